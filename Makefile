@@ -1,0 +1,56 @@
+# `make` builds build/quadrille. The other targets are listed in docs/development.md.
+
+VERSION := 1.0.0
+BUILD ?= build
+CFLAGS ?= -O2 -g
+PKG_CONFIG ?= pkg-config
+
+LIBRARIES := ncursesw yaml-0.1
+WARNINGS := -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes
+PREPROCESS = -std=c11 -Isrc -D_XOPEN_SOURCE=700 -DQUADRILLE_VERSION='"$(VERSION)"' \
+             $(LIBRARY_FLAGS) $(CPPFLAGS)
+# ncurses asks for an older X/Open level than the one above.
+LIBRARY_FLAGS := $(filter-out -D_XOPEN_SOURCE=%,$(shell $(PKG_CONFIG) --silence-errors --cflags $(LIBRARIES)))
+COMPILE = $(CC) $(PREPROCESS) $(WARNINGS) -pthread $(CFLAGS) -MMD -MP
+LINK = $(CC) -pthread $(CFLAGS) $(LDFLAGS)
+LINK_LIBRARIES = $(shell $(PKG_CONFIG) --libs $(LIBRARIES)) -lm $(LDLIBS)
+
+SOURCES := $(sort $(wildcard src/*/*.c src/*/*/*.c))
+EMBEDDED := $(sort $(wildcard assets/*.yaml assets/*/*.yaml levels/*.yaml))
+OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/embedded_files.o
+PROGRAM := $(BUILD)/quadrille
+ARCHIVE := $(BUILD)/libquadrille.a
+
+.PHONY: all play clean
+.DELETE_ON_ERROR:
+
+all: $(PROGRAM)
+
+play: $(PROGRAM)
+	$(PROGRAM)
+
+clean:
+	rm -rf $(BUILD)
+
+$(PROGRAM): $(BUILD)/src/main.o $(ARCHIVE)
+	$(LINK) -o $@ $^ $(LINK_LIBRARIES)
+
+$(ARCHIVE): $(OBJECTS)
+	@rm -f $@
+	@$(AR) qcs $@ $^
+
+$(BUILD)/%.o: %.c
+	@mkdir -p $(@D)
+	@echo "  CC  $<"
+	@$(COMPILE) -c -o $@ $<
+
+$(BUILD)/embedded_files.o: $(BUILD)/embedded_files.c
+	@$(COMPILE) -c -o $@ $<
+
+# The folders are named too, so that removing a file is noticed.
+$(BUILD)/embedded_files.c: scripts/embed.sh $(EMBEDDED) $(sort $(dir $(EMBEDDED)))
+	@mkdir -p $(@D)
+	@sh scripts/embed.sh $(EMBEDDED) >$@
+
+include $(wildcard tests/*.mk tests/*/*.mk scripts/*.mk)
+-include $(wildcard $(BUILD)/*/*.d $(BUILD)/*/*/*.d $(BUILD)/*/*/*/*.d)

@@ -1,0 +1,26 @@
+# `make lint` checks everything; `make lint FILES='a.c b.h'` checks those files alone.
+
+FILES ?= $(sort $(shell find src tests -name '*.[ch]'))
+SHELL_SCRIPTS = $(wildcard .ci/run) $(shell find scripts tests -name '*.sh' -o -name '*.bash' -o -name '*.bats')
+TYPED = $(filter src/%.c,$(FILES))
+
+.PHONY: lint lint-format lint-shell format
+
+lint: lint-format lint-shell $(TYPED:%=types/%) $(patsubst %,tidy/%,$(filter %.c,$(FILES)))
+
+format:
+	clang-format -i $(FILES)
+
+lint-format:
+	@clang-format --dry-run --Werror $(FILES)
+
+lint-shell:
+	@shellcheck -x $(SHELL_SCRIPTS)
+
+types/%: %
+	@for compiler in gcc clang; do \
+	    $$compiler $(PREPROCESS) $(WARNINGS) -Wconversion -Werror -fsyntax-only $< || exit 1; \
+	done
+
+tidy/%: %
+	@report=$$(clang-tidy --quiet $< -- $(PREPROCESS) -Itests 2>&1) || { echo "$$report"; exit 1; }

@@ -1,0 +1,19 @@
+/* embedded.h: the files of assets/ and levels/, built into the program so that a copy of it works
+ * alone. They live as long as it does. scripts/embed.sh writes the table. */
+#ifndef BASE_EMBEDDED_H
+#define BASE_EMBEDDED_H
+
+#include <stddef.h>
+
+struct embedded_file {
+    const char *path;  /* As in the source tree: "assets/themes/default.yaml". */
+    const char *bytes; /* With a NUL after the last. */
+    size_t size;
+};
+
+/* In order of path, ended by an entry whose path is NULL. */
+extern const struct embedded_file embedded_files[];
+
+const struct embedded_file *embedded_find(const char *path); /* NULL if there is none. */
+
+#endif

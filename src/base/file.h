@@ -1,0 +1,27 @@
+/* file.h: replacing a file so that a reader, or a crash, finds either all of the old one or all of
+ * the new. */
+#ifndef BASE_FILE_H
+#define BASE_FILE_H
+
+#include <stdio.h>
+
+#include "base/error.h"
+
+/* A file being written beside the one that it will replace. It owns its stream and paths, and
+ * ends with either commit or abandon. */
+struct replacement {
+    FILE *stream;
+    char *path;
+    char *temporary; /* NULL for a device or a pipe, which is written in place. */
+};
+
+/* Follows a symbolic link, keeps the old file's permissions, and refuses a read-only one. */
+bool replacement_open(struct replacement *replacement, const char *path, struct error *error);
+bool replacement_commit(struct replacement *replacement, struct error *error);
+void replacement_abandon(struct replacement *replacement);
+
+bool file_replace(const char *path, const struct text *contents, struct error *error);
+/* Makes a folder and any that are missing above it, private to the user. */
+bool folder_make(const char *path, struct error *error);
+
+#endif

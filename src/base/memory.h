@@ -1,0 +1,44 @@
+/* memory.h: allocation that cannot fail, and lists that grow. The caller owns every block and ends
+ * it with free(). Input is refused at its limits before anything is sized by it, so running out of
+ * memory is the machine's fault and not the user's: it aborts. */
+#ifndef BASE_MEMORY_H
+#define BASE_MEMORY_H
+
+#include <stdlib.h>
+
+#define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
+#define MIN(a, b) ((a) < (b) ? (a) : (b))
+#define MAX(a, b) ((a) > (b) ? (a) : (b))
+
+/* `count` zeroed values of a type, or a copy of `count` values. */
+#define NEW(type, count) ((type *)memory_new((size_t)(count), sizeof(type)))
+#define CLONE(values, count) memory_clone((values), (size_t)(count), sizeof *(values))
+
+void *memory_new(size_t count, size_t size) __attribute__((returns_nonnull));
+void *memory_clone(const void *values, size_t count, size_t size) __attribute__((returns_nonnull));
+void *memory_resize(void *block, size_t count, size_t size) __attribute__((returns_nonnull));
+/* Grows a block, if need be, to hold at least `wanted` values. */
+void *memory_reserve(void *block, int *capacity, int wanted, size_t size)
+    __attribute__((returns_nonnull));
+
+/* A list starts as {0} and ends with LIST_FREE. The macros evaluate `list` more than once, and
+ * growth moves the items. */
+#define LIST(type)           \
+    struct {                 \
+        type *items;         \
+        int count, capacity; \
+    }
+#define LIST_RESERVE(list, wanted)                           \
+    ((void)((!(list).items || (wanted) > (list).capacity) && \
+            ((list).items =                                  \
+                 memory_reserve((list).items, &(list).capacity, (wanted), sizeof *(list).items))))
+#define LIST_PUSH(list, ...)                                                           \
+    (LIST_RESERVE(list, (list).count + 1), (list).items[(list).count] = (__VA_ARGS__), \
+     (void)(list).count++)
+#define LIST_LAST(list) ((list).items[(list).count - 1])
+#define LIST_FREE(list) \
+    (free((list).items), (list).items = NULL, (void)((list).count = (list).capacity = 0))
+
+typedef LIST(int) int_list;
+
+#endif

@@ -1,0 +1,154 @@
+#include "base/text.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "base/memory.h"
+
+/* Lengthens the text by `count` bytes and returns where they go. */
+static char *extend(struct text *text, int count)
+{
+    text->bytes = memory_reserve(text->bytes, &text->capacity, text->length + count + 1, 1);
+    text->length += count;
+    text->bytes[text->length] = '\0';
+    return text->bytes + text->length - count;
+}
+
+void text_add_bytes(struct text *text, const char *bytes, size_t count)
+{
+    memcpy(extend(text, (int)count), bytes, count);
+}
+
+void text_add(struct text *text, const char *string)
+{
+    text_add_bytes(text, string, strlen(string));
+}
+
+void text_format_list(struct text *text, const char *format, va_list arguments)
+{
+    va_list again;
+    va_copy(again, arguments);
+    int count = vsnprintf(NULL, 0, format, again);
+    va_end(again);
+    if (count >= 0)
+        vsnprintf(extend(text, count), (size_t)count + 1, format, arguments);
+}
+
+void text_format(struct text *text, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    text_format_list(text, format, arguments);
+    va_end(arguments);
+}
+
+void text_add_separator(struct text *text, int index, int count, const char *conjunction)
+{
+    if (index > 0 && index == count - 1)
+        text_format(text, " %s ", conjunction);
+    else if (index > 0)
+        text_add(text, ", ");
+}
+
+/* The length of the UTF-8 character at `bytes`, or 0. The C library would answer for the locale,
+ * and files are UTF-8 in every locale. */
+static size_t character_length(const unsigned char *bytes)
+{
+    unsigned lead = bytes[0];
+    if (lead < 0x80)
+        return 1;
+    if (lead < 0xc2 || lead > 0xf4)
+        return 0;
+    unsigned low = lead == 0xe0 ? 0xa0 : lead == 0xf0 ? 0x90 : 0x80;
+    unsigned high = lead == 0xed ? 0x9f : lead == 0xf4 ? 0x8f : 0xbf;
+    size_t length = lead < 0xe0 ? 2 : lead < 0xf0 ? 3 : 4;
+    for (size_t i = 1; i < length; i++, low = 0x80, high = 0xbf)
+        if (bytes[i] < low || bytes[i] > high)
+            return 0;
+    return length;
+}
+
+void text_add_printable(struct text *text, const char *string)
+{
+    while (*string) {
+        const unsigned char *bytes = (const unsigned char *)string;
+        size_t length = character_length(bytes);
+        if (length == 0)
+            text_add(text, "?");
+        else if (bytes[0] < ' ' || bytes[0] == 0x7f || (bytes[0] == 0xc2 && bytes[1] < 0xa0))
+            text_add(text, " ");
+        else
+            text_add_bytes(text, string, length);
+        string += MAX(length, 1);
+    }
+}
+
+const char *text_string(const struct text *text)
+{
+    return text->bytes ? text->bytes : "";
+}
+
+char *text_release(struct text *text)
+{
+    extend(text, 0);
+    char *bytes = text->bytes;
+    *text = (struct text){0};
+    return bytes;
+}
+
+void text_clear(struct text *text)
+{
+    text->length = 0;
+    extend(text, 0);
+}
+
+void text_free(struct text *text)
+{
+    free(text->bytes);
+    *text = (struct text){0};
+}
+
+char *string_copy(const char *string)
+{
+    return string ? CLONE(string, strlen(string) + 1) : NULL;
+}
+
+char *string_format(const char *format, ...)
+{
+    struct text text = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    text_format_list(&text, format, arguments);
+    va_end(arguments);
+    return text_release(&text);
+}
+
+struct word word_format(const char *format, ...)
+{
+    struct word word;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(word.text, sizeof word.text, format, arguments);
+    va_end(arguments);
+    return word;
+}
+
+struct word word_number(int64_t number)
+{
+    /* Batches spell millions of single digits. */
+    if (number >= 0 && number <= 9)
+        return (struct word){{(char)('0' + number)}};
+    return word_format("%" PRId64, number);
+}
+
+bool parse_number(const char *string, uint64_t largest, uint64_t *number)
+{
+    if (*string < '0' || *string > '9')
+        return false;
+    char *end;
+    errno = 0;
+    *number = strtoull(string, &end, 10);
+    return *end == '\0' && errno == 0 && *number <= largest;
+}

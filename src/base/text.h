@@ -1,0 +1,53 @@
+/* text.h: strings that grow, short words passed by value, and numbers read from text. */
+#ifndef BASE_TEXT_H
+#define BASE_TEXT_H
+
+#include <stdarg.h>
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#define PRINTF_LIKE(string, first) __attribute__((format(printf, string, first)))
+
+/* Starts as {0}, and owns its bytes until text_free or text_release. */
+struct text {
+    char *bytes;
+    int length, capacity;
+};
+
+void text_add(struct text *text, const char *string);
+void text_add_bytes(struct text *text, const char *bytes, size_t count);
+void text_format(struct text *text, const char *format, ...) PRINTF_LIKE(2, 3);
+void text_format_list(struct text *text, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
+/* Adds what goes before item `index` of `count` in prose: "a, b and c". */
+void text_add_separator(struct text *text, int index, int count, const char *conjunction);
+/* Adds a user's string with a space for each control character and '?' for each byte that is not
+ * UTF-8, so that it cannot drive a terminal. */
+void text_add_printable(struct text *text, const char *string);
+const char *text_string(const struct text *text); /* Never NULL. */
+char *text_release(struct text *text); /* The caller frees it; the text is empty again. */
+void text_clear(struct text *text);    /* Keeps the room. */
+void text_free(struct text *text);
+
+/* The caller frees these. The copy of NULL is NULL. */
+char *string_copy(const char *string);
+char *string_format(const char *format, ...) PRINTF_LIKE(1, 2);
+
+/* A name, clue or value. It needs no freeing, and `f().text` lives to the end of its expression.
+ * The longest is the name of a far cell of the mex table. */
+struct word {
+    char text[48];
+};
+
+struct word word_format(const char *format, ...) PRINTF_LIKE(1, 2);
+struct word word_number(int64_t number);
+
+/* Reads a string that is nothing but decimal digits, if its value is at most `largest`. */
+bool parse_number(const char *string, uint64_t largest, uint64_t *number);
+
+static inline const char *plural(int64_t count)
+{
+    return count == 1 ? "" : "s";
+}
+
+#endif
