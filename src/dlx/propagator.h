@@ -1,0 +1,32 @@
+/* propagator.h: rules that exact cover cannot state, such as "one loop", hung on the search.
+ *
+ * The search tells a propagator each fact that it has asked to hear, in order. The propagator draws
+ * its conclusions and gives the facts that they rest on, so that the search can learn from them. */
+#ifndef DLX_PROPAGATOR_H
+#define DLX_PROPAGATOR_H
+
+#include "dlx/dlx.h"
+
+/* The first member of a kind's own state. */
+struct dlx_propagator {
+    /* A watched choice has been taken; `tag` is what it was watched with. */
+    void (*hear)(struct dlx_propagator *self, struct dlx *dlx, int tag);
+    /* Forgets all but the first `count` things heard. */
+    void (*rewind)(struct dlx_propagator *self, int count);
+    void (*free)(struct dlx_propagator *self);
+};
+
+/* Before sealing. The matrix owns the propagator from then on. Tags count from 0. */
+void dlx_attach(struct dlx *dlx, struct dlx_propagator *propagator);
+void dlx_watch(struct dlx *dlx, dlx_choice choice, int tag);
+
+/* While hearing: open a reason, add to it facts that hold, then draw one or more conclusions from
+ * it. Once dlx_failed is true, further conclusions are ignored. */
+void dlx_open_reason(struct dlx *dlx);
+void dlx_because(struct dlx *dlx, dlx_fact fact);
+void dlx_conclude(struct dlx *dlx, dlx_fact fact);
+bool dlx_failed(const struct dlx *dlx);
+/* False before the first guess, when a reason would never be read and may be left empty. */
+bool dlx_wants_reasons(const struct dlx *dlx);
+
+#endif

@@ -1,0 +1,13 @@
+/* graeco.h: two Latin squares laid over each other, with every pair of digits exactly once. */
+#ifndef KINDS_GRAECO_GRAECO_H
+#define KINDS_GRAECO_GRAECO_H
+
+#include "puzzle/kind.h"
+
+extern const struct kind graeco_kind;
+
+/* A clue gives either half of a cell or both. A half that it does not give is UNSET. */
+clue_value graeco_clue(slot_value first, slot_value second);
+slot_value graeco_half(clue_value clue, int half);
+
+#endif

@@ -1,0 +1,19 @@
+/* hitori.h: shade cells so that no number is kept twice in a line, no two shaded cells share a
+ * side, and the kept cells are connected. A clue is its number; a blank equals nothing. */
+#ifndef KINDS_HITORI_HITORI_H
+#define KINDS_HITORI_HITORI_H
+
+#include "puzzle/kind.h"
+
+extern const struct kind hitori_kind;
+
+enum { KEPT, SHADED };
+
+void hitori_check(const struct puzzle *puzzle, const slot_value *marks, struct faults *faults);
+void hitori_encode(const struct puzzle *puzzle, struct encoding *encoding);
+
+/* For each cell, whether shaded cells cut it off from the largest unshaded region. The caller frees
+ * the array. */
+bool *hitori_cut_off(struct size size, const slot_value *marks);
+
+#endif

@@ -1,0 +1,51 @@
+#include "kinds/latin/latin.h"
+
+#include "kinds/houses/houses.h"
+#include "kinds/numbers.h"
+
+/* Mathematicians fill a square with 0 to n - 1; solvers write a blank as 0. A full grid with a 0
+ * and no n is taken to be the first. */
+static void interpret_zeros(struct puzzle *puzzle)
+{
+    bool zero = false, from_zero = true;
+    for (int cell = 0; cell < puzzle_cells(puzzle); cell++) {
+        zero |= puzzle->clues[cell] == 0;
+        from_zero &= puzzle->clues[cell] != NO_CLUE && puzzle->clues[cell] < puzzle->size.rows;
+    }
+    for (int cell = 0; zero && cell < puzzle_cells(puzzle); cell++) {
+        if (from_zero)
+            puzzle->clues[cell]++;
+        else if (puzzle->clues[cell] == 0)
+            puzzle->clues[cell] = NO_CLUE;
+    }
+}
+
+static bool settle(struct puzzle *puzzle, int *cell, struct error *error)
+{
+    interpret_zeros(puzzle);
+    int largest = puzzle->kind->largest_side;
+    if (puzzle->size.rows > largest && puzzle_clue_count(puzzle) < puzzle_cells(puzzle))
+        return fail(error, "a Latin square with blanks can be at most %dx%d, not %dx%d", largest,
+                    largest, puzzle->size.rows, puzzle->size.columns);
+    return houses_settle(puzzle, cell, error);
+}
+
+const struct kind latin_kind = {
+    .name = "latin",
+    .label = "Latin",
+    .clue_noun = "clue",
+    .smallest_side = 1,
+    .largest_side = 32,
+    .largest_full_side = 256,
+    .usual_side = 7,
+    .square = true,
+    .slots = SLOTS_IN_CELLS,
+    .values = VALUES_DIGITS,
+    .notation = &number_notation,
+    .settle = settle,
+    .given = number_given,
+    .peers = houses_peers,
+    .check = houses_check,
+    .encode = houses_encode,
+    .fitting_clues = houses_fitting_clues,
+};

@@ -1,0 +1,99 @@
+/* grid.h: the geometry of a rectangle. Cells are numbered row by row from 0 at the top left. The
+ * edges between them are numbered too: first those that run across, then those that run down. */
+#ifndef PUZZLE_GRID_H
+#define PUZZLE_GRID_H
+
+#include <stdbool.h>
+
+struct size {
+    int rows, columns;
+};
+
+/* No cell, edge or slot: what lies beyond the border. */
+enum { NOWHERE = -1 };
+
+/* Clockwise, so that turning is arithmetic. */
+enum direction { NORTH, EAST, SOUTH, WEST };
+enum { DIRECTIONS = 4 };
+
+/* The cells at the ends of an edge, upper or left first. A slot within one cell has it twice. */
+struct ends {
+    int first, second;
+};
+
+static inline enum direction direction_opposite(enum direction direction)
+{
+    return (enum direction)((direction + 2) % DIRECTIONS);
+}
+
+static inline enum direction direction_clockwise(enum direction direction)
+{
+    return (enum direction)((direction + 1) % DIRECTIONS);
+}
+
+static inline bool size_equal(struct size one, struct size other)
+{
+    return one.rows == other.rows && one.columns == other.columns;
+}
+
+static inline int grid_cells(struct size size)
+{
+    return size.rows * size.columns;
+}
+
+static inline int grid_cell(struct size size, int row, int column)
+{
+    bool inside = row >= 0 && row < size.rows && column >= 0 && column < size.columns;
+    return inside ? row * size.columns + column : NOWHERE;
+}
+
+static inline int grid_row(struct size size, int cell)
+{
+    return cell / size.columns;
+}
+
+static inline int grid_column(struct size size, int cell)
+{
+    return cell % size.columns;
+}
+
+/* The next cell that way. From NOWHERE every way leads NOWHERE, so steps can be chained. */
+static inline int grid_step(struct size size, int cell, enum direction direction)
+{
+    if (cell == NOWHERE)
+        return NOWHERE;
+    return grid_cell(size, grid_row(size, cell) + (direction == SOUTH) - (direction == NORTH),
+                     grid_column(size, cell) + (direction == EAST) - (direction == WEST));
+}
+
+static inline int grid_edges_across(struct size size)
+{
+    return size.rows * (size.columns - 1);
+}
+
+static inline int grid_edges(struct size size)
+{
+    return grid_edges_across(size) + (size.rows - 1) * size.columns;
+}
+
+/* The edge that leaves a cell that way, or NOWHERE. */
+static inline int grid_edge(struct size size, int cell, enum direction direction)
+{
+    int next = grid_step(size, cell, direction);
+    if (next == NOWHERE)
+        return NOWHERE;
+    int first = cell < next ? cell : next;
+    bool across = direction == EAST || direction == WEST;
+    return across ? first - grid_row(size, first) : grid_edges_across(size) + first;
+}
+
+static inline struct ends grid_edge_ends(struct size size, int edge)
+{
+    int down = edge - grid_edges_across(size);
+    if (down >= 0)
+        return (struct ends){down, down + size.columns};
+    int left = edge + edge / (size.columns - 1);
+    return (struct ends){left, left + 1};
+}
+
+#endif

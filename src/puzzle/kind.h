@@ -1,0 +1,87 @@
+/* kind.h: what a kind of puzzle supplies. Everything else is written once, over slots. Kinds are
+ * constants, and their functions keep nothing that they are given. */
+#ifndef PUZZLE_KIND_H
+#define PUZZLE_KIND_H
+
+#include "puzzle/puzzle.h"
+
+struct encoding;
+struct faults;
+struct ladder;
+struct recipe;
+
+enum slot_layout {
+    SLOTS_IN_CELLS,  /* Slot n is cell n. */
+    SLOTS_IN_HALVES, /* Slots 2n and 2n + 1 are the halves of cell n. */
+    SLOTS_ON_EDGES,  /* Slot n is edge n of grid.h. */
+};
+
+enum value_domain {
+    VALUES_DIGITS,  /* 1 to the side of the board. Only these take notes. */
+    VALUES_BINARY,  /* 0, which is what an unmarked slot counts as, or 1, which must be drawn. */
+    VALUES_NUMBERS, /* Any from 0 up. */
+};
+
+/* How one cell of a grid is written. The readers return false for a word that they do not know. */
+struct notation {
+    const char *clue_help;     /* Completes "a clue is ...". */
+    const char *solution_help; /* Completes "a cell of the solution is ...". */
+    bool (*read_clue)(const char *word, clue_value *clue); /* Never given ".". */
+    struct word (*spell_clue)(clue_value clue);            /* Never given NO_CLUE. */
+    /* Sets the cell's slots. Read cells in order, into marks that start UNSET. */
+    bool (*read_solution)(const struct puzzle *puzzle, int cell, const char *word,
+                          slot_value *marks);
+    struct word (*spell_solution)(const struct puzzle *puzzle, int cell, const slot_value *marks);
+};
+
+typedef LIST(clue_value) clue_list;
+
+struct kind {
+    const char *name;      /* In files and commands: "graeco". */
+    const char *label;     /* For people: "Graeco-Latin". */
+    const char *clue_noun; /* "clue", "number", "pearl". */
+
+    int smallest_side, largest_side, usual_side;
+    int largest_full_side; /* Where a board with every clue given may be larger; else 0. */
+    bool square, has_box, has_origin;
+
+    enum slot_layout slots;
+    enum value_domain values;
+    const char *value_names[2]; /* For VALUES_BINARY. */
+    const struct notation *notation;
+
+    /* Optional. See puzzle_settle. */
+    bool (*settle)(struct puzzle *puzzle, int *cell, struct error *error);
+    /* Optional. A kind that has it has no other sort of clue, so that one matrix serves every
+     * puzzle of a shape. */
+    slot_value (*given)(const struct puzzle *puzzle, int slot);
+    /* Optional. Whether two different slots may not hold the same value. */
+    bool (*peers)(const struct puzzle *puzzle, int slot, int other);
+
+    /* The plain rule check, which owes nothing to the solver. It reports what the marks already
+     * break, whatever the unmarked slots come to hold. */
+    void (*check)(const struct puzzle *puzzle, const slot_value *marks, struct faults *faults);
+    void (*encode)(const struct puzzle *puzzle, struct encoding *encoding);
+
+    /* Optional: without it the kind cannot be edited, repaired or minimized. Adds to the list each
+     * clue that the cell could hold instead of its own, with `solution` still a solution of the
+     * other clues; or, if that is NULL, each clue that it could hold at all. */
+    void (*fitting_clues)(const struct puzzle *puzzle, const slot_value *solution, int cell,
+                          clue_list *clues);
+    bool every_cell_has_clue; /* In a finished puzzle; a draft may have blanks. */
+
+    const struct ladder *ladder; /* Its techniques. */
+    const struct recipe *recipe; /* Optional: how the generator starts one. */
+};
+
+static inline slot_value kind_resting_value(const struct kind *kind)
+{
+    return kind->values == VALUES_BINARY ? 0 : UNSET;
+}
+
+static inline bool kind_can_be_set(const struct kind *kind)
+{
+    return kind->fitting_clues != NULL;
+}
+
+#endif

@@ -1,0 +1,46 @@
+/* position.h: what a player has on the board at one moment. A position owns its arrays, each with
+ * an entry for every slot, and does not refer to its puzzle. */
+#ifndef PUZZLE_POSITION_H
+#define PUZZLE_POSITION_H
+
+#include "puzzle/puzzle.h"
+
+/* Bit v stands for value v. Only kinds with few values use sets. */
+typedef uint64_t value_set;
+
+static inline value_set value_bit(slot_value value)
+{
+    return UINT64_C(1) << value;
+}
+
+static inline value_set value_set_of(struct value_range range)
+{
+    return (value_bit(range.last) << 1) - value_bit(range.first);
+}
+
+static inline int value_set_count(value_set set)
+{
+    return __builtin_popcountll(set);
+}
+
+static inline slot_value value_set_first(value_set set) /* The set must not be empty. */
+{
+    return __builtin_ctzll(set);
+}
+
+struct position {
+    int slot_count;
+    slot_value *marks; /* Givens included. */
+    int *placed;       /* When each mark was made: larger is later, 0 for a given or no mark. */
+    value_set *notes;
+    bool *notes_complete; /* Fill-all or a hint wrote them, so what they lack is ruled out. */
+};
+
+struct position position_new(const struct puzzle *puzzle); /* The givens alone. */
+struct position position_copy(const struct position *position);
+void position_free(struct position *position); /* Accepts {0}. */
+
+/* The slots that the player has marked, earliest first. The caller frees the list. */
+int_list position_moves(const struct position *position);
+
+#endif

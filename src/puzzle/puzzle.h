@@ -1,0 +1,73 @@
+/* puzzle.h: the one model. A puzzle is a grid of clues; its board is a set of slots, each of which
+ * takes one value. Marks and solutions are both arrays with a value for each slot.
+ *
+ * A puzzle owns its clues, strings and intended solution. Whoever gets a puzzle ends it with
+ * puzzle_free, and whoever gets marks ends them with free. */
+#ifndef PUZZLE_PUZZLE_H
+#define PUZZLE_PUZZLE_H
+
+#include "base/error.h"
+#include "base/memory.h"
+#include "puzzle/grade.h"
+#include "puzzle/grid.h"
+
+struct kind;
+
+/* Both are as wide as the numbers of the mex table. What they mean is up to the kind. */
+typedef int64_t clue_value;
+typedef int64_t slot_value;
+enum { NO_CLUE = -1, UNSET = -1 };
+
+/* A place in the infinite mex table, from 1 at the bottom left up to TABLE_LIMIT. */
+struct table_place {
+    uint64_t row, column;
+};
+#define TABLE_LIMIT (UINT64_C(1) << 63)
+
+struct puzzle {
+    const struct kind *kind;
+    struct size size;
+    struct size box;                      /* Where the kind has one. */
+    struct table_place origin;            /* Of the bottom-left cell, where the kind has one. */
+    clue_value *clues;                    /* For each cell. */
+    slot_value *intended;                 /* The setter's answer, perhaps unfinished; or NULL. */
+    char *title, *author, *source, *note; /* UTF-8 as the user wrote it; or NULL. */
+    enum grade grade;                     /* As stated, not as measured. */
+};
+
+/* A blank board with the usual box and origin. NULL, with the cause, if the kind has none of that
+ * size. Latin squares too large to play are let through, for puzzle_settle to see if they are full.
+ */
+struct puzzle *puzzle_new(const struct kind *kind, struct size size, struct error *error);
+/* Call it once the clues, box and origin are in: it checks them against each other. On failure
+ * *cell is the clue to blame, or NOWHERE. Clues that merely break the rules are no failure. */
+bool puzzle_settle(struct puzzle *puzzle, int *cell, struct error *error);
+struct puzzle *puzzle_copy(const struct puzzle *puzzle);
+void puzzle_free(struct puzzle *puzzle); /* Accepts NULL. */
+
+bool puzzle_same_shape(const struct puzzle *one, const struct puzzle *other); /* Clues aside. */
+bool puzzle_same_clues(const struct puzzle *one, const struct puzzle *other); /* And shape. */
+int puzzle_clue_count(const struct puzzle *puzzle);
+
+static inline int puzzle_cells(const struct puzzle *puzzle)
+{
+    return grid_cells(puzzle->size);
+}
+
+int puzzle_slots(const struct puzzle *puzzle);
+struct ends puzzle_slot_cells(const struct puzzle *puzzle, int slot);
+slot_value puzzle_given(const struct puzzle *puzzle, int slot); /* What a clue fixes, or UNSET. */
+struct table_place puzzle_table_place(const struct puzzle *puzzle, int cell);
+
+/* The values that a slot can take, both ends included. */
+struct value_range {
+    slot_value first, last;
+};
+struct value_range puzzle_values(const struct puzzle *puzzle);
+
+slot_value *marks_new(const struct puzzle *puzzle); /* The givens, and UNSET elsewhere. */
+slot_value *marks_copy(const struct puzzle *puzzle, const slot_value *marks); /* NULL for NULL. */
+/* A copy in which unmarked slots have the kind's resting value: kept, or crossed. */
+slot_value *marks_completed(const struct puzzle *puzzle, const slot_value *marks);
+
+#endif

@@ -1,0 +1,54 @@
+#include "puzzle/rules.h"
+
+#include <stdio.h>
+
+#include "puzzle/kind.h"
+
+struct faults rules_check(const struct puzzle *puzzle, const slot_value *marks)
+{
+    struct faults faults = {.at_cell = NEW(bool, puzzle_cells(puzzle))};
+    puzzle->kind->check(puzzle, marks, &faults);
+    return faults;
+}
+
+void faults_free(struct faults *faults)
+{
+    free(faults->at_cell);
+    *faults = (struct faults){0};
+}
+
+bool rules_won(const struct puzzle *puzzle, const slot_value *marks)
+{
+    slot_value *completed = marks_completed(puzzle, marks);
+    bool won = true;
+    for (int slot = 0, slots = puzzle_slots(puzzle); slot < slots && won; slot++) {
+        slot_value given = puzzle_given(puzzle, slot);
+        won = completed[slot] != UNSET && (given == UNSET || given == completed[slot]);
+    }
+    if (won) {
+        struct faults faults = rules_check(puzzle, completed);
+        won = faults.count == 0;
+        faults_free(&faults);
+    }
+    free(completed);
+    return won;
+}
+
+struct fault *faults_add(struct faults *faults, const char *heading, int cell)
+{
+    if (cell != NOWHERE)
+        faults->at_cell[cell] = true;
+    if (faults->count++ >= FAULTS_DESCRIBED)
+        return NULL;
+    struct fault *fault = &faults->described[faults->count - 1];
+    *fault = (struct fault){.heading = heading, .cell = cell};
+    return fault;
+}
+
+void fault_describe(struct fault *fault, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(fault->text, sizeof fault->text, format, arguments);
+    va_end(arguments);
+}

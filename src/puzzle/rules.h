@@ -1,0 +1,32 @@
+/* rules.h: the plain rule check, which says where and why marks break a rule. It never searches, so
+ * the UI thread may call it. Faults own their array and end with faults_free. */
+#ifndef PUZZLE_RULES_H
+#define PUZZLE_RULES_H
+
+#include "puzzle/puzzle.h"
+
+enum { FAULTS_DESCRIBED = 8 };
+
+struct fault {
+    const char *heading; /* A constant: "Shaded cells touch". */
+    char text[200];      /* "r4c3 and r4c4 share a side." */
+    int cell;            /* Where to look first, or NOWHERE. */
+};
+
+struct faults {
+    int count;
+    struct fault described[FAULTS_DESCRIBED]; /* The first few. */
+    bool *at_cell;                            /* Whether each cell is part of any fault. */
+};
+
+struct faults rules_check(const struct puzzle *puzzle, const slot_value *marks);
+void faults_free(struct faults *faults);
+/* Whether the marks win, with unmarked slots at their resting value. Any solution does. */
+bool rules_won(const struct puzzle *puzzle, const slot_value *marks);
+
+/* For kinds. Counts a fault at a cell, and returns it if it is one of those to be described, so
+ * that a board full of faults costs no more than a few sentences. */
+struct fault *faults_add(struct faults *faults, const char *heading, int cell);
+void fault_describe(struct fault *fault, const char *format, ...) PRINTF_LIKE(2, 3);
+
+#endif

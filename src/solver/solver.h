@@ -1,0 +1,48 @@
+/* solver.h: the engine, asked about a puzzle in terms of its slots. A solver belongs to one thread.
+ * Keep it from puzzle to puzzle: it reuses its memory and, where it can, its matrix. */
+#ifndef SOLVER_SOLVER_H
+#define SOLVER_SOLVER_H
+
+#include "base/budget.h"
+#include "base/random.h"
+#include "puzzle/position.h"
+
+struct solver;
+
+/* That a slot holds a value or, if `denied`, that it does not. */
+struct claim {
+    int slot;
+    slot_value value;
+    bool denied;
+};
+
+enum outcome { OUTCOME_FOUND, OUTCOME_NONE, OUTCOME_UNKNOWN };
+
+struct solver *solver_new(void);
+void solver_free(struct solver *solver); /* Accepts NULL. */
+
+/* Turns to a puzzle and forgets all else. It reads the puzzle now and keeps no hold on it, but it
+ * borrows the budget, which may be NULL, until the next load. */
+void solver_load(struct solver *solver, const struct puzzle *puzzle, const struct budget *budget);
+
+/* These hold until the next load. */
+void solver_require(struct solver *solver, struct claim claim);
+void solver_require_marks(struct solver *solver, const slot_value *marks); /* All that are set. */
+void solver_exclude(struct solver *solver, const slot_value *solution);
+/* Each search gives up, as unknown, after so many dead ends: a limit that is the same on any
+ * machine. 0 lifts it. */
+void solver_limit_effort(struct solver *solver, int64_t failures);
+
+/* Where to look first: near these marks, or anywhere. They change which solution comes first and
+ * how soon, and nothing else. */
+void solver_prefer(struct solver *solver, const slot_value *marks);
+void solver_prefer_random(struct solver *solver, struct random *random);
+
+/* Starts a search in which the claims hold, and finds its first solution. The claims bind this
+ * search alone; what it learns speeds the next. `solution` has room for every slot, or is NULL. */
+enum outcome solver_find(struct solver *solver, const struct claim *claims, int claim_count,
+                         slot_value *solution);
+/* Goes on with that search, to a solution that it has not yet found. */
+enum outcome solver_next(struct solver *solver, slot_value *solution);
+
+#endif

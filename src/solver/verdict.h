@@ -1,0 +1,34 @@
+/* verdict.h: how many solutions a puzzle has. Each function loads the puzzle into the solver. */
+#ifndef SOLVER_VERDICT_H
+#define SOLVER_VERDICT_H
+
+#include "solver/solver.h"
+
+enum uniqueness { VERDICT_UNKNOWN, VERDICT_NONE, VERDICT_UNIQUE, VERDICT_MULTIPLE };
+
+/* Owns its solutions. An unknown verdict may hold one: time ran out in the search for a second. */
+struct verdict {
+    enum uniqueness uniqueness;
+    int solution_count;
+    slot_value *solutions[2];
+};
+
+struct verdict verdict_find(struct solver *solver, const struct puzzle *puzzle,
+                            const struct budget *budget);
+void verdict_free(struct verdict *verdict);
+const char *uniqueness_name(enum uniqueness uniqueness); /* As in JSON: "unique", "multiple"... */
+
+enum count_end { COUNT_COMPLETE, COUNT_AT_LIMIT, COUNT_OUT_OF_TIME };
+
+struct solution_count {
+    uint64_t count;
+    enum count_end end; /* COUNT_AT_LIMIT: there are more. */
+};
+
+struct solution_count solutions_count(struct solver *solver, const struct puzzle *puzzle,
+                                      uint64_t limit, const struct budget *budget);
+/* Solution number `index`, from 0, in an order that depends on the clues alone. */
+enum outcome solutions_pick(struct solver *solver, const struct puzzle *puzzle, int index,
+                            const struct budget *budget, slot_value *solution);
+
+#endif
