@@ -1,0 +1,50 @@
+/* source.h: reads puzzles one at a time from a file, a pipe, an argument or memory, telling the
+ * formats apart by content. It holds one puzzle's text at most. To have them all, see pack.h. */
+#ifndef FORMATS_SOURCE_H
+#define FORMATS_SOURCE_H
+
+#include "formats/tree.h"
+#include "puzzle/puzzle.h"
+
+struct source;
+
+struct entry {
+    struct puzzle *puzzle; /* Settled, and the caller's to free. */
+    const char *file;      /* The source's name, which lives as long as the source. */
+    int line;              /* Where the puzzle starts; 0 for one given as an argument. */
+    int index;             /* From 0, counting bad puzzles too. */
+    const char *format;    /* A constant: "yaml", "line", "grid", "puzzlink", "pzprv3", "tatham". */
+    /* The whole document if the format is YAML, and else NULL. It lives until the next read. The
+     * keys `game` and `draft` draw no warning, and are left to the caller. */
+    const struct node *document;
+};
+
+enum reading {
+    READ_END,
+    READ_PUZZLE,  /* The entry is filled. */
+    READ_WARNING, /* The error is filled; the puzzle that it concerns comes next. */
+    READ_ERROR,   /* The error is filled, in place of a puzzle. Read on: more may follow. */
+};
+
+/* The argument is a path, "-" for standard input, or else a link, a game ID or a one-line sudoku.
+ * `kind` says what a grid is that does not say so itself, and may be NULL. Returns NULL if the
+ * file cannot be opened. */
+struct source *source_open(const char *argument, const struct kind *kind, struct error *error);
+/* Borrows the bytes until source_close. */
+struct source *source_open_bytes(const char *name, const char *bytes, size_t size,
+                                 const struct kind *kind);
+void source_close(struct source *source); /* Accepts NULL. */
+
+/* A source with no puzzle at all gives one error before its end. So does a signal that interrupts
+ * the wait for input. */
+enum reading source_read(struct source *source, struct entry *entry, struct error *error);
+
+/* Has source_read call `hook` whenever it is about to wait for input that has not come yet, so
+ * that a batch can first hand over the answers that it holds. */
+void source_before_waiting(struct source *source, void (*hook)(void *context), void *context);
+
+/* What the opening `pack:` document says, once anything has been read; or NULL. */
+const char *source_pack_name(const struct source *source);
+const char *source_pack_note(const struct source *source);
+
+#endif
