@@ -1,0 +1,20 @@
+#include "puzzle/step.h"
+
+static void argument_free(struct argument *argument)
+{
+    free(argument->text);
+    LIST_FREE(argument->facts);
+    LIST_FREE(argument->grounds);
+    LIST_FREE(argument->cells);
+}
+
+void step_free(struct step *step)
+{
+    for (int i = 0; i < step->inferences.count; i++)
+        argument_free(&step->inferences.items[i].argument);
+    LIST_FREE(step->inferences);
+    argument_free(&step->argument);
+    LIST_FREE(step->area);
+    free(step->where);
+    *step = (struct step){0};
+}

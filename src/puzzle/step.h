@@ -1,0 +1,47 @@
+/* step.h: one step of reasoning, as data: what it concludes, what that rests on, and the words for
+ * it. A step owns its lists and strings, and does not refer to its puzzle. */
+#ifndef PUZZLE_STEP_H
+#define PUZZLE_STEP_H
+
+#include "puzzle/ladder.h"
+
+typedef LIST(struct fact) fact_list;
+
+/* One piece of reasoning, and what to draw for it. */
+struct argument {
+    char *text;        /* Whole sentences, in ASCII. */
+    fact_list facts;   /* What it concludes: values set and, if denied, candidates removed. */
+    fact_list grounds; /* The marks, givens and missing candidates that it rests on. */
+    int_list cells;    /* The other cells that it speaks of: twins, pearls, the cells of a pair. */
+};
+
+enum inference_role {
+    INFERENCE_FOLLOWS,
+    INFERENCE_SUPPOSES,    /* Opens a trial, one deeper than the inference before it. */
+    INFERENCE_CONTRADICTS, /* Ends a trial. It has no facts; its cells are where things break. */
+};
+
+/* To draw inference n, draw its own facts and those of each earlier one, leaving out any that is
+ * followed, up to n, by an inference of smaller depth: its trial is over. */
+struct inference {
+    enum inference_role role;
+    int depth; /* How many suppositions it stands on. At 0 its facts are true. */
+    struct argument argument;
+};
+
+struct step {
+    const struct technique *technique; /* The hardest that it uses. */
+    enum grade grade;
+    int rating; /* In tenths. */
+    int length; /* The inferences that a reader must follow: 1 for a named pattern. */
+
+    char *where;   /* Completes "Look ...": "at box 2", "around r3c4". */
+    int_list area; /* The cells that `where` means. */
+
+    struct argument argument;          /* The whole step. Its facts are the move. */
+    LIST(struct inference) inferences; /* In order; none if there would be only one. */
+};
+
+void step_free(struct step *step); /* Accepts {0}. */
+
+#endif

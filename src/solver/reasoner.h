@@ -1,0 +1,61 @@
+/* reasoner.h: solving as a person does, by the simplest technique that decides something. This is
+ * the fast way in, which builds no words; hint.h and path.h tell the same reasoning as steps.
+ *
+ * A reasoner belongs to one thread. Keep it from puzzle to puzzle: while they have the same shape
+ * it allocates nothing. Its answers depend on the clues alone, never on the machine or the clock. */
+#ifndef SOLVER_REASONER_H
+#define SOLVER_REASONER_H
+
+#include "base/budget.h"
+#include "puzzle/ladder.h"
+
+struct reasoner;
+
+struct reasoner *reasoner_new(void);
+void reasoner_free(struct reasoner *reasoner); /* Accepts NULL. */
+
+typedef LIST(const struct technique *) technique_list;
+
+/* A kind's techniques, simplest first and each id once, with what-if, nested what-if and search at
+ * the end of a graded ladder. The caller frees the list. */
+technique_list techniques_of(const struct kind *kind);
+const struct technique *technique_named(const struct kind *kind, const char *id); /* Or NULL. */
+
+/* How far up the ladder to go. Search is never used. */
+struct ceiling {
+    enum grade grade;              /* No step harder than this. */
+    const struct technique *below; /* Optional: neither this technique nor any after it. */
+};
+
+enum climb_end {
+    CLIMB_FINISHED, /* Every slot is decided, so the puzzle has no second solution. */
+    CLIMB_STALLED,
+    CLIMB_CONTRADICTION, /* It has no solution. Not every such puzzle is found out. */
+    CLIMB_OUT_OF_TIME,
+};
+
+struct climb {
+    enum climb_end end;
+    int undecided; /* Slots. */
+    /* Of the hardest step taken. The puzzle needs that technique: the rungs below it stall. */
+    const struct technique *hardest; /* NULL if no step was taken. */
+    enum grade grade;                /* At least easy. */
+    int rating;                      /* In tenths. */
+};
+
+/* Solves from the clues, giving up as soon as the rungs under the ceiling stall. `solution` may be
+ * NULL; any solution of the puzzle makes what-ifs faster and changes no grade. */
+struct climb reasoner_climb(struct reasoner *reasoner, const struct puzzle *puzzle,
+                            struct ceiling ceiling, const slot_value *solution,
+                            const struct budget *budget);
+
+/* Where the last climb ended, until the reasoner is next used. UNSET is undecided. */
+const slot_value *reasoner_marks(const struct reasoner *reasoner);
+value_set reasoner_candidates(const struct reasoner *reasoner, int slot); /* For digits. */
+
+/* The grade of a puzzle that is known to be unique, as its path has it. Whatever the expert rungs
+ * cannot finish is extreme. GRADE_NONE if the kind is not graded or the budget ran out. */
+enum grade reasoner_grade(struct reasoner *reasoner, const struct puzzle *puzzle,
+                          const slot_value *solution, const struct budget *budget);
+
+#endif
