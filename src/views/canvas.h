@@ -1,0 +1,48 @@
+/* canvas.h: the few shapes that views draw with. A canvas is made for one puzzle, and places things
+ * by its cells and edges. An implementation puts a struct canvas first in a struct of its own.
+ *
+ * Shapes come from the back to the front: the grid, every line and cross, then cell by cell its
+ * shade or ring, its pearl, text or notes, and its flag. */
+#ifndef VIEWS_CANVAS_H
+#define VIEWS_CANVAS_H
+
+#include "puzzle/position.h"
+#include "views/ink.h"
+
+enum grid_style {
+    GRID_CELLS,  /* Things stand in ruled cells, with heavier rules round any boxes. */
+    GRID_POINTS, /* Lines join the centres of cells. */
+};
+
+enum part { PART_WHOLE, PART_FIRST_HALF, PART_SECOND_HALF };
+
+/* A rectangle of cells. */
+struct window {
+    int top, left;
+    struct size size;
+};
+
+struct pencil_marks {
+    value_set values;
+    value_set struck; /* Those that a hint is about to remove. */
+    value_set lit;    /* Those to stand out. */
+};
+
+struct canvas {
+    struct window window; /* Nothing is drawn of the cells outside it. */
+
+    void (*grid)(struct canvas *canvas, enum grid_style style);
+    void (*line)(struct canvas *canvas, int edge, enum ink ink);
+    void (*shade)(struct canvas *canvas, int cell, enum ink ink);
+    void (*pearl)(struct canvas *canvas, int cell, bool black, enum ink ink);
+    /* Digits, or "." for an empty half. The canvas draws what divides two halves. */
+    void (*text)(struct canvas *canvas, int cell, enum part part, const char *text, enum ink ink);
+
+    /* A solver's working, which a canvas for print leaves NULL. */
+    void (*cross)(struct canvas *canvas, int edge, enum ink ink);
+    void (*ring)(struct canvas *canvas, int cell, enum ink ink);
+    void (*notes)(struct canvas *canvas, int cell, enum part part, struct pencil_marks notes);
+    void (*flag)(struct canvas *canvas, int cell, enum flag flag);
+};
+
+#endif

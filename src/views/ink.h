@@ -1,0 +1,77 @@
+/* ink.h: what a thing on the screen or the page is. Each canvas decides how that looks, and the
+ * terminal asks its theme. */
+#ifndef VIEWS_INK_H
+#define VIEWS_INK_H
+
+enum ink {
+    INK_PLAIN,
+
+    /* The board. */
+    INK_GRID,
+    INK_BORDER,
+    INK_CLUE,
+    INK_SETTLED, /* A clue that asks nothing more of the player. */
+    INK_NOTE,
+    INK_LIT_NOTE,
+    INK_GRAIN, /* The pattern in a shaded cell. */
+    INK_BRACKET,
+    INK_CLUE_HALF, /* The second half of a pair. */
+    INK_MARK_HALF,
+
+    /* Marks. */
+    INK_MARK,
+    INK_FOCUS, /* The line that the cursor is on. */
+    INK_TRIAL,
+    INK_HINT, /* What a hint is about to write. */
+    INK_WRONG,
+    INK_SHARED,   /* In every solution. */
+    INK_INTENDED, /* In the setter's answer. */
+    INK_FIRST,    /* In solution A and not B. */
+    INK_SECOND,   /* In solution B and not A. */
+
+    /* Washes, which lie under a whole cell. */
+    INK_SHADE,
+    INK_TRIAL_SHADE,
+    INK_LINK,   /* Stands for a ring or a line that a compact board has no room for. */
+    INK_STRUCK, /* A note that a hint removes. */
+    INK_TWIN,
+    INK_AREA,
+    INK_SUPPORT,
+    INK_TARGET,
+    INK_FAULT,
+    INK_CURSOR,
+    INK_ACTIVE, /* The half of a pair that keys go to, or the line of a menu. */
+
+    /* Text around the board. */
+    INK_FAINT,
+    INK_HEADING,
+    INK_KEY,
+    INK_GOOD,
+    INK_WARNING,
+    INK_BAD,
+
+    /* The mex table, by how many binary digits a number has. */
+    INK_BAND_1,
+    INK_BAND_2,
+    INK_BAND_3,
+    INK_BAND_4,
+    INK_BAND_5,
+    INK_BAND_6,
+};
+enum { INKS = INK_BAND_6 + 1, BANDS = INKS - INK_BAND_1 };
+
+/* Something said about a cell. Of two, the later in this list shows. */
+enum flag {
+    FLAG_NONE,
+    FLAG_TWIN,      /* It has the cursor's number. */
+    FLAG_AREA,      /* Where a hint says to look. */
+    FLAG_EXCLUDED,  /* A hint's value cannot go here. */
+    FLAG_SUPPORT,   /* A hint rests on it. */
+    FLAG_TARGET,    /* A hint decides it. */
+    FLAG_DIFFERS,   /* Two solutions differ here. */
+    FLAG_REDUNDANT, /* Its clue can go. */
+    FLAG_SUGGESTED, /* Its clue is only proposed. */
+    FLAG_FAULT,     /* A broken rule, a wrong mark, or a clue at odds with others or the answer. */
+};
+
+#endif

@@ -1,0 +1,97 @@
+#include "kinds/masyu/masyu.h"
+#include "views/view.h"
+
+static void draw_edge(const struct scene *scene, struct canvas *canvas, int edge)
+{
+    slot_value mark = scene->marks[edge];
+    enum ink ink = scene->inks[edge];
+    if (ink == INK_FIRST)
+        canvas->line(canvas, edge, mark == LINE ? INK_FIRST : INK_SECOND);
+    else if (mark == LINE)
+        canvas->line(canvas, edge, ink);
+    else if (mark == CROSS && canvas->cross)
+        canvas->cross(canvas, edge, ink);
+}
+
+static void draw_cell(const struct scene *scene, struct canvas *canvas, int cell)
+{
+    clue_value pearl = scene->clues[cell];
+    if (pearl == NO_CLUE)
+        return;
+    bool dim =
+        scene->dims_settled && masyu_satisfies(scene->puzzle->size, scene->marks, cell, pearl);
+    canvas->pearl(canvas, cell, pearl == BLACK_PEARL, dim ? INK_SETTLED : INK_CLUE);
+}
+
+static int text_width(const struct scene *scene)
+{
+    (void)scene;
+    return 1;
+}
+
+static const char *sample(enum ink ink)
+{
+    if (ink == INK_FIRST || ink == INK_HINT)
+        return "═══";
+    return ink == INK_SECOND || ink == INK_TRIAL ? "┄┄┄" : ink == INK_INTENDED ? "───" : "━━━";
+}
+
+/* The cells that lines join to this one, nearest first. If `inks` is not NULL, those lines are put
+ * in focus. */
+static int_list follow_line(struct size size, const slot_value *marks, int start, enum ink *inks)
+{
+    bool *seen = NEW(bool, grid_cells(size));
+    int_list cells = {0};
+    LIST_PUSH(cells, start);
+    seen[start] = true;
+    for (int i = 0; i < cells.count; i++) {
+        for (enum direction direction = NORTH; direction <= WEST; direction++) {
+            int edge = grid_edge(size, cells.items[i], direction);
+            if (edge == NOWHERE || marks[edge] != LINE)
+                continue;
+            if (inks && inks[edge] == INK_MARK)
+                inks[edge] = INK_FOCUS;
+            int next = grid_step(size, cells.items[i], direction);
+            if (!seen[next])
+                LIST_PUSH(cells, next);
+            seen[next] = true;
+        }
+    }
+    free(seen);
+    return cells;
+}
+
+static void highlight(struct scene *scene)
+{
+    int_list cells = follow_line(scene->puzzle->size, scene->marks, scene->cursor, scene->inks);
+    LIST_FREE(cells);
+}
+
+static int far_end(const struct puzzle *puzzle, const slot_value *marks, int cell)
+{
+    int_list cells = follow_line(puzzle->size, marks, cell, NULL);
+    int end = cells.count > 1 ? LIST_LAST(cells) : NOWHERE;
+    LIST_FREE(cells);
+    return end;
+}
+
+static struct headway headway(const struct puzzle *puzzle, const slot_value *marks)
+{
+    struct headway headway = {"Pearls", 0, puzzle_clue_count(puzzle)};
+    for (int cell = 0; cell < puzzle_cells(puzzle); cell++)
+        if (puzzle->clues[cell] != NO_CLUE)
+            headway.done += masyu_satisfies(puzzle->size, marks, cell, puzzle->clues[cell]);
+    return headway;
+}
+
+const struct view masyu_view = {
+    .kind = &masyu_kind,
+    .grid = GRID_POINTS,
+    .draw_edge = draw_edge,
+    .draw_cell = draw_cell,
+    .text_width = text_width,
+    .sample = sample,
+    .highlight = highlight,
+    .headway = headway,
+    .far_end = far_end,
+};

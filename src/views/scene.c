@@ -1,0 +1,106 @@
+#include "views/scene.h"
+
+#include "puzzle/kind.h"
+
+struct scene scene_new(const struct puzzle *puzzle)
+{
+    int slots = puzzle_slots(puzzle);
+    struct scene scene = {
+        .puzzle = puzzle,
+        .marks = marks_new(puzzle),
+        .inks = NEW(enum ink, slots),
+        .rivals = NEW(slot_value, slots),
+        .notes = NEW(value_set, slots),
+        .struck = NEW(value_set, slots),
+        .clues = CLONE(puzzle->clues, puzzle_cells(puzzle)),
+        .flags = NEW(enum flag, puzzle_cells(puzzle)),
+        .cursor = NOWHERE,
+    };
+    for (int slot = 0; slot < slots; slot++)
+        scene.inks[slot] = scene.marks[slot] == UNSET ? INK_MARK : INK_CLUE;
+    return scene;
+}
+
+void scene_free(struct scene *scene)
+{
+    free(scene->marks);
+    free(scene->inks);
+    free(scene->rivals);
+    free(scene->notes);
+    free(scene->struck);
+    free(scene->clues);
+    free(scene->flags);
+    *scene = (struct scene){0};
+}
+
+void scene_mark(struct scene *scene, int slot, slot_value value, enum ink ink)
+{
+    if (scene->inks[slot] == INK_CLUE)
+        return;
+    scene->marks[slot] = value;
+    scene->inks[slot] = ink;
+}
+
+static void add_marks_except(struct scene *scene, const slot_value *marks, slot_value left_out,
+                             enum ink ink)
+{
+    for (int slot = 0, slots = puzzle_slots(scene->puzzle); marks && slot < slots; slot++)
+        if (marks[slot] != UNSET && marks[slot] != left_out)
+            scene_mark(scene, slot, marks[slot], ink);
+}
+
+void scene_add_marks(struct scene *scene, const slot_value *marks, enum ink ink)
+{
+    add_marks_except(scene, marks, UNSET, ink);
+}
+
+void scene_add_solution(struct scene *scene, const slot_value *solution, enum ink ink)
+{
+    add_marks_except(scene, solution, kind_resting_value(scene->puzzle->kind), ink);
+}
+
+void scene_add_position(struct scene *scene, const struct position *position)
+{
+    scene_add_marks(scene, position->marks, INK_MARK);
+    for (int slot = 0; slot < position->slot_count; slot++)
+        scene->notes[slot] = position->notes[slot];
+}
+
+void scene_add_differences(struct scene *scene, const slot_value *first, const slot_value *second)
+{
+    for (int slot = 0, slots = puzzle_slots(scene->puzzle); slot < slots; slot++) {
+        if (first[slot] == second[slot])
+            continue;
+        scene_mark(scene, slot, first[slot], INK_FIRST);
+        scene->rivals[slot] = second[slot];
+    }
+}
+
+void scene_flag(struct scene *scene, int cell, enum flag flag)
+{
+    scene->flags[cell] = MAX(scene->flags[cell], flag);
+}
+
+void scene_flag_slot(struct scene *scene, int slot, enum flag flag)
+{
+    struct ends cells = puzzle_slot_cells(scene->puzzle, slot);
+    scene_flag(scene, cells.first, flag);
+    scene_flag(scene, cells.second, flag);
+}
+
+void scene_flag_cells(struct scene *scene, const int_list *cells, enum flag flag)
+{
+    for (int i = 0; i < cells->count; i++)
+        scene_flag(scene, cells->items[i], flag);
+}
+
+void scene_suggest(struct scene *scene, int cell, clue_value clue)
+{
+    scene->clues[cell] = clue;
+    scene_flag(scene, cell, FLAG_SUGGESTED);
+    struct puzzle changed = *scene->puzzle;
+    changed.clues = scene->clues;
+    for (int slot = 0, slots = puzzle_slots(&changed); slot < slots; slot++)
+        if (puzzle_given(&changed, slot) != UNSET)
+            scene_mark(scene, slot, puzzle_given(&changed, slot), INK_HINT);
+}

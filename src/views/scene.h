@@ -1,0 +1,47 @@
+/* scene.h: everything to be drawn of one board at one moment. Build one in layers, each over the
+ * last, draw it and free it. It borrows its puzzle and owns its arrays. */
+#ifndef VIEWS_SCENE_H
+#define VIEWS_SCENE_H
+
+#include "puzzle/position.h"
+#include "views/ink.h"
+
+struct scene {
+    const struct puzzle *puzzle;
+
+    /* For each slot. */
+    slot_value *marks;
+    enum ink *inks;
+    slot_value *rivals; /* Solution B's value, where the ink is INK_FIRST. */
+    value_set *notes, *struck;
+
+    /* For each cell. */
+    clue_value *clues;
+    enum flag *flags;
+
+    int cursor;      /* A cell, or NOWHERE. */
+    int cursor_half; /* 0, or 1 for the second half of a pair. */
+    value_set lit;   /* The notes to stand out. */
+    bool dims_settled;
+};
+
+struct scene scene_new(const struct puzzle *puzzle); /* The clues alone. */
+void scene_free(struct scene *scene);
+
+/* Givens stay as they are under all of these. */
+void scene_mark(struct scene *scene, int slot, slot_value value, enum ink ink);
+/* Every mark that is set; NULL adds none. */
+void scene_add_marks(struct scene *scene, const slot_value *marks, enum ink ink);
+/* A solution without its crosses and rings. */
+void scene_add_solution(struct scene *scene, const slot_value *solution, enum ink ink);
+void scene_add_position(struct scene *scene, const struct position *position); /* With notes. */
+/* Both solutions, in the slots where they differ. */
+void scene_add_differences(struct scene *scene, const slot_value *first, const slot_value *second);
+
+void scene_flag(struct scene *scene, int cell, enum flag flag);
+void scene_flag_slot(struct scene *scene, int slot,
+                     enum flag flag); /* Each cell that it touches. */
+void scene_flag_cells(struct scene *scene, const int_list *cells, enum flag flag);
+void scene_suggest(struct scene *scene, int cell, clue_value clue);
+
+#endif

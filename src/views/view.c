@@ -1,0 +1,54 @@
+#include "views/view.h"
+
+#include "puzzle/kind.h"
+
+static const struct view *const views[] = {
+    &sudoku_view, &hitori_view, &masyu_view, &latin_view, &graeco_view, &mex_view,
+};
+
+const struct view *view_of(const struct kind *kind)
+{
+    for (int i = 0; i < COUNT_OF(views); i++)
+        if (views[i]->kind == kind)
+            return views[i];
+    abort();
+}
+
+static int window_cell(struct window window, struct size board, int index)
+{
+    return grid_cell(board, window.top + grid_row(window.size, index),
+                     window.left + grid_column(window.size, index));
+}
+
+/* Each edge that touches the window, once. */
+static void draw_edges(const struct view *view, const struct scene *scene, struct canvas *canvas)
+{
+    struct window window = canvas->window;
+    struct size size = scene->puzzle->size;
+    for (int i = 0; i < grid_cells(window.size); i++) {
+        const bool wanted[DIRECTIONS] = {[NORTH] = grid_row(window.size, i) == 0,
+                                         [EAST] = true,
+                                         [SOUTH] = true,
+                                         [WEST] = grid_column(window.size, i) == 0};
+        int cell = window_cell(window, size, i);
+        for (enum direction direction = NORTH; direction <= WEST; direction++) {
+            int edge = wanted[direction] ? grid_edge(size, cell, direction) : NOWHERE;
+            if (edge != NOWHERE)
+                view->draw_edge(scene, canvas, edge);
+        }
+    }
+}
+
+void scene_draw(const struct scene *scene, struct canvas *canvas)
+{
+    const struct view *view = view_of(scene->puzzle->kind);
+    canvas->grid(canvas, view->grid);
+    if (view->draw_edge)
+        draw_edges(view, scene, canvas);
+    for (int i = 0; i < grid_cells(canvas->window.size); i++) {
+        int cell = window_cell(canvas->window, scene->puzzle->size, i);
+        view->draw_cell(scene, canvas, cell);
+        if (canvas->flag && scene->flags[cell] != FLAG_NONE)
+            canvas->flag(canvas, cell, scene->flags[cell]);
+    }
+}

@@ -1,0 +1,37 @@
+/* view.h: how each kind is drawn, and the table of views. Views are constants. */
+#ifndef VIEWS_VIEW_H
+#define VIEWS_VIEW_H
+
+#include "views/canvas.h"
+#include "views/scene.h"
+
+/* How far a player has got, in whatever the kind counts. */
+struct headway {
+    const char *noun; /* "Pearls" */
+    int done, total;
+};
+
+struct view {
+    const struct kind *kind;
+    enum grid_style grid;
+    bool has_rings; /* Round brackets are taken, so a hint must use others. */
+
+    void (*draw_edge)(const struct scene *scene, struct canvas *canvas, int edge); /* Optional. */
+    void (*draw_cell)(const struct scene *scene, struct canvas *canvas, int cell);
+    int (*text_width)(const struct scene *scene); /* Of the widest cell. */
+    /* A mark in that ink as characters draw it, three columns wide, for a legend. */
+    const char *(*sample)(enum ink ink);
+
+    /* Makes what belongs with the cursor's cell stand out. */
+    void (*highlight)(struct scene *scene);
+    struct headway (*headway)(const struct puzzle *puzzle, const slot_value *marks);
+    /* Optional. The other end of whatever passes through a cell, or NOWHERE. */
+    int (*far_end)(const struct puzzle *puzzle, const slot_value *marks, int cell);
+};
+
+extern const struct view sudoku_view, hitori_view, masyu_view, latin_view, graeco_view, mex_view;
+
+const struct view *view_of(const struct kind *kind);
+void scene_draw(const struct scene *scene, struct canvas *canvas);
+
+#endif
