@@ -1,0 +1,21 @@
+#include "game/daily.h"
+
+#include "kinds/kinds.h"
+
+/* Changing any of this changes everyone's puzzle. Three kinds in seven days means that each kind
+ * meets each grade in turn. */
+static const char *const daily_kinds[] = {"sudoku", "hitori", "masyu"};
+static const enum grade daily_grades[] = {GRADE_EASY, GRADE_EASY,   GRADE_MEDIUM, GRADE_MEDIUM,
+                                          GRADE_HARD, GRADE_EXPERT, GRADE_EXTREME};
+
+struct commission daily_commission(struct day day)
+{
+    const struct kind *kind = kind_named(daily_kinds[day.number % COUNT_OF(daily_kinds)]);
+    return (struct commission){
+        .kind = kind,
+        .size = {kind->usual_side, kind->usual_side},
+        .grade = daily_grades[day_of_week(day)],
+        .symmetry = kind->given ? SYMMETRY_ROTATE : SYMMETRY_NONE,
+        .seed = (uint64_t)day.number,
+    };
+}

@@ -1,0 +1,16 @@
+/* record.h: a game as a YAML document: the puzzle's own, with one more key, `game`. The layout is
+ * in docs/saves.md. */
+#ifndef GAME_RECORD_H
+#define GAME_RECORD_H
+
+#include "formats/tree.h"
+#include "game/game.h"
+
+void record_write(const struct game *game, struct text *out);
+/* The game that a document holds for this puzzle, which the caller frees. If the document is NULL
+ * or has no `game`, that is a new one. On failure it is NULL, and the error has the line but not
+ * the file. */
+struct game *record_read(const struct node *document, const struct puzzle *puzzle,
+                         struct error *error);
+
+#endif

@@ -1,0 +1,183 @@
+#include "game/save.h"
+
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/budget.h"
+#include "formats/document.h"
+#include "game/record.h"
+#include "game/store.h"
+
+/* Long enough that a held key or a drag costs few writes. */
+static const double WRITE_DELAY = 0.3;
+/* A puzzle that was only glanced at is not begun. */
+static const double GLANCE_SECONDS = 10;
+
+/* A won game moves to another folder, so that "Continue" and the lists of what is begun need not
+ * read every game ever played. */
+struct save {
+    struct game *game;
+    char *begun_path, *solved_path;
+    struct lock lock;
+    bool barred;  /* The file is another copy's, or a newer release's. */
+    bool on_disk; /* There is a file to keep up to date. */
+    unsigned revision_tried;
+    double due;
+};
+
+/* The game in a save file. With `expected`, it must have those clues. */
+static enum stored load(const char *path, const struct puzzle *expected, struct game **game,
+                        struct error *error)
+{
+    struct node *root;
+    enum stored stored = store_load(path, &root, error);
+    if (stored != STORED_READ)
+        return stored;
+    struct puzzle *puzzle = document_read(root, NULL, error);
+    if (puzzle && expected && !puzzle_same_clues(puzzle, expected))
+        fail(error, "it holds another puzzle");
+    else if (puzzle && node_require(root, "game", error))
+        *game = record_read(root, expected ? expected : puzzle, error);
+    puzzle_free(puzzle);
+    tree_free(root);
+    return *game ? STORED_READ : STORED_BROKEN;
+}
+
+static void resume(struct save *save, const struct puzzle *puzzle, struct error *notice)
+{
+    const char *path = access(save->begun_path, F_OK) == 0 ? save->begun_path : save->solved_path;
+    struct error error = {0};
+    enum stored stored = load(path, puzzle, &save->game, &error);
+    save->on_disk = stored == STORED_READ;
+    if (save->barred || stored == STORED_READ || stored == STORED_NOTHING)
+        return;
+    *notice = error;
+    if (stored == STORED_NEWER)
+        fail(notice, "this game will not be saved: %s", error.cause);
+    save->barred = stored == STORED_NEWER || !store_set_aside(path, notice);
+}
+
+static bool fail_busy(struct error *error)
+{
+    return fail(error, "This game is already open in another copy of Quadrille, so it is not "
+                       "saved here.");
+}
+
+struct save *save_open(const struct folders *folders, const struct puzzle *puzzle,
+                       struct error *notice)
+{
+    struct save *save = NEW(struct save, 1);
+    struct word key = store_key(puzzle);
+    save->begun_path = string_format("%s/" BEGUN_FOLDER "/%s.yaml", folders->state, key.text);
+    save->solved_path = string_format("%s/" SOLVED_FOLDER "/%s.yaml", folders->state, key.text);
+    /* If the lock cannot be made, the first write will try again and say why. */
+    if (lock_take(&save->lock, save->begun_path, false, &(struct error){0}) == LOCK_BUSY)
+        save->barred = !fail_busy(notice);
+    resume(save, puzzle, notice);
+    if (!save->game)
+        save->game = game_new(puzzle);
+    return save;
+}
+
+struct game *save_game(struct save *save)
+{
+    return save->game;
+}
+
+static bool write_game(struct save *save, struct error *error)
+{
+    enum locking locking = lock_take(&save->lock, save->begun_path, false, error);
+    save->barred = locking == LOCK_BUSY;
+    if (locking != LOCK_TAKEN)
+        return save->barred && fail_busy(error);
+    struct text contents = {0};
+    record_write(save->game, &contents);
+    bool won = save->game->won;
+    bool written = store_write(won ? save->solved_path : save->begun_path, &contents, error);
+    if (written)
+        unlink(won ? save->begun_path : save->solved_path);
+    text_free(&contents);
+    return written;
+}
+
+bool save_now(struct save *save, struct error *error)
+{
+    save->revision_tried = save->game->revision;
+    save->due = 0;
+    save->on_disk |= save->game->revision > 0 || game_seconds(save->game) >= GLANCE_SECONDS;
+    return save->barred || !save->on_disk || write_game(save, error);
+}
+
+bool save_tend(struct save *save, struct error *error)
+{
+    if (save->revision_tried == save->game->revision)
+        return true;
+    if (save->due == 0)
+        save->due = seconds_now() + WRITE_DELAY;
+    return seconds_now() < save->due || save_now(save, error);
+}
+
+double save_due(const struct save *save)
+{
+    return save->due;
+}
+
+bool save_close(struct save *save, struct error *error)
+{
+    if (!save)
+        return true;
+    bool written = save_now(save, error);
+    lock_release(&save->lock);
+    game_free(save->game);
+    free(save->begun_path);
+    free(save->solved_path);
+    free(save);
+    return written;
+}
+
+struct dated_file {
+    char *path;
+    struct timespec modified;
+};
+
+static int compare_latest_first(const void *left, const void *right)
+{
+    const struct timespec *one = &((const struct dated_file *)left)->modified,
+                          *other = &((const struct dated_file *)right)->modified;
+    if (one->tv_sec != other->tv_sec)
+        return one->tv_sec < other->tv_sec ? 1 : -1;
+    return (int)(other->tv_nsec - one->tv_nsec);
+}
+
+struct game *save_latest(const struct folders *folders, time_t *when, struct error *notice)
+{
+    char *folder = string_format("%s/" BEGUN_FOLDER, folders->state);
+    name_list names = store_list(folder);
+    struct dated_file *files = NEW(struct dated_file, names.count);
+    for (int i = 0; i < names.count; i++) {
+        struct stat status;
+        files[i].path = string_format("%s/%s", folder, names.items[i]);
+        if (stat(files[i].path, &status) == 0)
+            files[i].modified = status.st_mtim;
+    }
+    qsort(files, (size_t)names.count, sizeof *files, compare_latest_first);
+    struct game *game = NULL;
+    for (int i = 0; i < names.count; i++) {
+        struct error error = {0};
+        enum stored stored = game ? STORED_NOTHING : load(files[i].path, NULL, &game, &error);
+        if (stored == STORED_BROKEN)
+            store_set_aside(files[i].path, &error);
+        if (stored == STORED_BROKEN || stored == STORED_NEWER)
+            *notice = error;
+        if (stored == STORED_READ)
+            *when = files[i].modified.tv_sec;
+        free(files[i].path);
+    }
+    if (game)
+        game_pause(game, true);
+    free(files);
+    name_list_free(&names);
+    free(folder);
+    return game;
+}
