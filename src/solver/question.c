@@ -1,0 +1,106 @@
+#include "solver/question.h"
+
+/* A setter would rather have part of a diagnosis soon than all of it late. */
+static const double seconds_allowed[TOPICS] = {
+    [TOPIC_STANDING] = 30,  [TOPIC_HINT] = 60,     [TOPIC_VERDICT] = 60, [TOPIC_SOLUTION] = 10,
+    [TOPIC_POSSIBLE] = 1,   [TOPIC_CONFLICT] = 10, [TOPIC_SHARED] = 3,   [TOPIC_COUNT] = 0.5,
+    [TOPIC_SUGGESTION] = 2, [TOPIC_REDUNDANT] = 5, [TOPIC_PATH] = 60,    [TOPIC_GRADE] = 60,
+};
+
+static enum grade grade_if_unique(struct tools tools, const struct puzzle *puzzle,
+                                  const struct budget *budget)
+{
+    struct verdict verdict = verdict_find(tools.solver, puzzle, budget);
+    enum grade grade = verdict.uniqueness == VERDICT_UNIQUE
+                           ? reasoner_grade(tools.reasoner, puzzle, verdict.solutions[0], budget)
+                           : GRADE_NONE;
+    verdict_free(&verdict);
+    return grade;
+}
+
+static struct shared_marks share(const struct question *question, struct solver *solver,
+                                 const struct budget *budget)
+{
+    struct verdict known = {VERDICT_UNKNOWN, 1, {marks_copy(question->puzzle, question->marks)}};
+    struct shared_marks shared = diagnose_shared(solver, question->puzzle, &known, budget);
+    verdict_free(&known);
+    return shared;
+}
+
+static struct suggestion suggest(const struct question *question, struct solver *solver,
+                                 const struct budget *budget)
+{
+    struct shared_marks shared = {.marks = marks_copy(question->puzzle, question->marks)};
+    struct suggestion suggestion = diagnose_suggestion(solver, question->puzzle, &shared, budget);
+    free(shared.marks);
+    return suggestion;
+}
+
+struct answer question_answer(const struct question *question, struct tools tools,
+                              struct budget budget)
+{
+    const struct puzzle *puzzle = question->puzzle;
+    struct solver *solver = tools.solver;
+    struct answer answer = {.topic = question->topic};
+    if (seconds_allowed[question->topic] > 0)
+        budget.deadline = seconds_now() + seconds_allowed[question->topic];
+    switch (question->topic) {
+    case TOPIC_STANDING:
+        answer.standing =
+            standing_find(solver, puzzle, question->position, question->most_mistakes, &budget);
+        break;
+    case TOPIC_HINT:
+        answer.hint = hint_find(tools.reasoner, solver, puzzle, question->position, &budget);
+        break;
+    case TOPIC_VERDICT:
+        answer.verdict = verdict_find(solver, puzzle, &budget);
+        break;
+    case TOPIC_SOLUTION:
+        answer.solution.marks = marks_new(puzzle);
+        answer.solution.outcome =
+            solutions_pick(solver, puzzle, question->index, &budget, answer.solution.marks);
+        break;
+    case TOPIC_POSSIBLE:
+        answer.possible = diagnose_possible(solver, puzzle, question->slot, &budget);
+        break;
+    case TOPIC_CONFLICT:
+        answer.conflict = diagnose_conflict(solver, puzzle, &budget);
+        break;
+    case TOPIC_SHARED:
+        answer.shared = share(question, solver, &budget);
+        break;
+    case TOPIC_COUNT:
+        answer.count = solutions_count(solver, puzzle, COUNT_CAP, &budget);
+        break;
+    case TOPIC_SUGGESTION:
+        answer.suggestion = suggest(question, solver, &budget);
+        break;
+    case TOPIC_REDUNDANT:
+        answer.redundant = diagnose_redundant(solver, puzzle, question->marks, &budget);
+        break;
+    case TOPIC_GENERATION:
+        fail(&answer.generation.error, "this build has no generator");
+        break;
+    case TOPIC_PATH:
+        answer.path = path_find(tools.reasoner, solver, puzzle, &budget);
+        break;
+    case TOPIC_GRADE:
+        answer.grade = grade_if_unique(tools, puzzle, &budget);
+        break;
+    }
+    return answer;
+}
+
+void answer_free(struct answer *answer)
+{
+    standing_free(&answer->standing);
+    hint_free(&answer->hint);
+    verdict_free(&answer->verdict);
+    free(answer->solution.marks);
+    LIST_FREE(answer->conflict.cells);
+    free(answer->shared.marks);
+    LIST_FREE(answer->redundant.cells);
+    puzzle_free(answer->generation.puzzle);
+    path_free(&answer->path);
+    *answer = (struct answer){0};
+}

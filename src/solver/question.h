@@ -1,0 +1,76 @@
+/* question.h: what the worker can be asked, and what it answers. */
+#ifndef SOLVER_QUESTION_H
+#define SOLVER_QUESTION_H
+
+#include "solver/commission.h"
+#include "solver/diagnosis.h"
+#include "solver/hint.h"
+#include "solver/path.h"
+#include "solver/standing.h"
+
+/* Most urgent first. Each needs a puzzle, but for generation, and whatever is named beside it. */
+enum topic {
+    TOPIC_STANDING, /* position, most_mistakes */
+    TOPIC_HINT,     /* position */
+    TOPIC_VERDICT,
+    TOPIC_SOLUTION, /* index */
+    TOPIC_POSSIBLE, /* slot */
+    TOPIC_CONFLICT,
+    TOPIC_SHARED, /* marks: any solution */
+    TOPIC_COUNT,
+    TOPIC_SUGGESTION, /* marks: what all solutions share */
+    TOPIC_REDUNDANT,  /* marks: the solution */
+    TOPIC_GENERATION, /* commission */
+    TOPIC_PATH,
+    TOPIC_GRADE,
+};
+enum { TOPICS = TOPIC_GRADE + 1, COUNT_CAP = 1000 };
+
+/* It borrows all that it points to. */
+struct question {
+    enum topic topic;
+    const struct puzzle *puzzle;
+    const struct position *position;
+    const slot_value *marks;
+    int most_mistakes, index, slot;
+    struct commission commission;
+};
+
+/* The member named like the topic is filled, and the rest are zero. An answer owns all that it
+ * holds: to keep a member, copy it and leave zero in its place. */
+struct answer {
+    enum topic topic;
+    struct standing standing;
+    struct hint hint;
+    struct verdict verdict;
+    struct {
+        enum outcome outcome;
+        slot_value *marks;
+    } solution;
+    struct possible_values possible;
+    struct clue_set conflict;
+    struct shared_marks shared;
+    struct solution_count count; /* Up to COUNT_CAP. */
+    struct suggestion suggestion;
+    struct clue_set redundant;
+    struct {
+        struct puzzle *puzzle; /* Or NULL, and the error says why. */
+        struct error error;
+    } generation;
+    struct path path;
+    enum grade grade; /* GRADE_NONE unless the puzzle is unique and its kind is graded. */
+};
+
+/* What one thread keeps from question to question. */
+struct tools {
+    struct solver *solver;
+    struct reasoner *reasoner;
+};
+
+/* Each topic but generation also has a time limit of its own, so that a board too hard for it
+ * neither holds up the topics below it nor keeps an idle program busy. */
+struct answer question_answer(const struct question *question, struct tools tools,
+                              struct budget budget);
+void answer_free(struct answer *answer); /* Accepts {0}. */
+
+#endif

@@ -1,0 +1,255 @@
+#include "solver/worker.h"
+
+#include <fcntl.h>
+#include <pthread.h>
+#include <signal.h>
+#include <string.h>
+#include <unistd.h>
+
+/* A question with its own copy of all that it points to. */
+struct request {
+    struct question question;
+    struct puzzle *puzzle;
+    struct position position;
+    slot_value *marks;
+};
+
+/* One topic's business. It holds a request, or has lent it to the thread, or holds its answer. */
+struct desk {
+    uint64_t ticket; /* Changes whenever what was asked stops being wanted. */
+    bool pending;
+    struct request *request;
+    struct answer *answer;
+};
+
+enum { IDLE = TOPICS };
+
+struct worker {
+    pthread_t thread;
+    int bell[2]; /* A pipe, with a byte for each answer. */
+    atomic_bool interrupt;
+    struct meter meter;
+
+    pthread_mutex_t mutex; /* Guards the rest. */
+    pthread_cond_t asked;
+    struct desk desks[TOPICS];
+    int in_hand; /* A topic, or IDLE. */
+    bool quitting;
+};
+
+static struct request *request_new(struct question question)
+{
+    struct request *request = NEW(struct request, 1);
+    if (question.puzzle) {
+        question.puzzle = request->puzzle = puzzle_copy(question.puzzle);
+        question.marks = request->marks = marks_copy(question.puzzle, question.marks);
+    }
+    if (question.position) {
+        request->position = position_copy(question.position);
+        question.position = &request->position;
+    }
+    request->question = question;
+    return request;
+}
+
+static void request_free(struct request *request)
+{
+    if (!request)
+        return;
+    puzzle_free(request->puzzle);
+    position_free(&request->position);
+    free(request->marks);
+    free(request);
+}
+
+/* The functions from here to work() are called with the mutex held. */
+
+static void clear_desk(struct worker *worker, int topic)
+{
+    struct desk *desk = &worker->desks[topic];
+    request_free(desk->request);
+    if (desk->answer)
+        answer_free(desk->answer);
+    free(desk->answer);
+    *desk = (struct desk){.ticket = desk->ticket + 1};
+    if (worker->in_hand == topic)
+        worker->interrupt = true;
+}
+
+static int most_urgent(const struct worker *worker)
+{
+    int topic = 0;
+    while (topic < IDLE && !worker->desks[topic].request)
+        topic++;
+    return topic;
+}
+
+static void ring(struct worker *worker)
+{
+    /* It fails only if the pipe is full, and then the bell is ringing already. */
+    ssize_t written = write(worker->bell[1], "", 1);
+    (void)written;
+}
+
+static void serve(struct worker *worker, struct desk *desk, struct tools tools)
+{
+    struct request *request = desk->request;
+    uint64_t ticket = desk->ticket;
+    struct budget budget = {.cancel = &worker->interrupt, .meter = &worker->meter};
+    desk->request = NULL;
+    worker->interrupt = false;
+    budget_report(&budget, 0, 0);
+
+    pthread_mutex_unlock(&worker->mutex);
+    struct answer answer = question_answer(&request->question, tools, budget);
+    pthread_mutex_lock(&worker->mutex);
+
+    if (desk->ticket == ticket && !worker->interrupt) {
+        desk->answer = CLONE(&answer, 1);
+        ring(worker);
+    } else {
+        answer_free(&answer);
+    }
+    if (desk->ticket == ticket && !desk->answer)
+        desk->request = request;
+    else
+        request_free(request);
+}
+
+static void *work(void *argument)
+{
+    struct worker *worker = argument;
+    struct tools tools = {solver_new(), reasoner_new()};
+    pthread_mutex_lock(&worker->mutex);
+    while (!worker->quitting) {
+        worker->in_hand = most_urgent(worker);
+        if (worker->in_hand == IDLE)
+            pthread_cond_wait(&worker->asked, &worker->mutex);
+        else
+            serve(worker, &worker->desks[worker->in_hand], tools);
+    }
+    pthread_mutex_unlock(&worker->mutex);
+    solver_free(tools.solver);
+    reasoner_free(tools.reasoner);
+    return NULL;
+}
+
+/* A thread inherits its signal mask, and signals are for the one that owns the terminal. */
+static int start_thread(struct worker *worker)
+{
+    sigset_t all, usual;
+    sigfillset(&all);
+    pthread_sigmask(SIG_SETMASK, &all, &usual);
+    int failure = pthread_create(&worker->thread, NULL, work, worker);
+    pthread_sigmask(SIG_SETMASK, &usual, NULL);
+    return failure;
+}
+
+static void release(struct worker *worker)
+{
+    pthread_cond_destroy(&worker->asked);
+    pthread_mutex_destroy(&worker->mutex);
+    close(worker->bell[0]);
+    close(worker->bell[1]);
+    free(worker);
+}
+
+struct worker *worker_new(struct error *error)
+{
+    int bell[2];
+    if (pipe(bell) != 0) {
+        fail_system(error, "", "make a pipe for the solver");
+        return NULL;
+    }
+    struct worker *worker = NEW(struct worker, 1);
+    for (int end = 0; end < 2; end++) {
+        worker->bell[end] = bell[end];
+        fcntl(bell[end], F_SETFL, O_NONBLOCK);
+    }
+    worker->in_hand = IDLE;
+    pthread_mutex_init(&worker->mutex, NULL);
+    pthread_cond_init(&worker->asked, NULL);
+    int failure = start_thread(worker);
+    if (!failure)
+        return worker;
+    fail(error, "cannot start the solver's thread: %s", strerror(failure));
+    release(worker);
+    return NULL;
+}
+
+void worker_free(struct worker *worker)
+{
+    if (!worker)
+        return;
+    worker_cancel_all(worker);
+    pthread_mutex_lock(&worker->mutex);
+    worker->quitting = true;
+    pthread_cond_signal(&worker->asked);
+    pthread_mutex_unlock(&worker->mutex);
+    pthread_join(worker->thread, NULL);
+    release(worker);
+}
+
+void worker_ask(struct worker *worker, struct question question)
+{
+    struct request *request = request_new(question);
+    int topic = (int)question.topic;
+    pthread_mutex_lock(&worker->mutex);
+    clear_desk(worker, topic);
+    worker->desks[topic].request = request;
+    worker->desks[topic].pending = true;
+    if (topic < worker->in_hand)
+        worker->interrupt = true;
+    pthread_cond_signal(&worker->asked);
+    pthread_mutex_unlock(&worker->mutex);
+}
+
+void worker_cancel(struct worker *worker, enum topic topic)
+{
+    pthread_mutex_lock(&worker->mutex);
+    clear_desk(worker, (int)topic);
+    pthread_mutex_unlock(&worker->mutex);
+}
+
+void worker_cancel_all(struct worker *worker)
+{
+    pthread_mutex_lock(&worker->mutex);
+    for (int topic = 0; topic < TOPICS; topic++)
+        clear_desk(worker, topic);
+    pthread_mutex_unlock(&worker->mutex);
+}
+
+/* Only the caller's thread writes `pending`, so it needs no lock to read it. */
+bool worker_pending(const struct worker *worker, enum topic topic)
+{
+    return worker->desks[topic].pending;
+}
+
+int worker_descriptor(const struct worker *worker)
+{
+    return worker->bell[0];
+}
+
+bool worker_take(struct worker *worker, struct answer *answer)
+{
+    /* The bell is silenced first, so that an answer that comes after the look rings it again. */
+    char rings[TOPICS];
+    while (read(worker->bell[0], rings, sizeof rings) > 0)
+        continue;
+    pthread_mutex_lock(&worker->mutex);
+    int topic = 0;
+    while (topic < TOPICS && !worker->desks[topic].answer)
+        topic++;
+    if (topic < TOPICS) {
+        *answer = *worker->desks[topic].answer;
+        *worker->desks[topic].answer = (struct answer){0};
+        clear_desk(worker, topic);
+    }
+    pthread_mutex_unlock(&worker->mutex);
+    return topic < TOPICS;
+}
+
+const struct meter *worker_meter(const struct worker *worker)
+{
+    return &worker->meter;
+}

@@ -1,0 +1,31 @@
+/* worker.h: answers questions on a thread of its own, so that no key waits on a search. Call it
+ * from one thread only.
+ *
+ * It holds one question for each topic, and works on the most urgent; one that it had to put down
+ * is taken up again. An answer is always to the latest question on its topic. */
+#ifndef SOLVER_WORKER_H
+#define SOLVER_WORKER_H
+
+#include "solver/question.h"
+
+struct worker;
+
+struct worker *worker_new(struct error *error); /* NULL on failure. Its thread takes no signals. */
+void worker_free(struct worker *worker);        /* Cancels and joins. Accepts NULL. */
+
+/* Copies all that the question points to, and cancels the last one on its topic. */
+void worker_ask(struct worker *worker, struct question question);
+void worker_cancel(struct worker *worker, enum topic topic);
+void worker_cancel_all(struct worker *worker);
+/* Whether a question was asked and neither cancelled nor its answer taken. */
+bool worker_pending(const struct worker *worker, enum topic topic);
+
+/* Poll it for reading; then call worker_take until that returns false. */
+int worker_descriptor(const struct worker *worker);
+/* Never waits. The caller ends the answer with answer_free. */
+bool worker_take(struct worker *worker, struct answer *answer);
+
+/* How far the question in hand has got. Nothing wakes the caller when it moves. */
+const struct meter *worker_meter(const struct worker *worker);
+
+#endif
