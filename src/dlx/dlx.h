@@ -64,9 +64,10 @@ bool dlx_seal(struct dlx *dlx, const struct budget *budget);
 /* Narrowing, between searches. These hold for every search until dlx_reset, as does all that the
  * searches learn. */
 void dlx_require(struct dlx *dlx, dlx_fact fact);
-void dlx_forbid(struct dlx *dlx, const dlx_fact *facts, int count); /* Not all of them at once. */
-void dlx_prefer(struct dlx *dlx, dlx_choice choice);                /* Try it before its rivals. */
-void dlx_reset(struct dlx *dlx);                                    /* As when it was sealed. */
+void dlx_forbid(struct dlx *dlx, const dlx_fact *facts,
+                int count);                          /* Not all at once. None twice. */
+void dlx_prefer(struct dlx *dlx, dlx_choice choice); /* Try it before its rivals. */
+void dlx_reset(struct dlx *dlx);                     /* As when it was sealed. */
 
 /* The search borrows the assumptions and the budget until the next one starts. */
 struct dlx_query {
@@ -86,6 +87,7 @@ enum dlx_result dlx_next(struct dlx *dlx);
 /* After DLX_FOUND these read the solution. */
 bool dlx_holds(const struct dlx *dlx, dlx_fact fact);
 dlx_choice dlx_covering(const struct dlx *dlx, dlx_item primary);
+dlx_choice dlx_taken_among(const struct dlx *dlx, dlx_choice choice); /* Those added to its item. */
 
 struct dlx_count {
     uint64_t count;

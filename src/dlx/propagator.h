@@ -21,11 +21,10 @@ void dlx_attach(struct dlx *dlx, struct dlx_propagator *propagator);
 void dlx_watch(struct dlx *dlx, dlx_choice choice, int tag);
 
 /* While hearing: open a reason, add to it facts that hold, then draw one or more conclusions from
- * it. Once dlx_failed is true, further conclusions are ignored. */
+ * it. To refute what was heard, conclude its opposite. */
 void dlx_open_reason(struct dlx *dlx);
 void dlx_because(struct dlx *dlx, dlx_fact fact);
 void dlx_conclude(struct dlx *dlx, dlx_fact fact);
-bool dlx_failed(const struct dlx *dlx);
 /* False before the first guess, when a reason would never be read and may be left empty. */
 bool dlx_wants_reasons(const struct dlx *dlx);
 

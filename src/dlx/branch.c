@@ -1,0 +1,89 @@
+/* What to try next. Items that take part in a failure move to the front of a queue, and the search
+ * branches on the one with the fewest choices among the first few that are uncovered. It tries the
+ * choice that covered that item last, so a jump or a restart loses little of its work.
+ *
+ * The queue is a ring through one extra entry, after the items, whose rank is 0. */
+#include "dlx/engine.h"
+
+enum { ITEMS_COMPARED = 24 };
+
+static void move_to_front(struct dlx *dlx, dlx_item item)
+{
+    struct rank *ranks = dlx->ranks.items;
+    dlx_item head = dlx->roles.count;
+    ranks[item] = (struct rank){head, ranks[head].behind, ++dlx->top_rank};
+    ranks[ranks[head].behind].ahead = item;
+    ranks[head].behind = item;
+}
+
+void branch_reset(struct dlx *dlx)
+{
+    dlx_item head = dlx->roles.count;
+    LIST_FILL(dlx->favourite, head, NONE);
+    if (dlx->ranks_changed) {
+        LIST_FILL(dlx->ranks, head + 1, ((struct rank){head, head, 0}));
+        for (dlx_item item = head - 1; item >= 0; item--)
+            if (dlx->roles.items[item] == ROLE_PRIMARY)
+                move_to_front(dlx, item);
+    }
+    dlx->ranks_changed = false;
+    dlx->cursor = dlx->ranks.items[head].behind;
+}
+
+void branch_promote(struct dlx *dlx, dlx_item item)
+{
+    struct rank *ranks = dlx->ranks.items;
+    if (ranks[item].rank == 0)
+        return;
+    ranks[ranks[item].ahead].behind = ranks[item].behind;
+    ranks[ranks[item].behind].ahead = ranks[item].ahead;
+    move_to_front(dlx, item);
+    dlx->cursor = item;
+    dlx->ranks_changed = true;
+}
+
+static dlx_choice first_choice(const struct dlx *dlx, dlx_item item)
+{
+    return dlx->nodes.items[dlx->nodes.items[item].down].choice;
+}
+
+static dlx_choice pick_in_order(const struct dlx *dlx)
+{
+    for (dlx_item item = 0; item < dlx->roles.count; item++)
+        if (dlx->roles.items[item] == ROLE_PRIMARY && dlx->lengths.items[item] < AT_EASE)
+            return first_choice(dlx, item);
+    return NONE;
+}
+
+dlx_choice branch_pick(struct dlx *dlx)
+{
+    if (dlx->query.in_order)
+        return pick_in_order(dlx);
+    const struct rank *ranks = dlx->ranks.items;
+    const int *lengths = dlx->lengths.items;
+    dlx_item head = dlx->roles.count, best = dlx->cursor;
+    while (best != head && lengths[best] >= AT_EASE)
+        best = ranks[best].behind;
+    dlx->cursor = best;
+    if (best == head)
+        return NONE;
+
+    dlx_item item = ranks[best].behind;
+    for (int compared = 1; compared < ITEMS_COMPARED && item != head && lengths[best] > 2;) {
+        best = lengths[item] < lengths[best] ? item : best;
+        compared += lengths[item] < AT_EASE;
+        item = ranks[item].behind;
+    }
+    dlx_choice favourite = dlx->favourite.items[best];
+    return favourite != NONE && is_open(dlx, favourite) ? favourite : first_choice(dlx, best);
+}
+
+void dlx_prefer(struct dlx *dlx, dlx_choice choice)
+{
+    links_backtrack(dlx, LEVEL_REQUIRED);
+    if (!is_open(dlx, choice))
+        return;
+    for (int node = dlx->first_nodes.items[choice]; node < dlx->first_nodes.items[choice + 1];
+         node++)
+        dlx->favourite.items[dlx->nodes.items[node].item] = choice;
+}

@@ -1,0 +1,182 @@
+/* engine.h: the inside of a matrix, shared by the files of this folder and by no others.
+ *
+ * seal.c turns colours into plain exact cover. links.c dances: it takes and drops choices and puts
+ * them back. nogoods.c and learn.c remember why a branch failed, so that the search does not fail
+ * for that reason again. branch.c picks what to try, and search.c drives them all. */
+#ifndef DLX_ENGINE_H
+#define DLX_ENGINE_H
+
+#include "base/memory.h"
+#include "dlx/propagator.h"
+
+enum { NONE = -1 };
+
+enum role {
+    ROLE_PRIMARY,
+    ROLE_SECONDARY,
+    ROLE_PASSIVE, /* Never left without a choice, but never branched on. */
+};
+
+/* One choice in one item. The nodes of an item form a ring through its header, which is the node
+ * with the item's own number. The nodes of a choice are consecutive. */
+struct node {
+    int up, down;
+    dlx_item item;
+    dlx_choice choice;
+};
+
+/* Added to the length of an item that is covered or secondary, so that one test of the length finds
+ * the items that need attention. */
+enum { AT_EASE = 1 << 29 };
+
+/* An item's place in the order of branching. Ranks fall from the front. */
+struct rank {
+    dlx_item ahead, behind;
+    int64_t rank; /* 0 for an item that is not branched on. */
+};
+
+enum reason_kind {
+    REASON_GUESS,      /* Or an assumption, or the other branch of a guess that is used up. */
+    REASON_RIVAL,      /* Dropped because choice `index` was taken. */
+    REASON_LAST,       /* Taken as the last choice of item `index`. */
+    REASON_NOGOOD,     /* The rest of the nogood at `index` holds. */
+    REASON_PROPAGATOR, /* The facts at `index` of the propagator's reasons hold. */
+};
+
+struct reason {
+    enum reason_kind kind;
+    int index;
+};
+
+/* How a choice came to be decided. */
+struct cause {
+    int level;
+    struct reason reason;
+};
+
+/* How things stood just before a guess. Level 0 holds what is required, level 1 the assumptions,
+ * and each later level one guess with all that follows from it. */
+struct level {
+    int trail_count, heard_count, reasons_count;
+};
+enum { LEVEL_REQUIRED, LEVEL_ASSUMED };
+
+struct pair {
+    dlx_choice choice;
+    int other; /* An item that it uses, a colour that it paints, or a tag. */
+};
+typedef LIST(struct pair) pair_list;
+
+/* Rows of numbers, end to end: row r is values[starts[r]] up to values[starts[r + 1]]. */
+struct table {
+    int_list starts, values;
+};
+
+struct nogoods {
+    int_list cells;    /* The nogoods, end to end, each laid out as nogoods.c says. */
+    int_list watchers; /* For each fact, the first nogood that watches it, or NONE. */
+    int_list units;    /* Facts learned above level 0, to be required when it is next reached. */
+    int learned_count, learned_limit;
+};
+
+struct dlx {
+    /* As built. */
+    LIST(enum role) roles;
+    int_list homes; /* The item that each choice was added to. */
+    pair_list uses, paints, watches;
+    struct dlx_propagator *propagator;
+    struct table scratch[2];
+
+    /* As sealed. */
+    LIST(struct node) nodes;
+    int_list first_nodes; /* Of each choice, and one past the last. */
+    struct table members; /* The choices of each item. */
+    int_list tags;        /* Of each fact, or NONE. Empty without a propagator. */
+
+    /* Where the search stands. */
+    int_list lengths;   /* Of each item's ring. */
+    int_list favourite; /* The choice that covers each item or last did, or NONE. */
+    LIST(bool) holds;   /* For each fact. */
+    LIST(struct cause) causes;
+    int_list trail; /* The facts that hold, in order. */
+    LIST(struct level) levels;
+    int_list urgent; /* Items that have come down to one choice, from urgent_head on. */
+    int urgent_head;
+    int watched_head, heard_head; /* How much of the trail the nogoods and propagator have seen. */
+    int heard_count;
+    int_list reasons; /* The propagator's: each a count and then that many facts. */
+    int open_reason;
+    bool failed;
+    int_list conflict; /* When failed: facts that hold and cannot. */
+    bool impossible;   /* Failed at level 0. */
+
+    /* The search under way. */
+    struct dlx_query query;
+    enum dlx_result last_result;
+    int floor; /* Levels up to this one hold used-up branches, so no jump may undo them. */
+    int64_t failures, next_restart;
+    int restart_count;
+    unsigned ticks;
+
+    /* What it has learned. */
+    struct nogoods nogoods;
+    LIST(struct rank) ranks;
+    dlx_item cursor; /* Every item ahead of the cursor is covered. */
+    int64_t top_rank;
+    bool ranks_changed;
+    LIST(bool) seen;
+    int_list seen_choices, lesson, because;
+};
+
+static inline int current_level(const struct dlx *dlx)
+{
+    return dlx->levels.count;
+}
+
+static inline bool is_open(const struct dlx *dlx, dlx_choice choice)
+{
+    return !dlx->holds.items[dlx_taken(choice)] && !dlx->holds.items[dlx_dropped(choice)];
+}
+
+static inline struct cause *cause_of(const struct dlx *dlx, dlx_fact fact)
+{
+    return &dlx->causes.items[dlx_choice_of(fact)];
+}
+
+/* Makes a list exactly `count` long, with every entry `value`. */
+#define LIST_FILL(list, length, value)                                  \
+    do {                                                                \
+        int fill_count = (length);                                      \
+        LIST_RESERVE(list, fill_count);                                 \
+        (list).count = fill_count;                                      \
+        for (int fill_index = 0; fill_index < fill_count; fill_index++) \
+            (list).items[fill_index] = (value);                         \
+    } while (0)
+
+/* links.c */
+void links_assert(struct dlx *dlx, dlx_fact fact, struct reason reason); /* Fails if it is false. */
+bool links_propagate(struct dlx *dlx); /* False if the budget ran out first. */
+void links_open_level(struct dlx *dlx);
+void links_backtrack(struct dlx *dlx, int level);
+void links_reset(struct dlx *dlx);
+
+/* nogoods.c */
+enum { GLUE_PERMANENT = 0 };
+int nogoods_add(struct dlx *dlx, const dlx_fact *facts, int count, int glue);
+void nogoods_visit(struct dlx *dlx, dlx_fact fact);
+void nogoods_explain(struct dlx *dlx, int nogood, dlx_choice implied, int_list *facts);
+void nogoods_thin(struct dlx *dlx);
+void nogoods_reset(struct dlx *dlx);
+
+/* learn.c */
+/* Adds the facts that made the reason decide `implied`, which may be NONE. */
+void learn_explain(struct dlx *dlx, struct reason reason, dlx_choice implied, int_list *facts);
+/* Turns the conflict into a nogood, jumps back and asserts what the nogood forces. */
+void learn_from_conflict(struct dlx *dlx);
+
+/* branch.c */
+void branch_reset(struct dlx *dlx);
+void branch_promote(struct dlx *dlx, dlx_item item);
+dlx_choice branch_pick(struct dlx *dlx); /* NONE when every item is covered. */
+
+#endif

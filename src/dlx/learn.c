@@ -1,0 +1,146 @@
+/* Learning from a dead end. The conflict is traced back through the reasons until a single fact of
+ * the latest level is left in it. That fact and the older ones that remain are a nogood, which
+ * forces the fact's opposite at an earlier level: the search jumps there, over any guesses that had
+ * nothing to do with the failure. */
+#include "dlx/engine.h"
+
+void learn_explain(struct dlx *dlx, struct reason reason, dlx_choice implied, int_list *facts)
+{
+    switch (reason.kind) {
+    case REASON_GUESS:
+        break;
+    case REASON_RIVAL:
+        LIST_PUSH(*facts, dlx_taken(reason.index));
+        break;
+    case REASON_LAST: {
+        const int *starts = &dlx->members.starts.items[reason.index];
+        LIST_RESERVE(*facts, facts->count + starts[1] - starts[0]);
+        for (int i = starts[0]; i < starts[1]; i++)
+            if (dlx->members.values.items[i] != implied)
+                facts->items[facts->count++] = dlx_dropped(dlx->members.values.items[i]);
+        break;
+    }
+    case REASON_NOGOOD:
+        nogoods_explain(dlx, reason.index, implied, facts);
+        break;
+    case REASON_PROPAGATOR:
+        for (int i = 1; i <= dlx->reasons.items[reason.index]; i++)
+            LIST_PUSH(*facts, dlx->reasons.items[reason.index + i]);
+        break;
+    }
+}
+
+/* One taken choice accounts for all the rivals that it drops, so it stands in for them. */
+static dlx_fact source_of(const struct dlx *dlx, dlx_fact fact)
+{
+    struct reason reason = cause_of(dlx, fact)->reason;
+    return reason.kind == REASON_RIVAL ? dlx_taken(reason.index) : fact;
+}
+
+static bool is_accounted_for(const struct dlx *dlx, dlx_fact fact)
+{
+    return dlx->seen.items[dlx_choice_of(fact)] || cause_of(dlx, fact)->level == LEVEL_REQUIRED;
+}
+
+static void see(struct dlx *dlx, dlx_fact fact)
+{
+    dlx->seen.items[dlx_choice_of(fact)] = true;
+    LIST_PUSH(dlx->seen_choices, dlx_choice_of(fact));
+}
+
+/* Puts the older facts in the lesson, and returns how many new ones are of the latest level. */
+static int absorb(struct dlx *dlx, const int_list *facts)
+{
+    int latest = 0;
+    for (int i = 0; i < facts->count; i++) {
+        dlx_fact fact = source_of(dlx, facts->items[i]);
+        if (is_accounted_for(dlx, fact))
+            continue;
+        see(dlx, fact);
+        if (cause_of(dlx, fact)->level == current_level(dlx))
+            latest++;
+        else
+            LIST_PUSH(dlx->lesson, fact);
+    }
+    return latest;
+}
+
+static const int_list *reasons_for(struct dlx *dlx, dlx_fact fact)
+{
+    dlx->because.count = 0;
+    learn_explain(dlx, cause_of(dlx, fact)->reason, dlx_choice_of(fact), &dlx->because);
+    return &dlx->because;
+}
+
+/* Leaves the nogood in the lesson, with the fact of the latest level first. */
+static void trace_conflict(struct dlx *dlx)
+{
+    dlx->lesson.count = 0;
+    LIST_PUSH(dlx->lesson, NONE);
+    int pending = absorb(dlx, &dlx->conflict);
+    for (int i = dlx->trail.count - 1; dlx->lesson.items[0] == NONE; i--) {
+        dlx_fact fact = dlx->trail.items[i];
+        if (!dlx->seen.items[dlx_choice_of(fact)])
+            continue;
+        if (--pending == 0)
+            dlx->lesson.items[0] = fact;
+        else
+            pending += absorb(dlx, reasons_for(dlx, fact));
+    }
+}
+
+static bool follows_from_the_rest(struct dlx *dlx, dlx_fact fact)
+{
+    if (cause_of(dlx, fact)->reason.kind == REASON_GUESS)
+        return false;
+    const int_list *reasons = reasons_for(dlx, fact);
+    for (int i = 0; i < reasons->count; i++)
+        if (!is_accounted_for(dlx, source_of(dlx, reasons->items[i])))
+            return false;
+    return true;
+}
+
+/* Drops what is redundant, and puts second the latest of the older facts. Returns the glue. */
+static int tidy_lesson(struct dlx *dlx)
+{
+    dlx_fact *facts = dlx->lesson.items;
+    uint64_t levels = 0; /* Folded, which can only flatter a nogood that is poor anyway. */
+    int count = 1;
+    for (int i = 1; i < dlx->lesson.count; i++) {
+        dlx_fact fact = facts[i];
+        if (follows_from_the_rest(dlx, fact))
+            continue;
+        levels |= UINT64_C(1) << cause_of(dlx, fact)->level % 64;
+        facts[count] = fact;
+        if (cause_of(dlx, fact)->level > cause_of(dlx, facts[1])->level) {
+            facts[count] = facts[1];
+            facts[1] = fact;
+        }
+        count++;
+    }
+    dlx->lesson.count = count;
+    return 1 + __builtin_popcountll(levels);
+}
+
+void learn_from_conflict(struct dlx *dlx)
+{
+    trace_conflict(dlx);
+    int glue = tidy_lesson(dlx);
+    while (dlx->seen_choices.count > 0) {
+        dlx_choice choice = dlx->seen_choices.items[--dlx->seen_choices.count];
+        dlx->seen.items[choice] = false;
+        branch_promote(dlx, dlx->homes.items[choice]);
+    }
+
+    const dlx_fact *facts = dlx->lesson.items;
+    struct reason reason = {REASON_GUESS, 0};
+    int level = LEVEL_REQUIRED;
+    if (dlx->lesson.count > 1) {
+        level = cause_of(dlx, facts[1])->level;
+        reason = (struct reason){REASON_NOGOOD, nogoods_add(dlx, facts, dlx->lesson.count, glue)};
+    } else if (dlx->floor > LEVEL_REQUIRED) {
+        LIST_PUSH(dlx->nogoods.units, dlx_opposite(facts[0]));
+    }
+    links_backtrack(dlx, MAX(level, dlx->floor));
+    links_assert(dlx, dlx_opposite(facts[0]), reason);
+}

@@ -1,0 +1,252 @@
+/* The dance. A dropped choice leaves the rings of its items, but its nodes keep their own links, so
+ * that undoing the trail backwards puts each one back where it was. */
+#include "dlx/engine.h"
+
+/* The arrays of the inner loop, held in locals: through `dlx` the compiler would have to load each
+ * again after every store. */
+struct dance {
+    struct node *restrict nodes;
+    const int *restrict first_nodes;
+    int *restrict lengths;
+    bool *restrict holds;
+    struct cause *restrict causes;
+    dlx_fact *restrict trail_end;
+    dlx_item *restrict urgent_end;
+};
+
+static inline struct dance dance_begin(const struct dlx *dlx)
+{
+    return (struct dance){dlx->nodes.items,
+                          dlx->first_nodes.items,
+                          dlx->lengths.items,
+                          dlx->holds.items,
+                          dlx->causes.items,
+                          dlx->trail.items + dlx->trail.count,
+                          dlx->urgent.items + dlx->urgent.count};
+}
+
+static inline void dance_end(struct dlx *dlx, const struct dance *dance)
+{
+    dlx->trail.count = (int)(dance->trail_end - dlx->trail.items);
+    dlx->urgent.count = (int)(dance->urgent_end - dlx->urgent.items);
+}
+
+static inline void record(struct dance *dance, dlx_fact fact, struct cause cause)
+{
+    dance->holds[fact] = true;
+    dance->causes[dlx_choice_of(fact)] = cause;
+    *dance->trail_end++ = fact;
+}
+
+static inline void drop(struct dance *dance, dlx_choice choice, struct cause cause)
+{
+    record(dance, dlx_dropped(choice), cause);
+    struct node *nodes = dance->nodes;
+    const struct node *end = nodes + dance->first_nodes[choice + 1];
+    for (const struct node *next = nodes + dance->first_nodes[choice]; next < end; next++) {
+        struct node node = *next;
+        nodes[node.up].down = node.down;
+        nodes[node.down].up = node.up;
+        /* No branch: whether an item is down to one choice is too hard to predict. */
+        *dance->urgent_end = node.item;
+        dance->urgent_end += --dance->lengths[node.item] == 1;
+    }
+}
+
+static void take(struct dlx *dlx, dlx_choice choice, struct cause cause)
+{
+    struct dance dance = dance_begin(dlx);
+    record(&dance, dlx_taken(choice), cause);
+    cause.reason = (struct reason){REASON_RIVAL, choice};
+    int first = dance.first_nodes[choice], end = dance.first_nodes[choice + 1];
+    for (int own = first; own < end; own++) {
+        dance.lengths[dance.nodes[own].item] += AT_EASE;
+        dlx->favourite.items[dance.nodes[own].item] = choice;
+    }
+    for (int own = first; own < end; own++) {
+        dlx_item item = dance.nodes[own].item;
+        for (int left = (dance.lengths[item] - 1) & (AT_EASE - 1); left > 0; left--) {
+            int rival = dance.nodes[own].down;
+            rival = rival == item ? dance.nodes[item].down : rival;
+            drop(&dance, dance.nodes[rival].choice, cause);
+        }
+    }
+    dance_end(dlx, &dance);
+}
+
+static void fail_with(struct dlx *dlx, struct reason reason, dlx_choice implied)
+{
+    dlx->failed = true;
+    dlx->conflict.count = 0;
+    learn_explain(dlx, reason, implied, &dlx->conflict);
+}
+
+void links_assert(struct dlx *dlx, dlx_fact fact, struct reason reason)
+{
+    if (dlx->failed || dlx->holds.items[fact])
+        return;
+    dlx_choice choice = dlx_choice_of(fact);
+    struct cause cause = {current_level(dlx), reason};
+    if (dlx->holds.items[dlx_opposite(fact)]) {
+        fail_with(dlx, reason, choice);
+        LIST_PUSH(dlx->conflict, dlx_opposite(fact));
+    } else if (fact == dlx_taken(choice)) {
+        take(dlx, choice, cause);
+    } else {
+        struct dance dance = dance_begin(dlx);
+        drop(&dance, choice, cause);
+        dance_end(dlx, &dance);
+    }
+}
+
+static void settle_item(struct dlx *dlx, dlx_item item)
+{
+    struct reason reason = {REASON_LAST, item};
+    const struct node *nodes = dlx->nodes.items;
+    if (dlx->lengths.items[item] == 1)
+        take(dlx, nodes[nodes[item].down].choice, (struct cause){current_level(dlx), reason});
+    else if (dlx->lengths.items[item] == 0)
+        fail_with(dlx, reason, NONE);
+}
+
+/* Tells the propagator the next fact that it watches, if there is one. */
+static bool tell_propagator(struct dlx *dlx)
+{
+    while (dlx->propagator && dlx->heard_head < dlx->trail.count) {
+        int tag = dlx->tags.items[dlx->trail.items[dlx->heard_head++]];
+        if (tag != NONE) {
+            dlx->heard_count++;
+            dlx->propagator->hear(dlx->propagator, dlx, tag);
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Visits the nogoods that watch the next fact that any do, if there is one. */
+static bool tell_nogoods(struct dlx *dlx)
+{
+    if (dlx->nogoods.cells.count == 0)
+        dlx->watched_head = dlx->trail.count;
+    const int *watchers = dlx->nogoods.watchers.items, *trail = dlx->trail.items;
+    int head = dlx->watched_head, count = dlx->trail.count;
+    while (head < count && watchers[trail[head]] == NONE)
+        head++;
+    dlx->watched_head = MIN(head + 1, count);
+    if (head < count)
+        nogoods_visit(dlx, trail[head]);
+    return head < count;
+}
+
+/* The cheapest sort of reasoning goes first. */
+bool links_propagate(struct dlx *dlx)
+{
+    while (!dlx->failed) {
+        if (++dlx->ticks % 512 == 0 && budget_spent(dlx->query.budget))
+            return false;
+        if (dlx->urgent_head < dlx->urgent.count) {
+            settle_item(dlx, dlx->urgent.items[dlx->urgent_head++]);
+            continue;
+        }
+        dlx->urgent_head = dlx->urgent.count = 0;
+        if (!tell_nogoods(dlx) && !tell_propagator(dlx))
+            break;
+    }
+    return true;
+}
+
+void links_open_level(struct dlx *dlx)
+{
+    LIST_PUSH(dlx->levels, (struct level){dlx->trail.count, dlx->heard_count, dlx->reasons.count});
+}
+
+static void undo_to(struct dlx *dlx, struct level level)
+{
+    struct dance dance = dance_begin(dlx);
+    struct node *nodes = dance.nodes;
+    const struct rank *ranks = dlx->ranks.items;
+    dlx_item cursor = dlx->cursor;
+    for (int i = dlx->trail.count - 1; i >= level.trail_count; i--) {
+        dlx_fact fact = dlx->trail.items[i];
+        dlx_choice choice = dlx_choice_of(fact);
+        int first = dance.first_nodes[choice], end = dance.first_nodes[choice + 1];
+        dance.holds[fact] = false;
+        if (fact == dlx_taken(choice)) {
+            for (int own = first; own < end; own++) {
+                dlx_item item = nodes[own].item;
+                dance.lengths[item] -= AT_EASE;
+                cursor = ranks[item].rank > ranks[cursor].rank ? item : cursor;
+            }
+            continue;
+        }
+        for (int own = first; own < end; own++) {
+            struct node node = nodes[own];
+            nodes[node.up].down = nodes[node.down].up = own;
+            dance.lengths[node.item]++;
+        }
+    }
+    dlx->cursor = cursor;
+    dlx->trail.count = dlx->watched_head = dlx->heard_head = level.trail_count;
+    dlx->reasons.count = level.reasons_count;
+    dlx->urgent_head = dlx->urgent.count = 0;
+    dlx->failed = false;
+    dlx->heard_count = level.heard_count;
+    if (dlx->propagator)
+        dlx->propagator->rewind(dlx->propagator, level.heard_count);
+}
+
+void links_backtrack(struct dlx *dlx, int level)
+{
+    if (level >= current_level(dlx))
+        return;
+    undo_to(dlx, dlx->levels.items[level]);
+    dlx->levels.count = level;
+}
+
+void links_reset(struct dlx *dlx)
+{
+    undo_to(dlx, (struct level){0});
+    dlx->levels.count = 0;
+    for (dlx_item item = 0; item < dlx->roles.count; item++)
+        if (dlx->lengths.items[item] <= 1)
+            dlx->urgent.items[dlx->urgent.count++] = item;
+}
+
+void dlx_open_reason(struct dlx *dlx)
+{
+    dlx->open_reason = dlx->reasons.count;
+    LIST_PUSH(dlx->reasons, 0);
+}
+
+void dlx_because(struct dlx *dlx, dlx_fact fact)
+{
+    if (cause_of(dlx, fact)->level == LEVEL_REQUIRED)
+        return;
+    LIST_PUSH(dlx->reasons, fact);
+    dlx->reasons.items[dlx->open_reason]++;
+}
+
+void dlx_conclude(struct dlx *dlx, dlx_fact fact)
+{
+    links_assert(dlx, fact, (struct reason){REASON_PROPAGATOR, dlx->open_reason});
+}
+
+bool dlx_wants_reasons(const struct dlx *dlx)
+{
+    return current_level(dlx) > LEVEL_REQUIRED;
+}
+
+bool dlx_holds(const struct dlx *dlx, dlx_fact fact)
+{
+    return dlx->holds.items[fact];
+}
+
+dlx_choice dlx_covering(const struct dlx *dlx, dlx_item primary)
+{
+    return dlx->favourite.items[primary];
+}
+
+dlx_choice dlx_taken_among(const struct dlx *dlx, dlx_choice choice)
+{
+    return dlx_covering(dlx, dlx->homes.items[choice]);
+}

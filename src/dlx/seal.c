@@ -1,0 +1,202 @@
+/* Lays the matrix out for searching.
+ *
+ * Colours become plain exact cover here, so that the inner loop has one rule to apply. A coloured
+ * item is an item whose choices are its colours. For each colour c that the options of a primary
+ * item P paint, a new item, the "support", holds those options and every colour but c. At most one
+ * of them can be taken, which is what painting means. If all of P's options paint the item, then
+ * exactly one must be; so when P has no option left that paints c, the other colour is forced. */
+#include "dlx/engine.h"
+
+/* A table is filled in three steps: count each row, lay the rows out, and place the values. Until
+ * the last is placed, starts[row + 1] is where the row's next value goes. */
+static void table_begin(struct table *table, int rows)
+{
+    LIST_FILL(table->starts, rows + 2, 0);
+}
+
+static void table_count(struct table *table, int row)
+{
+    table->starts.items[row + 2]++;
+}
+
+static void table_lay_out(struct table *table)
+{
+    for (int i = 1; i < table->starts.count; i++)
+        table->starts.items[i] += table->starts.items[i - 1];
+    LIST_RESERVE(table->values, LIST_LAST(table->starts));
+}
+
+static void table_place(struct table *table, int row, int value)
+{
+    table->values.items[table->starts.items[row + 1]++] = value;
+}
+
+/* What is known of each item while its supports are made. */
+struct tally {
+    int uses;
+    dlx_item painter; /* The latest primary item to paint this one... */
+    int paint_count;  /* ...and with how many of its options. */
+};
+
+struct lowering {
+    struct dlx *dlx;
+    const struct table *colours; /* Of each item. */
+    struct tally *tallies;
+    dlx_item *supports; /* The latest made for each colour. */
+};
+
+static void add_support(struct lowering *lowering, dlx_choice colour, enum role role)
+{
+    struct dlx *dlx = lowering->dlx;
+    const int *starts = &lowering->colours->starts.items[dlx->homes.items[colour]];
+    dlx_item support = lowering->supports[colour] = dlx->roles.count;
+    LIST_PUSH(dlx->roles, role);
+    for (int i = starts[0]; i < starts[1]; i++)
+        if (lowering->colours->values.items[i] != colour)
+            LIST_PUSH(dlx->uses, (struct pair){lowering->colours->values.items[i], support});
+}
+
+/* `paints` are indices of all that the options of one primary item paint. */
+static void lower_paints(struct lowering *lowering, dlx_item primary, const int *paints, int count)
+{
+    struct dlx *dlx = lowering->dlx;
+    dlx_item first_support = dlx->roles.count;
+    for (int i = 0; i < count; i++) {
+        dlx_item item = dlx->homes.items[dlx->paints.items[paints[i]].other];
+        struct tally *tally = &lowering->tallies[item];
+        tally->paint_count = (tally->painter == primary ? tally->paint_count : 0) + 1;
+        tally->painter = primary;
+        if (tally->paint_count < lowering->tallies[primary].uses)
+            continue;
+        /* Every solution now fixes the item's colour, so branching on it repeats no solution. */
+        dlx->roles.items[item] = ROLE_PRIMARY;
+        const int *starts = &lowering->colours->starts.items[item];
+        for (int j = starts[0]; j < starts[1]; j++)
+            add_support(lowering, lowering->colours->values.items[j], ROLE_PASSIVE);
+    }
+    for (int i = 0; i < count; i++) {
+        struct pair paint = dlx->paints.items[paints[i]];
+        if (lowering->supports[paint.other] < first_support)
+            add_support(lowering, paint.other, ROLE_SECONDARY);
+        LIST_PUSH(dlx->uses, (struct pair){paint.choice, lowering->supports[paint.other]});
+    }
+}
+
+static bool lower_colours(struct dlx *dlx, const struct budget *budget)
+{
+    int items = dlx->roles.count, choices = dlx->homes.count;
+    const dlx_item *homes = dlx->homes.items;
+    struct table *colours = &dlx->scratch[0], *paints = &dlx->scratch[1];
+    table_begin(colours, items);
+    table_begin(paints, items);
+    for (dlx_choice choice = 0; choice < choices; choice++)
+        table_count(colours, homes[choice]);
+    for (int i = 0; i < dlx->paints.count; i++)
+        table_count(paints, homes[dlx->paints.items[i].choice]);
+    table_lay_out(colours);
+    table_lay_out(paints);
+    for (dlx_choice choice = 0; choice < choices; choice++)
+        table_place(colours, homes[choice], choice);
+    for (int i = 0; i < dlx->paints.count; i++)
+        table_place(paints, homes[dlx->paints.items[i].choice], i);
+
+    struct lowering lowering = {dlx, colours, NEW(struct tally, items), NEW(dlx_item, choices)};
+    for (int i = 0; i < dlx->uses.count; i++)
+        lowering.tallies[dlx->uses.items[i].other].uses++;
+    dlx_item item = 0;
+    for (; item < items && (item % 1024 != 0 || !budget_spent(budget)); item++) {
+        const int *starts = &paints->starts.items[item];
+        lower_paints(&lowering, item, paints->values.items + starts[0], starts[1] - starts[0]);
+    }
+    free(lowering.tallies);
+    free(lowering.supports);
+    return item == items;
+}
+
+/* A pass over a large matrix takes milliseconds, so it looks at the budget on the way. */
+static bool interrupted(int step, const struct budget *budget)
+{
+    return step % 32768 == 32767 && budget_spent(budget);
+}
+
+/* Gives each use a node, in order of choice. */
+static bool place_nodes(struct dlx *dlx, const struct budget *budget)
+{
+    int items = dlx->roles.count, choices = dlx->homes.count;
+    LIST_FILL(dlx->first_nodes, choices + 2, 0);
+    int *firsts = dlx->first_nodes.items;
+    table_begin(&dlx->members, items);
+    for (int i = 0; i < dlx->uses.count; i++) {
+        firsts[dlx->uses.items[i].choice + 2]++;
+        table_count(&dlx->members, dlx->uses.items[i].other);
+    }
+    firsts[0] = firsts[1] = items;
+    for (int i = 2; i < choices + 2; i++)
+        firsts[i] += firsts[i - 1];
+    table_lay_out(&dlx->members);
+
+    dlx->nodes.count = 0;
+    LIST_RESERVE(dlx->nodes, items + dlx->uses.count);
+    for (int i = 0; i < dlx->uses.count; i++) {
+        if (interrupted(i, budget))
+            return false;
+        struct pair use = dlx->uses.items[i];
+        dlx->nodes.items[firsts[use.choice + 1]++] = (struct node){0, 0, use.other, use.choice};
+    }
+    dlx->nodes.count = items + dlx->uses.count;
+    return true;
+}
+
+static bool link_nodes(struct dlx *dlx, const struct budget *budget)
+{
+    struct node *nodes = dlx->nodes.items;
+    for (int index = 0; index < dlx->nodes.count; index++) {
+        if (interrupted(index, budget))
+            return false;
+        struct node *node = &nodes[index];
+        if (index < dlx->roles.count) {
+            *node = (struct node){index, index, index, NONE};
+            continue;
+        }
+        node->up = nodes[node->item].up;
+        node->down = node->item;
+        nodes[node->up].down = nodes[node->item].up = index;
+        table_place(&dlx->members, node->item, node->choice);
+    }
+    return true;
+}
+
+static void make_room_to_search(struct dlx *dlx)
+{
+    int items = dlx->roles.count, choices = dlx->homes.count;
+    LIST_RESERVE(dlx->lengths, items);
+    for (dlx_item item = 0; item < items; item++) {
+        const int *starts = &dlx->members.starts.items[item];
+        bool secondary = dlx->roles.items[item] == ROLE_SECONDARY;
+        dlx->lengths.items[item] = starts[1] - starts[0] + (secondary ? AT_EASE : 0);
+    }
+    LIST_FILL(dlx->holds, 2 * choices, false);
+    LIST_FILL(dlx->seen, choices, false);
+    LIST_FILL(dlx->nogoods.watchers, 2 * choices, NONE);
+    LIST_FILL(dlx->tags, dlx->propagator ? 2 * choices : 0, NONE);
+    for (int i = 0; i < dlx->watches.count; i++)
+        dlx->tags.items[dlx_taken(dlx->watches.items[i].choice)] = dlx->watches.items[i].other;
+    dlx->causes.count = dlx->trail.count = dlx->urgent.count = dlx->levels.count = 0;
+    dlx->nogoods.cells.count = 0;
+    LIST_RESERVE(dlx->causes, choices);
+    LIST_RESERVE(dlx->trail, choices);
+    LIST_RESERVE(dlx->urgent, items + 1);
+    dlx->ranks_changed = true;
+}
+
+bool dlx_seal(struct dlx *dlx, const struct budget *budget)
+{
+    if ((dlx->paints.count > 0 && !lower_colours(dlx, budget)) || !place_nodes(dlx, budget) ||
+        !link_nodes(dlx, budget))
+        return false;
+    make_room_to_search(dlx);
+    if (budget_spent(budget))
+        return false;
+    dlx_reset(dlx);
+    return true;
+}
