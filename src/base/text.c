@@ -137,9 +137,13 @@ struct word word_format(const char *format, ...)
 
 struct word word_number(int64_t number)
 {
-    /* Batches spell millions of single digits. */
-    if (number >= 0 && number <= 9)
-        return (struct word){{(char)('0' + number)}};
+    /* Batches spell millions of small numbers, and printf would take most of their time. */
+    if (number >= 0 && number <= 999) {
+        struct word word = {0};
+        for (int place = (number > 99) + (number > 9); place >= 0; place--, number /= 10)
+            word.text[place] = (char)('0' + number % 10);
+        return word;
+    }
     return word_format("%" PRId64, number);
 }
 

@@ -28,7 +28,7 @@ void solver_load(struct solver *solver, const struct puzzle *puzzle, const struc
 /* These hold until the next load. */
 void solver_require(struct solver *solver, struct claim claim);
 void solver_require_marks(struct solver *solver, const slot_value *marks); /* All that are set. */
-void solver_exclude(struct solver *solver, const slot_value *solution);
+void solver_exclude(struct solver *solver, const slot_value *marks); /* Not all that are set. */
 /* Each search gives up, as unknown, after so many dead ends: a limit that is the same on any
  * machine. 0 lifts it. */
 void solver_limit_effort(struct solver *solver, int64_t failures);

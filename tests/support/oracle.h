@@ -1,5 +1,6 @@
 /* oracle.h: a second judge, which shares nothing with the engine: CaDiCaL, given each kind's rules
- * as clauses, with "one loop" and "one region" added lazily as cuts. It keeps nothing. */
+ * as clauses, with "one loop" and "one region" added lazily as cuts. It judges every kind but mex.
+ */
 #ifndef SUPPORT_ORACLE_H
 #define SUPPORT_ORACLE_H
 

@@ -1,0 +1,47 @@
+/* A primary item for each cell, with two options. Keeping it uses a secondary item for each set of
+ * twins that it is in, and shading it uses one for each of its sides. */
+#include "puzzle/encoding.h"
+#include "kinds/hitori/hitori.h"
+#include "kinds/hitori/walls.h"
+#include "kinds/numbers.h"
+
+/* For each cell, the item that it shares with its twins along a line, or NOWHERE. */
+static dlx_item *add_twin_items(const struct puzzle *puzzle, struct dlx *dlx, enum direction along)
+{
+    /* A cell's earlier twin gives way to its item, which its later twin then finds in place. */
+    int *items = numbers_earlier_twins(puzzle->size, puzzle->clues, along);
+    for (int cell = 0; cell < puzzle_cells(puzzle); cell++) {
+        int twin = items[cell];
+        if (twin == NOWHERE)
+            continue;
+        if (items[twin] == NOWHERE)
+            items[twin] = dlx_add_secondary(dlx, 1);
+        items[cell] = items[twin];
+    }
+    return items;
+}
+
+void hitori_encode(const struct puzzle *puzzle, struct encoding *encoding)
+{
+    struct dlx *dlx = encoding->dlx;
+    struct size size = puzzle->size;
+    dlx_item first_cell = dlx_add_primary(dlx, grid_cells(size));
+    dlx_item first_side = dlx_add_secondary(dlx, grid_edges(size));
+    dlx_item *twins[] = {add_twin_items(puzzle, dlx, EAST), add_twin_items(puzzle, dlx, SOUTH)};
+    for (int cell = 0; cell < grid_cells(size); cell++) {
+        encoding->slots[cell] = (struct binding){KEPT, dlx_add_option(dlx, first_cell + cell), 2};
+        for (int i = 0; i < COUNT_OF(twins); i++)
+            if (twins[i][cell] != NOWHERE)
+                dlx_use(dlx, twins[i][cell]);
+        dlx_add_option(dlx, first_cell + cell);
+        for (enum direction direction = NORTH; direction <= WEST; direction++) {
+            int side = grid_edge(size, cell, direction);
+            if (side != NOWHERE)
+                dlx_use(dlx, first_side + side);
+        }
+    }
+    free(twins[0]);
+    free(twins[1]);
+    walls_attach(dlx, size);
+    encoding->rule_left_out = "the kept cells are connected";
+}

@@ -1,0 +1,291 @@
+/* Two things can part the loop from a pearl or a line that it needs: a path that closes too soon,
+ * and a ring of crosses. Each end of a path knows its other end, which finds the first. A cross
+ * joins the faces on its two sides, and one that joins faces already joined has closed a ring. */
+#include "kinds/masyu/one_loop.h"
+
+#include "base/forest.h"
+#include "dlx/propagator.h"
+#include "kinds/masyu/masyu.h"
+
+struct site {
+    int edges[DIRECTIONS], neighbours[DIRECTIONS]; /* NOWHERE off the board. */
+    int far_end;   /* If a path ends here, its other end; the cell itself if it has no line. */
+    int64_t stamp; /* Of the latest region that it was put in. */
+    bool pearl;
+};
+
+struct border {
+    struct ends cells, faces;
+    slot_value mark; /* As heard so far. */
+};
+
+struct hearing {
+    int edge;
+    int join_count;       /* Before it. */
+    struct ends far_ends; /* Of the paths that a line joined. */
+};
+
+/* Some cells, each of which bears the region's stamp. */
+struct region {
+    int_list cells;
+    int64_t stamp;
+    int pearls;
+};
+
+struct one_loop {
+    struct dlx_propagator propagator;
+    int edge_count, pearl_count;
+    struct site *sites;
+    struct border *edges;
+    struct forest faces;
+    LIST(struct hearing) heard;
+    int_list lines;
+    struct region regions[2];
+    int64_t last_stamp;
+};
+
+struct ends masyu_faces_beside(struct size size, int edge)
+{
+    struct size faces = {size.rows - 1, size.columns - 1};
+    int cell = grid_edge_ends(size, edge).first;
+    int row = grid_row(size, cell), column = grid_column(size, cell);
+    bool across = edge < grid_edges_across(size);
+    int before = grid_cell(faces, row - across, column - !across);
+    int after = grid_cell(faces, row, column);
+    return (struct ends){before == NOWHERE ? masyu_outer_face(size) : before,
+                         after == NOWHERE ? masyu_outer_face(size) : after};
+}
+
+static dlx_fact marked(int edge, int mark)
+{
+    return dlx_taken(masyu_choice(edge, mark));
+}
+
+static bool region_has(const struct one_loop *loop, const struct region *region, int cell)
+{
+    return loop->sites[cell].stamp == region->stamp;
+}
+
+static void region_add(struct one_loop *loop, struct region *region, int cell)
+{
+    loop->sites[cell].stamp = region->stamp;
+    region->pearls += loop->sites[cell].pearl;
+    LIST_PUSH(region->cells, cell);
+}
+
+static struct region *region_begin(struct one_loop *loop, int which, int cell)
+{
+    struct region *region = &loop->regions[which];
+    region->cells.count = region->pearls = 0;
+    region->stamp = ++loop->last_stamp;
+    region_add(loop, region, cell);
+    return region;
+}
+
+/* Adds the neighbours of one of its cells that lie over edges whose mark is, or is not, `mark`. */
+static void region_spread(struct one_loop *loop, struct region *region, int index, slot_value mark,
+                          bool wanted)
+{
+    const struct site *site = &loop->sites[region->cells.items[index]];
+    for (int i = 0; i < DIRECTIONS; i++)
+        if (site->edges[i] != NOWHERE && (loop->edges[site->edges[i]].mark == mark) == wanted &&
+            !region_has(loop, region, site->neighbours[i]))
+            region_add(loop, region, site->neighbours[i]);
+}
+
+/* Whether the loop must visit a cell outside the region. If a line shows it, that is a reason. */
+static bool needed_outside(const struct one_loop *loop, struct dlx *dlx,
+                           const struct region *region)
+{
+    if (region->pearls < loop->pearl_count)
+        return true;
+    for (int i = 0; i < loop->lines.count; i++) {
+        int line = loop->lines.items[i];
+        if (!region_has(loop, region, loop->edges[line].cells.first)) {
+            dlx_because(dlx, marked(line, LINE));
+            return true;
+        }
+    }
+    return false;
+}
+
+static void cross_outside(const struct one_loop *loop, struct dlx *dlx, const struct region *region)
+{
+    for (int edge = 0; edge < loop->edge_count; edge++)
+        if (!region_has(loop, region, loop->edges[edge].cells.first))
+            dlx_conclude(dlx, dlx_dropped(masyu_choice(edge, LINE)));
+}
+
+/* Opens a reason with the lines of the path or loop through a cell, and returns its cells. */
+static const struct region *because_of_path(struct one_loop *loop, struct dlx *dlx, int cell)
+{
+    struct region *path = region_begin(loop, 0, cell);
+    dlx_open_reason(dlx);
+    for (int i = 0; i < path->cells.count; i++) {
+        region_spread(loop, path, i, LINE, true);
+        const int *edges = loop->sites[path->cells.items[i]].edges;
+        for (enum direction direction = EAST; direction <= SOUTH; direction++)
+            if (edges[direction] != NOWHERE && loop->edges[edges[direction]].mark == LINE)
+                dlx_because(dlx, marked(edges[direction], LINE));
+    }
+    return path;
+}
+
+static void hear_line(struct one_loop *loop, struct dlx *dlx, int edge)
+{
+    struct ends cells = loop->edges[edge].cells;
+    struct ends far = {loop->sites[cells.first].far_end, loop->sites[cells.second].far_end};
+    LIST_LAST(loop->heard).far_ends = far;
+    LIST_PUSH(loop->lines, edge);
+    if (far.first == cells.second) {
+        const struct region *closed = because_of_path(loop, dlx, cells.first);
+        if (needed_outside(loop, dlx, closed))
+            dlx_conclude(dlx, dlx_opposite(marked(edge, LINE)));
+        else
+            cross_outside(loop, dlx, closed);
+        return;
+    }
+    loop->sites[far.first].far_end = far.second;
+    loop->sites[far.second].far_end = far.first;
+    const struct site *end = &loop->sites[far.first];
+    for (int i = 0; i < DIRECTIONS; i++) {
+        int gap = end->edges[i];
+        if (end->neighbours[i] == far.second && gap != edge &&
+            !dlx_holds(dlx, marked(gap, CROSS)) &&
+            needed_outside(loop, dlx, because_of_path(loop, dlx, far.first)))
+            dlx_conclude(dlx, dlx_dropped(masyu_choice(gap, LINE)));
+    }
+}
+
+/* Grows both sides of a ring of crosses by turns, so that the cost is that of the smaller. */
+static const struct region *smaller_side(struct one_loop *loop, struct ends cells)
+{
+    region_begin(loop, 0, cells.first);
+    region_begin(loop, 1, cells.second);
+    for (int turn = 0;; turn++) {
+        struct region *side = &loop->regions[turn % 2];
+        region_spread(loop, side, turn / 2, CROSS, false);
+        if (turn / 2 + 1 == side->cells.count)
+            return side;
+    }
+}
+
+/* Opens a reason with the crosses round a pocket, and returns a line inside it, or NOWHERE. */
+static int because_of_ring(const struct one_loop *loop, struct dlx *dlx,
+                           const struct region *pocket)
+{
+    int line = NOWHERE;
+    dlx_open_reason(dlx);
+    for (int i = 0; i < pocket->cells.count; i++) {
+        const struct site *site = &loop->sites[pocket->cells.items[i]];
+        for (int j = 0; j < DIRECTIONS; j++) {
+            if (site->edges[j] == NOWHERE)
+                continue;
+            if (!region_has(loop, pocket, site->neighbours[j]))
+                dlx_because(dlx, marked(site->edges[j], CROSS));
+            else if (loop->edges[site->edges[j]].mark == LINE)
+                line = site->edges[j];
+        }
+    }
+    return line;
+}
+
+static void hear_cross(struct one_loop *loop, struct dlx *dlx, int edge)
+{
+    const struct border *border = &loop->edges[edge];
+    if (loop->heard.count == loop->edge_count && loop->lines.count == 0) {
+        dlx_open_reason(dlx);
+        for (int other = 0; other < loop->edge_count; other++)
+            dlx_because(dlx, marked(other, CROSS));
+        dlx_conclude(dlx, dlx_opposite(marked(edge, CROSS)));
+    }
+    if (forest_join(&loop->faces, border->faces.first, border->faces.second))
+        return;
+    const struct region *pocket = smaller_side(loop, border->cells);
+    if (pocket->cells.count == 1)
+        return;
+    int line = because_of_ring(loop, dlx, pocket);
+    bool needed_inside = pocket->pearls > 0 || line != NOWHERE;
+    if (pocket->pearls == 0 && line != NOWHERE)
+        dlx_because(dlx, marked(line, LINE));
+    bool outside = needed_outside(loop, dlx, pocket);
+    if (outside && needed_inside)
+        dlx_conclude(dlx, dlx_opposite(marked(edge, CROSS)));
+    else if (needed_inside)
+        cross_outside(loop, dlx, pocket);
+    for (int i = 0; outside && i < pocket->cells.count * DIRECTIONS; i++) {
+        int inner = loop->sites[pocket->cells.items[i / DIRECTIONS]].edges[i % DIRECTIONS];
+        if (inner != NOWHERE)
+            dlx_conclude(dlx, dlx_dropped(masyu_choice(inner, LINE)));
+    }
+}
+
+static void hear(struct dlx_propagator *self, struct dlx *dlx, int choice)
+{
+    struct one_loop *loop = (struct one_loop *)self;
+    int edge = choice / 2;
+    loop->edges[edge].mark = choice % 2;
+    LIST_PUSH(loop->heard, (struct hearing){.edge = edge, .join_count = loop->faces.join_count});
+    if (loop->edges[edge].mark == LINE)
+        hear_line(loop, dlx, edge);
+    else
+        hear_cross(loop, dlx, edge);
+}
+
+static void rewind_to(struct dlx_propagator *self, int count)
+{
+    struct one_loop *loop = (struct one_loop *)self;
+    if (loop->heard.count > count)
+        forest_rewind(&loop->faces, loop->heard.items[count].join_count);
+    while (loop->heard.count > count) {
+        struct hearing hearing = loop->heard.items[--loop->heard.count];
+        struct border *border = &loop->edges[hearing.edge];
+        if (border->mark == LINE) {
+            loop->lines.count--;
+            loop->sites[hearing.far_ends.first].far_end = border->cells.first;
+            loop->sites[hearing.far_ends.second].far_end = border->cells.second;
+        }
+        border->mark = UNSET;
+    }
+}
+
+static void free_loop(struct dlx_propagator *self)
+{
+    struct one_loop *loop = (struct one_loop *)self;
+    forest_free(&loop->faces);
+    LIST_FREE(loop->heard);
+    LIST_FREE(loop->lines);
+    LIST_FREE(loop->regions[0].cells);
+    LIST_FREE(loop->regions[1].cells);
+    free(loop->sites);
+    free(loop->edges);
+    free(loop);
+}
+
+void one_loop_attach(struct dlx *dlx, const struct puzzle *puzzle)
+{
+    struct size size = puzzle->size;
+    struct one_loop *loop = NEW(struct one_loop, 1);
+    *loop = (struct one_loop){.propagator = {hear, rewind_to, free_loop},
+                              .edge_count = grid_edges(size),
+                              .pearl_count = puzzle_clue_count(puzzle),
+                              .sites = NEW(struct site, grid_cells(size)),
+                              .edges = NEW(struct border, grid_edges(size)),
+                              .faces = forest_new(masyu_outer_face(size) + 1)};
+    for (int cell = 0; cell < grid_cells(size); cell++) {
+        struct site *site = &loop->sites[cell];
+        site->far_end = cell;
+        site->pearl = puzzle->clues[cell] != NO_CLUE;
+        for (enum direction direction = NORTH; direction <= WEST; direction++) {
+            site->edges[direction] = grid_edge(size, cell, direction);
+            site->neighbours[direction] = grid_step(size, cell, direction);
+        }
+    }
+    for (int edge = 0; edge < loop->edge_count; edge++) {
+        loop->edges[edge] =
+            (struct border){grid_edge_ends(size, edge), masyu_faces_beside(size, edge), UNSET};
+        for (int mark = CROSS; mark <= LINE; mark++)
+            dlx_watch(dlx, masyu_choice(edge, mark), masyu_choice(edge, mark));
+    }
+    dlx_attach(dlx, &loop->propagator);
+}

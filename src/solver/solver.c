@@ -1,0 +1,165 @@
+#include "solver/solver.h"
+
+#include "puzzle/encoding.h"
+#include "puzzle/kind.h"
+
+struct solver {
+    struct encoding encoding;
+    int slot_count, slot_capacity;
+    struct puzzle shape; /* What the matrix was built for. Its pointers are not followed. */
+    bool sealed;         /* If not, the budget ran out first and every answer is unknown. */
+    const struct budget *budget;
+    int64_t max_failures;
+    int_list facts;
+    bool refuted; /* The search's claims name a value that its slot cannot take. */
+};
+
+struct solver *solver_new(void)
+{
+    struct solver *solver = NEW(struct solver, 1);
+    solver->encoding.dlx = dlx_new();
+    return solver;
+}
+
+void solver_free(struct solver *solver)
+{
+    if (!solver)
+        return;
+    dlx_free(solver->encoding.dlx);
+    free(solver->encoding.slots);
+    LIST_FREE(solver->facts);
+    free(solver);
+}
+
+static void build_matrix(struct solver *solver, const struct puzzle *puzzle)
+{
+    struct encoding *encoding = &solver->encoding;
+    solver->shape = *puzzle;
+    solver->slot_count = puzzle_slots(puzzle);
+    *encoding = (struct encoding){
+        .dlx = encoding->dlx,
+        .slots = memory_reserve(encoding->slots, &solver->slot_capacity, solver->slot_count,
+                                sizeof *encoding->slots),
+        .single_use = !puzzle->kind->given,
+    };
+    dlx_clear(encoding->dlx);
+    puzzle->kind->encode(puzzle, encoding);
+    solver->sealed = dlx_seal(encoding->dlx, solver->budget);
+}
+
+void solver_load(struct solver *solver, const struct puzzle *puzzle, const struct budget *budget)
+{
+    solver->budget = budget;
+    solver->max_failures = 0;
+    if (solver->sealed && !solver->encoding.single_use && puzzle_same_shape(&solver->shape, puzzle))
+        dlx_reset(solver->encoding.dlx);
+    else
+        build_matrix(solver, puzzle);
+    for (int slot = 0; puzzle->kind->given && slot < solver->slot_count; slot++) {
+        slot_value given = puzzle->kind->given(puzzle, slot);
+        if (given != UNSET)
+            solver_require(solver, (struct claim){slot, given, false});
+    }
+}
+
+/* False if the slot can never take the value. */
+static bool find_choice(const struct solver *solver, int slot, slot_value value, dlx_choice *choice)
+{
+    struct binding binding = solver->encoding.slots[slot];
+    if (value < binding.first_value || value - binding.first_value >= binding.count)
+        return false;
+    *choice = binding.first_choice + (int)(value - binding.first_value);
+    return true;
+}
+
+void solver_require(struct solver *solver, struct claim claim)
+{
+    dlx_choice choice;
+    if (!solver->sealed)
+        return;
+    if (find_choice(solver, claim.slot, claim.value, &choice))
+        dlx_require(solver->encoding.dlx, claim.denied ? dlx_dropped(choice) : dlx_taken(choice));
+    else if (!claim.denied)
+        dlx_forbid(solver->encoding.dlx, NULL, 0);
+}
+
+void solver_require_marks(struct solver *solver, const slot_value *marks)
+{
+    for (int slot = 0; slot < solver->slot_count; slot++)
+        if (marks[slot] != UNSET)
+            solver_require(solver, (struct claim){slot, marks[slot], false});
+}
+
+void solver_exclude(struct solver *solver, const slot_value *marks)
+{
+    int_list facts = {0};
+    bool possible = solver->sealed;
+    for (int slot = 0; possible && slot < solver->slot_count; slot++) {
+        dlx_choice choice;
+        if (marks[slot] != UNSET && (possible = find_choice(solver, slot, marks[slot], &choice)))
+            LIST_PUSH(facts, dlx_taken(choice));
+    }
+    if (possible)
+        dlx_forbid(solver->encoding.dlx, facts.items, facts.count);
+    LIST_FREE(facts);
+}
+
+void solver_limit_effort(struct solver *solver, int64_t failures)
+{
+    solver->max_failures = failures;
+}
+
+void solver_prefer(struct solver *solver, const slot_value *marks)
+{
+    dlx_choice choice;
+    for (int slot = 0; solver->sealed && slot < solver->slot_count; slot++)
+        if (find_choice(solver, slot, marks[slot], &choice))
+            dlx_prefer(solver->encoding.dlx, choice);
+}
+
+void solver_prefer_random(struct solver *solver, struct random *random)
+{
+    int *order = random_order(random, solver->slot_count);
+    for (int i = 0; solver->sealed && i < solver->slot_count; i++) {
+        struct binding binding = solver->encoding.slots[order[i]];
+        dlx_prefer(solver->encoding.dlx,
+                   binding.first_choice + random_below(random, binding.count));
+    }
+    free(order);
+}
+
+enum outcome solver_find(struct solver *solver, const struct claim *claims, int claim_count,
+                         slot_value *solution)
+{
+    if (!solver->sealed)
+        return OUTCOME_UNKNOWN;
+    solver->facts.count = 0;
+    solver->refuted = false;
+    for (int i = 0; i < claim_count; i++) {
+        dlx_choice choice;
+        if (find_choice(solver, claims[i].slot, claims[i].value, &choice))
+            LIST_PUSH(solver->facts, claims[i].denied ? dlx_dropped(choice) : dlx_taken(choice));
+        else
+            solver->refuted |= !claims[i].denied;
+    }
+    dlx_start(solver->encoding.dlx, (struct dlx_query){.assumptions = solver->facts.items,
+                                                       .assumption_count = solver->facts.count,
+                                                       .max_failures = solver->max_failures,
+                                                       .budget = solver->budget});
+    return solver_next(solver, solution);
+}
+
+enum outcome solver_next(struct solver *solver, slot_value *solution)
+{
+    if (!solver->sealed)
+        return OUTCOME_UNKNOWN;
+    enum dlx_result result = solver->refuted ? DLX_EXHAUSTED : dlx_next(solver->encoding.dlx);
+    if (result != DLX_FOUND)
+        return result == DLX_EXHAUSTED ? OUTCOME_NONE : OUTCOME_UNKNOWN;
+    for (int slot = 0; solution && slot < solver->slot_count; slot++) {
+        struct binding binding = solver->encoding.slots[slot];
+        dlx_choice choice = dlx_taken_among(solver->encoding.dlx, binding.first_choice);
+        solution[slot] = binding.first_value + (choice - binding.first_choice);
+    }
+    return OUTCOME_FOUND;
+}

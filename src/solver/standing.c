@@ -1,0 +1,89 @@
+#include "solver/standing.h"
+
+/* The player's marks, earliest first. Those before `settled` have been judged. */
+struct review {
+    struct solver *solver;
+    struct claim *claims;
+    int count, settled;
+    slot_value *solution; /* Agrees with every mark that has been judged right. */
+};
+
+/* Takes as right the next marks, for as long as the solution in hand agrees with them. */
+static void accept_agreeing(struct review *review)
+{
+    for (; review->settled < review->count; review->settled++) {
+        struct claim claim = review->claims[review->settled];
+        if (review->solution[claim.slot] != claim.value)
+            break;
+        solver_require(review->solver, claim);
+    }
+}
+
+/* Settles the marks up to the next wrong one, by bisection. OUTCOME_NONE if it stops at one. */
+static enum outcome find_mistake(struct review *review)
+{
+    accept_agreeing(review);
+    int failing = review->count + 1; /* So many marks are known to leave no solution. */
+    for (int end = review->count; review->settled < review->count;) {
+        enum outcome outcome = solver_find(review->solver, review->claims + review->settled,
+                                           end - review->settled, review->solution);
+        if (outcome == OUTCOME_UNKNOWN)
+            return outcome;
+        if (outcome == OUTCOME_NONE)
+            failing = end;
+        accept_agreeing(review);
+        if (failing == review->settled + 1)
+            return OUTCOME_NONE;
+        /* Where the puzzle is unique, the first mark to disagree is the one. */
+        end = outcome == OUTCOME_NONE ? review->settled + 1 : (review->settled + failing + 1) / 2;
+    }
+    return OUTCOME_FOUND;
+}
+
+static enum track list_mistakes(struct review *review, int most, int_list *mistakes)
+{
+    while (mistakes->count < most) {
+        enum outcome outcome = find_mistake(review);
+        if (outcome == OUTCOME_UNKNOWN)
+            return mistakes->count > 0 ? TRACK_DEAD_END : TRACK_UNKNOWN;
+        if (outcome == OUTCOME_FOUND)
+            break;
+        LIST_PUSH(*mistakes, review->claims[review->settled++].slot);
+    }
+    return TRACK_DEAD_END;
+}
+
+struct standing standing_find(struct solver *solver, const struct puzzle *puzzle,
+                              const struct position *position, int most_mistakes,
+                              const struct budget *budget)
+{
+    int_list moves = position_moves(position);
+    struct review review = {solver, NEW(struct claim, moves.count), moves.count, 0,
+                            NEW(slot_value, position->slot_count)};
+    for (int i = 0; i < moves.count; i++)
+        review.claims[i] = (struct claim){moves.items[i], position->marks[moves.items[i]], false};
+    LIST_FREE(moves);
+
+    struct standing standing = {.track = TRACK_ON, .solution = review.solution};
+    solver_load(solver, puzzle, budget);
+    enum outcome outcome = solver_find(solver, review.claims, review.count, review.solution);
+    if (outcome == OUTCOME_NONE) {
+        outcome = solver_find(solver, NULL, 0, review.solution);
+        if (outcome == OUTCOME_FOUND)
+            standing.track = list_mistakes(&review, most_mistakes, &standing.mistakes);
+    }
+    if (outcome != OUTCOME_FOUND) {
+        free(standing.solution);
+        standing =
+            (struct standing){.track = outcome == OUTCOME_NONE ? TRACK_UNSOLVABLE : TRACK_UNKNOWN};
+    }
+    free(review.claims);
+    return standing;
+}
+
+void standing_free(struct standing *standing)
+{
+    LIST_FREE(standing->mistakes);
+    free(standing->solution);
+    *standing = (struct standing){0};
+}
