@@ -23,7 +23,7 @@ static void accept_agreeing(struct review *review)
 static enum outcome find_mistake(struct review *review)
 {
     accept_agreeing(review);
-    int failing = review->count + 1; /* So many marks are known to leave no solution. */
+    int failing = 0; /* So many marks are known to leave no solution; 0 until some are. */
     for (int end = review->count; review->settled < review->count;) {
         enum outcome outcome = solver_find(review->solver, review->claims + review->settled,
                                            end - review->settled, review->solution);

@@ -64,8 +64,8 @@ TEST(counts_agree_with_brute_force)
 TEST(verdicts_and_counts_agree_with_cadical)
 {
     static const struct family families[] = {
-        {"sudoku", {6, 6}, 40},   {"sudoku", {9, 9}, 42},    {"sudoku", {12, 12}, 55},
-        {"latin", {7, 7}, 50},    {"graeco", {5, 5}, 30},    {"hitori", {6, 6}, 100},
+        {"sudoku", {6, 6}, 40},   {"sudoku", {9, 9}, 55},    {"sudoku", {12, 12}, 62},
+        {"latin", {7, 7}, 60},    {"graeco", {5, 5}, 30},    {"hitori", {6, 6}, 100},
         {"hitori", {9, 12}, 100}, {"masyu", {6, 6}, 90},     {"masyu", {7, 10}, 60},
         {"masyu", {12, 12}, 100}, {"hitori", {15, 15}, 100},
     };
