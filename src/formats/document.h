@@ -17,4 +17,28 @@ void document_write_pack(const char *name, const char *note, struct text *out);
 
 #define DOCUMENT_START "---\n"
 
+/* The keys that describe a puzzle, in the order in which they are written. */
+enum document_key {
+    KEY_OF_KIND,
+    KEY_OF_TITLE,
+    KEY_OF_AUTHOR,
+    KEY_OF_SOURCE,
+    KEY_OF_NOTE,
+    KEY_OF_GRADE,
+    KEY_OF_BOX,
+    KEY_OF_ORIGIN,
+    KEY_OF_GRID,
+    KEY_OF_SOLUTION,
+    DOCUMENT_KEYS
+};
+
+const char *document_key_name(enum document_key key);
+/* Adds nothing if the puzzle has no use for the key. */
+void document_write_key(const struct puzzle *puzzle, enum document_key key, struct text *out);
+/* Fails, with a cause fit for a warning, if document_read would ignore a value of the mapping.
+ * `kind` is that of the puzzle, or NULL if it could not be read. */
+bool document_check_key(const struct node *value, const struct kind *kind, struct error *error);
+
+enum { DOCUMENT_VERSION = 1 };
+
 #endif

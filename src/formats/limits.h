@@ -9,8 +9,10 @@ enum {
     DEPTH_LIMIT = 16,               /* YAML lists and mappings, one inside another. */
     NODE_LIMIT = 1000000,           /* YAML values in one document. */
     SIDE_LIMIT = 256,               /* Rows or columns of any grid. */
+    ERROR_LIMIT = 1000,             /* Bad puzzles in a row. */
     PACK_LIMIT = 100000,            /* Puzzles held in memory at once; streaming has no limit. */
     PACK_CELL_LIMIT = 20000000,     /* The cells of those puzzles. */
+    PACK_FILE_LIMIT = 64 * MEBIBYTE, /* Bytes of a file in which one puzzle is rewritten. */
 };
 
 #endif

@@ -17,12 +17,15 @@ struct node {
     int count;
     int line;      /* Of its key if it has one. */
     int text_line; /* Where the value starts: for a block, its first row. */
+    int last_line;
 };
 
 /* Both read exactly one document, which must be a mapping; with nothing but comments, it is an
  * empty one. On failure they return NULL, and the error names the file and the line. */
 struct node *tree_parse(const char *name, const char *bytes, size_t size, struct error *error);
 struct node *tree_load(const char *path, struct error *error);
+/* For one document of several, which starts at `first_line`. It leaves the file unnamed. */
+struct node *tree_parse_part(const char *bytes, size_t size, int first_line, struct error *error);
 void tree_free(struct node *root); /* Accepts NULL. */
 
 /* NULL if `map` is NULL or no mapping, or the key is missing or has no value. Keys match in any

@@ -1,0 +1,163 @@
+#include "formats/input.h"
+
+#include <fcntl.h>
+#include <limits.h>
+#include <poll.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/memory.h"
+#include "formats/limits.h"
+
+enum { CHUNK = 1 << 16 };
+
+const char *skip_spaces(const char *text)
+{
+    while (*text == ' ' || *text == '\t')
+        text++;
+    return text;
+}
+
+bool starts_with(const char *text, const char *prefix)
+{
+    return strncmp(text, prefix, strlen(prefix)) == 0;
+}
+
+bool input_open(struct input *input, const char *path, struct error *error)
+{
+    *input = (struct input){.descriptor = path ? open(path, O_RDONLY) : dup(STDIN_FILENO)};
+    return input->descriptor >= 0 || fail_system(error, path ? path : "-", "read");
+}
+
+void input_open_bytes(struct input *input, const char *bytes, size_t size)
+{
+    *input = (struct input){.descriptor = -1, .memory = bytes, .memory_left = size};
+}
+
+void input_close(struct input *input)
+{
+    if (input->descriptor >= 0)
+        close(input->descriptor);
+    text_free(&input->buffer);
+    text_free(&input->line);
+}
+
+static ssize_t fetch(struct input *input, char *room)
+{
+    if (input->descriptor >= 0) {
+        struct pollfd watched = {.fd = input->descriptor, .events = POLLIN};
+        if (input->before_waiting && poll(&watched, 1, 0) == 0)
+            input->before_waiting(input->context);
+        return read(input->descriptor, room, CHUNK);
+    }
+    size_t count = MIN(input->memory_left, CHUNK);
+    if (count > 0) {
+        memcpy(room, input->memory, count);
+        input->memory += count;
+        input->memory_left -= count;
+    }
+    return (ssize_t)count;
+}
+
+static void refill(struct input *input)
+{
+    struct text *buffer = &input->buffer;
+    int spent = (int)(input->kept_from - input->buffer_offset);
+    buffer->bytes = memory_reserve(buffer->bytes, &buffer->capacity, buffer->length + CHUNK + 1, 1);
+    if (spent > 0) {
+        buffer->length -= spent;
+        memmove(buffer->bytes, buffer->bytes + spent, (size_t)buffer->length);
+        input->buffer_offset = input->kept_from;
+    }
+    ssize_t count = fetch(input, buffer->bytes + buffer->length);
+    if (count < 0)
+        input->failed = !fail_system(&input->error, "", "read");
+    input->ended = count <= 0;
+    buffer->length += (int)MAX(count, 0);
+    buffer->bytes[buffer->length] = '\0';
+}
+
+static const char *unread_bytes(const struct input *input)
+{
+    return text_string(&input->buffer) + (input->next.offset - input->buffer_offset);
+}
+
+static size_t unread_count(const struct input *input)
+{
+    return (size_t)(input->buffer_offset + input->buffer.length - input->next.offset);
+}
+
+static bool check_line(struct input *input, size_t length)
+{
+    const char *bytes = unread_bytes(input);
+    int line = input->next.line + 1;
+    if (starts_with(bytes, "\xff\xfe") || starts_with(bytes, "\xfe\xff"))
+        return fail_at(&input->error, line, "this is UTF-16 text: save it as UTF-8");
+    if (length < unread_count(input) && bytes[length] == '\0')
+        return fail_at(&input->error, line, "this is a binary file, not text: it has a NUL byte");
+    if (length > LINE_LIMIT)
+        return fail_at(&input->error, line, "the line is longer than the limit of %d MiB",
+                       LINE_LIMIT / MEBIBYTE);
+    if (input->next.offset - input->kept_from > DOCUMENT_LIMIT)
+        return fail_at(&input->error, line, "no puzzle has ended within the limit of %d MiB",
+                       DOCUMENT_LIMIT / MEBIBYTE);
+    return true;
+}
+
+const char *input_line(struct input *input)
+{
+    /* A line ends at its CR, so that we need not wait to see whether an LF follows. */
+    if (unread_count(input) == 0 && !input->ended)
+        refill(input);
+    if (input->next.after_return && *unread_bytes(input) == '\n')
+        input->next.offset++;
+    input->next.after_return = false;
+    input->current = input->next;
+
+    size_t length = 0;
+    while ((length += strcspn(unread_bytes(input) + length, "\r\n")) == unread_count(input) &&
+           length <= LINE_LIMIT && !input->ended)
+        refill(input);
+    input->failed = input->failed || !check_line(input, length);
+    if (input->failed || unread_count(input) == 0)
+        return NULL;
+
+    const char *bytes = unread_bytes(input);
+    size_t mark = starts_with(bytes, "\ufeff") ? strlen("\ufeff") : 0;
+    input->line.length = 0;
+    text_add_bytes(&input->line, bytes + mark, length - mark);
+    input->next.offset += (int64_t)length + (bytes[length] != '\0');
+    input->next.after_return = bytes[length] == '\r';
+    input->next.line += input->next.line < INT_MAX / 2;
+    return input->line.bytes;
+}
+
+void input_rewind(struct input *input, struct place place)
+{
+    input->next = place;
+}
+
+void input_release(struct input *input)
+{
+    input->kept_from = input->next.offset;
+}
+
+bool input_load(const char *path, int limit, struct text *out, struct error *error)
+{
+    struct input input;
+    if (!input_open(&input, path, error))
+        return false;
+    while (!input.ended && input.buffer.length <= limit)
+        refill(&input);
+    if (input.buffer.length > limit)
+        input.failed =
+            !fail(&input.error, "the file is larger than the limit of %d MiB", limit / MEBIBYTE);
+    if (input.failed) {
+        *error = input.error;
+        error_set_file(error, path);
+    } else {
+        text_add_bytes(out, text_string(&input.buffer), (size_t)input.buffer.length);
+    }
+    input_close(&input);
+    return !input.failed;
+}

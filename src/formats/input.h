@@ -1,0 +1,54 @@
+/* input.h: the lines of a file, a pipe or memory, whatever ends them, with a way to look ahead. It
+ * never waits for more than the line asked for. An input owns its buffers until input_close. */
+#ifndef FORMATS_INPUT_H
+#define FORMATS_INPUT_H
+
+#include "base/error.h"
+
+struct place {
+    int64_t offset;
+    int line; /* How many lie before it. */
+    bool after_return;
+};
+
+struct input {
+    int descriptor; /* Negative for memory. */
+    const char *memory;
+    size_t memory_left;
+    void (*before_waiting)(void *context);
+    void *context;
+
+    struct text buffer, line;
+    int64_t buffer_offset, kept_from;
+    struct place next, current;
+    bool ended;  /* There is nothing more for the buffer. */
+    bool failed; /* No more lines will come, for this reason: */
+    struct error error;
+};
+
+bool input_open(struct input *input, const char *path, struct error *error); /* NULL is stdin. */
+void input_open_bytes(struct input *input, const char *bytes, size_t size);  /* Borrows them. */
+void input_close(struct input *input);
+
+/* The next line, without its end or a byte-order mark, until the next call. Its number is then
+ * next.line. NULL at the end, or once the input has failed. */
+const char *input_line(struct input *input);
+/* Goes back to a `next` or `current` seen since the last input_release. */
+void input_rewind(struct input *input, struct place place);
+/* Lets go of what has been read. The input fails if DOCUMENT_LIMIT bytes go by without this. */
+void input_release(struct input *input);
+
+static inline void input_unread(struct input *input)
+{
+    input_rewind(input, input->current);
+}
+
+/* Adds a whole file, byte for byte, if it is no larger than `limit`. */
+bool input_load(const char *path, int limit, struct text *out, struct error *error);
+
+const char *skip_spaces(const char *text); /* And tabs. */
+bool starts_with(const char *text, const char *prefix);
+
+#define DIGITS "0123456789"
+
+#endif

@@ -1,0 +1,26 @@
+#include "formats/reader.h"
+
+#include <stdio.h>
+
+enum { MOST_WARNINGS = 20 }; /* For one puzzle. */
+
+void reader_warn(struct reader *reader, int line, const char *format, ...)
+{
+    if (reader->warnings.count >= MOST_WARNINGS)
+        return;
+    struct error warning = {.line = line};
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(warning.cause, sizeof warning.cause, format, arguments);
+    va_end(arguments);
+    LIST_PUSH(reader->warnings, warning);
+}
+
+void reader_accept(struct reader *reader, struct puzzle *puzzle, bool read)
+{
+    int cell;
+    if (puzzle && read && puzzle_settle(puzzle, &cell, &reader->error))
+        reader->puzzle = puzzle;
+    else
+        puzzle_free(puzzle);
+}

@@ -1,0 +1,24 @@
+/* reader.h: what the readers of the text formats share. Each is offered the line just read, and
+ * says whether it is its own. If so it reads on to the end of its puzzle, and leaves either that or
+ * an error in the reader. */
+#ifndef FORMATS_READER_H
+#define FORMATS_READER_H
+
+#include "formats/input.h"
+#include "puzzle/kind.h"
+
+struct reader {
+    struct input input;
+    const struct kind *kind; /* What the user says a bare grid is; or NULL. */
+    bool in_list;            /* The puzzles so far stand one to a line. */
+
+    struct puzzle *puzzle; /* The result, or NULL and: */
+    struct error error;    /* Its line starts as that of the line offered. */
+    LIST(struct error) warnings;
+};
+
+void reader_warn(struct reader *reader, int line, const char *format, ...) PRINTF_LIKE(3, 4);
+/* Makes the puzzle the result if it was `read` and it settles, and else frees it. Accepts NULL. */
+void reader_accept(struct reader *reader, struct puzzle *puzzle, bool read);
+
+#endif
