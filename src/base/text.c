@@ -70,6 +70,30 @@ static size_t character_length(const unsigned char *bytes)
     return length;
 }
 
+static bool is_control(const unsigned char *bytes)
+{
+    return bytes[0] < ' ' || bytes[0] == 0x7f || (bytes[0] == 0xc2 && bytes[1] < 0xa0);
+}
+
+void text_add_quoted(struct text *text, const char *string)
+{
+    text_add(text, "\"");
+    while (*string) {
+        const unsigned char *bytes = (const unsigned char *)string;
+        size_t length = character_length(bytes);
+        if (length == 0)
+            text_add(text, "\\ufffd");
+        else if (is_control(bytes))
+            text_format(text, "\\u%04x", bytes[length - 1]);
+        else if (*string == '"' || *string == '\\')
+            text_format(text, "\\%c", *string);
+        else
+            text_add_bytes(text, string, length);
+        string += MAX(length, 1);
+    }
+    text_add(text, "\"");
+}
+
 void text_add_printable(struct text *text, const char *string)
 {
     while (*string) {
@@ -77,7 +101,7 @@ void text_add_printable(struct text *text, const char *string)
         size_t length = character_length(bytes);
         if (length == 0)
             text_add(text, "?");
-        else if (bytes[0] < ' ' || bytes[0] == 0x7f || (bytes[0] == 0xc2 && bytes[1] < 0xa0))
+        else if (is_control(bytes))
             text_add(text, " ");
         else
             text_add_bytes(text, string, length);

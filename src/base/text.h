@@ -24,6 +24,8 @@ void text_add_separator(struct text *text, int index, int count, const char *con
 /* Adds a user's string with a space for each control character and '?' for each byte that is not
  * UTF-8, so that it cannot drive a terminal. */
 void text_add_printable(struct text *text, const char *string);
+/* Adds a string in quotes, as JSON has it. */
+void text_add_quoted(struct text *text, const char *string);
 const char *text_string(const struct text *text); /* Never NULL. */
 char *text_release(struct text *text); /* The caller frees it; the text is empty again. */
 void text_clear(struct text *text);    /* Keeps the room. */

@@ -1,0 +1,288 @@
+/* Every thread does the same: under the reading lock it takes the next job, then it works alone,
+ * then under the writing lock it prints every job that is done and next in turn. With no thread
+ * handing work to another, a job of twenty microseconds is still worth sharing out. */
+#include "cli/batch.h"
+
+#include <signal.h>
+
+#include "base/wait.h"
+#include "cli/feed.h"
+#include "formats/document.h"
+
+enum { RING_SIZE = 128, KEPT_BYTES = 1 << 16 };
+
+struct worker_thread {
+    struct batch *batch;
+    pthread_t id;
+    struct solver *solver;
+    struct reasoner *reasoner;
+    bool ended;
+};
+
+struct berth {
+    struct job job;
+    enum status status;
+    bool done;
+};
+
+struct batch {
+    struct call *call;
+    const struct task *task;
+    int64_t repeats; /* Negative if the jobs come from the feed. */
+    struct berth ring[RING_SIZE];
+
+    pthread_mutex_t reading;
+    struct feed feed;
+    int64_t read_count, taken_count;
+    bool read_all, alone;
+    atomic_bool starved; /* The reader is waiting, so results should not sit in a buffer. */
+
+    pthread_mutex_t writing;
+    pthread_cond_t room, finished;
+    _Atomic int64_t written_count;
+    atomic_bool stopped;
+    struct batch_summary summary;
+    struct worker_thread *threads;
+    int thread_count, ended_count;
+};
+
+static bool is_over(const struct batch *batch)
+{
+    return batch->stopped || call_abandoned(batch->call);
+}
+
+static void note_starving(void *context)
+{
+    struct batch *batch = context;
+    batch->starved = true;
+    call_flush(batch->call);
+}
+
+static void wait_for_room(struct batch *batch)
+{
+    if (batch->read_count - batch->written_count < RING_SIZE)
+        return;
+    pthread_mutex_lock(&batch->writing);
+    while (batch->read_count - batch->written_count == RING_SIZE)
+        pthread_cond_wait(&batch->room, &batch->writing);
+    pthread_mutex_unlock(&batch->writing);
+}
+
+/* Call it with the reading lock held. */
+static void read_job(struct batch *batch)
+{
+    wait_for_room(batch);
+    struct job *job = &batch->ring[batch->read_count % RING_SIZE].job;
+    job->index = batch->read_count;
+    if (batch->read_all || is_over(batch))
+        batch->read_all = true;
+    else if (batch->repeats >= 0)
+        batch->read_all = job->index == batch->repeats;
+    else
+        batch->read_all = !feed_next(&batch->feed, batch->task, job);
+    batch->read_count += !batch->read_all;
+    atomic_store_explicit(&batch->starved, false, memory_order_relaxed);
+}
+
+static void *work(void *argument);
+
+static bool add_thread(struct batch *batch)
+{
+    pthread_mutex_lock(&batch->writing);
+    struct worker_thread *thread = &batch->threads[batch->thread_count];
+    thread->batch = batch;
+    bool added = pthread_create(&thread->id, NULL, work, thread) == 0;
+    batch->thread_count += added;
+    pthread_mutex_unlock(&batch->writing);
+    return added;
+}
+
+/* Threads start one for each job taken, so that a single puzzle does not wake every core. */
+static struct berth *take_job(struct batch *batch)
+{
+    struct berth *berth = NULL;
+    pthread_mutex_lock(&batch->reading);
+    if (batch->taken_count == batch->read_count)
+        read_job(batch);
+    if (batch->taken_count == 0 && batch->read_count == 1 && batch->task->looks_ahead) {
+        read_job(batch);
+        batch->alone = batch->read_count == 1;
+    }
+    if (batch->taken_count < batch->read_count)
+        berth = &batch->ring[batch->taken_count++ % RING_SIZE];
+    if (berth && batch->taken_count < batch->call->options.jobs)
+        add_thread(batch);
+    pthread_mutex_unlock(&batch->reading);
+    return berth;
+}
+
+static void recycle(struct text *text)
+{
+    if (text->capacity > KEPT_BYTES)
+        text_free(text);
+    else if (text->length > 0)
+        text_clear(text);
+}
+
+static void print_job(struct batch *batch, struct berth *berth)
+{
+    struct job *job = &berth->job;
+    if (!batch->stopped && (!call_abandoned(batch->call) || batch->call->answers_interrupt)) {
+        call_write(batch->call, &job->out);
+        call_tell(batch->call, &job->messages);
+        batch->summary.status = status_worse(batch->summary.status, berth->status);
+        batch->summary.tallies[job->tally]++;
+        batch->summary.puzzles++;
+        batch->summary.unreadable += !job->thread;
+        if (batch->task->stops_at_failure && berth->status != STATUS_OK)
+            batch->stopped = true;
+    }
+    recycle(&job->out);
+    recycle(&job->messages);
+    berth->done = false;
+    job->thread = NULL;
+    job->tally = 0;
+}
+
+static void hand_in(struct batch *batch, struct berth *berth)
+{
+    pthread_mutex_lock(&batch->writing);
+    berth->done = true;
+    while ((berth = &batch->ring[batch->written_count % RING_SIZE])->done) {
+        print_job(batch, berth);
+        batch->written_count++;
+    }
+    atomic_store_explicit(&batch->call->progress.finished, batch->summary.puzzles,
+                          memory_order_relaxed);
+    if (batch->starved)
+        call_flush(batch->call);
+    pthread_cond_signal(&batch->room);
+    pthread_mutex_unlock(&batch->writing);
+}
+
+static void run_job(struct worker_thread *thread, struct berth *berth)
+{
+    struct batch *batch = thread->batch;
+    struct job *job = &berth->job;
+    berth->status = STATUS_ERROR;
+    job->call = batch->call;
+    if (job->puzzle || batch->repeats >= 0) {
+        job->thread = thread;
+        job->solver = thread->solver;
+        job->budget = call_budget(batch->call);
+        berth->status = batch->task->run(job);
+    }
+    puzzle_free(job->puzzle);
+    job->puzzle = NULL;
+    if (job->position.marks)
+        position_free(&job->position);
+}
+
+static void *work(void *argument)
+{
+    struct worker_thread *thread = argument;
+    struct batch *batch = thread->batch;
+    thread->solver = solver_new();
+    for (struct berth *berth; (berth = take_job(batch));) {
+        run_job(thread, berth);
+        hand_in(batch, berth);
+    }
+    solver_free(thread->solver);
+    reasoner_free(thread->reasoner);
+    pthread_mutex_lock(&batch->writing);
+    thread->ended = true;
+    batch->ended_count++;
+    pthread_cond_signal(&batch->finished);
+    pthread_mutex_unlock(&batch->writing);
+    return NULL;
+}
+
+/* A signal reaches just one thread, so this passes it on to any that is waiting for input. */
+static void await_threads(struct batch *batch)
+{
+    pthread_mutex_lock(&batch->writing);
+    while (batch->ended_count < batch->thread_count) {
+        wait_briefly(&batch->finished, &batch->writing, 0.1);
+        bool signalled = call_abandoned(batch->call) && !batch->call->write_error;
+        for (int i = 0; signalled && i < batch->thread_count; i++)
+            if (!batch->threads[i].ended)
+                pthread_kill(batch->threads[i].id, SIGINT);
+    }
+    pthread_mutex_unlock(&batch->writing);
+    for (int i = 0; i < batch->thread_count; i++)
+        pthread_join(batch->threads[i].id, NULL);
+}
+
+struct batch_summary batch_repeat(struct call *call, const struct task *task, int64_t count)
+{
+    struct batch *batch = NEW(struct batch, 1);
+    batch->call = call;
+    batch->task = task;
+    batch->repeats = count;
+    batch->feed = (struct feed){.call = call, .before_waiting = note_starving, .context = batch};
+    batch->threads = NEW(struct worker_thread, call->options.jobs);
+    pthread_mutex_init(&batch->reading, NULL);
+    pthread_mutex_init(&batch->writing, NULL);
+    pthread_cond_init(&batch->room, NULL);
+    pthread_cond_init(&batch->finished, NULL);
+
+    call_show_progress(call, task->describe);
+    if (add_thread(batch))
+        await_threads(batch);
+    else
+        batch->summary.status = call_refuse(call, "cannot start a thread");
+
+    struct batch_summary summary = batch->summary;
+    for (int i = 0; i < RING_SIZE; i++) {
+        text_free(&batch->ring[i].job.out);
+        text_free(&batch->ring[i].job.messages);
+    }
+    feed_close(&batch->feed);
+    free(batch->threads);
+    free(batch);
+    return summary;
+}
+
+struct batch_summary batch_run(struct call *call, const struct task *task)
+{
+    return batch_repeat(call, task, -1);
+}
+
+struct reasoner *job_reasoner(struct job *job)
+{
+    if (!job->thread->reasoner)
+        job->thread->reasoner = reasoner_new();
+    return job->thread->reasoner;
+}
+
+bool job_is_alone(struct job *job)
+{
+    return job->index == 0 && job->thread->batch->alone;
+}
+
+void job_add_label(struct job *job)
+{
+    job->place.cause[0] = '\0';
+    error_describe(&job->place, &job->out);
+    if (job->puzzle->title) {
+        text_add_printable(&job->out, job->puzzle->title);
+        text_add(&job->out, ": ");
+    }
+}
+
+enum status job_say(struct job *job, enum status status, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(job->place.cause, sizeof job->place.cause, format, arguments);
+    va_end(arguments);
+    error_describe(&job->place, &job->messages);
+    text_add(&job->messages, "\n");
+    return status;
+}
+
+void job_add_yaml(struct job *job, const struct puzzle *puzzle)
+{
+    text_add(&job->out, DOCUMENT_START);
+    document_write(puzzle, &job->out);
+}

@@ -1,0 +1,57 @@
+/* call.h: one run of a command: its options, where its results and messages go, and how it ends.
+ * A call lives on the stack of cli_run. Any thread may write or report through it. */
+#ifndef CLI_CALL_H
+#define CLI_CALL_H
+
+#include "base/budget.h"
+#include "base/file.h"
+#include "cli/options.h"
+#include "cli/progress.h"
+#include "views/plain.h"
+
+/* The exit statuses. */
+enum status { STATUS_OK, STATUS_NEGATIVE, STATUS_ERROR, STATUS_OUT_OF_TIME };
+
+enum status status_worse(enum status one, enum status other);
+
+struct call {
+    struct options options;
+    bool json;
+    bool on_terminal;         /* The results are read by a person as they come. */
+    struct plain_style style; /* For drawing boards in them. */
+    struct meter meter;       /* Where call_budget has the work report. */
+    /* Set it if the command still has a whole answer to give after Ctrl-C. Otherwise the program
+     * then dies of the signal, and -o writes nothing. */
+    bool answers_interrupt;
+
+    struct replacement output;
+    struct progress progress;
+    bool written;
+    _Atomic int write_error; /* The errno of the first write that failed. */
+};
+
+/* For cli_run. From begin to end, a signal to stop only cancels the call's budgets. */
+bool call_begin(struct call *call);
+enum status call_end(struct call *call, enum status status);
+
+/* --timeout from now, and Ctrl-C. */
+struct budget call_budget(struct call *call);
+/* Whether a signal has come or the results cannot be written, so that more work is in vain. */
+bool call_abandoned(const struct call *call);
+/* From now on, a line on a terminal says how long work is going, in these words. */
+void call_show_progress(struct call *call, progress_words *describe);
+
+void call_write(struct call *call, const struct text *results);
+void call_flush(struct call *call);
+
+/* To standard error. Those that return a status return STATUS_ERROR. */
+void call_tell(struct call *call, const struct text *lines); /* As they are. */
+void call_say(struct call *call, const char *format, ...) PRINTF_LIKE(2, 3);
+enum status call_refuse(struct call *call, const char *format, ...) PRINTF_LIKE(2, 3);
+enum status call_report(struct call *call, const struct error *error);
+
+/* Reads an argument as a number in a range, or says what `name` must be and returns false. */
+bool call_number(struct call *call, int argument, const char *name, uint64_t least, uint64_t most,
+                 uint64_t *number);
+
+#endif

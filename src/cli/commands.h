@@ -1,0 +1,45 @@
+/* commands.h: the table of commands, which drives dispatch, --help and completion, and the function
+ * behind each, which has a file of its own. */
+#ifndef CLI_COMMANDS_H
+#define CLI_COMMANDS_H
+
+#include "cli/call.h"
+
+enum { ANY_NUMBER = -1 };
+
+struct command {
+    const char *name;
+    const char *arguments; /* As --help shows them. */
+    int least_arguments, most_arguments;
+    option_set options; /* Beside the shared ones. */
+    enum status (*run)(struct call *call);
+    const char *summary, *example;
+    bool takes_screen; /* It sees to the terminal and to signals itself, and prints no results. */
+};
+
+extern const struct command commands[]; /* Ended by one without a name. */
+
+enum status cli_run(int count, char **words);
+
+void help_add_overview(struct text *out);
+void help_add_command(const struct command *command, struct text *out);
+
+enum status play_run(struct call *call); /* With no argument, the start menu. */
+enum status edit_run(struct call *call);
+enum status check_run(struct call *call);
+enum status solve_run(struct call *call);
+enum status count_run(struct call *call);
+enum status hint_run(struct call *call);
+enum status explain_run(struct call *call);
+enum status repair_run(struct call *call);
+enum status minimize_run(struct call *call);
+enum status generate_run(struct call *call);
+enum status convert_run(struct call *call);
+enum status mex_run(struct call *call);
+enum status mols_run(struct call *call);
+enum status mate_run(struct call *call);
+enum status construct_run(struct call *call);
+enum status xcc_run(struct call *call);
+enum status completion_run(struct call *call);
+
+#endif

@@ -1,0 +1,99 @@
+/* `completion`: scripts for bash and zsh, from the tables of commands and options. */
+#include <string.h>
+#include <strings.h>
+
+#include "cli/commands.h"
+#include "kinds/kinds.h"
+
+static void add_kinds(struct text *out)
+{
+    for (int i = 0; kinds[i]; i++)
+        text_format(out, "%s ", kinds[i]->name);
+}
+
+/* The words that an option's value can be. Where its help is "a, b or c", they are those. */
+static void add_values(enum option_id id, struct text *out)
+{
+    const char *help = option_table[id].help;
+    if (id == OPTION_KIND)
+        add_kinds(out);
+    if (!strstr(help, ", ") || !strstr(help, " or "))
+        return;
+    while (*(help += strspn(help, ", "))) {
+        int length = (int)strcspn(help, ", ");
+        if (strncmp(help, "or ", 3) != 0)
+            text_format(out, "%.*s ", length, help);
+        help += length;
+    }
+}
+
+static void add_option_names(option_set options, struct text *out)
+{
+    for (int id = 0; id < OPTIONS; id++)
+        if (options & WITH(id))
+            text_format(out, "--%s ", option_table[id].name);
+}
+
+/* Both shells run this. It sets $offer, and $files if file names are wanted too. */
+static void add_choosing(struct text *out)
+{
+    text_add(out, "    local offer= files=\n    case $previous in\n");
+    for (enum option_id id = 0; (int)id < OPTIONS; id++) {
+        if (!option_table[id].value || id == OPTION_OUTPUT)
+            continue;
+        text_format(out, "    --%s) offer='", option_table[id].name);
+        add_values(id, out);
+        text_add(out, "' ;;\n");
+    }
+    text_add(out, "    *)\n        files=yes\n        case $command:$current in\n");
+    for (const struct command *command = commands; command->name; command++) {
+        text_format(out, "        %s:-*) offer='", command->name);
+        add_option_names(command->options | SHARED_OPTIONS, out);
+        text_add(out, "' ;;\n");
+        if (strstr(command->arguments, "KIND")) {
+            text_format(out, "        %s:*) offer='", command->name);
+            add_kinds(out);
+            text_add(out, "' ;;\n");
+        }
+    }
+    text_add(out, "        :*) offer='");
+    for (const struct command *command = commands; command->name; command++)
+        text_format(out, "%s ", command->name);
+    text_add(out, "--help --version' ;;\n        esac ;;\n    esac\n");
+}
+
+static const struct shell {
+    const char *name, *before, *after;
+} shells[] = {
+    {"bash",
+     "_quadrille() {\n"
+     "    local current=$2 previous=$3 command=\n"
+     "    ((COMP_CWORD > 1)) && command=${COMP_WORDS[1]}\n",
+     "    local IFS=$'\\n'\n"
+     "    COMPREPLY=($(IFS=' ' compgen -W \"$offer\" -- \"$current\"))\n"
+     "    [[ -z $files ]] || COMPREPLY+=($(compgen -f -- \"$current\"))\n"
+     "}\n"
+     "complete -o filenames -F _quadrille quadrille\n"},
+    {"zsh",
+     "#compdef quadrille\n"
+     "    local current=${words[CURRENT]} previous=${words[CURRENT-1]} command=\n"
+     "    ((CURRENT > 2)) && command=${words[2]}\n",
+     "    compadd -- ${=offer}\n"
+     "    [[ -z $files ]] || _files\n"},
+};
+
+enum status completion_run(struct call *call)
+{
+    for (int i = 0; i < COUNT_OF(shells); i++) {
+        if (strcasecmp(call->options.arguments[0], shells[i].name) != 0)
+            continue;
+        struct text out = {0};
+        text_add(&out, shells[i].before);
+        add_choosing(&out);
+        text_add(&out, shells[i].after);
+        call_write(call, &out);
+        text_free(&out);
+        return STATUS_OK;
+    }
+    return call_refuse(call, "completion is for bash or zsh, not '%s'", call->options.arguments[0]);
+}

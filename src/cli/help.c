@@ -1,0 +1,46 @@
+/* --help, from the tables of commands and options. */
+#include "cli/commands.h"
+#include "kinds/kinds.h"
+
+static void add_options(option_set options, struct text *out)
+{
+    for (int id = 0; id < OPTIONS; id++) {
+        struct option_entry entry = option_table[id];
+        if (!(options & WITH(id)))
+            continue;
+        struct word letter = entry.letter ? word_format("-%c, ", entry.letter) : (struct word){""};
+        struct word call =
+            word_format("%s--%s %s", letter.text, entry.name, entry.value ? entry.value : "");
+        text_format(out, "  %-23s %s\n", call.text, entry.help);
+    }
+}
+
+static void add_terms(struct text *out)
+{
+    text_add(out,
+             "\nA SOURCE is a file, - for standard input, or a puzz.link address, a game ID or\n"
+             "a one-line sudoku. A KIND is ");
+    kinds_spell(out);
+    text_add(out, ".\nExit status: 0 success, 1 a negative answer, 2 bad input, 3 out of time.\n");
+}
+
+void help_add_overview(struct text *out)
+{
+    text_add(out, "Usage: quadrille                    The start menu\n"
+                  "       quadrille SOURCE             Play it\n"
+                  "       quadrille COMMAND [--help]\n\nCommands:\n");
+    for (const struct command *command = commands; command->name; command++)
+        text_format(out, "  %-23s %s\n",
+                    word_format("%s %s", command->name, command->arguments).text, command->summary);
+    text_add(out, "\nOptions of every command:\n");
+    add_options(SHARED_OPTIONS, out);
+    add_terms(out);
+}
+
+void help_add_command(const struct command *command, struct text *out)
+{
+    text_format(out, "Usage: quadrille %s %s [OPTIONS]\n%s.\n\nExample: quadrille %s\n\nOptions:\n",
+                command->name, command->arguments, command->summary, command->example);
+    add_options(command->options | SHARED_OPTIONS, out);
+    add_terms(out);
+}

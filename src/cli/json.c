@@ -1,0 +1,115 @@
+#include "cli/json.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "puzzle/kind.h"
+#include "puzzle/names.h"
+
+static void start_value(struct text *out, const char *key)
+{
+    if (out->length > 0 && !strchr("[{\n", out->bytes[out->length - 1]))
+        text_add(out, ", ");
+    if (key) {
+        text_add_quoted(out, key);
+        text_add(out, ": ");
+    }
+}
+
+static void add_value(struct text *out, const char *key, const char *literal)
+{
+    start_value(out, key);
+    text_add(out, literal);
+}
+
+void json_open_object(struct text *out, const char *key)
+{
+    add_value(out, key, "{");
+}
+
+void json_close_object(struct text *out)
+{
+    text_add(out, "}");
+}
+
+void json_open_list(struct text *out, const char *key)
+{
+    add_value(out, key, "[");
+}
+
+void json_close_list(struct text *out)
+{
+    text_add(out, "]");
+}
+
+void json_string(struct text *out, const char *key, const char *string)
+{
+    add_value(out, key, string ? "" : "null");
+    if (string)
+        text_add_quoted(out, string);
+}
+
+void json_number(struct text *out, const char *key, uint64_t number)
+{
+    add_value(out, key, word_format("%" PRIu64, number).text);
+}
+
+void json_tenths(struct text *out, const char *key, int tenths)
+{
+    add_value(out, key, word_format("%d.%d", tenths / 10, tenths % 10).text);
+}
+
+void json_bool(struct text *out, const char *key, bool value)
+{
+    add_value(out, key, value ? "true" : "false");
+}
+
+/* No cell is spelled with a character that needs escaping. */
+void json_grid(struct text *out, const char *key, const struct puzzle *puzzle,
+               const slot_value *marks)
+{
+    json_open_list(out, key);
+    for (int row = 0; row < puzzle->size.rows; row++) {
+        add_value(out, NULL, "\"");
+        row_spell(puzzle, marks, row, out);
+        text_add(out, "\"");
+    }
+    json_close_list(out);
+}
+
+void json_cells(struct text *out, const char *key, const struct puzzle *puzzle,
+                const int_list *cells)
+{
+    json_open_list(out, key);
+    for (int i = 0; i < cells->count; i++)
+        json_string(out, NULL, cell_name(puzzle, cells->items[i]).text);
+    json_close_list(out);
+}
+
+void json_begin(struct text *out, const struct puzzle *puzzle)
+{
+    json_open_object(out, NULL);
+    if (!puzzle)
+        return;
+    json_string(out, "kind", puzzle->kind->name);
+    json_string(out, "title", puzzle->title);
+    if (puzzle->kind->has_box) {
+        add_value(out, "box", "\"");
+        text_add(out, word_number(puzzle->box.rows).text);
+        text_add(out, "x");
+        text_add(out, word_number(puzzle->box.columns).text);
+        text_add(out, "\"");
+    }
+    if (puzzle->kind->has_origin) {
+        json_open_list(out, "origin");
+        json_number(out, NULL, puzzle->origin.row);
+        json_number(out, NULL, puzzle->origin.column);
+        json_close_list(out);
+    }
+    json_grid(out, "grid", puzzle, NULL);
+}
+
+void json_end(struct text *out)
+{
+    text_add(out, "}\n");
+}

@@ -1,0 +1,27 @@
+/* json.h: writes a line of JSON to the end of a text, putting in the commas. In each call `key` is
+ * NULL for an item of a list. */
+#ifndef CLI_JSON_H
+#define CLI_JSON_H
+
+#include "puzzle/puzzle.h"
+
+/* Opens the line's object, with the keys that every puzzle has unless it is NULL. */
+void json_begin(struct text *out, const struct puzzle *puzzle);
+void json_end(struct text *out);
+
+void json_open_object(struct text *out, const char *key);
+void json_close_object(struct text *out);
+void json_open_list(struct text *out, const char *key);
+void json_close_list(struct text *out);
+
+void json_string(struct text *out, const char *key, const char *string); /* NULL is null. */
+void json_number(struct text *out, const char *key, uint64_t number);
+void json_tenths(struct text *out, const char *key, int tenths);
+void json_bool(struct text *out, const char *key, bool value);
+/* The rows of the marks or, if they are NULL, of the clues. */
+void json_grid(struct text *out, const char *key, const struct puzzle *puzzle,
+               const slot_value *marks);
+void json_cells(struct text *out, const char *key, const struct puzzle *puzzle,
+                const int_list *cells);
+
+#endif

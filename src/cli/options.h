@@ -1,0 +1,74 @@
+/* options.h: the command line's options. One table drives parsing, --help and completion. Parsed
+ * options borrow the strings of argv. */
+#ifndef CLI_OPTIONS_H
+#define CLI_OPTIONS_H
+
+#include "puzzle/puzzle.h"
+#include "puzzle/symmetry.h"
+
+enum option_id {
+    OPTION_WHY,
+    OPTION_LIMIT,
+    OPTION_SMALLEST,
+    OPTION_SIZE,
+    OPTION_GRADE,
+    OPTION_COUNT,
+    OPTION_SEED,
+    OPTION_SYMMETRY,
+    OPTION_TECHNIQUE,
+    OPTION_TO,
+    OPTION_SOLUTION,
+    OPTION_VERIFY,
+    OPTION_SYMBOLS,
+    /* Every command takes the rest. */
+    OPTION_JSON,
+    OPTION_KIND,
+    OPTION_TIMEOUT,
+    OPTION_JOBS,
+    OPTION_OUTPUT,
+    OPTION_HELP,
+    OPTION_VERSION,
+};
+enum { OPTIONS = OPTION_VERSION + 1 };
+
+typedef unsigned option_set;
+#define WITH(id) (1U << (id))
+#define SHARED_OPTIONS (WITH(OPTIONS) - WITH(OPTION_JSON))
+
+struct option_entry {
+    const char *name;
+    char letter;       /* Or 0. */
+    const char *value; /* What --help calls its value; NULL if it takes none. */
+    const char *help;
+};
+
+extern const struct option_entry option_table[OPTIONS];
+
+struct options {
+    option_set given;
+    char **arguments; /* What is not an option, the command's name aside. */
+    int argument_count;
+
+    uint64_t limit; /* UINT64_MAX unless given. */
+    struct size size;
+    enum grade grade;
+    int count; /* 1 unless given. */
+    uint64_t seed;
+    enum symmetry symmetry;
+    const char *technique, *to;
+    int symbols;
+    const struct kind *kind;
+    double timeout; /* Seconds for each puzzle, if given. */
+    int jobs;       /* All the cores unless given. */
+    const char *output;
+};
+
+/* Leaves the command's name, if there is one, as the first argument. */
+bool options_parse(int count, char **words, struct options *options, struct error *error);
+
+static inline bool option_given(const struct options *options, enum option_id id)
+{
+    return options->given & WITH(id);
+}
+
+#endif

@@ -1,0 +1,79 @@
+#include "cli/progress.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <unistd.h>
+
+#include "base/wait.h"
+
+enum { LINE_WIDTH = 72 };
+static const double quiet_seconds = 0.5, refresh_seconds = 0.2;
+
+static void draw(struct progress *progress, double elapsed)
+{
+    struct text line = {0};
+    int64_t finished = progress->finished, done = progress->meter->done;
+    text_format(&line, "Working, %.0f s", elapsed);
+    if (finished > 0)
+        text_format(&line, ", %" PRId64 " puzzle%s done", finished, plural(finished));
+    if (progress->describe && (done > 0 || progress->meter->total > 0)) {
+        text_add(&line, ": ");
+        progress->describe(done, progress->meter->total, &line);
+    }
+    fprintf(stderr, "\r%-*.*s\r", LINE_WIDTH, LINE_WIDTH, line.bytes);
+    progress->shown = true;
+    text_free(&line);
+}
+
+static void *run(void *argument)
+{
+    struct progress *progress = argument;
+    double start = seconds_now();
+    pthread_mutex_lock(&progress->lock);
+    while (!progress->stopping) {
+        if (seconds_now() - start > quiet_seconds)
+            draw(progress, seconds_now() - start);
+        wait_briefly(&progress->wake, &progress->lock, refresh_seconds);
+    }
+    pthread_mutex_unlock(&progress->lock);
+    return NULL;
+}
+
+void progress_start(struct progress *progress, const struct meter *meter, progress_words *describe)
+{
+    if (progress->running || !isatty(STDERR_FILENO))
+        return;
+    progress->meter = meter;
+    progress->describe = describe;
+    pthread_mutex_init(&progress->lock, NULL);
+    pthread_cond_init(&progress->wake, NULL);
+    progress->running = pthread_create(&progress->thread, NULL, run, progress) == 0;
+}
+
+void progress_hold(struct progress *progress, bool erase)
+{
+    if (!progress->running)
+        return;
+    pthread_mutex_lock(&progress->lock);
+    if (erase && progress->shown)
+        fprintf(stderr, "\r%*s\r", LINE_WIDTH, "");
+    progress->shown &= !erase;
+}
+
+void progress_release(struct progress *progress)
+{
+    if (progress->running)
+        pthread_mutex_unlock(&progress->lock);
+}
+
+void progress_stop(struct progress *progress)
+{
+    if (!progress->running)
+        return;
+    progress_hold(progress, true);
+    progress->stopping = true;
+    pthread_cond_signal(&progress->wake);
+    progress_release(progress);
+    pthread_join(progress->thread, NULL);
+    progress->running = false;
+}

@@ -1,0 +1,33 @@
+/* progress.h: a line on standard error that says how long work is going. It appears only on a
+ * terminal, and only after half a second. It borrows its meter, and owns a thread while it runs. */
+#ifndef CLI_PROGRESS_H
+#define CLI_PROGRESS_H
+
+#include <pthread.h>
+
+#include "base/budget.h"
+#include "base/text.h"
+
+/* Adds a few words on a meter's reading, such as "12 of 40 pairs". Called on the line's thread. */
+typedef void progress_words(int64_t done, int64_t total, struct text *out);
+
+/* Starts as {0}. Until progress_start the other functions do nothing. */
+struct progress {
+    _Atomic int64_t finished; /* Puzzles, in a batch. */
+    const struct meter *meter;
+    progress_words *describe;
+    bool running, stopping, shown;
+    pthread_t thread;
+    pthread_mutex_t lock;
+    pthread_cond_t wake;
+};
+
+/* `describe` may be NULL. Call it before any other thread writes; a second call does nothing. */
+void progress_start(struct progress *progress, const struct meter *meter, progress_words *describe);
+void progress_stop(struct progress *progress);
+
+/* Keeps the line from being drawn while something else is written, and erases it if asked. */
+void progress_hold(struct progress *progress, bool erase);
+void progress_release(struct progress *progress);
+
+#endif

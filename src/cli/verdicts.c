@@ -1,0 +1,42 @@
+#include "cli/verdicts.h"
+
+#include "cli/json.h"
+
+void verdict_begin_json(struct job *job, const struct verdict *verdict)
+{
+    json_begin(&job->out, job->puzzle);
+    json_string(&job->out, "verdict", uniqueness_name(verdict->uniqueness));
+    json_open_list(&job->out, "solutions");
+    for (int i = 0; i < verdict->solution_count; i++)
+        json_grid(&job->out, NULL, job->puzzle, verdict->solutions[i]);
+    json_close_list(&job->out);
+}
+
+const char *verdict_words(enum uniqueness uniqueness)
+{
+    static const char *const words[] = {
+        [VERDICT_UNKNOWN] = "unknown: time ran out",
+        [VERDICT_NONE] = "no solution",
+        [VERDICT_UNIQUE] = "unique",
+        [VERDICT_MULTIPLE] = "multiple solutions",
+    };
+    return words[uniqueness];
+}
+
+enum status verdict_status(enum uniqueness uniqueness)
+{
+    if (uniqueness == VERDICT_UNKNOWN)
+        return STATUS_OUT_OF_TIME;
+    return uniqueness == VERDICT_UNIQUE ? STATUS_OK : STATUS_NEGATIVE;
+}
+
+void job_draw(struct job *job, const slot_value *solution, const int_list *cells, enum flag flag)
+{
+    struct scene scene = scene_new(job->puzzle);
+    if (solution)
+        scene_add_solution(&scene, solution, INK_MARK);
+    if (cells)
+        scene_flag_cells(&scene, cells, flag);
+    plain_draw(&scene, job->call->style, &job->out);
+    scene_free(&scene);
+}
