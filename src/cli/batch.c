@@ -15,7 +15,6 @@ struct worker_thread {
     struct batch *batch;
     pthread_t id;
     struct solver *solver;
-    struct reasoner *reasoner;
     bool ended;
 };
 
@@ -188,7 +187,6 @@ static void *work(void *argument)
         hand_in(batch, berth);
     }
     solver_free(thread->solver);
-    reasoner_free(thread->reasoner);
     pthread_mutex_lock(&batch->writing);
     thread->ended = true;
     batch->ended_count++;
@@ -246,13 +244,6 @@ struct batch_summary batch_repeat(struct call *call, const struct task *task, in
 struct batch_summary batch_run(struct call *call, const struct task *task)
 {
     return batch_repeat(call, task, -1);
-}
-
-struct reasoner *job_reasoner(struct job *job)
-{
-    if (!job->thread->reasoner)
-        job->thread->reasoner = reasoner_new();
-    return job->thread->reasoner;
 }
 
 bool job_is_alone(struct job *job)

@@ -5,7 +5,6 @@
 
 #include "cli/call.h"
 #include "formats/source.h"
-#include "solver/reasoner.h"
 #include "solver/solver.h"
 
 enum { TALLIES = 8 };
@@ -47,7 +46,6 @@ struct batch_summary batch_run(struct call *call, const struct task *task);
 /* So many jobs, with no puzzles. */
 struct batch_summary batch_repeat(struct call *call, const struct task *task, int64_t count);
 
-struct reasoner *job_reasoner(struct job *job);
 /* Whether this is the batch's only puzzle. False unless the task looks ahead. */
 bool job_is_alone(struct job *job);
 /* Adds "file:line: title: " to the job's results. */

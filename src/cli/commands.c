@@ -32,7 +32,7 @@ const struct command commands[] = {
      "Write puzzles in another format", "convert my.yaml --to svg -o sheet.svg", false},
     {"mex", "ROW COL", 2, 2, WITH(OPTION_WHY) | WITH(OPTION_SIZE), mex_run,
      "Print a number of the XOR/mex table", "mex 1997 2018 --why", false},
-    {"mols", "N|SOURCE...", 1, ANY_NUMBER, WITH(OPTION_VERIFY), mols_run,
+    {"mols", "N|SOURCE...", 1, ANY_NUMBER, WITH(OPTION_VERIFY) | WITH(OPTION_GRAECO), mols_run,
      "Build or check mutually orthogonal Latin squares", "mols 9", false},
     {"mate", "SOURCE", 1, ANY_NUMBER, 0, mate_run, "Find an orthogonal mate of a Latin square",
      "mate square.txt", false},

@@ -1,6 +1,7 @@
 #include "cli/commands.h"
+#include "cli/smallest.h"
 
 enum status minimize_run(struct call *call)
 {
-    return call_refuse(call, "minimize is not built yet");
+    return smallest_run(call);
 }

@@ -19,6 +19,7 @@ enum option_id {
     OPTION_TO,
     OPTION_SOLUTION,
     OPTION_VERIFY,
+    OPTION_GRAECO,
     OPTION_SYMBOLS,
     /* Every command takes the rest. */
     OPTION_JSON,
