@@ -6,7 +6,11 @@
 #include "formats/document.h"
 #include "formats/limits.h"
 #include "formats/line.h"
+#include "formats/puzzlink.h"
+#include "formats/pzprv3.h"
 #include "formats/split.h"
+#include "formats/tatham.h"
+#include "formats/typed.h"
 
 /* In the order in which they are offered a line. */
 static const struct text_format {
@@ -14,7 +18,8 @@ static const struct text_format {
     bool (*read)(struct reader *reader, const char *line);
     bool one_line;
 } text_formats[] = {
-    {"line", line_read, true},
+    {"pzprv3", pzprv3_read, true}, {"puzzlink", puzzlink_read, true}, {"tatham", tatham_read, true},
+    {"line", line_read, true},     {"grid", typed_read, false},
 };
 
 struct source {
@@ -202,7 +207,7 @@ static bool read_text(struct source *source)
         if (is_fence(line) || is_players(source, line))
             continue;
         int number = reader->error.line = reader->input.next.line;
-        bool is_comment = *line == '#', is_empty = !line[strspn(line, " \t,;\"-=")];
+        bool is_comment = is_comment_line(line), is_empty = !line[strspn(line, " \t,;\"-=")];
         const struct text_format *format = is_comment ? NULL : offer_line(reader, reader->in_list);
         if (format) {
             source->entry = (struct entry){.line = number, .format = format->name};

@@ -52,6 +52,16 @@ static enum opinion judge_line(const char *line)
     return *value && strchr("|>&[{", *value) ? IS_YAML : UNDECIDED;
 }
 
+/* Whether a line with no key could be a mistyped one, or the rest of a value above it. */
+static bool may_lie_in_yaml(const char *line, bool after_others)
+{
+    enum { LONGEST_WORD = 32 };
+    if (strcspn(skip_spaces(line), " \t") > LONGEST_WORD)
+        return false;
+    return isalpha((unsigned char)*line) || (*line & 0x80) ||
+           (after_others && (*line == ' ' || *line == '-'));
+}
+
 bool split_sees_yaml(struct input *input)
 {
     struct place start = input->next;
@@ -60,9 +70,7 @@ bool split_sees_yaml(struct input *input)
     for (const char *line;
          opinion == UNDECIDED && seen < MOST_UNDECIDED_LINES && (line = input_line(input));) {
         opinion = judge_line(line);
-        /* A value may go on over more lines, and a broken one may be anything. */
-        if (opinion == IS_NOT_YAML && seen > 0 &&
-            (*line == ' ' || *line == '-' || isalpha((unsigned char)*line)))
+        if (opinion == IS_NOT_YAML && may_lie_in_yaml(line, seen > 0))
             opinion = UNDECIDED;
         seen += !is_empty(line) && !is_fence(line);
     }

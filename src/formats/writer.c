@@ -1,0 +1,20 @@
+#include "formats/writer.h"
+
+#include "formats/document.h"
+#include "formats/line.h"
+#include "formats/puzzlink.h"
+#include "formats/pzprv3.h"
+#include "formats/tatham.h"
+
+static bool yaml_write(const struct puzzle *puzzle, struct text *out, struct error *error)
+{
+    (void)error;
+    document_write(puzzle, out);
+    return true;
+}
+
+const struct writer writers[] = {
+    {"yaml", DOCUMENT_START, yaml_write}, {"line", "", line_write},
+    {"puzzlink", "", puzzlink_write},     {"pzprv3", "\n", pzprv3_write},
+    {"tatham", "", tatham_write},         {0},
+};

@@ -1,0 +1,16 @@
+/* writer.h: the table of the text formats that a puzzle can be written in and read back from. */
+#ifndef FORMATS_WRITER_H
+#define FORMATS_WRITER_H
+
+#include "puzzle/puzzle.h"
+
+struct writer {
+    const char *name;
+    const char *between; /* What parts two puzzles. */
+    /* Adds whole lines; or nothing, failing, if the format cannot hold the puzzle's clues. */
+    bool (*write)(const struct puzzle *puzzle, struct text *out, struct error *error);
+};
+
+extern const struct writer writers[]; /* YAML first, and ended by a NULL name. */
+
+#endif
