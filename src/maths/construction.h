@@ -1,0 +1,36 @@
+/* construction.h: families of square puzzles that answer two exercises in The Art of Computer
+ * Programming, 7.2.2.1. A puzzle is handed over only once the engine has proved it unique and its
+ * solution has passed the plain rule check. The caller frees it. */
+#ifndef MATHS_CONSTRUCTION_H
+#define MATHS_CONSTRUCTION_H
+
+#include "solver/solver.h"
+
+/* FOUND comes with a puzzle, NONE means that the method gives none, and UNKNOWN that time ran out.
+ */
+struct construction {
+    enum outcome outcome;
+    struct puzzle *puzzle;
+};
+
+/* Exercise 444: hitori on few symbols. The side is any that a hitori may have. */
+
+struct symbol_range {
+    int bound;        /* No hitori of this side has a solution with fewer. */
+    int fewest, most; /* What the method can use. */
+};
+
+struct symbol_range few_symbols_range(int side);
+/* It uses every symbol from 0 to symbols - 1. */
+struct construction few_symbols_construct(int side, int symbols, const struct budget *budget);
+
+/* Exercise 428: masyu with O(n) pearls of one colour, whose loop visits all four corners. */
+
+bool few_pearls_reaches(clue_value pearl, int side);
+struct construction few_pearls_construct(clue_value pearl, int side, const struct budget *budget);
+
+/* For the families. Takes over a puzzle, and gives it back if its one solution has these marks. */
+struct construction construction_prove(struct puzzle *puzzle, const slot_value *marks,
+                                       const struct budget *budget);
+
+#endif

@@ -1,0 +1,78 @@
+/* Masyu whose pearls all lie within two rows of the border: a pattern along the top, and its three
+ * quarter-turns. */
+#include "maths/construction.h"
+
+#include "kinds/masyu/masyu.h"
+
+/* Pearls in one row, counted from 0: every `step` columns from `first` up to the side less
+ * `margin`. A step of 0 is a single pearl. */
+struct run {
+    int row, first, step, margin;
+};
+
+static const struct family {
+    clue_value pearl;
+    int smallest, period; /* Its sides. */
+    int run_count;
+    struct run runs[4];
+} families[] = {
+    {BLACK_PEARL, 9, 4, 2, {{0, 0, 2, 5}, {2, 2, 4, 7}}},
+    {BLACK_PEARL, 8, 4, 4, {{0, 0, 0, 1}, {0, 3, 2, 5}, {2, 2, 0, 1}, {2, 3, 4, 5}}},
+    {WHITE_PEARL, 4, 6, 3, {{0, 2, 6, 2}, {0, 6, 6, 2}, {1, 4, 6, 6}}},
+};
+
+static const struct family *family_of(clue_value pearl, int side)
+{
+    for (const struct family *family = families; family < families + COUNT_OF(families); family++)
+        if (family->pearl == pearl && side >= family->smallest && side <= masyu_kind.largest_side &&
+            (side - family->smallest) % family->period == 0)
+            return family;
+    return NULL;
+}
+
+bool few_pearls_reaches(clue_value pearl, int side)
+{
+    return family_of(pearl, side) != NULL;
+}
+
+static int quarter_turn(struct size size, int cell)
+{
+    return grid_cell(size, grid_column(size, cell), size.rows - 1 - grid_row(size, cell));
+}
+
+static void place_run(struct puzzle *puzzle, struct run run, clue_value pearl)
+{
+    int side = puzzle->size.rows, step = run.step ? run.step : side;
+    for (int column = run.first; column <= side - run.margin; column += step) {
+        int cell = grid_cell(puzzle->size, run.row, column);
+        for (int turn = 0; turn < DIRECTIONS; turn++, cell = quarter_turn(puzzle->size, cell))
+            puzzle->clues[cell] = pearl;
+    }
+}
+
+/* A line that leaves each corner, clockwise from the top left. */
+static slot_value *corners_visited(const struct puzzle *puzzle)
+{
+    slot_value *marks = marks_new(puzzle);
+    enum direction direction = EAST;
+    for (int turn = 0, corner = 0; turn < DIRECTIONS; turn++) {
+        marks[grid_edge(puzzle->size, corner, direction)] = LINE;
+        corner = quarter_turn(puzzle->size, corner);
+        direction = direction_clockwise(direction);
+    }
+    return marks;
+}
+
+struct construction few_pearls_construct(clue_value pearl, int side, const struct budget *budget)
+{
+    const struct family *family = family_of(pearl, side);
+    if (!family)
+        return (struct construction){OUTCOME_NONE, NULL};
+    struct puzzle *puzzle = puzzle_new(&masyu_kind, (struct size){side, side}, &(struct error){0});
+    for (int i = 0; i < family->run_count; i++)
+        place_run(puzzle, family->runs[i], pearl);
+    slot_value *corners = corners_visited(puzzle);
+    struct construction result = construction_prove(puzzle, corners, budget);
+    free(corners);
+    return result;
+}

@@ -1,0 +1,41 @@
+/* fewest.h: the fewest clues that leave a full grid as the only solution, with the proof that no
+ * fewer do. A puzzle is unique when its clues hit every unavoidable set of the grid, so this is a
+ * search for a least hitting set. A result owns all that it holds, and ends with fewest_free. */
+#ifndef MATHS_FEWEST_H
+#define MATHS_FEWEST_H
+
+#include "maths/groups.h"
+#include "puzzle/puzzle.h"
+
+/* A search through every choice of so many clues. */
+struct sweep {
+    int clues;
+    int64_t steps,
+        candidates; /* A candidate hit all the sets then known, and went to the engine. */
+    int sets;       /* How many were known by its end. */
+};
+
+struct fewest {
+    struct puzzle *puzzle; /* Unique, and the smallest that was found. */
+    int bound;             /* None has fewer clues than this. */
+    int surveyed;          /* How many unavoidable sets the packings were drawn from. */
+    struct packings packings;
+    LIST(struct sweep) sweeps; /* Each that found nothing raised the bound by one. */
+};
+
+/* Whether a clue is a cell's whole value, and a board of this size may have blanks. */
+bool fewest_applies(const struct puzzle *puzzle);
+
+/* The puzzle must be unique, with that solution; it may be the full grid. The result is never
+ * larger than it. The meter's `done` is the bound, and its `total` the clues of the best puzzle so
+ * far. */
+struct fewest fewest_find(const struct puzzle *puzzle, const slot_value *solution,
+                          const struct budget *budget);
+void fewest_free(struct fewest *fewest);
+
+static inline bool fewest_proved(const struct fewest *fewest)
+{
+    return puzzle_clue_count(fewest->puzzle) == fewest->bound;
+}
+
+#endif

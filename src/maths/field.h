@@ -1,0 +1,22 @@
+/* field.h: the finite fields of up to 256 elements, which are numbered from 0 by the coefficients
+ * of their polynomials. A field of prime order is thus the integers modulo that prime. A field
+ * owns nothing. */
+#ifndef MATHS_FIELD_H
+#define MATHS_FIELD_H
+
+enum { LARGEST_FIELD = 256 };
+
+struct field {
+    int prime, order;
+    int power[LARGEST_FIELD];     /* Of an element whose powers are all but zero. */
+    int logarithm[LARGEST_FIELD]; /* The reverse. */
+};
+
+/* The field whose order is the highest power, within `number`, of that number's least prime factor.
+ * The number is from 2 to LARGEST_FIELD. */
+struct field field_within(int number);
+
+int field_add(const struct field *field, int one, int other);
+int field_multiply(const struct field *field, int one, int other);
+
+#endif

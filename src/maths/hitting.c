@@ -1,0 +1,289 @@
+/* Each level takes a set that is not yet hit and tries its cells in turn. A cell that has been
+ * tried is closed to its later rivals and all below them, so no choice of cells is reached twice.
+ */
+#include "maths/hitting.h"
+
+enum {
+    MOST_SETS = 1 << 15, /* Later ones are branched on and forgotten. */
+    SET_WORDS = MOST_SETS / WORD_BITS,
+    SETS_COMPARED = 64, /* A level branches on the best of the first so many that are not hit. */
+};
+
+struct level {
+    int cell;                 /* The choice that led here. */
+    struct cell_set open;     /* What may still be chosen. */
+    struct cell_set branches; /* What is left to try here. */
+    /* A bit for each set that is hit. Few levels read far, so words are worked out on demand. */
+    bits *hit;
+    int hit_words;
+};
+
+/* What a packing needs, given the cells that are chosen. */
+struct tally {
+    const struct packing *packing;
+    int need;
+    struct cell_set useful; /* The cells that would lessen it. */
+    int *clues;             /* For each group, as group.needs is indexed. */
+    struct member {
+        int group, bit; /* The bit is 0 for a cell in no group. */
+    } * members;
+};
+
+struct hitting {
+    int cells, width, most;
+    struct set_list sets;
+    bits *hit_by; /* For each cell, a bit for each set that holds it. */
+    struct tally tallies[MOST_PACKINGS];
+    int tally_count;
+    struct level *levels;
+    int depth, floor; /* The levels below the floor hold the fixed cells. */
+    bool examined;    /* The deepest level has its branches. */
+};
+
+static void mark_useful(struct tally *tally, const struct group *group, int clues)
+{
+    for (int i = 0; i < group->count; i++)
+        if ((group->needs[clues | 1 << i] < group->needs[clues]) !=
+            bits_has(tally->useful.words, group->cells[i]))
+            bits_flip(tally->useful.words, group->cells[i]);
+}
+
+static struct tally tally_new(int cells, const struct packing *packing)
+{
+    struct tally tally = {.packing = packing, .need = packing->need};
+    tally.clues = NEW(int, packing->groups.count);
+    tally.members = NEW(struct member, cells);
+    for (int index = 0; index < packing->groups.count; index++) {
+        const struct group *group = &packing->groups.items[index];
+        for (int i = 0; i < group->count; i++)
+            tally.members[group->cells[i]] = (struct member){index, 1 << i};
+        mark_useful(&tally, group, 0);
+    }
+    return tally;
+}
+
+/* A cell has been chosen, or given up. */
+static void tally_flip(struct tally *tally, int cell)
+{
+    struct member member = tally->members[cell];
+    if (!member.bit)
+        return;
+    const struct group *group = &tally->packing->groups.items[member.group];
+    int before = tally->clues[member.group], after = before ^ member.bit;
+    tally->clues[member.group] = after;
+    tally->need += group->needs[after] - group->needs[before];
+    mark_useful(tally, group, after);
+}
+
+static void add_set(struct hitting *hitting, const bits *set)
+{
+    int index = hitting->sets.count;
+    if (index == MOST_SETS)
+        return;
+    set_list_push(&hitting->sets, set);
+    for (int cell = 0; (cell = bits_next(set, hitting->width, cell)) >= 0; cell++)
+        bits_flip(&hitting->hit_by[cell * SET_WORDS], index);
+}
+
+struct hitting *hitting_new(int cells, const struct set_list *sets, const struct packings *packings)
+{
+    struct hitting *hitting = NEW(struct hitting, 1);
+    hitting->cells = cells;
+    hitting->width = hitting->sets.width = sets->width;
+    hitting->hit_by = NEW(bits, cells * SET_WORDS);
+    hitting->levels = NEW(struct level, cells + 1);
+    for (int depth = 0; depth <= cells; depth++)
+        hitting->levels[depth].hit = NEW(bits, SET_WORDS);
+    hitting->levels[0].hit_words = SET_WORDS;
+    for (int i = 0; i < sets->count; i++)
+        add_set(hitting, set_at(sets, i));
+    for (; hitting->tally_count < packings->count; hitting->tally_count++)
+        hitting->tallies[hitting->tally_count] =
+            tally_new(cells, &packings->items[hitting->tally_count]);
+    return hitting;
+}
+
+void hitting_free(struct hitting *hitting)
+{
+    for (int i = 0; i < hitting->tally_count; i++) {
+        free(hitting->tallies[i].clues);
+        free(hitting->tallies[i].members);
+    }
+    for (int depth = 0; depth <= hitting->cells; depth++)
+        free(hitting->levels[depth].hit);
+    free(hitting->levels);
+    free(hitting->hit_by);
+    set_list_free(&hitting->sets);
+    free(hitting);
+}
+
+static void descend(struct hitting *hitting, int cell)
+{
+    struct level *above = &hitting->levels[hitting->depth++], *level = above + 1;
+    bits_flip(above->open.words, cell);
+    level->cell = cell;
+    level->open = above->open;
+    level->hit_words = 0;
+    for (int i = 0; i < hitting->tally_count; i++)
+        tally_flip(&hitting->tallies[i], cell);
+}
+
+static void ascend(struct hitting *hitting)
+{
+    for (int i = 0; i < hitting->tally_count; i++)
+        tally_flip(&hitting->tallies[i], hitting->levels[hitting->depth].cell);
+    hitting->depth--;
+}
+
+/* The sets of one word that the chosen cells miss. Ask for the words in order. */
+static bits missed_sets(const struct hitting *hitting, int word)
+{
+    struct level *deepest = &hitting->levels[hitting->depth], *level = deepest;
+    while (level->hit_words <= word)
+        level--;
+    for (; level < deepest; level++) {
+        level[1].hit[word] = level->hit[word] | hitting->hit_by[level[1].cell * SET_WORDS + word];
+        level[1].hit_words = word + 1;
+    }
+    int beyond = (word + 1) * WORD_BITS - hitting->sets.count;
+    return ~deepest->hit[word] & UINT64_MAX >> MAX(beyond, 0);
+}
+
+/* A packing that needs every cell that is left to choose closes the cells that it has no use for.
+ */
+static bool packings_allow(const struct hitting *hitting, struct level *level, int left)
+{
+    for (int i = 0; i < hitting->tally_count; i++) {
+        if (hitting->tallies[i].need > left)
+            return false;
+        if (hitting->tallies[i].need == left)
+            bits_keep(level->open.words, hitting->tallies[i].useful.words, hitting->width);
+    }
+    return left >= 0;
+}
+
+/* What a level learns from the sets that are not hit. */
+struct scan {
+    const bits *narrowest;
+    int narrowest_count, compared;
+    struct cell_set apart; /* The open cells of some sets that have none in common, */
+    int apart_count;       /* each of which needs a cell of its own. */
+};
+
+/* False if the set shows that `left` more cells cannot be enough. */
+static bool scan_set(struct scan *scan, const bits *set, bits *open, int width, int left)
+{
+    if (left == 1)
+        bits_keep(open, set, width);
+    int count = 0;
+    bits shared = 0;
+    for (int i = 0; i < width; i++) {
+        count += bits_in_word(set[i] & open[i]);
+        shared |= set[i] & scan->apart.words[i];
+    }
+    if (!scan->narrowest || count < scan->narrowest_count) {
+        scan->narrowest = set;
+        scan->narrowest_count = count;
+    }
+    if (!shared) {
+        for (int i = 0; i < width; i++)
+            scan->apart.words[i] |= set[i] & open[i];
+        if (++scan->apart_count == left)
+            bits_keep(open, scan->apart.words, width);
+    }
+    scan->compared++;
+    return count > 0 && scan->apart_count <= left;
+}
+
+enum prospect { HOPELESS, OPEN, ALL_HIT };
+
+/* Sets the branches of the deepest level, if it is open. */
+static enum prospect examine(struct hitting *hitting)
+{
+    struct level *level = &hitting->levels[hitting->depth];
+    int left = hitting->most - hitting->depth, width = hitting->width;
+    if (!packings_allow(hitting, level, left))
+        return HOPELESS;
+    struct scan scan = {0};
+    int words = bits_width(hitting->sets.count);
+    for (int word = 0; word < words && (scan.compared < SETS_COMPARED || left == 1); word++) {
+        for (bits missed = missed_sets(hitting, word); missed; missed &= missed - 1) {
+            const bits *set = set_at(&hitting->sets, word * WORD_BITS + __builtin_ctzll(missed));
+            if (!scan_set(&scan, set, level->open.words, width, left))
+                return HOPELESS;
+        }
+    }
+    if (!scan.narrowest)
+        return ALL_HIT;
+    level->branches = level->open;
+    bits_keep(level->branches.words, scan.narrowest, width);
+    return OPEN;
+}
+
+void hitting_start(struct hitting *hitting, int most, const struct cell_set *fixed,
+                   const struct cell_set *barred)
+{
+    while (hitting->depth > 0)
+        ascend(hitting);
+    for (int i = 0; i < hitting->width; i++)
+        hitting->levels[0].open.words[i] = ~barred->words[i];
+    for (int cell = 0; (cell = bits_next(fixed->words, hitting->width, cell)) >= 0; cell++)
+        descend(hitting, cell);
+    hitting->most = most;
+    hitting->floor = hitting->depth;
+    hitting->examined = false;
+}
+
+enum hitting_result hitting_run(struct hitting *hitting, int64_t *steps)
+{
+    while (*steps > 0) {
+        bits *branches = hitting->levels[hitting->depth].branches.words;
+        enum prospect prospect = OPEN;
+        if (!hitting->examined) {
+            --*steps;
+            prospect = examine(hitting);
+        }
+        if (prospect == ALL_HIT)
+            return HITTING_FOUND;
+        int cell = prospect == OPEN ? bits_next(branches, hitting->width, 0) : -1;
+        hitting->examined = cell < 0;
+        if (cell >= 0) {
+            bits_flip(branches, cell);
+            descend(hitting, cell);
+        } else if (hitting->depth > hitting->floor) {
+            ascend(hitting);
+        } else {
+            return HITTING_EXHAUSTED;
+        }
+    }
+    return HITTING_PAUSED;
+}
+
+struct cell_set hitting_chosen(const struct hitting *hitting)
+{
+    struct cell_set chosen = {0};
+    for (int depth = 1; depth <= hitting->depth; depth++)
+        bits_flip(chosen.words, hitting->levels[depth].cell);
+    return chosen;
+}
+
+const bits *hitting_open(const struct hitting *hitting)
+{
+    return hitting->levels[hitting->depth].open.words;
+}
+
+/* No chosen cell is in the new set, so what the levels know of the sets that they hit stays true.
+ */
+void hitting_refute(struct hitting *hitting, const bits *missed)
+{
+    add_set(hitting, missed);
+    struct level *level = &hitting->levels[hitting->depth];
+    level->branches = hitting->depth < hitting->most ? level->open : (struct cell_set){0};
+    bits_keep(level->branches.words, missed, hitting->width);
+    hitting->examined = true;
+}
+
+int hitting_set_count(const struct hitting *hitting)
+{
+    return hitting->sets.count;
+}

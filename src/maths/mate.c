@@ -1,0 +1,89 @@
+#include "maths/mate.h"
+
+#include "dlx/dlx.h"
+
+/* For each transversal in turn, its column in each row. */
+typedef LIST(uint8_t) column_list;
+
+/* An item for each row, column and symbol. Option n is cell n. */
+static void encode_transversals(struct dlx *dlx, const struct square *square)
+{
+    int order = square->order;
+    dlx_item rows = dlx_add_primary(dlx, order), columns = dlx_add_primary(dlx, order);
+    dlx_item symbols = dlx_add_primary(dlx, order);
+    for (int cell = 0; cell < square_cells(square); cell++) {
+        dlx_add_option(dlx, rows + cell / order);
+        dlx_use(dlx, columns + cell % order);
+        dlx_use(dlx, symbols + square->symbols[cell]);
+    }
+}
+
+/* Ends with DLX_FOUND if there are too many. */
+static enum dlx_result list_transversals(struct dlx *dlx, const struct square *square,
+                                         const struct budget *budget, column_list *columns)
+{
+    encode_transversals(dlx, square);
+    if (!dlx_seal(dlx, budget))
+        return DLX_STOPPED;
+    dlx_start(dlx, (struct dlx_query){.budget = budget});
+    for (int count = 0;; count++) {
+        budget_report(budget, count, 0);
+        enum dlx_result result = dlx_next(dlx);
+        if (result != DLX_FOUND || count == MOST_TRANSVERSALS)
+            return result;
+        for (dlx_item row = 0; row < square->order; row++)
+            LIST_PUSH(*columns, (uint8_t)(dlx_covering(dlx, row) % square->order));
+    }
+}
+
+/* An item for each cell. Option n is transversal n. */
+static enum dlx_result cover_cells(struct dlx *dlx, int order, const column_list *columns,
+                                   const struct budget *budget)
+{
+    dlx_add_primary(dlx, order * order);
+    for (int i = 0; i < columns->count; i++) {
+        dlx_item cell = i % order * order + columns->items[i];
+        if (cell < order)
+            dlx_add_option(dlx, cell);
+        else
+            dlx_use(dlx, cell);
+    }
+    if (!dlx_seal(dlx, budget))
+        return DLX_STOPPED;
+    dlx_start(dlx, (struct dlx_query){.budget = budget});
+    return dlx_next(dlx);
+}
+
+/* Each transversal of the cover takes its column in the first row as its symbol. */
+static struct square read_cover(const struct dlx *dlx, int order)
+{
+    struct square mate = square_new(order);
+    for (int symbol = 0; symbol < order; symbol++)
+        for (dlx_item cell = 0; cell < square_cells(&mate); cell++)
+            if (dlx_covering(dlx, cell) == dlx_covering(dlx, symbol))
+                mate.symbols[cell] = (uint8_t)symbol;
+    return mate;
+}
+
+struct mate mate_find(const struct square *square, const struct budget *budget)
+{
+    struct dlx *dlx = dlx_new();
+    column_list columns = {0};
+    enum dlx_result listed = list_transversals(dlx, square, budget, &columns);
+    struct mate mate = {
+        .end = listed == DLX_FOUND ? MATE_TOO_MANY : MATE_OUT_OF_TIME,
+        .transversals = columns.count / square->order,
+        .counted = listed == DLX_EXHAUSTED,
+    };
+    if (mate.counted) {
+        dlx_clear(dlx);
+        enum dlx_result covered = cover_cells(dlx, square->order, &columns, budget);
+        if (covered == DLX_FOUND)
+            mate.square = read_cover(dlx, square->order);
+        if (covered != DLX_STOPPED)
+            mate.end = covered == DLX_FOUND ? MATE_FOUND : MATE_NONE;
+    }
+    LIST_FREE(columns);
+    dlx_free(dlx);
+    return mate;
+}

@@ -1,0 +1,143 @@
+#include "maths/mols.h"
+
+#include "maths/field.h"
+#include "maths/mate.h"
+
+/* The product gives a single square when the order is twice an odd number. Up to here a search can
+ * do better, or show that nothing can. */
+enum { LARGEST_EXHAUSTED = 6, LARGEST_SEARCHED = 10 };
+
+/* Replaces a square by its product with the square that holds slope * i + j in the field: each cell
+ * becomes a block, which is that square on symbols of its own. Two slopes differ, so the pair in a
+ * cell gives two independent equations for its row and column, and no other cell shows it. */
+static void multiply(struct square *square, const struct field *field, int slope,
+                     const uint8_t *sums)
+{
+    int block = field->order;
+    struct square product = square_new(square->order * block);
+    uint8_t *next = product.symbols;
+    for (int row = 0; row < product.order; row++) {
+        const uint8_t *outer = &square->symbols[row / block * square->order];
+        const uint8_t *inner = &sums[field_multiply(field, slope, row % block) * block];
+        for (int column = 0; column < square->order; column++)
+            for (int j = 0; j < block; j++)
+                *next++ = (uint8_t)(outer[column] * block + inner[j]);
+    }
+    square_free(square);
+    *square = product;
+}
+
+static void multiply_all(struct mols *mols, const struct field *field)
+{
+    struct square sums = square_new(field->order);
+    for (int cell = 0; cell < square_cells(&sums); cell++)
+        sums.symbols[cell] = (uint8_t)field_add(field, cell / field->order, cell % field->order);
+    for (int i = 0; i < mols->squares.count; i++)
+        multiply(&mols->squares.items[i], field, i + 1, sums.symbols);
+    square_free(&sums);
+}
+
+static void build_product(int order, struct mols *mols)
+{
+    int count = MAX(order - 1, 1);
+    for (int rest = order; rest > 1; rest /= LIST_LAST(mols->factors)) {
+        LIST_PUSH(mols->factors, field_within(rest).order);
+        count = MIN(count, LIST_LAST(mols->factors) - 1);
+    }
+    while (mols->squares.count < count)
+        LIST_PUSH(mols->squares, square_new(1));
+    for (int i = 0; i < mols->factors.count; i++) {
+        struct field field = field_within(mols->factors.items[i]);
+        multiply_all(mols, &field);
+    }
+    mols->method = order == 1 ? MOLS_TRIVIAL : mols->factors.count == 1 ? MOLS_FIELD : MOLS_PRODUCT;
+}
+
+/* If the square has a mate, the two replace the single square of the set. */
+static enum outcome try_square(int order, const slot_value *digits, const struct budget *budget,
+                               struct mols *mols)
+{
+    struct square square = square_of(order, digits);
+    struct mate mate = mate_find(&square, budget);
+    mols->searched++;
+    if (mate.end != MATE_FOUND) {
+        square_free(&square);
+        return mate.end == MATE_NONE ? OUTCOME_NONE : OUTCOME_UNKNOWN;
+    }
+    square_free(&mols->squares.items[0]);
+    mols->squares.items[0] = square;
+    LIST_PUSH(mols->squares, mate.square);
+    return OUTCOME_FOUND;
+}
+
+/* Permuting rows and columns keeps a mate a mate, so it is enough to try the reduced squares: those
+ * whose first row and column are in order. Neighbours in a search are much alike, so where there
+ * are too many to try them all, each is drawn afresh. */
+static enum outcome search_for_pair(int order, const struct budget *budget, struct mols *mols)
+{
+    struct puzzle *reduced = square_blank_puzzle(order);
+    for (int i = 0; i < order; i++)
+        reduced->clues[i] = reduced->clues[i * order] = i + 1;
+    struct solver *solver = solver_new();
+    slot_value *digits = marks_new(reduced);
+    struct random random = {0};
+    enum outcome outcome = OUTCOME_NONE;
+    for (bool afresh = true; outcome == OUTCOME_NONE; afresh = order > LARGEST_EXHAUSTED) {
+        if (afresh) {
+            solver_load(solver, reduced, budget);
+            solver_prefer_random(solver, &random);
+        }
+        outcome = afresh ? solver_find(solver, NULL, 0, digits) : solver_next(solver, digits);
+        if (outcome != OUTCOME_FOUND)
+            break;
+        outcome = try_square(order, digits, budget, mols);
+    }
+    free(digits);
+    solver_free(solver);
+    puzzle_free(reduced);
+    return outcome;
+}
+
+static enum outcome verify(const struct mols *mols, const struct budget *budget)
+{
+    const struct square *squares = mols->squares.items;
+    int count = mols->squares.count, pairs = 0;
+    for (int i = 0; i < count; i++) {
+        if (!square_is_latin(&squares[i], &(struct error){0}))
+            return OUTCOME_NONE;
+        for (int earlier = 0; earlier < i; earlier++) {
+            if (budget_spent(budget))
+                return OUTCOME_UNKNOWN;
+            if (!squares_orthogonal(&squares[earlier], &squares[i], &(struct ends){0}))
+                return OUTCOME_NONE;
+            budget_report(budget, ++pairs, count * (count - 1) / 2);
+        }
+    }
+    return OUTCOME_FOUND;
+}
+
+enum outcome mols_build(int order, const struct budget *budget, struct mols *mols)
+{
+    *mols = (struct mols){0};
+    build_product(order, mols);
+    if (order % 4 == 2 && order <= LARGEST_SEARCHED) {
+        enum outcome pair = search_for_pair(order, budget, mols);
+        if (pair == OUTCOME_UNKNOWN)
+            return pair;
+        mols->method = pair == OUTCOME_FOUND ? MOLS_MATE : MOLS_NO_PAIR;
+    }
+    return verify(mols, budget);
+}
+
+void mols_free(struct mols *mols)
+{
+    for (int i = 0; i < mols->squares.count; i++)
+        square_free(&mols->squares.items[i]);
+    LIST_FREE(mols->squares);
+    LIST_FREE(mols->factors);
+}
+
+bool mols_is_largest(const struct mols *mols)
+{
+    return mols->method != MOLS_PRODUCT && mols->method != MOLS_MATE;
+}

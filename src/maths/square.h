@@ -1,0 +1,39 @@
+/* square.h: full squares of symbols, a byte to a cell, so that all 255 of order 256 can be held and
+ * compared. A square owns its symbols and ends with square_free. */
+#ifndef MATHS_SQUARE_H
+#define MATHS_SQUARE_H
+
+#include "puzzle/puzzle.h"
+
+enum { LARGEST_ORDER = 256 };
+
+struct square {
+    int order;
+    uint8_t *symbols; /* Row by row, each from 0 to order - 1. */
+};
+
+static inline int square_cells(const struct square *square)
+{
+    return square->order * square->order;
+}
+
+struct square square_new(int order);
+void square_free(struct square *square); /* Accepts {0}. */
+
+/* From a digit for each cell, counted from 1. */
+struct square square_of(int order, const slot_value *digits);
+/* A Latin puzzle with no clue, and one with the square's. The caller frees them. */
+struct puzzle *square_blank_puzzle(int order);
+struct puzzle *square_puzzle(const struct square *square);
+/* The Graeco-Latin puzzle with both squares as its clues; NULL if that kind has none so large. */
+struct puzzle *squares_overlaid(const struct square *first, const struct square *second,
+                                struct error *error);
+
+/* By the plain rule check. If it is not, the cause names two cells. */
+bool square_is_latin(const struct square *square, struct error *error);
+
+/* Whether two squares of one order, laid over each other, show no pair twice. If they do, *repeat
+ * is the first two cells that show the same. */
+bool squares_orthogonal(const struct square *one, const struct square *other, struct ends *repeat);
+
+#endif

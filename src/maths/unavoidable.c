@@ -1,0 +1,207 @@
+#include "maths/unavoidable.h"
+
+#include "kinds/houses/houses.h"
+
+enum {
+    MOST_DIGITS = 3,      /* The survey blanks so many digits at a time, */
+    MOST_REGIONS = 500,   /* unless there are more ways to choose them than this. */
+    SURVEY_CELLS = 80000, /* It reads so many cells of solutions for each region. */
+    BRIEF_EFFORT = 200,   /* Dead ends, after which a cell stays in a set. */
+    SHRINKING_COST = 4,   /* In questions about the whole grid. */
+};
+
+/* Turns a solver to the other ways of filling these cells. */
+static void load_rivals(const struct finder *finder, struct solver *solver, const bits *blanks)
+{
+    for (int cell = 0; cell < finder->cells; cell++)
+        finder->draft->clues[cell] = bits_has(blanks, cell) ? NO_CLUE : finder->grid->clues[cell];
+    solver_load(solver, finder->draft, finder->budget);
+    solver_exclude(solver, finder->grid->clues);
+}
+
+static struct claim clue_at(const struct finder *finder, int cell)
+{
+    return (struct claim){cell, finder->grid->clues[cell], false};
+}
+
+struct finder finder_new(const struct puzzle *grid, const struct budget *budget)
+{
+    int cells = puzzle_cells(grid);
+    struct finder finder = {
+        .grid = grid,
+        .budget = budget,
+        .cells = cells,
+        .width = bits_width(cells),
+        .draft = puzzle_copy(grid),
+        .solver = solver_new(),
+        .shrinker = solver_new(),
+        .claims = NEW(struct claim, cells),
+        .rival = NEW(slot_value, cells),
+    };
+    struct cell_set all;
+    memset(&all, UINT8_MAX, sizeof all);
+    load_rivals(&finder, finder.solver, all.words);
+    return finder;
+}
+
+void finder_free(struct finder *finder)
+{
+    puzzle_free(finder->draft);
+    solver_free(finder->solver);
+    solver_free(finder->shrinker);
+    free(finder->claims);
+    free(finder->rival);
+}
+
+static struct cell_set difference(const struct finder *finder)
+{
+    struct cell_set set = {0};
+    for (int cell = 0; cell < finder->cells; cell++)
+        if (finder->rival[cell] != finder->grid->clues[cell])
+            bits_flip(set.words, cell);
+    return set;
+}
+
+enum outcome finder_missed(struct finder *finder, const struct cell_set *clues, int64_t effort,
+                           struct cell_set *set)
+{
+    int count = 0;
+    for (int cell = 0; cell < finder->cells; cell++)
+        if (bits_has(clues->words, cell))
+            finder->claims[count++] = clue_at(finder, cell);
+    finder->questions++;
+    solver_limit_effort(finder->solver, effort);
+    solver_prefer(finder->solver, finder->grid->clues);
+    enum outcome outcome = solver_find(finder->solver, finder->claims, count, finder->rival);
+    if (outcome == OUTCOME_FOUND)
+        *set = difference(finder);
+    return outcome;
+}
+
+/* If some rival agrees with the grid in this cell, the set shrinks to where that rival differs. */
+static void try_without(struct finder *finder, struct cell_set *set, int cell)
+{
+    struct claim claim = clue_at(finder, cell);
+    if (budget_spent(finder->budget) ||
+        solver_find(finder->shrinker, &claim, 1, finder->rival) != OUTCOME_FOUND)
+        return;
+    *set = difference(finder);
+    for (int other = 0; other < finder->cells; other++)
+        if (!bits_has(set->words, other))
+            solver_require(finder->shrinker, clue_at(finder, other));
+}
+
+void finder_shrink(struct finder *finder, struct cell_set *set, const bits *unwanted)
+{
+    finder->questions += SHRINKING_COST;
+    load_rivals(finder, finder->shrinker, set->words);
+    solver_limit_effort(finder->shrinker, BRIEF_EFFORT);
+    for (int wanted = false; wanted <= true; wanted++)
+        for (int cell = 0; cell < finder->cells; cell++)
+            if (bits_has(set->words, cell) && bits_has(unwanted, cell) != wanted)
+                try_without(finder, set, cell);
+}
+
+/* Adds a set unless it holds one from `first` on, and drops those that hold it. */
+static void add_minimal(struct set_list *sets, int first, const bits *set)
+{
+    for (int i = first; i < sets->count; i++)
+        if (bits_within(set_at(sets, i), set, sets->width))
+            return;
+    int kept = first;
+    for (int i = first; i < sets->count; i++)
+        if (!bits_within(set, set_at(sets, i), sets->width) && kept++ != i)
+            bits_copy(&sets->words[(kept - 1) * sets->width], set_at(sets, i), sets->width);
+    sets->count = kept;
+    set_list_push(sets, set);
+}
+
+/* Adds the ways to rearrange the cells that are not among the clues. */
+static void survey_region(struct finder *finder, const struct cell_set *clues,
+                          struct set_list *sets)
+{
+    if (budget_spent(finder->budget))
+        return;
+    struct cell_set set;
+    int first = sets->count;
+    enum outcome outcome = finder_missed(finder, clues, SURVEY_CELLS / finder->cells, &set);
+    for (int read = 0; outcome == OUTCOME_FOUND && read < SURVEY_CELLS; read += finder->cells) {
+        set = difference(finder);
+        add_minimal(sets, first, set.words);
+        outcome = solver_next(finder->solver, finder->rival);
+    }
+}
+
+/* The next larger number with as many bits set. */
+static bits next_subset(bits subset)
+{
+    bits carried = subset + (subset & -subset);
+    return carried | (subset ^ carried) >> (2 + __builtin_ctzll(subset));
+}
+
+static void survey_digits(struct finder *finder, int count, struct set_list *sets)
+{
+    bits end = value_bit(finder->grid->size.rows);
+    for (bits digits = value_bit(count) - 1; digits < end; digits = next_subset(digits)) {
+        struct cell_set clues = {0};
+        for (int cell = 0; cell < finder->cells; cell++)
+            if (!(digits & value_bit(finder->grid->clues[cell] - 1)))
+                bits_flip(clues.words, cell);
+        survey_region(finder, &clues, sets);
+    }
+}
+
+/* Blanks the rows, or the columns, that `lines` has a bit for. */
+static void survey_lines(struct finder *finder, enum house_shape shape, bits lines,
+                         struct set_list *sets)
+{
+    struct cell_set clues = {0};
+    for (int cell = 0; cell < finder->cells; cell++)
+        if (!(lines & value_bit(house_of(finder->grid, shape, cell))))
+            bits_flip(clues.words, cell);
+    survey_region(finder, &clues, sets);
+}
+
+/* Each pair of lines, and each band of lines that share their boxes. */
+static void survey_bands(struct finder *finder, enum house_shape shape, int breadth,
+                         struct set_list *sets)
+{
+    int side = finder->grid->size.rows;
+    for (int line = 0; line < side; line++) {
+        for (int earlier = 0; earlier < line; earlier++)
+            survey_lines(finder, shape, value_bit(earlier) | value_bit(line), sets);
+        if (breadth > 2 && line % breadth == 0)
+            survey_lines(finder, shape, (value_bit(breadth) - 1) << line, sets);
+    }
+}
+
+static struct set_list smallest_first(const struct finder *finder, const struct set_list *found)
+{
+    struct set_list sorted = {.width = finder->width};
+    int *sizes = NEW(int, found->count);
+    for (int i = 0; i < found->count; i++)
+        sizes[i] = bits_count(set_at(found, i), found->width);
+    for (int size = 1; size <= finder->cells; size++)
+        for (int i = 0; i < found->count; i++)
+            if (sizes[i] == size && !budget_spent(finder->budget))
+                add_minimal(&sorted, 0, set_at(found, i));
+    free(sizes);
+    return sorted;
+}
+
+struct set_list finder_survey(struct finder *finder)
+{
+    const struct puzzle *grid = finder->grid;
+    struct set_list found = {.width = finder->width};
+    survey_bands(finder, HOUSE_ROW, grid->box.rows, &found);
+    survey_bands(finder, HOUSE_COLUMN, grid->box.columns, &found);
+    for (int count = 2, ways = grid->size.rows; count <= MOST_DIGITS; count++) {
+        ways = ways * (grid->size.rows - count + 1) / count;
+        if (ways > MOST_REGIONS)
+            break;
+        survey_digits(finder, count, &found);
+    }
+    struct set_list sorted = smallest_first(finder, &found);
+    set_list_free(&found);
+    return sorted;
+}
