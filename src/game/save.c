@@ -1,16 +1,12 @@
 #include "game/save.h"
 
-#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/budget.h"
 #include "formats/document.h"
 #include "game/record.h"
 #include "game/store.h"
 
-/* Long enough that a held key or a drag costs few writes. */
-static const double WRITE_DELAY = 0.3;
 /* A puzzle that was only glanced at is not begun. */
 static const double GLANCE_SECONDS = 10;
 
@@ -22,8 +18,7 @@ struct save {
     struct lock lock;
     bool barred;  /* The file is another copy's, or a newer release's. */
     bool on_disk; /* There is a file to keep up to date. */
-    unsigned revision_tried;
-    double due;
+    struct delay delay;
 };
 
 /* The game in a save file. With `expected`, it must have those clues. */
@@ -103,24 +98,19 @@ static bool write_game(struct save *save, struct error *error)
 
 bool save_now(struct save *save, struct error *error)
 {
-    save->revision_tried = save->game->revision;
-    save->due = 0;
+    save->delay = (struct delay){.revision = save->game->revision};
     save->on_disk |= save->game->revision > 0 || game_seconds(save->game) >= GLANCE_SECONDS;
     return save->barred || !save->on_disk || write_game(save, error);
 }
 
 bool save_tend(struct save *save, struct error *error)
 {
-    if (save->revision_tried == save->game->revision)
-        return true;
-    if (save->due == 0)
-        save->due = seconds_now() + WRITE_DELAY;
-    return seconds_now() < save->due || save_now(save, error);
+    return !delay_is_over(&save->delay, save->game->revision) || save_now(save, error);
 }
 
 double save_due(const struct save *save)
 {
-    return save->due;
+    return save->delay.due;
 }
 
 bool save_close(struct save *save, struct error *error)

@@ -9,9 +9,12 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/budget.h"
 #include "base/file.h"
 #include "puzzle/kind.h"
 #include "puzzle/names.h"
+
+static const uint64_t HASH_START = 0xcbf29ce484222325;
 
 /* FNV-1a, with a space after the word. */
 static uint64_t hash_word(uint64_t hash, const char *word)
@@ -27,11 +30,23 @@ struct word store_key(const struct puzzle *puzzle)
 {
     struct word shape = word_format("%dx%d %dx%d", puzzle->size.rows, puzzle->size.columns,
                                     puzzle->box.rows, puzzle->box.columns);
-    uint64_t hash = hash_word(0xcbf29ce484222325, shape.text);
+    uint64_t hash = hash_word(HASH_START, shape.text);
     hash = hash_word(hash, cell_name(puzzle, 0).text);
     for (int cell = 0; cell < puzzle_cells(puzzle); cell++)
         hash = hash_word(hash, clue_name(puzzle, puzzle->clues[cell]).text);
     return word_format("%s-%016" PRIx64, puzzle->kind->name, hash);
+}
+
+/* The file need not exist yet, so it is its folder that is resolved. */
+struct word store_path_key(const char *path)
+{
+    const char *slash = strrchr(path, '/'), *name = slash ? slash + 1 : path;
+    char *folder = string_format("%.*s.", (int)(name - path), path);
+    char *resolved = realpath(folder, NULL);
+    uint64_t hash = hash_word(hash_word(HASH_START, resolved ? resolved : folder), name);
+    free(resolved);
+    free(folder);
+    return word_format("file-%016" PRIx64, hash);
 }
 
 enum stored store_load(const char *path, struct node **root, struct error *error)
@@ -97,6 +112,16 @@ static bool make_folder_of(const char *path, struct error *error)
 bool store_write(const char *path, const struct text *contents, struct error *error)
 {
     return make_folder_of(path, error) && file_replace(path, contents, error);
+}
+
+bool delay_is_over(struct delay *delay, unsigned revision)
+{
+    const double seconds = 0.3;
+    if (delay->revision == revision)
+        return false;
+    if (delay->due == 0)
+        delay->due = seconds_now() + seconds;
+    return seconds_now() >= delay->due;
 }
 
 static int is_listed(const struct dirent *entry)

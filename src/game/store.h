@@ -15,6 +15,7 @@ enum { STORE_VERSION = 1 };
 
 /* "masyu-6b1f0c52d9e8a437": the same for the same clues, in every release. */
 struct word store_key(const struct puzzle *puzzle);
+struct word store_path_key(const char *path);
 
 enum stored { STORED_NOTHING, STORED_READ, STORED_BROKEN, STORED_NEWER };
 
@@ -30,6 +31,14 @@ bool store_read_day(const struct node *node, struct day *day, struct error *erro
 void store_begin(struct text *contents); /* Adds the version. */
 /* Atomic, and makes the folder if need be. */
 bool store_write(const char *path, const struct text *contents, struct error *error);
+
+/* Puts off writing a little, so that a held key or a drag costs few writes. Starts as {0}. */
+struct delay {
+    unsigned revision; /* The last that was written, or tried. */
+    double due;        /* By seconds_now; 0 while nothing waits. */
+};
+
+bool delay_is_over(struct delay *delay, unsigned revision);
 
 typedef LIST(char *) name_list;
 /* The files in a folder, in order, without hidden, backup or temporary ones. */

@@ -1,0 +1,48 @@
+/* manuscript.h: a draft with the file that it belongs in, and the spare copy that outlives a
+ * crash. A manuscript owns all that it holds. */
+#ifndef GAME_MANUSCRIPT_H
+#define GAME_MANUSCRIPT_H
+
+#include "game/draft.h"
+#include "game/folders.h"
+#include "game/store.h"
+
+/* Anyone may read it, and change the draft. */
+struct manuscript {
+    struct draft draft;
+    struct puzzle *original; /* As it was opened or last saved. */
+    char *path;              /* Where it is saved, or NULL if that has yet to be asked. */
+    char *foreign_path;      /* The file that it came from, if that is not YAML. */
+    bool in_file;            /* The path holds it already, as puzzle number `index`. */
+    int index;
+    bool recovered; /* It opened with the spare copy on top, which one undo takes off. */
+
+    char *spare_folder, *spare_path;
+    struct lock lock;
+    struct delay delay;
+};
+
+/* The openers return NULL, with the cause, for what cannot be edited. When they succeed, the error
+ * gets a cause if there was a spare copy that could not be read. */
+
+/* `path` is where the puzzle was read, as number `index`; or NULL. */
+struct manuscript *manuscript_open(const struct folders *folders, const struct puzzle *puzzle,
+                                   const char *path, int index, struct error *error);
+/* A blank board, to be saved as `path`, which does not exist yet or is NULL. A size of 0 is the
+ * kind's usual one. */
+struct manuscript *manuscript_begin(const struct folders *folders, const struct kind *kind,
+                                    struct size size, const char *path, struct error *error);
+
+bool manuscript_changed(const struct manuscript *manuscript);
+/* In a pack it changes this puzzle alone. It needs a path. */
+bool manuscript_save(struct manuscript *manuscript, struct error *error);
+/* Never replaces a file that is there, other than the manuscript's own. */
+bool manuscript_save_as(struct manuscript *manuscript, const char *path, struct error *error);
+char *manuscript_suggest_path(const struct manuscript *manuscript); /* The caller frees it. */
+
+/* Keeps the spare copy up to date, as save_tend does a game; it is next due at delay.due. */
+bool manuscript_tend(struct manuscript *manuscript, struct error *error);
+/* Unsaved changes stay in the spare copy, unless they are discarded. Accepts NULL. */
+void manuscript_close(struct manuscript *manuscript, bool discard);
+
+#endif
