@@ -199,23 +199,28 @@ bool game_drop_trial(struct game *game)
     return game_keep_trial(game);
 }
 
-/* The marks come from the board and not from the history, which could bring back an earlier wrong
- * mark that the player has since rubbed out. */
+/* Only the notes come from the history: its marks could include an earlier wrong one that the
+ * player has since rubbed out. */
 bool game_rewind(struct game *game, int mistake)
 {
-    const struct history *history = &game->history;
+    struct history *history = &game->history;
     int date = history->position.placed[mistake], moves = 0;
     if (date == 0)
         return false;
     while (moves < history->past.count)
         if (history->past.items[history->past.count - ++moves].moment.date < date)
             break;
-    struct position then = history_recall(history, moves);
-    for (int slot = 0; slot < then.slot_count; slot++) {
-        then.marks[slot] = history->position.marks[slot];
-        then.placed[slot] = history->position.placed[slot];
+    struct position now = position_copy(&history->position);
+    adopt(game, history_recall(history, moves), date);
+    for (int slot = 0; slot < now.slot_count; slot++) {
+        struct slot_state state = slot_state_of(&now, slot);
+        bool stays = state.mark != UNSET && state.placed < date;
+        if (!stays || state.mark != history->position.marks[slot])
+            marking_place(history, game->puzzle, (struct assists){0}, slot, UNSET);
+        if (stays)
+            history_change(history, state);
     }
-    adopt(game, then, date);
+    position_free(&now);
     leave_trials(game, trials_begun_before(&history->moment, date));
     return finish(game, true, mistake);
 }

@@ -1,0 +1,240 @@
+#include <string.h>
+
+#include "formats/pack.h"
+#include "game/manuscript.h"
+#include "kinds/kinds.h"
+#include "puzzle/names.h"
+#include "puzzle/rules.h"
+#include "support/boards.h"
+#include "support/scratch.h"
+#include "support/testing.h"
+
+#define RING "se ew sw|ns . ns|ne ew nw"
+
+static struct draft start(struct puzzle *puzzle)
+{
+    struct draft draft = draft_new(puzzle);
+    puzzle_free(puzzle);
+    return draft;
+}
+
+static void set(struct draft *draft, int cell, const char *name)
+{
+    clue_value clue;
+    assert_true(clue_named(draft->puzzle, name, &clue));
+    assert_true(draft_set_clue(draft, cell, clue));
+}
+
+static void intend(struct draft *draft, const char *grid)
+{
+    slot_value *solution = board_solution(draft->puzzle, grid);
+    draft_set_intended(draft, solution);
+    free(solution);
+}
+
+static void assert_grid(const struct puzzle *puzzle, const slot_value *marks, const char *expected)
+{
+    struct text grid = {0};
+    for (int row = 0; row < puzzle->size.rows; row++) {
+        text_add(&grid, row > 0 ? "|" : "");
+        row_spell(puzzle, marks, row, &grid);
+    }
+    assert_string_equal(grid.bytes, expected);
+    text_free(&grid);
+}
+
+TEST(symmetric_clues_come_and_go_together)
+{
+    struct draft draft = start(board_blank("masyu", 3, 3));
+    draft.symmetry = SYMMETRY_ROTATE;
+    set(&draft, 1, "w");
+    assert_grid(draft.puzzle, NULL, ". w .|. . .|. w .");
+    draft.symmetry = SYMMETRY_MIRROR;
+    set(&draft, 0, "b");
+    draft.symmetry = SYMMETRY_DIAGONAL;
+    set(&draft, 6, ".");
+    assert_grid(draft.puzzle, NULL, "b w .|. . .|. w .");
+    assert_true(draft_undo(&draft));
+    assert_grid(draft.puzzle, NULL, "b w b|. . .|. w .");
+    draft_free(&draft);
+}
+
+TEST(a_digits_partner_comes_from_the_intended_solution_or_not_at_all)
+{
+    struct draft draft = start(board_blank("latin", 3, 3));
+    draft.symmetry = SYMMETRY_ROTATE;
+    set(&draft, 0, "1");
+    intend(&draft, "1 2 3|2 3 1|. 1 2");
+    set(&draft, 1, "2");
+    set(&draft, 2, "3");
+    assert_grid(draft.puzzle, NULL, "1 2 3|. . .|. 1 .");
+    draft_free(&draft);
+}
+
+TEST(numbers_become_clues_in_each_kinds_way)
+{
+    struct draft graeco = start(board_of("graeco", "1/. . .|. . .|. . ."));
+    struct draft hitori = start(board_blank("hitori", 2, 2));
+    struct draft masyu = start(board_blank("masyu", 2, 2));
+    clue_value clue;
+    assert_true(draft_number_clue(&graeco, 0, 1, 3, &clue));
+    assert_string_equal(clue_name(graeco.puzzle, clue).text, "1/3");
+    assert_true(draft_number_clue(&graeco, 0, 0, UNSET, &clue) && clue == NO_CLUE);
+    assert_false(draft_number_clue(&graeco, 0, 0, 4, &clue));
+    assert_true(draft_number_clue(&hitori, 0, 0, 0, &clue) && clue == 0);
+    assert_false(draft_number_clue(&masyu, 0, 0, 1, &clue));
+    draft_free(&graeco);
+    draft_free(&hitori);
+    draft_free(&masyu);
+}
+
+TEST(clues_taken_from_a_solution_suit_it)
+{
+    struct draft masyu = start(board_blank("masyu", 3, 3));
+    struct draft hitori = start(board_of("hitori", "1 . .|. . .|. . 1"));
+    intend(&masyu, RING);
+    intend(&hitori, "# . .|. . .|. # .");
+    assert_int_equal(draft_next_clue(&masyu, 4, masyu.puzzle->intended), NO_CLUE);
+    draft_fill(&masyu, masyu.puzzle->intended);
+    draft_fill(&hitori, hitori.puzzle->intended);
+    assert_grid(masyu.puzzle, NULL, "b w b|w . w|b w b");
+    assert_int_equal(puzzle_clue_count(hitori.puzzle), 9);
+    assert_true(rules_won(hitori.puzzle, hitori.puzzle->intended));
+    draft_free(&masyu);
+    draft_free(&hitori);
+}
+
+TEST(resizing_keeps_what_fits_and_can_be_undone)
+{
+    struct error error = {0};
+    struct draft latin = start(board_of("latin", "1 3 .|. 2 .|. . 1"));
+    assert_true(draft_reshape(&latin, latin.puzzle->kind, (struct size){2, 2}, &error));
+    assert_grid(latin.puzzle, NULL, "1 .|. 2");
+    assert_false(draft_reshape(&latin, latin.puzzle->kind, (struct size){40, 40}, &error));
+    assert_false(draft_reshape(&latin, kind_named("mex"), (struct size){4, 4}, &error));
+    draft_undo(&latin);
+    assert_grid(latin.puzzle, NULL, "1 3 .|. 2 .|. . 1");
+    struct draft masyu = start(board_blank("masyu", 3, 3));
+    intend(&masyu, RING);
+    assert_true(draft_reshape(&masyu, masyu.puzzle->kind, (struct size){3, 4}, &error));
+    assert_grid(masyu.puzzle, masyu.puzzle->intended, "se ew sw .|ns . ns .|ne ew nw .");
+    draft_free(&latin);
+    draft_free(&masyu);
+}
+
+TEST(a_paste_replaces_the_board_and_keeps_the_title)
+{
+    struct error error = {0};
+    struct draft draft = start(board_blank("masyu", 3, 3));
+    draft_set_title(&draft, "Mine");
+    assert_false(draft_paste(&draft, "no puzzle here", &error));
+    assert_string_not_equal(error.cause, "");
+    assert_true(draft_paste(&draft,
+                            "1.......2.3...............4......................5..........."
+                            "..................9.\n",
+                            &error));
+    assert_int_equal(puzzle_clue_count(draft.puzzle), 6);
+    assert_string_equal(draft.puzzle->title, "Mine");
+    draft_free(&draft);
+}
+
+static struct manuscript *open_file(const struct folders *folders, const char *path, int index)
+{
+    struct error error = {0};
+    struct pack pack = pack_read(source_open(path, NULL, &error));
+    struct manuscript *manuscript =
+        manuscript_open(folders, pack.puzzles.items[index].puzzle, path, index, &error);
+    assert_non_null(manuscript);
+    pack_free(&pack);
+    return manuscript;
+}
+
+#define BEFORE "pack: Two\n---\n# First.\nkind: hitori\ngrid: |\n  12\n  21\n---\n"
+
+TEST(saving_in_a_pack_changes_that_puzzle_alone)
+{
+    struct error error = {0};
+    scratch_write("./pack.yaml", BEFORE "kind: hitori\ngrade: easy\ngrid: |\n  1 1\n");
+    struct manuscript *manuscript = open_file(*state, "./pack.yaml", 1);
+    for (int cell = 0; cell < 2; cell++) {
+        set(&manuscript->draft, cell, "7");
+        assert_true(manuscript_changed(manuscript));
+        assert_true(manuscript_save(manuscript, &error));
+        assert_false(manuscript_changed(manuscript));
+    }
+    assert_string_equal(scratch_read("./pack.yaml"), BEFORE "kind: hitori\ngrid: |\n  7 7\n");
+    scratch_write("./pack.yaml", BEFORE "kind: hitori\ngrid: |\n  8 8\n");
+    assert_false(manuscript_save(manuscript, &error));
+    manuscript_close(manuscript, false);
+}
+
+TEST(a_foreign_file_is_never_overwritten)
+{
+    const char *line = "1.......2.3...............4......................5..........."
+                       "..................9.\n";
+    struct error error = {0};
+    scratch_write("./line.txt", line);
+    scratch_write("./line.yaml", "taken");
+    struct manuscript *manuscript = open_file(*state, "./line.txt", 0);
+    char *path = manuscript_suggest_path(manuscript);
+    assert_null(manuscript->path);
+    assert_false(manuscript_save_as(manuscript, "./line.txt", &error));
+    assert_string_equal(scratch_read("./line.txt"), line);
+    assert_string_equal(path, "./line-2.yaml");
+    assert_true(manuscript_save_as(manuscript, path, &error));
+    assert_non_null(strstr(scratch_read(path), "kind: sudoku"));
+    free(path);
+    manuscript_close(manuscript, false);
+}
+
+static struct manuscript *begin(const struct folders *folders, const char *path)
+{
+    struct error error = {0};
+    struct manuscript *manuscript =
+        manuscript_begin(folders, kind_named("masyu"), (struct size){3, 3}, path, &error);
+    assert_string_equal(error.cause, "");
+    return manuscript;
+}
+
+TEST(unsaved_changes_come_back_until_they_are_discarded)
+{
+    struct manuscript *manuscript = begin(*state, "new.yaml");
+    set(&manuscript->draft, 0, "b");
+    manuscript_close(manuscript, false);
+    const char *paths[] = {"other.yaml", NULL, "./new.yaml", "new.yaml"};
+    for (int i = 0; i < COUNT_OF(paths); i++) {
+        manuscript = begin(*state, paths[i]);
+        assert_int_equal(manuscript->recovered, i == 2);
+        assert_int_equal(puzzle_clue_count(manuscript->draft.puzzle), i == 2);
+        manuscript_close(manuscript, true);
+    }
+}
+
+TEST(a_version_1_spare_copy_still_opens)
+{
+    scratch_install("v1/draft.yaml", "./state/drafts/masyu-4070df77102574da.yaml");
+    struct manuscript *manuscript = begin(*state, NULL);
+    assert_true(manuscript->recovered);
+    assert_grid(manuscript->draft.puzzle, NULL, "b . .|. . .|. w .");
+    assert_grid(manuscript->draft.puzzle, manuscript->draft.puzzle->intended, RING);
+    assert_true(draft_undo(&manuscript->draft));
+    assert_false(manuscript_changed(manuscript));
+    manuscript_close(manuscript, false);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+SCRATCH_TEST(symmetric_clues_come_and_go_together),
+SCRATCH_TEST(a_digits_partner_comes_from_the_intended_solution_or_not_at_all),
+SCRATCH_TEST(numbers_become_clues_in_each_kinds_way),
+SCRATCH_TEST(clues_taken_from_a_solution_suit_it),
+SCRATCH_TEST(resizing_keeps_what_fits_and_can_be_undone),
+SCRATCH_TEST(a_paste_replaces_the_board_and_keeps_the_title),
+SCRATCH_TEST(saving_in_a_pack_changes_that_puzzle_alone),
+SCRATCH_TEST(a_foreign_file_is_never_overwritten),
+SCRATCH_TEST(unsaved_changes_come_back_until_they_are_discarded),
+SCRATCH_TEST(a_version_1_spare_copy_still_opens),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
