@@ -30,7 +30,8 @@ static void name_spare(struct manuscript *manuscript)
         string_format("%s/%s%s%s.yaml", manuscript->spare_folder,
                       new_file ? "" : store_key(manuscript->original).text,
                       file && !new_file ? "-" : "", file ? store_path_key(file).text : "");
-    if (lock_take(&manuscript->lock, manuscript->spare_path, false, &(struct error){0}) == LOCK_BUSY)
+    if (lock_take(&manuscript->lock, manuscript->spare_path, false, &(struct error){0}) ==
+        LOCK_BUSY)
         name_spare_apart(manuscript);
 }
 

@@ -10,7 +10,7 @@
 int scratch_enter(void **state);
 int scratch_leave(void **state);
 
-void scratch_write(const char *path, const char *contents); /* Makes its folder too. */
+void scratch_write(const char *path, const char *contents);  /* Makes its folder too. */
 void scratch_install(const char *fixture, const char *path); /* From tests/fixtures. */
 /* The file's text, or "" if there is none. It lives until the next call. */
 const char *scratch_read(const char *path);

@@ -225,16 +225,16 @@ TEST(a_version_1_spare_copy_still_opens)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-SCRATCH_TEST(symmetric_clues_come_and_go_together),
-SCRATCH_TEST(a_digits_partner_comes_from_the_intended_solution_or_not_at_all),
-SCRATCH_TEST(numbers_become_clues_in_each_kinds_way),
-SCRATCH_TEST(clues_taken_from_a_solution_suit_it),
-SCRATCH_TEST(resizing_keeps_what_fits_and_can_be_undone),
-SCRATCH_TEST(a_paste_replaces_the_board_and_keeps_the_title),
-SCRATCH_TEST(saving_in_a_pack_changes_that_puzzle_alone),
-SCRATCH_TEST(a_foreign_file_is_never_overwritten),
-SCRATCH_TEST(unsaved_changes_come_back_until_they_are_discarded),
-SCRATCH_TEST(a_version_1_spare_copy_still_opens),
+        SCRATCH_TEST(symmetric_clues_come_and_go_together),
+        SCRATCH_TEST(a_digits_partner_comes_from_the_intended_solution_or_not_at_all),
+        SCRATCH_TEST(numbers_become_clues_in_each_kinds_way),
+        SCRATCH_TEST(clues_taken_from_a_solution_suit_it),
+        SCRATCH_TEST(resizing_keeps_what_fits_and_can_be_undone),
+        SCRATCH_TEST(a_paste_replaces_the_board_and_keeps_the_title),
+        SCRATCH_TEST(saving_in_a_pack_changes_that_puzzle_alone),
+        SCRATCH_TEST(a_foreign_file_is_never_overwritten),
+        SCRATCH_TEST(unsaved_changes_come_back_until_they_are_discarded),
+        SCRATCH_TEST(a_version_1_spare_copy_still_opens),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

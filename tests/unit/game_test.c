@@ -308,8 +308,9 @@ TEST(every_kind_keeps_its_whole_history_through_a_save)
 
 TEST(a_move_that_is_not_this_puzzles_is_refused_with_its_line)
 {
-    const char *wrong[] = {"r1c1=2@1", "r9c9=2@1", "r1c2=5@1", "r1c2=2",   "r1c2=./5",
-                           "r1c2=./0", "r1c2",     "@1,2",     "r1c2=.!!", "@9,1,1,1,1,1,1,1,1,1,1"};
+    const char *wrong[] = {
+        "r1c1=2@1", "r9c9=2@1", "r1c2=5@1", "r1c2=2",   "r1c2=./5",
+        "r1c2=./0", "r1c2",     "@1,2",     "r1c2=.!!", "@9,1,1,1,1,1,1,1,1,1,1"};
     struct puzzle *puzzle = board_of("sudoku", SUDOKU);
     for (int i = 0; i < COUNT_OF(wrong); i++) {
         char *text = string_format("game:\n  board: |\n    @1\n    %s\n", wrong[i]);
@@ -327,18 +328,18 @@ TEST(a_move_that_is_not_this_puzzles_is_refused_with_its_line)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-cmocka_unit_test(what_changes_nothing_is_no_move),
-cmocka_unit_test(a_digit_leaves_the_notes_of_its_peers_and_returns_to_them),
-cmocka_unit_test(a_retracted_digit_leaves_no_trace),
-cmocka_unit_test(a_step_completes_the_notes_that_it_takes_from),
-cmocka_unit_test(kept_neighbours_come_and_go_with_their_shading),
-cmocka_unit_test(a_drag_is_one_step_and_a_closed_loop_stops_the_clock),
-cmocka_unit_test(trials_nest_and_their_ends_can_be_undone),
-cmocka_unit_test(rewinding_brings_back_notes_but_no_mark_that_was_rubbed_out),
-cmocka_unit_test(a_reveal_can_be_undone_but_is_remembered),
-cmocka_unit_test(the_oldest_moves_are_forgotten_and_a_trial_outlives_them),
-cmocka_unit_test(every_kind_keeps_its_whole_history_through_a_save),
-cmocka_unit_test(a_move_that_is_not_this_puzzles_is_refused_with_its_line),
+        cmocka_unit_test(what_changes_nothing_is_no_move),
+        cmocka_unit_test(a_digit_leaves_the_notes_of_its_peers_and_returns_to_them),
+        cmocka_unit_test(a_retracted_digit_leaves_no_trace),
+        cmocka_unit_test(a_step_completes_the_notes_that_it_takes_from),
+        cmocka_unit_test(kept_neighbours_come_and_go_with_their_shading),
+        cmocka_unit_test(a_drag_is_one_step_and_a_closed_loop_stops_the_clock),
+        cmocka_unit_test(trials_nest_and_their_ends_can_be_undone),
+        cmocka_unit_test(rewinding_brings_back_notes_but_no_mark_that_was_rubbed_out),
+        cmocka_unit_test(a_reveal_can_be_undone_but_is_remembered),
+        cmocka_unit_test(the_oldest_moves_are_forgotten_and_a_trial_outlives_them),
+        cmocka_unit_test(every_kind_keeps_its_whole_history_through_a_save),
+        cmocka_unit_test(a_move_that_is_not_this_puzzles_is_refused_with_its_line),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

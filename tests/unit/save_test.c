@@ -248,17 +248,17 @@ TEST(a_puzzle_with_a_save_is_begun)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-SCRATCH_TEST(a_version_1_save_still_opens),
-SCRATCH_TEST(a_move_is_written_without_being_asked_and_a_glance_is_not),
-SCRATCH_TEST(a_save_cut_short_anywhere_is_resumed_or_set_aside),
-SCRATCH_TEST(a_newer_save_is_named_and_left_alone),
-SCRATCH_TEST(a_second_copy_says_so_and_does_not_save),
-SCRATCH_TEST(a_failed_write_is_reported_and_spoils_nothing),
-SCRATCH_TEST(continue_is_the_latest_game_that_is_not_won),
-SCRATCH_TEST(version_1_progress_still_opens),
-SCRATCH_TEST(copies_that_win_at_once_lose_none_of_each_others_wins),
-SCRATCH_TEST(progress_that_cannot_be_read_is_never_overwritten),
-SCRATCH_TEST(a_puzzle_with_a_save_is_begun),
+        SCRATCH_TEST(a_version_1_save_still_opens),
+        SCRATCH_TEST(a_move_is_written_without_being_asked_and_a_glance_is_not),
+        SCRATCH_TEST(a_save_cut_short_anywhere_is_resumed_or_set_aside),
+        SCRATCH_TEST(a_newer_save_is_named_and_left_alone),
+        SCRATCH_TEST(a_second_copy_says_so_and_does_not_save),
+        SCRATCH_TEST(a_failed_write_is_reported_and_spoils_nothing),
+        SCRATCH_TEST(continue_is_the_latest_game_that_is_not_won),
+        SCRATCH_TEST(version_1_progress_still_opens),
+        SCRATCH_TEST(copies_that_win_at_once_lose_none_of_each_others_wins),
+        SCRATCH_TEST(progress_that_cannot_be_read_is_never_overwritten),
+        SCRATCH_TEST(a_puzzle_with_a_save_is_begun),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

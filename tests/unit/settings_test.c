@@ -119,13 +119,13 @@ TEST(the_daily_kind_changes_each_day_and_the_grade_rises_through_the_week)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-SCRATCH_TEST(version_1_settings_still_open),
-SCRATCH_TEST(a_wrong_setting_is_named_and_spoils_no_other),
-SCRATCH_TEST(saving_changes_only_the_lines_that_differ),
-SCRATCH_TEST(settings_that_cannot_be_changed_safely_are_left_alone),
-SCRATCH_TEST(a_broken_pack_is_reported_and_hides_nothing),
-SCRATCH_TEST(days_are_named_and_numbered_alike),
-SCRATCH_TEST(the_daily_kind_changes_each_day_and_the_grade_rises_through_the_week),
+        SCRATCH_TEST(version_1_settings_still_open),
+        SCRATCH_TEST(a_wrong_setting_is_named_and_spoils_no_other),
+        SCRATCH_TEST(saving_changes_only_the_lines_that_differ),
+        SCRATCH_TEST(settings_that_cannot_be_changed_safely_are_left_alone),
+        SCRATCH_TEST(a_broken_pack_is_reported_and_hides_nothing),
+        SCRATCH_TEST(days_are_named_and_numbered_alike),
+        SCRATCH_TEST(the_daily_kind_changes_each_day_and_the_grade_rises_through_the_week),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
