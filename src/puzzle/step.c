@@ -1,6 +1,6 @@
 #include "puzzle/step.h"
 
-static void argument_free(struct argument *argument)
+void argument_free(struct argument *argument)
 {
     free(argument->text);
     LIST_FREE(argument->facts);

@@ -42,6 +42,7 @@ struct step {
     LIST(struct inference) inferences; /* In order; none if there would be only one. */
 };
 
+void argument_free(struct argument *argument);
 void step_free(struct step *step); /* Accepts {0}. */
 
 #endif

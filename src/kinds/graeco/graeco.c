@@ -148,4 +148,5 @@ const struct kind graeco_kind = {
     .check = check,
     .encode = encode,
     .fitting_clues = fitting_clues,
+    .ladder = &graeco_ladder,
 };

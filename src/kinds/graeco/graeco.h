@@ -5,6 +5,7 @@
 #include "puzzle/kind.h"
 
 extern const struct kind graeco_kind;
+extern const struct ladder graeco_ladder;
 
 /* A clue gives either half of a cell or both. A half that it does not give is UNSET. */
 clue_value graeco_clue(slot_value first, slot_value second);

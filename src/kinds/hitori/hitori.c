@@ -74,4 +74,5 @@ const struct kind hitori_kind = {
     .encode = hitori_encode,
     .fitting_clues = fitting_clues,
     .every_cell_has_clue = true,
+    .ladder = &hitori_ladder,
 };

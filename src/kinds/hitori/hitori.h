@@ -6,6 +6,7 @@
 #include "puzzle/kind.h"
 
 extern const struct kind hitori_kind;
+extern const struct ladder hitori_ladder;
 
 enum { KEPT, SHADED };
 

@@ -48,4 +48,5 @@ const struct kind latin_kind = {
     .check = houses_check,
     .encode = houses_encode,
     .fitting_clues = houses_fitting_clues,
+    .ladder = &latin_ladder,
 };

@@ -5,5 +5,6 @@
 #include "puzzle/kind.h"
 
 extern const struct kind latin_kind;
+extern const struct ladder latin_ladder;
 
 #endif

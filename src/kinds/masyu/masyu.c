@@ -79,4 +79,5 @@ const struct kind masyu_kind = {
     .check = masyu_check,
     .encode = masyu_encode,
     .fitting_clues = fitting_clues,
+    .ladder = &masyu_ladder,
 };

@@ -6,6 +6,7 @@
 #include "puzzle/kind.h"
 
 extern const struct kind masyu_kind;
+extern const struct ladder masyu_ladder;
 
 enum { WHITE_PEARL, BLACK_PEARL };
 enum { CROSS, LINE };

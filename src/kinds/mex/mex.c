@@ -100,4 +100,5 @@ const struct kind mex_kind = {
     .given = number_given,
     .check = check,
     .encode = encode,
+    .ladder = &mex_ladder,
 };

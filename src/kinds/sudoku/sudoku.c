@@ -37,4 +37,5 @@ const struct kind sudoku_kind = {
     .check = houses_check,
     .encode = houses_encode,
     .fitting_clues = houses_fitting_clues,
+    .ladder = &sudoku_ladder,
 };

@@ -5,5 +5,6 @@
 #include "puzzle/kind.h"
 
 extern const struct kind sudoku_kind;
+extern const struct ladder sudoku_ladder;
 
 #endif

@@ -1,0 +1,200 @@
+#include "kinds/hitori/tables.h"
+
+static struct hitori_tables *tables_new(struct size size)
+{
+    struct hitori_tables *tables = NEW(struct hitori_tables, 1);
+    tables->border = grid_cells(size);
+    tables->cells = NEW(struct hitori_cell, grid_cells(size));
+    tables->chains = forest_new(grid_cells(size) + 1);
+    for (int index = 0; index < grid_cells(size); index++) {
+        struct hitori_cell *cell = &tables->cells[index];
+        for (enum direction direction = NORTH; direction <= WEST; direction++) {
+            cell->beside[direction] = grid_step(size, index, direction);
+            cell->diagonal[direction] =
+                grid_step(size, cell->beside[direction], direction_clockwise(direction));
+            cell->on_border |= cell->beside[direction] == NOWHERE;
+        }
+    }
+    return tables;
+}
+
+void hitori_close(struct slate *slate)
+{
+    struct hitori_tables *tables = hitori_tables(slate);
+    free(tables->cells);
+    forest_free(&tables->chains);
+    LIST_FREE(tables->queue);
+    LIST_FREE(tables->supposed);
+    LIST_FREE(tables->needed);
+    free(tables);
+}
+
+/* Puts a cell into the ring of the nearest twin before it. */
+static void link_twin(struct slate *slate, int cell, enum axis axis)
+{
+    const clue_value *clues = slate->puzzle->clues;
+    struct size size = slate->puzzle->size;
+    int stride = axis == ALONG_ROW ? 1 : size.columns;
+    int first = axis == ALONG_ROW ? cell - grid_column(size, cell) : 0;
+    int earlier = clues[cell] == NO_CLUE ? NOWHERE : cell - stride;
+    while (earlier >= first && clues[earlier] != clues[cell])
+        earlier -= stride;
+    hitori_cell(slate, cell)->twin[axis] = cell;
+    if (earlier >= first) {
+        hitori_cell(slate, cell)->twin[axis] = hitori_cell(slate, earlier)->twin[axis];
+        hitori_cell(slate, earlier)->twin[axis] = cell;
+    }
+}
+
+void hitori_open(struct slate *slate)
+{
+    if (!slate->tables)
+        slate->tables = tables_new(slate->puzzle->size);
+    struct hitori_tables *tables = hitori_tables(slate);
+    forest_rewind(&tables->chains, 0);
+    tables->visit = tables->flag = 0;
+    for (int index = 0; index < slate->slot_count; index++) {
+        struct hitori_cell *cell = &tables->cells[index];
+        cell->dark = cell->closes_wall = false;
+        cell->visit = cell->flag = 0;
+        link_twin(slate, index, ALONG_ROW);
+        link_twin(slate, index, ALONG_COLUMN);
+    }
+    for (int cell = 0; cell < slate->slot_count; cell++)
+        if (slate->marks[cell] == SHADED)
+            wall_darken(slate, cell);
+}
+
+void hitori_learn(struct slate *slate, struct fact fact)
+{
+    if (fact.value == SHADED)
+        wall_darken(slate, fact.slot);
+}
+
+void hitori_forget(struct slate *slate, struct fact fact)
+{
+    if (fact.value == SHADED)
+        wall_lighten(slate, fact.slot);
+}
+
+static bool is_dark(const struct hitori_tables *tables, int cell)
+{
+    return cell != NOWHERE && tables->cells[cell].dark;
+}
+
+/* Lists what a cell would link up: dark cells at its corners, and the border. */
+static int list_contacts(const struct hitori_tables *tables, int cell, int contacts[DIRECTIONS + 1])
+{
+    int count = 0;
+    for (enum direction direction = NORTH; direction <= WEST; direction++)
+        if (is_dark(tables, tables->cells[cell].diagonal[direction]))
+            contacts[count++] = tables->cells[cell].diagonal[direction];
+    if (tables->cells[cell].on_border)
+        contacts[count++] = tables->border;
+    return count;
+}
+
+bool wall_would_close(const struct slate *slate, int cell)
+{
+    const struct hitori_tables *tables = hitori_tables(slate);
+    int roots[DIRECTIONS + 1], count = list_contacts(tables, cell, roots);
+    for (int i = 0; count > 1 && i < count; i++) {
+        roots[i] = forest_root(&tables->chains, roots[i]);
+        for (int j = 0; j < i; j++)
+            if (roots[i] == roots[j])
+                return true;
+    }
+    return false;
+}
+
+bool wall_darken(struct slate *slate, int cell)
+{
+    struct hitori_tables *tables = hitori_tables(slate);
+    struct hitori_cell *darkened = &tables->cells[cell];
+    int contacts[DIRECTIONS + 1], count = list_contacts(tables, cell, contacts);
+    darkened->dark = true;
+    darkened->joins_before = tables->chains.join_count;
+    for (int i = 0; i < count; i++)
+        darkened->closes_wall |= !forest_join(&tables->chains, cell, contacts[i]);
+    return darkened->closes_wall;
+}
+
+void wall_lighten(struct slate *slate, int cell)
+{
+    struct hitori_cell *lightened = hitori_cell(slate, cell);
+    lightened->dark = lightened->closes_wall = false;
+    forest_rewind(&hitori_tables(slate)->chains, lightened->joins_before);
+}
+
+static void start_walk(struct hitori_tables *tables, int cell)
+{
+    tables->cells[cell].visit = ++tables->visit;
+    tables->cells[cell].branch = cell;
+    tables->queue.count = 0;
+    LIST_PUSH(tables->queue, cell);
+}
+
+void wall_list_fringe(struct slate *slate, int cell, int_list *fringe)
+{
+    struct hitori_tables *tables = hitori_tables(slate);
+    start_walk(tables, cell);
+    for (int i = 0; i < tables->queue.count; i++) {
+        for (enum direction direction = NORTH; direction <= WEST; direction++) {
+            int next = tables->cells[tables->queue.items[i]].diagonal[direction];
+            if (next == NOWHERE || tables->cells[next].visit == tables->visit)
+                continue;
+            tables->cells[next].visit = tables->visit;
+            if (tables->cells[next].dark)
+                LIST_PUSH(tables->queue, next);
+            else if (slate->marks[next] == UNSET)
+                LIST_PUSH(*fringe, next);
+        }
+    }
+    slate->work += tables->queue.count;
+}
+
+/* Spreads out from the cell along each of its corners, until two branches meet each other or both
+ * reach the border. Returns their tips. */
+static struct ends find_wall_tips(struct hitori_tables *tables, int start)
+{
+    int at_border = NOWHERE;
+    start_walk(tables, start);
+    for (int i = 0; i < tables->queue.count; i++) {
+        int index = tables->queue.items[i];
+        const struct hitori_cell *cell = &tables->cells[index];
+        if (cell->on_border && at_border == NOWHERE)
+            at_border = index;
+        else if (cell->on_border && tables->cells[at_border].branch != cell->branch)
+            return (struct ends){at_border, index};
+        for (enum direction direction = NORTH; direction <= WEST; direction++) {
+            int next = cell->diagonal[direction];
+            if (!is_dark(tables, next) || next == start)
+                continue;
+            if (tables->cells[next].visit != tables->visit) {
+                tables->cells[next].visit = tables->visit;
+                tables->cells[next].parent = index;
+                tables->cells[next].branch = index == start ? next : cell->branch;
+                LIST_PUSH(tables->queue, next);
+            } else if (tables->cells[next].branch != cell->branch) {
+                return (struct ends){index, next};
+            }
+        }
+    }
+    return (struct ends){start, start};
+}
+
+const int_list *wall_explain(struct slate *slate, int cell)
+{
+    struct hitori_tables *tables = hitori_tables(slate);
+    struct ends tips = find_wall_tips(tables, cell);
+    int_list *wall = &slate->scratch;
+    wall->count = 0;
+    for (int link = tips.first; link != cell; link = tables->cells[link].parent)
+        LIST_PUSH(*wall, link);
+    for (int link = tips.second; link != cell; link = tables->cells[link].parent)
+        LIST_PUSH(*wall, link);
+    for (int i = 0; i < wall->count; i++)
+        if (slate->marks[wall->items[i]] == SHADED)
+            slate_because(slate, wall->items[i]);
+    return wall;
+}

@@ -1,0 +1,80 @@
+/* tables.h: what hitori's techniques know of a slate: each cell's neighbours and twins, and how the
+ * shaded cells link up. The slate owns the tables.
+ *
+ * Twins are equal numbers in one row or column. A wall is a chain of shaded cells, corner to
+ * corner, that closes on itself or meets the border twice. There are kept cells on both sides of
+ * it. */
+#ifndef KINDS_HITORI_TABLES_H
+#define KINDS_HITORI_TABLES_H
+
+#include "base/forest.h"
+#include "kinds/hitori/hitori.h"
+#include "puzzle/slate.h"
+
+enum axis { ALONG_ROW, ALONG_COLUMN, AXES };
+
+struct hitori_cell {
+    int beside[DIRECTIONS], diagonal[DIRECTIONS]; /* NOWHERE off the board. */
+    int twin[AXES];                               /* The next, round and round; or itself. */
+    bool on_border;
+
+    bool dark;        /* Shaded, on the slate or for the sake of argument. */
+    bool closes_wall; /* It did, when it went dark. */
+    int joins_before;
+
+    int visit, parent, branch; /* For walks over the dark cells. */
+    int flag;                  /* For a technique's own set of cells. */
+    int cause;
+};
+
+struct hitori_tables {
+    struct hitori_cell *cells;
+    int border;           /* The member of the forest that stands for it. */
+    struct forest chains; /* Of dark cells. */
+    int visit, flag;
+    int_list queue, supposed, needed;
+};
+
+static inline struct hitori_tables *hitori_tables(const struct slate *slate)
+{
+    return slate->tables;
+}
+
+static inline struct hitori_cell *hitori_cell(const struct slate *slate, int cell)
+{
+    return &hitori_tables(slate)->cells[cell];
+}
+
+static inline bool are_twins(const struct slate *slate, int cell, int other)
+{
+    const struct puzzle *puzzle = slate->puzzle;
+    return cell != NOWHERE && other != NOWHERE && cell != other && puzzle->clues[cell] != NO_CLUE &&
+           puzzle->clues[cell] == puzzle->clues[other] &&
+           (grid_row(puzzle->size, cell) == grid_row(puzzle->size, other) ||
+            grid_column(puzzle->size, cell) == grid_column(puzzle->size, other));
+}
+
+/* In a single row or column there are no walls: any shaded cell but an end cuts it. */
+static inline bool is_strip(const struct slate *slate)
+{
+    return slate->puzzle->size.rows == 1 || slate->puzzle->size.columns == 1;
+}
+
+void hitori_open(struct slate *slate);
+void hitori_close(struct slate *slate);
+void hitori_learn(struct slate *slate, struct fact fact);
+void hitori_forget(struct slate *slate, struct fact fact);
+
+bool wall_would_close(const struct slate *slate, int cell);
+/* Darkens a cell, and returns whether that closes a wall. Cells are lightened latest first. */
+bool wall_darken(struct slate *slate, int cell);
+void wall_lighten(struct slate *slate, int cell);
+/* Adds the undecided cells that touch, by a corner, the chain that a dark cell is part of. */
+void wall_list_fringe(struct slate *slate, int cell, int_list *fringe);
+/* Makes premises of the wall that a cell closes, and lists its other cells in the scratch. */
+const int_list *wall_explain(struct slate *slate, int cell);
+
+/* The techniques that suppose one thing and look one move ahead. */
+extern const struct technique touching_twins, twin_wall, needed_twins, squeeze, twin_trap;
+
+#endif

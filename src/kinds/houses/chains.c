@@ -1,0 +1,218 @@
+/* Alternating inference chains. Two candidates are partners if they are the last two of a slot, or
+ * the last two places of a digit in a house: if one is false, the other is true. A chain goes from
+ * a false candidate to its true partner, from that to a candidate that it rules out, and so on.
+ *
+ * Sound because its first candidate is true or else its last is, so whatever clashes with both is
+ * false. It is found backwards from such a victim: breadth first, to be the shortest. */
+#include "kinds/houses/techniques.h"
+
+enum { TURBOT_LINKS = 2, SHORT_LINKS = 3, MOST_LINKS = 12 };
+
+struct chain_rules {
+    int most_links;
+    bool one_digit;
+};
+
+static bool clash(const struct house_tables *tables, int slot, int digit, int other_slot,
+                  int other_digit)
+{
+    return digit == other_digit ? slots_share_house(tables, slot, other_slot) : slot == other_slot;
+}
+
+/* Adds a candidate to a set, and returns whether it is new there. */
+static bool reach(struct house_tables *tables, value_set *reached, int slot, int digit)
+{
+    if (reached[slot] & value_bit(digit))
+        return false;
+    if (!tables->chain_true[slot] && !tables->chain_false[slot])
+        LIST_PUSH(tables->chain_touched, slot);
+    reached[slot] |= value_bit(digit);
+    return true;
+}
+
+static void add_node(struct house_tables *tables, struct chain_node node)
+{
+    if (reach(tables, tables->chain_true, node.slot, node.digit))
+        LIST_PUSH(tables->chain, node);
+}
+
+/* The node numbered `previous` rules out a candidate, whose partners are then true. */
+static void rule_out(struct slate *slate, int previous, int slot, int digit, bool one_digit)
+{
+    struct house_tables *tables = house_tables(slate);
+    if (!reach(tables, tables->chain_false, slot, digit))
+        return;
+    int links = tables->chain.items[previous].links + 1;
+    value_set others = slate->candidates[slot] & ~value_bit(digit);
+    if (!one_digit && is_single(others))
+        add_node(tables, (struct chain_node){slot, (int)value_set_first(others), previous, slot,
+                                             digit, NOWHERE, links});
+    const struct seat *seat = &tables->seats[slot];
+    for (int shape = 0; shape < tables->shapes; shape++) {
+        int house = seat->house[shape];
+        place_set places = house_need(tables, house, digit)->places ^ value_bit(seat->place[shape]);
+        if (is_single(places))
+            add_node(tables,
+                     (struct chain_node){house_member(tables, house, value_set_first(places)),
+                                         digit, previous, slot, digit, house, links});
+    }
+    slate->work++;
+}
+
+static void expand(struct slate *slate, int index, bool one_digit)
+{
+    const struct house_tables *tables = house_tables(slate);
+    struct chain_node node = tables->chain.items[index];
+    const struct seat *seat = &tables->seats[node.slot];
+    for (int shape = 0; shape < tables->shapes; shape++) {
+        int house = seat->house[shape];
+        place_set places =
+            house_need(tables, house, node.digit)->places ^ value_bit(seat->place[shape]);
+        for (; places; places &= places - 1)
+            rule_out(slate, index, house_member(tables, house, value_set_first(places)), node.digit,
+                     one_digit);
+    }
+    value_set others = one_digit ? 0 : slate->candidates[node.slot] ^ value_bit(node.digit);
+    for (; others; others &= others - 1)
+        rule_out(slate, index, node.slot, (int)value_set_first(others), false);
+}
+
+/* The last node of the shortest chain that has this victim, or NOWHERE. */
+static int search(struct slate *slate, int slot, int digit, struct chain_rules rules)
+{
+    struct house_tables *tables = house_tables(slate);
+    int found = NOWHERE;
+    tables->chain.count = 0;
+    add_node(tables, (struct chain_node){.slot = slot, .digit = digit, .previous = NOWHERE});
+    for (int i = 0; i < tables->chain.count && found == NOWHERE; i++) {
+        struct chain_node node = tables->chain.items[i];
+        if (clash(tables, node.slot, node.digit, slot, digit))
+            found = i;
+        else if (node.links < rules.most_links)
+            expand(slate, i, rules.one_digit);
+    }
+    while (tables->chain_touched.count > 0) {
+        int touched = tables->chain_touched.items[--tables->chain_touched.count];
+        tables->chain_true[touched] = tables->chain_false[touched] = 0;
+    }
+    return found;
+}
+
+static void survey(struct slate *slate, int most_links)
+{
+    struct house_tables *tables = house_tables(slate);
+    tables->chain_links = 0;
+    for (int slot = 0; slot < slate->slot_count && slate_spend(slate, 1); slot++) {
+        for (value_set digits = slate->candidates[slot]; digits; digits &= digits - 1) {
+            int last = search(slate, slot, (int)value_set_first(digits),
+                              (struct chain_rules){most_links, false});
+            if (last != NOWHERE) {
+                tables->chain_links = tables->chain.items[last].links;
+                most_links = tables->chain_links - 1;
+            }
+        }
+    }
+}
+
+/* Files an inference for each link up to this one. */
+static void explain_links(struct slate *slate, int index)
+{
+    const struct house_tables *tables = house_tables(slate);
+    struct chain_node node = tables->chain.items[index];
+    bool first = node.links == 1;
+    if (first) {
+        slate_deny(slate, node.partner_slot, value_bit(node.partner_digit));
+        slate_file_aside(slate, INFERENCE_SUPPOSES);
+    } else {
+        explain_links(slate, node.previous);
+    }
+    slate_conclude(slate, node.slot, node.digit);
+    if (node.house == NOWHERE) {
+        houses_because_only(slate, node.slot, slate->candidates[node.slot]);
+        if (first)
+            slate_say(slate, "%c has only one other candidate", node.slot);
+        else
+            slate_say(slate, "Then %c is not %d and has only one other candidate", node.slot,
+                      node.partner_digit);
+    } else {
+        const char *word = house_word(tables, node.house);
+        int label = house_label(tables, node.house);
+        houses_because_within(slate, node.house, node.digit,
+                              house_need(tables, node.house, node.digit)->places);
+        if (first)
+            slate_say(slate, "The %d has only one other place in %s %d", node.digit, word, label);
+        else
+            slate_say(slate, "Then %c is not %d, which has only one other place in %s %d",
+                      node.partner_slot, node.digit, word, label);
+    }
+    slate_file_aside(slate, INFERENCE_FOLLOWS);
+}
+
+static void close_chain(struct slate *slate, int index)
+{
+    const struct house_tables *tables = house_tables(slate);
+    struct chain_node last = tables->chain.items[index], first = last;
+    while (first.links > 1)
+        first = tables->chain.items[first.previous];
+    if (slate->recording)
+        explain_links(slate, index);
+    for (int slot = 0; slot < slate->slot_count; slot++) {
+        for (value_set digits = slate->candidates[slot]; digits; digits &= digits - 1) {
+            int digit = (int)value_set_first(digits);
+            if (clash(tables, slot, digit, last.slot, last.digit) &&
+                clash(tables, slot, digit, first.partner_slot, first.partner_digit))
+                slate_deny(slate, slot, value_bit(digit));
+        }
+    }
+    slate->draft.surcharge = last.links <= TURBOT_LINKS ? 0 : 4 + (last.links - 1) / 2;
+    if (!slate_explaining(slate))
+        return;
+    if (last.slot == first.partner_slot && last.digit == first.partner_digit)
+        slate_say(slate, "That goes against the supposition: %c must be %d", last.slot, last.digit);
+    else
+        slate_say(slate,
+                  "Hence either %c is %d or %c is %d, and nothing that clashes with both can "
+                  "be true",
+                  first.partner_slot, first.partner_digit, last.slot, last.digit);
+}
+
+static void find_at_slot(struct slate *slate, int slot, struct chain_rules rules)
+{
+    for (value_set digits = slate->candidates[slot]; digits && rules.most_links;
+         digits &= digits - 1) {
+        int last = search(slate, slot, (int)value_set_first(digits), rules);
+        if (last != NOWHERE) {
+            close_chain(slate, last);
+            return;
+        }
+    }
+}
+
+static void find_turbot_fish(struct slate *slate, int slot)
+{
+    find_at_slot(slate, slot, (struct chain_rules){TURBOT_LINKS, true});
+}
+
+static void find_chain(struct slate *slate, int slot)
+{
+    find_at_slot(slate, slot, (struct chain_rules){house_tables(slate)->chain_links, false});
+}
+
+static void survey_short(struct slate *slate)
+{
+    survey(slate, SHORT_LINKS);
+}
+
+static void survey_long(struct slate *slate)
+{
+    survey(slate, MOST_LINKS);
+}
+
+const struct technique turbot_fish = {"turbot-fish",        "Turbot fish",           GRADE_HARD, 41,
+                                      .sites = &every_slot, .look = find_turbot_fish};
+const struct technique short_chain = {
+    "chain",           "Chain", GRADE_HARD, 66, .sites = &every_slot, .survey = survey_short,
+    .look = find_chain};
+const struct technique long_chain = {
+    "chain",           "Chain", GRADE_EXPERT, 66, .sites = &every_slot, .survey = survey_long,
+    .look = find_chain};

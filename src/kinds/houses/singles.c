@@ -1,0 +1,219 @@
+/* The techniques that look at one slot, or at one digit in one house. */
+#include "kinds/houses/techniques.h"
+
+static void stir_filled_houses(struct slate *slate, struct fact fact, int_list *sites)
+{
+    const struct house_tables *tables = house_tables(slate);
+    for (int shape = 0; !fact.denied && shape < tables->shapes; shape++)
+        LIST_PUSH(*sites, tables->seats[fact.slot].house[shape]);
+}
+
+static void stir_slot(struct slate *slate, struct fact fact, int_list *sites)
+{
+    if (slate->marks[fact.slot] == UNSET)
+        LIST_PUSH(*sites, fact.slot);
+}
+
+static int count_line_needs(const struct slate *slate)
+{
+    return 2 * slate->slot_count;
+}
+
+static void stir_line_needs(struct slate *slate, struct fact fact, int_list *sites)
+{
+    const struct house_tables *tables = house_tables(slate);
+    for (int shape = HOUSE_ROW; shape <= HOUSE_COLUMN; shape++) {
+        int need = need_number(tables, tables->seats[fact.slot].house[shape], fact.value);
+        if (tables->needs[need].holder == NOWHERE)
+            LIST_PUSH(*sites, need);
+    }
+}
+
+/* The needs of boxes come after those of lines. */
+static void stir_box_needs(struct slate *slate, struct fact fact, int_list *sites)
+{
+    const struct house_tables *tables = house_tables(slate);
+    int need = need_number(tables, tables->seats[fact.slot].house[HOUSE_BOX], fact.value);
+    if (tables->needs[need].holder == NOWHERE)
+        LIST_PUSH(*sites, need - count_line_needs(slate));
+}
+
+static const struct sites filled_houses = {houses_count, stir_filled_houses};
+static const struct sites slots = {sites_count_slots, stir_slot};
+static const struct sites line_needs = {count_line_needs, stir_line_needs};
+static const struct sites box_needs = {sites_count_slots, stir_box_needs};
+
+/* Sound because a house has as many slots as digits. */
+static void find_last_cell(struct slate *slate, int house)
+{
+    const struct house_tables *tables = house_tables(slate);
+    if (tables->open_slots[house] != 1)
+        return;
+    int place = 0;
+    while (slate->marks[house_member(tables, house, place)] != UNSET)
+        place++;
+    int slot = house_member(tables, house, place);
+    if (!slate->candidates[slot])
+        return;
+    slot_value digit = value_set_first(slate->candidates[slot]);
+    slate_conclude(slate, slot, digit);
+    if (!slate_explaining(slate))
+        return;
+    for (int other = 0; other < tables->side; other++)
+        if (other != place)
+            slate_because(slate, house_member(tables, house, other));
+    house_point(slate, house);
+    slate_say(slate, "Only the %d is missing from %s %d", (int)digit, house_word(tables, house),
+              house_label(tables, house));
+}
+
+static void explain_hidden_single(struct slate *slate, int house, int digit, place_set places)
+{
+    const struct house_tables *tables = house_tables(slate);
+    const char *word = house_word(tables, house);
+    int label = house_label(tables, house);
+    bool by_peers = slate->draft.depth == 0;
+    slate->scratch.count = 0;
+    for (int place = 0; place < tables->side; place++) {
+        int slot = house_member(tables, house, place), cited = slate->premises.count;
+        int peer = places & value_bit(place) ? slot : houses_because_not(slate, slot, digit);
+        by_peers &= peer != NOWHERE || slate->marks[slot] != UNSET;
+        if (slate->premises.count == cited + 2)
+            LIST_PUSH(slate->scratch, peer);
+    }
+    house_point(slate, house);
+    if (!places)
+        slate_say(slate, "But now the %d has no place in %s %d", digit, word, label);
+    else if (by_peers && slate->scratch.count > 0)
+        slate_say(slate,
+                  "The %d must go somewhere in %s %d. The %d%s at %p rule%s out every other "
+                  "empty cell there",
+                  digit, word, label, digit, plural(slate->scratch.count), (void *)&slate->scratch,
+                  slate->scratch.count == 1 ? "s" : "");
+    else
+        slate_say(slate, "The %d has only one place left in %s %d", digit, word, label);
+}
+
+/* Sound because every digit is somewhere in every house. */
+static void find_hidden_single(struct slate *slate, int site)
+{
+    const struct house_tables *tables = house_tables(slate);
+    struct need need = tables->needs[site];
+    if (need.holder != NOWHERE || (need.places & (need.places - 1)))
+        return;
+    int house = site / tables->side, digit = site % tables->side + 1;
+    if (need.places)
+        slate_conclude(slate, house_member(tables, house, value_set_first(need.places)), digit);
+    else
+        slate_refute(slate);
+    if (slate_explaining(slate))
+        explain_hidden_single(slate, house, digit, need.places);
+}
+
+static void find_hidden_single_in_box(struct slate *slate, int site)
+{
+    find_hidden_single(slate, site + count_line_needs(slate));
+}
+
+/* Sound because every slot takes some digit. */
+static void find_naked_single(struct slate *slate, int slot)
+{
+    value_set digits = slate->candidates[slot];
+    if (slate->marks[slot] != UNSET || (digits & (digits - 1)))
+        return;
+    if (digits)
+        slate_conclude(slate, slot, value_set_first(digits));
+    else
+        slate_refute(slate);
+    if (!slate_explaining(slate))
+        return;
+    bool by_peers = slate->draft.depth == 0;
+    for (int digit = 1; digit <= house_tables(slate)->side; digit++)
+        if (!(digits & value_bit(digit)))
+            by_peers &= houses_because_not(slate, slot, digit) != NOWHERE;
+    if (!digits)
+        slate_say(slate, "But now no digit is left for %c", slot);
+    else if (by_peers)
+        slate_say(slate, "Every digit but %d is already in the %s of %c",
+                  (int)value_set_first(digits),
+                  slate->puzzle->kind->has_box ? "row, column or box" : "row or column", slot);
+    else
+        slate_say(slate, "Only one candidate is left in %c", slot);
+}
+
+/* The house of that shape which has all these places of another, or NOWHERE. */
+static int common_house(const struct house_tables *tables, int house, place_set places, int shape)
+{
+    int common = tables->seats[house_member(tables, house, value_set_first(places))].house[shape];
+    for (places &= places - 1; places; places &= places - 1)
+        if (tables->seats[house_member(tables, house, value_set_first(places))].house[shape] !=
+            common)
+            return NOWHERE;
+    return common;
+}
+
+/* A digit's places in one house all lie in a second. Sound because the digit is in one of them,
+ * and the second house has it only once. */
+static bool find_locked(struct slate *slate, int need, enum house_shape other_shape)
+{
+    const struct house_tables *tables = house_tables(slate);
+    place_set places = tables->needs[need].places;
+    if (!(places & (places - 1)))
+        return false;
+    int house = need / tables->side, digit = need % tables->side + 1;
+    int shape = house / tables->side, other = common_house(tables, house, places, (int)other_shape);
+    if (other == NOWHERE)
+        return false;
+    for (place_set rest = house_need(tables, other, digit)->places; rest; rest &= rest - 1) {
+        int slot = house_member(tables, other, value_set_first(rest));
+        if (tables->seats[slot].house[shape] != house)
+            slate_deny(slate, slot, value_bit(digit));
+    }
+    if (slate_explaining(slate)) {
+        for (int place = 0; place < tables->side; place++) {
+            int slot = house_member(tables, house, place);
+            if (tables->seats[slot].house[other_shape] != other)
+                houses_because_not(slate, slot, digit);
+        }
+        house_point(slate, house);
+        slate_say(slate, "The %d of %s %d must be at %-p. That is also the %d of %s %d", digit,
+                  house_word(tables, house), house_label(tables, house),
+                  (void *)house_slots(slate, house, places), digit, house_word(tables, other),
+                  house_label(tables, other));
+    }
+    return slate_drafted(slate);
+}
+
+static void find_pointing(struct slate *slate, int site)
+{
+    int need = site + count_line_needs(slate);
+    if (!find_locked(slate, need, HOUSE_ROW))
+        find_locked(slate, need, HOUSE_COLUMN);
+}
+
+static void find_claiming(struct slate *slate, int need)
+{
+    find_locked(slate, need, HOUSE_BOX);
+}
+
+const struct technique last_cell = {
+    "last-cell", "Last cell", GRADE_EASY, 10, .sites = &filled_houses, .look = find_last_cell};
+const struct technique hidden_single_in_box = {"hidden-single",
+                                               "Hidden single",
+                                               GRADE_EASY,
+                                               12,
+                                               .trial = TRIAL_ALWAYS,
+                                               .sites = &box_needs,
+                                               .look = find_hidden_single_in_box};
+const struct technique hidden_single_in_line = {
+    "hidden-single",      "Hidden single",           GRADE_EASY, 15, .trial = TRIAL_ALWAYS,
+    .sites = &line_needs, .look = find_hidden_single};
+const struct technique naked_single = {
+    "naked-single",  "Naked single",           GRADE_EASY, 23, .trial = TRIAL_ALWAYS,
+    .sites = &slots, .look = find_naked_single};
+const struct technique pointing = {
+    "pointing",          "Pointing",           GRADE_MEDIUM, 26, .trial = TRIAL_ALWAYS,
+    .sites = &box_needs, .look = find_pointing};
+const struct technique claiming = {
+    "claiming",           "Claiming",           GRADE_MEDIUM, 28, .trial = TRIAL_ALWAYS,
+    .sites = &line_needs, .look = find_claiming};

@@ -1,0 +1,163 @@
+#include "kinds/masyu/tables.h"
+
+static int or_off_board(int index, int off_board)
+{
+    return index == NOWHERE ? off_board : index;
+}
+
+static void lay_out_cells(struct masyu_tables *tables, struct size size)
+{
+    int cells = grid_cells(size), edges = grid_edges(size);
+    for (int index = 0; index <= cells; index++) {
+        int cell = index < cells ? index : NOWHERE;
+        for (enum direction direction = NORTH; direction <= WEST; direction++) {
+            tables->cells[index].next[direction] =
+                or_off_board(grid_step(size, cell, direction), cells);
+            tables->cells[index].edge[direction] =
+                or_off_board(grid_edge(size, cell, direction), edges);
+        }
+    }
+    tables->cells[cells].pearl = NO_CLUE;
+    for (int edge = 0; edge < edges; edge++) {
+        tables->edges[edge].cells = grid_edge_ends(size, edge);
+        tables->edges[edge].direction = edge < grid_edges_across(size) ? EAST : SOUTH;
+    }
+}
+
+/* The faces form a grid one larger each way, whose outermost ring is outside the loop. */
+static void lay_out_faces(struct masyu_tables *tables, struct size size)
+{
+    static const int up[DIRECTIONS] = {1, 0, 0, 1}, left[DIRECTIONS] = {0, 0, 1, 1};
+    struct size lattice = {size.rows + 1, size.columns + 1};
+    for (int index = 0; index < tables->face_count; index++) {
+        struct masyu_face *face = &tables->faces[index];
+        for (enum direction direction = NORTH; direction <= WEST; direction++) {
+            int corner = or_off_board(grid_cell(size, grid_row(lattice, index) - up[direction],
+                                                grid_column(lattice, index) - left[direction]),
+                                      grid_cells(size));
+            int edge =
+                tables->cells[corner].edge[direction_clockwise(direction_opposite(direction))];
+            face->corner[direction] = corner;
+            face->edge[direction] = edge;
+            face->next[direction] = grid_step(lattice, index, direction);
+            if (edge < grid_edges(size))
+                tables->edges[edge].faces = (struct ends){index, face->next[direction]};
+        }
+    }
+}
+
+static struct masyu_tables *tables_new(struct size size)
+{
+    struct masyu_tables *tables = NEW(struct masyu_tables, 1);
+    tables->face_count = (size.rows + 1) * (size.columns + 1);
+    tables->cells = NEW(struct masyu_cell, grid_cells(size) + 1);
+    tables->edges = NEW(struct masyu_edge, grid_edges(size));
+    tables->faces = NEW(struct masyu_face, tables->face_count);
+    lay_out_cells(tables, size);
+    lay_out_faces(tables, size);
+    return tables;
+}
+
+void masyu_close(struct slate *slate)
+{
+    struct masyu_tables *tables = masyu_tables(slate);
+    free(tables->cells);
+    free(tables->edges);
+    free(tables->faces);
+    LIST_FREE(tables->pearls);
+    LIST_FREE(tables->queue);
+    free(tables);
+}
+
+void masyu_open(struct slate *slate)
+{
+    if (!slate->tables)
+        slate->tables = tables_new(slate->puzzle->size);
+    struct masyu_tables *tables = masyu_tables(slate);
+    tables->pearls.count = tables->lines = tables->branches = tables->visit = 0;
+    for (int index = 0; index < puzzle_cells(slate->puzzle); index++) {
+        struct masyu_cell *cell = &tables->cells[index];
+        cell->pearl = (int)slate->puzzle->clues[index];
+        cell->pearl_index = tables->pearls.count;
+        if (cell->pearl != NO_CLUE)
+            LIST_PUSH(tables->pearls, index);
+        cell->other_end = index;
+        cell->cargo = (struct cargo){0, cell->pearl != NO_CLUE};
+        cell->count[CROSS] = cell->count[LINE] = cell->visit = 0;
+        for (enum direction direction = NORTH; direction <= WEST; direction++)
+            cell->count[CROSS] += cell->edge[direction] == slate->slot_count;
+    }
+    for (int face = 0; face < tables->face_count; face++)
+        tables->faces[face].reached[0].visit = tables->faces[face].reached[1].visit = 0;
+    for (int edge = 0; edge < slate->slot_count; edge++)
+        if (slate->marks[edge] != UNSET)
+            masyu_learn(slate, (struct fact){slate->marks[edge], edge, false});
+}
+
+static void set_end(struct masyu_tables *tables, int end, int other_end, struct cargo cargo)
+{
+    tables->cells[end].other_end = other_end;
+    tables->cells[end].cargo = cargo;
+}
+
+void masyu_learn(struct slate *slate, struct fact fact)
+{
+    struct masyu_tables *tables = masyu_tables(slate);
+    struct masyu_edge *edge = &tables->edges[fact.slot];
+    struct masyu_cell *one = &tables->cells[edge->cells.first];
+    struct masyu_cell *other = &tables->cells[edge->cells.second];
+    one->count[fact.value]++;
+    other->count[fact.value]++;
+    if (fact.value == CROSS)
+        return;
+    tables->lines++;
+    if (tables->branches > 0 || one->count[LINE] > 2 || other->count[LINE] > 2) {
+        edge->link = LINK_BRANCHES;
+        tables->branches++;
+        return;
+    }
+    edge->link = one->other_end == edge->cells.second ? LINK_CLOSES : LINK_JOINS;
+    edge->far_ends = (struct ends){one->other_end, other->other_end};
+    edge->cargoes[0] = one->cargo;
+    edge->cargoes[1] = other->cargo;
+    if (edge->link == LINK_JOINS) {
+        struct cargo both = {one->cargo.lines + other->cargo.lines + 1,
+                             one->cargo.pearls + other->cargo.pearls};
+        set_end(tables, edge->far_ends.first, edge->far_ends.second, both);
+        set_end(tables, edge->far_ends.second, edge->far_ends.first, both);
+    }
+}
+
+void masyu_forget(struct slate *slate, struct fact fact)
+{
+    struct masyu_tables *tables = masyu_tables(slate);
+    const struct masyu_edge *edge = &tables->edges[fact.slot];
+    tables->cells[edge->cells.first].count[fact.value]--;
+    tables->cells[edge->cells.second].count[fact.value]--;
+    if (fact.value == CROSS)
+        return;
+    tables->lines--;
+    tables->branches -= edge->link == LINK_BRANCHES;
+    if (edge->link == LINK_JOINS) {
+        set_end(tables, edge->far_ends.first, edge->cells.first, edge->cargoes[0]);
+        set_end(tables, edge->far_ends.second, edge->cells.second, edge->cargoes[1]);
+    }
+}
+
+void because_exits(struct slate *slate, int cell, slot_value mark)
+{
+    for (enum direction direction = NORTH; direction <= WEST; direction++)
+        if (exit_mark(slate, cell, direction) == mark)
+            slate_because(slate, exit_edge(slate, cell, direction));
+}
+
+const char *because_anchor(struct slate *slate, int cell)
+{
+    if (!has_pearl(slate, cell, NO_CLUE))
+        return "pearl";
+    enum direction direction = NORTH;
+    while (exit_mark(slate, cell, direction) != LINE)
+        direction++;
+    slate_because(slate, exit_edge(slate, cell, direction));
+    return "line";
+}

@@ -1,0 +1,115 @@
+/* tables.h: what masyu's techniques know of a slate. The slate owns the tables.
+ *
+ * Off the board lie one cell, which every way leads to, and one edge, which is always crossed, so
+ * no technique need think of the border. A path is a run of lines. A loop is small if it leaves out
+ * a pearl or a line. A face is the square between four cell centres. */
+#ifndef KINDS_MASYU_TABLES_H
+#define KINDS_MASYU_TABLES_H
+
+#include "kinds/masyu/masyu.h"
+#include "puzzle/slate.h"
+
+/* What a path has of all that the loop must pass over. */
+struct cargo {
+    int lines, pearls;
+};
+
+struct masyu_cell {
+    int edge[DIRECTIONS], next[DIRECTIONS];
+    int pearl;       /* Or NO_CLUE. */
+    int pearl_index; /* In the list of pearls. */
+    int count[2];    /* Of its crosses and its lines. */
+
+    /* Where the cell is the end of a path, or has no line and so is both ends of its own. */
+    int other_end;
+    struct cargo cargo;
+
+    int visit;
+};
+
+enum link_sort { LINK_JOINS, LINK_CLOSES, LINK_BRANCHES };
+
+struct masyu_edge {
+    struct ends cells, faces;
+    enum direction direction; /* From its first cell to its second. */
+
+    /* What drawing it did, and the ends of the two paths as they were before. */
+    enum link_sort link;
+    struct ends far_ends;
+    struct cargo cargoes[2];
+
+    int next_door; /* See survey_doors. */
+};
+
+struct masyu_face {
+    int edge[DIRECTIONS], next[DIRECTIONS]; /* Next is NOWHERE beyond the outermost faces. */
+    int corner[DIRECTIONS];                 /* The cell just clockwise of each direction. */
+    int region, side;
+    int region_size, first_door; /* Of the region that is named after this face. */
+    struct crossing {
+        int visit, from, edge, pearl;
+    } reached[2]; /* By a walk, on each side. */
+};
+
+struct masyu_tables {
+    struct masyu_cell *cells;
+    struct masyu_edge *edges;
+    struct masyu_face *faces;
+    int face_count;
+    int_list pearls, queue;
+    int lines, branches;
+    int visit, main_visit, main_anchor;
+};
+
+static inline struct masyu_tables *masyu_tables(const struct slate *slate)
+{
+    return slate->tables;
+}
+
+static inline struct masyu_cell *masyu_cell(const struct slate *slate, int cell)
+{
+    return &masyu_tables(slate)->cells[cell];
+}
+
+static inline int exit_edge(const struct slate *slate, int cell, enum direction direction)
+{
+    return masyu_cell(slate, cell)->edge[direction];
+}
+
+static inline slot_value exit_mark(const struct slate *slate, int cell, enum direction direction)
+{
+    return slate->marks[exit_edge(slate, cell, direction)];
+}
+
+static inline int next_cell(const struct slate *slate, int cell, enum direction direction)
+{
+    return masyu_cell(slate, cell)->next[direction];
+}
+
+static inline bool has_pearl(const struct slate *slate, int cell, int pearl)
+{
+    return masyu_cell(slate, cell)->pearl == pearl;
+}
+
+/* Whether the loop is known to pass over a cell. */
+static inline bool is_anchor(const struct slate *slate, int cell)
+{
+    return !has_pearl(slate, cell, NO_CLUE) || masyu_cell(slate, cell)->count[LINE] > 0;
+}
+
+void masyu_open(struct slate *slate);
+void masyu_close(struct slate *slate);
+void masyu_learn(struct slate *slate, struct fact fact);
+void masyu_forget(struct slate *slate, struct fact fact);
+
+/* Premises: each of a cell's edges that has this mark; that the loop passes over a cell. The second
+ * returns "pearl" or "line". */
+void because_exits(struct slate *slate, int cell, slot_value mark);
+const char *because_anchor(struct slate *slate, int cell);
+
+extern const struct technique white_straight, black_leg, blocked_leg, white_turns, adjacent_blacks,
+    three_whites, diagonal_whites, no_room_to_turn, leg_into_white;
+extern const struct technique small_loop, closed_loop, corridor_loop, pearl_loop;
+extern const struct technique sealed_pocket, inside_outside, two_doors, white_sides;
+
+#endif

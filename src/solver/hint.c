@@ -1,0 +1,190 @@
+#include "solver/hint.h"
+
+#include "puzzle/kind.h"
+#include "puzzle/names.h"
+#include "puzzle/rules.h"
+#include "solver/reasoning/forced.h"
+#include "solver/standing.h"
+
+/* The work that reasoning may do, a few milliseconds, before the engine is asked whether there is
+ * any move to find. */
+enum { PATIENCE = 1000 * 1000 };
+
+struct request {
+    struct reasoner *reasoner;
+    struct solver *solver;
+    const struct puzzle *puzzle;
+    const struct position *position;
+    const struct budget *budget;
+    slot_value *solution; /* One that agrees with the position. */
+};
+
+static struct hint plain_hint(enum hint_outcome outcome)
+{
+    static const char *const texts[] = {
+        [HINT_UNKNOWN] = "No hint was found in the time allowed.",
+        [HINT_NO_SOLUTION] = "This puzzle has no solution, whatever is played.",
+        [HINT_SOLVED] = "The puzzle is solved.",
+        [HINT_NOTHING_FORCED] = "Nothing is forced: several solutions remain, and no move is "
+                                "common to them all. The choice is yours.",
+    };
+    return (struct hint){outcome, string_copy(texts[outcome]), NOWHERE, UNSET, {0}};
+}
+
+static struct hint mistake_hint(const struct request *request, int slot)
+{
+    slot_value value = request->position->marks[slot];
+    char *text = string_format("Marking %s as %s was a mistake: no solution follows from it.",
+                               slot_name(request->puzzle, slot).text,
+                               value_name(request->puzzle, value).text);
+    return (struct hint){HINT_MISTAKE, text, slot, value, {0}};
+}
+
+static struct hint wrong_note_hint(const struct request *request, int slot)
+{
+    slot_value value = request->solution[slot];
+    char *text = string_format("The notes of %s leave out %s, and no solution fits the rest.",
+                               slot_name(request->puzzle, slot).text,
+                               value_name(request->puzzle, value).text);
+    return (struct hint){HINT_WRONG_NOTE, text, slot, value, {0}};
+}
+
+/* What the player's completed notes rule out of an undecided slot. */
+static value_set ruled_out(const struct request *request, int slot)
+{
+    const struct position *position = request->position;
+    if (request->puzzle->kind->values != VALUES_DIGITS || position->marks[slot] != UNSET ||
+        !position->notes_complete[slot])
+        return 0;
+    return value_set_of(puzzle_values(request->puzzle)) & ~position->notes[slot];
+}
+
+static void require_notes(const struct request *request, int slot)
+{
+    for (value_set values = ruled_out(request, slot); values; values &= values - 1)
+        solver_require(request->solver, (struct claim){slot, value_set_first(values), true});
+}
+
+/* Gives the solver the marks, and the notes of the slots before `end`. */
+static void load_position(const struct request *request, int end)
+{
+    solver_load(request->solver, request->puzzle, request->budget);
+    solver_require_marks(request->solver, request->position->marks);
+    for (int slot = 0; slot < end; slot++)
+        require_notes(request, slot);
+}
+
+/* Moves to a solution that agrees with the notes too, or finds the first slot that leaves none. */
+static enum outcome heed_notes(const struct request *request, int *slot)
+{
+    enum outcome outcome = OUTCOME_FOUND;
+    for (*slot = 0; *slot < request->position->slot_count; ++*slot) {
+        value_set values = ruled_out(request, *slot);
+        if (!values || !(values & value_bit(request->solution[*slot])))
+            continue;
+        load_position(request, *slot + 1);
+        outcome = solver_find(request->solver, NULL, 0, request->solution);
+        if (outcome != OUTCOME_FOUND)
+            break;
+    }
+    return outcome;
+}
+
+static void start_from_position(const struct request *request)
+{
+    const struct position *position = request->position;
+    struct reasoner *reasoner = request->reasoner;
+    climb_start(reasoner, request->puzzle, position->marks, request->solution, request->budget);
+    int latest = 0;
+    for (int slot = 0; slot < position->slot_count; slot++) {
+        for (value_set values = ruled_out(request, slot); values; values &= values - 1)
+            slate_learn(&reasoner->slate, (struct fact){value_set_first(values), slot, true},
+                        NO_SOURCE);
+        if (position->marks[slot] != UNSET && position->placed[slot] > latest) {
+            latest = position->placed[slot];
+            reasoner->focus = puzzle_slot_cells(request->puzzle, slot).first;
+        }
+    }
+    reasoner->slate.recording = reasoner->offering = true;
+}
+
+/* Reasons until a move is on offer, no rung up to what-if helps, or the work reaches the limit. */
+static void reason(struct reasoner *reasoner, int64_t limit)
+{
+    bool progress = true;
+    while (progress && (reasoner->slate.work < limit || reasoner->offer.deduction != NO_SOURCE))
+        progress = climb_named(reasoner, reasoner->rungs.count) ||
+                   (reasoner->offer.deduction == NO_SOURCE && climb_trial(reasoner, RUNG_TRIAL));
+}
+
+static enum outcome find_forced_move(const struct request *request, int *slot)
+{
+    bool *varies = NEW(bool, request->position->slot_count);
+    load_position(request, request->position->slot_count);
+    enum outcome outcome = forced_find(request->reasoner, request->solver, false, varies, slot);
+    free(varies);
+    return outcome;
+}
+
+/* A nested what-if is enough to read, so it is a hint even if it makes no move. */
+static enum outcome find_deduction(const struct request *request, int *deduction)
+{
+    struct reasoner *reasoner = request->reasoner;
+    const struct slate *slate = &reasoner->slate;
+    int forced = NOWHERE;
+    reason(reasoner, PATIENCE);
+    if (reasoner->offer.deduction == NO_SOURCE && !slate->out_of_time) {
+        enum outcome outcome = find_forced_move(request, &forced);
+        if (outcome != OUTCOME_FOUND)
+            return outcome;
+        reason(reasoner, INT64_MAX);
+    }
+    *deduction = reasoner->offer.deduction;
+    if (*deduction == NO_SOURCE && !slate->out_of_time) {
+        if (trial_draft_nested(reasoner))
+            climb_take(reasoner, RUNG_NESTED_TRIAL);
+        else
+            forced_take(reasoner, forced);
+        *deduction = slate->deductions.count - 1;
+    }
+    return slate->out_of_time ? OUTCOME_UNKNOWN : OUTCOME_FOUND;
+}
+
+static struct hint hint_on_track(const struct request *request)
+{
+    int slot, deduction;
+    enum outcome outcome = heed_notes(request, &slot);
+    if (outcome != OUTCOME_FOUND)
+        return outcome == OUTCOME_NONE ? wrong_note_hint(request, slot) : plain_hint(HINT_UNKNOWN);
+    start_from_position(request);
+    outcome = find_deduction(request, &deduction);
+    if (outcome != OUTCOME_FOUND)
+        return plain_hint(outcome == OUTCOME_NONE ? HINT_NOTHING_FORCED : HINT_UNKNOWN);
+    return (struct hint){HINT_STEP, NULL, NOWHERE, UNSET,
+                         step_tell(request->reasoner, deduction, 0)};
+}
+
+struct hint hint_find(struct reasoner *reasoner, struct solver *solver, const struct puzzle *puzzle,
+                      const struct position *position, const struct budget *budget)
+{
+    if (rules_won(puzzle, position->marks))
+        return plain_hint(HINT_SOLVED);
+    struct standing standing = standing_find(solver, puzzle, position, 1, budget);
+    struct request request = {reasoner, solver, puzzle, position, budget, standing.solution};
+    struct hint hint;
+    if (standing.track == TRACK_ON)
+        hint = hint_on_track(&request);
+    else if (standing.track == TRACK_DEAD_END && standing.mistakes.count > 0)
+        hint = mistake_hint(&request, standing.mistakes.items[0]);
+    else
+        hint = plain_hint(standing.track == TRACK_UNSOLVABLE ? HINT_NO_SOLUTION : HINT_UNKNOWN);
+    standing_free(&standing);
+    return hint;
+}
+
+void hint_free(struct hint *hint)
+{
+    free(hint->text);
+    step_free(&hint->step);
+    *hint = (struct hint){0};
+}

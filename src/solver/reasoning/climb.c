@@ -1,0 +1,303 @@
+/* Climbing the ladder. Grades, paths and hints all take their steps here, so they cannot differ. */
+#include "solver/reasoning/climb.h"
+
+#include <string.h>
+
+#include "puzzle/kind.h"
+
+const struct technique last_rungs[LAST_RUNGS] = {
+    [RUNG_SHORT_TRIAL] = {.id = "what-if", .name = "What if", .grade = GRADE_EXPERT, .rating = 70},
+    [RUNG_TRIAL] = {.id = "what-if", .name = "What if", .grade = GRADE_EXTREME, .rating = 80},
+    [RUNG_NESTED_TRIAL] = {.id = "nested-what-if",
+                           .name = "Nested what if",
+                           .grade = GRADE_EXTREME,
+                           .rating = 100},
+    [RUNG_SEARCH] = {.id = "search", .name = "Search", .grade = GRADE_EXTREME, .rating = 120},
+};
+
+struct reasoner *reasoner_new(void)
+{
+    return NEW(struct reasoner, 1);
+}
+
+void reasoner_free(struct reasoner *reasoner)
+{
+    if (!reasoner)
+        return;
+    slate_free(&reasoner->slate);
+    LIST_FREE(reasoner->rungs);
+    LIST_FREE(reasoner->trial_rungs);
+    LIST_FREE(reasoner->stirred);
+    LIST_FREE(reasoner->harmless);
+    LIST_FREE(reasoner->suppositions);
+    LIST_FREE(reasoner->support);
+    LIST_FREE(reasoner->visits);
+    free(reasoner);
+}
+
+static bool same_id(const struct technique *one, const struct technique *other)
+{
+    return other && strcmp(one->id, other->id) == 0;
+}
+
+technique_list techniques_of(const struct kind *kind)
+{
+    technique_list list = {0};
+    for (const struct technique *const *rung = kind->ladder->rungs; *rung; rung++)
+        if (list.count == 0 || !same_id(*rung, LIST_LAST(list)))
+            LIST_PUSH(list, *rung);
+    enum last_rung first = kind->ladder->expert_trial ? RUNG_SHORT_TRIAL : RUNG_TRIAL;
+    for (enum last_rung rung = first; kind->ladder->graded && rung < LAST_RUNGS; rung++)
+        if (list.count == 0 || !same_id(&last_rungs[rung], LIST_LAST(list)))
+            LIST_PUSH(list, &last_rungs[rung]);
+    return list;
+}
+
+const struct technique *technique_named(const struct kind *kind, const char *id)
+{
+    technique_list list = techniques_of(kind);
+    const struct technique *named = NULL;
+    for (int i = 0; i < list.count; i++)
+        if (strcmp(list.items[i]->id, id) == 0)
+            named = list.items[i];
+    LIST_FREE(list);
+    return named;
+}
+
+bool fact_is_move(const struct puzzle *puzzle, struct fact fact)
+{
+    return !fact.denied && fact.value != kind_resting_value(puzzle->kind);
+}
+
+int focus_distance(const struct reasoner *reasoner, int slot)
+{
+    if (reasoner->focus == NOWHERE)
+        return 0;
+    struct size size = reasoner->slate.puzzle->size;
+    int cell = puzzle_slot_cells(reasoner->slate.puzzle, slot).first;
+    return abs(grid_row(size, cell) - grid_row(size, reasoner->focus)) +
+           abs(grid_column(size, cell) - grid_column(size, reasoner->focus));
+}
+
+void climb_start(struct reasoner *reasoner, const struct puzzle *puzzle, const slot_value *marks,
+                 const slot_value *solution, const struct budget *budget)
+{
+    struct slate *slate = &reasoner->slate;
+    slate_load(slate, puzzle, marks, budget);
+    reasoner->rungs.count = reasoner->trial_rungs.count = 0;
+    for (const struct technique *const *rung = slate->ladder->rungs; *rung && slate->undecided > 0;
+         rung++) {
+        if ((*rung)->trial == TRIAL_ALWAYS)
+            LIST_PUSH(reasoner->trial_rungs, *rung);
+        LIST_PUSH(reasoner->rungs, (struct rung){.technique = *rung,
+                                                 .site_count = (*rung)->sites->count(slate),
+                                                 .followed = -1});
+    }
+    reasoner->solution = solution;
+    reasoner->focus = NOWHERE;
+    reasoner->offering = false;
+    reasoner->offer.deduction = NO_SOURCE;
+    reasoner->climb = (struct climb){.grade = GRADE_EASY};
+    reasoner->hardest_rung = -1;
+    reasoner->visits.count = reasoner->visit = 0;
+}
+
+/* How far from the focus the draft's nearest move is, or NOWHERE if it makes none. */
+static int move_distance(const struct reasoner *reasoner)
+{
+    const struct slate *slate = &reasoner->slate;
+    int nearest = NOWHERE;
+    for (int i = slate->draft.start.conclusions; i < slate->conclusions.count; i++) {
+        struct fact fact = slate->conclusions.items[i];
+        if (!fact_is_move(slate->puzzle, fact))
+            continue;
+        int distance = focus_distance(reasoner, fact.slot);
+        nearest = nearest == NOWHERE ? distance : MIN(nearest, distance);
+    }
+    return nearest;
+}
+
+static bool is_better_offer(struct offer offer, struct offer best)
+{
+    if (best.deduction == NO_SOURCE || offer.rung != best.rung)
+        return best.deduction == NO_SOURCE || offer.rung < best.rung;
+    return offer.length != best.length ? offer.length < best.length
+                                       : offer.distance < best.distance;
+}
+
+static void weigh_offer(struct reasoner *reasoner, int distance)
+{
+    struct offer offer = {.deduction = slate_file(&reasoner->slate), .distance = distance};
+    offer.length = support_gather(reasoner, offer.deduction, 0);
+    for (int i = 0; i < reasoner->support.count; i++)
+        offer.rung =
+            MAX(offer.rung, reasoner->slate.deductions.items[reasoner->support.items[i]].rung);
+    if (is_better_offer(offer, reasoner->offer))
+        reasoner->offer = offer;
+}
+
+/* Returns whether the board changed. Once a move is on offer, a technique that has to sweep the
+ * whole board after each change is let finish its sweep in peace. */
+static bool take(struct reasoner *reasoner)
+{
+    struct slate *slate = &reasoner->slate;
+    const struct technique *technique = slate->draft.technique;
+    if (reasoner->offering && slate->draft.role == INFERENCE_FOLLOWS) {
+        int distance = move_distance(reasoner);
+        if (distance != NOWHERE) {
+            weigh_offer(reasoner, distance);
+            return false;
+        }
+        if (reasoner->offer.deduction != NO_SOURCE && !technique->sites->stirred) {
+            slate_file(slate);
+            return false;
+        }
+    }
+    if (slate->draft.rung > reasoner->hardest_rung) {
+        reasoner->hardest_rung = slate->draft.rung;
+        reasoner->climb.hardest = technique;
+        reasoner->climb.grade = MAX(reasoner->climb.grade, technique->grade);
+    }
+    reasoner->climb.rating =
+        MAX(reasoner->climb.rating, technique->rating + slate->draft.surcharge);
+    slate_commit(slate);
+    return true;
+}
+
+void climb_take(struct reasoner *reasoner, enum last_rung rung)
+{
+    reasoner->slate.draft.technique = &last_rungs[rung];
+    reasoner->slate.draft.rung = reasoner->rungs.count + (int)rung;
+    take(reasoner);
+}
+
+static inline bool look(struct reasoner *reasoner, const struct technique *technique, int site)
+{
+    technique->look(&reasoner->slate, site);
+    return slate_drafted(&reasoner->slate) && take(reasoner);
+}
+
+/* A sweep goes on from where the last one found something, so that it costs little until it fails.
+ * A site that gave something is looked at again, as it may have more. */
+static bool sweep(struct reasoner *reasoner, struct rung *rung)
+{
+    for (; rung->unswept > 0 && slate_spend(&reasoner->slate, 1); rung->unswept--) {
+        if (look(reasoner, rung->technique, rung->site))
+            return true;
+        rung->site = rung->site + 1 == rung->site_count ? 0 : rung->site + 1;
+    }
+    return false;
+}
+
+static bool follow(struct reasoner *reasoner, struct rung *rung)
+{
+    struct slate *slate = &reasoner->slate;
+    int_list *sites = &reasoner->stirred;
+    for (; rung->followed < slate->trail.count && slate_spend(slate, 1); rung->followed++) {
+        sites->count = 0;
+        rung->technique->sites->stirred(slate, slate->trail.items[rung->followed], sites);
+        for (int i = 0; i < sites->count; i++)
+            if (look(reasoner, rung->technique, sites->items[i]))
+                return true;
+    }
+    return false;
+}
+
+static bool advance(struct reasoner *reasoner, struct rung *rung)
+{
+    struct slate *slate = &reasoner->slate;
+    const struct technique *technique = rung->technique;
+    bool local = technique->sites->stirred;
+    if (rung->followed < 0 || (!local && rung->followed != slate->trail.count)) {
+        rung->followed = slate->trail.count;
+        rung->unswept = rung->site_count;
+        if (technique->survey)
+            technique->survey(slate);
+    }
+    return sweep(reasoner, rung) || (local && follow(reasoner, rung));
+}
+
+bool climb_named(struct reasoner *reasoner, int rung_count)
+{
+    struct slate *slate = &reasoner->slate;
+    for (int i = 0; i < rung_count && !slate->out_of_time; i++) {
+        struct rung *rung = &reasoner->rungs.items[i];
+        if (rung->followed == slate->trail.count && rung->unswept == 0)
+            continue;
+        if (reasoner->offer.deduction != NO_SOURCE && i > reasoner->offer.rung)
+            break;
+        slate->draft.technique = rung->technique;
+        slate->draft.rung = i;
+        if (advance(reasoner, rung))
+            return true;
+    }
+    return false;
+}
+
+bool climb_trial(struct reasoner *reasoner, enum last_rung highest)
+{
+    enum last_rung rung = RUNG_NESTED_TRIAL;
+    if (!trial_draft(reasoner, highest, &rung) &&
+        (highest < RUNG_NESTED_TRIAL || !trial_draft_nested(reasoner)))
+        return false;
+    climb_take(reasoner, rung);
+    return true;
+}
+
+static bool is_under(struct ceiling ceiling, const struct technique *technique)
+{
+    return technique->grade <= ceiling.grade && !same_id(technique, ceiling.below);
+}
+
+static enum climb_end end_of(const struct slate *slate)
+{
+    if (slate->broken)
+        return CLIMB_CONTRADICTION;
+    if (slate->undecided == 0)
+        return CLIMB_FINISHED;
+    return slate->out_of_time ? CLIMB_OUT_OF_TIME : CLIMB_STALLED;
+}
+
+struct climb reasoner_climb(struct reasoner *reasoner, const struct puzzle *puzzle,
+                            struct ceiling ceiling, const slot_value *solution,
+                            const struct budget *budget)
+{
+    struct slate *slate = &reasoner->slate;
+    climb_start(reasoner, puzzle, NULL, solution, budget);
+    int named = 0, trials = 0;
+    while (named < reasoner->rungs.count &&
+           is_under(ceiling, reasoner->rungs.items[named].technique))
+        named++;
+    while (named == reasoner->rungs.count && trials < RUNG_SEARCH &&
+           is_under(ceiling, &last_rungs[trials]))
+        trials++;
+    while (slate->undecided > 0 && !slate->broken)
+        if (!climb_named(reasoner, named) &&
+            (trials == 0 || !climb_trial(reasoner, (enum last_rung)(trials - 1))))
+            break;
+    reasoner->climb.end = end_of(slate);
+    reasoner->climb.undecided = slate->undecided;
+    return reasoner->climb;
+}
+
+const slot_value *reasoner_marks(const struct reasoner *reasoner)
+{
+    return reasoner->slate.marks;
+}
+
+value_set reasoner_candidates(const struct reasoner *reasoner, int slot)
+{
+    return reasoner->slate.candidates[slot];
+}
+
+enum grade reasoner_grade(struct reasoner *reasoner, const struct puzzle *puzzle,
+                          const slot_value *solution, const struct budget *budget)
+{
+    if (!puzzle->kind->ladder->graded)
+        return GRADE_NONE;
+    struct ceiling expert = {.grade = GRADE_EXPERT};
+    struct climb climb = reasoner_climb(reasoner, puzzle, expert, solution, budget);
+    if (climb.end == CLIMB_FINISHED)
+        return climb.grade;
+    return climb.end == CLIMB_STALLED ? GRADE_EXTREME : GRADE_NONE;
+}

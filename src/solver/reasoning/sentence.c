@@ -1,0 +1,161 @@
+#include "solver/reasoning/sentence.h"
+
+#include <string.h>
+
+#include "puzzle/kind.h"
+#include "puzzle/names.h"
+
+enum { MOST_LISTED = 8 };
+
+static struct word spot_name(const struct puzzle *puzzle, int spot)
+{
+    bool halved = puzzle->kind->slots == SLOTS_IN_HALVES;
+    return halved ? slot_name(puzzle, spot) : cell_name(puzzle, spot);
+}
+
+/* Adds item `index` of a list that is cut short if it is long. */
+static void add_item(struct text *out, const char *item, int index, int count, const char *joiner)
+{
+    int listed = count > MOST_LISTED ? MOST_LISTED - 2 : count;
+    if (index > listed)
+        return;
+    text_add_separator(out, index, MIN(count, listed + 1), joiner);
+    if (index < listed)
+        text_add(out, item);
+    else
+        text_format(out, "%d more", count - listed);
+}
+
+static void add_set(struct text *out, value_set set, const char *joiner)
+{
+    for (int i = 0, count = value_set_count(set); set; set &= set - 1, i++) {
+        text_add_separator(out, i, count, joiner);
+        text_add(out, word_number(value_set_first(set)).text);
+    }
+}
+
+/* Adds one conversion of slate_say, and returns the terms that are left. */
+static const union term *add_term(const struct puzzle *puzzle, char conversion, const char *joiner,
+                                  const union term *term, struct text *out)
+{
+    switch (conversion) {
+    case 's':
+        text_add(out, term->string);
+        break;
+    case 'c':
+        text_add(out, spot_name(puzzle, term->number).text);
+        break;
+    case 'i':
+        text_add(out, clue_name(puzzle, puzzle->clues[term->number]).text);
+        break;
+    case 'x':
+        add_set(out, (value_set)(unsigned)term->number << 1, joiner);
+        break;
+    case 'u':
+        text_format(out, "%llu", term->wide);
+        break;
+    case 'o':
+        for (int bit = 63 - __builtin_clzll(term->wide | 1); bit >= 0; bit--)
+            text_add(out, term->wide >> bit & 1 ? "1" : "0");
+        break;
+    case 'p':
+        for (int i = 0; i < term->number; i++)
+            add_item(out, spot_name(puzzle, term[i + 1].number).text, i, term->number, joiner);
+        return term + 1 + term->number;
+    default:
+        text_add(out, word_number(term->number).text);
+    }
+    return term + 1;
+}
+
+static void add_reason(const struct slate *slate, const struct deduction *deduction,
+                       struct text *out)
+{
+    const char *format = deduction->reason, *mark = strchr(format, '%');
+    const union term *term = mark ? &slate->terms.items[deduction->start.terms] : NULL;
+    for (; mark; mark = strchr(format, '%')) {
+        text_add_bytes(out, format, (size_t)(mark - format));
+        format = mark + strspn(mark, "%-l");
+        term = add_term(slate->puzzle, *format++, mark[1] == '-' ? "or" : "and", term, out);
+    }
+    text_add(out, format);
+}
+
+static void add_slots(const struct puzzle *puzzle, const int_list *slots, struct text *out)
+{
+    for (int i = 0; i < slots->count; i++)
+        add_item(out, slot_name(puzzle, slots->items[i]).text, i, slots->count, "and");
+}
+
+/* What is said of one slot: the value that it takes, or else the values that it cannot. */
+struct remark {
+    int slot;
+    slot_value value;
+    value_set denied;
+};
+
+static void add_clause(const struct puzzle *puzzle, const int_list *slots, struct remark remark,
+                       struct text *out)
+{
+    if (remark.denied) {
+        add_slots(puzzle, slots, out);
+        text_add(out, " cannot be ");
+        add_set(out, remark.denied, "or");
+    } else if (puzzle->kind->ladder->spell) {
+        puzzle->kind->ladder->spell(puzzle, slots, remark.value, out);
+    } else {
+        add_slots(puzzle, slots, out);
+        text_format(out, " %s %s", slots->count == 1 ? "is" : "are",
+                    value_name(puzzle, remark.value).text);
+    }
+}
+
+void facts_spell(const struct puzzle *puzzle, const fact_list *facts, struct text *out)
+{
+    LIST(struct remark) remarks = {0};
+    for (int i = 0; i < facts->count; i++) {
+        struct fact fact = facts->items[i];
+        if (i == 0 || !fact.denied || LIST_LAST(remarks).slot != fact.slot)
+            LIST_PUSH(remarks, (struct remark){fact.slot, fact.denied ? UNSET : fact.value, 0});
+        if (fact.denied)
+            LIST_LAST(remarks).denied |= value_bit(fact.value);
+    }
+    int_list slots = {0};
+    for (int clause = 0; remarks.count > 0; clause++) {
+        struct remark first = remarks.items[0];
+        int count = remarks.count;
+        remarks.count = slots.count = 0;
+        for (int i = 0; i < count; i++) {
+            struct remark remark = remarks.items[i];
+            if (remark.value == first.value && remark.denied == first.denied)
+                LIST_PUSH(slots, remark.slot);
+            else
+                remarks.items[remarks.count++] = remark;
+        }
+        text_add(out, clause == 0 ? "" : remarks.count > 0 ? ", " : ", and ");
+        add_clause(puzzle, &slots, first, out);
+    }
+    LIST_FREE(slots);
+    LIST_FREE(remarks);
+}
+
+/* A deduction with no reason of its own is a supposition, or the end of one. */
+void deduction_spell(const struct slate *slate, const struct deduction *deduction,
+                     const fact_list *facts, struct text *out)
+{
+    if (deduction->reason) {
+        add_reason(slate, deduction, out);
+        text_add(out, facts->count > 0 ? ", so " : "");
+    } else {
+        text_add(out, deduction->role == INFERENCE_SUPPOSES ? "Suppose "
+                                                            : "So the supposition fails, and ");
+    }
+    facts_spell(slate->puzzle, facts, out);
+    if (deduction->role == INFERENCE_CONTRADICTS && facts->count > 0) {
+        /* Its first premise is the mark that its conclusion goes against. */
+        struct fact mark = slate->premises.items[deduction->start.premises].fact;
+        text_add(out, ". But ");
+        facts_spell(slate->puzzle, &(fact_list){&mark, 1, 1}, out);
+    }
+    text_add(out, ".");
+}

@@ -1,0 +1,13 @@
+/* sentence.h: the words for what a slate has recorded. Each function adds to the caller's text. */
+#ifndef SOLVER_REASONING_SENTENCE_H
+#define SOLVER_REASONING_SENTENCE_H
+
+#include "puzzle/slate.h"
+
+/* "r1c2 is 5, and r1c3 and r1c4 cannot be 7". */
+void facts_spell(const struct puzzle *puzzle, const fact_list *facts, struct text *out);
+/* A whole sentence: the deduction's reason, and these of its conclusions. */
+void deduction_spell(const struct slate *slate, const struct deduction *deduction,
+                     const fact_list *facts, struct text *out);
+
+#endif

@@ -1,0 +1,288 @@
+/* From the slate's record to a step: only the deductions that the last one needs are told, and of
+ * their conclusions only those that are used. */
+#include "puzzle/kind.h"
+#include "puzzle/names.h"
+#include "solver/reasoning/climb.h"
+#include "solver/reasoning/sentence.h"
+
+enum { MOST_SENTENCES = 5 }; /* In a step's text. Its inferences have them all. */
+
+static bool is_for_the_reader(const struct deduction *deduction)
+{
+    if (deduction->depth == 0)
+        return deduction->reason && !deduction->technique->obvious;
+    return deduction->role != INFERENCE_SUPPOSES;
+}
+
+int support_gather(struct reasoner *reasoner, int deduction, int first)
+{
+    const struct slate *slate = &reasoner->slate;
+    int_list *support = &reasoner->support, *visits = &reasoner->visits;
+    reasoner->visit++;
+    while (visits->count < slate->deductions.count)
+        LIST_PUSH(*visits, 0);
+    int length = 0;
+    support->count = 0;
+    LIST_PUSH(*support, deduction);
+    for (int i = 0; i < support->count; i++) {
+        const struct deduction *needed = &slate->deductions.items[support->items[i]];
+        length += is_for_the_reader(needed);
+        for (int j = needed->start.premises; j < needed->end.premises; j++) {
+            int source = slate->premises.items[j].source;
+            if (source >= first && visits->items[source] != reasoner->visit) {
+                visits->items[source] = reasoner->visit;
+                LIST_PUSH(*support, source);
+            }
+        }
+    }
+    return MAX(length, 1);
+}
+
+struct telling {
+    const struct slate *slate;
+    const int_list *support; /* In order. */
+    int first;
+    bool *used; /* For each conclusion from those of the first deduction on. */
+    int first_conclusion;
+};
+
+static const struct deduction *told(const struct telling *telling, int index)
+{
+    return &telling->slate->deductions.items[telling->support->items[index]];
+}
+
+static bool same_fact(struct fact one, struct fact other)
+{
+    return one.slot == other.slot && one.value == other.value && one.denied == other.denied;
+}
+
+static void add_fact(fact_list *facts, struct fact fact)
+{
+    for (int i = 0; i < facts->count; i++)
+        if (same_fact(facts->items[i], fact))
+            return;
+    LIST_PUSH(*facts, fact);
+}
+
+static void add_cell(int_list *cells, int cell)
+{
+    for (int i = 0; i < cells->count; i++)
+        if (cells->items[i] == cell)
+            return;
+    LIST_PUSH(*cells, cell);
+}
+
+static void mark_used(const struct telling *telling, const struct deduction *deduction)
+{
+    const struct slate *slate = telling->slate;
+    for (int i = deduction->start.premises; i < deduction->end.premises; i++) {
+        struct premise premise = slate->premises.items[i];
+        if (premise.source < telling->first)
+            continue;
+        const struct deduction *source = &slate->deductions.items[premise.source];
+        for (int j = source->start.conclusions; j < source->end.conclusions; j++)
+            if (same_fact(slate->conclusions.items[j], premise.fact))
+                telling->used[j - telling->first_conclusion] = true;
+    }
+}
+
+/* The conclusions that later ones use; failing that, the moves among them; failing that, all. */
+static fact_list facts_to_tell(const struct telling *telling, const struct deduction *deduction)
+{
+    enum { USED, MOVES, ALL };
+    fact_list facts = {0};
+    for (int choice = USED; choice <= ALL && facts.count == 0; choice++) {
+        for (int i = deduction->start.conclusions; i < deduction->end.conclusions; i++) {
+            struct fact fact = telling->slate->conclusions.items[i];
+            if (choice == USED ? telling->used[i - telling->first_conclusion]
+                               : choice == ALL || fact_is_move(telling->slate->puzzle, fact))
+                LIST_PUSH(facts, fact);
+        }
+    }
+    return facts;
+}
+
+static int spot_cell(const struct puzzle *puzzle, int spot)
+{
+    return puzzle->kind->slots == SLOTS_IN_HALVES ? spot / 2 : spot;
+}
+
+/* Adds the premises that come from before deduction `first`, and the cells. */
+static void add_evidence(const struct slate *slate, const struct deduction *deduction, int first,
+                         struct argument *argument)
+{
+    for (int i = deduction->start.premises; i < deduction->end.premises; i++) {
+        struct premise premise = slate->premises.items[i];
+        if (premise.fact.slot != NOWHERE && premise.source < first)
+            add_fact(&argument->grounds, premise.fact);
+    }
+    for (int i = deduction->start.spots; i < deduction->end.spots; i++)
+        add_cell(&argument->cells, spot_cell(slate->puzzle, slate->spots.items[i]));
+}
+
+static struct inference tell_inference(const struct telling *telling, int index)
+{
+    const struct slate *slate = telling->slate;
+    const struct deduction *deduction = told(telling, index);
+    struct inference inference = {.role = deduction->role, .depth = deduction->depth};
+    struct argument *argument = &inference.argument;
+    struct text text = {0};
+    argument->facts = facts_to_tell(telling, deduction);
+    deduction_spell(slate, deduction, &argument->facts, &text);
+    argument->text = text_release(&text);
+    add_evidence(slate, deduction, slate->deductions.count, argument);
+    if (deduction->role == INFERENCE_CONTRADICTS) {
+        for (int i = 0; i < argument->facts.count; i++) {
+            struct ends ends = puzzle_slot_cells(slate->puzzle, argument->facts.items[i].slot);
+            add_cell(&argument->cells, ends.first);
+            add_cell(&argument->cells, ends.second);
+        }
+        argument->facts.count = 0;
+    }
+    return inference;
+}
+
+/* A step plays what its earlier parts tell, and all that its last part concludes. */
+static void add_move(const struct telling *telling, int index, struct step *step)
+{
+    const struct deduction *deduction = told(telling, index);
+    const fact_list *facts = &step->inferences.items[index].argument.facts;
+    if (index + 1 == telling->support->count) {
+        for (int i = deduction->start.conclusions; i < deduction->end.conclusions; i++)
+            LIST_PUSH(step->argument.facts, telling->slate->conclusions.items[i]);
+    } else if (deduction->depth == 0) {
+        for (int i = 0; i < facts->count; i++)
+            LIST_PUSH(step->argument.facts, facts->items[i]);
+    }
+}
+
+static void add_sentence(struct text *text, const char *sentence)
+{
+    text_format(text, "%s%s", text->length ? " " : "", sentence);
+}
+
+/* Tells the part that ends at inference `last`. A long trial is told by its two ends. */
+static void add_part(const struct step *step, int last, struct text *text)
+{
+    const struct inference *inferences = step->inferences.items;
+    int first = last;
+    while (first > 0 && inferences[first - 1].depth > 0)
+        first--;
+    int between = last - first - 2;
+    for (int i = first; i <= last; i++) {
+        if (between >= MOST_SENTENCES && i == first + 1) {
+            text_format(text, " Follow that for %d more inferences.", between);
+            i += between;
+        }
+        add_sentence(text, inferences[i].argument.text);
+    }
+}
+
+/* The end of the earliest part from which there is room to tell all. */
+static int first_in_full(const struct step *step)
+{
+    int first = step->inferences.count - 1;
+    for (int i = first - 1, parts = 1; i >= 0 && parts < MOST_SENTENCES; i--) {
+        if (step->inferences.items[i].depth == 0)
+            first = i;
+        parts += step->inferences.items[i].depth == 0;
+        parts += 2 * (step->inferences.items[i].role == INFERENCE_SUPPOSES);
+    }
+    return first;
+}
+
+/* Tells the last parts in full, and any before them by what they conclude. */
+static char *tell_text(const struct telling *telling, const struct step *step)
+{
+    const struct inference *inferences = step->inferences.items;
+    int count = step->inferences.count, in_full = first_in_full(step);
+    struct text text = {0};
+    fact_list earlier = {0};
+    int parts = 0;
+    for (int i = 0; i < in_full; i++) {
+        parts += inferences[i].depth == 0;
+        for (int j = 0; inferences[i].depth == 0 && j < inferences[i].argument.facts.count; j++)
+            LIST_PUSH(earlier, inferences[i].argument.facts.items[j]);
+    }
+    if (parts > 0) {
+        text_format(&text, "First, by %d earlier step%s, ", parts, plural(parts));
+        facts_spell(telling->slate->puzzle, &earlier, &text);
+        text_add(&text, ".");
+    }
+    for (int i = in_full; i < count; i++)
+        if (inferences[i].depth == 0)
+            add_part(step, i, &text);
+    LIST_FREE(earlier);
+    return text_release(&text);
+}
+
+static void tell_where(const struct slate *slate, const struct deduction *deduction,
+                       struct step *step)
+{
+    const struct puzzle *puzzle = slate->puzzle;
+    struct size size = puzzle->size;
+    struct ends corners = deduction->corners;
+    int margin = 0;
+    if (deduction->house) {
+        step->where = string_format("at %s %d", deduction->house, deduction->house_number);
+    } else {
+        int slot = slate->conclusions.items[deduction->start.conclusions].slot;
+        corners.first = corners.second =
+            deduction->end.spots > deduction->start.spots
+                ? spot_cell(puzzle, slate->spots.items[deduction->start.spots])
+                : puzzle_slot_cells(puzzle, slot).first;
+        step->where = string_format("around %s", cell_name(puzzle, corners.first).text);
+        margin = 1;
+    }
+    for (int row = grid_row(size, corners.first) - margin;
+         row <= grid_row(size, corners.second) + margin; row++)
+        for (int column = grid_column(size, corners.first) - margin;
+             column <= grid_column(size, corners.second) + margin; column++)
+            if (grid_cell(size, row, column) != NOWHERE)
+                LIST_PUSH(step->area, grid_cell(size, row, column));
+}
+
+static void name_step(const struct telling *telling, struct step *step)
+{
+    const struct deduction *hardest = told(telling, telling->support->count - 1);
+    for (int i = 0; i < telling->support->count; i++) {
+        const struct deduction *deduction = told(telling, i);
+        if (deduction->depth > 0)
+            continue;
+        hardest = deduction->rung > hardest->rung ? deduction : hardest;
+        step->rating = MAX(step->rating, deduction->technique->rating + deduction->surcharge);
+    }
+    step->technique = hardest->technique;
+    step->grade = hardest->technique->grade;
+    tell_where(telling->slate, hardest, step);
+}
+
+static int compare_numbers(const void *left, const void *right)
+{
+    return *(const int *)left - *(const int *)right;
+}
+
+struct step step_tell(struct reasoner *reasoner, int deduction, int first)
+{
+    const struct slate *slate = &reasoner->slate;
+    int_list *support = &reasoner->support;
+    struct step step = {.length = support_gather(reasoner, deduction, first)};
+    qsort(support->items, (size_t)support->count, sizeof(int), compare_numbers);
+    int first_conclusion = slate->deductions.items[first].start.conclusions;
+    struct telling telling = {slate, support, first,
+                              NEW(bool, slate->conclusions.count - first_conclusion),
+                              first_conclusion};
+    for (int i = 0; i < support->count; i++)
+        mark_used(&telling, told(&telling, i));
+    for (int i = 0; i < support->count; i++) {
+        LIST_PUSH(step.inferences, tell_inference(&telling, i));
+        add_evidence(slate, told(&telling, i), first, &step.argument);
+        add_move(&telling, i, &step);
+    }
+    step.argument.text = tell_text(&telling, &step);
+    name_step(&telling, &step);
+    if (step.inferences.count == 1)
+        argument_free(&step.inferences.items[--step.inferences.count].argument);
+    free(telling.used);
+    return step;
+}

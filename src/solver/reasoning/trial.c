@@ -1,0 +1,318 @@
+/* What if: suppose that a slot has a value, and follow the simple rungs. Sound because each of
+ * them is, so a contradiction can be blamed only on the supposition. */
+#include <limits.h>
+
+#include "puzzle/kind.h"
+#include "solver/reasoning/climb.h"
+
+/* Effort is counted in the slate's units of work, about ten nanoseconds each, so that where a
+ * search gives up is the same on any machine. */
+enum {
+    WIDE_EFFORT = 20 * 1000 * 1000,
+    NESTED_EFFORT = 60 * 1000 * 1000,
+    NESTED_POLISH = 400 * 1000, /* After one proof is found, to look for a shorter. */
+    READABLE_LENGTH = 8,
+    ANY_LENGTH = INT_MAX - 1,
+};
+
+/* Where a trial began, to go back to. */
+struct bookmark {
+    int trail, deductions;
+};
+
+static struct bookmark suppose(struct slate *slate, struct supposition supposition)
+{
+    struct bookmark bookmark = {slate->trail.count, slate->deductions.count};
+    slate->draft.depth++;
+    slate->draft.role = INFERENCE_SUPPOSES;
+    slate_conclude(slate, supposition.slot, supposition.value);
+    slate_commit(slate);
+    return bookmark;
+}
+
+static void retract(struct slate *slate, struct bookmark bookmark)
+{
+    slate_rewind(slate, bookmark.trail);
+    slate->draft.depth--;
+}
+
+static void look_until_quiet(struct slate *slate, const struct technique *technique, int site)
+{
+    slate->draft.technique = technique;
+    while (!slate->broken) {
+        technique->look(slate, site);
+        if (!slate_drafted(slate))
+            return;
+        slate_commit(slate);
+    }
+}
+
+static void follow_fact(struct reasoner *reasoner, struct fact fact)
+{
+    struct slate *slate = &reasoner->slate;
+    const struct sites *listed = NULL;
+    for (int i = 0; i < reasoner->trial_rungs.count && !slate->broken; i++) {
+        const struct technique *technique = reasoner->trial_rungs.items[i];
+        if (technique->sites != listed) {
+            listed = technique->sites;
+            reasoner->stirred.count = 0;
+            listed->stirred(slate, fact, &reasoner->stirred);
+        }
+        slate->work += 1 + reasoner->stirred.count;
+        for (int j = 0; j < reasoner->stirred.count; j++)
+            look_until_quiet(slate, technique, reasoner->stirred.items[j]);
+    }
+}
+
+/* Takes one step by a rung that has to survey the whole board. */
+static bool look_widely(struct reasoner *reasoner)
+{
+    struct slate *slate = &reasoner->slate;
+    for (int i = 0; i < reasoner->rungs.count; i++) {
+        const struct rung *rung = &reasoner->rungs.items[i];
+        if (rung->technique->trial != TRIAL_IF_NEEDED)
+            continue;
+        slate->draft.technique = rung->technique;
+        slate->work += rung->site_count;
+        if (rung->technique->survey)
+            rung->technique->survey(slate);
+        for (int site = 0; site < rung->site_count; site++) {
+            rung->technique->look(slate, site);
+            if (slate_drafted(slate)) {
+                slate_commit(slate);
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/* Follows the facts from `next` on, first in, first out. Each round of them rests on the round
+ * before, so no proof of `longest` steps is missed by stopping after that many. Returns whether
+ * all was followed, with no contradiction. */
+static bool propagate(struct reasoner *reasoner, int next, int longest, enum trial_use use)
+{
+    struct slate *slate = &reasoner->slate;
+    for (int round = 0; round < longest && slate_spend(slate, 1); round++) {
+        if (next == slate->trail.count && (use != TRIAL_IF_NEEDED || !look_widely(reasoner)))
+            return true;
+        for (int end = slate->trail.count; next < end && !slate->broken; next++)
+            follow_fact(reasoner, slate->trail.items[next]);
+        if (slate->broken)
+            break;
+    }
+    return false;
+}
+
+/* Runs a trial with the slate recording, and returns the length of its proof. */
+static int prove(struct reasoner *reasoner, struct supposition supposition, enum trial_use use)
+{
+    struct slate *slate = &reasoner->slate;
+    bool recording = slate->recording;
+    slate->recording = true;
+    struct bookmark bookmark = suppose(slate, supposition);
+    propagate(reasoner, bookmark.trail, ANY_LENGTH, use);
+    int length = slate->broken
+                     ? support_gather(reasoner, slate->deductions.count - 1, bookmark.deductions)
+                     : INT_MAX;
+    retract(slate, bookmark);
+    slate->recording = recording;
+    return length;
+}
+
+/* Most suppositions lead nowhere, so each is first run without a record. Whatever follows from one
+ * that leads nowhere leads nowhere itself. Returns the length of the proof, or INT_MAX. */
+static int probe(struct reasoner *reasoner, struct supposition supposition, int longest,
+                 enum trial_use use)
+{
+    struct slate *slate = &reasoner->slate;
+    bool recording = slate->recording;
+    slate->recording = false;
+    struct bookmark bookmark = suppose(slate, supposition);
+    if (propagate(reasoner, bookmark.trail, longest, use))
+        for (int i = bookmark.trail; i < slate->trail.count; i++)
+            if (!slate->trail.items[i].denied)
+                reasoner->harmless.items[slate->trail.items[i].slot] |=
+                    value_bit(slate->trail.items[i].value);
+    bool broken = slate->broken;
+    retract(slate, bookmark);
+    slate->recording = recording;
+    if (!broken)
+        return INT_MAX;
+    int length = prove(reasoner, supposition, use);
+    slate_erase(slate, bookmark.deductions);
+    return length;
+}
+
+/* Under another supposition, the solution says nothing about what is worth trying. */
+static value_set worth_supposing(const struct reasoner *reasoner, int slot)
+{
+    const struct slate *slate = &reasoner->slate;
+    if (slate->marks[slot] != UNSET)
+        return 0;
+    value_set values = slate->candidates ? slate->candidates[slot] : value_bit(0) | value_bit(1);
+    bool guided = reasoner->solution && slate->draft.depth == 0;
+    return guided ? values & ~value_bit(reasoner->solution[slot]) : values;
+}
+
+static int compare_suppositions(const void *left, const void *right)
+{
+    const struct supposition *one = left, *other = right;
+    if (one->size != other->size)
+        return one->size < other->size ? -1 : 1;
+    if (one->distance != other->distance)
+        return one->distance - other->distance;
+    return one->slot != other->slot ? one->slot - other->slot : (int)(one->value - other->value);
+}
+
+/* The supposition with the shortest proof, as its size, if that is at most `longest`. */
+static bool find_shortest(struct reasoner *reasoner, int longest, enum trial_use use,
+                          struct supposition *best)
+{
+    struct slate *slate = &reasoner->slate;
+    int64_t limit = use == TRIAL_IF_NEEDED ? slate->work + WIDE_EFFORT : INT64_MAX;
+    bool found = false;
+    LIST_RESERVE(reasoner->harmless, slate->slot_count);
+    for (int slot = 0; slot < slate->slot_count; slot++)
+        reasoner->harmless.items[slot] = 0;
+    for (int slot = 0; slot < slate->slot_count && slate->work < limit && slate_spend(slate, 1);
+         slot++) {
+        for (value_set values = worth_supposing(reasoner, slot); values; values &= values - 1) {
+            struct supposition tried = {.slot = slot, .value = value_set_first(values)};
+            if (reasoner->harmless.items[slot] & value_bit(tried.value))
+                continue;
+            tried.size = probe(reasoner, tried, longest, use);
+            if (tried.size > longest)
+                continue;
+            tried.distance = focus_distance(reasoner, slot);
+            if (!found || compare_suppositions(&tried, best) < 0)
+                *best = tried;
+            found = true;
+            longest = tried.size;
+        }
+    }
+    return found && !slate->out_of_time;
+}
+
+/* Drafts the opposite of the supposition, resting on the contradiction that was last recorded. */
+static void draft_opposite(struct slate *slate, struct supposition supposition)
+{
+    if (slate->candidates)
+        slate_deny(slate, supposition.slot, value_bit(supposition.value));
+    else
+        slate_conclude(slate, supposition.slot, 1 - supposition.value);
+    if (slate->recording)
+        slate_rest_on(slate, slate->deductions.count - 1);
+}
+
+/* The proof is run once more, to leave it on the record; time may run out even then. */
+static bool draft_trial(struct reasoner *reasoner, struct supposition supposition,
+                        enum trial_use use)
+{
+    if (reasoner->slate.recording && prove(reasoner, supposition, use) == INT_MAX)
+        return false;
+    draft_opposite(&reasoner->slate, supposition);
+    return true;
+}
+
+static bool has_wide_rungs(const struct reasoner *reasoner)
+{
+    for (int i = 0; i < reasoner->rungs.count; i++)
+        if (reasoner->rungs.items[i].technique->trial == TRIAL_IF_NEEDED)
+            return true;
+    return false;
+}
+
+bool trial_draft(struct reasoner *reasoner, enum last_rung highest, enum last_rung *rung)
+{
+    struct slate *slate = &reasoner->slate;
+    int expert = slate->ladder->expert_trial;
+    struct supposition best = {.size = ANY_LENGTH};
+    enum trial_use use = TRIAL_ALWAYS;
+    bool found = expert > 0 && find_shortest(reasoner, expert, use, &best);
+    *rung = found ? RUNG_SHORT_TRIAL : RUNG_TRIAL;
+    if (!found && highest >= RUNG_TRIAL) {
+        found = find_shortest(reasoner, ANY_LENGTH, use, &best);
+        if (best.size > READABLE_LENGTH && has_wide_rungs(reasoner) &&
+            find_shortest(reasoner, best.size - 1, TRIAL_IF_NEEDED, &best)) {
+            found = true;
+            use = TRIAL_IF_NEEDED;
+        }
+    }
+    if (!found || !draft_trial(reasoner, best, use))
+        return false;
+    slate->draft.surcharge = MIN(best.size, 19);
+    return true;
+}
+
+/* Like prove, with what-ifs among its steps. */
+static int prove_nested(struct reasoner *reasoner, struct supposition supposition, int64_t limit)
+{
+    struct slate *slate = &reasoner->slate;
+    bool recording = slate->recording;
+    slate->recording = true;
+    struct bookmark bookmark = suppose(slate, supposition);
+    struct supposition inner;
+    for (int next = bookmark.trail; propagate(reasoner, next, ANY_LENGTH, TRIAL_ALWAYS) &&
+                                    slate->work < limit &&
+                                    find_shortest(reasoner, ANY_LENGTH, TRIAL_ALWAYS, &inner) &&
+                                    draft_trial(reasoner, inner, TRIAL_ALWAYS);) {
+        next = slate->trail.count;
+        slate->draft.technique = &last_rungs[RUNG_TRIAL];
+        slate_commit(slate);
+    }
+    int length = slate->broken
+                     ? support_gather(reasoner, slate->deductions.count - 1, bookmark.deductions)
+                     : INT_MAX;
+    retract(slate, bookmark);
+    slate->recording = recording;
+    return length;
+}
+
+/* The suppositions that decide the most are the likeliest to break, and come first. */
+static void rank_suppositions(struct reasoner *reasoner)
+{
+    struct slate *slate = &reasoner->slate;
+    bool recording = slate->recording;
+    slate->recording = false;
+    reasoner->suppositions.count = 0;
+    for (int slot = 0; slot < slate->slot_count && !slate->out_of_time; slot++) {
+        for (value_set values = worth_supposing(reasoner, slot); values; values &= values - 1) {
+            struct supposition supposition = {.slot = slot, .value = value_set_first(values)};
+            struct bookmark bookmark = suppose(slate, supposition);
+            propagate(reasoner, bookmark.trail, ANY_LENGTH, TRIAL_ALWAYS);
+            supposition.size = bookmark.trail - slate->trail.count;
+            retract(slate, bookmark);
+            LIST_PUSH(reasoner->suppositions, supposition);
+        }
+    }
+    slate->recording = recording;
+    if (reasoner->suppositions.count > 0 && !slate->out_of_time)
+        qsort(reasoner->suppositions.items, (size_t)reasoner->suppositions.count,
+              sizeof(struct supposition), compare_suppositions);
+}
+
+bool trial_draft_nested(struct reasoner *reasoner)
+{
+    struct slate *slate = &reasoner->slate;
+    int64_t limit = slate->work + NESTED_EFFORT;
+    int deductions = slate->deductions.count;
+    struct supposition best = {.size = INT_MAX};
+    rank_suppositions(reasoner);
+    for (int i = 0; i < reasoner->suppositions.count && slate->work < limit && !slate->out_of_time;
+         i++) {
+        struct supposition tried = reasoner->suppositions.items[i];
+        tried.size = prove_nested(reasoner, tried, limit);
+        slate_erase(slate, deductions);
+        if (tried.size < best.size) {
+            best = tried;
+            limit = MIN(limit, slate->work + NESTED_POLISH);
+        }
+    }
+    if (best.size == INT_MAX ||
+        (slate->recording && prove_nested(reasoner, best, INT64_MAX) == INT_MAX))
+        return false;
+    draft_opposite(slate, best);
+    slate->draft.surcharge = MIN(best.size / 8, 19);
+    return true;
+}
