@@ -9,12 +9,13 @@
 static bool yaml_write(const struct puzzle *puzzle, struct text *out, struct error *error)
 {
     (void)error;
+    text_add(out, DOCUMENT_START);
     document_write(puzzle, out);
     return true;
 }
 
 const struct writer writers[] = {
-    {"yaml", DOCUMENT_START, yaml_write}, {"line", "", line_write},
-    {"puzzlink", "", puzzlink_write},     {"pzprv3", "\n", pzprv3_write},
-    {"tatham", "", tatham_write},         {0},
+    {"yaml", yaml_write}, {"line", line_write},
+    {"puzzlink", puzzlink_write},     {"pzprv3", pzprv3_write},
+    {"tatham", tatham_write},         {0},
 };

@@ -6,7 +6,6 @@
 
 struct writer {
     const char *name;
-    const char *between; /* What parts two puzzles. */
     /* Adds whole lines; or nothing, failing, if the format cannot hold the puzzle's clues. */
     bool (*write)(const struct puzzle *puzzle, struct text *out, struct error *error);
 };

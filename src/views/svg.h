@@ -1,0 +1,30 @@
+/* svg.h: puzzles on an A4 sheet, in black and white. A few share one page; more make the sheet a
+ * whole number of pages long. A sheet starts as {0}, and owns its figures until sheet_free. */
+#ifndef VIEWS_SVG_H
+#define VIEWS_SVG_H
+
+#include "views/scene.h"
+
+/* One board, in units of a hundredth of a cell's height. */
+struct figure {
+    struct text shapes;
+    int width, height;
+    char *title, *details; /* Not yet escaped. */
+};
+
+struct sheet {
+    LIST(struct figure) figures;
+    int bytes;
+};
+
+/* False, adding nothing, once the sheet is at its limit. */
+bool sheet_add(struct sheet *sheet, const struct scene *scene, struct error *error);
+void sheet_write(const struct sheet *sheet, struct text *out);
+void sheet_free(struct sheet *sheet);
+
+/* For the sheet: fills in the shapes and the size. */
+void figure_draw(struct figure *figure, const struct scene *scene);
+
+enum { FIGURE_CELL = 100 };
+
+#endif
