@@ -17,7 +17,7 @@ struct gathering {
     int solid, since_gap;
     bool in_gap, has_gaps;
     struct size header;
-    struct tally tally;
+    struct signs signs;
 };
 
 static struct row *first_row(const struct gathering *gathering)
@@ -32,10 +32,10 @@ static bool has_cells(const struct typed_line *line)
 
 static bool looks_square(const struct gathering *gathering)
 {
-    struct tally tally = gathering->tally;
+    struct signs signs = gathering->signs;
     if (gathering->kind)
         return gathering->kind->square;
-    return tally.pairs + tally.letters > 0 || (tally.numbers > 0 && tally.blanks > 0);
+    return signs.pairs + signs.letters > 0 || (signs.numbers > 0 && signs.blanks > 0);
 }
 
 static bool is_row(const struct gathering *gathering, struct typed_line *line)
@@ -44,7 +44,7 @@ static bool is_row(const struct gathering *gathering, struct typed_line *line)
     if (line->sort != LINE_DASHES)
         return has_cells(line);
     row_fit(&line->row, first, gathering->kind);
-    return first ? gathering->tally.dashes > 0 && line->row.count == first->count
+    return first ? gathering->signs.dashes > 0 && line->row.count == first->count
                  : gathering->kind != NULL;
 }
 
@@ -120,7 +120,7 @@ static void add(struct gathering *gathering, struct typed_line line, struct plac
     if (has_cells(&line)) {
         if (gathering->solid++ == 0)
             gathering->first = gathering->lines.count;
-        tally_add(&gathering->tally, &line.row);
+        signs_add(&gathering->signs, &line.row);
     }
     gathering->since_gap += line.sort != LINE_RULE;
     gathering->has_gaps |= gathering->in_gap;

@@ -29,12 +29,12 @@ struct typed_line typed_line_cut(const char *text, int number);
 bool is_comment_line(const char *text);
 
 /* What the cells of some rows are. */
-struct tally {
+struct signs {
     int numbers, pairs, pearls, letters; /* The last are those that are no pearl or blank. */
     int blanks, dashes, stars;           /* Blanks include the other two, and zeros. */
 };
 
-void tally_add(struct tally *tally, const struct row *row);
+void signs_add(struct signs *signs, const struct row *row);
 
 struct typed_grid {
     row_list rows;

@@ -121,10 +121,10 @@ static bool has_repeat(const row_list *rows, struct size size)
     return found;
 }
 
-static bool has_pearls_alone(struct tally tally)
+static bool has_pearls_alone(struct signs signs)
 {
-    return tally.numbers + tally.pairs == 0 && tally.pearls + tally.stars > tally.letters &&
-           (tally.pearls > 0 || tally.stars < tally.blanks) && tally.letters < 4;
+    return signs.numbers + signs.pairs == 0 && signs.pearls + signs.stars > signs.letters &&
+           (signs.pearls > 0 || signs.stars < signs.blanks) && signs.letters < 4;
 }
 
 static uint32_t inner_bars(const struct row *row)
@@ -139,24 +139,24 @@ static int barred_width(const struct row *row)
     return width > 1 ? width : 0;
 }
 
-static const struct kind *guess_kind(const struct typed_grid *grid, struct tally tally,
+static const struct kind *guess_kind(const struct typed_grid *grid, struct signs signs,
                                      struct error *error)
 {
     struct size size = {grid->rows.count, grid->rows.items[0].count};
-    if (has_pearls_alone(tally))
+    if (has_pearls_alone(signs))
         return &masyu_kind;
-    if (tally.pairs > tally.numbers)
+    if (signs.pairs > signs.numbers)
         return &graeco_kind;
     if (barred_width(grid->rows.items) || (grid->has_rules && grid->band > 1) ||
-        (tally.letters > size.rows && tally.blanks > 0))
+        (signs.letters > size.rows && signs.blanks > 0))
         return &sudoku_kind;
     bool repeats = has_repeat(&grid->rows, size);
     struct puzzle *trial = puzzle_new(&sudoku_kind, size, error);
     bool fits_sudoku = trial != NULL;
     puzzle_free(trial);
-    if (tally.blanks == 0 && repeats && size.rows > 1)
+    if (signs.blanks == 0 && repeats && size.rows > 1)
         return &hitori_kind;
-    if (tally.blanks > 0 && tally.numbers > 0 && !repeats && fits_sudoku)
+    if (signs.blanks > 0 && signs.numbers > 0 && !repeats && fits_sudoku)
         return &sudoku_kind;
     if (!fits_sudoku)
         fail(error,
@@ -164,7 +164,7 @@ static const struct kind *guess_kind(const struct typed_grid *grid, struct tally
              size.rows, plural(size.rows), size.columns);
     else
         fail(error, "%s: say which with --kind",
-             tally.numbers == 0 ? "this grid could be of any kind"
+             signs.numbers == 0 ? "this grid could be of any kind"
              : repeats ? "with both blanks and a repeated number, this may be a sudoku with a "
                          "mistake or a hitori with blanks"
                        : "this full grid may be a solved sudoku, a Latin square or a hitori");
@@ -210,7 +210,7 @@ static bool read_letters(const row_list *rows, const char *characters, struct pu
     return false;
 }
 
-static bool read_cells(const row_list *rows, struct tally tally, struct puzzle *puzzle,
+static bool read_cells(const row_list *rows, struct signs signs, struct puzzle *puzzle,
                        struct error *error)
 {
     const struct kind *kind = puzzle->kind;
@@ -222,19 +222,19 @@ static bool read_cells(const row_list *rows, struct tally tally, struct puzzle *
         *word = translate(kind, *word);
     }
     bool lettered = kind->values == VALUES_DIGITS && kind->slots == SLOTS_IN_CELLS &&
-                    tally.letters + tally.pearls > 0 && characters.length == puzzle_cells(puzzle);
+                    signs.letters + signs.pearls > 0 && characters.length == puzzle_cells(puzzle);
     bool read = lettered ? read_letters(rows, characters.bytes, puzzle, error)
                          : rows_read_clues(rows, puzzle, error);
     text_free(&characters);
     return read;
 }
 
-static struct tally tally_of(const row_list *rows)
+static struct signs signs_of(const row_list *rows)
 {
-    struct tally tally = {0};
+    struct signs signs = {0};
     for (int i = 0; i < rows->count; i++)
-        tally_add(&tally, &rows->items[i]);
-    return tally;
+        signs_add(&signs, &rows->items[i]);
+    return signs;
 }
 
 static bool check_shape(struct typed_grid *grid, const struct kind *kind, struct error *error)
@@ -245,7 +245,7 @@ static bool check_shape(struct typed_grid *grid, const struct kind *kind, struct
         return fail(error, "this is a grid of pencil marks, in which a clue cannot be told from a "
                            "cell with one candidate left: give the clues alone");
     if (rows->items[0].in_fields &&
-        !trim_sheet(rows, kind ? kind->square : !has_pearls_alone(tally_of(rows)), error))
+        !trim_sheet(rows, kind ? kind->square : !has_pearls_alone(signs_of(rows)), error))
         return false;
     struct size size = {rows->count, rows_usual_width(rows)};
     if (!rows_check_width(rows, size.columns, error))
@@ -260,10 +260,10 @@ void typed_interpret(struct reader *reader, struct typed_grid *grid)
     struct error *error = &reader->error;
     if (!check_shape(grid, reader->kind, error))
         return;
-    struct tally tally = tally_of(&grid->rows);
-    const struct kind *kind = reader->kind ? reader->kind : guess_kind(grid, tally, error);
+    struct signs signs = signs_of(&grid->rows);
+    const struct kind *kind = reader->kind ? reader->kind : guess_kind(grid, signs, error);
     struct puzzle *puzzle = kind ? rows_board(&grid->rows, kind, error) : NULL;
     reader_accept(reader, puzzle,
                   puzzle && (!kind->has_box || read_box(reader, grid, puzzle)) &&
-                      read_cells(&grid->rows, tally, puzzle, error));
+                      read_cells(&grid->rows, signs, puzzle, error));
 }

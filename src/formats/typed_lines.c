@@ -127,22 +127,22 @@ struct typed_line typed_line_cut(const char *text, int number)
     return line;
 }
 
-void tally_add(struct tally *tally, const struct row *row)
+void signs_add(struct signs *signs, const struct row *row)
 {
     for (int i = 0; i < row->count; i++) {
         const char *cell = row->cells[i];
         bool single = !*cell || !cell[1];
-        tally->dashes += single && *cell == '-';
-        tally->stars += single && *cell == '*';
+        signs->dashes += single && *cell == '-';
+        signs->stars += single && *cell == '*';
         if (single && strchr("0" BLANK_SIGNS, *cell))
-            tally->blanks++;
+            signs->blanks++;
         else if (is_number(cell))
-            tally->numbers++;
+            signs->numbers++;
         else if (strchr(cell, '/') && !cell[strspn(cell, DIGITS "./")])
-            tally->pairs++;
+            signs->pairs++;
         else if (single ? strchr(CELL_LETTERS "#", *cell) != NULL : is_drawing(cell))
-            tally->pearls++;
+            signs->pearls++;
         else
-            tally->letters += single && isalpha((unsigned char)*cell);
+            signs->letters += single && isalpha((unsigned char)*cell);
     }
 }

@@ -15,7 +15,6 @@ static bool yaml_write(const struct puzzle *puzzle, struct text *out, struct err
 }
 
 const struct writer writers[] = {
-    {"yaml", yaml_write}, {"line", line_write},
-    {"puzzlink", puzzlink_write},     {"pzprv3", pzprv3_write},
-    {"tatham", tatham_write},         {0},
+    {"yaml", yaml_write},     {"line", line_write},     {"puzzlink", puzzlink_write},
+    {"pzprv3", pzprv3_write}, {"tatham", tatham_write}, {0},
 };

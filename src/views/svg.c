@@ -108,14 +108,15 @@ static void draw_text(struct canvas *canvas, int cell, enum part part, const cha
     /* Digits stand about 0.72 of the font size tall, and not every renderer centres a baseline. */
     if (*text != '.')
         text_format(svg->out, "<text x=\"%d\" y=\"%d\" font-size=\"%d\" %s>%s</text>\n",
-                    centre.x + shift, centre.y + shift + size * 36 / 100, size, text_attributes(ink),
-                    text);
+                    centre.x + shift, centre.y + shift + size * 36 / 100, size,
+                    text_attributes(ink), text);
 }
 
 void figure_draw(struct figure *figure, const struct scene *scene)
 {
     const struct puzzle *puzzle = scene->puzzle;
-    int digits = puzzle->kind->slots == SLOTS_IN_HALVES ? 1 : view_of(puzzle->kind)->text_width(scene);
+    int digits =
+        puzzle->kind->slots == SLOTS_IN_HALVES ? 1 : view_of(puzzle->kind)->text_width(scene);
     int font_size = digits == 1 ? 62 : digits == 2 ? 52 : 40;
     struct svg_canvas svg = {
         .canvas = {.window = {.size = puzzle->size},

@@ -1,5 +1,6 @@
 /* svg.h: puzzles on an A4 sheet, in black and white. A few share one page; more make the sheet a
- * whole number of pages long. A sheet starts as {0}, and owns its figures until sheet_free. */
+ * whole number of pages long. A printout starts as {0}, and owns its figures until printout_free.
+ */
 #ifndef VIEWS_SVG_H
 #define VIEWS_SVG_H
 
@@ -12,17 +13,17 @@ struct figure {
     char *title, *details; /* Not yet escaped. */
 };
 
-struct sheet {
+struct printout {
     LIST(struct figure) figures;
     int bytes;
 };
 
 /* False, adding nothing, once the sheet is at its limit. */
-bool sheet_add(struct sheet *sheet, const struct scene *scene, struct error *error);
-void sheet_write(const struct sheet *sheet, struct text *out);
-void sheet_free(struct sheet *sheet);
+bool printout_add(struct printout *printout, const struct scene *scene, struct error *error);
+void printout_write(const struct printout *printout, struct text *out);
+void printout_free(struct printout *printout);
 
-/* For the sheet: fills in the shapes and the size. */
+/* For printout.c: fills in the shapes and the size. */
 void figure_draw(struct figure *figure, const struct scene *scene);
 
 enum { FIGURE_CELL = 100 };

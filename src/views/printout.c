@@ -31,34 +31,36 @@ static char *describe(const struct puzzle *puzzle)
     return text_release(&details);
 }
 
-bool sheet_add(struct sheet *sheet, const struct scene *scene, struct error *error)
+bool printout_add(struct printout *printout, const struct scene *scene, struct error *error)
 {
-    if (sheet->bytes > SHEET_LIMIT)
+    if (printout->bytes > SHEET_LIMIT)
         return fail(error, "the sheet is full: one SVG is held to %d MiB", SHEET_LIMIT / MEBIBYTE);
     const struct puzzle *puzzle = scene->puzzle;
-    struct figure figure = {.title = string_copy(puzzle->title ? puzzle->title : puzzle->kind->label),
+    struct figure figure = {.title =
+                                string_copy(puzzle->title ? puzzle->title : puzzle->kind->label),
                             .details = describe(puzzle)};
     figure_draw(&figure, scene);
     /* Escaping can make a character six. */
-    sheet->bytes += figure.shapes.length + 6 * (int)(strlen(figure.title) + strlen(figure.details));
-    LIST_PUSH(sheet->figures, figure);
+    printout->bytes +=
+        figure.shapes.length + 6 * (int)(strlen(figure.title) + strlen(figure.details));
+    LIST_PUSH(printout->figures, figure);
     return true;
 }
 
-void sheet_free(struct sheet *sheet)
+void printout_free(struct printout *printout)
 {
-    for (int i = 0; i < sheet->figures.count; i++) {
-        text_free(&sheet->figures.items[i].shapes);
-        free(sheet->figures.items[i].title);
-        free(sheet->figures.items[i].details);
+    for (int i = 0; i < printout->figures.count; i++) {
+        text_free(&printout->figures.items[i].shapes);
+        free(printout->figures.items[i].title);
+        free(printout->figures.items[i].details);
     }
-    LIST_FREE(sheet->figures);
+    LIST_FREE(printout->figures);
 }
 
 static void add_escaped(struct text *out, const char *string)
 {
-    static const char *const escapes[][2] = {{"&", "&amp;"},   {"<", "&lt;"},
-                                             {">", "&gt;"},    {"\"", "&quot;"},
+    static const char *const escapes[][2] = {{"&", "&amp;"},        {"<", "&lt;"},
+                                             {">", "&gt;"},         {"\"", "&quot;"},
                                              {"\xef\xbf\xbe", "?"}, {"\xef\xbf\xbf", "?"}};
     struct text printable = {0};
     text_add_printable(&printable, string);
@@ -107,13 +109,13 @@ static int scale_in(const struct figure *figure, struct area place)
     return MIN(MIN(across, down), 100 * LARGEST_CELL);
 }
 
-static struct size arrange(const struct sheet *sheet)
+static struct size arrange(const struct printout *printout)
 {
     int choice = 0;
     for (; choice + 1 < COUNT_OF(arrangements); choice++) {
-        bool suits = sheet->figures.count > grid_cells(arrangements[choice + 1]);
-        for (int i = 0; suits && i < sheet->figures.count; i++)
-            suits = scale_in(&sheet->figures.items[i], place_of(arrangements[choice], 0)) >=
+        bool suits = printout->figures.count > grid_cells(arrangements[choice + 1]);
+        for (int i = 0; suits && i < printout->figures.count; i++)
+            suits = scale_in(&printout->figures.items[i], place_of(arrangements[choice], 0)) >=
                     100 * SMALLEST_CELL;
         if (suits)
             break;
@@ -139,19 +141,19 @@ static void add_figure(const struct figure *figure, struct area place, struct te
                 text_string(&figure->shapes));
 }
 
-void sheet_write(const struct sheet *sheet, struct text *out)
+void printout_write(const struct printout *printout, struct text *out)
 {
-    struct size arrangement = arrange(sheet);
-    int height = PAGE_HEIGHT * ((sheet->figures.count - 1) / grid_cells(arrangement) + 1);
+    struct size arrangement = arrange(printout);
+    int height = PAGE_HEIGHT * ((printout->figures.count - 1) / grid_cells(arrangement) + 1);
     text_format(out,
                 "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
                 "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%dmm\" height=\"%dmm\" "
                 "viewBox=\"0 0 %d %d\" font-family=\"Helvetica, Arial, sans-serif\">\n<title>",
                 PAGE_WIDTH / 10, height / 10, PAGE_WIDTH, height);
-    add_escaped(out, sheet->figures.count == 1 ? sheet->figures.items[0].title : "Puzzles");
+    add_escaped(out, printout->figures.count == 1 ? printout->figures.items[0].title : "Puzzles");
     text_format(out, "</title>\n<rect width=\"%d\" height=\"%d\" fill=\"#fff\"/>\n", PAGE_WIDTH,
                 height);
-    for (int i = 0; i < sheet->figures.count; i++)
-        add_figure(&sheet->figures.items[i], place_of(arrangement, i), out);
+    for (int i = 0; i < printout->figures.count; i++)
+        add_figure(&printout->figures.items[i], place_of(arrangement, i), out);
     text_add(out, "</svg>\n");
 }
