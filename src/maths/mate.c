@@ -2,8 +2,40 @@
 
 #include "dlx/dlx.h"
 
+enum { LARGEST_ALWAYS_SEARCHED = 12 };
+
 /* For each transversal in turn, its column in each row. */
 typedef LIST(uint8_t) column_list;
+
+/* Whether the symbols can be numbered, as the powers of the permutation that takes the first row to
+ * this one, so that the square is an addition table modulo its order. */
+static bool is_cyclic_by(const struct square *square, int row)
+{
+    int order = square->order, next[LARGEST_ORDER] = {0}, number[LARGEST_ORDER] = {0};
+    const uint8_t *symbols = square->symbols;
+    for (int column = 0; column < order; column++)
+        next[symbols[column]] = symbols[row * order + column];
+    int length = 1;
+    for (int symbol = next[symbols[0]]; symbol != symbols[0]; symbol = next[symbol])
+        number[symbol] = length++;
+    bool cyclic = length == order;
+    for (int cell = 0; cyclic && cell < square_cells(square); cell++) {
+        int sum = number[symbols[cell - cell % order]] + number[symbols[cell % order]];
+        cyclic = number[symbols[cell]] == sum % order;
+    }
+    return cyclic;
+}
+
+/* Euler's argument. Over a transversal of a cyclic square the rows, the columns and the symbols
+ * each sum to S = n(n - 1) / 2, so S + S = S modulo n, which is false for even n. A search can only
+ * learn that by trying everything. */
+static bool parity_forbids_transversals(const struct square *square)
+{
+    for (int row = 1; square->order % 2 == 0 && row < square->order; row++)
+        if (is_cyclic_by(square, row))
+            return true;
+    return false;
+}
 
 /* An item for each row, column and symbol. Option n is cell n. */
 static void encode_transversals(struct dlx *dlx, const struct square *square)
@@ -67,6 +99,8 @@ static struct square read_cover(const struct dlx *dlx, int order)
 
 struct mate mate_find(const struct square *square, const struct budget *budget)
 {
+    if (square->order > LARGEST_ALWAYS_SEARCHED && parity_forbids_transversals(square))
+        return (struct mate){.end = MATE_NONE_BY_PARITY, .counted = true};
     struct dlx *dlx = dlx_new();
     column_list columns = {0};
     enum dlx_result listed = list_transversals(dlx, square, budget, &columns);

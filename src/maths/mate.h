@@ -12,8 +12,9 @@ enum { MOST_TRANSVERSALS = 200000 };
 
 enum mate_end {
     MATE_FOUND,
-    MATE_NONE,     /* The search was exhausted. */
-    MATE_TOO_MANY, /* There are more than MOST_TRANSVERSALS. */
+    MATE_NONE,           /* The search was exhausted. */
+    MATE_NONE_BY_PARITY, /* A cyclic square of even order, too large to search. */
+    MATE_TOO_MANY,       /* There are more than MOST_TRANSVERSALS. */
     MATE_OUT_OF_TIME,
 };
 

@@ -3,7 +3,9 @@
 #include <string.h>
 
 #include "kinds/graeco/graeco.h"
+#include "kinds/houses/houses.h"
 #include "kinds/latin/latin.h"
+#include "puzzle/names.h"
 #include "puzzle/rules.h"
 
 struct square square_new(int order)
@@ -25,6 +27,22 @@ struct square square_of(int order, const slot_value *digits)
     return square;
 }
 
+int squares_read(const struct puzzle *puzzle, struct square squares[2], struct error *error)
+{
+    if (puzzle->kind->values != VALUES_DIGITS)
+        return fail(error, "this is a %s puzzle, not a Latin square", puzzle->kind->name);
+    int slots = puzzle_slots(puzzle), layers = houses_layers(puzzle);
+    for (int slot = 0; slot < slots; slot++)
+        if (puzzle_given(puzzle, slot) == UNSET)
+            return fail(error, "%s is blank, but the square must be full",
+                        slot_name(puzzle, slot).text);
+    for (int layer = 0; layer < layers; layer++)
+        squares[layer] = square_new(puzzle->size.rows);
+    for (int slot = 0; slot < slots; slot++)
+        squares[slot % layers].symbols[slot / layers] = (uint8_t)(puzzle_given(puzzle, slot) - 1);
+    return layers;
+}
+
 struct puzzle *square_blank_puzzle(int order)
 {
     return puzzle_new(&latin_kind, (struct size){order, order}, &(struct error){0});
@@ -38,12 +56,11 @@ struct puzzle *square_puzzle(const struct square *square)
     return puzzle;
 }
 
-struct puzzle *squares_overlaid(const struct square *first, const struct square *second,
-                                struct error *error)
+struct puzzle *squares_overlaid(const struct square *first, const struct square *second)
 {
     struct size size = {first->order, first->order};
-    struct puzzle *puzzle = puzzle_new(&graeco_kind, size, error);
-    for (int cell = 0; puzzle && cell < square_cells(first); cell++)
+    struct puzzle *puzzle = puzzle_new(&graeco_kind, size, &(struct error){0});
+    for (int cell = 0; cell < square_cells(first); cell++)
         puzzle->clues[cell] = graeco_clue(first->symbols[cell] + 1, second->symbols[cell] + 1);
     return puzzle;
 }

@@ -22,12 +22,14 @@ void square_free(struct square *square); /* Accepts {0}. */
 
 /* From a digit for each cell, counted from 1. */
 struct square square_of(int order, const slot_value *digits);
+/* The squares that a full grid of digits shows: one, or a Graeco-Latin square's two. Returns how
+ * many, which is 0, with the cause, for any other puzzle. They need not be Latin. */
+int squares_read(const struct puzzle *puzzle, struct square squares[2], struct error *error);
 /* A Latin puzzle with no clue, and one with the square's. The caller frees them. */
 struct puzzle *square_blank_puzzle(int order);
 struct puzzle *square_puzzle(const struct square *square);
-/* The Graeco-Latin puzzle with both squares as its clues; NULL if that kind has none so large. */
-struct puzzle *squares_overlaid(const struct square *first, const struct square *second,
-                                struct error *error);
+/* The Graeco-Latin puzzle with both squares as its clues. That kind must allow their order. */
+struct puzzle *squares_overlaid(const struct square *first, const struct square *second);
 
 /* By the plain rule check. If it is not, the cause names two cells. */
 bool square_is_latin(const struct square *square, struct error *error);

@@ -108,6 +108,38 @@ TEST(cyclic_squares_have_mates_only_at_odd_orders)
         expect_mate(cyclic(order), transversals[order], order % 2 ? MATE_FOUND : MATE_NONE);
 }
 
+static struct square scrambled(struct square square)
+{
+    struct random random = {4};
+    int order = square.order, *rows = random_order(&random, order);
+    int *columns = random_order(&random, order), *labels = random_order(&random, order);
+    struct square result = square_new(order);
+    for (int cell = 0; cell < order * order; cell++)
+        result.symbols[rows[cell / order] * order + columns[cell % order]] =
+            (uint8_t)labels[square.symbols[cell]];
+    free(rows);
+    free(columns);
+    free(labels);
+    square_free(&square);
+    return result;
+}
+
+TEST(parity_settles_large_even_cyclic_squares_and_no_others)
+{
+    expect_mate(scrambled(cyclic(14)), 0, MATE_NONE_BY_PARITY);
+    expect_mate(scrambled(cyclic(256)), 0, MATE_NONE_BY_PARITY);
+    struct square odd = cyclic(15), turned = cyclic(14);
+    const int corners[] = {2 * 14 + 2, 2 * 14 + 9, 9 * 14 + 2, 9 * 14 + 9}; /* A 2x2 subsquare. */
+    for (int i = 0; i < COUNT_OF(corners); i++)
+        turned.symbols[corners[i]] = (turned.symbols[corners[i]] + 7) % 14;
+    atomic_bool cancel = true;
+    struct budget no_search = {.cancel = &cancel};
+    assert_int_equal(mate_find(&odd, &no_search).end, MATE_OUT_OF_TIME);
+    assert_int_equal(mate_find(&turned, &no_search).end, MATE_OUT_OF_TIME);
+    square_free(&odd);
+    square_free(&turned);
+}
+
 TEST(the_xor_table_of_order_eight_has_384_transversals)
 {
     struct square square = square_new(8);
@@ -177,6 +209,7 @@ int main(void)
         cmocka_unit_test(order_ten_has_a_pair),
         cmocka_unit_test(a_repeated_pair_is_named_by_its_first_two_cells),
         cmocka_unit_test(cyclic_squares_have_mates_only_at_odd_orders),
+        cmocka_unit_test(parity_settles_large_even_cyclic_squares_and_no_others),
         cmocka_unit_test(the_xor_table_of_order_eight_has_384_transversals),
         cmocka_unit_test(random_squares_have_as_many_transversals_as_brute_force_finds),
         cmocka_unit_test(a_search_cut_short_claims_nothing),
