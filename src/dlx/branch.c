@@ -5,7 +5,8 @@
  * The queue is a ring through one extra entry, after the items, whose rank is 0. */
 #include "dlx/engine.h"
 
-enum { ITEMS_COMPARED = 24 };
+/* An uncovered item uses up more of the look ahead than a covered one, but neither is free. */
+enum { LOOK_AHEAD = 256, COST_OF_COMPARING = 10 };
 
 static void move_to_front(struct dlx *dlx, dlx_item item)
 {
@@ -69,9 +70,9 @@ dlx_choice branch_pick(struct dlx *dlx)
         return NONE;
 
     dlx_item item = ranks[best].behind;
-    for (int compared = 1; compared < ITEMS_COMPARED && item != head && lengths[best] > 2;) {
+    for (int cost = 0; cost < LOOK_AHEAD && item != head && lengths[best] > 2;) {
         best = lengths[item] < lengths[best] ? item : best;
-        compared += lengths[item] < AT_EASE;
+        cost += lengths[item] < AT_EASE ? COST_OF_COMPARING : 1;
         item = ranks[item].behind;
     }
     dlx_choice favourite = dlx->favourite.items[best];

@@ -7,9 +7,10 @@
 /* A nogood is these cells and then its facts. */
 enum {
     CELL_COUNT,
-    CELL_GLUE, /* How many levels it spanned when learned: the fewer, the more it is worth. */
-    CELL_USED, /* Whether it has explained anything since the last thinning. */
-    CELL_NEXT, /* Two cells: the next nogood that watches the first fact, and the second. */
+    CELL_GLUE,  /* How many levels it spanned when learned: the fewer, the more it is worth. */
+    CELL_USED,  /* Whether it has explained anything since the last thinning. */
+    CELL_SPARE, /* Where the last hunt for a fact to watch ended; the next goes on from there. */
+    CELL_NEXT,  /* Two cells: the next nogood that watches the first fact, and the second. */
     CELL_FACTS = CELL_NEXT + 2,
 };
 
@@ -33,11 +34,25 @@ int nogoods_add(struct dlx *dlx, const dlx_fact *facts, int count, int glue)
     cells[CELL_COUNT] = count;
     cells[CELL_GLUE] = MIN(glue, GLUE_LEVELS - 1);
     cells[CELL_USED] = true;
+    cells[CELL_SPARE] = 2;
     memcpy(cells + CELL_FACTS, facts, (size_t)count * sizeof *facts);
     watch(nogoods, nogood, 0);
     watch(nogoods, nogood, 1);
     nogoods->learned_count += glue > GLUE_PRECIOUS;
     return nogood;
+}
+
+/* The index of an unwatched fact that does not hold, or NONE. */
+static int find_spare(int *cells, const bool *holds)
+{
+    const dlx_fact *facts = cells + CELL_FACTS;
+    for (int i = cells[CELL_SPARE]; i < cells[CELL_COUNT]; i++)
+        if (!holds[facts[i]])
+            return cells[CELL_SPARE] = i;
+    for (int i = 2; i < cells[CELL_SPARE]; i++)
+        if (!holds[facts[i]])
+            return cells[CELL_SPARE] = i;
+    return NONE;
 }
 
 void nogoods_visit(struct dlx *dlx, dlx_fact fact)
@@ -48,15 +63,14 @@ void nogoods_visit(struct dlx *dlx, dlx_fact fact)
         int nogood = *link;
         int *cells = dlx->nogoods.cells.items + nogood;
         dlx_fact *facts = cells + CELL_FACTS;
-        int which = facts[1] == fact, count = cells[CELL_COUNT], spare = 2;
+        int which = facts[1] == fact;
         dlx_fact escape = dlx_opposite(facts[!which]);
         if (holds[escape]) {
             link = &cells[CELL_NEXT + which];
             continue;
         }
-        while (spare < count && holds[facts[spare]])
-            spare++;
-        if (spare == count) {
+        int spare = find_spare(cells, holds);
+        if (spare == NONE) {
             links_assert(dlx, escape, (struct reason){REASON_NOGOOD, nogood});
             link = &cells[CELL_NEXT + which];
             continue;

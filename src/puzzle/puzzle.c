@@ -87,6 +87,11 @@ bool puzzle_same_clues(const struct puzzle *one, const struct puzzle *other)
            memcmp(one->clues, other->clues, (size_t)puzzle_cells(one) * sizeof *one->clues) == 0;
 }
 
+bool puzzle_is_playable(const struct puzzle *puzzle)
+{
+    return MAX(puzzle->size.rows, puzzle->size.columns) <= puzzle->kind->largest_side;
+}
+
 int puzzle_clue_count(const struct puzzle *puzzle)
 {
     int count = 0;

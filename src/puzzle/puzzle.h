@@ -47,6 +47,7 @@ void puzzle_free(struct puzzle *puzzle); /* Accepts NULL. */
 
 bool puzzle_same_shape(const struct puzzle *one, const struct puzzle *other); /* Clues aside. */
 bool puzzle_same_clues(const struct puzzle *one, const struct puzzle *other); /* And shape. */
+bool puzzle_is_playable(const struct puzzle *puzzle); /* False for a size that must be full. */
 int puzzle_clue_count(const struct puzzle *puzzle);
 
 static inline int puzzle_cells(const struct puzzle *puzzle)

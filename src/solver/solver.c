@@ -10,7 +10,7 @@ struct solver {
     bool sealed;         /* If not, the budget ran out first and every answer is unknown. */
     const struct budget *budget;
     int64_t max_failures;
-    int_list facts;
+    int_list facts, excluded;
     bool refuted; /* The search's claims name a value that its slot cannot take. */
 };
 
@@ -28,6 +28,7 @@ void solver_free(struct solver *solver)
     dlx_free(solver->encoding.dlx);
     free(solver->encoding.slots);
     LIST_FREE(solver->facts);
+    LIST_FREE(solver->excluded);
     free(solver);
 }
 
@@ -92,16 +93,16 @@ void solver_require_marks(struct solver *solver, const slot_value *marks)
 
 void solver_exclude(struct solver *solver, const slot_value *marks)
 {
-    int_list facts = {0};
+    int_list *facts = &solver->excluded;
+    facts->count = 0;
     bool possible = solver->sealed;
     for (int slot = 0; possible && slot < solver->slot_count; slot++) {
         dlx_choice choice;
         if (marks[slot] != UNSET && (possible = find_choice(solver, slot, marks[slot], &choice)))
-            LIST_PUSH(facts, dlx_taken(choice));
+            LIST_PUSH(*facts, dlx_taken(choice));
     }
     if (possible)
-        dlx_forbid(solver->encoding.dlx, facts.items, facts.count);
-    LIST_FREE(facts);
+        dlx_forbid(solver->encoding.dlx, facts->items, facts->count);
 }
 
 void solver_limit_effort(struct solver *solver, int64_t failures)

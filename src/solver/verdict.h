@@ -1,4 +1,5 @@
-/* verdict.h: how many solutions a puzzle has. Each function loads the puzzle into the solver. */
+/* verdict.h: how many solutions a puzzle has. A function that is given the puzzle loads it into the
+ * solver. */
 #ifndef SOLVER_VERDICT_H
 #define SOLVER_VERDICT_H
 
@@ -30,5 +31,8 @@ struct solution_count solutions_count(struct solver *solver, const struct puzzle
 /* Solution number `index`, from 0, in an order that depends on the clues alone. */
 enum outcome solutions_pick(struct solver *solver, const struct puzzle *puzzle, int index,
                             const struct budget *budget, slot_value *solution);
+/* Lists the solutions of a puzzle that has just been loaded, in that order: call it with an index
+ * of 0, 1, 2 and so on, and do nothing else with the solver in between. */
+enum outcome solutions_step(struct solver *solver, uint64_t index, slot_value *solution);
 
 #endif

@@ -11,7 +11,7 @@ void houses_encode(const struct puzzle *puzzle, struct encoding *encoding)
     dlx_item first_house = dlx_add_primary(dlx, shapes * slots);
 
     /* A board too large to play is full, and would have millions of options for nothing. */
-    encoding->single_use = side > puzzle->kind->largest_side;
+    encoding->single_use = !puzzle_is_playable(puzzle);
     for (int slot = 0; slot < slots; slot++) {
         int first = encoding->single_use ? (int)puzzle_given(puzzle, slot) : 1;
         int count = encoding->single_use ? 1 : side;

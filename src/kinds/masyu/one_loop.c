@@ -6,6 +6,7 @@
 #include "base/forest.h"
 #include "dlx/propagator.h"
 #include "kinds/masyu/masyu.h"
+#include "kinds/masyu/sides.h"
 
 struct site {
     int edges[DIRECTIONS], neighbours[DIRECTIONS]; /* NOWHERE off the board. */
@@ -38,23 +39,12 @@ struct one_loop {
     struct site *sites;
     struct border *edges;
     struct forest faces;
+    struct sides *sides;
     LIST(struct hearing) heard;
     int_list lines;
     struct region regions[2];
     int64_t last_stamp;
 };
-
-struct ends masyu_faces_beside(struct size size, int edge)
-{
-    struct size faces = {size.rows - 1, size.columns - 1};
-    int cell = grid_edge_ends(size, edge).first;
-    int row = grid_row(size, cell), column = grid_column(size, cell);
-    bool across = edge < grid_edges_across(size);
-    int before = grid_cell(faces, row - across, column - !across);
-    int after = grid_cell(faces, row, column);
-    return (struct ends){before == NOWHERE ? masyu_outer_face(size) : before,
-                         after == NOWHERE ? masyu_outer_face(size) : after};
-}
 
 static dlx_fact marked(int edge, int mark)
 {
@@ -225,6 +215,7 @@ static void hear(struct dlx_propagator *self, struct dlx *dlx, int choice)
     struct one_loop *loop = (struct one_loop *)self;
     int edge = choice / 2;
     loop->edges[edge].mark = choice % 2;
+    sides_hear(loop->sides, dlx, edge, choice % 2);
     LIST_PUSH(loop->heard, (struct hearing){.edge = edge, .join_count = loop->faces.join_count});
     if (loop->edges[edge].mark == LINE)
         hear_line(loop, dlx, edge);
@@ -235,6 +226,7 @@ static void hear(struct dlx_propagator *self, struct dlx *dlx, int choice)
 static void rewind_to(struct dlx_propagator *self, int count)
 {
     struct one_loop *loop = (struct one_loop *)self;
+    sides_rewind(loop->sides, count);
     if (loop->heard.count > count)
         forest_rewind(&loop->faces, loop->heard.items[count].join_count);
     while (loop->heard.count > count) {
@@ -253,6 +245,7 @@ static void free_loop(struct dlx_propagator *self)
 {
     struct one_loop *loop = (struct one_loop *)self;
     forest_free(&loop->faces);
+    sides_free(loop->sides);
     LIST_FREE(loop->heard);
     LIST_FREE(loop->lines);
     LIST_FREE(loop->regions[0].cells);
@@ -271,6 +264,7 @@ void one_loop_attach(struct dlx *dlx, const struct puzzle *puzzle)
                               .pearl_count = puzzle_clue_count(puzzle),
                               .sites = NEW(struct site, grid_cells(size)),
                               .edges = NEW(struct border, grid_edges(size)),
+                              .sides = sides_new(size),
                               .faces = forest_new(masyu_outer_face(size) + 1)};
     for (int cell = 0; cell < grid_cells(size); cell++) {
         struct site *site = &loop->sites[cell];

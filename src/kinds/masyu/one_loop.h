@@ -13,13 +13,4 @@ static inline dlx_choice masyu_choice(int edge, int mark)
     return 2 * edge + mark;
 }
 
-/* A face is the square between four cell centres. All that lies beyond the border is one more, and
- * comes last. */
-static inline int masyu_outer_face(struct size size)
-{
-    return (size.rows - 1) * (size.columns - 1);
-}
-
-struct ends masyu_faces_beside(struct size size, int edge);
-
 #endif
