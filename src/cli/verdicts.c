@@ -1,6 +1,7 @@
 #include "cli/verdicts.h"
 
 #include "cli/json.h"
+#include "puzzle/kind.h"
 
 void verdict_begin_json(struct job *job, const struct verdict *verdict)
 {
@@ -28,6 +29,18 @@ enum status verdict_status(enum uniqueness uniqueness)
     if (uniqueness == VERDICT_UNKNOWN)
         return STATUS_OUT_OF_TIME;
     return uniqueness == VERDICT_UNIQUE ? STATUS_OK : STATUS_NEGATIVE;
+}
+
+bool job_can_set(struct job *job, const char *treated)
+{
+    const struct kind *kind = job->puzzle->kind;
+    if (!kind_can_be_set(kind))
+        job_say(job, STATUS_ERROR, "a %s puzzle cannot be %s: no clue changes its one solution",
+                kind->name, treated);
+    else if (!puzzle_is_playable(job->puzzle))
+        job_say(job, STATUS_ERROR, "a %s board larger than %dx%d cannot be %s", kind->name,
+                kind->largest_side, kind->largest_side, treated);
+    return kind_can_be_set(kind) && puzzle_is_playable(job->puzzle);
 }
 
 void job_draw(struct job *job, const slot_value *solution, const int_list *cells, enum flag flag)

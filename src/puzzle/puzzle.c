@@ -100,6 +100,15 @@ int puzzle_clue_count(const struct puzzle *puzzle)
     return count;
 }
 
+int_list puzzle_clue_cells(const struct puzzle *puzzle)
+{
+    int_list cells = {0};
+    for (int cell = 0; cell < puzzle_cells(puzzle); cell++)
+        if (puzzle->clues[cell] != NO_CLUE)
+            LIST_PUSH(cells, cell);
+    return cells;
+}
+
 int puzzle_slots(const struct puzzle *puzzle)
 {
     if (puzzle->kind->slots == SLOTS_ON_EDGES)

@@ -49,6 +49,7 @@ bool puzzle_same_shape(const struct puzzle *one, const struct puzzle *other); /*
 bool puzzle_same_clues(const struct puzzle *one, const struct puzzle *other); /* And shape. */
 bool puzzle_is_playable(const struct puzzle *puzzle); /* False for a size that must be full. */
 int puzzle_clue_count(const struct puzzle *puzzle);
+int_list puzzle_clue_cells(const struct puzzle *puzzle); /* The caller frees the list. */
 
 static inline int puzzle_cells(const struct puzzle *puzzle)
 {

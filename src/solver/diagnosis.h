@@ -50,6 +50,9 @@ struct clue_set diagnose_conflict(struct solver *solver, const struct puzzle *pu
  * be more. */
 struct clue_set diagnose_redundant(struct solver *solver, const struct puzzle *puzzle,
                                    const slot_value *solution, const struct budget *budget);
+/* Takes redundant clues out of the puzzle until none is left, and lists them. */
+struct clue_set drop_redundant(struct solver *solver, struct puzzle *puzzle,
+                               const slot_value *solution, const struct budget *budget);
 
 /* The cells whose clues disagree with the intended solution, finished or not. It never searches. */
 int_list diagnose_disagreements(const struct puzzle *puzzle);

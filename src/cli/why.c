@@ -1,0 +1,148 @@
+#include "cli/why.h"
+
+#include "cli/json.h"
+#include "puzzle/kind.h"
+#include "puzzle/names.h"
+#include "solver/diagnosis.h"
+
+enum { MOST_NAMED = 12 };
+
+/* What there is to say of one puzzle. All that does not apply to its verdict stays empty. */
+struct reasons {
+    int_list differ, conflict, redundant;
+    struct suggestion suggestion;
+    bool complete;
+};
+
+static void study_multiple(struct job *job, const struct verdict *verdict, struct reasons *reasons)
+{
+    struct shared_marks shared = diagnose_shared(job->solver, job->puzzle, verdict, &job->budget);
+    for (int slot = 0; slot < puzzle_slots(job->puzzle); slot++)
+        if (shared.complete ? shared.marks[slot] == UNSET
+                            : verdict->solutions[0][slot] != verdict->solutions[1][slot])
+            LIST_PUSH(reasons->differ, slot);
+    if (shared.complete)
+        reasons->suggestion = diagnose_suggestion(job->solver, job->puzzle, &shared, &job->budget);
+    reasons->complete = reasons->suggestion.complete;
+    free(shared.marks);
+}
+
+static struct reasons study(struct job *job, const struct verdict *verdict)
+{
+    struct reasons reasons = {.suggestion = {.cell = NOWHERE}};
+    if (verdict->uniqueness == VERDICT_MULTIPLE) {
+        study_multiple(job, verdict, &reasons);
+    } else if (verdict->uniqueness == VERDICT_NONE) {
+        struct clue_set conflict = diagnose_conflict(job->solver, job->puzzle, &job->budget);
+        reasons.conflict = conflict.cells;
+        reasons.complete = conflict.complete;
+    } else if (verdict->uniqueness == VERDICT_UNIQUE) {
+        struct clue_set redundant =
+            diagnose_redundant(job->solver, job->puzzle, verdict->solutions[0], &job->budget);
+        reasons.redundant = redundant.cells;
+        reasons.complete = redundant.complete;
+    }
+    return reasons;
+}
+
+static void add_json(struct job *job, const struct reasons *reasons)
+{
+    struct text *out = &job->out;
+    const struct puzzle *puzzle = job->puzzle;
+    json_open_list(out, "differ");
+    for (int i = 0; i < reasons->differ.count; i++)
+        json_string(out, NULL, slot_name(puzzle, reasons->differ.items[i]).text);
+    json_close_list(out);
+    json_cells(out, "conflict", puzzle, &reasons->conflict);
+    json_cells(out, "redundant", puzzle, &reasons->redundant);
+    if (reasons->suggestion.cell != NOWHERE) {
+        json_open_object(out, "suggestion");
+        json_string(out, "cell", cell_name(puzzle, reasons->suggestion.cell).text);
+        json_string(out, "clue", clue_name(puzzle, reasons->suggestion.clue).text);
+        json_bool(out, "unique", reasons->suggestion.unique);
+        json_close_object(out);
+    }
+    json_bool(out, "complete", reasons->complete);
+}
+
+static void add_cells(struct job *job, const int_list *cells)
+{
+    if (cells->count <= MOST_NAMED) {
+        text_add(&job->out, ": ");
+        cells_spell(job->puzzle, cells->items, cells->count, &job->out);
+    }
+    text_add(&job->out, ".\n");
+}
+
+static void tell_multiple(struct job *job, const struct reasons *reasons)
+{
+    const struct puzzle *puzzle = job->puzzle;
+    const char *slots[] = {
+        [SLOTS_IN_CELLS] = "cells", [SLOTS_IN_HALVES] = "halves", [SLOTS_ON_EDGES] = "edges"};
+    text_format(&job->out, "Its solutions differ in %s%d of the %d %s.\n",
+                reasons->complete ? "" : "at least ", reasons->differ.count, puzzle_slots(puzzle),
+                slots[puzzle->kind->slots]);
+    struct suggestion suggestion = reasons->suggestion;
+    if (suggestion.cell == NOWHERE)
+        return;
+    text_format(&job->out, "With %s at %s, ", clue_name(puzzle, suggestion.clue).text,
+                cell_name(puzzle, suggestion.cell).text);
+    if (suggestion.unique)
+        text_add(&job->out, "only one is left.\n");
+    else
+        text_format(&job->out, "they would differ in %d.\n",
+                    puzzle_slots(puzzle) - suggestion.settled);
+}
+
+static void tell_conflict(struct job *job, const int_list *cells)
+{
+    const char *noun = job->puzzle->kind->clue_noun;
+    if (cells->count == 0) {
+        text_add(&job->out, "Even a blank board of this size has none.\n");
+        return;
+    }
+    if (puzzle_is_playable(job->puzzle))
+        job_draw(job, NULL, cells, FLAG_FAULT);
+    if (cells->count == 1)
+        text_format(&job->out, "One %s cannot be satisfied", noun);
+    else
+        text_format(&job->out, "%d %ss contradict each other", cells->count, noun);
+    add_cells(job, cells);
+}
+
+static void tell_redundant(struct job *job, const struct reasons *reasons)
+{
+    const int_list *cells = &reasons->redundant;
+    const char *noun = job->puzzle->kind->clue_noun;
+    if (cells->count == 0) {
+        if (reasons->complete)
+            text_format(&job->out, "Every %s is needed.\n", noun);
+        return;
+    }
+    if (puzzle_is_playable(job->puzzle))
+        job_draw(job, NULL, cells, FLAG_REDUNDANT);
+    if (cells->count == 1)
+        text_format(&job->out, "One %s is redundant", noun);
+    else
+        text_format(&job->out, "%d %ss are redundant, each taken alone", cells->count, noun);
+    add_cells(job, cells);
+}
+
+bool why_add(struct job *job, const struct verdict *verdict)
+{
+    struct reasons reasons = study(job, verdict);
+    if (job->call->json)
+        add_json(job, &reasons);
+    else if (verdict->uniqueness == VERDICT_MULTIPLE)
+        tell_multiple(job, &reasons);
+    else if (verdict->uniqueness == VERDICT_NONE)
+        tell_conflict(job, &reasons.conflict);
+    else if (verdict->uniqueness == VERDICT_UNIQUE)
+        tell_redundant(job, &reasons);
+    if (!job->call->json && !reasons.complete && verdict->uniqueness != VERDICT_UNKNOWN)
+        text_add(&job->out, "Time ran out, so these reasons are partial.\n");
+    LIST_FREE(reasons.differ);
+    LIST_FREE(reasons.conflict);
+    LIST_FREE(reasons.redundant);
+    return reasons.complete;
+}

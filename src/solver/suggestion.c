@@ -1,0 +1,234 @@
+/* The clue that best mends a puzzle with several solutions.
+ *
+ * Trying every clue in every cell would take a search apiece. Instead each candidate counts how
+ * many of a sample of solutions it allows. Only one that allows a single solution can make the
+ * puzzle unique, and each that fails to adds a solution to the sample, which rules out others. */
+#include <string.h>
+
+#include "puzzle/kind.h"
+#include "solver/diagnosis.h"
+#include "solver/intention.h"
+
+enum {
+    LISTED_SOLUTIONS = 24, /* If there are no more than this, the sample is all of them. */
+    VARIED_SOLUTIONS = 24,
+    MOST_CELLS = 400,
+    TRIAL_SLOTS = 30000, /* Slots, summed over the trials for a unique puzzle. */
+    MEASURED = 3,        /* Candidates whose effect is worked out, if none is unique. */
+};
+
+struct candidate {
+    int cell;
+    clue_value clue;
+    int allowed; /* Solutions of the sample. */
+    bool tried, impossible, measured;
+};
+
+struct search {
+    struct solver *solver;
+    const struct budget *budget;
+    struct puzzle *puzzle;
+    LIST(struct candidate) candidates; /* Those of a cell are together. */
+    LIST(slot_value *) sample;
+    bool sample_is_all;
+    clue_list fitting;
+};
+
+static const clue_list *fitting_at(struct search *search, const slot_value *solution, int cell)
+{
+    search->fitting.count = 0;
+    search->puzzle->kind->fitting_clues(search->puzzle, solution, cell, &search->fitting);
+    return &search->fitting;
+}
+
+/* For each cell: 2 if it touches a slot that is open, 1 if a neighbour does, and else 0. */
+static int *measure_nearness(const struct puzzle *puzzle, const slot_value *shared)
+{
+    int *nearness = NEW(int, puzzle_cells(puzzle));
+    for (int slot = 0; slot < puzzle_slots(puzzle); slot++) {
+        struct ends ends = puzzle_slot_cells(puzzle, slot);
+        if (shared[slot] != UNSET)
+            continue;
+        nearness[ends.first] = nearness[ends.second] = 2;
+        for (enum direction way = NORTH; !puzzle->kind->given && way <= WEST; way++) {
+            int cells[] = {grid_step(puzzle->size, ends.first, way),
+                           grid_step(puzzle->size, ends.second, way)};
+            for (int i = 0; i < COUNT_OF(cells); i++)
+                if (cells[i] != NOWHERE)
+                    nearness[cells[i]] = MAX(nearness[cells[i]], 1);
+        }
+    }
+    return nearness;
+}
+
+/* Nearest first, and blanks before clues that would have to change. */
+static void gather_candidates(struct search *search, const slot_value *shared,
+                              const slot_value *target)
+{
+    const struct puzzle *puzzle = search->puzzle;
+    bool may_change = puzzle->kind->every_cell_has_clue || puzzle->kind->slots == SLOTS_IN_HALVES;
+    int *nearness = measure_nearness(puzzle, shared);
+    for (int pass = 0, cells = 0; pass < (may_change ? 4 : 2); pass++) {
+        for (int cell = 0; cell < puzzle_cells(puzzle) && cells < MOST_CELLS; cell++) {
+            if (nearness[cell] != 2 - pass % 2 || (puzzle->clues[cell] != NO_CLUE) != (pass >= 2))
+                continue;
+            cells++;
+            const clue_list *clues = fitting_at(search, target, cell);
+            for (int i = 0; i < clues->count; i++)
+                if (clues->items[i] != puzzle->clues[cell])
+                    LIST_PUSH(search->candidates,
+                              (struct candidate){.cell = cell, .clue = clues->items[i]});
+        }
+    }
+    free(nearness);
+}
+
+static void add_to_sample(struct search *search, const slot_value *solution)
+{
+    size_t size = (size_t)puzzle_slots(search->puzzle) * sizeof *solution;
+    for (int i = 0; i < search->sample.count; i++)
+        if (memcmp(search->sample.items[i], solution, size) == 0)
+            return;
+    LIST_PUSH(search->sample, marks_copy(search->puzzle, solution));
+    for (int i = 0, cell = NOWHERE; i < search->candidates.count; i++) {
+        struct candidate *candidate = &search->candidates.items[i];
+        if (candidate->cell != cell && budget_spent(search->budget))
+            return;
+        if (candidate->cell != cell)
+            fitting_at(search, solution, cell = candidate->cell);
+        for (int j = 0; j < search->fitting.count; j++)
+            candidate->allowed += search->fitting.items[j] == candidate->clue;
+    }
+}
+
+/* Solutions that are listed one after another are much alike, so others are sought that differ
+ * from the last in slots all over the open area. */
+static void take_sample(struct search *search, const slot_value *shared)
+{
+    int slots = puzzle_slots(search->puzzle);
+    slot_value *solution = NEW(slot_value, slots);
+    solver_load(search->solver, search->puzzle, search->budget);
+    enum outcome outcome = OUTCOME_FOUND;
+    for (uint64_t i = 0; i <= LISTED_SOLUTIONS && outcome == OUTCOME_FOUND; i++)
+        if ((outcome = solutions_step(search->solver, i, solution)) == OUTCOME_FOUND)
+            add_to_sample(search, solution);
+    search->sample_is_all = outcome == OUTCOME_NONE;
+
+    struct random random = {1};
+    int *order = random_order(&random, slots);
+    for (int i = 0, left = VARIED_SOLUTIONS; i < slots && left > 0 && outcome == OUTCOME_FOUND;
+         i++) {
+        struct claim denial = {order[i], solution[order[i]], true};
+        if (shared[order[i]] != UNSET)
+            continue;
+        left--;
+        if (solver_find(search->solver, &denial, 1, solution) == OUTCOME_FOUND)
+            add_to_sample(search, solution);
+    }
+    free(order);
+    free(solution);
+}
+
+static int count_settled(const struct puzzle *puzzle, const slot_value *marks)
+{
+    int count = 0;
+    for (int slot = 0, slots = puzzle_slots(puzzle); slot < slots; slot++)
+        count += marks[slot] != UNSET;
+    return count;
+}
+
+/* How many slots the candidate settles: all if it is unique, 0 if it leaves no solution, and
+ * otherwise the true number if `measure` asks for it. */
+static int try_candidate(struct search *search, struct candidate *candidate, bool measure)
+{
+    struct puzzle *puzzle = search->puzzle;
+    clue_value before = puzzle->clues[candidate->cell];
+    puzzle->clues[candidate->cell] = candidate->clue;
+    struct verdict verdict = verdict_find(search->solver, puzzle, search->budget);
+    int settled = verdict.uniqueness == VERDICT_UNIQUE ? puzzle_slots(puzzle) : 0;
+    if (measure && verdict.uniqueness == VERDICT_MULTIPLE) {
+        struct shared_marks shared =
+            diagnose_shared(search->solver, puzzle, &verdict, search->budget);
+        settled = count_settled(puzzle, shared.marks);
+        free(shared.marks);
+    }
+    puzzle->clues[candidate->cell] = before;
+    candidate->tried = true;
+    candidate->measured = measure;
+    candidate->impossible = verdict.solution_count == 0;
+    for (int i = 0; i < verdict.solution_count && !search->sample_is_all; i++)
+        add_to_sample(search, verdict.solutions[i]);
+    verdict_free(&verdict);
+    return settled;
+}
+
+/* One that allows no solution of the sample may yet allow one outside it. */
+static struct candidate *next_hopeful(struct search *search)
+{
+    struct candidate *unseen = NULL;
+    for (int i = 0; i < search->candidates.count; i++) {
+        struct candidate *candidate = &search->candidates.items[i];
+        if (!candidate->tried && candidate->allowed == 1)
+            return candidate;
+        if (!candidate->tried && candidate->allowed == 0 && !search->sample_is_all && !unseen)
+            unseen = candidate;
+    }
+    return unseen;
+}
+
+static struct candidate *next_strictest(struct search *search)
+{
+    struct candidate *strictest = NULL;
+    for (int i = 0; i < search->candidates.count; i++) {
+        struct candidate *candidate = &search->candidates.items[i];
+        if (!candidate->measured && !candidate->impossible && candidate->allowed > 0 &&
+            candidate->allowed < (strictest ? strictest->allowed : search->sample.count))
+            strictest = candidate;
+    }
+    return strictest;
+}
+
+static struct suggestion choose(struct search *search, int settled_now)
+{
+    int slots = puzzle_slots(search->puzzle), trials = MAX(TRIAL_SLOTS / slots, 8);
+    struct suggestion best = {.cell = NOWHERE, .clue = NO_CLUE, .settled = settled_now};
+    for (int measures = MEASURED; !best.unique && !budget_spent(search->budget);) {
+        struct candidate *candidate = trials-- > 0 ? next_hopeful(search) : NULL;
+        bool measure = !candidate;
+        if (measure && (measures-- == 0 || !(candidate = next_strictest(search))))
+            break;
+        int settled = try_candidate(search, candidate, measure);
+        /* A new clue that settles nothing still rules some solutions out. */
+        bool first_gain = measure && best.cell == NOWHERE && settled == settled_now &&
+                          search->puzzle->clues[candidate->cell] == NO_CLUE;
+        if (settled > best.settled || first_gain)
+            best = (struct suggestion){candidate->cell, candidate->clue, settled == slots, settled,
+                                       false};
+    }
+    best.complete = best.unique || !budget_spent(search->budget);
+    return best;
+}
+
+struct suggestion diagnose_suggestion(struct solver *solver, const struct puzzle *puzzle,
+                                      const struct shared_marks *shared,
+                                      const struct budget *budget)
+{
+    struct search search = {.solver = solver, .budget = budget, .puzzle = puzzle_copy(puzzle)};
+    slot_value *target = puzzle->intended ? marks_new(puzzle) : NULL;
+    /* If the clues contradict the intended solution, one more clue is not the cure. */
+    if (!target || intention_solve(solver, puzzle, budget, target) == OUTCOME_FOUND) {
+        gather_candidates(&search, shared->marks, target);
+        if (target)
+            add_to_sample(&search, target);
+        take_sample(&search, shared->marks);
+    }
+    struct suggestion suggestion = choose(&search, count_settled(puzzle, shared->marks));
+    for (int i = 0; i < search.sample.count; i++)
+        free(search.sample.items[i]);
+    LIST_FREE(search.sample);
+    LIST_FREE(search.candidates);
+    LIST_FREE(search.fitting);
+    puzzle_free(search.puzzle);
+    free(target);
+    return suggestion;
+}
