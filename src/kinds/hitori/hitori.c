@@ -4,6 +4,8 @@
 
 #include "kinds/numbers.h"
 
+enum { LARGEST_SIDE = 128 };
+
 static bool read_solution(const struct puzzle *puzzle, int cell, const char *word,
                           slot_value *marks)
 {
@@ -27,36 +29,61 @@ static const struct notation notation = {
     .spell_solution = spell_solution,
 };
 
-/* The numbers on offer are those in the cell's row and column, which would make it a twin, and the
- * usual ones from 1 to the longer side. */
+/* The usual numbers run from 1 to the longer side, and a line of kept cells can bar no more than
+ * twice that many. */
+enum { SMALL_NUMBERS = 2 * LARGEST_SIDE + 1 };
+
+struct offer {
+    bool barred[SMALL_NUMBERS];
+    clue_list unusual, barred_unusual;
+};
+
+static bool is_listed(const clue_list *list, clue_value number)
+{
+    for (int i = 0; i < list->count; i++)
+        if (list->items[i] == number)
+            return true;
+    return false;
+}
+
+static void consider(struct offer *offer, clue_value number, bool barred, int usual)
+{
+    if (number == NO_CLUE)
+        return;
+    if (barred && number < SMALL_NUMBERS)
+        offer->barred[number] = true;
+    clue_list *list = barred ? &offer->barred_unusual : &offer->unusual;
+    if ((number == 0 || number > usual) && !is_listed(list, number))
+        LIST_PUSH(*list, number);
+}
+
+/* On offer are the usual numbers and any others in the cell's row and column; failing all of
+ * those, the least number that fits. */
 static void fitting_clues(const struct puzzle *puzzle, const slot_value *solution, int cell,
                           clue_list *clues)
 {
     struct size size = puzzle->size;
-    int usual = MAX(size.rows, size.columns);
-    clue_list seen = {0}, barred = {0};
-    for (enum direction direction = NORTH; direction <= WEST; direction++) {
-        for (int other = cell; (other = grid_step(size, other, direction)) != NOWHERE;) {
-            clue_value number = puzzle->clues[other];
-            if (solution && solution[cell] == KEPT && solution[other] == KEPT)
-                LIST_PUSH(barred, number);
-            else if (number == 0 || number > usual)
-                LIST_PUSH(seen, number);
-        }
+    int usual = MAX(size.rows, size.columns), before = clues->count;
+    int row = grid_row(size, cell), column = grid_column(size, cell);
+    bool kept = solution && solution[cell] == KEPT;
+    struct offer offer = {0};
+    for (int i = 0; i < size.rows + size.columns; i++) {
+        int other =
+            i < size.rows ? grid_cell(size, i, column) : grid_cell(size, row, i - size.rows);
+        consider(&offer, puzzle->clues[other], kept && other != cell && solution[other] == KEPT,
+                 usual);
     }
     for (clue_value number = 1; number <= usual; number++)
-        LIST_PUSH(seen, number);
-    for (int i = 0; i < seen.count; i++) {
-        bool fits = true;
-        for (int j = 0; fits && j < barred.count; j++)
-            fits = barred.items[j] != seen.items[i];
-        if (fits) {
-            LIST_PUSH(*clues, seen.items[i]);
-            LIST_PUSH(barred, seen.items[i]);
-        }
-    }
-    LIST_FREE(seen);
-    LIST_FREE(barred);
+        if (!offer.barred[number])
+            LIST_PUSH(*clues, number);
+    for (int i = 0; i < offer.unusual.count; i++)
+        if (!is_listed(&offer.barred_unusual, offer.unusual.items[i]))
+            LIST_PUSH(*clues, offer.unusual.items[i]);
+    for (clue_value number = usual + 1; clues->count == before; number++)
+        if (!offer.barred[number])
+            LIST_PUSH(*clues, number);
+    LIST_FREE(offer.unusual);
+    LIST_FREE(offer.barred_unusual);
 }
 
 const struct kind hitori_kind = {
@@ -64,7 +91,7 @@ const struct kind hitori_kind = {
     .label = "Hitori",
     .clue_noun = "number",
     .smallest_side = 1,
-    .largest_side = 128,
+    .largest_side = LARGEST_SIDE,
     .usual_side = 10,
     .slots = SLOTS_IN_CELLS,
     .values = VALUES_BINARY,
