@@ -8,6 +8,9 @@
 
 enum { TURBOT_LINKS = 2, SHORT_LINKS = 3, MOST_LINKS = 12 };
 
+/* What so many links add to a chain's rating. */
+static const int surcharges[MOST_LINKS + 1] = {0, 0, 0, 5, 6, 7, 7, 8, 8, 9, 9, 9, 9};
+
 struct chain_rules {
     int most_links;
     bool one_digit;
@@ -164,7 +167,7 @@ static void close_chain(struct slate *slate, int index)
                 slate_deny(slate, slot, value_bit(digit));
         }
     }
-    slate->draft.surcharge = last.links <= TURBOT_LINKS ? 0 : 4 + (last.links - 1) / 2;
+    slate->draft.surcharge = surcharges[last.links];
     if (!slate_explaining(slate))
         return;
     if (last.slot == first.partner_slot && last.digit == first.partner_digit)

@@ -101,7 +101,7 @@ static void find_hidden_single(struct slate *slate, int site)
     struct need need = tables->needs[site];
     if (need.holder != NOWHERE || (need.places & (need.places - 1)))
         return;
-    int house = site / tables->side, digit = site % tables->side + 1;
+    int house = need.house, digit = need.digit;
     if (need.places)
         slate_conclude(slate, house_member(tables, house, value_set_first(need.places)), digit);
     else
@@ -141,59 +141,53 @@ static void find_naked_single(struct slate *slate, int slot)
         slate_say(slate, "Only one candidate is left in %c", slot);
 }
 
-/* The house of that shape which has all these places of another, or NOWHERE. */
-static int common_house(const struct house_tables *tables, int house, place_set places, int shape)
-{
-    int common = tables->seats[house_member(tables, house, value_set_first(places))].house[shape];
-    for (places &= places - 1; places; places &= places - 1)
-        if (tables->seats[house_member(tables, house, value_set_first(places))].house[shape] !=
-            common)
-            return NOWHERE;
-    return common;
-}
-
-/* A digit's places in one house all lie in a second. Sound because the digit is in one of them,
- * and the second house has it only once. */
-static bool find_locked(struct slate *slate, int need, enum house_shape other_shape)
+static void explain_locked(struct slate *slate, struct need need, int other, place_set overlap)
 {
     const struct house_tables *tables = house_tables(slate);
-    place_set places = tables->needs[need].places;
-    if (!(places & (places - 1)))
+    for (int place = 0; place < tables->side; place++)
+        if (!(overlap & value_bit(place)))
+            houses_because_not(slate, house_member(tables, need.house, place), need.digit);
+    house_point(slate, need.house);
+    slate_say(slate, "The %d of %s %d must be at %-p. That is also the %d of %s %d", need.digit,
+              house_word(tables, need.house), house_label(tables, need.house),
+              (void *)house_slots(slate, need.house, need.places), need.digit,
+              house_word(tables, other), house_label(tables, other));
+}
+
+/* A digit's places in a house of one shape all lie in a house of another. Sound because the digit
+ * is in one of them, and the other house has it only once. */
+static inline bool find_locked(struct slate *slate, int site, enum house_shape shape,
+                               enum house_shape other_shape)
+{
+    const struct house_tables *tables = house_tables(slate);
+    struct need need = tables->needs[site];
+    if (!(need.places & (need.places - 1)))
         return false;
-    int house = need / tables->side, digit = need % tables->side + 1;
-    int shape = house / tables->side, other = common_house(tables, house, places, (int)other_shape);
-    if (other == NOWHERE)
+    const struct seat *seat =
+        &tables->seats[house_member(tables, need.house, value_set_first(need.places))];
+    if (need.places & ~seat->overlap[shape][other_shape])
         return false;
-    for (place_set rest = house_need(tables, other, digit)->places; rest; rest &= rest - 1) {
-        int slot = house_member(tables, other, value_set_first(rest));
-        if (tables->seats[slot].house[shape] != house)
-            slate_deny(slate, slot, value_bit(digit));
-    }
-    if (slate_explaining(slate)) {
-        for (int place = 0; place < tables->side; place++) {
-            int slot = house_member(tables, house, place);
-            if (tables->seats[slot].house[other_shape] != other)
-                houses_because_not(slate, slot, digit);
-        }
-        house_point(slate, house);
-        slate_say(slate, "The %d of %s %d must be at %-p. That is also the %d of %s %d", digit,
-                  house_word(tables, house), house_label(tables, house),
-                  (void *)house_slots(slate, house, places), digit, house_word(tables, other),
-                  house_label(tables, other));
-    }
+    int other = seat->house[other_shape];
+    place_set rest =
+        house_need(tables, other, need.digit)->places & ~seat->overlap[other_shape][shape];
+    for (; rest; rest &= rest - 1)
+        slate_deny(slate, house_member(tables, other, value_set_first(rest)),
+                   value_bit(need.digit));
+    if (slate_explaining(slate))
+        explain_locked(slate, need, other, seat->overlap[shape][other_shape]);
     return slate_drafted(slate);
 }
 
 static void find_pointing(struct slate *slate, int site)
 {
-    int need = site + count_line_needs(slate);
-    if (!find_locked(slate, need, HOUSE_ROW))
-        find_locked(slate, need, HOUSE_COLUMN);
+    site += count_line_needs(slate);
+    if (!find_locked(slate, site, HOUSE_BOX, HOUSE_ROW))
+        find_locked(slate, site, HOUSE_BOX, HOUSE_COLUMN);
 }
 
-static void find_claiming(struct slate *slate, int need)
+static void find_claiming(struct slate *slate, int site)
 {
-    find_locked(slate, need, HOUSE_BOX);
+    find_locked(slate, site, site < slate->slot_count ? HOUSE_ROW : HOUSE_COLUMN, HOUSE_BOX);
 }
 
 const struct technique last_cell = {

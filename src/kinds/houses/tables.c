@@ -1,5 +1,18 @@
 #include "kinds/houses/tables.h"
 
+static void find_overlaps(const struct house_tables *tables, struct seat *seat)
+{
+    for (int shape = 0; shape < tables->shapes; shape++) {
+        for (int place = 0; place < tables->side; place++) {
+            const struct seat *peer =
+                &tables->seats[house_member(tables, seat->house[shape], place)];
+            for (int other = 0; other < tables->shapes; other++)
+                if (peer->house[other] == seat->house[other])
+                    seat->overlap[shape][other] |= value_bit(place);
+        }
+    }
+}
+
 static struct house_tables *tables_new(const struct slate *slate)
 {
     const struct puzzle *puzzle = slate->puzzle;
@@ -24,6 +37,8 @@ static struct house_tables *tables_new(const struct slate *slate)
             tables->members[house * side + place] = slot;
         }
     }
+    for (int slot = 0; slot < slate->slot_count; slot++)
+        find_overlaps(tables, &tables->seats[slot]);
     return tables;
 }
 
@@ -54,10 +69,12 @@ void houses_open(struct slate *slate)
         slate->tables = tables_new(slate);
     struct house_tables *tables = house_tables(slate);
     value_set held[2 * MOST_SHAPES * MOST_DIGITS] = {0};
-    for (int need = 0; need < tables->houses * tables->side; need++)
-        tables->needs[need] = (struct need){0, NOWHERE};
-    for (int house = 0; house < tables->houses; house++)
+    for (int house = 0; house < tables->houses; house++) {
         tables->open_slots[house] = tables->side;
+        for (int digit = 1; digit <= tables->side; digit++)
+            *house_need(tables, house, digit) =
+                (struct need){0, NOWHERE, (int16_t)house, (int16_t)digit};
+    }
     for (int slot = 0; slot < slate->slot_count; slot++) {
         for (int shape = 0; slate->marks[slot] != UNSET && shape < tables->shapes; shape++) {
             int house = tables->seats[slot].house[shape];

@@ -13,12 +13,15 @@ typedef value_set place_set;
 
 struct seat {
     int house[MOST_SHAPES], place[MOST_SHAPES];
+    /* The places in its house of one shape that are also in its house of another. */
+    place_set overlap[MOST_SHAPES][MOST_SHAPES];
 };
 
 /* A digit in a house. */
 struct need {
     place_set places; /* None once it has a holder. */
     int holder;       /* The slot that has it, or NOWHERE. */
+    int16_t house, digit;
 };
 
 /* A candidate as a chain reached it. */

@@ -236,10 +236,12 @@ bool climb_named(struct reasoner *reasoner, int rung_count)
 
 bool climb_trial(struct reasoner *reasoner, enum last_rung highest)
 {
-    enum last_rung rung = RUNG_NESTED_TRIAL;
-    if (!trial_draft(reasoner, highest, &rung) &&
-        (highest < RUNG_NESTED_TRIAL || !trial_draft_nested(reasoner)))
-        return false;
+    enum last_rung rung;
+    if (!trial_draft(reasoner, highest, &rung)) {
+        if (highest < RUNG_NESTED_TRIAL || !trial_draft_nested(reasoner))
+            return false;
+        rung = RUNG_NESTED_TRIAL;
+    }
     climb_take(reasoner, rung);
     return true;
 }

@@ -11,6 +11,7 @@ enum {
     WIDE_EFFORT = 20 * 1000 * 1000,
     NESTED_EFFORT = 60 * 1000 * 1000,
     NESTED_POLISH = 400 * 1000, /* After one proof is found, to look for a shorter. */
+    QUICK_ROUNDS = 3,
     READABLE_LENGTH = 8,
     ANY_LENGTH = INT_MAX - 1,
 };
@@ -87,21 +88,20 @@ static bool look_widely(struct reasoner *reasoner)
     return false;
 }
 
+enum fate { FATE_HARMLESS, FATE_CUT_SHORT, FATE_CONTRADICTED };
+
 /* Follows the facts from `next` on, first in, first out. Each round of them rests on the round
- * before, so no proof of `longest` steps is missed by stopping after that many. Returns whether
- * all was followed, with no contradiction. */
-static bool propagate(struct reasoner *reasoner, int next, int longest, enum trial_use use)
+ * before, so a proof is at least as long as its rounds are many. */
+static enum fate propagate(struct reasoner *reasoner, int next, int rounds, enum trial_use use)
 {
     struct slate *slate = &reasoner->slate;
-    for (int round = 0; round < longest && slate_spend(slate, 1); round++) {
+    for (; rounds > 0 && !slate->broken && slate_spend(slate, 1); rounds--) {
         if (next == slate->trail.count && (use != TRIAL_IF_NEEDED || !look_widely(reasoner)))
-            return true;
+            return FATE_HARMLESS;
         for (int end = slate->trail.count; next < end && !slate->broken; next++)
             follow_fact(reasoner, slate->trail.items[next]);
-        if (slate->broken)
-            break;
     }
-    return false;
+    return slate->broken ? FATE_CONTRADICTED : FATE_CUT_SHORT;
 }
 
 /* Runs a trial with the slate recording, and returns the length of its proof. */
@@ -121,27 +121,32 @@ static int prove(struct reasoner *reasoner, struct supposition supposition, enum
 }
 
 /* Most suppositions lead nowhere, so each is first run without a record. Whatever follows from one
- * that leads nowhere leads nowhere itself. Returns the length of the proof, or INT_MAX. */
-static int probe(struct reasoner *reasoner, struct supposition supposition, int longest,
-                 enum trial_use use)
+ * that leads nowhere leads nowhere itself. */
+static enum fate probe(struct reasoner *reasoner, struct supposition supposition, int rounds,
+                       enum trial_use use)
 {
     struct slate *slate = &reasoner->slate;
+    if (reasoner->harmless.items[supposition.slot] & value_bit(supposition.value))
+        return FATE_HARMLESS;
     bool recording = slate->recording;
     slate->recording = false;
     struct bookmark bookmark = suppose(slate, supposition);
-    if (propagate(reasoner, bookmark.trail, longest, use))
-        for (int i = bookmark.trail; i < slate->trail.count; i++)
-            if (!slate->trail.items[i].denied)
-                reasoner->harmless.items[slate->trail.items[i].slot] |=
-                    value_bit(slate->trail.items[i].value);
-    bool broken = slate->broken;
+    enum fate fate = propagate(reasoner, bookmark.trail, rounds, use);
+    for (int i = bookmark.trail; fate == FATE_HARMLESS && i < slate->trail.count; i++) {
+        struct fact fact = slate->trail.items[i];
+        if (!fact.denied)
+            reasoner->harmless.items[fact.slot] |= value_bit(fact.value);
+    }
     retract(slate, bookmark);
     slate->recording = recording;
-    if (!broken)
-        return INT_MAX;
-    int length = prove(reasoner, supposition, use);
-    slate_erase(slate, bookmark.deductions);
-    return length;
+    return fate;
+}
+
+static void forget_harmless(struct reasoner *reasoner)
+{
+    LIST_RESERVE(reasoner->harmless, reasoner->slate.slot_count);
+    for (int slot = 0; slot < reasoner->slate.slot_count; slot++)
+        reasoner->harmless.items[slot] = 0;
 }
 
 /* Under another supposition, the solution says nothing about what is worth trying. */
@@ -172,16 +177,16 @@ static bool find_shortest(struct reasoner *reasoner, int longest, enum trial_use
     struct slate *slate = &reasoner->slate;
     int64_t limit = use == TRIAL_IF_NEEDED ? slate->work + WIDE_EFFORT : INT64_MAX;
     bool found = false;
-    LIST_RESERVE(reasoner->harmless, slate->slot_count);
-    for (int slot = 0; slot < slate->slot_count; slot++)
-        reasoner->harmless.items[slot] = 0;
+    int deductions = slate->deductions.count;
+    forget_harmless(reasoner);
     for (int slot = 0; slot < slate->slot_count && slate->work < limit && slate_spend(slate, 1);
          slot++) {
         for (value_set values = worth_supposing(reasoner, slot); values; values &= values - 1) {
             struct supposition tried = {.slot = slot, .value = value_set_first(values)};
-            if (reasoner->harmless.items[slot] & value_bit(tried.value))
+            if (probe(reasoner, tried, longest, use) != FATE_CONTRADICTED)
                 continue;
-            tried.size = probe(reasoner, tried, longest, use);
+            tried.size = prove(reasoner, tried, use);
+            slate_erase(slate, deductions);
             if (tried.size > longest)
                 continue;
             tried.distance = focus_distance(reasoner, slot);
@@ -194,15 +199,14 @@ static bool find_shortest(struct reasoner *reasoner, int longest, enum trial_use
     return found && !slate->out_of_time;
 }
 
-/* Drafts the opposite of the supposition, resting on the contradiction that was last recorded. */
-static void draft_opposite(struct slate *slate, struct supposition supposition)
+static void draft_opposite(struct slate *slate, struct supposition supposition, int contradiction)
 {
     if (slate->candidates)
         slate_deny(slate, supposition.slot, value_bit(supposition.value));
     else
         slate_conclude(slate, supposition.slot, 1 - supposition.value);
     if (slate->recording)
-        slate_rest_on(slate, slate->deductions.count - 1);
+        slate_rest_on(slate, contradiction);
 }
 
 /* The proof is run once more, to leave it on the record; time may run out even then. */
@@ -211,7 +215,7 @@ static bool draft_trial(struct reasoner *reasoner, struct supposition suppositio
 {
     if (reasoner->slate.recording && prove(reasoner, supposition, use) == INT_MAX)
         return false;
-    draft_opposite(&reasoner->slate, supposition);
+    draft_opposite(&reasoner->slate, supposition, reasoner->slate.deductions.count - 1);
     return true;
 }
 
@@ -245,21 +249,43 @@ bool trial_draft(struct reasoner *reasoner, enum last_rung highest, enum last_ru
     return true;
 }
 
-/* Like prove, with what-ifs among its steps. */
+/* Takes each what-if that breaks within so many rounds, as it comes. Returns the gravest fate. */
+static enum fate take_quick_trials(struct reasoner *reasoner, int rounds)
+{
+    struct slate *slate = &reasoner->slate;
+    enum fate gravest = FATE_HARMLESS;
+    forget_harmless(reasoner);
+    for (int slot = 0; slot < slate->slot_count && !slate->broken && slate_spend(slate, 1);
+         slot++) {
+        for (value_set values = worth_supposing(reasoner, slot); values && !slate->broken;
+             values &= (values - 1) & worth_supposing(reasoner, slot)) {
+            struct supposition tried = {.slot = slot, .value = value_set_first(values)};
+            enum fate fate = probe(reasoner, tried, rounds, TRIAL_ALWAYS);
+            gravest = MAX(gravest, fate);
+            if (fate != FATE_CONTRADICTED || !draft_trial(reasoner, tried, TRIAL_ALWAYS))
+                continue;
+            int next = slate->trail.count;
+            slate->draft.technique = &last_rungs[RUNG_TRIAL];
+            slate_commit(slate);
+            propagate(reasoner, next, ANY_LENGTH, TRIAL_ALWAYS);
+        }
+    }
+    return gravest;
+}
+
+/* Like prove, with what-ifs among its steps: the quick ones first. */
 static int prove_nested(struct reasoner *reasoner, struct supposition supposition, int64_t limit)
 {
     struct slate *slate = &reasoner->slate;
     bool recording = slate->recording;
     slate->recording = true;
     struct bookmark bookmark = suppose(slate, supposition);
-    struct supposition inner;
-    for (int next = bookmark.trail; propagate(reasoner, next, ANY_LENGTH, TRIAL_ALWAYS) &&
-                                    slate->work < limit &&
-                                    find_shortest(reasoner, ANY_LENGTH, TRIAL_ALWAYS, &inner) &&
-                                    draft_trial(reasoner, inner, TRIAL_ALWAYS);) {
-        next = slate->trail.count;
-        slate->draft.technique = &last_rungs[RUNG_TRIAL];
-        slate_commit(slate);
+    propagate(reasoner, bookmark.trail, ANY_LENGTH, TRIAL_ALWAYS);
+    enum fate fate = FATE_CUT_SHORT;
+    for (int rounds = QUICK_ROUNDS;
+         fate != FATE_HARMLESS && !slate->broken && slate->work < limit && !slate->out_of_time;) {
+        fate = take_quick_trials(reasoner, rounds);
+        rounds *= fate == FATE_CUT_SHORT ? 2 : 1;
     }
     int length = slate->broken
                      ? support_gather(reasoner, slate->deductions.count - 1, bookmark.deductions)
@@ -296,23 +322,25 @@ bool trial_draft_nested(struct reasoner *reasoner)
 {
     struct slate *slate = &reasoner->slate;
     int64_t limit = slate->work + NESTED_EFFORT;
-    int deductions = slate->deductions.count;
+    int before = slate->deductions.count, kept = before;
     struct supposition best = {.size = INT_MAX};
     rank_suppositions(reasoner);
     for (int i = 0; i < reasoner->suppositions.count && slate->work < limit && !slate->out_of_time;
          i++) {
         struct supposition tried = reasoner->suppositions.items[i];
         tried.size = prove_nested(reasoner, tried, limit);
-        slate_erase(slate, deductions);
         if (tried.size < best.size) {
             best = tried;
             limit = MIN(limit, slate->work + NESTED_POLISH);
+            kept = slate->deductions.count;
         }
+        slate_erase(slate, kept);
     }
-    if (best.size == INT_MAX ||
-        (slate->recording && prove_nested(reasoner, best, INT64_MAX) == INT_MAX))
+    if (!slate->recording)
+        slate_erase(slate, before);
+    if (best.size == INT_MAX)
         return false;
-    draft_opposite(slate, best);
+    draft_opposite(slate, best, kept - 1);
     slate->draft.surcharge = MIN(best.size / 8, 19);
     return true;
 }
