@@ -1,0 +1,16 @@
+/* generate.h: new puzzles, each proved unique by the engine and of exactly the grade asked for. */
+#ifndef SOLVER_GENERATE_H
+#define SOLVER_GENERATE_H
+
+#include "solver/commission.h"
+#include "solver/reasoner.h"
+#include "solver/solver.h"
+
+/* The puzzle, with its grade set, for the caller to free. NULL, with the cause, if the commission
+ * is refused, the budget is spent, or a fixed number of attempts all miss. Progress goes to the
+ * budget's meter, and starts again with each attempt. */
+struct puzzle *generate(const struct commission *commission, struct solver *solver,
+                        struct reasoner *reasoner, const struct budget *budget,
+                        struct error *error);
+
+#endif
