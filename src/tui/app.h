@@ -1,0 +1,61 @@
+/* app.h: the running program: a stack of screens, the loop that feeds the top one, and what they
+ * all share. The app owns everything in it. */
+#ifndef TUI_APP_H
+#define TUI_APP_H
+
+#include "game/library.h"
+#include "solver/worker.h"
+#include "tui/controls.h"
+#include "tui/dialog.h"
+#include "tui/footer.h"
+#include "tui/frame.h"
+#include "tui/terminal.h"
+
+enum leaving { STAYING, GOING_BACK, QUITTING };
+
+typedef LIST(struct screen *) screen_list;
+
+/* Screens may use the first three members. */
+struct app {
+    struct folders folders;
+    struct settings settings;
+    struct worker *worker;
+
+    struct terminal *terminal;
+    struct theme theme;
+    enum background background; /* As the terminal has told it. */
+    struct library *library;
+
+    screen_list stack;
+    screen_list closed; /* Freed once the event that closed them has been dealt with. */
+    struct screen *shown;
+    enum leaving leaving;
+    struct dialog dialog;
+    struct footer footer;
+
+    struct text notice;
+    enum ink notice_ink;
+    struct text parting; /* What went wrong after the last drawing. */
+    struct panel panel;  /* As last drawn. */
+};
+
+/* NULL if there is no terminal to run on. */
+struct app *app_open(struct error *error);
+/* Runs until no screen is left, and frees the app. Adds what could not be shown in time. */
+void app_run(struct app *app, struct text *parting);
+
+void app_push(struct app *app, struct screen *screen);
+void app_pop(struct app *app); /* Without asking may_close. */
+void app_replace(struct app *app, struct screen *screen);
+struct screen *app_beneath(const struct screen *screen); /* Or NULL. */
+void app_leave(struct app *app, enum leaving leaving); /* As the keys do, asking may_close. */
+void app_carry_on(struct app *app); /* With the "back" or "quit" that may_close held up. */
+
+/* Said at the top of the panel until the next key. */
+void app_notify(struct app *app, enum ink ink, const char *format, ...) PRINTF_LIKE(3, 4);
+void app_report(struct app *app, const struct error *error); /* Nothing, if it has no cause. */
+
+const struct library *app_library(struct app *app);     /* Loaded when first wanted. */
+void app_settings_changed(struct app *app);             /* Applies and saves them. */
+
+#endif

@@ -1,0 +1,16 @@
+/* input.h: turns the bytes that a terminal sends into events. Curses must have been started. */
+#ifndef TUI_INPUT_H
+#define TUI_INPUT_H
+
+#include "tui/event.h"
+
+/* Starts as {0}, and owns its text. */
+struct input {
+    bool pasting;
+    struct text pasted;
+};
+
+/* Never waits for an event to begin. False when there is nothing more to read. */
+bool input_read(struct input *input, struct event *event);
+
+#endif

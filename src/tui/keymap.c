@@ -1,0 +1,116 @@
+#include "tui/keymap.h"
+
+#include <ctype.h>
+#include <string.h>
+
+enum { MOST_KEYS = 8 };
+
+struct keys {
+    int items[MOST_KEYS], count;
+    bool rebound;
+};
+
+static struct keys keys_of(const struct settings *settings, const struct control *control)
+{
+    struct keys keys = {0};
+    for (int i = 0; i < settings->keys.count && keys.count < MOST_KEYS; i++) {
+        const struct key_setting *setting = &settings->keys.items[i];
+        if (strcmp(setting->action.text, control->name) == 0 && key_named(setting->key.text))
+            keys.items[keys.count++] = key_named(setting->key.text);
+    }
+    keys.rebound = keys.count > 0;
+    for (const char *name = control->keys; !keys.rebound && *name; name += strspn(name, " ")) {
+        size_t length = strcspn(name, " ");
+        keys.items[keys.count++] = key_named(word_format("%.*s", (int)length, name).text);
+        name += length;
+    }
+    return keys;
+}
+
+void controls_gather(control_list *list, const struct control *table, const struct screen *screen)
+{
+    for (const struct control *control = table; control->name; control++)
+        if (!screen || !control->applies || control->applies(screen))
+            LIST_PUSH(*list, control);
+}
+
+static bool matches(int bound, int key)
+{
+    return bound == key || (bound == ANY_DIGIT_KEY && key >= '0' && key <= '9');
+}
+
+const struct control *keymap_find(const struct settings *settings, const control_list *controls,
+                                  int key)
+{
+    const struct control *by_default = NULL;
+    for (int i = 0; i < controls->count; i++) {
+        struct keys keys = keys_of(settings, controls->items[i]);
+        for (int j = 0; j < keys.count; j++) {
+            if (matches(keys.items[j], key) && keys.rebound)
+                return controls->items[i];
+            if (matches(keys.items[j], key) && !by_default)
+                by_default = controls->items[i];
+        }
+    }
+    return by_default;
+}
+
+int keymap_key(const struct settings *settings, const struct control *control)
+{
+    return keys_of(settings, control).items[0];
+}
+
+/* Key number `index` of each row in the group. */
+static struct word group_label(const struct settings *settings, const struct control *first,
+                               int index)
+{
+    struct word label = {""};
+    for (const struct control *row = first; row == first || (row->name && !row->help); row++) {
+        struct keys keys = keys_of(settings, row);
+        if (index >= keys.count)
+            continue;
+        int key = keys.items[index];
+        bool joined = !label.text[0] || (key <= '~' && isalpha(key));
+        label = word_format("%s%s%s", label.text, joined ? "" : "/", key_label(key).text);
+    }
+    if (strcmp(label.text, "Left/Down/Up/Right") == 0)
+        return word_format("arrows");
+    if (strcmp(label.text, "Shift-Left/Shift-Down/Shift-Up/Shift-Right") == 0)
+        return word_format("Shift-arrows");
+    return label;
+}
+
+struct word keymap_label(const struct settings *settings, const struct control *control, bool full)
+{
+    struct word label = group_label(settings, control, 0);
+    for (int index = 1; full && index < MOST_KEYS; index++) {
+        struct word more = group_label(settings, control, index);
+        if (more.text[0])
+            label = word_format("%s %s", label.text, more.text);
+    }
+    return label;
+}
+
+static bool is_action(const char *name, const control_list *controls)
+{
+    for (int i = 0; i < controls->count; i++)
+        if (strcmp(controls->items[i]->name, name) == 0)
+            return true;
+    return false;
+}
+
+bool keymap_check(const struct settings *settings, const control_list *controls,
+                  struct error *error)
+{
+    for (int i = 0; i < settings->keys.count; i++) {
+        const struct key_setting *setting = &settings->keys.items[i];
+        if (!is_action(setting->action.text, controls))
+            return fail_at(error, setting->line, "there is no action called \"%s\"; help lists them",
+                           setting->action.text);
+        if (key_named(setting->key.text) == NO_KEY)
+            return fail_at(error, setting->line,
+                           "\"%s\" is not a key; write one such as z, Space, Ctrl-R or F2",
+                           setting->key.text);
+    }
+    return true;
+}
