@@ -48,14 +48,14 @@ void app_push(struct app *app, struct screen *screen);
 void app_pop(struct app *app); /* Without asking may_close. */
 void app_replace(struct app *app, struct screen *screen);
 struct screen *app_beneath(const struct screen *screen); /* Or NULL. */
-void app_leave(struct app *app, enum leaving leaving); /* As the keys do, asking may_close. */
+void app_leave(struct app *app, enum leaving leaving);   /* As the keys do, asking may_close. */
 void app_carry_on(struct app *app); /* With the "back" or "quit" that may_close held up. */
 
 /* Said at the top of the panel until the next key. */
 void app_notify(struct app *app, enum ink ink, const char *format, ...) PRINTF_LIKE(3, 4);
 void app_report(struct app *app, const struct error *error); /* Nothing, if it has no cause. */
 
-const struct library *app_library(struct app *app);     /* Loaded when first wanted. */
-void app_settings_changed(struct app *app);             /* Applies and saves them. */
+const struct library *app_library(struct app *app); /* Loaded when first wanted. */
+void app_settings_changed(struct app *app);         /* Applies and saves them. */
 
 #endif

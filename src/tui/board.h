@@ -11,10 +11,10 @@ struct board {
     const struct puzzle *puzzle;
     int cursor, half;
 
-    int64_t typed; /* The number being typed at the cursor, or UNSET. */
-    bool zoomed;   /* The player has chosen the scale. */
-    bool roaming;  /* The wheel has scrolled away from the cursor. */
-    bool notes;    /* Set it to prefer a scale that has room for notes. */
+    int64_t typed;        /* The number being typed at the cursor, or UNSET. */
+    bool zoomed;          /* The player has chosen the scale. */
+    bool roaming;         /* The wheel has scrolled away from the cursor. */
+    bool notes;           /* Set it to prefer a scale that has room for notes. */
     struct layout layout; /* As last drawn. */
 };
 

@@ -38,7 +38,8 @@ void frame_title(struct frame *frame, const char *format, ...)
     va_end(arguments);
     int x = 2, end = frame->header_end + 1;
     if (sheet_measure(frame->sheet, "  Quadrille · ") +
-            sheet_measure(frame->sheet, text_string(&title)) <= end) {
+            sheet_measure(frame->sheet, text_string(&title)) <=
+        end) {
         x = sheet_write(frame->sheet, x, 0, "Quadrille", INK_HEADING);
         x = sheet_write(frame->sheet, x, 0, title.length ? " · " : "", INK_FAINT);
     }

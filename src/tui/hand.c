@@ -154,7 +154,8 @@ static void cycle_cell(struct screen *screen, int unused)
 {
     (void)unused;
     struct hand *hand = screen->hand;
-    toggle(hand, hand->board->cursor, mark_in(hand, hand->board->cursor) == UNSET ? DRAWN : RESTING);
+    toggle(hand, hand->board->cursor,
+           mark_in(hand, hand->board->cursor) == UNSET ? DRAWN : RESTING);
 }
 
 static void switch_pen(struct screen *screen, int unused)
@@ -175,8 +176,8 @@ static void jump(struct screen *screen, int unused)
     (void)unused;
     struct hand *hand = screen->hand;
     const struct puzzle *puzzle = hand->game->puzzle;
-    int end = view_of(puzzle->kind)->far_end(puzzle, game_position(hand->game)->marks,
-                                             hand->board->cursor);
+    int end = view_of(puzzle->kind)
+                  ->far_end(puzzle, game_position(hand->game)->marks, hand->board->cursor);
     if (end != NOWHERE)
         board_go(hand->board, end);
 }

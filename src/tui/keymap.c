@@ -105,7 +105,8 @@ bool keymap_check(const struct settings *settings, const control_list *controls,
     for (int i = 0; i < settings->keys.count; i++) {
         const struct key_setting *setting = &settings->keys.items[i];
         if (!is_action(setting->action.text, controls))
-            return fail_at(error, setting->line, "there is no action called \"%s\"; help lists them",
+            return fail_at(error, setting->line,
+                           "there is no action called \"%s\"; help lists them",
                            setting->action.text);
         if (key_named(setting->key.text) == NO_KEY)
             return fail_at(error, setting->line,

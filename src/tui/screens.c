@@ -1,6 +1,7 @@
 #include "tui/screens.h"
 
 const struct screen_type *const screen_types[] = {
-    &menu_screen, &pack_screen,    &order_screen,  &making_screen,   &play_screen,    &explorer_screen,
-    &help_screen, &lessons_screen, &lesson_screen, &settings_screen, &records_screen, NULL,
+    &menu_screen,   &pack_screen,     &order_screen,   &making_screen,
+    &play_screen,   &explorer_screen, &help_screen,    &lessons_screen,
+    &lesson_screen, &settings_screen, &records_screen, NULL,
 };

@@ -2,6 +2,7 @@
 #ifndef TUI_SCREENS_H
 #define TUI_SCREENS_H
 
+#include "game/calendar.h"
 #include "tui/app.h"
 
 extern const struct screen_type *const screen_types[]; /* Ended by NULL. */

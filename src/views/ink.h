@@ -40,7 +40,7 @@ enum ink {
     INK_TARGET,
     INK_FAULT,
     INK_CURSOR,
-    INK_ACTIVE, /* The half of a pair that keys go to. */
+    INK_ACTIVE,   /* The half of a pair that keys go to. */
     INK_SELECTED, /* The line of a menu. */
 
     /* Text around the board. */
