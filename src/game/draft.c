@@ -25,6 +25,8 @@ void draft_free(struct draft *draft)
 {
     forget_first(&draft->past, draft->past.count);
     forget_first(&draft->future, draft->future.count);
+    forget_first(&draft->trials, draft->trials.count);
+    LIST_FREE(draft->trials);
     LIST_FREE(draft->past);
     LIST_FREE(draft->future);
     puzzle_free(draft->puzzle);
@@ -75,6 +77,20 @@ static bool advance(struct draft *draft, struct puzzle *next)
     int kept = MIN(DRAFT_STEPS, DRAFT_CELLS / puzzle_cells(next));
     forget_first(&draft->past, MAX(0, draft->past.count - kept));
     return true;
+}
+
+void draft_begin_trial(struct draft *draft)
+{
+    LIST_PUSH(draft->trials, puzzle_copy(draft->puzzle));
+}
+
+void draft_end_trial(struct draft *draft, bool keep)
+{
+    struct puzzle *start = draft->trials.items[--draft->trials.count];
+    if (keep)
+        puzzle_free(start);
+    else
+        advance(draft, start);
 }
 
 static bool turn_over(struct draft *draft, puzzle_stack *from, puzzle_stack *to)

@@ -16,6 +16,7 @@ typedef LIST(struct puzzle *) puzzle_stack;
 struct draft {
     struct puzzle *puzzle;
     puzzle_stack past, future;
+    puzzle_stack trials;    /* As it stood when each open trial began. */
     enum symmetry symmetry; /* May be set from outside. */
     unsigned revision;      /* Grows with each change, undo and redo. */
 };
@@ -51,6 +52,10 @@ bool draft_reshape(struct draft *draft, const struct kind *kind, struct size siz
                    struct error *error);
 bool draft_paste(struct draft *draft, const char *text, struct error *error); /* Any format. */
 bool draft_replace(struct draft *draft, const struct puzzle *puzzle, struct error *error);
+
+void draft_begin_trial(struct draft *draft);
+void draft_end_trial(struct draft *draft,
+                     bool keep); /* The innermost, of which there must be one. */
 
 bool draft_undo(struct draft *draft);
 bool draft_redo(struct draft *draft);

@@ -61,29 +61,42 @@ static struct manuscript *start(const struct folders *folders, struct manuscript
     return manuscript;
 }
 
-static bool holds_yaml(const char *path)
+struct manuscript *manuscript_open(const struct folders *folders, const struct puzzle *puzzle,
+                                   struct error *error)
 {
-    struct source *source = source_open(path, NULL, &(struct error){0});
-    if (!source)
-        return false;
-    struct pack pack = pack_read(source);
-    bool is_yaml = pack.is_yaml;
-    pack_free(&pack);
-    return is_yaml;
+    return draft_accepts(puzzle, error) ? start(folders, (struct manuscript){0}, puzzle, error)
+                                        : NULL;
 }
 
-struct manuscript *manuscript_open(const struct folders *folders, const struct puzzle *puzzle,
-                                   const char *path, int index, struct error *error)
+static struct manuscript place_in(const struct pack *pack, int number, const char *source)
 {
-    if (!draft_accepts(puzzle, error))
-        return NULL;
     struct stat status;
-    struct manuscript place = {.index = index};
-    if (path && stat(path, &status) == 0 && S_ISREG(status.st_mode)) {
-        place.in_file = holds_yaml(path);
-        *(place.in_file ? &place.path : &place.foreign_path) = string_copy(path);
-    }
-    return start(folders, place, puzzle, error);
+    struct manuscript place = {0};
+    if (stat(source, &status) != 0 || !S_ISREG(status.st_mode))
+        return place;
+    *(pack->is_yaml ? &place.path : &place.foreign_path) = string_copy(source);
+    place.in_file = pack->is_yaml;
+    place.index = pack->puzzles.items[number].index;
+    place.number = number;
+    place.count = pack->puzzles.count;
+    return place;
+}
+
+struct manuscript *manuscript_read(const struct folders *folders, const char *source,
+                                   const struct kind *kind, int number, struct error *error)
+{
+    struct source *opened = source_open(source, kind, error);
+    if (!opened)
+        return NULL;
+    struct pack pack = pack_read(opened);
+    struct manuscript *manuscript = NULL;
+    *error = pack.error_count > 0 ? pack.first_error : pack.first_warning;
+    number = MIN(number, pack.puzzles.count - 1);
+    if (number >= 0 && draft_accepts(pack.puzzles.items[number].puzzle, error))
+        manuscript = start(folders, place_in(&pack, number, source),
+                           pack.puzzles.items[number].puzzle, error);
+    pack_free(&pack);
+    return manuscript;
 }
 
 struct manuscript *manuscript_begin(const struct folders *folders, const struct kind *kind,
@@ -119,6 +132,12 @@ static bool write_new_file(const char *path, const struct puzzle *puzzle, struct
     return written;
 }
 
+static void stand_alone(struct manuscript *manuscript)
+{
+    manuscript->index = manuscript->number = 0;
+    manuscript->count = 1;
+}
+
 static void settle_saved(struct manuscript *manuscript)
 {
     unlink(manuscript->spare_path);
@@ -137,7 +156,7 @@ bool manuscript_save(struct manuscript *manuscript, struct error *error)
                   : !write_new_file(manuscript->path, puzzle, error))
         return false;
     if (!replacing)
-        manuscript->index = 0;
+        stand_alone(manuscript);
     settle_saved(manuscript);
     return true;
 }
@@ -150,7 +169,7 @@ bool manuscript_save_as(struct manuscript *manuscript, const char *path, struct 
         return false;
     free(manuscript->path);
     manuscript->path = string_copy(path);
-    manuscript->index = 0;
+    stand_alone(manuscript);
     settle_saved(manuscript);
     return true;
 }
@@ -190,7 +209,7 @@ char *manuscript_suggest_path(const struct manuscript *manuscript)
     return path;
 }
 
-static bool write_spare(struct manuscript *manuscript, struct error *error)
+bool manuscript_keep(struct manuscript *manuscript, struct error *error)
 {
     manuscript->delay = (struct delay){.revision = manuscript->draft.revision};
     if (!manuscript_changed(manuscript)) {
@@ -208,7 +227,7 @@ static bool write_spare(struct manuscript *manuscript, struct error *error)
 bool manuscript_tend(struct manuscript *manuscript, struct error *error)
 {
     return !delay_is_over(&manuscript->delay, manuscript->draft.revision) ||
-           write_spare(manuscript, error);
+           manuscript_keep(manuscript, error);
 }
 
 void manuscript_close(struct manuscript *manuscript, bool discard)
@@ -218,7 +237,7 @@ void manuscript_close(struct manuscript *manuscript, bool discard)
     if (discard)
         unlink(manuscript->spare_path);
     else
-        write_spare(manuscript, &(struct error){0});
+        manuscript_keep(manuscript, &(struct error){0});
     lock_release(&manuscript->lock);
     draft_free(&manuscript->draft);
     puzzle_free(manuscript->original);

@@ -15,7 +15,8 @@ struct manuscript {
     char *foreign_path;      /* The file that it came from, if that is not YAML. */
     bool in_file;            /* The path holds it already, as puzzle number `index`. */
     int index;
-    bool recovered; /* It opened with the spare copy on top, which one undo takes off. */
+    int number, count; /* Which it is of the good puzzles in its file, and how many they are. */
+    bool recovered;    /* It opened with the spare copy on top, which one undo takes off. */
 
     char *spare_folder, *spare_path;
     struct lock lock;
@@ -23,11 +24,14 @@ struct manuscript {
 };
 
 /* The openers return NULL, with the cause, for what cannot be edited. When they succeed, the error
- * gets a cause if there was a spare copy that could not be read. */
+ * gets a cause if the user should know of something that could not be read. */
 
-/* `path` is where the puzzle was read, as number `index`; or NULL. */
+/* A puzzle that belongs in no file. */
 struct manuscript *manuscript_open(const struct folders *folders, const struct puzzle *puzzle,
-                                   const char *path, int index, struct error *error);
+                                   struct error *error);
+/* One of the good puzzles of a source, from 0. `kind` is as for source_open. */
+struct manuscript *manuscript_read(const struct folders *folders, const char *source,
+                                   const struct kind *kind, int number, struct error *error);
 /* A blank board, to be saved as `path`, which does not exist yet or is NULL. A size of 0 is the
  * kind's usual one. */
 struct manuscript *manuscript_begin(const struct folders *folders, const struct kind *kind,
@@ -42,6 +46,7 @@ char *manuscript_suggest_path(const struct manuscript *manuscript); /* The calle
 
 /* Keeps the spare copy up to date, as save_tend does a game; it is next due at delay.due. */
 bool manuscript_tend(struct manuscript *manuscript, struct error *error);
+bool manuscript_keep(struct manuscript *manuscript, struct error *error); /* At once. */
 /* Unsaved changes stay in the spare copy, unless they are discarded. Accepts NULL. */
 void manuscript_close(struct manuscript *manuscript, bool discard);
 

@@ -1,6 +1,5 @@
 #include <string.h>
 
-#include "formats/pack.h"
 #include "game/manuscript.h"
 #include "kinds/kinds.h"
 #include "puzzle/names.h"
@@ -141,11 +140,8 @@ TEST(a_paste_replaces_the_board_and_keeps_the_title)
 static struct manuscript *open_file(const struct folders *folders, const char *path, int index)
 {
     struct error error = {0};
-    struct pack pack = pack_read(source_open(path, NULL, &error));
-    struct manuscript *manuscript =
-        manuscript_open(folders, pack.puzzles.items[index].puzzle, path, index, &error);
+    struct manuscript *manuscript = manuscript_read(folders, path, NULL, index, &error);
     assert_non_null(manuscript);
-    pack_free(&pack);
     return manuscript;
 }
 
