@@ -56,7 +56,7 @@ void dlx_free(struct dlx *dlx)
     free(dlx);
 }
 
-static dlx_item add_items(struct dlx *dlx, int count, enum role role)
+static dlx_item add_items(struct dlx *dlx, int count, enum dlx_role role)
 {
     for (int i = 0; i < count; i++)
         LIST_PUSH(dlx->roles, role);
@@ -90,12 +90,12 @@ dlx_choice dlx_add_option(struct dlx *dlx, dlx_item primary)
 
 void dlx_use(struct dlx *dlx, dlx_item item)
 {
-    LIST_PUSH(dlx->uses, (struct pair){dlx->homes.count - 1, item});
+    LIST_PUSH(dlx->uses, (struct dlx_pair){dlx->homes.count - 1, item});
 }
 
 void dlx_paint(struct dlx *dlx, dlx_choice colour)
 {
-    LIST_PUSH(dlx->paints, (struct pair){dlx->homes.count - 1, colour});
+    LIST_PUSH(dlx->paints, (struct dlx_pair){dlx->homes.count - 1, colour});
 }
 
 void dlx_attach(struct dlx *dlx, struct dlx_propagator *propagator)
@@ -105,5 +105,12 @@ void dlx_attach(struct dlx *dlx, struct dlx_propagator *propagator)
 
 void dlx_watch(struct dlx *dlx, dlx_choice choice, int tag)
 {
-    LIST_PUSH(dlx->watches, (struct pair){choice, tag});
+    LIST_PUSH(dlx->watches, (struct dlx_pair){choice, tag});
+}
+
+struct dlx_plan dlx_plan_of(const struct dlx *dlx)
+{
+    return (struct dlx_plan){dlx->roles.count,  dlx->homes.count, dlx->uses.count,
+                             dlx->paints.count, dlx->roles.items, dlx->homes.items,
+                             dlx->uses.items,   dlx->paints.items};
 }

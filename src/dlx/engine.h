@@ -7,15 +7,10 @@
 #define DLX_ENGINE_H
 
 #include "base/memory.h"
+#include "dlx/plan.h"
 #include "dlx/propagator.h"
 
 enum { NONE = -1 };
-
-enum role {
-    ROLE_PRIMARY,
-    ROLE_SECONDARY,
-    ROLE_PASSIVE, /* Never left without a choice, but never branched on. */
-};
 
 /* One choice in one item. The nodes of an item form a ring through its header, which is the node
  * with the item's own number. The nodes of a choice are consecutive. */
@@ -61,11 +56,7 @@ struct level {
 };
 enum { LEVEL_REQUIRED, LEVEL_ASSUMED };
 
-struct pair {
-    dlx_choice choice;
-    int other; /* An item that it uses, a colour that it paints, or a tag. */
-};
-typedef LIST(struct pair) pair_list;
+typedef LIST(struct dlx_pair) pair_list;
 
 /* Rows of numbers, end to end: row r is values[starts[r]] up to values[starts[r + 1]]. */
 struct table {
@@ -81,9 +72,9 @@ struct nogoods {
 
 struct dlx {
     /* As built. */
-    LIST(enum role) roles;
-    int_list homes; /* The item that each choice was added to. */
-    pair_list uses, paints, watches;
+    LIST(enum dlx_role) roles;
+    int_list homes;                  /* The item that each choice was added to. */
+    pair_list uses, paints, watches; /* A watch pairs a choice with its tag. */
     struct dlx_propagator *propagator;
     struct table scratch[2];
 

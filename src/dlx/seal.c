@@ -45,7 +45,7 @@ struct lowering {
     dlx_item *supports; /* The latest made for each colour. */
 };
 
-static void add_support(struct lowering *lowering, dlx_choice colour, enum role role)
+static void add_support(struct lowering *lowering, dlx_choice colour, enum dlx_role role)
 {
     struct dlx *dlx = lowering->dlx;
     const int *starts = &lowering->colours->starts.items[dlx->homes.items[colour]];
@@ -53,7 +53,7 @@ static void add_support(struct lowering *lowering, dlx_choice colour, enum role 
     LIST_PUSH(dlx->roles, role);
     for (int i = starts[0]; i < starts[1]; i++)
         if (lowering->colours->values.items[i] != colour)
-            LIST_PUSH(dlx->uses, (struct pair){lowering->colours->values.items[i], support});
+            LIST_PUSH(dlx->uses, (struct dlx_pair){lowering->colours->values.items[i], support});
 }
 
 /* `paints` are indices of all that the options of one primary item paint. */
@@ -75,10 +75,10 @@ static void lower_paints(struct lowering *lowering, dlx_item primary, const int 
             add_support(lowering, lowering->colours->values.items[j], ROLE_PASSIVE);
     }
     for (int i = 0; i < count; i++) {
-        struct pair paint = dlx->paints.items[paints[i]];
+        struct dlx_pair paint = dlx->paints.items[paints[i]];
         if (lowering->supports[paint.other] < first_support)
             add_support(lowering, paint.other, ROLE_SECONDARY);
-        LIST_PUSH(dlx->uses, (struct pair){paint.choice, lowering->supports[paint.other]});
+        LIST_PUSH(dlx->uses, (struct dlx_pair){paint.choice, lowering->supports[paint.other]});
     }
 }
 
@@ -140,7 +140,7 @@ static bool place_nodes(struct dlx *dlx, const struct budget *budget)
     for (int i = 0; i < dlx->uses.count; i++) {
         if (interrupted(i, budget))
             return false;
-        struct pair use = dlx->uses.items[i];
+        struct dlx_pair use = dlx->uses.items[i];
         dlx->nodes.items[firsts[use.choice + 1]++] = (struct node){0, 0, use.other, use.choice};
     }
     dlx->nodes.count = items + dlx->uses.count;

@@ -43,5 +43,5 @@ void hitori_encode(const struct puzzle *puzzle, struct encoding *encoding)
     free(twins[0]);
     free(twins[1]);
     walls_attach(dlx, size);
-    encoding->rule_left_out = "the kept cells are connected";
+    encoding->rule_left_out = "the kept cells form one connected region";
 }
