@@ -1,6 +1,7 @@
 #include "game/manuscript.h"
 
 #include <ctype.h>
+#include <errno.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -8,7 +9,7 @@
 #include "base/file.h"
 #include "formats/document.h"
 #include "formats/pack.h"
-#include "puzzle/kind.h"
+#include "kinds/kinds.h"
 
 /* Where the usual name is taken, by another copy or a newer release, the changes are still kept. */
 static void name_spare_apart(struct manuscript *manuscript)
@@ -111,6 +112,32 @@ struct manuscript *manuscript_begin(const struct folders *folders, const struct 
             : NULL;
     puzzle_free(blank);
     return manuscript;
+}
+
+/* Whether it names an empty file, or nothing yet: not even a link or a game ID. */
+static bool names_new_file(const char *argument)
+{
+    struct stat status;
+    if (stat(argument, &status) == 0)
+        return S_ISREG(status.st_mode) && status.st_size == 0;
+    bool missing = errno == ENOENT;
+    struct source *source = source_open(argument, NULL, &(struct error){0});
+    bool opens = source != NULL;
+    source_close(source);
+    return missing && !opens && *argument;
+}
+
+struct manuscript *manuscript_named(const struct folders *folders, const char *argument,
+                                    const struct kind *kind, struct size size, struct error *error)
+{
+    if (argument && kind_named(argument))
+        return manuscript_begin(folders, kind_named(argument), size, NULL, error);
+    if (!argument || names_new_file(argument))
+        return manuscript_begin(folders, kind ? kind : kinds[0], size, argument, error);
+    if (size.rows == 0)
+        return manuscript_read(folders, argument, kind, 0, error);
+    fail(error, "--size is for a new board; resize this one in the editor");
+    return NULL;
 }
 
 bool manuscript_changed(const struct manuscript *manuscript)

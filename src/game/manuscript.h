@@ -36,6 +36,10 @@ struct manuscript *manuscript_read(const struct folders *folders, const char *so
  * kind's usual one. */
 struct manuscript *manuscript_begin(const struct folders *folders, const struct kind *kind,
                                     struct size size, const char *path, struct error *error);
+/* What `quadrille edit ARGUMENT` means: a source, a kind, or a file to begin. A blank board is of
+ * `kind`, or else of the first. Either may be NULL. */
+struct manuscript *manuscript_named(const struct folders *folders, const char *argument,
+                                    const struct kind *kind, struct size size, struct error *error);
 
 bool manuscript_changed(const struct manuscript *manuscript);
 /* In a pack it changes this puzzle alone. It needs a path. */
