@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "game/progress.h"
 #include "tui/hand.h"
 #include "tui/list.h"
 
@@ -80,7 +81,7 @@ void app_report(struct app *app, const struct error *error)
     error_describe(error, &text);
     if (app->stack.count > 0 || app->closed.count == 0)
         app_notify(app, INK_WARNING, "%s", text_string(&text));
-    else
+    else if (!strstr(text_string(&app->parting), text_string(&text)))
         text_format(&app->parting, "%s\n", text_string(&text));
     text_free(&text);
 }
@@ -92,6 +93,14 @@ const struct library *app_library(struct app *app)
         app->library = CLONE(&library, 1);
     }
     return app->library;
+}
+
+void app_refresh_progress(struct app *app, struct progress **progress, bool wanted)
+{
+    struct error notice = {0};
+    progress_free(*progress);
+    *progress = wanted ? progress_load(&app->folders, &notice) : NULL;
+    app_report(app, &notice);
 }
 
 static void load_theme(struct app *app)

@@ -11,6 +11,8 @@
 #include "tui/frame.h"
 #include "tui/terminal.h"
 
+struct progress;
+
 enum leaving { STAYING, GOING_BACK, QUITTING };
 
 typedef LIST(struct screen *) screen_list;
@@ -56,6 +58,8 @@ void app_notify(struct app *app, enum ink ink, const char *format, ...) PRINTF_L
 void app_report(struct app *app, const struct error *error); /* Nothing, if it has no cause. */
 
 const struct library *app_library(struct app *app); /* Loaded when first wanted. */
-void app_settings_changed(struct app *app);         /* Applies and saves them. */
+/* For a screen's `shown`: frees a snapshot of the progress, and loads another if it is wanted. */
+void app_refresh_progress(struct app *app, struct progress **progress, bool wanted);
+void app_settings_changed(struct app *app); /* Applies and saves them. */
 
 #endif

@@ -139,6 +139,14 @@ void board_zoom(struct board *board)
     board->zoomed = true;
 }
 
+bool board_shows(const struct board *board, int cell)
+{
+    struct window window = board->layout.window;
+    struct size size = board->puzzle->size;
+    return grid_cell(window.size, grid_row(size, cell) - window.top,
+                     grid_column(size, cell) - window.left) != NOWHERE;
+}
+
 void board_go(struct board *board, int cell)
 {
     board->half = cell == board->cursor ? board->half : 0;

@@ -28,6 +28,7 @@ void board_draw(struct board *board, struct scene *scene, struct frame *frame);
 void board_preview(const struct scene *scene, struct panel *panel, int most_lines);
 void board_zoom(struct board *board); /* To the next scale, and at last back to the best fit. */
 
+bool board_shows(const struct board *board, int cell); /* Or has it scrolled out of sight? */
 void board_go(struct board *board, int cell);
 bool board_move(struct board *board, enum direction direction); /* False at the edge. */
 void board_switch_half(struct board *board);

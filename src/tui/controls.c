@@ -7,10 +7,16 @@
 #include "tui/list.h"
 #include "tui/screens.h"
 
+const struct control no_controls[] = {{0}};
+
+void controls_scroll(struct screen *screen, int lines)
+{
+    screen->app->panel.scroll += lines;
+}
+
 static void scroll_panel(struct screen *screen, int pages)
 {
-    struct panel *panel = &screen->app->panel;
-    panel->scroll += pages * MAX(panel->rect.height - 1, 1);
+    controls_scroll(screen, pages * MAX(screen->app->panel.rect.height - 1, 1));
 }
 
 static void redraw(struct screen *screen, int unused)

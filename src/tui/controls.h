@@ -10,6 +10,16 @@ control_list controls_for_help(const struct screen *screen); /* Also those that 
 /* The key that an action has, to name in a sentence. */
 struct word controls_key(const struct screen *screen, const char *action);
 
+extern const struct control no_controls[];
+
+/* For a page of text. */
+void controls_scroll(struct screen *screen, int lines);
+// clang-format off
+#define READING_CONTROLS                                                    \
+    {"move-down", "j Down", "scroll", "Scroll", controls_scroll, 1, NULL}, \
+    {"move-up", "k Up", NULL, NULL, controls_scroll, -1, NULL}
+// clang-format on
+
 void controls_press(struct screen *screen, int key);
 void controls_check_bindings(struct app *app); /* Reports the first of the user's that is wrong. */
 

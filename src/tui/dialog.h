@@ -1,12 +1,12 @@
 /* dialog.h: a question in a box over the screen, answered by a key or by a line of text. A dialog
- * copies the question; choices must be constants. Esc closes it with no reply. */
+ * copies the question; it borrows the choices. Esc closes it with no reply. */
 #ifndef TUI_DIALOG_H
 #define TUI_DIALOG_H
 
 #include "base/error.h"
 #include "tui/screen.h"
 
-enum { MOST_CHOICES = 4 };
+enum { MOST_CHOICES = 8 };
 
 struct choice {
     int key;

@@ -78,6 +78,14 @@ void list_draw(struct screen *screen, struct frame *frame)
         frame_caption(frame, word_format(" ↓ %d more ", list->count - end).text);
 }
 
+void list_write_columns(struct sheet *sheet, struct rect rect, const char *name, int name_width,
+                        const char *detail)
+{
+    sheet_write_within(sheet, rect.x, rect.y, name_width - 1, name, INK_PLAIN);
+    sheet_write_within(sheet, rect.x + name_width, rect.y, rect.width - name_width, detail,
+                       INK_FAINT);
+}
+
 void list_mouse(struct screen *screen, struct mouse mouse)
 {
     struct list *list = screen->list;

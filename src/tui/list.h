@@ -22,6 +22,9 @@ struct list {
 extern const struct control list_controls[];
 
 void list_draw(struct screen *screen, struct frame *frame); /* Divides the frame. */
+/* A line of a name and, fainter, what there is to say of it. */
+void list_write_columns(struct sheet *sheet, struct rect rect, const char *name, int name_width,
+                        const char *detail);
 void list_mouse(struct screen *screen, struct mouse mouse);
 
 #endif

@@ -1,0 +1,9 @@
+motto: one loop, every pearl
+rules:
+  - {sign: ●, rule: "Black: turn here, and go straight through the next cell on both sides."}
+  - {sign: ○, rule: "White: go straight here, and turn in the next cell on at least one side."}
+  - {sign: ×, rule: No line passes here.}
+advice: >-
+  The loop never crosses or touches itself, and need not visit every cell. Crosses are only for your
+  own use. Drag to draw or erase, and use the right button for crosses. A compact board has no room
+  between rows, so it underlines a pearl that is joined to the pearl below.

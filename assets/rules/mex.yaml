@@ -1,0 +1,8 @@
+motto: the least number missing
+rules:
+  - rule: The table has no end. Its bottom-left cell is 0.
+  - rule: >-
+      Every other cell holds the least number from 0 up that is neither to its left nor below it.
+advice: >-
+  Rows count upwards and columns rightwards, both from 1. A puzzle is a window on the table, and the
+  cells outside the window count too.

@@ -1,0 +1,190 @@
+# How each ink looks. A look is some of bold, dim, underline and reverse; a colour's number; and
+# "on" with a background's number. An ink that is left out is the terminal's own.
+#
+# `mono` is for terminals without colour, `basic` for 8 or 16 colours, and `rich` for 256. `rich`
+# suits any background; `dark` or `light` is laid over it once the background is known. Every other
+# theme is laid over this one.
+mono:
+  grid: dim
+  clue: bold
+  clue-half: bold
+  settled: dim
+  note: dim
+  lit-note: bold
+  focus: bold
+  hint: bold
+  wrong: bold
+  link: underline
+  struck: reverse
+  twin: underline
+  support: bold
+  target: bold
+  fault: bold
+  cursor: reverse
+  active: bold underline
+  selected: reverse
+  faint: dim
+  heading: bold
+  key: bold
+  good: bold
+  warning: bold
+  bad: bold
+  band-1: bold
+  band-3: bold
+  band-5: bold
+
+basic:
+  grid: dim
+  clue: bold
+  clue-half: bold 5
+  settled: dim
+  note: dim
+  lit-note: bold 6
+  mark: "6"
+  mark-half: "5"
+  focus: bold 2
+  trial: "5"
+  hint: bold 2
+  wrong: bold 1
+  shared: "6"
+  intended: "2"
+  first: "3"
+  second: "5"
+  shade: reverse
+  trial-shade: 7 on 5
+  link: underline
+  struck: 7 on 1
+  twin: underline
+  area: 0 on 6
+  support: 0 on 3
+  target: 0 on 2
+  fault: bold 7 on 1
+  cursor: bold 7 on 4
+  active: bold underline 0 on 6
+  selected: 7 on 4
+  faint: dim
+  heading: bold
+  key: bold 6
+  good: bold 2
+  warning: "3"
+  bad: bold 1
+  band-1: "1"
+  band-2: "3"
+  band-3: "2"
+  band-4: "6"
+  band-5: bold 4
+  band-6: "5"
+
+rich:
+  grid: "243"
+  border: "244"
+  clue: bold
+  clue-half: bold 166
+  settled: "245"
+  note: "244"
+  lit-note: bold 172
+  grain: "241"
+  mark: "32"
+  mark-half: "172"
+  focus: bold 37
+  trial: "134"
+  hint: bold 34
+  wrong: bold 196
+  shared: "32"
+  intended: "34"
+  first: "172"
+  second: "134"
+  shade: 252 on 240
+  trial-shade: 189 on 97
+  link: underline
+  struck: 231 on 160
+  twin: 231 on 66
+  area: 231 on 60
+  support: 16 on 179
+  target: 16 on 114
+  fault: 231 on 160
+  cursor: 231 on 26
+  active: bold underline 16 on 117
+  selected: 231 on 25
+  faint: "244"
+  heading: bold
+  key: bold 32
+  good: bold 34
+  warning: "172"
+  bad: bold 196
+  band-1: "167"
+  band-2: "172"
+  band-3: "70"
+  band-4: "37"
+  band-5: "69"
+  band-6: "134"
+
+dark:
+  grid: "239"
+  border: "246"
+  clue: bold 231
+  clue-half: bold 222
+  note: "249"
+  lit-note: bold 221
+  grain: "242"
+  mark: "75"
+  mark-half: "215"
+  focus: bold 123
+  trial: "177"
+  hint: bold 120
+  wrong: bold 203
+  shared: "75"
+  intended: "114"
+  first: "215"
+  second: "177"
+  shade: 250 on 241
+  twin: on 23
+  area: on 237
+  selected: 231 on 24
+  faint: "246"
+  key: bold 75
+  good: bold 114
+  warning: "215"
+  bad: bold 203
+  band-1: "210"
+  band-2: "221"
+  band-3: "114"
+  band-4: "80"
+  band-5: "111"
+  band-6: "177"
+
+light:
+  grid: "250"
+  border: "240"
+  clue: bold 16
+  clue-half: bold 94
+  note: "241"
+  lit-note: bold 166
+  grain: "239"
+  mark: "26"
+  mark-half: "130"
+  focus: bold 30
+  trial: "91"
+  hint: bold 28
+  wrong: bold 160
+  shared: "26"
+  intended: "28"
+  first: "130"
+  second: "91"
+  shade: 250 on 238
+  twin: on 195
+  area: on 254
+  support: 16 on 222
+  target: 16 on 157
+  selected: 16 on 153
+  faint: "242"
+  key: bold 26
+  good: bold 28
+  warning: "130"
+  bad: bold 160
+  band-1: "160"
+  band-2: "130"
+  band-3: "28"
+  band-4: "30"
+  band-5: "26"
+  band-6: "91"

@@ -1,0 +1,95 @@
+# shellcheck shell=bash
+# Drives the program in a tmux server of the test's own, with a home folder of its own. Nothing here
+# waits for a fixed time: send keys, then `see` what they lead to.
+
+setup() {
+    export HOME="$BATS_TEST_TMPDIR" LC_ALL=C.UTF-8
+    export XDG_STATE_HOME="$HOME/state" XDG_CONFIG_HOME="$HOME/config" XDG_DATA_HOME="$HOME/data"
+    export ASAN_OPTIONS="log_path=$HOME/fault" UBSAN_OPTIONS="log_path=$HOME/fault"
+    unset NO_COLOR TMUX
+    window=first
+    cd "$HOME" || return
+    printf '%s\n' 'set -g status off' 'set -g exit-empty off' 'set -g remain-on-exit on' \
+        'set -g default-terminal tmux-256color' 'set -g default-shell /bin/sh' >tmux.conf
+}
+
+teardown() {
+    mux kill-server 2>/dev/null || true
+    ! cat "$HOME"/fault.* 2>/dev/null
+}
+
+mux() { tmux -u -S "$BATS_TEST_TMPDIR/socket" -f "$BATS_TEST_TMPDIR/tmux.conf" "$@"; }
+
+# Runs a shell command in a new 80x24 window, named by $window.
+launch() {
+    mux kill-session -t "$window" 2>/dev/null || true
+    mux new-session -d -s "$window" -x 80 -y 24 "$1"
+}
+
+# Runs the program with these arguments, and waits for its first screen.
+start() {
+    launch "exec $(printf '%q ' "$QUADRILLE" "$@")"
+    see 'F1 help'
+}
+
+press() { mux send-keys -t "$window" "$@"; }           # Keys by tmux's names: Enter, C-c, F1.
+enter() { mux send-keys -t "$window" -l -- "$1"; }     # Characters, as they are.
+resize() { mux resize-window -t "$window" -x "$1" -y "$2"; }
+screen() { mux capture-pane -p -t "$window" "$@"; }
+pane() { mux display-message -p -t "$window" "#{$1}"; }
+
+# Tries a command until it succeeds, and shows the screen if it never does.
+eventually() {
+    local deadline=$((SECONDS + 30))
+    until "$@"; do
+        if ((SECONDS > deadline)); then
+            echo "never came true: $*"
+            screen
+            return 1
+        fi
+        sleep 0.01
+    done
+}
+
+shows() { [[ $(screen) == *"$1"* ]]; }
+lacks() { ! shows "$1"; }
+pane_is() { [[ $(pane "$1") == "$2" ]]; }
+
+see() { eventually shows "$1"; }
+see_no() { eventually lacks "$1"; }
+see_exit() { eventually pane_is pane_dead_status "${1:-0}"; }
+
+# The column and line, from 1, at which some text begins.
+place_of() {
+    local line number=0
+    while IFS= read -r line; do
+        number=$((number + 1))
+        if [[ $line == *"$1"* ]]; then
+            line=${line%%"$1"*}
+            echo "$((${#line} + 1)) $number"
+            return
+        fi
+    done < <(screen)
+    return 1
+}
+
+mouse_press() { enter "$(printf '\e[<%d;%d;%dM' "${3:-0}" "$1" "$2")"; }
+mouse_drag() { mouse_press "$1" "$2" 32; }
+mouse_release() { enter "$(printf '\e[<%d;%d;%dm' "${3:-0}" "$1" "$2")"; }
+
+click_on() {
+    local x y
+    read -r x y < <(place_of "$1")
+    mouse_press "$x" "$y" "${2:-0}"
+    mouse_release "$x" "$y" "${2:-0}"
+}
+
+# Writes NAME.yaml: its name, its kind, and then each row of its grid.
+puzzle() {
+    local name=$1 kind=$2
+    shift 2
+    {
+        printf 'kind: %s\ngrid: |\n' "$kind"
+        printf '  %s\n' "$@"
+    } >"$name.yaml"
+}
