@@ -1,6 +1,7 @@
 /* What the review has found, in words. Those for the verdicts are kept out of all other sentences,
  * so that none can be taken for it. */
 #include <inttypes.h>
+#include <string.h>
 
 #include "puzzle/kind.h"
 #include "puzzle/names.h"
@@ -97,19 +98,28 @@ static void tell_possible(const struct editor *editor, struct panel *panel)
     text_free(&text);
 }
 
+static struct word clue_in_words(const struct puzzle *puzzle, clue_value clue)
+{
+    struct word name = clue_name(puzzle, clue);
+    bool black = strcmp(name.text, "b") == 0, white = strcmp(name.text, "w") == 0;
+    return black || white ? word_format("A %s pearl", black ? "black" : "white") : name;
+}
+
 static void tell_suggestion(const struct editor *editor, struct panel *panel)
 {
     const struct puzzle *puzzle = editor->board.puzzle;
     const struct suggestion *suggestion = editor_suggestion(editor);
     panel_heading(panel, INK_HEADING, "Suggested clue", NULL);
     if (!suggestion) {
+        bool complete = editor_found(editor, TOPIC_SUGGESTION)->suggestion.complete;
         panel_text(panel, INK_PLAIN, "%s",
-                   editor_found(editor, TOPIC_SUGGESTION)->suggestion.complete
-                       ? "No single clue helps."
-                       : "None was found in time.");
+                   editor->disagreements.count > 0 ? "None, until clues and answer agree."
+                   : !complete                     ? "None was found in time."
+                   : puzzle->intended              ? "None that suits your answer helps."
+                                                   : "No single clue helps.");
         return;
     }
-    struct word clue = clue_name(puzzle, suggestion->clue);
+    struct word clue = clue_in_words(puzzle, suggestion->clue);
     struct word cell = cell_name(puzzle, suggestion->cell);
     char *text = suggestion->unique
                      ? string_format("%s at %s leaves one solution.", clue.text, cell.text)
@@ -140,6 +150,8 @@ static void tell_several(const struct editor *editor, struct panel *panel)
     if (editor->overlay == OVERLAY_FINDINGS) {
         panel_gap(panel);
         legend_ink(panel, kind, INK_SHARED, "in every solution");
+        if (kind->slots == SLOTS_ON_EDGES && editor->board.puzzle->intended)
+            legend_ink(panel, kind, INK_INTENDED, "in your answer");
         if (editor_has_just_two(editor)) {
             legend_ink(panel, kind, INK_FIRST, "only in solution A");
             legend_ink(panel, kind, INK_SECOND, "only in solution B");
