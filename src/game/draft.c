@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "formats/pack.h"
-#include "puzzle/kind.h"
+#include "game/suiting.h"
 #include "puzzle/names.h"
 
 struct draft draft_new(const struct puzzle *puzzle)
@@ -42,6 +42,11 @@ bool draft_accepts(const struct puzzle *puzzle, struct error *error)
         return fail(error, "the editor takes a %s board up to %dx%d", kind->name,
                     kind->largest_side, kind->largest_side);
     return true;
+}
+
+bool draft_is_blank(const struct puzzle *puzzle)
+{
+    return puzzle_clue_count(puzzle) == 0 && !puzzle->intended;
 }
 
 static bool same_words(const char *one, const char *other)
@@ -119,22 +124,6 @@ void draft_merge_steps(struct draft *draft)
         puzzle_free(draft->past.items[--draft->past.count]);
 }
 
-/* The clues that suit a solution, which may be unfinished: none where it leaves the cell open. */
-static clue_list suiting_clues(const struct puzzle *puzzle, const slot_value *solution, int cell)
-{
-    clue_list clues = {0};
-    struct puzzle blank = *puzzle;
-    blank.clues = CLONE(puzzle->clues, puzzle_cells(puzzle));
-    blank.clues[cell] = NO_CLUE;
-    bool open = false;
-    for (int slot = 0, slots = puzzle_slots(puzzle); solution && slot < slots; slot++)
-        open |= solution[slot] == UNSET && puzzle_slot_cells(puzzle, slot).first == cell;
-    if (!open)
-        puzzle->kind->fitting_clues(&blank, solution, cell, &clues);
-    free(blank.clues);
-    return clues;
-}
-
 static clue_value partner_clue(const struct puzzle *puzzle, int partner, clue_value clue)
 {
     if (!puzzle->intended)
@@ -201,14 +190,7 @@ clue_value draft_next_clue(const struct draft *draft, int cell, const slot_value
 bool draft_fill(struct draft *draft, const slot_value *solution)
 {
     struct puzzle *next = puzzle_copy(draft->puzzle);
-    for (int cell = 0; cell < puzzle_cells(next); cell++) {
-        if (next->clues[cell] != NO_CLUE)
-            continue;
-        clue_list clues = suiting_clues(next, solution, cell);
-        if (clues.count > 0)
-            next->clues[cell] = clues.items[0];
-        LIST_FREE(clues);
-    }
+    suiting_fill(next, solution, (struct random){draft->revision});
     return advance(draft, next);
 }
 

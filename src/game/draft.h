@@ -25,6 +25,7 @@ struct draft draft_new(const struct puzzle *puzzle); /* Copies it. */
 void draft_free(struct draft *draft);
 
 bool draft_accepts(const struct puzzle *puzzle, struct error *error); /* Its kind and its size. */
+bool draft_is_blank(const struct puzzle *puzzle); /* It has neither clues nor an answer. */
 /* Whether all that a file would hold of the two is the same. */
 bool draft_same(const struct puzzle *one, const struct puzzle *other);
 

@@ -1,5 +1,7 @@
 #include "game/review.h"
 
+#include "game/draft.h"
+
 static void forget(struct review *review, enum topic topic)
 {
     if (review->answers[topic])
@@ -66,7 +68,7 @@ void review_accept(struct review *review, struct answer *answer)
     *answer = (struct answer){0};
     if (kept->topic == TOPIC_VERDICT)
         follow_verdict(review, &kept->verdict);
-    else if (kept->topic == TOPIC_SHARED)
+    else if (kept->topic == TOPIC_SHARED && !draft_is_blank(review->puzzle))
         ask(review, (struct question){.topic = TOPIC_SUGGESTION, .marks = kept->shared.marks});
 }
 

@@ -2,6 +2,7 @@
 #include <sys/stat.h>
 
 #include "puzzle/kind.h"
+#include "puzzle/rules.h"
 #include "tui/editor_state.h"
 
 void editor_close_layer(struct editor *editor)
@@ -11,12 +12,19 @@ void editor_close_layer(struct editor *editor)
     editor->screen.hand = NULL;
 }
 
+static struct puzzle *without_clues(const struct puzzle *puzzle)
+{
+    struct puzzle *bare = puzzle_copy(puzzle);
+    for (int cell = 0; cell < puzzle_cells(bare); cell++)
+        bare->clues[cell] = NO_CLUE;
+    return bare;
+}
+
 /* Givens are left off the layer, or the answer could not be changed where a clue is at odds. */
 void editor_open_layer(struct editor *editor)
 {
-    struct puzzle *sheet = puzzle_copy(editor->manuscript->draft.puzzle);
-    for (int cell = 0; sheet->kind->given && cell < puzzle_cells(sheet); cell++)
-        sheet->clues[cell] = NO_CLUE;
+    const struct puzzle *puzzle = editor->manuscript->draft.puzzle;
+    struct puzzle *sheet = puzzle->kind->given ? without_clues(puzzle) : puzzle_copy(puzzle);
     editor_close_layer(editor);
     struct game *game = game_new(sheet);
     for (int slot = 0; sheet->intended && slot < puzzle_slots(sheet); slot++)
@@ -67,6 +75,14 @@ static void fit_board(struct editor *editor, const struct puzzle *puzzle)
     editor->screen.kind = puzzle->kind;
 }
 
+static bool wins_without_clues(const struct puzzle *puzzle)
+{
+    struct puzzle *bare = without_clues(puzzle);
+    bool won = rules_won(bare, bare->intended);
+    puzzle_free(bare);
+    return won;
+}
+
 static void review_afresh(struct editor *editor)
 {
     const struct draft *draft = &editor->manuscript->draft;
@@ -74,6 +90,7 @@ static void review_afresh(struct editor *editor)
     review_start(&editor->review, draft->puzzle);
     LIST_FREE(editor->disagreements);
     editor->disagreements = diagnose_disagreements(draft->puzzle);
+    editor->answer_is_faulty = draft->puzzle->intended && !wins_without_clues(draft->puzzle);
     editor->reviewed = draft->revision;
     editor->page = NO_PAGE;
 }

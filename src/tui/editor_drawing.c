@@ -22,6 +22,8 @@ static void tell_state(const struct editor *editor, struct panel *panel)
                    in_cell ? ", answer " : "",
                    in_cell ? value_name(puzzle, puzzle->intended[board_slot(&editor->board)]).text
                            : "");
+    if (editor->answer_is_faulty && !editor->screen.hand)
+        panel_fact(panel, "Answer", "not yet valid (%s)", controls_key(&editor->screen, "answer").text);
     if (draft->symmetry != SYMMETRY_NONE)
         panel_fact(panel, "Pattern", "%s (%s)", symmetry_name(draft->symmetry),
                    controls_key(&editor->screen, "symmetry").text);
@@ -137,7 +139,7 @@ static void draw_clue_layer(struct editor *editor, struct frame *frame)
             panel_gap(panel);
         editor_tell_findings(editor, panel);
     }
-    if (puzzle_clue_count(scene.puzzle) == 0 && !scene.puzzle->intended)
+    if (draft_is_blank(scene.puzzle))
         tell_start(editor, panel);
     scene_free(&scene);
 }

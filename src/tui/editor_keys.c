@@ -215,6 +215,20 @@ static void go_to_partner(struct screen *screen, int unused)
              symmetry_partner(draft_in(screen)->symmetry, board->puzzle->size, board->cursor));
 }
 
+static void go_to_flag(struct screen *screen, int unused)
+{
+    (void)unused;
+    struct board *board = &editor_of(screen)->board;
+    struct scene scene = scene_new(board->puzzle);
+    editor_add_findings(editor_of(screen), &scene);
+    int cell = board->cursor;
+    do
+        cell = (cell + 1) % puzzle_cells(board->puzzle);
+    while (cell != board->cursor && scene.flags[cell] == FLAG_NONE);
+    board_go(board, cell);
+    scene_free(&scene);
+}
+
 static void zoom(struct screen *screen, int unused)
 {
     (void)unused;
@@ -275,6 +289,7 @@ const struct control editor_controls[] = {
     {"answer", "Tab", "answer", "Switch between the clues and your intended answer", switch_layer,
      0, NULL},
     {"accept", "Enter", NULL, "Place the suggested clue", accept, 0, sets_clues},
+    {"next-marked", "m", NULL, "Jump to the next marked cell", go_to_flag, 0, sets_clues},
     {"show-next", "n ?", NULL, "Show the next solution, or the next step of the path", turn_page, 1,
      sets_clues},
     {"show-previous", "N", NULL, "Show the one before", turn_page, -1, sets_clues},

@@ -119,15 +119,19 @@ static void tell_suggestion(const struct editor *editor, struct panel *panel)
                                                    : "No single clue helps.");
         return;
     }
-    struct word clue = clue_in_words(puzzle, suggestion->clue);
-    struct word cell = cell_name(puzzle, suggestion->cell);
-    char *text = suggestion->unique
-                     ? string_format("%s at %s leaves one solution.", clue.text, cell.text)
-                     : string_format("%s at %s makes %d %s certain.", clue.text, cell.text,
-                                     suggestion->settled, slots_noun(puzzle));
-    legend_flag(panel, puzzle->kind, FLAG_SUGGESTED, text);
+    struct text text = {0};
+    clue_value present = puzzle->clues[suggestion->cell];
+    text_add(&text, clue_in_words(puzzle, suggestion->clue).text);
+    if (present != NO_CLUE)
+        text_format(&text, " in place of %s", clue_name(puzzle, present).text);
+    text_format(&text, " at %s ", cell_name(puzzle, suggestion->cell).text);
+    if (suggestion->unique)
+        text_add(&text, "leaves one solution.");
+    else
+        text_format(&text, "makes %d of the %s certain.", suggestion->settled, slots_noun(puzzle));
+    legend_flag(panel, puzzle->kind, FLAG_SUGGESTED, text_string(&text));
     panel_text(panel, INK_FAINT, "%s places it.", controls_key(&editor->screen, "accept").text);
-    free(text);
+    text_free(&text);
 }
 
 static struct word count_name(const struct editor *editor)

@@ -69,7 +69,10 @@ static void show_several(const struct editor *editor, struct scene *scene)
     } else if (editor_found(editor, TOPIC_SHARED)) {
         show_shared(scene, editor_found(editor, TOPIC_SHARED)->shared.marks);
     }
-    if (suggestion)
+    /* What the setter has typed is never drawn over. */
+    if (suggestion && scene->clues[suggestion->cell] != NO_CLUE)
+        scene_flag(scene, suggestion->cell, FLAG_SUGGESTED);
+    else if (suggestion)
         scene_suggest(scene, suggestion->cell, suggestion->clue);
 }
 

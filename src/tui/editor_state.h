@@ -20,6 +20,7 @@ struct editor {
     struct review review;
     unsigned reviewed; /* The draft's revision that all of this is in step with. */
     int_list disagreements;
+    bool answer_is_faulty; /* Unfinished, or against the rules whatever the clues. */
 
     enum overlay overlay;
     int page;     /* The solution or the step of the path on show, or NO_PAGE. */

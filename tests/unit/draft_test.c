@@ -99,6 +99,8 @@ TEST(clues_taken_from_a_solution_suit_it)
     assert_grid(masyu.puzzle, NULL, "b w b|w . w|b w b");
     assert_int_equal(puzzle_clue_count(hitori.puzzle), 9);
     assert_true(rules_won(hitori.puzzle, hitori.puzzle->intended));
+    hitori.puzzle->intended[7] = kind_resting_value(hitori.puzzle->kind);
+    assert_false(rules_won(hitori.puzzle, hitori.puzzle->intended));
     draft_free(&masyu);
     draft_free(&hitori);
 }
