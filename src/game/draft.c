@@ -146,6 +146,17 @@ bool draft_set_clue(struct draft *draft, int cell, clue_value clue)
     return advance(draft, next);
 }
 
+int_list draft_unpaired_cells(const struct draft *draft)
+{
+    const struct puzzle *puzzle = draft->puzzle;
+    int_list cells = {0};
+    for (int cell = 0; cell < puzzle_cells(puzzle); cell++)
+        if (puzzle->clues[cell] == NO_CLUE &&
+            puzzle->clues[symmetry_partner(draft->symmetry, puzzle->size, cell)] != NO_CLUE)
+            LIST_PUSH(cells, cell);
+    return cells;
+}
+
 bool draft_number_clue(const struct draft *draft, int cell, int half, slot_value number,
                        clue_value *clue)
 {

@@ -32,6 +32,8 @@ bool draft_same(const struct puzzle *one, const struct puzzle *other);
 /* Under a symmetry, clearing a cell clears its partner, and a blank partner gets a clue where one
  * can be chosen: by the intended solution, or else the same pearl. */
 bool draft_set_clue(struct draft *draft, int cell, clue_value clue);
+/* The blank cells whose partners have clues. The caller frees the list. */
+int_list draft_unpaired_cells(const struct draft *draft);
 /* The clue that the cell would have with this number typed, or UNSET for none, in that half. False
  * if the number is no clue there. */
 bool draft_number_clue(const struct draft *draft, int cell, int half, slot_value number,

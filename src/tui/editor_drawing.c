@@ -5,6 +5,17 @@
 #include "puzzle/rules.h"
 #include "tui/editor_state.h"
 
+static void tell_pattern(const struct editor *editor, struct panel *panel)
+{
+    const struct draft *draft = &editor->manuscript->draft;
+    int_list unpaired = draft_unpaired_cells(draft);
+    panel_fact(panel, "Pattern", "%s (%s)", symmetry_name(draft->symmetry),
+               controls_key(&editor->screen, "symmetry").text);
+    if (unpaired.count > 0 && !editor->screen.hand)
+        legend_flag(panel, draft->puzzle->kind, FLAG_AREA, "wanted for the pattern");
+    LIST_FREE(unpaired);
+}
+
 static void tell_state(const struct editor *editor, struct panel *panel)
 {
     const struct draft *draft = &editor->manuscript->draft;
@@ -23,10 +34,10 @@ static void tell_state(const struct editor *editor, struct panel *panel)
                    in_cell ? value_name(puzzle, puzzle->intended[board_slot(&editor->board)]).text
                            : "");
     if (editor->answer_is_faulty && !editor->screen.hand)
-        panel_fact(panel, "Answer", "not yet valid (%s)", controls_key(&editor->screen, "answer").text);
+        panel_fact(panel, "Answer", "not yet valid (%s)",
+                   controls_key(&editor->screen, "answer").text);
     if (draft->symmetry != SYMMETRY_NONE)
-        panel_fact(panel, "Pattern", "%s (%s)", symmetry_name(draft->symmetry),
-                   controls_key(&editor->screen, "symmetry").text);
+        tell_pattern(editor, panel);
     if (draft->trials.count > 0)
         panel_fact(panel, "Trial", "%d deep (%s ends it)", draft->trials.count,
                    controls_key(&editor->screen, "end-trial").text);

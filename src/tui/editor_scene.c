@@ -100,18 +100,6 @@ static void show_step(const struct editor *editor, struct scene *scene)
     sketch_step(scene, &steps[editor->page]);
 }
 
-/* The blank cells whose partners have clues. */
-static int_list unpaired_cells(const struct draft *draft)
-{
-    const struct puzzle *puzzle = draft->puzzle;
-    int_list cells = {0};
-    for (int cell = 0; cell < puzzle_cells(puzzle); cell++)
-        if (puzzle->clues[cell] == NO_CLUE &&
-            puzzle->clues[symmetry_partner(draft->symmetry, puzzle->size, cell)] != NO_CLUE)
-            LIST_PUSH(cells, cell);
-    return cells;
-}
-
 void editor_add_findings(const struct editor *editor, struct scene *scene)
 {
     if (editor_step(editor)) {
@@ -124,7 +112,7 @@ void editor_add_findings(const struct editor *editor, struct scene *scene)
         show_findings(editor, scene);
     else if (editor->overlay == OVERLAY_INTENDED)
         scene_add_solution(scene, scene->puzzle->intended, INK_INTENDED);
-    int_list unpaired = unpaired_cells(&editor->manuscript->draft);
+    int_list unpaired = draft_unpaired_cells(&editor->manuscript->draft);
     scene_flag_cells(scene, &unpaired, FLAG_AREA);
     scene_flag_cells(scene, &editor->disagreements, FLAG_FAULT);
     LIST_FREE(unpaired);

@@ -190,11 +190,10 @@ TEST(a_review_asks_all_that_its_verdict_calls_for_and_no_more)
         assert_int_equal(answers[TOPIC_CONFLICT] != NULL, verdict == VERDICT_NONE);
         assert_int_equal(answers[TOPIC_REDUNDANT] && answers[TOPIC_PATH],
                          verdict == VERDICT_UNIQUE);
-        assert_int_equal(answers[TOPIC_POSSIBLE] && answers[TOPIC_COUNT] &&
-                             answers[TOPIC_SHARED],
+        assert_int_equal(answers[TOPIC_POSSIBLE] && answers[TOPIC_COUNT] && answers[TOPIC_SHARED],
                          verdict == VERDICT_MULTIPLE);
         assert_int_equal(answers[TOPIC_SUGGESTION] != NULL,
- verdict == VERDICT_MULTIPLE && puzzle_clue_count(puzzle) > 0);
+                         verdict == VERDICT_MULTIPLE && puzzle_clue_count(puzzle) > 0);
         seen[verdict]++;
         puzzle_free(puzzle);
     }
