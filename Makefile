@@ -7,10 +7,11 @@ PKG_CONFIG ?= pkg-config
 
 LIBRARIES := ncursesw yaml-0.1
 WARNINGS := -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes
-PREPROCESS = -std=c11 -Isrc -D_XOPEN_SOURCE=700 -DQUADRILLE_VERSION='"$(VERSION)"' \
+PREPROCESS = -std=c11 -Isrc -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -DQUADRILLE_VERSION='"$(VERSION)"' \
              $(LIBRARY_FLAGS) $(CPPFLAGS)
-# ncurses asks for an older X/Open level than the one above.
-LIBRARY_FLAGS := $(filter-out -D_XOPEN_SOURCE=%,$(shell $(PKG_CONFIG) --silence-errors --cflags $(LIBRARIES)))
+# Asked for once, when first needed, which is after `deps`. ncurses names an older X/Open level.
+LIBRARY_FLAGS = $(eval LIBRARY_FLAGS := $(filter-out -D_XOPEN_SOURCE=%,\
+                    $(shell $(PKG_CONFIG) --cflags $(LIBRARIES))))$(LIBRARY_FLAGS)
 COMPILE = $(CC) $(PREPROCESS) $(WARNINGS) -pthread $(CFLAGS) -MMD -MP
 LINK = $(CC) -pthread $(CFLAGS) $(LDFLAGS)
 LINK_LIBRARIES = $(shell $(PKG_CONFIG) --libs $(LIBRARIES)) -lm $(LDLIBS)
@@ -21,30 +22,40 @@ OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/embedded_files.o
 PROGRAM := $(BUILD)/quadrille
 ARCHIVE := $(BUILD)/libquadrille.a
 
-.PHONY: all play clean
+# With `deps` among the goals, it comes before all else.
+AFTER_DEPS := $(filter deps,$(MAKECMDGOALS))
+# For the README's two commands, which should not need a -j to be quick.
+ON_ALL_CORES = --no-print-directory $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell getconf _NPROCESSORS_ONLN))
+
+.PHONY: all play deps clean
 .DELETE_ON_ERROR:
 
 all: $(PROGRAM)
 
-play: $(PROGRAM)
-	$(PROGRAM)
+play: | $(AFTER_DEPS)
+	@$(MAKE) $(ON_ALL_CORES) all
+	@$(PROGRAM)
+
+deps:
+	@sh scripts/deps.sh $(MAKECMDGOALS)
 
 clean:
 	rm -rf $(BUILD)
 
 $(PROGRAM): $(BUILD)/src/main.o $(ARCHIVE)
-	$(LINK) -o $@ $^ $(LINK_LIBRARIES)
+	@echo "  LD  $@"
+	@$(LINK) -o $@ $^ $(LINK_LIBRARIES)
 
 $(ARCHIVE): $(OBJECTS)
 	@rm -f $@
 	@$(AR) qcs $@ $^
 
-$(BUILD)/%.o: %.c
+$(BUILD)/%.o: %.c | $(AFTER_DEPS)
 	@mkdir -p $(@D)
 	@echo "  CC  $<"
 	@$(COMPILE) -c -o $@ $<
 
-$(BUILD)/embedded_files.o: $(BUILD)/embedded_files.c
+$(BUILD)/embedded_files.o: $(BUILD)/embedded_files.c | $(AFTER_DEPS)
 	@$(COMPILE) -c -o $@ $<
 
 # The folders are named too, so that removing a file is noticed.

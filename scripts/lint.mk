@@ -4,9 +4,9 @@ FILES ?= $(sort $(shell find src tests -name '*.[ch]'))
 SHELL_SCRIPTS = $(wildcard .ci/run) $(shell find scripts tests -name '*.sh' -o -name '*.bash' -o -name '*.bats')
 TYPED = $(filter src/%.c,$(FILES))
 
-.PHONY: lint lint-format lint-shell format
+.PHONY: lint lint-format lint-shell lint-layers lint-manual format
 
-lint: lint-format lint-shell $(TYPED:%=types/%) $(patsubst %,tidy/%,$(filter %.c,$(FILES)))
+lint: lint-format lint-shell lint-layers lint-manual $(TYPED:%=types/%) $(patsubst %,tidy/%,$(filter %.c,$(FILES)))
 
 format:
 	clang-format -i $(FILES)
@@ -16,6 +16,12 @@ lint-format:
 
 lint-shell:
 	@shellcheck -x $(SHELL_SCRIPTS)
+
+lint-layers:
+	@sh scripts/layers.sh
+
+lint-manual:
+	@mandoc -T lint -W style $(wildcard man/*) </dev/null
 
 types/%: %
 	@for compiler in gcc clang; do \

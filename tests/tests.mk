@@ -10,7 +10,9 @@ BATS = QUADRILLE=$(abspath $(PROGRAM)) bats --print-output-on-failure
 .PHONY: test test-unit test-cli test-terminal test-slow
 .SECONDARY:
 
-test: test-unit test-cli test-terminal
+test: | $(AFTER_DEPS)
+	@$(MAKE) $(ON_ALL_CORES) --output-sync=target test-terminal test-cli test-unit
+
 test-unit: $(UNIT_TESTS)
 test-slow: $(SLOW_TESTS)
 

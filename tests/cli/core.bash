@@ -1,0 +1,37 @@
+# Puzzles that the tests of the core commands share, written to the test's own folder.
+# shellcheck shell=bash
+
+bats_require_minimum_version 1.5.0
+
+quadrille() {
+    "$QUADRILLE" "$@"
+}
+
+# puzzle FILE KIND ROW...
+puzzle() {
+    local file=$1 kind=$2
+    shift 2
+    printf -- '---\nkind: %s\ngrid: |\n' "$kind" >>"$file"
+    printf '  %s\n' "$@" >>"$file"
+}
+
+# blank FILE KIND SIDE
+blank() {
+    local rows=()
+    for _ in $(seq "$3"); do rows+=("$(printf '. %.0s' $(seq "$3"))"); done
+    puzzle "$1" "$2" "${rows[@]}"
+}
+
+# field FILTER: of the JSON that the last `run` printed.
+field() {
+    # shellcheck disable=SC2154 # `run` sets it.
+    jq -cr "$1" <<<"$output"
+}
+
+setup() {
+    cd "$BATS_TEST_TMPDIR" || return
+    puzzle unique.yaml masyu 'b . .' '. . .' '. . b'
+    puzzle multiple.yaml latin '1 . .' '. . .' '. . .'
+    puzzle none.yaml sudoku '1 . . 1' '. . 2 .' '. 3 . .' '. . . .'
+    puzzle bad.yaml masyu 'b . .' '. x .' '. . b'
+}
