@@ -11,11 +11,6 @@ static const enum grade daily_grades[] = {GRADE_EASY, GRADE_EASY,   GRADE_MEDIUM
 struct commission daily_commission(struct day day)
 {
     const struct kind *kind = kind_named(daily_kinds[day.number % COUNT_OF(daily_kinds)]);
-    return (struct commission){
-        .kind = kind,
-        .size = {kind->usual_side, kind->usual_side},
-        .grade = daily_grades[day_of_week(day)],
-        .symmetry = kind->given ? SYMMETRY_ROTATE : SYMMETRY_NONE,
-        .seed = (uint64_t)day.number,
-    };
+    return commission_usual(kind, (struct size){kind->usual_side, kind->usual_side},
+                            daily_grades[day_of_week(day)], (uint64_t)day.number);
 }

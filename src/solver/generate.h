@@ -2,15 +2,13 @@
 #ifndef SOLVER_GENERATE_H
 #define SOLVER_GENERATE_H
 
+#include "base/budget.h"
 #include "solver/commission.h"
-#include "solver/reasoner.h"
-#include "solver/solver.h"
 
 /* The puzzle, with its grade set, for the caller to free. NULL, with the cause, if the commission
- * is refused, the budget is spent, or a fixed number of attempts all miss. Progress goes to the
+ * is refused, the budget is spent, or a fixed amount of work brings none. Progress goes to the
  * budget's meter, and starts again with each attempt. */
-struct puzzle *generate(const struct commission *commission, struct solver *solver,
-                        struct reasoner *reasoner, const struct budget *budget,
+struct puzzle *generate(const struct commission *commission, const struct budget *budget,
                         struct error *error);
 
 #endif

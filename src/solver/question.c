@@ -1,5 +1,7 @@
 #include "solver/question.h"
 
+#include "solver/generate.h"
+
 /* A setter would rather have part of a diagnosis soon than all of it late. */
 static const double seconds_allowed[TOPICS] = {
     [TOPIC_STANDING] = 30,  [TOPIC_HINT] = 60,     [TOPIC_VERDICT] = 60, [TOPIC_SOLUTION] = 10,
@@ -79,7 +81,8 @@ struct answer question_answer(const struct question *question, struct tools tool
         answer.redundant = diagnose_redundant(solver, puzzle, question->marks, &budget);
         break;
     case TOPIC_GENERATION:
-        fail(&answer.generation.error, "this build has no generator");
+        answer.generation.puzzle =
+            generate(&question->commission, &budget, &answer.generation.error);
         break;
     case TOPIC_PATH:
         answer.path = path_find(tools.reasoner, solver, puzzle, &budget);

@@ -149,4 +149,5 @@ const struct kind graeco_kind = {
     .encode = encode,
     .fitting_clues = fitting_clues,
     .ladder = &graeco_ladder,
+    .recipe = &graeco_recipe,
 };

@@ -6,6 +6,7 @@
 
 extern const struct kind graeco_kind;
 extern const struct ladder graeco_ladder;
+extern const struct recipe graeco_recipe;
 
 /* A clue gives either half of a cell or both. A half that it does not give is UNSET. */
 clue_value graeco_clue(slot_value first, slot_value second);

@@ -102,4 +102,5 @@ const struct kind hitori_kind = {
     .fitting_clues = fitting_clues,
     .every_cell_has_clue = true,
     .ladder = &hitori_ladder,
+    .recipe = &hitori_recipe,
 };

@@ -7,6 +7,7 @@
 
 extern const struct kind hitori_kind;
 extern const struct ladder hitori_ladder;
+extern const struct recipe hitori_recipe;
 
 enum { KEPT, SHADED };
 

@@ -49,4 +49,5 @@ const struct kind latin_kind = {
     .encode = houses_encode,
     .fitting_clues = houses_fitting_clues,
     .ladder = &latin_ladder,
+    .recipe = &latin_recipe,
 };

@@ -6,5 +6,6 @@
 
 extern const struct kind latin_kind;
 extern const struct ladder latin_ladder;
+extern const struct recipe latin_recipe;
 
 #endif

@@ -80,4 +80,5 @@ const struct kind masyu_kind = {
     .encode = masyu_encode,
     .fitting_clues = fitting_clues,
     .ladder = &masyu_ladder,
+    .recipe = &masyu_recipe,
 };

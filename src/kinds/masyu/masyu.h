@@ -7,6 +7,7 @@
 
 extern const struct kind masyu_kind;
 extern const struct ladder masyu_ladder;
+extern const struct recipe masyu_recipe;
 
 enum { WHITE_PEARL, BLACK_PEARL };
 enum { CROSS, LINE };

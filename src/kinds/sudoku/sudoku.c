@@ -38,4 +38,5 @@ const struct kind sudoku_kind = {
     .encode = houses_encode,
     .fitting_clues = houses_fitting_clues,
     .ladder = &sudoku_ladder,
+    .recipe = &sudoku_recipe,
 };

@@ -6,5 +6,6 @@
 
 extern const struct kind sudoku_kind;
 extern const struct ladder sudoku_ladder;
+extern const struct recipe sudoku_recipe;
 
 #endif

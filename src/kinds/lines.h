@@ -1,0 +1,12 @@
+/* lines.h: random numbers in a grid, with none twice in a row or column: a whole Latin square, or
+ * the kept cells of a hitori. */
+#ifndef KINDS_LINES_H
+#define KINDS_LINES_H
+
+#include "puzzle/recipe.h"
+
+/* Gives an empty cell a number from 1 to the longer side that neither of its lines has. There is
+ * always a way, though it may renumber other cells. */
+void lines_fill_cell(struct sketch *sketch, int cell);
+
+#endif

@@ -1,0 +1,69 @@
+/* A random sudoku: a regular pattern, stirred by trades that each keep it a solution. Unlike a
+ * search, that takes no longer than it should on a 25x25 board. */
+#include "puzzle/recipe.h"
+
+#include "kinds/sudoku/sudoku.h"
+
+enum { TRADES_PER_CELL = 4 };
+
+/* Two parallel lines through the same boxes. */
+struct line_pair {
+    clue_value *one, *other;
+    int step, length;
+};
+
+/* A swap of two facing cells keeps their box and their crossing line right. It leaves a digit twice
+ * in the first line, so the other of those is swapped next, until the lost digit comes back. */
+static void trade(struct line_pair lines, int place)
+{
+    clue_value lost = lines.one[place * lines.step];
+    for (;;) {
+        clue_value gained = lines.other[place * lines.step];
+        lines.other[place * lines.step] = lines.one[place * lines.step];
+        lines.one[place * lines.step] = gained;
+        if (gained == lost)
+            return;
+        do
+            place = place + 1 == lines.length ? 0 : place + 1;
+        while (lines.one[place * lines.step] != gained);
+    }
+}
+
+static void trade_at_random(struct sketch *sketch, bool rows)
+{
+    struct puzzle *puzzle = sketch->puzzle;
+    int side = puzzle->size.rows, band = rows ? puzzle->box.rows : puzzle->box.columns;
+    int one = random_below(&sketch->random, side);
+    int other = one - one % band + (one + 1 + random_below(&sketch->random, band - 1)) % band;
+    int apart = rows ? side : 1;
+    struct line_pair lines = {&puzzle->clues[one * apart], &puzzle->clues[other * apart],
+                              rows ? 1 : side, side};
+    trade(lines, random_below(&sketch->random, side));
+}
+
+static void start(struct sketch *sketch)
+{
+    struct puzzle *puzzle = sketch->puzzle;
+    int side = puzzle->size.rows, *digits = random_order(&sketch->random, side);
+    for (int row = 0; row < side; row++) {
+        int shift = row % puzzle->box.rows * puzzle->box.columns + row / puzzle->box.rows;
+        for (int column = 0; column < side; column++)
+            puzzle->clues[row * side + column] = 1 + digits[(column + shift) % side];
+    }
+    for (int i = 0; i < TRADES_PER_CELL * side * side; i++)
+        trade_at_random(sketch, random_below(&sketch->random, 2));
+    sketch_solve_by_givens(sketch);
+    free(digits);
+}
+
+static const struct reach reaches[] = {
+    {GRADE_EASY, {4, 4}},   {GRADE_MEDIUM, {6, 6}},  {GRADE_HARD, {6, 6}},
+    {GRADE_EXPERT, {6, 6}}, {GRADE_EXTREME, {8, 8}}, {GRADE_NONE},
+};
+
+const struct recipe sudoku_recipe = {
+    .start = start,
+    .reaches = reaches,
+    .usual_symmetry = SYMMETRY_ROTATE,
+    .clue_percent = {[GRADE_EASY] = 44, 38, 35, 35, 35},
+};
