@@ -18,6 +18,7 @@ static void name_spare_apart(struct manuscript *manuscript)
     free(manuscript->spare_path);
     manuscript->spare_path = string_format("%s/%s-%ld.yaml", manuscript->spare_folder,
                                            manuscript->original->kind->name, (long)getpid());
+    lock_take(&manuscript->lock, manuscript->spare_path, false, &(struct error){0});
 }
 
 /* The spare copy is named after what was opened, so that opening the same again finds it. */
@@ -100,8 +101,8 @@ struct manuscript *manuscript_read(const struct folders *folders, const char *so
     return manuscript;
 }
 
-struct manuscript *manuscript_begin(const struct folders *folders, const struct kind *kind,
-                                    struct size size, const char *path, struct error *error)
+static struct manuscript *begin(const struct folders *folders, const struct kind *kind,
+                                struct size size, const char *path, struct error *error)
 {
     if (size.rows == 0 && size.columns == 0)
         size = (struct size){kind->usual_side, kind->usual_side};
@@ -112,6 +113,29 @@ struct manuscript *manuscript_begin(const struct folders *folders, const struct 
             : NULL;
     puzzle_free(blank);
     return manuscript;
+}
+
+/* Whoever lost a draft that had no file need not remember its size, or its kind if that is NULL. */
+static void adopt_orphan(struct manuscript *manuscript, const struct kind *kind,
+                         struct error *notice)
+{
+    name_list names = store_list(manuscript->spare_folder);
+    for (int i = 0; i < names.count && access(manuscript->spare_path, F_OK) != 0; i++) {
+        const char *name = names.items[i];
+        if (strstr(name, "file-") || (kind && strncmp(name, kind->name, strlen(kind->name)) != 0))
+            continue;
+        char *path = string_format("%s/%s", manuscript->spare_folder, name);
+        struct lock lock = {0};
+        struct node *root = NULL;
+        if (lock_take(&lock, path, false, notice) == LOCK_TAKEN &&
+            store_load(path, &root, notice) != STORED_NEWER &&
+            rename(path, manuscript->spare_path) == 0)
+            recover(manuscript, notice);
+        tree_free(root);
+        lock_release(&lock);
+        free(path);
+    }
+    name_list_free(&names);
 }
 
 /* Whether it names an empty file, or nothing yet: not even a link or a game ID. */
@@ -130,10 +154,19 @@ static bool names_new_file(const char *argument)
 struct manuscript *manuscript_named(const struct folders *folders, const char *argument,
                                     const struct kind *kind, struct size size, struct error *error)
 {
-    if (argument && kind_named(argument))
-        return manuscript_begin(folders, kind_named(argument), size, NULL, error);
-    if (!argument || names_new_file(argument))
-        return manuscript_begin(folders, kind ? kind : kinds[0], size, argument, error);
+    struct stat status;
+    if (argument && kind_named(argument) &&
+        !(stat(argument, &status) == 0 && S_ISREG(status.st_mode))) {
+        kind = kind_named(argument);
+        argument = NULL;
+    }
+    if (!argument || names_new_file(argument)) {
+        struct manuscript *manuscript =
+            begin(folders, kind ? kind : kinds[0], size, argument, error);
+        if (manuscript && !argument && size.rows == 0)
+            adopt_orphan(manuscript, kind, error);
+        return manuscript;
+    }
     if (size.rows == 0)
         return manuscript_read(folders, argument, kind, 0, error);
     fail(error, "--size is for a new board; resize this one in the editor");

@@ -32,12 +32,8 @@ struct manuscript *manuscript_open(const struct folders *folders, const struct p
 /* One of the good puzzles of a source, from 0. `kind` is as for source_open. */
 struct manuscript *manuscript_read(const struct folders *folders, const char *source,
                                    const struct kind *kind, int number, struct error *error);
-/* A blank board, to be saved as `path`, which does not exist yet or is NULL. A size of 0 is the
- * kind's usual one. */
-struct manuscript *manuscript_begin(const struct folders *folders, const struct kind *kind,
-                                    struct size size, const char *path, struct error *error);
 /* What `quadrille edit ARGUMENT` means: a source, a kind, or a file to begin. A blank board is of
- * `kind`, or else of the first. Either may be NULL. */
+ * `kind`, or else of the first. Either may be NULL, and a size of 0 is the kind's usual one. */
 struct manuscript *manuscript_named(const struct folders *folders, const char *argument,
                                     const struct kind *kind, struct size size, struct error *error);
 

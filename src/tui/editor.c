@@ -1,5 +1,4 @@
 #include <string.h>
-#include <sys/stat.h>
 
 #include "puzzle/kind.h"
 #include "puzzle/rules.h"
@@ -158,13 +157,12 @@ const struct screen_type editor_screen = {
     .may_close = editor_may_close,
 };
 
-void editor_push(struct app *app, struct manuscript *manuscript)
+static struct editor *push(struct app *app, struct manuscript *manuscript)
 {
     const struct puzzle *puzzle = manuscript->draft.puzzle;
     struct editor editor = {
         .screen = {.type = &editor_screen, .kind = puzzle->kind},
         .manuscript = manuscript,
-        .opened_key = store_key(manuscript->original),
         .board = board_new(puzzle),
         .board_size = puzzle->size,
         .review.worker = app->worker,
@@ -174,31 +172,32 @@ void editor_push(struct app *app, struct manuscript *manuscript)
     if (manuscript->recovered)
         app_notify(app, INK_WARNING, "Recovered your unsaved draft. %s takes it back.",
                    controls_key(screen, "undo").text);
+    return editor_of(screen);
 }
 
-static void open_or_report(struct app *app, struct manuscript *manuscript,
-                           const struct error *error)
+void editor_push(struct app *app, struct manuscript *manuscript)
 {
-    app_report(app, error);
-    if (manuscript)
-        editor_push(app, manuscript);
+    push(app, manuscript);
 }
 
 void editor_open(struct app *app, const struct puzzle *puzzle, struct origin origin)
 {
     struct error error = {0};
-    struct stat status;
-    bool has_file = origin.path && stat(origin.path, &status) == 0 && S_ISREG(status.st_mode);
-    open_or_report(
-        app,
-        has_file ? manuscript_read(&app->folders, origin.path, puzzle->kind, origin.index, &error)
-                 : manuscript_open(&app->folders, puzzle, &error),
-        &error);
+    struct manuscript *manuscript =
+        origin.path
+            ? manuscript_read(&app->folders, origin.path, puzzle->kind, origin.index, &error)
+            : manuscript_open(&app->folders, puzzle, &error);
+    app_report(app, &error);
+    if (manuscript)
+        push(app, manuscript)->opened_key = store_key(puzzle);
 }
 
 void editor_open_blank(struct app *app, const struct kind *kind)
 {
     struct error error = {0};
-    open_or_report(app, manuscript_begin(&app->folders, kind, (struct size){0}, NULL, &error),
-                   &error);
+    struct manuscript *manuscript =
+        manuscript_named(&app->folders, NULL, kind, (struct size){0}, &error);
+    app_report(app, &error);
+    if (manuscript)
+        push(app, manuscript);
 }

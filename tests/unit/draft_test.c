@@ -189,7 +189,7 @@ static struct manuscript *begin(const struct folders *folders, const char *path)
 {
     struct error error = {0};
     struct manuscript *manuscript =
-        manuscript_begin(folders, kind_named("masyu"), (struct size){3, 3}, path, &error);
+        manuscript_named(folders, path, kind_named("masyu"), (struct size){3, 3}, &error);
     assert_string_equal(error.cause, "");
     return manuscript;
 }
@@ -205,6 +205,20 @@ TEST(unsaved_changes_come_back_until_they_are_discarded)
         assert_int_equal(manuscript->recovered, i == 2);
         assert_int_equal(puzzle_clue_count(manuscript->draft.puzzle), i == 2);
         manuscript_close(manuscript, true);
+    }
+}
+
+TEST(a_draft_with_no_file_comes_back_without_its_size)
+{
+    struct manuscript *manuscript = begin(*state, NULL);
+    set(&manuscript->draft, 0, "b");
+    manuscript_close(manuscript, false);
+    const char *arguments[] = {"hitori", "masyu", NULL};
+    for (int i = 0; i < COUNT_OF(arguments); i++) {
+        manuscript =
+            manuscript_named(*state, arguments[i], NULL, (struct size){0}, &(struct error){0});
+        assert_int_equal(manuscript->draft.puzzle->size.rows, i == 0 ? 10 : 3);
+        manuscript_close(manuscript, false);
     }
 }
 
@@ -232,6 +246,7 @@ int main(void)
         SCRATCH_TEST(saving_in_a_pack_changes_that_puzzle_alone),
         SCRATCH_TEST(a_foreign_file_is_never_overwritten),
         SCRATCH_TEST(unsaved_changes_come_back_until_they_are_discarded),
+        SCRATCH_TEST(a_draft_with_no_file_comes_back_without_its_size),
         SCRATCH_TEST(a_version_1_spare_copy_still_opens),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,0 +1,196 @@
+#!/usr/bin/env bats
+
+load terminal
+
+SUDOKU_LINE=3........7.15........3..867..9.5...32..6.3..45...4.2..182..9........21.6........8
+
+has_spare() { grep -rqs "$1" "$XDG_STATE_HOME/quadrille/drafts"; }
+verdict_of() { "$QUADRILLE" check --json "$1" | jq -r .verdict; }
+grid_of() { "$QUADRILLE" check --json "$1" | jq -r '.grid | join("|")'; }
+
+@test "the verdict follows every key, with undo and redo" {
+    start edit masyu --size 3x3
+    see '2+ solutions'
+    enter jjllbkkhhb
+    see Unique
+    see 'No pearl is redundant'
+    enter lb
+    see 'No solution'
+    see 'r1c2'
+    see_no Unique
+    press BSpace
+    see Unique
+    enter w
+    see 'redundant'
+    see_no 'No pearl is'
+    enter uu
+    see 'No solution'
+    enter r
+    see Unique
+}
+
+@test "several solutions are counted and shown in turn, and the suggestion mends them" {
+    puzzle two sudoku 1234 3412 '2.4.' '4.2.'
+    start edit two.yaml
+    see 'only in solution B'
+    see 'Count   2'
+    enter jjl
+    see 'Can be  1 3'
+    enter nn
+    see 'Solution 2 of 2'
+    press Escape
+    see 'leaves one'
+    press Enter
+    see Unique
+    see 'GRADE · easy'
+    enter n
+    see 'STEP 1 OF 3'
+    enter s
+    see Saved
+    [ "$(verdict_of two.yaml)" = unique ]
+}
+
+@test "digits add up while they fit, as one undo step" {
+    start edit new.yaml --kind latin --size 12
+    enter 12l13l5l11us
+    see Saved
+    [[ $(grid_of new.yaml) == '12 3 5 . .'* ]]
+}
+
+@test "a graeco cell takes a half at a time" {
+    start edit new.yaml --kind graeco --size 3
+    enter 1/2l/3s
+    see Saved
+    [[ $(grid_of new.yaml) == '1/2 ./3 .|'* ]]
+}
+
+@test "a drawn answer is saved, supplies clues and marks those at odds with it" {
+    start edit ring.yaml --kind masyu --size 4
+    press Tab
+    enter LLLJJJHHHKKK
+    see 'It keeps every rule'
+    press Tab
+    enter ' jlw'
+    see 'at odds'
+    press DC
+    see_no 'at odds'
+    enter s
+    see Saved
+    [[ $(grid_of ring.yaml) == 'b . . .|. . . .|'* ]]
+    grep -q 'se ew ew sw' ring.yaml
+}
+
+@test "an answer drawn by one drag is one undo step" {
+    start edit masyu --size 3x3
+    see '2+ solutions'
+    read -r x y < <(place_of '[·]')
+    press Tab
+    mouse_press $((x + 1)) "$y"
+    mouse_drag $((x + 7)) "$y"
+    mouse_drag $((x + 13)) "$y"
+    mouse_release $((x + 13)) "$y"
+    see changed
+    enter u
+    see_no changed
+}
+
+@test "resizing, symmetry, a title and a trial" {
+    start edit new.yaml
+    enter 'cmasyu 3x4'
+    press Enter
+    enter 'ybiA: title'
+    press Enter
+    enter tlwTds
+    see Saved
+    [ "$(grid_of new.yaml)" = 'b . . .|. . . .|. . . b' ]
+    [ "$("$QUADRILLE" check --json new.yaml | jq -r .title)" = 'A: title' ]
+}
+
+@test "a pasted puzzle replaces the board" {
+    start edit masyu
+    mux set-buffer "$SUDOKU_LINE"
+    mux paste-buffer -p -t "$window"
+    see '26 clues'
+    see Unique
+}
+
+@test "saving in a pack changes that puzzle alone" {
+    printf '%s\n' 'pack: Two' --- '# Mine.' 'kind: hitori' 'grid: |' '  12' --- 'kind: hitori' \
+        'grid: |' '  1 2' >pack.yaml
+    sed '$s/1 2/2 2/' pack.yaml >expected
+    start edit pack.yaml
+    enter ']2s'
+    see Saved
+    diff expected pack.yaml
+}
+
+@test "a foreign file is saved beside itself" {
+    echo "$SUDOKU_LINE" >line.txt
+    start edit line.txt
+    enter l2s
+    see 'line.yaml'
+    press Enter
+    see Saved
+    [ "$(cat line.txt)" = "$SUDOKU_LINE" ]
+    [[ $(grid_of line.yaml) == '3 2 .'* ]]
+}
+
+@test "quitting asks about unsaved changes, even from a test" {
+    start edit new.yaml --kind masyu --size 3
+    enter be
+    see 'On track'
+    enter LLJJHHKK
+    see Solved
+    enter e
+    see '2+ solutions'
+    enter eq
+    see 'unsaved changes'
+    enter c
+    see_no 'unsaved changes'
+    enter qs
+    see_exit
+    start edit new.yaml
+    enter wqd
+    see_exit
+    [ "$(grid_of new.yaml)" = 'b . .|. . .|. . .' ]
+    run has_spare masyu
+    [ "$status" -ne 0 ]
+}
+
+@test "e leads from a game to its puzzle and back to the same game" {
+    puzzle ring masyu b.. ... ..b
+    start play ring.yaml
+    enter LLJJe
+    see Unique
+    enter eHHKK
+    see Solved
+}
+
+@test "a draft survives kill -9" {
+    start edit new.yaml --kind masyu --size 3
+    enter blw
+    eventually has_spare 'b w'
+    kill -9 "$(pane pane_pid)"
+    eventually pane_is pane_dead 1
+    start edit new.yaml
+    see Recovered
+    see '2 pearls'
+}
+
+@test "the largest board takes keys and quits" {
+    start edit masyu --size 128
+    enter jjllbjjllwjjllb
+    see '3 pearls'
+    enter qd
+    see_exit
+}
+
+@test "what cannot be edited is refused before the screen opens" {
+    run "$QUADRILLE" edit mex
+    [ "$status" -eq 2 ]
+    [[ $output == *'cannot be edited'* ]]
+    echo 'kind: [' >bad.yaml
+    run "$QUADRILLE" edit bad.yaml
+    [ "$status" -eq 2 ]
+    [[ $output == bad.yaml:* ]]
+}
