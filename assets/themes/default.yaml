@@ -137,9 +137,10 @@ dark:
   intended: "114"
   first: "215"
   second: "177"
+  stripe: on 235
   shade: 250 on 241
   twin: on 23
-  area: on 237
+  area: on 238
   selected: 231 on 24
   faint: "246"
   key: bold 75
@@ -171,9 +172,10 @@ light:
   intended: "28"
   first: "130"
   second: "91"
+  stripe: on 255
   shade: 250 on 238
   twin: on 195
-  area: on 254
+  area: on 253
   support: 16 on 222
   target: 16 on 157
   selected: 16 on 153

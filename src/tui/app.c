@@ -251,7 +251,7 @@ static void draw_screen(struct app *app, struct sheet *sheet)
 static void draw_too_small(struct sheet *sheet)
 {
     struct panel panel = {.sheet = sheet, .rect = sheet->clip};
-    panel_text(&panel, INK_WARNING, "Too small: needs %d×%d", LEAST_WIDTH, LEAST_HEIGHT);
+    panel_text(&panel, INK_WARNING, "Window too small: needs %d×%d", LEAST_WIDTH, LEAST_HEIGHT);
 }
 
 static void draw(struct app *app)

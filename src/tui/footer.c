@@ -29,7 +29,7 @@ struct footer footer_draw(struct sheet *sheet, const struct settings *settings,
 {
     struct footer footer = {0};
     control_list list = candidates(settings, controls);
-    int optional = MAX(list.count - ALWAYS_SHOWN, 0), room = sheet->width;
+    int optional = MAX(list.count - ALWAYS_SHOWN, 0), room = sheet->width - 1;
     for (int i = optional; i < list.count; i++)
         room -= button_width(sheet, settings, list.items[i]);
     for (int i = 0, x = SPACING, y = sheet->height - 1; i < list.count; i++) {

@@ -4,7 +4,7 @@
 
 enum {
     /* These count the panel's margins. */
-    NARROW_PANEL = 23,
+    NARROW_PANEL = 22,
     USUAL_PANEL = 33,
     WIDE_PANEL = 46,
     LEAST_WIDTH_BESIDE = 60,

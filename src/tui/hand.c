@@ -185,8 +185,7 @@ static void jump(struct screen *screen, int unused)
 const struct control hand_controls[] = {
     MOVE_CONTROLS("Move the cursor", move),
 
-    {"write", "0-9", "write", "Write a number; the digits of a long one add up", type_digit, 0,
-     takes_numbers},
+    {"write", "0-9", "write", "Write a number, a digit at a time", type_digit, 0, takes_numbers},
     {"half", "/", "half", "Switch to the other half of the pair", switch_half, 0, takes_pairs},
     {"notes", "Space", "notes", "Switch between pen and notes", switch_notes, 0, takes_notes},
     {"fill-notes", "f", NULL, "Fill in every note", fill_notes, 0, takes_notes},
@@ -286,6 +285,21 @@ static void describe_notes(const struct hand *hand, struct panel *panel)
     text_free(&list);
 }
 
+/* A compact board cannot show those above and below the cursor. */
+static void describe_crosses(const struct hand *hand, struct panel *panel)
+{
+    static const char *const arrows[] = {"↑ ", "→ ", "↓ ", "← "};
+    struct text list = {0};
+    for (enum direction direction = NORTH; direction <= WEST; direction++) {
+        int edge = edge_towards(hand, direction);
+        if (edge != NOWHERE && mark_in(hand, edge) == RESTING)
+            text_add(&list, arrows[direction]);
+    }
+    if (list.length > 0 && hand->board->layout.scale == SCALE_COMPACT)
+        panel_fact(panel, "Crosses", "%s", text_string(&list));
+    text_free(&list);
+}
+
 void hand_describe(const struct screen *screen, struct panel *panel)
 {
     const struct hand *hand = screen->hand;
@@ -298,6 +312,7 @@ void hand_describe(const struct screen *screen, struct panel *panel)
     } else if (takes_lines(screen)) {
         panel_fact(panel, "Pen", "%s (%s)", hand->pen ? "down" : "up",
                    controls_key(screen, "pen").text);
+        describe_crosses(hand, panel);
     } else if (takes_notes(screen)) {
         panel_fact(panel, "Writing", "%s (%s)", hand->notes ? "notes" : "pen",
                    controls_key(screen, "notes").text);

@@ -41,7 +41,8 @@ static void write_line(struct panel *panel, int indent, const char *bytes, size_
 static void wrap_paragraph(struct panel *panel, int indent, const char *rest, enum ink ink)
 {
     do {
-        size_t fits = sheet_fit(panel->sheet, rest, MAX(panel->rect.width - indent, 2));
+        size_t fits = sheet_fit(panel->sheet, rest, panel->rect.width - indent);
+        fits = fits > 0 ? fits : sheet_fit(panel->sheet, rest, 2);
         size_t end = fits;
         while (end > 0 && rest[end] && rest[end] != ' ')
             end--;

@@ -277,6 +277,7 @@ static struct play *push(struct app *app, struct game *game, enum grade grade)
         .hand = {.board = &play->board, .game = game},
         .revision = game->revision,
         .grade = grade,
+        .left_at = game->cursor,
         .won = game->won,
         .earned = true,
         .tally = {.best_seconds = -1},

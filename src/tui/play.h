@@ -33,6 +33,7 @@ struct play {
 
     enum uniqueness uniqueness;
     enum grade grade;
+    int left_at; /* The cursor's cell when the game was last saved, which "go to" offers. */
     bool paused;
     bool won, earned;   /* Earned: the last change was the player's own, and no reveal or redo. */
     struct tally tally; /* For the kind and grade, as of the win. */

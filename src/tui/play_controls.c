@@ -158,7 +158,8 @@ static bool go_to(struct screen *screen, const char *line, struct error *error)
 static void ask_go_to(struct screen *screen, int unused)
 {
     (void)unused;
-    dialog_prompt(screen, PLACE_QUESTION, NULL, go_to);
+    const struct play *play = play_of(screen);
+    dialog_prompt(screen, PLACE_QUESTION, cell_name(play->game->puzzle, play->left_at).text, go_to);
 }
 
 static void edit(struct screen *screen, int unused)

@@ -123,6 +123,17 @@ static void write_faults(const struct faults *faults, struct panel *panel)
     free(heading);
 }
 
+static void write_key(struct sheet *sheet, struct rect key, int digit, int left)
+{
+    int width = key.width - 1;
+    sheet_write(sheet, key.x, key.y, word_format("%*d", width, digit).text,
+                left > 0 ? INK_KEY : INK_GRID);
+    if (left > 0)
+        sheet_write(sheet, key.x, key.y + 1, word_format("%*d", width, left).text, INK_PLAIN);
+    else
+        sheet_put(sheet, key.x + width - 1, key.y + 1, L'·', INK_GRID);
+}
+
 /* How many of each digit are still to be placed. A click on one writes it. */
 static void write_keypad(struct play *play, struct panel *panel)
 {
@@ -133,24 +144,17 @@ static void write_keypad(struct play *play, struct panel *panel)
     int placed[MOST_DIGITS + 1] = {0};
     for (int slot = play->board.half; slot < puzzle_slots(puzzle); slot += layers)
         placed[MAX(play->marks[slot], 0)]++;
-    enum { LABEL = 8 };
-    int label = side < 10 && panel->rect.width < LABEL + 2 * side ? 5 : LABEL;
-    int pitch = side < 10 ? 2 : 3, across = MAX((panel->rect.width - label + 1) / pitch, 1);
+    panel_gap(panel);
+    panel_text(panel, INK_FAINT, "Left to place");
+    int pitch = side < 10 && panel->rect.width < 3 * side ? 2 : 3;
+    int across = MAX((panel->rect.width + 1) / pitch, 1);
     struct rect clip = sheet_clip(panel->sheet, panel->rect), lines = {0};
     for (int digit = 1; digit <= side; digit++) {
-        if ((digit - 1) % across == 0) {
-            panel_gap(panel);
+        int place = (digit - 1) % across;
+        if (place == 0)
             lines = panel_reserve(panel, 2);
-            sheet_write(panel->sheet, lines.x, lines.y, label == LABEL ? "Digit" : "", INK_FAINT);
-            sheet_write(panel->sheet, lines.x, lines.y + 1, "Left", INK_FAINT);
-        }
-        int x = lines.x + label + (digit - 1) % across * pitch, left = side - placed[digit];
-        play->keypad[digit] = (struct rect){x, lines.y, pitch, 2};
-        sheet_write(panel->sheet, x, lines.y, word_format("%*d", pitch - 1, digit).text,
-                    left > 0 ? INK_KEY : INK_GRID);
-        sheet_write(panel->sheet, x, lines.y + 1,
-                    left > 0 ? word_format("%*d", pitch - 1, left).text : &" ·"[pitch == 2],
-                    left > 0 ? INK_PLAIN : INK_GRID);
+        play->keypad[digit] = (struct rect){lines.x + place * pitch, lines.y, pitch, 2};
+        write_key(panel->sheet, play->keypad[digit], digit, side - placed[digit]);
     }
     sheet_clip(panel->sheet, clip);
 }
@@ -181,7 +185,7 @@ static void write_reading(const struct play *play, struct panel *panel)
     }
     struct panel unseen = {.sheet = panel->sheet, .rect = {0, -1, panel->rect.width, 0}};
     rulebook_write(puzzle->kind, &unseen);
-    enum { FACT_LINES = 4, KEYPAD_LINES = 3 };
+    enum { FACT_LINES = 4, KEYPAD_LINES = 4 };
     int below = FACT_LINES + (puzzle->kind->values == VALUES_DIGITS ? KEYPAD_LINES : 0);
     if (unseen.lines + (panel->lines > 0) + below <= panel_room(panel))
         rulebook_write(puzzle->kind, panel);

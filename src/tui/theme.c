@@ -28,6 +28,7 @@ static const char *const ink_names[INKS] = {
     [INK_INTENDED] = "intended",
     [INK_FIRST] = "first",
     [INK_SECOND] = "second",
+    [INK_STRIPE] = "stripe",
     [INK_SHADE] = "shade",
     [INK_TRIAL_SHADE] = "trial-shade",
     [INK_LINK] = "link",

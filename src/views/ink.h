@@ -30,6 +30,7 @@ enum ink {
     INK_SECOND,   /* In solution B and not A. */
 
     /* Washes, which lie under a whole cell. */
+    INK_STRIPE, /* Tells rows apart where no rule does. */
     INK_SHADE,
     INK_TRIAL_SHADE,
     INK_LINK,   /* Stands for a ring or a line that a compact board has no room for. */

@@ -69,6 +69,16 @@ static void draw_line(const struct layout *layout, struct sheet *sheet, int y,
     }
 }
 
+static void draw_stripes(const struct layout *layout, struct sheet *sheet)
+{
+    struct window window = layout->window;
+    for (int row = window.top; row < window.top + window.size.rows; row++)
+        for (int column = window.left; column < window.left + window.size.columns; column++)
+            if ((row + column) % 2 == 1)
+                sheet_wash(sheet, layout_cell(layout, grid_cell(layout->puzzle->size, row, column)),
+                           INK_STRIPE);
+}
+
 void ruling_draw_cells(const struct layout *layout, struct sheet *sheet)
 {
     const struct puzzle *puzzle = layout->puzzle;
@@ -81,6 +91,8 @@ void ruling_draw_cells(const struct layout *layout, struct sheet *sheet)
         for (int i = 0; row < end && i < layout->cell_height; i++)
             draw_line(layout, sheet, y++, NULL);
     }
+    if (layout->scale == SCALE_TALL_OPEN)
+        draw_stripes(layout, sheet);
     /* Without rules, an empty cell needs a dot to show where it is. */
     if (layout->scale >= SCALE_OPEN)
         ruling_draw_points(layout, sheet);
@@ -108,7 +120,8 @@ static void label_rows(const struct layout *layout, const struct scene *scene, s
         bool here = scene->cursor != NOWHERE && grid_row(size, scene->cursor) == row;
         sheet_write(sheet, end - (int)strlen(label.text), y, label.text,
                     here ? INK_KEY : INK_FAINT);
-        for (int column = 0; column < size.columns; column++)
+        bool has_one = sheet_at(sheet, end + 1, y)->code == '!';
+        for (int column = 0; !has_one && column < size.columns; column++)
             if (scene->flags[first + column] == FLAG_FAULT)
                 sheet_put(sheet, end, y, '!', INK_BAD);
     }

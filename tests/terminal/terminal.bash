@@ -9,6 +9,7 @@ setup() {
     unset NO_COLOR TMUX
     window=first
     cd "$HOME" || return
+    write_puzzles
     printf '%s\n' 'set -g status off' 'set -g exit-empty off' 'set -g remain-on-exit on' \
         'set -g default-terminal tmux-256color' 'set -g default-shell /bin/sh' >tmux.conf
 }
@@ -40,7 +41,7 @@ pane() { mux display-message -p -t "$window" "#{$1}"; }
 
 # Tries a command until it succeeds, and shows the screen if it never does.
 eventually() {
-    local deadline=$((SECONDS + 30))
+    local deadline=$((SECONDS + ${PATIENCE:-30}))
     until "$@"; do
         if ((SECONDS > deadline)); then
             echo "never came true: $*"
@@ -57,7 +58,10 @@ pane_is() { [[ $(pane "$1") == "$2" ]]; }
 
 see() { eventually shows "$1"; }
 see_no() { eventually lacks "$1"; }
-see_exit() { eventually pane_is pane_dead_status "${1:-0}"; }
+see_exit() { eventually has_exited "${1:-0}"; }
+
+# tmux can miss a child's end, and then learns its status only when another child ends.
+has_exited() { mux run-shell true && pane_is pane_dead_status "$1"; }
 
 # The column and line, from 1, at which some text begins.
 place_of() {
@@ -92,4 +96,22 @@ puzzle() {
         printf 'kind: %s\ngrid: |\n' "$kind"
         printf '  %s\n' "$@"
     } >"$name.yaml"
+}
+
+# Small boards for the tests to share.
+write_puzzles() {
+    puzzle sudoku sudoku '. . 3 4' '3 4 1 .' '2 1 4 3' '4 3 2 1'
+    puzzle latin latin '. . 3' '. 3 1' '3 1 2'
+    puzzle graeco graeco '. 2/2 3/3' '2/3 3/1 1/2' '3/2 1/3 2/1'
+    puzzle mex mex '. 0' '. .'
+    puzzle hitori hitori '1 1 1' '2 3 4' '3 4 2'
+    puzzle masyu masyu 'b . b' '. . .' 'b . b'
+}
+
+# A board of any size that has no clues.
+blank_puzzle() {
+    local row rows=() i
+    row=$(printf '. %.0s' $(seq "$4"))
+    for ((i = 0; i < $3; i++)); do rows+=("$row"); done
+    puzzle "$1" "$2" "${rows[@]}"
 }

@@ -1,0 +1,239 @@
+#!/usr/bin/env bats
+# Playing, by keys and by mouse.
+
+load terminal
+
+solve() {
+    start play "$1.yaml"
+    see 'On track'
+    enter "$2"
+    see Solved
+}
+
+@test "each kind is played to the end by its keys" {
+    solve sudoku '1l2llj2'
+    solve latin '1l2hj2'
+    solve graeco '1/1'
+    solve mex '0l1kh1'
+    solve hitori 'xllx'
+    solve masyu 'LLJJHHKK'
+}
+
+@test "arrows move, Shift-arrows draw, and so does a lowered pen" {
+    start masyu.yaml
+    press S-Right S-Right S-Down Space Down Left Left Up Up
+    see Solved
+}
+
+@test "any of several solutions wins, and the player is told of them" {
+    blank_puzzle open latin 2 2
+    start open.yaml
+    see 'several solutions'
+    enter '2l1j2h1'
+    see Solved
+}
+
+@test "a puzzle with no solution says so, and no hint blames a mark" {
+    puzzle broken masyu 'w . .' '. . .' '. . .'
+    start broken.yaml
+    see 'no solution'
+    see 'Dead end'
+    enter 'L?'
+    see HINT
+    see_no Thinking
+    lacks mistake
+}
+
+@test "digits add up to one move while they fit" {
+    blank_puzzle wide sudoku 12 12
+    start wide.yaml
+    enter 12
+    see '[12]'
+    enter u
+    see '0/144'
+    enter 13
+    see '[ 3]'
+}
+
+@test "v cycles through how much validation shows" {
+    start sudoku.yaml
+    enter 'l1' # Repeats the 1 in its column.
+    see 'Dead end'
+    see '!1!'
+    enter vv
+    see 'Validation: nothing'
+    lacks 'Dead end'
+    lacks '!'
+    enter v
+    see 'Dead end'
+
+    start hitori.yaml
+    enter o # Breaks no rule.
+    see 'Dead end'
+    lacks '!'
+    enter v
+    see '!'
+}
+
+@test "a hint gives where, then why, then a move that can be undone" {
+    start sudoku.yaml
+    enter '?'
+    see 'Look '
+    enter '?'
+    see 'it decides this'
+    enter i
+    see 'Lesson · Sudoku'
+    press Escape
+    see 'it decides this'
+    enter '?'
+    see '1/3'
+    enter u
+    see '0/3'
+}
+
+@test "hints alone finish every kind, however fast they are asked for" {
+    for kind in sudoku latin graeco mex hitori masyu; do
+        start "$kind.yaml"
+        enter "$(printf '???%.0s' {1..8})"
+        see Solved
+    done
+}
+
+@test "a hint tells of a mistake first, and takes it back" {
+    start hitori.yaml
+    enter 'o?'
+    see 'A mistake'
+    enter '?'
+    see 'take it back'
+    enter '?'
+    see 'On track'
+    see '0/9'
+}
+
+@test "notes are readable in every cell of a 9x9, and a digit leaves its peers' notes" {
+    blank_puzzle empty sudoku 9 9
+    start empty.yaml
+    enter f
+    see 'Notes   1 2 3'
+    [[ $(screen | grep -o 12345 | wc -l) == 81 && $(screen | grep -o 6789 | wc -l) == 81 ]]
+    enter 3
+    see '12·45'
+    [[ $(screen | grep -o '12·45' | wc -l) == 20 ]]
+    enter u
+    see_no '12·45'
+}
+
+@test "trials nest, look different, and are kept or dropped" {
+    start sudoku.yaml
+    enter 't1lt2jj'
+    see '2 deep'
+    see '2?'
+    enter Td
+    see '1 deep'
+    lacks '2?'
+    enter Tk
+    see_no deep
+    lacks '1?'
+    see '1/3'
+}
+
+@test "rewind, restart and reveal can each be undone" {
+    start hitori.yaml
+    enter 'xlxjo'
+    see '3/9'
+    enter b
+    see '1/9'
+    enter u
+    see '3/9'
+    enter R
+    see '0/9'
+    enter uS
+    see 'Reveal the solution?'
+    enter y
+    see Solved
+    enter u
+    see '3/9'
+}
+
+@test "a pause hides the board" {
+    start sudoku.yaml
+    enter p1
+    see Paused
+    lacks '┃'
+    enter p
+    see '0/3'
+}
+
+@test "one fast drag draws a whole masyu, and is one undo step" {
+    start masyu.yaml
+    read -r x y < <(place_of '●]')
+    mouse_press "$x" "$y"
+    mouse_drag $((x + 12)) "$y"
+    mouse_drag $((x + 12)) $((y + 6))
+    mouse_drag "$x" $((y + 6))
+    mouse_drag "$x" "$y"
+    mouse_release "$x" "$y"
+    see Solved
+    enter u
+    see '0/4'
+    lacks '━'
+}
+
+@test "clicks shade, keep, and press the footer's keys" {
+    start hitori.yaml
+    click_on ' 4 '
+    see '░4░'
+    click_on undo
+    see_no '░4░'
+    click_on ' 4 ' 2
+    see '(4)'
+}
+
+@test "a large board is compact before it scrolls, and follows the cursor and the wheel" {
+    blank_puzzle middling masyu 17 17
+    start middling.yaml
+    lacks more
+    blank_puzzle giant masyu 40 58
+    start giant.yaml
+    see '↓ 21 more'
+    mouse_press 10 10 65
+    see '↓ 18 more'
+    enter $'g40 58\r'
+    see r40c58
+    see '↑ 21 more'
+    see '[·]'
+}
+
+@test "keys work and q quits while the worker is busy on a 128x128 board" {
+    awk 'BEGIN { print "kind: masyu\ngrid: |"
+        for (r = 0; r < 128; r++) { line = "  "
+            for (c = 0; c < 128; c++) line = line (r % 5 == 2 && (7 * r + c) % 9 == 4 && c > 1 && c < 126 ? "w" : ".")
+            print line } }' >huge.yaml
+    start huge.yaml
+    enter '?jjl'
+    see r3c2
+    enter '?q'
+    see_exit
+}
+
+@test "a puzzle on standard input takes its keys from the terminal" {
+    launch "exec '$QUADRILLE' play - <hitori.yaml"
+    see 'On track'
+    enter xllx
+    see Solved
+}
+
+@test "the explorer goes anywhere in the table, and shows its working" {
+    start play mex
+    see 'row 1, column 1'
+    enter $'g1997 2018\r'
+    see 'VALUE · 45'
+    see 11111001100
+    see '(44)'
+    enter '?'
+    see 'left, column 1997'
+    enter $'g9223372036854775808 1\rkh'
+    see 9223372036854775807
+    enter $'g0 1\r'
+    see 'from 1 to 2^63'
+}

@@ -1,0 +1,81 @@
+#!/usr/bin/env bats
+# A game is never lost.
+
+load terminal
+
+is_saved() { grep -rqs '^game:' "$XDG_STATE_HOME" --include='*.yaml'; }
+has_ended() { [[ $(ps -o stat= -p "$1") != [!Z]* ]]; }
+
+# Plays a move and an undone one, ends the program by the command given, and finds both again.
+survives() {
+    start hitori.yaml
+    enter 'xllxujo'
+    see '(4)'
+    pid=$(pane pane_pid)
+    "$@"
+    eventually has_ended "$pid"
+    start hitori.yaml
+    see '(4)'
+    enter uu
+    see '0/9'
+    enter rr
+    see '2/9'
+}
+
+signal() { kill "-$1" "$pid"; }
+kill_once_saved() {
+    eventually grep -rqs 'r2c3' "$XDG_STATE_HOME" --include='*.yaml'
+    signal KILL
+}
+
+@test "a game resumes after q" { survives press q; }
+@test "a game resumes after Ctrl-C" { survives press C-c; }
+@test "a game resumes after SIGTERM" { survives signal TERM; }
+@test "a game resumes after its window is closed" { survives mux kill-session -t first; }
+@test "a game resumes after kill -9" { survives kill_once_saved; }
+
+@test "Continue leads the menu, and another format finds the same game" {
+    start sudoku.yaml
+    enter 1q
+    see_exit
+    start
+    see '> Continue'
+    press Enter
+    see '1/3'
+    enter q
+    see_exit
+    start "$("$QUADRILLE" convert sudoku.yaml --to puzzlink)"
+    see '1/3'
+}
+
+@test "a second copy says that the game is in play, and leaves the save alone" {
+    start hitori.yaml
+    enter x
+    eventually is_saved
+    window=second start hitori.yaml
+    window=second see 'copy'
+    window=second enter 'jojoq'
+    window=second see_exit
+    ! grep -rq r3c1 "$XDG_STATE_HOME" || false
+}
+
+@test "a save that cannot be written is reported, and play goes on" {
+    touch blocked
+    launch "XDG_STATE_HOME='$HOME/blocked/state' exec '$QUADRILLE' hitori.yaml"
+    see 'On track'
+    enter x
+    see cannot
+    enter llx
+    see Solved
+}
+
+@test "an unreadable save is set aside and reported" {
+    start hitori.yaml
+    enter xq
+    see_exit
+    echo 'not: [a save' >"$(grep -rl '^game:' "$XDG_STATE_HOME")"
+    start hitori.yaml
+    see aside
+    see '0/9'
+    grep -rq 'a save' "$XDG_STATE_HOME"
+}

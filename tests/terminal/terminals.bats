@@ -1,0 +1,128 @@
+#!/usr/bin/env bats
+# Any terminal, at any size.
+
+load terminal
+
+@test "vt100, linux, xterm and tmux all play" {
+    for type in vt100 linux xterm-16color xterm-256color tmux-256color; do
+        launch "TERM=$type XDG_STATE_HOME='$HOME/$type' exec '$QUADRILLE' hitori.yaml"
+        see 'On track'
+        press x Right Right x
+        see Solved
+    done
+}
+
+@test "outside a UTF-8 locale everything is ASCII" {
+    launch "LC_ALL=C exec '$QUADRILLE' masyu.yaml"
+    see 'On track'
+    enter LLJ
+    see '@-----------@'
+    [[ -z $(screen | LC_ALL=C tr -d '\n -~') ]]
+}
+
+has_colour() { screen -e | grep -Eq $'\e\\[([0-9]+;)*(3[0-8]|4[0-8])[;m]'; }
+
+@test "NO_COLOR leaves no colour, and a fault still shows" {
+    start hitori.yaml
+    has_colour
+    launch "NO_COLOR=1 exec '$QUADRILLE' sudoku.yaml"
+    see 'On track'
+    enter 3j
+    see '!3!'
+    ! has_colour || false
+}
+
+@test "without a terminal, or with an unknown one, there is a clear error" {
+    run "$QUADRILLE" play sudoku.yaml </dev/null
+    [[ $status == 2 && $output == *'need a terminal'* ]]
+    launch "TERM=nonesuch exec '$QUADRILLE' 2>error"
+    see_exit 2
+    grep -q '"nonesuch" is unknown' error
+}
+
+@test "the terminal is put back after q, Ctrl-C and SIGTERM" {
+    for way in q C-c TERM; do
+        launch "trap : INT; stty -g >before; sh -c 'echo \$\$ >pid; exec \"$QUADRILLE\"'
+                stty -g >after; echo ended; read -r line"
+        see 'F1 help'
+        pane_is mouse_any_flag 1
+        if [[ $way == TERM ]]; then kill "$(cat pid)"; else press "$way"; fi
+        see ended
+        cmp before after
+        [[ $(pane mouse_any_flag)$(pane alternate_on)$(pane cursor_flag) == 001 ]]
+    done
+}
+
+@test "Ctrl-Z and fg work, mouse included" {
+    launch "PS1='ready> ' exec bash --norc"
+    see 'ready>'
+    enter "'$QUADRILLE' hitori.yaml"$'\r'
+    see 'On track'
+    press C-z
+    see Stopped
+    pane_is mouse_any_flag 0
+    enter $'fg\r'
+    see 'On track'
+    eventually pane_is mouse_any_flag 1
+    click_on ' 4 '
+    see '░4░'
+}
+
+# Shrinks the window to nothing and back, and finds the same words on it.
+survives_resizing() {
+    see "$1"
+    resize 200 60
+    eventually footer_is_on 60
+    resize 40 12
+    eventually footer_is_on 12
+    resize 20 5
+    see 'needs'
+    resize 1 1
+    eventually screen_is W
+    resize 200 60
+    eventually footer_is_on 60
+    see "$1"
+}
+footer_is_on() { [[ $(place_of 'F1 help') == *" $1" ]]; }
+screen_is() { [[ $(screen) == "$1" ]]; }
+
+@test "every screen follows the window from 200x60 to 1x1 and back" {
+    for kind in sudoku hitori masyu graeco; do
+        start "$kind.yaml"
+        survives_resizing 'On track'
+    done
+    enter S
+    survives_resizing 'Reveal the solution?'
+    enter n
+    press F1
+    survives_resizing KEYS
+    start edit masyu
+    survives_resizing Editor
+    start
+    survives_resizing 'NEW PUZZLE'
+    for visit in 'XOR table:VALUE' 'Hitori:any size' 'Records:Daily streak:' 'Settings:Theme' \
+        'Curiosities:solved' 'Lessons:Hidden single'; do
+        click_on "  ${visit%%:*}  "
+        survives_resizing "${visit#*:}"
+        press Escape
+        see 'NEW PUZZLE'
+    done
+}
+
+wakings() { cat /proc/"$1"/task/*/status | awk '/ctxt_switches/ { n += $2 } END { print n }'; }
+
+# Idleness can be seen only by letting time pass. The program may have work to finish first.
+sleeps_through() {
+    local before
+    before=$(wakings "$1")
+    sleep 1.2
+    [[ $(ps -o stat= -p "$1") == S* ]] && (($(wakings "$1") - before <= $2))
+}
+
+@test "an idle program wakes for the clock's tick and for nothing else" {
+    [[ -d /proc/self/task ]] || skip 'needs /proc'
+    start sudoku.yaml
+    eventually sleeps_through "$(pane pane_pid)" 3
+    enter p
+    eventually sleeps_through "$(pane pane_pid)" 0
+}

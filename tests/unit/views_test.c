@@ -1,0 +1,119 @@
+#include <locale.h>
+#include <string.h>
+
+#include "kinds/kinds.h"
+#include "tui/board.h"
+#include "tui/rulebook.h"
+#include "views/plain.h"
+
+#include "support/boards.h"
+#include "support/testing.h"
+
+static void assert_drawn(struct scene *scene, bool ascii, const char *expected)
+{
+    struct text text = {0};
+    plain_draw(scene, (struct plain_style){ascii, 80}, &text);
+    assert_string_equal(text_string(&text), expected);
+    text_free(&text);
+}
+
+TEST(a_loop_is_drawn_in_either_alphabet)
+{
+    struct puzzle *puzzle = board_of("masyu", ". w .|. . .");
+    slot_value *solution = board_solution(puzzle, "se ew sw|ne ew nw");
+    struct scene scene = scene_new(puzzle);
+    scene_add_solution(&scene, solution, INK_MARK);
+    assert_drawn(&scene, false,
+                 "    1   2   3\n"
+                 "1   ┏━━━○━━━┓\n"
+                 "    ┃       ┃\n"
+                 "2   ┗━━━━━━━┛\n");
+    assert_drawn(&scene, true,
+                 "    1   2   3\n"
+                 "1   +---O---+\n"
+                 "    |       |\n"
+                 "2   +-------+\n");
+    scene_free(&scene);
+    free(solution);
+    puzzle_free(puzzle);
+}
+
+TEST(shading_and_a_flag_both_show)
+{
+    struct puzzle *puzzle = board_of("hitori", "1 1 2");
+    slot_value *marks = board_marks(puzzle, "r1c2=shaded r1c3=kept");
+    struct scene scene = scene_new(puzzle);
+    scene_add_marks(&scene, marks, INK_MARK);
+    scene_flag(&scene, 1, FLAG_DIFFERS);
+    assert_drawn(&scene, true,
+                 "    1   2   3\n"
+                 "  +---+---+---+\n"
+                 "1 | 1 *#1#*(2)|\n"
+                 "  +---+---+---+\n");
+    scene_free(&scene);
+    free(marks);
+    puzzle_free(puzzle);
+}
+
+/* Wherever the cursor is, it shows, and a click on it finds it again. */
+static void assert_cursor_found(const struct puzzle *puzzle, int width, int height)
+{
+    struct board board = board_new(puzzle);
+    struct scene scene = scene_new(puzzle);
+    for (int cell = 0; cell < puzzle_cells(puzzle); cell += 1 + puzzle_cells(puzzle) / 13) {
+        struct sheet sheet = sheet_new(width, height, false);
+        struct frame frame = frame_new(&sheet, 0);
+        board_go(&board, cell);
+        board_draw(&board, &scene, &frame);
+        int brackets = 0;
+        for (int i = 0; i < width * height; i++) {
+            if (sheet.glyphs[i].code != '[')
+                continue;
+            brackets++;
+            struct point inside = {i % width + 1, i / width};
+            assert_int_equal(board_hit(&board, inside).cell, cell);
+        }
+        assert_int_equal(brackets, 1);
+        sheet_free(&sheet);
+    }
+    scene_free(&scene);
+}
+
+TEST(every_board_shows_its_cursor_in_every_window)
+{
+    static const struct point windows[] = {{24, 8}, {59, 30}, {60, 8}, {80, 24}, {200, 60}};
+    for (const struct kind *const *kind = kinds; *kind; kind++) {
+        const int sides[] = {(*kind)->smallest_side, (*kind)->usual_side, (*kind)->largest_side};
+        for (int i = 0; i < COUNT_OF(sides); i++) {
+            struct puzzle *puzzle = board_blank((*kind)->name, sides[i], sides[i]);
+            for (int j = 0; j < COUNT_OF(windows); j++)
+                assert_cursor_found(puzzle, windows[j].x, windows[j].y);
+            puzzle_free(puzzle);
+        }
+        assert_true(rulebook_motto(*kind).text[0]);
+    }
+}
+
+TEST(text_wraps_by_columns_and_stays_text)
+{
+    struct sheet sheet = sheet_new(6, 4, false);
+    struct panel panel = {.sheet = &sheet, .rect = sheet.clip};
+    struct text text = {0};
+    panel_text(&panel, INK_PLAIN, "ab cd\033efg 数独数独");
+    sheet_spell(&sheet, &text);
+    assert_string_equal(text_string(&text), "ab cd\nefg\n数独数\n独\n");
+    text_free(&text);
+    sheet_free(&sheet);
+}
+
+int main(void)
+{
+    setlocale(LC_CTYPE, "C.UTF-8");
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_loop_is_drawn_in_either_alphabet),
+        cmocka_unit_test(shading_and_a_flag_both_show),
+        cmocka_unit_test(every_board_shows_its_cursor_in_every_window),
+        cmocka_unit_test(text_wraps_by_columns_and_stays_text),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
