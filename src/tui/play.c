@@ -106,6 +106,8 @@ static void make_hinted_move(struct play *play)
 void play_advance_hint(struct play *play)
 {
     struct advice *advice = &play->advice;
+    if (play->game->won)
+        return;
     if (advice->stage == ADVICE_NONE) {
         advice->stage = ADVICE_AWAITED;
         ask(play, TOPIC_HINT, 0);

@@ -133,7 +133,7 @@ shows_joined() { [[ $(screen | sed 's/.*│ *//' | tr -d '\n') == *"$1"* ]]; }
         lacks theme
         enter l1
         see 'Dead end'
-        screen -e | grep -a '!' | cksum >>faults
+        screen_in_colour | grep -a '!' | cksum >>faults
         enter uq
         see_exit
     done

@@ -38,7 +38,7 @@ withhold() {
     } >"$XDG_CONFIG_HOME/quadrille/config.yaml"
 }
 
-stay_on_screen() { withhold back help lesson edit settings next-puzzle "$@"; }
+stay_on_screen() { withhold back help lesson edit settings next-puzzle; }
 
 has_quit() {
     press Escape F12 d 2>/dev/null # The editor asks about its changes.

@@ -36,7 +36,8 @@ start() {
 press() { mux send-keys -t "$window" "$@"; }           # Keys by tmux's names: Enter, C-c, F1.
 enter() { mux send-keys -t "$window" -l -- "$1"; }     # Characters, as they are.
 resize() { mux resize-window -t "$window" -x "$1" -y "$2"; }
-screen() { mux capture-pane -p -t "$window" "$@"; }
+screen() { mux capture-pane -p -t "$window"; }
+screen_in_colour() { mux capture-pane -e -p -t "$window"; }
 pane() { mux display-message -p -t "$window" "#{$1}"; }
 
 # Tries a command until it succeeds, and shows the screen if it never does.

@@ -20,7 +20,7 @@ load terminal
     [[ -z $(screen | LC_ALL=C tr -d '\n -~') ]]
 }
 
-has_colour() { screen -e | grep -Eq $'\e\\[([0-9]+;)*(3[0-8]|4[0-8])[;m]'; }
+has_colour() { screen_in_colour | grep -Eq $'\e\\[([0-9]+;)*(3[0-8]|4[0-8])[;m]'; }
 
 @test "NO_COLOR leaves no colour, and a fault still shows" {
     start hitori.yaml
