@@ -55,8 +55,8 @@ TEST(every_side_has_a_hitori_on_few_symbols)
         if (side % 3 == 0)
             assert_int_equal(range.fewest, 2 * side / 3 + 1);
         expect_hitori(side, range.fewest);
-        if (side < 40)
-            expect_hitori(side, MIN(side + 1, range.most));
+        if (side > 2 && side < 40)
+            expect_hitori(side, side + 1);
     }
 }
 
