@@ -75,15 +75,15 @@ note: >-
   a search through every choice of 19 finds none that pins it down.
 grade: extreme
 grid: |
-  1 . . . . . . . 9
-  . 5 . . . . . . .
-  7 . . . 2 3 4 . .
-  . . . . . 4 8 . .
-  5 . . . 9 . . . 1
+  1 . . . 5 . . . .
+  . . 6 . . . . . .
+  . 8 . . . 3 4 . .
+  . 3 . . . 4 8 . .
+  5 . . . . 7 . . 1
   . . . . . . . 6 .
-  . . 2 6 . . . . .
-  . 4 . . . 8 3 . .
-  . . 8 . 1 . . . .
+  . . . . . . . 7 8
+  . . . 9 . . 3 . .
+  9 . . . 1 2 . . .
 ---
 kind: graeco
 title: Euler's impossible square
