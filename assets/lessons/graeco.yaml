@@ -32,3 +32,13 @@ no-partner:
      4/2    .      .
       .    4/5     .        4/2 and 4/5 are taken,
       .     .   [14/25]     so the first half is 1
+
+pair-in-line:
+  text: >-
+    All the cells that could take some missing pair lie in one row or column. The pair is in one
+    of them, so that line has both of its digits there. Remove the first digit from the first
+    halves of its other cells, and the second digit from their second halves.
+  diagram: |2
+      .     .     .     .
+     3/1?   x    3/1?   x      3/1 fits nowhere else, so no x
+      .     .     .     .      starts with 3 or ends with 1

@@ -39,13 +39,9 @@ static void add_argument(const struct puzzle *puzzle, const struct argument *arg
 static void add_grounds(const struct puzzle *puzzle, const fact_list *grounds, struct text *out)
 {
     json_open_list(out, "rests_on");
-    for (int i = 0; i < grounds->count; i++) {
-        int earlier = 0;
-        while (grounds->items[earlier].slot != grounds->items[i].slot)
-            earlier++;
-        if (earlier == i)
+    for (int i = 0; i < grounds->count; i++)
+        if (i == 0 || grounds->items[i - 1].slot != grounds->items[i].slot)
             json_string(out, NULL, slot_name(puzzle, grounds->items[i].slot).text);
-    }
     json_close_list(out);
 }
 

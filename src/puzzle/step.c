@@ -1,5 +1,15 @@
 #include "puzzle/step.h"
 
+int fact_compare(const void *left, const void *right)
+{
+    const struct fact *one = left, *other = right;
+    if (one->slot != other->slot)
+        return one->slot - other->slot;
+    if (one->denied != other->denied)
+        return one->denied - other->denied;
+    return (one->value > other->value) - (one->value < other->value);
+}
+
 void argument_free(struct argument *argument)
 {
     free(argument->text);

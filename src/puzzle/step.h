@@ -7,11 +7,13 @@
 
 typedef LIST(struct fact) fact_list;
 
+int fact_compare(const void *left, const void *right); /* For qsort: by slot first. */
+
 /* One piece of reasoning, and what to draw for it. */
 struct argument {
     char *text;        /* Whole sentences, in ASCII. */
     fact_list facts;   /* What it concludes: values set and, if denied, candidates removed. */
-    fact_list grounds; /* The marks, givens and missing candidates that it rests on. */
+    fact_list grounds; /* The marks, givens and missing candidates that it rests on, sorted. */
     int_list cells;    /* The other cells that it speaks of: twins, pearls, the cells of a pair. */
 };
 
@@ -24,6 +26,7 @@ enum inference_role {
 /* To draw inference n, draw its own facts and those of each earlier one, leaving out any that is
  * followed, up to n, by an inference of smaller depth: its trial is over. */
 struct inference {
+    const struct technique *technique; /* Not for a supposition. */
     enum inference_role role;
     int depth; /* How many suppositions it stands on. At 0 its facts are true. */
     struct argument argument;

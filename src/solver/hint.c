@@ -25,8 +25,7 @@ static struct hint plain_hint(enum hint_outcome outcome)
         [HINT_UNKNOWN] = "No hint was found in the time allowed.",
         [HINT_NO_SOLUTION] = "This puzzle has no solution, whatever is played.",
         [HINT_SOLVED] = "The puzzle is solved.",
-        [HINT_NOTHING_FORCED] = "Nothing is forced: several solutions remain, and no move is "
-                                "common to them all. The choice is yours.",
+        [HINT_NOTHING_FORCED] = "Nothing is forced: the solutions that remain share no move.",
     };
     return (struct hint){outcome, string_copy(texts[outcome]), NOWHERE, UNSET, {0}};
 }

@@ -92,14 +92,18 @@ static void because_not_pair(struct slate *slate, int cell, const int digits[2])
         houses_because_not(slate, chosen, digits[chosen % 2]);
 }
 
+static place_set pair_places(const struct slate *slate, int row, const int digits[2])
+{
+    return possible_places(slate, 0, row, digits[0]) & possible_places(slate, 1, row, digits[1]);
+}
+
 /* Sound because there are as many pairs as cells, so every pair is somewhere. */
 static void find_pair_place(struct slate *slate, int pair)
 {
     int side = house_tables(slate)->side, home = NOWHERE;
     const int digits[2] = {pair / side + 1, pair % side + 1};
     for (int row = 0; row < side; row++) {
-        place_set places =
-            possible_places(slate, 0, row, digits[0]) & possible_places(slate, 1, row, digits[1]);
+        place_set places = pair_places(slate, row, digits);
         if (places && (home != NOWHERE || !is_single(places)))
             return;
         if (places)
@@ -115,11 +119,12 @@ static void find_pair_place(struct slate *slate, int pair)
         slate_mention(slate, 2 * home);
     for (int cell = 0; cell < side * side; cell++)
         because_not_pair(slate, cell, digits);
-    slate_say(slate,
-              home == NOWHERE ? "But now no cell can take the pair %d/%d"
-                              : "The pair %d/%d must be somewhere, and only one cell can take both "
-                                "of its digits",
-              digits[0], digits[1]);
+    slate_say(
+        slate,
+        home == NOWHERE
+            ? "But now no cell can take the pair %d/%d"
+            : "The pair %d/%d must be somewhere, and only one cell can take both of its digits",
+        digits[0], digits[1]);
 }
 
 /* Sound because the digit would have to make a pair with the other half, and each is taken. */
@@ -139,6 +144,41 @@ static void find_no_partner(struct slate *slate, int slot)
         }
         return;
     }
+}
+
+/* Sound because the pair is in one of its cells, and so gives their line both of its digits. */
+static void find_pair_in_line(struct slate *slate, int pair)
+{
+    const struct house_tables *tables = house_tables(slate);
+    const int digits[2] = {pair / tables->side + 1, pair % tables->side + 1};
+    place_set rows = 0, columns = 0;
+    for (int row = 0; row < tables->side; row++) {
+        columns |= pair_places(slate, row, digits);
+        rows |= pair_places(slate, row, digits) ? value_bit(row) : 0;
+    }
+    if (is_single(rows) == is_single(columns))
+        return;
+    enum house_shape shape = is_single(rows) ? HOUSE_ROW : HOUSE_COLUMN;
+    int line = (int)value_set_first(shape == HOUSE_ROW ? rows : columns);
+    place_set places = shape == HOUSE_ROW ? columns : rows;
+    for (int half = 0; half < 2; half++)
+        for (int place = 0; place < tables->side; place++)
+            if (!(places & value_bit(place)))
+                slate_deny(slate,
+                           house_member(tables, house_number(tables, shape, half, line), place),
+                           value_bit(digits[half]));
+    if (!slate_explaining(slate))
+        return;
+    const int_list *homes = house_slots(slate, house_number(tables, shape, 0, line), places);
+    for (int i = 0; i < homes->count; i++)
+        slate_mention(slate, homes->items[i]);
+    for (int cell = 0; cell < puzzle_cells(slate->puzzle); cell++)
+        because_not_pair(slate, cell, digits);
+    slate_say(slate,
+              "The pair %d/%d fits only in %d cells, all in %s %d. No other cell there can start "
+              "with %d or end with %d",
+              digits[0], digits[1], homes->count, house_shape_name(shape), line + 1, digits[0],
+              digits[1]);
 }
 
 /* A digit that is placed matters to all that hold it, or the digit beside it, in the same half. */
@@ -172,17 +212,22 @@ static const struct technique pair_place = {
 static const struct technique no_partner = {
     "no-partner", "No partner", GRADE_MEDIUM, 28, .sites = &every_slot, .look = find_no_partner};
 
+static const struct technique pair_in_line = {"pair-in-line",       "Pair in a line",
+                                              GRADE_HARD,           35,
+                                              .sites = &every_cell, .look = find_pair_in_line};
+
 static const struct technique *const rungs[] = {
-    &last_cell,    &hidden_single_in_line,
-    &naked_single, &used_pair,
-    &pair_place,   &no_partner,
-    &naked_pair,   &x_wing,
-    &hidden_pair,  &naked_triple,
-    &swordfish,    &hidden_triple,
-    &turbot_fish,  &xy_wing,
-    &naked_quad,   &jellyfish,
-    &hidden_quad,  &short_chain,
-    &long_chain,   NULL,
+    &last_cell,     &hidden_single_in_line,
+    &naked_single,  &used_pair,
+    &pair_place,    &no_partner,
+    &naked_pair,    &x_wing,
+    &hidden_pair,   &pair_in_line,
+    &naked_triple,  &swordfish,
+    &hidden_triple, &turbot_fish,
+    &xy_wing,       &naked_quad,
+    &jellyfish,     &hidden_quad,
+    &short_chain,   &long_chain,
+    NULL,
 };
 
 const struct ladder graeco_ladder = {rungs, .expert_trial = 4, HOUSES_LADDER};

@@ -65,8 +65,8 @@ static void find_pair(struct slate *slate, int cell)
         shade_twins(slate, cell, axis, next);
         if (slate_explaining(slate))
             slate_say(slate,
-                      "The %is at %c and %c touch and cannot both be shaded. One of them is "
-                      "the %i that this %s keeps",
+                      "The %is at %c and %c touch and cannot both be shaded. One of them is the %i "
+                      "that this %s keeps",
                       cell, cell, next, cell, axis_word(axis));
     }
 }
@@ -102,16 +102,16 @@ static bool find_corner_with(struct slate *slate, int corner, int key, const int
     if (twin[0] && twin[1]) {
         slate_conclude(slate, key, SHADED);
         if (slate_explaining(slate))
-            slate_say(slate,
-                      "Keeping the %i at %c would shade the %is at %c and %c and wall in the "
-                      "corner",
-                      key, key, key, sides[0], sides[1]);
+            slate_say(
+                slate,
+                "Keeping the %i at %c would shade the %is at %c and %c and wall in the corner", key,
+                key, key, sides[0], sides[1]);
     } else if (twin[0] || twin[1]) {
         slate_conclude(slate, sides[twin[0]], KEPT);
         if (slate_explaining(slate))
             slate_say(slate,
-                      "Shading %c would keep the %i at %c and shade the %i at %c. That would "
-                      "wall in the corner",
+                      "Shading %c would keep the %i at %c and shade the %i at %c. That would wall "
+                      "in the corner",
                       sides[twin[0]], key, key, key, sides[twin[1]]);
     }
     if (slate_explaining(slate))
@@ -178,8 +178,8 @@ static void find_double_pair(struct slate *slate, int cell)
                 shade_twins(slate, cell, axis, twin);
             if (slate_explaining(slate))
                 slate_say(slate,
-                          "Shading both %is at %c and %c would keep both %is at %c and %c. "
-                          "One of the first two is therefore the %i that this %s keeps",
+                          "Shading both %is at %c and %c would keep both %is at %c and %c. One of "
+                          "the first two must be the %i that this %s keeps",
                           cell, cell, twin, first, first, second, cell, axis_word(axis));
             if (slate_drafted(slate))
                 return;

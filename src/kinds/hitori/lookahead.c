@@ -83,8 +83,8 @@ static void find_touching_twins(struct slate *slate, int cell)
             slate_conclude(slate, cell, KEPT);
             if (slate_explaining(slate))
                 slate_say(slate,
-                          "Shading %c would keep the %i at %c and the %i at %c. Their twins at "
-                          "%c and %c would be shaded side by side",
+                          "Shading %c would keep the %i at %c and the %i at %c. The matching "
+                          "numbers at %c and %c would then be shaded side by side",
                           cell, kept, kept, also, also, one, other);
             return;
         }
@@ -113,9 +113,9 @@ static void find_twin_wall(struct slate *slate, int cell)
     if (slate_explaining(slate)) {
         const int_list *twins = explain_supposed_wall(slate, closer, NOWHERE);
         slate_say(slate,
-                  "Keeping the %i at %c would shade its twins at %p. Then %p would make a "
-                  "wall",
-                  cell, cell, (void *)twins, (void *)&slate->scratch);
+                  "Keeping the %i at %c would shade the %is at %p. Then %p would wall off part of "
+                  "the board",
+                  cell, cell, cell, (void *)twins, (void *)&slate->scratch);
     }
     lighten_all(slate, supposed);
 }
@@ -129,8 +129,8 @@ static void find_squeeze(struct slate *slate, int cell)
     if (slate_explaining(slate)) {
         const int_list *twins = explain_supposed_wall(slate, closer, cell);
         slate_say(slate,
-                  "Shading %c would keep the cells beside it and shade their twin%s at %p. "
-                  "Then %p would make a wall",
+                  "Shading %c would keep the cells beside it and shade the matching number%s at "
+                  "%p. Then %p would wall off part of the board",
                   cell, plural(twins->count), (void *)twins, (void *)&slate->scratch);
         for (int i = 0; i < twins->count; i++)
             slate_mention(slate, hitori_cell(slate, twins->items[i])->cause);
@@ -190,9 +190,11 @@ static void find_needed_twins(struct slate *slate, int cell)
         slate_conclude(slate, cell, KEPT);
     if (slate_explaining(slate)) {
         const char *first = explain_needed(slate, twins.first);
-        slate_say(slate, "If %c were shaded, %c %s and %c %s. That would keep two %is in one line",
-                  cell, twins.first, first, twins.second, explain_needed(slate, twins.second),
-                  twins.first);
+        slate_say(
+            slate,
+            "If %c were shaded, the %i at %c %s, and the %i at %c %s. Both would have to be kept",
+            cell, twins.first, twins.first, first, twins.first, twins.second,
+            explain_needed(slate, twins.second));
     }
     lighten_all(slate, supposed);
 }
@@ -207,10 +209,10 @@ static void find_twin_trap(struct slate *slate, int cell)
     if (slate_explaining(slate)) {
         const char *first = explain_needed(slate, twins.first);
         slate_say(slate,
-                  "Keeping the %i at %c would shade %p. Then %c %s and %c %s. That would keep "
-                  "two %is in one line",
-                  cell, cell, (void *)supposed, twins.first, first, twins.second,
-                  explain_needed(slate, twins.second), twins.first);
+                  "Keeping the %i at %c would shade %p. Then the %i at %c %s, and the %i at %c %s. "
+                  "Both would have to be kept",
+                  cell, cell, (void *)supposed, twins.first, twins.first, first, twins.first,
+                  twins.second, explain_needed(slate, twins.second));
     }
     lighten_all(slate, supposed);
 }

@@ -101,11 +101,13 @@ static int search(struct slate *slate, int slot, int digit, struct chain_rules r
     return found;
 }
 
-static void survey(struct slate *slate, int most_links)
+/* Simpler techniques have left no chain of fewer than `least_links`. */
+static void survey(struct slate *slate, int least_links, int most_links)
 {
     struct house_tables *tables = house_tables(slate);
     tables->chain_links = 0;
-    for (int slot = 0; slot < slate->slot_count && slate_spend(slate, 1); slot++) {
+    for (int slot = 0;
+         slot < slate->slot_count && most_links >= least_links && slate_spend(slate, 1); slot++) {
         for (value_set digits = slate->candidates[slot]; digits; digits &= digits - 1) {
             int last = search(slate, slot, (int)value_set_first(digits),
                               (struct chain_rules){most_links, false});
@@ -135,7 +137,7 @@ static void explain_links(struct slate *slate, int index)
         if (first)
             slate_say(slate, "%c has only one other candidate", node.slot);
         else
-            slate_say(slate, "Then %c is not %d and has only one other candidate", node.slot,
+            slate_say(slate, "Then %c is not %d. That leaves it one candidate", node.slot,
                       node.partner_digit);
     } else {
         const char *word = house_word(tables, node.house);
@@ -145,8 +147,8 @@ static void explain_links(struct slate *slate, int index)
         if (first)
             slate_say(slate, "The %d has only one other place in %s %d", node.digit, word, label);
         else
-            slate_say(slate, "Then %c is not %d, which has only one other place in %s %d",
-                      node.partner_slot, node.digit, word, label);
+            slate_say(slate, "Then %c is not %d. That leaves the %d one place in %s %d",
+                      node.partner_slot, node.digit, node.digit, word, label);
     }
     slate_file_aside(slate, INFERENCE_FOLLOWS);
 }
@@ -174,8 +176,7 @@ static void close_chain(struct slate *slate, int index)
         slate_say(slate, "That goes against the supposition: %c must be %d", last.slot, last.digit);
     else
         slate_say(slate,
-                  "Hence either %c is %d or %c is %d, and nothing that clashes with both can "
-                  "be true",
+                  "Either %c is %d after all, or %c is %d. Whatever clashes with both is ruled out",
                   first.partner_slot, first.partner_digit, last.slot, last.digit);
 }
 
@@ -203,12 +204,12 @@ static void find_chain(struct slate *slate, int slot)
 
 static void survey_short(struct slate *slate)
 {
-    survey(slate, SHORT_LINKS);
+    survey(slate, TURBOT_LINKS, SHORT_LINKS);
 }
 
 static void survey_long(struct slate *slate)
 {
-    survey(slate, MOST_LINKS);
+    survey(slate, SHORT_LINKS + 1, MOST_LINKS);
 }
 
 const struct technique turbot_fish = {"turbot-fish",        "Turbot fish",           GRADE_HARD, 41,

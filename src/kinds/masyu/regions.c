@@ -195,14 +195,13 @@ static void find_sides(struct slate *slate, int site, enum stepping stepping)
         return;
     slate_mention(slate, edge->cells.first);
     int swaps = because_way_round(slate, site, one->side != other->side, stepping);
-    slate_say(slate,
-              "Go round from one side of %c-%c to the other, over the marked edges%s. You "
-              "cross the loop %d time%s, which puts %s",
-              edge->cells.first, edge->cells.second,
-              stepping == OVER_WHITES ? " and diagonally over the marked white pearls" : "", swaps,
-              plural(swaps),
-              swaps % 2 ? "one side inside it and the other outside"
-                        : "both sides inside it or both outside");
+    slate_say(
+        slate,
+        "Walk from one side of %c-%c round to the other, over the marked edges%s. You pass over %d "
+        "line%s, and each takes you into the loop or out of it. The two sides end up %s",
+        edge->cells.first, edge->cells.second,
+        stepping == OVER_WHITES ? " and diagonally over the marked pearls" : "", swaps,
+        plural(swaps), swaps % 2 ? "one in and one out" : "both in or both out");
 }
 
 static void survey_sides(struct slate *slate)

@@ -69,11 +69,13 @@ static void find_least_missing(struct slate *slate, int cell)
     }
     if (number == 0)
         slate_say(slate, "No 0 stands to the left of %c or below it", cell);
+    else if (number == 1)
+        slate_say(slate, "The 0 is taken by %p. No 1 stands to the left of %c or below it",
+                  (void *)&slate->scratch, cell);
     else
         slate_say(slate,
-                  "To the left of %c or below it, %p hold%s every number smaller than %d, "
-                  "and no cell holds %d itself",
-                  cell, (void *)&slate->scratch, number == 1 ? "s" : "", (int)number, (int)number);
+                  "The numbers 0 to %d are taken by %p. No %d stands to the left of %c or below it",
+                  (int)number - 1, (void *)&slate->scratch, (int)number, cell);
 }
 
 /* Sound by induction: the zeros so far lie on the diagonal, so none is in this row or column. */
@@ -128,15 +130,15 @@ static void find_blocks(struct slate *slate, int cell)
         slate_because(slate, other);
         if (block == 0)
             slate_say(slate,
-                      "Each square of side %d is four blocks, and opposite blocks are copies. "
-                      "%c is the copy of %c",
-                      2 * width, cell, other);
+                      "%c and %c have the same place in opposite quarters of a %dx%d square, and "
+                      "opposite quarters are copies",
+                      cell, other, 2 * width, 2 * width);
         else
             slate_say(slate,
-                      "Each square of side %d is four blocks, and blocks that share a side "
-                      "differ by %d. %c is %d %s than %c",
-                      2 * width, width, cell, width, slate->marks[other] & width ? "less" : "more",
-                      other);
+                      "%c and %c have the same place in neighbouring quarters of a %dx%d square, "
+                      "which differ by %d. This quarter has the %s numbers",
+                      cell, other, 2 * width, 2 * width, width,
+                      slate->marks[other] & width ? "smaller" : "larger");
         return;
     }
 }

@@ -99,7 +99,7 @@ static void add_clause(const struct puzzle *puzzle, const int_list *slots, struc
 {
     if (remark.denied) {
         add_slots(puzzle, slots, out);
-        text_add(out, " cannot be ");
+        text_add(out, slots->count == 1 ? " is not " : " are not ");
         add_set(out, remark.denied, "or");
     } else if (puzzle->kind->ladder->spell) {
         puzzle->kind->ladder->spell(puzzle, slots, remark.value, out);
@@ -112,14 +112,17 @@ static void add_clause(const struct puzzle *puzzle, const int_list *slots, struc
 
 void facts_spell(const struct puzzle *puzzle, const fact_list *facts, struct text *out)
 {
+    struct fact *sorted = CLONE(facts->items, facts->count);
+    qsort(sorted, (size_t)facts->count, sizeof *sorted, fact_compare);
     LIST(struct remark) remarks = {0};
     for (int i = 0; i < facts->count; i++) {
-        struct fact fact = facts->items[i];
-        if (i == 0 || !fact.denied || LIST_LAST(remarks).slot != fact.slot)
+        struct fact fact = sorted[i];
+        if (i == 0 || !fact.denied || !sorted[i - 1].denied || sorted[i - 1].slot != fact.slot)
             LIST_PUSH(remarks, (struct remark){fact.slot, fact.denied ? UNSET : fact.value, 0});
         if (fact.denied)
             LIST_LAST(remarks).denied |= value_bit(fact.value);
     }
+    free(sorted);
     int_list slots = {0};
     for (int clause = 0; remarks.count > 0; clause++) {
         struct remark first = remarks.items[0];
@@ -132,7 +135,10 @@ void facts_spell(const struct puzzle *puzzle, const fact_list *facts, struct tex
             else
                 remarks.items[remarks.count++] = remark;
         }
-        text_add(out, clause == 0 ? "" : remarks.count > 0 ? ", " : ", and ");
+        text_add(out, clause == 0         ? ""
+                      : remarks.count > 0 ? "; "
+                      : clause > 1        ? "; and "
+                                          : ", and ");
         add_clause(puzzle, &slots, first, out);
     }
     LIST_FREE(slots);
@@ -147,8 +153,8 @@ void deduction_spell(const struct slate *slate, const struct deduction *deductio
         add_reason(slate, deduction, out);
         text_add(out, facts->count > 0 ? ", so " : "");
     } else {
-        text_add(out, deduction->role == INFERENCE_SUPPOSES ? "Suppose "
-                                                            : "So the supposition fails, and ");
+        text_add(out,
+                 deduction->role == INFERENCE_SUPPOSES ? "Suppose " : "That is impossible, so ");
     }
     facts_spell(slate->puzzle, facts, out);
     if (deduction->role == INFERENCE_CONTRADICTS && facts->count > 0) {
@@ -156,6 +162,7 @@ void deduction_spell(const struct slate *slate, const struct deduction *deductio
         struct fact mark = slate->premises.items[deduction->start.premises].fact;
         text_add(out, ". But ");
         facts_spell(slate->puzzle, &(fact_list){&mark, 1, 1}, out);
+        text_add(out, " already");
     }
     text_add(out, ".");
 }

@@ -1,11 +1,12 @@
 /* From the slate's record to a step: only the deductions that the last one needs are told, and of
  * their conclusions only those that are used. */
+#include <string.h>
+
 #include "puzzle/kind.h"
 #include "puzzle/names.h"
 #include "solver/reasoning/climb.h"
 #include "solver/reasoning/sentence.h"
-
-enum { MOST_SENTENCES = 5 }; /* In a step's text. Its inferences have them all. */
+#include "solver/reasoning/summary.h"
 
 static bool is_for_the_reader(const struct deduction *deduction)
 {
@@ -51,25 +52,31 @@ static const struct deduction *told(const struct telling *telling, int index)
     return &telling->slate->deductions.items[telling->support->items[index]];
 }
 
-static bool same_fact(struct fact one, struct fact other)
+static int compare_numbers(const void *left, const void *right)
 {
-    return one.slot == other.slot && one.value == other.value && one.denied == other.denied;
+    return *(const int *)left - *(const int *)right;
 }
 
-static void add_fact(fact_list *facts, struct fact fact)
+/* Sorts an array and drops its repeats. Returns how many are left. */
+static int sort_unique(void *items, int count, size_t size,
+                       int (*compare)(const void *, const void *))
 {
-    for (int i = 0; i < facts->count; i++)
-        if (same_fact(facts->items[i], fact))
-            return;
-    LIST_PUSH(*facts, fact);
+    if (count == 0)
+        return 0;
+    char *bytes = items, *last = bytes;
+    qsort(items, (size_t)count, size, compare);
+    for (char *item = bytes + size; item < bytes + (size_t)count * size; item += size)
+        if (compare(last, item) != 0)
+            memmove(last += size, item, size);
+    return (int)((size_t)(last - bytes) / size) + 1;
 }
 
-static void add_cell(int_list *cells, int cell)
+static void tidy(struct argument *argument)
 {
-    for (int i = 0; i < cells->count; i++)
-        if (cells->items[i] == cell)
-            return;
-    LIST_PUSH(*cells, cell);
+    fact_list *grounds = &argument->grounds;
+    int_list *cells = &argument->cells;
+    grounds->count = sort_unique(grounds->items, grounds->count, sizeof(struct fact), fact_compare);
+    cells->count = sort_unique(cells->items, cells->count, sizeof(int), compare_numbers);
 }
 
 static void mark_used(const struct telling *telling, const struct deduction *deduction)
@@ -81,7 +88,7 @@ static void mark_used(const struct telling *telling, const struct deduction *ded
             continue;
         const struct deduction *source = &slate->deductions.items[premise.source];
         for (int j = source->start.conclusions; j < source->end.conclusions; j++)
-            if (same_fact(slate->conclusions.items[j], premise.fact))
+            if (fact_compare(&slate->conclusions.items[j], &premise.fact) == 0)
                 telling->used[j - telling->first_conclusion] = true;
     }
 }
@@ -114,17 +121,17 @@ static void add_evidence(const struct slate *slate, const struct deduction *dedu
     for (int i = deduction->start.premises; i < deduction->end.premises; i++) {
         struct premise premise = slate->premises.items[i];
         if (premise.fact.slot != NOWHERE && premise.source < first)
-            add_fact(&argument->grounds, premise.fact);
+            LIST_PUSH(argument->grounds, premise.fact);
     }
     for (int i = deduction->start.spots; i < deduction->end.spots; i++)
-        add_cell(&argument->cells, spot_cell(slate->puzzle, slate->spots.items[i]));
+        LIST_PUSH(argument->cells, spot_cell(slate->puzzle, slate->spots.items[i]));
 }
 
 static struct inference tell_inference(const struct telling *telling, int index)
 {
     const struct slate *slate = telling->slate;
     const struct deduction *deduction = told(telling, index);
-    struct inference inference = {.role = deduction->role, .depth = deduction->depth};
+    struct inference inference = {deduction->technique, deduction->role, deduction->depth, {0}};
     struct argument *argument = &inference.argument;
     struct text text = {0};
     argument->facts = facts_to_tell(telling, deduction);
@@ -134,11 +141,12 @@ static struct inference tell_inference(const struct telling *telling, int index)
     if (deduction->role == INFERENCE_CONTRADICTS) {
         for (int i = 0; i < argument->facts.count; i++) {
             struct ends ends = puzzle_slot_cells(slate->puzzle, argument->facts.items[i].slot);
-            add_cell(&argument->cells, ends.first);
-            add_cell(&argument->cells, ends.second);
+            LIST_PUSH(argument->cells, ends.first);
+            LIST_PUSH(argument->cells, ends.second);
         }
         argument->facts.count = 0;
     }
+    tidy(argument);
     return inference;
 }
 
@@ -154,66 +162,6 @@ static void add_move(const struct telling *telling, int index, struct step *step
         for (int i = 0; i < facts->count; i++)
             LIST_PUSH(step->argument.facts, facts->items[i]);
     }
-}
-
-static void add_sentence(struct text *text, const char *sentence)
-{
-    text_format(text, "%s%s", text->length ? " " : "", sentence);
-}
-
-/* Tells the part that ends at inference `last`. A long trial is told by its two ends. */
-static void add_part(const struct step *step, int last, struct text *text)
-{
-    const struct inference *inferences = step->inferences.items;
-    int first = last;
-    while (first > 0 && inferences[first - 1].depth > 0)
-        first--;
-    int between = last - first - 2;
-    for (int i = first; i <= last; i++) {
-        if (between >= MOST_SENTENCES && i == first + 1) {
-            text_format(text, " Follow that for %d more inferences.", between);
-            i += between;
-        }
-        add_sentence(text, inferences[i].argument.text);
-    }
-}
-
-/* The end of the earliest part from which there is room to tell all. */
-static int first_in_full(const struct step *step)
-{
-    int first = step->inferences.count - 1;
-    for (int i = first - 1, parts = 1; i >= 0 && parts < MOST_SENTENCES; i--) {
-        if (step->inferences.items[i].depth == 0)
-            first = i;
-        parts += step->inferences.items[i].depth == 0;
-        parts += 2 * (step->inferences.items[i].role == INFERENCE_SUPPOSES);
-    }
-    return first;
-}
-
-/* Tells the last parts in full, and any before them by what they conclude. */
-static char *tell_text(const struct telling *telling, const struct step *step)
-{
-    const struct inference *inferences = step->inferences.items;
-    int count = step->inferences.count, in_full = first_in_full(step);
-    struct text text = {0};
-    fact_list earlier = {0};
-    int parts = 0;
-    for (int i = 0; i < in_full; i++) {
-        parts += inferences[i].depth == 0;
-        for (int j = 0; inferences[i].depth == 0 && j < inferences[i].argument.facts.count; j++)
-            LIST_PUSH(earlier, inferences[i].argument.facts.items[j]);
-    }
-    if (parts > 0) {
-        text_format(&text, "First, by %d earlier step%s, ", parts, plural(parts));
-        facts_spell(telling->slate->puzzle, &earlier, &text);
-        text_add(&text, ".");
-    }
-    for (int i = in_full; i < count; i++)
-        if (inferences[i].depth == 0)
-            add_part(step, i, &text);
-    LIST_FREE(earlier);
-    return text_release(&text);
 }
 
 static void tell_where(const struct slate *slate, const struct deduction *deduction,
@@ -257,11 +205,6 @@ static void name_step(const struct telling *telling, struct step *step)
     tell_where(telling->slate, hardest, step);
 }
 
-static int compare_numbers(const void *left, const void *right)
-{
-    return *(const int *)left - *(const int *)right;
-}
-
 struct step step_tell(struct reasoner *reasoner, int deduction, int first)
 {
     const struct slate *slate = &reasoner->slate;
@@ -279,8 +222,9 @@ struct step step_tell(struct reasoner *reasoner, int deduction, int first)
         add_evidence(slate, told(&telling, i), first, &step.argument);
         add_move(&telling, i, &step);
     }
-    step.argument.text = tell_text(&telling, &step);
+    tidy(&step.argument);
     name_step(&telling, &step);
+    step.argument.text = step_summarize(slate->puzzle, &step);
     if (step.inferences.count == 1)
         argument_free(&step.inferences.items[--step.inferences.count].argument);
     free(telling.used);

@@ -1,0 +1,242 @@
+/* What a player is told in each situation, and what the generator learns from a climb. */
+#include <string.h>
+
+#include "game/game.h"
+#include "puzzle/names.h"
+#include "solver/hint.h"
+#include "solver/path.h"
+#include "support/boards.h"
+#include "support/testing.h"
+
+static const char small_sudoku[] = "1 . . .|. . 1 2|2 1 . .|. . 2 .";
+
+struct table {
+    struct reasoner *reasoner;
+    struct solver *solver;
+    struct game *game;
+    struct hint hint;
+};
+
+static struct table sit_down(struct puzzle *puzzle)
+{
+    struct table table = {reasoner_new(), solver_new(), game_new(puzzle), {0}};
+    puzzle_free(puzzle);
+    return table;
+}
+
+static void get_up(struct table *table)
+{
+    hint_free(&table->hint);
+    game_free(table->game);
+    solver_free(table->solver);
+    reasoner_free(table->reasoner);
+}
+
+static int slot(const struct table *table, const char *name)
+{
+    return slot_named(table->game->puzzle, name);
+}
+
+static void play(struct table *table, const char *name, const char *value)
+{
+    assert_true(game_mark(table->game, slot(table, name), value_named(table->game->puzzle, value)));
+}
+
+static enum hint_outcome ask_within(struct table *table, const struct budget *budget)
+{
+    hint_free(&table->hint);
+    table->hint = hint_find(table->reasoner, table->solver, table->game->puzzle,
+                            game_position(table->game), budget);
+    return table->hint.outcome;
+}
+
+static enum hint_outcome ask(struct table *table)
+{
+    return ask_within(table, NULL);
+}
+
+static bool concludes(const struct table *table, const char *name, const char *value)
+{
+    struct fact fact = {value_named(table->game->puzzle, value), slot(table, name), false};
+    for (int i = 0; i < table->hint.step.argument.facts.count; i++)
+        if (fact_compare(&table->hint.step.argument.facts.items[i], &fact) == 0)
+            return true;
+    return false;
+}
+
+TEST(the_earliest_mistake_comes_first)
+{
+    struct table table = sit_down(board_of("sudoku", small_sudoku));
+    play(&table, "r1c2", "2");
+    play(&table, "r4c4", "3");
+    play(&table, "r1c3", "1");
+    assert_int_equal(ask(&table), HINT_MISTAKE);
+    assert_int_equal(table.hint.slot, slot(&table, "r4c4"));
+    assert_non_null(strstr(table.hint.text, "r4c4"));
+    get_up(&table);
+}
+
+TEST(a_clue_is_never_blamed)
+{
+    struct table table = sit_down(board_of("sudoku", "1 . . 1|. . . .|. . . .|. . . ."));
+    play(&table, "r3c3", "2");
+    assert_int_equal(ask(&table), HINT_NO_SOLUTION);
+    assert_int_equal(table.hint.slot, NOWHERE);
+    get_up(&table);
+}
+
+TEST(only_completed_notes_can_be_wrong)
+{
+    struct table table = sit_down(board_of("sudoku", small_sudoku));
+    game_toggle_note(table.game, slot(&table, "r1c2"), 3);
+    assert_int_equal(ask(&table), HINT_STEP);
+    game_fill_notes(table.game);
+    game_toggle_note(table.game, slot(&table, "r1c2"), 2);
+    assert_int_equal(ask(&table), HINT_WRONG_NOTE);
+    assert_int_equal(table.hint.slot, slot(&table, "r1c2"));
+    assert_int_equal(table.hint.value, 2);
+    get_up(&table);
+}
+
+TEST(notes_may_choose_between_solutions)
+{
+    for (slot_value struck = 1; struck <= 2; struck++) {
+        struct table table = sit_down(board_blank("latin", 2, 2));
+        assert_int_equal(ask(&table), HINT_NOTHING_FORCED);
+        game_fill_notes(table.game);
+        game_toggle_note(table.game, slot(&table, "r1c1"), struck);
+        assert_int_equal(ask(&table), HINT_STEP);
+        assert_true(concludes(&table, "r1c1", struck == 1 ? "2" : "1") ||
+                    concludes(&table, "r1c2", struck == 1 ? "1" : "2"));
+        get_up(&table);
+    }
+}
+
+TEST(bookkeeping_is_folded_into_the_move)
+{
+    struct table table = sit_down(board_of("hitori", "1 2 1 . 2|. . . . ."));
+    assert_int_equal(ask(&table), HINT_STEP);
+    assert_string_equal(table.hint.step.technique->id, "sandwich");
+    assert_true(concludes(&table, "r1c2", "kept") && concludes(&table, "r1c5", "shaded"));
+    assert_int_equal(table.hint.step.inferences.count, 2);
+    get_up(&table);
+}
+
+TEST(of_equal_steps_the_nearest_comes_first)
+{
+    static const char grid[] = ". . w . . .|. . . . . .|. . . . . .|. . . . . .|. . . w . .";
+    static const char *const moves[][2] = {{"r2c3-r3c3", "r1c3-r1c4"}, {"r3c4-r4c4", "r5c4-r5c5"}};
+    for (int i = 0; i < COUNT_OF(moves); i++) {
+        struct table table = sit_down(board_of("masyu", grid));
+        play(&table, moves[i][0], "cross");
+        assert_int_equal(ask(&table), HINT_STEP);
+        assert_true(concludes(&table, moves[i][1], "line"));
+        get_up(&table);
+    }
+}
+
+TEST(a_spent_budget_gives_no_answer)
+{
+    atomic_bool cancelled = true;
+    struct budget budget = {.cancel = &cancelled};
+    struct table table = sit_down(board_blank("masyu", 30, 30));
+    assert_int_equal(ask_within(&table, &budget), HINT_UNKNOWN);
+    struct path path = path_find(table.reasoner, table.solver, table.game->puzzle, &budget);
+    assert_int_equal(path.end, PATH_UNKNOWN);
+    assert_int_equal(reasoner_grade(table.reasoner, table.game->puzzle, NULL, &budget), GRADE_NONE);
+    path_free(&path);
+    get_up(&table);
+}
+
+TEST(mex_windows_are_hinted_to_the_end_and_not_graded)
+{
+    static const struct table_place origins[] = {
+        {1, 1}, {7, 5}, {1997, 2018}, {TABLE_LIMIT - 9, 3}};
+    for (int i = 0; i < COUNT_OF(origins); i++) {
+        struct puzzle *puzzle = board_blank("mex", 10, 10);
+        puzzle->origin = origins[i];
+        struct table table = sit_down(puzzle);
+        while (ask(&table) == HINT_STEP)
+            assert_true(game_apply_step(table.game, &table.hint.step));
+        assert_int_equal(table.hint.outcome, HINT_SOLVED);
+        assert_int_equal(reasoner_grade(table.reasoner, table.game->puzzle, NULL, NULL),
+                         GRADE_NONE);
+        get_up(&table);
+    }
+}
+
+static const char needs_what_if[] = "5 4 . . . . . . 8|. . . 3 . 6 5 . .|. . 9 . . . 1 . .|"
+                                    "6 . 8 . . . . . .|. . . . . 7 . . 1|9 . 5 . . . . 7 .|"
+                                    ". . 2 5 . 1 7 . .|. . . 8 2 . 9 . .|. . . . 6 . 4 . .";
+
+TEST(a_ceiling_below_the_hardest_technique_stalls)
+{
+    struct table table = sit_down(board_of("sudoku", needs_what_if));
+    const struct puzzle *puzzle = table.game->puzzle;
+    struct ceiling ceiling = {.grade = GRADE_EXTREME};
+    struct climb climb = reasoner_climb(table.reasoner, puzzle, ceiling, NULL, NULL);
+    assert_int_equal(climb.end, CLIMB_FINISHED);
+    assert_string_equal(climb.hardest->id, "what-if");
+
+    ceiling.below = technique_named(puzzle->kind, "what-if");
+    climb = reasoner_climb(table.reasoner, puzzle, ceiling, NULL, NULL);
+    assert_int_equal(climb.end, CLIMB_STALLED);
+    int open = 0;
+    for (int i = 0; i < puzzle_slots(puzzle); i++)
+        open += reasoner_marks(table.reasoner)[i] == UNSET;
+    assert_int_equal(climb.undecided, open);
+    assert_int_equal(reasoner_grade(table.reasoner, puzzle, NULL, NULL), GRADE_EXTREME);
+    get_up(&table);
+}
+
+static const char needs_nesting[] =
+    "5/1 . . . 4/3|. . 1/. . .|. . . . .|./5 . . . .|3/. 4/5 ./4 . .";
+
+/* A walk opens each trial before it uses it, and closes it with a contradiction. */
+static int check_walk(const struct step *step)
+{
+    int depth = 0, deepest = 0;
+    for (int i = 0; i < step->inferences.count; i++) {
+        const struct inference *inference = &step->inferences.items[i];
+        depth += inference->role == INFERENCE_SUPPOSES;
+        assert_int_equal(inference->depth, depth);
+        deepest = MAX(deepest, depth);
+        depth -= inference->role == INFERENCE_CONTRADICTS;
+    }
+    assert_int_equal(depth, 0);
+    return deepest;
+}
+
+TEST(nested_what_ifs_can_be_walked)
+{
+    struct table table = sit_down(board_of("graeco", needs_nesting));
+    struct path path = path_find(table.reasoner, table.solver, table.game->puzzle, NULL);
+    int nested = 0;
+    assert_int_equal(path.end, PATH_SOLVED);
+    for (int i = 0; i < path.steps.count; i++) {
+        const char *id = path.steps.items[i].technique->id;
+        if (strstr(id, "what-if"))
+            assert_int_equal(check_walk(&path.steps.items[i]), strstr(id, "nested") ? 2 : 1);
+        nested += strstr(id, "nested") != NULL;
+    }
+    assert_true(nested > 0);
+    path_free(&path);
+    get_up(&table);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_earliest_mistake_comes_first),
+        cmocka_unit_test(a_clue_is_never_blamed),
+        cmocka_unit_test(only_completed_notes_can_be_wrong),
+        cmocka_unit_test(notes_may_choose_between_solutions),
+        cmocka_unit_test(bookkeeping_is_folded_into_the_move),
+        cmocka_unit_test(of_equal_steps_the_nearest_comes_first),
+        cmocka_unit_test(a_spent_budget_gives_no_answer),
+        cmocka_unit_test(mex_windows_are_hinted_to_the_end_and_not_graded),
+        cmocka_unit_test(a_ceiling_below_the_hardest_technique_stalls),
+        cmocka_unit_test(nested_what_ifs_can_be_walked),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,248 @@
+/* Seeded random boards, unique or not: every step is held against all of their solutions, and every
+ * inference against the grounds that it gives. */
+#include <string.h>
+
+#include "game/game.h"
+#include "kinds/kinds.h"
+#include "puzzle/names.h"
+#include "puzzle/rules.h"
+#include "puzzle/slate.h"
+#include "solver/hint.h"
+#include "solver/path.h"
+#include "solver/verdict.h"
+#include "support/drafts.h"
+#include "support/testing.h"
+
+enum { MOST_SOLUTIONS = 400 };
+
+struct subject {
+    struct reasoner *reasoner;
+    struct solver *solver;
+    struct puzzle *puzzle;
+    value_set *possible; /* For each slot, the values that it has in any solution. */
+    slot_value *solution;
+};
+
+/* Returns how many solutions agree with the marks, or 0 if they are too many to list. */
+static int list_solutions(const struct subject *subject, const slot_value *marks)
+{
+    int slots = puzzle_slots(subject->puzzle), count = 0;
+    memset(subject->possible, 0, (size_t)slots * sizeof *subject->possible);
+    solver_load(subject->solver, subject->puzzle, NULL);
+    if (marks)
+        solver_require_marks(subject->solver, marks);
+    for (enum outcome outcome = solver_find(subject->solver, NULL, 0, subject->solution);
+         outcome == OUTCOME_FOUND; outcome = solver_next(subject->solver, subject->solution)) {
+        if (++count > MOST_SOLUTIONS)
+            return 0;
+        for (int slot = 0; slot < slots; slot++)
+            subject->possible[slot] |= value_bit(subject->solution[slot]);
+    }
+    return count;
+}
+
+static void check_fact(const struct subject *subject, struct fact fact, const char *id)
+{
+    value_set possible = subject->possible[fact.slot];
+    if (fact.denied ? possible & value_bit(fact.value) : possible != value_bit(fact.value))
+        fail_msg("%s is wrong about %s", id, slot_name(subject->puzzle, fact.slot).text);
+}
+
+/* The grounds and the clues leave no solution in which the argument is wrong. Digits already on the
+ * board go without saying. */
+static void check_grounds(const struct subject *subject, const struct argument *argument,
+                          const slot_value *marks)
+{
+    solver_load(subject->solver, subject->puzzle, NULL);
+    if (subject->puzzle->kind->values == VALUES_DIGITS)
+        solver_require_marks(subject->solver, marks);
+    for (int i = 0; i < argument->grounds.count; i++) {
+        struct fact ground = argument->grounds.items[i];
+        solver_require(subject->solver, (struct claim){ground.slot, ground.value, ground.denied});
+    }
+    if (argument->facts.count == 0)
+        assert_int_equal(solver_find(subject->solver, NULL, 0, NULL), OUTCOME_NONE);
+    for (int i = 0; i < argument->facts.count; i++) {
+        struct fact fact = argument->facts.items[i];
+        struct claim opposite = {fact.slot, fact.value, !fact.denied};
+        if (solver_find(subject->solver, &opposite, 1, NULL) != OUTCOME_NONE)
+            fail_msg("its grounds do not prove this: %s", argument->text);
+    }
+}
+
+static void check_step(const struct subject *subject, const struct step *step,
+                       const slot_value *marks)
+{
+    assert_true(step->argument.facts.count > 0 && step->area.count > 0 && step->length > 0);
+    assert_int_equal(step->argument.text[strlen(step->argument.text) - 1], '.');
+    for (int i = 0; i < step->argument.facts.count; i++) {
+        check_fact(subject, step->argument.facts.items[i], step->technique->id);
+        assert_int_equal(marks[step->argument.facts.items[i].slot], UNSET);
+    }
+    if (strcmp(step->technique->id, "search") != 0)
+        check_grounds(subject, &step->argument, marks);
+    for (int i = 0; i < step->inferences.count; i++) {
+        const struct inference *inference = &step->inferences.items[i];
+        if (inference->depth > 0 && inference->role != INFERENCE_SUPPOSES &&
+            inference->technique->trial != TRIAL_NEVER)
+            check_grounds(subject, &inference->argument, marks);
+    }
+}
+
+/* The path decides just what all solutions share, and has the grade that the fast call gives. */
+static void check_path(const struct subject *subject, int solutions)
+{
+    struct path path = path_find(subject->reasoner, subject->solver, subject->puzzle, NULL);
+    slot_value *marks = marks_new(subject->puzzle);
+    assert_int_equal(path.end, solutions == 1 ? PATH_SOLVED : PATH_NOTHING_FORCED);
+    for (int i = 0; i < path.steps.count; i++) {
+        const fact_list *facts = &path.steps.items[i].argument.facts;
+        check_step(subject, &path.steps.items[i], marks);
+        for (int j = 0; j < facts->count; j++)
+            if (!facts->items[j].denied)
+                marks[facts->items[j].slot] = facts->items[j].value;
+    }
+    for (int slot = 0; slot < puzzle_slots(subject->puzzle); slot++)
+        assert_int_equal(marks[slot] != UNSET, value_set_count(subject->possible[slot]) == 1);
+    if (solutions == 1)
+        assert_int_equal(path.grade,
+                         reasoner_grade(subject->reasoner, subject->puzzle, NULL, NULL));
+    free(marks);
+    path_free(&path);
+}
+
+/* Hints go on until the game is won or no move is left that all solutions share. */
+static void check_hints(const struct subject *subject)
+{
+    struct game *game = game_new(subject->puzzle);
+    const struct position *position = game_position(game);
+    struct hint hint;
+    while ((hint = hint_find(subject->reasoner, subject->solver, subject->puzzle, position, NULL))
+               .outcome == HINT_STEP) {
+        for (int i = 0; i < hint.step.argument.facts.count; i++)
+            check_fact(subject, hint.step.argument.facts.items[i], hint.step.technique->id);
+        struct fact last = LIST_LAST(hint.step.argument.facts);
+        assert_true(!last.denied || strcmp(hint.step.technique->id, "nested-what-if") == 0);
+        assert_true(game_apply_step(game, &hint.step));
+        hint_free(&hint);
+    }
+    assert_int_equal(hint.outcome, game->won ? HINT_SOLVED : HINT_NOTHING_FORCED);
+    for (int slot = 0; !game->won && slot < position->slot_count; slot++)
+        if (position->marks[slot] == UNSET && value_set_count(subject->possible[slot]) == 1)
+            assert_int_equal(subject->solution[slot], kind_resting_value(subject->puzzle->kind));
+    hint_free(&hint);
+    game_free(game);
+}
+
+/* A path shows a hard technique only where all others fail, so here each looks at every site of a
+ * position that is partly filled in. */
+static void check_every_technique(const struct subject *subject, struct random *random)
+{
+    slot_value *marks = marks_new(subject->puzzle);
+    int percent = random_below(random, subject->puzzle->kind->values == VALUES_DIGITS ? 10 : 60);
+    for (int slot = 0; slot < puzzle_slots(subject->puzzle); slot++)
+        if (random_below(random, 100) < percent)
+            marks[slot] = subject->solution[slot];
+    struct slate slate = {0};
+    slate_load(&slate, subject->puzzle, marks, NULL);
+    assert_true(list_solutions(subject, marks) > 0);
+    for (const struct technique *const *rung = slate.ladder->rungs; *rung && slate.undecided;
+         rung++) {
+        if ((*rung)->survey)
+            (*rung)->survey(&slate);
+        for (int site = 0; site < (*rung)->sites->count(&slate); site++) {
+            (*rung)->look(&slate, site);
+            assert_int_equal(slate.draft.role, INFERENCE_FOLLOWS);
+            for (int i = 0; i < slate.conclusions.count; i++)
+                check_fact(subject, slate.conclusions.items[i], (*rung)->id);
+            slate_erase(&slate, 0);
+        }
+    }
+    slate_free(&slate);
+    free(marks);
+}
+
+/* Takes clues away at random, for as long as the solutions stay within a number. */
+static void thin_out(const struct subject *subject, uint64_t most, struct random *random)
+{
+    struct puzzle *puzzle = subject->puzzle;
+    int *order = random_order(random, puzzle_cells(puzzle));
+    for (int i = 0; i < puzzle_cells(puzzle); i++) {
+        clue_value clue = puzzle->clues[order[i]];
+        puzzle->clues[order[i]] = NO_CLUE;
+        if (clue != NO_CLUE &&
+            solutions_count(subject->solver, puzzle, most, NULL).end != COUNT_COMPLETE)
+            puzzle->clues[order[i]] = clue;
+    }
+    free(order);
+}
+
+static void check_boards(const char *kind, struct size size, int count)
+{
+    struct random random = {(uint64_t)grid_cells(size)};
+    struct subject subject = {.reasoner = reasoner_new(), .solver = solver_new()};
+    int checked = 0;
+    for (int i = 0; i < count; i++) {
+        subject.puzzle = draft_solvable(kind, size, 100, &random);
+        subject.possible = NEW(value_set, puzzle_slots(subject.puzzle));
+        subject.solution = marks_new(subject.puzzle);
+        thin_out(&subject, i % 2 ? 1 : 12, &random);
+        int solutions = list_solutions(&subject, NULL);
+        if (solutions > 0) {
+            check_path(&subject, solutions);
+            check_hints(&subject);
+            check_every_technique(&subject, &random);
+            checked++;
+        }
+        free(subject.possible);
+        free(subject.solution);
+        puzzle_free(subject.puzzle);
+    }
+    assert_true(checked > count / 4);
+    reasoner_free(subject.reasoner);
+    solver_free(subject.solver);
+}
+
+TEST(sudoku_steps_hold)
+{
+    check_boards("sudoku", (struct size){6, 6}, 30);
+    check_boards("sudoku", (struct size){9, 9}, 30);
+}
+
+TEST(latin_steps_hold)
+{
+    check_boards("latin", (struct size){1, 1}, 2);
+    check_boards("latin", (struct size){7, 7}, 20);
+}
+
+TEST(graeco_steps_hold)
+{
+    check_boards("graeco", (struct size){4, 4}, 10);
+    check_boards("graeco", (struct size){5, 5}, 6);
+}
+
+TEST(hitori_steps_hold)
+{
+    check_boards("hitori", (struct size){1, 5}, 20);
+    check_boards("hitori", (struct size){2, 2}, 20);
+    check_boards("hitori", (struct size){2, 6}, 40);
+    check_boards("hitori", (struct size){5, 5}, 150);
+    check_boards("hitori", (struct size){6, 7}, 60);
+}
+
+TEST(masyu_steps_hold)
+{
+    check_boards("masyu", (struct size){2, 5}, 20);
+    check_boards("masyu", (struct size){5, 5}, 60);
+    check_boards("masyu", (struct size){7, 8}, 40);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(sudoku_steps_hold), cmocka_unit_test(latin_steps_hold),
+        cmocka_unit_test(graeco_steps_hold), cmocka_unit_test(hitori_steps_hold),
+        cmocka_unit_test(masyu_steps_hold),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
