@@ -42,6 +42,12 @@ static bool choose_shift(struct census census, int side, int *shift, struct erro
 bool alphabet_read(const char *characters, struct puzzle *puzzle, int *cell, struct error *error)
 {
     int side = puzzle->size.rows, cells = puzzle_cells(puzzle), shift;
+    /* Nearly every line is like this, and needs no census. */
+    if (side >= LAST_DIGIT && strspn(characters, ".0123456789") >= (size_t)cells) {
+        for (int i = 0; i < cells; i++)
+            puzzle->clues[i] = MAX(characters[i] - '0', NO_CLUE);
+        return true;
+    }
     struct census census = {0};
     for (int i = 0; i < cells; i++) {
         int symbol = symbol_of(characters[i], side);

@@ -143,25 +143,38 @@ static bool read_pack_heading(struct source *source, const struct node *map)
     return true;
 }
 
-/* These two return false at the end, and else leave a puzzle or an error in the reader. */
-static bool read_document(struct source *source)
+/* Passes over headings and empty documents. False at the end; else *map is NULL after an error. */
+static bool next_document(struct source *source, struct node **map)
 {
     struct reader *reader = &source->reader;
     struct text *text = &source->document_text;
-    struct node *map = NULL;
-    do {
-        tree_free(map);
+    for (int passed = 0; passed < ERROR_LIMIT; passed++) {
         int line = split_document(&reader->input, text);
         if (line == 0)
             return false;
-        if (!(map = tree_parse_part(text->bytes, (size_t)text->length, line, &reader->error)))
+        *map = tree_parse_part(text->bytes, (size_t)text->length, line, &reader->error);
+        bool is_heading = node_find(*map, "pack") && !node_find(*map, "grid");
+        if (!*map || ((*map)->count > 0 && !is_heading))
             return true;
-        if (node_find(map, "pack") && !node_find(map, "grid") && !read_pack_heading(source, map)) {
-            tree_free(map);
+        bool good = !is_heading || read_pack_heading(source, *map);
+        tree_free(*map);
+        *map = NULL;
+        if (!good)
             return true;
-        }
-    } while (map->count == 0 || (node_find(map, "pack") && !node_find(map, "grid")));
+    }
+    reader->input.failed = true;
+    return fail_at(&reader->input.error, reader->input.next.line,
+                   "giving up after %d documents in a row with no puzzle", ERROR_LIMIT);
+}
 
+/* This and read_text return false at the end, and else leave a puzzle or an error in the reader. */
+static bool read_document(struct source *source)
+{
+    struct reader *reader = &source->reader;
+    struct node *map = NULL;
+    bool found = next_document(source, &map);
+    if (!map)
+        return found;
     source->entry = (struct entry){.line = map->line, .format = "yaml", .document = map};
     source->document = map;
     reader->puzzle = document_read(map, reader->kind, &reader->error);

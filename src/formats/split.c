@@ -56,7 +56,7 @@ static enum opinion judge_line(const char *line)
 static bool may_lie_in_yaml(const char *line, bool after_others)
 {
     enum { LONGEST_WORD = 32 };
-    if (strcspn(skip_spaces(line), " \t") > LONGEST_WORD)
+    if (strcspn(skip_spaces(line), " \t") > LONGEST_WORD || strstr(line, "://"))
         return false;
     return isalpha((unsigned char)*line) || (*line & 0x80) ||
            (after_others && (*line == ' ' || *line == '-'));

@@ -78,8 +78,11 @@ static void weigh_heading(struct gathering *gathering, struct typed_line *next)
     if (heading->sort != LINE_DOUBTFUL && heading->header.rows == 0)
         return;
     row_fit(&next->row, NULL, gathering->kind);
-    if (next->row.count == heading->row.count &&
-        !(heading->header.columns == 2 && next->header.rows == 0))
+    int difference = abs(next->row.count - heading->row.count);
+    /* A row that has lost or gained a cell must not vanish as a label. */
+    bool could_be_row =
+        heading->header.rows == 0 && (!heading->row.packed || gathering->signs.blanks == 0);
+    if (difference <= could_be_row && !(heading->header.columns == 2 && next->header.rows == 0))
         return;
     struct gathering fresh = {.kind = gathering->kind, .header = heading->header};
     drop_from(gathering, 0);
@@ -101,6 +104,8 @@ static bool takes_gap(struct gathering *gathering)
 
 static bool takes(struct gathering *gathering, struct typed_line *line)
 {
+    if (line->has_long_run && (!gathering->kind || gathering->kind->square))
+        return false;
     if (has_cells(line) || line->sort == LINE_DASHES)
         weigh_heading(gathering, line);
     const struct row *first = first_row(gathering);
@@ -111,7 +116,7 @@ static bool takes(struct gathering *gathering, struct typed_line *line)
     if (first && line->header.rows > 0 && first->count != 2 && !first->packed)
         return false;
     row_fit(&line->row, first, gathering->kind);
-    bool apart = line->sort == LINE_DOUBTFUL || line->header.rows > 0 || gathering->since_gap == 0;
+    bool apart = line->header.rows > 0 || gathering->since_gap == 0;
     return !first || !apart || line->row.count == first->count;
 }
 
@@ -132,8 +137,6 @@ static void add(struct gathering *gathering, struct typed_line line, struct plac
 static bool is_complete(const struct gathering *gathering)
 {
     const struct row *first = first_row(gathering);
-    if (gathering->lines.count > 3 * SIDE_LIMIT)
-        return true;
     return first && first->count > 2 && gathering->header.rows == 0 && !gathering->has_gaps &&
            looks_square(gathering) && LIST_LAST(gathering->lines).line.row.count == first->count &&
            height(gathering) == first->count;
@@ -151,6 +154,10 @@ static void gather(struct gathering *gathering, struct input *input)
             add(gathering, line, input->current);
         else
             row_free(&line.row);
+        /* With no telling where so tall a grid ends, nothing after it can be trusted. */
+        if (gathering->lines.count > 3 * SIDE_LIMIT)
+            input->failed = !fail_at(&input->error, gathering->lines.items->line.row.line,
+                                     "the grid has more rows than the limit of %d", SIDE_LIMIT);
         if (!taken) {
             if (gathering->lines.count > 0)
                 input_unread(input);

@@ -22,10 +22,11 @@ struct typed_line {
     enum line_sort sort;
     struct row row;     /* The caller's to free. */
     struct size header; /* If the line could be "ROWS COLUMNS"; else zero. */
+    bool has_long_run;  /* As a one-line sudoku has. */
 };
 
 struct typed_line typed_line_cut(const char *text, int number);
-/* Whether it starts with a # that is not a black pearl, as it is in one style of masyu. */
+/* Whether it starts with a # that is neither a black pearl nor a spreadsheet's #N/A. */
 bool is_comment_line(const char *text);
 
 /* What the cells of some rows are. */

@@ -49,17 +49,21 @@ static bool trim_sheet(row_list *list, bool square, struct error *error)
 {
     struct size core = {0}, whole = {list->count, rows_usual_width(list)};
     int filled = 0, above = 0, below = 0;
+    bool pearls_alone = true;
     for (int i = 0; i < list->count; i++) {
         const struct row *row = &list->items[i];
-        for (int column = 0; column < row->count; column++)
+        for (int column = 0; column < row->count; column++) {
             filled += *row->cells[column] != '\0';
+            pearls_alone &= !strpbrk(row->cells[column], DIGITS "._-");
+        }
         core.columns = MAX(core.columns, filled_width(row));
         core.rows += filled_width(row) > 0;
         above += core.rows == 0;
         below = filled_width(row) > 0 ? 0 : below + 1;
     }
     int least = MAX(core.rows, core.columns), side = MIN(whole.rows, whole.columns);
-    if (filled >= grid_cells(core) - 1 && (!square || core.rows == core.columns)) {
+    if (filled == grid_cells(core) && !pearls_alone &&
+        (!square || MIN(core.rows, core.columns) > 2)) {
         crop(list, core);
         return true;
     }

@@ -10,7 +10,7 @@
 
 #define CELL_LETTERS "wbWBoOxX"
 
-enum { LONGEST_CELL = 3, FEWEST_TABS = 3 };
+enum { LONGEST_CELL = 3, FEWEST_TABS = 3, ONE_LINE_CELLS = 81 };
 
 /* U+2500 to U+25FF: lines, corners and circles. */
 static bool is_drawing(const char *at)
@@ -74,13 +74,27 @@ static bool is_lettered_row(const struct row *row)
     return (cells == 12 || cells == 16 || cells == 25) && upper != lower && highest <= cells;
 }
 
+/* A letter, a number, a size or a date. */
+static bool is_label(const char *word)
+{
+    struct size size;
+    size_t digits = strspn(word, DIGITS), length = strlen(word);
+    if (length <= 2)
+        return isalnum((unsigned char)*word);
+    if (length == strlen("2000-01-01") && digits == 4 && word[4] == '-' && word[7] == '-')
+        return true;
+    return digits < length && size_named(word, &size);
+}
+
 static enum line_sort sort_by_words(const struct row *row)
 {
     int wordy = 0, brief = 0, filled = 0;
+
     for (int i = 0; i < row->count; i++) {
         const char *word = row->cells[i];
         bool is_word = is_wordy(word) || (strchr(word, ':') && strlen(word) > LONGEST_CELL);
         filled += *word != '\0';
+
         wordy += is_word;
         brief += !is_word && *word && strlen(word) <= LONGEST_CELL;
     }
@@ -88,16 +102,16 @@ static enum line_sort sort_by_words(const struct row *row)
         return row->in_fields ? LINE_EMPTY : LINE_GAP;
     if (wordy > 0 && !is_lettered_row(row))
         return brief >= 2 * wordy ? LINE_DOUBTFUL : LINE_PROSE;
-    const char *first = row->cells[0];
-    struct size size;
-    bool is_label = row->count == 1 && ((brief && isdigit((unsigned char)*first)) ||
-                                        (!is_number(first) && size_named(first, &size)));
-    return is_label ? LINE_DOUBTFUL : LINE_ROW;
+    return row->count == 1 && is_label(row->cells[0]) ? LINE_DOUBTFUL : LINE_ROW;
 }
 
 bool is_comment_line(const char *text)
 {
-    return *text == '#' && (text[strspn(text, "#O. \t")] || !strpbrk(text, "O."));
+    size_t first_field = strcspn(text, ",;\t");
+    if (*text != '#' || (text[first_field] && first_field <= strlen("#DIV/0!") && first_field > 1 &&
+                         strchr("!?A", text[first_field - 1])))
+        return false;
+    return text[strspn(text, "#O. \t")] || !strpbrk(text, "O.");
 }
 
 static enum line_sort sort_of(const char *text, const struct row *row)
@@ -119,6 +133,9 @@ struct typed_line typed_line_cut(const char *text, int number)
     struct typed_line line = {.row = row_cut(text, strlen(text), separator_of(text), number)};
     const struct row *row = &line.row;
     line.sort = sort_of(text, row);
+    for (int i = 0; i < row->count; i++)
+        line.has_long_run |=
+            strlen(row->cells[i]) >= ONE_LINE_CELLS && strpbrk(row->cells[i], DIGITS);
     uint64_t rows, columns;
     if (line.sort == LINE_ROW && row->count == 2 && !row->bars && *row->cells[0] != '0' &&
         parse_number(row->cells[0], INT32_MAX, &rows) &&

@@ -1,0 +1,8 @@
+kind: graeco
+note: |
+  Two
+  lines
+grid:
+- 1/1 ./2 .
+- . 3/. .
+- . . .

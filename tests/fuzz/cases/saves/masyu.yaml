@@ -1,0 +1,11 @@
+kind: masyu
+grid: |
+  b..
+  ...
+  .w.
+game:
+  seconds: 3
+  undo: |
+    @0 r1c1-r1c2=.
+  board: |
+    @1 r1c1-r1c2=line@1

@@ -1,0 +1,14 @@
+/* Any bytes as config.yaml. Whatever it holds, the settings come out usable. */
+#include "fuzz/fuzz.h"
+#include "game/settings.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    struct error error = {0};
+    struct node *root = tree_parse("case", (const char *)data, size, &error);
+    struct settings settings = settings_read(root, &error);
+    REQUIRE(*validation_name(settings.validation) && *background_name(settings.background));
+    settings_free(&settings);
+    tree_free(root);
+    return 0;
+}

@@ -1,0 +1,241 @@
+/* The formats with a puzzle to a line, pzprv3, and the round trip through every writer. */
+#include <string.h>
+#include <unistd.h>
+
+#include "base/random.h"
+#include "formats/pack.h"
+#include "formats/writer.h"
+#include "kinds/kinds.h"
+#include "support/boards.h"
+#include "support/reading.h"
+#include "support/testing.h"
+
+#define TEN ".........."
+#define TAIL TEN TEN TEN TEN TEN TEN TEN
+#define LINE "12.0.....3" TAIL "9"
+#define READ "sudoku 1 2 . . . . . . .|3 . ~ . 9;"
+#define NINE "123456789"
+#define FULL NINE NINE NINE NINE NINE NINE NINE NINE NINE
+#define SMALL "sudoku 4 . . .|. . 2 .|. 3 1 .|. . . .;"
+
+TEST(the_puzzle_is_picked_out_of_its_line)
+{
+    static const char *const texts[] = {
+        LINE,
+        "  " LINE "  7.2",
+        "0123012301230123 " LINE "\tA name",
+        LINE ":1:" FULL,
+        "12:" LINE,
+        "A title\n# " FULL "\n\n" LINE "\r\n",
+        "2030-01-31\n" LINE,
+        "Title\n-----\n" LINE,
+        ",quizzes,solutions\n0," LINE "," FULL ",\n,,\n",
+        "\"" FULL "\";\"" LINE "\"",
+    };
+    for (int i = 0; i < COUNT_OF(texts); i++)
+        assert_reads(texts[i], NULL, READ);
+    assert_reads("4.....2..31.....\n4000002003100000 easy\n", NULL, SMALL "\n" SMALL);
+}
+
+TEST(a_damaged_line_is_reported_and_the_rest_are_read)
+{
+    assert_reads("1" TAIL "........9," FULL "\n" LINE "1\nno puzzle\n" LINE "\n1?3" TAIL "........",
+                 NULL,
+                 "error 1: this run has 80\nerror 2: this run has 82\nerror 3: \n" READ
+                 "\nerror 5: r1c2 is \"?\"");
+    assert_reads("12345\n" LINE, NULL, "error 1: \n" READ);
+    assert_reads("4.3E+77," FULL, NULL, "error 1: a spreadsheet has rounded");
+    assert_reads(LINE "\n" FULL, NULL, READ "\nwarning 2: ~answer\nsudoku 1 2 3");
+}
+
+static void assert_sixteen(const char *start, char blank, const char *expected)
+{
+    char line[257] = {0};
+    memset(line, blank, 256);
+    memcpy(line, start, strlen(start)); /* NOLINT(bugprone-not-null-terminated-result) */
+    assert_reads(line, NULL, expected);
+}
+
+TEST(the_alphabet_of_a_16x16_is_worked_out_or_asked_for)
+{
+    assert_sixteen("19AG", '0', "sudoku 1 9 10 16 . .");
+    assert_sixteen("09af", '.', "sudoku 1 10 11 16 . .");
+    assert_sixteen("AJP", '.', "sudoku 1 10 16 . .");
+    assert_sixteen("19AF", '.', "error 1: nothing tells");
+    assert_sixteen("19AH", '.', "error 1: r1c4 is \"H\"");
+}
+
+TEST(links_ids_and_saves_are_decoded)
+{
+    static const char *const cases[][2] = {
+        {"https://puzz.link/p?sudoku/4/4/4k2h31k", SMALL},
+        {"See <http://example.org/p.html?type=editor&sudoku_edit/4/4/4hi2h31k/>.", SMALL},
+        {"http://pzv.jp/p.html?hitori/3/2/1g.-1002", "hitori 1 16 .|36 0 2;"},
+        {"https://puzz.link/p?pearl/2/2/7i", "masyu . b|w b;"},
+        {"https://puzz.link/p?pzprv3/hitori/1/2/5%205%20/", "hitori 5 5;"},
+        {"2x2dbr2:4e2b3_1e", SMALL},
+        {"https://example.org/solo.html#2%3A4e2b3_1e", SMALL},
+        {"3x2:a6zh", "sudoku 3x2 . 6 . . . .|"},
+        {"3x2de:312331", "hitori 3 1 2|3 3 1;"},
+        {"3x2dtn:BcWa", "masyu b . .|. w .;"},
+        {"9:" FULL, "hitori 1 2 3"},
+        {"pzprv3\nsudoku\n4\n4 . . . \n. . 2 . \n. 3 1 . \n. . . . \n. 1 .[2,3,,] . \n", SMALL},
+        {"pzprv3.1/mashu/2/3/2 . . /. 1 . /0 0 /", "masyu b . .|. w .;"},
+        {"pzprv3\nhitori\n1\n2\n1 1\n# .\nhistory:{}\npzprv3\nhitori\n1\n1\n7\n",
+         "hitori 1 1;\nhitori 7;"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++)
+        assert_reads(cases[i][0], NULL, cases[i][1]);
+}
+
+TEST(variants_and_cut_links_are_refused_by_name)
+{
+    static const char *const cases[][2] = {
+        {"https://puzz.link/p?sudoku/4/4/4k2h31", "error 1: ~too short"},
+        {"https://puzz.link/p?masyu/2/2/7j", "error 1: ~too long"},
+        {"https://puzz.link/p?masyu/2/2/7i0", "error 1: ~too long"},
+        {"https://puzz.link/p?sudoku/4/4/.u", "error 1: ~? clue"},
+        {"https://puzz.link/p?hitori/2/1/%1", "error 1: ~? clue"},
+        {"https://puzz.link/p?masyu/f/2/2/00", "error 1: ~every cell"},
+        {"https://puzz.link/p?masyu/v:/2/2/00", "error 1: ~variant"},
+        {"https://puzz.link/p?nurikabe/2/2/j", "error 1: ~nurikabe"},
+        {"https://puzz.link/p?sudoku/8/8/zzzj", "error 1: ~no 8x8"},
+        {"https://puzz.link/p?masyu/99999/99999/0", "error 1: ~2 to 128"},
+        {"2x2x:p", "error 1: ~diagonal"},
+        {"4j:p,aa_a", "error 1: ~jigsaw"},
+        {"2x2k:p,aa_a", "error 1: ~killer"},
+        {"3x3#12345", "error 1: ~random seed"},
+        {"2x2:4e2", "error 1: ~too short"},
+        {"x/towers.html#4:1/2", "error 1: ~other than Solo"},
+        {"pzprv3\nhitori\n1\n2\n1 -\n", "error 5: ~? clue"},
+        {"pzprv3\nmashu\n2\n2\nf\n. .\n. .\n", "error 5: ~every cell"},
+        {"v:\npzprv3\nmashu\n2\n2\n. .\n. .\n", "error 1: ~variant"},
+        {"pzprv3\nmashu\n2\n2\n. .\n", "error 5: ~ends after 1"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++)
+        assert_reads(cases[i][0], NULL, cases[i][1]);
+}
+
+static const struct writer *writer_named(const char *name)
+{
+    const struct writer *writer = writers;
+    while (strcmp(writer->name, name) != 0)
+        writer++;
+    return writer;
+}
+
+TEST(writers_give_the_published_spelling_or_refuse)
+{
+    static const char *const cases[][4] = {
+        {"sudoku", "4 . . .|. . 2 .|. 3 1 .|. . . .", "line", "4.....2..31.....\n"},
+        {"sudoku", "4 . . .|. . 2 .|. 3 1 .|. . . .", "tatham", "2x2:4e2b3_1e\n"},
+        {"hitori", "1 16 .|36 0 2", "puzzlink", "https://puzz.link/p?hitori/3/2/1g.-1002\n"},
+        {"masyu", "b . .|. w .", "pzprv3",
+         "pzprv3\nmashu\n2\n3\n2 . . \n. 1 . \n0 0 \n0 0 \n0 0 0 \n"},
+        {"masyu", "b . .|. w .", "line", ""},
+        {"hitori", "1 3", "tatham", ""},
+        {"hitori", "1 .", "tatham", ""},
+        {"hitori", "1 1296", "puzzlink", ""},
+        {"latin", "1", "pzprv3", ""},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        struct puzzle *puzzle = board_of(cases[i][0], cases[i][1]);
+        struct text out = {0};
+        struct error error = {0};
+        assert_int_equal(writer_named(cases[i][2])->write(puzzle, &out, &error),
+                         *cases[i][3] != '\0');
+        assert_string_equal(text_string(&out), cases[i][3]);
+        text_free(&out);
+        puzzle_free(puzzle);
+    }
+}
+
+static struct puzzle *random_board(const struct kind *kind, struct random *random)
+{
+    struct error error;
+    struct puzzle *puzzle = NULL;
+    while (!puzzle) {
+        int rows = 1 + random_below(random, 25);
+        puzzle = puzzle_new(
+            kind, (struct size){rows, kind->square ? rows : 1 + random_below(random, 40)}, &error);
+    }
+    clue_list offered = {0};
+    kind->fitting_clues(puzzle, NULL, 0, &offered);
+    int sparseness = 1 + random_below(random, 3) * random_below(random, 30);
+    for (int cell = 0; cell < puzzle_cells(puzzle); cell++)
+        if (random_below(random, sparseness) == 0)
+            puzzle->clues[cell] = offered.items[random_below(random, offered.count)];
+    LIST_FREE(offered);
+    return puzzle;
+}
+
+TEST(random_boards_come_back_from_every_format_that_holds_them)
+{
+    struct random random = {5};
+    for (const struct writer *writer = writers; writer->name; writer++) {
+        int held = 0;
+        for (int round = 0; round < 300; round++) {
+            struct puzzle *puzzle = random_board(kinds[round % 5], &random);
+            struct text out = {0};
+            struct error error;
+            if (writer->write(puzzle, &out, &error)) {
+                struct pack pack =
+                    pack_read(source_open_bytes("", out.bytes, (size_t)out.length, NULL));
+                if (pack.puzzles.count != 1 ||
+                    !puzzle_same_clues(puzzle, pack.puzzles.items->puzzle))
+                    fail_msg("%s\n%s", out.bytes, pack.first_error.cause);
+                held++;
+                pack_free(&pack);
+            }
+            text_free(&out);
+            puzzle_free(puzzle);
+        }
+        assert_true(held >= 5);
+    }
+}
+
+static void refuse_to_wait(void *context)
+{
+    (void)context;
+    fail_msg("the source waited for more than its puzzle");
+}
+
+TEST(a_pipe_is_not_read_past_the_puzzle)
+{
+    static const char *const texts[] = {LINE "\r",
+                                        "puzzle,rating\n" LINE ",1\n",
+                                        "kind: latin\ngrid: [.]\n...\n",
+                                        "4 . . .\n. . 2 .\n. 3 1 .\n. . . .\n",
+                                        "https://puzz.link/p?masyu/2/2/7i\n",
+                                        "2x1:11\n"};
+    for (int i = 0; i < COUNT_OF(texts); i++) {
+        int ends[2];
+        assert_int_equal(pipe(ends), 0);
+        assert_int_equal(write(ends[1], texts[i], strlen(texts[i])), strlen(texts[i]));
+        struct error error = {0};
+        struct source *source = source_open(word_format("/dev/fd/%d", ends[0]).text, NULL, &error);
+        assert_non_null(source);
+        source_before_waiting(source, refuse_to_wait, NULL);
+        struct entry entry;
+        assert_int_equal(source_read(source, &entry, &error), READ_PUZZLE);
+        puzzle_free(entry.puzzle);
+        source_close(source);
+        close(ends[0]);
+        close(ends[1]);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_puzzle_is_picked_out_of_its_line),
+        cmocka_unit_test(a_damaged_line_is_reported_and_the_rest_are_read),
+        cmocka_unit_test(the_alphabet_of_a_16x16_is_worked_out_or_asked_for),
+        cmocka_unit_test(links_ids_and_saves_are_decoded),
+        cmocka_unit_test(variants_and_cut_links_are_refused_by_name),
+        cmocka_unit_test(writers_give_the_published_spelling_or_refuse),
+        cmocka_unit_test(random_boards_come_back_from_every_format_that_holds_them),
+        cmocka_unit_test(a_pipe_is_not_read_past_the_puzzle),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
