@@ -9,6 +9,7 @@
 #include "cli/verdicts.h"
 #include "formats/document.h"
 #include "formats/writer.h"
+#include "formats/xcc.h"
 #include "puzzle/rules.h"
 #include "views/svg.h"
 
@@ -20,13 +21,15 @@ struct conversion {
 };
 
 /* Beside the formats that are read back, there are these. */
-static const struct writer svg_writer = {"svg", NULL};
+static const struct writer svg_writer = {"svg", NULL}, xcc_writer = {"xcc", xcc_write};
 
 static const struct writer *writer_named(const char *name)
 {
     for (const struct writer *writer = writers; writer->name; writer++)
         if (strcasecmp(name, writer->name) == 0)
             return writer;
+    if (strcasecmp(name, xcc_writer.name) == 0)
+        return &xcc_writer;
     return strcasecmp(name, svg_writer.name) == 0 ? &svg_writer : NULL;
 }
 
@@ -86,6 +89,8 @@ static enum status convert(struct conversion *conversion, struct job *job,
                            const struct source *source)
 {
     const struct call *call = job->call;
+    if (conversion->writer == &xcc_writer && conversion->written > 0 && !call->json)
+        return job_say(job, STATUS_ERROR, "left out: an xcc file holds one puzzle");
     enum status status = conversion->with_solution ? solve(job) : STATUS_OK;
     if (conversion->written == 0 && conversion->writer == writers && !call->json &&
         call->options.argument_count == 1)

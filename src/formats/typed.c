@@ -186,6 +186,16 @@ static void weigh_gaps(struct gathering *gathering, struct reader *reader)
     }
 }
 
+/* Above a grid two cells wide, only the count of rows shows that a header is one. */
+static void weigh_narrow_header(struct gathering *gathering)
+{
+    if (gathering->solid == 0 || gathering->header.rows > 0)
+        return;
+    struct typed_line *top = &gathering->lines.items[gathering->first].line;
+    if (size_equal(top->header, (struct size){height(gathering) - 1, 2}) && top->header.rows > 1)
+        top->sort = LINE_PROSE;
+}
+
 /* Takes the rows out of the gathering. */
 static struct typed_grid extract(struct gathering *gathering)
 {
@@ -222,6 +232,7 @@ bool typed_read(struct reader *reader, const char *line)
     input_unread(&reader->input);
     gather(&gathering, &reader->input);
     weigh_gaps(&gathering, reader);
+    weigh_narrow_header(&gathering);
     bool is_label = gathering.solid == 1 && !reader->kind &&
                     gathering.lines.items[gathering.first].line.sort == LINE_DOUBTFUL;
     struct typed_grid grid = extract(&gathering);

@@ -1,0 +1,75 @@
+#!/usr/bin/env bats
+# `convert`, and how a SOURCE that cannot be read is refused.
+
+load core
+
+@test "a puzzle comes back from each format, as a file or as the argument" {
+    quadrille convert unique.yaml >expected.yaml
+    for format in yaml puzzlink pzprv3 tatham; do
+        quadrille convert unique.yaml --to "$format" | quadrille convert - | cmp - expected.yaml
+    done
+    quadrille convert "$(quadrille convert unique.yaml --to puzzlink)" | cmp - expected.yaml
+    quadrille convert "$(quadrille convert unique.yaml --to tatham)" | cmp - expected.yaml
+    run -0 quadrille convert 1..1..2..3...... --to line
+    [ "$output" = 1..1..2..3...... ]
+}
+
+@test "what a format cannot hold is refused, and the rest is written" {
+    run -2 --separate-stderr quadrille convert multiple.yaml unique.yaml --to tatham
+    [ "$output" = 3x3:BgB ]
+    # shellcheck disable=SC2154 # `run` sets it.
+    [[ $stderr == multiple.yaml:2:*"not latin" ]]
+    run -2 quadrille convert unique.yaml --to pdf
+    run -2 quadrille convert unique.yaml --to tatham --solution
+}
+
+@test "a pack keeps its name and note" {
+    printf 'pack: Mine\nnote: Two of them\n' | cat - unique.yaml none.yaml >pack.yaml
+    quadrille convert pack.yaml | cmp - pack.yaml
+}
+
+@test "--solution adds the answer, and says when there is none" {
+    run -0 quadrille convert unique.yaml --solution
+    [[ $output == *"se ew sw"* ]]
+    run -1 quadrille convert none.yaml --solution
+    [[ $output == *"no solution"* ]]
+}
+
+@test "a sheet holds every puzzle, with its title escaped and its solution on request" {
+    printf 'title: "<b> & \\e[0m"\n' >>unique.yaml
+    quadrille convert unique.yaml none.yaml --to svg -o sheet.svg
+    [ "$(grep -c '^<svg xmlns' sheet.svg)" = 1 ]
+    [ "$(grep -c '^<svg x=' sheet.svg)" = 2 ]
+    [ "$(grep -c '<circle' sheet.svg)" = 2 ]
+    grep -qF '>&lt;b&gt; &amp;  [0m<' sheet.svg
+    run -1 grep '<line' sheet.svg
+    [ "$(quadrille convert unique.yaml --to svg --solution | grep -c '<line')" = 8 ]
+}
+
+@test "xcc holds one puzzle, with as many covers as it has solutions" {
+    quadrille convert multiple.yaml --to xcc -o latin.dlx
+    run -0 quadrille xcc latin.dlx --json
+    [ "$(field .count)" = 4 ]
+    run -2 quadrille convert multiple.yaml unique.yaml --to xcc
+    [[ $output == *"holds one puzzle"* ]]
+}
+
+@test "--json gives each puzzle, and its text in the format asked for" {
+    run -0 quadrille convert unique.yaml --json --to tatham
+    [ "$(field '[.kind, .grid[0], .text]')" = '["masyu","b . .","3x3:BgB\n"]' ]
+}
+
+@test "what is no puzzle file is refused with its cause" {
+    : >empty
+    for case in "empty:is empty" ".:directory" "missing.yaml:No such file" "/dev/zero:binary"; do
+        run -2 quadrille convert "${case%%:*}"
+        [[ $output == "${case%%:*}:"*"${case#*:}"* ]]
+    done
+}
+
+@test "endless input is refused" {
+    run -2 quadrille convert - < <(tr '\0' 1 </dev/zero 2>/dev/null)
+    [[ $output == *"longer than the limit"* ]]
+    run -2 quadrille convert - < <(yes '1 1 2' 2>/dev/null)
+    [[ $output == *"more rows than the limit"* ]]
+}
