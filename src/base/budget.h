@@ -22,6 +22,13 @@ double seconds_now(void); /* Monotonic. */
 
 /* Reads the clock, so ask every few microseconds at most, and at least every millisecond. */
 bool budget_spent(const struct budget *budget);
+
+/* For a loop of short steps: asks only at one step in a thousand, and not at the first. */
+static inline bool budget_spent_at(const struct budget *budget, int step)
+{
+    return step % 1024 == 1023 && budget_spent(budget);
+}
+
 void budget_report(const struct budget *budget, int64_t done, int64_t total);
 
 #endif

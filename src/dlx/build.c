@@ -41,6 +41,7 @@ void dlx_free(struct dlx *dlx)
                       dlx->trail.items,
                       dlx->levels.items,
                       dlx->urgent.items,
+                      dlx->news.items,
                       dlx->reasons.items,
                       dlx->conflict.items,
                       dlx->nogoods.cells.items,

@@ -82,7 +82,7 @@ struct dlx {
     LIST(struct node) nodes;
     int_list first_nodes; /* Of each choice, and one past the last. */
     struct table members; /* The choices of each item. */
-    int_list tags;        /* Of each fact, or NONE. Empty without a propagator. */
+    int_list tags;        /* Of each choice, or NONE. */
 
     /* Where the search stands. */
     int_list lengths;   /* Of each item's ring. */
@@ -93,8 +93,9 @@ struct dlx {
     LIST(struct level) levels;
     int_list urgent; /* Items that have come down to one choice, from urgent_head on. */
     int urgent_head;
-    int watched_head, heard_head; /* How much of the trail the nogoods and propagator have seen. */
-    int heard_count;
+    int watched_head; /* How much of the trail the nogoods have seen. */
+    int_list news;    /* The tags of the trail; the propagator has heard those before news_head. */
+    int news_head;
     int_list reasons; /* The propagator's: each a count and then that many facts. */
     int open_reason;
     bool failed;

@@ -57,6 +57,8 @@ static void take(struct dlx *dlx, dlx_choice choice, struct cause cause)
 {
     struct dance dance = dance_begin(dlx);
     record(&dance, dlx_taken(choice), cause);
+    dlx->news.items[dlx->news.count] = dlx->tags.items[choice];
+    dlx->news.count += dlx->tags.items[choice] != NONE;
     cause.reason = (struct reason){REASON_RIVAL, choice};
     int first = dance.first_nodes[choice], end = dance.first_nodes[choice + 1];
     for (int own = first; own < end; own++) {
@@ -109,20 +111,6 @@ static void settle_item(struct dlx *dlx, dlx_item item)
         fail_with(dlx, reason, NONE);
 }
 
-/* Tells the propagator the next fact that it watches, if there is one. */
-static bool tell_propagator(struct dlx *dlx)
-{
-    while (dlx->propagator && dlx->heard_head < dlx->trail.count) {
-        int tag = dlx->tags.items[dlx->trail.items[dlx->heard_head++]];
-        if (tag != NONE) {
-            dlx->heard_count++;
-            dlx->propagator->hear(dlx->propagator, dlx, tag);
-            return true;
-        }
-    }
-    return false;
-}
-
 /* Visits the nogoods that watch the next fact that any do, if there is one. */
 static bool tell_nogoods(struct dlx *dlx)
 {
@@ -149,15 +137,18 @@ bool links_propagate(struct dlx *dlx)
             continue;
         }
         dlx->urgent_head = dlx->urgent.count = 0;
-        if (!tell_nogoods(dlx) && !tell_propagator(dlx))
+        if (tell_nogoods(dlx))
+            continue;
+        if (dlx->news_head == dlx->news.count)
             break;
+        dlx->propagator->hear(dlx->propagator, dlx, dlx->news.items[dlx->news_head++]);
     }
     return true;
 }
 
 void links_open_level(struct dlx *dlx)
 {
-    LIST_PUSH(dlx->levels, (struct level){dlx->trail.count, dlx->heard_count, dlx->reasons.count});
+    LIST_PUSH(dlx->levels, (struct level){dlx->trail.count, dlx->news.count, dlx->reasons.count});
 }
 
 static void undo_to(struct dlx *dlx, struct level level)
@@ -186,11 +177,11 @@ static void undo_to(struct dlx *dlx, struct level level)
         }
     }
     dlx->cursor = cursor;
-    dlx->trail.count = dlx->watched_head = dlx->heard_head = level.trail_count;
+    dlx->trail.count = dlx->watched_head = level.trail_count;
     dlx->reasons.count = level.reasons_count;
     dlx->urgent_head = dlx->urgent.count = 0;
     dlx->failed = false;
-    dlx->heard_count = level.heard_count;
+    dlx->news_head = dlx->news.count = level.heard_count;
     if (dlx->propagator)
         dlx->propagator->rewind(dlx->propagator, level.heard_count);
 }

@@ -99,24 +99,20 @@ static bool lower_colours(struct dlx *dlx, const struct budget *budget)
         table_place(colours, homes[choice], choice);
     for (int i = 0; i < dlx->paints.count; i++)
         table_place(paints, homes[dlx->paints.items[i].choice], i);
+    if (budget_spent(budget))
+        return false;
 
     struct lowering lowering = {dlx, colours, NEW(struct tally, items), NEW(dlx_item, choices)};
     for (int i = 0; i < dlx->uses.count; i++)
         lowering.tallies[dlx->uses.items[i].other].uses++;
     dlx_item item = 0;
-    for (; item < items && (item % 1024 != 0 || !budget_spent(budget)); item++) {
+    for (; item < items && !budget_spent_at(budget, item); item++) {
         const int *starts = &paints->starts.items[item];
         lower_paints(&lowering, item, paints->values.items + starts[0], starts[1] - starts[0]);
     }
     free(lowering.tallies);
     free(lowering.supports);
     return item == items;
-}
-
-/* A pass over a large matrix takes milliseconds, so it looks at the budget on the way. */
-static bool interrupted(int step, const struct budget *budget)
-{
-    return step % 32768 == 32767 && budget_spent(budget);
 }
 
 /* Gives each use a node, in order of choice. */
@@ -127,6 +123,8 @@ static bool place_nodes(struct dlx *dlx, const struct budget *budget)
     int *firsts = dlx->first_nodes.items;
     table_begin(&dlx->members, items);
     for (int i = 0; i < dlx->uses.count; i++) {
+        if (budget_spent_at(budget, i))
+            return false;
         firsts[dlx->uses.items[i].choice + 2]++;
         table_count(&dlx->members, dlx->uses.items[i].other);
     }
@@ -138,7 +136,7 @@ static bool place_nodes(struct dlx *dlx, const struct budget *budget)
     dlx->nodes.count = 0;
     LIST_RESERVE(dlx->nodes, items + dlx->uses.count);
     for (int i = 0; i < dlx->uses.count; i++) {
-        if (interrupted(i, budget))
+        if (budget_spent_at(budget, i))
             return false;
         struct dlx_pair use = dlx->uses.items[i];
         dlx->nodes.items[firsts[use.choice + 1]++] = (struct node){0, 0, use.other, use.choice};
@@ -151,7 +149,7 @@ static bool link_nodes(struct dlx *dlx, const struct budget *budget)
 {
     struct node *nodes = dlx->nodes.items;
     for (int index = 0; index < dlx->nodes.count; index++) {
-        if (interrupted(index, budget))
+        if (budget_spent_at(budget, index))
             return false;
         struct node *node = &nodes[index];
         if (index < dlx->roles.count) {
@@ -178,21 +176,22 @@ static void make_room_to_search(struct dlx *dlx)
     LIST_FILL(dlx->holds, 2 * choices, false);
     LIST_FILL(dlx->seen, choices, false);
     LIST_FILL(dlx->nogoods.watchers, 2 * choices, NONE);
-    LIST_FILL(dlx->tags, dlx->propagator ? 2 * choices : 0, NONE);
+    LIST_FILL(dlx->tags, choices, NONE);
     for (int i = 0; i < dlx->watches.count; i++)
-        dlx->tags.items[dlx_taken(dlx->watches.items[i].choice)] = dlx->watches.items[i].other;
+        dlx->tags.items[dlx->watches.items[i].choice] = dlx->watches.items[i].other;
     dlx->causes.count = dlx->trail.count = dlx->urgent.count = dlx->levels.count = 0;
     dlx->nogoods.cells.count = 0;
     LIST_RESERVE(dlx->causes, choices);
     LIST_RESERVE(dlx->trail, choices);
     LIST_RESERVE(dlx->urgent, items + 1);
+    LIST_RESERVE(dlx->news, dlx->watches.count + 1);
     dlx->ranks_changed = true;
 }
 
 bool dlx_seal(struct dlx *dlx, const struct budget *budget)
 {
-    if ((dlx->paints.count > 0 && !lower_colours(dlx, budget)) || !place_nodes(dlx, budget) ||
-        !link_nodes(dlx, budget))
+    if (budget_spent(budget) || (dlx->paints.count > 0 && !lower_colours(dlx, budget)) ||
+        !place_nodes(dlx, budget) || !link_nodes(dlx, budget))
         return false;
     make_room_to_search(dlx);
     if (budget_spent(budget))

@@ -17,6 +17,8 @@ struct binding {
 struct encoding {
     struct dlx *dlx;
     struct binding *slots;
+    const struct budget
+        *budget;               /* Once it is spent a kind may stop short: nothing will be sealed. */
     bool single_use;           /* The matrix depends on the givens after all. */
     const char *rule_left_out; /* What only the propagator says, if there is one. */
 };

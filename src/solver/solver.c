@@ -41,6 +41,7 @@ static void build_matrix(struct solver *solver, const struct puzzle *puzzle)
         .dlx = encoding->dlx,
         .slots = memory_reserve(encoding->slots, &solver->slot_capacity, solver->slot_count,
                                 sizeof *encoding->slots),
+        .budget = solver->budget,
         .single_use = !puzzle->kind->given,
     };
     dlx_clear(encoding->dlx);

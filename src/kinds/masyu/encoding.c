@@ -91,7 +91,8 @@ void masyu_encode(const struct puzzle *puzzle, struct encoding *encoding)
             pearls[cell] = dlx_add_primary(dlx, puzzle->clues[cell] == BLACK_PEARL ? 2 : 1);
     for (int edge = 0; edge < grid_edges(puzzle->size); edge++)
         encoding->slots[edge] = (struct binding){CROSS, dlx_add_coloured(dlx, 2), 2};
-    for (int cell = 0; cell < puzzle_cells(puzzle); cell++)
+    for (int cell = 0; cell < puzzle_cells(puzzle) && !budget_spent_at(encoding->budget, cell);
+         cell++)
         encode_cell(puzzle, dlx, cell, pearls[cell]);
     free(pearls);
     one_loop_attach(dlx, puzzle);

@@ -10,8 +10,10 @@
 
 struct site {
     int edges[DIRECTIONS], neighbours[DIRECTIONS]; /* NOWHERE off the board. */
-    int far_end;   /* If a path ends here, its other end; the cell itself if it has no line. */
-    int64_t stamp; /* Of the latest region that it was put in. */
+    int far_end;    /* If a path ends here, its other end; the cell itself if it has no line. */
+    int64_t stamp;  /* Of the latest region that it was put in. */
+    int lines;      /* The XOR of its lines' edges, each plus 1: with one, it gives the other. */
+    int open_sides; /* Not heard to be crossed. */
     bool pearl;
 };
 
@@ -72,13 +74,12 @@ static struct region *region_begin(struct one_loop *loop, int which, int cell)
     return region;
 }
 
-/* Adds the neighbours of one of its cells that lie over edges whose mark is, or is not, `mark`. */
-static void region_spread(struct one_loop *loop, struct region *region, int index, slot_value mark,
-                          bool wanted)
+/* Adds the neighbours of one of its cells that no cross keeps out. */
+static void region_spread(struct one_loop *loop, struct region *region, int index)
 {
     const struct site *site = &loop->sites[region->cells.items[index]];
     for (int i = 0; i < DIRECTIONS; i++)
-        if (site->edges[i] != NOWHERE && (loop->edges[site->edges[i]].mark == mark) == wanted &&
+        if (site->edges[i] != NOWHERE && loop->edges[site->edges[i]].mark != CROSS &&
             !region_has(loop, region, site->neighbours[i]))
             region_add(loop, region, site->neighbours[i]);
 }
@@ -103,22 +104,30 @@ static void cross_outside(const struct one_loop *loop, struct dlx *dlx, const st
 {
     for (int edge = 0; edge < loop->edge_count; edge++)
         if (!region_has(loop, region, loop->edges[edge].cells.first))
-            dlx_conclude(dlx, dlx_dropped(masyu_choice(edge, LINE)));
+            dlx_conclude(dlx, marked(edge, CROSS));
 }
 
-/* Opens a reason with the lines of the path or loop through a cell, and returns its cells. */
-static const struct region *because_of_path(struct one_loop *loop, struct dlx *dlx, int cell)
+/* Opens a reason with the lines from a cell onwards, to the end of its path or round its loop, and
+ * returns their cells. `behind` is the line not to take, or NOWHERE at the end of a path. */
+static const struct region *because_of_path(struct one_loop *loop, struct dlx *dlx, int start,
+                                            int behind)
 {
-    struct region *path = region_begin(loop, 0, cell);
+    struct region *path = region_begin(loop, 0, start);
     dlx_open_reason(dlx);
-    for (int i = 0; i < path->cells.count; i++) {
-        region_spread(loop, path, i, LINE, true);
-        const int *edges = loop->sites[path->cells.items[i]].edges;
-        for (enum direction direction = EAST; direction <= SOUTH; direction++)
-            if (edges[direction] != NOWHERE && loop->edges[edges[direction]].mark == LINE)
-                dlx_because(dlx, marked(edges[direction], LINE));
+    for (int cell = start; (behind = (loop->sites[cell].lines ^ (behind + 1)) - 1) != NOWHERE;) {
+        dlx_because(dlx, marked(behind, LINE));
+        cell ^= loop->edges[behind].cells.first ^ loop->edges[behind].cells.second;
+        if (cell == start)
+            break;
+        region_add(loop, path, cell);
     }
     return path;
+}
+
+static void toggle_line(struct one_loop *loop, int edge)
+{
+    loop->sites[loop->edges[edge].cells.first].lines ^= edge + 1;
+    loop->sites[loop->edges[edge].cells.second].lines ^= edge + 1;
 }
 
 static void hear_line(struct one_loop *loop, struct dlx *dlx, int edge)
@@ -127,8 +136,9 @@ static void hear_line(struct one_loop *loop, struct dlx *dlx, int edge)
     struct ends far = {loop->sites[cells.first].far_end, loop->sites[cells.second].far_end};
     LIST_LAST(loop->heard).far_ends = far;
     LIST_PUSH(loop->lines, edge);
+    toggle_line(loop, edge);
     if (far.first == cells.second) {
-        const struct region *closed = because_of_path(loop, dlx, cells.first);
+        const struct region *closed = because_of_path(loop, dlx, cells.first, edge);
         if (needed_outside(loop, dlx, closed))
             dlx_conclude(dlx, dlx_opposite(marked(edge, LINE)));
         else
@@ -142,8 +152,8 @@ static void hear_line(struct one_loop *loop, struct dlx *dlx, int edge)
         int gap = end->edges[i];
         if (end->neighbours[i] == far.second && gap != edge &&
             !dlx_holds(dlx, marked(gap, CROSS)) &&
-            needed_outside(loop, dlx, because_of_path(loop, dlx, far.first)))
-            dlx_conclude(dlx, dlx_dropped(masyu_choice(gap, LINE)));
+            needed_outside(loop, dlx, because_of_path(loop, dlx, far.first, NOWHERE)))
+            dlx_conclude(dlx, marked(gap, CROSS));
     }
 }
 
@@ -154,7 +164,7 @@ static const struct region *smaller_side(struct one_loop *loop, struct ends cell
     region_begin(loop, 1, cells.second);
     for (int turn = 0;; turn++) {
         struct region *side = &loop->regions[turn % 2];
-        region_spread(loop, side, turn / 2, CROSS, false);
+        region_spread(loop, side, turn / 2);
         if (turn / 2 + 1 == side->cells.count)
             return side;
     }
@@ -189,11 +199,13 @@ static void hear_cross(struct one_loop *loop, struct dlx *dlx, int edge)
             dlx_because(dlx, marked(other, CROSS));
         dlx_conclude(dlx, dlx_opposite(marked(edge, CROSS)));
     }
-    if (forest_join(&loop->faces, border->faces.first, border->faces.second))
+    int first_open = --loop->sites[border->cells.first].open_sides;
+    int second_open = --loop->sites[border->cells.second].open_sides;
+    /* A ring round a single cell, much the commonest, has nothing in it. */
+    if (forest_join(&loop->faces, border->faces.first, border->faces.second) || !first_open ||
+        !second_open)
         return;
     const struct region *pocket = smaller_side(loop, border->cells);
-    if (pocket->cells.count == 1)
-        return;
     int line = because_of_ring(loop, dlx, pocket);
     bool needed_inside = pocket->pearls > 0 || line != NOWHERE;
     if (pocket->pearls == 0 && line != NOWHERE)
@@ -206,7 +218,7 @@ static void hear_cross(struct one_loop *loop, struct dlx *dlx, int edge)
     for (int i = 0; outside && i < pocket->cells.count * DIRECTIONS; i++) {
         int inner = loop->sites[pocket->cells.items[i / DIRECTIONS]].edges[i % DIRECTIONS];
         if (inner != NOWHERE)
-            dlx_conclude(dlx, dlx_dropped(masyu_choice(inner, LINE)));
+            dlx_conclude(dlx, marked(inner, CROSS));
     }
 }
 
@@ -234,8 +246,12 @@ static void rewind_to(struct dlx_propagator *self, int count)
         struct border *border = &loop->edges[hearing.edge];
         if (border->mark == LINE) {
             loop->lines.count--;
+            toggle_line(loop, hearing.edge);
             loop->sites[hearing.far_ends.first].far_end = border->cells.first;
             loop->sites[hearing.far_ends.second].far_end = border->cells.second;
+        } else {
+            loop->sites[border->cells.first].open_sides++;
+            loop->sites[border->cells.second].open_sides++;
         }
         border->mark = UNSET;
     }
@@ -273,6 +289,7 @@ void one_loop_attach(struct dlx *dlx, const struct puzzle *puzzle)
         for (enum direction direction = NORTH; direction <= WEST; direction++) {
             site->edges[direction] = grid_edge(size, cell, direction);
             site->neighbours[direction] = grid_step(size, cell, direction);
+            site->open_sides += site->edges[direction] != NOWHERE;
         }
     }
     for (int edge = 0; edge < loop->edge_count; edge++) {
