@@ -82,7 +82,7 @@ enum status call_end(struct call *call, enum status status)
         status =
             interrupted || call->write_error == EPIPE ? STATUS_ERROR : call_report(call, &error);
     }
-    if (call->output.stream)
+    if (call->options.output && call->output.stream)
         status = close_output(call, status);
     if (interrupted && !call->answers_interrupt) {
         /* Dying of it tells a calling shell to stop too. */

@@ -107,7 +107,7 @@ static bool read_use(struct parser *parser, struct token token)
                   colon[1] > LAST_COLOUR))
         return fail_at(parser->error, parser->line,
                        "the colour of '%s' must be one ASCII character", key.name);
-    struct use use = {(int)(item - parser->items.items), colon ? colon[1] : UNCOLOURED};
+    struct use use = {(int)(item - parser->items.items), (char)(colon ? colon[1] : UNCOLOURED)};
     item->last_line = parser->line;
     if (!item->primary && !strchr(text_string(&item->colours), use.colour))
         text_add_bytes(&item->colours, &use.colour, 1);
@@ -169,7 +169,7 @@ static bool build(struct parser *parser, struct xcc_problem *problem)
             item->first_colour = dlx_add_coloured(problem->dlx, item->colours.length);
     const struct use *use = parser->uses.items;
     int64_t size = 0;
-    for (int i = 0; i < problem->options.count && size <= XCC_SIZE_LIMIT; i++, use++) {
+    for (int i = 0; use && i < problem->options.count && size <= XCC_SIZE_LIMIT; i++, use++) {
         const struct item *home = &parser->items.items[use->item];
         problem->options.items[i].choice = dlx_add_option(problem->dlx, home->plain);
         for (size++, use++; use->item != NOWHERE; size++, use++) {
