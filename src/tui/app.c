@@ -166,7 +166,7 @@ static void settle(struct app *app)
 static void follow_up(struct app *app)
 {
     struct screen *screen = app->shown;
-    if (screen == top_screen(app) && screen->type->after)
+    if (screen && screen == top_screen(app) && screen->type->after)
         screen->type->after(screen);
     settle(app);
 }

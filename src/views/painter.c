@@ -105,9 +105,12 @@ static void paint_cross(struct canvas *canvas, int edge, enum ink ink)
     struct painter *painter = painter_of(canvas);
     const struct layout *layout = painter->layout;
     struct rect rect = edge_rect(layout, grid_edge_ends(layout->puzzle->size, edge));
-    if (rect.height > 0)
-        sheet_put(painter->sheet, rect.x + rect.width / 2, rect.y + (rect.height - 1) / 2, L'×',
-                  ink == INK_MARK || ink == INK_SHARED ? INK_NOTE : ink);
+    if (rect.height == 0)
+        return;
+    int x = rect.x + rect.width / 2, y = rect.y + (rect.height - 1) / 2;
+    sheet_put(painter->sheet, x, y, L'×', ink == INK_MARK || ink == INK_SHARED ? INK_NOTE : ink);
+    if (ink == INK_TRIAL)
+        sheet_put(painter->sheet, x + (layout->gap > 0), y, '?', ink);
 }
 
 static void paint_pearl(struct canvas *canvas, int cell, bool black, enum ink ink)

@@ -3,7 +3,7 @@
 
 load terminal
 
-# Prints 100 lines, each a window size and 49 keys or mouse reports, escaped for printf. No click
+# Prints 50 lines, each a window size and 99 keys or mouse reports, escaped for printf. No click
 # falls on a line where the footer can be.
 random_events() {
     awk -v state="$1" -v buttons="$2" '
@@ -21,24 +21,24 @@ random_events() {
             return sprintf("\\x%02x", 32 + below(95))
         }
         BEGIN {
-            for (line = 0; line < 100; line++) {
+            for (line = 0; line < 50; line++) {
                 printf "%s %s ", pick("1 24 59 60 80 80 80 200"), pick("1 8 24 24 24 40 60")
-                for (i = 0; i < 49; i++) printf "%s", event()
+                for (i = 0; i < 99; i++) printf "%s", event()
                 print ""
             }
         }'
 }
 
-# Moves the actions named to keys that are never pressed, and "quit" to F12.
+# Moves the actions named to keys that are never pressed, "help" to F10 and "quit" to F12.
 withhold() {
     mkdir -p "$XDG_CONFIG_HOME/quadrille"
     {
-        printf 'keys:\n  quit: F12\n'
+        printf 'keys:\n  quit: F12\n  help: F10\n'
         for action; do printf '  %s: F11\n' "$action"; done
     } >"$XDG_CONFIG_HOME/quadrille/config.yaml"
 }
 
-stay_on_screen() { withhold back help lesson edit settings next-puzzle; }
+stay_on_screen() { withhold back lesson edit settings next-puzzle; }
 
 has_quit() {
     press Escape F12 d 2>/dev/null # The editor asks about its changes.
@@ -65,7 +65,7 @@ shake_play() {
 
 # Lists are clicked with the right button alone, which chooses a line without opening it.
 shake_from_menu() {
-    withhold back help lesson edit open
+    withhold back lesson edit open
     launch "exec '$QUADRILLE'"
     resize 200 60
     see Settings
@@ -90,7 +90,7 @@ shake_from_menu() {
     stay_on_screen
     launch "exec '$QUADRILLE' masyu.yaml"
     see 'On track'
-    click_on 'F11 help'
+    press F10
     see KEYS
     shake 12
 }

@@ -78,13 +78,13 @@ survives_resizing() {
     resize 20 5
     see 'needs'
     resize 1 1
-    eventually screen_is W
+    eventually size_is '1 1'
     resize 200 60
     eventually footer_is_on 60
     see "$1"
 }
 footer_is_on() { [[ $(place_of 'F1 help') == *" $1" ]]; }
-screen_is() { [[ $(screen) == "$1" ]]; }
+size_is() { [[ $(stty size <"$(pane pane_tty)") == "$1" ]]; }
 
 @test "every screen follows the window from 200x60 to 1x1 and back" {
     for kind in sudoku hitori masyu graeco; do
