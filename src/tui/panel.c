@@ -120,10 +120,10 @@ void panel_fact(struct panel *panel, const char *label, const char *format, ...)
 
 void draw_bar(struct sheet *sheet, struct rect rect, int64_t done, int64_t total)
 {
-    sheet_fill(sheet, rect, L'░', INK_GRID);
+    sheet_fill(sheet, rect, L'·', INK_FAINT);
     int64_t filled = total > 0 ? MIN(done, total) * rect.width / total : 0;
     rect.width = (int)MAX(filled, done > 0 && rect.width > 0);
-    sheet_fill(sheet, rect, L'█', done == total ? INK_GOOD : INK_MARK);
+    sheet_fill(sheet, rect, L'■', done == total ? INK_GOOD : INK_MARK);
 }
 
 void panel_bar(struct panel *panel, const char *label, int done, int total)

@@ -27,7 +27,7 @@ struct tag {
 void panel_item(struct panel *panel, struct tag tag, const char *format, ...) PRINTF_LIKE(3, 4);
 /* "Cursor  r6c6" */
 void panel_fact(struct panel *panel, const char *label, const char *format, ...) PRINTF_LIKE(3, 4);
-/* "Pearls  ████░░░░ 17/25" */
+/* "Pearls  ■■■■···· 17/25" */
 void panel_bar(struct panel *panel, const char *label, int done, int total);
 void panel_verbatim(struct panel *panel, enum ink ink, const char *lines); /* Cut, not wrapped. */
 

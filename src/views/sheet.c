@@ -29,8 +29,9 @@ static void encode(uint32_t code, struct text *out)
 
 static uint32_t nearest_ascii(uint32_t code)
 {
-    static const wchar_t fancy[] = L"─━╴╶╸╺│┃╵╷╹╻═║┄┆●○×·░█▒…←→↑↓‘’“”–—−⊕✓◐›";
-    static const char simple[] = "------||||||=H~:@Ox.##-~<>^v''\"\"---^*+>";
+    static const wchar_t fancy[] = L"─━╴╶╸╺│┃╵╷╹╻═║┄┆●○×·░■…←→↑↓‘’“”–—−";
+    static const char simple[] = "------||||||=H~:@Ox.##~<>^v''\"\"---";
+    _Static_assert(COUNT_OF(fancy) == COUNT_OF(simple), "each character has its stand-in");
     const wchar_t *found = wcschr(fancy, (wchar_t)code);
     if (found)
         return (uint32_t)simple[found - fancy];
