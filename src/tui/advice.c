@@ -85,9 +85,11 @@ static void write_step(const struct advice *advice, const struct screen *screen,
 {
     const struct step *step = &advice->hint.step;
     panel_heading(panel, INK_HEADING, "Hint", step->technique->name);
+    if (advice_has_chain(advice) && advice->stage == ADVICE_REASON) {
+        struct word place = word_format("step %d of %d", advice->inference, step->inferences.count);
+        panel_offer(screen, panel, "walk-on", advice->inference ? place.text : "go step by step");
+    }
     panel_gap(panel);
-    if (advice->inference > 0)
-        panel_text(panel, INK_FAINT, "Step %d of %d", advice->inference, step->inferences.count);
     if (advice->stage == ADVICE_WHERE)
         panel_text(panel, INK_PLAIN, "Look %s.", step->where);
     else
@@ -97,8 +99,6 @@ static void write_step(const struct advice *advice, const struct screen *screen,
     sketch_legend(scene, panel);
     panel->lines += panel->lines > before;
     panel_offer(screen, panel, "hint", advice->stage == ADVICE_WHERE ? "say why" : "make the move");
-    if (advice_has_chain(advice))
-        panel_offer(screen, panel, "walk-on", advice->inference ? "next step" : "go step by step");
     panel_offer(screen, panel, "lesson", "read the lesson");
 }
 

@@ -41,8 +41,14 @@ static void sketch_facts(struct scene *scene, const struct argument *argument, e
 
 void sketch_step(struct scene *scene, const struct step *step)
 {
-    sketch_grounds(scene, &step->argument, FLAG_SUPPORT);
-    sketch_facts(scene, &step->argument, INK_HINT, true);
+    /* All that a long chain rests on would cover the board, so it shows only how it ends. */
+    enum { LONGEST_SHOWN_WHOLE = 8 };
+    bool whole = step->inferences.count <= LONGEST_SHOWN_WHOLE;
+    const struct inference *last = whole ? NULL : &LIST_LAST(step->inferences);
+    if (whole || last->depth == 0)
+        sketch_grounds(scene, whole ? &step->argument : &last->argument, FLAG_SUPPORT);
+    sketch_facts(scene, whole || last->depth > 0 ? &step->argument : &last->argument, INK_HINT,
+                 true);
 }
 
 void sketch_inference(struct scene *scene, const struct step *step, int index)

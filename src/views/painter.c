@@ -16,6 +16,7 @@ struct painter {
     const struct layout *layout;
     struct sheet *sheet;
     struct meeting *meetings;
+    bool at_cursor; /* All else has been drawn. */
 };
 
 static const struct {
@@ -249,6 +250,10 @@ static bool is_free(struct painter *painter, int x, int y, bool between_cells)
     const struct layout *layout = painter->layout;
     if (layout->grid == GRID_POINTS && layout->gap > 0)
         return glyph->ink != INK_BRACKET;
+    /* On a compact board the line beside a pearl is all that shows of it, so the cursor, which is
+     * always there, leaves it be; a flag may borrow the room. */
+    if (layout->grid == GRID_POINTS && !painter->at_cursor)
+        return glyph->ink != INK_HINT;
     return glyph->code == ' ' ||
            (between_cells && (glyph->ink == INK_GRID || glyph->ink == INK_BORDER));
 }
@@ -309,6 +314,7 @@ static void paint_flag(struct canvas *canvas, int cell, enum flag flag)
 
 static void paint_cursor(struct painter *painter, const struct scene *scene)
 {
+    painter->at_cursor = true;
     enclose(painter, scene->cursor, "[]", INK_CURSOR);
     if (scene->flags[scene->cursor] != FLAG_FAULT)
         wash_cell(painter, scene->cursor, INK_CURSOR);

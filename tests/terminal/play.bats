@@ -91,6 +91,25 @@ solve() {
     see '0/3'
 }
 
+walks_to() { shows "$1" || ! enter n; }
+
+@test "a chain is walked one inference at a time, in trial marks" {
+    "$QUADRILLE" generate hitori --size 8x8 --grade expert --seed 1 >hard.yaml
+    start hard.yaml
+    for _ in {1..64}; do
+        enter '?'
+        see 'say why'
+        lacks 'What if' || break
+        enter '??'
+        see played
+    done
+    enter '?n'
+    see 'step 1 of'
+    eventually walks_to 'only supposed'
+    enter '?'
+    see played
+}
+
 @test "hints alone finish every kind, however fast they are asked for" {
     for kind in sudoku latin graeco mex hitori masyu; do
         start "$kind.yaml"
