@@ -4,7 +4,11 @@
 
 #include "solver/reasoning/sentence.h"
 
-enum { ROOM = 400, MOST_OBVIOUS = 2 }; /* Characters, and sentences of bookkeeping. */
+enum {
+    ROOM = 400,       /* Characters. */
+    MOST_OBVIOUS = 2, /* Sentences of bookkeeping. */
+    MOST_RESULTS = 3, /* Parts whose conclusions are worth reading without their reasons. */
+};
 
 enum detail { DETAIL_CONCLUSION, DETAIL_ENDS, DETAIL_FULL };
 
@@ -54,11 +58,12 @@ static int add_conclusions(const struct puzzle *puzzle, const part_list *parts, 
     start_sentence(text);
     if (obvious)
         text_add(text, "By the basic rules, ");
-    else if (count == 1)
-        text_add(text, "By another step, ");
+    else if (count > MOST_RESULTS)
+        text_format(text, "%d %s steps narrow the choices", count, first ? "more" : "earlier");
     else
-        text_format(text, "By %d other steps, ", count);
-    facts_spell(puzzle, &facts, text);
+        text_format(text, "By %s, ", count == 1 ? "another step" : "other steps");
+    if (obvious || count <= MOST_RESULTS)
+        facts_spell(puzzle, &facts, text);
     text_add(text, ".");
     LIST_FREE(facts);
     return count;
