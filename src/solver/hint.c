@@ -163,12 +163,39 @@ static struct hint hint_on_track(const struct request *request)
                          step_tell(request->reasoner, deduction, 0)};
 }
 
+static bool is_known_on_track(const struct reasoner *reasoner, const struct puzzle *puzzle,
+                              const slot_value *marks)
+{
+    if (!reasoner->hinted || !puzzle_same_clues(reasoner->hinted, puzzle))
+        return false;
+    for (int slot = 0, slots = puzzle_slots(puzzle); slot < slots; slot++)
+        if (marks[slot] != UNSET && marks[slot] != reasoner->hinted_solution[slot])
+            return false;
+    return true;
+}
+
+static void remember(struct reasoner *reasoner, const struct puzzle *puzzle,
+                     const slot_value *solution)
+{
+    puzzle_free(reasoner->hinted);
+    free(reasoner->hinted_solution);
+    reasoner->hinted = puzzle_copy(puzzle);
+    reasoner->hinted_solution = marks_copy(puzzle, solution);
+}
+
 struct hint hint_find(struct reasoner *reasoner, struct solver *solver, const struct puzzle *puzzle,
                       const struct position *position, const struct budget *budget)
 {
     if (rules_won(puzzle, position->marks))
         return plain_hint(HINT_SOLVED);
-    struct standing standing = standing_find(solver, puzzle, position, 1, budget);
+    struct standing standing = {.track = TRACK_ON};
+    if (is_known_on_track(reasoner, puzzle, position->marks)) {
+        standing.solution = marks_copy(puzzle, reasoner->hinted_solution);
+    } else {
+        standing = standing_find(solver, puzzle, position, 1, budget);
+        if (standing.track == TRACK_ON)
+            remember(reasoner, puzzle, standing.solution);
+    }
     struct request request = {reasoner, solver, puzzle, position, budget, standing.solution};
     struct hint hint;
     if (standing.track == TRACK_ON)

@@ -68,6 +68,7 @@ TEST(the_earliest_mistake_comes_first)
 {
     struct table table = sit_down(board_of("sudoku", small_sudoku));
     play(&table, "r1c2", "2");
+    assert_int_equal(ask(&table), HINT_STEP);
     play(&table, "r4c4", "3");
     play(&table, "r1c3", "1");
     assert_int_equal(ask(&table), HINT_MISTAKE);

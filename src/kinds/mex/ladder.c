@@ -136,7 +136,7 @@ static void find_blocks(struct slate *slate, int cell)
         else
             slate_say(slate,
                       "%c and %c have the same place in neighbouring quarters of a %dx%d square, "
-                      "which differ by %d. This quarter has the %s numbers",
+                      "which differ by %d. The first is in the one with the %s numbers",
                       cell, other, 2 * width, 2 * width, width,
                       slate->marks[other] & width ? "smaller" : "larger");
         return;
@@ -149,8 +149,8 @@ static void find_xor(struct slate *slate, int cell)
     struct offsets offsets = offsets_of(slate, cell);
     if (fill(slate, cell))
         slate_say(slate,
-                  "Take 1 from the row and column of %c. In binary, %llu is %llo and %llu is "
-                  "%llo. XOR keeps the bits in which they differ, which gives %llo",
+                  "Take 1 from the row and column of %c. In binary, %llu is %llo and %llu is %llo. "
+                  "XOR keeps the bits in which they differ, which gives %llo",
                   cell, (unsigned long long)offsets.row, (unsigned long long)offsets.row,
                   (unsigned long long)offsets.column, (unsigned long long)offsets.column,
                   (unsigned long long)(offsets.row ^ offsets.column));

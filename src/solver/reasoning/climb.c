@@ -25,6 +25,8 @@ void reasoner_free(struct reasoner *reasoner)
     if (!reasoner)
         return;
     slate_free(&reasoner->slate);
+    puzzle_free(reasoner->hinted);
+    free(reasoner->hinted_solution);
     LIST_FREE(reasoner->rungs);
     LIST_FREE(reasoner->trial_rungs);
     LIST_FREE(reasoner->stirred);

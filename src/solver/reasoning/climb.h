@@ -39,6 +39,10 @@ struct reasoner {
     struct climb climb; /* So far. */
     int hardest_rung;
 
+    /* The puzzle of the last hint and a solution of it, or NULL, to spare the next a search. */
+    struct puzzle *hinted;
+    slot_value *hinted_solution;
+
     LIST(value_set) harmless; /* For each slot, the values that lead to no contradiction. */
     LIST(struct supposition) suppositions;
     int_list support; /* See support_gather. */
