@@ -1,6 +1,7 @@
 /* Measures the solver on files of unique puzzles.
  *
  *     solving verdicts FILE...   each as it is, beside CaDiCaL
+ *     solving cadical FILE...    CaDiCaL alone, to be timed as a whole process
  *     solving typos FILE...      with one to three clues changed, judged by CaDiCaL
  *     solving editor FILE...     up to 17x17 with one clue changed: the verdict, then the diagnosis
  *     solving repairs FILE...    one puzzle in five, with one or two clues changed
@@ -37,6 +38,19 @@ static void compare_verdicts(struct run *run, struct puzzle *puzzle, int index)
     LIST_PUSH(run->second, processor_milliseconds() - middle);
     LIST_PUSH(run->first, middle - start);
     verdict_free(&verdict);
+}
+
+static void ask_cadical(struct run *run, struct puzzle *puzzle, int index)
+{
+    (void)index;
+    double start = processor_milliseconds();
+    run->wrong += oracle_count(puzzle, NULL, 2, NULL) != 1;
+    LIST_PUSH(run->first, processor_milliseconds() - start);
+}
+
+static void report_cadical(struct run *run)
+{
+    printf("%.0f ms; %d not unique\n", times_total(&run->first), run->wrong);
 }
 
 static void compare_with_typos(struct run *run, struct puzzle *puzzle, int index)
@@ -124,6 +138,7 @@ static const struct mode {
     void (*report)(struct run *run);
 } modes[] = {
     {"verdicts", compare_verdicts, report_verdicts},
+    {"cadical", ask_cadical, report_cadical},
     {"typos", compare_with_typos, report_verdicts},
     {"editor", edit, report_edits},
     {"repairs", repair, report_repairs},
@@ -161,6 +176,6 @@ int main(int count, char **words)
             right &= measure_file(mode, words[i]);
         return !right;
     }
-    fputs("usage: solving verdicts|typos|editor|repairs FILE...\n", stderr);
+    fputs("usage: solving verdicts|cadical|typos|editor|repairs FILE...\n", stderr);
     return 2;
 }

@@ -1,0 +1,151 @@
+#!/usr/bin/env bash
+# The benchmark: Quadrille beside its peers, in one run. `make bench` builds what this needs.
+# Arguments name the parts to run. CORPUS names a folder with sudoku.yaml, hitori.yaml, masyu.yaml
+# and any sudoku-*.txt; without one, the puzzles are generated.
+set -euo pipefail
+
+build=$(cd "${BUILD:-build}" && pwd)
+quadrille=$build/quadrille
+tools=$build/tests/bench
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+export HOME=$scratch PATH=$PATH:/usr/games LC_ALL=C.UTF-8 TERM=xterm-256color
+unset XDG_STATE_HOME XDG_CONFIG_HOME XDG_DATA_HOME
+
+# seconds RUNS INPUT COMMAND...: the least wall time of so many runs.
+seconds() {
+    local runs=$1 input=$2 start
+    shift 2
+    for _ in $(seq "$runs"); do
+        start=$EPOCHREALTIME
+        "$@" <"$input" >/dev/null || [ $? -eq 1 ]
+        echo "$start $EPOCHREALTIME"
+    done | awk 'NR == 1 || $2 - $1 < least { least = $2 - $1 } END { printf "%.3f", least }'
+}
+
+# compare LABEL OURS PEER THEIRS
+compare() {
+    awk -v label="$1" -v ours="$2" -v peer="$3" -v theirs="$4" 'BEGIN {
+        printf "%s: %.3f s; %s %.3f s, %.1f times as long\n", label, ours, peer, theirs, theirs / ours
+    }'
+}
+
+generate_corpus() {
+    mkdir "$corpus"
+    for grade in easy medium hard expert extreme; do
+        "$quadrille" generate sudoku --grade "$grade" --count 40 --seed 1 >>"$corpus/sudoku.yaml"
+        for kind in hitori masyu; do
+            for size in 10x10 15x15; do
+                "$quadrille" generate "$kind" --size "$size" --grade "$grade" --count 10 --seed 1
+            done >>"$corpus/$kind.yaml"
+        done
+    done
+    "$quadrille" generate sudoku --grade expert --count 2000 --seed 1 |
+        "$quadrille" convert - --to line >"$corpus/sudoku-expert.txt"
+}
+
+part_sudoku() {
+    for file in "${lists[@]}"; do
+        local ours
+        ours=$(seconds 5 /dev/null "$quadrille" check --jobs 1 "$file")
+        compare "${file##*/}" "$ours" qqwing \
+            "$(seconds 1 "$file" qqwing --solve --count-solutions --nosolution --one-line)"
+        compare '  with --jobs 2' "$(seconds 5 /dev/null "$quadrille" check --jobs 2 "$file")" \
+            'one job' "$ours"
+    done
+}
+
+part_verdicts() {
+    for kind in masyu hitori; do
+        compare "$kind.yaml" "$(seconds 5 /dev/null "$quadrille" check --jobs 1 "$corpus/$kind.yaml")" \
+            CaDiCaL "$(seconds 5 /dev/null "$tools/solving" cadical "$corpus/$kind.yaml")"
+    done
+    "$tools/solving" verdicts "${packs[@]}"
+    echo 'With one to three clues changed:'
+    "$tools/solving" typos "${packs[@]}"
+}
+
+part_stream() {
+    for lines in 100000 1000000; do
+        awk -v lines="$lines" '{ list[NR] = $1 } END { for (i = 0; i < lines; i++) print list[i % NR + 1] }' \
+            "${lists[0]}" |
+            /usr/bin/time -f "$lines lines: %e s, %M KiB" "$quadrille" check --jobs 1 - 2>&1 >/dev/null
+    done
+}
+
+part_setting() {
+    "$tools/solving" editor "${packs[@]}"
+    "$tools/solving" repairs "${packs[@]}"
+}
+
+part_hints() {
+    "$tools/hints" "${packs[@]}"
+}
+
+part_generator() {
+    local make=("$quadrille" generate --jobs 1 --seed 1)
+    compare '40 hard 12x12 masyu' "$(seconds 1 /dev/null "${make[@]}" masyu --size 12x12 --grade hard --count 40)" \
+        sgt-pearl "$(seconds 1 /dev/null sgt-pearl --generate 40 12x12dt)"
+    echo "10 hard 20x20 masyu: $(seconds 1 /dev/null "${make[@]}" masyu --size 20x20 --grade hard --count 10) s"
+    for pair in easy:easy medium:intermediate hard:expert; do
+        compare "200 ${pair%:*} sudoku" "$(seconds 1 /dev/null "${make[@]}" sudoku --grade "${pair%:*}" --count 200)" \
+            "qqwing ${pair#*:}" "$(seconds 1 /dev/null qqwing --generate 200 --difficulty "${pair#*:}")"
+    done
+    echo 'Median seconds of 11 at the usual size, from easy to extreme:'
+    for kind in sudoku hitori masyu latin graeco; do
+        printf '%-7s' "$kind"
+        for grade in easy medium hard expert extreme; do
+            for seed in $(seq 11); do
+                seconds 1 /dev/null "$quadrille" generate "$kind" --grade "$grade" --seed "$seed"
+                echo
+            done | sort -n | awk 'NR == 6 { printf " %s", $1 }'
+        done
+        echo
+    done
+}
+
+part_likeness() {
+    for kind in hitori masyu; do
+        for grade in easy medium hard expert; do
+            "$quadrille" generate "$kind" --size 10x10 --grade "$grade" --count 50 --seed 2
+        done >"$scratch/generated-$kind.yaml"
+        "$tools/likeness" --size 10x10 "$corpus/$kind.yaml" "$scratch/generated-$kind.yaml"
+    done
+}
+
+part_screen() {
+    "$quadrille" generate masyu --size 40x58 --grade easy --seed 1 >"$scratch/large.yaml"
+    printf 'menu: '
+    "$tools/latency" jk "$quadrille"
+    printf 'play: '
+    "$tools/latency" LJLJHKHKuu "$quadrille" play "$scratch/large.yaml"
+    printf 'edit: '
+    "$tools/latency" lwjbhuku "$quadrille" edit "$scratch/large.yaml"
+}
+
+part_mathematics() {
+    local start=123456789456789123789123456
+    for call in 'mols 73' 'construct hitori 38' 'construct masyu-black 52' 'construct masyu-white 52' \
+        "minimize --smallest ${start}234567891567891234891234567345678912678912345912345678" \
+        "minimize --smallest ${start}214365897365897214897214365531642978642978531978531642" \
+        "minimize --smallest ${start}231564897564897231897231564312645978645978312978312645"; do
+        # shellcheck disable=SC2086 # The call is several words.
+        echo "${call:0:56}: $(seconds 1 /dev/null "$quadrille" $call) s"
+    done
+}
+
+part_growth() {
+    "$tools/growth"
+}
+
+corpus=${CORPUS:-$scratch/corpus}
+[ -n "${CORPUS:-}" ] || generate_corpus
+packs=("$corpus"/{sudoku,hitori,masyu}.yaml)
+# The lists that hold nothing but unique puzzles, a line each.
+mapfile -t lists < <(find "$corpus" -name 'sudoku-*.txt' ! -name '*-counts.*' ! -name '*-multiple.*' ! -name '*-rated.*' | sort)
+
+[ $# -gt 0 ] || set -- sudoku verdicts stream setting hints generator likeness screen mathematics growth
+for part in "$@"; do
+    printf '\n== %s\n' "$part"
+    "part_$part"
+done
