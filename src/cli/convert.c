@@ -137,7 +137,7 @@ static enum status convert_all(struct conversion *conversion, struct call *call)
 
 enum status convert_run(struct call *call)
 {
-    const char *name = call->options.to ? call->options.to : writers->name;
+    const char *name = call->options.to ? call->options.to : "yaml";
     struct conversion conversion = {.writer = writer_named(name),
                                     .with_solution = option_given(&call->options, OPTION_SOLUTION)};
     if (!conversion.writer)

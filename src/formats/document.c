@@ -192,12 +192,12 @@ static bool read_shape(const struct node *map, struct puzzle *puzzle, struct err
            puzzle_settle(puzzle, &cell, error);
 }
 
-static bool read_marks(row_list *rows, struct puzzle *puzzle, struct error *error)
+static bool read_marks(row_list *rows, int line, struct puzzle *puzzle, struct error *error)
 {
     struct size size = puzzle->size;
     if (rows->count != size.rows)
-        return fail_at(error, rows->items[0].line, "the solution has %d row%s, but the grid has %d",
-                       rows->count, plural(rows->count), size.rows);
+        return fail_at(error, line, "the solution has %d row%s, but the grid has %d", rows->count,
+                       plural(rows->count), size.rows);
     for (int row = 0; row < size.rows; row++)
         if (rows->items[row].count == 1 && size.columns > 1)
             row_pack(&rows->items[row]);
@@ -219,7 +219,8 @@ static bool read_marks(row_list *rows, struct puzzle *puzzle, struct error *erro
 static bool read_solution(const struct node *node, struct puzzle *puzzle, struct error *error)
 {
     row_list rows = {0};
-    bool read = !node || (cut_rows(node, &rows, error) && read_marks(&rows, puzzle, error));
+    bool read = !node ||
+                (cut_rows(node, &rows, error) && read_marks(&rows, node->text_line, puzzle, error));
     rows_free(&rows);
     return read;
 }

@@ -96,10 +96,10 @@ static bool check_no_variant(const row_list *lines, struct error *error)
 
 static bool read_side(const row_list *lines, int index, int *side, struct error *error)
 {
-    const struct row *row = &lines->items[MIN(index, lines->count - 1)];
+
+    const struct row *row = &lines->items[index];
     uint64_t number;
-    if (index >= lines->count || row->count != 1 ||
-        !parse_number(row->cells[0], INT32_MAX, &number))
+    if (row->count != 1 || !parse_number(row->cells[0], INT32_MAX, &number))
         return fail_at(error, row->line, "the size of the board should be on this line");
     *side = (int)number;
     error->line = row->line;
@@ -129,9 +129,13 @@ static struct puzzle *read_lines(const row_list *lines, struct error *error)
 {
     if (!check_no_variant(lines, error))
         return NULL;
-    const struct kind *kind = pzpr_kind(lines->count > 1 ? lines->items[1].cells[0] : "", error);
+    if (lines->count < HEADER_LINES) {
+        fail(error, "the file ends before its clues");
+        return NULL;
+    }
+    const struct kind *kind = pzpr_kind(lines->items[1].cells[0], error);
     int first = kind && kind->square ? HEADER_LINES - 1 : HEADER_LINES;
-    struct size size;
+    struct size size = {0};
     struct puzzle *puzzle;
     if (!kind || !read_side(lines, 2, &size.rows, error) ||
         !read_side(lines, first - 1, &size.columns, error) ||
