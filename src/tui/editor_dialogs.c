@@ -155,10 +155,8 @@ static void discard(struct screen *screen, int unused)
 
 bool editor_may_close(struct screen *screen)
 {
-    static const struct choice choices[] = {{'s', "save", save_and_leave, 0},
-                                            {'d', "discard", discard, 0},
-                                            {'c', "cancel", NULL, 0},
-                                            {0}};
+    static const struct choice choices[] = {
+        {'s', "save", save_and_leave, 0}, {'d', "discard", discard, 0}, {0}};
     bool changed = manuscript_changed(editor_of(screen)->manuscript);
     if (changed)
         dialog_ask(screen, "This puzzle has unsaved changes. Save them?", choices);

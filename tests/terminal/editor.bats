@@ -109,7 +109,7 @@ grid_of() { "$QUADRILLE" check --json "$1" | jq -r '.grid | join("|")'; }
 @test "a pasted puzzle replaces the board" {
     start edit masyu
     mux set-buffer "$SUDOKU_LINE"
-    mux paste-buffer -p -t "$window"
+    mux paste-buffer -p
     see '26 clues'
     see Unique
 }
@@ -145,7 +145,7 @@ grid_of() { "$QUADRILLE" check --json "$1" | jq -r '.grid | join("|")'; }
     see '2+ solutions'
     enter eq
     see 'unsaved changes'
-    enter c
+    press Escape
     see_no 'unsaved changes'
     enter qs
     see_exit

@@ -114,6 +114,10 @@ TEST(the_daily_kind_changes_each_day_and_the_grade_rises_through_the_week)
         last = next;
     }
     assert_int_equal(last.grade, GRADE_EXTREME);
+    for (int later = 0; later < 21; later++) {
+        struct commission any = daily_commission((struct day){monday.number + later});
+        assert_true(commission_check(&any, &(struct error){0}));
+    }
 }
 
 int main(void)
