@@ -177,7 +177,8 @@ void dialog_draw(struct dialog *dialog, struct sheet *sheet)
     int width = MIN(sheet->width, WIDEST_BOX), x = (sheet->width - width) / 2;
     struct panel panel = {.sheet = sheet, .rect = {x + 2, sheet->height, width - 4, 0}};
     write_contents(dialog, &panel);
-    int height = panel.lines + 2, y = MIN(sheet->height - height, sheet->height / 2 + 6);
+    int height = panel.lines + 2, above_footer = height < sheet->height;
+    int y = MIN(sheet->height - above_footer - height, sheet->height / 2 + 6);
     draw_box(sheet, (struct rect){x, y, width, height});
     panel = (struct panel){.sheet = sheet, .rect = {x + 2, y + 1, width - 4, height - 2}};
     write_contents(dialog, &panel);

@@ -28,7 +28,7 @@ void play_open(struct app *app, const struct puzzle *puzzle, struct origin origi
 void play_open_test(struct app *app, const struct puzzle *puzzle);
 
 void help_open(struct screen *subject);
-void lessons_open(struct app *app, const struct kind *kind); /* NULL for every kind's. */
+void lessons_open(struct app *app, const struct kind *only); /* NULL for every kind's. */
 void lesson_open(struct app *app, const struct kind *kind, const struct technique *technique);
 
 #endif

@@ -14,6 +14,9 @@
 #include "base/budget.h"
 #include "tui/input.h"
 
+/* Last, since it makes macros of common words. */
+#include <term.h>
+
 #define MOUSE_ON "\033[?1000h\033[?1002h\033[?1006h"
 #define MOUSE_OFF "\033[?1006l\033[?1002l\033[?1000l"
 #define PASTE_ON "\033[?2004h"
@@ -119,14 +122,15 @@ static bool start_curses(struct terminal *terminal, struct error *error)
     const char *name = getenv("TERM");
     if (!name || !*name)
         return fail(error, "TERM is not set, so the terminal is unknown; try TERM=xterm-256color");
-    if (!(terminal->screen = newterm(NULL, stdout, terminal->keys)))
+    int found;
+    if (setupterm(name, STDOUT_FILENO, &found) == ERR)
         return fail(error, "the terminal type \"%s\" is unknown; try TERM=xterm-256color", name);
-    if (tigetstr("cup") == NULL) {
-        endwin();
-        delscreen(terminal->screen);
+    bool moves = tigetstr("cup") != NULL;
+    del_curterm(cur_term);
+    if (!moves)
         return fail(error, "a terminal of type \"%s\" cannot move its cursor; check TERM", name);
-    }
-    return true;
+    terminal->screen = newterm(name, stdout, terminal->keys);
+    return terminal->screen || fail(error, "the terminal cannot be set up");
 }
 
 static void free_terminal(struct terminal *terminal)

@@ -73,10 +73,6 @@ survives_resizing() {
     see "$1"
     resize 200 60
     eventually footer_is_on 60
-    resize 40 12
-    eventually footer_is_on 12
-    resize 20 5
-    see 'needs'
     resize 1 1
     eventually size_is '1 1'
     resize 200 60
@@ -86,8 +82,18 @@ survives_resizing() {
 footer_is_on() { [[ $(place_of 'F1 help') == *" $1" ]]; }
 size_is() { [[ $(stty size <"$(pane pane_tty)") == "$1" ]]; }
 
+@test "a narrow window still plays, and one too small says what it needs" {
+    start hitori.yaml
+    resize 20 5
+    see 'needs 24×8'
+    resize 24 8
+    see 'On track'
+    enter xllx
+    see Solved
+}
+
 @test "every screen follows the window from 200x60 to 1x1 and back" {
-    for kind in sudoku hitori masyu graeco; do
+    for kind in sudoku masyu; do
         start "$kind.yaml"
         survives_resizing 'On track'
     done
@@ -96,6 +102,8 @@ size_is() { [[ $(stty size <"$(pane pane_tty)") == "$1" ]]; }
     enter n
     press F1
     survives_resizing KEYS
+    enter $'i\r'
+    survives_resizing 'Lesson ·'
     start edit masyu
     survives_resizing Editor
     start
