@@ -9,7 +9,9 @@ enum { MOST_NAMED = 12 };
 
 /* What there is to say of one puzzle. All that does not apply to its verdict stays empty. */
 struct reasons {
-    int_list differ, conflict, redundant;
+    int_list differ; /* The slots in which the verdict's two solutions do. */
+    int_list open;   /* Those in which any two do. */
+    int_list conflict, redundant;
     struct suggestion suggestion;
     bool complete;
 };
@@ -17,10 +19,13 @@ struct reasons {
 static void study_multiple(struct job *job, const struct verdict *verdict, struct reasons *reasons)
 {
     struct shared_marks shared = diagnose_shared(job->solver, job->puzzle, verdict, &job->budget);
-    for (int slot = 0; slot < puzzle_slots(job->puzzle); slot++)
-        if (shared.complete ? shared.marks[slot] == UNSET
-                            : verdict->solutions[0][slot] != verdict->solutions[1][slot])
+    for (int slot = 0; slot < puzzle_slots(job->puzzle); slot++) {
+        bool differs = verdict->solutions[0][slot] != verdict->solutions[1][slot];
+        if (differs)
             LIST_PUSH(reasons->differ, slot);
+        if (differs || (shared.complete && shared.marks[slot] == UNSET))
+            LIST_PUSH(reasons->open, slot);
+    }
     if (shared.complete)
         reasons->suggestion = diagnose_suggestion(job->solver, job->puzzle, &shared, &job->budget);
     reasons->complete = reasons->suggestion.complete;
@@ -45,14 +50,20 @@ static struct reasons study(struct job *job, const struct verdict *verdict)
     return reasons;
 }
 
+static void add_slots(struct job *job, const char *key, const int_list *slots)
+{
+    json_open_list(&job->out, key);
+    for (int i = 0; i < slots->count; i++)
+        json_string(&job->out, NULL, slot_name(job->puzzle, slots->items[i]).text);
+    json_close_list(&job->out);
+}
+
 static void add_json(struct job *job, const struct reasons *reasons)
 {
     struct text *out = &job->out;
     const struct puzzle *puzzle = job->puzzle;
-    json_open_list(out, "differ");
-    for (int i = 0; i < reasons->differ.count; i++)
-        json_string(out, NULL, slot_name(puzzle, reasons->differ.items[i]).text);
-    json_close_list(out);
+    add_slots(job, "differ", &reasons->differ);
+    add_slots(job, "open", &reasons->open);
     json_cells(out, "conflict", puzzle, &reasons->conflict);
     json_cells(out, "redundant", puzzle, &reasons->redundant);
     if (reasons->suggestion.cell != NOWHERE) {
@@ -79,9 +90,10 @@ static void tell_multiple(struct job *job, const struct reasons *reasons)
     const struct puzzle *puzzle = job->puzzle;
     const char *slots[] = {
         [SLOTS_IN_CELLS] = "cells", [SLOTS_IN_HALVES] = "halves", [SLOTS_ON_EDGES] = "edges"};
-    text_format(&job->out, "Its solutions differ in %s%d of the %d %s.\n",
-                reasons->complete ? "" : "at least ", reasons->differ.count, puzzle_slots(puzzle),
-                slots[puzzle->kind->slots]);
+    text_format(&job->out,
+                "A and B differ in %d %s. Over all solutions, %s%d of the %d are open.\n",
+                reasons->differ.count, slots[puzzle->kind->slots],
+                reasons->complete ? "" : "at least ", reasons->open.count, puzzle_slots(puzzle));
     struct suggestion suggestion = reasons->suggestion;
     if (suggestion.cell == NOWHERE)
         return;
@@ -90,8 +102,7 @@ static void tell_multiple(struct job *job, const struct reasons *reasons)
     if (suggestion.unique)
         text_add(&job->out, "only one is left.\n");
     else
-        text_format(&job->out, "they would differ in %d.\n",
-                    puzzle_slots(puzzle) - suggestion.settled);
+        text_format(&job->out, "%d would be open.\n", puzzle_slots(puzzle) - suggestion.settled);
 }
 
 static void tell_conflict(struct job *job, const int_list *cells)
@@ -142,6 +153,7 @@ bool why_add(struct job *job, const struct verdict *verdict)
     if (!job->call->json && !reasons.complete && verdict->uniqueness != VERDICT_UNKNOWN)
         text_add(&job->out, "Time ran out, so these reasons are partial.\n");
     LIST_FREE(reasons.differ);
+    LIST_FREE(reasons.open);
     LIST_FREE(reasons.conflict);
     LIST_FREE(reasons.redundant);
     return reasons.complete;

@@ -1,5 +1,5 @@
 /* record.h: a game as a YAML document: the puzzle's own, with one more key, `game`. The layout is
- * in docs/saves.md. */
+ * in quadrille(5). */
 #ifndef GAME_RECORD_H
 #define GAME_RECORD_H
 

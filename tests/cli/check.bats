@@ -39,6 +39,9 @@ load core
     puzzle two.yaml latin '1 2 3' '. . .' '. . .'
     run -1 quadrille check --why --json two.yaml
     [ "$(field '[.differ, .suggestion.unique]')" = '[["r2c1","r2c2","r2c3","r3c1","r3c2","r3c3"],true]' ]
+    run -1 quadrille check --why --json multiple.yaml
+    [ "$(field '.open | length')" -eq 8 ]
+    [ "$(field '.differ | length')" = "$(field '.solutions | map(join(" ") / " ") | transpose | map(select(.[0] != .[1])) | length')" ]
     run -1 quadrille check --why --json none.yaml
     [ "$(field .conflict)" = '["r1c1","r1c4"]' ]
     puzzle spare.yaml latin '1 2' '. .'
