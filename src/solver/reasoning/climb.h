@@ -35,6 +35,7 @@ struct reasoner {
     const slot_value *solution; /* Optional: no use supposing what it has. */
     int focus;                  /* The cell to stay near, or NOWHERE. */
     bool offering;              /* Moves are not played but compared, and the best is on offer. */
+    bool decisive_only;         /* Suppose nothing of a slot that has more than two values. */
     struct offer offer;
     struct climb climb; /* So far. */
     int hardest_rung;

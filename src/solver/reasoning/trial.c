@@ -13,6 +13,7 @@ enum {
     NESTED_POLISH = 400 * 1000, /* After one proof is found, to look for a shorter. */
     QUICK_ROUNDS = 3,
     READABLE_LENGTH = 8,
+    DECISIVE_LENGTH = 30,
     ANY_LENGTH = INT_MAX - 1,
 };
 
@@ -156,6 +157,8 @@ static value_set worth_supposing(const struct reasoner *reasoner, int slot)
     if (slate->marks[slot] != UNSET)
         return 0;
     value_set values = slate->candidates ? slate->candidates[slot] : value_bit(0) | value_bit(1);
+    if (reasoner->decisive_only && value_set_count(values) != 2)
+        return 0;
     bool guided = reasoner->solution && slate->draft.depth == 0;
     return guided ? values & ~value_bit(reasoner->solution[slot]) : values;
 }
@@ -227,6 +230,17 @@ static bool has_wide_rungs(const struct reasoner *reasoner)
     return false;
 }
 
+/* A hint must lead to a digit. One what-if that gives it outright is less to read, and sooner
+ * found, than the many shorter ones that would each remove some candidate on the way. */
+static bool find_decisive(struct reasoner *reasoner, struct supposition *best)
+{
+    reasoner->decisive_only = reasoner->offering && reasoner->slate.candidates;
+    bool found =
+        reasoner->decisive_only && find_shortest(reasoner, DECISIVE_LENGTH, TRIAL_ALWAYS, best);
+    reasoner->decisive_only = false;
+    return found;
+}
+
 bool trial_draft(struct reasoner *reasoner, enum last_rung highest, enum last_rung *rung)
 {
     struct slate *slate = &reasoner->slate;
@@ -236,7 +250,7 @@ bool trial_draft(struct reasoner *reasoner, enum last_rung highest, enum last_ru
     bool found = expert > 0 && find_shortest(reasoner, expert, use, &best);
     *rung = found ? RUNG_SHORT_TRIAL : RUNG_TRIAL;
     if (!found && highest >= RUNG_TRIAL) {
-        found = find_shortest(reasoner, ANY_LENGTH, use, &best);
+        found = find_decisive(reasoner, &best) || find_shortest(reasoner, ANY_LENGTH, use, &best);
         if (best.size > READABLE_LENGTH && has_wide_rungs(reasoner) &&
             find_shortest(reasoner, best.size - 1, TRIAL_IF_NEEDED, &best)) {
             found = true;
