@@ -30,8 +30,8 @@ struct recipe {
     bool (*admits)(struct size size, struct error *error);
     /* Draws a solution, and gives it every clue that it and the symmetry allow. */
     void (*start)(struct sketch *sketch);
-    /* Optional, for a kind whose every clue may not be enough. Draws the solution and the clues
-     * again around these cells, and leaves the sketch as `start` might have. */
+    /* Needed unless those clues give the whole solution. Draws the solution and the clues again
+     * around these cells, and leaves the sketch as `start` might have. */
     void (*rework)(struct sketch *sketch, const int_list *cells);
     /* Optional. Puts another clue in a cell that has one, keeping the solution. */
     void (*vary)(struct sketch *sketch, int cell);

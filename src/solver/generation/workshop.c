@@ -1,0 +1,128 @@
+#include "solver/generation/workshop.h"
+
+#include <string.h>
+
+#include "puzzle/kind.h"
+
+enum { SEARCH_EFFORT = 2000 }; /* Dead ends, before a change is thought too hard to prove. */
+
+static const struct technique *technique_after(const struct commission *commission)
+{
+    const struct technique *after = NULL;
+    technique_list ladder = techniques_of(commission->kind);
+    for (int i = 1; i < ladder.count; i++)
+        if (ladder.items[i - 1] == commission->technique)
+            after = ladder.items[i];
+    LIST_FREE(ladder);
+    return after;
+}
+
+struct workshop workshop_open(const struct commission *commission, const struct budget *budget)
+{
+    struct puzzle *blank = puzzle_new(commission->kind, commission->size, &(struct error){0});
+    /* Without the grade, one seed would give the same solution at every grade. */
+    struct random random = {commission->seed};
+    random.state = random_next(&random) + commission->grade;
+    return (struct workshop){
+        .commission = commission,
+        .recipe = commission->kind->recipe,
+        .too_hard = technique_after(commission),
+        .cells = puzzle_cells(blank),
+        .slots = puzzle_slots(blank),
+        .sketch = {blank, marks_new(blank), commission->symmetry, random, budget},
+        .kept = {.clues = NEW(clue_value, puzzle_cells(blank)), .solution = marks_new(blank)},
+        .solver = solver_new(),
+        .reasoner = reasoner_new(),
+    };
+}
+
+void workshop_close(struct workshop *shop)
+{
+    puzzle_free(shop->sketch.puzzle);
+    free(shop->sketch.solution);
+    snapshot_free(&shop->kept);
+    solver_free(shop->solver);
+    reasoner_free(shop->reasoner);
+}
+
+bool workshop_is_stopped(const struct workshop *shop)
+{
+    return budget_spent(shop->sketch.budget);
+}
+
+struct snapshot snapshot_take(const struct workshop *shop)
+{
+    return (struct snapshot){CLONE(shop->kept.clues, shop->cells),
+                             CLONE(shop->kept.solution, shop->slots), shop->kept.climb};
+}
+
+void snapshot_free(struct snapshot *snapshot)
+{
+    free(snapshot->clues);
+    free(snapshot->solution);
+}
+
+void workshop_keep(struct workshop *shop, struct climb climb)
+{
+    memcpy(shop->kept.clues, shop->sketch.puzzle->clues, (size_t)shop->cells * sizeof(clue_value));
+    memcpy(shop->kept.solution, shop->sketch.solution, (size_t)shop->slots * sizeof(slot_value));
+    shop->kept.climb = climb;
+}
+
+void workshop_restore(struct workshop *shop, const struct snapshot *snapshot)
+{
+    memcpy(shop->sketch.puzzle->clues, snapshot->clues, (size_t)shop->cells * sizeof(clue_value));
+    memcpy(shop->sketch.solution, snapshot->solution, (size_t)shop->slots * sizeof(slot_value));
+    workshop_keep(shop, snapshot->climb);
+}
+
+struct climb workshop_climb(struct workshop *shop, enum grade ceiling)
+{
+    shop->work += shop->slots;
+    return reasoner_climb(shop->reasoner, shop->sketch.puzzle,
+                          (struct ceiling){ceiling, shop->too_hard}, shop->sketch.solution,
+                          shop->sketch.budget);
+}
+
+static bool has_no_rival(struct workshop *shop)
+{
+    shop->work += shop->slots;
+    solver_load(shop->solver, shop->sketch.puzzle, shop->sketch.budget);
+    solver_exclude(shop->solver, shop->sketch.solution);
+    solver_limit_effort(shop->solver, SEARCH_EFFORT);
+    return solver_find(shop->solver, NULL, 0, NULL) == OUTCOME_NONE;
+}
+
+/* Above hard the engine is asked first, as it sees a second solution sooner than what-ifs give up.
+ * What is unique and stalls the expert rungs is extreme, with no need to climb further. */
+static struct climb judge(struct workshop *shop, enum grade ceiling)
+{
+    if (ceiling > GRADE_HARD && !has_no_rival(shop))
+        return (struct climb){.end = CLIMB_STALLED};
+    if (ceiling < GRADE_EXTREME || shop->too_hard)
+        return workshop_climb(shop, ceiling);
+    struct climb climb = workshop_climb(shop, GRADE_EXPERT);
+    if (climb.end != CLIMB_STALLED)
+        return climb;
+    return (struct climb){.end = CLIMB_FINISHED, .grade = GRADE_EXTREME};
+}
+
+bool workshop_try(struct workshop *shop, enum grade ceiling)
+{
+    size_t bytes = (size_t)shop->cells * sizeof(clue_value);
+    if (memcmp(shop->kept.clues, shop->sketch.puzzle->clues, bytes) == 0)
+        return true;
+    struct climb climb = judge(shop, ceiling);
+    if (climb.end == CLIMB_FINISHED)
+        workshop_keep(shop, climb);
+    else
+        workshop_restore(shop, &shop->kept);
+    return climb.end == CLIMB_FINISHED;
+}
+
+bool workshop_is_hard_enough(const struct workshop *shop)
+{
+    const struct technique *wanted = shop->commission->technique, *used = shop->kept.climb.hardest;
+    return shop->kept.climb.grade == shop->commission->grade &&
+           (!wanted || (used && strcmp(used->id, wanted->id) == 0));
+}
