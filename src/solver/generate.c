@@ -26,9 +26,11 @@ static bool attempt(struct workshop *shop)
     if (!stage_firm_up(shop, named))
         return false;
     clue_value *full_clues = CLONE(shop->kept.clues, shop->cells);
-    stage_thin(shop, named);
-    if (grade > named)
-        stage_thin(shop, grade);
+    if (!shop->commission->kind->every_cell_has_clue) {
+        stage_thin(shop, named);
+        if (grade > named)
+            stage_thin(shop, grade);
+    }
     stage_harden(shop, full_clues);
     free(full_clues);
     return workshop_is_hard_enough(shop) && !workshop_is_stopped(shop) && is_proved(shop);

@@ -6,7 +6,7 @@
 #include "kinds/masyu/masyu.h"
 
 /* What a cell is worth. These give the loop the look of published ones. */
-enum { LOOP_WORTH = 2, WHITE_WORTH = 4, BLACK_WORTH = 8 };
+enum { LOOP_WORTH = 0, WHITE_WORTH = 4, BLACK_WORTH = 8 };
 enum { LEAST_SWEEPS = 60, REWORK_SWEEPS = 6, REWORK_RADIUS = 2 };
 
 enum { UPRIGHT = 1 << NORTH | 1 << SOUTH, LEVEL = 1 << EAST | 1 << WEST, CROSSING = UPRIGHT | LEVEL };

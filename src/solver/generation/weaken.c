@@ -4,7 +4,8 @@
 
 enum {
     EXCHANGED = 2,  /* Clues that are put back, with their partners, so that others can go. */
-    PATIENCE = 300, /* Moves in a row that make the puzzle no harder. */
+    MOST_VARIED = 3,
+    PATIENCE = 700, /* Boards judged since the puzzle last got harder. */
 };
 
 /* A move is a number. Move n removes the clue of cell n and its partner; those past the last cell
@@ -95,41 +96,46 @@ static void put_back_clues(struct workshop *shop, const clue_value *full_clues, 
     free(order);
 }
 
-/* One step to a neighbouring puzzle. Where no clue can go, that is one clue varied. */
+/* One step to a neighbouring puzzle. Where no clue can go, that is a few clues varied. */
 static void exchange_clues(struct workshop *shop, const clue_value *full_clues)
 {
     int_list moves = shuffled_moves(shop);
     if (shop->sketch.puzzle->kind->every_cell_has_clue) {
-        moves.count = 1;
+        int varied = 1 + random_below(&shop->sketch.random, MOST_VARIED);
+        for (int i = 0; i < MIN(varied, moves.count); i++)
+            make_move(shop, moves.items[i]);
+        workshop_try(shop, shop->commission->grade);
     } else {
         put_back_clues(shop, full_clues, &moves);
         workshop_try(shop, shop->commission->grade);
+        try_moves(shop, &moves);
     }
-    try_moves(shop, &moves);
     LIST_FREE(moves);
 }
 
-/* Its grade, and then how much of it the grade below cannot do: the sooner the simpler techniques
+/* Its rating, and then how much of it the grade below cannot do: the sooner the simpler techniques
  * stall, the likelier it is that a neighbour defeats the harder ones too. */
 static int hardness(struct workshop *shop)
 {
-    enum grade grade = shop->kept.climb.grade;
-    int left = grade > GRADE_EASY ? workshop_climb(shop, grade - 1).undecided : 0;
-    return (int)grade * (shop->slots + 1) + left;
+    struct climb climb = shop->kept.climb;
+    return climb.rating * (shop->slots + 1) + workshop_climb(shop, climb.grade - 1).undecided;
 }
 
 void stage_harden(struct workshop *shop, const clue_value *full_clues)
 {
     int best = 0;
-    for (int idle = 0;
-         idle < PATIENCE && !workshop_is_hard_enough(shop) && !workshop_is_stopped(shop); idle++) {
+    for (int64_t last_gain = shop->work; shop->work - last_gain < (int64_t)PATIENCE * shop->slots &&
+                                         !workshop_is_hard_enough(shop) &&
+                                         !workshop_is_stopped(shop);) {
         struct snapshot before = snapshot_take(shop);
         exchange_clues(shop, full_clues);
-        int reached = hardness(shop);
+        int reached = workshop_is_hard_enough(shop) ? best : hardness(shop);
         if (reached < best)
             workshop_restore(shop, &before);
-        idle = reached > best ? 0 : idle;
-        best = MAX(best, reached);
+        if (reached > best) {
+            best = reached;
+            last_gain = shop->work;
+        }
         snapshot_free(&before);
     }
 }

@@ -4,7 +4,8 @@
 
 #include "puzzle/kind.h"
 
-enum { SEARCH_EFFORT = 2000 }; /* Dead ends, before a change is thought too hard to prove. */
+/* Dead ends, before the engine leaves a board to the techniques or finds it too hard to prove. */
+enum { GLANCE_EFFORT = 50, PROOF_EFFORT = 1000 };
 
 static const struct technique *technique_after(const struct commission *commission)
 {
@@ -84,27 +85,37 @@ struct climb workshop_climb(struct workshop *shop, enum grade ceiling)
                           shop->sketch.budget);
 }
 
-static bool has_no_rival(struct workshop *shop)
+static enum outcome seek_rival(struct workshop *shop, int effort)
 {
     shop->work += shop->slots;
     solver_load(shop->solver, shop->sketch.puzzle, shop->sketch.budget);
     solver_exclude(shop->solver, shop->sketch.solution);
-    solver_limit_effort(shop->solver, SEARCH_EFFORT);
-    return solver_find(shop->solver, NULL, 0, NULL) == OUTCOME_NONE;
+    solver_prefer(shop->solver, shop->sketch.solution);
+    solver_limit_effort(shop->solver, effort);
+    return solver_find(shop->solver, NULL, 0, NULL);
 }
 
-/* Above hard the engine is asked first, as it sees a second solution sooner than what-ifs give up.
- * What is unique and stalls the expert rungs is extreme, with no need to climb further. */
-static struct climb judge(struct workshop *shop, enum grade ceiling)
+/* What is unique and stalls the expert rungs is extreme, with no need to climb further. */
+static struct climb judge_without_ceiling(struct workshop *shop)
 {
-    if (ceiling > GRADE_HARD && !has_no_rival(shop))
+    if (seek_rival(shop, PROOF_EFFORT) != OUTCOME_NONE)
         return (struct climb){.end = CLIMB_STALLED};
-    if (ceiling < GRADE_EXTREME || shop->too_hard)
-        return workshop_climb(shop, ceiling);
     struct climb climb = workshop_climb(shop, GRADE_EXPERT);
     if (climb.end != CLIMB_STALLED)
         return climb;
     return (struct climb){.end = CLIMB_FINISHED, .grade = GRADE_EXTREME};
+}
+
+/* The engine sees a second solution sooner than what-ifs give up; and sooner than the hard rungs
+ * do, if it can keep its matrix. */
+static struct climb judge(struct workshop *shop, enum grade ceiling)
+{
+    if (ceiling == GRADE_EXTREME && !shop->too_hard)
+        return judge_without_ceiling(shop);
+    enum grade slow = shop->commission->kind->given ? GRADE_HARD : GRADE_EXPERT;
+    if (ceiling >= slow && seek_rival(shop, GLANCE_EFFORT) == OUTCOME_FOUND)
+        return (struct climb){.end = CLIMB_STALLED};
+    return workshop_climb(shop, ceiling);
 }
 
 bool workshop_try(struct workshop *shop, enum grade ceiling)
