@@ -8,8 +8,7 @@ quadrille=$1
 # Prose may be broken over lines in a recipe. This puts it under a key as a folded block.
 prose() {
     echo "$1: >-"
-    printf '%s\n' "$2" | tr -s ' \n' '  ' | fold -s -w 96 | sed 's/^/  /; s/ *$//'
-    echo
+    printf '%s\n' "$(printf '%s' "$2" | tr -s ' \n' '  ')" | fold -s -w 96 | sed 's/^/  /; s/ *$//'
 }
 
 # candidates COUNT KIND OPTION...: so many new puzzles, each as its explanation in JSON.
@@ -41,10 +40,38 @@ graded() {
         \"---\", \"kind: \(.kind)\", \"title: \(\$name) \(\$number)\", $grade_and_grid"
 }
 
+# heading KIND TITLE [NOTE]
+heading() {
+    printf -- '---\nkind: %s\ntitle: %s\n' "$1" "$2"
+    [ $# -lt 3 ] || prose note "$3"
+}
+
 # giant KIND GRADE SIZE TITLE
 giant() {
-    printf -- '---\nkind: %s\ntitle: %s\n' "$1" "$4"
+    heading "$1" "$4"
     candidates 1 "$1" --grade "$2" --size "$3" | jq -r "$grade_and_grid"
+}
+
+# lesson KIND SIZE TECHNIQUE[/SHOWN] TRIES TITLE NOTE: a puzzle whose hardest step is the technique.
+# Of so many tries it takes the one that uses it, or SHOWN, the most, and then the soonest.
+lesson() {
+    heading "$1" "$5" "$6"
+    candidates "$4" "$1" --size "$2" --technique "${3%/*}" |
+        jq -sr --arg shown "${3#*/}" "min_by([.steps[].technique] | indices(\$shown) |
+            [-length, .[0]]) | $grade_and_grid"
+}
+
+# window ROW COLUMN SIZE GIVEN TITLE NOTE: part of the mex table. GIVEN is an awk condition on r and
+# c, which count from 1 at the bottom left of the window.
+window() {
+    heading mex "$5" "$6"
+    printf 'origin: [%s, %s]\ngrid: |\n' "$1" "$2"
+    "$quadrille" mex "$1" "$2" --size "$3" | sed -n '/^grid:/,$s/^  //p' | awk -v r="${3%x*}" "{
+        line = \" \"
+        for (c = 1; c <= NF; c++) line = line \" \" (($4) ? \$c : \".\")
+        print line
+        r--
+    }"
 }
 
 # shellcheck source=/dev/null

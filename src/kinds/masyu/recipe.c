@@ -1,12 +1,12 @@
 /* A random masyu. The loop starts as the border and wanders by Metropolis's method, one square of
- * four cells at a time, drawn toward shapes that cover the board and can carry pearls. A loop drawn
+ * four cells at a time, drawn toward shapes that can carry pearls. A loop drawn
  * without that pull has few places for a black pearl, and seldom makes a unique puzzle. */
 #include "puzzle/recipe.h"
 
 #include "kinds/masyu/masyu.h"
 
-/* What a cell is worth. These give the loop the look of published ones. */
-enum { LOOP_WORTH = 0, WHITE_WORTH = 4, BLACK_WORTH = 8 };
+/* What a place for a pearl is worth. These give the loop the look of published ones. */
+enum { WHITE_WORTH = 4, BLACK_WORTH = 8 };
 enum { LEAST_SWEEPS = 60, REWORK_SWEEPS = 6, REWORK_RADIUS = 2 };
 
 enum { UPRIGHT = 1 << NORTH | 1 << SOUTH, LEVEL = 1 << EAST | 1 << WEST, CROSSING = UPRIGHT | LEVEL };
@@ -93,13 +93,9 @@ static bool can_flip(const struct loom *loom, int place)
 /* Returns the gain in worth. */
 static int flip(struct loom *loom, int place)
 {
+    for (int i = 0; i < DIRECTIONS; place += loom->steps[square_walk[i++]])
+        loom->beads[place].exits ^= 1 << square_walk[i] | 1 << direction_clockwise(square_walk[i]);
     int gain = 0;
-    for (int i = 0; i < DIRECTIONS; place += loom->steps[square_walk[i++]]) {
-        struct bead *corner = &loom->beads[place];
-        gain -= corner->exits ? LOOP_WORTH : 0;
-        corner->exits ^= 1 << square_walk[i] | 1 << direction_clockwise(square_walk[i]);
-        gain += corner->exits ? LOOP_WORTH : 0;
-    }
     for (int i = 0; i < DIRECTIONS; place += loom->steps[square_walk[i++]]) {
         enum direction out = square_walk[i];
         gain += update_pearl(loom, place);
