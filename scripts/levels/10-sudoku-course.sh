@@ -19,7 +19,7 @@ lesson sudoku 6x6 naked-single 4 'Naked single' \
 lesson sudoku 6x6 pointing 4 'Pointing' \
     'Space switches to notes: jot down what each cell could be. If all the places for a digit in a
      box lie in one line, that line gets it from this box. Rub it out along the rest of the line.'
-lesson sudoku 6x6 claiming 2 'Claiming' \
+lesson sudoku 6x6 claiming 1 'Claiming' \
     'This is pointing in reverse. If all the places for a digit in a row or column lie in one box,
      the line claims it. No other cell of that box can have it.'
 lesson sudoku 6x6 naked-pair 2 'Naked pair' \
@@ -34,7 +34,8 @@ lesson sudoku 9x9 hidden-pair 2 'Hidden pair' \
      taken. Rub out all their other notes, and see what that frees.'
 lesson sudoku 9x9 naked-triple 1 'Naked triple' \
     'Three cells in a row, column or box with only three digits among them use up all three. Notes
-     of 12, 23 and 13 will do. Clear those digits from the other cells there.'
+     of 12, 23 and 13 will do. Clear those digits from the other cells there. Sets of four work
+     too, but are rare.'
 lesson sudoku 9x9 swordfish 1 'Swordfish' \
     'An X-wing, one size up. If three rows have room for a digit only within the same three columns,
      they supply all three. Clear it from the rest of those columns. Try columns for rows, too.'
@@ -51,10 +52,6 @@ lesson sudoku 9x9 xy-wing 2 'XY-wing' \
 lesson sudoku 9x9 xyz-wing 1 'XYZ-wing' \
     'Now the middle cell has three notes, say 123, and sees a 13 and a 23. One of the three cells
      must be 3, so a cell that sees all three cannot be.'
-lesson sudoku 9x9 naked-quad 1 'Sets of four' \
-    'Four cells with only four digits among them work just like a pair or a triple. Look in rows,
-     columns and boxes that are nearly empty. Hidden sets and fish come in fours too, but very
-     seldom.'
 lesson sudoku 9x9 chain 2 'Chains' \
     'Suppose that a note is false. If that leaves one choice, that one is true, and makes others
      false, and so on. Your first note or the last one reached must be true, so drop any that clashes

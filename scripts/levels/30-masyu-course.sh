@@ -1,17 +1,17 @@
 # shellcheck shell=bash
 pack 'Masyu course' 'The rules on a tiny board, then one technique at a time.'
 
-lesson masyu 3x3 white-turns/white-straight 4 'The rules' \
+lesson masyu 4x4 closed-loop/black-leg 6 'The rules' \
     'Draw one loop through every pearl, with Shift and the arrows or HJKL. It turns on a black pearl
      and runs straight through the next cell each way. It runs straight through a white pearl and
      turns beside it.'
-lesson masyu 4x4 white-turns/white-straight 8 'White goes straight' \
+lesson masyu 4x4 closed-loop/white-straight 8 'White goes straight' \
     'The loop cannot turn on a white pearl, so on the border it must run along the border. Then look
      at the loose ends: a line with only one way on must take it. ? gives a hint.'
-lesson masyu 5x5 blocked-leg 6 'Black has two legs' \
+lesson masyu 5x5 closed-loop/blocked-leg 6 'Black has two legs' \
     'A black pearl has one leg across and one up or down, each two steps long. If the border or
      another line leaves no room for a leg on one side, draw it on the other.'
-lesson masyu 5x5 white-turns 6 'White needs a turn' \
+lesson masyu 5x5 closed-loop/white-turns 8 'White needs a turn' \
     'The loop must turn in at least one of the two cells next to a white pearl. If it runs straight
      on at one side, it turns at the other. Press x and an arrow to cross an edge that it cannot use.'
 lesson masyu 6x6 no-small-loop 6 'No small loop' \

@@ -9,6 +9,17 @@
 #include "solver/generate.h"
 #include "solver/reasoner.h"
 
+static bool refuse_kind(const char *name, struct error *error)
+{
+    struct text names = {0};
+    for (const struct kind *const *kind = kinds; *kind; kind++)
+        if ((*kind)->recipe)
+            text_format(&names, "%s%s", names.length > 0 ? ", " : "", (*kind)->name);
+    fail(error, "KIND is one of %s; not \"%s\"", text_string(&names), name);
+    text_free(&names);
+    return false;
+}
+
 static bool find_technique(struct commission *commission, const char *id, struct error *error)
 {
     commission->technique = technique_named(commission->kind, id);
@@ -18,7 +29,7 @@ static bool find_technique(struct commission *commission, const char *id, struct
     struct text names = {0};
     for (int i = 0; i < ladder.count; i++)
         text_format(&names, "%s%s", i > 0 ? ", " : "", ladder.items[i]->id);
-    fail(error, "--technique for %s is one of %s", commission->kind->name, names.bytes);
+    fail(error, "--technique for %s is one of %s", commission->kind->name, text_string(&names));
     text_free(&names);
     LIST_FREE(ladder);
     return false;
@@ -31,7 +42,7 @@ static bool read_commission(const struct options *options, struct commission *co
 {
     const struct kind *kind = kind_named(options->arguments[0]);
     if (!kind)
-        return fail(error, "\"%s\" is not a kind of puzzle", options->arguments[0]);
+        return refuse_kind(options->arguments[0], error);
     struct size usual = {kind->usual_side, kind->usual_side};
     *commission = commission_usual(kind, option_given(options, OPTION_SIZE) ? options->size : usual,
                                    GRADE_MEDIUM, options->seed);
@@ -78,8 +89,8 @@ static enum status make_puzzle(struct job *job)
     commission.seed = seed_of_job(commission.seed, job->index);
     job->puzzle = generate(&commission, &job->budget, &error);
     if (!job->puzzle) {
-        text_format(&job->messages, "quadrille: %s\n", error.cause);
-        return budget_spent(&job->budget) ? STATUS_OUT_OF_TIME : STATUS_NEGATIVE;
+        enum status status = budget_spent(&job->budget) ? STATUS_OUT_OF_TIME : STATUS_NEGATIVE;
+        return job_say(job, status, "quadrille: seed %" PRIu64 ": %s", commission.seed, error.cause);
     }
     print_puzzle(job, job->puzzle, commission.seed);
     return STATUS_OK;

@@ -1,5 +1,7 @@
 #include "solver/commission.h"
 
+#include <string.h>
+
 #include "puzzle/kind.h"
 #include "puzzle/recipe.h"
 #include "solver/reasoner.h"
@@ -46,7 +48,7 @@ static bool check_grade(const struct commission *commission, struct error *error
     }
     if (!squarest)
         return fail(error, "a %s puzzle needs a grade", commission->kind->name);
-    return fail(error, "a %dx%d %s is too small to be %s: try %dx%d or larger", size.rows,
+    return fail(error, "a %dx%d %s is too small to be made %s: try %dx%d or larger", size.rows,
                 size.columns, commission->kind->name, grade_name(commission->grade),
                 squarest->size.rows, squarest->size.columns);
 }
@@ -54,7 +56,11 @@ static bool check_grade(const struct commission *commission, struct error *error
 static bool check_technique(const struct commission *commission, struct error *error)
 {
     const struct technique *technique = commission->technique;
-    return !technique || technique->grade == commission->grade ||
+    if (!technique)
+        return true;
+    if (!technique->look && strcmp(technique->id, "what-if") != 0)
+        return fail(error, "no puzzle is made to need %s: ask for an extreme one", technique->id);
+    return technique->grade == commission->grade ||
            fail(error, "%s makes a puzzle %s, not %s", technique->id, grade_name(technique->grade),
                 grade_name(commission->grade));
 }

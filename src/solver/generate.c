@@ -7,8 +7,13 @@
 #include "solver/generation/workshop.h"
 #include "solver/verdict.h"
 
-/* It gives up when it is past both. */
-enum { MOST_ATTEMPTS = 20, MOST_WORK = 100 * 1000 * 1000 };
+/* Small boards get many attempts, as a rare technique needs, and giants still get a few. A board
+ * costs its slots and a fixed overhead. */
+static bool is_worth_another(const struct workshop *shop, int attempts)
+{
+    enum { LEAST_ATTEMPTS = 20, OVERHEAD = 200, MOST_WORK = 80 * 1000 * 1000 };
+    return attempts < LEAST_ATTEMPTS || shop->boards * (shop->slots + OVERHEAD) < MOST_WORK;
+}
 
 static bool is_proved(struct workshop *shop)
 {
@@ -44,8 +49,7 @@ struct puzzle *generate(const struct commission *commission, const struct budget
     struct workshop shop = workshop_open(commission, budget);
     struct puzzle *puzzle = NULL;
     int attempts = 0;
-    for (; !puzzle && !budget_spent(budget) && (attempts < MOST_ATTEMPTS || shop.work < MOST_WORK);
-         attempts++)
+    for (; !puzzle && !budget_spent(budget) && is_worth_another(&shop, attempts); attempts++)
         puzzle = attempt(&shop) ? puzzle_copy(shop.sketch.puzzle) : NULL;
     workshop_close(&shop);
     if (puzzle)

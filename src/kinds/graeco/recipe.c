@@ -85,8 +85,12 @@ static bool admits(struct size size, struct error *error)
 }
 
 static const struct reach reaches[] = {
-    {GRADE_EASY, {1, 1}},   {GRADE_MEDIUM, {4, 4}},  {GRADE_HARD, {5, 5}},
-    {GRADE_EXPERT, {5, 5}}, {GRADE_EXTREME, {5, 5}}, {GRADE_NONE},
+    {GRADE_EASY, {1, 1}},
+    {GRADE_MEDIUM, {4, 4}},
+    {GRADE_HARD, {4, 4}},
+    {GRADE_EXPERT, {4, 4}},
+    {GRADE_EXTREME, {5, 5}},
+    {GRADE_NONE, {0, 0}},
 };
 
 const struct recipe graeco_recipe = {

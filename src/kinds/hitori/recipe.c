@@ -10,21 +10,20 @@
 static bool join_walls(const struct sketch *sketch, struct forest *walls, int cell)
 {
     struct size size = sketch->puzzle->size;
-    int border = grid_cells(size), joins = walls->join_count, open_sides = 0;
+    int border = grid_cells(size), joins = walls->join_count;
     bool fits = true;
     for (enum direction way = NORTH; fits && way <= WEST; way++) {
         int side = grid_step(size, cell, way);
         int corner = grid_step(size, side, direction_clockwise(way));
         if (side == NOWHERE)
             continue;
-        open_sides++;
         fits = sketch->solution[side] == KEPT;
         if (fits && (corner == NOWHERE || sketch->solution[corner] == SHADED))
             fits = forest_join(walls, cell, corner == NOWHERE ? border : corner);
     }
     if (!fits)
         forest_rewind(walls, joins);
-    return fits && open_sides > 0;
+    return fits;
 }
 
 /* Shades those of the cells that it can, in order. A cell that changes loses its number. */
@@ -93,7 +92,7 @@ static void fill_blanks(struct sketch *sketch)
             !budget_spent(sketch->budget))
             lines_fill_cell(sketch, order[i]);
     for (int cell = 0; cell < cells; cell++) {
-        if (sketch->solution[cell] == KEPT)
+        if (sketch->solution[cell] == KEPT || budget_spent(sketch->budget))
             continue;
         numbers[cell] = before[cell];
         if (numbers[cell] == NO_CLUE || count_kept_twins(sketch, cell, numbers[cell]) == 0)
@@ -163,8 +162,17 @@ static void vary(struct sketch *sketch, int cell)
 }
 
 static const struct reach reaches[] = {
-    {GRADE_EASY, {1, 1}},   {GRADE_MEDIUM, {3, 3}},  {GRADE_HARD, {4, 4}},
-    {GRADE_EXPERT, {5, 5}}, {GRADE_EXTREME, {6, 6}}, {GRADE_NONE},
+    {GRADE_EASY, {2, 2}},
+    {GRADE_MEDIUM, {1, 5}},
+    {GRADE_MEDIUM, {2, 4}},
+    {GRADE_MEDIUM, {3, 3}},
+    {GRADE_HARD, {2, 4}},
+    {GRADE_HARD, {3, 3}},
+    {GRADE_EXPERT, {2, 6}},
+    {GRADE_EXPERT, {3, 4}},
+    {GRADE_EXTREME, {3, 12}},
+    {GRADE_EXTREME, {5, 5}},
+    {GRADE_NONE, {0, 0}},
 };
 
 const struct recipe hitori_recipe = {

@@ -186,8 +186,17 @@ static void rework(struct sketch *sketch, const int_list *cells)
 }
 
 static const struct reach reaches[] = {
-    {GRADE_EASY, {2, 2}},   {GRADE_MEDIUM, {4, 4}},  {GRADE_HARD, {5, 5}},
-    {GRADE_EXPERT, {5, 5}}, {GRADE_EXTREME, {6, 6}}, {GRADE_NONE},
+    {GRADE_EASY, {2, 3}},
+    {GRADE_MEDIUM, {3, 10}},
+    {GRADE_MEDIUM, {5, 7}},
+    {GRADE_MEDIUM, {6, 6}},
+    {GRADE_HARD, {3, 6}},
+    {GRADE_HARD, {4, 5}},
+    {GRADE_EXPERT, {4, 7}},
+    {GRADE_EXPERT, {5, 5}},
+    {GRADE_EXTREME, {4, 10}},
+    {GRADE_EXTREME, {6, 6}},
+    {GRADE_NONE, {0, 0}},
 };
 
 const struct recipe masyu_recipe = {

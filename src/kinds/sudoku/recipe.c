@@ -57,8 +57,12 @@ static void start(struct sketch *sketch)
 }
 
 static const struct reach reaches[] = {
-    {GRADE_EASY, {4, 4}},   {GRADE_MEDIUM, {6, 6}},  {GRADE_HARD, {6, 6}},
-    {GRADE_EXPERT, {6, 6}}, {GRADE_EXTREME, {8, 8}}, {GRADE_NONE},
+    {GRADE_EASY, {4, 4}},
+    {GRADE_MEDIUM, {6, 6}},
+    {GRADE_HARD, {6, 6}},
+    {GRADE_EXPERT, {6, 6}},
+    {GRADE_EXTREME, {8, 8}},
+    {GRADE_NONE, {0, 0}},
 };
 
 const struct recipe sudoku_recipe = {

@@ -124,9 +124,8 @@ static int hardness(struct workshop *shop)
 void stage_harden(struct workshop *shop, const clue_value *full_clues)
 {
     int best = 0;
-    for (int64_t last_gain = shop->work; shop->work - last_gain < (int64_t)PATIENCE * shop->slots &&
-                                         !workshop_is_hard_enough(shop) &&
-                                         !workshop_is_stopped(shop);) {
+    int64_t limit = shop->boards + PATIENCE;
+    while (shop->boards < limit && !workshop_is_hard_enough(shop) && !workshop_is_stopped(shop)) {
         struct snapshot before = snapshot_take(shop);
         exchange_clues(shop, full_clues);
         int reached = workshop_is_hard_enough(shop) ? best : hardness(shop);
@@ -134,7 +133,7 @@ void stage_harden(struct workshop *shop, const clue_value *full_clues)
             workshop_restore(shop, &before);
         if (reached > best) {
             best = reached;
-            last_gain = shop->work;
+            limit = shop->boards + PATIENCE;
         }
         snapshot_free(&before);
     }

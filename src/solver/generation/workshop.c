@@ -79,7 +79,7 @@ void workshop_restore(struct workshop *shop, const struct snapshot *snapshot)
 
 struct climb workshop_climb(struct workshop *shop, enum grade ceiling)
 {
-    shop->work += shop->slots;
+    shop->boards++;
     return reasoner_climb(shop->reasoner, shop->sketch.puzzle,
                           (struct ceiling){ceiling, shop->too_hard}, shop->sketch.solution,
                           shop->sketch.budget);
@@ -87,7 +87,7 @@ struct climb workshop_climb(struct workshop *shop, enum grade ceiling)
 
 static enum outcome seek_rival(struct workshop *shop, int effort)
 {
-    shop->work += shop->slots;
+    shop->boards++;
     solver_load(shop->solver, shop->sketch.puzzle, shop->sketch.budget);
     solver_exclude(shop->solver, shop->sketch.solution);
     solver_prefer(shop->solver, shop->sketch.solution);

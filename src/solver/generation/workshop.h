@@ -27,7 +27,7 @@ struct workshop {
     struct snapshot kept;
     struct solver *solver;
     struct reasoner *reasoner;
-    int64_t work; /* Slots, summed over the boards that have been judged. */
+    int64_t boards; /* Judged so far: the measure of work. */
 };
 
 struct workshop workshop_open(const struct commission *commission, const struct budget *budget);

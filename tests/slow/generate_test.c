@@ -1,0 +1,40 @@
+/* CaDiCaL and the full explanation judge generated puzzles in bulk. An argument names the tests to
+ * run, with * for any text. */
+#include "kinds/kinds.h"
+#include "puzzle/recipe.h"
+#include "support/generated.h"
+#include "support/testing.h"
+
+enum { PUZZLES = 100 };
+
+static void each_grade_at_the_usual_size(void **state)
+{
+    const struct kind *kind = kind_named(*state);
+    struct size size = {kind->usual_side, kind->usual_side};
+    for (enum grade grade = GRADE_EASY; grade <= GRADE_EXTREME; grade++)
+        for (uint64_t seed = 1; seed <= PUZZLES; seed++)
+            assert_generates(commission_usual(kind, size, grade, seed));
+}
+
+TEST(smallest_boards_reach_their_grades)
+{
+    for (const struct kind *const *kind = kinds; *kind; kind++)
+        for (const struct reach *reach = (*kind)->recipe ? (*kind)->recipe->reaches : NULL;
+             reach && reach->grade; reach++)
+            assert_generates(commission_usual(*kind, reach->size, reach->grade, 1));
+}
+
+int main(int count, char **words)
+{
+    const struct CMUnitTest tests[] = {
+        {"sudoku", each_grade_at_the_usual_size, .initial_state = "sudoku"},
+        {"hitori", each_grade_at_the_usual_size, .initial_state = "hitori"},
+        {"masyu", each_grade_at_the_usual_size, .initial_state = "masyu"},
+        {"latin", each_grade_at_the_usual_size, .initial_state = "latin"},
+        {"graeco", each_grade_at_the_usual_size, .initial_state = "graeco"},
+        cmocka_unit_test(smallest_boards_reach_their_grades),
+    };
+    if (count > 1)
+        cmocka_set_test_filter(words[1]);
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
