@@ -90,7 +90,8 @@ static enum status make_puzzle(struct job *job)
     job->puzzle = generate(&commission, &job->budget, &error);
     if (!job->puzzle) {
         enum status status = budget_spent(&job->budget) ? STATUS_OUT_OF_TIME : STATUS_NEGATIVE;
-        return job_say(job, status, "quadrille: seed %" PRIu64 ": %s", commission.seed, error.cause);
+        return job_say(job, status, "quadrille: seed %" PRIu64 ": %s", commission.seed,
+                       error.cause);
     }
     print_puzzle(job, job->puzzle, commission.seed);
     return STATUS_OK;

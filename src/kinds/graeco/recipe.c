@@ -1,6 +1,6 @@
 /* A random Graeco-Latin square. A search seldom finds one past order 8, so it is built and then
- * shuffled. Each cell is a quadruple of its row, column and two digits, and the square is right when
- * any two of the four places show every pair of values once. */
+ * shuffled. Each cell is a quadruple of its row, column and two digits, and the square is right
+ * when any two of the four places show every pair of values once. */
 #include "puzzle/recipe.h"
 
 #include "kinds/graeco/graeco.h"
@@ -85,12 +85,8 @@ static bool admits(struct size size, struct error *error)
 }
 
 static const struct reach reaches[] = {
-    {GRADE_EASY, {1, 1}},
-    {GRADE_MEDIUM, {4, 4}},
-    {GRADE_HARD, {4, 4}},
-    {GRADE_EXPERT, {4, 4}},
-    {GRADE_EXTREME, {5, 5}},
-    {GRADE_NONE, {0, 0}},
+    {GRADE_EASY, {1, 1}},   {GRADE_MEDIUM, {4, 4}},  {GRADE_HARD, {4, 4}},
+    {GRADE_EXPERT, {4, 4}}, {GRADE_EXTREME, {5, 5}}, {GRADE_NONE, {0, 0}},
 };
 
 const struct recipe graeco_recipe = {

@@ -162,17 +162,10 @@ static void vary(struct sketch *sketch, int cell)
 }
 
 static const struct reach reaches[] = {
-    {GRADE_EASY, {2, 2}},
-    {GRADE_MEDIUM, {1, 5}},
-    {GRADE_MEDIUM, {2, 4}},
-    {GRADE_MEDIUM, {3, 3}},
-    {GRADE_HARD, {2, 4}},
-    {GRADE_HARD, {3, 3}},
-    {GRADE_EXPERT, {2, 6}},
-    {GRADE_EXPERT, {3, 4}},
-    {GRADE_EXTREME, {3, 12}},
-    {GRADE_EXTREME, {5, 5}},
-    {GRADE_NONE, {0, 0}},
+    {GRADE_EASY, {2, 2}},    {GRADE_MEDIUM, {1, 5}}, {GRADE_MEDIUM, {2, 4}},
+    {GRADE_MEDIUM, {3, 3}},  {GRADE_HARD, {2, 4}},   {GRADE_HARD, {3, 3}},
+    {GRADE_EXPERT, {2, 6}},  {GRADE_EXPERT, {3, 4}}, {GRADE_EXTREME, {3, 12}},
+    {GRADE_EXTREME, {5, 5}}, {GRADE_NONE, {0, 0}},
 };
 
 const struct recipe hitori_recipe = {

@@ -13,12 +13,8 @@ static void start(struct sketch *sketch)
 }
 
 static const struct reach reaches[] = {
-    {GRADE_EASY, {1, 1}},
-    {GRADE_MEDIUM, {6, 6}},
-    {GRADE_HARD, {5, 5}},
-    {GRADE_EXPERT, {5, 5}},
-    {GRADE_EXTREME, {5, 5}},
-    {GRADE_NONE, {0, 0}},
+    {GRADE_EASY, {1, 1}},   {GRADE_MEDIUM, {6, 6}},  {GRADE_HARD, {5, 5}},
+    {GRADE_EXPERT, {5, 5}}, {GRADE_EXTREME, {5, 5}}, {GRADE_NONE, {0, 0}},
 };
 
 const struct recipe latin_recipe = {

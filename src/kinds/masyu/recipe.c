@@ -9,7 +9,11 @@
 enum { WHITE_WORTH = 4, BLACK_WORTH = 8 };
 enum { LEAST_SWEEPS = 60, REWORK_SWEEPS = 6, REWORK_RADIUS = 2 };
 
-enum { UPRIGHT = 1 << NORTH | 1 << SOUTH, LEVEL = 1 << EAST | 1 << WEST, CROSSING = UPRIGHT | LEVEL };
+enum {
+    UPRIGHT = 1 << NORTH | 1 << SOUTH,
+    LEVEL = 1 << EAST | 1 << WEST,
+    CROSSING = UPRIGHT | LEVEL
+};
 
 struct bead {
     int exits; /* A bit for each direction. */
@@ -186,17 +190,10 @@ static void rework(struct sketch *sketch, const int_list *cells)
 }
 
 static const struct reach reaches[] = {
-    {GRADE_EASY, {2, 3}},
-    {GRADE_MEDIUM, {3, 10}},
-    {GRADE_MEDIUM, {5, 7}},
-    {GRADE_MEDIUM, {6, 6}},
-    {GRADE_HARD, {3, 6}},
-    {GRADE_HARD, {4, 5}},
-    {GRADE_EXPERT, {4, 7}},
-    {GRADE_EXPERT, {5, 5}},
-    {GRADE_EXTREME, {4, 10}},
-    {GRADE_EXTREME, {6, 6}},
-    {GRADE_NONE, {0, 0}},
+    {GRADE_EASY, {2, 3}},    {GRADE_MEDIUM, {3, 10}}, {GRADE_MEDIUM, {5, 7}},
+    {GRADE_MEDIUM, {6, 6}},  {GRADE_HARD, {3, 6}},    {GRADE_HARD, {4, 5}},
+    {GRADE_EXPERT, {4, 7}},  {GRADE_EXPERT, {5, 5}},  {GRADE_EXTREME, {4, 10}},
+    {GRADE_EXTREME, {6, 6}}, {GRADE_NONE, {0, 0}},
 };
 
 const struct recipe masyu_recipe = {

@@ -57,12 +57,8 @@ static void start(struct sketch *sketch)
 }
 
 static const struct reach reaches[] = {
-    {GRADE_EASY, {4, 4}},
-    {GRADE_MEDIUM, {6, 6}},
-    {GRADE_HARD, {6, 6}},
-    {GRADE_EXPERT, {6, 6}},
-    {GRADE_EXTREME, {8, 8}},
-    {GRADE_NONE, {0, 0}},
+    {GRADE_EASY, {4, 4}},   {GRADE_MEDIUM, {6, 6}},  {GRADE_HARD, {6, 6}},
+    {GRADE_EXPERT, {6, 6}}, {GRADE_EXTREME, {8, 8}}, {GRADE_NONE, {0, 0}},
 };
 
 const struct recipe sudoku_recipe = {

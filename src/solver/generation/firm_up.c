@@ -1,5 +1,6 @@
-/* Every clue that a solution allows may still be too few for the techniques. Drawing the whole board
- * again would never end on a large one, so only the places where they stall are drawn again. */
+/* Every clue that a solution allows may still be too few for the techniques. Drawing the whole
+ * board again would never end on a large one, so only the places where they stall are drawn again.
+ */
 #include "solver/generation/workshop.h"
 
 enum { PATIENCE = 200 }; /* Reworkings in a row that gain nothing. */

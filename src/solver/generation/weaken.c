@@ -3,7 +3,7 @@
 #include "solver/generation/workshop.h"
 
 enum {
-    EXCHANGED = 2,  /* Clues that are put back, with their partners, so that others can go. */
+    EXCHANGED = 2, /* Clues that are put back, with their partners, so that others can go. */
     MOST_VARIED = 3,
     PATIENCE = 700, /* Boards judged since the puzzle last got harder. */
 };

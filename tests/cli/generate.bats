@@ -1,0 +1,70 @@
+#!/usr/bin/env bats
+# generate, as a script would call it. The unit tests judge the puzzles themselves.
+
+load core
+
+@test "it prints YAML that the other commands read back" {
+    quadrille generate masyu --size 6x8 --grade hard --count 3 --seed 5 -o made.yaml
+    run -0 quadrille check made.yaml
+    run -0 quadrille explain made.yaml --json
+    [ "$(field '"\(.grade) \(.grid | length)"' | uniq -c | xargs)" = "3 hard 6" ]
+}
+
+@test "a seed gives the same puzzles with any number of jobs, and another seed gives others" {
+    for kind in sudoku hitori masyu latin graeco; do
+        quadrille generate $kind --grade easy --count 4 --seed 9 --jobs 1 --json >one
+        quadrille generate $kind --grade easy --count 4 --seed 9 --jobs 3 --json >three
+        quadrille generate $kind --grade easy --count 4 --seed 10 --json >other
+        cmp one three
+        [ "$(cat one other | jq -c .grid | sort -u | wc -l)" = 8 ]
+    done
+}
+
+@test "this machine makes the puzzle that is in the shipped pack" {
+    bash "$BATS_TEST_DIRNAME/../../scripts/levels.sh" "$QUADRILLE" <(
+        echo 'graded sudoku easy 4x4x3; graded hitori easy 4x4x2; graded masyu easy 5x5x3'
+    ) >made.yaml
+    quadrille check --json "$BATS_TEST_DIRNAME"/../../levels/?1-*.yaml | jq -c .grid >shipped
+    [ "$(quadrille check --json made.yaml | jq -c .grid | grep -cFxf - shipped)" = 8 ]
+}
+
+@test "each puzzle comes with a seed that makes it again" {
+    run -0 quadrille generate hitori --size 6x6 --count 2 --json
+    second=${lines[1]}
+    run -0 quadrille generate hitori --size 6x6 --seed "$(jq -r .seed <<<"$second")" --json
+    [ "$output" = "$second" ]
+    [ "$(field .grade)" = medium ]
+}
+
+@test "sudoku has half-turn symmetry unless told otherwise" {
+    turned='[.grid[] | split(" ")[] == "."] | . == reverse'
+    run -0 quadrille generate sudoku --grade easy --seed 1 --json
+    [ "$(field "$turned")" = true ]
+    run -0 quadrille generate sudoku --grade easy --seed 1 --symmetry none --json
+    [ "$(field "$turned")" = false ]
+}
+
+@test "with no grade, a tiny board is easy and a technique sets its own" {
+    run -0 quadrille generate sudoku --size 4x4 --json
+    [ "$(field .grade)" = easy ]
+    run -0 quadrille generate hitori --size 6x6 --technique twin-wall --seed 1 --json
+    [ "$(field .grade)" = hard ]
+}
+
+@test "what cannot be made is refused once, with the cause" {
+    run -2 quadrille generate sudoku --size 4x4 --grade extreme --count 5
+    [ "$output" = "quadrille: a 4x4 sudoku is too small to be made extreme: try 8x8 or larger" ]
+    run -2 quadrille generate mex
+    [[ $output == *"not generated"* ]]
+    run -2 quadrille generate kakuro
+    [[ $output == *"sudoku, hitori"* ]]
+    run -2 quadrille generate masyu --technique x-wing
+    [[ $output == *"black-leg"* ]]
+    run -2 quadrille generate sudoku --technique x-wing --grade easy
+    [[ $output == *"medium, not easy"* ]]
+}
+
+@test "a timeout ends it with status 3 and no puzzle" {
+    run -3 --separate-stderr quadrille generate masyu --size 128x128 --timeout 0.1
+    [ -z "$output" ]
+}

@@ -1,0 +1,144 @@
+/* The packs that ship. After a change to a ladder, `make levels` brings their grades up to date. */
+#include <string.h>
+
+#include "base/embedded.h"
+#include "formats/pack.h"
+#include "puzzle/kind.h"
+#include "solver/reasoner.h"
+#include "solver/verdict.h"
+#include "support/testing.h"
+
+enum { NOTE_COLUMNS = 30, NOTE_LINES = 10 }; /* The panel beside the board, at 80x24. */
+
+static struct pack read_levels(const struct embedded_file *file)
+{
+    struct pack pack = pack_read(source_open_bytes(file->path, file->bytes, file->size, NULL));
+    assert_int_equal(pack.error_count + pack.warning_count, 0);
+    assert_non_null(pack.name);
+    return pack;
+}
+
+static struct pack levels_named(const char *name)
+{
+    for (const struct embedded_file *file = embedded_files; file->path; file++)
+        if (strncmp(file->path, "levels/", strlen("levels/")) == 0 && strstr(file->path, name))
+            return read_levels(file);
+    fail_msg("no pack is named %s", name);
+}
+
+static void check_pack(const struct pack *pack, struct solver *solver, struct reasoner *reasoner)
+{
+    for (int i = 0; i < pack->puzzles.count; i++) {
+        const struct puzzle *puzzle = pack->puzzles.items[i].puzzle;
+        struct verdict verdict = verdict_find(solver, puzzle, NULL);
+        if (verdict.uniqueness != VERDICT_UNIQUE)
+            fail_msg("%s, %s: not unique", pack->name, puzzle->title);
+        enum grade grade = reasoner_grade(reasoner, puzzle, verdict.solutions[0], NULL);
+        if (grade != puzzle->grade)
+            fail_msg("%s, %s: it is %s", pack->name, puzzle->title, grade_name(grade));
+        for (int earlier = 0; earlier < i; earlier++)
+            assert_false(puzzle_same_clues(puzzle, pack->puzzles.items[earlier].puzzle));
+        verdict_free(&verdict);
+    }
+}
+
+TEST(every_level_is_unique_and_of_its_stated_grade)
+{
+    struct solver *solver = solver_new();
+    struct reasoner *reasoner = reasoner_new();
+    int levels = 0;
+    for (const struct embedded_file *file = embedded_files; file->path; file++) {
+        if (strncmp(file->path, "levels/", strlen("levels/")) != 0)
+            continue;
+        struct pack pack = read_levels(file);
+        check_pack(&pack, solver, reasoner);
+        levels += pack.puzzles.count;
+        pack_free(&pack);
+    }
+    assert_true(levels > 400);
+    reasoner_free(reasoner);
+    solver_free(solver);
+}
+
+static void assert_note_fits(const struct puzzle *puzzle)
+{
+    assert_non_null(puzzle->note);
+    int lines = 1, column = 0;
+    for (const char *word = puzzle->note; *word; word += strspn(word, " ")) {
+        int length = (int)strcspn(word, " ");
+        if (column + length > NOTE_COLUMNS) {
+            lines++;
+            column = 0;
+        }
+        column += length + 1;
+        word += length;
+    }
+    if (lines > NOTE_LINES)
+        fail_msg("the note of %s takes %d lines", puzzle->title, lines);
+}
+
+TEST(courses_start_tiny_and_only_climb_the_ladder)
+{
+    static const char *const names[] = {"sudoku-course", "hitori-course", "masyu-course"};
+    struct reasoner *reasoner = reasoner_new();
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        struct pack pack = levels_named(names[i]);
+        technique_list ladder = techniques_of(pack.puzzles.items[0].puzzle->kind);
+        assert_true(puzzle_cells(pack.puzzles.items[0].puzzle) <= 16);
+        int rung = 0;
+        for (int level = 0; level < pack.puzzles.count; level++) {
+            const struct puzzle *puzzle = pack.puzzles.items[level].puzzle;
+            struct ceiling ceiling = {.grade = GRADE_EXTREME};
+            const char *needed = reasoner_climb(reasoner, puzzle, ceiling, NULL, NULL).hardest->id;
+            while (strcmp(ladder.items[rung]->id, needed) != 0)
+                if (++rung == ladder.count)
+                    fail_msg("%s is easier than the level before", puzzle->title);
+            assert_note_fits(puzzle);
+        }
+        assert_string_equal(ladder.items[rung]->id, "what-if");
+        LIST_FREE(ladder);
+        pack_free(&pack);
+    }
+    reasoner_free(reasoner);
+}
+
+TEST(graded_packs_rise_through_every_grade_to_giants)
+{
+    static const char *const names[] = {"-sudoku.yaml", "-hitori.yaml", "-masyu.yaml"};
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        struct pack pack = levels_named(names[i]);
+        enum grade grade = GRADE_EASY;
+        int level = 0;
+        for (; level < pack.puzzles.count && pack.puzzles.items[level].puzzle->grade >= grade;
+             level++)
+            grade = pack.puzzles.items[level].puzzle->grade;
+        assert_true(level >= 100);
+        assert_int_equal(grade, GRADE_EXTREME);
+        assert_true(puzzle_cells(LIST_LAST(pack.puzzles).puzzle) >= 25 * 25);
+        pack_free(&pack);
+    }
+}
+
+TEST(mex_windows_lead_from_the_corner_to_far_out)
+{
+    struct pack pack = levels_named("mex");
+    assert_true(pack.puzzles.count >= 10);
+    for (int level = 0; level < pack.puzzles.count; level++)
+        assert_note_fits(pack.puzzles.items[level].puzzle);
+    struct table_place first = pack.puzzles.items[0].puzzle->origin;
+    struct table_place last = LIST_LAST(pack.puzzles).puzzle->origin;
+    assert_true(first.row == 1 && first.column == 1);
+    assert_true(last.row == 1997 && last.column == 2018);
+    pack_free(&pack);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_level_is_unique_and_of_its_stated_grade),
+        cmocka_unit_test(courses_start_tiny_and_only_climb_the_ladder),
+        cmocka_unit_test(graded_packs_rise_through_every_grade_to_giants),
+        cmocka_unit_test(mex_windows_lead_from_the_corner_to_far_out),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
