@@ -7,8 +7,8 @@ kind: hitori
 title: The rules
 note: >-
   Shade cells with x until no row or column repeats a number. Shaded cells may not share a side,
-  and the rest must stay in one piece. Start beside a number that is caught between two equal
-  ones. ? gives a hint.
+  and the rest must stay in one piece. A number between two equal ones is never shaded: start
+  there. Stuck? Press ? for a hint.
 grade: easy
 grid: |
   1 4 2 4

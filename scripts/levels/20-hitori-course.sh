@@ -3,8 +3,8 @@ pack 'Hitori course' 'The rules on a tiny board, then one technique at a time.'
 
 lesson hitori 4x4 sandwich/shaded-neighbour 2 'The rules' \
     'Shade cells with x until no row or column repeats a number. Shaded cells may not share a side,
-     and the rest must stay in one piece. Start beside a number that is caught between two equal
-     ones. ? gives a hint.'
+     and the rest must stay in one piece. A number between two equal ones is never shaded: start
+     there. Stuck? Press ? for a hint.'
 lesson hitori 5x5 sandwich 5 'Sandwich' \
     'Equal numbers in a line are twins. A cell right between twins is always kept, for one of them
      will be shaded. Press o to mark it kept, and then shade any twins of its own.'

@@ -7,7 +7,7 @@ lesson masyu 4x4 closed-loop/black-leg 6 'The rules' \
      turns beside it.'
 lesson masyu 4x4 closed-loop/white-straight 8 'White goes straight' \
     'The loop cannot turn on a white pearl, so on the border it must run along the border. Then look
-     at the loose ends: a line with only one way on must take it. ? gives a hint.'
+     at the loose ends: a line with only one way on must take it. Stuck? Press ? for a hint.'
 lesson masyu 5x5 closed-loop/blocked-leg 6 'Black has two legs' \
     'A black pearl has one leg across and one up or down, each two steps long. If the border or
      another line leaves no room for a leg on one side, draw it on the other.'
@@ -29,23 +29,20 @@ lesson masyu 7x7 diagonal-whites 1 'Diagonal whites' \
 lesson masyu 6x6 no-room-to-turn 2 'No room to turn' \
     'Try a white pearl both ways. A neighbour cannot turn if it is white too, or if a line already
      leads straight on from it. If neither neighbour could turn, the loop goes through the other way.'
-lesson masyu 7x7 sealed-pocket 1 'Sealed pocket' \
-    'Cells that are cut off from all the pearls can take no part in the loop. Cross the edges among
-     them, and carry on outside.'
-lesson masyu 6x6 leg-into-white 3 'Leg into white' \
+lesson masyu 8x8 leg-into-white 1 'Leg into white' \
     'A leg that ends on a white pearl arrives straight, so the loop must turn just beyond that pearl.
      If it cannot turn there, the leg goes the other way.'
-lesson masyu 6x6 corridor-loop 3 'Corridor loop' \
+lesson masyu 6x6 corridor-loop 2 'Corridor loop' \
     'Before you draw a line, follow it with your eye through the cells that leave it no choice. If it
      would come round to its own tail with pearls left out, cross that edge.'
-lesson masyu 6x6 pearl-loop 3 'Pearl loop' \
+lesson masyu 6x6 pearl-loop 2 'Pearl loop' \
     'Look ahead as in a corridor, but let the pearls steer too: straight on through a white one, two
      steps out of a black one. A line that would close too soon is wrong.'
 lesson masyu 7x7 inside-outside 3 'Inside and outside' \
     'Walk in from the border, between the cells. Each line that you step over takes you into the loop
      or out of it; a cross does not. An edge with inside on one hand and outside on the other is a
      line.'
-lesson masyu 7x7 two-doors 1 'Two doors' \
+lesson masyu 8x8 two-doors 1 'Two doors' \
     'If only two edges still join one part of the board to the rest, and both parts hold some of the
      loop, it needs one to get in and the other to get out. Draw both.'
 lesson masyu 7x7 white-sides 2 'Sides of a white' \

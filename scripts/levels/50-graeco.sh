@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-pack 'Graeco-Latin squares' 'Two Latin squares in one grid, with no pair of numbers twice.'
+pack Graeco-Latin 'Two Latin squares in one grid, with no pair of numbers twice.'
 
 graded graeco easy 3x3x2 4x4x3 5x5x3
 graded graeco medium 4x4x2 5x5x4 7x7x2
