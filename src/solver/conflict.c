@@ -18,7 +18,7 @@ struct shrinking {
 
 static bool is_refuted(struct shrinking *shrinking)
 {
-    if (shrinking->out_of_time)
+    if ((shrinking->out_of_time = budget_spent(shrinking->budget)))
         return false;
     if (shrinking->effort == BY_RULE_CHECK) {
         slot_value *givens = marks_new(shrinking->rest);

@@ -45,7 +45,9 @@ static void build_matrix(struct solver *solver, const struct puzzle *puzzle)
         .single_use = !puzzle->kind->given,
     };
     dlx_clear(encoding->dlx);
-    puzzle->kind->encode(puzzle, encoding);
+    /* A caller's loop may load many more puzzles before it sees that time is up. */
+    if (!budget_spent(solver->budget))
+        puzzle->kind->encode(puzzle, encoding);
     solver->sealed = dlx_seal(encoding->dlx, solver->budget);
 }
 

@@ -216,6 +216,20 @@ TEST(a_diagnosis_cut_short_says_so)
     solver_free(solver);
 }
 
+TEST(a_conflict_that_the_rule_check_shows_heeds_the_budget_too)
+{
+    atomic_bool cancel = true;
+    struct solver *solver = solver_new();
+    struct puzzle *puzzle = board_of("latin", "1 1 .|. . 2|. 3 .");
+    struct clue_set conflict =
+        diagnose_conflict(solver, puzzle, &(struct budget){.cancel = &cancel});
+    assert_false(conflict.complete);
+    assert_int_equal(conflict.cells.count, puzzle_clue_count(puzzle));
+    LIST_FREE(conflict.cells);
+    puzzle_free(puzzle);
+    solver_free(solver);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -225,6 +239,7 @@ int main(void)
         cmocka_unit_test(a_typo_is_repaired_with_few_changes),
         cmocka_unit_test(only_the_clue_at_odds_with_the_intended_solution_is_marked),
         cmocka_unit_test(a_diagnosis_cut_short_says_so),
+        cmocka_unit_test(a_conflict_that_the_rule_check_shows_heeds_the_budget_too),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
