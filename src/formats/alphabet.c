@@ -74,9 +74,13 @@ bool alphabet_read(const char *characters, struct puzzle *puzzle, int *cell, str
 
 void alphabet_write(const struct puzzle *puzzle, struct text *out)
 {
-    bool mistakable = puzzle->size.rows > LAST_DIGIT;
-    for (int cell = 0; cell < puzzle_cells(puzzle); cell++)
-        mistakable &= puzzle->clues[cell] != puzzle->size.rows;
+    /* Only a digit tells 1-9A-G from A-P, and only a G tells it from 0-9A-F. */
+    bool has_digit = false, has_highest = false;
+    for (int cell = 0; cell < puzzle_cells(puzzle); cell++) {
+        has_digit |= puzzle->clues[cell] != NO_CLUE && puzzle->clues[cell] <= LAST_DIGIT;
+        has_highest |= puzzle->clues[cell] == puzzle->size.rows;
+    }
+    bool mistakable = puzzle->size.rows > LAST_DIGIT && !(has_digit && has_highest);
     const char *symbols = mistakable ? ".ABCDEFGHIJKLMNOP" : ".123456789ABCDEFG";
     for (int cell = 0; cell < puzzle_cells(puzzle); cell++)
         text_add_bytes(out, &symbols[MAX(puzzle->clues[cell], 0)], 1);

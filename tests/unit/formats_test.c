@@ -225,6 +225,23 @@ TEST(a_pipe_is_not_read_past_the_puzzle)
     }
 }
 
+TEST(any_two_digits_of_a_16x16_come_back_from_a_line)
+{
+    struct puzzle *puzzle = board_blank("sudoku", 16, 16);
+    for (int pair = 0; pair < 16 * 16; pair++) {
+        puzzle->clues[0] = 1 + pair / 16;
+        puzzle->clues[1] = 1 + pair % 16;
+        struct text out = {0};
+        assert_true(writer_named("line")->write(puzzle, &out, &(struct error){0}));
+        struct pack pack = pack_read(source_open_bytes("", out.bytes, (size_t)out.length, NULL));
+        assert_int_equal(pack.puzzles.count, 1);
+        assert_true(puzzle_same_clues(puzzle, pack.puzzles.items->puzzle));
+        pack_free(&pack);
+        text_free(&out);
+    }
+    puzzle_free(puzzle);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -236,6 +253,7 @@ int main(void)
         cmocka_unit_test(writers_give_the_published_spelling_or_refuse),
         cmocka_unit_test(random_boards_come_back_from_every_format_that_holds_them),
         cmocka_unit_test(a_pipe_is_not_read_past_the_puzzle),
+        cmocka_unit_test(any_two_digits_of_a_16x16_come_back_from_a_line),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
