@@ -19,9 +19,9 @@ static void load_rivals(const struct finder *finder, struct solver *solver, cons
     solver_exclude(solver, finder->grid->clues);
 }
 
-static struct claim clue_at(const struct finder *finder, int cell)
+static struct fact clue_at(const struct finder *finder, int cell)
 {
-    return (struct claim){cell, finder->grid->clues[cell], false};
+    return (struct fact){finder->grid->clues[cell], cell, false};
 }
 
 struct finder finder_new(const struct puzzle *grid, const struct budget *budget)
@@ -35,7 +35,7 @@ struct finder finder_new(const struct puzzle *grid, const struct budget *budget)
         .draft = puzzle_copy(grid),
         .solver = solver_new(),
         .shrinker = solver_new(),
-        .claims = NEW(struct claim, cells),
+        .claims = NEW(struct fact, cells),
         .rival = NEW(slot_value, cells),
     };
     struct cell_set all;
@@ -81,7 +81,7 @@ enum outcome finder_missed(struct finder *finder, const struct cell_set *clues, 
 /* If some rival agrees with the grid in this cell, the set shrinks to where that rival differs. */
 static void try_without(struct finder *finder, struct cell_set *set, int cell)
 {
-    struct claim claim = clue_at(finder, cell);
+    struct fact claim = clue_at(finder, cell);
     if (budget_spent(finder->budget) ||
         solver_find(finder->shrinker, &claim, 1, finder->rival) != OUTCOME_FOUND)
         return;

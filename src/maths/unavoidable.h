@@ -14,7 +14,7 @@ struct finder {
     struct puzzle *draft;
     struct solver *solver;   /* Holds the blank board, and learns from question to question. */
     struct solver *shrinker; /* Holds the grid with one set blanked. */
-    struct claim *claims;
+    struct fact *claims;
     slot_value *rival;
     int64_t questions; /* A measure of the engine's work. */
 };

@@ -1,18 +1,12 @@
 /* ladder.h: a kind's techniques, simplest first. Ladders and techniques are constants. Every
- * technique follows from the rules alone: none assumes that the puzzle has a single solution. */
+ * technique follows from the rules alone: none assumes that the puzzle has a single solution.
+ * The only values that a technique denies are digits. */
 #ifndef PUZZLE_LADDER_H
 #define PUZZLE_LADDER_H
 
 #include "puzzle/position.h"
 
 struct slate;
-
-/* That a slot holds a value or, if `denied`, that it does not. Only digits are ever denied. */
-struct fact {
-    slot_value value;
-    int slot;
-    bool denied;
-};
 
 /* The places at which a technique looks, numbered from 0: cells, pearls, the digits of houses. */
 struct sites {

@@ -61,6 +61,14 @@ struct puzzle *puzzle_copy(const struct puzzle *puzzle)
     return copy;
 }
 
+struct puzzle *puzzle_without_clues(const struct puzzle *puzzle)
+{
+    struct puzzle *blank = puzzle_copy(puzzle);
+    for (int cell = 0; cell < puzzle_cells(blank); cell++)
+        blank->clues[cell] = NO_CLUE;
+    return blank;
+}
+
 void puzzle_free(struct puzzle *puzzle)
 {
     if (!puzzle)
@@ -157,6 +165,14 @@ slot_value *marks_new(const struct puzzle *puzzle)
 slot_value *marks_copy(const struct puzzle *puzzle, const slot_value *marks)
 {
     return marks ? CLONE(marks, puzzle_slots(puzzle)) : NULL;
+}
+
+bool marks_agree(const struct puzzle *puzzle, const slot_value *marks, const slot_value *solution)
+{
+    for (int slot = 0, slots = puzzle_slots(puzzle); slot < slots; slot++)
+        if (marks[slot] != UNSET && marks[slot] != solution[slot])
+            return false;
+    return true;
 }
 
 slot_value *marks_completed(const struct puzzle *puzzle, const slot_value *marks)

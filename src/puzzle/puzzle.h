@@ -18,6 +18,13 @@ typedef int64_t clue_value;
 typedef int64_t slot_value;
 enum { NO_CLUE = -1, UNSET = -1 };
 
+/* That a slot holds a value or, if `denied`, that it does not. */
+struct fact {
+    slot_value value;
+    int slot;
+    bool denied;
+};
+
 /* A place in the infinite mex table, from 1 at the bottom left up to TABLE_LIMIT. */
 struct table_place {
     uint64_t row, column;
@@ -43,7 +50,8 @@ struct puzzle *puzzle_new(const struct kind *kind, struct size size, struct erro
  * *cell is the clue to blame, or NOWHERE. Clues that merely break the rules are no failure. */
 bool puzzle_settle(struct puzzle *puzzle, int *cell, struct error *error);
 struct puzzle *puzzle_copy(const struct puzzle *puzzle);
-void puzzle_free(struct puzzle *puzzle); /* Accepts NULL. */
+struct puzzle *puzzle_without_clues(const struct puzzle *puzzle); /* A copy of all else. */
+void puzzle_free(struct puzzle *puzzle);                          /* Accepts NULL. */
 
 bool puzzle_same_shape(const struct puzzle *one, const struct puzzle *other); /* Clues aside. */
 bool puzzle_same_clues(const struct puzzle *one, const struct puzzle *other); /* And shape. */
@@ -69,6 +77,8 @@ struct value_range puzzle_values(const struct puzzle *puzzle);
 
 slot_value *marks_new(const struct puzzle *puzzle); /* The givens, and UNSET elsewhere. */
 slot_value *marks_copy(const struct puzzle *puzzle, const slot_value *marks); /* NULL for NULL. */
+/* Whether the solution has every one of the marks that is set. */
+bool marks_agree(const struct puzzle *puzzle, const slot_value *marks, const slot_value *solution);
 /* A copy in which unmarked slots have the kind's resting value: kept, or crossed. */
 slot_value *marks_completed(const struct puzzle *puzzle, const slot_value *marks);
 

@@ -61,7 +61,7 @@ static value_set ruled_out(const struct request *request, int slot)
 static void require_notes(const struct request *request, int slot)
 {
     for (value_set values = ruled_out(request, slot); values; values &= values - 1)
-        solver_require(request->solver, (struct claim){slot, value_set_first(values), true});
+        solver_require(request->solver, (struct fact){value_set_first(values), slot, true});
 }
 
 /* Gives the solver the marks, and the notes of the slots before `end`. */
@@ -166,12 +166,8 @@ static struct hint hint_on_track(const struct request *request)
 static bool is_known_on_track(const struct reasoner *reasoner, const struct puzzle *puzzle,
                               const slot_value *marks)
 {
-    if (!reasoner->hinted || !puzzle_same_clues(reasoner->hinted, puzzle))
-        return false;
-    for (int slot = 0, slots = puzzle_slots(puzzle); slot < slots; slot++)
-        if (marks[slot] != UNSET && marks[slot] != reasoner->hinted_solution[slot])
-            return false;
-    return true;
+    return reasoner->hinted && puzzle_same_clues(reasoner->hinted, puzzle) &&
+           marks_agree(puzzle, marks, reasoner->hinted_solution);
 }
 
 static void remember(struct reasoner *reasoner, const struct puzzle *puzzle,

@@ -4,17 +4,9 @@
 #include "puzzle/rules.h"
 #include "solver/diagnosis.h"
 
-static struct puzzle *without_clues(const struct puzzle *puzzle)
-{
-    struct puzzle *blank = puzzle_copy(puzzle);
-    for (int cell = 0; cell < puzzle_cells(blank); cell++)
-        blank->clues[cell] = NO_CLUE;
-    return blank;
-}
-
 static bool is_finished(const struct puzzle *puzzle)
 {
-    struct puzzle *blank = without_clues(puzzle);
+    struct puzzle *blank = puzzle_without_clues(puzzle);
     bool finished = rules_won(blank, puzzle->intended);
     puzzle_free(blank);
     return finished;
@@ -36,9 +28,7 @@ slot_value *intention_marks(const struct puzzle *puzzle)
 bool intention_met(const struct puzzle *puzzle, const slot_value *solution)
 {
     slot_value *marks = intention_marks(puzzle);
-    bool met = true;
-    for (int slot = 0; marks && met && slot < puzzle_slots(puzzle); slot++)
-        met = marks[slot] == UNSET || marks[slot] == solution[slot];
+    bool met = !marks || marks_agree(puzzle, marks, solution);
     free(marks);
     return met;
 }
@@ -83,7 +73,7 @@ static int_list mismatched_givens(const struct puzzle *puzzle, const slot_value 
 static int_list broken_clues(const struct puzzle *puzzle, const slot_value *marks)
 {
     int_list cells = {0};
-    struct puzzle *blank = without_clues(puzzle);
+    struct puzzle *blank = puzzle_without_clues(puzzle);
     bool finished = rules_won(blank, marks);
     struct faults with = rules_check(puzzle, marks), without = rules_check(blank, marks);
     for (int cell = 0; cell < puzzle_cells(puzzle); cell++)

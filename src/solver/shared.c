@@ -24,13 +24,13 @@ struct shared_marks diagnose_shared(struct solver *solver, const struct puzzle *
     for (int slot = 0; slot < slots; slot++) {
         if (shared.marks[slot] == UNSET || puzzle_given(puzzle, slot) != UNSET)
             continue;
-        struct claim denial = {slot, shared.marks[slot], true};
+        struct fact denial = {shared.marks[slot], slot, true};
         enum outcome outcome =
             shared.complete ? solver_find(solver, &denial, 1, solution) : OUTCOME_UNKNOWN;
         if (outcome == OUTCOME_FOUND) {
             forget_differences(shared.marks, solution, slots);
         } else if (outcome == OUTCOME_NONE) {
-            solver_require(solver, (struct claim){slot, shared.marks[slot], false});
+            solver_require(solver, (struct fact){shared.marks[slot], slot, false});
         } else {
             shared.marks[slot] = UNSET;
             shared.complete = false;
@@ -48,7 +48,7 @@ struct possible_values diagnose_possible(struct solver *solver, const struct puz
     struct value_range values = puzzle_values(puzzle);
     solver_load(solver, puzzle, budget);
     for (slot_value value = values.first; value <= values.last && possible.complete; value++) {
-        enum outcome outcome = solver_find(solver, &(struct claim){slot, value, false}, 1, NULL);
+        enum outcome outcome = solver_find(solver, &(struct fact){value, slot, false}, 1, NULL);
         if (outcome == OUTCOME_FOUND)
             possible.values |= value_bit(value);
         possible.complete = outcome != OUTCOME_UNKNOWN;

@@ -62,7 +62,7 @@ void solver_load(struct solver *solver, const struct puzzle *puzzle, const struc
     for (int slot = 0; puzzle->kind->given && slot < solver->slot_count; slot++) {
         slot_value given = puzzle->kind->given(puzzle, slot);
         if (given != UNSET)
-            solver_require(solver, (struct claim){slot, given, false});
+            solver_require(solver, (struct fact){given, slot, false});
     }
 }
 
@@ -76,7 +76,7 @@ static bool find_choice(const struct solver *solver, int slot, slot_value value,
     return true;
 }
 
-void solver_require(struct solver *solver, struct claim claim)
+void solver_require(struct solver *solver, struct fact claim)
 {
     dlx_choice choice;
     if (!solver->sealed)
@@ -91,7 +91,7 @@ void solver_require_marks(struct solver *solver, const slot_value *marks)
 {
     for (int slot = 0; slot < solver->slot_count; slot++)
         if (marks[slot] != UNSET)
-            solver_require(solver, (struct claim){slot, marks[slot], false});
+            solver_require(solver, (struct fact){marks[slot], slot, false});
 }
 
 void solver_exclude(struct solver *solver, const slot_value *marks)
@@ -132,7 +132,7 @@ void solver_prefer_random(struct solver *solver, struct random *random)
     free(order);
 }
 
-enum outcome solver_find(struct solver *solver, const struct claim *claims, int claim_count,
+enum outcome solver_find(struct solver *solver, const struct fact *claims, int claim_count,
                          slot_value *solution)
 {
     if (!solver->sealed)

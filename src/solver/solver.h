@@ -9,13 +9,6 @@
 
 struct solver;
 
-/* That a slot holds a value or, if `denied`, that it does not. */
-struct claim {
-    int slot;
-    slot_value value;
-    bool denied;
-};
-
 enum outcome { OUTCOME_FOUND, OUTCOME_NONE, OUTCOME_UNKNOWN };
 
 struct solver *solver_new(void);
@@ -26,7 +19,7 @@ void solver_free(struct solver *solver); /* Accepts NULL. */
 void solver_load(struct solver *solver, const struct puzzle *puzzle, const struct budget *budget);
 
 /* These hold until the next load. */
-void solver_require(struct solver *solver, struct claim claim);
+void solver_require(struct solver *solver, struct fact claim);
 void solver_require_marks(struct solver *solver, const slot_value *marks); /* All that are set. */
 void solver_exclude(struct solver *solver, const slot_value *marks); /* Not all that are set. */
 /* Each search gives up, as unknown, after so many dead ends: a limit that is the same on any
@@ -40,7 +33,7 @@ void solver_prefer_random(struct solver *solver, struct random *random);
 
 /* Starts a search in which the claims hold, and finds its first solution. The claims bind this
  * search alone; what it learns speeds the next. `solution` has room for every slot, or is NULL. */
-enum outcome solver_find(struct solver *solver, const struct claim *claims, int claim_count,
+enum outcome solver_find(struct solver *solver, const struct fact *claims, int claim_count,
                          slot_value *solution);
 /* Goes on with that search, to a solution that it has not yet found. */
 enum outcome solver_next(struct solver *solver, slot_value *solution);

@@ -3,7 +3,7 @@
 /* The player's marks, earliest first. Those before `settled` have been judged. */
 struct review {
     struct solver *solver;
-    struct claim *claims;
+    struct fact *claims;
     int count, settled;
     slot_value *solution; /* Agrees with every mark that has been judged right. */
 };
@@ -12,7 +12,7 @@ struct review {
 static void accept_agreeing(struct review *review)
 {
     for (; review->settled < review->count; review->settled++) {
-        struct claim claim = review->claims[review->settled];
+        struct fact claim = review->claims[review->settled];
         if (review->solution[claim.slot] != claim.value)
             break;
         solver_require(review->solver, claim);
@@ -58,10 +58,10 @@ struct standing standing_find(struct solver *solver, const struct puzzle *puzzle
                               const struct budget *budget)
 {
     int_list moves = position_moves(position);
-    struct review review = {solver, NEW(struct claim, moves.count), moves.count, 0,
+    struct review review = {solver, NEW(struct fact, moves.count), moves.count, 0,
                             NEW(slot_value, position->slot_count)};
     for (int i = 0; i < moves.count; i++)
-        review.claims[i] = (struct claim){moves.items[i], position->marks[moves.items[i]], false};
+        review.claims[i] = (struct fact){position->marks[moves.items[i]], moves.items[i], false};
     LIST_FREE(moves);
 
     struct standing standing = {.track = TRACK_ON, .solution = review.solution};

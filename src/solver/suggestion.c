@@ -118,7 +118,7 @@ static void take_sample(struct search *search, const slot_value *shared)
     int *order = random_order(&random, slots);
     for (int i = 0, left = VARIED_SOLUTIONS; i < slots && left > 0 && outcome == OUTCOME_FOUND;
          i++) {
-        struct claim denial = {order[i], solution[order[i]], true};
+        struct fact denial = {solution[order[i]], order[i], true};
         if (shared[order[i]] != UNSET)
             continue;
         left--;

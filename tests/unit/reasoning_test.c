@@ -56,15 +56,13 @@ static void check_grounds(const struct subject *subject, const struct argument *
     solver_load(subject->solver, subject->puzzle, NULL);
     if (subject->puzzle->kind->values == VALUES_DIGITS)
         solver_require_marks(subject->solver, marks);
-    for (int i = 0; i < argument->grounds.count; i++) {
-        struct fact ground = argument->grounds.items[i];
-        solver_require(subject->solver, (struct claim){ground.slot, ground.value, ground.denied});
-    }
+    for (int i = 0; i < argument->grounds.count; i++)
+        solver_require(subject->solver, argument->grounds.items[i]);
     if (argument->facts.count == 0)
         assert_int_equal(solver_find(subject->solver, NULL, 0, NULL), OUTCOME_NONE);
     for (int i = 0; i < argument->facts.count; i++) {
         struct fact fact = argument->facts.items[i];
-        struct claim opposite = {fact.slot, fact.value, !fact.denied};
+        struct fact opposite = {fact.value, fact.slot, !fact.denied};
         if (solver_find(subject->solver, &opposite, 1, NULL) != OUTCOME_NONE)
             fail_msg("its grounds do not prove this: %s", argument->text);
     }

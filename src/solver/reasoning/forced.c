@@ -29,7 +29,7 @@ enum outcome forced_find(const struct reasoner *reasoner, struct solver *solver,
     while (differing == OUTCOME_FOUND && (*slot = next_to_try(reasoner, any, varies)) != NOWHERE) {
         solver_prefer_random(solver, &random);
         differing =
-            solver_find(solver, &(struct claim){*slot, reasoner->solution[*slot], true}, 1, other);
+            solver_find(solver, &(struct fact){reasoner->solution[*slot], *slot, true}, 1, other);
         for (int i = 0; differing == OUTCOME_FOUND && i < slots; i++)
             varies[i] |= other[i] != reasoner->solution[i];
     }
