@@ -171,6 +171,18 @@ struct word word_number(int64_t number)
     return word_format("%" PRId64, number);
 }
 
+const char *skip_spaces(const char *text)
+{
+    while (*text == ' ' || *text == '\t')
+        text++;
+    return text;
+}
+
+bool starts_with(const char *text, const char *prefix)
+{
+    return strncmp(text, prefix, strlen(prefix)) == 0;
+}
+
 bool parse_number(const char *string, uint64_t largest, uint64_t *number)
 {
     if (*string < '0' || *string > '9')

@@ -1,4 +1,4 @@
-/* text.h: strings that grow, short words passed by value, and numbers read from text. */
+/* text.h: strings that grow, short words passed by value, and the plainest ways to read text. */
 #ifndef BASE_TEXT_H
 #define BASE_TEXT_H
 
@@ -43,6 +43,11 @@ struct word {
 
 struct word word_format(const char *format, ...) PRINTF_LIKE(1, 2);
 struct word word_number(int64_t number);
+
+const char *skip_spaces(const char *text); /* And tabs. */
+bool starts_with(const char *text, const char *prefix);
+
+#define DIGITS "0123456789"
 
 /* Reads a string that is nothing but decimal digits, if its value is at most `largest`. */
 bool parse_number(const char *string, uint64_t largest, uint64_t *number);

@@ -11,18 +11,6 @@
 
 enum { CHUNK = 1 << 16 };
 
-const char *skip_spaces(const char *text)
-{
-    while (*text == ' ' || *text == '\t')
-        text++;
-    return text;
-}
-
-bool starts_with(const char *text, const char *prefix)
-{
-    return strncmp(text, prefix, strlen(prefix)) == 0;
-}
-
 bool input_open(struct input *input, const char *path, struct error *error)
 {
     *input = (struct input){.descriptor = path ? open(path, O_RDONLY) : dup(STDIN_FILENO)};

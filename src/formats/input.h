@@ -46,9 +46,4 @@ static inline void input_unread(struct input *input)
 /* Adds a whole file, byte for byte, if it is no larger than `limit`. */
 bool input_load(const char *path, int limit, struct text *out, struct error *error);
 
-const char *skip_spaces(const char *text); /* And tabs. */
-bool starts_with(const char *text, const char *prefix);
-
-#define DIGITS "0123456789"
-
 #endif

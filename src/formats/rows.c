@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "formats/input.h"
 #include "formats/limits.h"
 #include "puzzle/names.h"
 

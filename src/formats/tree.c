@@ -6,7 +6,6 @@
 #include <yaml.h>
 
 #include "base/memory.h"
-#include "formats/input.h"
 #include "formats/limits.h"
 
 struct builder {

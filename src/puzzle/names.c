@@ -120,7 +120,7 @@ void cells_spell(const struct puzzle *puzzle, const int *cells, int count, struc
 bool size_named(const char *name, struct size *size)
 {
     enum { MOST_DIGITS = 6 };
-    size_t digits = strspn(name, "0123456789");
+    size_t digits = strspn(name, DIGITS);
     const char *rest = name + digits;
     if (digits == 0 || digits > MOST_DIGITS)
         return false;
@@ -128,7 +128,7 @@ bool size_named(const char *name, struct size *size)
     if (*rest == '\0')
         return true;
     rest += strspn(rest, " ");
-    size_t sign = strncmp(rest, "×", strlen("×")) == 0 ? strlen("×") : strspn(rest, "xX*");
+    size_t sign = starts_with(rest, "×") ? strlen("×") : strspn(rest, "xX*");
     uint64_t columns;
     if (sign == 0 || !parse_number(rest + sign + strspn(rest + sign, " "), 999999, &columns))
         return false;
