@@ -14,7 +14,7 @@ enum { NONE = -1 };
 
 /* One choice in one item. The nodes of an item form a ring through its header, which is the node
  * with the item's own number. The nodes of a choice are consecutive. */
-struct node {
+struct dlx_node {
     int up, down;
     dlx_item item;
     dlx_choice choice;
@@ -51,7 +51,7 @@ struct cause {
 
 /* How things stood just before a guess. Level 0 holds what is required, level 1 the assumptions,
  * and each later level one guess with all that follows from it. */
-struct level {
+struct checkpoint {
     int trail_count, heard_count, reasons_count;
 };
 enum { LEVEL_REQUIRED, LEVEL_ASSUMED };
@@ -79,7 +79,7 @@ struct dlx {
     struct table scratch[2];
 
     /* As sealed. */
-    LIST(struct node) nodes;
+    LIST(struct dlx_node) nodes;
     int_list first_nodes; /* Of each choice, and one past the last. */
     struct table members; /* The choices of each item. */
     int_list tags;        /* Of each choice, or NONE. */
@@ -90,7 +90,7 @@ struct dlx {
     LIST(bool) holds;   /* For each fact. */
     LIST(struct cause) causes;
     int_list trail; /* The facts that hold, in order. */
-    LIST(struct level) levels;
+    LIST(struct checkpoint) levels;
     int_list urgent; /* Items that have come down to one choice, from urgent_head on. */
     int urgent_head;
     int watched_head; /* How much of the trail the nogoods have seen. */

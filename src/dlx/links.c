@@ -5,7 +5,7 @@
 /* The arrays of the inner loop, held in locals: through `dlx` the compiler would have to load each
  * again after every store. */
 struct dance {
-    struct node *restrict nodes;
+    struct dlx_node *restrict nodes;
     const int *restrict first_nodes;
     int *restrict lengths;
     bool *restrict holds;
@@ -41,10 +41,10 @@ static inline void record(struct dance *dance, dlx_fact fact, struct cause cause
 static inline void drop(struct dance *dance, dlx_choice choice, struct cause cause)
 {
     record(dance, dlx_dropped(choice), cause);
-    struct node *nodes = dance->nodes;
-    const struct node *end = nodes + dance->first_nodes[choice + 1];
-    for (const struct node *next = nodes + dance->first_nodes[choice]; next < end; next++) {
-        struct node node = *next;
+    struct dlx_node *nodes = dance->nodes;
+    const struct dlx_node *end = nodes + dance->first_nodes[choice + 1];
+    for (const struct dlx_node *next = nodes + dance->first_nodes[choice]; next < end; next++) {
+        struct dlx_node node = *next;
         nodes[node.up].down = node.down;
         nodes[node.down].up = node.up;
         /* No branch: whether an item is down to one choice is too hard to predict. */
@@ -104,7 +104,7 @@ void links_assert(struct dlx *dlx, dlx_fact fact, struct reason reason)
 static void settle_item(struct dlx *dlx, dlx_item item)
 {
     struct reason reason = {REASON_LAST, item};
-    const struct node *nodes = dlx->nodes.items;
+    const struct dlx_node *nodes = dlx->nodes.items;
     if (dlx->lengths.items[item] == 1)
         take(dlx, nodes[nodes[item].down].choice, (struct cause){current_level(dlx), reason});
     else if (dlx->lengths.items[item] == 0)
@@ -148,13 +148,14 @@ bool links_propagate(struct dlx *dlx)
 
 void links_open_level(struct dlx *dlx)
 {
-    LIST_PUSH(dlx->levels, (struct level){dlx->trail.count, dlx->news.count, dlx->reasons.count});
+    LIST_PUSH(dlx->levels,
+              (struct checkpoint){dlx->trail.count, dlx->news.count, dlx->reasons.count});
 }
 
-static void undo_to(struct dlx *dlx, struct level level)
+static void undo_to(struct dlx *dlx, struct checkpoint level)
 {
     struct dance dance = dance_begin(dlx);
-    struct node *nodes = dance.nodes;
+    struct dlx_node *nodes = dance.nodes;
     const struct rank *ranks = dlx->ranks.items;
     dlx_item cursor = dlx->cursor;
     for (int i = dlx->trail.count - 1; i >= level.trail_count; i--) {
@@ -171,7 +172,7 @@ static void undo_to(struct dlx *dlx, struct level level)
             continue;
         }
         for (int own = first; own < end; own++) {
-            struct node node = nodes[own];
+            struct dlx_node node = nodes[own];
             nodes[node.up].down = nodes[node.down].up = own;
             dance.lengths[node.item]++;
         }
@@ -196,7 +197,7 @@ void links_backtrack(struct dlx *dlx, int level)
 
 void links_reset(struct dlx *dlx)
 {
-    undo_to(dlx, (struct level){0});
+    undo_to(dlx, (struct checkpoint){0});
     dlx->levels.count = 0;
     for (dlx_item item = 0; item < dlx->roles.count; item++)
         if (dlx->lengths.items[item] <= 1)

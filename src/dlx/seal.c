@@ -32,7 +32,7 @@ static void table_place(struct table *table, int row, int value)
 }
 
 /* What is known of each item while its supports are made. */
-struct tally {
+struct item_tally {
     int uses;
     dlx_item painter; /* The latest primary item to paint this one... */
     int paint_count;  /* ...and with how many of its options. */
@@ -41,7 +41,7 @@ struct tally {
 struct lowering {
     struct dlx *dlx;
     const struct table *colours; /* Of each item. */
-    struct tally *tallies;
+    struct item_tally *tallies;
     dlx_item *supports; /* The latest made for each colour. */
 };
 
@@ -63,7 +63,7 @@ static void lower_paints(struct lowering *lowering, dlx_item primary, const int 
     dlx_item first_support = dlx->roles.count;
     for (int i = 0; i < count; i++) {
         dlx_item item = dlx->homes.items[dlx->paints.items[paints[i]].other];
-        struct tally *tally = &lowering->tallies[item];
+        struct item_tally *tally = &lowering->tallies[item];
         tally->paint_count = (tally->painter == primary ? tally->paint_count : 0) + 1;
         tally->painter = primary;
         if (tally->paint_count < lowering->tallies[primary].uses)
@@ -102,7 +102,8 @@ static bool lower_colours(struct dlx *dlx, const struct budget *budget)
     if (budget_spent(budget))
         return false;
 
-    struct lowering lowering = {dlx, colours, NEW(struct tally, items), NEW(dlx_item, choices)};
+    struct lowering lowering = {dlx, colours, NEW(struct item_tally, items),
+                                NEW(dlx_item, choices)};
     for (int i = 0; i < dlx->uses.count; i++)
         lowering.tallies[dlx->uses.items[i].other].uses++;
     dlx_item item = 0;
@@ -139,7 +140,7 @@ static bool place_nodes(struct dlx *dlx, const struct budget *budget)
         if (budget_spent_at(budget, i))
             return false;
         struct dlx_pair use = dlx->uses.items[i];
-        dlx->nodes.items[firsts[use.choice + 1]++] = (struct node){0, 0, use.other, use.choice};
+        dlx->nodes.items[firsts[use.choice + 1]++] = (struct dlx_node){0, 0, use.other, use.choice};
     }
     dlx->nodes.count = items + dlx->uses.count;
     return true;
@@ -147,13 +148,13 @@ static bool place_nodes(struct dlx *dlx, const struct budget *budget)
 
 static bool link_nodes(struct dlx *dlx, const struct budget *budget)
 {
-    struct node *nodes = dlx->nodes.items;
+    struct dlx_node *nodes = dlx->nodes.items;
     for (int index = 0; index < dlx->nodes.count; index++) {
         if (budget_spent_at(budget, index))
             return false;
-        struct node *node = &nodes[index];
+        struct dlx_node *node = &nodes[index];
         if (index < dlx->roles.count) {
-            *node = (struct node){index, index, index, NONE};
+            *node = (struct dlx_node){index, index, index, NONE};
             continue;
         }
         node->up = nodes[node->item].up;

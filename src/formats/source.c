@@ -13,11 +13,11 @@
 #include "formats/typed.h"
 
 /* In the order in which they are offered a line. */
-static const struct text_format {
+static const struct text_reader {
     const char *name;
     bool (*read)(struct reader *reader, const char *line);
     bool one_line;
-} text_formats[] = {
+} text_readers[] = {
     {"pzprv3", pzprv3_read, true}, {"puzzlink", puzzlink_read, true}, {"tatham", tatham_read, true},
     {"line", line_read, true},     {"grid", typed_read, false},
 };
@@ -54,12 +54,12 @@ struct source *source_open_bytes(const char *name, const char *bytes, size_t siz
     return source;
 }
 
-static const struct text_format *offer_line(struct reader *reader, bool one_line_only)
+static const struct text_reader *offer_line(struct reader *reader, bool one_line_only)
 {
-    for (int i = 0; i < COUNT_OF(text_formats); i++)
-        if ((text_formats[i].one_line || !one_line_only) &&
-            text_formats[i].read(reader, reader->input.line.bytes))
-            return &text_formats[i];
+    for (int i = 0; i < COUNT_OF(text_readers); i++)
+        if ((text_readers[i].one_line || !one_line_only) &&
+            text_readers[i].read(reader, reader->input.line.bytes))
+            return &text_readers[i];
     return NULL;
 }
 
@@ -221,7 +221,7 @@ static bool read_text(struct source *source)
             continue;
         int number = reader->error.line = reader->input.next.line;
         bool is_comment = is_comment_line(line), is_empty = !line[strspn(line, " \t,;\"-=")];
-        const struct text_format *format = is_comment ? NULL : offer_line(reader, reader->in_list);
+        const struct text_reader *format = is_comment ? NULL : offer_line(reader, reader->in_list);
         if (format) {
             source->entry = (struct entry){.line = number, .format = format->name};
             reader->in_list = format->one_line;

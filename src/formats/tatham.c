@@ -88,7 +88,7 @@ static bool write_pearl(const struct puzzle *puzzle, struct text *out, struct er
     return true;
 }
 
-static const struct game {
+static const struct tatham_game {
     const char *name, *page;
     const struct kind *kind;
     bool (*read)(const char **at, struct filling *filling, struct error *error); /* One step. */
@@ -129,7 +129,8 @@ static bool parse(const char *at, struct game_id *id)
     return *at == ':' || *at == '#';
 }
 
-static struct puzzle *decode(const struct game *game, const struct game_id *id, struct error *error)
+static struct puzzle *decode(const struct tatham_game *game, const struct game_id *id,
+                             struct error *error)
 {
     int side = id->first * id->second;
     struct size size =
@@ -148,11 +149,12 @@ static struct puzzle *decode(const struct game *game, const struct game_id *id, 
 }
 
 /* Leaves a puzzle if just one game fits, or the one of the kind asked for. Returns how many fit. */
-static int try_games(struct reader *reader, const struct game_id *id, const struct game *named)
+static int try_games(struct reader *reader, const struct game_id *id,
+                     const struct tatham_game *named)
 {
     struct text causes = {0};
     int fits = 0;
-    for (const struct game *game = games; game < games + COUNT_OF(games); game++) {
+    for (const struct tatham_game *game = games; game < games + COUNT_OF(games); game++) {
         struct error error = {0};
         struct puzzle *puzzle = !named || game == named ? decode(game, id, &error) : NULL;
         if (*error.cause)
@@ -182,7 +184,7 @@ static bool read_id(struct reader *reader, const char *text, const char *link)
         return false;
     /* With a bare side, it could as well be a time of day, or a number before a one-line sudoku. */
     bool certain = link || id.has_second || strchr(text, '_');
-    const struct game *named = NULL;
+    const struct tatham_game *named = NULL;
     for (int i = 0; link && i < COUNT_OF(games); i++)
         if (strstr(link, games[i].page))
             named = &games[i];
@@ -212,7 +214,7 @@ bool tatham_read(struct reader *reader, const char *line)
 
 bool tatham_write(const struct puzzle *puzzle, struct text *out, struct error *error)
 {
-    for (const struct game *game = games; game < games + COUNT_OF(games); game++) {
+    for (const struct tatham_game *game = games; game < games + COUNT_OF(games); game++) {
         if (game->kind != puzzle->kind)
             continue;
         struct text description = {0};

@@ -6,7 +6,7 @@
 
 enum { NAME_LENGTH = 8, UNCOLOURED = ' ', LAST_COLOUR = '~' };
 
-struct item {
+struct named_item {
     char name[NAME_LENGTH + 1];
     bool primary;
     int last_line;       /* That used it. */
@@ -22,7 +22,7 @@ struct use {
 };
 
 struct parser {
-    LIST(struct item) items; /* In order of name. */
+    LIST(struct named_item) items; /* In order of name. */
     LIST(struct use) uses;
     int line;
     struct error *error;
@@ -41,7 +41,7 @@ static bool next_token(const char **rest, struct token *token)
     return token->length > 0;
 }
 
-static bool read_name(struct parser *parser, struct token token, struct item *item)
+static bool read_name(struct parser *parser, struct token token, struct named_item *item)
 {
     bool plain = token.length > 0 && token.length <= NAME_LENGTH;
     for (int i = 0; plain && i < token.length; i++)
@@ -57,14 +57,14 @@ static bool read_name(struct parser *parser, struct token token, struct item *it
 
 static int compare_names(const void *one, const void *other)
 {
-    return strcmp(((const struct item *)one)->name, ((const struct item *)other)->name);
+    return strcmp(((const struct named_item *)one)->name, ((const struct named_item *)other)->name);
 }
 
 static bool read_items(struct parser *parser, const char *line, struct dlx *dlx)
 {
     bool primary = true;
     for (struct token token; next_token(&line, &token);) {
-        struct item item = {.primary = primary};
+        struct named_item item = {.primary = primary};
         if (token.length == 1 && *token.start == '|' && !primary)
             return fail_at(parser->error, parser->line, "a second | among the items");
         if (token.length == 1 && *token.start == '|') {
@@ -77,7 +77,8 @@ static bool read_items(struct parser *parser, const char *line, struct dlx *dlx)
         LIST_PUSH(parser->items, item);
     }
     if (parser->items.count > 0)
-        qsort(parser->items.items, (size_t)parser->items.count, sizeof(struct item), compare_names);
+        qsort(parser->items.items, (size_t)parser->items.count, sizeof(struct named_item),
+              compare_names);
     for (int i = 1; i < parser->items.count; i++)
         if (compare_names(&parser->items.items[i - 1], &parser->items.items[i]) == 0)
             return fail_at(parser->error, parser->line, "the item '%s' is named twice",
@@ -88,12 +89,12 @@ static bool read_items(struct parser *parser, const char *line, struct dlx *dlx)
 static bool read_use(struct parser *parser, struct token token)
 {
     const char *colon = memchr(token.start, ':', (size_t)token.length);
-    struct item key = {0};
+    struct named_item key = {0};
     if (!read_name(parser,
                    (struct token){token.start, colon ? (int)(colon - token.start) : token.length},
                    &key))
         return false;
-    struct item *item =
+    struct named_item *item =
         bsearch(&key, parser->items.items, (size_t)parser->items.count, sizeof key, compare_names);
     if (!item)
         return fail_at(parser->error, parser->line, "unknown item '%s'", key.name);
@@ -153,7 +154,7 @@ static bool read_option(struct parser *parser, const char *line, struct xcc_prob
     return parser->uses.count <= XCC_SIZE_LIMIT || too_large(parser);
 }
 
-static bool is_coloured(const struct item *item)
+static bool is_coloured(const struct named_item *item)
 {
     return item->colours.length > 1 ||
            (item->colours.length == 1 && *item->colours.bytes != UNCOLOURED);
@@ -163,17 +164,17 @@ static bool is_coloured(const struct item *item)
  * and takes the plain item, which keeps its like out. */
 static bool build(struct parser *parser, struct xcc_problem *problem)
 {
-    for (struct item *item = parser->items.items; item < parser->items.items + parser->items.count;
-         item++)
+    for (struct named_item *item = parser->items.items;
+         item < parser->items.items + parser->items.count; item++)
         if (is_coloured(item))
             item->first_colour = dlx_add_coloured(problem->dlx, item->colours.length);
     const struct use *use = parser->uses.items;
     int64_t size = 0;
     for (int i = 0; use && i < problem->options.count && size <= XCC_SIZE_LIMIT; i++, use++) {
-        const struct item *home = &parser->items.items[use->item];
+        const struct named_item *home = &parser->items.items[use->item];
         problem->options.items[i].choice = dlx_add_option(problem->dlx, home->plain);
         for (size++, use++; use->item != NOWHERE; size++, use++) {
-            const struct item *item = &parser->items.items[use->item];
+            const struct named_item *item = &parser->items.items[use->item];
             if (use->colour == UNCOLOURED)
                 dlx_use(problem->dlx, item->plain);
             if (!is_coloured(item))

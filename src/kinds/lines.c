@@ -4,21 +4,21 @@ enum { MOST_NUMBERS = 256 };
 
 enum line { ROW = 1, COLUMN = 2 };
 
-struct run {
+struct line_cells {
     int first, step, length;
 };
 
-static struct run run_through(struct size size, int cell, enum line line)
+static struct line_cells run_through(struct size size, int cell, enum line line)
 {
     int column = grid_column(size, cell);
-    return line == ROW ? (struct run){cell - column, 1, size.columns}
-                       : (struct run){column, size.columns, size.rows};
+    return line == ROW ? (struct line_cells){cell - column, 1, size.columns}
+                       : (struct line_cells){column, size.columns, size.rows};
 }
 
 /* Another cell of the line with the same number, or NOWHERE. */
 static int find_twin(const struct puzzle *puzzle, int cell, enum line line)
 {
-    struct run run = run_through(puzzle->size, cell, line);
+    struct line_cells run = run_through(puzzle->size, cell, line);
     for (int other = run.first; run.length-- > 0; other += run.step)
         if (other != cell && puzzle->clues[other] == puzzle->clues[cell])
             return other;
@@ -45,7 +45,7 @@ void lines_fill_cell(struct sketch *sketch, int cell)
     clue_value *numbers = puzzle->clues;
     uint8_t lines_with[MOST_NUMBERS + 1] = {0};
     for (enum line line = ROW; line <= COLUMN; line++) {
-        struct run run = run_through(puzzle->size, cell, line);
+        struct line_cells run = run_through(puzzle->size, cell, line);
         for (int other = run.first; run.length-- > 0; other += run.step)
             if (numbers[other] != NO_CLUE)
                 lines_with[numbers[other]] |= (uint8_t)line;

@@ -6,24 +6,25 @@
 
 /* Pearls in one row, counted from 0: every `step` columns from `first` up to the side less
  * `margin`. A step of 0 is a single pearl. */
-struct run {
+struct pearl_run {
     int row, first, step, margin;
 };
 
-static const struct family {
+static const struct pearl_family {
     clue_value pearl;
     int smallest, period; /* Its sides. */
     int run_count;
-    struct run runs[4];
+    struct pearl_run runs[4];
 } families[] = {
     {BLACK_PEARL, 9, 4, 2, {{0, 0, 2, 5}, {2, 2, 4, 7}}},
     {BLACK_PEARL, 8, 4, 4, {{0, 0, 0, 1}, {0, 3, 2, 5}, {2, 2, 0, 1}, {2, 3, 4, 5}}},
     {WHITE_PEARL, 4, 6, 3, {{0, 2, 6, 2}, {0, 6, 6, 2}, {1, 4, 6, 6}}},
 };
 
-static const struct family *family_of(clue_value pearl, int side)
+static const struct pearl_family *family_of(clue_value pearl, int side)
 {
-    for (const struct family *family = families; family < families + COUNT_OF(families); family++)
+    for (const struct pearl_family *family = families; family < families + COUNT_OF(families);
+         family++)
         if (family->pearl == pearl && side >= family->smallest && side <= masyu_kind.largest_side &&
             (side - family->smallest) % family->period == 0)
             return family;
@@ -40,7 +41,7 @@ static int quarter_turn(struct size size, int cell)
     return grid_cell(size, grid_column(size, cell), size.rows - 1 - grid_row(size, cell));
 }
 
-static void place_run(struct puzzle *puzzle, struct run run, clue_value pearl)
+static void place_run(struct puzzle *puzzle, struct pearl_run run, clue_value pearl)
 {
     int side = puzzle->size.rows, step = run.step ? run.step : side;
     for (int column = run.first; column <= side - run.margin; column += step) {
@@ -65,7 +66,7 @@ static slot_value *corners_visited(const struct puzzle *puzzle)
 
 struct construction few_pearls_construct(clue_value pearl, int side, const struct budget *budget)
 {
-    const struct family *family = family_of(pearl, side);
+    const struct pearl_family *family = family_of(pearl, side);
     if (!family)
         return (struct construction){OUTCOME_NONE, NULL};
     struct puzzle *puzzle = puzzle_new(&masyu_kind, (struct size){side, side}, &(struct error){0});

@@ -15,7 +15,7 @@ enum {
     CLUES_REDRAWN = 5,
 };
 
-struct search {
+struct fewest_search {
     struct fewest *result;
     struct finder finder;
     struct hitting *sweep, *walk;
@@ -24,19 +24,19 @@ struct search {
     struct random random;
 };
 
-static bool goes_on(const struct search *search)
+static bool goes_on(const struct fewest_search *search)
 {
     budget_report(search->finder.budget, search->result->bound, search->best_count);
     return search->result->bound < search->best_count && !budget_spent(search->finder.budget);
 }
 
-static void adopt(struct search *search, struct cell_set clues)
+static void adopt(struct fewest_search *search, struct cell_set clues)
 {
     search->best = clues;
     search->best_count = bits_count(clues.words, search->finder.width);
 }
 
-static void drop_redundant(struct search *search)
+static void thin_best(struct fewest_search *search)
 {
     int *order = random_order(&search->random, search->finder.cells);
     for (int i = 0; i < search->finder.cells && goes_on(search); i++) {
@@ -51,7 +51,7 @@ static void drop_redundant(struct search *search)
 }
 
 /* Asks the engine about a candidate, and tells the search of a set that it misses. */
-static enum outcome judge(struct search *search, struct hitting *hitting, int64_t effort)
+static enum outcome judge(struct fewest_search *search, struct hitting *hitting, int64_t effort)
 {
     struct cell_set clues = hitting_chosen(hitting), missed;
     enum outcome rival = finder_missed(&search->finder, &clues, effort, &missed);
@@ -71,7 +71,7 @@ struct stretch {
     int64_t cost; /* The steps, and as many again as the engine's work is worth. */
 };
 
-static struct stretch advance(struct search *search, struct hitting *hitting, int64_t cost,
+static struct stretch advance(struct fewest_search *search, struct hitting *hitting, int64_t cost,
                               int64_t effort)
 {
     struct stretch stretch = {.outcome = OUTCOME_UNKNOWN};
@@ -97,7 +97,7 @@ static struct stretch advance(struct search *search, struct hitting *hitting, in
 
 /* Looks for a puzzle no larger than the best that keeps all but a few of its clues, and lacks at
  * least one. Returns what that cost. */
-static int64_t redraw(struct search *search)
+static int64_t redraw(struct fewest_search *search)
 {
     struct cell_set fixed = search->best, barred = {0};
     int *order = random_order(&search->random, search->finder.cells);
@@ -114,17 +114,17 @@ static int64_t redraw(struct search *search)
     struct stretch stretch = advance(search, search->walk, TURN, WALK_EFFORT);
     int64_t asked = search->finder.questions;
     if (stretch.outcome == OUTCOME_FOUND)
-        drop_redundant(search);
+        thin_best(search);
     return stretch.cost + (search->finder.questions - asked + 1) * search->finder.cells;
 }
 
-static void start_sweep(struct search *search)
+static void start_sweep(struct fewest_search *search)
 {
     struct cell_set none = {0};
     hitting_start(search->sweep, search->result->bound, &none, &none);
 }
 
-static void take_turns(struct search *search)
+static void take_turns(struct fewest_search *search)
 {
     struct fewest *result = search->result;
     struct sweep sweep = {0};
@@ -146,7 +146,7 @@ static void take_turns(struct search *search)
     }
 }
 
-static void search_grid(struct search *search)
+static void search_grid(struct fewest_search *search)
 {
     struct fewest *result = search->result;
     struct set_list sets = finder_survey(&search->finder);
@@ -155,7 +155,7 @@ static void search_grid(struct search *search)
     result->bound = result->packings.items[0].need;
     search->sweep = hitting_new(search->finder.cells, &sets, &result->packings);
     search->walk = hitting_new(search->finder.cells, &sets, &result->packings);
-    drop_redundant(search);
+    thin_best(search);
     take_turns(search);
     hitting_free(search->sweep);
     hitting_free(search->walk);
@@ -180,7 +180,7 @@ struct fewest fewest_find(const struct puzzle *puzzle, const slot_value *solutio
         if (puzzle->clues[cell] != NO_CLUE)
             bits_flip(given.words, cell);
     }
-    struct search search = {.result = &result, .finder = finder_new(result.puzzle, budget)};
+    struct fewest_search search = {.result = &result, .finder = finder_new(result.puzzle, budget)};
     adopt(&search, given);
     search_grid(&search);
     finder_free(&search.finder);

@@ -1,6 +1,6 @@
 /* groups.h: lower bounds on the size of a hitting set. A group is a few cells that need some number
  * of clues to hit the sets that lie within them, and a packing is a list of groups that share no
- * cell, so that their needs add up. A packing owns its groups and ends with packing_free. */
+ * cell, so that their needs add up. A packing owns its groups and ends with packings_free. */
 #ifndef MATHS_GROUPS_H
 #define MATHS_GROUPS_H
 

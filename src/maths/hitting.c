@@ -9,7 +9,7 @@ enum {
     SETS_COMPARED = 64, /* A level branches on the best of the first so many that are not hit. */
 };
 
-struct level {
+struct hitting_level {
     int cell;                 /* The choice that led here. */
     struct cell_set open;     /* What may still be chosen. */
     struct cell_set branches; /* What is left to try here. */
@@ -19,7 +19,7 @@ struct level {
 };
 
 /* What a packing needs, given the cells that are chosen. */
-struct tally {
+struct packing_tally {
     const struct packing *packing;
     int need;
     struct cell_set useful; /* The cells that would lessen it. */
@@ -33,14 +33,14 @@ struct hitting {
     int cells, width, most;
     struct set_list sets;
     bits *hit_by; /* For each cell, a bit for each set that holds it. */
-    struct tally tallies[MOST_PACKINGS];
+    struct packing_tally tallies[MOST_PACKINGS];
     int tally_count;
-    struct level *levels;
+    struct hitting_level *levels;
     int depth, floor; /* The levels below the floor hold the fixed cells. */
     bool examined;    /* The deepest level has its branches. */
 };
 
-static void mark_useful(struct tally *tally, const struct group *group, int clues)
+static void mark_useful(struct packing_tally *tally, const struct group *group, int clues)
 {
     for (int i = 0; i < group->count; i++)
         if ((group->needs[clues | 1 << i] < group->needs[clues]) !=
@@ -48,9 +48,9 @@ static void mark_useful(struct tally *tally, const struct group *group, int clue
             bits_flip(tally->useful.words, group->cells[i]);
 }
 
-static struct tally tally_new(int cells, const struct packing *packing)
+static struct packing_tally tally_new(int cells, const struct packing *packing)
 {
-    struct tally tally = {.packing = packing, .need = packing->need};
+    struct packing_tally tally = {.packing = packing, .need = packing->need};
     tally.clues = NEW(int, packing->groups.count);
     tally.members = NEW(struct member, cells);
     for (int index = 0; index < packing->groups.count; index++) {
@@ -63,7 +63,7 @@ static struct tally tally_new(int cells, const struct packing *packing)
 }
 
 /* A cell has been chosen, or given up. */
-static void tally_flip(struct tally *tally, int cell)
+static void tally_flip(struct packing_tally *tally, int cell)
 {
     struct member member = tally->members[cell];
     if (!member.bit)
@@ -91,7 +91,7 @@ struct hitting *hitting_new(int cells, const struct set_list *sets, const struct
     hitting->cells = cells;
     hitting->width = hitting->sets.width = sets->width;
     hitting->hit_by = NEW(bits, cells * SET_WORDS);
-    hitting->levels = NEW(struct level, cells + 1);
+    hitting->levels = NEW(struct hitting_level, cells + 1);
     for (int depth = 0; depth <= cells; depth++)
         hitting->levels[depth].hit = NEW(bits, SET_WORDS);
     hitting->levels[0].hit_words = SET_WORDS;
@@ -119,7 +119,7 @@ void hitting_free(struct hitting *hitting)
 
 static void descend(struct hitting *hitting, int cell)
 {
-    struct level *above = &hitting->levels[hitting->depth++], *level = above + 1;
+    struct hitting_level *above = &hitting->levels[hitting->depth++], *level = above + 1;
     bits_flip(above->open.words, cell);
     level->cell = cell;
     level->open = above->open;
@@ -138,7 +138,7 @@ static void ascend(struct hitting *hitting)
 /* The sets of one word that the chosen cells miss. Ask for the words in order. */
 static bits missed_sets(const struct hitting *hitting, int word)
 {
-    struct level *deepest = &hitting->levels[hitting->depth], *level = deepest;
+    struct hitting_level *deepest = &hitting->levels[hitting->depth], *level = deepest;
     while (level->hit_words <= word)
         level--;
     for (; level < deepest; level++) {
@@ -151,7 +151,7 @@ static bits missed_sets(const struct hitting *hitting, int word)
 
 /* A packing that needs every cell that is left to choose closes the cells that it has no use for.
  */
-static bool packings_allow(const struct hitting *hitting, struct level *level, int left)
+static bool packings_allow(const struct hitting *hitting, struct hitting_level *level, int left)
 {
     for (int i = 0; i < hitting->tally_count; i++) {
         if (hitting->tallies[i].need > left)
@@ -200,7 +200,7 @@ enum prospect { HOPELESS, OPEN, ALL_HIT };
 /* Sets the branches of the deepest level, if it is open. */
 static enum prospect examine(struct hitting *hitting)
 {
-    struct level *level = &hitting->levels[hitting->depth];
+    struct hitting_level *level = &hitting->levels[hitting->depth];
     int left = hitting->most - hitting->depth, width = hitting->width;
     if (!packings_allow(hitting, level, left))
         return HOPELESS;
@@ -277,7 +277,7 @@ const bits *hitting_open(const struct hitting *hitting)
 void hitting_refute(struct hitting *hitting, const bits *missed)
 {
     add_set(hitting, missed);
-    struct level *level = &hitting->levels[hitting->depth];
+    struct hitting_level *level = &hitting->levels[hitting->depth];
     level->branches = hitting->depth < hitting->most ? level->open : (struct cell_set){0};
     bits_keep(level->branches.words, missed, hitting->width);
     hitting->examined = true;

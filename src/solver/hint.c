@@ -10,7 +10,7 @@
  * any move to find. */
 enum { PATIENCE = 1000 * 1000 };
 
-struct request {
+struct hint_request {
     struct reasoner *reasoner;
     struct solver *solver;
     const struct puzzle *puzzle;
@@ -30,7 +30,7 @@ static struct hint plain_hint(enum hint_outcome outcome)
     return (struct hint){outcome, string_copy(texts[outcome]), NOWHERE, UNSET, {0}};
 }
 
-static struct hint mistake_hint(const struct request *request, int slot)
+static struct hint mistake_hint(const struct hint_request *request, int slot)
 {
     slot_value value = request->position->marks[slot];
     char *text = string_format("Marking %s as %s was a mistake: no solution follows from it.",
@@ -39,7 +39,7 @@ static struct hint mistake_hint(const struct request *request, int slot)
     return (struct hint){HINT_MISTAKE, text, slot, value, {0}};
 }
 
-static struct hint wrong_note_hint(const struct request *request, int slot)
+static struct hint wrong_note_hint(const struct hint_request *request, int slot)
 {
     slot_value value = request->solution[slot];
     char *text = string_format("The notes of %s leave out %s, and no solution fits the rest.",
@@ -49,7 +49,7 @@ static struct hint wrong_note_hint(const struct request *request, int slot)
 }
 
 /* What the player's completed notes rule out of an undecided slot. */
-static value_set ruled_out(const struct request *request, int slot)
+static value_set ruled_out(const struct hint_request *request, int slot)
 {
     const struct position *position = request->position;
     if (request->puzzle->kind->values != VALUES_DIGITS || position->marks[slot] != UNSET ||
@@ -58,14 +58,14 @@ static value_set ruled_out(const struct request *request, int slot)
     return value_set_of(puzzle_values(request->puzzle)) & ~position->notes[slot];
 }
 
-static void require_notes(const struct request *request, int slot)
+static void require_notes(const struct hint_request *request, int slot)
 {
     for (value_set values = ruled_out(request, slot); values; values &= values - 1)
         solver_require(request->solver, (struct fact){value_set_first(values), slot, true});
 }
 
 /* Gives the solver the marks, and the notes of the slots before `end`. */
-static void load_position(const struct request *request, int end)
+static void load_position(const struct hint_request *request, int end)
 {
     solver_load(request->solver, request->puzzle, request->budget);
     solver_require_marks(request->solver, request->position->marks);
@@ -74,7 +74,7 @@ static void load_position(const struct request *request, int end)
 }
 
 /* Moves to a solution that agrees with the notes too, or finds the first slot that leaves none. */
-static enum outcome heed_notes(const struct request *request, int *slot)
+static enum outcome heed_notes(const struct hint_request *request, int *slot)
 {
     enum outcome outcome = OUTCOME_FOUND;
     for (*slot = 0; *slot < request->position->slot_count; ++*slot) {
@@ -89,7 +89,7 @@ static enum outcome heed_notes(const struct request *request, int *slot)
     return outcome;
 }
 
-static void start_from_position(const struct request *request)
+static void start_from_position(const struct hint_request *request)
 {
     const struct position *position = request->position;
     struct reasoner *reasoner = request->reasoner;
@@ -116,7 +116,7 @@ static void reason(struct reasoner *reasoner, int64_t limit)
                    (reasoner->offer.deduction == NO_SOURCE && climb_trial(reasoner, RUNG_TRIAL));
 }
 
-static enum outcome find_forced_move(const struct request *request, int *slot)
+static enum outcome find_forced_move(const struct hint_request *request, int *slot)
 {
     bool *varies = NEW(bool, request->position->slot_count);
     load_position(request, request->position->slot_count);
@@ -126,7 +126,7 @@ static enum outcome find_forced_move(const struct request *request, int *slot)
 }
 
 /* A nested what-if is enough to read, so it is a hint even if it makes no move. */
-static enum outcome find_deduction(const struct request *request, int *deduction)
+static enum outcome find_deduction(const struct hint_request *request, int *deduction)
 {
     struct reasoner *reasoner = request->reasoner;
     const struct slate *slate = &reasoner->slate;
@@ -149,7 +149,7 @@ static enum outcome find_deduction(const struct request *request, int *deduction
     return slate->out_of_time ? OUTCOME_UNKNOWN : OUTCOME_FOUND;
 }
 
-static struct hint hint_on_track(const struct request *request)
+static struct hint hint_on_track(const struct hint_request *request)
 {
     int slot, deduction;
     enum outcome outcome = heed_notes(request, &slot);
@@ -192,7 +192,7 @@ struct hint hint_find(struct reasoner *reasoner, struct solver *solver, const st
         if (standing.track == TRACK_ON)
             remember(reasoner, puzzle, standing.solution);
     }
-    struct request request = {reasoner, solver, puzzle, position, budget, standing.solution};
+    struct hint_request request = {reasoner, solver, puzzle, position, budget, standing.solution};
     struct hint hint;
     if (standing.track == TRACK_ON)
         hint = hint_on_track(&request);

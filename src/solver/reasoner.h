@@ -2,7 +2,8 @@
  * the fast way in, which builds no words; hint.h and path.h tell the same reasoning as steps.
  *
  * A reasoner belongs to one thread. Keep it from puzzle to puzzle: while they have the same shape
- * it allocates nothing. Its answers depend on the clues alone, never on the machine or the clock. */
+ * it allocates nothing. Its answers depend on the clues alone, never on the machine or the clock.
+ */
 #ifndef SOLVER_REASONER_H
 #define SOLVER_REASONER_H
 
@@ -51,7 +52,6 @@ struct climb reasoner_climb(struct reasoner *reasoner, const struct puzzle *puzz
 
 /* Where the last climb ended, until the reasoner is next used. UNSET is undecided. */
 const slot_value *reasoner_marks(const struct reasoner *reasoner);
-value_set reasoner_candidates(const struct reasoner *reasoner, int slot); /* For digits. */
 
 /* The grade of a puzzle that is known to be unique, as its path has it. Whatever the expert rungs
  * cannot finish is extreme. GRADE_NONE if the kind is not graded or the budget ran out. */

@@ -11,7 +11,7 @@ enum {
     DEEPEST_SEARCH = 3, /* Clues lifted together, before it settles for any set that works. */
     MOST_ENDINGS = 24,  /* Sets of lifted clues that are carried through to a unique puzzle. */
     MOST_CONFLICTS = 60,
-    COUNT_CAP = 24,
+    MOST_COUNTED = 24,
 };
 
 struct mender {
@@ -45,14 +45,14 @@ static void refill(const struct mender *mender, struct puzzle *puzzle, int cell,
                    const slot_value *target)
 {
     uint64_t fewest = puzzle->kind->every_cell_has_clue
-                          ? COUNT_CAP + 1
-                          : count_solutions(mender, puzzle, COUNT_CAP);
+                          ? MOST_COUNTED + 1
+                          : count_solutions(mender, puzzle, MOST_COUNTED);
     clue_value best = NO_CLUE;
     clue_list clues = {0};
     puzzle->kind->fitting_clues(puzzle, target, cell, &clues);
     for (int i = 0; i < clues.count && fewest > 1; i++) {
         puzzle->clues[cell] = clues.items[i];
-        uint64_t count = count_solutions(mender, puzzle, MIN(fewest, COUNT_CAP));
+        uint64_t count = count_solutions(mender, puzzle, MIN(fewest, MOST_COUNTED));
         if (count > 0 && count < fewest) {
             fewest = count;
             best = clues.items[i];

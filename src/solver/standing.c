@@ -1,7 +1,7 @@
 #include "solver/standing.h"
 
 /* The player's marks, earliest first. Those before `settled` have been judged. */
-struct review {
+struct audit {
     struct solver *solver;
     struct fact *claims;
     int count, settled;
@@ -9,46 +9,46 @@ struct review {
 };
 
 /* Takes as right the next marks, for as long as the solution in hand agrees with them. */
-static void accept_agreeing(struct review *review)
+static void accept_agreeing(struct audit *audit)
 {
-    for (; review->settled < review->count; review->settled++) {
-        struct fact claim = review->claims[review->settled];
-        if (review->solution[claim.slot] != claim.value)
+    for (; audit->settled < audit->count; audit->settled++) {
+        struct fact claim = audit->claims[audit->settled];
+        if (audit->solution[claim.slot] != claim.value)
             break;
-        solver_require(review->solver, claim);
+        solver_require(audit->solver, claim);
     }
 }
 
 /* Settles the marks up to the next wrong one, by bisection. OUTCOME_NONE if it stops at one. */
-static enum outcome find_mistake(struct review *review)
+static enum outcome find_mistake(struct audit *audit)
 {
-    accept_agreeing(review);
+    accept_agreeing(audit);
     int failing = 0; /* So many marks are known to leave no solution; 0 until some are. */
-    for (int end = review->count; review->settled < review->count;) {
-        enum outcome outcome = solver_find(review->solver, review->claims + review->settled,
-                                           end - review->settled, review->solution);
+    for (int end = audit->count; audit->settled < audit->count;) {
+        enum outcome outcome = solver_find(audit->solver, audit->claims + audit->settled,
+                                           end - audit->settled, audit->solution);
         if (outcome == OUTCOME_UNKNOWN)
             return outcome;
         if (outcome == OUTCOME_NONE)
             failing = end;
-        accept_agreeing(review);
-        if (failing == review->settled + 1)
+        accept_agreeing(audit);
+        if (failing == audit->settled + 1)
             return OUTCOME_NONE;
         /* Where the puzzle is unique, the first mark to disagree is the one. */
-        end = outcome == OUTCOME_NONE ? review->settled + 1 : (review->settled + failing + 1) / 2;
+        end = outcome == OUTCOME_NONE ? audit->settled + 1 : (audit->settled + failing + 1) / 2;
     }
     return OUTCOME_FOUND;
 }
 
-static enum track list_mistakes(struct review *review, int most, int_list *mistakes)
+static enum track list_mistakes(struct audit *audit, int most, int_list *mistakes)
 {
     while (mistakes->count < most) {
-        enum outcome outcome = find_mistake(review);
+        enum outcome outcome = find_mistake(audit);
         if (outcome == OUTCOME_UNKNOWN)
             return mistakes->count > 0 ? TRACK_DEAD_END : TRACK_UNKNOWN;
         if (outcome == OUTCOME_FOUND)
             break;
-        LIST_PUSH(*mistakes, review->claims[review->settled++].slot);
+        LIST_PUSH(*mistakes, audit->claims[audit->settled++].slot);
     }
     return TRACK_DEAD_END;
 }
@@ -58,26 +58,26 @@ struct standing standing_find(struct solver *solver, const struct puzzle *puzzle
                               const struct budget *budget)
 {
     int_list moves = position_moves(position);
-    struct review review = {solver, NEW(struct fact, moves.count), moves.count, 0,
-                            NEW(slot_value, position->slot_count)};
+    struct audit audit = {solver, NEW(struct fact, moves.count), moves.count, 0,
+                          NEW(slot_value, position->slot_count)};
     for (int i = 0; i < moves.count; i++)
-        review.claims[i] = (struct fact){position->marks[moves.items[i]], moves.items[i], false};
+        audit.claims[i] = (struct fact){position->marks[moves.items[i]], moves.items[i], false};
     LIST_FREE(moves);
 
-    struct standing standing = {.track = TRACK_ON, .solution = review.solution};
+    struct standing standing = {.track = TRACK_ON, .solution = audit.solution};
     solver_load(solver, puzzle, budget);
-    enum outcome outcome = solver_find(solver, review.claims, review.count, review.solution);
+    enum outcome outcome = solver_find(solver, audit.claims, audit.count, audit.solution);
     if (outcome == OUTCOME_NONE) {
-        outcome = solver_find(solver, NULL, 0, review.solution);
+        outcome = solver_find(solver, NULL, 0, audit.solution);
         if (outcome == OUTCOME_FOUND)
-            standing.track = list_mistakes(&review, most_mistakes, &standing.mistakes);
+            standing.track = list_mistakes(&audit, most_mistakes, &standing.mistakes);
     }
     if (outcome != OUTCOME_FOUND) {
         free(standing.solution);
         standing =
             (struct standing){.track = outcome == OUTCOME_NONE ? TRACK_UNSOLVABLE : TRACK_UNKNOWN};
     }
-    free(review.claims);
+    free(audit.claims);
     return standing;
 }
 

@@ -33,7 +33,7 @@ static const struct notation notation = {
  * twice that many. */
 enum { SMALL_NUMBERS = 2 * LARGEST_SIDE + 1 };
 
-struct offer {
+struct number_offer {
     bool barred[SMALL_NUMBERS];
     clue_list unusual, barred_unusual;
 };
@@ -46,7 +46,7 @@ static bool is_listed(const clue_list *list, clue_value number)
     return false;
 }
 
-static void consider(struct offer *offer, clue_value number, bool barred, int usual)
+static void consider(struct number_offer *offer, clue_value number, bool barred, int usual)
 {
     if (number == NO_CLUE)
         return;
@@ -66,7 +66,7 @@ static void fitting_clues(const struct puzzle *puzzle, const slot_value *solutio
     int usual = MAX(size.rows, size.columns), before = clues->count;
     int row = grid_row(size, cell), column = grid_column(size, cell);
     bool kept = solution && solution[cell] == KEPT;
-    struct offer offer = {0};
+    struct number_offer offer = {0};
     for (int i = 0; i < size.rows + size.columns; i++) {
         int other =
             i < size.rows ? grid_cell(size, i, column) : grid_cell(size, row, i - size.rows);

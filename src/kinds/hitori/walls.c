@@ -13,7 +13,7 @@ struct shading {
     int join_count; /* Before it. */
 };
 
-struct site {
+struct wall_site {
     int corners[DIRECTIONS]; /* The cells that touch it diagonally, or NOWHERE. */
     bool on_border, shaded;
     int came_from; /* While tracing a chain. */
@@ -23,7 +23,7 @@ struct walls {
     struct dlx_propagator propagator;
     struct size size;
     int border; /* Its number in the forest. */
-    struct site *sites;
+    struct wall_site *sites;
     struct forest chains;
     LIST(struct shading) heard;
     int_list queue, suspects;
@@ -60,7 +60,7 @@ static bool trace(struct walls *walls, struct dlx *dlx, int from, int to)
     walls->sites[from].came_from = NOWHERE;
     for (int i = 0; i < walls->queue.count && end != to; i++) {
         int cell = walls->queue.items[i];
-        const struct site *site = &walls->sites[cell];
+        const struct wall_site *site = &walls->sites[cell];
         if (cell == to || site->on_border)
             end = cell;
         for (int j = 0; j < DIRECTIONS; j++) {
@@ -179,10 +179,10 @@ void walls_attach(struct dlx *dlx, struct size size)
     *walls = (struct walls){.propagator = {hear, rewind_to, free_walls},
                             .size = size,
                             .border = cells,
-                            .sites = NEW(struct site, cells),
+                            .sites = NEW(struct wall_site, cells),
                             .chains = forest_new(cells + 1)};
     for (int cell = 0; cell < cells; cell++) {
-        struct site *site = &walls->sites[cell];
+        struct wall_site *site = &walls->sites[cell];
         int row = grid_row(size, cell), column = grid_column(size, cell);
         for (int i = 0; i < DIRECTIONS; i++) {
             site->corners[i] = grid_cell(size, row + (i & 2) - 1, column + 2 * (i & 1) - 1);

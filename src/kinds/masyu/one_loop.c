@@ -8,7 +8,7 @@
 #include "kinds/masyu/masyu.h"
 #include "kinds/masyu/sides.h"
 
-struct site {
+struct loop_site {
     int edges[DIRECTIONS], neighbours[DIRECTIONS]; /* NOWHERE off the board. */
     int far_end;    /* If a path ends here, its other end; the cell itself if it has no line. */
     int64_t stamp;  /* Of the latest region that it was put in. */
@@ -38,7 +38,7 @@ struct region {
 struct one_loop {
     struct dlx_propagator propagator;
     int edge_count, pearl_count;
-    struct site *sites;
+    struct loop_site *sites;
     struct border *edges;
     struct forest faces;
     struct sides *sides;
@@ -77,7 +77,7 @@ static struct region *region_begin(struct one_loop *loop, int which, int cell)
 /* Adds the neighbours of one of its cells that no cross keeps out. */
 static void region_spread(struct one_loop *loop, struct region *region, int index)
 {
-    const struct site *site = &loop->sites[region->cells.items[index]];
+    const struct loop_site *site = &loop->sites[region->cells.items[index]];
     for (int i = 0; i < DIRECTIONS; i++)
         if (site->edges[i] != NOWHERE && loop->edges[site->edges[i]].mark != CROSS &&
             !region_has(loop, region, site->neighbours[i]))
@@ -147,7 +147,7 @@ static void hear_line(struct one_loop *loop, struct dlx *dlx, int edge)
     }
     loop->sites[far.first].far_end = far.second;
     loop->sites[far.second].far_end = far.first;
-    const struct site *end = &loop->sites[far.first];
+    const struct loop_site *end = &loop->sites[far.first];
     for (int i = 0; i < DIRECTIONS; i++) {
         int gap = end->edges[i];
         if (end->neighbours[i] == far.second && gap != edge &&
@@ -177,7 +177,7 @@ static int because_of_ring(const struct one_loop *loop, struct dlx *dlx,
     int line = NOWHERE;
     dlx_open_reason(dlx);
     for (int i = 0; i < pocket->cells.count; i++) {
-        const struct site *site = &loop->sites[pocket->cells.items[i]];
+        const struct loop_site *site = &loop->sites[pocket->cells.items[i]];
         for (int j = 0; j < DIRECTIONS; j++) {
             if (site->edges[j] == NOWHERE)
                 continue;
@@ -278,12 +278,12 @@ void one_loop_attach(struct dlx *dlx, const struct puzzle *puzzle)
     *loop = (struct one_loop){.propagator = {hear, rewind_to, free_loop},
                               .edge_count = grid_edges(size),
                               .pearl_count = puzzle_clue_count(puzzle),
-                              .sites = NEW(struct site, grid_cells(size)),
+                              .sites = NEW(struct loop_site, grid_cells(size)),
                               .edges = NEW(struct border, grid_edges(size)),
                               .sides = sides_new(size),
                               .faces = forest_new(masyu_outer_face(size) + 1)};
     for (int cell = 0; cell < grid_cells(size); cell++) {
-        struct site *site = &loop->sites[cell];
+        struct loop_site *site = &loop->sites[cell];
         site->far_end = cell;
         site->pearl = puzzle->clues[cell] != NO_CLUE;
         for (enum direction direction = NORTH; direction <= WEST; direction++) {

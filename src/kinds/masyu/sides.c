@@ -12,7 +12,7 @@ struct face {
     int came_from, came_over; /* ...and by which face and edge. */
 };
 
-struct hearing {
+struct heard_edge {
     int edge;
     int join_count; /* Before it. */
 };
@@ -23,7 +23,7 @@ struct sides {
     struct ends *beside;   /* For each edge. */
     int *marks;            /* For each edge, as heard so far. */
     struct forest patches; /* Faces that are linked by the edges heard. */
-    LIST(struct hearing) heard;
+    LIST(struct heard_edge) heard;
     int_list queue, open_edges;
     int64_t last_stamp;
 };
@@ -159,7 +159,7 @@ void sides_hear(struct sides *sides, struct dlx *dlx, int edge, int mark)
     struct forest *patches = &sides->patches;
     struct ends faces = sides->beside[edge];
     int one = forest_root(patches, faces.first), other = forest_root(patches, faces.second);
-    LIST_PUSH(sides->heard, (struct hearing){edge, patches->join_count});
+    LIST_PUSH(sides->heard, (struct heard_edge){edge, patches->join_count});
     if (one == other)
         decide(sides, dlx, edge);
     sides->marks[edge] = mark;

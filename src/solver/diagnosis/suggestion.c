@@ -24,7 +24,7 @@ struct candidate {
     bool tried, impossible, measured;
 };
 
-struct search {
+struct shortlist {
     struct solver *solver;
     const struct budget *budget;
     struct puzzle *puzzle;
@@ -34,11 +34,12 @@ struct search {
     clue_list fitting;
 };
 
-static const clue_list *fitting_at(struct search *search, const slot_value *solution, int cell)
+static const clue_list *fitting_at(struct shortlist *shortlist, const slot_value *solution,
+                                   int cell)
 {
-    search->fitting.count = 0;
-    search->puzzle->kind->fitting_clues(search->puzzle, solution, cell, &search->fitting);
-    return &search->fitting;
+    shortlist->fitting.count = 0;
+    shortlist->puzzle->kind->fitting_clues(shortlist->puzzle, solution, cell, &shortlist->fitting);
+    return &shortlist->fitting;
 }
 
 /* For each cell: 2 if it touches a slot that is open, 1 if a neighbour does, and else 0. */
@@ -62,10 +63,10 @@ static int *measure_nearness(const struct puzzle *puzzle, const slot_value *shar
 }
 
 /* Nearest first, and blanks before clues that would have to change. */
-static void gather_candidates(struct search *search, const slot_value *shared,
+static void gather_candidates(struct shortlist *shortlist, const slot_value *shared,
                               const slot_value *target)
 {
-    const struct puzzle *puzzle = search->puzzle;
+    const struct puzzle *puzzle = shortlist->puzzle;
     bool may_change = puzzle->kind->every_cell_has_clue || puzzle->kind->slots == SLOTS_IN_HALVES;
     int *nearness = measure_nearness(puzzle, shared);
     for (int pass = 0, cells = 0; pass < (may_change ? 4 : 2); pass++) {
@@ -73,46 +74,46 @@ static void gather_candidates(struct search *search, const slot_value *shared,
             if (nearness[cell] != 2 - pass % 2 || (puzzle->clues[cell] != NO_CLUE) != (pass >= 2))
                 continue;
             cells++;
-            const clue_list *clues = fitting_at(search, target, cell);
+            const clue_list *clues = fitting_at(shortlist, target, cell);
             for (int i = 0; i < clues->count; i++)
                 if (clues->items[i] != puzzle->clues[cell])
-                    LIST_PUSH(search->candidates,
+                    LIST_PUSH(shortlist->candidates,
                               (struct candidate){.cell = cell, .clue = clues->items[i]});
         }
     }
     free(nearness);
 }
 
-static void add_to_sample(struct search *search, const slot_value *solution)
+static void add_to_sample(struct shortlist *shortlist, const slot_value *solution)
 {
-    size_t size = (size_t)puzzle_slots(search->puzzle) * sizeof *solution;
-    for (int i = 0; i < search->sample.count; i++)
-        if (memcmp(search->sample.items[i], solution, size) == 0)
+    size_t size = (size_t)puzzle_slots(shortlist->puzzle) * sizeof *solution;
+    for (int i = 0; i < shortlist->sample.count; i++)
+        if (memcmp(shortlist->sample.items[i], solution, size) == 0)
             return;
-    LIST_PUSH(search->sample, marks_copy(search->puzzle, solution));
-    for (int i = 0, cell = NOWHERE; i < search->candidates.count; i++) {
-        struct candidate *candidate = &search->candidates.items[i];
-        if (candidate->cell != cell && budget_spent(search->budget))
+    LIST_PUSH(shortlist->sample, marks_copy(shortlist->puzzle, solution));
+    for (int i = 0, cell = NOWHERE; i < shortlist->candidates.count; i++) {
+        struct candidate *candidate = &shortlist->candidates.items[i];
+        if (candidate->cell != cell && budget_spent(shortlist->budget))
             return;
         if (candidate->cell != cell)
-            fitting_at(search, solution, cell = candidate->cell);
-        for (int j = 0; j < search->fitting.count; j++)
-            candidate->allowed += search->fitting.items[j] == candidate->clue;
+            fitting_at(shortlist, solution, cell = candidate->cell);
+        for (int j = 0; j < shortlist->fitting.count; j++)
+            candidate->allowed += shortlist->fitting.items[j] == candidate->clue;
     }
 }
 
 /* Solutions that are listed one after another are much alike, so others are sought that differ
  * from the last in slots all over the open area. */
-static void take_sample(struct search *search, const slot_value *shared)
+static void take_sample(struct shortlist *shortlist, const slot_value *shared)
 {
-    int slots = puzzle_slots(search->puzzle);
+    int slots = puzzle_slots(shortlist->puzzle);
     slot_value *solution = NEW(slot_value, slots);
-    solver_load(search->solver, search->puzzle, search->budget);
+    solver_load(shortlist->solver, shortlist->puzzle, shortlist->budget);
     enum outcome outcome = OUTCOME_FOUND;
     for (uint64_t i = 0; i <= LISTED_SOLUTIONS && outcome == OUTCOME_FOUND; i++)
-        if ((outcome = solutions_step(search->solver, i, solution)) == OUTCOME_FOUND)
-            add_to_sample(search, solution);
-    search->sample_is_all = outcome == OUTCOME_NONE;
+        if ((outcome = solutions_step(shortlist->solver, i, solution)) == OUTCOME_FOUND)
+            add_to_sample(shortlist, solution);
+    shortlist->sample_is_all = outcome == OUTCOME_NONE;
 
     struct random random = {1};
     int *order = random_order(&random, slots);
@@ -122,8 +123,8 @@ static void take_sample(struct search *search, const slot_value *shared)
         if (shared[order[i]] != UNSET)
             continue;
         left--;
-        if (solver_find(search->solver, &denial, 1, solution) == OUTCOME_FOUND)
-            add_to_sample(search, solution);
+        if (solver_find(shortlist->solver, &denial, 1, solution) == OUTCOME_FOUND)
+            add_to_sample(shortlist, solution);
     }
     free(order);
     free(solution);
@@ -139,16 +140,16 @@ static int count_settled(const struct puzzle *puzzle, const slot_value *marks)
 
 /* How many slots the candidate settles: all if it is unique, 0 if it leaves no solution, and
  * otherwise the true number if `measure` asks for it. */
-static int try_candidate(struct search *search, struct candidate *candidate, bool measure)
+static int try_candidate(struct shortlist *shortlist, struct candidate *candidate, bool measure)
 {
-    struct puzzle *puzzle = search->puzzle;
+    struct puzzle *puzzle = shortlist->puzzle;
     clue_value before = puzzle->clues[candidate->cell];
     puzzle->clues[candidate->cell] = candidate->clue;
-    struct verdict verdict = verdict_find(search->solver, puzzle, search->budget);
+    struct verdict verdict = verdict_find(shortlist->solver, puzzle, shortlist->budget);
     int settled = verdict.uniqueness == VERDICT_UNIQUE ? puzzle_slots(puzzle) : 0;
     if (measure && verdict.uniqueness == VERDICT_MULTIPLE) {
         struct shared_marks shared =
-            diagnose_shared(search->solver, puzzle, &verdict, search->budget);
+            diagnose_shared(shortlist->solver, puzzle, &verdict, shortlist->budget);
         settled = count_settled(puzzle, shared.marks);
         free(shared.marks);
     }
@@ -156,56 +157,56 @@ static int try_candidate(struct search *search, struct candidate *candidate, boo
     candidate->tried = true;
     candidate->measured = measure;
     candidate->impossible = verdict.solution_count == 0;
-    for (int i = 0; i < verdict.solution_count && !search->sample_is_all; i++)
-        add_to_sample(search, verdict.solutions[i]);
+    for (int i = 0; i < verdict.solution_count && !shortlist->sample_is_all; i++)
+        add_to_sample(shortlist, verdict.solutions[i]);
     verdict_free(&verdict);
     return settled;
 }
 
 /* One that allows no solution of the sample may yet allow one outside it. */
-static struct candidate *next_hopeful(struct search *search)
+static struct candidate *next_hopeful(struct shortlist *shortlist)
 {
     struct candidate *unseen = NULL;
-    for (int i = 0; i < search->candidates.count; i++) {
-        struct candidate *candidate = &search->candidates.items[i];
+    for (int i = 0; i < shortlist->candidates.count; i++) {
+        struct candidate *candidate = &shortlist->candidates.items[i];
         if (!candidate->tried && candidate->allowed == 1)
             return candidate;
-        if (!candidate->tried && candidate->allowed == 0 && !search->sample_is_all && !unseen)
+        if (!candidate->tried && candidate->allowed == 0 && !shortlist->sample_is_all && !unseen)
             unseen = candidate;
     }
     return unseen;
 }
 
-static struct candidate *next_strictest(struct search *search)
+static struct candidate *next_strictest(struct shortlist *shortlist)
 {
     struct candidate *strictest = NULL;
-    for (int i = 0; i < search->candidates.count; i++) {
-        struct candidate *candidate = &search->candidates.items[i];
+    for (int i = 0; i < shortlist->candidates.count; i++) {
+        struct candidate *candidate = &shortlist->candidates.items[i];
         if (!candidate->measured && !candidate->impossible && candidate->allowed > 0 &&
-            candidate->allowed < (strictest ? strictest->allowed : search->sample.count))
+            candidate->allowed < (strictest ? strictest->allowed : shortlist->sample.count))
             strictest = candidate;
     }
     return strictest;
 }
 
-static struct suggestion choose(struct search *search, int settled_now)
+static struct suggestion choose(struct shortlist *shortlist, int settled_now)
 {
-    int slots = puzzle_slots(search->puzzle), trials = MAX(TRIAL_SLOTS / slots, 8);
+    int slots = puzzle_slots(shortlist->puzzle), trials = MAX(TRIAL_SLOTS / slots, 8);
     struct suggestion best = {.cell = NOWHERE, .clue = NO_CLUE, .settled = settled_now};
-    for (int measures = MEASURED; !best.unique && !budget_spent(search->budget);) {
-        struct candidate *candidate = trials-- > 0 ? next_hopeful(search) : NULL;
+    for (int measures = MEASURED; !best.unique && !budget_spent(shortlist->budget);) {
+        struct candidate *candidate = trials-- > 0 ? next_hopeful(shortlist) : NULL;
         bool measure = !candidate;
-        if (measure && (measures-- == 0 || !(candidate = next_strictest(search))))
+        if (measure && (measures-- == 0 || !(candidate = next_strictest(shortlist))))
             break;
-        int settled = try_candidate(search, candidate, measure);
+        int settled = try_candidate(shortlist, candidate, measure);
         /* A new clue that settles nothing still rules some solutions out. */
         bool first_gain = measure && best.cell == NOWHERE && settled == settled_now &&
-                          search->puzzle->clues[candidate->cell] == NO_CLUE;
+                          shortlist->puzzle->clues[candidate->cell] == NO_CLUE;
         if (settled > best.settled || first_gain)
             best = (struct suggestion){candidate->cell, candidate->clue, settled == slots, settled,
                                        false};
     }
-    best.complete = best.unique || !budget_spent(search->budget);
+    best.complete = best.unique || !budget_spent(shortlist->budget);
     return best;
 }
 
@@ -213,22 +214,23 @@ struct suggestion diagnose_suggestion(struct solver *solver, const struct puzzle
                                       const struct shared_marks *shared,
                                       const struct budget *budget)
 {
-    struct search search = {.solver = solver, .budget = budget, .puzzle = puzzle_copy(puzzle)};
+    struct shortlist shortlist = {
+        .solver = solver, .budget = budget, .puzzle = puzzle_copy(puzzle)};
     slot_value *target = puzzle->intended ? marks_new(puzzle) : NULL;
     /* If the clues contradict the intended solution, one more clue is not the cure. */
     if (!target || intention_solve(solver, puzzle, budget, target) == OUTCOME_FOUND) {
-        gather_candidates(&search, shared->marks, target);
+        gather_candidates(&shortlist, shared->marks, target);
         if (target)
-            add_to_sample(&search, target);
-        take_sample(&search, shared->marks);
+            add_to_sample(&shortlist, target);
+        take_sample(&shortlist, shared->marks);
     }
-    struct suggestion suggestion = choose(&search, count_settled(puzzle, shared->marks));
-    for (int i = 0; i < search.sample.count; i++)
-        free(search.sample.items[i]);
-    LIST_FREE(search.sample);
-    LIST_FREE(search.candidates);
-    LIST_FREE(search.fitting);
-    puzzle_free(search.puzzle);
+    struct suggestion suggestion = choose(&shortlist, count_settled(puzzle, shared->marks));
+    for (int i = 0; i < shortlist.sample.count; i++)
+        free(shortlist.sample.items[i]);
+    LIST_FREE(shortlist.sample);
+    LIST_FREE(shortlist.candidates);
+    LIST_FREE(shortlist.fitting);
+    puzzle_free(shortlist.puzzle);
     free(target);
     return suggestion;
 }

@@ -289,11 +289,6 @@ const slot_value *reasoner_marks(const struct reasoner *reasoner)
     return reasoner->slate.marks;
 }
 
-value_set reasoner_candidates(const struct reasoner *reasoner, int slot)
-{
-    return reasoner->slate.candidates[slot];
-}
-
 enum grade reasoner_grade(struct reasoner *reasoner, const struct puzzle *puzzle,
                           const slot_value *solution, const struct budget *budget)
 {

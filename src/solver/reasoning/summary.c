@@ -12,14 +12,14 @@ enum {
 
 enum detail { DETAIL_CONCLUSION, DETAIL_ENDS, DETAIL_FULL };
 
-struct part {
+struct step_part {
     const struct inference *first, *last;
     enum detail detail;
 };
-typedef LIST(struct part) part_list;
+typedef LIST(struct step_part) part_list;
 
 /* All but the first inference and the last two, unless they are too few to be worth leaving out. */
-static int count_skipped(struct part part)
+static int count_skipped(struct step_part part)
 {
     int between = (int)(part.last - part.first) - 2;
     return part.detail == DETAIL_ENDS && between > 1 ? between : 0;
@@ -30,7 +30,7 @@ static void start_sentence(struct text *text)
     text_add(text, text->length > 0 ? " " : "");
 }
 
-static void add_part(struct part part, struct text *text)
+static void add_part(struct step_part part, struct text *text)
 {
     for (const struct inference *inference = part.first; inference <= part.last; inference++) {
         start_sentence(text);
@@ -103,8 +103,8 @@ char *step_summarize(const struct puzzle *puzzle, const struct step *step)
             continue;
         hardest = last->technique == step->technique ? parts.count : hardest;
         obvious += last->technique->obvious;
-        LIST_PUSH(parts,
-                  (struct part){first, last, last + 1 == end ? DETAIL_ENDS : DETAIL_CONCLUSION});
+        LIST_PUSH(parts, (struct step_part){first, last,
+                                            last + 1 == end ? DETAIL_ENDS : DETAIL_CONCLUSION});
         first = last + 1;
     }
     struct text text = {0};
