@@ -6,6 +6,7 @@
 #include <yaml.h>
 
 #include "base/memory.h"
+#include "formats/input.h"
 #include "formats/limits.h"
 
 struct builder {
