@@ -4,12 +4,14 @@
 #include "cli/batch.h"
 
 #include <signal.h>
+#include <sys/resource.h>
 
 #include "base/wait.h"
 #include "cli/feed.h"
-#include "formats/document.h"
 
 enum { RING_SIZE = 128, KEPT_BYTES = 1 << 16 };
+/* A thread's stack, the heap that malloc sets aside for it, and room for large puzzles. */
+enum { THREAD_ADDRESS_SPACE = 160 << 20 };
 
 struct worker_thread {
     struct batch *batch;
@@ -21,7 +23,7 @@ struct worker_thread {
 struct berth {
     struct job job;
     enum status status;
-    bool done;
+    bool readable, done;
 };
 
 struct batch {
@@ -33,27 +35,22 @@ struct batch {
     pthread_mutex_t reading;
     struct feed feed;
     int64_t read_count, taken_count;
-    bool read_all, alone;
+    bool read_all;
     atomic_bool starved; /* The reader is waiting, so results should not sit in a buffer. */
 
     pthread_mutex_t writing;
     pthread_cond_t room, finished;
     _Atomic int64_t written_count;
-    atomic_bool stopped;
     struct batch_summary summary;
     struct worker_thread *threads;
-    int thread_count, ended_count;
+    int most_threads, thread_count, ended_count;
 };
-
-static bool is_over(const struct batch *batch)
-{
-    return batch->stopped || call_abandoned(batch->call);
-}
 
 static void note_starving(void *context)
 {
     struct batch *batch = context;
     batch->starved = true;
+    batch->call->progress.idle_at = batch->taken_count;
     call_flush(batch->call);
 }
 
@@ -73,14 +70,17 @@ static void read_job(struct batch *batch)
     wait_for_room(batch);
     struct job *job = &batch->ring[batch->read_count % RING_SIZE].job;
     job->index = batch->read_count;
-    if (batch->read_all || is_over(batch))
+    if (batch->read_all || call_abandoned(batch->call))
         batch->read_all = true;
     else if (batch->repeats >= 0)
         batch->read_all = job->index == batch->repeats;
     else
-        batch->read_all = !feed_next(&batch->feed, batch->task, job);
+        batch->read_all = !feed_next(&batch->feed, job);
     batch->read_count += !batch->read_all;
-    atomic_store_explicit(&batch->starved, false, memory_order_relaxed);
+    if (batch->starved) {
+        batch->starved = false;
+        batch->call->progress.idle_at = NEVER_IDLE;
+    }
 }
 
 static void *work(void *argument);
@@ -105,11 +105,11 @@ static struct berth *take_job(struct batch *batch)
         read_job(batch);
     if (batch->taken_count == 0 && batch->read_count == 1 && batch->task->looks_ahead) {
         read_job(batch);
-        batch->alone = batch->read_count == 1;
+        batch->ring[0].job.alone = batch->read_count == 1;
     }
     if (batch->taken_count < batch->read_count)
         berth = &batch->ring[batch->taken_count++ % RING_SIZE];
-    if (berth && batch->taken_count < batch->call->options.jobs)
+    if (berth && batch->taken_count < batch->most_threads)
         add_thread(batch);
     pthread_mutex_unlock(&batch->reading);
     return berth;
@@ -126,20 +126,22 @@ static void recycle(struct text *text)
 static void print_job(struct batch *batch, struct berth *berth)
 {
     struct job *job = &berth->job;
-    if (!batch->stopped && (!call_abandoned(batch->call) || batch->call->answers_interrupt)) {
-        call_write(batch->call, &job->out);
-        call_tell(batch->call, &job->messages);
+    struct call *call = batch->call;
+    if (!call_abandoned(call) || call->answers_interrupt) {
+        if (job->out.length == 0)
+            call->left_out = true;
+        else if (!call->written)
+            call_write(call, &batch->feed.heading);
+        call_write(call, &job->out);
+        call_tell(call, &job->messages);
         batch->summary.status = status_worse(batch->summary.status, berth->status);
         batch->summary.tallies[job->tally]++;
         batch->summary.puzzles++;
-        batch->summary.unreadable += !job->thread;
-        if (batch->task->stops_at_failure && berth->status != STATUS_OK)
-            batch->stopped = true;
+        batch->summary.unreadable += !berth->readable;
     }
     recycle(&job->out);
     recycle(&job->messages);
     berth->done = false;
-    job->thread = NULL;
     job->tally = 0;
 }
 
@@ -164,9 +166,10 @@ static void run_job(struct worker_thread *thread, struct berth *berth)
     struct batch *batch = thread->batch;
     struct job *job = &berth->job;
     berth->status = STATUS_ERROR;
-    job->call = batch->call;
-    if (job->puzzle || batch->repeats >= 0) {
-        job->thread = thread;
+    berth->readable = job->puzzle || batch->repeats >= 0;
+    if (berth->readable) {
+        job->call = batch->call;
+        job->context = batch->task->context;
         job->solver = thread->solver;
         job->budget = call_budget(batch->call);
         berth->status = batch->task->run(job);
@@ -211,14 +214,25 @@ static void await_threads(struct batch *batch)
         pthread_join(batch->threads[i].id, NULL);
 }
 
+/* Under `ulimit -v`, more threads than there is room for would leave none for the puzzles. */
+static int most_threads(const struct call *call, const struct task *task)
+{
+    struct rlimit space = {.rlim_cur = RLIM_INFINITY};
+    getrlimit(RLIMIT_AS, &space);
+    rlim_t room_for = MAX(space.rlim_cur / THREAD_ADDRESS_SPACE, 1);
+    return task->context ? 1 : (int)MIN(room_for, (rlim_t)call->options.jobs);
+}
+
 struct batch_summary batch_repeat(struct call *call, const struct task *task, int64_t count)
 {
     struct batch *batch = NEW(struct batch, 1);
     batch->call = call;
     batch->task = task;
     batch->repeats = count;
-    batch->feed = (struct feed){.call = call, .before_waiting = note_starving, .context = batch};
-    batch->threads = NEW(struct worker_thread, call->options.jobs);
+    batch->feed = (struct feed){
+        .options = &call->options, .task = task, .before_waiting = note_starving, .context = batch};
+    batch->most_threads = most_threads(call, task);
+    batch->threads = NEW(struct worker_thread, batch->most_threads);
     pthread_mutex_init(&batch->reading, NULL);
     pthread_mutex_init(&batch->writing, NULL);
     pthread_cond_init(&batch->room, NULL);
@@ -244,36 +258,4 @@ struct batch_summary batch_repeat(struct call *call, const struct task *task, in
 struct batch_summary batch_run(struct call *call, const struct task *task)
 {
     return batch_repeat(call, task, -1);
-}
-
-bool job_is_alone(struct job *job)
-{
-    return job->index == 0 && job->thread->batch->alone;
-}
-
-void job_add_label(struct job *job)
-{
-    job->place.cause[0] = '\0';
-    error_describe(&job->place, &job->out);
-    if (job->puzzle->title) {
-        text_add_printable(&job->out, job->puzzle->title);
-        text_add(&job->out, ": ");
-    }
-}
-
-enum status job_say(struct job *job, enum status status, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(job->place.cause, sizeof job->place.cause, format, arguments);
-    va_end(arguments);
-    error_describe(&job->place, &job->messages);
-    text_add(&job->messages, "\n");
-    return status;
-}
-
-void job_add_yaml(struct job *job, const struct puzzle *puzzle)
-{
-    text_add(&job->out, DOCUMENT_START);
-    document_write(puzzle, &job->out);
 }

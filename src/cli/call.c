@@ -6,6 +6,7 @@
 #include <signal.h>
 #include <string.h>
 #include <sys/ioctl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 enum { USUAL_WIDTH = 80 };
@@ -53,16 +54,34 @@ bool call_begin(struct call *call)
     return true;
 }
 
-/* A file is replaced only by results that are whole. Where there is none to lose, part will do. */
+static bool is_source(const struct options *options, const struct stat *file)
+{
+    for (int i = 0; i < options->argument_count; i++) {
+        const char *argument = options->arguments[i];
+        struct stat source;
+        int failed =
+            strcmp(argument, "-") == 0 ? fstat(STDIN_FILENO, &source) : stat(argument, &source);
+        if (!failed && source.st_dev == file->st_dev && source.st_ino == file->st_ino)
+            return true;
+    }
+    return false;
+}
+
+/* A file is replaced only by results that are whole, and a source only if none of its puzzles would
+ * be lost. Where there is nothing to lose, part will do. */
 static enum status close_output(struct call *call, enum status status)
 {
     const char *path = call->options.output;
-    bool in_place = !call->output.temporary, exists = access(path, F_OK) == 0;
+    struct stat old;
+    bool in_place = !call->output.temporary;
+    bool at_stake = !in_place && stat(path, &old) == 0 && old.st_size > 0;
     bool cut_short = call->write_error || (interrupted && !call->answers_interrupt);
-    bool lacking = status != STATUS_OK && (!call->written || (exists && status == STATUS_ERROR));
-    if (cut_short || (lacking && !in_place)) {
+    bool nothing = !in_place && status != STATUS_OK && !call->written;
+    bool loses =
+        at_stake && (status == STATUS_ERROR || (call->left_out && is_source(&call->options, &old)));
+    if (cut_short || nothing || loses) {
         replacement_abandon(&call->output);
-        if (exists && !in_place)
+        if (at_stake)
             call_say(call, "%s is left as it was", path);
         return status;
     }
@@ -125,6 +144,12 @@ void call_write(struct call *call, const struct text *results)
     progress_release(&call->progress);
 }
 
+void call_print(struct call *call, struct text *results)
+{
+    call_write(call, results);
+    text_free(results);
+}
+
 void call_flush(struct call *call)
 {
     if (!call->write_error && fflush(results_stream(call)) != 0)
@@ -141,13 +166,18 @@ void call_tell(struct call *call, const struct text *lines)
     progress_release(&call->progress);
 }
 
+void message_add(const struct error *error, struct text *lines)
+{
+    if (!error->file[0])
+        text_add(lines, "quadrille: ");
+    error_describe(error, lines);
+    text_add(lines, "\n");
+}
+
 enum status call_report(struct call *call, const struct error *error)
 {
     struct text line = {0};
-    if (!error->file[0])
-        text_add(&line, "quadrille: ");
-    error_describe(error, &line);
-    text_add(&line, "\n");
+    message_add(error, &line);
     call_tell(call, &line);
     text_free(&line);
     return STATUS_ERROR;

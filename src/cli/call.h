@@ -27,6 +27,7 @@ struct call {
     struct replacement output;
     struct progress progress;
     bool written;
+    bool left_out;           /* Some puzzle has nothing in the results. */
     _Atomic int write_error; /* The errno of the first write that failed. */
 };
 
@@ -42,7 +43,12 @@ bool call_abandoned(const struct call *call);
 void call_show_progress(struct call *call, progress_words *describe);
 
 void call_write(struct call *call, const struct text *results);
+/* Writes the results and frees them. */
+void call_print(struct call *call, struct text *results);
 void call_flush(struct call *call);
+
+/* Adds a line for standard error: "file:line: cause", or "quadrille: cause". */
+void message_add(const struct error *error, struct text *lines);
 
 /* To standard error. Those that return a status return STATUS_ERROR. */
 void call_tell(struct call *call, const struct text *lines); /* As they are. */

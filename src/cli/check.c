@@ -42,7 +42,7 @@ static bool add_intention(struct job *job, const struct verdict *verdict)
 static enum status add_details(struct job *job, const struct verdict *verdict)
 {
     struct call *call = job->call;
-    bool asked = option_given(&call->options, OPTION_WHY), alone = job_is_alone(job);
+    bool asked = option_given(&call->options, OPTION_WHY), alone = job->alone;
     if (!call->json && verdict->uniqueness == VERDICT_MULTIPLE && (asked || alone))
         plain_draw_pair(job->puzzle, verdict->solutions[0], verdict->solutions[1], call->style,
                         &job->out);
@@ -101,8 +101,7 @@ static void print_summary(struct call *call, const struct batch_summary *summary
             text_format(&out, "%s %" PRId64 " %s", shown++ ? "," : ":", parts[i].count,
                         parts[i].words);
     text_add(&out, "\n");
-    call_write(call, &out);
-    text_free(&out);
+    call_print(call, &out);
 }
 
 enum status check_run(struct call *call)

@@ -5,65 +5,69 @@
 
 #include "kinds/kinds.h"
 
+/* The first is the one that runs when none is named. */
 const struct command commands[] = {
-    {"play", "[SOURCE|KIND]", 0, 1, 0, play_run, "Play a puzzle, resuming it if it was begun",
-     "play masyu", true},
-    {"edit", "[FILE|KIND]", 0, 1, WITH(OPTION_SIZE), edit_run,
-     "Set a puzzle, with a verdict after every key", "edit hitori --size 8x8", true},
-    {"check", "SOURCE...", 1, ANY_NUMBER, WITH(OPTION_WHY), check_run,
-     "Say whether each puzzle has exactly one solution", "check my.yaml --why", false},
-    {"solve", "SOURCE...", 1, ANY_NUMBER, 0, solve_run, "Print a solution", "solve my.yaml", false},
-    {"count", "SOURCE...", 1, ANY_NUMBER, WITH(OPTION_LIMIT), count_run, "Count the solutions",
-     "count draft.yaml --limit 1000", false},
-    {"hint", "SOURCE", 1, ANY_NUMBER, 0, hint_run, "Give the next step in a puzzle or a saved game",
-     "hint my.yaml", false},
-    {"explain", "SOURCE...", 1, ANY_NUMBER, 0, explain_run,
-     "Give every step to the solution, and the grade", "explain my.yaml", false},
-    {"repair", "SOURCE...", 1, ANY_NUMBER, 0, repair_run,
-     "Make a puzzle unique by changing few clues", "repair draft.yaml -o mended.yaml", false},
-    {"minimize", "SOURCE...", 1, ANY_NUMBER, WITH(OPTION_SMALLEST), minimize_run,
-     "Drop clues until none is redundant", "minimize my.yaml", false},
-    {"generate", "KIND", 1, 1,
-     WITH(OPTION_SIZE) | WITH(OPTION_GRADE) | WITH(OPTION_COUNT) | WITH(OPTION_SEED) |
-         WITH(OPTION_SYMMETRY) | WITH(OPTION_TECHNIQUE),
-     generate_run, "Make new puzzles of a given grade",
-     "generate masyu --size 12x12 --grade hard --count 5", false},
-    {"convert", "SOURCE...", 1, ANY_NUMBER, WITH(OPTION_TO) | WITH(OPTION_SOLUTION), convert_run,
-     "Write puzzles in another format", "convert my.yaml --to svg -o sheet.svg", false},
-    {"mex", "ROW COL", 2, 2, WITH(OPTION_WHY) | WITH(OPTION_SIZE), mex_run,
-     "Print a number of the XOR/mex table", "mex 1997 2018 --why", false},
-    {"mols", "N|SOURCE...", 1, ANY_NUMBER, WITH(OPTION_VERIFY) | WITH(OPTION_GRAECO), mols_run,
-     "Build or check mutually orthogonal Latin squares", "mols 9", false},
-    {"mate", "SOURCE", 1, ANY_NUMBER, 0, mate_run, "Find an orthogonal mate of a Latin square",
-     "mate square.txt", false},
-    {"construct", "FAMILY N", 2, 2, WITH(OPTION_SYMBOLS), construct_run,
-     "Build a hitori, masyu-black or masyu-white of side N", "construct hitori 38 --symbols 29",
-     false},
-    {"xcc", "FILE", 1, 1, WITH(OPTION_LIMIT), xcc_run,
-     "Solve an exact-cover problem in Knuth's text format", "xcc queens.dlx", false},
-    {"completion", "SHELL", 1, 1, 0, completion_run, "Print a completion script for bash or zsh",
-     "completion bash", false},
+    {"play", "[SOURCE|KIND]", 0, 1, play_run, "Play a puzzle, resuming it if it was begun",
+     .example = "play masyu --grade hard", .options = WITH(OPTION_SIZE) | WITH(OPTION_GRADE),
+     .takes_screen = true},
+    {"edit", "[FILE|KIND]", 0, 1, edit_run, "Set a puzzle, with a verdict after every key",
+     .example = "edit hitori --size 8x8", .options = WITH(OPTION_SIZE), .takes_screen = true},
+    {"check", "SOURCE...", 1, ANY_NUMBER, check_run,
+     "Say whether each puzzle has exactly one solution", .example = "check my.yaml --why",
+     .options = WITH(OPTION_WHY)},
+    {"solve", "SOURCE...", 1, ANY_NUMBER, solve_run, "Print a solution",
+     .example = "solve my.yaml"},
+    {"count", "SOURCE...", 1, ANY_NUMBER, count_run, "Count the solutions",
+     .example = "count draft.yaml --limit 1000", .options = WITH(OPTION_LIMIT)},
+    {"hint", "SOURCE", 1, ANY_NUMBER, hint_run, "Give the next step in a puzzle or a saved game",
+     .example = "hint my.yaml"},
+    {"explain", "SOURCE...", 1, ANY_NUMBER, explain_run,
+     "Give every step to the solution, and the grade", .example = "explain my.yaml"},
+    {"repair", "SOURCE...", 1, ANY_NUMBER, repair_run, "Make a puzzle unique by changing few clues",
+     .example = "repair draft.yaml -o mended.yaml"},
+    {"minimize", "SOURCE...", 1, ANY_NUMBER, minimize_run, "Drop clues until none is redundant",
+     .example = "minimize my.yaml", .options = WITH(OPTION_SMALLEST)},
+    {"generate", "KIND", 1, 1, generate_run, "Make new puzzles of a given grade",
+     .example = "generate masyu --size 12x12 --grade hard --count 5",
+     .options = WITH(OPTION_SIZE) | WITH(OPTION_GRADE) | WITH(OPTION_COUNT) | WITH(OPTION_SEED) |
+                WITH(OPTION_SYMMETRY) | WITH(OPTION_TECHNIQUE)},
+    {"convert", "SOURCE...", 1, ANY_NUMBER, convert_run, "Write puzzles in another format",
+     .example = "convert my.yaml --to svg -o sheet.svg",
+     .options = WITH(OPTION_TO) | WITH(OPTION_SOLUTION)},
+    {"mex", "ROW COL", 2, 2, mex_run, "Print a number of the XOR/mex table",
+     .example = "mex 1997 2018 --why", .options = WITH(OPTION_WHY) | WITH(OPTION_SIZE)},
+    {"mols", "N|SOURCE...", 1, ANY_NUMBER, mols_run,
+     "Build or check mutually orthogonal Latin squares", .example = "mols 9",
+     .options = WITH(OPTION_VERIFY) | WITH(OPTION_GRAECO)},
+    {"mate", "SOURCE", 1, ANY_NUMBER, mate_run, "Find an orthogonal mate of a Latin square",
+     .example = "mate square.txt"},
+    {"construct", "FAMILY N", 2, 2, construct_run,
+     "Build a hitori, masyu-black or masyu-white of side N",
+     .example = "construct hitori 38 --symbols 29", .options = WITH(OPTION_SYMBOLS),
+     .choices = "hitori masyu-black masyu-white"},
+    {"xcc", "FILE", 1, 1, xcc_run, "Solve an exact-cover problem in Knuth's text format",
+     .example = "xcc queens.dlx", .options = WITH(OPTION_LIMIT)},
+    {"completion", "SHELL", 1, 1, completion_run, "Print a completion script for bash or zsh",
+     .example = "completion bash", .choices = "bash zsh"},
     {0},
 };
 
-static const struct command *command_named(const char *name)
+/* Takes the first argument off, if it is this word. */
+static bool take_word(struct options *options, const char *word)
 {
-    for (const struct command *command = commands; command->name; command++)
-        if (strcmp(name, command->name) == 0)
-            return command;
-    return NULL;
+    if (options->argument_count == 0 || strcmp(options->arguments[0], word) != 0)
+        return false;
+    options->arguments++;
+    options->argument_count--;
+    return true;
 }
 
-/* Takes the command's name off the arguments. With none, the command is `play`. */
 static const struct command *take_command(struct options *options)
 {
-    const struct command *command =
-        options->argument_count > 0 ? command_named(options->arguments[0]) : NULL;
-    if (command) {
-        options->arguments++;
-        options->argument_count--;
-    }
-    return command;
+    for (const struct command *command = commands; command->name; command++)
+        if (take_word(options, command->name))
+            return command;
+    return NULL;
 }
 
 static bool is_stray_word(const char *word)
@@ -95,9 +99,8 @@ static enum status print_about(struct call *call, const struct command *command)
         help_add_command(command, &out);
     else
         help_add_overview(&out);
-    call_write(call, &out);
-    text_free(&out);
-    return call_end(call, STATUS_OK);
+    call_print(call, &out);
+    return STATUS_OK;
 }
 
 enum status cli_run(int count, char **words)
@@ -107,19 +110,16 @@ enum status cli_run(int count, char **words)
     struct error error = {0};
     if (!options_parse(count, words, options, &error))
         return call_refuse(&call, "%s; see 'quadrille --help'", error.cause);
-    if (options->argument_count > 0 && strcmp(options->arguments[0], "help") == 0) {
+    if (take_word(options, "help"))
         options->given |= WITH(OPTION_HELP);
-        options->arguments++;
-        options->argument_count--;
-    }
     const struct command *command = take_command(options);
-    if (options->given & (WITH(OPTION_HELP) | WITH(OPTION_VERSION)))
-        return print_about(&call, command);
     if (!command && options->argument_count > 0 &&
         (options->argument_count > 1 || is_stray_word(options->arguments[0])))
         return call_refuse(&call, "'%s' is not a command%s; see 'quadrille --help'",
                            options->arguments[0], options->argument_count > 1 ? "" : " or a file");
-    command = command ? command : command_named("play");
+    if (options->given & (WITH(OPTION_HELP) | WITH(OPTION_VERSION)))
+        return call_begin(&call) ? call_end(&call, print_about(&call, command)) : STATUS_ERROR;
+    command = command ? command : &commands[0];
     if (!suits_command(command, options, &error))
         return call_report(&call, &error);
     if (command->takes_screen)

@@ -11,10 +11,11 @@ struct command {
     const char *name;
     const char *arguments; /* As --help shows them. */
     int least_arguments, most_arguments;
-    option_set options; /* Beside the shared ones. */
     enum status (*run)(struct call *call);
     const char *summary, *example;
-    bool takes_screen; /* It sees to the terminal and to signals itself, and prints no results. */
+    option_set options;  /* Beside the shared ones. */
+    const char *choices; /* What its first argument can be, if that is neither a file nor a kind. */
+    bool takes_screen;   /* It sees to the terminal and to signals itself, and prints no results. */
 };
 
 extern const struct command commands[]; /* Ended by one without a name. */

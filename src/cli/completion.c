@@ -34,32 +34,40 @@ static void add_option_names(option_set options, struct text *out)
             text_format(out, "--%s ", option_table[id].name);
 }
 
+static void add_command_cases(const struct command *command, struct text *out)
+{
+    text_format(out, "    %s:-*) offer='", command->name);
+    add_option_names(command->options | SHARED_OPTIONS, out);
+    text_format(out, "' ;;\n    %s:*) offer='%s", command->name,
+                command->choices ? command->choices : "");
+    if (strstr(command->arguments, "KIND"))
+        add_kinds(out);
+    bool reads = strstr(command->arguments, "SOURCE") || strstr(command->arguments, "FILE");
+    text_format(out, "'%s ;;\n", reads ? " files=yes" : "");
+}
+
 /* Both shells run this. It sets $offer, and $files if file names are wanted too. */
 static void add_choosing(struct text *out)
 {
     text_add(out, "    local offer= files=\n    case $previous in\n");
     for (enum option_id id = 0; (int)id < OPTIONS; id++) {
-        if (!option_table[id].value || id == OPTION_OUTPUT)
+        struct option_entry entry = option_table[id];
+        if (!entry.value)
             continue;
-        text_format(out, "    --%s) offer='", option_table[id].name);
+        text_format(out, "    --%s", entry.name);
+        if (entry.letter)
+            text_format(out, " | -%c", entry.letter);
+        text_add(out, ") offer='");
         add_values(id, out);
-        text_add(out, "' ;;\n");
+        text_format(out, "'%s ;;\n", id == OPTION_OUTPUT ? " files=yes" : "");
     }
-    text_add(out, "    *)\n        files=yes\n        case $command:$current in\n");
-    for (const struct command *command = commands; command->name; command++) {
-        text_format(out, "        %s:-*) offer='", command->name);
-        add_option_names(command->options | SHARED_OPTIONS, out);
-        text_add(out, "' ;;\n");
-        if (strstr(command->arguments, "KIND")) {
-            text_format(out, "        %s:*) offer='", command->name);
-            add_kinds(out);
-            text_add(out, "' ;;\n");
-        }
-    }
-    text_add(out, "        :*) offer='");
+    text_add(out, "    *) case $command:$current in\n");
+    for (const struct command *command = commands; command->name; command++)
+        add_command_cases(command, out);
+    text_add(out, "    *) files=yes offer='");
     for (const struct command *command = commands; command->name; command++)
         text_format(out, "%s ", command->name);
-    text_add(out, "--help --version' ;;\n        esac ;;\n    esac\n");
+    text_add(out, "--help --version' ;;\n    esac ;;\n    esac\n");
 }
 
 static const struct shell {
@@ -91,8 +99,7 @@ enum status completion_run(struct call *call)
         text_add(&out, shells[i].before);
         add_choosing(&out);
         text_add(&out, shells[i].after);
-        call_write(call, &out);
-        text_free(&out);
+        call_print(call, &out);
         return STATUS_OK;
     }
     return call_refuse(call, "completion is for bash or zsh, not '%s'", call->options.arguments[0]);

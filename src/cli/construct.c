@@ -37,8 +37,7 @@ static enum status print(struct call *call, struct puzzle *puzzle, const struct 
         text_add(&out, DOCUMENT_START);
         document_write(puzzle, &out);
     }
-    call_write(call, &out);
-    text_free(&out);
+    call_print(call, &out);
     puzzle_free(puzzle);
     return STATUS_OK;
 }

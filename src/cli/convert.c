@@ -1,10 +1,7 @@
-/* `convert`: puzzles in another format. They are taken one at a time and in order, on this thread,
- * since a sheet and a pack's heading belong to the output as a whole. */
-#include <string.h>
+/* `convert`: puzzles in another format. */
 #include <strings.h>
 
 #include "cli/commands.h"
-#include "cli/feed.h"
 #include "cli/json.h"
 #include "cli/verdicts.h"
 #include "formats/document.h"
@@ -17,7 +14,7 @@ struct conversion {
     const struct writer *writer;
     bool with_solution;
     struct printout printout;
-    int64_t written;
+    bool begun;
 };
 
 /* Beside the formats that are read back, there are these. */
@@ -39,17 +36,12 @@ static enum status solve(struct job *job)
     struct puzzle *puzzle = job->puzzle;
     if (puzzle->intended && rules_won(puzzle, puzzle->intended))
         return STATUS_OK;
-    job->budget = call_budget(job->call);
     struct verdict verdict = verdict_find(job->solver, puzzle, &job->budget);
-    enum uniqueness uniqueness = verdict.uniqueness;
     free(puzzle->intended);
     puzzle->intended = verdict.solution_count ? marks_copy(puzzle, verdict.solutions[0]) : NULL;
+    enum status status = verdict_qualify_solution(job, &verdict);
     verdict_free(&verdict);
-    if (uniqueness == VERDICT_MULTIPLE)
-        return job_say(job, STATUS_OK, "this solution is not the only one");
-    if (uniqueness == VERDICT_UNIQUE)
-        return STATUS_OK;
-    return job_say(job, verdict_status(uniqueness), "%s", verdict_words(uniqueness));
+    return status;
 }
 
 static bool render(struct conversion *conversion, const struct puzzle *puzzle, struct text *out,
@@ -85,53 +77,18 @@ static void wrap_in_json(struct conversion *conversion, struct job *job)
     free(converted);
 }
 
-static enum status convert(struct conversion *conversion, struct job *job,
-                           const struct source *source)
+static enum status convert(struct job *job)
 {
-    const struct call *call = job->call;
-    if (conversion->writer == &xcc_writer && conversion->written > 0 && !call->json)
+    struct conversion *conversion = job->context;
+    if (conversion->writer == &xcc_writer && conversion->begun && !job->call->json)
         return job_say(job, STATUS_ERROR, "left out: an xcc file holds one puzzle");
     enum status status = conversion->with_solution ? solve(job) : STATUS_OK;
-    if (conversion->written == 0 && conversion->writer == writers && !call->json &&
-        call->options.argument_count == 1)
-        document_write_pack(source_pack_name(source), source_pack_note(source), &job->out);
     struct error error = {0};
     if (!render(conversion, job->puzzle, &job->out, &error))
         return job_say(job, STATUS_ERROR, "%s", error.cause);
-    if (call->json)
+    if (job->call->json)
         wrap_in_json(conversion, job);
-    conversion->written++;
-    return status;
-}
-
-static void flush(void *call)
-{
-    call_flush(call);
-}
-
-static enum status convert_all(struct conversion *conversion, struct call *call)
-{
-    struct feed feed = {.call = call, .before_waiting = flush, .context = call};
-    struct job job = {.call = call, .solver = solver_new()};
-    enum status status = STATUS_OK;
-    while (feed_next(&feed, &(struct task){0}, &job) && !call_abandoned(call)) {
-        status = status_worse(status,
-                              job.puzzle ? convert(conversion, &job, feed.source) : STATUS_ERROR);
-        call_write(call, &job.out);
-        call_tell(call, &job.messages);
-        text_clear(&job.out);
-        text_clear(&job.messages);
-        puzzle_free(job.puzzle);
-        job.puzzle = NULL;
-    }
-    finish_printout(&conversion->printout, &job.out);
-    if (!call_abandoned(call))
-        call_write(call, &job.out);
-    puzzle_free(job.puzzle);
-    text_free(&job.out);
-    text_free(&job.messages);
-    solver_free(job.solver);
-    feed_close(&feed);
+    conversion->begun = true;
     return status;
 }
 
@@ -141,9 +98,17 @@ enum status convert_run(struct call *call)
     struct conversion conversion = {.writer = writer_named(name),
                                     .with_solution = option_given(&call->options, OPTION_SOLUTION)};
     if (!conversion.writer)
-        return call_refuse(call, "--to takes %s, not \"%s\"", option_table[OPTION_TO].help, name);
-    if (conversion.with_solution && conversion.writer != writers &&
-        conversion.writer != &svg_writer)
+        return call_refuse(call, "--to takes %s, not '%s'", option_table[OPTION_TO].help, name);
+    bool to_yaml = conversion.writer == writer_named("yaml");
+    if (conversion.with_solution && !to_yaml && conversion.writer != &svg_writer)
         return call_refuse(call, "--solution goes with --to yaml or --to svg, not %s", name);
-    return convert_all(&conversion, call);
+    struct task task = {
+        .run = convert, .context = &conversion, .prints_pack = to_yaml && !call->json};
+    enum status status = batch_run(call, &task).status;
+    struct text sheet = {0};
+    finish_printout(&conversion.printout, &sheet);
+    if (!call_abandoned(call))
+        call_write(call, &sheet);
+    text_free(&sheet);
+    return status;
 }

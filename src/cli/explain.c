@@ -49,7 +49,7 @@ static void add_words(struct job *job, const struct path *path)
     struct text *out = &job->out;
     for (int i = 0; i < path->steps.count; i++) {
         text_format(out, "%*d. ", NUMBER_WIDTH, i + 1);
-        step_add_words(&path->steps.items[i], NUMBER_WIDTH + 2, out);
+        step_add_words(job, &path->steps.items[i], NUMBER_WIDTH + 2);
     }
     text_add(out, path->steps.count > 0 ? "\n" : "");
     for (int i = 0; i < path->counts.count; i++)

@@ -2,14 +2,15 @@
 
 #include <string.h>
 
-static void add_message(struct job *job, const struct error *error)
-{
-    error_describe(error, &job->messages);
-    text_add(&job->messages, "\n");
-}
+#include "formats/document.h"
 
-static void take_entry(const struct task *task, const struct entry *entry, struct job *job)
+static void take_entry(struct feed *feed, const struct entry *entry, struct job *job)
 {
+    const struct task *task = feed->task;
+    if (!feed->begun && task->prints_pack && feed->options->argument_count == 1)
+        document_write_pack(source_pack_name(feed->source), source_pack_note(feed->source),
+                            &feed->heading);
+    feed->begun = true;
     job->puzzle = entry->puzzle;
     job->place.line = entry->line;
     if (strcmp(job->place.file, entry->file) != 0)
@@ -18,22 +19,28 @@ static void take_entry(const struct task *task, const struct entry *entry, struc
         return;
     struct error error = job->place;
     if (!task->adopt(job, entry, &error)) {
-        add_message(job, &error);
+        message_add(&error, &job->messages);
         puzzle_free(job->puzzle);
         job->puzzle = NULL;
     }
 }
 
-bool feed_next(struct feed *feed, const struct task *task, struct job *job)
+static void close_source(struct feed *feed)
 {
-    const struct options *options = &feed->call->options;
+    source_close(feed->source);
+    feed->source = NULL;
+}
+
+bool feed_next(struct feed *feed, struct job *job)
+{
+    const struct options *options = feed->options;
     while (feed->source || feed->next_argument < options->argument_count) {
         struct error error = {0};
         if (!feed->source) {
             feed->source =
                 source_open(options->arguments[feed->next_argument++], options->kind, &error);
             if (!feed->source) {
-                add_message(job, &error);
+                message_add(&error, &job->messages);
                 return true;
             }
             source_before_waiting(feed->source, feed->before_waiting, feed->context);
@@ -41,11 +48,11 @@ bool feed_next(struct feed *feed, const struct task *task, struct job *job)
         struct entry entry;
         enum reading reading = source_read(feed->source, &entry, &error);
         if (reading == READ_END)
-            feed_close(feed);
+            close_source(feed);
         else if (reading == READ_PUZZLE)
-            take_entry(task, &entry, job);
+            take_entry(feed, &entry, job);
         else
-            add_message(job, &error);
+            message_add(&error, &job->messages);
         if (reading == READ_PUZZLE || reading == READ_ERROR)
             return true;
     }
@@ -54,6 +61,6 @@ bool feed_next(struct feed *feed, const struct task *task, struct job *job)
 
 void feed_close(struct feed *feed)
 {
-    source_close(feed->source);
-    feed->source = NULL;
+    close_source(feed);
+    text_free(&feed->heading);
 }

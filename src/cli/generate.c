@@ -15,7 +15,7 @@ static bool refuse_kind(const char *name, struct error *error)
     for (const struct kind *const *kind = kinds; *kind; kind++)
         if ((*kind)->recipe)
             text_format(&names, "%s%s", names.length > 0 ? ", " : "", (*kind)->name);
-    fail(error, "KIND is one of %s; not \"%s\"", text_string(&names), name);
+    fail(error, "KIND is one of %s; not '%s'", text_string(&names), name);
     text_free(&names);
     return false;
 }
@@ -88,11 +88,9 @@ static enum status make_puzzle(struct job *job)
     read_commission(&job->call->options, &commission, &error);
     commission.seed = seed_of_job(commission.seed, job->index);
     job->puzzle = generate(&commission, &job->budget, &error);
-    if (!job->puzzle) {
-        enum status status = budget_spent(&job->budget) ? STATUS_OUT_OF_TIME : STATUS_NEGATIVE;
-        return job_say(job, status, "quadrille: seed %" PRIu64 ": %s", commission.seed,
+    if (!job->puzzle)
+        return job_say(job, budget_spent(&job->budget) ? STATUS_OUT_OF_TIME : STATUS_NEGATIVE, "%s",
                        error.cause);
-    }
     print_puzzle(job, job->puzzle, commission.seed);
     return STATUS_OK;
 }

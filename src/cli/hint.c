@@ -53,12 +53,12 @@ static enum status give_hint(struct job *job)
     if (job->call->json) {
         add_json(job, &hint);
     } else {
-        if (!job_is_alone(job))
+        if (!job->alone)
             job_add_label(job);
         if (hint.outcome == HINT_STEP)
-            step_add_words(&hint.step, 0, &job->out);
+            step_add_words(job, &hint.step, 0);
         else
-            text_format(&job->out, "%s\n", hint.text);
+            job_add_prose(job, 0, "%s", hint.text);
     }
     hint_free(&hint);
     reasoner_free(reasoner);

@@ -90,8 +90,7 @@ enum status mex_run(struct call *call)
         return call_report(call, &error);
     struct text out = {0};
     add_answer(call, window, &out);
-    call_write(call, &out);
-    text_free(&out);
+    call_print(call, &out);
     puzzle_free(window);
     return STATUS_OK;
 }

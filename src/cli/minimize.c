@@ -5,7 +5,7 @@
 #include "cli/json.h"
 #include "cli/smallest.h"
 #include "cli/verdicts.h"
-#include "puzzle/kind.h"
+#include "kinds/sudoku/sudoku.h"
 #include "solver/diagnosis.h"
 
 static enum status print_minimized(struct job *job, const slot_value *solution)
@@ -34,24 +34,32 @@ static enum status print_minimized(struct job *job, const slot_value *solution)
                    "time ran out, so this is partial: more may be redundant");
 }
 
+/* There is still a line of JSON, so that the lines match the puzzles. */
+static enum status report_not_unique(struct job *job, const struct verdict *verdict)
+{
+    if (job->call->json) {
+        verdict_begin_json(job, verdict);
+        json_number(&job->out, "clues", (uint64_t)puzzle_clue_count(job->puzzle));
+        json_bool(&job->out, "proved", false);
+        json_end(&job->out);
+    }
+    return job_say(job, verdict_status(verdict->uniqueness),
+                   "%s; only a unique puzzle can be minimized", verdict_words(verdict->uniqueness));
+}
+
 static enum status minimize(struct job *job)
 {
-    if (!job_can_set(job, "minimized"))
+    bool smallest = option_given(&job->call->options, OPTION_SMALLEST);
+    if (smallest ? !smallest_applies(job) : !job_can_set(job, "minimized"))
         return STATUS_ERROR;
     struct verdict verdict = verdict_find(job->solver, job->puzzle, &job->budget);
-    enum status status = verdict_status(verdict.uniqueness);
-    if (status == STATUS_OK) {
+    enum status status;
+    if (verdict.uniqueness != VERDICT_UNIQUE)
+        status = report_not_unique(job, &verdict);
+    else if (smallest)
+        status = smallest_print(job, verdict.solutions[0]);
+    else
         status = print_minimized(job, verdict.solutions[0]);
-    } else {
-        job_say(job, status, "%s; only a unique puzzle can be minimized",
-                verdict_words(verdict.uniqueness));
-        if (job->call->json) {
-            verdict_begin_json(job, &verdict);
-            json_number(&job->out, "clues", (uint64_t)puzzle_clue_count(job->puzzle));
-            json_bool(&job->out, "proved", false);
-            json_end(&job->out);
-        }
-    }
     verdict_free(&verdict);
     return status;
 }
@@ -63,7 +71,12 @@ static void describe(int64_t done, int64_t total, struct text *out)
 
 enum status minimize_run(struct call *call)
 {
-    if (option_given(&call->options, OPTION_SMALLEST))
-        return smallest_run(call);
-    return batch_run(call, &(struct task){.run = minimize, .describe = describe}).status;
+    struct task task = {.run = minimize, .describe = describe, .prints_pack = !call->json};
+    if (option_given(&call->options, OPTION_SMALLEST)) {
+        task.describe = smallest_describe;
+        call->answers_interrupt = true;
+        if (!call->options.kind)
+            call->options.kind = &sudoku_kind;
+    }
+    return batch_run(call, &task).status;
 }

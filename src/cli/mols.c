@@ -77,8 +77,7 @@ static void print_puzzle(struct call *call, const struct mols *mols, struct puzz
         text_add(&out, DOCUMENT_START);
         document_write(puzzle, &out);
     }
-    call_write(call, &out);
-    text_free(&out);
+    call_print(call, &out);
     puzzle_free(puzzle);
 }
 
@@ -98,8 +97,7 @@ static enum status print_pack(struct call *call, const struct mols *mols, int or
     if (!call->json)
         document_write_pack(word_format("Orthogonal Latin squares of order %d", order).text,
                             summary, &out);
-    call_write(call, &out);
-    text_free(&out);
+    call_print(call, &out);
     for (int i = 0; i < mols->squares.count && !call_abandoned(call); i++)
         print_puzzle(call, mols, square_puzzle(&mols->squares.items[i]),
                      string_format("Square %d of %d", i + 1, mols->squares.count));

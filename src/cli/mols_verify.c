@@ -4,7 +4,7 @@
 
 #include <inttypes.h>
 
-#include "cli/feed.h"
+#include "cli/batch.h"
 #include "cli/json.h"
 #include "kinds/latin/latin.h"
 #include "maths/square.h"
@@ -28,12 +28,6 @@ struct finding {
     int pair[2];
     struct error error; /* The same in words. */
 };
-
-static void describe(int64_t done, int64_t total, struct text *out)
-{
-    (void)total;
-    text_format(out, "%" PRId64 " square%s checked", done, plural(done));
-}
 
 static void note_repeat(const struct job *job, const struct member *earlier,
                         const struct member *member, struct finding *finding)
@@ -110,8 +104,9 @@ static enum status admit(struct verification *verification, struct job *job, str
     return finding.status;
 }
 
-static enum status verify(struct verification *verification, struct job *job)
+static enum status verify(struct job *job)
 {
+    struct verification *verification = job->context;
     struct square squares[2];
     struct error error = {0};
     int order = job->puzzle->size.rows;
@@ -149,33 +144,18 @@ static void print_summary(struct call *call, const struct verification *verifica
                     "%" PRId64 " Latin squares of order %d are mutually orthogonal: %" PRId64
                     " pair%s verified\n",
                     count, verification->order, pairs, plural(pairs));
-    call_write(call, &out);
-    text_free(&out);
+    call_print(call, &out);
 }
 
 enum status mols_verify_run(struct call *call)
 {
     if (!call->options.kind)
         call->options.kind = &latin_kind;
-    call_show_progress(call, describe);
     struct verification verification = {0};
-    struct feed feed = {.call = call};
-    struct job job = {.call = call};
-    enum status status = STATUS_OK;
-    while (!call_abandoned(call) && feed_next(&feed, &(struct task){0}, &job)) {
-        job.budget = call_budget(call);
-        status = status_worse(status, job.puzzle ? verify(&verification, &job) : STATUS_ERROR);
-        budget_report(&job.budget, verification.count, 0);
-        call_write(call, &job.out);
-        call_tell(call, &job.messages);
-        text_free(&job.out);
-        text_free(&job.messages);
-        puzzle_free(job.puzzle);
-        job.puzzle = NULL;
-    }
+    enum status status =
+        batch_run(call, &(struct task){.run = verify, .context = &verification}).status;
     if (!call->json && !call_abandoned(call))
         print_summary(call, &verification, status);
-    feed_close(&feed);
     for (int i = 0; i < verification.passed.count; i++)
         square_free(&verification.passed.items[i].square);
     LIST_FREE(verification.passed);

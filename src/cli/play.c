@@ -1,3 +1,4 @@
+/* `play` and `edit`: the commands that open a screen. */
 #include <sys/stat.h>
 
 #include "cli/commands.h"
@@ -43,16 +44,20 @@ static const struct kind *kind_argument(const char *argument)
     return argument && !is_file(argument) ? kind_named(argument) : NULL;
 }
 
-static enum status play_kind(struct call *call, const struct kind *kind)
+static enum status play_new(struct call *call, const struct kind *kind)
 {
+    const struct options *options = &call->options;
+    struct size usual = {kind->usual_side, kind->usual_side};
+    struct commission commission =
+        commission_fresh(kind, option_given(options, OPTION_SIZE) ? options->size : usual,
+                         option_given(options, OPTION_GRADE) ? options->grade : GRADE_EASY);
+    struct error error = {0};
+    if (!commission_check(&commission, &error))
+        return call_report(call, &error);
     struct app *app = open_app(call);
     if (!app)
         return STATUS_ERROR;
-    struct size size = {kind->usual_side, kind->usual_side};
-    if (kind->has_origin)
-        explorer_open(app);
-    else
-        making_open(app, commission_fresh(kind, size, GRADE_EASY), NO_DAY);
+    making_open(app, commission, NO_DAY);
     return run_app(call, app);
 }
 
@@ -96,11 +101,17 @@ static enum status play_source(struct call *call, const char *argument)
 enum status play_run(struct call *call)
 {
     const char *argument = argument_of(call);
-    if (kind_argument(argument))
-        return play_kind(call, kind_argument(argument));
-    if (argument)
+    const struct kind *kind = kind_argument(argument);
+    if (kind && kind->recipe)
+        return play_new(call, kind);
+    if (call->options.given & (WITH(OPTION_SIZE) | WITH(OPTION_GRADE)))
+        return call_refuse(call, "--size and --grade are for a new puzzle, as in 'quadrille play "
+                                 "masyu --grade hard'");
+    if (argument && !kind)
         return play_source(call, argument);
     struct app *app = open_app(call);
+    if (app && kind)
+        explorer_open(app);
     return app ? run_app(call, app) : STATUS_ERROR;
 }
 

@@ -25,14 +25,26 @@ static void draw(struct progress *progress, double elapsed)
     text_free(&line);
 }
 
+static void erase(struct progress *progress)
+{
+    if (progress->shown)
+        fprintf(stderr, "\r%*s\r", LINE_WIDTH, "");
+    progress->shown = false;
+}
+
+/* Waiting for input is not work: the terminal is then the typist's, or an earlier command's. */
 static void *run(void *argument)
 {
     struct progress *progress = argument;
     double start = seconds_now();
     pthread_mutex_lock(&progress->lock);
     while (!progress->stopping) {
-        if (seconds_now() - start > quiet_seconds)
+        if (progress->finished == progress->idle_at) {
+            erase(progress);
+            start = seconds_now();
+        } else if (seconds_now() - start > quiet_seconds) {
             draw(progress, seconds_now() - start);
+        }
         wait_briefly(&progress->wake, &progress->lock, refresh_seconds);
     }
     pthread_mutex_unlock(&progress->lock);
@@ -43,6 +55,7 @@ void progress_start(struct progress *progress, const struct meter *meter, progre
 {
     if (progress->running || !isatty(STDERR_FILENO))
         return;
+    progress->idle_at = NEVER_IDLE;
     progress->meter = meter;
     progress->describe = describe;
     pthread_mutex_init(&progress->lock, NULL);
@@ -50,14 +63,13 @@ void progress_start(struct progress *progress, const struct meter *meter, progre
     progress->running = pthread_create(&progress->thread, NULL, run, progress) == 0;
 }
 
-void progress_hold(struct progress *progress, bool erase)
+void progress_hold(struct progress *progress, bool erasing)
 {
     if (!progress->running)
         return;
     pthread_mutex_lock(&progress->lock);
-    if (erase && progress->shown)
-        fprintf(stderr, "\r%*s\r", LINE_WIDTH, "");
-    progress->shown &= !erase;
+    if (erasing)
+        erase(progress);
 }
 
 void progress_release(struct progress *progress)

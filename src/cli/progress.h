@@ -11,9 +11,12 @@
 /* Adds a few words on a meter's reading, such as "12 of 40 pairs". Called on the line's thread. */
 typedef void progress_words(int64_t done, int64_t total, struct text *out);
 
+enum { NEVER_IDLE = -1 };
+
 /* Starts as {0}. Until progress_start the other functions do nothing. */
 struct progress {
     _Atomic int64_t finished; /* Puzzles, in a batch. */
+    _Atomic int64_t idle_at;  /* With so many finished there is only input to wait for. */
     const struct meter *meter;
     progress_words *describe;
     bool running, stopping, shown;
@@ -27,7 +30,7 @@ void progress_start(struct progress *progress, const struct meter *meter, progre
 void progress_stop(struct progress *progress);
 
 /* Keeps the line from being drawn while something else is written, and erases it if asked. */
-void progress_hold(struct progress *progress, bool erase);
+void progress_hold(struct progress *progress, bool erasing);
 void progress_release(struct progress *progress);
 
 #endif

@@ -4,12 +4,11 @@
 #include <inttypes.h>
 
 #include "cli/json.h"
-#include "cli/verdicts.h"
-#include "kinds/sudoku/sudoku.h"
 #include "maths/fewest.h"
+#include "puzzle/kind.h"
 #include "puzzle/names.h"
 
-static void describe(int64_t bound, int64_t best, struct text *out)
+void smallest_describe(int64_t bound, int64_t best, struct text *out)
 {
     text_format(out, "%" PRId64 " clues so far; at least %" PRId64 " are needed", best, bound);
 }
@@ -90,45 +89,20 @@ static enum status report(struct job *job, const struct fewest *fewest)
                    puzzle_clue_count(fewest->puzzle), fewest->bound);
 }
 
-/* There is still a line of JSON, so that the lines match the puzzles. */
-static enum status report_not_unique(struct job *job, const struct verdict *verdict)
+bool smallest_applies(struct job *job)
 {
-    if (job->call->json) {
-        verdict_begin_json(job, verdict);
-        json_number(&job->out, "clues", (uint64_t)puzzle_clue_count(job->puzzle));
-        json_bool(&job->out, "proved", false);
-        json_end(&job->out);
-    }
-    return job_say(job, verdict_status(verdict->uniqueness),
-                   "%s, but --smallest needs a full grid or a unique puzzle",
-                   verdict_words(verdict->uniqueness));
+    const struct puzzle *puzzle = job->puzzle;
+    if (!fewest_applies(puzzle))
+        job_say(job, STATUS_ERROR,
+                "--smallest takes a sudoku, or a Latin square small enough to play, not a %dx%d %s",
+                puzzle->size.rows, puzzle->size.columns, puzzle->kind->name);
+    return fewest_applies(puzzle);
 }
 
-static enum status find_smallest(struct job *job)
+enum status smallest_print(struct job *job, const slot_value *solution)
 {
-    const struct kind *kind = job->puzzle->kind;
-    if (!fewest_applies(job->puzzle))
-        return job_say(job, STATUS_ERROR,
-                       "--smallest takes a sudoku or a Latin square that may have blanks, not a "
-                       "%dx%d %s",
-                       job->puzzle->size.rows, job->puzzle->size.columns, kind->name);
-    struct verdict verdict = verdict_find(job->solver, job->puzzle, &job->budget);
-    enum status status;
-    if (verdict.uniqueness == VERDICT_UNIQUE) {
-        struct fewest fewest = fewest_find(job->puzzle, verdict.solutions[0], &job->budget);
-        status = report(job, &fewest);
-        fewest_free(&fewest);
-    } else {
-        status = report_not_unique(job, &verdict);
-    }
-    verdict_free(&verdict);
+    struct fewest fewest = fewest_find(job->puzzle, solution, &job->budget);
+    enum status status = report(job, &fewest);
+    fewest_free(&fewest);
     return status;
-}
-
-enum status smallest_run(struct call *call)
-{
-    call->answers_interrupt = true;
-    if (!call->options.kind)
-        call->options.kind = &sudoku_kind;
-    return batch_run(call, &(struct task){.run = find_smallest, .describe = describe}).status;
 }

@@ -1,9 +1,11 @@
-/* smallest.h: the work and the printed argument of `minimize --smallest`. */
+/* smallest.h: `minimize --smallest`: the fewest clues for a grid, and the argument for it. */
 #ifndef CLI_SMALLEST_H
 #define CLI_SMALLEST_H
 
-#include "cli/call.h"
+#include "cli/job.h"
 
-enum status smallest_run(struct call *call);
+bool smallest_applies(struct job *job); /* If not, says so. */
+enum status smallest_print(struct job *job, const slot_value *solution);
+progress_words smallest_describe;
 
 #endif

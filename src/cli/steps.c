@@ -65,16 +65,17 @@ void step_add_json(const struct puzzle *puzzle, const struct step *step, const c
     json_close_object(out);
 }
 
-void step_add_words(const struct step *step, int indent, struct text *out)
+void step_add_words(struct job *job, const struct step *step, int indent)
 {
     if (step->length == 1) {
-        text_format(out, "%s: %s\n", step->technique->name, step->argument.text);
+        job_add_prose(job, indent, "%s: %s", step->technique->name, step->argument.text);
         return;
     }
-    text_format(out, "%s:\n", step->technique->name);
+    text_format(&job->out, "%s:\n", step->technique->name);
     for (int i = 0; i < step->inferences.count; i++) {
         const struct inference *inference = &step->inferences.items[i];
-        text_format(out, "%*s%s\n", indent + 2 + 2 * inference->depth, "",
-                    inference->argument.text);
+        int margin = indent + 2 + 2 * inference->depth;
+        text_format(&job->out, "%*s", margin, "");
+        job_add_prose(job, margin, "%s", inference->argument.text);
     }
 }

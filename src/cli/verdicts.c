@@ -31,6 +31,23 @@ enum status verdict_status(enum uniqueness uniqueness)
     return uniqueness == VERDICT_UNIQUE ? STATUS_OK : STATUS_NEGATIVE;
 }
 
+enum status solving_status(enum uniqueness uniqueness)
+{
+    return uniqueness == VERDICT_MULTIPLE ? STATUS_OK : verdict_status(uniqueness);
+}
+
+enum status verdict_qualify_solution(struct job *job, const struct verdict *verdict)
+{
+    enum status status = solving_status(verdict->uniqueness);
+    if (verdict->uniqueness == VERDICT_UNIQUE)
+        return status;
+    if (verdict->uniqueness == VERDICT_MULTIPLE)
+        return job_say(job, status, "this solution is not the only one");
+    if (verdict->solution_count > 0)
+        return job_say(job, status, "time ran out, so this solution may not be the only one");
+    return job_say(job, status, "%s", verdict_words(verdict->uniqueness));
+}
+
 bool job_can_set(struct job *job, const char *treated)
 {
     const struct kind *kind = job->puzzle->kind;
@@ -41,15 +58,4 @@ bool job_can_set(struct job *job, const char *treated)
         job_say(job, STATUS_ERROR, "a %s board larger than %dx%d cannot be %s", kind->name,
                 kind->largest_side, kind->largest_side, treated);
     return kind_can_be_set(kind) && puzzle_is_playable(job->puzzle);
-}
-
-void job_draw(struct job *job, const slot_value *solution, const int_list *cells, enum flag flag)
-{
-    struct scene scene = scene_new(job->puzzle);
-    if (solution)
-        scene_add_solution(&scene, solution, INK_MARK);
-    if (cells)
-        scene_flag_cells(&scene, cells, flag);
-    plain_draw(&scene, job->call->style, &job->out);
-    scene_free(&scene);
 }

@@ -10,9 +10,11 @@ void verdict_begin_json(struct job *job, const struct verdict *verdict);
 const char *verdict_words(enum uniqueness uniqueness);
 /* Success for a unique puzzle alone. */
 enum status verdict_status(enum uniqueness uniqueness);
+/* Success for any solution. */
+enum status solving_status(enum uniqueness uniqueness);
+/* Says so if its first solution is not the only one, or is missing. Returns solving_status. */
+enum status verdict_qualify_solution(struct job *job, const struct verdict *verdict);
 /* Whether its clues can be changed. If not, says that it cannot be `treated` so. */
 bool job_can_set(struct job *job, const char *treated);
-/* Draws the board with a solution, or NULL, and with some cells flagged, or NULL. */
-void job_draw(struct job *job, const slot_value *solution, const int_list *cells, enum flag flag);
 
 #endif

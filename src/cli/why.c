@@ -76,33 +76,37 @@ static void add_json(struct job *job, const struct reasons *reasons)
     json_bool(out, "complete", reasons->complete);
 }
 
+/* Ends a sentence about some clues, and names them if they are few. */
 static void add_cells(struct job *job, const int_list *cells)
 {
+    struct text names = {0};
     if (cells->count <= MOST_NAMED) {
-        text_add(&job->out, ": ");
-        cells_spell(job->puzzle, cells->items, cells->count, &job->out);
+        text_add(&names, ": ");
+        cells_spell(job->puzzle, cells->items, cells->count, &names);
     }
-    text_add(&job->out, ".\n");
+    job_add_prose(job, 0, "%s.", text_string(&names));
+    text_free(&names);
 }
 
 static void tell_multiple(struct job *job, const struct reasons *reasons)
 {
+    static const char *const nouns[][2] = {[SLOTS_IN_CELLS] = {"cell", "cells"},
+                                           [SLOTS_IN_HALVES] = {"half", "halves"},
+                                           [SLOTS_ON_EDGES] = {"edge", "edges"}};
     const struct puzzle *puzzle = job->puzzle;
-    const char *slots[] = {
-        [SLOTS_IN_CELLS] = "cells", [SLOTS_IN_HALVES] = "halves", [SLOTS_ON_EDGES] = "edges"};
-    text_format(&job->out,
-                "A and B differ in %d %s. Over all solutions, %s%d of the %d are open.\n",
-                reasons->differ.count, slots[puzzle->kind->slots],
-                reasons->complete ? "" : "at least ", reasons->open.count, puzzle_slots(puzzle));
+    int differ = reasons->differ.count, open = reasons->open.count, slots = puzzle_slots(puzzle);
+    job_add_prose(job, 0, "Solutions A and B differ in %d %s. In all, %s%d of the %d %s open.",
+                  differ, nouns[puzzle->kind->slots][differ != 1],
+                  reasons->complete ? "" : "at least ", open, slots, open == 1 ? "is" : "are");
     struct suggestion suggestion = reasons->suggestion;
     if (suggestion.cell == NOWHERE)
         return;
-    text_format(&job->out, "With %s at %s, ", clue_name(puzzle, suggestion.clue).text,
+    text_format(&job->out, "Putting %s at %s would ", clue_name(puzzle, suggestion.clue).text,
                 cell_name(puzzle, suggestion.cell).text);
     if (suggestion.unique)
-        text_add(&job->out, "only one is left.\n");
+        text_add(&job->out, "make it unique.\n");
     else
-        text_format(&job->out, "%d would be open.\n", puzzle_slots(puzzle) - suggestion.settled);
+        text_format(&job->out, "leave %d open.\n", slots - suggestion.settled);
 }
 
 static void tell_conflict(struct job *job, const int_list *cells)
@@ -127,7 +131,7 @@ static void tell_redundant(struct job *job, const struct reasons *reasons)
     const char *noun = job->puzzle->kind->clue_noun;
     if (cells->count == 0) {
         if (reasons->complete)
-            text_format(&job->out, "Every %s is needed.\n", noun);
+            text_format(&job->out, "No %s is redundant.\n", noun);
         return;
     }
     if (puzzle_is_playable(job->puzzle))

@@ -70,7 +70,7 @@ enum status xcc_run(struct call *call)
     struct xcc_problem problem = {0};
     bool read = xcc_read(&input, &problem, &error);
     input_close(&input);
-    error_set_file(&error, piped ? "stdin" : path);
+    error_set_file(&error, piped ? "<stdin>" : path);
     if (read && problem.dropped_count > 0) {
         fail_at(&error, problem.first_dropped_line,
                 "warning: an option with no primary item is dropped (%d in all)",

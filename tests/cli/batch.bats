@@ -2,7 +2,7 @@
 # Batches: order, streaming, and every way that one can end early.
 # shellcheck disable=SC2154 # `run` sets $stderr.
 
-load core
+load common
 
 await_file() {
     for _ in $(seq 400); do
@@ -66,4 +66,39 @@ await_file() {
     cmp before pack.yaml
     quadrille solve unique.yaml -o unique.yaml
     grep -q solution: unique.yaml
+}
+
+@test "a file does not replace itself with fewer puzzles" {
+    cat unique.yaml multiple.yaml >pack.yaml
+    cp pack.yaml before
+    run -1 quadrille minimize pack.yaml -o ./pack.yaml
+    [[ $output == *'pack.yaml is left as it was' ]]
+    cmp before pack.yaml
+    run -1 quadrille minimize pack.yaml -o before
+    [ "$(grep -c ^kind before)" = 1 ]
+}
+
+@test "an empty file, as mktemp makes, takes the results of a batch with a bad puzzle" {
+    : >out
+    run -2 quadrille check --json unique.yaml bad.yaml none.yaml -o out
+    [ "$(jq -r .verdict out | xargs)" = 'unique none' ]
+}
+
+@test "a pack keeps its name and note, even if its first puzzle is left out" {
+    printf 'pack: Mine\nnote: Two of them\n' >heading
+    cat heading unique.yaml none.yaml >pack.yaml
+    quadrille convert pack.yaml | cmp - pack.yaml
+    cat heading bad.yaml none.yaml unique.yaml >pack.yaml
+    for command in convert solve repair minimize; do
+        run -2 --separate-stderr quadrille "$command" pack.yaml
+        [[ $output == "$(cat heading)"$'\n---\nkind: '* ]]
+    done
+}
+
+@test "many jobs fit in little address space" {
+    (ulimit -v 524288 && quadrille --version) || skip 'a sanitizer needs more than that to start'
+    quadrille generate masyu --grade easy --seed 1 >one.yaml
+    for _ in $(seq 100); do cat one.yaml; done >pack.yaml
+    run -0 bash -c "ulimit -v 524288; '$QUADRILLE' check --why --json --jobs 64 pack.yaml"
+    [ "${#lines[@]}" -eq 100 ]
 }

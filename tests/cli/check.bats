@@ -2,7 +2,7 @@
 # check, solve, count, repair and minimize.
 # shellcheck disable=SC2154 # `run` sets $stderr.
 
-load core
+load common
 
 @test "check gives each verdict with its solutions and its exit status" {
     run -0 quadrille check --json unique.yaml
@@ -49,6 +49,12 @@ load core
     [ "$(field .redundant)" = '["r1c1","r1c2"]' ]
     run -1 quadrille check --why none.yaml
     [ "${lines[-1]}" = '2 clues contradict each other: r1c1 and r1c4.' ]
+}
+
+@test "check --why counts in the singular too" {
+    puzzle cell.yaml hitori 5
+    run -1 quadrille check --why cell.yaml
+    [ "${lines[-1]}" = 'Solutions A and B differ in 1 cell. In all, 1 of the 1 is open.' ]
 }
 
 @test "check compares the intended solution" {

@@ -2,7 +2,7 @@
 # The command table, its help and manual, and the small commands.
 # shellcheck disable=SC2154 # `run` sets $stderr.
 
-load core
+load common
 
 MANUAL=$BATS_TEST_DIRNAME/../../man/quadrille.6
 
@@ -39,6 +39,9 @@ check unique.yaml --limit 3|check does not take --limit
 check unique.yaml --timeout soon|--timeout takes a number
 check unique.yaml --jobs 0|--jobs takes a whole number
 check unique.yaml --kind|--kind needs a value
+help chekc|'chekc' is not a command
+play unique.yaml --grade hard|are for a new puzzle
+play sudoku --size 4x4 --grade extreme|too small
 mex 0 1|ROW must be
 mex 1 9223372036854775809|COL must be
 mex 9223372036854775808 1 --size 2x2|2^63
@@ -57,7 +60,11 @@ END
     [ "$(offers quadrille check --w)" = --why ]
     [ "$(offers quadrille check uni)" = unique.yaml ]
     [ "$(offers quadrille generate --grade ex)" = 'expert extreme' ]
-    [ "$(offers quadrille generate hi)" = hitori ]
+    [ "$(offers quadrille generate m)" = 'masyu mex' ]
+    [ "$(offers quadrille play m)" = 'masyu mex multiple.yaml' ]
+    [ "$(offers quadrille construct m)" = 'masyu-black masyu-white' ]
+    [ "$(offers quadrille check -j '')" = '' ]
+    [ "$(offers quadrille generate masyu -o m)" = multiple.yaml ]
 }
 
 @test "mex gives the number, its working and a window" {

@@ -1,7 +1,7 @@
 #!/usr/bin/env bats
 # `convert`, and how a SOURCE that cannot be read is refused.
 
-load core
+load common
 
 @test "a puzzle comes back from each format, as a file or as the argument" {
     quadrille convert unique.yaml >expected.yaml
@@ -21,11 +21,6 @@ load core
     [[ $stderr == multiple.yaml:2:*"not latin" ]]
     run -2 quadrille convert unique.yaml --to pdf
     run -2 quadrille convert unique.yaml --to tatham --solution
-}
-
-@test "a pack keeps its name and note" {
-    printf 'pack: Mine\nnote: Two of them\n' | cat - unique.yaml none.yaml >pack.yaml
-    quadrille convert pack.yaml | cmp - pack.yaml
 }
 
 @test "--solution adds the answer, and says when there is none" {

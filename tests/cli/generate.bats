@@ -1,7 +1,7 @@
 #!/usr/bin/env bats
 # generate, as a script would call it. The unit tests judge the puzzles themselves.
 
-load core
+load common
 
 @test "it prints YAML that the other commands read back" {
     quadrille generate masyu --size 6x8 --grade hard --count 3 --seed 5 -o made.yaml

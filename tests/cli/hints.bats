@@ -2,51 +2,36 @@
 # hint and explain. The unit tests judge the reasoning; these hold the commands to their output and
 # their exit statuses.
 
-bats_require_minimum_version 1.5.0
-
-setup() {
-    cd "$BATS_TEST_TMPDIR" || return
-}
-
-# holds FILTER: the jq filter is true of the line that the last command printed.
-holds() {
-    jq -e "$1" <<<"$output"
-}
-
-# puzzle KIND ROW...: writes puzzle.yaml.
-puzzle() {
-    printf 'kind: %s\ngrid: |\n' "$1" >puzzle.yaml
-    printf '  %s\n' "${@:2}" >>puzzle.yaml
-}
+load common
 
 EXTREME=54......8...3.65....9...1..6.8...........7..19.5....7...25.17.....82.9......6.4..
 
 @test "hint gives a step in words and in JSON" {
-    puzzle hitori '1 2 1 3 2' '3 4 5 1 6'
-    run -0 "$QUADRILLE" hint puzzle.yaml
+    puzzle hitori.yaml hitori '1 2 1 3 2' '3 4 5 1 6'
+    run -0 quadrille hint hitori.yaml
     [[ $output == "Sandwich:"*"r1c2 is kept"*"r1c5 is shaded"* ]]
-    run -0 "$QUADRILLE" hint --json puzzle.yaml
+    run -0 quadrille hint --json hitori.yaml
     holds '.kind == "hitori" and .outcome == "step" and .step.technique == "sandwich" and
         .step.sets == {r1c2: "kept", r1c5: "shaded"} and .step.removes == {} and .step.length == 2'
 }
 
 @test "hint says when nothing is forced, there is no solution, or all is done" {
-    puzzle latin '. .' '. .'
-    run -1 "$QUADRILLE" hint --json puzzle.yaml
+    puzzle blank.yaml latin '. .' '. .'
+    run -1 quadrille hint --json blank.yaml
     holds '.step == null and .outcome == "nothing-forced"'
-    puzzle latin '1 .' '. 2'
-    run -1 "$QUADRILLE" hint puzzle.yaml
+    puzzle clash.yaml latin '1 .' '. 2'
+    run -1 quadrille hint clash.yaml
     [[ $output == *"no solution"* ]]
-    puzzle latin '1 2' '2 1'
-    run -0 "$QUADRILLE" hint --json puzzle.yaml
+    puzzle full.yaml latin '1 2' '2 1'
+    run -0 quadrille hint --json full.yaml
     holds '.step == null and .outcome == "solved"'
 }
 
 @test "the steps of explain fill in what solve finds, and remove none of it" {
-    run -0 "$QUADRILLE" solve --json "$EXTREME"
+    run -0 quadrille solve --json "$EXTREME"
     jq '[.solutions[0] | to_entries[] | .key as $row | .value | split(" ") | to_entries[] |
         {key: "r\($row + 1)c\(.key + 1)", value}] | from_entries' <<<"$output" >solution.json
-    run -0 "$QUADRILLE" explain --json "$EXTREME"
+    run -0 quadrille explain --json "$EXTREME"
     holds '.solved and .grade == "extreme" and .rating >= 8 and .techniques["what-if"] > 0 and
         ([.techniques[]] | add) == (.steps | length)'
     jq -e --slurpfile solution solution.json '$solution[0] as $digits |
@@ -56,24 +41,24 @@ EXTREME=54......8...3.65....9...1..6.8...........7..19.5....7...25.17.....82.9..
 }
 
 @test "explain ends with the techniques, the grade and the rating" {
-    puzzle masyu 'b . . . b' '. . . . .' '. . . . .' '. . . . .' 'b . . . b'
-    run -0 "$QUADRILLE" explain puzzle.yaml
+    puzzle corners.yaml masyu 'b . . . b' '. . . . .' '. . . . .' '. . . . .' 'b . . . b'
+    run -0 quadrille explain corners.yaml
     [[ $output == "   1. Blocked leg: "*"  Blocked leg"*"; grade easy, rating 1.5" ]]
-    run -0 "$QUADRILLE" explain --json puzzle.yaml
+    run -0 quadrille explain --json corners.yaml
     holds '[.steps[].sets] | add | length == 40 and .["r1c1-r1c2"] == "line"'
 }
 
 @test "explain does not grade a mex window, or a puzzle with several solutions" {
-    puzzle mex '. .' '. .'
-    run -0 "$QUADRILLE" explain --json puzzle.yaml
+    puzzle window.yaml mex '. .' '. .'
+    run -0 quadrille explain --json window.yaml
     holds '.solved and .grade == null and ([.steps[].sets] | add) ==
         {r1c1: "0", r1c2: "1", r2c1: "1", r2c2: "0"}'
-    puzzle latin '1 2 .' '. . .' '. . .'
-    run -1 "$QUADRILLE" explain --json puzzle.yaml
+    puzzle open.yaml latin '1 2 .' '. . .' '. . .'
+    run -1 quadrille explain --json open.yaml
     holds '(.solved | not) and .grade == null and [.steps[].sets] == [{r1c3: "3"}]'
 }
 
 @test "explain says when time ran out" {
-    run -3 "$QUADRILLE" explain --json --timeout 0.000001 "$EXTREME"
+    run -3 quadrille explain --json --timeout 0.000001 "$EXTREME"
     holds '(.solved | not) and .outcome == "unknown" and .grade == null'
 }

@@ -1,4 +1,4 @@
-# Puzzles that the tests of the core commands share, written to the test's own folder.
+# What the tests of the command line share. Each starts in a folder of its own, with four puzzles.
 # shellcheck shell=bash
 
 bats_require_minimum_version 1.5.0
@@ -26,6 +26,16 @@ blank() {
 field() {
     # shellcheck disable=SC2154 # `run` sets it.
     jq -cr "$1" <<<"$output"
+}
+
+# holds FILTER: it is true of the one line of JSON that the last `run` printed.
+holds() {
+    all_hold "length == 1 and (.[0] | $1)"
+}
+
+# all_hold FILTER: it is true of the list of those lines.
+all_hold() {
+    jq -e -s "$1" <<<"$output"
 }
 
 setup() {

@@ -1,0 +1,84 @@
+#include "cli/job.h"
+
+#include <limits.h>
+#include <string.h>
+
+#include "formats/document.h"
+
+enum status job_say(struct job *job, enum status status, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(job->place.cause, sizeof job->place.cause, format, arguments);
+    va_end(arguments);
+    message_add(&job->place, &job->messages);
+    return status;
+}
+
+void job_add_label(struct job *job)
+{
+    job->place.cause[0] = '\0';
+    error_describe(&job->place, &job->out);
+    if (job->puzzle->title) {
+        text_add_printable(&job->out, job->puzzle->title);
+        text_add(&job->out, ": ");
+    }
+}
+
+static int last_line_length(const struct text *text)
+{
+    int start = text->length;
+    while (start > 0 && text->bytes[start - 1] != '\n')
+        start--;
+    return text->length - start;
+}
+
+/* How many bytes of the words go on a line: all that fit, but at least one word. */
+static size_t fitting(const char *words, int width)
+{
+    size_t length = strcspn(words, " ");
+    while (words[length]) {
+        size_t longer = length + 1 + strcspn(words + length + 1, " ");
+        if ((int)longer > width)
+            break;
+        length = longer;
+    }
+    return length;
+}
+
+void job_add_prose(struct job *job, int indent, const char *format, ...)
+{
+    struct text line = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    text_format_list(&line, format, arguments);
+    va_end(arguments);
+    int width = job->call->on_terminal ? job->call->style.width : INT_MAX;
+    int column = last_line_length(&job->out);
+    for (const char *rest = text_string(&line);; rest++, column = indent) {
+        size_t length = fitting(rest, width - column);
+        text_add_bytes(&job->out, rest, length);
+        rest += length;
+        text_format(&job->out, "\n%*s", *rest ? indent : 0, "");
+        if (!*rest)
+            break;
+    }
+    text_free(&line);
+}
+
+void job_add_yaml(struct job *job, const struct puzzle *puzzle)
+{
+    text_add(&job->out, DOCUMENT_START);
+    document_write(puzzle, &job->out);
+}
+
+void job_draw(struct job *job, const slot_value *solution, const int_list *cells, enum flag flag)
+{
+    struct scene scene = scene_new(job->puzzle);
+    if (solution)
+        scene_add_solution(&scene, solution, INK_MARK);
+    if (cells)
+        scene_flag_cells(&scene, cells, flag);
+    plain_draw(&scene, job->call->style, &job->out);
+    scene_free(&scene);
+}
