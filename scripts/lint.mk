@@ -3,6 +3,8 @@
 FILES ?= $(sort $(shell find src tests -name '*.[ch]'))
 SHELL_SCRIPTS = $(wildcard .ci/run) $(shell find scripts tests -name '*.sh' -o -name '*.bash' -o -name '*.bats')
 TYPED = $(filter src/%.c,$(FILES))
+# At its default depth the static analyser takes five seconds over a file.
+ANALYSIS ?= -Xclang -analyzer-config -Xclang max-nodes=15000
 
 .PHONY: lint lint-format lint-shell lint-layers lint-manual format
 
@@ -29,4 +31,5 @@ types/%: %
 	done
 
 tidy/%: %
-	@report=$$(clang-tidy --quiet $< -- $(PREPROCESS) -Itests 2>&1) || { echo "$$report"; exit 1; }
+	@report=$$(clang-tidy --quiet $< -- $(PREPROCESS) -Itests $(ANALYSIS) 2>&1) || \
+	    { echo "$$report"; exit 1; }
