@@ -56,11 +56,12 @@ static int line_mate(struct size size, int cell, int place)
 static int count_kept_twins(const struct sketch *sketch, int cell, clue_value number)
 {
     struct size size = sketch->puzzle->size;
-    int twins = 0;
-    for (int place = 0; place < size.rows + size.columns; place++) {
-        int mate = line_mate(size, cell, place);
-        twins += sketch->puzzle->clues[mate] == number && sketch->solution[mate] == KEPT;
-    }
+    const clue_value *numbers = sketch->puzzle->clues;
+    int column = grid_column(size, cell), twins = 0;
+    for (int mate = column; mate < grid_cells(size); mate += size.columns)
+        twins += numbers[mate] == number && sketch->solution[mate] == KEPT;
+    for (int mate = cell - column; mate < cell - column + size.columns; mate++)
+        twins += numbers[mate] == number && sketch->solution[mate] == KEPT;
     return twins;
 }
 
@@ -155,8 +156,25 @@ static void rework(struct sketch *sketch, const int_list *cells)
     complete(sketch, &order);
 }
 
+static bool has_close_twin(const struct puzzle *puzzle, int cell)
+{
+    for (enum direction way = NORTH; way <= WEST; way++)
+        for (int steps = 0, mate = cell; steps < 2; steps++)
+            if ((mate = grid_step(puzzle->size, mate, way)) != NOWHERE &&
+                puzzle->clues[mate] == puzzle->clues[cell])
+                return true;
+    return false;
+}
+
+/* One pair or sandwich is enough to unravel a giant, and changes at random would never be rid of
+ * them all. So there the next shaded cell that makes one is changed instead. */
 static void vary(struct sketch *sketch, int cell)
 {
+    enum { LEAST_GIANT = 26 * 26 };
+    int cells = puzzle_cells(sketch->puzzle);
+    for (int i = 0; cells >= LEAST_GIANT && i < cells; i++, cell = (cell + 1) % cells)
+        if (sketch->solution[cell] == SHADED && has_close_twin(sketch->puzzle, cell))
+            break;
     sketch->puzzle->clues[cell] = NO_CLUE;
     fill_blanks(sketch);
 }

@@ -3,7 +3,9 @@
  */
 #include "solver/generation/workshop.h"
 
-enum { PATIENCE = 200 }; /* Reworkings in a row that gain nothing. */
+/* Reworkings in a row that gain nothing, before a small board is thrown away. A large one is too
+ * dear for that, and the reworking spreads instead to the cells beside the stall. */
+enum { PATIENCE = 200, LARGEST_SMALL_BOARD = 400 };
 
 static void list_undecided_cells(const struct workshop *shop, int_list *cells)
 {
@@ -18,11 +20,18 @@ static void list_undecided_cells(const struct workshop *shop, int_list *cells)
     }
 }
 
-static void rework_some(struct workshop *shop, const int_list *undecided, int count)
+static void rework_some(struct workshop *shop, const int_list *undecided, int count, bool spread)
 {
     int_list cells = {0};
-    while (cells.count < count)
-        LIST_PUSH(cells, undecided->items[random_below(&shop->sketch.random, undecided->count)]);
+    struct random *random = &shop->sketch.random;
+    while (cells.count < count) {
+        int cell = undecided->items[random_below(random, undecided->count)];
+        for (int steps = spread ? random_below(random, 3) : 0; steps > 0; steps--)
+            cell = grid_step(shop->sketch.puzzle->size, cell,
+                             (enum direction)random_below(random, DIRECTIONS));
+        if (cell != NOWHERE)
+            LIST_PUSH(cells, cell);
+    }
     shop->recipe->rework(&shop->sketch, &cells);
     LIST_FREE(cells);
 }
@@ -33,9 +42,12 @@ bool stage_firm_up(struct workshop *shop, enum grade ceiling)
 {
     int_list undecided = {0};
     int least = shop->slots + 1, batch = 1;
-    for (int idle = 0; least > 0 && idle < PATIENCE && !workshop_is_stopped(shop); idle++) {
+    int patience = shop->cells > LARGEST_SMALL_BOARD ? shop->cells : PATIENCE;
+    bool spread = false;
+    for (int idle = 0; least > 0 && idle < patience && !workshop_is_stopped(shop); idle++) {
+        spread |= idle == PATIENCE;
         if (undecided.count > 0)
-            rework_some(shop, &undecided, batch);
+            rework_some(shop, &undecided, batch, spread);
         struct climb climb = workshop_climb(shop, ceiling);
         bool gained = climb.undecided < least;
         if (climb.undecided <= least) {
