@@ -150,7 +150,8 @@ enum outcome solver_find(struct solver *solver, const struct fact *claims, int c
                                                        .assumption_count = solver->facts.count,
                                                        .max_failures = solver->max_failures,
                                                        .budget = solver->budget});
-    return solver_next(solver, solution);
+    /* The engine looks at the budget only now and then, which a run of searches would add up. */
+    return budget_spent(solver->budget) ? OUTCOME_UNKNOWN : solver_next(solver, solution);
 }
 
 enum outcome solver_next(struct solver *solver, slot_value *solution)

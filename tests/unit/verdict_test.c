@@ -161,6 +161,20 @@ TEST(mistakes_agree_with_cadical)
     solver_free(solver);
 }
 
+TEST(no_search_starts_once_the_budget_is_spent)
+{
+    atomic_bool cancel = false;
+    const struct budget budget = {.cancel = &cancel};
+    struct solver *solver = solver_new();
+    struct puzzle *puzzle = board_of("latin", "1 .|. .");
+    solver_load(solver, puzzle, &budget);
+    assert_int_equal(solver_find(solver, NULL, 0, NULL), OUTCOME_FOUND);
+    cancel = true;
+    assert_int_equal(solver_find(solver, NULL, 0, NULL), OUTCOME_UNKNOWN);
+    puzzle_free(puzzle);
+    solver_free(solver);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -169,6 +183,7 @@ int main(void)
         cmocka_unit_test(a_cancelled_verdict_is_unknown),
         cmocka_unit_test(a_mex_window_has_one_filling_or_none),
         cmocka_unit_test(mistakes_agree_with_cadical),
+        cmocka_unit_test(no_search_starts_once_the_budget_is_spent),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

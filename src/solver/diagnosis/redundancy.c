@@ -8,7 +8,7 @@ static enum outcome find_rival(struct solver *solver, const struct puzzle *puzzl
     solver_load(solver, puzzle, budget);
     solver_prefer(solver, solution);
     solver_exclude(solver, solution);
-    return budget_spent(budget) ? OUTCOME_UNKNOWN : solver_find(solver, NULL, 0, NULL);
+    return solver_find(solver, NULL, 0, NULL);
 }
 
 /* Tries the puzzle without each clue in turn, and lists those that it does not miss. */
