@@ -89,12 +89,4 @@ bool dlx_holds(const struct dlx *dlx, dlx_fact fact);
 dlx_choice dlx_covering(const struct dlx *dlx, dlx_item primary);
 dlx_choice dlx_taken_among(const struct dlx *dlx, dlx_choice choice); /* Those added to its item. */
 
-struct dlx_count {
-    uint64_t count;
-    enum dlx_result end; /* DLX_FOUND if there are more than the limit. */
-};
-
-/* A whole search, counting up to `limit` solutions. */
-struct dlx_count dlx_count(struct dlx *dlx, struct dlx_query query, uint64_t limit);
-
 #endif

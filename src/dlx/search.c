@@ -145,13 +145,3 @@ enum dlx_result dlx_next(struct dlx *dlx)
         dlx->last_result = search(dlx);
     return dlx->last_result;
 }
-
-struct dlx_count dlx_count(struct dlx *dlx, struct dlx_query query, uint64_t limit)
-{
-    struct dlx_count result = {0};
-    dlx_start(dlx, query);
-    while ((result.end = dlx_next(dlx)) == DLX_FOUND && result.count < limit)
-        if (++result.count % 4096 == 0)
-            budget_report(query.budget, (int64_t)result.count, 0);
-    return result;
-}

@@ -10,7 +10,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     input_open_bytes(&input, (const char *)data, size);
     if (xcc_read(&input, &problem, &error)) {
         REQUIRE(dlx_seal(problem.dlx, NULL));
-        REQUIRE(dlx_count(problem.dlx, (struct dlx_query){.max_failures = 100}, 10).count <= 10);
+        dlx_start(problem.dlx, (struct dlx_query){.max_failures = 100});
+        for (int left = 10; left > 0 && dlx_next(problem.dlx) == DLX_FOUND; left--)
+            continue;
     } else {
         REQUIRE(*error.cause);
     }

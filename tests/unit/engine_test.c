@@ -115,13 +115,27 @@ static struct dlx *queens(int side)
     return dlx;
 }
 
+struct count {
+    uint64_t count;
+    enum dlx_result end; /* DLX_FOUND if there are more than the limit. */
+};
+
+static struct count count_covers(struct dlx *dlx, struct dlx_query query, uint64_t limit)
+{
+    struct count result = {0};
+    dlx_start(dlx, query);
+    while ((result.end = dlx_next(dlx)) == DLX_FOUND && result.count < limit)
+        result.count++;
+    return result;
+}
+
 /* Eleven queens fail often enough for restarts and for nogoods to be forgotten. */
 TEST(counts_queens)
 {
     static const uint64_t known[] = {1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680};
     for (int side = 1; side <= COUNT_OF(known); side++) {
         struct dlx *dlx = queens(side);
-        struct dlx_count count = dlx_count(dlx, (struct dlx_query){0}, UINT64_MAX);
+        struct count count = count_covers(dlx, (struct dlx_query){0}, UINT64_MAX);
         assert_int_equal(count.count, known[side - 1]);
         assert_int_equal(count.end, DLX_EXHAUSTED);
         dlx_free(dlx);
@@ -131,8 +145,8 @@ TEST(counts_queens)
 TEST(a_limit_says_whether_there_are_more)
 {
     struct dlx *dlx = queens(8);
-    assert_int_equal(dlx_count(dlx, (struct dlx_query){0}, 91).end, DLX_FOUND);
-    assert_int_equal(dlx_count(dlx, (struct dlx_query){0}, 92).end, DLX_EXHAUSTED);
+    assert_int_equal(count_covers(dlx, (struct dlx_query){0}, 91).end, DLX_FOUND);
+    assert_int_equal(count_covers(dlx, (struct dlx_query){0}, 92).end, DLX_EXHAUSTED);
     dlx_free(dlx);
 }
 
@@ -140,11 +154,11 @@ TEST(requirements_last_until_a_reset)
 {
     struct dlx *dlx = queens(8);
     dlx_require(dlx, dlx_taken(0));
-    assert_int_equal(dlx_count(dlx, (struct dlx_query){0}, UINT64_MAX).count, 4);
+    assert_int_equal(count_covers(dlx, (struct dlx_query){0}, UINT64_MAX).count, 4);
     dlx_require(dlx, dlx_taken(1));
-    assert_int_equal(dlx_count(dlx, (struct dlx_query){0}, UINT64_MAX).count, 0);
+    assert_int_equal(count_covers(dlx, (struct dlx_query){0}, UINT64_MAX).count, 0);
     dlx_reset(dlx);
-    assert_int_equal(dlx_count(dlx, (struct dlx_query){0}, UINT64_MAX).count, 92);
+    assert_int_equal(count_covers(dlx, (struct dlx_query){0}, UINT64_MAX).count, 92);
     dlx_free(dlx);
 }
 
@@ -156,7 +170,7 @@ TEST(a_search_cut_short_is_stopped_and_not_exhausted)
     const struct dlx_query queries[] = {
         {.budget = &cancelled}, {.budget = &late}, {.max_failures = 10}};
     for (int i = 0; i < COUNT_OF(queries); i++)
-        assert_int_equal(dlx_count(dlx, queries[i], UINT64_MAX).end, DLX_STOPPED);
+        assert_int_equal(count_covers(dlx, queries[i], UINT64_MAX).end, DLX_STOPPED);
     dlx_free(dlx);
 }
 
