@@ -144,9 +144,10 @@ static void splice_whole(struct splice *splice, const struct entry *old, const s
 }
 
 /* The caller closes the source, and frees the entry's puzzle, which is NULL if it is not there. */
-static struct source *find_entry(const struct text *file, int index, struct entry *entry)
+static struct source *find_entry(const struct text *file, int index, const struct kind *kind,
+                                 struct entry *entry)
 {
-    struct source *source = source_open_bytes("", file->bytes, (size_t)file->length, NULL);
+    struct source *source = source_open_bytes("", file->bytes, (size_t)file->length, kind);
     struct error error;
     for (enum reading reading; (reading = source_read(source, entry, &error)) != READ_END;) {
         if (reading == READ_PUZZLE && entry->index == index)
@@ -161,7 +162,7 @@ static struct source *find_entry(const struct text *file, int index, struct entr
 static bool reads_back(const struct text *file, int index, const struct puzzle *puzzle)
 {
     struct entry entry;
-    source_close(find_entry(file, index, &entry));
+    source_close(find_entry(file, index, puzzle->kind, &entry));
     bool same = entry.puzzle != NULL;
     for (enum document_key key = 0; same && key < DOCUMENT_KEYS; key++) {
         char *wanted = spell_key(puzzle, key), *found = spell_key(entry.puzzle, key);
@@ -205,7 +206,7 @@ bool pack_replace(const char *path, int index, const struct puzzle *before,
         return false;
     error_set_file(error, path);
     struct entry old;
-    struct source *source = find_entry(&file, index, &old);
+    struct source *source = find_entry(&file, index, before->kind, &old);
     bool replaced = false;
     if (old.puzzle && !old.document)
         fail_at(error, 0, "the file is not YAML, and is left as it is");

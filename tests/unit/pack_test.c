@@ -6,6 +6,7 @@
 #include "formats/input.h"
 #include "formats/limits.h"
 #include "formats/pack.h"
+#include "kinds/hitori/hitori.h"
 #include "support/testing.h"
 
 static void change_clue(struct puzzle *puzzle)
@@ -21,7 +22,7 @@ static void change_details(struct puzzle *puzzle)
     puzzle->intended = marks_completed(puzzle, (slot_value[]){1, UNSET});
 }
 
-/* Edits the last puzzle that the file held when it was `opened`. */
+/* Edits the last puzzle that the file held when it was `opened`, as with --kind hitori. */
 static void assert_edit(const char *opened, const char *saved, void (*change)(struct puzzle *),
                         const char *expected)
 {
@@ -32,7 +33,7 @@ static void assert_edit(const char *opened, const char *saved, void (*change)(st
     text_add(&file, saved);
     assert_true(file_replace(path, &file, &error));
 
-    struct pack pack = pack_read(source_open_bytes("test", opened, strlen(opened), NULL));
+    struct pack pack = pack_read(source_open_bytes("test", opened, strlen(opened), &hitori_kind));
     struct pack_item item = LIST_LAST(pack.puzzles);
     struct puzzle *after = puzzle_copy(item.puzzle);
     change(after);
@@ -76,6 +77,12 @@ TEST(a_changed_or_foreign_file_is_left_alone)
     assert_edit("2x1:11\n", "2x1:11\n", change_clue, NULL);
 }
 
+TEST(a_file_that_leaves_out_its_kind_is_rewritten_too)
+{
+    const char *file = "grid: |\n  1 1\n";
+    assert_edit(file, file, change_clue, "grid: |\n  7 1\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -83,6 +90,7 @@ int main(void)
         cmocka_unit_test(keys_are_added_and_removed_with_the_files_line_ends),
         cmocka_unit_test(a_document_in_braces_is_rewritten_whole),
         cmocka_unit_test(a_changed_or_foreign_file_is_left_alone),
+        cmocka_unit_test(a_file_that_leaves_out_its_kind_is_rewritten_too),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
