@@ -50,7 +50,7 @@ static void note_starving(void *context)
 {
     struct batch *batch = context;
     batch->starved = true;
-    batch->call->progress.idle_at = batch->taken_count;
+    batch->call->ticker.idle_at = batch->taken_count;
     call_flush(batch->call);
 }
 
@@ -79,7 +79,7 @@ static void read_job(struct batch *batch)
     batch->read_count += !batch->read_all;
     if (batch->starved) {
         batch->starved = false;
-        batch->call->progress.idle_at = NEVER_IDLE;
+        batch->call->ticker.idle_at = NEVER_IDLE;
     }
 }
 
@@ -153,7 +153,7 @@ static void hand_in(struct batch *batch, struct berth *berth)
         print_job(batch, berth);
         batch->written_count++;
     }
-    atomic_store_explicit(&batch->call->progress.finished, batch->summary.puzzles,
+    atomic_store_explicit(&batch->call->ticker.finished, batch->summary.puzzles,
                           memory_order_relaxed);
     if (batch->starved)
         call_flush(batch->call);

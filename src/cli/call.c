@@ -91,7 +91,7 @@ static enum status close_output(struct call *call, enum status status)
 
 enum status call_end(struct call *call, enum status status)
 {
-    progress_stop(&call->progress);
+    ticker_stop(&call->ticker);
     call_flush(call);
     if (call->write_error) {
         struct error error = {0};
@@ -122,9 +122,9 @@ bool call_abandoned(const struct call *call)
     return interrupted || call->write_error;
 }
 
-void call_show_progress(struct call *call, progress_words *describe)
+void call_show_progress(struct call *call, ticker_words *describe)
 {
-    progress_start(&call->progress, &call->meter, describe);
+    ticker_start(&call->ticker, &call->meter, describe);
 }
 
 static FILE *results_stream(const struct call *call)
@@ -137,11 +137,11 @@ void call_write(struct call *call, const struct text *results)
     size_t length = (size_t)results->length;
     if (length == 0 || call->write_error)
         return;
-    progress_hold(&call->progress, call->on_terminal);
+    ticker_hold(&call->ticker, call->on_terminal);
     call->written = true;
     if (fwrite(results->bytes, 1, length, results_stream(call)) < length)
         call->write_error = errno;
-    progress_release(&call->progress);
+    ticker_release(&call->ticker);
 }
 
 void call_print(struct call *call, struct text *results)
@@ -161,9 +161,9 @@ void call_tell(struct call *call, const struct text *lines)
     if (lines->length == 0)
         return;
     call_flush(call); /* So that a log of both streams is in order. */
-    progress_hold(&call->progress, true);
+    ticker_hold(&call->ticker, true);
     fputs(lines->bytes, stderr);
-    progress_release(&call->progress);
+    ticker_release(&call->ticker);
 }
 
 void message_add(const struct error *error, struct text *lines)

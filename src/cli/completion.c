@@ -21,7 +21,7 @@ static void add_values(enum option_id id, struct text *out)
         return;
     while (*(help += strspn(help, ", "))) {
         int length = (int)strcspn(help, ", ");
-        if (strncmp(help, "or ", 3) != 0)
+        if (!starts_with(help, "or "))
             text_format(out, "%.*s ", length, help);
         help += length;
     }

@@ -18,20 +18,21 @@ struct family {
 };
 
 /* A number about the puzzle, for --json. */
-struct figure {
+struct statistic {
     const char *key;
     int value;
 };
 
-/* Takes over the puzzle. The figures end with one that has no key. */
-static enum status print(struct call *call, struct puzzle *puzzle, const struct figure *figures)
+/* Takes over the puzzle. The statistics end with one that has no key. */
+static enum status print(struct call *call, struct puzzle *puzzle,
+                         const struct statistic *statistics)
 {
     struct text out = {0};
     if (call->json) {
         json_begin(&out, puzzle);
         json_string(&out, "note", puzzle->note);
-        for (; figures->key; figures++)
-            json_number(&out, figures->key, (uint64_t)figures->value);
+        for (; statistics->key; statistics++)
+            json_number(&out, statistics->key, (uint64_t)statistics->value);
         json_end(&out);
     } else {
         text_add(&out, DOCUMENT_START);
@@ -93,7 +94,7 @@ static enum status construct_hitori(struct call *call, const struct family *fami
         "Proved unique, with the symbols 0 to %d. The lower bound for this size is %d%s.",
         symbols - 1, range.bound, symbols == range.bound ? ", so no hitori has fewer" : "");
     return print(call, result.puzzle,
-                 (struct figure[]){{"symbols", symbols}, {"lower_bound", range.bound}, {0}});
+                 (struct statistic[]){{"symbols", symbols}, {"lower_bound", range.bound}, {0}});
 }
 
 /* The first side in the family from here on, going that way; or 0. */
@@ -144,7 +145,7 @@ static enum status construct_masyu(struct call *call, const struct family *famil
     result.puzzle->note = string_format(
         "Proved unique. Every pearl is %s, and the loop passes through all four corners.",
         family->colour);
-    return print(call, result.puzzle, (struct figure[]){{"pearls", pearls}, {0}});
+    return print(call, result.puzzle, (struct statistic[]){{"pearls", pearls}, {0}});
 }
 
 static const struct family families[] = {

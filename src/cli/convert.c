@@ -71,6 +71,8 @@ static void wrap_in_json(struct conversion *conversion, struct job *job)
     finish_printout(&conversion->printout, &job->out);
     char *converted = text_release(&job->out);
     json_begin(&job->out, job->puzzle);
+    if (conversion->with_solution && job->puzzle->intended)
+        json_grid(&job->out, "solution", job->puzzle, job->puzzle->intended);
     if (job->call->options.to)
         json_string(&job->out, "text", converted);
     json_end(&job->out);

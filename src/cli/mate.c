@@ -36,8 +36,9 @@ static enum status report_none(struct job *job, const struct mate *mate)
                        "was sought",
                        count);
     if (mate->end == MATE_OUT_OF_TIME)
-        return job_say(job, STATUS_OUT_OF_TIME, "unknown: time ran out after %s %d transversal%s",
-                       mate->counted ? "listing all" : "the first", count, plural(count));
+        return job_say(job, STATUS_OUT_OF_TIME,
+                       "unknown: time ran out with %s%d transversal%s listed",
+                       mate->counted ? "all " : "", count, plural(count));
     if (job->call->json)
         return STATUS_NEGATIVE;
     if (mate->end == MATE_NONE_BY_PARITY)

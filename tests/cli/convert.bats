@@ -26,6 +26,8 @@ load common
 @test "--solution adds the answer, and says when there is none" {
     run -0 quadrille convert unique.yaml --solution
     [[ $output == *"se ew sw"* ]]
+    run -0 quadrille convert unique.yaml --solution --json
+    holds '.solution == ["se ew sw", "ns . ns", "ne ew nw"]'
     run -1 quadrille convert none.yaml --solution
     [[ $output == *"no solution"* ]]
 }

@@ -27,6 +27,17 @@ EXTREME=54......8...3.65....9...1..6.8...........7..19.5....7...25.17.....82.9..
     holds '.step == null and .outcome == "solved"'
 }
 
+@test "hint goes on from a saved game's marks, or names its mistake" {
+    puzzle right.yaml latin '1 .' '. .'
+    cp right.yaml wrong.yaml
+    printf 'game:\n  board: "@2 r1c2=2@1 r2c1=2@2"\n' >>right.yaml
+    printf 'game:\n  board: "@2 r1c2=2@1 r2c2=2@2"\n' >>wrong.yaml
+    run -0 quadrille hint --json right.yaml
+    holds '.step.sets == {r2c2: "1"}'
+    run -0 quadrille hint --json wrong.yaml
+    holds '.outcome == "mistake" and .slot == "r2c2" and .step == null'
+}
+
 @test "the steps of explain fill in what solve finds, and remove none of it" {
     run -0 quadrille solve --json "$EXTREME"
     jq '[.solutions[0] | to_entries[] | .key as $row | .value | split(" ") | to_entries[] |

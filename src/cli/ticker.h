@@ -1,7 +1,7 @@
-/* progress.h: a line on standard error that says how long work is going. It appears only on a
+/* ticker.h: a line on standard error that says how long work is going. It appears only on a
  * terminal, and only after half a second. It borrows its meter, and owns a thread while it runs. */
-#ifndef CLI_PROGRESS_H
-#define CLI_PROGRESS_H
+#ifndef CLI_TICKER_H
+#define CLI_TICKER_H
 
 #include <pthread.h>
 
@@ -9,16 +9,16 @@
 #include "base/text.h"
 
 /* Adds a few words on a meter's reading, such as "12 of 40 pairs". Called on the line's thread. */
-typedef void progress_words(int64_t done, int64_t total, struct text *out);
+typedef void ticker_words(int64_t done, int64_t total, struct text *out);
 
 enum { NEVER_IDLE = -1 };
 
-/* Starts as {0}. Until progress_start the other functions do nothing. */
-struct progress {
+/* Starts as {0}. Until ticker_start the other functions do nothing. */
+struct ticker {
     _Atomic int64_t finished; /* Puzzles, in a batch. */
     _Atomic int64_t idle_at;  /* With so many finished there is only input to wait for. */
     const struct meter *meter;
-    progress_words *describe;
+    ticker_words *describe;
     bool running, stopping, shown;
     pthread_t thread;
     pthread_mutex_t lock;
@@ -26,11 +26,11 @@ struct progress {
 };
 
 /* `describe` may be NULL. Call it before any other thread writes; a second call does nothing. */
-void progress_start(struct progress *progress, const struct meter *meter, progress_words *describe);
-void progress_stop(struct progress *progress);
+void ticker_start(struct ticker *ticker, const struct meter *meter, ticker_words *describe);
+void ticker_stop(struct ticker *ticker);
 
 /* Keeps the line from being drawn while something else is written, and erases it if asked. */
-void progress_hold(struct progress *progress, bool erasing);
-void progress_release(struct progress *progress);
+void ticker_hold(struct ticker *ticker, bool erasing);
+void ticker_release(struct ticker *ticker);
 
 #endif
