@@ -156,25 +156,8 @@ static void rework(struct sketch *sketch, const int_list *cells)
     complete(sketch, &order);
 }
 
-static bool has_close_twin(const struct puzzle *puzzle, int cell)
-{
-    for (enum direction way = NORTH; way <= WEST; way++)
-        for (int steps = 0, mate = cell; steps < 2; steps++)
-            if ((mate = grid_step(puzzle->size, mate, way)) != NOWHERE &&
-                puzzle->clues[mate] == puzzle->clues[cell])
-                return true;
-    return false;
-}
-
-/* One pair or sandwich is enough to unravel a giant, and changes at random would never be rid of
- * them all. So there the next shaded cell that makes one is changed instead. */
 static void vary(struct sketch *sketch, int cell)
 {
-    enum { LEAST_GIANT = 26 * 26 };
-    int cells = puzzle_cells(sketch->puzzle);
-    for (int i = 0; cells >= LEAST_GIANT && i < cells; i++, cell = (cell + 1) % cells)
-        if (sketch->solution[cell] == SHADED && has_close_twin(sketch->puzzle, cell))
-            break;
     sketch->puzzle->clues[cell] = NO_CLUE;
     fill_blanks(sketch);
 }

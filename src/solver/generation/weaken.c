@@ -123,9 +123,8 @@ static int hardness(struct workshop *shop)
 
 void stage_harden(struct workshop *shop, const clue_value *full_clues)
 {
-    /* On a giant it takes longer to hit on the one clue that keeps it easy. */
-    int patience = shop->cells > PATIENCE ? 4 * shop->cells : PATIENCE, best = 0;
-    int64_t limit = shop->boards + patience;
+    int best = 0;
+    int64_t limit = shop->boards + PATIENCE;
     while (shop->boards < limit && !workshop_is_hard_enough(shop) && !workshop_is_stopped(shop)) {
         struct snapshot before = snapshot_take(shop);
         exchange_clues(shop, full_clues);
@@ -134,7 +133,7 @@ void stage_harden(struct workshop *shop, const clue_value *full_clues)
             workshop_restore(shop, &before);
         if (reached > best) {
             best = reached;
-            limit = shop->boards + patience;
+            limit = shop->boards + PATIENCE;
         }
         snapshot_free(&before);
     }
