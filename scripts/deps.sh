@@ -6,10 +6,11 @@ set -eu
 packages='gcc libc6-dev make pkg-config libncurses-dev libyaml-dev'
 for goal in "$@"; do
     case $goal in
-    test*) packages="$packages g++ libcmocka-dev libcadical-dev bats tmux jq ncurses-term" ;;
+    test*) packages="$packages g++ libcmocka-dev libcadical-dev bats tmux jq ncurses-term procps" ;;
     lint) packages="$packages clang clang-format clang-tidy shellcheck mandoc" ;;
     bench) packages="$packages g++ libcmocka-dev libcadical-dev qqwing sgt-puzzles time tmux" ;;
     fuzz) packages="$packages clang libclang-rt-dev" ;;
+    levels) packages="$packages jq" ;;
     deb) packages="$packages dpkg-dev" ;;
     esac
 done
