@@ -62,9 +62,24 @@ static bool may_lie_in_yaml(const char *line, bool after_others)
            (after_others && (*line == ' ' || *line == '-'));
 }
 
+/* `mex --size` prints its number, and then its window as a document. A longer run of digits is a
+ * one-line sudoku, whose answer must not wait for the next line. */
+static void pass_leading_number(struct input *input)
+{
+    enum { MOST_DIGITS = 19 };
+    struct place start = input->next;
+    const char *line = input_line(input);
+    size_t digits = line ? strspn(line, DIGITS) : 0;
+    bool leads = digits > 0 && digits <= MOST_DIGITS && !line[digits] &&
+                 (line = input_line(input)) && is_marker(line, "---");
+    input_rewind(input, leads ? input->current : start);
+}
+
 bool split_sees_yaml(struct input *input)
 {
     struct place start = input->next;
+    pass_leading_number(input);
+    struct place documents = input->next;
     enum opinion opinion = UNDECIDED;
     int seen = 0;
     for (const char *line;
@@ -74,7 +89,7 @@ bool split_sees_yaml(struct input *input)
             opinion = UNDECIDED;
         seen += !is_empty(line) && !is_fence(line);
     }
-    input_rewind(input, start);
+    input_rewind(input, opinion == IS_YAML ? documents : start);
     return opinion == IS_YAML;
 }
 

@@ -5,7 +5,7 @@
 
 #include "formats/input.h"
 
-/* Looks ahead no further than it must, and goes back. */
+/* Looks ahead no further than it must, and goes back to where reading should start. */
 bool split_sees_yaml(struct input *input);
 /* Replaces the text with the next document, and returns its first line; or 0 at the end. */
 int split_document(struct input *input, struct text *document);

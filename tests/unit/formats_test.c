@@ -242,6 +242,13 @@ TEST(any_two_digits_of_a_16x16_come_back_from_a_line)
     puzzle_free(puzzle);
 }
 
+TEST(a_number_above_the_first_document_is_passed_over)
+{
+    assert_reads("0\n---\nkind: mex\ngrid: [0 1]\n", NULL, "mex 0 1;");
+    assert_reads("7\r\n---\r\nkind: mex\r\ngrid: [0 x]\r\n", NULL, "error 4: r1c2");
+    assert_reads("1234\n---\n2143\n", "hitori", "hitori 1 2 3 4|2 1 4 3;");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -254,6 +261,7 @@ int main(void)
         cmocka_unit_test(random_boards_come_back_from_every_format_that_holds_them),
         cmocka_unit_test(a_pipe_is_not_read_past_the_puzzle),
         cmocka_unit_test(any_two_digits_of_a_16x16_come_back_from_a_line),
+        cmocka_unit_test(a_number_above_the_first_document_is_passed_over),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
