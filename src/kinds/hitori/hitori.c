@@ -21,7 +21,7 @@ static struct word spell_solution(const struct puzzle *puzzle, int cell, const s
 }
 
 static const struct notation notation = {
-    .clue_help = "a number from 0 up, or . for a blank",
+    .clue_help = "a number from 0 up to 2^63 - 1, or . for a blank",
     .solution_help = "# for shaded or . for kept",
     .read_clue = number_read_clue,
     .spell_clue = word_number,
