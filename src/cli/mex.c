@@ -27,9 +27,8 @@ static void add_working(struct table_place place, struct text *out)
     add_binary("", row, width, bits, out);
     add_binary("XOR", column, width, bits, out);
     add_binary("=", (uint64_t)value, width, bits, out);
-    text_format(out,
-                "\nIt is also the mex: %" PRId64 " is neither to the cell's left nor below it%s\n",
-                value, value ? ",\nand each smaller number is." : ".");
+    text_format(out, "\nIt is also the mex: it is neither to the cell's left nor below it%s\n",
+                value ? ",\nand each smaller number is." : ".");
     for (slot_value smaller = 0; smaller < value; smaller++) {
         if (smaller == WITNESSES_SHOWN && smaller < value - 2) {
             text_add(out, "  ...\n");
