@@ -80,7 +80,9 @@ static struct scene compose_scene(const struct play *play)
         advice_sketch(&play->advice, &scene);
     else if (play->screen.app->settings.highlight)
         view_of(game->puzzle->kind)->highlight(&scene);
-    show_errors(play, &scene);
+    /* A mistake that a hint points out must be the only thing marked as wrong. */
+    if (play->advice.stage != ADVICE_REASON)
+        show_errors(play, &scene);
     return scene;
 }
 
@@ -175,7 +177,7 @@ static void write_facts(struct play *play, struct panel *panel)
 }
 
 /* A note comes before the rules, which are left to help if there is no room for them. */
-static void write_reading(const struct play *play, struct panel *panel)
+static void write_reading(struct play *play, struct panel *panel)
 {
     const struct puzzle *puzzle = play->game->puzzle;
     if (puzzle->note) {
@@ -185,9 +187,8 @@ static void write_reading(const struct play *play, struct panel *panel)
     }
     struct panel unseen = {.sheet = panel->sheet, .rect = {0, -1, panel->rect.width, 0}};
     rulebook_write(puzzle->kind, &unseen);
-    enum { FACT_LINES = 4, KEYPAD_LINES = 4 };
-    int below = FACT_LINES + (puzzle->kind->values == VALUES_DIGITS ? KEYPAD_LINES : 0);
-    if (unseen.lines + (panel->lines > 0) + below <= panel_room(panel))
+    write_facts(play, &unseen);
+    if (unseen.lines + (panel->lines > 0) <= panel_room(panel))
         rulebook_write(puzzle->kind, panel);
 }
 

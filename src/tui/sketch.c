@@ -94,7 +94,8 @@ void sketch_legend(const struct scene *scene, struct panel *panel)
     };
     const struct kind *kind = scene->puzzle->kind;
     for (int i = 0; i < COUNT_OF(meanings); i++)
-        if (has_flag(scene, meanings[i].flag))
+        if (has_flag(scene, meanings[i].flag) &&
+            flag_is_drawn(view_of(kind), meanings[i].flag, panel->sheet))
             legend_flag(panel, kind, meanings[i].flag, meanings[i].meaning);
     if (on_edges(scene) && has_ink(scene, INK_HINT))
         legend_ink(panel, kind, INK_HINT, "it decides this");

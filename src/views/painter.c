@@ -5,10 +5,22 @@
 #include "puzzle/kind.h"
 #include "views/ruling.h"
 
+enum stroke { STROKE_HEAVY, STROKE_LIGHT, STROKE_DOUBLE, STROKE_DOTTED };
+
+/* A cell's centre, for each set of exits. A line's own characters are the straight ones. */
+static const wchar_t *const stroke_shapes[] = {
+    [STROKE_HEAVY] = L"·╹╺┗╻┃┏┣╸┛━┻┓┫┳╋",
+    [STROKE_LIGHT] = L"·╵╶╰╷│╭├╴╯─┴╮┤┬┼",
+    [STROKE_DOUBLE] = L"···╚·║╔╠·╝═╩╗╣╦╬",
+    [STROKE_DOTTED] = L"·╵╶╰╷┆╭├╴╯┄┴╮┤┬┼",
+};
+
 /* The lines that meet in a cell. */
 struct meeting {
-    unsigned exits; /* A bit for each direction. */
-    bool light;
+    unsigned exits, heavy_exits; /* A bit for each direction. */
+    enum ink heavy_ink, other_ink;
+    enum stroke stroke; /* Of the lines that are not heavy: light, if they differ. */
+    bool has_first, has_second;
 };
 
 struct painter {
@@ -41,10 +53,30 @@ static const char *flag_brackets(const struct view *view, enum flag flag)
     return view->has_rings && brackets[0] == '(' ? "{}" : brackets;
 }
 
+static enum ink bracket_ink_on_rules(enum ink wash)
+{
+    return wash == INK_FAULT ? INK_BAD : INK_KEY;
+}
+
 struct word flag_sample(const struct view *view, enum flag flag, const char *middle)
 {
     const char *brackets = *flag_brackets(view, flag) ? flag_brackets(view, flag) : "  ";
     return word_format("%c%s%c", brackets[0], flag == FLAG_EXCLUDED ? "×" : middle, brackets[1]);
+}
+
+bool flag_is_drawn(const struct view *view, enum flag flag, const struct sheet *sheet)
+{
+    const char *brackets = flag_brackets(view, flag);
+    for (int i = 0; i < sheet->width * sheet->height; i++) {
+        struct glyph glyph = sheet->glyphs[i];
+        bool bracket =
+            glyph.ink == INK_BRACKET || glyph.ink == bracket_ink_on_rules(flag_wash(flag));
+        if (*brackets ? bracket && (glyph.code == (uint32_t)brackets[0] ||
+                                    glyph.code == (uint32_t)brackets[1])
+                      : glyph.wash == flag_wash(flag))
+            return true;
+    }
+    return false;
 }
 
 enum ink flag_wash(enum flag flag)
@@ -67,23 +99,49 @@ static struct rect edge_rect(const struct layout *layout, struct ends ends)
     return (struct rect){from.x, from.y + 1, 1, to.y - from.y - 1};
 }
 
-static void meet(struct painter *painter, int cell, enum direction exit, bool light, enum ink ink)
-{
-    static const wchar_t *const shapes[] = {L"·╹╺┗╻┃┏┣╸┛━┻┓┫┳╋", L"·╵╶╰╷│╭├╴╯─┴╮┤┬┼"};
-    struct meeting *meeting = &painter->meetings[cell];
-    struct point at = layout_centre(painter->layout, cell);
-    if (meeting->light && !light)
-        ink = sheet_at(painter->sheet, at.x, at.y)->ink;
-    meeting->exits |= 1U << exit;
-    meeting->light |= light;
-    sheet_put(painter->sheet, at.x, at.y, (uint32_t)shapes[meeting->light][meeting->exits], ink);
-}
-
-static const wchar_t *strokes_of(enum ink ink)
+static enum stroke stroke_of(enum ink ink)
 {
     if (ink == INK_FIRST || ink == INK_HINT)
-        return L"═║";
-    return ink == INK_SECOND || ink == INK_TRIAL ? L"┄┆" : ink == INK_INTENDED ? L"─│" : L"━┃";
+        return STROKE_DOUBLE;
+    if (ink == INK_SECOND || ink == INK_TRIAL)
+        return STROKE_DOTTED;
+    return ink == INK_INTENDED ? STROKE_LIGHT : STROKE_HEAVY;
+}
+
+static void join(struct meeting *meeting, enum direction exit, enum ink ink)
+{
+    enum stroke stroke = stroke_of(ink);
+    meeting->exits |= 1U << exit;
+    meeting->has_first |= ink == INK_FIRST;
+    meeting->has_second |= ink == INK_SECOND;
+    if (stroke == STROKE_HEAVY) {
+        meeting->heavy_exits |= 1U << exit;
+        meeting->heavy_ink = ink;
+        return;
+    }
+    bool agrees = meeting->stroke == STROKE_HEAVY || meeting->stroke == stroke;
+    meeting->stroke = agrees ? stroke : STROKE_LIGHT;
+    meeting->other_ink = ink;
+}
+
+static void meet(struct painter *painter, int cell, enum direction exit, enum ink ink)
+{
+    struct meeting *meeting = &painter->meetings[cell];
+    join(meeting, exit, ink);
+    enum stroke stroke = meeting->stroke;
+    unsigned exits = meeting->exits;
+    if (painter->layout->gap == 0) {
+        /* Here the centres are all that shows of a line down, and double ones have no ends. */
+        stroke = stroke == STROKE_HEAVY ? STROKE_HEAVY : STROKE_LIGHT;
+    } else if (meeting->has_first && meeting->has_second) {
+        /* Two solutions would meet in a tangle, so only what they share is drawn. */
+        stroke = STROKE_HEAVY;
+        exits = meeting->heavy_exits;
+    }
+    ink = stroke == STROKE_HEAVY ? meeting->heavy_ink : meeting->other_ink;
+    struct point at = layout_centre(painter->layout, cell);
+    sheet_put(painter->sheet, at.x, at.y, (uint32_t)stroke_shapes[stroke][exits],
+              exits ? ink : INK_GRID);
 }
 
 static void paint_line(struct canvas *canvas, int edge, enum ink ink)
@@ -92,13 +150,11 @@ static void paint_line(struct canvas *canvas, int edge, enum ink ink)
     const struct layout *layout = painter->layout;
     struct ends ends = grid_edge_ends(layout->puzzle->size, edge);
     bool down = edge >= grid_edges_across(layout->puzzle->size);
-    const wchar_t *strokes = strokes_of(ink);
-    sheet_fill(painter->sheet, edge_rect(layout, ends), (uint32_t)strokes[down], ink);
-    /* Two solutions at once would meet in a tangle. */
-    if ((ink == INK_FIRST || ink == INK_SECOND) && layout->gap > 0)
-        return;
-    meet(painter, ends.first, down ? SOUTH : EAST, strokes[0] != L'━', ink);
-    meet(painter, ends.second, down ? NORTH : WEST, strokes[0] != L'━', ink);
+    enum direction forth = down ? SOUTH : EAST, back = down ? NORTH : WEST;
+    wchar_t straight = stroke_shapes[stroke_of(ink)][1U << forth | 1U << back];
+    sheet_fill(painter->sheet, edge_rect(layout, ends), (uint32_t)straight, ink);
+    meet(painter, ends.first, forth, ink);
+    meet(painter, ends.second, back, ink);
 }
 
 static void paint_cross(struct canvas *canvas, int edge, enum ink ink)
@@ -272,7 +328,7 @@ static void enclose(struct painter *painter, int cell, const char *brackets, enu
         left = whole.x - 1;
         right = whole.x + whole.width;
     }
-    enum ink ink = !outer ? INK_BRACKET : wash == INK_FAULT ? INK_BAD : INK_KEY;
+    enum ink ink = outer ? bracket_ink_on_rules(wash) : INK_BRACKET;
     if (is_free(painter, right, y, outer))
         sheet_put(painter->sheet, right, y, (uint32_t)brackets[1], ink);
     if (layout->grid == GRID_CELLS || is_free(painter, left, y, outer))
@@ -303,8 +359,8 @@ static void paint_flag(struct canvas *canvas, int cell, enum flag flag)
     const char *brackets = flag_brackets(view_of(painter->layout->puzzle->kind), flag);
     struct point at = layout_centre(painter->layout, cell);
     const struct glyph *centre = sheet_at(painter->sheet, at.x, at.y);
-    bool empty =
-        centre->code == ' ' || (centre->ink == INK_GRID && painter->layout->cell_height == 1);
+    bool empty = centre->code == ' ' || centre->code == '/' ||
+                 (centre->ink == INK_GRID && painter->layout->cell_height == 1);
     if (flag == FLAG_EXCLUDED && empty)
         sheet_put(painter->sheet, at.x, at.y, L'×', INK_HINT);
     if (*brackets)

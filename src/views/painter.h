@@ -11,5 +11,7 @@ void scene_paint(const struct scene *scene, const struct layout *layout, struct 
 /* For legends: how a flag looks round one character, and the wash under it. */
 struct word flag_sample(const struct view *view, enum flag flag, const char *middle);
 enum ink flag_wash(enum flag flag);
+/* A flag may be scrolled out of sight, or find no room on a compact board. */
+bool flag_is_drawn(const struct view *view, enum flag flag, const struct sheet *sheet);
 
 #endif

@@ -3,7 +3,7 @@
 #include "puzzle/kind.h"
 #include "views/painter.h"
 
-enum { GUTTER = 4 };
+enum { WIDEST_GUTTER = 4, NARROWEST_GUTTER = 1 };
 
 /* Plain text has no underline or wash to fall back on, so it is never compact. */
 static struct layout choose_layout(const struct scene *scene)
@@ -46,8 +46,9 @@ void plain_draw_pair(const struct puzzle *puzzle, const slot_value *first, const
                              scene_against(puzzle, second, first, INK_TRIAL)};
     struct layout layout = choose_layout(&scenes[0]);
     int width = layout_width(&layout), height = layout_height(&layout) + 1;
-    struct point apart = 2 * width + GUTTER <= style.width ? (struct point){width + GUTTER, 0}
-                                                           : (struct point){0, height + 1};
+    int gutter = MIN(style.width - 2 * width, WIDEST_GUTTER);
+    struct point apart = gutter >= NARROWEST_GUTTER ? (struct point){width + gutter, 0}
+                                                    : (struct point){0, height + 1};
     struct sheet sheet = sheet_new(MAX(width, 16) + apart.x, height + apart.y, style.ascii);
     for (int i = 0; i < COUNT_OF(scenes); i++) {
         layout.corner = (struct point){i * apart.x, i * apart.y + 1};

@@ -256,3 +256,21 @@ walks_to() { shows "$1" || ! enter n; }
     enter $'g0 1\r'
     see 'from 1 to 2^63'
 }
+
+@test "a hint marks the first mistake alone, among other broken rules" {
+    start sudoku.yaml
+    enter '3l4j??'
+    see 'take it back'
+    see '!3!'
+    lacks '!4!'
+}
+
+@test "a hint's legend names no mark that the board has no room for" {
+    puzzle edge masyu '. . w . .' '. . . . .'
+    start edge.yaml
+    enter '??'
+    see 'it rests on this'
+    enter z
+    see '═○═'
+    lacks 'it rests on this'
+}

@@ -55,6 +55,38 @@ TEST(shading_and_a_flag_both_show)
     puzzle_free(puzzle);
 }
 
+TEST(lines_that_differ_keep_their_stroke_round_corners)
+{
+    struct puzzle *puzzle = board_of("masyu", ". . .|. . .");
+    slot_value *wide = board_solution(puzzle, "se ew sw|ne ew nw");
+    slot_value *narrow = board_solution(puzzle, "se sw .|ne nw .");
+    struct text text = {0};
+    plain_draw_pair(puzzle, wide, narrow, (struct plain_style){false, 80}, &text);
+    assert_non_null(strstr(text_string(&text), "┏━━━════╗"));
+    assert_non_null(strstr(text_string(&text), "┗━━━════╝"));
+    assert_non_null(strstr(text_string(&text), "┃   ┆"));
+    text_free(&text);
+    free(wide);
+    free(narrow);
+    puzzle_free(puzzle);
+}
+
+#define ROW ". . . . . . . . ."
+
+TEST(two_full_sudoku_stand_side_by_side_in_80_columns)
+{
+    struct puzzle *puzzle =
+        board_of("sudoku", ROW "|" ROW "|" ROW "|" ROW "|" ROW "|" ROW "|" ROW "|" ROW "|" ROW);
+    slot_value *marks = marks_new(puzzle);
+    struct text text = {0};
+    plain_draw_pair(puzzle, marks, marks, (struct plain_style){true, 80}, &text);
+    const char *heading = text_string(&text);
+    assert_true(strstr(heading, "Solution B") < strchr(heading, '\n'));
+    text_free(&text);
+    free(marks);
+    puzzle_free(puzzle);
+}
+
 /* Wherever the cursor is, it shows, and a click on it finds it again. */
 static void assert_cursor_found(const struct puzzle *puzzle, int width, int height)
 {
@@ -112,6 +144,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_loop_is_drawn_in_either_alphabet),
         cmocka_unit_test(shading_and_a_flag_both_show),
+        cmocka_unit_test(lines_that_differ_keep_their_stroke_round_corners),
+        cmocka_unit_test(two_full_sudoku_stand_side_by_side_in_80_columns),
         cmocka_unit_test(every_board_shows_its_cursor_in_every_window),
         cmocka_unit_test(text_wraps_by_columns_and_stays_text),
     };
