@@ -1,5 +1,6 @@
 #include "game/save.h"
 
+#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -39,9 +40,14 @@ static enum stored load(const char *path, const struct puzzle *expected, struct 
     return *game ? STORED_READ : STORED_BROKEN;
 }
 
+static const char *path_in_use(const struct save *save)
+{
+    return access(save->begun_path, F_OK) == 0 ? save->begun_path : save->solved_path;
+}
+
 static void resume(struct save *save, const struct puzzle *puzzle, struct error *notice)
 {
-    const char *path = access(save->begun_path, F_OK) == 0 ? save->begun_path : save->solved_path;
+    const char *path = path_in_use(save);
     struct error error = {0};
     enum stored stored = load(path, puzzle, &save->game, &error);
     save->on_disk = stored == STORED_READ;
@@ -73,6 +79,52 @@ struct save *save_open(const struct folders *folders, const struct puzzle *puzzl
     if (!save->game)
         save->game = game_new(puzzle);
     return save;
+}
+
+/* NULL if the file is only a puzzle, or else with an error. */
+static struct game *load_guest(const char *path, const struct puzzle *puzzle, struct error *error)
+{
+    struct node *root = tree_load(path, &(struct error){0});
+    bool has_game = node_find(root, "game") != NULL;
+    struct game *game = has_game ? record_read(root, puzzle, error) : NULL;
+    if (has_game && !game)
+        error_set_file(error, path);
+    tree_free(root);
+    return game;
+}
+
+/* The copy's name ends as an editor's backup does, so that it is in no list of games. */
+static bool back_up(const struct save *save, struct error *notice)
+{
+    char *backup = string_format("%s~", path_in_use(save));
+    struct text contents = {0};
+    record_write(save->game, &contents);
+    bool written = store_write(backup, &contents, notice);
+    if (written)
+        fail(notice, "This game has been played for longer than yours, which is kept as %s",
+             backup);
+    text_free(&contents);
+    free(backup);
+    return written;
+}
+
+void save_import(struct save *save, const char *path, struct error *notice)
+{
+    struct game *guest = load_guest(path, save->game->puzzle, notice);
+    if (!guest)
+        return;
+    bool longer = (int)guest->seconds > (int)save->game->seconds;
+    if (!save->on_disk || (longer && (save->barred || back_up(save, notice)))) {
+        game_free(save->game);
+        save->game = guest;
+        save->on_disk = true;
+        return;
+    }
+    const slot_value *own = game_position(save->game)->marks;
+    size_t size = (size_t)puzzle_slots(guest->puzzle) * sizeof *own;
+    if (!longer && memcmp(own, game_position(guest)->marks, size) != 0)
+        fail(notice, "Your own game of this puzzle is resumed, and not the file's.");
+    game_free(guest);
 }
 
 struct game *save_game(struct save *save)

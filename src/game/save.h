@@ -15,6 +15,10 @@ struct save;
  * another copy is playing it or a newer release wrote its file. */
 struct save *save_open(const struct folders *folders, const struct puzzle *puzzle,
                        struct error *notice);
+/* If the file holds a game of this puzzle, as a save copied from elsewhere does, and that has been
+ * played for longer than the save's own, it takes that one's place. Call it before save_game.
+ * `notice` says what became of the game that lost. */
+void save_import(struct save *save, const char *path, struct error *notice);
 struct game *save_game(struct save *save);
 
 /* Call it after each event, once the screen is drawn. It writes the game if a change has waited

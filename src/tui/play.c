@@ -28,7 +28,7 @@ void play_ask_standing(struct play *play)
         worker_cancel(play->screen.app->worker, TOPIC_STANDING);
 }
 
-static void close_hint(struct play *play)
+void play_close_hint(struct play *play)
 {
     worker_cancel(play->screen.app->worker, TOPIC_HINT);
     advice_close(&play->advice);
@@ -69,7 +69,7 @@ void play_follow(struct play *play)
     if (game->revision == play->revision)
         return;
     play->revision = game->revision;
-    close_hint(play);
+    play_close_hint(play);
     size_t size = (size_t)puzzle_slots(game->puzzle) * sizeof *play->marks;
     if (memcmp(play->marks, game_position(game)->marks, size) != 0) {
         play->errand = NO_ERRAND;
@@ -99,7 +99,7 @@ static void make_hinted_move(struct play *play)
         app_notify(play->screen.app, INK_FAINT, "%s is mended; %s undoes that.",
                    slot_name(play->game->puzzle, hint->slot).text, undo.text);
     advice_play(&play->advice, play->game);
-    close_hint(play);
+    play_close_hint(play);
     play_follow(play);
 }
 
@@ -179,7 +179,7 @@ static void before(struct screen *screen, const struct control *control)
     struct play *play = play_of(screen);
     bool about_hint = strcmp(control->name, "hint") == 0 || strcmp(control->name, "back") == 0;
     if (play->advice.stage == ADVICE_AWAITED && !about_hint)
-        close_hint(play);
+        play_close_hint(play);
     play->earned = true;
 }
 
@@ -216,7 +216,7 @@ static void shown(struct screen *screen, bool is_shown)
     game_pause(play->game, play->paused || !is_shown);
     if (!is_shown) {
         if (play->advice.stage == ADVICE_AWAITED)
-            close_hint(play);
+            play_close_hint(play);
         if (play->save && !save_now(play->save, &error))
             app_report(screen->app, &error);
         return;
@@ -292,6 +292,10 @@ void play_open(struct app *app, const struct puzzle *puzzle, struct origin origi
 {
     struct error notice = {0};
     struct save *save = save_open(&app->folders, puzzle, &notice);
+    app_report(app, &notice);
+    notice = (struct error){0};
+    if (origin.path && origin.pack->is_yaml && origin.pack->puzzles.count == 1)
+        save_import(save, origin.path, &notice);
     struct play *play = push(app, save_game(save), puzzle->grade);
     play->save = save;
     play->origin = origin;

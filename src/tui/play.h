@@ -50,6 +50,7 @@ extern const struct control play_controls[];
 void play_follow(struct play *play); /* Catches up with any change to the game. */
 void play_ask_standing(struct play *play);
 void play_advance_hint(struct play *play);
+void play_close_hint(struct play *play);
 void play_show_hint(struct play *play); /* Scrolls to it, if it is out of sight. */
 void play_pause(struct play *play, bool paused);
 void play_draw(struct screen *screen, struct frame *frame);

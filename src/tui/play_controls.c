@@ -56,8 +56,7 @@ static void hint(struct screen *screen, int unused)
 static void close_hint(struct screen *screen, int unused)
 {
     (void)unused;
-    worker_cancel(screen->app->worker, TOPIC_HINT);
-    advice_close(&play_of(screen)->advice);
+    play_close_hint(play_of(screen));
 }
 
 static void walk(struct screen *screen, int way)

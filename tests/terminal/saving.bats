@@ -79,3 +79,36 @@ kill_once_saved() {
     see '0/9'
     grep -rq 'a save' "$XDG_STATE_HOME"
 }
+
+# Saves a hitori with one cell shaded as copy.yaml, played for so many seconds, and forgets it here.
+copy_a_save() {
+    start hitori.yaml
+    enter xq
+    see_exit
+    sed "s/seconds: .*/seconds: $1/" "$XDG_STATE_HOME"/quadrille/games/*.yaml >copy.yaml
+    rm -r "$XDG_STATE_HOME"
+}
+
+@test "a save copied from elsewhere opens with its marks and history, and then goes on here" {
+    copy_a_save 5
+    start copy.yaml
+    see '1/9'
+    enter ujo
+    see '(2)'
+    enter q
+    see_exit
+    start copy.yaml
+    see '(2)'
+    see 'Your own game'
+}
+
+@test "a copied save that was played for longer takes over, and the other game is kept" {
+    copy_a_save 3000
+    start hitori.yaml
+    enter joq
+    see_exit
+    start copy.yaml
+    see '░1░'
+    lacks '(2)'
+    grep -q r2c1 "$XDG_STATE_HOME"/quadrille/games/*.yaml~
+}
