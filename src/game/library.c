@@ -3,7 +3,6 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "base/embedded.h"
 #include "game/store.h"
 
 static char *file_stem(const char *path)
@@ -12,7 +11,7 @@ static char *file_stem(const char *path)
     return string_format("%.*s", (int)(dot ? (size_t)(dot - name) : strlen(name)), name);
 }
 
-static void shelve(struct library *library, struct source *source, const char *path, bool built_in)
+static void shelve(struct library *library, struct source *source, const char *path)
 {
     struct pack pack = pack_read(source);
     if (pack.error_count > 0)
@@ -23,7 +22,7 @@ static void shelve(struct library *library, struct source *source, const char *p
     }
     if (!pack.name)
         pack.name = file_stem(path);
-    LIST_PUSH(library->shelves, (struct shelf){pack, built_in ? NULL : string_copy(path)});
+    LIST_PUSH(library->shelves, (struct shelf){.pack = pack, .path = string_copy(path)});
 }
 
 static void shelve_file(struct library *library, const char *path)
@@ -34,18 +33,56 @@ static void shelve_file(struct library *library, const char *path)
     struct error error = {0};
     struct source *source = source_open(path, NULL, &error);
     if (source)
-        shelve(library, source, path, false);
+        shelve(library, source, path);
     else
         LIST_PUSH(library->problems, error);
+}
+
+static struct source *open_built_in(const struct embedded_file *file)
+{
+    return source_open_bytes(file->path, file->bytes, file->size, NULL);
+}
+
+/* A pack's name is known once its first puzzle has been read. */
+static void shelve_unread(struct library *library, const struct embedded_file *file)
+{
+    struct source *source = open_built_in(file);
+    struct entry entry;
+    if (source_read(source, &entry, &(struct error){0}) == READ_PUZZLE)
+        puzzle_free(entry.puzzle);
+    const char *name = source_pack_name(source);
+    struct pack pack = {.name = name ? string_copy(name) : file_stem(file->path)};
+    LIST_PUSH(library->shelves, (struct shelf){.pack = pack, .unread = file});
+    source_close(source);
+}
+
+bool library_read_next(struct library *library)
+{
+    for (int i = 0; i < library->shelves.count; i++) {
+        struct shelf *shelf = &library->shelves.items[i];
+        if (!shelf->unread)
+            continue;
+        struct pack pack = pack_read(open_built_in(shelf->unread));
+        free(pack.name);
+        pack.name = shelf->pack.name; /* Which the menu has borrowed. */
+        *shelf = (struct shelf){.pack = pack};
+        return true;
+    }
+    return false;
+}
+
+void library_read_all(struct library *library)
+{
+    while (library_read_next(library))
+        continue;
 }
 
 struct library library_load(const struct folders *folders)
 {
     struct library library = {0};
     for (const struct embedded_file *file = embedded_files; file->path; file++)
-        if (strncmp(file->path, "levels/", strlen("levels/")) == 0)
-            shelve(&library, source_open_bytes(file->path, file->bytes, file->size, NULL),
-                   file->path, true);
+        if (starts_with(file->path, "levels/"))
+            shelve_unread(&library, file);
     char *folder = string_format("%s/levels", folders->data);
     name_list names = store_list(folder);
     for (int i = 0; i < names.count; i++) {

@@ -122,7 +122,7 @@ static void adopt_orphan(struct manuscript *manuscript, const struct kind *kind,
     name_list names = store_list(manuscript->spare_folder);
     for (int i = 0; i < names.count && access(manuscript->spare_path, F_OK) != 0; i++) {
         const char *name = names.items[i];
-        if (strstr(name, "file-") || (kind && strncmp(name, kind->name, strlen(kind->name)) != 0))
+        if (strstr(name, "file-") || (kind && !starts_with(name, kind->name)))
             continue;
         char *path = string_format("%s/%s", manuscript->spare_folder, name);
         struct lock lock = {0};

@@ -137,7 +137,7 @@ struct tally progress_tally(const struct progress *progress, const struct kind *
     struct word prefix = word_format("%s-", kind->name);
     for (int i = 0; i < progress->wins.count; i++) {
         const struct win *win = &progress->wins.items[i];
-        if (win->grade != grade || strncmp(win->key.text, prefix.text, strlen(prefix.text)) != 0)
+        if (win->grade != grade || !starts_with(win->key.text, prefix.text))
             continue;
         tally.solved++;
         tally.hints_used = MIN(tally.hints_used + win->hints_used, LARGEST_COUNT);

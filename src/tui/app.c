@@ -26,12 +26,6 @@ void app_pop(struct app *app)
     app->stack.count--;
 }
 
-void app_replace(struct app *app, struct screen *screen)
-{
-    app_pop(app);
-    app_push(app, screen);
-}
-
 struct screen *app_beneath(const struct screen *screen)
 {
     const screen_list *stack = &screen->app->stack;
@@ -86,7 +80,7 @@ void app_report(struct app *app, const struct error *error)
     text_free(&text);
 }
 
-const struct library *app_library(struct app *app)
+struct library *app_library(struct app *app)
 {
     if (!app->library) {
         struct library library = library_load(&app->folders);

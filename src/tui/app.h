@@ -47,8 +47,7 @@ struct app *app_open(struct error *error);
 void app_run(struct app *app, struct text *parting);
 
 void app_push(struct app *app, struct screen *screen);
-void app_pop(struct app *app); /* Without asking may_close. */
-void app_replace(struct app *app, struct screen *screen);
+void app_pop(struct app *app);                           /* Without asking may_close. */
 struct screen *app_beneath(const struct screen *screen); /* Or NULL. */
 void app_leave(struct app *app, enum leaving leaving);   /* As the keys do, asking may_close. */
 void app_carry_on(struct app *app); /* With the "back" or "quit" that may_close held up. */
@@ -57,7 +56,7 @@ void app_carry_on(struct app *app); /* With the "back" or "quit" that may_close 
 void app_notify(struct app *app, enum ink ink, const char *format, ...) PRINTF_LIKE(3, 4);
 void app_report(struct app *app, const struct error *error); /* Nothing, if it has no cause. */
 
-const struct library *app_library(struct app *app); /* Loaded when first wanted. */
+struct library *app_library(struct app *app); /* Loaded when first wanted. */
 /* For a screen's `shown`: frees a snapshot of the progress, and loads another if it is wanted. */
 void app_refresh_progress(struct app *app, struct progress **progress, bool wanted);
 void app_settings_changed(struct app *app); /* Applies and saves them. */

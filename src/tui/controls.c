@@ -58,6 +58,8 @@ static control_list gather(const struct screen *screen, bool all_its_own)
         controls_gather(&list, hand_controls, screen);
     if (screen->list)
         controls_gather(&list, list_controls, screen);
+    if (screen->type->board_controls)
+        controls_gather(&list, screen->type->board_controls, screen);
     controls_gather(&list, screen->type->controls, all_its_own ? NULL : screen);
     controls_gather(&list, common_controls, screen);
     return list;
@@ -109,8 +111,11 @@ void controls_check_bindings(struct app *app)
     controls_gather(&all, common_controls, NULL);
     controls_gather(&all, hand_controls, NULL);
     controls_gather(&all, list_controls, NULL);
-    for (const struct screen_type *const *type = screen_types; *type; type++)
+    for (const struct screen_type *const *type = screen_types; *type; type++) {
         controls_gather(&all, (*type)->controls, NULL);
+        if ((*type)->board_controls)
+            controls_gather(&all, (*type)->board_controls, NULL);
+    }
     struct error error = {0};
     if (!keymap_check(&app->settings, &all, &error)) {
         error_set_file(&error, "config.yaml");

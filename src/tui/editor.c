@@ -11,19 +11,11 @@ void editor_close_layer(struct editor *editor)
     editor->screen.hand = NULL;
 }
 
-static struct puzzle *without_clues(const struct puzzle *puzzle)
-{
-    struct puzzle *bare = puzzle_copy(puzzle);
-    for (int cell = 0; cell < puzzle_cells(bare); cell++)
-        bare->clues[cell] = NO_CLUE;
-    return bare;
-}
-
 /* Givens are left off the layer, or the answer could not be changed where a clue is at odds. */
 void editor_open_layer(struct editor *editor)
 {
     const struct puzzle *puzzle = editor->manuscript->draft.puzzle;
-    struct puzzle *sheet = puzzle->kind->given ? without_clues(puzzle) : puzzle_copy(puzzle);
+    struct puzzle *sheet = puzzle->kind->given ? puzzle_without_clues(puzzle) : puzzle_copy(puzzle);
     editor_close_layer(editor);
     struct game *game = game_new(sheet);
     for (int slot = 0; sheet->intended && slot < puzzle_slots(sheet); slot++)
@@ -76,7 +68,7 @@ static void fit_board(struct editor *editor, const struct puzzle *puzzle)
 
 static bool wins_without_clues(const struct puzzle *puzzle)
 {
-    struct puzzle *bare = without_clues(puzzle);
+    struct puzzle *bare = puzzle_without_clues(puzzle);
     bool won = rules_won(bare, bare->intended);
     puzzle_free(bare);
     return won;
@@ -145,6 +137,7 @@ static void editor_free(struct screen *screen)
 
 const struct screen_type editor_screen = {
     .controls = editor_controls,
+    .board_controls = editor_clue_controls,
     .draw = editor_draw,
     .free = editor_free,
     .before = before,

@@ -62,8 +62,8 @@ static bool reply_path(struct screen *screen, const char *line, struct error *er
     if (!*line)
         return fail(error, "give the file a name");
     const char *home = getenv("HOME");
-    char *path = home && strncmp(line, "~/", 2) == 0 ? string_format("%s%s", home, line + 1)
-                                                     : string_copy(line);
+    char *path =
+        home && starts_with(line, "~/") ? string_format("%s%s", home, line + 1) : string_copy(line);
     bool saved = manuscript_save_as(editor_of(screen)->manuscript, path, error);
     free(path);
     if (saved)

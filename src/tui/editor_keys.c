@@ -274,7 +274,7 @@ static void turn_in_pack(struct screen *screen, int by)
     editor_push(app, next);
 }
 
-const struct control editor_controls[] = {
+const struct control editor_clue_controls[] = {
     DIRECTION_CONTROLS("move", "h Left", "j Down", "k Up", "l Right", "move", "Move the cursor",
                        move, sets_clues),
     {"write", "0-9", "clue", "Set a number", type_digit, 0, sets_numbers},
@@ -282,6 +282,10 @@ const struct control editor_controls[] = {
     {"black-pearl", "b", "●", "Set a black pearl", put_letter, 'b', sets_pearls},
     {"white-pearl", "w", "○", "Set a white pearl", put_letter, 'w', sets_pearls},
     {"clear", "Del Backspace .", "clear", "Clear the clue", clear, 0, sets_clues},
+    {0},
+};
+
+const struct control editor_controls[] = {
     {"undo", "u", "undo", "Take back the last change", undo, false, NULL},
     {"redo", "r", NULL, "Make an undone change again", undo, true, NULL},
     {"save", "s", "save", "Save; in a pack, only this puzzle changes", editor_save, 0, NULL},

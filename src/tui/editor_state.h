@@ -52,7 +52,7 @@ static inline const struct answer *editor_found(const struct editor *editor, enu
 void editor_open_layer(struct editor *editor);
 void editor_close_layer(struct editor *editor);
 
-extern const struct control editor_controls[];
+extern const struct control editor_clue_controls[], editor_controls[];
 void editor_mouse(struct screen *screen, struct mouse mouse);
 
 /* What is on show just now. Each is NULL if there is none. */

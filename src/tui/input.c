@@ -108,7 +108,7 @@ static struct event read_mouse_bytes(void)
 
 /* One that means nothing here is read to its end all the same, lest its digits be taken for moves.
  */
-static struct event read_control_sequence(struct input *input)
+static struct event read_control_sequence(struct keyboard *keyboard)
 {
     char sequence[32] = "";
     for (int length = 0, code = 0; code < '@' && length < COUNT_OF(sequence) - 1; length++) {
@@ -116,13 +116,13 @@ static struct event read_control_sequence(struct input *input)
             return key_event(NO_KEY);
         sequence[length] = (char)code;
     }
-    if (strcmp(sequence, "201~") == 0 && input->pasting) {
-        input->pasting = false;
-        return (struct event){.type = EVENT_PASTE, .pasted = text_string(&input->pasted)};
+    if (strcmp(sequence, "201~") == 0 && keyboard->pasting) {
+        keyboard->pasting = false;
+        return (struct event){.type = EVENT_PASTE, .pasted = text_string(&keyboard->pasted)};
     }
     if (strcmp(sequence, "200~") == 0) {
-        input->pasting = true;
-        text_clear(&input->pasted);
+        keyboard->pasting = true;
+        text_clear(&keyboard->pasted);
     }
     if (sequence[0] == '<')
         return read_mouse_report(sequence + 1);
@@ -144,34 +144,34 @@ static struct event read_background(void)
     if (code == ESCAPE_KEY)
         next_of_sequence();
     const char *green = strchr(reply, '/');
-    if (strncmp(reply, "11;rgb", strlen("11;rgb")) != 0 || !green)
+    if (!starts_with(reply, "11;rgb") || !green)
         return key_event(NO_KEY);
     return (struct event){.type = EVENT_BACKGROUND, .light = green[1] >= '8'};
 }
 
-static struct event read_escape(struct input *input)
+static struct event read_escape(struct keyboard *keyboard)
 {
     int code = getch();
     if (code == '[' || code == 'O')
-        return read_control_sequence(input);
+        return read_control_sequence(keyboard);
     if (code == ']')
         return read_background();
     if (code != ERR)
         ungetch(code);
-    input->pasting = false; /* A way out of a paste whose end was lost. */
+    keyboard->pasting = false; /* A way out of a paste whose end was lost. */
     return key_event(ESCAPE_KEY);
 }
 
-bool input_read(struct input *input, struct event *event)
+bool input_read(struct keyboard *keyboard, struct event *event)
 {
     int code = getch();
     if (code == ERR)
         return false;
-    *event = code == ESCAPE_KEY ? read_escape(input) : key_event(key_of(code));
-    if (input->pasting && event->type == EVENT_KEY) {
+    *event = code == ESCAPE_KEY ? read_escape(keyboard) : key_event(key_of(code));
+    if (keyboard->pasting && event->type == EVENT_KEY) {
         char byte = (char)event->key;
-        if (event->key < ARROW_KEYS && input->pasted.length < LONGEST_PASTE)
-            text_add_bytes(&input->pasted, &byte, 1);
+        if (event->key < ARROW_KEYS && keyboard->pasted.length < LONGEST_PASTE)
+            text_add_bytes(&keyboard->pasted, &byte, 1);
         event->type = EVENT_NONE;
     }
     return true;

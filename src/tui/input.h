@@ -5,12 +5,12 @@
 #include "tui/event.h"
 
 /* Starts as {0}, and owns its text. */
-struct input {
+struct keyboard {
     bool pasting;
     struct text pasted;
 };
 
 /* Never waits for an event to begin. False when there is nothing more to read. */
-bool input_read(struct input *input, struct event *event);
+bool input_read(struct keyboard *keyboard, struct event *event);
 
 #endif

@@ -11,7 +11,7 @@
 #include "tui/rulebook.h"
 #include "tui/screens.h"
 
-enum { NAME_WIDTH = 16, COUNT_WIDTH = 8 };
+enum { NAME_WIDTH = 16, COUNT_WIDTH = 8, UNCOUNTED = -1 };
 
 struct menu;
 
@@ -24,7 +24,7 @@ struct item {
     const char *about; /* Or `describe`. */
     const struct kind *kind;
     const struct shelf *shelf;
-    int solved; /* On the shelf. */
+    int solved; /* On the shelf, or UNCOUNTED. */
 };
 
 struct menu {
@@ -54,6 +54,7 @@ static struct origin origin_of_latest(const struct menu *menu)
 static void open_latest(struct menu *menu, const struct item *item)
 {
     (void)item;
+    library_read_all(app_library(menu->screen.app));
     play_open(menu->screen.app, menu->latest->puzzle, origin_of_latest(menu));
 }
 
@@ -116,12 +117,15 @@ static void describe_kind(const struct menu *menu, const struct item *item, stru
 
 static void open_shelf(struct menu *menu, const struct item *item)
 {
+    library_read_all(app_library(menu->screen.app));
     pack_open(menu->screen.app, &item->shelf->pack, item->shelf->path);
 }
 
 static void describe_shelf(const struct menu *menu, const struct item *item, struct panel *panel)
 {
     const struct pack *pack = &item->shelf->pack;
+    if (item->shelf->unread)
+        return;
     panel_text(panel, INK_PLAIN, "%s", pack->note ? pack->note : "");
     panel_gap(panel);
     int next = 0;
@@ -156,6 +160,7 @@ static void edit(struct screen *screen, int unused)
     (void)unused;
     struct menu *menu = menu_of(screen);
     const struct item *item = &menu->items.items[menu->list.selected];
+    library_read_all(app_library(screen->app));
     if (item->open == open_latest)
         editor_open(screen->app, menu->latest->puzzle, origin_of_latest(menu));
     else
@@ -207,12 +212,13 @@ static void add_todays(struct menu *menu)
 
 static void add_items(struct menu *menu, const struct library *library)
 {
+    static const struct item editor = {
+        "Set a puzzle",
+        {"open the editor"},
+        open_editor,
+        .about = "Make a puzzle of your own, with a verdict after every key: whether it is unique "
+                 "and, if not, what would mend it."};
     static const struct item others[] = {
-        {"Set a puzzle",
-         {"open the editor"},
-         open_editor,
-         .about = "Make a puzzle of your own, with a verdict after every key: whether it is unique "
-                  "and, if not, what would mend it."},
         {"Lessons",
          {"every technique"},
          open_lessons,
@@ -227,6 +233,7 @@ static void add_items(struct menu *menu, const struct library *library)
          .about = "The theme, how much validation to show, and what is done for you."},
     };
     add_todays(menu);
+    LIST_PUSH(menu->items, editor);
     add_heading(menu, "NEW PUZZLE");
     for (const struct kind *const *kind = kinds; *kind; kind++)
         LIST_PUSH(menu->items, (struct item){(*kind)->label, rulebook_motto(*kind), open_kind,
@@ -238,7 +245,7 @@ static void add_items(struct menu *menu, const struct library *library)
                                              .open = open_shelf,
                                              .describe = describe_shelf,
                                              .shelf = shelf,
-                                             .solved = pack_solved(&shelf->pack, menu->progress)});
+                                             .solved = UNCOUNTED});
     }
     add_heading(menu, NULL);
     for (int i = 0; i < COUNT_OF(others); i++)
@@ -255,7 +262,7 @@ static void draw_line(struct screen *screen, int index, struct sheet *sheet, str
     const struct item *item = &menu_of(screen)->items.items[index];
     if (!item->open) {
         sheet_write(sheet, rect.x, rect.y, item->name, INK_HEADING);
-    } else if (!item->shelf) {
+    } else if (!item->shelf || item->solved == UNCOUNTED) {
         list_write_columns(sheet, rect, item->name, NAME_WIDTH, item->detail.text);
     } else {
         int count = item->shelf->pack.puzzles.count, end = rect.x + rect.width - COUNT_WIDTH - 1;
@@ -294,6 +301,20 @@ static void draw(struct screen *screen, struct frame *frame)
         panel_text(&frame->panel, INK_PLAIN, "\n%s", item->about);
 }
 
+/* True if any pack was newly counted. */
+static bool count_solved(struct menu *menu)
+{
+    bool counted = false;
+    for (int i = 0; i < menu->items.count; i++) {
+        struct item *item = &menu->items.items[i];
+        if (item->solved == UNCOUNTED && !item->shelf->unread) {
+            item->solved = pack_solved(&item->shelf->pack, menu->progress);
+            counted = true;
+        }
+    }
+    return counted;
+}
+
 /* All is read afresh each time, since a game may have been begun or won meanwhile. */
 static void shown(struct screen *screen, bool is_shown)
 {
@@ -311,11 +332,20 @@ static void shown(struct screen *screen, bool is_shown)
     menu->latest = save_latest(&screen->app->folders, &menu->latest_time, &notice);
     app_report(screen->app, &notice);
     add_items(menu, library);
+    count_solved(menu);
     /* Only the first line comes and goes. */
     if (menu->list.selected > 0)
         menu->list.selected += menu->items.count - menu->list.count;
     menu->list.count = menu->items.count;
     menu->seen = true;
+}
+
+/* Packs are read between drawings, one at a time, so that neither the first screen nor a key waits
+ * for them all. */
+static double tend(struct screen *screen)
+{
+    library_read_next(app_library(screen->app));
+    return count_solved(menu_of(screen)) ? seconds_now() : 0;
 }
 
 static const struct control controls[] = {
@@ -324,7 +354,7 @@ static const struct control controls[] = {
 };
 
 const struct screen_type menu_screen = {
-    .controls = controls, .draw = draw, .free = screen_free_plain, .shown = shown};
+    .controls = controls, .draw = draw, .free = screen_free_plain, .shown = shown, .tend = tend};
 
 void menu_open(struct app *app)
 {

@@ -42,6 +42,8 @@ struct screen_type {
     void (*draw)(struct screen *screen, struct frame *frame);
     void (*free)(struct screen *screen);
 
+    /* Rows that come first, and that help too lists only while they apply: those of some kinds. */
+    const struct control *board_controls;
     bool keeps_scroll; /* Otherwise any action takes the panel back to its top. */
     /* Told of each action, except scrolling the panel, just before it is done. */
     void (*before)(struct screen *screen, const struct control *control);

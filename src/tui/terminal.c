@@ -26,7 +26,7 @@
 struct terminal {
     SCREEN *screen;
     FILE *keys;
-    struct input input;
+    struct keyboard keyboard;
     sigset_t waiting_mask;
     bool ascii, mouse;
     int colours;
@@ -137,7 +137,7 @@ static void free_terminal(struct terminal *terminal)
 {
     if (terminal->keys != stdin)
         fclose(terminal->keys);
-    text_free(&terminal->input.pasted);
+    text_free(&terminal->keyboard.pasted);
     free(terminal);
 }
 
@@ -252,7 +252,7 @@ enum waking terminal_wait(struct terminal *terminal, int descriptor, double dead
 
 bool terminal_read(struct terminal *terminal, struct event *event)
 {
-    return input_read(&terminal->input, event);
+    return input_read(&terminal->keyboard, event);
 }
 
 void terminal_suspend(struct terminal *terminal)

@@ -60,7 +60,7 @@ word_list theme_names(void)
     word_list names = {0};
     LIST_PUSH(names, word_format("default"));
     for (const struct embedded_file *file = embedded_files; file->path; file++) {
-        if (strncmp(file->path, FOLDER, strlen(FOLDER)) != 0)
+        if (!starts_with(file->path, FOLDER))
             continue;
         const char *name = file->path + strlen(FOLDER);
         if (strcmp(name, "default.yaml") != 0)

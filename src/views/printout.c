@@ -6,6 +6,7 @@
 #include "formats/limits.h"
 #include "puzzle/kind.h"
 #include "puzzle/names.h"
+#include "views/sheet.h"
 
 enum { PAGE_WIDTH = 2100, PAGE_HEIGHT = 2970, MARGIN = 150, GUTTER = 100 };
 enum { TITLE_SIZE = 46, DETAILS_SIZE = 30, HEADING = 120 };
@@ -66,7 +67,7 @@ static void add_escaped(struct text *out, const char *string)
     text_add_printable(&printable, string);
     for (const char *at = text_string(&printable); *at;) {
         int i = 0;
-        while (i < COUNT_OF(escapes) && strncmp(at, escapes[i][0], strlen(escapes[i][0])) != 0)
+        while (i < COUNT_OF(escapes) && !starts_with(at, escapes[i][0]))
             i++;
         if (i < COUNT_OF(escapes))
             text_add(out, escapes[i][1]);
@@ -77,12 +78,8 @@ static void add_escaped(struct text *out, const char *string)
     text_free(&printable);
 }
 
-struct area {
-    int x, y, width, height;
-};
-
 /* Long words are set smaller, so as to stay within the width. */
-static void add_words(const char *words, struct area area, const char *attributes, struct text *out)
+static void add_words(const char *words, struct rect area, const char *attributes, struct text *out)
 {
     int fitting = area.width * 10 / (6 * (int)strlen(words) + 1);
     text_format(out, "<text x=\"%d\" y=\"%d\" font-size=\"%d\" %s>", area.x, area.y,
@@ -91,18 +88,18 @@ static void add_words(const char *words, struct area area, const char *attribute
     text_add(out, "</text>\n");
 }
 
-static struct area place_of(struct size arrangement, int index)
+static struct rect place_of(struct size arrangement, int index)
 {
     int width = (PAGE_WIDTH - 2 * MARGIN + GUTTER) / arrangement.columns;
     int height = (PAGE_HEIGHT - 2 * MARGIN + GUTTER) / arrangement.rows;
     int page = index / grid_cells(arrangement), place = index % grid_cells(arrangement);
-    return (struct area){MARGIN + grid_column(arrangement, place) * width,
+    return (struct rect){MARGIN + grid_column(arrangement, place) * width,
                          MARGIN + grid_row(arrangement, place) * height + page * PAGE_HEIGHT,
                          width - GUTTER, height - GUTTER};
 }
 
 /* The printed height of a cell, in hundredths of our measure. */
-static int scale_in(const struct figure *figure, struct area place)
+static int scale_in(const struct figure *figure, struct rect place)
 {
     int across = 100 * FIGURE_CELL * place.width / figure->width;
     int down = 100 * FIGURE_CELL * (place.height - HEADING) / figure->height;
@@ -123,16 +120,16 @@ static struct size arrange(const struct printout *printout)
     return arrangements[choice];
 }
 
-static void add_figure(const struct figure *figure, struct area place, struct text *out)
+static void add_figure(const struct figure *figure, struct rect place, struct text *out)
 {
     int64_t scale = scale_in(figure, place);
     int width = MAX((int)(figure->width * scale / (100 * FIGURE_CELL)), 1);
     int height = MAX((int)(figure->height * scale / (100 * FIGURE_CELL)), 1);
     int left = place.x + (place.width - width) / 2, room = place.x + place.width - left;
-    add_words(figure->title, (struct area){left, place.y + TITLE_SIZE, room, TITLE_SIZE},
+    add_words(figure->title, (struct rect){left, place.y + TITLE_SIZE, room, TITLE_SIZE},
               "font-weight=\"bold\"", out);
     add_words(figure->details,
-              (struct area){left, place.y + HEADING - DETAILS_SIZE, room, DETAILS_SIZE},
+              (struct rect){left, place.y + HEADING - DETAILS_SIZE, room, DETAILS_SIZE},
               "fill=\"#555\"", out);
     text_format(out,
                 "<svg x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" viewBox=\"0 0 %d %d\" "

@@ -3,6 +3,7 @@
 #include "views/svg.h"
 
 #include "puzzle/kind.h"
+#include "views/sheet.h"
 #include "views/view.h"
 
 enum { CELL = FIGURE_CELL, MARGIN = 6, DIGIT_WIDTH = 56 /* Per 100 of font size. */ };
@@ -14,10 +15,6 @@ struct svg_canvas {
     const struct puzzle *puzzle;
     struct text *out;
     int cell_width, font_size;
-};
-
-struct point {
-    int x, y;
 };
 
 static struct svg_canvas *svg_of(struct canvas *canvas)

@@ -194,3 +194,10 @@ grid_of() { "$QUADRILLE" check --json "$1" | jq -r '.grid | join("|")'; }
     [ "$status" -eq 2 ]
     [[ $output == bad.yaml:* ]]
 }
+
+@test "the editor's help lists only the clues of the kind on show" {
+    start edit hitori
+    press F1
+    see 'Set a number'
+    lacks pearl
+}

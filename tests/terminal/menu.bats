@@ -89,6 +89,36 @@ shows_joined() { [[ $(screen | sed 's/.*│ *//' | tr -d '\n') == *"$1"* ]]; }
     see 'Hints   1'
 }
 
+@test "solving the daily puzzle adds to yesterday's streak" {
+    # A zone where it is about noon, so that the day cannot turn, and one that is a day behind.
+    local hours=$((10#$(date -u +%H) - 12))
+    hours=$((hours > 0 ? hours - 24 : hours))
+    export TZ="AAA$hours"
+    mkdir -p "$XDG_STATE_HOME/quadrille"
+    printf 'version: 1\nsolved:\n- {puzzle: latin-0, seconds: 9, daily: %s}\n' \
+        "$(TZ="AAA$((hours + 24))" date +%F)" >"$XDG_STATE_HOME/quadrille/progress.yaml"
+    start
+    see 'Daily streak 1'
+    click_on 'Daily puzzle'
+    see 'On track'
+    PATIENCE=120 eventually follow_hints
+    press Escape
+    see 'Daily streak 2'
+}
+
+follow_hints() {
+    enter "$(printf '???%.0s' {1..20})"
+    shows Solved
+}
+
+@test "the first screen offers the editor, and counts each pack's puzzles" {
+    start
+    see 'Set a puzzle'
+    eventually matches 'Masyu course .* 0/[1-9]'
+}
+
+matches() { screen | grep -q "$1"; }
+
 @test "help has the rules and the keys, and leads to the lessons" {
     start masyu.yaml
     press F1

@@ -86,6 +86,10 @@ shake_from_menu() {
 @test "random input: the lessons" { shake_from_menu 10 Lessons 'Hidden single'; }
 @test "random input: the settings" { shake_from_menu 11 Settings Theme; }
 
+@test "random input: a puzzle being generated" {
+    shake_play 13 'masyu --size 128x128 --grade extreme' Generating
+}
+
 @test "random input: help" {
     stay_on_screen
     launch "exec '$QUADRILLE' masyu.yaml"

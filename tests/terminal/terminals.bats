@@ -115,6 +115,8 @@ size_is() { [[ $(stty size <"$(pane pane_tty)") == "$1" ]]; }
         press Escape
         see 'NEW PUZZLE'
     done
+    start play masyu --size 128x128 --grade extreme
+    survives_resizing Generating
 }
 
 wakings() { cat /proc/"$1"/task/*/status | awk '/ctxt_switches/ { n += $2 } END { print n }'; }

@@ -86,6 +86,12 @@ TEST(a_broken_pack_is_reported_and_hides_nothing)
     assert_non_null(level.shelf);
     assert_string_equal(level.shelf->pack.name, "b");
     assert_string_equal(LIST_LAST(library.shelves).pack.name, "Mine");
+    const struct pack *built_in = &library.shelves.items[0].pack;
+    assert_string_equal(built_in->name, "Sudoku course");
+    assert_int_equal(built_in->puzzles.count, 0);
+    library_read_all(&library);
+    assert_ptr_equal(library_find(&library, built_in->puzzles.items[1].puzzle).shelf,
+                     library.shelves.items);
     puzzle_free(puzzle);
     library_free(&library);
 }
