@@ -75,6 +75,8 @@ END
     [ "$(field '.value | [.]')" = '["9223372036854775807"]' ]
     run -0 quadrille mex 2 3 --size 2x2 --json
     [ "$(field '[.origin, .grid]')" = '[[2,3],["0 1","3 2"]]' ]
+    run -0 quadrille check --json - < <(quadrille mex 2 3 --size 2x2)
+    holds '.origin == [2, 3] and .verdict == "unique"'
 }
 
 @test "xcc shares a coloured item only among options that agree" {
