@@ -64,18 +64,15 @@ see_exit() { eventually has_exited "${1:-0}"; }
 # tmux can miss a child's end, and then learns its status only when another child ends.
 has_exited() { mux run-shell true && pane_is pane_dead_status "$1"; }
 
-# The column and line, from 1, at which some text begins.
+# The column and line, from 1, at which some text begins. A loop would be slow: bats traces each
+# command.
 place_of() {
-    local line number=0
-    while IFS= read -r line; do
-        number=$((number + 1))
-        if [[ $line == *"$1"* ]]; then
-            line=${line%%"$1"*}
-            echo "$((${#line} + 1)) $number"
-            return
-        fi
-    done < <(screen)
-    return 1
+    local found before
+    found=$(screen | grep -nF -- "$1") || return
+    found=${found%%$'\n'*}
+    before=${found#*:}
+    before=${before%%"$1"*}
+    echo "$((${#before} + 1)) ${found%%:*}"
 }
 
 mouse_press() { enter "$(printf '\e[<%d;%d;%dM' "${3:-0}" "$1" "$2")"; }
