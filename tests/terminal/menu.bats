@@ -90,7 +90,7 @@ shows_joined() { [[ $(screen | sed 's/.*│ *//' | tr -d '\n') == *"$1"* ]]; }
 }
 
 @test "solving the daily puzzle adds to yesterday's streak" {
-    # A zone where it is about noon, so that the day cannot turn, and one that is a day behind.
+    # A zone where it is about noon, so that the day cannot turn. Yesterday is 24 hours west.
     local hours=$((10#$(date -u +%H) - 12))
     hours=$((hours > 0 ? hours - 24 : hours))
     export TZ="AAA$hours"

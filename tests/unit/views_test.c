@@ -4,6 +4,7 @@
 #include "kinds/kinds.h"
 #include "tui/board.h"
 #include "tui/rulebook.h"
+#include "tui/sketch.h"
 #include "views/plain.h"
 
 #include "support/boards.h"
@@ -87,6 +88,24 @@ TEST(two_full_sudoku_stand_side_by_side_in_80_columns)
     puzzle_free(puzzle);
 }
 
+TEST(a_long_hint_marks_only_how_it_ends)
+{
+    struct puzzle *puzzle = board_of("hitori", "1 2 3 4 5|6 7 8 9 10");
+    struct step step = {0};
+    for (int cell = 0; cell < 9; cell++) {
+        LIST_PUSH(step.argument.cells, cell);
+        LIST_PUSH(step.inferences, (struct inference){.role = INFERENCE_FOLLOWS});
+        LIST_PUSH(LIST_LAST(step.inferences).argument.cells, cell);
+    }
+    struct scene scene = scene_new(puzzle);
+    sketch_step(&scene, &step);
+    for (int cell = 0; cell < puzzle_cells(puzzle); cell++)
+        assert_int_equal(scene.flags[cell], cell == 8 ? FLAG_SUPPORT : FLAG_NONE);
+    scene_free(&scene);
+    step_free(&step);
+    puzzle_free(puzzle);
+}
+
 /* Wherever the cursor is, it shows, and a click on it finds it again. */
 static void assert_cursor_found(const struct puzzle *puzzle, int width, int height)
 {
@@ -146,6 +165,7 @@ int main(void)
         cmocka_unit_test(shading_and_a_flag_both_show),
         cmocka_unit_test(lines_that_differ_keep_their_stroke_round_corners),
         cmocka_unit_test(two_full_sudoku_stand_side_by_side_in_80_columns),
+        cmocka_unit_test(a_long_hint_marks_only_how_it_ends),
         cmocka_unit_test(every_board_shows_its_cursor_in_every_window),
         cmocka_unit_test(text_wraps_by_columns_and_stays_text),
     };
