@@ -11,10 +11,10 @@ ANALYSIS ?= -Xclang -analyzer-config -Xclang max-nodes=15000
 lint: lint-format lint-shell lint-layers lint-manual $(TYPED:%=types/%) $(patsubst %,tidy/%,$(filter %.c,$(FILES)))
 
 format:
-	clang-format -i $(FILES)
+	clang-format -i $(filter %.c %.h,$(FILES))
 
 lint-format:
-	@clang-format --dry-run --Werror $(FILES)
+	@clang-format --dry-run --Werror $(filter %.c %.h,$(FILES)) </dev/null
 
 lint-shell:
 	@shellcheck -x $(SHELL_SCRIPTS)

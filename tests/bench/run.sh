@@ -69,7 +69,7 @@ part_stream() {
     for lines in 100000 1000000; do
         awk -v lines="$lines" '{ list[NR] = $1 } END { for (i = 0; i < lines; i++) print list[i % NR + 1] }' \
             "${lists[0]}" |
-            /usr/bin/time -f "$lines lines: %e s, %M KiB" "$quadrille" check --jobs 1 - 2>&1 >/dev/null
+            /usr/bin/time -f "$lines lines: %e s, %M KiB" "$quadrille" check --jobs 1 - >/dev/null
     done
 }
 
