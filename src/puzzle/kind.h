@@ -8,6 +8,7 @@
 struct encoding;
 struct faults;
 struct ladder;
+struct random;
 struct recipe;
 
 enum slot_layout {
@@ -62,6 +63,9 @@ struct kind {
      * break, whatever the unmarked slots come to hold. */
     void (*check)(const struct puzzle *puzzle, const slot_value *marks, struct faults *faults);
     void (*encode)(const struct puzzle *puzzle, struct encoding *encoding);
+    /* Optional, where search is hopeless on a board that is nearly blank. Fills the unset marks by
+     * some construction, if it can. The engine only starts from it, and is still the judge. */
+    bool (*guess)(struct size size, struct random *random, slot_value *marks);
 
     /* Optional: without it the kind cannot be edited, repaired or minimized. Adds to the list each
      * clue that the cell could hold instead of its own, with `solution` still a solution of the

@@ -3,14 +3,18 @@
 #include "puzzle/encoding.h"
 #include "puzzle/kind.h"
 
+enum { FAILURES_BEFORE_GUESSING = 50, GUESSES = 20 };
+
 struct solver {
     struct encoding encoding;
     int slot_count, slot_capacity;
-    struct puzzle shape; /* What the matrix was built for. Its pointers are not followed. */
-    bool sealed;         /* If not, the budget ran out first and every answer is unknown. */
+    struct puzzle
+        shape;   /* What the matrix was built for. Of its pointers, only the kind is followed. */
+    bool sealed; /* If not, the budget ran out first and every answer is unknown. */
     const struct budget *budget;
     int64_t max_failures;
     int_list facts, excluded;
+    struct random guessing;
     bool refuted; /* The search's claims name a value that its slot cannot take. */
 };
 
@@ -55,6 +59,7 @@ void solver_load(struct solver *solver, const struct puzzle *puzzle, const struc
 {
     solver->budget = budget;
     solver->max_failures = 0;
+    solver->guessing = (struct random){0};
     if (solver->sealed && !solver->encoding.single_use && puzzle_same_shape(&solver->shape, puzzle))
         dlx_reset(solver->encoding.dlx);
     else
@@ -132,6 +137,61 @@ void solver_prefer_random(struct solver *solver, struct random *random)
     free(order);
 }
 
+static enum outcome search(struct solver *solver, int64_t max_failures, slot_value *solution)
+{
+    dlx_start(solver->encoding.dlx, (struct dlx_query){.assumptions = solver->facts.items,
+                                                       .assumption_count = solver->facts.count,
+                                                       .max_failures = max_failures,
+                                                       .budget = solver->budget});
+    /* The engine looks at the budget only now and then, which a run of searches would add up. */
+    return budget_spent(solver->budget) ? OUTCOME_UNKNOWN : solver_next(solver, solution);
+}
+
+/* What is required of the matrix, and then claimed. */
+static void list_known(struct solver *solver, const struct fact *claims, int claim_count,
+                       slot_value *marks)
+{
+    dlx_start(solver->encoding.dlx, (struct dlx_query){0});
+    for (int slot = 0; slot < solver->slot_count; slot++) {
+        struct binding binding = solver->encoding.slots[slot];
+        marks[slot] = UNSET;
+        for (int i = 0; i < binding.count; i++)
+            if (dlx_holds(solver->encoding.dlx, dlx_taken(binding.first_choice + i)))
+                marks[slot] = binding.first_value + i;
+    }
+    for (int i = 0; i < claim_count; i++)
+        if (!claims[i].denied)
+            marks[claims[i].slot] = claims[i].value;
+}
+
+/* A guess that the engine accepts leaves its every choice the favourite of its items. */
+static bool accepts_guess(struct solver *solver, const slot_value *marks)
+{
+    int claimed = solver->facts.count;
+    dlx_choice choice;
+    for (int slot = 0; slot < solver->slot_count; slot++)
+        if (find_choice(solver, slot, marks[slot], &choice))
+            LIST_PUSH(solver->facts, dlx_taken(choice));
+    bool accepted = search(solver, 0, NULL) == OUTCOME_FOUND;
+    solver->facts.count = claimed;
+    return accepted;
+}
+
+/* If a short search gets nowhere, has the next one start from a guess of the kind's. */
+static void prefer_guess(struct solver *solver, const struct fact *claims, int claim_count)
+{
+    if (search(solver, FAILURES_BEFORE_GUESSING, NULL) != OUTCOME_UNKNOWN)
+        return;
+    slot_value *marks = NEW(slot_value, solver->slot_count);
+    for (int i = 0; i < GUESSES && !budget_spent(solver->budget); i++) {
+        list_known(solver, claims, claim_count, marks);
+        if (solver->shape.kind->guess(solver->shape.size, &solver->guessing, marks) &&
+            accepts_guess(solver, marks))
+            break;
+    }
+    free(marks);
+}
+
 enum outcome solver_find(struct solver *solver, const struct fact *claims, int claim_count,
                          slot_value *solution)
 {
@@ -146,12 +206,9 @@ enum outcome solver_find(struct solver *solver, const struct fact *claims, int c
         else
             solver->refuted |= !claims[i].denied;
     }
-    dlx_start(solver->encoding.dlx, (struct dlx_query){.assumptions = solver->facts.items,
-                                                       .assumption_count = solver->facts.count,
-                                                       .max_failures = solver->max_failures,
-                                                       .budget = solver->budget});
-    /* The engine looks at the budget only now and then, which a run of searches would add up. */
-    return budget_spent(solver->budget) ? OUTCOME_UNKNOWN : solver_next(solver, solution);
+    if (solver->shape.kind->guess && solver->max_failures == 0)
+        prefer_guess(solver, claims, claim_count);
+    return search(solver, solver->max_failures, solution);
 }
 
 enum outcome solver_next(struct solver *solver, slot_value *solution)

@@ -10,14 +10,14 @@
 #include "support/drafts.h"
 #include "support/stopwatch.h"
 
-enum { DRAFTS = 3, PATIENCE_SECONDS = 10, CANCELLATIONS = 40 };
+enum { DRAFTS = 3, PATIENCE_SECONDS = 5, CANCELLATIONS = 40 };
 
 static const struct family {
     const char *kind;
     int sides[4];
     int sparse_percent;
 } families[] = {
-    {"sudoku", {9, 16, 25}, 20},       {"latin", {8, 16, 32}, 20},       {"graeco", {3, 4, 5}, 10},
+    {"sudoku", {9, 16, 25}, 20},       {"latin", {8, 16, 32}, 20},       {"graeco", {5, 8, 12}, 10},
     {"hitori", {16, 32, 64, 128}, 30}, {"masyu", {16, 32, 64, 128}, 10},
 };
 

@@ -15,7 +15,7 @@ load common
 }
 
 @test "a search that runs out of time is unknown" {
-    blank hard.yaml graeco 10
+    blank hard.yaml graeco 6
     run -3 quadrille check --json --timeout 0.05 hard.yaml multiple.yaml
     [ "$(field .verdict | head -1)" = unknown ]
     run -2 quadrille check --timeout 0.05 hard.yaml bad.yaml

@@ -41,7 +41,6 @@ struct puzzle *draft_solvable(const char *kind, struct size size, int percent,
     struct solver *solver = solver_new();
     slot_value *solution = marks_new(puzzle);
     solver_load(solver, puzzle, NULL);
-    solver_limit_effort(solver, 100000);
     solver_prefer_random(solver, random);
     if (solver_find(solver, NULL, 0, solution) == OUTCOME_FOUND)
         scatter(puzzle, solution, percent, random);

@@ -1,5 +1,5 @@
 /* Every kind's encoding, against brute force with the plain rule check and against CaDiCaL. */
-#include "puzzle/kind.h"
+#include "kinds/graeco/graeco.h"
 #include "puzzle/rules.h"
 #include "solver/standing.h"
 #include "solver/verdict.h"
@@ -104,6 +104,25 @@ TEST(a_cancelled_verdict_is_unknown)
     solver_free(solver);
 }
 
+TEST(a_nearly_blank_graeco_of_any_order_has_two_solutions)
+{
+    struct solver *solver = solver_new();
+    for (int side = 7; side <= 12; side++) {
+        struct puzzle *puzzle = board_blank("graeco", side, side);
+        for (int i = 0; i < side % 4; i++)
+            puzzle->clues[i * (side + 2)] = graeco_clue(i + 1, i % 2 ? UNSET : 3);
+        struct verdict verdict = verdict_find(solver, puzzle, NULL);
+        assert_int_equal(verdict.uniqueness, VERDICT_MULTIPLE);
+        assert_true(rules_won(puzzle, verdict.solutions[0]) &&
+                    rules_won(puzzle, verdict.solutions[1]));
+        assert_memory_not_equal(verdict.solutions[0], verdict.solutions[1],
+                                (size_t)puzzle_slots(puzzle) * sizeof(slot_value));
+        verdict_free(&verdict);
+        puzzle_free(puzzle);
+    }
+    solver_free(solver);
+}
+
 TEST(a_mex_window_has_one_filling_or_none)
 {
     struct solver *solver = solver_new();
@@ -181,6 +200,7 @@ int main(void)
         cmocka_unit_test(counts_agree_with_brute_force),
         cmocka_unit_test(verdicts_and_counts_agree_with_cadical),
         cmocka_unit_test(a_cancelled_verdict_is_unknown),
+        cmocka_unit_test(a_nearly_blank_graeco_of_any_order_has_two_solutions),
         cmocka_unit_test(a_mex_window_has_one_filling_or_none),
         cmocka_unit_test(mistakes_agree_with_cadical),
         cmocka_unit_test(no_search_starts_once_the_budget_is_spent),

@@ -8,6 +8,10 @@ extern const struct kind graeco_kind;
 extern const struct ladder graeco_ladder;
 extern const struct recipe graeco_recipe;
 
+enum { GRAECO_LARGEST_SIDE = 12 };
+
+bool graeco_guess(struct size size, struct random *random, slot_value *marks);
+
 /* A clue gives either half of a cell or both. A half that it does not give is UNSET. */
 clue_value graeco_clue(slot_value first, slot_value second);
 slot_value graeco_half(clue_value clue, int half);
