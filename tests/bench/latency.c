@@ -18,12 +18,12 @@
 
 enum { STARTS = 11, PRESSES = 200, SCREENFUL_BYTES = 600, PAUSE_MS = 1, SETTLE_MS = 15 };
 
-struct session {
+struct launch {
     int terminal;
     pid_t child;
 };
 
-static struct session start(char **command)
+static struct launch start(char **command)
 {
     int terminal = posix_openpt(O_RDWR | O_NOCTTY);
     if (terminal < 0 || grantpt(terminal) != 0 || unlockpt(terminal) != 0)
@@ -39,24 +39,24 @@ static struct session start(char **command)
         execv(command[0], command);
         _exit(127);
     }
-    return (struct session){terminal, child};
+    return (struct launch){terminal, child};
 }
 
-static void stop(struct session session)
+static void stop(struct launch launch)
 {
-    kill(session.child, SIGKILL);
-    waitpid(session.child, NULL, 0);
-    close(session.terminal);
+    kill(launch.child, SIGKILL);
+    waitpid(launch.child, NULL, 0);
+    close(launch.terminal);
 }
 
 /* Reads at least so many bytes and then until a pause. Returns when the last came, or 0. */
-static double read_screen(struct session session, ssize_t least, int pause)
+static double read_screen(struct launch launch, ssize_t least, int pause)
 {
     double last = 0;
     char bytes[65536];
-    struct pollfd input = {.fd = session.terminal, .events = POLLIN};
+    struct pollfd input = {.fd = launch.terminal, .events = POLLIN};
     for (ssize_t count; poll(&input, 1, least > 0 ? 1000 : pause) > 0 &&
-                        (count = read(session.terminal, bytes, sizeof bytes)) > 0;
+                        (count = read(launch.terminal, bytes, sizeof bytes)) > 0;
          least -= count)
         last = seconds_now();
     return least > 0 ? 0 : last;
@@ -69,18 +69,18 @@ int main(int count, char **words)
     time_list starts = {0}, repaints = {0};
     for (int i = 0; i < STARTS; i++) {
         double before = seconds_now();
-        struct session session = start(words + 2);
-        double shown = read_screen(session, SCREENFUL_BYTES, PAUSE_MS);
+        struct launch launch = start(words + 2);
+        double shown = read_screen(launch, SCREENFUL_BYTES, PAUSE_MS);
         if (shown > 0)
             LIST_PUSH(starts, (shown - before) * 1e3);
         for (size_t press = 0; i == STARTS - 1 && press < PRESSES; press++) {
-            read_screen(session, 0, SETTLE_MS);
+            read_screen(launch, 0, SETTLE_MS);
             before = seconds_now();
-            if (write(session.terminal, &words[1][press % strlen(words[1])], 1) == 1 &&
-                (shown = read_screen(session, 1, PAUSE_MS)) > 0)
+            if (write(launch.terminal, &words[1][press % strlen(words[1])], 1) == 1 &&
+                (shown = read_screen(launch, 1, PAUSE_MS)) > 0)
                 LIST_PUSH(repaints, (shown - before) * 1e3);
         }
-        stop(session);
+        stop(launch);
     }
     printf("first screen %.1f ms in the median of %d; %d repaints, median %.2f ms, 99th percentile "
            "%.2f ms\n",
