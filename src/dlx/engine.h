@@ -83,6 +83,10 @@ struct dlx {
     int_list first_nodes; /* Of each choice, and one past the last. */
     struct table members; /* The choices of each item. */
     int_list tags;        /* Of each choice, or NONE. */
+    struct {
+        struct dlx_node *nodes;
+        int *lengths;
+    } first_state; /* Copies, for dlx_reset; or NULL. */
 
     /* Where the search stands. */
     int_list lengths;   /* Of each item's ring. */

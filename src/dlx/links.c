@@ -1,5 +1,7 @@
 /* The dance. A dropped choice leaves the rings of its items, but its nodes keep their own links, so
  * that undoing the trail backwards puts each one back where it was. */
+#include <string.h>
+
 #include "dlx/engine.h"
 
 /* The arrays of the inner loop, held in locals: through `dlx` the compiler would have to load each
@@ -195,9 +197,29 @@ void links_backtrack(struct dlx *dlx, int level)
     dlx->levels.count = level;
 }
 
+/* Copying the links back is several times as quick as undoing a whole puzzle. The copy is made
+ * only once a matrix is used again, since most are not. */
+static void undo_everything(struct dlx *dlx)
+{
+    size_t node_bytes = (size_t)dlx->nodes.count * sizeof *dlx->nodes.items;
+    size_t length_bytes = (size_t)dlx->roles.count * sizeof *dlx->lengths.items;
+    bool reused = dlx->trail.count > 0;
+    if (reused && dlx->first_state.nodes) {
+        memcpy(dlx->nodes.items, dlx->first_state.nodes, node_bytes);
+        memcpy(dlx->lengths.items, dlx->first_state.lengths, length_bytes);
+        memset(dlx->holds.items, false, (size_t)dlx->holds.count * sizeof *dlx->holds.items);
+        dlx->trail.count = 0;
+    }
+    undo_to(dlx, (struct checkpoint){0});
+    if (reused && !dlx->first_state.nodes) {
+        dlx->first_state.nodes = CLONE(dlx->nodes.items, dlx->nodes.count);
+        dlx->first_state.lengths = CLONE(dlx->lengths.items, dlx->roles.count);
+    }
+}
+
 void links_reset(struct dlx *dlx)
 {
-    undo_to(dlx, (struct checkpoint){0});
+    undo_everything(dlx);
     dlx->levels.count = 0;
     for (dlx_item item = 0; item < dlx->roles.count; item++)
         if (dlx->lengths.items[item] <= 1)

@@ -84,8 +84,8 @@ part_hints() {
 
 part_generator() {
     local make=("$quadrille" generate --jobs 1 --seed 1)
-    compare '40 hard 12x12 masyu' "$(seconds 1 /dev/null "${make[@]}" masyu --size 12x12 --grade hard --count 40)" \
-        sgt-pearl "$(seconds 1 /dev/null sgt-pearl --generate 40 12x12dt)"
+    compare '10 hard 12x12 masyu' "$(seconds 1 /dev/null "${make[@]}" masyu --size 12x12 --grade hard --count 10)" \
+        sgt-pearl "$(seconds 1 /dev/null sgt-pearl --generate 10 12x12dt)"
     echo "10 hard 20x20 masyu: $(seconds 1 /dev/null "${make[@]}" masyu --size 20x20 --grade hard --count 10) s"
     for pair in easy:easy medium:intermediate hard:expert; do
         compare "200 ${pair%:*} sudoku" "$(seconds 1 /dev/null "${make[@]}" sudoku --grade "${pair%:*}" --count 200)" \
