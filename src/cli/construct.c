@@ -35,8 +35,7 @@ static enum status print(struct call *call, struct puzzle *puzzle,
             json_number(&out, statistics->key, (uint64_t)statistics->value);
         json_end(&out);
     } else {
-        text_add(&out, DOCUMENT_START);
-        document_write(puzzle, &out);
+        document_write_in_pack(puzzle, &out);
     }
     call_print(call, &out);
     puzzle_free(puzzle);

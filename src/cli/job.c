@@ -68,8 +68,7 @@ void job_add_prose(struct job *job, int indent, const char *format, ...)
 
 void job_add_yaml(struct job *job, const struct puzzle *puzzle)
 {
-    text_add(&job->out, DOCUMENT_START);
-    document_write(puzzle, &job->out);
+    document_write_in_pack(puzzle, &job->out);
 }
 
 void job_draw(struct job *job, const slot_value *solution, const int_list *cells, enum flag flag)

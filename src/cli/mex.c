@@ -70,8 +70,7 @@ static void add_answer(const struct call *call, const struct puzzle *window, str
     if (option_given(&call->options, OPTION_WHY))
         add_working(window->origin, out);
     if (option_given(&call->options, OPTION_SIZE)) {
-        text_add(out, DOCUMENT_START);
-        document_write(window, out);
+        document_write_in_pack(window, out);
     }
 }
 

@@ -74,8 +74,7 @@ static void print_puzzle(struct call *call, const struct mols *mols, struct puzz
         json_bool(&out, "maximum", mols_is_largest(mols));
         json_end(&out);
     } else {
-        text_add(&out, DOCUMENT_START);
-        document_write(puzzle, &out);
+        document_write_in_pack(puzzle, &out);
     }
     call_print(call, &out);
     puzzle_free(puzzle);

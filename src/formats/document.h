@@ -9,9 +9,10 @@
  * `kind` stands in for a missing `kind:`, and may be NULL. Other keys are ignored. */
 struct puzzle *document_read(const struct node *map, const struct kind *kind, struct error *error);
 
-/* Adds the puzzle's keys. More may follow, through emitter.h. In a pack, write DOCUMENT_START
- * before each puzzle. */
+/* Adds the puzzle's keys. More may follow, through emitter.h. */
 void document_write(const struct puzzle *puzzle, struct text *out);
+/* The same, after the line that parts the documents of a pack. */
+void document_write_in_pack(const struct puzzle *puzzle, struct text *out);
 /* Adds the document that opens a pack. The note may be NULL. */
 void document_write_pack(const char *name, const char *note, struct text *out);
 

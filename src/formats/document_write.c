@@ -102,3 +102,9 @@ void document_write_pack(const char *name, const char *note, struct text *out)
     write_text("pack", name, out);
     write_text("note", note, out);
 }
+
+void document_write_in_pack(const struct puzzle *puzzle, struct text *out)
+{
+    text_add(out, DOCUMENT_START);
+    document_write(puzzle, out);
+}

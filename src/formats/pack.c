@@ -134,8 +134,7 @@ static void splice_keys(struct splice *splice, const struct entry *old, const st
 static void splice_whole(struct splice *splice, const struct entry *old, const struct puzzle *after)
 {
     struct text text = {0};
-    text_add(&text, DOCUMENT_START);
-    document_write(after, &text);
+    document_write_in_pack(after, &text);
     text_add(&text, "...\n");
     advance_to(splice, old->document->line, true);
     advance_to(splice, old->document->last_line + 1, false);

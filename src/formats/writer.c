@@ -9,8 +9,7 @@
 static bool yaml_write(const struct puzzle *puzzle, struct text *out, struct error *error)
 {
     (void)error;
-    text_add(out, DOCUMENT_START);
-    document_write(puzzle, out);
+    document_write_in_pack(puzzle, out);
     return true;
 }
 
