@@ -83,11 +83,16 @@ open_records() {
     see 'The solution was shown'
 }
 
+# Yesterday's puzzle is won already, so today's or the day before's would make the streak 2.
 @test "a daily puzzle earns a streak unless it is revealed, undone and restarted, or late" {
     cp sudoku.yaml plain.yaml
-    for trial in "$(date +%F) 1 l" "$(date +%F) 0 Sy" '2020-02-02 0 l'; do
+    yesterday=$(date -d yesterday +%F)
+    for trial in "$(date +%F) 2 l" "$(date +%F) 1 Sy" "$(date -d '2 days ago' +%F) 1 l"; do
         read -r day streak keys <<<"$trial"
         rm -rf "$XDG_STATE_HOME"
+        mkdir -p "$XDG_STATE_HOME/quadrille"
+        printf 'solved:\n- {puzzle: sudoku-1, seconds: 5, date: %s, daily: %s}\n' \
+            "$yesterday" "$yesterday" >"$XDG_STATE_HOME/quadrille/progress.yaml"
         cp plain.yaml sudoku.yaml
         begun_sudoku "daily: $day,"
         start sudoku.yaml
