@@ -3,12 +3,16 @@
 
 load common
 
+mux() {
+    timeout --foreground --kill-after 1 30 tmux -S socket -f /dev/null "$@"
+}
+
 on_terminal() {
-    tmux -S socket -f /dev/null new-session -d -x "$1" -y 100 "$2; echo ended; sleep 60" 3>&-
+    mux new-session -d -x "$1" -y 100 "$2; echo ended; sleep 60" 3>&-
 }
 
 screen() {
-    tmux -S socket capture-pane -p
+    mux capture-pane -p
 }
 
 await() {
@@ -21,7 +25,7 @@ await() {
 }
 
 teardown() {
-    tmux -S socket kill-server
+    mux kill-server
 }
 
 @test "sentences are folded between words, and none is lost" {
@@ -41,7 +45,7 @@ teardown() {
     blank nine.yaml sudoku 9
     on_terminal 80 "trap : INT; '$QUADRILLE' count nine.yaml; '$QUADRILLE' count unique.yaml -"
     await 'Working.*solutions so far'
-    tmux -S socket send-keys C-c
+    mux send-keys C-c
     await '1 solution$'
     sleep 0.8 # Longer than progress takes to appear.
     run -1 grep Working <(screen)

@@ -28,7 +28,7 @@ teardown() {
 }
 
 terminal() {
-    tmux -S "$BATS_TEST_TMPDIR/tmux" -f /dev/null "$@"
+    timeout --foreground --kill-after 1 30 tmux -S "$BATS_TEST_TMPDIR/tmux" -f /dev/null "$@"
 }
 
 await() {

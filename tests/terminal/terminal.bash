@@ -19,7 +19,11 @@ teardown() {
     ! cat "$HOME"/fault.* 2>/dev/null
 }
 
-mux() { tmux -u -S "$BATS_TEST_TMPDIR/socket" -f "$BATS_TEST_TMPDIR/tmux.conf" "$@"; }
+# Every call has a time limit, so that a tmux that never answers fails the test and cannot hang it.
+mux() {
+    timeout --foreground --kill-after 1 "${mux_seconds:-30}" \
+        tmux -u -S "$BATS_TEST_TMPDIR/socket" -f "$BATS_TEST_TMPDIR/tmux.conf" "$@"
+}
 
 # Runs a shell command in a new 80x24 window, named by $window.
 launch() {
@@ -72,8 +76,9 @@ see() { eventually shows "$1"; }
 see_no() { eventually lacks "$1"; }
 see_exit() { eventually has_exited "${1:-0}"; }
 
-# tmux can miss a child's end, and then learns its status only when another child ends.
-has_exited() { mux run-shell true && pane_is pane_dead_status "$1"; }
+# tmux can miss a child's end, and then learns its status only when another child ends. It can
+# miss the end of that child too, so the wait is short and the caller tries again.
+has_exited() { mux_seconds=2 mux run-shell true && pane_is pane_dead_status "$1"; }
 
 # The column and line, from 1, at which some text begins. A loop would be slow: bats traces each
 # command.
