@@ -137,6 +137,8 @@ static void add_variant(struct text *out, const struct puzzle *puzzle)
         json_text(out, "rules", puzzle->rules);
     if (puzzle->unread)
         json_text(out, "unread", puzzle->unread);
+    if (puzzle->all_rules_stated)
+        json_bool(out, "all_rules_stated", true);
 }
 
 void json_begin(struct text *out, const struct puzzle *puzzle)

@@ -13,6 +13,7 @@ struct ladder;
 struct peers;
 struct random;
 struct recipe;
+struct rule_words;
 
 enum value_domain {
     VALUES_DIGITS,  /* 1 to the side of the board. Only these take notes. */
@@ -56,6 +57,7 @@ struct kind {
     const char *value_names[2]; /* For VALUES_BINARY. */
     const struct notation *notation;
     const struct constraint_type *constraint_types; /* Ended by {0}. With them it takes regions. */
+    const struct rule_words *rule_words; /* How a text names those, ended by {0}; or NULL. */
 
     /* With those: whether a constraint is sure to mean the same once each digit d is labels[d]. */
     bool (*keeps_meaning)(const struct puzzle *puzzle, clue_id id, const int *labels);

@@ -60,6 +60,7 @@ struct puzzle {
     char *title, *author, *source, *note; /* UTF-8 as the user wrote it; or NULL. */
     char *rules;                          /* The setter's words for the player; or NULL. */
     char *unread;           /* What its link or file held that was not understood; or NULL. */
+    bool all_rules_stated;  /* The setter says that `rules` holds none beyond the constraints. */
     enum grade grade;       /* As stated, not as measured. */
     enum symmetry symmetry; /* What the setter means the clues to keep to, as they may not yet. */
     bool *filler; /* For each cell, whether the editor chose its clue; or NULL. Never stored. */

@@ -262,6 +262,21 @@ static bool read_clue_pattern(const struct node *node, struct puzzle *puzzle, st
     return read;
 }
 
+/* People also list their rules, one to an item. Each item then becomes a line of the text. */
+static bool read_rules(const struct node *node, struct puzzle *puzzle, struct error *error)
+{
+    bool listed = node && node->type == NODE_LIST, read = true;
+    struct text rules = {0};
+    for (int i = 0; read && i < (listed ? node->count : 1); i++) {
+        const char *line = "";
+        read = node_text(listed ? &node->items[i] : node, &line, error);
+        text_format(&rules, "%s%s", i > 0 ? "\n" : "", line);
+    }
+    puzzle->rules = rules.length > 0 ? string_copy(rules.bytes) : NULL;
+    text_free(&rules);
+    return read;
+}
+
 static bool read_details(const struct node *map, struct puzzle *puzzle, struct error *error)
 {
     char **details[] = {[KEY_OF_TITLE] = &puzzle->title,
@@ -274,11 +289,10 @@ static bool read_details(const struct node *map, struct puzzle *puzzle, struct e
             return false;
         *details[key] = string_copy(text);
     }
-    const struct node *rules = find(map, KEY_OF_RULES);
-    if (rules && puzzle->kind->constraint_types)
-        puzzle->rules = string_copy(rules->text);
     const char *grade = "", *unread = "", *symmetry = "";
-    if (!node_text(find(map, KEY_OF_GRADE), &grade, error) ||
+    if (!read_rules(find(map, KEY_OF_RULES), puzzle, error) ||
+        !node_bool(find(map, KEY_OF_ALL_RULES_STATED), &puzzle->all_rules_stated, error) ||
+        !node_text(find(map, KEY_OF_GRADE), &grade, error) ||
         !node_text(find(map, KEY_OF_SYMMETRY), &symmetry, error) ||
         !node_text(find(map, KEY_OF_UNREAD), &unread, error))
         return false;

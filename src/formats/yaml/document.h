@@ -19,7 +19,7 @@ void document_write_pack(const char *name, const char *note, struct text *out);
 #define DOCUMENT_START "---\n"
 #define DOCUMENT_FORMAT "yaml"
 #define STATED_GRADE_KEY "stated_grade" /* What --json calls a document's grade. */
-#define UNREAD_WARNING "not understood: %.280s. Any rule in that is left out of the verdict"
+#define UNREAD_WARNING "not understood: %.280s"
 
 /* The keys that describe a puzzle, in the order in which they are written. */
 enum document_key {
@@ -31,6 +31,7 @@ enum document_key {
     KEY_OF_NOTE,
     KEY_OF_RULES,
     KEY_OF_UNREAD,
+    KEY_OF_ALL_RULES_STATED,
     KEY_OF_GRADE,
     KEY_OF_SYMMETRY,
     KEY_OF_BOX,

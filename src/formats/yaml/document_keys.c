@@ -8,11 +8,26 @@
 #include "puzzle/names.h"
 #include "puzzle/symmetry.h"
 
-static const char *const key_names[] = {
-    "version", "kind",    "title",       "author",        "source",       "note",
-    "rules",   "unread",  "grade",       "clue_symmetry", "box",          "origin",
-    "grid",    "regions", "constraints", "solution",      "clue_pattern", [DOCUMENT_KEYS] = "game",
-    "draft"};
+static const char *const key_names[] = {"version",
+                                        "kind",
+                                        "title",
+                                        "author",
+                                        "source",
+                                        "note",
+                                        "rules",
+                                        "unread",
+                                        "all_rules_stated",
+                                        "grade",
+                                        "clue_symmetry",
+                                        "box",
+                                        "origin",
+                                        "grid",
+                                        "regions",
+                                        "constraints",
+                                        "solution",
+                                        "clue_pattern",
+                                        [DOCUMENT_KEYS] = "game",
+                                        "draft"};
 
 const char *document_key_name(enum document_key key)
 {
@@ -64,13 +79,13 @@ bool document_names_variant(const struct node *value)
 static bool is_reported(const struct node *value)
 {
     static const char *const keys[] = {
-        "changes",    "clues",        "complete",     "conflict",  "count",       "differ",
-        "dropped",    "duplicate_of", "hardest",      "intended",  "lower_bound", "mate",
-        "open",       "position",     "pearls",       "symbols",   "square",      "squares",
-        "maximum",    "latin",        "orthogonal",   "clash",     "value",       "slot",
-        "outcome",    "proved",       "rating",       "redundant", "repaired",    "seed",
-        "solutions",  "solved",       "step",         "steps",     "suggestion",  "symmetry",
-        "techniques", "text",         "transversals", "verdict"};
+        "changes",    "clues",        "complete",   "conflict",     "count",       "differ",
+        "dropped",    "duplicate_of", "hardest",    "intended",     "lower_bound", "mate",
+        "open",       "position",     "pearls",     "symbols",      "square",      "squares",
+        "maximum",    "latin",        "orthogonal", "clash",        "value",       "slot",
+        "outcome",    "proved",       "rating",     "redundant",    "repaired",    "seed",
+        "solutions",  "solved",       "step",       "steps",        "suggestion",  "symmetry",
+        "techniques", "text",         "as_read",    "transversals", "verdict"};
     return value->json && name_index(value->key, keys, COUNT_OF(keys)) >= 0;
 }
 
@@ -79,10 +94,6 @@ bool document_check_key(const struct node *value, const struct kind *kind, struc
     if (kind && ((is_key(value, KEY_OF_BOX) && !kind->has_box) ||
                  (is_key(value, KEY_OF_ORIGIN) && !kind->has_origin)))
         return fail_at(error, value->line, "a %s has no %s, so it is ignored", kind->name,
-                       value->key);
-    if (kind && is_key(value, KEY_OF_RULES) &&
-        (!kind->constraint_types || value->type != NODE_TEXT))
-        return fail_at(error, value->line, "\"%s\" is ignored: it is text, for a sudoku or a latin",
                        value->key);
     if (is_key(value, KEY_OF_UNREAD) && value->text && *value->text && node_has_value(value))
         return fail_at(error, value->line, UNREAD_WARNING, value->text);

@@ -103,6 +103,8 @@ void document_write_key(const struct puzzle *puzzle, enum document_key key, stru
         text_format(out, "%s: %d\n", name, DOCUMENT_VERSION);
     else if (key == KEY_OF_KIND)
         text_format(out, "%s: %s\n", name, puzzle->kind->name);
+    else if (key == KEY_OF_ALL_RULES_STATED && puzzle->all_rules_stated)
+        text_format(out, "%s: true\n", name);
     else if (key == KEY_OF_GRADE && puzzle->grade != GRADE_NONE)
         text_format(out, "%s: %s\n", name, grade_name(puzzle->grade));
     else if (key == KEY_OF_SYMMETRY && puzzle->symmetry != SYMMETRY_NONE)

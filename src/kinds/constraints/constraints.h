@@ -5,6 +5,7 @@
 #define KINDS_CONSTRAINTS_CONSTRAINTS_H
 
 #include "puzzle/kind.h"
+#include "puzzle/partly_read.h"
 
 extern const struct constraint_type constraint_types[];
 
@@ -19,5 +20,6 @@ bool constraint_keeps_meaning(const struct puzzle *puzzle, clue_id id, const int
 /* Adds the constraints' items and options. Under each cell it lists where a run of items starts,
  * one for each digit, which that cell's options must use. */
 void constraints_encode(const struct puzzle *puzzle, struct encoding *encoding, int_list *items_of);
+extern const struct rule_words constraint_rule_words[];
 
 #endif

@@ -46,6 +46,7 @@ const struct kind latin_kind = {
     .values = VALUES_DIGITS,
     .notation = &number_notation,
     .constraint_types = constraint_types,
+    .rule_words = constraint_rule_words,
     .keeps_meaning = constraint_keeps_meaning,
     .settle = settle,
     .given = number_given,

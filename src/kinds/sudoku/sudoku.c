@@ -36,6 +36,7 @@ const struct kind sudoku_kind = {
     .values = VALUES_DIGITS,
     .notation = &number_notation,
     .constraint_types = constraint_types,
+    .rule_words = constraint_rule_words,
     .keeps_meaning = constraint_keeps_meaning,
     .settle = settle,
     .given = number_given,

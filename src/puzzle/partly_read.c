@@ -1,0 +1,144 @@
+#include "puzzle/partly_read.h"
+
+#include <ctype.h>
+#include <string.h>
+
+#include "puzzle/kind.h"
+#include "puzzle/rules.h"
+
+/* A text of these words and of numbers says only that normal rules apply. */
+static const char ordinary_words[] =
+    " a all an and appear appears apply applies are block blocks board bold box boxes by can "
+    "cannot cell cells classic column columns contain contains digit digits do does each empty "
+    "enjoy enter every exactly fill from fun good grid has have hold holds in into is it latin "
+    "luck marked may must no normal not number numbers of once one only or ordinary outlined per "
+    "place plain put region regions regular repeat repeating repeats row rows rule rules so square "
+    "standard such sudoku that the through to twice usual with within without write ";
+
+/* The text as struct rule_words describes it. Bytes past ASCII are kept, so that a text in another
+ * script has words too; but the marks from U+2000 on, such as a curled apostrophe, part words. */
+static char *words_of(const char *text)
+{
+    struct text words = {0};
+    text_add(&words, " ");
+    for (const char *at = text; *at; at++) {
+        bool is_mark = starts_with(at, "\xE2\x80") && at[2];
+        if (!is_mark && (*at & 0x80 || isalnum((unsigned char)*at)))
+            text_add_bytes(&words, &(char){*at & 0x80 ? *at : (char)tolower(*at)}, 1);
+        else if (words.bytes[words.length - 1] != ' ')
+            text_add(&words, " ");
+        at += is_mark ? 2 : 0;
+    }
+    text_add(&words, " ");
+    return text_release(&words);
+}
+
+/* Copies out the first item of a list with '|' between its items, and moves past it. */
+static struct word take_item(const char **list)
+{
+    int length = (int)strcspn(*list, "|");
+    struct word item = word_format("%.*s", length, *list);
+    *list += length + ((*list)[length] == '|');
+    return item;
+}
+
+static bool has_phrase(const char *words, const char *phrases)
+{
+    while (phrases && *phrases)
+        if (strstr(words, take_item(&phrases).text))
+            return true;
+    return false;
+}
+
+static bool has_constraint(const struct puzzle *puzzle, const char *names)
+{
+    while (*names) {
+        struct word name = take_item(&names);
+        if (puzzle->regions && strcmp(name.text, "regions") == 0)
+            return true;
+        for (clue_id id = puzzle_cells(puzzle); id < puzzle_clue_ids(puzzle); id++) {
+            const struct constraint *constraint = puzzle_constraint(puzzle, id);
+            if (constraint && strcmp(constraint->type->name, name.text) == 0)
+                return true;
+        }
+    }
+    return false;
+}
+
+typedef LIST(struct word) name_list;
+
+/* The rules that the words name and no constraint states. The caller frees the list. */
+static name_list unstated_rules(const struct puzzle *puzzle, const char *words)
+{
+    name_list names = {0};
+    for (const struct rule_words *rule = puzzle->kind->rule_words; rule && rule->phrases; rule++)
+        if (has_phrase(words, rule->phrases) && !has_phrase(words, rule->unless) &&
+            !has_constraint(puzzle, rule->stated_by))
+            LIST_PUSH(names, take_item(&(const char *){rule->stated_by}));
+    return names;
+}
+
+static bool says_more_than_normal_rules(const struct puzzle *puzzle, const char *words)
+{
+    for (size_t length; *(words = skip_spaces(words)); words += length) {
+        length = strcspn(words, " ");
+        struct word word = word_format(" %.*s ", (int)length, words);
+        bool is_size = isdigit((unsigned char)*words) && strspn(words, DIGITS "x") == length;
+        if (!is_size && !strstr(ordinary_words, word.text) &&
+            strcmp(word.text, word_format(" %s ", puzzle->kind->name).text) != 0)
+            return true;
+    }
+    return false;
+}
+
+enum rules_read puzzle_rules_read(const struct puzzle *puzzle)
+{
+    if (puzzle->unread)
+        return RULES_PARTLY_READ;
+    if (!puzzle->rules || puzzle->all_rules_stated)
+        return RULES_ALL_READ;
+    char *words = words_of(puzzle->rules);
+    name_list unstated = unstated_rules(puzzle, words);
+    enum rules_read read = RULES_ALL_READ;
+    if (unstated.count > 0)
+        read = RULES_PARTLY_READ;
+    else if (!puzzle_is_variant(puzzle) && says_more_than_normal_rules(puzzle, words))
+        read = RULES_ALL_READ_IF_UNIQUE;
+    LIST_FREE(unstated);
+    free(words);
+    return read;
+}
+
+const slot_value *puzzle_stated_solution(const struct puzzle *puzzle)
+{
+    if (!puzzle->intended)
+        return NULL;
+    if (kind_resting_value(puzzle->kind) == UNSET)
+        return marks_count(puzzle, puzzle->intended) == puzzle_slots(puzzle) ? puzzle->intended
+                                                                             : NULL;
+    /* A loop or a shading has no blanks to tell by, so it is finished if it keeps the rules. */
+    return rules_won(puzzle, puzzle->intended) ? puzzle->intended : NULL;
+}
+
+void puzzle_spell_unread(const struct puzzle *puzzle, struct text *out)
+{
+    char *words = words_of(puzzle->rules && !puzzle->all_rules_stated ? puzzle->rules : "");
+    name_list unstated = unstated_rules(puzzle, words);
+    if (puzzle->unread) {
+        text_add(out, "it has ");
+        text_add_printable(out, puzzle->unread);
+        text_add(out, unstated.count > 0 ? ", and " : "");
+    }
+    if (unstated.count > 0) {
+        text_add(out, "its text names ");
+        for (int i = 0; i < unstated.count; i++) {
+            text_add_separator(out, i, unstated.count, "and");
+            text_add(out, unstated.items[i].text);
+        }
+        text_add(out, ", which no constraint states");
+    } else if (!puzzle->unread) {
+        text_add(out, "its text says more than that normal rules apply");
+    }
+    LIST_FREE(unstated);
+    free(words);
+}
