@@ -9,6 +9,7 @@
 #include "base/wait.h"
 #include "cli/feed.h"
 #include "cli/in_place.h"
+#include "cli/verdicts.h"
 #include "game/play/game.h"
 
 enum { RING_SIZE = 128, KEPT_BYTES = 1 << 16 };
@@ -194,7 +195,8 @@ static void run_job(struct worker_thread *thread, struct batch_slot *slot)
         job->shared = batch->task->shared;
         job->solver = thread->solver;
         job->budget = call_budget(batch->call);
-        slot->status = batch->task->run(job);
+        bool refused = batch->task->needs_all_rules && job_refuses_partly_read(job);
+        slot->status = refused ? STATUS_UNKNOWN : batch->task->run(job);
     }
     if (!batch->task->collect)
         finish_job(batch, job);

@@ -13,6 +13,7 @@ struct task {
     /* Called on any thread, on several jobs at once unless they share a context. */
     enum status (*run)(struct job *job);
     bool reads_games;
+    bool needs_all_rules; /* A partly read puzzle is refused, unless it is proved unique. */
     /* Optional. Takes what it needs from the entry while that still lives. */
     void (*adopt)(struct job *job, const struct entry *entry);
     /* Optional. Follows `run`, on one job at a time and in order, just before it is printed. */

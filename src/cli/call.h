@@ -10,7 +10,7 @@
 #include "views/characters/plain.h"
 
 /* The exit statuses. */
-enum status { STATUS_OK, STATUS_NEGATIVE, STATUS_ERROR, STATUS_OUT_OF_TIME };
+enum status { STATUS_OK, STATUS_NEGATIVE, STATUS_ERROR, STATUS_UNKNOWN };
 
 enum status status_worse(enum status one, enum status other);
 

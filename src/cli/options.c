@@ -39,6 +39,7 @@ const struct option_entry option_table[OPTIONS] = {
     [OPTION_PAPER] = {"paper", 0, "PAPER", "a4, a5 or letter"},
     [OPTION_PER_PAGE] = {"per-page", 0, "N", "Puzzles to a page (default: what suits them)"},
     [OPTION_ANSWERS] = {"answers", 0, NULL, "Add the answers"},
+    [OPTION_AS_READ] = {"as-read", 0, NULL, "Ignore rules that are only drawn or in words"},
     [OPTION_JSON] = {"json", 0, NULL, "Print a line of JSON for each puzzle"},
     [OPTION_KIND] = {"kind", 0, "KIND", "What a bare grid is"},
     [OPTION_TIMEOUT] = {"timeout", 0, "SECONDS", "Give up on a puzzle after so long"},

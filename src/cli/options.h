@@ -31,6 +31,7 @@ enum option_id {
     OPTION_PAPER,
     OPTION_PER_PAGE,
     OPTION_ANSWERS,
+    OPTION_AS_READ,
     /* Every command takes the rest. */
     OPTION_JSON,
     OPTION_KIND,

@@ -4,8 +4,10 @@
 
 #include "base/hash.h"
 #include "cli/json.h"
+#include "cli/verdicts.h"
 #include "puzzle/kind.h"
 #include "puzzle/likeness.h"
+#include "puzzle/partly_read.h"
 
 /* All that stands on the board, whether or not it could be taken away. */
 static int count_clues(const struct puzzle *puzzle)
@@ -18,15 +20,18 @@ static int count_clues(const struct puzzle *puzzle)
     return count;
 }
 
-struct profile *profile_new(struct job *job, const struct verdict *verdict)
+struct profile *profile_new(struct job *job, const struct verdict *verdict, bool grades)
 {
-    struct profile profile = {.clues = count_clues(job->puzzle),
+    struct puzzle judged = job_judged_puzzle(job);
+    if (!solver_finds_partly_read(job->solver, &judged, &job->budget))
+        judged = puzzle_as_read(&judged);
+    struct profile profile = {.verdict = {verdict->uniqueness, .partly_read = verdict->partly_read,
+                                          .as_read = verdict->as_read},
+                              .clues = count_clues(job->puzzle),
                               .symmetry = puzzle_symmetry(job->puzzle),
-                              .fingerprint = puzzle_fingerprint(job->puzzle)};
-    if (verdict) {
-        profile.uniqueness = verdict->uniqueness;
+                              .fingerprint = puzzle_fingerprint(&judged)};
+    if (grades)
         profile.assessment = assess(job->puzzle, verdict, &job->budget);
-    }
     return CLONE(&profile, 1);
 }
 
@@ -68,7 +73,7 @@ void profile_add_json_line(const struct profile *profile, const struct puzzle *p
                            struct text *out)
 {
     json_begin(out, puzzle);
-    json_string(out, "verdict", uniqueness_name(profile->uniqueness));
+    verdict_add_json(&profile->verdict, out);
     profile_add_json(profile, out);
     json_end(out);
 }
@@ -84,7 +89,7 @@ void profile_add_words(const struct profile *profile, const struct puzzle *puzzl
         if (puzzle->grade != GRADE_NONE && puzzle->grade != assessment.grade)
             text_format(out, " (stated %s)", grade_name(puzzle->grade));
         text_add(out, ", ");
-    } else if (assessment.out_of_time && profile->uniqueness == VERDICT_UNIQUE) {
+    } else if (assessment.out_of_time && profile->verdict.uniqueness == VERDICT_UNIQUE) {
         text_add(out, "not graded in time, ");
     }
     if (assessment.hardest)
@@ -93,5 +98,4 @@ void profile_add_words(const struct profile *profile, const struct puzzle *puzzl
                 plural(profile->clues), symmetries[profile->symmetry]);
     if (profile->duplicate_of)
         text_format(out, ", repeats no. %" PRId64, profile->duplicate_of);
-    text_add(out, "\n");
 }

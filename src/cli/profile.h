@@ -8,7 +8,7 @@
 #include "solver/assessment.h"
 
 struct profile {
-    enum uniqueness uniqueness;
+    struct verdict verdict; /* Without its solutions. */
     struct assessment assessment;
     int clues;
     enum symmetry symmetry;
@@ -22,13 +22,13 @@ struct originals {
     LIST(int64_t) numbers;
 };
 
-/* The caller frees it. Without a verdict, which may be NULL, it leaves the puzzle ungraded. */
-struct profile *profile_new(struct job *job, const struct verdict *verdict);
+/* The caller frees it. Unless it `grades`, the verdict may be {0} for one that was not sought. */
+struct profile *profile_new(struct job *job, const struct verdict *verdict, bool grades);
 /* Sets `duplicate_of`, or else remembers the puzzle under that number. */
 void profile_compare(struct profile *profile, struct originals *originals, int64_t number);
 void originals_free(struct originals *originals);
 
-/* Both leave the verdict to the caller. The words end their line. */
+/* Both leave the verdict to the caller. The words do not end their line. */
 void profile_add_json(const struct profile *profile, struct text *out);
 void profile_add_words(const struct profile *profile, const struct puzzle *puzzle,
                        struct text *out);

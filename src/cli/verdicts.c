@@ -2,18 +2,72 @@
 
 #include "cli/json.h"
 #include "puzzle/kind.h"
+#include "puzzle/partly_read.h"
+
+struct puzzle job_judged_puzzle(const struct job *job)
+{
+    return option_given(&job->call->options, OPTION_AS_READ) ? puzzle_as_read(job->puzzle)
+                                                             : *job->puzzle;
+}
+
+struct verdict job_verdict(struct job *job)
+{
+    struct puzzle judged = job_judged_puzzle(job);
+    return verdict_judge(job->solver, &judged, &job->budget);
+}
+
+static void spell_withheld(const struct puzzle *puzzle, enum uniqueness as_read, struct text *out)
+{
+    verdict_spell_withheld(puzzle, as_read, out);
+    text_format(out, " State the rest under `constraints:`, %s. --as-read goes by what was read.",
+                puzzle->unread ? "then delete `unread:`"
+                               : "or add `all_rules_stated: true` if there is none");
+}
+
+void job_say_withheld(struct job *job, enum uniqueness as_read)
+{
+    job->place.cause[0] = '\0';
+    error_describe(&job->place, &job->messages);
+    text_add(&job->messages, "unknown. ");
+    spell_withheld(job->puzzle, as_read, &job->messages);
+    text_add(&job->messages, "\n");
+}
+
+bool job_refuses_partly_read(struct job *job)
+{
+    struct puzzle judged = job_judged_puzzle(job);
+    if (!puzzle_may_have_other_rules(&judged))
+        return false;
+    struct verdict verdict = job_verdict(job);
+    bool refuses = verdict_is_withheld(&verdict);
+    if (refuses)
+        job_say_withheld(job, verdict.as_read);
+    if (refuses && job->call->json) {
+        verdict_begin_json(job, &verdict);
+        json_end(&job->out);
+    }
+    verdict_free(&verdict);
+    return refuses;
+}
+
+void verdict_add_json(const struct verdict *verdict, struct text *out)
+{
+    json_string(out, "verdict", uniqueness_name(verdict->uniqueness));
+    if (verdict->partly_read)
+        json_string(out, "as_read", uniqueness_name(verdict->as_read));
+}
 
 void verdict_begin_json(struct job *job, const struct verdict *verdict)
 {
     json_begin(&job->out, job->puzzle);
-    json_string(&job->out, "verdict", uniqueness_name(verdict->uniqueness));
+    verdict_add_json(verdict, &job->out);
     json_open_list(&job->out, "solutions");
     for (int i = 0; i < verdict->solution_count; i++)
         json_grid(&job->out, NULL, job->puzzle, verdict->solutions[i]);
     json_close_list(&job->out);
 }
 
-const char *verdict_words(enum uniqueness uniqueness)
+const char *verdict_words(const struct verdict *verdict)
 {
     static const char *const words[] = {
         [VERDICT_UNKNOWN] = "unknown: time ran out",
@@ -21,13 +75,26 @@ const char *verdict_words(enum uniqueness uniqueness)
         [VERDICT_UNIQUE] = "unique",
         [VERDICT_MULTIPLE] = "multiple solutions",
     };
-    return words[uniqueness];
+    return verdict_is_withheld(verdict) ? "unknown" : words[verdict->uniqueness];
+}
+
+void verdict_add_caveat(const struct verdict *verdict, const struct puzzle *puzzle,
+                        struct text *out)
+{
+    if (verdict_is_withheld(verdict)) {
+        text_add(out, ". ");
+        spell_withheld(puzzle, verdict->as_read, out);
+    } else if (puzzle->unread) {
+        text_add(out, " (by the rules that were read; the rest was not checked)");
+    } else if (puzzle->rules) {
+        text_add(out, " (the text of its rules was not checked)");
+    }
 }
 
 enum status verdict_status(enum uniqueness uniqueness)
 {
     if (uniqueness == VERDICT_UNKNOWN)
-        return STATUS_OUT_OF_TIME;
+        return STATUS_UNKNOWN;
     return uniqueness == VERDICT_UNIQUE ? STATUS_OK : STATUS_NEGATIVE;
 }
 
@@ -45,7 +112,7 @@ enum status verdict_qualify_solution(struct job *job, const struct verdict *verd
         return job_say(job, status, "this solution is not the only one");
     if (verdict->solution_count > 0)
         return job_say(job, status, "time ran out, so this solution may not be the only one");
-    return job_say(job, status, "%s", verdict_words(verdict->uniqueness));
+    return job_say(job, status, "%s", verdict_words(verdict));
 }
 
 bool job_can_set(struct job *job, const char *treated)

@@ -8,6 +8,7 @@
 #include "formats/foreign/tatham.h"
 #include "formats/text/one_line.h"
 #include "formats/yaml/document.h"
+#include "puzzle/partly_read.h"
 
 static bool yaml_write(const struct puzzle *puzzle, struct text *out, struct error *error)
 {
@@ -17,20 +18,25 @@ static bool yaml_write(const struct puzzle *puzzle, struct text *out, struct err
 }
 
 const struct writer writers[] = {
-    {"yaml", yaml_write, .holds_variants = true, .holds_solution = true},
+    {"yaml", yaml_write, .holds_variants = true, .holds_words = true, .holds_solution = true},
     {"line", .write = line_write, .write_marks = line_write_marks},
     {"puzzlink", .write = puzzlink_write},
     {"pzprv3", .write = pzprv3_write, .write_marks = pzprv3_write_marks},
     {"tatham", tatham_write, .warns = tatham_warns},
-    {"fpuzzles", fpuzzles_write_link, fpuzzles_warns, .holds_variants = true,
+    {"fpuzzles", fpuzzles_write_link, fpuzzles_warns, .holds_variants = true, .holds_words = true,
      .holds_solution = true},
-    {"sudokupad", sudokupad_write_link, fpuzzles_warns, .holds_variants = true,
+    {"sudokupad", sudokupad_write_link, fpuzzles_warns, .holds_variants = true, .holds_words = true,
      .holds_solution = true},
     {0},
 };
 
 static bool holds(const struct writer *writer, const struct puzzle *puzzle, struct error *error)
 {
+    if (!writer->holds_words && puzzle_may_have_other_rules(puzzle))
+        return fail(error,
+                    "the %s format cannot hold this puzzle's rules, which are only partly "
+                    "read; yaml can, and --as-read leaves them out",
+                    writer->name);
     return !puzzle_is_variant(puzzle) || writer->holds_variants ||
            fail(error, "the %s format cannot hold this puzzle's %s; yaml can", writer->name,
                 puzzle->regions ? "regions" : "constraints");

@@ -12,12 +12,14 @@ struct writer {
      * program, and what. For a puzzle that was written. */
     bool (*warns)(const struct puzzle *puzzle, struct error *warning);
     bool holds_variants, holds_solution;
+    bool holds_words; /* The text of the rules, and what was not read. */
     /* May be NULL. As `write`, with a player's marks as well. */
     bool (*write_marks)(const struct puzzle *puzzle, const slot_value *marks, struct text *out,
                         struct error *error);
 };
 
-/* As its `write`, but a format that would drop regions or constraints refuses. */
+/* As its `write`, but a format that would drop regions, constraints or rules that were not read
+ * refuses. */
 bool writer_write(const struct writer *writer, const struct puzzle *puzzle, struct text *out,
                   struct error *error);
 

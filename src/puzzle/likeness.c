@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "puzzle/kind.h"
+#include "puzzle/partly_read.h"
 
 /* A turn is a set of these, done in this order. */
 enum { FLIP_ROWS = 1, FLIP_COLUMNS = 2, TRANSPOSE = 4, TURNS = 8 };
@@ -110,8 +111,10 @@ static uint64_t hash_turned(struct turned view)
 
 uint64_t puzzle_fingerprint(const struct puzzle *puzzle)
 {
-    bool relabels = kind_can_be_relabelled(puzzle->kind);
-    bool turns = !puzzle->kind->has_origin;
+    /* A rule that was not read may depend on the digits, or on which way up the board is. */
+    bool all_read = !puzzle_may_have_other_rules(puzzle);
+    bool relabels = all_read && kind_can_be_relabelled(puzzle->kind);
+    bool turns = all_read && !puzzle->kind->has_origin;
     for (clue_id id = puzzle_cells(puzzle); id < puzzle_clue_ids(puzzle); id++) {
         const struct constraint *constraint = puzzle_constraint(puzzle, id);
         if (!constraint)
@@ -129,6 +132,9 @@ uint64_t puzzle_fingerprint(const struct puzzle *puzzle)
     }
     least = hash_number(hash_number(least, (int64_t)puzzle->origin.row),
                         (int64_t)puzzle->origin.column);
+    if (!all_read)
+        least = hash_string(hash_string(least, puzzle->rules ? puzzle->rules : ""),
+                            puzzle->unread ? puzzle->unread : "");
     return hash_string(least, puzzle->kind->name);
 }
 

@@ -109,15 +109,31 @@ enum rules_read puzzle_rules_read(const struct puzzle *puzzle)
     return read;
 }
 
-const slot_value *puzzle_stated_solution(const struct puzzle *puzzle)
+/* A loop or a shading has no blanks to tell by, so it is finished if it keeps the rules. */
+bool puzzle_has_stated_solution(const struct puzzle *puzzle)
 {
     if (!puzzle->intended)
-        return NULL;
-    if (kind_resting_value(puzzle->kind) == UNSET)
-        return marks_count(puzzle, puzzle->intended) == puzzle_slots(puzzle) ? puzzle->intended
-                                                                             : NULL;
-    /* A loop or a shading has no blanks to tell by, so it is finished if it keeps the rules. */
-    return rules_won(puzzle, puzzle->intended) ? puzzle->intended : NULL;
+        return false;
+    return kind_resting_value(puzzle->kind) == UNSET
+               ? marks_count(puzzle, puzzle->intended) == puzzle_slots(puzzle)
+               : rules_won(puzzle, puzzle->intended);
+}
+
+bool puzzle_states_solution(const struct puzzle *puzzle, const slot_value *marks)
+{
+    if (!puzzle_has_stated_solution(puzzle))
+        return false;
+    slot_value *stated = marks_completed(puzzle, puzzle->intended);
+    slot_value *completed = marks_completed(puzzle, marks);
+    bool same = marks_agree(puzzle, stated, completed);
+    free(stated);
+    free(completed);
+    return same;
+}
+
+bool puzzle_is_won(const struct puzzle *puzzle, bool partly_read, const slot_value *marks)
+{
+    return partly_read ? puzzle_states_solution(puzzle, marks) : rules_won(puzzle, marks);
 }
 
 void puzzle_spell_unread(const struct puzzle *puzzle, struct text *out)
@@ -127,7 +143,7 @@ void puzzle_spell_unread(const struct puzzle *puzzle, struct text *out)
     if (puzzle->unread) {
         text_add(out, "it has ");
         text_add_printable(out, puzzle->unread);
-        text_add(out, unstated.count > 0 ? ", and " : "");
+        text_add(out, unstated.count > 0 ? "; and " : "");
     }
     if (unstated.count > 0) {
         text_add(out, "its text names ");

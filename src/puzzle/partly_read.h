@@ -47,8 +47,12 @@ static inline struct puzzle puzzle_as_read(const struct puzzle *puzzle)
     return as_read;
 }
 
-/* The setter's answer if it is finished, or else NULL. It alone wins a partly read puzzle. */
-const slot_value *puzzle_stated_solution(const struct puzzle *puzzle);
+/* Whether the setter's answer is there, and finished. */
+bool puzzle_has_stated_solution(const struct puzzle *puzzle);
+/* Whether the marks are that solution, with unmarked slots at their resting value. */
+bool puzzle_states_solution(const struct puzzle *puzzle, const slot_value *marks);
+/* A partly read puzzle is won by its stated solution alone, and any other by keeping the rules. */
+bool puzzle_is_won(const struct puzzle *puzzle, bool partly_read, const slot_value *marks);
 
 /* For a puzzle that may have other rules: adds what was not read, as clauses with no full stop. */
 void puzzle_spell_unread(const struct puzzle *puzzle, struct text *out);

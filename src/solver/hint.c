@@ -2,11 +2,13 @@
 
 #include "puzzle/kind.h"
 #include "puzzle/names.h"
+#include "puzzle/partly_read.h"
 #include "puzzle/rules.h"
 #include "solver/mistakes.h"
 #include "solver/reasoning/build_step.h"
 #include "solver/reasoning/forced.h"
 #include "solver/reasoning/what_if.h"
+#include "solver/verdict.h"
 
 /* The work that reasoning may do, a few milliseconds, before the engine is asked whether there is
  * any move to find. */
@@ -21,6 +23,7 @@ struct hint_request {
     const struct budget *budget;
     slot_value *solution; /* One that agrees with the position. */
     value_set *noted;     /* For each slot, proven eliminations that handwritten notes show. */
+    bool is_stated;       /* The solution is a partly read puzzle's own, and no other will do. */
 };
 
 static struct hint plain_hint(enum hint_outcome outcome)
@@ -32,6 +35,16 @@ static struct hint plain_hint(enum hint_outcome outcome)
         [HINT_NOTHING_FORCED] = "Nothing is forced: the solutions that remain share no move.",
     };
     return (struct hint){outcome, string_copy(texts[outcome]), NOWHERE, UNSET, {0}};
+}
+
+/* What is said of the solutions of a partly read puzzle holds only for the rules that were read. */
+static struct hint partly_read_hint(const struct puzzle *puzzle, const char *finding)
+{
+    struct text text = {0};
+    text_format(&text, "%s The puzzle is partly read: ", finding);
+    puzzle_spell_unread(puzzle, &text);
+    text_add(&text, ".");
+    return (struct hint){HINT_UNKNOWN, text_release(&text), NOWHERE, UNSET, {0}};
 }
 
 static struct hint mistake_hint(const struct hint_request *request, int slot)
@@ -86,6 +99,8 @@ static enum outcome heed_notes(const struct hint_request *request, int *slot)
         value_set values = ruled_out(request, *slot);
         if (!values || !(values & value_bit(request->solution[*slot])))
             continue;
+        if (request->is_stated)
+            return OUTCOME_NONE;
         load_position(request, *slot + 1);
         outcome = solver_find(request->solver, NULL, 0, request->solution);
         if (outcome != OUTCOME_FOUND)
@@ -190,6 +205,9 @@ static bool is_already_noted(const struct hint_request *request, const fact_list
  * already, need not be told. */
 static struct hint hint_on_track(const struct hint_request *request)
 {
+    if (request->is_stated && !rules_won(request->puzzle, request->solution))
+        return partly_read_hint(request->puzzle, "Its stated solution breaks the rules that were "
+                                                 "read, so no hint can come from them.");
     int slot;
     enum outcome outcome = heed_notes(request, &slot);
     if (outcome != OUTCOME_FOUND)
@@ -225,23 +243,38 @@ static void remember(struct reasoner *reasoner, const struct puzzle *puzzle,
     reasoner->hinted_solution = marks_copy(puzzle, solution);
 }
 
+static struct hint qualify(const struct puzzle *puzzle, struct hint hint)
+{
+    if (hint.outcome != HINT_NO_SOLUTION && hint.outcome != HINT_NOTHING_FORCED)
+        return hint;
+    free(hint.text);
+    return partly_read_hint(puzzle, hint.outcome == HINT_NO_SOLUTION
+                                        ? "The rules that were read allow no grid."
+                                        : "The rules that were read force nothing more.");
+}
+
 struct hint hint_find_reaching(struct reasoner *reasoner, struct solver *solver,
                                const struct puzzle *puzzle, const struct position *position,
                                enum hint_reach reach, const struct budget *budget)
 {
-    if (rules_won(puzzle, position->marks))
+    bool partly_read = solver_finds_partly_read(solver, puzzle, budget);
+    bool is_stated = partly_read && puzzle_has_stated_solution(puzzle);
+    if (puzzle_is_won(puzzle, partly_read, position->marks))
         return plain_hint(HINT_SOLVED);
+    if (partly_read && !is_stated && rules_won(puzzle, position->marks))
+        return partly_read_hint(puzzle, "The grid keeps every rule that was read.");
     struct mistake_check check = {.track = TRACK_ON};
-    if (is_known_on_track(reasoner, puzzle, position->marks)) {
+    if (!is_stated && is_known_on_track(reasoner, puzzle, position->marks)) {
         check.solution = marks_copy(puzzle, reasoner->hinted_solution);
     } else {
         check = mistakes_check(solver, puzzle, position, 1, budget);
-        if (check.track == TRACK_ON)
+        if (check.track == TRACK_ON && !is_stated)
             remember(reasoner, puzzle, check.solution);
     }
     struct hint_request request = {
         reasoner, solver, puzzle,         position,
-        reach,    budget, check.solution, NEW(value_set, position->slot_count)};
+        reach,    budget, check.solution, NEW(value_set, position->slot_count),
+        is_stated};
     struct hint hint;
     if (check.track == TRACK_ON)
         hint = hint_on_track(&request);
@@ -251,7 +284,7 @@ struct hint hint_find_reaching(struct reasoner *reasoner, struct solver *solver,
         hint = plain_hint(check.track == TRACK_UNSOLVABLE ? HINT_NO_SOLUTION : HINT_UNKNOWN);
     free(request.noted);
     mistake_check_free(&check);
-    return hint;
+    return partly_read ? qualify(puzzle, hint) : hint;
 }
 
 struct hint hint_find(struct reasoner *reasoner, struct solver *solver, const struct puzzle *puzzle,

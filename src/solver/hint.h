@@ -8,7 +8,7 @@
 #include "solver/solver.h"
 
 enum hint_outcome {
-    HINT_UNKNOWN, /* The budget ran out. */
+    HINT_UNKNOWN, /* The budget ran out, or the rules that were read do not tell. */
     HINT_STEP,
     HINT_MISTAKE,     /* The mark in `slot` is the earliest that leaves no solution. */
     HINT_WRONG_NOTE,  /* The completed notes of `slot` lack `value`, and leave no solution. */

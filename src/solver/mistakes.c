@@ -1,5 +1,8 @@
 #include "solver/mistakes.h"
 
+#include "puzzle/partly_read.h"
+#include "solver/verdict.h"
+
 /* The player's marks, earliest first. Those before `settled` have been judged. */
 struct audit {
     struct solver *solver;
@@ -53,10 +56,29 @@ static enum track list_mistakes(struct audit *audit, int most, int_list *mistake
     return TRACK_DEAD_END;
 }
 
+static struct mistake_check check_against_stated(const struct puzzle *puzzle,
+                                                 const struct position *position, int most_mistakes)
+{
+    struct mistake_check check = {TRACK_ON, .solution = marks_completed(puzzle, puzzle->intended)};
+    int_list moves = position_moves(position);
+    for (int i = 0; i < moves.count; i++) {
+        int slot = moves.items[i];
+        if (position->marks[slot] == check.solution[slot])
+            continue;
+        check.track = TRACK_DEAD_END;
+        if (check.mistakes.count < most_mistakes)
+            LIST_PUSH(check.mistakes, slot);
+    }
+    LIST_FREE(moves);
+    return check;
+}
+
 struct mistake_check mistakes_check(struct solver *solver, const struct puzzle *puzzle,
                                     const struct position *position, int most_mistakes,
                                     const struct budget *budget)
 {
+    if (solver_finds_partly_read(solver, puzzle, budget) && puzzle_has_stated_solution(puzzle))
+        return check_against_stated(puzzle, position, most_mistakes);
     int_list moves = position_moves(position);
     struct audit audit = {solver, NEW(struct fact, moves.count), moves.count, 0,
                           NEW(slot_value, position->slot_count)};

@@ -1,5 +1,7 @@
 /* mistakes.h: whether a player's marks can still lead to a solution, any solution, and if not,
- * which are to blame. Notes play no part. Each function loads the puzzle into the solver. */
+ * which are to blame. Notes play no part. The marks of a partly read puzzle are
+ * judged against its stated solution, if it has one. The check may load the puzzle into the solver.
+ */
 #ifndef SOLVER_MISTAKES_H
 #define SOLVER_MISTAKES_H
 

@@ -13,7 +13,7 @@ static const double seconds_allowed[TOPICS] = {
 static enum grade grade_if_unique(struct tools tools, const struct puzzle *puzzle,
                                   const struct budget *budget)
 {
-    struct verdict verdict = verdict_find(tools.solver, puzzle, budget);
+    struct verdict verdict = verdict_judge(tools.solver, puzzle, budget);
     enum grade grade = verdict.uniqueness == VERDICT_UNIQUE
                            ? reasoner_grade(tools.reasoner, puzzle, verdict.solutions[0], budget)
                            : GRADE_NONE;
@@ -24,7 +24,8 @@ static enum grade grade_if_unique(struct tools tools, const struct puzzle *puzzl
 static struct shared_marks share(const struct question *question, struct solver *solver,
                                  const struct budget *budget)
 {
-    struct verdict known = {VERDICT_UNKNOWN, 1, {marks_copy(question->puzzle, question->marks)}};
+    struct verdict known = {VERDICT_UNKNOWN, 1,
+                            .solutions = {marks_copy(question->puzzle, question->marks)}};
     struct shared_marks shared = diagnose_shared(solver, question->puzzle, &known, budget);
     verdict_free(&known);
     return shared;
@@ -47,7 +48,7 @@ struct answer question_answer(const struct question *question, struct tools tool
         answer.hint = hint_find(tools.reasoner, solver, puzzle, question->position, &budget);
         break;
     case TOPIC_VERDICT:
-        answer.verdict = verdict_find(solver, puzzle, &budget);
+        answer.verdict = verdict_judge(solver, puzzle, &budget);
         break;
     case TOPIC_SOLUTION:
         answer.solution.marks = marks_new(puzzle);

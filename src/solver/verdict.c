@@ -1,5 +1,6 @@
 #include "solver/verdict.h"
 #include "puzzle/kind.h"
+#include "puzzle/partly_read.h"
 #include "puzzle/rules.h"
 #include "solver/reasoner.h"
 
@@ -68,12 +69,51 @@ struct verdict verdict_find(struct solver *solver, const struct puzzle *puzzle,
         solver_load_settled(solver, puzzle, marks, budget);
         verdict = search(solver, puzzle);
     } else if (end == CLIMB_FINISHED && rules_won(puzzle, marks)) {
-        verdict = (struct verdict){VERDICT_UNIQUE, 1, {marks_copy(puzzle, marks)}};
+        verdict = (struct verdict){VERDICT_UNIQUE, 1, .solutions = {marks_copy(puzzle, marks)}};
     } else if (end != CLIMB_OUT_OF_TIME) {
         verdict.uniqueness = VERDICT_NONE;
     }
     reasoner_free(reasoner);
     return verdict;
+}
+
+struct verdict verdict_judge(struct solver *solver, const struct puzzle *puzzle,
+                             const struct budget *budget)
+{
+    struct verdict verdict = verdict_find(solver, puzzle, budget);
+    enum uniqueness as_read = verdict.uniqueness;
+    bool partly_read = puzzle_is_partly_read(puzzle, as_read == VERDICT_UNIQUE);
+    if (partly_read &&
+        !(as_read == VERDICT_UNIQUE && puzzle_states_solution(puzzle, verdict.solutions[0])))
+        verdict_free(&verdict);
+    verdict.partly_read = partly_read;
+    verdict.as_read = as_read;
+    return verdict;
+}
+
+void verdict_spell_withheld(const struct puzzle *puzzle, enum uniqueness as_read, struct text *out)
+{
+    static const char *const allowed[] = {
+        [VERDICT_UNKNOWN] = "were not settled in time",
+        [VERDICT_NONE] = "allow no grid",
+        [VERDICT_UNIQUE] = "allow one grid",
+        [VERDICT_MULTIPLE] = "allow several grids",
+    };
+    text_add(out, "Partly read: ");
+    puzzle_spell_unread(puzzle, out);
+    text_format(out, ". The rules that were read %s.", allowed[as_read]);
+}
+
+bool solver_finds_partly_read(struct solver *solver, const struct puzzle *puzzle,
+                              const struct budget *budget)
+{
+    enum rules_read read = puzzle_rules_read(puzzle);
+    if (read != RULES_ALL_READ_IF_UNIQUE)
+        return read == RULES_PARTLY_READ;
+    struct verdict verdict = verdict_judge(solver, puzzle, budget);
+    bool partly_read = verdict.partly_read;
+    verdict_free(&verdict);
+    return partly_read;
 }
 
 void verdict_free(struct verdict *verdict)

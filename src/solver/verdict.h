@@ -12,10 +12,28 @@ struct verdict {
     enum uniqueness uniqueness;
     int solution_count;
     slot_value *solutions[2];
+    /* Only verdict_judge sets these. `as_read` is what the rules that were read allow. */
+    bool partly_read;
+    enum uniqueness as_read;
 };
 
+/* The verdict of the puzzle's clues and constraints, whatever other rules it may have. */
 struct verdict verdict_find(struct solver *solver, const struct puzzle *puzzle,
                             const struct budget *budget);
+/* The verdict to give a person. A partly read puzzle is unique only if the rules that were read
+ * allow just its stated solution. Otherwise it is unknown, and the verdict has no solutions. */
+struct verdict verdict_judge(struct solver *solver, const struct puzzle *puzzle,
+                             const struct budget *budget);
+/* Whether it is unknown because the puzzle is partly read. */
+static inline bool verdict_is_withheld(const struct verdict *verdict)
+{
+    return verdict->partly_read && verdict->uniqueness == VERDICT_UNKNOWN;
+}
+/* For such a verdict: adds sentences on what was not read, and on what the rest allows. */
+void verdict_spell_withheld(const struct puzzle *puzzle, enum uniqueness as_read, struct text *out);
+/* The same test as puzzle_is_partly_read. It searches only if the answer turns on uniqueness. */
+bool solver_finds_partly_read(struct solver *solver, const struct puzzle *puzzle,
+                              const struct budget *budget);
 /* The same by the engine alone, with no help from the kind's techniques: for judging those. */
 struct verdict verdict_by_search(struct solver *solver, const struct puzzle *puzzle,
                                  const struct budget *budget);

@@ -5,6 +5,7 @@
 #include "cli/commands/check_why.h"
 #include "cli/json.h"
 #include "cli/profile.h"
+#include "cli/verdicts.h"
 #include "puzzle/names.h"
 #include "solver/diagnosis.h"
 #include "solver/intended.h"
@@ -22,7 +23,7 @@ static bool add_intention(struct job *job, const struct verdict *verdict)
     enum outcome met = verdict->uniqueness == VERDICT_NONE ? OUTCOME_NONE : OUTCOME_UNKNOWN;
     if (verdict->uniqueness == VERDICT_UNIQUE)
         met = intended_met(puzzle, verdict->solutions[0]) ? OUTCOME_FOUND : OUTCOME_NONE;
-    else if (verdict->uniqueness == VERDICT_MULTIPLE)
+    else if (verdict->uniqueness == VERDICT_MULTIPLE || (verdict->partly_read && job->call->json))
         met = intended_solve(job->solver, puzzle, &job->budget, NULL);
     int_list ids = met == OUTCOME_NONE ? diagnose_disagreements(puzzle) : (int_list){0};
     if (job->call->json && met != OUTCOME_UNKNOWN) {
@@ -50,8 +51,8 @@ static enum status add_details(struct job *job, const struct verdict *verdict)
         plain_draw_pair(job->puzzle, verdict->solutions[0], verdict->solutions[1], call->style,
                         &job->out);
     if (asked)
-        return why_add(job, verdict) ? STATUS_OK : STATUS_OUT_OF_TIME;
-    if (alone && call->on_terminal) {
+        return why_add(job, verdict) ? STATUS_OK : STATUS_UNKNOWN;
+    if (alone && call->on_terminal && !verdict_is_withheld(verdict)) {
         if (job->budget.deadline == 0)
             job->budget.deadline = seconds_now() + unasked_seconds;
         if (!why_add(job, verdict) && !option_given(&call->options, OPTION_TIMEOUT))
@@ -60,26 +61,34 @@ static enum status add_details(struct job *job, const struct verdict *verdict)
     return STATUS_OK;
 }
 
+static void end_verdict_line(struct job *job, const struct verdict *verdict)
+{
+    struct text caveat = {0};
+    verdict_add_caveat(verdict, job->puzzle, &caveat);
+    job_add_prose(job, 2, "%s", text_string(&caveat));
+    text_free(&caveat);
+}
+
 static enum status check(struct job *job)
 {
-    struct verdict verdict = verdict_find(job->solver, job->puzzle, &job->budget);
+    struct verdict verdict = job_verdict(job);
     enum status status = verdict_status(verdict.uniqueness);
     job->tally = (int)verdict.uniqueness + 1;
     if (job->call->json) {
         verdict_begin_json(job, &verdict);
     } else {
         job_add_label(job);
-        text_add(&job->out, verdict_words(verdict.uniqueness));
+        text_add(&job->out, verdict_words(&verdict));
     }
     if (job->puzzle->intended && !add_intention(job, &verdict) && status == STATUS_OK) {
         status = STATUS_NEGATIVE;
         job->tally = TALLY_UNINTENDED;
     }
     if (!job->call->json)
-        text_add(&job->out, "\n");
+        end_verdict_line(job, &verdict);
     status = status_worse(status, add_details(job, &verdict));
     if (option_given(&job->call->options, OPTION_WHY))
-        job->result = profile_new(job, &verdict);
+        job->result = profile_new(job, &verdict, true);
     else if (job->call->json)
         json_end(&job->out);
     verdict_free(&verdict);
@@ -96,6 +105,7 @@ static enum status add_profile(struct job *job)
     } else {
         text_add(&job->out, "In short: ");
         profile_add_words(job->result, job->puzzle, &job->out);
+        text_add(&job->out, "\n");
     }
     free(job->result);
     return STATUS_OK;

@@ -8,6 +8,7 @@
 #include "formats/writer.h"
 #include "formats/yaml/document.h"
 #include "game/storage/position_text.h"
+#include "puzzle/partly_read.h"
 #include "puzzle/rules.h"
 #include "views/pages/booklet.h"
 
@@ -19,7 +20,9 @@ struct conversion {
 };
 
 /* Beside the formats that are read back, there are these. */
-static const struct writer svg_writer = {.name = "svg", .holds_solution = true},
+static const struct writer svg_writer = {.name = "svg",
+                                         .holds_solution = true,
+                                         .holds_words = true},
                            xcc_writer = {"xcc", xcc_write, xcc_warns, .holds_variants = true};
 
 static const struct writer *any_writer_named(const char *name)
@@ -29,11 +32,20 @@ static const struct writer *any_writer_named(const char *name)
     return strcasecmp(name, svg_writer.name) == 0 ? &svg_writer : writer_named(name);
 }
 
+/* A partly read puzzle's stated solution goes into another file unchecked, but not into print. */
+static bool passes_on_solution(const struct job *job)
+{
+    const struct conversion *conversion = job->context;
+    struct puzzle judged = job_judged_puzzle(job);
+    return conversion->writer != &svg_writer && puzzle_may_have_other_rules(&judged) &&
+           puzzle_has_stated_solution(&judged);
+}
+
 /* Makes a solution the puzzle's intended one, unless the setter's own is already right. */
 static enum status solve(struct job *job)
 {
     struct puzzle *puzzle = job->puzzle;
-    if (puzzle->intended && rules_won(puzzle, puzzle->intended))
+    if (passes_on_solution(job) || (puzzle->intended && rules_won(puzzle, puzzle->intended)))
         return STATUS_OK;
     struct verdict verdict = verdict_find(job->solver, puzzle, &job->budget);
     free(puzzle->intended);
@@ -45,11 +57,17 @@ static enum status solve(struct job *job)
 
 static bool render(struct conversion *conversion, struct job *job, struct error *error)
 {
-    const struct puzzle *puzzle = job->puzzle;
+    struct puzzle *puzzle = job->puzzle;
     struct text *out = &job->out;
+    struct puzzle judged = job_judged_puzzle(job), as_read = puzzle_as_read(puzzle);
+    if (!conversion->writer->holds_words &&
+        !solver_finds_partly_read(job->solver, &judged, &job->budget))
+        puzzle = &as_read;
     if (job->game) {
         game_pause(job->game, true);
-        return position_text_write(conversion->writer, job->game, out, error);
+        struct game game = *job->game;
+        game.puzzle = puzzle;
+        return position_text_write(conversion->writer, &game, out, error);
     }
     if (conversion->writer != &svg_writer)
         return writer_write(conversion->writer, puzzle, out, error);
@@ -101,6 +119,8 @@ static enum status convert(struct job *job)
     struct conversion *conversion = job->context;
     if (conversion->writer == &xcc_writer && conversion->begun && !job->call->json)
         return leave_the_rest(job, "an xcc file holds one puzzle");
+    if (conversion->with_solution && !passes_on_solution(job) && job_refuses_partly_read(job))
+        return STATUS_UNKNOWN;
     enum status status = conversion->with_solution ? solve(job) : STATUS_OK;
     struct error error = {0};
     if (!render(conversion, job, &error))

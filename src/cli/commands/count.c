@@ -26,7 +26,7 @@ void count_add_json(struct solution_count count, struct text *out)
 enum status count_status(struct solution_count count)
 {
     if (count.end == COUNT_OUT_OF_TIME)
-        return STATUS_OUT_OF_TIME;
+        return STATUS_UNKNOWN;
     return count.count > 0 ? STATUS_OK : STATUS_NEGATIVE;
 }
 
@@ -53,5 +53,6 @@ static enum status count_one(struct job *job)
 
 enum status count_run(struct call *call)
 {
-    return batch_run(call, &(struct task){.run = count_one, .describe = count_describe}).status;
+    struct task task = {.run = count_one, .needs_all_rules = true, .describe = count_describe};
+    return batch_run(call, &task).status;
 }

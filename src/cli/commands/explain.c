@@ -11,7 +11,7 @@ static const struct {
     const char *name, *words;
     enum status status;
 } ends[] = {
-    [PATH_UNKNOWN] = {"unknown", "time ran out", STATUS_OUT_OF_TIME},
+    [PATH_UNKNOWN] = {"unknown", "time ran out", STATUS_UNKNOWN},
     [PATH_SOLVED] = {"solved", "solved", STATUS_OK},
     [PATH_NO_SOLUTION] = {"no-solution", "no solution", STATUS_NEGATIVE},
     [PATH_NOTHING_FORCED] = {"nothing-forced", "several solutions, and nothing more is forced",
@@ -90,5 +90,6 @@ static void describe(int64_t done, int64_t total, struct text *out)
 
 enum status explain_run(struct call *call)
 {
-    return batch_run(call, &(struct task){.run = explain, .describe = describe}).status;
+    struct task task = {.run = explain, .needs_all_rules = true, .describe = describe};
+    return batch_run(call, &task).status;
 }

@@ -112,7 +112,7 @@ static enum status make_puzzle(struct job *job)
     parameters.seed = seed_of_job(parameters.seed, job->index);
     job->puzzle = generate(&parameters, &job->budget, &error);
     if (!job->puzzle)
-        return job_say(job, budget_spent(&job->budget) ? STATUS_OUT_OF_TIME : STATUS_NEGATIVE, "%s",
+        return job_say(job, budget_spent(&job->budget) ? STATUS_UNKNOWN : STATUS_NEGATIVE, "%s",
                        error.cause);
     print_puzzle(job, job->puzzle, parameters.seed);
     return STATUS_OK;

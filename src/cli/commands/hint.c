@@ -4,6 +4,7 @@
 #include "cli/commands.h"
 #include "cli/json.h"
 #include "cli/steps.h"
+#include "cli/verdicts.h"
 #include "game/play/game.h"
 #include "puzzle/names.h"
 
@@ -11,7 +12,7 @@ static const struct {
     const char *name;
     enum status status;
 } outcomes[] = {
-    [HINT_UNKNOWN] = {"unknown", STATUS_OUT_OF_TIME},
+    [HINT_UNKNOWN] = {"unknown", STATUS_UNKNOWN},
     [HINT_STEP] = {"step", STATUS_OK},
     [HINT_MISTAKE] = {"mistake", STATUS_OK},
     [HINT_WRONG_NOTE] = {"wrong-note", STATUS_OK},
@@ -42,8 +43,9 @@ static enum status give_hint(struct job *job)
     enum hint_reach reach = job->game ? HINT_ONE_DEDUCTION : HINT_TO_A_MOVE;
     struct position position =
         job->game ? position_copy(game_position(job->game)) : position_new(job->puzzle);
+    struct puzzle judged = job_judged_puzzle(job);
     struct hint hint =
-        hint_find_reaching(reasoner, job->solver, job->puzzle, &position, reach, &job->budget);
+        hint_find_reaching(reasoner, job->solver, &judged, &position, reach, &job->budget);
     enum status status = outcomes[hint.outcome].status;
     if (job->call->json) {
         add_json(job, &hint);

@@ -7,10 +7,10 @@
 
 static enum status measure(struct job *job)
 {
-    struct verdict verdict = verdict_find(job->solver, job->puzzle, &job->budget);
-    struct profile *profile = job->result = profile_new(job, &verdict);
+    struct verdict verdict = job_verdict(job);
+    struct profile *profile = job->result = profile_new(job, &verdict, true);
     verdict_free(&verdict);
-    return profile->assessment.out_of_time ? STATUS_OUT_OF_TIME : STATUS_OK;
+    return profile->assessment.out_of_time ? STATUS_UNKNOWN : STATUS_OK;
 }
 
 static enum status report(struct job *job)
@@ -22,8 +22,10 @@ static enum status report(struct job *job)
     } else {
         text_format(&job->out, "%3" PRId64 "  ", job->number);
         job_add_label(job);
-        text_format(&job->out, "%s, ", verdict_words(profile->uniqueness));
+        text_format(&job->out, "%s, ", verdict_words(&profile->verdict));
         profile_add_words(profile, job->puzzle, &job->out);
+        verdict_add_caveat(&profile->verdict, job->puzzle, &job->out);
+        text_add(&job->out, "\n");
     }
     free(profile);
     return STATUS_OK;

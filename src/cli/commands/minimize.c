@@ -45,8 +45,7 @@ static enum status print_minimized(struct job *job, const slot_value *solution)
     puzzle_free(puzzle);
     if (dropped.complete)
         return STATUS_OK;
-    return job_say(job, STATUS_OUT_OF_TIME,
-                   "time ran out, so this is partial: more may be redundant");
+    return job_say(job, STATUS_UNKNOWN, "time ran out, so this is partial: more may be redundant");
 }
 
 /* There is still a line of JSON, so that the lines match the puzzles. */
@@ -59,7 +58,7 @@ static enum status report_not_unique(struct job *job, const struct verdict *verd
         json_end(&job->out);
     }
     return job_say(job, verdict_status(verdict->uniqueness),
-                   "%s; only a unique puzzle can be minimized", verdict_words(verdict->uniqueness));
+                   "%s; only a unique puzzle can be minimized", verdict_words(verdict));
 }
 
 static enum status minimize(struct job *job)
@@ -86,7 +85,8 @@ static void describe(int64_t done, int64_t total, struct text *out)
 
 enum status minimize_run(struct call *call)
 {
-    struct task task = {.run = minimize, .describe = describe, .writer = YAML_WRITER};
+    struct task task = {
+        .run = minimize, .needs_all_rules = true, .describe = describe, .writer = YAML_WRITER};
     if (option_given(&call->options, OPTION_SMALLEST)) {
         if (call->options.symmetry != SYMMETRY_NONE)
             return call_refuse(call,

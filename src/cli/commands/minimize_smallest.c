@@ -83,7 +83,7 @@ static enum status report(struct job *job, const struct fewest *fewest)
     }
     if (fewest_proved(fewest))
         return STATUS_OK;
-    return job_say(job, STATUS_OUT_OF_TIME,
+    return job_say(job, STATUS_UNKNOWN,
                    "%s: the best so far has %d clues, and at least %d are needed",
                    call_abandoned(job->call) ? "interrupted" : "time ran out",
                    puzzle_clue_count(fewest->puzzle), fewest->bound);

@@ -22,17 +22,23 @@ static void note_pack(struct job *job, const struct entry *entry)
 static enum status prepare(struct job *job)
 {
     struct error warning = {0};
-    struct booklet_entry entry =
-        booklet_entry_new(job->puzzle, job->solver, &job->budget, &warning);
+    struct verdict verdict = job_verdict(job);
+    struct booklet_entry entry = booklet_entry_new(job->puzzle, &verdict, &job->budget, &warning);
+    bool withheld = verdict_is_withheld(&verdict);
+    bool answers = option_given(&job->call->options, OPTION_ANSWERS);
     job->result = CLONE(&entry, 1);
-    if (*warning.cause)
+    if (withheld && answers)
+        job_say_withheld(job, verdict.as_read);
+    else if (*warning.cause)
         job_say(job, STATUS_OK, "warning: %s", warning.cause);
     if (job->call->json) {
         json_begin(&job->out, job->puzzle);
-        json_string(&job->out, "verdict", uniqueness_name(entry.uniqueness));
+        verdict_add_json(&verdict, &job->out);
         json_end(&job->out);
     }
-    return entry.uniqueness == VERDICT_UNKNOWN ? STATUS_OUT_OF_TIME : STATUS_OK;
+    verdict_free(&verdict);
+    return entry.uniqueness == VERDICT_UNKNOWN && (answers || !withheld) ? STATUS_UNKNOWN
+                                                                         : STATUS_OK;
 }
 
 static enum status add(struct job *job)

@@ -95,7 +95,7 @@ static enum status repair_one(struct job *job)
     if (repair.outcome == OUTCOME_NONE)
         return report_failure(job);
     if (repair.outcome == OUTCOME_UNKNOWN)
-        return job_say(job, STATUS_OUT_OF_TIME, "time ran out before a repair was found%s",
+        return job_say(job, STATUS_UNKNOWN, "time ran out before a repair was found%s",
                        advanced ? "; repair this draft to go on" : "");
     if (repair.hurried)
         job_say(job, STATUS_OK, "it is unique now, but time ran out: fewer changes may do");
@@ -104,5 +104,6 @@ static enum status repair_one(struct job *job)
 
 enum status repair_run(struct call *call)
 {
-    return batch_run(call, &(struct task){.run = repair_one, .writer = YAML_WRITER}).status;
+    struct task task = {.run = repair_one, .needs_all_rules = true, .writer = YAML_WRITER};
+    return batch_run(call, &task).status;
 }

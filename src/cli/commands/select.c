@@ -65,14 +65,16 @@ static enum status measure(struct job *job)
                   is_sorted_by(options, SORT_RATING) || job->call->json;
     struct verdict verdict = {0};
     if (grades || option_given(options, OPTION_UNIQUE))
-        verdict = verdict_find(job->solver, job->puzzle, &job->budget);
-    struct profile *profile = job->result = profile_new(job, grades ? &verdict : NULL);
-    profile->uniqueness = verdict.uniqueness;
-    bool late = profile->assessment.out_of_time ||
-                (option_given(options, OPTION_UNIQUE) && verdict.uniqueness == VERDICT_UNKNOWN);
+        verdict = job_verdict(job);
+    struct profile *profile = job->result = profile_new(job, &verdict, grades);
+    bool unknown = profile->assessment.out_of_time ||
+                   (option_given(options, OPTION_UNIQUE) && verdict.uniqueness == VERDICT_UNKNOWN);
+    if (verdict_is_withheld(&verdict))
+        job_say_withheld(job, verdict.as_read);
+    else if (unknown)
+        job_say(job, STATUS_UNKNOWN, "unknown: time ran out");
     verdict_free(&verdict);
-    return late ? job_say(job, STATUS_OUT_OF_TIME, "%s", verdict_words(VERDICT_UNKNOWN))
-                : STATUS_OK;
+    return unknown ? STATUS_UNKNOWN : STATUS_OK;
 }
 
 static bool passes(const struct options *options, const struct profile *profile)
@@ -80,7 +82,8 @@ static bool passes(const struct options *options, const struct profile *profile)
     const struct technique *hardest = profile->assessment.hardest;
     return (!option_given(options, OPTION_GRADE) || profile->assessment.grade == options->grade) &&
            (!options->technique || (hardest && strcmp(hardest->id, options->technique) == 0)) &&
-           (!option_given(options, OPTION_UNIQUE) || profile->uniqueness == VERDICT_UNIQUE) &&
+           (!option_given(options, OPTION_UNIQUE) ||
+            profile->verdict.uniqueness == VERDICT_UNIQUE) &&
            (!option_given(options, OPTION_DISTINCT) || !profile->duplicate_of);
 }
 

@@ -92,5 +92,6 @@ enum status solve_run(struct call *call)
         task = (struct task){.run = solve_all, .describe = count_describe, .context = call};
     else if (option_given(&call->options, OPTION_LIMIT))
         return call_refuse(call, "solve takes --limit only with --all");
+    task.needs_all_rules = true;
     return batch_run(call, &task).status;
 }

@@ -3,7 +3,7 @@
 #include "base/budget.h"
 #include "game/play/marking.h"
 #include "puzzle/kind.h"
-#include "puzzle/rules.h"
+#include "puzzle/partly_read.h"
 #include "puzzle/step.h"
 
 struct game *game_new(const struct puzzle *puzzle)
@@ -16,6 +16,7 @@ struct game *game_new(const struct puzzle *puzzle)
     game->cursor = puzzle_cell_at(puzzle, puzzle->origin);
     game->last_slot = NOWHERE;
     game->highlight = UNSET;
+    game->partly_read = puzzle_may_have_other_rules(puzzle);
     game_judge(game);
     return game;
 }
@@ -44,8 +45,14 @@ void game_pause(struct game *game, bool paused)
 
 void game_judge(struct game *game)
 {
-    game->won = rules_won(game->puzzle, game_position(game)->marks);
+    game->won = puzzle_is_won(game->puzzle, game->partly_read, game_position(game)->marks);
     game_pause(game, game->paused);
+}
+
+void game_set_partly_read(struct game *game, bool partly_read)
+{
+    game->partly_read = partly_read;
+    game_judge(game);
 }
 
 /* Every change to the board ends here. */

@@ -29,7 +29,8 @@ struct game {
     int last_slot; /* Where the last move, undo or redo was; or NOWHERE. */
     int hints_used;
     slot_value highlight; /* The number that stays lit, or UNSET. */
-    bool won;             /* By the plain rule check, as of the last change. */
+    bool partly_read;     /* True while it may be, until the verdict tells. See partly_read.h. */
+    bool won;             /* As of the last change. */
     bool revealed;        /* The solution has been shown, even if that was undone. */
     bool paused;
     unsigned revision; /* Grows with each change that is worth saving. */
@@ -96,6 +97,7 @@ bool game_reveal(struct game *game, const slot_value *solution);
 
 /* For whoever loads a game into the history: sets `won`, and the clock by it. */
 void game_judge(struct game *game);
+void game_set_partly_read(struct game *game, bool partly_read); /* And judges it again. */
 
 /* The clock stands still while the game is paused or won. Pause it whenever it is off screen. */
 void game_pause(struct game *game, bool paused);

@@ -11,7 +11,7 @@ const struct rule_words constraint_rule_words[] = {
      .stated_by = "disjoint|clone"},
     {" nonconsecutive| non consecutive| not be consecutive| not contain consecutive"
      "| cannot be consecutive| cannot contain consecutive| never consecutive",
-     .stated_by = "nonconsecutive|nabner"},
+     "nonconsecutive|nabner", " may or may not "},
     {" all dots are given| all possible dots| all white dots| all possible white dots",
      "nonconsecutive|nonratio", NOT_ALL_GIVEN},
     {" all black dots| all possible black dots", "nonratio", NOT_ALL_GIVEN},
@@ -44,7 +44,7 @@ const struct rule_words constraint_rule_words[] = {
     {" entropic", .stated_by = "entropic"},
     {" modular", .stated_by = "modular"},
     {" sandwich", .stated_by = "sandwich"},
-    {" x sum", .stated_by = "x-sum"},
+    {" x sums | xsum| x sum clue| x sum sudoku", .stated_by = "x-sum"},
     {" skyscraper", .stated_by = "skyscraper"},
     {" indexer| indexing", .stated_by = "column-index|row-index"},
     {0},

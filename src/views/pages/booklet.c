@@ -39,7 +39,7 @@ static void check_grade(struct puzzle *puzzle, const struct budget *budget, stru
              grade_name(grade));
 }
 
-struct booklet_entry booklet_entry_new(const struct puzzle *puzzle, struct solver *solver,
+struct booklet_entry booklet_entry_new(const struct puzzle *puzzle, const struct verdict *verdict,
                                        const struct budget *budget, struct error *warning)
 {
     static const char *const faults[] = {
@@ -47,19 +47,20 @@ struct booklet_entry booklet_entry_new(const struct puzzle *puzzle, struct solve
         [VERDICT_NONE] = "it has no solution",
         [VERDICT_MULTIPLE] = "it is not unique: it has multiple solutions",
     };
-    struct verdict verdict = verdict_find(solver, puzzle, budget);
-    struct booklet_entry entry = {puzzle_copy(puzzle), verdict.uniqueness};
-    if (!puzzle->intended || !rules_won(puzzle, puzzle->intended)) {
+    struct booklet_entry entry = {puzzle_copy(puzzle), verdict->uniqueness};
+    bool withheld = verdict_is_withheld(verdict);
+    if (withheld || !puzzle->intended || !rules_won(puzzle, puzzle->intended)) {
         free(entry.puzzle->intended);
-        entry.puzzle->intended = marks_copy(puzzle, verdict.solutions[0]);
+        entry.puzzle->intended = marks_copy(puzzle, verdict->solutions[0]);
     }
-    if (verdict.uniqueness != VERDICT_UNIQUE)
-        fail(warning, "%s", faults[verdict.uniqueness]);
-    else if (puzzle->intended && !marks_agree(puzzle, puzzle->intended, verdict.solutions[0]))
+    if (withheld)
+        fail(warning, "it is only partly read, so it is not checked and gets no answer");
+    else if (verdict->uniqueness != VERDICT_UNIQUE)
+        fail(warning, "%s", faults[verdict->uniqueness]);
+    else if (puzzle->intended && !marks_agree(puzzle, puzzle->intended, verdict->solutions[0]))
         fail(warning, "its one solution is not the intended one");
-    if (verdict.uniqueness == VERDICT_UNIQUE)
+    if (verdict->uniqueness == VERDICT_UNIQUE)
         check_grade(entry.puzzle, budget, warning);
-    verdict_free(&verdict);
     return entry;
 }
 

@@ -38,9 +38,9 @@ struct booklet {
     int cells;
 };
 
-/* Solves a copy of the puzzle, and grades it if it states no grade. Gives the warning a cause if
- * the puzzle should not be printed as it is. */
-struct booklet_entry booklet_entry_new(const struct puzzle *puzzle, struct solver *solver,
+/* Copies the puzzle with the verdict's answer, and grades it if it states no grade. Gives the
+ * warning a cause if the puzzle should not be printed as it is. */
+struct booklet_entry booklet_entry_new(const struct puzzle *puzzle, const struct verdict *verdict,
                                        const struct budget *budget, struct error *warning);
 /* Takes the entry, even if it fails because the booklet is full. */
 bool booklet_add(struct booklet *booklet, struct booklet_entry entry, struct error *error);

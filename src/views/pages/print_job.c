@@ -22,8 +22,10 @@ static bool gather(struct print_job *job, struct booklet *booklet)
     for (int i = 0; going && i < job->order.count; job->solved = ++i) {
         struct budget budget = {seconds_now() + seconds_per_puzzle, .cancel = &job->cancel};
         struct error fault = {.line = i + 1};
+        struct verdict verdict = verdict_judge(solver, job->order.puzzles[i], &budget);
         struct booklet_entry entry =
-            booklet_entry_new(job->order.puzzles[i], solver, &budget, &fault);
+            booklet_entry_new(job->order.puzzles[i], &verdict, &budget, &fault);
+        verdict_free(&verdict);
         if (*fault.cause && outcome->faulty++ == 0)
             outcome->first_fault = fault;
         going = booklet_add(booklet, entry, &outcome->error) && !job->cancel;

@@ -45,7 +45,7 @@ static enum status report_out_of_time(struct call *call)
 {
     if (!call_abandoned(call))
         call_say(call, "time ran out before the puzzle was proved unique");
-    return STATUS_OUT_OF_TIME;
+    return STATUS_UNKNOWN;
 }
 
 static void report_unreached(struct call *call, int side, int symbols, struct symbol_range range)

@@ -23,7 +23,7 @@ static void add_json(struct job *job, const struct mate *mate, const struct puzz
     else
         json_string(&job->out, "mate", NULL);
     json_number(&job->out, "transversals", (uint64_t)mate->transversals);
-    json_bool(&job->out, "complete", status != STATUS_OUT_OF_TIME);
+    json_bool(&job->out, "complete", status != STATUS_UNKNOWN);
     json_end(&job->out);
 }
 
@@ -31,13 +31,12 @@ static enum status report_none(struct job *job, const struct mate *mate)
 {
     int count = mate->transversals;
     if (mate->end == MATE_TOO_MANY)
-        return job_say(job, STATUS_OUT_OF_TIME,
+        return job_say(job, STATUS_UNKNOWN,
                        "unknown: the square has more transversals than the limit of %d, so no mate "
                        "was sought",
                        count);
     if (mate->end == MATE_OUT_OF_TIME)
-        return job_say(job, STATUS_OUT_OF_TIME,
-                       "unknown: time ran out with %s%d transversal%s listed",
+        return job_say(job, STATUS_UNKNOWN, "unknown: time ran out with %s%d transversal%s listed",
                        mate->counted ? "all " : "", count, plural(count));
     if (job->call->json)
         return STATUS_NEGATIVE;

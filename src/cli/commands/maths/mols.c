@@ -122,7 +122,7 @@ static enum status build(struct call *call, int order)
     struct mols mols;
     call_show_progress(call, describe);
     enum outcome outcome = mols_build(order, &budget, &mols);
-    enum status status = STATUS_OUT_OF_TIME;
+    enum status status = STATUS_UNKNOWN;
     if (outcome == OUTCOME_FOUND)
         status = print(call, &mols, order);
     else if (outcome == OUTCOME_NONE)

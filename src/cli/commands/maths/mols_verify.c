@@ -55,7 +55,7 @@ static struct finding judge(const struct verification *verification, const struc
     for (int i = 0; i < verification->passed.count && finding.status == STATUS_OK; i++) {
         const struct member *earlier = &verification->passed.items[i];
         if (budget_spent(&job->budget)) {
-            finding.status = STATUS_OUT_OF_TIME;
+            finding.status = STATUS_UNKNOWN;
             fail(&finding.error, "time ran out while checking square %d", member->number);
         } else if (!squares_orthogonal(&earlier->square, &member->square, &finding.repeat)) {
             note_repeat(job, earlier, member, &finding);
@@ -70,7 +70,7 @@ static void add_json(struct job *job, const struct member *member, const struct 
     json_begin(out, job->puzzle);
     json_number(out, "square", (uint64_t)member->number);
     json_bool(out, "latin", finding->latin);
-    if (finding->status == STATUS_OUT_OF_TIME)
+    if (finding->status == STATUS_UNKNOWN)
         json_string(out, "orthogonal", NULL);
     else
         json_bool(out, "orthogonal", finding->status == STATUS_OK);
