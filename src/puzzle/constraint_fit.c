@@ -95,7 +95,7 @@ bool constraint_holds(const struct puzzle *puzzle, const struct constraint *cons
 }
 
 /* A number is the sum or the product of the digits; or else no more than a digit, in an area, and
- * than a row adds up to elsewhere. */
+ * than a row adds up to elsewhere. Where several hold, as on a whisper, the largest says most. */
 static void find_number(const struct puzzle *puzzle, struct constraint *constraint,
                         const slot_value *marks)
 {
@@ -108,7 +108,7 @@ static void find_number(const struct puzzle *puzzle, struct constraint *constrai
     int most = constraint->type->form == FORM_AREA ? side : digits_total(side);
     LIST_PUSH(constraint->numbers, 0);
     for (int i = -2; i <= most; i++) {
-        constraint->numbers.items[0] = i == -2 ? (int)sum : i == -1 ? (int)product : i;
+        constraint->numbers.items[0] = i == -2 ? (int)sum : i == -1 ? (int)product : most - i;
         if (constraint_holds(puzzle, constraint, marks))
             return;
     }

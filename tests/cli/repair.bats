@@ -65,3 +65,20 @@ QUARTER_TURN='[.grid[] | split(" ") | map(. != ".")] | . == (transpose | reverse
     run -1 quadrille check --json - <<<"$output"
     holds '.verdict == "multiple"'
 }
+
+@test "repair drops a constraint rather than give it a number that says nothing" {
+    for wrong in 'whisper 3 r1c1 r2c2 r2c3' 'cage 9 r1c1..r1c4' 'product 12 r1c1..r4c1' \
+        'sum 11 r3c3 r3c4 r4c3 r4c4'; do
+        puzzle wrong.yaml sudoku '. . . .' '. 3 . 1' '. . . .' '1 . . .'
+        echo "constraints: [even r1c3, $wrong]" >>wrong.yaml
+        quadrille repair wrong.yaml >mended.yaml
+        run -1 grep "^- ${wrong%% *}" mended.yaml
+        quadrille check mended.yaml
+    done
+}
+
+@test "repair gives a whisper the largest gap that holds" {
+    puzzle wide.yaml latin '1 3 2 4' '3 1 4 2' '2 4 1 3' '4 2 3 1'
+    echo 'constraints: [whisper 3 r1c1 r1c2 r2c2]' >>wide.yaml
+    quadrille repair wide.yaml | grep -x -- '- whisper 2 r1c1 r1c2 r2c2'
+}

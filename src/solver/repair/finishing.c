@@ -8,6 +8,7 @@
 
 enum {
     MOST_COUNTED = 24,
+    MOST_GRIDS_TRIED = 64,
     /* Dead ends. A large board that needs more to prove it unique gets another clue instead. */
     RIVAL_EFFORT = 200,
     MANY_CHANGES = 32, /* Suggestions would take too long to improve on so many. */
@@ -106,7 +107,30 @@ static void refill(const struct repair_search *search, struct puzzle *puzzle, in
     LIST_FREE(clues);
 }
 
-/* Puts a lifted constraint back, if another number makes it true of the solution. */
+/* Whether some grid that the board allows is seen to break the constraint. None breaks a whisper
+ * of 0, or a cage of 45 round a whole row. Random grids may miss a rare breach, and the only harm
+ * is that the repair then does without a constraint that said very little. */
+static bool says_something(const struct repair_search *search, const struct constraint *constraint)
+{
+    struct puzzle unconstrained = *search->original;
+    unconstrained.constraints.count = 0;
+    struct puzzle *board = puzzle_without_givens(&unconstrained);
+    slot_value *grid = marks_new(board);
+    struct random random = {1};
+    bool broken = false;
+    solver_load(search->solver, board, search->budget);
+    for (int i = 0; i < MOST_GRIDS_TRIED && !broken; i++) {
+        solver_prefer_random(search->solver, &random);
+        broken = solver_find(search->solver, NULL, 0, grid) == OUTCOME_FOUND &&
+                 !constraint_holds(board, constraint, grid);
+    }
+    free(grid);
+    puzzle_free(board);
+    return broken;
+}
+
+/* Puts a lifted constraint back, if another number makes it true of the solution and still leaves
+ * it something to say. */
 static void renumber(const struct repair_search *search, struct puzzle *puzzle, clue_id id,
                      const slot_value *solution)
 {
@@ -116,7 +140,7 @@ static void renumber(const struct repair_search *search, struct puzzle *puzzle, 
     struct constraint mended = constraint_copy(lifted);
     constraint_fit_numbers(puzzle, &mended, solution);
     if (mended.numbers.count != lifted->numbers.count ||
-        !constraint_holds(puzzle, &mended, solution)) {
+        !constraint_holds(puzzle, &mended, solution) || !says_something(search, &mended)) {
         constraint_free(&mended);
         return;
     }
