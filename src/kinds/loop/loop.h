@@ -34,8 +34,9 @@ int loop_count_exits(struct size size, const slot_value *marks, int point, slot_
 /* Reports a line that branches or stops at the point, and returns whether all is well there. */
 bool loop_check_point(const struct puzzle *puzzle, const slot_value *marks, int point,
                       struct faults *faults);
-/* Reports a loop that has closed too soon, and a board with no room for any. */
-void loop_check_whole(const struct puzzle *puzzle, const slot_value *marks, stop_noun *noun,
+/* Reports a loop that has closed too soon, and a board with no room for any. Returns whether a loop
+ * has closed, after which no line may be added. */
+bool loop_check_whole(const struct puzzle *puzzle, const slot_value *marks, stop_noun *noun,
                       struct faults *faults);
 
 /* Makes each edge an item coloured cross or line. No choice may be added before these. */

@@ -51,6 +51,8 @@ static void check_closed_loop(const struct puzzle *puzzle, const slot_value *mar
     int culprit = stop ? loop : missed;
     for (int point = paths->next[culprit]; point != culprit; point = paths->next[point])
         faults_blame_point(faults, puzzle, point);
+    if (stop)
+        faults_blame_point(faults, puzzle, missed);
     struct fault *fault = faults_add_at_point(faults, puzzle, "Not one loop", culprit);
     if (fault)
         fault_describe(fault, "The loop through %s is closed without the %s at %s.",
@@ -58,7 +60,7 @@ static void check_closed_loop(const struct puzzle *puzzle, const slot_value *mar
                        point_name(puzzle, missed).text);
 }
 
-void loop_check_whole(const struct puzzle *puzzle, const slot_value *marks, stop_noun *noun,
+bool loop_check_whole(const struct puzzle *puzzle, const slot_value *marks, stop_noun *noun,
                       struct faults *faults)
 {
     struct size size = puzzle_points(puzzle);
@@ -81,4 +83,5 @@ void loop_check_whole(const struct puzzle *puzzle, const slot_value *marks, stop
     if (fault)
         fault_describe(fault, "Every edge is crossed.");
     union_find_free(&paths);
+    return loop != NOWHERE;
 }

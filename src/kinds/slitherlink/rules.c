@@ -26,6 +26,18 @@ static void check_number(const struct puzzle *puzzle, const slot_value *marks, i
                        over ? "" : "room for ", over ? lines : room, plural(over ? lines : room));
 }
 
+/* Once the loop has closed, a number that lacks a line can never get it. */
+static void check_number_is_met(const struct puzzle *puzzle, const slot_value *marks, int cell,
+                                struct faults *faults)
+{
+    int number = (int)puzzle->clues[cell];
+    int lines = slitherlink_count_sides(puzzle->size, marks, cell, LINE);
+    struct fault *fault = lines < number ? faults_add(faults, "Too few lines", cell) : NULL;
+    if (fault)
+        fault_describe(fault, "The loop is closed, but the %d at %s has %d line%s.", number,
+                       cell_name(puzzle, cell).text, lines, plural(lines));
+}
+
 void slitherlink_check(const struct puzzle *puzzle, const slot_value *marks, struct faults *faults)
 {
     for (int corner = 0; corner < grid_cells(grid_corners(puzzle->size)); corner++)
@@ -33,5 +45,8 @@ void slitherlink_check(const struct puzzle *puzzle, const slot_value *marks, str
     for (int cell = 0; cell < puzzle_cells(puzzle); cell++)
         if (puzzle->clues[cell] != NO_CLUE)
             check_number(puzzle, marks, cell, faults);
-    loop_check_whole(puzzle, marks, NULL, faults);
+    bool closed = loop_check_whole(puzzle, marks, NULL, faults);
+    for (int cell = 0; closed && cell < puzzle_cells(puzzle); cell++)
+        if (puzzle->clues[cell] != NO_CLUE && !faults->at_id[cell])
+            check_number_is_met(puzzle, marks, cell, faults);
 }
