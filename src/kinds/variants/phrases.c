@@ -44,11 +44,12 @@ void spell_digits(value_set digits, value_set all, struct text *out)
 static void list_alike(const struct ways *ways, const value_set *told, int index, int_list *cells)
 {
     cells->count = 0;
-    for (int i = 0; i < ways_cells(ways) && (i >= index || cells->count == 0); i++)
+    for (int i = 0; i < index; i++)
+        if (told[i] == told[index])
+            return;
+    for (int i = index; i < ways_cells(ways); i++)
         if (told[i] == told[index] && !list_has(cells, ways_cell(ways, i)))
             LIST_PUSH(*cells, ways_cell(ways, i));
-    if (cells->count > 0 && cells->items[0] != ways_cell(ways, index))
-        cells->count = 0;
 }
 
 void spell_cells(const struct reasoning *state, const struct ways *ways, const value_set *told,

@@ -83,12 +83,72 @@ static void spell_rule(const struct puzzle *puzzle, const struct ways *ways, str
         constraint_spell_rule(puzzle, constraint, out);
 }
 
+/* The condition's cells, each once: those of its constraint as they were written, and then any
+ * others row by row. The condition's own order suits its automaton, and means nothing to a player.
+ */
+static int_list cells_in_reading_order(const struct puzzle *puzzle,
+                                       const struct condition *condition)
+{
+    const int_list *written =
+        condition->constraint ? &condition->constraint->cells : &(int_list){0};
+    int_list cells = {0};
+    for (int i = 0; i < written->count + puzzle_cells(puzzle); i++) {
+        int cell = i < written->count ? written->items[i] : i - written->count;
+        if (list_has(&condition->cells, cell) && !list_has(&cells, cell))
+            LIST_PUSH(cells, cell);
+    }
+    return cells;
+}
+
+/* Finds what a way puts in each of the cells. False if it gives two digits to a cell that the
+ * condition has twice. */
+static bool arrange_way(const struct ways *ways, const int *way, const int_list *cells, int *digits)
+{
+    for (int i = 0; i < cells->count; i++) {
+        digits[i] = 0;
+        for (int j = 0; j < ways_cells(ways); j++) {
+            if (ways_cell(ways, j) != cells->items[i])
+                continue;
+            if (digits[i] != 0 && digits[i] != way[j])
+                return false;
+            digits[i] = way[j];
+        }
+    }
+    return true;
+}
+
+/* Adds "3-1-2 or 4-1-3", and names the cells unless they are just those of the constraint. */
+static void spell_ordered_ways(const struct puzzle *puzzle, const struct ways *ways,
+                               const struct row_set *lists, struct text *out)
+{
+    const struct constraint *constraint = ways->condition.constraint;
+    int_list cells = cells_in_reading_order(puzzle, &ways->condition);
+    struct row_set arranged = {.width = cells.count};
+    int *digits = NEW(int, cells.count);
+    for (int i = 0; i < lists->count; i++)
+        if (arrange_way(ways, &lists->values.items[i * lists->width], &cells, digits))
+            row_set_add(&arranged, digits);
+    spell_lists(&arranged, "-", out);
+    bool order_is_plain =
+        constraint && list_equal(&cells, &constraint->cells) && constraint->type->form != FORM_AREA;
+    if (arranged.count > 0 && !order_is_plain) {
+        text_add(out, " (");
+        clue_ids_spell(puzzle, cells.items, cells.count, out);
+        text_add(out, ", in that order)");
+    }
+    free(digits);
+    row_set_free(&arranged);
+    LIST_FREE(cells);
+}
+
 static void spell_ways(const struct reasoning *state, struct ways *ways, struct text *out)
 {
     struct row_set lists =
         ways_list(ways, ways->known, state->draft.depth > 0 ? MOST_WAYS_IN_TRIAL : MOST_WAYS);
-    bool unordered = condition_is_unordered(&ways->condition);
-    spell_lists(&lists, !unordered ? "-" : condition_is_sum(&ways->condition) ? "+" : "&", out);
+    if (condition_is_unordered(&ways->condition))
+        spell_lists(&lists, condition_is_sum(&ways->condition) ? "+" : "&", out);
+    else
+        spell_ordered_ways(state->puzzle, ways, &lists, out);
     row_set_free(&lists);
 }
 
