@@ -1,0 +1,676 @@
+/* Reads the sentences of whole solution paths as a player would, and holds what they state against
+ * the solution and the board. The exact sentence of each technique is in techniques_test.c. */
+#include <ctype.h>
+#include <string.h>
+
+#include "base/embedded.h"
+#include "formats/pack.h"
+#include "kinds/constraints/constraints.h"
+#include "kinds/loop/loop.h"
+#include "kinds/masyu/masyu.h"
+#include "puzzle/names.h"
+#include "solver/solution_path.h"
+#include "solver/verdict.h"
+#include "support/testing.h"
+#include "support/variants.h"
+
+enum { MOST_BLANKS = 6, MOST_ITEMS = 256 };
+
+/* What stood in the place of one {blank} of a claim's pattern. */
+struct blank {
+    int count;
+    int64_t items[MOST_ITEMS];
+};
+
+struct reader {
+    const struct puzzle *puzzle;
+    const slot_value *solution;
+    const struct argument *argument;
+    const char *next; /* What is still to be read of its text. */
+    struct blank blanks[MOST_BLANKS];
+};
+
+/* Reading the words. Each reader adds to a blank, and returns false if the words do not suit it. */
+
+typedef bool blank_reader(struct reader *reader, struct blank *blank);
+
+static bool skip_words(struct reader *reader, const char *words)
+{
+    bool found = starts_with(reader->next, words);
+    reader->next += found ? strlen(words) : 0;
+    return found;
+}
+
+static bool add_item(struct blank *blank, int64_t item)
+{
+    assert_true(blank->count < MOST_ITEMS);
+    blank->items[blank->count++] = item;
+    return true;
+}
+
+static bool read_number(struct reader *reader, struct blank *blank)
+{
+    if (!isdigit((unsigned char)reader->next[*reader->next == '-']))
+        return false;
+    char *end;
+    add_item(blank, strtoll(reader->next, &end, 10));
+    reader->next = end;
+    return true;
+}
+
+static bool read_slot(struct reader *reader, struct blank *blank)
+{
+    if (*reader->next != 'r' || !isdigit((unsigned char)reader->next[1]))
+        return false;
+    int length = (int)strcspn(reader->next, " ,.;");
+    int slot = slot_named(reader->puzzle, word_format("%.*s", length, reader->next).text);
+    reader->next += length;
+    return slot != NOWHERE && add_item(blank, slot);
+}
+
+/* Reads "r2c3" as a place on a grid, or "r2c3sw" as one of that cell's corners. */
+static bool read_place(struct reader *reader, struct blank *blank, struct size size)
+{
+    if (!skip_words(reader, "r") || !read_number(reader, blank) || !skip_words(reader, "c") ||
+        !read_number(reader, blank))
+        return false;
+    int column = (int)blank->items[--blank->count] - 1, row = (int)blank->items[--blank->count] - 1;
+    row += !skip_words(reader, "n") && skip_words(reader, "s");
+    column += !skip_words(reader, "w") && skip_words(reader, "e");
+    return add_item(blank, grid_cell(size, row, column));
+}
+
+static bool read_cell(struct reader *reader, struct blank *blank)
+{
+    return read_place(reader, blank, reader->puzzle->size);
+}
+
+static bool read_point(struct reader *reader, struct blank *blank)
+{
+    return read_place(reader, blank, puzzle_points(reader->puzzle));
+}
+
+/* Reads "a, b or c", "a and b", or else a single item. */
+static bool read_list(struct reader *reader, struct blank *blank, blank_reader *read_item)
+{
+    if (!read_item(reader, blank))
+        return false;
+    const char *after_first = reader->next;
+    bool whole = true;
+    while (whole && skip_words(reader, ", "))
+        whole = read_item(reader, blank);
+    if (!whole || !(skip_words(reader, " and ") || skip_words(reader, " or ")) ||
+        !read_item(reader, blank)) {
+        reader->next = after_first;
+        blank->count = 1;
+    }
+    return true;
+}
+
+static bool read_slots(struct reader *reader, struct blank *blank)
+{
+    return read_list(reader, blank, read_slot);
+}
+
+/* Also reads "2 to 5", as all of those numbers. */
+static bool read_numbers(struct reader *reader, struct blank *blank)
+{
+    if (!read_list(reader, blank, read_number))
+        return false;
+    if (skip_words(reader, " to ") && read_number(reader, blank))
+        for (int64_t number = blank->items[0] + 1; number < blank->items[1]; number++)
+            add_item(blank, number);
+    return true;
+}
+
+/* Reads "r1c2 + r1c3 - r2c1" as each cell, with its sign before it. */
+static bool read_sum(struct reader *reader, struct blank *blank)
+{
+    for (int sign = 1; sign; sign = skip_words(reader, " + ") - skip_words(reader, " - "))
+        if (!add_item(blank, sign) || !read_slot(reader, blank))
+            return false;
+    return true;
+}
+
+/* Adds the index of whichever words come next. The list ends with NULL. */
+static bool read_choice(struct reader *reader, struct blank *blank, const char *const *choices)
+{
+    for (int i = 0; choices[i]; i++)
+        if (skip_words(reader, choices[i]))
+            return add_item(blank, i);
+    return false;
+}
+
+#define CHOICE(name, ...)                                                         \
+    static bool name(struct reader *reader, struct blank *blank)                  \
+    {                                                                             \
+        return read_choice(reader, blank, (const char *const[]){__VA_ARGS__, 0}); \
+    }
+
+/* Ways and corners go clockwise from the top, as enum direction does. */
+CHOICE(read_way, "up", "right", "down", "left")
+CHOICE(read_axis, "up and down", "across")
+CHOICE(read_corner, "top right", "bottom right", "bottom left", "top left")
+CHOICE(read_lines, "exactly one line", "two lines or none", "at least one line", "at most one line")
+CHOICE(read_verb, "is", "are", "adds", "add", "can take")
+CHOICE(read_houses, "Rows", "Row", "Columns", "Column", "Boxes", "Box", "Regions", "Region")
+CHOICE(read_lying, "inside", "mostly inside", "that cover")
+CHOICE(read_pearl, "hollow pearl ○", "filled pearl ●")
+
+// clang-format off
+static const struct {
+    const char *name;
+    blank_reader *read;
+} blank_readers[] = {
+    {"{slots}", read_slots}, {"{number}", read_number}, {"{numbers}", read_numbers},
+    {"{cell}", read_cell},   {"{point}", read_point},   {"{sum}", read_sum},
+    {"{way}", read_way},     {"{axis}", read_axis},     {"{corner}", read_corner},
+    {"{lines}", read_lines}, {"{verb}", read_verb},     {"{houses}", read_houses},
+    {"{lying}", read_lying}, {"{pearl}", read_pearl},
+};
+// clang-format on
+
+static bool read_blank(struct reader *reader, const char *name, struct blank *blank)
+{
+    blank->count = 0;
+    for (int i = 0; i < COUNT_OF(blank_readers); i++)
+        if (starts_with(name, blank_readers[i].name))
+            return blank_readers[i].read(reader, blank);
+    fail_msg("nothing reads %s", name);
+}
+
+/* In a pattern, a * passes over as few characters of one sentence as it can. */
+static bool read_pattern(struct reader *reader, const char *pattern, struct blank *blank)
+{
+    for (; *pattern && *pattern != '*'; pattern++) {
+        if (*pattern == '{' ? !read_blank(reader, pattern, blank++) : *reader->next++ != *pattern)
+            return false;
+        pattern += *pattern == '{' ? strcspn(pattern, "}") : 0;
+    }
+    const char *rest = reader->next;
+    for (size_t skipped = 0, most = strcspn(rest, "."); *pattern && skipped <= most; skipped++) {
+        reader->next = rest + skipped;
+        if (read_pattern(reader, pattern + 1, blank))
+            return true;
+    }
+    return !*pattern;
+}
+
+static int item(const struct reader *reader, int blank)
+{
+    return (int)reader->blanks[blank].items[0];
+}
+
+static bool has_item(const struct blank *blank, int64_t wanted)
+{
+    for (int i = 0; i < blank->count; i++)
+        if (blank->items[i] == wanted)
+            return true;
+    return false;
+}
+
+/* Claims about digits. */
+
+static int count_holding(const struct reader *reader, int slots, const struct blank *digits)
+{
+    int count = 0;
+    for (int i = 0; i < reader->blanks[slots].count; i++)
+        count += has_item(digits, reader->solution[reader->blanks[slots].items[i]]);
+    return count;
+}
+
+static bool all_are(const struct reader *reader)
+{
+    return count_holding(reader, 0, &reader->blanks[2]) == reader->blanks[0].count;
+}
+
+static bool none_is(const struct reader *reader)
+{
+    return count_holding(reader, 0, &reader->blanks[2]) == 0;
+}
+
+static bool all_are_among(const struct reader *reader, int first, int last, int stride)
+{
+    struct blank digits = {0};
+    for (int digit = first; digit <= last; digit += stride)
+        add_item(&digits, digit);
+    return count_holding(reader, 0, &digits) == reader->blanks[0].count;
+}
+
+static bool all_at_least(const struct reader *reader)
+{
+    return all_are_among(reader, item(reader, 2), reader->puzzle->size.rows, 1);
+}
+
+static bool all_at_most(const struct reader *reader)
+{
+    return all_are_among(reader, 1, item(reader, 2), 1);
+}
+
+static bool all_odd(const struct reader *reader)
+{
+    return all_are_among(reader, 1, reader->puzzle->size.rows, 2);
+}
+
+static bool all_even(const struct reader *reader)
+{
+    return all_are_among(reader, 2, reader->puzzle->size.rows, 2);
+}
+
+static bool is_less(const struct reader *reader)
+{
+    return reader->solution[item(reader, 0)] < reader->solution[item(reader, 1)];
+}
+
+static bool is_somewhere(const struct reader *reader)
+{
+    return count_holding(reader, 1, &reader->blanks[0]) > 0;
+}
+
+static bool is_nowhere(const struct reader *reader)
+{
+    return !is_somewhere(reader);
+}
+
+static bool either_is(const struct reader *reader)
+{
+    return count_holding(reader, 0, &reader->blanks[1]) > 0;
+}
+
+static bool one_or_other_is(const struct reader *reader)
+{
+    return either_is(reader) || count_holding(reader, 2, &reader->blanks[3]) > 0;
+}
+
+static bool hold_same_digits(const struct reader *reader)
+{
+    for (int digit = 1; digit <= reader->puzzle->size.rows; digit++) {
+        struct blank digits = {1, {digit}};
+        if (count_holding(reader, 0, &digits) != count_holding(reader, 1, &digits))
+            return false;
+    }
+    return true;
+}
+
+/* Claims about totals. */
+
+static bool equation_holds(const struct reader *reader)
+{
+    const struct blank *sum = &reader->blanks[0];
+    int64_t total = 0;
+    for (int i = 0; i < sum->count; i += 2)
+        total += sum->items[i] * reader->solution[sum->items[i + 1]];
+    return total == item(reader, 1);
+}
+
+static bool digits_make_total(const struct reader *reader)
+{
+    return item(reader, 0) * (item(reader, 0) + 1) == 2 * item(reader, 1);
+}
+
+static bool is_in_houses(const struct reader *reader, int cell)
+{
+    const struct puzzle *puzzle = reader->puzzle;
+    int shape = item(reader, 0) / 2; /* Each noun is listed with its plural. */
+    int house = shape == 0   ? grid_row(puzzle->size, cell)
+                : shape == 1 ? grid_column(puzzle->size, cell)
+                             : puzzle_region(puzzle, cell);
+    return has_item(&reader->blanks[1], house + 1);
+}
+
+static int64_t total_of_houses(const struct reader *reader)
+{
+    int64_t total = 0;
+    for (int cell = 0; cell < puzzle_cells(reader->puzzle); cell++)
+        total += is_in_houses(reader, cell) ? reader->solution[cell] : 0;
+    return total;
+}
+
+static bool houses_add_up(const struct reader *reader)
+{
+    return total_of_houses(reader) == item(reader, 3);
+}
+
+/* The cages are the houses, less the cells that are left over inside, and with those outside. */
+static bool cages_add_up(const struct reader *reader)
+{
+    const struct blank *sum = &reader->blanks[4];
+    int64_t inside = 0, outside = 0;
+    for (int i = 1; i < sum->count; i += 2) {
+        int cell = (int)sum->items[i];
+        *(is_in_houses(reader, cell) ? &inside : &outside) += reader->solution[cell];
+    }
+    const bool lying[] = {!outside, inside && outside, !inside};
+    return lying[item(reader, 2)] && total_of_houses(reader) - inside + outside == item(reader, 3);
+}
+
+static int compare_items(const void *left, const void *right)
+{
+    return (int)(*(const int64_t *)left - *(const int64_t *)right);
+}
+
+/* Whether the words that come next, "1+4 or 2+3", list what these cells hold. Digits that are
+ * joined by dashes are in the cells' order, and others rise. */
+static bool lists_solution(const struct reader *reader, struct blank cells)
+{
+    const char *lists = reader->next;
+    char between = lists[strspn(lists, DIGITS)];
+    for (int i = 0; i < cells.count; i++)
+        cells.items[i] = reader->solution[cells.items[i]];
+    if (between != '-')
+        qsort(cells.items, (size_t)cells.count, sizeof cells.items[0], compare_items);
+    struct text wanted = {0};
+    for (int i = 0; i < cells.count; i++)
+        text_format(&wanted, "%.*s%d", i > 0, &between, (int)cells.items[i]);
+    bool listed = false;
+    for (; isdigit((unsigned char)*lists); lists += strspn(lists, ", or")) {
+        int length = (int)strcspn(lists, " ,.");
+        listed |= length == wanted.length && starts_with(lists, wanted.bytes);
+        lists += length;
+    }
+    text_free(&wanted);
+    return listed;
+}
+
+static bool lists_cells(const struct reader *reader)
+{
+    return lists_solution(reader, reader->blanks[0]);
+}
+
+/* Whether the cells follow the lists, in brackets. Then they are the first blank. */
+static bool read_cells_of_lists(struct reader *reader)
+{
+    const char *lists = reader->next;
+    reader->next += strspn(lists, DIGITS "-, or");
+    bool named = read_pattern(reader, "({slots}, in that order)", reader->blanks);
+    reader->next = lists;
+    return named;
+}
+
+/* Several constraints may have one title, and then any of them may be meant. */
+static bool lists_constraint(const struct reader *reader)
+{
+    struct reader ahead = *reader;
+    if (read_cells_of_lists(&ahead))
+        return lists_cells(&ahead);
+    const struct puzzle *puzzle = reader->puzzle;
+    bool listed = false;
+    for (int i = 0; i < puzzle->constraints.count; i++) {
+        const struct constraint *constraint = &puzzle->constraints.items[i];
+        struct blank cells = {0};
+        for (int j = 0; j < constraint->cells.count; j++)
+            if (!has_item(&cells, constraint->cells.items[j]))
+                add_item(&cells, constraint->cells.items[j]);
+        listed |=
+            string_mentions(reader->argument->text, constraint_title(puzzle, constraint).text) &&
+            lists_solution(reader, cells);
+    }
+    return listed;
+}
+
+static bool lists_sum(const struct reader *reader)
+{
+    struct reader ahead = *reader;
+    if (read_cells_of_lists(&ahead))
+        return lists_cells(&ahead);
+    ahead.next = strstr(reader->argument->text, "leaves ");
+    assert_true(read_pattern(&ahead, "leaves {sum}", ahead.blanks));
+    struct blank cells = {0};
+    for (int i = 1; i < ahead.blanks[0].count; i += 2)
+        add_item(&cells, ahead.blanks[0].items[i]);
+    return lists_solution(reader, cells);
+}
+
+static bool is_in_binary(const struct reader *reader)
+{
+    int64_t bits[3] = {0};
+    for (int i = 0; i < 3; i++)
+        bits[i] = strtoll(word_number(reader->blanks[MIN(2 * i + 1, 4)].items[0]).text, NULL, 2);
+    return bits[0] == item(reader, 0) && bits[1] == item(reader, 2) &&
+           bits[2] == (bits[0] ^ bits[1]);
+}
+
+/* Claims about directions. */
+
+static bool is_not_left_or_below(const struct reader *reader)
+{
+    for (enum direction way = SOUTH; way <= WEST; way++)
+        for (int cell = item(reader, 1);
+             (cell = grid_step(reader->puzzle->size, cell, way)) != NOWHERE;)
+            if (reader->solution[cell] == item(reader, 0))
+                return false;
+    return true;
+}
+
+static bool has_line(const struct reader *reader, int point, int way)
+{
+    return loop_exit(puzzle_points(reader->puzzle), reader->solution, point, (enum direction)way) ==
+           LINE;
+}
+
+static bool loop_goes(const struct reader *reader)
+{
+    return has_line(reader, item(reader, 0), item(reader, 1));
+}
+
+static bool loop_does_not_go(const struct reader *reader)
+{
+    return !loop_goes(reader);
+}
+
+static int step_from(const struct reader *reader, int cell, int way)
+{
+    return grid_step(reader->puzzle->size, cell, (enum direction)(way % DIRECTIONS));
+}
+
+static bool is_that_pearl(const struct reader *reader)
+{
+    return reader->puzzle->clues[item(reader, 1)] ==
+           (item(reader, 0) == 0 ? WHITE_PEARL : BLACK_PEARL);
+}
+
+static bool is_two_steps_on(const struct reader *reader)
+{
+    int way = item(reader, 0);
+    return step_from(reader, step_from(reader, item(reader, 1), way), way) == item(reader, 2);
+}
+
+static bool is_along_axis(const struct reader *reader)
+{
+    int axis = item(reader, 0), pearl = item(reader, 1), other = item(reader, 2);
+    return step_from(reader, pearl, axis) == other || step_from(reader, pearl, axis + 2) == other;
+}
+
+static bool flank_the_leg(const struct reader *reader)
+{
+    int way = item(reader, 1), middle = step_from(reader, item(reader, 0), way);
+    int one = step_from(reader, middle, way + 1), other = step_from(reader, middle, way + 3);
+    return MIN(one, other) == MIN(item(reader, 2), item(reader, 3)) &&
+           MAX(one, other) == MAX(item(reader, 2), item(reader, 3));
+}
+
+static bool is_among(const fact_list *facts, int slot)
+{
+    for (int i = 0; i < facts->count; i++)
+        if (facts->items[i].slot == slot)
+            return true;
+    return false;
+}
+
+/* A way that a trapped line tries is on the board, and is neither marked nor the one supposed. */
+static bool is_open_way(const struct reader *reader)
+{
+    int edge =
+        grid_edge(puzzle_points(reader->puzzle), item(reader, 0), (enum direction)item(reader, 1));
+    return edge != NOWHERE && !is_among(&reader->argument->grounds, edge) &&
+           !is_among(&reader->argument->facts, edge);
+}
+
+static bool corner_has_lines(const struct reader *reader)
+{
+    const struct puzzle *puzzle = reader->puzzle;
+    int cell = item(reader, 1), corner = item(reader, 3);
+    int point =
+        grid_cell(puzzle_points(puzzle), grid_row(puzzle->size, cell) + (corner + 1) / 2 % 2,
+                  grid_column(puzzle->size, cell) + (corner < 2));
+    int lines = has_line(reader, point, (corner + 2) % DIRECTIONS) +
+                has_line(reader, point, (corner + 3) % DIRECTIONS);
+    const bool holds[] = {lines == 1, lines != 1, lines >= 1, lines <= 1};
+    return puzzle->clues[cell] == item(reader, 0) && holds[item(reader, 2)];
+}
+
+static const struct claim {
+    const char *pattern;
+    bool (*holds)(const struct reader *reader);
+    bool of_board; /* It owes nothing to the solution, so it must hold under a supposition too. */
+} claims[] = {
+    {"{slots} {verb} {numbers}", all_are, false},
+    {"{slots} {verb} from {numbers}", all_are, false},
+    {"{slots} {verb} not {numbers}", none_is, false},
+    {"{slots} {verb} at least {number}", all_at_least, false},
+    {"{slots} {verb} at most {number}", all_at_most, false},
+    {"{slots} {verb} odd", all_odd, false},
+    {"{slots} {verb} even", all_even, false},
+    {"{slots} is less than {slots}", is_less, false},
+    {"{slots} {verb} nothing but {numbers}", all_are, false},
+    {"Either {slots} is {number}.", either_is, false},
+    {"Either {slots} is {number} or {slots} is {number}", one_or_other_is, false},
+    {"puts the {number} at {slots}", is_somewhere, false},
+    {"The {number} of * must be at {slots}", is_somewhere, false},
+    {"There can be no {number} at {slots}", is_nowhere, false},
+    {"out {slots} and take {slots} instead", hold_same_digits, false},
+    {"leaves {sum} = {number}", equation_holds, false},
+    {"1 to {number} make {number}", digits_make_total, true},
+    {"{houses} {numbers} {verb} up to {number}", houses_add_up, false},
+    {"{houses} {numbers} add*, and the * {lying} * to {number}. That leaves {sum}", cages_add_up,
+     false},
+    {"at {slots} together. In that order, their candidates allow only ", lists_cells, false},
+    {"at r* can only be ", lists_constraint, false},
+    {"That sum can only be ", lists_sum, false},
+    {"that sum can only be ", lists_sum, false},
+    {"In binary, {number} is {number} and {number} is {number}. XOR* gives {number}", is_in_binary,
+     true},
+    {"No {number} stands to the left of {slots} or below it", is_not_left_or_below, false},
+    {"{pearl} at {cell}", is_that_pearl, true},
+    {"○ at {cell} cannot go {way}", loop_does_not_go, false},
+    {"● at {cell} has no room for a leg of two cells going {way}", loop_does_not_go, false},
+    {"● at {cell} has no room*. It must go {way}", loop_goes, false},
+    {"● at {cell} cannot go straight*. It must go {way}", loop_goes, false},
+    {"going {way} from the * at {cell} would pass the * at {cell}", is_two_steps_on, true},
+    {"going {axis} through the * at {cell} * at {cell}", is_along_axis, true},
+    {"● at {cell} went {way}, the * at {cell} and {cell}", flank_the_leg, true},
+    {"at {point}. Going {way} it", is_open_way, true},
+    {"at {point}. Going *, and going {way} it", is_open_way, true},
+    {"{number} at {cell} has {lines} at its {corner}", corner_has_lines, false},
+    {"{number} at {cell} has *, and therefore {lines} at its {corner}", corner_has_lines, false},
+};
+
+static int times_read[COUNT_OF(claims)];
+
+/* Cells are not said to hold a digit after "If" or "Either", nor where they only give a place, as
+ * the first does in "In the cage at r1c1, r1c2 and r1c3 are odd". */
+static bool may_be_subject(const char *text, const char *word)
+{
+    const char *sentence = word;
+    while (sentence > text && sentence[-1] != '.')
+        sentence--;
+    sentence = skip_spaces(sentence);
+    return !starts_with(sentence, "If ") && !starts_with(sentence, "Either r") &&
+           !(word - text > 3 && starts_with(word - 4, " at "));
+}
+
+static void check_claim(struct reader *reader, const struct claim *claim)
+{
+    const char *text = reader->argument->text;
+    for (const char *word = text; *word; word += strcspn(word, " "), word += *word == ' ') {
+        if (starts_with(claim->pattern, "{slots}") && !may_be_subject(text, word))
+            continue;
+        reader->next = word;
+        if (!read_pattern(reader, claim->pattern, reader->blanks))
+            continue;
+        times_read[claim - claims]++;
+        if (!claim->holds(reader)) {
+            variant_print(reader->puzzle);
+            fail_msg("\"%.*s\" is false, in: %s", (int)(reader->next - word), word, text);
+        }
+    }
+}
+
+static void check_argument(struct reader *reader, const struct argument *argument, bool supposed)
+{
+    reader->argument = argument;
+    for (const struct claim *claim = claims; claim < claims + COUNT_OF(claims); claim++)
+        if (claim->of_board || !supposed)
+            check_claim(reader, claim);
+}
+
+static void check_path(const struct puzzle *puzzle, const slot_value *solution)
+{
+    struct reasoner *reasoner = reasoner_new();
+    struct solver *solver = solver_new();
+    struct path path = path_find(reasoner, solver, puzzle, NULL);
+    struct reader reader = {.puzzle = puzzle, .solution = solution};
+    for (int i = 0; i < path.steps.count; i++) {
+        const struct step *step = &path.steps.items[i];
+        if (step->inferences.count == 0)
+            check_argument(&reader, &step->argument, false);
+        for (int j = 0; j < step->inferences.count; j++)
+            check_argument(&reader, &step->inferences.items[j].argument,
+                           step->inferences.items[j].depth > 0);
+    }
+    path_free(&path);
+    solver_free(solver);
+    reasoner_free(reasoner);
+}
+
+TEST(hints_are_true_of_the_levels)
+{
+    struct solver *solver = solver_new();
+    for (const struct embedded_file *file = embedded_files; file->path; file++) {
+        if (!starts_with(file->path, "levels/"))
+            continue;
+        struct pack pack = pack_read(source_open_bytes(file->path, file->bytes, file->size, NULL));
+        for (int i = 0; i < pack.puzzles.count; i++) {
+            struct verdict verdict = verdict_find(solver, pack.puzzles.items[i].puzzle, NULL);
+            check_path(pack.puzzles.items[i].puzzle, verdict.solutions[0]);
+            verdict_free(&verdict);
+        }
+        pack_free(&pack);
+    }
+    solver_free(solver);
+
+    /* A claim whose sentence has been reworded would otherwise go unchecked. */
+    for (int i = 0; i < COUNT_OF(claims); i++)
+        if (times_read[i] == 0)
+            fail_msg("no hint says: %s", claims[i].pattern);
+}
+
+TEST(hints_are_true_of_random_variants)
+{
+    struct random random = {45};
+    for (const struct constraint_type *type = constraint_types; type->name; type++) {
+        for (int round = 0; round < 18; round++) {
+            struct variant_order order = {.board = (enum board_style)(round % 3),
+                                          .side = round % 6 < 3 ? 4 : 6,
+                                          .type = type,
+                                          .count = 4,
+                                          .mixed = round % 2 * 3,
+                                          .tiled = type->form == FORM_AREA && !type->in_halves,
+                                          .fitted = true,
+                                          .grids = 300};
+            struct variant variant = variant_new(&random, order);
+            variant_make_unique(&random, &variant);
+            check_path(variant.puzzle, variant.grid);
+            variant_free(&variant);
+        }
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(hints_are_true_of_the_levels),
+        cmocka_unit_test(hints_are_true_of_random_variants),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
