@@ -294,13 +294,17 @@ static bool hold_same_digits(const struct reader *reader)
 
 /* Claims about totals. */
 
-static bool equation_holds(const struct reader *reader)
+static int64_t value_of_sum(const struct reader *reader, const struct blank *sum)
 {
-    const struct blank *sum = &reader->blanks[0];
     int64_t total = 0;
     for (int i = 0; i < sum->count; i += 2)
         total += sum->items[i] * reader->solution[sum->items[i + 1]];
-    return total == item(reader, 1);
+    return total;
+}
+
+static bool equation_holds(const struct reader *reader)
+{
+    return value_of_sum(reader, &reader->blanks[0]) == item(reader, 1);
 }
 
 static bool digits_make_total(const struct reader *reader)
@@ -331,17 +335,19 @@ static bool houses_add_up(const struct reader *reader)
     return total_of_houses(reader) == item(reader, 3);
 }
 
-/* The cages are the houses, less the cells that are left over inside, and with those outside. */
+/* The sum that is left is the difference between the cages and the houses, either way round. Cages
+ * that lie inside leave no cell outside, and those that cover leave nothing to take away. */
 static bool cages_add_up(const struct reader *reader)
 {
     const struct blank *sum = &reader->blanks[4];
-    int64_t inside = 0, outside = 0;
-    for (int i = 1; i < sum->count; i += 2) {
-        int cell = (int)sum->items[i];
-        *(is_in_houses(reader, cell) ? &inside : &outside) += reader->solution[cell];
+    bool inside = true, covering = true;
+    for (int i = 0; i < sum->count; i += 2) {
+        inside &= is_in_houses(reader, (int)sum->items[i + 1]);
+        covering &= sum->items[i] > 0;
     }
-    const bool lying[] = {!outside, inside && outside, !inside};
-    return lying[item(reader, 2)] && total_of_houses(reader) - inside + outside == item(reader, 3);
+    const bool lying[] = {inside, true, covering};
+    return lying[item(reader, 2)] &&
+           llabs(total_of_houses(reader) - item(reader, 3)) == llabs(value_of_sum(reader, sum));
 }
 
 static int compare_items(const void *left, const void *right)
