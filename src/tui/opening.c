@@ -4,6 +4,7 @@
 
 #include "formats/yaml/document.h"
 #include "game/storage/save.h"
+#include "tui/editor/editor.h"
 #include "tui/screens/screens.h"
 
 /* The panel of play says what was not understood, for as long as the game lasts. */
@@ -37,8 +38,21 @@ bool opening_takes_paste(const struct screen *screen)
 {
     const screen_list *stack = &screen->app->stack;
     for (int i = 0; i < stack->count; i++)
-        if (stack->items[i]->type->may_close)
+        if (stack->items[i]->type == &editor_screen)
             return false;
+    return true;
+}
+
+/* A screen that may not close has opened a dialog, which is not wanted here. */
+static bool games_are_saved(struct app *app)
+{
+    for (int i = 0; i < app->stack.count; i++) {
+        struct screen *screen = app->stack.items[i];
+        if (screen->type->may_close && !screen->type->may_close(screen)) {
+            dialog_close(&app->dialog);
+            return false;
+        }
+    }
     return true;
 }
 
@@ -52,6 +66,10 @@ bool opening_paste(struct screen *screen, const char *text, struct error *error)
         *error = pack.first_error;
         pack_free(&pack);
         return false;
+    }
+    if (!games_are_saved(app)) {
+        pack_free(&pack);
+        return fail(error, "This game is not saved, so a paste opens no other until you leave it.");
     }
     while (app->stack.count > 1)
         app_pop(app);

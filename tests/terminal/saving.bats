@@ -48,25 +48,81 @@ kill_once_saved() {
     see '1/3'
 }
 
-@test "a second copy says that the game is in play, and leaves the save alone" {
+@test "a second copy is marked, and its moves are resumed once the first has quit" {
     start hitori.yaml
-    enter x
-    eventually is_saved
     window=second start hitori.yaml
-    window=second see 'copy'
-    window=second enter 'jojoq'
-    window=second see_exit
-    ! grep -rq r3c1 "$XDG_STATE_HOME" || false
+    window=second see 'Second copy'
+    enter q
+    see_exit
+    window=second
+    see_no 'Second copy'
+    enter joq
+    see_exit
+    start hitori.yaml
+    see '(2)'
 }
 
-@test "a save that cannot be written is reported, and play goes on" {
+@test "when two copies both have moves, each game is resumed from Unfinished" {
+    start hitori.yaml
+    window=second start hitori.yaml
+    window=second enter joq
+    window=second see_exit
+    enter xq
+    see_exit
+    start hitori.yaml
+    see 'another game'
+    see '░1░'
+    enter q
+    see_exit
+    start
+    see '2 games'
+    press Down Enter
+    see 'Saved'
+    press Down Enter
+    see 'On track'
+    see '(2)'
+    lacks '░1░'
+}
+
+@test "a puzzle's link resumes its game, though it lists the constraints in another order" {
+    printf '%s\n' 'kind: sudoku' 'grid: [. . . 1, . . . ., 4 . . ., . . . .]' \
+        'constraints: [thermo r4c2..r4c4, cage 6 r2c1 r1c1 r1c2]' >order.yaml
+    start order.yaml
+    enter 3q
+    see_exit
+    start "$("$QUADRILLE" convert order.yaml --to sudokupad)"
+    enter l2q
+    see_exit
+    grep -q 'board:.*r1c1=3.*r1c2=2' <(tr -d '\n' <"$(echo "$XDG_STATE_HOME"/quadrille/games/*)")
+}
+
+start_unable_to_save() {
     touch blocked
     launch "XDG_STATE_HOME='$HOME/blocked/state' exec '$QUADRILLE' hitori.yaml"
     see 'On track'
     enter x
     see cannot
+}
+
+@test "a game that cannot be written is marked, goes on, and is saved as soon as it can be" {
+    start_unable_to_save
     enter llx
     see Solved
+    see 'Not saved'
+    rm blocked
+    see_no 'Not saved'
+    grep -rq r1c3 blocked/state/quadrille/solved
+    grep -q hitori blocked/state/quadrille/progress.yaml
+}
+
+@test "a game that cannot be written is not left without asking" {
+    start_unable_to_save
+    enter q
+    see 'lose the moves'
+    press Enter
+    see_no 'lose the moves'
+    enter ql
+    eventually pane_is pane_dead 1
 }
 
 @test "an unreadable save is set aside and reported" {

@@ -6,7 +6,6 @@
 
 #include "base/file.h"
 #include "base/thread.h"
-#include "game/storage/file_names.h"
 
 enum {
     BYTES_READ_AT_ONCE = 1 << 17, /* Of all the user's files together: a few milliseconds' work. */
@@ -22,9 +21,9 @@ struct pack_thread {
 
 static struct library_pack with_keys(struct pack pack, const struct budget *budget)
 {
-    struct word *keys = NEW(struct word, pack.puzzles.count);
+    struct puzzle_keys *keys = NEW(struct puzzle_keys, pack.puzzles.count);
     for (int i = 0; i < pack.puzzles.count && !budget_spent_at(budget, i); i++)
-        keys[i] = store_key(pack.puzzles.items[i].puzzle);
+        keys[i] = store_keys(pack.puzzles.items[i].puzzle);
     return (struct library_pack){.pack = pack, .keys = keys};
 }
 
@@ -211,7 +210,7 @@ struct level library_find(const struct library *library, const struct puzzle *pu
         const struct library_pack *entry = &library->packs.items[i];
         unread |= entry->unread;
         for (int index = 0; index < entry->pack.puzzles.count; index++)
-            if (strcmp(key.text, entry->keys[index].text) == 0)
+            if (strcmp(key.text, entry->keys[index].current.text) == 0)
                 return (struct level){.entry = entry, .index = index};
     }
     return (struct level){.may_turn_up = unread};

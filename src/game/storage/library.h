@@ -7,12 +7,13 @@
 
 #include "base/embedded.h"
 #include "formats/pack.h"
+#include "game/storage/file_names.h"
 #include "game/storage/folders.h"
 
 struct library_pack {
-    struct pack pack;  /* In a library it has a name, if only its file's. */
-    struct word *keys; /* The store_key of each puzzle. */
-    char *path;        /* NULL if it is in no file. */
+    struct pack pack;         /* In a library it has a name, if only its file's. */
+    struct puzzle_keys *keys; /* Of each puzzle. */
+    char *path;               /* NULL if it is in no file. */
     const struct embedded_file *built_in;
     bool unread; /* Once read it has puzzles, unless it is a large file with none. */
 };

@@ -4,8 +4,8 @@
 
 #include "base/lock.h"
 #include "formats/yaml/document.h"
-#include "game/storage/file_names.h"
 #include "game/storage/store.h"
+#include "puzzle/partly_read.h"
 
 typedef LIST(struct word) key_set; /* In order, once sort_keys has been called. */
 
@@ -29,6 +29,11 @@ static bool has_key(const key_set *keys, const struct word *key)
 {
     return keys->count > 0 &&
            bsearch(key, keys->items, (size_t)keys->count, sizeof *key, compare_keys);
+}
+
+static bool has_either_key(const key_set *set, const struct puzzle_keys *keys)
+{
+    return has_key(set, &keys->current) || has_key(set, &keys->former);
 }
 
 void progress_free(struct progress *progress)
@@ -106,8 +111,7 @@ struct progress *progress_load(const struct folders *folders, struct error *noti
         progress = NEW(struct progress, 1);
     name_list names = folder_list(folder);
     for (int i = 0; i < names.count; i++)
-        LIST_PUSH(progress->begun,
-                  word_format("%.*s", (int)strcspn(names.items[i], "."), names.items[i]));
+        LIST_PUSH(progress->begun, store_key_in_name(names.items[i]));
     sort_keys(&progress->begun);
     name_list_free(&names);
     free(folder);
@@ -140,11 +144,11 @@ void progress_recover_sizes(struct progress *progress, const struct folders *fol
     }
 }
 
-enum puzzle_status progress_status(const struct progress *progress, const struct word *key)
+enum puzzle_status progress_status(const struct progress *progress, const struct puzzle_keys *keys)
 {
-    if (has_key(&progress->solved, key))
+    if (has_either_key(&progress->solved, keys))
         return PUZZLE_SOLVED;
-    return has_key(&progress->begun, key) ? PUZZLE_BEGUN : PUZZLE_NEW;
+    return has_either_key(&progress->begun, keys) ? PUZZLE_BEGUN : PUZZLE_NEW;
 }
 
 int progress_begun_count(const struct progress *progress)
@@ -154,8 +158,8 @@ int progress_begun_count(const struct progress *progress)
 
 bool progress_knows_solution(const struct progress *progress, const struct puzzle *puzzle)
 {
-    struct word key = store_key(puzzle);
-    return has_key(&progress->solved, &key) || has_key(&progress->seen, &key);
+    struct puzzle_keys keys = store_keys(puzzle);
+    return has_either_key(&progress->solved, &keys) || has_either_key(&progress->seen, &keys);
 }
 
 const win_list *progress_wins(const struct progress *progress)
@@ -244,8 +248,12 @@ static bool update_end(struct update *update, struct error *error)
 static struct win win_of(const struct progress *progress, const struct game *game,
                          struct occasion occasion)
 {
+    struct puzzle_keys keys = store_keys(game->puzzle);
+    /* The former key of a partly read puzzle is that of any puzzle with its clues. */
+    bool won_formerly =
+        !puzzle_may_have_other_rules(game->puzzle) && has_key(&progress->solved, &keys.former);
     struct win win = {
-        .key = store_key(game->puzzle),
+        .key = won_formerly ? keys.former : keys.current,
         .category = category_of(game->puzzle, occasion.grade),
         .seconds = (int)MIN(game_seconds(game), (double)MOST_WIN_SECONDS),
         .hints_used = MIN(game->hints_used, MOST_WIN_HINTS),
@@ -253,7 +261,7 @@ static struct win win_of(const struct progress *progress, const struct game *gam
         .date = day_today(),
         .daily = game->daily,
     };
-    win.revealed = game->revealed || has_key(&progress->seen, &win.key);
+    win.revealed = game->revealed || has_either_key(&progress->seen, &keys);
     win.late = win.daily.number != NO_DAY.number && win.date.number > win.daily.number + 1;
     return win;
 }
@@ -302,5 +310,14 @@ bool progress_record_seen(const struct folders *folders, const struct puzzle *pu
     struct update update = update_begin(folders, error);
     if (update.progress && !progress_knows_solution(update.progress, puzzle))
         LIST_PUSH(update.progress->seen, store_key(puzzle));
+    return update_end(&update, error);
+}
+
+bool progress_rename(const struct folders *folders, struct puzzle_keys keys, struct error *error)
+{
+    struct update update = update_begin(folders, error);
+    for (int i = 0; update.progress && i < update.progress->wins.count; i++)
+        if (compare_keys(&update.progress->wins.items[i].key, &keys.former) == 0)
+            update.progress->wins.items[i].key = keys.current;
     return update_end(&update, error);
 }

@@ -5,6 +5,7 @@
 
 #include "formats/yaml/tree.h"
 #include "game/play/game.h"
+#include "game/storage/file_names.h"
 #include "game/storage/folders.h"
 #include "game/storage/win.h"
 
@@ -20,7 +21,7 @@ struct progress *progress_read(const struct node *root, struct error *error);
 void progress_recover_sizes(struct progress *progress, const struct folders *folders);
 void progress_free(struct progress *progress); /* Accepts NULL. */
 
-enum puzzle_status progress_status(const struct progress *progress, const struct word *key);
+enum puzzle_status progress_status(const struct progress *progress, const struct puzzle_keys *keys);
 int progress_begun_count(const struct progress *progress);
 /* Whether the player has solved the puzzle, or had its solution shown in the editor. */
 bool progress_knows_solution(const struct progress *progress, const struct puzzle *puzzle);
@@ -51,5 +52,7 @@ bool progress_record(const struct folders *folders, const struct game *game,
 /* A later win of the puzzle then counts as revealed. */
 bool progress_record_seen(const struct folders *folders, const struct puzzle *puzzle,
                           struct error *error);
+/* Gives a win that is listed under a puzzle's former key to its current one. */
+bool progress_rename(const struct folders *folders, struct puzzle_keys keys, struct error *error);
 
 #endif

@@ -4,98 +4,163 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/lock.h"
-#include "formats/yaml/document.h"
+#include "base/budget.h"
+#include "base/file.h"
 #include "game/storage/autosave.h"
 #include "game/storage/file_names.h"
 #include "game/storage/save_yaml.h"
-#include "game/storage/store.h"
 
 /* A puzzle that was only glanced at is not begun. */
 static const double GLANCE_SECONDS = 10;
+static const double RETRY_SECONDS = 1;
 
-/* A won game moves to another folder, so that "Continue" and the lists of what is begun need not
- * read every game ever played. */
 struct save {
+    const struct folders *folders;
     struct game *game;
-    char *begun_path, *solved_path;
-    struct lock lock;
-    bool barred;  /* The file is another copy's, or a newer release's. */
-    bool on_disk; /* There is a file to keep up to date. */
+    struct save_place place;   /* Where it is written; or {0} until a second copy has moved. */
+    struct save_place awaited; /* Where it was opened, while that cannot be locked; or {0}. */
+    char *opening_moves;       /* As they were in the file then. */
+    bool shared;               /* It is another copy that has the awaited place. */
+    bool on_disk;              /* There is a file to keep up to date. */
+    bool failing;
     struct delay delay;
+    double retry_due; /* By seconds_now; 0 if nothing is awaited or failing. */
 };
 
-/* The game in a save file. With `expected`, it must have those clues. */
-static enum stored load(const char *path, const struct puzzle *expected, struct game **game,
-                        struct error *error)
+static bool same_file(const char *one, const char *other)
 {
-    struct node *root;
-    enum stored stored = store_load(path, &root, error);
-    if (stored != STORED_READ)
-        return stored;
-    struct puzzle *puzzle = document_read(root, NULL, error);
-    if (puzzle && expected && !puzzle_same_clues(puzzle, expected))
-        fail(error, "it holds another puzzle");
-    else if (puzzle && node_require(root, "game", error))
-        *game = save_yaml_read(root, expected ? expected : puzzle, error);
-    puzzle_free(puzzle);
-    tree_free(root);
-    return *game ? STORED_READ : STORED_BROKEN;
+    struct stat first, second;
+    return stat(one, &first) == 0 && stat(other, &second) == 0 && first.st_dev == second.st_dev &&
+           first.st_ino == second.st_ino;
 }
 
-static const char *path_in_use(const struct save *save)
+/* The lock comes first, so that no other copy can write the file after it has been read. */
+static void try_resuming(struct save *save, const char *path, const struct puzzle *puzzle,
+                         struct error *notice)
 {
-    return access(save->begun_path, F_OK) == 0 ? save->begun_path : save->solved_path;
-}
-
-static void resume(struct save *save, const struct puzzle *puzzle, struct error *notice)
-{
-    const char *path = path_in_use(save);
     struct error error = {0};
-    enum stored stored = load(path, puzzle, &save->game, &error);
-    save->on_disk = stored == STORED_READ;
-    if (save->barred || stored == STORED_READ || stored == STORED_NOTHING)
-        return;
-    *notice = error;
-    if (stored == STORED_NEWER)
-        fail(notice, "this game will not be saved: %s", error.cause);
-    save->barred = stored == STORED_NEWER || !store_set_aside(path, notice);
+    struct save_place place = save_place_named(save->folders, path_name(path));
+    enum locking locking = save_place_lock(&place, &(struct error){0});
+    enum stored stored = save_load(save_place_path(&place), puzzle, &save->game, &error);
+    if (stored == STORED_BROKEN && locking == LOCK_TAKEN)
+        store_set_aside(path, &error);
+    if (stored == STORED_BROKEN || stored == STORED_NEWER)
+        *notice = error;
+    if (stored == STORED_READ)
+        save->awaited = place;
+    else
+        save_place_free(&place);
 }
 
-static bool fail_busy(struct error *error)
+static void resume(struct save *save, const struct puzzle *puzzle, const char *wanted,
+                   struct error *notice)
 {
-    return fail(error, "This game is already open in another copy of Quadrille, so it is not "
-                       "saved here.");
+    save_file_list files = save_files_of(save->folders, puzzle);
+    for (int i = 0; wanted && !save->game && i < files.count; i++)
+        if (same_file(files.items[i].path, wanted))
+            try_resuming(save, files.items[i].path, puzzle, notice);
+    bool chosen = save->game != NULL;
+    int next = 0;
+    while (!save->game && next < files.count)
+        try_resuming(save, files.items[next++].path, puzzle, notice);
+    if (!chosen && next < files.count && strstr(files.items[next].path, "/" BEGUN_FOLDER "/"))
+        fail(notice, "You have another game of this puzzle, under Unfinished in the menu.");
+    save_files_free(&files);
+}
+
+static bool has_opening_moves(const struct save *save, const struct game *game)
+{
+    char *moves = save_yaml_moves(game);
+    bool same = strcmp(moves, save->opening_moves) == 0;
+    free(moves);
+    return same;
+}
+
+/* Whether writing there would lose nobody's moves. */
+static bool awaited_is_unchanged(const struct save *save)
+{
+    struct game *theirs;
+    const char *path = save_place_path(&save->awaited);
+    save_load(path, save->game->puzzle, &theirs, &(struct error){0});
+    bool unchanged = theirs ? has_opening_moves(save, theirs) : access(path, F_OK) != 0;
+    game_free(theirs);
+    return unchanged;
+}
+
+/* Once the awaited place is free, the game moves there or else gives it up. Returns the place that
+ * it has left, or {0}. */
+static struct save_place try_awaited_place(struct save *save)
+{
+    struct save_place left = {0};
+    if (!save->awaited.begun_path)
+        return left;
+    enum locking locking = save_place_lock(&save->awaited, &(struct error){0});
+    save->shared = locking == LOCK_BUSY;
+    if (locking != LOCK_TAKEN)
+        return left;
+    if (awaited_is_unchanged(save)) {
+        left = save->place;
+        save->place = save->awaited;
+        save->awaited = (struct save_place){0};
+    }
+    save_place_free(&save->awaited);
+    return left;
+}
+
+static void plan_retry(struct save *save)
+{
+    save->retry_due = save->shared || save->failing ? seconds_now() + RETRY_SECONDS : 0;
+}
+
+struct save *save_open_at(const struct folders *folders, const struct puzzle *puzzle,
+                          const char *path, struct error *notice)
+{
+    struct save *save = NEW(struct save, 1);
+    save->folders = folders;
+    resume(save, puzzle, path, notice);
+    save->on_disk = save->game != NULL;
+    if (!save->game) {
+        save->game = game_new(puzzle);
+        save->awaited =
+            save_place_named(folders, word_format("%s.yaml", store_key(puzzle).text).text);
+    }
+    save->opening_moves = save_yaml_moves(save->game);
+    try_awaited_place(save);
+    plan_retry(save);
+    if (save->shared)
+        fail(notice, "This game is open in another copy of Quadrille. If you move in both, you "
+                     "will find two games under Unfinished in the menu.");
+    return save;
 }
 
 struct save *save_open(const struct folders *folders, const struct puzzle *puzzle,
                        struct error *notice)
 {
-    struct save *save = NEW(struct save, 1);
-    struct word key = store_key(puzzle);
-    save->begun_path = string_format("%s/" BEGUN_FOLDER "/%s.yaml", folders->state, key.text);
-    save->solved_path = string_format("%s/" SOLVED_FOLDER "/%s.yaml", folders->state, key.text);
-    /* If the lock cannot be made, the first write will try again and say why. */
-    if (lock_take(&save->lock, save->begun_path, false, &(struct error){0}) == LOCK_BUSY)
-        save->barred = !fail_busy(notice);
-    resume(save, puzzle, notice);
-    if (!save->game)
-        save->game = game_new(puzzle);
-    return save;
+    return save_open_at(folders, puzzle, NULL, notice);
+}
+
+static bool write_game(const struct game *game, const char *path, struct error *error)
+{
+    struct text contents = {0};
+    save_yaml_write(game, &contents);
+    bool written = store_write(path, &contents, error);
+    text_free(&contents);
+    return written;
 }
 
 /* The copy's name ends as an editor's backup does, so that it is in no list of games. */
 static bool back_up(const struct save *save, struct error *notice)
 {
-    char *backup = string_format("%s~", path_in_use(save));
-    struct text contents = {0};
-    save_yaml_write(save->game, &contents);
-    bool written = store_write(backup, &contents, notice);
+    struct text backup = {0};
+    text_add(&backup, save_place_path(&save->place));
+    do
+        text_add(&backup, "~");
+    while (access(backup.bytes, F_OK) == 0);
+    bool written = write_game(save->game, backup.bytes, notice);
     if (written)
         fail(notice, "This game has been played for longer than yours, which is kept as %s",
-             backup);
-    text_free(&contents);
-    free(backup);
+             backup.bytes);
+    text_free(&backup);
     return written;
 }
 
@@ -106,7 +171,7 @@ void save_import_document(struct save *save, const struct node *root, struct err
     if (!guest)
         return;
     bool longer = (int)guest->seconds > (int)save->game->seconds;
-    if (!save->on_disk || (longer && (save->barred || back_up(save, notice)))) {
+    if (!save->on_disk || (longer && (!save->place.begun_path || back_up(save, notice)))) {
         game_free(save->game);
         save->game = guest;
         save->on_disk = true;
@@ -133,19 +198,41 @@ struct game *save_game(struct save *save)
     return save->game;
 }
 
-static bool write_game(struct save *save, struct error *error)
+enum save_state save_state(const struct save *save)
 {
-    enum locking locking = lock_take(&save->lock, save->begun_path, false, error);
-    save->barred = locking == LOCK_BUSY;
-    if (locking != LOCK_TAKEN)
-        return save->barred && fail_busy(error);
-    struct text contents = {0};
-    save_yaml_write(save->game, &contents);
+    if (save->failing)
+        return SAVE_FAILING;
+    return save->shared ? SAVE_SECOND_COPY : SAVE_WORKING;
+}
+
+static bool is_overtaken(const struct save *save)
+{
+    save_file_list files = save_files_of(save->folders, save->game->puzzle);
+    bool overtaken =
+        files.count > 0 && strcmp(files.items[0].path, save_place_path(&save->place)) != 0;
+    save_files_free(&files);
+    return overtaken;
+}
+
+/* A game that has only stood open must not become the latest, in place of one that was played. */
+static bool was_left_idle(const struct save *save)
+{
+    if (!save->place.begun_path)
+        return has_opening_moves(save, save->game);
+    return save->game->revision == 0 && has_opening_moves(save, save->game) && is_overtaken(save);
+}
+
+static bool write_in_own_place(struct save *save, struct error *error)
+{
+    struct save_place *place = &save->place;
+    if (!place->lock.path) {
+        save_place_free(place);
+        *place = save_place_new(save->folders, store_key(save->game->puzzle));
+    }
     bool won = save->game->won;
-    bool written = store_write(won ? save->solved_path : save->begun_path, &contents, error);
+    bool written = write_game(save->game, won ? place->solved_path : place->begun_path, error);
     if (written)
-        unlink(won ? save->begun_path : save->solved_path);
-    text_free(&contents);
+        unlink(won ? place->begun_path : place->solved_path);
     return written;
 }
 
@@ -153,17 +240,35 @@ bool save_now(struct save *save, struct error *error)
 {
     save->delay = (struct delay){.revision = save->game->revision};
     save->on_disk |= save->game->revision > 0 || game_seconds(save->game) >= GLANCE_SECONDS;
-    return save->barred || !save->on_disk || write_game(save, error);
+    struct save_place left = try_awaited_place(save);
+    save->failing = save->on_disk && !was_left_idle(save) && !write_in_own_place(save, error);
+    if (left.lock.path && !save->failing)
+        unlink(save_place_path(&left));
+    save_place_free(&left);
+    plan_retry(save);
+    return !save->failing;
+}
+
+/* While the other copy is still running and all is written, there is nothing to do again. */
+static void retry(struct save *save)
+{
+    if (save->failing || save_place_lock(&save->awaited, &(struct error){0}) != LOCK_BUSY)
+        save_now(save, &(struct error){0});
+    plan_retry(save);
 }
 
 bool save_tend(struct save *save, struct error *error)
 {
-    return !delay_is_over(&save->delay, save->game->revision) || save_now(save, error);
+    if (delay_is_over(&save->delay, save->game->revision))
+        return save_now(save, error);
+    if (save->retry_due > 0 && seconds_now() >= save->retry_due && save->delay.due == 0)
+        retry(save);
+    return true;
 }
 
 double save_due(const struct save *save)
 {
-    return save->delay.due;
+    return save->delay.due > 0 ? save->delay.due : save->retry_due;
 }
 
 bool save_close(struct save *save, struct error *error)
@@ -171,69 +276,10 @@ bool save_close(struct save *save, struct error *error)
     if (!save)
         return true;
     bool written = save_now(save, error);
-    lock_release(&save->lock);
+    save_place_free(&save->place);
+    save_place_free(&save->awaited);
     game_free(save->game);
-    free(save->begun_path);
-    free(save->solved_path);
+    free(save->opening_moves);
     free(save);
     return written;
-}
-
-static int compare_latest_first(const void *left, const void *right)
-{
-    const struct timespec *one = &((const struct save_file *)left)->modified,
-                          *other = &((const struct save_file *)right)->modified;
-    if (one->tv_sec != other->tv_sec)
-        return one->tv_sec < other->tv_sec ? 1 : -1;
-    return (int)(other->tv_nsec - one->tv_nsec);
-}
-
-save_file_list save_files(const struct folders *folders)
-{
-    char *folder = string_format("%s/" BEGUN_FOLDER, folders->state);
-    name_list names = folder_list(folder);
-    save_file_list files = {0};
-    LIST_RESERVE(files, 1); /* qsort takes no NULL. */
-    for (int i = 0; i < names.count; i++) {
-        struct stat status = {0};
-        char *path = string_format("%s/%s", folder, names.items[i]);
-        stat(path, &status);
-        LIST_PUSH(files, (struct save_file){path, status.st_mtim});
-    }
-    qsort(files.items, (size_t)files.count, sizeof *files.items, compare_latest_first);
-    name_list_free(&names);
-    free(folder);
-    return files;
-}
-
-void save_files_free(save_file_list *files)
-{
-    for (int i = 0; i < files->count; i++)
-        free(files->items[i].path);
-    LIST_FREE(*files);
-}
-
-struct game *save_peek(const char *path, struct error *notice)
-{
-    struct game *game = NULL;
-    struct error error = {0};
-    enum stored stored = load(path, NULL, &game, &error);
-    if (stored == STORED_BROKEN)
-        store_set_aside(path, &error);
-    if (stored == STORED_BROKEN || stored == STORED_NEWER)
-        *notice = error;
-    if (game)
-        game_pause(game, true);
-    return game;
-}
-
-struct game *save_latest(const struct folders *folders, time_t *when, struct error *notice)
-{
-    save_file_list files = save_files(folders);
-    struct game *game = NULL;
-    for (int i = 0; !game && i < files.count; i++)
-        if ((game = save_peek(files.items[i].path, notice)))
-            *when = files.items[i].modified.tv_sec;
-    save_files_free(&files);
-    return game;
 }

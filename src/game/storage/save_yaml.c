@@ -44,6 +44,26 @@ static bool any_needs_version_2(const move_list *moves)
     return false;
 }
 
+static void emit_history(struct emitter *emitter, const struct game *game, const struct move *board)
+{
+    const struct history *history = &game->history;
+    emit_moves(emitter, "undo", game->puzzle, history->past.items, history->past.count);
+    emit_moves(emitter, "redo", game->puzzle, history->future.items, history->future.count);
+    /* Last, and required: a file that was cut short is then known for what it is. */
+    emit_moves(emitter, "board", game->puzzle, board, 1);
+}
+
+char *save_yaml_moves(const struct game *game)
+{
+    struct text moves = {0};
+    struct move board = board_as_move(game);
+    struct emitter *emitter = emitter_new(&moves);
+    emit_history(emitter, game, &board);
+    emitter_finish(emitter);
+    move_free(&board);
+    return text_release(&moves);
+}
+
 void save_yaml_write(const struct game *game, struct text *out)
 {
     const struct history *history = &game->history;
@@ -62,10 +82,7 @@ void save_yaml_write(const struct game *game, struct text *out)
     emit_text(emitter, "cursor", cell_name(game->puzzle, game->cursor).text);
     if (game->highlight != UNSET)
         emit_number(emitter, "highlight", (uint64_t)game->highlight);
-    emit_moves(emitter, "undo", game->puzzle, history->past.items, history->past.count);
-    emit_moves(emitter, "redo", game->puzzle, history->future.items, history->future.count);
-    /* Last, and required: a file that was cut short is then known for what it is. */
-    emit_moves(emitter, "board", game->puzzle, &board, 1);
+    emit_history(emitter, game, &board);
     move_free(&board);
     emit_close(emitter);
     emitter_finish(emitter);

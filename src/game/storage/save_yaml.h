@@ -7,6 +7,8 @@
 #include "game/play/game.h"
 
 void save_yaml_write(const struct game *game, struct text *out);
+/* A text that is the same for games with the same board and history. The caller frees it. */
+char *save_yaml_moves(const struct game *game);
 /* The game that a document holds for this puzzle, which the caller frees. If the document is NULL
  * or has no `game`, that is a new one. On failure it is NULL, and the error has the line but not
  * the file. */

@@ -45,7 +45,12 @@ static void write_header(const struct play *play, struct frame *frame)
     if (play->screen.app->settings.show_clock)
         frame_status(frame, INK_PLAIN, clock_words((int)game_seconds(game)).text);
     write_status(play, frame);
-    if (!play->paused)
+    enum save_state saving = play->save ? save_state(play->save) : SAVE_WORKING;
+    if (saving == SAVE_FAILING)
+        frame_status(frame, INK_BAD, "Not saved");
+    else if (saving == SAVE_SECOND_COPY)
+        frame_status(frame, INK_WARNING, "Second copy");
+    else if (!play->paused)
         frame_status(frame, INK_FAINT, grade_name(play->grade));
     struct text title = {0};
     origin_describe(play->origin, game, &title);

@@ -5,11 +5,12 @@
 #include "game/play/game.h"
 #include "game/storage/library.h"
 
-/* It borrows the pack and the path, which may each be NULL. */
+/* It borrows the pack and the paths, which may each be NULL. */
 struct origin {
     const struct pack *pack;
     int index; /* In pack->puzzles. */
     const char *path;
+    const char *save_path; /* Which game to open, if the puzzle has several. */
     struct day daily;
     bool may_turn_up; /* In a pack of the library that is not yet read. */
 };

@@ -47,7 +47,7 @@ static void judge_marks(struct play *play)
     play_ask_mistakes(play);
 }
 
-static void record_win(struct play *play)
+void play_record_win(struct play *play)
 {
     struct app *app = play->screen.app;
     struct error error = {0};
@@ -56,8 +56,9 @@ static void record_win(struct play *play)
     struct occasion occasion = {play->grade, title.bytes,
                                 course_gives_head_start(play->origin.pack, play->origin.index)};
     play->placing = (struct placing){.best_seconds = -1};
-    if (play->save && play->earned)
-        progress_record(&app->folders, play->game, occasion, &play->placing, &error);
+    play->win_is_unrecorded =
+        play->save && play->earned &&
+        !progress_record(&app->folders, play->game, occasion, &play->placing, &error);
     app_report(app, &error);
     text_free(&title);
 }
@@ -76,7 +77,7 @@ void play_follow(struct play *play)
         judge_marks(play);
     }
     if (game->won && !play->won)
-        record_win(play);
+        play_record_win(play);
     play->won = game->won;
     play->earned = true;
 }

@@ -39,6 +39,7 @@ struct play {
     bool paused;
     bool won, earned; /* Earned: the last change was the player's own, and no reveal or redo. */
     struct placing placing; /* As of the win. */
+    bool win_is_unrecorded; /* The file of progress could not be written then. */
     struct toolbox toolbox;
 };
 
@@ -56,6 +57,7 @@ extern const struct control play_controls[], play_tools[];
 
 void play_follow(struct play *play);       /* Catches up with any change to the game. */
 void play_start_afresh(struct play *play); /* Once on top: rereads the settings, and asks again. */
+void play_record_win(struct play *play);
 void play_take_answer(struct screen *screen, struct answer *answer);
 void play_ask_mistakes(struct play *play);
 void play_request(struct screen *screen, int request);

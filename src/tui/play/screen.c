@@ -55,13 +55,25 @@ static void look_for_pack(struct play *play)
     play->origin = origin_of_level(library_find(library, play->game->puzzle));
 }
 
+/* Returns whether what the header says of the save is now out of date. */
+static bool tend_save(struct play *play)
+{
+    struct error error = {0};
+    enum save_state was = save_state(play->save);
+    if (!save_tend(play->save, &error))
+        app_report(play->screen.app, &error);
+    bool changed = save_state(play->save) != was;
+    if (changed && was == SAVE_FAILING && play->win_is_unrecorded && play->game->won)
+        play_record_win(play);
+    return changed;
+}
+
 /* The next drawing is due when the clock turns a second, or when the save is. */
 static double tend(struct screen *screen)
 {
     struct play *play = play_of(screen);
-    struct error error = {0};
-    if (play->save && !save_tend(play->save, &error))
-        app_report(screen->app, &error);
+    if (play->save && tend_save(play))
+        return seconds_now();
     if (play->origin.may_turn_up) {
         look_for_pack(play);
         return seconds_now() + SECONDS_BETWEEN_LOOKS;
@@ -71,6 +83,27 @@ static double tend(struct screen *screen)
         return due;
     double tick = seconds_now() + 1.001 - fmod(game_seconds(play->game), 1);
     return due > 0 ? MIN(due, tick) : tick;
+}
+
+static void leave_unsaved(struct screen *screen, int unused)
+{
+    (void)unused;
+    app_carry_on(screen->app);
+}
+
+static bool may_close(struct screen *screen)
+{
+    static const struct choice choices[] = {
+        {'s', "stay", NULL, 0}, {'l', "leave, and lose the moves", leave_unsaved, 0}, {0}};
+    struct save *save = play_of(screen)->save;
+    struct error error = {0};
+    if (!save || save_now(save, &error))
+        return true;
+    char *question = string_format("This game is not saved: %s. If you stay, %s copies it.",
+                                   error.cause, controls_key(screen, "copy-position").text);
+    dialog_ask(screen, question, choices);
+    free(question);
+    return false;
 }
 
 static void free_play(struct screen *screen)
@@ -102,6 +135,7 @@ const struct screen_type play_screen = {
     .answer = play_take_answer,
     .shown = shown,
     .tend = tend,
+    .may_close = may_close,
 };
 
 static struct play *push(struct app *app, struct game *game, enum grade grade)
@@ -126,7 +160,8 @@ static struct play *push(struct app *app, struct game *game, enum grade grade)
 void play_open(struct app *app, const struct puzzle *puzzle, struct origin origin)
 {
     struct error notice = {0};
-    struct save *save = save_open(&app->folders, puzzle, &notice);
+    struct save *save = save_open_at(&app->folders, puzzle,
+                                     origin.save_path ? origin.save_path : origin.path, &notice);
     app_report(app, &notice);
     notice = (struct error){0};
     if (origin.path && origin.pack->is_yaml && origin.pack->puzzles.count == 1)
@@ -134,6 +169,7 @@ void play_open(struct app *app, const struct puzzle *puzzle, struct origin origi
     struct play *play = push(app, save_game(save), puzzle->grade);
     play->save = save;
     play->origin = origin;
+    play->origin.save_path = NULL; /* The list that lent it is freed once it is hidden. */
     if (origin.daily.number != NO_DAY.number)
         play->game->daily = origin.daily;
     app_report(app, &notice);

@@ -66,8 +66,10 @@ static void draw_line(struct screen *screen, int index, struct sheet *sheet, str
 static void open_line(struct screen *screen, int index)
 {
     const struct line *line = line_at(screen, index);
+    struct origin origin = line->origin;
+    origin.save_path = page_of(screen)->files.items[index].path;
     if (line->game)
-        play_open(screen->app, line->game->puzzle, line->origin);
+        play_open(screen->app, line->game->puzzle, origin);
 }
 
 void unfinished_describe(const struct game *game, struct origin origin, time_t saved,
