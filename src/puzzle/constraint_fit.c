@@ -75,6 +75,18 @@ bool constraint_lacks_number(const struct constraint *constraint)
            (type->numbers != MAY_TAKE_NUMBER || type->usual_number == NO_NUMBER);
 }
 
+bool constraint_reads_forward(const struct puzzle *puzzle, const struct constraint *constraint)
+{
+    const int *cells = constraint->cells.items;
+    int head = constraint->type->has_head ? constraint_number(puzzle, constraint) : 1;
+    bool across = true, down = true;
+    for (int i = 1; i < head; i++) {
+        across &= cells[i] == grid_step(puzzle->size, cells[i - 1], EAST);
+        down &= cells[i] == grid_step(puzzle->size, cells[i - 1], SOUTH);
+    }
+    return across || down;
+}
+
 void constraint_forget_line(struct constraint *constraint)
 {
     free(constraint->line);

@@ -24,4 +24,8 @@ bool constraint_holds(const struct puzzle *puzzle, const struct constraint *cons
 void constraint_fit_numbers(const struct puzzle *puzzle, struct constraint *constraint,
                             const slot_value *marks);
 
+/* False for a circle of several digits that runs neither rightward nor downward, as a number is
+ * read. A drawing of it would show another number. */
+bool constraint_reads_forward(const struct puzzle *puzzle, const struct constraint *constraint);
+
 #endif

@@ -11,6 +11,12 @@ needs_cairo() { has_cairo || skip 'this build has no cairo'; }
 pages() { pdfinfo "$1" | sed -n 's/^Pages: *//p'; }
 words() { pdftotext -raw -f "$2" -l "${3:-$2}" "$1" - | tr '\n\f' '  '; }
 times() { grep -oF "$1" | wc -l; }
+svg_words() { sed -n 's|.*>\(.*\)</text>|\1|p' | tr '\n' ' '; }
+
+# pixel FILE X Y: the red, green and blue there. The board's corner is 0 0, and a cell is 100 wide.
+pixel() {
+    pngtopnm "$1" | ppmtoppm | pamcut $(($2 + 20)) $(($3 + 20)) 1 1 | tail -c 3 | od -An -tu1 | xargs
+}
 
 # ink FILE PAGE: the left, top, right and bottom of all that is not white, in half millimetres.
 ink() {
@@ -56,7 +62,7 @@ mixed_pack() {
     [ "$(pages issue.pdf)" = 3 ]
     pdfinfo issue.pdf | grep -q 'Title: *Winter Fair'
     [[ $(words issue.pdf 1) == 'Winter Fair For the long evenings. 1 '*'Crème brûlée Masyu 3×3 · easy · by Zoë'*' 1  ' ]]
-    [[ $(words issue.pdf 2) == *'Killer sudoku 4×4 · easy · rules on page 1'*'Winter Fair 2  ' ]]
+    [[ $(words issue.pdf 2) == *'Killer sudoku 4×4 · easy · rules of no. 2 on page 1'*'Winter Fair 2  ' ]]
     for rule in 'Draw one loop' 'Fill the empty cells' 'Shade cells until' 'digits in a cage'; do
         [ "$(words issue.pdf 1 3 | times "$rule")" = 1 ]
     done
@@ -141,6 +147,46 @@ END
     needs_cairo
     quadrille print unique.yaml -o one.PNG
     [ "$(od -An -tx1 -j1 -N23 -w23 one.PNG | tr -d ' ')" = 504e470d0a1a0a0000000d494844520000015400000154 ]
+}
+
+@test "a real PNG has its pearls, lines, shades and borders" {
+    needs_cairo
+    puzzle pearls.yaml masyu 'b w .' '. . .' '. . .'
+    quadrille print pearls.yaml -o pearls.png
+    [ "$(pixel pearls.png 50 50)" = '0 0 0' ]
+    [ "$(pixel pearls.png 150 50)" = '255 255 255' ]
+    [ "$(pixel pearls.png 182 50)" = '0 0 0' ] # The rim of the white pearl.
+    puzzle six.yaml sudoku '. . . . . .'{,,,,} '1 . . . . .'
+    echo 'constraints: [thermo r1c1 r1c2, even r1c4, black r3c1 r3c2]' >>six.yaml
+    quadrille print six.yaml -o six.png
+    for grey in '50 20' '130 50' '320 20'; do
+        # shellcheck disable=SC2086 # A place is two words.
+        [ "$(pixel six.png $grey)" = '212 212 212' ]
+    done
+    [ "$(pixel six.png 107 250)" = '0 0 0' ]
+    # Two pixels from the middle of a rule, only a box's border is still dark.
+    [ "$(pixel six.png 302 450)" = '0 0 0' ]
+    [ "$(pixel six.png 202 450)" = '255 255 255' ]
+    # The 1 in r6c1 has a stem somewhere across the middle of its cell.
+    for x in {44..58..2}; do pixel six.png "$x" 550; done | grep -qx '0 0 0'
+}
+
+@test "what cannot be drawn is listed whole, in every format" {
+    puzzle pill.yaml sudoku '. . . .'{,,,}
+    echo 'constraints: [arrow 2 r1c2 r1c1 r2c3]' >>pill.yaml
+    said='Arrow: circle r1c2 r1c1 read in that order, then r2c3.'
+    quadrille print pill.yaml -o pill.svg
+    [[ $(svg_words <pill.svg) == *"$said"* ]]
+    # On one sheet, each list says which puzzle it belongs to.
+    sed 's/r2c3/r2c2/' pill.yaml >other.yaml
+    [[ $(quadrille convert pill.yaml other.yaml --to svg | svg_words) == *'(no. 1)'*"$said"*'(no. 2)'*'then r2c2.'* ]]
+    puzzle long.yaml sudoku '. . . .'{,,,}
+    { echo constraints:; yes -- '- odd r1c1' | head -n 200; echo '- even r1c1'; } >>long.yaml
+    quadrille print long.yaml -o long.svg
+    [[ $(svg_words <long.svg) == *'Even cell: r1c1.'* ]]
+    needs_cairo
+    quadrille print pill.yaml -o pill.pdf
+    [[ $(words pill.pdf 1) == *"$said"* ]]
 }
 
 @test "no file is spoiled, or given what its name denies" {

@@ -148,7 +148,8 @@ TEST(a_turned_variant_has_the_turned_answer_and_as_many_solutions)
             struct error error = {0};
             struct puzzle *puzzle = random_variant(&random, type, round);
             struct puzzle *moved = puzzle_moved(puzzle, turns[round], &error);
-            assert_of(puzzle, moved || (type->by_position && strstr(error.cause, type->noun)));
+            assert_of(puzzle, moved || ((type->by_position || type->has_head) &&
+                                        strstr(error.cause, type->noun)));
             assert_of(puzzle, !moved || statements_hold(moved, moved->intended));
             assert_of(puzzle, !moved || brute_force_count(moved) == brute_force_count(puzzle));
             puzzle_free(moved);

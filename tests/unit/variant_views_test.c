@@ -352,6 +352,22 @@ TEST(the_panel_names_what_is_at_the_cursor_and_each_rule_once)
 }
 
 /* r2c2 and r4c3 share no row and no column. */
+TEST(the_panel_spells_out_what_the_board_leaves_unclear)
+{
+    struct puzzle *puzzle =
+        only_puzzle("kind: sudoku\n" BLANK_6 "constraints: [renban r1c1 r1c2, renban r1c2 r2c3]");
+    struct sheet sheet = sheet_new(60, 10, REPERTOIRE_UNICODE);
+    struct panel panel = {.sheet = &sheet, .rect = sheet.clip};
+    struct text text = {0};
+    variant_text_rules(puzzle, &panel);
+    sheet_spell(&sheet, &text);
+    assert_non_null(strstr(text_string(&text),
+                           "UNCLEAR ON THE BOARD\nRenban: r1c1 r1c2.\nRenban: r1c2 r2c3.\n"));
+    text_free(&text);
+    sheet_free(&sheet);
+    puzzle_free(puzzle);
+}
+
 TEST(notes_heed_every_rule_by_which_cells_differ)
 {
     static const struct {
@@ -402,6 +418,7 @@ int main(void)
         cmocka_unit_test(no_two_cages_side_by_side_have_one_tint),
         cmocka_unit_test(a_cage_lists_just_the_digits_that_can_be_written_in_it),
         cmocka_unit_test(the_panel_names_what_is_at_the_cursor_and_each_rule_once),
+        cmocka_unit_test(the_panel_spells_out_what_the_board_leaves_unclear),
         cmocka_unit_test(notes_heed_every_rule_by_which_cells_differ),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -118,6 +118,11 @@ static bool move_constraint(const struct move_in_hand *move, const struct constr
     constraint_forget_line(&moved);
     for (int i = 0; i < moved.cells.count; i++)
         moved.cells.items[i] = moved_cell(move, moved.cells.items[i]);
+    if (constraint_reads_forward(move->old, constraint) &&
+        !constraint_reads_forward(move->next, &moved)) {
+        constraint_free(&moved);
+        return fail(error, "the circle of %s would read backward", title.text);
+    }
     return puzzle_admit_constraint(move->next, moved, &(struct error){0}) ||
            fail(error, "%s would no longer reach across the board", title.text);
 }

@@ -88,12 +88,25 @@ static void write_rules(const struct puzzle *puzzle, struct panel *panel)
     }
     if (cages_have_letters(puzzle))
         write_with_sample(panel, (struct sample){{" a"}, INK_SIGN}, CAGE_LETTERS_RULE);
+    if (cages_stand_on_edges(puzzle))
+        write_with_sample(panel, (struct sample){{"-"}, INK_FAINT}, CAGE_ON_EDGE_RULE);
     if (sheet_has_ink(panel->sheet, INK_MORE))
         write_with_sample(panel, (struct sample){{" " MORE_SIGN}, INK_MORE},
                           "Go there to read clues that do not fit.");
     write_with_sample(panel, (struct sample){{"-"}, INK_FAINT}, puzzle_basic_rule(puzzle));
     text_free(&rule);
     LIST_FREE(examples);
+}
+
+static void write_unclear(const struct puzzle *puzzle, struct panel *panel)
+{
+    struct text list = {0};
+    puzzle_spell_unclear(puzzle, IN_CHARACTERS, &list);
+    if (list.length > 0) {
+        panel_heading(panel, INK_HEADING, "Unclear on the board", NULL);
+        panel_text(panel, INK_PLAIN, "%.*s", list.length - 1, list.bytes);
+    }
+    text_free(&list);
 }
 
 void variant_text_rules(const struct puzzle *puzzle, struct panel *panel)
@@ -104,6 +117,7 @@ void variant_text_rules(const struct puzzle *puzzle, struct panel *panel)
         panel_heading(panel, INK_HEADING, "From the setter", NULL);
         panel_text(panel, INK_PLAIN, "%s", puzzle->rules);
     }
+    write_unclear(puzzle, panel);
     if (puzzle->author)
         panel_text(panel, INK_FAINT, "Set by %s", puzzle->author);
 }

@@ -123,6 +123,17 @@ bool cages_have_letters(const struct puzzle *puzzle)
     return any;
 }
 
+bool cages_stand_on_edges(const struct puzzle *puzzle)
+{
+    struct cages cages = cages_of(puzzle);
+    bool any = false;
+    for (clue_id id = puzzle_cells(puzzle); id < puzzle_clue_ids(puzzle); id++)
+        any |= cage_at(puzzle, id) && cages.tints[id] == NOWHERE &&
+               constraint_is_domino(puzzle, cage_at(puzzle, id));
+    cages_free(&cages);
+    return any;
+}
+
 bool cells_are_joined(struct size size, const int_list *cells)
 {
     int_list reached = {0};

@@ -14,6 +14,7 @@ struct piece {
     int count;
     const struct constraint_look *look;
     enum flag flag;
+    clue_id id;
 };
 
 /* What a clue reads. */
@@ -43,7 +44,7 @@ struct clue_canvas {
     bool (*outside)(struct clue_canvas *canvas, struct piece piece, struct offset inward,
                     struct caption caption);
 
-    /* Told of each constraint that did not show in full. */
+    /* Told of each constraint that did not show in full. It may be NULL. */
     void (*hidden)(struct clue_canvas *canvas, clue_id id);
 };
 
@@ -53,6 +54,21 @@ static inline bool piece_has(struct piece piece, int cell)
         if (piece.cells[i] == cell)
             return true;
     return false;
+}
+
+/* A cage that lies over another has its label at the other end. */
+static inline int label_cell(struct piece piece, struct caption caption)
+{
+    int cell = piece.cells[0];
+    for (int i = 1; i < piece.count; i++)
+        cell = caption.overlaps ? MAX(cell, piece.cells[i]) : MIN(cell, piece.cells[i]);
+    return cell;
+}
+
+/* Shades differ only in hue, so in print a capital in the corner says which is which. */
+static inline bool look_has_initial(const struct constraint_look *look)
+{
+    return look->shape == SHAPE_SHADE && look->sign[0] >= 'A' && look->sign[0] <= 'Z';
 }
 
 #endif

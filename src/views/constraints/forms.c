@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "puzzle/constraint_fit.h"
+
 struct drawing {
     const struct puzzle *puzzle;
     struct clue_canvas *canvas;
@@ -150,7 +152,7 @@ static bool draw_ends(const struct drawing *drawing)
     bool last =
         look->end == SHAPE_NONE || look->end == SHAPE_POINT ||
         canvas->emblem(canvas, piece_of(drawing, drawing->whole.count - 1, 1), look->end, 0);
-    return first && last;
+    return first && last && constraint_reads_forward(drawing->puzzle, drawing->constraint);
 }
 
 static bool areas_meet(struct size size, struct piece piece, const int_list *cells)
@@ -162,8 +164,9 @@ static bool areas_meet(struct size size, struct piece piece, const int_list *cel
     return false;
 }
 
-/* A shaded area needs a letter unless it lies in one piece, clear of its like. */
-static char letter_of(const struct drawing *drawing)
+/* A shaded area needs a letter unless it lies in one piece, clear of its like. Returns its place
+ * in the alphabet, which may be past the end, or NOWHERE. */
+static int letter_index(const struct drawing *drawing)
 {
     const struct puzzle *puzzle = drawing->puzzle;
     const struct constraint *area = drawing->constraint;
@@ -171,29 +174,44 @@ static char letter_of(const struct drawing *drawing)
     int earlier = 0;
     for (int i = 0; i < puzzle->constraints.count; i++) {
         const struct constraint *other = &puzzle->constraints.items[i];
-        if (other == area || other->type != area->type)
+        if (other == area || other->type->form != FORM_AREA || constraint_is_cage(other))
             continue;
         earlier += other < area;
-        needed = needed || areas_meet(puzzle->size, drawing->whole, &other->cells);
+        needed = needed || (other->type == area->type &&
+                            areas_meet(puzzle->size, drawing->whole, &other->cells));
     }
-    return (char)(needed ? 'a' + earlier % ('z' - 'a' + 1) : 0);
+    return needed ? earlier : NOWHERE;
+}
+
+/* A drawing pairs the cells of two halves only if one half is the other, slid across the board. */
+static bool halves_match(struct size size, struct piece whole)
+{
+    int half = whole.count / 2;
+    struct offset slide = grid_offset(size, whole.cells[0], whole.cells[half]);
+    for (int i = 1; i < half; i++)
+        if (grid_move(size, whole.cells[i], slide) != whole.cells[half + i])
+            return false;
+    return true;
 }
 
 static bool draw_emblems(const struct drawing *drawing)
 {
+    enum { LETTERS = 26 };
     struct clue_canvas *canvas = drawing->canvas;
     const struct constraint_type *type = drawing->constraint->type;
     enum shape shape = type->look.shape;
     if (shape == SHAPE_NONE || (type->form != FORM_CELL && type->form != FORM_AREA))
         return true;
-    char letter = (char)(type->form == FORM_AREA ? letter_of(drawing) : 0);
+    int index = type->form == FORM_AREA ? letter_index(drawing) : NOWHERE;
+    char letter = (char)(index == NOWHERE ? 0 : 'a' + index % LETTERS);
     if (!type->in_halves)
-        return canvas->emblem(canvas, drawing->whole, shape, letter);
+        return canvas->emblem(canvas, drawing->whole, shape, letter) && index < LETTERS;
     int half = drawing->whole.count / 2;
     bool first = canvas->emblem(canvas, piece_of(drawing, 0, half), shape, letter);
-    return canvas->emblem(canvas, piece_of(drawing, half, half), shape,
-                          (char)(letter - 'a' + 'A')) &&
-           first;
+    bool second =
+        canvas->emblem(canvas, piece_of(drawing, half, half), shape, (char)(letter - 'a' + 'A'));
+    return first && second && index < LETTERS &&
+           halves_match(drawing->puzzle->size, drawing->whole);
 }
 
 static bool draw_letters(const struct drawing *drawing)
@@ -252,10 +270,10 @@ void constraints_draw(const struct scene *scene, const struct cages *cages,
             if (!constraint)
                 continue;
             struct piece whole = {constraint->cells.items, constraint->cells.count,
-                                  &constraint->type->look, scene->flags[id]};
+                                  &constraint->type->look, scene->flags[id], id};
             struct drawing drawing = {puzzle, canvas,           constraint,
                                       whole,  cages->tints[id], cages->letters[id]};
-            if (!layers[layer](&drawing))
+            if (!layers[layer](&drawing) && canvas->hidden)
                 canvas->hidden(canvas, id);
         }
     }

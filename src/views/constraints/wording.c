@@ -173,6 +173,11 @@ static void describe_area(const struct puzzle *puzzle, clue_id id, int place, st
     cages_free(&cages);
 }
 
+static void spell_noun(const struct constraint_type *type, struct text *out)
+{
+    text_format(out, "%c%s", toupper((unsigned char)*type->noun), type->noun + 1);
+}
+
 void constraint_describe(const struct puzzle *puzzle, clue_id id, int cell, struct text *out)
 {
     const struct constraint *constraint = puzzle_constraint(puzzle, id);
@@ -181,7 +186,7 @@ void constraint_describe(const struct puzzle *puzzle, clue_id id, int cell, stru
     int place = 0;
     while (cells->items[place] != cell)
         place++;
-    text_format(out, "%c%s", toupper((unsigned char)*type->noun), type->noun + 1);
+    spell_noun(type, out);
     for (int i = 0; type->numbers == TAKES_DIGITS && i < constraint->numbers.count; i++)
         text_format(out, "%s %d", i == 0 ? ":" : "", constraint->numbers.items[i]);
     switch (type->form) {
@@ -209,6 +214,75 @@ void constraint_describe(const struct puzzle *puzzle, clue_id id, int cell, stru
     case FORM_CELL:
         break;
     }
+}
+
+static void spell_cells(const struct puzzle *puzzle, const int *cells, int count, struct text *out)
+{
+    for (int i = 0; i < count; i++)
+        text_format(out, " %s", cell_name(puzzle, cells[i]).text);
+}
+
+/* Adds all the cells of a constraint, with the part that each plays. */
+static void spell_places(const struct puzzle *puzzle, const struct constraint *constraint,
+                         struct text *out)
+{
+    const struct constraint_type *type = constraint->type;
+    const int *cells = constraint->cells.items;
+    int count = constraint->cells.count;
+    if (type->in_halves) {
+        for (int i = 0; i < count / 2; i++)
+            text_format(out, "%s %s = %s", i ? "," : "", cell_name(puzzle, cells[i]).text,
+                        cell_name(puzzle, cells[count / 2 + i]).text);
+    } else if (type->form == FORM_OUTSIDE || type->look.shape == SHAPE_POINT) {
+        text_format(out, type->form == FORM_OUTSIDE ? " from %s to %s" : " %s < %s",
+                    cell_name(puzzle, cells[0]).text, cell_name(puzzle, cells[count - 1]).text);
+    } else if (type->form == FORM_LINE && type->look.shape != type->look.end) {
+        int head = type->has_head ? constraint_number(puzzle, constraint) : 1;
+        text_add(out, type->look.shape == SHAPE_BULB ? " bulb" : " circle");
+        spell_cells(puzzle, cells, head, out);
+        text_add(out, head > 1 ? " read in that order, then" : ", then");
+        spell_cells(puzzle, cells + head, count - head, out);
+    } else {
+        spell_cells(puzzle, cells, count, out);
+    }
+}
+
+static void spell_in_full(const struct puzzle *puzzle, const struct constraint *constraint,
+                          struct text *out)
+{
+    spell_noun(constraint->type, out);
+    for (int i = 0; !constraint->type->has_head && i < constraint->numbers.count; i++)
+        text_format(out, " %d", constraint->numbers.items[i]);
+    text_add(out, ":");
+    spell_places(puzzle, constraint, out);
+    text_add(out, ".\n");
+}
+
+static void spell_scattered_regions(const struct puzzle *puzzle, struct text *out)
+{
+    int_list cells = {0};
+    for (int region = 0; puzzle->regions && region < puzzle->size.rows; region++) {
+        cells.count = 0;
+        for (int cell = 0; cell < puzzle_cells(puzzle); cell++)
+            if (puzzle->regions[cell] == region)
+                LIST_PUSH(cells, cell);
+        if (cells_are_joined(puzzle->size, &cells))
+            continue;
+        text_add(out, "Region:");
+        spell_cells(puzzle, cells.items, cells.count, out);
+        text_add(out, ".\n");
+    }
+    LIST_FREE(cells);
+}
+
+void puzzle_spell_unclear(const struct puzzle *puzzle, enum surface surface, struct text *out)
+{
+    struct legibility *legibility = legibility_of(puzzle, surface);
+    spell_scattered_regions(puzzle, out);
+    for (clue_id id = puzzle_cells(puzzle); id < puzzle_clue_ids(puzzle); id++)
+        if (legibility[id].unclear)
+            spell_in_full(puzzle, puzzle_constraint(puzzle, id), out);
+    free(legibility);
 }
 
 void cage_spell_combinations(const struct puzzle *puzzle, clue_id id, const slot_value *marks,

@@ -35,6 +35,20 @@ static bool shows_answers(const struct layout *layout)
     return layout->pages->booklet->design.answers == ANSWERS_IN_PLACE;
 }
 
+/* Adds where the puzzle's rules are, if an earlier page gave them. That page may have had others
+ * too, so this names the puzzle that they were given for. */
+static void point_to_rules(const struct layout *layout, int index, struct text *out)
+{
+    const struct booklet *booklet = layout->pages->booklet;
+    struct rule_set set = layout->rules.sets.items[layout->rules.of_puzzle[index]];
+    if (set.page == 0 || set.page > layout->pages->report->pages)
+        return;
+    text_add(out, " · rules");
+    if (puzzles_are_numbered(booklet, &layout->rules))
+        text_format(out, " of no. %d", set.first + 1);
+    text_add(out, booklet->design.bare ? " above" : word_format(" on page %d", set.page).text);
+}
+
 static char *describe(const struct layout *layout, int index)
 {
     const struct puzzle *puzzle = puzzle_at(layout, index);
@@ -47,12 +61,8 @@ static char *describe(const struct layout *layout, int index)
                     cell_name(puzzle, grid_cell(puzzle->size, puzzle->size.rows - 1, 0)).text);
     if (puzzle->grade != GRADE_NONE)
         text_format(&details, " · %s", grade_name(puzzle->grade));
-    int page =
-        has_own_rules(puzzle) ? layout->rules.sets.items[layout->rules.of_puzzle[index]].page : 0;
-    if (page > 0 && page <= layout->pages->report->pages)
-        text_add(&details, layout->pages->booklet->design.bare
-                               ? " · rules above"
-                               : word_format(" · rules on page %d", page).text);
+    if (has_own_rules(puzzle))
+        point_to_rules(layout, index, &details);
     if (puzzle->author)
         text_format(&details, " · by %s", puzzle->author);
     return text_release(&details);
@@ -66,7 +76,7 @@ static int write_caption(const struct layout *layout, int index, struct column c
     int percent = MIN(MAX(column.width / 7, 65), 100);
     struct lettering title = {TITLE_SIZE * percent / 100, BLACK, .bold = true},
                      details = {DETAILS_SIZE * (percent + 100) / 200, .colour = GREY};
-    if (!layout->pages->booklet->design.bare) {
+    if (puzzles_are_numbered(layout->pages->booklet, &layout->rules)) {
         struct word number = word_number(index + 1);
         struct lettering large = {title.size + details.size + 8, ACCENT, true, true};
         int indent = plotter->measure(plotter, number.text, large) + title.size / 2;

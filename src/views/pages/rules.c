@@ -1,10 +1,11 @@
 #include "views/pages/rules.h"
 
+#include <limits.h>
+
 #include "base/embedded.h"
 #include "base/hash.h"
 #include "formats/yaml/tree.h"
 #include "puzzle/kind.h"
-#include "puzzle/names.h"
 #include "views/constraints/forms.h"
 #include "views/constraints/wording.h"
 #include "views/print/figure.h"
@@ -16,7 +17,7 @@ enum { MOST_RULES = 60, MOST_LINES = 40, SAMPLE_WIDTH = 76 };
 static void add_rule(struct printed_rules *rules, clue_id sample, struct text *words)
 {
     if (words->length > 0)
-        LIST_PUSH(rules->rules, (struct printed_rule){sample, text_release(words)});
+        LIST_PUSH(rules->rules, (struct printed_rule){sample, text_release(words), MOST_LINES});
 }
 
 /* Those of the help screen, unless the kind has others for paper. */
@@ -33,17 +34,22 @@ static void spell_kind_rules(const struct kind *kind, struct text *out)
     tree_free(root);
 }
 
-static void spell_unclear(const struct puzzle *puzzle, struct text *out)
+/* The list runs on as one paragraph, and is never cut, since the puzzle needs all of it. */
+static void add_unclear(struct printed_rules *rules)
 {
-    struct scene scene = scene_new(puzzle);
-    int_list unclear = figure_unclear(&scene);
-    if (unclear.count > 0) {
-        text_add(out, "In full: ");
-        clue_ids_spell(puzzle, unclear.items, unclear.count, out);
-        text_add(out, ".");
-    }
-    LIST_FREE(unclear);
-    scene_free(&scene);
+    struct text list = {0};
+    puzzle_spell_unclear(rules->puzzle, IN_PRINT, &list);
+    for (int i = 0; i < list.length; i++)
+        if (list.bytes[i] == '\n')
+            list.bytes[i] = ' ';
+    if (list.length > 0)
+        LIST_PUSH(rules->rules, (struct printed_rule){
+                                    NOWHERE,
+                                    string_format("The drawing cannot show these exactly, so go by "
+                                                  "the words (r2c3 is row 2, column 3).\n%s",
+                                                  list.bytes),
+                                    INT_MAX});
+    text_free(&list);
 }
 
 struct printed_rules printed_rules_of(const struct puzzle *puzzle)
@@ -64,8 +70,9 @@ struct printed_rules printed_rules_of(const struct puzzle *puzzle)
     LIST_FREE(examples);
     text_add(&words, cages_have_letters(puzzle) ? CAGE_LETTERS_RULE : "");
     add_rule(&rules, NOWHERE, &words);
-    spell_unclear(puzzle, &words);
+    text_add(&words, cages_stand_on_edges(puzzle) ? CAGE_ON_EDGE_RULE : "");
     add_rule(&rules, NOWHERE, &words);
+    add_unclear(&rules);
     if (puzzle->unread)
         text_format(&words, "Not understood, so a rule may be missing: %s.", puzzle->unread);
     add_rule(&rules, NOWHERE, &words);
@@ -105,7 +112,7 @@ void printed_rules_write(const struct printed_rules *rules, struct column *colum
             words.width -= SAMPLE_WIDTH;
         }
         paragraph_write(&words, rule.words, (struct lettering){RULES_SIZE, .colour = BLACK},
-                        MOST_LINES);
+                        rule.most_lines);
         column->at.y = words.at.y;
     }
     scene_free(&scene);

@@ -11,6 +11,7 @@ enum { RULES_SIZE = 25 }; /* Of their type. */
 struct printed_rule {
     clue_id sample; /* The constraint to draw beside it, or NOWHERE. */
     char *words;
+    int most_lines;
 };
 
 struct printed_rules {

@@ -44,6 +44,11 @@ void rule_sets_free(struct rule_sets *sets)
     free(sets->of_puzzle);
 }
 
+bool puzzles_are_numbered(const struct booklet *booklet, const struct rule_sets *sets)
+{
+    return !booklet->design.bare || sets->sets.count > 1;
+}
+
 /* Where its name may not tell which puzzles are meant, it lists those on the page. */
 static char *heading_of(const struct booklet *booklet, const struct rule_sets *sets, int index,
                         int end)
@@ -51,9 +56,10 @@ static char *heading_of(const struct booklet *booklet, const struct rule_sets *s
     const struct puzzle *puzzle = booklet->entries.items[index].puzzle;
     struct text heading = {0};
     text_add(&heading, puzzle_sort_name(puzzle).text);
-    if (booklet->design.bare && puzzle->title)
+    if (!puzzles_are_numbered(booklet, sets) && puzzle->title)
         text_format(&heading, ": %s", puzzle->title);
-    if (booklet->design.bare || !has_own_rules(puzzle) || booklet->entries.count == 1)
+    if (!puzzles_are_numbered(booklet, sets) || !has_own_rules(puzzle) ||
+        booklet->entries.count == 1)
         return text_release(&heading);
     for (int i = index; i < end; i++)
         if (sets->of_puzzle[i] == sets->of_puzzle[index])

@@ -18,6 +18,8 @@ struct rule_sets {
 
 struct rule_sets rule_sets_of(const struct booklet *booklet);
 void rule_sets_free(struct rule_sets *sets);
+/* Even a bare sheet numbers its puzzles if it must say which rules are whose. */
+bool puzzles_are_numbered(const struct booklet *booklet, const struct rule_sets *sets);
 
 /* For the `count` puzzles from `first` on, at the foot of the room. Returns its height, which is 0
  * if there is nothing new to say. It is only measured unless it `draws`. */

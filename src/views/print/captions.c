@@ -20,18 +20,10 @@ static void draw_tag(struct plotter *plotter, struct point centre, const char *t
     plot_centred(plotter, centre, text, (struct lettering){size, .colour = BLACK});
 }
 
-/* A sign is left out, as it is by custom, where no other rule could be meant. */
 static bool has_rival(const struct printer *printer, const struct constraint_look *look,
                       enum constraint_form form)
 {
-    int alike = 0;
-    for (int i = 0; i < printer->examples.count; i++) {
-        const struct constraint_type *type =
-            puzzle_constraint(printer->scene->puzzle, printer->examples.items[i])->type;
-        alike += type->form == form && !type->slants && type->look.stroke == look->stroke &&
-                 type->look.end == look->end;
-    }
-    return alike > 1;
+    return look_has_rival(printer->scene->puzzle, &printer->examples, look, form);
 }
 
 static bool is_signed(const struct printer *printer, const struct constraint_look *look,
@@ -43,11 +35,13 @@ static bool is_signed(const struct printer *printer, const struct constraint_loo
 /* A sign on a slanting step keeps clear of the corner, where another line may cross. */
 void print_line_sign(const struct printer *printer, struct piece piece, struct caption caption)
 {
-    struct offset step = step_between(printer, piece.cells[0], piece.cells[1]);
-    struct point at = point_along(printer_centre(printer, piece.cells[0]), step,
+    int index = printer->legibility[piece.id].signed_step;
+    if (index == 0)
+        return;
+    struct offset step = step_between(printer, piece.cells[index - 1], piece.cells[index]);
+    struct point at = point_along(printer_centre(printer, piece.cells[index - 1]), step,
                                   step.down && step.right ? 36 : CELL / 2);
-    if (is_signed(printer, piece.look, caption))
-        draw_tag(printer->plotter, at, caption.text.text, LABEL_SIZE);
+    draw_tag(printer->plotter, at, caption.text.text, LABEL_SIZE);
 }
 
 static void draw_on_edge(struct plotter *plotter, struct point at, struct offset step,
@@ -73,8 +67,10 @@ bool print_edge(struct clue_canvas *canvas, struct piece piece, struct caption c
     if (!printer)
         return true;
     struct offset step = step_between(printer, piece.cells[0], piece.cells[1]);
+    struct point middle = point_along(printer_centre(printer, piece.cells[0]), step, CELL / 2);
+    struct offset along = {abs(step.right), abs(step.down)};
     draw_on_edge(printer->plotter,
-                 point_along(printer_centre(printer, piece.cells[0]), step, CELL / 2), step,
+                 point_along(middle, along, printer->legibility[piece.id].aside * (DOT + 3)), step,
                  piece.look, caption);
     return true;
 }
@@ -117,20 +113,6 @@ static void draw_digit_list(const struct printer *printer, int cell, value_set d
     text_free(&list);
 }
 
-/* Whether a corner's circle lies at the top left of the cell. */
-static bool has_circle(const struct puzzle *puzzle, int cell)
-{
-    int before = grid_move(puzzle->size, cell, (struct offset){-1, -1});
-    for (int i = 0; i < puzzle->constraints.count; i++) {
-        const struct constraint *other = &puzzle->constraints.items[i];
-        if (other->type->form == FORM_CORNER && list_has(&other->cells, cell) &&
-            list_has(&other->cells, before))
-            return true;
-    }
-    return false;
-}
-
-/* A cage that lies over another has its number at the other end. */
 bool print_label(struct clue_canvas *canvas, struct piece piece, struct caption caption)
 {
     const struct printer *printer = printer_for(canvas, LAYER_SIGNS);
@@ -138,13 +120,10 @@ bool print_label(struct clue_canvas *canvas, struct piece piece, struct caption 
         draw_digit_list(printer, piece.cells[0], caption.digits);
     if (!printer || caption.digits || !*caption.number.text)
         return true;
-    const struct puzzle *puzzle = printer->scene->puzzle;
-    int cell = piece.cells[0], way = caption.overlaps ? 1 : -1;
-    for (int i = 1; i < piece.count; i++)
-        cell = caption.overlaps ? MAX(cell, piece.cells[i]) : MIN(cell, piece.cells[i]);
-    struct point at = printer_centre(printer, cell);
-    int from_centre =
-        (has_circle(puzzle, cell) ? 19 : 42) - text_width(caption.text.text, LABEL_SIZE) / 2;
+    int way = caption.overlaps ? 1 : -1;
+    struct point at = printer_centre(printer, label_cell(piece, caption));
+    int from_centre = (printer->legibility[piece.id].avoids_circle ? 19 : 42) -
+                      text_width(caption.text.text, LABEL_SIZE) / 2;
     draw_tag(printer->plotter, (struct point){at.x + way * from_centre, at.y + way * 35},
              caption.text.text, LABEL_SIZE);
     return true;
@@ -168,9 +147,14 @@ bool print_outside(struct clue_canvas *canvas, struct piece piece, struct offset
          signs = !slants && has_rival(printer, piece.look, FORM_OUTSIDE);
     if (slants)
         draw_pointer(printer->plotter, point_along(centre, inward, -58), inward, 28);
-    plot_centred(printer->plotter, point_along(centre, inward, slants ? -CELL : -92),
+    int aside = printer->legibility[piece.id].aside;
+    struct point at = point_along(centre, inward, slants ? -CELL : -92);
+    plot_centred(printer->plotter, point_along(at, towards(SOUTH), aside * 17),
                  signs ? caption.text.text : caption.number.text,
-                 (struct lettering){slants || signs ? 36 : 44, .colour = BLACK});
+                 (struct lettering){aside             ? 32
+                                    : slants || signs ? 36
+                                                      : 44,
+                                    .colour = BLACK});
     return true;
 }
 

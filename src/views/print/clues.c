@@ -4,6 +4,7 @@
 enum {
     RING = 40,
     BULB = 38,
+    GREY_SHADE = 0xebebeb, /* It is lighter than a grey bulb or tube, which may lie on it. */
 };
 
 static const struct {
@@ -51,7 +52,7 @@ static bool draw_border(struct clue_canvas *canvas, struct piece piece, int tint
                                  reach(puzzle->size, piece, cell, side, forth, inset)),
                       pen);
     }
-    return tint != NOWHERE;
+    return true;
 }
 
 static struct pen line_pen(const struct constraint_look *look)
@@ -63,22 +64,33 @@ static struct pen line_pen(const struct constraint_look *look)
     return (struct pen){hues[look->hue].strong, .width = look->stroke == STROKE_LIGHT ? 5 : 3};
 }
 
-/* It stops at the rim of a ring. A dotted one, which is a diagonal, runs from corner to corner. */
+/* Where a line ends in a cell, which it leaves or enters in the direction of `outward`. It stops at
+ * the rim of a ring. A dotted one, which is a diagonal, runs from corner to corner. */
+static struct point line_end(const struct constraint_look *look, enum shape shape, bool stops_short,
+                             struct point centre, struct offset outward)
+{
+    if (shape == SHAPE_RING)
+        return point_away(centre, outward, -RING);
+    if (stops_short)
+        return point_away(centre, outward, shape == SHAPE_POINT ? -18 : -32);
+    return point_along(centre, outward,
+                       shape == SHAPE_POINT            ? 12
+                       : look->stroke == STROKE_DOTTED ? CELL / 2
+                                                       : 0);
+}
+
 static void trace_line(const struct printer *printer, struct piece piece)
 {
     const struct constraint_look *look = piece.look;
+    struct legibility legibility = printer->legibility[piece.id];
     int last = piece.count - 1;
     struct point *points = NEW(struct point, piece.count);
     for (int i = 0; i <= last; i++)
         points[i] = printer_centre(printer, piece.cells[i]);
-    struct offset first_step = step_between(printer, piece.cells[0], piece.cells[1]);
     struct offset last_step = step_between(printer, piece.cells[last - 1], piece.cells[last]);
-    int beyond = look->stroke == STROKE_DOTTED ? CELL / 2 : 0;
-    points[0] = look->shape == SHAPE_RING ? point_away(points[0], first_step, RING)
-                                          : point_along(points[0], first_step, -beyond);
-    points[last] = look->end == SHAPE_RING ? point_away(points[last], last_step, -RING)
-                                           : point_along(points[last], last_step,
-                                                         look->end == SHAPE_POINT ? 12 : beyond);
+    points[0] = line_end(look, look->shape, legibility.starts_short, points[0],
+                         step_between(printer, piece.cells[1], piece.cells[0]));
+    points[last] = line_end(look, look->end, legibility.ends_short, points[last], last_step);
     printer->plotter->path(printer->plotter, points, piece.count, line_pen(look));
     if (look->end == SHAPE_POINT)
         draw_head(printer->plotter, points[last], last_step, 16, line_pen(look));
@@ -113,7 +125,7 @@ static void draw_chevrons(struct plotter *plotter, struct point centre, int side
 static void draw_shape(struct plotter *plotter, struct point centre, int side, enum shape shape,
                        const struct constraint_look *look)
 {
-    rgb pale = hues[look->hue].pale;
+    rgb pale = shape >= SHAPE_OUTWARD && look->hue == HUE_GREY ? GREY_SHADE : hues[look->hue].pale;
     int half = side * (shape == SHAPE_SQUARE ? BULB : CELL / 2) / CELL;
     if (shape == SHAPE_RING)
         plotter->circle(plotter, centre, side * RING / CELL, NO_FILL, line_pen(look));
@@ -140,11 +152,10 @@ static void draw_long_ring(const struct printer *printer, struct piece piece)
     free(points);
 }
 
-/* Shades differ only in hue, so a letter in the corner says which is which. */
 static struct word shade_letter(const struct constraint_look *look, char letter)
 {
-    bool has_letter = look->shape == SHAPE_SHADE && look->sign[0] >= 'A' && look->sign[0] <= 'Z';
-    return letter ? word_format("%c", letter) : word_format("%s", has_letter ? look->sign : "");
+    return letter ? word_format("%c", letter)
+                  : word_format("%s", look_has_initial(look) ? look->sign : "");
 }
 
 static bool draw_emblem(struct clue_canvas *canvas, struct piece piece, enum shape shape,
@@ -170,17 +181,10 @@ static bool draw_emblem(struct clue_canvas *canvas, struct piece piece, enum sha
     return true;
 }
 
-static void note_unclear(struct clue_canvas *canvas, clue_id id)
-{
-    struct printer *printer = ((struct clue_printer *)canvas)->printer;
-    if (!list_has(&printer->unclear, id))
-        LIST_PUSH(printer->unclear, id);
-}
-
 void print_clues(struct printer *printer, const struct cages *cages, enum print_layer layer)
 {
     struct clue_printer clues = {{draw_border, draw_path, draw_emblem, print_edge, print_corner,
-                                  print_label, print_outside, note_unclear},
+                                  print_label, print_outside, NULL},
                                  printer,
                                  layer};
     constraints_draw(printer->scene, cages, &clues.canvas);

@@ -69,6 +69,7 @@ static void draw_grid(struct canvas *canvas, enum grid_style style)
         return;
     }
     struct cages cages = cages_of(printer->scene->puzzle);
+    printer->legibility = legibility_of(printer->scene->puzzle, IN_PRINT);
     const struct pen pens[] = {{style == GRID_POINTS ? 0xaaaaaa : 0x444444, 2, .square = true},
                                {BLACK, 7, .square = true}};
     for (enum print_layer layer = LAYER_SHADES; layer <= LAYER_SIGNS; layer++) {
@@ -78,6 +79,7 @@ static void draw_grid(struct canvas *canvas, enum grid_style style)
         }
         print_clues(printer, &cages, layer);
     }
+    free(printer->legibility);
     cages_free(&cages);
 }
 
@@ -171,7 +173,6 @@ static struct print_canvas canvas_new(const struct scene *scene, struct plotter 
 static void canvas_free(struct print_canvas *print)
 {
     LIST_FREE(print->printer.examples);
-    LIST_FREE(print->printer.unclear);
 }
 
 struct point figure_extent(const struct scene *scene)
@@ -189,15 +190,6 @@ void figure_plot(const struct scene *scene, struct plotter *plotter)
     struct print_canvas print = canvas_new(scene, plotter);
     scene_draw(scene, &print.canvas);
     canvas_free(&print);
-}
-
-int_list figure_unclear(const struct scene *scene)
-{
-    struct dry_plotter dry = dry_plotter_for(NULL);
-    struct print_canvas print = canvas_new(scene, &dry.plotter);
-    draw_grid(&print.canvas, view_of(scene->puzzle->kind)->grid);
-    LIST_FREE(print.printer.examples);
-    return print.printer.unclear;
 }
 
 bool figure_plot_sample(const struct scene *scene, clue_id id, struct point centre,

@@ -9,8 +9,6 @@
 struct point figure_extent(const struct scene *scene); /* Its far corner. */
 void figure_plot(const struct scene *scene, struct plotter *plotter);
 
-/* The constraints that the picture alone does not state. The caller frees the list. */
-int_list figure_unclear(const struct scene *scene);
 /* A small picture of a constraint's sort, for a key. False if the sort has none. */
 bool figure_plot_sample(const struct scene *scene, clue_id id, struct point centre,
                         struct plotter *plotter);

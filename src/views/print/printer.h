@@ -3,6 +3,7 @@
 #define VIEWS_PRINT_PRINTER_H
 
 #include "views/constraints/forms.h"
+#include "views/constraints/legibility.h"
 #include "views/print/plotter.h"
 
 enum { CELL = FIGURE_CELL, DIGIT_WIDTH = 56 /* Per 100 of font size. */, PENCIL = 0x555555 };
@@ -12,8 +13,8 @@ struct printer {
     struct plotter *plotter;
     struct point corner; /* Of the first cell. */
     int cell_width;
-    int_list examples; /* A constraint for each rule. */
-    int_list unclear;  /* The constraints that the picture alone does not state. */
+    int_list examples;             /* A constraint for each rule. */
+    struct legibility *legibility; /* For each clue id, while the clues are being drawn. */
 };
 
 static inline struct point printer_centre(const struct printer *printer, int cell)
