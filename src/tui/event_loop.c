@@ -1,5 +1,7 @@
 #include "tui/event_loop.h"
 
+#include <string.h>
+
 #include "tui/controls.h"
 #include "tui/dispatch.h"
 #include "tui/opening.h"
@@ -102,6 +104,8 @@ static void handle(struct app *app, const struct event *event)
         dispatch_key(screen, event->key);
     } else if (event->type == EVENT_MOUSE) {
         handle_mouse(app, event->mouse);
+    } else if (strlen(event->pasted) > LONGEST_PASTE) {
+        app_notify(app, INK_WARNING, "That paste is over 1 MB. Put it in a file, and open that.");
     } else if (!app->dialog.screen) {
         (screen->type->paste ? screen->type->paste : open_paste)(screen, event->pasted);
     }

@@ -109,5 +109,5 @@ bool opening_finish(struct app *app)
 void opening_prompt(struct screen *screen, int unused)
 {
     (void)unused;
-    dialog_prompt(screen, LINK_QUESTION, NULL, opening_paste);
+    dialog_prompt_lines(screen, LINK_QUESTION, NULL, opening_paste);
 }

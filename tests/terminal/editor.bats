@@ -181,6 +181,35 @@ grid_of() { "$QUADRILLE" check --json "$1" | jq -r '.grid | join("|")'; }
     see Unique
 }
 
+@test "a resize or a paste that would drop something names it, and waits for a yes" {
+    printf '%s\n' 'kind: sudoku' 'grid: [...1, ...., 4..., ....]' \
+        'regions: [aabb, aabb, cddd, cccd]' 'constraints: [sandwich 5 r1c1..r1c4]' >resize.yaml
+    start edit resize.yaml
+    press c 6 Enter
+    see sandwich
+    see regions
+    press Enter
+    see_no 'Go on?'
+    shows '4×4'
+    press c 6 Enter y
+    see '6×6'
+    mux set-buffer "$SUDOKU_LINE"
+    mux paste-buffer -p
+    see 'would drop 2 clues'
+    enter y
+    see '26 clues'
+}
+
+@test "a paste of several lines is kept whole, in the rules as lines and in a title as one" {
+    start edit sudoku.yaml
+    enter $'W\e[200~One.\r\nTwo.\rThree.\r\e[201~'
+    see '3 lines'
+    enter $'\ri\e[200~First\rsecond\r\e[201~\rs'
+    see Saved
+    grep -qx 'title: First second' sudoku.yaml
+    [ "$(sed -n '/^rules:/,/Three/p' sudoku.yaml | tail -n +2 | tr -d ' ')" = $'One.\nTwo.\nThree.' ]
+}
+
 @test "a long link is pasted at the prompt, and what it hides is said on the screen" {
     printf '%s\n' 'kind: latin' 'title: Linked' 'grid: [1., ..]' 'constraints: [odd r2c2]' \
         'unread: fog' "rules: $(seq 3000 | xargs)" >long.yaml

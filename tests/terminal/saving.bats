@@ -122,7 +122,7 @@ start_unable_to_save() {
     press Enter
     see_no 'lose the moves'
     enter ql
-    eventually pane_is pane_dead 1
+    see_exit 2
 }
 
 @test "an unreadable save is set aside and reported" {

@@ -5,6 +5,7 @@
 #include "puzzle/names.h"
 #include "puzzle/rules.h"
 #include "support/boards.h"
+#include "support/reading.h"
 #include "support/scratch.h"
 #include "support/testing.h"
 
@@ -113,15 +114,19 @@ TEST(resizing_keeps_what_fits_and_can_be_undone)
 {
     struct error error = {0};
     struct draft latin = start(board_of("latin", "1 3 .|. 2 .|. . 1"));
-    assert_true(draft_reshape(&latin, latin.puzzle->kind, (struct size){2, 2}, &error));
+    assert_true(draft_admit(
+        &latin, draft_reshaped(&latin, latin.puzzle->kind, (struct size){2, 2}, &error), &error));
     assert_grid(latin.puzzle, NULL, "1 .|. 2");
-    assert_false(draft_reshape(&latin, latin.puzzle->kind, (struct size){40, 40}, &error));
-    assert_false(draft_reshape(&latin, kind_named("mex"), (struct size){4, 4}, &error));
+    assert_false(draft_admit(
+        &latin, draft_reshaped(&latin, latin.puzzle->kind, (struct size){40, 40}, &error), &error));
+    assert_false(draft_admit(
+        &latin, draft_reshaped(&latin, kind_named("mex"), (struct size){4, 4}, &error), &error));
     draft_undo(&latin);
     assert_grid(latin.puzzle, NULL, "1 3 .|. 2 .|. . 1");
     struct draft masyu = start(board_blank("masyu", 3, 3));
     intend(&masyu, RING);
-    assert_true(draft_reshape(&masyu, masyu.puzzle->kind, (struct size){3, 4}, &error));
+    assert_true(draft_admit(
+        &masyu, draft_reshaped(&masyu, masyu.puzzle->kind, (struct size){3, 4}, &error), &error));
     assert_grid(masyu.puzzle, masyu.puzzle->intended, "se ew sw .|ns . ns .|ne ew nw .");
     draft_free(&latin);
     draft_free(&masyu);
@@ -132,15 +137,89 @@ TEST(a_paste_replaces_the_board_and_keeps_the_title)
     struct error error = {0};
     struct draft draft = start(board_blank("masyu", 3, 3));
     draft_set_title(&draft, "Mine");
-    assert_false(draft_paste(&draft, "no puzzle here", &error));
+    assert_null(draft_pasted(&draft, "no puzzle here", &error));
     assert_string_not_equal(error.cause, "");
-    assert_true(draft_paste(&draft,
-                            "1.......2.3...............4......................5..........."
-                            "..................9.\n",
-                            &error));
+    const char *line = "1.......2.3...............4......................5..........."
+                       "..................9.\n";
+    assert_null(draft_propose(&draft, draft_pasted(&draft, line, &error)));
+    draft_take_proposal(&draft);
     assert_int_equal(puzzle_clue_count(draft.puzzle), 6);
     assert_string_equal(draft.puzzle->title, "Mine");
     draft_free(&draft);
+}
+
+#define GIVENS "kind: sudoku\ngrid: [...1, ...., 4..., ....]\n"
+
+/* `expected` is empty if nothing would go. */
+static void assert_loses(struct draft *draft, struct puzzle *next, const char *expected)
+{
+    assert_non_null(next);
+    unsigned revision = draft->revision;
+    char *losses = draft_propose(draft, next);
+    assert_string_equal(losses ? losses : "", expected);
+    assert_int_equal(draft->revision, revision);
+    free(losses);
+}
+
+TEST(all_that_a_new_board_would_drop_is_named)
+{
+    struct error error = {0};
+    struct draft draft = start(
+        only_puzzle(GIVENS "title: Mine\nrules: Normal rules.\nregions: [aabb, aabb, cddd, cccd]\n"
+                           "constraints: [sandwich 5 r1c1..r1c4, cage 6 r1c1 r1c2 r2c1]"));
+    draft.puzzle->unread = string_copy("fog");
+    const struct kind *sudoku = draft.puzzle->kind;
+    assert_loses(&draft, draft_reshaped(&draft, sudoku, (struct size){4, 4}, &error), "");
+    assert_loses(&draft, draft_reshaped(&draft, sudoku, (struct size){6, 6}, &error),
+                 "the 5 sandwich at r1c1 and the regions");
+    draft_take_proposal(&draft);
+    assert_string_equal(draft.puzzle->unread, "fog");
+    assert_loses(&draft, draft_reshaped(&draft, kind_named("masyu"), (struct size){6, 6}, &error),
+                 "2 clues, the 6 cage at r1c1, the rules text and the list of what was unread");
+    assert_loses(&draft, draft_pasted(&draft, GIVENS "title: Theirs", &error),
+                 "the 6 cage at r1c1, the rules text, the list of what was unread and the title");
+    assert_loses(&draft, draft_pasted(&draft, GIVENS "---\n" GIVENS, &error),
+                 "the 6 cage at r1c1, the rules text and the list of what was unread");
+    assert_non_null(strstr(error.cause, "first of the 2"));
+    draft_free(&draft);
+
+    struct draft masyu = start(board_blank("masyu", 3, 3));
+    intend(&masyu, RING);
+    const struct kind *kind = masyu.puzzle->kind;
+    assert_loses(&masyu, draft_reshaped(&masyu, kind, (struct size){4, 4}, &error), "");
+    assert_loses(&masyu, draft_reshaped(&masyu, kind, (struct size){3, 2}, &error),
+                 "some of your answer");
+    draft_free(&masyu);
+}
+
+TEST(that_all_rules_are_stated_is_a_step_which_new_rules_take_back)
+{
+    struct draft draft = start(only_puzzle(GIVENS "rules: Mine."));
+    assert_true(draft_state_all_rules(&draft));
+    assert_false(draft_state_all_rules(&draft));
+    assert_false(draft_set_rules(&draft, "Mine."));
+    assert_true(draft_set_rules(&draft, "Others."));
+    assert_false(draft.puzzle->all_rules_stated);
+    assert_true(draft_undo(&draft) && draft.puzzle->all_rules_stated);
+    assert_true(draft_undo(&draft) && !draft.puzzle->all_rules_stated);
+    draft.puzzle->unread = string_copy("fog");
+    assert_true(draft_state_all_rules(&draft));
+    assert_null(draft.puzzle->unread);
+    draft_free(&draft);
+}
+
+TEST(a_spare_copy_under_a_former_name_comes_back_for_its_own_text)
+{
+    scratch_write("./state/drafts/sudoku-90f6210a13e2c4c1.yaml",
+                  "version: 1\n" GIVENS "title: Unsaved\nrules: A knight's move.\n");
+    for (int own = 0; own <= 1; own++) {
+        struct puzzle *puzzle =
+            only_puzzle(own ? GIVENS "rules: A knight's move." : GIVENS "rules: A king's move.");
+        struct draft_file *file = draft_file_open(*state, puzzle, &(struct error){0});
+        assert_int_equal(file->recovered, own);
+        draft_file_close(file, false);
+        puzzle_free(puzzle);
+    }
 }
 
 static struct draft_file *open_file(const struct folders *folders, const char *path, int index)
@@ -244,6 +323,9 @@ int main(void)
         SCRATCH_TEST(clues_taken_from_a_solution_suit_it),
         SCRATCH_TEST(resizing_keeps_what_fits_and_can_be_undone),
         SCRATCH_TEST(a_paste_replaces_the_board_and_keeps_the_title),
+        SCRATCH_TEST(all_that_a_new_board_would_drop_is_named),
+        SCRATCH_TEST(that_all_rules_are_stated_is_a_step_which_new_rules_take_back),
+        SCRATCH_TEST(a_spare_copy_under_a_former_name_comes_back_for_its_own_text),
         SCRATCH_TEST(saving_in_a_pack_changes_that_puzzle_alone),
         SCRATCH_TEST(a_foreign_file_is_never_overwritten),
         SCRATCH_TEST(unsaved_changes_come_back_until_they_are_discarded),

@@ -113,13 +113,47 @@ TEST(constraints_are_merged_one_by_one)
 {
     const char *opened = LATIN("", CAGE("3") ODD);
     assert_saves(state, opened, 0, LATIN("", CAGE("4") ODD), LATIN("", CAGE("3") THERMO),
-                 LATIN("", THERMO CAGE("4")));
+                 LATIN("", CAGE("4") THERMO));
     const char *restyled = LATIN("", "  - Thermo r1c1..r3c1\n  - odd r3c3\n  - cage 3 r1c1 r1c2\n");
     assert_saves(state, opened, 0, opened, restyled, restyled);
     assert_clash(state, opened, LATIN("", CAGE("4")), LATIN("", CAGE("5") ODD THERMO),
-                 "the cage at r1c1", LATIN("", THERMO CAGE("4")), LATIN("", CAGE("5") THERMO));
+                 "the cage at r1c1", LATIN("", CAGE("4") THERMO), LATIN("", CAGE("5") THERMO));
     assert_clash(state, opened, LATIN("", ODD), LATIN("", CAGE("5") ODD), "the cage at r1c1",
                  LATIN("", ODD), LATIN("", CAGE("5") ODD));
+}
+
+TEST(equal_constraints_are_counted)
+{
+    const char *twice = LATIN("", CAGE("3") ODD CAGE("3")), *once = LATIN("", ODD CAGE("3"));
+    assert_saves(state, twice, 0, once, twice, once);
+    assert_saves(state, twice, 0, once, LATIN("", CAGE("3") ODD CAGE("3") THERMO),
+                 LATIN("", ODD CAGE("3") THERMO));
+    assert_saves(state, twice, 0, LATIN("", ODD), LATIN("", CAGE("3") CAGE("3") ODD THERMO),
+                 LATIN("", ODD THERMO));
+    assert_saves(state, twice, 0, LATIN("title: A\n", ODD CAGE("3")), once,
+                 LATIN("title: A\n", ODD CAGE("3")));
+    assert_saves(state, once, 0, LATIN("", ODD CAGE("3") CAGE("3")), LATIN("", CAGE("3")),
+                 LATIN("", CAGE("3") CAGE("3")));
+}
+
+TEST(a_file_that_has_not_changed_gets_the_draft_as_it_is)
+{
+    const char *opened = LATIN("", CAGE("3") ODD), *ours = LATIN("", THERMO ODD CAGE("3"));
+    struct draft_file *file = diverge(state, opened, 0, ours, opened);
+    assert_true(draft_file_save(file, &(struct error){0}));
+    assert_false(file->merged);
+    assert_string_equal(scratch_read(PATH), ours);
+    draft_file_close(file, true);
+}
+
+TEST(a_renumbered_constraint_keeps_its_place_and_its_comments)
+{
+#define REMARKED(cage) "- odd r3c3 # a\n# above\n- " cage "   # beside\n- odd r3c3 # b\n"
+    const char *opened = LATIN("", REMARKED("cage 3 r1c1..r1c2"));
+    const char *ours = LATIN("", ODD CAGE("4") ODD);
+    assert_saves(state, opened, 0, ours, opened, LATIN("", REMARKED("cage 4 r1c1 r1c2")));
+    assert_saves(state, opened, 0, ours, LATIN("title: A\n", REMARKED("cage 3 r1c1..r1c2") THERMO),
+                 LATIN("title: A\n", REMARKED("cage 4 r1c1 r1c2") THERMO));
 }
 
 TEST(rules_are_a_change_like_any_other)
@@ -127,6 +161,12 @@ TEST(rules_are_a_change_like_any_other)
     const char *plain = LATIN("", ODD), *ruled = LATIN("rules: Mine\n", ODD);
     assert_saves(state, plain, 0, ruled, plain, ruled);
     assert_saves(state, plain, 0, LATIN("", THERMO), ruled, LATIN("rules: Mine\n", THERMO));
+    assert_saves(state, ruled, 0, LATIN("rules: Mine\nall_rules_stated: true\n", ODD),
+                 LATIN("rules: Mine\n", THERMO),
+                 LATIN("rules: Mine\nall_rules_stated: true\n", THERMO));
+    const char *reworded = LATIN("rules: Theirs\n", ODD);
+    assert_saves(state, ruled, 0, LATIN("rules: Mine\nall_rules_stated: true\n", ODD), reworded,
+                 reworded);
 }
 
 TEST(a_clash_that_comes_while_the_question_is_open_is_asked_too)
@@ -144,7 +184,9 @@ TEST(a_stated_box_follows_a_change_of_size)
     scratch_write(PATH, "kind: sudoku\nbox: 2x2\ngrid: [1..., ...., ...., ....]\n");
     struct draft_file *file = open_puzzle(state, 0);
     struct error error = {0};
-    assert_true(draft_reshape(&file->draft, file->original->kind, (struct size){9, 9}, &error));
+    assert_true(draft_admit(
+        &file->draft,
+        draft_reshaped(&file->draft, file->original->kind, (struct size){9, 9}, &error), &error));
     assert_true(draft_file_save(file, &error));
     assert_null(strstr(scratch_read(PATH), "box"));
     draft_file_close(file, true);
@@ -195,6 +237,9 @@ int main(void)
         SCRATCH_TEST(no_other_puzzle_is_taken_for_one_that_has_gone),
         SCRATCH_TEST(a_clash_waits_for_a_choice_which_settles_nothing_else),
         SCRATCH_TEST(constraints_are_merged_one_by_one),
+        SCRATCH_TEST(equal_constraints_are_counted),
+        SCRATCH_TEST(a_file_that_has_not_changed_gets_the_draft_as_it_is),
+        SCRATCH_TEST(a_renumbered_constraint_keeps_its_place_and_its_comments),
         SCRATCH_TEST(rules_are_a_change_like_any_other),
         SCRATCH_TEST(a_clash_that_comes_while_the_question_is_open_is_asked_too),
         SCRATCH_TEST(a_stated_box_follows_a_change_of_size),

@@ -259,11 +259,13 @@ TEST(resizing_keeps_the_constraints_that_fit_and_a_prime_side_gets_regions)
     struct error error = {0};
     struct draft draft = {
         .puzzle = only_puzzle(BLANK "constraints: [anti-king, x-sum 3 r1c1..r1c4, v r1c1 r2c1]")};
-    assert_true(draft_reshape(&draft, draft.puzzle->kind, (struct size){7, 7}, &error));
+    assert_true(draft_admit(
+        &draft, draft_reshaped(&draft, draft.puzzle->kind, (struct size){7, 7}, &error), &error));
     assert_non_null(draft.puzzle->regions);
     assert_int_equal(draft.puzzle->constraints.count, 2);
     assert_true(list_equal(&draft.puzzle->constraints.items[1].cells, CHOSEN(0, 7)));
-    assert_false(draft_reshape(&draft, draft.puzzle->kind, (struct size){7, 5}, &error));
+    assert_false(draft_admit(
+        &draft, draft_reshaped(&draft, draft.puzzle->kind, (struct size){7, 5}, &error), &error));
     draft_free(&draft);
 }
 

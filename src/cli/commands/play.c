@@ -24,10 +24,11 @@ static enum status run_app(struct call *call, struct app *app)
 {
     struct text parting = {0};
     app_run(app, &parting);
-    if (parting.length > 0)
+    bool failed = parting.length > 0; /* As when a game could not be saved. */
+    if (failed)
         call_tell(call, &parting);
     text_free(&parting);
-    return STATUS_OK;
+    return failed ? STATUS_ERROR : STATUS_OK;
 }
 
 static const char *argument_of(const struct call *call)

@@ -1,5 +1,6 @@
 #include "formats/yaml/splice.h"
 
+#include <ctype.h>
 #include <string.h>
 #include <strings.h>
 
@@ -99,15 +100,71 @@ static int skip_comment_lines(const struct splice *splice, int line)
     return line;
 }
 
-/* The line of a list that has the same item as the old line at `at`, in any case; or NULL. */
+/* The item of a list on a line, without its comment; its length is 0 if the line has none. */
+struct item {
+    const char *text;
+    int length;
+};
+
+static struct item item_on(const char *line)
+{
+    line = skip_spaces(line);
+    return (struct item){line,
+                         *line == '-' ? start_of_spaces(line, (int)strcspn(line, "#\r\n")) : 0};
+}
+
+static bool same_item(struct item one, struct item other)
+{
+    return one.length > 0 && one.length == other.length &&
+           strncasecmp(one.text, other.text, (size_t)one.length) == 0;
+}
+
+/* Its name, its first cell and its last. They stay the same when a constraint is given another
+ * number, and has its runs of cells spelled afresh. */
+static struct word landmarks_of(struct item item)
+{
+    struct word name = {0}, first = {0}, last = {0};
+    char *words = string_format("%.*s", item.length, item.text), *rest;
+    for (char *word = strtok_r(words, " \t.,", &rest); word;
+         word = strtok_r(NULL, " \t.,", &rest)) {
+        if (!isalpha((unsigned char)*word))
+            continue;
+        if (*name.text)
+            last = word_format("%s", word);
+        else
+            name = word_format("%s", word);
+        first = *first.text ? first : last;
+    }
+    free(words);
+    return word_format("%s %s %s", name.text, first.text, last.text);
+}
+
+static int old_copies_before(const struct splice *splice, int end, struct item item)
+{
+    int count = 0;
+    for (int line = splice->span.start; line < end; line = next_line(splice->bytes, line))
+        count += same_item(item_on(splice->bytes + line), item);
+    return count;
+}
+
+/* The new line that the old item at `at` has become: the same item, in any case and with as many
+ * equal ones above it, or else a new one with its landmarks. NULL if it has gone. */
 static const char *find_item(const struct splice *splice, int at, const char *lines)
 {
-    const char *item = skip_spaces(splice->bytes + at);
-    size_t length = (size_t)start_of_spaces(item, (int)strcspn(item, "#\r\n"));
-    for (const char *line = lines; *item == '-' && *line; line = strchr(line, '\n') + 1)
-        if (strncasecmp(line, item, length) == 0 && line[length] == '\n')
+    struct item old = item_on(splice->bytes + at);
+    int copies_above = old_copies_before(splice, at, old);
+    const char *altered = NULL;
+    for (const char *line = lines; old.length > 0 && *line; line = strchr(line, '\n') + 1) {
+        struct item item = item_on(line);
+        if (*line != '-')
+            continue;
+        if (same_item(old, item) && copies_above-- == 0)
             return line;
-    return NULL;
+        if (!altered && strcasecmp(landmarks_of(old).text, landmarks_of(item).text) == 0 &&
+            old_copies_before(splice, splice->span.end, item) == 0)
+            altered = line;
+    }
+    return altered;
 }
 
 /* How much further in than its key the old list has its dashes. */

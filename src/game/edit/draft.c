@@ -3,10 +3,8 @@
 #include <string.h>
 
 #include "base/random.h"
-#include "formats/pack.h"
-#include "formats/text/constraint_line.h"
+#include "puzzle/clues.h"
 #include "puzzle/kind.h"
-#include "puzzle/names.h"
 
 struct draft draft_new(const struct puzzle *puzzle)
 {
@@ -32,7 +30,8 @@ void draft_free(struct draft *draft)
     LIST_FREE(draft->past);
     LIST_FREE(draft->future);
     puzzle_free(draft->puzzle);
-    draft->puzzle = NULL;
+    puzzle_free(draft->proposed);
+    draft->puzzle = draft->proposed = NULL;
 }
 
 bool draft_accepts(const struct puzzle *puzzle, struct error *error)
@@ -52,7 +51,7 @@ bool draft_is_blank(const struct puzzle *puzzle)
            puzzle_pattern_size(puzzle) == 0;
 }
 
-static bool same_words(const char *one, const char *other)
+bool same_words(const char *one, const char *other)
 {
     return strcmp(one ? one : "", other ? other : "") == 0;
 }
@@ -79,7 +78,8 @@ bool draft_same(const struct puzzle *one, const struct puzzle *other)
     return draft_same_board(one, other) && same_words(one->title, other->title) &&
            same_words(one->author, other->author) && same_words(one->source, other->source) &&
            same_words(one->note, other->note) && same_words(one->rules, other->rules) &&
-           same_words(one->unread, other->unread) && one->symmetry == other->symmetry;
+           same_words(one->unread, other->unread) &&
+           one->all_rules_stated == other->all_rules_stated && one->symmetry == other->symmetry;
 }
 
 bool draft_advance(struct draft *draft, struct puzzle *next)
@@ -244,8 +244,7 @@ bool draft_fill(struct draft *draft, const slot_value *solution)
     return advance_with_filler(draft, next);
 }
 
-/* As a file would give it back: completed, and absent if nothing is drawn. */
-static void put_intended(struct puzzle *puzzle, const slot_value *marks)
+void puzzle_set_intended(struct puzzle *puzzle, const slot_value *marks)
 {
     bool drawn = false;
     for (int slot = 0; marks && slot < puzzle_slots(puzzle); slot++)
@@ -257,7 +256,7 @@ static void put_intended(struct puzzle *puzzle, const slot_value *marks)
 bool draft_set_intended(struct draft *draft, const slot_value *marks)
 {
     struct puzzle *next = puzzle_copy(draft->puzzle);
-    put_intended(next, marks);
+    puzzle_set_intended(next, marks);
     return draft_advance(draft, next);
 }
 
@@ -284,94 +283,17 @@ bool draft_set_author(struct draft *draft, const char *author)
 bool draft_set_rules(struct draft *draft, const char *rules)
 {
     struct puzzle *next = puzzle_copy(draft->puzzle);
+    next->all_rules_stated &= same_words(next->rules, rules);
     put_words(&next->rules, rules);
     return draft_advance(draft, next);
 }
 
-static void inherit_details(struct puzzle *heir, const struct puzzle *old)
+bool draft_state_all_rules(struct draft *draft)
 {
-    heir->title = heir->title ? heir->title : string_copy(old->title);
-    heir->author = heir->author ? heir->author : string_copy(old->author);
-    heir->source = heir->source ? heir->source : string_copy(old->source);
-    heir->note = heir->note ? heir->note : string_copy(old->note);
-    put_symmetry(heir, heir->symmetry != SYMMETRY_NONE ? heir->symmetry : old->symmetry);
-}
-
-static void carry_clues(struct puzzle *next, const struct puzzle *old)
-{
-    for (int cell = 0; cell < puzzle_cells(old); cell++) {
-        int place = grid_cell(next->size, grid_row(old->size, cell), grid_column(old->size, cell));
-        if (place == NOWHERE)
-            continue;
-        next->clues[place] = old->clues[cell];
-        puzzle_set_in_pattern(next, place, puzzle_in_pattern(old, cell));
-    }
-    int misfit;
-    while (!puzzle_settle(next, &misfit, &(struct error){0}) && misfit != NOWHERE)
-        next->clues[misfit] = NO_CLUE;
-}
-
-/* A constraint's line names the same cells on any board, so it fits if it can still be read. */
-static void carry_constraints(struct puzzle *next, const struct puzzle *old)
-{
-    int_list ids = puzzle_constraint_ids(old);
-    struct text line = {0};
-    for (int i = 0; i < ids.count; i++) {
-        text_clear(&line);
-        clue_id_spell(old, ids.items[i], &line);
-        constraint_line_read(next, line.bytes, &(struct error){0});
-    }
-    next->rules = string_copy(old->rules);
-    text_free(&line);
-    LIST_FREE(ids);
-}
-
-/* Where a side leaves no boxes, the rows stand in as regions until others are painted. */
-static struct puzzle *blank_board(const struct kind *kind, struct size size, struct error *error)
-{
-    struct puzzle *puzzle = puzzle_new(kind, size, error);
-    if (puzzle || !kind->constraint_types || MAX(size.rows, size.columns) > kind->largest_side)
-        return puzzle;
-    int *rows = NEW(int, grid_cells(size));
-    for (int cell = 0; cell < grid_cells(size); cell++)
-        rows[cell] = grid_row(size, cell);
-    *error = (struct error){0};
-    puzzle = puzzle_new_jigsaw(kind, size, rows, error);
-    free(rows);
-    return puzzle;
-}
-
-static void carry_intended(struct puzzle *next, const struct puzzle *old)
-{
-    slot_value *marks = NEW(slot_value, puzzle_slots(next));
-    for (int slot = 0; slot < puzzle_slots(next); slot++) {
-        int was = slot_named(old, slot_name(next, slot).text);
-        bool fits = was != NOWHERE && old->intended[was] <= puzzle_values(next).last;
-        marks[slot] = fits ? old->intended[was] : UNSET;
-    }
-    put_intended(next, marks);
-    free(marks);
-}
-
-bool draft_reshape(struct draft *draft, const struct kind *kind, struct size size,
-                   struct error *error)
-{
-    const struct puzzle *old = draft->puzzle;
-    if (kind == old->kind && size_equal(size, old->size))
-        return true;
-    struct puzzle *next = blank_board(kind, size, error);
-    if (!next || !draft_accepts(next, error)) {
-        puzzle_free(next);
-        return false;
-    }
-    inherit_details(next, old);
-    if (kind == old->kind) {
-        carry_clues(next, old);
-        carry_constraints(next, old);
-    }
-    if (kind == old->kind && old->intended)
-        carry_intended(next, old);
-    return draft_admit(draft, next, error);
+    struct puzzle *next = puzzle_copy(draft->puzzle);
+    put_words(&next->unread, NULL);
+    next->all_rules_stated = true;
+    return draft_advance(draft, next);
 }
 
 bool draft_admit(struct draft *draft, struct puzzle *next, struct error *error)
@@ -391,17 +313,4 @@ bool draft_replace(struct draft *draft, const struct puzzle *puzzle, struct erro
         return false;
     draft_advance(draft, puzzle_copy(puzzle));
     return true;
-}
-
-bool draft_paste(struct draft *draft, const char *text, struct error *error)
-{
-    struct pack pack = pack_read_pasted(text, draft->puzzle->kind);
-    *error = pack.first_error;
-    bool pasted = pack.puzzles.count > 0;
-    if (pasted) {
-        inherit_details(pack.puzzles.items[0].puzzle, draft->puzzle);
-        pasted = draft_replace(draft, pack.puzzles.items[0].puzzle, error);
-    }
-    pack_free(&pack);
-    return pasted;
 }

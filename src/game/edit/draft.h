@@ -15,8 +15,9 @@ typedef LIST(struct puzzle *) puzzle_stack;
 struct draft {
     struct puzzle *puzzle;
     puzzle_stack past, future;
-    puzzle_stack trials; /* As it stood when each open trial began. */
-    unsigned revision;   /* Grows with each change, undo and redo. */
+    puzzle_stack trials;     /* As it stood when each open trial began. */
+    struct puzzle *proposed; /* What waits for the setter to agree to it; or NULL. */
+    unsigned revision;       /* Grows with each change, undo and redo. */
 };
 
 struct draft draft_new(const struct puzzle *puzzle); /* Copies it. */
@@ -28,6 +29,9 @@ bool draft_is_blank(const struct puzzle *puzzle); /* Nothing has been set or dra
 bool draft_same(const struct puzzle *one, const struct puzzle *other);
 
 bool draft_same_board(const struct puzzle *one, const struct puzzle *other); /* But the words. */
+bool same_words(const char *one, const char *other); /* NULL is as good as empty. */
+/* Sets the answer as a file would give it back: completed, and absent if nothing is drawn. */
+void puzzle_set_intended(struct puzzle *puzzle, const slot_value *marks);
 
 bool draft_advance(struct draft *draft, struct puzzle *next); /* Takes it, as the present puzzle. */
 
@@ -59,14 +63,24 @@ bool draft_fill(struct draft *draft, const slot_value *solution);
 bool draft_set_intended(struct draft *draft, const slot_value *marks); /* NULL for none. */
 bool draft_set_title(struct draft *draft, const char *title);          /* Empty for none. */
 bool draft_set_author(struct draft *draft, const char *author);
-bool draft_set_rules(struct draft *draft, const char *rules);
+bool draft_set_rules(struct draft *draft, const char *rules); /* It clears `all_rules_stated`. */
+/* Says that the constraints are all the rules, and drops `unread`. */
+bool draft_state_all_rules(struct draft *draft);
 
-/* These fail, with the cause, or else succeed even if nothing changed. Resizing keeps the top left
- * corner, with the clues and constraints that still fit but no regions; a change of kind keeps only
- * the words. */
-bool draft_reshape(struct draft *draft, const struct kind *kind, struct size size,
-                   struct error *error);
-bool draft_paste(struct draft *draft, const char *text, struct error *error); /* Any format. */
+/* These two leave the draft alone, and return a puzzle for the caller to free; or NULL, with the
+ * cause. Resizing keeps the top left corner, with the clues and constraints that still fit but no
+ * regions; a change of kind keeps only the title and such. */
+struct puzzle *draft_reshaped(const struct draft *draft, const struct kind *kind, struct size size,
+                              struct error *error);
+/* From any format. On success the error gets a cause if some of the text was passed over. */
+struct puzzle *draft_pasted(const struct draft *draft, const char *text, struct error *error);
+
+/* Takes the puzzle as `proposed`. Returns what the draft has and it lacks, for the caller to free:
+ * "3 clues, the regions and your answer"; or NULL. */
+char *draft_propose(struct draft *draft, struct puzzle *next);
+void draft_take_proposal(struct draft *draft);
+
+/* These two fail, with the cause, or else succeed even if nothing changed. */
 /* Takes the puzzle, and checks it as a reader would. NULL fails, with the cause that it has. */
 bool draft_admit(struct draft *draft, struct puzzle *next, struct error *error);
 bool draft_replace(struct draft *draft, const struct puzzle *puzzle, struct error *error);

@@ -77,11 +77,27 @@ static void merge_cells(struct merger *merger)
 /* A constraint that one side has added or removed. One that it has altered makes two of these. */
 struct constraint_change {
     const struct constraint *constraint;
+    int rank; /* Which it is, from 1, of those in its puzzle that are equal to it. */
     bool added;
     bool shared; /* The other side has done the same. */
 };
 
 typedef LIST(struct constraint_change) change_list;
+
+static int copies_before(const struct puzzle *puzzle, clue_id end,
+                         const struct constraint *constraint)
+{
+    int count = 0;
+    for (clue_id id = puzzle_cells(puzzle); id < end; id++)
+        count += puzzle_constraint(puzzle, id) &&
+                 constraint_equal(puzzle_constraint(puzzle, id), constraint);
+    return count;
+}
+
+static int copies_in(const struct puzzle *puzzle, const struct constraint *constraint)
+{
+    return copies_before(puzzle, puzzle_clue_ids(puzzle), constraint);
+}
 
 static change_list constraint_changes(const struct puzzle *base, const struct puzzle *side,
                                       const struct puzzle *other)
@@ -91,10 +107,11 @@ static change_list constraint_changes(const struct puzzle *base, const struct pu
         const struct puzzle *with = added ? side : base, *without = added ? base : side;
         for (clue_id id = puzzle_cells(with); id < puzzle_clue_ids(with); id++) {
             const struct constraint *constraint = puzzle_constraint(with, id);
-            if (!constraint || puzzle_find_constraint(without, constraint) != NOWHERE)
+            int rank = constraint ? copies_before(with, id, constraint) + 1 : 0;
+            if (!constraint || copies_in(without, constraint) >= rank)
                 continue;
-            bool shared = (puzzle_find_constraint(other, constraint) != NOWHERE) == added;
-            LIST_PUSH(changes, (struct constraint_change){constraint, added, shared});
+            bool shared = (copies_in(other, constraint) >= rank) == added;
+            LIST_PUSH(changes, (struct constraint_change){constraint, rank, added, shared});
         }
     }
     return changes;
@@ -132,13 +149,44 @@ static void note_constraint_clashes(struct merger *merger, const change_list cha
     }
 }
 
-static void set_constraint(struct puzzle *puzzle, const struct constraint *constraint, bool wanted)
+/* One that has only been given another number goes where its old self was lifted from. */
+static void put_constraint(struct puzzle *puzzle, const struct constraint *constraint)
 {
-    clue_id id = puzzle_find_constraint(puzzle, constraint);
-    if (wanted && id == NOWHERE)
-        puzzle_add_constraint(puzzle, constraint_copy(constraint));
-    else if (!wanted && id != NOWHERE)
-        puzzle->clues[id] = NO_CLUE;
+    for (int i = 0; i < puzzle->constraints.count; i++) {
+        struct constraint *old = &puzzle->constraints.items[i];
+        clue_value *clue = &puzzle->clues[puzzle_cells(puzzle) + i];
+        if (*clue == NO_CLUE && old->type == constraint->type &&
+            list_equal(&old->cells, &constraint->cells)) {
+            constraint_free(old);
+            *old = constraint_copy(constraint);
+            *clue = 0;
+            return;
+        }
+    }
+    puzzle_add_constraint(puzzle, constraint_copy(constraint));
+}
+
+static void set_constraint(struct puzzle *puzzle, struct constraint_change change, bool wanted)
+{
+    while (wanted && copies_in(puzzle, change.constraint) < change.rank)
+        put_constraint(puzzle, change.constraint);
+    while (!wanted && copies_in(puzzle, change.constraint) >= change.rank)
+        puzzle->clues[puzzle_find_constraint(puzzle, change.constraint)] = NO_CLUE;
+}
+
+/* Does those of the changes, or their undoing, that put a constraint in; or that take one out. */
+static void apply_changes(const struct merger *merger, const change_list changes[SIDES],
+                          bool putting, struct puzzle *merged)
+{
+    for (enum side side = SIDE_OURS; side <= SIDE_THEIRS; side++) {
+        for (int i = 0; i < changes[side].count; i++) {
+            struct constraint_change change = changes[side].items[i];
+            bool stands = side == merger->winner || change.shared ||
+                          contested_cell(change, &changes[!side]) == NOWHERE;
+            if ((change.added == stands) == putting)
+                set_constraint(merged, change, putting);
+        }
+    }
 }
 
 static void copy_constraints(struct puzzle *to, const struct puzzle *from)
@@ -158,14 +206,8 @@ static void merge_constraints(struct merger *merger)
     for (int side = 0; side < SIDES; side++)
         changes[side] = constraint_changes(merger->base, merger->sides[side], merger->sides[!side]);
     note_constraint_clashes(merger, changes);
-    for (enum side side = SIDE_OURS; side <= SIDE_THEIRS; side++) {
-        for (int i = 0; i < changes[side].count; i++) {
-            struct constraint_change change = changes[side].items[i];
-            bool stands = side == merger->winner || change.shared ||
-                          contested_cell(change, &changes[!side]) == NOWHERE;
-            set_constraint(merged, change.constraint, change.added == stands);
-        }
-    }
+    apply_changes(merger, changes, false, merged);
+    apply_changes(merger, changes, true, merged);
     for (int side = 0; side < SIDES; side++) {
         LIST_FREE(changes[side]);
         copy_constraints(merger->sides[side], merged);
@@ -253,10 +295,18 @@ static struct merge attempt(const struct puzzle *base, const struct puzzle *ours
     return (struct merge){merged, spell_clashes(&merger)};
 }
 
+/* What one side has said of its own text says nothing of a text that the other has written. */
+static bool vouches_for(const struct puzzle *side, const struct puzzle *merged)
+{
+    return side->all_rules_stated && same_words(side->rules, merged->rules);
+}
+
 /* Changes to boards of two sizes or kinds cannot be mixed, nor can those that spoil each other. */
 struct merge merge_puzzles(const struct puzzle *base, const struct puzzle *ours,
                            const struct puzzle *theirs, enum side winner)
 {
+    if (draft_same(base, theirs) && base->grade == theirs->grade)
+        return (struct merge){puzzle_copy(ours), NULL};
     struct merge merge = {0};
     if (same_cells(ours, theirs) || draft_same_board(base, ours) || draft_same_board(base, theirs))
         merge = attempt(base, ours, theirs, winner, false);
@@ -266,6 +316,8 @@ struct merge merge_puzzles(const struct puzzle *base, const struct puzzle *ours,
     }
     if (!merge.puzzle)
         merge.puzzle = puzzle_copy(winner == SIDE_OURS ? ours : theirs);
+    merge.puzzle->all_rules_stated &=
+        vouches_for(ours, merge.puzzle) || vouches_for(theirs, merge.puzzle);
     return merge;
 }
 

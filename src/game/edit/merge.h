@@ -14,7 +14,7 @@ struct merge {
 };
 
 /* Cells and constraints are merged one by one, and the rest key by key. Each clash goes to the
- * `winner`. */
+ * `winner`. If they have changed nothing, the result is ours exactly. */
 struct merge merge_puzzles(const struct puzzle *base, const struct puzzle *ours,
                            const struct puzzle *theirs, enum side winner);
 void merge_free(struct merge *merge);

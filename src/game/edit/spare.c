@@ -7,20 +7,21 @@
 #include "formats/yaml/document.h"
 #include "formats/yaml/emitter.h"
 #include "formats/yaml/spelling.h"
+#include "game/edit/draft.h"
 #include "game/edit/merge.h"
 #include "game/edit/pack_match.h"
 #include "game/storage/file_names.h"
 #include "game/storage/store.h"
 #include "puzzle/kind.h"
+#include "puzzle/partly_read.h"
 
 #define ENDING ".yaml"
 
 /* A copy is named after the clues that were opened and their file, and then numbered from 2. */
-static char *stem_of(struct spare_place place)
+static char *stem_of(struct spare_place place, struct word key)
 {
     bool new_file = place.path && place.pack->puzzles.count == 0;
-    return string_format("%s%s%s", new_file ? "" : store_key(place.original).text,
-                         place.path && !new_file ? "-" : "",
+    return string_format("%s%s%s", new_file ? "" : key.text, place.path && !new_file ? "-" : "",
                          place.path ? store_path_key(place.path).text : "");
 }
 
@@ -34,7 +35,7 @@ static bool has_stem(const char *name, const char *stem)
 
 void spare_rename(struct spare *spare, struct spare_place place)
 {
-    char *stem = stem_of(place);
+    char *stem = stem_of(place, store_key(place.original));
     for (int number = 1;; number++) {
         lock_release(&spare->lock);
         free(spare->path);
@@ -151,21 +152,32 @@ static struct puzzle *bring_up_to_date(struct puzzle *unsaved, const struct copy
     return merge.puzzle;
 }
 
+/* A former key does not tell one partly read puzzle from another with its clues. */
+static bool has_text_of(const struct copy *copy, const struct puzzle *puzzle)
+{
+    return !puzzle_may_have_other_rules(puzzle) ||
+           (copy->puzzle && same_words(copy->puzzle->rules, puzzle->rules));
+}
+
 /* Once another editor has changed the clues, only the file's part of the name still matches. */
 struct puzzle *spare_open(struct spare *spare, const struct folders *folders,
                           struct spare_place place, struct error *notice)
 {
     *spare = (struct spare){.folder = string_format("%s/drafts", folders->state)};
-    char *stem = stem_of(place);
+    struct puzzle_keys keys = store_keys(place.original);
+    char *stem = stem_of(place, keys.current), *former = stem_of(place, keys.former);
     struct word file = place.path ? store_path_key(place.path) : (struct word){0};
     name_list names = folder_list(spare->folder);
     struct puzzle *unsaved = NULL;
     for (int i = 0; i < names.count && !unsaved; i++) {
         const char *name = names.items[i], *tail = place.path ? strstr(name, file.text) : NULL;
-        if (!has_stem(name, stem) && !(tail && has_stem(tail, file.text)))
+        if (!has_stem(name, stem) && !has_stem(name, former) &&
+            !(tail && has_stem(tail, file.text)))
             continue;
         struct copy copy = copy_load(spare, name);
-        if (copy.original ? home_of(&copy, place.pack) == place.number : has_stem(name, stem))
+        bool is_named_for_it =
+            has_stem(name, stem) || (has_stem(name, former) && has_text_of(&copy, place.original));
+        if (copy.original ? home_of(&copy, place.pack) == place.number : is_named_for_it)
             unsaved = bring_up_to_date(take_over(spare, &copy, notice), &copy, place);
         copy_free(&copy);
     }
@@ -173,6 +185,7 @@ struct puzzle *spare_open(struct spare *spare, const struct folders *folders,
         spare_rename(spare, place);
     name_list_free(&names);
     free(stem);
+    free(former);
     return unsaved;
 }
 

@@ -26,6 +26,31 @@ static bool reply_rules(struct screen *screen, const char *line, struct error *e
     return true;
 }
 
+static void take_proposal(struct screen *screen, int unused)
+{
+    (void)unused;
+    draft_take_proposal(draft_in(screen));
+}
+
+/* Takes the puzzle, which replaces the draft at once unless something would be lost. NULL fails. */
+static bool propose(struct screen *screen, struct puzzle *next, const char *change)
+{
+    static const struct choice choices[] = {
+        {'n', "no", NULL, 0}, {'y', "yes", take_proposal, 0}, {0}};
+    if (!next)
+        return false;
+    char *losses = draft_propose(draft_in(screen), next);
+    if (!losses) {
+        take_proposal(screen, 0);
+        return true;
+    }
+    char *question = string_format("%s would drop %s. Go on?", change, losses);
+    dialog_ask(screen, question, choices);
+    free(question);
+    free(losses);
+    return true;
+}
+
 /* A size, a kind, or a kind and then a size. */
 static bool reply_shape(struct screen *screen, const char *line, struct error *error)
 {
@@ -39,19 +64,23 @@ static bool reply_shape(struct screen *screen, const char *line, struct error *e
         size = (struct size){kind->usual_side, kind->usual_side};
     if (!kind || (*rest && !size_named(rest, &size)))
         return fail(error, "write a size such as 7x9, a kind such as hitori, or both");
-    return draft_reshape(draft_in(screen), kind, size, error);
+    return propose(screen, draft_reshaped(draft_in(screen), kind, size, error),
+                   kind == screen->kind ? "That size" : "That kind");
 }
 
 static bool reply_paste(struct screen *screen, const char *line, struct error *error)
 {
-    return draft_paste(draft_in(screen), line, error);
+    bool pasted = propose(screen, draft_pasted(draft_in(screen), line, error), "The paste");
+    if (pasted)
+        app_report(screen->app, error);
+    return pasted;
 }
 
 void editor_paste(struct screen *screen, const char *text)
 {
     struct error error = {0};
     text_clear(&screen->app->notice);
-    if (!draft_paste(draft_in(screen), text, &error))
+    if (!reply_paste(screen, text, &error))
         app_report(screen->app, &error);
 }
 
@@ -139,7 +168,8 @@ void editor_prompt(struct screen *screen, int prompt)
         dialog_prompt(screen, "Author:", puzzle->author, reply_author);
         break;
     case PROMPT_RULES:
-        dialog_prompt(screen, "Your rules, in words for the player:", puzzle->rules, reply_rules);
+        dialog_prompt_lines(screen, "Your rules, in words for the player:", puzzle->rules,
+                            reply_rules);
         break;
     case PROMPT_SHAPE:
         dialog_prompt_numbers(
@@ -147,7 +177,7 @@ void editor_prompt(struct screen *screen, int prompt)
             reply_shape);
         break;
     case PROMPT_PASTE:
-        dialog_prompt(screen, LINK_QUESTION, NULL, reply_paste);
+        dialog_prompt_lines(screen, LINK_QUESTION, NULL, reply_paste);
         break;
     case PROMPT_PATH:
         ask_path(screen);

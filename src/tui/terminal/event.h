@@ -44,6 +44,8 @@ struct mouse {
 
 enum event_type { EVENT_NONE, EVENT_KEY, EVENT_MOUSE, EVENT_PASTE, EVENT_BACKGROUND };
 
+enum { LONGEST_PASTE = 1 << 20 }; /* Of one that is longer, only the beginning is kept. */
+
 struct event {
     enum event_type type;
     int key;           /* A digit of any script is its ASCII digit here; see scripts.h. */

@@ -9,7 +9,7 @@
 #include "tui/terminal/key_codes.h"
 #include "tui/terminal/scripts.h"
 
-enum { ESCAPE_WAIT_MS = 25, SEQUENCE_WAIT_MS = 50, LONGEST_PASTE = 1 << 20, FARTHEST = 9999 };
+enum { ESCAPE_WAIT_MS = 25, SEQUENCE_WAIT_MS = 50, FARTHEST = 9999 };
 
 static const struct event no_event = {.type = EVENT_NONE};
 
@@ -213,9 +213,10 @@ bool keyboard_read(struct keyboard *keyboard, struct event *event)
         return false;
     *event = read_event(keyboard, code == ESCAPE_KEY ? resolve_escape() : code);
     if (keyboard->pasting && event->type == EVENT_KEY) {
-        if (keyboard->pasted.length < LONGEST_PASTE)
+        if (keyboard->pasted.length <= LONGEST_PASTE && !(code == '\n' && keyboard->after_return))
             text_add(&keyboard->pasted, event->typed.text);
         *event = no_event;
     }
+    keyboard->after_return = code == '\r';
     return true;
 }

@@ -7,6 +7,7 @@
 /* Starts as {0}, and owns its text. */
 struct keyboard {
     bool pasting;
+    bool after_return; /* A line feed that comes now ends the same line. */
     struct text pasted;
 };
 

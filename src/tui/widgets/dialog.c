@@ -43,6 +43,13 @@ void dialog_prompt_numbers(struct screen *screen, const char *question, const ch
     screen->app->dialog.numbers = true;
 }
 
+void dialog_prompt_lines(struct screen *screen, const char *question, const char *offered,
+                         line_reply *reply)
+{
+    dialog_prompt(screen, question, offered, reply);
+    screen->app->dialog.keeps_lines = true;
+}
+
 static bool choose(struct dialog *dialog, const struct event *event)
 {
     bool pressed = event->type == EVENT_MOUSE && event->mouse.action == MOUSE_PRESS;
@@ -60,12 +67,26 @@ static bool choose(struct dialog *dialog, const struct event *event)
     return false;
 }
 
+/* The line ends that a paste left at the end are no part of the answer. The caller frees it. */
+static char *answer_of(const struct dialog *dialog)
+{
+    char *answer = string_copy(text_string(&dialog->line));
+    for (int end = dialog->line.length; !dialog->untouched && end > 0 && answer[end - 1] == '\n';)
+        answer[--end] = '\0';
+    for (char *end = answer; !dialog->keeps_lines && (end = strchr(end, '\n'));)
+        *end = ' ';
+    return answer;
+}
+
 /* The reply may open another dialog in this one's place. */
 static void submit(struct dialog *dialog)
 {
     struct dialog asked = *dialog;
     *dialog = (struct dialog){0};
-    if (asked.reply(asked.screen, text_string(&asked.line), &asked.error)) {
+    char *answer = answer_of(&asked);
+    bool accepted = asked.reply(asked.screen, answer, &asked.error);
+    free(answer);
+    if (accepted) {
         dialog_close(&asked);
     } else {
         dialog_close(dialog);
@@ -75,16 +96,14 @@ static void submit(struct dialog *dialog)
 
 static void insert(struct dialog *dialog, const char *text)
 {
-    if (dialog->untouched)
-        text_clear(&dialog->line);
-    size_t length = strcspn(text, "\n");
-    if ((size_t)dialog->line.length + length > LONGEST_LINE) {
+    size_t kept = dialog->untouched ? 0 : (size_t)dialog->line.length;
+    if (kept + strlen(text) > LONGEST_LINE) {
         fail(&dialog->error, "that is too long: a line here holds %d bytes", LONGEST_LINE);
         return;
     }
-    char *first_line = string_format("%.*s", (int)length, text);
-    (dialog->numbers ? text_add_as_ascii : text_add)(&dialog->line, first_line);
-    free(first_line);
+    if (dialog->untouched)
+        text_clear(&dialog->line);
+    (dialog->numbers ? text_add_as_ascii : text_add)(&dialog->line, text);
 }
 
 static void erase_character(struct text *line)
@@ -142,6 +161,15 @@ static void write_line(const struct dialog *dialog, struct panel *panel)
     text_free(&printable);
 }
 
+static void write_line_count(const struct dialog *dialog, struct panel *panel)
+{
+    int lines = 1;
+    for (const char *end = text_string(&dialog->line); (end = strchr(end, '\n')) && *++end;)
+        lines++;
+    if (lines > 1)
+        panel_text(panel, INK_FAINT, "  %d lines", lines);
+}
+
 static struct rect write_button(struct panel *panel, struct rect *line, int key, const char *label)
 {
     struct word name = key_label(key);
@@ -161,6 +189,8 @@ static void write_contents(struct dialog *dialog, struct panel *panel)
     panel_text(panel, INK_PLAIN, "%s", dialog->question);
     if (dialog->reply)
         write_line(dialog, panel);
+    if (dialog->keeps_lines)
+        write_line_count(dialog, panel);
     panel_text(panel, INK_BAD, "%s", dialog->error.cause);
     panel_gap(panel);
     struct rect line = {0};

@@ -28,6 +28,7 @@ struct dialog {
     struct text line;
     bool untouched; /* Typing replaces the line that was offered. */
     bool numbers;
+    bool keeps_lines; /* Or else the line ends in a paste become spaces. */
     struct error error;
 };
 
@@ -38,6 +39,9 @@ void dialog_prompt(struct screen *screen, const char *question, const char *offe
 /* The same for a place or a size, where the digits of any script go in as ASCII. */
 void dialog_prompt_numbers(struct screen *screen, const char *question, const char *offered,
                            line_reply *reply);
+/* The same for a text that may have several lines, as it does when they are pasted. */
+void dialog_prompt_lines(struct screen *screen, const char *question, const char *offered,
+                         line_reply *reply);
 
 /* For the app. False if the event is none of the dialog's business. */
 bool dialog_handle(struct dialog *dialog, const struct event *event);
