@@ -81,6 +81,16 @@ static bool is_control(const unsigned char *bytes)
     return bytes[0] < ' ' || bytes[0] == 0x7f || (bytes[0] == 0xc2 && bytes[1] < 0xa0);
 }
 
+/* The code of a character that breaks a line, or that sets the direction of all the text after it:
+ * U+2028 to U+202E, and U+2066 to U+2069. It is 0 for any other. */
+static unsigned layout_control(const unsigned char *bytes, size_t length)
+{
+    if (length != 3 || bytes[0] != 0xe2)
+        return 0;
+    unsigned code = 0x2000 | (bytes[1] & 0x3fU) << 6 | (bytes[2] & 0x3fU);
+    return (code >= 0x2028 && code <= 0x202e) || (code >= 0x2066 && code <= 0x2069) ? code : 0;
+}
+
 void text_add_quoted(struct text *text, const char *string)
 {
     text_add(text, "\"");
@@ -91,8 +101,8 @@ void text_add_quoted(struct text *text, const char *string)
             text_add(text, "\\ufffd");
         else if (is_control(bytes))
             text_format(text, "\\u%04x", bytes[length - 1]);
-        else if (starts_with(string, "\u2028") || starts_with(string, "\u2029"))
-            text_format(text, "\\u202%d", bytes[2] & 0xf); /* YAML would break the line at these. */
+        else if (layout_control(bytes, length))
+            text_format(text, "\\u%04x", layout_control(bytes, length));
         else if (*string == '"' || *string == '\\')
             text_format(text, "\\%c", *string);
         else
@@ -109,9 +119,10 @@ void text_add_printable(struct text *text, const char *string)
         size_t length = character_length(bytes);
         if (length == 0)
             text_add(text, "?");
-        else if (is_control(bytes))
+        else if (is_control(bytes) || starts_with(string, "\u2028") ||
+                 starts_with(string, "\u2029"))
             text_add(text, " ");
-        else
+        else if (!layout_control(bytes, length))
             text_add_bytes(text, string, length);
         string += MAX(length, 1);
     }

@@ -22,7 +22,8 @@ void text_format_list(struct text *text, const char *format, va_list arguments) 
 /* Adds what goes before item `index` of `count` in prose: "a, b and c". */
 void text_add_separator(struct text *text, int index, int count, const char *conjunction);
 /* Adds a user's string with a space for each control character and '?' for each byte that is not
- * UTF-8, so that it cannot drive a terminal. */
+ * UTF-8, so that it cannot drive a terminal. The invisible characters that would reverse the words
+ * after it are left out; Hebrew and Arabic letters carry their own direction. */
 void text_add_printable(struct text *text, const char *string);
 /* Adds a string in quotes, as JSON has it. */
 void text_add_quoted(struct text *text, const char *string);

@@ -47,6 +47,14 @@ static ssize_t fetch(struct input *input, char *room)
     return (ssize_t)count;
 }
 
+static bool has_stalled(struct input *input)
+{
+    struct pollfd watched = {.fd = input->descriptor, .events = POLLIN};
+    if (input->hurried && !input->stalled && input->descriptor >= 0)
+        input->stalled = poll(&watched, 1, input->patience) == 0;
+    return input->stalled;
+}
+
 static void refill(struct input *input)
 {
     struct text *buffer = &input->buffer;
@@ -65,7 +73,7 @@ static void refill(struct input *input)
     buffer->bytes[buffer->length] = '\0';
 }
 
-static const char *unread_bytes(const struct input *input)
+const char *input_peek(const struct input *input)
 {
     return text_string(&input->buffer) + (input->next.offset - input->buffer_offset);
 }
@@ -77,7 +85,7 @@ static size_t unread_count(const struct input *input)
 
 static bool check_line(struct input *input, size_t length)
 {
-    const char *bytes = unread_bytes(input);
+    const char *bytes = input_peek(input);
     int line = input->next.line + 1;
     if (starts_with(bytes, "\xff\xfe") || starts_with(bytes, "\xfe\xff"))
         return fail_at(&input->error, line, "this is UTF-16 text: save it as UTF-8");
@@ -95,22 +103,25 @@ static bool check_line(struct input *input, size_t length)
 const char *input_line(struct input *input)
 {
     /* A line ends at its CR, so that we need not wait to see whether an LF follows. */
-    if (unread_count(input) == 0 && !input->ended)
+    if (unread_count(input) == 0 && !input->ended && !has_stalled(input))
         refill(input);
-    if (input->next.after_return && *unread_bytes(input) == '\n')
+    if (input->next.after_return && *input_peek(input) == '\n')
         input->next.offset++;
     input->next.after_return = false;
     input->current = input->next;
 
     size_t length = 0;
-    while ((length += strcspn(unread_bytes(input) + length, "\r\n")) == unread_count(input) &&
-           length <= LINE_LIMIT && !input->ended)
+    while ((length += strcspn(input_peek(input) + length, "\r\n")) == unread_count(input) &&
+           length <= LINE_LIMIT && !input->ended) {
+        if (has_stalled(input))
+            return NULL;
         refill(input);
+    }
     input->failed = input->failed || !check_line(input, length);
     if (input->failed || unread_count(input) == 0)
         return NULL;
 
-    const char *bytes = unread_bytes(input);
+    const char *bytes = input_peek(input);
     size_t mark = starts_with(bytes, BYTE_ORDER_MARK) ? strlen(BYTE_ORDER_MARK) : 0;
     input->line.length = 0;
     text_add_bytes(&input->line, bytes + mark, length - mark);

@@ -17,6 +17,10 @@ struct input {
     size_t memory_left;
     void (*before_waiting)(void *context);
     void *context;
+    /* If `hurried`, a pipe that is silent for `patience` milliseconds is `stalled`: it gives no
+     * more lines until the caller clears that. */
+    bool hurried, stalled;
+    int patience;
     void (*tidy)(char *line); /* If set, it may shorten each line before anyone sees it. */
 
     struct text buffer, line;
@@ -35,6 +39,8 @@ void input_close(struct input *input);
 /* The next line, without its end or a byte-order mark, until the next call. Its number is then
  * next.line. NULL at the end, or once the input has failed. */
 const char *input_line(struct input *input);
+/* What has come but is yet to be read, which may be nothing or part of a line. It never waits. */
+const char *input_peek(const struct input *input);
 /* Goes back to a `next` or `current` seen since the last input_release. */
 void input_rewind(struct input *input, struct place place);
 /* Lets go of what has been read. The input fails if DOCUMENT_LIMIT bytes go by without this. */

@@ -30,20 +30,42 @@ const char *offer_line(struct reader *reader, bool or_grid)
             return formats[i].name;
         }
     }
-    return or_grid && typed_read(reader) ? "grid" : NULL;
+    if (or_grid)
+        return typed_read(reader) ? "grid" : NULL;
+    reader_pass_over(reader, (struct stray){line_likeness(line->bytes), reader->error.line});
+    return NULL;
+}
+
+/* A string holds one puzzle, so the rest of it must hold no clues. */
+static void refuse_leftovers(struct reader *reader)
+{
+    for (const char *line; (line = input_line(&reader->input));) {
+        struct typed_line cut = typed_line_cut(line, 0);
+        bool is_row = cut.sort == LINE_ROW && strpbrk(line, DIGITS) && !cut.likeness;
+        reader_pass_over(reader, (struct stray){is_row ? LIKE_LOOSE_ROW : cut.likeness, 0});
+        row_free(&cut.row);
+    }
+    if (!reader->stray.likeness)
+        return;
+    stray_refuse(reader->stray, &reader->error);
+    puzzle_free(reader->puzzle);
+    reader->puzzle = NULL;
 }
 
 const char *offer_string(struct reader *reader, const char *string, int line, bool or_grid)
 {
-    struct reader inner = {.kind = reader->kind};
+    struct reader inner = {.kind = reader->kind, .has_box = reader->has_box};
     input_open_bytes(&inner.input, string, strlen(string));
     inner.input.tidy = tidy_line;
     const char *format = NULL;
     while (!format && input_line(&inner.input))
         format = offer_line(&inner, or_grid);
+    if (inner.puzzle && format && strcmp(format, "grid") == 0)
+        refuse_leftovers(&inner);
     reader->puzzle = inner.puzzle;
     reader->error = inner.error;
     reader->error.line = line;
+    reader->resembles = (struct stray){inner.resembles.likeness, line};
     for (int i = 0; i < inner.warnings.count; i++)
         reader_warn(reader, line, "%s", inner.warnings.items[i].cause);
     inner.puzzle = NULL;

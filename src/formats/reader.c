@@ -28,6 +28,12 @@ void reader_warn(struct reader *reader, int line, const char *format, ...)
     LIST_PUSH(reader->warnings, warning);
 }
 
+void reader_pass_over(struct reader *reader, struct stray stray)
+{
+    if (!reader->stray.likeness)
+        reader->stray = stray;
+}
+
 void reader_accept(struct reader *reader, struct puzzle *puzzle, bool read)
 {
     int cell;

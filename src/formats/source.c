@@ -20,8 +20,9 @@ struct source {
     char *pack_name, *pack_note;
     bool started, has_documents, is_xml, finished;
     bool in_player_section, in_signature, in_xml_comment;
-    bool among_prose;  /* It is mail or a program, so a line need not hold a puzzle. */
-    bool after_blanks; /* The last puzzle had an empty cell. */
+    bool among_prose;   /* It is mail or a program, so a line need not hold a puzzle. */
+    bool after_blanks;  /* The last puzzle had an empty cell. */
+    bool told_of_stray; /* The stray below the last grid has had its error. */
     int count, errors_in_a_row;
 
     struct text document_text;
@@ -153,7 +154,7 @@ static bool take_document(struct source *source, struct node *root)
         return true;
     if (root->type == NODE_LIST)
         return fail_at(&reader->error, root->line, "this list holds no puzzle");
-    LIST_PUSH(source->nest.finds, root);
+    nest_add(&source->nest, root);
     return true;
 }
 
@@ -241,6 +242,7 @@ static bool read_text_line(struct source *source, const char *line)
 {
     struct reader *reader = &source->reader;
     int number = reader->input.next.line;
+    bool called_answer = names_answer(line);
     source->is_xml |= starts_with(line, "<?xml");
     if (source->is_xml || source->in_xml_comment || is_markup(line)) {
         nest_open(&source->nest, markup_cut(line, number, &source->in_xml_comment));
@@ -252,10 +254,15 @@ static bool read_text_line(struct source *source, const char *line)
         return read_find(source);
     if (reader->input.failed)
         return false;
+    struct stray before = reader->stray;
     source->entry = (struct entry){.line = number, .format = offer_line(reader, !reader->in_list)};
+    if (called_answer)
+        reader->stray = before;
     reader->in_list &= !source->among_prose;
     if (source->entry.format)
         return true;
+    if (reader->in_list && reader->stray.likeness && source->told_of_stray)
+        return false;
     return reader->in_list && !is_comment && !is_empty &&
            !fail(&reader->error, "this line holds no puzzle; start it with # if it is a comment");
 }
@@ -267,15 +274,111 @@ static bool read_text(struct source *source)
     for (const char *line; (line = input_line(&reader->input));) {
         line = skip_spaces(line);
         bool called_answer = names_answer(line);
+        reader->resembles = (struct stray){0};
         if (is_fence(line) || is_players(source, line) || is_signature(source, line) ||
             !read_text_line(source, line))
             continue;
-        if (!called_answer || !may_be_answer(source))
+        bool is_told = source->told_of_stray && reader->resembles.likeness &&
+                       (!reader->puzzle || reader->resembles.line == reader->stray.line);
+        if (!is_told && (!called_answer || !may_be_answer(source)))
             return true;
         puzzle_free(reader->puzzle);
         reader->puzzle = NULL;
     }
     return false;
+}
+
+static bool has_format(const struct source *source, const char *format)
+{
+    return source->entry.format && strcmp(source->entry.format, format) == 0;
+}
+
+/* Two small hitori may follow one another. Beside a grid of another kind, or where no digit may
+ * repeat, the same rows are more likely the clues of their neighbour. */
+static struct stray stray_among(const struct reader *upper, const struct reader *lower)
+{
+    if (lower->stray.likeness)
+        return lower->stray;
+    if (!lower->puzzle)
+        return lower->resembles;
+    if (lower->puzzle->kind == upper->puzzle->kind && !upper->puzzle->kind->square)
+        return (struct stray){0};
+    if (lower->resembles.likeness && is_full(lower->puzzle))
+        return lower->resembles;
+    return is_full(upper->puzzle) ? upper->resembles : (struct stray){0};
+}
+
+/* Whether the next line has a one-line sudoku too, which spares a long list from being read twice.
+ */
+static bool list_goes_on(const struct input *input)
+{
+    enum { SHORTEST_PUZZLE = 16 };
+    const char *line = input_peek(input);
+    line += strspn(line, "\r\n");
+    for (size_t length; *(line += strcspn(line, DIGITS ".\r\n")); line += length) {
+        length = strspn(line, DIGITS ".");
+        if (length == 0 || (length >= SHORTEST_PUZZLE && strcspn(line, "0.") < length))
+            return length > 0;
+    }
+    return false;
+}
+
+/* Reads on as far as the next puzzle, on a copy of the source, and then goes back. A program that
+ * waits for our answer before it sends more must get it, so a silent pipe ends the look. */
+static struct stray find_stray_below(struct source *source)
+{
+    enum { GRID_PATIENCE = 100 }; /* Milliseconds. */
+    struct reader *reader = &source->reader;
+    struct source ahead = *source;
+    ahead.reader = (struct reader){.input = reader->input,
+                                   .kind = reader->kind,
+                                   .in_list = reader->in_list,
+                                   .label = reader->label};
+    ahead.told_of_stray = false;
+    struct input *input = &ahead.reader.input;
+    input->hurried = true;
+    input->patience = has_format(source, "line") ? 0 : GRID_PATIENCE;
+    if (source->nest.taken < source->nest.finds.count) {
+        const struct node *next = source->nest.finds.items[source->nest.taken].node;
+        if (next->type == NODE_LIST || (next->text && !strpbrk(next->text, "0.")))
+            read_find(&ahead);
+    } else if (!source->has_documents) {
+        ahead.nest = (struct nest){0};
+        read_text(&ahead);
+        nest_close(&ahead.nest);
+    }
+    struct stray stray = input->stalled ? ahead.reader.stray : stray_among(reader, &ahead.reader);
+    input_rewind(input, reader->input.next);
+    input->hurried = input->stalled = false;
+    input->failed &= input->error.line == 0; /* A bad line fails again when it is reached. */
+    reader->input = *input;
+    puzzle_free(ahead.reader.puzzle);
+    LIST_FREE(ahead.reader.warnings);
+    return stray;
+}
+
+/* Refuses a bare grid that has a stray above or below it, as stray.h explains. */
+static void account_for_strays(struct source *source)
+{
+    struct reader *reader = &source->reader;
+    bool is_line = has_format(source, "line"), is_grid = has_format(source, "grid");
+    struct stray above = reader->stray;
+    source->told_of_stray = false;
+    if (source->entry.format)
+        reader->stray = is_grid && !reader->puzzle ? reader->resembles : (struct stray){0};
+    if (!reader->puzzle || !(is_line || is_grid) || reader->input.failed)
+        return;
+    if (!is_line || source->nest.finds.count > 0 || !list_goes_on(&reader->input))
+        reader->stray = find_stray_below(source);
+    if (is_line && above.likeness == LIKE_LOOSE_ROW) /* It is a puzzle that was cut short. */
+        above.likeness = LIKE_NOTHING;
+    if (!above.likeness && !reader->stray.likeness)
+        return;
+    source->told_of_stray = reader->stray.likeness != LIKE_NOTHING;
+    stray_refuse(source->told_of_stray ? reader->stray : above, &reader->error);
+    puzzle_free(reader->puzzle);
+    reader->puzzle = NULL;
+    reader->warnings.count = 0;
 }
 
 /* An array that is not JSON, or holds no puzzle by itself, may be a label or one row of a grid. */
@@ -301,10 +404,23 @@ static bool opens_with_array(struct source *source)
     return found;
 }
 
+/* The lines of such a file look like YAML's, so it has to be named before that is tried. */
+static void refuse_tatham_save(struct input *input)
+{
+    struct place start = input->next;
+    const char *line = input_line(input);
+    if (line && starts_with(skip_spaces(line), "SAVEFILE:"))
+        input->failed = !fail_at(&input->error, 1,
+                                 "this is a game saved by Simon Tatham's puzzles: give its game ID "
+                                 "instead, which is under Game > Specific there");
+    input_rewind(input, start);
+}
+
 static void choose_syntax(struct source *source)
 {
     struct input *input = &source->reader.input;
     input->tidy = tidy_quoting;
+    refuse_tatham_save(input);
     source->has_documents = split_sees_yaml(input) || opens_with_array(source);
     if (!source->has_documents)
         input->tidy = tidy_line;
@@ -345,11 +461,14 @@ static enum reading read_next(struct source *source)
     if (!source->started)
         choose_syntax(source);
     input_release(&reader->input);
+    reader->resembles = (struct stray){0};
     bool found =
         source->errors_in_a_row < ERROR_LIMIT &&
         (read_find(source) || (source->has_documents ? read_document(source) : read_text(source)));
-    if (found)
+    if (found) {
+        account_for_strays(source);
         warn_of_answer(source);
+    }
     if (reader->input.failed) { /* What was read may have been cut short. */
         puzzle_free(reader->puzzle);
         reader->puzzle = NULL;

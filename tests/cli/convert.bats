@@ -81,13 +81,13 @@ load common
     quadrille convert draft.yaml --json | jq . | quadrille convert - 2>&1 | diff expected.yaml -
 }
 
-@test "an empty last row or column of a spreadsheet stays on a slitherlink, with a warning" {
+@test "an empty last row or column of a spreadsheet is refused on a slitherlink, whose size it would change" {
     printf '%s\n' 3,,3,, ,,2,,0 2,,,, ,1,,1, ,,,,3 ,,,, >row.csv
-    run -0 --separate-stderr quadrille convert row.csv --to puzzlink
-    [[ $stderr == *"last row is empty"* && $output == *slither/5/6/* ]]
+    run -2 --separate-stderr quadrille convert row.csv --to puzzlink
+    [[ $stderr == *"last row is empty"* && -z $output ]]
     printf '%s\n' 3,,3,,, ,,2,,0, 2,,,,, ,1,,1,, ,,,,3, >column.csv
-    run -0 --separate-stderr quadrille convert column.csv --to puzzlink
-    [[ $stderr == *"last column is empty"* && $output == *slither/6/5/* ]]
+    run -2 --separate-stderr quadrille convert column.csv --to puzzlink
+    [[ $stderr == *"last column is empty"* && -z $output ]]
 }
 
 @test "what is no puzzle file is refused with its cause" {

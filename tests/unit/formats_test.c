@@ -18,6 +18,8 @@
 #define READ "sudoku 1 2 . . . . . . .|3 . ~ . 9;"
 #define NINE "123456789"
 #define FULL NINE NINE NINE NINE NINE NINE NINE NINE NINE
+#define THRICE(text) text text text
+#define BAND(a, b, c) THRICE(THRICE(a) THRICE(b) THRICE(c))
 #define SMALL "sudoku 4 . . .|. . 2 .|. 3 1 .|. . . .;"
 
 TEST(the_puzzle_is_picked_out_of_its_line)
@@ -69,6 +71,9 @@ TEST(a_damaged_line_is_reported_and_the_rest_are_read)
                  "error 1: this run has 80\nerror 2: this run has 82\nerror 3: \n" READ
                  "\nerror 5: r1c2 is \"?\"");
     assert_reads("12345\n" LINE, NULL, "error 1: \n" READ);
+    assert_reads(FULL FULL FULL FULL FULL FULL FULL FULL FULL, NULL, "error 1: ~pencil marks");
+    assert_reads(LINE "," BAND("1", "2", "3") BAND("4", "5", "6") BAND("7", "8", "9"), NULL,
+                 "error 1: ~map of regions");
     assert_reads("4.3E+77," FULL, NULL, "error 1: a spreadsheet has rounded");
     assert_reads(LINE "\n" FULL, NULL, READ "\nwarning 2: ~answer\nsudoku 1 2 3");
 }

@@ -122,7 +122,32 @@ TEST(a_fault_has_its_line_and_spoils_no_other_puzzle)
         {"[1,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]", "error 1: a list of 26 cells"},
     };
     assert_cases(cases, COUNT_OF(cases));
-    assert_reads("[1,1,2,3,2,1,4,4,3,2,1,4,4,3,2,2]", NULL, "warning 1: ~4x4\nhitori 1 1 2 3|");
+    assert_reads("[1,1,2,3,2,1,4,4,3,2,1,4,4,3,2,2]", NULL, "hitori 1 1 2 3|");
+    assert_reads("[1,1,2,3,2,1,4,8,3,2,1,4,4,3,2,2]", NULL, "error 1: ~need not be 4x4");
+}
+
+TEST(every_value_beside_a_grid_is_accounted_for)
+{
+    static const char *const cases[][2] = {
+        {"{\"grid\": " ROWS ",\n\"signs\": [[0,0,0,1]]}", "error 2: ~list of numbers"},
+        {"{\"a\": " ROWS ",\n\"top\": [1,2,3,2]}", "error 2: ~list of numbers"},
+        {"{\"grid\": " ROWS ",\n\"h\": [[\"<\",\"\",\"\"]]}", "error 2: ~futoshiki"},
+        {"kind: latin\ngrid: [1 ., . .]\nsigns: [r1c1<r1c2]\n", "error 3: ~futoshiki"},
+        {"{\"grid\": " ROWS ", \"size\": [4,4]}", "warning 1: unknown key\n" SMALL},
+        {"[" ROWS ",[[1,1,2,2],[1,3,3,2],[1,3,4,2],[3,4,4,4]]]",
+         "error 1: ~regions\nerror 1: ~regions"},
+        {"type: slitherlink-liar\npuzzle: |\n  3.2\n  101\n", "error 1: ~names another puzzle"},
+        {"{\"type\": \"nurikabe\", \"all\": [" ROWS "]}", "error 1: ~names another puzzle"},
+        {"type: Slitherlink\npuzzle: |\n  3.2\n  101\n", "warning 1: \nslitherlink 3 . 2|1 0 1;"},
+        {"[{\"clues\": [[\"12*\",\"2/\",\".\"],[\"1-\",\"8+\",\"5+\"],[\"3+\",\"4+\",1]]}," ROWS
+         "]",
+         "error 1: r1c1 is \"12*\"\n" SMALL},
+        {"{\"grid\": [[1,1],[2,1]], \"solution\": [[true,false],[false,false]]}",
+         "warning 1: the solution is ignored\n" HITORI},
+        {"[[\"Small\", \"4.....2..31.....\", \"4213132423143142\"]]", SMALL},
+        {"a = [\n[1, 1],\n[2, 1],\n]\nb = " ROWS, "error 1: ~two rows of two\n" SMALL},
+    };
+    assert_cases(cases, COUNT_OF(cases));
 }
 
 TEST(of_an_exported_opensudoku_game_only_the_clues_are_read)
@@ -190,6 +215,7 @@ int main(void)
         cmocka_unit_test(a_grid_is_found_in_any_language),
         cmocka_unit_test(every_puzzle_of_a_collection_is_read),
         cmocka_unit_test(a_fault_has_its_line_and_spoils_no_other_puzzle),
+        cmocka_unit_test(every_value_beside_a_grid_is_accounted_for),
         cmocka_unit_test(of_an_exported_opensudoku_game_only_the_clues_are_read),
         cmocka_unit_test(json_keeps_what_yaml_would_not),
         cmocka_unit_test(yaml_in_braces_is_still_yaml),

@@ -1,5 +1,6 @@
 /* Grids as they are typed, posted and exported. */
 #include <string.h>
+#include <unistd.h>
 
 #include "base/random.h"
 #include "support/reading.h"
@@ -69,8 +70,10 @@ TEST(borders_give_the_boxes)
                  "sudoku 3x2 1 .");
     assert_reads("1.....\n......\n......\n------\n......\n......\n.....6\n", NULL,
                  "sudoku 3x2 1 .");
-    assert_reads(SIX, NULL, "warning 1: the boxes are taken\nsudoku 2x3 1 .");
-    assert_reads("4.|..\n.|.2.\n.3|1.\n..|..\n", NULL, "error 2: ~jigsaw");
+    assert_reads(SIX, NULL, "error 1: the boxes may be 2 rows by 3 columns, or 3 by 2");
+    assert_reads("1.....\n......\n.1....\n......\n......\n.....6\n", NULL,
+                 "warning 1: the boxes are taken\nsudoku 2x3 1 .");
+    assert_reads("4.|..\n.|.2.\n.3|1.\n..|..\n", NULL, "error 2: ~jigsaw ~\"regions:\"");
 }
 
 TEST(sixteen_wide_rows_are_told_from_small_puzzles)
@@ -84,7 +87,12 @@ TEST(sixteen_wide_rows_are_told_from_small_puzzles)
                  "sudoku 1 2 3 ~ 16|16 . .");
     assert_reads("................\n.w..............\n", NULL, "masyu . . ~|. w .");
     assert_reads(EIGHT_ROWS("4.....2..31.....\n") EIGHT_ROWS("4.....2..31.....\n"), NULL,
-                 "warning 1: ~4x4" EIGHT_ROWS("\n" SMALL) EIGHT_ROWS("\n" SMALL));
+                 "error 1: these 16 lines may be");
+    assert_reads(
+        EIGHT_ROWS("4.....2..31.....\n") EIGHT_ROWS("4....4..........\n"), NULL,
+        EIGHT_ROWS(
+            SMALL
+            "\n") "sudoku 4\nsudoku 4\nsudoku 4\nsudoku 4\nsudoku 4\nsudoku 4\nsudoku 4\nsudoku 4");
 }
 
 TEST(every_style_of_masyu_is_read)
@@ -197,7 +205,7 @@ TEST(a_bad_cell_is_named_and_its_row_is_never_dropped)
         int row = grid_row(size, cell) + 1, column = grid_column(size, cell) + 1;
         struct word named = word_format("error %d: r%dc%d is \"%s\"", row, row, column, bad);
         /* A word with nothing beside it, on the edge of a square, is just like a title. */
-        struct word doubted = word_format("warning %d: this line is taken for a title", row);
+        struct word doubted = word_format("error %d: \"%s\" may be a title", row, bad);
         if (!strstr(found, named.text) && !(column == 1 && strstr(found, doubted.text)))
             fail_msg("%s\ngave\n%s", text, found);
         free(found);
@@ -216,8 +224,9 @@ TEST(a_title_is_told_from_a_bad_row_or_the_doubt_is_named)
         {"1 1\n2 1\n1 three\n", "error 3: r3c2 is \"three\""},
         {"Puzzle 2\n2 2\n1 1\n2 1\n", "hitori 1 1|2 1;"},
         {"1123\n#131\n1242\n", "error 2: r2c1 is \"#\""},
-        {"Masyu,,\nb,,w\n,,\n,,\n", "warning 1: ~title\nmasyu b . w|. . .|. . .;"},
-        {"My first,,\nb,,w\n,,\n", "warning 1: ~title\nmasyu b . w|. . .;"},
+        {"Masyu,,\nb,,w\n,,\n,,\n", "masyu b . w|. . .|. . .;"},
+        {"white,,\nb,,w\n,,\n,,\n", "error 1: \"white\" may be a title"},
+        {"My first,,\nb,,w\n,,\n", "masyu b . w|. . .;"},
         {"Sunday,,,\n4,,,\n,,2,\n,3,1,\n,,,\n", SMALL},
         {"First,,\n1,1,2\n2,1,1\nSecond,,\n3,3,1\n1,2,2\n",
          "hitori 1 1 2|2 1 1;\nhitori 3 3 1|1 2 2;"},
@@ -246,13 +255,131 @@ TEST(numbered_headings_part_grids)
     assert_reads("1\n[1]\n1 1\n2 1\n", "hitori", "hitori 1 1|2 1;");
 }
 
-TEST(a_line_that_may_be_a_whole_hitori_draws_a_warning)
+TEST(a_line_that_may_be_a_whole_hitori_is_refused)
 {
-    assert_reads("112231132\n", "hitori", "warning 1: ~3x3\nhitori 1 1 2 2 3 1 1 3 2;");
-    assert_reads("112231132\n", NULL, "warning 1: ~3x3\nerror 1: ~--kind");
-    assert_reads("112231132\n331212123\n", "hitori", "warning 1: each line\nhitori ");
+    assert_reads("112231132\n", "hitori", "error 1: this line may be ~3x3");
+    assert_reads("112231132\n", NULL, "error 1: this line may be ~3x3");
+    assert_reads("112231132\n331212123\n", "hitori", "error 1: each line may be");
     assert_reads("112231134\n", "hitori", "hitori 1 1 2 2 3 1 1 3 4;");
     assert_reads("1 9\n112231132\n", "hitori", "hitori 1 1 2 2 3 1 1 3 2;");
+}
+
+/* Each of the texts, set above and below each way of writing the small sudoku. */
+static void surround(const char *text, void (*check)(const char *whole, const char *wanted),
+                     const char *wanted)
+{
+    static const char *const grids[] = {PACKED, "4 0 0 0\n0 0 2 0\n0 3 1 0\n0 0 0 0\n",
+                                        "g = [[4,0,0,0],[0,0,2,0],[0,3,1,0],[0,0,0,0]]\n"};
+    for (int i = 0; i < 2 * COUNT_OF(grids); i++) {
+        char *whole = i % 2 ? string_format("%s\n%s", text, grids[i / 2])
+                            : string_format("%s\n%s", grids[i / 2], text);
+        check(whole, wanted);
+        free(whole);
+    }
+}
+
+static void assert_no_puzzle(const char *text, const char *cause)
+{
+    char *found = readings_of(text, NULL);
+    if (strstr(found, ";\n") || !strstr(found, cause))
+        fail_msg("%s\ngave\n%s", text, found);
+    free(found);
+}
+
+static void assert_read_as(const char *text, const char *expected)
+{
+    assert_reads(text, NULL, expected);
+}
+
+TEST(a_stray_above_or_below_a_grid_leaves_it_no_verdict)
+{
+    static const char *const cases[][2] = {
+        {"Less:\nB3;B2\nC2;C3\n", "[less r1c1 r1c2]"},
+        {"r1c1 < r1c2\n", "futoshiki's signs"},
+        {"(1,1)>(1,2)\n", "futoshiki's signs"},
+        {"cage 10 r1c1 r1c2\n", "list of cells"},
+        {"12+ A1 A2\n7+ B1 B2\n", "totals of cages"},
+        {"Sums: 15, 12, 7\n", "list of numbers"},
+        {"less = [(0,0,0,1),(1,1,1,2)]\n", "list of numbers"},
+        {"1 1 1 2\n2 2 3 2\n3 3 3 4\n4 1 4 2\n", "list of numbers"},
+        {"1122\n1332\n1342\n3444\n", "map of regions"},
+        {"aabb\naccb\nacdb\ncddd\n", "map of regions"},
+        {"Killer sudoku 12\n", "name of a variant"},
+        {"A=15 B=12\n", "list of numbers"},
+        {"Type: killer\n", "name of a variant"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++)
+        surround(cases[i][0], assert_no_puzzle, cases[i][1]);
+    assert_reads(PACKED "Less:\nB3;B2\nC2;C3\n", NULL, "error ~less r1c1");
+    assert_reads(PACKED "1..2\n", NULL, "error 5: this looks like a row that fits no grid");
+    assert_reads("3 . . .\n  ^\n. .>. .\n      v\n. .<. .\n. .<2 .\n", "latin", "error 2: ~signs");
+    assert_reads("4.....2..31.....\nA1<A2\nB1<B2\n", NULL, "error 2: ~signs");
+    assert_reads(PACKED "\n" PACKED "A1<A2\n", NULL, SMALL "\nerror 10: ~signs");
+    assert_reads(PACKED "\n4...\n..?.\n.31.\n....\n", NULL, SMALL "\nerror 7: r2c3");
+}
+
+TEST(titles_dates_ratings_and_sentences_are_no_strays)
+{
+    static const char *const texts[] = {
+        "Puzzle 12, 2030-05-06\n",
+        "Rating 7.2 (24 clues)\n",
+        "7.2\n",
+        "05/06/2030\n",
+        "17\n",
+        "Number of Givens: 25\nDifficulty: Easy\n",
+        "Date: Mon, 6 May 2030 12:30:05 +0100\n",
+        "I'm stuck at r1c2, and r3c4 can't be 5\n",
+        "Thanks ^_^ <3\n",
+        "# r1c1 < r1c2\n",
+        "for row in range(size):\n",
+        "Hmmmm\n",
+    };
+    for (int i = 0; i < COUNT_OF(texts); i++)
+        surround(texts[i], assert_read_as, SMALL);
+}
+
+TEST(a_list_of_places_or_a_doubtful_shape_is_refused)
+{
+    static const char *const cases[][2] = {
+        {"5\n1,2,2\n2,5,1\n3,5,2\n5,1,2\n5,2,1\n5,3,2\n", "error 1: the line \"5\""},
+        {"6\n1 2 2\n2 2 1\n3 1 2\n", "error 1: the line \"6\""},
+        {"1,2,2\n2,5,1\n3,5,2\n5,1,2\n", "error 1: ~list of places"},
+        {"6x6\nw....\n..b..\n", "error 1: the heading says 6x6"},
+        {"11234\n21134\n\n33125\n12245\n", "error 3: this blank line may part"},
+        {"3,,3,,\n,,2,,0\n2,,,,\n,1,,1,\n,,,,3\n,,,,\n", "error 6: the last row is empty"},
+        {"SAVEFILE:41:Simon Tatham's\nVERSION :1:1\n", "error 1: ~saved by Simon Tatham"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++)
+        assert_reads(cases[i][0], NULL, cases[i][1]);
+    assert_reads("1,2,2\n2,5,1\n3,5,2\n5,1,2\n", "hitori", "hitori 1 2 2|2 5 1|");
+    assert_reads("3\n1 2 2\n2 2 1\n3 1 2\n", NULL, "hitori 1 2 2|");
+}
+
+TEST(spaces_between_corners_are_empty_cells)
+{
+    static const char *const texts[] = {
+        "+ + + +\n 3   1\n+ + + +\n\n+ + + +\n   2\n+ + + +\n",
+        "+---+   +   +\n| 3       1\n+   +   +   +\n    |\n+   +   +   +\n      2\n+   +   +   +\n",
+    };
+    for (int i = 0; i < COUNT_OF(texts); i++)
+        assert_reads(texts[i], "slitherlink", "slitherlink 3 . 1|. . .|. 2 .;");
+    assert_reads("+ + +\n 3\n+ + +\n\n+ + +\n   2\n+ + +\n", "slitherlink",
+                 "error 4: this blank line may part");
+}
+
+TEST(a_silent_pipe_has_its_answer)
+{
+    int ends[2];
+    assert_int_equal(pipe(ends), 0);
+    assert_int_equal(write(ends[1], PACKED, strlen(PACKED)), strlen(PACKED));
+    struct error error = {0};
+    struct source *source = source_open(word_format("/dev/fd/%d", ends[0]).text, NULL, &error);
+    struct entry entry;
+    assert_int_equal(source_read(source, &entry, &error), READ_PUZZLE);
+    puzzle_free(entry.puzzle);
+    source_close(source);
+    close(ends[0]);
+    close(ends[1]);
 }
 
 int main(void)
@@ -269,7 +396,12 @@ int main(void)
         cmocka_unit_test(a_bad_cell_is_named_and_its_row_is_never_dropped),
         cmocka_unit_test(a_title_is_told_from_a_bad_row_or_the_doubt_is_named),
         cmocka_unit_test(numbered_headings_part_grids),
-        cmocka_unit_test(a_line_that_may_be_a_whole_hitori_draws_a_warning),
+        cmocka_unit_test(a_line_that_may_be_a_whole_hitori_is_refused),
+        cmocka_unit_test(a_stray_above_or_below_a_grid_leaves_it_no_verdict),
+        cmocka_unit_test(titles_dates_ratings_and_sentences_are_no_strays),
+        cmocka_unit_test(a_list_of_places_or_a_doubtful_shape_is_refused),
+        cmocka_unit_test(spaces_between_corners_are_empty_cells),
+        cmocka_unit_test(a_silent_pipe_has_its_answer),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -212,6 +212,25 @@ TEST(a_document_is_written_as_it_would_be_typed)
     }
 }
 
+TEST(only_the_ends_of_lines_are_counted)
+{
+    assert_reads("kind: hitori\ntitle: \"a\u2028b\u2029c\xc2\x85\"\ngrid: |\n  1 1\n  2 q\n", NULL,
+                 "error 5: r2c2");
+}
+
+/* The overrides are written as bytes, so that they cannot reorder this file. */
+TEST(a_title_cannot_reorder_the_words_after_it)
+{
+    static const char title[] = {'a', '\xe2', '\x80', '\xae', 'b', '\xe2', '\x81', '\xa7', '\0'};
+    struct text text = {0};
+    text_add_printable(&text, title);
+    text_add_printable(&text, " \u05e9\u05dc\u05d5\u05dd \u0644\u063a\u0632 ");
+    text_add_quoted(&text, title);
+    assert_string_equal(text.bytes,
+                        "ab \u05e9\u05dc\u05d5\u05dd \u0644\u063a\u0632 \"a\\u202eb\\u2067\"");
+    text_free(&text);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -224,6 +243,8 @@ int main(void)
         cmocka_unit_test(any_text_survives_the_emitter_with_keys_after_it),
         cmocka_unit_test(text_that_other_readers_would_retype_is_quoted),
         cmocka_unit_test(a_document_is_written_as_it_would_be_typed),
+        cmocka_unit_test(only_the_ends_of_lines_are_counted),
+        cmocka_unit_test(a_title_cannot_reorder_the_words_after_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -10,6 +10,7 @@
 #include "formats/offer.h"
 #include "formats/text/typed.h"
 #include "formats/yaml/document.h"
+#include "kinds/kinds.h"
 #include "puzzle/names.h"
 
 static struct row row_of_cells(const struct node *cells, int count, int line)
@@ -58,6 +59,18 @@ static int flat_width(const struct node *list, const struct kind *kind)
     return by_lines && (kind ? !kind->square : list->count != SUDOKU_CELLS) ? width : side;
 }
 
+/* A hitori is numbered up to its longer side, which would be greater in any other shape. */
+static bool numbers_give_side(const struct puzzle *puzzle)
+{
+    clue_value highest = 0;
+    for (int cell = 0; cell < puzzle_cells(puzzle); cell++) {
+        if (puzzle->clues[cell] == NO_CLUE)
+            return false;
+        highest = MAX(highest, puzzle->clues[cell]);
+    }
+    return highest == puzzle->size.rows;
+}
+
 static void read_list(struct reader *reader, const struct node *list)
 {
     struct typed_grid grid = {0};
@@ -73,11 +86,13 @@ static void read_list(struct reader *reader, const struct node *list)
     else
         fail(&reader->error, "a list of %d cells makes no square: give a list for each row",
              is_flat ? list->count : 0);
-    if (is_flat && reader->puzzle && !reader->puzzle->kind->square && list->line == list->last_line)
-        reader_warn(reader, list->line,
-                    "these %d cells are read as %dx%d; for any other shape, give a list for each "
-                    "row",
-                    list->count, width, width);
+    if (is_flat && reader->puzzle && !reader->puzzle->kind->square &&
+        list->line == list->last_line && !numbers_give_side(reader->puzzle)) {
+        fail(&reader->error, "these %d cells need not be %dx%d: give a list for each row",
+             list->count, width, width);
+        puzzle_free(reader->puzzle);
+        reader->puzzle = NULL;
+    }
     rows_free(&grid.rows);
 }
 
@@ -159,21 +174,53 @@ static void read_document(struct reader *reader, struct node *map, const struct 
             reader_warn(reader, warning.line, "%s", warning.cause);
 }
 
+/* Other programs spell an answer in their own ways, and the verdict does not rest on it. */
+static void drop_foreign_solution(struct reader *reader, struct node *map, const struct kind *kind)
+{
+    const struct node *solution = node_find(map, document_key_name(KEY_OF_SOLUTION));
+    if (!solution)
+        return;
+    struct error error = {0};
+    struct puzzle *trial = document_read(map, kind, &error);
+    if (!trial && strstr(error.cause, "of the solution")) {
+        reader_warn(reader, solution->line, "the solution is ignored: %.200s", error.cause);
+        node_remove(map, solution);
+    }
+    puzzle_free(trial);
+}
+
+/* To ignore a key that holds more clues would be to solve a different puzzle. A document with our
+ * own `kind` may keep its author's lists of numbers or of cells, since we guess at nothing in it.
+ */
+static bool check_other_keys(const struct node *map, const struct node *clues, struct error *error)
+{
+    bool is_ours = node_find(map, document_key_name(KEY_OF_KIND)) != NULL;
+    for (const struct node *item = map->items; item < map->items + map->count; item++) {
+        if (item == clues || document_knows_key(item))
+            continue;
+        enum likeness likeness = nest_likeness(item);
+        if (likeness && (!is_ours || likeness == LIKE_INEQUALITIES || likeness == LIKE_CAGES))
+            return stray_refuse((struct stray){likeness, item->line}, error);
+    }
+    return true;
+}
+
 /* The clues are read as leniently as typed ones. The other keys are then read as in any document,
  * so that a title is kept and a variant is noticed. */
 static void read_foreign_object(struct reader *reader, struct node *map, const struct node *clues)
 {
+    reader->has_box = node_find(map, document_key_name(KEY_OF_BOX)) != NULL;
     read_clues(reader, clues);
+    reader->has_box = false;
     struct puzzle *bare = reader->puzzle;
     if (!bare)
         return;
-    if (node_find(map, document_key_name(KEY_OF_BOX)))
-        reader->warnings.count = 0; /* The boxes are not in doubt after all. */
     int line = clues->line;
     bool was_string = clues->text != NULL;
     replace_clues(map, clues, bare);
     if (was_string)
         add_other_keys(map, bare, line);
+    drop_foreign_solution(reader, map, bare->kind);
     read_document(reader, map, bare->kind);
     puzzle_free(bare);
 }
@@ -187,6 +234,31 @@ static bool is_foreign(const struct node *map, const struct node *clues, bool is
                         (clues->text && !strchr(clues->text, '\n')));
 }
 
+static bool refuse_type(const struct node *type, struct error *error)
+{
+    return fail_at(error, type->line,
+                   "\"%.20s: %.60s\" names another puzzle than those that Quadrille plays: delete "
+                   "the key if the plain rules hold",
+                   type->key, type->text);
+}
+
+/* A `type` may give the kind. Beside our own `kind` it is the author's own note, unless it names a
+ * kind too. A variant that we play is left to document_read, which says how to write it. */
+static bool read_type(const struct node *map, const struct kind **kind, struct error *error)
+{
+    const struct node *stated = node_find(map, document_key_name(KEY_OF_KIND));
+    for (const struct node *item = map->items; item < map->items + map->count; item++) {
+        const struct kind *named = NULL;
+        if (nest_names_other_puzzle(item, &named) && (named || !stated) &&
+            !document_names_variant(item))
+            return refuse_type(item, error);
+        *kind = named ? named : *kind;
+    }
+    if (stated && stated->text && kind_named(stated->text))
+        *kind = kind_named(stated->text);
+    return true;
+}
+
 static void read_mapping(struct reader *reader, struct node *map, bool is_root, struct entry *entry)
 {
     if (fpuzzles_is_json(map)) {
@@ -195,26 +267,42 @@ static void read_mapping(struct reader *reader, struct node *map, bool is_root, 
         return;
     }
     const struct node *clues = nest_grid_of(map);
+    const struct kind *assumed = reader->kind, *kind = assumed;
+    if (!read_type(map, &kind, &reader->error) ||
+        (clues && !check_other_keys(map, clues, &reader->error)))
+        return;
     if (clues && is_foreign(map, clues, is_root && !map->json)) {
         entry->format = "json";
+        reader->kind = kind;
         read_foreign_object(reader, map, clues);
+        reader->kind = assumed;
         return;
     }
     entry->format = DOCUMENT_FORMAT;
     entry->document = is_root ? map : NULL;
-    read_document(reader, map, reader->kind);
+    read_document(reader, map, kind);
 }
 
 bool nest_read(struct nest *nest, struct reader *reader, struct entry *entry)
 {
     if (nest->taken == nest->finds.count)
         return false;
-    struct node *find = nest->finds.items[nest->taken++];
+    enum likeness likeness = nest->finds.items[nest->taken].likeness;
+    struct node *find = nest->finds.items[nest->taken++].node;
     *entry = (struct entry){.line = find->line};
+    const struct kind *unwanted;
     if (document_names_variant(find))
         fail_at(&reader->error, find->line,
                 "\"%.40s\" names a variant, so the bare grids beside it and under it are not read",
                 find->key);
+    else if (likeness)
+        stray_refuse((struct stray){likeness, find->line}, &reader->error);
+    else if (nest_names_other_puzzle(find, &unwanted))
+        refuse_type(find, &reader->error);
+    else if (nest_is_two_pairs(nest, find))
+        fail_at(&reader->error, find->line,
+                "in a program, two rows of two may be places and not a 2x2 grid: type so small a "
+                "puzzle as plain rows, or in YAML");
     else if (find->type == NODE_MAP)
         read_mapping(reader, find, find == nest->root, entry);
     else

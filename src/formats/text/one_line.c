@@ -93,7 +93,7 @@ static bool starts_a_grid(struct reader *reader)
     struct input *input = &reader->input;
     struct place start = input->current;
     int small_lines = 0, clues = 0;
-    bool is_grid = false;
+    bool is_grid = false, repeats = false;
     input_unread(input);
     for (const char *line; !is_grid && small_lines <= SMALL && (line = input_line(input));) {
         line = skip_spaces(line);
@@ -106,14 +106,40 @@ static bool starts_a_grid(struct reader *reader)
         is_grid = line[strspn(line, SMALL_CELLS " \t")] != '\0';
         small_lines += !is_grid;
         clues += strpbrk(line, "1234") != NULL;
+        for (const char *digit = "1234"; *digit; digit++)
+            repeats |= strchr(line, *digit) != strrchr(line, *digit);
     }
     is_grid = is_grid || (clues == 0 && small_lines > 1);
-    if (!is_grid && small_lines == SMALL)
-        reader_warn(reader, start.line + 1,
-                    "these 16 lines are read as 4x4 puzzles; for one 16x16, put spaces between its "
-                    "cells");
+    /* No row of a 16x16 has a digit twice. With no puzzle to trust, the rest is left unread. */
+    if (!is_grid && small_lines == SMALL && !repeats)
+        input->failed = !fail_at(&input->error, start.line + 1,
+                                 "these 16 lines may be 4x4 puzzles or one 16x16: number the "
+                                 "puzzles, or put spaces between the cells of the 16x16");
     input_return(input, start);
     return is_grid;
+}
+
+/* In a map of regions most cells have the name of the one before. */
+static bool is_like_regions(struct run run)
+{
+    int repeats = 0;
+    for (int i = 1; i < run.length; i++)
+        repeats += run.start[i] == run.start[i - 1] && !strchr("0" BLANK_SIGNS, run.start[i]);
+    return 3 * repeats > run.length;
+}
+
+/* A second run beside the puzzle is taken for its solution, unless it is such a map. */
+static bool has_regions(const char *line, struct run puzzle)
+{
+    bool has_room = side_of(puzzle.length) && strlen(line) > 2 * (size_t)puzzle.length;
+    for (const char *at = line; has_room && *(at += strspn(at, SEPARATORS));) {
+        struct run run = {at, (int)strcspn(at, SEPARATORS)};
+        at += run.length;
+        if (run.length == puzzle.length && run.length > SMALL && run.start != puzzle.start &&
+            is_like_regions(run))
+            return true;
+    }
+    return false;
 }
 
 static bool has_exponent(const char *line, struct run run)
@@ -214,6 +240,13 @@ static bool read_run(struct reader *reader, const struct kind *kind, struct run 
                        (starts_a_grid(reader) || reader->input.failed)))
         return false;
     int side = side_of(run.length), cell;
+    for (int i = 0; i < COUNT_OF(sides); i++)
+        if (run.length == sides[i] * sides[i] * sides[i] && run.length > USUAL)
+            return !fail(
+                &reader->error,
+                "this run of %d characters looks like pencil marks, %d to a cell, in which "
+                "a clue cannot be told from a last candidate: give the clues alone",
+                run.length, sides[i]);
     if (side == 0)
         return !fail(&reader->error,
                      "this run has %d characters, but a one-line sudoku has 81 cells (16 for 4x4, "
@@ -243,8 +276,12 @@ bool line_read(struct reader *reader, const char *line)
     else if (has_exponent(line, run))
         fail(&reader->error, "a spreadsheet has rounded the puzzle to a number such as 4.3E+77: "
                              "format its column as text");
+    else if (has_regions(plain, run))
+        stray_refuse((struct stray){LIKE_REGIONS, reader->error.line}, &reader->error);
     else
         claimed = read_run(reader, kind, run);
+    if (claimed && reader->puzzle && !has_blank(run) && is_like_regions(run))
+        reader->resembles = (struct stray){LIKE_REGIONS, reader->input.next.line};
     free(plain);
     return claimed;
 }

@@ -21,15 +21,23 @@ enum line_sort {
 
 struct typed_line {
     enum line_sort sort;
-    struct row row;     /* The caller's to free. */
-    struct size header; /* If the line could be "ROWS COLUMNS"; else zero. */
-    bool has_long_run;  /* As a one-line sudoku has. */
+    struct row row;         /* The caller's to free. */
+    struct size header;     /* If the line could be "ROWS COLUMNS"; else zero. */
+    int number;             /* If the line is a short number alone; else 0. */
+    struct size size;       /* If the line is as "6x6"; else zero. */
+    enum likeness likeness; /* If it turns out to be no row. */
+    bool has_long_run;      /* As a one-line sudoku has. */
 };
 
 struct typed_line typed_line_cut(const char *text, int number);
 /* A row with a bad cell may look like prose or a comment. This cuts it as its neighbour was cut,
  * and calls it a LINE_ROW or a LINE_TITLE if it then fits. */
 struct typed_line typed_line_recut(const char *text, int number, const struct row *neighbour);
+/* Whether a rule is corners alone, as in "+ + + +", or corners and the edges that join them. */
+bool is_corner_line(const char *text, bool with_edges);
+/* Between two lines of corners, an empty cell may be just a space. This returns the row with a dot
+ * for each of those, or NULL if it does not fit the corners. The caller frees it. */
+char *fill_between_corners(const char *text, const char *corners);
 /* Whether it starts with a # that is neither a black pearl nor a spreadsheet's #N/A. */
 bool is_comment_line(const char *text);
 /* Whether a word is a number, a blank, a pair or a pearl. */

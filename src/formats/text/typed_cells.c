@@ -160,6 +160,25 @@ static bool check_cells(const row_list *rows, struct signs signs, struct error *
     return true;
 }
 
+/* Rows such as "2,5,1" are more often a row, a column and a clue than a tall, narrow hitori. */
+static bool check_no_list(const struct typed_grid *grid, struct error *error)
+{
+    const row_list *rows = &grid->rows;
+    int width = rows->items->count;
+    if (grid->header.rows > 0 || width > WIDEST_LIST || rows->count <= width ||
+        rows->items->packed || !rows_are_numbers(rows))
+        return true;
+    uint64_t number;
+    for (int i = 0; i < rows->count; i++)
+        for (int column = 0; column < width; column++)
+            if (!parse_number(rows->items[i].cells[column], (uint64_t)width, &number))
+                return fail_at(error, rows->items->line,
+                               "these %d rows of %d look like a list of places and clues: type "
+                               "every cell of the board, or say --kind hitori if they are one",
+                               rows->count, width);
+    return true;
+}
+
 static const struct kind *guess_kind(const struct typed_grid *grid, struct signs signs,
                                      struct error *error)
 {
@@ -176,7 +195,7 @@ static const struct kind *guess_kind(const struct typed_grid *grid, struct signs
     bool fits_sudoku = trial != NULL;
     puzzle_free(trial);
     if (signs.blanks == 0 && repeats && size.rows > 1)
-        return &hitori_kind;
+        return check_no_list(grid, error) ? &hitori_kind : NULL;
     if (signs.blanks > 0 && signs.numbers > 0 && !repeats && fits_sudoku)
         return &sudoku_kind;
     if (is_like_slitherlink(size, signs))
@@ -196,6 +215,37 @@ static const struct kind *guess_kind(const struct typed_grid *grid, struct signs
     return NULL;
 }
 
+static bool repeats_in_box(const row_list *rows, struct size box)
+{
+    struct size size = {rows->count, rows->count};
+    for (int cell = 0; cell < grid_cells(size); cell++) {
+        int row = grid_row(size, cell), column = grid_column(size, cell);
+        const char *clue = rows->items[row].cells[column];
+        for (int other = 0; !strchr("0" BLANK_SIGNS, *clue) && other < cell; other++)
+            if (grid_row(size, other) / box.rows == row / box.rows &&
+                grid_column(size, other) / box.columns == column / box.columns &&
+                strcmp(clue, rows->items[grid_row(size, other)].cells[grid_column(size, other)]) ==
+                    0)
+                return true;
+    }
+    return false;
+}
+
+/* Wide boxes are the custom, but they are a safe guess only if the clues rule out tall ones. A
+ * pattern is not judged, so it may take the custom. */
+static bool assume_box(struct reader *reader, const row_list *rows, struct size box)
+{
+    if (!reader->marked && !repeats_in_box(rows, (struct size){box.columns, box.rows}))
+        return fail_at(&reader->error, rows->items->line,
+                       "the boxes may be %d rows by %d columns, or %d by %d: draw | between them, "
+                       "or say \"box: %dx%d\" in YAML or JSON",
+                       box.rows, box.columns, box.columns, box.rows, box.rows, box.columns);
+    reader_warn(reader, rows->items->line,
+                "the boxes are taken to be %d rows by %d columns; draw | between them to be sure",
+                box.rows, box.columns);
+    return true;
+}
+
 static bool read_box(struct reader *reader, const struct typed_grid *grid, struct puzzle *puzzle)
 {
     const struct row *rows = grid->rows.items;
@@ -203,17 +253,14 @@ static bool read_box(struct reader *reader, const struct typed_grid *grid, struc
     for (int i = 1; i < side; i++)
         if (inner_bars(&rows[i]) && inner_bars(rows) && inner_bars(&rows[i]) != inner_bars(rows))
             return fail_at(&reader->error, rows[i].line,
-                           "the bars in this row are not under those of the first, and Quadrille "
-                           "does not play the jigsaw variant");
+                           "the bars in this row are not under those of the first: line them up, "
+                           "or write a jigsaw in YAML, with a map of it under \"regions:\"");
     if (width == 0 && grid->band > 1 && side % grid->band == 0)
         width = side / grid->band;
     if (width > 1 && side % width == 0)
         puzzle->box = (struct size){side / width, width};
-    else if (puzzle->box.rows != puzzle->box.columns)
-        reader_warn(
-            reader, rows->line,
-            "the boxes are taken to be %d rows by %d columns; draw | between them to be sure",
-            puzzle->box.rows, puzzle->box.columns);
+    else if (puzzle->box.rows != puzzle->box.columns && !reader->has_box)
+        return assume_box(reader, &grid->rows, puzzle->box);
     return true;
 }
 
@@ -292,37 +339,38 @@ static bool check_shape(struct typed_grid *grid, const struct kind *kind, struct
 }
 
 /* Some programs write a whole hitori on one line, where a row would have larger numbers. */
-static void warn_of_square_in_row(struct reader *reader, const row_list *rows)
+static bool check_no_square_in_row(const row_list *rows, struct error *error)
 {
     const struct row *first = rows->items;
     int side = (int)sqrt(first->count);
     if (side < (rows->count == 1 ? 2 : 3) || side * side != first->count ||
         rows->count == first->count)
-        return;
+        return true;
     uint64_t number;
     for (int i = 0; i < rows->count; i++)
         for (int column = 0; column < first->count; column++)
             if (!parse_number(rows->items[i].cells[column], (uint64_t)side, &number) || number == 0)
-                return;
-    reader_warn(reader, first->line,
-                "%s taken for a row of %d cells; if it is a whole %dx%d hitori, give each of "
-                "its rows a line",
-                rows->count == 1 ? "this line is" : "each line is", first->count, side, side);
+                return true;
+    return fail_at(error, first->line,
+                   "%s may be a row of %d cells or a whole %dx%d hitori: give each row a line, or "
+                   "put the size \"%d %d\" above it",
+                   rows->count == 1 ? "this line" : "each line", first->count, side, side,
+                   rows->count, first->count);
 }
 
 /* A spreadsheet may have added them, but on a board of any shape they change the puzzle. Pearls are
  * so sparse that a masyu's empty edge is usual. */
-static void warn_of_empty_edge(struct reader *reader, const row_list *rows)
+static bool check_no_empty_edge(const row_list *rows, struct error *error)
 {
     int width = 0;
     for (int i = 0; i < rows->count; i++)
         width = MAX(width, row_filled_width(&rows->items[i]));
     const struct row *last = &LIST_LAST(*rows);
-    if (width < last->count || row_filled_width(last) == 0)
-        reader_warn(reader, last->line,
-                    "the last %s is empty, and is taken to be part of the board; write . in it "
-                    "to be sure",
-                    width < last->count ? "column" : "row");
+    return (width == last->count && row_filled_width(last) > 0) ||
+           fail_at(error, last->line,
+                   "the last %s is empty, and may or may not be part of the board: write . in it, "
+                   "or delete it",
+                   width < last->count ? "column" : "row");
 }
 
 static void take_marks(const row_list *rows, int_list *marked)
@@ -338,22 +386,39 @@ static void take_marks(const row_list *rows, int_list *marked)
     }
 }
 
+/* Rows that have their size above them are meant for a grid. A small square of numbers with a
+ * repeat may be a hitori, or the clues of another grid. */
+static enum likeness other_meaning(const struct typed_grid *grid)
+{
+    const row_list *rows = &grid->rows;
+    struct size size = {rows->count, rows->count};
+    enum likeness likeness = rows_likeness(rows);
+    if (grid->header.rows > 0)
+        return likeness == LIKE_REGIONS ? likeness : LIKE_NOTHING;
+    if (likeness || size.rows > WIDEST_LIST || rows->items->packed || !rows_are_numbers(rows) ||
+        !rows_check_width(rows, size.columns, &(struct error){0}))
+        return likeness;
+    return 2 * signs_of(rows).blanks < grid_cells(size) && has_repeat(rows, size) ? LIKE_NUMBERS
+                                                                                  : LIKE_NOTHING;
+}
+
 void typed_interpret(struct reader *reader, struct typed_grid *grid)
 {
     struct error *error = &reader->error;
-    if (!check_shape(grid, reader->kind, error))
+    bool has_shape = check_shape(grid, reader->kind, error);
+    reader->resembles = (struct stray){other_meaning(grid), grid->rows.items->line};
+    if (!has_shape || ((!reader->kind || reader->kind == &hitori_kind) && grid->header.rows == 0 &&
+                       !check_no_square_in_row(&grid->rows, error)))
         return;
-    if ((!reader->kind || reader->kind == &hitori_kind) && grid->header.rows == 0)
-        warn_of_square_in_row(reader, &grid->rows);
     if (reader->marked)
         take_marks(&grid->rows, reader->marked);
     struct signs signs = signs_of(&grid->rows);
     const struct kind *kind = reader->kind ? reader->kind : guess_kind(grid, signs, error);
     struct puzzle *puzzle = kind ? rows_board(&grid->rows, kind, error) : NULL;
-    if (puzzle && !kind->square && signs.numbers > 0 && grid->rows.items[0].separator &&
-        grid->header.rows == 0)
-        warn_of_empty_edge(reader, &grid->rows);
+    bool may_be_padded = puzzle && !kind->square && signs.numbers > 0 &&
+                         grid->rows.items[0].separator && grid->header.rows == 0;
     reader_accept(reader, puzzle,
-                  puzzle && (!kind->has_box || read_box(reader, grid, puzzle)) &&
+                  puzzle && (!may_be_padded || check_no_empty_edge(&grid->rows, error)) &&
+                      (!kind->has_box || read_box(reader, grid, puzzle)) &&
                       read_cells(&grid->rows, signs, puzzle, error));
 }

@@ -2,9 +2,16 @@
  * may follow one another with nothing between, so rows are counted against the width. */
 #include "formats/text/typed.h"
 
+#include <ctype.h>
 #include <string.h>
 
 #include "formats/limits.h"
+#include "kinds/kinds.h"
+#include "kinds/slitherlink/slitherlink.h"
+
+#define DOUBTFUL_GAP                                                                             \
+    "this blank line may part two puzzles or lie within one: put a line \"ROWS COLUMNS\" above " \
+    "each puzzle"
 
 struct gathered {
     struct typed_line line;
@@ -22,6 +29,9 @@ struct gathering {
     bool interrupted; /* A line that is not its own came next. */
     struct size header;
     struct signs signs;
+    struct typed_line heading; /* What was dropped from above the rows. Its cells are freed. */
+    int empty_row;             /* An empty line between lines of corners, or 0. */
+    struct error doubt;        /* If it has a line, the rows can be taken in two ways. */
 };
 
 static struct row *first_row(const struct gathering *gathering)
@@ -98,7 +108,10 @@ static void weigh_heading(struct gathering *gathering, struct typed_line *next)
         return;
     struct gathering fresh = {.kind = gathering->kind,
                               .header = heading->header,
+                              .heading = *heading,
                               .labelled = heading->row.count == 1 || heading->row.packed};
+    if (gathering->heading.likeness && heading->header.rows > 0)
+        fresh.heading = gathering->heading;
     drop_from(gathering, 0);
     LIST_FREE(gathering->lines);
     *gathering = fresh;
@@ -161,7 +174,7 @@ static bool is_complete(const struct gathering *gathering)
 
 /* Whether the rows gathered leave room for one more, which looks like a title. In a sheet that
  * writes every cell, no row could look so. */
-static bool needs_row(struct gathering *gathering, const struct row *title, struct reader *reader)
+static bool needs_row(struct gathering *gathering, const struct row *title)
 {
     const struct row *first = first_row(gathering);
     int rows = 0, filled = 0;
@@ -180,8 +193,12 @@ static bool needs_row(struct gathering *gathering, const struct row *title, stru
         return rows < gathering->header.rows;
     if (rows != first->count && !strchr(title->cells[0], ' '))
         return true;
-    reader_warn(reader, title->line,
-                "this line is taken for a title, and not for a row of the grid");
+    const char *words = title->cells[0];
+    if (!kind_named(words) && !(isupper((unsigned char)*words) && strchr(words, ' ')))
+        fail_at(&gathering->doubt, title->line,
+                "\"%.30s\" may be a title, or a bad cell in a row of the grid: start the line "
+                "with # if it is a title",
+                words);
     return false;
 }
 
@@ -205,12 +222,44 @@ static struct typed_line recut_by_next_line(struct input *input, const struct ki
     return line;
 }
 
+/* Returns the line just read with its empty cells filled in, if it lies between two lines of
+ * corners; or else NULL. Only in a slitherlink are the edges between corners no part of the clues.
+ */
+static char *row_between_corners(struct gathering *gathering, struct input *input)
+{
+    if (gathering->lines.count == 0 || LIST_LAST(gathering->lines).line.sort != LINE_RULE)
+        return NULL;
+    bool with_edges = gathering->kind == &slitherlink_kind;
+    struct place place = input->current;
+    const char *above = input_return(input, LIST_LAST(gathering->lines).place);
+    char *corners = above && is_corner_line(above, with_edges) ? string_copy(above) : NULL;
+    const char *text = input_return(input, place);
+    char *row = text && corners && (with_edges || !strchr(text, '|'))
+                    ? fill_between_corners(text, corners)
+                    : NULL;
+    free(corners);
+    if (!row)
+        return NULL;
+    const char *below = input_line(input);
+    bool is_closed = below && is_corner_line(below, with_edges);
+    text = input_return(input, place);
+    if (!is_closed) {
+        free(row);
+        return NULL;
+    }
+    if (text && !*text)
+        gathering->empty_row = input->next.line;
+    return row;
+}
+
 /* What looks like prose or a comment is a row after all if it fits its neighbours. */
 static struct typed_line cut_line(struct gathering *gathering, struct reader *reader)
 {
     struct input *input = &reader->input;
+    char *filled = row_between_corners(gathering, input);
     const char *text = input->line.bytes;
-    struct typed_line line = typed_line_cut(text, input->next.line);
+    struct typed_line line = typed_line_cut(filled ? filled : text, input->next.line);
+    free(filled);
     if ((line.sort != LINE_PROSE && !is_comment_line(skip_spaces(text))) || line.has_long_run)
         return line;
     const struct row *first = first_row(gathering);
@@ -219,7 +268,7 @@ static struct typed_line cut_line(struct gathering *gathering, struct reader *re
     struct typed_line other = knows_width ? typed_line_recut(text, input->next.line, first)
                                           : recut_by_next_line(input, gathering->kind);
     if (other.sort == LINE_TITLE && first)
-        other.sort = needs_row(gathering, &other.row, reader) ? LINE_ROW : LINE_PROSE;
+        other.sort = needs_row(gathering, &other.row) ? LINE_ROW : LINE_PROSE;
     row_free(other.sort == LINE_PROSE ? &other.row : &line.row);
     return other.sort == LINE_PROSE ? line : other;
 }
@@ -245,6 +294,8 @@ static void gather(struct gathering *gathering, struct reader *reader)
             gathering->interrupted = !is_gap;
             if (gathering->lines.count > 0)
                 input_unread(input);
+            else
+                reader_pass_over(reader, (struct stray){line.likeness, input->next.line});
             return;
         }
     }
@@ -263,6 +314,13 @@ static void weigh_gaps(struct gathering *gathering, struct reader *reader)
     if (cut == 0 || (counted && rows <= wanted))
         return;
     struct place place = gathering->lines.items[cut].place;
+    /* One square is not drawn in two halves, nor is one tall grid likely to be cut in the middle.
+     */
+    bool in_halves = 2 * cut == gathering->lines.count;
+    if (!counted && (rows == wanted ? in_halves : rows < wanted || !in_halves)) {
+        fail_at(&gathering->doubt, place.line, DOUBTFUL_GAP);
+        return;
+    }
     if (!counted)
         reader_warn(reader, place.line, "this blank line is taken to %s",
                     rows == wanted ? "lie within one square grid" : "part two puzzles");
@@ -273,7 +331,7 @@ static void weigh_gaps(struct gathering *gathering, struct reader *reader)
 }
 
 /* A title above the rows takes the empty rows above it away too. */
-static void weigh_title(struct gathering *gathering, struct reader *reader)
+static void weigh_title(struct gathering *gathering)
 {
     struct gathered *lines = gathering->lines.items;
     int last = gathering->solid > 0 ? gathering->first - 1 : -1;
@@ -281,7 +339,7 @@ static void weigh_title(struct gathering *gathering, struct reader *reader)
         last--;
     if (last < 0)
         return;
-    if (needs_row(gathering, &lines[last].line.row, reader))
+    if (needs_row(gathering, &lines[last].line.row))
         lines[last].line.sort = LINE_ROW;
     else
         for (int i = 0; i <= last; i++)
@@ -327,20 +385,80 @@ static struct typed_grid extract(struct gathering *gathering)
     return grid;
 }
 
+/* A lone number above a grid is its side or its place in a series. Above a square that is too wide
+ * to be a list of places, it can only be an id. */
+static void weigh_label(struct gathering *gathering, const row_list *rows, struct reader *reader)
+{
+    int label = gathering->heading.number, width = rows_usual_width(rows);
+    bool fits = rows->count == width && (label == width || width > WIDEST_LIST ||
+                                         rows->items->packed || !rows_are_numbers(rows));
+    if (label > 1 && label != reader->label + 1 && !fits && !looks_square(gathering))
+        fail_at(&gathering->doubt, gathering->heading.row.line,
+                "the line \"%d\" looks like a size, but fits no grid of %d row%s of %d: type every "
+                "cell of the board, or start the line with # if it is a title",
+                label, rows->count, plural(rows->count), width);
+    reader->label = label;
+    struct size size = gathering->heading.size;
+    bool is_box = rows->count == width && (int64_t)size.rows * size.columns == width;
+    if (size.rows > 0 && !is_box && !size_equal(size, (struct size){rows->count, width}) &&
+        !size_equal(size, (struct size){width, rows->count}))
+        fail_at(&gathering->doubt, gathering->heading.row.line,
+                "the heading says %dx%d, but %d row%s of %d follow", size.rows, size.columns,
+                rows->count, plural(rows->count), width);
+}
+
+/* The first line with signs or names of cells, which no row of a grid has. */
+static struct stray find_signs(const struct gathering *gathering)
+{
+    for (int i = 0; i < gathering->lines.count; i++) {
+        const struct gathered *item = &gathering->lines.items[i];
+        enum likeness likeness = item->line.likeness;
+        if (likeness == LIKE_INEQUALITIES || likeness == LIKE_CAGES || likeness == LIKE_CELLS)
+            return (struct stray){likeness, item->place.line + 1};
+    }
+    return (struct stray){0};
+}
+
+static void interpret(struct gathering *gathering, struct typed_grid *grid, struct reader *reader)
+{
+    weigh_label(gathering, &grid->rows, reader);
+    if (gathering->empty_row && grid->header.rows == 0 &&
+        grid->rows.count != grid->rows.items->count)
+        fail_at(&gathering->doubt, gathering->empty_row, DOUBTFUL_GAP);
+    if (gathering->doubt.line > 0)
+        reader->error = gathering->doubt;
+    else
+        typed_interpret(reader, grid);
+    struct stray signs = find_signs(gathering);
+    if (!reader->puzzle && signs.likeness) {
+        reader->resembles = signs;
+        stray_refuse(signs, &reader->error);
+    } else if (!reader->puzzle && grid->rows.count == 1 && !reader->resembles.likeness) {
+        reader->resembles.likeness = gathering->lines.items[gathering->first].line.likeness;
+    }
+}
+
 bool typed_read(struct reader *reader)
 {
     struct gathering gathering = {.kind = reader->kind};
     input_unread(&reader->input);
     gather(&gathering, reader);
     weigh_gaps(&gathering, reader);
-    weigh_title(&gathering, reader);
+    weigh_title(&gathering);
     weigh_narrow_header(&gathering);
     bool is_label = gathering.solid == 1 && (!reader->kind || gathering.interrupted) &&
                     gathering.lines.items[gathering.first].line.sort == LINE_DOUBTFUL;
     struct typed_grid grid = extract(&gathering);
     bool found = !is_label && grid.rows.count > (gathering.solid == 0);
+    if (gathering.heading.header.rows == 0)
+        reader_pass_over(reader,
+                         (struct stray){gathering.heading.likeness, gathering.heading.row.line});
     if (found)
-        typed_interpret(reader, &grid);
+        interpret(&gathering, &grid, reader);
+    else if (gathering.solid > 0)
+        reader_pass_over(reader,
+                         (struct stray){gathering.lines.items[gathering.first].line.likeness,
+                                        gathering.lines.items[gathering.first].place.line + 1});
     rows_free(&grid.rows);
     drop_from(&gathering, 0);
     LIST_FREE(gathering.lines);

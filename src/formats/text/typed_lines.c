@@ -87,14 +87,26 @@ static bool is_lettered_row(const struct row *row)
     return (cells == 12 || cells == 16 || cells == 25) && upper != lower && highest <= cells;
 }
 
-/* A letter, a number, a size or a date. */
+/* As 2030-01-31, 31.1.2030 or 01/31/2030. */
+static bool is_date(const char *word)
+{
+    size_t length = strlen(word), first = strspn(word, DIGITS);
+    if (first == 0 || !word[first] || !strchr("-./", word[first]) || length > strlen("2030-01-31"))
+        return false;
+    const char *last = strrchr(word, word[first]) + 1, *year = first == 4 ? word : last;
+    size_t middle = strspn(word + first + 1, DIGITS);
+    return middle > 0 && last == word + first + middle + 2 && is_number(last) &&
+           strspn(year, DIGITS) == 4 && (starts_with(year, "19") || starts_with(year, "20"));
+}
+
+/* A letter, a number, a rating such as 7.2, a size or a date. */
 static bool is_label(const char *word)
 {
     struct size size;
     size_t digits = strspn(word, DIGITS), length = strlen(word);
     if (length <= 2 || (length == 3 && digits >= 2 && (digits == 3 || word[2] == '.')))
         return isalnum((unsigned char)*word);
-    if (length == strlen("2000-01-01") && digits == 4 && word[4] == '-' && word[7] == '-')
+    if (is_date(word) || (length == 3 && digits == 1 && word[1] == '.' && is_number(word + 2)))
         return true;
     return digits < length && size_named(word, &size);
 }
@@ -160,8 +172,11 @@ static enum line_sort sort_of(const char *text, const struct row *row)
     const char *start = skip_spaces(text);
     if (is_comment_line(start))
         return LINE_GAP;
-    if (is_fence(start) || is_numbered_heading(start) || *start == '[' || *start == '{')
+    if (is_fence(start) || is_numbered_heading(start) || (*start && strchr("[]{})", *start)))
         return LINE_PROSE;
+    const char *equals = strchr(start, '=');
+    if (equals && isalpha((unsigned char)*start) && strpbrk(equals, "[{(/"))
+        return LINE_PROSE; /* A program's statement, or a rating such as ED=7.2/1.2 */
     if (is_rule(text))
         return LINE_RULE;
     if (strchr(text, '-') && !text[strspn(text, "-|,; \t")])
@@ -194,16 +209,49 @@ struct typed_line typed_line_cut(const char *text, int number)
     struct typed_line line = {.row = row_cut(bare, strlen(bare), separator_of(bare), number)};
     const struct row *row = &line.row;
     line.sort = sort_of(bare, row);
+    line.likeness = is_numbered_heading(skip_spaces(bare)) ? LIKE_NOTHING : line_likeness(bare);
     free(bare);
     for (int i = 0; i < row->count; i++)
         line.has_long_run |=
             strlen(row->cells[i]) >= ONE_LINE_CELLS && strpbrk(row->cells[i], DIGITS);
     uint64_t rows, columns;
+    if (line.sort == LINE_DOUBTFUL && row->count == 1 &&
+        parse_number(row->cells[0], INT32_MAX, &rows))
+        line.number = (int)rows;
+    else if (line.sort == LINE_DOUBTFUL && row->count == 1 &&
+             !size_named(row->cells[0], &line.size))
+        line.size = (struct size){0};
     if (line.sort == LINE_ROW && row->count == 2 && !row->bars && *row->cells[0] != '0' &&
         parse_number(row->cells[0], INT32_MAX, &rows) &&
         parse_number(row->cells[1], INT32_MAX, &columns))
         line.header = (struct size){(int)rows, (int)columns};
     return line;
+}
+
+bool is_corner_line(const char *text, bool with_edges)
+{
+    const char *first = strchr(text, '+'), *second = first ? strchr(first + 1, '+') : NULL;
+    return second && second > first + 1 && !text[strspn(text, with_edges ? "+- " : "+ ")];
+}
+
+char *fill_between_corners(const char *text, const char *corners)
+{
+    struct text row = {0};
+    size_t length = strlen(text), used = 0, signs = 0;
+    for (const char *at = text; *at; at++)
+        signs += !strchr(" |", *at);
+    for (const char *left = strchr(corners, '+'), *right; (right = strchr(left + 1, '+'));
+         left = right) {
+        const char *cell = text + MIN((size_t)(left - corners) + 1, length);
+        cell += strspn(cell, " ");
+        bool is_filled = *cell && cell - text < right - corners && strchr(DIGITS ".", *cell);
+        text_format(&row, "%c ", is_filled ? *cell : '.');
+        used += is_filled;
+    }
+    if (used == signs)
+        return text_release(&row);
+    text_free(&row);
+    return NULL;
 }
 
 static enum line_sort sort_beside(const struct row *row, const struct row *neighbour)

@@ -52,6 +52,9 @@ void document_write_key(const struct puzzle *puzzle, enum document_key key, stru
  * or the value tells of something unread. `kind` is that of the puzzle, or NULL if it could not be
  * read. */
 bool document_check_key(const struct node *value, const struct kind *kind, struct error *error);
+/* Whether a key is ours, one that --json reports, or one that document_read refuses as a variant.
+ */
+bool document_knows_key(const struct node *value);
 /* These fail if a key is given twice in different letter cases, or if one names a variant that the
  * puzzle would be read without. */
 bool document_check_repeats(const struct node *map, struct error *error);

@@ -54,7 +54,8 @@ bool document_key_holds_variant(enum document_key key)
 /* Says how we write the variant that a key names, as `thermos:` and `type: killer` do. */
 static bool spell_variant_named(const struct node *node, struct text *example)
 {
-    static const char *const sorting_keys[] = {"type", "subtype", "mode", "style", "variant"};
+    static const char *const sorting_keys[] = {"type",    "subtype", "mode", "style",
+                                               "variant", "game",    "genre"};
     static const char *const plain[] = {"classic", "standard", "normal", "regular", "none"};
     if (!node->key || node_says_nothing(node) ||
         name_index(node->text, plain, COUNT_OF(plain)) >= 0)
@@ -89,6 +90,12 @@ static bool is_reported(const struct node *value)
     return value->json && name_index(value->key, keys, COUNT_OF(keys)) >= 0;
 }
 
+bool document_knows_key(const struct node *value)
+{
+    return is_reported(value) || name_index(value->key, key_names, COUNT_OF(key_names)) >= 0 ||
+           document_names_variant(value);
+}
+
 bool document_check_key(const struct node *value, const struct kind *kind, struct error *error)
 {
     if (kind && ((is_key(value, KEY_OF_BOX) && !kind->has_box) ||
@@ -107,9 +114,7 @@ bool document_check_key(const struct node *value, const struct kind *kind, struc
         !symmetry_named(value->text, &(enum symmetry){SYMMETRY_NONE}))
         return fail_at(error, value->line, "%s \"%.40s\" is ignored: it is not " SYMMETRY_NAMES,
                        value->key, value->text);
-    /* Such a key is not ignored: document_read refuses it. */
-    return is_reported(value) || node_check_key(value, key_names, COUNT_OF(key_names), error) ||
-           document_names_variant(value);
+    return document_knows_key(value) || node_check_key(value, NULL, 0, error);
 }
 
 bool document_check_repeats(const struct node *map, struct error *error)

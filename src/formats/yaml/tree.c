@@ -15,12 +15,31 @@ struct builder {
     yaml_event_t event;
     const char *bytes;
     int first_line, nodes;
+    int_list lines; /* For each line as libyaml counts them, its line in the file. */
     struct error *error;
 };
 
+/* libyaml also starts a line at Unicode's separators, where an editor does not. */
+static int_list number_lines(const char *bytes, size_t size, int line)
+{
+    int_list lines = {0};
+    LIST_PUSH(lines, line);
+    for (size_t i = 0; i < size; i++) {
+        size_t left = size - i;
+        const char *at = bytes + i;
+        bool ends_line = *at == '\n' || (*at == '\r' && (left == 1 || at[1] != '\n'));
+        line += ends_line;
+        if (ends_line || (left >= 2 && memcmp(at, "\xc2\x85", 2) == 0) ||
+            (left >= 3 && (memcmp(at, "\u2028", 3) == 0 || memcmp(at, "\u2029", 3) == 0)))
+            LIST_PUSH(lines, line);
+    }
+    LIST_PUSH(lines, line + 1); /* libyaml ends a last line that has no end of its own. */
+    return lines;
+}
+
 static int line_of(const struct builder *builder, yaml_mark_t mark)
 {
-    return builder->first_line + (int)mark.line;
+    return builder->lines.items[MIN((int)mark.line, builder->lines.count - 1)];
 }
 
 static bool fail_here(struct builder *builder, const char *cause)
@@ -209,6 +228,7 @@ struct node *tree_parse_part(const char *bytes, size_t size, int first_line, str
         return NULL;
     }
     struct builder builder = {.bytes = bytes, .first_line = first_line, .error = error};
+    builder.lines = number_lines(bytes, size, first_line);
     if (!yaml_parser_initialize(&builder.parser))
         abort();
     yaml_parser_set_input_string(&builder.parser, (const yaml_char_t *)(size ? bytes : ""), size);
@@ -217,6 +237,7 @@ struct node *tree_parse_part(const char *bytes, size_t size, int first_line, str
     bool built = build_stream(&builder, root);
     yaml_event_delete(&builder.event);
     yaml_parser_delete(&builder.parser);
+    LIST_FREE(builder.lines);
     if (!built) {
         tree_free(root);
         return NULL;

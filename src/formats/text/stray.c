@@ -1,0 +1,235 @@
+#include "formats/text/stray.h"
+
+#include <ctype.h>
+#include <string.h>
+#include <strings.h>
+
+#include "formats/text/constraint_line.h"
+#include "formats/yaml/document.h"
+
+#define GAPS " \t,;:=|&()[]{}<>^\"'"
+
+enum { SMALLEST_MAP = 4, LONGEST_TITLE = 5 /* Words. */ };
+
+/* What a line is made of. A date, a size, a rating or a long id counts as none of these. */
+struct census {
+    int words, numbers;
+    int letters;      /* Alone. Among words they are words, and among numbers they are names. */
+    int variants;     /* Words such as "killer" and "thermo", which count as words too. */
+    int totals;       /* As 12+ */
+    int cells;        /* As r1c2 */
+    int coordinates;  /* As B3 */
+    int inequalities; /* As < and ^ */
+};
+
+/* How many letters the word has, if each has a short number after it, as in A1-B2; or else 0. */
+static int count_lettered_numbers(const char *word)
+{
+    int count = 0;
+    for (; isalpha((unsigned char)*word); count++) {
+        size_t digits = strspn(++word, DIGITS);
+        if (digits == 0 || digits > 2)
+            return 0;
+        word += digits + strspn(word + digits, ".-+");
+    }
+    return *word ? 0 : count;
+}
+
+static bool has_letter(const char *word)
+{
+    while (*word && !isalpha((unsigned char)*word) && !(*word & 0x80))
+        word++;
+    return *word != '\0';
+}
+
+static bool names_variant(const char *word)
+{
+    struct text example = {0};
+    bool names = strlen(word) > strlen("odd") && strcasecmp(word, "even") != 0 &&
+                 variant_spell_example(word, &example);
+    text_free(&example);
+    return names;
+}
+
+static void count_word(struct census *census, const char *word)
+{
+    static const char *const operators[] = {"+", "/", "×", "÷"};
+    static const char *const inequalities[] = {"∧", "∨", "＜", "＞"};
+    size_t digits = strspn(word, DIGITS);
+    int lettered = count_lettered_numbers(word);
+    if (lettered > 1 && strchr("rR", *word) && strpbrk(word, "cC"))
+        census->cells += lettered / 2;
+    else if (lettered > 0)
+        census->coordinates += lettered;
+    else if (digits > 0 && name_index(word + digits, operators, COUNT_OF(operators)) >= 0)
+        census->totals++;
+    else if (strcmp(word, "v") == 0 || name_index(word, inequalities, COUNT_OF(inequalities)) >= 0)
+        census->inequalities++;
+    else if (isalpha((unsigned char)*word) && !word[1])
+        census->letters++;
+    else if (has_letter(word))
+        census->words++;
+    else
+        census->numbers += digits > 0 && digits <= 2 && !word[digits];
+    census->variants += isalpha((unsigned char)*word) && names_variant(word);
+}
+
+/* A colon parts words, but not the hours and minutes of a time. */
+static size_t word_length(const char *text)
+{
+    size_t length = strcspn(text, GAPS);
+    while (text[length] == ':' && strspn(text, DIGITS ":") > length &&
+           strspn(text + length + 1, DIGITS) == 2)
+        length += 1 + strcspn(text + length + 1, GAPS);
+    return length;
+}
+
+static struct census census_of(const char *text)
+{
+    static const char ornament[] = "<>^-=_"; /* As in ->, <<< and ^_^ */
+    struct census census = {0};
+    for (const char *at = text; (at = strpbrk(at, "<>^")); at++)
+        census.inequalities +=
+            (at == text || !strchr(ornament, at[-1])) && (!at[1] || !strchr(ornament, at[1]));
+    for (size_t length; *(text += strspn(text, GAPS)); text += length) {
+        length = word_length(text);
+        count_word(&census, word_format("%.*s", (int)length, text).text);
+    }
+    census.words += census.words > 0 ? census.letters : 0;
+    return census;
+}
+
+/* As in AAABBBCCC or a a b b: half of the letters repeat the one before, as in no word. */
+static bool is_row_of_region_names(const char *text)
+{
+    int letters = 0, repeats = 0;
+    for (char last = '\0'; *(text = skip_spaces(text)); last = *text++, letters++) {
+        if (!isalpha((unsigned char)*text) ||
+            (last && !isupper((unsigned char)last) != !isupper((unsigned char)*text)))
+            return false;
+        repeats += *text == last;
+    }
+    return letters >= SMALLEST_MAP && 2 * repeats >= letters;
+}
+
+/* As "Cages:" and "Type: killer" do. */
+static bool heads_variant(const char *text)
+{
+    size_t length = strcspn(text, ": \t");
+    if (text[length] != ':')
+        return false;
+    const char *rest = skip_spaces(text + length + 1);
+    struct word key = word_format("%.*s", (int)length, text);
+    struct word value = word_format("%s", *rest ? rest : "true");
+    return document_names_variant(&(struct node){.key = key.text, .text = value.text});
+}
+
+enum likeness line_likeness(const char *text)
+{
+    text = skip_spaces(text);
+    if (*text == '#' || starts_with(text, "//"))
+        return LIKE_NOTHING;
+    struct census census = census_of(text);
+    int data = census.numbers + census.totals + census.cells + census.coordinates;
+    bool is_mostly_data = data >= 2 && data > census.words;
+    if (census.inequalities > 0 && (is_mostly_data || (census.words == 0 && data != 1)))
+        return LIKE_INEQUALITIES;
+    if (is_mostly_data && census.totals > 0)
+        return LIKE_CAGES;
+    if (census.cells > 0 ? data >= census.words : is_mostly_data && census.coordinates >= 2)
+        return LIKE_CELLS;
+    if (is_mostly_data && census.numbers >= (census.words > 0 ? 3 : 2))
+        return LIKE_NUMBERS;
+    if (is_row_of_region_names(text))
+        return LIKE_REGIONS;
+    bool titles_variant = census.variants > 0 && census.words <= LONGEST_TITLE &&
+                          (strpbrk(text, DIGITS) || string_mentions(text, "sudoku"));
+    return titles_variant || heads_variant(text) ? LIKE_VARIANT : LIKE_NOTHING;
+}
+
+static bool holds(const row_list *rows, int row, int column, const char *name)
+{
+    return row >= 0 && row < rows->count && column >= 0 && column < rows->items[row].count &&
+           strcmp(rows->items[row].cells[column], name) == 0;
+}
+
+/* Nearly every cell of a region or a cage touches another with the same name. */
+static bool rows_are_like_regions(const row_list *rows)
+{
+    int cells = 0, joined = 0, zeros = 0;
+    for (int row = 0; row < rows->count; row++) {
+        for (int column = 0; column < rows->items[row].count; column++, cells++) {
+            const char *name = rows->items[row].cells[column];
+            if (!isalnum((unsigned char)*name) || strchr("xX", *name))
+                return false;
+            zeros += *name == '0';
+            joined += holds(rows, row - 1, column, name) || holds(rows, row + 1, column, name) ||
+                      holds(rows, row, column - 1, name) || holds(rows, row, column + 1, name);
+        }
+    }
+    return rows->count >= SMALLEST_MAP && zeros <= rows->count && 4 * joined >= 3 * cells;
+}
+
+bool rows_are_numbers(const row_list *rows)
+{
+    for (const struct row *row = rows->items; row < rows->items + rows->count; row++)
+        for (int column = 0; column < row_filled_width(row); column++)
+            if (!is_number(row->cells[column]))
+                return false;
+    return true;
+}
+
+/* A line of words with a number among them is no row. */
+static bool has_row_of_digits(const row_list *rows)
+{
+    int words = 0;
+    bool has_digit = false;
+    for (const struct row *row = rows->items; row < rows->items + rows->count; row++) {
+        for (int column = 0; column < row->count; column++) {
+            has_digit |= strpbrk(row->cells[column], DIGITS) != NULL;
+            words += has_letter(row->cells[column]);
+        }
+    }
+    return has_digit && (rows->count > 1 || words == 0);
+}
+
+enum likeness rows_likeness(const row_list *rows)
+{
+    int width = rows_usual_width(rows), uneven = 0;
+    for (int i = 0; i < rows->count; i++)
+        uneven += rows->items[i].count != width;
+    if (rows_are_like_regions(rows))
+        return LIKE_REGIONS;
+    if (!has_row_of_digits(rows))
+        return LIKE_NOTHING;
+    bool are_numbers = rows_are_numbers(rows) && !rows->items->packed;
+    if (rows->count <= 2 || 3 * uneven > rows->count)
+        return are_numbers ? LIKE_NUMBERS : LIKE_LOOSE_ROW;
+    bool lacks_a_row = rows->items->packed && width >= SMALLEST_MAP && rows->count == width - 1;
+    bool is_list = rows->count != width && MIN(rows->count, width) <= WIDEST_LIST && !lacks_a_row;
+    return is_list ? LIKE_NUMBERS : LIKE_NOTHING;
+}
+
+bool stray_refuse(struct stray stray, struct error *error)
+{
+    static const char in_yaml[] = "write its clues under \"constraints:\" in YAML";
+    static const struct {
+        const char *look, *cure;
+    } advice[] = {
+        [LIKE_INEQUALITIES] = {"a futoshiki's signs",
+                               "write each in YAML, as in \"constraints: [less r1c1 r1c2]\""},
+        [LIKE_CAGES] = {"the totals of cages",
+                        "write each in YAML, as in \"constraints: [sum 7 r1c1 r1c2]\""},
+        [LIKE_CELLS] = {"a list of cells with signs or a rule between them",
+                        "write each in YAML, as in \"constraints: [less r1c1 r1c2]\""},
+        [LIKE_VARIANT] = {"the name of a variant", in_yaml},
+        [LIKE_REGIONS] = {"a map of regions or cages",
+                          "write it in YAML, under \"regions:\" or \"constraints:\""},
+        [LIKE_NUMBERS] = {"a list of numbers, such as places or outside clues", in_yaml},
+        [LIKE_LOOSE_ROW] = {"a row that fits no grid", "mend the grid"},
+    };
+    return fail_at(error, stray.line,
+                   "this looks like %s, so the grid that it goes with gets no verdict: %s, or take "
+                   "it out if it is no part of the puzzle",
+                   advice[stray.likeness].look, advice[stray.likeness].cure);
+}
