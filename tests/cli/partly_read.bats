@@ -19,7 +19,7 @@ open_with_rules() {
 SOLUTION='solution: [1 2 3 4, 3 4 1 2, 2 1 4 3, 4 3 2 1]'
 
 @test "a rule that the text names and no constraint states leaves the verdict unknown" {
-    with_rules knights.yaml 'Cells a KNIGHT’s move apart differ.'
+    with_rules knights.yaml $'Cells a KNIGHT\xE2\x80\x99s move apart differ.'
     run -3 quadrille check knights.yaml
     [[ $output == *unknown*anti-knight*'allow one grid'*--as-read* ]]
     for command in check info; do

@@ -4,7 +4,6 @@
 #include "puzzle/rules.h"
 #include "tui/editor/state.h"
 #include "tui/widgets/legend.h"
-#include "tui/widgets/rules_text.h"
 #include "tui/widgets/variant_text.h"
 
 static void tell_pattern(const struct editor *editor, struct panel *panel)
@@ -135,11 +134,29 @@ static void draw_header(const struct editor *editor, struct frame *frame)
                               : "draft");
 }
 
+static void tell_caveat(const struct editor *editor, struct panel *panel)
+{
+    const struct answer *answer = editor_found(editor, TOPIC_VERDICT);
+    const struct puzzle *puzzle = editor->board.puzzle;
+    if (answer && verdict_is_withheld(&answer->verdict)) {
+        struct text why = {0};
+        verdict_spell_withheld(puzzle, answer->verdict.as_read, &why);
+        panel_text(panel, INK_WARNING, "%s", text_string(&why));
+        text_free(&why);
+        if (puzzle->kind->constraint_types)
+            panel_offer(&editor->screen, panel, "add-constraint", "state a missing rule");
+        panel_offer(&editor->screen, panel, "all-rules-stated", "no rule is missing");
+    } else if (puzzle->rules || puzzle->unread) {
+        panel_text(panel, INK_FAINT, "%s is not checked.",
+                   puzzle->unread ? "What was not read" : "The rules' text");
+    }
+}
+
 static void open_panel(const struct editor *editor, struct panel *panel)
 {
     const struct draft_file *file = editor->file;
     panel_heading(panel, status_of(editor).ink, "Verdict", status_of(editor).text);
-    rules_text_write_unread(editor->board.puzzle, panel);
+    tell_caveat(editor, panel);
     panel_gap(panel);
     if (file->count > 1)
         panel_fact(panel, "Puzzle", "%d of %d (%s %s)", file->number + 1, file->count,

@@ -245,7 +245,8 @@ static void tell_path(const struct editor *editor, struct panel *panel)
 void editor_tell_findings(const struct editor *editor, struct panel *panel)
 {
     enum uniqueness verdict = findings_verdict(&editor->findings);
-    if (verdict == VERDICT_UNKNOWN && editor_found(editor, TOPIC_VERDICT))
+    const struct answer *judged = editor_found(editor, TOPIC_VERDICT);
+    if (verdict == VERDICT_UNKNOWN && judged && !judged->verdict.partly_read)
         panel_text(panel, INK_PLAIN, "Time ran out. More clues will make the search shorter.");
     if (verdict == VERDICT_NONE)
         tell_conflict(editor, panel);

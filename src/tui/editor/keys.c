@@ -3,6 +3,7 @@
 #include "game/storage/file_names.h"
 #include "puzzle/kind.h"
 #include "puzzle/names.h"
+#include "puzzle/partly_read.h"
 #include "tui/editor/state.h"
 #include "tui/screens/screens.h"
 
@@ -241,6 +242,18 @@ static void play(struct screen *screen, int unused)
         screen->app->play.test(screen->app, puzzle_in(screen));
 }
 
+static bool may_have_other_rules(const struct screen *screen)
+{
+    return puzzle_may_have_other_rules(puzzle_in(screen));
+}
+
+static void state_all_rules(struct screen *screen, int unused)
+{
+    (void)unused;
+    draft_state_all_rules(draft_in(screen));
+    app_notify(screen->app, INK_FAINT, "The constraints are now taken to be all the rules.");
+}
+
 static bool is_in_pack(const struct screen *screen)
 {
     return ((const struct editor *)screen)->file->count > 1;
@@ -318,6 +331,8 @@ const struct control editor_controls[] = {
      editor_paint_region, 0, sets_constraints},
     {"rules", "W", NULL, "Write the rules for the player", editor_prompt, PROMPT_RULES,
      sets_constraints},
+    {"all-rules-stated", "!", NULL, "Say that the constraints are all the rules", state_all_rules,
+     0, may_have_other_rules},
     {"mark", "x", NULL, "Mark cells to get a clue, or unmark them and so lock theirs",
      editor_mark_pattern, 0, sets_clues},
     {"unmark-all", "X", NULL, "Unmark every cell", editor_drop_pattern, 0, sets_clues},

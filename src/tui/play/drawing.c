@@ -34,6 +34,8 @@ static void write_status(const struct play *play, struct frame *frame)
         frame_status(frame, INK_FAINT, "Checking");
     else if (track == TRACK_UNKNOWN)
         frame_status(frame, INK_WARNING, "Undecided");
+    else if (track != TRACK_DEAD_END && !play_knows_solution(play))
+        frame_status(frame, INK_FAINT, "Rules hold");
     else
         frame_status(frame, track == TRACK_ON ? INK_GOOD : INK_BAD,
                      track == TRACK_ON ? "On track" : "Dead end");
@@ -242,6 +244,17 @@ static void write_strip(struct play *play, const struct scene *scene, struct pan
     text_free(&line);
 }
 
+static void write_partly_read(const struct play *play, struct panel *panel)
+{
+    if (play->keeps_known_rules)
+        panel_text(panel, INK_GOOD,
+                   "Your grid keeps every rule that was read. The rest is for you to check.");
+    else if (play_knows_solution(play))
+        panel_text(panel, INK_FAINT, "Partly read, so marks are judged by the setter's answer.");
+    else
+        rules_text_write_partly_read(play->game->puzzle, panel);
+}
+
 static void write_panel(struct play *play, const struct scene *scene, struct panel *panel)
 {
     if (play->game->won) {
@@ -256,7 +269,8 @@ static void write_panel(struct play *play, const struct scene *scene, struct pan
         panel_text(panel, INK_WARNING, "This puzzle has\n%s",
                    play->uniqueness == VERDICT_NONE ? "no solution."
                                                     : "several solutions. Any of them wins.");
-    rules_text_write_unread(play->game->puzzle, panel);
+    if (play->game->partly_read)
+        write_partly_read(play, panel);
     if (puzzle_is_variant(play->game->puzzle)) {
         write_variant(play, scene, panel);
         return;

@@ -7,6 +7,7 @@
 #include "game/storage/progress.h"
 #include "puzzle/kind.h"
 #include "puzzle/names.h"
+#include "puzzle/partly_read.h"
 
 static void ask(struct play *play, enum topic topic, int most_mistakes)
 {
@@ -37,13 +38,30 @@ void play_close_hint(struct play *play)
     hint_display_close(&play->hint_display);
 }
 
+bool play_knows_solution(const struct play *play)
+{
+    return !play->game->partly_read || puzzle_has_stated_solution(play->game->puzzle);
+}
+
+/* A stated solution that breaks a rule shows that the rule was misread, so marks that agree with it
+ * are not blamed. */
+static struct faults find_faults(const struct play *play)
+{
+    const struct puzzle *puzzle = play->game->puzzle;
+    if (play->game->partly_read && puzzle_has_stated_solution(puzzle) &&
+        marks_agree(puzzle, play->marks, puzzle->intended))
+        return (struct faults){0};
+    return rules_check(puzzle, play->marks);
+}
+
 static void judge_marks(struct play *play)
 {
     const struct puzzle *puzzle = play->game->puzzle;
     free(play->marks);
     faults_free(&play->faults);
     play->marks = marks_copy(puzzle, game_position(play->game)->marks);
-    play->faults = rules_check(puzzle, play->marks);
+    play->faults = find_faults(play);
+    play->keeps_known_rules = !play_knows_solution(play) && rules_won(puzzle, play->marks);
     play_ask_mistakes(play);
 }
 
@@ -154,7 +172,13 @@ static void run_request(struct play *play)
     const struct mistake_check *check = &play->check;
     enum request request = play->request;
     play->request = NO_REQUEST;
-    if (request == REQUEST_REVEAL && check->solution) {
+    if (request != NO_REQUEST && !play_knows_solution(play) &&
+        (request == REQUEST_REVEAL || check->mistakes.count == 0)) {
+        app_notify(app, INK_WARNING, "%sThe puzzle is partly read, so its solution is not known.",
+                   request != REQUEST_REVEAL && check->track == TRACK_ON
+                       ? "No mark is wrong by the rules that were read. "
+                       : "");
+    } else if (request == REQUEST_REVEAL && check->solution) {
         play->earned = !game_reveal(play->game, check->solution);
     } else if (request == REQUEST_REWIND && check->mistakes.count > 0) {
         game_rewind(play->game, check->mistakes.items[0]);
@@ -187,6 +211,18 @@ static void open_at_lesson(struct play *play, const struct path *path)
                technique->name, controls_key(&play->screen, "restart").text);
 }
 
+static void take_verdict(struct play *play, const struct verdict *verdict)
+{
+    play->uniqueness = verdict->uniqueness;
+    if (verdict->partly_read != play->game->partly_read) {
+        game_set_partly_read(play->game, verdict->partly_read);
+        play->won = play->game->won; /* A game that opens won is not won again. */
+        judge_marks(play);
+    }
+    if (play->uniqueness == VERDICT_UNIQUE && play->grade == GRADE_NONE)
+        ask(play, TOPIC_GRADE, 0);
+}
+
 void play_take_answer(struct screen *screen, struct answer *answer)
 {
     struct play *play = play_of(screen);
@@ -197,9 +233,7 @@ void play_take_answer(struct screen *screen, struct answer *answer)
     } else if (answer->topic == TOPIC_HINT) {
         take_hint(play, &answer->hint);
     } else if (answer->topic == TOPIC_VERDICT) {
-        play->uniqueness = answer->verdict.uniqueness;
-        if (play->uniqueness == VERDICT_UNIQUE && play->grade == GRADE_NONE)
-            ask(play, TOPIC_GRADE, 0);
+        take_verdict(play, &answer->verdict);
     } else if (answer->topic == TOPIC_PATH) {
         open_at_lesson(play, &answer->path);
     } else if (answer->topic == TOPIC_GRADE) {

@@ -28,6 +28,7 @@ struct play {
     unsigned revision;
     slot_value *marks;
     struct faults faults;
+    bool keeps_known_rules; /* The grid is full and breaks no rule, but may not be the answer. */
     struct mistake_check check; /* {0} until it has come. */
     struct hint_display hint_display;
     enum request request;
@@ -58,6 +59,8 @@ extern const struct control play_controls[], play_tools[];
 void play_follow(struct play *play);       /* Catches up with any change to the game. */
 void play_start_afresh(struct play *play); /* Once on top: rereads the settings, and asks again. */
 void play_record_win(struct play *play);
+/* False for a partly read puzzle with no stated solution, which can be played but never won. */
+bool play_knows_solution(const struct play *play);
 void play_take_answer(struct screen *screen, struct answer *answer);
 void play_ask_mistakes(struct play *play);
 void play_request(struct screen *screen, int request);

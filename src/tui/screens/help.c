@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "puzzle/partly_read.h"
 #include "tui/screens/screens.h"
 #include "tui/widgets/board_input.h"
 #include "tui/widgets/rules_text.h"
@@ -42,7 +43,8 @@ static void draw(struct screen *screen, struct frame *frame)
         rules_text_write(screen->kind, panel);
     if (help->puzzle) {
         variant_text_rules(help->puzzle, panel);
-        rules_text_write_unread(help->puzzle, panel);
+        if (puzzle_rules_read(help->puzzle) == RULES_PARTLY_READ)
+            rules_text_write_partly_read(help->puzzle, panel);
     }
     if (screen->kind)
         rules_text_advice(screen->kind, panel);

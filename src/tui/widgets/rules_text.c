@@ -2,6 +2,7 @@
 
 #include "base/embedded.h"
 #include "formats/yaml/tree.h"
+#include "puzzle/partly_read.h"
 
 enum { SIGN_WIDTH = 3 };
 
@@ -51,9 +52,10 @@ void rules_text_advice(const struct kind *kind, struct panel *panel)
     tree_free(root);
 }
 
-void rules_text_write_unread(const struct puzzle *puzzle, struct panel *panel)
+void rules_text_write_partly_read(const struct puzzle *puzzle, struct panel *panel)
 {
-    if (puzzle->unread)
-        panel_text(panel, INK_WARNING, "Not understood, so a rule may be missing: %s.",
-                   puzzle->unread);
+    struct text unread = {0};
+    puzzle_spell_unread(puzzle, &unread);
+    panel_text(panel, INK_WARNING, "Partly read: %s.", text_string(&unread));
+    text_free(&unread);
 }

@@ -8,7 +8,7 @@
 struct word rules_text_motto(const struct kind *kind); /* "one loop, every pearl" */
 void rules_text_write(const struct kind *kind, struct panel *panel);
 void rules_text_advice(const struct kind *kind, struct panel *panel); /* On playing it here. */
-/* Warns, if the puzzle came with something that was not understood. */
-void rules_text_write_unread(const struct puzzle *puzzle, struct panel *panel);
+/* Says what was not read of a partly read puzzle. */
+void rules_text_write_partly_read(const struct puzzle *puzzle, struct panel *panel);
 
 #endif
