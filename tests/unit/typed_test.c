@@ -306,6 +306,7 @@ TEST(a_stray_above_or_below_a_grid_leaves_it_no_verdict)
         {"aabb\naccb\nacdb\ncddd\n", "map of regions"},
         {"Killer sudoku 12\n", "name of a variant"},
         {"A=15 B=12\n", "list of numbers"},
+        {"0110\n1000\n0010\n", "list of numbers"},
         {"Type: killer\n", "name of a variant"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++)
@@ -333,6 +334,8 @@ TEST(titles_dates_ratings_and_sentences_are_no_strays)
         "# r1c1 < r1c2\n",
         "for row in range(size):\n",
         "Hmmmm\n",
+        "print(g[0][1], 3*i+1)\n",
+        "ED=7.2/1.2/1.2\n",
     };
     for (int i = 0; i < COUNT_OF(texts); i++)
         surround(texts[i], assert_read_as, SMALL);
@@ -365,6 +368,9 @@ TEST(spaces_between_corners_are_empty_cells)
         assert_reads(texts[i], "slitherlink", "slitherlink 3 . 1|. . .|. 2 .;");
     assert_reads("+ + +\n 3\n+ + +\n\n+ + +\n   2\n+ + +\n", "slitherlink",
                  "error 4: this blank line may part");
+    assert_reads("3   1\n  2 2\n1 1\n", "slitherlink", "error 2: ~spaces may stand for empty");
+    assert_reads("│3│ │1│\n│ │2│2│\n", "slitherlink", "error 2: ~spaces may stand for empty");
+    assert_reads(". . . .\n 3   1\n. . . .\n", "slitherlink", "error 3: ~fits no grid");
 }
 
 TEST(a_silent_pipe_has_its_answer)

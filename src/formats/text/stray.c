@@ -179,18 +179,23 @@ bool rows_are_numbers(const row_list *rows)
     return true;
 }
 
-/* A line of words with a number among them is no row. */
-static bool has_row_of_digits(const row_list *rows)
+static bool has_digit(const row_list *rows)
 {
-    int words = 0;
-    bool has_digit = false;
-    for (const struct row *row = rows->items; row < rows->items + rows->count; row++) {
-        for (int column = 0; column < row->count; column++) {
-            has_digit |= strpbrk(row->cells[column], DIGITS) != NULL;
-            words += has_letter(row->cells[column]);
-        }
-    }
-    return has_digit && (rows->count > 1 || words == 0);
+    for (const struct row *row = rows->items; row < rows->items + rows->count; row++)
+        for (int column = 0; column < row->count; column++)
+            if (strpbrk(row->cells[column], DIGITS))
+                return true;
+    return false;
+}
+
+/* Zeros and ones mark the edges that have a wall or a dot. */
+static bool is_binary(const row_list *rows)
+{
+    for (const struct row *row = rows->items; row < rows->items + rows->count; row++)
+        for (int column = 0; column < row->count; column++)
+            if (!strchr("01", *row->cells[column]))
+                return false;
+    return true;
 }
 
 enum likeness rows_likeness(const row_list *rows)
@@ -200,12 +205,13 @@ enum likeness rows_likeness(const row_list *rows)
         uneven += rows->items[i].count != width;
     if (rows_are_like_regions(rows))
         return LIKE_REGIONS;
-    if (!has_row_of_digits(rows))
+    if (!has_digit(rows))
         return LIKE_NOTHING;
     bool are_numbers = rows_are_numbers(rows) && !rows->items->packed;
     if (rows->count <= 2 || 3 * uneven > rows->count)
         return are_numbers ? LIKE_NUMBERS : LIKE_LOOSE_ROW;
-    bool lacks_a_row = rows->items->packed && width >= SMALLEST_MAP && rows->count == width - 1;
+    bool lacks_a_row = rows->items->packed && width >= SMALLEST_MAP && rows->count == width - 1 &&
+                       !is_binary(rows);
     bool is_list = rows->count != width && MIN(rows->count, width) <= WIDEST_LIST && !lacks_a_row;
     return is_list ? LIKE_NUMBERS : LIKE_NOTHING;
 }

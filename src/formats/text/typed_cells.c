@@ -373,6 +373,22 @@ static bool check_no_empty_edge(const row_list *rows, struct error *error)
                    width < last->count ? "column" : "row");
 }
 
+/* A loop puzzle is seldom full of clues. If none of its cells is written as a blank and its columns
+ * do not line up, its blanks were spaces, and the clues have closed up. */
+static bool check_no_spaces_for_blanks(const row_list *rows, struct signs signs,
+                                       struct error *error)
+{
+    const struct row *first = rows->items;
+    for (const struct row *row = first; signs.blanks == signs.zeros && row < first + rows->count;
+         row++)
+        for (int i = 0; !row->separator && i < row->count; i++)
+            if (row->cells[i] - row->storage != first->cells[i] - first->storage)
+                return fail_at(error, row->line,
+                               "these clues are not under those of the first row, so spaces may "
+                               "stand for empty cells: write . in each empty cell");
+    return true;
+}
+
 static void take_marks(const row_list *rows, int_list *marked)
 {
     for (int i = 0, cell = 0; i < rows->count; i++) {
@@ -417,8 +433,10 @@ void typed_interpret(struct reader *reader, struct typed_grid *grid)
     struct puzzle *puzzle = kind ? rows_board(&grid->rows, kind, error) : NULL;
     bool may_be_padded = puzzle && !kind->square && signs.numbers > 0 &&
                          grid->rows.items[0].separator && grid->header.rows == 0;
+    bool is_loop = kind == &masyu_kind || kind == &slitherlink_kind;
     reader_accept(reader, puzzle,
-                  puzzle && (!may_be_padded || check_no_empty_edge(&grid->rows, error)) &&
+                  puzzle && (!is_loop || check_no_spaces_for_blanks(&grid->rows, signs, error)) &&
+                      (!may_be_padded || check_no_empty_edge(&grid->rows, error)) &&
                       (!kind->has_box || read_box(reader, grid, puzzle)) &&
                       read_cells(&grid->rows, signs, puzzle, error));
 }

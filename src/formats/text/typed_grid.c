@@ -419,6 +419,19 @@ static struct stray find_signs(const struct gathering *gathering)
     return (struct stray){0};
 }
 
+/* Rows that make no puzzle are a damaged one only if they are enough for a grid, or are as many as
+ * their header says. */
+static enum likeness likeness_of_scrap(const struct gathering *gathering,
+                                       const struct typed_grid *grid)
+{
+    enum { FEWEST_ROWS = 3, NARROWEST = 4 };
+    struct size size = {grid->rows.count, rows_usual_width(&grid->rows)};
+    if (size.rows == 1 && grid->header.rows == 0)
+        return gathering->lines.items[gathering->first].line.likeness;
+    bool is_enough = size.rows >= FEWEST_ROWS && size.columns >= NARROWEST;
+    return is_enough || size_equal(size, grid->header) ? LIKE_NOTHING : LIKE_LOOSE_ROW;
+}
+
 static void interpret(struct gathering *gathering, struct typed_grid *grid, struct reader *reader)
 {
     weigh_label(gathering, &grid->rows, reader);
@@ -429,12 +442,15 @@ static void interpret(struct gathering *gathering, struct typed_grid *grid, stru
         reader->error = gathering->doubt;
     else
         typed_interpret(reader, grid);
+    if (reader->puzzle)
+        return;
     struct stray signs = find_signs(gathering);
-    if (!reader->puzzle && signs.likeness) {
+    if (signs.likeness) {
         reader->resembles = signs;
         stray_refuse(signs, &reader->error);
-    } else if (!reader->puzzle && grid->rows.count == 1 && !reader->resembles.likeness) {
-        reader->resembles.likeness = gathering->lines.items[gathering->first].line.likeness;
+    } else if (!reader->resembles.likeness) {
+        reader->resembles =
+            (struct stray){likeness_of_scrap(gathering, grid), grid->rows.items->line};
     }
 }
 

@@ -167,6 +167,16 @@ bool is_comment_line(const char *text)
     return text[strspn(text, "#O. \t")] || !strpbrk(text, "O.");
 }
 
+/* A program's call or assignment, or a rating such as ED=7.2/1.2. */
+static bool is_statement(const char *text)
+{
+    const char *after_name = text, *equals = strchr(text, '=');
+    while (isalpha((unsigned char)*after_name) || *after_name == '_')
+        after_name++;
+    return isalpha((unsigned char)*text) &&
+           (*after_name == '(' || (equals && strpbrk(equals, "[{(/")));
+}
+
 static enum line_sort sort_of(const char *text, const struct row *row)
 {
     const char *start = skip_spaces(text);
@@ -174,9 +184,8 @@ static enum line_sort sort_of(const char *text, const struct row *row)
         return LINE_GAP;
     if (is_fence(start) || is_numbered_heading(start) || (*start && strchr("[]{})", *start)))
         return LINE_PROSE;
-    const char *equals = strchr(start, '=');
-    if (equals && isalpha((unsigned char)*start) && strpbrk(equals, "[{(/"))
-        return LINE_PROSE; /* A program's statement, or a rating such as ED=7.2/1.2 */
+    if (is_statement(start))
+        return LINE_PROSE;
     if (is_rule(text))
         return LINE_RULE;
     if (strchr(text, '-') && !text[strspn(text, "-|,; \t")])
