@@ -421,13 +421,12 @@ static struct stray find_signs(const struct gathering *gathering)
 
 /* Rows that make no puzzle are a damaged one only if they are enough for a grid, or are as many as
  * their header says. */
-static enum likeness likeness_of_scrap(const struct gathering *gathering,
-                                       const struct typed_grid *grid)
+static enum likeness likeness_of_scrap(const struct typed_grid *grid)
 {
     enum { FEWEST_ROWS = 3, NARROWEST = 4 };
     struct size size = {grid->rows.count, rows_usual_width(&grid->rows)};
     if (size.rows == 1 && grid->header.rows == 0)
-        return gathering->lines.items[gathering->first].line.likeness;
+        return LIKE_NOTHING; /* With no digit in it, it is an ornament. */
     bool is_enough = size.rows >= FEWEST_ROWS && size.columns >= NARROWEST;
     return is_enough || size_equal(size, grid->header) ? LIKE_NOTHING : LIKE_LOOSE_ROW;
 }
@@ -445,12 +444,14 @@ static void interpret(struct gathering *gathering, struct typed_grid *grid, stru
     if (reader->puzzle)
         return;
     struct stray signs = find_signs(gathering);
+    const struct typed_line *top = &gathering->lines.items[gathering->first].line;
     if (signs.likeness) {
         reader->resembles = signs;
         stray_refuse(signs, &reader->error);
+    } else if (grid->rows.count == 1 && top->likeness) {
+        reader->resembles = (struct stray){top->likeness, grid->rows.items->line};
     } else if (!reader->resembles.likeness) {
-        reader->resembles =
-            (struct stray){likeness_of_scrap(gathering, grid), grid->rows.items->line};
+        reader->resembles = (struct stray){likeness_of_scrap(grid), grid->rows.items->line};
     }
 }
 
