@@ -46,3 +46,11 @@ void constraint_spell_rule(const struct puzzle *puzzle, const struct constraint 
         text_format(out, "%.*s%d", (int)(gap - rule), rule, constraint_number(puzzle, constraint));
     text_add(out, gap ? gap + 2 : rule);
 }
+
+const char *board_rule(const struct puzzle *puzzle)
+{
+    if (puzzle->regions)
+        return "Each row, column and region holds every digit once.";
+    return puzzle_has_regions(puzzle) ? "Each row, column and box holds every digit once."
+                                      : "Each row and column holds every digit once.";
+}

@@ -104,5 +104,7 @@ int constraint_number(const struct puzzle *puzzle, const struct constraint *cons
 /* Adds the type's sentence, with the number in it. */
 void constraint_spell_rule(const struct puzzle *puzzle, const struct constraint *constraint,
                            struct text *out);
+/* The sentence for the rule that holds without any constraint. */
+const char *board_rule(const struct puzzle *puzzle);
 
 #endif

@@ -47,8 +47,8 @@ thermo() {
     quadrille convert lone.json -o lone.yaml
     quadrille convert lone.yaml --to sudokupad -o lone.txt
     for file in lone.json lone.yaml lone.txt; do
-        run -0 --separate-stderr quadrille check --json "$file"
-        holds '.verdict == "unique" and .unread == "the key \"lockout\""'
+        run --separate-stderr quadrille check --json "$file"
+        holds '.unread == "the key \"lockout\""'
         [[ $stderr == "$file":*'not understood: the key "lockout"'* ]]
     done
 }
@@ -56,10 +56,34 @@ thermo() {
 @test "a short link is refused by name, and so is what a link cannot hold" {
     run -2 quadrille check sudokupad.app/warm
     [[ $output == *'SudokuPad short link'* ]]
-    run -2 --separate-stderr quadrille convert 3:a___aab_,a3d3s1m6 --to fpuzzles
-    [[ -z $output && $stderr == *'cannot hold the 3 sum cage'* ]]
     run -2 quadrille convert unique.yaml --to sudokupad
     [[ $output == *'not masyu'* ]]
+}
+
+@test "kenken goes into a link and comes back whole" {
+    link=$(quadrille convert 3:a___aab_,a3d3s1m6 --to fpuzzles)
+    quadrille convert "$link" | cmp - <(quadrille convert 3:a___aab_,a3d3s1m6)
+}
+
+@test "a link comes with a warning of what f-puzzles cannot open or check" {
+    echo '{kind: sudoku, grid: [...., ...., ...., ....], regions: [aaab, cabb, ccdb, cddd],
+           constraints: [disjoint]}' >jigsaw.yaml
+    run -0 --separate-stderr quadrille convert jigsaw.yaml --to fpuzzles
+    [[ $stderr == *'disjoint groups from the usual boxes'* ]]
+    quadrille convert "$output" | cmp - <(quadrille convert jigsaw.yaml)
+    run -0 --separate-stderr quadrille convert - --to fpuzzles <<<'{kind: latin, grid: [1., ..]}'
+    [[ $stderr == *'only sides 3 to 16'* ]]
+}
+
+@test "a region sum line sees the rows of a 5x5 link, and has no ends if it is closed" {
+    jq -n '{size: 5, grid: [range(5) | [range(5) | {}]],
+            regionsumline: [{lines: [["R1C1", "R1C2", "R2C3"]]}]}' >rows.json
+    run -0 quadrille count rows.json --json
+    holds '.count == 10752'
+    puzzle loop.yaml sudoku '. . . .' '. . . .' '. . . .' '. . . .'
+    echo 'constraints: [region-sum r1c2 r1c3 r2c3 r2c2 r1c2]' >>loop.yaml
+    run -0 quadrille count loop.yaml --json
+    holds '.count == 128'
 }
 
 @test "a game ID of Towers is solved" {

@@ -340,18 +340,20 @@ static bool zipper(const struct view *view)
     return true;
 }
 
+/* On a closed line the last stretch runs on into the first, and the cell they share counts once. */
 static bool region_sum(const struct view *view)
 {
     const int *cells = view->constraint->cells.items;
-    for (int first = 0, end = 1, sum = 0; end <= view->count; end++) {
-        if (end < view->count &&
-            puzzle_region(view->puzzle, cells[end]) == puzzle_region(view->puzzle, cells[first]))
-            continue;
-        if (first > 0 && total(view, first, end) != sum)
-            return false;
-        sum = total(view, first, end);
-        first = end;
+    int sums[CONSTRAINT_CELL_LIMIT] = {digit(view, 0)}, last = 0;
+    for (int i = 1; i < view->count; i++) {
+        last += puzzle_region(view->puzzle, cells[i]) != puzzle_region(view->puzzle, cells[i - 1]);
+        sums[last] += digit(view, i);
     }
+    if (last > 0 && cells[0] == cells[view->count - 1])
+        sums[0] += sums[last--] - digit(view, 0);
+    for (int i = 1; i <= last; i++)
+        if (sums[i] != sums[0])
+            return false;
     return true;
 }
 

@@ -22,13 +22,12 @@ clipboard_is() { [[ $(mux show-buffer 2>/dev/null) == "$1" ]]; }
     see 'On track'
 }
 
-@test "a variant's link spells out its rules, if the setter has not" {
+@test "a variant's link is the one that convert writes" {
     echo 'set -g set-clipboard on' >>tmux.conf
     echo 'constraints: [thermo r1c1 r1c2]' >>sudoku.yaml
     start sudoku.yaml
     enter y
-    eventually has_clipboard
-    "$QUADRILLE" convert "$(mux show-buffer)" --to yaml | grep -q 'Digits rise from the bulb'
+    eventually clipboard_is "$("$QUADRILLE" convert sudoku.yaml --to sudokupad)"
 }
 
 @test "the position is copied as it stands, and never the setter's answer" {

@@ -33,3 +33,14 @@ int_list cells_of_diagonal(struct size size, bool rising)
     return cells_from(size, grid_cell(size, rising ? size.rows - 1 : 0, 0),
                       (struct offset){rising ? -1 : 1, 1});
 }
+
+static int compare_cells(const void *one, const void *other)
+{
+    return *(const int *)one - *(const int *)other;
+}
+
+void cells_sort(int *cells, int count)
+{
+    if (count > 1)
+        qsort(cells, (size_t)count, sizeof *cells, compare_cells);
+}

@@ -15,5 +15,6 @@ bool variant_add(struct puzzle *puzzle, const char *name, int number, int_list c
 /* The cells from `first`, which may be NOWHERE, to the border. */
 int_list cells_from(struct size size, int first, struct offset step);
 int_list cells_of_diagonal(struct size size, bool rising); /* From the left. */
+void cells_sort(int *cells, int count);                    /* Into reading order. */
 
 #endif

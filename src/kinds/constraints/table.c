@@ -444,25 +444,38 @@ static void zipper(struct meaning *meaning)
             require_different(meaning, CELLS(line[half], line[i]));
 }
 
-static struct cells stretch_from(const struct meaning *meaning, int first)
+static struct cells stretch_from(const struct puzzle *puzzle, struct cells line, int first)
 {
-    const int *line = meaning->cells.items;
-    int end = first, region = puzzle_region(meaning->puzzle, line[first]);
-    while (end < meaning->cells.count && puzzle_region(meaning->puzzle, line[end]) == region)
+    int end = first, region = puzzle_region(puzzle, line.items[first]);
+    while (end < line.count && puzzle_region(puzzle, line.items[end]) == region)
         end++;
-    return cells_part(meaning->cells, first, end - first);
+    return cells_part(line, first, end - first);
+}
+
+/* A closed line has no ends: its first cell counts once, and it is opened at a border. */
+static int_list cells_opened_at_border(const struct meaning *meaning)
+{
+    struct cells line = meaning->cells;
+    bool is_closed = line.items[0] == last_cell(meaning);
+    int start = is_closed ? stretch_from(meaning->puzzle, line, 0).count : 0;
+    int_list cells = {0};
+    for (int i = 0, count = line.count - is_closed; i < count; i++)
+        LIST_PUSH(cells, line.items[(start + i) % count]);
+    return cells;
 }
 
 /* Each stretch is held to the shortest, which keeps the diagrams small. */
 static void region_sum(struct meaning *meaning)
 {
-    struct cells shortest = meaning->cells, stretch;
-    for (int at = 0; at < meaning->cells.count; at += stretch.count)
-        if ((stretch = stretch_from(meaning, at)).count < shortest.count)
+    int_list opened = cells_opened_at_border(meaning);
+    struct cells line = cells_of(&opened), shortest = line, stretch;
+    for (int at = 0; at < line.count; at += stretch.count)
+        if ((stretch = stretch_from(meaning->puzzle, line, at)).count < shortest.count)
             shortest = stretch;
-    for (int at = 0; at < meaning->cells.count; at += stretch.count)
-        if ((stretch = stretch_from(meaning, at)).items != shortest.items)
+    for (int at = 0; at < line.count; at += stretch.count)
+        if ((stretch = stretch_from(meaning->puzzle, line, at)).items != shortest.items)
             require_sum(meaning, stretch, shortest, 0);
+    LIST_FREE(opened);
 }
 
 /* The tally holds the classes, from 1, of the last two digits. */

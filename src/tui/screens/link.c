@@ -9,17 +9,17 @@
 /* In the order of preference. YAML holds everything, so there is always one that serves. */
 static const struct form {
     const char *format, *label;
-    bool of_position, needs_rules;
+    bool of_position;
 } forms[] = {
-    {"puzzlink", "puzz.link", false, false},
-    {"sudokupad", "SudokuPad", false, true},
-    {"fpuzzles", "f-puzzles", false, true},
-    {"tatham", "Simon Tatham's game ID", false, false},
-    {"line", "One line", false, false},
-    {"yaml", "YAML, which Quadrille opens", false, false},
-    {"yaml", "YAML, from which Quadrille plays on", true, false},
-    {"line", "One line, with your digits as givens", true, false},
-    {"pzprv3", "A file for puzz.link", true, false},
+    {"puzzlink", "puzz.link", false},
+    {"sudokupad", "SudokuPad", false},
+    {"fpuzzles", "f-puzzles", false},
+    {"tatham", "Simon Tatham's game ID", false},
+    {"line", "One line", false},
+    {"yaml", "YAML, which Quadrille opens", false},
+    {"yaml", "YAML, from which Quadrille plays on", true},
+    {"line", "One line, with your digits as givens", true},
+    {"pzprv3", "A file for puzz.link", true},
 };
 
 struct link_page {
@@ -36,20 +36,6 @@ static struct link_page *page_of(const struct screen *screen)
     return (struct link_page *)screen;
 }
 
-/* A web player shows no rules but those that a link spells out. */
-static char *rules_in_words(const struct puzzle *puzzle)
-{
-    int_list examples = puzzle_rule_examples(puzzle);
-    struct text rules = {0};
-    text_add(&rules, puzzle_basic_rule(puzzle));
-    for (int i = 0; i < examples.count; i++) {
-        text_add(&rules, "\n");
-        constraint_spell_rule(puzzle, puzzle_constraint(puzzle, examples.items[i]), &rules);
-    }
-    LIST_FREE(examples);
-    return text_release(&rules);
-}
-
 static bool write_form(struct link_page *page, const struct form *form)
 {
     const struct writer *writer = writer_named(form->format);
@@ -61,11 +47,7 @@ static bool write_form(struct link_page *page, const struct form *form)
         game.puzzle = page->puzzle;
         return position_text_write(writer, &game, &page->text, &unwanted);
     }
-    struct puzzle *puzzle = puzzle_copy(page->puzzle);
-    if (form->needs_rules && !puzzle->rules && puzzle_is_variant(puzzle))
-        puzzle->rules = rules_in_words(puzzle);
-    bool written = writer_write(writer, puzzle, &page->text, &unwanted);
-    puzzle_free(puzzle);
+    bool written = writer_write(writer, page->puzzle, &page->text, &unwanted);
     if (written && writer->warns)
         writer->warns(page->puzzle, &page->warning);
     return written;

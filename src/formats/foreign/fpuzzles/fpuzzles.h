@@ -14,11 +14,13 @@ bool fpuzzles_is_json(const struct node *map);
 /* Leaves a puzzle or an error in the reader. */
 void fpuzzles_read_json(struct reader *reader, const struct node *map);
 
-/* As a `struct writer` has them. Constraints come back in the order of the format's keys. */
+/* As a `struct writer` has them. Every rule is put in words after the setter's own, and
+ * reading takes those words away again. Constraints come back in the order of the format's keys. */
 bool fpuzzles_write_link(const struct puzzle *puzzle, struct text *out, struct error *error);
 bool sudokupad_write_link(const struct puzzle *puzzle, struct text *out, struct error *error);
 bool fpuzzles_write_json(const struct puzzle *puzzle, struct text *out, struct error *error);
-/* Of a constraint whose rule other programs may state differently. */
+/* Of what the site cannot open, or will not check. */
+bool sudokupad_warns(const struct puzzle *puzzle, struct error *warning);
 bool fpuzzles_warns(const struct puzzle *puzzle, struct error *warning);
 
 #endif

@@ -10,6 +10,7 @@ struct import {
     const struct node *root, *grid;
     struct puzzle *puzzle;
     struct text unread;
+    bool unread_is_on_board; /* Some of it lies on cells, which its words do not all name. */
     struct error *error;
 };
 
@@ -23,10 +24,14 @@ bool import_solution(const struct import *import); /* False if there is one that
 /* SudokuPad keeps such details as cages too, with a label like "title: One". */
 bool is_detail_cage(const struct node *cage);
 
-/* Adds a phrase to what was not understood, unless it is there. */
-void import_note(struct import *import, const char *format, ...) PRINTF_LIKE(2, 3);
+/* Adds a noun phrase to what was not understood, unless it is there. The first cell that `about`
+ * names follows it; `about` may be NULL. */
+void import_note(struct import *import, const struct node *about, const char *format, ...)
+    PRINTF_LIKE(3, 4);
 /* Notes each key of the mapping that says something and is not among the words of `known`. */
 void import_note_keys(struct import *import, const struct node *map, const char *known);
 void import_note_extras(struct import *import); /* Drawings, fog and unknown keys. */
+/* Ends the list. Two puzzles that differ only in what was not read must not pass for repeats. */
+void import_note_checksum(struct import *import);
 
 #endif

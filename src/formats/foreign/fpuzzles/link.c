@@ -47,10 +47,40 @@ static const char *find_data(const char *line)
     return path ? after(path, "fpuz") : after(line, "f-puzzles.com/?load=");
 }
 
+/* Which half of a surrogate pair the text starts with, as an escape of JSON. */
+enum half { NO_HALF, FIRST_HALF, SECOND_HALF };
+
+static enum half half_at(const char *text)
+{
+    if (!starts_with(text, "\\u") || tolower((unsigned char)text[2]) != 'd' ||
+        strspn(text + 3, DIGITS "abcdefABCDEF") < 3 || text[3] < '8')
+        return NO_HALF;
+    return strchr("89abAB", text[3]) ? FIRST_HALF : SECOND_HALF;
+}
+
+/* A browser lets through what our parser does not: carriage returns between the tokens, and half
+ * an emoji where a title was cut short. That half becomes the replacement character. */
+static void mend_json(char *json)
+{
+    static const char replacement[] = "\\uFFFD";
+    const size_t length = strlen(replacement);
+    for (char *at = json; at && (at = strpbrk(at, "\r\\")); at++) {
+        if (*at == '\r')
+            *at = ' ';
+        else if (half_at(at) == FIRST_HALF && half_at(at + length) == SECOND_HALF)
+            at += length;
+        else if (half_at(at) != NO_HALF)
+            memcpy(at, replacement, sizeof replacement - 1);
+        else
+            at += at[1] == '\\';
+    }
+}
+
 static struct node *parse_packed(const char *data, int limit, struct error *error)
 {
     struct text json = {0};
     bool unpacked = lz_string_unpack(data, limit, &json, error);
+    mend_json(json.bytes);
     struct node *root = unpacked ? json_tree_parse(text_string(&json), 1, error) : NULL;
     text_free(&json);
     return root;
@@ -117,6 +147,8 @@ static const char *describe_link(const char *line)
         return "a SudokuPad scl link, which holds drawings and no rules";
     if (path && names_format(path, "ctc"))
         return "a SudokuPad ctc link, which holds drawings and no rules";
+    if (path && names_format(path, "scf"))
+        return "a SudokuPad scf link, which packs its puzzle in a way that is not read";
     if (path && !strchr(LINK_ENDS, *path))
         return "a SudokuPad short link, whose puzzle is on the network";
     return after(line, "f-puzzles.com/?id=")

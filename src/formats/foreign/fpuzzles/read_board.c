@@ -78,29 +78,64 @@ static void find_boxes(struct puzzle *jigsaw)
     }
 }
 
-/* `usual` is the board that has no regions of its own. Where it has no boxes, its rows serve. */
-static struct puzzle *read_jigsaw(const struct import *import, const struct puzzle *usual)
+/* Each cell's region, or NOWHERE for one that is in none. `usual` is the board that has no regions
+ * of its own. Where it has no boxes, its rows serve. */
+static bool read_region_numbers(const struct import *import, const struct puzzle *usual,
+                                int *regions)
 {
-    int *regions = NEW(int, puzzle_cells(usual));
     bool read = true;
     for (int cell = 0; read && cell < puzzle_cells(usual); cell++) {
         const struct node *region = region_of(import_cell(import, cell));
         regions[cell] =
             puzzle_has_regions(usual) ? puzzle_region(usual, cell) : grid_row(usual->size, cell);
         if (region && !node_has_value(region))
-            read = fail_at(import->error, region->line, "%s is in no region, though others are",
-                           cell_name(usual, cell).text);
+            regions[cell] = NOWHERE;
         else
             read = node_int(region, 0, INT_MAX, &regions[cell], import->error);
     }
-    struct puzzle *jigsaw = read ? variant_jigsaw(usual->size.rows, regions, import->error) : NULL;
-    if (jigsaw)
-        find_boxes(jigsaw);
-    free(regions);
-    return jigsaw;
+    return read;
 }
 
-static struct puzzle *read_regions(const struct import *import)
+/* Regions that leave some cells out are extra regions on a Latin square. It uses up the numbers. */
+static struct puzzle *latin_with_regions(struct import *import, struct size size, int *regions)
+{
+    struct puzzle *latin = puzzle_new(&latin_kind, size, import->error);
+    for (int first = 0; first < grid_cells(size); first++) {
+        int_list cells = {0};
+        for (int cell = first, region = regions[first];
+             region != NOWHERE && cell < grid_cells(size); cell++) {
+            if (regions[cell] == region) {
+                LIST_PUSH(cells, cell);
+                regions[cell] = NOWHERE;
+            }
+        }
+        if (cells.count == size.rows) {
+            variant_add(latin, "extra", NO_NUMBER, cells, import->error);
+        } else if (cells.count > 0) {
+            import_note(import, NULL, "a region of %d cell%s at %s", cells.count,
+                        plural(cells.count), cell_name(latin, first).text);
+            import->unread_is_on_board = true;
+            LIST_FREE(cells);
+        }
+    }
+    return latin;
+}
+
+static struct puzzle *read_jigsaw(struct import *import, const struct puzzle *usual, bool is_whole)
+{
+    int *regions = NEW(int, puzzle_cells(usual));
+    struct puzzle *puzzle = NULL;
+    if (read_region_numbers(import, usual, regions))
+        puzzle = is_whole ? variant_jigsaw(usual->size.rows, regions, import->error)
+                          : latin_with_regions(import, usual->size, regions);
+    if (puzzle)
+        find_boxes(puzzle);
+    free(regions);
+    return puzzle;
+}
+
+/* At a prime side the regions of f-puzzles are its rows, which only a region sum line can tell. */
+static struct puzzle *read_regions(struct import *import)
 {
     struct size size = {import->grid->count, import->grid->count};
     int stated = 0, in_none = 0;
@@ -113,11 +148,12 @@ static struct puzzle *read_regions(const struct import *import)
         in_none < grid_cells(size) ? puzzle_new(&sudoku_kind, size, import->error) : NULL;
     if (!usual && stated < grid_cells(size) && size.rows > sudoku_kind.largest_side)
         return NULL;
+    bool needs_rows = !usual && !node_says_nothing(node_find(import->root, "regionsumline"));
     if (!usual)
         usual = puzzle_new(&latin_kind, size, import->error);
-    if (stated == 0 || in_none == grid_cells(size))
+    if (stated == 0 && !needs_rows)
         return usual;
-    struct puzzle *jigsaw = read_jigsaw(import, usual);
+    struct puzzle *jigsaw = read_jigsaw(import, usual, in_none == 0);
     puzzle_free(usual);
     return jigsaw;
 }

@@ -8,7 +8,9 @@
 
 #include "formats/foreign/fpuzzles/table.h"
 #include "formats/foreign/variant.h"
+#include "formats/text/constraint_line.h"
 #include "puzzle/constraint_forms.h"
+#include "puzzle/names.h"
 
 /* One item of a key's list, and the number that it has, or NO_NUMBER. */
 struct listing {
@@ -89,17 +91,19 @@ static bool read_area(struct import *import, const struct listing *listing)
         return add(import, listing, cells, read);
     if (!node_says_nothing(digits))
         return add_with_digits(import, listing->type, digits, cells);
-    import_note(import, "a %s with no digits", listing->row->key);
+    import_note(import, map, "a %s with no digits", listing->row->key);
     LIST_FREE(cells);
     return true;
 }
 
-/* An arrow's line starts in its circle, which ours lists whole instead. */
+/* An arrow's line starts in its circle, which ours lists whole instead. The circle's cells come as
+ * the setter dragged over them, but a player reads them as any number is read. */
 static bool read_arrow(struct import *import, struct listing arrow, const struct node *line)
 {
     int_list cells = {0};
     bool read = read_cells(import, node_find(arrow.map, "cells"), &cells);
     int circle = cells.count;
+    cells_sort(cells.items, circle);
     read = read && read_cells(import, line, &cells) &&
            (list_has(&(int_list){cells.items, circle, circle}, cells.items[circle]) ||
             fail(import->error, "its line does not start in its circle"));
@@ -115,7 +119,7 @@ static bool read_line(struct import *import, const struct listing *listing, cons
     if (!node_is(line, NODE_LIST, import->error))
         return false;
     if (line->count < 2) {
-        import_note(import, "\"%s\" with no line", listing->row->key);
+        import_note(import, listing->map, "\"%s\" with no line", listing->row->key);
         return true;
     }
     if (listing->type->has_head)
@@ -153,8 +157,12 @@ static bool read_outside(struct import *import, const struct listing *listing)
 {
     const struct node *map = listing->map, *listed = node_find(map, "cells");
     int_list cells = {0};
-    if (listing->number == NO_NUMBER)
+    if (listing->number == NO_NUMBER) {
+        const struct node *value = node_find(map, "value");
+        if (!value || !*skip_spaces(value->text))
+            import_note(import, map, "\"%s\" with no value", listing->row->key);
         return true;
+    }
     if (listing->type->slants && !node_says_nothing(listed)) {
         bool read = read_cells(import, listed, &cells);
         return add(import, listing, cells, read);
@@ -198,7 +206,8 @@ static bool take_number(struct listing *listing, const char *value)
                   (listing->type->numbers == MAY_TAKE_NUMBER && !listing->type->has_head);
     if (!wanted || !isdigit((unsigned char)*value) || *skip_spaces(end) || number > INT_MAX)
         return false;
-    listing->number = (int)number;
+    if (number > 0 || listing->row->zero != ZERO_IS_BLANK)
+        listing->number = (int)number;
     return true;
 }
 
@@ -218,7 +227,7 @@ static bool read_entry(struct import *import, const struct fpuzzles_row *first,
     if (listing.row)
         listing.type = constraint_type_named(import->puzzle->kind, listing.row->name);
     if (!listing.row || !take_number(&listing, value)) {
-        import_note(import, "\"%s\" with the value \"%.12s\"", first->key, value);
+        import_note(import, map, "\"%s\" with the value \"%.12s\"", first->key, value);
         if (!listing.row || listing.type->form == FORM_EDGE)
             return true;
     }
@@ -235,7 +244,7 @@ static bool read_listed(struct import *import, const struct fpuzzles_row *first,
         return false;
     const struct fpuzzles_row *row = row_signed(first, sign);
     if (!row)
-        import_note(import, "%s \"%.24s\"", first->key, sign);
+        import_note(import, NULL, "%s \"%.24s\"", first->key, sign);
     return !row || variant_add(import->puzzle, row->name, NO_NUMBER, (int_list){0}, import->error);
 }
 
@@ -244,18 +253,21 @@ static bool read_flag(struct import *import, const struct fpuzzles_row *row,
 {
     struct puzzle *puzzle = import->puzzle;
     bool wanted = true;
-    return node_bool(flag, &wanted, import->error) &&
+    if (!node_bool(flag, &wanted, import->error))
+        return false;
+    return !wanted ||
            variant_add(puzzle, row->name, NO_NUMBER,
                        row->layout == AS_DIAGONAL ? cells_of_diagonal(puzzle->size, is_rising(row))
                                                   : (int_list){0},
                        import->error);
 }
 
+/* The marks stay in the JSON when a setter gives a digit over them, but no longer show. */
 static bool read_marks(struct import *import, const struct fpuzzles_row *row)
 {
     for (int cell = 0; cell < puzzle_cells(import->puzzle); cell++) {
         const struct node *digits = node_find(import_cell(import, cell), row->key);
-        if (node_says_nothing(digits))
+        if (node_says_nothing(digits) || import->puzzle->clues[cell] != NO_CLUE)
             continue;
         import->error->line = digits->line;
         if (!add_with_digits(import, constraint_type_named(import->puzzle->kind, row->name), digits,
@@ -283,13 +295,47 @@ static bool read_key(struct import *import, const struct fpuzzles_row *row)
     return read;
 }
 
+/* A key that means another rule to f-puzzles than to us is not read after all. */
+static void drop_other_rules(struct import *import)
+{
+    struct puzzle *puzzle = import->puzzle;
+    for (int i = puzzle->constraints.count - 1; i >= 0; i--) {
+        struct constraint *constraint = &puzzle->constraints.items[i];
+        if (fpuzzles_row_of(puzzle, constraint)->key)
+            continue;
+        import_note(import, NULL, "f-puzzles's own rule for %s",
+                    constraint_title(puzzle, constraint).text);
+        import->unread_is_on_board |= constraint->cells.count > 0;
+        constraint_free(constraint);
+        memmove(constraint, constraint + 1,
+                (size_t)(--puzzle->constraints.count - i) * sizeof *constraint);
+    }
+}
+
+static bool read_own_key(struct import *import)
+{
+    const struct node *lines = node_find(import->root, OWN_KEY);
+    bool read = !lines || node_is(lines, NODE_LIST, import->error);
+    for (int i = 0; read && lines && i < lines->count; i++) {
+        const char *line = "";
+        import->error->line = lines->items[i].line;
+        read = node_text(&lines->items[i], &line, import->error) &&
+               constraint_line_read(import->puzzle, line, import->error);
+    }
+    return read;
+}
+
+static bool blame_key(struct import *import, const char *key)
+{
+    struct error found = *import->error;
+    return fail(import->error, "in \"%s\", %s", key, found.cause);
+}
+
 bool import_constraints(struct import *import)
 {
-    for (const struct fpuzzles_row *row = fpuzzles_rows; row->name; row++) {
-        if ((row == fpuzzles_rows || !has_key_of(row - 1, row)) && !read_key(import, row)) {
-            struct error found = *import->error;
-            return fail(import->error, "in \"%s\", %s", row->key, found.cause);
-        }
-    }
-    return true;
+    for (const struct fpuzzles_row *row = fpuzzles_rows; row->name; row++)
+        if ((row == fpuzzles_rows || !has_key_of(row - 1, row)) && !read_key(import, row))
+            return blame_key(import, row->key);
+    drop_other_rules(import);
+    return read_own_key(import) || blame_key(import, OWN_KEY);
 }

@@ -27,26 +27,32 @@ bool is_detail_cage(const struct node *cage)
     return false;
 }
 
-/* The first that is labelled with the name; or an empty string. */
-static const char *detail_in_cages(const struct import *import, const char *name)
+/* Adds what the cages that are labelled with the name say, a line each. */
+static void add_detail_in_cages(const struct import *import, const char *name, struct text *out)
 {
     static const char *const keys[] = {"cage", "killercage"};
     for (int i = 0; i < COUNT_OF(keys); i++) {
         const struct node *cages = node_find(import->root, keys[i]);
-        for (int j = 0; cages && j < cages->count; j++)
-            if (labelled(&cages->items[j], name))
-                return labelled(&cages->items[j], name);
+        for (int j = 0; cages && j < cages->count; j++) {
+            const char *detail = labelled(&cages->items[j], name);
+            if (detail && strcmp(text_string(out), detail) != 0)
+                text_format(out, "%s%s", out->length > 0 ? "\n" : "", detail);
+        }
     }
-    return "";
 }
 
+/* Rules may be spread over the key and several cages, and none may be lost. */
 static bool read_words(const struct import *import, const char *key, const char *label,
                        char **words)
 {
-    const char *text = "";
-    bool read = node_text(node_find(import->root, key), &text, import->error);
-    text = *text ? text : detail_in_cages(import, label);
-    *words = *text ? string_copy(text) : NULL;
+    const char *stated = "";
+    bool read = node_text(node_find(import->root, key), &stated, import->error);
+    struct text text = {0};
+    text_add(&text, stated);
+    if (!*stated || words == &import->puzzle->rules)
+        add_detail_in_cages(import, label, &text);
+    *words = text.length > 0 ? string_copy(text.bytes) : NULL;
+    text_free(&text);
     return read;
 }
 
@@ -69,11 +75,11 @@ bool import_solution(const struct import *import)
 {
     struct puzzle *puzzle = import->puzzle;
     const struct node *solution = node_find(import->root, "solution");
-    const char *string =
-        node_says_nothing(solution) ? detail_in_cages(import, "solution") : solution->text;
+    struct text in_cages = {0};
+    add_detail_in_cages(import, "solution", &in_cages);
+    const char *string = node_says_nothing(solution) ? text_string(&in_cages) : solution->text;
     int cells = puzzle_cells(puzzle);
-    if (string && !*string)
-        return true;
+    bool is_absent = string && !*string;
     bool read = string ? strlen(string) == (size_t)cells : solution->count == cells;
     slot_value *marks = NEW(slot_value, cells);
     for (int cell = 0; read && cell < cells; cell++)
@@ -82,5 +88,6 @@ bool import_solution(const struct import *import)
                        &marks[cell]);
     puzzle->intended = read ? marks_copy(puzzle, marks) : NULL;
     free(marks);
-    return read;
+    text_free(&in_cages);
+    return read || is_absent;
 }

@@ -1,4 +1,4 @@
-/* table.h: how f-puzzles writes each of our constraints. One that has no row cannot be written. */
+/* table.h: how a link holds, draws and words each of our constraints. */
 #ifndef FORMATS_FOREIGN_FPUZZLES_TABLE_H
 #define FORMATS_FOREIGN_FPUZZLES_TABLE_H
 
@@ -16,25 +16,45 @@ enum layout_in_json {
     AS_OUTSIDE,  /* `cell`, beyond the border; a diagonal's `cells` and `direction`. */
 };
 
+/* What a `value` of 0 means to f-puzzles. */
+enum zero_value { ZERO_IS_UNCLEAR, ZERO_IS_BLANK, ZERO_IS_NUMBER };
+
 /* The drawing by which a program that lacks the constraint still shows it. */
 struct picture {
-    const char *name; /* As other programs put it in `fromConstraint`. NULL if none is needed. */
-    const char *colour;
-    int circles;       /* On the first cell of a line, and on the last. */
+    const char *colour; /* NULL if no drawing is needed. */
+    /* For `fromConstraint`, or NULL. The usual add-on to f-puzzles deletes each drawing with a tag
+     * that it knows, so only a constraint that the add-on draws again may have one. */
+    const char *tag;
     const char *frame; /* A character around an outside clue. */
 };
 
 struct fpuzzles_row {
-    const char *name, *key;
+    const char *name;
+    const char *key; /* NULL if f-puzzles has none for the rule, which then goes under OWN_KEY. */
     enum layout_in_json layout;
-    const char *sign; /* Tells apart rows of one key, which stand together: an entry's `value`. */
+    const char *looks; /* What a player sees of it; or NULL, if its rule says so. */
     struct picture picture;
+    const char *sign; /* Tells apart rows of one key, which stand together: an entry's `value`. */
+    const char *rule; /* In place of the type's sentence, where that is about our own drawing. */
+    enum zero_value zero;
+    /* Optional. Whether the row serves for this one of the puzzle's own constraints. */
+    bool (*fits)(const struct puzzle *puzzle, const struct constraint *constraint);
 };
 
-extern const struct fpuzzles_row fpuzzles_rows[]; /* In the order of reading, ended by {0}. */
+/* The rows that have keys, in the order of reading, ended by {0}. */
+extern const struct fpuzzles_row fpuzzles_rows[];
 
-/* The key under which our own links carry a puzzle's `unread`. */
+/* The row for one of the puzzle's own constraints. It has a key only if that key means the same
+ * rule to f-puzzles. Never NULL. */
+const struct fpuzzles_row *fpuzzles_row_of(const struct puzzle *puzzle,
+                                           const struct constraint *constraint);
+
+bool has_usual_boxes(const struct puzzle *puzzle);
+
+/* The keys that only our own links have. Other programs pass over them. */
+#define OWN_KEY "quadrille" /* Constraints, each as a line of our files. */
 #define UNREAD_KEY "unread"
+#define ALL_STATED_KEY "allRulesStated"
 
 static inline bool is_rising(const struct fpuzzles_row *diagonal)
 {
@@ -48,5 +68,7 @@ struct sight {
 };
 enum { SIGHTS = 8 };
 extern const struct sight sights[SIGHTS];
+
+const struct sight *sight_of(struct size size, const struct constraint *outside);
 
 #endif

@@ -1,9 +1,11 @@
 /* Keeps the list of what may carry a rule that only the setter's text states. */
+#include <ctype.h>
 #include <string.h>
 #include <strings.h>
 
+#include "base/hash.h"
+#include "formats/foreign/fpuzzles/export.h"
 #include "formats/foreign/fpuzzles/import.h"
-#include "formats/foreign/fpuzzles/table.h"
 
 #define AND_MORE " and more"
 
@@ -16,14 +18,31 @@ static bool has_phrase(const char *phrases, const char *phrase)
     return found;
 }
 
-void import_note(struct import *import, const char *format, ...)
+/* The first name of a cell anywhere in the node; or NULL. */
+static const char *first_place(const struct node *node)
 {
-    enum { ROOM = 160 };
+    const char *text = node->text, *place = NULL;
+    size_t digits = text && toupper((unsigned char)*text) == 'R' ? strspn(text + 1, DIGITS) : 0;
+    if (digits > 0 && toupper((unsigned char)text[1 + digits]) == 'C')
+        return text;
+    for (int i = 0; !place && i < node->count; i++)
+        place = first_place(&node->items[i]);
+    return place;
+}
+
+void import_note(struct import *import, const struct node *about, const char *format, ...)
+{
+    enum { ROOM = 160, LONGEST_PLACE = 8 };
     struct text *unread = &import->unread, raw = {0}, phrase = {0};
     va_list arguments;
     va_start(arguments, format);
     text_format_list(&raw, format, arguments);
     va_end(arguments);
+    const char *place = about ? first_place(about) : NULL;
+    text_add(&raw, place ? " at " : "");
+    for (int i = 0; place && i < LONGEST_PLACE && isalnum((unsigned char)place[i]); i++)
+        text_format(&raw, "%c", tolower((unsigned char)place[i]));
+    import->unread_is_on_board |= place != NULL;
     text_add_printable(&phrase, text_string(&raw));
     const char *so_far = text_string(unread);
     bool is_new = phrase.length > 0 && !has_phrase(so_far, phrase.bytes);
@@ -47,12 +66,14 @@ static void note_key(struct import *import, const struct node *value, const char
 {
     if (node_says_nothing(value) || is_among(value->key, known))
         return;
-    if (is_among(value->key, "fogofwar foglight"))
-        import_note(import, "fog");
-    else if (is_among(value->key, "c cArray"))
-        import_note(import, "coloured cells");
-    else
-        import_note(import, "the key \"%.24s\"", value->key);
+    if (is_among(value->key, "fogofwar foglight")) {
+        import_note(import, NULL, "fog");
+    } else if (is_among(value->key, "c cArray")) {
+        import_note(import, NULL, "coloured cells");
+        import->unread_is_on_board = true;
+    } else {
+        import_note(import, value, "the key \"%.24s\"", value->key);
+    }
 }
 
 void import_note_keys(struct import *import, const struct node *map, const char *known)
@@ -61,15 +82,103 @@ void import_note_keys(struct import *import, const struct node *map, const char 
         note_key(import, &map->items[i], known);
 }
 
-static void note_drawings(struct import *import, const struct node *list)
+/* What we would draw for the constraints that were read, as two sets of strings. A drawing with no
+ * tag must be one of ours in every detail. Other programs draw in their own colours and group
+ * their drawings in their own way, so one with a tag is compared a line or a cell at a time. */
+struct pictured {
+    json_t *wholes, *parts;
+};
+
+/* Frees the JSON, and returns its text, which the caller frees. */
+static char *signature_of(json_t *json)
 {
+    char *text = json_dumps(json, JSON_COMPACT | JSON_SORT_KEYS);
+    json_decref(json);
+    return text;
+}
+
+/* These two take the member. */
+static void set_add(json_t *set, json_t *member)
+{
+    char *signature = signature_of(member);
+    json_object_set_new(set, signature, json_true());
+    free(signature);
+}
+
+static bool set_has(const json_t *set, json_t *member)
+{
+    char *signature = signature_of(member);
+    bool found = json_object_get(set, signature) != NULL;
+    free(signature);
+    return found;
+}
+
+static json_t *parts_of(const json_t *drawing)
+{
+    json_t *lines = json_object_get(drawing, "lines");
+    return lines ? lines : json_object_get(drawing, "cells");
+}
+
+static json_t *part_of(const json_t *drawing, size_t index, const char *shape, const char *key)
+{
+    return json_pack("[ssOO*]", shape, key, json_array_get(parts_of(drawing), index),
+                     json_object_get(drawing, "value"));
+}
+
+static void add_pictured(struct pictured *pictured, const struct output *output)
+{
+    json_t *root = json_object();
+    output_draw(output, root);
+    for (void *at = json_object_iter(root); at; at = json_object_iter_next(root, at)) {
+        const char *shape = json_object_iter_key(at);
+        for (size_t i = 0; i < json_array_size(json_object_iter_value(at)); i++) {
+            json_t *drawing = json_array_get(json_object_iter_value(at), i);
+            set_add(pictured->wholes, json_pack("[sO]", shape, drawing));
+            for (size_t j = 0; output->row->key && j < json_array_size(parts_of(drawing)); j++)
+                set_add(pictured->parts, part_of(drawing, j, shape, output->row->key));
+        }
+    }
+    json_decref(root);
+}
+
+/* The add-on's first tag did not say which constraint, and its second had one sort of whisper. */
+static bool is_tagged_as(const struct node *drawing, const struct fpuzzles_row *row)
+{
+    const struct node *tag = node_find(drawing, "fromConstraint");
+    if (node_says_nothing(tag))
+        return !node_says_nothing(node_find(drawing, "isNewConstraint"));
+    return tag->text && string_mentions(row->picture.tag, tag->text);
+}
+
+static bool is_pictured(const struct pictured *pictured, const char *shape,
+                        const struct node *drawing)
+{
+    if (!drawing->json)
+        return false;
+    bool found = set_has(pictured->wholes, json_pack("[sO]", shape, drawing->json));
+    size_t parts = json_array_size(parts_of(drawing->json));
+    for (const struct fpuzzles_row *row = fpuzzles_rows; !found && row->name; row++) {
+        found = parts > 0 && row->picture.tag && is_tagged_as(drawing, row);
+        for (size_t i = 0; found && i < parts; i++)
+            found = set_has(pictured->parts, part_of(drawing->json, i, shape, row->key));
+    }
+    return found;
+}
+
+static void note_drawings(struct import *import, const struct pictured *pictured,
+                          const struct node *list)
+{
+    const struct node *first = NULL;
     int count = 0;
-    for (int i = 0; i < list->count; i++)
-        count += node_says_nothing(node_find(&list->items[i], "fromConstraint")) &&
-                 node_says_nothing(node_find(&list->items[i], "isNewConstraint")) &&
-                 !is_detail_cage(&list->items[i]);
+    for (const struct node *item = list->items; item < list->items + list->count; item++) {
+        const struct node *words = node_find(item, "value");
+        bool is_blank = is_among(list->key, "text") && (!words || (words->text && !*words->text));
+        if (!is_blank && !is_detail_cage(item) && !is_pictured(pictured, list->key, item))
+            first = count++ == 0 ? item : first;
+    }
     if (count > 0)
-        import_note(import, "%d %s drawing%s", count, list->key, plural(count));
+        import_note(import, first, "%d %s drawing%s%s", count, list->key, plural(count),
+                    count > 1 && first_place(first) ? " starting" : "");
 }
 
 static bool is_constraint_key(const char *key)
@@ -80,20 +189,70 @@ static bool is_constraint_key(const char *key)
     return row->name != NULL;
 }
 
+/* Some setters give clues as pencil marks. They are taken for a player's only in a grid where a
+ * player has also entered digits, and whose rules do not speak of marks. */
+static void note_pencil_marks(struct import *import)
+{
+    bool has_marks = false, has_entries = false;
+    for (int cell = 0; cell < puzzle_cells(import->puzzle); cell++) {
+        const struct node *map = import_cell(import, cell);
+        if (!node_says_nothing(node_find(map, "value")))
+            has_entries |= import->puzzle->clues[cell] == NO_CLUE;
+        else if (node_says_nothing(node_find(map, "givenPencilMarks")))
+            has_marks |= !node_says_nothing(node_find(map, "centerPencilMarks")) ||
+                         !node_says_nothing(node_find(map, "cornerPencilMarks"));
+    }
+    const char *rules = import->puzzle->rules;
+    if (has_marks &&
+        (!has_entries || string_mentions(rules, "pencil") || string_mentions(rules, "candidate"))) {
+        import_note(import, NULL, "pencil marks that may be clues");
+        import->unread_is_on_board = true;
+    }
+}
+
 /* The last words of each list are a player's marks, and the settings of an editor. */
 void import_note_extras(struct import *import)
 {
+    struct pictured pictured = {json_object(), json_object()};
+    for (clue_id id = puzzle_cells(import->puzzle); id < puzzle_clue_ids(import->puzzle); id++) {
+        struct output output = output_of(import->puzzle, id);
+        add_pictured(&pictured, &output);
+        LIST_FREE(output.cells);
+    }
     for (int i = 0; i < import->root->count; i++) {
         const struct node *value = &import->root->items[i];
         if (value->type == NODE_LIST && is_among(value->key, "line circle rectangle text cage"))
-            note_drawings(import, value);
+            note_drawings(import, &pictured, value);
         else if (!is_constraint_key(value->key))
             note_key(import, value,
-                     "size grid title author ruleset solution " UNREAD_KEY
-                     " highlightConflicts disabledlogic truecandidatesoptions");
+                     "size grid title author ruleset solution " OWN_KEY " " UNREAD_KEY
+                     " " ALL_STATED_KEY
+                     " highlightConflicts disabledlogic truecandidatesoptions successMessage");
     }
     for (int cell = 0; cell < puzzle_cells(import->puzzle); cell++)
         import_note_keys(import, import_cell(import, cell),
                          "value given region givenPencilMarks centerPencilMarks cornerPencilMarks "
                          "candidates highlight highlightArray");
+    note_pencil_marks(import);
+    json_decref(pictured.wholes);
+    json_decref(pictured.parts);
+}
+
+static uint64_t hash_node(uint64_t hash, const struct node *node)
+{
+    hash = hash_string(hash_number(hash, node->count), node->key ? node->key : "");
+    hash = hash_string(hash, node->text ? node->text : "");
+    for (int i = 0; i < node->count; i++)
+        hash = hash_node(hash, &node->items[i]);
+    return hash;
+}
+
+void import_note_checksum(struct import *import)
+{
+    uint64_t hash = 0;
+    for (int i = 0; i < import->root->count; i++)
+        if (!is_among(import->root->items[i].key, "title author ruleset solution"))
+            hash = hash_node(hash, &import->root->items[i]);
+    if (import->unread_is_on_board)
+        text_format(&import->unread, " (#%08x)", (unsigned)hash);
 }
