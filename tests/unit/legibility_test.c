@@ -57,6 +57,8 @@ TEST(what_cannot_be_drawn_is_listed_in_words)
         {"palindrome r1c1 r1c2 r1c3 r1c2", "Palindrome: r1c1 r1c2 r1c3 r1c2.\n"},
         {"diagonal r1c1 r2c2, diagonal r3c3 r4c4", "Diagonal: r1c1 r2c2.\nDiagonal: r3c3 r4c4.\n"},
         {"cage 6 r1c1 r1c2 r1c3, cage 7 r1c3 r2c3 r2c4", "Cage 7: r1c3 r2c3 r2c4.\n"},
+        {"product 144 r2c1 r2c2, less r1c1 r2c1",
+         "Product cage 144: r2c1 r2c2.\nInequality: r1c1 < r2c1.\n"},
         {"row-index r1c1, column-index r1c1", "Row indexer: r1c1.\nColumn indexer: r1c1.\n"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
@@ -102,6 +104,7 @@ TEST(an_end_that_cannot_be_set_apart_is_listed)
 {
     assert_lists("renban r1c1 r1c2, renban r1c2 r2c2 r1c2 r1c3", IN_PRINT,
                  "Renban: r1c2 r2c2 r1c2 r1c3.\n");
+    assert_lists("renban r1c1 r1c2 r1c3, renban r2c1 r1c2", IN_PRINT, "Renban: r2c1 r1c2.\n");
     assert_lists("between r1c1 r1c2 r2c2, between r1c2 r1c3 r1c4", IN_PRINT,
                  "Between line: r1c1 r1c2 r2c2.\n");
 }

@@ -47,9 +47,11 @@ struct claim {
 
 /* The end of a line, which stops short if it would join another. */
 struct loose_end {
-    const struct spot *visit, *step;
     clue_id id;
+    enum weight weight;
     bool is_first;
+    int cell;
+    struct offset inward; /* From that cell to the line's next. */
 };
 
 /* A canvas that draws nothing, and notes where each shape would go. */
@@ -70,7 +72,6 @@ static const struct merging {
 } mergings[] = {{"whisper", true, true},
                 {"renban", false, true},
                 {"nabner", false, true},
-                {"diagonal", false, true},
                 {"region-sum", false, false}}; /* It may only close into a loop. */
 
 static struct survey *survey_of(struct clue_canvas *canvas)
@@ -169,24 +170,23 @@ static struct walk walk_along(const struct puzzle *puzzle, struct piece piece)
     for (const struct merging *row = mergings; row < mergings + COUNT_OF(mergings); row++) {
         if (strcmp(row->type, line->type->name) != 0)
             continue;
-        walk.is_closed =
-            piece.cells[0] == piece.cells[piece.count - 1] && piece.look->stroke != STROKE_DOTTED;
+        walk.is_closed = piece.cells[0] == piece.cells[piece.count - 1];
         if (row->with_itself)
             walk.group = row->with_its_like ? group_of_rule(puzzle, line) : (uint64_t)piece.id;
     }
     return walk;
 }
 
-static struct spot *step_spot(const struct survey *survey, const struct walk *walk, int cell,
+static struct spot *step_spot(const struct survey *survey, enum weight weight, int cell,
                               struct offset step)
 {
-    int layer = STEP + 2 * (walk->weight != THIN) + (step.down == -step.right);
+    int layer = STEP + 2 * (weight != THIN) + (step.down == -step.right);
     return spot_at(survey, cell, step, BORDER, layer);
 }
 
 static void claim_step(struct survey *survey, const struct walk *walk, int cell, struct offset step)
 {
-    claim(survey, walk->piece.id, step_spot(survey, walk, cell, step),
+    claim(survey, walk->piece.id, step_spot(survey, walk->weight, cell, step),
           (struct sharing){.group = walk->group});
 }
 
@@ -218,10 +218,9 @@ static void claim_end(struct survey *survey, const struct walk *walk, bool first
     } else if (walk->is_closed || !survey->in_print) {
         claim_passage(survey, walk, cell, false);
     } else {
-        struct spot *visit = spot_in(survey, cell, VISIT + (int)walk->weight);
-        occupy(visit, (struct sharing){walk->group, 1});
-        LIST_PUSH(survey->ends, (struct loose_end){visit, step_spot(survey, walk, inner, outward),
-                                                   piece.id, first});
+        occupy(spot_in(survey, cell, VISIT + (int)walk->weight), (struct sharing){walk->group, 1});
+        LIST_PUSH(survey->ends, (struct loose_end){piece.id, walk->weight, first, cell,
+                                                   grid_offset(survey->puzzle->size, cell, inner)});
     }
 }
 
@@ -376,6 +375,9 @@ static bool survey_label(struct clue_canvas *canvas, struct piece piece, struct 
     }
     for (int i = first; i <= MIN(last, NEXT_CELL); i++)
         claim_sign(survey, piece.id, cell, (struct offset){way, way * (1 - i)}, NOOK);
+    /* One that passes the middle of the side would cover a sign on it. */
+    if (caption.digits || length >= HALF_LABEL || (first > 0 && length > 1))
+        claim_sign(survey, piece.id, cell, (struct offset){way, 0}, BORDER);
     return length <= WHOLE_LABEL;
 }
 
@@ -394,6 +396,19 @@ static void note_unclear(struct clue_canvas *canvas, clue_id id)
     survey_of(canvas)->results[id].unclear = true;
 }
 
+/* Another stroke along the same step would fill the gap, as would a broad one at half a right
+ * angle to it. */
+static bool gap_shows(const struct survey *survey, struct loose_end end)
+{
+    for (int i = 0; end.weight != THIN && i < 9; i++) {
+        struct offset way = {i / 3 - 1, i % 3 - 1};
+        bool is_beside = abs(way.down - end.inward.down) + abs(way.right - end.inward.right) == 1;
+        if (is_beside && step_spot(survey, end.weight, end.cell, way)->claims > 0)
+            return false;
+    }
+    return step_spot(survey, end.weight, end.cell, end.inward)->claims == 1;
+}
+
 static void judge_claims(const struct survey *survey)
 {
     for (int i = 0; i < survey->claims.count; i++) {
@@ -405,11 +420,10 @@ static void judge_claims(const struct survey *survey)
     for (int i = 0; i < survey->ends.count; i++) {
         struct loose_end end = survey->ends.items[i];
         struct legibility *result = &survey->results[end.id];
-        if (!is_crowded(end.visit))
+        if (!is_crowded(spot_in(survey, end.cell, VISIT + (int)end.weight)))
             continue;
         *(end.is_first ? &result->starts_short : &result->ends_short) = true;
-        /* Another stroke along the same step would fill the gap. */
-        result->unclear |= end.step->claims > 1;
+        result->unclear |= !gap_shows(survey, end);
     }
 }
 
