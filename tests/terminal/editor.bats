@@ -219,8 +219,8 @@ grid_of() { "$QUADRILLE" check --json "$1" | jq -r '.grid | join("|")'; }
     mux paste-buffer -p
     press Enter
     see Linked
-    see 'Not understood'
-    see Unique
+    see fog
+    see Unknown
 }
 
 @test "saving in a pack changes that puzzle alone" {

@@ -103,8 +103,10 @@ struct puzzle *draft_reshaped(const struct draft *draft, const struct kind *kind
 struct puzzle *draft_pasted(const struct draft *draft, const char *text, struct error *error)
 {
     struct pack pack = pack_read_pasted(text, draft->puzzle->kind);
-    *error =
-        pack.error_count > 0 || pack.puzzles.count == 0 ? pack.first_error : pack.first_warning;
+    *error = pack.first_error;
+    /* What was not understood stays on the screen, and needs no notice. */
+    if (pack.error_count == 0 && pack.puzzles.count > 0 && !pack.puzzles.items[0].puzzle->unread)
+        *error = pack.first_warning;
     if (pack.puzzles.count > 1)
         fail_at(error, 0, "Only the first of the %d puzzles is taken.", pack.puzzles.count);
     struct puzzle *next = NULL;
