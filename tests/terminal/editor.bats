@@ -210,6 +210,15 @@ grid_of() { "$QUADRILLE" check --json "$1" | jq -r '.grid | join("|")'; }
     [ "$(sed -n '/^rules:/,/Three/p' sudoku.yaml | tail -n +2 | tr -d ' ')" = $'One.\nTwo.\nThree.' ]
 }
 
+@test "a paste that is too long to keep whole is refused" {
+    start edit sudoku.yaml
+    yes "$SUDOKU_LINE" | head -n 13000 >many
+    mux load-buffer many
+    mux paste-buffer -p
+    see 'over 1 MB'
+    shows '4×4'
+}
+
 @test "a long link is pasted at the prompt, and what it hides is said on the screen" {
     printf '%s\n' 'kind: latin' 'title: Linked' 'grid: [1., ..]' 'constraints: [odd r2c2]' \
         'unread: fog' "rules: $(seq 3000 | xargs)" >long.yaml

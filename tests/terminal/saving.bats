@@ -54,10 +54,9 @@ kill_once_saved() {
     window=second see 'Second copy'
     enter q
     see_exit
-    window=second
-    see_no 'Second copy'
-    enter joq
-    see_exit
+    window=second see_no 'Second copy'
+    window=second enter joq
+    window=second see_exit
     start hitori.yaml
     see '(2)'
 }

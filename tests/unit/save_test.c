@@ -204,7 +204,7 @@ struct rival {
 /* It marks r1c3 just before it quits, unless the digit is UNSET. */
 static struct rival rival_start(const struct folders *folders, slot_value digit)
 {
-    int orders[2], ready[2];
+    int orders[2] = {0}, ready[2] = {0};
     char byte = 0;
     assert_true(pipe(orders) == 0 && pipe(ready) == 0);
     pid_t process = fork();
@@ -469,8 +469,8 @@ TEST(a_win_under_a_former_key_still_counts_and_follows_its_save)
         JIGSAW "constraints: [white r3c3 r3c4, thermo r4c2..r4c4, cage 6 r1c1 r1c2 r2c1]");
     struct error error = {0};
     scratch_install("v1/progress.yaml", "./state/progress.yaml");
-    char *wins = string_copy(scratch_read("./state/progress.yaml"));
-    memcpy(strstr(wins, "ecf64e011308b9e5"), "8f1fa9bffa03f51f", 16);
+    const char *file = scratch_read("./state/progress.yaml"), *hash = strstr(file, "ecf64e01");
+    char *wins = string_format("%.*s8f1fa9bffa03f51f%s", (int)(hash - file), file, hash + 16);
     scratch_write("./state/progress.yaml", wins);
     struct progress *progress = progress_load(*state, &error);
     assert_int_equal(status_of(progress, puzzle), PUZZLE_SOLVED);
