@@ -105,6 +105,8 @@ TEST(an_end_that_cannot_be_set_apart_is_listed)
     assert_lists("renban r1c1 r1c2, renban r1c2 r2c2 r1c2 r1c3", IN_PRINT,
                  "Renban: r1c2 r2c2 r1c2 r1c3.\n");
     assert_lists("renban r1c1 r1c2 r1c3, renban r2c1 r1c2", IN_PRINT, "Renban: r2c1 r1c2.\n");
+    assert_lists("arrow r1c1 r1c2, arrow r1c1 r1c2 r1c3", IN_PRINT,
+                 "Arrow: circle r1c1, then r1c2.\n");
     assert_lists("between r1c1 r1c2 r2c2, between r1c2 r1c3 r1c4", IN_PRINT,
                  "Between line: r1c1 r1c2 r2c2.\n");
 }

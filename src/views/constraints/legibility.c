@@ -218,7 +218,9 @@ static void claim_end(struct survey *survey, const struct walk *walk, bool first
     } else if (walk->is_closed || !survey->in_print) {
         claim_passage(survey, walk, cell, false);
     } else {
-        occupy(spot_in(survey, cell, VISIT + (int)walk->weight), (struct sharing){walk->group, 1});
+        /* An arrow's head is easily missed partway along another arrow, even one of its fork. */
+        struct sharing sharing = {shape == SHAPE_POINT ? 0 : walk->group, 1};
+        occupy(spot_in(survey, cell, VISIT + (int)walk->weight), sharing);
         LIST_PUSH(survey->ends, (struct loose_end){piece.id, walk->weight, first, cell,
                                                    grid_offset(survey->puzzle->size, cell, inner)});
     }
