@@ -25,7 +25,7 @@ const struct writer writers[] = {
     {"tatham", tatham_write, .warns = tatham_warns},
     {"fpuzzles", fpuzzles_write_link, fpuzzles_warns, .holds_variants = true, .holds_words = true,
      .holds_solution = true},
-    {"sudokupad", sudokupad_write_link, fpuzzles_warns, .holds_variants = true, .holds_words = true,
+    {"sudokupad", sudokupad_write_link, sudokupad_warns, .holds_variants = true, .holds_words = true,
      .holds_solution = true},
     {0},
 };

@@ -180,6 +180,9 @@ static void open_next(struct screen *screen, int unused)
     struct generator_parameters parameters =
         parameters_like(puzzle, MAX(play->grade, GRADE_EASY), random_fresh_seed());
     struct error error = {0};
+    screen->app->leaving = GOING_BACK;
+    if (!screen->type->may_close(screen))
+        return;
     app_pop(screen->app);
     if (next.pack && next.index < next.pack->puzzles.count)
         screen->app->play.game(screen->app, next.pack->puzzles.items[next.index].puzzle, next);
