@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "formats/writer.h"
-#include "kinds/constraints/constraints.h"
 #include "kinds/kinds.h"
+#include "kinds/variants/rules/constraints.h"
 #include "solver/solver.h"
 #include "support/boards.h"
 #include "support/brute_force.h"

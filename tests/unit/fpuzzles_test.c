@@ -7,7 +7,7 @@
 #include "formats/limits.h"
 #include "formats/pack.h"
 #include "formats/writer.h"
-#include "kinds/constraints/constraints.h"
+#include "kinds/variants/rules/constraints.h"
 #include "support/brute_force.h"
 #include "support/reading.h"
 #include "support/testing.h"

@@ -2,11 +2,11 @@
 #include <string.h>
 
 #include "game/play/game.h"
-#include "kinds/constraints/constraints.h"
 #include "kinds/hitori/hitori.h"
 #include "kinds/masyu/masyu.h"
 #include "kinds/slitherlink/slitherlink.h"
 #include "kinds/sudoku/sudoku.h"
+#include "kinds/variants/rules/constraints.h"
 #include "solver/generation/generate.h"
 #include "solver/hint.h"
 #include "support/boards.h"

@@ -5,9 +5,9 @@
 
 #include "base/embedded.h"
 #include "formats/pack.h"
-#include "kinds/constraints/constraints.h"
 #include "kinds/loop/loop.h"
 #include "kinds/masyu/masyu.h"
+#include "kinds/variants/rules/constraints.h"
 #include "puzzle/names.h"
 #include "solver/solution_path.h"
 #include "solver/verdict.h"

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "game/edit/transform.h"
-#include "kinds/constraints/constraints.h"
+#include "kinds/variants/rules/constraints.h"
 #include "puzzle/clues.h"
 #include "puzzle/constraint_fit.h"
 #include "puzzle/constraint_forms.h"
@@ -11,8 +11,8 @@
 #include "support/reading.h"
 #include "support/statements.h"
 #include "support/variants.h"
-#include "views/constraints/wording.h"
 #include "views/pages/rules.h"
+#include "views/variants/wording.h"
 
 #include "support/testing.h"
 

@@ -2,7 +2,7 @@
 #include "puzzle/likeness.h"
 
 #include "game/edit/transform.h"
-#include "kinds/constraints/constraints.h"
+#include "kinds/variants/rules/constraints.h"
 #include "solver/verdict.h"
 #include "support/testing.h"
 #include "support/variants.h"

@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "game/play/game.h"
-#include "kinds/constraints/constraints.h"
 #include "kinds/kinds.h"
+#include "kinds/variants/rules/constraints.h"
 #include "puzzle/names.h"
 #include "puzzle/reasoning.h"
 #include "puzzle/rules.h"

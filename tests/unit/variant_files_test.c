@@ -4,7 +4,7 @@
 
 #include "cli/json.h"
 #include "formats/writer.h"
-#include "kinds/constraints/constraints.h"
+#include "kinds/variants/rules/constraints.h"
 #include "puzzle/names.h"
 #include "support/reading.h"
 #include "support/testing.h"

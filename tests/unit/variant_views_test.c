@@ -2,9 +2,9 @@
 #include <string.h>
 
 #include "game/play/game.h"
-#include "kinds/constraints/combinations.h"
-#include "kinds/constraints/constraints.h"
 #include "kinds/sudoku/sudoku.h"
+#include "kinds/variants/rules/combinations.h"
+#include "kinds/variants/rules/constraints.h"
 #include "puzzle/constraint_forms.h"
 #include "puzzle/names.h"
 #include "tui/widgets/board.h"

@@ -5,8 +5,8 @@
 
 #include "formats/foreign/xcc.h"
 #include "game/play/game.h"
-#include "kinds/constraints/constraints.h"
 #include "kinds/kinds.h"
+#include "kinds/variants/rules/constraints.h"
 #include "puzzle/constraint_forms.h"
 #include "puzzle/rules.h"
 #include "solver/diagnosis.h"

@@ -4,7 +4,7 @@
 #include <limits.h>
 #include <string.h>
 
-#include "kinds/constraints/constraints.h"
+#include "kinds/variants/rules/constraints.h"
 #include "puzzle/constraint_forms.h"
 #include "puzzle/names.h"
 

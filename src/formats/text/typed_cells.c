@@ -11,7 +11,7 @@
 #include "kinds/graeco/graeco.h"
 #include "kinds/hitori/hitori.h"
 #include "kinds/masyu/masyu.h"
-#include "kinds/numbers.h"
+#include "kinds/numbers/numbers.h"
 #include "kinds/slitherlink/slitherlink.h"
 #include "kinds/sudoku/sudoku.h"
 #include "puzzle/geometry.h"

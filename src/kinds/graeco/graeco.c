@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "kinds/houses/houses.h"
-#include "kinds/numbers.h"
+#include "kinds/numbers/numbers.h"
 #include "puzzle/encoding.h"
 #include "puzzle/geometry.h"
 #include "puzzle/names.h"

@@ -3,7 +3,7 @@
 #include "puzzle/encoding.h"
 #include "kinds/hitori/hitori.h"
 #include "kinds/hitori/walls.h"
-#include "kinds/numbers.h"
+#include "kinds/numbers/numbers.h"
 #include "puzzle/ban.h"
 
 /* For each cell, the item that it shares with its twins along a line, or NOWHERE. */

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "kinds/numbers.h"
+#include "kinds/numbers/numbers.h"
 #include "puzzle/geometry.h"
 
 enum { LARGEST_SIDE = 128 };

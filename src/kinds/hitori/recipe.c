@@ -3,7 +3,7 @@
  * each shaded cell copies a number from its lines. */
 #include "base/union_find.h"
 #include "kinds/hitori/hitori.h"
-#include "kinds/random_latin.h"
+#include "kinds/numbers/random_latin.h"
 
 /* Shaded cells that touch at a corner are one wall, and the border is a wall too. A cell may be
  * shaded unless it has a shaded neighbour or would join a wall to itself. */

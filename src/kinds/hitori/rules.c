@@ -2,7 +2,7 @@
 #include "puzzle/rules.h"
 #include "base/union_find.h"
 #include "kinds/hitori/hitori.h"
-#include "kinds/numbers.h"
+#include "kinds/numbers/numbers.h"
 #include "puzzle/names.h"
 
 static void check_touching(const struct puzzle *puzzle, const slot_value *marks,

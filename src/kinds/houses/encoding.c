@@ -1,7 +1,7 @@
 /* An item for each slot and for each digit of each house; an option for each digit of each slot. */
 #include "puzzle/encoding.h"
-#include "kinds/constraints/constraints.h"
 #include "kinds/houses/houses.h"
+#include "kinds/variants/rules/constraints.h"
 
 static struct dlx_items evenly_spaced(dlx_item *items, dlx_item first, int count, int stride)
 {

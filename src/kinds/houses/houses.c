@@ -2,8 +2,8 @@
 
 #include <inttypes.h>
 
-#include "kinds/constraints/condition.h"
-#include "kinds/constraints/constraints.h"
+#include "kinds/variants/rules/condition.h"
+#include "kinds/variants/rules/constraints.h"
 #include "puzzle/names.h"
 #include "puzzle/peers.h"
 #include "puzzle/rules.h"

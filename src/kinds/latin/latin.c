@@ -1,9 +1,9 @@
 #include "kinds/latin/latin.h"
 
-#include "kinds/constraints/constraints.h"
 #include "kinds/houses/houses.h"
-#include "kinds/numbers.h"
-#include "kinds/variants/techniques.h"
+#include "kinds/numbers/numbers.h"
+#include "kinds/variants/rules/constraints.h"
+#include "kinds/variants/techniques/techniques.h"
 #include "puzzle/geometry.h"
 
 /* Mathematicians fill a square with 0 to n - 1; solvers write a blank as 0. A full grid with a 0

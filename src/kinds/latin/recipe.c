@@ -1,5 +1,5 @@
 #include "kinds/latin/latin.h"
-#include "kinds/random_latin.h"
+#include "kinds/numbers/random_latin.h"
 
 static void start(struct attempt *attempt)
 {

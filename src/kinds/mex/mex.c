@@ -2,7 +2,7 @@
 
 #include <inttypes.h>
 
-#include "kinds/numbers.h"
+#include "kinds/numbers/numbers.h"
 #include "puzzle/encoding.h"
 #include "puzzle/geometry.h"
 #include "puzzle/names.h"

@@ -2,7 +2,7 @@
  * search, that takes no longer than it should on a 25x25 board. */
 #include "puzzle/recipe.h"
 
-#include "kinds/random_latin.h"
+#include "kinds/numbers/random_latin.h"
 #include "kinds/sudoku/sudoku.h"
 
 enum { TRADES_PER_CELL = 4 };

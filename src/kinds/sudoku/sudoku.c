@@ -1,9 +1,9 @@
 #include "kinds/sudoku/sudoku.h"
 
-#include "kinds/constraints/constraints.h"
 #include "kinds/houses/houses.h"
-#include "kinds/numbers.h"
-#include "kinds/variants/techniques.h"
+#include "kinds/numbers/numbers.h"
+#include "kinds/variants/rules/constraints.h"
+#include "kinds/variants/techniques/techniques.h"
 #include "puzzle/geometry.h"
 
 static bool settle(struct puzzle *puzzle, int *cell, struct error *error)

@@ -4,7 +4,7 @@
 #include "puzzle/names.h"
 #include "puzzle/rules.h"
 #include "tui/editor/state.h"
-#include "views/constraints/forms.h"
+#include "views/variants/forms.h"
 
 static bool admit(struct screen *screen, struct puzzle *next, struct error *error)
 {

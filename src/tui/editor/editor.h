@@ -5,7 +5,7 @@
 #include "game/edit/draft_file.h"
 #include "puzzle/kind.h"
 #include "tui/app.h"
-#include "tui/play/origin.h"
+#include "tui/origin.h"
 
 extern const struct screen_type editor_screen, chooser_screen;
 

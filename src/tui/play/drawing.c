@@ -7,7 +7,7 @@
 #include "tui/widgets/legend.h"
 #include "tui/widgets/rules_text.h"
 #include "tui/widgets/variant_text.h"
-#include "views/constraints/wording.h"
+#include "views/variants/wording.h"
 
 static enum validation validation_of(const struct play *play)
 {

@@ -4,7 +4,7 @@
 #include "game/storage/position_text.h"
 #include "puzzle/names.h"
 #include "tui/screens/screens.h"
-#include "views/constraints/wording.h"
+#include "views/variants/wording.h"
 
 /* In the order of preference. YAML holds everything, so there is always one that serves. */
 static const struct form {

@@ -11,7 +11,7 @@
 #include "tui/widgets/board.h"
 #include "tui/widgets/list.h"
 #include "tui/widgets/rules_text.h"
-#include "views/constraints/wording.h"
+#include "views/variants/wording.h"
 
 #define SECONDS_BETWEEN_LOOKS 0.02 /* At a pack that is being read. */
 

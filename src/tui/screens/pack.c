@@ -8,7 +8,7 @@
 #include "tui/screens/screens.h"
 #include "tui/widgets/board.h"
 #include "tui/widgets/list.h"
-#include "views/constraints/wording.h"
+#include "views/variants/wording.h"
 
 enum { STATUS_WIDTH = 7, GRADE_WIDTH = 8 };
 enum criterion { BY_WORDS, BY_GRADE, BY_SIZE, BY_STATUS, CRITERIA };

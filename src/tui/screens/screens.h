@@ -6,7 +6,7 @@
 
 #include "game/storage/progress.h"
 #include "tui/app.h"
-#include "tui/play/origin.h"
+#include "tui/origin.h"
 
 extern const struct screen_type menu_screen, pack_screen, new_puzzle_screen, generating_screen,
     play_screen, explorer_screen, help_screen, lessons_screen, lesson_screen, settings_screen,

@@ -5,7 +5,7 @@
 #include "tui/screens/screens.h"
 #include "tui/widgets/board.h"
 #include "tui/widgets/list.h"
-#include "views/constraints/wording.h"
+#include "views/variants/wording.h"
 
 enum { NAME_WIDTH = 22, CLOCK_WIDTH = 8 };
 

@@ -6,7 +6,7 @@
 #include "puzzle/names.h"
 #include "tui/controls.h"
 #include "views/characters/colours.h"
-#include "views/constraints/wording.h"
+#include "views/variants/wording.h"
 
 /* Facts go to a panel, a line each, or else one after another on a single line. */
 struct report {

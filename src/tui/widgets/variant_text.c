@@ -2,7 +2,7 @@
 
 #include "views/characters/painter.h"
 #include "views/characters/variant.h"
-#include "views/constraints/wording.h"
+#include "views/variants/wording.h"
 
 /* With a few lines kept for the cursor, what follows stays still as it moves. */
 enum { SAMPLE_WIDTH = 4, LINES_KEPT = 2, MOST_LISTED = 20 };

@@ -4,7 +4,7 @@
 #define VIEWS_CHARACTERS_LAYOUT_H
 
 #include "views/characters/sheet.h"
-#include "views/constraints/forms.h"
+#include "views/variants/forms.h"
 #include "views/view.h"
 
 /* From the largest down. Those between large and normal are there to hold notes. A board with clues

@@ -2,7 +2,7 @@
  * columns as it needs to stay legible. */
 #include "views/pages/page.h"
 
-#include "views/constraints/wording.h"
+#include "views/variants/wording.h"
 
 enum { NARROWEST_COLUMN = 360, GAP = 60, LABEL_SIZE = 27, LABEL = 44 };
 enum { SMALLEST_CELL = 26, LARGEST_CELL = 70 };

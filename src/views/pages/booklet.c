@@ -10,8 +10,8 @@
 #include "puzzle/names.h"
 #include "puzzle/rules.h"
 #include "solver/reasoner.h"
-#include "views/constraints/wording.h"
 #include "views/pages/page.h"
+#include "views/variants/wording.h"
 
 const struct paper papers[PAPERS] = {
     {"A4", {2100, 2970}, 150, 4},

@@ -3,7 +3,7 @@
 
 #include "puzzle/kind.h"
 #include "puzzle/names.h"
-#include "views/constraints/wording.h"
+#include "views/variants/wording.h"
 
 enum { TITLE_SIZE = 42, DETAILS_SIZE = 28, ROW_GAP = 70, WIDEST_ROW_GAP = 220 };
 enum { NARROWEST_CAPTION = 700, SMALLEST_PLACE = 300, BARE_PER_PAGE = 6 };

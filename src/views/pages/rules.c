@@ -6,9 +6,9 @@
 #include "base/hash.h"
 #include "formats/yaml/tree.h"
 #include "puzzle/kind.h"
-#include "views/constraints/forms.h"
-#include "views/constraints/wording.h"
 #include "views/print/figure.h"
+#include "views/variants/forms.h"
+#include "views/variants/wording.h"
 
 /* Beyond so many rules, or lines of one, the board would be too small to solve. */
 enum { MOST_RULES = 60, MOST_LINES = 40, SAMPLE_WIDTH = 76 };

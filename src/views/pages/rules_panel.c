@@ -1,7 +1,7 @@
 #include "views/pages/rules_panel.h"
 
 #include "base/hash.h"
-#include "views/constraints/wording.h"
+#include "views/variants/wording.h"
 
 /* In the units of the rules, of which so many make a hundred of the page's unless they are long. */
 enum { USUAL_ZOOM = 82, PADDING = 34, COLUMN_GAP = 50, BLOCK_GAP = 22 };

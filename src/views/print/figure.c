@@ -2,8 +2,8 @@
 #include "views/print/figure.h"
 
 #include "puzzle/kind.h"
-#include "views/constraints/wording.h"
 #include "views/print/printer.h"
+#include "views/variants/wording.h"
 #include "views/view.h"
 
 /* With no border, a board of dots needs room to stand apart from the next. */

@@ -2,9 +2,9 @@
 #ifndef VIEWS_PRINT_PRINTER_H
 #define VIEWS_PRINT_PRINTER_H
 
-#include "views/constraints/forms.h"
-#include "views/constraints/legibility.h"
 #include "views/print/plotter.h"
+#include "views/variants/forms.h"
+#include "views/variants/legibility.h"
 
 enum { CELL = FIGURE_CELL, DIGIT_WIDTH = 56 /* Per 100 of font size. */, PENCIL = 0x555555 };
 

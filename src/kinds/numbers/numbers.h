@@ -1,0 +1,24 @@
+/* numbers.h: what the kinds with numbers in their cells have in common. */
+#ifndef KINDS_NUMBERS_NUMBERS_H
+#define KINDS_NUMBERS_NUMBERS_H
+
+#include "puzzle/kind.h"
+
+/* For a kind whose clues and marks are the same numbers, one to a cell. */
+extern const struct notation number_notation;
+slot_value number_given(const struct puzzle *puzzle, int slot);
+
+bool number_read_clue(const char *word, clue_value *clue);
+bool number_typed_as_given(const struct puzzle *puzzle, int slot, slot_value number,
+                           clue_value *clue);
+
+/* Reports each number that stands twice in a row or a column. Cells that hold UNSET do not count.
+ * `qualifier` is what the sentence says of the two cells, such as "kept "; it may be empty. */
+void numbers_check_lines(const struct puzzle *puzzle, const int64_t *numbers, const char *qualifier,
+                         struct faults *faults);
+
+/* For each cell, the nearest cell before it in its row (`along` EAST) or its column (SOUTH) that
+ * holds the same number, or NOWHERE. The caller frees the array. */
+int *numbers_earlier_twins(struct size size, const int64_t *numbers, enum direction along);
+
+#endif

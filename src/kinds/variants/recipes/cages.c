@@ -1,0 +1,268 @@
+/* Killer and KenKen: a solution cut into cages, with no givens. To change a puzzle, a few cages
+ * that touch are dissolved, and their cells cut up again. */
+#include "kinds/variants/recipes/recipes.h"
+
+enum { LARGEST_CAGE = 5, TRIES = 20 };
+enum { FREE = -1, SETTLED = -2 };
+
+struct cage_style {
+    int chances[GRADE_EXTREME + 1]
+               [LARGEST_CAGE + 1]; /* In 100, that a cage is meant to have so many cells. */
+    int largest;
+    bool digits_differ, has_lone_cells;
+    void (*add)(struct attempt *attempt, const int_list *cells);
+};
+
+struct cutting {
+    struct attempt *attempt;
+    const struct cage_style *style;
+    struct size size;
+    int *cage_of; /* For each cell: a new cage, named by one of its cells; or FREE, or SETTLED. */
+};
+
+static int_list cells_of_cage(const struct cutting *cutting, int cage)
+{
+    int_list cells = {0};
+    for (int cell = 0; cell < grid_cells(cutting->size); cell++)
+        if (cutting->cage_of[cell] == cage)
+            LIST_PUSH(cells, cell);
+    return cells;
+}
+
+static bool has_room(const struct cutting *cutting, int cage, int newcomer)
+{
+    const slot_value *digits = cutting->attempt->solution;
+    int count = 0;
+    for (int cell = 0; cell < grid_cells(cutting->size); cell++) {
+        if (cutting->cage_of[cell] != cage)
+            continue;
+        if (cutting->style->digits_differ && digits[cell] == digits[newcomer])
+            return false;
+        count++;
+    }
+    return count < cutting->style->largest;
+}
+
+/* A free cell that can join the cage or, for FREE, start one; or NOWHERE. Those that are hemmed in
+ * come first, lest they be left alone. */
+static int pick_free_cell(struct cutting *cutting, int cage)
+{
+    int picked = NOWHERE, least = DIRECTIONS, ties = 0;
+    for (int cell = 0; cell < grid_cells(cutting->size); cell++) {
+        if (cutting->cage_of[cell] != FREE ||
+            (cage != FREE && !(count_sides_on(cutting->size, cutting->cage_of, cell, cage) &&
+                               has_room(cutting, cage, cell))))
+            continue;
+        int exits =
+            MIN(count_sides_on(cutting->size, cutting->cage_of, cell, FREE), cage == FREE ? 2 : 1);
+        ties = exits < least ? 0 : ties;
+        least = MIN(least, exits);
+        if (exits == least && random_below(&cutting->attempt->random, ++ties) == 0)
+            picked = cell;
+    }
+    return picked;
+}
+
+static int draw_cage_size(struct cutting *cutting)
+{
+    const int *chances = cutting->style->chances[cutting->attempt->grade];
+    int size = 1;
+    for (int lot = random_below(&cutting->attempt->random, 100); lot >= chances[size]; size++)
+        lot -= chances[size];
+    return size;
+}
+
+static bool join_neighbour(struct cutting *cutting, int cell)
+{
+    int turn = random_below(&cutting->attempt->random, DIRECTIONS);
+    for (int i = 0; i < DIRECTIONS; i++) {
+        int next = grid_step(cutting->size, cell, (enum direction)((turn + i) % DIRECTIONS));
+        if (next != NOWHERE && cutting->cage_of[next] >= 0 &&
+            has_room(cutting, cutting->cage_of[next], cell)) {
+            cutting->cage_of[cell] = cutting->cage_of[next];
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Puts every free cell in a cage. False if one is left alone that should not be. */
+static bool cut(struct cutting *cutting)
+{
+    for (int cage; (cage = pick_free_cell(cutting, FREE)) != NOWHERE;) {
+        int wanted = draw_cage_size(cutting), size = 1;
+        cutting->cage_of[cage] = cage;
+        for (int next; size < wanted && (next = pick_free_cell(cutting, cage)) != NOWHERE; size++)
+            cutting->cage_of[next] = cage;
+        if (size == 1 && wanted > 1 && !join_neighbour(cutting, cage) &&
+            !cutting->style->has_lone_cells)
+            return false;
+    }
+    return true;
+}
+
+static int compare_first_cells(const void *one, const void *other)
+{
+    const struct constraint *left = one, *right = other;
+    return left->cells.items[0] - right->cells.items[0];
+}
+
+/* The new cages take the place of those that had their cells. */
+static void adopt(const struct cutting *cutting)
+{
+    struct puzzle *puzzle = cutting->attempt->puzzle;
+    int kept = 0;
+    for (int i = 0; i < puzzle->constraints.count; i++) {
+        struct constraint *old = &puzzle->constraints.items[i];
+        if (cutting->cage_of[old->cells.items[0]] == SETTLED)
+            puzzle->constraints.items[kept++] = *old;
+        else
+            constraint_free(old);
+    }
+    puzzle->constraints.count = kept;
+    for (int cage = 0; cage < puzzle_cells(puzzle); cage++) {
+        if (cutting->cage_of[cage] != cage)
+            continue;
+        int_list cells = cells_of_cage(cutting, cage);
+        cutting->style->add(cutting->attempt, &cells);
+        LIST_FREE(cells);
+    }
+    qsort(puzzle->constraints.items, (size_t)puzzle->constraints.count, sizeof(struct constraint),
+          compare_first_cells);
+}
+
+/* Cuts the cages with any of these cells again or, if there are no cages, the whole board. If a few
+ * tries fail, nothing changes. */
+static void recut(struct attempt *attempt, const struct cage_style *style, const int_list *cells)
+{
+    const struct puzzle *puzzle = attempt->puzzle;
+    struct cutting cutting = {attempt, style, puzzle->size, NEW(int, puzzle_cells(puzzle))};
+    bool is_cut = false;
+    for (int tries = 0; tries < TRIES && !is_cut; tries++) {
+        for (int cell = 0; cell < puzzle_cells(puzzle); cell++)
+            cutting.cage_of[cell] = FREE;
+        for (int i = 0; i < puzzle->constraints.count; i++) {
+            const int_list *members = &puzzle->constraints.items[i].cells;
+            bool is_touched = false;
+            for (int j = 0; j < members->count; j++)
+                is_touched |= list_has(cells, members->items[j]);
+            for (int j = 0; !is_touched && j < members->count; j++)
+                cutting.cage_of[members->items[j]] = SETTLED;
+        }
+        is_cut = cut(&cutting);
+    }
+    if (is_cut)
+        adopt(&cutting);
+    free(cutting.cage_of);
+}
+
+static void start(struct attempt *attempt, const struct cage_style *style)
+{
+    attempt_start_plain(attempt);
+    attempt_clear_givens(attempt);
+    while (attempt->puzzle->constraints.count == 0)
+        recut(attempt, style, &(int_list){0});
+}
+
+static void rework(struct attempt *attempt, const struct cage_style *style, const int_list *centres)
+{
+    int_list cells = {0};
+    for (int i = 0; i < centres->count; i++) {
+        LIST_PUSH(cells, centres->items[i]);
+        for (enum direction way = NORTH; way <= WEST; way++)
+            LIST_PUSH(cells, grid_step(attempt->puzzle->size, centres->items[i], way));
+    }
+    recut(attempt, style, &cells);
+    LIST_FREE(cells);
+}
+
+static int sum_of(const struct attempt *attempt, const int_list *cells)
+{
+    int sum = 0;
+    for (int i = 0; i < cells->count; i++)
+        sum += (int)attempt->solution[cells->items[i]];
+    return sum;
+}
+
+static void add_killer_cage(struct attempt *attempt, const int_list *cells)
+{
+    attempt_add(attempt, "cage", sum_of(attempt, cells), cells->items, cells->count);
+}
+
+/* Only two cells are subtracted or divided. Few pairs can be divided, so most of those are. */
+static void add_kenken_cage(struct attempt *attempt, const int_list *cells)
+{
+    enum {
+        QUOTIENTS = 45,
+        DIFFERENCES = 35,
+        PRODUCTS = 45
+    }; /* In 100, of the cages that are left. */
+    struct random *random = &attempt->random;
+    int product = 1, largest = 1;
+    for (int i = 0; i < cells->count; i++) {
+        product *= (int)attempt->solution[cells->items[i]];
+        largest = MAX(largest, (int)attempt->solution[cells->items[i]]);
+    }
+    int sum = sum_of(attempt, cells), rest = sum - largest;
+    if (cells->count == 2 && rest > 0 && largest % rest == 0 &&
+        random_below(random, 100) < QUOTIENTS)
+        attempt_add(attempt, "quotient", largest / rest, cells->items, cells->count);
+    else if (cells->count == 2 && random_below(random, 100) < DIFFERENCES)
+        attempt_add(attempt, "difference", largest - rest, cells->items, cells->count);
+    else if (cells->count > 1 && random_below(random, 100) < PRODUCTS)
+        attempt_add(attempt, "product", product, cells->items, cells->count);
+    else
+        attempt_add(attempt, "sum", sum, cells->items, cells->count);
+}
+
+static const struct cage_style killer = {
+    .chances = {[GRADE_EASY] = {0, 0, 85, 15},
+                {0, 0, 66, 26, 6, 2},
+                {0, 0, 40, 38, 17, 5},
+                {0, 0, 28, 42, 24, 6},
+                {0, 0, 25, 42, 26, 7}},
+    .largest = LARGEST_CAGE,
+    .digits_differ = true,
+    .add = add_killer_cage,
+};
+
+static const struct cage_style kenken = {
+    .chances = {[GRADE_EASY] = {0, 12, 70, 18},
+                {0, 4, 66, 28, 2},
+                {0, 2, 56, 36, 6},
+                {0, 0, 48, 40, 12},
+                {0, 0, 40, 44, 16}},
+    .largest = 4,
+    .has_lone_cells = true,
+    .add = add_kenken_cage,
+};
+
+void killer_start(struct attempt *attempt)
+{
+    start(attempt, &killer);
+}
+
+void killer_rework(struct attempt *attempt, const int_list *cells)
+{
+    rework(attempt, &killer, cells);
+}
+
+void killer_vary(struct attempt *attempt, int cell)
+{
+    rework(attempt, &killer, &(int_list){&cell, 1, 1});
+}
+
+void kenken_start(struct attempt *attempt)
+{
+    start(attempt, &kenken);
+}
+
+void kenken_rework(struct attempt *attempt, const int_list *cells)
+{
+    rework(attempt, &kenken, cells);
+}
+
+void kenken_vary(struct attempt *attempt, int cell)
+{
+    rework(attempt, &kenken, &(int_list){&cell, 1, 1});
+}

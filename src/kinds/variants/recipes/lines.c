@@ -1,0 +1,143 @@
+/* Thermometers and arrows: lines that a solution happens to bear. Each is the best of many random
+ * walks over the free cells, so they are long, bend little and keep apart. They never meet or
+ * cross. */
+#include "kinds/variants/recipes/recipes.h"
+
+enum { LONGEST_LINE = 8, WALKS_PER_CELL = 3, WAYS = 8 };
+
+struct line {
+    int cells[LONGEST_LINE], length;
+    int beauty;
+};
+
+struct line_style {
+    const char *type;
+    int shortest, longest;
+    int percent_covered;
+    /* Whether the line may go on to a digit, and whether it may end where it is. */
+    bool (*may_take)(const slot_value *digits, const struct line *line, slot_value digit);
+    bool (*may_end)(const slot_value *digits, const struct line *line);
+};
+
+/* Clockwise, the even ones along a row or column. */
+static const struct offset ways[WAYS] = {{-1, 0}, {-1, 1}, {0, 1},  {1, 1},
+                                         {1, 0},  {1, -1}, {0, -1}, {-1, -1}};
+
+/* A slanting step must not pass between two cells of lines, which it might cross. */
+static bool is_open(struct size size, const bool *taken, int cell, struct offset step)
+{
+    int next = grid_move(size, cell, step);
+    if (next == NOWHERE || taken[next])
+        return false;
+    return !step.down || !step.right || !taken[cell + step.right] || !taken[next - step.right];
+}
+
+static bool is_beside_line(struct size size, const bool *taken, int cell)
+{
+    for (enum direction way = NORTH; way <= WEST; way++)
+        if (grid_step(size, cell, way) != NOWHERE && taken[grid_step(size, cell, way)])
+            return true;
+    return false;
+}
+
+/* Each step turns by a right angle at most. It leaves `taken` as it was. */
+static struct line walk(struct attempt *attempt, const struct line_style *style, bool *taken,
+                        int cell)
+{
+    enum { LENGTH_WORTH = 4, STEP_TRIES = 6 };
+    struct size size = attempt->puzzle->size;
+    struct line line = {{cell}, 1, 0};
+    taken[cell] = true;
+    int heading = random_below(&attempt->random, WAYS);
+    for (int tries = 0; tries < STEP_TRIES && line.length < style->longest; tries++) {
+        int turn = random_below(&attempt->random, 5) - 2, way = (heading + turn + WAYS) % WAYS;
+        int next = grid_move(size, cell, ways[way]);
+        if (!is_open(size, taken, cell, ways[way]) ||
+            !style->may_take(attempt->solution, &line, attempt->solution[next]))
+            continue;
+        line.beauty += LENGTH_WORTH - (way % 2) - (line.length > 1 && turn != 0) -
+                       (line.length > 1 && way % 2 && abs(turn) == 2);
+        taken[cell = line.cells[line.length++] = next] = true;
+        heading = way;
+        tries = 0;
+    }
+    for (int i = 0; i < line.length; i++)
+        taken[line.cells[i]] = false;
+    for (int i = 0; i < line.length; i++)
+        line.beauty -= is_beside_line(size, taken, line.cells[i]);
+    return line;
+}
+
+static struct line best_line(struct attempt *attempt, const struct line_style *style, bool *taken)
+{
+    struct line best = {.length = 0};
+    int cells = puzzle_cells(attempt->puzzle);
+    for (int i = 0; i < WALKS_PER_CELL * cells; i++) {
+        int cell = random_below(&attempt->random, cells);
+        struct line line = taken[cell] ? best : walk(attempt, style, taken, cell);
+        if (line.length >= style->shortest && line.beauty > best.beauty &&
+            style->may_end(attempt->solution, &line))
+            best = line;
+    }
+    return best;
+}
+
+static void start(struct attempt *attempt, const struct line_style *style)
+{
+    int cells = puzzle_cells(attempt->puzzle), covered = 0;
+    bool *taken = NEW(bool, cells);
+    while (covered == 0) {
+        attempt_start_plain(attempt);
+        for (struct line line; 100 * covered < style->percent_covered * cells &&
+                               (line = best_line(attempt, style, taken)).length > 0;
+             covered += line.length) {
+            attempt_add(attempt, style->type, NO_NUMBER, line.cells, line.length);
+            for (int i = 0; i < line.length; i++)
+                taken[line.cells[i]] = true;
+        }
+    }
+    free(taken);
+}
+
+static bool rises_to(const slot_value *digits, const struct line *line, slot_value digit)
+{
+    return digit > digits[line->cells[line->length - 1]];
+}
+
+static bool ends_anywhere(const slot_value *digits, const struct line *line)
+{
+    (void)digits;
+    (void)line;
+    return true;
+}
+
+/* What the shaft lacks of the digit in the circle. */
+static slot_value shortfall(const slot_value *digits, const struct line *line)
+{
+    slot_value lacking = digits[line->cells[0]];
+    for (int i = 1; i < line->length; i++)
+        lacking -= digits[line->cells[i]];
+    return lacking;
+}
+
+static bool has_room_for(const slot_value *digits, const struct line *line, slot_value digit)
+{
+    return digit <= shortfall(digits, line);
+}
+
+static bool adds_up(const slot_value *digits, const struct line *line)
+{
+    return shortfall(digits, line) == 0;
+}
+
+void thermo_start(struct attempt *attempt)
+{
+    start(attempt, &(struct line_style){"thermo", 3, 7, 55, rises_to, ends_anywhere});
+}
+
+/* Among many arrows, what the hard rungs leave is seldom within reach of a chain. */
+void arrow_start(struct attempt *attempt)
+{
+    int percent_covered = attempt->grade == GRADE_EXPERT ? 33 : 50;
+    start(attempt, &(struct line_style){"arrow", 3, 5, percent_covered, has_room_for, adds_up});
+}

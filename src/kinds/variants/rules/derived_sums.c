@@ -1,0 +1,167 @@
+#include "kinds/variants/rules/derived_sums.h"
+
+#include "base/row_set.h"
+
+/* That the cells, each times its weight, come to the total. */
+struct equation {
+    int *weights;
+    int64_t total;
+};
+
+struct deriver {
+    const struct puzzle *puzzle;
+    const condition_list *conditions;
+    struct equation equation;
+    struct row_set known; /* Short sums, each as its cells in order, negative if taken away. */
+    derived_sum_list sums;
+};
+
+/* Takes the sum from the equation so many times. Returns by how many cells that lengthens it. */
+static int subtract(struct equation *equation, const struct condition *sum, int times)
+{
+    int growth = 0;
+    for (int i = 0; i < sum->cells.count; i++) {
+        int *weight = &equation->weights[sum->cells.items[i]];
+        growth -= abs(*weight);
+        *weight -= i < sum->added ? times : -times;
+        growth += abs(*weight);
+    }
+    equation->total -= times * (int64_t)sum->number;
+    return growth;
+}
+
+static bool is_wanted(enum coverage coverage, int growth, int cells)
+{
+    if (coverage == COVERAGE_CLOSEST)
+        return growth < 0;
+    return coverage == COVERAGE_INSIDE ? growth == -cells : growth < cells;
+}
+
+/* Returns whether any stated sum was taken. */
+static bool shorten(struct deriver *deriver, enum coverage coverage, struct derivation *derivation)
+{
+    int taken = 0;
+    for (int i = 0; i < deriver->conditions->count; i++) {
+        const struct condition *sum = &deriver->conditions->items[i];
+        if (!condition_is_sum(sum))
+            continue;
+        if (!is_wanted(coverage, subtract(&deriver->equation, sum, 1), sum->cells.count)) {
+            subtract(&deriver->equation, sum, -1);
+            continue;
+        }
+        bool alike =
+            taken++ == 0 || (derivation->cages && derivation->cages->type == sum->constraint->type);
+        derivation->cages = alike && sum->added == sum->cells.count ? sum->constraint : NULL;
+        derivation->stated_total += sum->number;
+    }
+    return taken > 0;
+}
+
+/* The first cell is made one that is added, so that a sum and its negative are known for one. */
+static void keep_if_short(struct deriver *deriver, struct derivation derivation)
+{
+    const int *weights = deriver->equation.weights;
+    int key[MOST_DERIVED_CELLS] = {0}, sides[2][MOST_DERIVED_CELLS], counts[2] = {0}, sign = 0;
+    for (int cell = 0; cell < puzzle_cells(deriver->puzzle); cell++) {
+        for (int left = abs(weights[cell]); left > 0; left--) {
+            if (counts[0] + counts[1] == MOST_DERIVED_CELLS)
+                return;
+            derivation.has_innies |= weights[cell] > 0;
+            derivation.has_outies |= weights[cell] < 0;
+            sign = sign ? sign : weights[cell] / left;
+            bool taken = sign * weights[cell] < 0;
+            key[counts[0] + counts[1]] = taken ? -cell - 1 : cell + 1;
+            sides[taken][counts[taken]++] = cell;
+        }
+    }
+    if (sign == 0 || row_set_add(&deriver->known, key) < deriver->sums.count)
+        return;
+    int side = deriver->puzzle->size.rows, beyond_reach = MOST_DERIVED_CELLS * side + 1;
+    int64_t total = MAX(-beyond_reach, MIN(sign * deriver->equation.total, beyond_reach));
+    condition_list one = {0};
+    require_sum(&(struct meaning){.id = NOWHERE, .side = side, .conditions = &one},
+                (struct cells){sides[0], counts[0]}, (struct cells){sides[1], counts[1]},
+                (int)total);
+    LIST_PUSH(deriver->sums, (struct derived_sum){one.items[0], derivation});
+    LIST_FREE(one);
+}
+
+static void derive_from(struct deriver *deriver, struct derivation derivation, enum coverage last)
+{
+    const struct puzzle *puzzle = deriver->puzzle;
+    int side = puzzle->size.rows;
+    for (enum coverage coverage = COVERAGE_CLOSEST; coverage <= last; coverage++) {
+        for (int cell = 0; cell < puzzle_cells(puzzle); cell++)
+            deriver->equation.weights[cell] =
+                houses_hold(puzzle, derivation.shape, derivation.houses, cell);
+        deriver->equation.total = value_set_count(derivation.houses) * digits_total(side);
+        struct derivation shortened = derivation;
+        if (shorten(deriver, coverage, &shortened))
+            keep_if_short(deriver, shortened);
+    }
+}
+
+derived_sum_list derived_sums_of(const struct puzzle *puzzle, const condition_list *conditions,
+                                 enum coverage last)
+{
+    bool has_sums = false;
+    for (int i = 0; i < conditions->count; i++)
+        has_sums |= condition_is_sum(&conditions->items[i]);
+    struct deriver deriver = {puzzle,
+                              conditions,
+                              {NEW(int, puzzle_cells(puzzle)), 0},
+                              .known = {.width = MOST_DERIVED_CELLS}};
+    for (int span = 0; has_sums && span < puzzle->size.rows; span++) {
+        for (int first = 1; first + span <= puzzle->size.rows; first++) {
+            value_set band = value_set_of((struct value_range){first, first + span});
+            value_set two = value_bit(first) | value_bit(first + span);
+            derive_from(&deriver, (struct derivation){HOUSE_ROW, .houses = band}, last);
+            derive_from(&deriver, (struct derivation){HOUSE_COLUMN, .houses = band}, last);
+            if (puzzle_has_regions(puzzle))
+                derive_from(&deriver, (struct derivation){HOUSE_BOX, .houses = two}, last);
+        }
+    }
+    row_set_free(&deriver.known);
+    free(deriver.equation.weights);
+    return deriver.sums;
+}
+
+/* Removes a house's cells from a stretch of the list, once each, if it has them all and more. */
+static bool drop_house(const struct puzzle *puzzle, int_list *cells, struct cells stretch,
+                       enum house_shape shape, int house)
+{
+    int_list dropped = {0}, kept = {0};
+    for (const int *cell = cells->items; cell < cells->items + cells->count; cell++) {
+        bool goes = cell >= stretch.items && cell < stretch.items + stretch.count &&
+                    house_of(puzzle, shape, *cell) == house && !list_has(&dropped, *cell);
+        int_list *list = goes ? &dropped : &kept;
+        LIST_PUSH(*list, *cell);
+    }
+    bool whole = dropped.count == puzzle->size.rows && dropped.count < stretch.count;
+    int_list unwanted = whole ? *cells : kept;
+    *cells = whole ? kept : *cells;
+    LIST_FREE(unwanted);
+    LIST_FREE(dropped);
+    return whole;
+}
+
+void condition_drop_whole_houses(const struct puzzle *puzzle, struct condition *condition)
+{
+    int side = puzzle->size.rows, total = digits_total(side);
+    int_list *cells = &condition->cells;
+    for (int i = 0; condition->added > 0 && cells->count > side && i < 3 * side; i++) {
+        enum house_shape shape = (enum house_shape)(i / side);
+        if (shape == HOUSE_BOX && !puzzle_has_regions(puzzle))
+            break;
+        struct cells taken =
+            cells_part(cells_of(cells), condition->added, cells->count - condition->added);
+        if (drop_house(puzzle, cells, taken, shape, i % side))
+            condition->number += total;
+        if (condition_is_sum(condition) &&
+            drop_house(puzzle, cells, cells_part(cells_of(cells), 0, condition->added), shape,
+                       i % side)) {
+            condition->number -= total;
+            condition->added -= side;
+        }
+    }
+}

@@ -1,0 +1,138 @@
+#include "kinds/variants/rules/diagram.h"
+
+#include <limits.h>
+
+#include "base/row_set.h"
+
+enum { LARGEST_SIDE = 32, MOST_WORK_FOR_PEERS = 60000, MOST_TRANSITIONS_FOR_PEERS = 3000 };
+
+struct builder {
+    const struct condition *condition;
+    struct unrolling unrolling;
+    bool *continues_run;   /* For each cell, and one more. */
+    struct row_set states; /* A cell's index, a tally, and the digits of the run so far. */
+    int_list node_of;      /* For each state. */
+    struct row_set nodes;  /* A cell's index, and where each digit leads. */
+    struct diagram diagram;
+};
+
+static void find_runs(struct builder *builder)
+{
+    const int_list *cells = &builder->condition->cells;
+    for (int i = 1, start = 0; builder->unrolling.peers && i < cells->count; i++) {
+        builder->continues_run[i] = is_peer_of_all(builder->unrolling.peers, cells->items[i],
+                                                   &cells->items[start], i - start);
+        start = builder->continues_run[i] ? start : i;
+    }
+}
+
+/* `row` is a cell's index and then the node that each digit leads to. */
+static int add_node(struct builder *builder, const int *row)
+{
+    int count = builder->nodes.count, node = row_set_add(&builder->nodes, row);
+    for (int digit = 1; node == count && digit <= builder->condition->side; digit++)
+        if (row[digit] != NO_NODE)
+            LIST_PUSH(builder->diagram.transitions,
+                      (struct transition){node, row[digit], row[0], digit});
+    return node;
+}
+
+static int unroll(struct builder *builder, int index, struct tally tally, uint32_t used)
+{
+    const struct condition *condition = builder->condition;
+    if (index == condition->cells.count)
+        return END_NODE;
+    used = builder->continues_run[index] ? used : 0;
+    int state = row_set_add(&builder->states, (int[]){index, tally.amount, tally.digit, (int)used});
+    if (state < builder->node_of.count)
+        return builder->node_of.items[state];
+    LIST_PUSH(builder->node_of, NO_NODE);
+    builder->diagram.work += condition->side;
+    builder->diagram.cut_short = builder->diagram.work > builder->unrolling.most_work;
+
+    const slot_value *marks = builder->unrolling.marks;
+    slot_value mark = marks ? marks[condition->cells.items[index]] : UNSET;
+    int row[1 + LARGEST_SIDE];
+    row[0] = index;
+    bool alive = false;
+    for (int digit = 1; digit <= condition->side; digit++) {
+        struct tally next = tally;
+        struct turn turn = {index, digit, index == condition->cells.count - 1};
+        uint32_t bit = UINT32_C(1) << (digit - 1);
+        bool fits = !builder->diagram.cut_short && !(used & bit) &&
+                    (mark == UNSET || mark == digit) && condition->step(condition, &next, turn);
+        row[digit] = fits ? unroll(builder, index + 1, next, used | bit) : NO_NODE;
+        alive |= row[digit] != NO_NODE;
+    }
+    int node = alive ? add_node(builder, row) : NO_NODE;
+    return builder->node_of.items[state] = node;
+}
+
+struct diagram diagram_new(const struct condition *condition, struct unrolling unrolling)
+{
+    struct builder builder = {condition, unrolling, NEW(bool, condition->cells.count + 1),
+                              .states = {.width = 4}, .nodes = {.width = 1 + condition->side}};
+    row_set_add(&builder.nodes, (int[1 + LARGEST_SIDE]){condition->cells.count}); /* The end. */
+    find_runs(&builder);
+    builder.diagram.root = unroll(&builder, 0, (struct tally){0}, 0);
+    free(builder.continues_run);
+    row_set_free(&builder.states);
+    row_set_free(&builder.nodes);
+    LIST_FREE(builder.node_of);
+    return builder.diagram;
+}
+
+void diagram_free(struct diagram *diagram)
+{
+    LIST_FREE(diagram->transitions);
+}
+
+/* Brings peers together, so that the runs are long. */
+static void gather_peers(int *cells, int count, const struct peers *peers)
+{
+    for (int i = 1, start = 0; i < count; i++) {
+        int next = i;
+        while (next < count && !is_peer_of_all(peers, cells[next], &cells[start], i - start))
+            next++;
+        if (next == count)
+            next = start = i;
+        int cell = cells[next];
+        cells[next] = cells[i];
+        cells[i] = cell;
+    }
+}
+
+static void gather_runs(struct condition *condition, const struct peers *peers)
+{
+    int *cells = condition->cells.items;
+    if (condition->any_order) {
+        gather_peers(cells, condition->added, peers);
+        gather_peers(cells + condition->added, condition->cells.count - condition->added, peers);
+    }
+}
+
+int_list condition_find_runs(struct condition *condition, const struct peers *peers)
+{
+    gather_runs(condition, peers);
+    const int *cells = condition->cells.items;
+    int_list starts = {0};
+    for (int i = 0; i <= condition->cells.count; i++)
+        if (i == 0 || i == condition->added || i == condition->cells.count ||
+            !is_peer_of_all(peers, cells[i], &cells[LIST_LAST(starts)], i - LIST_LAST(starts)))
+            LIST_PUSH(starts, i);
+    return starts;
+}
+
+struct diagram diagram_with_peers(struct condition *condition, const struct peers *peers,
+                                  int *spare_work)
+{
+    gather_runs(condition, peers);
+    struct diagram diagram = diagram_new(
+        condition,
+        (struct unrolling){.peers = peers, .most_work = MIN(*spare_work, MOST_WORK_FOR_PEERS)});
+    *spare_work -= diagram.work;
+    if (!diagram.cut_short && diagram.transitions.count <= MOST_TRANSITIONS_FOR_PEERS)
+        return diagram;
+    diagram_free(&diagram);
+    return diagram_new(condition, (struct unrolling){.most_work = INT_MAX});
+}

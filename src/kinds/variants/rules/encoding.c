@@ -1,0 +1,279 @@
+/* Conditions as exact cover. Cells that differ are houses, and are not encoded here.
+ *
+ * Each transition of a diagram is an option. It uses an item for its cell and digit, one for the
+ * node that it leaves and one for the node that it enters. The items of a digit that the cell does
+ * not hold, or of a node that the path misses, are covered by a single option that says so. The
+ * engine's one rule then drops every digit that no path supports. The search never branches on
+ * these: once the cells are filled, they follow.
+ *
+ * Where three or more cells differ and their order does not matter, the options are instead the
+ * sets of digits that would do, and two for each digit: that the set has it, and that it lacks it.
+ * The search does branch on these.
+ *
+ * A long sum is both. Each run of peers in it has a set, and a diagram adds up their totals. */
+#include "puzzle/encoding.h"
+
+#include <limits.h>
+
+#include "kinds/variants/rules/constraints.h"
+#include "kinds/variants/rules/derived_sums.h"
+#include "kinds/variants/rules/diagram.h"
+#include "kinds/variants/rules/digit_sets.h"
+
+enum { WORK_FOR_PEERS = 4000000, FEWEST_CELLS_IN_RUNS = 5, LARGEST_SIDE_IN_RUNS = 9 };
+
+/* Longer derived sums cost the search more than they save it, unless they lie in one house. */
+enum { MOST_CELLS_DERIVED = 3 };
+
+struct encoder {
+    const struct puzzle *puzzle;
+    struct dlx *dlx;
+    int side;
+    int_list *if_held, *if_not_held; /* For each cell, where each run of an item a digit starts. */
+    struct peers peers;
+    int spare_work;
+};
+
+/* The items of one layer of a diagram: one for each value from 1. */
+struct layer {
+    dlx_item first;
+    int count;
+};
+
+static struct layer add_cell_layer(struct encoder *encoder, int cell)
+{
+    struct layer layer = {dlx_add_implied(encoder->dlx, encoder->side), encoder->side};
+    LIST_PUSH(encoder->if_not_held[cell], layer.first);
+    return layer;
+}
+
+static void encode_diagram(struct dlx *dlx, const struct diagram *diagram,
+                           const struct layer *layers)
+{
+    int root = diagram->root;
+    if (root == NO_NODE)
+        return;
+    /* Every path leaves the root, nothing enters it, and the end needs no item. */
+    dlx_item leaves = dlx_add_implied(dlx, root) - 1, enters = dlx_add_implied(dlx, root - 1) - 1;
+    for (int node = END_NODE + 1; node < root; node++) {
+        dlx_add_option(dlx, leaves + node);
+        dlx_use(dlx, enters + node);
+    }
+    for (int i = 0; i < diagram->transitions.count; i++) {
+        struct transition transition = diagram->transitions.items[i];
+        if (transition.digit > layers[transition.index].count)
+            continue;
+        dlx_add_option(dlx, layers[transition.index].first + transition.digit - 1);
+        dlx_use(dlx, leaves + transition.from);
+        if (transition.to != END_NODE)
+            dlx_use(dlx, enters + transition.to);
+    }
+}
+
+static void encode_by_cells(struct encoder *encoder, struct condition *condition)
+{
+    struct diagram diagram = diagram_with_peers(condition, &encoder->peers, &encoder->spare_work);
+    struct layer *layers = NEW(struct layer, condition->cells.count);
+    for (int i = 0; i < condition->cells.count; i++)
+        layers[i] = add_cell_layer(encoder, condition->cells.items[i]);
+    encode_diagram(encoder->dlx, &diagram, layers);
+    free(layers);
+    diagram_free(&diagram);
+}
+
+/* If one house of that shape has all the cells, adds an item for each digit that its other cells
+ * use, and returns the first. */
+static dlx_item add_rest_of_house(struct encoder *encoder, const int_list *cells,
+                                  enum house_shape shape)
+{
+    const struct puzzle *puzzle = encoder->puzzle;
+    if (!cells_share_house(puzzle, shape, cells))
+        return NOWHERE;
+    dlx_item first = dlx_add_implied(encoder->dlx, encoder->side);
+    int house = house_of(puzzle, shape, cells->items[0]);
+    for (int cell = 0; cell < puzzle_cells(puzzle); cell++)
+        if (house_of(puzzle, shape, cell) == house && !list_has(cells, cell))
+            LIST_PUSH(encoder->if_held[cell], first);
+    return first;
+}
+
+/* The first items that a set's option uses, for the digits that it has and for those it lacks. */
+struct set_items {
+    dlx_item choice, with, without;
+};
+
+/* A digit is in one of the cells unless the set lacks it, and elsewhere in their house unless the
+ * set has it. */
+static struct set_items add_set_items(struct encoder *encoder, const int_list *cells)
+{
+    struct dlx *dlx = encoder->dlx;
+    dlx_item choice = dlx_add_primary(dlx, 1), either = dlx_add_primary(dlx, encoder->side);
+    dlx_item with = dlx_add_implied(dlx, encoder->side),
+             without = dlx_add_implied(dlx, encoder->side);
+    dlx_item held = dlx_add_implied(dlx, encoder->side), rests[HOUSE_BOX + 1];
+    for (int i = 0; i < cells->count; i++)
+        LIST_PUSH(encoder->if_held[cells->items[i]], held);
+    for (enum house_shape shape = HOUSE_ROW; shape <= HOUSE_BOX; shape++)
+        rests[shape] = add_rest_of_house(encoder, cells, shape);
+    for (int offset = 0; offset < encoder->side; offset++) {
+        dlx_add_option(dlx, either + offset);
+        dlx_use(dlx, without + offset);
+        for (int i = 0; i < COUNT_OF(rests); i++)
+            if (rests[i] != NOWHERE)
+                dlx_use(dlx, rests[i] + offset);
+        dlx_add_option(dlx, either + offset);
+        dlx_use(dlx, with + offset);
+        dlx_use(dlx, held + offset);
+    }
+    return (struct set_items){choice, with, without};
+}
+
+static void add_set(struct encoder *encoder, struct set_items items, value_set set)
+{
+    dlx_add_option(encoder->dlx, items.choice);
+    for (int digit = 1; digit <= encoder->side; digit++)
+        dlx_use(encoder->dlx, (set & value_bit(digit) ? items.with : items.without) + digit - 1);
+}
+
+static bool encode_by_sets(struct encoder *encoder, const struct condition *condition)
+{
+    digit_sets sets = {0};
+    bool listed =
+        condition->cells.count > 2 && condition_list_sets(condition, &encoder->peers, &sets);
+    if (listed) {
+        struct set_items items = add_set_items(encoder, &condition->cells);
+        for (int i = 0; i < sets.count; i++)
+            add_set(encoder, items, sets.items[i]);
+    }
+    LIST_FREE(sets);
+    return listed;
+}
+
+static int total_of(value_set set)
+{
+    return set ? (int)value_set_first(set) + total_of(set & (set - 1)) : 0;
+}
+
+/* Its values are the run's totals, counted from 1 for the least. */
+static struct layer add_run_layer(struct encoder *encoder, const int_list *run)
+{
+    if (run->count == 1)
+        return add_cell_layer(encoder, run->items[0]);
+    int totals = run->count * (encoder->side - run->count) + 1;
+    struct layer layer = {dlx_add_implied(encoder->dlx, totals), totals};
+    dlx_item own = dlx_add_implied(encoder->dlx, totals);
+    for (int offset = 0; offset < totals; offset++) {
+        dlx_add_option(encoder->dlx, own + offset);
+        dlx_use(encoder->dlx, layer.first + offset);
+    }
+    struct set_items items = add_set_items(encoder, run);
+    for (value_set set = 0; set < value_bit(encoder->side + 1); set += value_bit(1)) {
+        if (value_set_count(set) != run->count)
+            continue;
+        add_set(encoder, items, set);
+        dlx_use(encoder->dlx, own + total_of(set) - digits_total(run->count));
+    }
+    return layer;
+}
+
+static void encode_runs(struct encoder *encoder, const struct condition *sum,
+                        const int_list *starts)
+{
+    struct condition totals = *sum;
+    totals.cells.count = starts->count - 1;
+    totals.added = 0;
+    struct layer *layers = NEW(struct layer, totals.cells.count);
+    for (int i = 0; i < totals.cells.count; i++) {
+        int count = starts->items[i + 1] - starts->items[i];
+        bool added = starts->items[i] < sum->added;
+        layers[i] =
+            add_run_layer(encoder, &(int_list){&sum->cells.items[starts->items[i]], count, count});
+        totals.side = MAX(totals.side, layers[i].count);
+        totals.added += added;
+        totals.number -= (added ? 1 : -1) * (digits_total(count) - 1);
+    }
+    struct diagram diagram = diagram_new(&totals, (struct unrolling){.most_work = INT_MAX});
+    encode_diagram(encoder->dlx, &diagram, layers);
+    diagram_free(&diagram);
+    free(layers);
+}
+
+static bool encode_by_runs(struct encoder *encoder, struct condition *sum)
+{
+    int count = sum->cells.count;
+    if (!condition_is_sum(sum) || count < FEWEST_CELLS_IN_RUNS || count > 2 * encoder->side ||
+        encoder->side > LARGEST_SIDE_IN_RUNS)
+        return false;
+    int_list starts = condition_find_runs(sum, &encoder->peers);
+    bool suits = starts.count <= count;
+    for (int i = 1; i < starts.count; i++)
+        suits &= starts.items[i] - starts.items[i - 1] <= encoder->side;
+    if (suits)
+        encode_runs(encoder, sum, &starts);
+    LIST_FREE(starts);
+    return suits;
+}
+
+static void encode_condition(struct encoder *encoder, struct condition *condition)
+{
+    if (!condition->step) {
+        /* Too many cells to differ: no search should have to find that out. */
+        if (condition->cells.count > encoder->side)
+            dlx_add_primary(encoder->dlx, 1);
+        return;
+    }
+    condition_drop_whole_houses(encoder->puzzle, condition);
+    if (!encode_by_sets(encoder, condition) && !encode_by_runs(encoder, condition))
+        encode_by_cells(encoder, condition);
+}
+
+static void encode_derived_sums(struct encoder *encoder, const condition_list *conditions)
+{
+    derived_sum_list sums = derived_sums_of(encoder->puzzle, conditions, COVERAGE_INSIDE);
+    for (struct derived_sum *sum = sums.items; sum && sum < sums.items + sums.count; sum++) {
+        if (sum->condition.cells.count <= MOST_CELLS_DERIVED ||
+            (value_set_count(sum->derivation.houses) == 1 && !sum->derivation.has_outies))
+            encode_condition(encoder, &sum->condition);
+        LIST_FREE(sum->condition.cells);
+    }
+    LIST_FREE(sums);
+}
+
+static void encode_absences(struct encoder *encoder, int cell)
+{
+    const int_list *firsts = &encoder->if_not_held[cell];
+    dlx_item own = dlx_add_implied(encoder->dlx, encoder->side);
+    LIST_PUSH(encoder->if_held[cell], own);
+    for (int offset = 0; offset < encoder->side; offset++) {
+        dlx_add_option(encoder->dlx, own + offset);
+        for (int i = 0; i < firsts->count; i++)
+            dlx_use(encoder->dlx, firsts->items[i] + offset);
+    }
+}
+
+void constraints_encode(const struct puzzle *puzzle, struct encoding *encoding, int_list *items_of)
+{
+    if (puzzle->constraints.count == 0)
+        return;
+    struct encoder encoder = {puzzle,
+                              encoding->dlx,
+                              puzzle->size.rows,
+                              items_of,
+                              NEW(int_list, puzzle_cells(puzzle)),
+                              peers_new(puzzle),
+                              WORK_FOR_PEERS};
+    condition_list conditions = conditions_of(puzzle);
+    dlx_weigh_failures(encoding->dlx);
+    for (int i = 0; i < conditions.count && !budget_spent(encoding->budget); i++)
+        encode_condition(&encoder, &conditions.items[i]);
+    if (!budget_spent(encoding->budget))
+        encode_derived_sums(&encoder, &conditions);
+    for (int cell = 0; cell < puzzle_cells(puzzle); cell++) {
+        if (encoder.if_not_held[cell].count > 0)
+            encode_absences(&encoder, cell);
+        LIST_FREE(encoder.if_not_held[cell]);
+    }
+    conditions_free(&conditions);
+    peers_free(&encoder.peers);
+    free(encoder.if_not_held);
+}

@@ -1,0 +1,100 @@
+/* The plain rule check of constraints. It runs each automaton on the marks, with any digit in an
+ * empty cell, and knows nothing of what the other rules leave for that cell. */
+#include "puzzle/rules.h"
+
+#include <limits.h>
+
+#include "kinds/variants/rules/constraints.h"
+#include "kinds/variants/rules/diagram.h"
+#include "puzzle/names.h"
+
+/* In a longer condition, finding which marks are to blame would keep a key waiting. */
+enum { MOST_CELLS_SIFTED = 16, MOST_CELLS_NAMED = 5 };
+
+static bool can_be_filled(const struct condition *condition, const slot_value *marks)
+{
+    struct diagram diagram =
+        diagram_new(condition, (struct unrolling){.marks = marks, .most_work = INT_MAX});
+    diagram_free(&diagram);
+    return diagram.root != NO_NODE;
+}
+
+static void find_repeat(const struct condition *condition, const slot_value *marks,
+                        int_list *blamed)
+{
+    const int *cells = condition->cells.items;
+    for (int i = 0; i < condition->cells.count && blamed->count == 0; i++) {
+        for (int j = 0; j < i && marks[cells[i]] != UNSET && blamed->count == 0; j++) {
+            if (marks[cells[j]] == marks[cells[i]]) {
+                LIST_PUSH(*blamed, cells[j]);
+                LIST_PUSH(*blamed, cells[i]);
+            }
+        }
+    }
+}
+
+/* Lists marked cells that break the condition by themselves, if there are any. */
+static void find_blame(const struct puzzle *puzzle, const struct condition *condition,
+                       const slot_value *marks, bool roughly, int_list *blamed)
+{
+    const int_list *cells = &condition->cells;
+    for (int i = 0; i < cells->count; i++)
+        if (marks[cells->items[i]] != UNSET && !list_has(blamed, cells->items[i]))
+            LIST_PUSH(*blamed, cells->items[i]);
+    if (blamed->count == 0 || can_be_filled(condition, marks))
+        blamed->count = 0;
+    if (roughly || blamed->count < 2 || cells->count > MOST_CELLS_SIFTED)
+        return;
+    slot_value *fewer = marks_copy(puzzle, marks);
+    int kept = 0;
+    for (int i = 0; i < blamed->count; i++) {
+        int cell = blamed->items[i];
+        fewer[cell] = UNSET;
+        if (can_be_filled(condition, fewer) || (kept == 0 && i == blamed->count - 1)) {
+            fewer[cell] = marks[cell];
+            blamed->items[kept++] = cell;
+        }
+    }
+    blamed->count = kept;
+    free(fewer);
+}
+
+static void describe(struct fault *fault, const struct puzzle *puzzle,
+                     const struct constraint *constraint, const int_list *blamed)
+{
+    struct text text = {0};
+    bool named = blamed->count <= MOST_CELLS_NAMED;
+    if (named)
+        clue_ids_spell(puzzle, blamed->items, blamed->count, &text);
+    text_format(&text, "%s break%s %s. ", named ? "" : "These digits",
+                blamed->count == 1 ? "s" : "", constraint_title(puzzle, constraint).text);
+    constraint_spell_rule(puzzle, constraint, &text);
+    fault_describe(fault, "%s", text.bytes);
+    text_free(&text);
+}
+
+void constraints_check(const struct puzzle *puzzle, const slot_value *marks, struct faults *faults)
+{
+    condition_list conditions = conditions_of(puzzle);
+    int_list blamed = {0};
+    for (int i = 0; i < conditions.count; i++) {
+        const struct condition *condition = &conditions.items[i];
+        if (faults->at_id[condition->id] && condition->constraint->type->form != FORM_GLOBAL)
+            continue;
+        blamed.count = 0;
+        if (condition->step)
+            find_blame(puzzle, condition, marks, faults->roughly, &blamed);
+        else
+            find_repeat(condition, marks, &blamed);
+        if (blamed.count == 0)
+            continue;
+        faults->at_id[condition->id] = true;
+        for (int j = 0; j < blamed.count; j++)
+            faults->at_id[blamed.items[j]] = true;
+        struct fault *fault = faults_add(faults, "A clue is broken", LIST_LAST(blamed));
+        if (fault)
+            describe(fault, puzzle, condition->constraint, &blamed);
+    }
+    LIST_FREE(blamed);
+    conditions_free(&conditions);
+}

@@ -1,0 +1,780 @@
+/* Every constraint: what it means, and then its row. docs/adding-a-constraint.md adds one. */
+#include "kinds/variants/rules/condition.h"
+#include "kinds/variants/rules/constraints.h"
+
+static const struct cells no_cells;
+
+/* Relations between two digits. */
+
+static bool is_equal(const struct condition *condition, int first, int second)
+{
+    return (void)condition, first == second;
+}
+
+static bool is_less(const struct condition *condition, int first, int second)
+{
+    return (void)condition, first < second;
+}
+
+static bool is_no_greater(const struct condition *condition, int first, int second)
+{
+    return (void)condition, first <= second;
+}
+
+static bool is_apart_by(const struct condition *condition, int first, int second)
+{
+    return abs(first - second) == condition->number;
+}
+
+static bool is_far_apart(const struct condition *condition, int first, int second)
+{
+    return abs(first - second) >= condition->number;
+}
+
+static bool is_in_ratio(const struct condition *condition, int first, int second)
+{
+    return MAX(first, second) == (int64_t)condition->number * MIN(first, second);
+}
+
+static bool is_not_consecutive(const struct condition *condition, int first, int second)
+{
+    return (void)condition, abs(first - second) != 1;
+}
+
+static bool is_not_double(const struct condition *condition, int first, int second)
+{
+    return (void)condition, MAX(first, second) != 2 * MIN(first, second);
+}
+
+static bool is_not_x_or_v(const struct condition *condition, int first, int second)
+{
+    return (void)condition, first + second != 5 && first + second != 10;
+}
+
+/* Rules of the whole board. */
+
+/* The moves are those of the lower half: each pair of cells is met from its first. */
+static void differ_by_moves(struct meaning *meaning, const struct offset *moves, int count)
+{
+    for (int cell = 0; cell < puzzle_cells(meaning->puzzle); cell++) {
+        for (int i = 0; i < count; i++) {
+            int other = grid_move(meaning->puzzle->size, cell, moves[i]);
+            if (other != NOWHERE)
+                require_different(meaning, CELLS(cell, other));
+        }
+    }
+}
+
+static void anti_knight(struct meaning *meaning)
+{
+    differ_by_moves(meaning, (struct offset[]){{1, -2}, {1, 2}, {2, -1}, {2, 1}}, 4);
+}
+
+static void anti_king(struct meaning *meaning)
+{
+    differ_by_moves(meaning, (struct offset[]){{1, -1}, {1, 1}}, 2);
+}
+
+static void disjoint(struct meaning *meaning)
+{
+    int side = meaning->side, *met = NEW(int, side), *groups = NEW(int, side *side);
+    for (int cell = 0; cell < side * side; cell++) {
+        int region = puzzle_region(meaning->puzzle, cell);
+        groups[met[region]++ * side + region] = cell;
+    }
+    for (int place = 0; place < side; place++)
+        require_different(meaning, (struct cells){&groups[place * side], side});
+    free(groups);
+    free(met);
+}
+
+typedef void require_function(struct meaning *meaning);
+static require_function white, black, sum_of_ten, sum_of_five;
+
+static bool is_dot(const struct constraint_type *type)
+{
+    return type->require == white || type->require == black;
+}
+
+static bool is_x_or_v(const struct constraint_type *type)
+{
+    return type->require == sum_of_ten || type->require == sum_of_five;
+}
+
+static void relate_unmarked(struct meaning *meaning,
+                            bool (*is_mark)(const struct constraint_type *type), relation *related)
+{
+    const struct puzzle *puzzle = meaning->puzzle;
+    bool *marked = NEW(bool, grid_edges(puzzle->size));
+    for (clue_id id = puzzle_cells(puzzle); id < puzzle_clue_ids(puzzle); id++) {
+        const struct constraint *mark = puzzle_constraint(puzzle, id);
+        if (mark && is_mark(mark->type))
+            marked[grid_edge_between(puzzle->size, mark->cells.items[0], mark->cells.items[1])] =
+                true;
+    }
+    for (int edge = 0; edge < grid_edges(puzzle->size); edge++) {
+        struct ends ends = grid_edge_ends(puzzle->size, edge);
+        if (!marked[edge])
+            require_chain(meaning, CELLS(ends.first, ends.second), related);
+    }
+    free(marked);
+}
+
+static void nonconsecutive(struct meaning *meaning)
+{
+    relate_unmarked(meaning, is_dot, is_not_consecutive);
+}
+
+static void nonratio(struct meaning *meaning)
+{
+    relate_unmarked(meaning, is_dot, is_not_double);
+}
+
+static void non_xv(struct meaning *meaning)
+{
+    relate_unmarked(meaning, is_x_or_v, is_not_x_or_v);
+}
+
+/* Whether one of that meaning is in force at a cell or, for NOWHERE, at all. */
+static bool is_in_force(const struct puzzle *puzzle, require_function *require, int cell)
+{
+    for (clue_id id = puzzle_cells(puzzle); id < puzzle_clue_ids(puzzle); id++) {
+        const struct constraint *other = puzzle_constraint(puzzle, id);
+        if (other && other->type->require == require &&
+            (cell == NOWHERE || other->cells.items[0] == cell))
+            return true;
+    }
+    return false;
+}
+
+static bool lifts_a_global_rule(const struct puzzle *puzzle, const struct constraint *mark)
+{
+    if (is_x_or_v(mark->type))
+        return is_in_force(puzzle, non_xv, NOWHERE);
+    return is_in_force(puzzle, nonconsecutive, NOWHERE) || is_in_force(puzzle, nonratio, NOWHERE);
+}
+
+/* Cells. */
+
+static bool step_parity(const struct condition *condition, struct tally *tally, struct turn turn)
+{
+    return (void)tally, turn.digit % 2 == condition->number;
+}
+
+static void odd(struct meaning *meaning)
+{
+    require_steps(meaning, meaning->cells, step_parity)->number = 1;
+}
+
+static void even(struct meaning *meaning)
+{
+    require_steps(meaning, meaning->cells, step_parity)->number = 0;
+}
+
+static bool step_only(const struct condition *condition, struct tally *tally, struct turn turn)
+{
+    return (void)tally, list_has(&condition->constraint->numbers, turn.digit);
+}
+
+static void only(struct meaning *meaning)
+{
+    require_steps(meaning, meaning->cells, step_only);
+}
+
+static bool has_twin_towards(const struct puzzle *puzzle, const struct constraint *constraint,
+                             enum direction direction)
+{
+    int next = grid_step(puzzle->size, constraint->cells.items[0], direction);
+    return next != NOWHERE && is_in_force(puzzle, constraint->type->require, next);
+}
+
+static bool has_twin_beside(const struct puzzle *puzzle, const struct constraint *constraint)
+{
+    for (enum direction direction = NORTH; direction <= WEST; direction++)
+        if (has_twin_towards(puzzle, constraint, direction))
+            return true;
+    return false;
+}
+
+static void compare_with_neighbours(struct meaning *meaning, bool greater)
+{
+    int cell = meaning->cells.items[0];
+    for (enum direction direction = NORTH; direction <= WEST; direction++) {
+        int next = grid_step(meaning->puzzle->size, cell, direction);
+        if (next != NOWHERE && !has_twin_towards(meaning->puzzle, meaning->constraint, direction))
+            require_chain(meaning, greater ? CELLS(next, cell) : CELLS(cell, next), is_less);
+    }
+}
+
+static void maximum(struct meaning *meaning)
+{
+    compare_with_neighbours(meaning, true);
+}
+
+static void minimum(struct meaning *meaning)
+{
+    compare_with_neighbours(meaning, false);
+}
+
+/* The indexer comes first, and then its whole line. The number is its own place in that line. */
+static bool step_index(const struct condition *condition, struct tally *tally, struct turn turn)
+{
+    if (turn.index == 0)
+        tally->digit = turn.digit;
+    bool is_pointed_at = turn.index == tally->digit;
+    if (is_pointed_at)
+        tally->digit = 0;
+
+    return turn.index == 0 || is_pointed_at == (turn.digit == condition->number);
+}
+
+static void index_along(struct meaning *meaning, int place, int stride)
+{
+    int cell = meaning->cells.items[0];
+    struct condition *condition = require_steps(meaning, meaning->cells, step_index);
+    condition->number = place + 1;
+    for (int i = 0; i < meaning->side; i++)
+        LIST_PUSH(condition->cells, cell + (i - place) * stride);
+}
+
+static void column_index(struct meaning *meaning)
+{
+    index_along(meaning, meaning->cells.items[0] % meaning->side, 1);
+}
+
+static void row_index(struct meaning *meaning)
+{
+    index_along(meaning, meaning->cells.items[0] / meaning->side, meaning->side);
+}
+
+/* Edges and corners. */
+
+static void white(struct meaning *meaning)
+{
+    require_chain(meaning, meaning->cells, is_apart_by);
+}
+
+static void black(struct meaning *meaning)
+{
+    require_chain(meaning, meaning->cells, is_in_ratio);
+}
+
+static void sum_of_ten(struct meaning *meaning)
+{
+    require_sum(meaning, meaning->cells, no_cells, 10);
+}
+
+static void sum_of_five(struct meaning *meaning)
+{
+    require_sum(meaning, meaning->cells, no_cells, 5);
+}
+
+/* Bit i of the amount: the i-th digit listed has been met. */
+static bool step_quad(const struct condition *condition, struct tally *tally, struct turn turn)
+{
+    const int_list *digits = &condition->constraint->numbers;
+    int i = 0;
+    while (i < digits->count && (digits->items[i] != turn.digit || tally->amount >> i & 1))
+        i++;
+    tally->amount |= i < digits->count ? 1 << i : 0;
+    return !turn.is_last || tally->amount == (1 << digits->count) - 1;
+}
+
+static void quad(struct meaning *meaning)
+{
+    require_steps(meaning, meaning->cells, step_quad)->any_order = true;
+}
+
+/* Lines. */
+
+static void all_different(struct meaning *meaning)
+{
+    require_different(meaning, meaning->cells);
+}
+
+static void thermo(struct meaning *meaning)
+{
+    all_different(meaning);
+    require_chain(meaning, meaning->cells, is_less);
+}
+
+static void slow_thermo(struct meaning *meaning)
+{
+    require_chain(meaning, meaning->cells, is_no_greater);
+}
+
+/* A total of two or more digits is greater than each. */
+static void require_total_in(struct meaning *meaning, int cell, struct cells parts)
+{
+    require_sum(meaning, parts, CELLS(cell), 0);
+    for (int i = 0; parts.count > 1 && i < parts.count; i++)
+        require_different(meaning, CELLS(cell, parts.items[i]));
+}
+
+/* Like a sum, but that the cells to be added are the figures of one number. */
+static bool step_pill(const struct condition *condition, struct tally *tally, struct turn turn)
+{
+    int shaft_left = condition->cells.count - MAX(turn.index + 1, condition->added);
+    if (turn.index < condition->added)
+        tally->amount = tally->amount * (turn.digit < 10 ? 10 : 100) + turn.digit;
+    else
+        tally->amount -= turn.digit;
+    return (turn.index < condition->added - 1 || tally->amount >= condition->number) &&
+           tally->amount <= condition->number + shaft_left * condition->side;
+}
+
+static void require_pill(struct meaning *meaning)
+{
+    struct condition *pill = require_steps(meaning, meaning->cells, step_pill);
+    pill->added = meaning->number;
+    pill->number = 0;
+}
+
+static void arrow(struct meaning *meaning)
+{
+    struct cells cells = meaning->cells;
+    if (meaning->number > 1)
+        require_pill(meaning);
+    else
+        require_total_in(meaning, cells.items[0], cells_part(cells, 1, cells.count - 1));
+}
+
+static struct cells inner_cells(const struct meaning *meaning)
+{
+    return cells_part(meaning->cells, 1, meaning->cells.count - 2);
+}
+
+static int last_cell(const struct meaning *meaning)
+{
+    return meaning->cells.items[meaning->cells.count - 1];
+}
+
+static void double_arrow(struct meaning *meaning)
+{
+    require_sum(meaning, CELLS(meaning->cells.items[0], last_cell(meaning)), inner_cells(meaning),
+                0);
+}
+
+/* The ends come first. */
+static bool step_between(const struct condition *condition, struct tally *tally, struct turn turn)
+{
+    (void)condition;
+    if (turn.index == 0)
+        tally->digit = turn.digit;
+    else if (turn.index == 1)
+        *tally = (struct tally){MIN(tally->digit, turn.digit), MAX(tally->digit, turn.digit)};
+    return turn.index < 2 || (turn.digit > tally->amount && turn.digit < tally->digit);
+}
+
+static void between(struct meaning *meaning)
+{
+    int first = meaning->cells.items[0], last = last_cell(meaning);
+    struct cells inner = inner_cells(meaning);
+    int_list *cells = &require_steps(meaning, CELLS(first, last), step_between)->cells;
+    for (int i = 0; i < inner.count; i++)
+        LIST_PUSH(*cells, inner.items[i]);
+    for (int i = 0; i < inner.count; i++)
+        require_different(meaning, CELLS(first, last, inner.items[i]));
+}
+
+static void whisper(struct meaning *meaning)
+{
+    require_chain(meaning, meaning->cells, is_far_apart);
+}
+
+/* The amount is the least digit so far, and the digit the greatest. */
+static bool step_renban(const struct condition *condition, struct tally *tally, struct turn turn)
+{
+    tally->amount = turn.index == 0 ? turn.digit : MIN(tally->amount, turn.digit);
+    tally->digit = MAX(tally->digit, turn.digit);
+    return tally->digit - tally->amount < condition->cells.count;
+}
+
+/* Has the cells differ, and returns them once each. */
+static struct cells distinct_cells(struct meaning *meaning)
+{
+    all_different(meaning);
+    return cells_of(&LIST_LAST(*meaning->conditions).cells);
+}
+
+static void renban(struct meaning *meaning)
+{
+    require_steps(meaning, distinct_cells(meaning), step_renban)->any_order = true;
+}
+
+/* More cells than digits cannot even differ. */
+static void nabner(struct meaning *meaning)
+{
+    struct cells cells = distinct_cells(meaning);
+    for (int i = 0; cells.count <= meaning->side && i < cells.count; i++)
+        for (int j = 0; j < i; j++)
+            require_chain(meaning, CELLS(cells.items[j], cells.items[i]), is_far_apart)->number = 2;
+}
+
+static void palindrome(struct meaning *meaning)
+{
+    const int *cells = meaning->cells.items;
+    for (int i = 0, j = meaning->cells.count - 1; i < j; i++, j--)
+        require_chain(meaning, CELLS(cells[i], cells[j]), is_equal);
+}
+
+/* Any middle cell comes first, and then the pairs. The digit is the first of a pair. */
+static bool step_zipper(const struct condition *condition, struct tally *tally, struct turn turn)
+{
+    bool closes_pair = (condition->cells.count - turn.index) % 2 == 1;
+    int sum = tally->digit + turn.digit;
+    tally->digit = closes_pair ? 0 : turn.digit;
+    if (closes_pair && tally->amount == 0)
+        tally->amount = sum;
+    return !closes_pair || sum == tally->amount;
+}
+
+static void zipper(struct meaning *meaning)
+{
+    const int *line = meaning->cells.items;
+    int count = meaning->cells.count, half = count / 2;
+    int_list *cells =
+        &require_steps(meaning, cells_part(meaning->cells, half, count % 2), step_zipper)->cells;
+    for (int i = half - 1; i >= 0; i--) {
+        LIST_PUSH(*cells, line[i]);
+        LIST_PUSH(*cells, line[count - 1 - i]);
+    }
+    for (int i = 0; count % 2 == 1 && i < count; i++)
+        if (i != half)
+            require_different(meaning, CELLS(line[half], line[i]));
+}
+
+static struct cells stretch_from(const struct puzzle *puzzle, struct cells line, int first)
+{
+    int end = first, region = puzzle_region(puzzle, line.items[first]);
+    while (end < line.count && puzzle_region(puzzle, line.items[end]) == region)
+        end++;
+    return cells_part(line, first, end - first);
+}
+
+/* A closed line has no ends: its first cell counts once, and it is opened at a border. */
+static int_list cells_opened_at_border(const struct meaning *meaning)
+{
+    struct cells line = meaning->cells;
+    bool is_closed = line.items[0] == last_cell(meaning);
+    int start = is_closed ? stretch_from(meaning->puzzle, line, 0).count : 0;
+    int_list cells = {0};
+    for (int i = 0, count = line.count - is_closed; i < count; i++)
+        LIST_PUSH(cells, line.items[(start + i) % count]);
+    return cells;
+}
+
+/* Each stretch is held to the shortest, which keeps the diagrams small. */
+static void region_sum(struct meaning *meaning)
+{
+    int_list opened = cells_opened_at_border(meaning);
+    struct cells line = cells_of(&opened), shortest = line, stretch;
+    for (int at = 0; at < line.count; at += stretch.count)
+        if ((stretch = stretch_from(meaning->puzzle, line, at)).count < shortest.count)
+            shortest = stretch;
+    for (int at = 0; at < line.count; at += stretch.count)
+        if ((stretch = stretch_from(meaning->puzzle, line, at)).items != shortest.items)
+            require_sum(meaning, stretch, shortest, 0);
+    LIST_FREE(opened);
+}
+
+/* The tally holds the classes, from 1, of the last two digits. */
+static bool step_in_classes(struct tally *tally, int class)
+{
+    bool is_new = class != tally->amount && class != tally->digit;
+    *tally = (struct tally){tally->digit, class};
+    return is_new;
+}
+
+static bool step_entropic(const struct condition *condition, struct tally *tally, struct turn turn)
+{
+    return step_in_classes(tally, 1 + 3 * (turn.digit - 1) / condition->side);
+}
+
+static bool step_modular(const struct condition *condition, struct tally *tally, struct turn turn)
+{
+    return (void)condition, step_in_classes(tally, 1 + turn.digit % 3);
+}
+
+static void require_classes(struct meaning *meaning, step_function *step)
+{
+    int count = meaning->cells.count, run = MIN(count, 3);
+    require_steps(meaning, meaning->cells, step);
+    for (int i = 0; i + run <= count; i++)
+        require_different(meaning, cells_part(meaning->cells, i, run));
+}
+
+static void entropic(struct meaning *meaning)
+{
+    require_classes(meaning, step_entropic);
+}
+
+static void modular(struct meaning *meaning)
+{
+    require_classes(meaning, step_modular);
+}
+
+/* Areas. */
+
+static void sum(struct meaning *meaning)
+{
+    require_sum(meaning, meaning->cells, no_cells, meaning->number);
+}
+
+static void cage(struct meaning *meaning)
+{
+    all_different(meaning);
+    if (meaning->number != NO_NUMBER)
+        sum(meaning);
+}
+
+static void clones(struct meaning *meaning)
+{
+    const int *cells = meaning->cells.items;
+    for (int i = 0, half = meaning->cells.count / 2; i < half; i++)
+        require_chain(meaning, CELLS(cells[i], cells[half + i]), is_equal);
+}
+
+/* The amount is what the cells to come must multiply to. */
+static bool step_product(const struct condition *condition, struct tally *tally, struct turn turn)
+{
+    int wanted = turn.index == 0 ? condition->number : tally->amount;
+    tally->amount = wanted / turn.digit;
+    return wanted % turn.digit == 0 && (!turn.is_last || tally->amount == 1);
+}
+
+static void product(struct meaning *meaning)
+{
+    require_steps(meaning, meaning->cells, step_product)->any_order = true;
+}
+
+/* Keeps the largest digit so far, and returns the one that joins the others, or 0. */
+static int set_largest_aside(struct tally *tally, int digit)
+{
+    int other = MIN(tally->digit, digit);
+    tally->digit = MAX(tally->digit, digit);
+    return other;
+}
+
+static bool step_difference(const struct condition *condition, struct tally *tally,
+                            struct turn turn)
+{
+    tally->amount += set_largest_aside(tally, turn.digit);
+    return turn.is_last ? tally->digit - tally->amount == condition->number
+                        : tally->amount <= condition->side;
+}
+
+static void difference(struct meaning *meaning)
+{
+    require_steps(meaning, meaning->cells, step_difference)->any_order = true;
+}
+
+static bool step_quotient(const struct condition *condition, struct tally *tally, struct turn turn)
+{
+    int other = set_largest_aside(tally, turn.digit);
+    tally->amount = turn.index == 0 ? 1 : tally->amount * other;
+    return turn.is_last ? tally->digit == (int64_t)tally->amount * condition->number
+                        : tally->amount <= condition->side;
+}
+
+static void quotient(struct meaning *meaning)
+{
+    require_steps(meaning, meaning->cells, step_quotient)->any_order = true;
+}
+
+/* Clues outside the board. */
+
+/* The digit is the crust that came first while the other is awaited, and -1 after both. */
+static bool step_sandwich(const struct condition *condition, struct tally *tally, struct turn turn)
+{
+    bool is_crust = turn.digit == 1 || turn.digit == condition->side;
+    if (is_crust && (tally->digit == turn.digit || tally->digit < 0))
+        return false;
+    if (is_crust && (tally->digit > 0 || condition->side == 1)) {
+        bool right = tally->amount == condition->number;
+        *tally = (struct tally){0, -1};
+        return right;
+    }
+    if (is_crust)
+        tally->digit = turn.digit;
+    else if (tally->digit > 0)
+        tally->amount += turn.digit;
+    return tally->amount <= condition->number && (!turn.is_last || tally->digit < 0);
+}
+
+static void sandwich(struct meaning *meaning)
+{
+    require_steps(meaning, meaning->cells, step_sandwich);
+}
+
+/* The tally is the sum still wanted, and from how many cells. */
+static bool step_x_sum(const struct condition *condition, struct tally *tally, struct turn turn)
+{
+    if (turn.index == 0)
+        *tally = (struct tally){condition->number, turn.digit};
+    if (tally->digit > 0)
+        *tally = (struct tally){tally->amount - turn.digit, tally->digit - 1};
+    return tally->amount >= tally->digit && tally->amount <= tally->digit * condition->side;
+}
+
+static void x_sum(struct meaning *meaning)
+{
+    require_steps(meaning, meaning->cells, step_x_sum);
+}
+
+/* The tally is how many are seen, and the tallest. */
+static bool step_skyscraper(const struct condition *condition, struct tally *tally,
+                            struct turn turn)
+{
+    if (turn.digit == tally->digit)
+        return false;
+    if (turn.digit > tally->digit)
+        *tally = (struct tally){tally->amount + 1, turn.digit};
+    return turn.is_last ? tally->amount == condition->number && tally->digit == condition->side
+                        : tally->amount <= condition->number;
+}
+
+static void skyscraper(struct meaning *meaning)
+{
+    require_steps(meaning, meaning->cells, step_skyscraper);
+}
+
+// clang-format off
+const struct constraint_type constraint_types[] = {
+    {"anti-knight", "anti-knight rule", FORM_GLOBAL, anti_knight, .only_compares = true,
+     .rule = "Cells a knight's move apart differ."},
+    {"anti-king", "anti-king rule", FORM_GLOBAL, anti_king, .only_compares = true,
+     .rule = "Cells a king's move apart differ."},
+    {"disjoint", "disjoint group", FORM_GLOBAL, disjoint, .needs_boxes = true, .by_position = true,
+     .only_compares = true,
+     .rule = "Cells at the same place in their boxes differ."},
+    {"nonconsecutive", "nonconsecutive rule", FORM_GLOBAL, nonconsecutive,
+     .rule = "Neighbours with no dot between them do not differ by 1."},
+    {"nonratio", "nonratio rule", FORM_GLOBAL, nonratio,
+     .rule = "Of neighbours with no dot between them, neither is twice the other."},
+    {"non-xv", "non-XV rule", FORM_GLOBAL, non_xv,
+     .rule = "Neighbours with no X or V between them do not add up to 5 or 10."},
+
+    {"odd", "odd cell", FORM_CELL, odd,
+     .look = {HUE_GREY, "o", .shape = SHAPE_DISC},
+     .rule = "The digit is odd."},
+    {"even", "even cell", FORM_CELL, even,
+     .look = {HUE_GREY, "e", .shape = SHAPE_SQUARE},
+     .rule = "The digit is even."},
+    {"only", "list of digits", FORM_CELL, only, .numbers = TAKES_DIGITS,
+     .rule = "A cell holds one of the digits listed at its top."},
+    {"max", "maximum", FORM_CELL, maximum, .is_structure = has_twin_beside,
+     .look = {HUE_GREY, "▲", .shape = SHAPE_OUTWARD},
+     .rule = "A maximum is greater than each neighbour that is not one."},
+    {"min", "minimum", FORM_CELL, minimum, .is_structure = has_twin_beside,
+     .look = {HUE_GREY, "▼", .shape = SHAPE_INWARD},
+     .rule = "A minimum is less than each neighbour that is not one."},
+    {"column-index", "column indexer", FORM_CELL, column_index, .by_position = true,
+     .look = {HUE_RED, "C", .shape = SHAPE_SHADE},
+     .rule = "A column indexer says in which column its row has the indexer's own column number."},
+    {"row-index", "row indexer", FORM_CELL, row_index, .by_position = true,
+     .look = {HUE_BLUE, "R", .shape = SHAPE_SHADE},
+     .rule = "A row indexer says in which row its column has the indexer's own row number."},
+
+    {"white", "white dot", FORM_EDGE, white, .numbers = MAY_TAKE_NUMBER, .usual_number = 1,
+     .is_structure = lifts_a_global_rule,
+     .look = {.sign = "○", .shape = SHAPE_RING},
+     .rule = "Digits at a white dot differ by {}."},
+    {"black", "black dot", FORM_EDGE, black, .numbers = MAY_TAKE_NUMBER, .usual_number = 2,
+     .is_structure = lifts_a_global_rule,
+     .look = {.sign = "●", .shape = SHAPE_DISC},
+     .rule = "At a black dot, one digit is {} times the other."},
+    {"x", "X", FORM_EDGE, sum_of_ten, .is_structure = lifts_a_global_rule,
+     .look = {.sign = "X"},
+     .rule = "Digits at an X add up to 10."},
+    {"v", "V", FORM_EDGE, sum_of_five, .is_structure = lifts_a_global_rule,
+     .look = {.sign = "V"},
+     .rule = "Digits at a V add up to 5."},
+    {"less", "inequality", FORM_EDGE, thermo,
+     .look = {.shape = SHAPE_POINT},
+     .rule = "A sign points at the smaller digit."},
+
+    {"quad", "quadruple", FORM_CORNER, quad, .numbers = TAKES_DIGITS,
+     .rule = "The digits at a corner are all in the four cells around it."},
+
+    {"diagonal", "diagonal", FORM_LINE, all_different, .only_compares = true,
+     .look = {HUE_BLUE, "d", .stroke = STROKE_DOTTED},
+     .rule = "The digits on a marked diagonal differ."},
+    {"thermo", "thermometer", FORM_LINE, thermo,
+     .look = {HUE_GREY, .stroke = STROKE_DOUBLE, .shape = SHAPE_BULB},
+     .rule = "Digits rise from the bulb."},
+    {"slow-thermo", "slow thermometer", FORM_LINE, slow_thermo,
+     .look = {HUE_TEAL, "s", STROKE_DOUBLE, .shape = SHAPE_BULB},
+     .rule = "On a slow thermometer, digits never fall from the bulb."},
+    {"arrow", "arrow", FORM_LINE, arrow, .numbers = MAY_TAKE_NUMBER, .usual_number = 1,
+     .has_head = true,
+     .look = {HUE_GREY, .stroke = STROKE_LIGHT, .shape = SHAPE_RING, .end = SHAPE_POINT},
+     .rule = "An arrow's digits add up to the number in its circle."},
+    {"double-arrow", "double arrow", FORM_LINE, double_arrow,
+     .look = {HUE_ORANGE, "a", STROKE_LIGHT, SHAPE_RING, SHAPE_RING},
+     .rule = "A double arrow's two circles add up to what its line does."},
+    {"between", "between line", FORM_LINE, between,
+     .look = {HUE_BLUE, "b", STROKE_LIGHT, SHAPE_RING, SHAPE_RING},
+     .rule = "A between line's digits lie strictly between those in its circles."},
+    {"whisper", "whisper", FORM_LINE, whisper, .numbers = MAY_TAKE_NUMBER,
+     .usual_number = HALF_THE_SIDE,
+     .look = {HUE_GREEN, .sign = "w"},
+     .rule = "Along a whisper, each digit differs from the next by {} or more."},
+    {"renban", "renban", FORM_LINE, renban,
+     .look = {HUE_PURPLE, .sign = "r"},
+     .rule = "A renban holds consecutive digits, in any order."},
+    {"nabner", "nabner", FORM_LINE, nabner,
+     .look = {HUE_YELLOW, .sign = "n"},
+     .rule = "No two digits on a nabner are equal or consecutive."},
+    {"palindrome", "palindrome", FORM_LINE, palindrome, .only_compares = true,
+     .look = {HUE_GREY, .sign = "p"},
+     .rule = "A palindrome reads the same from both ends."},
+    {"zipper", "zipper", FORM_LINE, zipper,
+     .look = {HUE_PINK, .sign = "z"},
+     .rule = "On a zipper, cells equally far from the middle have one sum, which a middle cell holds."},
+    {"region-sum", "region sum line", FORM_LINE, region_sum, .needs_boxes = true,
+     .look = {HUE_BLUE, .sign = "S"},
+     .rule = "Box borders cut a region sum line into stretches of equal sum."},
+    {"entropic", "entropic line", FORM_LINE, entropic,
+     .look = {HUE_ORANGE, .sign = "E"},
+     .rule = "Any three cells along an entropic line hold a low, a middle and a high digit."},
+    {"modular", "modular line", FORM_LINE, modular,
+     .look = {HUE_TEAL, .sign = "m"},
+     .rule = "Any three cells along a modular line leave different remainders by 3."},
+
+    {"cage", "cage", FORM_AREA, cage, .numbers = MAY_TAKE_NUMBER, .usual_number = NO_NUMBER,
+     .only_compares = true,
+     .look = {.stroke = STROKE_DOTTED},
+     .rule = "The digits in a cage differ, and add up to its number."},
+    {"extra", "extra region", FORM_AREA, all_different, .only_compares = true,
+     .look = {HUE_GREY, "▒", .shape = SHAPE_SHADE},
+     .rule = "The digits in a shaded region differ."},
+    {"clone", "clone", FORM_AREA, clones, .in_halves = true, .only_compares = true,
+     .look = {HUE_YELLOW, "=", .shape = SHAPE_SHADE},
+     .rule = "Clones hold the same digits in the same places."},
+    {"sum", "sum cage", FORM_AREA, sum, .numbers = TAKES_NUMBER,
+     .look = {.sign = "+"},
+     .rule = "The digits add up to the number, and may repeat."},
+    {"product", "product cage", FORM_AREA, product, .numbers = TAKES_NUMBER,
+     .look = {.sign = "×"},
+     .rule = "The digits multiply to the number, and may repeat."},
+    {"difference", "difference cage", FORM_AREA, difference, .numbers = TAKES_NUMBER,
+     .look = {.sign = "−"},
+     .rule = "The largest digit, less the others, is the number."},
+    {"quotient", "quotient cage", FORM_AREA, quotient, .numbers = TAKES_NUMBER,
+     .look = {.sign = "÷"},
+     .rule = "The largest digit, divided by the others, is the number."},
+
+    {"little-killer", "little killer", FORM_OUTSIDE, sum, .numbers = TAKES_NUMBER, .slants = true,
+     .rule = "A little killer is the sum of its diagonal, where digits may repeat."},
+    {"sandwich", "sandwich", FORM_OUTSIDE, sandwich, .numbers = TAKES_NUMBER,
+     .look = {.sign = "s"},
+     .rule = "A sandwich is the sum between the lowest and the highest digit of its line."},
+    {"x-sum", "X-sum", FORM_OUTSIDE, x_sum, .numbers = TAKES_NUMBER,
+     .look = {.sign = "x"},
+     .rule = "An X-sum adds the first X digits from its side, where X is the first."},
+    {"skyscraper", "skyscraper clue", FORM_OUTSIDE, skyscraper, .numbers = TAKES_NUMBER,
+     .rule = "A skyscraper clue counts the digits that are greater than all before them."},
+    {0},
+};
+// clang-format on

@@ -1,0 +1,195 @@
+/* Leftovers, in a jigsaw. A band of rows holds the same digits as any as many regions do. So the
+ * cells of the band that those regions miss hold the same digits as their cells outside it. */
+#include "kinds/variants/techniques/phrases.h"
+#include "kinds/variants/techniques/techniques.h"
+#include "puzzle/names.h"
+
+enum { MOST_LEFT_OVER = 6 };
+
+struct band {
+    enum house_shape shape;
+    value_set lines, regions;
+    int cells[2][MOST_LEFT_OVER], count; /* Those inside the lines, and those outside. */
+};
+
+static int count_bands(const struct reasoning *state)
+{
+    return state->puzzle->regions ? 2 * state->slot_count : 0;
+}
+
+static const struct sites bands = {count_bands, NULL};
+
+static value_set closest_regions(const struct puzzle *puzzle, const struct band *band)
+{
+    int inside[MOST_DIGITS + 1] = {0};
+    for (int cell = 0; cell < puzzle_cells(puzzle); cell++)
+        inside[puzzle_region(puzzle, cell) + 1] +=
+            houses_hold(puzzle, band->shape, band->lines, cell);
+    value_set regions = 0;
+    for (int wanted = value_set_count(band->lines); wanted > 0; wanted--) {
+        int best = 0;
+        for (int region = 1; region <= puzzle->size.rows; region++)
+            if (!(regions & value_bit(region)) && inside[region] > inside[best])
+                best = region;
+        regions |= value_bit(best);
+    }
+    return regions;
+}
+
+/* A site is a count of lines, their direction and the first of them: narrow bands come first. */
+static bool find_band(const struct puzzle *puzzle, int site, struct band *band)
+{
+    int side = puzzle->size.rows, first = site % side + 1, last = first + site / (2 * side);
+    if (last > side)
+        return false;
+    band->shape = site / side % 2 ? HOUSE_COLUMN : HOUSE_ROW;
+    band->lines = value_set_of((struct value_range){first, last});
+    band->regions = closest_regions(puzzle, band);
+    int counts[2] = {0};
+    for (int cell = 0; cell < puzzle_cells(puzzle); cell++) {
+        bool in_region = houses_hold(puzzle, HOUSE_BOX, band->regions, cell);
+        if (in_region == houses_hold(puzzle, band->shape, band->lines, cell))
+            continue;
+        if (counts[in_region] == MOST_LEFT_OVER)
+            return false;
+        band->cells[in_region][counts[in_region]++] = cell;
+    }
+    return (band->count = counts[0]) > 0;
+}
+
+static int_list side_of(struct band *band, int side)
+{
+    return (int_list){band->cells[side], band->count, band->count};
+}
+
+static bool holds_any(const struct reasoning *state, const int_list *cells, value_set digits)
+{
+    for (int i = 0; i < cells->count; i++)
+        if (digits_at(state, cells->items[i]) & digits)
+            return true;
+    return false;
+}
+
+static int count_placed(const struct reasoning *state, const int_list *cells, slot_value digit)
+{
+    int count = 0;
+    for (int i = 0; i < cells->count; i++)
+        count += state->marks[cells->items[i]] == digit;
+    return count;
+}
+
+/* Lists in the scratch those that have it as a candidate. */
+static const int_list *list_places(struct reasoning *state, const int_list *cells, slot_value digit)
+{
+    state->scratch.count = 0;
+    for (int i = 0; i < cells->count; i++)
+        if (state->candidates[cells->items[i]] & value_bit(digit))
+            LIST_PUSH(state->scratch, cells->items[i]);
+    return &state->scratch;
+}
+
+static void because_of_digits(struct reasoning *state, const int_list *cells, value_set digits)
+{
+    for (int i = 0; i < cells->count; i++) {
+        int cell = cells->items[i];
+        if (digits_at(state, cell) & digits && state->marks[cell] != UNSET)
+            reasoning_because(state, cell);
+        else
+            houses_because_only(state, cell, state->candidates[cell] | ~digits);
+    }
+}
+
+/* Draws the regions, and names each by its first cell within the lines. */
+static void show_regions(struct reasoning *state, const struct band *band, struct text *out)
+{
+    const struct puzzle *puzzle = state->puzzle;
+    value_set named = 0;
+    for (int cell = 0; cell < puzzle_cells(puzzle); cell++) {
+        value_set region = value_bit(puzzle_region(puzzle, cell) + 1) & band->regions;
+        if (region)
+            reasoning_show_region(state, cell);
+        if (region & ~named && houses_hold(puzzle, band->shape, band->lines, cell)) {
+            text_add_separator(out, value_set_count(named), value_set_count(band->regions), "and");
+            text_add(out, cell_name(puzzle, cell).text);
+            named |= region;
+        }
+    }
+}
+
+static void say_band(struct reasoning *state, struct band *band, const char *sequel,
+                     const int_list *places)
+{
+    struct text lines = {0};
+    spell_houses(state->puzzle, band->shape, band->lines, &lines);
+    int_list inside = side_of(band, 0), outside = side_of(band, 1);
+    struct text regions = {0};
+    show_regions(state, band, &regions);
+    SAY(state,
+        "The region{} at {} {} {}, but {} out {} and {} {} instead. Those must hold the same "
+        "digits. {} at {}",
+        as_text(plural(value_set_count(band->regions))), as_words(regions.bytes),
+        as_text(is_single(band->regions) ? "nearly fills" : "nearly fill"), as_words(lines.bytes),
+        as_text(is_single(band->regions) ? "leaves" : "leave"), as_slots(&inside),
+        as_text(is_single(band->regions) ? "takes" : "take"), as_slots(&outside), as_words(sequel),
+        as_any_slot(places));
+    text_free(&lines);
+    text_free(&regions);
+}
+
+/* A digit that one side has no more room for cannot be added to the other. */
+static void find_misfits(struct reasoning *state, struct band *band, int side)
+{
+    int_list here = side_of(band, side), there = side_of(band, !side);
+    value_set misfits = 0;
+    for (int digit = 1; digit <= house_tables(state)->side; digit++)
+        if (list_places(state, &there, digit)->count == 0 &&
+            count_placed(state, &there, digit) <= count_placed(state, &here, digit) &&
+            list_places(state, &here, digit)->count > 0)
+            misfits |= value_bit(digit);
+    for (int i = 0; i < here.count; i++)
+        reasoning_deny(state, here.items[i], misfits);
+    if (!reasoning_explaining(state))
+        return;
+    because_of_digits(state, &there, misfits);
+    struct text sequel = {0};
+    text_format(&sequel, "There can be no %s", holds_any(state, &there, misfits) ? "further " : "");
+    value_set_spell(misfits, "or", &sequel);
+    say_band(state, band, sequel.bytes, &there);
+    text_free(&sequel);
+}
+
+/* A digit that one side has more of is still to come on the other. */
+static void find_owed(struct reasoning *state, struct band *band, int side, int digit)
+{
+    int_list here = side_of(band, side), there = side_of(band, !side);
+    const int_list *places = list_places(state, &here, digit);
+    if (places->count == 0 ||
+        count_placed(state, &there, digit) <= count_placed(state, &here, digit))
+        return;
+    if (places->count == 1)
+        reasoning_conclude(state, places->items[0], digit);
+    else
+        deny_beside_all(state, places, digit);
+    if (!reasoning_explaining(state))
+        return;
+    because_of_digits(state, &here, value_bit(digit));
+    say_band(state, band, word_format("The %d on one side can be matched only", digit).text,
+             places);
+}
+
+static void find_leftovers(struct reasoning *state, int site)
+{
+    struct band band = {0};
+    if (!find_band(state->puzzle, site, &band))
+        return;
+    for (int side = 0; side < 2; side++) {
+        for (int digit = 1; digit <= house_tables(state)->side && !reasoning_drafted(state);
+             digit++)
+            find_owed(state, &band, side, digit);
+        if (!reasoning_drafted(state))
+            find_misfits(state, &band, side);
+    }
+}
+
+const struct technique leftovers = {"leftovers", "Leftovers",     GRADE_HARD,
+                                    35,          .sites = &bands, .look = find_leftovers};

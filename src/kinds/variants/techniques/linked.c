@@ -1,0 +1,383 @@
+/* Linked: what fits, and what is needed, in two or three constraints that share cells. They are
+ * looked at only where a person could list the ways, so those are simply tried, cell by cell. Any
+ * rule of the whole board that holds among the cells is heeded too. */
+
+#include "kinds/variants/techniques/phrases.h"
+#include "kinds/variants/techniques/techniques.h"
+#include "puzzle/names.h"
+
+enum { MOST_LINKS = 20000, MOST_EMPTY = 6, MOST_WAYS = 12, MOST_WORK = 4000, MOST_FOLLOWED = 2 };
+
+static const struct condition *stated(const struct variant_tables *tables, int number)
+{
+    return &tables->ways.items[number].condition;
+}
+
+static bool is_global(const struct condition *condition)
+{
+    return condition->constraint->type->form == FORM_GLOBAL;
+}
+
+static int_list cells_in(struct link *link)
+{
+    return (int_list){link->cells, link->cell_count, link->cell_count};
+}
+
+static int place_in(const struct link *link, int cell)
+{
+    for (int place = 0; place < link->cell_count; place++)
+        if (link->cells[place] == cell)
+            return place;
+    return NOWHERE;
+}
+
+static bool has_part(const struct link *link, int number)
+{
+    for (int i = 0; i < link->part_count; i++)
+        if (link->parts[i] == number)
+            return true;
+    return false;
+}
+
+static bool add_part(const struct variant_tables *tables, struct link *link, int number)
+{
+    const struct condition *part = stated(tables, number);
+    if (is_global(part) || part->cells.count == 1 || has_part(link, number))
+        return false;
+    for (int i = 0; i < part->cells.count; i++) {
+        if (place_in(link, part->cells.items[i]) != NOWHERE)
+            continue;
+        if (link->cell_count == MOST_LINKED_CELLS)
+            return false;
+        link->cells[link->cell_count++] = part->cells.items[i];
+    }
+    int place = link->part_count++;
+    for (; place > 0 && link->parts[place - 1] > number; place--)
+        link->parts[place] = link->parts[place - 1];
+    link->parts[place] = number;
+    return true;
+}
+
+/* The parts are kept in order, so a third is never 0, and the array names the link. */
+static void add_longer(struct variant_tables *tables, struct link link, struct row_set *known)
+{
+    for (int i = 0; i < link.cell_count && known->count < MOST_LINKS; i++) {
+        const int_list *others = &tables->stated_at[link.cells[i]];
+        for (int j = 0; j < others->count; j++) {
+            struct link longer = link;
+            if (add_part(tables, &longer, others->items[j]) &&
+                row_set_add(known, longer.parts) == tables->links.count)
+                LIST_PUSH(tables->links, longer);
+        }
+    }
+}
+
+/* Those of two parts come first. */
+static void list_links(struct reasoning *state)
+{
+    struct variant_tables *tables = variant_tables(state);
+    struct row_set known = {.width = MOST_PARTS};
+    for (int number = 0; !tables->has_links && number < tables->stated; number++) {
+        struct link link = {0};
+        if (add_part(tables, &link, number))
+            add_longer(tables, link, &known);
+    }
+    for (int i = 0, pairs = known.count; i < pairs; i++)
+        add_longer(tables, tables->links.items[i], &known);
+    tables->has_links = true;
+    row_set_free(&known);
+}
+
+/* A condition, to be checked once the cell at that place has its digit. */
+struct check {
+    const struct condition *condition;
+    int place;
+};
+
+struct search {
+    const struct reasoning *state;
+    struct link *link;
+    LIST(struct check) checks;
+    int way[MOST_LINKED_CELLS];
+    struct row_set ways;
+    int work;
+};
+
+static int last_place(const struct link *link, const struct condition *condition)
+{
+    int last = 0;
+    for (int i = 0; i < condition->cells.count && last != NOWHERE; i++) {
+        int place = place_in(link, condition->cells.items[i]);
+        last = place == NOWHERE ? NOWHERE : MAX(last, place);
+    }
+    return last;
+}
+
+static void list_checks(struct search *search)
+{
+    const struct variant_tables *tables = variant_tables(search->state);
+    for (int place = 0; place < search->link->cell_count; place++) {
+        const int_list *numbers = &tables->stated_at[search->link->cells[place]];
+        for (int i = 0; i < numbers->count; i++) {
+            const struct condition *condition = stated(tables, numbers->items[i]);
+            if ((is_global(condition) || has_part(search->link, numbers->items[i])) &&
+                last_place(search->link, condition) == place)
+                LIST_PUSH(search->checks, (struct check){condition, place});
+        }
+    }
+}
+
+static bool is_accepted(const struct search *search, const struct condition *condition)
+{
+    struct tally tally = {0};
+    for (int i = 0, count = condition->cells.count; i < count; i++) {
+        int digit = search->way[place_in(search->link, condition->cells.items[i])];
+        if (!condition->step(condition, &tally, (struct turn){i, digit, i == count - 1}))
+            return false;
+    }
+    return true;
+}
+
+static bool fits_so_far(const struct search *search, int place)
+{
+    const int *cells = search->link->cells;
+    for (int i = 0; i < place; i++)
+        if (search->way[i] == search->way[place] &&
+            are_peers(&house_tables(search->state)->peers, cells[i], cells[place]))
+            return false;
+    for (int i = 0; i < search->checks.count; i++)
+        if (search->checks.items[i].place == place &&
+            !is_accepted(search, search->checks.items[i].condition))
+            return false;
+    return true;
+}
+
+/* False if there are too many ways, or too many dead ends. */
+static bool list_ways(struct search *search, int place)
+{
+    if (place == search->link->cell_count)
+        return row_set_add(&search->ways, search->way) < MOST_WAYS;
+    for (value_set digits = digits_at(search->state, search->link->cells[place]); digits;
+         digits &= digits - 1) {
+        search->way[place] = (int)value_set_first(digits);
+        if (++search->work > MOST_WORK ||
+            (fits_so_far(search, place) && !list_ways(search, place + 1)))
+            return false;
+    }
+    return true;
+}
+
+static int digit_in(const struct search *search, int way, int place)
+{
+    return search->ways.values.items[way * search->ways.width + place];
+}
+
+static void deny_misfits(struct reasoning *state, const struct search *search)
+{
+    for (int place = 0; place < search->link->cell_count; place++) {
+        value_set fitting = 0;
+        for (int way = 0; way < search->ways.count; way++)
+            fitting |= value_bit(digit_in(search, way, place));
+        reasoning_deny(state, search->link->cells[place], ~fitting);
+    }
+}
+
+static void deny_needed(struct reasoning *state, const struct search *search)
+{
+    for (int victim = 0; victim < state->slot_count; victim++) {
+        value_set needed = state->candidates[victim];
+        for (int way = 0; needed && way < search->ways.count; way++) {
+            value_set seen = 0;
+            for (int place = 0; place < search->link->cell_count; place++)
+                if (are_peers(&house_tables(state)->peers, victim, search->link->cells[place]))
+                    seen |= value_bit(digit_in(search, way, place));
+            needed &= seen;
+        }
+        reasoning_deny(state, victim, needed);
+    }
+}
+
+static int count_of_type(const struct search *search, const struct constraint_type *type,
+                         int checks)
+{
+    int count = 0;
+    for (int i = 0; i < checks; i++)
+        count += search->checks.items[i].condition->constraint->type == type;
+    return count;
+}
+
+/* Adds "the white dots and the arrow". */
+static void spell_parts(const struct search *search, struct text *out)
+{
+    LIST(struct word) nouns = {0};
+    for (int i = 0; i < search->checks.count; i++) {
+        const struct condition *part = search->checks.items[i].condition;
+        const struct constraint_type *type = part->constraint->type;
+        int count = is_global(part) ? 1 : count_of_type(search, type, search->checks.count);
+        if (count_of_type(search, type, i) == 0)
+            LIST_PUSH(nouns, noun_for(type->noun, count));
+    }
+    for (int i = 0; i < nouns.count; i++) {
+        text_add_separator(out, i, nouns.count, "and");
+        text_format(out, "the %s", nouns.items[i].text);
+    }
+    LIST_FREE(nouns);
+}
+
+/* While a digit is followed through the link, the way has 0 at each place that is still open. */
+
+static bool is_last_open(const struct search *search, const struct condition *condition, int place)
+{
+    for (int i = 0; i < condition->cells.count; i++) {
+        int other = place_in(search->link, condition->cells.items[i]);
+        if (other != place && search->way[other] == 0)
+            return false;
+    }
+    return list_has(&condition->cells, search->link->cells[place]);
+}
+
+/* The candidates of an open place that complete each condition which lacks only that one. */
+static value_set digits_completing(struct search *search, int place)
+{
+    value_set digits = digits_at(search->state, search->link->cells[place]);
+    for (int i = 0; i < search->checks.count; i++) {
+        const struct condition *condition = search->checks.items[i].condition;
+        for (value_set rest = is_last_open(search, condition, place) ? digits : 0; rest;
+             rest &= rest - 1) {
+            search->way[place] = (int)value_set_first(rest);
+            if (!is_accepted(search, condition))
+                digits &= ~value_bit(search->way[place]);
+        }
+    }
+    search->way[place] = 0;
+    return digits;
+}
+
+/* A place that has the same digit as this one, and must not; or NOWHERE. */
+static int find_repeat(const struct search *search, int place)
+{
+    const int *cells = search->link->cells;
+    for (int other = 0; other < search->link->cell_count; other++)
+        if (other != place && search->way[other] == search->way[place] &&
+            are_peers(&house_tables(search->state)->peers, cells[other], cells[place]))
+            return other;
+    return NOWHERE;
+}
+
+static struct word place_name(const struct search *search, int place)
+{
+    return cell_name(search->state->puzzle, search->link->cells[place]);
+}
+
+/* Adds what a candidate forces, cell by cell. False unless that alone comes to a dead end. */
+static bool spell_dead_end(struct search *search, struct fact candidate, struct text *out)
+{
+    const struct link *link = search->link;
+    for (int place = 0; place < link->cell_count; place++)
+        search->way[place] = (int)MAX(search->state->marks[link->cells[place]], 0);
+    int start = place_in(link, candidate.slot), forced = 0;
+    search->way[start] = (int)candidate.value;
+    text_format(out, ". If %s were %d", place_name(search, start).text, search->way[start]);
+    for (int place = 0; place < link->cell_count; place++) {
+        value_set digits = search->way[place] ? ~(value_set)0 : digits_completing(search, place);
+        if (!digits) {
+            text_format(out, ", %snothing would fit %s", forced ? "and " : "",
+                        place_name(search, place).text);
+            return true;
+        }
+        if (!is_single(digits))
+            continue;
+        search->way[place] = (int)value_set_first(digits);
+        int repeat = find_repeat(search, place);
+        text_format(out, ", %s%s would be %d", forced++ && repeat != NOWHERE ? "and " : "",
+                    place_name(search, place).text, search->way[place]);
+        if (repeat != NOWHERE) {
+            text_format(out, " too. But %s and %s must differ", place_name(search, repeat).text,
+                        place_name(search, place).text);
+            return true;
+        }
+        place = -1; /* That may force an earlier one. */
+    }
+    return false;
+}
+
+/* Where a misfit or two simply force a clash, that is easier to check than a list of all the ways.
+ */
+static bool spell_dead_ends(const struct reasoning *state, struct search *search, struct text *out)
+{
+    int first = state->draft.start.conclusions;
+    bool ends = state->conclusions.count - first <= MOST_FOLLOWED;
+    for (int i = first; ends && i < state->conclusions.count; i++)
+        ends = spell_dead_end(search, state->conclusions.items[i], out);
+    return ends;
+}
+
+static void explain(struct reasoning *state, struct search *search, bool misfits)
+{
+    int_list cells = cells_in(search->link);
+    for (int i = 0; i < cells.count; i++)
+        because_among(state, cells.items[i], digits_at(state, cells.items[i]));
+    struct text parts = {0}, reason = {0};
+    spell_parts(search, &parts);
+    if (!misfits || !spell_dead_ends(state, search, &reason)) {
+        text_clear(&reason);
+        text_add(&reason, ". In that order, their candidates allow only ");
+        spell_lists(&search->ways, "-", &reason);
+        text_add(&reason,
+                 misfits ? "" : ". No cell can have a digit that it sees in each of those");
+    }
+    SAY(state, "Take {} at {} together{}", as_words(parts.bytes), as_slots(&cells),
+        as_words(reason.bytes));
+    text_free(&parts);
+    text_free(&reason);
+}
+
+static bool is_worth_a_look(const struct reasoning *state, struct link *link)
+{
+    int_list cells = cells_in(link);
+    int empty = count_empty(state, &cells);
+    for (int i = 0; empty > 1 && empty <= MOST_EMPTY && i < cells.count; i++)
+        if (link->barren[i] != digits_at(state, cells.items[i]))
+            return true;
+    return false;
+}
+
+static void look_at(struct reasoning *state, struct link *link)
+{
+    struct search search = {state, link, .ways = {.width = link->cell_count}};
+    list_checks(&search);
+    if (list_ways(&search, 0) && search.ways.count > 0) {
+        deny_misfits(state, &search);
+        bool misfits = reasoning_drafted(state);
+        if (!misfits)
+            deny_needed(state, &search);
+        if (reasoning_explaining(state))
+            explain(state, &search, misfits);
+    }
+    for (int i = 0; !reasoning_drafted(state) && i < link->cell_count; i++)
+        link->barren[i] = digits_at(state, link->cells[i]);
+    state->work += search.work;
+    LIST_FREE(search.checks);
+    row_set_free(&search.ways);
+}
+
+static void find_linked(struct reasoning *state, int site)
+{
+    (void)site;
+    struct variant_tables *tables = variant_tables(state);
+    for (int i = 0;
+         i < tables->links.count && !reasoning_drafted(state) && reasoning_spend(state, 1); i++)
+        if (is_worth_a_look(state, &tables->links.items[i]))
+            look_at(state, &tables->links.items[i]);
+}
+
+static int count_one(const struct reasoning *state)
+{
+    return (void)state, 1;
+}
+
+static const struct sites whole_board = {count_one, NULL};
+
+const struct technique linked = {
+    "linked",           "Linked", GRADE_HARD, 46, .sites = &whole_board, .survey = list_links,
+    .look = find_linked};

@@ -1,0 +1,127 @@
+#include "kinds/variants/techniques/tables.h"
+
+enum { WORK_FOR_PEERS = 20 * 1000 * 1000, BRANCHES_A_UNIT_OF_WORK = 3 };
+
+static void add_stated(struct variant_tables *tables, struct condition *condition)
+{
+    for (int i = 0; i < condition->cells.count; i++) {
+        int_list *at = &tables->stated_at[condition->cells.items[i]];
+        if (!list_has(at, tables->stated))
+            LIST_PUSH(*at, tables->stated);
+    }
+    LIST_PUSH(tables->ways, (struct ways){.condition = *condition});
+    condition->cells = (int_list){0};
+    tables->stated++;
+}
+
+/* Conditions borrow from their puzzle, so they are those of the copy that lasts as long as these.
+ * Cells that only differ are peers, and need no ways. */
+static struct variant_tables *tables_new(const struct puzzle *shape)
+{
+    struct variant_tables *tables = NEW(struct variant_tables, 1);
+    tables->stated_at = NEW(int_list, puzzle_cells(shape));
+    tables->spare_work = WORK_FOR_PEERS;
+    condition_list conditions = conditions_of(shape);
+    derived_sum_list sums = derived_sums_of(shape, &conditions, COVERAGE_WHOLE);
+    for (int i = 0; i < conditions.count; i++)
+        if (conditions.items[i].step)
+            add_stated(tables, &conditions.items[i]);
+    for (int i = 0; i < sums.count; i++)
+        LIST_PUSH(tables->ways,
+                  (struct ways){sums.items[i].condition, .derivation = sums.items[i].derivation});
+    LIST_FREE(sums);
+    conditions_free(&conditions);
+    return tables;
+}
+
+void variants_open(struct reasoning *state)
+{
+    houses_open(state);
+    if (!variant_tables(state))
+        house_tables(state)->variant = tables_new(state->shape);
+    for (int i = 0; i < variant_tables(state)->links.count; i++)
+        variant_tables(state)->links.items[i].barren[0] = 0;
+}
+
+void variants_close(struct reasoning *state)
+{
+    struct variant_tables *tables = variant_tables(state);
+    for (int i = 0; i < tables->ways.count; i++)
+        ways_free(&tables->ways.items[i]);
+    for (int cell = 0; cell < state->slot_count; cell++)
+        LIST_FREE(tables->stated_at[cell]);
+    LIST_FREE(tables->ways);
+    LIST_FREE(tables->links);
+    free(tables->stated_at);
+    free(tables);
+    houses_close(state);
+}
+
+static int count_stated(const struct reasoning *state)
+{
+    return variant_tables(state)->stated;
+}
+
+static void stir_stated(struct reasoning *state, struct fact fact, int_list *sites)
+{
+    const int_list *at = &variant_tables(state)->stated_at[fact.slot];
+    for (int i = 0; i < at->count; i++)
+        LIST_PUSH(*sites, at->items[i]);
+}
+
+static int count_derived(const struct reasoning *state)
+{
+    return variant_tables(state)->ways.count - count_stated(state);
+}
+
+const struct sites stated_conditions = {count_stated, stir_stated};
+const struct sites derived_sums = {count_derived, NULL};
+
+int count_empty(const struct reasoning *state, const int_list *cells)
+{
+    int empty = 0;
+    for (int i = 0; i < cells->count; i++)
+        empty += state->marks[cells->items[i]] == UNSET;
+    return empty;
+}
+
+bool ways_are_direct(const struct reasoning *state, const struct ways *ways)
+{
+    return ways->condition.related || count_empty(state, &ways->condition.cells) <= FEW_CELLS;
+}
+
+/* Losing a digit that did not fit changes nothing. */
+struct ways *ways_on_board(struct reasoning *state, int number)
+{
+    struct variant_tables *tables = variant_tables(state);
+    struct ways *ways = &tables->ways.items[number];
+    if (!ways->on_board)
+        ways_unroll(ways, &house_tables(state)->peers, &tables->spare_work);
+    value_set changes = 0;
+    for (int i = 0; i < ways_cells(ways); i++) {
+        value_set digits = digits_at(state, ways_cell(ways, i));
+        changes |= (digits & ~ways->on_board[i]) | (ways->fitting[i] & ~digits);
+        ways->on_board[i] = digits;
+    }
+    if (changes)
+        ways_find_fitting(ways, ways->on_board, ways->fitting);
+    state->work += 1 + ways->work / BRANCHES_A_UNIT_OF_WORK;
+    ways->work = 0;
+    return ways;
+}
+
+void deny_beside_all(struct reasoning *state, const int_list *holders, slot_value digit)
+{
+    for (int cell = 0; cell < state->slot_count; cell++)
+        if ((state->candidates[cell] & value_bit(digit)) &&
+            is_peer_of_all(&house_tables(state)->peers, cell, holders->items, holders->count))
+            reasoning_deny(state, cell, value_bit(digit));
+}
+
+void because_among(struct reasoning *state, int cell, value_set digits)
+{
+    if (state->marks[cell] != UNSET && is_single(digits))
+        reasoning_because(state, cell);
+    else
+        houses_because_only(state, cell, digits);
+}

@@ -1,0 +1,165 @@
+#include "kinds/variants/techniques/ways.h"
+
+#include <string.h>
+
+enum { ARRAYS = 5, MOST_CELLS_LISTED = 12 };
+
+static void add_transition(struct ways *ways, struct transition transition)
+{
+    struct fork *fork = &ways->forks[transition.from];
+    if (fork->end_branch == 0)
+        *fork = (struct fork){transition.index, .first_branch = ways->branches.count};
+    int branch = fork->first_branch;
+    while (branch < ways->branches.count && ways->branches.items[branch].to != transition.to)
+        branch++;
+    if (branch == ways->branches.count)
+        LIST_PUSH(ways->branches, (struct branch){0, transition.to});
+    ways->branches.items[branch].digits |= value_bit(transition.digit);
+    fork->end_branch = ways->branches.count;
+}
+
+/* Where there is no way at all, the root is a node with no branches. */
+void ways_unroll(struct ways *ways, const struct peers *peers, int *spare_work)
+{
+    struct diagram diagram = diagram_with_peers(&ways->condition, peers, spare_work);
+    ways->root = diagram.root == NO_NODE ? END_NODE + 1 : diagram.root;
+    ways->forks = NEW(struct fork, ways->root + 1);
+    for (int i = 0; i < diagram.transitions.count; i++)
+        add_transition(ways, diagram.transitions.items[i]);
+    diagram_free(&diagram);
+    ways->on_board = NEW(value_set, ARRAYS * ways_cells(ways));
+    ways->fitting = ways->on_board + ways_cells(ways);
+    ways->known = ways->fitting + ways_cells(ways);
+    ways->claim = ways->known + ways_cells(ways);
+    ways->left = ways->claim + ways_cells(ways);
+}
+
+void ways_free(struct ways *ways)
+{
+    LIST_FREE(ways->condition.cells);
+    LIST_FREE(ways->branches);
+    LIST_FREE(ways->area.slots);
+    free(ways->forks);
+    free(ways->on_board);
+}
+
+static void start_walk(struct ways *ways, value_set at_end)
+{
+    ways->forks[END_NODE] = (struct fork){.walk = ++ways->walk, .found = at_end};
+}
+
+/* Returns whether the walk is here for the first time. */
+static inline bool enter(struct ways *ways, struct fork *fork)
+{
+    if (fork->walk == ways->walk)
+        return false;
+    fork->walk = ways->walk;
+    fork->found = 0;
+    ways->work += fork->end_branch - fork->first_branch;
+    return true;
+}
+
+/* Without `fitting`, one way is enough. */
+static inline bool leads_to_end(struct ways *ways, int node, const value_set *digits,
+                                value_set *fitting)
+{
+    struct fork *fork = &ways->forks[node];
+    if (!enter(ways, fork))
+        return fork->found;
+    value_set allowed = digits[fork->index], found = 0;
+    for (int i = fork->first_branch; i < fork->end_branch && (fitting || !found); i++) {
+        struct branch branch = ways->branches.items[i];
+        if ((branch.digits & allowed) && leads_to_end(ways, branch.to, digits, fitting))
+            found |= branch.digits & allowed;
+    }
+    if (fitting)
+        fitting[fork->index] |= found;
+    fork->found = found;
+    return found;
+}
+
+bool ways_exist(struct ways *ways, const value_set *digits)
+{
+    start_walk(ways, true);
+    return leads_to_end(ways, ways->root, digits, NULL);
+}
+
+void ways_find_fitting(struct ways *ways, const value_set *digits, value_set *fitting)
+{
+    memset(fitting, 0, (size_t)ways_cells(ways) * sizeof *fitting);
+    start_walk(ways, true);
+    leads_to_end(ways, ways->root, digits, fitting);
+}
+
+/* The digits that some way from the node to the end avoids. */
+static value_set avoided_from(struct ways *ways, int node, const value_set *digits,
+                              const value_set *counted)
+{
+    struct fork *fork = &ways->forks[node];
+    if (!enter(ways, fork))
+        return fork->found;
+    for (int i = fork->first_branch; i < fork->end_branch; i++) {
+        struct branch branch = ways->branches.items[i];
+        value_set open = branch.digits & digits[fork->index];
+        value_set forced = value_set_count(open) == 1 ? open & counted[fork->index] : 0;
+        if (open)
+            fork->found |= avoided_from(ways, branch.to, digits, counted) & ~forced;
+    }
+    return fork->found;
+}
+
+value_set ways_needed(struct ways *ways, const value_set *digits, const value_set *counted)
+{
+    value_set all = value_set_of((struct value_range){1, ways->condition.side});
+    start_walk(ways, all);
+    return all & ~avoided_from(ways, ways->root, digits, counted);
+}
+
+struct lister {
+    const struct ways *ways;
+    int ways_left;
+    int way[MOST_CELLS_LISTED];
+    struct row_set lists;
+};
+
+static bool add_way(struct lister *lister)
+{
+    bool sorted = condition_is_unordered(&lister->ways->condition);
+    int list[MOST_CELLS_LISTED];
+    for (int i = 0; i < lister->lists.width; i++) {
+        int place = i;
+        for (; sorted && place > 0 && list[place - 1] > lister->way[i]; place--)
+            list[place] = list[place - 1];
+        list[place] = lister->way[i];
+    }
+    row_set_add(&lister->lists, list);
+    return lister->lists.count <= MOST_COMBINATIONS && lister->ways_left-- > 0;
+}
+
+/* It follows a walk that found all that fits, and so meets no dead end. */
+static bool list_from(struct lister *lister, int node)
+{
+    const struct fork *fork = &lister->ways->forks[node];
+    if (node == END_NODE)
+        return add_way(lister);
+    for (value_set digits = fork->found; digits; digits &= digits - 1) {
+        const struct branch *branch = &lister->ways->branches.items[fork->first_branch];
+        while (!(branch->digits & digits & -digits))
+            branch++;
+        lister->way[fork->index] = (int)value_set_first(digits);
+        if (!list_from(lister, branch->to))
+            return false;
+    }
+    return true;
+}
+
+struct row_set ways_list(struct ways *ways, const value_set *digits, int most_ways)
+{
+    struct lister lister = {ways, most_ways, .lists = {.width = ways_cells(ways)}};
+    if (ways_cells(ways) > MOST_CELLS_LISTED)
+        return lister.lists;
+    ways_find_fitting(ways, digits, (value_set[MOST_CELLS_LISTED]){0});
+    if (!list_from(&lister, ways->root))
+        lister.lists.count = 0;
+    return lister.lists;
+}

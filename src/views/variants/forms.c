@@ -1,0 +1,315 @@
+#include "views/variants/forms.h"
+
+#include <string.h>
+
+#include "puzzle/constraint_fit.h"
+
+struct drawing {
+    const struct puzzle *puzzle;
+    struct clue_canvas *canvas;
+    const struct constraint *constraint;
+    struct piece whole;
+    int tint;
+    char letter; /* Of a cage. */
+};
+
+const char *offset_arrow(struct offset offset)
+{
+    static const char *const arrows[3][3] = {{"↖", "↑", "↗"}, {"←", "", "→"}, {"↙", "↓", "↘"}};
+    return arrows[offset.down + 1][offset.right + 1];
+}
+
+/* A diagonal of one cell cuts across a corner of the board. */
+struct offset outside_sight(struct size size, const struct constraint *constraint)
+{
+    const int *cells = constraint->cells.items;
+    if (constraint->cells.count > 1)
+        return grid_offset(size, cells[0], cells[1]);
+    int right = grid_column(size, cells[0]) == 0 ? -1 : 1;
+    return (struct offset){grid_row(size, cells[0]) == 0 ? 1 : -1,
+                           constraint->type->slants ? right : 0};
+}
+
+enum direction outside_side(struct size size, int cell, struct offset inward)
+{
+    if (grid_move(size, cell, (struct offset){0, -inward.right}) == NOWHERE)
+        return inward.right > 0 ? WEST : EAST;
+    return inward.down > 0 ? NORTH : SOUTH;
+}
+
+/* A number that need not be written is shown only if it is not the usual one. */
+static struct word number_shown(const struct puzzle *puzzle, const struct constraint *constraint)
+{
+    const struct constraint_type *type = constraint->type;
+    int number = constraint_number(puzzle, constraint);
+    bool usual = number == constraint_number(puzzle, &(struct constraint){.type = type});
+    return usual || type->has_head || type->numbers == TAKES_DIGITS ? (struct word){""}
+                                                                    : word_number(number);
+}
+
+static struct word caption_text(const struct puzzle *puzzle, const struct constraint *constraint)
+{
+    const struct constraint_type *type = constraint->type;
+    const char *sign = type->look.sign ? type->look.sign : "";
+    struct word number = number_shown(puzzle, constraint);
+    if (type->slants) {
+        struct offset inward = outside_sight(puzzle->size, constraint);
+        return word_format("%s%s%s%s", inward.right < 0 ? offset_arrow(inward) : "", number.text,
+                           sign, inward.right < 0 ? "" : offset_arrow(inward));
+    }
+    if (constraint_is_cage(constraint))
+        return word_format("%s%s", *number.text ? number.text : "?",
+                           constraint->cells.count > 1 ? sign : "");
+    return type->form == FORM_OUTSIDE ? word_format("%s%s", number.text, sign)
+                                      : word_format("%s%s", sign, number.text);
+}
+
+static bool lists_digits(const struct constraint *constraint)
+{
+    return constraint->type->form == FORM_CELL && constraint->type->numbers == TAKES_DIGITS;
+}
+
+struct caption constraint_caption(const struct puzzle *puzzle, const struct constraint *constraint)
+{
+    struct caption caption = {caption_text(puzzle, constraint),
+                              .number = number_shown(puzzle, constraint)};
+    for (int i = 0; lists_digits(constraint) && i < constraint->numbers.count; i++)
+        caption.digits |= value_bit(constraint->numbers.items[i]);
+    return caption;
+}
+
+static struct piece piece_of(const struct drawing *drawing, int first, int count)
+{
+    struct piece piece = drawing->whole;
+    piece.cells += first;
+    piece.count = count;
+    return piece;
+}
+
+/* Cages that overlap would be a tangle, so one of two cells is just a number between them. */
+static bool is_on_edge(const struct drawing *drawing)
+{
+    return drawing->constraint->type->form == FORM_EDGE ||
+           (constraint_is_cage(drawing->constraint) && drawing->tint == NOWHERE &&
+            constraint_is_domino(drawing->puzzle, drawing->constraint));
+}
+
+static bool has_border(const struct drawing *drawing)
+{
+    return constraint_is_cage(drawing->constraint) && !is_on_edge(drawing);
+}
+
+static bool draw_border(const struct drawing *drawing)
+{
+    return !has_border(drawing) ||
+           (drawing->canvas->border(drawing->canvas, drawing->whole, drawing->tint) &&
+            (drawing->letter ||
+             cells_are_joined(drawing->puzzle->size, &drawing->constraint->cells)));
+}
+
+static int head_length(const struct drawing *drawing)
+{
+    return drawing->constraint->type->has_head
+               ? constraint_number(drawing->puzzle, drawing->constraint)
+               : 1;
+}
+
+/* The last cell of the head that the rest can leave from, and straight if that can be. */
+static int cell_left_from(const struct drawing *drawing, int head)
+{
+    const int *cells = drawing->whole.cells;
+    int from = NOWHERE;
+    for (int i = 0; i < head; i++)
+        if (grid_touch(drawing->puzzle->size, cells[i], cells[head]) &&
+            (from == NOWHERE || !grid_share_side(drawing->puzzle->size, from, cells[head])))
+            from = cells[i];
+    return from;
+}
+
+static bool draw_line(const struct drawing *drawing)
+{
+    if (drawing->constraint->type->form != FORM_LINE)
+        return true;
+    int head = head_length(drawing);
+    struct piece piece = piece_of(drawing, head - 1, drawing->whole.count - head + 1);
+    int *cells = CLONE(piece.cells, piece.count);
+    cells[0] = cell_left_from(drawing, head);
+    piece.cells = cells;
+    bool shown = drawing->canvas->path(drawing->canvas, piece,
+                                       constraint_caption(drawing->puzzle, drawing->constraint));
+    free(cells);
+    return shown;
+}
+
+static bool draw_ends(const struct drawing *drawing)
+{
+    struct clue_canvas *canvas = drawing->canvas;
+    const struct constraint_look *look = drawing->whole.look;
+    if (drawing->constraint->type->form != FORM_LINE)
+        return true;
+    bool first = look->shape == SHAPE_NONE ||
+                 canvas->emblem(canvas, piece_of(drawing, 0, head_length(drawing)), look->shape, 0);
+    bool last =
+        look->end == SHAPE_NONE || look->end == SHAPE_POINT ||
+        canvas->emblem(canvas, piece_of(drawing, drawing->whole.count - 1, 1), look->end, 0);
+    return first && last && constraint_reads_forward(drawing->puzzle, drawing->constraint);
+}
+
+static bool areas_meet(struct size size, struct piece piece, const int_list *cells)
+{
+    for (int i = 0; i < cells->count; i++)
+        for (enum direction direction = NORTH; direction <= WEST; direction++)
+            if (piece_has(piece, grid_step(size, cells->items[i], direction)))
+                return true;
+    return false;
+}
+
+/* A shaded area needs a letter unless it lies in one piece, clear of its like. Returns its place
+ * in the alphabet, which may be past the end, or NOWHERE. */
+static int letter_index(const struct drawing *drawing)
+{
+    const struct puzzle *puzzle = drawing->puzzle;
+    const struct constraint *area = drawing->constraint;
+    bool needed = area->type->in_halves || !cells_are_joined(puzzle->size, &area->cells);
+    int earlier = 0;
+    for (int i = 0; i < puzzle->constraints.count; i++) {
+        const struct constraint *other = &puzzle->constraints.items[i];
+        if (other == area || other->type->form != FORM_AREA || constraint_is_cage(other))
+            continue;
+        earlier += other < area;
+        needed = needed || (other->type == area->type &&
+                            areas_meet(puzzle->size, drawing->whole, &other->cells));
+    }
+    return needed ? earlier : NOWHERE;
+}
+
+/* A drawing pairs the cells of two halves only if one half is the other, slid across the board. */
+static bool halves_match(struct size size, struct piece whole)
+{
+    int half = whole.count / 2;
+    struct offset slide = grid_offset(size, whole.cells[0], whole.cells[half]);
+    for (int i = 1; i < half; i++)
+        if (grid_move(size, whole.cells[i], slide) != whole.cells[half + i])
+            return false;
+    return true;
+}
+
+static bool draw_emblems(const struct drawing *drawing)
+{
+    enum { LETTERS = 26 };
+    struct clue_canvas *canvas = drawing->canvas;
+    const struct constraint_type *type = drawing->constraint->type;
+    enum shape shape = type->look.shape;
+    if (shape == SHAPE_NONE || (type->form != FORM_CELL && type->form != FORM_AREA))
+        return true;
+    int index = type->form == FORM_AREA ? letter_index(drawing) : NOWHERE;
+    char letter = (char)(index == NOWHERE ? 0 : 'a' + index % LETTERS);
+    if (!type->in_halves)
+        return canvas->emblem(canvas, drawing->whole, shape, letter) && index < LETTERS;
+    int half = drawing->whole.count / 2;
+    bool first = canvas->emblem(canvas, piece_of(drawing, 0, half), shape, letter);
+    bool second =
+        canvas->emblem(canvas, piece_of(drawing, half, half), shape, (char)(letter - 'a' + 'A'));
+    return first && second && index < LETTERS &&
+           halves_match(drawing->puzzle->size, drawing->whole);
+}
+
+static bool draw_letters(const struct drawing *drawing)
+{
+    return !drawing->letter ||
+           drawing->canvas->emblem(drawing->canvas, drawing->whole, SHAPE_NONE, drawing->letter);
+}
+
+static bool draw_edge(const struct drawing *drawing)
+{
+    return !is_on_edge(drawing) ||
+           drawing->canvas->edge(drawing->canvas, drawing->whole,
+                                 constraint_caption(drawing->puzzle, drawing->constraint));
+}
+
+static bool draw_corner(const struct drawing *drawing)
+{
+    if (drawing->constraint->type->form != FORM_CORNER)
+        return true;
+    int last = 0;
+    for (int i = 0; i < drawing->whole.count; i++)
+        last = MAX(last, drawing->whole.cells[i]);
+    return drawing->canvas->corner(drawing->canvas, drawing->whole, last,
+                                   &drawing->constraint->numbers);
+}
+
+static bool draw_label(const struct drawing *drawing)
+{
+    const struct constraint *constraint = drawing->constraint;
+    if (!has_border(drawing) && !lists_digits(constraint))
+        return true;
+    struct caption caption = constraint_caption(drawing->puzzle, constraint);
+    caption.overlaps = has_border(drawing) && drawing->tint == NOWHERE;
+    return drawing->canvas->label(drawing->canvas, drawing->whole, caption);
+}
+
+static bool draw_outside(const struct drawing *drawing)
+{
+    return drawing->constraint->type->form != FORM_OUTSIDE ||
+           drawing->canvas->outside(drawing->canvas, drawing->whole,
+                                    outside_sight(drawing->puzzle->size, drawing->constraint),
+                                    constraint_caption(drawing->puzzle, drawing->constraint));
+}
+
+void constraints_draw(const struct scene *scene, const struct cages *cages,
+                      struct clue_canvas *canvas)
+{
+    static bool (*const layers[])(const struct drawing *) = {
+        draw_border, draw_line,   draw_ends,  draw_emblems, draw_letters,
+        draw_edge,   draw_corner, draw_label, draw_outside,
+    };
+    const struct puzzle *puzzle = scene->puzzle;
+    for (int layer = 0; layer < COUNT_OF(layers); layer++) {
+        for (clue_id id = puzzle_cells(puzzle); id < puzzle_clue_ids(puzzle); id++) {
+            const struct constraint *constraint = puzzle_constraint(puzzle, id);
+            if (!constraint)
+                continue;
+            struct piece whole = {constraint->cells.items, constraint->cells.count,
+                                  &constraint->type->look, scene->flags[id], id};
+            struct drawing drawing = {puzzle, canvas,           constraint,
+                                      whole,  cages->tints[id], cages->letters[id]};
+            if (!layers[layer](&drawing) && canvas->hidden)
+                canvas->hidden(canvas, id);
+        }
+    }
+}
+
+static void make_room_outside(const struct puzzle *puzzle, const struct constraint *constraint,
+                              struct demands *demands)
+{
+    enum { WIDEST = 4 };
+    const struct constraint_type *type = constraint->type;
+    int width = (int)strlen(number_shown(puzzle, constraint).text) + type->slants +
+                (type->look.sign != NULL);
+    int *widest = &demands->outside[outside_side(puzzle->size, constraint->cells.items[0],
+                                                 outside_sight(puzzle->size, constraint))];
+    *widest = MAX(*widest, MIN(width, WIDEST));
+}
+
+struct demands puzzle_demands(const struct puzzle *puzzle)
+{
+    struct demands demands = {.marked = puzzle->regions};
+    for (clue_id id = puzzle_cells(puzzle); id < puzzle_clue_ids(puzzle); id++) {
+        const struct constraint *constraint = puzzle_constraint(puzzle, id);
+        if (!constraint || constraint->type->form == FORM_GLOBAL)
+            continue;
+        const struct constraint_type *type = constraint->type;
+        int most = type->look.sign ? 99 : 999;
+        demands.marked = true;
+        demands.lines |= type->form == FORM_LINE;
+        demands.rings |= type->form == FORM_LINE && type->look.shape == SHAPE_RING;
+        demands.cages |= constraint_is_cage(constraint);
+        demands.long_captions |=
+            lists_digits(constraint) ||
+            (type->form == FORM_CORNER && constraint->numbers.count > 3) ||
+            (constraint_is_cage(constraint) && constraint_number(puzzle, constraint) > most);
+        if (type->form == FORM_OUTSIDE)
+            make_room_outside(puzzle, constraint, &demands);
+    }
+    return demands;
+}

@@ -1,0 +1,31 @@
+/* legibility.h: which constraints a drawing states beyond doubt, and how those that crowd each
+ * other make room. Whatever is left unclear must be listed in words beside the board.
+ *
+ * There is one rule for every form. Each shape claims the spots of the board that it is drawn on,
+ * and a constraint is unclear if it must share one, or if its shapes leave out an order that
+ * matters, as a circle of two digits does when it reads backward. */
+#ifndef VIEWS_VARIANTS_LEGIBILITY_H
+#define VIEWS_VARIANTS_LEGIBILITY_H
+
+#include "puzzle/puzzle.h"
+
+/* Only print is fine enough to move a clue aside. */
+enum surface { IN_PRINT, IN_CHARACTERS };
+
+struct legibility {
+    bool unclear;
+    bool starts_short, ends_short; /* A line stops before the centre, so as not to join another. */
+    int signed_step;    /* The step of a line that bears its sign, from 1; or 0 if it needs none. */
+    int aside;          /* -1 or 1 for two clues that stand side by side in one place; else 0. */
+    bool avoids_circle; /* A cage's label leaves its corner to a circle. */
+};
+
+/* One for each clue id. The caller frees the array. */
+struct legibility *legibility_of(const struct puzzle *puzzle, enum surface surface);
+
+/* Whether the puzzle has two rules of that form and look, which only their signs tell apart.
+ * `examples` is from puzzle_rule_examples. */
+bool look_has_rival(const struct puzzle *puzzle, const int_list *examples,
+                    const struct constraint_look *look, enum constraint_form form);
+
+#endif

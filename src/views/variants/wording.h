@@ -1,0 +1,31 @@
+/* wording.h: a variant's constraints in words, for the panel and the printed page. */
+#ifndef VIEWS_VARIANTS_WORDING_H
+#define VIEWS_VARIANTS_WORDING_H
+
+#include "views/variants/legibility.h"
+
+/* One constraint for each rule that the puzzle uses. Global ones come first, since nothing on the
+ * board tells of them. The caller frees the list. */
+int_list puzzle_rule_examples(const struct puzzle *puzzle);
+#define CAGE_LETTERS_RULE "Cells with the same letter are in one cage."
+#define CAGE_ON_EDGE_RULE "A number between two cells is that of a cage of those two."
+struct word puzzle_sort_name(const struct puzzle *puzzle); /* "Masyu", "Killer sudoku" */
+struct word board_name(const struct puzzle *puzzle);       /* That and its size: "Masyu 10×10". */
+/* The rule that holds without any constraint. */
+const char *puzzle_basic_rule(const struct puzzle *puzzle);
+
+/* Adds what a constraint is to one of its cells, such as "Thermometer, 1st of 4", and on a second
+ * line any cells that the board may not make plain. */
+void constraint_describe(const struct puzzle *puzzle, clue_id id, int cell, struct text *out);
+/* Adds a line for each clue that the drawing leaves in doubt, such as "Renban: r1c1 r1c2 r1c3",
+ * and for each region that lies in pieces. */
+void puzzle_spell_unclear(const struct puzzle *puzzle, enum surface surface, struct text *out);
+/* Adds "19  28  37  46" for a cage; or nothing, where there is no short list to give. */
+void cage_spell_combinations(const struct puzzle *puzzle, clue_id id, const slot_value *marks,
+                             struct text *out);
+/* What some cells add up to, by the cages that lie whole among them and the digits of the rest:
+ * "45", "38 + 2 cells"; or nothing, if none of it is known. */
+struct word cells_sum_words(const struct puzzle *puzzle, const int_list *cells,
+                            const slot_value *marks);
+
+#endif
