@@ -78,7 +78,7 @@ const char *input_peek(const struct input *input)
     return text_string(&input->buffer) + (input->next.offset - input->buffer_offset);
 }
 
-static size_t unread_count(const struct input *input)
+static size_t waiting_count(const struct input *input)
 {
     return (size_t)(input->buffer_offset + input->buffer.length - input->next.offset);
 }
@@ -89,7 +89,7 @@ static bool check_line(struct input *input, size_t length)
     int line = input->next.line + 1;
     if (starts_with(bytes, "\xff\xfe") || starts_with(bytes, "\xfe\xff"))
         return fail_at(&input->error, line, "this is UTF-16 text: save it as UTF-8");
-    if (length < unread_count(input) && bytes[length] == '\0')
+    if (length < waiting_count(input) && bytes[length] == '\0')
         return fail_at(&input->error, line, "this is a binary file, not text: it has a NUL byte");
     if (length > LINE_LIMIT)
         return fail_at(&input->error, line, "the line is longer than the limit of %d MiB",
@@ -103,7 +103,7 @@ static bool check_line(struct input *input, size_t length)
 const char *input_line(struct input *input)
 {
     /* A line ends at its CR, so that we need not wait to see whether an LF follows. */
-    if (unread_count(input) == 0 && !input->ended && !has_stalled(input))
+    if (waiting_count(input) == 0 && !input->ended && !has_stalled(input))
         refill(input);
     if (input->next.after_return && *input_peek(input) == '\n')
         input->next.offset++;
@@ -111,14 +111,14 @@ const char *input_line(struct input *input)
     input->current = input->next;
 
     size_t length = 0;
-    while ((length += strcspn(input_peek(input) + length, "\r\n")) == unread_count(input) &&
+    while ((length += strcspn(input_peek(input) + length, "\r\n")) == waiting_count(input) &&
            length <= LINE_LIMIT && !input->ended) {
         if (has_stalled(input))
             return NULL;
         refill(input);
     }
     input->failed = input->failed || !check_line(input, length);
-    if (input->failed || unread_count(input) == 0)
+    if (input->failed || waiting_count(input) == 0)
         return NULL;
 
     const char *bytes = input_peek(input);

@@ -46,7 +46,7 @@ void input_rewind(struct input *input, struct place place);
 /* Lets go of what has been read. The input fails if DOCUMENT_LIMIT bytes go by without this. */
 void input_release(struct input *input);
 
-static inline void input_unread(struct input *input)
+static inline void input_put_back(struct input *input)
 {
     input_rewind(input, input->current);
 }

@@ -392,7 +392,7 @@ static bool opens_with_array(struct source *source)
     while (line && (!*skip_spaces(line) || is_fence(line)));
     bool found = false;
     if (line && *skip_spaces(line) == '[') {
-        input_unread(input);
+        input_put_back(input);
         split_document(input, &source->document_text);
         struct error unwanted;
         nest_open(&source->nest,

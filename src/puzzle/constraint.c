@@ -47,7 +47,7 @@ void constraint_spell_rule(const struct puzzle *puzzle, const struct constraint 
     text_add(out, gap ? gap + 2 : rule);
 }
 
-const char *board_rule(const struct puzzle *puzzle)
+const char *puzzle_basic_rule(const struct puzzle *puzzle)
 {
     if (puzzle->regions)
         return "Each row, column and region holds every digit once.";

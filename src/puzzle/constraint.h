@@ -17,7 +17,7 @@ enum constraint_form {
     FORM_GLOBAL,  /* None. */
     FORM_CELL,    /* One. */
     FORM_EDGE,    /* Two that share a side. */
-    FORM_CORNER,  /* The four of a 2x2 block. */
+    FORM_BLOCK,   /* The four of a 2x2 block. */
     FORM_LINE,    /* Each a king's move from the last. It may come back to a cell. */
     FORM_AREA,    /* Any. */
     FORM_OUTSIDE, /* A whole row, column or diagonal, from the clue inward. */
@@ -105,6 +105,6 @@ int constraint_number(const struct puzzle *puzzle, const struct constraint *cons
 void constraint_spell_rule(const struct puzzle *puzzle, const struct constraint *constraint,
                            struct text *out);
 /* The sentence for the rule that holds without any constraint. */
-const char *board_rule(const struct puzzle *puzzle);
+const char *puzzle_basic_rule(const struct puzzle *puzzle);
 
 #endif

@@ -17,7 +17,7 @@ static bool check_digits(const struct puzzle *puzzle, const struct constraint *c
                          struct error *error)
 {
     int side = puzzle->size.rows, count = constraint->numbers.count;
-    int most = constraint->type->form == FORM_CORNER ? 4 : side;
+    int most = constraint->type->form == FORM_BLOCK ? 4 : side;
     if (count < 1 || count > most)
         return fail(error, "%s takes 1 to %d digits before its cells, not %d",
                     constraint->type->name, most, count);
@@ -53,7 +53,7 @@ static bool check_cell_count(const struct constraint *constraint, struct error *
     } counts[] = {[FORM_GLOBAL] = {0, 0},
                   [FORM_CELL] = {1, CONSTRAINT_CELL_LIMIT},
                   [FORM_EDGE] = {2, 2},
-                  [FORM_CORNER] = {4, 4},
+                  [FORM_BLOCK] = {4, 4},
                   [FORM_LINE] = {2, CONSTRAINT_CELL_LIMIT},
                   [FORM_AREA] = {1, CONSTRAINT_CELL_LIMIT},
                   [FORM_OUTSIDE] = {1, CONSTRAINT_CELL_LIMIT}};
@@ -164,7 +164,7 @@ static bool check_constraint(const struct puzzle *puzzle, const struct constrain
 {
     static bool (*const shapes[])(const struct puzzle *, const struct constraint *,
                                   struct error *) = {
-        [FORM_EDGE] = check_edge, [FORM_CORNER] = check_corner,   [FORM_LINE] = check_line,
+        [FORM_EDGE] = check_edge, [FORM_BLOCK] = check_corner,    [FORM_LINE] = check_line,
         [FORM_AREA] = check_area, [FORM_OUTSIDE] = check_outside,
     };
     const struct constraint_type *type = constraint->type;

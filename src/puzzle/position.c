@@ -10,7 +10,7 @@ struct position position_new(const struct puzzle *puzzle)
         .placed = NEW(int, slots),
         .notes = NEW(value_set, slots),
         .notes_complete = NEW(bool, slots),
-        .corners = NEW(value_set, slots),
+        .corner_marks = NEW(value_set, slots),
         .colours = NEW(int, cells),
     };
 }
@@ -25,7 +25,7 @@ struct position position_copy(const struct position *position)
         .placed = CLONE(position->placed, slots),
         .notes = CLONE(position->notes, slots),
         .notes_complete = CLONE(position->notes_complete, slots),
-        .corners = CLONE(position->corners, slots),
+        .corner_marks = CLONE(position->corner_marks, slots),
         .colours = CLONE(position->colours, cells),
     };
 }
@@ -36,7 +36,7 @@ void position_free(struct position *position)
     free(position->placed);
     free(position->notes);
     free(position->notes_complete);
-    free(position->corners);
+    free(position->corner_marks);
     free(position->colours);
     *position = (struct position){0};
 }

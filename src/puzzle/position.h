@@ -39,8 +39,8 @@ struct position {
     slot_value *marks; /* Givens included. */
     int *placed;       /* When each mark was made: larger is later, 0 for a given or no mark. */
     value_set *notes;
-    bool *notes_complete; /* Fill-all or a hint wrote them, so what they lack is ruled out. */
-    value_set *corners;   /* Corner marks: where a digit can go. Only the player reads them. */
+    bool *notes_complete;    /* Fill-all or a hint wrote them, so what they lack is ruled out. */
+    value_set *corner_marks; /* Corner marks: where a digit can go. Only the player reads them. */
 
     int *colours; /* For each cell, that of its face: see geometry.h. */
 };

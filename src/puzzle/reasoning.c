@@ -15,7 +15,7 @@ static struct extent extent_now(const struct reasoning *state)
 }
 
 /* The technique, its rung and the depth carry over: they are the driver's to set. */
-static void start_draft(struct reasoning *state, struct extent start)
+static void start_pending(struct reasoning *state, struct extent start)
 {
     state->conclusions.count = start.conclusions;
     state->premises.count = start.premises;
@@ -23,11 +23,11 @@ static void start_draft(struct reasoning *state, struct extent start)
     state->letters.count = start.letters;
     state->mentions.count = start.mentions;
     state->annotations.count = start.annotations;
-    state->draft.start = start;
-    state->draft.role = INFERENCE_FOLLOWS;
-    state->draft.surcharge = 0;
-    state->draft.reason = state->draft.gist = NULL;
-    state->draft.house = NULL;
+    state->pending.start = start;
+    state->pending.role = INFERENCE_FOLLOWS;
+    state->pending.surcharge = 0;
+    state->pending.reason = state->pending.gist = NULL;
+    state->pending.house = NULL;
 }
 
 void reasoning_free(struct reasoning *state)
@@ -74,7 +74,7 @@ void reasoning_load(struct reasoning *state, const struct puzzle *puzzle, const 
     state->budget = budget;
     state->work = state->next_check = 0;
     state->broken = state->recording = state->out_of_time = false;
-    state->undecided = state->trail.count = state->draft.depth = 0;
+    state->undecided = state->trail.count = state->pending.depth = 0;
     reasoning_erase(state, 0);
     for (int slot = 0; slot < state->slot_count; slot++) {
         state->marks[slot] = marks ? marks[slot] : puzzle_given(puzzle, slot);
@@ -129,13 +129,13 @@ void reasoning_rewind(struct reasoning *state, int trail_count)
 
 void reasoning_refute(struct reasoning *state)
 {
-    state->conclusions.count = state->draft.start.conclusions;
-    state->draft.role = INFERENCE_CONTRADICTS;
+    state->conclusions.count = state->pending.start.conclusions;
+    state->pending.role = INFERENCE_CONTRADICTS;
 }
 
 void reasoning_conclude(struct reasoning *state, int slot, slot_value value)
 {
-    if (state->marks[slot] == value || state->draft.role == INFERENCE_CONTRADICTS)
+    if (state->marks[slot] == value || state->pending.role == INFERENCE_CONTRADICTS)
         return;
     if (state->marks[slot] != UNSET) {
         reasoning_refute(state);
@@ -256,45 +256,45 @@ static void add_terms(struct reasoning *state, const char *pattern, const struct
 
 void reasoning_say(struct reasoning *state, const char *pattern, const struct term *terms)
 {
-    state->draft.reason = pattern;
+    state->pending.reason = pattern;
     add_terms(state, pattern, terms);
 }
 
 void reasoning_gist(struct reasoning *state, const char *pattern, const struct term *terms)
 {
-    state->draft.gist = pattern;
-    state->draft.gist_terms = state->terms.count;
+    state->pending.gist = pattern;
+    state->pending.gist_terms = state->terms.count;
     add_terms(state, pattern, terms);
 }
 
 int reasoning_file(struct reasoning *state)
 {
     if (!state->recording) {
-        start_draft(state, state->draft.start);
+        start_pending(state, state->pending.start);
         return NO_SOURCE;
     }
-    state->draft.end = extent_now(state);
-    LIST_PUSH(state->deductions, state->draft);
-    start_draft(state, state->draft.end);
+    state->pending.end = extent_now(state);
+    LIST_PUSH(state->deductions, state->pending);
+    start_pending(state, state->pending.end);
     return state->deductions.count - 1;
 }
 
 void reasoning_file_aside(struct reasoning *state, enum inference_role role)
 {
-    state->draft.role = role;
-    state->draft.depth++;
+    state->pending.role = role;
+    state->pending.depth++;
     int aside = reasoning_file(state);
-    state->draft.depth--;
+    state->pending.depth--;
     reasoning_rest_on(state, aside);
 }
 
 int reasoning_commit(struct reasoning *state)
 {
     int source = state->recording ? state->deductions.count : NO_SOURCE;
-    if (state->draft.role == INFERENCE_CONTRADICTS)
+    if (state->pending.role == INFERENCE_CONTRADICTS)
         state->broken = true;
     else
-        for (int i = state->draft.start.conclusions; i < state->conclusions.count; i++)
+        for (int i = state->pending.start.conclusions; i < state->conclusions.count; i++)
             reasoning_learn(state, state->conclusions.items[i], source);
     return reasoning_file(state);
 }
@@ -302,7 +302,7 @@ int reasoning_commit(struct reasoning *state)
 void reasoning_erase(struct reasoning *state, int deduction_count)
 {
     state->deductions.count = deduction_count;
-    start_draft(state, deduction_count ? LIST_LAST(state->deductions).end : (struct extent){0});
+    start_pending(state, deduction_count ? LIST_LAST(state->deductions).end : (struct extent){0});
 }
 
 int sites_count_cells(const struct reasoning *state)

@@ -51,7 +51,7 @@ struct reasoning {
     bool broken; /* What is on it cannot all be true. */
 
     bool recording;
-    struct deduction draft;
+    struct deduction pending;
     LIST(struct deduction) deductions;
     fact_list conclusions;
     LIST(struct premise) premises;
@@ -81,16 +81,16 @@ void reasoning_conclude(struct reasoning *state, int slot, slot_value value);
 void reasoning_deny(struct reasoning *state, int slot, value_set values);
 void reasoning_refute(struct reasoning *state);
 
-static inline bool reasoning_drafted(const struct reasoning *state)
+static inline bool reasoning_has_pending(const struct reasoning *state)
 {
-    return state->conclusions.count > state->draft.start.conclusions ||
-           state->draft.role == INFERENCE_CONTRADICTS;
+    return state->conclusions.count > state->pending.start.conclusions ||
+           state->pending.role == INFERENCE_CONTRADICTS;
 }
 
 /* Whether there is a draft, and the reasons for it are wanted. */
 static inline bool reasoning_explaining(const struct reasoning *state)
 {
-    return state->recording && reasoning_drafted(state);
+    return state->recording && reasoning_has_pending(state);
 }
 
 /* For techniques: explaining. With the clues, the premises must be enough to prove the draft. */

@@ -161,7 +161,7 @@ static enum outcome find_deduction(const struct hint_request *request, int *dedu
     }
     *deduction = reasoner->offer.deduction;
     if (*deduction == NO_SOURCE && !state->out_of_time) {
-        if (what_if_draft_nested(reasoner))
+        if (what_if_find_nested(reasoner))
             climb_take(reasoner, RUNG_NESTED_TRIAL);
         else
             forced_take(reasoner, forced);

@@ -24,7 +24,7 @@ struct window {
 };
 
 struct pencil_marks {
-    value_set values, corners;
+    value_set values, corner_marks;
     value_set lit; /* Those to stand out. */
     bool letters;  /* A for 10, and so on. */
 };

@@ -15,7 +15,7 @@ enum ink {
     INK_SETTLED, /* A clue that asks nothing more of the player. */
     INK_NOTE,
     INK_LIT_NOTE,
-    INK_CORNER, /* Corner marks. */
+    INK_CORNER_MARK, /* Corner marks. */
     INK_COLOUR_LETTER,
     INK_GRAIN, /* The pattern in a shaded cell. */
     INK_BRACKET,
@@ -48,7 +48,7 @@ enum ink {
     INK_FIRST,    /* In solution A and not B. */
     INK_SECOND,   /* In solution B and not A. */
 
-    /* Washes, which lie under a whole cell. */
+    /* Tints, which lie under a whole cell. */
     INK_STRIPE, /* Tells rows apart where no rule does. */
     INK_SHADE,
     INK_TRIAL_SHADE,
@@ -66,7 +66,7 @@ enum ink {
     INK_ACTIVE,   /* The half of a pair that keys go to. */
     INK_SELECTED, /* The line of a menu. */
 
-    /* Tints: washes that leave an ink its colour. First in the order of enum hue. */
+    /* Tints: backgrounds that leave an ink its colour. First in the order of enum hue. */
     INK_TINT,
     INK_GREY_TINT,
     INK_RED_TINT,

@@ -11,8 +11,8 @@ struct scene scene_new(const struct puzzle *puzzle)
         .inks = NEW(enum ink, slots),
         .rivals = NEW(slot_value, slots),
         .notes = NEW(value_set, slots),
-        .corners = NEW(value_set, slots),
-        .remarks = NEW(struct remarks, slots),
+        .corner_marks = NEW(value_set, slots),
+        .hint_marks = NEW(struct hint_marks, slots),
         .clues = CLONE(puzzle->clues, puzzle_clue_ids(puzzle)),
         .flags = NEW(enum flag, puzzle_clue_ids(puzzle)),
         .corner_flags = NEW(enum flag, grid_cells(puzzle_points(puzzle))),
@@ -30,8 +30,8 @@ void scene_free(struct scene *scene)
     free(scene->inks);
     free(scene->rivals);
     free(scene->notes);
-    free(scene->corners);
-    free(scene->remarks);
+    free(scene->corner_marks);
+    free(scene->hint_marks);
     free(scene->clues);
     free(scene->flags);
     free(scene->corner_flags);
@@ -44,7 +44,7 @@ struct pencil_marks scene_pencil_marks(const struct scene *scene, int slot)
 {
     if (scene->marks[slot] != UNSET)
         return (struct pencil_marks){0};
-    return (struct pencil_marks){scene->notes[slot], scene->corners[slot], scene->lit,
+    return (struct pencil_marks){scene->notes[slot], scene->corner_marks[slot], scene->lit,
                                  scene->letters};
 }
 
@@ -90,7 +90,7 @@ void scene_add_position(struct scene *scene, const struct position *position)
     scene_add_marks(scene, position->marks, INK_MARK);
     for (int slot = 0; slot < position->slot_count; slot++) {
         scene->notes[slot] = position->notes[slot];
-        scene->corners[slot] = position->corners[slot];
+        scene->corner_marks[slot] = position->corner_marks[slot];
     }
     for (int face = 0; face < position->cell_count; face++)
         if (position->colours[face] != NO_COLOUR)
@@ -123,20 +123,20 @@ void scene_add_differences(struct scene *scene, const slot_value *first, const s
 
 void scene_suppose(struct scene *scene, struct fact fact, int number)
 {
-    struct remarks *remarks = &scene->remarks[fact.slot];
+    struct hint_marks *hint_marks = &scene->hint_marks[fact.slot];
     scene->numbered |= number > 0;
     if (scene->marks[fact.slot] != UNSET)
         return;
     if (fact.denied) {
-        remarks->lost |= value_bit(fact.value);
-        remarks->lost_number = remarks->lost_number ? remarks->lost_number : number;
+        hint_marks->lost |= value_bit(fact.value);
+        hint_marks->lost_number = hint_marks->lost_number ? hint_marks->lost_number : number;
         return;
     }
     if (scene->puzzle->kind->values == VALUES_DIGITS)
-        remarks->supposed = value_bit(fact.value);
+        hint_marks->supposed = value_bit(fact.value);
     else
         scene_mark(scene, fact.slot, fact.value, INK_TRIAL);
-    remarks->number = number;
+    hint_marks->number = number;
 }
 
 void scene_annotate(struct scene *scene, const annotation_list *annotations)
@@ -148,7 +148,7 @@ void scene_annotate(struct scene *scene, const annotation_list *annotations)
         else if (annotation.type == ANNOTATION_REGION)
             LIST_PUSH(scene->region, annotation.cell);
         else if (annotation.type == ANNOTATION_CANDIDATE)
-            scene->remarks[annotation.candidate.slot].pattern |=
+            scene->hint_marks[annotation.candidate.slot].pattern |=
                 value_bit(annotation.candidate.value);
         else if (annotation.type == ANNOTATION_MARK)
             scene_suppose(scene, annotation.mark, 0);

@@ -9,7 +9,7 @@
 #include "views/canvas.h"
 
 /* What a hint says of a slot, beyond any mark. A number is that of an inference, or 0. */
-struct remarks {
+struct hint_marks {
     value_set pattern;  /* The candidates that it is made of. */
     value_set removed;  /* Those that it rules out for good. */
     value_set lost;     /* Those that its supposition would rule out. */
@@ -34,8 +34,8 @@ struct scene {
     slot_value *marks;
     enum ink *inks;
     slot_value *rivals; /* Solution B's value, where the ink is INK_FIRST. */
-    value_set *notes, *corners;
-    struct remarks *remarks;
+    value_set *notes, *corner_marks;
+    struct hint_marks *hint_marks;
 
     const int *colours; /* The player's, for each face; borrowed, and NULL if there are none. */
 
@@ -61,9 +61,9 @@ struct scene {
     bool aims_at_face; /* A colour is about to go there. */
 };
 
-static inline value_set remarks_digits(struct remarks remarks)
+static inline value_set hint_marks_digits(struct hint_marks hint_marks)
 {
-    return remarks.pattern | remarks.removed | remarks.lost | remarks.supposed;
+    return hint_marks.pattern | hint_marks.removed | hint_marks.lost | hint_marks.supposed;
 }
 
 struct scene scene_new(const struct puzzle *puzzle); /* The clues alone. */

@@ -112,7 +112,7 @@ static void draw_cells(const struct plan *plan, struct constraint *constraint)
         LIST_PUSH(*cells, first_cell(plan));
     if (type->form == FORM_EDGE)
         LIST_PUSH(*cells, cell_beside(plan, cells->items[0], false));
-    if (type->form == FORM_CORNER)
+    if (type->form == FORM_BLOCK)
         draw_corner(plan, cells);
     if (type->form == FORM_LINE)
         draw_line(plan, cells);

@@ -52,7 +52,7 @@ static void assert_same_position(const struct position *one, const struct positi
     assert_memory_equal(one->placed, other->placed, slots * sizeof *one->placed);
     assert_memory_equal(one->notes, other->notes, slots * sizeof *one->notes);
     assert_memory_equal(one->notes_complete, other->notes_complete, slots * sizeof(bool));
-    assert_memory_equal(one->corners, other->corners, slots * sizeof *one->corners);
+    assert_memory_equal(one->corner_marks, other->corner_marks, slots * sizeof *one->corner_marks);
     assert_memory_equal(one->colours, other->colours, (size_t)one->cell_count * sizeof(int));
 }
 
@@ -252,7 +252,7 @@ static bool play_at_random(struct game *game, struct random *random)
     if (choice < 8)
         return game_rewind(game, slot);
     if (choice < 10)
-        return game_toggle_corner(game, slot, value);
+        return game_toggle_corner_mark(game, slot, value);
     if (choice < 14)
         return game_toggle_note(game, slot, value);
     if (choice > 35)

@@ -37,7 +37,7 @@ static struct picture picture_of(const struct game *game, const struct step *ste
     /* The legend looks for its marks on the same sheet. */
     struct sheet page = sheet_new(200, 60 + picture.board.height, REPERTOIRE_UNICODE);
     struct panel panel = {.sheet = &page, .rect = {0, 0, page.width, 60}};
-    layout.corner.y = panel.rect.height;
+    layout.top_left.y = panel.rect.height;
     scene_paint(&scene, &layout, &page);
     step_text_write(step, true, &panel);
     legend_add_hint(&(struct legend){.panel = &panel}, &scene);
@@ -177,9 +177,9 @@ TEST(every_inference_of_a_trial_is_listed_and_has_its_number_on_the_board)
     check_trials(&slitherlink_kind, 6, SCALE_NORMAL);
 }
 
-/* A cell with these notes and remarks, alone in the middle of a sudoku. */
+/* A cell with these notes and hint marks, alone in the middle of a sudoku. */
 static void check_cell(const char *constraints, enum scale scale, const char *notes,
-                       struct remarks remarks, const char *shown)
+                       struct hint_marks hint_marks, const char *shown)
 {
     enum { MIDDLE = 40 };
     struct text file = {0};
@@ -191,7 +191,7 @@ static void check_cell(const char *constraints, enum scale scale, const char *no
     struct scene scene = scene_new(puzzle);
     for (; *notes; notes++)
         scene.notes[MIDDLE] |= value_bit(*notes - '0');
-    scene.remarks[MIDDLE] = remarks;
+    scene.hint_marks[MIDDLE] = hint_marks;
     struct layout layout = layout_new(&scene, scale);
     struct sheet sheet =
         sheet_new(layout_width(&layout), layout_height(&layout), REPERTOIRE_UNICODE);
@@ -208,14 +208,14 @@ static void check_cell(const char *constraints, enum scale scale, const char *no
 
 TEST(the_notes_under_a_mark_keep_its_digit)
 {
-    struct remarks seven = {.supposed = value_bit(7), .number = 1};
+    struct hint_marks seven = {.supposed = value_bit(7), .number = 1};
     check_cell("", SCALE_TALL_NARROW, "12378", seven, "12378");
     check_cell("", SCALE_TALL, "123789", seven, "123789");
     check_cell("", SCALE_TALL, "1234679", seven, "≠58");
     check_cell("odd r1c1", SCALE_TALL_NARROW, "12378", seven, "1…78");
-    check_cell("odd r1c1", SCALE_TALL_NARROW, "12378", (struct remarks){.lost = value_bit(1)},
+    check_cell("odd r1c1", SCALE_TALL_NARROW, "12378", (struct hint_marks){.lost = value_bit(1)},
                "123…");
-    check_cell("", SCALE_TALL_NARROW, "234678", (struct remarks){.lost = value_bit(3)}, "234…");
+    check_cell("", SCALE_TALL_NARROW, "234678", (struct hint_marks){.lost = value_bit(3)}, "234…");
     seven.removed = value_bit(7);
     check_cell("", SCALE_TALL_NARROW, "267", seven, "26×7");
 }
@@ -276,7 +276,7 @@ static void check_clues_show(const struct game *game, const struct step *step, e
             fail_msg("a clue is covered at column %d of line %d:\n%s", i % plain.width,
                      i / plain.width, picture.drawn.bytes);
     assert_int_equal(occurrences(&picture.words, "to remove") > 0,
-                     sheet_has_wash(&picture.board, INK_STRUCK));
+                     sheet_has_background(&picture.board, INK_STRUCK));
     sheet_free(&plain);
     scene_free(&scene);
     picture_free(&picture);

@@ -116,7 +116,7 @@ static bool check_board(struct random *random, struct trial trial)
     struct position position = position_new(puzzle);
     for (int cell = 0; cell < position.cell_count; cell++) {
         position.notes[cell] = random_digits(random, trial.side, trial.most_notes);
-        position.corners[cell] = random_digits(random, trial.side, trial.most_corners);
+        position.corner_marks[cell] = random_digits(random, trial.side, trial.most_corners);
         position.colours[cell] = trial.coloured ? random_below(random, COLOURS + 1) : NO_COLOUR;
     }
     struct scene scene = scene_new(puzzle);
@@ -133,8 +133,8 @@ static bool check_board(struct random *random, struct trial trial)
             continue;
         assert_int_equal(board_hit(&board, layout_centre(&board.layout, cell)).cell, cell);
         whole &= check_digits(&board, &sheet, cell, INK_NOTE, position.notes[cell], trial.letters);
-        whole &=
-            check_digits(&board, &sheet, cell, INK_CORNER, position.corners[cell], trial.letters);
+        whole &= check_digits(&board, &sheet, cell, INK_CORNER_MARK, position.corner_marks[cell],
+                              trial.letters);
         if (position.colours[cell] != NO_COLOUR && cell != board.cursor)
             assert_true(shows_colour(&board, &sheet, cell, position.colours[cell]));
     }

@@ -212,8 +212,8 @@ static void check_every_technique(const struct subject *subject, struct random *
             (*rung)->survey(&state);
         for (int site = 0; site < (*rung)->sites->count(&state); site++) {
             (*rung)->look(&state, site);
-            assert_int_equal(state.draft.role, INFERENCE_FOLLOWS);
-            for (int i = state.draft.start.conclusions; i < state.conclusions.count; i++)
+            assert_int_equal(state.pending.role, INFERENCE_FOLLOWS);
+            for (int i = state.pending.start.conclusions; i < state.conclusions.count; i++)
                 check_fact(subject, state.conclusions.items[i], (*rung)->id);
             if (reasoning_explaining(&state) && (*rung)->grade > GRADE_EASY &&
                 state.deductions.count == 0)

@@ -110,7 +110,7 @@ TEST(a_version_2_save_still_opens)
     assert_int_equal(position->notes[1], value_bit(2) | value_bit(4));
     assert_true(position->notes_complete[1]);
     assert_int_equal(game_trial_of(game, 6), 1);
-    assert_int_equal(position->corners[1], value_bit(4));
+    assert_int_equal(position->corner_marks[1], value_bit(4));
     assert_int_equal(position->colours[3], 2);
     assert_int_equal(game->highlight, 4);
     assert_true(game_redo(game));
@@ -119,7 +119,7 @@ TEST(a_version_2_save_still_opens)
         continue;
     assert_int_equal(position->marks[0], UNSET);
     assert_int_equal(position->notes[1], 0);
-    assert_int_equal(position->corners[1], 0);
+    assert_int_equal(position->corner_marks[1], 0);
     assert_int_equal(position->colours[3], NO_COLOUR);
     assert_true(save_close(save, &notice));
     puzzle_free(puzzle);

@@ -110,11 +110,11 @@ TEST(large_packs_are_named_at_once_and_read_afterwards_the_wanted_one_first)
     struct library library = library_load(*state);
     const struct library_pack *last = &LIST_LAST(library.packs);
     assert_string_equal(last->pack.name, "Plenty");
-    assert_true(last->unread && library_tend(&library, NULL));
-    while (last->unread)
+    assert_true(last->awaits_loading && library_tend(&library, NULL));
+    while (last->awaits_loading)
         library_tend(&library, last);
     assert_int_equal(last->pack.puzzles.count, PUZZLES);
-    assert_true(last[-1].unread);
+    assert_true(last[-1].awaits_loading);
     assert_int_equal(library_find(&library, LIST_LAST(last->pack.puzzles).puzzle).index,
                      PUZZLES - 1);
     library_free(&library);

@@ -87,10 +87,10 @@ static struct puzzle *puzzle_of(const char *kind, const char *grid)
 
 static void add_sentence(struct reasoning *state, struct text *text)
 {
-    int first = state->draft.start.conclusions;
+    int first = state->pending.start.conclusions;
     fact_list facts = {state->conclusions.items + first, state->conclusions.count - first, 0};
     text_add(text, "\n");
-    deduction_spell(state, &state->draft, &facts, text);
+    deduction_spell(state, &state->pending, &facts, text);
     text_add(text, "\n");
 }
 
@@ -111,8 +111,8 @@ static char *conclusions_of(const char *kind, const char *id, const char *grid,
             (*rung)->survey(&state);
         for (int site = 0; site < (*rung)->sites->count(&state); site++) {
             (*rung)->look(&state, site);
-            text_add(&text, state.draft.role == INFERENCE_CONTRADICTS ? "contradiction " : "");
-            for (int i = state.draft.start.conclusions; i < state.conclusions.count; i++) {
+            text_add(&text, state.pending.role == INFERENCE_CONTRADICTS ? "contradiction " : "");
+            for (int i = state.pending.start.conclusions; i < state.conclusions.count; i++) {
                 struct fact fact = state.conclusions.items[i];
                 text_format(&text, "%s%c%s ", slot_name(puzzle, fact.slot).text,
                             fact.denied ? '!' : '=', value_name(puzzle, fact.value).text);
@@ -123,7 +123,7 @@ static char *conclusions_of(const char *kind, const char *id, const char *grid,
                     text_format(&text, "%s?%s ", slot_name(puzzle, shown.mark.slot).text,
                                 value_name(puzzle, shown.mark.value).text);
             }
-            if (reasoning_drafted(&state))
+            if (reasoning_has_pending(&state))
                 add_sentence(&state, &text);
             reasoning_erase(&state, 0);
         }
@@ -453,7 +453,8 @@ static const struct example masyu_examples[] = {
     {"pearl-loop", ". . . . .|. . w . .|. . . . .|. . . . .|. w . . .",
      "r2c2-r3c2=line r3c2-r3c3=line r3c3-r3c4=line r2c4-r3c4=line", "r2c2-r2c3=cross",
      ". . . . .|. . . . .|. . . . .|. . . . .|. w . . .", NULL,
-     "A line from r2c2 to r2c3, going straight on where a pearl demands it, would close a loop "
+     "A line from r2c2 to r2c3, going straight on where a pearl space_needed it, would close a "
+     "loop "
      "without the hollow pearl ○ at r5c2, so r2c2-r2c3 is crossed."},
     {"inside-outside", "4", "r1c2-r1c3=line r2c2-r2c3=cross r3c2-r3c3=cross", "r4c2-r4c3=line",
      NULL, "r1c2-r1c3=line r2c2-r2c3=cross",
@@ -731,7 +732,7 @@ static char *last_rung_words(const char *id, const struct puzzle *puzzle,
     if (strcmp(id, "search") == 0) {
         forced_take(reasoner, 0);
     } else if (strcmp(id, "nested-what-if") == 0) {
-        assert_true(what_if_draft_nested(reasoner));
+        assert_true(what_if_find_nested(reasoner));
         climb_take(reasoner, RUNG_NESTED_TRIAL);
     } else {
         assert_true(climb_trial(reasoner, RUNG_TRIAL));

@@ -181,7 +181,7 @@ bool pzprv3_read(struct reader *reader, const char *line)
     /* The player's marks, a history and a link may follow the clues, up to the next file. */
     for (bool whole = lines.count > 2; !whole && (line = input_line(input));) {
         if ((whole = lines.count > HEADER_LINES && is_start(skip_spaces(line))))
-            input_unread(input);
+            input_put_back(input);
         else
             cut_lines(line, input->next.line, &lines);
     }

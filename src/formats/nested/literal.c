@@ -141,7 +141,7 @@ static const char *next_loose_row(const struct node *root, struct input *input)
     const char *line = input_line(input);
     if (!line || (*skip_spaces(line) && strchr(OPENERS, *skip_spaces(line))))
         return line;
-    input_unread(input);
+    input_put_back(input);
     return NULL;
 }
 

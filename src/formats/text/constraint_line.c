@@ -91,7 +91,7 @@ static void spell_example(const struct constraint_type *type, struct text *out)
     static const char *const cells[] = {[FORM_GLOBAL] = "",
                                         [FORM_CELL] = " r1c1",
                                         [FORM_EDGE] = " r1c1 r1c2",
-                                        [FORM_CORNER] = " r1c1 r1c2 r2c1 r2c2",
+                                        [FORM_BLOCK] = " r1c1 r1c2 r2c1 r2c2",
                                         [FORM_LINE] = " r1c1..r4c4",
                                         [FORM_AREA] = " r1c1 r1c2 r2c1 r2c2",
                                         [FORM_OUTSIDE] = " r1c1..r1c9"};

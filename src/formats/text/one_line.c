@@ -94,7 +94,7 @@ static bool starts_a_grid(struct reader *reader)
     struct place start = input->current;
     int small_lines = 0, clues = 0;
     bool is_grid = false, repeats = false;
-    input_unread(input);
+    input_put_back(input);
     for (const char *line; !is_grid && small_lines <= SMALL && (line = input_line(input));) {
         line = skip_spaces(line);
         size_t length = strcspn(line, " \t");

@@ -293,7 +293,7 @@ static void gather(struct gathering *gathering, struct reader *reader)
         if (!taken) {
             gathering->interrupted = !is_gap;
             if (gathering->lines.count > 0)
-                input_unread(input);
+                input_put_back(input);
             else
                 reader_pass_over(reader, (struct stray){line.likeness, input->next.line});
             return;
@@ -458,7 +458,7 @@ static void interpret(struct gathering *gathering, struct typed_grid *grid, stru
 bool typed_read(struct reader *reader)
 {
     struct gathering gathering = {.kind = reader->kind};
-    input_unread(&reader->input);
+    input_put_back(&reader->input);
     gather(&gathering, reader);
     weigh_gaps(&gathering, reader);
     weigh_title(&gathering);

@@ -183,7 +183,7 @@ int split_document(struct input *input, struct text *document)
     for (const char *line; !complete && (line = input_line(input));) {
         bool after_cut_line = is_json && is_json_line(&input->line) && !awaits_value(document);
         if (begun && (is_marker(line, "---") || starts_with(line, "%YAML") || after_cut_line)) {
-            input_unread(input);
+            input_put_back(input);
             break;
         }
         bool ends = is_marker(line, "...") && is_empty(line + strlen("..."));

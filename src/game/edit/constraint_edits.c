@@ -11,8 +11,8 @@ constraint_list constraints_fitting(const struct puzzle *puzzle, const int_list 
 {
     /* The likeliest first, for one cell and for several. */
     static const enum constraint_form orders[][FORM_OUTSIDE + 1] = {
-        {FORM_CELL, FORM_OUTSIDE, FORM_GLOBAL, FORM_AREA, FORM_EDGE, FORM_CORNER, FORM_LINE},
-        {FORM_CORNER, FORM_EDGE, FORM_AREA, FORM_LINE, FORM_OUTSIDE, FORM_CELL, FORM_GLOBAL},
+        {FORM_CELL, FORM_OUTSIDE, FORM_GLOBAL, FORM_AREA, FORM_EDGE, FORM_BLOCK, FORM_LINE},
+        {FORM_BLOCK, FORM_EDGE, FORM_AREA, FORM_LINE, FORM_OUTSIDE, FORM_CELL, FORM_GLOBAL},
     };
     constraint_list list = {0};
     for (int i = 0; i < COUNT_OF(orders[0]); i++)

@@ -23,7 +23,8 @@ static int_list places_of(const struct game *game, struct target target, enum la
 
 static value_set pencilled(const struct game *game, enum layer layer, int slot)
 {
-    return (layer == LAYER_NOTES ? game_position(game)->notes : game_position(game)->corners)[slot];
+    return (layer == LAYER_NOTES ? game_position(game)->notes
+                                 : game_position(game)->corner_marks)[slot];
 }
 
 static bool holds(const struct game *game, enum layer layer, int place, slot_value value)
@@ -42,7 +43,7 @@ static bool put(struct game *game, enum layer layer, int place, slot_value value
     if (layer == LAYER_COLOURS)
         return game_colour(game, place, wanted ? (int)value : NO_COLOUR);
     return holds(game, layer, place, value) != wanted &&
-           (layer == LAYER_NOTES ? game_toggle_note : game_toggle_corner)(game, place, value);
+           (layer == LAYER_NOTES ? game_toggle_note : game_toggle_corner_mark)(game, place, value);
 }
 
 static bool put_all(struct game *game, struct target target, enum layer layer, slot_value value,

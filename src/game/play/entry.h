@@ -6,7 +6,7 @@
 #include "game/play/game.h"
 
 /* From the top down, as they are cleared. */
-enum layer { LAYER_MARKS, LAYER_NOTES, LAYER_CORNERS, LAYER_COLOURS };
+enum layer { LAYER_MARKS, LAYER_NOTES, LAYER_CORNER_MARKS, LAYER_COLOURS };
 
 /* Where an entry goes. It borrows its cells. */
 struct target {

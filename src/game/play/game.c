@@ -100,12 +100,12 @@ bool game_toggle_note(struct game *game, int slot, slot_value digit)
     return finish(game, history_change(&game->history, state), slot);
 }
 
-bool game_toggle_corner(struct game *game, int slot, slot_value digit)
+bool game_toggle_corner_mark(struct game *game, int slot, slot_value digit)
 {
     if (!takes_note(game, slot, digit))
         return false;
     struct slot_state state = slot_state_of(game_position(game), slot);
-    state.corners ^= value_bit(digit);
+    state.corner_marks ^= value_bit(digit);
     return finish(game, history_change(&game->history, state), slot);
 }
 

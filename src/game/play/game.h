@@ -62,7 +62,7 @@ bool game_erase(struct game *game, int slot);
 
 /* Notes are for kinds with VALUES_DIGITS; with any other these do nothing. */
 bool game_toggle_note(struct game *game, int slot, slot_value digit);
-bool game_toggle_corner(struct game *game, int slot, slot_value digit);
+bool game_toggle_corner_mark(struct game *game, int slot, slot_value digit);
 /* Gives each empty slot the digits that no peer holds, less those already ruled out there. */
 bool game_fill_notes(struct game *game);
 

@@ -39,7 +39,7 @@ struct slot_state slot_state_of(const struct position *position, int slot)
                                position->placed[slot],
                                position->notes[slot],
                                position->notes_complete[slot],
-                               position->corners[slot]};
+                               position->corner_marks[slot]};
 }
 
 void slot_state_put(struct position *position, struct slot_state state)
@@ -48,7 +48,7 @@ void slot_state_put(struct position *position, struct slot_state state)
     position->placed[state.slot] = state.placed;
     position->notes[state.slot] = state.notes;
     position->notes_complete[state.slot] = state.notes_complete;
-    position->corners[state.slot] = state.corners;
+    position->corner_marks[state.slot] = state.corner_marks;
 }
 
 static struct move *open_move(struct history *history)
@@ -65,7 +65,7 @@ bool history_change(struct history *history, struct slot_state state)
 {
     struct slot_state old = slot_state_of(&history->position, state.slot);
     if (old.mark == state.mark && old.placed == state.placed && old.notes == state.notes &&
-        old.notes_complete == state.notes_complete && old.corners == state.corners)
+        old.notes_complete == state.notes_complete && old.corner_marks == state.corner_marks)
         return false;
     struct move *move = open_move(history);
     LIST_PUSH(move->states, old);

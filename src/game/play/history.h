@@ -16,7 +16,7 @@ struct slot_state {
     int placed;
     value_set notes;
     bool notes_complete;
-    value_set corners;
+    value_set corner_marks;
 };
 
 struct face_state {

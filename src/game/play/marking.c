@@ -40,7 +40,7 @@ static void update_peers_notes(struct game *game, int slot, slot_value gone, slo
             state.notes |= value_bit(gone) & ~held_by_peers(game, peer);
         if (come != UNSET) {
             state.notes &= ~value_bit(come);
-            state.corners &= ~value_bit(come);
+            state.corner_marks &= ~value_bit(come);
         }
         history_change(&game->history, state);
     }
@@ -105,7 +105,7 @@ bool marking_complete_notes(struct game *game, int slot, value_set ruled_out)
         state.notes = value_set_of(puzzle_values(puzzle));
     state.notes &= ~(ruled_out | held_by_peers(game, slot));
     state.notes_complete = true;
-    state.corners &= ~ruled_out;
+    state.corner_marks &= ~ruled_out;
     return history_change(&game->history, state);
 }
 
@@ -113,6 +113,6 @@ bool marking_strike_notes(struct game *game, int slot, value_set ruled_out)
 {
     struct slot_state state = slot_state_of(game_position(game), slot);
     state.notes &= ~ruled_out;
-    state.corners &= ~ruled_out;
+    state.corner_marks &= ~ruled_out;
     return history_change(&game->history, state);
 }

@@ -59,7 +59,7 @@ static void take_in(struct library *library, struct library_pack *entry, struct 
     read.pack.name = entry->pack.name;
     entry->pack = read.pack;
     entry->keys = read.keys;
-    entry->unread = false;
+    entry->awaits_loading = false;
 }
 
 /* A pack's name is known once its first puzzle has been read. */
@@ -72,7 +72,7 @@ static struct library_pack named_by(const char *path, const char *bytes, size_t 
     const char *name = source_pack_name(source);
     struct pack pack = {.name = name ? string_copy(name) : path_without_ending(path_name(path))};
     source_close(source);
-    return (struct library_pack){.pack = pack, .unread = true};
+    return (struct library_pack){.pack = pack, .awaits_loading = true};
 }
 
 static struct library_pack named_by_file(const char *path)
@@ -100,7 +100,7 @@ static void add_file(struct library *library, const char *path, off_t *allowance
         *allowance -= status.st_size;
         take_in(library, &entry, read_file(path, NULL));
     }
-    if (entry.unread || entry.pack.puzzles.count > 0)
+    if (entry.awaits_loading || entry.pack.puzzles.count > 0)
         LIST_PUSH(library->packs, entry);
     else
         library_pack_free(&entry);
@@ -133,7 +133,7 @@ void library_read_built_in(struct library *library)
     for (int i = 0; i < library->packs.count; i++) {
         struct library_pack *entry = &library->packs.items[i];
         const struct embedded_file *file = entry->built_in;
-        if (!file || !entry->unread)
+        if (!file || !entry->awaits_loading)
             continue;
         struct source *source = source_open_bytes(file->path, file->bytes, file->size, NULL);
         take_in(library, entry, with_keys(pack_read(source), NULL));
@@ -180,7 +180,7 @@ bool library_tend(struct library *library, const struct library_pack *wanted)
     struct library_pack *next = NULL;
     for (int i = 0; i < library->packs.count; i++) {
         struct library_pack *entry = &library->packs.items[i];
-        if (entry->unread && (!next || entry == wanted))
+        if (entry->awaits_loading && (!next || entry == wanted))
             next = entry;
     }
     if (next && !library->thread)
@@ -205,13 +205,13 @@ void library_free(struct library *library)
 struct level library_find(const struct library *library, const struct puzzle *puzzle)
 {
     struct word key = store_key(puzzle);
-    bool unread = false;
+    bool awaits_loading = false;
     for (int i = 0; i < library->packs.count; i++) {
         const struct library_pack *entry = &library->packs.items[i];
-        unread |= entry->unread;
+        awaits_loading |= entry->awaits_loading;
         for (int index = 0; index < entry->pack.puzzles.count; index++)
             if (strcmp(key.text, entry->keys[index].current.text) == 0)
                 return (struct level){.entry = entry, .index = index};
     }
-    return (struct level){.may_turn_up = unread};
+    return (struct level){.may_turn_up = awaits_loading};
 }

@@ -15,7 +15,7 @@ struct library_pack {
     struct puzzle_keys *keys; /* Of each puzzle. */
     char *path;               /* NULL if it is in no file. */
     const struct embedded_file *built_in;
-    bool unread; /* Once read it has puzzles, unless it is a large file with none. */
+    bool awaits_loading; /* Once read it has puzzles, unless it is a large file with none. */
 };
 
 /* For a pack outside the library. Takes the pack, and copies the path, which may be NULL. */
@@ -31,7 +31,7 @@ struct library {
 struct library library_load(const struct folders *folders);
 void library_read_built_in(struct library *library);
 /* Never waits for a file: takes in the one that has been read, and starts on the next, which is
- * `wanted` if that is unread. `wanted` may be NULL. Call it again while it returns true. */
+ * `wanted` if that is not loaded yet. `wanted` may be NULL. Call it again while it returns true. */
 bool library_tend(struct library *library, const struct library_pack *wanted);
 void library_free(struct library *library);
 

@@ -25,7 +25,7 @@ static void write_state(const struct puzzle *puzzle, struct slot_state state, st
     write_digits("/", state.notes, out);
     if (state.notes_complete)
         text_add(out, "!");
-    write_digits("^", state.corners, out);
+    write_digits("^", state.corner_marks, out);
 }
 
 static void write_face(const struct puzzle *puzzle, struct face_state state, struct text *out)
@@ -55,7 +55,7 @@ void move_text_write(const struct puzzle *puzzle, const struct move *move, struc
 bool move_needs_version_2(const struct move *move)
 {
     for (int i = 0; i < move->states.count; i++)
-        if (move->states.items[i].corners)
+        if (move->states.items[i].corner_marks)
             return true;
     return move->faces.count > 0;
 }
@@ -116,7 +116,7 @@ static bool take_notes(const char **at, const struct puzzle *puzzle, struct slot
     if (!take_digits(at, puzzle, '/', &state->notes))
         return false;
     state->notes_complete = take(at, '!');
-    return take_digits(at, puzzle, '^', &state->corners);
+    return take_digits(at, puzzle, '^', &state->corner_marks);
 }
 
 static bool take_face(const char **at, const struct puzzle *puzzle, struct move *move)

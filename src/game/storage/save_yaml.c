@@ -27,7 +27,7 @@ static struct move board_as_move(const struct game *game)
     struct move board = {.moment = game->history.moment};
     for (int slot = 0; slot < position->slot_count; slot++) {
         struct slot_state state = slot_state_of(position, slot);
-        if (state.placed > 0 || state.notes || state.notes_complete || state.corners)
+        if (state.placed > 0 || state.notes || state.notes_complete || state.corner_marks)
             LIST_PUSH(board.states, state);
     }
     for (int face = 0; face < position->cell_count; face++)

@@ -39,7 +39,7 @@ static void find_kept_duplicate(struct reasoning *state, int cell)
                 as_cell(cell), as_text(axis_word(axis)));
             GIST(state, "twin of {}", as_cell(cell));
         }
-        if (reasoning_drafted(state))
+        if (reasoning_has_pending(state))
             return;
     }
 }
@@ -60,7 +60,7 @@ static void find_sandwich(struct reasoning *state, int cell)
 /* Sound because twins that touch cannot both be shaded, so the line keeps one of them. */
 static void find_pair(struct reasoning *state, int cell)
 {
-    for (enum axis axis = ALONG_ROW; axis < AXES && !reasoning_drafted(state); axis++) {
+    for (enum axis axis = ALONG_ROW; axis < AXES && !reasoning_has_pending(state); axis++) {
         int next = hitori_cell(state, cell)->beside[axis == ALONG_ROW ? EAST : SOUTH];
         if (next == NOWHERE || hitori_cell(state, cell)->twin[axis] != next)
             continue;
@@ -119,7 +119,7 @@ static bool find_corner_with(struct reasoning *state, int corner, int key, const
     }
     if (reasoning_explaining(state))
         reasoning_mention(state, corner);
-    return reasoning_drafted(state);
+    return reasoning_has_pending(state);
 }
 
 static void find_corner(struct reasoning *state, int site)
@@ -188,7 +188,7 @@ static void find_double_pair(struct reasoning *state, int cell)
                     "the first two must be the {} that this {} keeps",
                     as_clue(cell), as_cell(cell), as_cell(twin), as_clue(first), as_cell(first),
                     as_cell(second), as_clue(cell), as_text(axis_word(axis)));
-            if (reasoning_drafted(state))
+            if (reasoning_has_pending(state))
                 return;
         }
     }

@@ -420,7 +420,7 @@ static void find_tipped_pair(struct reasoning *state, int cell)
         for (enum direction on = NORTH; kept != NOWHERE && on <= WEST; on++) {
             int shaded = hitori_cell(state, kept)->beside[on];
             if (shaded != cell && are_twins(state, kept, shaded) && state->marks[shaded] == UNSET &&
-                !reasoning_drafted(state))
+                !reasoning_has_pending(state))
                 tip_pair(state, cell, kept, shaded);
         }
     }

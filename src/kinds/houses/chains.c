@@ -205,7 +205,7 @@ static void close_chain(struct reasoning *state, int index)
                 reasoning_deny(state, slot, value_bit(digit));
         }
     }
-    state->draft.surcharge = surcharges[last.links];
+    state->pending.surcharge = surcharges[last.links];
     if (reasoning_explaining(state))
         explain_ends(state, first, last);
 }

@@ -75,7 +75,7 @@ static void find_last_cell(struct reasoning *state, int house)
 static void explain_hidden_single(struct reasoning *state, int house, int digit, place_set places)
 {
     const struct house_tables *tables = house_tables(state);
-    bool by_peers = state->draft.depth == 0;
+    bool by_peers = state->pending.depth == 0;
     state->scratch.count = 0;
     for (int place = 0; place < tables->side; place++) {
         int slot = house_member(tables, house, place), cited = state->premises.count;
@@ -133,7 +133,7 @@ static void find_naked_single(struct reasoning *state, int slot)
         reasoning_refute(state);
     if (!reasoning_explaining(state))
         return;
-    bool by_peers = state->draft.depth == 0;
+    bool by_peers = state->pending.depth == 0;
     for (int digit = 1; digit <= house_tables(state)->side; digit++)
         if (!(digits & value_bit(digit)))
             by_peers &= houses_because_not(state, slot, digit) != NOWHERE;
@@ -168,7 +168,7 @@ static void explain_locked(struct reasoning *state, struct need need, int other,
     SAY(state, "The {} of {} must be at {}. That is also the {} of {}", as_number(need.digit),
         house_point(state, need.house), as_any_slot(house_slots(state, need.house, need.places)),
         as_number(need.digit), as_house(&tables->houses.items[other]));
-    GIST(state, "{} has it at {}", as_house(state->draft.house), as_any_slot(&state->scratch));
+    GIST(state, "{} has it at {}", as_house(state->pending.house), as_any_slot(&state->scratch));
 }
 
 /* A digit's places in a house all lie in another, which is one of the seats from `first_seat` on.
@@ -181,7 +181,7 @@ static inline void find_locked(struct reasoning *state, int site, int first_seat
         return;
     const struct seat *seat =
         &tables->seats[house_member(tables, need.house, value_set_first(need.places))];
-    for (int i = first_seat; i < seat->count && !reasoning_drafted(state); i++) {
+    for (int i = first_seat; i < seat->count && !reasoning_has_pending(state); i++) {
         int other = seat->house[i];
         place_set overlap = house_overlap(tables, need.house, other);
         if (need.places & ~overlap)

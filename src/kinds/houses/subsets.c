@@ -110,7 +110,7 @@ static void explain_fish(struct reasoning *state, int first_line, int digit,
     house_point(state, first_line + (int)value_set_first(subset->things));
     const char *across = rows ? "columns" : "rows";
     SAY(state, "In {}s {}, the {} fits only in {} {}. Those {} get their {}s from there",
-        as_text(state->draft.house->noun), as_digits(subset->things << 1), as_number(digit),
+        as_text(state->pending.house->noun), as_digits(subset->things << 1), as_number(digit),
         as_text(across), as_digits(subset->choices << 1), as_text(across), as_number(digit));
 }
 

@@ -171,8 +171,8 @@ int houses_count(const struct reasoning *state)
 
 struct term house_point(struct reasoning *state, int house)
 {
-    state->draft.house = &house_tables(state)->houses.items[house];
-    return as_house(state->draft.house);
+    state->pending.house = &house_tables(state)->houses.items[house];
+    return as_house(state->pending.house);
 }
 
 void house_gist(struct reasoning *state, const char *opening, int house)
@@ -209,7 +209,7 @@ value_set houses_lost_in_trial(const struct reasoning *state, int slot)
 
 static bool is_premise(const struct reasoning *state, int slot)
 {
-    for (int i = state->draft.start.premises; i < state->premises.count; i++)
+    for (int i = state->pending.start.premises; i < state->premises.count; i++)
         if (state->premises.items[i].fact.slot == slot && !state->premises.items[i].fact.denied)
             return true;
     return false;
@@ -236,7 +236,7 @@ int houses_because_not(struct reasoning *state, int slot, slot_value digit)
         int holder = i < seat->count ? house_need(tables, seat->house[i], digit)->holder
                                      : seat->other_peers.items[i - seat->count];
         if (holder == NOWHERE || state->marks[holder] != digit ||
-            (state->draft.depth > 0 &&
+            (state->pending.depth > 0 &&
              *reasoning_source(state, (struct fact){digit, holder, false}) != source))
             continue;
         if (is_premise(state, holder))

@@ -44,7 +44,7 @@ static bool close_wing(struct reasoning *state, struct wing wing)
         for (int i = 0; i < 2; i++)
             houses_because_only(state, wing.pincers[i], state->candidates[wing.pincers[i]]);
     }
-    return reasoning_drafted(state);
+    return reasoning_has_pending(state);
 }
 
 /* The pincers are {x, z} and {y, z}, and the pivot has x and y, and z too if `with_shared`. */

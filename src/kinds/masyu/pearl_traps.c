@@ -112,7 +112,7 @@ static void find_pearl_loop(struct reasoning *state, int edge)
 static void find_blind_alley(struct reasoning *state, int edge)
 {
     find_snag(state, edge, &pearl_rules);
-    if (!reasoning_drafted(state))
+    if (!reasoning_has_pending(state))
         find_trap(state, edge, &pearl_rules, traps_own_end);
 }
 

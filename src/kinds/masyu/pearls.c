@@ -58,7 +58,7 @@ static void find_white_straight(struct reasoning *state, int site)
                     as_text(way_words[direction]));
             GIST(state, "○ {} is straight", as_cell(white));
         }
-        if (reasoning_drafted(state))
+        if (reasoning_has_pending(state))
             return;
     }
 }
@@ -71,7 +71,7 @@ static void find_black_leg(struct reasoning *state, int site)
         if (exit_mark(state, black, direction) != LINE)
             continue;
         reasoning_conclude(state, edge_beyond(state, black, direction), LINE);
-        bool straight = reasoning_drafted(state);
+        bool straight = reasoning_has_pending(state);
         if (!straight)
             reasoning_conclude(state, exit_edge(state, black, direction_opposite(direction)),
                                CROSS);
@@ -84,7 +84,7 @@ static void find_black_leg(struct reasoning *state, int site)
                 as_cell(black));
             GIST(state, straight ? "● {} needs a long leg" : "● {} must turn", as_cell(black));
         }
-        if (reasoning_drafted(state))
+        if (reasoning_has_pending(state))
             return;
     }
 }
@@ -119,7 +119,7 @@ static void find_blocked_leg(struct reasoning *state, int site)
                 as_text(way_words[direction_opposite(direction)]));
             GIST(state, "● {} cannot go {}", as_cell(black), as_text(way_words[direction]));
         }
-        if (reasoning_drafted(state))
+        if (reasoning_has_pending(state))
             return;
     }
 }
@@ -144,7 +144,7 @@ static void find_white_turns(struct reasoning *state, int site)
             GIST(state, "○ {} needs a turn at {}", as_cell(white),
                  as_cell(next_point(state, white, back)));
         }
-        if (reasoning_drafted(state))
+        if (reasoning_has_pending(state))
             return;
     }
 }
@@ -160,7 +160,7 @@ static void find_adjacent_blacks(struct reasoning *state, int site)
                 "A leg from the filled pearl ● at {} cannot go straight through the filled pearl ● "
                 "at {}. It must go {}",
                 as_cell(black), as_cell(next), as_text(way_words[direction_opposite(direction)]));
-        if (reasoning_drafted(state))
+        if (reasoning_has_pending(state))
             return;
     }
 }
@@ -178,7 +178,7 @@ static void find_three_whites(struct reasoning *state, int site)
                 "The hollow pearl ○ at {} needs a turn next to it, and a line through the hollow "
                 "pearls ○ at {} and {} would give it none",
                 as_cell(white), as_cell(before), as_cell(after));
-        if (reasoning_drafted(state))
+        if (reasoning_has_pending(state))
             return;
     }
 }
@@ -198,7 +198,7 @@ static void find_diagonal_whites(struct reasoning *state, int site)
                 "If the filled pearl ● at {} went {}, the hollow pearls ○ at {} and {} would run "
                 "alongside and block its other leg both ways",
                 as_cell(black), as_text(way_words[direction]), as_cell(one), as_cell(other));
-        if (reasoning_drafted(state))
+        if (reasoning_has_pending(state))
             return;
     }
 }
@@ -273,7 +273,7 @@ static void find_no_room_to_turn(struct reasoning *state, int site)
             cannot_turn(state, after, direction, true);
             say_no_room_to_turn(state, white, direction);
         }
-        if (reasoning_drafted(state))
+        if (reasoning_has_pending(state))
             return;
     }
 }
@@ -295,7 +295,7 @@ static void find_leg_into_white(struct reasoning *state, int site)
                 as_text(way_words[direction]), as_cell(black), as_cell(white), as_cell(middle),
                 as_cell(after));
         }
-        if (reasoning_drafted(state))
+        if (reasoning_has_pending(state))
             return;
     }
 }

@@ -85,8 +85,8 @@ static void compare_sides(struct reasoning *state, int cell, enum direction one,
         as_text(plural(swaps)),
         as_text(state->mentions.count > mentioned ? over_numbers.leap_words : ""), as_clue(cell),
         as_cell(cell), as_text(differ ? "just one line" : "two lines or none"),
-        as_text(state->draft.role == INFERENCE_CONTRADICTS ? ". But that does not suit the number"
-                                                           : ""));
+        as_text(state->pending.role == INFERENCE_CONTRADICTS ? ". But that does not suit the number"
+                                                             : ""));
 }
 
 static void find_number_sides(struct reasoning *state, int cell)
@@ -95,7 +95,8 @@ static void find_number_sides(struct reasoning *state, int cell)
     if (!is_unfinished_number(quad) || quad_settled(quad, cornered_fillings(state, cell)))
         return;
     for (enum direction one = NORTH; one < WEST; one++)
-        for (enum direction other = one + 1; other <= WEST && !reasoning_drafted(state); other++)
+        for (enum direction other = one + 1; other <= WEST && !reasoning_has_pending(state);
+             other++)
             if (quad->open >> one & quad->open >> other & 1)
                 compare_sides(state, cell, one, other);
 }

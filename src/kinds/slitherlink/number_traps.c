@@ -140,7 +140,7 @@ static void try_sides(struct reasoning *state, int cell, int reach)
                 state->puzzle->clues[cell] !=
             DIRECTIONS - 1)
         return;
-    for (enum direction way = NORTH; way <= WEST && !reasoning_drafted(state); way++)
+    for (enum direction way = NORTH; way <= WEST && !reasoning_has_pending(state); way++)
         if (quad->open >> way & 1)
             try_side((struct imagining){state, &number_rules, .reach = reach}, cell, way);
 }
@@ -158,7 +158,7 @@ static void find_number_trap(struct reasoning *state, int cell)
 static void find_blind_alley(struct reasoning *state, int edge)
 {
     find_snag(state, edge, &number_rules);
-    if (!reasoning_drafted(state))
+    if (!reasoning_has_pending(state))
         find_trap(state, edge, &number_rules, traps_own_end);
 }
 

@@ -95,7 +95,7 @@ static void find_adjacent_threes(struct reasoning *state, int cell)
                 parted ? "The loop must wind between the 3s at {} and {} like an S or a Z"
                        : "The loop must wind between the 3s at {} and {}, or ring them both",
                 as_cell(cell), as_cell(other));
-        if (reasoning_drafted(state))
+        if (reasoning_has_pending(state))
             return;
     }
 }
@@ -130,7 +130,7 @@ static void find_diagonal_threes(struct reasoning *state, int cell)
                         : state->scratch.count == 1 ? " through the 2 at "
                                                     : " through the 2s at "),
                 as_cells(&state->scratch));
-        if (reasoning_drafted(state))
+        if (reasoning_has_pending(state))
             return;
     }
 }

@@ -18,8 +18,8 @@ static bool is_crowded(const struct puzzle *puzzle, const struct constraint *con
             shared += list_has(&other->cells, constraint->cells.items[i]);
         enum constraint_form form = other->type->form;
         if (form == FORM_OUTSIDE ? list_equal(&other->cells, &constraint->cells)
-            : form == FORM_EDGE || form == FORM_CORNER ? shared == constraint->cells.count
-                                                       : shared > 0)
+            : form == FORM_EDGE || form == FORM_BLOCK ? shared == constraint->cells.count
+                                                      : shared > 0)
             return true;
     }
     return false;
@@ -48,7 +48,7 @@ static void offer_from(const struct puzzle *puzzle, const struct constraint_type
     int east = grid_step(puzzle->size, cell, EAST), south = grid_step(puzzle->size, cell, SOUTH);
     if (type->form == FORM_CELL || type->form == FORM_OUTSIDE)
         constraints_offer(puzzle, type, &(int_list){&cell, 1, 1}, offered);
-    else if (type->form == FORM_CORNER && east != NOWHERE && south != NOWHERE)
+    else if (type->form == FORM_BLOCK && east != NOWHERE && south != NOWHERE)
         constraints_offer(puzzle, type, &(int_list){(int[]){cell, east, south, south + 1}, 4, 4},
                           offered);
     for (enum direction way = NORTH; way <= WEST; way++) {

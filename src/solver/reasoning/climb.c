@@ -33,7 +33,7 @@ static int draft_distance(const struct reasoner *reasoner, bool moves_only)
 {
     const struct reasoning *state = &reasoner->state;
     int nearest = NOWHERE;
-    for (int i = state->draft.start.conclusions; i < state->conclusions.count; i++) {
+    for (int i = state->pending.start.conclusions; i < state->conclusions.count; i++) {
         struct fact fact = state->conclusions.items[i];
         if (moves_only && !fact_is_move(state->puzzle, fact))
             continue;
@@ -48,7 +48,7 @@ static int draft_distance(const struct reasoner *reasoner, bool moves_only)
 static int draft_fewest_left(const struct reasoning *state)
 {
     const struct fact *facts = state->conclusions.items;
-    int first = state->draft.start.conclusions, fewest = 0;
+    int first = state->pending.start.conclusions, fewest = 0;
     for (int i = first; state->candidates && i < state->conclusions.count; i++) {
         value_set left = state->candidates[facts[i].slot];
         for (int j = first; j < state->conclusions.count; j++)
@@ -88,8 +88,8 @@ static void weigh_offer(struct reasoner *reasoner, bool moves)
 static bool take(struct reasoner *reasoner)
 {
     struct reasoning *state = &reasoner->state;
-    const struct technique *technique = state->draft.technique;
-    if (reasoner->offering != OFFER_NOTHING && state->draft.role == INFERENCE_FOLLOWS) {
+    const struct technique *technique = state->pending.technique;
+    if (reasoner->offering != OFFER_NOTHING && state->pending.role == INFERENCE_FOLLOWS) {
         bool moves = draft_distance(reasoner, true) != NOWHERE;
         if (moves || (reasoner->offering == OFFER_DEDUCTIONS && !technique->obvious)) {
             weigh_offer(reasoner, moves);
@@ -100,28 +100,28 @@ static bool take(struct reasoner *reasoner)
             return false;
         }
     }
-    if (state->draft.rung > reasoner->hardest_rung) {
-        reasoner->hardest_rung = state->draft.rung;
+    if (state->pending.rung > reasoner->hardest_rung) {
+        reasoner->hardest_rung = state->pending.rung;
         reasoner->climb.hardest = technique;
         reasoner->climb.grade = MAX(reasoner->climb.grade, technique->grade);
     }
     reasoner->climb.rating =
-        MAX(reasoner->climb.rating, technique->rating + state->draft.surcharge);
+        MAX(reasoner->climb.rating, technique->rating + state->pending.surcharge);
     reasoning_commit(state);
     return true;
 }
 
 void climb_take(struct reasoner *reasoner, enum last_rung rung)
 {
-    reasoner->state.draft.technique = &last_rungs[rung];
-    reasoner->state.draft.rung = reasoner->rungs.count + (int)rung;
+    reasoner->state.pending.technique = &last_rungs[rung];
+    reasoner->state.pending.rung = reasoner->rungs.count + (int)rung;
     take(reasoner);
 }
 
 static inline bool look(struct reasoner *reasoner, const struct technique *technique, int site)
 {
     technique->look(&reasoner->state, site);
-    return reasoning_drafted(&reasoner->state) && take(reasoner);
+    return reasoning_has_pending(&reasoner->state) && take(reasoner);
 }
 
 /* A sweep goes on from where the last one found something, so that it costs little until it fails.
@@ -173,8 +173,8 @@ bool climb_named(struct reasoner *reasoner, int rung_count)
             continue;
         if (reasoner->offer.deduction != NO_SOURCE && i > reasoner->offer.rung)
             break;
-        state->draft.technique = rung->technique;
-        state->draft.rung = i;
+        state->pending.technique = rung->technique;
+        state->pending.rung = i;
         if (advance(reasoner, rung))
             return true;
     }
@@ -185,7 +185,7 @@ bool climb_trial(struct reasoner *reasoner, enum last_rung highest)
 {
     enum last_rung rung;
     if (!what_if_draft(reasoner, highest, &rung)) {
-        if (highest < RUNG_NESTED_TRIAL || !what_if_draft_nested(reasoner))
+        if (highest < RUNG_NESTED_TRIAL || !what_if_find_nested(reasoner))
             return false;
         rung = RUNG_NESTED_TRIAL;
     }

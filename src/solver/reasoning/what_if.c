@@ -28,8 +28,8 @@ struct bookmark {
 static struct bookmark suppose(struct reasoning *state, struct supposition supposition)
 {
     struct bookmark bookmark = {state->trail.count, state->deductions.count};
-    state->draft.depth++;
-    state->draft.role = INFERENCE_SUPPOSES;
+    state->pending.depth++;
+    state->pending.role = INFERENCE_SUPPOSES;
     reasoning_conclude(state, supposition.slot, supposition.value);
     reasoning_commit(state);
     return bookmark;
@@ -38,15 +38,15 @@ static struct bookmark suppose(struct reasoning *state, struct supposition suppo
 static void retract(struct reasoning *state, struct bookmark bookmark)
 {
     reasoning_rewind(state, bookmark.trail);
-    state->draft.depth--;
+    state->pending.depth--;
 }
 
 static void look_until_quiet(struct reasoning *state, const struct technique *technique, int site)
 {
-    state->draft.technique = technique;
+    state->pending.technique = technique;
     while (!state->broken) {
         technique->look(state, site);
-        if (!reasoning_drafted(state))
+        if (!reasoning_has_pending(state))
             return;
         reasoning_commit(state);
     }
@@ -77,13 +77,13 @@ static bool look_widely(struct reasoner *reasoner)
         const struct rung *rung = &reasoner->rungs.items[i];
         if (rung->technique->trial != TRIAL_IF_NEEDED)
             continue;
-        state->draft.technique = rung->technique;
+        state->pending.technique = rung->technique;
         state->work += rung->site_count;
         if (rung->technique->survey)
             rung->technique->survey(state);
         for (int site = 0; site < rung->site_count; site++) {
             rung->technique->look(state, site);
-            if (reasoning_drafted(state)) {
+            if (reasoning_has_pending(state)) {
                 reasoning_commit(state);
                 return true;
             }
@@ -162,7 +162,7 @@ static value_set worth_supposing(const struct reasoner *reasoner, int slot)
     value_set values = state->candidates ? state->candidates[slot] : value_bit(0) | value_bit(1);
     if (reasoner->decisive_only && value_set_count(values) != 2)
         return 0;
-    bool guided = reasoner->solution && state->draft.depth == 0;
+    bool guided = reasoner->solution && state->pending.depth == 0;
     return guided ? values & ~value_bit(reasoner->solution[slot]) : values;
 }
 
@@ -294,7 +294,7 @@ bool what_if_draft(struct reasoner *reasoner, enum last_rung highest, enum last_
     }
     if (!found || !draft_trial(reasoner, best, use))
         return false;
-    state->draft.surcharge = MIN(best.size, 19);
+    state->pending.surcharge = MIN(best.size, 19);
     return true;
 }
 
@@ -314,7 +314,7 @@ static enum fate take_quick_trials(struct reasoner *reasoner, int rounds)
             if (fate != FATE_CONTRADICTED || !draft_trial(reasoner, tried, TRIAL_ALWAYS))
                 continue;
             int next = state->trail.count;
-            state->draft.technique = &last_rungs[RUNG_TRIAL];
+            state->pending.technique = &last_rungs[RUNG_TRIAL];
             reasoning_commit(state);
             propagate(reasoner, next, ANY_LENGTH, TRIAL_ALWAYS);
         }
@@ -367,7 +367,7 @@ static void rank_suppositions(struct reasoner *reasoner)
               sizeof(struct supposition), compare_suppositions);
 }
 
-bool what_if_draft_nested(struct reasoner *reasoner)
+bool what_if_find_nested(struct reasoner *reasoner)
 {
     struct reasoning *state = &reasoner->state;
     int64_t limit =
@@ -391,6 +391,6 @@ bool what_if_draft_nested(struct reasoner *reasoner)
     if (best.size == INT_MAX)
         return false;
     draft_opposite(state, best, kept - 1);
-    state->draft.surcharge = MIN(best.size / 8, 19);
+    state->pending.surcharge = MIN(best.size / 8, 19);
     return true;
 }

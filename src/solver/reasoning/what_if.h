@@ -6,6 +6,6 @@
 
 /* Each drafts the conclusion of the shortest what-if of its sort, or returns false. */
 bool what_if_draft(struct reasoner *reasoner, enum last_rung highest, enum last_rung *rung);
-bool what_if_draft_nested(struct reasoner *reasoner);
+bool what_if_find_nested(struct reasoner *reasoner);
 
 #endif

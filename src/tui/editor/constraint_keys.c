@@ -112,7 +112,7 @@ static struct chooser_option option_to_add(const struct puzzle *puzzle,
 {
     static const char *const groups[] = {
         [FORM_GLOBAL] = "On the whole board", [FORM_CELL] = "On each cell",
-        [FORM_EDGE] = "Between them",         [FORM_CORNER] = "At their corner",
+        [FORM_EDGE] = "Between them",         [FORM_BLOCK] = "At their corner",
         [FORM_LINE] = "A line, as traced",    [FORM_AREA] = "An area",
         [FORM_OUTSIDE] = "Outside the board"};
     struct chooser_option option = {groups[constraint->type->form], label_of(puzzle, constraint),

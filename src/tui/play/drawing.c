@@ -75,7 +75,8 @@ static void show_errors(const struct play *play, struct scene *scene)
 /* A hint reads none of it, and needs the room and the colours for itself. */
 static void hide_own_working(struct scene *scene)
 {
-    memset(scene->corners, 0, (size_t)puzzle_slots(scene->puzzle) * sizeof *scene->corners);
+    memset(scene->corner_marks, 0,
+           (size_t)puzzle_slots(scene->puzzle) * sizeof *scene->corner_marks);
     scene->colours = NULL;
     scene->aims_at_face = false;
 }
@@ -116,7 +117,7 @@ static struct scene compose_scene(const struct play *play)
 static bool has_notes(const struct scene *scene)
 {
     for (int slot = 0, slots = puzzle_slots(scene->puzzle); slot < slots; slot++)
-        if (scene->marks[slot] == UNSET && (scene->notes[slot] || scene->corners[slot]))
+        if (scene->marks[slot] == UNSET && (scene->notes[slot] || scene->corner_marks[slot]))
             return true;
     return false;
 }
@@ -302,7 +303,7 @@ void play_draw(struct screen *screen, struct frame *frame)
         return;
     }
     struct scene scene = compose_scene(play);
-    bool pencils = play->input.tool == TOOL_NOTES || play->input.tool == TOOL_CORNERS;
+    bool pencils = play->input.tool == TOOL_NOTES || play->input.tool == TOOL_CORNER_MARKS;
     play->board.notes = !play->game->won && (pencils || has_notes(&scene));
     play->board.may_cover_panel = !play->toolbox.open && play->hint_display.stage == STAGE_NONE;
     play->board.hides_cursor =

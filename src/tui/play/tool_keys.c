@@ -92,7 +92,7 @@ const struct control play_tools[] = {
      is_playing},
     {"note", ".", NULL, "Then a digit: one note (in notes, an answer)", borrow, TOOL_NOTES,
      takes_notes},
-    {"corner", ",", NULL, "Then a digit: one corner mark (twice: stay)", borrow, TOOL_CORNERS,
+    {"corner", ",", NULL, "Then a digit: one corner mark (twice: stay)", borrow, TOOL_CORNER_MARKS,
      takes_notes},
     {"colour", "c", NULL, "Then 1-6, or 0: a colour (twice: stay)", borrow, TOOL_COLOUR,
      is_playing},

@@ -35,7 +35,7 @@ static void flow_button(struct flow *flow, struct button button, struct tag key,
     struct rect clip = sheet_clip(sheet, flow->panel->rect);
     int x = sheet_write(sheet, button.rect.x, button.rect.y, key.text, key.ink);
     sheet_write(sheet, x, button.rect.y, label, INK_PLAIN);
-    sheet_wash(sheet, button.rect, key.wash);
+    sheet_set_background(sheet, button.rect, key.background);
     sheet_clip(sheet, clip);
     add_button(flow->toolbox, flow->panel, button);
     flow->rest.x += width + key.width;
@@ -56,7 +56,7 @@ void toolbox_write_tools(struct toolbox *toolbox, const struct screen *screen, s
 {
     static const struct button buttons[] = {
         {.type = BUTTON_TOOL, .value = TOOL_NOTES, .action = "note"},
-        {.type = BUTTON_TOOL, .value = TOOL_CORNERS, .action = "corner"},
+        {.type = BUTTON_TOOL, .value = TOOL_CORNER_MARKS, .action = "corner"},
         {.type = BUTTON_TOOL, .value = TOOL_COLOUR, .action = "colour"},
         {.type = BUTTON_TOOL, .value = TOOL_HIGHLIGHT, .action = "highlight"},
         {.type = BUTTON_ACTION, .action = "check"},

@@ -108,7 +108,7 @@ static void describe_kind(const struct menu *menu, const struct item *item, stru
 static void open_pack(struct menu *menu, const struct item *item)
 {
     library_read_built_in(app_library(menu->screen.app));
-    menu->awaited = item->entry->unread ? item->entry : NULL;
+    menu->awaited = item->entry->awaits_loading ? item->entry : NULL;
     if (item->entry->pack.puzzles.count > 0)
         pack_open(menu->screen.app, item->entry);
     else
@@ -343,7 +343,7 @@ static bool catch_up(struct menu *menu)
     bool counted = false;
     for (int i = 0; i < menu->items.count; i++) {
         struct item *item = &menu->items.items[i];
-        if (item->solved == UNCOUNTED && !item->entry->unread) {
+        if (item->solved == UNCOUNTED && !item->entry->awaits_loading) {
             count_pack(item, menu->progress);
             counted = true;
         }
@@ -387,7 +387,7 @@ static double tend(struct screen *screen)
         menu->awaited = NULL;
     bool reading = library_tend(app_library(screen->app), menu->awaited);
     bool changed = catch_up(menu);
-    if (menu->awaited && !menu->awaited->unread)
+    if (menu->awaited && !menu->awaited->awaits_loading)
         open_pack(menu, item);
     return changed ? seconds_now() : reading ? seconds_now() + SECONDS_BETWEEN_LOOKS : 0;
 }

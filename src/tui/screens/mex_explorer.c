@@ -10,7 +10,7 @@ enum { TABLE_WIDTH = 50, MOST_WITNESSES = 128, WHEEL_STEP = 3 };
 
 struct explorer {
     struct screen screen;
-    struct table_place cursor, corner; /* The corner is the bottom left of what shows. */
+    struct table_place cursor, bottom_left; /* The corner is the bottom left of what shows. */
     bool explaining;
     bool far; /* The cursor has just jumped, so the window is to be centred on it. */
 
@@ -49,7 +49,7 @@ static void leap(struct screen *screen, int direction)
     bool upright = direction == NORTH || direction == SOUTH;
     int by = upright ? explorer->size.rows : explorer->size.columns;
     shift(&explorer->cursor, (enum direction)direction, by);
-    shift(&explorer->corner, (enum direction)direction, by);
+    shift(&explorer->bottom_left, (enum direction)direction, by);
 }
 
 static bool go_to(struct screen *screen, const char *line, struct error *error)
@@ -86,12 +86,12 @@ static void take_mouse(struct screen *screen, struct mouse mouse)
     int up = explorer->origin.y - mouse.at.y, right = mouse.at.x - explorer->origin.x;
     if (mouse.action == MOUSE_WHEEL) {
         shift(&explorer->cursor, mouse.wheel, WHEEL_STEP);
-        shift(&explorer->corner, mouse.wheel, WHEEL_STEP);
+        shift(&explorer->bottom_left, mouse.wheel, WHEEL_STEP);
     } else if (up >= 0 && up < explorer->size.rows && right >= 0 &&
                right < explorer->size.columns * explorer->pitch) {
         explorer->cursor = (struct table_place){
-            shifted(explorer->corner.row, up),
-            shifted(explorer->corner.column, right / explorer->pitch),
+            shifted(explorer->bottom_left.row, up),
+            shifted(explorer->bottom_left.column, right / explorer->pitch),
         };
     }
 }
@@ -116,16 +116,17 @@ static uint64_t follow(uint64_t start, int shown, uint64_t cursor, bool centred)
 /* No number has more binary digits than the greater of its row and its column. */
 static void place_window(struct explorer *explorer, struct rect rect)
 {
-    struct table_place *corner = &explorer->corner, cursor = explorer->cursor;
+    struct table_place *bottom_left = &explorer->bottom_left, cursor = explorer->cursor;
     int rows = MAX(rect.height - 2, 1);
-    corner->row = follow(corner->row, rows, cursor.row, explorer->far);
-    uint64_t top = shifted(corner->row, rows - 1);
+    bottom_left->row = follow(bottom_left->row, rows, cursor.row, explorer->far);
+    uint64_t top = shifted(bottom_left->row, rows - 1);
     int margin = (int)MAX(strlen(spell(top).text), strlen("row")) + 4;
     uint64_t reach = MAX(top, shifted(cursor.column, rect.width / 4));
     int bits = MIN(binary_length(reach), 63);
     explorer->pitch = (int)strlen(spell(UINT64_C(1) << bits).text) + 2;
     explorer->size = (struct size){rows, MAX((rect.width - margin) / explorer->pitch, 1)};
-    corner->column = follow(corner->column, explorer->size.columns, cursor.column, explorer->far);
+    bottom_left->column =
+        follow(bottom_left->column, explorer->size.columns, cursor.column, explorer->far);
     explorer->origin = (struct point){rect.x + margin, rect.y + rows - 1};
     explorer->far = false;
 }
@@ -146,7 +147,7 @@ static void draw_cell(const struct explorer *explorer, struct sheet *sheet,
         return;
     sheet_put(sheet, x - 1, rect.y, before ? '(' : '[', INK_BRACKET);
     sheet_put(sheet, end, rect.y, before ? ')' : ']', INK_BRACKET);
-    sheet_wash(sheet, rect, before ? INK_AREA : INK_CURSOR);
+    sheet_set_background(sheet, rect, before ? INK_AREA : INK_CURSOR);
 }
 
 static void draw_table(const struct explorer *explorer, struct sheet *sheet)
@@ -163,8 +164,8 @@ static void draw_table(const struct explorer *explorer, struct sheet *sheet)
     sheet_write(sheet, origin.x - 5, origin.y + 2, "col", INK_FAINT);
     for (int i = 0; i < grid_cells(size); i++) {
         int up = grid_row(size, i), right = grid_column(size, i);
-        struct table_place place = {explorer->corner.row + (uint64_t)up,
-                                    explorer->corner.column + (uint64_t)right};
+        struct table_place place = {explorer->bottom_left.row + (uint64_t)up,
+                                    explorer->bottom_left.column + (uint64_t)right};
         struct rect rect = {origin.x + right * pitch, origin.y - up, pitch, 1};
         draw_cell(explorer, sheet, place, rect);
         struct word row = spell(place.row), column = spell(place.column);
@@ -282,6 +283,6 @@ void explorer_open(struct app *app)
 {
     struct explorer *explorer = NEW(struct explorer, 1);
     explorer->screen = (struct screen){.type = &explorer_screen, .kind = &mex_kind};
-    explorer->cursor = explorer->corner = (struct table_place){1, 1};
+    explorer->cursor = explorer->bottom_left = (struct table_place){1, 1};
     app_push(app, &explorer->screen);
 }

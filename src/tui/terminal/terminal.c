@@ -234,10 +234,10 @@ void terminal_show(struct terminal *terminal, const struct sheet *sheet, const s
     const struct glyph *glyph = sheet->glyphs, *styled = NULL;
     for (int y = 0; y < sheet->height; y++) {
         for (int x = 0; x < sheet->width; x++, glyph++) {
-            if (glyph->code == 0 || (glyph->code == ' ' && glyph->wash == INK_PLAIN))
+            if (glyph->code == 0 || (glyph->code == ' ' && glyph->background == INK_PLAIN))
                 continue;
-            if (!styled || styled->ink != glyph->ink || styled->wash != glyph->wash)
-                set_look(terminal, theme_look(theme, glyph->ink, glyph->wash));
+            if (!styled || styled->ink != glyph->ink || styled->background != glyph->background)
+                set_look(terminal, theme_look(theme, glyph->ink, glyph->background));
             styled = glyph;
             const wchar_t characters[] = {(wchar_t)glyph->code, (wchar_t)glyph->accent, 0};
             mvaddwstr(y, x, characters);

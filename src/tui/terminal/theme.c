@@ -15,7 +15,7 @@ static const char *const ink_names[INKS] = {
     [INK_SETTLED] = "settled",
     [INK_NOTE] = "note",
     [INK_LIT_NOTE] = "lit-note",
-    [INK_CORNER] = "corner",
+    [INK_CORNER_MARK] = "corner",
     [INK_COLOUR_LETTER] = "colour-letter",
     [INK_GRAIN] = "grain",
     [INK_BRACKET] = "bracket",
@@ -165,13 +165,13 @@ bool theme_load(struct theme *theme, const char *name, int colours, enum backgro
            (strcmp(name, "default") == 0 || read_file(theme, name, colours, background, error));
 }
 
-struct look theme_look(const struct theme *theme, enum ink ink, enum ink wash)
+struct look theme_look(const struct theme *theme, enum ink ink, enum ink background)
 {
-    struct look look = theme->looks[ink], under = theme->looks[wash];
+    struct look look = theme->looks[ink], under = theme->looks[background];
     if (under.background != DEFAULT_COLOUR)
         look.background = under.background;
-    bool keeps_colour = ink_is_tint(wash) ? look.foreground != DEFAULT_COLOUR
-                                          : ink == INK_GRAIN && wash == INK_SHADE;
+    bool keeps_colour = ink_is_tint(background) ? look.foreground != DEFAULT_COLOUR
+                                                : ink == INK_GRAIN && background == INK_SHADE;
     if (under.foreground != DEFAULT_COLOUR && !keeps_colour)
         look.foreground = under.foreground;
     look.bold |= under.bold;

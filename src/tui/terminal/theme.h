@@ -23,7 +23,7 @@ word_list theme_names(void); /* The default first. The caller frees the list. */
 /* For a terminal with so many colours, perhaps 0. An unknown name fails, and gives the default. */
 bool theme_load(struct theme *theme, const char *name, int colours, enum background background,
                 struct error *error);
-/* An ink over a wash. */
-struct look theme_look(const struct theme *theme, enum ink ink, enum ink wash);
+/* An ink over a background. */
+struct look theme_look(const struct theme *theme, enum ink ink, enum ink background);
 
 #endif

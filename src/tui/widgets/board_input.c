@@ -115,9 +115,9 @@ static bool clear_with(struct board_input *input, enum tool tool, struct target 
         game_highlight(input->game, UNSET);
         return false;
     }
-    if (tool == TOOL_CORNERS || tool == TOOL_COLOUR)
+    if (tool == TOOL_CORNER_MARKS || tool == TOOL_COLOUR)
         return entry_clear_layer(input->game, target,
-                                 tool == TOOL_COLOUR ? LAYER_COLOURS : LAYER_CORNERS);
+                                 tool == TOOL_COLOUR ? LAYER_COLOURS : LAYER_CORNER_MARKS);
     return entry_clear(input->game, target);
 }
 
@@ -143,8 +143,8 @@ static bool write_with(struct board_input *input, enum tool tool, struct target 
         return game->puzzle->kind->values != VALUES_BINARY && entry_write(game, target, number);
     case TOOL_NOTES:
         return entry_toggle(game, target, LAYER_NOTES, number);
-    case TOOL_CORNERS:
-        return entry_toggle(game, target, LAYER_CORNERS, number);
+    case TOOL_CORNER_MARKS:
+        return entry_toggle(game, target, LAYER_CORNER_MARKS, number);
     case TOOL_COLOUR:
         input->brush = (int)number;
         return entry_toggle(game, target, LAYER_COLOURS, number);

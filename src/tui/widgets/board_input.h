@@ -9,7 +9,7 @@
 #include "tui/widgets/board.h"
 
 /* What a number does when it is typed. */
-enum tool { TOOL_PEN, TOOL_NOTES, TOOL_CORNERS, TOOL_COLOUR, TOOL_HIGHLIGHT };
+enum tool { TOOL_PEN, TOOL_NOTES, TOOL_CORNER_MARKS, TOOL_COLOUR, TOOL_HIGHLIGHT };
 
 struct board_input {
     struct board *board;

@@ -32,9 +32,9 @@ static struct fitting fit(const struct scene *scene, const struct frame *frame, 
         layout.cell_width--;
     if (!layout_squeeze(&layout, room))
         return (struct fitting){0};
-    int needed = layout_width_for_notes(&layout, scene,
-                                        layout.demands.marked ? LONGEST_AMONG_CLUES : LONGEST_LIST,
-                                        frame->sheet->repertoire);
+    int needed = layout_width_for_notes(
+        &layout, scene, layout.space_needed.marked ? LONGEST_AMONG_CLUES : LONGEST_LIST,
+        frame->sheet->repertoire);
     return (struct fitting){layout,
                             needed > layout.cell_width ? (double)layout.cell_width / needed : 1};
 }

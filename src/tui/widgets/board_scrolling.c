@@ -27,8 +27,8 @@ static struct layout choose_layout(const struct board *board, const struct scene
         bool is_luxury = layout_is_luxury(&layout, board->notes);
         allowed.width -= is_luxury ? PANEL_FOR_LARGE : 0;
         /* A variant's top border is for its clues, so to squeeze it is to lose the labels. */
-        bool fits = is_luxury && layout.demands.marked ? layout_fits(&layout, allowed)
-                                                       : layout_squeeze(&layout, allowed);
+        bool fits = is_luxury && layout.space_needed.marked ? layout_fits(&layout, allowed)
+                                                            : layout_squeeze(&layout, allowed);
         if (layout_suits(&layout, board->notes) && (fits || board->zoomed))
             return layout;
         bool shows_faces =
@@ -137,8 +137,8 @@ void board_draw(struct board *board, struct scene *scene, struct frame *frame)
     int width = layout_width(&layout), height = layout_height(&layout);
     frame_divide(frame, width, height);
     struct rect main = frame->main;
-    layout.corner = (struct point){main.x + MAX(main.width - width, 0) / 2,
-                                   main.y + MAX(main.height - height, 0) / 2};
+    layout.top_left = (struct point){main.x + MAX(main.width - width, 0) / 2,
+                                     main.y + MAX(main.height - height, 0) / 2};
     board->layout = layout;
     scene->cursor = board->hides_cursor ? NOWHERE : board->cursor;
     scene->cursor_point = board->sets_clues ? NOWHERE : board->point;
@@ -165,7 +165,7 @@ void board_preview(const struct scene *scene, struct panel *panel, int most_line
     }
     choose_window(&layout, layout.window, 0, true, room);
     struct rect rect = panel_reserve(panel, layout_height(&layout));
-    layout.corner = (struct point){rect.x, rect.y};
+    layout.top_left = (struct point){rect.x, rect.y};
     struct rect clip = sheet_clip(panel->sheet, panel->rect);
     scene_paint(scene, &layout, panel->sheet);
     sheet_clip(panel->sheet, clip);

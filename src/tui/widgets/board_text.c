@@ -28,7 +28,7 @@ static const char *tool_name(enum tool tool)
 {
     static const char *const names[] = {[TOOL_PEN] = "pen",
                                         [TOOL_NOTES] = "notes",
-                                        [TOOL_CORNERS] = "corners",
+                                        [TOOL_CORNER_MARKS] = "corners",
                                         [TOOL_COLOUR] = "colour",
                                         [TOOL_HIGHLIGHT] = "highlight"};
     return names[tool];
@@ -99,7 +99,7 @@ static void describe(const struct screen *screen, struct report report)
     tell_crosses(input, report);
     if (slot != NOWHERE && position->marks[slot] == UNSET) {
         tell_digits(report, "Notes", position->notes[slot], input->letters);
-        tell_digits(report, "Corners", position->corners[slot], input->letters);
+        tell_digits(report, "Corners", position->corner_marks[slot], input->letters);
     }
     if (face != NOWHERE && position->colours[face] != NO_COLOUR)
         tell(report, "Colour", colour_name(position->colours[face]));

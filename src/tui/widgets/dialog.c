@@ -157,7 +157,7 @@ static void write_line(const struct dialog *dialog, struct panel *panel)
     int end = sheet_write(panel->sheet, x, line.y, shown, INK_PLAIN);
     sheet_put(panel->sheet, end, line.y, '_', INK_KEY);
     if (dialog->untouched)
-        sheet_wash(panel->sheet, (struct rect){x, line.y, end - x, 1}, INK_ACTIVE);
+        sheet_set_background(panel->sheet, (struct rect){x, line.y, end - x, 1}, INK_ACTIVE);
     text_free(&printable);
 }
 
@@ -205,7 +205,7 @@ static void write_contents(struct dialog *dialog, struct panel *panel)
 static void draw_box(struct sheet *sheet, struct rect box)
 {
     int right = box.x + box.width - 1, bottom = box.y + box.height - 1;
-    sheet_wash(sheet, box, INK_PLAIN);
+    sheet_set_background(sheet, box, INK_PLAIN);
     sheet_fill(sheet, box, L'─', INK_KEY);
     sheet_fill(sheet, (struct rect){box.x, box.y + 1, box.width, box.height - 2}, L'│', INK_KEY);
     sheet_fill(sheet, (struct rect){box.x + 1, box.y + 1, box.width - 2, box.height - 2}, ' ',

@@ -30,7 +30,7 @@ static void overlay_conclusions(struct scene *scene, const fact_list *facts)
     for (int i = 0; i < facts->count; i++) {
         struct fact fact = facts->items[i];
         if (fact.denied) {
-            scene->remarks[fact.slot].removed |= value_bit(fact.value);
+            scene->hint_marks[fact.slot].removed |= value_bit(fact.value);
             continue;
         }
         bool opposed = scene->inks[fact.slot] == INK_TRIAL && scene->marks[fact.slot] != fact.value;
@@ -47,7 +47,7 @@ static bool speaks_for_itself(const struct scene *scene, int cell)
     for (int part = 0; cell < puzzle_cells(scene->puzzle) && part < puzzle_parts(scene->puzzle);
          part++) {
         int slot = puzzle_slot_in(scene->puzzle, cell, part);
-        if (remarks_digits(scene->remarks[slot]) || scene->inks[slot] == INK_TRIAL)
+        if (hint_marks_digits(scene->hint_marks[slot]) || scene->inks[slot] == INK_TRIAL)
             return true;
     }
     return false;
@@ -193,7 +193,7 @@ static void aim_spotlights(struct scene *scene, const struct argument *result)
                   scene->flags[cell] > FLAG_SUPPORT ? SPOTLIGHT_REASONING : SPOTLIGHT_ALL);
     for (int slot = 0, slots = puzzle_slots(puzzle); slot < slots; slot++) {
         enum ink ink = scene->inks[slot];
-        if (remarks_digits(scene->remarks[slot]) || ink == INK_TRIAL || ink == INK_HINT)
+        if (hint_marks_digits(scene->hint_marks[slot]) || ink == INK_TRIAL || ink == INK_HINT)
             light(scene, puzzle_slot_cells(puzzle, slot), SPOTLIGHT_REASONING);
         else if (ink == INK_FOCUS)
             light(scene, puzzle_slot_cells(puzzle, slot), SPOTLIGHT_ALL);

@@ -2,8 +2,8 @@
 
 #include "puzzle/geometry.h"
 #include "puzzle/names.h"
+#include "views/characters/hint_marks.h"
 #include "views/characters/painter.h"
-#include "views/characters/remarks.h"
 
 enum { LEGEND_WIDTH = 5 };
 
@@ -11,8 +11,8 @@ void legend_flag(struct panel *panel, const struct puzzle *puzzle, enum flag fla
                  const char *meaning)
 {
     struct word sample = flag_sample(puzzle, flag, " ");
-    panel_item(panel, (struct tag){sample.text, LEGEND_WIDTH, INK_BRACKET, flag_wash(flag)}, "%s",
-               meaning);
+    panel_item(panel, (struct tag){sample.text, LEGEND_WIDTH, INK_BRACKET, flag_background(flag)},
+               "%s", meaning);
 }
 
 void legend_ink(struct panel *panel, const struct kind *kind, enum ink ink, const char *meaning)
@@ -79,38 +79,39 @@ static void add_flags(struct legend *legend, const struct scene *scene)
         struct word sample = flag_sample(scene->puzzle, flag, " ");
         if (meanings[i].meaning && has_flag(scene, flag) &&
             flag_is_drawn(scene->puzzle, flag, legend->panel->sheet))
-            legend_add(legend, (struct tag){sample.text, 0, INK_BRACKET, flag_wash(flag)},
+            legend_add(legend, (struct tag){sample.text, 0, INK_BRACKET, flag_background(flag)},
                        meanings[i].meaning);
     }
 }
 
-static bool is_drawn(const struct remark_look *look, const struct sheet *sheet)
+static bool is_drawn(const struct hint_mark_look *look, const struct sheet *sheet)
 {
     for (int i = 0; i < sheet->width * sheet->height; i++)
-        if (sheet->glyphs[i].ink == look->ink && sheet->glyphs[i].wash == look->wash)
+        if (sheet->glyphs[i].ink == look->ink && sheet->glyphs[i].background == look->background)
             return true;
     return false;
 }
 
 /* Each sample has a digit that the board shows that way. */
-static void add_remarks(struct legend *legend, const struct scene *scene)
+static void add_hint_marks(struct legend *legend, const struct scene *scene)
 {
-    static const char *const meanings[REMARKS] = {
-        [REMARK_SUPPOSED] = "supposed",
-        [REMARK_LOST] = "supposed not",
-        [REMARK_REMOVED] = "to remove",
-        [REMARK_PATTERN] = "the pattern",
+    static const char *const meanings[HINT_MARKS] = {
+        [HINT_MARK_SUPPOSED] = "supposed",
+        [HINT_MARK_LOST] = "supposed not",
+        [HINT_MARK_REMOVED] = "to remove",
+        [HINT_MARK_PATTERN] = "the pattern",
     };
-    for (enum remark remark = 0; remark < REMARKS; remark++) {
-        const struct remark_look *look = &remark_looks[remark];
+    for (enum hint_mark hint_mark = 0; hint_mark < HINT_MARKS; hint_mark++) {
+        const struct hint_mark_look *look = &hint_mark_looks[hint_mark];
         value_set digits = 0;
         for (int slot = 0, slots = puzzle_slots(scene->puzzle); slot < slots && !digits; slot++)
-            digits = remark_digits(scene->remarks[slot], remark);
+            digits = hint_mark_digits(scene->hint_marks[slot], hint_mark);
         if (!digits || !is_drawn(look, legend->panel->sheet))
             continue;
         struct word sample =
             word_format("%s%d%s", look->before, (int)value_set_first(digits), look->after);
-        legend_add(legend, (struct tag){sample.text, 0, look->ink, look->wash}, meanings[remark]);
+        legend_add(legend, (struct tag){sample.text, 0, look->ink, look->background},
+                   meanings[hint_mark]);
     }
 }
 
@@ -134,7 +135,7 @@ static void add_marks(struct legend *legend, const struct scene *scene, enum ink
 
 static void add_region(struct legend *legend, const struct scene *scene)
 {
-    if (scene->region.count > 0 && sheet_has_wash(legend->panel->sheet, INK_REGION))
+    if (scene->region.count > 0 && sheet_has_background(legend->panel->sheet, INK_REGION))
         legend_add(legend, (struct tag){"  ", 0, INK_PLAIN, INK_REGION}, "the region");
 }
 
@@ -154,7 +155,7 @@ static void add_part_letters(struct legend *legend, const struct scene *scene)
 void legend_add_cut_notes(struct legend *legend)
 {
     const struct sheet *sheet = legend->panel->sheet;
-    if (sheet_has_code(sheet, L'…', INK_NOTE) || sheet_has_code(sheet, L'…', INK_CORNER) ||
+    if (sheet_has_code(sheet, L'…', INK_NOTE) || sheet_has_code(sheet, L'…', INK_CORNER_MARK) ||
         sheet_has_code(sheet, L'…', INK_LIT_NOTE))
         legend_add(legend, (struct tag){"…", 0, INK_NOTE, INK_PLAIN}, "more notes");
 }
@@ -163,7 +164,7 @@ void legend_add_hint(struct legend *legend, const struct scene *scene)
 {
     const struct view *view = view_of(scene->puzzle->kind);
     add_marks(legend, scene, INK_TRIAL, view->supposed_samples, "supposed");
-    add_remarks(legend, scene);
+    add_hint_marks(legend, scene);
     if (scene->numbered)
         legend_add(legend, (struct tag){"1", 0, INK_STEP, INK_PLAIN}, "step");
     add_marks(legend, scene, INK_HINT, view->proved_samples, "proved");

@@ -78,7 +78,7 @@ void list_draw_in(struct screen *screen, struct frame *frame, struct rect rect)
                               (struct rect){x + POINTER_WIDTH, y, width - POINTER_WIDTH, 1});
         if (i == list->selected) {
             sheet_put(frame->sheet, x + 2, y, '>', INK_KEY);
-            sheet_wash(frame->sheet, (struct rect){x + 1, y, width - 1, 1}, INK_SELECTED);
+            sheet_set_background(frame->sheet, (struct rect){x + 1, y, width - 1, 1}, INK_SELECTED);
         }
     }
     sheet_clip(frame->sheet, clip);

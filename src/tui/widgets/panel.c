@@ -102,7 +102,8 @@ static void write_tag(struct panel *panel, struct tag tag)
 {
     struct rect line = panel_reserve(panel, 0), clip = sheet_clip(panel->sheet, panel->rect);
     int end = sheet_write(panel->sheet, line.x, line.y, tag.text, tag.ink);
-    sheet_wash(panel->sheet, (struct rect){line.x, line.y, end - line.x, 1}, tag.wash);
+    sheet_set_background(panel->sheet, (struct rect){line.x, line.y, end - line.x, 1},
+                         tag.background);
     sheet_clip(panel->sheet, clip);
     panel->lines += end - line.x > tag.width;
 }

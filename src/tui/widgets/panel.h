@@ -24,7 +24,7 @@ void panel_gap(struct panel *panel); /* An empty line, unless it would be the fi
 struct tag {
     const char *text;
     int width; /* Of its column. */
-    enum ink ink, wash;
+    enum ink ink, background;
 };
 
 void panel_item(struct panel *panel, struct tag tag, const char *format, ...) PRINTF_LIKE(3, 4);

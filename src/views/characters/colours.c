@@ -36,19 +36,21 @@ static void join_faces(const struct scene *scene, struct rect rect, int face, st
     bool south = has_colour(scene, grid_step(size, face, SOUTH), colour);
     bool both =
         east && south && has_colour(scene, grid_move(size, face, (struct offset){1, 1}), colour);
-    sheet_wash(sheet, (struct rect){rect.x + rect.width, rect.y, east, rect.height + both},
-               colour_tint(colour));
-    sheet_wash(sheet, (struct rect){rect.x, rect.y + rect.height, rect.width, south},
-               colour_tint(colour));
+    sheet_set_background(sheet,
+                         (struct rect){rect.x + rect.width, rect.y, east, rect.height + both},
+                         colour_tint(colour));
+    sheet_set_background(sheet, (struct rect){rect.x, rect.y + rect.height, rect.width, south},
+                         colour_tint(colour));
 }
 
 /* The tints of cages would be taken for the player's, and the rules show cages well enough. */
 static void drop_cage_tints(struct sheet *sheet, struct rect rect)
 {
     for (int i = 0; i < rect.width * rect.height; i++) {
-        enum ink *wash = &sheet_at(sheet, rect.x + i % rect.width, rect.y + i / rect.width)->wash;
-        if (*wash >= INK_CAGE_1 && *wash < INK_CAGE_1 + CAGE_TINTS)
-            *wash = INK_PLAIN;
+        enum ink *background =
+            &sheet_at(sheet, rect.x + i % rect.width, rect.y + i / rect.width)->background;
+        if (*background >= INK_CAGE_1 && *background < INK_CAGE_1 + CAGE_TINTS)
+            *background = INK_PLAIN;
     }
 }
 
@@ -61,7 +63,7 @@ void colours_paint_tints(const struct scene *scene, const struct layout *layout,
     for (int face = 0; face < puzzle_cells(scene->puzzle); face++) {
         if (scene->colours[face] == NO_COLOUR || !layout_shows(layout, face))
             continue;
-        sheet_wash(sheet, face_rect(layout, face), colour_tint(scene->colours[face]));
+        sheet_set_background(sheet, face_rect(layout, face), colour_tint(scene->colours[face]));
         if (layout->grid != GRID_CELLS && layout->gap > 0)
             join_faces(scene, face_rect(layout, face), face, sheet);
     }
@@ -90,5 +92,5 @@ void colours_paint_letter(const struct scene *scene, const struct layout *layout
     if (can_spare(glyph) || (in_cell && (glyph->ink == INK_GRID || glyph->ink == INK_BORDER)))
         *glyph = (struct glyph){.code = (uint32_t)colour_name(colour)[0],
                                 .ink = INK_COLOUR_LETTER,
-                                .wash = colour_tint(colour)};
+                                .background = colour_tint(colour)};
 }

@@ -1,13 +1,13 @@
-/* Flags, the selection and the cursor: brackets round a cell wherever they hide least, and a wash
- * under it. */
+/* Flags, the selection and the cursor: brackets round a cell wherever they hide least, and a
+ * background under it. */
 #include "puzzle/kind.h"
 #include "views/characters/colours.h"
+#include "views/characters/hint_marks.h"
 #include "views/characters/painter_state.h"
-#include "views/characters/remarks.h"
 
 static const struct {
     const char *brackets;
-    enum ink wash;
+    enum ink background;
 } flag_looks[] = {
     [FLAG_NONE] = {"", INK_PLAIN},       [FLAG_TWIN] = {"", INK_TWIN},
     [FLAG_LIT] = {"**", INK_LIT},        [FLAG_AREA] = {"::", INK_AREA},
@@ -20,14 +20,14 @@ static const struct {
 static const char *flag_brackets(const struct puzzle *puzzle, enum flag flag)
 {
     const char *brackets = flag_looks[flag].brackets;
-    bool taken =
-        brackets[0] == '(' && (view_of(puzzle->kind)->has_rings || puzzle_demands(puzzle).rings);
+    bool taken = brackets[0] == '(' &&
+                 (view_of(puzzle->kind)->has_rings || puzzle_space_needed(puzzle).rings);
     return taken ? "{}" : brackets;
 }
 
-static enum ink bracket_ink_on_rules(enum ink wash)
+static enum ink bracket_ink_on_rules(enum ink background)
 {
-    return wash == INK_FAULT ? INK_BAD : INK_KEY;
+    return background == INK_FAULT ? INK_BAD : INK_KEY;
 }
 
 struct word flag_sample(const struct puzzle *puzzle, enum flag flag, const char *middle)
@@ -42,18 +42,18 @@ bool flag_is_drawn(const struct puzzle *puzzle, enum flag flag, const struct she
     for (int i = 0; i < sheet->width * sheet->height; i++) {
         struct glyph glyph = sheet->glyphs[i];
         bool bracket =
-            glyph.ink == INK_BRACKET || glyph.ink == bracket_ink_on_rules(flag_wash(flag));
+            glyph.ink == INK_BRACKET || glyph.ink == bracket_ink_on_rules(flag_background(flag));
         if (*brackets ? bracket && (glyph.code == (uint32_t)brackets[0] ||
                                     glyph.code == (uint32_t)brackets[1])
-                      : glyph.wash == flag_wash(flag))
+                      : glyph.background == flag_background(flag))
             return true;
     }
     return false;
 }
 
-enum ink flag_wash(enum flag flag)
+enum ink flag_background(enum flag flag)
 {
-    return flag_looks[flag].wash;
+    return flag_looks[flag].background;
 }
 
 /* A highlight's star or a selection's brace on a rule, where it may be the next cell's. */
@@ -84,7 +84,8 @@ static bool holds_notes(const struct scene *scene, int cell)
 {
     int slot = puzzle_slot_in(scene->puzzle, cell, 0);
     return slot != NOWHERE && scene->marks[slot] == UNSET &&
-           (scene->notes[slot] || scene->corners[slot] || remarks_digits(scene->remarks[slot]));
+           (scene->notes[slot] || scene->corner_marks[slot] ||
+            hint_marks_digits(scene->hint_marks[slot]));
 }
 
 /* Beside the text, at the edge of the cell or on the rule; or NOWHERE if a clue or a note is in
@@ -108,7 +109,7 @@ static int bracket_place(struct painter *painter, int cell, int way)
 /* Where clues have the rules too, one bracket will do for a flag, on the next line if need be. The
  * cursor has both, since the panel lists whatever they hide. */
 static void enclose_among_clues(struct painter *painter, int cell, const char *brackets,
-                                enum ink wash)
+                                enum ink background)
 {
     struct rect whole = layout_cell(painter->layout, cell);
     int y = layout_centre(painter->layout, cell).y;
@@ -127,17 +128,17 @@ static void enclose_among_clues(struct painter *painter, int cell, const char *b
         bool inside = places[i] >= edges[0] && places[i] <= edges[1];
         if (places[i] != NOWHERE)
             sheet_put(painter->sheet, places[i], y, (uint32_t)brackets[i],
-                      inside ? INK_BRACKET : bracket_ink_on_rules(wash));
+                      inside ? INK_BRACKET : bracket_ink_on_rules(background));
     }
 }
 
 /* Brackets go beside the text, or round all the notes, or, if something is there, on the rules.
  * With those taken too, the newcomer has the left and what was there keeps the right. */
-static void enclose(struct painter *painter, int cell, const char *brackets, enum ink wash)
+static void enclose(struct painter *painter, int cell, const char *brackets, enum ink background)
 {
     const struct layout *layout = painter->layout;
-    if (layout->demands.marked) {
-        enclose_among_clues(painter, cell, brackets, wash);
+    if (layout->space_needed.marked) {
+        enclose_among_clues(painter, cell, brackets, background);
         return;
     }
     struct rect near = beside_text(layout, cell), whole = layout_cell(layout, cell);
@@ -159,29 +160,30 @@ static void enclose(struct painter *painter, int cell, const char *brackets, enu
         left++;
         right--;
     }
-    enum ink ink = outer && !forced ? bracket_ink_on_rules(wash) : INK_BRACKET;
+    enum ink ink = outer && !forced ? bracket_ink_on_rules(background) : INK_BRACKET;
     if (forced || is_free(painter, right, y, outer))
         sheet_put(painter->sheet, right, y, (uint32_t)brackets[1], ink);
     if (forced || layout->grid == GRID_CELLS || is_free(painter, left, y, outer))
         sheet_put(painter->sheet, left, y, (uint32_t)brackets[0], ink);
 }
 
-/* Shading shows through a wash, or at least its grain does. */
-static void wash_cell(struct painter *painter, int cell, enum ink wash)
+/* Shading shows through a background, or at least its grain does. */
+static void tint_cell(struct painter *painter, int cell, enum ink background)
 {
     const struct layout *layout = painter->layout;
     struct rect rect = layout_cell(layout, cell);
     if (layout->grid == GRID_POINTS && layout->gap > 0)
         rect = beside_text(layout, cell);
-    bool over_shade = wash == INK_FAULT || wash == INK_SUPPORT || wash == INK_TARGET ||
-                      (wash == INK_CURSOR && layout->scale == SCALE_COMPACT);
+    bool over_shade = background == INK_FAULT || background == INK_SUPPORT ||
+                      background == INK_TARGET ||
+                      (background == INK_CURSOR && layout->scale == SCALE_COMPACT);
     for (int y = rect.y; y < rect.y + rect.height; y++) {
         for (int x = rect.x; x < rect.x + rect.width; x++) {
-            enum ink *under = &sheet_at(painter->sheet, x, y)->wash;
+            enum ink *under = &sheet_at(painter->sheet, x, y)->background;
             bool shade = *under == INK_SHADE || *under == INK_TRIAL_SHADE;
             bool lettered = sheet_at(painter->sheet, x, y)->ink == INK_COLOUR_LETTER;
             if ((!shade || over_shade) && !lettered)
-                *under = wash;
+                *under = background;
         }
     }
 }
@@ -197,8 +199,8 @@ void paint_flag(struct canvas *canvas, int cell, enum flag flag)
     if (flag == FLAG_EXCLUDED && empty)
         sheet_put(painter->sheet, at.x, at.y, L'×', INK_HINT);
     if (*brackets && !(flag == FLAG_LIT && cell == painter->scene->cursor))
-        enclose(painter, cell, brackets, flag_wash(flag));
-    wash_cell(painter, cell, flag_wash(flag));
+        enclose(painter, cell, brackets, flag_background(flag));
+    tint_cell(painter, cell, flag_background(flag));
 }
 
 void paint_selection(struct painter *painter, const struct scene *scene)
@@ -210,16 +212,17 @@ void paint_selection(struct painter *painter, const struct scene *scene)
         if (cell != scene->cursor)
             enclose(painter, cell, "{}", INK_CHOSEN);
         if (scene->flags[cell] != FLAG_FAULT)
-            wash_cell(painter, cell, INK_CHOSEN);
+            tint_cell(painter, cell, INK_CHOSEN);
     }
 }
 
-static void enclose_corner(struct painter *painter, int point, const char *brackets, enum ink wash)
+static void enclose_corner(struct painter *painter, int point, const char *brackets,
+                           enum ink background)
 {
     struct point at = layout_point(painter->layout, point);
     for (int i = 0; brackets[i]; i++)
         sheet_put(painter->sheet, at.x - 1 + 2 * i, at.y, (uint32_t)brackets[i], INK_BRACKET);
-    sheet_wash(painter->sheet, (struct rect){at.x - 1, at.y, 3, 1}, wash);
+    sheet_set_background(painter->sheet, (struct rect){at.x - 1, at.y, 3, 1}, background);
 }
 
 void paint_corner_flags(struct painter *painter, const struct scene *scene)
@@ -227,7 +230,8 @@ void paint_corner_flags(struct painter *painter, const struct scene *scene)
     for (int point = 0, count = grid_cells(puzzle_points(scene->puzzle)); point < count; point++) {
         enum flag flag = scene->corner_flags[point];
         if (flag != FLAG_NONE)
-            enclose_corner(painter, point, flag_brackets(scene->puzzle, flag), flag_wash(flag));
+            enclose_corner(painter, point, flag_brackets(scene->puzzle, flag),
+                           flag_background(flag));
     }
 }
 
@@ -248,9 +252,10 @@ void paint_cursor(struct painter *painter, const struct scene *scene)
     painter->at_cursor = true;
     enclose(painter, scene->cursor, "[]", INK_CURSOR);
     if (scene->flags[scene->cursor] != FLAG_FAULT)
-        wash_cell(painter, scene->cursor, INK_CURSOR);
+        tint_cell(painter, scene->cursor, INK_CURSOR);
     if (puzzle_parts(scene->puzzle) > 1) {
         enum part part = scene->cursor_half ? PART_SECOND_HALF : PART_FIRST_HALF;
-        sheet_wash(painter->sheet, layout_part(painter->layout, scene->cursor, part), INK_ACTIVE);
+        sheet_set_background(painter->sheet, layout_part(painter->layout, scene->cursor, part),
+                             INK_ACTIVE);
     }
 }

@@ -30,8 +30,9 @@ static bool has_minor_rules(const struct ruling *ruling)
 {
     const struct layout *layout = ruling->layout;
     if (is_unicode(ruling))
-        return !layout->demands.lines && !layout->demands.cages && !layout->puzzle->regions;
-    return !layout->puzzle->kind->has_box && !layout->demands.marked;
+        return !layout->space_needed.lines && !layout->space_needed.cages &&
+               !layout->puzzle->regions;
+    return !layout->puzzle->kind->has_box && !layout->space_needed.marked;
 }
 
 /* Between the cell at a row and column and the one before it. Either may be off the board. */
@@ -41,15 +42,15 @@ static struct rule rule_before(const struct ruling *ruling, int row, int column,
     const struct puzzle *puzzle = layout->puzzle;
     int cell = grid_cell(puzzle->size, row, column);
     int other = grid_cell(puzzle->size, row - !down, column - down);
-    bool regions = puzzle_has_regions(puzzle), cages = layout->demands.cages;
+    bool regions = puzzle_has_regions(puzzle), cages = layout->space_needed.cages;
     if (cell == NOWHERE && other == NOWHERE)
         return (struct rule){0};
     if (cell == NOWHERE || other == NOWHERE)
         return (struct rule){regions || cages ? WEIGHT_HEAVY : WEIGHT_LIGHT, true, false};
     bool walled = ruling->owners[cell] != ruling->owners[other];
     if (puzzle_region(puzzle, cell) != puzzle_region(puzzle, other))
-        return (struct rule){layout->demands.lines && !cages ? WEIGHT_LIGHT : WEIGHT_HEAVY, true,
-                             !walled && ruling->owners[cell] != NOWHERE};
+        return (struct rule){layout->space_needed.lines && !cages ? WEIGHT_LIGHT : WEIGHT_HEAVY,
+                             true, !walled && ruling->owners[cell] != NOWHERE};
     if (walled)
         return (struct rule){regions ? WEIGHT_LIGHT : WEIGHT_HEAVY, true, false};
     bool drawn =
@@ -63,7 +64,7 @@ static void draw_rule(const struct ruling *ruling, struct rect rect, struct rule
     const wchar_t *pair = rule.dashed ? L"╍╏" : rule.weight == WEIGHT_HEAVY ? L"━┃" : L"─│";
     /* With one weight of line, regions need other characters to stand out from cages. */
     if (!is_unicode(ruling) && rule.weight == WEIGHT_HEAVY && !rule.dashed &&
-        layout->demands.cages && puzzle_has_regions(layout->puzzle))
+        layout->space_needed.cages && puzzle_has_regions(layout->puzzle))
         pair = L"=#";
     if (rule.weight != WEIGHT_NONE)
         sheet_fill(ruling->sheet, rect, (uint32_t)pair[down], rule.major ? INK_BORDER : INK_GRID);
@@ -123,8 +124,9 @@ static void draw_stripes(const struct layout *layout, struct sheet *sheet)
     for (int row = window.top; row < window.top + window.size.rows; row++)
         for (int column = window.left; column < window.left + window.size.columns; column++)
             if ((row + column) % 2 == 1)
-                sheet_wash(sheet, layout_cell(layout, grid_cell(layout->puzzle->size, row, column)),
-                           INK_STRIPE);
+                sheet_set_background(
+                    sheet, layout_cell(layout, grid_cell(layout->puzzle->size, row, column)),
+                    INK_STRIPE);
 }
 
 void ruling_draw_cells(const struct layout *layout, const struct cages *cages, struct sheet *sheet)
@@ -159,7 +161,7 @@ static void label_rows(const struct layout *layout, const struct scene *scene, s
     struct window window = layout->window;
     for (int row = window.top; row < window.top + window.size.rows; row++) {
         int first = grid_cell(size, row, 0), y = layout_centre(layout, first).y;
-        int end = layout->corner.x + layout->margin - 1;
+        int end = layout->top_left.x + layout->margin - 1;
         struct word label = layout_row_label(layout, row);
         bool here = scene->cursor != NOWHERE && grid_row(size, scene->cursor) == row;
         sheet_write(sheet, end - (int)strlen(label.text), y, label.text,
@@ -186,7 +188,7 @@ static void label_columns(const struct layout *layout, const struct scene *scene
         struct word label = layout_column_label(layout, column);
         bool here = scene->cursor != NOWHERE && grid_column(size, scene->cursor) == column;
         sheet_write(sheet, layout_centre(layout, column).x - (int)strlen(label.text) / 2,
-                    layout->corner.y, label.text, here ? INK_KEY : INK_FAINT);
+                    layout->top_left.y, label.text, here ? INK_KEY : INK_FAINT);
         if (window.size.columns < stride)
             break;
     }
@@ -198,6 +200,6 @@ void ruling_draw_labels(const struct layout *layout, const struct scene *scene, 
         return;
     label_rows(layout, scene, sheet);
     /* The top border of a variant is for its clues. */
-    if (layout->label_rows > 0 || !layout->demands.marked)
+    if (layout->label_rows > 0 || !layout->space_needed.marked)
         label_columns(layout, scene, sheet);
 }

@@ -49,7 +49,7 @@ struct layout layout_new(const struct scene *scene, enum scale scale)
         .text_width = view->text_width(scene),
         .label_rows = 1,
         .hinted = scene->spotlights[SPOTLIGHT_ALL].any,
-        .demands = puzzle_demands(puzzle),
+        .space_needed = puzzle_space_needed(puzzle),
         .window = {.size = puzzle->size},
     };
     if (view->grid != GRID_POINTS)
@@ -57,8 +57,9 @@ struct layout layout_new(const struct scene *scene, enum scale scale)
     else
         shape_points(&layout);
     for (enum direction side = NORTH; side <= WEST; side++)
-        layout.outside[side] = side == NORTH || side == SOUTH ? layout.demands.outside[side] > 0
-                                                              : layout.demands.outside[side];
+        layout.outside[side] = side == NORTH || side == SOUTH
+                                   ? layout.space_needed.outside[side] > 0
+                                   : layout.space_needed.outside[side];
     if (view->grid == GRID_CORNERS) /* For the brackets of the outermost. */
         layout.outside[EAST] = layout.outside[WEST] = 1;
     size_t top = strlen(layout_row_label(&layout, 0).text);
@@ -70,13 +71,13 @@ struct layout layout_new(const struct scene *scene, enum scale scale)
 bool layout_is_luxury(const struct layout *layout, bool notes)
 {
     if (layout->scale == SCALE_WIDE || layout->scale == SCALE_SNUG)
-        return !notes && !layout->demands.long_captions;
+        return !notes && !layout->space_needed.long_captions;
     return layout->scale == SCALE_LARGE || (layout->scale == SCALE_TALL && !notes);
 }
 
 bool layout_suits(const struct layout *layout, bool notes)
 {
-    if (layout->demands.marked)
+    if (layout->space_needed.marked)
         return cell_shapes[layout->scale].ruled &&
                (layout->scale != SCALE_SNUG || !layout_is_luxury(layout, notes));
     if (layout->scale == SCALE_WIDE || layout->scale == SCALE_SNUG)
@@ -90,7 +91,8 @@ bool layout_suits(const struct layout *layout, bool notes)
 
 enum scale layout_least_scale(const struct layout *layout)
 {
-    return layout->demands.marked || layout->grid == GRID_CORNERS ? SCALE_NORMAL : SCALE_COMPACT;
+    return layout->space_needed.marked || layout->grid == GRID_CORNERS ? SCALE_NORMAL
+                                                                       : SCALE_COMPACT;
 }
 
 bool layout_is_least_for_hint(const struct layout *layout)
@@ -174,8 +176,8 @@ static int border_lines(const struct layout *layout)
 struct rect layout_grid(const struct layout *layout)
 {
     int last = layout->window.top + layout->window.size.rows - 1;
-    return (struct rect){layout->corner.x + layout->margin + layout->outside[WEST],
-                         layout->corner.y + layout->label_rows + layout->outside[NORTH],
+    return (struct rect){layout->top_left.x + layout->margin + layout->outside[WEST],
+                         layout->top_left.y + layout->label_rows + layout->outside[NORTH],
                          layout->window.size.columns * (layout->cell_width + 1) + 1,
                          row_offset(layout, last) + layout->cell_height + 2 * border_lines(layout)};
 }
@@ -183,13 +185,13 @@ struct rect layout_grid(const struct layout *layout)
 int layout_width(const struct layout *layout)
 {
     struct rect grid = layout_grid(layout);
-    return grid.x - layout->corner.x + grid.width + layout->outside[EAST];
+    return grid.x - layout->top_left.x + grid.width + layout->outside[EAST];
 }
 
 int layout_height(const struct layout *layout)
 {
     struct rect grid = layout_grid(layout);
-    return grid.y - layout->corner.y + grid.height + layout->outside[SOUTH];
+    return grid.y - layout->top_left.y + grid.height + layout->outside[SOUTH];
 }
 
 struct rect layout_cell(const struct layout *layout, int cell)
@@ -249,7 +251,9 @@ struct point layout_crossing(const struct layout *layout, int cell, struct offse
 static const char *label_letter(const struct layout *layout, enum direction side,
                                 const char *letter)
 {
-    return layout->demands.outside[side] + layout->demands.outside[direction_opposite(side)] > 0
+    return layout->space_needed.outside[side] +
+                       layout->space_needed.outside[direction_opposite(side)] >
+                   0
                ? letter
                : "";
 }
@@ -287,7 +291,7 @@ int layout_cell_at(const struct layout *layout, struct point point)
     struct rect first = layout_cell(layout, grid_cell(size, window.top, window.left));
     int column = (point.x - first.x) / (layout->cell_width + 1);
     if (point.x < first.x || point.y < first.y || column >= window.size.columns ||
-        point.y >= layout->corner.y + layout_height(layout) - layout->outside[SOUTH])
+        point.y >= layout->top_left.y + layout_height(layout) - layout->outside[SOUTH])
         return NOWHERE;
     int row = window.top + window.size.rows - 1;
     while (layout_cell(layout, grid_cell(size, row, 0)).y > point.y)

@@ -33,10 +33,10 @@ struct layout {
     bool hinted;    /* A hint is drawn on it. */
     int margin;     /* Columns for the rows' labels; 0 for no labels at all. */
     int label_rows; /* 1, or 0 to set the columns' labels into the top border. */
-    struct demands demands;
+    struct space_needed space_needed;
     int outside[DIRECTIONS]; /* Lines and columns for clues, between the labels and the grid. */
     struct window window;
-    struct point corner;
+    struct point top_left;
 };
 
 /* The whole board, labelled, with its corner at 0, 0. */

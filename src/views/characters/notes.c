@@ -180,7 +180,7 @@ static struct style note_style(struct pencil_marks notes, int side)
 static struct style corner_style(struct pencil_marks notes, int side, enum repertoire repertoire)
 {
     return (struct style){side, notes.letters, side <= 9 && repertoire == REPERTOIRE_UNICODE,
-                          INK_CORNER, notes.lit};
+                          INK_CORNER_MARK, notes.lit};
 }
 
 static int corners_width(value_set corners, struct style style)
@@ -205,7 +205,7 @@ static int write_corners(struct sheet *sheet, struct rect line, value_set corner
 int notes_width(struct pencil_marks notes, int side, int lines, int longest,
                 enum repertoire repertoire)
 {
-    int corners = corners_width(notes.corners, corner_style(notes, side, repertoire));
+    int corners = corners_width(notes.corner_marks, corner_style(notes, side, repertoire));
     int values =
         width_over_lines(notes.values, note_style(notes, side), MAX(lines - (corners > 0), 1));
     if (side <= 9 && values > longest)
@@ -227,13 +227,13 @@ static struct style fitted(struct style style, value_set digits, struct rect rec
 void notes_paint(struct sheet *sheet, struct rect rect, struct pencil_marks notes, int side)
 {
     struct style style = note_style(notes, side);
-    if (notes.corners) {
+    if (notes.corner_marks) {
         bool shares_line = rect.height == 1 && notes.values;
         struct rect line = {rect.x, rect.y, MAX(rect.width - shares_line, 1), 1};
         struct style corners = corner_style(notes, side, sheet->repertoire);
-        corners = fitted(corners, notes.corners,
+        corners = fitted(corners, notes.corner_marks,
                          (struct rect){.width = line.width - !corners.raised, .height = 1});
-        int end = write_corners(sheet, line, notes.corners, corners);
+        int end = write_corners(sheet, line, notes.corner_marks, corners);
         end += end + width_over_lines(notes.values, style, 1) < rect.x + rect.width;
         rect = shares_line ? (struct rect){end, rect.y, rect.x + rect.width - end, 1}
                            : (struct rect){rect.x, rect.y + 1, rect.width, rect.height - 1};
@@ -250,7 +250,7 @@ void notes_stress_lit(struct sheet *sheet, struct rect rect)
         for (int x = rect.x; x < rect.x + rect.width; x++) {
             struct glyph *glyph = sheet_at(sheet, x, y);
             if (glyph->ink == INK_LIT_NOTE) {
-                glyph->wash = INK_LIT;
+                glyph->background = INK_LIT;
                 passed_one = true;
             } else if (passed_one && !starred && glyph->code == ' ') {
                 sheet_put(sheet, x, y, '*', INK_LIT_NOTE);

@@ -17,7 +17,7 @@ int notes_width(struct pencil_marks notes, int side, int lines, int longest,
  * is room, and else as a list. Letters stand in for numbers if only they fit, and a list
  * that is still too long ends in "…". */
 void notes_paint(struct sheet *sheet, struct rect rect, struct pencil_marks notes, int side);
-/* Washes the lit notes that have been painted there, and stars the first if there is room. */
+/* Tints the lit notes that have been painted there, and stars the first if there is room. */
 void notes_stress_lit(struct sheet *sheet, struct rect rect);
 
 #endif

@@ -15,8 +15,8 @@ enum ink piece_ink(const struct constraint_look *look, enum flag flag)
 void overlay_tint(struct overlay *overlay, int cell, enum ink tint)
 {
     struct rect rect = layout_cell(&overlay->layout, cell);
-    if (sheet_at(&overlay->sheet, rect.x, rect.y)->wash == INK_PLAIN)
-        sheet_wash(&overlay->sheet, rect, tint);
+    if (sheet_at(&overlay->sheet, rect.x, rect.y)->background == INK_PLAIN)
+        sheet_set_background(&overlay->sheet, rect, tint);
 }
 
 bool place_text(struct sheet *sheet, struct point at, const char *text,
@@ -31,7 +31,7 @@ bool place_text(struct sheet *sheet, struct point at, const char *text,
     for (int i = 0; i < width; i++)
         sheet_at(sheet, at.x + i, at.y)->fixed = true;
     if (flag != FLAG_NONE)
-        sheet_wash(sheet, (struct rect){at.x, at.y, width, 1}, flag_wash(flag));
+        sheet_set_background(sheet, (struct rect){at.x, at.y, width, 1}, flag_background(flag));
     return true;
 }
 
@@ -45,11 +45,13 @@ static bool tint_cage(struct clue_canvas *canvas, struct piece piece, int tint)
         bool right = piece_has(piece, grid_step(size, cell, EAST)), down = piece_has(piece, below);
         bool both = right && down && piece_has(piece, grid_step(size, below, EAST));
         struct rect rect = layout_cell(&overlay->layout, cell);
-        enum ink wash = INK_CAGE_1 + (unsigned)tint;
-        sheet_wash(&overlay->sheet, (struct rect){rect.x, rect.y, rect.width + right, rect.height},
-                   wash);
-        sheet_wash(&overlay->sheet,
-                   (struct rect){rect.x, rect.y + rect.height, rect.width + both, down}, wash);
+        enum ink background = INK_CAGE_1 + (unsigned)tint;
+        sheet_set_background(&overlay->sheet,
+                             (struct rect){rect.x, rect.y, rect.width + right, rect.height},
+                             background);
+        sheet_set_background(&overlay->sheet,
+                             (struct rect){rect.x, rect.y + rect.height, rect.width + both, down},
+                             background);
     }
     return tint != NOWHERE;
 }
@@ -75,7 +77,8 @@ static void fill_shape(struct overlay *overlay, struct piece piece, int cell, en
         }
     }
     if (shape == SHAPE_BULB)
-        sheet_wash(&overlay->sheet, (struct rect){rect.x + 1, middle, rect.width - 2, 1}, INK_BULB);
+        sheet_set_background(&overlay->sheet, (struct rect){rect.x + 1, middle, rect.width - 2, 1},
+                             INK_BULB);
 }
 
 static bool holds(struct overlay *overlay, struct point at, const char *text)
@@ -170,7 +173,7 @@ static void sign_more(struct overlay *overlay)
             continue;
         struct glyph *glyph = sheet_at(&overlay->sheet, rect.x + rect.width - 1,
                                        layout_centre(&overlay->layout, cell).y);
-        *glyph = (struct glyph){(uint32_t)MORE_SIGN[0], 0, INK_MORE, glyph->wash, true};
+        *glyph = (struct glyph){(uint32_t)MORE_SIGN[0], 0, INK_MORE, glyph->background, true};
     }
 }
 
@@ -186,7 +189,7 @@ static void show_window(struct overlay *overlay)
             struct glyph *to = sheet_at(overlay->screen, grid.x + x, grid.y + y);
             if (from->ink != INK_PLAIN)
                 *to = *from;
-            to->wash = from->wash;
+            to->background = from->background;
         }
     }
 }
@@ -197,7 +200,7 @@ void variant_paint(const struct scene *scene, const struct cages *cages,
     int cells = puzzle_cells(scene->puzzle);
     struct layout whole = *layout;
     whole.window = (struct window){.size = scene->puzzle->size};
-    whole.corner = (struct point){0, 0};
+    whole.top_left = (struct point){0, 0};
     int width = layout_width(&whole), height = layout_height(&whole);
     struct overlay overlay = {
         .canvas = {tint_cage, overlay_path, draw_emblem, overlay_edge, overlay_corner,
@@ -233,7 +236,7 @@ static struct word sample_text(const struct constraint *constraint, struct word 
     if (type->form == FORM_GLOBAL)
         return (struct word){"-"};
     if (type->numbers == TAKES_DIGITS)
-        return word_format(type->form == FORM_CORNER ? "(%d)" : "{%d}", *constraint->numbers.items);
+        return word_format(type->form == FORM_BLOCK ? "(%d)" : "{%d}", *constraint->numbers.items);
     if (type->form == FORM_EDGE)
         return word_format(" %s", look->shape == SHAPE_POINT ? "<" : caption.text);
     if (look->shape == SHAPE_NONE && type->form == FORM_LINE)

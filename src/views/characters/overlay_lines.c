@@ -123,7 +123,8 @@ static void draw_link(struct overlay *overlay, struct link link)
         sheet_put(&overlay->sheet, at.x, at.y, stroke_along(link.look->stroke, step), ink);
     sheet_at(&overlay->sheet, at.x, at.y)->fixed = true;
     if (link.flag != FLAG_NONE)
-        sheet_wash(&overlay->sheet, (struct rect){at.x, at.y, 1, 1}, flag_wash(link.flag));
+        sheet_set_background(&overlay->sheet, (struct rect){at.x, at.y, 1, 1},
+                             flag_background(link.flag));
     LIST_PUSH(overlay->links, link);
     *earlier = overlay->links.count;
 }

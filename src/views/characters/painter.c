@@ -5,9 +5,9 @@
 #include "puzzle/kind.h"
 #include "views/characters/colours.h"
 #include "views/characters/grid_lines.h"
+#include "views/characters/hint_marks.h"
 #include "views/characters/notes.h"
 #include "views/characters/painter_state.h"
-#include "views/characters/remarks.h"
 #include "views/characters/strokes.h"
 #include "views/characters/variant.h"
 
@@ -29,7 +29,7 @@ static void paint_grid(struct canvas *canvas, enum grid_style style)
     }
     struct cages cages = cages_of(painter->scene->puzzle);
     ruling_draw_cells(painter->layout, &cages, painter->sheet);
-    if (painter->layout->demands.marked)
+    if (painter->layout->space_needed.marked)
         variant_paint(painter->scene, &cages, painter->layout, painter->sheet);
     cages_free(&cages);
     colours_paint_tints(painter->scene, painter->layout, painter->sheet);
@@ -144,7 +144,7 @@ static void paint_pearl(struct canvas *canvas, int cell, bool black, enum ink in
     int below = grid_step(layout->puzzle->size, cell, SOUTH);
     if (layout->gap == 0 && painter->meetings[cell].exits & 1U << SOUTH &&
         layout->puzzle->clues[below] != NO_CLUE)
-        sheet_at(painter->sheet, at.x, at.y)->wash = INK_LINK;
+        sheet_at(painter->sheet, at.x, at.y)->background = INK_LINK;
 }
 
 static void mark_trial(struct painter *painter, int cell, enum ink ink)
@@ -165,9 +165,9 @@ static void paint_shade(struct canvas *canvas, int cell, enum ink ink)
         sheet_fill(painter->sheet, rect, L'░', ink);
         return;
     }
-    enum ink wash = ink == INK_TRIAL ? INK_TRIAL_SHADE : INK_SHADE;
+    enum ink background = ink == INK_TRIAL ? INK_TRIAL_SHADE : INK_SHADE;
     sheet_fill(painter->sheet, rect, L'░', INK_GRAIN);
-    sheet_wash(painter->sheet, rect, wash);
+    sheet_set_background(painter->sheet, rect, background);
     mark_trial(painter, cell, ink);
 }
 
@@ -175,7 +175,7 @@ static void paint_ring(struct canvas *canvas, int cell, enum ink ink)
 {
     struct painter *painter = painter_of(canvas);
     if (painter->layout->scale == SCALE_COMPACT) {
-        sheet_wash(painter->sheet, layout_cell(painter->layout, cell), INK_LINK);
+        sheet_set_background(painter->sheet, layout_cell(painter->layout, cell), INK_LINK);
     } else {
         struct rect rect = beside_text(painter->layout, cell);
         sheet_put(painter->sheet, rect.x, rect.y, '(', ink);
@@ -254,10 +254,10 @@ static void paint_colour(struct canvas *canvas, int cell)
 /* The part of the sheet that is both the board's and within the clip. */
 static struct rect board_clip(const struct layout *layout, struct rect clip)
 {
-    int x = MAX(clip.x, layout->corner.x + layout->margin);
-    int y = MAX(clip.y, layout->corner.y + layout->label_rows);
-    int right = MIN(clip.x + clip.width, layout->corner.x + layout_width(layout));
-    int bottom = MIN(clip.y + clip.height, layout->corner.y + layout_height(layout));
+    int x = MAX(clip.x, layout->top_left.x + layout->margin);
+    int y = MAX(clip.y, layout->top_left.y + layout->label_rows);
+    int right = MIN(clip.x + clip.width, layout->top_left.x + layout_width(layout));
+    int bottom = MIN(clip.y + clip.height, layout->top_left.y + layout_height(layout));
     return (struct rect){x, y, right - x, bottom - y};
 }
 
@@ -283,9 +283,9 @@ void scene_paint(const struct scene *scene, const struct layout *layout, struct 
     };
     struct rect clip = sheet_clip(sheet, board_clip(layout, sheet->clip));
     scene_draw(scene, &painter.canvas);
-    remarks_paint_region(scene, layout, sheet);
+    hint_marks_paint_region(scene, layout, sheet);
     paint_corner_flags(&painter, scene);
-    remarks_paint_digits(scene, layout, sheet);
+    hint_marks_paint_digits(scene, layout, sheet);
     paint_selection(&painter, scene);
     if (scene->cursor != NOWHERE)
         paint_cursor(&painter, scene);
@@ -294,6 +294,6 @@ void scene_paint(const struct scene *scene, const struct layout *layout, struct 
             notes_stress_lit(sheet, layout_cell(layout, cell));
     sheet_clip(sheet, clip);
     ruling_draw_labels(layout, scene, sheet);
-    remarks_paint_numbers(scene, layout, sheet);
+    hint_marks_paint_numbers(scene, layout, sheet);
     free(painter.meetings);
 }

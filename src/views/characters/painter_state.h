@@ -1,5 +1,5 @@
 /* painter_state.h: the inside of the painter, shared by painter.c, which draws the marks, and
- * flags.c, which encloses and washes cells. A painter borrows all that it points to. */
+ * flags.c, which encloses and tints cells. A painter borrows all that it points to. */
 #ifndef VIEWS_CHARACTERS_PAINTER_STATE_H
 #define VIEWS_CHARACTERS_PAINTER_STATE_H
 

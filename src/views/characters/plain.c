@@ -6,7 +6,7 @@
 
 enum { WIDEST_GUTTER = 4, NARROWEST_GUTTER = 1 };
 
-/* Plain text has no underline or wash to fall back on, so it is never compact. */
+/* Plain text has no underline or background to fall back on, so it is never compact. */
 static struct layout choose_layout(const struct scene *scene)
 {
     enum { MOST_RULED_ROWS = 12 };
@@ -57,8 +57,8 @@ void plain_draw_pair(const struct puzzle *puzzle, const slot_value *first, const
                                                     : (struct point){0, height + 1};
     struct sheet sheet = sheet_new(MAX(width, 16) + apart.x, height + apart.y, style.repertoire);
     for (int i = 0; i < COUNT_OF(scenes); i++) {
-        layout.corner = (struct point){i * apart.x, i * apart.y + 1};
-        sheet_write(&sheet, layout.corner.x + layout.margin, layout.corner.y - 1,
+        layout.top_left = (struct point){i * apart.x, i * apart.y + 1};
+        sheet_write(&sheet, layout.top_left.x + layout.margin, layout.top_left.y - 1,
                     i == 0 ? "Solution A" : "Solution B", INK_HEADING);
         scene_paint(&scenes[i], &layout, &sheet);
         scene_free(&scenes[i]);

@@ -154,7 +154,7 @@ struct glyph *sheet_at(struct sheet *sheet, int x, int y)
 void sheet_put(struct sheet *sheet, int x, int y, uint32_t code, enum ink ink)
 {
     struct glyph *glyph = sheet_at(sheet, x, y);
-    *glyph = (struct glyph){stand_in(sheet->repertoire, code), 0, ink, glyph->wash, false};
+    *glyph = (struct glyph){stand_in(sheet->repertoire, code), 0, ink, glyph->background, false};
 }
 
 void sheet_fill(struct sheet *sheet, struct rect rect, uint32_t code, enum ink ink)
@@ -164,17 +164,17 @@ void sheet_fill(struct sheet *sheet, struct rect rect, uint32_t code, enum ink i
             sheet_put(sheet, x, y, code, ink);
 }
 
-void sheet_wash(struct sheet *sheet, struct rect rect, enum ink wash)
+void sheet_set_background(struct sheet *sheet, struct rect rect, enum ink background)
 {
     for (int y = rect.y; y < rect.y + rect.height; y++)
         for (int x = rect.x; x < rect.x + rect.width; x++)
-            sheet_at(sheet, x, y)->wash = wash;
+            sheet_at(sheet, x, y)->background = background;
 }
 
-bool sheet_has_wash(const struct sheet *sheet, enum ink wash)
+bool sheet_has_background(const struct sheet *sheet, enum ink background)
 {
     for (int i = 0; i < sheet->width * sheet->height; i++)
-        if (sheet->glyphs[i].wash == wash)
+        if (sheet->glyphs[i].background == background)
             return true;
     return false;
 }

@@ -23,7 +23,7 @@ static inline bool rect_holds(struct rect rect, struct point point)
 struct glyph {
     uint32_t code;   /* 0 in the second column of a wide character. */
     uint32_t accent; /* A combining character, or 0. */
-    enum ink ink, wash;
+    enum ink ink, background;
     bool fixed; /* Part of a clue, which notes and brackets make way for. */
 };
 
@@ -57,17 +57,17 @@ void sheet_free(struct sheet *sheet);
 struct rect sheet_clip(struct sheet *sheet, struct rect rect);
 struct glyph *sheet_at(struct sheet *sheet, int x, int y);
 
-/* These leave the wash as it is. */
+/* These leave the background as it is. */
 void sheet_put(struct sheet *sheet, int x, int y, uint32_t code, enum ink ink);
 void sheet_fill(struct sheet *sheet, struct rect rect, uint32_t code, enum ink ink);
 /* Any string is safe. It is cut short with "…" to fit `width`. Returns the x after it. */
 int sheet_write_within(struct sheet *sheet, int x, int y, int width, const char *string,
                        enum ink ink);
 int sheet_write(struct sheet *sheet, int x, int y, const char *string, enum ink ink);
-void sheet_wash(struct sheet *sheet, struct rect rect, enum ink wash);
+void sheet_set_background(struct sheet *sheet, struct rect rect, enum ink background);
 
 bool sheet_has_ink(const struct sheet *sheet, enum ink ink);
-bool sheet_has_wash(const struct sheet *sheet, enum ink wash);
+bool sheet_has_background(const struct sheet *sheet, enum ink background);
 bool sheet_has_code(const struct sheet *sheet, uint32_t code, enum ink ink); /* Or its stand-in. */
 int sheet_measure(const struct sheet *sheet, const char *string);            /* In columns. */
 /* How many bytes of a printable string fit in so many columns. */

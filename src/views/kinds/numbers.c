@@ -11,7 +11,7 @@ bool numbers_draw_slot(const struct scene *scene, struct canvas *canvas, int slo
     struct pencil_marks notes = scene_pencil_marks(scene, slot);
     if (scene->marks[slot] != UNSET)
         canvas->text(canvas, cell, part, digit_name(scene->marks[slot], scene->letters).text, ink);
-    else if ((notes.values || notes.corners) && canvas->notes)
+    else if ((notes.values || notes.corner_marks) && canvas->notes)
         canvas->notes(canvas, cell, part, notes);
     else
         return false;

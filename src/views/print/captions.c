@@ -169,7 +169,7 @@ bool print_caption_sample(const struct printer *printer, const struct constraint
         caption.text = caption.number;
     if (type->form == FORM_EDGE)
         draw_on_edge(plotter, centre, towards(EAST), &type->look, caption);
-    else if (type->form == FORM_CORNER)
+    else if (type->form == FORM_BLOCK)
         draw_circled(plotter, centre, &constraint->numbers, 16);
     else if (type->slants)
         draw_pointer(plotter, point_along(centre, falling, 9), falling, 26);

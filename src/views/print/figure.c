@@ -41,8 +41,8 @@ static void draw_rules(const struct printer *printer, bool down, bool borders, s
         for (int i = 0; i <= length; i++) {
             int row = down ? i : line, column = down ? line : i;
             bool wanted = i < length && (!borders || is_border(puzzle, row, column, down));
-            ends[drawing] = (struct point){printer->corner.x + column * printer->cell_width,
-                                           printer->corner.y + row * CELL};
+            ends[drawing] = (struct point){printer->top_left.x + column * printer->cell_width,
+                                           printer->top_left.y + row * CELL};
             if (drawing && !wanted)
                 printer->plotter->path(printer->plotter, ends, 2, pen);
             drawing = wanted;
@@ -55,8 +55,8 @@ static struct point place_point(const struct printer *printer, int point)
     const struct puzzle *puzzle = printer->scene->puzzle;
     if (!puzzle_has_corners(puzzle))
         return printer_centre(printer, point);
-    return (struct point){printer->corner.x + grid_column(puzzle_points(puzzle), point) * CELL,
-                          printer->corner.y + grid_row(puzzle_points(puzzle), point) * CELL};
+    return (struct point){printer->top_left.x + grid_column(puzzle_points(puzzle), point) * CELL,
+                          printer->top_left.y + grid_row(puzzle_points(puzzle), point) * CELL};
 }
 
 static void draw_grid(struct canvas *canvas, enum grid_style style)
@@ -138,10 +138,10 @@ static void draw_text(struct canvas *canvas, int cell, enum part part, const cha
 }
 
 /* A slanting clue beside one side may reach round a corner, so all four get the same room. */
-static int margin_for(const struct demands *demands)
+static int margin_for(const struct space_needed *space_needed)
 {
     for (enum direction side = NORTH; side <= WEST; side++)
-        if (demands->outside[side] > 0)
+        if (space_needed->outside[side] > 0)
             return OUTSIDE_MARGIN;
     return MARGIN;
 }
@@ -149,11 +149,11 @@ static int margin_for(const struct demands *demands)
 static struct print_canvas canvas_new(const struct scene *scene, struct plotter *plotter)
 {
     const struct puzzle *puzzle = scene->puzzle;
-    struct demands demands = puzzle_demands(puzzle);
+    struct space_needed space_needed = puzzle_space_needed(puzzle);
     int digits = puzzle_parts(puzzle) > 1 ? 1 : view_of(puzzle->kind)->text_width(scene);
-    int font_size = digits == 1 && !demands.cages ? 62 : digits <= 2 ? 52 : 40;
+    int font_size = digits == 1 && !space_needed.cages ? 62 : digits <= 2 ? 52 : 40;
     int cell_width = MAX(CELL, digits * font_size * DIGIT_WIDTH / 100 + 30),
-        margin = puzzle_has_corners(puzzle) ? CORNER_MARGIN : margin_for(&demands);
+        margin = puzzle_has_corners(puzzle) ? CORNER_MARGIN : margin_for(&space_needed);
     return (struct print_canvas){
         .canvas = {.window = {.size = puzzle->size},
                    .grid = draw_grid,
@@ -179,7 +179,7 @@ struct point figure_extent(const struct scene *scene)
 {
     struct print_canvas print = canvas_new(scene, NULL);
     struct size size = scene->puzzle->size;
-    struct point margin = print.printer.corner;
+    struct point margin = print.printer.top_left;
     canvas_free(&print);
     return (struct point){size.columns * print.printer.cell_width + 2 * margin.x,
                           size.rows * CELL + 2 * margin.y};

@@ -11,7 +11,7 @@ enum { CELL = FIGURE_CELL, DIGIT_WIDTH = 56 /* Per 100 of font size. */, PENCIL 
 struct printer {
     const struct scene *scene;
     struct plotter *plotter;
-    struct point corner; /* Of the first cell. */
+    struct point top_left; /* Of the first cell. */
     int cell_width;
     int_list examples;             /* A constraint for each rule. */
     struct legibility *legibility; /* For each clue id, while the clues are being drawn. */
@@ -20,9 +20,9 @@ struct printer {
 static inline struct point printer_centre(const struct printer *printer, int cell)
 {
     struct size size = printer->scene->puzzle->size;
-    return (struct point){printer->corner.x + grid_column(size, cell) * printer->cell_width +
+    return (struct point){printer->top_left.x + grid_column(size, cell) * printer->cell_width +
                               printer->cell_width / 2,
-                          printer->corner.y + grid_row(size, cell) * CELL + CELL / 2};
+                          printer->top_left.y + grid_row(size, cell) * CELL + CELL / 2};
 }
 
 /* So many hundredths of a cell along a step. */

@@ -229,7 +229,7 @@ static bool draw_edge(const struct drawing *drawing)
 
 static bool draw_corner(const struct drawing *drawing)
 {
-    if (drawing->constraint->type->form != FORM_CORNER)
+    if (drawing->constraint->type->form != FORM_BLOCK)
         return true;
     int last = 0;
     for (int i = 0; i < drawing->whole.count; i++)
@@ -280,36 +280,36 @@ void constraints_draw(const struct scene *scene, const struct cages *cages,
 }
 
 static void make_room_outside(const struct puzzle *puzzle, const struct constraint *constraint,
-                              struct demands *demands)
+                              struct space_needed *space_needed)
 {
     enum { WIDEST = 4 };
     const struct constraint_type *type = constraint->type;
     int width = (int)strlen(number_shown(puzzle, constraint).text) + type->slants +
                 (type->look.sign != NULL);
-    int *widest = &demands->outside[outside_side(puzzle->size, constraint->cells.items[0],
-                                                 outside_sight(puzzle->size, constraint))];
+    int *widest = &space_needed->outside[outside_side(puzzle->size, constraint->cells.items[0],
+                                                      outside_sight(puzzle->size, constraint))];
     *widest = MAX(*widest, MIN(width, WIDEST));
 }
 
-struct demands puzzle_demands(const struct puzzle *puzzle)
+struct space_needed puzzle_space_needed(const struct puzzle *puzzle)
 {
-    struct demands demands = {.marked = puzzle->regions};
+    struct space_needed space_needed = {.marked = puzzle->regions};
     for (clue_id id = puzzle_cells(puzzle); id < puzzle_clue_ids(puzzle); id++) {
         const struct constraint *constraint = puzzle_constraint(puzzle, id);
         if (!constraint || constraint->type->form == FORM_GLOBAL)
             continue;
         const struct constraint_type *type = constraint->type;
         int most = type->look.sign ? 99 : 999;
-        demands.marked = true;
-        demands.lines |= type->form == FORM_LINE;
-        demands.rings |= type->form == FORM_LINE && type->look.shape == SHAPE_RING;
-        demands.cages |= constraint_is_cage(constraint);
-        demands.long_captions |=
+        space_needed.marked = true;
+        space_needed.lines |= type->form == FORM_LINE;
+        space_needed.rings |= type->form == FORM_LINE && type->look.shape == SHAPE_RING;
+        space_needed.cages |= constraint_is_cage(constraint);
+        space_needed.long_captions |=
             lists_digits(constraint) ||
-            (type->form == FORM_CORNER && constraint->numbers.count > 3) ||
+            (type->form == FORM_BLOCK && constraint->numbers.count > 3) ||
             (constraint_is_cage(constraint) && constraint_number(puzzle, constraint) > most);
         if (type->form == FORM_OUTSIDE)
-            make_room_outside(puzzle, constraint, &demands);
+            make_room_outside(puzzle, constraint, &space_needed);
     }
-    return demands;
+    return space_needed;
 }

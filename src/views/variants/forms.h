@@ -11,14 +11,14 @@ void constraints_draw(const struct scene *scene, const struct cages *cages,
 struct caption constraint_caption(const struct puzzle *puzzle, const struct constraint *constraint);
 
 /* What a board must make room for. */
-struct demands {
+struct space_needed {
     bool marked; /* It has regions, or a constraint that is drawn. */
     bool lines, cages, rings;
     bool long_captions;      /* Of more than three characters, or lists of digits. */
     int outside[DIRECTIONS]; /* The characters of the longest clue on each side of the board. */
 };
 
-struct demands puzzle_demands(const struct puzzle *puzzle);
+struct space_needed puzzle_space_needed(const struct puzzle *puzzle);
 
 struct offset outside_sight(struct size size, const struct constraint *constraint); /* Inward. */
 /* The side of the board that a clue which looks that way at that cell stands on. */

@@ -107,14 +107,6 @@ struct word board_name(const struct puzzle *puzzle)
                        puzzle->size.columns);
 }
 
-const char *puzzle_basic_rule(const struct puzzle *puzzle)
-{
-    if (puzzle->regions)
-        return "Each row, column and region holds every digit once.";
-    return puzzle_has_regions(puzzle) ? "Each row, column and box holds every digit once."
-                                      : "Each row and column holds every digit once.";
-}
-
 static struct word ordinal(int number)
 {
     static const char *const endings[] = {"th", "st", "nd", "rd"};
@@ -203,7 +195,7 @@ void constraint_describe(const struct puzzle *puzzle, clue_id id, int cell, stru
     case FORM_AREA:
         describe_area(puzzle, id, place, out);
         break;
-    case FORM_CORNER:
+    case FORM_BLOCK:
         describe_corner(puzzle, cells, out);
         break;
     case FORM_OUTSIDE:

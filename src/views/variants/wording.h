@@ -11,8 +11,6 @@ int_list puzzle_rule_examples(const struct puzzle *puzzle);
 #define CAGE_ON_EDGE_RULE "A number between two cells is that of a cage of those two."
 struct word puzzle_sort_name(const struct puzzle *puzzle); /* "Masyu", "Killer sudoku" */
 struct word board_name(const struct puzzle *puzzle);       /* That and its size: "Masyu 10×10". */
-/* The rule that holds without any constraint. */
-const char *puzzle_basic_rule(const struct puzzle *puzzle);
 
 /* Adds what a constraint is to one of its cells, such as "Thermometer, 1st of 4", and on a second
  * line any cells that the board may not make plain. */

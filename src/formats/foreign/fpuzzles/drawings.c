@@ -9,7 +9,7 @@ struct output output_of(const struct puzzle *puzzle, clue_id id)
     const struct constraint_type *type = constraint->type;
     int count = constraint->cells.count;
     int_list cells = {CLONE(constraint->cells.items, count), count, count};
-    if (type->form == FORM_CORNER || (type->form == FORM_AREA && !type->in_halves))
+    if (type->form == FORM_BLOCK || (type->form == FORM_AREA && !type->in_halves))
         cells_sort(cells.items, count);
     return (struct output){puzzle, constraint, fpuzzles_row_of(puzzle, constraint), cells};
 }

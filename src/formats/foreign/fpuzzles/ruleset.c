@@ -155,7 +155,7 @@ static json_t *lines_of(const struct puzzle *puzzle)
 {
     json_t *lines = json_object(), *local = json_object(), *places = json_object();
     struct text line = {0};
-    text_add(&line, board_rule(puzzle));
+    text_add(&line, puzzle_basic_rule(puzzle));
     keep_line(lines, &line);
     for (clue_id id = puzzle_cells(puzzle); id < puzzle_clue_ids(puzzle); id++) {
         if (!puzzle_constraint(puzzle, id))
@@ -196,7 +196,7 @@ char *ruleset_of(const struct puzzle *puzzle)
 /* Where our words start: at the last paragraph that opens with the board's own rule; or NULL. */
 static const char *find_our_words(const struct puzzle *puzzle)
 {
-    const char *rules = puzzle->rules, *first = board_rule(puzzle), *found = NULL;
+    const char *rules = puzzle->rules, *first = puzzle_basic_rule(puzzle), *found = NULL;
     size_t gap = strlen(AFTER_SETTER);
     for (const char *at = rules; at && (at = strstr(at, first)); at++)
         if ((at == rules || (at >= rules + gap && starts_with(at - gap, AFTER_SETTER))) &&

@@ -694,7 +694,7 @@ const struct constraint_type constraint_types[] = {
      .look = {.shape = SHAPE_POINT},
      .rule = "A sign points at the smaller digit."},
 
-    {"quad", "quadruple", FORM_CORNER, quad, .numbers = TAKES_DIGITS,
+    {"quad", "quadruple", FORM_BLOCK, quad, .numbers = TAKES_DIGITS,
      .rule = "The digits at a corner are all in the four cells around it."},
 
     {"diagonal", "diagonal", FORM_LINE, all_different, .only_compares = true,

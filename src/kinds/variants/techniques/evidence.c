@@ -40,7 +40,7 @@ static void widen_to_a_phrase(const struct reasoning *state, struct ways *ways, 
     value_set all = all_digits(state), digits = ways->known[index];
     value_set phrases[] = {digits_at_least(digits, all), digits_at_most(digits, all),
                            digits_of_parity(digits, all)};
-    for (int i = 0; state->draft.depth == 0 && i < COUNT_OF(phrases); i++)
+    for (int i = 0; state->pending.depth == 0 && i < COUNT_OF(phrases); i++)
         if (phrases[i] != all && widen(ways, index, phrases[i]))
             return;
     widen_by_digits(ways, index, all);

@@ -38,7 +38,7 @@ static void see(const struct reasoning *state, struct ways *ways, enum sight sig
 
 static bool clashes_with_draft(const struct reasoning *state, int cell, slot_value digit)
 {
-    for (int i = state->draft.start.conclusions; i < state->conclusions.count; i++) {
+    for (int i = state->pending.start.conclusions; i < state->conclusions.count; i++) {
         struct fact placed = state->conclusions.items[i];
         if (placed.slot == cell ||
             (placed.value == digit && are_peers(&house_tables(state)->peers, cell, placed.slot)))
@@ -111,9 +111,9 @@ static void find_fit(struct reasoning *state, struct ways *ways, enum sight keen
     } else if (keenest == SEES_CANDIDATES && !state->recording) {
         deny_misfits(state, ways, ways->fitting);
     } else if (find_loser(ways, ways->fitting) != NOWHERE) {
-        if (keenest != SEES_PLACED_DIGITS && state->draft.depth == 0)
+        if (keenest != SEES_PLACED_DIGITS && state->pending.depth == 0)
             look_with(state, ways, SEES_PLACED_DIGITS);
-        if (!reasoning_drafted(state))
+        if (!reasoning_has_pending(state))
             look_with(state, ways, keenest);
     }
 }
@@ -147,7 +147,7 @@ static void find_medium_fit(struct reasoning *state, int site)
     if (find_loser(ways, ways->fitting) == NOWHERE)
         return;
     find_fit(state, ways, SEES_BOUNDS);
-    if (!reasoning_drafted(state) && has_few_ways(ways))
+    if (!reasoning_has_pending(state) && has_few_ways(ways))
         find_fit(state, ways, SEES_CANDIDATES);
 }
 
@@ -203,13 +203,13 @@ static void find_need_of(struct reasoning *state, struct ways *ways)
     if (!ways->fitting[0] || !count_seen_from(state, ways, NOWHERE))
         return;
     value_set needed = ways_needed(ways, ways->on_board, ways->claim);
-    for (int victim = 0; needed && victim < state->slot_count && !reasoning_drafted(state);
+    for (int victim = 0; needed && victim < state->slot_count && !reasoning_has_pending(state);
          victim++) {
         value_set digits = state->candidates[victim] & needed;
         if (digits && (digits &= count_seen_from(state, ways, victim)))
             digits &= ways_needed(ways, ways->on_board, ways->claim);
         int most = list_has(&ways->condition.cells, victim) ? MOST_HOLDERS_BESIDE : MOST_HOLDERS;
-        for (; digits && !reasoning_drafted(state); digits &= digits - 1) {
+        for (; digits && !reasoning_has_pending(state); digits &= digits - 1) {
             const int_list *holders = list_holders(state, ways, value_set_first(digits));
             if (holders->count <= most)
                 draft_need(state, ways, holders, value_set_first(digits));
@@ -231,7 +231,7 @@ static void find_45(struct reasoning *state, int site, int most_cells, int most_
         return;
     struct ways *ways = ways_on_board(state, number);
     find_fit(state, ways, SEES_CANDIDATES);
-    if (!reasoning_drafted(state))
+    if (!reasoning_has_pending(state))
         find_need_of(state, ways);
 }
 

@@ -183,10 +183,10 @@ static void find_leftovers(struct reasoning *state, int site)
     if (!find_band(state->puzzle, site, &band))
         return;
     for (int side = 0; side < 2; side++) {
-        for (int digit = 1; digit <= house_tables(state)->side && !reasoning_drafted(state);
+        for (int digit = 1; digit <= house_tables(state)->side && !reasoning_has_pending(state);
              digit++)
             find_owed(state, &band, side, digit);
-        if (!reasoning_drafted(state))
+        if (!reasoning_has_pending(state))
             find_misfits(state, &band, side);
     }
 }

@@ -305,7 +305,7 @@ static bool spell_dead_end(struct search *search, struct fact candidate, struct 
  */
 static bool spell_dead_ends(const struct reasoning *state, struct search *search, struct text *out)
 {
-    int first = state->draft.start.conclusions;
+    int first = state->pending.start.conclusions;
     bool ends = state->conclusions.count - first <= MOST_FOLLOWED;
     for (int i = first; ends && i < state->conclusions.count; i++)
         ends = spell_dead_end(search, state->conclusions.items[i], out);
@@ -348,13 +348,13 @@ static void look_at(struct reasoning *state, struct link *link)
     list_checks(&search);
     if (list_ways(&search, 0) && search.ways.count > 0) {
         deny_misfits(state, &search);
-        bool misfits = reasoning_drafted(state);
+        bool misfits = reasoning_has_pending(state);
         if (!misfits)
             deny_needed(state, &search);
         if (reasoning_explaining(state))
             explain(state, &search, misfits);
     }
-    for (int i = 0; !reasoning_drafted(state) && i < link->cell_count; i++)
+    for (int i = 0; !reasoning_has_pending(state) && i < link->cell_count; i++)
         link->barren[i] = digits_at(state, link->cells[i]);
     state->work += search.work;
     LIST_FREE(search.checks);
@@ -366,7 +366,7 @@ static void find_linked(struct reasoning *state, int site)
     (void)site;
     struct variant_tables *tables = variant_tables(state);
     for (int i = 0;
-         i < tables->links.count && !reasoning_drafted(state) && reasoning_spend(state, 1); i++)
+         i < tables->links.count && !reasoning_has_pending(state) && reasoning_spend(state, 1); i++)
         if (is_worth_a_look(state, &tables->links.items[i]))
             look_at(state, &tables->links.items[i]);
 }

@@ -59,7 +59,7 @@ static void extend(struct reasoning *state, struct subset subset, int cell, int 
     subset.cells[subset.count++] = cell;
     if (subset.count == size)
         close_subset(state, subset);
-    while (subset.count < size && ++cell < state->slot_count && !reasoning_drafted(state))
+    while (subset.count < size && ++cell < state->slot_count && !reasoning_has_pending(state))
         extend(state, subset, cell, size);
 }
 

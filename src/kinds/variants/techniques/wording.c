@@ -144,7 +144,7 @@ static void spell_ordered_ways(const struct puzzle *puzzle, const struct ways *w
 static void spell_ways(const struct reasoning *state, struct ways *ways, struct text *out)
 {
     struct row_set lists =
-        ways_list(ways, ways->known, state->draft.depth > 0 ? MOST_WAYS_IN_TRIAL : MOST_WAYS);
+        ways_list(ways, ways->known, state->pending.depth > 0 ? MOST_WAYS_IN_TRIAL : MOST_WAYS);
     if (condition_is_unordered(&ways->condition))
         spell_lists(&lists, condition_is_sum(&ways->condition) ? "+" : "&", out);
     else
@@ -177,7 +177,7 @@ static void point_at(struct reasoning *state, struct ways *ways)
     if (!ways->area.noun)
         find_area(state->puzzle, ways);
     if (!constraint || constraint->type->form != FORM_GLOBAL)
-        state->draft.house = &ways->area;
+        state->pending.house = &ways->area;
     for (int i = 0; i < ways_cells(ways); i++)
         reasoning_mention(state, ways_cell(ways, i));
 }
@@ -199,7 +199,7 @@ static struct account account_new(struct reasoning *state, struct ways *ways)
     point_at(state, ways);
     struct account account = {.title =
                                   ways->condition.constraint ? ways->area_name.text : "that sum"};
-    if (state->draft.depth == 0)
+    if (state->pending.depth == 0)
         spell_rule(state->puzzle, ways, &account.rule);
     spell_cells(state, ways, ways->known, ways_cells(ways), &account.evidence);
     bool speaks_for_itself = account.evidence.length > 0 && ways_are_direct(state, ways) &&
@@ -312,11 +312,11 @@ void say_what_fits(struct reasoning *state, struct ways *ways)
 {
     struct account account = account_new(state, ways);
     struct text conclusions = {0};
-    if (state->draft.depth == 0 && ways_cells(ways) == 1 && !ways->condition.constraint) {
+    if (state->pending.depth == 0 && ways_cells(ways) == 1 && !ways->condition.constraint) {
         SAY(state, "{}", as_words(account.rule.bytes));
-    } else if (state->draft.depth == 0 && ways_cells(ways) == 1) {
+    } else if (state->pending.depth == 0 && ways_cells(ways) == 1) {
         SAY(state, "Only {} fits {}.", as_any_digit(ways->left[0]), as_words(account.title));
-    } else if (state->draft.depth == 0) {
+    } else if (state->pending.depth == 0) {
         spell_reason(state, ways, &account);
         spell_conclusions(state, ways, &conclusions);
         SAY(state, "{}{}.", as_words(account.rule.bytes), as_words(conclusions.bytes));
@@ -326,7 +326,7 @@ void say_what_fits(struct reasoning *state, struct ways *ways)
     } else {
         SAY(state, "In {}, {}", as_words(account.title), as_words(text_string(&account.evidence)));
     }
-    if (state->draft.depth > 0)
+    if (state->pending.depth > 0)
         give_gist(state, ways);
     text_free(&conclusions);
     account_free(&account);

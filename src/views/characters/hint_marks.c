@@ -1,33 +1,33 @@
-#include "views/characters/remarks.h"
+#include "views/characters/hint_marks.h"
 
 #include <limits.h>
 #include <string.h>
 
 #include "views/characters/notes.h"
 
-const struct remark_look remark_looks[REMARKS] = {
-    [REMARK_SUPPOSED] = {"", "?", INK_CLUE, INK_TRIAL_SHADE},
-    [REMARK_LOST] = {"≠", "?", INK_TRIAL, INK_PLAIN},
-    [REMARK_REMOVED] = {"×", "", INK_CLUE, INK_STRUCK},
-    [REMARK_PATTERN] = {"(", ")", INK_PLAIN, INK_SUPPORT},
+const struct hint_mark_look hint_mark_looks[HINT_MARKS] = {
+    [HINT_MARK_SUPPOSED] = {"", "?", INK_CLUE, INK_TRIAL_SHADE},
+    [HINT_MARK_LOST] = {"≠", "?", INK_TRIAL, INK_PLAIN},
+    [HINT_MARK_REMOVED] = {"×", "", INK_CLUE, INK_STRUCK},
+    [HINT_MARK_PATTERN] = {"(", ")", INK_PLAIN, INK_SUPPORT},
 };
 
 /* A supposed digit says itself that the slot has lost the others. */
-value_set remark_digits(struct remarks remarks, enum remark remark)
+value_set hint_mark_digits(struct hint_marks hint_marks, enum hint_mark hint_mark)
 {
-    if (remark == REMARK_LOST)
-        return remarks.supposed && !remarks.lost_number ? 0 : remarks.lost;
-    if (remark == REMARK_SUPPOSED)
-        return remarks.supposed;
-    return remark == REMARK_REMOVED ? remarks.removed : remarks.pattern;
+    if (hint_mark == HINT_MARK_LOST)
+        return hint_marks.supposed && !hint_marks.lost_number ? 0 : hint_marks.lost;
+    if (hint_mark == HINT_MARK_SUPPOSED)
+        return hint_marks.supposed;
+    return hint_mark == HINT_MARK_REMOVED ? hint_marks.removed : hint_marks.pattern;
 }
 
 /* Returns the x after it. */
-static int write_washed(struct sheet *sheet, struct point at, const char *text, enum ink ink,
-                        enum ink wash)
+static int write_on_background(struct sheet *sheet, struct point at, const char *text, enum ink ink,
+                               enum ink background)
 {
     int end = sheet_write(sheet, at.x, at.y, text, ink);
-    sheet_wash(sheet, (struct rect){at.x, at.y, end - at.x, 1}, wash);
+    sheet_set_background(sheet, (struct rect){at.x, at.y, end - at.x, 1}, background);
     return end;
 }
 
@@ -50,7 +50,7 @@ static struct rect between_clues(struct sheet *sheet, struct rect line)
     return (struct rect){line.x + left, line.y, line.width - left - right, 1};
 }
 
-/* Whether text may spill there: it hides no clue, and no other remark. */
+/* Whether text may spill there: it hides no clue, and no other hint_mark. */
 static bool is_spare(struct sheet *sheet, int x, int y)
 {
     const struct glyph *glyph = sheet_at(sheet, x, y);
@@ -86,26 +86,26 @@ static struct point place_by_cell(const struct layout *layout, struct sheet *she
     return (struct point){rect.x + middle, rect.y - 1};
 }
 
-/* One slot's remarks, as they are being written. */
+/* One slot's hint_marks, as they are being written. */
 struct writer {
     const struct scene *scene;
     const struct layout *layout;
     struct sheet *sheet;
     int slot;
-    value_set discussed; /* The digits of all the remarks on the board. */
+    value_set discussed; /* The digits of all the hint_marks on the board. */
 };
 
 /* False, writing nothing, if the two do not fit. */
 static bool write_both(struct sheet *sheet, struct rect line, const char *first, enum ink ink,
-                       const char *second, const struct remark_look *look)
+                       const char *second, const struct hint_mark_look *look)
 {
     struct point at = {
         place_text(sheet, line, sheet_measure(sheet, first) + sheet_measure(sheet, second)),
         line.y};
     if (at.x == NOWHERE)
         return false;
-    at.x = write_washed(sheet, at, first, ink, INK_PLAIN);
-    write_washed(sheet, at, second, look->ink, look->wash);
+    at.x = write_on_background(sheet, at, first, ink, INK_PLAIN);
+    write_on_background(sheet, at, second, look->ink, look->background);
     return true;
 }
 
@@ -116,34 +116,35 @@ static struct word spell_digits(const struct writer *writer, value_set digits)
 
 /* "3:8?", "(27)", or "27×5" where that is the last chance to show the other notes. Short of room, a
  * number moves to the rule above, and then a pattern does without its brackets. */
-static void write_remark(const struct writer *writer, struct rect line, enum remark remark,
-                         value_set other_notes)
+static void write_hint_mark(const struct writer *writer, struct rect line, enum hint_mark hint_mark,
+                            value_set other_notes)
 {
     struct sheet *sheet = writer->sheet;
-    struct remarks remarks = writer->scene->remarks[writer->slot];
-    const struct remark_look *look = &remark_looks[remark];
-    struct word digits = spell_digits(writer, remark_digits(remarks, remark));
+    struct hint_marks hint_marks = writer->scene->hint_marks[writer->slot];
+    const struct hint_mark_look *look = &hint_mark_looks[hint_mark];
+    struct word digits = spell_digits(writer, hint_mark_digits(hint_marks, hint_mark));
     struct word text = word_format("%s%s%s", look->before, digits.text, look->after);
-    int number = remark == REMARK_SUPPOSED ? remarks.number
-                 : remark == REMARK_LOST   ? remarks.lost_number
-                                           : 0;
+    int number = hint_mark == HINT_MARK_SUPPOSED ? hint_marks.number
+                 : hint_mark == HINT_MARK_LOST   ? hint_marks.lost_number
+                                                 : 0;
     if (number && numbers_go_inside(writer->layout)) {
         struct word label = word_number(number);
         if (write_both(sheet, line, label.text, INK_STEP,
                        word_format("%s%s", *look->before ? "" : ":", text.text).text, look))
             return;
         int cell = puzzle_slot_cells(writer->layout->puzzle, writer->slot).first;
-        write_washed(sheet, place_by_cell(writer->layout, sheet, cell, (int)strlen(label.text)),
-                     label.text, INK_STEP, INK_PLAIN);
+        write_on_background(sheet,
+                            place_by_cell(writer->layout, sheet, cell, (int)strlen(label.text)),
+                            label.text, INK_STEP, INK_PLAIN);
     }
     struct word others = spell_digits(writer, other_notes);
     bool shares = (int)strlen(others.text) + sheet_measure(sheet, text.text) <= line.width;
     if (write_both(sheet, line, shares ? others.text : "", INK_NOTE, text.text, look))
         return;
-    text = word_format("%s%s", remark == REMARK_PATTERN ? "" : look->before, digits.text);
+    text = word_format("%s%s", hint_mark == HINT_MARK_PATTERN ? "" : look->before, digits.text);
     if (!write_both(sheet, line, "", INK_NOTE, text.text, look)) {
         sheet_write_within(sheet, line.x, line.y, line.width, text.text, look->ink);
-        sheet_wash(sheet, line, look->wash);
+        sheet_set_background(sheet, line, look->background);
     }
 }
 
@@ -153,7 +154,7 @@ static void write_remark(const struct writer *writer, struct rect line, enum rem
 static struct word cut_notes(const struct writer *writer, int width)
 {
     struct word list = spell_digits(writer, writer->scene->notes[writer->slot]);
-    value_set own = remarks_digits(writer->scene->remarks[writer->slot]);
+    value_set own = hint_marks_digits(writer->scene->hint_marks[writer->slot]);
     int hidden = (int)strlen(list.text) - (width - 1), best = 0, least = INT_MAX;
     for (int start = 0; start < width; start++) {
         char after = list.text[start + hidden];
@@ -175,8 +176,8 @@ static bool notes_need_cut(const struct writer *writer, struct rect line)
     int side = writer->layout->puzzle->size.rows;
     value_set notes = writer->scene->notes[writer->slot];
     struct word whole = digits_within(notes, side, line.width);
-    bool clashes = remark_digits(writer->scene->remarks[writer->slot], REMARK_LOST) &&
-                   starts_with(whole.text, remark_looks[REMARK_LOST].before);
+    bool clashes = hint_mark_digits(writer->scene->hint_marks[writer->slot], HINT_MARK_LOST) &&
+                   starts_with(whole.text, hint_mark_looks[HINT_MARK_LOST].before);
     return side <= 9 && line.width > 1 && notes && (!*whole.text || clashes);
 }
 
@@ -185,8 +186,8 @@ static bool may_spill(const struct writer *writer, struct rect line, int way)
 {
     int x = way < 0 ? line.x - 1 : line.x + line.width, next = writer->slot + 1;
     bool still_to_come = way > 0 && next < puzzle_slots(writer->layout->puzzle) &&
-                         remarks_digits(writer->scene->remarks[next]);
-    return !writer->layout->demands.marked && !still_to_come &&
+                         hint_marks_digits(writer->scene->hint_marks[next]);
+    return !writer->layout->space_needed.marked && !still_to_come &&
            is_spare(writer->sheet, x, line.y) &&
            sheet_at(writer->sheet, x + way, line.y)->code == ' ';
 }
@@ -225,27 +226,27 @@ static struct rect line_of(struct sheet *sheet, struct rect rect, int index)
     return between_clues(sheet, (struct rect){rect.x, rect.y + index, rect.width, 1});
 }
 
-/* A remark to a line, and under them the notes, unless the pattern has named them all. */
+/* A hint_mark to a line, and under them the notes, unless the pattern has named them all. */
 static void paint_slot(const struct writer *writer)
 {
-    struct remarks remarks = writer->scene->remarks[writer->slot];
+    struct hint_marks hint_marks = writer->scene->hint_marks[writer->slot];
     value_set notes = writer->scene->notes[writer->slot];
     struct rect rect = slot_rect(writer->layout, writer->slot);
     for (int i = 0; i < rect.height; i++)
         sheet_fill(writer->sheet, line_of(writer->sheet, rect, i), ' ', INK_PLAIN);
     int lines = 0;
-    for (enum remark remark = 0; remark < REMARKS && lines < rect.height; remark++) {
-        if (!remark_digits(remarks, remark))
+    for (enum hint_mark hint_mark = 0; hint_mark < HINT_MARKS && lines < rect.height; hint_mark++) {
+        if (!hint_mark_digits(hint_marks, hint_mark))
             continue;
-        bool ousts_notes = remark == REMARK_REMOVED && lines > 0 && lines + 1 == rect.height;
-        write_remark(writer, line_of(writer->sheet, rect, lines++), remark,
-                     ousts_notes ? notes & ~remarks.removed : 0);
+        bool ousts_notes = hint_mark == HINT_MARK_REMOVED && lines > 0 && lines + 1 == rect.height;
+        write_hint_mark(writer, line_of(writer->sheet, rect, lines++), hint_mark,
+                        ousts_notes ? notes & ~hint_marks.removed : 0);
     }
-    if (lines < rect.height && notes & ~remarks.pattern)
+    if (lines < rect.height && notes & ~hint_marks.pattern)
         write_notes(writer, line_of(writer->sheet, rect, lines));
 }
 
-/* The notes of a slot with no remark are cut afresh, if they were cut, to suit the hint. */
+/* The notes of a slot with no hint_mark are cut afresh, if they were cut, to suit the hint. */
 static void recut_notes(const struct writer *writer)
 {
     struct rect rect = slot_rect(writer->layout, writer->slot);
@@ -253,30 +254,31 @@ static void recut_notes(const struct writer *writer)
     enum ink first = sheet_at(writer->sheet, line.x, line.y)->ink;
     bool fills_line = first == INK_NOTE || first == INK_LIT_NOTE;
     if (rect.height == 1 && puzzle_parts(writer->layout->puzzle) == 1 && fills_line &&
-        writer->scene->flags[writer->slot] == FLAG_NONE && !writer->scene->corners[writer->slot] &&
+        writer->scene->flags[writer->slot] == FLAG_NONE && !writer->scene->corner_marks[writer->slot] &&
         notes_need_cut(writer, line))
         sheet_write(writer->sheet, line.x, line.y, cut_notes(writer, line.width).text, INK_NOTE);
 }
 
-void remarks_paint_digits(const struct scene *scene, const struct layout *layout,
-                          struct sheet *sheet)
+void hint_marks_paint_digits(const struct scene *scene, const struct layout *layout,
+                             struct sheet *sheet)
 {
     struct writer writer = {.scene = scene, .layout = layout, .sheet = sheet};
     int slots = puzzle_slots(scene->puzzle);
     for (int slot = 0; slot < slots; slot++)
-        writer.discussed |= remarks_digits(scene->remarks[slot]);
+        writer.discussed |= hint_marks_digits(scene->hint_marks[slot]);
     for (; writer.discussed && writer.slot < slots; writer.slot++) {
         if (scene->marks[writer.slot] != UNSET ||
             !layout_shows(layout, puzzle_slot_cells(scene->puzzle, writer.slot).first))
             continue;
-        if (remarks_digits(scene->remarks[writer.slot]))
+        if (hint_marks_digits(scene->hint_marks[writer.slot]))
             paint_slot(&writer);
         else
             recut_notes(&writer);
     }
 }
 
-/* Where no rules part the cells, the wash runs on to the neighbours, and so makes one shape. */
+/* Where no rules part the cells, the background runs on to the neighbours, and so makes one shape.
+ */
 static struct rect region_rect(const struct scene *scene, const struct layout *layout, int cell)
 {
     struct rect rect = layout_cell(layout, cell);
@@ -288,8 +290,8 @@ static struct rect region_rect(const struct scene *scene, const struct layout *l
     return rect;
 }
 
-void remarks_paint_region(const struct scene *scene, const struct layout *layout,
-                          struct sheet *sheet)
+void hint_marks_paint_region(const struct scene *scene, const struct layout *layout,
+                             struct sheet *sheet)
 {
     for (int i = 0; i < scene->region.count; i++) {
         if (!layout_shows(layout, scene->region.items[i]))
@@ -297,8 +299,9 @@ void remarks_paint_region(const struct scene *scene, const struct layout *layout
         struct rect rect = region_rect(scene, layout, scene->region.items[i]);
         for (int j = 0; j < rect.width * rect.height; j++) {
             struct glyph *glyph = sheet_at(sheet, rect.x + j % rect.width, rect.y + j / rect.width);
-            if (glyph->wash == INK_PLAIN || glyph->wash == INK_STRIPE || ink_is_tint(glyph->wash))
-                glyph->wash = INK_REGION;
+            if (glyph->background == INK_PLAIN || glyph->background == INK_STRIPE ||
+                ink_is_tint(glyph->background))
+                glyph->background = INK_REGION;
         }
     }
 }
@@ -316,23 +319,23 @@ static struct point place_by_edge(const struct layout *layout, struct sheet *she
     return (struct point){middle.x - width + on_line, middle.y};
 }
 
-void remarks_paint_numbers(const struct scene *scene, const struct layout *layout,
-                           struct sheet *sheet)
+void hint_marks_paint_numbers(const struct scene *scene, const struct layout *layout,
+                              struct sheet *sheet)
 {
     for (int slot = 0, slots = puzzle_slots(scene->puzzle); slot < slots; slot++) {
-        struct remarks remarks = scene->remarks[slot];
-        int number = remarks.number ? remarks.number : remarks.lost_number;
+        struct hint_marks hint_marks = scene->hint_marks[slot];
+        int number = hint_marks.number ? hint_marks.number : hint_marks.lost_number;
         if (number == 0 || layout->scale == SCALE_COMPACT ||
-            (remarks_digits(remarks) && numbers_go_inside(layout)))
+            (hint_marks_digits(hint_marks) && numbers_go_inside(layout)))
             continue;
         struct ends cells = puzzle_slot_cells(scene->puzzle, slot);
         struct word label = word_number(number);
         int width = (int)strlen(label.text);
         if (layout_shows(layout, cells.first) && layout_shows(layout, cells.second))
-            write_washed(sheet,
-                         puzzle_parts(scene->puzzle) > 0
-                             ? place_by_cell(layout, sheet, cells.first, width)
-                             : place_by_edge(layout, sheet, slot, width),
-                         label.text, INK_STEP, INK_PLAIN);
+            write_on_background(sheet,
+                                puzzle_parts(scene->puzzle) > 0
+                                    ? place_by_cell(layout, sheet, cells.first, width)
+                                    : place_by_edge(layout, sheet, slot, width),
+                                label.text, INK_STEP, INK_PLAIN);
     }
 }
