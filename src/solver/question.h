@@ -41,32 +41,35 @@ struct question {
     struct generator_parameters parameters;
 };
 
-/* The member named like the topic is filled, and the rest are zero. An answer owns all that it
- * holds: to keep a member, copy it and leave zero in its place. */
+/* The topic says which member of the union is filled. An answer owns all that it holds. */
 struct answer {
     enum topic topic;
-    struct mistake_check check;
-    struct hint hint;
-    struct verdict verdict;
-    struct {
-        enum outcome outcome;
-        slot_value *marks;
-    } solution;
-    struct possible_values possible;
-    struct clue_set conflict;
-    struct logic logic;
-    struct true_candidates candidates;
-    struct shared_marks shared;
-    struct solution_count count; /* Up to COUNT_CAP. */
-    struct suggestion suggestion;
-    int_list undrawn; /* It comes with the suggestion. */
-    struct clue_set redundant;
-    struct {
-        struct puzzle *puzzle; /* Or NULL, and the error says why. */
-        struct error error;
-    } generation;
-    struct path path;
-    enum grade grade; /* GRADE_NONE unless the puzzle is unique and its kind is graded. */
+    union {
+        struct mistake_check check;
+        struct hint hint;
+        struct verdict verdict;
+        struct {
+            enum outcome outcome;
+            slot_value *marks;
+        } solution;
+        struct possible_values possible;
+        struct clue_set conflict;
+        struct logic logic;
+        struct true_candidates candidates;
+        struct shared_marks shared;
+        struct solution_count count; /* Up to COUNT_CAP. */
+        struct {
+            struct suggestion suggestion;
+            int_list undrawn;
+        };
+        struct clue_set redundant;
+        struct {
+            struct puzzle *puzzle; /* Or NULL, and the error says why. */
+            struct error error;
+        } generation;
+        struct path path;
+        enum grade grade; /* GRADE_NONE unless the puzzle is unique and its kind is graded. */
+    };
 };
 
 /* What one thread keeps from question to question. */
@@ -79,6 +82,9 @@ struct tools {
  * neither holds up the topics below it nor keeps an idle program busy. */
 struct answer question_answer(const struct question *question, struct tools tools,
                               struct budget budget);
+/* Moves the answer to the caller and leaves an empty one, which is safe to free. To keep what an
+ * answer owns, write for example `struct hint hint = answer_take(answer).hint;`. */
+struct answer answer_take(struct answer *answer);
 void answer_free(struct answer *answer); /* Accepts {0}. */
 
 #endif

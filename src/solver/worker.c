@@ -236,8 +236,7 @@ bool worker_take(struct worker *worker, struct answer *answer)
     while (topic < TOPICS && !worker->slots[topic].answer)
         topic++;
     if (topic < TOPICS) {
-        *answer = *worker->slots[topic].answer;
-        *worker->slots[topic].answer = (struct answer){0};
+        *answer = answer_take(worker->slots[topic].answer);
         clear_slot(worker, topic);
     }
     pthread_mutex_unlock(&worker->mutex);

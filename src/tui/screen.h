@@ -56,7 +56,7 @@ struct screen_type {
     void (*after)(struct screen *screen); /* Every event and every answer. */
     void (*mouse)(struct screen *screen, struct mouse mouse);
     void (*paste)(struct screen *screen, const char *text); /* Otherwise a paste opens a game. */
-    /* From the worker, for the top screen only. It may take what the answer owns. */
+    /* From the worker, for the top screen only. It may keep the answer, with answer_take. */
     void (*answer)(struct screen *screen, struct answer *answer);
     /* It has come to the top, or left it. All questions are cancelled between the two. */
     void (*shown)(struct screen *screen, bool shown);

@@ -143,11 +143,10 @@ void play_advance_hint(struct play *play)
 }
 
 /* Presses made while the worker was thinking count, as they would have if it had been quicker. */
-static void take_hint(struct play *play, struct hint *hint)
+static void take_hint(struct play *play, struct hint hint)
 {
     int presses = play->hint_display.presses;
-    play->hint_display = (struct hint_display){.stage = STAGE_WHERE, .hint = *hint};
-    *hint = (struct hint){0};
+    play->hint_display = (struct hint_display){.stage = STAGE_WHERE, .hint = hint};
     if (hint_display_has_move(&play->hint_display))
         game_count_hint(play->game);
     play->revision = play->game->revision;
@@ -227,11 +226,10 @@ void play_take_answer(struct screen *screen, struct answer *answer)
 {
     struct play *play = play_of(screen);
     if (answer->topic == TOPIC_MISTAKES) {
-        play->check = answer->check;
-        answer->check = (struct mistake_check){0};
+        play->check = answer_take(answer).check;
         run_request(play);
     } else if (answer->topic == TOPIC_HINT) {
-        take_hint(play, &answer->hint);
+        take_hint(play, answer_take(answer).hint);
     } else if (answer->topic == TOPIC_VERDICT) {
         take_verdict(play, &answer->verdict);
     } else if (answer->topic == TOPIC_PATH) {
