@@ -2,7 +2,7 @@
 #ifndef SUPPORT_SCRATCH_H
 #define SUPPORT_SCRATCH_H
 
-#include "game/storage/folders.h"
+#include "game/storage/store.h"
 
 /* A test listed like this runs inside a new folder, with `state` pointing to a struct folders
  * whose state, data and config are "./state", "./data" and "./config". */

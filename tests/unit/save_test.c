@@ -6,9 +6,9 @@
 #include <utime.h>
 
 #include "base/budget.h"
-#include "game/storage/file_names.h"
 #include "game/storage/progress.h"
 #include "game/storage/save.h"
+#include "game/storage/store.h"
 #include "kinds/kinds.h"
 #include "puzzle/names.h"
 #include "support/boards.h"

@@ -3,7 +3,6 @@
 
 #include "game/edit/constraint_edits.h"
 #include "game/edit/draft_file.h"
-#include "game/edit/regions.h"
 #include "game/edit/transform.h"
 #include "kinds/kinds.h"
 #include "kinds/variants/rules/constraints.h"

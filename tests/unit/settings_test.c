@@ -1,9 +1,10 @@
 /* What the menu is built from: settings, the library and the daily puzzle. */
 #include <string.h>
 
-#include "game/play/daily.h"
+#include "game/play/calendar.h"
 #include "game/storage/library.h"
 #include "game/storage/settings.h"
+#include "solver/generation/parameters.h"
 #include "support/boards.h"
 #include "support/scratch.h"
 #include "support/testing.h"

@@ -7,7 +7,7 @@
 #include "formats/foreign/xcc.h"
 #include "formats/writer.h"
 #include "formats/yaml/document.h"
-#include "game/storage/position_text.h"
+#include "game/storage/save_yaml.h"
 #include "puzzle/partly_read.h"
 #include "puzzle/rules.h"
 #include "views/pages/booklet.h"

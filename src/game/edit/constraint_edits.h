@@ -6,6 +6,7 @@
 #define GAME_EDIT_CONSTRAINT_EDITS_H
 
 #include "puzzle/constraint_fit.h"
+#include "puzzle/puzzle.h"
 
 /* What constraints_offer has for these cells, of every type and form by form. */
 constraint_list constraints_fitting(const struct puzzle *puzzle, const int_list *cells);
@@ -30,5 +31,12 @@ struct puzzle *puzzle_replacing_constraint(const struct puzzle *puzzle, clue_id 
 /* The ids of those on all of the cells, and then of the whole board's. The caller frees the list.
  */
 int_list constraints_on(const struct puzzle *puzzle, const int_list *cells);
+
+/* Two cells trade regions. As many as a row has become one, and the regions that lose by that are
+ * made up with the cells left over; so a region painted earlier stays, unless it is painted on. */
+struct puzzle *regions_painted(const struct puzzle *puzzle, const int_list *cells,
+                               struct error *error);
+/* With the usual boxes, if its kind has any. */
+struct puzzle *regions_dropped(const struct puzzle *puzzle, struct error *error);
 
 #endif

@@ -2,7 +2,7 @@
 #include "formats/pack.h"
 #include "formats/text/constraint_line.h"
 #include "game/edit/draft.h"
-#include "game/storage/folders.h"
+#include "game/storage/store.h"
 #include "puzzle/clues.h"
 #include "puzzle/kind.h"
 #include "puzzle/names.h"

@@ -3,6 +3,7 @@
 #ifndef GAME_EDIT_MERGE_H
 #define GAME_EDIT_MERGE_H
 
+#include "formats/pack.h"
 #include "puzzle/puzzle.h"
 
 enum side { SIDE_OURS, SIDE_THEIRS };
@@ -18,5 +19,11 @@ struct merge {
 struct merge merge_puzzles(const struct puzzle *base, const struct puzzle *ours,
                            const struct puzzle *theirs, enum side winner);
 void merge_free(struct merge *merge);
+
+/* Which puzzle of a pack, as it is now, was number `number` before: moved, changed or both. NOWHERE
+ * if that cannot be told. */
+int match_in_pack(const struct pack *before, int number, const struct pack *now);
+/* How surely two puzzles are versions of one: by their clues, then by their titles; or 0. */
+int match_likeness(const struct puzzle *one, const struct puzzle *other);
 
 #endif

@@ -3,6 +3,9 @@
 #include <string.h>
 #include <time.h>
 
+#include "kinds/kinds.h"
+#include "solver/generation/parameters.h"
+
 enum { SECONDS_IN_DAY = 86400, FIRST_YEAR = 1970 };
 
 /* By the formula that POSIX gives for seconds since the Epoch. */
@@ -52,4 +55,17 @@ struct word clock_words(int seconds)
     if (seconds < 3600)
         return word_format("%02d:%02d", seconds / 60, seconds % 60);
     return word_format("%d:%02d:%02d", seconds / 3600, seconds / 60 % 60, seconds % 60);
+}
+
+/* Changing any of this changes everyone's puzzle. Three kinds in seven days means that each kind
+ * meets each grade in turn. */
+static const char *const daily_kinds[] = {"sudoku", "hitori", "masyu"};
+static const enum grade daily_grades[] = {GRADE_EASY, GRADE_EASY,   GRADE_MEDIUM, GRADE_MEDIUM,
+                                          GRADE_HARD, GRADE_EXPERT, GRADE_EXTREME};
+
+struct generator_parameters daily_parameters(struct day day)
+{
+    const struct kind *kind = kind_named(daily_kinds[day.number % COUNT_OF(daily_kinds)]);
+    return parameters_usual(kind, (struct size){kind->usual_side, kind->usual_side},
+                            daily_grades[day_of_week(day)], (uint64_t)day.number);
 }

@@ -4,6 +4,8 @@
 
 #include "base/text.h"
 
+struct generator_parameters;
+
 struct day {
     int number; /* 1 January 1970 is day 1. */
 };
@@ -15,5 +17,8 @@ struct word day_name(struct day day); /* 2026-12-25 */
 bool day_named(const char *name, struct day *day);
 
 struct word clock_words(int seconds); /* 04:37, 1:02:09 */
+
+/* What to ask the generator for. Set game.daily on the game that comes of it. */
+struct generator_parameters daily_parameters(struct day day);
 
 #endif

@@ -1,10 +1,124 @@
 #include "game/play/game.h"
 
 #include "base/budget.h"
-#include "game/play/marking.h"
 #include "puzzle/kind.h"
 #include "puzzle/partly_read.h"
 #include "puzzle/step.h"
+
+/* Of a binary kind, as in kind.h. */
+enum { RESTING, DRAWN };
+
+static void put_mark(struct history *history, int slot, slot_value value)
+{
+    struct slot_state state = slot_state_of(&history->position, slot);
+    state.mark = value;
+    state.placed = 0;
+    if (value != UNSET) {
+        struct moment moment = history->moment;
+        state.placed = ++moment.date;
+        history_change_moment(history, moment);
+    }
+    history_change(history, state);
+}
+
+static value_set held_by_peers(const struct game *game, int slot)
+{
+    const slot_value *marks = game_position(game)->marks;
+    value_set held = 0;
+    for (int other = 0; other < game->peers.slot_count; other++)
+        if (marks[other] != UNSET && are_peers(&game->peers, slot, other))
+            held |= value_bit(marks[other]);
+    return held;
+}
+
+/* A digit that goes returns to the complete notes of its peers: left out, it would count as ruled
+ * out by a reason that is no longer on the board. */
+static void update_peers_notes(struct game *game, int slot, slot_value gone, slot_value come)
+{
+    for (int peer = 0; peer < game->peers.slot_count; peer++) {
+        if (!are_peers(&game->peers, slot, peer))
+            continue;
+        struct slot_state state = slot_state_of(game_position(game), peer);
+        if (gone != UNSET && state.notes_complete)
+            state.notes |= value_bit(gone) & ~held_by_peers(game, peer);
+        if (come != UNSET) {
+            state.notes &= ~value_bit(come);
+            state.corner_marks &= ~value_bit(come);
+        }
+        history_change(&game->history, state);
+    }
+}
+
+static bool is_excluded(const struct game *game, int slot)
+{
+    int_list others = {0};
+    game->puzzle->kind->excluded_by(game->puzzle, slot, &others);
+    bool excluded = false;
+    for (int i = 0; i < others.count; i++)
+        excluded |= game_position(game)->marks[others.items[i]] == DRAWN;
+    LIST_FREE(others);
+    return excluded;
+}
+
+/* The slots that a drawn one put at rest are dated just after it, and go when it goes. */
+static void update_excluded(struct game *game, struct slot_state before)
+{
+    struct history *history = &game->history;
+    const struct position *position = &history->position;
+    bool drawn = position->marks[before.slot] == DRAWN;
+    int expected_date = before.placed + 1;
+    int_list excluded = {0};
+    game->puzzle->kind->excluded_by(game->puzzle, before.slot, &excluded);
+    for (int i = 0; i < excluded.count; i++) {
+        int next = excluded.items[i];
+        if (drawn && position->marks[next] == UNSET) {
+            put_mark(history, next, RESTING);
+        } else if (before.mark == DRAWN && position->marks[next] == RESTING &&
+                   position->placed[next] == expected_date) {
+            expected_date++;
+            if (!is_excluded(game, next))
+                put_mark(history, next, UNSET);
+        }
+    }
+    LIST_FREE(excluded);
+}
+
+static bool marking_place(struct game *game, struct assists assists, int slot, slot_value value)
+{
+    const struct puzzle *puzzle = game->puzzle;
+    struct slot_state before = slot_state_of(game_position(game), slot);
+    struct value_range range = puzzle_values(puzzle);
+    if (value == before.mark || puzzle_given(puzzle, slot) != UNSET ||
+        (value != UNSET && (value < range.first || value > range.last)))
+        return false;
+    put_mark(&game->history, slot, value);
+    update_peers_notes(game, slot, before.mark, assists.clear_notes ? value : UNSET);
+    if (assists.keep_neighbours && puzzle->kind->excluded_by)
+        update_excluded(game, before);
+    return true;
+}
+
+static bool marking_complete_notes(struct game *game, int slot, value_set ruled_out)
+{
+    const struct puzzle *puzzle = game->puzzle;
+    struct slot_state state = slot_state_of(game_position(game), slot);
+    if (puzzle->kind->values != VALUES_DIGITS || state.mark != UNSET)
+        return false;
+    if (!state.notes_complete)
+        state.notes = value_set_of(puzzle_values(puzzle));
+    state.notes &= ~(ruled_out | held_by_peers(game, slot));
+    state.notes_complete = true;
+    state.corner_marks &= ~ruled_out;
+    return history_change(&game->history, state);
+}
+
+static bool marking_strike_notes(struct game *game, int slot, value_set ruled_out)
+{
+    struct slot_state state = slot_state_of(game_position(game), slot);
+    state.notes &= ~ruled_out;
+    state.corner_marks &= ~ruled_out;
+    return history_change(&game->history, state);
+}
 
 struct game *game_new(const struct puzzle *puzzle)
 {
@@ -346,4 +460,113 @@ bool game_apply_step(struct game *game, const struct step *step)
         last = fact.slot;
     }
     return finish(game, changed, last);
+}
+
+/* The faces or the slots that an entry reaches, less those that take none. The caller frees it. */
+static int_list places_of(const struct game *game, struct target target, enum layer layer)
+{
+    const struct puzzle *puzzle = game->puzzle;
+    int_list places = {0};
+    for (int i = 0; i < target.cells->count; i++) {
+        int cell = target.cells->items[i], slot = puzzle_slot_in(puzzle, cell, target.half);
+        if (layer == LAYER_COLOURS) {
+            if (puzzle_face(puzzle, cell) != NOWHERE)
+                LIST_PUSH(places, puzzle_face(puzzle, cell));
+        } else if (slot == NOWHERE) {
+            for (enum direction way = NORTH; way <= WEST; way++)
+                if (puzzle_slot_from(puzzle, target.point, way) != NOWHERE)
+                    LIST_PUSH(places, puzzle_slot_from(puzzle, target.point, way));
+        } else if (layer == LAYER_MARKS || game_position(game)->marks[slot] == UNSET) {
+            LIST_PUSH(places, slot);
+        }
+    }
+    return places;
+}
+
+static value_set pencilled(const struct game *game, enum layer layer, int slot)
+{
+    return (layer == LAYER_NOTES ? game_position(game)->notes
+                                 : game_position(game)->corner_marks)[slot];
+}
+
+static bool holds(const struct game *game, enum layer layer, int place, slot_value value)
+{
+    if (layer == LAYER_MARKS)
+        return game_position(game)->marks[place] == value;
+    if (layer == LAYER_COLOURS)
+        return game_position(game)->colours[place] == value;
+    return pencilled(game, layer, place) & value_bit(value);
+}
+
+static bool put(struct game *game, enum layer layer, int place, slot_value value, bool wanted)
+{
+    if (layer == LAYER_MARKS)
+        return game_mark(game, place, wanted ? value : UNSET);
+    if (layer == LAYER_COLOURS)
+        return game_colour(game, place, wanted ? (int)value : NO_COLOUR);
+    return holds(game, layer, place, value) != wanted &&
+           (layer == LAYER_NOTES ? game_toggle_note : game_toggle_corner_mark)(game, place, value);
+}
+
+static bool put_all(struct game *game, struct target target, enum layer layer, slot_value value,
+                    bool toggles)
+{
+    int_list places = places_of(game, target, layer);
+    bool wanted = !toggles, changed = false;
+    for (int i = 0; i < places.count; i++)
+        wanted |= !holds(game, layer, places.items[i], value);
+    game_begin_group(game);
+    for (int i = 0; i < places.count; i++)
+        changed |= put(game, layer, places.items[i], value, wanted);
+    game_end_group(game);
+    LIST_FREE(places);
+    return changed;
+}
+
+bool entry_write(struct game *game, struct target target, slot_value value)
+{
+    return put_all(game, target, LAYER_MARKS, value, false);
+}
+
+bool entry_toggle(struct game *game, struct target target, enum layer layer, slot_value value)
+{
+    return put_all(game, target, layer, value, true);
+}
+
+static bool clear_layer(struct game *game, struct target target, enum layer layer)
+{
+    int_list places = places_of(game, target, layer);
+    bool changed = false;
+    for (int i = 0; i < places.count; i++) {
+        int place = places.items[i];
+        if (layer == LAYER_MARKS || layer == LAYER_COLOURS)
+            changed |= put(game, layer, place, UNSET, false);
+        else
+            for (value_set left = pencilled(game, layer, place); left; left &= left - 1)
+                changed |= put(game, layer, place, value_set_first(left), false);
+    }
+    LIST_FREE(places);
+    return changed;
+}
+
+bool entry_clear_layer(struct game *game, struct target target, enum layer layer)
+{
+    game_begin_group(game);
+    bool changed = clear_layer(game, target, layer);
+    game_end_group(game);
+    return changed;
+}
+
+bool entry_clear(struct game *game, struct target target)
+{
+    if (entry_clear_layer(game, target, LAYER_MARKS))
+        return true;
+    int_list slots = places_of(game, target, LAYER_NOTES);
+    bool changed = false;
+    game_begin_group(game);
+    for (int i = 0; i < slots.count; i++)
+        changed |= game_erase(game, slots.items[i]);
+    game_end_group(game);
+    LIST_FREE(slots);
+    return changed || entry_clear_layer(game, target, LAYER_COLOURS);
 }

@@ -7,8 +7,7 @@
 
 #include "base/embedded.h"
 #include "formats/pack.h"
-#include "game/storage/file_names.h"
-#include "game/storage/folders.h"
+#include "game/storage/store.h"
 
 struct library_pack {
     struct pack pack;         /* In a library it has a name, if only its file's. */

@@ -5,7 +5,7 @@
 
 #include "formats/yaml/tree.h"
 #include "game/play/game.h"
-#include "game/storage/folders.h"
+#include "game/storage/store.h"
 
 enum validation { VALIDATION_OFF, VALIDATION_RULES, VALIDATION_SOLVER, VALIDATION_MISTAKES };
 enum { VALIDATIONS = VALIDATION_MISTAKES + 1 };

@@ -1,9 +1,71 @@
 #include "game/storage/store.h"
 
+#include <dirent.h>
+#include <fnmatch.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
+#include "base/budget.h"
 #include "base/file.h"
+#include "base/text.h"
 #include "formats/yaml/document.h"
+#include "puzzle/kind.h"
+#include "puzzle/names.h"
+#include "puzzle/partly_read.h"
+
+/* The convention says to ignore a path that is not absolute. With no home either, the path is one
+ * that cannot be written, and so is reported like any other. */
+static char *folder(const char *variable, const char *under_home)
+{
+    const char *base = getenv(variable), *home = getenv("HOME");
+    if (base && base[0] == '/')
+        return string_format("%s/quadrille", base);
+    return string_format("%s/%s/quadrille", home && *home ? home : "/dev/null/$HOME", under_home);
+}
+
+struct folders folders_find(void)
+{
+    return (struct folders){folder("XDG_STATE_HOME", ".local/state"),
+                            folder("XDG_DATA_HOME", ".local/share"),
+                            folder("XDG_CONFIG_HOME", ".config")};
+}
+
+void folders_free(struct folders *folders)
+{
+    free(folders->state);
+    free(folders->data);
+    free(folders->config);
+    *folders = (struct folders){0};
+}
+
+static int is_listed(const struct dirent *entry)
+{
+    const char *name = entry->d_name;
+    return name[0] != '.' && fnmatch("*~", name, 0) != 0 && fnmatch("*.tmp", name, 0) != 0 &&
+           fnmatch("*.unreadable-*", name, 0) != 0;
+}
+
+name_list folder_list(const char *folder)
+{
+    name_list names = {0};
+    struct dirent **entries = NULL;
+    int count = scandir(folder, &entries, is_listed, alphasort);
+    for (int i = 0; i < count; i++) {
+        LIST_PUSH(names, string_copy(entries[i]->d_name));
+        free(entries[i]);
+    }
+    free(entries);
+    return names;
+}
+
+void name_list_free(name_list *names)
+{
+    for (int i = 0; i < names->count; i++)
+        free(names->items[i]);
+    LIST_FREE(*names);
+}
 
 enum stored store_load(const char *path, struct node **root, struct error *error)
 {
@@ -67,4 +129,196 @@ void store_begin_with(const struct puzzle *puzzle, int version, struct text *con
 bool store_write(const char *path, const struct text *contents, struct error *error)
 {
     return folder_make_for(path, error) && file_replace(path, contents, error);
+}
+
+bool delay_is_over(struct delay *delay, unsigned revision)
+{
+    const double seconds = 0.3;
+    if (delay->revision == revision)
+        return false;
+    if (delay->due == 0)
+        delay->due = seconds_now() + seconds;
+    return seconds_now() >= delay->due;
+}
+
+static const uint64_t HASH_START = 0xcbf29ce484222325;
+
+/* FNV-1a, with a space after the word. */
+static uint64_t hash_word(uint64_t hash, const char *word)
+{
+    const uint64_t prime = 0x100000001b3;
+    for (; *word; word++)
+        hash = (hash ^ (unsigned char)*word) * prime;
+    return (hash ^ ' ') * prime;
+}
+
+static uint64_t hash_decimal(uint64_t hash, int number)
+{
+    return hash_word(hash, word_number(number).text);
+}
+
+/* Formats differ in how they wrap a text, so its spaces and line ends do not count. */
+static uint64_t hash_text(uint64_t hash, const char *text)
+{
+    for (; text && *text; text++)
+        if (!strchr(" \t\r\n", *text))
+            hash = hash_word(hash, (char[]){*text, '\0'});
+    return hash_word(hash, "");
+}
+
+/* It hashes clues as files spell them, so that a kind is free to change how it holds them. */
+static uint64_t hash_grid(const struct puzzle *puzzle, struct size box)
+{
+    struct word shape =
+        word_format("%dx%d %dx%d", puzzle->size.rows, puzzle->size.columns, box.rows, box.columns);
+    uint64_t hash = hash_word(HASH_START, shape.text);
+    hash = hash_word(hash, cell_name(puzzle, 0).text);
+    for (int cell = 0; cell < puzzle_cells(puzzle); cell++)
+        hash = hash_word(hash, clue_name(puzzle, puzzle->clues[cell]).text);
+    for (int cell = 0; puzzle->regions && box.rows == 0 && cell < puzzle_cells(puzzle); cell++)
+        hash = hash_decimal(hash, puzzle->regions[cell]);
+    return hash;
+}
+
+/* The puzzle's box, or the one that its regions amount to; or else 0 by 0. */
+static struct size box_in_effect(const struct puzzle *puzzle)
+{
+    if (!puzzle->regions || !puzzle->kind->has_box)
+        return puzzle->box;
+    int side = puzzle->size.columns, width = 1;
+    while (width < side && puzzle->regions[width] == 0)
+        width++;
+    struct puzzle boxed = {.size = puzzle->size, .box = {side / width, width}};
+    for (int cell = 0; cell < puzzle_cells(puzzle); cell++)
+        if (puzzle_region(&boxed, cell) != puzzle->regions[cell])
+            return puzzle->box;
+    return boxed.box;
+}
+
+typedef LIST(uint64_t) hash_list;
+
+static int compare_hashes(const void *left, const void *right)
+{
+    uint64_t one = *(const uint64_t *)left, other = *(const uint64_t *)right;
+    return (one > other) - (one < other);
+}
+
+static void sort_hashes(hash_list *hashes)
+{
+    if (hashes->count > 0)
+        qsort(hashes->items, (size_t)hashes->count, sizeof *hashes->items, compare_hashes);
+}
+
+static uint64_t hash_in_order(uint64_t hash, const int_list *numbers, bool backward)
+{
+    for (int i = 0; i < numbers->count; i++)
+        hash = hash_decimal(hash, numbers->items[backward ? numbers->count - 1 - i : i]);
+    return hash_word(hash, "");
+}
+
+static uint64_t hash_in_any_order(uint64_t hash, const int_list *numbers)
+{
+    hash_list sorted = {0};
+    for (int i = 0; i < numbers->count; i++)
+        LIST_PUSH(sorted, (uint64_t)numbers->items[i]);
+    sort_hashes(&sorted);
+    for (int i = 0; i < sorted.count; i++)
+        hash = hash_decimal(hash, (int)sorted.items[i]);
+    LIST_FREE(sorted);
+    return hash_word(hash, "");
+}
+
+/* The order of cells counts only as far as the constraint's picture shows it. Two halves count as
+ * the pairs that they make, however those are grouped into constraints. */
+static void add_constraint_hashes(const struct puzzle *puzzle, const struct constraint *constraint,
+                                  hash_list *hashes)
+{
+    const struct constraint_type *type = constraint->type;
+    const int_list *cells = &constraint->cells;
+    uint64_t hash = hash_word(HASH_START, type->name);
+    hash = type->numbers == TAKES_DIGITS
+               ? hash_in_any_order(hash, &constraint->numbers)
+               : hash_decimal(hash, constraint_number(puzzle, constraint));
+    uint64_t forward = hash_in_order(hash, cells, false);
+    if (type->in_halves) {
+        for (int i = 0, half = cells->count / 2; i < half; i++) {
+            int one = cells->items[i], other = cells->items[half + i];
+            LIST_PUSH(*hashes, hash_decimal(hash_decimal(hash, MIN(one, other)), MAX(one, other)));
+        }
+    } else if (type->form == FORM_LINE && type->look.shape == type->look.end) {
+        uint64_t backward = hash_in_order(hash, cells, true);
+        LIST_PUSH(*hashes, MIN(forward, backward));
+    } else if (type->form == FORM_LINE || type->form == FORM_OUTSIDE ||
+               type->look.shape == SHAPE_POINT) {
+        LIST_PUSH(*hashes, forward);
+    } else {
+        LIST_PUSH(*hashes, hash_in_any_order(hash, cells));
+    }
+}
+
+/* A constraint that is stated twice counts once. */
+static uint64_t hash_constraints(uint64_t hash, const struct puzzle *puzzle)
+{
+    hash_list hashes = {0};
+    for (clue_id id = puzzle_cells(puzzle); id < puzzle_clue_ids(puzzle); id++)
+        if (puzzle_constraint(puzzle, id))
+            add_constraint_hashes(puzzle, puzzle_constraint(puzzle, id), &hashes);
+    sort_hashes(&hashes);
+    for (int i = 0; i < hashes.count; i++)
+        if (i == 0 || hashes.items[i] != hashes.items[i - 1])
+            hash = hash_word(hash, word_format("%" PRIx64, hashes.items[i]).text);
+    LIST_FREE(hashes);
+    return hash;
+}
+
+static struct word key_of(const struct puzzle *puzzle, uint64_t hash)
+{
+    return word_format("%s-%016" PRIx64, puzzle->kind->name, hash);
+}
+
+struct word store_key(const struct puzzle *puzzle)
+{
+    uint64_t hash = hash_constraints(hash_grid(puzzle, box_in_effect(puzzle)), puzzle);
+    if (puzzle_may_have_other_rules(puzzle))
+        hash = hash_text(hash_text(hash, puzzle->rules), puzzle->unread);
+    return key_of(puzzle, hash);
+}
+
+static struct word former_key(const struct puzzle *puzzle)
+{
+    uint64_t hash = hash_grid(puzzle, puzzle->box);
+    struct text line = {0};
+    for (clue_id id = puzzle_cells(puzzle); id < puzzle_clue_ids(puzzle); id++) {
+        if (!puzzle_constraint(puzzle, id))
+            continue;
+        text_clear(&line);
+        constraint_spell(puzzle, puzzle_constraint(puzzle, id), &line);
+        hash = hash_word(hash, line.bytes);
+    }
+    text_free(&line);
+    return key_of(puzzle, hash);
+}
+
+struct puzzle_keys store_keys(const struct puzzle *puzzle)
+{
+    struct word current = store_key(puzzle);
+    bool is_plain = !puzzle_is_variant(puzzle) && !puzzle_may_have_other_rules(puzzle);
+    return (struct puzzle_keys){current, is_plain ? current : former_key(puzzle)};
+}
+
+struct word store_key_in_name(const char *name)
+{
+    return word_format("%.*s", (int)strcspn(name, "."), name);
+}
+
+/* The file need not exist yet, so it is its folder that is resolved. */
+struct word store_path_key(const char *path)
+{
+    const char *name = path_name(path);
+    char *folder = string_format("%.*s.", (int)(name - path), path);
+    char *resolved = realpath(folder, NULL);
+    uint64_t hash = hash_word(hash_word(HASH_START, resolved ? resolved : folder), name);
+    free(resolved);
+    free(folder);
+    return word_format("file-%016" PRIx64, hash);
 }

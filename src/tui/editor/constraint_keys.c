@@ -1,6 +1,5 @@
 /* The keys that add, change and delete constraints, and paint regions. */
 #include "game/edit/constraint_edits.h"
-#include "game/edit/regions.h"
 #include "puzzle/names.h"
 #include "puzzle/rules.h"
 #include "tui/editor/state.h"

@@ -1,7 +1,7 @@
 #include <string.h>
 
-#include "game/storage/file_names.h"
 #include "game/storage/progress.h"
+#include "game/storage/store.h"
 #include "puzzle/kind.h"
 #include "puzzle/rules.h"
 #include "tui/editor/state.h"

@@ -1,6 +1,6 @@
 #include <string.h>
 
-#include "game/storage/file_names.h"
+#include "game/storage/store.h"
 #include "puzzle/kind.h"
 #include "puzzle/names.h"
 #include "puzzle/partly_read.h"

@@ -1,6 +1,7 @@
 /* The daily puzzles, from today's back. */
-#include "game/play/daily.h"
+#include "game/play/calendar.h"
 #include "puzzle/kind.h"
+#include "solver/generation/parameters.h"
 #include "tui/screens/screens.h"
 #include "tui/widgets/list.h"
 

@@ -1,7 +1,7 @@
 /* A puzzle's link, or a game's position, on the screen and on the clipboard. */
 #include <string.h>
 
-#include "game/storage/position_text.h"
+#include "game/storage/save_yaml.h"
 #include "puzzle/names.h"
 #include "tui/screens/screens.h"
 #include "views/variants/wording.h"

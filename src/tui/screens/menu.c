@@ -1,11 +1,12 @@
 #include <string.h>
 #include <time.h>
 
-#include "game/play/daily.h"
+#include "game/play/calendar.h"
 #include "game/storage/progress.h"
 #include "game/storage/save.h"
 #include "kinds/kinds.h"
 #include "puzzle/names.h"
+#include "solver/generation/parameters.h"
 #include "tui/editor/editor.h"
 #include "tui/screens/screens.h"
 #include "tui/widgets/board.h"

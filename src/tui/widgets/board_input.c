@@ -1,6 +1,6 @@
 #include "tui/widgets/board_input.h"
 
-#include "game/play/entry.h"
+#include "game/play/game.h"
 #include "puzzle/geometry.h"
 #include "puzzle/kind.h"
 

@@ -1,12 +1,607 @@
 /* Makes a puzzle of the JSON: its board, its constraints, its details, and what is left over. */
 #include "formats/foreign/fpuzzles/fpuzzles.h"
 
-#include "formats/foreign/fpuzzles/export.h"
-#include "formats/foreign/fpuzzles/import.h"
+#include <ctype.h>
+#include <limits.h>
+#include <string.h>
+#include <strings.h>
+
+#include "formats/foreign/fpuzzles/table.h"
+#include "formats/foreign/variant.h"
+#include "formats/text/constraint_line.h"
 #include "formats/yaml/document.h"
+#include "kinds/latin/latin.h"
+#include "kinds/sudoku/sudoku.h"
+#include "puzzle/constraint_forms.h"
 #include "puzzle/names.h"
 #include "puzzle/partly_read.h"
 #include "puzzle/rules.h"
+
+const struct node *import_cell(const struct import *import, int cell)
+{
+    return &import->grid->items[cell / import->grid->count].items[cell % import->grid->count];
+}
+
+static bool check_row(const struct node *row, int side, struct error *error)
+{
+    if (row->type != NODE_LIST || row->count != side)
+        return fail_at(error, row->line, "each row of the grid must be a list of %d cells", side);
+    for (const struct node *cell = row->items; cell < row->items + side; cell++)
+        if (cell->type != NODE_MAP && node_has_value(cell))
+            return fail_at(error, cell->line, "a cell of the grid must be an object, such as {}");
+    return true;
+}
+
+static bool check_grid(const struct import *import)
+{
+    const struct node *grid = import->grid;
+    struct error *error = import->error;
+    if (!grid || grid->type != NODE_LIST)
+        return fail(error, "it has no \"grid\" with a list for each row");
+    int side = grid->count;
+    if (!node_int(node_find(import->root, "size"), 1, latin_kind.largest_side, &side, error))
+        return false;
+    if (side < 1 || side > latin_kind.largest_side)
+        return fail_at(error, grid->line, "the grid must have 1 to %d rows",
+                       latin_kind.largest_side);
+    if (grid->count != side)
+        return fail_at(error, grid->line, "the size is %d, but the grid has %d row%s", side,
+                       grid->count, plural(grid->count));
+    for (int row = 0; row < side; row++)
+        if (!check_row(&grid->items[row], side, error))
+            return false;
+    return true;
+}
+
+/* Unlike node_find it sees null, which puts a cell in no region. */
+static const struct node *region_of(const struct node *cell)
+{
+    for (int i = 0; i < cell->count; i++)
+        if (strcasecmp(cell->items[i].key, "region") == 0)
+            return &cell->items[i];
+    return NULL;
+}
+
+static bool has_regions_of(const struct puzzle *boxed, const struct puzzle *jigsaw)
+{
+    for (int cell = 0; cell < puzzle_cells(boxed); cell++)
+        if (puzzle_region(boxed, cell) != jigsaw->regions[cell])
+            return false;
+    return true;
+}
+
+/* Boxes of any but the usual shape can only be written as regions. */
+static void find_boxes(struct puzzle *jigsaw)
+{
+    int side = jigsaw->size.rows;
+    struct puzzle boxed = {.size = jigsaw->size};
+    for (int rows = 2; jigsaw->kind->has_box && jigsaw->regions && rows < side; rows++) {
+        boxed.box = (struct size){rows, side / rows};
+        if (side % rows == 0 && has_regions_of(&boxed, jigsaw)) {
+            free(jigsaw->regions);
+            jigsaw->regions = NULL;
+            jigsaw->box = boxed.box;
+        }
+    }
+}
+
+/* Each cell's region, or NOWHERE for one that is in none. `usual` is the board that has no regions
+ * of its own. Where it has no boxes, its rows serve. */
+static bool read_region_numbers(const struct import *import, const struct puzzle *usual,
+                                int *regions)
+{
+    bool read = true;
+    for (int cell = 0; read && cell < puzzle_cells(usual); cell++) {
+        const struct node *region = region_of(import_cell(import, cell));
+        regions[cell] =
+            puzzle_has_regions(usual) ? puzzle_region(usual, cell) : grid_row(usual->size, cell);
+        if (region && !node_has_value(region))
+            regions[cell] = NOWHERE;
+        else
+            read = node_int(region, 0, INT_MAX, &regions[cell], import->error);
+    }
+    return read;
+}
+
+/* Regions that leave some cells out are extra regions on a Latin square. It uses up the numbers. */
+static struct puzzle *latin_with_regions(struct import *import, struct size size, int *regions)
+{
+    struct puzzle *latin = puzzle_new(&latin_kind, size, import->error);
+    for (int first = 0; first < grid_cells(size); first++) {
+        int_list cells = {0};
+        for (int cell = first, region = regions[first];
+             region != NOWHERE && cell < grid_cells(size); cell++) {
+            if (regions[cell] == region) {
+                LIST_PUSH(cells, cell);
+                regions[cell] = NOWHERE;
+            }
+        }
+        if (cells.count == size.rows) {
+            variant_add(latin, "extra", NO_NUMBER, cells, import->error);
+        } else if (cells.count > 0) {
+            import_note(import, NULL, "a region of %d cell%s at %s", cells.count,
+                        plural(cells.count), cell_name(latin, first).text);
+            import->unread_is_on_board = true;
+            LIST_FREE(cells);
+        }
+    }
+    return latin;
+}
+
+static struct puzzle *read_jigsaw(struct import *import, const struct puzzle *usual, bool is_whole)
+{
+    int *regions = NEW(int, puzzle_cells(usual));
+    struct puzzle *puzzle = NULL;
+    if (read_region_numbers(import, usual, regions))
+        puzzle = is_whole ? variant_jigsaw(usual->size.rows, regions, import->error)
+                          : latin_with_regions(import, usual->size, regions);
+    if (puzzle)
+        find_boxes(puzzle);
+    free(regions);
+    return puzzle;
+}
+
+/* At a prime side the regions of f-puzzles are its rows, which only a region sum line can tell. */
+static struct puzzle *read_regions(struct import *import)
+{
+    struct size size = {import->grid->count, import->grid->count};
+    int stated = 0, in_none = 0;
+    for (int cell = 0; cell < grid_cells(size); cell++) {
+        const struct node *region = region_of(import_cell(import, cell));
+        stated += region != NULL;
+        in_none += region && !node_has_value(region);
+    }
+    struct puzzle *usual =
+        in_none < grid_cells(size) ? puzzle_new(&sudoku_kind, size, import->error) : NULL;
+    if (!usual && stated < grid_cells(size) && size.rows > sudoku_kind.largest_side)
+        return NULL;
+    bool needs_rows = !usual && !node_says_nothing(node_find(import->root, "regionsumline"));
+    if (!usual)
+        usual = puzzle_new(&latin_kind, size, import->error);
+    if (stated == 0 && !needs_rows)
+        return usual;
+    struct puzzle *jigsaw = read_jigsaw(import, usual, in_none == 0);
+    puzzle_free(usual);
+    return jigsaw;
+}
+
+static bool read_given(const struct import *import, int cell)
+{
+    const struct node *map = import_cell(import, cell), *value = node_find(map, "value");
+    int digit = 0;
+    if (node_says_nothing(node_find(map, "given")) || node_says_nothing(value))
+        return true;
+    if (!node_int(value, 1, import->grid->count, &digit, import->error))
+        return fail_at(import->error, value->line,
+                       "%s is given as \"%.20s\", but the digits are 1 to %d",
+                       cell_name(import->puzzle, cell).text, value->text ? value->text : "[...]",
+                       import->grid->count);
+    import->puzzle->clues[cell] = digit;
+    return true;
+}
+
+bool import_board(struct import *import)
+{
+    import->grid = node_find(import->root, "grid");
+    bool read = check_grid(import) && (import->puzzle = read_regions(import)) != NULL;
+    for (int cell = 0; read && cell < puzzle_cells(import->puzzle); cell++)
+        read = read_given(import, cell);
+    return read;
+}
+
+/* One item of a key's list, and the number that it has, or NO_NUMBER. */
+struct listing {
+    const struct fpuzzles_row *row;
+    const struct constraint_type *type;
+    const struct node *map;
+    int number;
+};
+
+/* From the top left cell, so a clue outside the board is at -1 or at the side. */
+static bool read_place(const struct import *import, const struct node *name, struct offset *place)
+{
+    const char *text = name->text ? name->text : "[...]";
+    size_t row = *text ? strspn(text + 1, DIGITS) : 0;
+    uint64_t column;
+    if (tolower((unsigned char)*text) != 'r' || row == 0 || row > 3 ||
+        tolower((unsigned char)text[1 + row]) != 'c' || !parse_number(text + row + 2, 999, &column))
+        return fail_at(import->error, name->line, "\"%.20s\" is no cell, such as R1C2", text);
+    *place = (struct offset){(int)strtol(text + 1, NULL, 10) - 1, (int)column - 1};
+    return true;
+}
+
+static bool read_cell(const struct import *import, const struct node *name, int_list *cells)
+{
+    struct offset place = {0};
+    if (!read_place(import, name, &place))
+        return false;
+    LIST_PUSH(*cells, grid_cell(import->puzzle->size, place.down, place.right));
+    return LIST_LAST(*cells) != NOWHERE ||
+           fail_at(import->error, name->line, "%s is off the board", name->text);
+}
+
+/* Adds one cell, or a list of them, or for NULL none. */
+static bool read_cells(const struct import *import, const struct node *names, int_list *cells)
+{
+    bool read = !names || names->type == NODE_LIST || read_cell(import, names, cells);
+    for (int i = 0; read && names && i < names->count; i++)
+        read = read_cell(import, &names->items[i], cells);
+    return read;
+}
+
+/* It takes the cells, and only frees them unless they were `read`. */
+static bool add(struct import *import, const struct listing *listing, int_list cells, bool read)
+{
+    if (read)
+        return variant_add(import->puzzle, listing->row->name, listing->number, cells,
+                           import->error);
+    LIST_FREE(cells);
+    return false;
+}
+
+static bool add_with_digits(struct import *import, const struct constraint_type *type,
+                            const struct node *digits, int_list cells)
+{
+    struct constraint constraint = {type, .cells = cells};
+    bool read = node_is(digits, NODE_LIST, import->error);
+    for (int i = 0, digit = 0; read && i < digits->count; i++)
+        if ((read = node_int(&digits->items[i], 0, INT_MAX, &digit, import->error)))
+            LIST_PUSH(constraint.numbers, digit);
+    if (read)
+        return puzzle_admit_constraint(import->puzzle, constraint, import->error);
+    constraint_free(&constraint);
+    return false;
+}
+
+static bool read_area(struct import *import, const struct listing *listing)
+{
+    const struct node *map = listing->map, *digits = node_find(map, "values");
+    int_list cells = {0};
+    bool read = read_cells(import, node_find(map, "cell"), &cells) &&
+                read_cells(import, node_find(map, "cells"), &cells);
+    int half = cells.count;
+    if (read && listing->type->in_halves)
+        read = read_cells(import, node_find(map, "cloneCells"), &cells) &&
+               (cells.count == 2 * half ||
+                fail(import->error, "its two lists of cells differ in length"));
+    if (!read || listing->type->numbers != TAKES_DIGITS)
+        return add(import, listing, cells, read);
+    if (!node_says_nothing(digits))
+        return add_with_digits(import, listing->type, digits, cells);
+    import_note(import, map, "a %s with no digits", listing->row->key);
+    LIST_FREE(cells);
+    return true;
+}
+
+/* An arrow's line starts in its circle, which ours lists whole instead. The circle's cells come as
+ * the setter dragged over them, but a player reads them as any number is read. */
+static bool read_arrow(struct import *import, struct listing arrow, const struct node *line)
+{
+    int_list cells = {0};
+    bool read = read_cells(import, node_find(arrow.map, "cells"), &cells);
+    int circle = cells.count;
+    cells_sort(cells.items, circle);
+    read = read && read_cells(import, line, &cells) &&
+           (list_has(&(int_list){cells.items, circle, circle}, cells.items[circle]) ||
+            fail(import->error, "its line does not start in its circle"));
+    if (read)
+        memmove(&cells.items[circle], &cells.items[circle + 1],
+                (size_t)(--cells.count - circle) * sizeof *cells.items);
+    arrow.number = circle > 1 ? circle : NO_NUMBER;
+    return add(import, &arrow, cells, read);
+}
+
+static bool read_line(struct import *import, const struct listing *listing, const struct node *line)
+{
+    if (!node_is(line, NODE_LIST, import->error))
+        return false;
+    if (line->count < 2) {
+        import_note(import, listing->map, "\"%s\" with no line", listing->row->key);
+        return true;
+    }
+    if (listing->type->has_head)
+        return read_arrow(import, *listing, line);
+    int_list cells = {0};
+    bool read = read_cells(import, line, &cells);
+    return add(import, listing, cells, read);
+}
+
+static bool read_lines(struct import *import, const struct listing *listing)
+{
+    const struct node *lines = node_find(listing->map, "lines");
+    if (node_says_nothing(lines))
+        return read_line(import, listing, &(struct node){.type = NODE_LIST});
+    bool read = node_is(lines, NODE_LIST, import->error);
+    for (int i = 0; read && i < lines->count; i++)
+        read = read_line(import, listing, &lines->items[i]);
+    return read;
+}
+
+/* A straight clue can look only one way into the board. */
+static int_list cells_in_sight(struct size size, struct offset place, const char *direction)
+{
+    for (const struct sight *sight = sights; sight < sights + SIGHTS; sight++) {
+        int first = grid_cell(size, place.down + sight->step.down, place.right + sight->step.right);
+        bool is_meant =
+            direction ? sight->name && strcasecmp(sight->name, direction) == 0 : !sight->name;
+        if (is_meant && first != NOWHERE && grid_cell(size, place.down, place.right) == NOWHERE)
+            return cells_from(size, first, sight->step);
+    }
+    return (int_list){0};
+}
+
+static bool read_outside(struct import *import, const struct listing *listing)
+{
+    const struct node *map = listing->map, *listed = node_find(map, "cells");
+    int_list cells = {0};
+    if (listing->number == NO_NUMBER) {
+        const struct node *value = node_find(map, "value");
+        if (!value || !*skip_spaces(value->text))
+            import_note(import, map, "\"%s\" with no value", listing->row->key);
+        return true;
+    }
+    if (listing->type->slants && !node_says_nothing(listed)) {
+        bool read = read_cells(import, listed, &cells);
+        return add(import, listing, cells, read);
+    }
+    const struct node *name = node_find(map, "cell");
+    const char *direction = "";
+    struct offset place = {0};
+    if (!name)
+        return fail(import->error, "it has no \"cell\"");
+    if (!read_place(import, name, &place) ||
+        !node_text(node_find(map, "direction"), &direction, import->error))
+        return false;
+    cells = cells_in_sight(import->puzzle->size, place, listing->type->slants ? direction : NULL);
+    return add(import, listing, cells,
+               cells.count > 0 ||
+                   fail(import->error, "%s does not look into the board from outside", name->text));
+}
+
+static bool has_key_of(const struct fpuzzles_row *row, const struct fpuzzles_row *other)
+{
+    return row->name && strcmp(row->key, other->key) == 0;
+}
+
+/* Among the rows of one key, that with this sign or with none; or NULL. */
+static const struct fpuzzles_row *row_signed(const struct fpuzzles_row *first, const char *sign)
+{
+    for (const struct fpuzzles_row *row = first; has_key_of(row, first); row++)
+        if (!row->sign || strcasecmp(row->sign, sign) == 0)
+            return row;
+    return NULL;
+}
+
+/* False if the value is more than its constraint has a use for. */
+static bool take_number(struct listing *listing, const char *value)
+{
+    if (listing->row->sign || !*(value = skip_spaces(value)))
+        return true;
+    char *end;
+    long long number = strtoll(value, &end, 10);
+    bool wanted = listing->type->numbers == TAKES_NUMBER ||
+                  (listing->type->numbers == MAY_TAKE_NUMBER && !listing->type->has_head);
+    if (!wanted || !isdigit((unsigned char)*value) || *skip_spaces(end) || number > INT_MAX)
+        return false;
+    if (number > 0 || listing->row->zero != ZERO_IS_BLANK)
+        listing->number = (int)number;
+    return true;
+}
+
+/* A cage or a line whose label is not understood still has its rule, but a dot has none. */
+static bool read_entry(struct import *import, const struct fpuzzles_row *first,
+                       const struct node *map)
+{
+    const char *value = "";
+    if (!node_is(map, NODE_MAP, import->error) ||
+        !node_text(node_find(map, "value"), &value, import->error))
+        return false;
+    if (is_detail_cage(map))
+        return true;
+    import_note_keys(import, map,
+                     "cell cells cloneCells lines direction value values outlineC fontC");
+    struct listing listing = {row_signed(first, value), .map = map, .number = NO_NUMBER};
+    if (listing.row)
+        listing.type = constraint_type_named(import->puzzle->kind, listing.row->name);
+    if (!listing.row || !take_number(&listing, value)) {
+        import_note(import, map, "\"%s\" with the value \"%.12s\"", first->key, value);
+        if (!listing.row || listing.type->form == FORM_EDGE)
+            return true;
+    }
+    return first->layout == AS_LINES     ? read_lines(import, &listing)
+           : first->layout == AS_OUTSIDE ? read_outside(import, &listing)
+                                         : read_area(import, &listing);
+}
+
+static bool read_listed(struct import *import, const struct fpuzzles_row *first,
+                        const struct node *item)
+{
+    const char *sign = "";
+    if (!node_text(item, &sign, import->error))
+        return false;
+    const struct fpuzzles_row *row = row_signed(first, sign);
+    if (!row)
+        import_note(import, NULL, "%s \"%.24s\"", first->key, sign);
+    return !row || variant_add(import->puzzle, row->name, NO_NUMBER, (int_list){0}, import->error);
+}
+
+static bool read_flag(struct import *import, const struct fpuzzles_row *row,
+                      const struct node *flag)
+{
+    struct puzzle *puzzle = import->puzzle;
+    bool wanted = true;
+    if (!node_bool(flag, &wanted, import->error))
+        return false;
+    return !wanted ||
+           variant_add(puzzle, row->name, NO_NUMBER,
+                       row->layout == AS_DIAGONAL ? cells_of_diagonal(puzzle->size, is_rising(row))
+                                                  : (int_list){0},
+                       import->error);
+}
+
+/* The marks stay in the JSON when a setter gives a digit over them, but no longer show. */
+static bool read_marks(struct import *import, const struct fpuzzles_row *row)
+{
+    for (int cell = 0; cell < puzzle_cells(import->puzzle); cell++) {
+        const struct node *digits = node_find(import_cell(import, cell), row->key);
+        if (node_says_nothing(digits) || import->puzzle->clues[cell] != NO_CLUE)
+            continue;
+        import->error->line = digits->line;
+        if (!add_with_digits(import, constraint_type_named(import->puzzle->kind, row->name), digits,
+                             (int_list){CLONE(&cell, 1), 1, 1}))
+            return false;
+    }
+    return true;
+}
+
+static bool read_key(struct import *import, const struct fpuzzles_row *row)
+{
+    if (row->layout == AS_MARKS)
+        return read_marks(import, row);
+    const struct node *value = node_find(import->root, row->key);
+    if (node_says_nothing(value))
+        return true;
+    import->error->line = value->line;
+    if (row->layout == AS_FLAG || row->layout == AS_DIAGONAL)
+        return read_flag(import, row, value);
+    bool read = node_is(value, NODE_LIST, import->error);
+    for (int i = 0; read && i < value->count; i++) {
+        import->error->line = value->items[i].line;
+        read = (row->layout == AS_LISTED ? read_listed : read_entry)(import, row, &value->items[i]);
+    }
+    return read;
+}
+
+/* A key that means another rule to f-puzzles than to us is not read after all. */
+static void drop_other_rules(struct import *import)
+{
+    struct puzzle *puzzle = import->puzzle;
+    for (int i = puzzle->constraints.count - 1; i >= 0; i--) {
+        struct constraint *constraint = &puzzle->constraints.items[i];
+        if (fpuzzles_row_of(puzzle, constraint)->key)
+            continue;
+        import_note(import, NULL, "f-puzzles's own rule for %s",
+                    constraint_title(puzzle, constraint).text);
+        import->unread_is_on_board |= constraint->cells.count > 0;
+        constraint_free(constraint);
+        memmove(constraint, constraint + 1,
+                (size_t)(--puzzle->constraints.count - i) * sizeof *constraint);
+    }
+}
+
+static bool read_own_key(struct import *import)
+{
+    const struct node *lines = node_find(import->root, OWN_KEY);
+    bool read = !lines || node_is(lines, NODE_LIST, import->error);
+    for (int i = 0; read && lines && i < lines->count; i++) {
+        const char *line = "";
+        import->error->line = lines->items[i].line;
+        read = node_text(&lines->items[i], &line, import->error) &&
+               constraint_line_read(import->puzzle, line, import->error);
+    }
+    return read;
+}
+
+static bool blame_key(struct import *import, const char *key)
+{
+    struct error found = *import->error;
+    return fail(import->error, "in \"%s\", %s", key, found.cause);
+}
+
+bool import_constraints(struct import *import)
+{
+    for (const struct fpuzzles_row *row = fpuzzles_rows; row->name; row++)
+        if ((row == fpuzzles_rows || !has_key_of(row - 1, row)) && !read_key(import, row))
+            return blame_key(import, row->key);
+    drop_other_rules(import);
+    return read_own_key(import) || blame_key(import, OWN_KEY);
+}
+
+/* What follows the name and a colon in the cage's label; or NULL. */
+static const char *labelled(const struct node *cage, const char *name)
+{
+    const struct node *label = node_find(cage, "value");
+    size_t length = strlen(name);
+    if (!label || !label->text || strncasecmp(label->text, name, length) != 0 ||
+        label->text[length] != ':')
+        return NULL;
+    return skip_spaces(label->text + length + 1);
+}
+
+bool is_detail_cage(const struct node *cage)
+{
+    static const char *const names[] = {"title",      "author",       "rules",      "solution",
+                                        "msgcorrect", "msgincorrect", "customstyle"};
+    for (int i = 0; i < COUNT_OF(names); i++)
+        if (labelled(cage, names[i]))
+            return true;
+    return false;
+}
+
+/* Adds what the cages that are labelled with the name say, a line each. */
+static void add_detail_in_cages(const struct import *import, const char *name, struct text *out)
+{
+    static const char *const keys[] = {"cage", "killercage"};
+    for (int i = 0; i < COUNT_OF(keys); i++) {
+        const struct node *cages = node_find(import->root, keys[i]);
+        for (int j = 0; cages && j < cages->count; j++) {
+            const char *detail = labelled(&cages->items[j], name);
+            if (detail && strcmp(text_string(out), detail) != 0)
+                text_format(out, "%s%s", out->length > 0 ? "\n" : "", detail);
+        }
+    }
+}
+
+/* Rules may be spread over the key and several cages, and none may be lost. */
+static bool read_words(const struct import *import, const char *key, const char *label,
+                       char **words)
+{
+    const char *stated = "";
+    bool read = node_text(node_find(import->root, key), &stated, import->error);
+    struct text text = {0};
+    text_add(&text, stated);
+    if (!*stated || words == &import->puzzle->rules)
+        add_detail_in_cages(import, label, &text);
+    *words = text.length > 0 ? string_copy(text.bytes) : NULL;
+    text_free(&text);
+    return read;
+}
+
+bool import_words(struct import *import)
+{
+    return read_words(import, "title", "title", &import->puzzle->title) &&
+           read_words(import, "author", "author", &import->puzzle->author) &&
+           read_words(import, "ruleset", "rules", &import->puzzle->rules);
+}
+
+/* Any sign for a blank is let through. */
+static bool read_digit(const struct puzzle *puzzle, const char *word, slot_value *digit)
+{
+    return word && ((*digit = value_named(puzzle, word)) != UNSET || !word[strspn(word, "0.?")] ||
+                    strcmp(word, "null") == 0);
+}
+
+/* It is a list of digits, or a string of them. */
+bool import_solution(const struct import *import)
+{
+    struct puzzle *puzzle = import->puzzle;
+    const struct node *solution = node_find(import->root, "solution");
+    struct text in_cages = {0};
+    add_detail_in_cages(import, "solution", &in_cages);
+    const char *string = node_says_nothing(solution) ? text_string(&in_cages) : solution->text;
+    int cells = puzzle_cells(puzzle);
+    bool is_absent = string && !*string;
+    bool read = string ? strlen(string) == (size_t)cells : solution->count == cells;
+    slot_value *marks = NEW(slot_value, cells);
+    for (int cell = 0; read && cell < cells; cell++)
+        read =
+            read_digit(puzzle, string ? (char[]){string[cell], '\0'} : solution->items[cell].text,
+                       &marks[cell]);
+    puzzle->intended = read ? marks_copy(puzzle, marks) : NULL;
+    free(marks);
+    text_free(&in_cages);
+    return read || is_absent;
+}
 
 /* Other programs have objects for cells too, but these keys are not theirs. */
 bool fpuzzles_is_json(const struct node *map)

@@ -4,8 +4,7 @@
 #include <strings.h>
 
 #include "base/hash.h"
-#include "formats/foreign/fpuzzles/export.h"
-#include "formats/foreign/fpuzzles/import.h"
+#include "formats/foreign/fpuzzles/table.h"
 
 #define AND_MORE " and more"
 

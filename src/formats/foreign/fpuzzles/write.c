@@ -1,11 +1,376 @@
 /* Makes the JSON of a puzzle, with one function for each layout. */
 #include "formats/foreign/fpuzzles/fpuzzles.h"
 
+#include <ctype.h>
 #include <string.h>
 
-#include "formats/foreign/fpuzzles/export.h"
+#include "formats/foreign/fpuzzles/table.h"
+#include "formats/foreign/variant.h"
 #include "puzzle/kind.h"
 #include "puzzle/names.h"
+
+struct output output_of(const struct puzzle *puzzle, clue_id id)
+{
+    const struct constraint *constraint = puzzle_constraint(puzzle, id);
+    const struct constraint_type *type = constraint->type;
+    int count = constraint->cells.count;
+    int_list cells = {CLONE(constraint->cells.items, count), count, count};
+    if (type->form == FORM_BLOCK || (type->form == FORM_AREA && !type->in_halves))
+        cells_sort(cells.items, count);
+    return (struct output){puzzle, constraint, fpuzzles_row_of(puzzle, constraint), cells};
+}
+
+json_t *list_under(json_t *map, const char *key)
+{
+    if (!json_object_get(map, key))
+        json_object_set_new(map, key, json_array());
+    return json_object_get(map, key);
+}
+
+static json_t *place_name(struct size size, int cell, struct offset back)
+{
+    return json_sprintf("R%dC%d", grid_row(size, cell) - back.down + 1,
+                        grid_column(size, cell) - back.right + 1);
+}
+
+json_t *output_cell_names(const struct output *output, int first, int count)
+{
+    json_t *names = json_array();
+    for (int i = first; i < first + count; i++)
+        json_array_append_new(
+            names, place_name(output->puzzle->size, output->cells.items[i], (struct offset){0}));
+    return names;
+}
+
+json_t *output_place_name(const struct output *output)
+{
+    struct size size = output->puzzle->size;
+    return place_name(size, output->cells.items[0], sight_of(size, output->constraint)->step);
+}
+
+/* It takes the drawing. Every number in one is a real, as it will be when it is read back. */
+static void draw(json_t *root, const char *shape, const char *tag, json_t *drawing)
+{
+    if (tag)
+        json_object_set_new(drawing, "fromConstraint", json_string(tag));
+    json_array_append_new(list_under(root, shape), drawing);
+}
+
+/* It takes the cells, amid which the text stands. */
+static void draw_text(json_t *root, const char *tag, json_t *cells, const char *text, double size)
+{
+    draw(root, "text", tag,
+         json_pack("{so ss ss sf}", "cells", cells, "value", text, "fontC", "#000000", "size",
+                   size));
+}
+
+static void draw_circle(const struct output *output, json_t *root, int index)
+{
+    struct picture picture = output->row->picture;
+    bool is_bulb = output->constraint->type->look.shape == SHAPE_BULB;
+    draw(root, "circle", picture.tag,
+         json_pack("{so ss ss sf sf}", "cells", output_cell_names(output, index, 1), "baseC",
+                   is_bulb ? picture.colour : "#FFFFFF", "outlineC", picture.colour, "width", 0.75,
+                   "height", 0.75));
+}
+
+/* A whisper's number stands on its first step, with no tag, so that the add-on keeps it. */
+static void draw_line(const struct output *output, json_t *root)
+{
+    const struct constraint *line = output->constraint;
+    struct picture picture = output->row->picture;
+    struct constraint_look look = line->type->look;
+    draw(root, "line", picture.tag,
+         json_pack("{s[o] ss sf}", "lines", output_cell_names(output, 0, line->cells.count),
+                   "outlineC", picture.colour, "width", 0.25));
+    int circles =
+        line->type->has_head ? constraint_number(output->puzzle, line) : look.shape != SHAPE_NONE;
+    for (int i = 0; i < circles; i++)
+        draw_circle(output, root, i);
+    if (look.end == SHAPE_RING)
+        draw_circle(output, root, line->cells.count - 1);
+    if (line->numbers.count > 0 && !line->type->has_head)
+        draw_text(root, NULL, output_cell_names(output, 0, 2),
+                  word_number(line->numbers.items[0]).text, 0.375);
+}
+
+static void draw_outside(const struct output *output, json_t *root)
+{
+    struct picture picture = output->row->picture;
+    draw_text(root, picture.tag, json_pack("[o]", output_place_name(output)), picture.frame, 1.25);
+    draw_text(root, picture.tag, json_pack("[o]", output_place_name(output)),
+              word_number(output->constraint->numbers.items[0]).text, 0.625);
+}
+
+/* They shrink to fit the cell. */
+static void draw_digits(const struct output *output, json_t *root)
+{
+    const int_list *digits = &output->constraint->numbers;
+    struct text text = {0};
+    for (int i = 0; i < digits->count; i++)
+        text_format(&text, "%s%d", i > 0 && output->puzzle->size.rows > 9 ? " " : "",
+                    digits->items[i]);
+    draw_text(root, NULL, output_cell_names(output, 0, 1), text_string(&text),
+              text.length <= 4   ? 0.375
+              : text.length <= 6 ? 0.25
+                                 : 0.1875);
+    text_free(&text);
+}
+
+static void draw_cage(const struct output *output, json_t *root)
+{
+    const struct constraint *cage = output->constraint;
+    json_t *label = cage->numbers.count > 0
+                        ? json_sprintf("%d%s", cage->numbers.items[0], cage->type->look.sign)
+                        : NULL;
+    draw(root, "cage", output->row->picture.tag,
+         json_pack("{so ss ss so*}", "cells", output_cell_names(output, 0, cage->cells.count),
+                   "outlineC", output->row->picture.colour, "fontC", "#000000", "value", label));
+}
+
+void output_draw(const struct output *output, json_t *root)
+{
+    const struct constraint_type *type = output->constraint->type;
+    if (!output->row->picture.colour)
+        return;
+    if (type->form == FORM_LINE)
+        draw_line(output, root);
+    else if (type->form == FORM_OUTSIDE)
+        draw_outside(output, root);
+    else if (type->numbers == TAKES_DIGITS)
+        draw_digits(output, root);
+    else
+        draw_cage(output, root);
+}
+
+#define AFTER_SETTER "\n\n"
+
+static bool has_numbered_twin(const struct puzzle *puzzle, const struct constraint *constraint)
+{
+    for (clue_id id = puzzle_cells(puzzle); id < puzzle_clue_ids(puzzle); id++) {
+        const struct constraint *other = puzzle_constraint(puzzle, id);
+        if (other && other->type == constraint->type && other->numbers.count > 0)
+            return true;
+    }
+    return false;
+}
+
+static void spell_looks(const struct output *output, struct text *out)
+{
+    const struct constraint *constraint = output->constraint;
+    bool number_matters = strstr(constraint->type->rule, "{}") != NULL;
+    text_add(out, output->row->looks);
+    if (number_matters && constraint->numbers.count > 0)
+        text_format(out, " marked %d", constraint->numbers.items[0]);
+    else if (number_matters && has_numbered_twin(output->puzzle, constraint))
+        text_add(out, " with no number");
+    text_add(out, ": ");
+}
+
+static void spell_rule(const struct output *output, struct text *out)
+{
+    int side = output->puzzle->size.rows;
+    if (output->row->looks)
+        spell_looks(output, out);
+    if (output->row->rule)
+        text_add(out, output->row->rule);
+    else
+        constraint_spell_rule(output->puzzle, output->constraint, out);
+    if (strcmp(output->constraint->type->name, "entropic") == 0)
+        text_format(out, " Low digits go up to %d, and middle ones up to %d.", (side + 2) / 3,
+                    (2 * side + 2) / 3);
+}
+
+static bool is_in_one_piece(struct size size, const int_list *cells)
+{
+    int_list reached = {0};
+    LIST_PUSH(reached, cells->items[0]);
+    for (int i = 0; i < reached.count; i++) {
+        for (enum direction direction = NORTH; direction <= WEST; direction++) {
+            int next = grid_step(size, reached.items[i], direction);
+            if (list_has(cells, next) && !list_has(&reached, next))
+                LIST_PUSH(reached, next);
+        }
+    }
+    bool whole = reached.count == cells->count;
+    LIST_FREE(reached);
+    return whole;
+}
+
+static struct offset place_outside(struct size size, const struct constraint *clue)
+{
+    struct offset step = sight_of(size, clue)->step;
+    return (struct offset){grid_row(size, clue->cells.items[0]) - step.down,
+                           grid_column(size, clue->cells.items[0]) - step.right};
+}
+
+/* Whether two constraints of one form may hide each other, or look like one. `has_cell` marks the
+ * cells of the first. Thermometers and arrows often meet, and their ends keep them apart. Like
+ * whispers mean the same whether they are one line or several. */
+static bool clash(struct size size, const struct constraint *one, const bool *has_cell,
+                  const struct constraint *other)
+{
+    enum constraint_form form = one->type->form;
+    if (form == FORM_OUTSIDE) {
+        struct offset place = place_outside(size, one), second = place_outside(size, other);
+        return place.down == second.down && place.right == second.right;
+    }
+    if (one->type == other->type && strcmp(one->type->name, "whisper") == 0 &&
+        list_equal(&one->numbers, &other->numbers))
+        return false;
+    int shared = 0;
+    for (int i = 0; i < other->cells.count; i++)
+        shared += has_cell[other->cells.items[i]];
+    if (form == FORM_LINE)
+        return shared > (one->type->look.shape != SHAPE_NONE);
+    return form == FORM_AREA ? shared > 0 : shared == one->cells.count;
+}
+
+static bool has_clash(const struct puzzle *puzzle, const struct constraint *constraint)
+{
+    bool *has_cell = NEW(bool, puzzle_cells(puzzle)), found = false;
+    for (int i = 0; i < constraint->cells.count; i++)
+        has_cell[constraint->cells.items[i]] = true;
+    for (clue_id id = puzzle_cells(puzzle); !found && id < puzzle_clue_ids(puzzle); id++) {
+        const struct constraint *other = puzzle_constraint(puzzle, id);
+        found = other && other != constraint && other->type->form == constraint->type->form &&
+                clash(puzzle->size, constraint, has_cell, other);
+    }
+    free(has_cell);
+    return found;
+}
+
+static bool is_in_doubt(const struct output *output)
+{
+    const struct constraint_type *type = output->constraint->type;
+    const struct fpuzzles_row *row = output->row;
+    const int_list *cells = &output->cells;
+    if (type->form == FORM_GLOBAL || (row->key && row->layout == AS_DIAGONAL))
+        return false;
+    if (!row->key && (!row->picture.colour || type->has_head))
+        return true;
+    if (type->form == FORM_AREA &&
+        (type->look.shape == SHAPE_SHADE || !is_in_one_piece(output->puzzle->size, cells)))
+        return true;
+    for (int i = 1; type->form == FORM_LINE && i < cells->count; i++)
+        if (list_has(&(int_list){cells->items, i, i}, cells->items[i]))
+            return true;
+    return has_clash(output->puzzle, output->constraint);
+}
+
+/* "Sum cage 4: r1c2 r2c2", or "Clone: r1c1 = r3c3, r1c2 = r3c4". */
+static void spell_cells(const struct output *output, struct text *out)
+{
+    const struct constraint *constraint = output->constraint;
+    const struct constraint_type *type = constraint->type;
+    const int *cells = output->cells.items;
+    text_format(out, "%c%s", toupper(*type->noun), type->noun + 1);
+    for (int i = 0; !type->has_head && i < constraint->numbers.count; i++)
+        text_format(out, " %d", constraint->numbers.items[i]);
+    text_add(out, ":");
+    for (int i = 0, count = output->cells.count / (type->in_halves ? 2 : 1); i < count; i++) {
+        text_format(out, " %s", cell_name(output->puzzle, cells[i]).text);
+        if (type->in_halves)
+            text_format(out, " = %s%s", cell_name(output->puzzle, cells[count + i]).text,
+                        i + 1 < count ? "," : "");
+    }
+}
+
+/* Adds the line to the set and empties it. */
+static void keep_line(json_t *lines, struct text *line)
+{
+    if (line->length > 0)
+        json_object_set_new(lines, line->bytes, json_true());
+    text_clear(line);
+}
+
+/* The keys of the mapping are the lines, in order and each once. Rules of the whole board come
+ * first, since nothing on the board tells of them. */
+static json_t *lines_of(const struct puzzle *puzzle)
+{
+    json_t *lines = json_object(), *local = json_object(), *places = json_object();
+    struct text line = {0};
+    text_add(&line, puzzle_basic_rule(puzzle));
+    keep_line(lines, &line);
+    for (clue_id id = puzzle_cells(puzzle); id < puzzle_clue_ids(puzzle); id++) {
+        if (!puzzle_constraint(puzzle, id))
+            continue;
+        struct output output = output_of(puzzle, id);
+        spell_rule(&output, &line);
+        keep_line(output.constraint->type->form == FORM_GLOBAL ? lines : local, &line);
+        if (is_in_doubt(&output))
+            spell_cells(&output, &line);
+        keep_line(places, &line);
+        LIST_FREE(output.cells);
+    }
+    if (puzzle->unread) {
+        text_add(&line, "This copy lacks part of the original: ");
+        text_add_printable(&line, puzzle->unread);
+    }
+    keep_line(places, &line);
+    json_object_update_new(lines, local);
+    json_object_update_new(lines, places);
+    text_free(&line);
+    return lines;
+}
+
+char *ruleset_of(const struct puzzle *puzzle)
+{
+    json_t *lines = lines_of(puzzle);
+    struct text text = {0};
+    if (puzzle->rules && *puzzle->rules)
+        text_format(&text, "%s" AFTER_SETTER, puzzle->rules);
+    for (void *at = json_object_iter(lines); at;) {
+        text_add(&text, json_object_iter_key(at));
+        text_add(&text, (at = json_object_iter_next(lines, at)) ? "\n" : "");
+    }
+    json_decref(lines);
+    return text_release(&text);
+}
+
+/* Where our words start: at the last paragraph that opens with the board's own rule; or NULL. */
+static const char *find_our_words(const struct puzzle *puzzle)
+{
+    const char *rules = puzzle->rules, *first = puzzle_basic_rule(puzzle), *found = NULL;
+    size_t gap = strlen(AFTER_SETTER);
+    for (const char *at = rules; at && (at = strstr(at, first)); at++)
+        if ((at == rules || (at >= rules + gap && starts_with(at - gap, AFTER_SETTER))) &&
+            strcspn(at, "\n") == strlen(first))
+            found = at;
+    return found;
+}
+
+/* Earlier versions wrote each type's bare sentence, so those count as ours too. A line that no
+ * longer fits the puzzle stays, as the setter's. */
+bool ruleset_strip(struct puzzle *puzzle)
+{
+    const char *at = find_our_words(puzzle);
+    if (!at)
+        return false;
+    json_t *ours = lines_of(puzzle);
+    struct text line = {0}, kept = {0};
+    for (int i = 0; i < puzzle->constraints.count; i++) {
+        constraint_spell_rule(puzzle, &puzzle->constraints.items[i], &line);
+        keep_line(ours, &line);
+    }
+    if (at > puzzle->rules)
+        text_add_bytes(&kept, puzzle->rules, (size_t)(at - puzzle->rules) - strlen(AFTER_SETTER));
+    for (const char *gap = kept.length > 0 ? AFTER_SETTER : ""; *at; at += *at == '\n') {
+        text_clear(&line);
+        text_add_bytes(&line, at, strcspn(at, "\n"));
+        at += line.length;
+        if (!json_object_get(ours, text_string(&line))) {
+            text_format(&kept, "%s%s", gap, text_string(&line));
+            gap = "\n";
+        }
+    }
+    free(puzzle->rules);
+    puzzle->rules = kept.length > 0 ? string_copy(kept.bytes) : NULL;
+    text_free(&kept);
+    text_free(&line);
+    json_decref(ours);
+    return true;
+}
 
 static json_t *all_cell_names(const struct output *output)
 {
