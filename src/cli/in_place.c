@@ -2,11 +2,10 @@
 
 #include <string.h>
 
-#include "formats/input.h"
-#include "formats/limits.h"
 #include "formats/rewrite.h"
+#include "formats/text/input.h"
+#include "formats/text/limits.h"
 #include "formats/yaml/document.h"
-#include "formats/yaml/spelling.h"
 #include "puzzle/names.h"
 #include "puzzle/rules.h"
 

@@ -3,8 +3,8 @@
 #include <inttypes.h>
 
 #include "base/hash.h"
-#include "cli/json.h"
 #include "cli/verdicts.h"
+#include "formats/yaml/json.h"
 #include "puzzle/kind.h"
 #include "puzzle/likeness.h"
 #include "puzzle/partly_read.h"

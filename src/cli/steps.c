@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "cli/json.h"
+#include "formats/yaml/json.h"
 #include "puzzle/names.h"
 
 static bool is_first_denial(const fact_list *facts, int index)

@@ -1,6 +1,6 @@
 #include "cli/verdicts.h"
 
-#include "cli/json.h"
+#include "formats/yaml/json.h"
 #include "puzzle/kind.h"
 #include "puzzle/partly_read.h"
 

@@ -4,10 +4,9 @@
 
 #include "formats/foreign/fpuzzles/fpuzzles.h"
 #include "formats/foreign/puzzlink.h"
-#include "formats/foreign/pzprv3.h"
 #include "formats/foreign/tatham.h"
+#include "formats/text/input.h"
 #include "formats/text/one_line.h"
-#include "formats/text/tidy.h"
 #include "formats/text/typed.h"
 
 /* In the order in which they are offered a line. */

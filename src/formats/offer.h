@@ -3,7 +3,7 @@
 #ifndef FORMATS_OFFER_H
 #define FORMATS_OFFER_H
 
-#include "formats/reader.h"
+#include "formats/text/reader.h"
 
 /* These return the name of the format that claimed the text, and leave a puzzle or an error in the
  * reader; or else NULL. The first offers the line just read, and the second a string that was found

@@ -4,11 +4,10 @@
 #include <string.h>
 
 #include "base/file.h"
-#include "formats/input.h"
-#include "formats/limits.h"
+#include "formats/text/input.h"
+#include "formats/text/limits.h"
 #include "formats/yaml/document.h"
 #include "formats/yaml/splice.h"
-#include "formats/yaml/split.h"
 #include "puzzle/names.h"
 
 bool rewrite_begin(struct rewrite *rewrite, const char *path, const struct kind *kind,

@@ -3,16 +3,13 @@
 #include <string.h>
 #include <strings.h>
 
-#include "formats/limits.h"
-#include "formats/nested/json_tree.h"
-#include "formats/nested/literal.h"
-#include "formats/nested/markup.h"
 #include "formats/nested/nest.h"
 #include "formats/offer.h"
-#include "formats/text/tidy.h"
+#include "formats/text/input.h"
+#include "formats/text/limits.h"
 #include "formats/text/typed.h"
 #include "formats/yaml/document.h"
-#include "formats/yaml/split.h"
+#include "formats/yaml/tree.h"
 
 struct source {
     struct reader reader;

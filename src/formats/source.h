@@ -4,6 +4,7 @@
 #define FORMATS_SOURCE_H
 
 #include "formats/yaml/tree.h"
+#include "puzzle/pattern.h"
 #include "puzzle/puzzle.h"
 
 struct source;
@@ -49,5 +50,10 @@ void source_before_waiting(struct source *source, void (*hook)(void *context), v
 /* What the opening `pack:` document says, once anything has been read; or NULL. */
 const char *source_pack_name(const struct source *source);
 const char *source_pack_note(const struct source *source);
+
+/* Reads a pattern as people type it: a grid in which x marks a clue to choose. The path may be "-".
+ * On success the caller frees the pattern. */
+bool pattern_file_read(const char *path, const struct kind *kind, struct pattern *pattern,
+                       struct error *error);
 
 #endif

@@ -4,7 +4,6 @@
 
 #include "formats/foreign/fpuzzles/fpuzzles.h"
 #include "formats/foreign/puzzlink.h"
-#include "formats/foreign/pzprv3.h"
 #include "formats/foreign/tatham.h"
 #include "formats/text/one_line.h"
 #include "formats/yaml/document.h"
@@ -25,8 +24,8 @@ const struct writer writers[] = {
     {"tatham", tatham_write, .warns = tatham_warns},
     {"fpuzzles", fpuzzles_write_link, fpuzzles_warns, .holds_variants = true, .holds_words = true,
      .holds_solution = true},
-    {"sudokupad", sudokupad_write_link, sudokupad_warns, .holds_variants = true, .holds_words = true,
-     .holds_solution = true},
+    {"sudokupad", sudokupad_write_link, sudokupad_warns, .holds_variants = true,
+     .holds_words = true, .holds_solution = true},
     {0},
 };
 

@@ -4,8 +4,8 @@
 
 #include "formats/foreign/fpuzzles/fpuzzles.h"
 #include "formats/foreign/fpuzzles/lz_string.h"
-#include "formats/limits.h"
 #include "formats/pack.h"
+#include "formats/text/limits.h"
 #include "formats/writer.h"
 #include "kinds/variants/rules/constraints.h"
 #include "support/brute_force.h"

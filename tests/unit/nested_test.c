@@ -1,8 +1,8 @@
 /* Puzzles that lie in JSON, in a program's source and in XML. */
 #include <string.h>
 
-#include "formats/limits.h"
 #include "formats/pack.h"
+#include "formats/text/limits.h"
 #include "support/reading.h"
 #include "support/testing.h"
 

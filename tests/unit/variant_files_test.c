@@ -2,8 +2,8 @@
  */
 #include <string.h>
 
-#include "cli/json.h"
 #include "formats/writer.h"
+#include "formats/yaml/json.h"
 #include "kinds/variants/rules/constraints.h"
 #include "puzzle/names.h"
 #include "support/reading.h"

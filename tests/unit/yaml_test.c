@@ -1,8 +1,8 @@
 /* YAML: the tree, the emitter, and puzzles as documents. */
 #include <string.h>
 
-#include "formats/limits.h"
 #include "formats/pack.h"
+#include "formats/text/limits.h"
 #include "formats/yaml/document.h"
 #include "formats/yaml/emitter.h"
 #include "support/reading.h"

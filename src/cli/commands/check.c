@@ -3,9 +3,9 @@
 
 #include "cli/commands.h"
 #include "cli/commands/check_why.h"
-#include "cli/json.h"
 #include "cli/profile.h"
 #include "cli/verdicts.h"
+#include "formats/yaml/json.h"
 #include "puzzle/names.h"
 #include "solver/diagnosis.h"
 #include "solver/intended.h"

@@ -1,6 +1,6 @@
 #include "cli/commands/check_why.h"
 
-#include "cli/json.h"
+#include "formats/yaml/json.h"
 #include "puzzle/kind.h"
 #include "puzzle/names.h"
 #include "solver/diagnosis.h"

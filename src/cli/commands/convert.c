@@ -2,11 +2,11 @@
 #include <strings.h>
 
 #include "cli/commands.h"
-#include "cli/json.h"
 #include "cli/verdicts.h"
 #include "formats/foreign/xcc.h"
 #include "formats/writer.h"
 #include "formats/yaml/document.h"
+#include "formats/yaml/json.h"
 #include "game/storage/save_yaml.h"
 #include "puzzle/partly_read.h"
 #include "puzzle/rules.h"

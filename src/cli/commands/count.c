@@ -4,7 +4,7 @@
 #include "cli/batch.h"
 #include "cli/commands.h"
 #include "cli/commands/count.h"
-#include "cli/json.h"
+#include "formats/yaml/json.h"
 
 void count_add_words(struct solution_count count, struct text *out)
 {

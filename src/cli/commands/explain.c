@@ -3,8 +3,8 @@
 
 #include "cli/batch.h"
 #include "cli/commands.h"
-#include "cli/json.h"
 #include "cli/steps.h"
+#include "formats/yaml/json.h"
 #include "solver/solution_path.h"
 
 static const struct {

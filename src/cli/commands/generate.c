@@ -3,8 +3,8 @@
 
 #include "cli/batch.h"
 #include "cli/commands.h"
-#include "cli/json.h"
-#include "formats/text/pattern_file.h"
+#include "formats/source.h"
+#include "formats/yaml/json.h"
 #include "kinds/kinds.h"
 #include "solver/generation/generate.h"
 #include "solver/reasoner.h"

@@ -2,9 +2,9 @@
 #include "solver/hint.h"
 #include "cli/batch.h"
 #include "cli/commands.h"
-#include "cli/json.h"
 #include "cli/steps.h"
 #include "cli/verdicts.h"
+#include "formats/yaml/json.h"
 #include "game/play/game.h"
 #include "puzzle/names.h"
 

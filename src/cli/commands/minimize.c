@@ -3,8 +3,8 @@
 
 #include "cli/commands.h"
 #include "cli/commands/minimize_smallest.h"
-#include "cli/json.h"
 #include "cli/verdicts.h"
+#include "formats/yaml/json.h"
 #include "kinds/sudoku/sudoku.h"
 #include "solver/diagnosis.h"
 

@@ -3,7 +3,7 @@
 
 #include <inttypes.h>
 
-#include "cli/json.h"
+#include "formats/yaml/json.h"
 #include "maths/fewest.h"
 #include "puzzle/kind.h"
 #include "puzzle/names.h"

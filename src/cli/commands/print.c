@@ -2,8 +2,8 @@
 #include <string.h>
 
 #include "cli/commands.h"
-#include "cli/json.h"
 #include "cli/verdicts.h"
+#include "formats/yaml/json.h"
 #include "views/pages/booklet.h"
 
 /* The booklet has the heading of the puzzles' pack, if they all come from one. */

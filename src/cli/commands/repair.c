@@ -2,8 +2,8 @@
 #include "solver/repair.h"
 
 #include "cli/commands.h"
-#include "cli/json.h"
 #include "cli/verdicts.h"
+#include "formats/yaml/json.h"
 #include "puzzle/names.h"
 #include "solver/diagnosis.h"
 

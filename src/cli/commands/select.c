@@ -5,10 +5,9 @@
 #include "cli/commands.h"
 #include "cli/profile.h"
 #include "cli/verdicts.h"
-#include "formats/limits.h"
+#include "formats/text/limits.h"
 #include "formats/yaml/document.h"
 #include "formats/yaml/splice.h"
-#include "formats/yaml/split.h"
 #include "kinds/kinds.h"
 
 enum { HELD_LIMIT = 256 * MEBIBYTE };

@@ -3,8 +3,8 @@
 
 #include "cli/commands.h"
 #include "cli/commands/count.h"
-#include "cli/json.h"
 #include "cli/verdicts.h"
+#include "formats/yaml/json.h"
 
 static void add_solution(struct job *job, slot_value *solution, const char *name)
 {

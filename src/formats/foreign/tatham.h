@@ -4,7 +4,7 @@
 #ifndef FORMATS_FOREIGN_TATHAM_H
 #define FORMATS_FOREIGN_TATHAM_H
 
-#include "formats/reader.h"
+#include "formats/text/reader.h"
 
 bool tatham_read(struct reader *reader, const char *line);
 bool tatham_write(const struct puzzle *puzzle, struct text *out, struct error *error);

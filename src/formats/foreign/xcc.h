@@ -3,7 +3,7 @@
 #define FORMATS_FOREIGN_XCC_H
 
 #include "dlx/dlx.h"
-#include "formats/input.h"
+#include "formats/text/input.h"
 #include "puzzle/puzzle.h"
 
 /* Uses of items, where a use of a coloured item counts for more the more colours the item has. */

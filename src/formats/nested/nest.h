@@ -4,8 +4,8 @@
 #ifndef FORMATS_NESTED_NEST_H
 #define FORMATS_NESTED_NEST_H
 
-#include "formats/reader.h"
 #include "formats/source.h"
+#include "formats/text/reader.h"
 
 struct find {
     struct node *node;
@@ -29,20 +29,15 @@ bool nest_read(struct nest *nest, struct reader *reader, struct entry *entry);
 
 bool names_answer(const char *name); /* By how it starts, as "solution" does. Accepts NULL. */
 
-/* For nest.c and nest_read.c. */
+/* These make a tree of a program's source or of XML, for nest_open. */
 
-/* The value that holds a mapping's clues, under any of the keys that programs use; or NULL. */
-struct node *nest_grid_of(struct node *map);
-/* Whether a key such as `type` says that the puzzle is none that we play. If it names a kind of
- * ours, *kind becomes that. */
-bool nest_names_other_puzzle(const struct node *value, const struct kind **kind);
-/* What a value that is no puzzle looks like, if it may hold clues of the grid beside it. */
-enum likeness nest_likeness(const struct node *value);
-/* Whether a program's line holds just two rows of two, which may as well be two places. */
-bool nest_is_two_pairs(const struct nest *nest, const struct node *node);
-/* Whether a value is what a program puts in an empty cell, other than a sign such as 0. */
-bool nest_is_blank(const struct node *node);
-/* Whether most of a list's items are numbers, blanks, pairs or pearls. */
-bool nest_is_row(const struct node *node);
+/* Reads on until the line's brackets close, in any language. NULL if it has none or they never do;
+ * the input may have moved even so. */
+struct node *literal_read(struct input *input);
+bool assigns_string(const char *line); /* As `grid = "` does. */
+bool is_markup(const char *line);
+/* A list of the line's words. The value of an attribute or an element has its name as a key.
+ * `in_comment` carries over from line to line. */
+struct node *markup_cut(const char *line, int number, bool *in_comment);
 
 #endif

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "formats/limits.h"
-#include "formats/text/tidy.h"
+#include "formats/text/input.h"
+#include "formats/text/limits.h"
 #include "puzzle/names.h"
 
 /* Room for a spreadsheet's empty columns, and to see that a row is too long. */

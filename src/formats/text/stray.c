@@ -1,4 +1,4 @@
-#include "formats/text/stray.h"
+#include "formats/text/reader.h"
 
 #include <ctype.h>
 #include <string.h>

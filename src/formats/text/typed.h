@@ -3,7 +3,7 @@
 #ifndef FORMATS_TEXT_TYPED_H
 #define FORMATS_TEXT_TYPED_H
 
-#include "formats/reader.h"
+#include "formats/text/reader.h"
 #include "formats/text/rows.h"
 
 bool typed_read(struct reader *reader);

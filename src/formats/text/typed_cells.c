@@ -7,7 +7,7 @@
 #include <string.h>
 #include <strings.h>
 
-#include "formats/text/alphabet.h"
+#include "formats/text/one_line.h"
 #include "kinds/graeco/graeco.h"
 #include "kinds/hitori/hitori.h"
 #include "kinds/masyu/masyu.h"

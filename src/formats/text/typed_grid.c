@@ -5,7 +5,7 @@
 #include <ctype.h>
 #include <string.h>
 
-#include "formats/limits.h"
+#include "formats/text/limits.h"
 #include "kinds/kinds.h"
 #include "kinds/slitherlink/slitherlink.h"
 

@@ -5,8 +5,7 @@
 #include <string.h>
 #include <strings.h>
 
-#include "formats/text/alphabet.h"
-#include "formats/yaml/split.h"
+#include "formats/text/one_line.h"
 #include "puzzle/names.h"
 
 #define CELL_LETTERS "wbWBoOxX"

@@ -3,8 +3,8 @@
 #include <string.h>
 #include <strings.h>
 
-#include "formats/limits.h"
 #include "formats/text/constraint_line.h"
+#include "formats/text/limits.h"
 #include "formats/text/rows.h"
 #include "kinds/kinds.h"
 #include "puzzle/names.h"

@@ -2,6 +2,7 @@
 #ifndef FORMATS_YAML_DOCUMENT_H
 #define FORMATS_YAML_DOCUMENT_H
 
+#include "formats/text/input.h"
 #include "formats/yaml/tree.h"
 #include "puzzle/puzzle.h"
 
@@ -65,5 +66,38 @@ bool document_names_variant(const struct node *value);
 /* Only a variant is written as the newest version, so that releases that would misread it refuse.
  */
 enum { DOCUMENT_VERSION = 2 };
+
+/* A file holds many documents. Each is cut out and parsed alone, so that a syntax error in one
+ * spoils no other. */
+
+/* Looks ahead no further than it must, and goes back to where reading should start. */
+bool split_sees_yaml(struct input *input);
+/* Replaces the text with the next document, and returns its first line; or 0 at the end. */
+int split_document(struct input *input, struct text *document);
+/* The bracket that opens a document, or NULL if none does. Adds the lines above it to *line. */
+const char *split_bracket(const char *document, int *line);
+bool split_has_marker(const char *document); /* Whether it opens with --- or a directive. */
+
+/* A spelling is a puzzle's document cut into its top-level keys, so that puzzles can be compared
+ * and combined key by key. It owns its text until spelling_free. */
+
+struct spelled_key {
+    struct word name;
+    char *lines; /* As document_write has them; empty if the puzzle has no use for the key. */
+};
+
+typedef LIST(struct spelled_key) spelling;
+
+spelling spelling_of(const struct puzzle *puzzle);
+void spelling_free(spelling *keys);
+
+const char *spelling_lines(const spelling *keys, const char *name); /* Empty if it is missing. */
+bool spelling_has(const spelling *keys, const char *name);
+void spelling_set(spelling *keys, const char *name, const char *lines);
+/* The keys to set in `before` to make it `after`. */
+spelling spelling_changes(const spelling *before, const spelling *after);
+/* The caller frees the puzzle. NULL if the keys do not make one. */
+struct puzzle *spelling_read(const spelling *keys);
+struct puzzle *spelling_parse(const char *document); /* The same, from the keys run together. */
 
 #endif

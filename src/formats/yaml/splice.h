@@ -3,7 +3,7 @@
 #ifndef FORMATS_YAML_SPLICE_H
 #define FORMATS_YAML_SPLICE_H
 
-#include "formats/yaml/spelling.h"
+#include "formats/yaml/document.h"
 
 /* Adds, replaces or removes one key. A new one follows the keys that come before it in `order`. */
 void splice_key(struct text *document, const struct spelled_key *key, const spelling *order);

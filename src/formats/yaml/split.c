@@ -1,4 +1,4 @@
-#include "formats/yaml/split.h"
+#include "formats/yaml/document.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -9,11 +9,6 @@
 
 enum { MOST_UNDECIDED_LINES = 64 };
 enum opinion { UNDECIDED, IS_YAML, IS_NOT_YAML };
-
-bool is_fence(const char *line)
-{
-    return starts_with(line, "```");
-}
 
 static bool is_marker(const char *line, const char *marker)
 {

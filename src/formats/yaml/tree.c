@@ -1,14 +1,18 @@
-/* Builds the tree from libyaml's events. Its own loader would follow aliases, pass duplicate keys,
- * and take quadratic time over deep nesting before we could refuse it. */
 #include "formats/yaml/tree.h"
 
+#include <inttypes.h>
 #include <jansson.h>
+#include <limits.h>
 #include <string.h>
+#include <strings.h>
 #include <yaml.h>
 
 #include "base/memory.h"
-#include "formats/input.h"
-#include "formats/limits.h"
+#include "formats/text/input.h"
+#include "formats/text/limits.h"
+
+/* The tree is built from libyaml's events, because its own loader would follow aliases, accept
+ * duplicate keys, and take quadratic time over deep nesting before we could refuse it. */
 
 struct builder {
     yaml_parser_t parser;
@@ -313,4 +317,231 @@ void tree_free(struct node *root)
     if (root)
         free_contents(root);
     free(root);
+}
+
+/* jansson parses JSON, but keeps no line numbers, and no integer past 2^63 - 1, where a mex window
+ * may lie. It does keep the order of keys, so a cursor steps through the text beside its values. */
+
+#define BETWEEN_TOKENS " \t\n,:"
+
+struct cursor {
+    const char *token; /* The last one stepped to, */
+    size_t length;
+    int line; /* and its line. */
+};
+
+static void next_token(struct cursor *cursor)
+{
+    const char *at = cursor->token + cursor->length;
+    for (; *at && strchr(BETWEEN_TOKENS, *at); at++)
+        cursor->line += *at == '\n';
+    cursor->token = at;
+    cursor->length = *at == '"'                   ? quoted_length(at)
+                     : *at && strchr("[]{}", *at) ? 1
+                                                  : strcspn(at, "[]{}\"" BETWEEN_TOKENS);
+}
+
+static bool has_too_many_values(const char *text)
+{
+    struct cursor cursor = {.token = text};
+    int values = 0;
+    for (next_token(&cursor); *cursor.token && values <= NODE_LIMIT; next_token(&cursor))
+        values += !strchr("]}", *cursor.token) && cursor.token[cursor.length] != ':';
+    return values > NODE_LIMIT;
+}
+
+static bool copy_json(struct node *node, json_t *value, struct cursor *cursor, int depth);
+
+static bool copy_json_items(struct node *node, json_t *value, struct cursor *cursor, int depth)
+{
+    for (size_t i = 0; i < json_array_size(value); i++)
+        if (!copy_json(node_add(node, 0), json_array_get(value, i), cursor, depth + 1))
+            return false;
+    for (void *at = json_object_iter(value); at; at = json_object_iter_next(value, at)) {
+        next_token(cursor);
+        struct node *item = node_add(node, cursor->line);
+        item->key = string_copy(json_object_iter_key(at));
+        if (!copy_json(item, json_object_iter_value(at), cursor, depth + 1))
+            return false;
+    }
+    next_token(cursor);
+    return true;
+}
+
+/* Fails only where the nesting is too deep. */
+static bool copy_json(struct node *node, json_t *value, struct cursor *cursor, int depth)
+{
+    next_token(cursor);
+    node->json = json_incref(value);
+    node->text_line = cursor->line;
+    node->line = node->key ? node->line : cursor->line;
+    if (json_is_string(value)) {
+        node_set_text(node, json_string_value(value), json_string_length(value));
+        node->style = STYLE_QUOTED;
+    } else if (json_is_array(value) || json_is_object(value)) {
+        node->type = json_is_array(value) ? NODE_LIST : NODE_MAP;
+        if (depth >= DEPTH_LIMIT || !copy_json_items(node, value, cursor, depth))
+            return false;
+    } else {
+        node_set_text(node, cursor->token, cursor->length);
+    }
+    node->last_line = cursor->line;
+    return true;
+}
+
+struct node *json_tree_parse(const char *text, int line, struct error *error)
+{
+    if (has_too_many_values(text)) {
+        fail_at(error, line, TOO_MANY_VALUES, NODE_LIMIT);
+        return NULL;
+    }
+    json_error_t problem;
+    json_t *value = json_loads(
+        text, JSON_REJECT_DUPLICATES | JSON_DECODE_INT_AS_REAL | JSON_ALLOW_NUL, &problem);
+    if (!value) {
+        fail_at(error, line + MAX(problem.line - 1, 0), "bad JSON: %s", problem.text);
+        return NULL;
+    }
+    struct cursor cursor = {.token = text, .line = line};
+    struct node *root = NEW(struct node, 1);
+    bool built = copy_json(root, value, &cursor, 0);
+    json_decref(value);
+    if (built)
+        return root;
+    tree_free(root);
+    fail_at(error, cursor.line, "the JSON is nested deeper than the limit of %d levels",
+            DEPTH_LIMIT);
+    return NULL;
+}
+
+/* Reading the values of a tree. */
+
+bool node_has_value(const struct node *node)
+{
+    return node->type != NODE_TEXT || node->style != STYLE_PLAIN ||
+           (*node->text && strcmp(node->text, "~") != 0 && strcasecmp(node->text, "null") != 0);
+}
+
+const struct node *node_find(const struct node *map, const char *key)
+{
+    const struct node *found = NULL;
+    for (int i = 0; map && map->type == NODE_MAP && i < map->count; i++)
+        if (found ? strcmp(map->items[i].key, key) == 0 : strcasecmp(map->items[i].key, key) == 0)
+            found = &map->items[i];
+    return found && node_has_value(found) ? found : NULL;
+}
+
+static bool fail_expecting(const struct node *node, const char *wanted, struct error *error)
+{
+    const char *subject = node->key ? node->key : "this item";
+    if (node->text)
+        return fail_at(error, node->line, "%.40s must be %s, not \"%.40s\"", subject, wanted,
+                       node->text);
+    return fail_at(error, node->line, "%.40s must be %s, not a %s", subject, wanted,
+                   node->type == NODE_LIST ? "list" : "mapping");
+}
+
+bool node_is(const struct node *node, enum node_type type, struct error *error)
+{
+    static const char *const names[] = {"text, perhaps in quotes", "a list", "a mapping"};
+    return !node || node->type == type || fail_expecting(node, names[type], error);
+}
+
+bool node_text(const struct node *node, const char **value, struct error *error)
+{
+    if (node && node->text)
+        *value = node->text;
+    return node_is(node, NODE_TEXT, error);
+}
+
+bool node_number(const struct node *node, uint64_t largest, uint64_t *value, struct error *error)
+{
+    uint64_t number;
+    if (!node)
+        return true;
+    if (!node->text || !parse_number(node->text, largest, &number))
+        return fail_expecting(node, word_format("a number from 0 to %" PRIu64, largest).text,
+                              error);
+    *value = number;
+    return true;
+}
+
+bool node_int(const struct node *node, int least, int most, int *value, struct error *error)
+{
+    if (!node)
+        return true;
+    bool negative = node->text && *node->text == '-';
+    uint64_t size = 0;
+    bool parsed = node->text && parse_number(node->text + negative, INT_MAX, &size);
+    int number = negative && parsed ? -(int)size : (int)size;
+    if (!parsed || number < least || number > most)
+        return fail_expecting(node, word_format("a number from %d to %d", least, most).text, error);
+    *value = number;
+    return true;
+}
+
+bool node_bool(const struct node *node, bool *value, struct error *error)
+{
+    static const char *const names[] = {"false", "true", "no", "yes", "off", "on"};
+    if (!node)
+        return true;
+    int index = name_index(node->text, names, COUNT_OF(names));
+    if (index < 0)
+        return fail_expecting(node, "true or false", error);
+    *value = index % 2;
+    return true;
+}
+
+bool node_says_nothing(const struct node *node)
+{
+    bool wanted = true;
+    if (!node || !node->text)
+        return !node || node->count == 0;
+    return !node_has_value(node) || !*node->text ||
+           (node_bool(node, &wanted, &(struct error){0}) && !wanted);
+}
+
+bool node_choice(const struct node *node, const char *const *names, int count, int *value,
+                 struct error *error)
+{
+    if (!node)
+        return true;
+    int index = name_index(node->text, names, count);
+    if (index >= 0) {
+        *value = index;
+        return true;
+    }
+    struct text wanted = {0};
+    for (int i = 0; i < count; i++) {
+        text_add_separator(&wanted, i, count, "or");
+        text_add(&wanted, names[i]);
+    }
+    fail_expecting(node, text_string(&wanted), error);
+    text_free(&wanted);
+    return false;
+}
+
+bool node_require(const struct node *map, const char *key, struct error *error)
+{
+    return node_find(map, key) || fail_at(error, map ? map->line : 0, "\"%s:\" is missing", key);
+}
+
+bool node_check_version(const struct node *map, int newest, struct error *error)
+{
+    const struct node *node = node_find(map, "version");
+    int version = 1;
+    if (!node_int(node, 1, INT_MAX, &version, error))
+        return fail_expecting(node, word_format("%d", newest).text, error);
+    return version <= newest ||
+           fail_at(error, node->line,
+                   "this is version %d of the format, which needs a newer Quadrille: this one "
+                   "reads version %d",
+                   version, newest);
+}
+
+bool node_check_key(const struct node *value, const char *const *known, int count,
+                    struct error *error)
+{
+    return name_index(value->key, known, count) >= 0 ||
+           fail_at(error, value->line, "unknown key \"%.40s\" is ignored", value->key);
 }

@@ -27,6 +27,8 @@ struct node *tree_parse(const char *name, const char *bytes, size_t size, struct
 struct node *tree_load(const char *path, struct error *error);
 /* For one document of several, which starts at `first_line`. It leaves the file unnamed. */
 struct node *tree_parse_part(const char *bytes, size_t size, int first_line, struct error *error);
+/* Reads one JSON object or array, which starts on `line`. It too leaves the file unnamed. */
+struct node *json_tree_parse(const char *text, int line, struct error *error);
 void tree_free(struct node *root); /* Accepts NULL. */
 
 /* For building a tree. Adding or removing an item moves the others. */

@@ -11,7 +11,6 @@
 #include "formats/rewrite.h"
 #include "formats/yaml/document.h"
 #include "formats/yaml/emitter.h"
-#include "formats/yaml/spelling.h"
 #include "game/edit/draft.h"
 #include "game/edit/merge.h"
 #include "game/storage/store.h"

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "formats/yaml/spelling.h"
+#include "formats/yaml/document.h"
 #include "game/edit/draft.h"
 #include "puzzle/clues.h"
 #include "puzzle/names.h"

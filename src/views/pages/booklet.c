@@ -5,7 +5,7 @@
 #include <unistd.h>
 
 #include "base/file.h"
-#include "formats/limits.h"
+#include "formats/text/limits.h"
 #include "puzzle/kind.h"
 #include "puzzle/names.h"
 #include "puzzle/rules.h"

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "formats/limits.h"
+#include "formats/text/limits.h"
 
 /* The room kept for the opening and the end has a title of that length, all of it escaped. */
 enum { SVG_LIMIT = 64 * MEBIBYTE, LONGEST_TITLE = 1000, FRAME_BYTES = 8 * LONGEST_TITLE };

@@ -2,8 +2,8 @@
 #include <strings.h>
 
 #include "cli/commands.h"
-#include "cli/json.h"
 #include "formats/yaml/document.h"
+#include "formats/yaml/json.h"
 #include "kinds/hitori/hitori.h"
 #include "kinds/masyu/masyu.h"
 #include "maths/construction.h"

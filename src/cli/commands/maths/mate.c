@@ -5,7 +5,7 @@
 
 #include "cli/batch.h"
 #include "cli/commands.h"
-#include "cli/json.h"
+#include "formats/yaml/json.h"
 #include "kinds/latin/latin.h"
 
 static void describe(int64_t done, int64_t total, struct text *out)

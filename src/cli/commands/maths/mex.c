@@ -4,8 +4,8 @@
 #include <inttypes.h>
 
 #include "cli/commands.h"
-#include "cli/json.h"
 #include "formats/yaml/document.h"
+#include "formats/yaml/json.h"
 
 enum { WITNESSES_SHOWN = 8 };
 

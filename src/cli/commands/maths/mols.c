@@ -5,8 +5,8 @@
 
 #include "cli/commands.h"
 #include "cli/commands/maths/mols_verify.h"
-#include "cli/json.h"
 #include "formats/yaml/document.h"
+#include "formats/yaml/json.h"
 #include "kinds/graeco/graeco.h"
 
 static void describe(int64_t done, int64_t total, struct text *out)

@@ -5,7 +5,7 @@
 #include <inttypes.h>
 
 #include "cli/batch.h"
-#include "cli/json.h"
+#include "formats/yaml/json.h"
 #include "kinds/latin/latin.h"
 #include "maths/square.h"
 #include "puzzle/names.h"

@@ -6,7 +6,7 @@
 
 #include "cli/commands.h"
 #include "cli/commands/count.h"
-#include "cli/json.h"
+#include "formats/yaml/json.h"
 
 /* Where the lines of the options that the engine holds begin. */
 static int_list options_taken(const struct xcc_problem *problem)

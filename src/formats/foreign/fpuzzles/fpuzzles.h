@@ -3,7 +3,7 @@
 #ifndef FORMATS_FOREIGN_FPUZZLES_FPUZZLES_H
 #define FORMATS_FOREIGN_FPUZZLES_FPUZZLES_H
 
-#include "formats/reader.h"
+#include "formats/text/reader.h"
 #include "formats/yaml/tree.h"
 
 bool fpuzzles_read_link(struct reader *reader, const char *line);

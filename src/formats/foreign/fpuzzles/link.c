@@ -7,8 +7,8 @@
 
 #include "formats/foreign/compact.h"
 #include "formats/foreign/fpuzzles/lz_string.h"
-#include "formats/limits.h"
-#include "formats/nested/json_tree.h"
+#include "formats/text/limits.h"
+#include "formats/yaml/tree.h"
 
 #define PACKED_BRACE "N4" /* How all data starts, since all the JSON starts with {. */
 

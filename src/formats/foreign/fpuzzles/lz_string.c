@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "base/row_set.h"
-#include "formats/limits.h"
+#include "formats/text/limits.h"
 
 enum { NEW_BYTE, NEW_WIDE_UNIT, END_OF_DATA, FIRST_PHRASE };
 enum { LETTER_BITS = 6, BYTE_BITS = 8, UNIT_BITS = 16 };

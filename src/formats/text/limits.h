@@ -1,6 +1,6 @@
 /* limits.h: how much a reader takes before it refuses. Boards have their limits in their kinds. */
-#ifndef FORMATS_LIMITS_H
-#define FORMATS_LIMITS_H
+#ifndef FORMATS_TEXT_LIMITS_H
+#define FORMATS_TEXT_LIMITS_H
 
 enum {
     MEBIBYTE = 1 << 20,

@@ -1,12 +1,39 @@
 /* reader.h: what the readers of the text formats share. Each is offered the line just read, and
  * says whether it is its own. If so it reads on to the end of its puzzle, and leaves either that or
  * an error in the reader. */
-#ifndef FORMATS_READER_H
-#define FORMATS_READER_H
+#ifndef FORMATS_TEXT_READER_H
+#define FORMATS_TEXT_READER_H
 
-#include "formats/input.h"
-#include "formats/text/stray.h"
-#include "puzzle/kind.h"
+#include "formats/text/input.h"
+#include "formats/text/rows.h"
+
+/* A list of clues has a cell or two to a row, and the clues round a board have a row to a side. */
+enum { WIDEST_LIST = 4 };
+
+enum likeness {
+    LIKE_NOTHING, /* It is no stray. */
+    LIKE_INEQUALITIES,
+    LIKE_CAGES,
+    LIKE_CELLS,
+    LIKE_VARIANT,
+    LIKE_REGIONS,
+    LIKE_NUMBERS,
+    LIKE_LOOSE_ROW,
+};
+
+struct stray {
+    enum likeness likeness;
+    int line;
+};
+
+/* What a line looks like, supposing that it is no row of a grid. */
+enum likeness line_likeness(const char *text);
+/* What some rows look like, supposing that they are no puzzle of their own. */
+enum likeness rows_likeness(const row_list *rows);
+bool rows_are_numbers(const row_list *rows);
+
+/* Fails at the stray's line, saying what it looks like and what to write instead. */
+bool stray_refuse(struct stray stray, struct error *error);
 
 /* What ends a link that stands in a sentence, a table or markup. */
 #define LINK_ENDS " \t\"'<>),;"

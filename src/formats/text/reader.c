@@ -1,4 +1,4 @@
-#include "formats/reader.h"
+#include "formats/text/reader.h"
 
 #include <stdio.h>
 #include <string.h>

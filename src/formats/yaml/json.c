@@ -1,4 +1,4 @@
-#include "cli/json.h"
+#include "formats/yaml/json.h"
 
 #include <inttypes.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 /* input.h: the lines of a file, a pipe or memory, whatever ends them, with a way to look ahead. It
  * never waits for more than the line asked for. An input owns its buffers until input_close. */
-#ifndef FORMATS_INPUT_H
-#define FORMATS_INPUT_H
+#ifndef FORMATS_TEXT_INPUT_H
+#define FORMATS_TEXT_INPUT_H
 
 #include "base/error.h"
 
@@ -60,5 +60,17 @@ static inline const char *input_return(struct input *input, struct place place)
 
 /* Adds a whole file, byte for byte, if it is no larger than `limit`. */
 bool input_load(const char *path, int limit, struct text *out, struct error *error);
+
+/* Each of these undoes, in place, what mail, forums or word processors do to a line of text. */
+
+/* Drops the > marks of a quoted mail, and keeps the indentation after them. */
+void tidy_quoting(char *line);
+/* Turns signs such as a middle dot, a long dash or a full-width digit into what a keyboard has. */
+void tidy_signs(char *text);
+/* Does both of those, and drops the tags that set off code in a post. */
+void tidy_line(char *line);
+
+/* Whether a line is the ``` around text copied from a chat or a README. */
+bool is_fence(const char *line);
 
 #endif

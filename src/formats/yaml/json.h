@@ -1,7 +1,7 @@
 /* json.h: writes a line of JSON to the end of a text, putting in the commas. In each call `key` is
  * NULL for an item of a list. */
-#ifndef CLI_JSON_H
-#define CLI_JSON_H
+#ifndef FORMATS_YAML_JSON_H
+#define FORMATS_YAML_JSON_H
 
 #include "puzzle/puzzle.h"
 

@@ -1,11 +1,11 @@
-#include "formats/text/pattern_file.h"
+#include "formats/source.h"
 
 #include <math.h>
 #include <string.h>
 
-#include "formats/text/tidy.h"
+#include "formats/text/input.h"
 #include "formats/text/typed.h"
-#include "formats/yaml/split.h"
+#include "formats/yaml/document.h"
 
 /* Returns whether there was a grid, good or bad. */
 static bool read_grid(struct reader *reader)
