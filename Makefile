@@ -21,12 +21,11 @@ LIBRARY_FLAGS = $(eval LIBRARY_FLAGS := $(filter-out -D_XOPEN_SOURCE=% -D_POSIX_
                     $(shell $(PKG_CONFIG) --cflags $(LIBRARIES))))$(LIBRARY_FLAGS)
 COMPILE = $(CC) $(PREPROCESS) $(WARNINGS) -pthread $(CFLAGS) -MMD -MP
 LINK = $(CC) -pthread $(CFLAGS) $(LDFLAGS)
-LINK_LIBRARIES = $(shell $(PKG_CONFIG) --libs $(LIBRARIES)) -lm $(if $(filter Linux,$(SYSTEM)),-ldl) $(LDLIBS)
+LINK_LIBRARIES = $(shell $(PKG_CONFIG) --libs $(LIBRARIES) $(DRAWING)) -lm $(LDLIBS)
 
 # PDF and PNG need cairo and Pango, which are used if they are found; `make DRAWING=` builds without.
-# They are loaded when wanted, so are not linked.
 DRAWING ?= $(shell $(PKG_CONFIG) --exists pangocairo && echo pangocairo)
-DRAWING_FILES := $(wildcard src/views/print/cairo*.c)
+DRAWING_FILES := src/views/print/cairo.c
 DRAWING_OBJECTS := $(DRAWING_FILES:%.c=$(BUILD)/%.o)
 DRAWING_FLAGS = $(if $(DRAWING),-DHAVE_CAIRO \
                     $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(DRAWING))))

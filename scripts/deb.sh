@@ -25,10 +25,6 @@ chmod -R u+w,go=rX "$root"
 
 : >debian/control # dpkg-shlibdeps will not run without one.
 depends=$(dpkg-shlibdeps -O "$root/usr/bin/quadrille" | sed -n 's/^shlibs:Depends=//p')
-# It cannot see a library that is loaded only when wanted.
-if grep -q libpangocairo "$root/usr/bin/quadrille"; then
-    depends="$depends, libcairo2, libpangocairo-1.0-0 (>= 1.44)"
-fi
 # The games section would put the program in /usr/games, which root and cron do not have on PATH.
 cat >"$root/DEBIAN/control" <<END
 Package: quadrille

@@ -239,3 +239,47 @@ bool string_mentions(const char *text, const char *word)
     }
     return false;
 }
+
+int character_count(const char *text)
+{
+    int count = 0;
+    for (; *text; text++)
+        count += (*text & 0xc0) != 0x80;
+    return count;
+}
+
+/* Rounds a length in bytes up to the end of a character. */
+static size_t whole_characters(const char *text, size_t length)
+{
+    while ((text[length] & 0xc0) == 0x80)
+        length++;
+    return length;
+}
+
+/* Measuring can be slow and the text long, so this doubles a length until it is too wide, and then
+ * halves the doubt. */
+size_t line_break(const char *text, int width, text_measure *measure, const void *context)
+{
+    size_t fits = 0, too_wide = 0;
+    for (size_t most = 128;; most *= 2) {
+        while (too_wide < most && text[too_wide] && text[too_wide] != '\n')
+            too_wide++;
+        if (too_wide > 0 && measure(text, whole_characters(text, too_wide), context) > width)
+            break;
+        if (too_wide < most)
+            return too_wide;
+        fits = too_wide;
+    }
+    while (fits + 1 < too_wide) {
+        size_t middle = (fits + too_wide) / 2;
+        if (measure(text, whole_characters(text, middle), context) <= width)
+            fits = middle;
+        else
+            too_wide = middle;
+    }
+    fits = whole_characters(text, fits > 0 ? fits : 1);
+    for (size_t end = fits; end > 0; end--)
+        if (text[end] == ' ')
+            return end;
+    return fits;
+}

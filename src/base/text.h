@@ -51,6 +51,15 @@ bool string_mentions(const char *text, const char *word); /* In any case. The te
 /* Where the name stands among the names, in any letter case; or -1, as for NULL. */
 int name_index(const char *name, const char *const *names, int count);
 
+int character_count(const char *text); /* The text is UTF-8. */
+
+/* Returns the width of the first `length` bytes of a text, in any unit. */
+typedef int text_measure(const char *text, size_t length, const void *context);
+/* Returns how many bytes of a UTF-8 text go on a line of that width. The line ends at a newline, or
+ * at the last space that fits. A word that is wider than the line is split, after at least one
+ * character. */
+size_t line_break(const char *text, int width, text_measure *measure, const void *context);
+
 #define DIGITS "0123456789"
 #define BYTE_ORDER_MARK "\ufeff"
 

@@ -33,17 +33,10 @@ static int last_line_length(const struct text *text)
     return text->length - start;
 }
 
-/* How many bytes of the words go on a line: all that fit, but at least one word. */
-static size_t fitting(const char *words, int width)
+static int width_in_bytes(const char *text, size_t length, const void *context)
 {
-    size_t length = strcspn(words, " ");
-    while (words[length]) {
-        size_t longer = length + 1 + strcspn(words + length + 1, " ");
-        if ((int)longer > width)
-            break;
-        length = longer;
-    }
-    return length;
+    (void)text, (void)context;
+    return (int)length;
 }
 
 void job_add_prose(struct job *job, int indent, const char *format, ...)
@@ -58,7 +51,9 @@ void job_add_prose(struct job *job, int indent, const char *format, ...)
     int width = job->call->on_terminal ? job->call->style.width : INT_MAX;
     int column = last_line_length(&job->out);
     for (const char *rest = text_string(&line);; rest++, column = indent) {
-        size_t length = fitting(rest, width - column);
+        size_t length = line_break(rest, width - column, width_in_bytes, NULL);
+        length +=
+            strcspn(rest + length, " "); /* A long word stays whole, for the terminal to wrap. */
         text_add_bytes(&job->out, rest, length);
         rest += length;
         text_format(&job->out, "\n%*s", *rest ? indent : 0, "");

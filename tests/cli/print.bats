@@ -203,11 +203,6 @@ END
     grep -q '^<svg xmlns' x.svg
 }
 
-@test "cairo is not loaded until it is wanted" {
-    run -0 ldd "$QUADRILLE"
-    [[ $output == *libyaml* && $output != *cairo* ]]
-}
-
 @test "a build without cairo says what to install" {
     ! has_cairo || skip 'this build has cairo'
     for file in x.pdf x.png; do

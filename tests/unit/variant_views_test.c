@@ -36,7 +36,7 @@ static char *print_of(const struct puzzle *puzzle)
 {
     struct error error = {0};
     struct text svg = {0};
-    struct print_file *file = svg_open("", ON_SCREEN, &error);
+    struct print_file *file = svg_open("", ON_SCREEN);
     assert_true(picture_plot(puzzle, false, file, &error) && file->close(file, &svg, &error));
     return text_release(&svg);
 }

@@ -83,7 +83,7 @@ static bool finish_sheet(struct booklet *sheet, const struct budget *budget, str
         return true;
     struct print_report report = {0};
     struct error cause = {0};
-    struct print_file *file = svg_open(booklet_title(sheet), ON_PAPER, error);
+    struct print_file *file = svg_open(booklet_title(sheet), ON_PAPER);
     bool whole = booklet_plot(sheet, file, budget, &report, &cause);
     file->close(file, out, error);
     booklet_free(sheet);
@@ -138,7 +138,7 @@ enum status convert_run(struct call *call)
 {
     const char *path = call->options.output, *name = call->options.to;
     const struct print_format *format = path ? print_format_of(path) : NULL;
-    if (format && format->open != svg_open)
+    if (format && format != &svg_format)
         return call_refuse(call, "convert writes no %s; 'quadrille print' does", format->extension);
     name = name ? name : format ? svg_writer.name : YAML_WRITER->name;
     struct conversion conversion = {.writer = any_writer_named(name),

@@ -204,23 +204,24 @@ size_t sheet_fit(const struct sheet *sheet, const char *string, int width)
     return (size_t)(end - string);
 }
 
+static int width_in_columns(const char *string, size_t length, const void *sheet)
+{
+    int width = 0;
+    for (const char *next = string; next < string + length;)
+        width += columns_of(sheet, decode(&next));
+    return width;
+}
+
 size_t sheet_break(const struct sheet *sheet, const char *string, int width)
 {
-    size_t fits = sheet_fit(sheet, string, width);
-    fits = fits > 0 ? fits : sheet_fit(sheet, string, 2);
-    size_t end = fits;
-    while (end > 0 && string[end] && string[end] != ' ')
-        end--;
-    return end > 0 ? end : fits;
+    return line_break(string, width, width_in_columns, sheet);
 }
 
 int sheet_measure(const struct sheet *sheet, const char *string)
 {
     struct text printable = {0};
     text_add_printable(&printable, string);
-    int width = 0;
-    for (const char *next = text_string(&printable); *next;)
-        width += columns_of(sheet, decode(&next));
+    int width = width_in_columns(text_string(&printable), (size_t)printable.length, sheet);
     text_free(&printable);
     return width;
 }

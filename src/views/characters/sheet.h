@@ -5,20 +5,7 @@
 
 #include "base/text.h"
 #include "views/ink.h"
-
-struct point {
-    int x, y;
-};
-
-struct rect {
-    int x, y, width, height;
-};
-
-static inline bool rect_holds(struct rect rect, struct point point)
-{
-    return point.x >= rect.x && point.x < rect.x + rect.width && point.y >= rect.y &&
-           point.y < rect.y + rect.height;
-}
+#include "views/rect.h"
 
 struct glyph {
     uint32_t code;   /* 0 in the second column of a wide character. */

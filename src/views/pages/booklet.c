@@ -136,11 +136,11 @@ static bool save_picture(const struct booklet *booklet, int index, bool answer, 
                          struct print_report *report, struct error *error)
 {
     const struct puzzle *puzzle = booklet->entries.items[index].puzzle;
-    struct print_file *file = print_format_of(path)->open(
-        puzzle->title ? puzzle->title : board_name(puzzle).text, ON_SCREEN, error);
+    struct print_file *file =
+        print_format_of(path)->open(puzzle->title ? puzzle->title : board_name(puzzle).text);
     char *own_path = picture_path(path, index, booklet->entries.count, answer);
     bool saved =
-        file && save_file(file, picture_plot(puzzle, answer, file, error), own_path, report, error);
+        save_file(file, picture_plot(puzzle, answer, file, error), own_path, report, error);
     free(own_path);
     return saved;
 }
@@ -149,10 +149,12 @@ bool booklet_save(const struct booklet *booklet, const char *path, const struct 
                   struct print_report *report, struct error *error)
 {
     const struct print_format *format = print_format_of(path);
+    if (!print_format_check(format, error))
+        return false;
     if (format->has_pages) {
-        struct print_file *file = format->open(booklet_title(booklet), ON_PAPER, error);
-        return file && save_file(file, booklet_plot(booklet, file, budget, report, error), path,
-                                 report, error);
+        struct print_file *file = format->open(booklet_title(booklet));
+        return save_file(file, booklet_plot(booklet, file, budget, report, error), path, report,
+                         error);
     }
     for (int i = 0; i < booklet->entries.count; i++, report->puzzles++) {
         bool answers = booklet->design.answers && booklet->entries.items[i].puzzle->intended;

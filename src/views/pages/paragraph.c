@@ -4,57 +4,30 @@
 
 #include "base/memory.h"
 
-enum { LONGEST_LINE = 600 }; /* Bytes. */
+struct typeface {
+    struct plotter *plotter;
+    struct lettering lettering;
+};
 
-static int character_start(const char *text, int length)
+static int width_in_print(const char *text, size_t length, const void *context)
 {
-    while (length > 0 && (text[length] & 0xc0) == 0x80)
-        length--;
-    return length;
-}
-
-static bool fits(const struct column *column, const char *text, int length,
-                 struct lettering lettering, int width)
-{
-    char *part = string_format("%.*s", character_start(text, length), text);
-    bool fitting = column->plotter->measure(column->plotter, part, lettering) <= width;
+    const struct typeface *face = context;
+    char *part = string_format("%.*s", (int)length, text);
+    int width = face->plotter->measure(face->plotter, part, face->lettering);
     free(part);
-    return fitting;
-}
-
-/* The bytes for one line: up to a space unless a word is longer than the line, and some if any. */
-static int line_length(const struct column *column, const char *text, struct lettering lettering,
-                       int width)
-{
-    enum { LONGEST_CHARACTER = 4 };
-    int most = 0;
-    while (most < LONGEST_LINE && text[most] && text[most] != '\n')
-        most++;
-    if (most < LONGEST_LINE && fits(column, text, most, lettering, width))
-        return most;
-    int length = MIN(most, LONGEST_CHARACTER);
-    while (length < most) {
-        int middle = (length + most + 1) / 2;
-        if (fits(column, text, middle, lettering, width))
-            length = middle;
-        else
-            most = middle - 1;
-    }
-    for (int end = length; end > 0; end--)
-        if (text[end] == ' ')
-            return end;
-    return character_start(text, length) > 0 ? character_start(text, length) : length;
+    return width;
 }
 
 void paragraph_write(struct column *column, const char *words, struct lettering lettering,
                      int most_lines)
 {
     lettering.from_left = true;
+    struct typeface face = {column->plotter, lettering};
     for (int line = 1; *(words += strspn(words, " \t\r\n")) && line <= most_lines; line++) {
-        int length = line_length(column, words, lettering, column->width);
+        int length = (int)line_break(words, column->width, width_in_print, &face);
         bool cut = line == most_lines && words[length + (int)strspn(words + length, " \t\r\n")];
         if (cut)
-            length = line_length(column, words, lettering, column->width - lettering.size);
+            length = (int)line_break(words, column->width - lettering.size, width_in_print, &face);
         char *text = string_format("%.*s%s", length, words, cut ? "…" : "");
         column->plotter->text(column->plotter,
                               (struct point){column->at.x, column->at.y + lettering.size}, text,

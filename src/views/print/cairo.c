@@ -2,12 +2,13 @@
  * board's digits: it finds a font for each alphabet, joins letters, and runs right to left. */
 #include "views/print/print_file.h"
 
-#include "base/memory.h"
-#include "views/print/cairo_library.h"
+#include "base/memory.h" /* It comes before GLib, which puts its own MIN and MAX in place of ours. */
 
 #ifdef HAVE_CAIRO
 
+#include <cairo-pdf.h>
 #include <math.h>
+#include <pango/pangocairo.h>
 #include <string.h>
 
 #define TYPEFACE "Helvetica"
@@ -28,8 +29,8 @@ static struct cairo_file *file_of(struct plotter *plotter)
 
 static void use_colour(cairo_t *cairo, rgb colour, double opacity)
 {
-    loaded.cairo_set_source_rgba(cairo, (colour >> 16) / 255.0, (colour >> 8 & 0xff) / 255.0,
-                                 (colour & 0xff) / 255.0, opacity);
+    cairo_set_source_rgba(cairo, (colour >> 16) / 255.0, (colour >> 8 & 0xff) / 255.0,
+                          (colour & 0xff) / 255.0, opacity);
 }
 
 /* Paints the current path, and clears it. */
@@ -37,76 +38,74 @@ static void paint(cairo_t *cairo, rgb fill, struct pen pen)
 {
     if (fill != NO_FILL) {
         use_colour(cairo, fill, 1);
-        loaded.cairo_fill_preserve(cairo);
+        cairo_fill_preserve(cairo);
     }
     if (pen.width > 0) {
         use_colour(cairo, pen.colour, pen.sheer ? SHEER_PERCENT / 100.0 : 1);
-        loaded.cairo_set_line_width(cairo, pen.width);
-        loaded.cairo_set_line_join(cairo, CAIRO_LINE_JOIN_ROUND);
-        loaded.cairo_set_line_cap(cairo, pen.dashed   ? CAIRO_LINE_CAP_BUTT
-                                         : pen.square ? CAIRO_LINE_CAP_SQUARE
-                                                      : CAIRO_LINE_CAP_ROUND);
-        loaded.cairo_set_dash(cairo, (double[]){DASH, DASH_GAP}, pen.dashed ? 2 : 0, 0);
-        loaded.cairo_stroke_preserve(cairo);
+        cairo_set_line_width(cairo, pen.width);
+        cairo_set_line_join(cairo, CAIRO_LINE_JOIN_ROUND);
+        cairo_set_line_cap(cairo, pen.dashed   ? CAIRO_LINE_CAP_BUTT
+                                  : pen.square ? CAIRO_LINE_CAP_SQUARE
+                                               : CAIRO_LINE_CAP_ROUND);
+        cairo_set_dash(cairo, (double[]){DASH, DASH_GAP}, pen.dashed ? 2 : 0, 0);
+        cairo_stroke_preserve(cairo);
     }
-    loaded.cairo_new_path(cairo);
+    cairo_new_path(cairo);
 }
 
 static void draw_path(struct plotter *plotter, const struct point *points, int count,
                       struct pen pen)
 {
     for (int i = 0; i < count; i++)
-        loaded.cairo_line_to(file_of(plotter)->cairo, points[i].x, points[i].y);
+        cairo_line_to(file_of(plotter)->cairo, points[i].x, points[i].y);
     paint(file_of(plotter)->cairo, NO_FILL, pen);
 }
 
 static void draw_circle(struct plotter *plotter, struct point centre, int radius, rgb fill,
                         struct pen pen)
 {
-    loaded.cairo_arc(file_of(plotter)->cairo, centre.x, centre.y, radius, 0, 2 * M_PI);
+    cairo_arc(file_of(plotter)->cairo, centre.x, centre.y, radius, 0, 2 * M_PI);
     paint(file_of(plotter)->cairo, fill, pen);
 }
 
 static void draw_rectangle(struct plotter *plotter, struct rect rect, rgb fill)
 {
-    loaded.cairo_rectangle(file_of(plotter)->cairo, rect.x, rect.y, rect.width, rect.height);
+    cairo_rectangle(file_of(plotter)->cairo, rect.x, rect.y, rect.width, rect.height);
     paint(file_of(plotter)->cairo, fill, (struct pen){0});
 }
 
-/* Each of these two returns the text's width, and draws it from the current point if asked. A
- * board's digits are many and need no layout. */
+/* Does for a board's digits what set_text does, but faster: they are many, and need no layout. */
 static double set_digits(struct cairo_file *file, const char *text, struct lettering lettering,
                          bool draws)
 {
-    loaded.cairo_select_font_face(file->cairo, TYPEFACE, CAIRO_FONT_SLANT_NORMAL,
-                                  lettering.bold ? CAIRO_FONT_WEIGHT_BOLD
-                                                 : CAIRO_FONT_WEIGHT_NORMAL);
-    loaded.cairo_set_font_size(file->cairo, lettering.size);
+    cairo_select_font_face(file->cairo, TYPEFACE, CAIRO_FONT_SLANT_NORMAL,
+                           lettering.bold ? CAIRO_FONT_WEIGHT_BOLD : CAIRO_FONT_WEIGHT_NORMAL);
+    cairo_set_font_size(file->cairo, lettering.size);
     cairo_text_extents_t extents;
-    loaded.cairo_text_extents(file->cairo, text, &extents);
+    cairo_text_extents(file->cairo, text, &extents);
     if (draws)
-        loaded.cairo_show_text(file->cairo, text);
+        cairo_show_text(file->cairo, text);
     return extents.x_advance;
 }
 
+/* Returns the width of the text, and draws it from the current point if asked. */
 static double set_text(struct cairo_file *file, const char *text, struct lettering lettering,
                        bool draws)
 {
     if (!lettering.from_left && !text[strspn(text, DIGITS)])
         return set_digits(file, text, lettering, draws);
-    PangoFontDescription *font = loaded.pango_font_description_from_string(TYPEFACE ",sans-serif");
-    loaded.pango_font_description_set_absolute_size(font, lettering.size * PANGO_SCALE);
-    loaded.pango_font_description_set_weight(font, lettering.bold ? PANGO_WEIGHT_BOLD
-                                                                  : PANGO_WEIGHT_NORMAL);
-    loaded.pango_layout_set_font_description(file->layout, font);
-    loaded.pango_font_description_free(font);
-    loaded.pango_layout_set_text(file->layout, text, -1);
+    PangoFontDescription *font = pango_font_description_from_string(TYPEFACE ",sans-serif");
+    pango_font_description_set_absolute_size(font, lettering.size * PANGO_SCALE);
+    pango_font_description_set_weight(font,
+                                      lettering.bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+    pango_layout_set_font_description(file->layout, font);
+    pango_font_description_free(font);
+    pango_layout_set_text(file->layout, text, -1);
     int width;
-    loaded.pango_layout_get_size(file->layout, &width, NULL);
+    pango_layout_get_size(file->layout, &width, NULL);
     if (draws) {
-        loaded.pango_cairo_show_layout_line(file->cairo,
-                                            loaded.pango_layout_get_line_readonly(file->layout, 0));
-        file->file.lacks_letters |= loaded.pango_layout_get_unknown_glyphs_count(file->layout) > 0;
+        pango_cairo_show_layout_line(file->cairo, pango_layout_get_line_readonly(file->layout, 0));
+        file->file.lacks_letters |= pango_layout_get_unknown_glyphs_count(file->layout) > 0;
     }
     return (double)width / PANGO_SCALE;
 }
@@ -126,9 +125,9 @@ static void draw_text(struct plotter *plotter, struct point at, const char *text
     char *plottable = plottable_copy(text);
     double shift = lettering.from_left ? 0 : set_text(file, plottable, lettering, false) / 2;
     use_colour(file->cairo, lettering.colour, 1);
-    loaded.cairo_move_to(file->cairo, at.x - shift, at.y);
+    cairo_move_to(file->cairo, at.x - shift, at.y);
     set_text(file, plottable, lettering, true);
-    loaded.cairo_new_path(file->cairo);
+    cairo_new_path(file->cairo);
     free(plottable);
 }
 
@@ -136,45 +135,45 @@ static void enter(struct plotter *plotter, struct rect place, struct point exten
 {
     cairo_t *cairo = file_of(plotter)->cairo;
     double scale = MIN((double)place.width / extent.x, (double)place.height / extent.y);
-    loaded.cairo_save(cairo);
-    loaded.cairo_translate(cairo, place.x, place.y);
-    loaded.cairo_scale(cairo, scale, scale);
+    cairo_save(cairo);
+    cairo_translate(cairo, place.x, place.y);
+    cairo_scale(cairo, scale, scale);
 }
 
 static void leave(struct plotter *plotter)
 {
-    loaded.cairo_restore(file_of(plotter)->cairo);
+    cairo_restore(file_of(plotter)->cairo);
 }
 
 /* Text is measured once and drawn at many scales, so its widths must not be fitted to pixels. */
 static cairo_font_options_t *unhinted(void)
 {
-    cairo_font_options_t *options = loaded.cairo_font_options_create();
-    loaded.cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
-    loaded.cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
-    loaded.cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
+    cairo_font_options_t *options = cairo_font_options_create();
+    cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
+    cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
+    cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
     return options;
 }
 
-/* Takes the surface. */
+/* Makes the surface the one that is drawn on. The file then owns it. */
 static void draw_on(struct cairo_file *file, cairo_surface_t *surface)
 {
     cairo_font_options_t *options = unhinted();
-    loaded.cairo_destroy(file->cairo);
-    file->cairo = loaded.cairo_create(surface);
-    loaded.cairo_set_font_options(file->cairo, options);
-    loaded.cairo_font_options_destroy(options);
-    loaded.cairo_surface_destroy(surface);
+    cairo_destroy(file->cairo);
+    file->cairo = cairo_create(surface);
+    cairo_set_font_options(file->cairo, options);
+    cairo_font_options_destroy(options);
+    cairo_surface_destroy(surface);
 }
 
 static void begin_page(struct print_file *base, struct point size)
 {
     struct cairo_file *file = file_of(&base->plotter);
     if (file->medium == ON_PAPER) {
-        loaded.cairo_pdf_surface_set_size(loaded.cairo_get_target(file->cairo),
-                                          size.x * points_per_unit, size.y * points_per_unit);
+        cairo_pdf_surface_set_size(cairo_get_target(file->cairo), size.x * points_per_unit,
+                                   size.y * points_per_unit);
     } else {
-        draw_on(file, loaded.cairo_image_surface_create(CAIRO_FORMAT_RGB24, size.x, size.y));
+        draw_on(file, cairo_image_surface_create(CAIRO_FORMAT_RGB24, size.x, size.y));
         draw_rectangle(&base->plotter, (struct rect){0, 0, size.x, size.y}, WHITE);
     }
 }
@@ -182,14 +181,14 @@ static void begin_page(struct print_file *base, struct point size)
 static bool is_sound(cairo_status_t status, struct error *error)
 {
     return status == CAIRO_STATUS_SUCCESS ||
-           fail(error, "cairo cannot draw it: %s", loaded.cairo_status_to_string(status));
+           fail(error, "cairo cannot draw it: %s", cairo_status_to_string(status));
 }
 
 static bool end_page(struct print_file *base, struct error *error)
 {
     cairo_t *cairo = file_of(&base->plotter)->cairo;
-    loaded.cairo_show_page(cairo);
-    return is_sound(loaded.cairo_status(cairo), error);
+    cairo_show_page(cairo);
+    return is_sound(cairo_status(cairo), error);
 }
 
 static cairo_status_t keep_bytes(void *text, const unsigned char *bytes, unsigned count)
@@ -201,16 +200,15 @@ static cairo_status_t keep_bytes(void *text, const unsigned char *bytes, unsigne
 static bool close_file(struct print_file *base, struct text *out, struct error *error)
 {
     struct cairo_file *file = file_of(&base->plotter);
-    cairo_surface_t *surface = loaded.cairo_get_target(file->cairo);
+    cairo_surface_t *surface = cairo_get_target(file->cairo);
     bool written =
         file->medium == ON_PAPER ||
-        is_sound(loaded.cairo_surface_write_to_png_stream(surface, keep_bytes, &file->bytes),
-                 error);
-    loaded.cairo_surface_finish(surface);
-    written = written && is_sound(loaded.cairo_surface_status(surface), error);
+        is_sound(cairo_surface_write_to_png_stream(surface, keep_bytes, &file->bytes), error);
+    cairo_surface_finish(surface);
+    written = written && is_sound(cairo_surface_status(surface), error);
     text_add_bytes(out, text_string(&file->bytes), (size_t)file->bytes.length);
-    loaded.g_object_unref(file->layout);
-    loaded.cairo_destroy(file->cairo);
+    g_object_unref(file->layout);
+    cairo_destroy(file->cairo);
     text_free(&file->bytes);
     free(file);
     return written;
@@ -225,62 +223,66 @@ static struct cairo_file *file_new(enum medium medium)
         end_page,
         .close = close_file};
     file->medium = medium;
-    PangoContext *context =
-        loaded.pango_font_map_create_context(loaded.pango_cairo_font_map_get_default());
+    PangoContext *context = pango_font_map_create_context(pango_cairo_font_map_get_default());
     cairo_font_options_t *options = unhinted();
-    loaded.pango_cairo_context_set_font_options(context, options);
-    loaded.pango_context_set_round_glyph_positions(context, false);
-    file->layout = loaded.pango_layout_new(context);
-    loaded.pango_layout_set_single_paragraph_mode(file->layout, true);
-    /* A search for "fill" should find it. */
-    PangoAttrList *attributes = loaded.pango_attr_list_new();
-    loaded.pango_attr_list_insert(attributes, loaded.pango_attr_font_features_new("liga=0"));
-    loaded.pango_layout_set_attributes(file->layout, attributes);
-    loaded.pango_attr_list_unref(attributes);
-    loaded.cairo_font_options_destroy(options);
-    loaded.g_object_unref(context);
+    pango_cairo_context_set_font_options(context, options);
+    pango_context_set_round_glyph_positions(context, false);
+    file->layout = pango_layout_new(context);
+    pango_layout_set_single_paragraph_mode(file->layout, true);
+    /* Ligatures are turned off, so that a search of the PDF for "fill" finds the word. */
+    PangoAttrList *attributes = pango_attr_list_new();
+    pango_attr_list_insert(attributes, pango_attr_font_features_new("liga=0"));
+    pango_layout_set_attributes(file->layout, attributes);
+    pango_attr_list_unref(attributes);
+    cairo_font_options_destroy(options);
+    g_object_unref(context);
     return file;
 }
 
-struct print_file *pdf_open(const char *title, enum medium medium, struct error *error)
+static struct print_file *pdf_open(const char *title)
 {
-    if (!drawing_library_load(error))
-        return NULL;
-    struct cairo_file *file = file_new(medium);
-    cairo_surface_t *surface =
-        loaded.cairo_pdf_surface_create_for_stream(keep_bytes, &file->bytes, 1, 1);
+    struct cairo_file *file = file_new(ON_PAPER);
+    cairo_surface_t *surface = cairo_pdf_surface_create_for_stream(keep_bytes, &file->bytes, 1, 1);
     char *plottable = plottable_copy(title);
-    loaded.cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE, plottable);
-    loaded.cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATOR,
-                                          "Quadrille " QUADRILLE_VERSION);
+    cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE, plottable);
+    cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATOR,
+                                   "Quadrille " QUADRILLE_VERSION);
     free(plottable);
     draw_on(file, surface);
-    loaded.cairo_scale(file->cairo, points_per_unit, points_per_unit);
+    cairo_scale(file->cairo, points_per_unit, points_per_unit);
     return &file->file;
 }
 
-struct print_file *png_open(const char *title, enum medium medium, struct error *error)
+static struct print_file *png_open(const char *title)
 {
     (void)title;
-    if (!drawing_library_load(error))
-        return NULL;
-    struct cairo_file *file = file_new(medium);
-    draw_on(file, loaded.cairo_image_surface_create(CAIRO_FORMAT_RGB24, 1, 1));
+    struct cairo_file *file = file_new(ON_SCREEN);
+    draw_on(file, cairo_image_surface_create(CAIRO_FORMAT_RGB24, 1, 1));
     return &file->file;
 }
+
+const struct print_format pdf_format = {".pdf", pdf_open, .has_pages = true};
+const struct print_format png_format = {".png", .open = png_open};
+
+#ifndef NDEBUG
+/* Fontconfig keeps its tables through offsets, which LeakSanitizer cannot follow. */
+const char *__lsan_default_suppressions(void);
+const char *__lsan_default_options(void);
+
+const char *__lsan_default_suppressions(void)
+{
+    return "leak:libfontconfig";
+}
+
+const char *__lsan_default_options(void)
+{
+    return "print_suppressions=0";
+}
+#endif
 
 #else
 
-struct print_file *pdf_open(const char *title, enum medium medium, struct error *error)
-{
-    (void)title, (void)medium;
-    drawing_library_load(error);
-    return NULL;
-}
-
-struct print_file *png_open(const char *title, enum medium medium, struct error *error)
-{
-    return pdf_open(title, medium, error);
-}
+const struct print_format pdf_format = {".pdf", .has_pages = true};
+const struct print_format png_format = {".png", .open = NULL};
 
 #endif

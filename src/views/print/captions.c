@@ -7,8 +7,7 @@ enum { DOT = 13, LABEL_SIZE = 23 };
 
 static int text_width(const char *text, int size)
 {
-    return sheet_measure(&(struct sheet){.repertoire = REPERTOIRE_UNICODE}, text) * size *
-           DIGIT_WIDTH / 100;
+    return character_count(text) * size * DIGIT_WIDTH / 100;
 }
 
 /* On a patch of bare paper. */

@@ -6,7 +6,8 @@
 #ifndef VIEWS_PRINT_PLOTTER_H
 #define VIEWS_PRINT_PLOTTER_H
 
-#include "views/characters/sheet.h"
+#include "base/text.h"
+#include "views/rect.h"
 
 enum { FIGURE_CELL = 100 };
 

@@ -1,5 +1,5 @@
-/* print_file.h: a file being plotted, page by page, and the formats that there are. A file owns all
- * that is plotted on it, and ends with its `close`. It belongs to one thread. */
+/* print_file.h: a file that is being plotted page by page, and the table of formats. A file is
+ * built in memory, is freed by its `close`, and belongs to one thread. */
 #ifndef VIEWS_PRINT_PRINT_FILE_H
 #define VIEWS_PRINT_PRINT_FILE_H
 
@@ -11,7 +11,7 @@ struct print_file {
     void (*begin_page)(struct print_file *file, struct point size);
     /* Fails, leaving the page out, if the file is full. */
     bool (*end_page)(struct print_file *file, struct error *error);
-    /* Adds the file's bytes. */
+    /* Adds the file's bytes to `out`, and frees the file. */
     bool (*close)(struct print_file *file, struct text *out, struct error *error);
     bool lacks_letters; /* No font had some character. */
 };
@@ -19,22 +19,19 @@ struct print_file {
 /* What a page is measured in. */
 enum medium { ON_PAPER /* Tenths of a millimetre. */, ON_SCREEN /* Pixels. */ };
 
-/* NULL, with the cause, in a build that cannot write the format. */
-typedef struct print_file *print_file_opener(const char *title, enum medium medium,
-                                             struct error *error);
-print_file_opener svg_open; /* Its pages make one long sheet. */
-print_file_opener pdf_open; /* On paper. */
-print_file_opener png_open; /* Of one page, on screen. */
+/* Opens an SVG whose pages stand one below another. */
+struct print_file *svg_open(const char *title, enum medium medium);
 
 struct print_format {
-    const char *extension; /* ".pdf" */
-    print_file_opener *open;
-    bool has_pages, needs_cairo;
+    const char *extension;                         /* For example ".pdf". */
+    struct print_file *(*open)(const char *title); /* NULL if this build cannot write the format. */
+    bool has_pages; /* A file holds pages on paper, rather than one picture in pixels. */
 };
+extern const struct print_format pdf_format, png_format, svg_format;
 
-/* By the end of the name, in any letter case; or NULL. */
+/* Finds the format by the end of the name, in any letter case. Returns NULL if there is none. */
 const struct print_format *print_format_of(const char *path);
-bool print_format_check(const struct print_format *format,
-                        struct error *error); /* In this build. */
+/* Fails, saying what to install, if this build cannot write the format. */
+bool print_format_check(const struct print_format *format, struct error *error);
 
 #endif

@@ -7,15 +7,15 @@
 #include "base/memory.h"
 #include "formats/text/limits.h"
 
-/* The room kept for the opening and the end has a title of that length, all of it escaped. */
+/* FRAME_BYTES is kept free for the opening and closing tags, with a title that is all escapes. */
 enum { SVG_LIMIT = 64 * MEBIBYTE, LONGEST_TITLE = 1000, FRAME_BYTES = 8 * LONGEST_TITLE };
 
 struct svg_file {
     struct print_file file;
     enum medium medium;
     char *title;
-    struct text pages, page; /* Those that are done, and the one being plotted. */
-    struct point size;       /* Of those that are done, each below the last. */
+    struct text pages, page; /* The finished pages, and the one being plotted. */
+    struct point size;       /* The size of the finished pages, each below the last. */
     struct point page_size;
 };
 
@@ -44,7 +44,7 @@ static void add_escaped(struct text *out, const char *string)
     free(plottable);
 }
 
-/* Ends an element with its paint. */
+/* Adds the attributes for a fill and a pen, and closes the element. */
 static void add_paint(struct text *out, rgb fill, struct pen pen)
 {
     if (fill == NO_FILL)
@@ -62,7 +62,8 @@ static void add_paint(struct text *out, rgb fill, struct pen pen)
     text_add(out, "/>\n");
 }
 
-/* Square lines are a board's many rules and walls, so each joins the last if it has its pen. */
+/* A board has many square-ended grid lines. To keep the file small, such a line is added to the
+ * previous <path> if that was drawn with the same pen. */
 static void begin_path(struct text *out, struct pen pen)
 {
     struct text ending = {0};
@@ -123,7 +124,7 @@ static void write_text(struct plotter *plotter, struct point at, const char *tex
     text_add(out, "</text>\n");
 }
 
-/* The reader's font is unknown, so this is on the wide side of Helvetica's. */
+/* The viewer's font is unknown, so this slightly overestimates the width in Helvetica. */
 static int estimate_text(struct plotter *plotter, const char *text, struct lettering lettering)
 {
     (void)plotter;
@@ -204,9 +205,8 @@ static bool close_file(struct print_file *base, struct text *out, struct error *
     return true;
 }
 
-struct print_file *svg_open(const char *title, enum medium medium, struct error *error)
+struct print_file *svg_open(const char *title, enum medium medium)
 {
-    (void)error;
     struct svg_file *file = NEW(struct svg_file, 1);
     file->file = (struct print_file){
         {write_path, write_circle, write_rectangle, write_text, estimate_text, enter, leave},
@@ -217,3 +217,10 @@ struct print_file *svg_open(const char *title, enum medium medium, struct error 
     file->title = string_format("%.*s", LONGEST_TITLE, title);
     return &file->file;
 }
+
+static struct print_file *open_picture(const char *title)
+{
+    return svg_open(title, ON_SCREEN);
+}
+
+const struct print_format svg_format = {".svg", .open = open_picture};
