@@ -9,7 +9,8 @@
 
 #include "dlx/engine.h"
 
-/* An uncovered item uses up more of the look ahead than a covered one, but neither is free. */
+/* The search for a narrow item stops at a cost of LOOK_AHEAD. An uncovered item costs
+ * COST_OF_COMPARING, and a covered one costs 1. */
 enum { LOOK_AHEAD = 256, COST_OF_COMPARING = 10 };
 
 /* A failure counts for a fiftieth more than the one before. */
@@ -76,7 +77,7 @@ static dlx_choice first_choice(const struct dlx *dlx, dlx_item item)
 static dlx_choice pick_in_order(const struct dlx *dlx)
 {
     for (dlx_item item = 0; item < dlx->roles.count; item++)
-        if (dlx->roles.items[item] == ROLE_PRIMARY && dlx->lengths.items[item] < AT_EASE)
+        if (dlx->roles.items[item] == ROLE_PRIMARY && dlx->lengths.items[item] < INACTIVE)
             return first_choice(dlx, item);
     return NONE;
 }
@@ -88,7 +89,7 @@ static dlx_item narrowest_nearby(const struct dlx *dlx, dlx_item best)
     dlx_item head = dlx->roles.count, item = ranks[best].behind;
     for (int cost = 0; cost < LOOK_AHEAD && item != head && lengths[best] > 2;) {
         best = lengths[item] < lengths[best] ? item : best;
-        cost += lengths[item] < AT_EASE ? COST_OF_COMPARING : 1;
+        cost += lengths[item] < INACTIVE ? COST_OF_COMPARING : 1;
         item = ranks[item].behind;
     }
     return best;
@@ -100,7 +101,7 @@ static dlx_item heaviest(const struct dlx *dlx, dlx_item best)
     const int *lengths = dlx->lengths.items;
     const int64_t *weights = dlx->weights.items;
     for (dlx_item item = best; item != dlx->roles.count; item = ranks[item].behind)
-        if (lengths[item] < AT_EASE &&
+        if (lengths[item] < INACTIVE &&
             weights[item] * lengths[best] > weights[best] * lengths[item])
             best = item;
     return best;
@@ -113,7 +114,7 @@ dlx_choice branch_pick(struct dlx *dlx)
     const struct rank *ranks = dlx->ranks.items;
     const int *lengths = dlx->lengths.items;
     dlx_item head = dlx->roles.count, best = dlx->cursor;
-    while (best != head && lengths[best] >= AT_EASE)
+    while (best != head && lengths[best] >= INACTIVE)
         best = ranks[best].behind;
     dlx->cursor = best;
     if (best == head)

@@ -1,4 +1,4 @@
-/* A matrix's life, and the record of what its builder asks for. */
+/* Creating and freeing a matrix, and recording what its builder adds to it. */
 #include "dlx/engine.h"
 
 struct dlx *dlx_new(void)
@@ -54,7 +54,7 @@ void dlx_free(struct dlx *dlx)
                       dlx->matchings.items,
                       dlx->seen.items,
                       dlx->seen_choices.items,
-                      dlx->lesson.items,
+                      dlx->learned.items,
                       dlx->because.items};
     for (int i = 0; i < COUNT_OF(blocks); i++)
         free(blocks[i]);

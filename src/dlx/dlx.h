@@ -45,23 +45,25 @@ struct dlx *dlx_new(void);
 void dlx_free(struct dlx *dlx);  /* Accepts NULL. */
 void dlx_clear(struct dlx *dlx); /* As new, but keeps its memory for the next matrix. */
 
-/* Building. Items and options may come in any order. These four add `count` items or colours with
- * consecutive numbers, and return the first. */
+/* Building the matrix. Items and options may come in any order. Each function that takes a
+ * `count` adds that many items or colours with consecutive numbers, and returns the first. */
 dlx_item dlx_add_primary(struct dlx *dlx, int count);
 dlx_item dlx_add_secondary(struct dlx *dlx, int count);
-/* Primary items that are never branched on: covering the others must leave them no choice. */
+/* Adds primary items that the search never branches on. Covering the other primary items must
+ * leave each of these at most one option. */
 dlx_item dlx_add_implied(struct dlx *dlx, int count);
 dlx_choice dlx_add_coloured(struct dlx *dlx, int count); /* One item, with `count` colours. */
 
 /* Starts an option with one of its primary items. An item's earlier options are tried first. */
 dlx_choice dlx_add_option(struct dlx *dlx, dlx_item primary);
-/* These add to the latest option, which may name each item once. The options of a primary item can
- * serve as its colours: to paint one is to demand it. */
+/* dlx_use and dlx_paint add to the latest option, which may name each item once. An option of a
+ * primary item can be painted like a colour, and the latest option then requires it. */
 void dlx_use(struct dlx *dlx, dlx_item item);
 void dlx_paint(struct dlx *dlx, dlx_choice colour);
 
-/* Says that each option of some primary items uses exactly one of some others. A long search then
- * sees when the first have too few of the second between them, which it could learn only slowly. */
+/* Declares that each option of the `first` items, which are primary, uses exactly one of the
+ * `second`. A long search then sees at once when too few of the second are left to go round,
+ * which it could otherwise learn only slowly. */
 struct dlx_items {
     const dlx_item *items;
     int count;
@@ -69,20 +71,22 @@ struct dlx_items {
 enum { DLX_MOST_MATCHED = 64 };
 void dlx_add_matching(struct dlx *dlx, struct dlx_items first, struct dlx_items second);
 
-/* Has the search weigh every open item at each guess, by how often it has lately taken part in a
- * failure. That pays where a guess is dear and the items are few. */
+/* Makes the search weigh every open item at each guess, by how often the item has lately taken
+ * part in a failure. That pays where guesses are costly and the items are few. */
 void dlx_weigh_failures(struct dlx *dlx);
 
 /* Ends the building. False if the budget ran out: then the matrix can only be cleared or freed. */
 bool dlx_seal(struct dlx *dlx, const struct budget *budget);
 
-/* Narrowing, between searches. These hold for every search until dlx_reset, as does all that the
- * searches learn. */
+/* Narrowing the problem, between searches. What is required or forbidden holds for every search
+ * until dlx_reset, as does all that the searches learn. */
 void dlx_require(struct dlx *dlx, dlx_fact fact);
-void dlx_forbid(struct dlx *dlx, const dlx_fact *facts,
-                int count);                          /* Not all at once. None twice. */
-void dlx_prefer(struct dlx *dlx, dlx_choice choice); /* Try it before its rivals. */
-/* As when it was sealed, and then with these choices required, more quickly than one by one. */
+/* Forbids the facts to hold all together. No fact may be listed twice. */
+void dlx_forbid(struct dlx *dlx, const dlx_fact *facts, int count);
+/* Has searches try this choice before the others of its items. */
+void dlx_prefer(struct dlx *dlx, dlx_choice choice);
+/* Returns the matrix to its state when sealed, and requires these choices. That is quicker than
+ * requiring them one by one. */
 void dlx_reset(struct dlx *dlx, const dlx_choice *taken, int count);
 
 /* The search borrows the assumptions and the budget until the next one starts. */
@@ -99,16 +103,42 @@ enum dlx_result { DLX_FOUND, DLX_EXHAUSTED, DLX_STOPPED };
 /* Starts a search; each dlx_next then finds a solution that it has not found before. */
 void dlx_start(struct dlx *dlx, struct dlx_query query);
 enum dlx_result dlx_next(struct dlx *dlx);
-void dlx_allow_failures(struct dlx *dlx,
-                        int64_t more); /* Sets max_failures from where it stands. */
+/* Lets the search under way meet so many more dead ends before it stops. */
+void dlx_allow_failures(struct dlx *dlx, int64_t more);
 
-/* After a search that found nothing: flags some of its assumptions that would have been enough.
- * There is a flag for each, and they start false. */
+/* After a search that found nothing, sets the flags of some assumptions that are enough to leave
+ * no solution. `blamed` has a flag for each assumption, all false on entry. */
 void dlx_blame(struct dlx *dlx, bool *blamed);
 
-/* After DLX_FOUND these read the solution. */
+/* These functions read the solution, after dlx_next has returned DLX_FOUND. */
 bool dlx_holds(const struct dlx *dlx, dlx_fact fact);
 dlx_choice dlx_covering(const struct dlx *dlx, dlx_item primary);
-dlx_choice dlx_taken_among(const struct dlx *dlx, dlx_choice choice); /* Those added to its item. */
+/* Returns the choice that is taken among all those that were added to the same item as this one. */
+dlx_choice dlx_taken_among(const struct dlx *dlx, dlx_choice choice);
+
+/* A plan is a matrix as its builder described it, for writing it out. */
+
+enum dlx_role {
+    ROLE_PRIMARY,
+    ROLE_IMPLIED, /* Primary, but never branched on. */
+    ROLE_SECONDARY,
+    ROLE_PASSIVE, /* A coloured item: it always has a choice left, and is not branched on. */
+};
+
+struct dlx_pair {
+    dlx_choice choice;
+    int other; /* An item that it uses, or a colour that it paints. */
+};
+
+/* The plan borrows its arrays from a matrix that has not been sealed. The pairs are in order of
+ * choice. */
+struct dlx_plan {
+    int item_count, choice_count, use_count, paint_count;
+    const enum dlx_role *roles;
+    const dlx_item *homes; /* The item that each choice was added to, and the first that it uses. */
+    const struct dlx_pair *uses, *paints;
+};
+
+struct dlx_plan dlx_plan_of(const struct dlx *dlx);
 
 #endif

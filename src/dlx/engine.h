@@ -10,7 +10,7 @@
 #include <assert.h>
 
 #include "base/memory.h"
-#include "dlx/plan.h"
+#include "dlx/dlx.h"
 #include "dlx/propagator.h"
 
 enum { NONE = -1 };
@@ -25,7 +25,7 @@ struct dlx_node {
 
 /* Added to the length of an item that is covered or secondary, so that one test of the length finds
  * the items that need attention. */
-enum { AT_EASE = 1 << 29 };
+enum { INACTIVE = 1 << 29 };
 
 /* An item's place in the order of branching. Ranks fall from the front. */
 struct rank {
@@ -34,10 +34,10 @@ struct rank {
 };
 
 enum reason_kind {
-    REASON_GUESS,      /* Or an assumption, or the other branch of a guess that is used up. */
+    REASON_GUESS,      /* A guess, an assumption, or the opposite of a guess that is exhausted. */
     REASON_RIVAL,      /* Dropped because choice `index` was taken. */
     REASON_LAST,       /* Taken as the last choice of item `index`. */
-    REASON_NOGOOD,     /* The rest of the nogood at `index` holds. */
+    REASON_NOGOOD,     /* All the other facts of the nogood at `index` hold. */
     REASON_PROPAGATOR, /* The facts at `index` of the propagator's reasons hold. */
 };
 
@@ -74,25 +74,26 @@ struct nogoods {
 };
 
 struct dlx {
-    /* As built. */
+    /* The matrix as its builder described it. */
     LIST(enum dlx_role) roles;
     int_list homes;                  /* The item that each choice was added to. */
     pair_list uses, paints, watches; /* A watch pairs a choice with its tag. */
     struct dlx_propagator *propagator;
-    int_list matchings; /* End to end: the number of items of each side, and then those items. */
+    /* Each matching is stored as the number of items on its two sides, and then those items. */
+    int_list matchings;
     bool weighs_failures;
     struct table scratch[2];
 
-    /* As sealed. */
+    /* The matrix as it is laid out for searching. */
     LIST(struct dlx_node) nodes;
-    int_list first_nodes; /* Of each choice, and one past the last. */
+    int_list first_nodes; /* The first node of each choice, and then the number of nodes. */
     struct table members; /* The choices of each item. */
-    int_list tags;        /* Of each choice, or NONE. */
+    int_list tags;        /* The tag that each choice is watched with, or NONE. */
 
     /* Where the search stands. */
-    int_list lengths;   /* Of each item's ring. */
+    int_list lengths;   /* How many choices each item has left; see INACTIVE. */
     int_list favourite; /* The choice that covers each item or last did, or NONE. */
-    LIST(bool) holds;   /* For each fact. */
+    LIST(bool) holds;   /* Whether each fact holds. */
     LIST(struct cause) causes;
     int_list trail; /* The facts that hold, in order, but for those that a reset began with. */
     LIST(struct checkpoint) levels;
@@ -101,30 +102,30 @@ struct dlx {
     int watched_head; /* How much of the trail the nogoods have seen. */
     int_list news;    /* The tags of the trail; the propagator has heard those before news_head. */
     int news_head;
-    int_list reasons; /* The propagator's: each a count and then that many facts. */
+    int_list reasons; /* The propagator's reasons, each a count and then that many facts. */
     int open_reason;  /* NONE until the propagator opens one for what it is hearing. */
     bool failed;
-    int_list conflict; /* When failed: facts that hold and cannot. */
-    bool impossible;   /* Failed at level 0. */
+    int_list conflict; /* After a failure: facts that all hold, and cannot hold together. */
+    bool impossible;   /* What is required already fails, so no search can succeed. */
 
     /* The search under way. */
     struct dlx_query query;
     enum dlx_result last_result;
-    int floor; /* Levels up to this one hold used-up branches, so no jump may undo them. */
+    int floor; /* No jump may undo the levels up to this one, which record exhausted branches. */
     int64_t failures, next_restart, next_matching, matching_interval;
     int restart_count;
     unsigned ticks;
 
-    /* What it has learned. */
+    /* What the searches have learned. */
     struct nogoods nogoods;
     LIST(struct rank) ranks;
     dlx_item cursor; /* Every item ahead of the cursor is covered. */
     int64_t top_rank, rank_before_failure;
     bool ranks_changed;
-    LIST(int64_t) weights; /* Of each item, if failures are weighed. */
-    int64_t increment;     /* What the latest failure adds, which grows, so that older ones fade. */
+    LIST(int64_t) weights; /* The weight of each item; empty unless failures are weighed. */
+    int64_t increment; /* What a failure adds to a weight. It grows, so that older failures fade. */
     LIST(bool) seen;
-    int_list seen_choices, lesson, because;
+    int_list seen_choices, learned, because;
 };
 
 static inline int current_level(const struct dlx *dlx)
@@ -153,7 +154,8 @@ static inline struct cause *cause_of(const struct dlx *dlx, dlx_fact fact)
     } while (0)
 
 /* links.c */
-void links_assert(struct dlx *dlx, dlx_fact fact, struct reason reason); /* Fails if it is false. */
+/* Makes the fact hold. If its opposite holds already, the matrix is marked as failed. */
+void links_assert(struct dlx *dlx, dlx_fact fact, struct reason reason);
 bool links_propagate(struct dlx *dlx); /* False if the budget ran out first. */
 void links_open_level(struct dlx *dlx);
 void links_backtrack(struct dlx *dlx, int level);
@@ -174,7 +176,8 @@ void learn_explain(struct dlx *dlx, struct reason reason, dlx_choice implied, in
 void learn_from_conflict(struct dlx *dlx);
 
 /* matching.c */
-void matchings_check(struct dlx *dlx); /* Fails, if one cannot be completed. */
+/* Marks the matrix as failed if some matching cannot be completed. */
+void matchings_check(struct dlx *dlx);
 
 /* branch.c */
 void branch_reset(struct dlx *dlx);

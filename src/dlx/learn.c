@@ -48,7 +48,8 @@ static void see(struct dlx *dlx, dlx_fact fact)
     LIST_PUSH(dlx->seen_choices, dlx_choice_of(fact));
 }
 
-/* Puts the older facts in the lesson, and returns how many new ones are of the latest level. */
+/* Adds the facts of earlier levels to the nogood being learned, and returns how many facts of
+ * the latest level were seen for the first time. */
 static int absorb(struct dlx *dlx, const int_list *facts)
 {
     int latest = 0;
@@ -61,7 +62,7 @@ static int absorb(struct dlx *dlx, const int_list *facts)
         if (cause_of(dlx, fact)->level == current_level(dlx))
             latest++;
         else
-            LIST_PUSH(dlx->lesson, fact);
+            LIST_PUSH(dlx->learned, fact);
     }
     return latest;
 }
@@ -73,20 +74,20 @@ static const int_list *reasons_for(struct dlx *dlx, dlx_fact fact)
     return &dlx->because;
 }
 
-/* Leaves the nogood in the lesson, with the fact of the latest level first. */
+/* Builds the nogood in dlx->learned, with the one fact of the latest level first. */
 static void trace_conflict(struct dlx *dlx)
 {
-    dlx->lesson.count = 0;
-    LIST_PUSH(dlx->lesson, NONE);
+    dlx->learned.count = 0;
+    LIST_PUSH(dlx->learned, NONE);
     int pending = absorb(dlx, &dlx->conflict);
-    for (int i = dlx->trail.count - 1; dlx->lesson.items[0] == NONE; i--) {
-        /* Or a reason has a fact that is younger than its conclusion. */
+    for (int i = dlx->trail.count - 1; dlx->learned.items[0] == NONE; i--) {
+        /* This fails if a propagator gave a reason that came to hold after its conclusion. */
         assert(i >= LIST_LAST(dlx->levels).trail_count);
         dlx_fact fact = dlx->trail.items[i];
         if (!dlx->seen.items[dlx_choice_of(fact)])
             continue;
         if (--pending == 0)
-            dlx->lesson.items[0] = fact;
+            dlx->learned.items[0] = fact;
         else
             pending += absorb(dlx, reasons_for(dlx, fact));
     }
@@ -103,13 +104,16 @@ static bool follows_from_the_rest(struct dlx *dlx, dlx_fact fact)
     return true;
 }
 
-/* Drops what is redundant, and puts second the latest of the older facts. Returns the glue. */
-static int tidy_lesson(struct dlx *dlx)
+/* Drops the facts that follow from the others, and moves the latest of the earlier levels' facts
+ * to second place, to be watched. Returns the nogood's glue: how many levels it spans. */
+static int minimize_learned(struct dlx *dlx)
 {
-    dlx_fact *facts = dlx->lesson.items;
-    uint64_t levels = 0; /* Folded, which can only flatter a nogood that is poor anyway. */
+    dlx_fact *facts = dlx->learned.items;
+    /* Levels are counted modulo 64. That can undercount only for a long nogood, which is poor
+     * anyway. */
+    uint64_t levels = 0;
     int count = 1;
-    for (int i = 1; i < dlx->lesson.count; i++) {
+    for (int i = 1; i < dlx->learned.count; i++) {
         dlx_fact fact = facts[i];
         if (follows_from_the_rest(dlx, fact))
             continue;
@@ -121,14 +125,14 @@ static int tidy_lesson(struct dlx *dlx)
         }
         count++;
     }
-    dlx->lesson.count = count;
+    dlx->learned.count = count;
     return 1 + __builtin_popcountll(levels);
 }
 
 void learn_from_conflict(struct dlx *dlx)
 {
     trace_conflict(dlx);
-    int glue = tidy_lesson(dlx);
+    int glue = minimize_learned(dlx);
     branch_start_failure(dlx);
     while (dlx->seen_choices.count > 0) {
         dlx_choice choice = dlx->seen_choices.items[--dlx->seen_choices.count];
@@ -136,15 +140,66 @@ void learn_from_conflict(struct dlx *dlx)
         branch_promote(dlx, dlx->homes.items[choice]);
     }
 
-    const dlx_fact *facts = dlx->lesson.items;
+    const dlx_fact *facts = dlx->learned.items;
     struct reason reason = {REASON_GUESS, 0};
     int level = LEVEL_REQUIRED;
-    if (dlx->lesson.count > 1) {
+    if (dlx->learned.count > 1) {
         level = cause_of(dlx, facts[1])->level;
-        reason = (struct reason){REASON_NOGOOD, nogoods_add(dlx, facts, dlx->lesson.count, glue)};
+        reason = (struct reason){REASON_NOGOOD, nogoods_add(dlx, facts, dlx->learned.count, glue)};
     } else if (dlx->floor > LEVEL_REQUIRED) {
         LIST_PUSH(dlx->nogoods.units, dlx_opposite(facts[0]));
     }
     links_backtrack(dlx, MAX(level, dlx->floor));
     links_assert(dlx, dlx_opposite(facts[0]), reason);
+}
+
+/* To find the assumptions that a search failed on, its last conflict is traced all the way back. */
+
+static void see_all(struct dlx *dlx, const int_list *facts)
+{
+    for (int i = 0; i < facts->count; i++)
+        if (cause_of(dlx, facts->items[i])->level > LEVEL_REQUIRED)
+            dlx->seen.items[dlx_choice_of(facts->items[i])] = true;
+}
+
+/* Follows the conflict's reasons back to the choices that were guessed or assumed. Only those
+ * are left marked as seen, and they are listed in seen_choices. */
+static void trace_to_roots(struct dlx *dlx)
+{
+    see_all(dlx, &dlx->conflict);
+    for (int i = dlx->trail.count - 1; i >= dlx->levels.items[0].trail_count; i--) {
+        dlx_choice choice = dlx_choice_of(dlx->trail.items[i]);
+        if (!dlx->seen.items[choice])
+            continue;
+        if (dlx->causes.items[choice].reason.kind == REASON_GUESS) {
+            LIST_PUSH(dlx->seen_choices, choice);
+            continue;
+        }
+        dlx->seen.items[choice] = false;
+        see_all(dlx, reasons_for(dlx, dlx->trail.items[i]));
+    }
+}
+
+void dlx_blame(struct dlx *dlx, bool *blamed)
+{
+    if (dlx->impossible)
+        return;
+    trace_to_roots(dlx);
+    bool all_made = true;
+    for (int i = 0; i < dlx->query.assumption_count && all_made; i++) {
+        dlx_fact fact = dlx->query.assumptions[i];
+        all_made = dlx_holds(dlx, fact);
+        blamed[i] = !all_made || dlx->seen.items[dlx_choice_of(fact)];
+        dlx->seen.items[dlx_choice_of(fact)] = false;
+    }
+    /* A choice that is still marked is no assumption: its reason was a nogood that has been
+     * forgotten, so it may rest on any of the assumptions. */
+    bool untraced = false;
+    while (dlx->seen_choices.count > 0) {
+        bool *seen = &dlx->seen.items[dlx->seen_choices.items[--dlx->seen_choices.count]];
+        untraced |= *seen;
+        *seen = false;
+    }
+    for (int i = 0; untraced && i < dlx->query.assumption_count; i++)
+        blamed[i] = true;
 }

@@ -64,12 +64,12 @@ static void take(struct dlx *dlx, dlx_choice choice, struct cause cause)
     cause.reason = (struct reason){REASON_RIVAL, choice};
     int first = dance.first_nodes[choice], end = dance.first_nodes[choice + 1];
     for (int own = first; own < end; own++) {
-        dance.lengths[dance.nodes[own].item] += AT_EASE;
+        dance.lengths[dance.nodes[own].item] += INACTIVE;
         dlx->favourite.items[dance.nodes[own].item] = choice;
     }
     for (int own = first; own < end; own++) {
         dlx_item item = dance.nodes[own].item;
-        for (int left = (dance.lengths[item] - 1) & (AT_EASE - 1); left > 0; left--) {
+        for (int left = (dance.lengths[item] - 1) & (INACTIVE - 1); left > 0; left--) {
             int rival = dance.nodes[own].down;
             rival = rival == item ? dance.nodes[item].down : rival;
             drop(&dance, dance.nodes[rival].choice, cause);
@@ -128,7 +128,7 @@ static bool tell_nogoods(struct dlx *dlx)
     return head < count;
 }
 
-/* The cheapest sort of reasoning goes first. */
+/* Draws every conclusion that follows, always by the cheapest means that has work left. */
 bool links_propagate(struct dlx *dlx)
 {
     while (!dlx->failed) {
@@ -169,7 +169,7 @@ static void undo_to(struct dlx *dlx, struct checkpoint level)
         if (fact == dlx_taken(choice)) {
             for (int own = first; own < end; own++) {
                 dlx_item item = nodes[own].item;
-                dance.lengths[item] -= AT_EASE;
+                dance.lengths[item] -= INACTIVE;
                 cursor = ranks[item].rank > ranks[cursor].rank ? item : cursor;
             }
             continue;
@@ -211,7 +211,7 @@ static void take_at_once(struct dlx *dlx, dlx_choice choice)
     for (int own = dlx->first_nodes.items[choice]; own < dlx->first_nodes.items[choice + 1];
          own++) {
         dlx_item item = dlx->nodes.items[own].item;
-        dlx->lengths.items[item] += AT_EASE;
+        dlx->lengths.items[item] += INACTIVE;
         dlx->favourite.items[item] = choice;
         for (int i = starts[item]; i < starts[item + 1]; i++) {
             holds[dlx_dropped(members[i])] = true;
@@ -227,7 +227,7 @@ static void take_at_once(struct dlx *dlx, dlx_choice choice)
 static void link_choices(struct dlx *dlx)
 {
     struct dance dance = dance_begin(dlx);
-    /* The trail is empty, and lends its room to a list that is made without a branch. */
+    /* The trail is empty, so its array serves as scratch space for the choices that are left. */
     dlx_choice *left = dlx->trail.items;
     int count = 0;
     for (dlx_choice choice = 0, choices = dlx->homes.count; choice < choices; choice++) {
@@ -248,7 +248,8 @@ static void link_choices(struct dlx *dlx)
     }
 }
 
-/* Linking what is left is quicker than undoing a whole puzzle and then dropping for the next. */
+/* Rebuilds the rings from the choices that are left. That is quicker than undoing a whole
+ * puzzle's givens and then dropping choices for the next. */
 void links_reset(struct dlx *dlx, const dlx_choice *taken, int count)
 {
     dlx->trail.count = dlx->levels.count = 0;
@@ -257,7 +258,7 @@ void links_reset(struct dlx *dlx, const dlx_choice *taken, int count)
     int items = dlx->roles.count, *lengths = dlx->lengths.items, urgent = 0;
     for (dlx_item item = 0; item < items; item++) {
         dlx->nodes.items[item] = (struct dlx_node){item, item, item, NONE};
-        lengths[item] = dlx->roles.items[item] == ROLE_SECONDARY ? AT_EASE : 0;
+        lengths[item] = dlx->roles.items[item] == ROLE_SECONDARY ? INACTIVE : 0;
     }
     for (int i = 0; i < count; i++)
         take_at_once(dlx, taken[i]);

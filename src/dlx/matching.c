@@ -5,8 +5,10 @@
 
 struct matching {
     struct dlx_items first, second;
-    uint64_t partners[DLX_MOST_MATCHED]; /* For each of the first, the second's left to it. */
-    int holders[DLX_MOST_MATCHED];       /* For each of the second, one of the first, or NONE. */
+    /* For each first item, a bit for each second item that it can still use. */
+    uint64_t partners[DLX_MOST_MATCHED];
+    /* For each second item, the first item that is matched to it, or NONE. */
+    int holders[DLX_MOST_MATCHED];
     uint64_t reached_first, reached_second;
 };
 

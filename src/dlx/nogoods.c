@@ -103,7 +103,8 @@ static void unwatch_all(struct nogoods *nogoods)
             nogoods->watchers.items[nogoods->cells.items[nogood + CELL_FACTS + which]] = NONE;
 }
 
-/* Disuse counts against a nogood as much as loose glue does. */
+/* Ranks a nogood for forgetting: it is worse if it spans many levels, or has not been used
+ * lately. */
 static int badness(const int *cells)
 {
     if (cells[CELL_GLUE] <= GLUE_PRECIOUS)
@@ -111,8 +112,8 @@ static int badness(const int *cells)
     return MIN(cells[CELL_GLUE] * (cells[CELL_USED] ? 1 : 2), GLUE_LEVELS - 1);
 }
 
-/* Forgets the worse half of what can be forgotten, once there is too much of it. Call it only at
- * the floor, where no reason will be needed again. */
+/* Once there are too many learned nogoods, forgets the worse half. Call it only when the search
+ * has backtracked to its floor, since a forgotten nogood can no longer serve as a reason. */
 void nogoods_thin(struct dlx *dlx)
 {
     struct nogoods *nogoods = &dlx->nogoods;

@@ -7,7 +7,7 @@
 
 #include "dlx/dlx.h"
 
-/* The first member of a kind's own state. */
+/* A kind embeds this as the first member of its propagator's own state. */
 struct dlx_propagator {
     /* A watched choice has been taken; `tag` is what it was watched with. */
     void (*hear)(struct dlx_propagator *self, struct dlx *dlx, int tag);
@@ -16,13 +16,13 @@ struct dlx_propagator {
     void (*free)(struct dlx_propagator *self);
 };
 
-/* Before sealing. The matrix owns the propagator from then on. Tags count from 0, and a
- * choice has one at most. */
+/* Call these before sealing. The matrix owns the propagator from then on. Tags count from 0, and
+ * a choice has one at most. */
 void dlx_attach(struct dlx *dlx, struct dlx_propagator *propagator);
 void dlx_watch(struct dlx *dlx, dlx_choice choice, int tag);
 
-/* While hearing: open a reason, add to it facts that hold, then draw one or more conclusions from
- * it. To refute what was heard, conclude its opposite. */
+/* Inside `hear`, a propagator opens a reason, adds facts that hold to it, and then draws one or
+ * more conclusions from it. To refute what was heard, it concludes the opposite. */
 void dlx_open_reason(struct dlx *dlx);
 void dlx_because(struct dlx *dlx, dlx_fact fact);
 void dlx_conclude(struct dlx *dlx, dlx_fact fact);

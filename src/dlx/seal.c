@@ -40,9 +40,9 @@ struct item_tally {
 
 struct lowering {
     struct dlx *dlx;
-    const struct table *colours; /* Of each item. */
+    const struct table *colours; /* The colours of each item. */
     struct item_tally *tallies;
-    dlx_item *supports; /* The latest made for each colour. */
+    dlx_item *supports; /* For each colour, the support that was last made for it. */
 };
 
 static void add_support(struct lowering *lowering, dlx_choice colour, enum dlx_role role)

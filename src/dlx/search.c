@@ -25,7 +25,7 @@ void dlx_require(struct dlx *dlx, dlx_fact fact)
 void dlx_forbid(struct dlx *dlx, const dlx_fact *facts, int count)
 {
     links_backtrack(dlx, LEVEL_REQUIRED);
-    int_list *open = &dlx->lesson;
+    int_list *open = &dlx->learned;
     open->count = 0;
     bool moot = false;
     for (int i = 0; i < count; i++) {
@@ -62,7 +62,8 @@ void dlx_allow_failures(struct dlx *dlx, int64_t more)
     dlx->query.max_failures = dlx->failures + more;
 }
 
-/* Nothing is left to find at this level. False if there is no guess to take back. */
+/* Backs out of a level that has no solution left, and asserts the opposite of its guess. Returns
+ * false if the level has no guess to take back. */
 static bool leave_level(struct dlx *dlx, int level)
 {
     dlx->impossible |= level == LEVEL_REQUIRED;
@@ -75,7 +76,7 @@ static bool leave_level(struct dlx *dlx, int level)
     return true;
 }
 
-/* False if the search is over. */
+/* Recovers from a failure by learning or backtracking. Returns false if the search is over. */
 static bool recover(struct dlx *dlx)
 {
     if (current_level(dlx) <= MAX(dlx->floor, LEVEL_ASSUMED))
@@ -111,7 +112,7 @@ static void restart(struct dlx *dlx)
     nogoods_thin(dlx);
 }
 
-/* They are checked for as long as that finds failures, and then less and less often. */
+/* The matchings are checked often while that finds failures, and then less and less often. */
 static void check_matchings(struct dlx *dlx)
 {
     matchings_check(dlx);

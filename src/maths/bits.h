@@ -11,7 +11,7 @@
 
 typedef uint64_t bits;
 
-/* The widest is that of a board of 32 by 32. */
+/* The widest set has a bit for each cell of a 32 by 32 board. */
 enum { WORD_BITS = 64, WIDEST_SET = 16 };
 
 static inline int bits_width(int members)

@@ -6,8 +6,7 @@
 
 #include "solver/solver.h"
 
-/* FOUND comes with a puzzle, NONE means that the method gives none, and UNKNOWN that time ran out.
- */
+/* The outcome is FOUND with a puzzle, NONE if the method gives none, or UNKNOWN if time ran out. */
 struct construction {
     enum outcome outcome;
     struct puzzle *puzzle;
@@ -17,11 +16,11 @@ struct construction {
 
 struct symbol_range {
     int bound;        /* No hitori of this side has a solution with fewer. */
-    int fewest, most; /* What the method can use. */
+    int fewest, most; /* The numbers of symbols that the construction can use. */
 };
 
 struct symbol_range few_symbols_range(int side);
-/* It uses every symbol from 0 to symbols - 1. */
+/* The puzzle uses every symbol from 0 to symbols - 1. */
 struct construction few_symbols_construct(int side, int symbols, const struct budget *budget);
 
 /* Exercise 428: masyu with O(n) pearls of one colour, whose loop visits all four corners. */
@@ -29,7 +28,8 @@ struct construction few_symbols_construct(int side, int symbols, const struct bu
 bool few_pearls_reaches(clue_value pearl, int side);
 struct construction few_pearls_construct(clue_value pearl, int side, const struct budget *budget);
 
-/* For the families. Takes over a puzzle, and gives it back if its one solution has these marks. */
+/* Takes over a puzzle, and returns it if it has one solution and that solution has these marks.
+ * Otherwise it frees the puzzle. */
 struct construction construction_prove(struct puzzle *puzzle, const slot_value *marks,
                                        const struct budget *budget);
 

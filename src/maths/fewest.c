@@ -9,8 +9,8 @@
 
 enum {
     STRIDE = 1000,     /* Steps between looks at the clock. */
-    TURN = 20000,      /* Steps of the walk before the sweep has its turn, */
-    SWEEP_SHARE = 3,   /* which is so many times as long. */
+    TURN = 20000,      /* Steps of the walk before the sweep has its turn. */
+    SWEEP_SHARE = 3,   /* The sweep's turn is so many times as long as the walk's. */
     WALK_EFFORT = 500, /* Dead ends after which the walk gives up on a puzzle. */
     CLUES_REDRAWN = 5,
 };
@@ -64,11 +64,11 @@ static enum outcome judge(struct fewest_search *search, struct hitting *hitting,
     return rival;
 }
 
-/* What a stretch of one search came to. */
+/* The result of running one hitting-set search for a while. */
 struct stretch {
     enum outcome outcome; /* FOUND: a unique puzzle, which is now the best. */
     int64_t steps, candidates;
-    int64_t cost; /* The steps, and as many again as the engine's work is worth. */
+    int64_t cost; /* The steps, plus the engine's work converted to steps. */
 };
 
 static struct stretch advance(struct fewest_search *search, struct hitting *hitting, int64_t cost,

@@ -4,7 +4,7 @@
 #ifndef MATHS_FEWEST_H
 #define MATHS_FEWEST_H
 
-#include "maths/groups.h"
+#include "maths/hitting.h"
 #include "puzzle/clues.h"
 #include "puzzle/puzzle.h"
 
@@ -13,23 +13,23 @@ struct sweep {
     int clues;
     int64_t steps,
         candidates; /* A candidate hit all the sets then known, and went to the engine. */
-    int sets;       /* How many were known by its end. */
+    int sets;       /* How many unavoidable sets were known when the sweep ended. */
 };
 
 struct fewest {
-    struct puzzle *puzzle; /* Unique, and the smallest that was found. */
-    int bound;             /* None has fewer clues than this. */
+    struct puzzle *puzzle; /* The unique puzzle with the fewest clues that was found. */
+    int bound;             /* No unique puzzle of this grid has fewer clues. */
     int surveyed;          /* How many unavoidable sets the packings were drawn from. */
     struct packings packings;
-    LIST(struct sweep) sweeps; /* Each that found nothing raised the bound by one. */
+    LIST(struct sweep) sweeps; /* The sweeps that found no puzzle. Each raised the bound by one. */
 };
 
 /* Whether a clue is a cell's whole value, and a board of this size may have blanks. */
 bool fewest_applies(const struct puzzle *puzzle);
 
-/* The puzzle must be unique, with that solution; it may be the full grid. The result is never
- * larger than it. The meter's `done` is the bound, and its `total` the clues of the best puzzle so
- * far. */
+/* The puzzle must be unique, with that solution; it may be the full grid. The result never has
+ * more clues than the puzzle. In the budget's meter, `done` is the bound and `total` is the
+ * number of clues of the best puzzle so far. */
 struct fewest fewest_find(const struct puzzle *puzzle, const slot_value *solution,
                           const struct budget *budget);
 void fewest_free(struct fewest *fewest);

@@ -8,8 +8,8 @@ enum { LARGEST_FIELD = 256 };
 
 struct field {
     int prime, order;
-    int power[LARGEST_FIELD];     /* Of an element whose powers are all but zero. */
-    int logarithm[LARGEST_FIELD]; /* The reverse. */
+    int power[LARGEST_FIELD];     /* The powers of a generator: every element but zero. */
+    int logarithm[LARGEST_FIELD]; /* For each element but zero, its index in `power`. */
 };
 
 /* The field whose order is the highest power, within `number`, of that number's least prime factor.

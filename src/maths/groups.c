@@ -1,19 +1,19 @@
-#include "maths/groups.h"
+#include "maths/hitting.h"
 
 #include "base/random.h"
 
 enum {
-    MOST_SEEDS = 400, /* Groups are made from so many of the smallest sets. */
+    MOST_SEEDS = 400, /* Groups are made from at most this many of the smallest sets. */
     MOST_CANDIDATES = 2000,
     CLIMBS = 100,
     SHUFFLES = 60,
-    ODDS_OF_DROPPING = 3, /* One in so many. */
+    ODDS_OF_DROPPING = 3, /* A shuffle drops one chosen candidate in so many. */
 };
 
 /* What could be a group: a small set, which needs a clue, or the union of two, if it needs more. */
 struct candidates {
     struct set_list cells;
-    int_list weights; /* The need, as far as 2; or 0 once it is in a packing. */
+    int_list weights; /* Each candidate's need, capped at 2; or 0 once it is in a packing. */
 };
 
 static bool one_clue_is_enough(const struct set_list *sets, int seeds, const bits *cells)
@@ -28,7 +28,7 @@ static bool one_clue_is_enough(const struct set_list *sets, int seeds, const bit
 
 static void add_candidate(struct candidates *candidates, const bits *cells, int weight)
 {
-    /* One that holds another of its weight only takes more room. */
+    /* A candidate that contains another of the same weight takes more cells for no gain. */
     for (int i = 0; i < candidates->weights.count; i++)
         if (candidates->weights.items[i] == weight &&
             bits_within(set_at(&candidates->cells, i), cells, candidates->cells.width))
@@ -54,7 +54,7 @@ static void add_unions(struct candidates *candidates, const struct set_list *set
     }
 }
 
-/* Those that need two come first, and then the small before the large. */
+/* Candidates that need two clues are listed first, and then small ones before large ones. */
 static struct candidates list_candidates(const struct set_list *sets, const struct budget *budget)
 {
     struct candidates candidates = {.cells.width = sets->width};
@@ -114,7 +114,7 @@ static void keep_heavier(struct selection *kept, struct selection other)
     *kept = other;
 }
 
-/* The best of many short climbs. The caller frees the list. */
+/* Returns the heaviest selection that many short local searches find. The caller frees the list. */
 static int_list select_heaviest(const struct candidates *candidates, const struct budget *budget)
 {
     struct random random = {0};
@@ -170,7 +170,7 @@ static int by_first_cell(const void *one, const void *other)
     return ((const struct group *)one)->cells[0] - ((const struct group *)other)->cells[0];
 }
 
-/* Uses up the candidates that it takes. */
+/* Makes a packing, and zeroes the weights of its candidates so that no later one takes them. */
 static struct packing pack(struct candidates *candidates, const struct set_list *sets,
                            const struct budget *budget)
 {

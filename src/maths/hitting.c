@@ -4,16 +4,17 @@
 #include "maths/hitting.h"
 
 enum {
-    MOST_SETS = 1 << 15, /* Later ones are branched on and forgotten. */
+    MOST_SETS = 1 << 15, /* Sets beyond this many are branched on once, and not stored. */
     SET_WORDS = MOST_SETS / WORD_BITS,
-    SETS_COMPARED = 64, /* A level branches on the best of the first so many that are not hit. */
+    SETS_COMPARED = 64, /* A level picks its set from the first so many that are not hit. */
 };
 
 struct hitting_level {
     int cell;                 /* The choice that led here. */
     struct cell_set open;     /* What may still be chosen. */
     struct cell_set branches; /* What is left to try here. */
-    /* A bit for each set that is hit. Few levels read far, so words are worked out on demand. */
+    /* A bit for each set that is hit. Most levels read only the first words, so the words are
+     * worked out on demand. */
     bits *hit;
     int hit_words;
 };
@@ -22,7 +23,7 @@ struct hitting_level {
 struct packing_tally {
     const struct packing *packing;
     int need;
-    struct cell_set useful; /* The cells that would lessen it. */
+    struct cell_set useful; /* The cells whose choice would lessen the need. */
     int *clues;             /* For each group, as group.needs is indexed. */
     struct member {
         int group, bit; /* The bit is 0 for a cell in no group. */
@@ -37,7 +38,7 @@ struct hitting {
     int tally_count;
     struct hitting_level *levels;
     int depth, floor; /* The levels below the floor hold the fixed cells. */
-    bool examined;    /* The deepest level has its branches. */
+    bool examined;    /* Whether the deepest level's branches have been worked out. */
 };
 
 static void mark_useful(struct packing_tally *tally, const struct group *group, int clues)
@@ -62,7 +63,7 @@ static struct packing_tally tally_new(int cells, const struct packing *packing)
     return tally;
 }
 
-/* A cell has been chosen, or given up. */
+/* Updates the packing's need after a cell has been chosen or given up. */
 static void tally_flip(struct packing_tally *tally, int cell)
 {
     struct member member = tally->members[cell];
@@ -149,8 +150,8 @@ static bits missed_sets(const struct hitting *hitting, int word)
     return ~deepest->hit[word] & UINT64_MAX >> MAX(beyond, 0);
 }
 
-/* A packing that needs every cell that is left to choose closes the cells that it has no use for.
- */
+/* If a packing needs as many cells as may still be chosen, the cells that would not lessen its
+ * need are ruled out. */
 static bool packings_allow(const struct hitting *hitting, struct hitting_level *level, int left)
 {
     for (int i = 0; i < hitting->tally_count; i++) {

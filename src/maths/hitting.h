@@ -1,10 +1,40 @@
-/* hitting.h: a depth-first search for a few cells that hit each of many sets, to which more sets
- * may be added as it goes. It knows nothing of puzzles. It copies the sets and borrows the
- * packings. */
+/* hitting.h: a depth-first search for a few cells that hit each of many sets, and the lower
+ * bounds that prune it. More sets may be added as it goes. It knows nothing of puzzles. */
 #ifndef MATHS_HITTING_H
 #define MATHS_HITTING_H
 
-#include "maths/groups.h"
+#include "base/budget.h"
+#include "maths/bits.h"
+
+/* A group is a few cells that need some number of clues to hit the sets that lie within them. A
+ * packing is a list of groups that share no cell, so that their needs add up to a lower bound. A
+ * packing owns its groups. */
+
+enum { LARGEST_GROUP = 12, MOST_PACKINGS = 2 };
+
+struct group {
+    int count;
+    int cells[LARGEST_GROUP];
+    /* needs[clues] is how many more clues the group needs when it has those, with bit i standing
+     * for cells[i]. So needs[0] is its whole need. */
+    uint8_t *needs;
+};
+
+struct packing {
+    LIST(struct group) groups;
+    int need;
+};
+
+struct packings {
+    int count;
+    struct packing items[MOST_PACKINGS]; /* The neediest first; no group is in two of them. */
+};
+
+/* The sets must be sorted smallest first. The search is local, so better packings may exist. */
+struct packings packings_find(const struct set_list *sets, const struct budget *budget);
+void packings_free(struct packings *packings);
+
+/* The search copies the sets and borrows the packings. */
 
 struct hitting;
 
@@ -22,8 +52,10 @@ enum hitting_result { HITTING_FOUND, HITTING_EXHAUSTED, HITTING_PAUSED };
  * start again or refute what it found. */
 enum hitting_result hitting_run(struct hitting *hitting, int64_t *steps);
 struct cell_set hitting_chosen(const struct hitting *hitting);
-const bits *hitting_open(const struct hitting *hitting); /* What it may yet add to those. */
-void hitting_refute(struct hitting *hitting, const bits *missed); /* Adds a set. */
+/* Returns the cells that the search may still add to the chosen ones. */
+const bits *hitting_open(const struct hitting *hitting);
+/* Adds a set that the chosen cells miss, so that the search can go on. */
+void hitting_refute(struct hitting *hitting, const bits *missed);
 
 int hitting_set_count(const struct hitting *hitting);
 

@@ -50,7 +50,7 @@ static void encode_transversals(struct dlx *dlx, const struct square *square)
     }
 }
 
-/* Ends with DLX_FOUND if there are too many. */
+/* Returns DLX_EXHAUSTED once all are listed, and DLX_FOUND if there are too many to list. */
 static enum dlx_result list_transversals(struct dlx *dlx, const struct square *square,
                                          const struct budget *budget, column_list *columns)
 {

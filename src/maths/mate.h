@@ -21,8 +21,9 @@ enum mate_end {
 struct mate {
     enum mate_end end;
     int transversals;
-    bool counted;         /* Those are all that there are. */
-    struct square square; /* If found, with its first row in order. The caller frees it. */
+    bool counted; /* Whether every transversal was counted. */
+    /* The mate, if found, with its first row in order. The caller frees it. */
+    struct square square;
 };
 
 /* The square must be Latin. The budget's meter counts transversals. */

@@ -3,8 +3,8 @@
 #include "maths/field.h"
 #include "maths/mate.h"
 
-/* The product gives a single square when the order is twice an odd number. Up to here a search can
- * do better, or show that nothing can. */
+/* The product gives only a single square when the order is twice an odd number. Up to these
+ * orders a search finds a pair instead, or shows that there is none. */
 enum { LARGEST_EXHAUSTED = 6, LARGEST_SEARCHED = 10 };
 
 /* Replaces a square by its product with the square that holds slope * i + j in the field: each cell

@@ -21,8 +21,9 @@ struct mols {
     int searched;     /* How many squares were searched for a mate. */
 };
 
-/* For an order from 1 to LARGEST_ORDER. FOUND means that every square and every pair has passed the
- * plain check, NONE that one has not, and UNKNOWN that time ran out. The meter counts pairs. */
+/* Builds a set for an order from 1 to LARGEST_ORDER. FOUND means that every square and every
+ * pair has passed the plain check, NONE that one has not, and UNKNOWN that time ran out. The
+ * meter counts pairs. */
 enum outcome mols_build(int order, const struct budget *budget, struct mols *mols);
 void mols_free(struct mols *mols);
 

@@ -20,22 +20,24 @@ static inline int square_cells(const struct square *square)
 struct square square_new(int order);
 void square_free(struct square *square); /* Accepts {0}. */
 
-/* From a digit for each cell, counted from 1. */
+/* Makes a square from a digit for each cell. The digits count from 1. */
 struct square square_of(int order, const slot_value *digits);
 /* The squares that a full grid of digits shows: one, or a Graeco-Latin square's two. Returns how
  * many, which is 0, with the cause, for any other puzzle. They need not be Latin. */
 int squares_read(const struct puzzle *puzzle, struct square squares[2], struct error *error);
-/* A Latin puzzle with no clue, and one with the square's. The caller frees them. */
+/* Each returns a Latin puzzle, for the caller to free: with no clues, or with the square as its
+ * clues. */
 struct puzzle *square_blank_puzzle(int order);
 struct puzzle *square_puzzle(const struct square *square);
 /* The Graeco-Latin puzzle with both squares as its clues. That kind must allow their order. */
 struct puzzle *squares_overlaid(const struct square *first, const struct square *second);
 
-/* By the plain rule check. If it is not, the cause names two cells. */
+/* Applies the plain rule check. If the square is not Latin, the error names two cells that
+ * clash. */
 bool square_is_latin(const struct square *square, struct error *error);
 
-/* Whether two squares of one order, laid over each other, show no pair twice. If they do, *repeat
- * is the first two cells that show the same. */
+/* Whether two squares of one order, laid over each other, show no pair twice. If a pair does
+ * repeat, *repeat receives the first two cells that show it. */
 bool squares_orthogonal(const struct square *one, const struct square *other, struct ends *repeat);
 
 #endif

@@ -3,14 +3,14 @@
 #include "kinds/houses/houses.h"
 
 enum {
-    MOST_DIGITS = 3,      /* The survey blanks so many digits at a time, */
-    MOST_REGIONS = 500,   /* unless there are more ways to choose them than this. */
-    SURVEY_CELLS = 80000, /* It reads so many cells of solutions for each region. */
-    BRIEF_EFFORT = 200,   /* Dead ends, after which a cell stays in a set. */
-    SHRINKING_COST = 4,   /* In questions about the whole grid. */
+    MOST_DIGITS = 3,    /* The survey blanks up to this many digits at a time. */
+    MOST_REGIONS = 500, /* It skips a number of digits that can be chosen in more ways than this. */
+    SURVEY_CELLS = 80000, /* It reads this many cells of solutions for each region. */
+    BRIEF_EFFORT = 200,   /* Dead ends allowed to an attempt to take a cell out of a set. */
+    SHRINKING_COST = 4,   /* Shrinking a set counts as this many questions to the engine. */
 };
 
-/* Turns a solver to the other ways of filling these cells. */
+/* Loads the solver with the grid less these cells, and excludes the grid itself as a solution. */
 static void load_rivals(const struct finder *finder, struct solver *solver, const bits *blanks)
 {
     for (int cell = 0; cell < finder->cells; cell++)
@@ -102,7 +102,8 @@ void finder_shrink(struct finder *finder, struct cell_set *set, const bits *unwa
                 try_without(finder, set, cell);
 }
 
-/* Adds a set unless it holds one from `first` on, and drops those that hold it. */
+/* Adds a set unless it contains one of those from index `first` on, and drops those that contain
+ * it. */
 static void add_minimal(struct set_list *sets, int first, const bits *set)
 {
     for (int i = first; i < sets->count; i++)

@@ -14,7 +14,8 @@ static struct extent extent_now(const struct reasoning *state)
                            state->mentions.count,    state->annotations.count};
 }
 
-/* The technique, its rung and the depth carry over: they are the driver's to set. */
+/* Starts an empty pending deduction. Its technique, rung and depth are kept, since the reasoner
+ * sets those. */
 static void start_pending(struct reasoning *state, struct extent start)
 {
     state->conclusions.count = start.conclusions;
@@ -190,7 +191,7 @@ static void mention_point(struct reasoning *state, int point)
 
 void reasoning_mention_slot(struct reasoning *state, int slot)
 {
-    if (!puzzle_has_corners(state->puzzle)) /* A side belongs to neither of its cells. */
+    if (!puzzle_has_corners(state->puzzle)) /* A cell's side is not shown as either of its cells. */
         reasoning_mention(state, puzzle_slot_cells(state->puzzle, slot).first);
 }
 

@@ -1,11 +1,13 @@
-/* reasoning.h: the board that techniques reason on. A technique drafts a deduction, and whoever
- * called it commits the draft or drops it. All that is learnt goes on a trail, and can be taken
- * back.
+/* reasoning.h: the board that techniques reason on, and the record of what they deduce. The
+ * reasoner, in solver/reasoner.h, decides which technique runs next.
  *
- * While the reasoning state is recording it keeps each deduction with its premises and the makings
- * of its sentence. Otherwise a technique stops at its conclusions, which is what makes grading
- * fast. A reasoning state starts as {0}, owns its arrays, and borrows its puzzle and budget until
- * the next load. */
+ * A technique builds one pending deduction, and its caller commits or drops it. Every fact that
+ * is learnt goes on a trail, so that it can be taken back.
+ *
+ * While `recording` is set, each deduction is kept with its premises and the terms of its
+ * sentence. Otherwise a technique stops at its conclusions, which is what makes grading fast. A
+ * struct reasoning starts as {0}, owns its arrays, and borrows its puzzle and budget until the
+ * next load. */
 #ifndef PUZZLE_REASONING_H
 #define PUZZLE_REASONING_H
 
@@ -16,11 +18,11 @@
 enum { NO_SOURCE = -1 };
 
 struct premise {
-    struct fact fact; /* Its slot is NOWHERE if it stands for the whole of its source. */
+    struct fact fact; /* If its slot is NOWHERE, the premise is the whole source deduction. */
     int source;       /* The deduction that gave it; NO_SOURCE if the board shows it already. */
 };
 
-/* Places in the reasoning state's lists of the same names. */
+/* Positions in the lists of the same names in struct reasoning. */
 struct extent {
     int conclusions, premises, terms, letters, mentions, annotations;
 };
@@ -28,12 +30,12 @@ struct extent {
 struct deduction {
     const struct technique *technique;
     int rung;      /* Its technique's place on the ladder. */
-    int surcharge; /* What its length adds to its technique's rating. */
+    int surcharge; /* What the deduction's length adds to its technique's rating. */
     enum inference_role role;
     int depth;
     const char *reason;        /* See SAY. */
     const char *gist;          /* See GIST; or NULL. */
-    int gist_terms;            /* Where its terms start. */
+    int gist_terms;            /* The index of the gist's first term. */
     const struct house *house; /* Where to look; if NULL, around the first cell that it mentions. */
     struct extent start, end;
 };
@@ -42,13 +44,16 @@ struct reasoning {
     const struct puzzle *puzzle;
     const struct ladder *ladder;
     struct puzzle *shape; /* A puzzle like those that the arrays and the tables were made for. */
-    void *tables;         /* The kind's own. */
+    void *tables;         /* The kind's own tables: see struct ladder. */
 
     int slot_count, undecided;
-    slot_value *marks;     /* With one more at the end, at rest, to stand for off the board. */
-    value_set *candidates; /* For digits, else NULL. A decided slot has none. */
+    /* The value of each slot. One extra slot at the end stands for anywhere off the board, and
+     * always has the kind's resting value. */
+    slot_value *marks;
+    /* The candidates of each undecided slot; NULL unless the values are digits. */
+    value_set *candidates;
     fact_list trail;
-    bool broken; /* What is on it cannot all be true. */
+    bool broken; /* The facts on the trail contradict each other. */
 
     bool recording;
     struct deduction pending;
@@ -56,13 +61,14 @@ struct reasoning {
     fact_list conclusions;
     LIST(struct premise) premises;
     LIST(struct term) terms;
-    LIST(char) letters; /* Of TERM_WORDS, each of which has its place here as its number. */
+    /* The strings of TERM_WORDS terms. Such a term's number is its offset here. */
+    LIST(char) letters;
     int_list mentions;
 
     annotation_list annotations;
     int *sources, sources_per_slot;
 
-    int_list scratch; /* For a technique's use within one look. */
+    int_list scratch; /* Scratch space, which a technique may use until it returns. */
 
     const struct budget *budget;
     int64_t work, next_check; /* A measure of effort that is the same on any machine. */
@@ -75,8 +81,9 @@ static inline int *reasoning_source(const struct reasoning *state, struct fact f
     return &state->sources[fact.slot * state->sources_per_slot + (fact.denied ? fact.value : 0)];
 }
 
-/* For techniques: drafting. Whatever is known already is left out of the draft. A conclusion that
- * goes against a mark makes the draft a contradiction, as reasoning_refute does outright. */
+/* Techniques build the pending deduction with these functions, which leave out whatever is known
+ * already. A conclusion that goes against a mark turns the deduction into a contradiction, as
+ * reasoning_refute does outright. */
 void reasoning_conclude(struct reasoning *state, int slot, slot_value value);
 void reasoning_deny(struct reasoning *state, int slot, value_set values);
 void reasoning_refute(struct reasoning *state);
@@ -87,17 +94,18 @@ static inline bool reasoning_has_pending(const struct reasoning *state)
            state->pending.role == INFERENCE_CONTRADICTS;
 }
 
-/* Whether there is a draft, and the reasons for it are wanted. */
+/* Whether a deduction is pending and its reasons are to be recorded. */
 static inline bool reasoning_explaining(const struct reasoning *state)
 {
     return state->recording && reasoning_has_pending(state);
 }
 
-/* For techniques: explaining. With the clues, the premises must be enough to prove the draft. */
-void reasoning_because(struct reasoning *state,
-                       int slot); /* Its mark. Off the board there is none. */
+/* Techniques explain the pending deduction with these functions. The premises, together with the
+ * clues, must be enough to prove it. reasoning_because makes a slot's mark a premise, and
+ * ignores the slot off the board. */
+void reasoning_because(struct reasoning *state, int slot);
 void reasoning_because_not(struct reasoning *state, int slot, slot_value value);
-void reasoning_mention(struct reasoning *state, int cell); /* Shows it on the board. */
+void reasoning_mention(struct reasoning *state, int cell); /* Highlights the cell in the hint. */
 void reasoning_mention_slot(struct reasoning *state, int slot);
 /* Marks those of the digits that are candidates of the slot, as parts of the pattern. */
 void reasoning_show_candidates(struct reasoning *state, int slot, value_set digits);
@@ -113,18 +121,18 @@ void reasoning_annotate(struct reasoning *state, struct annotation annotation);
 #define SAY_TERMS(state, pattern, ...) \
     reasoning_say(state, pattern, (const struct term[]){__VA_ARGS__})
 void reasoning_say(struct reasoning *state, const char *pattern, const struct term *terms);
-/* Optional, after SAY, in a technique that trials use: the reason in two or three words, for a long
- * proof's list. Without it the technique's name stands there. */
+/* GIST gives the reason in two or three words, for the list of a long proof. A technique that
+ * what-ifs use may call it after SAY; otherwise the list shows the technique's name. */
 #define GIST(state, ...) GIST_TERMS(state, __VA_ARGS__, {.type = TERM_END})
 #define GIST_TERMS(state, pattern, ...) \
     reasoning_gist(state, pattern, (const struct term[]){__VA_ARGS__})
 void reasoning_gist(struct reasoning *state, const char *pattern, const struct term *terms);
 
-/* For a technique that argues in several inferences: files the draft as one of a trial, without
- * acting on it, and starts another that rests on it. */
+/* For a technique that argues in several inferences. Records the pending deduction as one step
+ * of a trial, without applying it to the board, and starts another that has it as a premise. */
 void reasoning_file_aside(struct reasoning *state, enum inference_role role);
 
-/* Counts effort, and returns false once the budget has run out. */
+/* reasoning_spend counts work, and returns false once the budget has run out. */
 bool reasoning_check_budget(struct reasoning *state);
 static inline bool reasoning_spend(struct reasoning *state, int work)
 {
@@ -132,7 +140,8 @@ static inline bool reasoning_spend(struct reasoning *state, int work)
     return state->work < state->next_check || reasoning_check_budget(state);
 }
 
-/* For a kind's `learn`: what follows from a fact so plainly that it is no deduction. */
+/* Puts a fact on the board without a deduction of its own. A kind's `learn` calls it for plain
+ * consequences, such as that a placed digit leaves the other cells of its row. */
 void reasoning_learn(struct reasoning *state, struct fact fact, int source);
 
 /* For kinds' sites. A technique that reads nothing but the clues is never stirred. */
@@ -141,18 +150,18 @@ int sites_count_slots(const struct reasoning *state);
 void sites_never_stirred(struct reasoning *state, struct fact fact, int_list *sites);
 extern const struct sites every_slot, every_cell, every_cell_once;
 
-/* For whoever drives the techniques. `marks` are the givens if NULL. A full board gets no tables,
- * so no technique may look at it. */
+/* The remaining functions are for the reasoner. reasoning_load starts from `marks`, or from the
+ * givens if that is NULL. A full board gets no tables, so no technique may look at it. */
 void reasoning_load(struct reasoning *state, const struct puzzle *puzzle, const slot_value *marks,
                     const struct budget *budget);
 void reasoning_free(struct reasoning *state);
 void reasoning_rest_on(struct reasoning *state, int deduction);
-/* Both end the draft and return its number, or NO_SOURCE if the reasoning state is not recording.
- */
-int reasoning_commit(struct reasoning *state); /* Acts on it. */
-int reasoning_file(struct reasoning *state);   /* Does not. */
+/* Both of these end the pending deduction and return its index, or NO_SOURCE when not recording. */
+int reasoning_commit(struct reasoning *state); /* Applies its conclusions to the board. */
+int reasoning_file(struct reasoning *state);   /* Leaves the board as it is. */
 void reasoning_rewind(struct reasoning *state, int trail_count);
-void reasoning_erase(struct reasoning *state,
-                     int deduction_count); /* Nothing may rest on the rest. */
+/* Forgets all but the first `deduction_count` deductions. No fact that is still on the board may
+ * have come from a forgotten one. */
+void reasoning_erase(struct reasoning *state, int deduction_count);
 
 #endif

@@ -11,7 +11,7 @@ int fact_compare(const void *left, const void *right); /* For qsort: by slot fir
 /* Whether a player would call it a move: a line, a shaded cell or a digit. */
 bool fact_is_move(const struct puzzle *puzzle, struct fact fact);
 
-/* Of a loop. A and B are the two sides where it is not known which is which. */
+/* The sides of a loop. A and B name the two sides where it is not known which is the inside. */
 enum loop_side { SIDE_OUTSIDE, SIDE_INSIDE, SIDE_A, SIDE_B };
 
 /* Something that an argument draws on the board, and that is never played. */
@@ -26,10 +26,10 @@ struct annotation {
     union {
         struct fact mark;      /* What would follow if the conclusion were false. */
         struct fact candidate; /* A part of its pattern: a corner of an X-wing. */
-        int cell;              /* Of a region that it speaks of as a whole. */
-        int corner;            /* One that it speaks of, where lines join corners. */
+        int cell;              /* A cell of a region that the argument speaks of as a whole. */
+        int corner;            /* A grid point that the argument names, where lines join corners. */
         struct {
-            int row, column; /* Of the point that it lies above and to the left of. */
+            int row, column; /* The labelled area lies above and to the left of this point. */
             enum loop_side side;
         };
     };
@@ -55,7 +55,7 @@ enum inference_role {
 /* To draw inference n, draw its own facts and those of each earlier one, leaving out any that is
  * followed, up to n, by an inference of smaller depth: its trial is over. */
 struct inference {
-    const struct technique *technique; /* Not for a supposition. */
+    const struct technique *technique; /* It has no meaning for a supposition. */
     enum inference_role role;
     int depth;   /* How many suppositions it stands on. At 0 its facts are true. */
     char *brief; /* For a list beside a picture, in UTF-8: "r3c4=5: last in box 2". */
@@ -70,7 +70,7 @@ struct slot_notes {
 };
 
 struct step {
-    const struct technique *technique; /* The hardest that it uses. */
+    const struct technique *technique; /* The hardest technique that the step uses. */
     enum grade grade;
     int rating; /* In tenths. */
     int length; /* The inferences that a reader must follow: 1 for a named pattern. */
@@ -78,10 +78,11 @@ struct step {
     char *where;   /* Completes "Look ...": "at box 2", "around r3c4". */
     int_list area; /* The cells that `where` means. */
 
-    struct argument argument;          /* The whole step. Its facts are the move. */
-    LIST(struct inference) inferences; /* In order; none if there would be only one. */
-    /* If it removes or shows candidates: the notes that it is read from, as they stand before it.
-     */
+    struct argument argument; /* The whole step. Its facts are the move. */
+    /* The step's inferences in order. It is empty for a step of just one. */
+    LIST(struct inference) inferences;
+    /* For a step that removes or shows candidates: the notes that the player needs in order to
+     * follow it, as they stand before the step. */
     LIST(struct slot_notes) notes;
 };
 

@@ -1,6 +1,6 @@
-/* term.h: what fills the {} of a technique's sentence. No text is built until a step is told,
- * so as_text takes only constants. Lists, and the string of as_words, are copied when they are
- * said. */
+/* term.h: the values that fill each {} in a technique's sentence: see SAY in reasoning.h. The
+ * sentence is built only when a step is shown, so as_text takes only string constants. SAY
+ * copies lists, and the string of as_words. */
 #ifndef PUZZLE_TERM_H
 #define PUZZLE_TERM_H
 
@@ -27,7 +27,7 @@ enum term_type {
 struct term {
     enum term_type type;
     bool either; /* Its items are joined by "or", and not by "and". */
-    int count;   /* Of a list of cells or slots. Once said, each item is a term of its own. */
+    int count; /* The length of a list. SAY stores each item as a term of its own after this one. */
     union {
         uint64_t number;
         const char *text;

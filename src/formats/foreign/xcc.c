@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "dlx/plan.h"
+#include "dlx/dlx.h"
 #include "puzzle/encoding.h"
 #include "puzzle/kind.h"
 
