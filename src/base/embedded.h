@@ -3,7 +3,7 @@
 #ifndef BASE_EMBEDDED_H
 #define BASE_EMBEDDED_H
 
-#include <stddef.h>
+#include <string.h>
 
 struct embedded_file {
     const char *path;  /* As in the source tree: "assets/themes/default.yaml". */
@@ -14,6 +14,13 @@ struct embedded_file {
 /* In order of path, ended by an entry whose path is NULL. */
 extern const struct embedded_file embedded_files[];
 
-const struct embedded_file *embedded_find(const char *path); /* NULL if there is none. */
+/* Returns NULL if no file has that path. */
+static inline const struct embedded_file *embedded_find(const char *path)
+{
+    for (const struct embedded_file *file = embedded_files; file->path; file++)
+        if (strcmp(file->path, path) == 0)
+            return file;
+    return NULL;
+}
 
 #endif

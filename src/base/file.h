@@ -34,4 +34,18 @@ bool file_replace(const char *path, const struct text *contents, struct error *e
 /* Makes the folders that a file needs, private to the user. */
 bool folder_make_for(const char *path, struct error *error);
 
+/* Keeps other processes out, until it is released or this one dies. Starts as {0}. */
+struct lock {
+    char *path; /* NULL unless it is held. */
+    int descriptor;
+};
+
+enum locking { LOCK_TAKEN, LOCK_BUSY, LOCK_FAILED };
+
+/* The lock for a file is a hidden one beside it. Only LOCK_FAILED fills the error. */
+enum locking lock_take(struct lock *lock, const char *file, bool wait, struct error *error);
+/* For a file that the user named, whose lock is the same by whatever link it is reached. */
+bool lock_wait_for(struct lock *lock, const char *file, struct error *error);
+void lock_release(struct lock *lock); /* Accepts one that is not held. */
+
 #endif

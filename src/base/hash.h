@@ -2,8 +2,19 @@
 #ifndef BASE_HASH_H
 #define BASE_HASH_H
 
+#include "base/memory.h"
 #include "base/random.h"
-#include "base/row_set.h"
+
+struct row_set {
+    int width, count;
+    int_list values; /* The rows, end to end. */
+    int *buckets;    /* Each a row's number plus 1, or 0. */
+    int bucket_count;
+};
+
+/* The row's number. It is the last if the row is new. */
+int row_set_add(struct row_set *set, const int *row);
+void row_set_free(struct row_set *set);
 
 static inline uint64_t hash_number(uint64_t hash, int64_t number)
 {

@@ -76,6 +76,24 @@ static size_t character_length(const unsigned char *bytes)
     return length;
 }
 
+uint32_t utf8_next(const char **text)
+{
+    const unsigned char *bytes = (const unsigned char *)*text;
+    size_t length = character_length(bytes);
+    uint32_t code = length > 1 ? bytes[0] & 0x7fU >> length : bytes[0];
+    for (size_t i = 1; i < length; i++)
+        code = code << 6 | (bytes[i] & 0x3fU);
+    *text += code ? MAX(length, 1) : 0;
+    return length ? code : 0xfffd;
+}
+
+const char *utf8_previous(const char *start, const char *at)
+{
+    while (at > start && (*--at & 0xc0) == 0x80)
+        continue;
+    return at;
+}
+
 static bool is_control(const unsigned char *bytes)
 {
     return bytes[0] < ' ' || bytes[0] == 0x7f || (bytes[0] == 0xc2 && bytes[1] < 0xa0);

@@ -60,6 +60,13 @@ typedef int text_measure(const char *text, size_t length, const void *context);
  * character. */
 size_t line_break(const char *text, int width, text_measure *measure, const void *context);
 
+/* Returns the code of the character at *text and steps past it. A byte that is not UTF-8 is stepped
+ * over alone, as U+FFFD. At the end of the string it returns 0 and stays there. */
+uint32_t utf8_next(const char **text);
+/* Returns where the character before `at` begins, or `start` if there is none. */
+const char *utf8_previous(const char *start, const char *at);
+
+#define BASE64_ALPHABET "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"
 #define DIGITS "0123456789"
 #define BYTE_ORDER_MARK "\ufeff"
 

@@ -6,7 +6,7 @@
 #include <signal.h>
 #include <sys/resource.h>
 
-#include "base/wait.h"
+#include "base/thread.h"
 #include "cli/feed.h"
 #include "cli/in_place.h"
 #include "cli/verdicts.h"

@@ -6,8 +6,8 @@
 #include "cli/verdicts.h"
 #include "formats/yaml/json.h"
 #include "puzzle/kind.h"
-#include "puzzle/likeness.h"
 #include "puzzle/partly_read.h"
+#include "puzzle/symmetry.h"
 
 /* All that stands on the board, whether or not it could be taken away. */
 static int count_clues(const struct puzzle *puzzle)

@@ -3,7 +3,7 @@
 #ifndef CLI_PROFILE_H
 #define CLI_PROFILE_H
 
-#include "base/row_set.h"
+#include "base/hash.h"
 #include "cli/job.h"
 #include "solver/assessment.h"
 

@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 #include "base/memory.h"
-#include "base/wait.h"
+#include "base/thread.h"
 
 enum { WIDEST_LINE = 72 };
 static const double quiet_seconds = 0.5, refresh_seconds = 0.2;

@@ -5,7 +5,7 @@
 #ifndef FORMATS_REWRITE_H
 #define FORMATS_REWRITE_H
 
-#include "base/lock.h"
+#include "base/file.h"
 #include "formats/source.h"
 #include "formats/writer.h"
 

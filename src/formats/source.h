@@ -4,7 +4,7 @@
 #define FORMATS_SOURCE_H
 
 #include "formats/yaml/tree.h"
-#include "puzzle/pattern.h"
+#include "puzzle/clues.h"
 #include "puzzle/puzzle.h"
 
 struct source;

@@ -1,6 +1,7 @@
 #include "puzzle/clues.h"
 
 #include "puzzle/kind.h"
+#include "puzzle/names.h"
 
 bool clue_is_removable(const struct puzzle *puzzle, clue_id id)
 {
@@ -47,6 +48,22 @@ int puzzle_clue_count(const struct puzzle *puzzle)
     return count;
 }
 
+bool cell_needs_clue(const struct puzzle *puzzle, int cell)
+{
+    return puzzle->clues[cell] == NO_CLUE &&
+           (!kind_allows_blanks(puzzle->kind) || puzzle_wants_clue(puzzle, cell));
+}
+
+bool clue_may_be_overwritten(const struct puzzle *puzzle, int cell)
+{
+    return puzzle->clues[cell] != NO_CLUE && !kind_allows_blanks(puzzle->kind);
+}
+
+bool clue_is_filler(const struct puzzle *puzzle, int cell)
+{
+    return clue_may_be_overwritten(puzzle, cell) && puzzle->filler && puzzle->filler[cell];
+}
+
 bool clue_is_given(const struct puzzle *puzzle, clue_id id)
 {
     return puzzle->kind->given && id < puzzle_cells(puzzle) && puzzle->clues[id] != NO_CLUE;
@@ -89,4 +106,53 @@ bool clue_list_has(const clue_list *clues, clue_value clue)
         if (clues->items[i] == clue)
             return true;
     return false;
+}
+
+void placement_apply(const struct placement *placement, struct puzzle *puzzle)
+{
+    for (int i = 0; i < placement->count; i++)
+        puzzle->clues[placement->cells[i]] = placement->clues[i];
+    if (placement->constraint.type)
+        puzzle_add_constraint(puzzle, constraint_copy(&placement->constraint));
+}
+
+void placement_spell(const struct placement *placement, const struct puzzle *puzzle,
+                     struct word (*name)(const struct puzzle *puzzle, clue_value clue),
+                     struct text *out)
+{
+    for (int i = 0; i < placement->count; i++) {
+        int cell = placement->cells[i];
+        text_add_separator(out, i, placement->count, "and");
+        text_add(out, name(puzzle, placement->clues[i]).text);
+        if (puzzle->clues[cell] != NO_CLUE)
+            text_format(out, " in place of %s", name(puzzle, puzzle->clues[cell]).text);
+        text_format(out, " at %s", cell_name(puzzle, cell).text);
+    }
+    if (placement->constraint.type)
+        constraint_spell(puzzle, &placement->constraint, out);
+}
+
+void placement_free(struct placement *placement)
+{
+    constraint_free(&placement->constraint);
+    *placement = (struct placement){0};
+}
+
+struct pattern pattern_copy(const struct pattern *pattern)
+{
+    int count = pattern->marked.count;
+    return (struct pattern){puzzle_copy(pattern->draft),
+                            {CLONE(pattern->marked.items, count), count, count}};
+}
+
+void pattern_free(struct pattern *pattern)
+{
+    puzzle_free(pattern->draft);
+    pattern->draft = NULL;
+    LIST_FREE(pattern->marked);
+}
+
+bool pattern_has_clue(const struct pattern *pattern, int cell)
+{
+    return pattern->draft->clues[cell] != NO_CLUE || list_has(&pattern->marked, cell);
 }

@@ -1,8 +1,15 @@
 #include "puzzle/constraint.h"
 
+#include <limits.h>
 #include <string.h>
+#include <strings.h>
 
+#include "puzzle/clues.h"
+#include "puzzle/house.h"
+#include "puzzle/kind.h"
+#include "puzzle/names.h"
 #include "puzzle/puzzle.h"
+#include "puzzle/rules.h"
 
 static int_list list_copy(const int_list *list)
 {
@@ -53,4 +60,331 @@ const char *puzzle_basic_rule(const struct puzzle *puzzle)
         return "Each row, column and region holds every digit once.";
     return puzzle_has_regions(puzzle) ? "Each row, column and box holds every digit once."
                                       : "Each row and column holds every digit once.";
+}
+
+const struct constraint_type *constraint_type_named(const struct kind *kind, const char *name)
+{
+    for (const struct constraint_type *type = kind->constraint_types; type && type->name; type++)
+        if (strcasecmp(name, type->name) == 0)
+            return type;
+    return NULL;
+}
+
+static bool check_digits(const struct puzzle *puzzle, const struct constraint *constraint,
+                         struct error *error)
+{
+    int side = puzzle->size.rows, count = constraint->numbers.count;
+    int most = constraint->type->form == FORM_BLOCK ? 4 : side;
+    if (count < 1 || count > most)
+        return fail(error, "%s takes 1 to %d digits before its cells, not %d",
+                    constraint->type->name, most, count);
+    for (int i = 0; i < count; i++)
+        if (constraint->numbers.items[i] < 1 || constraint->numbers.items[i] > side)
+            return fail(error, "%s has %d, but the digits here are 1 to %d", constraint->type->name,
+                        constraint->numbers.items[i], side);
+    return true;
+}
+
+static bool check_numbers(const struct puzzle *puzzle, const struct constraint *constraint,
+                          struct error *error)
+{
+    static const struct {
+        int least, most;
+        const char *words;
+    } counts[] = {[TAKES_NO_NUMBER] = {0, 0, "no number"},
+                  [MAY_TAKE_NUMBER] = {0, 1, "one number at most"},
+                  [TAKES_NUMBER] = {1, 1, "one number before its cells"}};
+    enum constraint_numbers takes = constraint->type->numbers;
+    int count = constraint->numbers.count;
+    if (takes == TAKES_DIGITS)
+        return check_digits(puzzle, constraint, error);
+    return (count >= counts[takes].least && count <= counts[takes].most) ||
+           fail(error, "%s takes %s, but has %d", constraint->type->name, counts[takes].words,
+                count);
+}
+
+static bool check_cell_count(const struct constraint *constraint, struct error *error)
+{
+    static const struct {
+        int least, most;
+    } counts[] = {[FORM_GLOBAL] = {0, 0},
+                  [FORM_CELL] = {1, CONSTRAINT_CELL_LIMIT},
+                  [FORM_EDGE] = {2, 2},
+                  [FORM_BLOCK] = {4, 4},
+                  [FORM_LINE] = {2, CONSTRAINT_CELL_LIMIT},
+                  [FORM_AREA] = {1, CONSTRAINT_CELL_LIMIT},
+                  [FORM_OUTSIDE] = {1, CONSTRAINT_CELL_LIMIT}};
+    const char *name = constraint->type->name;
+    int least = counts[constraint->type->form].least, most = counts[constraint->type->form].most;
+    int count = constraint->cells.count;
+    if (count > CONSTRAINT_CELL_LIMIT)
+        return fail(error, "%s has more cells than the limit of %d", name, CONSTRAINT_CELL_LIMIT);
+    if (count < least || count > most)
+        return fail(error, "%s takes %s%d cell%s, but has %d", name,
+                    least < most ? "at least " : "", least, plural(least), count);
+    return true;
+}
+
+static bool check_once_each(const struct puzzle *puzzle, const struct constraint *constraint,
+                            struct error *error)
+{
+    const int *cells = constraint->cells.items;
+    for (int i = 0; i < constraint->cells.count; i++)
+        for (int j = 0; j < i; j++)
+            if (cells[i] == cells[j])
+                return fail(error, "%s lists %s twice", constraint->type->name,
+                            cell_name(puzzle, cells[i]).text);
+    return true;
+}
+
+static bool check_edge(const struct puzzle *puzzle, const struct constraint *constraint,
+                       struct error *error)
+{
+    const int *cells = constraint->cells.items;
+    return grid_share_side(puzzle->size, cells[0], cells[1]) ||
+           fail(error, "%s lies between two neighbours, but %s and %s share no side",
+                constraint->type->name, cell_name(puzzle, cells[0]).text,
+                cell_name(puzzle, cells[1]).text);
+}
+
+static bool check_corner(const struct puzzle *puzzle, const struct constraint *constraint,
+                         struct error *error)
+{
+    const int *cells = constraint->cells.items;
+    for (int i = 0; i < constraint->cells.count; i++)
+        for (int j = 0; j < i; j++)
+            if (!grid_touch(puzzle->size, cells[i], cells[j]))
+                return fail(error, "%s takes the four cells of a 2x2 block",
+                            constraint->type->name);
+    return true;
+}
+
+static bool check_line(const struct puzzle *puzzle, const struct constraint *constraint,
+                       struct error *error)
+{
+    const char *name = constraint->type->name;
+    const int *cells = constraint->cells.items;
+    int head = constraint->type->has_head ? constraint_number(puzzle, constraint) : 1;
+    if (head < 1 || head >= constraint->cells.count)
+        return fail(error,
+                    "%s has %d cells, so its number, which counts those of its circle, is "
+                    "1 to %d",
+                    name, constraint->cells.count, constraint->cells.count - 1);
+    for (int i = 1; i < constraint->cells.count; i++) {
+        bool joined = false;
+        for (int from = i == head ? 0 : i - 1; from < i; from++)
+            joined |= grid_touch(puzzle->size, cells[from], cells[i]);
+        if (!joined)
+            return fail(error, "%s jumps from %s to %s: each step of a line is a king's move", name,
+                        cell_name(puzzle, cells[i - 1]).text, cell_name(puzzle, cells[i]).text);
+    }
+    return true;
+}
+
+static bool check_area(const struct puzzle *puzzle, const struct constraint *constraint,
+                       struct error *error)
+{
+    if (!constraint->type->in_halves)
+        return check_once_each(puzzle, constraint, error);
+    return constraint->cells.count % 2 == 0 ||
+           fail(error, "%s takes two lists of the same length, but has %d cell%s",
+                constraint->type->name, constraint->cells.count, plural(constraint->cells.count));
+}
+
+/* Whether the cells are all that a look from outside the board in that direction passes over. */
+static bool is_sight_line(struct size size, const int_list *cells, struct offset step)
+{
+    int cell = cells->items[0];
+    if (grid_move(size, cell, (struct offset){-step.down, -step.right}) != NOWHERE)
+        return false;
+    for (int i = 0; i < cells->count; i++, cell = grid_move(size, cell, step))
+        if (cells->items[i] != cell)
+            return false;
+    return cell == NOWHERE;
+}
+
+static bool check_outside(const struct puzzle *puzzle, const struct constraint *constraint,
+                          struct error *error)
+{
+    bool slants = constraint->type->slants;
+    for (int down = -1; down <= 1; down++)
+        for (int right = -1; right <= 1; right++)
+            if (abs(down) + abs(right) == (slants ? 2 : 1) &&
+                is_sight_line(puzzle->size, &constraint->cells, (struct offset){down, right}))
+                return true;
+    return fail(error, "%s takes a whole %s, listed from the clue inward", constraint->type->name,
+                slants ? "diagonal" : "row or column");
+}
+
+static bool check_constraint(const struct puzzle *puzzle, const struct constraint *constraint,
+                             struct error *error)
+{
+    static bool (*const shapes[])(const struct puzzle *, const struct constraint *,
+                                  struct error *) = {
+        [FORM_EDGE] = check_edge, [FORM_BLOCK] = check_corner,    [FORM_LINE] = check_line,
+        [FORM_AREA] = check_area, [FORM_OUTSIDE] = check_outside,
+    };
+    const struct constraint_type *type = constraint->type;
+    int added = type->form == FORM_CELL ? constraint->cells.count : 1;
+    if (type->needs_boxes && !puzzle_has_regions(puzzle))
+        return fail(error, "%s needs boxes or regions, and this board has none", type->name);
+    return check_numbers(puzzle, constraint, error) && check_cell_count(constraint, error) &&
+           (!shapes[type->form] || shapes[type->form](puzzle, constraint, error)) &&
+           (puzzle->constraints.count + added <= CONSTRAINT_LIMIT ||
+            fail(error, "the puzzle has more constraints than the limit of %d", CONSTRAINT_LIMIT));
+}
+
+bool puzzle_admit_constraint(struct puzzle *puzzle, struct constraint constraint,
+                             struct error *error)
+{
+    bool good = check_constraint(puzzle, &constraint, error);
+    if (good && constraint.type->form != FORM_CELL) {
+        puzzle_add_constraint(puzzle, constraint);
+        return true;
+    }
+    for (int i = 0; good && i < constraint.cells.count; i++) {
+        struct constraint single = {
+            constraint.type, constraint.numbers, {&constraint.cells.items[i], 1, 1}, NULL};
+        puzzle_add_constraint(puzzle, constraint_copy(&single));
+    }
+    constraint_free(&constraint);
+    return good;
+}
+
+/* A copy of the board with no givens, and this as its one constraint; or NULL if it is refused. */
+static struct puzzle *alone_on_board(const struct puzzle *puzzle,
+                                     const struct constraint *constraint)
+{
+    struct puzzle board = *puzzle;
+    board.constraints.count = 0;
+    struct puzzle *alone = puzzle_without_givens(&board);
+    if (puzzle_admit_constraint(alone, constraint_copy(constraint), &(struct error){0}))
+        return alone;
+    puzzle_free(alone);
+    return NULL;
+}
+
+static void offer(const struct puzzle *puzzle, struct constraint constraint, constraint_list *list)
+{
+    int any_number = 1;
+    struct constraint numbered = constraint;
+    if (constraint.type->numbers != TAKES_NO_NUMBER)
+        numbered.numbers = (int_list){&any_number, 1, 1};
+    struct puzzle *alone = alone_on_board(puzzle, &numbered);
+    if (alone)
+        LIST_PUSH(*list, constraint_copy(&constraint));
+    puzzle_free(alone);
+}
+
+static void offer_sight_lines(const struct puzzle *puzzle, const struct constraint_type *type,
+                              const int_list *start, constraint_list *list)
+{
+    static const struct offset steps[] = {{0, 1}, {1, 0},  {0, -1},  {-1, 0},
+                                          {1, 1}, {1, -1}, {-1, -1}, {-1, 1}};
+    int_list line = {0};
+    for (int i = 0; i < COUNT_OF(steps); i++) {
+        line.count = 0;
+        for (int cell = start->items[0]; cell != NOWHERE;
+             cell = grid_move(puzzle->size, cell, steps[i]))
+            LIST_PUSH(line, cell);
+        int_list first = {line.items, MIN(line.count, start->count), 0};
+        if (line.count > 1 && list_equal(&first, start))
+            offer(puzzle, (struct constraint){.type = type, .cells = line}, list);
+    }
+    LIST_FREE(line);
+}
+
+void constraints_offer(const struct puzzle *puzzle, const struct constraint_type *type,
+                       const int_list *cells, constraint_list *list)
+{
+    if (type->form == FORM_OUTSIDE)
+        offer_sight_lines(puzzle, type, cells, list);
+    else if (type->form != FORM_GLOBAL)
+        offer(puzzle, (struct constraint){.type = type, .cells = *cells}, list);
+    else if (cells->count == 1)
+        offer(puzzle, (struct constraint){.type = type}, list);
+}
+
+void constraint_list_free(constraint_list *list)
+{
+    for (int i = 0; i < list->count; i++)
+        constraint_free(&list->items[i]);
+    LIST_FREE(*list);
+}
+
+bool constraint_lacks_number(const struct constraint *constraint)
+{
+    const struct constraint_type *type = constraint->type;
+    return constraint->numbers.count == 0 && type->numbers != TAKES_NO_NUMBER &&
+           (type->numbers != MAY_TAKE_NUMBER || type->usual_number == NO_NUMBER);
+}
+
+bool constraint_reads_forward(const struct puzzle *puzzle, const struct constraint *constraint)
+{
+    const int *cells = constraint->cells.items;
+    int head = constraint->type->has_head ? constraint_number(puzzle, constraint) : 1;
+    bool across = true, down = true;
+    for (int i = 1; i < head; i++) {
+        across &= cells[i] == grid_step(puzzle->size, cells[i - 1], EAST);
+        down &= cells[i] == grid_step(puzzle->size, cells[i - 1], SOUTH);
+    }
+    return across || down;
+}
+
+void constraint_forget_line(struct constraint *constraint)
+{
+    free(constraint->line);
+    constraint->line = NULL;
+}
+
+bool constraint_holds(const struct puzzle *puzzle, const struct constraint *constraint,
+                      const slot_value *marks)
+{
+    struct puzzle *alone = alone_on_board(puzzle, constraint);
+    if (!alone)
+        return false;
+    struct faults faults = rules_check_roughly(alone, marks);
+    bool unbroken = !faults.at_id[puzzle_cells(alone)];
+    faults_free(&faults);
+    puzzle_free(alone);
+    return unbroken;
+}
+
+/* A number is the sum or the product of the digits; or else no more than a digit, in an area, and
+ * than a row adds up to elsewhere. Where several hold, as on a whisper, the largest says most. */
+static void find_number(const struct puzzle *puzzle, struct constraint *constraint,
+                        const slot_value *marks)
+{
+    int64_t sum = 0, product = 1;
+    for (int i = 0; i < constraint->cells.count; i++) {
+        sum += marks[constraint->cells.items[i]];
+        product = MIN(product * marks[constraint->cells.items[i]], INT_MAX);
+    }
+    int side = puzzle->size.rows;
+    int most = constraint->type->form == FORM_AREA ? side : digits_total(side);
+    LIST_PUSH(constraint->numbers, 0);
+    for (int i = -2; i <= most; i++) {
+        constraint->numbers.items[0] = i == -2 ? (int)sum : i == -1 ? (int)product : most - i;
+        if (constraint_holds(puzzle, constraint, marks))
+            return;
+    }
+    constraint->numbers.count = 0;
+}
+
+static void list_digits(const struct puzzle *puzzle, struct constraint *constraint,
+                        const slot_value *marks)
+{
+    for (int digit = 1; digit <= puzzle->size.rows; digit++)
+        for (int i = 0; i < constraint->cells.count; i++)
+            if (marks[constraint->cells.items[i]] == digit)
+                LIST_PUSH(constraint->numbers, digit);
+}
+
+void constraint_fit_numbers(const struct puzzle *puzzle, struct constraint *constraint,
+                            const slot_value *marks)
+{
+    constraint->numbers.count = 0;
+    (constraint->type->numbers == TAKES_DIGITS ? list_digits : find_number)(puzzle, constraint,
+                                                                            marks);
+    constraint_forget_line(constraint);
 }

@@ -3,10 +3,12 @@
 #ifndef PUZZLE_CONSTRAINT_H
 #define PUZZLE_CONSTRAINT_H
 
+#include "base/error.h"
 #include "base/memory.h"
-#include "base/text.h"
+#include "puzzle/geometry.h"
 
 struct constraint;
+struct kind;
 struct meaning;
 struct puzzle;
 
@@ -106,5 +108,36 @@ void constraint_spell_rule(const struct puzzle *puzzle, const struct constraint 
                            struct text *out);
 /* The sentence for the rule that holds without any constraint. */
 const char *puzzle_basic_rule(const struct puzzle *puzzle);
+
+/* In any letter case. NULL if the kind has no such type. */
+const struct constraint_type *constraint_type_named(const struct kind *kind, const char *name);
+
+/* Adds the constraint to the puzzle, or fails with the cause. It takes the constraint either way.
+ * One of the cell form becomes one on each of its cells, which must be on the board. */
+bool puzzle_admit_constraint(struct puzzle *puzzle, struct constraint constraint,
+                             struct error *error);
+
+typedef LIST(struct constraint) constraint_list;
+
+/* Adds the type's constraints on these cells in this order, with no numbers yet. An outside clue
+ * need only begin with them, and a rule of the whole board is offered for one cell. */
+void constraints_offer(const struct puzzle *puzzle, const struct constraint_type *type,
+                       const int_list *cells, constraint_list *list);
+void constraint_list_free(constraint_list *list);
+
+/* Whether it has no number, and none that goes without saying. */
+bool constraint_lacks_number(const struct constraint *constraint);
+void constraint_forget_line(struct constraint *constraint); /* Once that no longer names it. */
+
+/* For these, the marks must fill its cells. */
+bool constraint_holds(const struct puzzle *puzzle, const struct constraint *constraint,
+                      const slot_value *marks);
+/* Replaces its numbers with those that make it hold, or else with none. */
+void constraint_fit_numbers(const struct puzzle *puzzle, struct constraint *constraint,
+                            const slot_value *marks);
+
+/* False for a circle of several digits that runs neither rightward nor downward, as a number is
+ * read. A drawing of it would show another number. */
+bool constraint_reads_forward(const struct puzzle *puzzle, const struct constraint *constraint);
 
 #endif

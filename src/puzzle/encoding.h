@@ -26,4 +26,16 @@ struct encoding {
     const char *rule_left_out; /* What only the propagator says, if there is one. */
 };
 
+enum { LONGEST_BAN = 4 };
+
+struct ban {
+    struct fact facts[LONGEST_BAN]; /* Each about a different slot. */
+    int count;
+    int accomplice; /* Another cell whose clue it needs, and which states it too; or NOWHERE. */
+};
+
+struct bans {
+    LIST(struct ban) list;
+};
+
 #endif

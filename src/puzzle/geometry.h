@@ -4,7 +4,13 @@
 #ifndef PUZZLE_GEOMETRY_H
 #define PUZZLE_GEOMETRY_H
 
+#include <stdint.h>
+
 #include "puzzle/grid.h"
+
+/* What a slot holds. It is wide enough for the numbers of the mex table. */
+typedef int64_t slot_value;
+enum { UNSET = -1 };
 
 struct geometry {
     const char *nouns[2]; /* "cell", "cells" */

@@ -49,8 +49,11 @@ struct kind {
 
     int smallest_side, largest_side, usual_side;
     int largest_full_side; /* Where a board with every clue given may be larger; else 0. */
-    bool square, has_box, has_origin;
-    bool has_explorer; /* In place of a new puzzle, the menu opens its endless table. */
+    bool square, has_box;
+    bool has_origin, has_explorer, every_cell_has_clue, clues_are_labels, clues_reach_neighbours;
+    /* Optional, for a board that is a window onto an endless table. Returns how many rows lie
+     * between a row of the board and its origin. The function must be its own inverse. */
+    int (*rows_from_origin)(struct size size, int row);
 
     const struct geometry *geometry;
     enum value_domain values;
@@ -87,15 +90,22 @@ struct kind {
      * other clues; or, if that is NULL, each clue that it could hold at all. */
     void (*fitting_clues)(const struct puzzle *puzzle, const slot_value *solution, int cell,
                           clue_list *clues);
-    bool every_cell_has_clue;    /* In a finished puzzle; a draft may have blanks. */
-    bool clues_are_labels;       /* Though they are no digits, its numbers could be renamed. */
-    bool clues_reach_neighbours; /* A clue tells of the cells beside its own. */
+    /* Optional. Adds the other cells whose clues bear directly on this cell's slots. */
+    void (*list_reach)(const struct puzzle *puzzle, int cell, int_list *cells);
+    /* Optional, where clues say something only together. Adds each pair of clues, one of them in
+     * this blank cell, that is worth suggesting. `solution` is any solution of the puzzle. */
+    void (*pair_clues)(const struct puzzle *puzzle, const slot_value *solution, int cell,
+                       placement_list *pairs);
+    /* Optional, where clues are only labels though slots hold no digits. Returns how many labels,
+     * counted from 1, may be exchanged for one another. */
+    int (*count_labels)(const struct puzzle *puzzle);
     /* Clues are set by keys of their own, ended by {0}, or else typed as numbers. `number_clue`
      * finds what the slot's cell would hold with a number, or UNSET, typed there. */
     const struct clue_key *clue_keys;
     bool (*number_clue)(const struct puzzle *puzzle, int slot, slot_value number, clue_value *clue);
     slot_value (*largest_number)(const struct puzzle *puzzle); /* Optional; else the last value. */
-    /* Optional, where the first clue that fits each blank cell would not do. */
+    /* Supplied by a kind whose finished puzzles have no blank cell. Gives each blank cell of a
+     * draft a clue that suits the solution. */
     void (*fill_clues)(struct puzzle *puzzle, const slot_value *solution, struct random *random);
 
     const struct ladder *ladder;         /* Its techniques. */
@@ -112,6 +122,29 @@ static inline const struct ladder *puzzle_ladder(const struct puzzle *puzzle)
 {
     bool varied = puzzle->kind->variant_ladder && puzzle_is_variant(puzzle);
     return varied ? puzzle->kind->variant_ladder : puzzle->kind->ladder;
+}
+
+/* Whether the player writes numbers in slots, as against drawing lines or shading cells. */
+static inline bool kind_takes_numbers(const struct kind *kind)
+{
+    return kind->values != VALUES_BINARY;
+}
+
+static inline bool kind_takes_notes(const struct kind *kind)
+{
+    return kind->values == VALUES_DIGITS;
+}
+
+/* Whether its boards are windows onto an endless table, each placed by an origin. */
+static inline bool kind_is_window(const struct kind *kind)
+{
+    return kind->has_origin;
+}
+
+/* Whether a finished puzzle may have cells without a clue. A draft always may. */
+static inline bool kind_allows_blanks(const struct kind *kind)
+{
+    return kind->fill_clues == NULL;
 }
 
 static inline bool kind_can_be_relabelled(const struct kind *kind)

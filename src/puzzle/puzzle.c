@@ -1,6 +1,7 @@
 #include "puzzle/puzzle.h"
 
 #include <string.h>
+#include <strings.h>
 
 #include "puzzle/geometry.h"
 #include "puzzle/kind.h"
@@ -293,10 +294,16 @@ slot_value puzzle_given(const struct puzzle *puzzle, int slot)
     return puzzle->kind->given ? puzzle->kind->given(puzzle, slot) : UNSET;
 }
 
-/* A kind with an origin of its own counts its rows upward. The mapping is its own inverse. */
+void puzzle_list_neighbours(const struct puzzle *puzzle, int cell, int_list *cells)
+{
+    for (enum direction direction = NORTH; direction <= WEST; direction++)
+        if (grid_step(puzzle->size, cell, direction) != NOWHERE)
+            LIST_PUSH(*cells, grid_step(puzzle->size, cell, direction));
+}
+
 static int counted_row(const struct puzzle *puzzle, int row)
 {
-    return puzzle->kind->has_origin ? puzzle->size.rows - 1 - row : row;
+    return kind_is_window(puzzle->kind) ? puzzle->size.rows - 1 - row : row;
 }
 
 struct table_place puzzle_table_place(const struct puzzle *puzzle, int cell)
@@ -361,4 +368,19 @@ slot_value *marks_completed(const struct puzzle *puzzle, const slot_value *marks
         if (completed[slot] == UNSET)
             completed[slot] = kind_resting_value(puzzle->kind);
     return completed;
+}
+
+static const char *const names[] = {"", "easy", "medium", "hard", "expert", "extreme"};
+
+const char *grade_name(enum grade grade)
+{
+    return names[grade];
+}
+
+enum grade grade_named(const char *name)
+{
+    for (enum grade grade = GRADE_EASY; grade <= GRADE_EXTREME; grade++)
+        if (strcasecmp(name, names[grade]) == 0)
+            return grade;
+    return GRADE_NONE;
 }

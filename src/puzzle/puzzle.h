@@ -9,15 +9,13 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "puzzle/constraint.h"
-#include "puzzle/grade.h"
 #include "puzzle/grid.h"
 
 struct kind;
 
-/* Both are as wide as the numbers of the mex table. What they mean is up to the kind. */
+/* What a clue means is up to the kind. It is as wide as a slot_value. */
 typedef int64_t clue_value;
-typedef int64_t slot_value;
-enum { NO_CLUE = -1, UNSET = -1 };
+enum { NO_CLUE = -1 };
 
 typedef LIST(clue_value) clue_list;
 
@@ -46,6 +44,11 @@ enum symmetry {
     SYMMETRY_ROTATE4,  /* A quarter turn, likewise. */
     SYMMETRY_MIRROR4,  /* Left and right, and top and bottom. */
 };
+
+enum grade { GRADE_NONE, GRADE_EASY, GRADE_MEDIUM, GRADE_HARD, GRADE_EXPERT, GRADE_EXTREME };
+
+const char *grade_name(enum grade grade); /* Empty for GRADE_NONE. */
+enum grade grade_named(const char *name); /* In any letter case; GRADE_NONE if it is no grade. */
 
 struct puzzle {
     const struct kind *kind;
@@ -140,6 +143,8 @@ int puzzle_cell_point(const struct puzzle *puzzle, int cell);  /* Its centre or 
 int puzzle_point_cell(const struct puzzle *puzzle, int point); /* The one that it is named after. */
 int puzzle_slot_from(const struct puzzle *puzzle, int point, enum direction direction);
 slot_value puzzle_given(const struct puzzle *puzzle, int slot); /* What a clue fixes, or UNSET. */
+/* Adds the cells that share a side with this one. */
+void puzzle_list_neighbours(const struct puzzle *puzzle, int cell, int_list *cells);
 /* Rows and columns as people count them: from the origin, which is 1, 1 for most kinds. */
 struct table_place puzzle_table_place(const struct puzzle *puzzle, int cell);
 int puzzle_cell_at(const struct puzzle *puzzle, struct table_place place); /* Or NOWHERE. */

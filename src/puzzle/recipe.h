@@ -6,7 +6,7 @@
 
 #include "base/budget.h"
 #include "base/random.h"
-#include "puzzle/pattern.h"
+#include "puzzle/clues.h"
 #include "puzzle/symmetry.h"
 
 /* A puzzle in the making, and one of its solutions. The generator owns both. Once the budget is

@@ -2,7 +2,9 @@
 
 #include <strings.h>
 
+#include "base/hash.h"
 #include "puzzle/kind.h"
+#include "puzzle/partly_read.h"
 
 static const char *const names[SYMMETRIES] = {"none",     "rotate",  "mirror",
                                               "diagonal", "rotate4", "mirror4"};
@@ -32,7 +34,7 @@ bool symmetry_fits(enum symmetry symmetry, struct size size)
 bool symmetry_suits(enum symmetry symmetry, const struct kind *kind, struct size size,
                     struct error *error)
 {
-    if (symmetry != SYMMETRY_NONE && kind->every_cell_has_clue)
+    if (symmetry != SYMMETRY_NONE && !kind_allows_blanks(kind))
         return fail(error, "%s has a %s in every cell, so there is no pattern to make symmetric",
                     kind->name, kind->clue_noun);
     return symmetry_fits(symmetry, size) ||
@@ -91,7 +93,7 @@ void orbit_put(struct orbit orbit, struct puzzle *puzzle, const clue_value *from
 
 struct orbit puzzle_orbit(const struct puzzle *puzzle, clue_id id)
 {
-    return symmetry_orbit(puzzle->kind->every_cell_has_clue ? SYMMETRY_NONE : puzzle->symmetry,
+    return symmetry_orbit(!kind_allows_blanks(puzzle->kind) ? SYMMETRY_NONE : puzzle->symmetry,
                           puzzle->size, id);
 }
 
@@ -111,4 +113,161 @@ int_list puzzle_wanted_cells(const struct puzzle *puzzle)
         if (puzzle_wants_clue(puzzle, cell))
             LIST_PUSH(cells, cell);
     return cells;
+}
+
+/* A turn is a set of these, done in this order. */
+enum { FLIP_ROWS = 1, FLIP_COLUMNS = 2, TRANSPOSE = 4, TURNS = 8 };
+
+/* What is hashed of a clue. */
+enum detail { DETAIL_PLACE, DETAIL_LABEL /* Which others are the same. */, DETAIL_VALUE };
+
+struct turned {
+    const struct puzzle *puzzle;
+    int turn;
+    enum detail detail;
+};
+
+static int turned_cell(struct turned view, int cell)
+{
+    struct size size = view.puzzle->size;
+    int row = grid_row(size, cell), column = grid_column(size, cell);
+    row = view.turn & FLIP_ROWS ? size.rows - 1 - row : row;
+    column = view.turn & FLIP_COLUMNS ? size.columns - 1 - column : column;
+    return view.turn & TRANSPOSE ? column * size.rows + row : grid_cell(size, row, column);
+}
+
+/* Of a value for each cell. Labels are numbered as they first appear on the turned board. */
+static uint64_t hash_layer(struct turned view, const int64_t *values, enum detail detail)
+{
+    int cells = puzzle_cells(view.puzzle);
+    int64_t *moved = NEW(int64_t, cells);
+    for (int cell = 0; cell < cells; cell++)
+        moved[turned_cell(view, cell)] = values[cell];
+    struct row_set labels = {.width = 1};
+    uint64_t hash = 0;
+    for (int cell = 0; cell < cells; cell++) {
+        int64_t value = moved[cell];
+        if (value != NO_CLUE && detail != DETAIL_VALUE)
+            value = detail == DETAIL_LABEL ? row_set_add(&labels, &(int){(int)value}) : 0;
+        hash = hash_number(hash, value);
+    }
+    row_set_free(&labels);
+    free(moved);
+    return hash;
+}
+
+/* The halves of a pair are labelled apart, and may change places. */
+static uint64_t hash_cells(struct turned view)
+{
+    const struct puzzle *puzzle = view.puzzle;
+    int parts = puzzle_parts(puzzle);
+    int64_t *values = NEW(int64_t, puzzle_cells(puzzle));
+    for (int cell = 0; cell < puzzle_cells(puzzle); cell++)
+        values[cell] = puzzle_region(puzzle, cell);
+    uint64_t hash = hash_number(hash_layer(view, values, DETAIL_LABEL), 0);
+    if (parts <= 1 || view.detail != DETAIL_LABEL)
+        hash += hash_layer(view, puzzle->clues, view.detail);
+    for (int part = 0; parts > 1 && view.detail == DETAIL_LABEL && part < parts; part++) {
+        for (int cell = 0; cell < puzzle_cells(puzzle); cell++)
+            values[cell] = puzzle_given(puzzle, puzzle_slot_in(puzzle, cell, part));
+        hash += hash_layer(view, values, DETAIL_LABEL);
+    }
+    free(values);
+    return hash;
+}
+
+/* What the picture of a constraint does not show of the order of its cells cannot matter. A sum of
+ * hashes forgets their order. */
+static uint64_t hash_places(struct turned view, const struct constraint *constraint)
+{
+    const struct constraint_type *type = constraint->type;
+    const int *cells = constraint->cells.items;
+    int count = constraint->cells.count;
+    uint64_t forth = 0, back = 0, unordered = 0;
+    for (int i = 0; i < count; i++) {
+        int cell = turned_cell(view, cells[i]);
+        int twin = type->in_halves ? turned_cell(view, cells[(i + count / 2) % count]) : cell;
+        forth = hash_number(forth, cell);
+        back = hash_number(back, turned_cell(view, cells[count - 1 - i]));
+        unordered += hash_number(hash_number(0, cell), twin);
+    }
+    if (type->form == FORM_LINE)
+        return type->look.shape == type->look.end ? MIN(forth, back) : forth;
+    bool points = type->look.shape == SHAPE_POINT && view.detail != DETAIL_PLACE;
+    return type->form == FORM_OUTSIDE || points ? forth : unordered;
+}
+
+static uint64_t hash_constraint(struct turned view, const struct constraint *constraint)
+{
+    uint64_t hash = hash_places(view, constraint);
+    if (view.detail == DETAIL_PLACE)
+        return hash_number(hash, constraint->type->form);
+    if (constraint->type->numbers != TAKES_DIGITS)
+        hash = hash_number(hash, constraint_number(view.puzzle, constraint));
+    for (int i = 0; constraint->type->numbers == TAKES_DIGITS && i < constraint->numbers.count; i++)
+        hash += hash_number(1, constraint->numbers.items[i]);
+    return hash_string(hash, constraint->type->name);
+}
+
+static uint64_t hash_turned(struct turned view)
+{
+    const struct puzzle *puzzle = view.puzzle;
+    uint64_t hash = hash_number(hash_cells(view),
+                                view.turn & TRANSPOSE ? puzzle->size.columns : puzzle->size.rows);
+    for (clue_id id = puzzle_cells(puzzle); id < puzzle_clue_ids(puzzle); id++)
+        if (puzzle_constraint(puzzle, id))
+            hash += hash_constraint(view, puzzle_constraint(puzzle, id));
+    return hash;
+}
+
+uint64_t puzzle_fingerprint(const struct puzzle *puzzle)
+{
+    /* A rule that was not read may depend on the digits, or on which way up the board is. */
+    bool all_read = !puzzle_may_have_other_rules(puzzle);
+    bool relabels = all_read && kind_can_be_relabelled(puzzle->kind);
+    bool turns = all_read && !kind_is_window(puzzle->kind);
+    for (clue_id id = puzzle_cells(puzzle); id < puzzle_clue_ids(puzzle); id++) {
+        const struct constraint *constraint = puzzle_constraint(puzzle, id);
+        if (!constraint)
+            continue;
+        const struct constraint_type *type = constraint->type;
+        relabels &= type->only_compares && constraint->numbers.count == 0;
+        /* A place in a box turns with the board, but not one counted along a jigsaw's region. */
+        turns &= !type->by_position || (type->needs_boxes && !puzzle->regions);
+    }
+    uint64_t least = UINT64_MAX;
+    for (int turn = 0; turn < (turns ? TURNS : 1); turn++) {
+        uint64_t hash =
+            hash_turned((struct turned){puzzle, turn, relabels ? DETAIL_LABEL : DETAIL_VALUE});
+        least = MIN(least, hash);
+    }
+    least = hash_number(hash_number(least, (int64_t)puzzle->origin.row),
+                        (int64_t)puzzle->origin.column);
+    if (!all_read)
+        least = hash_string(hash_string(least, puzzle->rules ? puzzle->rules : ""),
+                            puzzle->unread ? puzzle->unread : "");
+    return hash_string(least, puzzle->kind->name);
+}
+
+enum symmetry puzzle_symmetry(const struct puzzle *puzzle)
+{
+    static const struct {
+        int turns[2]; /* Each leaves the pattern as it was. */
+        enum symmetry symmetry;
+    } patterns[] = {
+        {{FLIP_ROWS | TRANSPOSE}, SYMMETRY_ROTATE4},
+        {{FLIP_COLUMNS, FLIP_ROWS}, SYMMETRY_MIRROR4},
+        {{FLIP_ROWS | FLIP_COLUMNS}, SYMMETRY_ROTATE},
+        {{FLIP_COLUMNS}, SYMMETRY_MIRROR},
+        {{FLIP_ROWS}, SYMMETRY_MIRROR},
+        {{TRANSPOSE}, SYMMETRY_DIAGONAL},
+        {{FLIP_ROWS | FLIP_COLUMNS | TRANSPOSE}, SYMMETRY_DIAGONAL},
+    };
+    uint64_t hashes[TURNS];
+    for (int turn = 0; turn < TURNS; turn++)
+        hashes[turn] = hash_turned((struct turned){puzzle, turn, DETAIL_PLACE});
+    for (int i = 0; i < COUNT_OF(patterns) && kind_allows_blanks(puzzle->kind); i++)
+        if (hashes[patterns[i].turns[0]] == hashes[0] && hashes[patterns[i].turns[1]] == hashes[0])
+            return patterns[i].symmetry;
+    return SYMMETRY_NONE;
 }

@@ -37,4 +37,13 @@ bool puzzle_wants_clue(const struct puzzle *puzzle,
 int_list
 puzzle_wanted_cells(const struct puzzle *puzzle); /* All such. The caller frees the list. */
 
+/* A hash that is the same for puzzles that differ only by rotation, reflection, the order of their
+ * constraints, and any relabelling that their rules allow. Titles and the like play no part, but
+ * a puzzle that may have other rules is like another only if its text and `unread` are the same. */
+uint64_t puzzle_fingerprint(const struct puzzle *puzzle);
+
+/* Of the places of its clues, regions and constraints. A mirror or a diagonal may lie either way.
+ * Of several, a four-fold one comes first, and then a rotation. */
+enum symmetry puzzle_symmetry(const struct puzzle *puzzle);
+
 #endif

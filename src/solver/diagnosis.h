@@ -5,7 +5,6 @@
 #define SOLVER_DIAGNOSIS_H
 
 #include "puzzle/clues.h"
-#include "puzzle/placement.h"
 #include "solver/verdict.h"
 
 struct shared_marks {

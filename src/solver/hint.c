@@ -69,7 +69,7 @@ static struct hint wrong_note_hint(const struct hint_request *request, int slot)
 static value_set ruled_out(const struct hint_request *request, int slot)
 {
     const struct position *position = request->position;
-    if (request->puzzle->kind->values != VALUES_DIGITS || position->marks[slot] != UNSET)
+    if (!kind_takes_notes(request->puzzle->kind) || position->marks[slot] != UNSET)
         return 0;
     if (!position->notes_complete[slot])
         return request->noted[slot];
@@ -186,7 +186,7 @@ static struct hint next_step(const struct hint_request *request)
 static bool has_sound_handwriting(const struct hint_request *request, int slot)
 {
     const struct position *position = request->position;
-    return request->puzzle->kind->values == VALUES_DIGITS && !position->notes_complete[slot] &&
+    return kind_takes_notes(request->puzzle->kind) && !position->notes_complete[slot] &&
            (position->notes[slot] & value_bit(request->solution[slot]));
 }
 

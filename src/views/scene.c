@@ -100,7 +100,7 @@ void scene_add_position(struct scene *scene, const struct position *position)
 void scene_light(struct scene *scene, slot_value number)
 {
     const struct puzzle *puzzle = scene->puzzle;
-    bool writes_numbers = puzzle->kind->values != VALUES_BINARY;
+    bool writes_numbers = kind_takes_numbers(puzzle->kind);
     for (int cell = 0; cell < puzzle_cells(puzzle); cell++)
         if (number == (writes_numbers
                            ? scene->marks[puzzle_slot_in(puzzle, cell, scene->cursor_half)]

@@ -3,7 +3,7 @@
 #include <limits.h>
 #include <string.h>
 
-#include "puzzle/constraint_forms.h"
+#include "puzzle/constraint.h"
 #include "support/statements.h"
 #include "support/testing.h"
 

@@ -1,5 +1,5 @@
 /* Fingerprints, held against the editor's own turning and relabelling of random variants. */
-#include "puzzle/likeness.h"
+#include "puzzle/symmetry.h"
 
 #include "game/edit/transform.h"
 #include "kinds/variants/rules/constraints.h"

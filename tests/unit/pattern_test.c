@@ -1,4 +1,4 @@
-#include "puzzle/pattern.h"
+#include "puzzle/clues.h"
 
 #include <string.h>
 

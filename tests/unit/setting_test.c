@@ -359,7 +359,7 @@ TEST(logic_keeps_to_its_grade_and_holds_in_every_solution)
     for (int round = 0; round < 6 * KINDS; round++) {
         const struct kind *kind = kinds[round % KINDS];
         struct puzzle *puzzle =
-            kind_can_be_set(kind) ? random_draft(&random, kind, kind->every_cell_has_clue ? 90 : 35)
+            kind_can_be_set(kind) ? random_draft(&random, kind, !kind_allows_blanks(kind) ? 90 : 35)
                                   : random_variant(&random, &constraint_types[round], round);
         for (enum grade grade = GRADE_EASY; grade <= GRADE_EXPERT; grade++)
             stalls += check_logic(reasoner, solver, puzzle, grade);

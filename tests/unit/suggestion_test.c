@@ -123,7 +123,7 @@ TEST(every_suggestion_keeps_its_promise_under_every_symmetry)
         for (int round = 0; round < 2 * SYMMETRIES; round++) {
             int side = (*kind)->values == VALUES_DIGITS ? 4 : 5 + round / 2 % 2;
             struct puzzle *puzzle = draft_solvable((*kind)->name, (struct size){side, side},
-                                                   (*kind)->every_cell_has_clue ? 70 : 15, &random);
+                                                   !kind_allows_blanks((*kind)) ? 70 : 15, &random);
             struct draft draft = draft_new(puzzle);
             draft_set_symmetry(&draft, (enum symmetry)(round / 2));
             if (round % 2)
@@ -133,7 +133,7 @@ TEST(every_suggestion_keeps_its_promise_under_every_symmetry)
             puzzle_free(puzzle);
         }
         assert_true(tally.taken >= SYMMETRIES);
-        assert_true((*kind)->every_cell_has_clue ? tally.overwriting == 0
+        assert_true(!kind_allows_blanks((*kind)) ? tally.overwriting == 0
                                                  : tally.with_partners > 0 && tally.unique > 0);
     }
 }

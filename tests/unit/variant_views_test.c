@@ -5,7 +5,7 @@
 #include "kinds/sudoku/sudoku.h"
 #include "kinds/variants/rules/combinations.h"
 #include "kinds/variants/rules/constraints.h"
-#include "puzzle/constraint_forms.h"
+#include "puzzle/constraint.h"
 #include "puzzle/names.h"
 #include "tui/widgets/board.h"
 #include "tui/widgets/variant_text.h"

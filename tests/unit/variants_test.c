@@ -7,7 +7,7 @@
 #include "game/play/game.h"
 #include "kinds/kinds.h"
 #include "kinds/variants/rules/constraints.h"
-#include "puzzle/constraint_forms.h"
+#include "puzzle/constraint.h"
 #include "puzzle/rules.h"
 #include "solver/diagnosis.h"
 #include "solver/hint.h"

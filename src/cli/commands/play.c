@@ -88,7 +88,7 @@ enum status play_run(struct call *call)
     struct generator_parameters named;
     const struct kind *kind =
         argument && !is_file(argument) && parameters_named(argument, &named) ? named.kind : NULL;
-    if (kind && !kind->has_explorer)
+    if (kind && !kind_is_window(kind))
         return play_new(call, named);
     if (call->options.given & (WITH(OPTION_SIZE) | WITH(OPTION_GRADE)))
         return call_refuse(call, "--size and --grade are for a new puzzle, as in 'quadrille play "

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "kinds/variants/rules/constraints.h"
-#include "puzzle/constraint_forms.h"
+#include "puzzle/constraint.h"
 #include "puzzle/names.h"
 
 #define SEPARATORS " \t\r\n,;\xc2\xa0"

@@ -214,7 +214,7 @@ static bool read_origin(const struct node *node, struct puzzle *puzzle, struct e
 static bool read_shape(const struct node *map, struct puzzle *puzzle, struct error *error)
 {
     const struct node *box = puzzle->box.rows > 0 ? find(map, KEY_OF_BOX) : NULL;
-    const struct node *origin = puzzle->kind->has_origin ? find(map, KEY_OF_ORIGIN) : NULL;
+    const struct node *origin = kind_is_window(puzzle->kind) ? find(map, KEY_OF_ORIGIN) : NULL;
     if (!box && !origin)
         return true;
     int cell;

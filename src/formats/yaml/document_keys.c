@@ -99,7 +99,7 @@ bool document_knows_key(const struct node *value)
 bool document_check_key(const struct node *value, const struct kind *kind, struct error *error)
 {
     if (kind && ((is_key(value, KEY_OF_BOX) && !kind->has_box) ||
-                 (is_key(value, KEY_OF_ORIGIN) && !kind->has_origin)))
+                 (is_key(value, KEY_OF_ORIGIN) && !kind_is_window(kind))))
         return fail_at(error, value->line, "a %s has no %s, so it is ignored", kind->name,
                        value->key);
     if (is_key(value, KEY_OF_UNREAD) && value->text && *value->text && node_has_value(value))

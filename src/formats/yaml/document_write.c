@@ -110,7 +110,7 @@ void document_write_key(const struct puzzle *puzzle, enum document_key key, stru
         text_format(out, "%s: %s\n", name, symmetry_name(puzzle->symmetry));
     else if (key == KEY_OF_BOX && puzzle->kind->has_box && puzzle->box.rows != puzzle->box.columns)
         text_format(out, "%s: %dx%d\n", name, puzzle->box.rows, puzzle->box.columns);
-    else if (key == KEY_OF_ORIGIN && puzzle->kind->has_origin)
+    else if (key == KEY_OF_ORIGIN && kind_is_window(puzzle->kind))
         text_format(out, "%s: [%" PRIu64 ", %" PRIu64 "]\n", name, puzzle->origin.row,
                     puzzle->origin.column);
     else if (key == KEY_OF_GRID)

@@ -156,7 +156,7 @@ void json_begin(struct text *out, const struct puzzle *puzzle)
         text_add(out, word_number(puzzle->box.columns).text);
         text_add(out, "\"");
     }
-    if (puzzle->kind->has_origin) {
+    if (kind_is_window(puzzle->kind)) {
         json_open_list(out, "origin");
         json_number(out, NULL, puzzle->origin.row);
         json_number(out, NULL, puzzle->origin.column);

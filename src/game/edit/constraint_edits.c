@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "formats/text/constraint_line.h"
-#include "puzzle/constraint_forms.h"
+#include "puzzle/constraint.h"
 #include "puzzle/kind.h"
 #include "puzzle/names.h"
 

@@ -5,7 +5,7 @@
 #ifndef GAME_EDIT_CONSTRAINT_EDITS_H
 #define GAME_EDIT_CONSTRAINT_EDITS_H
 
-#include "puzzle/constraint_fit.h"
+#include "puzzle/constraint.h"
 #include "puzzle/puzzle.h"
 
 /* What constraints_offer has for these cells, of every type and form by form. */

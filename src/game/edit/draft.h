@@ -5,7 +5,7 @@
 #ifndef GAME_EDIT_DRAFT_H
 #define GAME_EDIT_DRAFT_H
 
-#include "puzzle/placement.h"
+#include "puzzle/clues.h"
 
 /* Past either limit the oldest steps are forgotten. */
 enum { DRAFT_STEPS = 2000, DRAFT_CELLS = 2000000 };

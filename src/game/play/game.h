@@ -8,7 +8,7 @@
 
 #include "game/play/calendar.h"
 #include "game/play/history.h"
-#include "puzzle/peers.h"
+#include "puzzle/house.h"
 
 struct step;
 

@@ -1,7 +1,6 @@
 /* A number is a primary item, whose options are the ways to choose so many of its cell's sides. */
 #include "puzzle/encoding.h"
 #include "kinds/slitherlink/slitherlink.h"
-#include "puzzle/ban.h"
 
 static void encode_number(const struct puzzle *puzzle, struct dlx *dlx, int cell)
 {

@@ -1,6 +1,6 @@
 #include "solver/diagnosis/selectors.h"
 
-#include "puzzle/ban.h"
+#include "puzzle/encoding.h"
 #include "puzzle/kind.h"
 
 void selectors_close(struct selectors *selectors)

@@ -3,7 +3,7 @@
 #ifndef SOLVER_DIAGNOSIS_SHORTLIST_H
 #define SOLVER_DIAGNOSIS_SHORTLIST_H
 
-#include "puzzle/placement.h"
+#include "puzzle/clues.h"
 #include "solver/diagnosis.h"
 
 /* Where candidates come from, in the order that they are resorted to. */

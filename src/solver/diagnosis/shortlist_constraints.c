@@ -1,6 +1,6 @@
 /* Constraints as candidates: the smallest of each type that the draft has, where it is still open.
  */
-#include "puzzle/constraint_fit.h"
+#include "puzzle/constraint.h"
 #include "puzzle/kind.h"
 #include "solver/diagnosis/shortlist.h"
 

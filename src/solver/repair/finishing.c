@@ -1,5 +1,5 @@
 /* From a draft that has a solution to a puzzle that has no other. */
-#include "puzzle/constraint_fit.h"
+#include "puzzle/constraint.h"
 #include "puzzle/kind.h"
 #include "puzzle/symmetry.h"
 #include "solver/intended.h"
@@ -90,9 +90,8 @@ static uint64_t count_solutions(const struct repair_search *search, const struct
 static void refill(const struct repair_search *search, struct puzzle *puzzle, int cell,
                    const slot_value *target)
 {
-    uint64_t fewest = puzzle->kind->every_cell_has_clue || puzzle_wants_clue(puzzle, cell)
-                          ? MOST_COUNTED + 1
-                          : count_solutions(search, puzzle, MOST_COUNTED);
+    uint64_t fewest = cell_needs_clue(puzzle, cell) ? MOST_COUNTED + 1
+                                                    : count_solutions(search, puzzle, MOST_COUNTED);
     clue_value best = NO_CLUE;
     clue_list clues = puzzle_fitting_clues(puzzle, target, cell);
     for (int i = 0; i < clues.count && fewest > 1; i++) {

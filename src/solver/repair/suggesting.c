@@ -72,7 +72,7 @@ static bool step_back(struct walk *walk, const slot_value *shared)
          left > 0 && (cell = nearest_clue(walk, focus, true)) != NOWHERE; left--)
         take_back(walk, cell, walk->start->clues);
     bool is_stuck = ++walk->stalled % PATIENCE == 0 || walk->barred_count == 0;
-    if (is_stuck && is_needed && !walk->start->kind->every_cell_has_clue &&
+    if (is_stuck && is_needed && kind_allows_blanks(walk->start->kind) &&
         (cell = nearest_clue(walk, focus, false)) != NOWHERE)
         take_back(walk, cell, NULL);
     return walk->barred_count > 0;

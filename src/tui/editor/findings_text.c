@@ -130,7 +130,7 @@ static const char *why_no_suggestion(const struct editor *editor, const struct a
         return "None, until your answer is finished.";
     if (!answer->suggestion.complete)
         return "None was found in time.";
-    if (puzzle->kind->every_cell_has_clue && puzzle->filler)
+    if (!kind_allows_blanks(puzzle->kind) && puzzle->filler)
         return "None was found that helps and spares the clues that you typed.";
     if (puzzle->symmetry != SYMMETRY_NONE)
         return "None was found that helps and keeps the pattern.";

@@ -184,7 +184,7 @@ static void switch_symmetry(struct screen *screen, int unused)
 {
     (void)unused;
     struct draft *draft = draft_in(screen);
-    if (draft->puzzle->kind->every_cell_has_clue) {
+    if (!kind_allows_blanks(draft->puzzle->kind)) {
         app_notify(screen->app, INK_WARNING, "Every cell gets a %s, so they make no pattern.",
                    draft->puzzle->kind->clue_noun);
         return;

@@ -94,7 +94,7 @@ static void describe_daily(const struct menu *menu, const struct item *item, str
 
 static void open_kind(struct menu *menu, const struct item *item)
 {
-    if (item->kind->has_explorer)
+    if (kind_is_window(item->kind))
         explorer_open(menu->screen.app);
     else
         new_puzzle_open(menu->screen.app, item->kind);

@@ -56,7 +56,7 @@ static char *describe(const struct layout *layout, int index)
     if (puzzle->title)
         text_format(&details, "%s ", puzzle_sort_name(puzzle).text);
     text_format(&details, "%d×%d", puzzle->size.rows, puzzle->size.columns);
-    if (puzzle->kind->has_origin)
+    if (kind_is_window(puzzle->kind))
         text_format(&details, ", with %s at the bottom left",
                     cell_name(puzzle, grid_cell(puzzle->size, puzzle->size.rows - 1, 0)).text);
     if (puzzle->grade != GRADE_NONE)

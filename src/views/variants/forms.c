@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "puzzle/constraint_fit.h"
+#include "puzzle/constraint.h"
 
 struct drawing {
     const struct puzzle *puzzle;

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-#include "base/row_set.h"
+#include "base/hash.h"
 #include "formats/text/limits.h"
 
 enum { NEW_BYTE, NEW_WIDE_UNIT, END_OF_DATA, FIRST_PHRASE };

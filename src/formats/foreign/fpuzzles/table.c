@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "formats/foreign/variant.h"
-#include "puzzle/constraint_fit.h"
+#include "puzzle/constraint.h"
 
 bool has_usual_boxes(const struct puzzle *puzzle)
 {

@@ -1,6 +1,6 @@
 #include "kinds/variants/rules/derived_sums.h"
 
-#include "base/row_set.h"
+#include "base/hash.h"
 
 /* That the cells, each times its weight, come to the total. */
 struct equation {

@@ -5,7 +5,7 @@
 #define KINDS_VARIANTS_RULES_DIAGRAM_H
 
 #include "kinds/variants/rules/condition.h"
-#include "puzzle/peers.h"
+#include "puzzle/house.h"
 #include "puzzle/position.h"
 
 enum { END_NODE = 0, NO_NODE = -1 };

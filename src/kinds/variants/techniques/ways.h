@@ -4,7 +4,7 @@
 #ifndef KINDS_VARIANTS_TECHNIQUES_WAYS_H
 #define KINDS_VARIANTS_TECHNIQUES_WAYS_H
 
-#include "base/row_set.h"
+#include "base/hash.h"
 #include "kinds/variants/rules/derived_sums.h"
 #include "kinds/variants/rules/diagram.h"
 

@@ -1,4 +1,4 @@
-#include "base/row_set.h"
+#include "base/hash.h"
 
 #include <stdint.h>
 #include <string.h>

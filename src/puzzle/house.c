@@ -1,4 +1,4 @@
-#include "puzzle/peers.h"
+#include "puzzle/house.h"
 
 #include "puzzle/kind.h"
 
