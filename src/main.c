@@ -1,6 +1,6 @@
 #include <locale.h>
 
-#include "cli/commands.h"
+#include "cli/commands/commands.h"
 
 int main(int count, char **words)
 {

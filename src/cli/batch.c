@@ -1,19 +1,153 @@
-/* Every thread does the same: under the reading lock it takes the next job, then it works alone,
- * then under the writing lock it prints every job that is done and next in turn. With no thread
- * handing work to another, a job of twenty microseconds is still worth sharing out. */
+/* Every thread runs the same loop. It takes the next job under the reading lock, works on it alone,
+ * and then under the writing lock prints every job that is done and next in turn. No thread hands
+ * work to another, so a job of twenty microseconds is still worth sharing out. */
 #include "cli/batch.h"
 
 #include <signal.h>
+#include <string.h>
 #include <sys/resource.h>
 
 #include "base/thread.h"
-#include "cli/feed.h"
-#include "cli/in_place.h"
-#include "cli/verdicts.h"
+#include "formats/rewrite.h"
+#include "formats/text/input.h"
+#include "formats/text/limits.h"
+#include "formats/yaml/document.h"
 #include "game/play/game.h"
+#include "game/storage/save_yaml.h"
+#include "puzzle/names.h"
+#include "puzzle/rules.h"
+
+/* A sudoku on one line grows about fivefold when it is solved. */
+enum { RESULTS_LIMIT = 8 * PACK_FILE_LIMIT };
+
+/* The state of a batch whose -o names one of its sources. The batch writes its results to the
+ * temporary file as usual. They are then read back, and worked into the source by
+ * formats/rewrite.h. */
+struct in_place {
+    struct call *call;
+    const struct writer *writer;
+    int argument;
+    struct text old;       /* The source as it was when the batch began. */
+    int64_t start, length; /* Where the results of this source lie among all the results. */
+};
+
+/* Reads the source, or says why the results cannot replace it. A report, which has no writer, never
+ * can. */
+static bool in_place_begin(struct in_place *in_place, struct call *call,
+                           const struct writer *writer)
+{
+    int argument = call_source_replaced(call, 0);
+    *in_place = (struct in_place){.call = call, .writer = writer, .argument = argument};
+    struct error error = {0};
+    if (!writer)
+        call_refuse_replacing(call);
+    else if (call_source_replaced(call, argument + 1) != NO_ARGUMENT)
+        call_refuse(call, "%s is a source twice over, so it has two results", call->options.output);
+    else if (!input_load(call->options.output, PACK_FILE_LIMIT, &in_place->old, &error))
+        call_report(call, &error);
+    else
+        return true;
+    return false;
+}
+
+/* Keeps the setter's answer in the result, unless that answer is wrong and the result has a
+ * solution. An answer that is replaced is kept as a comment. */
+static void keep_answer(const struct puzzle *old, struct puzzle *result, struct text *remarks)
+{
+    if (!old->intended)
+        return;
+    if (!result->intended || rules_won(result, old->intended)) {
+        free(result->intended);
+        result->intended = marks_copy(old, old->intended);
+    } else if (!marks_agree(old, old->intended, result->intended)) {
+        text_add(remarks, "# The solution was:\n");
+        for (int row = 0; row < old->size.rows; row++) {
+            text_add(remarks, "#   ");
+            row_spell(old, old->intended, row, remarks);
+            text_add(remarks, "\n");
+        }
+    }
+}
+
+/* Takes the next document off the YAML results, where the command's remarks follow its keys. */
+static struct puzzle *next_result(const struct entry *old, struct text *remarks, void *context)
+{
+    const char **rest = context, *start = *rest;
+    const char *next = strstr(start, "\n" DOCUMENT_START);
+    *rest = next ? next + 1 : start + strlen(start);
+    char *document = string_format("%.*s", (int)(*rest - start), start);
+    const char *comments = strstr(document, "\n#");
+    text_add(remarks, comments ? comments + 1 : "");
+    struct puzzle *result = spelling_parse(document);
+    if (result)
+        keep_answer(old->puzzle, result, remarks);
+    free(document);
+    return result;
+}
+
+/* Only `convert` writes another format, and it changes no puzzle. */
+static struct puzzle *no_change(const struct entry *old, struct text *remarks, void *context)
+{
+    (void)old, (void)remarks, (void)context;
+    return NULL;
+}
+
+static bool work_in(const struct in_place *in_place, struct rewrite *rewrite, const char *results,
+                    struct error *error)
+{
+    if (strcmp(text_string(&rewrite->old), text_string(&in_place->old)) != 0) {
+        error_set_file(error, rewrite->path);
+        return fail(error, "another program has changed it meanwhile");
+    }
+    char *above = string_format("%.*s", (int)in_place->start, results);
+    const char *own = results + in_place->start, *below = own + in_place->length;
+    rewrite->above = *above ? above : NULL;
+    rewrite->below = *below ? below : NULL;
+    bool written =
+        rewrite_commit(rewrite, in_place->writer,
+                       in_place->writer == YAML_WRITER ? next_result : no_change, &own, error);
+    free(above);
+    return written;
+}
+
+static bool commit(const struct in_place *in_place, struct error *error)
+{
+    struct call *call = in_place->call;
+    struct text results = {0};
+    struct rewrite rewrite = {0};
+    bool loaded = input_load(call->output.temporary, RESULTS_LIMIT, &results, error);
+    replacement_abandon(&call->output);
+    bool written = loaded &&
+                   rewrite_begin(&rewrite, call->options.output, call->options.kind, error) &&
+                   work_in(in_place, &rewrite, results.bytes, error);
+    rewrite_end(&rewrite);
+    text_free(&results);
+    return written;
+}
+
+/* Changes the source, or says that it is left as it was. Returns the batch's status, or a worse. */
+static enum status in_place_end(struct in_place *in_place, enum status status)
+{
+    struct call *call = in_place->call;
+    struct error error = {0};
+    call_flush(call);
+    if (!call_is_whole(call, status)) {
+        call_leave_output(call);
+    } else if (!commit(in_place, &error)) {
+        status = call_report(call, &error);
+        call_leave_output(call);
+    }
+    text_free(&in_place->old);
+    return status;
+}
+
+/* Every thread does the same: under the reading lock it takes the next job, then it works alone,
+ * then under the writing lock it prints every job that is done and next in turn. With no thread
+ * handing work to another, a job of twenty microseconds is still worth sharing out. */
 
 enum { RING_SIZE = 128, KEPT_BYTES = 1 << 16 };
-/* A thread's stack, the heap that malloc sets aside for it, and room for large puzzles. */
+/* Each thread needs address space for its stack, for the heap that malloc sets aside for it, and
+ * for large puzzles. */
 enum { THREAD_ADDRESS_SPACE = 160 << 20 };
 
 struct worker_thread {
@@ -32,11 +166,14 @@ struct batch_slot {
 struct batch {
     struct call *call;
     const struct task *task;
-    int64_t repeats; /* Negative if the jobs come from the feed. */
+    int64_t repeats; /* How many jobs to run, or -1 if they come from the sources. */
     struct batch_slot ring[RING_SIZE];
 
     pthread_mutex_t reading;
-    struct feed feed;
+    struct source *source; /* The source being read, or NULL. */
+    int next_argument;
+    struct text heading; /* The pack's heading, if it is to open the results. */
+    int64_t puzzle_count;
     int64_t read_count, taken_count;
     bool read_all;
     atomic_bool ended_by_job;
@@ -57,6 +194,64 @@ static void note_starving(void *context)
     batch->starved = true;
     batch->call->progress.idle_at = batch->taken_count;
     call_flush(batch->call);
+}
+
+static void take_entry(struct batch *batch, const struct entry *entry, struct job *job)
+{
+    bool keeps_heading = batch->task->writer == YAML_WRITER && !batch->call->json &&
+                         batch->call->options.argument_count == 1 && !batch->in_place;
+    if (batch->puzzle_count == 0 && keeps_heading)
+        document_write_pack(source_pack_name(batch->source), source_pack_note(batch->source),
+                            &batch->heading);
+    job->number = ++batch->puzzle_count;
+    job->puzzle = entry->puzzle;
+    job->in_place = batch->in_place && batch->next_argument - 1 == batch->in_place->argument;
+    job->place.line = entry->line;
+    if (strcmp(job->place.file, entry->file) != 0)
+        error_set_file(&job->place, entry->file);
+    if (batch->task->adopt)
+        batch->task->adopt(job, entry);
+    if (!batch->task->reads_games || !node_find(entry->document, "game"))
+        return;
+    struct error error = job->place;
+    job->game = save_yaml_read(entry->document, job->puzzle, &error);
+    if (!job->game) {
+        message_add(&error, &job->messages);
+        puzzle_free(job->puzzle);
+        job->puzzle = NULL;
+    }
+}
+
+/* Gives the job the next puzzle and its place, or else an error among its messages. Returns false
+ * when every source has been read. */
+static bool read_puzzle(struct batch *batch, struct job *job)
+{
+    const struct options *options = &batch->call->options;
+    while (batch->source || batch->next_argument < options->argument_count) {
+        struct error error = {0};
+        if (!batch->source) {
+            batch->source =
+                source_open(options->arguments[batch->next_argument++], options->kind, &error);
+            if (!batch->source) {
+                message_add(&error, &job->messages);
+                return true;
+            }
+            source_before_waiting(batch->source, note_starving, batch);
+        }
+        struct entry entry;
+        enum reading reading = source_read(batch->source, &entry, &error);
+        if (reading == READ_END) {
+            source_close(batch->source);
+            batch->source = NULL;
+        } else if (reading == READ_PUZZLE) {
+            take_entry(batch, &entry, job);
+        } else {
+            message_add(&error, &job->messages);
+        }
+        if (reading == READ_PUZZLE || reading == READ_ERROR)
+            return true;
+    }
+    return false;
 }
 
 static void wait_for_room(struct batch *batch)
@@ -82,7 +277,7 @@ static void read_job(struct batch *batch)
     else if (batch->repeats >= 0)
         batch->read_all = job->index == batch->repeats;
     else
-        batch->read_all = !feed_next(&batch->feed, job);
+        batch->read_all = !read_puzzle(batch, job);
     batch->read_count += !batch->read_all;
     if (batch->starved) {
         batch->starved = false;
@@ -103,7 +298,8 @@ static bool add_thread(struct batch *batch)
     return added;
 }
 
-/* Threads start one for each job taken, so that a single puzzle does not wake every core. */
+/* One more thread is started for each job taken, so that a single puzzle does not wake every core.
+ */
 static struct batch_slot *take_job(struct batch *batch)
 {
     struct batch_slot *slot = NULL;
@@ -152,9 +348,11 @@ static void print_job(struct batch *batch, struct batch_slot *slot)
         if (job->out.length == 0)
             call->left_out = true;
         else if (call->written == 0)
-            call_write(call, &batch->feed.heading);
+            call_write(call, &batch->heading);
+        if (job->in_place && batch->in_place->length == 0)
+            batch->in_place->start = call->written;
         if (job->in_place)
-            in_place_count(batch->in_place, call->written, &job->out);
+            batch->in_place->length += job->out.length;
         call_write(call, &job->out);
         call_tell(call, &job->messages);
         batch->summary.status = status_worse(batch->summary.status, slot->status);
@@ -253,13 +451,6 @@ static struct batch_summary run_batch(struct call *call, const struct task *task
     batch->task = task;
     batch->repeats = repeats;
     batch->in_place = in_place;
-    batch->feed = (struct feed){.options = &call->options,
-                                .task = task,
-                                .before_waiting = note_starving,
-                                .context = batch,
-                                .argument_in_place = in_place ? in_place->argument : NO_ARGUMENT,
-                                .keeps_heading = task->writer == YAML_WRITER && !call->json &&
-                                                 call->options.argument_count == 1 && !in_place};
     batch->most_threads = most_threads(call, task);
     batch->threads = NEW(struct worker_thread, batch->most_threads);
     pthread_mutex_init(&batch->reading, NULL);
@@ -278,7 +469,8 @@ static struct batch_summary run_batch(struct call *call, const struct task *task
         text_free(&batch->ring[i].job.out);
         text_free(&batch->ring[i].job.messages);
     }
-    feed_close(&batch->feed);
+    source_close(batch->source);
+    text_free(&batch->heading);
     free(batch->threads);
     free(batch);
     return summary;

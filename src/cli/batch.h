@@ -10,23 +10,23 @@
 enum { TALLIES = 8 };
 
 struct task {
-    /* Called on any thread, on several jobs at once unless they share a context. */
+    /* Does the work for one puzzle. Several jobs run at once, unless `context` prevents it. */
     enum status (*run)(struct job *job);
     bool reads_games;
     bool needs_all_rules; /* A partly read puzzle is refused, unless it is proved unique. */
-    /* Optional. Takes what it needs from the entry while that still lives. */
+    /* Optional. Copies what the job needs from the source's entry, which is freed before `run`. */
     void (*adopt)(struct job *job, const struct entry *entry);
     /* Optional. Follows `run`, on one job at a time and in order, just before it is printed. */
     enum status (*collect)(struct job *job);
     progress_words *describe; /* Optional. */
-    /* Optional: what the jobs share. Unless there is a `collect` to see to it, they then run one at
-     * a time, in order. */
+    /* Optional state that the jobs change. With a `collect`, only that and `adopt` may change it.
+     * Without one, the jobs run one at a time, in order. */
     void *context;
-    const void *shared; /* Optional: what they only read, and so may at once. */
-    bool looks_ahead;   /* Waits for a second puzzle before it runs the first, to know `alone`. */
-    /* The format of its results without --json, if they are the puzzles themselves. Only such
-     * results may take the place of a source, and in YAML the heading of a lone source opens them.
-     */
+    const void *shared; /* Optional state that the jobs only read. */
+    /* Whether to read a second puzzle before running the first, so that `job->alone` is known. */
+    bool looks_ahead;
+    /* The format of the results without --json, if they are themselves puzzles. Only such results
+     * may replace a source. */
     const struct writer *writer;
 };
 
@@ -36,9 +36,9 @@ struct batch_summary {
     int64_t tallies[TALLIES];
 };
 
-/* Over the puzzles of every argument. */
+/* Runs the task on each puzzle of each argument. */
 struct batch_summary batch_run(struct call *call, const struct task *task);
-/* So many jobs, with no puzzles. */
+/* Runs the task `count` times, on jobs that have no puzzle. */
 struct batch_summary batch_repeat(struct call *call, const struct task *task, int64_t count);
 
 #endif

@@ -25,12 +25,12 @@ static void note_signal(int number)
     interrupted = true;
 }
 
-/* Without SA_RESTART, so that a wait for input ends too. */
+/* The handlers are installed without SA_RESTART, so that a signal also ends a wait for input. */
 static void catch_signals(void)
 {
     static const int numbers[] = {SIGINT, SIGTERM, SIGHUP};
     for (int i = 0; i < COUNT_OF(numbers); i++)
-        if (signal(numbers[i], SIG_IGN) != SIG_IGN || numbers[i] != SIGHUP) /* As under nohup. */
+        if (signal(numbers[i], SIG_IGN) != SIG_IGN || numbers[i] != SIGHUP) /* nohup ignores it. */
             sigaction(numbers[i], &(struct sigaction){.sa_handler = note_signal}, NULL);
     signal(SIGXFSZ, SIG_IGN);
 }
@@ -116,7 +116,8 @@ void call_leave_output(struct call *call)
     call_say(call, "%s is left as it was", call->options.output);
 }
 
-/* A file is not replaced after an error. Where there is nothing to lose, part will do. */
+/* Commits or abandons the file that -o names. After an error an existing file is kept, but partial
+ * results are written if there was no file to lose. */
 static enum status close_output(struct call *call, enum status status)
 {
     struct stat old;
@@ -148,7 +149,7 @@ enum status call_end(struct call *call, enum status status)
     if (call->options.output && call->output.stream)
         status = close_output(call, status);
     if (interrupted && !call->answers_interrupt) {
-        /* Dying of it tells a calling shell to stop too. */
+        /* Dying of the signal tells a calling shell to stop too. */
         signal(interrupting_signal, SIG_DFL);
         raise(interrupting_signal);
     }
@@ -209,7 +210,7 @@ void call_tell(struct call *call, const struct text *lines)
 {
     if (lines->length == 0)
         return;
-    call_flush(call); /* So that a log of both streams is in order. */
+    call_flush(call); /* This keeps a log of both streams in order. */
     progress_line_hold(&call->progress, true);
     fputs(lines->bytes, stderr);
     progress_line_release(&call->progress);

@@ -17,9 +17,9 @@ enum status status_worse(enum status one, enum status other);
 struct call {
     struct options options;
     bool json;
-    bool on_terminal;         /* The results are read by a person as they come. */
-    struct plain_style style; /* For drawing boards in them. */
-    struct meter meter;       /* Where call_budget has the work report. */
+    bool on_terminal;         /* Whether the results go to a terminal. */
+    struct plain_style style; /* How boards are drawn in the results. */
+    struct meter meter;       /* Work under call_budget reports its progress here. */
     /* Set it if the command still has a whole answer to give after Ctrl-C. Otherwise the program
      * then dies of the signal, and -o writes nothing. */
     bool answers_interrupt;
@@ -31,43 +31,44 @@ struct call {
     _Atomic int write_error; /* The errno of the first write that failed. */
 };
 
-/* For cli_run. From begin to end, a signal to stop only cancels the call's budgets. */
+/* These bracket a command. Between them, a signal to stop only cancels the budgets of the call. */
 bool call_begin(struct call *call);
 enum status call_end(struct call *call, enum status status);
 
 enum { NO_ARGUMENT = -1 };
 
-/* The first argument from `first` on that, taken as a source, is the file that -o would replace. A
- * --pattern counts as one more, after the last. */
+/* Returns the first argument, from `first` on, that names the file which -o would replace; or
+ * NO_ARGUMENT. The file of --pattern counts as one more argument, after the last. */
 int call_source_replaced(const struct call *call, int first);
-enum status call_refuse_replacing(struct call *call); /* For results that would lose the source. */
-/* Says why not, and fails, if the shell has sent the results to the end of a source, where they
- * would spoil it or be read again without end. */
+/* Refuses to run, because -o would overwrite a source with something that is not its puzzles. */
+enum status call_refuse_replacing(struct call *call);
+/* Returns false, with a message, if the shell is appending the results to a source. They would
+ * spoil it, or be read again without end. */
 bool call_check_appending(struct call *call);
 /* Whether the results are all there, and none is an error. */
 bool call_is_whole(const struct call *call, enum status status);
 void call_leave_output(struct call *call); /* Gives up on the file that -o names, and says so. */
 
-/* --timeout from now, and Ctrl-C. */
+/* Returns a budget that ends after --timeout, or at Ctrl-C. */
 struct budget call_budget(struct call *call);
 /* Whether a signal has come or the results cannot be written, so that more work is in vain. */
 bool call_abandoned(const struct call *call);
-/* From now on, a line on a terminal says how long work is going, in these words. */
+/* Starts the progress line, if standard error is a terminal. `describe` may be NULL. */
 void call_show_progress(struct call *call, progress_words *describe);
 
 void call_write(struct call *call, const struct text *results);
 /* Writes the results and frees them. */
 void call_print(struct call *call, struct text *results);
-/* Writes and flushes results that are not finished, and leaves in them only a last character that
- * ends no line, from which JSON knows whether a comma is due. */
+/* Writes and flushes results that are not finished. Their last character stays in the text, unless
+ * it ends a line, so that the JSON writer can tell whether a comma is due. */
 void call_stream(struct call *call, struct text *results);
 void call_flush(struct call *call);
 
 /* Adds a line for standard error: "file:line: cause", or "quadrille: cause". */
 void message_add(const struct error *error, struct text *lines);
 
-/* To standard error. Those that return a status return STATUS_ERROR. */
-void call_tell(struct call *call, const struct text *lines); /* As they are. */
+/* These write to standard error. Those that return a status return STATUS_ERROR. */
+void call_tell(struct call *call, const struct text *lines); /* Writes the lines unchanged. */
 void call_say(struct call *call, const char *format, ...) PRINTF_LIKE(2, 3);
 enum status call_refuse(struct call *call, const char *format, ...) PRINTF_LIKE(2, 3);
 enum status call_report(struct call *call, const struct error *error);

@@ -1,24 +1,25 @@
-/* job.h: one puzzle's turn in a batch, and what a command can add to its results. The batch owns
- * all of a job, and frees the puzzle and the game afterwards. */
+/* job.h: one puzzle's turn in a batch, and the ways in which commands judge it and report on it.
+ * The batch owns all of a job, and frees the puzzle and the game afterwards. */
 #ifndef CLI_JOB_H
 #define CLI_JOB_H
 
 #include "cli/call.h"
 #include "solver/solver.h"
+#include "solver/verdict.h"
 
 struct game;
 
 struct job {
     struct call *call;
-    const void *shared;    /* The task's. */
-    void *context;         /* Likewise. */
-    int64_t index;         /* From 0, over the whole batch. */
-    int64_t number;        /* From 1, over the puzzles that could be read. */
-    bool alone;            /* It is the batch's only one. False unless the task looks ahead. */
+    const void *shared;    /* The task's `shared`. */
+    void *context;         /* The task's `context`. */
+    int64_t index;         /* Counts every job of the batch, from 0. */
+    int64_t number;        /* Counts the puzzles that could be read, from 1. */
+    bool alone;            /* Whether it is the only job. Known only if the task looks ahead. */
     struct puzzle *puzzle; /* NULL in batch_repeat. */
-    bool in_place;         /* It comes from the file that -o names. */
-    struct error place;    /* Its file and line. */
-    struct game *game;     /* The one saved with the puzzle, if the task `reads_games`; or NULL. */
+    bool in_place;         /* Whether the puzzle is from the file that -o names. */
+    struct error place;    /* The puzzle's file and line. */
+    struct game *game;     /* The game saved with the puzzle, if the task reads games. */
 
     struct solver *solver; /* The thread's own, kept from job to job. */
     struct budget budget;
@@ -32,13 +33,47 @@ struct job {
 /* Adds "file:line: cause" to its messages, and returns the status. */
 enum status job_say(struct job *job, enum status status, const char *format, ...) PRINTF_LIKE(3, 4);
 
-/* The rest add to its results. This one adds "file:line: title: ". */
+/* Adds "file:line: title: " to the results. */
 void job_add_label(struct job *job);
-/* Adds words and ends the line. On a terminal they are folded to its width, and go on at `indent`.
- */
+/* Adds words to the results and ends the line. On a terminal they are wrapped to its width, and
+ * later lines start at column `indent`. */
 void job_add_prose(struct job *job, int indent, const char *format, ...) PRINTF_LIKE(3, 4);
-void job_add_yaml(struct job *job, const struct puzzle *puzzle);
-/* Draws the board with a solution, or NULL, and with some clues flagged, or NULL. */
+
+/* Draws the board in the results. It shows the solution and flags the clues, unless they are NULL.
+ */
 void job_draw(struct job *job, const slot_value *solution, const int_list *ids, enum flag flag);
+
+/* The job's puzzle as it is to be judged: under --as-read, with no rules but those that were read.
+ * It borrows all that it points to. */
+struct puzzle job_judged_puzzle(const struct job *job);
+struct verdict job_verdict(struct job *job); /* The caller frees the verdict. */
+/* Whether the job must be refused, since its puzzle is partly read and not proved unique. If so,
+ * this has said why, and has added the job's line of JSON. */
+bool job_refuses_partly_read(struct job *job);
+void job_say_withheld(struct job *job, enum uniqueness as_read); /* Says why no verdict is given. */
+
+/* Adds `verdict` and, for a partly read puzzle, `as_read`. */
+void verdict_add_json(const struct verdict *verdict, struct text *out);
+/* Opens the job's line of JSON, with the puzzle, the verdict and `solutions`. */
+void verdict_begin_json(struct job *job, const struct verdict *verdict);
+/* Adds `grade` and `rating`, which are null for a puzzle that has no grade. */
+void grade_add_json(enum grade grade, int rating, struct text *out);
+const char *verdict_words(const struct verdict *verdict);
+/* Adds any caveat to the words of a verdict: why the verdict is withheld and how to get one, or
+ * that the text of the rules was not checked. */
+void verdict_add_caveat(const struct verdict *verdict, const struct puzzle *puzzle,
+                        struct text *out);
+/* Returns the exit status for a command that succeeds only on a unique puzzle. */
+enum status verdict_status(enum uniqueness uniqueness);
+/* Returns the exit status for a command that succeeds if there is any solution. */
+enum status solving_status(enum uniqueness uniqueness);
+/* Warns if the verdict has no solution, or one that may not be unique. Returns solving_status. */
+enum status verdict_qualify_solution(struct job *job, const struct verdict *verdict);
+/* Whether the puzzle's clues can be changed. If not, it says that the puzzle cannot be `treated`,
+ * which is a word such as "repaired". */
+bool job_can_set(struct job *job, const char *treated);
+/* Returns a copy of the job's puzzle, with the symmetry of --symmetry if that is given. If the
+ * symmetry does not suit the puzzle, it says so and returns NULL. */
+struct puzzle *job_copy_with_symmetry(struct job *job);
 
 #endif

@@ -92,7 +92,7 @@ static bool read_sort(const char *value, enum sort_key *key, struct error *error
     return index >= 0 || refuse(OPTION_SORT, option_table[OPTION_SORT].help, value, error);
 }
 
-/* 0, without moving on, if there is none. */
+/* Reads a positive number and steps past it. If there is none, it returns 0 and stays put. */
 static int take_number(const char **at)
 {
     const char *start = skip_spaces(*at);
@@ -198,7 +198,8 @@ bool options_parse(int count, char **words, struct options *options, struct erro
                                 .count = 1,
                                 .jobs = (int)MAX(sysconf(_SC_NPROCESSORS_ONLN), 1)};
     struct option longs[OPTIONS + 1] = {0};
-    char letters[2 * OPTIONS + 3] = "-:"; /* Arguments in order, and errors left to us. */
+    /* "-" keeps the arguments in order, and ":" silences getopt's own messages. */
+    char letters[2 * OPTIONS + 3] = "-:";
     for (int id = 0, length = 2; id < OPTIONS; id++) {
         struct option_entry entry = option_table[id];
         longs[id] = (struct option){entry.name, entry.value != NULL, NULL, FIRST_CODE + id};

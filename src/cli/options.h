@@ -60,7 +60,7 @@ enum sort_key { SORT_RATING, SORT_SIZE, SORT_TITLE };
 
 struct options {
     option_set given;
-    char **arguments; /* What is not an option, the command's name aside. */
+    char **arguments; /* The words that are neither options nor the command's name. */
     int argument_count;
 
     uint64_t limit; /* UINT64_MAX unless given. */
@@ -72,7 +72,7 @@ struct options {
     const char *technique, *pattern, *to;
     int symbols;
     enum sort_key sort;
-    const char *pick; /* Sound, for picks_next. */
+    const char *pick; /* Already checked; read it with picks_next. */
     const char *paper;
     int per_page;
     const struct kind *kind;
@@ -90,7 +90,8 @@ struct pick {
 };
 enum { PICK_TO_END = INT32_MAX };
 
-bool picks_next(const char **picks, struct pick *pick); /* False at the end, or at a bad part. */
+/* Reads the next part and steps past it. Returns false at the end, or at a bad part. */
+bool picks_next(const char **picks, struct pick *pick);
 int picks_last(const char *picks); /* The highest number; 0 if any part is bad. */
 
 static inline bool option_given(const struct options *options, enum option_id id)

@@ -11,8 +11,8 @@
 enum { WIDEST_LINE = 72 };
 static const double quiet_seconds = 0.5, refresh_seconds = 0.2;
 
-/* A line that reached the last column could wrap, and the return would not find its start. The
- * window may have changed since the last time. */
+/* The line stops short of the last column, since a carriage return cannot undo a wrap. The width is
+ * asked each time, because the window may have changed. */
 static void overwrite(const char *line)
 {
     struct winsize window = {0};
@@ -44,7 +44,8 @@ static void erase(struct progress_line *progress)
     progress->shown = false;
 }
 
-/* Waiting for input is not work: the terminal is then the typist's, or an earlier command's. */
+/* Redraws the line until it is stopped. While the batch waits for input the line is hidden, since a
+ * person or an earlier command may be using the terminal. */
 static void *run(void *argument)
 {
     struct progress_line *progress = argument;

@@ -15,8 +15,9 @@ enum { NEVER_IDLE = -1 };
 
 /* Starts as {0}. Until progress_line_start the other functions do nothing. */
 struct progress_line {
-    _Atomic int64_t finished; /* Puzzles, in a batch. */
-    _Atomic int64_t idle_at;  /* With so many finished there is only input to wait for. */
+    _Atomic int64_t finished; /* How many puzzles of a batch are done. */
+    /* When `finished` reaches this, the batch is only waiting for input. */
+    _Atomic int64_t idle_at;
     const struct meter *meter;
     progress_words *describe;
     bool running, stopping, shown;

@@ -1,8 +1,8 @@
 /* `convert`: puzzles in another format. */
 #include <strings.h>
 
-#include "cli/commands.h"
-#include "cli/verdicts.h"
+#include "cli/batch.h"
+#include "cli/commands/commands.h"
 #include "formats/foreign/xcc.h"
 #include "formats/writer.h"
 #include "formats/yaml/document.h"

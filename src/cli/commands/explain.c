@@ -1,11 +1,158 @@
-/* `explain`: every step to the solution, a count of the techniques, the grade and the rating. */
+/* The commands that print steps of reasoning: `hint` gives the next one, and `explain` gives every
+ * step to the solution, with the grade and the rating. */
 #include <inttypes.h>
+#include <string.h>
 
 #include "cli/batch.h"
-#include "cli/commands.h"
-#include "cli/steps.h"
+#include "cli/commands/commands.h"
 #include "formats/yaml/json.h"
+#include "game/play/game.h"
+#include "puzzle/names.h"
+#include "solver/hint.h"
 #include "solver/solution_path.h"
+
+static bool is_first_denial(const fact_list *facts, int index)
+{
+    for (int i = 0; i < index; i++)
+        if (facts->items[i].denied && facts->items[i].slot == facts->items[index].slot)
+            return false;
+    return true;
+}
+
+static void add_argument(const struct puzzle *puzzle, const struct argument *argument,
+                         struct text *out)
+{
+    const fact_list *facts = &argument->facts;
+    json_string(out, "text", argument->text);
+    json_open_object(out, "sets");
+    for (int i = 0; i < facts->count; i++)
+        if (!facts->items[i].denied)
+            json_string(out, slot_name(puzzle, facts->items[i].slot).text,
+                        value_name(puzzle, facts->items[i].value).text);
+    json_close_object(out);
+    json_open_object(out, "removes");
+    for (int i = 0; i < facts->count; i++) {
+        if (!facts->items[i].denied || !is_first_denial(facts, i))
+            continue;
+        json_open_list(out, slot_name(puzzle, facts->items[i].slot).text);
+        for (int j = i; j < facts->count; j++)
+            if (facts->items[j].denied && facts->items[j].slot == facts->items[i].slot)
+                json_string(out, NULL, value_name(puzzle, facts->items[j].value).text);
+        json_close_list(out);
+    }
+    json_close_object(out);
+}
+
+/* Lists the slots that a step rests on, each once. The grounds are sorted by slot. */
+static void add_grounds(const struct puzzle *puzzle, const fact_list *grounds, struct text *out)
+{
+    json_open_list(out, "rests_on");
+    for (int i = 0; i < grounds->count; i++)
+        if (i == 0 || grounds->items[i - 1].slot != grounds->items[i].slot)
+            json_string(out, NULL, slot_name(puzzle, grounds->items[i].slot).text);
+    json_close_list(out);
+}
+
+static void step_add_json(const struct puzzle *puzzle, const struct step *step, const char *key,
+                          struct text *out)
+{
+    json_open_object(out, key);
+    json_string(out, "technique", step->technique->id);
+    add_argument(puzzle, &step->argument, out);
+    json_number(out, "length", (uint64_t)step->length);
+    add_grounds(puzzle, &step->argument.grounds, out);
+    json_clue_ids(out, "cells", puzzle, &step->argument.cells);
+    json_open_list(out, "inferences");
+    for (int i = 0; i < step->inferences.count; i++) {
+        json_open_object(out, NULL);
+        json_number(out, "depth", (uint64_t)step->inferences.items[i].depth);
+        json_string(out, "text", step->inferences.items[i].argument.text);
+        json_close_object(out);
+    }
+    json_close_list(out);
+    json_close_object(out);
+}
+
+/* Adds the technique and its reason or, for a step of several inferences, a line for each. */
+static void step_add_words(struct job *job, const struct step *step, int indent)
+{
+    if (step->length == 1) {
+        job_add_prose(job, indent, "%s: %s", step->technique->name, step->argument.text);
+        return;
+    }
+    job_add_prose(job, indent, "%s:", step->technique->name);
+    for (int i = 0, number = 0; i < step->inferences.count; i++) {
+        const struct inference *inference = &step->inferences.items[i];
+        int margin = indent + 2 + 2 * inference->depth;
+        number = inference->depth > 0 ? number + 1 : 0;
+        struct word label = number > 0 ? word_format("(%d) ", number) : (struct word){""};
+        text_format(&job->out, "%*s%s", margin, "", label.text);
+        job_add_prose(job, margin + (int)strlen(label.text), "%s", inference->argument.text);
+    }
+}
+
+static const struct {
+    const char *name;
+    enum status status;
+} outcomes[] = {
+    [HINT_UNKNOWN] = {"unknown", STATUS_UNKNOWN},
+    [HINT_STEP] = {"step", STATUS_OK},
+    [HINT_MISTAKE] = {"mistake", STATUS_OK},
+    [HINT_WRONG_NOTE] = {"wrong-note", STATUS_OK},
+    [HINT_NO_SOLUTION] = {"no-solution", STATUS_NEGATIVE},
+    [HINT_SOLVED] = {"solved", STATUS_OK},
+    [HINT_NOTHING_FORCED] = {"nothing-forced", STATUS_NEGATIVE},
+};
+
+static void add_hint_json(struct job *job, const struct hint *hint)
+{
+    struct text *out = &job->out;
+    json_begin(out, job->puzzle);
+    json_string(out, "outcome", outcomes[hint->outcome].name);
+    if (hint->outcome == HINT_STEP) {
+        step_add_json(job->puzzle, &hint->step, "step", out);
+    } else {
+        json_string(out, "step", NULL);
+        json_string(out, "text", hint->text);
+    }
+    if (hint->slot != NOWHERE)
+        json_string(out, "slot", slot_name(job->puzzle, hint->slot).text);
+    json_end(out);
+}
+
+static enum status give_hint(struct job *job)
+{
+    struct reasoner *reasoner = reasoner_new();
+    enum hint_reach reach = job->game ? HINT_ONE_DEDUCTION : HINT_TO_A_MOVE;
+    struct position position =
+        job->game ? position_copy(game_position(job->game)) : position_new(job->puzzle);
+    struct puzzle judged = job_judged_puzzle(job);
+    struct hint hint =
+        hint_find_reaching(reasoner, job->solver, &judged, &position, reach, &job->budget);
+    enum status status = outcomes[hint.outcome].status;
+    if (job->call->json) {
+        add_hint_json(job, &hint);
+    } else {
+        if (!job->alone)
+            job_add_label(job);
+        if (hint.outcome == HINT_STEP)
+            step_add_words(job, &hint.step, 0);
+        else
+            job_add_prose(job, 0, "%s", hint.text);
+    }
+    hint_free(&hint);
+    position_free(&position);
+    reasoner_free(reasoner);
+    return status;
+}
+
+enum status hint_run(struct call *call)
+{
+    struct task task = {.run = give_hint, .reads_games = true, .looks_ahead = !call->json};
+    return batch_run(call, &task).status;
+}
+
+/* `explain`: every step to the solution, a count of the techniques, the grade and the rating. */
 
 static const struct {
     const char *name, *words;
@@ -18,19 +165,13 @@ static const struct {
                              STATUS_NEGATIVE},
 };
 
-static void add_json(struct job *job, const struct path *path)
+static void add_path_json(struct job *job, const struct path *path)
 {
     struct text *out = &job->out;
     json_begin(out, job->puzzle);
     json_bool(out, "solved", path->end == PATH_SOLVED);
     json_string(out, "outcome", ends[path->end].name);
-    if (path->grade == GRADE_NONE) {
-        json_string(out, "grade", NULL);
-        json_string(out, "rating", NULL);
-    } else {
-        json_string(out, "grade", grade_name(path->grade));
-        json_tenths(out, "rating", path->rating);
-    }
+    grade_add_json(path->grade, path->rating, out);
     json_open_object(out, "techniques");
     for (int i = 0; i < path->counts.count; i++)
         json_number(out, path->counts.items[i].technique->id,
@@ -43,7 +184,7 @@ static void add_json(struct job *job, const struct path *path)
     json_end(out);
 }
 
-static void add_words(struct job *job, const struct path *path)
+static void add_path_words(struct job *job, const struct path *path)
 {
     enum { NUMBER_WIDTH = 4 };
     struct text *out = &job->out;
@@ -72,10 +213,10 @@ static enum status explain(struct job *job)
     struct path path = path_find(reasoner, job->solver, job->puzzle, &job->budget);
     enum status status = ends[path.end].status;
     if (job->call->json) {
-        add_json(job, &path);
+        add_path_json(job, &path);
     } else {
         text_add(&job->out, job->index > 0 ? "\n" : "");
-        add_words(job, &path);
+        add_path_words(job, &path);
     }
     path_free(&path);
     reasoner_free(reasoner);

@@ -2,8 +2,9 @@
 #include <inttypes.h>
 
 #include "cli/batch.h"
-#include "cli/commands.h"
+#include "cli/commands/commands.h"
 #include "formats/source.h"
+#include "formats/yaml/document.h"
 #include "formats/yaml/json.h"
 #include "kinds/kinds.h"
 #include "solver/generation/generate.h"
@@ -56,8 +57,9 @@ static bool read_pattern(const struct options *options,
                 options->size.columns, size.rows, size.columns);
 }
 
-/* Unless one is asked for, the grade is the technique's; else any on a pattern; else medium, or
- * easy on a board too small for that. */
+/* Reads the options into parameters. Without --grade, the grade is that of --technique; failing
+ * that it is any grade for a pattern, and otherwise medium, or easy on a board too small for
+ * medium. */
 static bool read_parameters(const struct options *options, struct pattern *pattern,
                             struct generator_parameters *parameters, struct error *error)
 {
@@ -100,7 +102,7 @@ static void print_puzzle(struct job *job, const struct puzzle *puzzle, uint64_t 
         json_string(&job->out, "seed", word_format("%" PRIu64, seed).text);
         json_end(&job->out);
     } else {
-        job_add_yaml(job, puzzle);
+        document_write_in_pack(puzzle, &job->out);
         text_format(&job->out, "# Seed %" PRIu64 ".\n", seed);
     }
 }

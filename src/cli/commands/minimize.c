@@ -1,12 +1,114 @@
-/* `minimize`: the same solution from fewer clues. */
+/* `minimize`: the same solution from fewer clues or, with --smallest, from the fewest possible. */
 #include <inttypes.h>
 
-#include "cli/commands.h"
-#include "cli/commands/minimize_smallest.h"
-#include "cli/verdicts.h"
+#include "cli/batch.h"
+#include "cli/commands/commands.h"
+#include "formats/yaml/document.h"
 #include "formats/yaml/json.h"
 #include "kinds/sudoku/sudoku.h"
+#include "maths/fewest.h"
+#include "puzzle/kind.h"
+#include "puzzle/names.h"
 #include "solver/diagnosis.h"
+
+static void smallest_describe(int64_t bound, int64_t best, struct text *out)
+{
+    text_format(out, "%" PRId64 " clues so far; at least %" PRId64 " are needed", best, bound);
+}
+
+static void add_packing(const struct puzzle *puzzle, const struct packing *packing,
+                        struct text *out)
+{
+    for (int i = 0; i < packing->groups.count; i++) {
+        const struct group *group = &packing->groups.items[i];
+        text_format(out, "#   %d clue%s among", group->needs[0], plural(group->needs[0]));
+        for (int j = 0; j < group->count; j++)
+            text_format(out, " %s", cell_name(puzzle, group->cells[j]).text);
+        text_add(out, "\n");
+    }
+}
+
+/* Lists the groups of the first packing, which gives the lower bound, and of any later packing that
+ * gives the same bound. */
+static void add_groups(const struct fewest *fewest, struct text *out)
+{
+    const struct packing *first = fewest->packings.items;
+    for (int i = 0; i < fewest->packings.count && first[i].need == first->need; i++) {
+        int count = first[i].groups.count;
+        if (i == 0)
+            text_format(out,
+                        "# To hit the sets within them, %d disjoint group%s of cells need%s %d:\n",
+                        count, plural(count), count == 1 ? "s" : "", first->need);
+        else
+            text_format(out, "# So do %d other disjoint group%s:\n", count, plural(count));
+        add_packing(fewest->puzzle, &first[i], out);
+    }
+}
+
+/* The proof follows the puzzle as comments, so that the output is still YAML. */
+static void add_argument(const struct fewest *fewest, struct text *out)
+{
+    text_format(out,
+                "# Every puzzle for this grid has a clue in each unavoidable set: a set of cells\n"
+                "# whose digits can be rearranged into another solution. A survey found %d.\n",
+                fewest->surveyed);
+    add_groups(fewest, out);
+    for (int i = 0; i < fewest->sweeps.count; i++) {
+        struct sweep sweep = fewest->sweeps.items[i];
+        text_format(
+            out, "# No choice of %d clue%s hits all of %d sets: searched in %" PRId64 " step%s.\n",
+            sweep.clues, plural(sweep.clues), sweep.sets, sweep.steps, plural(sweep.steps));
+    }
+    int clues = puzzle_clue_count(fewest->puzzle);
+    if (fewest_proved(fewest))
+        text_format(out,
+                    "# Proved: the puzzle above is unique, and none has fewer clues than %d.\n",
+                    clues);
+    else
+        text_format(out, "# Not proved: the least is from %d to the %d of the puzzle above.\n",
+                    fewest->bound, clues);
+}
+
+static void add_json(const struct fewest *fewest, struct text *out)
+{
+    json_begin(out, fewest->puzzle);
+    json_number(out, "clues", (uint64_t)puzzle_clue_count(fewest->puzzle));
+    json_bool(out, "proved", fewest_proved(fewest));
+    json_number(out, "lower_bound", (uint64_t)fewest->bound);
+    json_end(out);
+}
+
+static enum status print_smallest(struct job *job, const slot_value *solution)
+{
+    struct fewest found = fewest_find(job->puzzle, solution, &job->budget), *fewest = &found;
+    if (job->call->json) {
+        add_json(fewest, &job->out);
+    } else {
+        document_write_in_pack(fewest->puzzle, &job->out);
+        add_argument(fewest, &job->out);
+    }
+    enum status status = fewest_proved(fewest) ? STATUS_OK : STATUS_UNKNOWN;
+    if (status != STATUS_OK)
+        job_say(job, status, "%s: the best so far has %d clues, and at least %d are needed",
+                call_abandoned(job->call) ? "interrupted" : "time ran out",
+                puzzle_clue_count(fewest->puzzle), fewest->bound);
+    fewest_free(fewest);
+    return status;
+}
+
+static bool smallest_applies(struct job *job)
+{
+    const struct puzzle *puzzle = job->puzzle;
+    if (puzzle_is_variant(puzzle))
+        job_say(job, STATUS_ERROR, "--smallest cannot take regions or constraints");
+    else if (!fewest_applies(puzzle))
+        job_say(job, STATUS_ERROR,
+                "--smallest takes a sudoku, or a Latin square small enough to play, not a %dx%d %s",
+                puzzle->size.rows, puzzle->size.columns, puzzle->kind->name);
+    return fewest_applies(puzzle);
+}
+
+/* `minimize`: the same solution from fewer clues. */
 
 static void warn_of_broken_pattern(struct job *job, const struct puzzle *puzzle)
 {
@@ -32,12 +134,12 @@ static enum status print_minimized(struct job *job, const slot_value *solution)
     if (job->call->json) {
         json_begin(&job->out, puzzle);
         json_number(&job->out, "clues", (uint64_t)left);
-        json_bool(&job->out, "proved", false); /* That no other choice of clues is smaller. */
+        json_bool(&job->out, "proved", false); /* Only --smallest proves a minimum. */
         json_bool(&job->out, "complete", dropped.complete);
         json_clue_ids(&job->out, "dropped", puzzle, &dropped.ids);
         json_end(&job->out);
     } else {
-        job_add_yaml(job, puzzle);
+        document_write_in_pack(puzzle, &job->out);
         text_format(&job->out, "# %d %s%s left, %d dropped.\n", left, puzzle->kind->clue_noun,
                     plural(left), dropped.ids.count);
     }
@@ -48,7 +150,7 @@ static enum status print_minimized(struct job *job, const slot_value *solution)
     return job_say(job, STATUS_UNKNOWN, "time ran out, so this is partial: more may be redundant");
 }
 
-/* There is still a line of JSON, so that the lines match the puzzles. */
+/* A refused puzzle still gets a line of JSON, so that there is one line for each puzzle. */
 static enum status report_not_unique(struct job *job, const struct verdict *verdict)
 {
     if (job->call->json) {
@@ -71,7 +173,7 @@ static enum status minimize(struct job *job)
     if (verdict.uniqueness != VERDICT_UNIQUE)
         status = report_not_unique(job, &verdict);
     else if (smallest)
-        status = smallest_print(job, verdict.solutions[0]);
+        status = print_smallest(job, verdict.solutions[0]);
     else
         status = print_minimized(job, verdict.solutions[0]);
     verdict_free(&verdict);

@@ -1,7 +1,7 @@
 /* `play` and `edit`: the commands that open a screen. */
 #include <sys/stat.h>
 
-#include "cli/commands.h"
+#include "cli/commands/commands.h"
 #include "kinds/kinds.h"
 #include "tui/editor/editor.h"
 #include "tui/event_loop.h"

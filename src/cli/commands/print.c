@@ -1,8 +1,8 @@
 /* `print`: a booklet, or a picture of each puzzle. */
 #include <string.h>
 
-#include "cli/commands.h"
-#include "cli/verdicts.h"
+#include "cli/batch.h"
+#include "cli/commands/commands.h"
 #include "formats/yaml/json.h"
 #include "views/pages/booklet.h"
 
@@ -50,7 +50,7 @@ static enum status add(struct job *job)
     return added ? STATUS_OK : job_say(job, STATUS_ERROR, "left out: %s", error.cause);
 }
 
-/* As with any -o, what is there already outweighs results that are not whole. */
+/* Saves the booklet. After an error, files that exist already are left as they were. */
 static enum status save(struct call *call, const struct booklet *booklet, enum status status)
 {
     const char *path = call->options.output;

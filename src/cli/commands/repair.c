@@ -1,8 +1,9 @@
 /* `repair`: a unique puzzle, with few clues changed. */
 #include "solver/repair.h"
 
-#include "cli/commands.h"
-#include "cli/verdicts.h"
+#include "cli/batch.h"
+#include "cli/commands/commands.h"
+#include "formats/yaml/document.h"
 #include "formats/yaml/json.h"
 #include "puzzle/names.h"
 #include "solver/diagnosis.h"
@@ -56,7 +57,7 @@ static void print_repair(struct job *job, struct repair repair)
         return;
     }
     /* One that is not repaired is printed too, so that a pack loses nothing. */
-    job_add_yaml(job, after);
+    document_write_in_pack(after, &job->out);
     add_changes(job, job->puzzle, after);
     if (repair.outcome != OUTCOME_FOUND)
         text_add(&job->out,

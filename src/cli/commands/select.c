@@ -2,9 +2,9 @@
 #include <ctype.h>
 #include <string.h>
 
-#include "cli/commands.h"
-#include "cli/profile.h"
-#include "cli/verdicts.h"
+#include "cli/batch.h"
+#include "cli/commands/commands.h"
+#include "cli/commands/info.h"
 #include "formats/text/limits.h"
 #include "formats/yaml/document.h"
 #include "formats/yaml/splice.h"
@@ -42,7 +42,7 @@ static void keep_document(struct job *job, const struct entry *entry)
     if (job->number == 1 && job->call->options.argument_count == 1)
         document_write_pack(entry->pack_name, entry->pack_note, &selection->heading);
     if (!entry->text) {
-        job_add_yaml(job, job->puzzle);
+        document_write_in_pack(job->puzzle, &job->out);
         return;
     }
     text_format(&job->out, "%s%s", split_has_marker(entry->text) ? "" : DOCUMENT_START,
@@ -86,7 +86,7 @@ static bool passes(const struct options *options, const struct profile *profile)
            (!option_given(options, OPTION_DISTINCT) || !profile->duplicate_of);
 }
 
-/* What has no rating or no title goes last. */
+/* Keeps a puzzle to be sorted or picked later. One with no rating or no title sorts last. */
 static enum status hold(struct job *job, const struct profile *profile)
 {
     struct selection *selection = job->context;
@@ -138,7 +138,7 @@ static enum status sift(struct job *job)
     return status;
 }
 
-/* In either letter case, and with "No. 2" before "No. 10". */
+/* Compares titles regardless of letter case, and with "No. 2" before "No. 10". */
 static int title_compare(const char *one, const char *other)
 {
     for (size_t digits = 0; *one || *other; one++, other++, digits -= digits > 0) {

@@ -1,7 +1,7 @@
 /* commands.h: the table of commands, which drives dispatch, --help and completion, and the function
- * behind each, which has a file of its own. */
-#ifndef CLI_COMMANDS_H
-#define CLI_COMMANDS_H
+ * behind each command. */
+#ifndef CLI_COMMANDS_COMMANDS_H
+#define CLI_COMMANDS_COMMANDS_H
 
 #include "cli/call.h"
 
@@ -13,11 +13,11 @@ struct command {
     int least_arguments, most_arguments;
     enum status (*run)(struct call *call);
     const char *summary, *example;
-    option_set options;  /* Beside the shared ones. */
+    option_set options;  /* The options that it takes besides the shared ones. */
     const char *choices; /* What its first argument can be, if that is neither a file nor a kind. */
     bool draws;          /* -o may name a picture or a PDF. */
-    bool takes_screen;   /* It sees to the terminal and to signals itself, and prints no results. */
-    bool takes_variant;  /* Wherever it takes a kind. */
+    bool takes_screen;   /* It handles the terminal and signals itself, and prints no results. */
+    bool takes_variant;  /* It takes the name of a variant in place of a kind. */
 };
 
 extern const struct command commands[]; /* Ended by one without a name. */

@@ -1,7 +1,7 @@
-/* profile.h: what `info`, `select` and `check --why` say of a puzzle. It is measured as a job runs,
- * and compared with the earlier puzzles as the job is collected. */
-#ifndef CLI_PROFILE_H
-#define CLI_PROFILE_H
+/* info.h: what `info` says of a puzzle, which `select` and `check --why` use too. It is measured as
+ * a job runs, and compared with the earlier puzzles as the job is collected. */
+#ifndef CLI_COMMANDS_INFO_H
+#define CLI_COMMANDS_INFO_H
 
 #include "base/hash.h"
 #include "cli/job.h"
@@ -16,23 +16,25 @@ struct profile {
     int64_t duplicate_of; /* The number, from 1, of the first puzzle like it; or 0. */
 };
 
-/* The puzzles so far. It starts as {0}, and ends with originals_free. */
+/* The distinct puzzles seen so far. It starts as {0}, and ends with originals_free. */
 struct originals {
     struct row_set fingerprints;
     LIST(int64_t) numbers;
 };
 
-/* The caller frees it. Unless it `grades`, the verdict may be {0} for one that was not sought. */
+/* Measures the job's puzzle. The verdict may be {0} if `grades` is false. The caller frees the
+ * profile. */
 struct profile *profile_new(struct job *job, const struct verdict *verdict, bool grades);
 /* Sets `duplicate_of`, or else remembers the puzzle under that number. */
 void profile_compare(struct profile *profile, struct originals *originals, int64_t number);
 void originals_free(struct originals *originals);
 
-/* Both leave the verdict to the caller. The words do not end their line. */
+/* These add the profile without its verdict, and do not end the line. */
 void profile_add_json(const struct profile *profile, struct text *out);
 void profile_add_words(const struct profile *profile, const struct puzzle *puzzle,
                        struct text *out);
+/* Adds a whole line of JSON: the puzzle, its verdict and its profile. */
 void profile_add_json_line(const struct profile *profile, const struct puzzle *puzzle,
-                           struct text *out); /* With the puzzle and the verdict. */
+                           struct text *out);
 
 #endif

@@ -1,7 +1,7 @@
 /* `construct`: a puzzle from one of the families in maths/construction.h, proved unique. */
 #include <strings.h>
 
-#include "cli/commands.h"
+#include "cli/commands/commands.h"
 #include "formats/yaml/document.h"
 #include "formats/yaml/json.h"
 #include "kinds/hitori/hitori.h"
@@ -95,7 +95,7 @@ static enum status construct_hitori(struct call *call, const struct family *fami
                  (struct statistic[]){{"symbols", symbols}, {"lower_bound", range.bound}, {0}});
 }
 
-/* The first side in the family from here on, going that way; or 0. */
+/* Returns the first side that the family has, counting from `side` by `step`; or 0. */
 static int nearest_side(clue_value pearl, int side, int step)
 {
     for (; side > 0 && side <= masyu_kind.largest_side; side += step)

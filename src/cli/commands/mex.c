@@ -3,7 +3,7 @@
 
 #include <inttypes.h>
 
-#include "cli/commands.h"
+#include "cli/commands/commands.h"
 #include "formats/yaml/document.h"
 #include "formats/yaml/json.h"
 

@@ -1,0 +1,408 @@
+/* The commands about orthogonal Latin squares: `mols --verify` checks a user's set, `mols` builds a
+ * set, and `mate` finds a square that is orthogonal to a given one. */
+#include <inttypes.h>
+
+#include "cli/batch.h"
+#include "cli/commands/commands.h"
+#include "formats/yaml/document.h"
+#include "formats/yaml/json.h"
+#include "kinds/graeco/graeco.h"
+#include "kinds/latin/latin.h"
+#include "maths/mate.h"
+#include "maths/mols.h"
+#include "maths/square.h"
+#include "puzzle/names.h"
+
+/* `mols`: a set of mutually orthogonal Latin squares, as a pack. */
+
+struct member {
+    struct square square;
+    int number; /* Squares are numbered from 1, across all the sources. */
+};
+
+/* Each square is compared with the earlier ones that passed. Those are mutually orthogonal, so
+ * there are fewer of them than the order, however long the input is. */
+struct verification {
+    LIST(struct member) passed;
+    int order, count, failed;
+};
+
+struct finding {
+    enum status status;
+    bool latin;
+    int rival;          /* The number of a square that it is not orthogonal to, or 0. */
+    struct ends repeat; /* The cells that show their pair twice. */
+    int pair[2];
+    struct error error; /* What is wrong with the square, in words. */
+};
+
+static void note_repeat(const struct job *job, const struct member *earlier,
+                        const struct member *member, struct finding *finding)
+{
+    struct ends cells = finding->repeat;
+    finding->status = STATUS_NEGATIVE;
+    finding->rival = earlier->number;
+    finding->pair[0] = earlier->square.symbols[cells.first] + 1;
+    finding->pair[1] = member->square.symbols[cells.first] + 1;
+    fail(&finding->error,
+         "squares %d and %d are not orthogonal: the pair %d/%d is at both %s and %s",
+         earlier->number, member->number, finding->pair[0], finding->pair[1],
+         cell_name(job->puzzle, cells.first).text, cell_name(job->puzzle, cells.second).text);
+}
+
+static struct finding judge(const struct verification *verification, const struct job *job,
+                            const struct member *member)
+{
+    struct error fault = {0};
+    struct finding finding = {.latin = square_is_latin(&member->square, &fault)};
+    if (!finding.latin) {
+        finding.status = STATUS_NEGATIVE;
+        fail(&finding.error, "square %d is not Latin: %s", member->number, fault.cause);
+    }
+    for (int i = 0; i < verification->passed.count && finding.status == STATUS_OK; i++) {
+        const struct member *earlier = &verification->passed.items[i];
+        if (budget_spent(&job->budget)) {
+            finding.status = STATUS_UNKNOWN;
+            fail(&finding.error, "time ran out while checking square %d", member->number);
+        } else if (!squares_orthogonal(&earlier->square, &member->square, &finding.repeat)) {
+            note_repeat(job, earlier, member, &finding);
+        }
+    }
+    return finding;
+}
+
+static void add_finding_json(struct job *job, const struct member *member,
+                             const struct finding *finding)
+{
+    struct text *out = &job->out;
+    json_begin(out, job->puzzle);
+    json_number(out, "square", (uint64_t)member->number);
+    json_bool(out, "latin", finding->latin);
+    if (finding->status == STATUS_UNKNOWN)
+        json_string(out, "orthogonal", NULL);
+    else
+        json_bool(out, "orthogonal", finding->status == STATUS_OK);
+    if (finding->rival) {
+        int cells[] = {finding->repeat.first, finding->repeat.second};
+        json_open_object(out, "clash");
+        json_number(out, "square", (uint64_t)finding->rival);
+        json_string(out, "pair", word_format("%d/%d", finding->pair[0], finding->pair[1]).text);
+        json_clue_ids(out, "cells", job->puzzle, &(int_list){.items = cells, .count = 2});
+        json_close_object(out);
+    }
+    json_end(out);
+}
+
+/* Takes over the square. */
+static enum status admit(struct verification *verification, struct job *job, struct square square)
+{
+    struct member member = {square, ++verification->count};
+    struct finding finding = judge(verification, job, &member);
+    if (job->call->json) {
+        add_finding_json(job, &member, &finding);
+    } else if (finding.status != STATUS_OK) {
+        job_add_label(job);
+        text_format(&job->out, "%s\n", finding.error.cause);
+    }
+    verification->failed += finding.status != STATUS_OK;
+    if (finding.status == STATUS_OK && (square.order > 1 || verification->passed.count == 0))
+        LIST_PUSH(verification->passed, member);
+    else
+        square_free(&square);
+    return finding.status;
+}
+
+static enum status verify(struct job *job)
+{
+    struct verification *verification = job->context;
+    struct square squares[2];
+    struct error error = {0};
+    int order = job->puzzle->size.rows;
+    int count = squares_read(job->puzzle, squares, &error);
+    if (count == 0)
+        return job_say(job, STATUS_ERROR, "%s", error.cause);
+    if (verification->count == 0)
+        verification->order = order;
+    enum status status = STATUS_OK;
+    if (order != verification->order)
+        status = job_say(job, STATUS_ERROR, "this square has order %d, but the first has order %d",
+                         order, verification->order);
+    for (int i = 0; i < count; i++) {
+        if (order == verification->order)
+            status = status_worse(status, admit(verification, job, squares[i]));
+        else
+            square_free(&squares[i]);
+    }
+    return status;
+}
+
+static void print_verification(struct call *call, const struct verification *verification,
+                               enum status status)
+{
+    struct text out = {0};
+    int64_t count = verification->count, pairs = count * (count - 1) / 2;
+    if (status == STATUS_NEGATIVE)
+        text_format(&out, "%d of %" PRId64 " square%s failed\n", verification->failed, count,
+                    plural(count));
+    else if (status == STATUS_OK && count == 1)
+        text_format(&out, "1 Latin square of order %d, so there is no pair to check\n",
+                    verification->order);
+    else if (status == STATUS_OK)
+        text_format(&out,
+                    "%" PRId64 " Latin squares of order %d are mutually orthogonal: %" PRId64
+                    " pair%s verified\n",
+                    count, verification->order, pairs, plural(pairs));
+    call_print(call, &out);
+}
+
+static enum status mols_verify_run(struct call *call)
+{
+    if (!call->options.kind)
+        call->options.kind = &latin_kind;
+    struct verification verification = {0};
+    enum status status =
+        batch_run(call, &(struct task){.run = verify, .context = &verification}).status;
+    if (!call->json && !call_abandoned(call))
+        print_verification(call, &verification, status);
+    for (int i = 0; i < verification.passed.count; i++)
+        square_free(&verification.passed.items[i].square);
+    LIST_FREE(verification.passed);
+    return status;
+}
+
+/* `mols`: a set of mutually orthogonal Latin squares, as a pack. */
+
+static void describe(int64_t done, int64_t total, struct text *out)
+{
+    if (total > 0)
+        text_format(out, "%" PRId64 " of %" PRId64 " pairs verified", done, total);
+    else
+        text_add(out, "searching for a pair");
+}
+
+static void add_product(const struct mols *mols, int order, struct text *out)
+{
+    text_add(out, "That is only what MacNeish's product of ");
+    for (int i = 0; i < mols->factors.count; i++) {
+        text_add_separator(out, i, mols->factors.count, "and");
+        text_format(out, "%d", mols->factors.items[i]);
+    }
+    if (mols->squares.count == 1)
+        text_add(out, " gives: a pair is known to exist, but needs another method.");
+    else
+        text_format(out, " gives: more may exist, up to %d.", order - 1);
+}
+
+/* Adds sentences that say what the set is, and whether it could be larger. */
+static void add_summary(const struct mols *mols, int order, struct text *out)
+{
+    int count = mols->squares.count, pairs = count * (count - 1) / 2;
+    if (count == 1)
+        text_format(out, "1 Latin square of order %d. ", order);
+    else
+        text_format(out, "%d mutually orthogonal Latin squares of order %d, %d pair%s verified. ",
+                    count, order, pairs, plural(pairs));
+    switch (mols->method) {
+    case MOLS_TRIVIAL:
+        text_add(out, "It is the only one, so that is the maximum.");
+        break;
+    case MOLS_FIELD:
+        text_add(out, "That is the proven maximum, one less than the order.");
+        break;
+    case MOLS_PRODUCT:
+        add_product(mols, order, out);
+        break;
+    case MOLS_MATE:
+        text_format(out, "That is only what exact cover found: more may exist, up to %d.",
+                    order - 1);
+        break;
+    case MOLS_NO_PAIR:
+        text_format(out,
+                    "No pair exists, so that is the proven maximum: a search of every reduced "
+                    "square, %d in all, found no orthogonal mate.",
+                    mols->searched);
+        break;
+    }
+}
+
+/* Takes over the puzzle and its title. */
+static void print_puzzle(struct call *call, const struct mols *mols, struct puzzle *puzzle,
+                         char *title)
+{
+    struct text out = {0};
+    puzzle->title = title;
+    if (call->json) {
+        json_begin(&out, puzzle);
+        json_number(&out, "squares", (uint64_t)mols->squares.count);
+        json_bool(&out, "maximum", mols_is_largest(mols));
+        json_end(&out);
+    } else {
+        document_write_in_pack(puzzle, &out);
+    }
+    call_print(call, &out);
+    puzzle_free(puzzle);
+}
+
+static enum status print_overlaid(struct call *call, const struct mols *mols, int order)
+{
+    if (mols->squares.count < 2 && order > 1)
+        return STATUS_NEGATIVE;
+    print_puzzle(call, mols, squares_overlaid(mols->squares.items, &mols->squares.items[order > 1]),
+                 string_format("Graeco-Latin square of order %d", order));
+    return STATUS_OK;
+}
+
+static enum status print_pack(struct call *call, const struct mols *mols, int order,
+                              const char *summary)
+{
+    struct text out = {0};
+    if (!call->json)
+        document_write_pack(word_format("Orthogonal Latin squares of order %d", order).text,
+                            summary, &out);
+    call_print(call, &out);
+    for (int i = 0; i < mols->squares.count && !call_abandoned(call); i++)
+        print_puzzle(call, mols, square_puzzle(&mols->squares.items[i]),
+                     string_format("Square %d of %d", i + 1, mols->squares.count));
+    return STATUS_OK;
+}
+
+static enum status print(struct call *call, const struct mols *mols, int order)
+{
+    struct text summary = {0};
+    add_summary(mols, order, &summary);
+    enum status status = option_given(&call->options, OPTION_GRAECO)
+                             ? print_overlaid(call, mols, order)
+                             : print_pack(call, mols, order, summary.bytes);
+    if (!call_abandoned(call))
+        call_say(call, "%s", summary.bytes);
+    text_free(&summary);
+    return status;
+}
+
+static enum status build(struct call *call, int order)
+{
+    struct budget budget = call_budget(call);
+    struct mols mols;
+    call_show_progress(call, describe);
+    enum outcome outcome = mols_build(order, &budget, &mols);
+    enum status status = STATUS_UNKNOWN;
+    if (outcome == OUTCOME_FOUND)
+        status = print(call, &mols, order);
+    else if (outcome == OUTCOME_NONE)
+        status = call_refuse(call, "the squares failed their check, which is a bug in Quadrille");
+    else if (!call_abandoned(call))
+        call_say(call, "time ran out before the squares were built and verified");
+    mols_free(&mols);
+    return status;
+}
+
+enum status mols_run(struct call *call)
+{
+    bool overlaid = option_given(&call->options, OPTION_GRAECO);
+    if (option_given(&call->options, OPTION_VERIFY))
+        return overlaid ? call_refuse(call, "--graeco builds a square, and --verify checks some: "
+                                            "give just one of them")
+                        : mols_verify_run(call);
+    if (call->options.argument_count > 1)
+        return call_refuse(call, "mols takes one order; to check squares, add --verify");
+    uint64_t order, largest = overlaid ? (uint64_t)graeco_kind.largest_side : LARGEST_ORDER;
+    if (!call_number(call, 0, overlaid ? "with --graeco, the order" : "the order", 1, largest,
+                     &order))
+        return STATUS_ERROR;
+    return build(call, (int)order);
+}
+
+static void describe_transversals(int64_t done, int64_t total, struct text *out)
+{
+    (void)total;
+    text_format(out, "%" PRId64 " transversal%s", done, plural(done));
+}
+
+static void add_mate_json(struct job *job, const struct mate *mate, const struct puzzle *found,
+                          enum status status)
+{
+    json_begin(&job->out, job->puzzle);
+    if (found)
+        json_grid(&job->out, "mate", found, NULL);
+    else
+        json_string(&job->out, "mate", NULL);
+    json_number(&job->out, "transversals", (uint64_t)mate->transversals);
+    json_bool(&job->out, "complete", status != STATUS_UNKNOWN);
+    json_end(&job->out);
+}
+
+static enum status report_none(struct job *job, const struct mate *mate)
+{
+    int count = mate->transversals;
+    if (mate->end == MATE_TOO_MANY)
+        return job_say(job, STATUS_UNKNOWN,
+                       "unknown: the square has more transversals than the limit of %d, so no mate "
+                       "was sought",
+                       count);
+    if (mate->end == MATE_OUT_OF_TIME)
+        return job_say(job, STATUS_UNKNOWN, "unknown: time ran out with %s%d transversal%s listed",
+                       mate->counted ? "all " : "", count, plural(count));
+    if (job->call->json)
+        return STATUS_NEGATIVE;
+    if (mate->end == MATE_NONE_BY_PARITY)
+        return job_say(job, STATUS_NEGATIVE,
+                       "no mate exists: the square is cyclic and of even order, so by Euler's "
+                       "parity argument it has 0 transversals");
+    return job_say(job, STATUS_NEGATIVE,
+                   "no mate exists: the square has %d transversal%s, and the search for %d "
+                   "disjoint ones was exhausted",
+                   count, plural(count), job->puzzle->size.rows);
+}
+
+static enum status search(struct job *job, const struct square *square)
+{
+    struct mate mate = mate_find(square, &job->budget);
+    struct puzzle *found = NULL;
+    enum status status = STATUS_OK;
+    if (mate.end != MATE_FOUND) {
+        status = report_none(job, &mate);
+    } else if (!square_is_latin(&mate.square, &(struct error){0}) ||
+               !squares_orthogonal(square, &mate.square, &(struct ends){0})) {
+        status = job_say(job, STATUS_ERROR, "a mate failed its check, which is a bug in Quadrille");
+    } else {
+        const char *title = job->puzzle->title;
+        found = square_puzzle(&mate.square);
+        found->title = title ? string_format("Mate of %s", title) : string_copy("Orthogonal mate");
+        found->note = string_format("Orthogonal to a square that has %d transversal%s.",
+                                    mate.transversals, plural(mate.transversals));
+    }
+    if (job->call->json && status != STATUS_ERROR)
+        add_mate_json(job, &mate, found, status);
+    else if (found)
+        document_write_in_pack(found, &job->out);
+    puzzle_free(found);
+    square_free(&mate.square);
+    return status;
+}
+
+static enum status find_mate(struct job *job)
+{
+    struct square squares[2] = {0};
+    struct error error = {0};
+    int count = squares_read(job->puzzle, squares, &error);
+    enum status status;
+    if (count == 0)
+        status = job_say(job, STATUS_ERROR, "%s", error.cause);
+    else if (count == 2)
+        status = job_say(job, STATUS_ERROR, "this is two squares: check them with mols --verify");
+    else if (!square_is_latin(&squares[0], &error))
+        status = job_say(job, STATUS_ERROR, "the square is not Latin: %s", error.cause);
+    else
+        status = search(job, &squares[0]);
+    square_free(&squares[0]);
+    square_free(&squares[1]);
+    return status;
+}
+
+enum status mate_run(struct call *call)
+{
+    if (!call->options.kind)
+        call->options.kind = &latin_kind;
+    return batch_run(call, &(struct task){.run = find_mate, .describe = describe_transversals})
+        .status;
+}
