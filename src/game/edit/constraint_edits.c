@@ -10,7 +10,8 @@
 
 constraint_list constraints_fitting(const struct puzzle *puzzle, const int_list *cells)
 {
-    /* The likeliest first, for one cell and for several. */
+    /* The forms are offered likeliest first. One order is for a single cell, the other for
+     * several. */
     static const enum constraint_form orders[][FORM_OUTSIDE + 1] = {
         {FORM_CELL, FORM_OUTSIDE, FORM_GLOBAL, FORM_AREA, FORM_EDGE, FORM_BLOCK, FORM_LINE},
         {FORM_BLOCK, FORM_EDGE, FORM_AREA, FORM_LINE, FORM_OUTSIDE, FORM_CELL, FORM_GLOBAL},
@@ -24,7 +25,8 @@ constraint_list constraints_fitting(const struct puzzle *puzzle, const int_list 
     return list;
 }
 
-/* The digits of its own cells, or NULL if any is open. */
+/* Returns marks with a digit, from the answer or the givens, in each of the constraint's cells; or
+ * NULL if one of those cells has no digit. The caller frees them. */
 static slot_value *digits_under(const struct puzzle *puzzle, const struct constraint *constraint)
 {
     slot_value *marks = marks_new(puzzle);
@@ -40,7 +42,7 @@ static slot_value *digits_under(const struct puzzle *puzzle, const struct constr
     return marks;
 }
 
-/* A list of digits in one cell would only give the answer away. */
+/* A one-cell constraint takes no number, since that would give the cell's answer away. */
 void constraint_take_number(const struct puzzle *puzzle, struct constraint *constraint)
 {
     if (!constraint_lacks_number(constraint) || constraint->type->form == FORM_CELL)
@@ -179,7 +181,8 @@ static int likest_region(const int *regions, const int_list *cells)
     return best;
 }
 
-/* Of the cells in no region, the nearest to a region that is short of some joins it. */
+/* Finds the regionless cell that is nearest to a region short of cells, and adds it to that
+ * region. */
 static bool place_a_leftover(struct size size, int *regions, int *wanted)
 {
     int least = INT_MAX, leftover = NOWHERE, home = NOWHERE;
@@ -234,7 +237,7 @@ static bool paint(const struct puzzle *puzzle, int *regions, const int_list *cel
                 cell_name(puzzle, first).text, cell_name(puzzle, second).text);
 }
 
-/* On a board that has none, the rows are the regions. */
+/* On a board without regions, painting starts from one region for each row. */
 struct puzzle *regions_painted(const struct puzzle *puzzle, const int_list *cells,
                                struct error *error)
 {

@@ -90,7 +90,7 @@ bool draft_advance(struct draft *draft, struct puzzle *next)
         return false;
     }
     if (!puzzle_same_clues(draft->puzzle, next))
-        next->grade = GRADE_NONE; /* What was stated of the old clues says nothing of the new. */
+        next->grade = GRADE_NONE; /* The stated grade was that of the old clues. */
     forget_first(&draft->future, draft->future.count);
     LIST_PUSH(draft->past, draft->puzzle);
     draft->puzzle = next;
@@ -115,7 +115,7 @@ void draft_end_trial(struct draft *draft, bool keep)
         draft_advance(draft, start);
 }
 
-static bool turn_over(struct draft *draft, puzzle_stack *from, puzzle_stack *to)
+static bool step_between(struct draft *draft, puzzle_stack *from, puzzle_stack *to)
 {
     if (from->count == 0)
         return false;
@@ -128,12 +128,12 @@ static bool turn_over(struct draft *draft, puzzle_stack *from, puzzle_stack *to)
 
 bool draft_undo(struct draft *draft)
 {
-    return turn_over(draft, &draft->past, &draft->future);
+    return step_between(draft, &draft->past, &draft->future);
 }
 
 bool draft_redo(struct draft *draft)
 {
-    return turn_over(draft, &draft->future, &draft->past);
+    return step_between(draft, &draft->future, &draft->past);
 }
 
 void draft_merge_steps(struct draft *draft)
@@ -217,7 +217,8 @@ static void fill_with_first_clues(struct puzzle *puzzle, const slot_value *solut
     }
 }
 
-/* Takes the puzzle, in which the blanks that are filled were not filled by the setter. */
+/* Advances to `next`, and records its new clues as filler: chosen by the program, not the
+ * setter. */
 static bool advance_with_filler(struct draft *draft, struct puzzle *next)
 {
     next->filler = next->filler ? next->filler : NEW(bool, puzzle_cells(next));

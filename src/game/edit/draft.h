@@ -7,7 +7,8 @@
 
 #include "puzzle/clues.h"
 
-/* Past either limit the oldest steps are forgotten. */
+/* The oldest undo steps are forgotten once there are more steps, or more cells in all, than
+ * these. */
 enum { DRAFT_STEPS = 2000, DRAFT_CELLS = 2000000 };
 
 typedef LIST(struct puzzle *) puzzle_stack;
@@ -15,55 +16,63 @@ typedef LIST(struct puzzle *) puzzle_stack;
 struct draft {
     struct puzzle *puzzle;
     puzzle_stack past, future;
-    puzzle_stack trials;     /* As it stood when each open trial began. */
-    struct puzzle *proposed; /* What waits for the setter to agree to it; or NULL. */
+    puzzle_stack trials;     /* Holds the puzzle as it was when each open trial began. */
+    struct puzzle *proposed; /* A replacement that waits for the setter's consent, or NULL. */
     unsigned revision;       /* Grows with each change, undo and redo. */
 };
 
-struct draft draft_new(const struct puzzle *puzzle); /* Copies it. */
+struct draft draft_new(const struct puzzle *puzzle); /* The draft copies the puzzle. */
 void draft_free(struct draft *draft);
 
-bool draft_accepts(const struct puzzle *puzzle, struct error *error); /* Its kind and its size. */
+/* Whether the editor takes puzzles of this kind and size. */
+bool draft_accepts(const struct puzzle *puzzle, struct error *error);
 bool draft_is_blank(const struct puzzle *puzzle); /* Nothing has been set or drawn. */
-/* Whether all that a file would hold of the two is the same. */
+/* Whether the two would be saved alike, leaving aside the grade. */
 bool draft_same(const struct puzzle *one, const struct puzzle *other);
 
-bool draft_same_board(const struct puzzle *one, const struct puzzle *other); /* But the words. */
-bool same_words(const char *one, const char *other); /* NULL is as good as empty. */
+/* Compares clues, patterns and answers, and ignores the title and other texts. */
+bool draft_same_board(const struct puzzle *one, const struct puzzle *other);
+bool same_words(const char *one, const char *other); /* NULL equals the empty string. */
 /* Sets the answer as a file would give it back: completed, and absent if nothing is drawn. */
 void puzzle_set_intended(struct puzzle *puzzle, const slot_value *marks);
 
-bool draft_advance(struct draft *draft, struct puzzle *next); /* Takes it, as the present puzzle. */
+/* Makes `next` the present puzzle, and takes ownership of it. */
+bool draft_advance(struct draft *draft, struct puzzle *next);
 
-/* Under a symmetry, clearing a cell clears its partners, and a blank partner gets a clue where one
- * can be chosen: by the intended solution, or else the same pearl. A clue set here is
- * locked: its cell leaves the pattern. */
+/* Sets or clears a cell's clue. Under a symmetry, clearing a cell clears its partners, and a blank
+ * partner gets a clue that suits the intended solution, or else the same pearl. The cell leaves the
+ * pattern, so the generator will not change its clue. */
 bool draft_set_clue(struct draft *draft, int cell, clue_value clue);
-bool draft_place(struct draft *draft,
-                 const struct placement *placement); /* Just that, as filler. */
-/* No undo step, and none undoes it. It lapses on a board that it does not suit. */
+/* Places a suggested set of clues, as filler and without regard to the symmetry. */
+bool draft_place(struct draft *draft, const struct placement *placement);
+/* Sets the symmetry, or none if it does not suit the board. Undo and redo do not affect it. */
 void draft_set_symmetry(struct draft *draft, enum symmetry symmetry);
-/* Marks the cells and their blank partners as the pattern's or, if all are so, unmarks them. */
+/* The pattern is the set of cells whose clues are left to the generator. This adds the cells and
+ * their blank partners to it or, if the cells are all in it already, takes them out. */
 bool draft_toggle_pattern(struct draft *draft, const int_list *cells);
 bool draft_drop_pattern(struct draft *draft);
-/* The marked cells, and the blanks that the symmetry or the kind wants filled. The caller frees it.
- */
+/* Lists the pattern's cells, and the blanks that the symmetry or the kind wants filled. The caller
+ * frees the list. */
 int_list draft_wanted_cells(const struct draft *draft);
-/* Takes those cells' clues from a generated puzzle. An answer that they do not suit is dropped. */
+/* Copies the wanted cells' clues from a generated puzzle, and drops an answer that they
+ * contradict. */
 bool draft_complete(struct draft *draft, const struct puzzle *made);
 /* Types a number, or UNSET to clear, in one part of a cell. */
 bool draft_set_number(struct draft *draft, int cell, int part, slot_value number);
-slot_value draft_largest_number(const struct draft *draft); /* That more digits may add up to. */
-/* The clue after the cell's own among those that suit the solution, or among all if that is NULL.
- * After the last comes NO_CLUE. */
+/* Returns the largest number that can be typed in a cell. */
+slot_value draft_largest_number(const struct draft *draft);
+/* Returns the clue that follows the cell's own, among those that suit the solution or, if that is
+ * NULL, among all. After the last comes NO_CLUE. */
 clue_value draft_next_clue(const struct draft *draft, int cell, const slot_value *solution);
 /* Gives each blank cell a clue that suits the solution, where there is one. */
 bool draft_fill(struct draft *draft, const slot_value *solution);
 
-bool draft_set_intended(struct draft *draft, const slot_value *marks); /* NULL for none. */
-bool draft_set_title(struct draft *draft, const char *title);          /* Empty for none. */
+/* NULL removes the answer. */
+bool draft_set_intended(struct draft *draft, const slot_value *marks);
+bool draft_set_title(struct draft *draft, const char *title); /* An empty title removes it. */
 bool draft_set_author(struct draft *draft, const char *author);
-bool draft_set_rules(struct draft *draft, const char *rules); /* It clears `all_rules_stated`. */
+/* A new text clears `all_rules_stated`. */
+bool draft_set_rules(struct draft *draft, const char *rules);
 /* Says that the constraints are all the rules, and drops `unread`. */
 bool draft_state_all_rules(struct draft *draft);
 
@@ -72,26 +81,27 @@ bool draft_state_all_rules(struct draft *draft);
  * regions; a change of kind keeps only the title and such. */
 struct puzzle *draft_reshaped(const struct draft *draft, const struct kind *kind, struct size size,
                               struct error *error);
-/* From any format. On success the error gets a cause if some of the text was passed over. */
+/* Reads pasted text in any format. On success the error gets a cause if some text was skipped. */
 struct puzzle *draft_pasted(const struct draft *draft, const char *text, struct error *error);
 
-/* Takes the puzzle as `proposed`. Returns what the draft has and it lacks, for the caller to free:
- * "3 clues, the regions and your answer"; or NULL. */
+/* Keeps `next` as `proposed`. Returns what the draft would lose by it, such as "3 clues, the
+ * regions and your answer", for the caller to free; or NULL if nothing would be lost. */
 char *draft_propose(struct draft *draft, struct puzzle *next);
 void draft_take_proposal(struct draft *draft);
 
-/* These two fail, with the cause, or else succeed even if nothing changed. */
-/* Takes the puzzle, and checks it as a reader would. NULL fails, with the cause that it has. */
+/* Unlike the other changes, draft_admit and draft_replace return true even if nothing changed.
+ * draft_admit checks `next` as a reader would, and takes ownership of it. For NULL it fails and
+ * leaves the error as it is, so it can be given another function's result directly. */
 bool draft_admit(struct draft *draft, struct puzzle *next, struct error *error);
 bool draft_replace(struct draft *draft, const struct puzzle *puzzle, struct error *error);
 
 void draft_begin_trial(struct draft *draft);
-void draft_end_trial(struct draft *draft,
-                     bool keep); /* The innermost, of which there must be one. */
+/* Ends the innermost trial, which must exist, and keeps or takes back its changes. */
+void draft_end_trial(struct draft *draft, bool keep);
 
 bool draft_undo(struct draft *draft);
 bool draft_redo(struct draft *draft);
-/* Makes one step of the last two: a 1 and then 12, or the strokes of a drag. */
+/* Joins the last two undo steps, as for a 1 that becomes 12, or for the strokes of a drag. */
 void draft_merge_steps(struct draft *draft);
 
 #endif

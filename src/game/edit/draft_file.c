@@ -20,14 +20,24 @@
 
 #define ENDING ".yaml"
 
-/* A copy is named after the clues that were opened and their file, and then numbered from 2. */
-static char *stem_of(struct spare_place place, struct word key)
+/* The file that the draft came from or is to be saved in, or NULL if there is none. */
+static const char *own_path(const struct draft_file *file)
 {
-    bool new_file = place.path && place.pack->puzzles.count == 0;
-    return string_format("%s%s%s", new_file ? "" : key.text, place.path && !new_file ? "-" : "",
-                         place.path ? store_path_key(place.path).text : "");
+    return file->path ? file->path : file->foreign_path;
 }
 
+/* A spare copy is named after the key of the puzzle that was opened and the key of its file, as far
+ * as the draft has them. The caller frees the stem. */
+static char *stem_of(const struct draft_file *file, struct word key)
+{
+    if (!own_path(file))
+        return string_copy(key.text);
+    struct word path_key = store_path_key(own_path(file));
+    return file->pack.puzzles.count == 0 ? string_copy(path_key.text)
+                                         : string_format("%s-%s", key.text, path_key.text);
+}
+
+/* Whether the name is "STEM.yaml", or a numbered one such as "STEM-2.yaml". */
 static bool has_stem(const char *name, const char *stem)
 {
     if (!starts_with(name, stem))
@@ -36,103 +46,119 @@ static bool has_stem(const char *name, const char *stem)
     return strcmp(name + strspn(name, "-" DIGITS), ENDING) == 0;
 }
 
-void spare_rename(struct spare *spare, struct spare_place place)
+/* Chooses and locks the first name for the spare copy that no file and no other editor has. */
+static void name_spare(struct draft_file *file)
 {
-    char *stem = stem_of(place, store_key(place.original));
+    char *stem = stem_of(file, store_key(file->original));
     for (int number = 1;; number++) {
-        lock_release(&spare->lock);
-        free(spare->path);
-        spare->path = string_format("%s/%s%s" ENDING, spare->folder, stem,
-                                    number > 1 ? word_number(-number).text : "");
-        if (access(spare->path, F_OK) != 0 &&
-            lock_take(&spare->lock, spare->path, false, &(struct error){0}) != LOCK_BUSY)
+        lock_release(&file->spare_lock);
+        free(file->spare_path);
+        file->spare_path = string_format("%s/%s%s" ENDING, file->spare_folder, stem,
+                                         number > 1 ? word_number(-number).text : "");
+        if (access(file->spare_path, F_OK) != 0 &&
+            lock_take(&file->spare_lock, file->spare_path, false, &(struct error){0}) != LOCK_BUSY)
             break;
     }
     free(stem);
 }
 
-bool spare_write(const struct spare *spare, struct spare_place place, const struct puzzle *puzzle,
-                 struct error *error)
+/* The copy also records the original, so that it can be merged with later changes to the file. */
+static bool write_spare(const struct draft_file *file, struct error *error)
 {
     struct text contents = {0}, original = {0};
-    store_begin_with(puzzle, STORE_VERSION, &contents);
-    if (place.path) {
-        document_write(place.original, &original);
+    store_begin_with(file->draft.puzzle, STORE_VERSION, &contents);
+    if (own_path(file)) {
+        document_write(file->original, &original);
         struct emitter *emitter = emitter_new(&contents);
         emit_open(emitter, "draft", NEST_MAP);
-        emit_number(emitter, "number", (uint64_t)place.number + 1);
-        emit_number(emitter, "of", (uint64_t)MAX(place.pack->puzzles.count, 1));
+        emit_number(emitter, "number", (uint64_t)file->number + 1);
+        emit_number(emitter, "of", (uint64_t)MAX(file->pack.puzzles.count, 1));
         emit_text(emitter, "original", original.bytes);
         emit_close(emitter);
         emitter_finish(emitter);
     }
-    bool written = store_write(spare->path, &contents, error);
-    text_free(&contents);
     text_free(&original);
-    return written;
+    return store_write(file->spare_path, &contents, error);
 }
 
-/* A copy in the folder. */
-struct copy {
+/* A spare copy, as read from the folder of drafts. */
+struct spare {
     char *path;
     enum stored stored;
     struct error error;
     struct puzzle *puzzle, *original; /* Either may be NULL. */
-    int number, count;                /* Of the original in its file, from 1. */
+    int number, count; /* The original was puzzle `number`, from 1, of `count` in its file. */
 };
 
-static struct copy copy_load(const struct spare *spare, const char *name)
+static struct spare spare_load(const struct draft_file *file, const char *name)
 {
-    struct copy copy = {.path = string_format("%s/%s", spare->folder, name)};
+    struct spare spare = {.path = string_format("%s/%s", file->spare_folder, name)};
     struct node *root;
-    copy.stored = store_load(copy.path, &root, &copy.error);
-    copy.puzzle = root ? document_read(root, NULL, &copy.error) : NULL;
+    spare.stored = store_load(spare.path, &root, &spare.error);
+    spare.puzzle = root ? document_read(root, NULL, &spare.error) : NULL;
     const struct node *draft = node_find(root, "draft");
     const char *original = "";
     struct error ignored;
-    if (node_int(node_find(draft, "number"), 1, INT_MAX, &copy.number, &ignored) &&
-        node_int(node_find(draft, "of"), 1, INT_MAX, &copy.count, &ignored) &&
+    if (node_int(node_find(draft, "number"), 1, INT_MAX, &spare.number, &ignored) &&
+        node_int(node_find(draft, "of"), 1, INT_MAX, &spare.count, &ignored) &&
         node_text(node_find(draft, "original"), &original, &ignored))
-        copy.original = spelling_parse(original);
+        spare.original = spelling_parse(original);
     tree_free(root);
-    return copy;
+    return spare;
 }
 
-static void copy_free(struct copy *copy)
+static void spare_free(struct spare *spare)
 {
-    free(copy->path);
-    puzzle_free(copy->puzzle);
-    puzzle_free(copy->original);
+    free(spare->path);
+    puzzle_free(spare->puzzle);
+    puzzle_free(spare->original);
 }
 
-/* Returns the copy's puzzle, unless another editor has the copy or it cannot be read. */
-static struct puzzle *take_over(struct spare *spare, struct copy *copy, struct error *notice)
+/* Puts the spare copy's puzzle into the draft, merged with whatever has been saved to the file
+ * since. If the puzzle that it changed has left the file, there is nothing to merge it with. */
+static void restore(struct draft_file *file, const struct spare *spare, struct error *notice)
+{
+    int count = file->pack.puzzles.count;
+    struct merge merge = {0};
+    if (spare->original && count > 0 &&
+        (spare->count == count || match_likeness(spare->original, file->original) > 0))
+        merge = merge_puzzles(spare->original, spare->puzzle, file->original, SIDE_OURS);
+    if (draft_replace(&file->draft, merge.puzzle ? merge.puzzle : spare->puzzle, notice))
+        file->recovered = draft_file_changed(file);
+    merge_free(&merge);
+}
+
+/* Makes the spare copy this draft's own, and restores it. Returns false if another editor has the
+ * copy, or if it cannot be read, which the notice then says. */
+static bool recover(struct draft_file *file, const struct spare *spare, struct error *notice)
 {
     struct lock lock = {0};
-    if (copy->stored == STORED_NOTHING ||
-        lock_take(&lock, copy->path, false, &(struct error){0}) == LOCK_BUSY)
-        return NULL;
-    if (!copy->puzzle) {
-        *notice = copy->error;
-        if (copy->stored != STORED_NEWER)
-            store_set_aside(copy->path, notice);
+    if (spare->stored == STORED_NOTHING ||
+        lock_take(&lock, spare->path, false, &(struct error){0}) == LOCK_BUSY)
+        return false;
+    if (!spare->puzzle) {
+        *notice = spare->error;
+        if (spare->stored != STORED_NEWER)
+            store_set_aside(spare->path, notice);
         lock_release(&lock);
-        return NULL;
+        return false;
     }
-    lock_release(&spare->lock);
-    free(spare->path);
-    spare->lock = lock;
-    spare->path = string_copy(copy->path);
-    return puzzle_copy(copy->puzzle);
+    lock_release(&file->spare_lock);
+    free(file->spare_path);
+    file->spare_lock = lock;
+    file->spare_path = string_copy(spare->path);
+    restore(file, spare, notice);
+    return true;
 }
 
-/* The puzzle of the pack that is likest to what the copy changed, and then nearest to its place. */
-static int home_of(const struct copy *copy, const struct pack *pack)
+/* Which puzzle of the pack the spare copy is a change to: the one most like its original and, of
+ * several such, the nearest to where the original stood. */
+static int home_of(const struct spare *spare, const struct pack *pack)
 {
     int home = 0, best = -1;
     for (int i = 0; i < pack->puzzles.count; i++) {
-        int likeness = match_likeness(copy->original, pack->puzzles.items[i].puzzle);
-        bool nearer = abs(i + 1 - copy->number) < abs(home + 1 - copy->number);
+        int likeness = match_likeness(spare->original, pack->puzzles.items[i].puzzle);
+        bool nearer = abs(i + 1 - spare->number) < abs(home + 1 - spare->number);
         if (likeness > best || (likeness == best && nearer)) {
             home = i;
             best = likeness;
@@ -141,100 +167,56 @@ static int home_of(const struct copy *copy, const struct pack *pack)
     return home;
 }
 
-/* If its own puzzle has gone, the draft is shown as it was. */
-static struct puzzle *bring_up_to_date(struct puzzle *unsaved, const struct copy *copy,
-                                       struct spare_place place)
-{
-    if (!unsaved || !copy->original || place.pack->puzzles.count == 0 ||
-        (copy->count != place.pack->puzzles.count &&
-         match_likeness(copy->original, place.original) == 0))
-        return unsaved;
-    struct merge merge = merge_puzzles(copy->original, unsaved, place.original, SIDE_OURS);
-    free(merge.clashes);
-    puzzle_free(unsaved);
-    return merge.puzzle;
-}
-
-/* A former key does not tell one partly read puzzle from another with its clues. */
-static bool has_text_of(const struct copy *copy, const struct puzzle *puzzle)
+/* Partly read puzzles with the same clues share a former key, so their texts must be compared. */
+static bool has_text_of(const struct spare *spare, const struct puzzle *puzzle)
 {
     return !puzzle_may_have_other_rules(puzzle) ||
-           (copy->puzzle && same_words(copy->puzzle->rules, puzzle->rules));
+           (spare->puzzle && same_words(spare->puzzle->rules, puzzle->rules));
 }
 
-/* Once another editor has changed the clues, only the file's part of the name still matches. */
-struct puzzle *spare_open(struct spare *spare, const struct folders *folders,
-                          struct spare_place place, struct error *notice)
+/* Recovers a spare copy that was left behind for this puzzle. If another editor has since saved
+ * other clues, only the part of the copy's name that stands for the file still matches. */
+static bool recover_own(struct draft_file *file, struct error *notice)
 {
-    *spare = (struct spare){.folder = string_format("%s/drafts", folders->state)};
-    struct puzzle_keys keys = store_keys(place.original);
-    char *stem = stem_of(place, keys.current), *former = stem_of(place, keys.former);
-    struct word file = place.path ? store_path_key(place.path) : (struct word){0};
-    name_list names = folder_list(spare->folder);
-    struct puzzle *unsaved = NULL;
-    for (int i = 0; i < names.count && !unsaved; i++) {
-        const char *name = names.items[i], *tail = place.path ? strstr(name, file.text) : NULL;
+    struct puzzle_keys keys = store_keys(file->original);
+    char *stem = stem_of(file, keys.current), *former = stem_of(file, keys.former);
+    struct word path_key = own_path(file) ? store_path_key(own_path(file)) : (struct word){0};
+    name_list names = folder_list(file->spare_folder);
+    bool found = false;
+    for (int i = 0; i < names.count && !found; i++) {
+        const char *name = names.items[i];
+        const char *tail = own_path(file) ? strstr(name, path_key.text) : NULL;
         if (!has_stem(name, stem) && !has_stem(name, former) &&
-            !(tail && has_stem(tail, file.text)))
+            !(tail && has_stem(tail, path_key.text)))
             continue;
-        struct copy copy = copy_load(spare, name);
+        struct spare spare = spare_load(file, name);
         bool is_named_for_it =
-            has_stem(name, stem) || (has_stem(name, former) && has_text_of(&copy, place.original));
-        if (copy.original ? home_of(&copy, place.pack) == place.number : is_named_for_it)
-            unsaved = bring_up_to_date(take_over(spare, &copy, notice), &copy, place);
-        copy_free(&copy);
+            has_stem(name, stem) || (has_stem(name, former) && has_text_of(&spare, file->original));
+        if (spare.original ? home_of(&spare, &file->pack) == file->number : is_named_for_it)
+            found = recover(file, &spare, notice);
+        spare_free(&spare);
     }
-    if (!unsaved)
-        spare_rename(spare, place);
     name_list_free(&names);
     free(stem);
     free(former);
-    return unsaved;
+    return found;
 }
 
-struct puzzle *spare_adopt_orphan(struct spare *spare, const struct kind *kind,
-                                  struct error *notice)
+/* Recovers a spare copy of any board that never had a file. A NULL kind matches every kind. */
+static void recover_orphan(struct draft_file *file, const struct kind *kind, struct error *notice)
 {
-    name_list names = folder_list(spare->folder);
-    struct puzzle *unsaved = NULL;
-    for (int i = 0; i < names.count && !unsaved; i++) {
+    name_list names = folder_list(file->spare_folder);
+    bool found = false;
+    for (int i = 0; i < names.count && !found; i++) {
         const char *name = names.items[i], *ending = strrchr(name, '.');
         if (!ending || strcmp(ending, ENDING) != 0 || strstr(name, "file-") ||
             (kind && !starts_with(name, kind->name)))
             continue;
-        struct copy copy = copy_load(spare, name);
-        unsaved = take_over(spare, &copy, notice);
-        copy_free(&copy);
+        struct spare spare = spare_load(file, name);
+        found = recover(file, &spare, notice);
+        spare_free(&spare);
     }
     name_list_free(&names);
-    return unsaved;
-}
-
-void spare_remove(const struct spare *spare)
-{
-    unlink(spare->path);
-}
-
-void spare_close(struct spare *spare)
-{
-    lock_release(&spare->lock);
-    free(spare->folder);
-    free(spare->path);
-    *spare = (struct spare){0};
-}
-
-static struct spare_place spare_place_of(const struct draft_file *file)
-{
-    return (struct spare_place){file->path ? file->path : file->foreign_path, file->original,
-                                &file->pack, file->number};
-}
-
-/* Takes the puzzle. Accepts NULL. */
-static void recover(struct draft_file *file, struct puzzle *unsaved, struct error *notice)
-{
-    if (unsaved && draft_replace(&file->draft, unsaved, notice))
-        file->recovered = draft_file_changed(file);
-    puzzle_free(unsaved);
 }
 
 static struct draft_file *start(const struct folders *folders, struct draft_file place,
@@ -243,7 +225,9 @@ static struct draft_file *start(const struct folders *folders, struct draft_file
     struct draft_file *file = CLONE(&place, 1);
     file->draft = draft_new(puzzle);
     file->original = puzzle_copy(puzzle);
-    recover(file, spare_open(&file->spare, folders, spare_place_of(file), notice), notice);
+    file->spare_folder = string_format("%s/drafts", folders->state);
+    if (!recover_own(file, notice))
+        name_spare(file);
     return file;
 }
 
@@ -254,7 +238,8 @@ struct draft_file *draft_file_open(const struct folders *folders, const struct p
                                         : NULL;
 }
 
-/* Takes the pack, if it is in a file. */
+/* Describes where in its file a puzzle stands, and takes ownership of the pack. If the source is no
+ * regular file, it returns {0} and leaves the pack alone. */
 static struct draft_file place_in(struct pack *pack, int number, const char *source,
                                   const struct kind *kind)
 {
@@ -302,7 +287,7 @@ static struct draft_file *begin(const struct folders *folders, const struct kind
     return file;
 }
 
-/* Whether it names an empty file, or nothing yet: not even a link or a game ID. */
+/* Whether the argument names an empty file, or is neither a file, a link nor a game ID. */
 static bool names_new_file(const char *argument)
 {
     struct stat status;
@@ -327,7 +312,7 @@ struct draft_file *draft_file_named(const struct folders *folders, const char *a
     if (!argument || names_new_file(argument)) {
         struct draft_file *file = begin(folders, kind ? kind : kinds[0], size, argument, error);
         if (file && !argument && size.rows == 0 && !file->recovered)
-            recover(file, spare_adopt_orphan(&file->spare, kind, error), error);
+            recover_orphan(file, kind, error);
         return file;
     }
     if (size.rows == 0)
@@ -347,7 +332,8 @@ static bool holds_something(const char *path)
     return stat(path, &status) == 0 && status.st_size > 0;
 }
 
-/* Takes the pack, which is the file as it has just been written but for this puzzle. */
+/* Records a successful save. It takes ownership of the pack, which holds the file's puzzles, and
+ * puts the draft in it as puzzle `number`. */
 static void settle_saved(struct draft_file *file, struct pack pack, int number)
 {
     pack_free(&file->pack);
@@ -359,8 +345,8 @@ static void settle_saved(struct draft_file *file, struct pack pack, int number)
     pack.puzzles.items[number].puzzle = puzzle_copy(file->draft.puzzle);
     puzzle_free(file->original);
     file->original = puzzle_copy(file->draft.puzzle);
-    spare_remove(&file->spare);
-    spare_rename(&file->spare, spare_place_of(file));
+    unlink(file->spare_path);
+    name_spare(file);
 }
 
 static bool save_alone(struct draft_file *file, const char *path, struct error *error)
@@ -462,7 +448,8 @@ bool draft_file_resolve(struct draft_file *file, enum side side, struct error *e
     return saved;
 }
 
-/* The title in plain letters, or else the kind. The caller frees it. */
+/* Returns a file name made of the title's ASCII letters and digits, or else the kind's name. The
+ * caller frees it. */
 static char *stem_from_title(const struct puzzle *puzzle)
 {
     enum { LONGEST = 40 };
@@ -495,8 +482,8 @@ bool draft_file_keep(struct draft_file *file, struct error *error)
 {
     file->delay = (struct delay){.revision = file->draft.revision};
     if (draft_file_changed(file))
-        return spare_write(&file->spare, spare_place_of(file), file->draft.puzzle, error);
-    spare_remove(&file->spare);
+        return write_spare(file, error);
+    unlink(file->spare_path);
     return true;
 }
 
@@ -510,10 +497,12 @@ void draft_file_close(struct draft_file *file, bool discard)
     if (!file)
         return;
     if (discard)
-        spare_remove(&file->spare);
+        unlink(file->spare_path);
     else
         draft_file_keep(file, &(struct error){0});
-    spare_close(&file->spare);
+    lock_release(&file->spare_lock);
+    free(file->spare_folder);
+    free(file->spare_path);
     draft_free(&file->draft);
     puzzle_free(file->original);
     free(file->path);

@@ -1,4 +1,5 @@
-/* Changes that replace a draft's whole board, and what they would cost. */
+/* Resizing and pasting, which replace a draft's whole board, and the words for what they would
+ * lose. */
 #include "formats/pack.h"
 #include "formats/text/constraint_line.h"
 #include "game/edit/draft.h"
@@ -18,10 +19,18 @@ static void inherit_details(struct puzzle *heir, const struct puzzle *old)
         heir->symmetry = old->symmetry;
 }
 
+/* Returns the cell of `next` in the same row and column, or NOWHERE. */
+static int counterpart(const struct puzzle *old, int cell, const struct puzzle *next)
+{
+    if (old->kind != next->kind)
+        return NOWHERE;
+    return grid_cell(next->size, grid_row(old->size, cell), grid_column(old->size, cell));
+}
+
 static void carry_clues(struct puzzle *next, const struct puzzle *old)
 {
     for (int cell = 0; cell < puzzle_cells(old); cell++) {
-        int place = grid_cell(next->size, grid_row(old->size, cell), grid_column(old->size, cell));
+        int place = counterpart(old, cell, next);
         if (place == NOWHERE)
             continue;
         next->clues[place] = old->clues[cell];
@@ -49,7 +58,8 @@ static void carry_constraints(struct puzzle *next, const struct puzzle *old)
     LIST_FREE(ids);
 }
 
-/* Where a side leaves no boxes, the rows stand in as regions until others are painted. */
+/* If a board of this size cannot have boxes, its rows stand in as regions until others are
+ * painted. */
 static struct puzzle *blank_board(const struct kind *kind, struct size size, struct error *error)
 {
     struct puzzle *puzzle = puzzle_new(kind, size, error);
@@ -116,14 +126,6 @@ struct puzzle *draft_pasted(const struct draft *draft, const char *text, struct 
     }
     pack_free(&pack);
     return next;
-}
-
-/* The cell of `next` in the same row and column, or NOWHERE. */
-static int counterpart(const struct puzzle *old, int cell, const struct puzzle *next)
-{
-    if (old->kind != next->kind)
-        return NOWHERE;
-    return grid_cell(next->size, grid_row(old->size, cell), grid_column(old->size, cell));
 }
 
 static void list_lost_cells(const struct puzzle *old, const struct puzzle *next, name_list *losses)
@@ -221,13 +223,7 @@ char *draft_propose(struct draft *draft, struct puzzle *next)
     for (int i = 0; i < COUNT_OF(others); i++)
         if (others[i].lost)
             LIST_PUSH(losses, string_copy(others[i].name));
-    struct text words = {0};
-    for (int i = 0; i < losses.count; i++) {
-        text_add_separator(&words, i, losses.count, "and");
-        text_add(&words, losses.items[i]);
-    }
-    name_list_free(&losses);
-    return words.bytes;
+    return name_list_join(&losses);
 }
 
 void draft_take_proposal(struct draft *draft)

@@ -88,7 +88,7 @@ static void follow_verdict(struct findings *findings, const struct verdict *verd
     }
 }
 
-/* Not before the setter has begun, nor while a pattern says where the clues are to go. */
+/* No clue is suggested on an empty board, or while the pattern still has blank cells. */
 static bool wants_suggestion(const struct puzzle *puzzle)
 {
     for (int cell = 0; cell < puzzle_cells(puzzle); cell++)

@@ -6,9 +6,9 @@
 
 #include "solver/worker.h"
 
-/* The findings that are sought only while they are on show. */
+/* These findings are costly, so they are sought only while the editor shows them. */
 struct wishes {
-    enum grade logic; /* Up to this grade; GRADE_NONE for none. */
+    enum grade logic; /* Find what logic up to this grade decides; GRADE_NONE turns it off. */
     bool candidates;
 };
 
@@ -16,8 +16,8 @@ struct findings {
     struct worker *worker;
     struct puzzle *puzzle;
     struct wishes wishes;
-    struct answer *answers[TOPICS]; /* NULL until it comes. */
-    int slot;                       /* The one that TOPIC_POSSIBLE is about, or NOWHERE. */
+    struct answer *answers[TOPICS]; /* Each is NULL until the worker has answered. */
+    int slot;                       /* The slot that TOPIC_POSSIBLE is about, or NOWHERE. */
 };
 
 /* Forgets the last puzzle, cancels all that the worker is doing, and asks for the verdict. Findings
@@ -25,13 +25,15 @@ struct findings {
 void findings_start(struct findings *findings, const struct puzzle *puzzle);
 void findings_stop(struct findings *findings);
 
-/* Takes what the answer holds, leaving it empty. */
+/* Takes over the answer's contents, and asks the questions that follow from it. */
 void findings_accept(struct findings *findings, struct answer *answer);
-enum uniqueness findings_verdict(const struct findings *findings); /* Unknown until it comes. */
+/* The verdict is unknown until the worker has answered. */
+enum uniqueness findings_verdict(const struct findings *findings);
 
-/* With several solutions: asks which values this slot can take, now or when that is known. */
+/* Asks which values the slot can take, as soon as the puzzle is known to have several solutions. */
 void findings_look_at(struct findings *findings, int slot);
-void findings_wish(struct findings *findings, struct wishes wishes); /* They outlast the puzzle. */
+/* Changes the wishes, which then hold for later puzzles too. */
+void findings_wish(struct findings *findings, struct wishes wishes);
 void findings_pick_solution(struct findings *findings, int index);
 
 #endif

@@ -4,6 +4,7 @@
 
 #include "formats/yaml/document.h"
 #include "game/edit/draft.h"
+#include "game/storage/store.h"
 #include "puzzle/clues.h"
 #include "puzzle/names.h"
 
@@ -13,30 +14,18 @@ struct merger {
     const struct puzzle *base;
     struct puzzle *sides[SIDES];
     enum side winner, loser;
-    LIST(char *) clashes;
+    name_list clashes;
 };
 
-/* Takes the words. */
-static void note_clash(struct merger *merger, char *words)
+/* Frees the list, and returns words that name the first few clashes and count the rest. */
+static char *spell_clashes(name_list *clashes)
 {
-    LIST_PUSH(merger->clashes, words);
-}
-
-/* Takes them out of the merger. */
-static char *spell_clashes(struct merger *merger)
-{
-    struct text words = {0};
-    int named = MIN(merger->clashes.count, MOST_NAMED), more = merger->clashes.count - named;
-    for (int i = 0; i < named; i++) {
-        text_add_separator(&words, i, named + (more > 0), "and");
-        text_add_printable(&words, merger->clashes.items[i]);
-    }
+    int more = clashes->count - MOST_NAMED;
+    while (clashes->count > MOST_NAMED)
+        free(clashes->items[--clashes->count]);
     if (more > 0)
-        text_format(&words, " and %d more", more);
-    for (int i = 0; i < merger->clashes.count; i++)
-        free(merger->clashes.items[i]);
-    LIST_FREE(merger->clashes);
-    return words.bytes;
+        LIST_PUSH(*clashes, string_format("%d more", more));
+    return name_list_join(clashes);
 }
 
 static bool same_cells(const struct puzzle *one, const struct puzzle *other)
@@ -65,19 +54,20 @@ static void merge_cells(struct merger *merger)
         clue_value ours = merger->sides[SIDE_OURS]->clues[cell], was = base->clues[cell];
         clue_value theirs = merger->sides[SIDE_THEIRS]->clues[cell];
         if (ours != theirs && ours != was && theirs != was)
-            note_clash(merger,
-                       string_format("%s (yours %s, theirs %s)", cell_name(base, cell).text,
-                                     clue_name(base, ours).text, clue_name(base, theirs).text));
+            LIST_PUSH(merger->clashes,
+                      string_format("%s (yours %s, theirs %s)", cell_name(base, cell).text,
+                                    clue_name(base, ours).text, clue_name(base, theirs).text));
         clue_value *winning = &merger->sides[merger->winner]->clues[cell];
         clue_value *losing = &merger->sides[merger->loser]->clues[cell];
         *winning = *losing = *winning == was ? *losing : *winning;
     }
 }
 
-/* A constraint that one side has added or removed. One that it has altered makes two of these. */
+/* A constraint that one side has added or removed. Altering one counts as a removal and an
+ * addition. */
 struct constraint_change {
     const struct constraint *constraint;
-    int rank; /* Which it is, from 1, of those in its puzzle that are equal to it. */
+    int rank; /* Tells equal constraints in one puzzle apart, counting from 1. */
     bool added;
     bool shared; /* The other side has done the same. */
 };
@@ -117,7 +107,8 @@ static change_list constraint_changes(const struct puzzle *base, const struct pu
     return changes;
 }
 
-/* A cell in which the change meets a different one to a constraint of its type; or NOWHERE. */
+/* Returns a cell where the other side made a different change to a constraint of the same type, or
+ * NOWHERE if there is none. */
 static int contested_cell(struct constraint_change change, const change_list *others)
 {
     const int_list *cells = &change.constraint->cells;
@@ -141,15 +132,14 @@ static void note_constraint_clashes(struct merger *merger, const change_list cha
             continue;
         struct word name = word_format("the %s at %s", change.constraint->type->noun,
                                        cell_name(merger->base, cell).text);
-        bool is_new = true;
-        for (int known = 0; known < merger->clashes.count; known++)
-            is_new &= strcmp(merger->clashes.items[known], name.text) != 0;
-        if (is_new)
-            note_clash(merger, string_copy(name.text));
+        if (name_index(name.text, (const char *const *)merger->clashes.items,
+                       merger->clashes.count) < 0)
+            LIST_PUSH(merger->clashes, string_copy(name.text));
     }
 }
 
-/* One that has only been given another number goes where its old self was lifted from. */
+/* Adds a constraint. If one of the same type and cells was removed, it takes that one's place, so
+ * that a changed number does not reorder the file. */
 static void put_constraint(struct puzzle *puzzle, const struct constraint *constraint)
 {
     for (int i = 0; i < puzzle->constraints.count; i++) {
@@ -174,7 +164,8 @@ static void set_constraint(struct puzzle *puzzle, struct constraint_change chang
         puzzle->clues[puzzle_find_constraint(puzzle, change.constraint)] = NO_CLUE;
 }
 
-/* Does those of the changes, or their undoing, that put a constraint in; or that take one out. */
+/* Carries out the changes that stand and reverses those that lose. One call does all that put a
+ * constraint in, or all that take one out, according to `putting`. */
 static void apply_changes(const struct merger *merger, const change_list changes[SIDES],
                           bool putting, struct puzzle *merged)
 {
@@ -215,7 +206,7 @@ static void merge_constraints(struct merger *merger)
     puzzle_free(merged);
 }
 
-/* The value of a key, if it is short enough to show; and else an empty word. */
+/* Returns the value in a key's lines of YAML, or an empty word if it is too long to show. */
 static struct word shown_value(const char *lines)
 {
     const char *value = skip_spaces(lines + strcspn(lines, " \n"));
@@ -230,9 +221,10 @@ static void note_key_clash(struct merger *merger, const char *name, const spelli
 {
     struct word ours = shown_value(spelling_lines(&changes[SIDE_OURS], name));
     struct word theirs = shown_value(spelling_lines(&changes[SIDE_THEIRS], name));
-    note_clash(merger, *ours.text && *theirs.text ? string_format("the %s (yours %s, theirs %s)",
-                                                                  name, ours.text, theirs.text)
-                                                  : string_format("the %s", name));
+    LIST_PUSH(merger->clashes,
+              *ours.text && *theirs.text
+                  ? string_format("the %s (yours %s, theirs %s)", name, ours.text, theirs.text)
+                  : string_format("the %s", name));
 }
 
 /* Whether setting the key would leave the puzzle's board alone. */
@@ -247,7 +239,8 @@ static bool is_detail(const struct puzzle *puzzle, const struct spelled_key *key
     return detail;
 }
 
-/* The winner's puzzle with the loser's changes. NULL if they do not make a puzzle together. */
+/* Returns the winner's puzzle with the loser's changed keys, or NULL if together they are
+ * invalid. */
 static struct puzzle *merge_keys(struct merger *merger, bool details_only)
 {
     spelling base = spelling_of(merger->base), keys[SIDES], changes[SIDES];
@@ -283,7 +276,7 @@ static struct merge attempt(const struct puzzle *base, const struct puzzle *ours
                             .winner = winner,
                             .loser = winner == SIDE_OURS ? SIDE_THEIRS : SIDE_OURS};
     if (boards_clash) {
-        note_clash(&merger, string_copy("the board"));
+        LIST_PUSH(merger.clashes, string_copy("the board"));
     } else if (same_cells(base, ours) && same_cells(base, theirs)) {
         merge_cells(&merger);
         merge_patterns(&merger);
@@ -292,16 +285,17 @@ static struct merge attempt(const struct puzzle *base, const struct puzzle *ours
     struct puzzle *merged = merge_keys(&merger, boards_clash);
     for (int side = 0; side < SIDES; side++)
         puzzle_free(merger.sides[side]);
-    return (struct merge){merged, spell_clashes(&merger)};
+    return (struct merge){merged, spell_clashes(&merger.clashes)};
 }
 
-/* What one side has said of its own text says nothing of a text that the other has written. */
+/* A side's claim that all rules are stated holds only for the rules text that it had. */
 static bool vouches_for(const struct puzzle *side, const struct puzzle *merged)
 {
     return side->all_rules_stated && same_words(side->rules, merged->rules);
 }
 
-/* Changes to boards of two sizes or kinds cannot be mixed, nor can those that spoil each other. */
+/* If the boards differ in size or kind, or the merged board is invalid, the whole board is one
+ * clash. */
 struct merge merge_puzzles(const struct puzzle *base, const struct puzzle *ours,
                            const struct puzzle *theirs, enum side winner)
 {
@@ -339,7 +333,7 @@ static const struct puzzle *puzzle_at(const struct pack *pack, int number)
     return pack->puzzles.items[number].puzzle;
 }
 
-/* Searches outward from `near`, since most puzzles will have moved little. */
+/* Whether the pack has the puzzle. The search starts at `near`, since most puzzles move little. */
 static bool holds(const struct pack *pack, const struct puzzle *puzzle, int near)
 {
     for (int step = 0; step < 2 * MAX(pack->puzzles.count, near + 1); step++) {
@@ -360,7 +354,8 @@ static int_list copies_of(const struct pack *pack, const struct puzzle *puzzle)
     return numbers;
 }
 
-/* If no copy of it has gone, it is unchanged, and has the same rank among them. */
+/* Finds the puzzle if it is unchanged. Of several equal puzzles, the nth is taken to be the nth
+ * still, unless some have gone. */
 static int find_unchanged(const struct pack *before, int number, const struct pack *now)
 {
     int_list were = copies_of(before, puzzle_at(before, number));
@@ -374,8 +369,8 @@ static int find_unchanged(const struct pack *before, int number, const struct pa
     return found;
 }
 
-/* Else it is the likest of those that were not there before. In a pack of the same length, standing
- * in its place is likeness enough. */
+/* A changed puzzle is taken to be the most similar of those that were not there before. If the pack
+ * has kept its length, standing in the same place is similarity enough. */
 int match_in_pack(const struct pack *before, int number, const struct pack *now)
 {
     bool same_length = before->puzzles.count == now->puzzles.count;

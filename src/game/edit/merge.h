@@ -1,5 +1,6 @@
-/* merge.h: brings together two people's changes to one puzzle. It knows no files. A merge owns what
- * it holds, and ends with merge_free. */
+/* merge.h: brings together two people's changes to one puzzle, and finds a puzzle again in a pack
+ * that others have changed. It knows no files. A merge owns what it holds, and ends with
+ * merge_free. */
 #ifndef GAME_EDIT_MERGE_H
 #define GAME_EDIT_MERGE_H
 
@@ -10,20 +11,22 @@ enum side { SIDE_OURS, SIDE_THEIRS };
 
 struct merge {
     struct puzzle *puzzle;
-    /* What both changed, and differently, or NULL: "r1c1 (yours 3, theirs 4) and the solution". */
+    /* Names what the sides changed in different ways, such as "r1c1 (yours 3, theirs 4) and the
+     * solution". It is NULL if nothing clashed. */
     char *clashes;
 };
 
-/* Cells and constraints are merged one by one, and the rest key by key. Each clash goes to the
- * `winner`. If they have changed nothing, the result is ours exactly. */
+/* Merges cells and constraints one by one, and the rest of the file key by key. The `winner`
+ * decides each clash. If `theirs` equals `base`, the result is exactly `ours`. */
 struct merge merge_puzzles(const struct puzzle *base, const struct puzzle *ours,
                            const struct puzzle *theirs, enum side winner);
 void merge_free(struct merge *merge);
 
-/* Which puzzle of a pack, as it is now, was number `number` before: moved, changed or both. NOWHERE
- * if that cannot be told. */
+/* Returns the number in `now` of what was puzzle `number` in `before`, though it may have been
+ * moved or changed. Returns NOWHERE if that cannot be told. */
 int match_in_pack(const struct pack *before, int number, const struct pack *now);
-/* How surely two puzzles are versions of one: by their clues, then by their titles; or 0. */
+/* Scores how surely two puzzles are versions of one: 2 for the same clues, plus 1 for the same
+ * title. */
 int match_likeness(const struct puzzle *one, const struct puzzle *other);
 
 #endif

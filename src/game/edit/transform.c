@@ -7,7 +7,7 @@
 #include "puzzle/kind.h"
 #include "puzzle/names.h"
 
-struct move_in_hand {
+struct board_move {
     const struct puzzle *old;
     struct puzzle *next;
     struct motion motion;
@@ -26,7 +26,7 @@ static struct offset moved_offset(struct motion motion, struct offset offset)
                            motion.flips_columns ? -offset.right : offset.right};
 }
 
-static int moved_cell(const struct move_in_hand *move, int cell)
+static int moved_cell(const struct board_move *move, int cell)
 {
     struct motion motion = move->motion;
     struct size size = move->next->size;
@@ -45,7 +45,7 @@ static enum direction moved_direction(struct motion motion, enum direction direc
     return step.down ? (step.down > 0 ? SOUTH : NORTH) : (step.right > 0 ? EAST : WEST);
 }
 
-static bool move_cells(const struct move_in_hand *move, struct error *error)
+static bool move_cells(const struct board_move *move, struct error *error)
 {
     const struct puzzle *old = move->old;
     int *regions = NEW(int, puzzle_cells(old));
@@ -62,8 +62,8 @@ static bool move_cells(const struct move_in_hand *move, struct error *error)
     return moved;
 }
 
-/* False if something is drawn in the slot and it has nowhere to go. */
-static bool move_mark(const struct move_in_hand *move, int from, int to)
+/* Moves one mark of the answer. Returns false if the slot has a mark and nowhere to put it. */
+static bool move_mark(const struct board_move *move, int from, int to)
 {
     if (from == NOWHERE || move->old->intended[from] == kind_resting_value(move->old->kind))
         return true;
@@ -72,7 +72,7 @@ static bool move_mark(const struct move_in_hand *move, int from, int to)
     return to != NOWHERE;
 }
 
-static bool move_answer(const struct move_in_hand *move, struct error *error)
+static bool move_answer(const struct board_move *move, struct error *error)
 {
     const struct puzzle *old = move->old, *next = move->next;
     bool whole = true;
@@ -93,7 +93,7 @@ static bool move_answer(const struct move_in_hand *move, struct error *error)
     return whole || fail(error, "your answer would be cut by the edge of the board");
 }
 
-static bool stays_whole(const struct move_in_hand *move, const int_list *cells)
+static bool stays_whole(const struct board_move *move, const int_list *cells)
 {
     for (int i = 1; i < cells->count; i++) {
         int first = cells->items[0], cell = cells->items[i];
@@ -104,8 +104,8 @@ static bool stays_whole(const struct move_in_hand *move, const int_list *cells)
     return true;
 }
 
-/* The places in a box are moved alike in every box, but those in regions are not. */
-static bool move_constraint(const struct move_in_hand *move, const struct constraint *constraint,
+/* A rule about positions survives only on regular boxes, since a motion moves every box alike. */
+static bool move_constraint(const struct board_move *move, const struct constraint *constraint,
                             struct error *error)
 {
     struct word title = constraint_title(move->old, constraint);
@@ -133,7 +133,7 @@ struct puzzle *puzzle_moved(const struct puzzle *puzzle, struct motion motion, s
     frame.size = moved_size(motion, puzzle->size);
     frame.box = moved_size(motion, puzzle->box);
     frame.constraints.count = 0;
-    struct move_in_hand move = {puzzle, puzzle_copy(&frame), motion};
+    struct board_move move = {puzzle, puzzle_copy(&frame), motion};
     bool moved = move_cells(&move, error) && (!puzzle->intended || move_answer(&move, error));
     for (clue_id id = puzzle_cells(puzzle); moved && id < puzzle_clue_ids(puzzle); id++)
         moved = !puzzle_constraint(puzzle, id) ||
@@ -144,7 +144,7 @@ struct puzzle *puzzle_moved(const struct puzzle *puzzle, struct motion motion, s
     return NULL;
 }
 
-/* Numbers of one digit need nothing between them. */
+/* Reads the typed numbers. If all have one digit, they need no separator. */
 static bool read_numbers(const char *typed, int largest, int_list *numbers, struct error *error)
 {
     static const char between[] = " ,";
@@ -163,7 +163,7 @@ static bool read_numbers(const char *typed, int largest, int_list *numbers, stru
            fail(error, "write two numbers or all %d, not %d", largest, numbers->count);
 }
 
-/* What each number up to the largest becomes. The caller frees it. */
+/* Returns an array that gives the new label of each number, for the caller to free; or NULL. */
 static int *read_labels(const char *typed, int largest, struct error *error)
 {
     int_list numbers = {0};

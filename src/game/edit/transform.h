@@ -6,16 +6,16 @@
 
 #include "puzzle/puzzle.h"
 
-/* These are done in order. */
+/* A motion transposes the board, then flips it, and then shifts it. */
 struct motion {
-    bool transposes; /* Rows for columns. */
+    bool transposes; /* Rows become columns. */
     bool flips_rows, flips_columns;
     struct offset shift; /* What leaves by one side comes back by the other. Boxes stay. */
 };
 
 struct puzzle *puzzle_moved(const struct puzzle *puzzle, struct motion motion, struct error *error);
 
-/* `labels` is as typed: two numbers to swap, or else the new name of each from 1 up. */
+/* `labels` is the setter's text: two numbers to swap, or the new label of each number from 1 up. */
 struct puzzle *puzzle_relabelled(const struct puzzle *puzzle, const char *labels,
                                  struct error *error);
 

@@ -8,7 +8,7 @@
 
 enum { SECONDS_IN_DAY = 86400, FIRST_YEAR = 1970 };
 
-/* By the formula that POSIX gives for seconds since the Epoch. */
+/* This follows the formula that POSIX gives for seconds since the Epoch. */
 static struct day day_of_date(int year, int day_of_year)
 {
     int since = year - 1900;

@@ -34,7 +34,8 @@ static int rung_of(const struct puzzle *puzzle, const struct technique *techniqu
     return rungs[rung] ? rung : rung + technique->rating;
 }
 
-/* A path goes on to the last cross or kept cell, but a player has won by the last move. */
+/* Returns the hardest technique up to the winning move. The path may go on to crosses and kept
+ * cells that a player need not mark. */
 static const struct technique *hardest_needed(const struct puzzle *puzzle, const struct path *path)
 {
     int needed = path->steps.count;

@@ -5,7 +5,7 @@
 #include "puzzle/partly_read.h"
 #include "puzzle/step.h"
 
-/* Of a binary kind, as in kind.h. */
+/* The two values of a kind that shades cells or draws lines. */
 enum { RESTING, DRAWN };
 
 static void put_mark(struct history *history, int slot, slot_value value)
@@ -31,8 +31,8 @@ static value_set held_by_peers(const struct game *game, int slot)
     return held;
 }
 
-/* A digit that goes returns to the complete notes of its peers: left out, it would count as ruled
- * out by a reason that is no longer on the board. */
+/* Updates the peers' notes when a slot's digit changes. The digit that went is put back in complete
+ * notes, where it would otherwise seem ruled out by a mark that is no longer there. */
 static void update_peers_notes(struct game *game, int slot, slot_value gone, slot_value come)
 {
     for (int peer = 0; peer < game->peers.slot_count; peer++) {
@@ -60,7 +60,8 @@ static bool is_excluded(const struct game *game, int slot)
     return excluded;
 }
 
-/* The slots that a drawn one put at rest are dated just after it, and go when it goes. */
+/* Marks as resting the slots that a drawn slot excludes, and clears them when it is erased. Marks
+ * made this way are known by their dates, which directly follow that of the drawn slot. */
 static void update_excluded(struct game *game, struct slot_state before)
 {
     struct history *history = &game->history;
@@ -83,7 +84,9 @@ static void update_excluded(struct game *game, struct slot_state before)
     LIST_FREE(excluded);
 }
 
-static bool marking_place(struct game *game, struct assists assists, int slot, slot_value value)
+/* Changes a mark, with all that the assists add, and leaves the move open for the caller to finish.
+ */
+static bool place_mark(struct game *game, struct assists assists, int slot, slot_value value)
 {
     const struct puzzle *puzzle = game->puzzle;
     struct slot_state before = slot_state_of(game_position(game), slot);
@@ -98,7 +101,8 @@ static bool marking_place(struct game *game, struct assists assists, int slot, s
     return true;
 }
 
-static bool marking_complete_notes(struct game *game, int slot, value_set ruled_out)
+/* Gives an empty slot a complete set of notes if it has none, and takes `ruled_out` from them. */
+static bool complete_notes(struct game *game, int slot, value_set ruled_out)
 {
     const struct puzzle *puzzle = game->puzzle;
     struct slot_state state = slot_state_of(game_position(game), slot);
@@ -108,14 +112,6 @@ static bool marking_complete_notes(struct game *game, int slot, value_set ruled_
         state.notes = value_set_of(puzzle_values(puzzle));
     state.notes &= ~(ruled_out | held_by_peers(game, slot));
     state.notes_complete = true;
-    state.corner_marks &= ~ruled_out;
-    return history_change(&game->history, state);
-}
-
-static bool marking_strike_notes(struct game *game, int slot, value_set ruled_out)
-{
-    struct slot_state state = slot_state_of(game_position(game), slot);
-    state.notes &= ~ruled_out;
     state.corner_marks &= ~ruled_out;
     return history_change(&game->history, state);
 }
@@ -185,7 +181,7 @@ static bool finish(struct game *game, bool changed, int slot)
 
 bool game_mark(struct game *game, int slot, slot_value value)
 {
-    return finish(game, marking_place(game, game->assists, slot, value), slot);
+    return finish(game, place_mark(game, game->assists, slot, value), slot);
 }
 
 bool game_erase(struct game *game, int slot)
@@ -246,7 +242,7 @@ bool game_fill_notes(struct game *game)
 {
     bool changed = false;
     for (int slot = 0; slot < game_position(game)->slot_count; slot++)
-        changed |= marking_complete_notes(game, slot, 0);
+        changed |= complete_notes(game, slot, 0);
     return finish(game, changed, NOWHERE);
 }
 
@@ -262,7 +258,7 @@ void game_end_group(struct game *game)
     game->grouping = false;
 }
 
-/* A slot where a move began or ended, or NOWHERE. */
+/* Returns the first or the last slot that a move touched, or NOWHERE. */
 static int place_of(const struct game *game, const struct move *move, bool last)
 {
     if (move->states.count > 0)
@@ -341,7 +337,7 @@ bool game_keep_trial(struct game *game)
     return finish(game, leave_trials(game, game_trials(game) - 1), NOWHERE);
 }
 
-/* Puts a position on the board, less its marks from `first_dropped` on, and frees it. */
+/* Puts a position on the board, leaving out marks dated `first_dropped` or later, and frees it. */
 static bool adopt(struct game *game, struct position position, int first_dropped)
 {
     bool changed = false;
@@ -391,7 +387,7 @@ bool game_rewind(struct game *game, int mistake)
         struct slot_state state = slot_state_of(&now, slot);
         bool stays = state.mark != UNSET && state.placed < date;
         if (!stays || state.mark != history->position.marks[slot])
-            marking_place(game, (struct assists){0}, slot, UNSET);
+            place_mark(game, (struct assists){0}, slot, UNSET);
         if (stays)
             history_change(history, state);
     }
@@ -419,7 +415,7 @@ bool game_reveal(struct game *game, const slot_value *solution)
         /* A board covered in crosses is hard to read, and wins no sooner. */
         bool implied = solution[slot] == kind_resting_value(game->puzzle->kind) &&
                        game_position(game)->marks[slot] != solution[slot];
-        changed |= marking_place(game, (struct assists){0}, slot, implied ? UNSET : solution[slot]);
+        changed |= place_mark(game, (struct assists){0}, slot, implied ? UNSET : solution[slot]);
     }
     changed |= leave_trials(game, 0);
     game->revealed |= changed;
@@ -438,12 +434,17 @@ void game_count_hint(struct game *game)
     game->revision++;
 }
 
+/* Rules digits out of a slot's notes. It first completes the notes, unless the step was read from
+ * notes that the player wrote there. */
 static bool take_from_notes(struct game *game, const struct step *step, int slot, value_set digits)
 {
+    struct slot_state state = slot_state_of(game_position(game), slot);
+    state.notes &= ~digits;
+    state.corner_marks &= ~digits;
     for (int i = 0; i < step->notes.count; i++)
         if (step->notes.items[i].slot == slot && step->notes.items[i].handwritten)
-            return marking_strike_notes(game, slot, digits);
-    return marking_complete_notes(game, slot, digits);
+            return history_change(&game->history, state);
+    return complete_notes(game, slot, digits);
 }
 
 bool game_apply_step(struct game *game, const struct step *step)
@@ -456,13 +457,14 @@ bool game_apply_step(struct game *game, const struct step *step)
     for (int i = 0; i < facts->count; i++) {
         struct fact fact = facts->items[i];
         changed |= fact.denied ? take_from_notes(game, step, fact.slot, value_bit(fact.value))
-                               : marking_place(game, game->assists, fact.slot, fact.value);
+                               : place_mark(game, game->assists, fact.slot, fact.value);
         last = fact.slot;
     }
     return finish(game, changed, last);
 }
 
-/* The faces or the slots that an entry reaches, less those that take none. The caller frees it. */
+/* Lists the faces or slots of the target that can take an entry in this layer. The caller frees
+ * it. */
 static int_list places_of(const struct game *game, struct target target, enum layer layer)
 {
     const struct puzzle *puzzle = game->puzzle;
@@ -533,10 +535,11 @@ bool entry_toggle(struct game *game, struct target target, enum layer layer, slo
     return put_all(game, target, layer, value, true);
 }
 
-static bool clear_layer(struct game *game, struct target target, enum layer layer)
+bool entry_clear_layer(struct game *game, struct target target, enum layer layer)
 {
     int_list places = places_of(game, target, layer);
     bool changed = false;
+    game_begin_group(game);
     for (int i = 0; i < places.count; i++) {
         int place = places.items[i];
         if (layer == LAYER_MARKS || layer == LAYER_COLOURS)
@@ -545,15 +548,8 @@ static bool clear_layer(struct game *game, struct target target, enum layer laye
             for (value_set left = pencilled(game, layer, place); left; left &= left - 1)
                 changed |= put(game, layer, place, value_set_first(left), false);
     }
-    LIST_FREE(places);
-    return changed;
-}
-
-bool entry_clear_layer(struct game *game, struct target target, enum layer layer)
-{
-    game_begin_group(game);
-    bool changed = clear_layer(game, target, layer);
     game_end_group(game);
+    LIST_FREE(places);
     return changed;
 }
 

@@ -13,11 +13,11 @@
 struct step;
 
 struct assists {
-    bool clear_notes;     /* A digit leaves the notes of its peers. */
+    bool clear_notes;     /* Placing a digit removes it from the notes of its peers. */
     bool keep_neighbours; /* The cells beside a shaded one are marked as kept. */
 };
 
-/* Anyone may read it. Only the first three members may be set from outside. */
+/* Other modules may read every member, but may set only `assists`, `cursor` and `daily`. */
 struct game {
     struct assists assists;
     int cursor;       /* A cell, kept here so that it is saved. */
@@ -29,24 +29,24 @@ struct game {
     int last_slot; /* Where the last move, undo or redo was; or NOWHERE. */
     int hints_used;
     slot_value highlight; /* The number that stays lit, or UNSET. */
-    bool partly_read;     /* True while it may be, until the verdict tells. See partly_read.h. */
-    bool won;             /* As of the last change. */
+    bool partly_read;     /* The puzzle may have unread rules, and no verdict has ruled that out. */
+    bool won;             /* The board was a win after the last change. */
     bool revealed;        /* The solution has been shown, even if that was undone. */
     bool paused;
     unsigned revision; /* Grows with each change that is worth saving. */
 
     bool grouping;
-    double seconds, clock_started; /* See game_seconds. */
-    /* What a won game stood at when it was restarted, for an undo to bring back. */
+    double seconds, clock_started; /* Read the time played with game_seconds. */
+    /* The time and hints of a won game that was restarted, which an undo brings back. */
     struct last_win {
         bool kept;
-        int date; /* Of its last mark. */
+        int date; /* The date of the winning mark. */
         double seconds;
         int hints_used;
     } last_win;
 };
 
-struct game *game_new(const struct puzzle *puzzle); /* Copies it, and starts the clock. */
+struct game *game_new(const struct puzzle *puzzle); /* Copies the puzzle, and starts the clock. */
 void game_free(struct game *game);                  /* Accepts NULL. */
 
 static inline const struct position *game_position(const struct game *game)
@@ -69,20 +69,22 @@ bool game_fill_notes(struct game *game);
 bool game_colour(struct game *game, int face, int colour); /* NO_COLOUR clears it. */
 void game_highlight(struct game *game, slot_value number); /* It is saved, but is no move. */
 
-/* All changes between these two make one undo step: one drag. Undo and redo end a group. */
+/* All changes between these two calls make one undo step, as in a drag. Undo and redo end a
+ * group. */
 void game_begin_group(struct game *game);
 void game_end_group(struct game *game);
 
 bool game_undo(struct game *game);
 bool game_redo(struct game *game);
-/* Undoes the last move for good: a 1 that turns out to be the start of 12. */
+/* Undoes the last move and forgets it, as for a 1 that turns out to be the start of 12. */
 void game_retract(struct game *game);
 
-bool game_begin_trial(struct game *game); /* False at MOST_TRIALS. */
-bool game_keep_trial(struct game *game);  /* These two end the innermost. */
+bool game_begin_trial(struct game *game); /* Fails if MOST_TRIALS are open. */
+bool game_keep_trial(struct game *game);  /* Keeping or dropping ends the innermost trial. */
 bool game_drop_trial(struct game *game);
 int game_trials(const struct game *game);
-/* How many trials were open when the slot was marked and still are: 0 for a firm mark, or none. */
+/* Returns how many open trials the slot's mark was made in. It is 0 for a firm mark or an empty
+ * slot. */
 int game_trial_of(const struct game *game, int slot);
 
 void game_count_hint(struct game *game);
@@ -92,29 +94,30 @@ bool game_apply_step(struct game *game, const struct step *step);
 bool game_rewind(struct game *game, int mistake);
 /* After a win, the clock and the count of hints start afresh too. */
 bool game_restart(struct game *game);
-void game_count_reveal(struct game *game); /* The solution is being shown somewhere else. */
+void game_count_reveal(struct game *game); /* Records that another screen has shown the solution. */
 bool game_reveal(struct game *game, const slot_value *solution);
 
-/* For whoever loads a game into the history: sets `won`, and the clock by it. */
+/* Works out `won`, and stops or starts the clock to suit. Call it after loading a history. */
 void game_judge(struct game *game);
-void game_set_partly_read(struct game *game, bool partly_read); /* And judges it again. */
+void game_set_partly_read(struct game *game, bool partly_read); /* It calls game_judge. */
 
 /* The clock stands still while the game is paused or won. Pause it whenever it is off screen. */
 void game_pause(struct game *game, bool paused);
 double game_seconds(const struct game *game);
 
-/* From the top down, as they are cleared. */
+/* The things that a player can put in a cell, in the order in which they are cleared. */
 enum layer { LAYER_MARKS, LAYER_NOTES, LAYER_CORNER_MARKS, LAYER_COLOURS };
 
-/* Where an entry goes. It borrows its cells. */
+/* An entry is one key's worth of marking, in several cells at once. This says where it goes, and
+ * borrows its cells. */
 struct target {
     const int_list *cells;
     int half;
-    int point; /* On a board of lines, whose edges it reaches. */
+    int point; /* On a board of lines, the entry goes to the edges that meet at this point. */
 };
 
 bool entry_write(struct game *game, struct target target, slot_value value);
-/* Gives the value to them all or, if all that can take it have it, takes it from them. */
+/* Gives the value to every cell of the target or, if all that can take it have it, removes it. */
 bool entry_toggle(struct game *game, struct target target, enum layer layer, slot_value value);
 bool entry_clear_layer(struct game *game, struct target target, enum layer layer);
 /* Clears the marks; if there are none, the notes and corner marks; and failing those, the colours.

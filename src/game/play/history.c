@@ -42,13 +42,21 @@ struct slot_state slot_state_of(const struct position *position, int slot)
                                position->corner_marks[slot]};
 }
 
-void slot_state_put(struct position *position, struct slot_state state)
+static void slot_state_put(struct position *position, struct slot_state state)
 {
     position->marks[state.slot] = state.mark;
     position->placed[state.slot] = state.placed;
     position->notes[state.slot] = state.notes;
     position->notes_complete[state.slot] = state.notes_complete;
     position->corner_marks[state.slot] = state.corner_marks;
+}
+
+void move_put(struct position *position, const struct move *move)
+{
+    for (int i = move->states.count - 1; i >= 0; i--)
+        slot_state_put(position, move->states.items[i]);
+    for (int i = move->faces.count - 1; i >= 0; i--)
+        position->colours[move->faces.items[i].face] = move->faces.items[i].colour;
 }
 
 static struct move *open_move(struct history *history)
@@ -104,7 +112,7 @@ void history_close_move(struct history *history)
 
 /* A move may touch a slot twice, so its states are put back last first. What they displace is
  * listed in that order, which makes the same rule right for the way back. */
-static const struct move *turn_over(struct history *history, move_list *from, move_list *to)
+static const struct move *exchange_move(struct history *history, move_list *from, move_list *to)
 {
     history->move_open = false;
     if (from->count == 0)
@@ -128,12 +136,12 @@ static const struct move *turn_over(struct history *history, move_list *from, mo
 
 const struct move *history_undo(struct history *history)
 {
-    return turn_over(history, &history->past, &history->future);
+    return exchange_move(history, &history->past, &history->future);
 }
 
 const struct move *history_redo(struct history *history)
 {
-    return turn_over(history, &history->future, &history->past);
+    return exchange_move(history, &history->future, &history->past);
 }
 
 void history_forget_future(struct history *history)
@@ -144,12 +152,7 @@ void history_forget_future(struct history *history)
 struct position history_recall(const struct history *history, int moves)
 {
     struct position position = position_copy(&history->position);
-    for (int back = 1; back <= moves; back++) {
-        const struct move *move = &history->past.items[history->past.count - back];
-        for (int i = move->states.count - 1; i >= 0; i--)
-            slot_state_put(&position, move->states.items[i]);
-        for (int i = move->faces.count - 1; i >= 0; i--)
-            position.colours[move->faces.items[i].face] = move->faces.items[i].colour;
-    }
+    for (int back = 1; back <= moves; back++)
+        move_put(&position, &history->past.items[history->past.count - back]);
     return position;
 }

@@ -6,10 +6,11 @@
 
 #include "puzzle/position.h"
 
-/* Past either of the first two limits the oldest moves are forgotten. */
+/* The oldest moves are forgotten beyond HISTORY_MOVES moves, or HISTORY_CHANGES changed slots in
+ * all. */
 enum { HISTORY_MOVES = 10000, HISTORY_CHANGES = 100000, MOST_TRIALS = 9 };
 
-/* One slot of a position. */
+/* All that a position holds for one slot. */
 struct slot_state {
     int slot;
     slot_value mark;
@@ -23,9 +24,10 @@ struct face_state {
     int face, colour;
 };
 
-/* What belongs to the whole board. Dates are those of position.placed. */
+/* The part of a game's state that belongs to no slot. A date counts the marks made so far, as in
+ * position.placed. */
 struct moment {
-    int date; /* Of the latest mark. */
+    int date; /* The date of the latest mark. */
     int trial_count;
     int trial_dates[MOST_TRIALS]; /* When each open trial began, outermost first. */
 };
@@ -41,7 +43,7 @@ typedef LIST(struct move) move_list;
 struct history {
     struct position position;
     struct moment moment;
-    move_list past, future; /* In each, the last is the nearest. */
+    move_list past, future; /* The next move to undo or redo is last in its list. */
     bool move_open;         /* Further changes join the last move of the past. */
 };
 
@@ -51,20 +53,22 @@ struct history history_new(const struct puzzle *puzzle);
 void history_free(struct history *history);
 
 struct slot_state slot_state_of(const struct position *position, int slot);
-void slot_state_put(struct position *position, struct slot_state state);
+/* Writes the move's states into the position. Of two states for one slot, the earlier wins. */
+void move_put(struct position *position, const struct move *move);
 
-/* Changes make one move until it is closed. The first forgets the future. */
-bool history_change(struct history *history, struct slot_state state); /* False if it is so now. */
+/* Changes join one move until history_close_move. A move's first change discards the redo list. */
+/* Returns false if the slot is in that state already. */
+bool history_change(struct history *history, struct slot_state state);
 bool history_change_face(struct history *history, struct face_state state);
 void history_change_moment(struct history *history, struct moment moment);
 void history_close_move(struct history *history);
 
-/* Each returns the move that it turned over, or NULL if there was none. */
+/* Each returns the move that would reverse it, or NULL if there was nothing to undo or redo. */
 const struct move *history_undo(struct history *history);
 const struct move *history_redo(struct history *history);
 void history_forget_future(struct history *history);
 
-/* The position before the last `moves` moves. The caller frees it. */
+/* Returns the position before the last `moves` moves. The caller frees it. */
 struct position history_recall(const struct history *history, int moves);
 
 #endif

@@ -8,8 +8,9 @@
 #include "base/thread.h"
 
 enum {
-    BYTES_READ_AT_ONCE = 1 << 17, /* Of all the user's files together: a few milliseconds' work. */
-    HEADING_BYTES = 1 << 12,      /* A pack's name is looked for in so many. */
+    /* At most this much of the user's packs is read before the menu is shown. */
+    BYTES_READ_AT_ONCE = 1 << 17,
+    HEADING_BYTES = 1 << 12, /* A pack's name is sought in this many bytes. */
 };
 
 struct pack_thread {

@@ -10,37 +10,39 @@
 #include "game/storage/store.h"
 
 struct library_pack {
-    struct pack pack;         /* In a library it has a name, if only its file's. */
-    struct puzzle_keys *keys; /* Of each puzzle. */
+    struct pack pack;         /* In a library it always has a name, if only that of its file. */
+    struct puzzle_keys *keys; /* Holds the keys of each puzzle. */
     char *path;               /* NULL if it is in no file. */
     const struct embedded_file *built_in;
-    bool awaits_loading; /* Once read it has puzzles, unless it is a large file with none. */
+    /* Only its name is known so far. A large file may prove to have no puzzles. */
+    bool awaits_loading;
 };
 
-/* For a pack outside the library. Takes the pack, and copies the path, which may be NULL. */
+/* Makes an entry for a pack outside the library. It takes the pack and copies the path, or NULL. */
 struct library_pack library_pack_new(struct pack pack, const char *path);
 void library_pack_free(struct library_pack *entry);
 
 struct library {
     LIST(struct library_pack) packs;
-    LIST(struct error) problems; /* The first in each broken file, whose good puzzles are kept. */
-    struct pack_thread *thread;  /* Or NULL. */
+    /* The first error of each broken file. Its good puzzles are kept. */
+    LIST(struct error) problems;
+    struct pack_thread *thread; /* Or NULL. */
 };
 
 struct library library_load(const struct folders *folders);
 void library_read_built_in(struct library *library);
-/* Never waits for a file: takes in the one that has been read, and starts on the next, which is
- * `wanted` if that is not loaded yet. `wanted` may be NULL. Call it again while it returns true. */
+/* Takes in a file that the thread has finished, and starts it on the next, preferring `wanted`,
+ * which may be NULL. It never waits for a file. Call it again while it returns true. */
 bool library_tend(struct library *library, const struct library_pack *wanted);
 void library_free(struct library *library);
 
 struct level {
     const struct library_pack *entry; /* NULL if no pack has the puzzle. */
-    int index;                        /* In pack.puzzles. */
-    bool may_turn_up;                 /* In a pack that is not yet read. */
+    int index;                        /* The puzzle's place in the entry's pack. */
+    bool may_turn_up;                 /* It was not found, but some packs are still to be read. */
 };
 
-/* Among the packs that have been read. */
+/* Looks for the puzzle in the packs that have been read. */
 struct level library_find(const struct library *library, const struct puzzle *puzzle);
 
 #endif

@@ -4,11 +4,13 @@
 #include <string.h>
 
 #include "base/lock.h"
-#include "formats/yaml/document.h"
+#include "formats/yaml/emitter.h"
 #include "game/storage/store.h"
 #include "kinds/kinds.h"
 #include "puzzle/names.h"
 #include "puzzle/partly_read.h"
+
+enum { MOST_WIN_SECONDS = 1000000000, MOST_WIN_HINTS = 10000 };
 
 struct category category_of(const struct puzzle *puzzle, enum grade grade)
 {
@@ -88,7 +90,7 @@ static bool read_category(const struct node *map, struct win *win, struct error 
                     fail_at(error, map->line, "a size is written like 10x18"));
 }
 
-bool win_read(const struct node *map, struct win *win, struct error *error)
+static bool win_read(const struct node *map, struct win *win, struct error *error)
 {
     const char *key = "", *title = NULL;
     bool read = node_is(map, NODE_MAP, error) && node_require(map, "puzzle", error) &&
@@ -113,7 +115,7 @@ static void emit_if_true(struct emitter *emitter, const char *key, bool value)
         emit_bool(emitter, key, true);
 }
 
-void win_emit(const struct win *win, struct emitter *emitter)
+static void win_emit(const struct win *win, struct emitter *emitter)
 {
     struct category category = win->category;
     emit_open(emitter, NULL, NEST_INLINE_MAP);
@@ -155,7 +157,7 @@ struct word tally_words(struct tally tally)
     return tally.solved > 0 ? word_format("%d solved", tally.solved) : (struct word){""};
 }
 
-typedef LIST(struct word) key_set; /* In order, once sort_keys has been called. */
+typedef LIST(struct word) key_set; /* It must be sorted before has_key searches it. */
 
 struct progress {
     win_list wins;
@@ -231,8 +233,8 @@ struct progress *progress_read(const struct node *root, struct error *error)
     return NULL;
 }
 
-/* What the file holds, or nothing if it was missing or has been set aside. NULL if it is one that
- * must not be written. */
+/* Returns what the file holds, or empty progress if the file is missing or has been set aside.
+ * Returns NULL if the file must not be overwritten. */
 static struct progress *load_file(const char *path, struct error *error)
 {
     struct node *root;
@@ -272,15 +274,12 @@ static void recover_size(struct win *win, const struct folders *folders, const c
     if (win->category.size.rows > 0 || strchr(win->key.text, '/'))
         return;
     char *path = string_format("%s/%s/%s.yaml", folders->state, folder, win->key.text);
-    struct error unwanted = {0};
-    struct node *root = tree_load(path, &unwanted);
-    struct puzzle *puzzle = root ? document_read(root, NULL, &unwanted) : NULL;
+    struct puzzle *puzzle = store_load_puzzle(path);
     if (puzzle) {
         win->category = category_of(puzzle, win->category.grade);
         win->title = win->title ? win->title : string_copy(puzzle->title);
     }
     puzzle_free(puzzle);
-    tree_free(root);
     free(path);
 }
 
@@ -335,7 +334,8 @@ const struct win *progress_daily(const struct progress *progress, struct day day
 int progress_streak(const struct progress *progress, struct day today)
 {
     int count = progress->wins.count;
-    bool *earned = NEW(bool, count + 2); /* By days ago. No streak is longer than the wins. */
+    /* The array is indexed by days ago. No streak can be longer than the number of wins. */
+    bool *earned = NEW(bool, count + 2);
     for (int i = 0; i < count; i++) {
         int ago = today.number - progress->wins.items[i].daily.number;
         if (ago >= 0 && ago <= count && win_earns_streak(&progress->wins.items[i]))
@@ -379,9 +379,7 @@ static bool write_file(const struct progress *progress, const char *path, struct
         emit_close(emitter);
     }
     emitter_finish(emitter);
-    bool written = store_write(path, &contents, error);
-    text_free(&contents);
-    return written;
+    return store_write(path, &contents, error);
 }
 
 static bool update_end(struct update *update, struct error *error)
@@ -414,7 +412,7 @@ static struct win win_of(const struct progress *progress, const struct game *gam
     return win;
 }
 
-/* A second win may know what the first did not. */
+/* Fills in the day and the grade of a first win from a later one, if the first lacked them. */
 static void amend(struct win *first, const struct win *second)
 {
     if (first->daily.number == NO_DAY.number && win_earns_streak(second))

@@ -6,51 +6,60 @@
 
 #include "base/budget.h"
 #include "base/file.h"
+#include "base/lock.h"
 #include "formats/yaml/document.h"
 #include "game/storage/progress.h"
 #include "game/storage/save_yaml.h"
 #include "game/storage/store.h"
 #include "puzzle/kind.h"
 
-struct save_place save_place_named(const struct folders *folders, const char *name)
+/* A place is one name for a game's file, which is in the folder of begun games, in that of solved
+ * games, or in neither. A place owns its paths and its lock, and {0} stands for no place. */
+struct place {
+    char *begun_path, *solved_path;
+    struct lock lock;
+};
+
+static struct place place_named(const struct folders *folders, const char *name)
 {
-    return (struct save_place){
+    return (struct place){
         .begun_path = string_format("%s/" BEGUN_FOLDER "/%s", folders->state, name),
         .solved_path = string_format("%s/" SOLVED_FOLDER "/%s", folders->state, name)};
 }
 
-struct save_place save_place_new(const struct folders *folders, struct word key)
+static enum locking place_lock(struct place *place)
 {
-    for (int number = 1;; number++) {
-        struct word name = number == 1 ? word_format("%s.yaml", key.text)
-                                       : word_format("%s.%d.yaml", key.text, number);
-        struct save_place place = save_place_named(folders, name.text);
-        if (save_place_lock(&place, &(struct error){0}) != LOCK_BUSY &&
-            access(save_place_path(&place), F_OK) != 0)
-            return place;
-        save_place_free(&place);
-    }
+    return lock_take(&place->lock, place->begun_path, false, &(struct error){0});
 }
 
-enum locking save_place_lock(struct save_place *place, struct error *error)
-{
-    return lock_take(&place->lock, place->begun_path, false, error);
-}
-
-const char *save_place_path(const struct save_place *place)
+static const char *place_path(const struct place *place)
 {
     return access(place->begun_path, F_OK) == 0 ? place->begun_path : place->solved_path;
 }
 
-void save_place_free(struct save_place *place)
+static void place_free(struct place *place)
 {
     lock_release(&place->lock);
     free(place->begun_path);
     free(place->solved_path);
-    *place = (struct save_place){0};
+    *place = (struct place){0};
 }
 
-/* Releases word `unread` differently, so a text that matches is enough. */
+/* Locks the first of "KEY.yaml", "KEY.2.yaml" and so on that no file or other process has. */
+static struct place place_new(const struct folders *folders, struct word key)
+{
+    for (int number = 1;; number++) {
+        struct word name = number == 1 ? word_format("%s.yaml", key.text)
+                                       : word_format("%s.%d.yaml", key.text, number);
+        struct place place = place_named(folders, name.text);
+        if (place_lock(&place) != LOCK_BUSY && access(place_path(&place), F_OK) != 0)
+            return place;
+        place_free(&place);
+    }
+}
+
+/* Whether the saved puzzle is this puzzle. The wording of `unread` differs between releases, so it
+ * is ignored when there is a rules text to compare. */
 static bool is_saved_form_of(const struct puzzle *saved, const struct puzzle *puzzle)
 {
     struct puzzle reworded = *saved;
@@ -59,8 +68,10 @@ static bool is_saved_form_of(const struct puzzle *saved, const struct puzzle *pu
     return strcmp(store_key(&reworded).text, store_key(puzzle).text) == 0;
 }
 
-enum stored save_load(const char *path, const struct puzzle *puzzle, struct game **game,
-                      struct error *error)
+/* With STORED_READ the caller frees *game. If a puzzle is given, a file that holds a game of
+ * another puzzle gives STORED_NOTHING. */
+static enum stored save_load(const char *path, const struct puzzle *puzzle, struct game **game,
+                             struct error *error)
 {
     struct node *root;
     *game = NULL;
@@ -77,6 +88,20 @@ enum stored save_load(const char *path, const struct puzzle *puzzle, struct game
     if (foreign)
         return STORED_NOTHING;
     return *game ? STORED_READ : STORED_BROKEN;
+}
+
+/* Loads a game for the player, or returns NULL. The notice tells of a file that cannot be read. */
+static struct game *load_or_report(const char *path, const struct puzzle *puzzle,
+                                   bool may_set_aside, struct error *notice)
+{
+    struct game *game;
+    struct error error = {0};
+    enum stored stored = save_load(path, puzzle, &game, &error);
+    if (stored == STORED_BROKEN && may_set_aside)
+        store_set_aside(path, &error);
+    if (stored == STORED_BROKEN || stored == STORED_NEWER)
+        *notice = error;
+    return game;
 }
 
 static int compare_latest_first(const void *left, const void *right)
@@ -128,37 +153,36 @@ static save_file_list files_named(const struct folders *folders, const char *pre
 /* Whether the file holds the puzzle, under a name that is not the current key of what it holds. */
 static bool is_misnamed_save_of(const char *path, const struct puzzle *puzzle)
 {
-    struct error ignored = {0};
-    struct node *root = tree_load(path, &ignored);
-    struct puzzle *saved = root ? document_read(root, NULL, &ignored) : NULL;
+    struct puzzle *saved = store_load_puzzle(path);
     bool found = saved && is_saved_form_of(saved, puzzle) &&
                  !starts_with(path_name(path), store_key(saved).text);
     puzzle_free(saved);
-    tree_free(root);
     return found;
 }
 
-/* A game that is open elsewhere, or cannot be moved, keeps its name. Returns its path, for the
- * caller to free. */
-static char *rename_save(const struct folders *folders, const char *path, struct word key)
+/* Renames a game and its win to the key, and updates the file's path. A game that is open
+ * elsewhere, or that cannot be moved, keeps its name. */
+static void rename_save(const struct folders *folders, struct save_file *file, struct word key)
 {
-    struct error ignored = {0};
-    struct save_place old = save_place_named(folders, path_name(path));
-    struct save_place new = save_place_new(folders, key);
-    const char *target = strcmp(path, old.begun_path) == 0 ? new.begun_path : new.solved_path;
-    bool moved = save_place_lock(&old, &ignored) == LOCK_TAKEN && rename(path, target) == 0;
-    if (moved)
-        progress_rename(folders, (struct puzzle_keys){key, store_key_in_name(path_name(path))},
-                        &ignored);
-    char *result = string_copy(moved ? target : path);
-    save_place_free(&old);
-    save_place_free(&new);
-    return result;
+    struct puzzle_keys keys = {key, store_key_in_name(path_name(file->path))};
+    struct place old = place_named(folders, path_name(file->path)), new = place_new(folders, key);
+    const char *target = strcmp(file->path, old.begun_path) == 0 ? new.begun_path : new.solved_path;
+    if (place_lock(&old) == LOCK_TAKEN && rename(file->path, target) == 0) {
+        progress_rename(folders, keys, &(struct error){0});
+        free(file->path);
+        file->path = string_copy(target);
+    }
+    place_free(&old);
+    place_free(&new);
 }
 
-/* The former name depends on how the puzzle was spelled then, so every game of the kind is read. */
-save_file_list save_files_of(const struct folders *folders, const struct puzzle *puzzle)
+/* Lists the puzzle's games: the unfinished and then the won, each latest first. If there are none,
+ * it looks for games that an earlier release named otherwise, and renames them. Such a name depends
+ * on how the constraints were spelled then, so only reading a file can tell if it was another
+ * spelling. Reading them all would hold up the screen, so that is done only for the latest few. */
+static save_file_list files_of(const struct folders *folders, const struct puzzle *puzzle)
 {
+    enum { LATEST_FEW = 20 };
     struct puzzle_keys keys = store_keys(puzzle);
     save_file_list files = files_named(folders, keys.current.text);
     if (files.count > 0 || strcmp(keys.current.text, keys.former.text) == 0)
@@ -166,10 +190,11 @@ save_file_list save_files_of(const struct folders *folders, const struct puzzle 
     save_file_list all = files_named(folders, puzzle->kind->name);
     for (int i = 0; i < all.count; i++) {
         struct save_file file = all.items[i];
-        if (!is_misnamed_save_of(file.path, puzzle))
-            continue;
-        file.path = rename_save(folders, file.path, keys.current);
-        LIST_PUSH(files, file);
+        if ((i < LATEST_FEW || starts_with(path_name(file.path), keys.former.text)) &&
+            is_misnamed_save_of(file.path, puzzle)) {
+            LIST_PUSH(files, (struct save_file){string_copy(file.path), file.modified});
+            rename_save(folders, &LIST_LAST(files), keys.current);
+        }
     }
     save_files_free(&all);
     return files;
@@ -184,13 +209,7 @@ void save_files_free(save_file_list *files)
 
 struct game *save_peek(const char *path, struct error *notice)
 {
-    struct game *game = NULL;
-    struct error error = {0};
-    enum stored stored = save_load(path, NULL, &game, &error);
-    if (stored == STORED_BROKEN)
-        store_set_aside(path, &error);
-    if (stored == STORED_BROKEN || stored == STORED_NEWER)
-        *notice = error;
+    struct game *game = load_or_report(path, NULL, true, notice);
     if (game)
         game_pause(game, true);
     return game;
@@ -207,55 +226,57 @@ struct game *save_latest(const struct folders *folders, time_t *when, struct err
     return game;
 }
 
-/* A puzzle that was only glanced at is not begun. */
+/* A game with no move is saved only after it has been open for this long. */
 static const double GLANCE_SECONDS = 10;
 static const double RETRY_SECONDS = 1;
 
 struct save {
     const struct folders *folders;
     struct game *game;
-    struct save_place place;   /* Where it is written; or {0} until a second copy has moved. */
-    struct save_place awaited; /* Where it was opened, while that cannot be locked; or {0}. */
-    char *opening_moves;       /* As they were in the file then. */
-    bool shared;               /* It is another copy that has the awaited place. */
-    bool on_disk;              /* There is a file to keep up to date. */
+    /* Where the game is written. A second copy has no place until it makes a move. */
+    struct place place;
+    /* Where the game was opened, for as long as that place cannot be locked. */
+    struct place awaited;
+    char *opening_moves; /* The board and history as they were when the game was opened. */
+    bool shared;         /* Another copy of the program holds the awaited place. */
+    bool on_disk;        /* There is a file to keep up to date. */
     bool failing;
     struct delay delay;
-    double retry_due; /* By seconds_now; 0 if nothing is awaited or failing. */
+    double retry_due; /* When to try the lock or the write again, by seconds_now; or 0. */
 };
-
-static bool same_file(const char *one, const char *other)
-{
-    struct stat first, second;
-    return stat(one, &first) == 0 && stat(other, &second) == 0 && first.st_dev == second.st_dev &&
-           first.st_ino == second.st_ino;
-}
 
 /* The lock comes first, so that no other copy can write the file after it has been read. */
 static void try_resuming(struct save *save, const char *path, const struct puzzle *puzzle,
                          struct error *notice)
 {
-    struct error error = {0};
-    struct save_place place = save_place_named(save->folders, path_name(path));
-    enum locking locking = save_place_lock(&place, &(struct error){0});
-    enum stored stored = save_load(save_place_path(&place), puzzle, &save->game, &error);
-    if (stored == STORED_BROKEN && locking == LOCK_TAKEN)
-        store_set_aside(path, &error);
-    if (stored == STORED_BROKEN || stored == STORED_NEWER)
-        *notice = error;
-    if (stored == STORED_READ)
-        save->awaited = place;
-    else
-        save_place_free(&place);
+    save->awaited = place_named(save->folders, path_name(path));
+    bool locked = place_lock(&save->awaited) == LOCK_TAKEN;
+    save->game = load_or_report(place_path(&save->awaited), puzzle, locked, notice);
+    if (!save->game)
+        place_free(&save->awaited);
+}
+
+/* Resumes the game at the path if the path leads to one of our own files. That file may have any
+ * name, since an earlier release may have chosen it. */
+static void try_resuming_chosen(struct save *save, const char *path, const struct puzzle *puzzle,
+                                struct error *notice)
+{
+    char *chosen = file_resolve(path);
+    struct place place = place_named(save->folders, path_name(chosen ? chosen : path));
+    char *own = file_resolve(place_path(&place));
+    if (chosen && own && strcmp(chosen, own) == 0)
+        try_resuming(save, own, puzzle, notice);
+    place_free(&place);
+    free(chosen);
+    free(own);
 }
 
 static void resume(struct save *save, const struct puzzle *puzzle, const char *wanted,
                    struct error *notice)
 {
-    save_file_list files = save_files_of(save->folders, puzzle);
-    for (int i = 0; wanted && !save->game && i < files.count; i++)
-        if (same_file(files.items[i].path, wanted))
-            try_resuming(save, files.items[i].path, puzzle, notice);
+    save_file_list files = files_of(save->folders, puzzle);
+    if (wanted)
+        try_resuming_chosen(save, wanted, puzzle, notice);
     bool chosen = save->game != NULL;
     int next = 0;
     while (!save->game && next < files.count)
@@ -273,34 +294,35 @@ static bool has_opening_moves(const struct save *save, const struct game *game)
     return same;
 }
 
-/* Whether writing there would lose nobody's moves. */
+/* Whether the awaited file is as it was when opened, so that overwriting it loses nobody's
+ * moves. */
 static bool awaited_is_unchanged(const struct save *save)
 {
     struct game *theirs;
-    const char *path = save_place_path(&save->awaited);
+    const char *path = place_path(&save->awaited);
     save_load(path, save->game->puzzle, &theirs, &(struct error){0});
     bool unchanged = theirs ? has_opening_moves(save, theirs) : access(path, F_OK) != 0;
     game_free(theirs);
     return unchanged;
 }
 
-/* Once the awaited place is free, the game moves there or else gives it up. Returns the place that
- * it has left, or {0}. */
-static struct save_place try_awaited_place(struct save *save)
+/* Once the awaited place is free, the game moves there, or gives it up if the other copy has played
+ * on. Returns the place that the game has left, or {0}. */
+static struct place try_awaited_place(struct save *save)
 {
-    struct save_place left = {0};
+    struct place left = {0};
     if (!save->awaited.begun_path)
         return left;
-    enum locking locking = save_place_lock(&save->awaited, &(struct error){0});
+    enum locking locking = place_lock(&save->awaited);
     save->shared = locking == LOCK_BUSY;
     if (locking != LOCK_TAKEN)
         return left;
     if (awaited_is_unchanged(save)) {
         left = save->place;
         save->place = save->awaited;
-        save->awaited = (struct save_place){0};
+        save->awaited = (struct place){0};
     }
-    save_place_free(&save->awaited);
+    place_free(&save->awaited);
     return left;
 }
 
@@ -318,8 +340,7 @@ struct save *save_open_at(const struct folders *folders, const struct puzzle *pu
     save->on_disk = save->game != NULL;
     if (!save->game) {
         save->game = game_new(puzzle);
-        save->awaited =
-            save_place_named(folders, word_format("%s.yaml", store_key(puzzle).text).text);
+        save->awaited = place_named(folders, word_format("%s.yaml", store_key(puzzle).text).text);
     }
     save->opening_moves = save_yaml_moves(save->game);
     try_awaited_place(save);
@@ -340,16 +361,14 @@ static bool write_game(const struct game *game, const char *path, struct error *
 {
     struct text contents = {0};
     save_yaml_write(game, &contents);
-    bool written = store_write(path, &contents, error);
-    text_free(&contents);
-    return written;
+    return store_write(path, &contents, error);
 }
 
-/* The copy's name ends as an editor's backup does, so that it is in no list of games. */
+/* Keeps a copy of the game. Its name ends in ~, so that it shows in no list of games. */
 static bool back_up(const struct save *save, struct error *notice)
 {
     struct text backup = {0};
-    text_add(&backup, save_place_path(&save->place));
+    text_add(&backup, place_path(&save->place));
     do
         text_add(&backup, "~");
     while (access(backup.bytes, F_OK) == 0);
@@ -404,14 +423,14 @@ enum save_state save_state(const struct save *save)
 
 static bool is_overtaken(const struct save *save)
 {
-    save_file_list files = save_files_of(save->folders, save->game->puzzle);
-    bool overtaken =
-        files.count > 0 && strcmp(files.items[0].path, save_place_path(&save->place)) != 0;
+    save_file_list files = files_of(save->folders, save->game->puzzle);
+    bool overtaken = files.count > 0 && strcmp(files.items[0].path, place_path(&save->place)) != 0;
     save_files_free(&files);
     return overtaken;
 }
 
-/* A game that has only stood open must not become the latest, in place of one that was played. */
+/* Whether to skip writing a game with no new moves. Writing it would make it the puzzle's latest
+ * game, ahead of one that was really played. */
 static bool was_left_idle(const struct save *save)
 {
     if (!save->place.begun_path)
@@ -421,10 +440,10 @@ static bool was_left_idle(const struct save *save)
 
 static bool write_in_own_place(struct save *save, struct error *error)
 {
-    struct save_place *place = &save->place;
+    struct place *place = &save->place;
     if (!place->lock.path) {
-        save_place_free(place);
-        *place = save_place_new(save->folders, store_key(save->game->puzzle));
+        place_free(place);
+        *place = place_new(save->folders, store_key(save->game->puzzle));
     }
     bool won = save->game->won;
     bool written = write_game(save->game, won ? place->solved_path : place->begun_path, error);
@@ -437,19 +456,19 @@ bool save_now(struct save *save, struct error *error)
 {
     save->delay = (struct delay){.revision = save->game->revision};
     save->on_disk |= save->game->revision > 0 || game_seconds(save->game) >= GLANCE_SECONDS;
-    struct save_place left = try_awaited_place(save);
+    struct place left = try_awaited_place(save);
     save->failing = save->on_disk && !was_left_idle(save) && !write_in_own_place(save, error);
     if (left.lock.path && !save->failing)
-        unlink(save_place_path(&left));
-    save_place_free(&left);
+        unlink(place_path(&left));
+    place_free(&left);
     plan_retry(save);
     return !save->failing;
 }
 
-/* While the other copy is still running and all is written, there is nothing to do again. */
+/* Writes the game again if the last write failed, or if the other copy has let go of its file. */
 static void retry(struct save *save)
 {
-    if (save->failing || save_place_lock(&save->awaited, &(struct error){0}) != LOCK_BUSY)
+    if (save->failing || place_lock(&save->awaited) != LOCK_BUSY)
         save_now(save, &(struct error){0});
     plan_retry(save);
 }
@@ -473,8 +492,8 @@ bool save_close(struct save *save, struct error *error)
     if (!save)
         return true;
     bool written = save_now(save, error);
-    save_place_free(&save->place);
-    save_place_free(&save->awaited);
+    place_free(&save->place);
+    place_free(&save->awaited);
     game_free(save->game);
     free(save->opening_moves);
     free(save);

@@ -9,7 +9,7 @@
 #include "puzzle/kind.h"
 #include "puzzle/names.h"
 
-enum { LINE_WIDTH = 80, LAST_DATE = 1000000000, NOTE_BITS = 64 };
+enum { LINE_WIDTH = 80, LARGEST_NUMBER = 1000000000, NOTE_BITS = 64 };
 
 static void write_digits(const char *sign, value_set digits, struct text *out)
 {
@@ -31,31 +31,32 @@ static void write_state(const struct puzzle *puzzle, struct slot_state state, st
     write_digits("^", state.corner_marks, out);
 }
 
-static void write_face(const struct puzzle *puzzle, struct face_state state, struct text *out)
-{
-    text_format(out, "%s#%d", cell_name(puzzle, state.face).text, state.colour);
-}
-
-void move_text_write(const struct puzzle *puzzle, const struct move *move, struct text *out)
+/* A move starts a line with its moment: "@12", or "@12,4,9" with the dates of the open trials. A
+ * word follows for each slot, SLOT=MARK[@DATE][/NOTES][!][^CORNERS], and for each face,
+ * CELL#COLOUR. */
+static void move_text_write(const struct puzzle *puzzle, const struct move *move, struct text *out)
 {
     int line_start = out->length;
     text_format(out, "@%d", move->moment.date);
     for (int i = 0; i < move->moment.trial_count; i++)
         text_format(out, ",%d", move->moment.trial_dates[i]);
     for (int i = 0; i < move->states.count + move->faces.count; i++) {
+        int face = i - move->states.count;
         bool full = out->length - line_start > LINE_WIDTH;
         text_add(out, full ? "\n" : " ");
         if (full)
             line_start = out->length;
-        if (i < move->states.count)
+        if (face < 0)
             write_state(puzzle, move->states.items[i], out);
         else
-            write_face(puzzle, move->faces.items[i - move->states.count], out);
+            text_format(out, "%s#%d", cell_name(puzzle, move->faces.items[face].face).text,
+                        move->faces.items[face].colour);
     }
     text_add(out, "\n");
 }
 
-bool move_needs_version_2(const struct move *move)
+/* Version 1 of the format has no corner marks and no colours. */
+static bool move_needs_version_2(const struct move *move)
 {
     for (int i = 0; i < move->states.count; i++)
         if (move->states.items[i].corner_marks)
@@ -63,7 +64,7 @@ bool move_needs_version_2(const struct move *move)
     return move->faces.count > 0;
 }
 
-/* These readers move *at past what they take. */
+/* Each of the following readers moves *at past what it takes. */
 
 static bool take(const char **at, char sign)
 {
@@ -91,7 +92,7 @@ static bool take_number(const char **at, int largest, int *number)
 
 static bool take_moment(const char **at, struct moment *moment)
 {
-    if (!take_number(at, LAST_DATE, &moment->date))
+    if (!take_number(at, LARGEST_NUMBER, &moment->date))
         return false;
     while (take(at, ','))
         if (moment->trial_count == MOST_TRIALS ||
@@ -145,7 +146,7 @@ static bool take_state(const char **at, const struct puzzle *puzzle, struct move
     if (state.mark == UNSET && strcmp(mark.text, ".") != 0)
         return false;
     if (state.mark != UNSET &&
-        !(take(at, '@') && take_number(at, LAST_DATE, &state.placed) && state.placed > 0))
+        !(take(at, '@') && take_number(at, LARGEST_NUMBER, &state.placed) && state.placed > 0))
         return false;
     if (!take_notes(at, puzzle, &state))
         return false;
@@ -164,8 +165,10 @@ static bool take_entry(const char **at, const struct puzzle *puzzle, move_list *
     return take_moment(at, &LIST_LAST(*moves).moment);
 }
 
-bool move_text_read(const struct puzzle *puzzle, const struct node *node, move_list *moves,
-                    struct error *error)
+/* Adds the node's moves to the list, which the caller frees even on failure. The node may be NULL.
+ */
+static bool move_text_read(const struct puzzle *puzzle, const struct node *node, move_list *moves,
+                           struct error *error)
 {
     const char *at = "";
     if (!node_text(node, &at, error))
@@ -183,8 +186,6 @@ bool move_text_read(const struct puzzle *puzzle, const struct node *node, move_l
     return true;
 }
 
-enum { LARGEST_COUNT = 1000000000 };
-
 static void emit_moves(struct emitter *emitter, const char *key, const struct puzzle *puzzle,
                        const struct move *moves, int count)
 {
@@ -195,7 +196,7 @@ static void emit_moves(struct emitter *emitter, const char *key, const struct pu
     text_free(&text);
 }
 
-/* The caller frees it. */
+/* Returns the one move that makes the position from the givens. The caller frees it. */
 static struct move board_as_move(const struct game *game)
 {
     const struct position *position = game_position(game);
@@ -224,7 +225,8 @@ static void emit_history(struct emitter *emitter, const struct game *game, const
     const struct history *history = &game->history;
     emit_moves(emitter, "undo", game->puzzle, history->past.items, history->past.count);
     emit_moves(emitter, "redo", game->puzzle, history->future.items, history->future.count);
-    /* Last, and required: a file that was cut short is then known for what it is. */
+    /* The board comes last and is required, so that a file that was cut short cannot pass for
+     * whole. */
     emit_moves(emitter, "board", game->puzzle, board, 1);
 }
 
@@ -271,16 +273,13 @@ static bool read_board(const struct node *map, struct game *game, struct error *
     struct moment *moment = &game->history.moment;
     for (int i = 0; i < moves.count; i++) {
         *moment = moves.items[i].moment;
+        move_put(&game->history.position, &moves.items[i]);
         for (int j = 0; j < moves.items[i].states.count; j++) {
             struct slot_state state = moves.items[i].states.items[j];
-            slot_state_put(&game->history.position, state);
+
             moment->date = MAX(moment->date, state.placed);
             if (state.placed > 0 && state.placed == moment->date)
                 game->last_slot = state.slot;
-        }
-        for (int j = 0; j < moves.items[i].faces.count; j++) {
-            struct face_state state = moves.items[i].faces.items[j];
-            game->history.position.colours[state.face] = state.colour;
         }
         move_free(&moves.items[i]);
     }
@@ -312,8 +311,8 @@ static bool read_game(const struct node *map, struct game *game, struct error *e
 {
     int seconds = 0;
     bool read = node_is(map, NODE_MAP, error) &&
-                node_int(node_find(map, "seconds"), 0, LARGEST_COUNT, &seconds, error) &&
-                node_int(node_find(map, "hints"), 0, LARGEST_COUNT, &game->hints_used, error) &&
+                node_int(node_find(map, "seconds"), 0, LARGEST_NUMBER, &seconds, error) &&
+                node_int(node_find(map, "hints"), 0, LARGEST_NUMBER, &game->hints_used, error) &&
                 node_bool(node_find(map, "revealed"), &game->revealed, error) &&
                 store_read_day(node_find(map, "daily"), &game->daily, error) &&
                 read_cursor(node_find(map, "cursor"), game, error) &&

@@ -111,7 +111,7 @@ void settings_free(struct settings *settings)
     LIST_FREE(settings->keys);
 }
 
-/* A line for each setting, always in the same order. The caller frees it. */
+/* Returns a line of YAML for each setting, always in the same order. The caller frees it. */
 static char *spell(const struct settings *settings)
 {
     struct text text = {0};
@@ -129,8 +129,7 @@ static char *spell(const struct settings *settings)
     return text_release(&text);
 }
 
-/* Puts `setting` in place of the one on that line, keeping its comment; or at the end, for line 0.
- */
+/* Replaces a line with `setting`, keeping its comment. For line 0 it appends the setting. */
 static void put_line(struct text *contents, int line, const char *setting)
 {
     char *old = text_release(contents);
@@ -148,7 +147,7 @@ static void put_line(struct text *contents, int line, const char *setting)
     free(old);
 }
 
-/* Returns whether anything differed. */
+/* Rewrites the lines whose values are not the wanted ones, and returns whether there were any. */
 static bool put_differences(struct text *contents, const struct node *root, const char *wanted)
 {
     struct settings present = settings_read(root, &(struct error){0});

@@ -24,8 +24,8 @@ struct settings {
     enum background background;
     enum validation validation;
     struct assists assists;
-    bool highlight; /* The digit, the twins or the line under the cursor. */
-    bool letters;   /* A for 10, and so on. */
+    bool highlight; /* Light up the digit, the twins or the line under the cursor. */
+    bool letters;   /* Show 10 as A, 11 as B, and so on. */
     bool show_clock;
     bool mouse;
     LIST(struct key_setting) keys;
@@ -37,7 +37,8 @@ const char *background_name(enum background background);  /* auto, dark, light *
 
 /* What the file leaves out or gets wrong has its default; `notice` tells of one thing wrong. */
 struct settings settings_load(const struct folders *folders, struct error *notice);
-/* The same from a parsed file, which may be NULL. The notice has the line but not the file. */
+/* Reads settings from a parsed file, which may be NULL. The notice has the line but not the
+ * file. */
 struct settings settings_read(const struct node *root, struct error *notice);
 /* Rewrites only the lines whose values differ, so that comments and `keys:` stay as they are. */
 bool settings_save(const struct folders *folders, const struct settings *settings,

@@ -10,13 +10,15 @@
 #include "base/budget.h"
 #include "base/file.h"
 #include "base/text.h"
+#include "formats/foreign/variant.h"
 #include "formats/yaml/document.h"
 #include "puzzle/kind.h"
+#include "puzzle/likeness.h"
 #include "puzzle/names.h"
 #include "puzzle/partly_read.h"
 
-/* The convention says to ignore a path that is not absolute. With no home either, the path is one
- * that cannot be written, and so is reported like any other. */
+/* The XDG convention says to ignore a path that is not absolute. If HOME is unset too, this returns
+ * a path that cannot be written, so that saving fails with an ordinary error. */
 static char *folder(const char *variable, const char *under_home)
 {
     const char *base = getenv(variable), *home = getenv("HOME");
@@ -67,6 +69,17 @@ void name_list_free(name_list *names)
     LIST_FREE(*names);
 }
 
+char *name_list_join(name_list *names)
+{
+    struct text words = {0};
+    for (int i = 0; i < names->count; i++) {
+        text_add_separator(&words, i, names->count, "and");
+        text_add_printable(&words, names->items[i]);
+    }
+    name_list_free(names);
+    return words.bytes;
+}
+
 enum stored store_load(const char *path, struct node **root, struct error *error)
 {
     *root = NULL;
@@ -85,6 +98,14 @@ enum stored store_load(const char *path, struct node **root, struct error *error
     error_set_file(error, path);
     tree_free(map);
     return version > (uint64_t)newest ? STORED_NEWER : STORED_BROKEN;
+}
+
+struct puzzle *store_load_puzzle(const char *path)
+{
+    struct node *root = tree_load(path, &(struct error){0});
+    struct puzzle *puzzle = root ? document_read(root, NULL, &(struct error){0}) : NULL;
+    tree_free(root);
+    return puzzle;
 }
 
 bool store_set_aside(const char *path, struct error *error)
@@ -126,9 +147,11 @@ void store_begin_with(const struct puzzle *puzzle, int version, struct text *con
     document_write(puzzle, contents);
 }
 
-bool store_write(const char *path, const struct text *contents, struct error *error)
+bool store_write(const char *path, struct text *contents, struct error *error)
 {
-    return folder_make_for(path, error) && file_replace(path, contents, error);
+    bool written = folder_make_for(path, error) && file_replace(path, contents, error);
+    text_free(contents);
+    return written;
 }
 
 bool delay_is_over(struct delay *delay, unsigned revision)
@@ -143,7 +166,7 @@ bool delay_is_over(struct delay *delay, unsigned revision)
 
 static const uint64_t HASH_START = 0xcbf29ce484222325;
 
-/* FNV-1a, with a space after the word. */
+/* Adds the word and a space to an FNV-1a hash. Files are named by it, so it must never change. */
 static uint64_t hash_word(uint64_t hash, const char *word)
 {
     const uint64_t prime = 0x100000001b3;
@@ -180,33 +203,12 @@ static uint64_t hash_grid(const struct puzzle *puzzle, struct size box)
     return hash;
 }
 
-/* The puzzle's box, or the one that its regions amount to; or else 0 by 0. */
-static struct size box_in_effect(const struct puzzle *puzzle)
-{
-    if (!puzzle->regions || !puzzle->kind->has_box)
-        return puzzle->box;
-    int side = puzzle->size.columns, width = 1;
-    while (width < side && puzzle->regions[width] == 0)
-        width++;
-    struct puzzle boxed = {.size = puzzle->size, .box = {side / width, width}};
-    for (int cell = 0; cell < puzzle_cells(puzzle); cell++)
-        if (puzzle_region(&boxed, cell) != puzzle->regions[cell])
-            return puzzle->box;
-    return boxed.box;
-}
-
 typedef LIST(uint64_t) hash_list;
 
 static int compare_hashes(const void *left, const void *right)
 {
     uint64_t one = *(const uint64_t *)left, other = *(const uint64_t *)right;
     return (one > other) - (one < other);
-}
-
-static void sort_hashes(hash_list *hashes)
-{
-    if (hashes->count > 0)
-        qsort(hashes->items, (size_t)hashes->count, sizeof *hashes->items, compare_hashes);
 }
 
 static uint64_t hash_in_order(uint64_t hash, const int_list *numbers, bool backward)
@@ -218,18 +220,15 @@ static uint64_t hash_in_order(uint64_t hash, const int_list *numbers, bool backw
 
 static uint64_t hash_in_any_order(uint64_t hash, const int_list *numbers)
 {
-    hash_list sorted = {0};
-    for (int i = 0; i < numbers->count; i++)
-        LIST_PUSH(sorted, (uint64_t)numbers->items[i]);
-    sort_hashes(&sorted);
-    for (int i = 0; i < sorted.count; i++)
-        hash = hash_decimal(hash, (int)sorted.items[i]);
+    int_list sorted = {CLONE(numbers->items, numbers->count), numbers->count, numbers->count};
+    cells_sort(sorted.items, sorted.count);
+    hash = hash_in_order(hash, &sorted, false);
     LIST_FREE(sorted);
-    return hash_word(hash, "");
+    return hash;
 }
 
-/* The order of cells counts only as far as the constraint's picture shows it. Two halves count as
- * the pairs that they make, however those are grouped into constraints. */
+/* Adds a hash of the constraint that ignores how it is spelled. A constraint that pairs cells adds
+ * one for each pair, so it does not matter how the pairs are grouped into constraints. */
 static void add_constraint_hashes(const struct puzzle *puzzle, const struct constraint *constraint,
                                   hash_list *hashes)
 {
@@ -240,19 +239,17 @@ static void add_constraint_hashes(const struct puzzle *puzzle, const struct cons
                ? hash_in_any_order(hash, &constraint->numbers)
                : hash_decimal(hash, constraint_number(puzzle, constraint));
     uint64_t forward = hash_in_order(hash, cells, false);
-    if (type->in_halves) {
+    enum cell_order order = cell_order_of(type);
+    if (order == CELLS_IN_PAIRS) {
         for (int i = 0, half = cells->count / 2; i < half; i++) {
             int one = cells->items[i], other = cells->items[half + i];
             LIST_PUSH(*hashes, hash_decimal(hash_decimal(hash, MIN(one, other)), MAX(one, other)));
         }
-    } else if (type->form == FORM_LINE && type->look.shape == type->look.end) {
+    } else if (order == CELLS_EITHER_WAY) {
         uint64_t backward = hash_in_order(hash, cells, true);
         LIST_PUSH(*hashes, MIN(forward, backward));
-    } else if (type->form == FORM_LINE || type->form == FORM_OUTSIDE ||
-               type->look.shape == SHAPE_POINT) {
-        LIST_PUSH(*hashes, forward);
     } else {
-        LIST_PUSH(*hashes, hash_in_any_order(hash, cells));
+        LIST_PUSH(*hashes, order == CELLS_IN_ORDER ? forward : hash_in_any_order(hash, cells));
     }
 }
 
@@ -263,7 +260,8 @@ static uint64_t hash_constraints(uint64_t hash, const struct puzzle *puzzle)
     for (clue_id id = puzzle_cells(puzzle); id < puzzle_clue_ids(puzzle); id++)
         if (puzzle_constraint(puzzle, id))
             add_constraint_hashes(puzzle, puzzle_constraint(puzzle, id), &hashes);
-    sort_hashes(&hashes);
+    if (hashes.count > 0)
+        qsort(hashes.items, (size_t)hashes.count, sizeof *hashes.items, compare_hashes);
     for (int i = 0; i < hashes.count; i++)
         if (i == 0 || hashes.items[i] != hashes.items[i - 1])
             hash = hash_word(hash, word_format("%" PRIx64, hashes.items[i]).text);
@@ -278,7 +276,7 @@ static struct word key_of(const struct puzzle *puzzle, uint64_t hash)
 
 struct word store_key(const struct puzzle *puzzle)
 {
-    uint64_t hash = hash_constraints(hash_grid(puzzle, box_in_effect(puzzle)), puzzle);
+    uint64_t hash = hash_constraints(hash_grid(puzzle, puzzle_box_in_effect(puzzle)), puzzle);
     if (puzzle_may_have_other_rules(puzzle))
         hash = hash_text(hash_text(hash, puzzle->rules), puzzle->unread);
     return key_of(puzzle, hash);

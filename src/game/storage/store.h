@@ -1,75 +1,77 @@
-/* store.h: what all the files that the program keeps for itself have in common: a version, safe
- * writing, and what becomes of one that cannot be read. */
+/* store.h: what the files that the program keeps for itself have in common: their folders, their
+ * names, a version, safe writing, and what becomes of one that cannot be read. */
 #ifndef GAME_STORAGE_STORE_H
 #define GAME_STORAGE_STORE_H
-
-#include <stdbool.h>
 
 #include "base/memory.h"
 #include "formats/yaml/tree.h"
 #include "game/play/calendar.h"
 #include "puzzle/puzzle.h"
 
+/* The folders of the XDG convention. None is made until something is written in it. */
 struct folders {
-    char *state;  /* Saved games, progress and drafts. */
-    char *data;   /* The user's packs, in levels/. */
-    char *config; /* config.yaml. */
+    char *state;  /* Holds saved games, progress and drafts. */
+    char *data;   /* Holds the user's packs, in levels/. */
+    char *config; /* Holds config.yaml. */
 };
-
-struct folders folders_find(void); /* From the environment. */
-void folders_free(struct folders *folders);
-
-typedef LIST(char *) name_list;
-/* The files in a folder, in order, without hidden, backup or temporary ones. */
-name_list folder_list(const char *folder);
-void name_list_free(name_list *names);
-
-enum {
-    STORE_VERSION = 1
-}; /* A file that holds a puzzle may have a later one, as the puzzle needs. */
-
-enum stored { STORED_NOTHING, STORED_READ, STORED_BROKEN, STORED_NEWER };
-
-/* With STORED_READ the caller frees *root. With the last two the error is filled. */
-enum stored store_load(const char *path, struct node **root, struct error *error);
-/* Renames a broken file, and adds what became of it to the error that says why. If that fails, the
- * path must not be written. */
-bool store_set_aside(const char *path, struct error *error);
-
-/* Like the getters of tree.h. */
-bool store_read_day(const struct node *node, struct day *day, struct error *error);
-
-void store_begin(struct text *contents); /* Adds the version. */
-/* And the puzzle, under this version or the later one that the puzzle needs. */
-void store_begin_with(const struct puzzle *puzzle, int version, struct text *contents);
-/* Atomic, and makes the folder if need be. */
-bool store_write(const char *path, const struct text *contents, struct error *error);
-
-/* Starts as {0}. */
-struct delay {
-    unsigned revision; /* The last that was written, or tried. */
-    double due;        /* By seconds_now; 0 while nothing waits. */
-};
-
-bool delay_is_over(struct delay *delay, unsigned revision);
 
 /* The folders, under the state folder, of games in progress and of games that are won. */
 #define BEGUN_FOLDER "games"
 #define SOLVED_FOLDER "solved"
 
-/* "masyu-6b1f0c52d9e8a437": the same for the same puzzle, in whatever order its constraints and
- * their cells are written. The key of a partly read puzzle covers its text and `unread` as well. */
+struct folders folders_find(void); /* Reads the environment. End the result with folders_free. */
+void folders_free(struct folders *folders);
+
+typedef LIST(char *) name_list; /* The list owns its strings. */
+/* Lists the files in a folder by name, leaving out hidden, backup and temporary ones. */
+name_list folder_list(const char *folder);
+void name_list_free(name_list *names);
+/* Frees the list and returns it as prose, "a, b and c", for the caller to free; NULL if empty. */
+char *name_list_join(name_list *names);
+
+/* Returns the key that names a puzzle's files, such as "masyu-6b1f0c52d9e8a437". It does not depend
+ * on the order in which constraints and their cells are written. The key of a partly read puzzle
+ * also covers its rules text and `unread`. */
 struct word store_key(const struct puzzle *puzzle);
 
-/* Earlier releases named a puzzle by its constraints as written, and by no text. The two keys of a
- * puzzle with neither are the same. */
+/* Earlier releases made the key from the constraints as they were written, and ignored the rules
+ * text. For a puzzle with no constraints and no such text, the two keys are the same. */
 struct puzzle_keys {
     struct word current, former;
 };
 struct puzzle_keys store_keys(const struct puzzle *puzzle);
+struct word store_key_in_name(const char *name); /* Returns KEY for "KEY.yaml" or "KEY.2.yaml". */
+struct word store_path_key(const char *path);    /* Returns a key that stands for a user's file. */
 
-/* Further games of one puzzle are numbered: "KEY.yaml", "KEY.2.yaml". */
-struct word store_key_in_name(const char *name);
-struct word store_path_key(const char *path);
+/* The version that files are written in, unless the puzzle or game in one needs a later version. */
+enum { STORE_VERSION = 1 };
+
+enum stored { STORED_NOTHING, STORED_READ, STORED_BROKEN, STORED_NEWER };
+
+/* Parses a file and checks its version. With STORED_READ the caller frees *root. STORED_BROKEN and
+ * STORED_NEWER fill the error. */
+enum stored store_load(const char *path, struct node **root, struct error *error);
+/* Returns the puzzle in a stored file, for the caller to free, or NULL if it cannot be read. */
+struct puzzle *store_load_puzzle(const char *path);
+/* Renames a broken file so that it is not overwritten, and adds the new name to the error that says
+ * why it is broken. If this fails, the caller must not write to the path. */
+bool store_set_aside(const char *path, struct error *error);
+/* Reads a date. As with the getters of tree.h, a NULL node leaves *day as it is. */
+bool store_read_day(const struct node *node, struct day *day, struct error *error);
+
+void store_begin(struct text *contents); /* Adds the line that states STORE_VERSION. */
+/* Adds the puzzle under this version, or under the later one that the puzzle needs. */
+void store_begin_with(const struct puzzle *puzzle, int version, struct text *contents);
+/* Replaces the file atomically, making its folder if need be, and frees the contents. */
+bool store_write(const char *path, struct text *contents, struct error *error);
+
+/* A delay puts off autosaving a little, so that a held key or a drag costs few writes. */
+struct delay {
+    unsigned revision; /* The last revision whose writing was tried. */
+    double due;        /* When to write, on the clock of seconds_now; 0 while nothing waits. */
+};
+
+/* Starts the delay when it sees a new revision, and returns true once it is time to write. */
+bool delay_is_over(struct delay *delay, unsigned revision);
 
 #endif

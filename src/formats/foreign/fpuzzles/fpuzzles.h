@@ -7,19 +7,22 @@
 #include "formats/yaml/tree.h"
 
 bool fpuzzles_read_link(struct reader *reader, const char *line);
-/* Claims, to refuse them, the links of those sites and their like that do not hold the rules. */
+/* Recognises links that do not hold their puzzle's rules, such as short links, and fails with
+ * advice. */
 bool fpuzzles_refuse_link(struct reader *reader, const char *line);
 
 bool fpuzzles_is_json(const struct node *map);
 /* Leaves a puzzle or an error in the reader. */
 void fpuzzles_read_json(struct reader *reader, const struct node *map);
 
-/* As a `struct writer` has them. Every rule is put in words after the setter's own, and
- * reading takes those words away again. Constraints come back in the order of the format's keys. */
+/* These are the functions of a `struct writer`. They put every rule in words after the setter's
+ * own, and reading removes those words again. Constraints are read back in the order of the
+ * format's keys. */
 bool fpuzzles_write_link(const struct puzzle *puzzle, struct text *out, struct error *error);
 bool sudokupad_write_link(const struct puzzle *puzzle, struct text *out, struct error *error);
 bool fpuzzles_write_json(const struct puzzle *puzzle, struct text *out, struct error *error);
-/* Of what the site cannot open, or will not check. */
+/* These return true, and fill the warning, if the site cannot open the puzzle or check all its
+ * rules. */
 bool sudokupad_warns(const struct puzzle *puzzle, struct error *warning);
 bool fpuzzles_warns(const struct puzzle *puzzle, struct error *warning);
 

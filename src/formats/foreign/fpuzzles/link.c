@@ -10,9 +10,9 @@
 #include "formats/text/limits.h"
 #include "formats/yaml/tree.h"
 
-#define PACKED_BRACE "N4" /* How all data starts, since all the JSON starts with {. */
+#define PACKED_BRACE "N4" /* Packed data starts so, since the JSON starts with {. */
 
-/* What follows the first of the mark, in any letter case; or NULL. */
+/* Returns what follows the first occurrence of the mark, in any letter case; or NULL. */
 static const char *after(const char *text, const char *mark)
 {
     size_t length = strlen(mark);
@@ -30,7 +30,9 @@ static const char *sudokupad_path(const char *line)
     return path ? path : after(line, "crackingthecryptic.com/");
 }
 
-/* A mirror, or a part of a link, is known by its data. The sites' own links are known anyway. */
+/* Finds the packed data in a line, or returns NULL. A link to a mirror, or a fragment of a link, is
+ * recognised by how its data starts. A link to one of the two sites is recognised whatever its
+ * data. */
 static const char *find_data(const char *line)
 {
     enum { SHORTEST_DATA = 24 };
@@ -100,7 +102,8 @@ static struct node *parse_with_slash_restored(const char *data)
     return root;
 }
 
-/* All of it is on the link's line, whatever line ends the JSON has. */
+/* Reads packed data. Errors and warnings get the link's line, and not a line of the unpacked
+ * JSON. */
 static void read_data(struct reader *reader, const char *data)
 {
     int line = reader->error.line, warnings = reader->warnings.count;
@@ -137,7 +140,7 @@ static bool names_format(const char *path, const char *format)
                        format);
 }
 
-/* What the link is, and why it cannot be read; or NULL. */
+/* For a link that cannot be read, returns what it is and why not. Otherwise returns NULL. */
 static const char *describe_link(const char *line)
 {
     const char *path = sudokupad_path(line);
@@ -156,7 +159,8 @@ static const char *describe_link(const char *line)
                : NULL;
 }
 
-/* After other words, and before any puzzle, it may only say where a typed grid came from. */
+/* A link that follows other words, before any puzzle has been read, may only credit the source of a
+ * typed grid. It then gets a warning instead of an error. */
 bool fpuzzles_refuse_link(struct reader *reader, const char *line)
 {
     const char *what = strchr(line, '/') ? describe_link(line) : NULL;

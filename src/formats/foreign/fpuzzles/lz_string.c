@@ -13,7 +13,8 @@ enum { LETTER_BITS = 6, BYTE_BITS = 8, UNIT_BITS = 16 };
 
 static const char letters[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
-/* The next code to be given out counts: it may be used as it is being defined. */
+/* Returns how many bits a code takes. It allows for the next phrase to be defined, since a phrase
+ * may be used in the very step that defines it. */
 static int code_width(int phrases)
 {
     int width = 2;
@@ -24,9 +25,10 @@ static int code_width(int phrases)
 
 struct packing {
     struct text *out;
-    int letter, bits;       /* The letter being filled. */
-    struct row_set phrases; /* Each a shorter phrase's number, or -1, and one more unit. */
-    int known;              /* How many phrases the reader will have by now. */
+    int letter, bits; /* The letter being filled. */
+    /* A row is a shorter phrase's number, or -1, and the unit that extends it. */
+    struct row_set phrases;
+    int known; /* How many phrases the reader will have by now. */
     bool sent[1 << BYTE_BITS];
 };
 
@@ -84,7 +86,7 @@ struct unpacking {
     LIST(struct phrase) phrases;
 };
 
-/* Negative if the letters run out. */
+/* Reads a number of `width` bits. Returns -1 if the data runs out. */
 static int take_bits(struct unpacking *unpacking, int width)
 {
     int number = 0;

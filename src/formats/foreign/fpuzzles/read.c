@@ -1,4 +1,5 @@
-/* Makes a puzzle of the JSON: its board, its constraints, its details, and what is left over. */
+/* Reads the JSON of f-puzzles: the board, then the constraints with one function for each layout of
+ * the table, then the setter's words and solution. What is left over is listed by unread.c. */
 #include "formats/foreign/fpuzzles/fpuzzles.h"
 
 #include <ctype.h>
@@ -13,6 +14,7 @@
 #include "kinds/latin/latin.h"
 #include "kinds/sudoku/sudoku.h"
 #include "puzzle/constraint_forms.h"
+#include "puzzle/likeness.h"
 #include "puzzle/names.h"
 #include "puzzle/partly_read.h"
 #include "puzzle/rules.h"
@@ -53,7 +55,7 @@ static bool check_grid(const struct import *import)
     return true;
 }
 
-/* Unlike node_find it sees null, which puts a cell in no region. */
+/* Returns the cell's `region`. Unlike node_find it returns a null, which means "in no region". */
 static const struct node *region_of(const struct node *cell)
 {
     for (int i = 0; i < cell->count; i++)
@@ -62,31 +64,19 @@ static const struct node *region_of(const struct node *cell)
     return NULL;
 }
 
-static bool has_regions_of(const struct puzzle *boxed, const struct puzzle *jigsaw)
-{
-    for (int cell = 0; cell < puzzle_cells(boxed); cell++)
-        if (puzzle_region(boxed, cell) != jigsaw->regions[cell])
-            return false;
-    return true;
-}
-
-/* Boxes of any but the usual shape can only be written as regions. */
+/* The format can state boxes of an unusual shape only as regions, so this turns them back. */
 static void find_boxes(struct puzzle *jigsaw)
 {
-    int side = jigsaw->size.rows;
-    struct puzzle boxed = {.size = jigsaw->size};
-    for (int rows = 2; jigsaw->kind->has_box && jigsaw->regions && rows < side; rows++) {
-        boxed.box = (struct size){rows, side / rows};
-        if (side % rows == 0 && has_regions_of(&boxed, jigsaw)) {
-            free(jigsaw->regions);
-            jigsaw->regions = NULL;
-            jigsaw->box = boxed.box;
-        }
+    struct size box = puzzle_box_in_effect(jigsaw);
+    if (box.rows > 1 && box.columns > 1) {
+        free(jigsaw->regions);
+        jigsaw->regions = NULL;
+        jigsaw->box = box;
     }
 }
 
-/* Each cell's region, or NOWHERE for one that is in none. `usual` is the board that has no regions
- * of its own. Where it has no boxes, its rows serve. */
+/* Fills in each cell's region, or NOWHERE for a cell in none. A cell that states no region has its
+ * box in the `usual` board, or its row if that board has no boxes. */
 static bool read_region_numbers(const struct import *import, const struct puzzle *usual,
                                 int *regions)
 {
@@ -103,7 +93,8 @@ static bool read_region_numbers(const struct import *import, const struct puzzle
     return read;
 }
 
-/* Regions that leave some cells out are extra regions on a Latin square. It uses up the numbers. */
+/* Regions that leave some cells out become extra regions of a Latin square. This overwrites
+ * `regions`. */
 static struct puzzle *latin_with_regions(struct import *import, struct size size, int *regions)
 {
     struct puzzle *latin = puzzle_new(&latin_kind, size, import->error);
@@ -141,7 +132,8 @@ static struct puzzle *read_jigsaw(struct import *import, const struct puzzle *us
     return puzzle;
 }
 
-/* At a prime side the regions of f-puzzles are its rows, which only a region sum line can tell. */
+/* Makes the empty board. If its side is prime, f-puzzles takes the rows as regions. That matters
+ * only to region sum lines, so without those the board is a Latin square. */
 static struct puzzle *read_regions(struct import *import)
 {
     struct size size = {import->grid->count, import->grid->count};
@@ -180,7 +172,7 @@ static bool read_given(const struct import *import, int cell)
     return true;
 }
 
-bool import_board(struct import *import)
+static bool import_board(struct import *import)
 {
     import->grid = node_find(import->root, "grid");
     bool read = check_grid(import) && (import->puzzle = read_regions(import)) != NULL;
@@ -197,7 +189,7 @@ struct listing {
     int number;
 };
 
-/* From the top left cell, so a clue outside the board is at -1 or at the side. */
+/* Reads a name such as R1C2 as an offset from the top left cell. The place may be off the board. */
 static bool read_place(const struct import *import, const struct node *name, struct offset *place)
 {
     const char *text = name->text ? name->text : "[...]";
@@ -220,7 +212,7 @@ static bool read_cell(const struct import *import, const struct node *name, int_
            fail_at(import->error, name->line, "%s is off the board", name->text);
 }
 
-/* Adds one cell, or a list of them, or for NULL none. */
+/* Adds the cell or the list of cells that the node names. A NULL node adds none. */
 static bool read_cells(const struct import *import, const struct node *names, int_list *cells)
 {
     bool read = !names || names->type == NODE_LIST || read_cell(import, names, cells);
@@ -229,7 +221,8 @@ static bool read_cells(const struct import *import, const struct node *names, in
     return read;
 }
 
-/* It takes the cells, and only frees them unless they were `read`. */
+/* Adds the listing's constraint, which takes the cells. If `read` is false, it frees them and
+ * fails. */
 static bool add(struct import *import, const struct listing *listing, int_list cells, bool read)
 {
     if (read)
@@ -273,8 +266,9 @@ static bool read_area(struct import *import, const struct listing *listing)
     return true;
 }
 
-/* An arrow's line starts in its circle, which ours lists whole instead. The circle's cells come as
- * the setter dragged over them, but a player reads them as any number is read. */
+/* In f-puzzles an arrow's line starts inside its circle, whereas ours lists the circle and then the
+ * shaft. The circle's cells come in the order in which the setter dragged over them, so they are
+ * sorted into the order in which a player reads the number. */
 static bool read_arrow(struct import *import, struct listing arrow, const struct node *line)
 {
     int_list cells = {0};
@@ -317,7 +311,8 @@ static bool read_lines(struct import *import, const struct listing *listing)
     return read;
 }
 
-/* A straight clue can look only one way into the board. */
+/* Lists the cells that an outside clue looks along. A straight clue needs no `direction`, since it
+ * can look into the board in only one way. */
 static int_list cells_in_sight(struct size size, struct offset place, const char *direction)
 {
     for (const struct sight *sight = sights; sight < sights + SIGHTS; sight++) {
@@ -363,7 +358,7 @@ static bool has_key_of(const struct fpuzzles_row *row, const struct fpuzzles_row
     return row->name && strcmp(row->key, other->key) == 0;
 }
 
-/* Among the rows of one key, that with this sign or with none; or NULL. */
+/* Returns the row of this key that has this sign or needs none; or NULL. */
 static const struct fpuzzles_row *row_signed(const struct fpuzzles_row *first, const char *sign)
 {
     for (const struct fpuzzles_row *row = first; has_key_of(row, first); row++)
@@ -372,7 +367,8 @@ static const struct fpuzzles_row *row_signed(const struct fpuzzles_row *first, c
     return NULL;
 }
 
-/* False if the value is more than its constraint has a use for. */
+/* Takes the listing's number from its value. Returns false if the constraint cannot use the
+ * value. */
 static bool take_number(struct listing *listing, const char *value)
 {
     if (listing->row->sign || !*(value = skip_spaces(value)))
@@ -388,7 +384,8 @@ static bool take_number(struct listing *listing, const char *value)
     return true;
 }
 
-/* A cage or a line whose label is not understood still has its rule, but a dot has none. */
+/* Reads one item of a key's list. If its value is not understood, a cage or a line is kept without
+ * it, but a dot is dropped, since the value decides its rule. */
 static bool read_entry(struct import *import, const struct fpuzzles_row *first,
                        const struct node *map)
 {
@@ -472,7 +469,8 @@ static bool read_key(struct import *import, const struct fpuzzles_row *row)
     return read;
 }
 
-/* A key that means another rule to f-puzzles than to us is not read after all. */
+/* Drops, and notes as unread, each constraint that f-puzzles would check by another rule than
+ * ours. */
 static void drop_other_rules(struct import *import)
 {
     struct puzzle *puzzle = import->puzzle;
@@ -508,7 +506,7 @@ static bool blame_key(struct import *import, const char *key)
     return fail(import->error, "in \"%s\", %s", key, found.cause);
 }
 
-bool import_constraints(struct import *import)
+static bool import_constraints(struct import *import)
 {
     for (const struct fpuzzles_row *row = fpuzzles_rows; row->name; row++)
         if ((row == fpuzzles_rows || !has_key_of(row - 1, row)) && !read_key(import, row))
@@ -567,22 +565,22 @@ static bool read_words(const struct import *import, const char *key, const char 
     return read;
 }
 
-bool import_words(struct import *import)
+static bool import_words(struct import *import)
 {
     return read_words(import, "title", "title", &import->puzzle->title) &&
            read_words(import, "author", "author", &import->puzzle->author) &&
            read_words(import, "ruleset", "rules", &import->puzzle->rules);
 }
 
-/* Any sign for a blank is let through. */
+/* Reads one digit of a solution. A 0, a dot, a question mark or null is a blank. */
 static bool read_digit(const struct puzzle *puzzle, const char *word, slot_value *digit)
 {
     return word && ((*digit = value_named(puzzle, word)) != UNSET || !word[strspn(word, "0.?")] ||
                     strcmp(word, "null") == 0);
 }
 
-/* It is a list of digits, or a string of them. */
-bool import_solution(const struct import *import)
+/* Reads the solution, which is a list or a string of digits. Returns false if it does not fit. */
+static bool import_solution(const struct import *import)
 {
     struct puzzle *puzzle = import->puzzle;
     const struct node *solution = node_find(import->root, "solution");
@@ -603,7 +601,7 @@ bool import_solution(const struct import *import)
     return read || is_absent;
 }
 
-/* Other programs have objects for cells too, but these keys are not theirs. */
+/* Other programs' JSON has objects for cells too, so one of f-puzzles's own keys must be there. */
 bool fpuzzles_is_json(const struct node *map)
 {
     const struct node *grid = node_find(map, "grid");
@@ -614,8 +612,8 @@ bool fpuzzles_is_json(const struct node *map)
            (node_find(map, "size") || cell->count == 0 || node_find(cell, "given"));
 }
 
-/* Setters borrow a constraint for its looks and give it another rule, which their answer betrays.
- */
+/* Setters sometimes use a constraint for its looks and give it another rule. This notes a
+ * constraint that the setter's own solution breaks. */
 static void note_broken_constraint(struct import *import)
 {
     const struct puzzle *puzzle = import->puzzle;
@@ -631,8 +629,9 @@ static void note_broken_constraint(struct import *import)
     faults_free(&faults);
 }
 
-/* What our own link says of the puzzle's rules holds only if nothing new turns up. Its words were
- * written before anything could, so they are taken away first. */
+/* Works out the puzzle's `unread`. A link of ours may claim that all rules are stated, but that
+ * holds only if nothing new is found. Our own sentences are removed first, while `unread` is still
+ * what it was when they were written. */
 static bool read_unread(struct import *import)
 {
     struct puzzle *puzzle = import->puzzle;
@@ -653,16 +652,6 @@ static bool read_unread(struct import *import)
     return true;
 }
 
-static void add_warnings(struct reader *reader, const struct node *map, bool solution_fits)
-{
-    if (reader->puzzle->unread)
-        reader_warn(reader, map->line, UNREAD_WARNING, reader->puzzle->unread);
-    if (!solution_fits)
-        reader_warn(reader, map->line,
-                    "the solution is ignored: it does not have a digit for each of the %d cells",
-                    puzzle_cells(reader->puzzle));
-}
-
 void fpuzzles_read_json(struct reader *reader, const struct node *map)
 {
     struct import import = {.root = map, .error = &reader->error};
@@ -673,7 +662,11 @@ void fpuzzles_read_json(struct reader *reader, const struct node *map)
     if (read)
         reader->error.line = map->line;
     reader_accept(reader, import.puzzle, read);
-    if (reader->puzzle)
-        add_warnings(reader, map, solution_fits);
+    if (reader->puzzle && reader->puzzle->unread)
+        reader_warn(reader, map->line, UNREAD_WARNING, reader->puzzle->unread);
+    if (reader->puzzle && !solution_fits)
+        reader_warn(reader, map->line,
+                    "the solution is ignored: it does not have a digit for each of the %d cells",
+                    puzzle_cells(reader->puzzle));
     text_free(&import.unread);
 }

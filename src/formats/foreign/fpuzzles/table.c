@@ -144,7 +144,8 @@ const struct fpuzzles_row fpuzzles_rows[] = {
     {0},
 };
 
-/* For what no key can hold. Whatever has no row here either is only put in words. */
+/* These rows serve constraints that no key can hold. One with no row here either is only put in
+ * words. */
 static const struct fpuzzles_row keyless_rows[] = {
     {"disjoint", .looks = "Counting the cells of each box or region in reading order"},
     {"only", .looks = "List of digits", .rule = "The cell holds one of them."},

@@ -1,4 +1,6 @@
-/* table.h: how a link holds, draws and words each of our constraints. */
+/* table.h: the table of how a link holds, draws and words each of our constraints, and what the
+ * reader and the writer share. The reader remakes our drawings and sentences, so as to tell them
+ * from the setter's own. Only the files of this folder include it. */
 #ifndef FORMATS_FOREIGN_FPUZZLES_TABLE_H
 #define FORMATS_FOREIGN_FPUZZLES_TABLE_H
 
@@ -7,16 +9,17 @@
 #include "formats/yaml/tree.h"
 #include "puzzle/puzzle.h"
 
-/* What the key holds. The last four are lists of entries, each with any number in `value`. */
+/* How a key holds its constraints. With AS_CELL, AS_CELLS, AS_LINES and AS_OUTSIDE it is a list of
+ * entries, each of which may have a number in `value`. */
 enum layout_in_json {
-    AS_FLAG,     /* true. */
-    AS_DIAGONAL, /* true; the key ends in the sign of its slope. */
-    AS_LISTED,   /* A list, with the row's sign in it. */
+    AS_FLAG,     /* The value is true. */
+    AS_DIAGONAL, /* The value is true, and the key ends in the sign of the slope. */
+    AS_LISTED,   /* The value is a list that has the row's sign in it. */
     AS_MARKS,    /* The key is a cell's, and lists digits. */
-    AS_CELL,     /* `cell`. */
-    AS_CELLS,    /* `cells`; a clone's `cloneCells`; a quadruple's `values`. */
-    AS_LINES,    /* `lines`; an arrow's circle in `cells`. */
-    AS_OUTSIDE,  /* `cell`, beyond the border; a diagonal's `cells` and `direction`. */
+    AS_CELL,     /* An entry has `cell`. */
+    AS_CELLS,    /* An entry has `cells`, and perhaps `cloneCells` or a quadruple's `values`. */
+    AS_LINES,    /* An entry has `lines`, and an arrow has its circle in `cells`. */
+    AS_OUTSIDE,  /* An entry has a `cell` off the board; a diagonal adds `cells` and `direction`. */
 };
 
 /* What a `value` of 0 means to f-puzzles. */
@@ -25,8 +28,8 @@ enum zero_value { ZERO_IS_UNCLEAR, ZERO_IS_BLANK, ZERO_IS_NUMBER };
 /* The drawing by which a program that lacks the constraint still shows it. */
 struct picture {
     const char *colour; /* NULL if no drawing is needed. */
-    /* For `fromConstraint`, or NULL. The usual add-on to f-puzzles deletes each drawing with a tag
-     * that it knows, so only a constraint that the add-on draws again may have one. */
+    /* The value of `fromConstraint`, or NULL. The usual add-on to f-puzzles deletes each drawing
+     * whose tag it knows, so only a constraint that the add-on draws again may have one. */
     const char *tag;
     const char *frame; /* A character around an outside clue. */
 };
@@ -35,20 +38,21 @@ struct fpuzzles_row {
     const char *name;
     const char *key; /* NULL if f-puzzles has none for the rule, which then goes under OWN_KEY. */
     enum layout_in_json layout;
-    const char *looks; /* What a player sees of it; or NULL, if its rule says so. */
+    /* How a player can recognise it; NULL if the sentence of its rule says that. */
+    const char *looks;
     struct picture picture;
-    const char *sign; /* Tells apart rows of one key, which stand together: an entry's `value`. */
-    const char *rule; /* In place of the type's sentence, where that is about our own drawing. */
+    const char *sign; /* The `value` that selects this row, among adjacent rows with one key. */
+    const char *rule; /* Replaces the type's sentence, if that describes our own drawing. */
     enum zero_value zero;
-    /* Optional. Whether the row serves for this one of the puzzle's own constraints. */
+    /* If this is not NULL, the row serves only the constraints for which it returns true. */
     bool (*fits)(const struct puzzle *puzzle, const struct constraint *constraint);
 };
 
 /* The rows that have keys, in the order of reading, ended by {0}. */
 extern const struct fpuzzles_row fpuzzles_rows[];
 
-/* The row for one of the puzzle's own constraints. It has a key only if that key means the same
- * rule to f-puzzles. Never NULL. */
+/* Returns the row for one of the puzzle's constraints, and never NULL. The row has a key only if
+ * that key means the same rule to f-puzzles. */
 const struct fpuzzles_row *fpuzzles_row_of(const struct puzzle *puzzle,
                                            const struct constraint *constraint);
 
@@ -74,59 +78,49 @@ extern const struct sight sights[SIGHTS];
 
 const struct sight *sight_of(struct size size, const struct constraint *outside);
 
-/* One constraint on its way into a link. It borrows all but its cells. */
+/* An output is one constraint that is being written into a link. It owns only its list of cells. */
 struct output {
     const struct puzzle *puzzle;
     const struct constraint *constraint;
     const struct fpuzzles_row *row;
-    /* In reading order, where the order is no part of the rule: f-puzzles puts a cage's label in
-     * its first cell, and a quadruple midway between the first and the last. */
+    /* The cells are sorted if their order is no part of the rule, because f-puzzles puts a cage's
+     * label in its first cell, and a quadruple midway between the first and the last. */
     int_list cells;
 };
 
-/* For a constraint that is in force. The caller frees the cells. */
+/* The constraint must not have been removed. The caller frees the output's cells. */
 struct output output_of(const struct puzzle *puzzle, clue_id id);
-
-json_t *output_cell_names(const struct output *output, int first, int count);
-json_t *output_place_name(const struct output *output); /* Of an outside clue. */
-/* The list under the key, which is made if there is none. The mapping keeps the reference. */
-json_t *list_under(json_t *map, const char *key);
 
 /* Adds the constraint's drawings, if it needs any, under the keys of their shapes. */
 void output_draw(const struct output *output, json_t *root);
 
-/* The setter's text and then every rule, a line each. The caller frees it. */
-char *ruleset_of(const struct puzzle *puzzle);
-/* Removes from the puzzle's text the lines that ruleset_of would add again. False if the text has
- * none, and so is not from a link of ours. */
+/* Removes from the puzzle's text the sentences that writing a link would add again. Returns false
+ * if the text has none, and so is not from a link of ours. */
 bool ruleset_strip(struct puzzle *puzzle);
 
+/* One puzzle's JSON as it is being read. An import borrows the tree and the error. */
 struct import {
     const struct node *root, *grid;
     struct puzzle *puzzle;
     struct text unread;
-    bool unread_is_on_board; /* Some of it lies on cells, which its words do not all name. */
+    bool unread_is_on_board; /* Something unread lies on cells, so the list needs a checksum. */
     struct error *error;
 };
 
-/* Makes the puzzle, with its regions and its given digits. */
-bool import_board(struct import *import);
-const struct node *import_cell(const struct import *import, int cell); /* Once `grid` is checked. */
-bool import_constraints(struct import *import);
-
-bool import_words(struct import *import);          /* The title, the author and the rules. */
-bool import_solution(const struct import *import); /* False if there is one that does not fit. */
-/* SudokuPad keeps such details as cages too, with a label like "title: One". */
+const struct node *import_cell(const struct import *import,
+                               int cell); /* Returns the cell's JSON. */
+/* Whether the cage only carries a detail for SudokuPad, with a label such as "title: One". */
 bool is_detail_cage(const struct node *cage);
 
-/* Adds a noun phrase to what was not understood, unless it is there. The first cell that `about`
- * names follows it; `about` may be NULL. */
+/* Adds a noun phrase to the list of what was not understood, unless it is there already. If `about`
+ * is not NULL, the first cell that it names is added to the phrase. */
 void import_note(struct import *import, const struct node *about, const char *format, ...)
     PRINTF_LIKE(3, 4);
 /* Notes each key of the mapping that says something and is not among the words of `known`. */
 void import_note_keys(struct import *import, const struct node *map, const char *known);
-void import_note_extras(struct import *import); /* Drawings, fog and unknown keys. */
-/* Ends the list. Two puzzles that differ only in what was not read must not pass for repeats. */
+void import_note_extras(struct import *import); /* Notes drawings, fog and unknown keys. */
+/* Ends the list with a checksum of the JSON, so that two puzzles that differ only in what was not
+ * read do not pass for repeats. */
 void import_note_checksum(struct import *import);
 
 #endif

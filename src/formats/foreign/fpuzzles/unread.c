@@ -1,4 +1,5 @@
-/* Keeps the list of what may carry a rule that only the setter's text states. */
+/* Lists the parts of a link that were not understood, such as drawings and unknown keys. Any of
+ * them may carry a rule that only the setter's text states. */
 #include <ctype.h>
 #include <string.h>
 #include <strings.h>
@@ -88,27 +89,20 @@ struct pictured {
     json_t *wholes, *parts;
 };
 
-/* Frees the JSON, and returns its text, which the caller frees. */
-static char *signature_of(json_t *json)
-{
-    char *text = json_dumps(json, JSON_COMPACT | JSON_SORT_KEYS);
-    json_decref(json);
-    return text;
-}
-
-/* These two take the member. */
+/* A set is a JSON object whose keys are its members' texts. Both functions take the member. */
 static void set_add(json_t *set, json_t *member)
 {
-    char *signature = signature_of(member);
-    json_object_set_new(set, signature, json_true());
-    free(signature);
+    char *text = json_dumps(member, JSON_COMPACT | JSON_SORT_KEYS);
+    json_object_set_new(set, text, member);
+    free(text);
 }
 
 static bool set_has(const json_t *set, json_t *member)
 {
-    char *signature = signature_of(member);
-    bool found = json_object_get(set, signature) != NULL;
-    free(signature);
+    char *text = json_dumps(member, JSON_COMPACT | JSON_SORT_KEYS);
+    bool found = json_object_get(set, text) != NULL;
+    free(text);
+    json_decref(member);
     return found;
 }
 
@@ -140,7 +134,9 @@ static void add_pictured(struct pictured *pictured, const struct output *output)
     json_decref(root);
 }
 
-/* The add-on's first tag did not say which constraint, and its second had one sort of whisper. */
+/* Whether the drawing is tagged as the row's constraint. Old versions of the add-on to f-puzzles
+ * set only `isNewConstraint`, or wrote "Whispers" for both sorts, so a part of the tag is
+ * enough. */
 static bool is_tagged_as(const struct node *drawing, const struct fpuzzles_row *row)
 {
     const struct node *tag = node_find(drawing, "fromConstraint");
@@ -209,7 +205,7 @@ static void note_pencil_marks(struct import *import)
     }
 }
 
-/* The last words of each list are a player's marks, and the settings of an editor. */
+/* The known keys include a player's marks and an editor's settings, which can carry no rule. */
 void import_note_extras(struct import *import)
 {
     struct pictured pictured = {json_object(), json_object()};

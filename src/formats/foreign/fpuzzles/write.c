@@ -1,4 +1,6 @@
-/* Makes the JSON of a puzzle, with one function for each layout. */
+/* Writes a puzzle as the JSON of f-puzzles. A constraint goes in up to three ways: as a drawing, if
+ * the sites would not show it by themselves; as a sentence after the setter's own rules, since a
+ * web player shows no rules but those; and under its key, with one function for each layout. */
 #include "formats/foreign/fpuzzles/fpuzzles.h"
 
 #include <ctype.h>
@@ -20,7 +22,8 @@ struct output output_of(const struct puzzle *puzzle, clue_id id)
     return (struct output){puzzle, constraint, fpuzzles_row_of(puzzle, constraint), cells};
 }
 
-json_t *list_under(json_t *map, const char *key)
+/* Returns the list under the key, making it if there is none. The mapping keeps the reference. */
+static json_t *list_under(json_t *map, const char *key)
 {
     if (!json_object_get(map, key))
         json_object_set_new(map, key, json_array());
@@ -33,7 +36,7 @@ static json_t *place_name(struct size size, int cell, struct offset back)
                         grid_column(size, cell) - back.right + 1);
 }
 
-json_t *output_cell_names(const struct output *output, int first, int count)
+static json_t *output_cell_names(const struct output *output, int first, int count)
 {
     json_t *names = json_array();
     for (int i = first; i < first + count; i++)
@@ -42,13 +45,20 @@ json_t *output_cell_names(const struct output *output, int first, int count)
     return names;
 }
 
-json_t *output_place_name(const struct output *output)
+static json_t *all_cell_names(const struct output *output)
+{
+    return output_cell_names(output, 0, output->cells.count);
+}
+
+/* Names the place beyond the border where an outside clue stands. */
+static json_t *output_place_name(const struct output *output)
 {
     struct size size = output->puzzle->size;
     return place_name(size, output->cells.items[0], sight_of(size, output->constraint)->step);
 }
 
-/* It takes the drawing. Every number in one is a real, as it will be when it is read back. */
+/* Adds a drawing, and takes its reference. Its numbers must be reals, as they are when read
+ * back. */
 static void draw(json_t *root, const char *shape, const char *tag, json_t *drawing)
 {
     if (tag)
@@ -56,7 +66,7 @@ static void draw(json_t *root, const char *shape, const char *tag, json_t *drawi
     json_array_append_new(list_under(root, shape), drawing);
 }
 
-/* It takes the cells, amid which the text stands. */
+/* Draws a text at the centre of the cells, and takes their reference. */
 static void draw_text(json_t *root, const char *tag, json_t *cells, const char *text, double size)
 {
     draw(root, "text", tag,
@@ -81,8 +91,8 @@ static void draw_line(const struct output *output, json_t *root)
     struct picture picture = output->row->picture;
     struct constraint_look look = line->type->look;
     draw(root, "line", picture.tag,
-         json_pack("{s[o] ss sf}", "lines", output_cell_names(output, 0, line->cells.count),
-                   "outlineC", picture.colour, "width", 0.25));
+         json_pack("{s[o] ss sf}", "lines", all_cell_names(output), "outlineC", picture.colour,
+                   "width", 0.25));
     int circles =
         line->type->has_head ? constraint_number(output->puzzle, line) : look.shape != SHAPE_NONE;
     for (int i = 0; i < circles; i++)
@@ -102,7 +112,7 @@ static void draw_outside(const struct output *output, json_t *root)
               word_number(output->constraint->numbers.items[0]).text, 0.625);
 }
 
-/* They shrink to fit the cell. */
+/* Draws a cell's list of digits, smaller as the list grows, so that it fits the cell. */
 static void draw_digits(const struct output *output, json_t *root)
 {
     const int_list *digits = &output->constraint->numbers;
@@ -124,8 +134,8 @@ static void draw_cage(const struct output *output, json_t *root)
                         ? json_sprintf("%d%s", cage->numbers.items[0], cage->type->look.sign)
                         : NULL;
     draw(root, "cage", output->row->picture.tag,
-         json_pack("{so ss ss so*}", "cells", output_cell_names(output, 0, cage->cells.count),
-                   "outlineC", output->row->picture.colour, "fontC", "#000000", "value", label));
+         json_pack("{so ss ss so*}", "cells", all_cell_names(output), "outlineC",
+                   output->row->picture.colour, "fontC", "#000000", "value", label));
 }
 
 void output_draw(const struct output *output, json_t *root)
@@ -181,22 +191,6 @@ static void spell_rule(const struct output *output, struct text *out)
                     (2 * side + 2) / 3);
 }
 
-static bool is_in_one_piece(struct size size, const int_list *cells)
-{
-    int_list reached = {0};
-    LIST_PUSH(reached, cells->items[0]);
-    for (int i = 0; i < reached.count; i++) {
-        for (enum direction direction = NORTH; direction <= WEST; direction++) {
-            int next = grid_step(size, reached.items[i], direction);
-            if (list_has(cells, next) && !list_has(&reached, next))
-                LIST_PUSH(reached, next);
-        }
-    }
-    bool whole = reached.count == cells->count;
-    LIST_FREE(reached);
-    return whole;
-}
-
 static struct offset place_outside(struct size size, const struct constraint *clue)
 {
     struct offset step = sight_of(size, clue)->step;
@@ -250,7 +244,7 @@ static bool is_in_doubt(const struct output *output)
     if (!row->key && (!row->picture.colour || type->has_head))
         return true;
     if (type->form == FORM_AREA &&
-        (type->look.shape == SHAPE_SHADE || !is_in_one_piece(output->puzzle->size, cells)))
+        (type->look.shape == SHAPE_SHADE || !cells_are_joined(output->puzzle->size, cells)))
         return true;
     for (int i = 1; type->form == FORM_LINE && i < cells->count; i++)
         if (list_has(&(int_list){cells->items, i, i}, cells->items[i]))
@@ -258,7 +252,8 @@ static bool is_in_doubt(const struct output *output)
     return has_clash(output->puzzle, output->constraint);
 }
 
-/* "Sum cage 4: r1c2 r2c2", or "Clone: r1c1 = r3c3, r1c2 = r3c4". */
+/* Lists a constraint's cells, as in "Sum cage 4: r1c2 r2c2" or "Clone: r1c1 = r3c3, r1c2 =
+ * r3c4". */
 static void spell_cells(const struct output *output, struct text *out)
 {
     const struct constraint *constraint = output->constraint;
@@ -276,7 +271,7 @@ static void spell_cells(const struct output *output, struct text *out)
     }
 }
 
-/* Adds the line to the set and empties it. */
+/* Adds the line to the set of lines, and clears it for the next. */
 static void keep_line(json_t *lines, struct text *line)
 {
     if (line->length > 0)
@@ -284,8 +279,8 @@ static void keep_line(json_t *lines, struct text *line)
     text_clear(line);
 }
 
-/* The keys of the mapping are the lines, in order and each once. Rules of the whole board come
- * first, since nothing on the board tells of them. */
+/* Returns our sentences, in order and without repeats, as the keys of a JSON object. Rules of the
+ * whole board come first, since nothing drawn tells of them. Lists of cells come last. */
 static json_t *lines_of(const struct puzzle *puzzle)
 {
     json_t *lines = json_object(), *local = json_object(), *places = json_object();
@@ -314,7 +309,8 @@ static json_t *lines_of(const struct puzzle *puzzle)
     return lines;
 }
 
-char *ruleset_of(const struct puzzle *puzzle)
+/* Returns the setter's text and then every rule, a line each. The caller frees it. */
+static char *ruleset_of(const struct puzzle *puzzle)
 {
     json_t *lines = lines_of(puzzle);
     struct text text = {0};
@@ -328,7 +324,8 @@ char *ruleset_of(const struct puzzle *puzzle)
     return text_release(&text);
 }
 
-/* Where our words start: at the last paragraph that opens with the board's own rule; or NULL. */
+/* Returns where our sentences start: at the last paragraph that opens with the basic rule; or
+ * NULL. */
 static const char *find_our_words(const struct puzzle *puzzle)
 {
     const char *rules = puzzle->rules, *first = puzzle_basic_rule(puzzle), *found = NULL;
@@ -372,17 +369,9 @@ bool ruleset_strip(struct puzzle *puzzle)
     return true;
 }
 
-static json_t *all_cell_names(const struct output *output)
-{
-    return output_cell_names(output, 0, output->cells.count);
-}
-
 static json_t *cell_name_at(const struct output *output, int index)
 {
-    json_t *names = output_cell_names(output, index, 1);
-    json_t *name = json_incref(json_array_get(names, 0));
-    json_decref(names);
-    return name;
+    return place_name(output->puzzle->size, output->cells.items[index], (struct offset){0});
 }
 
 static json_t *digits_of(const struct constraint *constraint)
@@ -406,7 +395,8 @@ static json_t *area_entry(const struct output *output)
                      area->type->numbers == TAKES_DIGITS ? digits_of(area) : NULL);
 }
 
-/* The line starts in the circle: beside its shaft if it can, and else at a corner of it. */
+/* f-puzzles starts an arrow's line in its circle. The cell chosen shares a side with the shaft if
+ * one does, and else a corner. */
 static json_t *arrow_entry(const struct output *output)
 {
     const int_list *cells = &output->cells;
@@ -421,13 +411,6 @@ static json_t *arrow_entry(const struct output *output)
     return json_pack("{s[o] so}", "lines", line, "cells", output_cell_names(output, 0, circle));
 }
 
-static json_t *line_entry(const struct output *output)
-{
-    return output->constraint->type->has_head
-               ? arrow_entry(output)
-               : json_pack("{s[o]}", "lines", all_cell_names(output));
-}
-
 static json_t *outside_entry(const struct output *output)
 {
     const struct sight *sight = sight_of(output->puzzle->size, output->constraint);
@@ -439,7 +422,8 @@ static json_t *entry_of(const struct output *output)
 {
     const struct constraint *constraint = output->constraint;
     const struct fpuzzles_row *row = output->row;
-    json_t *entry = row->layout == AS_LINES     ? line_entry(output)
+    json_t *entry = constraint->type->has_head ? arrow_entry(output)
+                    : row->layout == AS_LINES ? json_pack("{s[o]}", "lines", all_cell_names(output))
                     : row->layout == AS_OUTSIDE ? outside_entry(output)
                                                 : area_entry(output);
     if (row->sign)
@@ -484,7 +468,7 @@ static void add_constraint(json_t *root, const struct puzzle *puzzle, clue_id id
     LIST_FREE(output.cells);
 }
 
-/* The usual boxes go unsaid, and a cell of a Latin square is in no region. */
+/* Regions are written only if they are not the usual boxes. In a Latin square each is null. */
 static json_t *grid_of(const struct puzzle *puzzle)
 {
     bool is_usual = has_usual_boxes(puzzle);
