@@ -140,4 +140,7 @@ void constraint_fit_numbers(const struct puzzle *puzzle, struct constraint *cons
  * read. A drawing of it would show another number. */
 bool constraint_reads_forward(const struct puzzle *puzzle, const struct constraint *constraint);
 
+/* Whether the cells, of which there is at least one, are joined side to side in one piece. */
+bool cells_are_joined(struct size size, const int_list *cells);
+
 #endif

@@ -176,8 +176,32 @@ static uint64_t hash_cells(struct turned view)
     return hash;
 }
 
-/* What the picture of a constraint does not show of the order of its cells cannot matter. A sum of
- * hashes forgets their order. */
+struct size puzzle_box_in_effect(const struct puzzle *puzzle)
+{
+    if (!puzzle->regions || !puzzle->kind->has_box)
+        return puzzle->box;
+    int side = puzzle->size.columns, width = 1;
+    while (width < side && puzzle->regions[width] == 0)
+        width++;
+    struct puzzle boxed = {.size = puzzle->size, .box = {side / width, width}};
+    for (int cell = 0; cell < puzzle_cells(puzzle); cell++)
+        if (puzzle_region(&boxed, cell) != puzzle->regions[cell])
+            return puzzle->box;
+    return boxed.box;
+}
+
+/* The order of the cells matters only as far as the constraint's picture shows it. */
+enum cell_order cell_order_of(const struct constraint_type *type)
+{
+    if (type->in_halves)
+        return CELLS_IN_PAIRS;
+    if (type->form == FORM_LINE)
+        return type->look.shape == type->look.end ? CELLS_EITHER_WAY : CELLS_IN_ORDER;
+    bool points = type->form == FORM_OUTSIDE || type->look.shape == SHAPE_POINT;
+    return points ? CELLS_IN_ORDER : CELLS_IN_ANY_ORDER;
+}
+
+/* Hashes the places of the cells. A sum of hashes is used to forget their order. */
 static uint64_t hash_places(struct turned view, const struct constraint *constraint)
 {
     const struct constraint_type *type = constraint->type;
@@ -191,10 +215,13 @@ static uint64_t hash_places(struct turned view, const struct constraint *constra
         back = hash_number(back, turned_cell(view, cells[count - 1 - i]));
         unordered += hash_number(hash_number(0, cell), twin);
     }
-    if (type->form == FORM_LINE)
-        return type->look.shape == type->look.end ? MIN(forth, back) : forth;
-    bool points = type->look.shape == SHAPE_POINT && view.detail != DETAIL_PLACE;
-    return type->form == FORM_OUTSIDE || points ? forth : unordered;
+    enum cell_order order = cell_order_of(type);
+    /* Where only its place counts, it does not matter which way a sign points. */
+    if (type->look.shape == SHAPE_POINT && view.detail == DETAIL_PLACE)
+        return unordered;
+    if (order == CELLS_EITHER_WAY)
+        return MIN(forth, back);
+    return order == CELLS_IN_ORDER ? forth : unordered;
 }
 
 static uint64_t hash_constraint(struct turned view, const struct constraint *constraint)

@@ -42,6 +42,14 @@ puzzle_wanted_cells(const struct puzzle *puzzle); /* All such. The caller frees 
  * a puzzle that may have other rules is like another only if its text and `unread` are the same. */
 uint64_t puzzle_fingerprint(const struct puzzle *puzzle);
 
+/* How much the order of a constraint's cells means. Lists that differ in no more are two spellings
+ * of one constraint. With CELLS_IN_PAIRS, each cell of the first half goes with one of the second.
+ */
+enum cell_order { CELLS_IN_ORDER, CELLS_EITHER_WAY, CELLS_IN_PAIRS, CELLS_IN_ANY_ORDER };
+enum cell_order cell_order_of(const struct constraint_type *type);
+/* Returns the puzzle's box, or the one that its regions amount to; or else 0 by 0. */
+struct size puzzle_box_in_effect(const struct puzzle *puzzle);
+
 /* Of the places of its clues, regions and constraints. A mirror or a diagonal may lie either way.
  * Of several, a four-fold one comes first, and then a rotation. */
 enum symmetry puzzle_symmetry(const struct puzzle *puzzle);

@@ -36,7 +36,6 @@ void scratch_write(const char *path, const char *contents)
     struct text text = {0};
     text_add(&text, contents);
     assert_true(store_write(path, &text, &(struct error){0}));
-    text_free(&text);
 }
 
 void scratch_install(const char *fixture, const char *path)

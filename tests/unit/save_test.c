@@ -386,6 +386,29 @@ TEST(a_former_save_of_a_partly_read_puzzle_is_taken_only_for_its_own_text)
     assert_int_equal(unfinished_games(*state), 3);
 }
 
+TEST(a_chosen_save_opens_under_its_former_name_beside_a_newer_game)
+{
+    const char *path = "./state/games/sudoku-90f6210a13e2c4c1.yaml";
+    visit_document(*state, KNIGHT, 2);
+    scratch_install("v2/partly-read.yaml", path);
+    struct error notice = {0};
+    struct game *listed = save_peek(path, &notice);
+    struct save *save = save_open_at(*state, listed->puzzle, path, &notice);
+    assert_int_equal(game_position(save_game(save))->marks[0], 3);
+    assert_true(save_close(save, &notice));
+    assert_int_equal(unfinished_games(*state), 2);
+    game_free(listed);
+}
+
+TEST(a_save_under_its_former_name_is_found_behind_many_later_games)
+{
+    scratch_install("v2/save.yaml", VARIANT_FILE);
+    utime(VARIANT_FILE, &(struct utimbuf){1000, 1000});
+    for (int i = 0; i < 50; i++)
+        scratch_install("v1/save.yaml", word_format("./state/games/sudoku-%d.yaml", i).text);
+    assert_int_equal(visit_document(*state, VARIANT, 1), 3);
+}
+
 TEST(a_failed_write_is_reported_and_spoils_nothing)
 {
     struct error error;
@@ -577,6 +600,8 @@ int main(void)
         SCRATCH_TEST(a_key_forgets_how_a_puzzle_is_spelled_and_nothing_else),
         SCRATCH_TEST(a_save_under_its_former_name_is_found_however_the_puzzle_is_spelled_now),
         SCRATCH_TEST(a_former_save_of_a_partly_read_puzzle_is_taken_only_for_its_own_text),
+        SCRATCH_TEST(a_chosen_save_opens_under_its_former_name_beside_a_newer_game),
+        SCRATCH_TEST(a_save_under_its_former_name_is_found_behind_many_later_games),
         SCRATCH_TEST(a_failed_write_is_reported_and_spoils_nothing),
         SCRATCH_TEST(continue_is_the_latest_game_that_is_not_won),
         SCRATCH_TEST(version_1_progress_still_opens),

@@ -15,43 +15,43 @@
 
 /* A place is one name for a game's file, which is in the folder of begun games, in that of solved
  * games, or in neither. A place owns its paths and its lock, and {0} stands for no place. */
-struct place {
+struct save_place {
     char *begun_path, *solved_path;
     struct lock lock;
 };
 
-static struct place place_named(const struct folders *folders, const char *name)
+static struct save_place place_named(const struct folders *folders, const char *name)
 {
-    return (struct place){
+    return (struct save_place){
         .begun_path = string_format("%s/" BEGUN_FOLDER "/%s", folders->state, name),
         .solved_path = string_format("%s/" SOLVED_FOLDER "/%s", folders->state, name)};
 }
 
-static enum locking place_lock(struct place *place)
+static enum locking place_lock(struct save_place *place)
 {
     return lock_take(&place->lock, place->begun_path, false, &(struct error){0});
 }
 
-static const char *place_path(const struct place *place)
+static const char *place_path(const struct save_place *place)
 {
     return access(place->begun_path, F_OK) == 0 ? place->begun_path : place->solved_path;
 }
 
-static void place_free(struct place *place)
+static void place_free(struct save_place *place)
 {
     lock_release(&place->lock);
     free(place->begun_path);
     free(place->solved_path);
-    *place = (struct place){0};
+    *place = (struct save_place){0};
 }
 
 /* Locks the first of "KEY.yaml", "KEY.2.yaml" and so on that no file or other process has. */
-static struct place place_new(const struct folders *folders, struct word key)
+static struct save_place place_new(const struct folders *folders, struct word key)
 {
     for (int number = 1;; number++) {
         struct word name = number == 1 ? word_format("%s.yaml", key.text)
                                        : word_format("%s.%d.yaml", key.text, number);
-        struct place place = place_named(folders, name.text);
+        struct save_place place = place_named(folders, name.text);
         if (place_lock(&place) != LOCK_BUSY && access(place_path(&place), F_OK) != 0)
             return place;
         place_free(&place);
@@ -165,7 +165,8 @@ static bool is_misnamed_save_of(const char *path, const struct puzzle *puzzle)
 static void rename_save(const struct folders *folders, struct save_file *file, struct word key)
 {
     struct puzzle_keys keys = {key, store_key_in_name(path_name(file->path))};
-    struct place old = place_named(folders, path_name(file->path)), new = place_new(folders, key);
+    struct save_place old = place_named(folders, path_name(file->path)),
+                      new = place_new(folders, key);
     const char *target = strcmp(file->path, old.begun_path) == 0 ? new.begun_path : new.solved_path;
     if (place_lock(&old) == LOCK_TAKEN && rename(file->path, target) == 0) {
         progress_rename(folders, keys, &(struct error){0});
@@ -234,9 +235,9 @@ struct save {
     const struct folders *folders;
     struct game *game;
     /* Where the game is written. A second copy has no place until it makes a move. */
-    struct place place;
+    struct save_place place;
     /* Where the game was opened, for as long as that place cannot be locked. */
-    struct place awaited;
+    struct save_place awaited;
     char *opening_moves; /* The board and history as they were when the game was opened. */
     bool shared;         /* Another copy of the program holds the awaited place. */
     bool on_disk;        /* There is a file to keep up to date. */
@@ -262,7 +263,7 @@ static void try_resuming_chosen(struct save *save, const char *path, const struc
                                 struct error *notice)
 {
     char *chosen = file_resolve(path);
-    struct place place = place_named(save->folders, path_name(chosen ? chosen : path));
+    struct save_place place = place_named(save->folders, path_name(chosen ? chosen : path));
     char *own = file_resolve(place_path(&place));
     if (chosen && own && strcmp(chosen, own) == 0)
         try_resuming(save, own, puzzle, notice);
@@ -308,9 +309,9 @@ static bool awaited_is_unchanged(const struct save *save)
 
 /* Once the awaited place is free, the game moves there, or gives it up if the other copy has played
  * on. Returns the place that the game has left, or {0}. */
-static struct place try_awaited_place(struct save *save)
+static struct save_place try_awaited_place(struct save *save)
 {
-    struct place left = {0};
+    struct save_place left = {0};
     if (!save->awaited.begun_path)
         return left;
     enum locking locking = place_lock(&save->awaited);
@@ -320,7 +321,7 @@ static struct place try_awaited_place(struct save *save)
     if (awaited_is_unchanged(save)) {
         left = save->place;
         save->place = save->awaited;
-        save->awaited = (struct place){0};
+        save->awaited = (struct save_place){0};
     }
     place_free(&save->awaited);
     return left;
@@ -440,7 +441,7 @@ static bool was_left_idle(const struct save *save)
 
 static bool write_in_own_place(struct save *save, struct error *error)
 {
-    struct place *place = &save->place;
+    struct save_place *place = &save->place;
     if (!place->lock.path) {
         place_free(place);
         *place = place_new(save->folders, store_key(save->game->puzzle));
@@ -456,7 +457,7 @@ bool save_now(struct save *save, struct error *error)
 {
     save->delay = (struct delay){.revision = save->game->revision};
     save->on_disk |= save->game->revision > 0 || game_seconds(save->game) >= GLANCE_SECONDS;
-    struct place left = try_awaited_place(save);
+    struct save_place left = try_awaited_place(save);
     save->failing = save->on_disk && !was_left_idle(save) && !write_in_own_place(save, error);
     if (left.lock.path && !save->failing)
         unlink(place_path(&left));

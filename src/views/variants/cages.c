@@ -133,19 +133,3 @@ bool cages_stand_on_edges(const struct puzzle *puzzle)
     cages_free(&cages);
     return any;
 }
-
-bool cells_are_joined(struct size size, const int_list *cells)
-{
-    int_list reached = {0};
-    LIST_PUSH(reached, cells->items[0]);
-    for (int i = 0; i < reached.count; i++) {
-        for (enum direction direction = NORTH; direction <= WEST; direction++) {
-            int next = grid_step(size, reached.items[i], direction);
-            if (list_has(cells, next) && !list_has(&reached, next))
-                LIST_PUSH(reached, next);
-        }
-    }
-    bool joined = reached.count == cells->count;
-    LIST_FREE(reached);
-    return joined;
-}

@@ -19,7 +19,6 @@ void cages_free(struct cages *cages);
 bool cages_have_letters(const struct puzzle *puzzle);
 /* Whether a cage of two cells overlaps another, and so is drawn as a number on their edge. */
 bool cages_stand_on_edges(const struct puzzle *puzzle);
-bool cells_are_joined(struct size size, const int_list *cells); /* Side to side, in one piece. */
 
 static inline bool constraint_is_cage(const struct constraint *constraint)
 {

@@ -14,10 +14,10 @@
 #include "kinds/latin/latin.h"
 #include "kinds/sudoku/sudoku.h"
 #include "puzzle/constraint_forms.h"
-#include "puzzle/likeness.h"
 #include "puzzle/names.h"
 #include "puzzle/partly_read.h"
 #include "puzzle/rules.h"
+#include "puzzle/symmetry.h"
 
 const struct node *import_cell(const struct import *import, int cell)
 {
