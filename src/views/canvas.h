@@ -10,9 +10,9 @@
 #include "views/ink.h"
 
 enum grid_style {
-    GRID_CELLS,   /* Things stand in ruled cells, with heavier rules round any boxes. */
+    GRID_CELLS,   /* Numbers stand in cells, with heavier grid lines round any boxes. */
     GRID_POINTS,  /* Lines join the centres of cells. */
-    GRID_CORNERS, /* Lines join their corners, and things stand between them. */
+    GRID_CORNERS, /* Lines join the corners of cells, and clues stand between them. */
 };
 
 enum part { PART_WHOLE, PART_FIRST_HALF, PART_SECOND_HALF };
@@ -25,8 +25,8 @@ struct window {
 
 struct pencil_marks {
     value_set values, corner_marks;
-    value_set lit; /* Those to stand out. */
-    bool letters;  /* A for 10, and so on. */
+    value_set lit; /* The digits to highlight. */
+    bool letters;  /* Digits above 9 are written as letters, from A. */
 };
 
 struct canvas {
@@ -36,17 +36,16 @@ struct canvas {
     void (*line)(struct canvas *canvas, int edge, enum ink ink);
     void (*shade)(struct canvas *canvas, int cell, enum ink ink);
     void (*pearl)(struct canvas *canvas, int cell, bool black, enum ink ink);
-    /* Digits, or "." for an empty half. The canvas draws what divides two halves. */
+    /* The text is digits, or "." for an empty half. The canvas draws what divides two halves. */
     void (*text)(struct canvas *canvas, int cell, enum part part, const char *text, enum ink ink);
 
-    /* A solver's working, which a canvas for print leaves NULL. */
+    /* These draw the player's working marks. The canvas for print leaves them NULL. */
     void (*cross)(struct canvas *canvas, int edge, enum ink ink);
     void (*ring)(struct canvas *canvas, int cell, enum ink ink);
     void (*notes)(struct canvas *canvas, int cell, enum part part, struct pencil_marks notes);
-    void (*colour)(struct canvas *canvas,
-                   int cell); /* Whichever the player has given it, if any. */
+    void (*colour)(struct canvas *canvas, int cell); /* Shows the player's colour, if any. */
     void (*flag)(struct canvas *canvas, int cell, enum flag flag);
-    /* At most three columns of text, in the space above and to the left of a point. */
+    /* Writes at most three characters in the space above and to the left of a point. */
     void (*corner)(struct canvas *canvas, int point, const char *text, enum ink ink);
 };
 

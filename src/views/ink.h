@@ -15,7 +15,7 @@ enum ink {
     INK_SETTLED, /* A clue that asks nothing more of the player. */
     INK_NOTE,
     INK_LIT_NOTE,
-    INK_CORNER_MARK, /* Corner marks. */
+    INK_CORNER_MARK,
     INK_COLOUR_LETTER,
     INK_GRAIN, /* The pattern in a shaded cell. */
     INK_BRACKET,
@@ -33,8 +33,8 @@ enum ink {
     INK_BLUE,
     INK_PURPLE,
     INK_PINK,
-    INK_SPARE, /* Any that the puzzle could do without. */
-    INK_MORE,  /* Says that a cell has more than shows. */
+    INK_SPARE, /* A constraint that the puzzle could do without. */
+    INK_MORE,  /* The sign that a cell has more clues than fit in it. */
 
     /* Marks. */
     INK_MARK,
@@ -43,13 +43,13 @@ enum ink {
     INK_HINT, /* What a hint is about to write. */
     INK_STEP, /* The number of an inference. */
     INK_WRONG,
-    INK_SHARED,   /* In every solution. */
-    INK_INTENDED, /* In the setter's answer. */
-    INK_FIRST,    /* In solution A and not B. */
-    INK_SECOND,   /* In solution B and not A. */
+    INK_SHARED,   /* A mark that every solution has. */
+    INK_INTENDED, /* A mark of the setter's answer. */
+    INK_FIRST,    /* A mark that solution A has and B lacks. */
+    INK_SECOND,   /* A mark that solution B has and A lacks. */
 
     /* Tints, which lie under a whole cell. */
-    INK_STRIPE, /* Tells rows apart where no rule does. */
+    INK_STRIPE, /* Tells rows apart where no grid line does. */
     INK_SHADE,
     INK_TRIAL_SHADE,
     INK_LINK,   /* Stands for a ring or a line that a compact board has no room for. */
@@ -66,7 +66,7 @@ enum ink {
     INK_ACTIVE,   /* The half of a pair that keys go to. */
     INK_SELECTED, /* The line of a menu. */
 
-    /* Tints: backgrounds that leave an ink its colour. First in the order of enum hue. */
+    /* Tints: backgrounds that leave an ink its colour. The first follow enum hue. */
     INK_TINT,
     INK_GREY_TINT,
     INK_RED_TINT,
@@ -84,7 +84,7 @@ enum ink {
     INK_CAGE_5,
     INK_CAGE_6,
     INK_BULB,
-    INK_COLOUR_1, /* The player's own. */
+    INK_COLOUR_1, /* The colours that the player paints cells with. */
     INK_COLOUR_2,
     INK_COLOUR_3,
     INK_COLOUR_4,
@@ -114,7 +114,7 @@ static inline bool ink_is_tint(enum ink ink)
     return ink >= INK_TINT && ink <= INK_COLOUR_6;
 }
 
-/* Something said about a cell. Of two, the later in this list shows. */
+/* A reason to draw attention to a cell. If two apply, the later in this list is shown. */
 enum flag {
     FLAG_NONE,
     FLAG_TWIN,      /* It has the cursor's number. */
@@ -124,7 +124,7 @@ enum flag {
     FLAG_SUPPORT,   /* A hint rests on it. */
     FLAG_TARGET,    /* A hint decides it. */
     FLAG_DIFFERS,   /* Two solutions differ here. */
-    FLAG_REDUNDANT, /* Its clue can go. */
+    FLAG_REDUNDANT, /* The puzzle is unique without its clue. */
     FLAG_SUGGESTED, /* Its clue is only proposed. */
     FLAG_FAULT,     /* A broken rule, a wrong mark, or a clue at odds with others or the answer. */
 };

@@ -8,23 +8,24 @@
 #include "puzzle/step.h"
 #include "views/canvas.h"
 
-/* What a hint says of a slot, beyond any mark. A number is that of an inference, or 0. */
+/* What a hint draws on a slot's candidates. Its inferences are numbered from 1, and 0 means none.
+ */
 struct hint_marks {
-    value_set pattern;  /* The candidates that it is made of. */
-    value_set removed;  /* Those that it rules out for good. */
+    value_set pattern;  /* The candidates that the hint's pattern is made of. */
+    value_set removed;  /* The candidates that the hint rules out for good. */
     value_set lost;     /* Those that its supposition would rule out. */
     value_set supposed; /* The digit that its supposition would place. */
-    int number;         /* Of the supposed digit or mark. */
-    int lost_number;
+    int number;         /* The inference that places the supposed digit or mark. */
+    int lost_number;    /* The first inference that rules out a candidate here. */
 };
 
-/* Rows and columns, all four included. */
+/* A rectangle of cells, which includes its last row and column. It is empty unless `any`. */
 struct bounds {
     bool any;
     int top, left, bottom, right;
 };
 
-/* The parts of the board that a hint is drawn on. Each matters more than the one before. */
+/* The parts of the board to scroll into view for a hint. If not all fit, the later ones win. */
 enum { SPOTLIGHT_ALL, SPOTLIGHT_REASONING, SPOTLIGHT_RESULT, SPOTLIGHTS };
 
 struct scene {
@@ -48,17 +49,17 @@ struct scene {
     annotation_list sides; /* The spaces that a walk passes through. */
     int_list region;       /* The cells that a hint speaks of as a whole. */
     struct bounds spotlights[SPOTLIGHTS];
-    bool numbered; /* It has the numbers of inferences. */
+    bool numbered; /* Some slot shows the number of an inference. */
 
     int cursor;                /* A cell, or NOWHERE. */
-    int cursor_point;          /* Where it is among the lines; NOWHERE while it sets clues. */
+    int cursor_point;          /* The cursor's point on a loop; NOWHERE while it sets clues. */
     int cursor_half;           /* 0, or 1 for the second half of a pair. */
     const int_list *selection; /* Cells; borrowed, and perhaps NULL. */
-    value_set lit;             /* The notes to stand out. */
-    bool dims_settled;
-    bool lit_stays;    /* The player chose them, so they stand out the more. */
-    bool letters;      /* A for 10, and so on. */
-    bool aims_at_face; /* A colour is about to go there. */
+    value_set lit;             /* The digits to highlight among the notes. */
+    bool dims_settled;         /* Clues that are satisfied are drawn dimly. */
+    bool lit_stays;            /* The player chose the lit digits, so they are stressed more. */
+    bool letters;              /* Digits above 9 are written as letters, from A. */
+    bool aims_at_face;         /* The cursor shows the face that a colour would go on. */
 };
 
 static inline value_set hint_marks_digits(struct hint_marks hint_marks)
@@ -66,35 +67,36 @@ static inline value_set hint_marks_digits(struct hint_marks hint_marks)
     return hint_marks.pattern | hint_marks.removed | hint_marks.lost | hint_marks.supposed;
 }
 
-struct scene scene_new(const struct puzzle *puzzle); /* The clues alone. */
+struct scene scene_new(const struct puzzle *puzzle); /* It shows only the clues. */
 void scene_free(struct scene *scene);
 
-struct pencil_marks scene_pencil_marks(const struct scene *scene,
-                                       int slot);                    /* None under a mark. */
+/* Returns the notes of a slot, or none if the slot has a mark. */
+struct pencil_marks scene_pencil_marks(const struct scene *scene, int slot);
 struct word digit_name(slot_value digit, bool letters);              /* "12", or "C". */
 void digits_spell(value_set digits, bool letters, struct text *out); /* "1 3 12" */
 
-/* Givens stay as they are under all of these. */
+/* Neither this nor any function below draws over a given. */
 void scene_mark(struct scene *scene, int slot, slot_value value, enum ink ink);
-/* Every mark that is set; NULL adds none. */
+/* Adds every mark that is set. `marks` may be NULL. */
 void scene_add_marks(struct scene *scene, const slot_value *marks, enum ink ink);
-/* A solution without its crosses and rings. */
+/* Adds a solution without its crosses and rings. */
 void scene_add_solution(struct scene *scene, const slot_value *solution, enum ink ink);
-/* With its notes and colours. It must outlive the scene. */
+/* Adds a position's marks, notes and colours. The position must outlive the scene. */
 void scene_add_position(struct scene *scene, const struct position *position);
 /* Makes a number stand out wherever it is written or noted. */
 void scene_light(struct scene *scene, slot_value number);
-/* Both solutions, in the slots where they differ. */
+/* Shows both solutions in the slots where they differ. */
 void scene_add_differences(struct scene *scene, const slot_value *first, const slot_value *second);
 
 /* Draws a fact as only supposed, with the number of its inference or 0, if the slot is unmarked. */
 void scene_suppose(struct scene *scene, struct fact fact, int number);
 void scene_annotate(struct scene *scene, const annotation_list *annotations);
 
-/* A constraint's cells too, unless that would call their own clues redundant. */
+/* Flags a cell or a constraint. A constraint's cells get the flag too, except FLAG_REDUNDANT, which
+ * would say that their givens could be removed. */
 void scene_flag(struct scene *scene, clue_id id, enum flag flag);
-void scene_flag_slot(struct scene *scene, int slot,
-                     enum flag flag); /* Each cell or corner that it joins. */
+/* Flags a slot's cell, or the two cells or corners that its edge joins. */
+void scene_flag_slot(struct scene *scene, int slot, enum flag flag);
 void scene_flag_ids(struct scene *scene, const int_list *ids, enum flag flag);
 void scene_flag_corners(struct scene *scene, const annotation_list *annotations, enum flag flag);
 /* Flags a broken constraint and the cells to blame, but not its other cells. */

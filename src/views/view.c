@@ -21,7 +21,7 @@ static int window_cell(struct window window, struct size board, int index)
                      window.left + grid_column(window.size, index));
 }
 
-/* Each edge that touches the window, once. */
+/* Draws each edge that touches the window, once. */
 static void draw_edges(const struct view *view, const struct scene *scene, struct canvas *canvas)
 {
     struct window window = canvas->window;
@@ -41,7 +41,8 @@ static void draw_edges(const struct view *view, const struct scene *scene, struc
     }
 }
 
-/* There is no room to write beyond the border, which is always outside. */
+/* Labels the spaces that a hint calls inside or outside the loop. Those beyond the border get no
+ * label: there is no room there, and they are always outside. */
 static void draw_sides(const struct scene *scene, struct canvas *canvas)
 {
     static const char *const words[] = {

@@ -13,32 +13,37 @@ struct completion {
 
 struct view {
     const struct kind *kind;
+    void (*draw_cell)(const struct scene *scene, struct canvas *canvas, int cell);
+    int (*text_width)(const struct scene *scene); /* Counts the characters of the widest cell. */
     enum grid_style grid;
-    bool inks_show_plainly; /* A mark tells its ink without colour, so its cells need no flag. */
-    bool has_rings;         /* Round brackets are taken, so a hint must use others. */
+    bool inks_show_plainly; /* A mark's shape shows its ink, so its cells need no flag. */
+    bool has_rings;         /* Round brackets mark a cell, so a hint must use others. */
 
     void (*draw_edge)(const struct scene *scene, struct canvas *canvas, int edge); /* Optional. */
-    void (*draw_cell)(const struct scene *scene, struct canvas *canvas, int cell);
-    int (*text_width)(const struct scene *scene); /* Of the widest cell. */
-    /* A mark in that ink as characters draw it, three columns wide, for a legend. */
+    /* Returns three characters that show a mark in that ink, for a legend. */
     const char *(*sample)(enum ink ink);
     /* For a kind with two values: how a hint draws each of them, for a legend. */
     const char *proved_samples[2], *supposed_samples[2], *ground_samples[2];
 
-    /* Makes what belongs with the cursor's cell stand out. */
+    /* Highlights what is related to the cursor's cell, such as equal digits or its line. */
     void (*highlight)(struct scene *scene);
     struct completion (*completion)(const struct puzzle *puzzle, const slot_value *marks);
-    /* Optional, where some of what all solutions share goes without saying. */
+    /* Optional. Says whether a mark that all solutions share is too obvious to draw. */
     bool (*goes_unsaid)(const struct puzzle *puzzle, const slot_value *shared, int slot);
-    /* Optional, where a cell has no slot of its own. Adds what is settled and open around it. */
+    /* Optional. Describes which lines round a cell all solutions share, and which are open. */
     void (*spell_shared)(const struct puzzle *puzzle, const slot_value *shared, int cell,
                          struct text *out);
-    /* Optional. The other end of whatever passes through a point, or NOWHERE. */
+    /* Optional. Returns the far end of the line that passes through a point, or NOWHERE. */
     int (*far_end)(const struct puzzle *puzzle, const slot_value *marks, int point);
 };
 
 extern const struct view sudoku_view, hitori_view, masyu_view, slitherlink_view, latin_view,
     graeco_view, mex_view;
+
+static inline int number_width(int64_t number)
+{
+    return character_count(word_number(number).text);
+}
 
 const struct view *view_of(const struct kind *kind);
 void scene_draw(const struct scene *scene, struct canvas *canvas);

@@ -36,7 +36,8 @@ load common
     printf 'title: "<b> & \\e[0m"\n' >>unique.yaml
     quadrille convert unique.yaml none.yaml --to svg -o sheet.svg
     [ "$(grep -c '^<svg xmlns' sheet.svg)" = 1 ]
-    [ "$(grep -c '^<svg x=' sheet.svg)" = 2 ]
+    [ "$(grep -c '^<svg x=' sheet.svg)" = 3 ] # Two boards, and their rules.
+    grep -q '>Draw one loop' sheet.svg
     [ "$(grep -c '<circle' sheet.svg)" = 2 ]
     grep -qF '>&lt;b&gt; &amp;  [0m<' sheet.svg
     run -1 grep '<line' sheet.svg

@@ -189,6 +189,27 @@ END
     [[ $(words pill.pdf 1) == *"$said"* ]]
 }
 
+@test "long rules are printed whole, or refused" {
+    { cat unique.yaml; echo 'rules: |'; seq -f '  Rule %g of the setter.' 120; } >wordy.yaml
+    quadrille print wordy.yaml -o wordy.svg
+    [ "$(times 'of the setter.' <wordy.svg)" = 120 ]
+    # Each gap is a rule of its own in the key.
+    blank keyed.yaml latin 25
+    { echo constraints:; printf -- '- %s r1c1 r1c2\n' {white,black,whisper}\ {3..24}; } >>keyed.yaml
+    quadrille print keyed.yaml -o keyed.svg --timeout 0.1
+    [ "$(svg_words <keyed.svg | grep -oE 'Digits at a white|At a black|Along a whisper' | wc -l)" = 66 ]
+    { cat wordy.yaml; echo '  One more.'; } >tall.yaml
+    { cat unique.yaml; echo "rules: $(printf 'é%.0s' {0..10000})"; } >long.yaml
+    for file in tall.yaml long.yaml; do
+        run -2 quadrille print $file -o refused.svg
+        [[ $output == $file:*'too long to print: at most 10000 characters in 120 paragraphs'* ]]
+        [ ! -e refused.svg ]
+    done
+    needs_cairo
+    quadrille print unique.yaml wordy.yaml -o wordy.pdf
+    [ "$(words wordy.pdf 2 | times 'of the setter.')" = 120 ]
+}
+
 @test "no file is spoiled, or given what its name denies" {
     echo old >old.svg
     run -2 quadrille print unique.yaml bad.yaml -o old.svg

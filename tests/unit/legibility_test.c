@@ -11,6 +11,7 @@
 #include "support/statements.h"
 #include "support/variants.h"
 #include "views/pages/rules.h"
+#include "views/variants/forms.h"
 #include "views/variants/wording.h"
 
 #include "support/testing.h"
@@ -249,9 +250,7 @@ static struct puzzle *changed_puzzle(struct random *random, const struct puzzle 
 
 static uint64_t words_of(const struct puzzle *puzzle)
 {
-    struct printed_rules rules = printed_rules_of(puzzle);
-    uint64_t hash = printed_rules_hash(&rules);
-    printed_rules_free(&rules);
+    uint64_t hash = printed_rules_hash(puzzle);
     return hash;
 }
 

@@ -149,8 +149,7 @@ enum status convert_run(struct call *call)
         return call_refuse(
             call, "--solution goes with --to yaml, fpuzzles, sudokupad or svg, not %s", name);
     conversion.sheet.design = (struct booklet_design){
-        papers, .answers = conversion.with_solution ? ANSWERS_IN_PLACE : ANSWERS_NONE,
-        .bare = true};
+        papers, .answers = conversion.with_solution ? ANSWERS_IN_PLACE : ANSWERS_NONE};
     bool with_position = option_given(&call->options, OPTION_POSITION);
     if (with_position && conversion.with_solution)
         return call_refuse(call, "give --position or --solution, not both");

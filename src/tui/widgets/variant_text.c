@@ -1,10 +1,11 @@
 #include "tui/widgets/variant_text.h"
 
 #include "views/characters/painter.h"
-#include "views/characters/variant.h"
+#include "views/rules/rule_list.h"
 #include "views/variants/wording.h"
 
-/* With a few lines kept for the cursor, what follows stays still as it moves. */
+/* The section on the cursor's cell takes at least LINES_KEPT lines, so that the text below it does
+ * not jump as the cursor moves. */
 enum { SAMPLE_WIDTH = 4, LINES_KEPT = 2, MOST_LISTED = 20 };
 
 static void write_with_sample(struct panel *panel, struct sample sample, const char *text)
@@ -77,25 +78,22 @@ void variant_text_briefly(const struct scene *scene, const slot_value *marks, st
 
 static void write_rules(const struct puzzle *puzzle, struct panel *panel)
 {
-    int_list examples = puzzle_rule_examples(puzzle);
-    struct text rule = {0};
+    const struct sample bullet = {{"-"}, INK_FAINT};
+    rule_list key = {0};
+    rule_list_add_key(&key, puzzle);
     panel_heading(panel, INK_HEADING, "Rules", NULL);
-    for (int i = 0; i < examples.count; i++) {
-        const struct constraint *example = puzzle_constraint(puzzle, examples.items[i]);
-        text_clear(&rule);
-        constraint_spell_rule(puzzle, example, &rule);
-        write_with_sample(panel, constraint_sample(puzzle, example), rule.bytes);
+    for (int i = 0; i < key.count; i++) {
+        struct worded_rule rule = key.items[i];
+        struct sample sample = *rule.sign.text ? (struct sample){rule.sign, INK_SIGN} : bullet;
+        if (rule.example != NOWHERE)
+            sample = constraint_sample(puzzle, puzzle_constraint(puzzle, rule.example));
+        write_with_sample(panel, sample, rule.sentence);
     }
-    if (cages_have_letters(puzzle))
-        write_with_sample(panel, (struct sample){{" a"}, INK_SIGN}, CAGE_LETTERS_RULE);
-    if (cages_stand_on_edges(puzzle))
-        write_with_sample(panel, (struct sample){{"-"}, INK_FAINT}, CAGE_ON_EDGE_RULE);
     if (sheet_has_ink(panel->sheet, INK_MORE))
         write_with_sample(panel, (struct sample){{" " MORE_SIGN}, INK_MORE},
                           "Go there to read clues that do not fit.");
-    write_with_sample(panel, (struct sample){{"-"}, INK_FAINT}, puzzle_basic_rule(puzzle));
-    text_free(&rule);
-    LIST_FREE(examples);
+    write_with_sample(panel, bullet, puzzle_basic_rule(puzzle));
+    rule_list_free(&key);
 }
 
 static void write_unclear(const struct puzzle *puzzle, struct panel *panel)

@@ -1,4 +1,4 @@
-#include "views/characters/colours.h"
+#include "views/characters/parts.h"
 
 const char *colour_name(int colour)
 {

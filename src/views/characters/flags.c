@@ -1,9 +1,7 @@
 /* Flags, the selection and the cursor: brackets round a cell wherever they hide least, and a
  * background under it. */
 #include "puzzle/kind.h"
-#include "views/characters/colours.h"
-#include "views/characters/hint_marks.h"
-#include "views/characters/painter_state.h"
+#include "views/characters/parts.h"
 
 static const struct {
     const char *brackets;

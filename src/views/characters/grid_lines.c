@@ -1,4 +1,4 @@
-#include "views/characters/grid_lines.h"
+#include "views/characters/parts.h"
 
 #include <string.h>
 

@@ -1,9 +1,7 @@
-#include "views/characters/hint_marks.h"
+#include "views/characters/parts.h"
 
 #include <limits.h>
 #include <string.h>
-
-#include "views/characters/notes.h"
 
 const struct hint_mark_look hint_mark_looks[HINT_MARKS] = {
     [HINT_MARK_SUPPOSED] = {"", "?", INK_CLUE, INK_TRIAL_SHADE},
@@ -254,8 +252,8 @@ static void recut_notes(const struct writer *writer)
     enum ink first = sheet_at(writer->sheet, line.x, line.y)->ink;
     bool fills_line = first == INK_NOTE || first == INK_LIT_NOTE;
     if (rect.height == 1 && puzzle_parts(writer->layout->puzzle) == 1 && fills_line &&
-        writer->scene->flags[writer->slot] == FLAG_NONE && !writer->scene->corner_marks[writer->slot] &&
-        notes_need_cut(writer, line))
+        writer->scene->flags[writer->slot] == FLAG_NONE &&
+        !writer->scene->corner_marks[writer->slot] && notes_need_cut(writer, line))
         sheet_write(writer->sheet, line.x, line.y, cut_notes(writer, line.width).text, INK_NOTE);
 }
 

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "puzzle/kind.h"
-#include "views/characters/notes.h"
+#include "views/characters/parts.h"
 
 static const struct {
     int padding, least_width, height;

@@ -1,4 +1,4 @@
-#include "views/characters/notes.h"
+#include "views/characters/parts.h"
 
 #include <string.h>
 

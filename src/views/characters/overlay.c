@@ -1,11 +1,7 @@
 /* The overlay itself, and what it draws within cells. */
-#include "views/characters/overlay.h"
+#include "views/characters/parts.h"
 
 #include <string.h>
-
-#include "views/characters/painter.h"
-#include "views/characters/strokes.h"
-#include "views/characters/variant.h"
 
 enum ink piece_ink(const struct constraint_look *look, enum flag flag)
 {
@@ -19,8 +15,8 @@ void overlay_tint(struct overlay *overlay, int cell, enum ink tint)
         sheet_set_background(&overlay->sheet, rect, tint);
 }
 
-bool place_text(struct sheet *sheet, struct point at, const char *text,
-                const struct constraint_look *look, enum flag flag)
+bool overlay_write(struct sheet *sheet, struct point at, const char *text,
+                   const struct constraint_look *look, enum flag flag)
 {
     int width = sheet_measure(sheet, text);
     for (int i = 0; i < width; i++)
@@ -113,7 +109,7 @@ static bool flank_cell(struct overlay *overlay, struct piece piece, int cell, st
     struct rect rect = layout_cell(&overlay->layout, cell);
     struct point left = {rect.x, layout_centre(&overlay->layout, cell).y};
     struct point right = {rect.x + rect.width - 1, left.y};
-    bool first = place_text(&overlay->sheet, left, flanks.left.text, piece.look, piece.flag);
+    bool first = overlay_write(&overlay->sheet, left, flanks.left.text, piece.look, piece.flag);
     if (!first && !flanks.both_needed &&
         (holds(overlay, left, flanks.left.text) || holds(overlay, right, flanks.right.text)))
         return true;
@@ -121,7 +117,7 @@ static bool flank_cell(struct overlay *overlay, struct piece piece, int cell, st
         return false;
     overlay->is_full[cell] = !first || flanks.both_needed;
     sheet_at(&overlay->sheet, right.x, right.y)->fixed = false;
-    return place_text(&overlay->sheet, right, flanks.right.text, piece.look, piece.flag);
+    return overlay_write(&overlay->sheet, right, flanks.right.text, piece.look, piece.flag);
 }
 
 /* On the right, unless an emblem needs that side. */
@@ -132,8 +128,8 @@ static bool letter_cell(struct overlay *overlay, struct piece piece, int cell, c
     struct rect rect = layout_cell(&overlay->layout, cell);
     struct point right = {rect.x + rect.width - 1, layout_centre(&overlay->layout, cell).y};
     sheet_at(&overlay->sheet, right.x, right.y)->fixed = false;
-    return place_text(&overlay->sheet, right, word_format("%c", letter).text, piece.look,
-                      piece.flag);
+    return overlay_write(&overlay->sheet, right, word_format("%c", letter).text, piece.look,
+                         piece.flag);
 }
 
 static bool draw_emblem(struct clue_canvas *canvas, struct piece piece, enum shape shape,

@@ -1,13 +1,11 @@
 /* Dots, signs and numbers, on the rules and outside the board. Each tries a few places in turn. */
-#include "views/characters/overlay.h"
+#include "views/characters/parts.h"
 
 #include <string.h>
 
-#include "views/characters/notes.h"
-
 static bool place(struct sheet *sheet, struct piece piece, int x, int y, const char *text)
 {
-    return place_text(sheet, (struct point){x, y}, text, piece.look, piece.flag);
+    return overlay_write(sheet, (struct point){x, y}, text, piece.look, piece.flag);
 }
 
 static const char *pointing_sign(struct offset to_second)

@@ -1,11 +1,8 @@
 /* Lines in characters. Each step of a line crosses a rule or a corner, and that one glyph is all
  * that it needs: digits, notes and brackets may cover the rest. */
-#include "views/characters/overlay.h"
+#include "views/characters/parts.h"
 
 #include <string.h>
-
-#include "views/characters/painter.h"
-#include "views/characters/strokes.h"
 
 /* Beyond the bits of the four directions. */
 enum { EXIT_FALLING = 1U << DIRECTIONS, EXIT_RISING = EXIT_FALLING << 2, EXIT_MIXED = 1U << 8 };
@@ -142,7 +139,7 @@ void overlay_join(struct overlay *overlay, struct piece piece)
     for (int i = 1; i < piece.count; i++) {
         struct link link = {.from = piece.cells[i - 1], .to = piece.cells[i]};
         struct point at = crossing_of(overlay, &link);
-        if (!place_text(&overlay->sheet, at, "&", piece.look, piece.flag))
+        if (!overlay_write(&overlay->sheet, at, "&", piece.look, piece.flag))
             overlay->has_more[link.from] = overlay->has_more[link.to] = true;
     }
 }
@@ -172,14 +169,14 @@ static bool sign_link(struct overlay *overlay, const struct link *link, const ch
     struct glyph *glyph = sheet_at(sheet, at.x, at.y), stroke = *glyph;
     if (step.down == 0 && overlay->link_at[at.y * sheet->width + at.x]) {
         glyph->fixed = false;
-        if (place_text(sheet, at, sign, link->look, link->flag))
+        if (overlay_write(sheet, at, sign, link->look, link->flag))
             return true;
         *glyph = stroke;
     }
     struct point before = {at.x - sheet_measure(sheet, sign), at.y}, after = {at.x + 1, at.y};
     bool leftwards = link->look->end == SHAPE_POINT && step.right < 0;
-    return place_text(sheet, leftwards ? before : after, sign, link->look, link->flag) ||
-           place_text(sheet, leftwards ? after : before, sign, link->look, link->flag);
+    return overlay_write(sheet, leftwards ? before : after, sign, link->look, link->flag) ||
+           overlay_write(sheet, leftwards ? after : before, sign, link->look, link->flag);
 }
 
 /* One link for each sign that there is. */

@@ -3,13 +3,7 @@
 #include <string.h>
 
 #include "puzzle/kind.h"
-#include "views/characters/colours.h"
-#include "views/characters/grid_lines.h"
-#include "views/characters/hint_marks.h"
-#include "views/characters/notes.h"
-#include "views/characters/painter_state.h"
-#include "views/characters/strokes.h"
-#include "views/characters/variant.h"
+#include "views/characters/parts.h"
 
 /* The lines that meet at a point. */
 struct meeting {

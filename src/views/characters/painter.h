@@ -14,4 +14,36 @@ enum ink flag_background(enum flag flag);
 /* A flag may be scrolled out of sight, or find no room on a compact board. */
 bool flag_is_drawn(const struct puzzle *puzzle, enum flag flag, const struct sheet *sheet);
 
+/* For a legend: a few characters as the board has them. */
+struct sample {
+    struct word text;
+    enum ink ink;
+};
+
+struct sample constraint_sample(const struct puzzle *puzzle, const struct constraint *constraint);
+
+#define MORE_SIGN "+" /* In a cell that has more to it than shows. */
+
+/* A colour that the player gives to a cell is a tint and a letter, so it shows without colour too.
+ */
+const char *colour_name(int colour); /* Its first letter stands for it. */
+enum ink colour_tint(int colour);
+
+/* Where a cell has no room for all of them, the earlier ones show. */
+enum hint_mark {
+    HINT_MARK_SUPPOSED,
+    HINT_MARK_LOST,
+    HINT_MARK_REMOVED,
+    HINT_MARK_PATTERN,
+    HINT_MARKS
+};
+
+struct hint_mark_look {
+    const char *before, *after; /* The digits. */
+    enum ink ink, background;
+};
+extern const struct hint_mark_look hint_mark_looks[HINT_MARKS];
+
+value_set hint_mark_digits(struct hint_marks hint_marks, enum hint_mark hint_mark);
+
 #endif

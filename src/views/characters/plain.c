@@ -1,8 +1,7 @@
 #include "views/characters/plain.h"
 
 #include "puzzle/kind.h"
-#include "views/characters/painter.h"
-#include "views/characters/variant.h"
+#include "views/characters/parts.h"
 
 enum { WIDEST_GUTTER = 4, NARROWEST_GUTTER = 1 };
 

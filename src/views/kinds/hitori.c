@@ -1,5 +1,6 @@
+/* The view of hitori. */
 #include "kinds/hitori/hitori.h"
-#include "views/kinds/numbers.h"
+#include "views/view.h"
 
 static void draw_cell(const struct scene *scene, struct canvas *canvas, int cell)
 {
@@ -18,7 +19,10 @@ static void draw_cell(const struct scene *scene, struct canvas *canvas, int cell
 
 static int text_width(const struct scene *scene)
 {
-    return numbers_widest(scene->clues, puzzle_cells(scene->puzzle), 0);
+    clue_value largest = 0;
+    for (int cell = 0; cell < puzzle_cells(scene->puzzle); cell++)
+        largest = MAX(largest, scene->clues[cell]);
+    return number_width(largest);
 }
 
 static const char *sample(enum ink ink)
@@ -26,7 +30,7 @@ static const char *sample(enum ink ink)
     return ink == INK_FIRST ? "░5 " : ink == INK_SECOND ? " 5░" : ink == INK_TRIAL ? "░5?" : "░5░";
 }
 
-/* The cursor's twins that are still unshaded. */
+/* Flags the unshaded cells in the cursor's row and column that have the same number. */
 static void highlight(struct scene *scene)
 {
     clue_value number = scene->clues[scene->cursor];

@@ -1,11 +1,15 @@
-#include "views/kinds/numbers.h"
-
-#include <string.h>
-
+/* The views of the kinds whose player writes numbers in cells: sudoku, Latin and Graeco-Latin
+ * squares, and the mex table. */
+#include "kinds/graeco/graeco.h"
+#include "kinds/latin/latin.h"
+#include "kinds/mex/mex.h"
+#include "kinds/sudoku/sudoku.h"
 #include "puzzle/kind.h"
+#include "views/view.h"
 
-bool numbers_draw_slot(const struct scene *scene, struct canvas *canvas, int slot, enum part part,
-                       enum ink ink)
+/* Draws a slot's number in that ink, or else its notes. Returns false if it has neither. */
+static bool draw_slot(const struct scene *scene, struct canvas *canvas, int slot, enum part part,
+                      enum ink ink)
 {
     int cell = puzzle_slot_cells(scene->puzzle, slot).first;
     struct pencil_marks notes = scene_pencil_marks(scene, slot);
@@ -18,35 +22,27 @@ bool numbers_draw_slot(const struct scene *scene, struct canvas *canvas, int slo
     return true;
 }
 
-int numbers_widest(const int64_t *numbers, int count, int64_t at_least)
-{
-    int64_t largest = at_least;
-    for (int i = 0; i < count; i++)
-        largest = MAX(largest, numbers[i]);
-    return (int)strlen(word_number(largest).text);
-}
-
-void numbers_draw_cell(const struct scene *scene, struct canvas *canvas, int cell)
+static void draw_cell(const struct scene *scene, struct canvas *canvas, int cell)
 {
     slot_value mark = scene->marks[cell], rival = scene->rivals[cell];
     if (scene->inks[cell] == INK_FIRST && mark < 10 && rival < 10)
         canvas->text(canvas, cell, PART_WHOLE, word_format("%d|%d", (int)mark, (int)rival).text,
                      INK_FIRST);
     else
-        numbers_draw_slot(scene, canvas, cell, PART_WHOLE, scene->inks[cell]);
+        draw_slot(scene, canvas, cell, PART_WHOLE, scene->inks[cell]);
 }
 
-int numbers_digit_width(const struct scene *scene)
+static int digit_width(const struct scene *scene)
 {
-    return scene->letters ? 1 : numbers_widest(NULL, 0, scene->puzzle->size.rows);
+    return scene->letters ? 1 : number_width(scene->puzzle->size.rows);
 }
 
-const char *numbers_sample(enum ink ink)
+static const char *sample(enum ink ink)
 {
     return ink == INK_FIRST ? "3| " : ink == INK_SECOND ? " |5" : ink == INK_TRIAL ? " 5?" : " 5 ";
 }
 
-void numbers_highlight(struct scene *scene)
+static void highlight(struct scene *scene)
 {
     const struct puzzle *puzzle = scene->puzzle;
     int layers = puzzle_parts(puzzle);
@@ -60,7 +56,7 @@ void numbers_highlight(struct scene *scene)
         scene->lit = value_bit(number);
 }
 
-struct completion numbers_completion(const struct puzzle *puzzle, const slot_value *marks)
+static struct completion completion(const struct puzzle *puzzle, const slot_value *marks)
 {
     struct completion completion = {"Filled", 0, 0};
     for (int slot = 0; slot < puzzle_slots(puzzle); slot++) {
@@ -71,3 +67,46 @@ struct completion numbers_completion(const struct puzzle *puzzle, const slot_val
     }
     return completion;
 }
+
+static void draw_half(const struct scene *scene, struct canvas *canvas, int slot, enum part part)
+{
+    enum ink ink = scene->inks[slot];
+    if (part == PART_SECOND_HALF)
+        ink = ink == INK_CLUE ? INK_CLUE_HALF : ink == INK_MARK ? INK_MARK_HALF : ink;
+    if (!draw_slot(scene, canvas, slot, part, ink))
+        canvas->text(canvas, slot / 2, part, ".", INK_GRID);
+}
+
+static void draw_pair(const struct scene *scene, struct canvas *canvas, int cell)
+{
+    draw_half(scene, canvas, 2 * cell, PART_FIRST_HALF);
+    draw_half(scene, canvas, 2 * cell + 1, PART_SECOND_HALF);
+    if (canvas->flag &&
+        (scene->inks[2 * cell] == INK_FIRST || scene->inks[2 * cell + 1] == INK_FIRST))
+        canvas->flag(canvas, cell, FLAG_DIFFERS);
+}
+
+static int pair_width(const struct scene *scene)
+{
+    return 2 * digit_width(scene) + 1;
+}
+
+/* Cells are wide enough for the answers from the start, so the board keeps its shape as it fills.
+ */
+static int mex_width(const struct scene *scene)
+{
+    slot_value largest = 0;
+    for (int cell = 0; cell < puzzle_cells(scene->puzzle); cell++) {
+        slot_value answer = mex_value(puzzle_table_place(scene->puzzle, cell));
+        largest = MAX(largest, MAX(answer, scene->marks[cell]));
+    }
+    return number_width(largest);
+}
+
+#define NUMBERS_VIEW \
+    .grid = GRID_CELLS, .sample = sample, .highlight = highlight, .completion = completion
+
+const struct view sudoku_view = {&sudoku_kind, draw_cell, digit_width, NUMBERS_VIEW};
+const struct view latin_view = {&latin_kind, draw_cell, digit_width, NUMBERS_VIEW};
+const struct view graeco_view = {&graeco_kind, draw_pair, pair_width, NUMBERS_VIEW};
+const struct view mex_view = {&mex_kind, draw_cell, mex_width, NUMBERS_VIEW};

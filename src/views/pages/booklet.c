@@ -10,7 +10,7 @@
 #include "puzzle/names.h"
 #include "puzzle/rules.h"
 #include "solver/reasoner.h"
-#include "views/pages/page.h"
+#include "views/pages/rules.h"
 #include "views/variants/wording.h"
 
 const struct paper papers[PAPERS] = {
@@ -67,10 +67,13 @@ struct booklet_entry booklet_entry_new(const struct puzzle *puzzle, const struct
 bool booklet_add(struct booklet *booklet, struct booklet_entry entry, struct error *error)
 {
     int cells = booklet->cells + puzzle_cells(entry.puzzle);
-    if (booklet->entries.count == PACK_LIMIT || cells > PACK_CELL_LIMIT) {
+    bool is_full = booklet->entries.count == PACK_LIMIT || cells > PACK_CELL_LIMIT;
+    if (is_full)
+        fail(error, "at most %d puzzles and %d cells are printed at once", PACK_LIMIT,
+             PACK_CELL_LIMIT);
+    if (is_full || !printed_rules_check(entry.puzzle, error)) {
         puzzle_free(entry.puzzle);
-        return fail(error, "at most %d puzzles and %d cells are printed at once", PACK_LIMIT,
-                    PACK_CELL_LIMIT);
+        return false;
     }
     booklet->cells = cells;
     LIST_PUSH(booklet->entries, entry);

@@ -10,7 +10,7 @@ struct paper {
     const char *name;
     struct point size; /* In tenths of a millimetre, like the margin. */
     int margin;
-    int usual_per_page; /* At most. */
+    int usual_per_page; /* The most puzzles on a page, unless the user asks for more. */
 };
 enum { PAPERS = 3 };
 extern const struct paper papers[PAPERS];          /* A4 first. */
@@ -20,10 +20,8 @@ enum answers { ANSWERS_NONE, ANSWERS_APART, ANSWERS_IN_PLACE };
 
 struct booklet_design {
     const struct paper *paper;
-    int per_page; /* 0 for as many as suit. */
+    int per_page; /* With 0, a page has as many puzzles as suit it. */
     enum answers answers;
-    /* A fuller sheet, with no numbers of puzzles or pages, nor rules that the kind implies. */
-    bool bare;
 };
 
 struct booklet_entry {
@@ -42,21 +40,25 @@ struct booklet {
  * warning a cause if the puzzle should not be printed as it is. */
 struct booklet_entry booklet_entry_new(const struct puzzle *puzzle, const struct verdict *verdict,
                                        const struct budget *budget, struct error *warning);
-/* Takes the entry, even if it fails because the booklet is full. */
+/* Fails if the booklet is full or the rules are too long. It takes the entry even then. */
 bool booklet_add(struct booklet *booklet, struct booklet_entry entry, struct error *error);
 void booklet_free(struct booklet *booklet);
-const char *booklet_title(const struct booklet *booklet); /* Once it has a puzzle. */
+const char *booklet_title(const struct booklet *booklet); /* The booklet must have a puzzle. */
 
 /* What has been written. */
 struct print_report {
     int puzzles, pages, files;
-    struct error warning; /* It has a cause if there is one. */
+    struct error warning; /* Its cause is empty unless there is a warning. */
 };
 
 /* Plots every page, and counts them in the report. It fails if the file fills or the budget runs
  * out, and the file then has the pages before. */
 bool booklet_plot(const struct booklet *booklet, struct print_file *file,
                   const struct budget *budget, struct print_report *report, struct error *error);
+/* Plots one puzzle as a picture, cropped to its board and any rules of its own. A cell is a hundred
+ * pixels high, unless the picture would be vast. */
+bool picture_plot(const struct puzzle *puzzle, bool answer, struct print_file *file,
+                  struct error *error);
 /* Writes the pages to the path. In a format without pages, each puzzle has a file of its own:
  * NAME-1.png and so on if there are several, and NAME-1-answer.png. */
 bool booklet_save(const struct booklet *booklet, const char *path, const struct budget *budget,

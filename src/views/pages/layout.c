@@ -1,57 +1,134 @@
-/* The pages of puzzles: how many share each, and where each stands under its caption. */
-#include "views/pages/rules_panel.h"
-
+/* Where everything stands in print: the frame of a page, the puzzles on it under their captions,
+ * the answers at the back, and a puzzle by itself. A page is measured in tenths of a millimetre. */
+#include "base/hash.h"
 #include "puzzle/kind.h"
 #include "puzzle/names.h"
+#include "views/pages/rules.h"
+#include "views/print/figure.h"
 #include "views/variants/wording.h"
 
+enum { GREY = 0x555555, GUTTER = 90 };
+enum { HEADING_SIZE = 84, NOTE_SIZE = 33, FOOTER_SIZE = 28, FOOTER = 50 };
 enum { TITLE_SIZE = 42, DETAILS_SIZE = 28, ROW_GAP = 70, WIDEST_ROW_GAP = 220 };
-enum { NARROWEST_CAPTION = 700, SMALLEST_PLACE = 300, BARE_PER_PAGE = 6 };
-/* The least are those that a pencil can still work in. */
+enum { NARROWEST_CAPTION = 700, SMALLEST_PLACE = 300 };
+/* A smaller cell than the smallest here is hard to write in with a pencil. */
 enum { LARGEST_CELL = 160, SMALLEST_CELL = 55, SMALLEST_VARIANT_CELL = 70 };
 
-struct layout {
-    struct pages *pages;
-    struct rule_sets rules;
+/* A booklet that is being plotted. */
+struct pages {
+    const struct booklet *booklet;
+    struct print_file *file;
+    struct plotter *plotter; /* The file's. */
+    const struct budget *budget;
+    struct print_report *report;
+    struct error *error;
+    int *first_alike; /* For each puzzle, the earliest one that has the same rules. */
+    int *page_of;     /* For each puzzle, its page from 1; or 0 until that page is finished. */
 };
+
+static void write_heading(struct column *column, const char *heading, const char *note)
+{
+    struct lettering lettering = {HEADING_SIZE, ACCENT, .bold = true};
+    if (column->plotter->measure(column->plotter, heading, lettering) > column->width)
+        lettering.size = HEADING_SIZE * 2 / 3;
+    column->at.y -= lettering.size / 4;
+    paragraph_write(column, heading, lettering, 3);
+    if (note)
+        paragraph_write(column, note, (struct lettering){NOTE_SIZE, .colour = GREY}, 4);
+    column->at.y += 16;
+    column->plotter->rectangle(column->plotter,
+                               (struct rect){column->at.x, column->at.y, column->width, 7}, ACCENT);
+    column->at.y += 70;
+}
+
+/* Starts a page, with a heading unless that is NULL. Returns the room that is left on it. */
+static struct rect page_begin(struct pages *pages, const char *heading, const char *note)
+{
+    const struct paper *paper = pages->booklet->design.paper;
+    int margin = paper->margin, bottom = paper->size.y - margin - FOOTER;
+    struct column column = {pages->plotter, {margin, margin}, .width = paper->size.x - 2 * margin};
+    pages->file->begin_page(pages->file, paper->size);
+    if (heading)
+        write_heading(&column, heading, note);
+    return (struct rect){margin, column.at.y, column.width, bottom - column.at.y};
+}
+
+/* Writes the page's number and the booklet's name, which the first page has as its heading instead.
+ */
+static void write_footer(struct pages *pages)
+{
+    const struct paper *paper = pages->booklet->design.paper;
+    struct word number = word_number(pages->report->pages + 1);
+    struct lettering lettering = {FOOTER_SIZE, BLACK, .bold = true, .from_left = true};
+    int right = paper->size.x - paper->margin, top = paper->size.y - paper->margin;
+    int left = right - pages->plotter->measure(pages->plotter, number.text, lettering);
+    struct column column = {
+        pages->plotter, {paper->margin, top}, .width = left - paper->margin - GUTTER};
+    if (pages->booklet->name && pages->report->pages > 0)
+        paragraph_write(&column, pages->booklet->name,
+                        (struct lettering){FOOTER_SIZE, .colour = GREY}, 1);
+    pages->plotter->text(pages->plotter, (struct point){left, top + FOOTER_SIZE}, number.text,
+                         lettering);
+}
+
+static bool page_end(struct pages *pages)
+{
+    write_footer(pages);
+    if (!pages->file->end_page(pages->file, pages->error))
+        return false;
+    pages->report->pages++;
+    return !budget_spent(pages->budget) || fail(pages->error, "printing was stopped");
+}
+
+static struct scene scene_of(const struct puzzle *puzzle, bool answer)
+{
+    struct scene scene = scene_new(puzzle);
+    if (answer && puzzle->intended)
+        scene_add_solution(&scene, puzzle->intended, INK_MARK);
+    return scene;
+}
+
+static struct point board_extent(const struct puzzle *puzzle, bool answer)
+{
+    struct scene scene = scene_of(puzzle, answer);
+    struct point extent = figure_extent(&scene);
+    scene_free(&scene);
+    return extent;
+}
+
+static void board_plot(const struct puzzle *puzzle, bool answer, struct rect place,
+                       struct plotter *plotter)
+{
+    struct scene scene = scene_of(puzzle, answer);
+    plotter->enter(plotter, place, figure_extent(&scene));
+    figure_plot(&scene, plotter);
+    plotter->leave(plotter);
+    scene_free(&scene);
+}
 
 /* Some puzzles on a page, in a grid of equal places. */
 struct arrangement {
     int first, count;
-    struct rect area;  /* On the page, without the rules. */
-    struct point room; /* The same, in the measures of all that follows. */
+    struct rect area;  /* The part of the page above the rules. */
+    struct point room; /* That area's size in the units of the layout, which may be shrunk. */
     struct size grid;
-    struct point board; /* The room for each. */
-    int fit;            /* Of the most cramped board, in percent of the smallest that will do. */
+    struct point board; /* The room for each board. */
+    int fit;            /* The tightest board's cell, as a percentage of the least allowed. */
 };
 
-static const struct puzzle *puzzle_at(const struct layout *layout, int index)
+static const struct puzzle *puzzle_at(const struct pages *pages, int index)
 {
-    return layout->pages->booklet->entries.items[index].puzzle;
+    return pages->booklet->entries.items[index].puzzle;
 }
 
-static bool shows_answers(const struct layout *layout)
+static bool shows_answers(const struct pages *pages)
 {
-    return layout->pages->booklet->design.answers == ANSWERS_IN_PLACE;
+    return pages->booklet->design.answers == ANSWERS_IN_PLACE;
 }
 
-/* Adds where the puzzle's rules are, if an earlier page gave them. That page may have had others
- * too, so this names the puzzle that they were given for. */
-static void point_to_rules(const struct layout *layout, int index, struct text *out)
+static char *describe(const struct pages *pages, int index)
 {
-    const struct booklet *booklet = layout->pages->booklet;
-    struct rule_set set = layout->rules.sets.items[layout->rules.of_puzzle[index]];
-    if (set.page == 0 || set.page > layout->pages->report->pages)
-        return;
-    text_add(out, " · rules");
-    if (puzzles_are_numbered(booklet, &layout->rules))
-        text_format(out, " of no. %d", set.first + 1);
-    text_add(out, booklet->design.bare ? " above" : word_format(" on page %d", set.page).text);
-}
-
-static char *describe(const struct layout *layout, int index)
-{
-    const struct puzzle *puzzle = puzzle_at(layout, index);
+    const struct puzzle *puzzle = puzzle_at(pages, index);
     struct text details = {0};
     if (puzzle->title)
         text_format(&details, "%s ", puzzle_sort_name(puzzle).text);
@@ -61,39 +138,39 @@ static char *describe(const struct layout *layout, int index)
                     cell_name(puzzle, grid_cell(puzzle->size, puzzle->size.rows - 1, 0)).text);
     if (puzzle->grade != GRADE_NONE)
         text_format(&details, " · %s", grade_name(puzzle->grade));
-    if (has_own_rules(puzzle))
-        point_to_rules(layout, index, &details);
+    int first = pages->first_alike[index];
+    if (has_own_rules(puzzle) && pages->page_of[first] > 0)
+        text_format(&details, " · rules of no. %d on page %d", first + 1, pages->page_of[first]);
     if (puzzle->author)
         text_format(&details, " · by %s", puzzle->author);
     return text_release(&details);
 }
 
-/* Returns the y below it. A narrow one is set smaller. */
-static int write_caption(const struct layout *layout, int index, struct column column)
+/* Writes a puzzle's number, title and details, smaller in a narrow column. Returns the y below. */
+static int write_caption(const struct pages *pages, int index, struct column column)
 {
-    const struct puzzle *puzzle = puzzle_at(layout, index);
+    const struct puzzle *puzzle = puzzle_at(pages, index);
     struct plotter *plotter = column.plotter;
     int percent = MIN(MAX(column.width / 7, 65), 100);
     struct lettering title = {TITLE_SIZE * percent / 100, BLACK, .bold = true},
                      details = {DETAILS_SIZE * (percent + 100) / 200, .colour = GREY};
-    if (puzzles_are_numbered(layout->pages->booklet, &layout->rules)) {
-        struct word number = word_number(index + 1);
-        struct lettering large = {title.size + details.size + 8, ACCENT, true, true};
-        int indent = plotter->measure(plotter, number.text, large) + title.size / 2;
-        int baseline = column.at.y + line_height(title.size) + details.size;
+    struct word number = word_number(index + 1);
+    struct lettering large = {title.size + details.size + 8, ACCENT, true, true};
+    int indent = plotter->measure(plotter, number.text, large) + title.size / 2;
+    int baseline = column.at.y + line_height(title.size) + details.size;
+    if (!column.only_measures)
         plotter->text(plotter, (struct point){column.at.x, baseline}, number.text, large);
-        column.at.x += indent;
-        column.width -= indent;
-    }
+    column.at.x += indent;
+    column.width -= indent;
     paragraph_write(&column, puzzle->title ? puzzle->title : puzzle_sort_name(puzzle).text, title,
                     3);
-    char *words = describe(layout, index);
+    char *words = describe(pages, index);
     paragraph_write(&column, words, details, 3);
     free(words);
     return column.at.y + details.size * 2 / 3;
 }
 
-/* As large as the room allows, within reason. */
+/* Scales a board to fill the room, but to no more than LARGEST_CELL. */
 static struct point board_size(struct point extent, struct point room)
 {
     int64_t width = MIN(room.x, (int64_t)extent.x * LARGEST_CELL / FIGURE_CELL);
@@ -101,98 +178,102 @@ static struct point board_size(struct point extent, struct point room)
     return (struct point){MAX((int)width, 1), MAX((int)(width * extent.y / extent.x), 1)};
 }
 
-static struct point size_in(const struct layout *layout, const struct arrangement *plan, int index)
+static struct point size_in(const struct pages *pages, const struct arrangement *plan, int index)
 {
-    return board_size(board_extent(puzzle_at(layout, index), shows_answers(layout)), plan->board);
+    return board_size(board_extent(puzzle_at(pages, index), shows_answers(pages)), plan->board);
 }
 
-static int caption_height(const struct layout *layout, int index, int width)
+static int caption_height(const struct pages *pages, int index, int width)
 {
-    return write_caption(layout, index, (struct column){layout->pages->dry, {0, 0}, width});
+    return write_caption(pages, index,
+                         (struct column){pages->plotter, .width = width, .only_measures = true});
 }
 
 /* Makes room for the tallest caption at that width. */
-static void fit_captions(const struct layout *layout, struct arrangement *plan, int width)
+static void fit_captions(const struct pages *pages, struct arrangement *plan, int width)
 {
     int tallest = 0;
     for (int i = plan->first; i < plan->first + plan->count; i++) {
-        int height = caption_height(layout, i, width);
+        int height = caption_height(pages, i, width);
         tallest = MAX(tallest, height);
     }
     int pitch = (plan->room.y + ROW_GAP) / plan->grid.rows;
     plan->board = (struct point){width, MAX(pitch - ROW_GAP - tallest, 1)};
 }
 
-static void measure_fit(const struct layout *layout, struct arrangement *plan)
+static void measure_fit(const struct pages *pages, struct arrangement *plan)
 {
     plan->fit = INT32_MAX;
     for (int i = plan->first; i < plan->first + plan->count; i++) {
-        const struct puzzle *puzzle = puzzle_at(layout, i);
-        struct point extent = board_extent(puzzle, shows_answers(layout));
+        const struct puzzle *puzzle = puzzle_at(pages, i);
+        struct point extent = board_extent(puzzle, shows_answers(pages));
         int cell = board_size(extent, plan->board).x * FIGURE_CELL * 100 / extent.x;
         plan->fit = MIN(plan->fit,
                         cell / (puzzle->constraints.count ? SMALLEST_VARIANT_CELL : SMALLEST_CELL));
     }
 }
 
-/* In the grid of so many places that gives the largest boards. Another column must gain a fifth, if
- * they are large enough without it, since it leaves the foot of the page empty. */
-static struct arrangement best_grid(const struct layout *layout, struct arrangement plan,
-                                    int places)
+/* Finds the grid of so many places that gives the largest boards. Once they are large enough,
+ * another column must make them a fifth larger, since it leaves the foot of the page empty. */
+static struct arrangement best_grid(const struct pages *pages, struct arrangement plan, int places)
 {
     struct arrangement best = {.fit = -1};
     for (int columns = 1; (columns - 1) * (columns - 1) < places; columns++) {
         plan.grid = (struct size){(places - 1) / columns + 1, columns};
-        fit_captions(layout, &plan, (plan.room.x + GUTTER) / columns - GUTTER);
-        measure_fit(layout, &plan);
+        fit_captions(pages, &plan, (plan.room.x + GUTTER) / columns - GUTTER);
+        measure_fit(pages, &plan);
         best = plan.fit > best.fit + (best.fit >= 100 ? best.fit / 5 : 0) ? plan : best;
     }
     return best;
 }
 
-/* Where captions would crowd out the boards, all is laid out in a larger room and then shrunk. */
-static struct arrangement arrange(struct layout *layout, int first, int count, int places,
+/* Arranges puzzles above their rules. If captions would crowd out the boards, everything is laid
+ * out in a larger room and then shrunk. Rules in small type make it as unfit as small cells do. */
+static struct arrangement arrange(struct pages *pages, int first, int count, int places,
                                   struct rect area)
 {
-    int rules = rules_panel_plot(layout->pages, &layout->rules, first, count, area, false);
-    area.height -= rules > 0 ? rules + ROW_GAP : 0;
+    struct rules_panel panel =
+        rules_panel_new(pages->booklet, pages->first_alike, first, count, area, pages->plotter);
+    area.height -= panel.place.height > 0 ? panel.place.height + ROW_GAP : 0;
+    bool rules_are_small = panel.is_small;
+    rules_panel_free(&panel);
     for (int zoom = 100;; zoom += zoom / 8) {
         struct point room = {area.width * zoom / 100, area.height * zoom / 100};
         struct arrangement plan =
-            best_grid(layout, (struct arrangement){first, count, area, .room = room}, places);
-        plan.fit = plan.fit * 100 / zoom;
+            best_grid(pages, (struct arrangement){first, count, area, .room = room}, places);
+        plan.fit = rules_are_small ? 0 : plan.fit * 100 / zoom;
         if (MIN(plan.board.x, plan.board.y) >= SMALLEST_PLACE)
             return plan;
     }
 }
 
-/* The fullest page on which no board is too small. A last page keeps the scale of the others. */
-static struct arrangement choose(struct layout *layout, int first, struct rect room)
+/* Picks the fullest page on which nothing is too small. A last page keeps the scale of the others.
+ */
+static struct arrangement choose(struct pages *pages, int first, struct rect room)
 {
-    static const int usual[] = {6, 4, 2, 1, 0};
-    const struct booklet *booklet = layout->pages->booklet;
+    static const int usual[] = {4, 2, 1, 0};
+    const struct booklet *booklet = pages->booklet;
     int left = booklet->entries.count - first, asked = booklet->design.per_page;
-    int most = booklet->design.bare ? BARE_PER_PAGE : booklet->design.paper->usual_per_page;
     if (asked > 0)
-        return arrange(layout, first, MIN(asked, left), asked, room);
+        return arrange(pages, first, MIN(asked, left), asked, room);
     for (const int *places = usual;; places++) {
-        if (*places > most || booklet->entries.count <= places[1])
+        if (*places > booklet->design.paper->usual_per_page || booklet->entries.count <= places[1])
             continue;
         for (int count = MIN(*places, left); count > places[1] || count == left; count--) {
-            struct arrangement plan = arrange(layout, first, count, *places, room);
+            struct arrangement plan = arrange(pages, first, count, *places, room);
             if (plan.fit >= 100 || *places == 1)
                 return plan;
         }
     }
 }
 
-/* Boards that leave room to either side draw their captions in with them. */
-static void narrow(const struct layout *layout, struct arrangement *plan)
+/* Narrows the captions to the widest board, so that they do not stick out beside it. */
+static void narrow(const struct pages *pages, struct arrangement *plan)
 {
     int widest = MIN(NARROWEST_CAPTION, plan->board.x);
     for (int i = plan->first; i < plan->first + plan->count; i++)
-        widest = MAX(widest, size_in(layout, plan, i).x);
-    fit_captions(layout, plan, widest);
+        widest = MAX(widest, size_in(pages, plan, i).x);
+    fit_captions(pages, plan, widest);
 }
 
 /* The tallest caption and the tallest board of a row. The boards' tops are level. */
@@ -200,81 +281,221 @@ struct row_heights {
     int caption, board;
 };
 
-static struct row_heights measure_row(const struct layout *layout, const struct arrangement *plan,
+static struct row_heights measure_row(const struct pages *pages, const struct arrangement *plan,
                                       int row)
 {
     struct row_heights heights = {0};
     for (int i = row * plan->grid.columns; i < MIN((row + 1) * plan->grid.columns, plan->count);
          i++) {
-        int caption = caption_height(layout, plan->first + i, plan->board.x);
-        int board = size_in(layout, plan, plan->first + i).y;
+        int caption = caption_height(pages, plan->first + i, plan->board.x);
+        int board = size_in(pages, plan, plan->first + i).y;
         heights = (struct row_heights){MAX(heights.caption, caption), MAX(heights.board, board)};
     }
     return heights;
 }
 
 /* The point is the top left of the board. */
-static void plot_puzzle(const struct layout *layout, const struct arrangement *plan, int index,
+static void plot_puzzle(const struct pages *pages, const struct arrangement *plan, int index,
                         struct point at)
 {
-    struct plotter *plotter = layout->pages->plotter;
-    struct point size = size_in(layout, plan, index);
-    int top = at.y - caption_height(layout, index, plan->board.x);
-    write_caption(layout, index, (struct column){plotter, {at.x, top}, plan->board.x});
-    board_plot(puzzle_at(layout, index), shows_answers(layout),
+    struct plotter *plotter = pages->plotter;
+    struct point size = size_in(pages, plan, index);
+    int top = at.y - caption_height(pages, index, plan->board.x);
+    write_caption(pages, index, (struct column){plotter, {at.x, top}, .width = plan->board.x});
+    board_plot(puzzle_at(pages, index), shows_answers(pages),
                (struct rect){at.x, at.y, size.x, size.y}, plotter);
 }
 
-/* Columns reach from margin to margin, or a lone one is centred. Rows share what height is spare.
- */
-static void plot_rows(const struct layout *layout, const struct arrangement *plan,
+/* Columns reach from margin to margin, or a lone one is centred. Rows share the spare height. */
+static void plot_rows(const struct pages *pages, const struct arrangement *plan,
                       struct point corner)
 {
     int columns = plan->grid.columns, rows = (plan->count - 1) / columns + 1;
     int spare = plan->room.y + ROW_GAP, slack = plan->room.x - plan->board.x;
     for (int row = 0; row < plan->grid.rows; row++) {
-        struct row_heights heights = measure_row(layout, plan, MIN(row, rows - 1));
+        struct row_heights heights = measure_row(pages, plan, MIN(row, rows - 1));
         spare -= heights.caption + heights.board + ROW_GAP;
     }
     int gap = MIN(ROW_GAP + MAX(spare, 0) / plan->grid.rows, WIDEST_ROW_GAP);
     for (int row = 0, i = 0, y = corner.y; row < rows; row++) {
-        struct row_heights heights = measure_row(layout, plan, row);
+        struct row_heights heights = measure_row(pages, plan, row);
         for (int column = 0; column < columns && i < plan->count; column++, i++) {
             int x = corner.x + (columns > 1 ? slack * column / (columns - 1) : slack / 2);
-            plot_puzzle(layout, plan, plan->first + i, (struct point){x, y + heights.caption});
+            plot_puzzle(pages, plan, plan->first + i, (struct point){x, y + heights.caption});
         }
         y += heights.caption + heights.board + gap;
     }
 }
 
-static void plot_puzzles(const struct layout *layout, const struct arrangement *plan)
+static void plot_puzzles(const struct pages *pages, const struct arrangement *plan)
 {
-    struct plotter *plotter = layout->pages->plotter;
+    struct plotter *plotter = pages->plotter;
     if (plan->room.x == plan->area.width) {
-        plot_rows(layout, plan, (struct point){plan->area.x, plan->area.y});
+        plot_rows(pages, plan, (struct point){plan->area.x, plan->area.y});
         return;
     }
     plotter->enter(plotter, plan->area, plan->room);
-    plot_rows(layout, plan, (struct point){0, 0});
+    plot_rows(pages, plan, (struct point){0, 0});
     plotter->leave(plotter);
+}
+
+/* Plots as many of the remaining puzzles as suit one page, with any rules that are new. */
+static bool plot_page(struct pages *pages)
+{
+    const struct booklet *booklet = pages->booklet;
+    struct print_report *report = pages->report;
+    struct rect room = page_begin(pages, report->pages ? NULL : booklet->name, booklet->note);
+    struct arrangement plan = choose(pages, report->puzzles, room);
+    narrow(pages, &plan);
+    plot_puzzles(pages, &plan);
+    struct rules_panel panel =
+        rules_panel_new(booklet, pages->first_alike, plan.first, plan.count, room, pages->plotter);
+    rules_panel_plot(&panel, pages->plotter);
+    rules_panel_free(&panel);
+    if (!page_end(pages))
+        return false;
+    while (report->puzzles < plan.first + plan.count)
+        pages->page_of[report->puzzles++] = report->pages;
+    return true;
+}
+
+/* Answers are small boards in rows. Each takes as many of the page's columns as keep it legible. */
+enum { NARROWEST_COLUMN = 360, GAP = 60, LABEL_SIZE = 27, LABEL = 44 };
+enum { SMALLEST_ANSWER_CELL = 26, LARGEST_ANSWER_CELL = 70 };
+enum { LEAST_SQUEEZE = 80 }; /* A board may shrink to this percentage to stay on the page. */
+
+struct answer_size {
+    int columns;
+    struct point board;
+};
+
+static struct answer_size answer_size_of(const struct puzzle *puzzle, int columns, int pitch,
+                                         int height)
+{
+    struct point extent = board_extent(puzzle, true);
+    columns = MIN((extent.x * SMALLEST_ANSWER_CELL / FIGURE_CELL + GAP - 1) / pitch + 1, columns);
+    int width = MIN(columns * pitch - GAP, extent.x * LARGEST_ANSWER_CELL / FIGURE_CELL);
+    return (struct answer_size){columns,
+                                {width, MAX(MIN(extent.y * width / extent.x, height - LABEL), 1)}};
+}
+
+/* On a small answer, constraints would only hide the digits. The caller frees the copy. */
+static struct puzzle *without_constraints(const struct puzzle *puzzle)
+{
+    struct puzzle *copy = puzzle_copy(puzzle);
+    for (clue_id id = puzzle_cells(copy); id < puzzle_clue_ids(copy); id++)
+        copy->clues[id] = NO_CLUE;
+    return copy;
+}
+
+static void write_label(struct pages *pages, int index, struct column column)
+{
+    static const char *const remarks[] = {[VERDICT_UNKNOWN] = "Not proved",
+                                          [VERDICT_NONE] = "No solution",
+                                          [VERDICT_MULTIPLE] = "One of several"};
+    struct booklet_entry entry = pages->booklet->entries.items[index];
+    struct word number = word_number(index + 1), sort = puzzle_sort_name(entry.puzzle);
+    struct lettering bold = {LABEL_SIZE, ACCENT, .bold = true};
+    int indent = pages->plotter->measure(pages->plotter, number.text, bold) + LABEL_SIZE / 2;
+    struct column title = {
+        column.plotter, {column.at.x + indent, column.at.y}, .width = column.width - indent};
+    paragraph_write(&column, number.text, bold, 1);
+    paragraph_write(&title,
+                    remarks[entry.uniqueness] ? remarks[entry.uniqueness]
+                    : entry.puzzle->title     ? entry.puzzle->title
+                                              : sort.text,
+                    (struct lettering){LABEL_SIZE, .colour = BLACK}, 1);
+}
+
+static bool plot_answers(struct pages *pages)
+{
+    struct rect room = page_begin(pages, "Answers", NULL);
+    int columns = (room.width + GAP) / (NARROWEST_COLUMN + GAP), tallest = room.height;
+    int pitch = (room.width + GAP) / columns, column = 0, top = room.y, bottom = top;
+    for (int i = 0; i < pages->booklet->entries.count; i++) {
+        struct puzzle *puzzle = without_constraints(pages->booklet->entries.items[i].puzzle);
+        struct answer_size size = answer_size_of(puzzle, columns, pitch, tallest);
+        if (column + size.columns > columns) {
+            column = 0;
+            top = bottom + GAP;
+        }
+        int left = room.y + room.height - top - LABEL;
+        if (left >= size.board.y * LEAST_SQUEEZE / 100) {
+            size.board.y = MIN(size.board.y, MAX(left, 1));
+        } else {
+            if (!page_end(pages)) {
+                puzzle_free(puzzle);
+                return false;
+            }
+            room = page_begin(pages, NULL, NULL);
+            column = 0;
+            top = bottom = room.y;
+        }
+        struct point at = {room.x + column * pitch, top};
+        write_label(pages, i,
+                    (struct column){pages->plotter, at, .width = size.columns * pitch - GAP});
+        board_plot(puzzle, true, (struct rect){at.x, top + LABEL, size.board.x, size.board.y},
+                   pages->plotter);
+        puzzle_free(puzzle);
+        column += size.columns;
+        bottom = MAX(bottom, top + LABEL + size.board.y);
+    }
+    return page_end(pages);
+}
+
+static void match_rules(struct pages *pages)
+{
+    struct row_set hashes = {0};
+    int_list firsts = {0};
+    for (int i = 0; i < pages->booklet->entries.count; i++) {
+        int set = hash_set_add(&hashes, printed_rules_hash(puzzle_at(pages, i)));
+        if (set == firsts.count)
+            LIST_PUSH(firsts, i);
+        pages->first_alike[i] = firsts.items[set];
+    }
+    LIST_FREE(firsts);
+    row_set_free(&hashes);
 }
 
 bool booklet_plot(const struct booklet *booklet, struct print_file *file,
                   const struct budget *budget, struct print_report *report, struct error *error)
 {
-    struct dry_plotter dry = dry_plotter_for(&file->plotter);
-    struct pages pages = {booklet, file, &file->plotter, &dry.plotter, budget, report, error};
-    struct layout layout = {&pages, rule_sets_of(booklet)};
+    int count = booklet->entries.count;
+    struct pages pages = {booklet, file,  &file->plotter,  budget,
+                          report,  error, NEW(int, count), NEW(int, count)};
+    match_rules(&pages);
     bool plotted = true;
-    while (plotted && report->puzzles < booklet->entries.count) {
-        struct rect room = page_begin(&pages, report->pages ? NULL : booklet->name, booklet->note);
-        struct arrangement plan = choose(&layout, report->puzzles, room);
-        narrow(&layout, &plan);
-        plot_puzzles(&layout, &plan);
-        rules_panel_plot(&pages, &layout.rules, plan.first, plan.count, room, true);
-        plotted = page_end(&pages);
-        report->puzzles += plotted ? plan.count : 0;
+    while (plotted && report->puzzles < count)
+        plotted = plot_page(&pages);
+    free(pages.first_alike);
+    free(pages.page_of);
+    return plotted && (booklet->design.answers != ANSWERS_APART || plot_answers(&pages));
+}
+
+bool picture_plot(const struct puzzle *puzzle, bool answer, struct print_file *file,
+                  struct error *error)
+{
+    enum { BORDER = 14, NARROWEST_RULES = 600, LONGEST_SIDE = 4096 };
+    struct plotter *plotter = &file->plotter;
+    struct point board = board_extent(puzzle, answer);
+    bool has_rules = has_own_rules(puzzle) && !answer;
+    int width = MAX(board.x, has_rules ? NARROWEST_RULES : 0), bottom = BORDER + board.y;
+    struct column column = {plotter, {BORDER + 4, bottom + BORDER}, .width = width - 8};
+    if (has_rules) {
+        struct column trial = {plotter, column.at, column.width, .only_measures = true};
+        printed_rules_write(puzzle, &trial);
+        bottom = trial.at.y;
     }
-    rule_sets_free(&layout.rules);
-    return plotted && (booklet->design.answers != ANSWERS_APART || answers_plot(&pages));
+    struct point extent = {width + 2 * BORDER, bottom + BORDER};
+    int side = MAX(MAX(extent.x, extent.y), LONGEST_SIDE);
+    struct point size = {(extent.x * LONGEST_SIDE - 1) / side + 1,
+                         (extent.y * LONGEST_SIDE - 1) / side + 1};
+    file->begin_page(file, size);
+    plotter->enter(plotter, (struct rect){0, 0, size.x, size.y}, extent);
+    board_plot(puzzle, answer,
+               (struct rect){BORDER + (width - board.x) / 2, BORDER, board.x, board.y}, plotter);
+    if (has_rules)
+        printed_rules_write(puzzle, &column);
+    plotter->leave(plotter);
+    return file->end_page(file, error);
 }

@@ -11,12 +11,12 @@ struct print_order {
     int count;
     const char *name, *note; /* Or NULL. */
     struct booklet_design design;
-    const char *path; /* In a print format. */
+    const char *path; /* Its extension must be that of a print format. */
 };
 
 struct print_outcome {
     bool saved;
-    struct error error; /* Why not. */
+    struct error error; /* Why it was not saved. */
     struct print_report report;
     int faulty;               /* How many puzzles drew a warning. */
     struct error first_fault; /* Its line is that puzzle's number. */
@@ -25,7 +25,7 @@ struct print_outcome {
 struct print_job;
 
 struct print_job *print_job_start(struct print_order order, struct error *error); /* Or NULL. */
-int print_job_solved(const struct print_job *job); /* How many puzzles so far. */
+int print_job_solved(const struct print_job *job); /* Counts the puzzles solved so far. */
 bool print_job_is_done(const struct print_job *job);
 /* Stops it if it is not done, and frees it. */
 struct print_outcome print_job_end(struct print_job *job);

@@ -1,33 +1,41 @@
-/* rules.h: a puzzle's rules in print: all that a solver needs and the picture does not say. They
- * are measured like a figure, in hundredths of a cell, and end with printed_rules_free. */
+/* rules.h: a puzzle's rules in print, which are all that a solver needs and the picture does not
+ * say, and the panel that holds them at the foot of a page. They are never cut short. */
 #ifndef VIEWS_PAGES_RULES_H
 #define VIEWS_PAGES_RULES_H
 
-#include "views/pages/paragraph.h"
-#include "views/scene.h"
+#include "views/pages/booklet.h"
+#include "views/rules/rule_list.h"
 
-enum { RULES_SIZE = 25 }; /* Of their type. */
+enum { ACCENT = 0x1f4e79 }; /* The colour of headings. */
 
-struct printed_rule {
-    clue_id sample; /* The constraint to draw beside it, or NOWHERE. */
-    char *words;
-    int most_lines;
-};
-
-struct printed_rules {
-    const struct puzzle *puzzle; /* Borrowed. */
-    LIST(struct printed_rule) rules;
-};
-
-/* Whether knowing its kind is not enough. */
+/* Whether a solver must be told more than the puzzle's kind. */
 static inline bool has_own_rules(const struct puzzle *puzzle)
 {
     return puzzle_is_variant(puzzle) || puzzle->rules || puzzle->unread;
 }
 
-struct printed_rules printed_rules_of(const struct puzzle *puzzle);
-void printed_rules_free(struct printed_rules *rules);
-uint64_t printed_rules_hash(const struct printed_rules *rules); /* Of their words. */
-void printed_rules_write(const struct printed_rules *rules, struct column *column);
+/* Fails if the puzzle's key and its setter's rules are too long to print legibly. */
+bool printed_rules_check(const struct puzzle *puzzle, struct error *error);
+/* Puzzles with the same rules have the same hash, whatever the order of their constraints. */
+uint64_t printed_rules_hash(const struct puzzle *puzzle);
+/* Writes them in the units of a figure, which are hundredths of a cell. */
+void printed_rules_write(const struct puzzle *puzzle, struct column *column);
+
+/* The rules that are new on a page, in a block for each set of them. It owns its blocks. */
+struct rules_panel {
+    LIST(struct rules_block) blocks;
+    struct rect place;   /* Where it stands on the page. It has no height if it has no blocks. */
+    bool is_small;       /* Its type had to be made hard to read. */
+    struct point extent; /* Its size in the units of its rules. */
+    int column_width;
+    int split; /* The blocks before this index are in the left column, or in the only one. */
+};
+
+/* Lays out the panel for `count` puzzles from `first` on, at the foot of `room`. For each puzzle of
+ * the booklet, `first_alike` gives the earliest one that has the same rules. */
+struct rules_panel rules_panel_new(const struct booklet *booklet, const int *first_alike, int first,
+                                   int count, struct rect room, struct plotter *plotter);
+void rules_panel_plot(const struct rules_panel *panel, struct plotter *plotter);
+void rules_panel_free(struct rules_panel *panel);
 
 #endif

@@ -1,7 +1,26 @@
-/* The borders, lines and shapes of constraints in print. */
-#include "views/print/clue_printer.h"
+/* The constraints in print: their dots, signs and numbers, then their borders, lines and shapes.
+ * All constraints are gone through once for each layer, and a shape is drawn only in its own. */
+#include <string.h>
+
+#include "views/print/figure.h"
+#include "views/print/printer.h"
+#include "views/variants/forms.h"
+#include "views/variants/legibility.h"
+
+/* Constraints are plotted in these layers, from the back to the front. */
+enum print_layer {
+    LAYER_SHADES,
+    LAYER_EMBLEMS,
+    LAYER_TUBES,
+    LAYER_BANDS,
+    LAYER_THREADS,
+    LAYER_SIGNS
+};
 
 enum {
+    DOT = 13,
+    LABEL_SIZE = 23,
+    INSET = 8, /* A dashed cage lies so far inside its cells. */
     RING = 40,
     BULB = 38,
     GREY_SHADE = 0xebebeb, /* It is lighter than a grey bulb or tube, which may lie on it. */
@@ -17,7 +36,196 @@ static const struct {
     [HUE_PURPLE] = {0xb850e0, 0xe8ccf4}, [HUE_PINK] = {0xf878b0, 0xfcd8e8},
 };
 
-/* How far a cell's border reaches towards a corner, which it may turn inside or outside. */
+struct clue_printer {
+    struct clue_canvas canvas;
+    const struct printer *printer;
+    enum print_layer layer;        /* The one that is being drawn. */
+    int_list examples;             /* A constraint for each rule of the puzzle. */
+    struct legibility *legibility; /* For each clue id. */
+};
+
+static const struct clue_printer *clues_of(const struct clue_canvas *canvas)
+{
+    return (const struct clue_printer *)canvas;
+}
+
+/* Returns NULL unless that layer is the one being drawn. */
+static const struct printer *printer_for(const struct clue_canvas *canvas, enum print_layer layer)
+{
+    return clues_of(canvas)->layer == layer ? clues_of(canvas)->printer : NULL;
+}
+
+static struct offset step_between(const struct printer *printer, int from, int to)
+{
+    return grid_offset(printer->puzzle->size, from, to);
+}
+
+/* Moves a point by a true distance, whether the step is straight or slants. */
+static struct point point_away(struct point from, struct offset step, int distance)
+{
+    return point_along(from, step, step.down && step.right ? distance * 707 / 1000 : distance);
+}
+
+static void draw_head(struct plotter *plotter, struct point tip, struct offset step, int size,
+                      struct pen pen)
+{
+    struct point back = point_away(tip, step, -size);
+    struct offset across = {step.right, -step.down};
+    plotter->path(
+        plotter,
+        (struct point[]){point_away(back, across, size), tip, point_away(back, across, -size)}, 3,
+        pen);
+}
+
+static struct offset towards(enum direction direction)
+{
+    return (struct offset){(direction == SOUTH) - (direction == NORTH),
+                           (direction == EAST) - (direction == WEST)};
+}
+
+static int text_width(const char *text, int size)
+{
+    return character_count(text) * size * DIGIT_WIDTH / 100;
+}
+
+/* Writes a text on a white patch, which hides any line beneath it. */
+static void draw_tag(struct plotter *plotter, struct point centre, const char *text, int size)
+{
+    int width = text_width(text, size) + 6, height = size * 9 / 10;
+    plotter->rectangle(
+        plotter, (struct rect){centre.x - width / 2, centre.y - height / 2, width, height}, WHITE);
+    plot_centred(plotter, centre, text, (struct lettering){size, .colour = BLACK});
+}
+
+/* A sign on a slanting step keeps clear of the corner, where another line may cross. */
+static void draw_line_sign(const struct printer *printer, struct piece piece, int index,
+                           const char *sign)
+{
+    struct offset step = step_between(printer, piece.cells[index - 1], piece.cells[index]);
+    struct point at = point_along(printer_centre(printer, piece.cells[index - 1]), step,
+                                  step.down && step.right ? 36 : CELL / 2);
+    draw_tag(printer->plotter, at, sign, LABEL_SIZE);
+}
+
+static void draw_on_edge(struct plotter *plotter, struct point at, struct offset step,
+                         const struct constraint_look *look, struct caption caption)
+{
+    bool black = look->shape == SHAPE_DISC;
+    if (look->shape == SHAPE_NONE) {
+        draw_tag(plotter, at, caption.text.text, 28);
+    } else if (look->shape == SHAPE_POINT) {
+        plotter->circle(plotter, at, DOT + 2, WHITE, (struct pen){0});
+        draw_head(plotter, point_away(at, step, -7), (struct offset){-step.down, -step.right}, 13,
+                  (struct pen){BLACK, .width = 4});
+    } else {
+        plotter->circle(plotter, at, DOT, black ? BLACK : WHITE, (struct pen){BLACK, .width = 3});
+        plot_centred(plotter, at, caption.number.text,
+                     (struct lettering){19, black ? WHITE : BLACK, .bold = true});
+    }
+}
+
+static bool draw_edge(struct clue_canvas *canvas, struct piece piece, struct caption caption)
+{
+    const struct printer *printer = printer_for(canvas, LAYER_SIGNS);
+    if (!printer)
+        return true;
+    struct offset step = step_between(printer, piece.cells[0], piece.cells[1]);
+    struct point middle = point_along(printer_centre(printer, piece.cells[0]), step, CELL / 2);
+    struct offset along = {abs(step.right), abs(step.down)};
+    draw_on_edge(
+        printer->plotter,
+        point_along(middle, along, clues_of(canvas)->legibility[piece.id].aside * (DOT + 3)), step,
+        piece.look, caption);
+    return true;
+}
+
+/* Draws a circle with the digits in it, two to a line. */
+static void draw_circled(struct plotter *plotter, struct point at, const int_list *digits,
+                         int radius)
+{
+    int size = radius * 3 / 4, lines = (digits->count + 1) / 2;
+    plotter->circle(plotter, at, radius, WHITE, (struct pen){BLACK, .width = 2});
+    for (int i = 0; i < digits->count; i += 2) {
+        struct word line = i + 1 < digits->count
+                               ? word_format("%d %d", digits->items[i], digits->items[i + 1])
+                               : word_number(digits->items[i]);
+        plot_centred(
+            plotter, (struct point){at.x, at.y + (i + 1 - lines) * size * 9 / 20}, line.text,
+            (struct lettering){strlen(line.text) > 3 ? size * 3 / 4 : size, .colour = BLACK});
+    }
+}
+
+static bool draw_corner(struct clue_canvas *canvas, struct piece piece, int cell,
+                        const int_list *digits)
+{
+    (void)piece;
+    const struct printer *printer = printer_for(canvas, LAYER_SIGNS);
+    if (printer)
+        draw_circled(printer->plotter,
+                     point_along(printer_centre(printer, cell), (struct offset){-1, -1}, CELL / 2),
+                     digits, 27);
+    return true;
+}
+
+static void draw_digit_list(const struct printer *printer, int cell, value_set digits)
+{
+    struct text list = {0};
+    for (; digits; digits &= digits - 1)
+        text_format(&list, "%s%d", list.length ? " " : "", (int)value_set_first(digits));
+    int size = MIN(LABEL_SIZE, (CELL - 2 * INSET) * 100 / (list.length * 45));
+    plot_centred(printer->plotter, point_away(printer_centre(printer, cell), towards(NORTH), 33),
+                 list.bytes, (struct lettering){size, .colour = BLACK});
+    text_free(&list);
+}
+
+static bool draw_label(struct clue_canvas *canvas, struct piece piece, struct caption caption)
+{
+    const struct printer *printer = printer_for(canvas, LAYER_SIGNS);
+    if (printer && caption.digits)
+        draw_digit_list(printer, piece.cells[0], caption.digits);
+    if (!printer || caption.digits || !*caption.number.text)
+        return true;
+    int way = caption.overlaps ? 1 : -1;
+    struct point at = printer_centre(printer, label_cell(piece, caption));
+    int from_centre = (clues_of(canvas)->legibility[piece.id].avoids_circle ? 19 : 42) -
+                      text_width(caption.text.text, LABEL_SIZE) / 2;
+    draw_tag(printer->plotter, (struct point){at.x + way * from_centre, at.y + way * 35},
+             caption.text.text, LABEL_SIZE);
+    return true;
+}
+
+static void draw_pointer(struct plotter *plotter, struct point tip, struct offset step, int length)
+{
+    struct pen pen = {BLACK, .width = 3};
+    plot_line(plotter, point_away(tip, step, -length), tip, pen);
+    draw_head(plotter, tip, step, 9, pen);
+}
+
+static bool draw_outside(struct clue_canvas *canvas, struct piece piece, struct offset inward,
+                         struct caption caption)
+{
+    const struct printer *printer = printer_for(canvas, LAYER_SIGNS);
+    if (!printer)
+        return true;
+    struct point centre = printer_centre(printer, piece.cells[0]);
+    bool slants = inward.down && inward.right,
+         signs = !slants && look_has_rival(printer->puzzle, &clues_of(canvas)->examples, piece.look,
+                                           FORM_OUTSIDE);
+    if (slants)
+        draw_pointer(printer->plotter, point_along(centre, inward, -58), inward, 28);
+    int aside = clues_of(canvas)->legibility[piece.id].aside;
+    struct point at = point_along(centre, inward, slants ? -CELL : -92);
+    plot_centred(printer->plotter, point_along(at, towards(SOUTH), aside * 17),
+                 signs ? caption.text.text : caption.number.text,
+                 (struct lettering){aside             ? 32
+                                    : slants || signs ? 36
+                                                      : 44,
+                                    .colour = BLACK});
+    return true;
+}
+
+/* Returns how far the border on one side of a cell runs from its middle in one direction. It stops
+ * short at an outer corner of the cage, and runs on at an inner one. */
 static int reach(struct size size, struct piece piece, int cell, enum direction side,
                  enum direction way, int inset)
 {
@@ -27,13 +235,13 @@ static int reach(struct size size, struct piece piece, int cell, enum direction 
     return CELL / 2 + (piece_has(piece, grid_step(size, next, side)) ? inset : 0);
 }
 
-/* Cages are walled where no regions are, as in a kenken, and otherwise dashed within the cells. */
+/* On a board without regions, as in a kenken, cages get heavy walls. Otherwise they are dashed. */
 static bool draw_border(struct clue_canvas *canvas, struct piece piece, int tint)
 {
     const struct printer *printer = printer_for(canvas, LAYER_THREADS);
     if (!printer)
         return true;
-    const struct puzzle *puzzle = printer->scene->puzzle;
+    const struct puzzle *puzzle = printer->puzzle;
     bool walled =
         tint != NOWHERE && piece.look->stroke == STROKE_HEAVY && !puzzle_has_regions(puzzle);
     int inset = walled ? 0 : tint == NOWHERE ? 2 * INSET : INSET;
@@ -79,14 +287,21 @@ static struct point line_end(const struct constraint_look *look, enum shape shap
                                                        : 0);
 }
 
-static void trace_line(const struct printer *printer, struct piece piece)
+/* The caller frees the array. */
+static struct point *centres_of(const struct printer *printer, struct piece piece)
+{
+    struct point *points = NEW(struct point, piece.count);
+    for (int i = 0; i < piece.count; i++)
+        points[i] = printer_centre(printer, piece.cells[i]);
+    return points;
+}
+
+static void trace_line(const struct printer *printer, struct piece piece,
+                       struct legibility legibility)
 {
     const struct constraint_look *look = piece.look;
-    struct legibility legibility = printer->legibility[piece.id];
     int last = piece.count - 1;
-    struct point *points = NEW(struct point, piece.count);
-    for (int i = 0; i <= last; i++)
-        points[i] = printer_centre(printer, piece.cells[i]);
+    struct point *points = centres_of(printer, piece);
     struct offset last_step = step_between(printer, piece.cells[last - 1], piece.cells[last]);
     points[0] = line_end(look, look->shape, legibility.starts_short, points[0],
                          step_between(printer, piece.cells[1], piece.cells[0]));
@@ -97,7 +312,7 @@ static void trace_line(const struct printer *printer, struct piece piece)
     free(points);
 }
 
-/* Signs tell lines apart on a page without colour. */
+/* Draws a line, and any sign that tells it from other sorts of line on a page without colour. */
 static bool draw_path(struct clue_canvas *canvas, struct piece piece, struct caption caption)
 {
     static const enum print_layer layers[] = {[STROKE_HEAVY] = LAYER_BANDS,
@@ -105,11 +320,12 @@ static bool draw_path(struct clue_canvas *canvas, struct piece piece, struct cap
                                               [STROKE_LIGHT] = LAYER_THREADS,
                                               [STROKE_DOTTED] = LAYER_THREADS};
     const struct printer *printer = printer_for(canvas, layers[piece.look->stroke]);
+    struct legibility legibility = clues_of(canvas)->legibility[piece.id];
     if (printer)
-        trace_line(printer, piece);
+        trace_line(printer, piece, legibility);
     printer = printer_for(canvas, LAYER_SIGNS);
-    if (printer)
-        print_line_sign(printer, piece, caption);
+    if (printer && legibility.signed_step > 0)
+        draw_line_sign(printer, piece, legibility.signed_step, caption.text.text);
     return true;
 }
 
@@ -121,7 +337,7 @@ static void draw_chevrons(struct plotter *plotter, struct point centre, int side
                   (struct pen){PENCIL, .width = 3});
 }
 
-/* In a square of that side. */
+/* Draws a shape to the scale of a cell of that side. */
 static void draw_shape(struct plotter *plotter, struct point centre, int side, enum shape shape,
                        const struct constraint_look *look)
 {
@@ -142,20 +358,12 @@ static void draw_shape(struct plotter *plotter, struct point centre, int side, e
 static void draw_long_ring(const struct printer *printer, struct piece piece)
 {
     struct pen rim = line_pen(piece.look);
-    struct point *points = NEW(struct point, piece.count);
-    for (int i = 0; i < piece.count; i++)
-        points[i] = printer_centre(printer, piece.cells[i]);
+    struct point *points = centres_of(printer, piece);
     printer->plotter->path(printer->plotter, points, piece.count,
                            (struct pen){rim.colour, .width = 2 * RING + rim.width});
     printer->plotter->path(printer->plotter, points, piece.count,
                            (struct pen){WHITE, .width = 2 * RING - rim.width});
     free(points);
-}
-
-static struct word shade_letter(const struct constraint_look *look, char letter)
-{
-    return letter ? word_format("%c", letter)
-                  : word_format("%s", look_has_initial(look) ? look->sign : "");
 }
 
 static bool draw_emblem(struct clue_canvas *canvas, struct piece piece, enum shape shape,
@@ -172,48 +380,81 @@ static bool draw_emblem(struct clue_canvas *canvas, struct piece piece, enum sha
         draw_shape(printer->plotter, printer_centre(printer, piece.cells[i]), CELL, shape,
                    piece.look);
     printer = printer_for(canvas, LAYER_SIGNS);
-    struct word sign = shade_letter(piece.look, letter);
-    for (int i = 0; printer && *sign.text && i < piece.count; i++)
+    const char *initial = look_has_initial(piece.look) ? piece.look->sign : "";
+    const char *sign = letter ? (char[]){letter, 0} : initial;
+    for (int i = 0; printer && *sign && i < piece.count; i++)
         plot_centred(printer->plotter,
                      point_along(printer_centre(printer, piece.cells[i]),
                                  (struct offset){1, letter ? 1 : -1}, 31),
-                     sign.text, (struct lettering){20, .colour = BLACK});
+                     sign, (struct lettering){20, .colour = BLACK});
     return true;
 }
 
-void print_clues(struct printer *printer, const struct cages *cages, enum print_layer layer)
+void print_clues(const struct printer *printer, const struct scene *scene,
+                 void (*draw_grid)(const struct printer *printer))
 {
-    struct clue_printer clues = {{draw_border, draw_path, draw_emblem, print_edge, print_corner,
-                                  print_label, print_outside, NULL},
+    struct clue_printer clues = {{draw_border, draw_path, draw_emblem, draw_edge, draw_corner,
+                                  draw_label, draw_outside, NULL},
                                  printer,
-                                 layer};
-    constraints_draw(printer->scene, cages, &clues.canvas);
+                                 .examples = puzzle_rule_examples(scene->puzzle),
+                                 .legibility = legibility_of(scene->puzzle, IN_PRINT)};
+    struct cages cages = cages_of(scene->puzzle);
+    for (clues.layer = LAYER_SHADES; clues.layer <= LAYER_SIGNS; clues.layer++) {
+        if (clues.layer == LAYER_THREADS)
+            draw_grid(printer);
+        constraints_draw(scene, &cages, &clues.canvas);
+    }
+    cages_free(&cages);
+    free(clues.legibility);
+    LIST_FREE(clues.examples);
 }
 
-static void draw_line_sample(const struct printer *printer, const struct constraint_look *look,
+static void draw_line_sample(struct plotter *plotter, const struct constraint_look *look,
                              struct point centre)
 {
     struct pen pen = line_pen(look);
     pen.width = MAX(pen.width / 2, 3);
     struct point start = point_away(centre, towards(WEST), 20),
                  end = point_away(centre, towards(EAST), 24);
-    plot_line(printer->plotter,
-              point_away(start, towards(EAST), look->shape == SHAPE_RING ? 11 : 0), end, pen);
+    plot_line(plotter, point_away(start, towards(EAST), look->shape == SHAPE_RING ? 11 : 0), end,
+              pen);
     if (look->shape != SHAPE_NONE)
-        draw_shape(printer->plotter, start, 28, look->shape, look);
+        draw_shape(plotter, start, 28, look->shape, look);
     if (look->end == SHAPE_POINT)
-        draw_head(printer->plotter, end, towards(EAST), 7, pen);
+        draw_head(plotter, end, towards(EAST), 7, pen);
 }
 
-bool print_clue_sample(struct printer *printer, const struct constraint *constraint,
-                       struct point centre)
+bool figure_has_sample(const struct puzzle *puzzle, const struct constraint *constraint)
+{
+    const struct constraint_type *type = constraint->type;
+    return type->form == FORM_LINE || type->form == FORM_EDGE || type->form == FORM_BLOCK ||
+           type->slants || type->look.shape != SHAPE_NONE ||
+           *constraint_caption(puzzle, constraint).number.text;
+}
+
+void figure_plot_sample(const struct puzzle *puzzle, const struct constraint *constraint,
+                        struct point centre, struct plotter *plotter)
 {
     const struct constraint_type *type = constraint->type;
     const struct constraint_look *look = &type->look;
+    struct caption caption = constraint_caption(puzzle, constraint);
+    struct offset falling = {1, 1};
+    int_list examples = puzzle_rule_examples(puzzle);
+    bool has_rival = look_has_rival(puzzle, &examples, look, type->form);
+    LIST_FREE(examples);
+    if (type->form == FORM_OUTSIDE && !has_rival)
+        caption.text = caption.number;
     if (type->form == FORM_LINE)
-        draw_line_sample(printer, look, centre);
+        draw_line_sample(plotter, look, centre);
     else if (type->form != FORM_EDGE && look->shape != SHAPE_NONE)
-        draw_shape(printer->plotter, centre, 30, look->shape, look);
-    return print_caption_sample(printer, constraint, centre) || type->form == FORM_LINE ||
-           look->shape != SHAPE_NONE;
+        draw_shape(plotter, centre, 30, look->shape, look);
+
+    if (type->form == FORM_EDGE)
+        draw_on_edge(plotter, centre, towards(EAST), look, caption);
+    else if (type->form == FORM_BLOCK)
+        draw_circled(plotter, centre, &constraint->numbers, 16);
+    else if (type->slants)
+        draw_pointer(plotter, point_along(centre, falling, 9), falling, 26);
+    else if (*caption.number.text || (type->form == FORM_LINE && has_rival && *caption.text.text))
+        draw_tag(plotter, centre, caption.text.text, LABEL_SIZE);
 }

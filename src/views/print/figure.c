@@ -1,9 +1,9 @@
-/* The canvas that plots a board: its rules, and what stands in its cells. */
+/* The canvas that plots a board: its grid, and what stands in its cells. */
 #include "views/print/figure.h"
 
 #include "puzzle/kind.h"
 #include "views/print/printer.h"
-#include "views/variants/wording.h"
+#include "views/variants/forms.h"
 #include "views/view.h"
 
 /* With no border, a board of dots needs room to stand apart from the next. */
@@ -12,6 +12,7 @@ enum { MARGIN = 6, CORNER_MARGIN = 30, OUTSIDE_MARGIN = 90 };
 struct print_canvas {
     struct canvas canvas;
     struct printer printer;
+    const struct scene *scene;
     int font_size;
 };
 
@@ -29,10 +30,11 @@ static bool is_border(const struct puzzle *puzzle, int row, int column, bool dow
            puzzle_region(puzzle, cell) != puzzle_region(puzzle, other);
 }
 
-/* Every rule that runs one way, or just the stretches of them that part regions. */
-static void draw_rules(const struct printer *printer, bool down, bool borders, struct pen pen)
+/* Draws the grid lines that run down, or else across. With `borders`, it draws only the stretches
+ * that lie between regions. */
+static void draw_grid_lines(const struct printer *printer, bool down, bool borders, struct pen pen)
 {
-    const struct puzzle *puzzle = printer->scene->puzzle;
+    const struct puzzle *puzzle = printer->puzzle;
     int lines = down ? puzzle->size.columns : puzzle->size.rows;
     int length = down ? puzzle->size.rows : puzzle->size.columns;
     for (int line = 0; line <= lines; line++) {
@@ -50,9 +52,20 @@ static void draw_rules(const struct printer *printer, bool down, bool borders, s
     }
 }
 
+static void rule_cells(const struct printer *printer)
+{
+    bool is_faint = view_of(printer->puzzle->kind)->grid == GRID_POINTS;
+    struct pen thin = {is_faint ? 0xaaaaaa : 0x444444, 2, .square = true};
+    struct pen heavy = {BLACK, 7, .square = true};
+    draw_grid_lines(printer, false, false, thin);
+    draw_grid_lines(printer, true, false, thin);
+    draw_grid_lines(printer, false, true, heavy);
+    draw_grid_lines(printer, true, true, heavy);
+}
+
 static struct point place_point(const struct printer *printer, int point)
 {
-    const struct puzzle *puzzle = printer->scene->puzzle;
+    const struct puzzle *puzzle = printer->puzzle;
     if (!puzzle_has_corners(puzzle))
         return printer_centre(printer, point);
     return (struct point){printer->top_left.x + grid_column(puzzle_points(puzzle), point) * CELL,
@@ -63,31 +76,19 @@ static void draw_grid(struct canvas *canvas, enum grid_style style)
 {
     struct printer *printer = printer_of(canvas);
     if (style == GRID_CORNERS) {
-        for (int point = 0; point < grid_cells(puzzle_points(printer->scene->puzzle)); point++)
+        for (int point = 0; point < grid_cells(puzzle_points(printer->puzzle)); point++)
             printer->plotter->circle(printer->plotter, place_point(printer, point), 5, BLACK,
                                      (struct pen){BLACK, .width = 2});
         return;
     }
-    struct cages cages = cages_of(printer->scene->puzzle);
-    printer->legibility = legibility_of(printer->scene->puzzle, IN_PRINT);
-    const struct pen pens[] = {{style == GRID_POINTS ? 0xaaaaaa : 0x444444, 2, .square = true},
-                               {BLACK, 7, .square = true}};
-    for (enum print_layer layer = LAYER_SHADES; layer <= LAYER_SIGNS; layer++) {
-        for (int i = 0; layer == LAYER_THREADS && i < COUNT_OF(pens); i++) {
-            draw_rules(printer, false, i > 0, pens[i]);
-            draw_rules(printer, true, i > 0, pens[i]);
-        }
-        print_clues(printer, &cages, layer);
-    }
-    free(printer->legibility);
-    cages_free(&cages);
+    print_clues(printer, ((struct print_canvas *)canvas)->scene, rule_cells);
 }
 
 static void draw_line(struct canvas *canvas, int edge, enum ink ink)
 {
     (void)ink;
     const struct printer *printer = printer_of(canvas);
-    struct ends ends = grid_edge_ends(puzzle_points(printer->scene->puzzle), edge);
+    struct ends ends = grid_edge_ends(puzzle_points(printer->puzzle), edge);
     plot_line(printer->plotter, place_point(printer, ends.first), place_point(printer, ends.second),
               (struct pen){PENCIL, .width = 13});
 }
@@ -161,18 +162,10 @@ static struct print_canvas canvas_new(const struct scene *scene, struct plotter 
                    .shade = draw_shade,
                    .pearl = draw_pearl,
                    .text = draw_text},
-        .printer = {scene,
-                    plotter,
-                    {margin, margin},
-                    cell_width,
-                    .examples = puzzle_rule_examples(puzzle)},
+        .printer = {puzzle, plotter, {margin, margin}, cell_width},
+        .scene = scene,
         .font_size = font_size,
     };
-}
-
-static void canvas_free(struct print_canvas *print)
-{
-    LIST_FREE(print->printer.examples);
 }
 
 struct point figure_extent(const struct scene *scene)
@@ -180,7 +173,6 @@ struct point figure_extent(const struct scene *scene)
     struct print_canvas print = canvas_new(scene, NULL);
     struct size size = scene->puzzle->size;
     struct point margin = print.printer.top_left;
-    canvas_free(&print);
     return (struct point){size.columns * print.printer.cell_width + 2 * margin.x,
                           size.rows * CELL + 2 * margin.y};
 }
@@ -189,14 +181,4 @@ void figure_plot(const struct scene *scene, struct plotter *plotter)
 {
     struct print_canvas print = canvas_new(scene, plotter);
     scene_draw(scene, &print.canvas);
-    canvas_free(&print);
-}
-
-bool figure_plot_sample(const struct scene *scene, clue_id id, struct point centre,
-                        struct plotter *plotter)
-{
-    struct print_canvas print = canvas_new(scene, plotter);
-    bool drawn = print_clue_sample(&print.printer, puzzle_constraint(scene->puzzle, id), centre);
-    canvas_free(&print);
-    return drawn;
 }

@@ -6,11 +6,13 @@
 #include "views/print/plotter.h"
 #include "views/scene.h"
 
-struct point figure_extent(const struct scene *scene); /* Its far corner. */
+struct point figure_extent(const struct scene *scene); /* Returns its width and height. */
 void figure_plot(const struct scene *scene, struct plotter *plotter);
 
-/* A small picture of a constraint's sort, for a key. False if the sort has none. */
-bool figure_plot_sample(const struct scene *scene, clue_id id, struct point centre,
-                        struct plotter *plotter);
+/* A sample is a small picture of a constraint, for the key beside its rule. Global rules have none.
+ */
+bool figure_has_sample(const struct puzzle *puzzle, const struct constraint *constraint);
+void figure_plot_sample(const struct puzzle *puzzle, const struct constraint *constraint,
+                        struct point centre, struct plotter *plotter);
 
 #endif

@@ -1,5 +1,9 @@
 #include "views/print/plotter.h"
 
+#include <string.h>
+
+#include "base/memory.h"
+
 char *plottable_copy(const char *text)
 {
     struct text copy = {0};
@@ -12,37 +16,37 @@ char *plottable_copy(const char *text)
     return text_release(&copy);
 }
 
-static void skip_path(struct plotter *plotter, const struct point *points, int count,
-                      struct pen pen)
+struct typeface {
+    struct plotter *plotter;
+    struct lettering lettering;
+};
+
+static int width_in_print(const char *text, size_t length, const void *context)
 {
-    (void)plotter, (void)points, (void)count, (void)pen;
+    const struct typeface *face = context;
+    char *part = string_format("%.*s", (int)length, text);
+    int width = face->plotter->measure(face->plotter, part, face->lettering);
+    free(part);
+    return width;
 }
 
-static void skip_circle(struct plotter *plotter, struct point centre, int radius, rgb fill,
-                        struct pen pen)
+void paragraph_write(struct column *column, const char *words, struct lettering lettering,
+                     int most_lines)
 {
-    (void)plotter, (void)centre, (void)radius, (void)fill, (void)pen;
-}
-
-static void skip_rectangle(struct plotter *plotter, struct rect rect, rgb fill)
-{
-    (void)plotter, (void)rect, (void)fill;
-}
-
-static void skip_text(struct plotter *plotter, struct point at, const char *text,
-                      struct lettering lettering)
-{
-    (void)plotter, (void)at, (void)text, (void)lettering;
-}
-
-static int measure_as_model(struct plotter *plotter, const char *text, struct lettering lettering)
-{
-    struct plotter *model = ((struct dry_plotter *)plotter)->model;
-    return model->measure(model, text, lettering);
-}
-
-struct dry_plotter dry_plotter_for(struct plotter *model)
-{
-    return (struct dry_plotter){
-        {skip_path, skip_circle, skip_rectangle, skip_text, .measure = measure_as_model}, model};
+    lettering.from_left = true;
+    struct typeface face = {column->plotter, lettering};
+    for (int line = 1; *(words += strspn(words, " \t\r\n")) && line <= most_lines; line++) {
+        int length = (int)line_break(words, column->width, width_in_print, &face);
+        bool cut = line == most_lines && words[length + (int)strspn(words + length, " \t\r\n")];
+        if (cut)
+            length = (int)line_break(words, column->width - lettering.size, width_in_print, &face);
+        char *text = string_format("%.*s%s", length, words, cut ? "…" : "");
+        if (!column->only_measures)
+            column->plotter->text(column->plotter,
+                                  (struct point){column->at.x, column->at.y + lettering.size}, text,
+                                  lettering);
+        column->at.y += line_height(lettering.size);
+        words += length;
+        free(text);
+    }
 }

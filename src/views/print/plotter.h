@@ -24,7 +24,7 @@ struct pen {
 enum { DASH = 7, DASH_GAP = 5, SHEER_PERCENT = 55 };
 
 struct lettering {
-    int size; /* Of a sans-serif font. */
+    int size; /* The height of the type, which is sans-serif. */
     rgb colour;
     bool bold;
     bool from_left; /* Otherwise it is centred. */
@@ -39,19 +39,12 @@ struct plotter {
     void (*text)(struct plotter *plotter, struct point at, const char *text,
                  struct lettering lettering);
     int (*measure)(struct plotter *plotter, const char *text, struct lettering lettering);
-    /* Until `leave`, all from 0, 0 to `extent` is scaled evenly to fit the place. */
+    /* Until `leave`, the rectangle from 0, 0 to `extent` is scaled evenly to fit `place`. */
     void (*enter)(struct plotter *plotter, struct rect place, struct point extent);
     void (*leave)(struct plotter *plotter);
 };
 
-/* One that draws nothing and has no `enter`, but measures text as its model does. */
-struct dry_plotter {
-    struct plotter plotter;
-    struct plotter *model;
-};
-struct dry_plotter dry_plotter_for(struct plotter *model);
-
-/* For an implementation: the text without what a file cannot hold. The caller frees it. */
+/* Copies a text without the characters that an SVG or a PDF cannot hold. The caller frees it. */
 char *plottable_copy(const char *text);
 
 static inline void plot_line(struct plotter *plotter, struct point from, struct point to,
@@ -67,5 +60,23 @@ static inline void plot_centred(struct plotter *plotter, struct point centre, co
     plotter->text(plotter, (struct point){centre.x, centre.y + lettering.size * 36 / 100}, text,
                   lettering);
 }
+
+/* Text flows down from `at`, the top left of what is still free. */
+struct column {
+    struct plotter *plotter;
+    struct point at;
+    int width;
+    bool only_measures; /* Writing moves `at` down, but draws nothing. */
+};
+
+static inline int line_height(int size)
+{
+    return size * 13 / 10;
+}
+
+/* Wraps the words to the column. A newline starts a new line. If they need more than `most_lines`,
+ * the last line ends in an ellipsis. */
+void paragraph_write(struct column *column, const char *words, struct lettering lettering,
+                     int most_lines);
 
 #endif

@@ -10,7 +10,7 @@ struct drawing {
     const struct constraint *constraint;
     struct piece whole;
     int tint;
-    char letter; /* Of a cage. */
+    char letter; /* The letter of a scattered cage, or 0. */
 };
 
 const char *offset_arrow(struct offset offset)
@@ -37,7 +37,7 @@ enum direction outside_side(struct size size, int cell, struct offset inward)
     return inward.down > 0 ? NORTH : SOUTH;
 }
 
-/* A number that need not be written is shown only if it is not the usual one. */
+/* A number that has a default, such as a whisper's gap, is shown only if it differs from it. */
 static struct word number_shown(const struct puzzle *puzzle, const struct constraint *constraint)
 {
     const struct constraint_type *type = constraint->type;
@@ -114,7 +114,8 @@ static int head_length(const struct drawing *drawing)
                : 1;
 }
 
-/* The last cell of the head that the rest can leave from, and straight if that can be. */
+/* Chooses the cell of an arrow's circle that its shaft starts from. A cell that shares a side with
+ * the shaft's first cell is preferred to one that only touches its corner. */
 static int cell_left_from(const struct drawing *drawing, int head)
 {
     const int *cells = drawing->whole.cells;
@@ -164,8 +165,8 @@ static bool areas_meet(struct size size, struct piece piece, const int_list *cel
     return false;
 }
 
-/* A shaded area needs a letter unless it lies in one piece, clear of its like. Returns its place
- * in the alphabet, which may be past the end, or NOWHERE. */
+/* A shaded area needs a letter unless it is in one piece and touches no other of its type. Returns
+ * the letter's place in the alphabet, which may be past the end, or NOWHERE. */
 static int letter_index(const struct drawing *drawing)
 {
     const struct puzzle *puzzle = drawing->puzzle;
@@ -312,4 +313,45 @@ struct space_needed puzzle_space_needed(const struct puzzle *puzzle)
             make_room_outside(puzzle, constraint, &space_needed);
     }
     return space_needed;
+}
+
+static bool is_same_rule(const struct puzzle *puzzle, const struct constraint *one,
+                         const struct constraint *other)
+{
+    return one->type == other->type &&
+           (!strstr(one->type->rule, "{}") ||
+            constraint_number(puzzle, one) == constraint_number(puzzle, other));
+}
+
+static void add_examples(const struct puzzle *puzzle, bool global, int_list *examples)
+{
+    for (clue_id id = puzzle_cells(puzzle); id < puzzle_clue_ids(puzzle); id++) {
+        const struct constraint *constraint = puzzle_constraint(puzzle, id);
+        bool wanted = constraint && (constraint->type->form == FORM_GLOBAL) == global;
+        for (int i = 0; wanted && i < examples->count; i++)
+            wanted =
+                !is_same_rule(puzzle, constraint, puzzle_constraint(puzzle, examples->items[i]));
+        if (wanted)
+            LIST_PUSH(*examples, id);
+    }
+}
+
+int_list puzzle_rule_examples(const struct puzzle *puzzle)
+{
+    int_list examples = {0};
+    add_examples(puzzle, true, &examples);
+    add_examples(puzzle, false, &examples);
+    return examples;
+}
+
+bool look_has_rival(const struct puzzle *puzzle, const int_list *examples,
+                    const struct constraint_look *look, enum constraint_form form)
+{
+    int alike = 0;
+    for (int i = 0; i < examples->count && alike < 2; i++) {
+        const struct constraint_type *type = puzzle_constraint(puzzle, examples->items[i])->type;
+        alike += type->form == form && !type->slants && type->look.stroke == look->stroke &&
+                 type->look.end == look->end;
+    }
+    return alike > 1;
 }

@@ -1,28 +1,103 @@
-/* forms.h: draws a puzzle's constraints, once for each form, from nothing but their looks. */
+/* forms.h: turns a puzzle's constraints into shapes, by their forms and looks alone. The shapes go
+ * to a clue canvas: that of characters, that of print, or the survey of legibility.c. */
 #ifndef VIEWS_VARIANTS_FORMS_H
 #define VIEWS_VARIANTS_FORMS_H
 
+#include "views/scene.h"
 #include "views/variants/cages.h"
-#include "views/variants/clue_canvas.h"
+
+/* Some cells of one constraint, borrowed, and how to draw them. */
+struct piece {
+    const int *cells;
+    int count;
+    const struct constraint_look *look;
+    enum flag flag;
+    clue_id id;
+};
+
+/* The text that a constraint shows on the board. */
+struct caption {
+    struct word text;   /* "17", "24×", "w4", "X", "23↘", or nothing. */
+    struct word number; /* Only the number in that text. */
+    value_set digits;   /* The digits that a cell may hold, if it lists them; else 0. */
+    bool overlaps;      /* Its cage lies over another. */
+};
+
+/* An implementation puts this first in a struct of its own. Shapes are drawn in the order in which
+ * they are listed here. Each function returns false if its shape had no room to show in full. */
+struct clue_canvas {
+    /* Draws a cage's border. `tint` is from 0, or NOWHERE if it lies over another cage. */
+    bool (*border)(struct clue_canvas *canvas, struct piece piece, int tint);
+    /* Draws a line through the centres of the cells, with the look's sign. */
+    bool (*path)(struct clue_canvas *canvas, struct piece piece, struct caption caption);
+    /* Draws a shape in each cell, or one ring round them all. `letter` tells the piece from others
+     * of its type, or is 0. With SHAPE_NONE only the letter is drawn. */
+    bool (*emblem)(struct clue_canvas *canvas, struct piece piece, enum shape shape, char letter);
+    /* Draws the look's shape, or the caption, on the side that two cells share. */
+    bool (*edge)(struct clue_canvas *canvas, struct piece piece, struct caption caption);
+    /* Draws a circle of digits where four cells meet, at the top left of `cell`. */
+    bool (*corner)(struct clue_canvas *canvas, struct piece piece, int cell,
+                   const int_list *digits);
+    /* Writes the caption in the cell that label_cell gives. */
+    bool (*label)(struct clue_canvas *canvas, struct piece piece, struct caption caption);
+    /* Writes the caption outside the board, one step before the first cell. */
+    bool (*outside)(struct clue_canvas *canvas, struct piece piece, struct offset inward,
+                    struct caption caption);
+
+    /* Is called for each constraint that did not show in full. It may be NULL. */
+    void (*hidden)(struct clue_canvas *canvas, clue_id id);
+};
+
+static inline bool piece_has(struct piece piece, int cell)
+{
+    for (int i = 0; i < piece.count; i++)
+        if (piece.cells[i] == cell)
+            return true;
+    return false;
+}
+
+/* A label goes in the top left cell, or the bottom right one if its cage lies over another. */
+static inline int label_cell(struct piece piece, struct caption caption)
+{
+    int cell = piece.cells[0];
+    for (int i = 1; i < piece.count; i++)
+        cell = caption.overlaps ? MAX(cell, piece.cells[i]) : MIN(cell, piece.cells[i]);
+    return cell;
+}
+
+/* Shades differ only in hue, so in print a capital in the corner says which is which. */
+static inline bool look_has_initial(const struct constraint_look *look)
+{
+    return look->shape == SHAPE_SHADE && look->sign[0] >= 'A' && look->sign[0] <= 'Z';
+}
 
 void constraints_draw(const struct scene *scene, const struct cages *cages,
                       struct clue_canvas *canvas);
 
 struct caption constraint_caption(const struct puzzle *puzzle, const struct constraint *constraint);
 
+/* Returns the id of one constraint for each rule that the puzzle uses. Global rules come first,
+ * since nothing on the board shows them. The caller frees the list. */
+int_list puzzle_rule_examples(const struct puzzle *puzzle);
+/* Whether two of those examples have that form and look, so that only their signs tell them apart.
+ */
+bool look_has_rival(const struct puzzle *puzzle, const int_list *examples,
+                    const struct constraint_look *look, enum constraint_form form);
+
 /* What a board must make room for. */
 struct space_needed {
     bool marked; /* It has regions, or a constraint that is drawn. */
     bool lines, cages, rings;
-    bool long_captions;      /* Of more than three characters, or lists of digits. */
+    bool long_captions;      /* Some caption is over three characters, or lists digits. */
     int outside[DIRECTIONS]; /* The characters of the longest clue on each side of the board. */
 };
 
 struct space_needed puzzle_space_needed(const struct puzzle *puzzle);
 
-struct offset outside_sight(struct size size, const struct constraint *constraint); /* Inward. */
+/* Returns the direction in which a clue outside the board looks into it. */
+struct offset outside_sight(struct size size, const struct constraint *constraint);
 /* The side of the board that a clue which looks that way at that cell stands on. */
 enum direction outside_side(struct size size, int cell, struct offset inward);
-const char *offset_arrow(struct offset offset); /* Of a king's move. */
+const char *offset_arrow(struct offset offset); /* Such as "↘", for a step to a neighbour. */
 
 #endif

@@ -5,30 +5,30 @@
 
 #include "base/hash.h"
 #include "views/variants/forms.h"
-#include "views/variants/wording.h"
 
-/* Shapes at one point are in each other's way only if they claim the same layer of it. */
+/* A spot is one layer of one point. Shapes hide each other only if they claim the same spot. */
 enum layer {
     SIGN,               /* A dot, a circle of digits or any text. */
     FILL,               /* A shade over a whole cell. */
     EMBLEM,             /* A solid shape in a cell. */
-    RING,               /* The outline of one. */
+    RING,               /* A circle that is only an outline. */
     BULB,               /* A disc, or a tube that would make it look like a bulb. */
-    STEP,               /* A line between two cells: thin or broad, and rising or not. */
+    STEP,               /* A line between two cells: thin or broad, and on either diagonal. */
     CENTRE = STEP + 4,  /* A line through the middle of a cell, for each weight. */
-    VISIT = CENTRE + 3, /* The same, or the end of one, which can stop short. */
+    VISIT = CENTRE + 3, /* Such a line, or the end of a line in the cell, for each weight. */
     LAYERS = VISIT + 3,
 };
 
 enum weight { THIN, BAND, TUBE };
 
-/* Points lie a quarter of a cell apart, and reach one cell beyond the board. */
-enum { NOOK = 1, BORDER = 2, NEXT_CELL = 4 };
+/* Points lie a quarter of a cell apart, and reach one cell beyond the board. These are distances
+ * from a cell's centre: to just inside its border, to the border, and to the next centre. */
+enum { INSIDE = 1, BORDER = 2, NEXT_CELL = 4 };
 
-/* The most characters that fit on an edge or outside, and in half or all of a cell's top. */
+/* So many characters fit on an edge or outside the board, in half of a cell's width, and in all. */
 enum { SHORT_NUMBER = 3, HALF_LABEL = 4, WHOLE_LABEL = 6 };
 
-/* How a shape can share a spot. With {0} it cannot. */
+/* Says whether a shape can share its spot with others. With {0} it cannot. */
 struct sharing {
     uint64_t group; /* Shapes of one group, other than 0, merge without changing their meaning. */
     int room;       /* So many shapes can be told apart there anyway. */
@@ -65,10 +65,11 @@ struct survey {
     struct legibility *results;
 };
 
-/* The lines whose meaning survives when strokes run together. Any other is a sequence. */
+/* The types of line that mean the same when their strokes run together, with other lines of the
+ * type or with themselves. On any other line the order of the cells matters. */
 static const struct merging {
     const char *type;
-    bool with_its_like, with_itself;
+    bool with_others, with_itself;
 } mergings[] = {{"whisper", true, true},
                 {"renban", false, true},
                 {"nabner", false, true},
@@ -124,7 +125,7 @@ static void claim_sign(struct survey *survey, clue_id id, int cell, struct offse
     claim(survey, id, spot_at(survey, cell, way, distance, SIGN), (struct sharing){0});
 }
 
-/* In print, two such clues stand side by side. */
+/* Claims a spot in which print can stand two clues side by side, if they would still be clear. */
 static void claim_half(struct survey *survey, clue_id id, struct spot *spot, bool half_is_clear)
 {
     claim(survey, id, spot, (struct sharing){.room = survey->in_print && half_is_clear ? 2 : 1});
@@ -172,7 +173,7 @@ static struct walk walk_along(const struct puzzle *puzzle, struct piece piece)
             continue;
         walk.is_closed = piece.cells[0] == piece.cells[piece.count - 1];
         if (row->with_itself)
-            walk.group = row->with_its_like ? group_of_rule(puzzle, line) : (uint64_t)piece.id;
+            walk.group = row->with_others ? group_of_rule(puzzle, line) : (uint64_t)piece.id;
     }
     return walk;
 }
@@ -253,19 +254,7 @@ static struct spot *sign_spot(const struct survey *survey, const int_list *cells
 {
     int from = cells->items[step - 1];
     struct offset way = grid_offset(survey->puzzle->size, from, cells->items[step]);
-    return spot_at(survey, from, way, way.down && way.right ? NOOK : BORDER, SIGN);
-}
-
-bool look_has_rival(const struct puzzle *puzzle, const int_list *examples,
-                    const struct constraint_look *look, enum constraint_form form)
-{
-    int alike = 0;
-    for (int i = 0; i < examples->count && alike < 2; i++) {
-        const struct constraint_type *type = puzzle_constraint(puzzle, examples->items[i])->type;
-        alike += type->form == form && !type->slants && type->look.stroke == look->stroke &&
-                 type->look.end == look->end;
-    }
-    return alike > 1;
+    return spot_at(survey, from, way, way.down && way.right ? INSIDE : BORDER, SIGN);
 }
 
 /* A line's sign is left out, as it is by custom, where no other rule could be meant. Otherwise it
@@ -328,7 +317,8 @@ static bool survey_emblem(struct clue_canvas *canvas, struct piece piece, enum s
     for (int i = 0; i < piece.count; i++) {
         claim_shape(survey, piece, piece.cells[i], shape);
         if (letter || look_has_initial(piece.look))
-            claim_sign(survey, piece.id, piece.cells[i], (struct offset){1, letter ? 1 : -1}, NOOK);
+            claim_sign(survey, piece.id, piece.cells[i], (struct offset){1, letter ? 1 : -1},
+                       INSIDE);
     }
     return true;
 }
@@ -352,13 +342,13 @@ static bool survey_corner(struct clue_canvas *canvas, struct piece piece, int ce
     for (int i = 0; i < piece.count; i++) {
         struct offset way = grid_offset(survey->puzzle->size, piece.cells[i], cell);
         claim_sign(survey, piece.id, piece.cells[i],
-                   (struct offset){2 * way.down - 1, 2 * way.right - 1}, NOOK);
+                   (struct offset){2 * way.down - 1, 2 * way.right - 1}, INSIDE);
     }
     return true;
 }
 
-/* A cage's label starts in a nook of its cell, or beside a circle there, and runs along the side. A
- * list of digits spreads from the middle. Places along the side count from that nook. */
+/* A cage's label starts in a corner of its cell, or beside a circle there, and runs along the side.
+ * A list of digits spreads from the middle. `first` and `last` count points from that corner. */
 static bool survey_label(struct clue_canvas *canvas, struct piece piece, struct caption caption)
 {
     struct survey *survey = survey_of(canvas);
@@ -376,8 +366,8 @@ static bool survey_label(struct clue_canvas *canvas, struct piece piece, struct 
         last += length > 2;
     }
     for (int i = first; i <= MIN(last, NEXT_CELL); i++)
-        claim_sign(survey, piece.id, cell, (struct offset){way, way * (1 - i)}, NOOK);
-    /* One that passes the middle of the side would cover a sign on it. */
+        claim_sign(survey, piece.id, cell, (struct offset){way, way * (1 - i)}, INSIDE);
+    /* A label that passes the middle of the side would cover a sign on it. */
     if (caption.digits || length >= HALF_LABEL || (first > 0 && length > 1))
         claim_sign(survey, piece.id, cell, (struct offset){way, 0}, BORDER);
     return length <= WHOLE_LABEL;
@@ -398,8 +388,8 @@ static void note_unclear(struct clue_canvas *canvas, clue_id id)
     survey_of(canvas)->results[id].unclear = true;
 }
 
-/* Another stroke along the same step would fill the gap, as would a broad one at half a right
- * angle to it. */
+/* Whether a line that stops short leaves a visible gap. Another stroke along the same step would
+ * fill the gap, and so would a broad one at 45 degrees to it. */
 static bool gap_shows(const struct survey *survey, struct loose_end end)
 {
     for (int i = 0; end.weight != THIN && i < 9; i++) {

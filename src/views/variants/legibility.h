@@ -20,12 +20,7 @@ struct legibility {
     bool avoids_circle; /* A cage's label leaves its corner to a circle. */
 };
 
-/* One for each clue id. The caller frees the array. */
+/* Returns an entry for each clue id. The caller frees the array. */
 struct legibility *legibility_of(const struct puzzle *puzzle, enum surface surface);
-
-/* Whether the puzzle has two rules of that form and look, which only their signs tell apart.
- * `examples` is from puzzle_rule_examples. */
-bool look_has_rival(const struct puzzle *puzzle, const int_list *examples,
-                    const struct constraint_look *look, enum constraint_form form);
 
 #endif

@@ -10,39 +10,10 @@
 
 enum { MOST_CELLS_NAMED = 10, MOST_COMBINATIONS = 16 };
 
-static bool is_same_rule(const struct puzzle *puzzle, const struct constraint *one,
-                         const struct constraint *other)
-{
-    return one->type == other->type &&
-           (!strstr(one->type->rule, "{}") ||
-            constraint_number(puzzle, one) == constraint_number(puzzle, other));
-}
-
-static void add_examples(const struct puzzle *puzzle, bool global, int_list *examples)
-{
-    for (clue_id id = puzzle_cells(puzzle); id < puzzle_clue_ids(puzzle); id++) {
-        const struct constraint *constraint = puzzle_constraint(puzzle, id);
-        bool wanted = constraint && (constraint->type->form == FORM_GLOBAL) == global;
-        for (int i = 0; wanted && i < examples->count; i++)
-            wanted =
-                !is_same_rule(puzzle, constraint, puzzle_constraint(puzzle, examples->items[i]));
-        if (wanted)
-            LIST_PUSH(*examples, id);
-    }
-}
-
-int_list puzzle_rule_examples(const struct puzzle *puzzle)
-{
-    int_list examples = {0};
-    add_examples(puzzle, true, &examples);
-    add_examples(puzzle, false, &examples);
-    return examples;
-}
-
 /* What solvers call a puzzle with a type of constraint, where that is not the type's own name. */
 static const struct sort {
     const char *type, *word;
-    bool is_whole; /* Without boxes or regions it needs no more words. */
+    bool is_whole; /* The word is a whole name, with no "Latin square" after it. */
 } sorts[] = {
     {"cage", "killer", false},
     {"white", "kropki", false},
@@ -114,7 +85,7 @@ static struct word ordinal(int number)
     return word_format("%d%s", number, endings[regular ? 0 : number % 10]);
 }
 
-/* Of many, those around the one at `place`. */
+/* Adds a line that names the cells. If there are many, it names those around index `place`. */
 static void name_cells(const struct puzzle *puzzle, const int_list *cells, int place,
                        struct text *out)
 {

@@ -4,11 +4,6 @@
 
 #include "views/variants/legibility.h"
 
-/* One constraint for each rule that the puzzle uses. Global ones come first, since nothing on the
- * board tells of them. The caller frees the list. */
-int_list puzzle_rule_examples(const struct puzzle *puzzle);
-#define CAGE_LETTERS_RULE "Cells with the same letter are in one cage."
-#define CAGE_ON_EDGE_RULE "A number between two cells is that of a cage of those two."
 struct word puzzle_sort_name(const struct puzzle *puzzle); /* "Masyu", "Killer sudoku" */
 struct word board_name(const struct puzzle *puzzle);       /* That and its size: "Masyu 10×10". */
 
