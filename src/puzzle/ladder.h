@@ -11,44 +11,72 @@ struct reasoning;
 /* The places at which a technique looks, numbered from 0: cells, pearls, the digits of houses. */
 struct sites {
     int (*count)(const struct reasoning *state);
-    /* Adds the sites at which a new fact may give something to find. NULL means any of them. */
-    void (*stirred)(struct reasoning *state, struct fact fact, int_list *sites);
+    /* Lists the sites that need another look after a new fact. If it is NULL, all of them do. */
+    void (*affected)(struct reasoning *state, struct fact fact, int_list *sites);
 };
 
 /* Whether a what-if may use a technique under its supposition. */
 enum trial_use { TRIAL_NEVER, TRIAL_ALWAYS, TRIAL_IF_NEEDED };
 
+/* Inspects one site, and leaves at most one pending deduction on the reasoning state. */
+typedef void look_function(struct reasoning *state, int site);
+/* The same, for a family of techniques that differ in one value, such as the size of a subset. */
+typedef void look_with_function(struct reasoning *state, int site, int argument);
+/* Works out what the looks at all sites need. It runs before them whenever the board has changed.
+ */
+typedef void survey_function(struct reasoning *state);
+
 struct technique {
     const char *id;   /* In JSON and lessons: "hidden-single". Several rungs may share one. */
     const char *name; /* For people: "Hidden single". */
     enum grade grade;
-    int rating;   /* In tenths. */
-    bool obvious; /* Bookkeeping that a player does without thinking. */
-    enum trial_use trial;
+    int rating; /* The difficulty, in tenths of a point. */
 
+    /* What-ifs and the search have no sites. Every other technique has `look` or `look_with`. */
     const struct sites *sites;
-    /* Optional. Works out what every site needs, before a look at a board that has changed. */
-    void (*survey)(struct reasoning *state);
-    /* Drafts at most one deduction on the reasoning state. */
-    void (*look)(struct reasoning *state, int site);
+    look_function *look;
+    look_with_function *look_with;
+    int argument;            /* It is passed to `look_with`. */
+    survey_function *survey; /* Optional. */
+
+    enum trial_use trial;
+    bool obvious; /* The technique is bookkeeping, which a player does without thinking. */
 };
+
+/* RUNG is one row of a ladder's table. The sites are followed by the look function, and then by any
+ * optional members. TECHNIQUE is the same row for a technique that several ladders point to. */
+#define TECHNIQUE(id, name, grade, rating, where, ...)                  \
+    {                                                                   \
+        id, name, GRADE_##grade, rating, .sites = &(where), __VA_ARGS__ \
+    }
+#define RUNG(...) (&(const struct technique)TECHNIQUE(__VA_ARGS__))
+
+static inline void technique_look(const struct technique *technique, struct reasoning *state,
+                                  int site)
+{
+    if (technique->look)
+        technique->look(state, site);
+    else
+        technique->look_with(state, site, technique->argument);
+}
 
 struct ladder {
     const struct technique *const *rungs; /* Ended by NULL. */
-    bool graded;
-    int expert_trial; /* The longest what-if that is expert; any longer is extreme. */
-    /* Optional. The rungs up to this grade decide more cheaply than the engine, so a verdict starts
-     * with them. */
+    bool graded; /* The kind's puzzles have grades, and its ladder ends in what-ifs and search. */
+    int expert_trial; /* A what-if of up to this many inferences is expert; a longer one is extreme.
+                       */
+    /* Optional. The rungs up to this grade decide slots more cheaply than the engine does, so the
+     * solver applies them before it searches. */
     enum grade before_search;
-    bool has_slow_trials; /* Too slow for the shortest of all what-ifs to be worth the wait. */
+    bool has_slow_trials; /* What-ifs are slow, so a hint does not wait for the shortest of all. */
 
-    /* Optional, all four: the kind's own tables, which follow the reasoning state. `open` builds
-     * them for the reasoning state's puzzle and marks, in the memory of the last puzzle if that had
-     * the same shape. */
+    /* These four optional functions keep the kind's own tables in step with the reasoning state.
+     * `open` builds the tables for the state's puzzle and marks, and reuses the memory of the last
+     * puzzle if that had the same shape. Facts are forgotten latest first. */
     void (*open)(struct reasoning *state);
     void (*close)(struct reasoning *state);
     void (*learn)(struct reasoning *state, struct fact fact);
-    void (*forget)(struct reasoning *state, struct fact fact); /* Latest first. */
+    void (*forget)(struct reasoning *state, struct fact fact);
 
     /* Optional. Adds "r1c2 and r1c4 are shaded" for slots that all take one value. */
     void (*spell)(const struct puzzle *puzzle, const int_list *slots, slot_value value,

@@ -311,7 +311,7 @@ int sites_count_cells(const struct reasoning *state)
     return puzzle_cells(state->puzzle);
 }
 
-void sites_never_stirred(struct reasoning *state, struct fact fact, int_list *sites)
+void sites_never_affected(struct reasoning *state, struct fact fact, int_list *sites)
 {
     (void)state, (void)fact, (void)sites;
 }
@@ -323,4 +323,4 @@ int sites_count_slots(const struct reasoning *state)
 
 const struct sites every_slot = {sites_count_slots, NULL};
 const struct sites every_cell = {sites_count_cells, NULL};
-const struct sites every_cell_once = {sites_count_cells, sites_never_stirred};
+const struct sites every_cell_once = {sites_count_cells, sites_never_affected};

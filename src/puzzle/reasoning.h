@@ -144,10 +144,10 @@ static inline bool reasoning_spend(struct reasoning *state, int work)
  * consequences, such as that a placed digit leaves the other cells of its row. */
 void reasoning_learn(struct reasoning *state, struct fact fact, int source);
 
-/* For kinds' sites. A technique that reads nothing but the clues is never stirred. */
+/* For kinds' sites. A technique that reads nothing but the clues is never affected by a fact. */
 int sites_count_cells(const struct reasoning *state);
 int sites_count_slots(const struct reasoning *state);
-void sites_never_stirred(struct reasoning *state, struct fact fact, int_list *sites);
+void sites_never_affected(struct reasoning *state, struct fact fact, int_list *sites);
 extern const struct sites every_slot, every_cell, every_cell_once;
 
 /* The remaining functions are for the reasoner. reasoning_load starts from `marks`, or from the

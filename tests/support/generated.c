@@ -15,8 +15,8 @@
 static const struct technique *hardest_of(const struct puzzle *puzzle, const struct path *path)
 {
     const struct technique *hardest = LIST_LAST(path->counts).technique;
-    for (const struct technique *const *rung = puzzle_ladder(puzzle)->rungs; hardest->look && *rung;
-         rung++)
+    for (const struct technique *const *rung = puzzle_ladder(puzzle)->rungs;
+         hardest->sites && *rung; rung++)
         for (int i = 0; i < path->steps.count; i++)
             hardest = path->steps.items[i].technique == *rung ? *rung : hardest;
     return hardest;

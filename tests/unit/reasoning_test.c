@@ -211,7 +211,7 @@ static void check_every_technique(const struct subject *subject, struct random *
         if ((*rung)->survey)
             (*rung)->survey(&state);
         for (int site = 0; site < (*rung)->sites->count(&state); site++) {
-            (*rung)->look(&state, site);
+            technique_look(*rung, &state, site);
             assert_int_equal(state.pending.role, INFERENCE_FOLLOWS);
             for (int i = state.pending.start.conclusions; i < state.conclusions.count; i++)
                 check_fact(subject, state.conclusions.items[i], (*rung)->id);

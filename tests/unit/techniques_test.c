@@ -110,7 +110,7 @@ static char *conclusions_of(const char *kind, const char *id, const char *grid,
         if ((*rung)->survey)
             (*rung)->survey(&state);
         for (int site = 0; site < (*rung)->sites->count(&state); site++) {
-            (*rung)->look(&state, site);
+            technique_look(*rung, &state, site);
             text_add(&text, state.pending.role == INFERENCE_CONTRADICTS ? "contradiction " : "");
             for (int i = state.pending.start.conclusions; i < state.conclusions.count; i++) {
                 struct fact fact = state.conclusions.items[i];

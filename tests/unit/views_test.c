@@ -103,7 +103,7 @@ static void assert_walk_drawn(int side, const char *position, const char *edge,
     reasoning_load(&state, puzzle, marks, NULL);
     state.recording = true;
     technique->survey(&state);
-    technique->look(&state, slot_named(puzzle, edge));
+    technique_look(technique, &state, slot_named(puzzle, edge));
     assert_int_equal(state.mentions.count, 0);
     struct scene scene = scene_new(puzzle);
     for (int i = 0; i < state.premises.count; i++)

@@ -10,7 +10,8 @@
 #include "puzzle/names.h"
 #include "puzzle/rules.h"
 
-/* A clue is a number of two places, each a half plus 1, so that UNSET is 0. */
+/* A clue packs both halves into one number, in base PLACE. Each half is stored plus 1, so that
+ * UNSET becomes 0. */
 enum { PLACE = 1000 };
 
 clue_value graeco_clue(slot_value first, slot_value second)
@@ -85,6 +86,11 @@ static slot_value given(const struct puzzle *puzzle, int slot)
     return graeco_half(puzzle->clues[slot / 2], slot % 2);
 }
 
+static void join_peers(const struct puzzle *puzzle, struct peers *peers)
+{
+    houses_join(houses_of(puzzle), peers);
+}
+
 static void check(const struct puzzle *puzzle, const slot_value *marks, struct faults *faults)
 {
     houses_check(puzzle, marks, faults);
@@ -104,11 +110,11 @@ static void check(const struct puzzle *puzzle, const slot_value *marks, struct f
     }
 }
 
-/* The houses of both layers, and then an item for each cell and each pair. An option that puts a
- * pair in a cell paints each half of the cell with its digit. */
+/* Encodes the houses of both layers, and then an item for each cell and each pair. An option that
+ * puts a pair in a cell paints each half of the cell with its digit. */
 static void encode(const struct puzzle *puzzle, struct encoding *encoding)
 {
-    houses_encode(puzzle, encoding);
+    houses_encode(puzzle, encoding, houses_of(puzzle), NULL);
     encoding->impossible = !graeco_has_order(puzzle->size.rows);
     struct dlx *dlx = encoding->dlx;
     int side = puzzle->size.rows, cells = puzzle_cells(puzzle);
@@ -126,7 +132,7 @@ static void encode(const struct puzzle *puzzle, struct encoding *encoding)
 static void fitting_clues(const struct puzzle *puzzle, const slot_value *solution, int cell,
                           clue_list *clues)
 {
-    /* The fullest come first. Digit 0 stands for a half left open. */
+    /* Clues that give both halves are listed first. Digit 0 stands for a half that is not given. */
     for (slot_value first = puzzle->size.rows; first >= 0; first--)
         for (slot_value second = puzzle->size.rows; second >= !first; second--)
             if (!solution || ((!first || first == solution[2 * cell]) &&
@@ -147,7 +153,7 @@ const struct kind graeco_kind = {
     .notation = &notation,
     .settle = houses_settle,
     .given = given,
-    .join_peers = houses_join_peers,
+    .join_peers = join_peers,
     .check = check,
     .encode = encode,
     .guess = graeco_guess,

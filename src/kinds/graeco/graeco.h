@@ -16,7 +16,8 @@ bool graeco_guess(struct size size, struct random *random, slot_value *marks);
 clue_value graeco_clue(slot_value first, slot_value second);
 slot_value graeco_half(clue_value clue, int half);
 
-/* That there is none of order 6 is Tarry's theorem, which `mols 6` proves again by exhaustion. */
+/* Whether a square of this order exists. Tarry proved that none has order 6, and `mols 6` proves it
+ * again by exhaustion. */
 static inline bool graeco_has_order(int order)
 {
     return order != 2 && order != 6;

@@ -1,4 +1,5 @@
-/* The all-different techniques in each half, and those that rest on every pair coming once. */
+/* The ladder of Graeco-Latin squares: the all-different techniques in each half, and the techniques
+ * that rest on every pair occurring once. */
 #include "kinds/graeco/graeco.h"
 #include "kinds/houses/techniques.h"
 
@@ -41,18 +42,13 @@ static void because_listed_pairs(struct reasoning *state)
     }
 }
 
-static value_set possible_digits(const struct reasoning *state, int slot)
-{
-    return state->marks[slot] == UNSET ? state->candidates[slot] : value_bit(state->marks[slot]);
-}
-
 /* Sound because no pair comes twice. */
 static void find_used_pair(struct reasoning *state, int slot)
 {
     slot_value digit = state->marks[slot];
     int other = other_half(slot);
     value_set used =
-        digit == UNSET ? 0 : list_partners(state, slot, digit, possible_digits(state, other));
+        digit == UNSET ? 0 : list_partners(state, slot, digit, digits_at(state, other));
     if (used && state->marks[other] != UNSET)
         reasoning_refute(state);
     else
@@ -77,7 +73,7 @@ static place_set possible_places(const struct reasoning *state, int half, int ro
     const struct need *need = row_need(state, half, row, digit);
     return need->holder == NOWHERE
                ? need->places
-               : value_bit(house_tables(state)->seats[need->holder].place[HOUSE_ROW]);
+               : value_bit(house_tables(state)->memberships[need->holder].place[HOUSE_ROW]);
 }
 
 /* Of two reasons why a cell cannot take a pair, the older makes for the shorter proof. */
@@ -86,7 +82,7 @@ static void because_not_pair(struct reasoning *state, int cell, const int digits
     int chosen = NOWHERE, oldest = 0;
     for (int slot = 2 * cell; slot < 2 * cell + 2; slot++) {
         int source = *reasoning_source(state, (struct fact){digits[slot % 2], slot, true});
-        if (!(possible_digits(state, slot) & value_bit(digits[slot % 2])) &&
+        if (!(digits_at(state, slot) & value_bit(digits[slot % 2])) &&
             (chosen == NOWHERE || source < oldest)) {
             chosen = slot;
             oldest = source;
@@ -190,8 +186,9 @@ static void find_pair_in_line(struct reasoning *state, int pair)
         as_number(digits[1]));
 }
 
-/* A digit that is placed matters to all that hold it, or the digit beside it, in the same half. */
-static void stir_holders(struct reasoning *state, struct fact fact, int_list *sites)
+/* When a digit is placed, each slot that holds either digit of that cell, in the same half, needs
+ * another look. */
+static void affected_holders(struct reasoning *state, struct fact fact, int_list *sites)
 {
     for (int slot = fact.slot & ~1; !fact.denied && slot <= (fact.slot | 1); slot++) {
         for (int row = 0; state->marks[slot] != UNSET && row < house_tables(state)->side; row++) {
@@ -202,41 +199,30 @@ static void stir_holders(struct reasoning *state, struct fact fact, int_list *si
     }
 }
 
-static void stir_pairs(struct reasoning *state, struct fact fact, int_list *sites)
+static void affected_pairs(struct reasoning *state, struct fact fact, int_list *sites)
 {
     int side = house_tables(state)->side, digit = (int)fact.value - 1;
     for (int other = 0; fact.denied && other < side; other++)
         LIST_PUSH(*sites, fact.slot % 2 ? other * side + digit : digit * side + other);
 }
 
-static const struct sites holders = {sites_count_slots, stir_holders};
-static const struct sites pairs = {sites_count_cells, stir_pairs};
+static const struct sites holders = {sites_count_slots, affected_holders};
+static const struct sites pairs = {sites_count_cells, affected_pairs};
 
-static const struct technique used_pair = {
-    "used-pair",       "Used pair",           GRADE_EASY, 24, .trial = TRIAL_ALWAYS,
-    .sites = &holders, .look = find_used_pair};
-static const struct technique pair_place = {
-    "pair-place",          "Place for a pair", GRADE_MEDIUM,           26,
-    .trial = TRIAL_ALWAYS, .sites = &pairs,    .look = find_pair_place};
-static const struct technique no_partner = {
-    "no-partner", "No partner", GRADE_MEDIUM, 28, .sites = &every_slot, .look = find_no_partner};
-
-static const struct technique pair_in_line = {"pair-in-line",       "Pair in a line",
-                                              GRADE_HARD,           35,
-                                              .sites = &every_cell, .look = find_pair_in_line};
-
+// clang-format off
 static const struct technique *const rungs[] = {
-    &last_cell,     &hidden_single_in_line,
-    &naked_single,  &used_pair,
-    &pair_place,    &no_partner,
-    &naked_pair,    &x_wing,
-    &hidden_pair,   &pair_in_line,
-    &naked_triple,  &swordfish,
-    &hidden_triple, &turbot_fish,
-    &xy_wing,       &naked_quad,
-    &jellyfish,     &hidden_quad,
-    &short_chain,   &long_chain,
+    &last_cell, &hidden_single_in_line, &naked_single,
+    RUNG("used-pair",    "Used pair",        EASY,   24, holders, find_used_pair,
+         .trial = TRIAL_ALWAYS),
+    RUNG("pair-place",   "Place for a pair", MEDIUM, 26, pairs, find_pair_place,
+         .trial = TRIAL_ALWAYS),
+    RUNG("no-partner",   "No partner",       MEDIUM, 28, every_slot, find_no_partner),
+    &naked_pair, &x_wing, &hidden_pair,
+    RUNG("pair-in-line", "Pair in a line",   HARD,   35, every_cell, find_pair_in_line),
+    &naked_triple, &swordfish, &hidden_triple, &turbot_fish, &xy_wing, &naked_quad, &jellyfish,
+    &hidden_quad, &short_chain, &long_chain,
     NULL,
 };
+// clang-format on
 
 const struct ladder graeco_ladder = {rungs, .expert_trial = 4, HOUSES_LADDER};

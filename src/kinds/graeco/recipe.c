@@ -1,11 +1,12 @@
 /* A random Graeco-Latin square. A search seldom finds one past order 8, so it is built and then
  * shuffled. Each cell is a quadruple of its row, column and two digits, and the square is right
  * when any two of the four places show every pair of values once. */
-#include "puzzle/recipe.h"
+#include <string.h>
 
 #include "kinds/graeco/graeco.h"
+#include "puzzle/recipe.h"
 
-enum { PLACES = 4 };
+enum { ROW, COLUMN, FIRST_HALF, SECOND_HALF, PLACES };
 
 struct quadruple {
     int at[PLACES];
@@ -67,7 +68,7 @@ static void start(struct attempt *attempt)
     free(places);
 }
 
-/* Leaves just one half. */
+/* Weakens a clue by dropping one of its halves at random. */
 static void vary(struct attempt *attempt, int cell)
 {
     clue_value *clue = &attempt->puzzle->clues[cell];
@@ -97,3 +98,101 @@ const struct recipe graeco_recipe = {
     .usual_symmetry = SYMMETRY_NONE,
     .clue_percent = {[GRADE_EASY] = 50, 45, 40, 40, 40},
 };
+
+/* From order 7 a search cannot fill a board that is nearly blank, though it has countless
+ * solutions. But a square that the recipe builds stays right when its rows, its columns and the
+ * digits of either half are renamed, and with few marks some renaming is likely to fit them. */
+
+enum { MOST_STEPS = 100000, UNNAMED = -1 };
+
+/* A renaming of the built square's rows, columns and digits. `names` maps a value of the built
+ * square to the board's, and `sources` maps it back. */
+struct renaming {
+    int names[PLACES][GRAECO_LARGEST_SIDE], sources[PLACES][GRAECO_LARGEST_SIDE];
+};
+
+struct fitting {
+    int order, steps;
+    const slot_value *built, *marks;
+    struct renaming found;
+};
+
+/* Returns the cell's row, column or digit, counted from 0. A half with no mark gives a negative
+ * number. */
+static int value_at(int order, const slot_value *marks, int cell, int place)
+{
+    if (place < FIRST_HALF)
+        return place == ROW ? cell / order : cell % order;
+    return (int)marks[2 * cell + place - FIRST_HALF] - 1;
+}
+
+static bool rename_value(struct renaming *renaming, int place, int source, int name)
+{
+    if (renaming->names[place][source] != UNNAMED || renaming->sources[place][name] != UNNAMED)
+        return renaming->names[place][source] == name;
+    renaming->names[place][source] = name;
+    renaming->sources[place][name] = source;
+    return true;
+}
+
+/* Finds a cell of the built square to become each marked cell from this one on. */
+static bool fit_from(struct fitting *fitting, int cell, const struct renaming *renaming)
+{
+    int order = fitting->order, cells = order * order;
+    while (cell < cells && fitting->marks[2 * cell] == UNSET &&
+           fitting->marks[2 * cell + 1] == UNSET)
+        cell++;
+    if (cell == cells) {
+        fitting->found = *renaming;
+        return true;
+    }
+    for (int source = 0; source < cells && fitting->steps++ < MOST_STEPS; source++) {
+        struct renaming extended = *renaming;
+        bool fits = true;
+        for (int place = 0; place < PLACES && fits; place++) {
+            int name = value_at(order, fitting->marks, cell, place);
+            fits = name < 0 || rename_value(&extended, place,
+                                            value_at(order, fitting->built, source, place), name);
+        }
+        if (fits && fit_from(fitting, cell + 1, &extended))
+            return true;
+    }
+    return false;
+}
+
+static void write_renamed(struct fitting *fitting, slot_value *marks)
+{
+    int order = fitting->order;
+    for (int source = 0; source < order * order; source++) {
+        int at[PLACES];
+        for (int place = 0; place < PLACES; place++) {
+            /* A value that no mark has named takes the first name that is free. */
+            int value = value_at(order, fitting->built, source, place);
+            for (at[place] = 0; !rename_value(&fitting->found, place, value, at[place]);)
+                at[place]++;
+        }
+        for (int half = 0; half < 2; half++)
+            marks[2 * (at[ROW] * order + at[COLUMN]) + half] = at[FIRST_HALF + half] + 1;
+    }
+}
+
+bool graeco_guess(struct size size, struct random *random, slot_value *marks)
+{
+    struct error error = {0};
+    if (!graeco_recipe.admits(size, &error))
+        return false;
+    struct attempt attempt = {.puzzle = puzzle_new(&graeco_kind, size, &error),
+                              .random = {random_next(random)}};
+    attempt.solution = marks_new(attempt.puzzle);
+    graeco_recipe.start(&attempt);
+
+    struct fitting fitting = {.order = size.rows, .built = attempt.solution, .marks = marks};
+    struct renaming none;
+    memset(&none, UNNAMED, sizeof none);
+    bool fits = fit_from(&fitting, 0, &none);
+    if (fits)
+        write_renamed(&fitting, marks);
+    free(attempt.solution);
+    puzzle_free(attempt.puzzle);
+    return fits;
+}

@@ -1,5 +1,6 @@
-/* A primary item for each cell, with two options. Keeping it uses a secondary item for each set of
- * twins that it is in, and shading it uses one for each of its sides. */
+/* Hitori as exact cover. Each cell is a primary item with two options. Keeping the cell uses a
+ * secondary item for each set of twins that it is in, and shading it uses one for each of its
+ * sides. */
 #include "puzzle/encoding.h"
 #include "kinds/hitori/hitori.h"
 #include "kinds/hitori/walls.h"
@@ -9,7 +10,8 @@
 /* For each cell, the item that it shares with its twins along a line, or NOWHERE. */
 static dlx_item *add_twin_items(const struct puzzle *puzzle, struct dlx *dlx, enum direction along)
 {
-    /* A cell's earlier twin gives way to its item, which its later twin then finds in place. */
+    /* The array is rewritten in place, from twins to items. A cell's earlier twin has its item by
+     * the time that the cell is reached. */
     int *items = numbers_earlier_twins(puzzle->size, puzzle->clues, along);
     for (int cell = 0; cell < puzzle_cells(puzzle); cell++) {
         int twin = items[cell];
@@ -50,9 +52,8 @@ void hitori_encode(const struct puzzle *puzzle, struct encoding *encoding)
 void hitori_list_bans(const struct puzzle *puzzle, int cell, struct bans *bans)
 {
     struct size size = puzzle->size;
-    int row = grid_row(size, cell), column = grid_column(size, cell);
     for (int i = 0; i < size.rows + size.columns; i++) {
-        int twin = i < size.rows ? grid_cell(size, i, column) : grid_cell(size, row, i - size.rows);
+        int twin = line_mate(size, cell, i);
         if (twin != cell && puzzle->clues[twin] == puzzle->clues[cell])
             LIST_PUSH(bans->list,
                       (struct ban){{{KEPT, cell, false}, {KEPT, twin, false}}, 2, twin});

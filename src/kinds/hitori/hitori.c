@@ -2,8 +2,87 @@
 
 #include <string.h>
 
+#include "base/union_find.h"
 #include "kinds/numbers/numbers.h"
 #include "puzzle/geometry.h"
+#include "puzzle/names.h"
+#include "puzzle/rules.h"
+
+/* The plain rule check of hitori. */
+
+static void check_touching(const struct puzzle *puzzle, const slot_value *marks,
+                           struct faults *faults)
+{
+    for (int edge = 0; edge < grid_edges(puzzle->size); edge++) {
+        struct ends cells = grid_edge_ends(puzzle->size, edge);
+        if (marks[cells.first] != SHADED || marks[cells.second] != SHADED)
+            continue;
+        faults->at_id[cells.second] = true;
+        struct fault *fault = faults_add(faults, "Shaded cells touch", cells.first);
+        if (fault)
+            fault_describe(fault, "%s and %s share a side.", cell_name(puzzle, cells.first).text,
+                           cell_name(puzzle, cells.second).text);
+    }
+}
+
+static void check_repeats(const struct puzzle *puzzle, const slot_value *marks,
+                          struct faults *faults)
+{
+    clue_value *kept = NEW(clue_value, puzzle_cells(puzzle));
+    for (int cell = 0; cell < puzzle_cells(puzzle); cell++)
+        kept[cell] = marks[cell] == KEPT ? puzzle->clues[cell] : NO_CLUE;
+    numbers_check_lines(puzzle, kept, "kept ", faults);
+    free(kept);
+}
+
+bool *hitori_cut_off(struct size size, const slot_value *marks)
+{
+    struct union_find regions = union_find_new(grid_cells(size));
+    for (int edge = 0; edge < grid_edges(size); edge++) {
+        struct ends cells = grid_edge_ends(size, edge);
+        if (marks[cells.first] != SHADED && marks[cells.second] != SHADED)
+            union_find_join(&regions, cells.first, cells.second);
+    }
+    int largest = NOWHERE;
+    for (int cell = 0; cell < grid_cells(size); cell++)
+        if (marks[cell] != SHADED && (largest == NOWHERE || union_find_size(&regions, cell) >
+                                                                union_find_size(&regions, largest)))
+            largest = union_find_root(&regions, cell);
+    bool *cut_off = NEW(bool, grid_cells(size));
+    for (int cell = 0; cell < grid_cells(size); cell++)
+        cut_off[cell] = marks[cell] != SHADED && union_find_root(&regions, cell) != largest;
+    union_find_free(&regions);
+    return cut_off;
+}
+
+/* Reports the cells that are cut off. Unmarked cells count too, since shading one that is cut off
+ * would make shaded cells touch. */
+static void check_connection(const struct puzzle *puzzle, const slot_value *marks,
+                             struct faults *faults)
+{
+    bool *cut_off = hitori_cut_off(puzzle->size, marks);
+    int first = NOWHERE, count = 0;
+    for (int cell = 0; cell < puzzle_cells(puzzle); cell++) {
+        faults->at_id[cell] |= cut_off[cell];
+        if (cut_off[cell] && count++ == 0)
+            first = cell;
+    }
+    free(cut_off);
+    struct fault *fault = count ? faults_add(faults, "Cells are cut off", first) : NULL;
+    if (fault && count == 1)
+        fault_describe(fault, "Shaded cells wall in %s.", cell_name(puzzle, first).text);
+    else if (fault)
+        fault_describe(fault, "Shaded cells wall in %s and %d more.", cell_name(puzzle, first).text,
+                       count - 1);
+}
+
+static void hitori_check(const struct puzzle *puzzle, const slot_value *marks,
+                         struct faults *faults)
+{
+    check_touching(puzzle, marks, faults);
+    check_repeats(puzzle, marks, faults);
+    check_connection(puzzle, marks, faults);
+}
 
 enum { LARGEST_SIDE = 128 };
 
@@ -50,19 +129,17 @@ static void consider(struct number_offer *offer, clue_value number, bool barred,
         LIST_PUSH(*list, number);
 }
 
-/* On offer are the usual numbers and any others in the cell's row and column; failing all of
- * those, the least number that fits. */
+/* Offers the numbers from 1 to the longer side, and any others that are in the cell's row or
+ * column. If none of those fits, it offers the least number that does. */
 static void fitting_clues(const struct puzzle *puzzle, const slot_value *solution, int cell,
                           clue_list *clues)
 {
     struct size size = puzzle->size;
     int usual = MAX(size.rows, size.columns), before = clues->count;
-    int row = grid_row(size, cell), column = grid_column(size, cell);
     bool kept = solution && solution[cell] == KEPT;
     struct number_offer offer = {0};
     for (int i = 0; i < size.rows + size.columns; i++) {
-        int other =
-            i < size.rows ? grid_cell(size, i, column) : grid_cell(size, row, i - size.rows);
+        int other = line_mate(size, cell, i);
         consider(&offer, puzzle->clues[other], kept && other != cell && solution[other] == KEPT,
                  usual);
     }
@@ -93,8 +170,8 @@ static bool number_clue(const struct puzzle *puzzle, int cell, slot_value number
     return true;
 }
 
-/* Any number is a clue, but a second digit is more likely a correction than part of a number far
- * beyond those in use. */
+/* Any number is a valid clue, but the editor accepts only one more than the largest in use. A
+ * second typed digit that would go further is more likely to be a correction. */
 static slot_value largest_number(const struct puzzle *puzzle)
 {
     slot_value largest = MAX(puzzle->size.rows, puzzle->size.columns);

@@ -11,7 +11,6 @@ extern const struct recipe hitori_recipe;
 
 enum { KEPT, SHADED };
 
-void hitori_check(const struct puzzle *puzzle, const slot_value *marks, struct faults *faults);
 void hitori_encode(const struct puzzle *puzzle, struct encoding *encoding);
 void hitori_list_bans(const struct puzzle *puzzle, int cell, struct bans *bans);
 void hitori_fill_clues(struct puzzle *puzzle, const slot_value *solution, struct random *random);
@@ -19,5 +18,13 @@ void hitori_fill_clues(struct puzzle *puzzle, const slot_value *solution, struct
 /* For each cell, whether shaded cells cut it off from the largest unshaded region. The caller frees
  * the array. */
 bool *hitori_cut_off(struct size size, const slot_value *marks);
+
+/* Counts along the cell's column and then along its row: `place` is below rows + columns. The cell
+ * itself is met twice. */
+static inline int line_mate(struct size size, int cell, int place)
+{
+    return place < size.rows ? grid_cell(size, place, grid_column(size, cell))
+                             : grid_cell(size, grid_row(size, cell), place - size.rows);
+}
 
 #endif

@@ -1,7 +1,10 @@
-/* Hitori's ladder, and the techniques that read one pattern off the board. */
+/* Hitori's techniques, and at the end its ladder. The first techniques each read one pattern. */
 #include "kinds/hitori/tables.h"
+#include "puzzle/names.h"
 
-/* The rule that shaded cells share no side. */
+/* Hitori's ladder, and the techniques that read one pattern off the board. */
+
+/* Applies the rule that shaded cells share no side. */
 static void find_shaded_neighbour(struct reasoning *state, int cell)
 {
     if (state->marks[cell] != SHADED)
@@ -28,7 +31,7 @@ static const char *axis_word(enum axis axis)
     return axis == ALONG_ROW ? "row" : "column";
 }
 
-/* The rule that no number is kept twice in a line. */
+/* Applies the rule that no number is kept twice in a line. */
 static void find_kept_duplicate(struct reasoning *state, int cell)
 {
     for (enum axis axis = ALONG_ROW; axis < AXES && state->marks[cell] == KEPT; axis++) {
@@ -162,7 +165,8 @@ static void find_cut_cell(struct reasoning *state, int cell)
     GIST(state, "or a wall cuts off {}", as_words(cut_off.text));
 }
 
-/* Twins beside two cells, one each: returns the first, and sets the second. */
+/* Finds two twins, of which the first is beside `one` and the second is beside `other`. Returns the
+ * first, or NOWHERE, and sets `second`. */
 static int find_twins_beside(const struct reasoning *state, int one, int other, int *second)
 {
     for (int i = 0; i < DIRECTIONS * DIRECTIONS; i++) {
@@ -194,13 +198,398 @@ static void find_double_pair(struct reasoning *state, int cell)
     }
 }
 
-static void stir_cell(struct reasoning *state, struct fact fact, int_list *sites)
+/* The look-ahead techniques suppose that one cell is shaded or kept, and find that the cells which
+ * this shades at once already break a rule. Each is one of four suppositions with one of three
+ * failures, and is sound as any what-if is. A last gap is a cell that would complete a wall if it
+ * were shaded. */
+
+/* Empties the set of cells that are supposed shaded, and returns it. */
+static int_list *start_supposing(struct reasoning *state)
+{
+    hitori_tables(state)->flag++;
+    hitori_tables(state)->supposed.count = 0;
+    return &hitori_tables(state)->supposed;
+}
+
+static bool is_flagged(const struct reasoning *state, int cell)
+{
+    return cell != NOWHERE && hitori_cell(state, cell)->flag == hitori_tables(state)->flag;
+}
+
+/* Adds an undecided cell to a set, unless it is there already, and records the cell that caused
+ * this. */
+static void flag(struct reasoning *state, int_list *set, int cell, int cause)
+{
+    if (is_flagged(state, cell) || state->marks[cell] != UNSET)
+        return;
+    hitori_cell(state, cell)->flag = hitori_tables(state)->flag;
+    hitori_cell(state, cell)->cause = cause;
+    LIST_PUSH(*set, cell);
+}
+
+static void suppose_twins_of(struct reasoning *state, int kept)
+{
+    for (enum axis axis = ALONG_ROW; axis < AXES; axis++)
+        for (int twin = kept; (twin = hitori_cell(state, twin)->twin[axis]) != kept; state->work++)
+            flag(state, &hitori_tables(state)->supposed, twin, kept);
+}
+
+/* Darkens the supposed cells until one closes a wall. Returns that one, dropping the rest from the
+ * list, or NOWHERE. */
+static int darken_all(struct reasoning *state, int_list *supposed)
+{
+    for (int i = 0; i < supposed->count; i++) {
+        if (wall_darken(state, supposed->items[i])) {
+            supposed->count = i + 1;
+            return supposed->items[i];
+        }
+    }
+    return NOWHERE;
+}
+
+static void lighten_all(struct reasoning *state, const int_list *supposed)
+{
+    for (int i = supposed->count - 1; i >= 0; i--)
+        wall_lighten(state, supposed->items[i]);
+}
+
+/* Finds two supposed cells, other than the first, that share a side. Both ends are NOWHERE if there
+ * are none. */
+static struct ends find_touching(const struct reasoning *state, const int_list *supposed)
+{
+    for (int i = 1; i < supposed->count; i++) {
+        for (enum direction direction = EAST; direction <= SOUTH; direction++) {
+            int one = supposed->items[i], other = hitori_cell(state, one)->beside[direction];
+            if (is_flagged(state, other) && other != supposed->items[0])
+                return (struct ends){one, other};
+        }
+    }
+    return (struct ends){NOWHERE, NOWHERE};
+}
+
+static void show_supposed(struct reasoning *state, int cell, slot_value value)
+{
+    reasoning_show_supposed(state, (struct fact){value, cell, false});
+}
+
+/* Draws a supposed cell as shaded, and the twin that shades it as kept. */
+static void show_shaded_twin(struct reasoning *state, int cell)
+{
+    show_supposed(state, hitori_cell(state, cell)->cause, KEPT);
+    show_supposed(state, cell, SHADED);
+}
+
+/* Cites the shaded cells of the wall that `closer` closes. Draws its supposed cells and returns
+ * them, except for `spared`, which is the cell that is itself supposed shaded, or NOWHERE. */
+static const int_list *explain_supposed_wall(struct reasoning *state, int closer, int spared)
+{
+    int_list *needed = &hitori_tables(state)->needed;
+    wall_explain(state, closer);
+    LIST_PUSH(state->scratch, closer);
+    needed->count = 0;
+    if (spared != NOWHERE)
+        show_supposed(state, spared, SHADED);
+    for (int i = 0; i < state->scratch.count; i++)
+        if (state->marks[state->scratch.items[i]] == UNSET && state->scratch.items[i] != spared)
+            LIST_PUSH(*needed, state->scratch.items[i]);
+    for (int i = 0; i < needed->count; i++) {
+        show_supposed(state, needed->items[i], SHADED);
+        if (spared != NOWHERE)
+            show_supposed(state, hitori_cell(state, needed->items[i])->cause, KEPT);
+    }
+    return needed;
+}
+
+/* Lists the cells that must be kept once the supposed cells are dark. A neighbour of a supposed
+ * cell has that cell as its cause, and a last gap has no cause. */
+static const int_list *list_needed(struct reasoning *state, const int_list *supposed)
+{
+    int_list *needed = &hitori_tables(state)->needed;
+    hitori_tables(state)->flag++;
+    needed->count = state->scratch.count = 0;
+    for (int i = 0; i < supposed->count; i++) {
+        const int *beside = hitori_cell(state, supposed->items[i])->beside;
+        for (enum direction direction = NORTH; direction <= WEST; direction++)
+            if (beside[direction] != NOWHERE)
+                flag(state, needed, beside[direction], supposed->items[i]);
+        wall_list_fringe(state, supposed->items[i], &state->scratch);
+    }
+    for (int i = 0; i < state->scratch.count; i++)
+        if (wall_would_close(state, state->scratch.items[i]))
+            flag(state, needed, state->scratch.items[i], NOWHERE);
+    return needed;
+}
+
+/* Finds two twins that the supposed cells would both force to be kept. Both ends are NOWHERE if
+ * there are none. */
+static struct ends find_needed_pair(struct reasoning *state, const int_list *supposed)
+{
+    const int_list *needed = list_needed(state, supposed);
+    for (int i = 0; i < needed->count; i++)
+        for (enum axis axis = ALONG_ROW; axis < AXES; axis++)
+            for (int cell = needed->items[i], twin = cell;
+                 (twin = hitori_cell(state, twin)->twin[axis]) != cell; state->work++)
+                if (is_flagged(state, twin))
+                    return (struct ends){cell, twin};
+    return (struct ends){NOWHERE, NOWHERE};
+}
+
+/* Adds "the 8 at r3c5 would touch r3c4", or with no `shaded` cell beside it, what it would cut off.
+ */
+static void explain_kept(struct reasoning *state, int cell, int shaded, struct text *out)
+{
+    const struct puzzle *puzzle = state->puzzle;
+    show_supposed(state, cell, KEPT);
+    text_format(out, "the %s at %s would ", clue_name(puzzle, puzzle->clues[cell]).text,
+                cell_name(puzzle, cell).text);
+    if (shaded != NOWHERE) {
+        text_format(out, "touch the shaded %s", cell_name(puzzle, shaded).text);
+    } else {
+        wall_explain(state, cell);
+        text_format(out, "be the last gap in a wall round %s", wall_show_cut_off(state, cell).text);
+    }
+}
+
+/* Returns words that say why both twins would be kept, and why they cannot be. The caller frees
+ * them. */
+static char *explain_needed(struct reasoning *state, struct ends twins)
+{
+    struct size size = state->puzzle->size;
+    struct text text = {0};
+    explain_kept(state, twins.first, hitori_cell(state, twins.first)->cause, &text);
+    text_add(&text, ", and ");
+    explain_kept(state, twins.second, hitori_cell(state, twins.second)->cause, &text);
+    text_format(&text, ". Keeping both would repeat a number in their %s",
+                grid_row(size, twins.first) == grid_row(size, twins.second) ? "row" : "column");
+    return text_release(&text);
+}
+
+static void mention_both(struct reasoning *state, struct ends cells)
+{
+    reasoning_mention(state, cells.first);
+    reasoning_mention(state, cells.second);
+}
+
+/* Lists the cells that shading this one forces to be kept: its neighbours, and the last gaps of the
+ * walls that it lengthens. */
+static const int_list *list_kept_by(struct reasoning *state, int cell)
+{
+    int_list *kept = &hitori_tables(state)->kept;
+    kept->count = 0;
+    if (state->marks[cell] != UNSET)
+        return kept;
+    wall_darken(state, cell);
+    const int_list *needed = list_needed(state, &(int_list){&cell, 1, 1});
+    wall_lighten(state, cell);
+    for (int i = 0; i < needed->count; i++)
+        LIST_PUSH(*kept, needed->items[i]);
+    return kept;
+}
+
+/* Adds why shading a cell keeps another. No supposed cell may be dark. */
+static void explain_kept_by(struct reasoning *state, int cell, int kept, struct text *out)
+{
+    wall_darken(state, cell);
+    explain_kept(state, kept, grid_share_side(state->puzzle->size, cell, kept) ? cell : NOWHERE,
+                 out);
+    wall_lighten(state, cell);
+}
+
+/* Each of these twins is shaded because some cell is kept. Lists those kept cells that are last
+ * gaps in the tables' `kept`, once each, and returns whether any is instead a neighbour of
+ * `cell`. */
+static bool list_gaps_behind(struct reasoning *state, int cell, const int_list *twins)
+{
+    int_list *gaps = &hitori_tables(state)->kept;
+    bool others = false;
+    gaps->count = 0;
+    for (int i = 0; i < twins->count; i++) {
+        int cause = hitori_cell(state, twins->items[i])->cause;
+        if (grid_share_side(state->puzzle->size, cell, cause))
+            others = true;
+        else if (!list_has(gaps, cause))
+            LIST_PUSH(*gaps, cause);
+    }
+    return others;
+}
+
+enum supposition {
+    IF_KEPT,             /* The cell is kept, which shades its twins. */
+    IF_SHADED_ALONE,     /* The cell is shaded, and no other cell is shaded with it. */
+    IF_SHADED,           /* The cell is shaded, which shades the twins of its neighbours. */
+    IF_SHADED_WITH_GAPS, /* It also shades the twins of the last gaps that it leaves in walls. */
+};
+
+/* Lists the cells that the supposition shades. A cell that is supposed shaded comes first. */
+static int_list *suppose(struct reasoning *state, int cell, int supposition)
+{
+    const int_list *kept = supposition == IF_SHADED_WITH_GAPS ? list_kept_by(state, cell) : NULL;
+    int_list *supposed = start_supposing(state);
+    if (state->marks[cell] != UNSET)
+        return supposed;
+    if (supposition == IF_KEPT)
+        suppose_twins_of(state, cell);
+    else
+        flag(state, supposed, cell, NOWHERE);
+    for (enum direction way = NORTH; supposition == IF_SHADED && way <= WEST; way++)
+        if (hitori_cell(state, cell)->beside[way] != NOWHERE)
+            suppose_twins_of(state, hitori_cell(state, cell)->beside[way]);
+    for (int i = 0; kept && i < kept->count; i++)
+        suppose_twins_of(state, kept->items[i]);
+    return supposed;
+}
+
+/* The first failure: two of the cells that the supposition shades share a side. */
+static void find_touching_twins(struct reasoning *state, int cell, int supposition)
+{
+    struct ends twins = find_touching(state, suppose(state, cell, supposition));
+    if (twins.first != NOWHERE)
+        reasoning_conclude(state, cell, KEPT);
+    if (!reasoning_explaining(state))
+        return;
+    show_supposed(state, cell, SHADED);
+    show_shaded_twin(state, twins.first);
+    show_shaded_twin(state, twins.second);
+    int kept = hitori_cell(state, twins.first)->cause;
+    int also = hitori_cell(state, twins.second)->cause;
+    if (supposition == IF_SHADED) {
+        SAY(state,
+            "Shading {} would keep the {} at {} and the {} at {}. The matching "
+            "numbers at {} and {} would then be shaded side by side",
+            as_cell(cell), as_clue(kept), as_cell(kept), as_clue(also), as_cell(also),
+            as_cell(twins.first), as_cell(twins.second));
+        return;
+    }
+    struct text reasons = {0};
+    explain_kept_by(state, cell, kept, &reasons);
+    text_add(&reasons, ", and ");
+    explain_kept_by(state, cell, also, &reasons);
+    SAY(state,
+        "If {} were shaded, {}. Both would be kept, and the matching numbers at {} and {} would be "
+        "shaded side by side",
+        as_cell(cell), as_words(reasons.bytes), as_cell(twins.first), as_cell(twins.second));
+    mention_both(state, (struct ends){kept, also});
+    text_free(&reasons);
+}
+
+static void say_twin_wall(struct reasoning *state, int cell, int supposition, int closer)
+{
+    const int_list *twins =
+        explain_supposed_wall(state, closer, supposition == IF_KEPT ? NOWHERE : cell);
+    const int_list *wall = &state->scratch, *gaps = &hitori_tables(state)->kept;
+    if (supposition == IF_KEPT)
+        show_supposed(state, cell, KEPT);
+    struct word cut_off = wall_show_cut_off(state, closer);
+    if (supposition == IF_KEPT) {
+        SAY(state, "Keeping the {} at {} would shade the {}s at {}. Then {} would wall off {}",
+            as_clue(cell), as_cell(cell), as_clue(cell), as_cells(twins), as_cells(wall),
+            as_words(cut_off.text));
+    } else if (supposition == IF_SHADED) {
+        SAY(state,
+            "Shading {} would keep the cells beside it and shade the matching number{} at "
+            "{}. Then {} would wall off {}",
+            as_cell(cell), as_text(plural(twins->count)), as_cells(twins), as_cells(wall),
+            as_words(cut_off.text));
+    } else {
+        bool others = list_gaps_behind(state, cell, twins);
+        SAY(state,
+            "Shading {} would keep {}{} as the last gap{} in a wall, and so shade the matching "
+            "number{} at {}. Then {} would wall off {}",
+            as_cell(cell), as_text(others ? "the cells beside it, and " : ""), as_cells(gaps),
+            as_text(plural(gaps->count)), as_text(plural(twins->count)), as_cells(twins),
+            as_cells(wall), as_words(cut_off.text));
+    }
+    for (int i = 0; supposition != IF_KEPT && i < twins->count; i++)
+        reasoning_mention(state, hitori_cell(state, twins->items[i])->cause);
+}
+
+/* The second failure: the cells that the supposition shades close a wall. */
+static void find_twin_wall(struct reasoning *state, int cell, int supposition)
+{
+    int_list *supposed = suppose(state, cell, supposition);
+    int closer = darken_all(state, supposed);
+    if (closer != NOWHERE)
+        reasoning_conclude(state, cell, supposition == IF_KEPT ? SHADED : KEPT);
+    if (reasoning_explaining(state))
+        say_twin_wall(state, cell, supposition, closer);
+    lighten_all(state, supposed);
+    if (supposition != IF_SHADED_WITH_GAPS || !reasoning_explaining(state))
+        return;
+    const int_list *gaps = &hitori_tables(state)->kept;
+    wall_darken(state, cell);
+    for (int i = 0; i < gaps->count; i++)
+        wall_explain(state, gaps->items[i]);
+    wall_lighten(state, cell);
+}
+
+/* The third failure: the cells that the supposition shades force two twins both to be kept. */
+static void find_needed_twins(struct reasoning *state, int cell, int supposition)
+{
+    int_list *supposed = suppose(state, cell, supposition);
+    darken_all(state, supposed);
+    struct ends twins = find_needed_pair(state, supposed);
+    if (twins.first != NOWHERE)
+        reasoning_conclude(state, cell, supposition == IF_KEPT ? SHADED : KEPT);
+    if (reasoning_explaining(state)) {
+        char *clash = explain_needed(state, twins);
+        if (supposition == IF_KEPT)
+            show_supposed(state, cell, KEPT);
+        for (int i = 0; i < supposed->count; i++)
+            show_supposed(state, supposed->items[i], SHADED);
+        if (supposition == IF_KEPT)
+            SAY(state, "Keeping the {} at {} would shade {}. Then {}", as_clue(cell), as_cell(cell),
+                as_cells(supposed), as_words(clash));
+        else
+            SAY(state, "If {} were shaded, {}", as_cell(cell), as_words(clash));
+        mention_both(state, twins);
+        free(clash);
+    }
+    lighten_all(state, supposed);
+}
+
+/* Shading a cell beside one of two touching twins keeps that one, and shades the other. */
+static void tip_pair(struct reasoning *state, int cell, int kept, int shaded)
+{
+    int_list both = {(int[]){cell, shaded}, 2, 2};
+    struct ends twins = {NOWHERE, NOWHERE};
+    if (darken_all(state, &both) == NOWHERE)
+        twins = find_needed_pair(state, &both);
+    if (twins.first != NOWHERE)
+        reasoning_conclude(state, cell, KEPT);
+    if (reasoning_explaining(state)) {
+        char *clash = explain_needed(state, twins);
+        show_supposed(state, cell, SHADED);
+        show_supposed(state, kept, KEPT);
+        show_supposed(state, shaded, SHADED);
+        SAY(state, "Shading {} would keep the {} at {} and shade the {} at {}. Then {}",
+            as_cell(cell), as_clue(kept), as_cell(kept), as_clue(shaded), as_cell(shaded),
+            as_words(clash));
+        mention_both(state, twins);
+        free(clash);
+    }
+    lighten_all(state, &both);
+}
+
+static void find_tipped_pair(struct reasoning *state, int cell)
+{
+    for (enum direction way = NORTH; state->marks[cell] == UNSET && way <= WEST; way++) {
+        int kept = hitori_cell(state, cell)->beside[way];
+        for (enum direction on = NORTH; kept != NOWHERE && on <= WEST; on++) {
+            int shaded = hitori_cell(state, kept)->beside[on];
+            if (shaded != cell && are_twins(state, kept, shaded) && state->marks[shaded] == UNSET &&
+                !reasoning_has_pending(state))
+                tip_pair(state, cell, kept, shaded);
+        }
+    }
+}
+
+static void affected_cell(struct reasoning *state, struct fact fact, int_list *sites)
 {
     (void)state;
     LIST_PUSH(*sites, fact.slot);
 }
 
-static void stir_neighbours(struct reasoning *state, struct fact fact, int_list *sites)
+static void affected_neighbours(struct reasoning *state, struct fact fact, int_list *sites)
 {
     const int *beside = hitori_cell(state, fact.slot)->beside;
     for (enum direction direction = NORTH; fact.value == SHADED && direction <= WEST; direction++)
@@ -208,7 +597,7 @@ static void stir_neighbours(struct reasoning *state, struct fact fact, int_list 
             LIST_PUSH(*sites, beside[direction]);
 }
 
-static void stir_fringe(struct reasoning *state, struct fact fact, int_list *sites)
+static void affected_fringe(struct reasoning *state, struct fact fact, int_list *sites)
 {
     if (fact.value != SHADED)
         return;
@@ -222,37 +611,42 @@ static int count_corners(const struct reasoning *state)
     return DIRECTIONS;
 }
 
-static const struct sites marked = {sites_count_cells, stir_cell};
-static const struct sites neighbours = {sites_count_cells, stir_neighbours};
-static const struct sites corners = {count_corners, sites_never_stirred};
-static const struct sites fringe = {sites_count_cells, stir_fringe};
+static const struct sites marked = {sites_count_cells, affected_cell};
+static const struct sites neighbours = {sites_count_cells, affected_neighbours};
+static const struct sites corners = {count_corners, sites_never_affected};
+static const struct sites fringe = {sites_count_cells, affected_fringe};
 
-static const struct technique shaded_neighbour = {
-    "shaded-neighbour", "Shaded neighbour",    GRADE_EASY,       10,
-    .obvious = true,    .trial = TRIAL_ALWAYS, .sites = &marked, .look = find_shaded_neighbour};
-static const struct technique kept_duplicate = {
-    "kept-duplicate", "Kept duplicate",           GRADE_EASY, 12, .trial = TRIAL_ALWAYS,
-    .sites = &marked, .look = find_kept_duplicate};
-static const struct technique sandwich = {
-    "sandwich", "Sandwich", GRADE_EASY, 15, .sites = &every_cell_once, .look = find_sandwich};
-static const struct technique pair = {
-    "pair", "Pair", GRADE_EASY, 18, .sites = &every_cell_once, .look = find_pair};
-static const struct technique last_exit = {
-    "last-exit", "Last exit", GRADE_EASY, 22, .sites = &neighbours, .look = find_last_exit};
-static const struct technique corner = {"corner", "Corner",          GRADE_EASY,
-                                        25,       .sites = &corners, .look = find_corner};
-static const struct technique cut_cell = {
-    "cut-cell",       "Cut cell",           GRADE_MEDIUM, 32, .trial = TRIAL_ALWAYS,
-    .sites = &fringe, .look = find_cut_cell};
-static const struct technique double_pair = {
-    "double-pair",           "Double pair", GRADE_MEDIUM, 38, .sites = &every_cell_once,
-    .look = find_double_pair};
-
+// clang-format off
 static const struct technique *const rungs[] = {
-    &shaded_neighbour, &kept_duplicate, &sandwich,       &pair,        &last_exit,    &corner,
-    &cut_cell,         &double_pair,    &touching_twins, &twin_wall,   &needed_twins, &squeeze,
-    &twin_trap,        &gap_twins,      &gap_squeeze,    &tipped_pair, NULL,
+    RUNG("shaded-neighbour", "Shaded neighbour", EASY,   10, marked, find_shaded_neighbour,
+         .trial = TRIAL_ALWAYS, .obvious = true),
+    RUNG("kept-duplicate",   "Kept duplicate",   EASY,   12, marked, find_kept_duplicate,
+         .trial = TRIAL_ALWAYS),
+    RUNG("sandwich",         "Sandwich",         EASY,   15, every_cell_once, find_sandwich),
+    RUNG("pair",             "Pair",             EASY,   18, every_cell_once, find_pair),
+    RUNG("last-exit",        "Last exit",        EASY,   22, neighbours, find_last_exit),
+    RUNG("corner",           "Corner",           EASY,   25, corners, find_corner),
+    RUNG("cut-cell",         "Cut cell",         MEDIUM, 32, fringe, find_cut_cell,
+         .trial = TRIAL_ALWAYS),
+    RUNG("double-pair",      "Double pair",      MEDIUM, 38, every_cell_once, find_double_pair),
+    RUNG("touching-twins",   "Touching twins",   HARD,   45, every_cell_once,
+         .look_with = find_touching_twins, IF_SHADED),
+    RUNG("twin-wall",        "Twin wall",        HARD,   48, every_cell,
+         .look_with = find_twin_wall, IF_KEPT),
+    RUNG("needed-twins",     "Needed twins",     HARD,   52, every_cell,
+         .look_with = find_needed_twins, IF_SHADED_ALONE),
+    RUNG("squeeze",          "Squeeze",          HARD,   56, every_cell,
+         .look_with = find_twin_wall, IF_SHADED),
+    RUNG("twin-trap",        "Twin trap",        HARD,   60, every_cell,
+         .look_with = find_needed_twins, IF_KEPT),
+    RUNG("gap-twins",        "Gap twins",        EXPERT, 62, every_cell,
+         .look_with = find_touching_twins, IF_SHADED_WITH_GAPS),
+    RUNG("gap-squeeze",      "Gap squeeze",      EXPERT, 64, every_cell,
+         .look_with = find_twin_wall, IF_SHADED_WITH_GAPS),
+    RUNG("tipped-pair",      "Tipped pair",      EXPERT, 67, every_cell, find_tipped_pair),
+    NULL,
 };
+// clang-format on
 
 const struct ladder hitori_ladder = {
     .rungs = rungs,

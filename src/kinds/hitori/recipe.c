@@ -1,9 +1,11 @@
-/* A random hitori. A cell with no twin may be shaded too, so a unique solution leaves no cell that
- * could be: shading goes on until none is left. Then the kept cells are numbered with no twins, and
- * each shaded cell copies a number from its lines. */
+/* A random hitori. The rules allow a cell with no twin to be shaded, so a solution can be unique
+ * only if no further cell could be shaded. Cells are therefore shaded until no more fit. Then the
+ * kept cells are numbered with no twins, and each shaded cell copies a number from its row or
+ * column. */
+#include "base/random.h"
 #include "base/union_find.h"
 #include "kinds/hitori/hitori.h"
-#include "kinds/numbers/random_latin.h"
+#include "kinds/numbers/numbers.h"
 
 /* Shaded cells that touch at a corner are one wall, and the border is a wall too. A cell may be
  * shaded unless it has a shaded neighbour or would join a wall to itself. */
@@ -46,13 +48,6 @@ static void shade_in_order(struct attempt *attempt, const int_list *order)
     free(before);
 }
 
-/* The cell in a row or column that is so many places along the two of them. */
-static int line_mate(struct size size, int cell, int place)
-{
-    return place < size.rows ? grid_cell(size, place, grid_column(size, cell))
-                             : grid_cell(size, grid_row(size, cell), place - size.rows);
-}
-
 static int count_kept_twins(const struct attempt *attempt, int cell, clue_value number)
 {
     struct size size = attempt->puzzle->size;
@@ -65,7 +60,8 @@ static int count_kept_twins(const struct attempt *attempt, int cell, clue_value 
     return twins;
 }
 
-/* Setters like a number that is kept in both lines, so there are a few tries for one. */
+/* Gives a shaded cell the number of a kept cell in its lines. Setters like a number that is kept in
+ * both its row and its column, so it makes a few tries for one. */
 static void copy_number(struct attempt *attempt, int cell)
 {
     enum { TRIES = 2 };
@@ -133,8 +129,8 @@ static void plant_pattern(struct attempt *attempt, int cell)
     attempt->puzzle->clues[cell] = mate == NOWHERE ? NO_CLUE : attempt->puzzle->clues[mate];
 }
 
-/* A shaded cell gets another number. A kept one gets another number or is shaded, pushing aside
- * whatever is in its way. */
+/* Changes the puzzle at these cells. A shaded cell gets another number. A kept cell either gets
+ * another number or is shaded, and then any shaded cells that conflict with it become kept. */
 static void rework(struct attempt *attempt, const int_list *cells)
 {
     int_list order = {0};
@@ -178,3 +174,122 @@ const struct recipe hitori_recipe = {
     .usual_symmetry = SYMMETRY_NONE,
     .clue_percent = {[GRADE_EASY] = 100, 100, 100, 100, 100},
 };
+
+/* The editor's filler, which numbers the blank cells of a draft to suit the shading that its setter
+ * has drawn. */
+
+enum { EVICTIONS_PER_CELL = 20 };
+
+struct filling {
+    struct puzzle *puzzle;
+    const clue_value *own; /* The setter's own numbers, which are never changed. */
+    slot_value *solution;
+    struct random *random;
+    int_list waiting; /* Kept cells that are blank. */
+};
+
+/* Narrows the list to the numbers that would force the cell to be shaded, because a kept cell in
+ * its lines has them. If there are none, the list stays as it is. */
+static void keep_telling(const struct puzzle *puzzle, slot_value *solution, int cell,
+                         clue_list *clues)
+{
+    slot_value value = solution[cell];
+    solution[cell] = KEPT;
+    clue_list idle = puzzle_fitting_clues(puzzle, solution, cell);
+    solution[cell] = value;
+    int kept = 0;
+    for (int i = 0, next_idle = 0; i < clues->count; i++) {
+        if (next_idle < idle.count && idle.items[next_idle] == clues->items[i])
+            next_idle++;
+        else
+            clues->items[kept++] = clues->items[i];
+    }
+    clues->count = kept > 0 ? kept : clues->count;
+    LIST_FREE(idle);
+}
+
+static void deal(struct filling *filling, int cell, clue_list clues)
+{
+    filling->puzzle->clues[cell] = clues.items[random_below(filling->random, clues.count)];
+    LIST_FREE(clues);
+}
+
+/* The kept cells of the cell's row and column that have the number. The caller frees the list. */
+static int_list holders_of(const struct filling *filling, int cell, clue_value number)
+{
+    struct size size = filling->puzzle->size;
+    int_list holders = {0};
+    for (int i = 0; i < size.rows + size.columns; i++) {
+        int other = line_mate(size, cell, i);
+        if (filling->solution[other] == KEPT && filling->puzzle->clues[other] == number)
+            LIST_PUSH(holders, other);
+    }
+    return holders;
+}
+
+/* Frees one of the usual numbers for the cell, by blanking the filled-in cells of its lines that
+ * hold it. Those must then be numbered again, so a number with a single holder is preferred.
+ * Returns false if the setter's own clues block every number. */
+static bool evict_for(struct filling *filling, int cell, int usual)
+{
+    int *order = random_order(filling->random, usual);
+    for (int i = 0; i < 2 * usual && filling->puzzle->clues[cell] == NO_CLUE; i++) {
+        clue_value number = 1 + order[i % usual];
+        int_list holders = holders_of(filling, cell, number);
+        bool movable = holders.count == 1 || i >= usual;
+        for (int j = 0; j < holders.count; j++)
+            movable &= filling->own[holders.items[j]] == NO_CLUE;
+        for (int j = 0; j < holders.count && movable; j++) {
+            filling->puzzle->clues[holders.items[j]] = NO_CLUE;
+            LIST_PUSH(filling->waiting, holders.items[j]);
+        }
+        filling->puzzle->clues[cell] = movable ? number : NO_CLUE;
+        LIST_FREE(holders);
+    }
+    free(order);
+    return filling->puzzle->clues[cell] != NO_CLUE;
+}
+
+/* Numbers the blank kept cells. A number above the longer side is used only where the setter's own
+ * clues seem to leave no other. */
+static void fill_kept(struct filling *filling)
+{
+    const struct puzzle *puzzle = filling->puzzle;
+    int usual = MAX(puzzle->size.rows, puzzle->size.columns);
+    int evictions = EVICTIONS_PER_CELL * filling->waiting.count;
+    while (filling->waiting.count > 0) {
+        int cell = filling->waiting.items[--filling->waiting.count];
+        clue_list clues = puzzle_fitting_clues(puzzle, filling->solution, cell);
+        int usual_count = 0;
+        for (int i = 0; i < clues.count; i++)
+            usual_count += clues.items[i] >= 1 && clues.items[i] <= usual;
+        if (usual_count == 0 && evictions-- > 0 && evict_for(filling, cell, usual)) {
+            LIST_FREE(clues);
+            continue;
+        }
+        clues.count = usual_count > 0 ? usual_count : clues.count;
+        deal(filling, cell, clues);
+    }
+}
+
+/* The kept cells come first, since it is their numbers that the shaded ones must repeat. */
+void hitori_fill_clues(struct puzzle *puzzle, const slot_value *solution, struct random *random)
+{
+    int cells = puzzle_cells(puzzle);
+    clue_value *own = CLONE(puzzle->clues, cells);
+    struct filling filling = {puzzle, own, marks_copy(puzzle, solution), random, {0}};
+    for (int cell = 0; cell < cells; cell++)
+        if (own[cell] == NO_CLUE && solution[cell] == KEPT)
+            LIST_PUSH(filling.waiting, cell);
+    fill_kept(&filling);
+    for (int cell = 0; cell < cells; cell++) {
+        if (puzzle->clues[cell] != NO_CLUE)
+            continue;
+        clue_list clues = puzzle_fitting_clues(puzzle, solution, cell);
+        keep_telling(puzzle, filling.solution, cell, &clues);
+        deal(&filling, cell, clues);
+    }
+    LIST_FREE(filling.waiting);
+    free(filling.solution);
+    free(own);
+}

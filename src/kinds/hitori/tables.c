@@ -85,7 +85,8 @@ static bool is_dark(const struct hitori_tables *tables, int cell)
     return cell != NOWHERE && tables->cells[cell].dark;
 }
 
-/* Lists what a cell would link up: dark cells at its corners, and the border. */
+/* Lists what the cell would join if it were dark: the dark cells at its corners, and the border.
+ * Returns how many there are. */
 static int list_contacts(const struct hitori_tables *tables, int cell, int contacts[DIRECTIONS + 1])
 {
     int count = 0;
@@ -202,8 +203,8 @@ const int_list *wall_explain(struct reasoning *state, int cell)
     return wall;
 }
 
-/* Lists in the queue the cells on one side of the wall that a cell closes. False if there are over
- * `most`. */
+/* Lists in the queue the cells on the same side as `start` of the wall that `cell` closes. Returns
+ * false if there are more than `most`. */
 static bool list_side(struct reasoning *state, int cell, int start, int most)
 {
     struct hitori_tables *tables = hitori_tables(state);
@@ -223,7 +224,8 @@ static bool list_side(struct reasoning *state, int cell, int start, int most)
     return tables->queue.count <= most;
 }
 
-/* The limit doubles, so that the larger side, which is most of the board, is never walked. */
+/* Lists the smaller side of the wall. The limit on a side's size doubles until one side fits, so
+ * the larger side, which is most of the board, is never walked. */
 static int_list *list_smaller_side(struct reasoning *state, int cell)
 {
     int_list *side = &hitori_tables(state)->queue;

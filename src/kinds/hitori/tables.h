@@ -15,22 +15,22 @@ enum axis { ALONG_ROW, ALONG_COLUMN, AXES };
 
 struct hitori_cell {
     int beside[DIRECTIONS], diagonal[DIRECTIONS]; /* NOWHERE off the board. */
-    int twin[AXES];                               /* The next, round and round; or itself. */
+    int twin[AXES]; /* The next twin in a ring of them, or the cell itself. */
     bool on_border;
 
-    bool dark;        /* Shaded, on the reasoning state or for the sake of argument. */
-    bool closes_wall; /* It did, when it went dark. */
+    bool dark;        /* The cell is shaded, or is supposed to be. */
+    bool closes_wall; /* Making it dark closed a wall. */
     int joins_before;
 
     int visit, parent, branch; /* For walks over the dark cells. */
-    int flag;                  /* For a technique's own set of cells. */
+    int flag; /* The cell is in a technique's set while this equals the tables' `flag`. */
     int cause;
 };
 
 struct hitori_tables {
     struct hitori_cell *cells;
-    int border;               /* The member of the union-find that stands for it. */
-    struct union_find chains; /* Of dark cells. */
+    int border;               /* The member of `chains` that stands for the border. */
+    struct union_find chains; /* Dark cells that touch at a corner are joined. */
     int visit, flag;
     int_list queue, supposed, needed, kept;
 };
@@ -73,11 +73,8 @@ void wall_lighten(struct reasoning *state, int cell);
 void wall_list_fringe(struct reasoning *state, int cell, int_list *fringe);
 /* Makes premises of the wall that a cell closes, and lists its other cells in the scratch. */
 const int_list *wall_explain(struct reasoning *state, int cell);
-/* Follows wall_explain. Draws the smaller side of that wall, and names it: "r1c2 and 5 more". */
+/* Draws the smaller side of the wall that wall_explain has just listed, and names it: "r1c2 and 5
+ * more". */
 struct word wall_show_cut_off(struct reasoning *state, int cell);
-
-/* The techniques that suppose one thing and look one move ahead. */
-extern const struct technique touching_twins, twin_wall, needed_twins, squeeze, twin_trap,
-    gap_twins, gap_squeeze, tipped_pair;
 
 #endif

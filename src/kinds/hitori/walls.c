@@ -10,19 +10,19 @@
 
 struct shading {
     int cell;
-    int join_count; /* Before it. */
+    int join_count; /* The union-find's count of joins before this, for undoing it. */
 };
 
 struct wall_site {
     int corners[DIRECTIONS]; /* The cells that touch it diagonally, or NOWHERE. */
     bool on_border, shaded;
-    int came_from; /* While tracing a chain. */
+    int came_from; /* The previous cell, while a chain is being traced. */
 };
 
 struct walls {
     struct dlx_propagator propagator;
     struct size size;
-    int border; /* Its number in the union-find. */
+    int border; /* The member of `chains` that stands for the border. */
     struct wall_site *sites;
     struct union_find chains;
     LIST(struct shading) heard;
@@ -50,8 +50,9 @@ static struct contacts contacts_of(const struct walls *walls, int cell)
     return contacts;
 }
 
-/* Gives as a reason the chain from one shaded cell to another or, failing that, to the border, and
- * returns which. Chains have no rings, so there is at most one way to either. */
+/* Gives the engine, as a reason, the chain of shaded cells from `from` to `to` or, failing that, to
+ * the border. Returns whether it reached `to`. Chains have no rings, so there is at most one way to
+ * either. */
 static bool trace(struct walls *walls, struct dlx *dlx, int from, int to)
 {
     int end = NOWHERE;
@@ -105,8 +106,9 @@ static void suspect_corners(struct walls *walls, const struct dlx *dlx, int cell
     }
 }
 
-/* A cell that comes to touch the new chain twice touches two of its parts, so one part, the largest
- * or the border's, need not be looked round. */
+/* Lists the cells that might close a wall once this cell has joined several chains into one. Such a
+ * cell touches two of the old chains, so one of them need not be searched: the border's, or else
+ * the largest. */
 static void gather_suspects(struct walls *walls, const struct dlx *dlx, int cell,
                             const struct contacts *contacts)
 {

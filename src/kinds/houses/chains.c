@@ -3,12 +3,12 @@
  * a false candidate to its true partner, from that to a candidate that it rules out, and so on.
  *
  * Sound because its first candidate is true or else its last is, so whatever clashes with both is
- * false. It is found backwards from such a victim: breadth first, to be the shortest. */
+ * false. It is found backwards from such a target: breadth first, to be the shortest. */
 #include "kinds/houses/techniques.h"
 
 enum { TURBOT_LINKS = 2, SHORT_LINKS = 3, MOST_LINKS = 12 };
 
-/* What so many links add to a chain's rating. */
+/* What a chain adds to its technique's rating, by its number of links. */
 static const int surcharges[MOST_LINKS + 1] = {0, 0, 0, 5, 6, 7, 7, 8, 8, 9, 9, 9, 9};
 
 struct chain_rules {
@@ -50,10 +50,11 @@ static void rule_out(struct reasoning *state, int previous, int slot, int digit,
     if (!one_digit && is_single(others))
         add_node(tables, (struct chain_node){slot, (int)value_set_first(others), previous, slot,
                                              digit, NOWHERE, links});
-    const struct seat *seat = &tables->seats[slot];
-    for (int i = 0; i < seat->count; i++) {
-        int house = seat->house[i];
-        place_set places = house_need(tables, house, digit)->places ^ value_bit(seat->place[i]);
+    const struct membership *membership = &tables->memberships[slot];
+    for (int i = 0; i < membership->count; i++) {
+        int house = membership->house[i];
+        place_set places =
+            house_need(tables, house, digit)->places ^ value_bit(membership->place[i]);
         if (is_single(places))
             add_node(tables,
                      (struct chain_node){house_member(tables, house, value_set_first(places)),
@@ -66,24 +67,24 @@ static void expand(struct reasoning *state, int index, bool one_digit)
 {
     const struct house_tables *tables = house_tables(state);
     struct chain_node node = tables->chain.items[index];
-    const struct seat *seat = &tables->seats[node.slot];
-    for (int i = 0; i < seat->count; i++) {
-        int house = seat->house[i];
+    const struct membership *membership = &tables->memberships[node.slot];
+    for (int i = 0; i < membership->count; i++) {
+        int house = membership->house[i];
         place_set places =
-            house_need(tables, house, node.digit)->places ^ value_bit(seat->place[i]);
+            house_need(tables, house, node.digit)->places ^ value_bit(membership->place[i]);
         for (; places; places &= places - 1)
             rule_out(state, index, house_member(tables, house, value_set_first(places)), node.digit,
                      one_digit);
     }
-    for (int i = 0; i < seat->other_peers.count; i++)
-        if (state->candidates[seat->other_peers.items[i]] & value_bit(node.digit))
-            rule_out(state, index, seat->other_peers.items[i], node.digit, one_digit);
+    for (int i = 0; i < membership->other_peers.count; i++)
+        if (state->candidates[membership->other_peers.items[i]] & value_bit(node.digit))
+            rule_out(state, index, membership->other_peers.items[i], node.digit, one_digit);
     value_set others = one_digit ? 0 : state->candidates[node.slot] ^ value_bit(node.digit);
     for (; others; others &= others - 1)
         rule_out(state, index, node.slot, (int)value_set_first(others), false);
 }
 
-/* The last node of the shortest chain that has this victim, or NOWHERE. */
+/* Returns the last node of the shortest chain that eliminates this candidate, or NOWHERE. */
 static int search(struct reasoning *state, int slot, int digit, struct chain_rules rules)
 {
     struct house_tables *tables = house_tables(state);
@@ -104,7 +105,8 @@ static int search(struct reasoning *state, int slot, int digit, struct chain_rul
     return found;
 }
 
-/* Simpler techniques have left no chain of fewer than `least_links`. */
+/* Finds the length of the shortest chain on the board, up to `most_links`. It stops at
+ * `least_links`, since simpler techniques have left no shorter chain. */
 static void survey(struct reasoning *state, int least_links, int most_links)
 {
     struct house_tables *tables = house_tables(state);
@@ -170,7 +172,7 @@ static void explain_links(struct reasoning *state, int index)
     reasoning_file_aside(state, INFERENCE_FOLLOWS);
 }
 
-/* One end of the chain is true, whichever that may be. */
+/* Says that one of the chain's two ends must be true, and what follows from that. */
 static void explain_ends(struct reasoning *state, struct chain_node first, struct chain_node last)
 {
     struct term start = as_slot(first.partner_slot), start_digit = as_number(first.partner_digit);
@@ -222,31 +224,22 @@ static void find_at_slot(struct reasoning *state, int slot, struct chain_rules r
     }
 }
 
-static void find_turbot_fish(struct reasoning *state, int slot)
+void find_turbot_fish(struct reasoning *state, int slot)
 {
     find_at_slot(state, slot, (struct chain_rules){TURBOT_LINKS, true});
 }
 
-static void find_chain(struct reasoning *state, int slot)
+void find_chain(struct reasoning *state, int slot)
 {
     find_at_slot(state, slot, (struct chain_rules){house_tables(state)->chain_links, false});
 }
 
-static void survey_short(struct reasoning *state)
+void survey_short_chains(struct reasoning *state)
 {
     survey(state, TURBOT_LINKS, SHORT_LINKS);
 }
 
-static void survey_long(struct reasoning *state)
+void survey_long_chains(struct reasoning *state)
 {
     survey(state, SHORT_LINKS + 1, MOST_LINKS);
 }
-
-const struct technique turbot_fish = {"turbot-fish",        "Turbot fish",           GRADE_HARD, 41,
-                                      .sites = &every_slot, .look = find_turbot_fish};
-const struct technique short_chain = {
-    "chain",           "Chain", GRADE_HARD, 66, .sites = &every_slot, .survey = survey_short,
-    .look = find_chain};
-const struct technique long_chain = {
-    "chain",           "Chain", GRADE_EXPERT, 66, .sites = &every_slot, .survey = survey_long,
-    .look = find_chain};

@@ -2,8 +2,7 @@
 
 #include <inttypes.h>
 
-#include "kinds/variants/rules/condition.h"
-#include "kinds/variants/rules/constraints.h"
+#include "puzzle/encoding.h"
 #include "puzzle/names.h"
 #include "puzzle/peers.h"
 #include "puzzle/rules.h"
@@ -17,28 +16,6 @@ const char *house_shape_noun(const struct puzzle *puzzle, enum house_shape shape
 {
     static const char *const nouns[] = {"row", "column", "box"};
     return shape == HOUSE_BOX && puzzle->regions ? "region" : nouns[shape];
-}
-
-static bool share_a_house(const struct puzzle *puzzle, const int_list *cells)
-{
-    return cells_share_house(puzzle, HOUSE_ROW, cells) ||
-           cells_share_house(puzzle, HOUSE_COLUMN, cells) ||
-           cells_share_house(puzzle, HOUSE_BOX, cells);
-}
-
-static void add_further_houses(const struct puzzle *puzzle, house_list *houses)
-{
-    condition_list conditions = conditions_of(puzzle);
-    for (int i = 0; i < conditions.count; i++) {
-        struct condition *condition = &conditions.items[i];
-        if (condition->step || share_a_house(puzzle, &condition->cells))
-            continue;
-        LIST_PUSH(*houses,
-                  (struct house){condition->cells, condition->cells.count == condition->side,
-                                 condition->constraint->type->noun, 0});
-        condition->cells = (int_list){0};
-    }
-    conditions_free(&conditions);
 }
 
 house_list houses_of(const struct puzzle *puzzle)
@@ -63,7 +40,6 @@ house_list houses_of(const struct puzzle *puzzle)
             }
         }
     }
-    add_further_houses(puzzle, &houses);
     return houses;
 }
 
@@ -85,29 +61,18 @@ bool houses_settle(struct puzzle *puzzle, int *cell, struct error *error)
         return fail(error, "%s is %" PRId64 ", but a %dx%d %s takes 1 to %d",
                     slot_name(puzzle, slot).text, digit, side, side, puzzle->kind->name, side);
     }
-    if (puzzle_is_variant(puzzle) && !puzzle_is_playable(puzzle))
-        return fail(error, "a %s with regions or constraints can be at most %dx%d",
-                    puzzle->kind->name, puzzle->kind->largest_side, puzzle->kind->largest_side);
-    return constraints_check_size(puzzle, error);
+    return true;
 }
 
-void houses_join_peers(const struct puzzle *puzzle, struct peers *peers)
+void houses_join(house_list houses, struct peers *peers)
 {
-    house_list houses = houses_of(puzzle);
     for (int i = 0; i < houses.count; i++)
         peers_join(peers, houses.items[i].slots.items, houses.items[i].slots.count);
     houses_free(&houses);
-    condition_list conditions = conditions_of(puzzle);
-    for (int i = 0; i < conditions.count; i++) {
-        const int_list *cells = &conditions.items[i].cells;
-        bool parted = condition_parts_neighbours(&conditions.items[i]);
-        for (int j = 1; parted && j < cells->count; j++)
-            peers_join(peers, &cells->items[j - 1], 2);
-    }
-    conditions_free(&conditions);
 }
 
-/* It reads no list of houses, so that it can be held against those who do. */
+/* Reports repeats in the houses of one shape. It does not use houses_of, so that the tests can hold
+ * it against the code that does. */
 static void check_shape(const struct puzzle *puzzle, const slot_value *marks,
                         enum house_shape shape, struct faults *faults)
 {
@@ -140,7 +105,6 @@ void houses_check(const struct puzzle *puzzle, const slot_value *marks, struct f
 {
     for (enum house_shape shape = HOUSE_ROW; (int)shape < houses_shapes(puzzle); shape++)
         check_shape(puzzle, marks, shape, faults);
-    constraints_check(puzzle, marks, faults);
 }
 
 void houses_fitting_clues(const struct puzzle *puzzle, const slot_value *solution, int cell,
@@ -149,4 +113,86 @@ void houses_fitting_clues(const struct puzzle *puzzle, const slot_value *solutio
     for (clue_value digit = 1; digit <= puzzle->size.rows; digit++)
         if (!solution || solution[cell] == digit)
             LIST_PUSH(*clues, digit);
+}
+
+/* Houses as exact cover. There is an item for each slot and for each digit of each house, and an
+ * option for each digit of each slot. */
+
+static struct dlx_items evenly_spaced(dlx_item *items, dlx_item first, int count, int stride)
+{
+    for (int i = 0; i < count; i++)
+        items[i] = first + i * stride;
+    return (struct dlx_items){items, count};
+}
+
+static void match_slots_with_digits(struct dlx *dlx, const struct house *house, dlx_item first_slot,
+                                    dlx_item first_digit, int side)
+{
+    dlx_item slots[DLX_MOST_MATCHED], digits[DLX_MOST_MATCHED];
+    int count = MIN(house->slots.count, side + 1);
+    for (int i = 0; i < count; i++)
+        slots[i] = first_slot + house->slots.items[i];
+    dlx_add_matching(dlx, (struct dlx_items){slots, count},
+                     evenly_spaced(digits, first_digit, side, 1));
+}
+
+/* Adds, for each digit, a matching between the rows and the columns. The items of the columns come
+ * straight after those of the rows. */
+static void match_rows_with_columns(struct dlx *dlx, dlx_item first_row, int side)
+{
+    dlx_item rows[DLX_MOST_MATCHED], columns[DLX_MOST_MATCHED];
+    for (dlx_item first = first_row; first < first_row + side; first++)
+        dlx_add_matching(dlx, evenly_spaced(rows, first, side, side),
+                         evenly_spaced(columns, first + side * side, side, side));
+}
+
+/* Gives each house an item for each digit, and lists the first of them under each of its slots. */
+static void add_house_items(const struct puzzle *puzzle, struct dlx *dlx, house_list houses,
+                            dlx_item first_slot, int_list *items_of)
+{
+    for (int layer = 0, layers = puzzle_parts(puzzle); layer < layers; layer++) {
+        dlx_item first_row = NOWHERE;
+        for (const struct house *house = houses.items; house < houses.items + houses.count;
+             house++) {
+            if (house->slots.items[0] % layers != layer)
+                continue;
+            dlx_item first =
+                (house->complete ? dlx_add_primary : dlx_add_secondary)(dlx, puzzle->size.rows);
+            first_row = first_row == NOWHERE ? first : first_row;
+            for (int i = 0; i < house->slots.count; i++)
+                LIST_PUSH(items_of[house->slots.items[i]], first);
+            if (puzzle_is_playable(puzzle) && house->slots.count > 2)
+                match_slots_with_digits(dlx, house, first_slot, first, puzzle->size.rows);
+        }
+        if (puzzle_is_playable(puzzle))
+            match_rows_with_columns(dlx, first_row, puzzle->size.rows);
+    }
+    houses_free(&houses);
+}
+
+void houses_encode(const struct puzzle *puzzle, struct encoding *encoding, house_list houses,
+                   further_encoder *encode_further)
+{
+    struct dlx *dlx = encoding->dlx;
+    int slots = puzzle_slots(puzzle);
+    int_list *items_of = NEW(int_list, slots);
+    dlx_item first_slot = dlx_add_primary(dlx, slots);
+    add_house_items(puzzle, dlx, houses, first_slot, items_of);
+    if (encode_further)
+        encode_further(puzzle, encoding, items_of);
+    /* A board too large to play is full, and would have millions of options for nothing. */
+    encoding->single_use = !puzzle_is_playable(puzzle);
+    for (int slot = 0; slot < slots; slot++) {
+        int first = encoding->single_use ? (int)puzzle_given(puzzle, slot) : 1;
+        int count = encoding->single_use ? 1 : puzzle->size.rows;
+        for (int digit = first; digit < first + count; digit++) {
+            dlx_choice option = dlx_add_option(dlx, first_slot + slot);
+            if (digit == first)
+                encoding->slots[slot] = (struct binding){first, option, count};
+            for (int i = 0; i < items_of[slot].count; i++)
+                dlx_use(dlx, items_of[slot].items[i] + digit - 1);
+        }
+        LIST_FREE(items_of[slot]);
+    }
+    free(items_of);
 }

@@ -8,8 +8,8 @@
 #include "puzzle/kind.h"
 
 typedef LIST(struct house) house_list;
-/* The rows, then the columns, then the boxes, each layer by layer; then any other cells that
- * a constraint makes differ. The caller frees the list. */
+/* Lists the rows, then the columns, then the boxes, each layer by layer. The caller frees the list.
+ */
 house_list houses_of(const struct puzzle *puzzle);
 void houses_free(house_list *houses);
 
@@ -17,10 +17,20 @@ void houses_free(house_list *houses);
 const char *house_shape_noun(const struct puzzle *puzzle, enum house_shape shape);
 
 bool houses_settle(struct puzzle *puzzle, int *cell, struct error *error);
-void houses_join_peers(const struct puzzle *puzzle, struct peers *peers);
 void houses_check(const struct puzzle *puzzle, const slot_value *marks, struct faults *faults);
-void houses_encode(const struct puzzle *puzzle, struct encoding *encoding);
 void houses_fitting_clues(const struct puzzle *puzzle, const slot_value *solution, int cell,
                           clue_list *clues);
+
+/* Makes peers of the slots in each house, and frees the list. */
+void houses_join(house_list houses, struct peers *peers);
+
+/* Adds the items and options of further rules. To `items_of[slot]` it may add the first of a run of
+ * items, one for each digit; the option that puts a digit in that slot will use that digit's item.
+ */
+typedef void further_encoder(const struct puzzle *puzzle, struct encoding *encoding,
+                             int_list *items_of);
+/* Encodes the houses, and frees the list. `encode_further` may be NULL. */
+void houses_encode(const struct puzzle *puzzle, struct encoding *encoding, house_list houses,
+                   further_encoder *encode_further);
 
 #endif

@@ -3,21 +3,21 @@
 static bool has_room_for(const struct house_tables *tables, const struct house *house)
 {
     for (int i = 0; i < house->slots.count; i++)
-        if (tables->seats[house->slots.items[i]].count == MOST_SEATS)
+        if (tables->memberships[house->slots.items[i]].count == MOST_MEMBERSHIPS)
             return false;
     return true;
 }
 
-static void seat_houses(struct house_tables *tables, house_list all)
+static void enter_houses(struct house_tables *tables, house_list all)
 {
     tables->members = NEW(int, all.count * tables->side);
     for (struct house *house = all.items; house < all.items + all.count; house++) {
         if (!house->complete || !has_room_for(tables, house))
             continue;
         for (int place = 0; place < tables->side; place++) {
-            struct seat *seat = &tables->seats[house->slots.items[place]];
-            seat->house[seat->count] = tables->houses.count;
-            seat->place[seat->count++] = place;
+            struct membership *membership = &tables->memberships[house->slots.items[place]];
+            membership->house[membership->count] = tables->houses.count;
+            membership->place[membership->count++] = place;
             tables->members[tables->houses.count * tables->side + place] =
                 house->slots.items[place];
         }
@@ -29,29 +29,29 @@ static void seat_houses(struct house_tables *tables, house_list all)
 
 static void relate_slot(struct house_tables *tables, int slot)
 {
-    struct seat *seat = &tables->seats[slot];
-    bool *seated = NEW(bool, tables->peers.slot_count);
-    for (int i = 0; i < seat->count; i++) {
-        for (int j = 0; j < seat->count; j++)
-            tables->overlaps[seat->house[i] * tables->houses.count + seat->house[j]] |=
-                value_bit(seat->place[i]);
+    struct membership *membership = &tables->memberships[slot];
+    bool *shares_house = NEW(bool, tables->peers.slot_count);
+    for (int i = 0; i < membership->count; i++) {
+        for (int j = 0; j < membership->count; j++)
+            tables->overlaps[membership->house[i] * tables->houses.count + membership->house[j]] |=
+                value_bit(membership->place[i]);
         for (int place = 0; place < tables->side; place++)
-            seated[house_member(tables, seat->house[i], place)] = true;
+            shares_house[house_member(tables, membership->house[i], place)] = true;
     }
     for (int other = 0; other < tables->peers.slot_count; other++)
-        if (are_peers(&tables->peers, slot, other) && !seated[other])
-            LIST_PUSH(seat->other_peers, other);
-    free(seated);
+        if (are_peers(&tables->peers, slot, other) && !shares_house[other])
+            LIST_PUSH(membership->other_peers, other);
+    free(shares_house);
 }
 
-static struct house_tables *tables_new(const struct reasoning *state)
+struct house_tables *house_tables_new(const struct reasoning *state, house_list all)
 {
     struct house_tables *tables = NEW(struct house_tables, 1);
     tables->side = state->puzzle->size.rows;
     tables->layers = puzzle_parts(state->puzzle);
     tables->peers = peers_new(state->puzzle);
-    tables->seats = NEW(struct seat, state->slot_count);
-    seat_houses(tables, houses_of(state->puzzle));
+    tables->memberships = NEW(struct membership, state->slot_count);
+    enter_houses(tables, all);
     int houses = tables->houses.count;
     tables->overlaps = NEW(place_set, houses * houses);
     tables->open_slots = NEW(int, houses);
@@ -67,11 +67,11 @@ void houses_close(struct reasoning *state)
 {
     struct house_tables *tables = house_tables(state);
     for (int slot = 0; slot < state->slot_count; slot++)
-        LIST_FREE(tables->seats[slot].other_peers);
+        LIST_FREE(tables->memberships[slot].other_peers);
     houses_free(&tables->houses);
     peers_free(&tables->peers);
     free(tables->overlaps);
-    free(tables->seats);
+    free(tables->memberships);
     free(tables->members);
     free(tables->open_slots);
     free(tables->needs);
@@ -84,17 +84,17 @@ void houses_close(struct reasoning *state)
 
 static inline void toggle_place(struct house_tables *tables, int slot, slot_value digit)
 {
-    const struct seat *seat = &tables->seats[slot];
-    for (int i = 0; i < seat->count; i++)
-        house_need(tables, seat->house[i], digit)->places ^= value_bit(seat->place[i]);
+    const struct membership *membership = &tables->memberships[slot];
+    for (int i = 0; i < membership->count; i++)
+        house_need(tables, membership->house[i], digit)->places ^= value_bit(membership->place[i]);
 }
 
 void houses_open(struct reasoning *state)
 {
     if (!state->tables)
-        state->tables = tables_new(state);
+        state->tables = house_tables_new(state, houses_of(state->puzzle));
     struct house_tables *tables = house_tables(state);
-    value_set held[MOST_SEATS * MOST_DIGITS] = {0};
+    value_set held[MOST_MEMBERSHIPS * MOST_DIGITS] = {0};
     for (int house = 0; house < tables->houses.count; house++) {
         tables->open_slots[house] = tables->side;
         for (int digit = 1; digit <= tables->side; digit++)
@@ -102,8 +102,8 @@ void houses_open(struct reasoning *state)
                 (struct need){0, NOWHERE, (int16_t)house, (int16_t)digit};
     }
     for (int slot = 0; slot < state->slot_count; slot++) {
-        for (int i = 0; state->marks[slot] != UNSET && i < tables->seats[slot].count; i++) {
-            int house = tables->seats[slot].house[i];
+        for (int i = 0; state->marks[slot] != UNSET && i < tables->memberships[slot].count; i++) {
+            int house = tables->memberships[slot].house[i];
             state->broken |= (held[house] & value_bit(state->marks[slot])) != 0;
             held[house] |= value_bit(state->marks[slot]);
             house_need(tables, house, state->marks[slot])->holder = slot;
@@ -113,9 +113,9 @@ void houses_open(struct reasoning *state)
     value_set all = value_set_of(puzzle_values(state->puzzle));
     for (int slot = 0; slot < state->slot_count; slot++) {
         value_set digits = state->marks[slot] == UNSET ? all : 0;
-        for (int i = 0; i < tables->seats[slot].count; i++)
-            digits &= ~held[tables->seats[slot].house[i]];
-        const int_list *others = &tables->seats[slot].other_peers;
+        for (int i = 0; i < tables->memberships[slot].count; i++)
+            digits &= ~held[tables->memberships[slot].house[i]];
+        const int_list *others = &tables->memberships[slot].other_peers;
         for (int i = 0; i < others->count; i++) {
             slot_value digit = state->marks[others->items[i]];
             digits &= digit == UNSET ? all : ~value_bit(digit);
@@ -126,7 +126,8 @@ void houses_open(struct reasoning *state)
     }
 }
 
-/* A digit that is placed clears its slot's other candidates, and itself from its peers. */
+/* Records a fact. When a digit is placed, its slot loses its other candidates, and its peers lose
+ * that digit. */
 void houses_learn(struct reasoning *state, struct fact fact)
 {
     struct house_tables *tables = house_tables(state);
@@ -138,8 +139,8 @@ void houses_learn(struct reasoning *state, struct fact fact)
         reasoning_learn(
             state, (struct fact){value_set_first(state->candidates[fact.slot]), fact.slot, true},
             source);
-    for (int i = 0; i < tables->seats[fact.slot].count; i++) {
-        int house = tables->seats[fact.slot].house[i];
+    for (int i = 0; i < tables->memberships[fact.slot].count; i++) {
+        int house = tables->memberships[fact.slot].house[i];
         struct need *need = house_need(tables, house, fact.value);
         need->holder = fact.slot;
         tables->open_slots[house]--;
@@ -148,7 +149,7 @@ void houses_learn(struct reasoning *state, struct fact fact)
             reasoning_learn(state, (struct fact){fact.value, peer, true}, source);
         }
     }
-    const int_list *others = &tables->seats[fact.slot].other_peers;
+    const int_list *others = &tables->memberships[fact.slot].other_peers;
     for (int i = 0; i < others->count; i++)
         reasoning_learn(state, (struct fact){fact.value, others->items[i], true}, source);
 }
@@ -157,8 +158,8 @@ void houses_forget(struct reasoning *state, struct fact fact)
 {
     struct house_tables *tables = house_tables(state);
     toggle_place(tables, fact.slot, fact.value);
-    for (int i = 0; !fact.denied && i < tables->seats[fact.slot].count; i++) {
-        int house = tables->seats[fact.slot].house[i];
+    for (int i = 0; !fact.denied && i < tables->memberships[fact.slot].count; i++) {
+        int house = tables->memberships[fact.slot].house[i];
         house_need(tables, house, fact.value)->holder = NOWHERE;
         tables->open_slots[house]++;
     }
@@ -215,7 +216,8 @@ static bool is_premise(const struct reasoning *state, int slot)
     return false;
 }
 
-/* A filled slot speaks for itself, unless the digit left it in the trial that is under way. */
+/* Whether the reader can simply see that the slot is filled, so that no premise need say why it
+ * lacks the digit. That is not so if it lost the digit in the what-if that is under way. */
 static bool is_plainly_filled(const struct reasoning *state, int slot, slot_value digit)
 {
     int source = *reasoning_source(state, (struct fact){digit, slot, true});
@@ -223,7 +225,8 @@ static bool is_plainly_filled(const struct reasoning *state, int slot, slot_valu
            (source == NO_SOURCE || state->deductions.items[source].depth == 0);
 }
 
-/* Of several peers, one that is already cited makes for the shorter story. */
+/* If several peers hold the digit, one that is already cited is preferred, to keep the explanation
+ * short. */
 int houses_because_not(struct reasoning *state, int slot, slot_value digit)
 {
     const struct house_tables *tables = house_tables(state);
@@ -231,10 +234,10 @@ int houses_because_not(struct reasoning *state, int slot, slot_value digit)
     if (is_plainly_filled(state, slot, digit))
         return NOWHERE;
     reasoning_because_not(state, slot, digit);
-    const struct seat *seat = &tables->seats[slot];
-    for (int i = 0; i < seat->count + seat->other_peers.count; i++) {
-        int holder = i < seat->count ? house_need(tables, seat->house[i], digit)->holder
-                                     : seat->other_peers.items[i - seat->count];
+    const struct membership *membership = &tables->memberships[slot];
+    for (int i = 0; i < membership->count + membership->other_peers.count; i++) {
+        int holder = i < membership->count ? house_need(tables, membership->house[i], digit)->holder
+                                           : membership->other_peers.items[i - membership->count];
         if (holder == NOWHERE || state->marks[holder] != digit ||
             (state->pending.depth > 0 &&
              *reasoning_source(state, (struct fact){digit, holder, false}) != source))
@@ -248,7 +251,8 @@ int houses_because_not(struct reasoning *state, int slot, slot_value digit)
     return peer;
 }
 
-/* The peers are not cited: every digit around would bury the pattern. */
+/* Cites an elimination without the peer that caused it. Showing all such peers would bury the
+ * pattern. */
 static void because_eliminated(struct reasoning *state, int slot, slot_value digit)
 {
     if (!is_plainly_filled(state, slot, digit))

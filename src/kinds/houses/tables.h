@@ -7,41 +7,43 @@
 #include "puzzle/peers.h"
 #include "puzzle/reasoning.h"
 
-/* A house that would give a slot one seat too many is known only by its peers. */
-enum { MOST_SEATS = 8, MOST_DIGITS = 32 };
+/* A slot is in at most MOST_MEMBERSHIPS houses. A house that would exceed this is left out of the
+ * tables, though its slots are still peers. */
+enum { MOST_MEMBERSHIPS = 8, MOST_DIGITS = 32 };
 
 /* Bit i stands for the i-th slot of a house. It shares the operations of value_set. */
 typedef value_set place_set;
 
 /* The complete houses of a slot: its row, its column, and then any others. */
-struct seat {
-    int count, house[MOST_SEATS], place[MOST_SEATS];
-    int_list other_peers; /* Those that are in none of them. */
+struct membership {
+    int count, house[MOST_MEMBERSHIPS], place[MOST_MEMBERSHIPS];
+    int_list other_peers; /* The slot's peers that are in none of those houses. */
 };
 
-/* A digit in a house. */
+/* A house's need for one digit: where the digit is, or where it can still go. */
 struct need {
-    place_set places; /* None once it has a holder. */
+    place_set places; /* Where the digit can go. It is empty once there is a holder. */
     int holder;       /* The slot that has it, or NOWHERE. */
     int16_t house, digit;
 };
 
-/* A candidate as a chain reached it. */
+/* A candidate that a chain makes true, because its partner is false. */
 struct chain_node {
     int slot, digit;
     int previous; /* The node that rules out the partner, or NOWHERE. */
     int partner_slot, partner_digit;
-    int house; /* In which the two are the last places; NOWHERE if they share a slot. */
+    /* The house in which it and its partner are the last places; NOWHERE if they share a slot. */
+    int house;
     int links;
 };
 
-/* Houses are the complete ones of houses_of, in its order. */
+/* Only houses that hold every digit are kept. They stay in the order in which they were given. */
 struct house_tables {
     int side, layers;
     house_list houses;
     struct peers peers;
-    struct seat *seats;  /* For each slot. */
-    int *members;        /* For each house and place. */
+    struct membership *memberships; /* For each slot. */
+    int *members;                   /* For each house and place. */
     place_set *overlaps; /* For each two houses, the places of the first that are in the second. */
     int *open_slots;     /* For each house. */
     struct need *needs;  /* For each house and digit. */
@@ -49,9 +51,10 @@ struct house_tables {
     LIST(struct chain_node) chain;
     value_set *chain_true, *chain_false; /* For each slot; empty between searches. */
     int_list chain_touched;
-    int chain_links; /* Of the shortest chain that the survey found. */
+    int chain_links; /* The length of the shortest chain that the survey found, or 0. */
 
-    struct variant_tables *variant; /* Where the ladder is that of variants, which owns them. */
+    /* NULL unless the ladder is that of variants, which owns these. */
+    struct variant_tables *variant;
 };
 
 static inline struct house_tables *house_tables(const struct reasoning *state)
@@ -81,6 +84,12 @@ static inline struct need *house_need(const struct house_tables *tables, int hou
     return &tables->needs[need_number(tables, house, digit)];
 }
 
+/* The digit that a cell holds, or else its candidates. */
+static inline value_set digits_at(const struct reasoning *state, int cell)
+{
+    return state->marks[cell] == UNSET ? state->candidates[cell] : value_bit(state->marks[cell]);
+}
+
 static inline bool is_single(value_set set)
 {
     return set && !(set & (set - 1));
@@ -96,24 +105,28 @@ static inline place_set house_overlap(const struct house_tables *tables, int hou
     return tables->overlaps[house * tables->houses.count + other];
 }
 
+/* Takes over the list of houses. houses_open calls this unless the state has its tables already. */
+struct house_tables *house_tables_new(const struct reasoning *state, house_list all);
 void houses_open(struct reasoning *state);
 void houses_close(struct reasoning *state);
 void houses_learn(struct reasoning *state, struct fact fact);
 void houses_forget(struct reasoning *state, struct fact fact);
 
 int houses_count(const struct reasoning *state);
-/* Makes it the place to look, and returns it for the sentence. */
+/* Makes the house the area that a hint tells the player to look at, and returns it as a term for
+ * the sentence. */
 struct term house_point(struct reasoning *state, int house);
-/* Gives a gist that ends in the name of a house, cut short: "last in col 2". */
+/* Sets the gist to the opening words and a short name for the house: "last in col 2". */
 void house_gist(struct reasoning *state, const char *opening, int house);
 /* Lists in the reasoning state's scratch the slots at these places. */
 const int_list *house_slots(struct reasoning *state, int house, place_set places);
 /* The candidates that a slot has lost since the trial began. */
 value_set houses_lost_in_trial(const struct reasoning *state, int slot);
 
-/* Premises: that a slot cannot take a digit, with the peer that holds it, which is returned, if
- * that is why; that it has no candidates but these; that a digit has no places but these.
- * The last two also show the candidates that remain, as the pattern. */
+/* These three add premises. `because_not` cites that a slot cannot take a digit; if a peer that
+ * holds the digit is why, it cites and returns that peer, and otherwise NOWHERE. `because_only`
+ * cites that a slot has no candidates but these, and `because_within` that a digit has no places
+ * but these. Both of those also draw the candidates that remain. */
 int houses_because_not(struct reasoning *state, int slot, slot_value digit);
 void houses_because_only(struct reasoning *state, int slot, value_set digits);
 void houses_because_within(struct reasoning *state, int house, slot_value digit, place_set places);

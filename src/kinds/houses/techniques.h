@@ -13,9 +13,14 @@ extern const struct technique x_wing, swordfish, jellyfish;
 extern const struct technique xy_wing, xyz_wing;
 extern const struct technique turbot_fish, short_chain, long_chain;
 
-/* The members of struct ladder that all three have in common. */
+/* The members of `struct ladder` that the ladders of sudoku, Latin and Graeco-Latin squares have in
+ * common. */
 #define HOUSES_LADDER                                                                  \
     .graded = true, .open = houses_open, .close = houses_close, .learn = houses_learn, \
     .forget = houses_forget
+
+/* The parts of the chain techniques, which are in chains.c. */
+look_function find_turbot_fish, find_chain;
+survey_function survey_short_chains, survey_long_chains;
 
 #endif

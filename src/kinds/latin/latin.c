@@ -1,13 +1,47 @@
 #include "kinds/latin/latin.h"
 
-#include "kinds/houses/houses.h"
+#include "kinds/houses/techniques.h"
 #include "kinds/numbers/numbers.h"
-#include "kinds/variants/rules/constraints.h"
-#include "kinds/variants/techniques/techniques.h"
-#include "puzzle/geometry.h"
+#include "kinds/variants/variants.h"
 
-/* Mathematicians fill a square with 0 to n - 1; solvers write a blank as 0. A full grid with a 0
- * and no n is taken to be the first. */
+/* The ladder is sudoku's, without the techniques that need a box. The XYZ-wing is one: with only
+ * rows and columns, no slot sees all three of its parts. */
+// clang-format off
+static const struct technique *const rungs[] = {
+    &last_cell, &hidden_single_in_line, &naked_single, &naked_pair, &x_wing, &hidden_pair,
+    &naked_triple, &swordfish, &hidden_triple, &turbot_fish, &xy_wing, &naked_quad, &jellyfish,
+    &hidden_quad, &short_chain, &long_chain, NULL,
+};
+// clang-format on
+
+static const struct ladder latin_ladder = {rungs, HOUSES_LADDER};
+
+static void start(struct attempt *attempt)
+{
+    int cells = puzzle_cells(attempt->puzzle), *order = random_order(&attempt->random, cells);
+    for (int cell = 0; cell < cells; cell++)
+        attempt->puzzle->clues[cell] = NO_CLUE;
+    for (int i = 0; i < cells; i++)
+        lines_fill_cell(attempt, order[i]);
+    attempt_solve_by_givens(attempt);
+    free(order);
+}
+
+static const struct reach reaches[] = {
+    {GRADE_EASY, {1, 1}},   {GRADE_MEDIUM, {6, 6}},  {GRADE_HARD, {5, 5}},
+    {GRADE_EXPERT, {5, 5}}, {GRADE_EXTREME, {5, 5}}, {GRADE_NONE, {0, 0}},
+};
+
+static const struct recipe latin_recipe = {
+    .admits_pattern = lines_admit_pattern,
+    .start = start,
+    .reaches = reaches,
+    .usual_symmetry = SYMMETRY_NONE,
+    .clue_percent = {[GRADE_EASY] = 45, 40, 36, 36, 36},
+};
+
+/* Mathematicians fill a square with 0 to n - 1, while solvers write a blank as 0. A full grid that
+ * has a 0 and no n is taken to count from 0, and in any other a 0 is a blank. */
 static void interpret_zeros(struct puzzle *puzzle)
 {
     bool zero = false, from_zero = true;
@@ -30,32 +64,18 @@ static bool settle(struct puzzle *puzzle, int *cell, struct error *error)
     if (puzzle->size.rows > largest && puzzle_clue_count(puzzle) < puzzle_cells(puzzle))
         return fail(error, "a Latin square with blanks can be at most %dx%d, not %dx%d", largest,
                     largest, puzzle->size.rows, puzzle->size.columns);
-    return houses_settle(puzzle, cell, error);
+    return variant_settle(puzzle, cell, error);
 }
 
 const struct kind latin_kind = {
     .name = "latin",
     .label = "Latin",
-    .clue_noun = "clue",
     .smallest_side = 1,
     .largest_side = 32,
     .largest_full_side = 256,
     .usual_side = 7,
-    .square = true,
-    .geometry = &cell_geometry,
-    .values = VALUES_DIGITS,
-    .notation = &number_notation,
-    .constraint_types = constraint_types,
-    .rule_words = constraint_rule_words,
-    .keeps_meaning = constraint_keeps_meaning,
     .settle = settle,
-    .given = number_given,
-    .join_peers = houses_join_peers,
-    .check = houses_check,
-    .encode = houses_encode,
-    .fitting_clues = houses_fitting_clues,
-    .number_clue = number_typed_as_given,
     .ladder = &latin_ladder,
-    .variant_ladder = &variant_ladder,
     .recipe = &latin_recipe,
+    KIND_WITH_VARIANTS,
 };

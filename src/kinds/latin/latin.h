@@ -5,7 +5,5 @@
 #include "puzzle/kind.h"
 
 extern const struct kind latin_kind;
-extern const struct ladder latin_ladder;
-extern const struct recipe latin_recipe;
 
 #endif

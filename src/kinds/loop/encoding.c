@@ -2,7 +2,6 @@
  * shapes. */
 #include "puzzle/encoding.h"
 #include "kinds/loop/loop.h"
-#include "kinds/loop/one_loop.h"
 
 void loop_encode_edges(const struct puzzle *puzzle, struct encoding *encoding)
 {
@@ -27,7 +26,8 @@ bool loop_add_shape(struct dlx *dlx, dlx_item item, const int edges[DIRECTIONS],
     return true;
 }
 
-/* Whether the marks that are settled already give it one of its shapes. */
+/* Whether the settled marks already decide every edge of the point, and give it two lines or
+ * none. */
 static bool is_settled(const struct encoding *encoding, struct size points, int point)
 {
     int lines = 0;

@@ -5,11 +5,12 @@
 
 #include "kinds/loop/tables.h"
 
-/* What a walk may step over, besides crosses. */
+/* What a walk from face to face may step over. It may always step over a cross. */
 struct stepping {
     bool over_lines;
-    /* Optional, all four. A leap passes a clue, to a face that is sure to be on the other side of
-     * the loop, and can be made both ways. Where a face lacks one of its leaps, that is NOWHERE. */
+    /* The remaining members are optional. A leap passes over a clue, to a face that is sure to be
+     * on the other side of the loop, and can be made both ways. `leap` returns that face, or
+     * NOWHERE if the leap cannot be made from here. */
     int leap_count;
     int (*leap)(const struct reasoning *state, int face, int leap);
     void (*because_leap)(struct reasoning *state, int face, int leap);
@@ -18,10 +19,15 @@ struct stepping {
 
 /* Sorts the faces into regions that such steps link, each face on one side or the other. */
 void survey_faces(struct reasoning *state, const struct stepping *stepping);
-/* After the survey: decides an edge whose faces are in one region, and draws the walk. */
+/* Decides an edge whose two faces are in one region, and draws the walk between them. survey_faces
+ * must have run. */
 void find_sides(struct reasoning *state, int site, const struct stepping *stepping);
-/* After the survey: cites and draws a walk between two faces of one region. Returns how many times
- * it swaps sides. */
+/* Cites and draws a walk between two faces of one region, and returns how many times it swaps
+ * sides. survey_faces must have run. */
 int explain_walk(struct reasoning *state, struct ends faces, const struct stepping *stepping);
+
+/* The techniques that work on faces and regions, and the survey that each needs. */
+look_function find_inside_outside, find_sealed_pocket, find_two_doors;
+survey_function survey_sides, survey_reach, survey_doors;
 
 #endif

@@ -1,7 +1,8 @@
 /* loop.h: what the kinds share whose answer is one closed loop: its rule check and its encoding.
  *
  * The loop runs along the edges of a grid of points (see puzzle_points), which are the centres of
- * the cells or their corners. A clue that stands on a point is a stop: the loop must pass over it.
+ * the cells or their corners. A point with a clue on it is a required point, which the loop must
+ * pass over.
  */
 #ifndef KINDS_LOOP_LOOP_H
 #define KINDS_LOOP_LOOP_H
@@ -11,11 +12,12 @@
 
 enum { CROSS, LINE };
 
-/* What a sentence calls the stop with this clue. NULL for a kind that has no stops. */
-typedef const char *stop_noun(clue_value clue);
+/* Returns what a sentence calls a required point with this clue. A kind without such points passes
+ * NULL for the function. */
+typedef const char *point_noun(clue_value clue);
 
-/* The clue of each point, or NULL where clues stand between the points. */
-static inline const clue_value *loop_stops(const struct puzzle *puzzle)
+/* Returns the clue of each point, or NULL for a kind whose clues stand between the points. */
+static inline const clue_value *loop_point_clues(const struct puzzle *puzzle)
 {
     return puzzle_has_corners(puzzle) ? NULL : puzzle->clues;
 }
@@ -36,12 +38,13 @@ bool loop_check_point(const struct puzzle *puzzle, const slot_value *marks, int 
                       struct faults *faults);
 /* Reports a loop that has closed too soon, and a board with no room for any. Returns whether a loop
  * has closed, after which no line may be added. */
-bool loop_check_whole(const struct puzzle *puzzle, const slot_value *marks, stop_noun *noun,
+bool loop_check_whole(const struct puzzle *puzzle, const slot_value *marks, point_noun *noun,
                       struct faults *faults);
 
 /* Makes each edge an item coloured cross or line. No choice may be added before these. */
 void loop_encode_edges(const struct puzzle *puzzle, struct encoding *encoding);
-/* Adds to the latest option. Off the board there is nothing to paint: it is a cross already. */
+/* Makes the latest option paint the edge with a mark. An edge off the board, NOWHERE, is skipped:
+ * it counts as a cross already. */
 void loop_paint(struct dlx *dlx, int edge, int mark);
 /* Starts the option whose lines leave a point by these two of its edges, if the board has them. */
 bool loop_add_shape(struct dlx *dlx, dlx_item item, const int edges[DIRECTIONS], enum direction one,
@@ -50,5 +53,15 @@ bool loop_add_shape(struct dlx *dlx, dlx_item item, const int edges[DIRECTIONS],
 void loop_encode_point(const struct encoding *encoding, struct size points, int point);
 /* Ends the encoding with the rule that the lines form one loop. */
 void loop_encode_whole(const struct puzzle *puzzle, struct encoding *encoding);
+
+/* The rule that the lines form a single loop, as a propagator. */
+
+/* The matrix must have begun with two choices for each edge, as loop_choice says. */
+void one_loop_attach(struct dlx *dlx, const struct puzzle *puzzle);
+
+static inline dlx_choice loop_choice(int edge, int mark)
+{
+    return 2 * edge + mark;
+}
 
 #endif

@@ -1,43 +1,235 @@
-/* Two things can part the loop from a stop or a line that it needs: a path that closes too soon,
- * and a ring of crosses. Each end of a path knows its other end, which finds the first. A cross
- * joins the faces on its two sides, and one that joins faces already joined has closed a ring. */
-#include "kinds/loop/one_loop.h"
+/* The rule that the lines form a single loop, as a propagator for the engine. */
 
 #include "base/union_find.h"
 #include "dlx/propagator.h"
 #include "kinds/loop/loop.h"
-#include "kinds/loop/sides.h"
+
+/* Inside and outside. Every loop has the two faces beside a line on different sides of it,
+ * and those beside a cross on the same side. So a walk over decided edges from one face of an open
+ * edge to the other decides it. This adds no rule, but a search without it can spend for ever on a
+ * region that holds an odd number of loose ends. */
+
+/* A face is the square between four points. All that lies beyond the border is one more, and
+ * comes last. */
+static inline int outer_face(struct size size)
+{
+    return (size.rows - 1) * (size.columns - 1);
+}
+
+struct face {
+    int edges[DIRECTIONS], neighbours[DIRECTIONS]; /* The outer face does not use these. */
+    bool side;     /* Two faces of one patch are on the same side of the loop if this is equal. */
+    int64_t stamp; /* Marks the latest walk that reached this face. */
+    int came_from, came_over; /* The face and the edge by which that walk arrived. */
+};
+
+struct heard_edge {
+    int edge;
+    int join_count; /* The union-find's count of joins before this, for undoing it. */
+};
+
+struct sides {
+    int outer;
+    struct face *faces;
+    struct ends *beside;       /* For each edge. */
+    int *marks;                /* For each edge, as heard so far. */
+    struct union_find patches; /* Faces that are linked by the edges heard. */
+    LIST(struct heard_edge) heard;
+    int_list queue, open_edges;
+    int64_t last_stamp;
+};
+
+static struct ends faces_beside(struct size size, int edge)
+{
+    struct size faces = {size.rows - 1, size.columns - 1};
+    int point = grid_edge_ends(size, edge).first;
+    int row = grid_row(size, point), column = grid_column(size, point);
+    bool across = edge < grid_edges_across(size);
+    int before = grid_cell(faces, row - across, column - !across);
+    int after = grid_cell(faces, row, column);
+    return (struct ends){before == NOWHERE ? outer_face(size) : before,
+                         after == NOWHERE ? outer_face(size) : after};
+}
+
+static struct sides *sides_new(struct size size)
+{
+    int outer = outer_face(size);
+    struct sides *sides = NEW(struct sides, 1);
+    *sides = (struct sides){.outer = outer,
+                            .faces = NEW(struct face, outer + 1),
+                            .beside = NEW(struct ends, grid_edges(size)),
+                            .marks = NEW(int, grid_edges(size)),
+                            .patches = union_find_new(outer + 1)};
+    for (int edge = 0; edge < grid_edges(size); edge++) {
+        struct ends faces = sides->beside[edge] = faces_beside(size, edge);
+        sides->marks[edge] = UNSET;
+        enum direction onward = edge < grid_edges_across(size) ? SOUTH : EAST;
+        sides->faces[faces.first].edges[onward] = edge;
+        sides->faces[faces.first].neighbours[onward] = faces.second;
+        sides->faces[faces.second].edges[direction_opposite(onward)] = edge;
+        sides->faces[faces.second].neighbours[direction_opposite(onward)] = faces.first;
+    }
+    return sides;
+}
+
+static void sides_free(struct sides *sides)
+{
+    union_find_free(&sides->patches);
+    LIST_FREE(sides->heard);
+    LIST_FREE(sides->queue);
+    LIST_FREE(sides->open_edges);
+    free(sides->faces);
+    free(sides->beside);
+    free(sides->marks);
+    free(sides);
+}
+
+static bool is_decided(const struct dlx *dlx, int edge)
+{
+    return dlx_holds(dlx, dlx_taken(loop_choice(edge, CROSS))) ||
+           dlx_holds(dlx, dlx_taken(loop_choice(edge, LINE)));
+}
+
+static void because_of_edge(const struct sides *sides, struct dlx *dlx, int edge)
+{
+    dlx_because(dlx, dlx_taken(loop_choice(edge, sides->marks[edge])));
+}
+
+static void because_of_way_back(const struct sides *sides, struct dlx *dlx, int face)
+{
+    for (; sides->faces[face].came_from != NOWHERE; face = sides->faces[face].came_from)
+        because_of_edge(sides, dlx, sides->faces[face].came_over);
+}
+
+static void reach(struct sides *sides, int face, int64_t stamp, int from, int over)
+{
+    sides->faces[face].stamp = stamp;
+    sides->faces[face].came_from = from;
+    sides->faces[face].came_over = over;
+    if (face != sides->outer)
+        LIST_PUSH(sides->queue, face);
+}
+
+/* Gives as a reason a short walk between two faces of one patch, by spreading out from both. */
+static void because_of_walk(struct sides *sides, struct dlx *dlx, struct ends ends)
+{
+    int64_t before = sides->last_stamp;
+    sides->queue.count = 0;
+    reach(sides, ends.first, ++sides->last_stamp, NOWHERE, NOWHERE);
+    reach(sides, ends.second, ++sides->last_stamp, NOWHERE, NOWHERE);
+    for (int i = 0; i < sides->queue.count; i++) {
+        int from = sides->queue.items[i];
+        const struct face *face = &sides->faces[from];
+        for (int j = 0; j < DIRECTIONS; j++) {
+            int next = face->neighbours[j], over = face->edges[j];
+            if (sides->marks[over] == UNSET || sides->faces[next].stamp == face->stamp)
+                continue;
+            if (sides->faces[next].stamp <= before) {
+                reach(sides, next, face->stamp, from, over);
+                continue;
+            }
+            because_of_way_back(sides, dlx, from);
+            because_of_edge(sides, dlx, over);
+            because_of_way_back(sides, dlx, next);
+            return;
+        }
+    }
+}
+
+/* Tells the engine the mark of an edge that it has not reported, and whose two faces are in one
+ * patch. */
+static void decide(struct sides *sides, struct dlx *dlx, int edge)
+{
+    struct ends faces = sides->beside[edge];
+    int mark = sides->faces[faces.first].side == sides->faces[faces.second].side ? CROSS : LINE;
+    if (dlx_holds(dlx, dlx_taken(loop_choice(edge, mark))))
+        return;
+    dlx_open_reason(dlx);
+    if (dlx_wants_reasons(dlx))
+        because_of_walk(sides, dlx, faces);
+    dlx_conclude(dlx, dlx_taken(loop_choice(edge, mark)));
+}
+
+/* Swaps the sides of all faces of `patch` if `turn_over` is set, and lists the open edges between
+ * it and `other`. Sides are only compared within a patch, so the swap never has to be undone. */
+static void align(struct sides *sides, const struct dlx *dlx, int patch, int other, bool turn_over)
+{
+    int member = patch;
+    sides->open_edges.count = 0;
+    do {
+        struct face *face = &sides->faces[member];
+        face->side ^= turn_over;
+        for (int i = 0; i < DIRECTIONS; i++)
+            if (sides->marks[face->edges[i]] == UNSET && !is_decided(dlx, face->edges[i]) &&
+                union_find_root(&sides->patches, face->neighbours[i]) == other)
+                LIST_PUSH(sides->open_edges, face->edges[i]);
+    } while ((member = sides->patches.next[member]) != patch);
+}
+
+static void sides_hear(struct sides *sides, struct dlx *dlx, int edge, int mark)
+{
+    struct union_find *patches = &sides->patches;
+    struct ends faces = sides->beside[edge];
+    int one = union_find_root(patches, faces.first), other = union_find_root(patches, faces.second);
+    LIST_PUSH(sides->heard, (struct heard_edge){edge, patches->join_count});
+    if (one == other)
+        decide(sides, dlx, edge);
+    sides->marks[edge] = mark;
+    if (one == other)
+        return;
+
+    int outside = union_find_root(patches, sides->outer);
+    bool moves_one = other == outside || (one != outside && union_find_size(patches, one) <
+                                                                union_find_size(patches, other));
+    bool differ = sides->faces[faces.first].side != sides->faces[faces.second].side;
+    align(sides, dlx, moves_one ? one : other, moves_one ? other : one, differ != (mark == LINE));
+    union_find_join(patches, one, other);
+    for (int i = 0; i < sides->open_edges.count; i++)
+        decide(sides, dlx, sides->open_edges.items[i]);
+}
+
+static void sides_rewind(struct sides *sides, int heard_count)
+{
+    if (sides->heard.count > heard_count)
+        union_find_rewind(&sides->patches, sides->heard.items[heard_count].join_count);
+    while (sides->heard.count > heard_count)
+        sides->marks[sides->heard.items[--sides->heard.count].edge] = UNSET;
+}
+
+/* Two things can cut the loop off from a required point or a line: a path that closes too soon, and
+ * a ring of crosses. Each end of a path knows its other end, which detects the first. A cross joins
+ * the faces on its two sides, and one that joins faces already joined has closed a ring. */
 
 struct loop_site {
     int edges[DIRECTIONS], neighbours[DIRECTIONS]; /* NOWHERE off the board. */
     int far_end;    /* If a path ends here, its other end; the point itself if it has no line. */
-    int64_t stamp;  /* Of the latest region that it was put in. */
-    int lines;      /* The XOR of its lines' edges, each plus 1: with one, it gives the other. */
-    int open_sides; /* Not heard to be crossed. */
-    bool stop;
+    int64_t stamp;  /* The stamp of the latest region that it was put in. */
+    int lines;      /* The XOR of edge + 1 over its lines, so that either line gives the other. */
+    int open_sides; /* How many of its edges have not been reported as crosses. */
+    bool is_required;
 };
 
 struct border {
     struct ends points, faces;
-    slot_value mark; /* As heard so far. */
+    slot_value mark; /* UNSET until the engine reports a mark. */
 };
 
 struct hearing {
     int edge;
-    int join_count;       /* Before it. */
-    struct ends far_ends; /* Of the paths that a line joined. */
+    int join_count;       /* The union-find's count of joins before this, for undoing it. */
+    struct ends far_ends; /* For a line, the far ends of the two paths that it joined. */
 };
 
-/* Some points, each of which bears the region's stamp. */
+/* A set of points. A point is a member while its stamp equals the region's. */
 struct region {
     int_list points;
     int64_t stamp;
-    int stops;
+    int required;
 };
 
 struct one_loop {
     struct dlx_propagator propagator;
-    int edge_count, stop_count;
+    int edge_count, required_count;
     struct loop_site *sites;
     struct border *edges;
     struct union_find faces;
@@ -61,14 +253,14 @@ static bool region_has(const struct one_loop *loop, const struct region *region,
 static void region_add(struct one_loop *loop, struct region *region, int point)
 {
     loop->sites[point].stamp = region->stamp;
-    region->stops += loop->sites[point].stop;
+    region->required += loop->sites[point].is_required;
     LIST_PUSH(region->points, point);
 }
 
 static struct region *region_begin(struct one_loop *loop, int which, int point)
 {
     struct region *region = &loop->regions[which];
-    region->points.count = region->stops = 0;
+    region->points.count = region->required = 0;
     region->stamp = ++loop->last_stamp;
     region_add(loop, region, point);
     return region;
@@ -84,11 +276,12 @@ static void region_spread(struct one_loop *loop, struct region *region, int inde
             region_add(loop, region, site->neighbours[i]);
 }
 
-/* Whether the loop must visit a point outside the region. If a line shows it, that is a reason. */
+/* Whether the loop must visit a point outside the region. If a line out there is why, the line is
+ * added to the engine's open reason. */
 static bool needed_outside(const struct one_loop *loop, struct dlx *dlx,
                            const struct region *region)
 {
-    if (region->stops < loop->stop_count)
+    if (region->required < loop->required_count)
         return true;
     for (int i = 0; i < loop->lines.count; i++) {
         int line = loop->lines.items[i];
@@ -207,8 +400,8 @@ static void hear_cross(struct one_loop *loop, struct dlx *dlx, int edge)
         return;
     const struct region *pocket = smaller_side(loop, border->points);
     int line = because_of_ring(loop, dlx, pocket);
-    bool needed_inside = pocket->stops > 0 || line != NOWHERE;
-    if (pocket->stops == 0 && line != NOWHERE)
+    bool needed_inside = pocket->required > 0 || line != NOWHERE;
+    if (pocket->required == 0 && line != NOWHERE)
         dlx_because(dlx, marked(line, LINE));
     bool outside = needed_outside(loop, dlx, pocket);
     if (outside && needed_inside)
@@ -274,11 +467,11 @@ static void free_loop(struct dlx_propagator *self)
 void one_loop_attach(struct dlx *dlx, const struct puzzle *puzzle)
 {
     struct size size = puzzle_points(puzzle);
-    const clue_value *stops = loop_stops(puzzle);
+    const clue_value *required = loop_point_clues(puzzle);
     struct one_loop *loop = NEW(struct one_loop, 1);
     *loop = (struct one_loop){.propagator = {hear, rewind_to, free_loop},
                               .edge_count = grid_edges(size),
-                              .stop_count = stops ? puzzle_clue_count(puzzle) : 0,
+                              .required_count = required ? puzzle_clue_count(puzzle) : 0,
                               .sites = NEW(struct loop_site, grid_cells(size)),
                               .edges = NEW(struct border, grid_edges(size)),
                               .sides = sides_new(size),
@@ -286,7 +479,7 @@ void one_loop_attach(struct dlx *dlx, const struct puzzle *puzzle)
     for (int point = 0; point < grid_cells(size); point++) {
         struct loop_site *site = &loop->sites[point];
         site->far_end = point;
-        site->stop = stops && stops[point] != NO_CLUE;
+        site->is_required = required && required[point] != NO_CLUE;
         for (enum direction direction = NORTH; direction <= WEST; direction++) {
             site->edges[direction] = grid_edge(size, point, direction);
             site->neighbours[direction] = grid_step(size, point, direction);

@@ -19,7 +19,7 @@ static bool can_flip(const struct random_loop *loop, int place)
     return sides != 0 && sides != CROSSING && !is_straight(sides);
 }
 
-/* Returns the gain in worth. */
+/* Makes the change, and returns by how much the loop's score rises. */
 static int flip(struct random_loop *loop, int place)
 {
     for (int i = 0; i < DIRECTIONS; place += loop->steps[square_walk(i++)])
@@ -27,15 +27,16 @@ static int flip(struct random_loop *loop, int place)
     return loop->appraise(loop, place);
 }
 
-/* Each unit of worth lost takes a quarter off the chance. */
-static bool bears_loss(struct random *random, int loss)
+/* Decides whether to accept a move that lowers the score. Each point lost takes a quarter off the
+ * chance. */
+static bool accepts_loss(struct random *random, int loss)
 {
     while (loss > 0 && random_below(random, 4) > 0)
         loss--;
     return loss <= 0;
 }
 
-/* Among the squares whose top left corners are within a radius of a point. */
+/* Tries random flips, among the squares whose top left corners are within a radius of the point. */
 static void wander(struct random_loop *loop, int point, int radius, int sweeps)
 {
     struct random *random = &loop->attempt->random;
@@ -48,7 +49,7 @@ static void wander(struct random_loop *loop, int point, int radius, int sweeps)
         for (int i = 0; i < rows * columns; i++) {
             int place = origin + random_below(random, rows) * loop->steps[SOUTH];
             place += random_below(random, columns);
-            if (can_flip(loop, place) && !bears_loss(random, -flip(loop, place)))
+            if (can_flip(loop, place) && !accepts_loss(random, -flip(loop, place)))
                 flip(loop, place);
         }
     }

@@ -1,5 +1,6 @@
-/* random_loop.h: a loop that wanders by Metropolis's method, one square of four points at a time,
- * drawn toward the shapes that its kind prizes. It borrows its attempt, and owns its array. */
+/* random_loop.h: makes a random loop by the Metropolis method. Each move flips the four edges of
+ * one unit square, and moves towards the shapes that the kind scores highly are more often kept. A
+ * random loop borrows its attempt, and owns its array. */
 #ifndef KINDS_LOOP_RANDOM_LOOP_H
 #define KINDS_LOOP_RANDOM_LOOP_H
 
@@ -8,19 +9,21 @@
 
 enum { UPRIGHT = 1 << NORTH | 1 << SOUTH, LEVEL = 1 << EAST | 1 << WEST };
 
-/* Its places are the points, with a margin of one that the loop never enters. A kind with more to
- * keep puts this first in a struct of its own. */
+/* A place is a point in a grid that has a margin of one all round, which the loop never enters. A
+ * kind that has more to keep makes this the first member of a struct of its own. */
 struct random_loop {
     struct attempt *attempt;
-    struct size size; /* In points. */
+    struct size size; /* The size of the grid of points. */
     int place_count;
     int *exits; /* For each place, a bit for each direction. */
     int steps[DIRECTIONS];
-    /* The square with this top left corner has been turned over. Returns the gain in worth. */
+    /* It is called once the square with this top left corner has been flipped, and returns by how
+     * much the score rises. */
     int (*appraise)(struct random_loop *loop, int place);
 };
 
-/* Walking clockwise round a square from its top left corner, the way out of each corner. */
+/* Returns the direction in which a clockwise walk round a square leaves each corner. The top left
+ * corner is 0. */
 static inline enum direction square_walk(int corner)
 {
     static const enum direction ways[] = {EAST, SOUTH, WEST, NORTH};
@@ -39,10 +42,10 @@ static inline int random_loop_place(const struct random_loop *loop, int point)
 
 /* Makes the attempt's solution the border of the board. */
 void random_loop_start(struct attempt *attempt);
-/* Takes up the attempt's solution. The caller sets `appraise`. */
+/* Starts from the loop in the attempt's solution. The caller must set `appraise`. */
 struct random_loop random_loop_open(struct attempt *attempt);
-/* Wanders a little around each of these cells or, if they are NULL, everywhere for so many sweeps.
- */
+/* Makes a few random moves around each of these cells. If `cells` is NULL, it makes so many sweeps
+ * over the whole board instead. */
 void random_loop_wander(struct random_loop *loop, const int_list *cells, int sweeps);
 /* Puts the loop back as the attempt's solution. */
 void random_loop_close(struct random_loop *loop);

@@ -29,38 +29,38 @@ bool loop_check_point(const struct puzzle *puzzle, const slot_value *marks, int 
     return false;
 }
 
-/* A closed loop is wrong if it leaves out any stop or line. The longest is let off when the only
- * trouble is lines elsewhere, since those are more likely the slip. */
+/* A closed loop is wrong if it leaves out any required point or line. The longest is let off when
+ * the only trouble is lines elsewhere, since those are more likely the slip. */
 static void check_closed_loop(const struct puzzle *puzzle, const slot_value *marks,
-                              const struct union_find *paths, int loop, stop_noun *noun,
+                              const struct union_find *paths, int loop, point_noun *noun,
                               struct faults *faults)
 {
     struct size size = puzzle_points(puzzle);
-    const clue_value *stops = loop_stops(puzzle);
+    const clue_value *clues = loop_point_clues(puzzle);
     int missed = NOWHERE;
     for (int point = grid_cells(size) - 1; point >= 0; point--) {
-        bool stop = stops && stops[point] != NO_CLUE;
-        bool outranks = missed == NOWHERE || stop || !stops || stops[missed] == NO_CLUE;
+        bool is_required = clues && clues[point] != NO_CLUE;
+        bool outranks = missed == NOWHERE || is_required || !clues || clues[missed] == NO_CLUE;
         if (outranks && union_find_root(paths, point) != union_find_root(paths, loop) &&
-            (stop || loop_count_exits(size, marks, point, LINE) > 0))
+            (is_required || loop_count_exits(size, marks, point, LINE) > 0))
             missed = point;
     }
     if (missed == NOWHERE)
         return;
-    bool stop = stops && stops[missed] != NO_CLUE;
-    int culprit = stop ? loop : missed;
+    bool is_required = clues && clues[missed] != NO_CLUE;
+    int culprit = is_required ? loop : missed;
     for (int point = paths->next[culprit]; point != culprit; point = paths->next[point])
         faults_blame_point(faults, puzzle, point);
-    if (stop)
+    if (is_required)
         faults_blame_point(faults, puzzle, missed);
     struct fault *fault = faults_add_at_point(faults, puzzle, "Not one loop", culprit);
     if (fault)
         fault_describe(fault, "The loop through %s is closed without the %s at %s.",
-                       point_name(puzzle, loop).text, stop ? noun(stops[missed]) : "line",
+                       point_name(puzzle, loop).text, is_required ? noun(clues[missed]) : "line",
                        point_name(puzzle, missed).text);
 }
 
-bool loop_check_whole(const struct puzzle *puzzle, const slot_value *marks, stop_noun *noun,
+bool loop_check_whole(const struct puzzle *puzzle, const slot_value *marks, point_noun *noun,
                       struct faults *faults)
 {
     struct size size = puzzle_points(puzzle);

@@ -22,7 +22,7 @@ static void lay_out_points(struct loop_tables *tables, struct size size)
                 or_off_board(grid_edge(size, point, direction), edges);
         }
     }
-    tables->points[points].stop = NO_CLUE;
+    tables->points[points].clue = NO_CLUE;
     for (int edge = 0; edge < edges; edge++) {
         tables->edges[edge].points = grid_edge_ends(size, edge);
         tables->edges[edge].direction = edge < grid_edges_across(size) ? EAST : SOUTH;
@@ -68,27 +68,27 @@ void loop_close(struct reasoning *state)
     free(tables->points);
     free(tables->edges);
     free(tables->faces);
-    LIST_FREE(tables->stops);
+    LIST_FREE(tables->required);
     LIST_FREE(tables->queue);
     free(tables);
 }
 
-void loop_open(struct reasoning *state, stop_noun *noun)
+void loop_open(struct reasoning *state, point_noun *noun)
 {
     struct loop_tables *tables = loop_tables(state);
-    const clue_value *stops = loop_stops(state->puzzle);
+    const clue_value *required = loop_point_clues(state->puzzle);
     if (!tables->points)
         lay_out(tables, puzzle_points(state->puzzle));
     tables->noun = noun;
-    tables->stops.count = tables->lines = tables->branches = tables->visit = 0;
+    tables->required.count = tables->lines = tables->branches = tables->visit = 0;
     for (int index = 0; index < grid_cells(tables->size); index++) {
         struct loop_point *point = &tables->points[index];
-        point->stop = stops ? (int)stops[index] : NO_CLUE;
-        point->stop_index = tables->stops.count;
-        if (point->stop != NO_CLUE)
-            LIST_PUSH(tables->stops, index);
+        point->clue = required ? (int)required[index] : NO_CLUE;
+        point->required_index = tables->required.count;
+        if (point->clue != NO_CLUE)
+            LIST_PUSH(tables->required, index);
         point->other_end = index;
-        point->cargo = (struct cargo){0, point->stop != NO_CLUE};
+        point->counts = (struct path_counts){0, point->clue != NO_CLUE};
         point->count[CROSS] = point->count[LINE] = point->visit = 0;
         for (enum direction direction = NORTH; direction <= WEST; direction++)
             point->count[CROSS] += point->edge[direction] == state->slot_count;
@@ -100,10 +100,10 @@ void loop_open(struct reasoning *state, stop_noun *noun)
             state->ladder->learn(state, (struct fact){state->marks[edge], edge, false});
 }
 
-static void set_end(struct loop_tables *tables, int end, int other_end, struct cargo cargo)
+static void set_end(struct loop_tables *tables, int end, int other_end, struct path_counts counts)
 {
     tables->points[end].other_end = other_end;
-    tables->points[end].cargo = cargo;
+    tables->points[end].counts = counts;
 }
 
 void loop_learn(struct reasoning *state, struct fact fact)
@@ -124,11 +124,11 @@ void loop_learn(struct reasoning *state, struct fact fact)
     }
     edge->link = one->other_end == edge->points.second ? LINK_CLOSES : LINK_JOINS;
     edge->far_ends = (struct ends){one->other_end, other->other_end};
-    edge->cargoes[0] = one->cargo;
-    edge->cargoes[1] = other->cargo;
+    edge->counts_before[0] = one->counts;
+    edge->counts_before[1] = other->counts;
     if (edge->link == LINK_JOINS) {
-        struct cargo both = {one->cargo.lines + other->cargo.lines + 1,
-                             one->cargo.stops + other->cargo.stops};
+        struct path_counts both = {one->counts.lines + other->counts.lines + 1,
+                                   one->counts.required + other->counts.required};
         set_end(tables, edge->far_ends.first, edge->far_ends.second, both);
         set_end(tables, edge->far_ends.second, edge->far_ends.first, both);
     }
@@ -145,8 +145,8 @@ void loop_forget(struct reasoning *state, struct fact fact)
     tables->lines--;
     tables->branches -= edge->link == LINK_BRANCHES;
     if (edge->link == LINK_JOINS) {
-        set_end(tables, edge->far_ends.first, edge->points.first, edge->cargoes[0]);
-        set_end(tables, edge->far_ends.second, edge->points.second, edge->cargoes[1]);
+        set_end(tables, edge->far_ends.first, edge->points.first, edge->counts_before[0]);
+        set_end(tables, edge->far_ends.second, edge->points.second, edge->counts_before[1]);
     }
 }
 
@@ -191,8 +191,8 @@ void because_exits(struct reasoning *state, int point, slot_value mark)
 
 const char *because_anchor(struct reasoning *state, int point)
 {
-    if (is_stop(state, point))
-        return loop_tables(state)->noun(loop_point(state, point)->stop);
+    if (is_required_point(state, point))
+        return loop_tables(state)->noun(loop_point(state, point)->clue);
     enum direction direction = NORTH;
     while (exit_mark(state, point, direction) != LINE)
         direction++;
@@ -222,10 +222,11 @@ int find_left_out(const struct reasoning *state, int from)
     struct size size = loop_tables(state)->size;
     const struct loop_tables *tables = loop_tables(state);
     int best = from, best_cost = INT32_MAX;
-    for (int i = 0; i < tables->stops.count + grid_cells(size); i++) {
-        if (i == tables->stops.count && best != from)
+    for (int i = 0; i < tables->required.count + grid_cells(size); i++) {
+        if (i == tables->required.count && best != from)
             break;
-        int point = i < tables->stops.count ? tables->stops.items[i] : i - tables->stops.count;
+        int point =
+            i < tables->required.count ? tables->required.items[i] : i - tables->required.count;
         if (tables->points[point].visit == tables->visit || !is_anchor(state, point))
             continue;
         int cost = grid_distance(size, point, from);

@@ -1,29 +1,30 @@
-/* tables.h: what the techniques of a loop know of a reasoning state. The reasoning state owns the
- * tables.
+/* tables.h: what the techniques of a loop know of a reasoning state, which owns the tables.
  *
- * Off the board lie one point, which every way leads to, and one edge, which is always crossed, so
- * no technique need think of the border. A path is a run of lines. A loop is small if it leaves out
- * a stop or a line. A face is the square between four points. */
+ * One extra point stands for everything off the board, and one extra edge, which is always crossed,
+ * leads there. So no technique needs a special case for the border. A path is a run of lines. An
+ * anchor is a point that the loop is known to pass over. A loop is small if it leaves out a
+ * required point or a line. A face is the square between four points. */
 #ifndef KINDS_LOOP_TABLES_H
 #define KINDS_LOOP_TABLES_H
 
 #include "kinds/loop/loop.h"
 #include "puzzle/reasoning.h"
 
-/* What a path has of all that the loop must pass over. */
-struct cargo {
-    int lines, stops;
+/* How many lines and required points a path has. */
+struct path_counts {
+    int lines, required;
 };
 
 struct loop_point {
     int edge[DIRECTIONS], next[DIRECTIONS];
-    int stop;       /* Its clue, or NO_CLUE. */
-    int stop_index; /* In the list of stops. */
-    int count[2];   /* Of its crosses and its lines. */
+    int clue;           /* Its clue, or NO_CLUE. */
+    int required_index; /* Its index in the list of required points. */
+    int count[2];       /* How many of its edges are crosses, and how many are lines. */
 
-    /* Where the point is the end of a path, or has no line and so is both ends of its own. */
+    /* These two describe the path that ends here. A point with no line counts as a path by itself.
+     * In the middle of a path they are out of date. */
     int other_end;
-    struct cargo cargo;
+    struct path_counts counts;
 
     int visit;
 };
@@ -35,22 +36,23 @@ struct advance {
     int point;
     enum direction way;
     int after;    /* The edge by which it came, or NOWHERE if the line starts here. */
-    bool steered; /* A clue sends it this way; if not, the other ways are closed... */
-    int barred_count, barred_by[DIRECTIONS - 1]; /* ...or barred by the clues in these cells. */
+    bool steered; /* A clue sends it this way. If not, each other way is closed or barred. */
+    int barred_count, barred_by[DIRECTIONS - 1]; /* The cells of the clues that bar other ways. */
 };
 
 struct loop_edge {
     struct ends points, faces;
     enum direction direction; /* From its first point to its second. */
 
-    /* What drawing it did, and the ends of the two paths as they were before. */
+    /* These record what drawing a line here did, and the two paths as they were before, so that it
+     * can be undone. */
     enum link_sort link;
     struct ends far_ends;
-    struct cargo cargoes[2];
+    struct path_counts counts_before[2];
 
     int next_door; /* See survey_doors. */
 
-    bool imagined, cited; /* See imagined_line.h. */
+    bool imagined, cited; /* See traps.h. */
     struct advance advance;
 };
 
@@ -58,23 +60,25 @@ struct loop_face {
     int edge[DIRECTIONS], next[DIRECTIONS]; /* Next is NOWHERE beyond the outermost faces. */
     int corner[DIRECTIONS];                 /* The point just clockwise of each direction. */
     int region, side;
-    int region_size, first_door; /* Of the region that is named after this face. */
+    int region_size, first_door; /* These are set in the first face of each region. */
     struct crossing {
         int visit, from, edge, way;
-    } reached[2]; /* By a walk, on each side. */
+    } reached[2]; /* How a walk reached this face, for each side of the loop. */
 };
 
-/* A kind with tables of its own puts these first in them. */
+/* A kind that has further tables makes this the first member of its own struct. */
 struct loop_tables {
-    struct size size; /* In points. */
-    stop_noun *noun;
-    /* Where clues bar ways to an imagined line: cites the clue that did, which is in that cell. */
+    struct size size; /* The size of the grid of points. */
+    point_noun *noun;
+    const struct clue_rules *rules; /* What the clues demand of an imagined line: see traps.h. */
+    /* Cites the clue in that cell as the reason why a way was barred. A kind needs it if its clue
+     * rules have `bars`. */
     void (*because_clue)(struct reasoning *state, int cell);
     struct loop_point *points;
     struct loop_edge *edges;
     struct loop_face *faces;
     int face_count;
-    int_list stops, queue;
+    int_list required, queue;
     int lines, branches;
     int visit, main_visit, main_anchor;
 };
@@ -105,15 +109,15 @@ static inline int next_point(const struct reasoning *state, int point, enum dire
     return loop_point(state, point)->next[direction];
 }
 
-static inline bool is_stop(const struct reasoning *state, int point)
+static inline bool is_required_point(const struct reasoning *state, int point)
 {
-    return loop_point(state, point)->stop != NO_CLUE;
+    return loop_point(state, point)->clue != NO_CLUE;
 }
 
 /* Whether the loop is known to pass over a point. */
 static inline bool is_anchor(const struct reasoning *state, int point)
 {
-    return is_stop(state, point) || loop_point(state, point)->count[LINE] > 0;
+    return is_required_point(state, point) || loop_point(state, point)->count[LINE] > 0;
 }
 
 static inline bool is_full(const struct reasoning *state, int point)
@@ -121,16 +125,17 @@ static inline bool is_full(const struct reasoning *state, int point)
     return loop_point(state, point)->count[LINE] >= 2;
 }
 
-static inline bool is_small(const struct loop_tables *tables, struct cargo cargo)
+static inline bool is_small(const struct loop_tables *tables, struct path_counts counts)
 {
-    return cargo.lines < tables->lines || cargo.stops < tables->stops.count;
+    return counts.lines < tables->lines || counts.required < tables->required.count;
 }
 
 extern const char *const way_words[DIRECTIONS]; /* "up" */
 extern const char *const axis_words[2];         /* "up and down", by a direction's parity. */
 
-/* For a ladder. The kind allocates the tables, as zeros, before they are first opened. */
-void loop_open(struct reasoning *state, stop_noun *noun);
+/* These keep the tables for a `struct ladder`. The kind must allocate the tables, zeroed, before it
+ * first calls loop_open. */
+void loop_open(struct reasoning *state, point_noun *noun);
 void loop_close(struct reasoning *state);
 void loop_learn(struct reasoning *state, struct fact fact);
 void loop_forget(struct reasoning *state, struct fact fact);
@@ -139,24 +144,28 @@ void loop_forget(struct reasoning *state, struct fact fact);
 void loop_spell(const struct puzzle *puzzle, const int_list *slots, slot_value value,
                 struct text *out);
 
-/* Premises. Those of an imagined line are the marks that forced it there. */
+/* These add premises. For an edge of an imagined line, they cite the marks that forced the line
+ * there. */
 void because_edge(struct reasoning *state, int edge);
 void because_advance(struct reasoning *state, struct advance advance);
-void because_exits(struct reasoning *state, int point, slot_value mark); /* All with that mark. */
-void because_closed(struct reasoning *state, int point, enum direction way); /* If it is no line. */
-void because_path(struct reasoning *state, int point); /* From an end; it visits the points. */
-/* That the loop passes over a point. Returns the noun for its stop or its line. */
+/* Cites each edge with that mark. */
+void because_exits(struct reasoning *state, int point, slot_value mark);
+/* Cites the cross, or the full point, that closes this way. */
+void because_closed(struct reasoning *state, int point, enum direction way);
+/* Cites the path from this end, and marks its points as visited. */
+void because_path(struct reasoning *state, int point);
+/* Cites that the loop passes over a point. Returns the noun for the reason: the clue's, or
+ * "line". */
 const char *because_anchor(struct reasoning *state, int point);
-/* The nearest stop that has not been visited or, failing that, the nearest line. */
+/* Returns the nearest required point that has not been visited or, failing that, the nearest such
+ * point with a line. */
 int find_left_out(const struct reasoning *state, int from);
 
 int count_points(const struct reasoning *state);
-extern const struct sites every_point, edge_ends, path_ends;
+extern const struct sites every_point, edge_ends, path_ends, closing_edges;
 
-/* Each kind has its own name or grade for these two. */
-void find_full_point(struct reasoning *state, int point);
-void find_corridor_loop(struct reasoning *state, int site);
-extern const struct technique dead_end, only_way, small_loop, closed_loop;
-extern const struct technique sealed_pocket, inside_outside, two_doors;
+/* The techniques of paths.c. */
+look_function find_full_point, find_dead_end, find_only_way, find_small_loop, find_closed_loop,
+    find_corridor_loop;
 
 #endif

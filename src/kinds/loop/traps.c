@@ -1,6 +1,199 @@
-/* Each argument is sound because the line has no choice, and the loop must use one of a trap's
- * ways. Each looks twice: once to find, and then once more to cite just what it found. */
 #include "kinds/loop/traps.h"
+
+static const struct obstacle no_obstacle;
+
+static struct term obstacle_place(struct obstacle obstacle)
+{
+    return obstacle.in_cell ? as_cell(obstacle.point) : as_point(obstacle.point);
+}
+
+static struct obstacle closing_obstacle(const struct imagining *imagining, int point,
+                                        enum direction way)
+{
+    struct reasoning *state = imagining->state;
+    int next = next_point(state, point, way);
+    struct loop_tables *tables = loop_tables(state);
+    if (tables->points[point].other_end != next || !is_small(tables, tables->points[point].counts))
+        return no_obstacle;
+    struct obstacle obstacle = {"close a small loop at",      next,   false, true,
+                                exit_edge(state, point, way), NOWHERE};
+    if (imagining->cite) {
+        tables->visit++;
+        because_path(state, point);
+        obstacle.left_out = find_left_out(state, point);
+        because_anchor(state, obstacle.left_out);
+    }
+    return obstacle;
+}
+
+/* Returns what the loop's own rules have against one more edge: a cross, a branch or a small
+ * loop. */
+static struct obstacle loop_obstacle(const struct imagining *imagining, struct advance advance)
+{
+    struct reasoning *state = imagining->state;
+    int next = next_point(state, advance.point, advance.way);
+    bool crossed = exit_mark(state, advance.point, advance.way) == CROSS;
+    if (!crossed && !is_full(state, next))
+        return closing_obstacle(imagining, advance.point, advance.way);
+    if (imagining->cite)
+        because_closed(state, advance.point, advance.way);
+    return crossed
+               ? (struct obstacle){"have no room to go straight on from", .point = advance.point}
+               : (struct obstacle){"make a branch at", .point = next};
+}
+
+static struct obstacle draw(const struct imagining *imagining, struct advance advance)
+{
+    struct reasoning *state = imagining->state;
+    struct obstacle obstacle = loop_obstacle(imagining, advance);
+    if (obstacle.what) {
+        if (imagining->cite)
+            because_advance(state, advance);
+        return obstacle;
+    }
+    int slot = exit_edge(state, advance.point, advance.way);
+    struct loop_edge *edge = &loop_tables(state)->edges[slot];
+    edge->imagined = true;
+    edge->cited = false;
+    edge->advance = advance;
+    reasoning_learn(state, (struct fact){LINE, slot, false}, NO_SOURCE);
+    state->work++;
+    if (!imagining->rules || !imagining->rules->check)
+        return no_obstacle;
+    obstacle = imagining->rules->check(imagining, edge->points.first);
+    return obstacle.what ? obstacle : imagining->rules->check(imagining, edge->points.second);
+}
+
+/* Whether an edge is undecided, and leads to a point that has room for it. */
+static bool is_open(const struct reasoning *state, int point, enum direction way)
+{
+    return exit_mark(state, point, way) == UNSET && !is_full(state, next_point(state, point, way));
+}
+
+/* Sets the advance's way to one that the line can take, and returns how many there are. */
+static int count_ways_on(const struct imagining *imagining, struct advance *advance)
+{
+    const struct clue_rules *rules = imagining->rules;
+    advance->steered =
+        rules && rules->steer && rules->steer(imagining->state, advance->point, advance->way);
+    advance->barred_count = 0;
+    int count = advance->steered;
+    for (enum direction way = NORTH; !advance->steered && way <= WEST; way++) {
+        if (!is_open(imagining->state, advance->point, way))
+            continue;
+        int clue =
+            rules && rules->bars ? rules->bars(imagining->state, advance->point, way) : NOWHERE;
+        if (clue != NOWHERE) {
+            advance->barred_by[advance->barred_count++] = clue;
+        } else {
+            advance->way = way;
+            count++;
+        }
+    }
+    return count;
+}
+
+/* Follows the line on from the edge that leaves a point this way. */
+static struct obstacle follow(const struct imagining *imagining, int point, enum direction way)
+{
+    struct reasoning *state = imagining->state;
+    struct advance advance = {point, way, .after = NOWHERE};
+    for (int drawn = 0;; drawn++) {
+        advance.after = exit_edge(state, advance.point, advance.way);
+        advance.point = next_point(state, advance.point, advance.way);
+        if (is_full(state, advance.point))
+            return no_obstacle;
+        int ways = count_ways_on(imagining, &advance);
+        if (ways == 0) {
+            if (imagining->cite) {
+                because_advance(state, advance);
+                because_closed(state, advance.point, advance.way);
+            }
+            return (struct obstacle){"meet a dead end at", .point = advance.point};
+        }
+        if (ways > 1 || (imagining->reach > 0 && drawn == imagining->reach))
+            return no_obstacle;
+        struct obstacle obstacle = draw(imagining, advance);
+        if (obstacle.what)
+            return obstacle;
+    }
+}
+
+static struct obstacle draw_and_follow(const struct imagining *imagining, int point,
+                                       enum direction way)
+{
+    int next = next_point(imagining->state, point, way);
+    struct obstacle obstacle = draw(imagining, (struct advance){point, way, .after = NOWHERE});
+    if (!obstacle.what)
+        obstacle = follow(imagining, point, way);
+    return obstacle.what ? obstacle : follow(imagining, next, direction_opposite(way));
+}
+
+static struct obstacle imagine_way(struct imagining *imagining, int point, enum direction way)
+{
+    imagining->start = imagining->state->trail.count;
+    return draw_and_follow(imagining, point, way);
+}
+
+struct obstacle imagine_cross(struct imagining *imagining, int edge, const int *lines, int count)
+{
+    struct reasoning *state = imagining->state;
+    struct loop_edge *edges = loop_tables(state)->edges;
+    imagining->start = state->trail.count;
+    edges[edge].imagined = edges[edge].cited = true;
+    reasoning_learn(state, (struct fact){CROSS, edge, false}, NO_SOURCE);
+    struct obstacle obstacle = no_obstacle;
+    for (int i = 0; i < count && !obstacle.what; i++) {
+        const struct loop_edge *line = &edges[lines[i]];
+        bool full = is_full(state, line->points.first);
+        if (state->marks[lines[i]] == UNSET)
+            obstacle =
+                draw_and_follow(imagining, full ? line->points.second : line->points.first,
+                                full ? direction_opposite(line->direction) : line->direction);
+    }
+    return obstacle;
+}
+
+/* Whether a line may start on the edge. Paths cannot be followed while some line branches. */
+static bool can_imagine(const struct reasoning *state, int edge)
+{
+    const struct loop_tables *tables = loop_tables(state);
+    return state->marks[edge] == UNSET && tables->branches == 0 &&
+           !is_full(state, tables->edges[edge].points.first);
+}
+
+static struct obstacle imagine_edge(struct imagining *imagining, int edge)
+{
+    const struct loop_edge *chosen = &loop_tables(imagining->state)->edges[edge];
+    return imagine_way(imagining, chosen->points.first, chosen->direction);
+}
+
+void imagined_rub_out(const struct imagining *imagining)
+{
+    struct reasoning *state = imagining->state;
+    for (int i = imagining->start; i < state->trail.count; i++)
+        loop_tables(state)->edges[state->trail.items[i].slot].imagined = false;
+    reasoning_rewind(state, imagining->start);
+}
+
+const int_list *imagined_show(const struct imagining *imagining)
+{
+    struct reasoning *state = imagining->state;
+    state->scratch.count = 0;
+    for (int i = imagining->start + 1; i < state->trail.count; i++) {
+        struct fact line = state->trail.items[i];
+        const struct loop_edge *edge = &loop_tables(state)->edges[line.slot];
+        if (!edge->cited)
+            continue;
+        reasoning_annotate(state, (struct annotation){ANNOTATION_MARK, .mark = line});
+        LIST_PUSH(state->scratch, next_point(state, edge->advance.point, edge->advance.way));
+    }
+    return &state->scratch;
+}
+
+/* The arguments below are sound because the imagined line has no choice, and the loop must use one
+ * of a trap's ways. Each looks twice: once to find a trap, and once more to cite just what it
+ * found. */
 
 bool trap_blocks(const struct imagining *imagining, struct trap *trap, enum direction way)
 {
@@ -11,11 +204,11 @@ bool trap_blocks(const struct imagining *imagining, struct trap *trap, enum dire
         return mark == CROSS;
     struct imagining second = *imagining;
     second.reach = ESCAPE_REACH;
-    struct snag snag = imagine_way(&second, trap->point, way);
+    struct obstacle obstacle = imagine_way(&second, trap->point, way);
     imagined_rub_out(&second);
-    if (snag.what)
-        trap->ways[trap->count++] = (struct blocked_way){way, snag};
-    return snag.what;
+    if (obstacle.what)
+        trap->ways[trap->count++] = (struct blocked_way){way, obstacle};
+    return obstacle.what;
 }
 
 static bool traps_end(const struct imagining *imagining, struct trap *trap, bool own)
@@ -43,15 +236,15 @@ static bool blocks_far(const struct imagining *imagining, struct trap *trap, enu
     struct reasoning *state = imagining->state;
     struct imagining second = *imagining;
     second.reach = 0;
-    struct snag snag = imagine_way(&second, trap->point, way);
+    struct obstacle obstacle = imagine_way(&second, trap->point, way);
     if (imagining->cite)
         imagined_show(&second);
     imagined_rub_out(&second);
     if (imagining->cite)
         reasoning_show_supposed(state,
                                 (struct fact){LINE, exit_edge(state, trap->point, way), false});
-    trap->ways[trap->count++] = (struct blocked_way){way, snag};
-    return snag.what;
+    trap->ways[trap->count++] = (struct blocked_way){way, obstacle};
+    return obstacle.what;
 }
 
 bool pushes_end(const struct imagining *imagining, struct trap *trap)
@@ -84,25 +277,25 @@ bool traps_any_end(const struct imagining *imagining, struct trap *trap)
     return traps_end(imagining, trap, true) || traps_end(imagining, trap, false);
 }
 
-bool traps_own_end(const struct imagining *imagining, struct trap *trap)
+static bool traps_own_end(const struct imagining *imagining, struct trap *trap)
 {
     return traps_end(imagining, trap, true);
 }
 
-bool traps_other_end(const struct imagining *imagining, struct trap *trap)
+static bool traps_other_end(const struct imagining *imagining, struct trap *trap)
 {
     return traps_end(imagining, trap, false);
 }
 
 /* Crosses the edge. If the reason is wanted, imagines the line again, citing, and returns true. */
-static bool cross_and_cite(struct imagining *imagining, int edge, struct snag *snag)
+static bool cross_and_cite(struct imagining *imagining, int edge, struct obstacle *obstacle)
 {
     reasoning_conclude(imagining->state, edge, CROSS);
     imagining->cite = reasoning_explaining(imagining->state);
     if (!imagining->cite)
         return false;
     reasoning_show_supposed(imagining->state, (struct fact){LINE, edge, false});
-    *snag = imagine_edge(imagining, edge);
+    *obstacle = imagine_edge(imagining, edge);
     return true;
 }
 
@@ -123,12 +316,13 @@ void say_trap_after(struct reasoning *state, const struct term opening[OPENING_T
     for (; count < OPENING_TERMS; count++)
         terms[count] = opening[count];
     terms[count++] = as_text(trap->what);
-    terms[count++] = snag_place((struct snag){.point = trap->point, .in_cell = trap->in_cell});
+    terms[count++] =
+        obstacle_place((struct obstacle){.point = trap->point, .in_cell = trap->in_cell});
     for (int i = 0; i < trap->count; i++) {
         enum direction way = trap->ways[i].way;
         terms[count++] = as_text(trap->goes_through ? axis_words[way % 2] : way_words[way]);
-        terms[count++] = as_text(trap->ways[i].snag.what);
-        terms[count++] = snag_place(trap->ways[i].snag);
+        terms[count++] = as_text(trap->ways[i].obstacle.what);
+        terms[count++] = obstacle_place(trap->ways[i].obstacle);
     }
     reasoning_say(state, patterns[trap->count], terms);
 }
@@ -147,37 +341,38 @@ static void say_trap(const struct imagining *imagining, int edge, const struct t
     say_trap_after(imagining->state, opening, trap);
 }
 
-static struct snag try_edge(struct imagining *imagining, int edge)
+static struct obstacle try_edge(struct imagining *imagining, int edge)
 {
     if (!can_imagine(imagining->state, edge))
-        return (struct snag){0};
-    struct snag snag = imagine_edge(imagining, edge);
+        return (struct obstacle){0};
+    struct obstacle obstacle = imagine_edge(imagining, edge);
     imagined_rub_out(imagining);
-    return snag;
+    return obstacle;
 }
 
 void find_forced_loop(struct reasoning *state, int edge, const struct clue_rules *rules,
                       const char *pattern)
 {
     struct imagining imagining = {state, .rules = rules};
-    struct snag snag = try_edge(&imagining, edge);
-    if (!snag.is_small_loop || !cross_and_cite(&imagining, edge, &snag))
+    struct obstacle obstacle = try_edge(&imagining, edge);
+    if (!obstacle.is_small_loop || !cross_and_cite(&imagining, edge, &obstacle))
         return;
     struct ends points = loop_tables(state)->edges[edge].points;
     imagined_show(&imagining);
-    reasoning_show_supposed(state, (struct fact){LINE, snag.closing_edge, false});
+    reasoning_show_supposed(state, (struct fact){LINE, obstacle.closing_edge, false});
     SAY(state, pattern, as_point(points.first), as_point(points.second),
-        as_text(because_anchor(state, snag.left_out)), as_point(snag.left_out));
+        as_text(because_anchor(state, obstacle.left_out)), as_point(obstacle.left_out));
     imagined_rub_out(&imagining);
 }
 
-void find_snag(struct reasoning *state, int edge, const struct clue_rules *rules)
+static void find_obstacle(struct reasoning *state, int edge, const struct clue_rules *rules)
 {
     struct imagining imagining = {state, .rules = rules};
-    struct snag snag = try_edge(&imagining, edge);
-    if (!snag.what || !cross_and_cite(&imagining, edge, &snag))
+    struct obstacle obstacle = try_edge(&imagining, edge);
+    if (!obstacle.what || !cross_and_cite(&imagining, edge, &obstacle))
         return;
-    say_trap(&imagining, edge, &(struct trap){snag.point, snag.in_cell, .what = snag.what});
+    say_trap(&imagining, edge,
+             &(struct trap){obstacle.point, obstacle.in_cell, .what = obstacle.what});
     imagined_rub_out(&imagining);
 }
 
@@ -211,21 +406,33 @@ static bool cross_if_trap(struct imagining *imagining, int edge, trap_test *test
 {
     if (!can_imagine(imagining->state, edge))
         return false;
-    struct snag snag = imagine_edge(imagining, edge);
-    *trap = (struct trap){.point = snag.what ? NOWHERE : find_trapped(imagining, test)};
+    struct obstacle obstacle = imagine_edge(imagining, edge);
+    *trap = (struct trap){.point = obstacle.what ? NOWHERE : find_trapped(imagining, test)};
     imagined_rub_out(imagining);
-    return trap->point != NOWHERE && cross_and_cite(imagining, edge, &snag) &&
+    return trap->point != NOWHERE && cross_and_cite(imagining, edge, &obstacle) &&
            test(imagining, trap);
 }
 
-void find_trap(struct reasoning *state, int edge, const struct clue_rules *rules, trap_test *test)
+void find_trap(struct reasoning *state, int edge, trap_test *test)
 {
-    struct imagining imagining = {state, .rules = rules, .reach = LINE_REACH};
+    struct imagining imagining = {state, .rules = loop_tables(state)->rules, .reach = LINE_REACH};
     struct trap trap;
     if (!cross_if_trap(&imagining, edge, test, &trap))
         return;
     say_trap(&imagining, edge, &trap);
     imagined_rub_out(&imagining);
+}
+
+void find_blind_alley(struct reasoning *state, int edge)
+{
+    find_obstacle(state, edge, loop_tables(state)->rules);
+    if (!reasoning_has_pending(state))
+        find_trap(state, edge, traps_own_end);
+}
+
+void find_trapped_end(struct reasoning *state, int edge)
+{
+    find_trap(state, edge, traps_other_end);
 }
 
 static void enter_room(struct loop_tables *tables, int point)
@@ -256,7 +463,7 @@ static bool shuts_room(const struct imagining *imagining, struct trap *trap)
     struct loop_tables *tables = loop_tables(state);
     if (tables->points[trap->point].count[LINE] != 1)
         return false;
-    struct cargo held = {0};
+    struct path_counts held = {0};
     tables->visit++;
     tables->queue.count = 0;
     enter_room(tables, trap->point);
@@ -266,7 +473,8 @@ static bool shuts_room(const struct imagining *imagining, struct trap *trap)
         int index = tables->queue.items[i];
         const struct loop_point *point = &tables->points[index];
         if (index <= point->other_end)
-            held = (struct cargo){held.lines + point->cargo.lines, held.stops + point->cargo.stops};
+            held = (struct path_counts){held.lines + point->counts.lines,
+                                        held.required + point->counts.required};
         enter_room(tables, point->other_end);
         for (enum direction way = NORTH; way <= WEST; way++)
             if (is_open(state, index, way))

@@ -1,57 +1,104 @@
-/* traps.h: the arguments that cross an edge for what the line imagined on it would do. None of
- * them knows what a clue means, so a technique is one of these and the clue rules that it obeys. */
+/* traps.h: the techniques that imagine a line on an edge, and cross the edge if that goes wrong.
+ * The imagined line is followed at both ends for as long as it has no choice, or until it meets a
+ * path. It stays on the reasoning state's board until it is rubbed out, which must happen before
+ * the look ends. A kind says what its clues mean for the line in a `struct clue_rules`. */
 #ifndef KINDS_LOOP_TRAPS_H
 #define KINDS_LOOP_TRAPS_H
 
-#include "kinds/loop/imagined_line.h"
+#include "kinds/loop/tables.h"
 
-/* A trap is a picture, and no search: it is only as large as the eye takes in at once. */
+/* What prevents an imagined line from going on. */
+struct obstacle {
+    const char *what; /* Completes "it would ... r3c4". NULL if there is no obstacle. */
+    int point;
+    bool in_cell; /* `point` is really the cell of a clue between the points. */
+    bool is_small_loop;
+    int closing_edge; /* The edge that would close the small loop. */
+    int left_out;     /* A point that the small loop misses. It is set only while citing. */
+};
+
+struct imagining;
+
+struct clue_rules {
+    /* Each function is optional. This one says whether a line that enters a point must go straight
+     * on. */
+    bool (*steer)(const struct reasoning *state, int point, enum direction heading);
+    /* Returns an obstacle if the lines at a point break a clue. */
+    struct obstacle (*check)(const struct imagining *imagining, int point);
+    /* The cell of a clue that the line would break by leaving its end this way; or NOWHERE. */
+    int (*bars)(const struct reasoning *state, int point, enum direction way);
+};
+
+struct imagining {
+    struct reasoning *state;
+    const struct clue_rules *rules; /* NULL to treat a clue as any other point. */
+    bool cite;                      /* Make premises of what each obstacle rests on. */
+    int reach; /* The most edges that each end is followed for; 0 for no limit. */
+    int start; /* The length of the trail before the line. */
+};
+
+/* Imagines a cross on the edge, and then a line on each of `lines` that is still undecided when its
+ * turn comes. */
+struct obstacle imagine_cross(struct imagining *imagining, int edge, const int *lines, int count);
+void imagined_rub_out(const struct imagining *imagining);
+
+/* Draws the part of the imagined line that premises rest on. Lists in the scratch, and returns, the
+ * points that it was forced on to. */
+const int_list *imagined_show(const struct imagining *imagining);
+
+/* These limits keep a trap small enough for a player to see at a glance. */
 enum {
-    LINE_REACH = 2,    /* Forced edges at each end of the line that sets a trap. */
-    ESCAPE_REACH = 1,  /* The same, of a line that tries to leave it. */
-    LARGEST_ROOM = 12, /* In points that are not full. */
+    LINE_REACH = 2,    /* The most forced edges at each end of the line that sets a trap. */
+    ESCAPE_REACH = 1,  /* The same limit, for a line that tries to leave the trap. */
+    LARGEST_ROOM = 12, /* The most points in a room, not counting full ones. */
 };
 
 /* The ways out of a point, of which the loop must take one, and what is wrong with each. */
 struct trap {
     int point;
-    bool in_cell;      /* As for a snag. */
+    bool in_cell;      /* `point` is really the cell of a clue. */
     const char *what;  /* Completes "A line would ... r3c4". */
     bool goes_through; /* Each way stands for its opposite too. */
     int count;
     struct blocked_way {
         enum direction way;
-        struct snag snag;
+        struct obstacle obstacle;
     } ways[DIRECTIONS - 1];
 };
 
-/* Whether the trap's point has no way out, now that the line is there. It fills in the rest. */
+/* Says whether the trap's point has no way out, now that the imagined line is there. If so, it
+ * fills in the trap's other members. */
 typedef bool trap_test(const struct imagining *imagining, struct trap *trap);
-trap_test traps_own_end, traps_other_end, traps_any_end;
-/* As those, but a single way out that looks open is followed for as long as it has no choice. */
+trap_test traps_any_end;
+/* Tests a loose end too, but if just one way out looks open, follows that way for as long as it has
+ * no choice. */
 trap_test pushes_end;
 
 /* The first point that passes the test, among the ends of the line's path and the points beside the
  * line; or NOWHERE. */
 int find_trapped(const struct imagining *imagining, trap_test *test);
-/* Says that what the opening names would spring the trap, and what is wrong with each of its ways.
- */
+/* Gives the deduction its sentence: the opening terms, then "would" and what the trap does, and
+ * then what is wrong with each way out. */
 enum { OPENING_TERMS = 7 };
 void say_trap_after(struct reasoning *state, const struct term opening[OPENING_TERMS],
                     const struct trap *trap);
 
-/* For a test: whether a way is crossed, or else a line that takes it meets a snag. */
+/* Whether a way out of the trap is crossed, or leads a line into an obstacle. Such an obstacle is
+ * added to the trap. */
 bool trap_blocks(const struct imagining *imagining, struct trap *trap, enum direction way);
 
-/* The line closes a small loop. The pattern's gaps take the two points of the edge, and then what
- * the loop misses and its point. */
+/* Crosses the edge if a line there would be forced to close a small loop. The pattern's gaps take
+ * the two points of the edge, and then what the loop misses and its point. */
 void find_forced_loop(struct reasoning *state, int edge, const struct clue_rules *rules,
                       const char *pattern);
-/* It meets any snag. */
-void find_snag(struct reasoning *state, int edge, const struct clue_rules *rules);
-/* It traps an end of its path, or a point beside it. */
-void find_trap(struct reasoning *state, int edge, const struct clue_rules *rules, trap_test *test);
-/* It fills the last way out of a room that holds part of the loop. */
+/* Crosses the edge if a line there would trap an end of its own path, or a point beside it. */
+void find_trap(struct reasoning *state, int edge, trap_test *test);
+/* Crosses the edge if a line there would close the last way out of a room that holds only part of
+ * the loop. */
 void find_shut_room(struct reasoning *state, int edge, const struct clue_rules *rules);
+
+/* A blind alley is a line that meets an obstacle, or whose own end is trapped. A trapped end is the
+ * end of another path. Both obey the clue rules in the loop's tables, as find_trap does. */
+look_function find_blind_alley, find_trapped_end;
 
 #endif

@@ -1,13 +1,15 @@
 /* A pearl is a primary item whose options are the shapes of the loop on it and beside it. */
 #include "puzzle/encoding.h"
 #include "kinds/masyu/masyu.h"
+#include "puzzle/ban.h"
 
 /* The edges round a cell, and the ones straight beyond them. */
 struct surroundings {
     int near[DIRECTIONS], far[DIRECTIONS];
 };
 
-/* Along each axis, it turns on the first side, or it does not and turns on the second. */
+/* A white pearl has two options along each axis. Either the loop turns in the first neighbour, or
+ * it goes straight there and turns in the second. */
 static void encode_white(struct dlx *dlx, dlx_item item, const struct surroundings *edges)
 {
     for (enum direction one = NORTH; one <= EAST; one++) {
@@ -21,7 +23,7 @@ static void encode_white(struct dlx *dlx, dlx_item item, const struct surroundin
     }
 }
 
-/* Along each axis, it has exactly one leg. */
+/* A black pearl has an item for each axis, since exactly one of its legs lies along each. */
 static void encode_black(struct dlx *dlx, dlx_item first_axis, const struct surroundings *edges)
 {
     for (enum direction leg = NORTH; leg <= WEST; leg++) {
@@ -66,4 +68,53 @@ void masyu_encode(const struct puzzle *puzzle, struct encoding *encoding)
     }
     free(pearls);
     loop_encode_whole(puzzle, encoding);
+}
+
+/* Bans state each pearl again, as the sets of lines and crosses that it rules out. */
+
+struct edge_mark {
+    int edge;
+    slot_value mark;
+};
+
+/* Off the board every edge is a cross. */
+static void add_ban(struct bans *bans, const struct edge_mark *marks, int count)
+{
+    struct ban ban = {.accomplice = NOWHERE};
+    for (int i = 0; i < count; i++) {
+        if (marks[i].edge != NOWHERE)
+            ban.facts[ban.count++] = (struct fact){marks[i].mark, marks[i].edge, false};
+        else if (marks[i].mark == LINE)
+            return;
+    }
+    LIST_PUSH(bans->list, ban);
+}
+
+#define BAN(...) \
+    add_ban(bans, (struct edge_mark[]){__VA_ARGS__}, COUNT_OF(((struct edge_mark[]){__VA_ARGS__})))
+
+static int edge_beyond(struct size size, int cell, enum direction way)
+{
+    return grid_edge(size, grid_step(size, cell, way), way);
+}
+
+void masyu_list_bans(const struct puzzle *puzzle, int cell, struct bans *bans)
+{
+    struct size size = puzzle->size;
+    for (enum direction way = NORTH; way <= WEST; way++) {
+        enum direction back = direction_opposite(way);
+        int ahead = grid_edge(size, cell, way), behind = grid_edge(size, cell, back);
+        int beyond = edge_beyond(size, cell, way);
+        if (puzzle->clues[cell] == BLACK_PEARL) {
+            slot_value mark = way < back ? LINE : CROSS;
+            BAN({ahead, mark}, {behind, mark});
+            BAN({ahead, LINE}, {beyond, CROSS});
+            continue;
+        }
+        int aside = grid_edge(size, cell, direction_clockwise(way));
+        BAN({ahead, LINE}, {aside, LINE});
+        BAN({ahead, CROSS}, {aside, CROSS});
+        if (way < back)
+            BAN({ahead, LINE}, {beyond, LINE}, {edge_beyond(size, cell, back), LINE});
+    }
 }

@@ -1,8 +1,502 @@
-/* Masyu's ladder, and how its conclusions are told. */
-#include "kinds/masyu/techniques.h"
+/* Masyu's techniques, and at the end its ladder. Its cells are the points of the loop's tables, and
+ * its pearls are the required points. */
+#include "kinds/loop/faces.h"
+#include "kinds/loop/traps.h"
+#include "kinds/masyu/masyu.h"
 #include "puzzle/names.h"
 
-/* The edge that carries straight on from an edge's second cell, if it is among the slots. */
+static bool has_pearl(const struct reasoning *state, int cell, int pearl)
+{
+    return loop_point(state, cell)->clue == pearl;
+}
+
+/* The first techniques look at one pearl. A leg is the two edges straight out of a black pearl; of
+ * any two opposite legs, the loop takes exactly one. */
+
+/* The cell of a site, if its pearl has this colour; else NOWHERE. */
+static int pearl_at(const struct reasoning *state, int site, int colour)
+{
+    int cell = loop_tables(state)->required.items[site];
+    return has_pearl(state, cell, colour) ? cell : NOWHERE;
+}
+
+/* The second edge on the way straight out of a cell. */
+static int edge_beyond(const struct reasoning *state, int cell, enum direction direction)
+{
+    return exit_edge(state, next_point(state, cell, direction), direction);
+}
+
+/* Takes the loop straight through a white pearl, and returns whether the reason is wanted. */
+static bool run_through(struct reasoning *state, int white, enum direction direction)
+{
+    enum direction side = direction_clockwise(direction);
+    reasoning_conclude(state, exit_edge(state, white, direction), LINE);
+    reasoning_conclude(state, exit_edge(state, white, direction_opposite(direction)), LINE);
+    reasoning_conclude(state, exit_edge(state, white, side), CROSS);
+    reasoning_conclude(state, exit_edge(state, white, direction_opposite(side)), CROSS);
+    return reasoning_explaining(state);
+}
+
+/* Crosses the leg in this direction and draws the opposite one. Returns whether an explanation is
+ * wanted. */
+static bool block_leg(struct reasoning *state, int black, enum direction direction)
+{
+    enum direction back = direction_opposite(direction);
+    reasoning_conclude(state, exit_edge(state, black, direction), CROSS);
+    reasoning_conclude(state, exit_edge(state, black, back), LINE);
+    reasoning_conclude(state, edge_beyond(state, black, back), LINE);
+    return reasoning_explaining(state);
+}
+
+/* Applies the rule that the loop goes straight through a white pearl. Any one decided edge tells
+ * which way it goes. */
+static void find_white_straight(struct reasoning *state, int site)
+{
+    int white = pearl_at(state, site, WHITE_PEARL);
+    for (enum direction direction = NORTH; white != NOWHERE && direction <= WEST; direction++) {
+        int edge = exit_edge(state, white, direction);
+        bool line = state->marks[edge] == LINE;
+        if (state->marks[edge] != UNSET &&
+            run_through(state, white, line ? direction : direction_clockwise(direction))) {
+            reasoning_because(state, edge);
+            if (line)
+                SAY(state, "The line must go straight through the hollow pearl ○ at {}",
+                    as_cell(white));
+            else if (edge == state->slot_count)
+                SAY(state, "The line through the hollow pearl ○ at {} cannot leave the board",
+                    as_cell(white));
+            else
+                SAY(state, "The line through the hollow pearl ○ at {} cannot go {}", as_cell(white),
+                    as_text(way_words[direction]));
+            GIST(state, "○ {} is straight", as_cell(white));
+        }
+        if (reasoning_has_pending(state))
+            return;
+    }
+}
+
+/* Applies the rule that the loop turns on a black pearl and goes straight through the next cell. */
+static void find_black_leg(struct reasoning *state, int site)
+{
+    int black = pearl_at(state, site, BLACK_PEARL);
+    for (enum direction direction = NORTH; black != NOWHERE && direction <= WEST; direction++) {
+        if (exit_mark(state, black, direction) != LINE)
+            continue;
+        reasoning_conclude(state, edge_beyond(state, black, direction), LINE);
+        bool straight = reasoning_has_pending(state);
+        if (!straight)
+            reasoning_conclude(state, exit_edge(state, black, direction_opposite(direction)),
+                               CROSS);
+        if (reasoning_explaining(state)) {
+            reasoning_because(state, exit_edge(state, black, direction));
+            SAY(state,
+                straight
+                    ? "A line out of the filled pearl ● at {} goes straight through the next cell"
+                    : "The line must turn on the filled pearl ● at {}",
+                as_cell(black));
+            GIST(state, straight ? "● {} needs a long leg" : "● {} must turn", as_cell(black));
+        }
+        if (reasoning_has_pending(state))
+            return;
+    }
+}
+
+/* An edge whose mark spoils a leg: a cross on it, or a line out of its middle. Else NOWHERE. */
+static int leg_obstacle(const struct reasoning *state, int black, enum direction direction)
+{
+    int middle = next_point(state, black, direction);
+    enum direction side = direction_clockwise(direction);
+    if (exit_mark(state, middle, direction) == CROSS)
+        return exit_edge(state, middle, direction);
+    if (exit_mark(state, middle, side) == LINE)
+        return exit_edge(state, middle, side);
+    if (exit_mark(state, middle, direction_opposite(side)) == LINE)
+        return exit_edge(state, middle, direction_opposite(side));
+    return exit_mark(state, black, direction) == CROSS ? exit_edge(state, black, direction)
+                                                       : NOWHERE;
+}
+
+/* Sound because a leg needs both of its edges, and leaves its middle cell no room for a third. */
+static void find_blocked_leg(struct reasoning *state, int site)
+{
+    int black = pearl_at(state, site, BLACK_PEARL);
+    for (enum direction direction = NORTH; black != NOWHERE && direction <= WEST; direction++) {
+        int obstacle = leg_obstacle(state, black, direction);
+        if (obstacle != NOWHERE && block_leg(state, black, direction)) {
+            reasoning_because(state, obstacle);
+            SAY(state,
+                "The filled pearl ● at {} has no room for a leg of two cells going {}. It must go "
+                "{} instead",
+                as_cell(black), as_text(way_words[direction]),
+                as_text(way_words[direction_opposite(direction)]));
+            GIST(state, "● {} cannot go {}", as_cell(black), as_text(way_words[direction]));
+        }
+        if (reasoning_has_pending(state))
+            return;
+    }
+}
+
+/* Applies the rule that the loop turns next to a white pearl, on at least one side. */
+static void find_white_turns(struct reasoning *state, int site)
+{
+    int white = pearl_at(state, site, WHITE_PEARL);
+    for (enum direction direction = NORTH; white != NOWHERE && direction <= WEST; direction++) {
+        enum direction back = direction_opposite(direction);
+        if (exit_mark(state, white, direction) == LINE &&
+            state->marks[edge_beyond(state, white, direction)] == LINE)
+            reasoning_conclude(state, edge_beyond(state, white, back), CROSS);
+        if (reasoning_explaining(state)) {
+            reasoning_because(state, exit_edge(state, white, direction));
+            reasoning_because(state, edge_beyond(state, white, direction));
+            SAY(state,
+                "The hollow pearl ○ at {} needs a turn next to it. The line goes straight at {} "
+                "and must turn at {}",
+                as_cell(white), as_cell(next_point(state, white, direction)),
+                as_cell(next_point(state, white, back)));
+            GIST(state, "○ {} needs a turn at {}", as_cell(white),
+                 as_cell(next_point(state, white, back)));
+        }
+        if (reasoning_has_pending(state))
+            return;
+    }
+}
+
+/* Sound because the middle of a leg is straight, and a black pearl is not. */
+static void find_adjacent_blacks(struct reasoning *state, int site)
+{
+    int black = pearl_at(state, site, BLACK_PEARL);
+    for (enum direction direction = NORTH; black != NOWHERE && direction <= WEST; direction++) {
+        int next = next_point(state, black, direction);
+        if (has_pearl(state, next, BLACK_PEARL) && block_leg(state, black, direction))
+            SAY(state,
+                "A leg from the filled pearl ● at {} cannot go straight through the filled pearl ● "
+                "at {}. It must go {}",
+                as_cell(black), as_cell(next), as_text(way_words[direction_opposite(direction)]));
+        if (reasoning_has_pending(state))
+            return;
+    }
+}
+
+/* Sound because a line along all three would be straight on both sides of the middle one. */
+static void find_three_whites(struct reasoning *state, int site)
+{
+    int white = pearl_at(state, site, WHITE_PEARL);
+    for (enum direction direction = EAST; white != NOWHERE && direction <= SOUTH; direction++) {
+        int before = next_point(state, white, direction_opposite(direction));
+        int after = next_point(state, white, direction);
+        if (has_pearl(state, before, WHITE_PEARL) && has_pearl(state, after, WHITE_PEARL) &&
+            run_through(state, white, direction_clockwise(direction)))
+            SAY(state,
+                "The hollow pearl ○ at {} needs a turn next to it, and a line through the hollow "
+                "pearls ○ at {} and {} would give it none",
+                as_cell(white), as_cell(before), as_cell(after));
+        if (reasoning_has_pending(state))
+            return;
+    }
+}
+
+/* Sound because a leg between the whites makes both run beside it, into the cells on either side of
+ * the black pearl; and one of those is the straight middle of its other leg. */
+static void find_diagonal_whites(struct reasoning *state, int site)
+{
+    int black = pearl_at(state, site, BLACK_PEARL);
+    for (enum direction direction = NORTH; black != NOWHERE && direction <= WEST; direction++) {
+        int middle = next_point(state, black, direction);
+        int one = next_point(state, middle, direction_clockwise(direction));
+        int other = next_point(state, middle, direction_opposite(direction_clockwise(direction)));
+        if (has_pearl(state, one, WHITE_PEARL) && has_pearl(state, other, WHITE_PEARL) &&
+            block_leg(state, black, direction))
+            SAY(state,
+                "If the filled pearl ● at {} went {}, the hollow pearls ○ at {} and {} would run "
+                "alongside and block its other leg both ways",
+                as_cell(black), as_text(way_words[direction]), as_cell(one), as_cell(other));
+        if (reasoning_has_pending(state))
+            return;
+    }
+}
+
+/* Whether a line that enters a cell this way could not turn there. With `cite`, says why. */
+static bool cannot_turn(struct reasoning *state, int cell, enum direction direction, bool cite)
+{
+    enum direction side = direction_clockwise(direction), other = direction_opposite(side);
+    if (has_pearl(state, cell, WHITE_PEARL))
+        return true;
+    bool leads_on = exit_mark(state, cell, direction) == LINE;
+    if (cite) {
+        reasoning_because(state, exit_edge(state, cell, leads_on ? direction : side));
+        reasoning_because(state, exit_edge(state, cell, leads_on ? direction : other));
+    }
+    return leads_on ||
+           (exit_mark(state, cell, side) == CROSS && exit_mark(state, cell, other) == CROSS);
+}
+
+/* Cites a cell's lines if it has both, unless that would bring another inference into a trial. */
+static bool cite_if_full(struct reasoning *state, int cell, enum direction cited)
+{
+    if (loop_point(state, cell)->count[LINE] != 2 || exit_mark(state, cell, cited) != LINE ||
+        exit_mark(state, cell, direction_opposite(cited)) == LINE ||
+        has_pearl(state, cell, WHITE_PEARL))
+        return false;
+    for (enum direction way = NORTH; way <= WEST; way++) {
+        if (way == cited || exit_mark(state, cell, way) != LINE)
+            continue;
+        int source =
+            *reasoning_source(state, (struct fact){LINE, exit_edge(state, cell, way), false});
+        if (source != NO_SOURCE && state->deductions.items[source].depth > 0)
+            return false;
+    }
+    because_exits(state, cell, LINE);
+    return true;
+}
+
+/* Explains why the line cannot go this way through the pearl. If a neighbour already has both its
+ * lines, the sentence says that, since a reader sees it first. */
+static void say_no_room_to_turn(struct reasoning *state, int white, enum direction direction)
+{
+    enum direction back = direction_opposite(direction);
+    int before = next_point(state, white, back), after = next_point(state, white, direction);
+    int full = cite_if_full(state, before, back)       ? before
+               : cite_if_full(state, after, direction) ? after
+                                                       : NOWHERE;
+    struct term axis = as_text(axis_words[direction % 2]);
+    if (full != NOWHERE) {
+        SAY(state, "A line going {} through the hollow pearl ○ at {} would be a third at {}", axis,
+            as_cell(white), as_cell(full));
+        GIST(state, "{} has two lines, so ○ {} can't go {}", as_cell(full), as_cell(white), axis);
+    } else {
+        SAY(state,
+            "A line going {} through the hollow pearl ○ at {} could turn neither at {} nor at {}",
+            axis, as_cell(white), as_cell(before), as_cell(after));
+        GIST(state, "going {}, ○ {} has no turn at {} or {}", axis, as_cell(white), as_cell(before),
+             as_cell(after));
+    }
+}
+
+/* Sound because a white pearl needs a turn on one side. A pearl on the border is left to
+ * find_white_straight. */
+static void find_no_room_to_turn(struct reasoning *state, int site)
+{
+    int white = pearl_at(state, site, WHITE_PEARL), off_board = puzzle_cells(state->puzzle);
+    for (enum direction direction = EAST; white != NOWHERE && direction <= SOUTH; direction++) {
+        enum direction back = direction_opposite(direction);
+        int before = next_point(state, white, back), after = next_point(state, white, direction);
+        if (before != off_board && after != off_board && cannot_turn(state, before, back, false) &&
+            cannot_turn(state, after, direction, false) &&
+            run_through(state, white, direction_clockwise(direction))) {
+            cannot_turn(state, before, back, true);
+            cannot_turn(state, after, direction, true);
+            say_no_room_to_turn(state, white, direction);
+        }
+        if (reasoning_has_pending(state))
+            return;
+    }
+}
+
+/* Sound because the middle of the leg is straight, so the white pearl's turn must come after it. */
+static void find_leg_into_white(struct reasoning *state, int site)
+{
+    int black = pearl_at(state, site, BLACK_PEARL), off_board = puzzle_cells(state->puzzle);
+    for (enum direction direction = NORTH; black != NOWHERE && direction <= WEST; direction++) {
+        int middle = next_point(state, black, direction),
+            white = next_point(state, middle, direction);
+        int after = next_point(state, white, direction);
+        if (has_pearl(state, white, WHITE_PEARL) && after != off_board &&
+            cannot_turn(state, after, direction, false) && block_leg(state, black, direction)) {
+            cannot_turn(state, after, direction, true);
+            SAY(state,
+                "A leg going {} from the filled pearl ● at {} would pass the hollow pearl ○ at {} "
+                "with no turn at {} or at {}",
+                as_text(way_words[direction]), as_cell(black), as_cell(white), as_cell(middle),
+                as_cell(after));
+        }
+        if (reasoning_has_pending(state))
+            return;
+    }
+}
+
+/* Sound because the loop parts the faces diagonally across a white pearl, whichever way it runs. */
+static int leap_white(const struct reasoning *state, int face, int way)
+{
+    const struct loop_face *faces = loop_tables(state)->faces;
+    if (!has_pearl(state, faces[face].corner[way], WHITE_PEARL))
+        return NOWHERE;
+    return faces[faces[face].next[way]].next[(way + 1) % DIRECTIONS];
+}
+
+static void because_white(struct reasoning *state, int face, int way)
+{
+    reasoning_mention(state, loop_tables(state)->faces[face].corner[way]);
+}
+
+static const struct stepping over_whites = {
+    true, DIRECTIONS, leap_white, because_white,
+    ", counting one for each diagonal step over a hollow pearl ○"};
+
+static void survey_white_sides(struct reasoning *state)
+{
+    survey_faces(state, &over_whites);
+}
+
+static void find_white_sides(struct reasoning *state, int site)
+{
+    find_sides(state, site, &over_whites);
+}
+
+static int count_pearls(const struct reasoning *state)
+{
+    return loop_tables(state)->required.count;
+}
+
+static void add_pearl(const struct reasoning *state, int cell, int_list *sites)
+{
+    if (!has_pearl(state, cell, NO_CLUE))
+        LIST_PUSH(*sites, loop_point(state, cell)->required_index);
+}
+
+static void affected_pearls_on(struct reasoning *state, struct fact fact, int_list *sites)
+{
+    struct ends cells = loop_tables(state)->edges[fact.slot].points;
+    add_pearl(state, cells.first, sites);
+    add_pearl(state, cells.second, sites);
+}
+
+/* Lists the pearls beside either end of the edge. That includes those on the edge, since its ends
+ * are beside each other. */
+static void affected_pearls_near(struct reasoning *state, struct fact fact, int_list *sites)
+{
+    struct ends cells = loop_tables(state)->edges[fact.slot].points;
+    for (enum direction direction = NORTH; direction <= WEST; direction++) {
+        add_pearl(state, next_point(state, cells.first, direction), sites);
+        add_pearl(state, next_point(state, cells.second, direction), sites);
+    }
+}
+
+static const struct sites pearls_on = {count_pearls, affected_pearls_on};
+static const struct sites pearls_near = {count_pearls, affected_pearls_near};
+static const struct sites pearls_alone = {count_pearls, sites_never_affected};
+static const struct sites all_pearls = {count_pearls, NULL};
+
+/* The masyu techniques that imagine a line which obeys the pearls. */
+
+static bool steer(const struct reasoning *state, int cell, enum direction heading)
+{
+    return has_pearl(state, cell, WHITE_PEARL) ||
+           has_pearl(state, next_point(state, cell, direction_opposite(heading)), BLACK_PEARL);
+}
+
+/* Whether a line leaves a cell this way. With `cite`, that becomes a premise. */
+static bool leaves(struct reasoning *state, int cell, enum direction way, bool cite)
+{
+    bool line = exit_mark(state, cell, way) == LINE;
+    if (line && cite)
+        because_edge(state, exit_edge(state, cell, way));
+    return line;
+}
+
+/* Whether a line that leaves a white pearl this way goes straight through the next cell. */
+static bool stays_straight(struct reasoning *state, int white, enum direction way, bool cite)
+{
+    int next = next_point(state, white, way);
+    return has_pearl(state, next, WHITE_PEARL) || leaves(state, next, way, cite);
+}
+
+/* What is wrong at a pearl that a line leaves this way, or NULL. */
+static const char *fault_of(struct reasoning *state, int pearl, enum direction way, bool cite)
+{
+    enum direction side = direction_clockwise(way), back = direction_opposite(way);
+    if (has_pearl(state, pearl, WHITE_PEARL)) {
+        if (leaves(state, pearl, side, cite))
+            return "turn on the hollow pearl ○ at";
+        if (stays_straight(state, pearl, way, false) && stays_straight(state, pearl, back, cite) &&
+            stays_straight(state, pearl, way, cite))
+            return "leave no turn next to the hollow pearl ○ at";
+        return NULL;
+    }
+    int middle = next_point(state, pearl, way);
+    if (leaves(state, pearl, back, cite))
+        return "go straight through the filled pearl ● at";
+    if (leaves(state, middle, side, cite) || leaves(state, middle, direction_opposite(side), cite))
+        return "turn next to the filled pearl ● at";
+    return NULL;
+}
+
+static struct obstacle check_pearl(const struct imagining *imagining, int pearl)
+{
+    struct reasoning *state = imagining->state;
+    for (enum direction way = NORTH; !has_pearl(state, pearl, NO_CLUE) && way <= WEST; way++) {
+        const char *fault =
+            leaves(state, pearl, way, false) ? fault_of(state, pearl, way, imagining->cite) : NULL;
+        if (fault) {
+            leaves(state, pearl, way, imagining->cite);
+            return (struct obstacle){fault, .point = pearl};
+        }
+    }
+    return (struct obstacle){0};
+}
+
+/* The lines at a cell can break only the pearls that they lead to. */
+static struct obstacle check(const struct imagining *imagining, int cell)
+{
+    struct obstacle obstacle = {0};
+    for (enum direction way = NORTH; !obstacle.what && way <= WEST; way++)
+        if (exit_mark(imagining->state, cell, way) == LINE)
+            obstacle = check_pearl(imagining, next_point(imagining->state, cell, way));
+    return obstacle;
+}
+
+static const struct clue_rules steering = {.steer = steer},
+                               pearl_rules = {.steer = steer, .check = check};
+
+static bool blocks_both(const struct imagining *imagining, struct trap *trap, enum direction one,
+                        enum direction other)
+{
+    struct imagining quiet = *imagining;
+    quiet.cite = false;
+    struct trap tried = *trap;
+    if (!trap_blocks(&quiet, &tried, one) || !trap_blocks(&quiet, &tried, other))
+        return false;
+    return !imagining->cite ||
+           (trap_blocks(imagining, trap, one) && trap_blocks(imagining, trap, other));
+}
+
+/* The loop leaves a white pearl by one of any two ways at right angles, and a black one by one of
+ * any two opposite ways. */
+static bool traps_pearl(const struct imagining *imagining, struct trap *trap)
+{
+    const struct reasoning *state = imagining->state;
+    if (has_pearl(state, trap->point, NO_CLUE) || is_full(state, trap->point))
+        return false;
+    if (has_pearl(state, trap->point, WHITE_PEARL)) {
+        trap->what = "trap the line through the hollow pearl ○ at";
+        trap->goes_through = true;
+        for (enum direction way = NORTH; way <= WEST; way++)
+            if (blocks_both(imagining, trap, way, direction_clockwise(way)))
+                return true;
+        return false;
+    }
+    trap->what = "trap a leg of the filled pearl ● at";
+    return blocks_both(imagining, trap, NORTH, SOUTH) || blocks_both(imagining, trap, WEST, EAST);
+}
+
+static void find_pearl_loop(struct reasoning *state, int edge)
+{
+    find_forced_loop(state, edge, &steering,
+                     "A line from {} to {}, going straight on where a pearl demands it, would "
+                     "close a loop without the {} at {}");
+}
+
+static void find_trapped_pearl(struct reasoning *state, int edge)
+{
+    find_trap(state, edge, traps_pearl);
+}
+
+static void find_shut_gate(struct reasoning *state, int edge)
+{
+    find_shut_room(state, edge, &steering);
+}
+
+/* Returns the edge that carries straight on from this one, forwards or backwards, if it is among
+ * the slots; otherwise NOWHERE. */
 static int next_in_run(struct size size, const int_list *slots, int edge, bool backwards)
 {
     struct ends cells = grid_edge_ends(size, edge);
@@ -15,7 +509,7 @@ static int next_in_run(struct size size, const int_list *slots, int edge, bool b
     return NOWHERE;
 }
 
-/* Lines that carry straight on are told as one. */
+/* Adds "a line runs from r1c1 to r1c4". Lines that continue each other are named as one run. */
 static void spell_lines(const struct puzzle *puzzle, const int_list *slots, struct text *out)
 {
     struct size size = puzzle->size;
@@ -48,23 +542,55 @@ static void open_tables(struct reasoning *state)
 {
     if (!state->tables)
         state->tables = NEW(struct loop_tables, 1);
+    loop_tables(state)->rules = &pearl_rules;
     loop_open(state, masyu_noun);
 }
 
-static const struct technique full_cell = {
-    "full-cell",     "Full cell",           GRADE_EASY,          10,
-    .obvious = true, .trial = TRIAL_ALWAYS, .sites = &edge_ends, .look = find_full_point};
-static const struct technique corridor_loop = {"corridor-loop",      "Corridor loop",
-                                               GRADE_MEDIUM,         37,
-                                               .sites = &every_slot, .look = find_corridor_loop};
-
+// clang-format off
 static const struct technique *const rungs[] = {
-    &full_cell,     &dead_end,        &only_way,        &white_straight, &black_leg,
-    &blocked_leg,   &white_turns,     &closed_loop,     &small_loop,     &adjacent_blacks,
-    &three_whites,  &diagonal_whites, &no_room_to_turn, &sealed_pocket,  &leg_into_white,
-    &corridor_loop, &pearl_loop,      &inside_outside,  &two_doors,      &white_sides,
-    &blind_alley,   &trapped_end,     &trapped_pearl,   &shut_gate,      NULL,
+    RUNG("full-cell",       "Full cell",              EASY,   10, edge_ends, find_full_point,
+         .trial = TRIAL_ALWAYS, .obvious = true),
+    RUNG("dead-end",        "Dead end",               EASY,   10, edge_ends, find_dead_end,
+         .trial = TRIAL_ALWAYS, .obvious = true),
+    RUNG("only-way-on",     "Only way on",            EASY,   11, edge_ends, find_only_way,
+         .trial = TRIAL_ALWAYS),
+    RUNG("white-straight",  "Hollow ○ goes straight", EASY,   12, pearls_on, find_white_straight,
+         .trial = TRIAL_ALWAYS),
+    RUNG("black-leg",       "Filled ● has legs",      EASY,   13, pearls_on, find_black_leg,
+         .trial = TRIAL_ALWAYS),
+    RUNG("blocked-leg",     "Blocked leg",            EASY,   15, pearls_near, find_blocked_leg,
+         .trial = TRIAL_ALWAYS),
+    RUNG("white-turns",     "Hollow ○ needs a turn",  EASY,   17, pearls_near, find_white_turns,
+         .trial = TRIAL_ALWAYS),
+    RUNG("closed-loop",     "Closed loop",            EASY,   10, closing_edges, find_closed_loop,
+         .trial = TRIAL_ALWAYS, .obvious = true),
+    RUNG("no-small-loop",   "No small loop",          EASY,   20, path_ends, find_small_loop,
+         .trial = TRIAL_ALWAYS),
+    RUNG("adjacent-blacks", "Adjacent filled ●●",     EASY,   22, pearls_alone,
+         find_adjacent_blacks),
+    RUNG("three-whites",    "Three hollow ○○○",       EASY,   23, pearls_alone, find_three_whites),
+    RUNG("diagonal-whites", "Diagonal hollow ○○",     EASY,   25, pearls_alone,
+         find_diagonal_whites),
+    RUNG("no-room-to-turn", "No room to turn",        EASY,   27, pearls_near, find_no_room_to_turn,
+         .trial = TRIAL_ALWAYS),
+    RUNG("sealed-pocket",   "Sealed pocket",          EASY,   29, every_point, find_sealed_pocket,
+         .survey = survey_reach, .trial = TRIAL_IF_NEEDED),
+    RUNG("leg-into-white",  "Leg into hollow ○",      MEDIUM, 34, all_pearls, find_leg_into_white),
+    RUNG("corridor-loop",   "Corridor loop",          MEDIUM, 37, every_slot, find_corridor_loop),
+    RUNG("pearl-loop",      "Pearl loop",             MEDIUM, 41, every_slot, find_pearl_loop),
+    RUNG("inside-outside",  "Inside and outside",     HARD,   50, every_slot, find_inside_outside,
+         .survey = survey_sides, .trial = TRIAL_IF_NEEDED),
+    RUNG("two-doors",       "Two doors",              HARD,   54, every_slot, find_two_doors,
+         .survey = survey_doors, .trial = TRIAL_IF_NEEDED),
+    RUNG("white-sides",     "Sides of a hollow ○",    HARD,   60, every_slot, find_white_sides,
+         .survey = survey_white_sides, .trial = TRIAL_IF_NEEDED),
+    RUNG("blind-alley",     "Blind alley",            EXPERT, 62, every_slot, find_blind_alley),
+    RUNG("trapped-end",     "Trapped end",            EXPERT, 64, every_slot, find_trapped_end),
+    RUNG("trapped-pearl",   "Trapped pearl",          EXPERT, 66, every_slot, find_trapped_pearl),
+    RUNG("shut-gate",       "Shut gate",              EXPERT, 68, every_slot, find_shut_gate),
+    NULL,
 };
+// clang-format on
 
 const struct ladder masyu_ladder = {
     .rungs = rungs,

@@ -14,7 +14,6 @@ enum { WHITE_PEARL, BLACK_PEARL };
 /* Whether the lines already do all that this pearl, put in this cell, would ask of them. */
 bool masyu_satisfies(struct size size, const slot_value *marks, int cell, clue_value pearl);
 
-void masyu_check(const struct puzzle *puzzle, const slot_value *marks, struct faults *faults);
 void masyu_encode(const struct puzzle *puzzle, struct encoding *encoding);
 void masyu_list_bans(const struct puzzle *puzzle, int cell, struct bans *bans);
 

@@ -3,18 +3,19 @@
 #include "kinds/loop/random_loop.h"
 #include "kinds/masyu/masyu.h"
 
-/* What a place for a pearl is worth. These give the loop the look of published ones. */
-enum { WHITE_WORTH = 4, BLACK_WORTH = 8 };
+/* The score for each cell at which the loop allows a pearl. These values give the loop the look of
+ * published ones. */
+enum { WHITE_SCORE = 4, BLACK_SCORE = 8 };
 enum { LEAST_SWEEPS = 60 };
 
-struct bead {
-    int pearl;   /* That the loop allows here, or NO_CLUE. */
-    int partner; /* The next round its orbit. */
+struct pearl_place {
+    int pearl;   /* The pearl that the loop allows here, or NO_CLUE. */
+    int partner; /* The place that the symmetry maps this one to. */
 };
 
-struct necklace {
+struct pearl_loop {
     struct random_loop loop;
-    struct bead *beads; /* For each of its places. */
+    struct pearl_place *places; /* For each of its places. */
 };
 
 static int pearl_allowed(const struct random_loop *loop, int place)
@@ -28,47 +29,48 @@ static int pearl_allowed(const struct random_loop *loop, int place)
     return straight_neighbours == 2 ? BLACK_PEARL : NO_CLUE;
 }
 
-static int pearl_worth(int pearl)
+static int pearl_score(int pearl)
 {
-    return pearl == WHITE_PEARL ? WHITE_WORTH : BLACK_WORTH;
+    return pearl == WHITE_PEARL ? WHITE_SCORE : BLACK_SCORE;
 }
 
-/* Under a symmetry a pearl is of use only if its partners can be pearls too. */
-static int orbit_worth(const struct necklace *necklace, int place)
+/* Scores a place together with its partners under the symmetry. The score is 0 unless all of them
+ * can be pearls. */
+static int orbit_score(const struct pearl_loop *pearl_loop, int place)
 {
-    const struct bead *bead = &necklace->beads[place];
-    if (bead->pearl == NO_CLUE)
+    const struct pearl_place *pearl_place = &pearl_loop->places[place];
+    if (pearl_place->pearl == NO_CLUE)
         return 0;
-    int worth = pearl_worth(bead->pearl);
-    while (bead->partner != place) {
-        bead = &necklace->beads[bead->partner];
-        if (bead->pearl == NO_CLUE)
+    int score = pearl_score(pearl_place->pearl);
+    while (pearl_place->partner != place) {
+        pearl_place = &pearl_loop->places[pearl_place->partner];
+        if (pearl_place->pearl == NO_CLUE)
             return 0;
-        worth += pearl_worth(bead->pearl) / 2;
+        score += pearl_score(pearl_place->pearl) / 2;
     }
-    return worth;
+    return score;
 }
 
-/* Returns the gain in worth. */
-static int update_pearl(struct necklace *necklace, int place)
+/* Makes the change, and returns by how much the loop's score rises. */
+static int update_pearl(struct pearl_loop *pearl_loop, int place)
 {
-    int pearl = pearl_allowed(&necklace->loop, place);
-    if (pearl == necklace->beads[place].pearl)
+    int pearl = pearl_allowed(&pearl_loop->loop, place);
+    if (pearl == pearl_loop->places[place].pearl)
         return 0;
-    int before = orbit_worth(necklace, place);
-    necklace->beads[place].pearl = pearl;
-    return orbit_worth(necklace, place) - before;
+    int before = orbit_score(pearl_loop, place);
+    pearl_loop->places[place].pearl = pearl;
+    return orbit_score(pearl_loop, place) - before;
 }
 
 static int appraise(struct random_loop *loop, int place)
 {
-    struct necklace *necklace = (struct necklace *)loop;
+    struct pearl_loop *pearl_loop = (struct pearl_loop *)loop;
     int gain = 0;
     for (int i = 0; i < DIRECTIONS; place += loop->steps[square_walk(i++)]) {
         enum direction out = square_walk(i);
-        gain += update_pearl(necklace, place);
-        gain += update_pearl(necklace, place - loop->steps[out]);
-        gain += update_pearl(necklace, place - loop->steps[direction_clockwise(out)]);
+        gain += update_pearl(pearl_loop, place);
+        gain += update_pearl(pearl_loop, place - loop->steps[out]);
+        gain += update_pearl(pearl_loop, place - loop->steps[direction_clockwise(out)]);
     }
     return gain;
 }
@@ -76,24 +78,24 @@ static int appraise(struct random_loop *loop, int place)
 static void rework(struct attempt *attempt, const int_list *cells)
 {
     struct puzzle *puzzle = attempt->puzzle;
-    struct necklace necklace = {.loop = random_loop_open(attempt)};
-    struct random_loop *loop = &necklace.loop;
+    struct pearl_loop pearl_loop = {.loop = random_loop_open(attempt)};
+    struct random_loop *loop = &pearl_loop.loop;
     loop->appraise = appraise;
-    necklace.beads = NEW(struct bead, loop->place_count);
+    pearl_loop.places = NEW(struct pearl_place, loop->place_count);
     for (int cell = 0; cell < puzzle_cells(puzzle); cell++)
-        necklace.beads[random_loop_place(loop, cell)].partner =
+        pearl_loop.places[random_loop_place(loop, cell)].partner =
             random_loop_place(loop, symmetry_next(attempt->symmetry, puzzle->size, cell));
     for (int place = 0; place < loop->place_count; place++)
-        necklace.beads[place].pearl = pearl_allowed(loop, place);
+        pearl_loop.places[place].pearl = pearl_allowed(loop, place);
     random_loop_wander(loop, cells,
                        LEAST_SWEEPS + 8 * MIN(puzzle->size.rows, puzzle->size.columns));
     for (int cell = 0; cell < puzzle_cells(puzzle); cell++) {
         int place = random_loop_place(loop, cell);
         puzzle->clues[cell] =
-            orbit_worth(&necklace, place) > 0 ? necklace.beads[place].pearl : NO_CLUE;
+            orbit_score(&pearl_loop, place) > 0 ? pearl_loop.places[place].pearl : NO_CLUE;
     }
     random_loop_close(loop);
-    free(necklace.beads);
+    free(pearl_loop.places);
 }
 
 static void start(struct attempt *attempt)

@@ -6,7 +6,6 @@
 #include "puzzle/kind.h"
 
 extern const struct kind mex_kind;
-extern const struct ladder mex_ladder;
 
 slot_value mex_value(struct table_place place);
 

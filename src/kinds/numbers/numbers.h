@@ -3,8 +3,10 @@
 #define KINDS_NUMBERS_NUMBERS_H
 
 #include "puzzle/kind.h"
+#include "puzzle/recipe.h"
 
-/* For a kind whose clues and marks are the same numbers, one to a cell. */
+/* These two are members of `struct kind`, for a kind whose clues and marks are the same numbers,
+ * one to a cell. */
 extern const struct notation number_notation;
 slot_value number_given(const struct puzzle *puzzle, int slot);
 
@@ -20,5 +22,16 @@ void numbers_check_lines(const struct puzzle *puzzle, const int64_t *numbers, co
 /* For each cell, the nearest cell before it in its row (`along` EAST) or its column (SOUTH) that
  * holds the same number, or NOWHERE. The caller frees the array. */
 int *numbers_earlier_twins(struct size size, const int64_t *numbers, enum direction along);
+
+/* Random numbers in a grid, with none twice in a row or column: a whole Latin
+ * square, or the kept cells of a hitori. */
+
+/* Gives an empty cell a number from 1 to the longer side that neither of its lines has. There is
+ * always a way, though it may renumber other cells. */
+void lines_fill_cell(struct attempt *attempt, int cell);
+
+/* Fails if two rows, or two columns, of one band have no clue, since they could change places in
+ * any solution. A band is the lines through one box, or the whole board if it has no boxes. */
+bool lines_admit_pattern(const struct pattern *pattern, struct error *error);
 
 #endif

@@ -5,19 +5,20 @@
 #include "kinds/slitherlink/tables.h"
 #include "puzzle/names.h"
 
-/* What a pair may hold. Its first edge is the one that the second is clockwise of. */
+/* Which edges of a pair may be lines, as a set of bits. The second edge of a pair is clockwise of
+ * the first. */
 enum { NEITHER = 1, FIRST = 2, SECOND = 4, BOTH = 8, ANYTHING = 15 };
 
 enum { ALL_OPEN = (1 << DIRECTIONS) - 1, MOST_LINKS = 64 };
 
-/* A quad of a chain, and what the one before has told it. */
-struct link {
+/* One link of a chain: a quad, and what the previous link says of the pair that they share. */
+struct chain_link {
     int quad;
     filling_set fillings;
-    const struct link *before; /* NULL for the first, which has none of the rest. */
+    const struct chain_link *before; /* NULL in the first link, which has no `pair` or `holds`. */
     enum direction pair;
     unsigned holds;
-    int numbers; /* Up to here, the first included. */
+    int numbers; /* How many numbers the chain has passed, counting this link. */
 };
 
 static unsigned pair_holds(filling_set fillings, enum direction pair)
@@ -35,7 +36,7 @@ static filling_set pair_allows(unsigned holds, enum direction pair)
            (holds & SECOND ? ~first & second : 0) | (holds & BOTH ? first & second : 0);
 }
 
-/* The quad across a pair has its two edges the other way round. */
+/* Swaps FIRST and SECOND, because the quad across a pair has its two edges the other way round. */
 static unsigned mirrored(unsigned holds)
 {
     return (holds & (NEITHER | BOTH)) | (holds & FIRST) << 1 | (holds & SECOND) >> 1;
@@ -47,10 +48,10 @@ static unsigned open_pairs(const struct quad *quad)
     return quad->open & (quad->open >> 1 | quad->open << WEST);
 }
 
-/* Makes the link across a pair. False if it would be told nothing that it could not learn without
- * the earlier links. */
-static inline bool extend(const struct reasoning *state, const struct link *link,
-                          enum direction pair, struct link *next)
+/* Makes the next link, across a pair. Returns false if the chain tells that quad nothing new, or
+ * nothing that it could not learn without the earlier links. */
+static inline bool extend(const struct reasoning *state, const struct chain_link *link,
+                          enum direction pair, struct chain_link *next)
 {
     const struct quad *from = quad_at(state, link->quad), *to = quad_at(state, from->across[pair]);
     if (to->rule == ANY_FILLING)
@@ -59,14 +60,15 @@ static inline bool extend(const struct reasoning *state, const struct link *link
     if (holds == (link->before ? pair_holds(quad_fillings(from), pair) : ANYTHING))
         return false;
     enum direction back = direction_opposite(pair);
-    *next = (struct link){
+    *next = (struct chain_link){
         from->across[pair], quad_fillings(to) & pair_allows(mirrored(holds), back), link, back,
         mirrored(holds),    link->numbers + is_cell(state, from->across[pair])};
     return next->fillings != quad_fillings(to);
 }
 
-/* "at most one line at its top left corner", of the cell that is at one end of the link. */
-static void spell_holding(const struct reasoning *state, const struct link *link, struct text *out)
+/* Adds what a link says of the cell at one end of it: "at most one line at its top left corner". */
+static void spell_holding(const struct reasoning *state, const struct chain_link *link,
+                          struct text *out)
 {
     static const char *const corners[DIRECTIONS] = {"top right", "bottom right", "bottom left",
                                                     "top left"};
@@ -88,7 +90,7 @@ static void spell_holding(const struct reasoning *state, const struct link *link
                 slot_name(state->puzzle, link->holds & FIRST ? first : second).text);
 }
 
-/* What the marks at a corner say of the way in and out of it. */
+/* Returns words for how the marks at a corner limit the ways in and out of it. */
 static const char *corner_words(const struct reasoning *state, int quad)
 {
     const int *count = loop_point(state, quad - slitherlink_tables(state)->cell_count)->count;
@@ -98,9 +100,9 @@ static const char *corner_words(const struct reasoning *state, int quad)
 }
 
 /* Tells the chain up to a link, and cites its marks. */
-static void spell_chain(struct reasoning *state, const struct link *link, struct text *out)
+static void spell_chain(struct reasoning *state, const struct chain_link *link, struct text *out)
 {
-    const struct link *before = link->before;
+    const struct chain_link *before = link->before;
     if (before)
         spell_chain(state, before, out);
     because_quad(state, quad_at(state, link->quad));
@@ -118,7 +120,7 @@ static void spell_chain(struct reasoning *state, const struct link *link, struct
         text_format(out, ", where %s", corner_words(state, before->quad));
 }
 
-static void explain_chain(struct reasoning *state, const struct link *last)
+static void explain_chain(struct reasoning *state, const struct chain_link *last)
 {
     struct text text = {0};
     spell_chain(state, last, &text);
@@ -133,8 +135,8 @@ static void explain_chain(struct reasoning *state, const struct link *last)
     GIST(state, "corner of the {} at {}", as_clue(cell), as_cell(cell));
 }
 
-/* Drafts whatever the link decides, and returns whether there is anything. */
-static bool conclude_chain(struct reasoning *state, const struct link *link)
+/* Concludes whatever the link decides, and returns whether there is anything. */
+static bool conclude_chain(struct reasoning *state, const struct chain_link *link)
 {
     const struct quad *quad = quad_at(state, link->quad);
     if (!quad_settled(quad, link->fillings))
@@ -145,27 +147,28 @@ static bool conclude_chain(struct reasoning *state, const struct link *link)
     return true;
 }
 
-/* A quad that decides an edge by itself is left to the simpler rungs. */
-static inline bool start_chain(const struct reasoning *state, int index, struct link *link)
+/* Starts a chain at a quad, if it has something to pass on. A quad that decides an edge by itself
+ * is left to the simpler techniques. */
+static inline bool start_chain(const struct reasoning *state, int index, struct chain_link *link)
 {
     const struct quad *quad = quad_at(state, index);
     if (!open_pairs(quad) ||
         (is_cell(state, index) ? quad->rule == ANY_FILLING : quad->open == ALL_OPEN))
         return false;
-    *link = (struct link){index, quad_fillings(quad), .numbers = is_cell(state, index)};
+    *link = (struct chain_link){index, quad_fillings(quad), .numbers = is_cell(state, index)};
     return !quad_settled(quad, link->fillings);
 }
 
-/* Breadth first, so that the chain is the shortest from its quad. */
-static void find_chain(struct reasoning *state, int quad, int most_links, int most_numbers)
+/* Searches breadth first, so that it finds the shortest chain from this quad. */
+void find_corner_chain(struct reasoning *state, int quad, int most_numbers)
 {
-    struct link links[MOST_LINKS];
+    struct chain_link links[MOST_LINKS];
     for (int i = 0, count = start_chain(state, quad, links); i < count; i++, state->work++) {
-        const struct link *link = &links[i];
+        const struct chain_link *link = &links[i];
         unsigned pairs =
             open_pairs(quad_at(state, link->quad)) & ~(link->before ? 1U << link->pair : 0);
-        for (; pairs && count < most_links; pairs &= pairs - 1) {
-            struct link *next = &links[count];
+        for (; pairs && count < MOST_LINKS; pairs &= pairs - 1) {
+            struct chain_link *next = &links[count];
             if (!extend(state, link, (enum direction)__builtin_ctz(pairs), next) ||
                 next->numbers > most_numbers)
                 continue;
@@ -176,10 +179,10 @@ static void find_chain(struct reasoning *state, int quad, int most_links, int mo
     }
 }
 
-/* A chain of two quads. */
-static void find_link(struct reasoning *state, int quad)
+/* Looks for a chain of just two quads. */
+void find_corner_link(struct reasoning *state, int quad)
 {
-    struct link first, second;
+    struct chain_link first, second;
     if (!start_chain(state, quad, &first))
         return;
     for (unsigned pairs = open_pairs(quad_at(state, quad)); pairs; pairs &= pairs - 1)
@@ -188,17 +191,17 @@ static void find_link(struct reasoning *state, int quad)
             return;
 }
 
-static void find_closed_corner(struct reasoning *state, int corner)
+void find_closed_corner(struct reasoning *state, int corner)
 {
     const int *count = loop_point(state, corner)->count;
     if (count[CROSS] == 2 && count[LINE] == 0)
-        find_link(state, slitherlink_tables(state)->cell_count + corner);
+        find_corner_link(state, slitherlink_tables(state)->cell_count + corner);
 }
 
-static void find_line_at_corner(struct reasoning *state, int corner)
+void find_line_at_corner(struct reasoning *state, int corner)
 {
     if (loop_point(state, corner)->count[LINE] == 1)
-        find_link(state, slitherlink_tables(state)->cell_count + corner);
+        find_corner_link(state, slitherlink_tables(state)->cell_count + corner);
 }
 
 /* The fillings of a cell that the marks at one of its corners allow. */
@@ -230,17 +233,8 @@ void because_cornered(struct reasoning *state, int cell)
             because_quad(state, quad_at(state, quad->across[pair]));
 }
 
-static void find_across_corner(struct reasoning *state, int quad)
-{
-    find_chain(state, quad, MOST_LINKS, 2);
-}
-
-static void find_corner_chain(struct reasoning *state, int quad)
-{
-    find_chain(state, quad, MOST_LINKS, 6);
-}
-
-static void stir_around(const struct reasoning *state, int quad, int first_site, int_list *sites)
+static void affected_around(const struct reasoning *state, int quad, int first_site,
+                            int_list *sites)
 {
     const struct quad *around = quad_at(state, quad);
     for (unsigned pairs = open_pairs(around); around->rule != ANY_FILLING && pairs;
@@ -248,24 +242,24 @@ static void stir_around(const struct reasoning *state, int quad, int first_site,
         LIST_PUSH(*sites, around->across[__builtin_ctz(pairs)] - first_site);
 }
 
-/* The corners of an edge, and those of its numbers. */
-static void stir_corners(struct reasoning *state, struct fact fact, int_list *sites)
+/* Lists the corners at the ends of the edge, and those of the numbers beside it. */
+static void affected_corners(struct reasoning *state, struct fact fact, int_list *sites)
 {
     const struct slitherlink_tables *tables = slitherlink_tables(state);
     const int *quads = tables->edges[fact.slot].quad;
     for (int i = 0; i < 2; i++) {
-        stir_around(state, quads[i], tables->cell_count, sites);
+        affected_around(state, quads[i], tables->cell_count, sites);
         if (open_pairs(&tables->quads[quads[2 + i]]))
             LIST_PUSH(*sites, quads[2 + i] - tables->cell_count);
     }
 }
 
-/* The cells of an edge, and those at its corners. */
-static void stir_cells(struct reasoning *state, struct fact fact, int_list *sites)
+/* Lists the cells beside the edge, and the cells round its two corners. */
+static void affected_cells(struct reasoning *state, struct fact fact, int_list *sites)
 {
     const int *quads = slitherlink_tables(state)->edges[fact.slot].quad;
     for (int i = 0; i < 2; i++) {
-        stir_around(state, quads[2 + i], 0, sites);
+        affected_around(state, quads[2 + i], 0, sites);
         if (open_pairs(quad_at(state, quads[i])))
             LIST_PUSH(*sites, quads[i]);
     }
@@ -276,22 +270,6 @@ static int count_quads(const struct reasoning *state)
     return slitherlink_tables(state)->quad_count;
 }
 
-static const struct sites corners_near = {count_points, stir_corners};
-static const struct sites cells_near = {sites_count_cells, stir_cells};
-static const struct sites every_quad = {count_quads, NULL};
-
-const struct technique closed_corner = {
-    "closed-corner",        "Number in a corner",      GRADE_EASY, 24, .trial = TRIAL_ALWAYS,
-    .sites = &corners_near, .look = find_closed_corner};
-const struct technique line_at_corner = {
-    "line-at-corner",       "Line at a corner",         GRADE_EASY, 26, .trial = TRIAL_ALWAYS,
-    .sites = &corners_near, .look = find_line_at_corner};
-const struct technique corner_exit = {
-    "corner-exit",         "Way out of a corner", GRADE_EASY,       28,
-    .trial = TRIAL_ALWAYS, .sites = &cells_near,  .look = find_link};
-const struct technique across_corner = {
-    "across-corner",      "Across a corner",         GRADE_MEDIUM, 34, .trial = TRIAL_IF_NEEDED,
-    .sites = &every_quad, .look = find_across_corner};
-const struct technique corner_chain = {
-    "corner-chain",       "Corner chain",           GRADE_HARD, 46, .trial = TRIAL_IF_NEEDED,
-    .sites = &every_quad, .look = find_corner_chain};
+const struct sites corners_near = {count_points, affected_corners};
+const struct sites cells_near = {sites_count_cells, affected_cells};
+const struct sites every_quad = {count_quads, NULL};

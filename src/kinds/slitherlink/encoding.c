@@ -29,7 +29,7 @@ void slitherlink_encode(const struct puzzle *puzzle, struct encoding *encoding)
     loop_encode_whole(puzzle, encoding);
 }
 
-/* One line too many, or one cross too many, in every way. */
+/* Bans each set of the cell's sides that would give it one line too many, or one cross too many. */
 void slitherlink_list_bans(const struct puzzle *puzzle, int cell, struct bans *bans)
 {
     for (slot_value mark = CROSS; mark <= LINE; mark++) {

@@ -1,52 +1,529 @@
+/* Slitherlink's techniques, but for those of corners.c, and at the end its ladder. */
+#include <string.h>
+
+#include "kinds/loop/faces.h"
+#include "kinds/loop/traps.h"
 #include "kinds/slitherlink/tables.h"
 
-static const struct technique full_corner = {
-    "full-corner",   "Full corner",         GRADE_EASY,          10,
-    .obvious = true, .trial = TRIAL_ALWAYS, .sites = &edge_ends, .look = find_full_point};
+/* The slitherlink techniques that look at one number, or at a pair of threes. */
 
-static const struct technique corridor_loop = {"corridor-loop",      "Corridor loop",
-                                               GRADE_HARD,           44,
-                                               .sites = &every_slot, .look = find_corridor_loop};
+static int number_in(const struct reasoning *state, int cell)
+{
+    return cell == NOWHERE ? NO_CLUE : (int)state->puzzle->clues[cell];
+}
 
+static int count_sides(const struct reasoning *state, int cell, slot_value mark)
+{
+    const int *edge = quad_at(state, cell)->edge;
+    return (state->marks[edge[NORTH]] == mark) + (state->marks[edge[EAST]] == mark) +
+           (state->marks[edge[SOUTH]] == mark) + (state->marks[edge[WEST]] == mark);
+}
+
+/* Whether the quad is a number that still has undecided sides, or that the marks already break. */
+static bool may_tell(const struct quad *quad)
+{
+    return quad->rule != ANY_FILLING && (quad->open || !quad_fillings(quad));
+}
+
+/* Once a cell has all that it may have of one mark, the rest of its sides take the other. Returns
+ * whether the reason is wanted. */
+static bool use_up(struct reasoning *state, int cell, slot_value mark)
+{
+    const struct quad *quad = quad_at(state, cell);
+    if (!may_tell(quad))
+        return false;
+    int number = number_in(state, cell);
+    if (count_sides(state, cell, mark) < (mark == LINE ? number : DIRECTIONS - number))
+        return false;
+    quad_conclude(state, quad, quad_fillings(quad));
+    for (enum direction way = NORTH; reasoning_explaining(state) && way <= WEST; way++)
+        if (state->marks[quad->edge[way]] == mark)
+            reasoning_because(state, quad->edge[way]);
+    return reasoning_explaining(state);
+}
+
+static void find_number_met(struct reasoning *state, int cell)
+{
+    static const char *const reasons[] = {"The {} at {} takes no line", "The {} at {} has its line",
+                                          "The {} at {} has its lines"};
+    if (!use_up(state, cell, LINE))
+        return;
+    int number = number_in(state, cell);
+    bool broken = !quad_fillings(quad_at(state, cell));
+    SAY(state,
+        broken ? "But now the {} at {} has too many lines" : reasons[(number > 0) + (number > 1)],
+        as_clue(cell), as_cell(cell));
+    GIST(state, "the {} at {} is met", as_clue(cell), as_cell(cell));
+}
+
+static void find_number_needs(struct reasoning *state, int cell)
+{
+    if (!use_up(state, cell, CROSS))
+        return;
+    SAY(state,
+        quad_fillings(quad_at(state, cell)) ? "The {} at {} needs every side that it has left"
+                                            : "But now the {} at {} has too few sides left",
+        as_clue(cell), as_cell(cell));
+    GIST(state, "for the {} at {}", as_clue(cell), as_cell(cell));
+}
+
+/* A number that the loop would get wrong if it ran round just these two cells, or NOWHERE. */
+static int find_objector(const struct reasoning *state, int one, int other)
+{
+    struct size size = state->puzzle->size;
+    for (int cell = 0; cell < grid_cells(size); cell++)
+        if (cell != one && cell != other && number_in(state, cell) != NO_CLUE &&
+            number_in(state, cell) !=
+                grid_share_side(size, cell, one) + grid_share_side(size, cell, other))
+            return cell;
+    return NOWHERE;
+}
+
+/* Sound because a 3 that lacked its far side would turn both ends of the shared one toward itself,
+ * and leave the other 3 only two. With the shared side crossed the loop would just ring the pair.
+ */
+static void find_adjacent_threes(struct reasoning *state, int cell)
+{
+    for (enum direction way = EAST; number_in(state, cell) == 3 && way <= SOUTH; way++) {
+        int other = grid_step(state->puzzle->size, cell, way);
+        if (number_in(state, other) != 3)
+            continue;
+        enum direction side = direction_clockwise(way), back = direction_opposite(side);
+        bool parted = find_objector(state, cell, other) != NOWHERE;
+        reasoning_conclude(state, quad_at(state, cell)->edge[direction_opposite(way)], LINE);
+        reasoning_conclude(state, quad_at(state, other)->edge[way], LINE);
+        if (parted)
+            reasoning_conclude(state, quad_at(state, cell)->edge[way], LINE);
+        reasoning_conclude(state, exit_edge(state, corner_of(state, cell, way), side), CROSS);
+        reasoning_conclude(state, exit_edge(state, corner_of(state, cell, back), back), CROSS);
+        if (reasoning_explaining(state))
+            SAY(state,
+                parted ? "The loop must wind between the 3s at {} and {} like an S or a Z"
+                       : "The loop must wind between the 3s at {} and {}, or ring them both",
+                as_cell(cell), as_cell(other));
+        if (reasoning_has_pending(state))
+            return;
+    }
+}
+
+static void draw_pair(struct reasoning *state, int cell, enum direction pair)
+{
+    reasoning_conclude(state, quad_at(state, cell)->edge[pair], LINE);
+    reasoning_conclude(state, quad_at(state, cell)->edge[direction_clockwise(pair)], LINE);
+}
+
+/* Sound because each 3 has a line at the corner that faces the other. That leaves the other at most
+ * one there, and each 2 between them hands this on. */
+static void find_diagonal_threes(struct reasoning *state, int cell)
+{
+    for (enum direction pair = EAST; number_in(state, cell) == 3 && pair <= SOUTH; pair++) {
+        int other = cell;
+        state->scratch.count = 0;
+        while (number_in(
+                   state,
+                   other = quad_at(state, quad_at(state, other)->across[pair])->across[pair]) == 2)
+            LIST_PUSH(state->scratch, other);
+        if (number_in(state, other) != 3)
+            continue;
+        draw_pair(state, cell, direction_opposite(pair));
+        draw_pair(state, other, pair);
+        if (reasoning_explaining(state))
+            SAY(state,
+                "The 3s at {} and {} face each other along a diagonal{}{}, and each can have only "
+                "one line at its inner corner",
+                as_cell(cell), as_cell(other),
+                as_text(state->scratch.count == 0   ? ""
+                        : state->scratch.count == 1 ? " through the 2 at "
+                                                    : " through the 2s at "),
+                as_cells(&state->scratch));
+        if (reasoning_has_pending(state))
+            return;
+    }
+}
+
+/* Sound because nothing can be added to a closed loop. It matters only once all lines are one path.
+ */
+static void find_unmet_number(struct reasoning *state, int corner)
+{
+    struct loop_tables *tables = loop_tables(state);
+    const struct loop_point *end = loop_point(state, corner);
+    if (end->count[LINE] != 1 || tables->branches > 0 || is_small(tables, end->counts))
+        return;
+    int gap = NOWHERE;
+    for (enum direction way = NORTH; way <= WEST; way++)
+        if (end->next[way] == end->other_end && exit_mark(state, corner, way) == UNSET)
+            gap = end->edge[way];
+    for (int cell = 0; gap != NOWHERE && cell < puzzle_cells(state->puzzle); cell++) {
+        const int *beside = slitherlink_tables(state)->edges[gap].quad;
+        if (count_sides(state, cell, LINE) + (cell == beside[0] || cell == beside[1]) >=
+            number_in(state, cell))
+            continue;
+        reasoning_conclude(state, gap, CROSS);
+        if (reasoning_explaining(state)) {
+            tables->visit++;
+            because_path(state, corner);
+            SAY(state,
+                "Joining {} to {} would close the loop with the {} at {} still short of lines",
+                as_point(corner), as_point(end->other_end), as_clue(cell), as_cell(cell));
+            GIST(state, "would close the loop");
+        }
+        return;
+    }
+}
+
+static void affected_numbers(struct reasoning *state, struct fact fact, int_list *sites)
+{
+    const int *cells = slitherlink_tables(state)->edges[fact.slot].quad;
+    for (int i = 0; i < 2; i++)
+        if (may_tell(quad_at(state, cells[i])))
+            LIST_PUSH(*sites, cells[i]);
+}
+
+static void affected_by_line(struct reasoning *state, struct fact fact, int_list *sites)
+{
+    if (fact.value == LINE)
+        affected_numbers(state, fact, sites);
+}
+
+static void affected_by_cross(struct reasoning *state, struct fact fact, int_list *sites)
+{
+    if (fact.value == CROSS)
+        affected_numbers(state, fact, sites);
+}
+
+static const struct sites beside_lines = {sites_count_cells, affected_by_line};
+static const struct sites beside_crosses = {sites_count_cells, affected_by_cross};
+
+/* The slitherlink techniques that bring the numbers into the walk between inside and outside. */
+
+/* Returns the face beside a cell. The loop's faces are the cells, with a ring of further faces
+ * beyond the border. */
+static int face_beside(const struct reasoning *state, int cell, enum direction way)
+{
+    struct size size = state->puzzle->size;
+    return loop_tables(state)->faces[cell + 2 * grid_row(size, cell) + size.columns + 3].next[way];
+}
+
+/* A leap goes into a neighbouring cell and out again. It is numbered DIRECTIONS * the way in + the
+ * way out. */
+enum { LEAPS = DIRECTIONS * DIRECTIONS };
+
+static int leap_number(const struct reasoning *state, int face, int leap)
+{
+    const struct loop_face *faces = loop_tables(state)->faces;
+    if (!(slitherlink_tables(state)->leaps[face] >> leap & 1))
+        return NOWHERE;
+    return faces[faces[face].next[leap / DIRECTIONS]].next[leap % DIRECTIONS];
+}
+
+static void because_number(struct reasoning *state, int face, int leap)
+{
+    struct size size = state->puzzle->size, faces = {size.rows + 2, size.columns + 2};
+    int over = loop_tables(state)->faces[face].next[leap / DIRECTIONS];
+    because_cornered(state,
+                     grid_cell(size, grid_row(faces, over) - 1, grid_column(faces, over) - 1));
+}
+
+static const struct stepping over_numbers = {
+    true, LEAPS, leap_number, because_number,
+    ", counting one where you pass through a number by two sides that share a single line"};
+
+static bool is_unfinished_number(const struct quad *quad)
+{
+    return quad->rule != ANY_FILLING && quad->open;
+}
+
+/* Sound because two sides that have just one line between them part the cells beyond them. */
+static void add_leaps(struct reasoning *state, int cell)
+{
+    const struct quad *quad = quad_at(state, cell);
+    filling_set fillings = cornered_fillings(state, cell);
+    for (enum direction in = NORTH; in <= WEST; in++)
+        for (enum direction out = NORTH; fillings && out <= WEST; out++)
+            if (quad->open >> in & quad->open >> out & 1 &&
+                !(fillings & ~(with_line(in) ^ with_line(out))))
+                slitherlink_tables(state)->leaps[face_beside(state, cell, in)] |=
+                    1U << (direction_opposite(in) * DIRECTIONS + out);
+}
+
+static void survey_cells(struct reasoning *state)
+{
+    struct slitherlink_tables *tables = slitherlink_tables(state);
+    memset(tables->leaps, 0, (size_t)tables->loop.face_count * sizeof *tables->leaps);
+    for (int cell = 0; cell < tables->cell_count; cell++)
+        if (is_unfinished_number(&tables->quads[cell]))
+            add_leaps(state, cell);
+    survey_faces(state, &over_numbers);
+}
+
+/* Sound because two sides of a cell are alike just when the cells beyond them are. */
+static void compare_sides(struct reasoning *state, int cell, enum direction one,
+                          enum direction other)
+{
+    const struct quad *quad = quad_at(state, cell);
+    const struct loop_face *faces = loop_tables(state)->faces;
+    struct ends beyond = {face_beside(state, cell, one), face_beside(state, cell, other)};
+    if (faces[beyond.first].region != faces[beyond.second].region)
+        return;
+    bool differ = faces[beyond.first].side != faces[beyond.second].side;
+    filling_set unlike = with_line(one) ^ with_line(other);
+    quad_conclude(state, quad, cornered_fillings(state, cell) & (differ ? unlike : ~unlike));
+    if (!reasoning_explaining(state))
+        return;
+    because_cornered(state, cell);
+    int mentioned = state->mentions.count, swaps = explain_walk(state, beyond, &over_numbers);
+    SAY(state,
+        "Walk from beyond {} round to beyond {}. You step over {} line{}{}, which means that the "
+        "{} at {} has {} on those two sides{}",
+        as_slot(quad->edge[one]), as_slot(quad->edge[other]), as_number(swaps),
+        as_text(plural(swaps)),
+        as_text(state->mentions.count > mentioned ? over_numbers.leap_words : ""), as_clue(cell),
+        as_cell(cell), as_text(differ ? "just one line" : "two lines or none"),
+        as_text(state->pending.role == INFERENCE_CONTRADICTS ? ". But that does not suit the number"
+                                                             : ""));
+}
+
+static void find_number_sides(struct reasoning *state, int cell)
+{
+    const struct quad *quad = quad_at(state, cell);
+    if (!is_unfinished_number(quad) || quad_settled(quad, cornered_fillings(state, cell)))
+        return;
+    for (enum direction one = NORTH; one < WEST; one++)
+        for (enum direction other = one + 1; other <= WEST && !reasoning_has_pending(state);
+             other++)
+            if (quad->open >> one & quad->open >> other & 1)
+                compare_sides(state, cell, one, other);
+}
+
+static void find_number_walk(struct reasoning *state, int side)
+{
+    find_sides(state, side, &over_numbers);
+}
+
+/* The slitherlink techniques that imagine a line which obeys the numbers. */
+
+static const struct quad *corner_quad(const struct reasoning *state, int corner)
+{
+    return quad_at(state, slitherlink_tables(state)->cell_count + corner);
+}
+
+/* A number's fillings, less those with a line that would run into a full corner. */
+static filling_set fillings_left(const struct reasoning *state, int cell)
+{
+    const struct quad *quad = quad_at(state, cell);
+    filling_set fillings = quad_fillings(quad);
+    for (enum direction way = NORTH; way <= WEST; way++) {
+        if (!is_full(state, corner_of(state, cell, way)))
+            continue;
+        enum direction next = direction_clockwise(way);
+        fillings &= quad->open >> way & 1 ? ~with_line(way) : ANY_FILLING;
+        fillings &= quad->open >> next & 1 ? ~with_line(next) : ANY_FILLING;
+    }
+    return fillings;
+}
+
+static void because_number_left(struct reasoning *state, int cell)
+{
+    const struct quad *quad = quad_at(state, cell);
+    reasoning_mention(state, cell);
+    for (enum direction way = NORTH; way <= WEST; way++) {
+        int corner = corner_of(state, cell, way);
+        if (!(quad->open >> way & 1))
+            because_edge(state, quad->edge[way]);
+        if (is_full(state, corner))
+            because_exits(state, corner, LINE);
+    }
+}
+
+static bool has_number(const struct reasoning *state, int cell)
+{
+    return cell != NOWHERE && quad_at(state, cell)->rule != ANY_FILLING;
+}
+
+/* Returns the cell of a number that a line leaving the corner this way would break, or NOWHERE. The
+ * line fills the corner, so the corner's other undecided edges count as crosses. */
+static int bars(const struct reasoning *state, int corner, enum direction way)
+{
+    const struct quad *quad = corner_quad(state, corner);
+    for (enum direction pair = NORTH; pair <= WEST; pair++) {
+        int cell = quad->across[pair];
+        if (!has_number(state, cell))
+            continue;
+        filling_set fillings = fillings_left(state, cell);
+        const enum direction edges[] = {pair, direction_clockwise(pair)};
+        for (int i = 0; i < COUNT_OF(edges); i++) {
+            filling_set line = with_line(direction_opposite(edges[1 - i]));
+            if (quad->open >> edges[i] & 1)
+                fillings &= edges[i] == way ? line : ~line;
+        }
+        if (!fillings)
+            return cell;
+    }
+    return NOWHERE;
+}
+
+static struct obstacle check(const struct imagining *imagining, int corner)
+{
+    struct reasoning *state = imagining->state;
+    for (enum direction pair = NORTH; pair <= WEST; pair++) {
+        int cell = corner_quad(state, corner)->across[pair];
+        if (!has_number(state, cell) || fillings_left(state, cell))
+            continue;
+        if (imagining->cite)
+            because_number_left(state, cell);
+        return (struct obstacle){"spoil the number at", cell, .in_cell = true};
+    }
+    return (struct obstacle){0};
+}
+
+static const struct clue_rules number_rules = {.check = check, .bars = bars};
+
+static void find_number_loop(struct reasoning *state, int edge)
+{
+    find_forced_loop(state, edge, &number_rules,
+                     "A line from {} to {}, going the only way that the numbers allow, would close "
+                     "a loop without the {} at {}");
+}
+
+/* Crosses one side of a number and draws the rest. Finds what that runs into, or else what it
+ * traps. */
+static struct trap spend_side(struct imagining *imagining, int cell, enum direction spent)
+{
+    const struct quad *quad = quad_at(imagining->state, cell);
+    int others[DIRECTIONS], count = 0;
+    for (enum direction way = NORTH; way <= WEST; way++)
+        if (way != spent && quad->open >> way & 1)
+            others[count++] = quad->edge[way];
+    struct obstacle obstacle = imagine_cross(imagining, quad->edge[spent], others, count);
+    if (obstacle.is_small_loop && imagining->cite)
+        reasoning_show_supposed(imagining->state,
+                                (struct fact){LINE, obstacle.closing_edge, false});
+    if (obstacle.what || !imagining->reach || count == 0)
+        return (struct trap){obstacle.point, obstacle.in_cell, .what = obstacle.what};
+    struct imagining quiet = *imagining;
+    quiet.cite = false;
+    struct trap trap = {.point = find_trapped(&quiet, traps_any_end)};
+    if (trap.point != NOWHERE)
+        traps_any_end(imagining, &trap);
+    return trap;
+}
+
+/* Sound because a number with just one side to spare needs all the others once that is crossed. */
+static void try_side(struct imagining imagining, int cell, enum direction way)
+{
+    struct reasoning *state = imagining.state;
+    int side = quad_at(state, cell)->edge[way];
+    struct trap trap = spend_side(&imagining, cell, way);
+    imagined_rub_out(&imagining);
+    if (trap.what)
+        reasoning_conclude(state, side, LINE);
+    imagining.cite = reasoning_explaining(state);
+    if (!imagining.cite)
+        return;
+    because_quad(state, quad_at(state, cell));
+    trap = spend_side(&imagining, cell, way);
+    imagined_show(&imagining);
+    const struct term opening[OPENING_TERMS] = {as_text("A cross on "),
+                                                as_slot(side),
+                                                as_text(" would leave the "),
+                                                as_clue(cell),
+                                                as_text(" at "),
+                                                as_cell(cell),
+                                                as_text(" no side to spare, and its lines")};
+    say_trap_after(state, opening, &trap);
+    imagined_rub_out(&imagining);
+}
+
+static void find_spare_side(struct reasoning *state, int cell, int reach)
+{
+    const struct quad *quad = quad_at(state, cell);
+    if (!has_number(state, cell) || !quad->open || loop_tables(state)->branches > 0 ||
+        slitherlink_count_sides(state->puzzle->size, state->marks, cell, CROSS) +
+                state->puzzle->clues[cell] !=
+            DIRECTIONS - 1)
+        return;
+    for (enum direction way = NORTH; way <= WEST && !reasoning_has_pending(state); way++)
+        if (quad->open >> way & 1)
+            try_side((struct imagining){state, &number_rules, .reach = reach}, cell, way);
+}
+
+static void find_pushed_end(struct reasoning *state, int edge)
+{
+    find_trap(state, edge, pushes_end);
+}
+
+static void find_shut_gate(struct reasoning *state, int edge)
+{
+    find_shut_room(state, edge, &number_rules);
+}
+
+static void open_tables(struct reasoning *state)
+{
+    slitherlink_open(state);
+    loop_tables(state)->rules = &number_rules;
+    loop_tables(state)->because_clue = because_number_left;
+}
+
+// clang-format off
 static const struct technique *const rungs[] = {
-    &number_met,
-    &full_corner,
-    &dead_end,
-    &only_way,
-    &number_needs,
-    &closed_loop,
-    &small_loop,
-    &unmet_number,
-    &adjacent_threes,
-    &diagonal_threes,
-    &closed_corner,
-    &line_at_corner,
-    &corner_exit,
-
-    &across_corner,
-
-    &corridor_loop,
-    &corner_chain,
-    &inside_outside,
-    &two_doors,
-    &number_walk,
-    &number_sides,
-    &number_loop,
-    &slitherlink_blind_alley,
-    &spare_side,
-    &slitherlink_trapped_end,
-    &number_trap,
-    &pushed_end,
-    &slitherlink_shut_gate,
+    RUNG("number-met",      "Number met",          EASY,   10, beside_lines, find_number_met,
+         .trial = TRIAL_ALWAYS, .obvious = true),
+    RUNG("full-corner",     "Full corner",         EASY,   10, edge_ends, find_full_point,
+         .trial = TRIAL_ALWAYS, .obvious = true),
+    RUNG("dead-end",        "Dead end",            EASY,   10, edge_ends, find_dead_end,
+         .trial = TRIAL_ALWAYS, .obvious = true),
+    RUNG("only-way-on",     "Only way on",         EASY,   11, edge_ends, find_only_way,
+         .trial = TRIAL_ALWAYS),
+    RUNG("number-needs",    "Just enough sides",   EASY,   12, beside_crosses, find_number_needs,
+         .trial = TRIAL_ALWAYS),
+    RUNG("closed-loop",     "Closed loop",         EASY,   10, closing_edges, find_closed_loop,
+         .trial = TRIAL_ALWAYS, .obvious = true),
+    RUNG("no-small-loop",   "No small loop",       EASY,   20, path_ends, find_small_loop,
+         .trial = TRIAL_ALWAYS),
+    RUNG("no-small-loop",   "No small loop",       EASY,   20, path_ends, find_unmet_number,
+         .trial = TRIAL_ALWAYS),
+    RUNG("adjacent-threes", "Adjacent threes",     EASY,   22, every_cell_once,
+         find_adjacent_threes),
+    RUNG("diagonal-threes", "Diagonal threes",     EASY,   23, every_cell_once,
+         find_diagonal_threes),
+    RUNG("closed-corner",   "Number in a corner",  EASY,   24, corners_near, find_closed_corner,
+         .trial = TRIAL_ALWAYS),
+    RUNG("line-at-corner",  "Line at a corner",    EASY,   26, corners_near, find_line_at_corner,
+         .trial = TRIAL_ALWAYS),
+    RUNG("corner-exit",     "Way out of a corner", EASY,   28, cells_near, find_corner_link,
+         .trial = TRIAL_ALWAYS),
+    RUNG("across-corner",   "Across a corner",     MEDIUM, 34, every_quad,
+         .look_with = find_corner_chain, 2, .trial = TRIAL_IF_NEEDED),
+    RUNG("corridor-loop",   "Corridor loop",       HARD,   44, every_slot, find_corridor_loop),
+    RUNG("corner-chain",    "Corner chain",        HARD,   46, every_quad,
+         .look_with = find_corner_chain, 6, .trial = TRIAL_IF_NEEDED),
+    RUNG("inside-outside",  "Inside and outside",  HARD,   50, every_slot, find_inside_outside,
+         .survey = survey_sides, .trial = TRIAL_IF_NEEDED),
+    RUNG("two-doors",       "Two doors",           HARD,   54, every_slot, find_two_doors,
+         .survey = survey_doors, .trial = TRIAL_IF_NEEDED),
+    RUNG("number-walk",     "Through a number",    EXPERT, 56, every_slot, find_number_walk,
+         .survey = survey_cells, .trial = TRIAL_IF_NEEDED),
+    RUNG("number-sides",    "Sides of a number",   EXPERT, 58, every_cell, find_number_sides,
+         .survey = survey_cells, .trial = TRIAL_IF_NEEDED),
+    RUNG("number-loop",     "Number loop",         EXPERT, 60, every_slot, find_number_loop),
+    RUNG("blind-alley",     "Blind alley",         EXPERT, 62, every_slot, find_blind_alley),
+    RUNG("spare-side",      "Spare side",          EXPERT, 63, every_cell,
+         .look_with = find_spare_side, 0),
+    RUNG("trapped-end",     "Trapped end",         EXPERT, 64, every_slot, find_trapped_end),
+    RUNG("number-trap",     "Number trap",         EXPERT, 66, every_cell,
+         .look_with = find_spare_side, LINE_REACH),
+    RUNG("pushed-end",      "Pushed end",          EXPERT, 67, every_slot, find_pushed_end),
+    RUNG("shut-gate",       "Shut gate",           EXPERT, 68, every_slot, find_shut_gate),
     NULL,
 };
+// clang-format on
 
 const struct ladder slitherlink_ladder = {
     .rungs = rungs,
     .graded = true,
     .expert_trial = 8,
     .before_search = GRADE_MEDIUM,
-    .open = slitherlink_open,
+    .open = open_tables,
     .close = slitherlink_close,
     .learn = slitherlink_learn,
     .forget = slitherlink_forget,

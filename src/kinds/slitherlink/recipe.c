@@ -3,12 +3,13 @@
 #include "kinds/loop/random_loop.h"
 #include "kinds/slitherlink/slitherlink.h"
 
-/* What a cell with so many lines is worth. These give the loop the look of published ones. */
-static const int worth[DIRECTIONS + 1] = {0, 1, 1, 4, 0};
+/* The score of a cell, by its number of lines. These values give the loop the look of published
+ * ones. */
+static const int score[DIRECTIONS + 1] = {0, 1, 1, 4, 0};
 
 enum { LEAST_SWEEPS = 15 };
 
-/* Of the cell with this top left corner. */
+/* Counts the lines round the cell with this top left corner. */
 static int count_lines(const struct random_loop *loop, int place)
 {
     int near = loop->exits[place], far = loop->exits[place + loop->steps[SOUTH] + 1];
@@ -18,11 +19,11 @@ static int count_lines(const struct random_loop *loop, int place)
 /* The margin counts as cells too, which draws the loop out to the border. */
 static int appraise(struct random_loop *loop, int place)
 {
-    int lines = count_lines(loop, place), gain = worth[lines] - worth[DIRECTIONS - lines];
+    int lines = count_lines(loop, place), gain = score[lines] - score[DIRECTIONS - lines];
     for (int i = 0, corner = place; i < DIRECTIONS; corner += loop->steps[square_walk(i++)]) {
         int beside = count_lines(loop, place + loop->steps[i]);
         bool drawn = loop->exits[corner] & 1 << square_walk(i);
-        gain += worth[beside] - worth[drawn ? beside - 1 : beside + 1];
+        gain += score[beside] - score[drawn ? beside - 1 : beside + 1];
     }
     return gain;
 }

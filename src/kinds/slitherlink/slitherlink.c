@@ -3,6 +3,59 @@
 #include <string.h>
 
 #include "puzzle/geometry.h"
+#include "puzzle/names.h"
+#include "puzzle/rules.h"
+
+/* The plain rule check of slitherlink. */
+
+int slitherlink_count_sides(struct size size, const slot_value *marks, int cell, slot_value mark)
+{
+    int count = 0;
+    for (enum direction direction = NORTH; direction <= WEST; direction++)
+        count += marks[slitherlink_side(size, cell, direction)] == mark;
+    return count;
+}
+
+static void check_number(const struct puzzle *puzzle, const slot_value *marks, int cell,
+                         struct faults *faults)
+{
+    int number = (int)puzzle->clues[cell];
+    int lines = slitherlink_count_sides(puzzle->size, marks, cell, LINE);
+    int room = DIRECTIONS - slitherlink_count_sides(puzzle->size, marks, cell, CROSS);
+    if (lines <= number && number <= room)
+        return;
+    bool over = lines > number;
+    struct fault *fault = faults_add(faults, over ? "Too many lines" : "Too few lines", cell);
+    if (fault)
+        fault_describe(fault, "The %d at %s has %s%d line%s.", number, cell_name(puzzle, cell).text,
+                       over ? "" : "room for ", over ? lines : room, plural(over ? lines : room));
+}
+
+/* Once the loop has closed, a number that lacks a line can never get it. */
+static void check_number_is_met(const struct puzzle *puzzle, const slot_value *marks, int cell,
+                                struct faults *faults)
+{
+    int number = (int)puzzle->clues[cell];
+    int lines = slitherlink_count_sides(puzzle->size, marks, cell, LINE);
+    struct fault *fault = lines < number ? faults_add(faults, "Too few lines", cell) : NULL;
+    if (fault)
+        fault_describe(fault, "The loop is closed, but the %d at %s has %d line%s.", number,
+                       cell_name(puzzle, cell).text, lines, plural(lines));
+}
+
+static void slitherlink_check(const struct puzzle *puzzle, const slot_value *marks,
+                              struct faults *faults)
+{
+    for (int corner = 0; corner < grid_cells(grid_corners(puzzle->size)); corner++)
+        loop_check_point(puzzle, marks, corner, faults);
+    for (int cell = 0; cell < puzzle_cells(puzzle); cell++)
+        if (puzzle->clues[cell] != NO_CLUE)
+            check_number(puzzle, marks, cell, faults);
+    bool closed = loop_check_whole(puzzle, marks, NULL, faults);
+    for (int cell = 0; closed && cell < puzzle_cells(puzzle); cell++)
+        if (puzzle->clues[cell] != NO_CLUE && !faults->at_id[cell])
+            check_number_is_met(puzzle, marks, cell, faults);
+}
 
 /* The sides of the cells are the edges of the grid of their corners. */
 
@@ -51,12 +104,8 @@ static bool read_clue(const char *word, clue_value *clue)
     return *clue >= 0 && *clue <= DIRECTIONS && !word[1];
 }
 
-static struct word spell_clue(clue_value clue)
-{
-    return word_number(clue);
-}
-
-/* From the outside, each line along a row leads into the loop or out of it. */
+/* Walks along the cell's row from the outside. Each line that it passes leads into the loop or out
+ * of it. */
 static bool is_inside(struct size size, const slot_value *marks, int cell)
 {
     bool inside = false;
@@ -88,7 +137,7 @@ static const struct notation notation = {
     .clue_help = "a number from 0 to 4, or . for none",
     .solution_help = "# inside the loop, or . outside it",
     .read_clue = read_clue,
-    .spell_clue = spell_clue,
+    .spell_clue = word_number,
     .read_solution = read_solution,
     .spell_solution = spell_solution,
 };

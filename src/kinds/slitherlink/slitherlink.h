@@ -14,7 +14,6 @@ int slitherlink_side(struct size size, int cell, enum direction direction);
 /* How many of a cell's four sides have that mark. */
 int slitherlink_count_sides(struct size size, const slot_value *marks, int cell, slot_value mark);
 
-void slitherlink_check(const struct puzzle *puzzle, const slot_value *marks, struct faults *faults);
 void slitherlink_encode(const struct puzzle *puzzle, struct encoding *encoding);
 void slitherlink_list_bans(const struct puzzle *puzzle, int cell, struct bans *bans);
 

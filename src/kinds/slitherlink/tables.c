@@ -1,6 +1,6 @@
 #include "kinds/slitherlink/tables.h"
 
-/* The fillings with so many lines. */
+/* For each number of lines, the fillings that have just so many. */
 static const filling_set with_count[DIRECTIONS + 1] = {0x0001, 0x0116, 0x1668, 0x6880, 0x8000};
 
 static void lay_out_cell(struct slitherlink_tables *tables, struct size size, int cell)
@@ -72,7 +72,6 @@ void slitherlink_open(struct reasoning *state)
         clue_value number = state->puzzle->clues[cell];
         tables->quads[cell].rule = number == NO_CLUE ? ANY_FILLING : with_count[number];
     }
-    tables->loop.because_clue = because_number_left;
     loop_open(state, NULL);
 }
 
@@ -97,7 +96,8 @@ void slitherlink_learn(struct reasoning *state, struct fact fact)
     loop_learn(state, fact);
 }
 
-/* Each filling that is left lets in the one that differs from it in this edge alone. */
+/* Undoes a mark. Each filling that fits is joined by the one that differs from it in this edge
+ * alone. */
 void slitherlink_forget(struct reasoning *state, struct fact fact)
 {
     struct slitherlink_tables *tables = slitherlink_tables(state);

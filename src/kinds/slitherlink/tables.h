@@ -9,17 +9,18 @@
 #include "kinds/loop/tables.h"
 #include "kinds/slitherlink/slitherlink.h"
 
-/* A filling of a quad has a bit for each direction that is a line. This has a bit for each filling.
- */
+/* A filling says which of a quad's four edges are lines, with a bit for each direction. A filling
+ * set has one bit for each of the 16 fillings. */
 typedef unsigned filling_set;
 
 struct quad {
     int edge[DIRECTIONS];
-    int across[DIRECTIONS]; /* The pair from this direction clockwise is shared with it; or NOWHERE.
-                             */
-    filling_set rule;       /* Those that its number allows, or that a corner does. */
-    filling_set fitting;    /* Those that the marks allow. */
-    unsigned open;          /* A bit for each direction that is undecided. */
+    /* The quad that shares the pair made of this direction and the next one clockwise; or
+     * NOWHERE. */
+    int across[DIRECTIONS];
+    filling_set rule;    /* The fillings that its number allows, or that a corner does. */
+    filling_set fitting; /* The fillings that agree with the marks. */
+    unsigned open;       /* A bit for each direction that is undecided. */
 };
 
 /* The quads that an edge is in: two cells, the same twice at the border, and then two corners. */
@@ -33,7 +34,7 @@ struct slitherlink_tables {
     struct quad *quads; /* The cells, and then the corners. */
     struct edge_quads *edges;
     int cell_count, quad_count;
-    unsigned *leaps; /* For each face, a bit for each leap that starts there. See colouring.c. */
+    unsigned *leaps; /* For each face, a bit for each leap that starts there. See ladder.c. */
 };
 
 static inline struct slitherlink_tables *slitherlink_tables(const struct reasoning *state)
@@ -81,10 +82,10 @@ static inline unsigned quad_settled(const struct quad *quad, filling_set filling
 
 /* Concludes what the fillings agree on or, if there are none, refutes. */
 void quad_conclude(struct reasoning *state, const struct quad *quad, filling_set fillings);
-void because_quad(struct reasoning *state, const struct quad *quad); /* All of its marks. */
-/* The same of a number beside an imagined line, and the lines that fill its corners. */
-void because_number_left(struct reasoning *state, int cell);
-/* The fillings of a number that the marks at its corners allow, and those marks as premises. */
+/* Cites each of its decided edges. */
+void because_quad(struct reasoning *state, const struct quad *quad);
+/* cornered_fillings returns the fillings of a number that the marks at its corners allow, and
+ * because_cornered cites those marks. */
 filling_set cornered_fillings(const struct reasoning *state, int cell);
 void because_cornered(struct reasoning *state, int cell);
 
@@ -93,11 +94,9 @@ void slitherlink_close(struct reasoning *state);
 void slitherlink_learn(struct reasoning *state, struct fact fact);
 void slitherlink_forget(struct reasoning *state, struct fact fact);
 
-extern const struct technique number_met, number_needs, adjacent_threes, diagonal_threes,
-    unmet_number, number_walk, number_sides;
-extern const struct technique closed_corner, line_at_corner, corner_exit, across_corner,
-    corner_chain;
-extern const struct technique number_loop, spare_side, slitherlink_blind_alley,
-    slitherlink_trapped_end, number_trap, pushed_end, slitherlink_shut_gate;
+/* The techniques of corners.c. The argument of a chain is the most numbers that it may pass. */
+look_function find_closed_corner, find_line_at_corner, find_corner_link;
+look_with_function find_corner_chain;
+extern const struct sites corners_near, cells_near, every_quad;
 
 #endif

@@ -1,10 +1,101 @@
 #include "kinds/sudoku/sudoku.h"
 
-#include "kinds/houses/houses.h"
+#include "kinds/houses/techniques.h"
 #include "kinds/numbers/numbers.h"
-#include "kinds/variants/rules/constraints.h"
-#include "kinds/variants/techniques/techniques.h"
-#include "puzzle/geometry.h"
+#include "kinds/variants/variants.h"
+#include "puzzle/recipe.h"
+
+// clang-format off
+static const struct technique *const rungs[] = {
+    &last_cell, &hidden_single_in_box, &hidden_single_in_line, &naked_single, &pointing, &claiming,
+    &naked_pair, &x_wing, &hidden_pair, &naked_triple, &swordfish, &hidden_triple, &turbot_fish,
+    &xy_wing, &xyz_wing, &naked_quad, &jellyfish, &hidden_quad, &short_chain, &long_chain, NULL,
+};
+// clang-format on
+
+static const struct ladder sudoku_ladder = {rungs, HOUSES_LADDER};
+
+/* A random sudoku starts as a regular pattern, and is shuffled by trades that each keep it a
+ * solution. Unlike a search, this is quick even on a 25x25 board. */
+
+enum { TRADES_PER_CELL = 4 };
+
+/* Two parallel lines through the same boxes. */
+struct line_pair {
+    clue_value *one, *other;
+    int step, length;
+};
+
+/* A swap of two facing cells keeps their box and their crossing line right. It leaves a digit twice
+ * in the first line, so the other of those is swapped next, until the lost digit comes back. */
+static void trade(struct line_pair lines, int place)
+{
+    clue_value lost = lines.one[place * lines.step];
+    for (;;) {
+        clue_value gained = lines.other[place * lines.step];
+        lines.other[place * lines.step] = lines.one[place * lines.step];
+        lines.one[place * lines.step] = gained;
+        if (gained == lost)
+            return;
+        do
+            place = place + 1 == lines.length ? 0 : place + 1;
+        while (lines.one[place * lines.step] != gained);
+    }
+}
+
+static void trade_at_random(struct attempt *attempt, bool rows)
+{
+    struct puzzle *puzzle = attempt->puzzle;
+    int side = puzzle->size.rows, band = rows ? puzzle->box.rows : puzzle->box.columns;
+    int one = random_below(&attempt->random, side);
+    int other = one - one % band + (one + 1 + random_below(&attempt->random, band - 1)) % band;
+    int apart = rows ? side : 1;
+    struct line_pair lines = {&puzzle->clues[one * apart], &puzzle->clues[other * apart],
+                              rows ? 1 : side, side};
+    trade(lines, random_below(&attempt->random, side));
+}
+
+static void start(struct attempt *attempt)
+{
+    struct puzzle *puzzle = attempt->puzzle;
+    int side = puzzle->size.rows, *digits = random_order(&attempt->random, side);
+    for (int row = 0; row < side; row++) {
+        int shift = row % puzzle->box.rows * puzzle->box.columns + row / puzzle->box.rows;
+        for (int column = 0; column < side; column++)
+            puzzle->clues[row * side + column] = 1 + digits[(column + shift) % side];
+    }
+    for (int i = 0; i < TRADES_PER_CELL * side * side; i++)
+        trade_at_random(attempt, random_below(&attempt->random, 2));
+    attempt_solve_by_givens(attempt);
+    free(digits);
+}
+
+/* Refuses a pattern with too few clues. McGuire, Tugemann and Civario proved the bound of 17 by an
+ * exhaustive search. */
+static bool admits_pattern(const struct pattern *pattern, struct error *error)
+{
+    enum { USUAL_SIDE = 9, FEWEST_CLUES = 17 };
+    int clues = 0;
+    for (int cell = 0; cell < puzzle_cells(pattern->draft); cell++)
+        clues += pattern_has_clue(pattern, cell);
+    if (pattern->draft->size.rows == USUAL_SIDE && clues < FEWEST_CLUES)
+        return fail(error, "it has %d clue%s, and a 9x9 sudoku needs at least %d", clues,
+                    plural(clues), FEWEST_CLUES);
+    return lines_admit_pattern(pattern, error);
+}
+
+static const struct reach reaches[] = {
+    {GRADE_EASY, {4, 4}},   {GRADE_MEDIUM, {6, 6}},  {GRADE_HARD, {6, 6}},
+    {GRADE_EXPERT, {6, 6}}, {GRADE_EXTREME, {8, 8}}, {GRADE_NONE, {0, 0}},
+};
+
+static const struct recipe sudoku_recipe = {
+    .admits_pattern = admits_pattern,
+    .start = start,
+    .reaches = reaches,
+    .usual_symmetry = SYMMETRY_ROTATE,
+    .clue_percent = {[GRADE_EASY] = 44, 38, 35, 35, 35},
+};
 
 static bool settle(struct puzzle *puzzle, int *cell, struct error *error)
 {
@@ -20,32 +111,18 @@ static bool settle(struct puzzle *puzzle, int *cell, struct error *error)
     for (int i = 0; i < puzzle_cells(puzzle); i++)
         if (puzzle->clues[i] == 0)
             puzzle->clues[i] = NO_CLUE;
-    return houses_settle(puzzle, cell, error);
+    return variant_settle(puzzle, cell, error);
 }
 
 const struct kind sudoku_kind = {
     .name = "sudoku",
     .label = "Sudoku",
-    .clue_noun = "clue",
     .smallest_side = 4,
     .largest_side = 25,
     .usual_side = 9,
-    .square = true,
     .has_box = true,
-    .geometry = &cell_geometry,
-    .values = VALUES_DIGITS,
-    .notation = &number_notation,
-    .constraint_types = constraint_types,
-    .rule_words = constraint_rule_words,
-    .keeps_meaning = constraint_keeps_meaning,
     .settle = settle,
-    .given = number_given,
-    .join_peers = houses_join_peers,
-    .check = houses_check,
-    .encode = houses_encode,
-    .fitting_clues = houses_fitting_clues,
-    .number_clue = number_typed_as_given,
     .ladder = &sudoku_ladder,
-    .variant_ladder = &variant_ladder,
     .recipe = &sudoku_recipe,
+    KIND_WITH_VARIANTS,
 };

@@ -5,7 +5,5 @@
 #include "puzzle/kind.h"
 
 extern const struct kind sudoku_kind;
-extern const struct ladder sudoku_ladder;
-extern const struct recipe sudoku_recipe;
 
 #endif

@@ -171,7 +171,7 @@ static bool check_technique(const struct generator_parameters *parameters, struc
     const struct technique *technique = parameters->technique;
     if (!technique)
         return true;
-    if (!technique->look && strcmp(technique->id, "what-if") != 0)
+    if (!technique->sites && strcmp(technique->id, "what-if") != 0)
         return fail(error, "no puzzle is made to need %s: ask for an extreme one", technique->id);
     for (const struct technique *const *rung = parameters_ladder(parameters)->rungs; *rung; rung++)
         if (technique_same(*rung, technique) && (*rung)->grade == parameters->grade)

@@ -95,7 +95,7 @@ static bool take(struct reasoner *reasoner)
             weigh_offer(reasoner, moves);
             return false;
         }
-        if (reasoner->offer.deduction != NO_SOURCE && !technique->sites->stirred) {
+        if (reasoner->offer.deduction != NO_SOURCE && !technique->sites->affected) {
             reasoning_file(state);
             return false;
         }
@@ -120,7 +120,7 @@ void climb_take(struct reasoner *reasoner, enum last_rung rung)
 
 static inline bool look(struct reasoner *reasoner, const struct technique *technique, int site)
 {
-    technique->look(&reasoner->state, site);
+    technique_look(technique, &reasoner->state, site);
     return reasoning_has_pending(&reasoner->state) && take(reasoner);
 }
 
@@ -142,7 +142,7 @@ static bool follow(struct reasoner *reasoner, struct rung *rung)
     int_list *sites = &reasoner->stirred;
     for (; rung->followed < state->trail.count && reasoning_spend(state, 1); rung->followed++) {
         sites->count = 0;
-        rung->technique->sites->stirred(state, state->trail.items[rung->followed], sites);
+        rung->technique->sites->affected(state, state->trail.items[rung->followed], sites);
         for (int i = 0; i < sites->count; i++)
             if (look(reasoner, rung->technique, sites->items[i]))
                 return true;
@@ -154,7 +154,7 @@ static bool advance(struct reasoner *reasoner, struct rung *rung)
 {
     struct reasoning *state = &reasoner->state;
     const struct technique *technique = rung->technique;
-    bool local = technique->sites->stirred;
+    bool local = technique->sites->affected;
     if (rung->followed < 0 || (!local && rung->followed != state->trail.count)) {
         rung->followed = state->trail.count;
         rung->unswept = rung->site_count;
@@ -196,7 +196,7 @@ bool climb_trial(struct reasoner *reasoner, enum last_rung highest)
 static bool is_under(struct ceiling ceiling, const struct technique *technique)
 {
     bool barred =
-        technique->look ? technique == ceiling.below : technique_same(technique, ceiling.below);
+        technique->sites ? technique == ceiling.below : technique_same(technique, ceiling.below);
     return technique->grade <= ceiling.grade && !barred;
 }
 

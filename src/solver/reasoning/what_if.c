@@ -45,7 +45,7 @@ static void look_until_quiet(struct reasoning *state, const struct technique *te
 {
     state->pending.technique = technique;
     while (!state->broken) {
-        technique->look(state, site);
+        technique_look(technique, state, site);
         if (!reasoning_has_pending(state))
             return;
         reasoning_commit(state);
@@ -61,7 +61,7 @@ static void follow_fact(struct reasoner *reasoner, struct fact fact)
         if (technique->sites != listed) {
             listed = technique->sites;
             reasoner->stirred.count = 0;
-            listed->stirred(state, fact, &reasoner->stirred);
+            listed->affected(state, fact, &reasoner->stirred);
         }
         state->work += 1 + reasoner->stirred.count;
         for (int j = 0; j < reasoner->stirred.count; j++)
@@ -82,7 +82,7 @@ static bool look_widely(struct reasoner *reasoner)
         if (rung->technique->survey)
             rung->technique->survey(state);
         for (int site = 0; site < rung->site_count; site++) {
-            rung->technique->look(state, site);
+            technique_look(rung->technique, state, site);
             if (reasoning_has_pending(state)) {
                 reasoning_commit(state);
                 return true;

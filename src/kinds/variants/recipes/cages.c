@@ -6,8 +6,8 @@ enum { LARGEST_CAGE = 5, TRIES = 20 };
 enum { FREE = -1, SETTLED = -2 };
 
 struct cage_style {
-    int chances[GRADE_EXTREME + 1]
-               [LARGEST_CAGE + 1]; /* In 100, that a cage is meant to have so many cells. */
+    /* By grade and size, the percentage of cages that aim for that size. */
+    int chances[GRADE_EXTREME + 1][LARGEST_CAGE + 1];
     int largest;
     bool digits_differ, has_lone_cells;
     void (*add)(struct attempt *attempt, const int_list *cells);
@@ -43,8 +43,8 @@ static bool has_room(const struct cutting *cutting, int cage, int newcomer)
     return count < cutting->style->largest;
 }
 
-/* A free cell that can join the cage or, for FREE, start one; or NOWHERE. Those that are hemmed in
- * come first, lest they be left alone. */
+/* Returns a free cell that can join the cage, or can start one if `cage` is FREE; or NOWHERE. Cells
+ * with few free neighbours are preferred, so that they are not left alone. */
 static int pick_free_cell(struct cutting *cutting, int cage)
 {
     int picked = NOWHERE, least = DIRECTIONS, ties = 0;
@@ -156,26 +156,6 @@ static void recut(struct attempt *attempt, const struct cage_style *style, const
     free(cutting.cage_of);
 }
 
-static void start(struct attempt *attempt, const struct cage_style *style)
-{
-    attempt_start_plain(attempt);
-    attempt_clear_givens(attempt);
-    while (attempt->puzzle->constraints.count == 0)
-        recut(attempt, style, &(int_list){0});
-}
-
-static void rework(struct attempt *attempt, const struct cage_style *style, const int_list *centres)
-{
-    int_list cells = {0};
-    for (int i = 0; i < centres->count; i++) {
-        LIST_PUSH(cells, centres->items[i]);
-        for (enum direction way = NORTH; way <= WEST; way++)
-            LIST_PUSH(cells, grid_step(attempt->puzzle->size, centres->items[i], way));
-    }
-    recut(attempt, style, &cells);
-    LIST_FREE(cells);
-}
-
 static int sum_of(const struct attempt *attempt, const int_list *cells)
 {
     int sum = 0;
@@ -189,14 +169,15 @@ static void add_killer_cage(struct attempt *attempt, const int_list *cells)
     attempt_add(attempt, "cage", sum_of(attempt, cells), cells->items, cells->count);
 }
 
-/* Only two cells are subtracted or divided. Few pairs can be divided, so most of those are. */
+/* Chooses a cage's operation at random. Only a cage of two cells can be a difference or a quotient.
+ * Few pairs divide exactly, so a quotient is tried first. */
 static void add_kenken_cage(struct attempt *attempt, const int_list *cells)
 {
     enum {
         QUOTIENTS = 45,
         DIFFERENCES = 35,
         PRODUCTS = 45
-    }; /* In 100, of the cages that are left. */
+    }; /* Each is a percentage of the cages that no earlier operation took. */
     struct random *random = &attempt->random;
     int product = 1, largest = 1;
     for (int i = 0; i < cells->count; i++) {
@@ -237,32 +218,33 @@ static const struct cage_style kenken = {
     .add = add_kenken_cage,
 };
 
-void killer_start(struct attempt *attempt)
+/* Cages on a sudoku make a killer, and cages on a Latin square make a KenKen. */
+static const struct cage_style *style_of(const struct attempt *attempt)
 {
-    start(attempt, &killer);
+    return puzzle_has_regions(attempt->puzzle) ? &killer : &kenken;
 }
 
-void killer_rework(struct attempt *attempt, const int_list *cells)
+void cages_start(struct attempt *attempt)
 {
-    rework(attempt, &killer, cells);
+    attempt_start_plain(attempt);
+    attempt_clear_givens(attempt);
+    while (attempt->puzzle->constraints.count == 0)
+        recut(attempt, style_of(attempt), &(int_list){0});
 }
 
-void killer_vary(struct attempt *attempt, int cell)
+void cages_rework(struct attempt *attempt, const int_list *centres)
 {
-    rework(attempt, &killer, &(int_list){&cell, 1, 1});
+    int_list cells = {0};
+    for (int i = 0; i < centres->count; i++) {
+        LIST_PUSH(cells, centres->items[i]);
+        for (enum direction way = NORTH; way <= WEST; way++)
+            LIST_PUSH(cells, grid_step(attempt->puzzle->size, centres->items[i], way));
+    }
+    recut(attempt, style_of(attempt), &cells);
+    LIST_FREE(cells);
 }
 
-void kenken_start(struct attempt *attempt)
+void cages_vary(struct attempt *attempt, int cell)
 {
-    start(attempt, &kenken);
-}
-
-void kenken_rework(struct attempt *attempt, const int_list *cells)
-{
-    rework(attempt, &kenken, cells);
-}
-
-void kenken_vary(struct attempt *attempt, int cell)
-{
-    rework(attempt, &kenken, &(int_list){&cell, 1, 1});
+    cages_rework(attempt, &(int_list){&cell, 1, 1});
 }

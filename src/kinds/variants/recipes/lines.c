@@ -1,13 +1,13 @@
-/* Thermometers and arrows: lines that a solution happens to bear. Each is the best of many random
- * walks over the free cells, so they are long, bend little and keep apart. They never meet or
- * cross. */
+/* Thermometers and arrows are drawn where a solution happens to satisfy them. Each is the best of
+ * many random walks over the free cells, so they are long, bend little and keep apart. They never
+ * meet or cross. */
 #include "kinds/variants/recipes/recipes.h"
 
 enum { LONGEST_LINE = 8, WALKS_PER_CELL = 3, WAYS = 8 };
 
 struct line {
     int cells[LONGEST_LINE], length;
-    int beauty;
+    int score;
 };
 
 struct line_style {
@@ -19,7 +19,7 @@ struct line_style {
     bool (*may_end)(const slot_value *digits, const struct line *line);
 };
 
-/* Clockwise, the even ones along a row or column. */
+/* The eight directions, clockwise. The even ones run along a row or a column. */
 static const struct offset ways[WAYS] = {{-1, 0}, {-1, 1}, {0, 1},  {1, 1},
                                          {1, 0},  {1, -1}, {0, -1}, {-1, -1}};
 
@@ -40,7 +40,8 @@ static bool is_beside_line(struct size size, const bool *taken, int cell)
     return false;
 }
 
-/* Each step turns by a right angle at most. It leaves `taken` as it was. */
+/* Makes one random line from the cell. Each step turns by at most a right angle. `taken` is left as
+ * it was. */
 static struct line walk(struct attempt *attempt, const struct line_style *style, bool *taken,
                         int cell)
 {
@@ -55,8 +56,8 @@ static struct line walk(struct attempt *attempt, const struct line_style *style,
         if (!is_open(size, taken, cell, ways[way]) ||
             !style->may_take(attempt->solution, &line, attempt->solution[next]))
             continue;
-        line.beauty += LENGTH_WORTH - (way % 2) - (line.length > 1 && turn != 0) -
-                       (line.length > 1 && way % 2 && abs(turn) == 2);
+        line.score += LENGTH_WORTH - (way % 2) - (line.length > 1 && turn != 0) -
+                      (line.length > 1 && way % 2 && abs(turn) == 2);
         taken[cell = line.cells[line.length++] = next] = true;
         heading = way;
         tries = 0;
@@ -64,7 +65,7 @@ static struct line walk(struct attempt *attempt, const struct line_style *style,
     for (int i = 0; i < line.length; i++)
         taken[line.cells[i]] = false;
     for (int i = 0; i < line.length; i++)
-        line.beauty -= is_beside_line(size, taken, line.cells[i]);
+        line.score -= is_beside_line(size, taken, line.cells[i]);
     return line;
 }
 
@@ -75,7 +76,7 @@ static struct line best_line(struct attempt *attempt, const struct line_style *s
     for (int i = 0; i < WALKS_PER_CELL * cells; i++) {
         int cell = random_below(&attempt->random, cells);
         struct line line = taken[cell] ? best : walk(attempt, style, taken, cell);
-        if (line.length >= style->shortest && line.beauty > best.beauty &&
+        if (line.length >= style->shortest && line.score > best.score &&
             style->may_end(attempt->solution, &line))
             best = line;
     }
@@ -111,7 +112,7 @@ static bool ends_anywhere(const slot_value *digits, const struct line *line)
     return true;
 }
 
-/* What the shaft lacks of the digit in the circle. */
+/* Returns the digit in the arrow's circle, less the sum of its shaft so far. */
 static slot_value shortfall(const slot_value *digits, const struct line *line)
 {
     slot_value lacking = digits[line->cells[0]];
@@ -135,7 +136,8 @@ void thermo_start(struct attempt *attempt)
     start(attempt, &(struct line_style){"thermo", 3, 7, 55, rises_to, ends_anywhere});
 }
 
-/* Among many arrows, what the hard rungs leave is seldom within reach of a chain. */
+/* An expert puzzle gets fewer arrows. With many, a puzzle that defeats the hard techniques can
+ * seldom be finished by a chain, as that grade requires. */
 void arrow_start(struct attempt *attempt)
 {
     int percent_covered = attempt->grade == GRADE_EXPERT ? 33 : 50;

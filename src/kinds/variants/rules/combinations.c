@@ -1,18 +1,15 @@
 #include "kinds/variants/rules/combinations.h"
 
-#include "kinds/variants/rules/condition.h"
-#include "puzzle/peers.h"
-#include "puzzle/position.h"
-
-enum { MOST_CELLS = 32, MOST_WORK = 200000 };
+enum { MOST_CELLS = 32, MOST_SETS = 2000, MOST_WORK = 200000 };
 
 struct lister {
     const struct condition *condition;
     struct peers peers;
-    value_set open[MOST_CELLS]; /* What the marks leave for each cell. */
+    value_set open[MOST_CELLS]; /* The digits that the marks leave for each cell. */
     int digits[MOST_CELLS];     /* The combination in hand, rising. */
     int holders[MOST_CELLS];    /* For each of its digits, the index of the cell that has it. */
-    int_list *found;
+    int_list *found;            /* The result for the panel, in which digits may repeat; or NULL. */
+    digit_sets *sets;           /* The result for the encoding, in which they differ; or NULL. */
     int work;
 };
 
@@ -55,22 +52,49 @@ static bool can_arrange(struct lister *lister, int index, int count)
     return false;
 }
 
-static void extend(struct lister *lister, struct tally tally, int index)
+static bool add_combination(struct lister *lister)
+{
+    value_set set = 0;
+    for (int i = 0; i < lister->condition->cells.count; i++) {
+        set |= value_bit(lister->digits[i]);
+        if (lister->found)
+            LIST_PUSH(*lister->found, lister->digits[i]);
+    }
+    if (lister->sets)
+        LIST_PUSH(*lister->sets, set);
+    return !lister->sets || lister->sets->count <= MOST_SETS;
+}
+
+/* Tries the digits in rising order, since their order in the cells does not matter. Returns false
+ * if there are too many sets, or if the work runs out. */
+static bool extend(struct lister *lister, struct automaton_state state, int index)
 {
     const struct condition *condition = lister->condition;
-    int count = condition->cells.count;
-    if (index == count) {
-        for (int i = 0; i < count; i++)
-            LIST_PUSH(*lister->found, lister->digits[i]);
-        return;
-    }
-    for (int digit = index ? lister->digits[index - 1] : 1; digit <= condition->side; digit++) {
-        struct tally next = tally;
+    bool differ = lister->sets != NULL;
+    int left = condition->cells.count - index, most = condition->side - (differ ? left - 1 : 0);
+    if (left == 0)
+        return add_combination(lister);
+    for (int digit = index ? lister->digits[index - 1] + differ : 1; digit <= most; digit++) {
+        struct automaton_state next = state;
         lister->digits[index] = digit;
-        if (condition->step(condition, &next, (struct turn){index, digit, index + 1 == count}) &&
-            can_arrange(lister, 0, index + 1))
-            extend(lister, next, index + 1);
+        lister->work += differ;
+        if (lister->work > MOST_WORK ||
+            (condition->step(condition, &next, (struct turn){index, digit, left == 1}) &&
+             (differ || can_arrange(lister, 0, index + 1)) && !extend(lister, next, index + 1)))
+            return false;
     }
+    return true;
+}
+
+bool condition_list_sets(const struct condition *condition, const struct peers *peers,
+                         digit_sets *sets)
+{
+    const int_list *cells = &condition->cells;
+    bool alike = condition_is_unordered(condition);
+    for (int i = 1; alike && i < cells->count; i++)
+        alike = is_peer_of_all(peers, cells->items[i], cells->items, i);
+    return alike &&
+           extend(&(struct lister){condition, .sets = sets}, (struct automaton_state){0}, 0);
 }
 
 static bool list_combinations(const struct puzzle *puzzle, const struct condition *condition,
@@ -79,7 +103,7 @@ static bool list_combinations(const struct puzzle *puzzle, const struct conditio
     struct lister lister = {condition, peers_new(puzzle), .found = digits};
     for (int i = 0; i < condition->cells.count; i++)
         lister.open[i] = left_open(puzzle, &lister.peers, marks, condition->cells.items[i]);
-    extend(&lister, (struct tally){0}, 0);
+    extend(&lister, (struct automaton_state){0}, 0);
     peers_free(&lister.peers);
     return lister.work <= MOST_WORK;
 }

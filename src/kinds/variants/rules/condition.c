@@ -39,10 +39,11 @@ struct condition *require_steps(struct meaning *meaning, struct cells cells, ste
     return &LIST_LAST(*meaning->conditions);
 }
 
-static bool step_along_chain(const struct condition *chain, struct tally *tally, struct turn turn)
+static bool step_along_chain(const struct condition *chain, struct automaton_state *state,
+                             struct turn turn)
 {
-    int previous = tally->digit;
-    tally->digit = turn.digit;
+    int previous = state->digit;
+    state->digit = turn.digit;
     return turn.index == 0 || chain->related(chain, previous, turn.digit);
 }
 
@@ -61,14 +62,16 @@ void require_different(struct meaning *meaning, struct cells cells)
             LIST_PUSH(*distinct, cells.items[i]);
 }
 
-/* It gives up as soon as the cells to come cannot make up the difference. */
-static bool step_through_sum(const struct condition *sum, struct tally *tally, struct turn turn)
+/* Adds or subtracts one digit. It fails as soon as the remaining cells cannot bring the sum to its
+ * total. */
+static bool step_through_sum(const struct condition *sum, struct automaton_state *state,
+                             struct turn turn)
 {
-    tally->amount += turn.index < sum->added ? turn.digit : -turn.digit;
+    state->amount += turn.index < sum->added ? turn.digit : -turn.digit;
     int to_add = MAX(sum->added - turn.index - 1, 0);
     int to_take = sum->cells.count - turn.index - 1 - to_add;
-    return tally->amount + to_add - to_take * sum->side <= sum->number &&
-           tally->amount + to_add * sum->side - to_take >= sum->number;
+    return state->amount + to_add - to_take * sum->side <= sum->number &&
+           state->amount + to_add * sum->side - to_take >= sum->number;
 }
 
 void require_sum(struct meaning *meaning, struct cells added, struct cells taken, int total)

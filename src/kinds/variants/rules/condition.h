@@ -8,44 +8,48 @@
 
 struct condition;
 
-/* All that an automaton remembers of the digits so far. It starts at zero. Two are the same state
- * if both members are equal, so clear what is no longer needed. */
-struct tally {
+/* An automaton's state: all that it remembers of the digits so far. It starts at zero. States with
+ * equal members are merged, so a step function should clear a member that it no longer needs. */
+struct automaton_state {
     int amount, digit;
 };
 
-/* One cell's turn. */
+/* One input to an automaton: the digit in the condition's cell with that index. */
 struct turn {
     int index, digit;
     bool is_last;
 };
 
 /* Takes in one more digit. False if the digits so far break the rule. */
-typedef bool step_function(const struct condition *condition, struct tally *tally,
+typedef bool step_function(const struct condition *condition, struct automaton_state *state,
                            struct turn turn);
 /* Whether one digit may follow another. */
 typedef bool relation(const struct condition *condition, int first, int second);
 
 struct condition {
-    const struct constraint *constraint; /* NULL for one that follows from several. */
+    /* NULL for a sum that is derived from several constraints. */
+    const struct constraint *constraint;
     clue_id id;
     int side;
     int_list cells;      /* A cell may come twice, unless they are to differ. */
     step_function *step; /* NULL if the cells are just to differ. */
-    relation *related;   /* In a chain; else NULL. */
-    int number;          /* The constraint's, unless the condition was given another. */
-    int added;           /* In a sum or a pill, so many cells are added, and the rest taken away. */
-    bool any_order;      /* But for `added`, the order of the cells does not matter. */
+    relation *related;   /* The relation of a chain; NULL in any other condition. */
+    int number;          /* The constraint's number, unless the condition was given another. */
+    /* In a sum, the first so many cells are added and the rest subtracted. In an arrow whose head
+     * is a pill of several cells, it counts those. */
+    int added;
+    /* The order of the cells does not matter, as long as the added ones come first. */
+    bool any_order;
 };
 
 typedef LIST(struct condition) condition_list;
 
 condition_list conditions_of(const struct puzzle *puzzle);
-/* Adds those of one constraint, if it is in force. */
+/* Adds the conditions of one constraint, if it is in force. */
 void conditions_add(const struct puzzle *puzzle, clue_id id, condition_list *conditions);
 void conditions_free(condition_list *conditions);
 
-/* Some cells, borrowed. */
+/* A view of some cells in an array that belongs to someone else. */
 struct cells {
     const int *items;
     int count;
@@ -63,7 +67,8 @@ static inline struct cells cells_part(struct cells cells, int first, int count)
     return (struct cells){cells.items + first, count};
 }
 
-/* What a row of the table is given, to state one constraint's conditions in. */
+/* The argument of a constraint type's `require` function: one constraint, and the list to which its
+ * conditions are added. */
 struct meaning {
     const struct puzzle *puzzle;
     const struct constraint *constraint;
@@ -73,12 +78,13 @@ struct meaning {
     condition_list *conditions;
 };
 
-/* The result lasts until the next condition is stated. */
+/* Requires the automaton to accept the cells' digits. The pointer is valid until the next condition
+ * is added. */
 struct condition *require_steps(struct meaning *meaning, struct cells cells, step_function *step);
-/* Each cell with the next. */
+/* Requires the relation to hold between each cell's digit and the next one's. */
 struct condition *require_chain(struct meaning *meaning, struct cells cells, relation *related);
 void require_different(struct meaning *meaning, struct cells cells);
-/* That the first cells, less the second, come to the total. */
+/* Requires the sum of `added`, less the sum of `taken`, to be the total. */
 void require_sum(struct meaning *meaning, struct cells added, struct cells taken, int total);
 
 bool condition_is_sum(const struct condition *condition);

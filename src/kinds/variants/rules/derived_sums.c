@@ -2,7 +2,7 @@
 
 #include "base/hash.h"
 
-/* That the cells, each times its weight, come to the total. */
+/* An equation, which says that the cells' digits, each times its weight, add up to the total. */
 struct equation {
     int *weights;
     int64_t total;
@@ -12,7 +12,8 @@ struct deriver {
     const struct puzzle *puzzle;
     const condition_list *conditions;
     struct equation equation;
-    struct row_set known; /* Short sums, each as its cells in order, negative if taken away. */
+    /* The sums found so far. Each is a row of its cells plus 1, negated if they are subtracted. */
+    struct row_set known;
     derived_sum_list sums;
 };
 
@@ -37,7 +38,8 @@ static bool is_wanted(enum coverage coverage, int growth, int cells)
     return coverage == COVERAGE_INSIDE ? growth == -cells : growth < cells;
 }
 
-/* Returns whether any stated sum was taken. */
+/* Subtracts from the equation each stated sum that the coverage selects. Returns whether there was
+ * any. */
 static bool shorten(struct deriver *deriver, enum coverage coverage, struct derivation *derivation)
 {
     int taken = 0;
@@ -57,7 +59,8 @@ static bool shorten(struct deriver *deriver, enum coverage coverage, struct deri
     return taken > 0;
 }
 
-/* The first cell is made one that is added, so that a sum and its negative are known for one. */
+/* Keeps the equation as a derived sum, if it is short and new. Its signs are set so that the first
+ * cell is added, which makes a sum and its negative the same. */
 static void keep_if_short(struct deriver *deriver, struct derivation derivation)
 {
     const int *weights = deriver->equation.weights;

@@ -1,5 +1,6 @@
-/* derived_sums.h: the rule of 45. Whole houses have a known total, so what the stated sums leave of
- * them has one too. The caller owns each sum's cells, and frees the list. */
+/* derived_sums.h: the rule of 45. The digits of whole houses have a known total. Subtracting the
+ * cages and other stated sums that lie in them leaves a new sum over a few cells. The caller owns
+ * each sum's cells, and frees the list. */
 #ifndef KINDS_VARIANTS_RULES_DERIVED_SUMS_H
 #define KINDS_VARIANTS_RULES_DERIVED_SUMS_H
 
@@ -11,18 +12,19 @@ enum { MOST_DERIVED_CELLS = 7 };
 
 /* Which of the stated sums are set against the houses. */
 enum coverage {
-    COVERAGE_CLOSEST, /* Each that leaves fewer cells over. */
-    COVERAGE_INSIDE,  /* Those that lie wholly inside. */
-    COVERAGE_WHOLE,   /* All that reach inside. */
+    COVERAGE_CLOSEST, /* Each sum whose subtraction leaves fewer cells. */
+    COVERAGE_INSIDE,  /* The sums that lie wholly inside the houses. */
+    COVERAGE_WHOLE,   /* Every sum that has a cell inside the houses. */
 };
 
 struct derivation {
     enum house_shape shape;
-    value_set houses;               /* By their numbers, from 1. */
+    value_set houses;               /* The numbers of the houses, from 1. */
     const struct constraint *cages; /* One of the stated sums, if all are plain and of its type. */
     int64_t stated_total;
-    bool has_innies,
-        has_outies; /* Cells that the sums leave out, and that they add from outside. */
+    /* Innies are cells of the houses that the sums leave out. Outies are cells of the sums outside
+     * the houses. */
+    bool has_innies, has_outies;
 };
 
 struct derived_sum {
@@ -32,12 +34,13 @@ struct derived_sum {
 
 typedef LIST(struct derived_sum) derived_sum_list;
 
-/* Each sum once, those from the fewest houses first, by each coverage up to the last. */
+/* Lists each derived sum once, trying every coverage up to `last`. Sums that come from the fewest
+ * houses are first. */
 derived_sum_list derived_sums_of(const struct puzzle *puzzle, const condition_list *conditions,
                                  enum coverage last);
 
-/* Shortens a sum or a pill by each whole house that it takes away, and a sum by each that it adds.
- */
+/* Shortens a sum that includes all the cells of some house, by putting the house's known total in
+ * their place. The same is done for the shaft of an arrow with a pill. */
 void condition_drop_whole_houses(const struct puzzle *puzzle, struct condition *condition);
 
 #endif

@@ -9,21 +9,25 @@ enum { LARGEST_SIDE = 32, MOST_WORK_FOR_PEERS = 60000, MOST_TRANSITIONS_FOR_PEER
 struct builder {
     const struct condition *condition;
     struct unrolling unrolling;
-    bool *continues_run;   /* For each cell, and one more. */
-    struct row_set states; /* A cell's index, a tally, and the digits of the run so far. */
-    int_list node_of;      /* For each state. */
-    struct row_set nodes;  /* A cell's index, and where each digit leads. */
+    bool *continues_run; /* For each cell, and one more. */
+    /* Each row is a cell's index, a state, and the digits used in the run so far. */
+    struct row_set states;
+    int_list node_of;     /* For each state. */
+    struct row_set nodes; /* Each row is a cell's index, and the node that each digit leads to. */
     struct diagram diagram;
 };
 
-static void find_runs(struct builder *builder)
+/* Cuts the cells into runs whose cells are all peers, with a cut before the cell at `split` too.
+ * Says of each cell, and of one more, whether it continues a run. The caller frees the array. */
+static bool *find_runs(const int_list *cells, const struct peers *peers, int split)
 {
-    const int_list *cells = &builder->condition->cells;
-    for (int i = 1, start = 0; builder->unrolling.peers && i < cells->count; i++) {
-        builder->continues_run[i] = is_peer_of_all(builder->unrolling.peers, cells->items[i],
-                                                   &cells->items[start], i - start);
-        start = builder->continues_run[i] ? start : i;
+    bool *continues = NEW(bool, cells->count + 1);
+    for (int i = 1, start = 0; peers && i < cells->count; i++) {
+        continues[i] =
+            i != split && is_peer_of_all(peers, cells->items[i], &cells->items[start], i - start);
+        start = continues[i] ? start : i;
     }
+    return continues;
 }
 
 /* `row` is a cell's index and then the node that each digit leads to. */
@@ -37,15 +41,16 @@ static int add_node(struct builder *builder, const int *row)
     return node;
 }
 
-static int unroll(struct builder *builder, int index, struct tally tally, uint32_t used)
+static int unroll(struct builder *builder, int index, struct automaton_state state, uint32_t used)
 {
     const struct condition *condition = builder->condition;
     if (index == condition->cells.count)
         return END_NODE;
     used = builder->continues_run[index] ? used : 0;
-    int state = row_set_add(&builder->states, (int[]){index, tally.amount, tally.digit, (int)used});
-    if (state < builder->node_of.count)
-        return builder->node_of.items[state];
+    int number =
+        row_set_add(&builder->states, (int[]){index, state.amount, state.digit, (int)used});
+    if (number < builder->node_of.count)
+        return builder->node_of.items[number];
     LIST_PUSH(builder->node_of, NO_NODE);
     builder->diagram.work += condition->side;
     builder->diagram.cut_short = builder->diagram.work > builder->unrolling.most_work;
@@ -56,7 +61,7 @@ static int unroll(struct builder *builder, int index, struct tally tally, uint32
     row[0] = index;
     bool alive = false;
     for (int digit = 1; digit <= condition->side; digit++) {
-        struct tally next = tally;
+        struct automaton_state next = state;
         struct turn turn = {index, digit, index == condition->cells.count - 1};
         uint32_t bit = UINT32_C(1) << (digit - 1);
         bool fits = !builder->diagram.cut_short && !(used & bit) &&
@@ -65,16 +70,16 @@ static int unroll(struct builder *builder, int index, struct tally tally, uint32
         alive |= row[digit] != NO_NODE;
     }
     int node = alive ? add_node(builder, row) : NO_NODE;
-    return builder->node_of.items[state] = node;
+    return builder->node_of.items[number] = node;
 }
 
 struct diagram diagram_new(const struct condition *condition, struct unrolling unrolling)
 {
-    struct builder builder = {condition, unrolling, NEW(bool, condition->cells.count + 1),
+    struct builder builder = {condition, unrolling,
+                              find_runs(&condition->cells, unrolling.peers, NOWHERE),
                               .states = {.width = 4}, .nodes = {.width = 1 + condition->side}};
     row_set_add(&builder.nodes, (int[1 + LARGEST_SIDE]){condition->cells.count}); /* The end. */
-    find_runs(&builder);
-    builder.diagram.root = unroll(&builder, 0, (struct tally){0}, 0);
+    builder.diagram.root = unroll(&builder, 0, (struct automaton_state){0}, 0);
     free(builder.continues_run);
     row_set_free(&builder.states);
     row_set_free(&builder.nodes);
@@ -87,7 +92,7 @@ void diagram_free(struct diagram *diagram)
     LIST_FREE(diagram->transitions);
 }
 
-/* Brings peers together, so that the runs are long. */
+/* Reorders the cells so that peers are next to each other, which makes the runs long. */
 static void gather_peers(int *cells, int count, const struct peers *peers)
 {
     for (int i = 1, start = 0; i < count; i++) {
@@ -114,12 +119,12 @@ static void gather_runs(struct condition *condition, const struct peers *peers)
 int_list condition_find_runs(struct condition *condition, const struct peers *peers)
 {
     gather_runs(condition, peers);
-    const int *cells = condition->cells.items;
+    bool *continues = find_runs(&condition->cells, peers, condition->added);
     int_list starts = {0};
     for (int i = 0; i <= condition->cells.count; i++)
-        if (i == 0 || i == condition->added || i == condition->cells.count ||
-            !is_peer_of_all(peers, cells[i], &cells[LIST_LAST(starts)], i - LIST_LAST(starts)))
+        if (!continues[i])
             LIST_PUSH(starts, i);
+    free(continues);
     return starts;
 }
 

@@ -20,13 +20,14 @@ struct transition {
 struct diagram {
     int root; /* NO_NODE if there is no way. */
     LIST(struct transition) transitions;
-    int work;       /* Digits tried. */
-    bool cut_short; /* Then it says nothing. */
+    int work;       /* How many digits were tried in building it. */
+    bool cut_short; /* The work ran out, so the diagram is incomplete and must not be used. */
 };
 
 struct unrolling {
-    const slot_value *marks;   /* Optional. Only the ways that agree with these. */
-    const struct peers *peers; /* Optional. No digit twice in a run of cells that all are peers. */
+    const slot_value *marks; /* Optional. Only ways that agree with these marks are kept. */
+    /* Optional. No digit may repeat in a run of cells that are all peers. */
+    const struct peers *peers;
     int most_work;
 };
 
@@ -37,8 +38,9 @@ void diagram_free(struct diagram *diagram);
  * in another order. No run has both cells that a sum adds and cells that it takes away. */
 int_list condition_find_runs(struct condition *condition, const struct peers *peers);
 
-/* The diagram that knows of the peers, if that is small, or else the one that does not. It may put
- * the cells in another order. What the knowledge costs is taken from *spare_work. */
+/* Returns the diagram that forbids repeats among peers if that is small, and otherwise the plain
+ * one. It may reorder the condition's cells. The work spent on the first is taken from
+ * *spare_work. */
 struct diagram diagram_with_peers(struct condition *condition, const struct peers *peers,
                                   int *spare_work);
 

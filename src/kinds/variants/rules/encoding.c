@@ -1,24 +1,26 @@
-/* Conditions as exact cover. Cells that differ are houses, and are not encoded here.
+/* Conditions as exact cover. Cells that must differ are houses, and are not encoded here.
  *
  * Each transition of a diagram is an option. It uses an item for its cell and digit, one for the
  * node that it leaves and one for the node that it enters. The items of a digit that the cell does
  * not hold, or of a node that the path misses, are covered by a single option that says so. The
- * engine's one rule then drops every digit that no path supports. The search never branches on
- * these: once the cells are filled, they follow.
+ * engine's propagation then drops every digit that no path supports. The search never branches on
+ * these items: once the cells are filled, they follow.
  *
- * Where three or more cells differ and their order does not matter, the options are instead the
- * sets of digits that would do, and two for each digit: that the set has it, and that it lacks it.
- * The search does branch on these.
+ * Where three or more cells differ and their order does not matter, there is instead an option for
+ * each set of digits that would do, such as {1, 2, 5} and {1, 3, 4} for an 8 cage. Each digit also
+ * has two options, "in the set" and "not in the set", which tie the set to the cells. The search
+ * does branch on these.
  *
- * A long sum is both. Each run of peers in it has a set, and a diagram adds up their totals. */
+ * A long sum uses both methods. Each run of peers in it has a set, and a diagram adds up the totals
+ * of the sets. */
 #include "puzzle/encoding.h"
 
 #include <limits.h>
 
+#include "kinds/variants/rules/combinations.h"
 #include "kinds/variants/rules/constraints.h"
 #include "kinds/variants/rules/derived_sums.h"
 #include "kinds/variants/rules/diagram.h"
-#include "kinds/variants/rules/digit_sets.h"
 
 enum { WORK_FOR_PEERS = 4000000, FEWEST_CELLS_IN_RUNS = 5, LARGEST_SIDE_IN_RUNS = 9 };
 
@@ -29,7 +31,9 @@ struct encoder {
     const struct puzzle *puzzle;
     struct dlx *dlx;
     int side;
-    int_list *if_held, *if_not_held; /* For each cell, where each run of an item a digit starts. */
+    /* For each cell, the first items of runs that have one item for each digit. The item for a
+     * digit is covered when the cell holds that digit, or when it does not. */
+    int_list *if_held, *if_not_held;
     struct peers peers;
     int spare_work;
 };
@@ -102,8 +106,8 @@ struct set_items {
     dlx_item choice, with, without;
 };
 
-/* A digit is in one of the cells unless the set lacks it, and elsewhere in their house unless the
- * set has it. */
+/* Adds the items that tie a set to its cells. A digit of the set must be in one of the cells, and
+ * any other digit must be elsewhere in a house that has them all. */
 static struct set_items add_set_items(struct encoder *encoder, const int_list *cells)
 {
     struct dlx *dlx = encoder->dlx;
@@ -154,7 +158,7 @@ static int total_of(value_set set)
     return set ? (int)value_set_first(set) + total_of(set & (set - 1)) : 0;
 }
 
-/* Its values are the run's totals, counted from 1 for the least. */
+/* Adds a layer whose values are the totals that the run can have, counted from 1 for the least. */
 static struct layer add_run_layer(struct encoder *encoder, const int_list *run)
 {
     if (run->count == 1)
@@ -217,7 +221,8 @@ static bool encode_by_runs(struct encoder *encoder, struct condition *sum)
 static void encode_condition(struct encoder *encoder, struct condition *condition)
 {
     if (!condition->step) {
-        /* Too many cells to differ: no search should have to find that out. */
+        /* If more cells must differ than there are digits, an item with no option makes the search
+         * fail at once. */
         if (condition->cells.count > encoder->side)
             dlx_add_primary(encoder->dlx, 1);
         return;
@@ -251,7 +256,8 @@ static void encode_absences(struct encoder *encoder, int cell)
     }
 }
 
-void constraints_encode(const struct puzzle *puzzle, struct encoding *encoding, int_list *items_of)
+static void encode_constraints(const struct puzzle *puzzle, struct encoding *encoding,
+                               int_list *items_of)
 {
     if (puzzle->constraints.count == 0)
         return;
@@ -276,4 +282,9 @@ void constraints_encode(const struct puzzle *puzzle, struct encoding *encoding, 
     conditions_free(&conditions);
     peers_free(&encoder.peers);
     free(encoder.if_not_held);
+}
+
+void variant_encode(const struct puzzle *puzzle, struct encoding *encoding)
+{
+    houses_encode(puzzle, encoding, variant_houses_of(puzzle), encode_constraints);
 }

@@ -1,4 +1,5 @@
-/* The words by which a setter's text names a rule that we have. */
+/* The words by which a setter's text names a rule, and the types of constraint that would state
+ * it. */
 #include "kinds/variants/rules/constraints.h"
 
 #define NOT_ALL_GIVEN " not all | not necessarily | no negative | not a negative | may not be given"

@@ -8,7 +8,8 @@
 #include "kinds/variants/rules/diagram.h"
 #include "puzzle/names.h"
 
-/* In a longer condition, finding which marks are to blame would keep a key waiting. */
+/* Past MOST_CELLS_SIFTED cells, all of a broken condition's marks are blamed, since narrowing them
+ * down would delay a key press. */
 enum { MOST_CELLS_SIFTED = 16, MOST_CELLS_NAMED = 5 };
 
 static bool can_be_filled(const struct condition *condition, const slot_value *marks)
@@ -73,8 +74,9 @@ static void describe(struct fault *fault, const struct puzzle *puzzle,
     text_free(&text);
 }
 
-void constraints_check(const struct puzzle *puzzle, const slot_value *marks, struct faults *faults)
+void variant_check(const struct puzzle *puzzle, const slot_value *marks, struct faults *faults)
 {
+    houses_check(puzzle, marks, faults);
     condition_list conditions = conditions_of(puzzle);
     int_list blamed = {0};
     for (int i = 0; i < conditions.count; i++) {

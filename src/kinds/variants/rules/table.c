@@ -53,7 +53,8 @@ static bool is_not_x_or_v(const struct condition *condition, int first, int seco
 
 /* Rules of the whole board. */
 
-/* The moves are those of the lower half: each pair of cells is met from its first. */
+/* Makes cells differ that are one of these moves apart. Only moves downwards are listed, so that
+ * each pair is met once. */
 static void differ_by_moves(struct meaning *meaning, const struct offset *moves, int count)
 {
     for (int cell = 0; cell < puzzle_cells(meaning->puzzle); cell++) {
@@ -135,7 +136,8 @@ static void non_xv(struct meaning *meaning)
     relate_unmarked(meaning, is_x_or_v, is_not_x_or_v);
 }
 
-/* Whether one of that meaning is in force at a cell or, for NOWHERE, at all. */
+/* Whether a constraint with that `require` function is in force at the cell, or anywhere if the
+ * cell is NOWHERE. */
 static bool is_in_force(const struct puzzle *puzzle, require_function *require, int cell)
 {
     for (clue_id id = puzzle_cells(puzzle); id < puzzle_clue_ids(puzzle); id++) {
@@ -156,9 +158,10 @@ static bool lifts_a_global_rule(const struct puzzle *puzzle, const struct constr
 
 /* Cells. */
 
-static bool step_parity(const struct condition *condition, struct tally *tally, struct turn turn)
+static bool step_parity(const struct condition *condition, struct automaton_state *state,
+                        struct turn turn)
 {
-    return (void)tally, turn.digit % 2 == condition->number;
+    return (void)state, turn.digit % 2 == condition->number;
 }
 
 static void odd(struct meaning *meaning)
@@ -171,9 +174,10 @@ static void even(struct meaning *meaning)
     require_steps(meaning, meaning->cells, step_parity)->number = 0;
 }
 
-static bool step_only(const struct condition *condition, struct tally *tally, struct turn turn)
+static bool step_only(const struct condition *condition, struct automaton_state *state,
+                      struct turn turn)
 {
-    return (void)tally, list_has(&condition->constraint->numbers, turn.digit);
+    return (void)state, list_has(&condition->constraint->numbers, turn.digit);
 }
 
 static void only(struct meaning *meaning)
@@ -216,14 +220,16 @@ static void minimum(struct meaning *meaning)
     compare_with_neighbours(meaning, false);
 }
 
-/* The indexer comes first, and then its whole line. The number is its own place in that line. */
-static bool step_index(const struct condition *condition, struct tally *tally, struct turn turn)
+/* The automaton reads the indexer, and then its whole line. The condition's number is the indexer's
+ * own place in that line. */
+static bool step_index(const struct condition *condition, struct automaton_state *state,
+                       struct turn turn)
 {
     if (turn.index == 0)
-        tally->digit = turn.digit;
-    bool is_pointed_at = turn.index == tally->digit;
+        state->digit = turn.digit;
+    bool is_pointed_at = turn.index == state->digit;
     if (is_pointed_at)
-        tally->digit = 0;
+        state->digit = 0;
 
     return turn.index == 0 || is_pointed_at == (turn.digit == condition->number);
 }
@@ -269,15 +275,16 @@ static void sum_of_five(struct meaning *meaning)
     require_sum(meaning, meaning->cells, no_cells, 5);
 }
 
-/* Bit i of the amount: the i-th digit listed has been met. */
-static bool step_quad(const struct condition *condition, struct tally *tally, struct turn turn)
+/* Bit i of the amount is set once the i-th listed digit has been met. */
+static bool step_quad(const struct condition *condition, struct automaton_state *state,
+                      struct turn turn)
 {
     const int_list *digits = &condition->constraint->numbers;
     int i = 0;
-    while (i < digits->count && (digits->items[i] != turn.digit || tally->amount >> i & 1))
+    while (i < digits->count && (digits->items[i] != turn.digit || state->amount >> i & 1))
         i++;
-    tally->amount |= i < digits->count ? 1 << i : 0;
-    return !turn.is_last || tally->amount == (1 << digits->count) - 1;
+    state->amount |= i < digits->count ? 1 << i : 0;
+    return !turn.is_last || state->amount == (1 << digits->count) - 1;
 }
 
 static void quad(struct meaning *meaning)
@@ -303,7 +310,8 @@ static void slow_thermo(struct meaning *meaning)
     require_chain(meaning, meaning->cells, is_no_greater);
 }
 
-/* A total of two or more digits is greater than each. */
+/* Requires the parts to add up to the cell's digit. With two or more parts, that digit is greater
+ * than each, and so differs from them. */
 static void require_total_in(struct meaning *meaning, int cell, struct cells parts)
 {
     require_sum(meaning, parts, CELLS(cell), 0);
@@ -311,16 +319,18 @@ static void require_total_in(struct meaning *meaning, int cell, struct cells par
         require_different(meaning, CELLS(cell, parts.items[i]));
 }
 
-/* Like a sum, but that the cells to be added are the figures of one number. */
-static bool step_pill(const struct condition *condition, struct tally *tally, struct turn turn)
+/* A pill is an arrow's head of several cells, which are read as the figures of one number. The
+ * shaft's digits are then subtracted from it. */
+static bool step_pill(const struct condition *condition, struct automaton_state *state,
+                      struct turn turn)
 {
     int shaft_left = condition->cells.count - MAX(turn.index + 1, condition->added);
     if (turn.index < condition->added)
-        tally->amount = tally->amount * (turn.digit < 10 ? 10 : 100) + turn.digit;
+        state->amount = state->amount * (turn.digit < 10 ? 10 : 100) + turn.digit;
     else
-        tally->amount -= turn.digit;
-    return (turn.index < condition->added - 1 || tally->amount >= condition->number) &&
-           tally->amount <= condition->number + shaft_left * condition->side;
+        state->amount -= turn.digit;
+    return (turn.index < condition->added - 1 || state->amount >= condition->number) &&
+           state->amount <= condition->number + shaft_left * condition->side;
 }
 
 static void require_pill(struct meaning *meaning)
@@ -355,15 +365,18 @@ static void double_arrow(struct meaning *meaning)
                 0);
 }
 
-/* The ends come first. */
-static bool step_between(const struct condition *condition, struct tally *tally, struct turn turn)
+/* The automaton reads the two ends first, and remembers the lower as its amount and the higher as
+ * its digit. */
+static bool step_between(const struct condition *condition, struct automaton_state *state,
+                         struct turn turn)
 {
     (void)condition;
     if (turn.index == 0)
-        tally->digit = turn.digit;
+        state->digit = turn.digit;
     else if (turn.index == 1)
-        *tally = (struct tally){MIN(tally->digit, turn.digit), MAX(tally->digit, turn.digit)};
-    return turn.index < 2 || (turn.digit > tally->amount && turn.digit < tally->digit);
+        *state =
+            (struct automaton_state){MIN(state->digit, turn.digit), MAX(state->digit, turn.digit)};
+    return turn.index < 2 || (turn.digit > state->amount && turn.digit < state->digit);
 }
 
 static void between(struct meaning *meaning)
@@ -383,14 +396,15 @@ static void whisper(struct meaning *meaning)
 }
 
 /* The amount is the least digit so far, and the digit the greatest. */
-static bool step_renban(const struct condition *condition, struct tally *tally, struct turn turn)
+static bool step_renban(const struct condition *condition, struct automaton_state *state,
+                        struct turn turn)
 {
-    tally->amount = turn.index == 0 ? turn.digit : MIN(tally->amount, turn.digit);
-    tally->digit = MAX(tally->digit, turn.digit);
-    return tally->digit - tally->amount < condition->cells.count;
+    state->amount = turn.index == 0 ? turn.digit : MIN(state->amount, turn.digit);
+    state->digit = MAX(state->digit, turn.digit);
+    return state->digit - state->amount < condition->cells.count;
 }
 
-/* Has the cells differ, and returns them once each. */
+/* Requires the cells to differ, and returns them without repeats. */
 static struct cells distinct_cells(struct meaning *meaning)
 {
     all_different(meaning);
@@ -402,7 +416,7 @@ static void renban(struct meaning *meaning)
     require_steps(meaning, distinct_cells(meaning), step_renban)->any_order = true;
 }
 
-/* More cells than digits cannot even differ. */
+/* With more cells than digits the line is impossible already, so its pairs are not stated. */
 static void nabner(struct meaning *meaning)
 {
     struct cells cells = distinct_cells(meaning);
@@ -418,15 +432,17 @@ static void palindrome(struct meaning *meaning)
         require_chain(meaning, CELLS(cells[i], cells[j]), is_equal);
 }
 
-/* Any middle cell comes first, and then the pairs. The digit is the first of a pair. */
-static bool step_zipper(const struct condition *condition, struct tally *tally, struct turn turn)
+/* The automaton reads the middle cell, if there is one, and then each pair. The amount is the
+ * common sum, and the digit is the first half of the current pair. */
+static bool step_zipper(const struct condition *condition, struct automaton_state *state,
+                        struct turn turn)
 {
     bool closes_pair = (condition->cells.count - turn.index) % 2 == 1;
-    int sum = tally->digit + turn.digit;
-    tally->digit = closes_pair ? 0 : turn.digit;
-    if (closes_pair && tally->amount == 0)
-        tally->amount = sum;
-    return !closes_pair || sum == tally->amount;
+    int sum = state->digit + turn.digit;
+    state->digit = closes_pair ? 0 : turn.digit;
+    if (closes_pair && state->amount == 0)
+        state->amount = sum;
+    return !closes_pair || sum == state->amount;
 }
 
 static void zipper(struct meaning *meaning)
@@ -464,7 +480,8 @@ static int_list cells_opened_at_border(const struct meaning *meaning)
     return cells;
 }
 
-/* Each stretch is held to the shortest, which keeps the diagrams small. */
+/* Requires each stretch to have the same sum as the shortest one, which keeps the diagrams
+ * small. */
 static void region_sum(struct meaning *meaning)
 {
     int_list opened = cells_opened_at_border(meaning);
@@ -478,22 +495,24 @@ static void region_sum(struct meaning *meaning)
     LIST_FREE(opened);
 }
 
-/* The tally holds the classes, from 1, of the last two digits. */
-static bool step_in_classes(struct tally *tally, int class)
+/* The state holds the classes, from 1, of the last two digits. */
+static bool step_in_classes(struct automaton_state *state, int class)
 {
-    bool is_new = class != tally->amount && class != tally->digit;
-    *tally = (struct tally){tally->digit, class};
+    bool is_new = class != state->amount && class != state->digit;
+    *state = (struct automaton_state){state->digit, class};
     return is_new;
 }
 
-static bool step_entropic(const struct condition *condition, struct tally *tally, struct turn turn)
+static bool step_entropic(const struct condition *condition, struct automaton_state *state,
+                          struct turn turn)
 {
-    return step_in_classes(tally, 1 + 3 * (turn.digit - 1) / condition->side);
+    return step_in_classes(state, 1 + 3 * (turn.digit - 1) / condition->side);
 }
 
-static bool step_modular(const struct condition *condition, struct tally *tally, struct turn turn)
+static bool step_modular(const struct condition *condition, struct automaton_state *state,
+                         struct turn turn)
 {
-    return (void)condition, step_in_classes(tally, 1 + turn.digit % 3);
+    return (void)condition, step_in_classes(state, 1 + turn.digit % 3);
 }
 
 static void require_classes(struct meaning *meaning, step_function *step)
@@ -536,11 +555,12 @@ static void clones(struct meaning *meaning)
 }
 
 /* The amount is what the cells to come must multiply to. */
-static bool step_product(const struct condition *condition, struct tally *tally, struct turn turn)
+static bool step_product(const struct condition *condition, struct automaton_state *state,
+                         struct turn turn)
 {
-    int wanted = turn.index == 0 ? condition->number : tally->amount;
-    tally->amount = wanted / turn.digit;
-    return wanted % turn.digit == 0 && (!turn.is_last || tally->amount == 1);
+    int wanted = turn.index == 0 ? condition->number : state->amount;
+    state->amount = wanted / turn.digit;
+    return wanted % turn.digit == 0 && (!turn.is_last || state->amount == 1);
 }
 
 static void product(struct meaning *meaning)
@@ -549,19 +569,19 @@ static void product(struct meaning *meaning)
 }
 
 /* Keeps the largest digit so far, and returns the one that joins the others, or 0. */
-static int set_largest_aside(struct tally *tally, int digit)
+static int set_largest_aside(struct automaton_state *state, int digit)
 {
-    int other = MIN(tally->digit, digit);
-    tally->digit = MAX(tally->digit, digit);
+    int other = MIN(state->digit, digit);
+    state->digit = MAX(state->digit, digit);
     return other;
 }
 
-static bool step_difference(const struct condition *condition, struct tally *tally,
+static bool step_difference(const struct condition *condition, struct automaton_state *state,
                             struct turn turn)
 {
-    tally->amount += set_largest_aside(tally, turn.digit);
-    return turn.is_last ? tally->digit - tally->amount == condition->number
-                        : tally->amount <= condition->side;
+    state->amount += set_largest_aside(state, turn.digit);
+    return turn.is_last ? state->digit - state->amount == condition->number
+                        : state->amount <= condition->side;
 }
 
 static void difference(struct meaning *meaning)
@@ -569,12 +589,13 @@ static void difference(struct meaning *meaning)
     require_steps(meaning, meaning->cells, step_difference)->any_order = true;
 }
 
-static bool step_quotient(const struct condition *condition, struct tally *tally, struct turn turn)
+static bool step_quotient(const struct condition *condition, struct automaton_state *state,
+                          struct turn turn)
 {
-    int other = set_largest_aside(tally, turn.digit);
-    tally->amount = turn.index == 0 ? 1 : tally->amount * other;
-    return turn.is_last ? tally->digit == (int64_t)tally->amount * condition->number
-                        : tally->amount <= condition->side;
+    int other = set_largest_aside(state, turn.digit);
+    state->amount = turn.index == 0 ? 1 : state->amount * other;
+    return turn.is_last ? state->digit == (int64_t)state->amount * condition->number
+                        : state->amount <= condition->side;
 }
 
 static void quotient(struct meaning *meaning)
@@ -584,22 +605,24 @@ static void quotient(struct meaning *meaning)
 
 /* Clues outside the board. */
 
-/* The digit is the crust that came first while the other is awaited, and -1 after both. */
-static bool step_sandwich(const struct condition *condition, struct tally *tally, struct turn turn)
+/* The crusts are the lowest and the highest digit. The state's digit is 0 before either, then the
+ * crust that came first, and -1 after both. */
+static bool step_sandwich(const struct condition *condition, struct automaton_state *state,
+                          struct turn turn)
 {
     bool is_crust = turn.digit == 1 || turn.digit == condition->side;
-    if (is_crust && (tally->digit == turn.digit || tally->digit < 0))
+    if (is_crust && (state->digit == turn.digit || state->digit < 0))
         return false;
-    if (is_crust && (tally->digit > 0 || condition->side == 1)) {
-        bool right = tally->amount == condition->number;
-        *tally = (struct tally){0, -1};
+    if (is_crust && (state->digit > 0 || condition->side == 1)) {
+        bool right = state->amount == condition->number;
+        *state = (struct automaton_state){0, -1};
         return right;
     }
     if (is_crust)
-        tally->digit = turn.digit;
-    else if (tally->digit > 0)
-        tally->amount += turn.digit;
-    return tally->amount <= condition->number && (!turn.is_last || tally->digit < 0);
+        state->digit = turn.digit;
+    else if (state->digit > 0)
+        state->amount += turn.digit;
+    return state->amount <= condition->number && (!turn.is_last || state->digit < 0);
 }
 
 static void sandwich(struct meaning *meaning)
@@ -607,14 +630,15 @@ static void sandwich(struct meaning *meaning)
     require_steps(meaning, meaning->cells, step_sandwich);
 }
 
-/* The tally is the sum still wanted, and from how many cells. */
-static bool step_x_sum(const struct condition *condition, struct tally *tally, struct turn turn)
+/* The amount is the sum that is still wanted, and the digit is how many cells must make it. */
+static bool step_x_sum(const struct condition *condition, struct automaton_state *state,
+                       struct turn turn)
 {
     if (turn.index == 0)
-        *tally = (struct tally){condition->number, turn.digit};
-    if (tally->digit > 0)
-        *tally = (struct tally){tally->amount - turn.digit, tally->digit - 1};
-    return tally->amount >= tally->digit && tally->amount <= tally->digit * condition->side;
+        *state = (struct automaton_state){condition->number, turn.digit};
+    if (state->digit > 0)
+        *state = (struct automaton_state){state->amount - turn.digit, state->digit - 1};
+    return state->amount >= state->digit && state->amount <= state->digit * condition->side;
 }
 
 static void x_sum(struct meaning *meaning)
@@ -622,16 +646,16 @@ static void x_sum(struct meaning *meaning)
     require_steps(meaning, meaning->cells, step_x_sum);
 }
 
-/* The tally is how many are seen, and the tallest. */
-static bool step_skyscraper(const struct condition *condition, struct tally *tally,
+/* The amount is how many buildings are seen, and the digit is the tallest so far. */
+static bool step_skyscraper(const struct condition *condition, struct automaton_state *state,
                             struct turn turn)
 {
-    if (turn.digit == tally->digit)
+    if (turn.digit == state->digit)
         return false;
-    if (turn.digit > tally->digit)
-        *tally = (struct tally){tally->amount + 1, turn.digit};
-    return turn.is_last ? tally->amount == condition->number && tally->digit == condition->side
-                        : tally->amount <= condition->number;
+    if (turn.digit > state->digit)
+        *state = (struct automaton_state){state->amount + 1, turn.digit};
+    return turn.is_last ? state->amount == condition->number && state->digit == condition->side
+                        : state->amount <= condition->number;
 }
 
 static void skyscraper(struct meaning *meaning)

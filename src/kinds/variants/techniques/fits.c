@@ -1,20 +1,90 @@
-/* The techniques that look at the ways of filling one condition. Both are sound because it is
- * filled in one of them. A digit that none has in some cell does not fit there. A digit that all
- * have, on cells that all see another, is needed on those, and cannot be in the other.
+/* The techniques that look at the ways of filling one condition. Both are sound because the
+ * solution fills it in one of those ways. "Fits" removes a digit that no way has in that cell.
+ * "Needs" finds a digit that every way has, on cells that all see some other cell, and removes it
+ * from that other cell.
  *
- * The rule of 45 is the same two, on the sums that follow from those that are stated. */
+ * The rule of 45 applies the same two to the derived sums. */
 
-#include "kinds/variants/techniques/evidence.h"
 #include "kinds/variants/techniques/techniques.h"
 #include "kinds/variants/techniques/wording.h"
 
-enum { MOST_CELLS_OF_45 = 4, MOST_HOLDERS = 6, MOST_HOLDERS_BESIDE = 3, MOST_WAYS_LISTED = 1000 };
+enum { MOST_HOLDERS = 6, MOST_HOLDERS_BESIDE = 3, MOST_WAYS_LISTED = 1000 };
 
 /* How much of the candidates a look takes into account. */
 enum sight { SEES_PLACED_DIGITS, SEES_BOUNDS, SEES_CANDIDATES };
 
-/* The first cell with a digit that is not among the others, or NOWHERE. */
-static int find_loser(const struct ways *ways, const value_set *others)
+/* Every argument here says that no way of filling the cells lies within a claim (ways->claim): that
+ * none has this digit in this cell, say. The evidence (ways->known) is what the reader is told of
+ * the cells. It is widened, towards nothing, a bound or a parity, while the argument still holds.
+ */
+
+/* Widens the evidence at one cell, if the argument still holds then, and returns whether it did.
+ * ways->left is kept as the digits that are both known and claimed. */
+static bool widen(struct ways *ways, int index, value_set wider)
+{
+    ways->left[index] = wider & ways->claim[index];
+    bool holds = ways->left[index] == (ways->known[index] & ways->claim[index]) ||
+                 !ways_exist(ways, ways->left);
+    if (holds)
+        ways->known[index] = wider;
+    ways->left[index] = ways->known[index] & ways->claim[index];
+    return holds;
+}
+
+static void widen_by_digits(struct ways *ways, int index, value_set all)
+{
+    for (value_set rest = all & ~ways->known[index]; rest; rest &= rest - 1)
+        widen(ways, index, ways->known[index] | (rest & -rest));
+}
+
+/* Widens a cell's evidence to something short to say, such as "at least 4" or "odd". In a what-if
+ * it is widened as far as possible instead, since each elimination that is not cited may spare the
+ * reader an inference. */
+static void widen_to_a_phrase(const struct reasoning *state, struct ways *ways, int index)
+{
+    value_set all = all_digits(state), digits = ways->known[index];
+    value_set phrases[] = {digits_at_least(digits, all), digits_at_most(digits, all),
+                           digits_of_parity(digits, all)};
+    for (int i = 0; state->pending.depth == 0 && i < COUNT_OF(phrases); i++)
+        if (phrases[i] != all && widen(ways, index, phrases[i]))
+            return;
+    widen_by_digits(ways, index, all);
+    value_set noted =
+        ways->known[index] & (digits | houses_lost_in_trial(state, ways_cell(ways, index)));
+    if (value_set_count(all & ~ways->known[index]) >= value_set_count(noted))
+        widen(ways, index, noted);
+}
+
+static bool is_empty(const struct reasoning *state, const struct ways *ways, int index)
+{
+    return state->marks[ways_cell(ways, index)] == UNSET;
+}
+
+/* Widens the evidence as far as the argument allows, and cites what is left. Placed digits are the
+ * easiest to see, so the empty cells' candidates are dropped first. */
+static void evidence_cite(struct reasoning *state, struct ways *ways)
+{
+    value_set all = all_digits(state);
+    for (int i = 0; i < ways_cells(ways); i++)
+        ways->left[i] = ways->known[i] & ways->claim[i];
+    for (int i = 0; i < ways_cells(ways); i++)
+        if (is_empty(state, ways, i))
+            widen(ways, i, all);
+    for (int i = 0; i < ways_cells(ways); i++)
+        if (!is_empty(state, ways, i))
+            widen(ways, i, all);
+    for (int i = 0; i < ways_cells(ways); i++) {
+        if (ways->known[i] == all)
+            continue;
+        if (is_empty(state, ways, i))
+            widen_to_a_phrase(state, ways, i);
+        because_among(state, ways_cell(ways, i), ways->known[i]);
+    }
+}
+
+/* Returns the index of the first cell that has a candidate outside its entry in `others`, or
+ * NOWHERE. */
+static int find_misfit_cell(const struct ways *ways, const value_set *others)
 {
     for (int i = 0; i < ways_cells(ways); i++)
         if (ways->on_board[i] & ~others[i])
@@ -36,7 +106,7 @@ static void see(const struct reasoning *state, struct ways *ways, enum sight sig
     }
 }
 
-static bool clashes_with_draft(const struct reasoning *state, int cell, slot_value digit)
+static bool clashes_with_pending(const struct reasoning *state, int cell, slot_value digit)
 {
     for (int i = state->pending.start.conclusions; i < state->conclusions.count; i++) {
         struct fact placed = state->conclusions.items[i];
@@ -47,14 +117,15 @@ static bool clashes_with_draft(const struct reasoning *state, int cell, slot_val
     return false;
 }
 
-/* Fills the cells that are left one digit, and has the rest go unmentioned. */
+/* Fills each cell that has just one digit left. The other cells are marked as unrestricted, so that
+ * the sentence leaves them out. */
 static void place_what_is_left(struct reasoning *state, struct ways *ways)
 {
     for (int i = 0; i < ways_cells(ways); i++) {
         int cell = ways_cell(ways, i);
         value_set left = ways->left[i];
         if (is_single(left) && (state->candidates[cell] & left) && left != ways->known[i] &&
-            !clashes_with_draft(state, cell, value_set_first(left)))
+            !clashes_with_pending(state, cell, value_set_first(left)))
             reasoning_conclude(state, cell, value_set_first(left));
         else
             ways->left[i] = all_digits(state);
@@ -67,16 +138,16 @@ static void deny_misfits(struct reasoning *state, const struct ways *ways, const
         reasoning_deny(state, ways_cell(ways, i), ~fitting[i]);
 }
 
-/* One idea at a time: what a reader must know for the first cell's loss, and all that follows from
- * just that. */
-static void explain_fit(struct reasoning *state, struct ways *ways, int loser)
+/* Explains one idea at a time. It finds the least evidence for the first cell's loss, and concludes
+ * only what follows from that evidence. */
+static void explain_fit(struct reasoning *state, struct ways *ways, int misfit_index)
 {
-    value_set fitting = ways->left[loser];
-    ways->claim[loser] = ways->on_board[loser] & ~fitting;
+    value_set fitting = ways->left[misfit_index];
+    ways->claim[misfit_index] = ways->on_board[misfit_index] & ~fitting;
     evidence_cite(state, ways);
     ways_find_fitting(ways, ways->known, ways->left);
-    if (is_single(ways->left[loser]) &&
-        (state->candidates[ways_cell(ways, loser)] & ways->left[loser]))
+    if (is_single(ways->left[misfit_index]) &&
+        (state->candidates[ways_cell(ways, misfit_index)] & ways->left[misfit_index]))
         place_what_is_left(state, ways);
     else
         deny_misfits(state, ways, ways->left);
@@ -94,32 +165,34 @@ static void look_with(struct reasoning *state, struct ways *ways, enum sight sig
 {
     see(state, ways, sight);
     ways_find_fitting(ways, ways->known, ways->left);
-    int loser = find_loser(ways, ways->left);
-    if (loser != NOWHERE && state->recording)
-        explain_fit(state, ways, loser);
+    int misfit_index = find_misfit_cell(ways, ways->left);
+    if (misfit_index != NOWHERE && state->recording)
+        explain_fit(state, ways, misfit_index);
     else
         deny_misfits(state, ways, ways->left);
 }
 
-/* A reader is told first what needs the least to see, unless that would lengthen a trial. */
-static void find_fit(struct reasoning *state, struct ways *ways, enum sight keenest)
+/* Removes the digits that do not fit. Outside a what-if, an argument from placed digits alone is
+ * tried first, since it is the easiest to see. */
+static void find_fit(struct reasoning *state, struct ways *ways, enum sight most_sight)
 {
     if (!ways->fitting[0]) {
         reasoning_refute(state);
         if (state->recording)
             explain_misfit(state, ways);
-    } else if (keenest == SEES_CANDIDATES && !state->recording) {
+    } else if (most_sight == SEES_CANDIDATES && !state->recording) {
         deny_misfits(state, ways, ways->fitting);
-    } else if (find_loser(ways, ways->fitting) != NOWHERE) {
-        if (keenest != SEES_PLACED_DIGITS && state->pending.depth == 0)
+    } else if (find_misfit_cell(ways, ways->fitting) != NOWHERE) {
+        if (most_sight != SEES_PLACED_DIGITS && state->pending.depth == 0)
             look_with(state, ways, SEES_PLACED_DIGITS);
         if (!reasoning_has_pending(state))
-            look_with(state, ways, keenest);
+            look_with(state, ways, most_sight);
     }
 }
 
-/* What a cell's own clue allows, and what a rule of the whole board bars beside a digit. */
-static void find_plain_fit(struct reasoning *state, int site)
+/* Applies the clue of a single cell, such as "odd", or a rule of the whole board beside a placed
+ * digit. */
+void find_plain_fit(struct reasoning *state, int site)
 {
     const struct condition *condition = &variant_tables(state)->ways.items[site].condition;
     enum constraint_form form = condition->constraint->type->form;
@@ -127,7 +200,7 @@ static void find_plain_fit(struct reasoning *state, int site)
         find_fit(state, ways_on_board(state, site), SEES_PLACED_DIGITS);
 }
 
-static void find_easy_fit(struct reasoning *state, int site)
+void find_easy_fit(struct reasoning *state, int site)
 {
     struct ways *ways = ways_on_board(state, site);
     find_fit(state, ways, ways_are_direct(state, ways) ? SEES_CANDIDATES : SEES_PLACED_DIGITS);
@@ -141,29 +214,29 @@ static bool has_few_ways(struct ways *ways)
     return few;
 }
 
-static void find_medium_fit(struct reasoning *state, int site)
+void find_medium_fit(struct reasoning *state, int site)
 {
     struct ways *ways = ways_on_board(state, site);
-    if (find_loser(ways, ways->fitting) == NOWHERE)
+    if (find_misfit_cell(ways, ways->fitting) == NOWHERE)
         return;
     find_fit(state, ways, SEES_BOUNDS);
     if (!reasoning_has_pending(state) && has_few_ways(ways))
         find_fit(state, ways, SEES_CANDIDATES);
 }
 
-static void find_any_fit(struct reasoning *state, int site)
+void find_any_fit(struct reasoning *state, int site)
 {
     find_fit(state, ways_on_board(state, site), SEES_CANDIDATES);
 }
 
-/* Has ways->claim count, at each empty cell, what fits there if the victim sees it. Returns all
- * that is counted. */
-static value_set count_seen_from(const struct reasoning *state, struct ways *ways, int victim)
+/* Sets ways->claim to the digits that fit each empty cell which the target sees, or every empty
+ * cell if the target is NOWHERE. Returns all of those digits together. */
+static value_set count_seen_from(const struct reasoning *state, struct ways *ways, int target)
 {
     value_set counted = 0;
     for (int i = 0; i < ways_cells(ways); i++) {
         int cell = ways_cell(ways, i);
-        bool seen = victim == NOWHERE || are_peers(&house_tables(state)->peers, victim, cell);
+        bool seen = target == NOWHERE || are_peers(&house_tables(state)->peers, target, cell);
         counted |= ways->claim[i] = seen ? ways->fitting[i] & state->candidates[cell] : 0;
     }
     return counted;
@@ -181,8 +254,8 @@ static const int_list *list_holders(struct reasoning *state, const struct ways *
     return holders;
 }
 
-static void draft_need(struct reasoning *state, struct ways *ways, const int_list *holders,
-                       slot_value digit)
+static void conclude_need(struct reasoning *state, struct ways *ways, const int_list *holders,
+                          slot_value digit)
 {
     deny_beside_all(state, holders, digit);
     if (!reasoning_explaining(state))
@@ -197,33 +270,36 @@ static void draft_need(struct reasoning *state, struct ways *ways, const int_lis
     say_digit_is_needed(state, ways, holders, digit);
 }
 
-/* A digit that is spread over many cells is no argument that a person would find. */
+/* Finds a digit that the condition needs, and removes it from the cells that see all of its places.
+ * A digit with many places is passed over, since no player would find that argument. */
 static void find_need_of(struct reasoning *state, struct ways *ways)
 {
     if (!ways->fitting[0] || !count_seen_from(state, ways, NOWHERE))
         return;
     value_set needed = ways_needed(ways, ways->on_board, ways->claim);
-    for (int victim = 0; needed && victim < state->slot_count && !reasoning_has_pending(state);
-         victim++) {
-        value_set digits = state->candidates[victim] & needed;
-        if (digits && (digits &= count_seen_from(state, ways, victim)))
+    for (int target = 0; needed && target < state->slot_count && !reasoning_has_pending(state);
+         target++) {
+        value_set digits = state->candidates[target] & needed;
+        if (digits && (digits &= count_seen_from(state, ways, target)))
             digits &= ways_needed(ways, ways->on_board, ways->claim);
-        int most = list_has(&ways->condition.cells, victim) ? MOST_HOLDERS_BESIDE : MOST_HOLDERS;
+        int most = list_has(&ways->condition.cells, target) ? MOST_HOLDERS_BESIDE : MOST_HOLDERS;
         for (; digits && !reasoning_has_pending(state); digits &= digits - 1) {
             const int_list *holders = list_holders(state, ways, value_set_first(digits));
             if (holders->count <= most)
-                draft_need(state, ways, holders, value_set_first(digits));
+                conclude_need(state, ways, holders, value_set_first(digits));
         }
     }
 }
 
-static void find_need(struct reasoning *state, int site)
+void find_need(struct reasoning *state, int site)
 {
     find_need_of(state, ways_on_board(state, site));
 }
 
-static void find_45(struct reasoning *state, int site, int most_cells, int most_empty)
+/* The easier rung takes only short sums with few empty cells. */
+void find_45(struct reasoning *state, int site, int most_empty)
 {
+    int most_cells = most_empty == FEW_CELLS ? MOST_CELLS_OF_45 : MOST_DERIVED_CELLS;
     int number = variant_tables(state)->stated + site;
     const int_list *cells = &variant_tables(state)->ways.items[number].condition.cells;
     int empty = count_empty(state, cells);
@@ -234,39 +310,3 @@ static void find_45(struct reasoning *state, int site, int most_cells, int most_
     if (!reasoning_has_pending(state))
         find_need_of(state, ways);
 }
-
-static void find_short_45(struct reasoning *state, int site)
-{
-    find_45(state, site, MOST_CELLS_OF_45, FEW_CELLS);
-}
-
-static void find_long_45(struct reasoning *state, int site)
-{
-    find_45(state, site, MOST_DERIVED_CELLS, MOST_CELLS_OF_45);
-}
-
-const struct technique plain_fit = {"fits",
-                                    "Fits",
-                                    GRADE_EASY,
-                                    10,
-                                    .obvious = true,
-                                    .sites = &stated_conditions,
-                                    .look = find_plain_fit};
-const struct technique easy_fit = {
-    "fits", "Fits", GRADE_EASY, 24, .sites = &stated_conditions, .look = find_easy_fit};
-const struct technique medium_fit = {
-    "fits", "Fits", GRADE_MEDIUM, 29, .sites = &stated_conditions, .look = find_medium_fit};
-const struct technique hard_fit = {"fits",
-                                   "Fits",
-                                   GRADE_HARD,
-                                   37,
-                                   .trial = TRIAL_ALWAYS,
-                                   .sites = &stated_conditions,
-                                   .look = find_any_fit};
-
-const struct technique needs = {
-    "needs", "Needs", GRADE_MEDIUM, 31, .sites = &stated_conditions, .look = find_need};
-const struct technique short_45 = {"rule-of-45", "Rule of 45",           GRADE_MEDIUM,
-                                   27,           .sites = &derived_sums, .look = find_short_45};
-const struct technique long_45 = {"rule-of-45", "Rule of 45",           GRADE_HARD,
-                                  39,           .sites = &derived_sums, .look = find_long_45};

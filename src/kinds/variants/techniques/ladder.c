@@ -1,41 +1,111 @@
+/* The ladder of variants, and the two techniques of theirs that need nothing but peers. */
 #include "kinds/houses/techniques.h"
 #include "kinds/variants/techniques/techniques.h"
 
+/* These are pointing and naked subsets, for cells that see each other by any rule and not only by
+ * one house. */
+
+static int count_needs(const struct reasoning *state)
+{
+    return houses_count(state) * house_tables(state)->side;
+}
+
+static const struct sites every_need = {count_needs, NULL};
+
+/* Sound because the house has the digit in one of its places. */
+static void find_common_peer(struct reasoning *state, int site)
+{
+    struct need need = house_tables(state)->needs[site];
+    if (!need.places)
+        return;
+    const int_list *places = house_slots(state, need.house, need.places);
+    deny_beside_all(state, places, need.digit);
+    if (!reasoning_explaining(state))
+        return;
+    houses_because_within(state, need.house, need.digit, need.places);
+    SAY(state, "The {} of {} must be at {}. No cell that sees {} can be {}", as_number(need.digit),
+        house_point(state, need.house), as_any_slot(places),
+        as_text(places->count == 2 ? "both" : "them all"), as_number(need.digit));
+}
+
+enum { LARGEST_SUBSET = 3 };
+
+struct subset {
+    int cells[LARGEST_SUBSET], count;
+    value_set digits;
+};
+
+/* Sound because n cells that differ take all of the n digits that they have between them. */
+static void close_subset(struct reasoning *state, struct subset subset)
+{
+    int_list *holders = &state->scratch;
+    for (value_set digits = subset.digits; digits; digits &= digits - 1) {
+        holders->count = 0;
+        for (int i = 0; i < subset.count; i++)
+            if (state->candidates[subset.cells[i]] & digits & -digits)
+                LIST_PUSH(*holders, subset.cells[i]);
+        deny_beside_all(state, holders, value_set_first(digits));
+    }
+    if (!reasoning_explaining(state))
+        return;
+    for (int i = 0; i < subset.count; i++)
+        houses_because_only(state, subset.cells[i], state->candidates[subset.cells[i]]);
+    SAY(state, "{} must differ, and can take nothing but {}. Between them they use those up",
+        as_slots(&(int_list){subset.cells, subset.count, subset.count}), as_digits(subset.digits));
+}
+
+static void extend(struct reasoning *state, struct subset subset, int cell, int size)
+{
+    subset.digits |= state->candidates[cell];
+    if (!state->candidates[cell] || value_set_count(subset.digits) > size ||
+        !is_peer_of_all(&house_tables(state)->peers, cell, subset.cells, subset.count))
+        return;
+    subset.cells[subset.count++] = cell;
+    if (subset.count == size)
+        close_subset(state, subset);
+    while (subset.count < size && ++cell < state->slot_count && !reasoning_has_pending(state))
+        extend(state, subset, cell, size);
+}
+
+static void find_subset_of_peers(struct reasoning *state, int cell, int size)
+{
+    extend(state, (struct subset){0}, cell, size);
+}
+
+// clang-format off
 static const struct technique *const rungs[] = {
     &last_cell,
-    &plain_fit,
-    &hidden_single_in_box,
-    &hidden_single_in_line,
-    &naked_single,
-    &easy_fit,
+    RUNG("fits",         "Fits",             EASY,   10, stated_conditions, find_plain_fit,
+         .obvious = true),
+    &hidden_single_in_box, &hidden_single_in_line, &naked_single,
+    RUNG("fits",         "Fits",             EASY,   24, stated_conditions, find_easy_fit),
     &pointing,
-    &short_45,
+    RUNG("rule-of-45",   "Rule of 45",       MEDIUM, 27, derived_sums,
+         .look_with = find_45, FEW_CELLS),
     &claiming,
-    &medium_fit,
-    &common_peer,
+    RUNG("fits",         "Fits",             MEDIUM, 29, stated_conditions, find_medium_fit),
+    RUNG("sees",         "Sees every place", MEDIUM, 29, every_need, find_common_peer),
     &naked_pair,
-    &pair_of_peers,
-    &needs,
-    &x_wing,
-    &hidden_pair,
-    &leftovers,
+    RUNG("naked-pair",   "Naked pair",       MEDIUM, 30, every_slot,
+         .look_with = find_subset_of_peers, 2),
+    RUNG("needs",        "Needs",            MEDIUM, 31, stated_conditions, find_need),
+    &x_wing, &hidden_pair,
+    RUNG("leftovers",    "Leftovers",        HARD,   35, bands, find_leftovers),
     &naked_triple,
-    &triple_of_peers,
-    &hard_fit,
+    RUNG("naked-triple", "Naked triple",     HARD,   36, every_slot,
+         .look_with = find_subset_of_peers, 3),
+    RUNG("fits",         "Fits",             HARD,   37, stated_conditions, find_any_fit,
+         .trial = TRIAL_ALWAYS),
     &swordfish,
-    &long_45,
-    &hidden_triple,
-    &turbot_fish,
-    &xy_wing,
-    &xyz_wing,
-    &linked,
-    &naked_quad,
-    &jellyfish,
-    &hidden_quad,
-    &short_chain,
-    &long_chain,
+    RUNG("rule-of-45",   "Rule of 45",       HARD,   39, derived_sums,
+         .look_with = find_45, MOST_CELLS_OF_45),
+    &hidden_triple, &turbot_fish, &xy_wing, &xyz_wing,
+    RUNG("linked",       "Linked",           HARD,   46, whole_board, find_linked,
+         .survey = list_groups),
+    &naked_quad, &jellyfish, &hidden_quad, &short_chain, &long_chain,
     NULL,
 };
+// clang-format on
 
 const struct ladder variant_ladder = {rungs,
                                       .graded = true,

@@ -1,7 +1,8 @@
-/* Leftovers, in a jigsaw. A band of rows holds the same digits as any as many regions do. So the
- * cells of the band that those regions miss hold the same digits as their cells outside it. */
-#include "kinds/variants/techniques/phrases.h"
+/* The law of leftovers, in a jigsaw. Any n rows hold the same digits as any n regions. So the cells
+ * of the rows that those regions miss hold the same digits as the regions' cells outside the
+ * rows. */
 #include "kinds/variants/techniques/techniques.h"
+#include "kinds/variants/techniques/wording.h"
 #include "puzzle/names.h"
 
 enum { MOST_LEFT_OVER = 6 };
@@ -9,7 +10,8 @@ enum { MOST_LEFT_OVER = 6 };
 struct band {
     enum house_shape shape;
     value_set lines, regions;
-    int cells[2][MOST_LEFT_OVER], count; /* Those inside the lines, and those outside. */
+    /* The leftover cells inside the lines, and those outside. */
+    int cells[2][MOST_LEFT_OVER], count;
 };
 
 static int count_bands(const struct reasoning *state)
@@ -17,7 +19,7 @@ static int count_bands(const struct reasoning *state)
     return state->puzzle->regions ? 2 * state->slot_count : 0;
 }
 
-static const struct sites bands = {count_bands, NULL};
+const struct sites bands = {count_bands, NULL};
 
 static value_set closest_regions(const struct puzzle *puzzle, const struct band *band)
 {
@@ -78,7 +80,7 @@ static int count_placed(const struct reasoning *state, const int_list *cells, sl
     return count;
 }
 
-/* Lists in the scratch those that have it as a candidate. */
+/* Lists in the scratch those of the cells that have the digit as a candidate. */
 static const int_list *list_places(struct reasoning *state, const int_list *cells, slot_value digit)
 {
     state->scratch.count = 0;
@@ -136,7 +138,8 @@ static void say_band(struct reasoning *state, struct band *band, const char *seq
     text_free(&regions);
 }
 
-/* A digit that one side has no more room for cannot be added to the other. */
+/* If one side has no place left for a digit, and holds no more of it than the other side, then the
+ * other side cannot take it again. */
 static void find_misfits(struct reasoning *state, struct band *band, int side)
 {
     int_list here = side_of(band, side), there = side_of(band, !side);
@@ -158,7 +161,7 @@ static void find_misfits(struct reasoning *state, struct band *band, int side)
     text_free(&sequel);
 }
 
-/* A digit that one side has more of is still to come on the other. */
+/* If one side holds a digit more often than the other, then the other must still get it. */
 static void find_owed(struct reasoning *state, struct band *band, int side, int digit)
 {
     int_list here = side_of(band, side), there = side_of(band, !side);
@@ -177,7 +180,7 @@ static void find_owed(struct reasoning *state, struct band *band, int side, int 
              places);
 }
 
-static void find_leftovers(struct reasoning *state, int site)
+void find_leftovers(struct reasoning *state, int site)
 {
     struct band band = {0};
     if (!find_band(state->puzzle, site, &band))
@@ -190,6 +193,3 @@ static void find_leftovers(struct reasoning *state, int site)
             find_misfits(state, &band, side);
     }
 }
-
-const struct technique leftovers = {"leftovers", "Leftovers",     GRADE_HARD,
-                                    35,          .sites = &bands, .look = find_leftovers};

@@ -2,11 +2,11 @@
  * looked at only where a person could list the ways, so those are simply tried, cell by cell. Any
  * rule of the whole board that holds among the cells is heeded too. */
 
-#include "kinds/variants/techniques/phrases.h"
 #include "kinds/variants/techniques/techniques.h"
+#include "kinds/variants/techniques/wording.h"
 #include "puzzle/names.h"
 
-enum { MOST_LINKS = 20000, MOST_EMPTY = 6, MOST_WAYS = 12, MOST_WORK = 4000, MOST_FOLLOWED = 2 };
+enum { MOST_GROUPS = 20000, MOST_EMPTY = 6, MOST_WAYS = 12, MOST_WORK = 4000, MOST_FOLLOWED = 2 };
 
 static const struct condition *stated(const struct variant_tables *tables, int number)
 {
@@ -18,73 +18,75 @@ static bool is_global(const struct condition *condition)
     return condition->constraint->type->form == FORM_GLOBAL;
 }
 
-static int_list cells_in(struct link *link)
+static int_list cells_in(struct linked_group *group)
 {
-    return (int_list){link->cells, link->cell_count, link->cell_count};
+    return (int_list){group->cells, group->cell_count, group->cell_count};
 }
 
-static int place_in(const struct link *link, int cell)
+static int place_in(const struct linked_group *group, int cell)
 {
-    for (int place = 0; place < link->cell_count; place++)
-        if (link->cells[place] == cell)
+    for (int place = 0; place < group->cell_count; place++)
+        if (group->cells[place] == cell)
             return place;
     return NOWHERE;
 }
 
-static bool has_part(const struct link *link, int number)
+static bool has_part(const struct linked_group *group, int number)
 {
-    for (int i = 0; i < link->part_count; i++)
-        if (link->parts[i] == number)
+    for (int i = 0; i < group->part_count; i++)
+        if (group->parts[i] == number)
             return true;
     return false;
 }
 
-static bool add_part(const struct variant_tables *tables, struct link *link, int number)
+static bool add_part(const struct variant_tables *tables, struct linked_group *group, int number)
 {
     const struct condition *part = stated(tables, number);
-    if (is_global(part) || part->cells.count == 1 || has_part(link, number))
+    if (is_global(part) || part->cells.count == 1 || has_part(group, number))
         return false;
     for (int i = 0; i < part->cells.count; i++) {
-        if (place_in(link, part->cells.items[i]) != NOWHERE)
+        if (place_in(group, part->cells.items[i]) != NOWHERE)
             continue;
-        if (link->cell_count == MOST_LINKED_CELLS)
+        if (group->cell_count == MOST_LINKED_CELLS)
             return false;
-        link->cells[link->cell_count++] = part->cells.items[i];
+        group->cells[group->cell_count++] = part->cells.items[i];
     }
-    int place = link->part_count++;
-    for (; place > 0 && link->parts[place - 1] > number; place--)
-        link->parts[place] = link->parts[place - 1];
-    link->parts[place] = number;
+    int place = group->part_count++;
+    for (; place > 0 && group->parts[place - 1] > number; place--)
+        group->parts[place] = group->parts[place - 1];
+    group->parts[place] = number;
     return true;
 }
 
-/* The parts are kept in order, so a third is never 0, and the array names the link. */
-static void add_longer(struct variant_tables *tables, struct link link, struct row_set *known)
+/* Adds each new group that has one more part than this one. Parts are kept in rising order, so a
+ * third part is never 0, and the array of parts identifies the group. */
+static void add_longer(struct variant_tables *tables, struct linked_group group,
+                       struct row_set *known)
 {
-    for (int i = 0; i < link.cell_count && known->count < MOST_LINKS; i++) {
-        const int_list *others = &tables->stated_at[link.cells[i]];
+    for (int i = 0; i < group.cell_count && known->count < MOST_GROUPS; i++) {
+        const int_list *others = &tables->stated_at[group.cells[i]];
         for (int j = 0; j < others->count; j++) {
-            struct link longer = link;
+            struct linked_group longer = group;
             if (add_part(tables, &longer, others->items[j]) &&
-                row_set_add(known, longer.parts) == tables->links.count)
-                LIST_PUSH(tables->links, longer);
+                row_set_add(known, longer.parts) == tables->groups.count)
+                LIST_PUSH(tables->groups, longer);
         }
     }
 }
 
-/* Those of two parts come first. */
-static void list_links(struct reasoning *state)
+/* Lists the groups, if that has not been done yet. Groups of two parts come first. */
+void list_groups(struct reasoning *state)
 {
     struct variant_tables *tables = variant_tables(state);
     struct row_set known = {.width = MOST_PARTS};
-    for (int number = 0; !tables->has_links && number < tables->stated; number++) {
-        struct link link = {0};
-        if (add_part(tables, &link, number))
-            add_longer(tables, link, &known);
+    for (int number = 0; !tables->has_groups && number < tables->stated; number++) {
+        struct linked_group group = {0};
+        if (add_part(tables, &group, number))
+            add_longer(tables, group, &known);
     }
     for (int i = 0, pairs = known.count; i < pairs; i++)
-        add_longer(tables, tables->links.items[i], &known);
-    tables->has_links = true;
+        add_longer(tables, tables->groups.items[i], &known);
+    tables->has_groups = true;
     row_set_free(&known);
 }
 
@@ -96,18 +98,18 @@ struct check {
 
 struct search {
     const struct reasoning *state;
-    struct link *link;
+    struct linked_group *group;
     LIST(struct check) checks;
     int way[MOST_LINKED_CELLS];
     struct row_set ways;
     int work;
 };
 
-static int last_place(const struct link *link, const struct condition *condition)
+static int last_place(const struct linked_group *group, const struct condition *condition)
 {
     int last = 0;
     for (int i = 0; i < condition->cells.count && last != NOWHERE; i++) {
-        int place = place_in(link, condition->cells.items[i]);
+        int place = place_in(group, condition->cells.items[i]);
         last = place == NOWHERE ? NOWHERE : MAX(last, place);
     }
     return last;
@@ -116,12 +118,12 @@ static int last_place(const struct link *link, const struct condition *condition
 static void list_checks(struct search *search)
 {
     const struct variant_tables *tables = variant_tables(search->state);
-    for (int place = 0; place < search->link->cell_count; place++) {
-        const int_list *numbers = &tables->stated_at[search->link->cells[place]];
+    for (int place = 0; place < search->group->cell_count; place++) {
+        const int_list *numbers = &tables->stated_at[search->group->cells[place]];
         for (int i = 0; i < numbers->count; i++) {
             const struct condition *condition = stated(tables, numbers->items[i]);
-            if ((is_global(condition) || has_part(search->link, numbers->items[i])) &&
-                last_place(search->link, condition) == place)
+            if ((is_global(condition) || has_part(search->group, numbers->items[i])) &&
+                last_place(search->group, condition) == place)
                 LIST_PUSH(search->checks, (struct check){condition, place});
         }
     }
@@ -129,10 +131,10 @@ static void list_checks(struct search *search)
 
 static bool is_accepted(const struct search *search, const struct condition *condition)
 {
-    struct tally tally = {0};
+    struct automaton_state state = {0};
     for (int i = 0, count = condition->cells.count; i < count; i++) {
-        int digit = search->way[place_in(search->link, condition->cells.items[i])];
-        if (!condition->step(condition, &tally, (struct turn){i, digit, i == count - 1}))
+        int digit = search->way[place_in(search->group, condition->cells.items[i])];
+        if (!condition->step(condition, &state, (struct turn){i, digit, i == count - 1}))
             return false;
     }
     return true;
@@ -140,7 +142,7 @@ static bool is_accepted(const struct search *search, const struct condition *con
 
 static bool fits_so_far(const struct search *search, int place)
 {
-    const int *cells = search->link->cells;
+    const int *cells = search->group->cells;
     for (int i = 0; i < place; i++)
         if (search->way[i] == search->way[place] &&
             are_peers(&house_tables(search->state)->peers, cells[i], cells[place]))
@@ -152,12 +154,13 @@ static bool fits_so_far(const struct search *search, int place)
     return true;
 }
 
-/* False if there are too many ways, or too many dead ends. */
+/* Lists the ways of filling the group from this place on. Returns false if there are too many ways,
+ * or too many dead ends. */
 static bool list_ways(struct search *search, int place)
 {
-    if (place == search->link->cell_count)
+    if (place == search->group->cell_count)
         return row_set_add(&search->ways, search->way) < MOST_WAYS;
-    for (value_set digits = digits_at(search->state, search->link->cells[place]); digits;
+    for (value_set digits = digits_at(search->state, search->group->cells[place]); digits;
          digits &= digits - 1) {
         search->way[place] = (int)value_set_first(digits);
         if (++search->work > MOST_WORK ||
@@ -174,26 +177,26 @@ static int digit_in(const struct search *search, int way, int place)
 
 static void deny_misfits(struct reasoning *state, const struct search *search)
 {
-    for (int place = 0; place < search->link->cell_count; place++) {
+    for (int place = 0; place < search->group->cell_count; place++) {
         value_set fitting = 0;
         for (int way = 0; way < search->ways.count; way++)
             fitting |= value_bit(digit_in(search, way, place));
-        reasoning_deny(state, search->link->cells[place], ~fitting);
+        reasoning_deny(state, search->group->cells[place], ~fitting);
     }
 }
 
 static void deny_needed(struct reasoning *state, const struct search *search)
 {
-    for (int victim = 0; victim < state->slot_count; victim++) {
-        value_set needed = state->candidates[victim];
+    for (int target = 0; target < state->slot_count; target++) {
+        value_set needed = state->candidates[target];
         for (int way = 0; needed && way < search->ways.count; way++) {
             value_set seen = 0;
-            for (int place = 0; place < search->link->cell_count; place++)
-                if (are_peers(&house_tables(state)->peers, victim, search->link->cells[place]))
+            for (int place = 0; place < search->group->cell_count; place++)
+                if (are_peers(&house_tables(state)->peers, target, search->group->cells[place]))
                     seen |= value_bit(digit_in(search, way, place));
             needed &= seen;
         }
-        reasoning_deny(state, victim, needed);
+        reasoning_deny(state, target, needed);
     }
 }
 
@@ -224,22 +227,22 @@ static void spell_parts(const struct search *search, struct text *out)
     LIST_FREE(nouns);
 }
 
-/* While a digit is followed through the link, the way has 0 at each place that is still open. */
+/* While a digit is followed through the group, the way has 0 at each place that is still open. */
 
 static bool is_last_open(const struct search *search, const struct condition *condition, int place)
 {
     for (int i = 0; i < condition->cells.count; i++) {
-        int other = place_in(search->link, condition->cells.items[i]);
+        int other = place_in(search->group, condition->cells.items[i]);
         if (other != place && search->way[other] == 0)
             return false;
     }
-    return list_has(&condition->cells, search->link->cells[place]);
+    return list_has(&condition->cells, search->group->cells[place]);
 }
 
 /* The candidates of an open place that complete each condition which lacks only that one. */
 static value_set digits_completing(struct search *search, int place)
 {
-    value_set digits = digits_at(search->state, search->link->cells[place]);
+    value_set digits = digits_at(search->state, search->group->cells[place]);
     for (int i = 0; i < search->checks.count; i++) {
         const struct condition *condition = search->checks.items[i].condition;
         for (value_set rest = is_last_open(search, condition, place) ? digits : 0; rest;
@@ -256,8 +259,8 @@ static value_set digits_completing(struct search *search, int place)
 /* A place that has the same digit as this one, and must not; or NOWHERE. */
 static int find_repeat(const struct search *search, int place)
 {
-    const int *cells = search->link->cells;
-    for (int other = 0; other < search->link->cell_count; other++)
+    const int *cells = search->group->cells;
+    for (int other = 0; other < search->group->cell_count; other++)
         if (other != place && search->way[other] == search->way[place] &&
             are_peers(&house_tables(search->state)->peers, cells[other], cells[place]))
             return other;
@@ -266,19 +269,19 @@ static int find_repeat(const struct search *search, int place)
 
 static struct word place_name(const struct search *search, int place)
 {
-    return cell_name(search->state->puzzle, search->link->cells[place]);
+    return cell_name(search->state->puzzle, search->group->cells[place]);
 }
 
 /* Adds what a candidate forces, cell by cell. False unless that alone comes to a dead end. */
 static bool spell_dead_end(struct search *search, struct fact candidate, struct text *out)
 {
-    const struct link *link = search->link;
-    for (int place = 0; place < link->cell_count; place++)
-        search->way[place] = (int)MAX(search->state->marks[link->cells[place]], 0);
-    int start = place_in(link, candidate.slot), forced = 0;
+    const struct linked_group *group = search->group;
+    for (int place = 0; place < group->cell_count; place++)
+        search->way[place] = (int)MAX(search->state->marks[group->cells[place]], 0);
+    int start = place_in(group, candidate.slot), forced = 0;
     search->way[start] = (int)candidate.value;
     text_format(out, ". If %s were %d", place_name(search, start).text, search->way[start]);
-    for (int place = 0; place < link->cell_count; place++) {
+    for (int place = 0; place < group->cell_count; place++) {
         value_set digits = search->way[place] ? ~(value_set)0 : digits_completing(search, place);
         if (!digits) {
             text_format(out, ", %snothing would fit %s", forced ? "and " : "",
@@ -301,8 +304,8 @@ static bool spell_dead_end(struct search *search, struct fact candidate, struct 
     return false;
 }
 
-/* Where a misfit or two simply force a clash, that is easier to check than a list of all the ways.
- */
+/* Explains each elimination by the clash that it forces, which is easier to check than a list of
+ * all the ways. Returns false if there are too many, or if one forces no clash. */
 static bool spell_dead_ends(const struct reasoning *state, struct search *search, struct text *out)
 {
     int first = state->pending.start.conclusions;
@@ -314,7 +317,7 @@ static bool spell_dead_ends(const struct reasoning *state, struct search *search
 
 static void explain(struct reasoning *state, struct search *search, bool misfits)
 {
-    int_list cells = cells_in(search->link);
+    int_list cells = cells_in(search->group);
     for (int i = 0; i < cells.count; i++)
         because_among(state, cells.items[i], digits_at(state, cells.items[i]));
     struct text parts = {0}, reason = {0};
@@ -332,19 +335,19 @@ static void explain(struct reasoning *state, struct search *search, bool misfits
     text_free(&reason);
 }
 
-static bool is_worth_a_look(const struct reasoning *state, struct link *link)
+static bool is_worth_a_look(const struct reasoning *state, struct linked_group *group)
 {
-    int_list cells = cells_in(link);
+    int_list cells = cells_in(group);
     int empty = count_empty(state, &cells);
     for (int i = 0; empty > 1 && empty <= MOST_EMPTY && i < cells.count; i++)
-        if (link->barren[i] != digits_at(state, cells.items[i]))
+        if (group->last_fruitless[i] != digits_at(state, cells.items[i]))
             return true;
     return false;
 }
 
-static void look_at(struct reasoning *state, struct link *link)
+static void look_at(struct reasoning *state, struct linked_group *group)
 {
-    struct search search = {state, link, .ways = {.width = link->cell_count}};
+    struct search search = {state, group, .ways = {.width = group->cell_count}};
     list_checks(&search);
     if (list_ways(&search, 0) && search.ways.count > 0) {
         deny_misfits(state, &search);
@@ -354,21 +357,22 @@ static void look_at(struct reasoning *state, struct link *link)
         if (reasoning_explaining(state))
             explain(state, &search, misfits);
     }
-    for (int i = 0; !reasoning_has_pending(state) && i < link->cell_count; i++)
-        link->barren[i] = digits_at(state, link->cells[i]);
+    for (int i = 0; !reasoning_has_pending(state) && i < group->cell_count; i++)
+        group->last_fruitless[i] = digits_at(state, group->cells[i]);
     state->work += search.work;
     LIST_FREE(search.checks);
     row_set_free(&search.ways);
 }
 
-static void find_linked(struct reasoning *state, int site)
+void find_linked(struct reasoning *state, int site)
 {
     (void)site;
     struct variant_tables *tables = variant_tables(state);
     for (int i = 0;
-         i < tables->links.count && !reasoning_has_pending(state) && reasoning_spend(state, 1); i++)
-        if (is_worth_a_look(state, &tables->links.items[i]))
-            look_at(state, &tables->links.items[i]);
+         i < tables->groups.count && !reasoning_has_pending(state) && reasoning_spend(state, 1);
+         i++)
+        if (is_worth_a_look(state, &tables->groups.items[i]))
+            look_at(state, &tables->groups.items[i]);
 }
 
 static int count_one(const struct reasoning *state)
@@ -376,8 +380,4 @@ static int count_one(const struct reasoning *state)
     return (void)state, 1;
 }
 
-static const struct sites whole_board = {count_one, NULL};
-
-const struct technique linked = {
-    "linked",           "Linked", GRADE_HARD, 46, .sites = &whole_board, .survey = list_links,
-    .look = find_linked};
+const struct sites whole_board = {count_one, NULL};

@@ -1,5 +1,7 @@
 #include "kinds/variants/techniques/tables.h"
 
+#include "kinds/variants/rules/constraints.h"
+
 enum { WORK_FOR_PEERS = 20 * 1000 * 1000, BRANCHES_A_UNIT_OF_WORK = 3 };
 
 static void add_stated(struct variant_tables *tables, struct condition *condition)
@@ -14,8 +16,8 @@ static void add_stated(struct variant_tables *tables, struct condition *conditio
     tables->stated++;
 }
 
-/* Conditions borrow from their puzzle, so they are those of the copy that lasts as long as these.
- * Cells that only differ are peers, and need no ways. */
+/* Conditions borrow from their puzzle, so this takes the reasoning state's own copy, which lasts as
+ * long as the tables. Conditions that only make cells differ are left out: the peers cover them. */
 static struct variant_tables *tables_new(const struct puzzle *shape)
 {
     struct variant_tables *tables = NEW(struct variant_tables, 1);
@@ -36,11 +38,13 @@ static struct variant_tables *tables_new(const struct puzzle *shape)
 
 void variants_open(struct reasoning *state)
 {
-    houses_open(state);
-    if (!variant_tables(state))
+    if (!state->tables) {
+        state->tables = house_tables_new(state, variant_houses_of(state->puzzle));
         house_tables(state)->variant = tables_new(state->shape);
-    for (int i = 0; i < variant_tables(state)->links.count; i++)
-        variant_tables(state)->links.items[i].barren[0] = 0;
+    }
+    houses_open(state);
+    for (int i = 0; i < variant_tables(state)->groups.count; i++)
+        variant_tables(state)->groups.items[i].last_fruitless[0] = 0;
 }
 
 void variants_close(struct reasoning *state)
@@ -51,7 +55,7 @@ void variants_close(struct reasoning *state)
     for (int cell = 0; cell < state->slot_count; cell++)
         LIST_FREE(tables->stated_at[cell]);
     LIST_FREE(tables->ways);
-    LIST_FREE(tables->links);
+    LIST_FREE(tables->groups);
     free(tables->stated_at);
     free(tables);
     houses_close(state);
@@ -62,7 +66,7 @@ static int count_stated(const struct reasoning *state)
     return variant_tables(state)->stated;
 }
 
-static void stir_stated(struct reasoning *state, struct fact fact, int_list *sites)
+static void affected_stated(struct reasoning *state, struct fact fact, int_list *sites)
 {
     const int_list *at = &variant_tables(state)->stated_at[fact.slot];
     for (int i = 0; i < at->count; i++)
@@ -74,7 +78,7 @@ static int count_derived(const struct reasoning *state)
     return variant_tables(state)->ways.count - count_stated(state);
 }
 
-const struct sites stated_conditions = {count_stated, stir_stated};
+const struct sites stated_conditions = {count_stated, affected_stated};
 const struct sites derived_sums = {count_derived, NULL};
 
 int count_empty(const struct reasoning *state, const int_list *cells)
@@ -90,7 +94,8 @@ bool ways_are_direct(const struct reasoning *state, const struct ways *ways)
     return ways->condition.related || count_empty(state, &ways->condition.cells) <= FEW_CELLS;
 }
 
-/* Losing a digit that did not fit changes nothing. */
+/* The fitting digits are found again only if a cell has gained a digit, or has lost one that
+ * fitted. */
 struct ways *ways_on_board(struct reasoning *state, int number)
 {
     struct variant_tables *tables = variant_tables(state);

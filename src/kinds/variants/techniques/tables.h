@@ -10,31 +10,26 @@ enum { FEW_CELLS = 2 };
 enum { MOST_PARTS = 3, MOST_LINKED_CELLS = 8 };
 
 /* Two or three stated conditions that share cells. */
-struct link {
+struct linked_group {
     int parts[MOST_PARTS], part_count;
     int cells[MOST_LINKED_CELLS], cell_count;
-    value_set barren[MOST_LINKED_CELLS]; /* What the cells held when it last gave nothing. */
+    /* The cells' candidates when a look at the group last found nothing. */
+    value_set last_fruitless[MOST_LINKED_CELLS];
 };
 
 struct variant_tables {
-    LIST(struct ways) ways; /* Of the stated conditions, and then of the derived sums. */
+    LIST(struct ways) ways; /* The ways of each stated condition, and then of each derived sum. */
     int stated;
     int_list *stated_at; /* For each cell, the stated conditions that have it. */
-    int spare_work;      /* For unrolling. */
+    int spare_work;      /* The work that is left for diagram_with_peers. */
 
-    bool has_links; /* They are listed when first wanted. */
-    LIST(struct link) links;
+    bool has_groups; /* The groups are listed when they are first wanted. */
+    LIST(struct linked_group) groups;
 };
 
 static inline struct variant_tables *variant_tables(const struct reasoning *state)
 {
     return house_tables(state)->variant;
-}
-
-/* The digit that a cell holds, or else its candidates. */
-static inline value_set digits_at(const struct reasoning *state, int cell)
-{
-    return state->marks[cell] == UNSET ? state->candidates[cell] : value_bit(state->marks[cell]);
 }
 
 static inline value_set all_digits(const struct reasoning *state)
@@ -48,14 +43,15 @@ void variants_close(struct reasoning *state);
 extern const struct sites stated_conditions, derived_sums;
 
 int count_empty(const struct reasoning *state, const int_list *cells);
-/* Whether its digits follow one from another, with no combinations to think of. */
+/* Whether the condition is a chain or has few empty cells, so that a player need not think of
+ * combinations. */
 bool ways_are_direct(const struct reasoning *state, const struct ways *ways);
-/* The ways of that number, with `on_board` and `fitting` up to date. */
+/* Returns the ways with that index, after bringing their `on_board` and `fitting` up to date. */
 struct ways *ways_on_board(struct reasoning *state, int number);
 
 /* Takes a digit from every cell that sees all of the holders, one of which must have it. */
 void deny_beside_all(struct reasoning *state, const int_list *holders, slot_value digit);
-/* A premise: that the cell's digit is one of these. */
+/* Cites, as a premise, that the cell's digit is one of these. */
 void because_among(struct reasoning *state, int cell, value_set digits);
 
 #endif

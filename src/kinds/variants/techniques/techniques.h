@@ -4,9 +4,13 @@
 
 #include "kinds/variants/techniques/tables.h"
 
-extern const struct technique plain_fit, easy_fit, medium_fit, hard_fit, needs, short_45, long_45;
-extern const struct technique common_peer, pair_of_peers, triple_of_peers;
-extern const struct technique leftovers, linked;
+enum { MOST_CELLS_OF_45 = 4 };
+
+look_function find_plain_fit, find_easy_fit, find_medium_fit, find_any_fit, find_need;
+look_with_function find_45; /* Its argument is the most empty cells that the sum may have. */
+look_function find_leftovers, find_linked;
+survey_function list_groups;
+extern const struct sites bands, whole_board;
 
 extern const struct ladder variant_ladder;
 

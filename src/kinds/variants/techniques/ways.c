@@ -59,7 +59,8 @@ static inline bool enter(struct ways *ways, struct fork *fork)
     return true;
 }
 
-/* Without `fitting`, one way is enough. */
+/* Whether some way leads from the node to the end. With `fitting`, it follows every way and
+ * collects their digits there. */
 static inline bool leads_to_end(struct ways *ways, int node, const value_set *digits,
                                 value_set *fitting)
 {
@@ -136,7 +137,8 @@ static bool add_way(struct lister *lister)
     return lister->lists.count <= MOST_COMBINATIONS && lister->ways_left-- > 0;
 }
 
-/* It follows a walk that found all that fits, and so meets no dead end. */
+/* Lists the ways from the node. ways_find_fitting has just marked the digits that lead to the end,
+ * so this meets no dead end. */
 static bool list_from(struct lister *lister, int node)
 {
     const struct fork *fork = &lister->ways->forks[node];

@@ -17,15 +17,15 @@ struct branch {
 struct fork {
     int index; /* The condition's cell. */
     int first_branch, end_branch;
-    uint64_t walk;   /* The last that came here, */
-    value_set found; /* and what it found from here to the end. */
+    uint64_t walk;   /* The number of the last walk that came here. */
+    value_set found; /* What that walk found from here to the end. */
 };
 
 struct ways {
     struct condition condition;
-    struct derivation derivation; /* If the condition has no constraint. */
+    struct derivation derivation; /* Where a derived sum comes from. */
 
-    struct house area; /* Where a hint says to look, once one has. */
+    struct house area; /* The area that a hint points at. It is made when first wanted. */
     struct word area_name;
 
     /* The rest is made by ways_unroll. */
@@ -33,9 +33,11 @@ struct ways {
     struct fork *forks; /* For each node. */
     LIST(struct branch) branches;
     uint64_t walk;
-    int work;                      /* Branches tried, since whoever counts them last cleared it. */
-    value_set *on_board, *fitting; /* As last seen: what each cell may hold, and what of it fits. */
-    value_set *known, *claim, *left; /* For a technique's use within one look. */
+    int work; /* How many branches have been tried. The user of the ways resets it. */
+    /* For each cell, its candidates when they were last read, and those of them that fit. */
+    value_set *on_board, *fitting;
+    /* Scratch space for one look, with a set for each cell: see fits.c. */
+    value_set *known, *claim, *left;
 };
 
 void ways_unroll(struct ways *ways, const struct peers *peers, int *spare_work);
@@ -59,8 +61,9 @@ value_set ways_needed(struct ways *ways, const value_set *digits, const value_se
 
 enum { MOST_COMBINATIONS = 6 };
 
-/* Lists the ways or, where order is no matter, their digits in rising order, each list once. It is
- * empty if there are over MOST_COMBINATIONS, or over `most_ways`. The caller frees it. */
+/* Lists the ways. If the order of the cells does not matter, it lists each combination once, in
+ * rising order. The result is empty if there are more than MOST_COMBINATIONS of them, or more than
+ * `most_ways` ways. The caller frees it. */
 struct row_set ways_list(struct ways *ways, const value_set *digits, int most_ways);
 
 #endif

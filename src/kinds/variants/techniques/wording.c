@@ -3,10 +3,138 @@
 #include <ctype.h>
 #include <inttypes.h>
 #include <limits.h>
+#include <string.h>
 
-#include "kinds/variants/techniques/evidence.h"
-#include "kinds/variants/techniques/phrases.h"
 #include "puzzle/names.h"
+
+value_set digits_at_least(value_set digits, value_set all)
+{
+    return all & (digits | -digits);
+}
+
+value_set digits_at_most(value_set digits, value_set all)
+{
+    return digits ? all & ~UINT64_C(0) >> __builtin_clzll(digits) : 0;
+}
+
+value_set digits_of_parity(value_set digits, value_set all)
+{
+    const value_set even = UINT64_C(0x5555555555555555);
+    return all & ((digits & even ? even : 0) | (digits & ~even ? ~even : 0));
+}
+
+/* A set with this bit is always spelled by the digits that it lacks: "not 3 or 5". The bit is that
+ * of digit 0, which no cell can hold. */
+enum { SPELL_AS_NOT = 1 };
+
+static slot_value last_of(value_set numbers)
+{
+    return 63 - __builtin_clzll(numbers);
+}
+
+static bool is_long_run(value_set numbers)
+{
+    return value_set_count(numbers) > 2 &&
+           numbers ==
+               value_set_of((struct value_range){value_set_first(numbers), last_of(numbers)});
+}
+
+/* Completes "r1c2 is ..." with the shortest words for a set of digits: "odd", "at most 5". */
+static void spell_digits(value_set digits, value_set all, struct text *out)
+{
+    int count = value_set_count(digits), others = value_set_count(all & ~digits);
+    if (digits & SPELL_AS_NOT) {
+        text_add(out, "not ");
+        value_set_spell(all & ~digits, "or", out);
+    } else if (count <= 2 && count <= others) {
+        value_set_spell(digits, "or", out);
+    } else if (others > 1 && digits == digits_at_least(digits, all)) {
+        text_format(out, "at least %" PRId64, value_set_first(digits));
+    } else if (others > 1 && digits == digits_at_most(digits, all)) {
+        text_format(out, "at most %" PRId64, last_of(digits));
+    } else if (digits == digits_of_parity(digits, all)) {
+        text_add(out, value_set_first(digits) % 2 ? "odd" : "even");
+    } else if (is_long_run(digits) && others > 1) {
+        text_format(out, "from %" PRId64 " to %" PRId64, value_set_first(digits), last_of(digits));
+    } else {
+        text_add(out, count > others ? "not " : "");
+        value_set_spell(count > others ? all & ~digits : digits, "or", out);
+    }
+}
+
+/* Lists the cells whose entry in `told` equals that of the cell at `index`. The list is empty
+ * unless that cell is the first of them. */
+static void list_alike(const struct ways *ways, const value_set *told, int index, int_list *cells)
+{
+    cells->count = 0;
+    for (int i = 0; i < index; i++)
+        if (told[i] == told[index])
+            return;
+    for (int i = index; i < ways_cells(ways); i++)
+        if (told[i] == told[index] && !list_has(cells, ways_cell(ways, i)))
+            LIST_PUSH(*cells, ways_cell(ways, i));
+}
+
+/* Adds "r1c2 is odd, and r1c3 and r1c4 are at most 5". Cells that may be any digit are left out. */
+static void spell_cells(const struct reasoning *state, const struct ways *ways,
+                        const value_set *told, int most_clauses, struct text *out)
+{
+    struct text clause = {0};
+    int_list cells = {0};
+    int clauses = 0;
+    for (int i = 0; i < ways_cells(ways) && clauses <= most_clauses; i++) {
+        list_alike(ways, told, i, &cells);
+        if (told[i] == all_digits(state) || cells.count == 0)
+            continue;
+        text_format(out, "%s%s", clauses > 1 ? "; " : "", text_string(&clause));
+        text_clear(&clause);
+        clue_ids_spell(state->puzzle, cells.items, cells.count, &clause);
+        text_add(&clause, cells.count == 1 ? " is " : " are ");
+        spell_digits(told[i], all_digits(state), &clause);
+        if (++clauses > most_clauses) {
+            text_clear(&clause);
+            text_add(&clause, "so on");
+        }
+    }
+    text_format(out, "%s%s",
+                clauses > 2   ? "; and "
+                : clauses > 1 ? ", and "
+                              : "",
+                text_string(&clause));
+    text_free(&clause);
+    LIST_FREE(cells);
+}
+
+struct word noun_for(const char *noun, int count)
+{
+    int stem = (int)strlen(noun) - 1;
+    if (count == 1)
+        return word_format("%s", noun);
+    if (noun[stem] == 'y')
+        return word_format("%.*sies", stem, noun);
+    return word_format("%s%s", noun, strchr("xh", noun[stem]) ? "es" : "s");
+}
+
+void spell_houses(const struct puzzle *puzzle, enum house_shape shape, value_set numbers,
+                  struct text *out)
+{
+    text_format(out, "%s ",
+                noun_for(house_shape_noun(puzzle, shape), value_set_count(numbers)).text);
+    if (is_long_run(numbers))
+        text_format(out, "%" PRId64 " to %" PRId64, value_set_first(numbers), last_of(numbers));
+    else
+        value_set_spell(numbers, "and", out);
+}
+
+void spell_lists(const struct row_set *lists, const char *between, struct text *out)
+{
+    for (int i = 0; i < lists->count; i++) {
+        text_add_separator(out, i, lists->count, "or");
+        for (int j = 0; j < lists->width; j++)
+            text_format(out, "%s%d", j == 0 ? "" : between,
+                        lists->values.items[i * lists->width + j]);
+    }
+}
 
 enum { MOST_CLAUSES = 5, MOST_DIGITS_TOLD = 4, MOST_WAYS = 50000, MOST_WAYS_IN_TRIAL = 24 };
 
@@ -152,7 +280,8 @@ static void spell_ways(const struct reasoning *state, struct ways *ways, struct 
     row_set_free(&lists);
 }
 
-/* The constraint or, for a derived sum, the houses that it comes from. */
+/* Sets the area that a hint points at: the constraint's cells or, for a derived sum, the houses
+ * that it comes from. */
 static void find_area(const struct puzzle *puzzle, struct ways *ways)
 {
     const struct constraint *constraint = ways->condition.constraint;
@@ -227,7 +356,8 @@ static void open_sentence(struct text *text, const char *words)
         capitalize(text, start);
 }
 
-/* Goes on from the rule to "..., and the 8 cage can only be 1+2+5 or 1+3+4". */
+/* Continues the rule's text with the evidence and the list: "Then the 8 cage can only be 1+2+5 or
+ * 1+3+4". */
 static void spell_listing(struct account *account)
 {
     if (account->evidence.length > 0) {
@@ -247,7 +377,7 @@ static void spell_evidence(struct account *account)
     }
 }
 
-/* Goes on from the rule up to the conclusions. */
+/* Continues the rule's text with the reason, as far as the "so" that leads to the conclusions. */
 static void spell_reason(const struct reasoning *state, const struct ways *ways,
                          struct account *account)
 {
@@ -294,7 +424,7 @@ static void spell_conclusions(const struct reasoning *state, struct ways *ways, 
         bool is_filled = is_single(ways->left[i]) && ways->left[i] != ways->known[i] &&
                          state->marks[ways_cell(ways, i)] == UNSET;
         if (!is_filled && (!lost || !is_telling(ways, ways->left[i], all)))
-            ways->left[i] = (all & ~lost) | (lost ? BY_ITS_LOSS : 0);
+            ways->left[i] = (all & ~lost) | (lost ? SPELL_AS_NOT : 0);
     }
     spell_cells(state, ways, ways->left, MOST_CLAUSES, out);
 }
@@ -332,8 +462,8 @@ void say_what_fits(struct reasoning *state, struct ways *ways)
     account_free(&account);
 }
 
-/* Finds the cited cell of which the others ask the most, and has ways->left say what they ask.
- * Returns its index, or NOWHERE if none is cited. */
+/* Finds the cited cell to which the other cells leave the fewest digits, and puts those digits in
+ * ways->left. Returns its index, or NOWHERE if no cell is cited. */
 static int find_crux(const struct reasoning *state, struct ways *ways)
 {
     int crux = NOWHERE, fewest = INT_MAX;
@@ -356,7 +486,7 @@ static int find_crux(const struct reasoning *state, struct ways *ways)
     return crux;
 }
 
-/* "But r1c1 is 2. Then the 8 cage needs r1c2 to be 6, yet it is odd". */
+/* Says "But r1c1 is 2. Then the 8 cage needs r1c2 to be 6, yet it is odd". */
 static void say_crux(struct reasoning *state, struct ways *ways, int crux)
 {
     value_set all = all_digits(state), known = ways->known[crux], asked = ways->left[crux];

@@ -5,10 +5,24 @@
 
 #include "kinds/variants/techniques/tables.h"
 
-/* That the cells can hold only ways->left. */
+/* Says that the cells can hold only the digits of ways->left. */
 void say_what_fits(struct reasoning *state, struct ways *ways);
 void say_nothing_fits(struct reasoning *state, struct ways *ways);
 void say_digit_is_needed(struct reasoning *state, struct ways *ways, const int_list *holders,
                          slot_value digit);
+
+/* The rest are phrases for any technique's sentence. */
+
+/* Sets of digits that hold the given ones, within `all`. */
+value_set digits_at_least(value_set digits, value_set all);
+value_set digits_at_most(value_set digits, value_set all);
+value_set digits_of_parity(value_set digits, value_set all);
+
+struct word noun_for(const char *noun, int count); /* "box", "boxes" */
+/* Adds "rows 1 to 3", or "boxes 1 and 4". */
+void spell_houses(const struct puzzle *puzzle, enum house_shape shape, value_set numbers,
+                  struct text *out);
+/* Adds "1+5 or 2+4". A dash stands between digits whose order matters. */
+void spell_lists(const struct row_set *lists, const char *between, struct text *out);
 
 #endif

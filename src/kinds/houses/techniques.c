@@ -1,0 +1,495 @@
+/* The all-different techniques, but for chains, and at the end the table of them all. */
+#include "kinds/houses/techniques.h"
+
+/* The techniques that look at one slot, or at one digit in one house. */
+
+static void affected_filled_houses(struct reasoning *state, struct fact fact, int_list *sites)
+{
+    const struct house_tables *tables = house_tables(state);
+    for (int i = 0; !fact.denied && i < tables->memberships[fact.slot].count; i++)
+        LIST_PUSH(*sites, tables->memberships[fact.slot].house[i]);
+}
+
+static void affected_slot(struct reasoning *state, struct fact fact, int_list *sites)
+{
+    if (state->marks[fact.slot] == UNSET)
+        LIST_PUSH(*sites, fact.slot);
+}
+
+static int count_line_needs(const struct reasoning *state)
+{
+    return 2 * state->slot_count;
+}
+
+static void affected_line_needs(struct reasoning *state, struct fact fact, int_list *sites)
+{
+    const struct house_tables *tables = house_tables(state);
+    for (int shape = HOUSE_ROW; shape <= HOUSE_COLUMN; shape++) {
+        int need = need_number(tables, tables->memberships[fact.slot].house[shape], fact.value);
+        if (tables->needs[need].holder == NOWHERE)
+            LIST_PUSH(*sites, need);
+    }
+}
+
+/* The needs of rows and columns are numbered first. These sites are the rest: the needs of boxes,
+ * and of any further houses. */
+static int count_box_needs(const struct reasoning *state)
+{
+    return houses_count(state) * house_tables(state)->side - count_line_needs(state);
+}
+
+static void affected_box_needs(struct reasoning *state, struct fact fact, int_list *sites)
+{
+    const struct house_tables *tables = house_tables(state);
+    for (int i = HOUSE_BOX; i < tables->memberships[fact.slot].count; i++) {
+        int need = need_number(tables, tables->memberships[fact.slot].house[i], fact.value);
+        if (tables->needs[need].holder == NOWHERE)
+            LIST_PUSH(*sites, need - count_line_needs(state));
+    }
+}
+
+static const struct sites filled_houses = {houses_count, affected_filled_houses};
+static const struct sites open_slots = {sites_count_slots, affected_slot};
+static const struct sites line_needs = {count_line_needs, affected_line_needs};
+static const struct sites box_needs = {count_box_needs, affected_box_needs};
+
+/* Sound because a house has as many slots as digits. */
+static void find_last_cell(struct reasoning *state, int house)
+{
+    const struct house_tables *tables = house_tables(state);
+    if (tables->open_slots[house] != 1)
+        return;
+    int place = 0;
+    while (state->marks[house_member(tables, house, place)] != UNSET)
+        place++;
+    int slot = house_member(tables, house, place);
+    if (!state->candidates[slot])
+        return;
+    slot_value digit = value_set_first(state->candidates[slot]);
+    reasoning_conclude(state, slot, digit);
+    if (!reasoning_explaining(state))
+        return;
+    for (int other = 0; other < tables->side; other++)
+        if (other != place)
+            reasoning_because(state, house_member(tables, house, other));
+    SAY(state, "Only the {} is missing from {}", as_number(digit), house_point(state, house));
+}
+
+static void explain_hidden_single(struct reasoning *state, int house, int digit, place_set places)
+{
+    const struct house_tables *tables = house_tables(state);
+    bool by_peers = state->pending.depth == 0;
+    state->scratch.count = 0;
+    for (int place = 0; place < tables->side; place++) {
+        int slot = house_member(tables, house, place), cited = state->premises.count;
+        int peer = places & value_bit(place) ? slot : houses_because_not(state, slot, digit);
+        by_peers &= peer != NOWHERE || state->marks[slot] != UNSET;
+        if (state->premises.count == cited + 2)
+            LIST_PUSH(state->scratch, peer);
+    }
+    if (!places)
+        SAY(state, "But now the {} has no place in {}", as_number(digit),
+            house_point(state, house));
+    else if (by_peers && state->scratch.count > 0)
+        SAY(state,
+            "The {} must go somewhere in {}. The {}{} at {} rule{} out every other "
+            "empty cell there",
+            as_number(digit), house_point(state, house), as_number(digit),
+            as_text(plural(state->scratch.count)), as_slots(&state->scratch),
+            as_text(state->scratch.count == 1 ? "s" : ""));
+    else
+        SAY(state, "The {} has only one place left in {}", as_number(digit),
+            house_point(state, house));
+    house_gist(state, "only place in ", house);
+}
+
+/* Sound because every digit is somewhere in every house. */
+static void find_hidden_single(struct reasoning *state, int site)
+{
+    const struct house_tables *tables = house_tables(state);
+    struct need need = tables->needs[site];
+    if (need.holder != NOWHERE || (need.places & (need.places - 1)))
+        return;
+    int house = need.house, digit = need.digit;
+    if (need.places)
+        reasoning_conclude(state, house_member(tables, house, value_set_first(need.places)), digit);
+    else
+        reasoning_refute(state);
+    if (reasoning_explaining(state))
+        explain_hidden_single(state, house, digit, need.places);
+}
+
+static void find_hidden_single_in_box(struct reasoning *state, int site)
+{
+    find_hidden_single(state, site + count_line_needs(state));
+}
+
+/* Sound because every slot takes some digit. */
+static void find_naked_single(struct reasoning *state, int slot)
+{
+    value_set digits = state->candidates[slot];
+    if (state->marks[slot] != UNSET || (digits & (digits - 1)))
+        return;
+    if (digits)
+        reasoning_conclude(state, slot, value_set_first(digits));
+    else
+        reasoning_refute(state);
+    if (!reasoning_explaining(state))
+        return;
+    bool by_peers = state->pending.depth == 0;
+    for (int digit = 1; digit <= house_tables(state)->side; digit++)
+        if (!(digits & value_bit(digit)))
+            by_peers &= houses_because_not(state, slot, digit) != NOWHERE;
+    value_set lost = houses_lost_in_trial(state, slot);
+    if (!digits)
+        SAY(state, "But now no digit is left for {}", as_slot(slot));
+    else if (lost)
+        SAY(state, "{} can no longer be {}", as_slot(slot), as_any_digit(lost));
+    else if (by_peers && puzzle_is_variant(state->puzzle))
+        SAY(state, "Every digit but {} is already in a cell that {} must differ from",
+            as_number(value_set_first(digits)), as_slot(slot));
+    else if (by_peers)
+        SAY(state, "Every digit but {} is already in the {} of {}",
+            as_number(value_set_first(digits)),
+            as_text(state->puzzle->kind->has_box ? "row, column or box" : "row or column"),
+            as_slot(slot));
+    else
+        SAY(state, "Only one candidate is left in {}", as_slot(slot));
+    if (lost)
+        GIST(state, "not {}", as_any_digit(lost));
+}
+
+static void explain_locked(struct reasoning *state, struct need need, int other, place_set overlap)
+{
+    const struct house_tables *tables = house_tables(state);
+    for (int place = 0; place < tables->side; place++)
+        if (!(overlap & value_bit(place)))
+            houses_because_not(state, house_member(tables, need.house, place), need.digit);
+        else
+            reasoning_show_candidates(state, house_member(tables, need.house, place),
+                                      value_bit(need.digit));
+    SAY(state, "The {} of {} must be at {}. That is also the {} of {}", as_number(need.digit),
+        house_point(state, need.house), as_any_slot(house_slots(state, need.house, need.places)),
+        as_number(need.digit), as_house(&tables->houses.items[other]));
+    GIST(state, "{} has it at {}", as_house(state->pending.house), as_any_slot(&state->scratch));
+}
+
+/* Locked candidates: all of a digit's places in one house lie in another house too. Sound because
+ * the digit is in one of those places, and the other house has it only once. Each slot's houses are
+ * tried from `first_membership` on. */
+static inline void find_locked(struct reasoning *state, int site, int first_membership)
+{
+    const struct house_tables *tables = house_tables(state);
+    struct need need = tables->needs[site];
+    if (!(need.places & (need.places - 1)))
+        return;
+    const struct membership *membership =
+        &tables->memberships[house_member(tables, need.house, value_set_first(need.places))];
+    for (int i = first_membership; i < membership->count && !reasoning_has_pending(state); i++) {
+        int other = membership->house[i];
+        place_set overlap = house_overlap(tables, need.house, other);
+        if (need.places & ~overlap)
+            continue;
+        place_set rest = house_need(tables, other, need.digit)->places &
+                         ~house_overlap(tables, other, need.house);
+        for (; rest; rest &= rest - 1)
+            reasoning_deny(state, house_member(tables, other, value_set_first(rest)),
+                           value_bit(need.digit));
+        if (reasoning_explaining(state))
+            explain_locked(state, need, other, overlap);
+    }
+}
+
+static void find_pointing(struct reasoning *state, int site)
+{
+    find_locked(state, site + count_line_needs(state), HOUSE_ROW);
+}
+
+static void find_claiming(struct reasoning *state, int site)
+{
+    find_locked(state, site, HOUSE_BOX);
+}
+
+/* Naked subsets, hidden subsets and fish are one idea: n things that have only n choices between
+ * them use up those choices. The things are slots, digits or lines. */
+
+/* A search for a subset. Things are numbered from 0, and a choice is a bit of a value_set. */
+struct subset {
+    value_set choices_of[MOST_DIGITS];
+    int thing_count;
+    value_set things, choices; /* The things that are taken so far, and their choices. */
+};
+
+static bool eliminates_something(const struct subset *subset)
+{
+    for (int thing = 0; thing < subset->thing_count; thing++)
+        if (!(subset->things & value_bit(thing)) && (subset->choices_of[thing] & subset->choices))
+            return true;
+    return false;
+}
+
+static bool has_at_most(value_set set, int count)
+{
+    for (; set && count > 0; count--)
+        set &= set - 1;
+    return !set;
+}
+
+static bool extend(struct subset *subset, value_set eligible, int wanted, int size)
+{
+    if (wanted == 0)
+        return eliminates_something(subset);
+    value_set things = subset->things, choices = subset->choices;
+    while (eligible) {
+        slot_value thing = value_set_first(eligible);
+        eligible &= eligible - 1;
+        subset->things = things | value_bit(thing);
+        subset->choices = choices | subset->choices_of[thing];
+        if (has_at_most(subset->choices, size) && extend(subset, eligible, wanted - 1, size))
+            return true;
+    }
+    return false;
+}
+
+/* Finds `size` things that have only `size` choices between them, where some other thing also has
+ * one of those choices and so can lose it. */
+static bool find_subset(struct reasoning *state, struct subset *subset, int size)
+{
+    value_set eligible = 0;
+    subset->thing_count = house_tables(state)->side;
+    subset->things = subset->choices = 0;
+    for (int thing = 0; thing < subset->thing_count; thing++)
+        if (subset->choices_of[thing] && has_at_most(subset->choices_of[thing], size))
+            eligible |= value_bit(thing);
+    state->work += (int64_t)size * subset->thing_count;
+    return extend(subset, eligible, size, size);
+}
+
+/* Sound because n slots of a house take n different digits: all that they have between them. */
+static void find_naked(struct reasoning *state, int house, int size)
+{
+    const struct house_tables *tables = house_tables(state);
+    struct subset subset;
+    for (int place = 0; place < tables->side; place++)
+        subset.choices_of[place] = state->candidates[house_member(tables, house, place)];
+    if (tables->open_slots[house] <= size || !find_subset(state, &subset, size))
+        return;
+    for (int place = 0; place < tables->side; place++)
+        if (!(subset.things & value_bit(place)))
+            reasoning_deny(state, house_member(tables, house, place), subset.choices);
+    if (!reasoning_explaining(state))
+        return;
+    const int_list *slots = house_slots(state, house, subset.things);
+    for (int i = 0; i < slots->count; i++)
+        houses_because_only(state, slots->items[i], subset.choices);
+    SAY(state, "In {}, {} can take nothing but {}. Between them they use those up",
+        house_point(state, house), as_slots(slots), as_digits(subset.choices));
+}
+
+/* Sound because n digits need n different slots of a house: all that they have between them. */
+static void find_hidden(struct reasoning *state, int house, int size)
+{
+    const struct house_tables *tables = house_tables(state);
+    struct subset subset;
+    for (int digit = 1; digit <= tables->side; digit++)
+        subset.choices_of[digit - 1] = house_need(tables, house, digit)->places;
+    if (tables->open_slots[house] <= size || !find_subset(state, &subset, size))
+        return;
+    value_set digits = subset.things << 1;
+    const int_list *slots = house_slots(state, house, subset.choices);
+    for (int i = 0; i < slots->count; i++)
+        reasoning_deny(state, slots->items[i], ~digits);
+    if (!reasoning_explaining(state))
+        return;
+    for (value_set rest = digits; rest; rest &= rest - 1)
+        houses_because_within(state, house, value_set_first(rest), subset.choices);
+    SAY(state, "In {}, the digits {} fit only at {}. That leaves no room there for anything else",
+        house_point(state, house), as_digits(digits), as_slots(slots));
+}
+
+static void explain_fish(struct reasoning *state, int first_line, int digit,
+                         const struct subset *subset)
+{
+    const struct house_tables *tables = house_tables(state);
+    bool rows = first_line < house_number(tables, HOUSE_COLUMN, 0, 0);
+    for (value_set lines = subset->things; lines; lines &= lines - 1) {
+        int line = first_line + (int)value_set_first(lines);
+        const int_list *slots = house_slots(state, line, house_need(tables, line, digit)->places);
+        for (int i = 0; i < slots->count; i++)
+            reasoning_mention_slot(state, slots->items[i]);
+        houses_because_within(state, line, digit, subset->choices);
+    }
+    house_point(state, first_line + (int)value_set_first(subset->things));
+    const char *across = rows ? "columns" : "rows";
+    SAY(state, "In {}s {}, the {} fits only in {} {}. Those {} get their {}s from there",
+        as_text(state->pending.house->noun), as_digits(subset->things << 1), as_number(digit),
+        as_text(across), as_digits(subset->choices << 1), as_text(across), as_number(digit));
+}
+
+/* Sound because n rows have the digit in n different columns: all that they have between them.
+ * Likewise for columns. A site is a digit in all the rows, or all the columns, of a layer. */
+static void find_fish(struct reasoning *state, int site, int size)
+{
+    const struct house_tables *tables = house_tables(state);
+    int digit = site % tables->side + 1, first_line = site - (digit - 1);
+    struct subset subset;
+    for (int line = 0; line < tables->side; line++)
+        subset.choices_of[line] = house_need(tables, first_line + line, digit)->places;
+    if (!find_subset(state, &subset, size))
+        return;
+    for (int line = 0; line < tables->side; line++) {
+        if (subset.things & value_bit(line))
+            continue;
+        for (place_set places = subset.choices; places; places &= places - 1)
+            reasoning_deny(state, house_member(tables, first_line + line, value_set_first(places)),
+                           value_bit(digit));
+    }
+    if (reasoning_explaining(state))
+        explain_fish(state, first_line, digit, &subset);
+}
+
+static int count_fish_sites(const struct reasoning *state)
+{
+    return 2 * house_tables(state)->layers * house_tables(state)->side;
+}
+
+static const struct sites every_house = {houses_count, NULL};
+static const struct sites fish_sites = {count_fish_sites, NULL};
+
+/* Wings: a pivot, and two pincers that it sees, each with two candidates. */
+
+struct wing {
+    int pivot, pincers[2];
+    value_set shared; /* The one digit that both pincers have. */
+};
+
+static void add_if_pincer(struct reasoning *state, int pivot, int slot)
+{
+    if (slot != pivot && is_couple(state->candidates[slot]) &&
+        (state->candidates[slot] & state->candidates[pivot]))
+        LIST_PUSH(state->scratch, slot);
+}
+
+/* Lists in the scratch the slots with two candidates that the pivot sees. */
+static const int_list *list_pincers(struct reasoning *state, int pivot)
+{
+    const struct house_tables *tables = house_tables(state);
+    const struct membership *membership = &tables->memberships[pivot];
+    state->scratch.count = 0;
+    for (int i = 0; i < membership->count; i++)
+        for (int place = 0; place < tables->side; place++)
+            add_if_pincer(state, pivot, house_member(tables, membership->house[i], place));
+    for (int i = 0; i < membership->other_peers.count; i++)
+        add_if_pincer(state, pivot, membership->other_peers.items[i]);
+    state->work += tables->side;
+    return &state->scratch;
+}
+
+/* Takes the shared digit from each slot that sees every part of the wing that could hold it. */
+static bool close_wing(struct reasoning *state, struct wing wing)
+{
+    const struct house_tables *tables = house_tables(state);
+    bool in_pivot = state->candidates[wing.pivot] & wing.shared;
+    for (int slot = 0; slot < state->slot_count; slot++)
+        if ((state->candidates[slot] & wing.shared) &&
+            are_peers(&tables->peers, slot, wing.pincers[0]) &&
+            are_peers(&tables->peers, slot, wing.pincers[1]) &&
+            (!in_pivot || are_peers(&tables->peers, slot, wing.pivot)))
+            reasoning_deny(state, slot, wing.shared);
+    if (reasoning_explaining(state)) {
+        houses_because_only(state, wing.pivot, state->candidates[wing.pivot]);
+        for (int i = 0; i < 2; i++)
+            houses_because_only(state, wing.pincers[i], state->candidates[wing.pincers[i]]);
+    }
+    return reasoning_has_pending(state);
+}
+
+/* The pincers are {x, z} and {y, z}, and the pivot has x and y, and z too if `with_shared`. */
+static bool find_pincers(struct reasoning *state, struct wing *wing, bool with_shared)
+{
+    const int_list *pincers = list_pincers(state, wing->pivot);
+    for (int i = 0; i < pincers->count; i++) {
+        for (int j = 0; j < i; j++) {
+            value_set one = state->candidates[wing->pincers[0] = pincers->items[j]];
+            value_set other = state->candidates[wing->pincers[1] = pincers->items[i]];
+            wing->shared = one & other;
+            if (is_single(wing->shared) &&
+                state->candidates[wing->pivot] == (with_shared ? one | other : one ^ other) &&
+                close_wing(state, *wing))
+                return true;
+        }
+    }
+    return false;
+}
+
+static int own_digit(const struct reasoning *state, struct wing wing, int pincer)
+{
+    return (int)value_set_first(state->candidates[wing.pincers[pincer]] & ~wing.shared);
+}
+
+/* An XY-wing's pivot has two candidates, x and y. It is sound because either of them leaves one
+ * pincer nothing but z. An XYZ-wing's pivot has three: it is z itself, or else this is an XY-wing.
+ */
+static void find_wing(struct reasoning *state, int pivot, int pivot_candidates)
+{
+    struct wing wing = {.pivot = pivot};
+    value_set digits = state->candidates[pivot];
+    bool with_shared = pivot_candidates == 3;
+    if (!is_couple(with_shared ? digits & (digits - 1) : digits) ||
+        !find_pincers(state, &wing, with_shared) || !reasoning_explaining(state))
+        return;
+    struct term shared = as_number((int)value_set_first(wing.shared));
+    SAY(state,
+        with_shared
+            ? "{} is {}. If it is {}, {} is {}; if it is {}, {} is {}. In every case one of "
+              "the three is {}, and no cell that sees them all can be"
+            : "{} is {}. If it is {}, {} is {}; if it is {}, {} is {}. Either way no cell "
+              "that sees both can be {}",
+        as_slot(pivot), as_any_digit(digits), as_number(own_digit(state, wing, 0)),
+        as_slot(wing.pincers[0]), shared, as_number(own_digit(state, wing, 1)),
+        as_slot(wing.pincers[1]), shared, shared);
+}
+
+// clang-format off
+const struct technique
+    last_cell             = TECHNIQUE("last-cell",     "Last cell",     EASY,   10, filled_houses,
+         find_last_cell),
+    hidden_single_in_box  = TECHNIQUE("hidden-single", "Hidden single", EASY,   12, box_needs,
+         find_hidden_single_in_box, .trial = TRIAL_ALWAYS),
+    hidden_single_in_line = TECHNIQUE("hidden-single", "Hidden single", EASY,   15, line_needs,
+         find_hidden_single, .trial = TRIAL_ALWAYS),
+    naked_single          = TECHNIQUE("naked-single",  "Naked single",  EASY,   23, open_slots,
+         find_naked_single, .trial = TRIAL_ALWAYS),
+    pointing              = TECHNIQUE("pointing",      "Pointing",      MEDIUM, 26, box_needs,
+         find_pointing, .trial = TRIAL_ALWAYS),
+    claiming              = TECHNIQUE("claiming",      "Claiming",      MEDIUM, 28, line_needs,
+         find_claiming, .trial = TRIAL_ALWAYS),
+    naked_pair            = TECHNIQUE("naked-pair",    "Naked pair",    MEDIUM, 30, every_house,
+         .look_with = find_naked, 2),
+    x_wing                = TECHNIQUE("x-wing",        "X-wing",        MEDIUM, 32, fish_sites,
+         .look_with = find_fish, 2),
+    hidden_pair           = TECHNIQUE("hidden-pair",   "Hidden pair",   MEDIUM, 34, every_house,
+         .look_with = find_hidden, 2),
+    naked_triple          = TECHNIQUE("naked-triple",  "Naked triple",  HARD,   36, every_house,
+         .look_with = find_naked, 3),
+    swordfish             = TECHNIQUE("swordfish",     "Swordfish",     HARD,   38, fish_sites,
+         .look_with = find_fish, 3),
+    hidden_triple         = TECHNIQUE("hidden-triple", "Hidden triple", HARD,   40, every_house,
+         .look_with = find_hidden, 3),
+    turbot_fish           = TECHNIQUE("turbot-fish",   "Turbot fish",   HARD,   41, every_slot,
+         find_turbot_fish),
+    xy_wing               = TECHNIQUE("xy-wing",       "XY-wing",       HARD,   42, every_slot,
+         .look_with = find_wing, 2),
+    xyz_wing              = TECHNIQUE("xyz-wing",      "XYZ-wing",      HARD,   44, every_slot,
+         .look_with = find_wing, 3),
+    naked_quad            = TECHNIQUE("naked-quad",    "Naked quad",    HARD,   50, every_house,
+         .look_with = find_naked, 4),
+    jellyfish             = TECHNIQUE("jellyfish",     "Jellyfish",     HARD,   52, fish_sites,
+         .look_with = find_fish, 4),
+    hidden_quad           = TECHNIQUE("hidden-quad",   "Hidden quad",   HARD,   54, every_house,
+         .look_with = find_hidden, 4),
+    short_chain           = TECHNIQUE("chain",         "Chain",         HARD,   66, every_slot,
+         find_chain, .survey = survey_short_chains),
+    long_chain            = TECHNIQUE("chain",         "Chain",         EXPERT, 66, every_slot,
+         find_chain, .survey = survey_long_chains);
+// clang-format on

@@ -1,0 +1,216 @@
+/* The steps that all recipes of variants share, and the recipes that are short. */
+#include "kinds/variants/recipes/recipes.h"
+
+#include "puzzle/constraint_forms.h"
+#include "puzzle/kind.h"
+
+void attempt_start_plain(struct attempt *attempt)
+{
+    attempt_clear_constraints(attempt);
+    attempt->puzzle->kind->recipe->start(attempt);
+}
+
+void attempt_clear_givens(struct attempt *attempt)
+{
+    for (int cell = 0; cell < puzzle_cells(attempt->puzzle); cell++)
+        attempt->puzzle->clues[cell] = NO_CLUE;
+}
+
+void attempt_clear_constraints(struct attempt *attempt)
+{
+    while (attempt->puzzle->constraints.count > 0)
+        constraint_free(&attempt->puzzle->constraints.items[--attempt->puzzle->constraints.count]);
+}
+
+void attempt_add(struct attempt *attempt, const char *type, int number, const int *cells, int count)
+{
+    struct constraint constraint = {.type = constraint_type_named(attempt->puzzle->kind, type)};
+    if (number != NO_NUMBER)
+        LIST_PUSH(constraint.numbers, number);
+    for (int i = 0; i < count; i++)
+        LIST_PUSH(constraint.cells, cells[i]);
+    puzzle_add_constraint(attempt->puzzle, constraint);
+}
+
+int count_sides_on(struct size size, const int *regions, int cell, int region)
+{
+    int sides = 0;
+    for (enum direction way = NORTH; way <= WEST; way++) {
+        int next = grid_step(size, cell, way);
+        sides += next != NOWHERE && regions[next] == region;
+    }
+    return sides;
+}
+
+/* Houses of other shapes: a jigsaw's regions, and the two diagonals. */
+
+enum { TRADES_PER_CELL = 60 };
+
+static bool is_connected(struct size size, const int *regions, int first)
+{
+    int_list reached = {0};
+    LIST_PUSH(reached, first);
+    for (int i = 0; i < reached.count; i++) {
+        for (enum direction way = NORTH; way <= WEST; way++) {
+            int next = grid_step(size, reached.items[i], way);
+            if (next != NOWHERE && regions[next] == regions[first] && !list_has(&reached, next))
+                LIST_PUSH(reached, next);
+        }
+    }
+    bool connected = reached.count == size.rows;
+    LIST_FREE(reached);
+    return connected;
+}
+
+/* Moves a cell into another region, and returns by how much that lengthens the borders between
+ * regions. */
+static int move_cell(struct size size, int *regions, int cell, int region)
+{
+    int growth = count_sides_on(size, regions, cell, regions[cell]) -
+                 count_sides_on(size, regions, cell, region);
+    regions[cell] = region;
+    return growth;
+}
+
+/* Two regions swap a cell each. The longer that makes their borders, the less likely it is to stay,
+ * which keeps them from winding like snakes. */
+static void trade_cells(struct attempt *attempt, int *regions)
+{
+    struct size size = attempt->puzzle->size;
+    struct random *random = &attempt->random;
+    int one = random_below(random, grid_cells(size)),
+        other = random_below(random, grid_cells(size));
+    int mine = regions[one], theirs = regions[other];
+    if (mine == theirs || !count_sides_on(size, regions, one, theirs) ||
+        !count_sides_on(size, regions, other, mine))
+        return;
+    int growth = move_cell(size, regions, one, theirs);
+    growth += move_cell(size, regions, other, mine);
+    while (growth > 0 && random_below(random, 2))
+        growth--;
+    if (growth > 0 || !is_connected(size, regions, one) || !is_connected(size, regions, other)) {
+        regions[one] = mine;
+        regions[other] = theirs;
+    }
+}
+
+/* A region that is just a row or a column adds no rule. */
+static bool has_straight_region(struct size size, const int *regions)
+{
+    for (int line = 0; line < size.rows; line++) {
+        bool across = true, down = true;
+        for (int i = 1; i < size.rows; i++) {
+            across &= regions[grid_cell(size, line, i)] == regions[grid_cell(size, line, 0)];
+            down &= regions[grid_cell(size, i, line)] == regions[grid_cell(size, 0, line)];
+        }
+        if (across || down)
+            return true;
+    }
+    return false;
+}
+
+/* Starts with each row as a region, and trades cells between regions until they are well mixed. */
+void jigsaw_lay_out(struct attempt *attempt)
+{
+    struct puzzle *puzzle = attempt->puzzle;
+    struct size size = puzzle->size;
+    int side = size.rows, *regions = NEW(int, grid_cells(size));
+    for (int cell = 0; cell < grid_cells(size); cell++)
+        regions[cell] = grid_row(size, cell);
+    do
+        for (int i = 0; i < TRADES_PER_CELL * grid_cells(size) * side / 2; i++)
+            trade_cells(attempt, regions);
+    while (has_straight_region(size, regions));
+    attempt->puzzle = puzzle_new_jigsaw(puzzle->kind, size, regions, &(struct error){0});
+    puzzle_free(puzzle);
+    free(regions);
+}
+
+void diagonal_lay_out(struct attempt *attempt)
+{
+    struct size size = attempt->puzzle->size;
+    int *cells = NEW(int, size.rows);
+    attempt_clear_constraints(attempt);
+    attempt_clear_givens(attempt);
+    for (int rising = 0; rising <= 1; rising++) {
+        for (int i = 0; i < size.rows; i++)
+            cells[i] = grid_cell(size, rising ? size.rows - 1 - i : i, i);
+        attempt_add(attempt, "diagonal", NO_NUMBER, cells, size.rows);
+    }
+    free(cells);
+}
+
+/* Signs between the cells or round the board, read off a solution. */
+
+/* Gives the two cells of an edge, the one with the lesser digit first. */
+static void order_ends(const struct attempt *attempt, int edge, int cells[2])
+{
+    struct ends ends = grid_edge_ends(attempt->puzzle->size, edge);
+    bool rises = attempt->solution[ends.first] < attempt->solution[ends.second];
+    cells[0] = rises ? ends.first : ends.second;
+    cells[1] = rises ? ends.second : ends.first;
+}
+
+/* Every dot is shown, so the lack of one is a clue too. A 1 and a 2 may have either. */
+void kropki_start(struct attempt *attempt)
+{
+    attempt_start_plain(attempt);
+    attempt_clear_givens(attempt);
+    attempt_add(attempt, "nonconsecutive", NO_NUMBER, NULL, 0);
+    attempt_add(attempt, "nonratio", NO_NUMBER, NULL, 0);
+    for (int edge = 0; edge < grid_edges(attempt->puzzle->size); edge++) {
+        struct ends ends = grid_edge_ends(attempt->puzzle->size, edge);
+        slot_value one = attempt->solution[ends.first], other = attempt->solution[ends.second];
+        bool white = one == other + 1 || other == one + 1,
+             black = one == 2 * other || other == 2 * one;
+        if (white && black)
+            white = random_below(&attempt->random, 2);
+        if (white || black)
+            attempt_add(attempt, white ? "white" : "black", NO_NUMBER,
+                        (int[]){ends.first, ends.second}, 2);
+    }
+}
+
+/* A sign between digits that are close says the most, so those are the likeliest to get one. */
+void futoshiki_start(struct attempt *attempt)
+{
+    enum { PERCENT_IF_CLOSE = 55, PERCENT_IF_FAR = 15 };
+    attempt_start_plain(attempt);
+    struct size size = attempt->puzzle->size;
+    for (int edge = 0; edge < grid_edges(size); edge++) {
+        int cells[2];
+        order_ends(attempt, edge, cells);
+        bool is_close =
+            3 * (attempt->solution[cells[1]] - attempt->solution[cells[0]]) <= size.rows + 1;
+        if (random_below(&attempt->random, 100) < (is_close ? PERCENT_IF_CLOSE : PERCENT_IF_FAR))
+            attempt_add(attempt, "less", NO_NUMBER, cells, 2);
+    }
+}
+
+static void add_view(struct attempt *attempt, int cell, enum direction inward)
+{
+    int_list cells = {0};
+    int seen = 0;
+    for (slot_value tallest = 0; cell != NOWHERE;
+         cell = grid_step(attempt->puzzle->size, cell, inward)) {
+        seen += attempt->solution[cell] > tallest;
+        tallest = MAX(tallest, attempt->solution[cell]);
+        LIST_PUSH(cells, cell);
+    }
+    attempt_add(attempt, "skyscraper", seen, cells.items, cells.count);
+    LIST_FREE(cells);
+}
+
+/* On a small board the views alone are often enough, and then givens would be a blemish. */
+void skyscrapers_start(struct attempt *attempt)
+{
+    enum { LARGEST_WITHOUT_GIVENS = 5 };
+    attempt_start_plain(attempt);
+    struct size size = attempt->puzzle->size;
+    if (size.rows <= LARGEST_WITHOUT_GIVENS)
+        attempt_clear_givens(attempt);
+    for (enum direction outward = NORTH; outward <= WEST; outward++)
+        for (int cell = 0; cell < grid_cells(size); cell++)
+            if (grid_step(size, cell, outward) == NOWHERE)
+                add_view(attempt, cell, direction_opposite(outward));
+}

@@ -1,0 +1,139 @@
+/* What constraints add to a board of houses: further houses and peers, and limits on its size. */
+#include "kinds/variants/rules/constraints.h"
+
+#include "kinds/variants/rules/condition.h"
+#include "kinds/variants/rules/diagram.h"
+
+static bool share_a_house(const struct puzzle *puzzle, const int_list *cells)
+{
+    return cells_share_house(puzzle, HOUSE_ROW, cells) ||
+           cells_share_house(puzzle, HOUSE_COLUMN, cells) ||
+           cells_share_house(puzzle, HOUSE_BOX, cells);
+}
+
+house_list variant_houses_of(const struct puzzle *puzzle)
+{
+    house_list houses = houses_of(puzzle);
+    condition_list conditions = conditions_of(puzzle);
+    for (int i = 0; i < conditions.count; i++) {
+        struct condition *condition = &conditions.items[i];
+        if (condition->step || share_a_house(puzzle, &condition->cells))
+            continue;
+        LIST_PUSH(houses,
+                  (struct house){condition->cells, condition->cells.count == condition->side,
+                                 condition->constraint->type->noun, 0});
+        condition->cells = (int_list){0};
+    }
+    conditions_free(&conditions);
+    return houses;
+}
+
+void variant_join_peers(const struct puzzle *puzzle, struct peers *peers)
+{
+    houses_join(variant_houses_of(puzzle), peers);
+    condition_list conditions = conditions_of(puzzle);
+    for (int i = 0; i < conditions.count; i++) {
+        const int_list *cells = &conditions.items[i].cells;
+        bool parted = condition_parts_neighbours(&conditions.items[i]);
+        for (int j = 1; parted && j < cells->count; j++)
+            peers_join(peers, &cells->items[j - 1], 2);
+    }
+    conditions_free(&conditions);
+}
+
+/* The size of a puzzle's constraints is limited, so that checking them fits in memory. */
+
+enum {
+    MENTION_LIMIT = 100000,    /* Cells, counted once for each condition that they are in. */
+    UNROLLING_LIMIT = 3000000, /* Digits that the automata try while they are unrolled. */
+};
+
+/* Lists the puzzle's conditions, and fails as soon as there are too many. One short line of a file
+ * can state thousands. */
+static bool state_conditions(const struct puzzle *puzzle, condition_list *conditions,
+                             struct error *error)
+{
+    int counted = 0, mentions = 0;
+    for (clue_id id = puzzle_cells(puzzle); id < puzzle_clue_ids(puzzle); id++) {
+        conditions_add(puzzle, id, conditions);
+        while (counted < conditions->count)
+            mentions += conditions->items[counted++].cells.count;
+        if (mentions > MENTION_LIMIT)
+            return fail(error,
+                        "the constraints are too large to check: they bear on cells more than the "
+                        "limit of %d times",
+                        MENTION_LIMIT);
+    }
+    return true;
+}
+
+/* Returns an upper estimate of the work of unrolling. No automaton has many more states at one cell
+ * than the largest sum that its cells can have. */
+static int64_t estimate_work(const condition_list *conditions)
+{
+    int64_t estimate = 0;
+    for (int i = 0; i < conditions->count; i++) {
+        int64_t span = conditions->items[i].cells.count * conditions->items[i].side;
+        estimate += conditions->items[i].step ? 4 * span * span : 0;
+    }
+    return estimate;
+}
+
+static bool try_unrolling(const condition_list *conditions, struct error *error)
+{
+    int spare = UNROLLING_LIMIT;
+    for (int i = 0; i < conditions->count && spare >= 0; i++) {
+        if (!conditions->items[i].step)
+            continue;
+        struct diagram diagram =
+            diagram_new(&conditions->items[i], (struct unrolling){.most_work = spare});
+        spare -= diagram.work;
+        diagram_free(&diagram);
+    }
+    return spare >= 0 || fail(error,
+                              "the constraints are too large to check: they unroll to more than "
+                              "the limit of %d steps",
+                              UNROLLING_LIMIT);
+}
+
+bool variant_settle(struct puzzle *puzzle, int *cell, struct error *error)
+{
+    if (!houses_settle(puzzle, cell, error))
+        return false;
+    if (puzzle_is_variant(puzzle) && !puzzle_is_playable(puzzle))
+        return fail(error, "a %s with regions or constraints can be at most %dx%d",
+                    puzzle->kind->name, puzzle->kind->largest_side, puzzle->kind->largest_side);
+    condition_list conditions = {0};
+    bool fits =
+        state_conditions(puzzle, &conditions, error) &&
+        (estimate_work(&conditions) <= UNROLLING_LIMIT || try_unrolling(&conditions, error));
+    conditions_free(&conditions);
+    return fits;
+}
+
+/* The editor may rename the digits only where that leaves each constraint's meaning as it was. */
+
+/* Whether the condition means the same under the renaming. Only a relation between two digits is
+ * tested; any other automaton is assumed to depend on the digits. */
+static bool is_blind(const struct condition *condition, const int *labels)
+{
+    if (!condition->related)
+        return !condition->step;
+    for (int first = 1; first <= condition->side; first++)
+        for (int second = 1; second <= condition->side; second++)
+            if (condition->related(condition, first, second) !=
+                condition->related(condition, labels[first], labels[second]))
+                return false;
+    return true;
+}
+
+bool constraint_keeps_meaning(const struct puzzle *puzzle, clue_id id, const int *labels)
+{
+    condition_list conditions = {0};
+    conditions_add(puzzle, id, &conditions);
+    bool keeps = true;
+    for (int i = 0; keeps && i < conditions.count; i++)
+        keeps = is_blind(&conditions.items[i], labels);
+    conditions_free(&conditions);
+    return keeps;
+}
