@@ -2,10 +2,208 @@
 
 #include <string.h>
 
-#include "tui/controls.h"
-#include "tui/dispatch.h"
-#include "tui/opening.h"
-#include "tui/screens/screens.h"
+#include "formats/yaml/document.h"
+#include "game/storage/save.h"
+#include "kinds/kinds.h"
+#include "tui/editor/editor.h"
+#include "tui/menu/menu.h"
+#include "tui/play/play.h"
+
+/* The panel of play says what was not understood, for as long as the game lasts. */
+static bool warns_as_the_panel_does(const struct pack *pack)
+{
+    const char *unread = pack->puzzles.items[0].puzzle->unread;
+    struct error warning = {0};
+    if (unread && pack->puzzles.count == 1)
+        fail(&warning, UNREAD_WARNING, unread);
+    return strcmp(warning.cause, pack->first_warning.cause) == 0;
+}
+
+void opening_pack(struct app *app, struct pack pack, const char *path)
+{
+    app_report(app, &pack.first_error);
+    if (pack.error_count > 1)
+        app_notify(app, INK_WARNING, "In all, %d puzzles could not be read.", pack.error_count);
+    if (!warns_as_the_panel_does(&pack))
+        app_report(app, &pack.first_warning);
+    struct library_pack *entry = NEW(struct library_pack, 1);
+    *entry = library_pack_new(pack, path);
+    LIST_PUSH(app->opened, entry);
+    if (pack.puzzles.count > 1)
+        pack_open(app, entry);
+    else
+        play_open(app, pack.puzzles.items[0].puzzle,
+                  origin_of_level((struct level){.entry = entry}));
+}
+
+static bool opening_takes_paste(const struct screen *screen)
+{
+    const screen_list *stack = &screen->app->stack;
+    for (int i = 0; i < stack->count; i++)
+        if (stack->items[i]->type == &editor_screen)
+            return false;
+    return true;
+}
+
+/* A screen that may not close has opened a dialog, which is not wanted here. */
+static bool games_are_saved(struct app *app)
+{
+    for (int i = 0; i < app->stack.count; i++) {
+        struct screen *screen = app->stack.items[i];
+        if (screen->type->may_close && !screen->type->may_close(screen)) {
+            dialog_close(&app->dialog);
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool opening_paste(struct screen *screen, const char *text, struct error *error)
+{
+    struct app *app = screen->app;
+    if (!opening_takes_paste(screen))
+        return fail(error, "A paste opens no game until you have left the editor.");
+    struct pack pack = pack_read_pasted(text, screen->kind);
+    if (pack.puzzles.count == 0) {
+        *error = pack.first_error;
+        pack_free(&pack);
+        return false;
+    }
+    if (!games_are_saved(app)) {
+        pack_free(&pack);
+        return fail(error, "This game is not saved, so a paste opens no other until you leave it.");
+    }
+    while (app->stack.count > 1)
+        app_pop(app);
+    app->pasted.pack = pack;
+    app->pasted.text = string_copy(text);
+    return true;
+}
+
+/* A position that was copied from a game is taken as a saved game's file is. */
+static void import_position(struct app *app, const struct puzzle *puzzle, const char *text)
+{
+    struct node *root = tree_parse("paste", text, strlen(text), &(struct error){0});
+    if (node_find(root, "game")) {
+        struct error notice = {0}, failure = {0};
+        struct save *save = save_open(&app->folders, puzzle, &notice);
+        save_import_document(save, root, &notice);
+        save_close(save, &failure);
+        app_report(app, &notice);
+        app_report(app, &failure);
+    }
+    tree_free(root);
+}
+
+static bool opening_finish(struct app *app)
+{
+    if (!app->pasted.text)
+        return false;
+    struct pack pack = app->pasted.pack;
+    if (pack.puzzles.count == 1)
+        import_position(app, pack.puzzles.items[0].puzzle, app->pasted.text);
+    opening_pack(app, pack, NULL);
+    free(app->pasted.text);
+    app->pasted.text = NULL;
+    return true;
+}
+
+static void opening_prompt(struct screen *screen, NO_ARGUMENT)
+{
+    dialog_prompt_lines(screen, LINK_QUESTION, NULL, opening_paste);
+}
+
+static void scroll_panel(struct screen *screen, int pages)
+{
+    controls_scroll(screen, pages * MAX(screen->app->panel.rect.height - 1, 1));
+}
+
+static void redraw(struct screen *screen, NO_ARGUMENT)
+{
+    terminal_redraw(screen->app->terminal);
+}
+
+static void open_help(struct screen *screen, NO_ARGUMENT)
+{
+    help_open(screen);
+}
+
+static void leave(struct screen *screen, int how)
+{
+    app_leave(screen->app, (enum leaving)how);
+}
+
+static bool can_go_back(const struct screen *screen)
+{
+    return app_beneath(screen) != NULL;
+}
+
+static const struct control common_controls[] = {
+    {"page-up", "PgUp", NULL, "Scroll the text", scroll_panel, -1, NULL},
+    {"page-down", "PgDn", NULL, NULL, scroll_panel, 1, NULL},
+    {"paste", "Ctrl-O", NULL, "Open a link, a game ID or a grid; or just paste one", opening_prompt,
+     0, opening_takes_paste},
+    {"redraw", "Ctrl-L", NULL, "Draw the screen afresh", redraw, 0, NULL},
+    {"back", "Esc", "back", "Go back", leave, GOING_BACK, can_go_back},
+    {"help", "F1", "help", "Show the rules and every key", open_help, 0, NULL},
+    {"quit", "q", "quit", "Quit; a game is saved", leave, QUITTING, NULL},
+    {0},
+};
+
+static void dispatch_key(struct screen *screen, int key)
+{
+    struct app *app = screen->app;
+    control_list list = controls_in_force(screen);
+    const struct control *control = keymap_find(&app->settings, &list, key);
+    LIST_FREE(list);
+    if (!control || (app->dialog.screen && control->act != leave))
+        return;
+    dialog_close(&app->dialog);
+    if (control->act != scroll_panel) {
+        text_clear(&app->notice);
+        app->panel.scroll = screen->type->keeps_scroll ? app->panel.scroll : 0;
+        if (screen->type->before)
+            screen->type->before(screen, control);
+    }
+    bool takes_digit = strcmp(control->keys, "0-9") == 0 && key >= '0' && key <= '9';
+    bool takes_letter = strcmp(control->keys, "A-Z") == 0 && key >= 'A' && key <= 'Z';
+    control->act(screen, takes_digit    ? key - '0'
+                         : takes_letter ? key - 'A' + 10
+                                        : control->argument);
+}
+
+static const struct screen_type *const screen_types[] = {
+    &menu_screen,       &pack_screen,    &new_puzzle_screen,
+    &generating_screen, &play_screen,    &explorer_screen,
+    &help_screen,       &lessons_screen, &lesson_screen,
+    &settings_screen,   &records_screen, &editor_screen,
+    &chooser_screen,    &link_screen,    &unfinished_screen,
+    &dailies_screen,    &print_screen,   NULL,
+};
+
+static void dispatch_check_bindings(struct app *app)
+{
+    control_list all = {0};
+    controls_gather(&all, common_controls, NULL);
+    for (const struct screen_type *const *type = screen_types; *type; type++) {
+        controls_gather(&all, (*type)->controls, NULL);
+
+        controls_gather(&all, (*type)->tools, NULL);
+        if ((*type)->widget)
+            controls_gather(&all, (*type)->widget->controls, NULL);
+    }
+    struct clue_controls clue_controls[KINDS];
+    for (int i = 0; i < KINDS; i++) {
+        clue_controls[i] = editor_clue_controls(kinds[i]);
+        controls_gather(&all, clue_controls[i].rows, NULL);
+    }
+    struct error error = {0};
+    if (!keymap_check(&app->settings, &all, &error)) {
+        error_set_file(&error, "config.yaml");
+        app_report(app, &error);
+    }
+    LIST_FREE(all);
+}
 
 /* A flood of input is taken in batches, so that the screen and the save keep up with it. */
 enum { EVENTS_PER_DRAWING = 256, WHEEL_LINES = 3 };
@@ -44,8 +242,12 @@ static void settle(struct app *app)
         worker_cancel_all(app->worker);
         if (app->dialog.screen != app_top(app))
             dialog_close(&app->dialog);
-        for (int i = 0; i < app->closed.count; i++)
-            app->closed.items[i]->type->free(app->closed.items[i]);
+        for (int i = 0; i < app->closed.count; i++) {
+            struct screen *closed = app->closed.items[i];
+            if (closed->type->free)
+                closed->type->free(closed);
+            free(closed);
+        }
         app->closed.count = 0;
         app->panel.scroll = 0;
         app->shown = app_top(app);

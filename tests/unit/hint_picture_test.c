@@ -13,9 +13,8 @@
 #include "support/reading.h"
 #include "support/testing.h"
 #include "support/variants.h"
-#include "tui/widgets/hint_overlay.h"
 #include "tui/widgets/legend.h"
-#include "tui/widgets/step_text.h"
+#include "tui/widgets/step_view.h"
 #include "views/characters/painter.h"
 
 struct picture {

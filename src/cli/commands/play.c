@@ -5,8 +5,8 @@
 #include "kinds/kinds.h"
 #include "tui/editor/editor.h"
 #include "tui/event_loop.h"
-#include "tui/opening.h"
-#include "tui/screens/screens.h"
+#include "tui/menu/menu.h"
+#include "tui/play/play.h"
 
 /* The menu lies under every other screen, to go back to. */
 static struct app *open_app(struct call *call)

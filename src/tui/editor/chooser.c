@@ -3,16 +3,11 @@
 #include <string.h>
 
 #include "puzzle/names.h"
-#include "tui/editor/state.h"
+#include "tui/editor/editor.h"
+#include "tui/editor/inspector.h"
 #include "tui/widgets/list.h"
 
 enum { DETAIL_LINES = 4, LEAST_LIST_LINES = 3, TEXT_WIDTH = 30 };
-
-static const char *const titles[PURPOSES] = {
-    [TO_ADD] = "Add a constraint",          [TO_RENUMBER] = "Change a number",
-    [TO_DELETE] = "Delete a constraint",    [TO_TRANSFORM] = "Move the draft",
-    [TO_COMPLETE] = "Complete the pattern",
-};
 
 /* An option, or the heading above it. */
 struct line {
@@ -22,10 +17,7 @@ struct line {
 
 struct chooser {
     struct screen screen;
-    struct editor *editor;
-    enum chooser_purpose purpose;
-    option_list options;
-    chooser_reply *reply;
+    struct chooser_request request;
     LIST(struct line) lines;
     struct list list;
 };
@@ -48,7 +40,7 @@ static const struct chooser_option *take_in_hand(const struct chooser *chooser, 
 {
     struct chooser_option *option = chooser->lines.items[index].option;
     if (option->examine)
-        option->examine(puzzle_in(&chooser->editor->screen), option);
+        option->examine(chooser->request.board->puzzle, option);
     option->examine = NULL;
     return option;
 }
@@ -74,9 +66,9 @@ static void choose(struct screen *screen, int index)
     const struct chooser_option *option = take_in_hand(chooser, index);
     if (option->refused)
         return;
-    chooser->editor->last_chosen[chooser->purpose] = option->label;
+    *chooser->request.last_chosen = option->label;
     app_pop(screen->app);
-    chooser->reply(&chooser->editor->screen, option);
+    chooser->request.reply(app_top(screen->app), option);
 }
 
 /* A board of its own, since an outcome may have another size. */
@@ -84,20 +76,20 @@ static void draw_outcome(const struct chooser *chooser, const struct chooser_opt
                          struct frame *frame)
 {
     const struct puzzle *puzzle =
-        option->outcome ? option->outcome : puzzle_in(&chooser->editor->screen);
-    struct board board = chooser->editor->board;
-    if (!size_equal(puzzle->size, chooser->editor->board_size))
+        option->outcome ? option->outcome : chooser->request.board->puzzle;
+    struct board board = *chooser->request.board;
+    if (!size_equal(puzzle->size, board.puzzle->size))
         board = board_new(puzzle);
     board.puzzle = puzzle;
-    board.hides_cursor = true;
+    board.style.hides_cursor = true;
     struct scene scene = scene_new(puzzle);
     scene_add_solution(&scene, puzzle->intended, INK_INTENDED);
-    editor_add_pattern(&scene);
+    inspector_add_pattern(&scene);
     if (option->subject)
         scene_flag(&scene, option->subject, FLAG_TARGET);
     if (option->outcome || option->subject)
         board.selection = (int_list){0};
-    board_draw(&board, &scene, frame);
+    board_draw(&board, &scene, board.style, frame);
     scene_free(&scene);
 }
 
@@ -106,7 +98,7 @@ static void draw(struct screen *screen, struct frame *frame)
     const struct chooser *chooser = chooser_of(screen);
     const struct chooser_option *option = take_in_hand(chooser, chooser->list.selected);
     struct panel *panel = &frame->panel;
-    frame_title(frame, "Editor · %s", titles[chooser->purpose]);
+    frame_title(frame, "Editor · %s", chooser->request.title);
     frame->text_width = TEXT_WIDTH;
     draw_outcome(chooser, option, frame);
     int lines = MAX(panel_room(panel) - DETAIL_LINES - 1, MIN(panel_room(panel), LEAST_LIST_LINES));
@@ -122,13 +114,12 @@ static void draw(struct screen *screen, struct frame *frame)
 static void chooser_free(struct screen *screen)
 {
     struct chooser *chooser = chooser_of(screen);
-    for (int i = 0; i < chooser->options.count; i++) {
-        free(chooser->options.items[i].detail);
-        puzzle_free(chooser->options.items[i].outcome);
+    for (int i = 0; i < chooser->request.options.count; i++) {
+        free(chooser->request.options.items[i].detail);
+        puzzle_free(chooser->request.options.items[i].outcome);
     }
-    LIST_FREE(chooser->options);
+    LIST_FREE(chooser->request.options);
     LIST_FREE(chooser->lines);
-    free(chooser);
 }
 
 /* A name that begins with the word is better than one that has it, and that than a detail. */
@@ -153,9 +144,8 @@ static bool go_to_likest(struct screen *screen, const char *line, struct error *
     return best > 0 || fail(error, "Nothing in this list has that word.");
 }
 
-static void search(struct screen *screen, int unused)
+static void search(struct screen *screen, NO_ARGUMENT)
 {
-    (void)unused;
     dialog_prompt(screen, "Find a name, or a word of its description:", NULL, go_to_likest);
 }
 
@@ -169,11 +159,11 @@ const struct screen_type chooser_screen = {
 
 static void lay_out(struct chooser *chooser)
 {
-    const char *last = chooser->editor->last_chosen[chooser->purpose].text;
+    const char *last = chooser->request.last_chosen->text;
     const char *group = NULL;
     int selected = NOWHERE;
-    for (int i = 0; i < chooser->options.count; i++) {
-        struct chooser_option *option = &chooser->options.items[i];
+    for (int i = 0; i < chooser->request.options.count; i++) {
+        struct chooser_option *option = &chooser->request.options.items[i];
         if (option->group && (!group || strcmp(group, option->group) != 0))
             LIST_PUSH(chooser->lines, (struct line){option, true});
         group = option->group;
@@ -185,16 +175,12 @@ static void lay_out(struct chooser *chooser)
     chooser->list = (struct list){&type, chooser->lines.count, selected, 0, {0}};
 }
 
-void chooser_open(struct screen *editor, enum chooser_purpose purpose, option_list options,
-                  chooser_reply *reply)
+void chooser_open(struct screen *editor, struct chooser_request request)
 {
     struct chooser *chooser = NEW(struct chooser, 1);
     *chooser = (struct chooser){
         .screen = {.type = &chooser_screen, .kind = editor->kind, .list = &chooser->list},
-        .editor = editor_of(editor),
-        .purpose = purpose,
-        .options = options,
-        .reply = reply};
+        .request = request};
     lay_out(chooser);
     app_push(editor->app, &chooser->screen);
 }

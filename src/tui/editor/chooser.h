@@ -4,10 +4,9 @@
 #define TUI_EDITOR_CHOOSER_H
 
 #include "puzzle/puzzle.h"
-#include "tui/screen.h"
+#include "tui/app/app.h"
 
-enum chooser_purpose { TO_ADD, TO_RENUMBER, TO_DELETE, TO_TRANSFORM, TO_COMPLETE };
-enum { PURPOSES = TO_COMPLETE + 1 };
+struct board;
 
 struct chooser_option {
     const char *group; /* Heads each run of options that have it; or NULL. */
@@ -28,9 +27,14 @@ typedef LIST(struct chooser_option) option_list;
 /* Called once the editor is on top again. */
 typedef void chooser_reply(struct screen *editor, const struct chooser_option *option);
 
-/* Takes the options, of which there must be one. It starts at the one last chosen for that purpose,
- * if that is among them. */
-void chooser_open(struct screen *editor, enum chooser_purpose purpose, option_list options,
-                  chooser_reply *reply);
+struct chooser_request {
+    const char *title;
+    option_list options;       /* The chooser takes these over. There must be at least one. */
+    const struct board *board; /* The editor's board, which shows the draft. */
+    struct word *last_chosen;  /* The list opens at this label, and stores the new choice here. */
+    chooser_reply *reply;
+};
+
+void chooser_open(struct screen *editor, struct chooser_request request);
 
 #endif

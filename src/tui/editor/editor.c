@@ -1,15 +1,230 @@
+#include "tui/editor/editor.h"
+
 #include <string.h>
 
+#include "base/file.h"
 #include "game/storage/progress.h"
 #include "game/storage/store.h"
 #include "puzzle/kind.h"
+#include "puzzle/names.h"
 #include "puzzle/rules.h"
 #include "tui/editor/state.h"
+#include "tui/widgets/legend.h"
+#include "tui/widgets/variant_text.h"
+
+void editor_close_layer(struct editor *editor)
+{
+    game_free(editor->input.game);
+    editor->input.game = NULL;
+    editor->screen.input = NULL;
+}
+
+/* Givens are left off the layer, or the answer could not be changed where a clue is at odds. */
+void editor_open_layer(struct editor *editor)
+{
+    const struct puzzle *puzzle = editor->file->draft.puzzle;
+    struct puzzle *sheet = puzzle_without_givens(puzzle);
+    editor_close_layer(editor);
+    struct game *game = game_new(sheet);
+    for (int slot = 0; sheet->intended && slot < puzzle_slots(sheet); slot++)
+        if (sheet->intended[slot] != kind_resting_value(sheet->kind))
+            game->history.position.marks[slot] = sheet->intended[slot];
+    puzzle_free(sheet);
+    editor->input = (struct board_input){.board = &editor->board, .game = game};
+    editor->screen.input = &editor->input;
+    editor->copied_revision = game->revision;
+    editor->copied_moves = 0;
+    inspector_obey(editor->inspector, CLOSE_PAGE);
+}
+
+/* What is one move on the layer, such as a drag, is one step. */
+static bool copy_layer(struct editor *editor)
+{
+    const struct game *game = editor->input.game;
+    struct draft *draft = &editor->file->draft;
+    if (!game || game->revision == editor->copied_revision)
+        return false;
+    editor->copied_revision = game->revision;
+    if (!draft_set_intended(draft, game_position(game)->marks))
+        return true;
+    if (game->history.past.count == editor->copied_moves)
+        draft_merge_steps(draft);
+    editor->copied_moves = game->history.past.count;
+    return true;
+}
+
+static void tell_pattern(const struct editor *editor, struct panel *panel)
+{
+    const struct draft *draft = &editor->file->draft;
+    int_list unpaired = puzzle_wanted_cells(draft->puzzle);
+    panel_fact(panel, "Pattern", "%s (%s)", symmetry_name(draft->puzzle->symmetry),
+               controls_key(&editor->screen, "symmetry").text);
+    if (unpaired.count > 0 && !editor->screen.input)
+        legend_flag(panel, draft->puzzle, FLAG_AREA, "wanted for the pattern");
+    LIST_FREE(unpaired);
+}
+
+static void tell_selection(const struct editor *editor, struct panel *panel)
+{
+    int count = editor->board.selection.count;
+    bool constrains = editor->screen.kind->constraint_types;
+    panel_fact(panel, "Chosen", "%d cell%s (%s %s)", count, plural(count),
+               controls_key(&editor->screen, constrains ? "add-constraint" : "mark").text,
+               constrains ? "constrains" : "marks");
+}
+
+static void tell_state(const struct editor *editor, struct panel *panel)
+{
+    const struct draft *draft = &editor->file->draft;
+    const struct puzzle *puzzle = draft->puzzle;
+    bool in_cell = puzzle->intended && board_slot(&editor->board) != NOWHERE;
+    inspector_write_disagreements(editor->inspector, panel);
+    if (editor->screen.input)
+        board_input_describe(&editor->screen, panel);
+    else
+        panel_fact(panel, "Cursor", "%s%s%s", cell_name(puzzle, editor->board.cursor).text,
+                   in_cell ? ", answer " : "",
+                   in_cell ? value_name(puzzle, puzzle->intended[board_slot(&editor->board)]).text
+                           : "");
+    if (editor->board.selection.count > 0 && !editor->screen.input)
+        tell_selection(editor, panel);
+    if (editor->answer_is_faulty && !editor->screen.input)
+        panel_fact(panel, "Answer", "not yet valid (%s)",
+                   controls_key(&editor->screen, "answer").text);
+    if (draft->puzzle->symmetry != SYMMETRY_NONE)
+        tell_pattern(editor, panel);
+    if (puzzle_pattern_size(puzzle) > 0 && !editor->screen.input)
+        legend_flag(panel, puzzle, FLAG_AREA,
+                    word_format("%d marked; %s fills them", puzzle_pattern_size(puzzle),
+                                controls_key(&editor->screen, "complete").text)
+                        .text);
+    if (draft->trials.count > 0)
+        panel_fact(panel, "Trial", "%d deep (%s ends it)", draft->trials.count,
+                   controls_key(&editor->screen, "end-trial").text);
+}
+
+static void tell_layer(const struct editor *editor, const struct faults *faults,
+                       struct panel *panel)
+{
+    const struct game *game = editor->input.game;
+    panel_heading(panel, INK_HEADING, "Your answer", NULL);
+    if (faults->count > 0)
+        panel_text(panel, INK_BAD, "%s", faults->described[0].text);
+    else if (editor->board.puzzle->intended && rules_won(game->puzzle, game_position(game)->marks))
+        panel_text(panel, INK_GOOD, "It keeps every rule.");
+    else
+        panel_text(panel, INK_PLAIN, "Mark it as you would in play.");
+    panel_gap(panel);
+    panel_text(panel, INK_FAINT,
+               "%s goes back to the clues. There %s tries those that suit this answer, and "
+               "suggestions keep to it.",
+               controls_key(&editor->screen, "answer").text,
+               controls_key(&editor->screen, "next-clue").text);
+}
+
+static void tell_variant(const struct scene *scene, struct panel *panel)
+{
+    slot_value *givens = marks_new(scene->puzzle);
+    variant_text_at_cursor(scene, givens, panel);
+    variant_text_rules(scene->puzzle, panel);
+    free(givens);
+}
+
+static void tell_start(const struct editor *editor, struct panel *panel)
+{
+    panel_gap(panel);
+    panel_text(panel, INK_FAINT,
+               "Set clues, or draw the answer first (%s). %s changes the size or "
+               "the kind.",
+               controls_key(&editor->screen, "answer").text,
+               controls_key(&editor->screen, "reshape").text);
+    panel_gap(panel);
+    if (editor->screen.kind->constraint_types)
+        panel_offer(&editor->screen, panel, "add-constraint", "add a constraint");
+    panel_offer(&editor->screen, panel, "mark", "mark a pattern to fill");
+    panel_offer(&editor->screen, panel, "logic", "show the logic so far");
+}
+
+static void draw_header(const struct editor *editor, struct frame *frame)
+{
+    const struct draft_file *file = editor->file;
+    const struct puzzle *puzzle = file->draft.puzzle;
+    const char *name = file->path ? file->path : file->foreign_path;
+    int clues = puzzle_clue_count(puzzle);
+    frame_status(frame, inspector_status(editor->inspector).ink,
+                 inspector_status(editor->inspector).text);
+    if (draft_file_changed(file))
+        frame_status(frame, INK_WARNING, "changed");
+    else if (file->in_file)
+        frame_status(frame, INK_FAINT, "saved");
+    frame_status(frame, INK_PLAIN,
+                 word_format("%d %s%s", clues, puzzle->kind->clue_noun, plural(clues)).text);
+    frame_title(frame, "Editor · %s %d×%d · %s", puzzle->kind->label, puzzle->size.rows,
+                puzzle->size.columns,
+                puzzle->title ? puzzle->title
+                : name        ? path_name(name)
+                              : "draft");
+}
+
+static void open_panel(const struct editor *editor, struct panel *panel)
+{
+    const struct draft_file *file = editor->file;
+    inspector_write_verdict(editor->inspector, panel);
+    if (file->count > 1)
+        panel_fact(panel, "Puzzle", "%d of %d (%s %s)", file->number + 1, file->count,
+                   controls_key(&editor->screen, "edit-previous").text,
+                   controls_key(&editor->screen, "edit-next").text);
+}
+
+static void draw_answer_layer(struct editor *editor, struct frame *frame)
+{
+    const struct game *game = editor->input.game;
+    struct scene scene = scene_new(game->puzzle);
+    struct faults faults = rules_check(game->puzzle, game_position(game)->marks);
+    scene_add_position(&scene, game_position(game));
+    scene_add_faults(&scene, &faults);
+    inspector_add_to_scene(editor->inspector, &scene);
+    board_draw(&editor->board, &scene,
+               (struct board_style){.notes = inspector_shows_notes(editor->inspector)}, frame);
+    open_panel(editor, &frame->panel);
+    tell_state(editor, &frame->panel);
+    tell_layer(editor, &faults, &frame->panel);
+    faults_free(&faults);
+    scene_free(&scene);
+}
+
+static void draw_clue_layer(struct editor *editor, struct frame *frame)
+{
+    struct panel *panel = &frame->panel;
+    struct scene scene = scene_new(editor->board.puzzle);
+    inspector_add_to_scene(editor->inspector, &scene);
+    struct board_style style = {.notes = inspector_shows_notes(editor->inspector),
+                                .sets_clues = true};
+    board_draw(&editor->board, &scene, style, frame);
+    if (inspector_page(editor->inspector) != PAGE_STEP)
+        open_panel(editor, panel);
+    if (inspector_page(editor->inspector) != PAGE_NONE) {
+        inspector_write_page(editor->inspector, &scene, panel);
+    } else {
+        tell_state(editor, panel);
+        inspector_write_findings(editor->inspector, panel);
+        tell_variant(&scene, panel);
+    }
+    if (draft_is_blank(scene.puzzle))
+        tell_start(editor, panel);
+    scene_free(&scene);
+}
+
+static void draw(struct screen *screen, struct frame *frame)
+{
+    draw_header(editor_of(screen), frame);
+    (screen->input ? draw_answer_layer : draw_clue_layer)(editor_of(screen), frame);
+}
 
 static void before(struct screen *screen, const struct control *control)
 {
     editor_of(screen)->leaving = false;
-    editor_of(screen)->leap = 0;
+    inspector_obey(editor_of(screen)->inspector, CANCEL_JUMP);
     if (strcmp(control->name, "write") != 0)
         board_stop_typing(&editor_of(screen)->board);
 }
@@ -42,44 +257,27 @@ static void diagnose_afresh(struct editor *editor)
 {
     const struct draft *draft = &editor->file->draft;
     fit_board(editor, draft->puzzle);
-    findings_start(&editor->findings, draft->puzzle);
-    LIST_FREE(editor->disagreements);
-    editor->disagreements = diagnose_disagreements(draft->puzzle);
+    inspector_restart(editor->inspector);
     editor->answer_is_faulty = draft->puzzle->intended && !wins_without_clues(draft->puzzle);
     editor->diagnosed = draft->revision;
-    editor->page = NO_PAGE;
-}
-
-static void follow_overlay(struct editor *editor)
-{
-    bool digits = editor->screen.kind->values == VALUES_DIGITS;
-    if (editor->overlay == OVERLAY_CANDIDATES && !digits)
-        editor->overlay = OVERLAY_FINDINGS;
-    struct wishes wishes = {editor->overlay == OVERLAY_LOGIC ? editor->logic_grade : GRADE_NONE,
-                            editor->overlay == OVERLAY_CANDIDATES};
-    findings_wish(&editor->findings, wishes);
-    editor->board.notes = digits && (wishes.logic != GRADE_NONE || wishes.candidates);
 }
 
 /* Brings everything into step with the draft, whatever changed it, before anything is drawn. */
 static void after(struct screen *screen)
 {
     struct editor *editor = editor_of(screen);
-    bool drawn = editor_copy_layer(editor);
+    bool drawn = copy_layer(editor);
     if (editor->diagnosed != draft_in(screen)->revision) {
         diagnose_afresh(editor);
         if (screen->input && !drawn)
             editor_open_layer(editor);
     }
-    editor_leap(editor);
-    follow_overlay(editor);
-    if (screen->kind->values == VALUES_DIGITS)
-        findings_look_at(&editor->findings, board_slot(&editor->board));
+    inspector_follow(editor->inspector);
 }
 
 static void answer(struct screen *screen, struct answer *answer)
 {
-    findings_accept(&editor_of(screen)->findings, answer);
+    inspector_accept(editor_of(screen)->inspector, answer);
 }
 
 static void shown(struct screen *screen, bool shown)
@@ -106,19 +304,17 @@ static void editor_free(struct screen *screen)
 {
     struct editor *editor = editor_of(screen);
     editor_close_layer(editor);
-    findings_stop(&editor->findings);
+    inspector_free(editor->inspector);
     draft_file_close(editor->file, editor->discarded);
     constraint_free(&editor->numbering.constraint);
     pattern_free(&editor->pattern);
-    LIST_FREE(editor->disagreements);
     board_free(&editor->board);
-    free(editor);
 }
 
 const struct screen_type editor_screen = {
     .controls = editor_controls,
     .widget = &board_input_widget,
-    .draw = editor_draw,
+    .draw = draw,
     .free = editor_free,
     .before = before,
     .after = after,
@@ -138,11 +334,10 @@ static struct editor *push(struct app *app, struct draft_file *file)
         .file = file,
         .board = board_new(puzzle),
         .board_size = puzzle->size,
-        .findings.worker = app->worker,
-        .logic_grade = GRADE_EASY,
     };
     struct screen *screen = CLONE(&editor, 1);
     app_push(app, screen);
+    editor_of(screen)->inspector = inspector_new(screen, &editor_of(screen)->board);
     if (file->recovered)
         app_notify(app, INK_WARNING, "Recovered your unsaved draft. %s takes it back.",
                    controls_key(screen, "undo").text);
@@ -162,7 +357,7 @@ static void count_as_seen(struct app *app, const struct puzzle *puzzle)
 }
 
 void editor_ask_first(struct screen *screen, const struct puzzle *puzzle,
-                      void (*open)(struct screen *screen, int unused))
+                      void (*open)(struct screen *screen, int argument))
 {
     struct progress *progress = NULL;
     app_refresh_progress(screen->app, &progress, true);

@@ -4,8 +4,7 @@
 
 #include "game/edit/draft_file.h"
 #include "puzzle/kind.h"
-#include "tui/app.h"
-#include "tui/origin.h"
+#include "tui/app/app.h"
 
 extern const struct screen_type editor_screen, chooser_screen;
 
@@ -13,7 +12,7 @@ extern const struct screen_type editor_screen, chooser_screen;
 bool editor_open(struct app *app, const struct puzzle *puzzle, struct origin origin);
 /* Calls `open` once the player agrees to that, or at once if they know the solution already. */
 void editor_ask_first(struct screen *screen, const struct puzzle *puzzle,
-                      void (*open)(struct screen *screen, int unused));
+                      void (*open)(struct screen *screen, int argument));
 void editor_open_blank(struct app *app, const struct kind *kind);
 void editor_push(struct app *app, struct draft_file *file); /* Takes it. */
 

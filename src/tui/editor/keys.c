@@ -1,11 +1,241 @@
+/* What the editor's keys and mouse do, with the dialogs that they open. */
 #include <string.h>
 
+#include "base/file.h"
 #include "game/storage/store.h"
+#include "kinds/kinds.h"
 #include "puzzle/kind.h"
 #include "puzzle/names.h"
 #include "puzzle/partly_read.h"
 #include "tui/editor/state.h"
-#include "tui/screens/screens.h"
+#include "tui/pages/pages.h"
+
+enum prompt { PROMPT_TITLE, PROMPT_AUTHOR, PROMPT_RULES, PROMPT_SHAPE, PROMPT_PASTE, PROMPT_PATH };
+
+static bool reply_title(struct screen *screen, const char *line, struct error *error)
+{
+    (void)error;
+    draft_set_title(draft_in(screen), line);
+    return true;
+}
+
+static bool reply_author(struct screen *screen, const char *line, struct error *error)
+{
+    (void)error;
+    draft_set_author(draft_in(screen), line);
+    return true;
+}
+
+static bool reply_rules(struct screen *screen, const char *line, struct error *error)
+{
+    (void)error;
+    draft_set_rules(draft_in(screen), line);
+    return true;
+}
+
+static void take_proposal(struct screen *screen, NO_ARGUMENT)
+{
+    draft_take_proposal(draft_in(screen));
+}
+
+/* Takes the puzzle, which replaces the draft at once unless something would be lost. NULL fails. */
+static bool propose(struct screen *screen, struct puzzle *next, const char *change)
+{
+    static const struct choice choices[] = {
+        {'n', "no", NULL, 0}, {'y', "yes", take_proposal, 0}, {0}};
+    if (!next)
+        return false;
+    char *losses = draft_propose(draft_in(screen), next);
+    if (!losses) {
+        take_proposal(screen, 0);
+        return true;
+    }
+    char *question = string_format("%s would drop %s. Go on?", change, losses);
+    dialog_ask(screen, question, choices);
+    free(question);
+    free(losses);
+    return true;
+}
+
+/* A size, a kind, or a kind and then a size. */
+static bool reply_shape(struct screen *screen, const char *line, struct error *error)
+{
+    line += strspn(line, " ");
+    int length = (int)strcspn(line, " 0123456789");
+    const char *rest = line + length + strspn(line + length, " ");
+    const struct kind *kind =
+        length > 0 ? kind_named(word_format("%.*s", length, line).text) : screen->kind;
+    struct size size = draft_in(screen)->puzzle->size;
+    if (kind && kind != screen->kind)
+        size = (struct size){kind->usual_side, kind->usual_side};
+    if (!kind || (*rest && !size_named(rest, &size)))
+        return fail(error, "write a size such as 7x9, a kind such as hitori, or both");
+    return propose(screen, draft_reshaped(draft_in(screen), kind, size, error),
+                   kind == screen->kind ? "That size" : "That kind");
+}
+
+static bool reply_paste(struct screen *screen, const char *line, struct error *error)
+{
+    bool pasted = propose(screen, draft_pasted(draft_in(screen), line, error), "The paste");
+    if (pasted)
+        app_report(screen->app, error);
+    return pasted;
+}
+
+void editor_paste(struct screen *screen, const char *text)
+{
+    struct error error = {0};
+    text_clear(&screen->app->notice);
+    if (!reply_paste(screen, text, &error))
+        app_report(screen->app, &error);
+}
+
+static void finish_saving(struct screen *screen)
+{
+    const struct editor *editor = editor_of(screen);
+    if (editor->leaving)
+        app_carry_on(screen->app);
+    else
+        app_notify(screen->app, INK_GOOD, "Saved in %s%s", editor->file->path,
+                   editor->file->merged ? ", with the changes made there meanwhile" : "");
+}
+
+static void ask_side(struct screen *screen);
+static void ask_line(struct screen *screen, int prompt);
+
+static void report_saving(struct screen *screen, bool saved, const struct error *error)
+{
+    if (saved) {
+        finish_saving(screen);
+    } else if (editor_of(screen)->file->clashes) {
+        ask_side(screen);
+    } else {
+        app_report(screen->app, error);
+        app_notify(screen->app, INK_WARNING, "%s saves it in a new file.",
+                   controls_key(screen, "save-as").text);
+    }
+}
+
+static void take_side(struct screen *screen, int side)
+{
+    struct error error = {0};
+    bool saved = draft_file_resolve(editor_of(screen)->file, (enum side)side, &error);
+    report_saving(screen, saved, &error);
+}
+
+/* Enter takes the first choice, so that is the one that loses nothing. */
+static void ask_side(struct screen *screen)
+{
+    static const struct choice choices[] = {{'n', "new file", ask_line, PROMPT_PATH},
+                                            {'y', "keep yours", take_side, SIDE_OURS},
+                                            {'t', "keep theirs", take_side, SIDE_THEIRS},
+                                            {0}};
+    char *question = string_format(
+        "Someone else has saved this puzzle meanwhile. You both changed %s. All else is merged.",
+        editor_of(screen)->file->clashes);
+    dialog_ask(screen, question, choices);
+    free(question);
+}
+
+static bool reply_path(struct screen *screen, const char *line, struct error *error)
+{
+    if (!*line)
+        return fail(error, "give the file a name");
+    char *path = path_with_home(line);
+    bool saved = draft_file_save_as(editor_of(screen)->file, path, error);
+    free(path);
+    if (!saved && !editor_of(screen)->file->clashes)
+        return false;
+    report_saving(screen, saved, error);
+    return true;
+}
+
+static void ask_path(struct screen *screen)
+{
+    const struct draft_file *file = editor_of(screen)->file;
+    char *offered = draft_file_suggest_path(file);
+    dialog_prompt(screen,
+                  file->foreign_path && !file->path
+                      ? "Its own file is not YAML, and is left as it is. Save as:"
+                      : "Save as:",
+                  offered, reply_path);
+    free(offered);
+}
+
+static void ask_line(struct screen *screen, int prompt)
+{
+    const struct puzzle *puzzle = draft_in(screen)->puzzle;
+    struct word shape =
+        word_format("%s %dx%d", puzzle->kind->name, puzzle->size.rows, puzzle->size.columns);
+    switch ((enum prompt)prompt) {
+    case PROMPT_TITLE:
+        dialog_prompt(screen, "Title:", puzzle->title, reply_title);
+        break;
+    case PROMPT_AUTHOR:
+        dialog_prompt(screen, "Author:", puzzle->author, reply_author);
+        break;
+    case PROMPT_RULES:
+        dialog_prompt_lines(screen, "Your rules, in words for the player:", puzzle->rules,
+                            reply_rules);
+        break;
+    case PROMPT_SHAPE:
+        dialog_prompt_numbers(
+            screen, "Size, rows first. Name another kind for a blank board of it:", shape.text,
+            reply_shape);
+        break;
+    case PROMPT_PASTE:
+        dialog_prompt_lines(screen, LINK_QUESTION, NULL, reply_paste);
+        break;
+    case PROMPT_PATH:
+        ask_path(screen);
+        break;
+    }
+}
+
+static void save(struct screen *screen, NO_ARGUMENT)
+{
+    struct draft_file *file = editor_of(screen)->file;
+    struct error error = {0};
+    if (file->path)
+        report_saving(screen, draft_file_save(file, &error), &error);
+    else
+        ask_path(screen);
+}
+
+static void end_trial(struct screen *screen, int keep)
+{
+    draft_end_trial(draft_in(screen), keep);
+}
+
+static void ask_end_trial(struct screen *screen, NO_ARGUMENT)
+{
+    static const struct choice choices[] = {
+        {'k', "keep them", end_trial, true}, {'d', "drop them", end_trial, false}, {0}};
+    if (draft_in(screen)->trials.count > 0)
+        dialog_ask(screen, "End the trial. What of its changes?", choices);
+}
+
+static void save_and_leave(struct screen *screen, NO_ARGUMENT)
+{
+    editor_of(screen)->leaving = true;
+    save(screen, 0);
+}
+
+static void discard(struct screen *screen, NO_ARGUMENT)
+{
+    editor_of(screen)->discarded = true;
+    app_carry_on(screen->app);
+}
+
+bool editor_may_close(struct screen *screen)
+{
+    static const struct choice choices[] = {
+        {'s', "save", save_and_leave, 0}, {'d', "discard", discard, 0}, {0}};
+    bool changed = draft_file_changed(editor_of(screen)->file);
+    if (changed)
+        dialog_ask(screen, "This puzzle has unsaved changes. Save them?", choices);
+    return !changed;
+}
 
 static bool sets_clues(const struct screen *screen)
 {
@@ -35,7 +265,8 @@ static bool sets_constraints(const struct screen *screen)
 static bool is_aside(const struct screen *screen)
 {
     const struct editor *editor = (const struct editor *)screen;
-    return screen->input || editor->page != NO_PAGE || editor->board.selection.count > 0;
+    return screen->input || inspector_page(editor->inspector) != PAGE_NONE ||
+           editor->board.selection.count > 0;
 }
 
 static void move(struct screen *screen, int direction)
@@ -48,9 +279,8 @@ static void select_towards(struct screen *screen, int direction)
     board_extend(&editor_of(screen)->board, (enum direction)direction);
 }
 
-static void pick(struct screen *screen, int unused)
+static void pick(struct screen *screen, NO_ARGUMENT)
 {
-    (void)unused;
     board_pick(&editor_of(screen)->board);
 }
 
@@ -87,21 +317,18 @@ static void put_clue(struct screen *screen, int clue)
     put(screen, clue, true);
 }
 
-static void clear(struct screen *screen, int unused)
+static void clear(struct screen *screen, NO_ARGUMENT)
 {
-    (void)unused;
     put(screen, UNSET, false);
 }
 
-static void switch_half(struct screen *screen, int unused)
+static void switch_half(struct screen *screen, NO_ARGUMENT)
 {
-    (void)unused;
     board_switch_half(&editor_of(screen)->board);
 }
 
-static void next_clue(struct screen *screen, int unused)
+static void next_clue(struct screen *screen, NO_ARGUMENT)
 {
-    (void)unused;
     struct draft *draft = draft_in(screen);
     int cell = editor_of(screen)->board.cursor;
     if (!draft_set_clue(draft, cell, draft_next_clue(draft, cell, draft->puzzle->intended)))
@@ -109,11 +336,11 @@ static void next_clue(struct screen *screen, int unused)
                    draft->puzzle->kind->clue_noun);
 }
 
-static void fill(struct screen *screen, int unused)
+static void fill(struct screen *screen, NO_ARGUMENT)
 {
-    (void)unused;
     const slot_value *intended = puzzle_in(screen)->intended;
-    const slot_value *solution = intended ? intended : editor_solution(editor_of(screen));
+    const slot_value *solution =
+        intended ? intended : inspector_solution(editor_of(screen)->inspector);
     if (solution)
         draft_fill(draft_in(screen), solution);
     else
@@ -121,11 +348,10 @@ static void fill(struct screen *screen, int unused)
                    controls_key(screen, "answer").text, controls_key(screen, "show-next").text);
 }
 
-static void accept(struct screen *screen, int unused)
+static void accept(struct screen *screen, NO_ARGUMENT)
 {
-    (void)unused;
     struct editor *editor = editor_of(screen);
-    const struct suggestion *suggestion = editor_suggestion(editor);
+    const struct suggestion *suggestion = inspector_suggestion(editor->inspector);
     if (!suggestion)
         return;
     const struct placement *placement = &suggestion->placement;
@@ -134,10 +360,9 @@ static void accept(struct screen *screen, int unused)
     draft_place(draft_in(screen), placement);
 }
 
-static void adopt(struct screen *screen, int unused)
+static void adopt(struct screen *screen, NO_ARGUMENT)
 {
-    (void)unused;
-    const slot_value *solution = editor_solution(editor_of(screen));
+    const slot_value *solution = inspector_solution(editor_of(screen)->inspector);
     if (!solution) {
         app_notify(screen->app, INK_WARNING, "First show a solution (%s).",
                    controls_key(screen, "show-next").text);
@@ -147,9 +372,8 @@ static void adopt(struct screen *screen, int unused)
     app_notify(screen->app, INK_GOOD, "This is now your answer.");
 }
 
-static void drop_answer(struct screen *screen, int unused)
+static void drop_answer(struct screen *screen, NO_ARGUMENT)
 {
-    (void)unused;
     draft_set_intended(draft_in(screen), NULL);
 }
 
@@ -159,30 +383,26 @@ static void undo(struct screen *screen, int redoing)
         app_notify(screen->app, INK_FAINT, "Nothing to %s.", redoing ? "redo" : "undo");
 }
 
-static void begin_trial(struct screen *screen, int unused)
+static void begin_trial(struct screen *screen, NO_ARGUMENT)
 {
-    (void)unused;
     if (draft_in(screen)->trials.count < MOST_TRIALS)
         draft_begin_trial(draft_in(screen));
 }
 
-static void come_back(struct screen *screen, int unused)
+static void come_back(struct screen *screen, NO_ARGUMENT)
 {
-    (void)unused;
     editor_close_layer(editor_of(screen));
-    editor_of(screen)->page = NO_PAGE;
+    inspector_obey(editor_of(screen)->inspector, CLOSE_PAGE);
     board_deselect(&editor_of(screen)->board);
 }
 
-static void switch_layer(struct screen *screen, int unused)
+static void switch_layer(struct screen *screen, NO_ARGUMENT)
 {
-    (void)unused;
     (screen->input ? editor_close_layer : editor_open_layer)(editor_of(screen));
 }
 
-static void switch_symmetry(struct screen *screen, int unused)
+static void switch_symmetry(struct screen *screen, NO_ARGUMENT)
 {
-    (void)unused;
     struct draft *draft = draft_in(screen);
     if (!kind_allows_blanks(draft->puzzle->kind)) {
         app_notify(screen->app, INK_WARNING, "Every cell gets a %s, so they make no pattern.",
@@ -196,19 +416,17 @@ static void switch_symmetry(struct screen *screen, int unused)
     draft_set_symmetry(draft, symmetry);
 }
 
-static void go_to_partner(struct screen *screen, int unused)
+static void go_to_partner(struct screen *screen, NO_ARGUMENT)
 {
-    (void)unused;
     struct board *board = &editor_of(screen)->board;
     board_go(board, symmetry_next(board->puzzle->symmetry, board->puzzle->size, board->cursor));
 }
 
-static void go_to_flag(struct screen *screen, int unused)
+static void go_to_flag(struct screen *screen, NO_ARGUMENT)
 {
-    (void)unused;
     struct board *board = &editor_of(screen)->board;
     struct scene scene = scene_new(board->puzzle);
-    editor_add_findings(editor_of(screen), &scene);
+    inspector_add_to_scene(editor_of(screen)->inspector, &scene);
     int cell = board->cursor;
     do
         cell = (cell + 1) % puzzle_cells(board->puzzle);
@@ -217,22 +435,24 @@ static void go_to_flag(struct screen *screen, int unused)
     scene_free(&scene);
 }
 
-static void zoom(struct screen *screen, int unused)
+static void inspect(struct screen *screen, int command)
 {
-    (void)unused;
+    inspector_obey(editor_of(screen)->inspector, (enum inspector_command)command);
+}
+
+static void zoom(struct screen *screen, NO_ARGUMENT)
+{
     board_zoom(&editor_of(screen)->board);
 }
 
-static void show_link(struct screen *screen, int unused)
+static void show_link(struct screen *screen, NO_ARGUMENT)
 {
-    (void)unused;
     link_open(screen->app, puzzle_in(screen));
 }
 
 /* An untouched puzzle goes back to the game that it came from. */
-static void play(struct screen *screen, int unused)
+static void play(struct screen *screen, NO_ARGUMENT)
 {
-    (void)unused;
     const struct editor *editor = editor_of(screen);
     const struct screen *beneath = app_beneath(screen);
     if (beneath && beneath->input && !draft_file_changed(editor->file) &&
@@ -247,9 +467,8 @@ static bool may_have_other_rules(const struct screen *screen)
     return puzzle_may_have_other_rules(puzzle_in(screen));
 }
 
-static void state_all_rules(struct screen *screen, int unused)
+static void state_all_rules(struct screen *screen, NO_ARGUMENT)
 {
-    (void)unused;
     draft_state_all_rules(draft_in(screen));
     app_notify(screen->app, INK_FAINT, "The constraints are now taken to be all the rules.");
 }
@@ -280,9 +499,8 @@ struct clue_controls editor_clue_controls(const struct kind *kind)
     return controls;
 }
 
-static void print(struct screen *screen, int unused)
+static void print(struct screen *screen, NO_ARGUMENT)
 {
-    (void)unused;
     struct print_subject subject = {0};
     LIST_PUSH(subject.puzzles, draft_in(screen)->puzzle);
     print_open(screen->app, subject, editor_of(screen)->file->path);
@@ -291,7 +509,7 @@ static void print(struct screen *screen, int unused)
 const struct control editor_controls[] = {
     {"undo", "u", "undo", "Take back the last change", undo, false, NULL},
     {"redo", "r", NULL, "Make an undone change again", undo, true, NULL},
-    {"save", "s", "save", "Save; in a pack, only this puzzle changes", editor_save, 0, NULL},
+    {"save", "s", "save", "Save; in a pack, only this puzzle changes", save, 0, NULL},
     {"edit", "e", "play", "Try the puzzle as a player", play, 0, NULL},
     {"add-constraint", "C", NULL, "Choose a constraint for the selection", editor_add_constraint, 0,
      sets_constraints},
@@ -299,15 +517,15 @@ const struct control editor_controls[] = {
      0, NULL},
     {"accept", "Enter", NULL, "Place the suggested clue", accept, 0, sets_clues},
     {"next-marked", "m", NULL, "Jump to the next marked cell", go_to_flag, 0, sets_clues},
-    {"show-next", "n ?", NULL, "Show the next solution, or the next step of the path",
-     editor_turn_page, 1, sets_clues},
-    {"show-previous", "N", NULL, "Show the one before", editor_turn_page, -1, sets_clues},
-    {"hard-next", ">", NULL, "Jump to the next hard step, or the one before", editor_ask_leap, 1,
-     sets_clues},
-    {"hard-previous", "<", NULL, NULL, editor_ask_leap, -1, sets_clues},
-    {"logic", "g", NULL, "Show what a person can deduce; again for a harder grade",
-     editor_switch_logic, 0, sets_clues},
-    {"candidates", "o", NULL, "Show the true candidates of every cell", editor_switch_candidates, 0,
+    {"show-next", "n ?", NULL, "Show the next solution, or the next step of the path", inspect,
+     SHOW_NEXT, sets_clues},
+    {"show-previous", "N", NULL, "Show the one before", inspect, SHOW_PREVIOUS, sets_clues},
+    {"hard-next", ">", NULL, "Jump to the next hard step, or the one before", inspect,
+     SHOW_NEXT_HARD, sets_clues},
+    {"hard-previous", "<", NULL, NULL, inspect, SHOW_PREVIOUS_HARD, sets_clues},
+    {"logic", "g", NULL, "Show what a person can deduce; again for a harder grade", inspect,
+     SHOW_LOGIC, sets_clues},
+    {"candidates", "o", NULL, "Show the true candidates of every cell", inspect, SHOW_CANDIDATES,
      sets_digits},
     {"back", "Esc", NULL, "Go back to the clues, with none selected", come_back, 0, is_aside},
     {"next-clue", "Space", NULL, "Try the next clue that suits your answer", next_clue, 0,
@@ -315,8 +533,8 @@ const struct control editor_controls[] = {
     {"fill-clues", "f", NULL, "Give every blank cell a clue that suits it", fill, 0, sets_clues},
     {"adopt-answer", "A", NULL, "Take the solution on show as your answer", adopt, 0, sets_clues},
     {"drop-answer", "D", NULL, "Drop your answer", drop_answer, 0, NULL},
-    {"validation", "v", NULL, "Show the solver's findings, your answer, or neither",
-     editor_switch_overlay, 0, sets_clues},
+    {"validation", "v", NULL, "Show the solver's findings, your answer, or neither", inspect,
+     SHOW_NEXT_OVERLAY, sets_clues},
     {"symmetry", "y", NULL, "Choose a symmetry for the clues", switch_symmetry, 0, NULL},
     {"partner", "Y", NULL, "Jump to the cell's next partner under it", go_to_partner, 0, NULL},
     {"pick", "+", NULL, "Add the cell to the selection, which then stays as you move", pick, 0,
@@ -329,7 +547,7 @@ const struct control editor_controls[] = {
      TO_DELETE, sets_constraints},
     {"region", "R", NULL, "Make the selection a region; two cells trade theirs",
      editor_paint_region, 0, sets_constraints},
-    {"rules", "W", NULL, "Write the rules for the player", editor_prompt, PROMPT_RULES,
+    {"rules", "W", NULL, "Write the rules for the player", ask_line, PROMPT_RULES,
      sets_constraints},
     {"all-rules-stated", "!", NULL, "Say that the constraints are all the rules", state_all_rules,
      0, may_have_other_rules},
@@ -342,13 +560,13 @@ const struct control editor_controls[] = {
      sets_clues},
     {"draft-link", "U", NULL, "Show the draft's link, and copy it", show_link, 0, NULL},
     {"trial", "t", NULL, "Start a trial: changes to keep or drop together", begin_trial, 0, NULL},
-    {"end-trial", "T", NULL, "End the trial", editor_end_trial, 0, NULL},
-    {"reshape", "c", NULL, "Change the size or the kind", editor_prompt, PROMPT_SHAPE, NULL},
-    {"title", "i", NULL, "Set the title", editor_prompt, PROMPT_TITLE, NULL},
-    {"author", "a", NULL, "Set the author", editor_prompt, PROMPT_AUTHOR, NULL},
+    {"end-trial", "T", NULL, "End the trial", ask_end_trial, 0, NULL},
+    {"reshape", "c", NULL, "Change the size or the kind", ask_line, PROMPT_SHAPE, NULL},
+    {"title", "i", NULL, "Set the title", ask_line, PROMPT_TITLE, NULL},
+    {"author", "a", NULL, "Set the author", ask_line, PROMPT_AUTHOR, NULL},
     {"paste", "p", NULL, "Enter a link, a game ID or a one-line sudoku; or just paste one",
-     editor_prompt, PROMPT_PASTE, NULL},
-    {"save-as", "S", NULL, "Save in a new file", editor_prompt, PROMPT_PATH, NULL},
+     ask_line, PROMPT_PASTE, NULL},
+    {"save-as", "S", NULL, "Save in a new file", ask_line, PROMPT_PATH, NULL},
     {"print", "P", NULL, "Print it, as a page or a picture", print, 0, NULL},
     {"edit-previous", "[", NULL, "Edit another puzzle of the pack", editor_turn_in_pack, -1,
      is_in_pack},

@@ -2,8 +2,7 @@
 
 #include "puzzle/kind.h"
 #include "puzzle/names.h"
-#include "tui/controls.h"
-#include "tui/play/play.h"
+#include "tui/play/state.h"
 #include "tui/widgets/legend.h"
 #include "tui/widgets/rules_text.h"
 #include "tui/widgets/variant_text.h"
@@ -304,12 +303,15 @@ void play_draw(struct screen *screen, struct frame *frame)
     }
     struct scene scene = compose_scene(play);
     bool pencils = play->input.tool == TOOL_NOTES || play->input.tool == TOOL_CORNER_MARKS;
-    play->board.notes = !play->game->won && (pencils || has_notes(&scene));
-    play->board.may_cover_panel = !play->toolbox.open && play->hint_display.stage == STAGE_NONE;
-    play->board.hides_cursor =
-        scene.spotlights[SPOTLIGHT_ALL].any && play->board.cursor == play->hint_display.cursor;
+    struct board_style style = {
+        .notes = !play->game->won && (pencils || has_notes(&scene)),
+        .may_cover_panel = !play->toolbox.open && play->hint_display.stage == STAGE_NONE,
+        /* A cursor that has not moved would be taken for a part of the hint. */
+        .hides_cursor =
+            scene.spotlights[SPOTLIGHT_ALL].any && play->board.cursor == play->hint_display.cursor,
+    };
     hint_display_make_room(&play->hint_display, &play->screen, &scene, frame);
-    board_draw(&play->board, &scene, frame);
+    board_draw(&play->board, &scene, style, frame);
     (frame->is_strip ? write_strip : write_panel)(play, &scene, &frame->panel);
     scene_free(&scene);
 }

@@ -1,9 +1,7 @@
 #include "tui/play/hint_display.h"
 
-#include "tui/controls.h"
-#include "tui/widgets/hint_overlay.h"
 #include "tui/widgets/legend.h"
-#include "tui/widgets/step_text.h"
+#include "tui/widgets/step_view.h"
 
 void hint_display_close(struct hint_display *display)
 {

@@ -5,8 +5,7 @@
 
 #include "game/play/game.h"
 #include "solver/hint.h"
-#include "tui/screen.h"
-#include "tui/widgets/frame.h"
+#include "tui/app/app.h"
 #include "views/scene.h"
 
 enum hint_stage { STAGE_NONE, STAGE_AWAITED, STAGE_WHERE, STAGE_REASON };

@@ -1,8 +1,9 @@
+/* What the keys do in play, apart from those that mark the board, which board_input.c has. */
 #include "game/storage/settings.h"
 #include "puzzle/kind.h"
 #include "puzzle/names.h"
 #include "tui/editor/editor.h"
-#include "tui/play/play.h"
+#include "tui/play/state.h"
 
 static bool is_paused(const struct screen *screen)
 {
@@ -43,15 +44,13 @@ static void turn_history(struct screen *screen, int forward)
     }
 }
 
-static void hint(struct screen *screen, int unused)
+static void hint(struct screen *screen, NO_ARGUMENT)
 {
-    (void)unused;
     play_advance_hint(play_of(screen));
 }
 
-static void close_hint(struct screen *screen, int unused)
+static void close_hint(struct screen *screen, NO_ARGUMENT)
 {
-    (void)unused;
     play_close_hint(play_of(screen));
 }
 
@@ -61,9 +60,8 @@ static void walk(struct screen *screen, int way)
     play_show_hint(play_of(screen));
 }
 
-static void open_lesson(struct screen *screen, int unused)
+static void open_lesson(struct screen *screen, NO_ARGUMENT)
 {
-    (void)unused;
     const struct technique *technique = play_of(screen)->hint_display.hint.step.technique;
     if (technique)
         lesson_open(screen->app, screen->kind, technique);
@@ -71,18 +69,16 @@ static void open_lesson(struct screen *screen, int unused)
         lessons_open(screen->app, screen->kind);
 }
 
-static void cycle_validation(struct screen *screen, int unused)
+static void cycle_validation(struct screen *screen, NO_ARGUMENT)
 {
-    (void)unused;
     struct settings *settings = &screen->app->settings;
     settings->validation = (enum validation)((settings->validation + 1) % VALIDATIONS);
     app_notify(screen->app, INK_FAINT, "Validation: %s", validation_label(settings->validation));
     play_ask_mistakes(play_of(screen));
 }
 
-static void begin_trial(struct screen *screen, int unused)
+static void begin_trial(struct screen *screen, NO_ARGUMENT)
 {
-    (void)unused;
     if (!game_begin_trial(play_of(screen)->game))
         app_notify(screen->app, INK_WARNING, "Trials nest only %d deep.", MOST_TRIALS);
 }
@@ -92,17 +88,15 @@ static void end_trial(struct screen *screen, int keep)
     (keep ? game_keep_trial : game_drop_trial)(play_of(screen)->game);
 }
 
-static void ask_end_trial(struct screen *screen, int unused)
+static void ask_end_trial(struct screen *screen, NO_ARGUMENT)
 {
-    (void)unused;
     static const struct choice choices[] = {
         {'k', "keep", end_trial, true}, {'d', "drop", end_trial, false}, {0}};
     dialog_ask(screen, "End the trial: keep its marks, or drop them?", choices);
 }
 
-static void ask_reveal(struct screen *screen, int unused)
+static void ask_reveal(struct screen *screen, NO_ARGUMENT)
 {
-    (void)unused;
     static const struct choice choices[] = {
         {'y', "yes", play_request, REQUEST_REVEAL}, {'n', "no", NULL, 0}, {0}};
     dialog_ask(screen,
@@ -110,9 +104,8 @@ static void ask_reveal(struct screen *screen, int unused)
                choices);
 }
 
-static void restart(struct screen *screen, int unused)
+static void restart(struct screen *screen, NO_ARGUMENT)
 {
-    (void)unused;
     if (game_restart(play_of(screen)->game))
         app_notify(screen->app, INK_FAINT, "Restarted; %s brings it all back.",
                    controls_key(screen, "undo").text);
@@ -123,9 +116,8 @@ static void set_paused(struct screen *screen, int paused)
     play_pause(play_of(screen), paused);
 }
 
-static void zoom(struct screen *screen, int unused)
+static void zoom(struct screen *screen, NO_ARGUMENT)
 {
-    (void)unused;
     board_zoom(&play_of(screen)->board);
 }
 
@@ -143,37 +135,34 @@ static bool go_to(struct screen *screen, const char *line, struct error *error)
     return true;
 }
 
-static void ask_go_to(struct screen *screen, int unused)
+static void ask_go_to(struct screen *screen, NO_ARGUMENT)
 {
-    (void)unused;
     const struct play *play = play_of(screen);
     dialog_prompt_numbers(screen, PLACE_QUESTION, cell_name(play->game->puzzle, play->left_at).text,
                           go_to);
 }
 
-static void open_editor(struct screen *screen, int unused)
+static void open_editor(struct screen *screen, NO_ARGUMENT)
 {
-    (void)unused;
     struct play *play = play_of(screen);
     if (editor_open(screen->app, play->game->puzzle, play->origin) && !play->game->won)
         game_count_reveal(play->game);
 }
 
-static void edit(struct screen *screen, int unused)
+static void edit(struct screen *screen, NO_ARGUMENT)
 {
     struct play *play = play_of(screen);
     if (!play->save)
         app_pop(screen->app);
     else if (play->game->won || play->game->revealed)
-        open_editor(screen, unused);
+        open_editor(screen, 0);
     else
         editor_ask_first(screen, play->game->puzzle, open_editor);
 }
 
 /* The next in its pack; or, when there is none, a new puzzle like it. */
-static void open_next(struct screen *screen, int unused)
+static void open_next(struct screen *screen, NO_ARGUMENT)
 {
-    (void)unused;
     const struct play *play = play_of(screen);
     const struct puzzle *puzzle = play->game->puzzle;
     struct origin next = {play->origin.pack, play->origin.index + 1, .path = play->origin.path};
@@ -197,9 +186,8 @@ static void open_link(struct screen *screen, int of_position)
     link_open_game(screen->app, play_of(screen)->game, of_position);
 }
 
-static void open_settings(struct screen *screen, int unused)
+static void open_settings(struct screen *screen, NO_ARGUMENT)
 {
-    (void)unused;
     settings_open(screen->app);
 }
 
@@ -232,5 +220,125 @@ const struct control play_controls[] = {
     {"copy-position", "Y", NULL, "The same for the position as it stands", open_link, true,
      is_playing},
     {"settings", "F2", NULL, "Open the settings", open_settings, 0, NULL},
+    {0},
+};
+
+static bool takes_notes(const struct screen *screen)
+{
+    return is_playing(screen) && screen->kind->values == VALUES_DIGITS;
+}
+
+static bool shows_numbers(const struct screen *screen)
+{
+    return is_playing(screen) && screen->kind->number_clue;
+}
+
+static bool has_cells(const struct screen *screen)
+{
+    return is_playing(screen) && puzzle_parts(play_of(screen)->game->puzzle) > 0;
+}
+
+static bool takes_letters(const struct screen *screen)
+{
+    return takes_notes(screen) && play_of(screen)->game->puzzle->size.rows > 9;
+}
+
+static bool holds_tool(const struct screen *screen)
+{
+    const struct board_input *input = screen->input;
+    return input && (input->next_tool != input->tool || input->tool > TOOL_NOTES);
+}
+
+static void borrow(struct screen *screen, int tool)
+{
+    board_input_borrow(screen->input, (enum tool)tool);
+}
+
+static void put_tool_down(struct screen *screen, NO_ARGUMENT)
+{
+    struct board_input *input = screen->input;
+    board_input_choose(input, input->next_tool != input->tool ? input->tool : TOOL_PEN);
+}
+
+static void write_letter(struct screen *screen, int number)
+{
+    board_input_write(screen->input, number);
+}
+
+static void switch_letters(struct screen *screen, NO_ARGUMENT)
+{
+    screen->app->settings.letters = !screen->app->settings.letters;
+    app_settings_changed(screen->app);
+    play_use_letters(play_of(screen));
+}
+
+static void pick(struct screen *screen, NO_ARGUMENT)
+{
+    board_pick(&play_of(screen)->board);
+}
+
+static void switch_toolbox(struct screen *screen, NO_ARGUMENT)
+{
+    play_of(screen)->toolbox.open = !play_of(screen)->toolbox.open;
+}
+
+static void seek_empty(struct screen *screen, int forward)
+{
+    struct play *play = play_of(screen);
+    if (!board_seek_empty(&play->board, game_position(play->game)->marks, forward))
+        app_notify(screen->app, INK_FAINT, "No cell is waiting for a mark.");
+}
+
+static void jump_box(struct screen *screen, int direction)
+{
+    board_jump(&play_of(screen)->board, (enum direction)direction, STRIDE_BOX);
+}
+
+static void jump_screen(struct screen *screen, int direction)
+{
+    board_jump(&play_of(screen)->board, (enum direction)direction, STRIDE_SCREEN);
+}
+
+static void jump_end(struct screen *screen, int direction)
+{
+    board_jump(&play_of(screen)->board, (enum direction)direction, STRIDE_END);
+}
+
+/* These keys help with harder puzzles. None of them is in the footer. */
+const struct control play_tools[] = {
+    {"tools", "m", NULL, "Show these tools in the panel, to be clicked", switch_toolbox, 0,
+     is_playing},
+    {"note", ".", NULL, "Then a digit: one note (in notes, an answer)", borrow, TOOL_NOTES,
+     takes_notes},
+    {"corner", ",", NULL, "Then a digit: one corner mark (twice: stay)", borrow, TOOL_CORNER_MARKS,
+     takes_notes},
+    {"colour", "c", NULL, "Then 1-6, or 0: a colour (twice: stay)", borrow, TOOL_COLOUR,
+     is_playing},
+    {"highlight", "*", NULL, "Then a number, or 0 for none: keep it lit", borrow, TOOL_HIGHLIGHT,
+     shows_numbers},
+    {"back", "Esc", NULL, "Put the tool down", put_tool_down, 0, holds_tool},
+    {"pick", "+", NULL, "Select this cell too, or no longer", pick, 0, has_cells},
+    {"write-letter", "A-Z", NULL, "Write 10 for A, 11 for B and so on", write_letter, 0,
+     takes_letters},
+    {"letters", "#", NULL, "Show letters for 10 and up, or numbers", switch_letters, 0,
+     takes_letters},
+    {"check", "V", NULL, "Check the board once", play_request, REQUEST_CHECK, is_playing},
+
+    {"next-empty", "Tab", NULL, "Go to the next empty cell, or the one before", seek_empty, true,
+     is_playing},
+    {"last-empty", "Shift-Tab", NULL, NULL, seek_empty, false, is_playing},
+    {"box-left", "( Ctrl-Left", NULL, "Jump a box, or five cells, left or right", jump_box, WEST,
+     is_playing},
+    {"box-right", ") Ctrl-Right", NULL, NULL, jump_box, EAST, is_playing},
+    {"box-up", "{ Ctrl-Up", NULL, "The same, up or down", jump_box, NORTH, is_playing},
+    {"box-down", "} Ctrl-Down", NULL, NULL, jump_box, SOUTH, is_playing},
+    {"screen-left", "<", NULL, "Jump a screenful left or right", jump_screen, WEST, is_playing},
+    {"screen-right", ">", NULL, NULL, jump_screen, EAST, is_playing},
+    {"screen-up", "Ctrl-B", NULL, "The same, up or down", jump_screen, NORTH, is_playing},
+    {"screen-down", "Ctrl-F", NULL, NULL, jump_screen, SOUTH, is_playing},
+    {"end-left", "Home ^", NULL, "Go to an end of the row", jump_end, WEST, is_playing},
+    {"end-right", "End $", NULL, NULL, jump_end, EAST, is_playing},
+    {"end-up", "[", NULL, "Go to an end of the column", jump_end, NORTH, is_playing},
+    {"end-down", "]", NULL, NULL, jump_end, SOUTH, is_playing},
     {0},
 };

@@ -1,74 +1,14 @@
-/* play.h: the play screen's state, shared by its files: play.c keeps it in step with the game and
- * the worker, keys.c and tool_keys.c are what the keys do, drawing.c shows it, and
- * screen.c puts them together. */
+/* play.h: the screen on which a puzzle is played. */
 #ifndef TUI_PLAY_PLAY_H
 #define TUI_PLAY_PLAY_H
 
-#include "game/storage/progress.h"
-#include "game/storage/save.h"
-#include "puzzle/rules.h"
-#include "tui/origin.h"
-#include "tui/play/hint_display.h"
-#include "tui/play/toolbox.h"
-#include "tui/screens/screens.h"
-#include "tui/widgets/board_input.h"
+#include "tui/app/app.h"
 
-/* What the player has asked for that must wait for the solver. */
-enum request { NO_REQUEST, REQUEST_REWIND, REQUEST_REVEAL, REQUEST_CHECK };
+extern const struct screen_type play_screen;
 
-struct play {
-    struct screen screen;
-    struct origin origin;
-    struct save *save; /* Owns the game; or NULL in a test, when the screen does. */
-    struct game *game;
-    struct board board;
-    struct board_input input;
-
-    /* All of these are about the board as of `revision`. */
-    unsigned revision;
-    slot_value *marks;
-    struct faults faults;
-    bool keeps_known_rules; /* The grid is full and breaks no rule, but may not be the answer. */
-    struct mistake_check check; /* {0} until it has come. */
-    struct hint_display hint_display;
-    enum request request;
-    bool checked; /* The player has asked for a check, and it has come. */
-
-    enum uniqueness uniqueness;
-    enum grade grade;
-    int left_at; /* The cursor's cell when the game was last saved, which "go to" offers. */
-    bool paused;
-    bool won, earned; /* Earned: the last change was the player's own, and no reveal or redo. */
-    struct placing placing; /* As of the win. */
-    bool win_is_unrecorded; /* The file of progress could not be written then. */
-    struct toolbox toolbox;
-};
-
-static inline struct play *play_of(const struct screen *screen)
-{
-    return (struct play *)screen;
-}
-
-static inline bool is_playing(const struct screen *screen)
-{
-    return !play_of(screen)->paused;
-}
-
-extern const struct control play_controls[], play_tools[];
-
-void play_follow(struct play *play);       /* Catches up with any change to the game. */
-void play_start_afresh(struct play *play); /* Once on top: rereads the settings, and asks again. */
-void play_record_win(struct play *play);
-/* False for a partly read puzzle with no stated solution, which can be played but never won. */
-bool play_knows_solution(const struct play *play);
-void play_take_answer(struct screen *screen, struct answer *answer);
-void play_ask_mistakes(struct play *play);
-void play_request(struct screen *screen, int request);
-void play_advance_hint(struct play *play);
-void play_close_hint(struct play *play);
-void play_show_hint(struct play *play); /* Scrolls to it, if it is out of sight. */
-void play_pause(struct play *play, bool paused);
-void play_use_letters(struct play *play); /* Or not, as the settings say. */
-void play_draw(struct screen *screen, struct frame *frame);
+/* Plays a copy of the puzzle, resuming its saved game if it has one. */
+void play_open(struct app *app, const struct puzzle *puzzle, struct origin origin);
+/* Lets a setter try a copy of a draft. Nothing is saved or recorded. */
+void play_open_test(struct app *app, const struct puzzle *puzzle);
 
 #endif

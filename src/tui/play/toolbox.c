@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "puzzle/kind.h"
-#include "tui/controls.h"
 #include "views/characters/colours.h"
 
 enum { MOST_DIGITS = 32 };

@@ -2,12 +2,213 @@
 
 #include <curses.h>
 #include <limits.h>
+#include <stdbool.h>
 #include <string.h>
+#include <strings.h>
 #include <wchar.h>
 
 #include "base/memory.h"
-#include "tui/terminal/key_codes.h"
-#include "tui/terminal/scripts.h"
+
+enum { LAST_KEY = FUNCTION_KEYS + 11 };
+
+static const struct {
+    int key;
+    const char *label;
+} labels[] = {
+    {' ', "Space"},
+    {TAB_KEY, "Tab"},
+    {ENTER_KEY, "Enter"},
+    {ESCAPE_KEY, "Esc"},
+    {BACKSPACE_KEY, "Backspace"},
+    {DELETE_KEY, "Del"},
+    {DELETE_KEY, "Delete"},
+    {ARROW_KEYS + NORTH, "Up"},
+    {ARROW_KEYS + EAST, "Right"},
+    {ARROW_KEYS + SOUTH, "Down"},
+    {ARROW_KEYS + WEST, "Left"},
+    {SHIFT_ARROW_KEYS + NORTH, "Shift-Up"},
+    {SHIFT_ARROW_KEYS + EAST, "Shift-Right"},
+    {SHIFT_ARROW_KEYS + SOUTH, "Shift-Down"},
+    {SHIFT_ARROW_KEYS + WEST, "Shift-Left"},
+    {CONTROL_ARROW_KEYS + NORTH, "Ctrl-Up"},
+    {CONTROL_ARROW_KEYS + EAST, "Ctrl-Right"},
+    {CONTROL_ARROW_KEYS + SOUTH, "Ctrl-Down"},
+    {CONTROL_ARROW_KEYS + WEST, "Ctrl-Left"},
+    {SHIFT_TAB_KEY, "Shift-Tab"},
+    {HOME_KEY, "Home"},
+    {END_KEY, "End"},
+    {PAGE_UP_KEY, "PgUp"},
+    {PAGE_DOWN_KEY, "PgDn"},
+    {ANY_DIGIT_KEY, "0-9"},
+    {ANY_CAPITAL_KEY, "A-Z"},
+};
+
+struct word key_label(int key)
+{
+    for (int i = 0; i < COUNT_OF(labels); i++)
+        if (labels[i].key == key)
+            return word_format("%s", labels[i].label);
+    if (key >= FUNCTION_KEYS)
+        return word_format("F%d", key - FUNCTION_KEYS + 1);
+    return key < ' ' ? word_format("Ctrl-%c", key + '@') : word_format("%c", key);
+}
+
+const char *key_obstacle(const char *name)
+{
+    static const struct {
+        const char *name, *obstacle;
+    } taken[] = {
+        {"Ctrl-C", "ends the program"},     {"Ctrl-H", "is the same as Backspace"},
+        {"Ctrl-I", "is the same as Tab"},   {"Ctrl-J", "is the same as Enter"},
+        {"Ctrl-M", "is the same as Enter"}, {"Ctrl-Z", "suspends the program"},
+    };
+    for (int i = 0; i < COUNT_OF(taken); i++)
+        if (strcasecmp(taken[i].name, name) == 0)
+            return taken[i].obstacle;
+    return NULL;
+}
+
+int key_named(const char *name)
+{
+    if (strlen(name) == 1)
+        return name[0] >= ' ' && name[0] <= '~' ? name[0] : NO_KEY;
+    for (int i = 0; i < COUNT_OF(labels); i++)
+        if (strcasecmp(labels[i].label, name) == 0)
+            return labels[i].key;
+    for (int key = CONTROL_KEY('a'); key <= LAST_KEY;
+         key = key == CONTROL_KEY('z') ? FUNCTION_KEYS : key + 1)
+        if (strcasecmp(key_label(key).text, name) == 0)
+            return key_obstacle(name) ? NO_KEY : key;
+    return NO_KEY;
+}
+
+/* Unicode keeps each script's ten digits together. These begin the runs of its basic plane. */
+static const wchar_t zeros[] = {
+    0x0660, 0x06f0, 0x07c0, 0x0966, 0x09e6, 0x0a66, 0x0ae6, 0x0b66, 0x0be6, 0x0c66, 0x0ce6, 0x0d66,
+    0x0de6, 0x0e50, 0x0ed0, 0x0f20, 0x1040, 0x1090, 0x17e0, 0x1810, 0x1946, 0x19d0, 0x1a80, 0x1a90,
+    0x1b50, 0x1bb0, 0x1c40, 0x1c50, 0xa620, 0xa8d0, 0xa900, 0xa9d0, 0xa9f0, 0xaa50, 0xabf0,
+};
+
+/* 0 if it stands for none. */
+static char ascii_of(wchar_t character)
+{
+    enum { WIDE_SPACE = 0x3000, WIDE_EXCLAMATION = 0xff01, WIDE_TILDE = 0xff5e };
+    if (character == WIDE_SPACE)
+        return ' ';
+    if (character >= WIDE_EXCLAMATION && character <= WIDE_TILDE)
+        return (char)('!' + character - WIDE_EXCLAMATION);
+    for (int i = 0; i < COUNT_OF(zeros); i++)
+        if (character >= zeros[i] && character <= zeros[i] + 9)
+            return (char)('0' + character - zeros[i]);
+    return 0;
+}
+
+void text_add_as_ascii(struct text *text, const char *string)
+{
+    for (size_t left = strlen(string); left > 0;) {
+        wchar_t character = 0;
+        size_t length = mbrtowc(&character, string, left, &(mbstate_t){0});
+        length = length <= left ? length : 1;
+        char ascii = ascii_of(character);
+        text_add_bytes(text, ascii ? &ascii : string, ascii ? 1 : length);
+        string += length;
+        left -= length;
+    }
+}
+
+/* What getch gives, beside bytes and the keys of curses: the openings of a terminal's reports. */
+enum report {
+    REPORT_MOUSE = 0x4000,
+    REPORT_MOUSE_BYTES,
+    REPORT_PASTE,
+    REPORT_PASTE_END,
+    REPORT_BACKGROUND,
+};
+
+enum { MOST_SPELLINGS = 4 };
+enum { CONTROL_ARROW_CODES = REPORT_MOUSE - DIRECTIONS }; /* Curses has none of its own for them. */
+
+/* Each spelling follows an Esc. They are those of xterm, PuTTY, rxvt and the Linux console: most
+ * terminals call themselves xterm, whichever of these they send. */
+static const struct known_code {
+    int code, key;
+    const char *spellings[MOST_SPELLINGS];
+} known_codes[] = {
+    {KEY_UP, ARROW_KEYS + NORTH, {"[A", "OA"}},
+    {KEY_DOWN, ARROW_KEYS + SOUTH, {"[B", "OB"}},
+    {KEY_RIGHT, ARROW_KEYS + EAST, {"[C", "OC"}},
+    {KEY_LEFT, ARROW_KEYS + WEST, {"[D", "OD"}},
+    {KEY_SR, SHIFT_ARROW_KEYS + NORTH, {"[1;2A", "O1;2A", "[a"}},
+    {KEY_SF, SHIFT_ARROW_KEYS + SOUTH, {"[1;2B", "O1;2B", "[b"}},
+    {KEY_SRIGHT, SHIFT_ARROW_KEYS + EAST, {"[1;2C", "O1;2C", "[c"}},
+    {KEY_SLEFT, SHIFT_ARROW_KEYS + WEST, {"[1;2D", "O1;2D", "[d"}},
+    {CONTROL_ARROW_CODES + NORTH, CONTROL_ARROW_KEYS + NORTH, {"[1;5A", "O1;5A", "Oa"}},
+    {CONTROL_ARROW_CODES + SOUTH, CONTROL_ARROW_KEYS + SOUTH, {"[1;5B", "O1;5B", "Ob"}},
+    {CONTROL_ARROW_CODES + EAST, CONTROL_ARROW_KEYS + EAST, {"[1;5C", "O1;5C", "Oc"}},
+    {CONTROL_ARROW_CODES + WEST, CONTROL_ARROW_KEYS + WEST, {"[1;5D", "O1;5D", "Od"}},
+    {KEY_BTAB, SHIFT_TAB_KEY, {"[Z"}},
+    {KEY_BACKSPACE, BACKSPACE_KEY, {0}},
+    {'\b', BACKSPACE_KEY, {0}},
+    {KEY_ENTER, ENTER_KEY, {"OM"}},
+    {'\r', ENTER_KEY, {0}},
+    {KEY_DC, DELETE_KEY, {"[3~"}},
+    {KEY_HOME, HOME_KEY, {"[H", "OH", "[1~", "[7~"}},
+    {KEY_END, END_KEY, {"[F", "OF", "[4~", "[8~"}},
+    {KEY_PPAGE, PAGE_UP_KEY, {"[5~"}},
+    {KEY_NPAGE, PAGE_DOWN_KEY, {"[6~"}},
+    {KEY_F(1), FUNCTION_KEYS, {"OP", "[P", "[11~", "[[A"}},
+    {KEY_F(2), FUNCTION_KEYS + 1, {"OQ", "[12~", "[[B"}},
+    {KEY_F(3), FUNCTION_KEYS + 2, {"OR", "[13~", "[[C"}},
+    {KEY_F(4), FUNCTION_KEYS + 3, {"OS", "[14~", "[[D"}},
+    {KEY_F(5), FUNCTION_KEYS + 4, {"[15~", "[[E"}},
+    {KEY_F(6), FUNCTION_KEYS + 5, {"[17~"}},
+    {KEY_F(7), FUNCTION_KEYS + 6, {"[18~"}},
+    {KEY_F(8), FUNCTION_KEYS + 7, {"[19~"}},
+    {KEY_F(9), FUNCTION_KEYS + 8, {"[20~"}},
+    {KEY_F(10), FUNCTION_KEYS + 9, {"[21~"}},
+    {KEY_F(11), FUNCTION_KEYS + 10, {"[23~"}},
+    {KEY_F(12), FUNCTION_KEYS + 11, {"[24~"}},
+    {REPORT_MOUSE, NO_KEY, {"[<"}},
+    {REPORT_MOUSE_BYTES, NO_KEY, {"[M"}},
+    {REPORT_PASTE, NO_KEY, {"[200~"}},
+    {REPORT_PASTE_END, NO_KEY, {"[201~"}},
+    {REPORT_BACKGROUND, NO_KEY, {"]11;"}},
+};
+
+static int key_of_code(int code)
+{
+    for (int i = 0; i < COUNT_OF(known_codes); i++)
+        if (known_codes[i].code == code)
+            return known_codes[i].key;
+    return code > 0 && code < KEY_MIN ? code : NO_KEY;
+}
+
+/* Terminfo has the last word, where it names a key that is of use here. */
+static void define_spellings(const struct known_code *known)
+{
+    for (int i = 0; i < MOST_SPELLINGS && known->spellings[i]; i++) {
+        struct word sequence = word_format("\033%s", known->spellings[i]);
+        if (key_of_code(key_defined(sequence.text)) == NO_KEY)
+            define_key(sequence.text, known->code);
+    }
+}
+
+/* A keypad in application mode sends "*+,-./0123456789" as the letters from j to y. Terminfo names
+ * them by their places, and differently for each terminal. */
+static void define_keypad(void)
+{
+    for (int character = '*'; character <= '9'; character++)
+        define_key(word_format("\033O%c", character - '*' + 'j').text, character);
+}
+
+static void define_keys(void)
+{
+    keyok(KEY_MOUSE, FALSE); /* Curses would merge and reorder the reports of a fast drag. */
+    define_key("\177", 0);   /* It is Backspace as it stands, and column 95 in a mouse report. */
+    define_keypad();
+    for (int i = 0; i < COUNT_OF(known_codes); i++)
+        define_spellings(&known_codes[i]);
+}
 
 enum { ESCAPE_WAIT_MS = 25, SEQUENCE_WAIT_MS = 50, FARTHEST = 9999 };
 
@@ -16,7 +217,7 @@ static const struct event no_event = {.type = EVENT_NONE};
 void keyboard_start(void)
 {
     keypad(stdscr, TRUE);
-    key_codes_define();
+    define_keys();
     timeout(0);
     const char *delay = getenv("ESCDELAY"); /* Curses has read it; its default is a whole second. */
     if (!delay || !parse_number(delay, INT_MAX, &(uint64_t){0}))
@@ -169,7 +370,7 @@ static int resolve_escape(void)
         else
             put_back(third);
     }
-    if (next == ERR || next == ESCAPE_KEY || code_is_report(next)) {
+    if (next == ERR || next == ESCAPE_KEY || next >= REPORT_MOUSE) {
         put_back(next);
         return ESCAPE_KEY;
     }

@@ -1,8 +1,61 @@
-/* keyboard.h: turns the bytes that a terminal sends into events. Curses must have been started. */
+/* keyboard.h: turns the bytes that a terminal sends into events (keys, the mouse and pastes), and
+ * names the keys. */
 #ifndef TUI_TERMINAL_KEYBOARD_H
 #define TUI_TERMINAL_KEYBOARD_H
 
-#include "tui/terminal/event.h"
+#include "base/text.h"
+#include "puzzle/grid.h"
+#include "views/characters/sheet.h"
+
+/* A key is a byte or one of these. Arrows are in the order of enum direction. */
+enum {
+    NO_KEY = 0,
+    TAB_KEY = '\t',
+    ENTER_KEY = '\n',
+    ESCAPE_KEY = 27,
+    BACKSPACE_KEY = 127,
+    ARROW_KEYS = 256,
+    SHIFT_ARROW_KEYS = ARROW_KEYS + DIRECTIONS,
+    CONTROL_ARROW_KEYS = SHIFT_ARROW_KEYS + DIRECTIONS,
+    DELETE_KEY = CONTROL_ARROW_KEYS + DIRECTIONS,
+    SHIFT_TAB_KEY,
+    HOME_KEY,
+    END_KEY,
+    PAGE_UP_KEY,
+    PAGE_DOWN_KEY,
+    ANY_DIGIT_KEY, /* These two are in bindings only. */
+    ANY_CAPITAL_KEY,
+    FUNCTION_KEYS, /* F1 to F12. */
+};
+#define CONTROL_KEY(letter) ((letter) - 'a' + 1)
+
+/* "u", "Space", "Shift-Up", "Ctrl-L", "F1", "0-9". Longer names are read in any letter case. */
+struct word key_label(int key);
+int key_named(const char *name); /* NO_KEY if it is none, or one that never arrives. */
+/* Why a key of this name never arrives, as in "is the same as Enter". NULL for any other name. */
+const char *key_obstacle(const char *name);
+
+enum mouse_action { MOUSE_PRESS, MOUSE_DRAG, MOUSE_RELEASE, MOUSE_WHEEL };
+
+struct mouse {
+    enum mouse_action action;
+    bool secondary;       /* Any button but the left. */
+    enum direction wheel; /* For MOUSE_WHEEL. */
+    struct point at;
+};
+
+enum event_type { EVENT_NONE, EVENT_KEY, EVENT_MOUSE, EVENT_PASTE, EVENT_BACKGROUND };
+
+enum { LONGEST_PASTE = 1 << 20 }; /* Of one that is longer, only the beginning is kept. */
+
+struct event {
+    enum event_type type;
+    int key;           /* A digit of any script is its ASCII digit here; see scripts.h. */
+    struct word typed; /* The key's character as it came, if it has one. */
+    struct mouse mouse;
+    const char *pasted; /* Lives until the next event is read. */
+    bool light;         /* For EVENT_BACKGROUND: the terminal has told its colour. */
+};
 
 /* Starts as {0}, and owns its text. */
 struct keyboard {
@@ -14,5 +67,9 @@ struct keyboard {
 void keyboard_start(void); /* Once, before any reading. */
 /* Never waits for an event to begin. False when there is nothing more to read. */
 bool keyboard_read(struct keyboard *keyboard, struct event *event);
+
+/* Adds a string, with ASCII in place of each script's decimal digits and of the full-width forms
+ * that Chinese, Japanese and Korean input methods type. All else stays as it is. */
+void text_add_as_ascii(struct text *text, const char *string);
 
 #endif

@@ -11,7 +11,6 @@
 #include <unistd.h>
 
 #include "base/budget.h"
-#include "tui/terminal/keyboard.h"
 
 /* Last, since it makes macros of common words. */
 #include <term.h>

@@ -4,7 +4,7 @@
 #ifndef TUI_TERMINAL_TERMINAL_H
 #define TUI_TERMINAL_TERMINAL_H
 
-#include "tui/terminal/event.h"
+#include "tui/terminal/keyboard.h"
 #include "tui/terminal/theme.h"
 
 struct terminal;

@@ -3,9 +3,17 @@
 #ifndef TUI_WIDGETS_BOARD_H
 #define TUI_WIDGETS_BOARD_H
 
-#include "tui/terminal/event.h"
-#include "tui/widgets/frame.h"
+#include "tui/app/frame.h"
+#include "tui/terminal/keyboard.h"
 #include "views/characters/painter.h"
+
+/* How a screen wants its board to be drawn. */
+struct board_style {
+    bool notes;           /* Prefer a scale that has room for notes. */
+    bool may_cover_panel; /* The panel may shrink to a strip to make room for notes. */
+    bool sets_clues;      /* Show the cursor on its cell, and not at its grid point. */
+    bool hides_cursor;
+};
 
 struct board {
     const struct puzzle *puzzle;
@@ -14,16 +22,15 @@ struct board {
     int_list selection; /* Cells, each once, in the order added. Empty for the cursor alone. */
     bool picking;       /* The selection stays while the cursor moves. */
 
-    int64_t typed;        /* The number being typed at the cursor, or UNSET. */
-    double typed_at;      /* By seconds_now. */
-    bool zoomed;          /* The player has chosen the scale. */
-    bool roaming;         /* The wheel has scrolled away from the cursor. */
-    bool dragging;        /* A button went down on the board, and is held. */
-    bool notes;           /* Set it to prefer a scale that has room for notes. */
-    bool may_cover_panel; /* Set it if, for the sake of notes, the panel can be a strip. */
-    bool sets_clues;      /* Set it to show the cursor on its cell, and not at its point. */
-    bool hides_cursor;    /* Set it while the cursor would be taken for part of a hint. */
-    struct layout layout; /* As last drawn. */
+    int64_t typed;   /* The number being typed at the cursor, or UNSET. */
+    double typed_at; /* By seconds_now. */
+    bool zoomed;     /* The player has chosen the scale. */
+    bool roaming;    /* The wheel has scrolled away from the cursor. */
+    bool dragging;   /* A button went down on the board, and is held. */
+
+    /* These record the last drawing, and belong to board_layout.c. */
+    struct board_style style;
+    struct layout layout;
 };
 
 /* The cursor starts where the kind counts from. Make a new board if the puzzle changes its size;
@@ -32,12 +39,15 @@ struct board board_new(const struct puzzle *puzzle);
 void board_free(struct board *board);
 
 /* Divides the frame and draws a scene of the puzzle, with the board's cursor. */
-void board_draw(struct board *board, struct scene *scene, struct frame *frame);
+void board_draw(struct board *board, struct scene *scene, struct board_style style,
+                struct frame *frame);
 /* A small picture with no labels, cut off if need be, as the next lines of a panel. */
 void board_preview(const struct scene *scene, struct panel *panel, int most_lines);
 void board_zoom(struct board *board); /* To the next scale, and at last back to the best fit. */
 
-bool board_shows(const struct board *board, int cell); /* Or has it scrolled out of sight? */
+bool board_shows(const struct board *board, int cell);   /* False if it is scrolled out of sight. */
+struct size board_size_shown(const struct board *board); /* Counts the rows and columns in sight. */
+bool board_is_compact(const struct board *board); /* It was drawn with no lines between its rows. */
 void board_go(struct board *board, int cell); /* Drops the selection, unless it is being picked. */
 bool board_move(struct board *board, enum direction direction); /* False at the edge. */
 enum stride { STRIDE_BOX, STRIDE_SCREEN, STRIDE_END };

@@ -3,6 +3,9 @@
 #include "game/play/game.h"
 #include "puzzle/geometry.h"
 #include "puzzle/kind.h"
+#include "puzzle/names.h"
+#include "views/characters/colours.h"
+#include "views/variants/wording.h"
 
 /* The two values of a binary slot: kept or crossed, and shaded or drawn. */
 enum { RESTING, DRAWN };
@@ -97,9 +100,8 @@ static void select_towards(struct screen *screen, int direction)
     board_extend(screen->input->board, (enum direction)direction);
 }
 
-static void deselect(struct screen *screen, int unused)
+static void deselect(struct screen *screen, NO_ARGUMENT)
 {
-    (void)unused;
     board_deselect(screen->input->board);
 }
 
@@ -207,27 +209,23 @@ static void type_digit(struct screen *screen, int digit)
     input->typed_revision = input->game->revision;
 }
 
-static void erase(struct screen *screen, int unused)
+static void erase(struct screen *screen, NO_ARGUMENT)
 {
-    (void)unused;
     board_input_write(screen->input, UNSET);
 }
 
-static void switch_half(struct screen *screen, int unused)
+static void switch_half(struct screen *screen, NO_ARGUMENT)
 {
-    (void)unused;
     board_switch_half(screen->input->board);
 }
 
-static void switch_notes(struct screen *screen, int unused)
+static void switch_notes(struct screen *screen, NO_ARGUMENT)
 {
-    (void)unused;
     board_input_choose(screen->input, screen->input->tool == TOOL_PEN ? TOOL_NOTES : TOOL_PEN);
 }
 
-static void fill_notes(struct screen *screen, int unused)
+static void fill_notes(struct screen *screen, NO_ARGUMENT)
 {
-    (void)unused;
     game_fill_notes(screen->input->game);
 }
 
@@ -238,29 +236,25 @@ static void toggle_cell(struct screen *screen, int value)
     LIST_FREE(cells);
 }
 
-static void cycle_cell(struct screen *screen, int unused)
+static void cycle_cell(struct screen *screen, NO_ARGUMENT)
 {
-    (void)unused;
     const struct board_input *input = screen->input;
     toggle_cell(screen, mark_in(input, input->board->cursor) == UNSET ? DRAWN : RESTING);
 }
 
-static void switch_pen(struct screen *screen, int unused)
+static void switch_pen(struct screen *screen, NO_ARGUMENT)
 {
-    (void)unused;
     screen->input->pen = !screen->input->pen;
     screen->input->crossing = false;
 }
 
-static void switch_crossing(struct screen *screen, int unused)
+static void switch_crossing(struct screen *screen, NO_ARGUMENT)
 {
-    (void)unused;
     screen->input->crossing = !screen->input->crossing;
 }
 
-static void jump(struct screen *screen, int unused)
+static void jump(struct screen *screen, NO_ARGUMENT)
 {
-    (void)unused;
     struct board_input *input = screen->input;
     const struct puzzle *puzzle = input->game->puzzle;
     int end = view_of(puzzle->kind)
@@ -299,4 +293,225 @@ static const struct control controls[] = {
     {0},
 };
 
-const struct widget board_input_widget = {controls, board_input_take_mouse};
+/* The first slot or face that a drag meets decides whether it draws or erases. */
+static void drag_over(struct board_input *input, int place)
+{
+    if (place == NOWHERE)
+        return;
+    const struct position *position = game_position(input->game);
+    slot_value held = input->drag.colours ? position->colours[place] : position->marks[place];
+    if (!input->drag.marked)
+        input->drag.value = held == input->drag.tool ? UNSET : input->drag.tool;
+    input->drag.marked = true;
+    if (input->drag.value == UNSET && held != input->drag.tool)
+        return;
+    if (input->drag.colours)
+        game_colour(input->game, place, (int)MAX(input->drag.value, NO_COLOUR));
+    else
+        game_mark(input->game, place, input->drag.value);
+}
+
+/* A face goes by the point at its top left corner. */
+static int point_of(const struct board_input *input, struct hit hit, bool colours)
+{
+    return colours && hit.face != NOWHERE ? puzzle_cell_point(input->game->puzzle, hit.face)
+                                          : hit.point;
+}
+
+/* The right button has the colour after the left one's: one for inside, and one for outside. */
+static void press(struct board_input *input, struct hit hit, bool secondary)
+{
+    bool colours = input->next_tool == TOOL_COLOUR;
+    slot_value resting = kind_resting_value(input->game->puzzle->kind);
+    int brush = MAX(input->brush, 1);
+    board_deselect(input->board);
+    board_go_to_point(input->board, point_of(input, hit, colours));
+    input->board->roaming = true; /* Or the board would scroll from under the mouse. */
+    input->next_tool = input->tool;
+    input->drag.under_way = true;
+    input->drag.marked = false;
+    input->drag.colours = colours;
+    input->drag.edge = colours ? NOWHERE : hit.edge;
+    if (colours)
+        input->drag.tool = secondary ? brush % COLOURS + 1 : brush;
+    else
+        input->drag.tool = secondary ? resting : !resting;
+    game_begin_group(input->game);
+    drag_over(input, colours ? hit.face : board_slot(input->board));
+}
+
+static void drag_to(struct board_input *input, int point)
+{
+    struct board *board = input->board;
+    while (point != NOWHERE && board->point != point) {
+        enum direction direction = board_towards(board, point);
+        int edge = puzzle_slot_from(board->puzzle, board->point, direction);
+        board_move_point(board, direction);
+        board->roaming = true;
+        if (input->drag.colours)
+            drag_over(input, puzzle_face(board->puzzle, board->cursor));
+        else
+            drag_over(input, edge != NOWHERE ? edge : board_slot(board));
+    }
+}
+
+static void end_drag(struct board_input *input)
+{
+    if (input->drag.under_way)
+        game_end_group(input->game);
+    input->drag.under_way = false;
+}
+
+static void light_number_in(struct board_input *input, struct hit hit)
+{
+    const struct puzzle *puzzle = input->game->puzzle;
+    board_go(input->board, hit.cell);
+    input->board->half = hit.half;
+    input->board->roaming = true;
+    slot_value number = puzzle->kind->values == VALUES_BINARY
+                            ? puzzle->clues[hit.cell]
+                            : game_position(input->game)->marks[board_slot(input->board)];
+    if (number >= 0)
+        board_input_write(input, number);
+}
+
+/* On a board of numbers the mouse only selects cells. On other boards it draws. */
+static void take_mouse(struct screen *screen, struct mouse mouse)
+{
+    struct board_input *input = screen->input;
+    struct hit hit = board_hit(input->board, mouse.at);
+    if (mouse.action == MOUSE_WHEEL) {
+        board_scroll(input->board, mouse.wheel);
+    } else if (input->next_tool == TOOL_HIGHLIGHT && mouse.action == MOUSE_PRESS &&
+               hit.cell != NOWHERE) {
+        light_number_in(input, hit);
+    } else if (input->game->puzzle->kind->values != VALUES_BINARY) {
+        board_select_by_mouse(input->board, mouse);
+    } else if (mouse.action == MOUSE_PRESS) {
+        end_drag(input);
+        if (hit.point != NOWHERE)
+            press(input, hit, mouse.secondary);
+    } else if (input->drag.under_way) {
+        if (!input->drag.colours || hit.face != NOWHERE)
+            drag_to(input, point_of(input, hit, input->drag.colours));
+        if (mouse.action != MOUSE_RELEASE)
+            return;
+        if (!input->drag.marked)
+            drag_over(input, input->drag.edge);
+        end_drag(input);
+    }
+}
+
+const struct widget board_input_widget = {controls, take_mouse};
+
+/* Facts go to a panel, a line each, or else one after another on a single line. */
+struct report {
+    struct panel *panel;
+    struct text *line;
+};
+
+static void tell(struct report report, const char *label, const char *fact)
+{
+    if (!*fact)
+        return;
+    if (report.line)
+        text_format(report.line, "%s%-7s %s", report.line->length ? " │ " : "", label, fact);
+    else
+        panel_fact(report.panel, label, "%s", fact);
+}
+
+static const char *tool_name(enum tool tool)
+{
+    static const char *const names[] = {[TOOL_PEN] = "pen",
+                                        [TOOL_NOTES] = "notes",
+                                        [TOOL_CORNER_MARKS] = "corners",
+                                        [TOOL_COLOUR] = "colour",
+                                        [TOOL_HIGHLIGHT] = "highlight"};
+    return names[tool];
+}
+
+static void tell_digits(struct report report, const char *label, value_set digits, bool letters)
+{
+    struct text list = {0};
+    digits_spell(digits, letters, &list);
+    tell(report, label, text_string(&list));
+    text_free(&list);
+}
+
+/* A compact board cannot show those above and below the cursor. */
+static void tell_crosses(const struct board_input *input, struct report report)
+{
+    static const char *const arrows[] = {"↑ ", "→ ", "↓ ", "← "};
+    const struct puzzle *puzzle = input->game->puzzle;
+    struct text list = {0};
+    for (enum direction direction = NORTH; direction <= WEST; direction++) {
+        int edge = puzzle_slot_from(puzzle, input->board->point, direction);
+        if (edge != NOWHERE &&
+            game_position(input->game)->marks[edge] == kind_resting_value(puzzle->kind))
+            text_add(&list, arrows[direction]);
+    }
+    if (board_is_compact(input->board))
+        tell(report, "Crosses", text_string(&list));
+    text_free(&list);
+}
+
+static void tell_mode(const struct screen *screen, struct report report)
+{
+    const struct board_input *input = screen->input;
+    const struct kind *kind = input->game->puzzle->kind;
+    const char *tool = tool_name(input->next_tool);
+    if (input->crossing)
+        tell(report, "Cross", "which way?");
+    else if (input->next_tool != input->tool)
+        tell(report, "Writing", word_format("%s, once", tool).text);
+    else if (input->tool > TOOL_NOTES)
+        tell(report, "Writing",
+             word_format("%s (%s)", tool, controls_key(screen, "back").text).text);
+    else if (kind->geometry->towards)
+        tell(report, "Pen",
+             word_format("%s (%s)", input->pen ? "down" : "up", controls_key(screen, "pen").text)
+                 .text);
+    else if (kind->values == VALUES_DIGITS)
+        tell(report, "Writing",
+             word_format("%s (%s)", tool, controls_key(screen, "notes").text).text);
+}
+
+static void describe(const struct screen *screen, struct report report)
+{
+    const struct board_input *input = screen->input;
+    const struct board *board = input->board;
+    const struct puzzle *puzzle = input->game->puzzle;
+    const struct position *position = game_position(input->game);
+    int slot = board_slot(board), face = puzzle_face(puzzle, board->cursor);
+    struct word place =
+        slot == NOWHERE ? point_name(puzzle, board->point) : slot_name(puzzle, slot);
+    int count = board->selection.count;
+    if (count > 0)
+        place = word_format("%s, %d cell%s", place.text, count, plural(count));
+    tell(report, "Cursor", place.text);
+    if (count > 1 && puzzle->constraints.count > 0)
+        tell(report, "Sum", cells_sum_words(puzzle, &board->selection, position->marks).text);
+    tell_mode(screen, report);
+    tell_crosses(input, report);
+    if (slot != NOWHERE && position->marks[slot] == UNSET) {
+        tell_digits(report, "Notes", position->notes[slot], input->letters);
+        tell_digits(report, "Corners", position->corner_marks[slot], input->letters);
+    }
+    if (face != NOWHERE && position->colours[face] != NO_COLOUR)
+        tell(report, "Colour", colour_name(position->colours[face]));
+    if (input->game->highlight != UNSET)
+        tell(report, "Lit",
+             digit_name(input->game->highlight,
+                        input->letters && input->game->highlight <= puzzle->size.rows)
+                 .text);
+}
+
+void board_input_describe(const struct screen *screen, struct panel *panel)
+{
+    describe(screen, (struct report){.panel = panel});
+}
+
+void board_input_describe_briefly(const struct screen *screen, struct text *line)
+{
+    describe(screen, (struct report){.line = line});
+}

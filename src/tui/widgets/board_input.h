@@ -5,7 +5,7 @@
 #define TUI_WIDGETS_BOARD_INPUT_H
 
 #include "game/play/game.h"
-#include "tui/screen.h"
+#include "tui/app/app.h"
 #include "tui/widgets/board.h"
 
 /* What a number does when it is typed. */
@@ -33,8 +33,6 @@ struct board_input {
 };
 
 extern const struct widget board_input_widget;
-
-void board_input_take_mouse(struct screen *screen, struct mouse mouse);
 
 void board_input_write(struct board_input *input, slot_value number); /* With the next tool. */
 void board_input_choose(struct board_input *input, enum tool tool);   /* Until another is chosen. */

@@ -3,7 +3,7 @@
 #define TUI_WIDGETS_LEGEND_H
 
 #include "puzzle/kind.h"
-#include "tui/widgets/panel.h"
+#include "tui/app/panel.h"
 #include "views/scene.h"
 
 void legend_flag(struct panel *panel, const struct puzzle *puzzle, enum flag flag,

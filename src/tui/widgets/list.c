@@ -28,9 +28,8 @@ static void move_by_page(struct screen *screen, int pages)
     move_by(screen, pages * screen->list->rect.height);
 }
 
-static void open_selected(struct screen *screen, int unused)
+static void open_selected(struct screen *screen, NO_ARGUMENT)
 {
-    (void)unused;
     if (is_choice(screen, screen->list->selected))
         screen->list->type->open(screen, screen->list->selected);
 }

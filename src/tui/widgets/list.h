@@ -3,8 +3,7 @@
 #ifndef TUI_WIDGETS_LIST_H
 #define TUI_WIDGETS_LIST_H
 
-#include "tui/screen.h"
-#include "tui/widgets/frame.h"
+#include "tui/app/app.h"
 
 struct list_type {
     void (*draw_line)(struct screen *screen, int index, struct sheet *sheet, struct rect rect);

@@ -3,7 +3,7 @@
 #define TUI_WIDGETS_RULES_TEXT_H
 
 #include "puzzle/kind.h"
-#include "tui/widgets/panel.h"
+#include "tui/app/panel.h"
 
 struct word rules_text_motto(const struct kind *kind); /* "one loop, every pearl" */
 void rules_text_write(const struct kind *kind, struct panel *panel);

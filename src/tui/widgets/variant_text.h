@@ -2,7 +2,7 @@
 #ifndef TUI_WIDGETS_VARIANT_TEXT_H
 #define TUI_WIDGETS_VARIANT_TEXT_H
 
-#include "tui/widgets/panel.h"
+#include "tui/app/panel.h"
 #include "views/scene.h"
 
 /* The constraints on the cursor's cell, and for a cage the digits that the marks leave. It writes

@@ -1,0 +1,230 @@
+#include "tui/app/controls.h"
+
+#include <ctype.h>
+#include <string.h>
+
+#include "tui/app/app.h"
+
+enum { MOST_KEYS = 8 };
+
+struct keys {
+    int items[MOST_KEYS], count;
+    bool rebound;
+};
+
+static struct keys keys_of(const struct settings *settings, const struct control *control)
+{
+    struct keys keys = {0};
+    for (int i = 0; i < settings->keys.count && keys.count < MOST_KEYS; i++) {
+        const struct key_setting *setting = &settings->keys.items[i];
+        if (strcmp(setting->action.text, control->name) == 0 && key_named(setting->key.text))
+            keys.items[keys.count++] = key_named(setting->key.text);
+    }
+    keys.rebound = keys.count > 0;
+    for (const char *name = control->keys; !keys.rebound && *name; name += strspn(name, " ")) {
+        size_t length = strcspn(name, " ");
+        keys.items[keys.count++] = key_named(word_format("%.*s", (int)length, name).text);
+        name += length;
+    }
+    return keys;
+}
+
+void controls_gather(control_list *list, const struct control *table, const struct screen *screen)
+{
+    for (const struct control *control = table; control && control->name; control++)
+        if (!screen || !control->applies || control->applies(screen))
+            LIST_PUSH(*list, control);
+}
+
+static bool matches(int bound, int key)
+{
+    return bound == key || (bound == ANY_DIGIT_KEY && key >= '0' && key <= '9');
+}
+
+const struct control *keymap_find(const struct settings *settings, const control_list *controls,
+                                  int key)
+{
+    const struct control *by_default = NULL, *as_capital = NULL;
+    for (int i = 0; i < controls->count; i++) {
+        struct keys keys = keys_of(settings, controls->items[i]);
+        for (int j = 0; j < keys.count; j++) {
+            if (matches(keys.items[j], key) && keys.rebound)
+                return controls->items[i];
+            if (matches(keys.items[j], key) && !by_default)
+                by_default = controls->items[i];
+            if (keys.items[j] == ANY_CAPITAL_KEY && key >= 'A' && key <= 'Z')
+                as_capital = controls->items[i];
+        }
+    }
+    return by_default ? by_default : as_capital;
+}
+
+int keymap_key(const struct settings *settings, const struct control *control)
+{
+    return keys_of(settings, control).items[0];
+}
+
+/* Key number `index` of each row in the group. */
+static struct word group_label(const struct settings *settings, const struct control *first,
+                               int index)
+{
+    struct word label = {""};
+    for (const struct control *row = first; row == first || (row->name && !row->help); row++) {
+        struct keys keys = keys_of(settings, row);
+        if (index >= keys.count)
+            continue;
+        int key = keys.items[index];
+        bool joined = !label.text[0] || (key <= '~' && isalpha(key));
+        label = word_format("%s%s%s", label.text, joined ? "" : "/", key_label(key).text);
+    }
+    if (strcmp(label.text, "Left/Down/Up/Right") == 0)
+        return word_format("arrows");
+    if (strcmp(label.text, "Shift-Left/Shift-Down/Shift-Up/Shift-Right") == 0)
+        return word_format("Shift-arrows");
+    return label;
+}
+
+struct word keymap_label(const struct settings *settings, const struct control *control, bool full)
+{
+    struct word label = group_label(settings, control, 0);
+    for (int index = 1; full && index < MOST_KEYS; index++) {
+        struct word more = group_label(settings, control, index);
+        if (more.text[0])
+            label = word_format("%s %s", label.text, more.text);
+    }
+    return label;
+}
+
+static bool is_action(const char *name, const control_list *controls)
+{
+    for (int i = 0; i < controls->count; i++)
+        if (strcmp(controls->items[i]->name, name) == 0)
+            return true;
+    return false;
+}
+
+bool keymap_check(const struct settings *settings, const control_list *controls,
+                  struct error *error)
+{
+    for (int i = 0; i < settings->keys.count; i++) {
+        const struct key_setting *setting = &settings->keys.items[i];
+        if (!is_action(setting->action.text, controls))
+            return fail_at(error, setting->line,
+                           "there is no action called \"%s\"; help lists them",
+                           setting->action.text);
+        if (key_obstacle(setting->key.text))
+            return fail_at(error, setting->line, "%s cannot be bound: in a terminal it %s",
+                           setting->key.text, key_obstacle(setting->key.text));
+        if (key_named(setting->key.text) == NO_KEY)
+            return fail_at(error, setting->line,
+                           "\"%s\" is not a key; write one such as z, Space, Ctrl-R or F2",
+                           setting->key.text);
+    }
+    return true;
+}
+
+void controls_scroll(struct screen *screen, int lines)
+{
+    screen->app->panel.scroll += lines;
+}
+
+static control_list gather(const struct screen *screen, bool all_its_own)
+{
+    control_list list = {0};
+    if (screen_widget(screen))
+        controls_gather(&list, screen_widget(screen)->controls, screen);
+
+    controls_gather(&list, screen->board_controls, screen);
+    controls_gather(&list, screen->type->controls, all_its_own ? NULL : screen);
+    if (!all_its_own)
+        controls_gather(&list, screen->type->tools, screen);
+    controls_gather(&list, screen->app->common_controls, screen);
+    if (all_its_own)
+        controls_gather(&list, screen->type->tools, screen);
+    return list;
+}
+
+control_list controls_in_force(const struct screen *screen)
+{
+    return gather(screen, false);
+}
+
+control_list controls_for_help(const struct screen *screen)
+{
+    return gather(screen, true);
+}
+
+struct word controls_key(const struct screen *screen, const char *action)
+{
+    control_list list = controls_for_help(screen);
+    struct word label = {""};
+    for (int i = 0; i < list.count && !label.text[0]; i++)
+        if (strcmp(list.items[i]->name, action) == 0)
+            label = key_label(keymap_key(&screen->app->settings, list.items[i]));
+    LIST_FREE(list);
+    return label;
+}
+
+void panel_offer(const struct screen *screen, struct panel *panel, const char *action,
+                 const char *what)
+{
+    enum { KEY_WIDTH = 5 };
+    struct word key = controls_key(screen, action);
+    panel_item(panel, (struct tag){key.text, KEY_WIDTH, INK_KEY, INK_PLAIN}, "%s", what);
+}
+
+enum { SPACING = 2, ALWAYS_SHOWN = 2 };
+
+static int button_width(const struct sheet *sheet, const struct settings *settings,
+                        const struct control *control)
+{
+    return (int)strlen(keymap_label(settings, control, false).text) + 1 +
+           sheet_measure(sheet, control->footer) + SPACING;
+}
+
+/* Those with a word for the footer, unless an earlier row has taken their key. */
+static control_list candidates(const struct settings *settings, const control_list *controls)
+{
+    control_list list = {0};
+    for (int i = 0; i < controls->count; i++) {
+        const struct control *control = controls->items[i];
+        if (control->footer &&
+            keymap_find(settings, controls, keymap_key(settings, control)) == control)
+            LIST_PUSH(list, control);
+    }
+    return list;
+}
+
+struct footer footer_draw(struct sheet *sheet, const struct settings *settings,
+                          const control_list *controls)
+{
+    struct footer footer = {0};
+    control_list list = candidates(settings, controls);
+    int optional = MAX(list.count - ALWAYS_SHOWN, 0), room = sheet->width - 1;
+    for (int i = optional; i < list.count; i++)
+        room -= button_width(sheet, settings, list.items[i]);
+    for (int i = 0, x = SPACING, y = sheet->height - 1; i < list.count; i++) {
+        const struct control *control = list.items[i];
+        int width = button_width(sheet, settings, control);
+        if (footer.count == MOST_BUTTONS || (i < optional && width > room))
+            continue;
+        room -= width;
+        int end = sheet_write(sheet, x, y, keymap_label(settings, control, false).text, INK_KEY);
+        sheet_write(sheet, end + 1, y, control->footer, INK_FAINT);
+        bool is_group = control[1].name && !control[1].help;
+        int key = keymap_key(settings, control);
+        footer.buttons[footer.count].rect = (struct rect){x, y, width - SPACING, 1};
+        footer.buttons[footer.count++].key = is_group || key == ANY_DIGIT_KEY ? NO_KEY : key;
+        x += width;
+    }
+    LIST_FREE(list);
+    return footer;
+}
+
+int footer_key_at(const struct footer *footer, struct point point)
+{
+    for (int i = 0; i < footer->count; i++)
+        if (rect_holds(footer->buttons[i].rect, point))
+            return footer->buttons[i].key;
+    return NO_KEY;
+}

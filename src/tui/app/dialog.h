@@ -1,0 +1,54 @@
+/* dialog.h: a question in a box over the screen, answered by a key or by a line of text. A dialog
+ * copies the question and the choices. Esc closes it with no reply. */
+#ifndef TUI_APP_DIALOG_H
+#define TUI_APP_DIALOG_H
+
+#include "base/error.h"
+#include "tui/app/controls.h"
+
+enum { MOST_CHOICES = 8 };
+
+struct choice {
+    int key;
+    const char *label;                                /* "keep it" */
+    void (*act)(struct screen *screen, int argument); /* NULL just to close the dialog. */
+    int argument;
+};
+
+/* A reply that fails leaves the dialog open, showing the cause. */
+typedef bool line_reply(struct screen *screen, const char *line, struct error *error);
+
+/* Starts as {0}, which is closed. */
+struct dialog {
+    struct screen *screen;
+    char *question;
+    struct choice *choices;
+    struct rect buttons[MOST_CHOICES];
+    line_reply *reply;
+    struct text line;
+    bool untouched; /* Typing replaces the line that was offered. */
+    bool numbers;
+    bool keeps_lines; /* Or else the line ends in a paste become spaces. */
+    struct error error;
+};
+
+/* The choices end with {0}. Enter takes the first. */
+void dialog_ask(struct screen *screen, const char *question, const struct choice *choices);
+void dialog_prompt(struct screen *screen, const char *question, const char *offered,
+                   line_reply *reply);
+/* The same for a place or a size, where the digits of any script go in as ASCII. */
+void dialog_prompt_numbers(struct screen *screen, const char *question, const char *offered,
+                           line_reply *reply);
+/* The same for a text that may have several lines, as it does when they are pasted. */
+void dialog_prompt_lines(struct screen *screen, const char *question, const char *offered,
+                         line_reply *reply);
+
+/* For the app. False if the event is none of the dialog's business. */
+bool dialog_handle(struct dialog *dialog, const struct event *event);
+void dialog_draw(struct dialog *dialog, struct sheet *sheet);
+void dialog_close(struct dialog *dialog);
+
+#define LINK_QUESTION "A link, a game ID or a one-line sudoku:"
+#define PLACE_QUESTION "Go to: row, Space, column, Enter"
+
+#endif

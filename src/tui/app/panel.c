@@ -1,0 +1,156 @@
+#include "tui/app/panel.h"
+
+#include <ctype.h>
+#include <string.h>
+
+#include "base/memory.h"
+
+enum { FACT_WIDTH = 8 };
+
+struct panel panel_unseen(struct sheet *sheet, int width)
+{
+    return (struct panel){.sheet = sheet, .rect = {0, -1, width, 0}};
+}
+
+struct rect panel_reserve(struct panel *panel, int lines)
+{
+    struct rect rect = panel->rect;
+    panel->lines += lines;
+    return (struct rect){rect.x, rect.y + panel->lines - lines - panel->scroll, rect.width, lines};
+}
+
+int panel_room(const struct panel *panel)
+{
+    return panel->rect.height - panel->lines;
+}
+
+struct panel panel_split(struct panel *panel, int lines)
+{
+    struct rect rect = panel->rect;
+    panel->rect.height -= lines + 1;
+    return (struct panel){.sheet = panel->sheet,
+                          .rect = {rect.x, rect.y + rect.height - lines, rect.width, lines}};
+}
+
+void panel_gap(struct panel *panel)
+{
+    panel->lines += panel->lines > 0;
+}
+
+static void write_line(struct panel *panel, int indent, const char *bytes, size_t count,
+                       enum ink ink)
+{
+    struct rect line = panel_reserve(panel, 1);
+    if (!rect_holds(panel->rect, (struct point){line.x, line.y}))
+        return;
+    struct text text = {0};
+    text_add_bytes(&text, bytes, count);
+    sheet_write_within(panel->sheet, line.x + indent, line.y, line.width - indent,
+                       text_string(&text), ink);
+    text_free(&text);
+}
+
+static void wrap_paragraph(struct panel *panel, int indent, const char *rest, enum ink ink)
+{
+    do {
+        size_t end = sheet_break(panel->sheet, rest, panel->rect.width - indent);
+        write_line(panel, indent, rest, end, ink);
+        rest += end + strspn(rest + end, " ");
+    } while (*rest);
+}
+
+static void wrap(struct panel *panel, int indent, enum ink ink, const char *format,
+                 va_list arguments) PRINTF_LIKE(4, 0);
+
+static void wrap(struct panel *panel, int indent, enum ink ink, const char *format,
+                 va_list arguments)
+{
+    struct text all = {0}, printable = {0};
+    text_format_list(&all, format, arguments);
+    for (char *paragraph = all.bytes, *end; paragraph && *paragraph; paragraph = end) {
+        end = paragraph + strcspn(paragraph, "\n");
+        if (*end)
+            *end++ = '\0';
+        text_clear(&printable);
+        text_add_printable(&printable, paragraph);
+        wrap_paragraph(panel, indent, text_string(&printable), ink);
+    }
+    text_free(&all);
+    text_free(&printable);
+}
+
+void panel_text(struct panel *panel, enum ink ink, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    wrap(panel, 0, ink, format, arguments);
+    va_end(arguments);
+}
+
+void panel_heading(struct panel *panel, enum ink ink, const char *heading, const char *detail)
+{
+    char *capitals = string_copy(heading);
+    for (char *letter = capitals; *letter; letter++)
+        *letter = (char)toupper((unsigned char)*letter);
+    panel_gap(panel);
+    panel_text(panel, ink, "%s%s%s", capitals, detail ? " · " : "", detail ? detail : "");
+    free(capitals);
+}
+
+/* Beside the line that comes next. */
+static void write_tag(struct panel *panel, struct tag tag)
+{
+    struct rect line = panel_reserve(panel, 0), clip = sheet_clip(panel->sheet, panel->rect);
+    int end = sheet_write(panel->sheet, line.x, line.y, tag.text, tag.ink);
+    sheet_set_background(panel->sheet, (struct rect){line.x, line.y, end - line.x, 1},
+                         tag.background);
+    sheet_clip(panel->sheet, clip);
+    panel->lines += end - line.x > tag.width;
+}
+
+void panel_item(struct panel *panel, struct tag tag, const char *format, ...)
+{
+    write_tag(panel, tag);
+    va_list arguments;
+    va_start(arguments, format);
+    wrap(panel, tag.width, INK_PLAIN, format, arguments);
+    va_end(arguments);
+}
+
+void panel_fact(struct panel *panel, const char *label, const char *format, ...)
+{
+    write_tag(panel, (struct tag){label, FACT_WIDTH, INK_FAINT, INK_PLAIN});
+    va_list arguments;
+    va_start(arguments, format);
+    wrap(panel, FACT_WIDTH, INK_PLAIN, format, arguments);
+    va_end(arguments);
+}
+
+void draw_bar(struct sheet *sheet, struct rect rect, int64_t done, int64_t total)
+{
+    sheet_fill(sheet, rect, L'·', INK_FAINT);
+    int64_t filled = total > 0 ? MIN(done, total) * rect.width / total : 0;
+    rect.width = (int)MAX(filled, done > 0 && rect.width > 0);
+    sheet_fill(sheet, rect, L'■', done == total ? INK_GOOD : INK_MARK);
+}
+
+void panel_bar(struct panel *panel, const char *label, int done, int total)
+{
+    write_tag(panel, (struct tag){label, FACT_WIDTH, INK_FAINT, INK_PLAIN});
+    struct rect line = panel_reserve(panel, 1), clip = sheet_clip(panel->sheet, panel->rect);
+    int figures = 2 * (int)strlen(word_number(total).text) + 2;
+    struct rect bar = {line.x + FACT_WIDTH, line.y, MIN(line.width - FACT_WIDTH - figures, 16), 1};
+    draw_bar(panel->sheet, bar, done, total);
+    sheet_write(panel->sheet, bar.x + bar.width + 1, line.y, word_format("%d/%d", done, total).text,
+                INK_PLAIN);
+    sheet_clip(panel->sheet, clip);
+}
+
+void panel_verbatim(struct panel *panel, enum ink ink, const char *lines)
+{
+    while (*lines) {
+        size_t length = strcspn(lines, "\n");
+        write_line(panel, 0, lines, length, ink);
+        lines += length + (lines[length] == '\n');
+    }
+}

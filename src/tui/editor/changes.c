@@ -1,0 +1,415 @@
+/* The changes to a draft that are picked from a chooser: adding, renumbering and deleting
+ * constraints, completing a pattern of clues, and moving the whole draft. */
+#include "game/edit/constraint_edits.h"
+#include "game/edit/transform.h"
+#include "puzzle/kind.h"
+#include "puzzle/names.h"
+#include "puzzle/rules.h"
+#include "solver/reasoning/techniques.h"
+#include "tui/editor/chooser.h"
+#include "tui/editor/state.h"
+#include "tui/pages/pages.h"
+#include "views/variants/forms.h"
+
+static void offer(struct screen *screen, enum purpose purpose, option_list options,
+                  chooser_reply *reply)
+{
+    static const char *const titles[PURPOSES] = {
+        [TO_ADD] = "Add a constraint",          [TO_RENUMBER] = "Change a number",
+        [TO_DELETE] = "Delete a constraint",    [TO_TRANSFORM] = "Move the draft",
+        [TO_COMPLETE] = "Complete the pattern",
+    };
+    struct editor *editor = editor_of(screen);
+    chooser_open(screen, (struct chooser_request){titles[purpose], options, &editor->board,
+                                                  &editor->last_chosen[purpose], reply});
+}
+
+static bool admit(struct screen *screen, struct puzzle *next, struct error *error)
+{
+    bool admitted = draft_admit(draft_in(screen), next, error);
+    if (admitted)
+        board_deselect(&editor_of(screen)->board);
+    return admitted;
+}
+
+static void admit_or_report(struct screen *screen, struct puzzle *next, struct error *error)
+{
+    if (!admit(screen, next, error))
+        app_report(screen->app, error);
+}
+
+static bool reply_numbers(struct screen *screen, const char *line, struct error *error)
+{
+    struct editor *editor = editor_of(screen);
+    const struct puzzle *puzzle = puzzle_in(screen);
+    struct constraint *constraint = &editor->numbering.constraint;
+    clue_id id = editor->numbering.id;
+    return constraint_read_numbers(puzzle, constraint, line, error) &&
+           admit(screen,
+                 id == NOWHERE ? puzzle_with_constraint(puzzle, constraint, error)
+                               : puzzle_replacing_constraint(puzzle, id, constraint, error),
+                 error);
+}
+
+/* For a new constraint the id is NOWHERE. */
+static void ask_numbers(struct screen *screen, const struct constraint *constraint, clue_id id)
+{
+    struct editor *editor = editor_of(screen);
+    enum constraint_numbers takes = constraint->type->numbers;
+    struct text question = {0}, offered = {0};
+    constraint_free(&editor->numbering.constraint);
+    editor->numbering.constraint = constraint_copy(constraint);
+    editor->numbering.id = id;
+    text_format(&question,
+                "%s of %s%s:", takes == TAKES_DIGITS ? "Digits, with spaces between," : "Number",
+                constraint_title(puzzle_in(screen), constraint).text,
+                takes == MAY_TAKE_NUMBER ? ", if any" : "");
+    for (int i = 0; i < constraint->numbers.count; i++)
+        text_format(&offered, i > 0 ? " %d" : "%d", constraint->numbers.items[i]);
+    dialog_prompt_numbers(screen, question.bytes, offered.bytes, reply_numbers);
+    text_free(&question);
+    text_free(&offered);
+}
+
+static constraint_list fitting_the_selection(struct screen *screen)
+{
+    int_list cells = board_chosen(&editor_of(screen)->board);
+    constraint_list fitting = constraints_fitting(puzzle_in(screen), &cells);
+    LIST_FREE(cells);
+    return fitting;
+}
+
+static void add_chosen(struct screen *screen, const struct chooser_option *option)
+{
+    constraint_list fitting = fitting_the_selection(screen);
+    struct error error = {0};
+    if (option->outcome)
+        admit_or_report(screen, puzzle_copy(option->outcome), &error);
+    else
+        ask_numbers(screen, &fitting.items[option->value], NOWHERE);
+    constraint_list_free(&fitting);
+}
+
+/* Its name and, as one cell may begin several outside clues, which way it looks. */
+static struct word label_of(const struct puzzle *puzzle, const struct constraint *constraint)
+{
+    if (constraint->type->form != FORM_OUTSIDE)
+        return word_format("%s", constraint->type->name);
+    return word_format("%s %s", constraint->type->name,
+                       offset_arrow(outside_sight(puzzle->size, constraint)));
+}
+
+static bool spoils_answer(const struct puzzle *before, const struct puzzle *after)
+{
+    if (!after->intended)
+        return false;
+    struct faults faults = rules_check_roughly(after, after->intended);
+    bool spoils = false;
+    for (clue_id id = puzzle_clue_ids(before); id < puzzle_clue_ids(after); id++)
+        spoils |= faults.at_id[id];
+    faults_free(&faults);
+    return spoils;
+}
+
+/* To settle a long constraint is to unroll it. */
+static void examine_addition(const struct puzzle *draft, struct chooser_option *option)
+{
+    struct error error = {0};
+    if (!puzzle_settle(option->outcome, &(int){0}, &error)) {
+        chooser_refuse(option, &error);
+    } else if (spoils_answer(draft, option->outcome)) {
+        char *rule = option->detail;
+        option->detail = string_format("%s\nYour answer breaks it.", rule);
+        free(rule);
+    }
+}
+
+/* One that still lacks its number has no outcome yet. */
+static struct chooser_option option_to_add(const struct puzzle *puzzle,
+                                           struct constraint *constraint, int index)
+{
+    static const char *const groups[] = {
+        [FORM_GLOBAL] = "On the whole board", [FORM_CELL] = "On each cell",
+        [FORM_EDGE] = "Between them",         [FORM_BLOCK] = "At their corner",
+        [FORM_LINE] = "A line, as traced",    [FORM_AREA] = "An area",
+        [FORM_OUTSIDE] = "Outside the board"};
+    struct chooser_option option = {groups[constraint->type->form], label_of(puzzle, constraint),
+                                    .value = index};
+    struct error error = {0};
+    struct text rule = {0};
+    constraint_take_number(puzzle, constraint);
+    constraint_spell_rule(puzzle, constraint, &rule);
+    option.detail = text_release(&rule);
+    if (constraint_lacks_number(constraint))
+        return option;
+    option.outcome = puzzle_with_constraint(puzzle, constraint, &error);
+    if (option.outcome)
+        option.examine = examine_addition;
+    else
+        chooser_refuse(&option, &error);
+    return option;
+}
+
+void editor_add_constraint(struct screen *screen, NO_ARGUMENT)
+{
+    constraint_list fitting = fitting_the_selection(screen);
+    option_list options = {0};
+    for (int i = 0; i < fitting.count; i++)
+        LIST_PUSH(options, option_to_add(puzzle_in(screen), &fitting.items[i], i));
+    constraint_list_free(&fitting);
+    offer(screen, TO_ADD, options, add_chosen);
+}
+
+static bool reply_line(struct screen *screen, const char *line, struct error *error)
+{
+    const struct puzzle *puzzle = puzzle_in(screen);
+    if (!*skip_spaces(line))
+        return true;
+    int_list cells = board_chosen(&editor_of(screen)->board);
+    struct constraint constraint;
+    bool read = constraint_typed(puzzle, line, &cells, &constraint, error);
+    LIST_FREE(cells);
+    if (!read)
+        return false;
+    bool added = admit(screen, puzzle_with_constraint(puzzle, &constraint, error), error);
+    constraint_free(&constraint);
+    return added;
+}
+
+void editor_type_constraint(struct screen *screen, NO_ARGUMENT)
+{
+    dialog_prompt(
+        screen,
+        "A constraint, such as cage 8 r1c1 r1c2. Name no cells to put it on the selection:", NULL,
+        reply_line);
+}
+
+static void renumber_chosen(struct screen *screen, const struct chooser_option *option)
+{
+    ask_numbers(screen, puzzle_constraint(puzzle_in(screen), option->subject), option->subject);
+}
+
+static void delete_chosen(struct screen *screen, const struct chooser_option *option)
+{
+    const struct puzzle *puzzle = puzzle_in(screen);
+    struct error error = {0};
+    app_notify(screen->app, INK_FAINT, "Deleted %s.",
+               constraint_title(puzzle, puzzle_constraint(puzzle, option->subject)).text);
+    admit_or_report(screen, puzzle_replacing_constraint(puzzle, option->subject, NULL, &error),
+                    &error);
+}
+
+static option_list options_at_cursor(struct screen *screen, bool numbered_only)
+{
+    const struct puzzle *puzzle = puzzle_in(screen);
+    int_list cells = board_chosen(&editor_of(screen)->board), ids = constraints_on(puzzle, &cells);
+    option_list options = {0};
+    for (int i = 0; i < ids.count; i++) {
+        const struct constraint *constraint = puzzle_constraint(puzzle, ids.items[i]);
+        if (numbered_only && constraint->type->numbers == TAKES_NO_NUMBER)
+            continue;
+        struct text line = {0};
+        clue_id_spell(puzzle, ids.items[i], &line);
+        LIST_PUSH(options, (struct chooser_option){.label = constraint_title(puzzle, constraint),
+                                                   .detail = text_release(&line),
+                                                   .subject = ids.items[i]});
+    }
+    LIST_FREE(ids);
+    LIST_FREE(cells);
+    return options;
+}
+
+/* A rule of the whole board is not under the cursor, so it is never taken without asking. */
+void editor_change_constraint(struct screen *screen, int purpose)
+{
+    chooser_reply *reply = purpose == TO_DELETE ? delete_chosen : renumber_chosen;
+    option_list options = options_at_cursor(screen, purpose == TO_RENUMBER);
+    if (options.count == 0) {
+        app_notify(screen->app, INK_WARNING, "There is no constraint here%s.",
+                   purpose == TO_RENUMBER ? " that takes a number" : "");
+    } else if (options.count == 1 &&
+               puzzle_constraint(puzzle_in(screen), options.items[0].subject)->cells.count > 0) {
+        reply(screen, &options.items[0]);
+        free(options.items[0].detail);
+        LIST_FREE(options);
+    } else {
+        offer(screen, (enum purpose)purpose, options, reply);
+    }
+}
+
+static void drop_regions(struct screen *screen, NO_ARGUMENT)
+{
+    struct error error = {0};
+    admit_or_report(screen, regions_dropped(puzzle_in(screen), &error), &error);
+}
+
+void editor_paint_region(struct screen *screen, NO_ARGUMENT)
+{
+    static const struct choice choices[] = {
+        {'k', "keep them", NULL, 0}, {'d', "drop them", drop_regions, 0}, {0}};
+    const struct puzzle *puzzle = puzzle_in(screen);
+    int_list cells = board_chosen(&editor_of(screen)->board);
+    struct error error = {0};
+    if (cells.count == 1 && puzzle->regions)
+        dialog_ask(screen, "To paint a region, select its cells first. Or drop all the regions?",
+                   choices);
+    else
+        admit_or_report(screen, regions_painted(puzzle, &cells, &error), &error);
+    LIST_FREE(cells);
+}
+
+void editor_mark_pattern(struct screen *screen, NO_ARGUMENT)
+{
+    struct board *board = &editor_of(screen)->board;
+    int_list cells = board_chosen(board);
+    draft_toggle_pattern(draft_in(screen), &cells);
+    board_deselect(board);
+    LIST_FREE(cells);
+}
+
+void editor_drop_pattern(struct screen *screen, NO_ARGUMENT)
+{
+    if (draft_drop_pattern(draft_in(screen)))
+        app_notify(screen->app, INK_FAINT, "No cell is marked now.");
+}
+
+static void take_completion(struct screen *screen, const struct puzzle *made)
+{
+    bool had_answer = puzzle_in(screen)->intended;
+    if (!draft_complete(draft_in(screen), made))
+        app_notify(screen->app, INK_FAINT, "It found the same clues again.");
+    else if (had_answer && !puzzle_in(screen)->intended)
+        app_notify(screen->app, INK_WARNING,
+                   "The new clues do not suit your answer, so it is dropped.");
+}
+
+/* Options are numbered by grade, from none, and then by technique. */
+enum { FIRST_TECHNIQUE = GRADE_EXTREME + 1 };
+
+static struct generator_parameters parameters_of(const struct pattern *pattern, int option)
+{
+    const struct puzzle *draft = pattern->draft;
+    uint64_t seed = random_fresh_seed();
+    if (option < FIRST_TECHNIQUE)
+        return parameters_for_pattern(pattern, (enum grade)option, seed);
+    technique_list techniques = techniques_of(puzzle_ladder(draft));
+    const struct technique *technique = techniques.items[option - FIRST_TECHNIQUE];
+    struct generator_parameters parameters =
+        parameters_for_pattern(pattern, technique->grade, seed);
+    parameters.technique = technique;
+    LIST_FREE(techniques);
+    return parameters;
+}
+
+static void complete(struct screen *screen, const struct chooser_option *option)
+{
+    generating_open_for(screen, parameters_of(&editor_of(screen)->pattern, option->value),
+                        take_completion);
+}
+
+static struct chooser_option option_to_complete(const struct pattern *pattern, int index)
+{
+    struct generator_parameters parameters = parameters_of(pattern, index);
+    const char *grade = parameters.grade == GRADE_NONE ? "any" : grade_name(parameters.grade);
+    struct error error = {0};
+    struct chooser_option option = {.value = index};
+    option.group = parameters.technique ? "Hardest technique" : "Grade";
+    option.label = word_format("%s", parameters.technique ? parameters.technique->name : grade);
+    if (!parameters_check(&parameters, &error))
+        chooser_refuse(&option, &error);
+    else
+        option.detail = string_format("The %d marked cell%s get new %ss, and all else stays.",
+                                      pattern->marked.count, plural(pattern->marked.count),
+                                      pattern->draft->kind->clue_noun);
+    return option;
+}
+
+void editor_complete(struct screen *screen, NO_ARGUMENT)
+{
+    struct pattern *pattern = &editor_of(screen)->pattern;
+    pattern_free(pattern);
+    *pattern =
+        (struct pattern){puzzle_copy(puzzle_in(screen)), draft_wanted_cells(draft_in(screen))};
+    if (pattern->marked.count == 0) {
+        app_notify(screen->app, INK_WARNING, "First mark the cells that are to get a %s (%s).",
+                   screen->kind->clue_noun, controls_key(screen, "mark").text);
+        return;
+    }
+    technique_list techniques = techniques_of(puzzle_ladder(pattern->draft));
+    option_list options = {0};
+    for (int i = 0; i < FIRST_TECHNIQUE + techniques.count; i++)
+        LIST_PUSH(options, option_to_complete(pattern, i));
+    LIST_FREE(techniques);
+    offer(screen, TO_COMPLETE, options, complete);
+}
+
+static const struct {
+    const char *group, *label;
+    struct motion motion;
+} motions[] = {
+    {"Rotate", "clockwise", {.transposes = true, .flips_columns = true}},
+    {"Rotate", "anticlockwise", {.transposes = true, .flips_rows = true}},
+    {"Rotate", "half a turn", {.flips_rows = true, .flips_columns = true}},
+    {"Reflect", "left for right", {.flips_columns = true}},
+    {"Reflect", "top for bottom", {.flips_rows = true}},
+    {"Reflect", "rows for columns", {.transposes = true}},
+    {"Shift", "left", {.shift = {0, -1}}},
+    {"Shift", "down", {.shift = {1, 0}}},
+    {"Shift", "up", {.shift = {-1, 0}}},
+    {"Shift", "right", {.shift = {0, 1}}},
+};
+
+static bool reply_labels(struct screen *screen, const char *line, struct error *error)
+{
+    return draft_admit(draft_in(screen), puzzle_relabelled(puzzle_in(screen), line, error), error);
+}
+
+static void transform(struct screen *screen, const struct chooser_option *option)
+{
+    struct error error = {0};
+    board_deselect(&editor_of(screen)->board);
+    if (!option->outcome)
+        dialog_prompt_numbers(screen, "Two numbers to swap, or what each becomes, from 1 up:", NULL,
+                              reply_labels);
+    else if (!draft_admit(draft_in(screen), puzzle_copy(option->outcome), &error))
+        app_report(screen->app, &error);
+}
+
+static int count_unpaired(const struct puzzle *puzzle)
+{
+    int count = 0;
+    for (int cell = 0; cell < puzzle_cells(puzzle); cell++)
+        count += puzzle_wants_clue(puzzle, cell);
+    return count;
+}
+
+static struct chooser_option option_to_move(const struct puzzle *puzzle, int index)
+{
+    struct chooser_option option = {motions[index].group, word_format("%s", motions[index].label),
+                                    .value = index};
+    struct offset shift = motions[index].motion.shift;
+    struct error error = {0};
+    option.outcome = puzzle_moved(puzzle, motions[index].motion, &error);
+    if (!option.outcome)
+        chooser_refuse(&option, &error);
+    else if (count_unpaired(option.outcome) > count_unpaired(puzzle))
+        option.detail =
+            string_format("The clues will no longer keep to %s.", symmetry_name(puzzle->symmetry));
+    else if (shift.down || shift.right)
+        option.detail =
+            string_format("What leaves one side enters at the other. %s",
+                          puzzle->box.rows > 0 ? "Boxes stay, so the verdict may change."
+                                               : "The verdict may change.");
+    return option;
+}
+
+void editor_transform(struct screen *screen, NO_ARGUMENT)
+{
+    option_list options = {0};
+    for (int i = 0; i < COUNT_OF(motions); i++)
+        LIST_PUSH(options, option_to_move(puzzle_in(screen), i));
+    if (kind_can_be_relabelled(screen->kind))
+        LIST_PUSH(options,
+                  (struct chooser_option){.group = "Relabel", .label = {"swap or rename numbers"}});
+    offer(screen, TO_TRANSFORM, options, transform);
+}

@@ -1,0 +1,284 @@
+#include <inttypes.h>
+#include <string.h>
+
+#include "kinds/mex/mex.h"
+#include "puzzle/names.h"
+#include "tui/menu/menu.h"
+
+enum { TABLE_WIDTH = 50, MOST_WITNESSES = 128, WHEEL_STEP = 3 };
+
+struct explorer {
+    struct screen screen;
+    struct table_place cursor, bottom_left; /* The corner is the bottom left of what shows. */
+    bool explaining;
+    bool far; /* The cursor has just jumped, so the window is to be centred on it. */
+
+    /* As last drawn. */
+    struct size size;
+    struct point origin; /* Where the corner's cell begins. */
+    int pitch;
+};
+
+static struct explorer *explorer_of(struct screen *screen)
+{
+    return (struct explorer *)screen;
+}
+
+static uint64_t shifted(uint64_t index, int by)
+{
+    if (by < 0)
+        return index > (uint64_t)-by ? index - (uint64_t)-by : 1;
+    return MIN(index + (uint64_t)by, TABLE_LIMIT);
+}
+
+static void shift(struct table_place *place, enum direction direction, int by)
+{
+    uint64_t *index = direction == NORTH || direction == SOUTH ? &place->row : &place->column;
+    *index = shifted(*index, direction == NORTH || direction == EAST ? by : -by);
+}
+
+static void move(struct screen *screen, int direction)
+{
+    shift(&explorer_of(screen)->cursor, (enum direction)direction, 1);
+}
+
+static void leap(struct screen *screen, int direction)
+{
+    struct explorer *explorer = explorer_of(screen);
+    bool upright = direction == NORTH || direction == SOUTH;
+    int by = upright ? explorer->size.rows : explorer->size.columns;
+    shift(&explorer->cursor, (enum direction)direction, by);
+    shift(&explorer->bottom_left, (enum direction)direction, by);
+}
+
+static bool go_to(struct screen *screen, const char *line, struct error *error)
+{
+    struct table_place place;
+    if (!place_named(line, &place, error))
+        return false;
+    explorer_of(screen)->cursor = place;
+    explorer_of(screen)->far = true;
+    return true;
+}
+
+static void ask_go_to(struct screen *screen, NO_ARGUMENT)
+{
+    dialog_prompt_numbers(screen, PLACE_QUESTION, NULL, go_to);
+}
+
+static void go_home(struct screen *screen, NO_ARGUMENT)
+{
+    explorer_of(screen)->cursor = (struct table_place){1, 1};
+}
+
+static void explain(struct screen *screen, NO_ARGUMENT)
+{
+    explorer_of(screen)->explaining = !explorer_of(screen)->explaining;
+}
+
+static void take_mouse(struct screen *screen, struct mouse mouse)
+{
+    struct explorer *explorer = explorer_of(screen);
+    int up = explorer->origin.y - mouse.at.y, right = mouse.at.x - explorer->origin.x;
+    if (mouse.action == MOUSE_WHEEL) {
+        shift(&explorer->cursor, mouse.wheel, WHEEL_STEP);
+        shift(&explorer->bottom_left, mouse.wheel, WHEEL_STEP);
+    } else if (up >= 0 && up < explorer->size.rows && right >= 0 &&
+               right < explorer->size.columns * explorer->pitch) {
+        explorer->cursor = (struct table_place){
+            shifted(explorer->bottom_left.row, up),
+            shifted(explorer->bottom_left.column, right / explorer->pitch),
+        };
+    }
+}
+
+static struct word spell(uint64_t number)
+{
+    return word_format("%" PRIu64, number);
+}
+
+static int binary_length(uint64_t number)
+{
+    return number ? 64 - __builtin_clzll(number) : 0;
+}
+
+static uint64_t follow(uint64_t start, int shown, uint64_t cursor, bool centred)
+{
+    start =
+        centred ? shifted(cursor, -shown / 2) : MAX(MIN(start, cursor), shifted(cursor, 1 - shown));
+    return MIN(start, TABLE_LIMIT - (uint64_t)(shown - 1));
+}
+
+/* No number has more binary digits than the greater of its row and its column. */
+static void place_window(struct explorer *explorer, struct rect rect)
+{
+    struct table_place *bottom_left = &explorer->bottom_left, cursor = explorer->cursor;
+    int rows = MAX(rect.height - 2, 1);
+    bottom_left->row = follow(bottom_left->row, rows, cursor.row, explorer->far);
+    uint64_t top = shifted(bottom_left->row, rows - 1);
+    int margin = (int)MAX(strlen(spell(top).text), strlen("row")) + 4;
+    uint64_t reach = MAX(top, shifted(cursor.column, rect.width / 4));
+    int bits = MIN(binary_length(reach), 63);
+    explorer->pitch = (int)strlen(spell(UINT64_C(1) << bits).text) + 2;
+    explorer->size = (struct size){rows, MAX((rect.width - margin) / explorer->pitch, 1)};
+    bottom_left->column =
+        follow(bottom_left->column, explorer->size.columns, cursor.column, explorer->far);
+    explorer->origin = (struct point){rect.x + margin, rect.y + rows - 1};
+    explorer->far = false;
+}
+
+/* Numbers of the same binary length make a square, and have a colour of their own. */
+static void draw_cell(const struct explorer *explorer, struct sheet *sheet,
+                      struct table_place place, struct rect rect)
+{
+    struct table_place cursor = explorer->cursor;
+    slot_value value = mex_value(place);
+    bool in_row = place.row == cursor.row, in_column = place.column == cursor.column;
+    bool before = (in_row && place.column < cursor.column) || (in_column && place.row < cursor.row);
+    struct word word = word_number(value);
+    int end = rect.x + rect.width - 1, x = end - (int)strlen(word.text);
+    sheet_write(sheet, x, rect.y, word.text,
+                (enum ink)(INK_BAND_1 + binary_length((uint64_t)value) % BANDS));
+    if (!(in_row && in_column) && !(before && value < mex_value(cursor)))
+        return;
+    sheet_put(sheet, x - 1, rect.y, before ? '(' : '[', INK_BRACKET);
+    sheet_put(sheet, end, rect.y, before ? ')' : ']', INK_BRACKET);
+    sheet_set_background(sheet, rect, before ? INK_AREA : INK_CURSOR);
+}
+
+static void draw_table(const struct explorer *explorer, struct sheet *sheet)
+{
+    struct point origin = explorer->origin;
+    struct size size = explorer->size;
+    int pitch = explorer->pitch;
+    sheet_fill(sheet, (struct rect){origin.x - 1, origin.y + 1 - size.rows, 1, size.rows}, L'│',
+               INK_BORDER);
+    sheet_fill(sheet, (struct rect){origin.x, origin.y + 1, size.columns * pitch, 1}, L'─',
+               INK_BORDER);
+    sheet_put(sheet, origin.x - 1, origin.y + 1, L'└', INK_BORDER);
+    sheet_write(sheet, origin.x - 5, origin.y + 1, "row", INK_FAINT);
+    sheet_write(sheet, origin.x - 5, origin.y + 2, "col", INK_FAINT);
+    for (int i = 0; i < grid_cells(size); i++) {
+        int up = grid_row(size, i), right = grid_column(size, i);
+        struct table_place place = {explorer->bottom_left.row + (uint64_t)up,
+                                    explorer->bottom_left.column + (uint64_t)right};
+        struct rect rect = {origin.x + right * pitch, origin.y - up, pitch, 1};
+        draw_cell(explorer, sheet, place, rect);
+        struct word row = spell(place.row), column = spell(place.column);
+        if (right == 0)
+            sheet_write(sheet, origin.x - 2 - (int)strlen(row.text), rect.y, row.text,
+                        place.row == explorer->cursor.row ? INK_KEY : INK_FAINT);
+        if (up == 0)
+            sheet_write(sheet, rect.x + pitch - 1 - (int)strlen(column.text), origin.y + 2,
+                        column.text, place.column == explorer->cursor.column ? INK_KEY : INK_FAINT);
+    }
+}
+
+static void write_binary(struct panel *panel, const char *label, uint64_t number, int from, int to,
+                         enum ink ink)
+{
+    struct text line = {0};
+    text_add(&line, label);
+    for (int bit = from - 1; bit >= to; bit--)
+        text_add(&line, number >> bit & 1 ? "1" : "0");
+    panel_verbatim(panel, ink, text_string(&line));
+    text_free(&line);
+}
+
+/* A sum too long for the panel gives its numbers first, and then their digits in pieces. */
+static void write_working(struct table_place place, struct panel *panel)
+{
+    const uint64_t numbers[] = {place.row - 1, place.column - 1, (uint64_t)mex_value(place)};
+    static const char *const signs[] = {"", "XOR", "="};
+    int bits = MAX(binary_length(numbers[0] | numbers[1]), 1);
+    int width = (int)strlen(spell(numbers[0] | numbers[1]).text);
+    bool beside = 4 + width + 2 + bits <= panel->rect.width;
+    int piece = beside ? bits : MAX(panel->rect.width - 4, 8) / 8 * 8;
+    panel_text(panel, INK_FAINT, "(row - 1) XOR (col - 1)");
+    for (int i = 0; !beside && i < COUNT_OF(numbers); i++)
+        panel_text(panel, INK_PLAIN, "%3s %*s", signs[i], width, spell(numbers[i]).text);
+    for (int from = bits; from > 0; from -= piece) {
+        panel_gap(panel);
+        for (int i = 0; i < COUNT_OF(numbers); i++) {
+            struct word label =
+                beside ? word_format("%3s %*s  ", signs[i], width, spell(numbers[i]).text)
+                       : word_format("%3s ", signs[i]);
+            write_binary(panel, label.text, numbers[i], from, MAX(from - piece, 0),
+                         i == 2 ? INK_MARK : INK_PLAIN);
+        }
+    }
+}
+
+static void write_witnesses(struct table_place place, struct panel *panel)
+{
+    slot_value value = mex_value(place);
+    for (slot_value smaller = 0; smaller < MIN(value, MOST_WITNESSES); smaller++) {
+        struct table_place at = mex_witness(place, smaller);
+        bool left = at.row == place.row;
+        panel_item(panel, (struct tag){word_number(smaller).text, 4, INK_MARK, INK_PLAIN}, "%s %s",
+                   left ? "left, column" : "below, row", spell(left ? at.column : at.row).text);
+    }
+    if (value > MOST_WITNESSES)
+        panel_text(panel, INK_FAINT, "…and so on, up to %" PRId64 ".", value - 1);
+}
+
+static void write_panel(struct explorer *explorer, struct panel *panel)
+{
+    slot_value value = mex_value(explorer->cursor);
+    panel_heading(panel, INK_HEADING, "Value", word_number(value).text);
+    panel_gap(panel);
+    if (!explorer->explaining) {
+        write_working(explorer->cursor, panel);
+        panel_gap(panel);
+    }
+    if (value == 0)
+        panel_text(panel, INK_PLAIN,
+                   "No 0 lies to its left or below it, so 0 is the least missing.");
+    else
+        panel_text(panel, INK_PLAIN,
+                   "Every smaller number lies to its left or below it, shown as ( ), and %" PRId64
+                   " does not: it is the least missing.",
+                   value);
+    panel_gap(panel);
+    if (explorer->explaining)
+        write_witnesses(explorer->cursor, panel);
+    else if (value > 0)
+        panel_offer(&explorer->screen, panel, "explain", "list where each is");
+}
+
+static void draw(struct screen *screen, struct frame *frame)
+{
+    struct explorer *explorer = explorer_of(screen);
+    char *place = string_format("row %" PRIu64 ", column %" PRIu64, explorer->cursor.row,
+                                explorer->cursor.column);
+    frame_status(frame, INK_PLAIN, place);
+    free(place);
+    frame_title(frame, "%s", mex_kind.label);
+    frame_divide(frame, TABLE_WIDTH, frame->sheet->height - 4);
+    place_window(explorer, frame->main);
+    struct rect clip = sheet_clip(frame->sheet, frame->main);
+    draw_table(explorer, frame->sheet);
+    sheet_clip(frame->sheet, clip);
+    write_panel(explorer, &frame->panel);
+}
+
+static const struct control controls[] = {
+    MOVE_CONTROLS("Move the cursor; rows count upwards", move),
+    DIRECTION_CONTROLS("leap", "H Shift-Left", "J Shift-Down", "K Shift-Up", "L Shift-Right",
+                       "leap", "Move by a screenful", leap, NULL),
+    {"go-to", "g", "go to", "Go to a row and column, up to 2^63", ask_go_to, 0, NULL},
+    {"first", "Home", NULL, "Go back to row 1, column 1", go_home, 0, NULL},
+    {"explain", "?", "explain", "List where each smaller number is", explain, 0, NULL},
+    {0},
+};
+
+const struct screen_type explorer_screen = {
+    .controls = controls, .draw = draw, .mouse = take_mouse};
+
+void explorer_open(struct app *app)
+{
+    struct explorer *explorer = NEW(struct explorer, 1);
+    explorer->screen = (struct screen){.type = &explorer_screen, .kind = &mex_kind};
+    explorer->cursor = explorer->bottom_left = (struct table_place){1, 1};
+    app_push(app, &explorer->screen);
+}

@@ -1,0 +1,284 @@
+/* A pack's puzzles, or those of them that pass a filter. */
+#include <string.h>
+
+#include "game/play/filter.h"
+#include "puzzle/kind.h"
+#include "puzzle/names.h"
+#include "tui/editor/editor.h"
+#include "tui/menu/menu.h"
+#include "tui/play/play.h"
+#include "tui/widgets/board.h"
+#include "tui/widgets/list.h"
+#include "views/variants/wording.h"
+
+enum { STATUS_WIDTH = 7, GRADE_WIDTH = 8 };
+enum criterion { BY_WORDS, BY_GRADE, BY_SIZE, BY_STATUS, CRITERIA };
+
+struct pack_page {
+    struct screen screen;
+    struct list list;
+    const struct library_pack *entry;
+    struct progress *progress;
+    int solved;
+    struct filter filter;
+    int_list lines; /* The index of each puzzle that is listed. */
+    struct rect buttons[CRITERIA];
+};
+
+static struct pack_page *page_of(const struct screen *screen)
+{
+    return (struct pack_page *)screen;
+}
+
+static const struct puzzle *puzzle_at(const struct pack_page *page, int line)
+{
+    return page->entry->pack.puzzles.items[page->lines.items[line]].puzzle;
+}
+
+static struct origin origin_at(const struct pack_page *page, int line)
+{
+    return origin_of_level((struct level){.entry = page->entry, .index = page->lines.items[line]});
+}
+
+static enum puzzle_status status_of(const struct pack_page *page, int index)
+{
+    return progress_status(page->progress, &page->entry->keys[index]);
+}
+
+/* The selection stays on its puzzle or, if that has gone, moves to the next. */
+static void apply_filter(struct pack_page *page)
+{
+    const struct pack *pack = &page->entry->pack;
+    int chosen = page->lines.count > 0 ? page->lines.items[page->list.selected] : 0;
+    page->lines.count = page->list.selected = 0;
+    for (int i = 0; i < pack->puzzles.count; i++) {
+        if ((page->filter.unsolved && status_of(page, i) == PUZZLE_SOLVED) ||
+            !filter_passes(&page->filter, pack, i))
+            continue;
+        LIST_PUSH(page->lines, i);
+        page->list.selected += i < chosen;
+    }
+    page->list.count = page->lines.count;
+    if (page->list.selected == page->list.count)
+        page->list.selected = 0;
+}
+
+static bool search(struct screen *screen, const char *line, struct error *error)
+{
+    (void)error;
+    struct pack_page *page = page_of(screen);
+    free(page->filter.words);
+    page->filter.words = *skip_spaces(line) ? string_copy(line) : NULL;
+    page->lines.count = 0;
+    apply_filter(page);
+    return true;
+}
+
+static void change_filter(struct screen *screen, int criterion)
+{
+    struct pack_page *page = page_of(screen);
+    if (criterion == BY_WORDS)
+        dialog_prompt(screen, "Search for words, a number, a grade or a size:", page->filter.words,
+                      search);
+    else if (criterion == BY_GRADE)
+        filter_next_grade(&page->filter, &page->entry->pack);
+    else if (criterion == BY_SIZE)
+        filter_next_size(&page->filter, &page->entry->pack);
+    else if (criterion == BY_STATUS)
+        page->filter.unsolved = !page->filter.unsolved;
+    apply_filter(page);
+}
+
+static void clear_filter(struct screen *screen, NO_ARGUMENT)
+{
+    filter_clear(&page_of(screen)->filter);
+    apply_filter(page_of(screen));
+}
+
+static void take_mouse(struct screen *screen, struct mouse mouse)
+{
+    for (int i = 0; mouse.action == MOUSE_PRESS && i < CRITERIA; i++)
+        if (rect_holds(page_of(screen)->buttons[i], mouse.at))
+            change_filter(screen, i);
+}
+
+static void draw_line(struct screen *screen, int line, struct sheet *sheet, struct rect rect)
+{
+    static const struct {
+        const char *word;
+        enum ink ink;
+    } statuses[] = {[PUZZLE_NEW] = {"new", INK_GRID},
+                    [PUZZLE_BEGUN] = {"begun", INK_WARNING},
+                    [PUZZLE_SOLVED] = {"solved", INK_GOOD}};
+    const struct pack_page *page = page_of(screen);
+    const struct puzzle *puzzle = puzzle_at(page, line);
+    int index = page->lines.items[line];
+    enum puzzle_status status = status_of(page, index);
+    int digits = (int)strlen(word_number(page->entry->pack.puzzles.count).text);
+    int x =
+        sheet_write(sheet, rect.x, rect.y, word_format("%*d ", digits, index + 1).text, INK_FAINT);
+    int end = rect.x + rect.width - STATUS_WIDTH;
+    sheet_write(sheet, end, rect.y, statuses[status].word, statuses[status].ink);
+    if (rect.width > 30)
+        sheet_write(sheet, end -= GRADE_WIDTH, rect.y, grade_name(puzzle->grade), INK_FAINT);
+    sheet_write_within(sheet, x, rect.y, end - x - 1,
+                       puzzle->title ? puzzle->title : board_name(puzzle).text, INK_PLAIN);
+}
+
+static void open_line(struct screen *screen, int line)
+{
+    play_open(screen->app, puzzle_at(page_of(screen), line), origin_at(page_of(screen), line));
+}
+
+/* Two lines at the foot of the panel, which say how the filter stands and can be clicked. */
+static void write_filter(struct pack_page *page, struct panel *panel)
+{
+    enum { LEAST_HEIGHT_FOR_IT = 6 };
+    const struct filter *filter = &page->filter;
+    struct word size = word_format("%d×%d", filter->size.rows, filter->size.columns);
+    const struct {
+        const char *action, *unset, *set;
+    } rows[CRITERIA] = {
+        [BY_WORDS] = {"search", "search", filter->words},
+        [BY_GRADE] = {"by-grade", "any grade", filter->grade ? grade_name(filter->grade) : NULL},
+        [BY_SIZE] = {"by-size", "any size", filter->size.rows > 0 ? size.text : NULL},
+        [BY_STATUS] = {"unsolved", "solved too", filter->unsolved ? "unsolved" : NULL}};
+    memset(page->buttons, 0, sizeof page->buttons);
+    if (panel->rect.height < LEAST_HEIGHT_FOR_IT)
+        return;
+    struct rect foot = panel_split(panel, CRITERIA / 2).rect;
+    for (int i = 0, width = foot.width / 2; i < CRITERIA; i++) {
+        struct rect button = page->buttons[i] =
+            (struct rect){foot.x + i % 2 * width, foot.y + i / 2, width - 1, 1};
+        int x = 1 + sheet_write(panel->sheet, button.x, button.y,
+                                controls_key(&page->screen, rows[i].action).text, INK_KEY);
+        sheet_write_within(panel->sheet, x, button.y, button.x + button.width - x,
+                           rows[i].set ? rows[i].set : rows[i].unset,
+                           rows[i].set ? INK_HEADING : INK_FAINT);
+    }
+}
+
+static void describe(const struct puzzle *puzzle, struct panel *panel)
+{
+    panel_heading(panel, INK_HEADING, board_name(puzzle).text, NULL);
+    panel_text(panel, INK_PLAIN, "%s", puzzle->title ? puzzle->title : "");
+    if (puzzle->author)
+        panel_text(panel, INK_FAINT, "by %s", puzzle->author);
+    panel_gap(panel);
+    struct scene scene = scene_new(puzzle);
+    board_preview(&scene, panel, panel_room(panel));
+    scene_free(&scene);
+}
+
+static void draw(struct screen *screen, struct frame *frame)
+{
+    struct pack_page *page = page_of(screen);
+    const struct pack *pack = &page->entry->pack;
+    const struct puzzle *puzzle =
+        page->list.count > 0 ? puzzle_at(page, page->list.selected) : NULL;
+    const char *name = pack->name ? pack->name : page->entry->path;
+    screen->kind = puzzle ? puzzle->kind : NULL;
+    frame_status(frame, INK_PLAIN,
+                 word_format("%d of %d solved", page->solved, pack->puzzles.count).text);
+    if (filter_is_set(&page->filter))
+        frame_status(frame, INK_WARNING, word_format("%d shown", page->list.count).text);
+    frame_title(frame, "%s", name ? name : "Pack");
+    list_draw(screen, frame);
+    write_filter(page, &frame->panel);
+    if (puzzle)
+        describe(puzzle, &frame->panel);
+    else
+        panel_text(&frame->panel, INK_PLAIN, "No puzzle fits. %s shows them all.",
+                   controls_key(screen, "back").text);
+}
+
+/* It opens on the first puzzle not yet solved. */
+static void shown(struct screen *screen, bool is_shown)
+{
+    struct pack_page *page = page_of(screen);
+    app_refresh_progress(screen->app, &page->progress, is_shown);
+    if (!is_shown)
+        return;
+    page->solved = pack_solved(page->entry, page->progress);
+    apply_filter(page);
+    for (int line = page->list.selected; line < page->list.count; line++) {
+        if (status_of(page, page->lines.items[line]) != PUZZLE_SOLVED) {
+            page->list.selected = line;
+            return;
+        }
+    }
+}
+
+int pack_solved(const struct library_pack *entry, const struct progress *progress)
+{
+    int solved = 0;
+    for (int i = 0; i < entry->pack.puzzles.count; i++)
+        solved += progress_status(progress, &entry->keys[i]) == PUZZLE_SOLVED;
+    return solved;
+}
+
+static void open_editor(struct screen *screen, NO_ARGUMENT)
+{
+    const struct pack_page *page = page_of(screen);
+    editor_open(screen->app, puzzle_at(page, page->list.selected),
+                origin_at(page, page->list.selected));
+}
+
+static void edit(struct screen *screen, NO_ARGUMENT)
+{
+    editor_ask_first(screen, puzzle_at(page_of(screen), screen->list->selected), open_editor);
+}
+
+static void print(struct screen *screen, NO_ARGUMENT)
+{
+    const struct pack_page *page = page_of(screen);
+    struct print_subject subject = {.chosen = page->list.selected, .pack = &page->entry->pack};
+    for (int line = 0; line < page->lines.count; line++)
+        LIST_PUSH(subject.puzzles, puzzle_at(page, line));
+    print_open(screen->app, subject, page->entry->path ? page->entry->path : subject.pack->name);
+}
+
+static void free_page(struct screen *screen)
+{
+    filter_clear(&page_of(screen)->filter);
+    LIST_FREE(page_of(screen)->lines);
+}
+
+static bool has_lines(const struct screen *screen)
+{
+    return screen->list->count > 0;
+}
+
+static bool is_filtered(const struct screen *screen)
+{
+    return filter_is_set(&page_of(screen)->filter);
+}
+
+static const struct control controls[] = {
+    {"edit", "e", "edit", "Open the puzzle in the editor", edit, 0, has_lines},
+    {"print", "P", "print", "Print the puzzles that are listed, or this one", print, 0, has_lines},
+    {"search", "/", NULL, "Search the titles, authors and notes", change_filter, BY_WORDS, NULL},
+    {"by-grade", "d", NULL, "Show one grade at a time", change_filter, BY_GRADE, NULL},
+    {"by-size", "s", NULL, "Show one size at a time", change_filter, BY_SIZE, NULL},
+    {"unsolved", "u", NULL, "Hide the solved puzzles, or show them", change_filter, BY_STATUS,
+     NULL},
+    {"back", "Esc", "show all", "Show every puzzle again", clear_filter, 0, is_filtered},
+    {0},
+};
+
+const struct screen_type pack_screen = {.controls = controls,
+                                        .widget = &list_widget,
+                                        .draw = draw,
+                                        .free = free_page,
+                                        .mouse = take_mouse,
+                                        .shown = shown};
+
+void pack_open(struct app *app, const struct library_pack *entry)
+{
+    static const struct list_type type = {draw_line, open_line, NULL};
+    struct pack_page *page = NEW(struct pack_page, 1);
+    page->screen = (struct screen){.type = &pack_screen, .list = &page->list};
+    page->list.type = &type;
+    page->entry = entry;
+    app_push(app, &page->screen);
+}

@@ -1,0 +1,162 @@
+/* A puzzle's link, or a game's position, on the screen and on the clipboard. */
+#include <string.h>
+
+#include "game/storage/save_yaml.h"
+#include "puzzle/names.h"
+#include "tui/pages/pages.h"
+#include "views/variants/wording.h"
+
+/* In the order of preference. YAML holds everything, so there is always one that serves. */
+static const struct form {
+    const char *format, *label;
+    bool of_position;
+} forms[] = {
+    {"puzzlink", "puzz.link", false},
+    {"sudokupad", "SudokuPad", false},
+    {"fpuzzles", "f-puzzles", false},
+    {"tatham", "Simon Tatham's game ID", false},
+    {"line", "One line", false},
+    {"yaml", "YAML, which Quadrille opens", false},
+    {"yaml", "YAML, from which Quadrille plays on", true},
+    {"line", "One line, with your digits as givens", true},
+    {"pzprv3", "A file for puzz.link", true},
+};
+
+struct link_page {
+    struct screen screen;
+    struct puzzle *puzzle;
+    const struct game *game; /* Or NULL. */
+    const struct form *form;
+    struct text text;
+    struct error warning;
+};
+
+static struct link_page *page_of(const struct screen *screen)
+{
+    return (struct link_page *)screen;
+}
+
+static bool write_form(struct link_page *page, const struct form *form)
+{
+    const struct writer *writer = writer_named(form->format);
+    struct error unwanted;
+    text_clear(&page->text);
+    page->warning = (struct error){0};
+    if (form->of_position) {
+        struct game game = *page->game;
+        game.puzzle = page->puzzle;
+        return position_text_write(writer, &game, &page->text, &unwanted);
+    }
+    bool written = writer_write(writer, page->puzzle, &page->text, &unwanted);
+    if (written && writer->warns)
+        writer->warns(page->puzzle, &page->warning);
+    return written;
+}
+
+/* Takes the first form from `index` on that can hold the puzzle. A lone line is copied without its
+ * newline, which would send off whatever it is pasted into. */
+static void copy_from(struct link_page *page, int index, bool of_position)
+{
+    do
+        page->form = &forms[index++ % COUNT_OF(forms)];
+    while (page->form->of_position != of_position || !write_form(page, page->form));
+    struct text *text = &page->text;
+    if (strchr(text->bytes, '\n') == &text->bytes[text->length - 1])
+        text->bytes[--text->length] = '\0';
+    terminal_copy(page->screen.app->terminal, text->bytes);
+    page->screen.app->panel.scroll = 0;
+}
+
+static void copy_first(struct screen *screen, int of_position)
+{
+    copy_from(page_of(screen), 0, of_position);
+}
+
+static void copy_next(struct screen *screen, NO_ARGUMENT)
+{
+    struct link_page *page = page_of(screen);
+    copy_from(page, (int)(page->form - forms) + 1, page->form->of_position);
+}
+
+/* From edge to edge, so that selecting it by hand picks up no margins. */
+static void write_unbroken(const char *text, struct panel *panel)
+{
+    struct sheet *sheet = panel->sheet;
+    struct rect clip =
+        sheet_clip(sheet, (struct rect){0, panel->rect.y, sheet->width, panel->rect.height});
+    struct text line = {0};
+    while (*text) {
+        text_clear(&line);
+        text_add_bytes(&line, text, MIN(strcspn(text, "\n"), sheet_fit(sheet, text, sheet->width)));
+        sheet_write(sheet, 0, panel_reserve(panel, 1).y, text_string(&line), INK_PLAIN);
+        text += line.length + (text[line.length] == '\n');
+    }
+    text_free(&line);
+    sheet_clip(sheet, clip);
+}
+
+static void draw(struct screen *screen, struct frame *frame)
+{
+    const struct link_page *page = page_of(screen);
+    struct panel *panel = &frame->panel;
+    frame_title(frame, "%s · %s", board_name(page->puzzle).text,
+                page->form->of_position ? "Position" : "Link");
+    frame_fill_with_panel(frame);
+    panel_text(panel, INK_HEADING, "%s", page->form->label);
+    panel_text(panel, INK_FAINT,
+               "Copied, if your terminal allows it. If not, hold Shift and select it.");
+    panel_text(panel, INK_WARNING, "%s", page->warning.cause);
+    panel_gap(panel);
+    write_unbroken(text_string(&page->text), panel);
+}
+
+static void free_page(struct screen *screen)
+{
+    puzzle_free(page_of(screen)->puzzle);
+    text_free(&page_of(screen)->text);
+}
+
+static bool shows_position(const struct screen *screen)
+{
+    return page_of(screen)->form->of_position;
+}
+
+static bool has_position(const struct screen *screen)
+{
+    return page_of(screen)->game && !shows_position(screen);
+}
+
+static const struct control controls[] = {
+    {"next-format", "Tab Space", "other format", "Copy it in another format", copy_next, 0, NULL},
+    {"copy-link", "y", "link", "Copy the puzzle alone", copy_first, false, shows_position},
+    {"copy-position", "Y", "position", "Copy the position as it stands", copy_first, true,
+     has_position},
+    READING_CONTROLS,
+    {0},
+};
+
+const struct screen_type link_screen = {
+    .controls = controls, .draw = draw, .free = free_page, .keeps_scroll = true};
+
+static struct link_page *push(struct app *app, const struct puzzle *puzzle)
+{
+    struct link_page *page = NEW(struct link_page, 1);
+    page->screen = (struct screen){.type = &link_screen, .kind = puzzle->kind};
+    page->puzzle = puzzle_copy(puzzle);
+    app_push(app, &page->screen);
+    return page;
+}
+
+void link_open(struct app *app, const struct puzzle *puzzle)
+{
+    copy_from(push(app, puzzle), 0, false);
+}
+
+void link_open_game(struct app *app, const struct game *game, bool of_position)
+{
+    struct link_page *page = push(app, game->puzzle);
+    free(page->puzzle->intended);
+    page->puzzle->intended = NULL;
+    page->game = game;
+    copy_from(page, 0, of_position);
+}

@@ -1,0 +1,39 @@
+/* pages.h: the screens that any other screen may open. Each function pushes one. */
+#ifndef TUI_PAGES_PAGES_H
+#define TUI_PAGES_PAGES_H
+
+#include <time.h>
+
+#include "game/storage/progress.h"
+#include "tui/app/app.h"
+
+extern const struct screen_type generating_screen, help_screen, lessons_screen, lesson_screen,
+    settings_screen, link_screen, print_screen;
+
+/* Generates a puzzle and then plays it. `daily` may be NO_DAY. */
+void generating_open(struct app *app, struct generator_parameters parameters, struct day daily);
+/* Generates one for the screen on top, which gets to see it once it is on top again. */
+typedef void puzzle_receiver(struct screen *screen, const struct puzzle *made);
+void generating_open_for(struct screen *screen, struct generator_parameters parameters,
+                         puzzle_receiver *receive);
+
+void settings_open(struct app *app);
+
+/* Shows a puzzle's link, and copies it to the clipboard. The first copies the puzzle, with the
+ * setter's answer. The second borrows the game, and leaves the answer out. */
+void link_open(struct app *app, const struct puzzle *puzzle);
+void link_open_game(struct app *app, const struct game *game, bool of_position);
+
+/* The screen takes the list, and borrows the rest from the screen beneath. */
+struct print_subject {
+    LIST(const struct puzzle *) puzzles;
+    int chosen;
+    const struct pack *pack; /* Or NULL. */
+};
+void print_open(struct app *app, struct print_subject subject, const char *source); /* Or NULL. */
+
+void help_open(struct screen *subject);
+void lessons_open(struct app *app, const struct kind *only); /* NULL for every kind's. */
+void lesson_open(struct app *app, const struct kind *kind, const struct technique *technique);
+
+#endif

@@ -1,0 +1,238 @@
+/* Printing: a few choices, and then the wait for the file. */
+#include "base/file.h"
+#include "tui/pages/pages.h"
+#include "tui/widgets/list.h"
+#include "views/pages/print_job.h"
+
+enum line {
+    LINE_PRINT,
+    LINE_GAP,
+    LINE_FILE,
+    LINE_PUZZLES,
+    LINE_ANSWERS,
+    LINE_PAPER,
+    LINE_PER_PAGE
+};
+enum { LINES = LINE_PER_PAGE + 1, NAME_WIDTH = 11 };
+
+#define SECONDS_PER_DRAWING 0.05
+
+static const int per_page_choices[] = {0, 1, 2, 4, 6, 12};
+
+struct print_page {
+    struct screen screen;
+    struct list list;
+    struct print_subject subject;
+    char *path;
+    bool only_chosen, answers;
+    int paper, per_page; /* Indices. */
+    struct print_job *job;
+    struct print_outcome outcome; /* Of the last job. */
+};
+
+static struct print_page *page_of(const struct screen *screen)
+{
+    return (struct print_page *)screen;
+}
+
+static struct print_order order_of(const struct print_page *page)
+{
+    const struct print_subject *subject = &page->subject;
+    struct print_order order = {.puzzles = subject->puzzles.items +
+                                           (page->only_chosen ? subject->chosen : 0),
+                                .count = page->only_chosen ? 1 : subject->puzzles.count,
+                                .design = {&papers[page->paper], per_page_choices[page->per_page],
+                                           .answers = page->answers ? ANSWERS_APART : ANSWERS_NONE},
+                                .path = page->path};
+    if (subject->pack) {
+        order.name = subject->pack->name;
+        order.note = order.count == subject->pack->puzzles.count ? subject->pack->note : NULL;
+    }
+    return order;
+}
+
+static bool is_choice(const struct screen *screen, int line)
+{
+    const struct print_page *page = page_of(screen);
+    if (line == LINE_PAPER || line == LINE_PER_PAGE)
+        return print_format_of(page->path)->has_pages;
+    return line != LINE_GAP && (line != LINE_PUZZLES || page->subject.puzzles.count > 1);
+}
+
+static void draw_line(struct screen *screen, int line, struct sheet *sheet, struct rect rect)
+{
+    const struct print_page *page = page_of(screen);
+    struct print_order order = order_of(page);
+    struct word all = word_format("all %d", order.count), some = word_number(order.design.per_page);
+    const char *const words[LINES][2] = {
+        [LINE_PRINT] = {"Print", ""},
+        [LINE_GAP] = {"", ""},
+        [LINE_FILE] = {"File", page->path},
+        [LINE_PUZZLES] = {"Puzzles", order.count == 1 ? "this one" : all.text},
+        [LINE_ANSWERS] = {"Answers", page->answers ? "yes" : "no"},
+        [LINE_PAPER] = {"Paper", order.design.paper->name},
+        [LINE_PER_PAGE] = {"To a page", order.design.per_page ? some.text : "as many as suit"},
+    };
+    if (line < LINE_PAPER || is_choice(screen, line))
+        list_write_columns(sheet, rect, words[line][0], NAME_WIDTH, words[line][1]);
+}
+
+static bool set_path(struct screen *screen, const char *line, struct error *error)
+{
+    const struct print_format *format = print_format_of(line);
+    if (!format)
+        return fail(error, "end the name with .pdf, .png or .svg");
+    if (!print_format_check(format, error))
+        return false;
+    free(page_of(screen)->path);
+    page_of(screen)->path = path_with_home(line);
+    screen->list->selected = LINE_PRINT;
+    return true;
+}
+
+static void change(struct screen *screen, int way)
+{
+    struct print_page *page = page_of(screen);
+    int line = page->list.selected;
+    page->only_chosen ^= line == LINE_PUZZLES;
+    page->answers ^= line == LINE_ANSWERS;
+    if (line == LINE_PAPER)
+        page->paper = (page->paper + way + PAPERS) % PAPERS;
+    if (line == LINE_PER_PAGE)
+        page->per_page =
+            (page->per_page + way + COUNT_OF(per_page_choices)) % COUNT_OF(per_page_choices);
+}
+
+static void start(struct screen *screen, NO_ARGUMENT)
+{
+    struct print_page *page = page_of(screen);
+    page->outcome = (struct print_outcome){0};
+    page->job = print_job_start(order_of(page), &page->outcome.error);
+    screen->list = page->job ? NULL : &page->list;
+}
+
+static void finish(struct screen *screen, NO_ARGUMENT)
+{
+    struct print_page *page = page_of(screen);
+    page->outcome = print_job_end(page->job);
+    page->job = NULL;
+    screen->list = &page->list;
+}
+
+static void open_line(struct screen *screen, int line)
+{
+    static const struct choice choices[] = {{'n', "no", NULL, 0}, {'y', "yes", start, 0}, {0}};
+    struct print_page *page = page_of(screen);
+    struct print_order order = order_of(page);
+    if (line == LINE_FILE)
+        dialog_prompt(screen, "Print to a .pdf, .png or .svg", page->path, set_path);
+    else if (line != LINE_PRINT)
+        change(screen, 1);
+    else if (booklet_would_replace(order.path, order.count, page->answers))
+        dialog_ask(screen, "A file of that name is there already. Replace it?", choices);
+    else
+        start(screen, 0);
+}
+
+static void tell_outcome(const struct print_page *page, struct panel *panel)
+{
+    const struct print_outcome *outcome = &page->outcome;
+    const struct print_report *report = &outcome->report;
+    struct text cause = {0};
+    if (!outcome->saved) {
+        error_describe(&outcome->error, &cause);
+        panel_text(panel, INK_WARNING, "%s", text_string(&cause));
+        text_free(&cause);
+        return;
+    }
+    int count = report->pages ? report->pages : report->files;
+    panel_text(panel, INK_GOOD, "Wrote %d %s%s.", count, report->pages ? "page" : "picture",
+               plural(count));
+    if (outcome->faulty > 0)
+        panel_text(panel, INK_WARNING, "No. %d: %s.", outcome->first_fault.line,
+                   outcome->first_fault.cause);
+    if (outcome->faulty > 1)
+        panel_text(panel, INK_WARNING, "%d more to look at.", outcome->faulty - 1);
+    panel_text(panel, INK_WARNING, "%s", report->warning.cause);
+}
+
+static void draw(struct screen *screen, struct frame *frame)
+{
+    const struct print_page *page = page_of(screen);
+    struct panel *panel = &frame->panel;
+    frame_title(frame, "Print");
+    if (page->job) {
+        int solved = print_job_solved(page->job), count = order_of(page).count;
+        frame_fill_with_panel(frame);
+        panel_text(panel, INK_HEADING, "Printing to %s", page->path);
+        panel_gap(panel);
+        panel_bar(panel, "Checked", solved, count);
+        return;
+    }
+    list_draw(screen, frame);
+    panel_text(panel, INK_PLAIN,
+               "A .pdf has pages, with the rules. A .png or an .svg is a picture of "
+               "each puzzle, for a web page or a chat.");
+    panel_gap(panel);
+    tell_outcome(page, panel);
+}
+
+static double tend(struct screen *screen)
+{
+    struct print_page *page = page_of(screen);
+    if (!page->job)
+        return 0;
+    if (print_job_is_done(page->job))
+        finish(screen, 0);
+    return seconds_now() + SECONDS_PER_DRAWING;
+}
+
+static void free_page(struct screen *screen)
+{
+    struct print_page *page = page_of(screen);
+    if (page->job)
+        finish(screen, 0);
+    LIST_FREE(page->subject.puzzles);
+    free(page->path);
+}
+
+static bool is_printing(const struct screen *screen)
+{
+    return page_of(screen)->job != NULL;
+}
+
+static bool is_choosing(const struct screen *screen)
+{
+    return !is_printing(screen);
+}
+
+static const struct control controls[] = {
+    {"move-left", "h Left", "change", "Change the choice", change, -1, is_choosing},
+    {"move-right", "l Right", NULL, NULL, change, 1, is_choosing},
+    {"back", "Esc", "stop", "Stop printing", finish, 0, is_printing},
+    {0},
+};
+
+const struct screen_type print_screen = {
+    .controls = controls, .widget = &list_widget, .draw = draw, .free = free_page, .tend = tend};
+
+/* In the current folder, named like the puzzles' own file. */
+static char *suggest_path(const char *source)
+{
+    bool has_pdf = print_format_check(print_format_of(".pdf"), &(struct error){0});
+    char *stem = path_without_ending(source ? path_name(source) : "puzzle");
+    char *path = string_format("%s%s", stem, has_pdf ? ".pdf" : ".svg");
+    free(stem);
+    return path;
+}
+
+void print_open(struct app *app, struct print_subject subject, const char *source)
+{
+    static const struct list_type type = {draw_line, open_line, is_choice};
+    struct print_page *page = NEW(struct print_page, 1);
+    page->screen = (struct screen){.type = &print_screen, .list = &page->list};
+    page->list = (struct list){.type = &type, .count = LINES};
+    page->subject = subject;
+    page->path = suggest_path(source);
+    app_push(app, &page->screen);
+}

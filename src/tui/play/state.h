@@ -1,0 +1,67 @@
+/* state.h: the state of the play screen. play.c keeps it in step with the game and the solver,
+ * keys.c holds the keys, and drawing.c draws it. */
+#ifndef TUI_PLAY_STATE_H
+#define TUI_PLAY_STATE_H
+
+#include "game/storage/progress.h"
+#include "game/storage/save.h"
+#include "puzzle/rules.h"
+#include "tui/pages/pages.h"
+#include "tui/play/hint_display.h"
+#include "tui/play/toolbox.h"
+
+/* What the player has asked for that must wait for the solver. */
+enum request { NO_REQUEST, REQUEST_REWIND, REQUEST_REVEAL, REQUEST_CHECK };
+
+struct play {
+    struct screen screen;
+    struct origin origin;
+    struct save *save; /* Owns the game; or NULL in a test, when the screen does. */
+    struct game *game;
+    struct board board;
+    struct board_input input;
+
+    /* All of these are about the board as of `revision`. */
+    unsigned revision;
+    slot_value *marks;
+    struct faults faults;
+    bool keeps_known_rules; /* The grid is full and breaks no rule, but may not be the answer. */
+    struct mistake_check check; /* {0} until it has come. */
+    struct hint_display hint_display;
+    enum request request;
+    bool checked; /* The player has asked for a check, and it has come. */
+
+    enum uniqueness uniqueness;
+    enum grade grade;
+    int left_at; /* The cursor's cell when the game was last saved, which "go to" offers. */
+    bool paused;
+    bool won, earned; /* Earned: the last change was the player's own, and no reveal or redo. */
+    struct placing placing; /* As of the win. */
+    bool win_is_unrecorded; /* The file of progress could not be written then. */
+    struct toolbox toolbox;
+};
+
+static inline struct play *play_of(const struct screen *screen)
+{
+    return (struct play *)screen;
+}
+
+static inline bool is_playing(const struct screen *screen)
+{
+    return !play_of(screen)->paused;
+}
+
+extern const struct control play_controls[], play_tools[];
+
+/* False for a partly read puzzle with no stated solution, which can be played but never won. */
+bool play_knows_solution(const struct play *play);
+void play_ask_mistakes(struct play *play);
+void play_request(struct screen *screen, int request);
+void play_advance_hint(struct play *play);
+void play_close_hint(struct play *play);
+void play_show_hint(struct play *play); /* Scrolls to it, if it is out of sight. */
+void play_pause(struct play *play, bool paused);
+void play_use_letters(struct play *play); /* Or not, as the settings say. */
+void play_draw(struct screen *screen, struct frame *frame);
+
+#endif

@@ -1,0 +1,357 @@
+/* Places a board on the screen as characters: it chooses the scale, scrolls, draws, and finds what
+ * is under the mouse. No other file reads the layout of a board. */
+#include <stdlib.h>
+
+#include "puzzle/geometry.h"
+#include "puzzle/kind.h"
+#include "tui/widgets/board.h"
+
+/* Lists of notes up to this long are worth the panel. A variant's has more to say, and beyond five
+ * digits the missing ones always fit in their stead. */
+enum { LONGEST_LIST = 7, LONGEST_AMONG_CLUES = 5, EVERY_DIGIT = 9 };
+enum { USUAL_WIDTH = 5, WIDEST_TO_SCROLL = 11, NARROWEST = 2 };
+
+struct fitting {
+    struct layout layout;
+    double shown; /* The share of the longest notes that it shows: 0 if it does not fit. */
+};
+
+/* A little more than is needed, so that the board does not move with each new note. */
+static int comfortable_width(const struct layout *layout, const struct scene *scene,
+                             const struct frame *frame)
+{
+    int width = layout_width_for_notes(layout, scene, EVERY_DIGIT, frame->sheet->repertoire);
+    width = MAX(width, MAX(layout->cell_width, USUAL_WIDTH));
+    return width + (width - layout->text_width) % 2;
+}
+
+static struct fitting fit(const struct scene *scene, const struct frame *frame, enum scale scale,
+                          struct rect room)
+{
+    struct layout layout = layout_new(scene, scale);
+    if (!layout_suits(&layout, true))
+        return (struct fitting){0};
+    int least = layout.ruled ? layout.cell_width : NARROWEST;
+    layout.noted = true;
+    layout.cell_width = comfortable_width(&layout, scene, frame);
+    while (layout.cell_width > least && layout_width(&layout) > room.width)
+        layout.cell_width--;
+    if (!layout_squeeze(&layout, room))
+        return (struct fitting){0};
+    int needed = layout_width_for_notes(
+        &layout, scene, layout.space_needed.marked ? LONGEST_AMONG_CLUES : LONGEST_LIST,
+        frame->sheet->repertoire);
+    return (struct fitting){layout,
+                            needed > layout.cell_width ? (double)layout.cell_width / needed : 1};
+}
+
+static struct fitting fit_best(const struct scene *scene, const struct frame *frame,
+                               struct rect room)
+{
+    static const enum scale scales[] = {SCALE_LARGE, SCALE_TALL, SCALE_NORMAL, SCALE_OPEN};
+    struct fitting best = {0};
+    for (int i = 0; i < COUNT_OF(scales) && best.shown < 1; i++) {
+        struct fitting next = fit(scene, frame, scales[i], room);
+        best = next.shown > best.shown ? next : best;
+    }
+    return best;
+}
+
+static bool cuts_notes(const struct layout *layout, const struct scene *scene,
+                       const struct frame *frame)
+{
+    return layout_width_for_notes(layout, scene, layout->cell_width, frame->sheet->repertoire) >
+           layout->cell_width;
+}
+
+/* Finds the layout that shows most of the notes without scrolling, and may shrink the panel to a
+ * strip for it. Returns false if no layout fits. */
+static bool fit_notes(struct board_style style, const struct scene *scene, struct frame *frame,
+                      struct layout *layout)
+{
+    const double worth_the_panel = 1.25;
+    struct fitting best = fit_best(scene, frame, frame_room(frame));
+    if (best.shown < 1 && style.may_cover_panel) {
+        struct fitting wide = fit_best(scene, frame, frame_room_over_strip(frame));
+        frame->is_strip = wide.shown >= 1 || wide.shown > best.shown * worth_the_panel;
+        best = frame->is_strip ? wide : best;
+    }
+    /* To have two lines for each row, and no rules between them, is better only than losing notes.
+     */
+    struct fitting open = fit(scene, frame, SCALE_TALL_OPEN, frame_room(frame));
+    bool needs_strip = open.shown == 0 && style.may_cover_panel;
+    if (needs_strip)
+        open = fit(scene, frame, SCALE_TALL_OPEN, frame_room_over_strip(frame));
+    if (open.shown > best.shown && (best.shown == 0 || cuts_notes(&best.layout, scene, frame))) {
+        frame->is_strip = needs_strip;
+        best = open;
+    }
+    *layout = best.layout;
+    return best.shown > 0;
+}
+
+/* Widens the cells of a layout to suit the notes, but never so far that a board which fitted has to
+ * scroll. */
+static void widen_for_notes(const struct scene *scene, const struct frame *frame,
+                            struct layout *layout)
+{
+    struct rect room = frame_room(frame);
+    bool fitted = layout_squeeze(layout, room);
+    int least = layout->cell_width;
+    layout->cell_width = MAX(MIN(comfortable_width(layout, scene, frame), WIDEST_TO_SCROLL), least);
+    while (fitted && layout->cell_width > least && !layout_squeeze(layout, room))
+        layout->cell_width--;
+    layout->noted = layout->cell_width > least || layout->scale != SCALE_COMPACT;
+}
+
+enum { SCROLL_MARGIN = 2, WHEEL_STEP = 3, PANEL_FOR_LARGE = 10 };
+
+/* A hint that is cut off is worse than a compact one, unless that would lose its numbers. */
+static bool is_worth_scrolling(struct layout layout, const struct scene *scene, struct rect room)
+{
+    enum { RULES = 2 };
+    struct bounds all = scene->spotlights[SPOTLIGHT_ALL];
+    layout.window =
+        (struct window){all.top, all.left, {all.bottom - all.top + 1, all.right - all.left + 1}};
+    room.height -= RULES;
+    return scene->numbered || layout_fits(&layout, room);
+}
+
+static struct layout choose_layout(const struct board *board, const struct scene *scene,
+                                   struct rect room)
+{
+    for (enum scale scale = board->zoomed ? board->layout.scale : SCALE_LARGE;; scale++) {
+        struct layout layout = layout_new(scene, scale);
+        struct rect allowed = room;
+        bool is_luxury = layout_is_luxury(&layout, board->style.notes);
+        allowed.width -= is_luxury ? PANEL_FOR_LARGE : 0;
+        /* A variant's top border is for its clues, so to squeeze it is to lose the labels. */
+        bool fits = is_luxury && layout.space_needed.marked ? layout_fits(&layout, allowed)
+                                                            : layout_squeeze(&layout, allowed);
+        if (layout_suits(&layout, board->style.notes) && (fits || board->zoomed))
+            return layout;
+        bool shows_faces =
+            board->puzzle->kind->geometry->face && (scene->colours || scene->aims_at_face);
+        if (scale >= layout_least_scale(&layout) || (shows_faces && scale == SCALE_NORMAL) ||
+            (layout_is_least_for_hint(&layout) && is_worth_scrolling(layout, scene, room)))
+            return layout;
+    }
+}
+
+static struct layout lay_out(const struct board *board, const struct scene *scene,
+                             struct frame *frame)
+{
+    bool for_notes = board->style.notes && puzzle_parts(board->puzzle) == 1 &&
+                     !scene->spotlights[SPOTLIGHT_ALL].any;
+    struct layout layout;
+    if (for_notes && !board->zoomed && fit_notes(board->style, scene, frame, &layout))
+        return layout;
+    layout = choose_layout(board, scene, frame_room(frame));
+    if (for_notes && !(board->zoomed && layout.scale == SCALE_COMPACT))
+        widen_for_notes(scene, frame, &layout);
+    return layout;
+}
+
+/* Where a window of so many rows or columns starts, moving as little as keeps the cursor in it. */
+static int follow(int start, int shown, int total, int cursor, bool roaming)
+{
+    int margin = MIN(SCROLL_MARGIN, (shown - 1) / 2);
+    if (!roaming)
+        start = MAX(MIN(start, cursor - margin), cursor + margin + 1 - shown);
+    return MAX(MIN(start, total - shown), 0);
+}
+
+static void choose_window(struct layout *layout, struct window last, int cursor, bool roaming,
+                          struct rect room)
+{
+    struct size size = layout->puzzle->size;
+    struct window *window = &layout->window;
+    while (window->size.columns > 1 && layout_width(layout) > room.width)
+        window->size.columns--;
+    window->left =
+        follow(last.left, window->size.columns, size.columns, grid_column(size, cursor), roaming);
+    for (;; window->size.rows--) {
+        window->top =
+            follow(last.top, window->size.rows, size.rows, grid_row(size, cursor), roaming);
+        if (window->size.rows == 1 || layout_height(layout) <= room.height)
+            return;
+    }
+}
+
+/* Moves the start of a window as little as brings in these rows or columns, or their middle. */
+static int take_in(int start, int shown, int first, int last)
+{
+    return last - first < shown ? MAX(MIN(start, first), last + 1 - shown)
+                                : (first + last + 1 - shown) / 2;
+}
+
+static void show_spotlights(struct layout *layout, const struct scene *scene, struct rect room)
+{
+    struct window window = layout->window;
+    struct bounds all = scene->spotlights[SPOTLIGHT_ALL];
+    window.top = (all.top + all.bottom + 1 - window.size.rows) / 2;
+    window.left = (all.left + all.right + 1 - window.size.columns) / 2;
+    for (const struct bounds *part = scene->spotlights; part < scene->spotlights + SPOTLIGHTS;
+         part++) {
+        if (part->any) {
+            window.top = take_in(window.top, window.size.rows, part->top, part->bottom);
+            window.left = take_in(window.left, window.size.columns, part->left, part->right);
+        }
+    }
+    choose_window(layout, window, 0, true, room);
+}
+
+static void say_what_shows(const struct layout *layout, struct frame *frame)
+{
+    struct window window = layout->window;
+    struct size size = layout->puzzle->size;
+    const struct {
+        const char *arrow;
+        int hidden;
+    } sides[] = {
+        {"←", window.left},
+        {"↓", size.rows - window.top - window.size.rows},
+        {"↑", window.top},
+        {"→", size.columns - window.left - window.size.columns},
+    };
+    struct text caption = {0};
+    for (int i = 0; i < COUNT_OF(sides); i++)
+        if (sides[i].hidden > 0)
+            text_format(&caption, " %s %d more ", sides[i].arrow, sides[i].hidden);
+    frame_caption(frame, text_string(&caption));
+    text_free(&caption);
+}
+
+void board_draw(struct board *board, struct scene *scene, struct board_style style,
+                struct frame *frame)
+{
+    board->style = style;
+    struct layout layout = lay_out(board, scene, frame);
+    struct rect room = frame->is_strip ? frame_room_over_strip(frame) : frame_room(frame);
+    bool scrolls = !layout_squeeze(&layout, room);
+    if (scrolls) {
+        room.height -= room.width < frame->sheet->width ? 2 : 0; /* The rules stay. */
+        choose_window(&layout, board->layout.window, board->cursor, board->roaming, room);
+        if (layout.hinted && !board->roaming)
+            show_spotlights(&layout, scene, room);
+    }
+    int width = layout_width(&layout), height = layout_height(&layout);
+    frame_divide(frame, width, height);
+    struct rect main = frame->main;
+    layout.top_left = (struct point){main.x + MAX(main.width - width, 0) / 2,
+                                     main.y + MAX(main.height - height, 0) / 2};
+    board->layout = layout;
+    scene->cursor = board->style.hides_cursor ? NOWHERE : board->cursor;
+    scene->cursor_point = board->style.sets_clues ? NOWHERE : board->point;
+    scene->cursor_half = board->half;
+    scene->selection = &board->selection;
+    struct rect clip = sheet_clip(frame->sheet, main);
+    scene_paint(scene, &layout, frame->sheet);
+    sheet_clip(frame->sheet, clip);
+    if (scrolls)
+        say_what_shows(&layout, frame);
+}
+
+void board_preview(const struct scene *scene, struct panel *panel, int most_lines)
+{
+    if (most_lines < 4)
+        return;
+    struct rect room = {0, 0, panel->rect.width, most_lines};
+    struct layout layout;
+    for (enum scale scale = SCALE_NORMAL; scale <= SCALE_COMPACT; scale++) {
+        layout = layout_new(scene, scale);
+        layout_drop_labels(&layout);
+        if (scale == layout_least_scale(&layout) || layout_fits(&layout, room))
+            break;
+    }
+    choose_window(&layout, layout.window, 0, true, room);
+    struct rect rect = panel_reserve(panel, layout_height(&layout));
+    layout.top_left = (struct point){rect.x, rect.y};
+    struct rect clip = sheet_clip(panel->sheet, panel->rect);
+    scene_paint(scene, &layout, panel->sheet);
+    sheet_clip(panel->sheet, clip);
+}
+
+void board_zoom(struct board *board)
+{
+    board->roaming = false;
+    if (board->zoomed && board->layout.scale == SCALE_LARGE) {
+        board->zoomed = false;
+        return;
+    }
+    struct layout *layout = &board->layout;
+    layout->puzzle = board->puzzle;
+    do
+        layout->scale =
+            layout->scale == SCALE_LARGE ? layout_least_scale(layout) : layout->scale - 1;
+    while (!layout_suits(layout, board->style.notes));
+    board->zoomed = true;
+}
+
+bool board_shows(const struct board *board, int cell)
+{
+    struct layout layout = board->layout;
+    layout.puzzle = board->puzzle;
+    return layout_shows(&layout, cell);
+}
+
+void board_scroll(struct board *board, enum direction direction)
+{
+    struct window *window = &board->layout.window;
+    struct size size = board->puzzle->size;
+    int top = window->top + WHEEL_STEP * ((direction == SOUTH) - (direction == NORTH));
+    int left = window->left + WHEEL_STEP * ((direction == EAST) - (direction == WEST));
+    window->top = follow(top, window->size.rows, size.rows, 0, true);
+    window->left = follow(left, window->size.columns, size.columns, 0, true);
+    board->roaming = true;
+}
+
+/* A side can be clicked anywhere but on its corners, and one that runs down from beside it too. */
+static struct hit hit_corners(const struct layout *layout, struct point at)
+{
+    struct hit hit = {layout_cell_at(layout, at), 0, layout_point_at(layout, at), NOWHERE, NOWHERE};
+    hit.face = hit.cell;
+    if (hit.point == NOWHERE)
+        return hit;
+    struct point corner = layout_point(layout, hit.point);
+    if (at.y == corner.y && at.x != corner.x)
+        hit.edge = puzzle_slot_from(layout->puzzle, hit.point, at.x > corner.x ? EAST : WEST);
+    else if (at.y != corner.y && abs(at.x - corner.x) <= 1)
+        hit.edge = puzzle_slot_from(layout->puzzle, hit.point, at.y > corner.y ? SOUTH : NORTH);
+    return hit;
+}
+
+struct hit board_hit(const struct board *board, struct point point)
+{
+    struct layout layout = board->layout;
+    layout.puzzle = board->puzzle;
+    bool drawn = layout.window.size.rows > 0;
+    if (drawn && puzzle_has_corners(board->puzzle))
+        return hit_corners(&layout, point);
+    int cell = drawn ? layout_cell_at(&layout, point) : NOWHERE;
+    struct hit hit = {cell, 0, cell, NOWHERE, NOWHERE};
+    if (hit.cell == NOWHERE)
+        return hit;
+    struct rect rect = layout_cell(&layout, hit.cell);
+    struct point centre = layout_centre(&layout, hit.cell);
+    if (puzzle_parts(board->puzzle) > 1)
+        hit.half = rect.height > 1 ? point.y > centre.y : point.x > centre.x;
+    /* A face between lines lies to the right of its cell's centre. */
+    bool before = board->puzzle->kind->geometry->face && point.x < centre.x &&
+                  grid_column(board->puzzle->size, hit.cell) > 0;
+    hit.face = puzzle_face(board->puzzle, hit.cell - before);
+    bool right = point.x == rect.x + rect.width, below = point.y > centre.y;
+    if (right != below)
+        hit.edge = puzzle_slot_towards(board->puzzle, hit.cell, right ? EAST : SOUTH);
+    return hit;
+}
+
+struct size board_size_shown(const struct board *board)
+{
+    return board->layout.window.size;
+}
+
+bool board_is_compact(const struct board *board)
+{
+    return board->layout.scale == SCALE_COMPACT;
+}

@@ -1,0 +1,272 @@
+#include "tui/widgets/step_view.h"
+
+#include <string.h>
+
+#include "puzzle/kind.h"
+#include "views/view.h"
+
+static bool inks_show(const struct scene *scene)
+{
+    return view_of(scene->puzzle->kind)->inks_show_plainly;
+}
+
+void overlay_area(struct scene *scene, const struct step *step)
+{
+    scene_flag_ids(scene, &step->area, FLAG_AREA);
+}
+
+/* The marks of the player's own trial would be taken for the hint's suppositions. */
+static void prepare(struct scene *scene, const struct step *step)
+{
+    for (int slot = 0, slots = puzzle_slots(scene->puzzle); slot < slots; slot++)
+        if (scene->inks[slot] == INK_TRIAL)
+            scene->inks[slot] = INK_MARK;
+    for (int i = 0; i < step->notes.count; i++)
+        scene->notes[step->notes.items[i].slot] = step->notes.items[i].digits;
+}
+
+/* Where a conclusion's opposite is drawn as supposed, that stays: the rest of the picture follows
+ * from it. */
+static void overlay_conclusions(struct scene *scene, const fact_list *facts)
+{
+    for (int i = 0; i < facts->count; i++) {
+        struct fact fact = facts->items[i];
+        if (fact.denied) {
+            scene->hint_marks[fact.slot].removed |= value_bit(fact.value);
+            continue;
+        }
+        bool opposed = scene->inks[fact.slot] == INK_TRIAL && scene->marks[fact.slot] != fact.value;
+        if (scene->puzzle->kind->values == VALUES_BINARY && !opposed)
+            scene_mark(scene, fact.slot, fact.value, INK_HINT);
+        if (opposed || !inks_show(scene))
+            scene_flag_slot(scene, fact.slot, FLAG_TARGET);
+    }
+}
+
+/* Whether what is drawn in the cell already says that it has a part. */
+static bool speaks_for_itself(const struct scene *scene, int cell)
+{
+    for (int part = 0; cell < puzzle_cells(scene->puzzle) && part < puzzle_parts(scene->puzzle);
+         part++) {
+        int slot = puzzle_slot_in(scene->puzzle, cell, part);
+        if (hint_marks_digits(scene->hint_marks[slot]) || scene->inks[slot] == INK_TRIAL)
+            return true;
+    }
+    return false;
+}
+
+static void overlay_cells(struct scene *scene, const struct argument *argument)
+{
+    const int_list *cells = &argument->cells;
+    scene_flag_corners(scene, &argument->annotations, FLAG_SUPPORT);
+    for (int i = 0; i < cells->count; i++)
+        if (!speaks_for_itself(scene, cells->items[i]))
+            scene_flag(scene, cells->items[i], FLAG_SUPPORT);
+}
+
+/* The lines that play no part are drawn thin, so that those which do stand out without colour. */
+static void overlay_ground_lines(struct scene *scene, const fact_list *grounds)
+{
+    for (int slot = 0, slots = puzzle_slots(scene->puzzle); slot < slots; slot++)
+        if (scene->inks[slot] == INK_MARK)
+            scene->inks[slot] = INK_SETTLED;
+    for (int i = 0; i < grounds->count; i++)
+        if (scene->inks[grounds->items[i].slot] == INK_SETTLED)
+            scene->inks[grounds->items[i].slot] = INK_FOCUS;
+}
+
+/* A cross takes the place of the notes, in a cell where the digit cannot go. */
+static void overlay_ground_cells(struct scene *scene, const fact_list *grounds)
+{
+    for (int i = 0; i < grounds->count; i++) {
+        struct fact ground = grounds->items[i];
+        int cell = puzzle_slot_cells(scene->puzzle, ground.slot).first;
+        if (!ground.denied && !speaks_for_itself(scene, cell)) {
+            scene_flag(scene, cell, FLAG_SUPPORT);
+        } else if (ground.denied && scene->flags[cell] < FLAG_EXCLUDED) {
+            scene_flag(scene, cell, FLAG_EXCLUDED);
+            scene->notes[ground.slot] = 0;
+        }
+    }
+}
+
+/* An elimination is read from the notes, and the digits that explain those would bury it. */
+static void overlay_grounds(struct scene *scene, const struct step *step, const fact_list *grounds)
+{
+    if (inks_show(scene) && step->grade > GRADE_EASY)
+        overlay_ground_lines(scene, grounds);
+    else if (!inks_show(scene) && step->notes.count == 0)
+        overlay_ground_cells(scene, grounds);
+}
+
+static void overlay_pattern(struct scene *scene, const struct step *step)
+{
+    const struct argument *argument = &step->argument;
+    scene_annotate(scene, &argument->annotations);
+    overlay_conclusions(scene, &argument->facts);
+    overlay_cells(scene, argument);
+    overlay_grounds(scene, step, &argument->grounds);
+}
+
+static void overlay_suppositions(struct scene *scene, const struct argument *argument, int number)
+{
+    for (int i = 0; i < argument->facts.count; i++)
+        scene_suppose(scene, argument->facts.items[i], number);
+    for (int i = 0; i < argument->annotations.count; i++) {
+        struct annotation annotation = argument->annotations.items[i];
+        if (annotation.type == ANNOTATION_MARK)
+            scene_suppose(scene, annotation.mark, 0);
+    }
+}
+
+/* Two regions would run together, so each takes the place of the last. */
+static void overlay_region(struct scene *scene, const struct argument *argument)
+{
+    bool first = true;
+    for (int i = 0; i < argument->annotations.count; i++) {
+        if (argument->annotations.items[i].type != ANNOTATION_REGION)
+            continue;
+        if (first)
+            scene->region.count = 0;
+        first = false;
+        LIST_PUSH(scene->region, argument->annotations.items[i].cell);
+    }
+}
+
+/* One that names no cell, such as a digit with no place, breaks where its candidates were. */
+static void overlay_contradiction(struct scene *scene, const struct argument *argument)
+{
+    scene_flag_ids(scene, &argument->cells, FLAG_FAULT);
+    scene_flag_corners(scene, &argument->annotations, FLAG_FAULT);
+    for (int i = 0; argument->cells.count == 0 && i < argument->annotations.count; i++)
+        if (argument->annotations.items[i].type == ANNOTATION_MARK)
+            scene_flag_slot(scene, argument->annotations.items[i].mark.slot, FLAG_FAULT);
+}
+
+/* Draws an inference and those before it, but for any whose own trial is over by then. In a
+ * long trial only the latest have numbers. */
+static void overlay_trial(struct scene *scene, const struct step *step, int last)
+{
+    const struct inference *inferences = step->inferences.items;
+    int_list standing = {0};
+    for (int i = 0; i <= last; i++) {
+        while (standing.count > 0 && inferences[LIST_LAST(standing)].depth > inferences[i].depth)
+            standing.count--;
+        LIST_PUSH(standing, i);
+    }
+    for (int i = 0; i < standing.count; i++) {
+        int index = standing.items[i];
+        bool recent = standing.count - i < MOST_TOLD_WHOLE;
+        overlay_suppositions(scene, &inferences[index].argument, recent ? index + 1 : 0);
+        if (recent)
+            overlay_region(scene, &inferences[index].argument);
+    }
+    LIST_FREE(standing);
+    if (inferences[last].role == INFERENCE_CONTRADICTS)
+        overlay_contradiction(scene, &inferences[last].argument);
+}
+
+static void widen(struct bounds *bounds, struct size size, int cell)
+{
+    int row = grid_row(size, cell), column = grid_column(size, cell);
+    if (!bounds->any)
+        *bounds = (struct bounds){true, row, column, row, column};
+    *bounds = (struct bounds){true, MIN(bounds->top, row), MIN(bounds->left, column),
+                              MAX(bounds->bottom, row), MAX(bounds->right, column)};
+}
+
+/* Brings cells into a spotlight, and into the wider ones too. */
+static void light(struct scene *scene, struct ends cells, int spotlight)
+{
+    for (int i = SPOTLIGHT_ALL; i <= spotlight; i++) {
+        widen(&scene->spotlights[i], scene->puzzle->size, cells.first);
+        widen(&scene->spotlights[i], scene->puzzle->size, cells.second);
+    }
+}
+
+static void aim_spotlights(struct scene *scene, const struct argument *result)
+{
+    const struct puzzle *puzzle = scene->puzzle;
+    if (result->facts.count > 0)
+        light(scene, puzzle_slot_cells(puzzle, result->facts.items[0].slot), SPOTLIGHT_RESULT);
+    for (int cell = 0; cell < puzzle_cells(puzzle); cell++)
+        if (scene->flags[cell] >= FLAG_EXCLUDED)
+            light(scene, (struct ends){cell, cell},
+                  scene->flags[cell] > FLAG_SUPPORT ? SPOTLIGHT_REASONING : SPOTLIGHT_ALL);
+    for (int slot = 0, slots = puzzle_slots(puzzle); slot < slots; slot++) {
+        enum ink ink = scene->inks[slot];
+        if (hint_marks_digits(scene->hint_marks[slot]) || ink == INK_TRIAL || ink == INK_HINT)
+            light(scene, puzzle_slot_cells(puzzle, slot), SPOTLIGHT_REASONING);
+        else if (ink == INK_FOCUS)
+            light(scene, puzzle_slot_cells(puzzle, slot), SPOTLIGHT_ALL);
+    }
+}
+
+/* Where the conclusion is a mark, it is the opposite of the first supposition, which has its place
+ * on the board. */
+void overlay_step(struct scene *scene, const struct step *step)
+{
+    prepare(scene, step);
+    if (step_has_trial(step)) {
+        bool whole = step->inferences.count <= MOST_TOLD_WHOLE;
+        overlay_trial(scene, step, whole ? step->inferences.count - 2 : 0);
+        if (whole)
+            overlay_grounds(scene, step, &step->argument.grounds);
+        if (step->argument.facts.items[0].denied)
+            overlay_conclusions(scene, &step->argument.facts);
+    } else {
+        overlay_pattern(scene, step);
+    }
+    aim_spotlights(scene, &step->argument);
+}
+
+void overlay_inference(struct scene *scene, const struct step *step, int index)
+{
+    const struct inference *now = &step->inferences.items[index];
+    const struct argument *argument = &now->argument;
+    prepare(scene, step);
+    if (now->depth == 0) {
+        if (argument->facts.items[0].denied)
+            overlay_trial(scene, step, index - 1);
+        overlay_conclusions(scene, &argument->facts);
+    } else {
+        overlay_trial(scene, step, index);
+        overlay_cells(scene, argument);
+        overlay_grounds(scene, step, &argument->grounds);
+    }
+    aim_spotlights(scene, argument);
+}
+
+/* A contradiction is known by its sign, as on the board. */
+static void write_inference(const struct step *step, int index, bool brief, struct panel *panel)
+{
+    const struct inference *inference = &step->inferences.items[index];
+    if (inference->depth == 0) {
+        panel_text(panel, INK_HEADING, "%s", inference->argument.text);
+        return;
+    }
+    bool breaks = inference->role == INFERENCE_CONTRADICTS;
+    struct word label = breaks ? word_format("!") : word_number(index + 1);
+    int width = (int)strlen(word_number(step->inferences.count - 2).text) + inference->depth;
+    panel_item(panel,
+               (struct tag){label.text, width, breaks ? INK_BRACKET : INK_STEP,
+                            breaks ? INK_FAULT : INK_PLAIN},
+               "%s", brief ? inference->brief : inference->argument.text);
+}
+
+void step_text_write(const struct step *step, bool brief, struct panel *panel)
+{
+    if (!step_has_trial(step) || step->inferences.count > MOST_TOLD_WHOLE) {
+        panel_text(panel, INK_PLAIN, "%s", step->argument.text);
+        return;
+    }
+    for (int i = 0; i < step->inferences.count; i++)
+        write_inference(step, i, brief, panel);
+}
+
+void step_text_write_inference(const struct step *step, int index, int most_earlier,
+                               struct panel *panel)
+{
+    for (int i = MAX(index - most_earlier, 0); i <= index; i++)
+        write_inference(step, i, i < index, panel);
+}

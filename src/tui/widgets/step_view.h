@@ -1,0 +1,22 @@
+/* step_view.h: shows a step of reasoning, as marks on a scene and as words in a panel. The
+ * inferences of a trial have the same numbers in both. */
+#ifndef TUI_WIDGETS_STEP_VIEW_H
+#define TUI_WIDGETS_STEP_VIEW_H
+
+#include "puzzle/step.h"
+#include "tui/app/panel.h"
+#include "views/scene.h"
+
+void overlay_area(struct scene *scene, const struct step *step); /* Where to look, and no more. */
+/* The whole step: its pattern or its numbered trial, and what it concludes. */
+void overlay_step(struct scene *scene, const struct step *step);
+/* A trial as far as one inference, with what that one rests on. The last is the conclusion. */
+void overlay_inference(struct scene *scene, const struct step *step, int index);
+
+/* If `brief`, each inference has a few words in place of a sentence.  */
+void step_text_write(const struct step *step, bool brief, struct panel *panel);
+/* One inference of a trial in full, after so many of those that lead up to it in brief. */
+void step_text_write_inference(const struct step *step, int index, int most_earlier,
+                               struct panel *panel);
+
+#endif
