@@ -9,7 +9,8 @@
 #include "tui/menu/menu.h"
 #include "tui/play/play.h"
 
-/* The panel of play says what was not understood, for as long as the game lasts. */
+/* The play screen always says what was not understood in a puzzle, so that warning need not be
+ * shown a second time. */
 static bool warns_as_the_panel_does(const struct pack *pack)
 {
     const char *unread = pack->puzzles.items[0].puzzle->unread;
@@ -45,7 +46,7 @@ static bool opening_takes_paste(const struct screen *screen)
     return true;
 }
 
-/* A screen that may not close has opened a dialog, which is not wanted here. */
+/* A game that cannot be saved opens a dialog to say so. A paste gives its own error instead. */
 static bool games_are_saved(struct app *app)
 {
     for (int i = 0; i < app->stack.count; i++) {
@@ -80,7 +81,7 @@ static bool opening_paste(struct screen *screen, const char *text, struct error 
     return true;
 }
 
-/* A position that was copied from a game is taken as a saved game's file is. */
+/* A pasted text may hold the moves of a game, which are imported as from a saved game's file. */
 static void import_position(struct app *app, const struct puzzle *puzzle, const char *text)
 {
     struct node *root = tree_parse("paste", text, strlen(text), &(struct error){0});
@@ -110,7 +111,7 @@ static bool opening_finish(struct app *app)
 
 static void opening_prompt(struct screen *screen, NO_ARGUMENT)
 {
-    dialog_prompt_lines(screen, LINK_QUESTION, NULL, opening_paste);
+    dialog_prompt(screen, ENTER_LINES, LINK_QUESTION, NULL, opening_paste);
 }
 
 static void scroll_panel(struct screen *screen, int pages)
@@ -233,7 +234,8 @@ struct app *app_open(struct error *error)
     return app;
 }
 
-/* Brings the screens into step with the stack. One that comes to the top may push another. */
+/* Tells screens that they have been hidden or shown, and frees the closed ones. It loops because a
+ * screen that comes to the top may push another. */
 static void settle(struct app *app)
 {
     while (app->shown != app_top(app) || app->closed.count > 0) {
@@ -313,7 +315,7 @@ static void handle(struct app *app, const struct event *event)
     }
 }
 
-/* True if more input may be waiting. */
+/* Handles a batch of events. Returns true if more may be waiting. */
 static bool take_events(struct app *app)
 {
     struct event event;
@@ -370,7 +372,8 @@ static void draw(struct app *app)
     sheet_free(&sheet);
 }
 
-/* Draws, and returns when to wake. Tending may have something to say. */
+/* Draws the screen, lets it do its timed work, and draws again if that added a notice. Returns when
+ * to wake next. */
 static double draw_and_tend(struct app *app)
 {
     draw(app);

@@ -5,9 +5,10 @@
 
 #include "tui/app/app.h"
 
-/* NULL if there is no terminal to run on. */
+/* Returns NULL if there is no terminal to run on. */
 struct app *app_open(struct error *error);
-/* Runs until no screen is left, and frees the app. Adds what could not be shown in time. */
+/* Runs until no screen is left, and frees the app. Errors that came too late to be drawn are added
+ * to `parting`. */
 void app_run(struct app *app, struct text *parting);
 
 /* Takes over a pack that has at least one puzzle, and reports its errors and warnings. A single

@@ -14,6 +14,7 @@
 struct answer;
 struct app;
 struct frame;
+struct board;
 struct board_input;
 struct list;
 struct screen;
@@ -24,40 +25,43 @@ struct widget {
     void (*mouse)(struct screen *screen, struct mouse mouse);
 };
 
-/* Only the first three are needed. Help, back, quit and scrolling the panel come with every screen,
- * after its own rows. */
+/* What a kind of screen does. Every member but `draw` may be left out. The app adds the keys for
+ * help, back, quit and scrolling, and frees the screen's own memory after calling `free`. */
 struct screen_type {
     const struct control *controls; /* Ended by {0}. */
     void (*draw)(struct screen *screen, struct frame *frame);
     void (*free)(struct screen *screen);
 
-    const struct control *tools; /* More rows, for those who look: help lists them apart. */
-    const struct widget *widget; /* In force while the screen points to its state. */
+    const struct control *tools; /* Further keys, which help lists apart. */
+    const struct widget *widget; /* Its keys work while `input` or `list` is set. */
     bool keeps_scroll;           /* Otherwise any action takes the panel back to its top. */
-    /* Told of each action, except scrolling the panel, just before it is done. */
+    /* This is called just before each action, except scrolling the panel. */
     void (*before)(struct screen *screen, const struct control *control);
-    void (*after)(struct screen *screen); /* Every event and every answer. */
+    void (*after)(struct screen *screen); /* This is called after each event and answer. */
     void (*mouse)(struct screen *screen, struct mouse mouse);
-    void (*paste)(struct screen *screen, const char *text); /* Otherwise a paste opens a game. */
-    /* From the worker, for the top screen only. It may keep the answer, with answer_take. */
+    void (*paste)(struct screen *screen, const char *text); /* If NULL, a paste opens a game. */
+    /* The top screen gets the worker's answers here, and may take over what they own. */
     void (*answer)(struct screen *screen, struct answer *answer);
-    /* It has come to the top, or left it. All questions are cancelled between the two. */
+    /* This is called when the screen comes to the top of the stack or leaves it. Leaving cancels
+     * its questions to the worker. */
     void (*shown)(struct screen *screen, bool shown);
-    /* Called after each drawing. Returns when to draw again unasked, by seconds_now; or 0. */
+    /* This is called after each drawing. It returns the time, by seconds_now, at which to draw
+     * again even without input, or 0 for never. */
     double (*tend)(struct screen *screen);
-    /* Before "back" or "quit". To ask first, open a dialog and return false; once it is answered,
-     * call app_carry_on. A signal asks no one: it only frees. */
+    /* This is asked before "back" or "quit". To consult the user, open a dialog, return false, and
+     * call app_carry_on once it is answered. A signal closes screens without asking. */
     bool (*may_close)(struct screen *screen);
 };
 
 struct screen {
     const struct screen_type *type;
-    const struct kind *kind; /* Whose rules and lessons help shows; or NULL. */
+    const struct kind *kind; /* Help shows this kind's rules. It may be NULL. */
     struct app *app;         /* Set by app_push. */
-    /* The state of its widget. See board_input.h and list.h. */
+    /* A screen points to those of these widgets that it has. */
+    struct board *board;
     struct board_input *input;
     struct list *list;
-    /* Optional rows that come before its type's, and that help too lists only while they apply. */
+    /* Optional keys that depend on the puzzle. They take precedence over the type's. */
     const struct control *board_controls;
 };
 
@@ -66,14 +70,15 @@ static inline const struct widget *screen_widget(const struct screen *screen)
     return screen->input || screen->list ? screen->type->widget : NULL;
 }
 
-/* It borrows the pack and the paths, which may each be NULL. */
+/* Where a puzzle being played came from. The pack and the paths are borrowed, and each may be NULL.
+ */
 struct origin {
     const struct pack *pack;
-    int index; /* In pack->puzzles. */
+    int index; /* The puzzle's index in the pack. */
     const char *path;
     const char *save_path; /* Which game to open, if the puzzle has several. */
     struct day daily;
-    bool may_turn_up; /* In a pack of the library that is not yet read. */
+    bool may_turn_up; /* The puzzle may be in a pack that is still being read. */
 };
 
 struct origin origin_of_level(struct level level);
@@ -86,14 +91,14 @@ enum leaving { STAYING, GOING_BACK, QUITTING };
 
 typedef LIST(struct screen *) screen_list;
 
-/* Play opens the editor and the generating screen. They come back to it through these, and so need
- * know nothing of it. */
+/* The editor and the generating screen start a game through these functions, because they cannot
+ * include play, which includes them. */
 struct ways_into_play {
     void (*game)(struct app *app, const struct puzzle *puzzle, struct origin origin);
     void (*test)(struct app *app, const struct puzzle *puzzle);
 };
 
-/* Screens may use the first four members. */
+/* Screens may use `folders`, `settings`, `worker` and `play` directly. */
 struct app {
     struct folders folders;
     struct settings settings;
@@ -102,25 +107,25 @@ struct app {
 
     struct terminal *terminal;
     struct theme theme;
-    enum background background; /* As the terminal has told it. */
+    enum background background; /* The background that the terminal reported. */
     struct library *library;
-    LIST(struct library_pack *) opened; /* From outside the library. */
+    LIST(struct library_pack *) opened; /* Packs opened from a file or a paste. */
     struct {
         char *text; /* NULL unless a paste is waiting to be opened. */
         struct pack pack;
     } pasted;
 
     screen_list stack;
-    screen_list closed; /* Freed once the event that closed them has been dealt with. */
+    screen_list closed; /* These are freed after the current event. */
     struct screen *shown;
     enum leaving leaving;
-    const struct control *common_controls; /* Those of every screen. */
+    const struct control *common_controls; /* The keys that every screen has. */
     struct dialog dialog;
     struct footer footer;
 
     struct text notice;
     enum ink notice_ink;
-    struct text parting; /* What went wrong after the last drawing. */
+    struct text parting; /* Errors that came too late to be drawn. */
     struct panel panel;  /* As last drawn. */
 };
 
@@ -130,17 +135,18 @@ static inline struct screen *app_top(const struct app *app)
 }
 
 void app_push(struct app *app, struct screen *screen);
-void app_pop(struct app *app);                           /* Without asking may_close. */
+void app_pop(struct app *app);                           /* Closes the top screen unasked. */
 struct screen *app_beneath(const struct screen *screen); /* Or NULL. */
-void app_leave(struct app *app, enum leaving leaving);   /* As the keys do, asking may_close. */
-void app_carry_on(struct app *app); /* With the "back" or "quit" that may_close held up. */
+/* Goes back or quits, if may_close agrees. */
+void app_leave(struct app *app, enum leaving leaving);
+void app_carry_on(struct app *app); /* Resumes the "back" or "quit" that may_close held up. */
 
-/* Said at the top of the panel until the next key. */
+/* Shows a message at the top of the panel until the next key. */
 void app_notify(struct app *app, enum ink ink, const char *format, ...) PRINTF_LIKE(3, 4);
-void app_report(struct app *app, const struct error *error); /* Nothing, if it has no cause. */
+void app_report(struct app *app, const struct error *error); /* Shows the error, if one is set. */
 
-struct library *app_library(struct app *app); /* Loaded when first wanted. */
-/* For a screen's `shown`: frees a snapshot of the progress, and loads another if it is wanted. */
+struct library *app_library(struct app *app); /* Loads the library on the first call. */
+/* Frees a screen's copy of the progress, and loads a fresh one if it is `wanted`. */
 void app_refresh_progress(struct app *app, struct progress **progress, bool wanted);
 void app_load_theme(struct app *app);
 void app_settings_changed(struct app *app); /* Applies and saves them. */

@@ -59,12 +59,12 @@ const struct control *keymap_find(const struct settings *settings, const control
     return by_default ? by_default : as_capital;
 }
 
-int keymap_key(const struct settings *settings, const struct control *control)
+static int keymap_key(const struct settings *settings, const struct control *control)
 {
     return keys_of(settings, control).items[0];
 }
 
-/* Key number `index` of each row in the group. */
+/* Names the key at `index` of this row and of each row joined to it. */
 static struct word group_label(const struct settings *settings, const struct control *first,
                                int index)
 {
@@ -95,12 +95,12 @@ struct word keymap_label(const struct settings *settings, const struct control *
     return label;
 }
 
-static bool is_action(const char *name, const control_list *controls)
+const struct control *controls_named(const control_list *controls, const char *action)
 {
     for (int i = 0; i < controls->count; i++)
-        if (strcmp(controls->items[i]->name, name) == 0)
-            return true;
-    return false;
+        if (strcmp(controls->items[i]->name, action) == 0)
+            return controls->items[i];
+    return NULL;
 }
 
 bool keymap_check(const struct settings *settings, const control_list *controls,
@@ -108,7 +108,7 @@ bool keymap_check(const struct settings *settings, const control_list *controls,
 {
     for (int i = 0; i < settings->keys.count; i++) {
         const struct key_setting *setting = &settings->keys.items[i];
-        if (!is_action(setting->action.text, controls))
+        if (!controls_named(controls, setting->action.text))
             return fail_at(error, setting->line,
                            "there is no action called \"%s\"; help lists them",
                            setting->action.text);
@@ -157,12 +157,9 @@ control_list controls_for_help(const struct screen *screen)
 struct word controls_key(const struct screen *screen, const char *action)
 {
     control_list list = controls_for_help(screen);
-    struct word label = {""};
-    for (int i = 0; i < list.count && !label.text[0]; i++)
-        if (strcmp(list.items[i]->name, action) == 0)
-            label = key_label(keymap_key(&screen->app->settings, list.items[i]));
+    const struct control *control = controls_named(&list, action);
     LIST_FREE(list);
-    return label;
+    return control ? key_label(keymap_key(&screen->app->settings, control)) : (struct word){""};
 }
 
 void panel_offer(const struct screen *screen, struct panel *panel, const char *action,
@@ -182,7 +179,7 @@ static int button_width(const struct sheet *sheet, const struct settings *settin
            sheet_measure(sheet, control->footer) + SPACING;
 }
 
-/* Those with a word for the footer, unless an earlier row has taken their key. */
+/* Lists the rows that have a footer label and whose key no earlier row has taken. */
 static control_list candidates(const struct settings *settings, const control_list *controls)
 {
     control_list list = {0};

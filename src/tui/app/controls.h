@@ -12,19 +12,18 @@ struct screen;
 /* This stands for the second parameter of an action that has no use for it. */
 #define NO_ARGUMENT int unused __attribute__((unused))
 
-/* One row of the table that drives keys, the footer, help and the user's bindings. Of the rows that
- * apply and have the key, the first is taken. */
+/* One action and its keys. A key press runs the first row that has the key and applies just now. */
 struct control {
     const char *name;   /* In config.yaml: "undo". Rows of one name are rebound together. */
     const char *keys;   /* As key_named reads them, with spaces between: "h Left". */
     const char *footer; /* NULL to be in help only. The footer shows the first that fit. */
-    const char *help;   /* NULL to be listed with the row above: "hjkl". */
+    const char *help;   /* If NULL, the row joins the one above, as in "hjkl". */
     void (*act)(struct screen *screen, int argument);
-    int argument; /* For the key "0-9", act gets the digit; A is 10. */
+    int argument; /* It is passed to `act`, but "0-9" and "A-Z" pass the digit typed (A is 10). */
     bool (*applies)(const struct screen *screen); /* NULL for always. */
 };
 
-/* Four rows, named NAME-left and so on, whose argument is the direction. */
+/* This makes four rows, named NAME-left and so on, whose argument is the direction. */
 // clang-format off
 #define DIRECTION_CONTROLS(name, left, down, up, right, footer, help, act, applies) \
     {name "-left", left, footer, help, act, WEST, applies},                         \
@@ -39,13 +38,14 @@ typedef LIST(const struct control *) control_list;
 
 /* Adds the rows of a table that apply to the screen just now or, if that is NULL, all of them. */
 void controls_gather(control_list *list, const struct control *table, const struct screen *screen);
-/* A key that the user has bound is taken from any row that has it by default, and "A-Z" has
- * the capitals that no other row has. NULL if none. */
+/* Returns the first row for an action, or NULL. */
+const struct control *controls_named(const control_list *controls, const char *action);
+
+/* Returns the row that a key runs, or NULL. A user's binding beats a default one, and "A-Z" gets
+ * only the capitals that no other row has. */
 const struct control *keymap_find(const struct settings *settings, const control_list *controls,
                                   int key);
-/* The row's first key, or NO_KEY. */
-int keymap_key(const struct settings *settings, const struct control *control);
-/* The keys of a row, with those of the rows listed with it: "hjkl" or, in full, "hjkl arrows". */
+/* Names the keys of a row and of the rows joined to it: "hjkl" or, in full, "hjkl arrows". */
 struct word keymap_label(const struct settings *settings, const struct control *control, bool full);
 /* Fails at the first binding whose key is unknown or never arrives, or whose action is not in the
  * list. */
@@ -53,11 +53,11 @@ bool keymap_check(const struct settings *settings, const control_list *controls,
                   struct error *error);
 
 control_list controls_in_force(const struct screen *screen);
-control_list controls_for_help(const struct screen *screen); /* Also those that wait their turn. */
-/* The key that an action has, to name in a sentence. */
+control_list controls_for_help(const struct screen *screen); /* Adds keys that do not apply yet. */
+/* Returns the name of an action's key, for use in a sentence. */
 struct word controls_key(const struct screen *screen, const char *action);
 
-/* For a page of text. */
+/* This action scrolls the panel. READING_CONTROLS binds it for a page of text. */
 void controls_scroll(struct screen *screen, int lines);
 // clang-format off
 #define READING_CONTROLS                                                    \
@@ -65,7 +65,7 @@ void controls_scroll(struct screen *screen, int lines);
     {"move-up", "k Up", NULL, NULL, controls_scroll, -1, NULL}
 // clang-format on
 
-/* A line of a panel with an action's key, and what it would do. */
+/* Writes a line with an action's key, and what that key would do. */
 void panel_offer(const struct screen *screen, struct panel *panel, const char *action,
                  const char *what);
 
@@ -79,7 +79,8 @@ struct footer {
     int count;
 };
 
-/* The last two controls with a word for the footer always show, and before them all that fit. */
+/* Draws the bottom line of keys, each of which can be clicked. The last two always show, and before
+ * them as many as fit. */
 struct footer footer_draw(struct sheet *sheet, const struct settings *settings,
                           const control_list *controls);
 int footer_key_at(const struct footer *footer, struct point point); /* Or NO_KEY. */

@@ -25,28 +25,15 @@ void dialog_ask(struct screen *screen, const char *question, const struct choice
     dialog->choices = choices ? CLONE(choices, count + 1) : NULL;
 }
 
-void dialog_prompt(struct screen *screen, const char *question, const char *offered,
-                   line_reply *reply)
+void dialog_prompt(struct screen *screen, enum prompt_type type, const char *question,
+                   const char *offered, line_reply *reply)
 {
     struct dialog *dialog = &screen->app->dialog;
     dialog_ask(screen, question, NULL);
+    dialog->type = type;
     dialog->reply = reply;
     dialog->untouched = true;
     text_add(&dialog->line, offered ? offered : "");
-}
-
-void dialog_prompt_numbers(struct screen *screen, const char *question, const char *offered,
-                           line_reply *reply)
-{
-    dialog_prompt(screen, question, offered, reply);
-    screen->app->dialog.numbers = true;
-}
-
-void dialog_prompt_lines(struct screen *screen, const char *question, const char *offered,
-                         line_reply *reply)
-{
-    dialog_prompt(screen, question, offered, reply);
-    screen->app->dialog.keeps_lines = true;
 }
 
 static bool choose(struct dialog *dialog, const struct event *event)
@@ -66,13 +53,13 @@ static bool choose(struct dialog *dialog, const struct event *event)
     return false;
 }
 
-/* The line ends that a paste left at the end are no part of the answer. The caller frees it. */
+/* Returns the text that was entered, without a paste's trailing line ends. The caller frees it. */
 static char *answer_of(const struct dialog *dialog)
 {
     char *answer = string_copy(text_string(&dialog->line));
     for (int end = dialog->line.length; !dialog->untouched && end > 0 && answer[end - 1] == '\n';)
         answer[--end] = '\0';
-    for (char *end = answer; !dialog->keeps_lines && (end = strchr(end, '\n'));)
+    for (char *end = answer; dialog->type != ENTER_LINES && (end = strchr(end, '\n'));)
         *end = ' ';
     return answer;
 }
@@ -102,7 +89,7 @@ static void insert(struct dialog *dialog, const char *text)
     }
     if (dialog->untouched)
         text_clear(&dialog->line);
-    (dialog->numbers ? text_add_as_ascii : text_add)(&dialog->line, text);
+    (dialog->type == ENTER_NUMBERS ? text_add_as_ascii : text_add)(&dialog->line, text);
 }
 
 static void erase_character(struct text *line)
@@ -143,7 +130,7 @@ bool dialog_handle(struct dialog *dialog, const struct event *event)
     return true;
 }
 
-/* The end of the line, if it is too long to show whole. */
+/* Draws the line being typed, or its end if it is too long to show whole. */
 static void write_line(const struct dialog *dialog, struct panel *panel)
 {
     struct text printable = {0};
@@ -188,7 +175,7 @@ static void write_contents(struct dialog *dialog, struct panel *panel)
     panel_text(panel, INK_PLAIN, "%s", dialog->question);
     if (dialog->reply)
         write_line(dialog, panel);
-    if (dialog->keeps_lines)
+    if (dialog->type == ENTER_LINES)
         write_line_count(dialog, panel);
     panel_text(panel, INK_BAD, "%s", dialog->error.cause);
     panel_gap(panel);
@@ -215,7 +202,7 @@ static void draw_box(struct sheet *sheet, struct rect box)
     sheet_put(sheet, right, bottom, L'╯', INK_KEY);
 }
 
-/* It is written once out of sight, to learn its height. */
+/* The contents are first written out of sight, to learn how tall the box must be. */
 void dialog_draw(struct dialog *dialog, struct sheet *sheet)
 {
     if (!dialog->screen)

@@ -15,6 +15,12 @@ struct choice {
     int argument;
 };
 
+enum prompt_type {
+    ENTER_TEXT,    /* The line ends in a paste become spaces. */
+    ENTER_NUMBERS, /* The digits of any script are also turned into ASCII. */
+    ENTER_LINES,   /* A paste keeps its line ends. */
+};
+
 /* A reply that fails leaves the dialog open, showing the cause. */
 typedef bool line_reply(struct screen *screen, const char *line, struct error *error);
 
@@ -27,23 +33,16 @@ struct dialog {
     line_reply *reply;
     struct text line;
     bool untouched; /* Typing replaces the line that was offered. */
-    bool numbers;
-    bool keeps_lines; /* Or else the line ends in a paste become spaces. */
+    enum prompt_type type;
     struct error error;
 };
 
-/* The choices end with {0}. Enter takes the first. */
+/* Asks a question that one key answers. The choices end with {0}, and Enter takes the first. */
 void dialog_ask(struct screen *screen, const char *question, const struct choice *choices);
-void dialog_prompt(struct screen *screen, const char *question, const char *offered,
-                   line_reply *reply);
-/* The same for a place or a size, where the digits of any script go in as ASCII. */
-void dialog_prompt_numbers(struct screen *screen, const char *question, const char *offered,
-                           line_reply *reply);
-/* The same for a text that may have several lines, as it does when they are pasted. */
-void dialog_prompt_lines(struct screen *screen, const char *question, const char *offered,
-                         line_reply *reply);
+void dialog_prompt(struct screen *screen, enum prompt_type type, const char *question,
+                   const char *offered, line_reply *reply);
 
-/* For the app. False if the event is none of the dialog's business. */
+/* The app offers each event here first. Returns false if the dialog does not take it. */
 bool dialog_handle(struct dialog *dialog, const struct event *event);
 void dialog_draw(struct dialog *dialog, struct sheet *sheet);
 void dialog_close(struct dialog *dialog);

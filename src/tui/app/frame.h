@@ -5,14 +5,14 @@
 
 #include "tui/app/panel.h"
 
-enum { LEAST_WIDTH = 24, LEAST_HEIGHT = 8 }; /* Of a window that anything can be drawn in. */
-enum { LEAST_TEXT_WIDTH = 21 };              /* Of the panel, when it is beside the board. */
+enum { LEAST_WIDTH = 24, LEAST_HEIGHT = 8 }; /* Nothing is drawn in a smaller window. */
+enum { LEAST_TEXT_WIDTH = 21 };              /* A panel beside the board is at least this wide. */
 
 struct frame {
     struct sheet *sheet;
     struct rect main;
     struct panel panel;
-    const char *notice; /* Opens the panel; or NULL. */
+    const char *notice; /* A message for the top of the panel, or NULL. */
     enum ink notice_ink;
     int header_end; /* Where what is on the right of the header begins. */
     bool is_strip; /* Set it before dividing, to have the panel be a line or two under the board. */
@@ -25,17 +25,17 @@ struct frame frame_new(struct sheet *sheet, int scroll);
 void frame_status(struct frame *frame, enum ink ink, const char *status);
 void frame_title(struct frame *frame, const char *format, ...) PRINTF_LIKE(2, 3);
 
-/* The most that the main area can have, by squeezing the panel and covering the rules. */
+/* These return the largest main area possible, beside the narrowest panel or above a strip. */
 struct rect frame_room(const struct frame *frame);
 struct rect frame_room_over_strip(const struct frame *frame);
-/* Gives the main area at least that much, if there is room, and draws the rules. In a narrow window
- * the panel goes underneath. */
+/* Gives the main area at least this size if there is room, and draws the dividing lines. In a
+ * narrow window the panel goes underneath. */
 void frame_divide(struct frame *frame, int width, int height);
-void frame_fill_with_panel(struct frame *frame); /* For a page of text, with no main area. */
+void frame_fill_with_panel(struct frame *frame); /* Gives the whole frame to the panel. */
 
-/* Sets a few words into the bottom rule, at its left. */
+/* Writes a few words at the left of the line under the main area. */
 void frame_caption(struct frame *frame, const char *caption);
-/* Says whether the panel has more above or below. */
+/* Draws "PgDn" or "PgUp" if the panel has more text below or above. */
 void frame_finish(struct frame *frame);
 
 #endif

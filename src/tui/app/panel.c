@@ -97,7 +97,7 @@ void panel_heading(struct panel *panel, enum ink ink, const char *heading, const
     free(capitals);
 }
 
-/* Beside the line that comes next. */
+/* Draws a tag beside the next line. A tag too wide for its column gets a line of its own. */
 static void write_tag(struct panel *panel, struct tag tag)
 {
     struct rect line = panel_reserve(panel, 0), clip = sheet_clip(panel->sheet, panel->rect);

@@ -9,35 +9,35 @@ struct panel {
     struct sheet *sheet;
     struct rect rect;
     int scroll; /* Lines hidden above. */
-    int lines;  /* Written so far, seen or not. */
+    int lines;  /* How many have been written, whether in sight or not. */
 };
 
-/* One that draws nothing, for counting the lines that something would take. */
+/* Returns a panel that draws nothing, for counting the lines that something would take. */
 struct panel panel_unseen(struct sheet *sheet, int width);
 
 void panel_text(struct panel *panel, enum ink ink, const char *format, ...) PRINTF_LIKE(3, 4);
-/* In capitals, after a gap; `detail` may be NULL: "HINT · Hidden single". */
+/* Writes a gap and a heading in capitals, such as "HINT · Hidden single". `detail` may be NULL. */
 void panel_heading(struct panel *panel, enum ink ink, const char *heading, const char *detail);
-void panel_gap(struct panel *panel); /* An empty line, unless it would be the first. */
+void panel_gap(struct panel *panel); /* Adds an empty line, unless it would be the first. */
 
-/* What stands to the left of an item. */
+/* A tag is the key, label or sample that stands to the left of an item. */
 struct tag {
     const char *text;
-    int width; /* Of its column. */
+    int width; /* The width of the tag's column. */
     enum ink ink, background;
 };
 
 void panel_item(struct panel *panel, struct tag tag, const char *format, ...) PRINTF_LIKE(3, 4);
-/* "Cursor  r6c6" */
+/* Writes a line such as "Cursor  r6c6". */
 void panel_fact(struct panel *panel, const char *label, const char *format, ...) PRINTF_LIKE(3, 4);
-/* "Pearls  ■■■■···· 17/25" */
+/* Writes a line such as "Pearls  ■■■■···· 17/25". */
 void panel_bar(struct panel *panel, const char *label, int done, int total);
-void panel_verbatim(struct panel *panel, enum ink ink, const char *lines); /* Cut, not wrapped. */
+void panel_verbatim(struct panel *panel, enum ink ink, const char *lines); /* Cuts long lines. */
 
 /* Takes so many lines for the caller to draw in. They may lie outside the panel, so clip to it. */
 struct rect panel_reserve(struct panel *panel, int lines);
 int panel_room(const struct panel *panel); /* Lines left before it overflows. */
-/* Gives up its last lines, and a gap above them, to a panel that does not scroll. */
+/* Shortens a panel, and returns its last lines as a new panel that does not scroll. */
 struct panel panel_split(struct panel *panel, int lines);
 
 void draw_bar(struct sheet *sheet, struct rect rect, int64_t done, int64_t total);

@@ -19,16 +19,15 @@ static void offer(struct screen *screen, enum purpose purpose, option_list optio
         [TO_DELETE] = "Delete a constraint",    [TO_TRANSFORM] = "Move the draft",
         [TO_COMPLETE] = "Complete the pattern",
     };
-    struct editor *editor = editor_of(screen);
-    chooser_open(screen, (struct chooser_request){titles[purpose], options, &editor->board,
-                                                  &editor->last_chosen[purpose], reply});
+    struct word *last_chosen = &editor_of(screen)->last_chosen[purpose];
+    chooser_open(screen, (struct chooser_request){titles[purpose], options, last_chosen, reply});
 }
 
 static bool admit(struct screen *screen, struct puzzle *next, struct error *error)
 {
     bool admitted = draft_admit(draft_in(screen), next, error);
     if (admitted)
-        board_deselect(&editor_of(screen)->board);
+        board_deselect(screen->board);
     return admitted;
 }
 
@@ -66,14 +65,14 @@ static void ask_numbers(struct screen *screen, const struct constraint *constrai
                 takes == MAY_TAKE_NUMBER ? ", if any" : "");
     for (int i = 0; i < constraint->numbers.count; i++)
         text_format(&offered, i > 0 ? " %d" : "%d", constraint->numbers.items[i]);
-    dialog_prompt_numbers(screen, question.bytes, offered.bytes, reply_numbers);
+    dialog_prompt(screen, ENTER_NUMBERS, question.bytes, offered.bytes, reply_numbers);
     text_free(&question);
     text_free(&offered);
 }
 
 static constraint_list fitting_the_selection(struct screen *screen)
 {
-    int_list cells = board_chosen(&editor_of(screen)->board);
+    int_list cells = board_chosen(screen->board);
     constraint_list fitting = constraints_fitting(puzzle_in(screen), &cells);
     LIST_FREE(cells);
     return fitting;
@@ -90,7 +89,8 @@ static void add_chosen(struct screen *screen, const struct chooser_option *optio
     constraint_list_free(&fitting);
 }
 
-/* Its name and, as one cell may begin several outside clues, which way it looks. */
+/* Returns a constraint's name. An outside clue also gets an arrow, since one cell may begin
+ * several. */
 static struct word label_of(const struct puzzle *puzzle, const struct constraint *constraint)
 {
     if (constraint->type->form != FORM_OUTSIDE)
@@ -111,7 +111,7 @@ static bool spoils_answer(const struct puzzle *before, const struct puzzle *afte
     return spoils;
 }
 
-/* To settle a long constraint is to unroll it. */
+/* Settling a long constraint is slow, so it waits until the option is selected. */
 static void examine_addition(const struct puzzle *draft, struct chooser_option *option)
 {
     struct error error = {0};
@@ -124,7 +124,7 @@ static void examine_addition(const struct puzzle *draft, struct chooser_option *
     }
 }
 
-/* One that still lacks its number has no outcome yet. */
+/* A constraint that still needs a number gets no preview. */
 static struct chooser_option option_to_add(const struct puzzle *puzzle,
                                            struct constraint *constraint, int index)
 {
@@ -165,7 +165,7 @@ static bool reply_line(struct screen *screen, const char *line, struct error *er
     const struct puzzle *puzzle = puzzle_in(screen);
     if (!*skip_spaces(line))
         return true;
-    int_list cells = board_chosen(&editor_of(screen)->board);
+    int_list cells = board_chosen(screen->board);
     struct constraint constraint;
     bool read = constraint_typed(puzzle, line, &cells, &constraint, error);
     LIST_FREE(cells);
@@ -179,7 +179,7 @@ static bool reply_line(struct screen *screen, const char *line, struct error *er
 void editor_type_constraint(struct screen *screen, NO_ARGUMENT)
 {
     dialog_prompt(
-        screen,
+        screen, ENTER_TEXT,
         "A constraint, such as cage 8 r1c1 r1c2. Name no cells to put it on the selection:", NULL,
         reply_line);
 }
@@ -202,7 +202,7 @@ static void delete_chosen(struct screen *screen, const struct chooser_option *op
 static option_list options_at_cursor(struct screen *screen, bool numbered_only)
 {
     const struct puzzle *puzzle = puzzle_in(screen);
-    int_list cells = board_chosen(&editor_of(screen)->board), ids = constraints_on(puzzle, &cells);
+    int_list cells = board_chosen(screen->board), ids = constraints_on(puzzle, &cells);
     option_list options = {0};
     for (int i = 0; i < ids.count; i++) {
         const struct constraint *constraint = puzzle_constraint(puzzle, ids.items[i]);
@@ -219,7 +219,8 @@ static option_list options_at_cursor(struct screen *screen, bool numbered_only)
     return options;
 }
 
-/* A rule of the whole board is not under the cursor, so it is never taken without asking. */
+/* A lone constraint at the cursor is changed at once, but a rule of the whole board is always
+ * offered in a list. */
 void editor_change_constraint(struct screen *screen, int purpose)
 {
     chooser_reply *reply = purpose == TO_DELETE ? delete_chosen : renumber_chosen;
@@ -248,7 +249,7 @@ void editor_paint_region(struct screen *screen, NO_ARGUMENT)
     static const struct choice choices[] = {
         {'k', "keep them", NULL, 0}, {'d', "drop them", drop_regions, 0}, {0}};
     const struct puzzle *puzzle = puzzle_in(screen);
-    int_list cells = board_chosen(&editor_of(screen)->board);
+    int_list cells = board_chosen(screen->board);
     struct error error = {0};
     if (cells.count == 1 && puzzle->regions)
         dialog_ask(screen, "To paint a region, select its cells first. Or drop all the regions?",
@@ -260,7 +261,7 @@ void editor_paint_region(struct screen *screen, NO_ARGUMENT)
 
 void editor_mark_pattern(struct screen *screen, NO_ARGUMENT)
 {
-    struct board *board = &editor_of(screen)->board;
+    struct board *board = screen->board;
     int_list cells = board_chosen(board);
     draft_toggle_pattern(draft_in(screen), &cells);
     board_deselect(board);
@@ -367,10 +368,10 @@ static bool reply_labels(struct screen *screen, const char *line, struct error *
 static void transform(struct screen *screen, const struct chooser_option *option)
 {
     struct error error = {0};
-    board_deselect(&editor_of(screen)->board);
+    board_deselect(screen->board);
     if (!option->outcome)
-        dialog_prompt_numbers(screen, "Two numbers to swap, or what each becomes, from 1 up:", NULL,
-                              reply_labels);
+        dialog_prompt(screen, ENTER_NUMBERS,
+                      "Two numbers to swap, or what each becomes, from 1 up:", NULL, reply_labels);
     else if (!draft_admit(draft_in(screen), puzzle_copy(option->outcome), &error))
         app_report(screen->app, &error);
 }

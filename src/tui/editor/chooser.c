@@ -9,7 +9,7 @@
 
 enum { DETAIL_LINES = 4, LEAST_LIST_LINES = 3, TEXT_WIDTH = 30 };
 
-/* An option, or the heading above it. */
+/* A line of the list is an option, or the heading above it. */
 struct line {
     struct chooser_option *option;
     bool is_heading;
@@ -40,7 +40,7 @@ static const struct chooser_option *take_in_hand(const struct chooser *chooser, 
 {
     struct chooser_option *option = chooser->lines.items[index].option;
     if (option->examine)
-        option->examine(chooser->request.board->puzzle, option);
+        option->examine(chooser->screen.board->puzzle, option);
     option->examine = NULL;
     return option;
 }
@@ -71,13 +71,12 @@ static void choose(struct screen *screen, int index)
     chooser->request.reply(app_top(screen->app), option);
 }
 
-/* A board of its own, since an outcome may have another size. */
+/* The outcome is drawn on a copy of the board, since it may have another size. */
 static void draw_outcome(const struct chooser *chooser, const struct chooser_option *option,
                          struct frame *frame)
 {
-    const struct puzzle *puzzle =
-        option->outcome ? option->outcome : chooser->request.board->puzzle;
-    struct board board = *chooser->request.board;
+    const struct puzzle *puzzle = option->outcome ? option->outcome : chooser->screen.board->puzzle;
+    struct board board = *chooser->screen.board;
     if (!size_equal(puzzle->size, board.puzzle->size))
         board = board_new(puzzle);
     board.puzzle = puzzle;
@@ -122,7 +121,8 @@ static void chooser_free(struct screen *screen)
     LIST_FREE(chooser->lines);
 }
 
-/* A name that begins with the word is better than one that has it, and that than a detail. */
+/* Scores a match: a label that begins with the word is best, then one that contains it, then a
+ * detail that does. */
 static int likeness(const struct chooser_option *option, const char *word)
 {
     if (string_mentions(option->label.text, word))
@@ -146,7 +146,8 @@ static bool go_to_likest(struct screen *screen, const char *line, struct error *
 
 static void search(struct screen *screen, NO_ARGUMENT)
 {
-    dialog_prompt(screen, "Find a name, or a word of its description:", NULL, go_to_likest);
+    dialog_prompt(screen, ENTER_TEXT, "Find a name, or a word of its description:", NULL,
+                  go_to_likest);
 }
 
 static const struct control controls[] = {
@@ -178,9 +179,11 @@ static void lay_out(struct chooser *chooser)
 void chooser_open(struct screen *editor, struct chooser_request request)
 {
     struct chooser *chooser = NEW(struct chooser, 1);
-    *chooser = (struct chooser){
-        .screen = {.type = &chooser_screen, .kind = editor->kind, .list = &chooser->list},
-        .request = request};
+    *chooser = (struct chooser){.screen = {.type = &chooser_screen,
+                                           .kind = editor->kind,
+                                           .board = editor->board,
+                                           .list = &chooser->list},
+                                .request = request};
     lay_out(chooser);
     app_push(editor->app, &chooser->screen);
 }

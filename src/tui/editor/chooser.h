@@ -6,17 +6,15 @@
 #include "puzzle/puzzle.h"
 #include "tui/app/app.h"
 
-struct board;
-
 struct chooser_option {
     const char *group; /* Heads each run of options that have it; or NULL. */
     struct word label;
-    char *detail;           /* Said of the option in hand; or NULL. */
+    char *detail;           /* Shown while the option is selected; or NULL. */
     struct puzzle *outcome; /* To be shown in place of the draft; or NULL. */
     clue_id subject;        /* A constraint to point out; or 0. */
     bool refused;           /* The detail says why. */
     int value;
-    /* Slow checks, which are left until it is first in hand; or NULL. */
+    /* Optional slow checks, which run when the option is first selected. */
     void (*examine)(const struct puzzle *draft, struct chooser_option *option);
 };
 
@@ -24,14 +22,13 @@ void chooser_refuse(struct chooser_option *option, const struct error *why);
 
 typedef LIST(struct chooser_option) option_list;
 
-/* Called once the editor is on top again. */
+/* The reply is called once the editor is on top again. */
 typedef void chooser_reply(struct screen *editor, const struct chooser_option *option);
 
 struct chooser_request {
     const char *title;
-    option_list options;       /* The chooser takes these over. There must be at least one. */
-    const struct board *board; /* The editor's board, which shows the draft. */
-    struct word *last_chosen;  /* The list opens at this label, and stores the new choice here. */
+    option_list options;      /* The chooser takes these over. There must be at least one. */
+    struct word *last_chosen; /* The list opens at this label, and stores the new choice here. */
     chooser_reply *reply;
 };
 

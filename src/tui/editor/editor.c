@@ -19,7 +19,8 @@ void editor_close_layer(struct editor *editor)
     editor->screen.input = NULL;
 }
 
-/* Givens are left off the layer, or the answer could not be changed where a clue is at odds. */
+/* The answer is drawn as a game without the givens, so that it can be changed even where it
+ * disagrees with a clue. */
 void editor_open_layer(struct editor *editor)
 {
     const struct puzzle *puzzle = editor->file->draft.puzzle;
@@ -37,7 +38,8 @@ void editor_open_layer(struct editor *editor)
     inspector_obey(editor->inspector, CLOSE_PAGE);
 }
 
-/* What is one move on the layer, such as a drag, is one step. */
+/* Copies the answer into the draft, and returns false if it had not changed. One move, such as a
+ * drag, becomes one undo step. */
 static bool copy_layer(struct editor *editor)
 {
     const struct game *game = editor->input.game;
@@ -337,7 +339,8 @@ static struct editor *push(struct app *app, struct draft_file *file)
     };
     struct screen *screen = CLONE(&editor, 1);
     app_push(app, screen);
-    editor_of(screen)->inspector = inspector_new(screen, &editor_of(screen)->board);
+    screen->board = &editor_of(screen)->board;
+    editor_of(screen)->inspector = inspector_new(screen);
     if (file->recovered)
         app_notify(app, INK_WARNING, "Recovered your unsaved draft. %s takes it back.",
                    controls_key(screen, "undo").text);

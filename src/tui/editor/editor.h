@@ -8,13 +8,14 @@
 
 extern const struct screen_type editor_screen, chooser_screen;
 
-/* Copies the puzzle. The editor shows its solution, so a later win of it counts as revealed. */
+/* Opens a copy of the puzzle. The editor shows its solution, so a later win counts as revealed. */
 bool editor_open(struct app *app, const struct puzzle *puzzle, struct origin origin);
-/* Calls `open` once the player agrees to that, or at once if they know the solution already. */
+/* Warns that editing shows the solution, and calls `open` if the player agrees or knows it already.
+ */
 void editor_ask_first(struct screen *screen, const struct puzzle *puzzle,
                       void (*open)(struct screen *screen, int argument));
 void editor_open_blank(struct app *app, const struct kind *kind);
-void editor_push(struct app *app, struct draft_file *file); /* Takes it. */
+void editor_push(struct app *app, struct draft_file *file); /* The editor takes over the file. */
 
 /* The rows that move the cursor and set the clues of one kind, ended by {0}. */
 struct clue_controls {

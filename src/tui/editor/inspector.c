@@ -31,12 +31,17 @@ struct inspector {
     int leap; /* 1 or -1 while a jump to the next or previous hard step waits for the path. */
 };
 
+static struct word key_for(const struct inspector *inspector, const char *action)
+{
+    return controls_key(inspector->screen, action);
+}
+
 static const struct answer *found(const struct inspector *inspector, enum topic topic)
 {
     return inspector->findings.answers[topic];
 }
 
-/* Without a solution there is nothing to deduce, so those overlays give way to the conflict. */
+/* The logic and candidates overlays need a solution, so without one the findings are shown. */
 static enum editor_overlay overlay_shown(const struct inspector *inspector)
 {
     bool deduces = inspector->overlay == OVERLAY_LOGIC || inspector->overlay == OVERLAY_CANDIDATES;
@@ -94,7 +99,7 @@ static void add_settled(struct scene *scene, const slot_value *marks, enum ink i
             scene_mark(scene, slot, marks[slot], ink);
 }
 
-/* What the setter has typed is never drawn over. */
+/* A suggested clue is never drawn over an existing one, whose cell is flagged instead. */
 static void show_placement(struct scene *scene, const struct placement *placement)
 {
     scene_flag_ids(scene, &placement->constraint.cells, FLAG_SUGGESTED);
@@ -144,7 +149,7 @@ static void tell_techniques(const struct path *path, struct panel *panel)
                    "%s", path->counts.items[i].technique->name);
 }
 
-/* Where all solutions agree and the techniques have not got that far: a harder step waits there. */
+/* Says whether all solutions agree on a slot that the techniques have not decided. */
 static bool is_out_of_reach(const struct inspector *inspector, const struct logic *logic, int slot)
 {
     const struct answer *shared = found(inspector, TOPIC_SHARED);
@@ -250,10 +255,10 @@ static void tell_reach(const struct puzzle *puzzle, const struct logic *logic, s
 
 static void tell_logic(const struct inspector *inspector, struct panel *panel)
 {
-    const struct screen *screen = inspector->screen;
+
     panel_heading(panel, INK_HEADING, "Logic",
                   word_format("to %s (%s)", grade_name(inspector->logic_grade),
-                              controls_key(screen, "logic").text)
+                              key_for(inspector, "logic").text)
                       .text);
     if (!found(inspector, TOPIC_LOGIC))
         return;
@@ -266,7 +271,7 @@ static void tell_logic(const struct inspector *inspector, struct panel *panel)
         return;
     panel_gap(panel);
     panel_text(panel, INK_FAINT, "%s next step, %s next hard one.",
-               controls_key(screen, "show-next").text, controls_key(screen, "hard-next").text);
+               key_for(inspector, "show-next").text, key_for(inspector, "hard-next").text);
     tell_techniques(&logic->path, panel);
 }
 
@@ -283,7 +288,7 @@ static void tell_candidates(const struct inspector *inspector, struct panel *pan
         panel_text(panel, INK_WARNING,
                    "Time ran out: each is in some solution, but there may be more.");
     panel_text(panel, INK_FAINT, "%s goes back to the findings.",
-               controls_key(inspector->screen, "candidates").text);
+               key_for(inspector, "candidates").text);
 }
 
 static void show_step(const struct inspector *inspector, struct scene *scene)
@@ -348,7 +353,7 @@ static void tell_clues(const struct inspector *inspector, struct panel *panel, e
     text_free(&text);
 }
 
-/* No removable clue is to blame. */
+/* Explains a puzzle that has no solution even with all its clues removed. */
 static void tell_structure(const struct puzzle *puzzle, struct panel *panel)
 {
     struct puzzle *bare = puzzle_without_clues(puzzle);
@@ -393,7 +398,8 @@ static void tell_shared(const struct inspector *inspector, struct panel *panel)
                puzzle_slots(puzzle), puzzle_slot_noun(puzzle, 2));
 }
 
-/* A slot of two values takes both unless all solutions share one, so only digits need asking. */
+/* Says what the cursor's cell can be. A slot of two values can be either unless all solutions
+ * agree, so only digits need a question of their own. */
 static void tell_possible(const struct inspector *inspector, struct panel *panel)
 {
     const struct puzzle *puzzle = inspector->board->puzzle;
@@ -425,7 +431,7 @@ static struct word clue_in_words(const struct puzzle *puzzle, clue_value clue)
     return clue_name(puzzle, clue);
 }
 
-/* A clue in words is too long to say four times over. */
+/* Several suggested clues are named by their signs, since their words would be too long. */
 static struct word clue_sign(const struct puzzle *puzzle, clue_value clue)
 {
     for (const struct clue_key *key = puzzle->kind->clue_keys; key && key->action; key++)
@@ -478,7 +484,7 @@ static void tell_placement(const struct inspector *inspector, const struct sugge
         text_format(&text, " make%s %d%s of the %s certain.", ending, suggestion->settled,
                     suggestion->complete ? "" : "+", puzzle_slot_noun(puzzle, 2));
     legend_flag(panel, puzzle, FLAG_SUGGESTED, text.bytes);
-    panel_text(panel, INK_FAINT, "%s places %s.", controls_key(inspector->screen, "accept").text,
+    panel_text(panel, INK_FAINT, "%s places %s.", key_for(inspector, "accept").text,
                several ? "them" : "it");
     text_free(&text);
 }
@@ -508,7 +514,7 @@ static void tell_several(const struct inspector *inspector, struct panel *panel)
 {
     const struct kind *kind = inspector->screen->kind;
     panel_fact(panel, "Count", "%s (%s)", count_name(inspector).text,
-               controls_key(inspector->screen, "show-next").text);
+               key_for(inspector, "show-next").text);
     if (found(inspector, TOPIC_SHARED))
         tell_shared(inspector, panel);
     tell_possible(inspector, panel);
@@ -550,9 +556,8 @@ static void tell_path(const struct inspector *inspector, struct panel *panel)
     if (path->steps.count == 0 && path->end == PATH_SOLVED)
         return;
     panel_heading(panel, INK_HEADING, "Grade", graded ? grade.text : "not found in time");
-    panel_text(panel, INK_FAINT, "%s walks the %d step%s.",
-               controls_key(inspector->screen, "show-next").text, path->steps.count,
-               plural(path->steps.count));
+    panel_text(panel, INK_FAINT, "%s walks the %d step%s.", key_for(inspector, "show-next").text,
+               path->steps.count, plural(path->steps.count));
     tell_techniques(path, panel);
 }
 
@@ -590,14 +595,13 @@ void inspector_write_page(const struct inspector *inspector, const struct scene 
             panel_text(panel, INK_WARNING, "It was not found in time.");
         else
             panel_text(panel, INK_FAINT, "%s makes it your answer.",
-                       controls_key(inspector->screen, "adopt-answer").text);
+                       key_for(inspector, "adopt-answer").text);
     }
     panel_gap(panel);
     panel_text(panel, INK_FAINT, "%s next, %s previous, %s%s%s closes.",
-               controls_key(inspector->screen, "show-next").text,
-               controls_key(inspector->screen, "show-previous").text,
-               step ? controls_key(inspector->screen, "hard-next").text : "",
-               step ? " next hard, " : "", controls_key(inspector->screen, "back").text);
+               key_for(inspector, "show-next").text, key_for(inspector, "show-previous").text,
+               step ? key_for(inspector, "hard-next").text : "", step ? " next hard, " : "",
+               key_for(inspector, "back").text);
 }
 
 struct tag inspector_status(const struct inspector *inspector)
@@ -665,7 +669,7 @@ static bool turns_solutions(const struct inspector *inspector)
            inspector->overlay != OVERLAY_LOGIC;
 }
 
-/* How many solutions or steps there are to turn through, as far as is known. */
+/* Counts the solutions or steps that can be paged through, as far as they are known. */
 static int page_count(const struct inspector *inspector)
 {
     const struct answer *count = inspector->findings.answers[TOPIC_COUNT];
@@ -698,7 +702,8 @@ static void show_overlay(struct inspector *inspector, enum editor_overlay overla
     inspector->page = NO_PAGE;
 }
 
-/* A draft with several solutions has no path but its logic. */
+/* Jumps to a hard step once the path is known. With several solutions, only the logic overlay has a
+ * path. */
 static void finish_leap(struct inspector *inspector)
 {
     if (inspector->leap && turns_solutions(inspector))
@@ -806,9 +811,9 @@ void inspector_accept(struct inspector *inspector, struct answer *answer)
     findings_accept(&inspector->findings, answer);
 }
 
-struct inspector *inspector_new(const struct screen *screen, struct board *board)
+struct inspector *inspector_new(const struct screen *screen)
 {
-    struct inspector inspector = {screen, board, .findings.worker = screen->app->worker,
+    struct inspector inspector = {screen, screen->board, .findings.worker = screen->app->worker,
                                   .logic_grade = GRADE_EASY};
     return CLONE(&inspector, 1);
 }

@@ -9,7 +9,7 @@
 struct inspector;
 struct screen;
 
-struct inspector *inspector_new(const struct screen *screen, struct board *board);
+struct inspector *inspector_new(const struct screen *screen);
 void inspector_free(struct inspector *inspector);
 void inspector_restart(struct inspector *inspector); /* Call it when the draft has changed. */
 void inspector_follow(struct inspector *inspector);  /* Call it after every event and answer. */

@@ -38,7 +38,8 @@ static void take_proposal(struct screen *screen, NO_ARGUMENT)
     draft_take_proposal(draft_in(screen));
 }
 
-/* Takes the puzzle, which replaces the draft at once unless something would be lost. NULL fails. */
+/* Takes over `next` and makes it the draft, asking first if something would be lost. Returns false
+ * if it is NULL. */
 static bool propose(struct screen *screen, struct puzzle *next, const char *change)
 {
     static const struct choice choices[] = {
@@ -57,7 +58,7 @@ static bool propose(struct screen *screen, struct puzzle *next, const char *chan
     return true;
 }
 
-/* A size, a kind, or a kind and then a size. */
+/* The line holds a size, a kind, or a kind and then a size. */
 static bool reply_shape(struct screen *screen, const char *line, struct error *error)
 {
     line += strspn(line, " ");
@@ -154,7 +155,7 @@ static void ask_path(struct screen *screen)
 {
     const struct draft_file *file = editor_of(screen)->file;
     char *offered = draft_file_suggest_path(file);
-    dialog_prompt(screen,
+    dialog_prompt(screen, ENTER_TEXT,
                   file->foreign_path && !file->path
                       ? "Its own file is not YAML, and is left as it is. Save as:"
                       : "Save as:",
@@ -169,22 +170,22 @@ static void ask_line(struct screen *screen, int prompt)
         word_format("%s %dx%d", puzzle->kind->name, puzzle->size.rows, puzzle->size.columns);
     switch ((enum prompt)prompt) {
     case PROMPT_TITLE:
-        dialog_prompt(screen, "Title:", puzzle->title, reply_title);
+        dialog_prompt(screen, ENTER_TEXT, "Title:", puzzle->title, reply_title);
         break;
     case PROMPT_AUTHOR:
-        dialog_prompt(screen, "Author:", puzzle->author, reply_author);
+        dialog_prompt(screen, ENTER_TEXT, "Author:", puzzle->author, reply_author);
         break;
     case PROMPT_RULES:
-        dialog_prompt_lines(screen, "Your rules, in words for the player:", puzzle->rules,
-                            reply_rules);
+        dialog_prompt(screen, ENTER_LINES, "Your rules, in words for the player:", puzzle->rules,
+                      reply_rules);
         break;
     case PROMPT_SHAPE:
-        dialog_prompt_numbers(
-            screen, "Size, rows first. Name another kind for a blank board of it:", shape.text,
-            reply_shape);
+        dialog_prompt(screen, ENTER_NUMBERS,
+                      "Size, rows first. Name another kind for a blank board of it:", shape.text,
+                      reply_shape);
         break;
     case PROMPT_PASTE:
-        dialog_prompt_lines(screen, LINK_QUESTION, NULL, reply_paste);
+        dialog_prompt(screen, ENTER_LINES, LINK_QUESTION, NULL, reply_paste);
         break;
     case PROMPT_PATH:
         ask_path(screen);
@@ -271,23 +272,13 @@ static bool is_aside(const struct screen *screen)
 
 static void move(struct screen *screen, int direction)
 {
-    board_move(&editor_of(screen)->board, (enum direction)direction);
+    board_move(screen->board, (enum direction)direction);
 }
 
-static void select_towards(struct screen *screen, int direction)
-{
-    board_extend(&editor_of(screen)->board, (enum direction)direction);
-}
-
-static void pick(struct screen *screen, NO_ARGUMENT)
-{
-    board_pick(&editor_of(screen)->board);
-}
-
-/* In every selected cell, as one undo step. It is a clue, or else a number to be made into one. */
+/* Puts a clue, or a number to be made into one, in every selected cell as one undo step. */
 static bool put(struct screen *screen, int64_t value, bool is_clue)
 {
-    const struct board *board = &editor_of(screen)->board;
+    const struct board *board = screen->board;
     struct draft *draft = draft_in(screen);
     int_list cells = board_chosen(board);
     int changes = 0;
@@ -320,11 +311,6 @@ static void put_clue(struct screen *screen, int clue)
 static void clear(struct screen *screen, NO_ARGUMENT)
 {
     put(screen, UNSET, false);
-}
-
-static void switch_half(struct screen *screen, NO_ARGUMENT)
-{
-    board_switch_half(&editor_of(screen)->board);
 }
 
 static void next_clue(struct screen *screen, NO_ARGUMENT)
@@ -393,7 +379,7 @@ static void come_back(struct screen *screen, NO_ARGUMENT)
 {
     editor_close_layer(editor_of(screen));
     inspector_obey(editor_of(screen)->inspector, CLOSE_PAGE);
-    board_deselect(&editor_of(screen)->board);
+    board_deselect(screen->board);
 }
 
 static void switch_layer(struct screen *screen, NO_ARGUMENT)
@@ -418,13 +404,13 @@ static void switch_symmetry(struct screen *screen, NO_ARGUMENT)
 
 static void go_to_partner(struct screen *screen, NO_ARGUMENT)
 {
-    struct board *board = &editor_of(screen)->board;
+    struct board *board = screen->board;
     board_go(board, symmetry_next(board->puzzle->symmetry, board->puzzle->size, board->cursor));
 }
 
 static void go_to_flag(struct screen *screen, NO_ARGUMENT)
 {
-    struct board *board = &editor_of(screen)->board;
+    struct board *board = screen->board;
     struct scene scene = scene_new(board->puzzle);
     inspector_add_to_scene(editor_of(screen)->inspector, &scene);
     int cell = board->cursor;
@@ -438,11 +424,6 @@ static void go_to_flag(struct screen *screen, NO_ARGUMENT)
 static void inspect(struct screen *screen, int command)
 {
     inspector_obey(editor_of(screen)->inspector, (enum inspector_command)command);
-}
-
-static void zoom(struct screen *screen, NO_ARGUMENT)
-{
-    board_zoom(&editor_of(screen)->board);
 }
 
 static void show_link(struct screen *screen, NO_ARGUMENT)
@@ -484,9 +465,10 @@ struct clue_controls editor_clue_controls(const struct kind *kind)
         DIRECTION_CONTROLS("move", "h Left", "j Down", "k Up", "l Right", "move", "Move the cursor",
                            move, sets_clues),
         DIRECTION_CONTROLS("select", "H Shift-Left", "J Shift-Down", "K Shift-Up", "L Shift-Right",
-                           NULL, "Select cells, or trace a line", select_towards, sets_clues),
+                           NULL, "Select cells, or trace a line", board_action_select, sets_clues),
         {"write", "0-9", "clue", "Set a number", type_digit, 0, sets_numbers},
-        {"half", "/", "half", "Switch to the other half of the pair", switch_half, 0, sets_pairs},
+        {"half", "/", "half", "Switch to the other half of the pair", board_action_switch_half, 0,
+         sets_pairs},
     }};
     struct control *row = controls.rows;
     while (row->name)
@@ -537,8 +519,8 @@ const struct control editor_controls[] = {
      SHOW_NEXT_OVERLAY, sets_clues},
     {"symmetry", "y", NULL, "Choose a symmetry for the clues", switch_symmetry, 0, NULL},
     {"partner", "Y", NULL, "Jump to the cell's next partner under it", go_to_partner, 0, NULL},
-    {"pick", "+", NULL, "Add the cell to the selection, which then stays as you move", pick, 0,
-     sets_clues},
+    {"pick", "+", NULL, "Add the cell to the selection, which then stays as you move",
+     board_action_pick, 0, sets_clues},
     {"type-constraint", ":", NULL, "Type a constraint as in the file", editor_type_constraint, 0,
      sets_constraints},
     {"renumber", "=", NULL, "Change the number of a constraint here", editor_change_constraint,
@@ -571,7 +553,7 @@ const struct control editor_controls[] = {
     {"edit-previous", "[", NULL, "Edit another puzzle of the pack", editor_turn_in_pack, -1,
      is_in_pack},
     {"edit-next", "]", NULL, NULL, editor_turn_in_pack, 1, is_in_pack},
-    {"zoom", "z", NULL, "Draw the board larger or smaller", zoom, 0, NULL},
+    {"zoom", "z", NULL, "Draw the board larger or smaller", board_action_zoom, 0, NULL},
     {0},
 };
 

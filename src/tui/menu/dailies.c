@@ -87,8 +87,8 @@ static bool go_to(struct screen *screen, const char *line, struct error *error)
 
 static void ask_day(struct screen *screen, NO_ARGUMENT)
 {
-    dialog_prompt_numbers(screen, "Go to which day?",
-                          day_name(day_at(screen, screen->list->selected)).text, go_to);
+    dialog_prompt(screen, ENTER_NUMBERS, "Go to which day?",
+                  day_name(day_at(screen, screen->list->selected)).text, go_to);
 }
 
 static const struct control controls[] = {

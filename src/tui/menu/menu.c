@@ -15,23 +15,23 @@
 #include "tui/widgets/rules_text.h"
 #include "views/variants/wording.h"
 
-#define SECONDS_BETWEEN_LOOKS 0.02 /* At a pack that is being read. */
+#define SECONDS_BETWEEN_LOOKS 0.02 /* How often to check on a pack that is being read. */
 
 enum { NAME_WIDTH = 16, COUNT_WIDTH = 8, UNCOUNTED = -1 };
 
 struct menu;
 
-/* A heading or a gap has nothing to open. */
+/* A line of the menu. For a heading or a gap, `open` is NULL. */
 struct item {
     const char *name;
     struct word detail;
-    void (*open)(struct menu *menu, const struct item *item);
-    void (*describe)(const struct menu *menu, const struct item *item, struct panel *panel);
-    const char *about;             /* Or `describe`. */
-    void (*page)(struct app *app); /* For open_page. */
+    void (*open)(struct menu *menu);
+    void (*describe)(const struct menu *menu, struct panel *panel);
+    const char *about;             /* The panel's text, if `describe` is NULL. */
+    void (*page)(struct app *app); /* The screen that open_page opens. */
     const struct kind *kind;
     const struct library_pack *entry;
-    int solved; /* In the pack, or UNCOUNTED. */
+    int solved; /* How many of the pack's puzzles are solved, or UNCOUNTED. */
     int next;   /* Its first puzzle that is not solved, or else its last. */
 };
 
@@ -52,7 +52,8 @@ static struct menu *menu_of(const struct screen *screen)
     return (struct menu *)screen;
 }
 
-/* A few milliseconds' wait is better than a level that does not know its pack. */
+/* This waits the few milliseconds that the built-in packs take to read, so that a level knows its
+ * pack. */
 static struct origin origin_of_latest(const struct menu *menu)
 {
     struct library *library = app_library(menu->screen.app);
@@ -60,27 +61,28 @@ static struct origin origin_of_latest(const struct menu *menu)
     return origin_of_level(library_find(library, menu->latest->puzzle));
 }
 
-static void open_latest(struct menu *menu, const struct item *item)
+static const struct item *selected(const struct menu *menu)
 {
-    (void)item;
+    return &menu->items.items[menu->list.selected];
+}
+
+static void open_latest(struct menu *menu)
+{
     play_open(menu->screen.app, menu->latest->puzzle, origin_of_latest(menu));
 }
 
-static void describe_latest(const struct menu *menu, const struct item *item, struct panel *panel)
+static void describe_latest(const struct menu *menu, struct panel *panel)
 {
-    (void)item;
     unfinished_describe(menu->latest, menu->latest_origin, menu->latest_time, panel);
 }
 
-static void open_daily(struct menu *menu, const struct item *item)
+static void open_daily(struct menu *menu)
 {
-    (void)item;
     generating_open(menu->screen.app, daily_parameters(day_today()), day_today());
 }
 
-static void describe_daily(const struct menu *menu, const struct item *item, struct panel *panel)
+static void describe_daily(const struct menu *menu, struct panel *panel)
 {
-    (void)item;
     struct generator_parameters daily = daily_parameters(day_today());
     int streak = progress_streak(menu->progress, day_today());
     panel_gap(panel);
@@ -93,41 +95,40 @@ static void describe_daily(const struct menu *menu, const struct item *item, str
     panel_fact(panel, "Streak", "%d day%s", streak, plural(streak));
 }
 
-static void open_kind(struct menu *menu, const struct item *item)
+static void open_kind(struct menu *menu)
 {
-    if (kind_is_window(item->kind))
+    if (kind_is_window(selected(menu)->kind))
         explorer_open(menu->screen.app);
     else
-        new_puzzle_open(menu->screen.app, item->kind);
+        new_puzzle_open(menu->screen.app, selected(menu)->kind);
 }
 
-static void describe_kind(const struct menu *menu, const struct item *item, struct panel *panel)
+static void describe_kind(const struct menu *menu, struct panel *panel)
 {
-    (void)menu;
-    rules_text_write(item->kind, panel);
+    rules_text_write(selected(menu)->kind, panel);
 }
 
-static void open_pack(struct menu *menu, const struct item *item)
+static void open_pack(struct menu *menu)
 {
     library_read_built_in(app_library(menu->screen.app));
-    menu->awaited = item->entry->awaits_loading ? item->entry : NULL;
-    if (item->entry->pack.puzzles.count > 0)
-        pack_open(menu->screen.app, item->entry);
+    menu->awaited = selected(menu)->entry->awaits_loading ? selected(menu)->entry : NULL;
+    if (selected(menu)->entry->pack.puzzles.count > 0)
+        pack_open(menu->screen.app, selected(menu)->entry);
     else
-        app_report(menu->screen.app, &item->entry->pack.first_error);
+        app_report(menu->screen.app, &selected(menu)->entry->pack.first_error);
 }
 
-static void describe_pack(const struct menu *menu, const struct item *item, struct panel *panel)
+static void describe_pack(const struct menu *menu, struct panel *panel)
 {
-    const struct pack *pack = &item->entry->pack;
-    if (menu->awaited == item->entry)
+    const struct pack *pack = &selected(menu)->entry->pack;
+    if (menu->awaited == selected(menu)->entry)
         panel_text(panel, INK_WARNING, "\nIt will open once it has been read.");
     if (pack->puzzles.count == 0)
         return;
     panel_text(panel, INK_PLAIN, "%s", pack->note ? pack->note : "");
     panel_gap(panel);
 
-    struct scene scene = scene_new(pack->puzzles.items[item->next].puzzle);
+    struct scene scene = scene_new(pack->puzzles.items[selected(menu)->next].puzzle);
     board_preview(&scene, panel, panel_room(panel));
     scene_free(&scene);
 }
@@ -145,7 +146,8 @@ static bool is_initial(char letter, int among_first)
     return false;
 }
 
-/* Its initial or, if an earlier kind has that, its first letter that is no kind's initial. */
+/* A kind's key is its initial or, if an earlier kind has that, its first letter that is no kind's
+ * initial. */
 static int key_of_kind(int index)
 {
     const char *letter = kinds[index]->name;
@@ -155,10 +157,10 @@ static int key_of_kind(int index)
     return *letter;
 }
 
-static void open_editor(struct menu *menu, const struct item *item)
+static void open_editor(struct menu *menu)
 {
-    if (item->kind) {
-        editor_open_blank(menu->screen.app, item->kind);
+    if (selected(menu)->kind) {
+        editor_open_blank(menu->screen.app, selected(menu)->kind);
         return;
     }
     struct choice choices[MOST_CHOICES + 1] = {0};
@@ -176,21 +178,20 @@ static void edit_latest(struct screen *screen, NO_ARGUMENT)
 static void edit(struct screen *screen, NO_ARGUMENT)
 {
     struct menu *menu = menu_of(screen);
-    const struct item *item = &menu->items.items[menu->list.selected];
-    if (item->open == open_latest)
+    if (selected(menu)->open == open_latest)
         editor_ask_first(screen, menu->latest->puzzle, edit_latest);
     else
-        open_editor(menu, item);
+        open_editor(menu);
 }
 
-static void open_lessons(struct menu *menu, const struct item *item)
+static void open_lessons(struct menu *menu)
 {
-    lessons_open(menu->screen.app, item->kind);
+    lessons_open(menu->screen.app, selected(menu)->kind);
 }
 
-static void open_page(struct menu *menu, const struct item *item)
+static void open_page(struct menu *menu)
 {
-    item->page(menu->screen.app);
+    selected(menu)->page(menu->screen.app);
 }
 
 static void add_heading(struct menu *menu, const char *heading)
@@ -303,14 +304,13 @@ static void draw_line(struct screen *screen, int index, struct sheet *sheet, str
 
 static void open_line(struct screen *screen, int index)
 {
-    const struct item *item = &menu_of(screen)->items.items[index];
-    item->open(menu_of(screen), item);
+    menu_of(screen)->items.items[index].open(menu_of(screen));
 }
 
 static void draw(struct screen *screen, struct frame *frame)
 {
     const struct menu *menu = menu_of(screen);
-    const struct item *item = &menu->items.items[menu->list.selected];
+    const struct item *item = selected(menu);
     int streak = progress_streak(menu->progress, day_today());
     char today[32];
     strftime(today, sizeof today, "%A %d %B", localtime(&(time_t){time(NULL)}));
@@ -322,7 +322,7 @@ static void draw(struct screen *screen, struct frame *frame)
     if (!item->kind)
         panel_heading(&frame->panel, INK_HEADING, item->name, NULL);
     if (item->describe)
-        item->describe(menu, item, &frame->panel);
+        item->describe(menu, &frame->panel);
     else
         panel_text(&frame->panel, INK_PLAIN, "\n%s", item->about);
 }
@@ -336,7 +336,7 @@ static void count_pack(struct item *item, const struct progress *progress)
         item->next++;
 }
 
-/* With the packs that have been read. True if there was any to catch up with. */
+/* Counts the solved puzzles of packs that have newly been read. Returns true if there were any. */
 static bool catch_up(struct menu *menu)
 {
     const struct library *library = app_library(menu->screen.app);
@@ -373,7 +373,7 @@ static void shown(struct screen *screen, bool is_shown)
     app_refresh_progress(screen->app, &menu->progress, true);
     add_items(menu, app_library(screen->app));
     catch_up(menu);
-    /* Only the first two lines come and go. */
+    /* Only lines at the top come and go, so the selection keeps its distance from the end. */
     if (menu->list.selected > 0)
         menu->list.selected = MAX(menu->list.selected + menu->items.count - menu->list.count, 0);
     menu->list.count = menu->items.count;
@@ -382,13 +382,13 @@ static void shown(struct screen *screen, bool is_shown)
 static double tend(struct screen *screen)
 {
     struct menu *menu = menu_of(screen);
-    const struct item *item = &menu->items.items[menu->list.selected];
+    const struct item *item = selected(menu);
     if (menu->awaited != item->entry)
         menu->awaited = NULL;
     bool reading = library_tend(app_library(screen->app), menu->awaited);
     bool changed = catch_up(menu);
     if (menu->awaited && !menu->awaited->awaits_loading)
-        open_pack(menu, item);
+        open_pack(menu);
     return changed ? seconds_now() : reading ? seconds_now() + SECONDS_BETWEEN_LOOKS : 0;
 }
 

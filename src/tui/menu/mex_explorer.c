@@ -9,13 +9,13 @@ enum { TABLE_WIDTH = 50, MOST_WITNESSES = 128, WHEEL_STEP = 3 };
 
 struct explorer {
     struct screen screen;
-    struct table_place cursor, bottom_left; /* The corner is the bottom left of what shows. */
+    struct table_place cursor, bottom_left; /* `bottom_left` is the first cell in sight. */
     bool explaining;
     bool far; /* The cursor has just jumped, so the window is to be centred on it. */
 
     /* As last drawn. */
     struct size size;
-    struct point origin; /* Where the corner's cell begins. */
+    struct point origin; /* Where the bottom left cell begins on the screen. */
     int pitch;
 };
 
@@ -63,7 +63,7 @@ static bool go_to(struct screen *screen, const char *line, struct error *error)
 
 static void ask_go_to(struct screen *screen, NO_ARGUMENT)
 {
-    dialog_prompt_numbers(screen, PLACE_QUESTION, NULL, go_to);
+    dialog_prompt(screen, ENTER_NUMBERS, PLACE_QUESTION, NULL, go_to);
 }
 
 static void go_home(struct screen *screen, NO_ARGUMENT)
@@ -109,7 +109,8 @@ static uint64_t follow(uint64_t start, int shown, uint64_t cursor, bool centred)
     return MIN(start, TABLE_LIMIT - (uint64_t)(shown - 1));
 }
 
-/* No number has more binary digits than the greater of its row and its column. */
+/* Chooses which cells show, and how wide they are. No value has more binary digits than the greater
+ * of its row and its column. */
 static void place_window(struct explorer *explorer, struct rect rect)
 {
     struct table_place *bottom_left = &explorer->bottom_left, cursor = explorer->cursor;

@@ -41,7 +41,8 @@ static bool can_make(struct screen *screen, struct size size, enum grade grade, 
     return parameters_check(&parameters, error);
 }
 
-/* The kind's next variant that way. The plain kind, NULL, stands at both ends. */
+/* Returns the kind's next or previous variant. NULL, the plain kind, stands at both ends of the
+ * list. */
 static const struct named_variant *variant_beside(const struct kind *kind,
                                                   const struct named_variant *variant, int way)
 {
@@ -98,7 +99,7 @@ static void draw_line(struct screen *screen, int index, struct sheet *sheet, str
                            grade_detail(screen, grade_at(index)).text);
 }
 
-/* A size that the player chose stays, if it can. */
+/* Changing the variant keeps a size that the player chose, if the variant allows it. */
 static void step_variant(struct screen *screen, int way)
 {
     struct new_puzzle *page = new_puzzle_of(screen);
@@ -140,8 +141,8 @@ static bool set_size(struct screen *screen, const char *line, struct error *erro
 static void ask_size(struct screen *screen, NO_ARGUMENT)
 {
     struct size size = new_puzzle_of(screen)->size;
-    dialog_prompt_numbers(screen, "Rows × columns",
-                          word_format("%dx%d", size.rows, size.columns).text, set_size);
+    dialog_prompt(screen, ENTER_NUMBERS, "Rows × columns",
+                  word_format("%dx%d", size.rows, size.columns).text, set_size);
 }
 
 static void open_line(struct screen *screen, int index)

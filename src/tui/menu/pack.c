@@ -78,8 +78,8 @@ static void change_filter(struct screen *screen, int criterion)
 {
     struct pack_page *page = page_of(screen);
     if (criterion == BY_WORDS)
-        dialog_prompt(screen, "Search for words, a number, a grade or a size:", page->filter.words,
-                      search);
+        dialog_prompt(screen, ENTER_TEXT,
+                      "Search for words, a number, a grade or a size:", page->filter.words, search);
     else if (criterion == BY_GRADE)
         filter_next_grade(&page->filter, &page->entry->pack);
     else if (criterion == BY_SIZE)
@@ -130,7 +130,7 @@ static void open_line(struct screen *screen, int line)
     play_open(screen->app, puzzle_at(page_of(screen), line), origin_at(page_of(screen), line));
 }
 
-/* Two lines at the foot of the panel, which say how the filter stands and can be clicked. */
+/* Writes the filter's settings at the foot of the panel, as four buttons. */
 static void write_filter(struct pack_page *page, struct panel *panel)
 {
     enum { LEAST_HEIGHT_FOR_IT = 6 };

@@ -81,7 +81,8 @@ static void write_win(const struct win *win, struct panel *panel)
         write_cell(&row, MAX(row.rest.width, 12), INK_FAINT, win->title);
 }
 
-/* It stops some screenfuls past what is in sight, which is as far as one can scroll at once. */
+/* The history is written only a few screenfuls past what is in sight, since one scroll goes no
+ * further. */
 static void write_history(const struct records *records, struct panel *panel)
 {
     enum { LINES_AHEAD = 500 };

@@ -128,7 +128,7 @@ static void shown(struct screen *screen, bool is_shown)
     page->files = save_files(&screen->app->folders);
     page->lines = NEW(struct line, page->files.count);
     page->list.count = page->files.count;
-    page->list.selected = 0; /* Which is the game just left. */
+    page->list.selected = 0; /* The first line is the game just left. */
 }
 
 const struct screen_type unfinished_screen = {.widget = &list_widget, .draw = draw, .shown = shown};

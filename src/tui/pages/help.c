@@ -11,7 +11,7 @@ enum { KEYS_WIDTH = 19, NAME_WIDTH = 13, WIDTH_FOR_NAMES = 76 };
 struct help {
     struct screen screen;
     control_list controls;
-    const struct control *first_tool; /* Of the rows that are listed apart; or NULL. */
+    const struct control *first_tool; /* The first of the rows listed apart, or NULL. */
     const struct puzzle *puzzle;      /* The one being marked on the screen beneath; or NULL. */
 };
 

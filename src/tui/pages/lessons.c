@@ -101,7 +101,7 @@ static void free_list(struct screen *screen)
 const struct screen_type lessons_screen = {
     .widget = &list_widget, .draw = draw_list, .free = free_list};
 
-/* Of the ladder for its variants, only what the kind's own has not. */
+/* Lists a ladder's techniques. A variant ladder leaves out those that the kind's own ladder has. */
 static void add_ladder(struct lessons *lessons, const struct kind *kind,
                        const struct ladder *ladder)
 {

@@ -6,7 +6,7 @@
 #include "tui/pages/pages.h"
 #include "views/variants/wording.h"
 
-/* In the order of preference. YAML holds everything, so there is always one that serves. */
+/* The formats are tried in this order. YAML can hold any puzzle, so one always succeeds. */
 static const struct form {
     const char *format, *label;
     bool of_position;
@@ -53,8 +53,8 @@ static bool write_form(struct link_page *page, const struct form *form)
     return written;
 }
 
-/* Takes the first form from `index` on that can hold the puzzle. A lone line is copied without its
- * newline, which would send off whatever it is pasted into. */
+/* Copies the puzzle in the first format from `index` on that can hold it. A single line loses its
+ * newline, which would submit it wherever it is pasted. */
 static void copy_from(struct link_page *page, int index, bool of_position)
 {
     do
@@ -78,7 +78,7 @@ static void copy_next(struct screen *screen, NO_ARGUMENT)
     copy_from(page, (int)(page->form - forms) + 1, page->form->of_position);
 }
 
-/* From edge to edge, so that selecting it by hand picks up no margins. */
+/* The text runs from edge to edge, so that selecting it with the mouse picks up no margins. */
 static void write_unbroken(const char *text, struct panel *panel)
 {
     struct sheet *sheet = panel->sheet;

@@ -12,19 +12,20 @@ extern const struct screen_type generating_screen, help_screen, lessons_screen, 
 
 /* Generates a puzzle and then plays it. `daily` may be NO_DAY. */
 void generating_open(struct app *app, struct generator_parameters parameters, struct day daily);
-/* Generates one for the screen on top, which gets to see it once it is on top again. */
+/* Generates a puzzle for the top screen, and passes it to `receive` once that screen is on top
+ * again. */
 typedef void puzzle_receiver(struct screen *screen, const struct puzzle *made);
 void generating_open_for(struct screen *screen, struct generator_parameters parameters,
                          puzzle_receiver *receive);
 
 void settings_open(struct app *app);
 
-/* Shows a puzzle's link, and copies it to the clipboard. The first copies the puzzle, with the
- * setter's answer. The second borrows the game, and leaves the answer out. */
+/* These show a puzzle's link, and copy it to the clipboard. link_open includes the setter's answer.
+ * link_open_game leaves it out, and borrows the game. */
 void link_open(struct app *app, const struct puzzle *puzzle);
 void link_open_game(struct app *app, const struct game *game, bool of_position);
 
-/* The screen takes the list, and borrows the rest from the screen beneath. */
+/* What to print. The print screen takes over the list, and borrows the puzzles and the pack. */
 struct print_subject {
     LIST(const struct puzzle *) puzzles;
     int chosen;

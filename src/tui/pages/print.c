@@ -125,7 +125,7 @@ static void open_line(struct screen *screen, int line)
     struct print_page *page = page_of(screen);
     struct print_order order = order_of(page);
     if (line == LINE_FILE)
-        dialog_prompt(screen, "Print to a .pdf, .png or .svg", page->path, set_path);
+        dialog_prompt(screen, ENTER_TEXT, "Print to a .pdf, .png or .svg", page->path, set_path);
     else if (line != LINE_PRINT)
         change(screen, 1);
     else if (booklet_would_replace(order.path, order.count, page->answers))
@@ -216,7 +216,7 @@ static const struct control controls[] = {
 const struct screen_type print_screen = {
     .controls = controls, .widget = &list_widget, .draw = draw, .free = free_page, .tend = tend};
 
-/* In the current folder, named like the puzzles' own file. */
+/* Suggests a file in the current folder, named after the puzzles' own file. */
 static char *suggest_path(const char *source)
 {
     bool has_pdf = print_format_check(print_format_of(".pdf"), &(struct error){0});

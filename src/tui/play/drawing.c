@@ -71,7 +71,8 @@ static void show_errors(const struct play *play, struct scene *scene)
     }
 }
 
-/* A hint reads none of it, and needs the room and the colours for itself. */
+/* Hides the player's corner marks and colours, since a hint does not use them and needs the room.
+ */
 static void hide_own_working(struct scene *scene)
 {
     memset(scene->corner_marks, 0,
@@ -84,7 +85,7 @@ static struct scene compose_scene(const struct play *play)
 {
     const struct game *game = play->game;
     struct scene scene = scene_new(game->puzzle);
-    /* Hints speak of numbers. */
+    /* A hint's words use numbers, so letters are turned off while it shows. */
     scene.letters = play->input.letters && play->hint_display.stage < STAGE_WHERE;
     if (game->won) {
         scene_add_solution(&scene, play->marks, INK_GOOD);
@@ -184,7 +185,7 @@ static void write_note(const struct puzzle *puzzle, struct panel *panel)
     panel_text(panel, INK_PLAIN, "%s", puzzle->note);
 }
 
-/* A note comes before the rules, which are left to help if there is no room for them. */
+/* Writes the puzzle's note, and then the rules if they fit. They can always be read in help. */
 static void write_reading(struct play *play, struct panel *panel)
 {
     const struct puzzle *puzzle = play->game->puzzle;
@@ -197,7 +198,8 @@ static void write_reading(struct play *play, struct panel *panel)
         rules_text_write(puzzle->kind, panel);
 }
 
-/* A variant has much to read, so the facts keep to the foot of the panel while the rest scrolls. */
+/* A variant has much text, so the cursor's facts stay at the foot of the panel while the rest
+ * scrolls. */
 static void write_variant(struct play *play, const struct scene *scene, struct panel *panel)
 {
     enum { HEIGHT_FOR_ALL_FACTS = 30, LEAST_LINES_TO_READ = 8 };
@@ -216,7 +218,8 @@ static void write_variant(struct play *play, const struct scene *scene, struct p
     write_facts(play, brief, splits ? &foot : panel);
 }
 
-/* Each line is cut to fit, and those that matter most come first. */
+/* Writes the panel when it is only a line or two under the board, with the most important lines
+ * first. */
 static void write_strip(struct play *play, const struct scene *scene, struct panel *panel)
 {
     struct text line = {0};

@@ -80,14 +80,15 @@ void hint_display_overlay(const struct hint_display *display, struct scene *scen
     }
 }
 
-/* A step as it is to be written, with the ways to save room in the order that they are tried. */
+/* A step to be written. To save room, `packed` is tried first, then `brief`, then a smaller
+ * `most_earlier`. */
 struct page {
     const struct hint_display *display;
     const struct screen *screen;
     const struct scene *scene;
     bool packed; /* No gaps, and several keys and marks to a line. */
     bool brief;
-    int most_earlier; /* Of the inferences before the one that has been walked to. */
+    int most_earlier; /* How many inferences to show before the current one. */
 };
 
 static void add_key(struct legend *keys, const struct page *page, const char *action,
@@ -155,7 +156,8 @@ static void write_step(struct page page, struct panel *panel)
     write_page(&page, panel);
 }
 
-/* A trial always asks for the same, so that the board stays still while it is walked. */
+/* A trial always asks for the same width, so that the board stays still while the player steps
+ * through it. */
 void hint_display_make_room(const struct hint_display *display, const struct screen *screen,
                             const struct scene *scene, struct frame *frame)
 {

@@ -14,8 +14,8 @@ struct hint_display {
     enum hint_stage stage;
     struct hint hint;
     int inference; /* From 1, while a chain is being walked; 0 for the step as a whole. */
-    int cursor;    /* Where it was when the picture last changed. */
-    int presses;   /* Of the key, made before the hint had come. */
+    int cursor;    /* Where the cursor was when the hint's picture last changed. */
+    int presses;   /* How often the hint key was pressed before the hint arrived. */
 };
 
 void hint_display_close(struct hint_display *display);
@@ -28,7 +28,7 @@ void hint_display_walk(struct hint_display *display, int way);
 void hint_display_play(const struct hint_display *display, struct game *game);
 
 void hint_display_overlay(const struct hint_display *display, struct scene *scene);
-/* Before the board is drawn: claims the room that the words need. */
+/* Claims the room that the hint's words need. Call it before drawing the board. */
 void hint_display_make_room(const struct hint_display *display, const struct screen *screen,
                             const struct scene *scene, struct frame *frame);
 void hint_display_write(const struct hint_display *display, const struct screen *screen,

@@ -30,7 +30,7 @@ static bool has_next(const struct screen *screen)
     return play_of(screen)->game->won && play_of(screen)->save;
 }
 
-/* An undo or a redo far away on a large board would otherwise go unseen. */
+/* Undoes or redoes a move, and scrolls to it if it is out of sight. */
 static void turn_history(struct screen *screen, int forward)
 {
     struct play *play = play_of(screen);
@@ -116,14 +116,9 @@ static void set_paused(struct screen *screen, int paused)
     play_pause(play_of(screen), paused);
 }
 
-static void zoom(struct screen *screen, NO_ARGUMENT)
-{
-    board_zoom(&play_of(screen)->board);
-}
-
 static bool go_to(struct screen *screen, const char *line, struct error *error)
 {
-    struct board *board = &play_of(screen)->board;
+    struct board *board = screen->board;
     const struct puzzle *puzzle = board->puzzle;
     struct table_place place;
     if (!place_named(line, &place, error))
@@ -138,8 +133,8 @@ static bool go_to(struct screen *screen, const char *line, struct error *error)
 static void ask_go_to(struct screen *screen, NO_ARGUMENT)
 {
     const struct play *play = play_of(screen);
-    dialog_prompt_numbers(screen, PLACE_QUESTION, cell_name(play->game->puzzle, play->left_at).text,
-                          go_to);
+    dialog_prompt(screen, ENTER_NUMBERS, PLACE_QUESTION,
+                  cell_name(play->game->puzzle, play->left_at).text, go_to);
 }
 
 static void open_editor(struct screen *screen, NO_ARGUMENT)
@@ -160,7 +155,7 @@ static void edit(struct screen *screen, NO_ARGUMENT)
         editor_ask_first(screen, play->game->puzzle, open_editor);
 }
 
-/* The next in its pack; or, when there is none, a new puzzle like it. */
+/* Opens the next puzzle of the pack or, if this is in none, generates one like it. */
 static void open_next(struct screen *screen, NO_ARGUMENT)
 {
     const struct play *play = play_of(screen);
@@ -214,7 +209,7 @@ const struct control play_controls[] = {
     {"pause", "p", "pause", "Pause: hide the board and stop the clock", set_paused, true,
      is_playing},
     {"go-to", "g", NULL, "Go to a row and column", ask_go_to, 0, is_playing},
-    {"zoom", "z", NULL, "Draw the board at another size", zoom, 0, is_playing},
+    {"zoom", "z", NULL, "Draw the board at another size", board_action_zoom, 0, is_playing},
     {"edit", "e", "edit", "Switch between playing and editing", edit, 0, is_playing},
     {"copy-link", "y", "link", "Show the puzzle's link, and copy it", open_link, false, is_playing},
     {"copy-position", "Y", NULL, "The same for the position as it stands", open_link, true,
@@ -272,11 +267,6 @@ static void switch_letters(struct screen *screen, NO_ARGUMENT)
     play_use_letters(play_of(screen));
 }
 
-static void pick(struct screen *screen, NO_ARGUMENT)
-{
-    board_pick(&play_of(screen)->board);
-}
-
 static void switch_toolbox(struct screen *screen, NO_ARGUMENT)
 {
     play_of(screen)->toolbox.open = !play_of(screen)->toolbox.open;
@@ -291,17 +281,17 @@ static void seek_empty(struct screen *screen, int forward)
 
 static void jump_box(struct screen *screen, int direction)
 {
-    board_jump(&play_of(screen)->board, (enum direction)direction, STRIDE_BOX);
+    board_jump(screen->board, (enum direction)direction, STRIDE_BOX);
 }
 
 static void jump_screen(struct screen *screen, int direction)
 {
-    board_jump(&play_of(screen)->board, (enum direction)direction, STRIDE_SCREEN);
+    board_jump(screen->board, (enum direction)direction, STRIDE_SCREEN);
 }
 
 static void jump_end(struct screen *screen, int direction)
 {
-    board_jump(&play_of(screen)->board, (enum direction)direction, STRIDE_END);
+    board_jump(screen->board, (enum direction)direction, STRIDE_END);
 }
 
 /* These keys help with harder puzzles. None of them is in the footer. */
@@ -317,7 +307,7 @@ const struct control play_tools[] = {
     {"highlight", "*", NULL, "Then a number, or 0 for none: keep it lit", borrow, TOOL_HIGHLIGHT,
      shows_numbers},
     {"back", "Esc", NULL, "Put the tool down", put_tool_down, 0, holds_tool},
-    {"pick", "+", NULL, "Select this cell too, or no longer", pick, 0, has_cells},
+    {"pick", "+", NULL, "Select this cell too, or no longer", board_action_pick, 0, has_cells},
     {"write-letter", "A-Z", NULL, "Write 10 for A, 11 for B and so on", write_letter, 0,
      takes_letters},
     {"letters", "#", NULL, "Show letters for 10 and up, or numbers", switch_letters, 0,

@@ -132,7 +132,7 @@ void play_advance_hint(struct play *play)
         return;
     if (display->stage == STAGE_NONE) {
         display->stage = STAGE_AWAITED;
-        board_deselect(&play->board); /* Its braces would be taken for part of the hint. */
+        board_deselect(&play->board); /* A selection's braces would look like part of the hint. */
         ask(play, TOPIC_HINT, 0);
     } else if (display->stage == STAGE_AWAITED) {
         display->presses++;
@@ -273,7 +273,7 @@ void play_request(struct screen *screen, int request)
     play_ask_mistakes(play_of(screen));
 }
 
-#define SECONDS_BETWEEN_LOOKS 0.1 /* At the packs that are being read. */
+#define SECONDS_BETWEEN_LOOKS 0.1 /* How often to check on packs that are being read. */
 
 static void before(struct screen *screen, const struct control *control)
 {
@@ -316,7 +316,7 @@ static void shown(struct screen *screen, bool is_shown)
     start_afresh(play);
 }
 
-/* A game can be continued before its pack has been read. */
+/* A game can be resumed before its pack has been read, so its origin is looked up again later. */
 static void look_for_pack(struct play *play)
 {
     struct library *library = app_library(play->screen.app);
@@ -409,7 +409,10 @@ static struct play *push(struct app *app, struct game *game, enum grade grade)
 {
     struct play *play = NEW(struct play, 1);
     *play = (struct play){
-        .screen = {.type = &play_screen, .kind = game->puzzle->kind, .input = &play->input},
+        .screen = {.type = &play_screen,
+                   .kind = game->puzzle->kind,
+                   .board = &play->board,
+                   .input = &play->input},
         .game = game,
         .board = board_new(game->puzzle),
         .input = {.board = &play->board, .game = game},
@@ -436,7 +439,7 @@ void play_open(struct app *app, const struct puzzle *puzzle, struct origin origi
     struct play *play = push(app, save_game(save), puzzle->grade);
     play->save = save;
     play->origin = origin;
-    play->origin.save_path = NULL; /* The list that lent it is freed once it is hidden. */
+    play->origin.save_path = NULL; /* The path belongs to a list that is freed when it is hidden. */
     if (origin.daily.number != NO_DAY.number)
         play->game->daily = origin.daily;
     app_report(app, &notice);

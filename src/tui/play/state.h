@@ -21,7 +21,7 @@ struct play {
     struct board board;
     struct board_input input;
 
-    /* All of these are about the board as of `revision`. */
+    /* The members in this group describe the board as it was at `revision`. */
     unsigned revision;
     slot_value *marks;
     struct faults faults;
@@ -35,9 +35,9 @@ struct play {
     enum grade grade;
     int left_at; /* The cursor's cell when the game was last saved, which "go to" offers. */
     bool paused;
-    bool won, earned; /* Earned: the last change was the player's own, and no reveal or redo. */
-    struct placing placing; /* As of the win. */
-    bool win_is_unrecorded; /* The file of progress could not be written then. */
+    bool won, earned;       /* `earned` means that the last change was no reveal or redo. */
+    struct placing placing; /* How the win compares with the player's records. */
+    bool win_is_unrecorded; /* The win could not be written to the progress file. */
     struct toolbox toolbox;
 };
 
@@ -53,7 +53,7 @@ static inline bool is_playing(const struct screen *screen)
 
 extern const struct control play_controls[], play_tools[];
 
-/* False for a partly read puzzle with no stated solution, which can be played but never won. */
+/* Returns false for a partly read puzzle with no stated solution, which can never be won. */
 bool play_knows_solution(const struct play *play);
 void play_ask_mistakes(struct play *play);
 void play_request(struct screen *screen, int request);
@@ -61,7 +61,7 @@ void play_advance_hint(struct play *play);
 void play_close_hint(struct play *play);
 void play_show_hint(struct play *play); /* Scrolls to it, if it is out of sight. */
 void play_pause(struct play *play, bool paused);
-void play_use_letters(struct play *play); /* Or not, as the settings say. */
+void play_use_letters(struct play *play); /* Turns letters on or off, as the settings say. */
 void play_draw(struct screen *screen, struct frame *frame);
 
 #endif

@@ -7,7 +7,7 @@
 
 enum { MOST_DIGITS = 32 };
 
-/* Only what shows of it can be clicked. */
+/* A button is clipped to the panel, so that only its visible part can be clicked. */
 static void add_button(struct toolbox *toolbox, const struct panel *panel, struct button button)
 {
     int top = MAX(button.rect.y, panel->rect.y);
@@ -17,11 +17,11 @@ static void add_button(struct toolbox *toolbox, const struct panel *panel, struc
     LIST_PUSH(toolbox->buttons, button);
 }
 
-/* Buttons that follow each other like words. */
+/* A flow lays out buttons from left to right, wrapping as words do. */
 struct flow {
     struct toolbox *toolbox;
     struct panel *panel;
-    struct rect rest; /* Of the line. */
+    struct rect rest; /* The unused part of the current line. */
 };
 
 static void flow_button(struct flow *flow, struct button button, struct tag key, const char *label)
@@ -44,9 +44,7 @@ static void flow_button(struct flow *flow, struct button button, struct tag key,
 static const struct control *control_in_force(const struct screen *screen, const char *action)
 {
     control_list list = controls_in_force(screen);
-    const struct control *found = NULL;
-    for (int i = 0; i < list.count && !found; i++)
-        found = strcmp(list.items[i]->name, action) == 0 ? list.items[i] : NULL;
+    const struct control *found = controls_named(&list, action);
     LIST_FREE(list);
     return found;
 }
@@ -87,7 +85,8 @@ static void write_palette(struct toolbox *toolbox, struct panel *panel)
     }
 }
 
-/* How many digits the keypad has, if any; and how many of each are left to place. */
+/* Fills in how many of each digit are left to place. Returns the number of digits, or 0 if the
+ * puzzle has no keypad. */
 static int count_left(const struct board_input *input, int left[MOST_DIGITS + 1])
 {
     const struct puzzle *puzzle = input->game->puzzle;
@@ -165,7 +164,8 @@ void toolbox_add_handle(struct toolbox *toolbox, const struct panel *panel, int 
     add_button(toolbox, panel, (struct button){BUTTON_ACTION, 0, "tools", rect});
 }
 
-/* The right button makes a note. Where the mouse paints, a colour only loads its brush. */
+/* The right button writes a note. On a board that the mouse paints, clicking a colour only chooses
+ * it. */
 static void click_number(struct board_input *input, int number, bool secondary)
 {
     bool colours = input->next_tool == TOOL_COLOUR;

@@ -10,7 +10,7 @@ enum button_type { BUTTON_NUMBER, BUTTON_TOOL, BUTTON_ACTION };
 struct button {
     enum button_type type;
     int value;          /* The number, or the tool. */
-    const char *action; /* As its control is named. */
+    const char *action; /* The name of the control that it runs. */
     struct rect rect;
 };
 
@@ -20,12 +20,12 @@ struct toolbox {
 };
 
 void toolbox_write_tools(struct toolbox *toolbox, const struct screen *screen, struct panel *panel);
-/* How many of each digit are still to be placed; or, while colouring, the colours. */
+/* These write how many of each digit are left to place or, while colouring, the colours. */
 void toolbox_write_keypad(struct toolbox *toolbox, const struct screen *screen,
                           struct panel *panel);
 void toolbox_write_keypad_line(struct toolbox *toolbox, const struct screen *screen,
                                struct panel *panel);
-/* Has a click on the panel's lines, from this one to the last written, open or close the tools. */
+/* Makes the panel's lines from `first_line` on into a button that opens or closes the tools. */
 void toolbox_add_handle(struct toolbox *toolbox, const struct panel *panel, int first_line);
 
 void toolbox_click(const struct toolbox *toolbox, struct screen *screen, struct mouse mouse);

@@ -89,7 +89,7 @@ static const wchar_t zeros[] = {
     0x1b50, 0x1bb0, 0x1c40, 0x1c50, 0xa620, 0xa8d0, 0xa900, 0xa9d0, 0xa9f0, 0xaa50, 0xabf0,
 };
 
-/* 0 if it stands for none. */
+/* Returns the ASCII equivalent of a character, or 0 if it has none. */
 static char ascii_of(wchar_t character)
 {
     enum { WIDE_SPACE = 0x3000, WIDE_EXCLAMATION = 0xff01, WIDE_TILDE = 0xff5e };
@@ -116,7 +116,7 @@ void text_add_as_ascii(struct text *text, const char *string)
     }
 }
 
-/* What getch gives, beside bytes and the keys of curses: the openings of a terminal's reports. */
+/* Besides bytes and curses keys, getch returns these codes when a terminal's report begins. */
 enum report {
     REPORT_MOUSE = 0x4000,
     REPORT_MOUSE_BYTES,
@@ -126,7 +126,8 @@ enum report {
 };
 
 enum { MOST_SPELLINGS = 4 };
-enum { CONTROL_ARROW_CODES = REPORT_MOUSE - DIRECTIONS }; /* Curses has none of its own for them. */
+/* Curses has no codes for Ctrl with an arrow. */
+enum { CONTROL_ARROW_CODES = REPORT_MOUSE - DIRECTIONS };
 
 /* Each spelling follows an Esc. They are those of xterm, PuTTY, rxvt and the Linux console: most
  * terminals call themselves xterm, whichever of these they send. */
@@ -183,7 +184,7 @@ static int key_of_code(int code)
     return code > 0 && code < KEY_MIN ? code : NO_KEY;
 }
 
-/* Terminfo has the last word, where it names a key that is of use here. */
+/* Teaches curses each spelling, unless terminfo already gives it to a key that we use. */
 static void define_spellings(const struct known_code *known)
 {
     for (int i = 0; i < MOST_SPELLINGS && known->spellings[i]; i++) {
@@ -230,7 +231,8 @@ static void put_back(int code)
         ungetch(code);
 }
 
-/* The next byte of something begun, if it lies in the range. Anything else stays to be read. */
+/* Waits briefly for the next byte of a sequence. A byte outside the range is put back, and ERR is
+ * returned. */
 static int next_byte(int least, int most)
 {
     timeout(MAX(get_escdelay(), SEQUENCE_WAIT_MS));
@@ -242,7 +244,7 @@ static int next_byte(int least, int most)
     return ERR;
 }
 
-/* Printable bytes, up to the first of `ends` and with it. */
+/* Reads printable bytes, up to and including the first that is in `ends`. */
 static struct word read_until(const char *ends)
 {
     struct word word = {""};
@@ -273,7 +275,7 @@ static struct event mouse_event(long code, long x, long y, bool released)
     return (struct event){.type = EVENT_MOUSE, .mouse = mouse};
 }
 
-/* "CODE;X;Y", and M or, for a release, m. */
+/* An SGR mouse report is "CODE;X;Y" followed by M, or by m for a release. */
 static struct event read_mouse_report(void)
 {
     struct word report = read_until("Mm");
@@ -284,7 +286,7 @@ static struct event read_mouse_report(void)
     return *end ? mouse_event(numbers[0], numbers[1], numbers[2], *end == 'm') : no_event;
 }
 
-/* The older form: three bytes, each 32 more than its number, or 0 if that is too large. */
+/* An X10 mouse report is three bytes, each 32 more than its number, or 0 if that is too large. */
 static struct event read_mouse_bytes(void)
 {
     long numbers[3];
@@ -297,7 +299,8 @@ static struct event read_mouse_bytes(void)
     return mouse_event(numbers[0], numbers[1], numbers[2], false);
 }
 
-/* "rgb:RRRR/GGGG/BBBB", ended by BEL or by Esc and a backslash. Green is most of brightness. */
+/* The reply is "rgb:RRRR/GGGG/BBBB", ended by BEL or by Esc and a backslash. Only green is read,
+ * since it makes up most of a colour's brightness. */
 static struct event read_background(void)
 {
     struct word reply = read_until("");
@@ -309,7 +312,7 @@ static struct event read_background(void)
     return (struct event){.type = EVENT_BACKGROUND, .light = green[1] >= '8'};
 }
 
-/* All the bytes of the character that `first` begins. */
+/* Reads the remaining bytes of the character that `first` begins. */
 static struct word read_character(int first)
 {
     const size_t incomplete = (size_t)-2;
@@ -343,8 +346,9 @@ static bool opens_sequence(int code)
     return code == '[' || code == 'O' || code == ']';
 }
 
-/* Curses did not match this sequence: it came too slowly, or it means nothing here. That is read to
- * its end all the same, lest its digits be taken for moves. Some of rxvt's end in a dollar. */
+/* Reads an escape sequence that curses did not match, because it came too slowly or is unknown. It
+ * is read to its end so that its digits are not taken for moves. Some of rxvt's sequences end in a
+ * dollar sign. */
 static int finish_sequence(int opening)
 {
     struct word sequence = {{ESCAPE_KEY, (char)opening}};
@@ -400,7 +404,7 @@ static struct event read_event(struct keyboard *keyboard, int code)
                    ? (struct event){.type = EVENT_PASTE, .pasted = text_string(&keyboard->pasted)}
                    : no_event;
     case ESCAPE_KEY:
-        keyboard->pasting = false; /* A way out of a paste whose end was lost. */
+        keyboard->pasting = false; /* Esc ends a paste whose closing sequence was lost. */
         return read_key(code);
     default:
         return read_key(code);

@@ -23,16 +23,18 @@ enum {
     END_KEY,
     PAGE_UP_KEY,
     PAGE_DOWN_KEY,
-    ANY_DIGIT_KEY, /* These two are in bindings only. */
+    ANY_DIGIT_KEY, /* This and ANY_CAPITAL_KEY occur only in bindings. */
     ANY_CAPITAL_KEY,
     FUNCTION_KEYS, /* F1 to F12. */
 };
 #define CONTROL_KEY(letter) ((letter) - 'a' + 1)
 
-/* "u", "Space", "Shift-Up", "Ctrl-L", "F1", "0-9". Longer names are read in any letter case. */
+/* Keys have names such as "u", "Space", "Shift-Up", "Ctrl-L", "F1" and "0-9". Names of more than
+ * one character are read in any letter case. */
 struct word key_label(int key);
-int key_named(const char *name); /* NO_KEY if it is none, or one that never arrives. */
-/* Why a key of this name never arrives, as in "is the same as Enter". NULL for any other name. */
+int key_named(const char *name); /* Returns NO_KEY for an unknown or unusable name. */
+/* Says why a terminal never sends this key, as in "is the same as Enter". Returns NULL for any
+ * other name. */
 const char *key_obstacle(const char *name);
 
 enum mouse_action { MOUSE_PRESS, MOUSE_DRAG, MOUSE_RELEASE, MOUSE_WHEEL };
@@ -46,11 +48,11 @@ struct mouse {
 
 enum event_type { EVENT_NONE, EVENT_KEY, EVENT_MOUSE, EVENT_PASTE, EVENT_BACKGROUND };
 
-enum { LONGEST_PASTE = 1 << 20 }; /* Of one that is longer, only the beginning is kept. */
+enum { LONGEST_PASTE = 1 << 20 }; /* A longer paste is cut short. */
 
 struct event {
     enum event_type type;
-    int key;           /* A digit of any script is its ASCII digit here; see scripts.h. */
+    int key;           /* A digit of any script arrives as its ASCII digit. */
     struct word typed; /* The key's character as it came, if it has one. */
     struct mouse mouse;
     const char *pasted; /* Lives until the next event is read. */
@@ -64,8 +66,8 @@ struct keyboard {
     struct text pasted;
 };
 
-void keyboard_start(void); /* Once, before any reading. */
-/* Never waits for an event to begin. False when there is nothing more to read. */
+void keyboard_start(void); /* Call it once, after curses has started. */
+/* Reads an event if one has begun to arrive, and returns false otherwise. */
 bool keyboard_read(struct keyboard *keyboard, struct event *event);
 
 /* Adds a string, with ASCII in place of each script's decimal digits and of the full-width forms

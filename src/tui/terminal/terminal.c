@@ -12,7 +12,7 @@
 
 #include "base/budget.h"
 
-/* Last, since it makes macros of common words. */
+/* This comes last, since it makes macros of common words. */
 #include <term.h>
 
 #define MOUSE_ON "\033[?1000h\033[?1002h\033[?1006h"
@@ -44,7 +44,7 @@ static void note_signal(int number)
         asked_to_end = true;
 }
 
-/* A terminal that knows of no mouse is too old to know of modes it should ignore. */
+/* A terminal without mouse support is probably too old to ignore unknown modes, so it gets none. */
 static void send_modes(const char *modes)
 {
     if (tigetstr("kmous") == NULL)
@@ -59,7 +59,8 @@ static void leave_screen(void)
     endwin();
 }
 
-/* Nothing here is safe in a handler, but the program is lost already and the shell is not. */
+/* These calls are not safe in a signal handler, but the program is crashing anyway, and the user's
+ * shell needs its terminal back. */
 static void restore_and_crash(int number)
 {
     leave_screen(); // NOLINT(bugprone-signal-handler)
@@ -79,7 +80,7 @@ static void catch_signals(struct terminal *terminal)
     signal(SIGXFSZ, SIG_IGN); /* A save that is too large for a limit fails like any other. */
 }
 
-/* A sanitizer's handler, if there is one, has more to say than ours. */
+/* A handler that is already installed, such as a sanitizer's, is kept for its better report. */
 static void catch_crashes(void)
 {
     static const int fatal[] = {SIGABRT, SIGSEGV, SIGBUS, SIGFPE};
@@ -290,7 +291,7 @@ void terminal_suspend(struct terminal *terminal)
     pthread_sigmask(SIG_SETMASK, &blocked, NULL);
     sigaction(SIGTSTP, &ours, NULL);
     refresh();
-    keypad(stdscr, TRUE); /* Now, or curses would do it later and undo PLAIN_KEYPAD. */
+    keypad(stdscr, TRUE); /* Otherwise curses would do this later, and undo PLAIN_KEYPAD. */
     send_modes(KEYBOARD_ON);
     terminal_use_mouse(terminal, terminal->mouse);
 }

@@ -19,9 +19,11 @@ void terminal_use_mouse(struct terminal *terminal, bool wanted);
 /* Offers text to the clipboard, by OSC 52. A terminal does not say whether it took it. */
 void terminal_copy(struct terminal *terminal, const char *text);
 
-struct sheet terminal_sheet(const struct terminal *terminal); /* Blank, and the window's size. */
+/* Returns a blank sheet of the window's size. */
+struct sheet terminal_sheet(const struct terminal *terminal);
 void terminal_show(struct terminal *terminal, const struct sheet *sheet, const struct theme *theme);
-void terminal_redraw(struct terminal *terminal); /* The next showing starts afresh. */
+/* Makes the next terminal_show repaint everything. */
+void terminal_redraw(struct terminal *terminal);
 
 enum waking {
     WAKE_TO_WORK,

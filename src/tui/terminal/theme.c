@@ -110,7 +110,7 @@ word_list theme_names(void)
     return names;
 }
 
-/* Words such as "bold 231 on 25". */
+/* Parses a look such as "bold 231 on 25". */
 static struct look read_look(const char *words)
 {
     struct look look = {
@@ -138,7 +138,7 @@ static void read_section(struct theme *theme, const struct node *section)
     }
 }
 
-/* Lays a file's looks over those that the theme has. */
+/* Reads a theme file. Inks that it does not mention keep the looks that they had. */
 static bool read_file(struct theme *theme, const char *name, int colours,
                       enum background background, struct error *error)
 {

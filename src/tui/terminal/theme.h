@@ -19,11 +19,12 @@ struct theme {
 
 typedef LIST(struct word) word_list;
 
-word_list theme_names(void); /* The default first. The caller frees the list. */
-/* For a terminal with so many colours, perhaps 0. An unknown name fails, and gives the default. */
+word_list theme_names(void); /* The default comes first. The caller frees the list. */
+/* Loads a theme for a terminal with this many colours, which may be 0. An unknown name fails, and
+ * leaves the default theme loaded. */
 bool theme_load(struct theme *theme, const char *name, int colours, enum background background,
                 struct error *error);
-/* An ink over a background. */
+/* Returns the look of text in one ink on a background of another. */
 struct look theme_look(const struct theme *theme, enum ink ink, enum ink background);
 
 #endif

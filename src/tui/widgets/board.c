@@ -63,7 +63,8 @@ static bool is_drawn(const struct puzzle *puzzle, const slot_value *marks, int e
            marks[edge] != kind_resting_value(puzzle->kind);
 }
 
-/* On a board of lines, that is a loose end, or a clue that no line has come to. */
+/* Says whether a place is still unmarked. On a board of lines, that means a loose end, or a clue
+ * that no line has reached. */
 static bool awaits_mark(const struct puzzle *puzzle, const slot_value *marks, int point, int part)
 {
     if (puzzle_parts(puzzle) > 0)
@@ -227,6 +228,7 @@ void board_select_by_mouse(struct board *board, struct mouse mouse)
     } else if (board->dragging) {
         extend_to(board, hit.cell);
     }
-    board->roaming |= board->dragging; /* Or the board would scroll from under the mouse. */
+    /* Following the cursor would scroll the board under the mouse. */
+    board->roaming |= board->dragging;
     board->dragging &= mouse.action != MOUSE_RELEASE;
 }

@@ -18,8 +18,8 @@ struct board_style {
 struct board {
     const struct puzzle *puzzle;
     int cursor, half;
-    int point;          /* Where it is among the lines: the centre of its cell, or a corner. */
-    int_list selection; /* Cells, each once, in the order added. Empty for the cursor alone. */
+    int point;          /* The cursor's grid point: a cell's centre, or a corner. */
+    int_list selection; /* The selected cells in the order added. It is often empty. */
     bool picking;       /* The selection stays while the cursor moves. */
 
     int64_t typed;   /* The number being typed at the cursor, or UNSET. */
@@ -41,9 +41,10 @@ void board_free(struct board *board);
 /* Divides the frame and draws a scene of the puzzle, with the board's cursor. */
 void board_draw(struct board *board, struct scene *scene, struct board_style style,
                 struct frame *frame);
-/* A small picture with no labels, cut off if need be, as the next lines of a panel. */
+/* Draws a small board with no labels, cut off if need be, as the next lines of a panel. */
 void board_preview(const struct scene *scene, struct panel *panel, int most_lines);
-void board_zoom(struct board *board); /* To the next scale, and at last back to the best fit. */
+/* Steps through the scales, and at last back to the best fit. */
+void board_zoom(struct board *board);
 
 bool board_shows(const struct board *board, int cell);   /* False if it is scrolled out of sight. */
 struct size board_size_shown(const struct board *board); /* Counts the rows and columns in sight. */
@@ -52,38 +53,38 @@ void board_go(struct board *board, int cell); /* Drops the selection, unless it 
 bool board_move(struct board *board, enum direction direction); /* False at the edge. */
 enum stride { STRIDE_BOX, STRIDE_SCREEN, STRIDE_END };
 void board_jump(struct board *board, enum direction direction, enum stride stride);
-/* To the next or the last cell that waits for a mark, round the board. False if there is none. */
+/* Moves to the next or the previous unmarked cell, wrapping round. Returns false if there is none.
+ */
 bool board_seek_empty(struct board *board, const slot_value *marks, bool forward);
 void board_go_to_point(struct board *board, int point);
 bool board_move_point(struct board *board, enum direction direction);
 void board_switch_half(struct board *board);
-int board_slot(const struct board *board); /* At the cursor, or NOWHERE. */
+int board_slot(const struct board *board); /* Returns the slot at the cursor, or NOWHERE. */
 
-/* The selection or, if there is none, the cursor's cell. The caller frees the list. */
+/* Lists the selected cells or, if there are none, the cursor's cell. The caller frees the list. */
 int_list board_chosen(const struct board *board);
 void board_extend(struct board *board, enum direction direction); /* Moves, selecting both cells. */
-/* Adds the cursor's cell or takes it out, and keeps the selection from then on as the cursor moves.
- */
+/* Selects or deselects the cursor's cell. The selection then stays as the cursor moves. */
 void board_pick(struct board *board);
 void board_deselect(struct board *board);
 /* The left button moves the cursor and, dragged, selects; the right one picks cells. */
 void board_select_by_mouse(struct board *board, struct mouse mouse);
 
-/* Adds a digit to the number being typed if that stays within `largest`, and returns true; or else
- * starts a new number. Either way it is in `typed`, until the cursor moves or typing is stopped.
- * Where numbers have two digits at most, a pause stops it too. */
+/* Appends a digit to `typed` and returns true, or starts a new number if that would exceed
+ * `largest`. Moving the cursor ends the number, and so does a pause if `largest` is below 100. */
 bool board_type(struct board *board, int digit, int64_t largest);
 void board_stop_typing(struct board *board);
 
-/* What lies at a point of the screen: NOWHERE off the board. */
+/* What lies at a point of the screen. Each member is NOWHERE if there is no such thing there. */
 struct hit {
     int cell, half, point;
-    int edge; /* Only between two points of a board of lines. */
+    int edge; /* It is set only on a board of lines. */
     int face;
 };
 
 struct hit board_hit(const struct board *board, struct point point);
-/* The way from the cursor to another point. Step until it is reached, and a drag leaves no gaps. */
+/* Returns the direction of the first step from the cursor towards a grid point. A drag takes such
+ * steps so that it leaves no gaps. */
 enum direction board_towards(const struct board *board, int point);
 void board_scroll(struct board *board, enum direction direction);
 

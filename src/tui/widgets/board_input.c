@@ -7,7 +7,8 @@
 #include "views/characters/colours.h"
 #include "views/variants/wording.h"
 
-/* The two values of a binary slot: kept or crossed, and shaded or drawn. */
+/* A slot with two values is RESTING when kept or crossed out, and DRAWN when shaded or on a line.
+ */
 enum { RESTING, DRAWN };
 
 static const struct kind *kind_in(const struct screen *screen)
@@ -95,14 +96,29 @@ static void draw_line(struct screen *screen, int direction)
     travel(screen->input, (enum direction)direction, true);
 }
 
-static void select_towards(struct screen *screen, int direction)
+void board_action_select(struct screen *screen, int direction)
 {
-    board_extend(screen->input->board, (enum direction)direction);
+    board_extend(screen->board, (enum direction)direction);
+}
+
+void board_action_pick(struct screen *screen, NO_ARGUMENT)
+{
+    board_pick(screen->board);
+}
+
+void board_action_switch_half(struct screen *screen, NO_ARGUMENT)
+{
+    board_switch_half(screen->board);
+}
+
+void board_action_zoom(struct screen *screen, NO_ARGUMENT)
+{
+    board_zoom(screen->board);
 }
 
 static void deselect(struct screen *screen, NO_ARGUMENT)
 {
-    board_deselect(screen->input->board);
+    board_deselect(screen->board);
 }
 
 static bool has_selection(const struct screen *screen)
@@ -123,7 +139,7 @@ static bool clear_with(struct board_input *input, enum tool tool, struct target 
     return entry_clear(input->game, target);
 }
 
-/* The numbers that a tool takes. A smaller one clears. */
+/* Returns the numbers that a tool accepts. Typing a smaller number clears the cell. */
 static struct value_range tool_range(const struct puzzle *puzzle, enum tool tool)
 {
     if (tool == TOOL_COLOUR)
@@ -156,7 +172,7 @@ static bool write_with(struct board_input *input, enum tool tool, struct target 
     return false;
 }
 
-/* Returns whether it made a move. */
+/* Applies a tool to the chosen cells, and returns whether that made a move. */
 static bool enter(struct board_input *input, enum tool tool, slot_value number)
 {
     struct value_range range = tool_range(input->game->puzzle, tool);
@@ -191,8 +207,8 @@ void board_input_borrow(struct board_input *input, enum tool tool)
     board_stop_typing(input->board);
 }
 
-/* A number of several digits is one move: each digit takes back the last. With letters for all that
- * are above 9, there are no such numbers. */
+/* A number of several digits is one move, so each further digit retracts the move of the last.
+ * Where letters stand for 10 and up, every digit is a number by itself. */
 static void type_digit(struct screen *screen, int digit)
 {
     enum { LAST_FREE_LETTER = 16 };
@@ -214,11 +230,6 @@ static void erase(struct screen *screen, NO_ARGUMENT)
     board_input_write(screen->input, UNSET);
 }
 
-static void switch_half(struct screen *screen, NO_ARGUMENT)
-{
-    board_switch_half(screen->input->board);
-}
-
 static void switch_notes(struct screen *screen, NO_ARGUMENT)
 {
     board_input_choose(screen->input, screen->input->tool == TOOL_PEN ? TOOL_NOTES : TOOL_PEN);
@@ -231,7 +242,7 @@ static void fill_notes(struct screen *screen, NO_ARGUMENT)
 
 static void toggle_cell(struct screen *screen, int value)
 {
-    int_list cells = board_chosen(screen->input->board);
+    int_list cells = board_chosen(screen->board);
     entry_toggle(screen->input->game, (struct target){.cells = &cells}, LAYER_MARKS, value);
     LIST_FREE(cells);
 }
@@ -267,7 +278,8 @@ static const struct control controls[] = {
     MOVE_CONTROLS("Move the cursor", move),
 
     {"write", "0-9", "write", "Write a number, a digit at a time", type_digit, 0, takes_digits},
-    {"half", "/", "half", "Switch to the other half of the pair", switch_half, 0, takes_pairs},
+    {"half", "/", "half", "Switch to the other half of the pair", board_action_switch_half, 0,
+     takes_pairs},
     {"notes", "Space", "notes", "Switch between pen and notes", switch_notes, 0, takes_notes},
     {"fill-notes", "f", NULL, "Fill in every note", fill_notes, 0, takes_notes},
 
@@ -286,7 +298,7 @@ static const struct control controls[] = {
     {"far-end", "f", NULL, "Jump to the far end of the line", jump, 0, takes_lines},
 
     DIRECTION_CONTROLS("select", "H Shift-Left", "J Shift-Down", "K Shift-Up", "L Shift-Right",
-                       NULL, "Select cells, to mark them all in one move", select_towards,
+                       NULL, "Select cells, to mark them all in one move", board_action_select,
                        takes_selection),
     {"back", "Esc", NULL, "Select nothing", deselect, 0, has_selection},
     {"clear", "Backspace Del", NULL, "Clear the cell", erase, 0, NULL},
@@ -311,14 +323,15 @@ static void drag_over(struct board_input *input, int place)
         game_mark(input->game, place, input->drag.value);
 }
 
-/* A face goes by the point at its top left corner. */
+/* When colouring, the cursor stands on the top left point of the face under the mouse. */
 static int point_of(const struct board_input *input, struct hit hit, bool colours)
 {
     return colours && hit.face != NOWHERE ? puzzle_cell_point(input->game->puzzle, hit.face)
                                           : hit.point;
 }
 
-/* The right button has the colour after the left one's: one for inside, and one for outside. */
+/* The right button paints the colour after the left one's, so that a loop's inside and outside can
+ * both be coloured. */
 static void press(struct board_input *input, struct hit hit, bool secondary)
 {
     bool colours = input->next_tool == TOOL_COLOUR;
@@ -326,7 +339,7 @@ static void press(struct board_input *input, struct hit hit, bool secondary)
     int brush = MAX(input->brush, 1);
     board_deselect(input->board);
     board_go_to_point(input->board, point_of(input, hit, colours));
-    input->board->roaming = true; /* Or the board would scroll from under the mouse. */
+    input->board->roaming = true; /* Following the cursor would scroll the board under the mouse. */
     input->next_tool = input->tool;
     input->drag.under_way = true;
     input->drag.marked = false;
@@ -438,7 +451,8 @@ static void tell_digits(struct report report, const char *label, value_set digit
     text_free(&list);
 }
 
-/* A compact board cannot show those above and below the cursor. */
+/* Lists the crosses round the cursor, since a compact board cannot draw those above and below it.
+ */
 static void tell_crosses(const struct board_input *input, struct report report)
 {
     static const char *const arrows[] = {"↑ ", "→ ", "↓ ", "← "};

@@ -15,33 +15,40 @@ struct board_input {
     struct board *board;
     struct game *game;
 
-    enum tool tool, next_tool; /* The second is for one entry only, where they differ. */
+    enum tool tool, next_tool; /* Where they differ, `next_tool` serves for one entry. */
     int brush;     /* The colour that the mouse paints; the first, until one is chosen. */
-    bool letters;  /* Set it to have A shown for 10. */
-    bool pen;      /* Moving draws. */
+    bool letters;  /* The screen sets this to show A for 10. */
+    bool pen;      /* The pen is down, so moving draws a line. */
     bool crossing; /* The next direction crosses an edge. */
 
-    unsigned typed_revision; /* The game's, after the last digit. */
+    unsigned typed_revision; /* The game's revision after the last digit. */
     bool typed_a_move;
     enum tool typed_tool;
 
     struct {
         bool under_way, marked, colours;
         slot_value tool, value; /* What the button stands for, and what this drag writes. */
-        int edge;               /* Pressed on, to be marked if the mouse does not move. */
+        int edge; /* The edge pressed on, which is marked if the mouse does not move. */
     } drag;
 };
 
 extern const struct widget board_input_widget;
 
-void board_input_write(struct board_input *input, slot_value number); /* With the next tool. */
-void board_input_choose(struct board_input *input, enum tool tool);   /* Until another is chosen. */
-/* For one entry; asked for twice, it stays. To ask for the tool in force is to ask for the pen. */
+void board_input_write(struct board_input *input, slot_value number); /* Uses `next_tool`. */
+void board_input_choose(struct board_input *input, enum tool tool);   /* Takes it up for good. */
+/* Takes up a tool for one entry, or for good if it is asked for twice running. Asking for the
+ * current tool gives the pen instead. */
 void board_input_borrow(struct board_input *input, enum tool tool);
 
-void board_input_describe(const struct screen *screen,
-                          struct panel *panel); /* The cursor and the mode. */
+/* Writes where the cursor is, the tool, and the cell's notes. */
+void board_input_describe(const struct screen *screen, struct panel *panel);
 void board_input_describe_briefly(const struct screen *screen,
-                                  struct text *line); /* On one line. */
+                                  struct text *line); /* Adds the same facts to a single line. */
+
+/* These actions suit any screen that has a board, even while it has no input. */
+void board_action_select(struct screen *screen, int direction);
+void board_action_pick(struct screen *screen, NO_ARGUMENT);
+void board_action_switch_half(struct screen *screen, NO_ARGUMENT);
+void board_action_zoom(struct screen *screen, NO_ARGUMENT);
 
 #endif

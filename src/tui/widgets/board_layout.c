@@ -6,8 +6,9 @@
 #include "puzzle/kind.h"
 #include "tui/widgets/board.h"
 
-/* Lists of notes up to this long are worth the panel. A variant's has more to say, and beyond five
- * digits the missing ones always fit in their stead. */
+/* The panel may give way to notes of up to LONGEST_LIST digits. A variant's panel has more to say,
+ * so there it gives way only up to LONGEST_AMONG_CLUES; longer notes can be shown by the digits
+ * that they lack. */
 enum { LONGEST_LIST = 7, LONGEST_AMONG_CLUES = 5, EVERY_DIGIT = 9 };
 enum { USUAL_WIDTH = 5, WIDEST_TO_SCROLL = 11, NARROWEST = 2 };
 
@@ -16,7 +17,8 @@ struct fitting {
     double shown; /* The share of the longest notes that it shows: 0 if it does not fit. */
 };
 
-/* A little more than is needed, so that the board does not move with each new note. */
+/* Returns a cell width with a little to spare, so that the board does not move with each new note.
+ */
 static int comfortable_width(const struct layout *layout, const struct scene *scene,
                              const struct frame *frame)
 {
@@ -76,8 +78,8 @@ static bool fit_notes(struct board_style style, const struct scene *scene, struc
         frame->is_strip = wide.shown >= 1 || wide.shown > best.shown * worth_the_panel;
         best = frame->is_strip ? wide : best;
     }
-    /* To have two lines for each row, and no rules between them, is better only than losing notes.
-     */
+    /* The scale with two lines to a row and no grid lines is used only if the others would lose
+     * notes. */
     struct fitting open = fit(scene, frame, SCALE_TALL_OPEN, frame_room(frame));
     bool needs_strip = open.shown == 0 && style.may_cover_panel;
     if (needs_strip)
@@ -106,7 +108,8 @@ static void widen_for_notes(const struct scene *scene, const struct frame *frame
 
 enum { SCROLL_MARGIN = 2, WHEEL_STEP = 3, PANEL_FOR_LARGE = 10 };
 
-/* A hint that is cut off is worse than a compact one, unless that would lose its numbers. */
+/* A board scrolls rather than shrinks if the whole hint fits in the window, or if the hint has step
+ * numbers, which a compact board cannot show. */
 static bool is_worth_scrolling(struct layout layout, const struct scene *scene, struct rect room)
 {
     enum { RULES = 2 };
@@ -125,7 +128,7 @@ static struct layout choose_layout(const struct board *board, const struct scene
         struct rect allowed = room;
         bool is_luxury = layout_is_luxury(&layout, board->style.notes);
         allowed.width -= is_luxury ? PANEL_FOR_LARGE : 0;
-        /* A variant's top border is for its clues, so to squeeze it is to lose the labels. */
+        /* A variant's top border holds clues, so squeezing it would lose the column labels. */
         bool fits = is_luxury && layout.space_needed.marked ? layout_fits(&layout, allowed)
                                                             : layout_squeeze(&layout, allowed);
         if (layout_suits(&layout, board->style.notes) && (fits || board->zoomed))
@@ -152,7 +155,7 @@ static struct layout lay_out(const struct board *board, const struct scene *scen
     return layout;
 }
 
-/* Where a window of so many rows or columns starts, moving as little as keeps the cursor in it. */
+/* Returns the first row or column of a window, moved as little as keeps the cursor in sight. */
 static int follow(int start, int shown, int total, int cursor, bool roaming)
 {
     int margin = MIN(SCROLL_MARGIN, (shown - 1) / 2);
@@ -230,7 +233,8 @@ void board_draw(struct board *board, struct scene *scene, struct board_style sty
     struct rect room = frame->is_strip ? frame_room_over_strip(frame) : frame_room(frame);
     bool scrolls = !layout_squeeze(&layout, room);
     if (scrolls) {
-        room.height -= room.width < frame->sheet->width ? 2 : 0; /* The rules stay. */
+        /* This leaves room for the frame's horizontal lines. */
+        room.height -= room.width < frame->sheet->width ? 2 : 0;
         choose_window(&layout, board->layout.window, board->cursor, board->roaming, room);
         if (layout.hinted && !board->roaming)
             show_spotlights(&layout, scene, room);
@@ -306,7 +310,8 @@ void board_scroll(struct board *board, enum direction direction)
     board->roaming = true;
 }
 
-/* A side can be clicked anywhere but on its corners, and one that runs down from beside it too. */
+/* Finds what was clicked on a board whose lines join cell corners. A vertical edge is thin, so the
+ * column on either side of it counts too. */
 static struct hit hit_corners(const struct layout *layout, struct point at)
 {
     struct hit hit = {layout_cell_at(layout, at), 0, layout_point_at(layout, at), NOWHERE, NOWHERE};

@@ -56,7 +56,8 @@ static bool has_ink(const struct scene *scene, enum ink ink)
     return false;
 }
 
-/* A proved mark has an entry of its own, and without one the brackets are round its opposite. */
+/* Returns what a target's brackets mean, or NULL if the entry for a proved mark explains them.
+ * Without a proved mark, they enclose the first supposition. */
 static const char *target_meaning(const struct scene *scene)
 {
     if (!view_of(scene->puzzle->kind)->proved_samples[0])
@@ -123,7 +124,7 @@ static bool has_mark(const struct scene *scene, slot_value value, enum ink ink)
     return false;
 }
 
-/* "proved shaded", for each value that the scene has in this ink. */
+/* Adds an entry such as "proved shaded" for each value that the scene has in this ink. */
 static void add_marks(struct legend *legend, const struct scene *scene, enum ink ink,
                       const char *const samples[2], const char *status)
 {
@@ -139,7 +140,7 @@ static void add_region(struct legend *legend, const struct scene *scene)
         legend_add(legend, (struct tag){"  ", 0, INK_PLAIN, INK_REGION}, "the region");
 }
 
-/* The letters that end the names of a cell's slots. */
+/* Explains the letters that tell a cell's two slots apart in a hint's words. */
 static void add_part_letters(struct legend *legend, const struct scene *scene)
 {
     const struct geometry *geometry = scene->puzzle->kind->geometry;

@@ -10,7 +10,8 @@ void legend_flag(struct panel *panel, const struct puzzle *puzzle, enum flag fla
                  const char *meaning);
 void legend_ink(struct panel *panel, const struct kind *kind, enum ink ink, const char *meaning);
 
-/* Entries, one to a line or, if `packed`, as many as fit. It starts with those two members set. */
+/* A legend writes its entries one to a line or, if `packed`, as many as fit. Set `panel` and
+ * `packed`, and leave `used` zero. */
 struct legend {
     struct panel *panel;
     bool packed;
@@ -18,7 +19,8 @@ struct legend {
 };
 
 void legend_add(struct legend *legend, struct tag tag, const char *meaning);
-void legend_add_cut_notes(struct legend *legend); /* If the board has been drawn with any. */
-void legend_add_hint(struct legend *legend, const struct scene *scene); /* Each mark that it has. */
+void legend_add_cut_notes(struct legend *legend); /* Explains "…", if the board shows one. */
+/* Explains each of its marks. */
+void legend_add_hint(struct legend *legend, const struct scene *scene);
 
 #endif

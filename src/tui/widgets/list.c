@@ -45,7 +45,8 @@ static const struct control controls[] = {
     {0},
 };
 
-/* A line to spare on either side of the selection shows its heading, and that there is more. */
+/* One line stays visible on either side of the selection, to show its heading and that there is
+ * more. */
 static void scroll_to_selection(struct list *list)
 {
     int height = list->rect.height, margin = height > 2;

@@ -21,8 +21,9 @@ struct list {
 extern const struct widget list_widget;
 
 void list_draw(struct screen *screen, struct frame *frame); /* Divides the frame. */
-void list_draw_in(struct screen *screen, struct frame *frame, struct rect rect); /* Does not. */
-/* A line of a name and, fainter, what there is to say of it. */
+/* Draws in `rect`. */
+void list_draw_in(struct screen *screen, struct frame *frame, struct rect rect);
+/* Writes a name and, in a fainter second column, its detail. */
 void list_write_columns(struct sheet *sheet, struct rect rect, const char *name, int name_width,
                         const char *detail);
 

@@ -15,7 +15,8 @@ void overlay_area(struct scene *scene, const struct step *step)
     scene_flag_ids(scene, &step->area, FLAG_AREA);
 }
 
-/* The marks of the player's own trial would be taken for the hint's suppositions. */
+/* The player's trial marks are drawn as ordinary ones, or they would look like the hint's
+ * suppositions. */
 static void prepare(struct scene *scene, const struct step *step)
 {
     for (int slot = 0, slots = puzzle_slots(scene->puzzle); slot < slots; slot++)
@@ -25,8 +26,8 @@ static void prepare(struct scene *scene, const struct step *step)
         scene->notes[step->notes.items[i].slot] = step->notes.items[i].digits;
 }
 
-/* Where a conclusion's opposite is drawn as supposed, that stays: the rest of the picture follows
- * from it. */
+/* Draws what a step concludes. Where the opposite is already drawn as a supposition it stays,
+ * because the rest of the picture follows from it. */
 static void overlay_conclusions(struct scene *scene, const fact_list *facts)
 {
     for (int i = 0; i < facts->count; i++) {
@@ -43,7 +44,7 @@ static void overlay_conclusions(struct scene *scene, const fact_list *facts)
     }
 }
 
-/* Whether what is drawn in the cell already says that it has a part. */
+/* Says whether a cell already has a hint's mark in it, and so needs no brackets. */
 static bool speaks_for_itself(const struct scene *scene, int cell)
 {
     for (int part = 0; cell < puzzle_cells(scene->puzzle) && part < puzzle_parts(scene->puzzle);
@@ -90,7 +91,8 @@ static void overlay_ground_cells(struct scene *scene, const fact_list *grounds)
     }
 }
 
-/* An elimination is read from the notes, and the digits that explain those would bury it. */
+/* Draws the marks that a step relies on. A step that shows notes leaves them out, since they would
+ * bury the notes. */
 static void overlay_grounds(struct scene *scene, const struct step *step, const fact_list *grounds)
 {
     if (inks_show(scene) && step->grade > GRADE_EASY)
@@ -119,7 +121,7 @@ static void overlay_suppositions(struct scene *scene, const struct argument *arg
     }
 }
 
-/* Two regions would run together, so each takes the place of the last. */
+/* Only the latest region is shown, because two would run together. */
 static void overlay_region(struct scene *scene, const struct argument *argument)
 {
     bool first = true;
@@ -133,7 +135,7 @@ static void overlay_region(struct scene *scene, const struct argument *argument)
     }
 }
 
-/* One that names no cell, such as a digit with no place, breaks where its candidates were. */
+/* A contradiction that names no cell, such as a digit with no place, is shown at its candidates. */
 static void overlay_contradiction(struct scene *scene, const struct argument *argument)
 {
     scene_flag_ids(scene, &argument->cells, FLAG_FAULT);
@@ -202,8 +204,8 @@ static void aim_spotlights(struct scene *scene, const struct argument *result)
     }
 }
 
-/* Where the conclusion is a mark, it is the opposite of the first supposition, which has its place
- * on the board. */
+/* A trial that concludes a mark does not draw it, because the first supposition, which is its
+ * opposite, occupies that place. */
 void overlay_step(struct scene *scene, const struct step *step)
 {
     prepare(scene, step);
@@ -237,7 +239,7 @@ void overlay_inference(struct scene *scene, const struct step *step, int index)
     aim_spotlights(scene, argument);
 }
 
-/* A contradiction is known by its sign, as on the board. */
+/* A contradiction is labelled "!", as it is on the board. */
 static void write_inference(const struct step *step, int index, bool brief, struct panel *panel)
 {
     const struct inference *inference = &step->inferences.items[index];

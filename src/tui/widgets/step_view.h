@@ -7,15 +7,16 @@
 #include "tui/app/panel.h"
 #include "views/scene.h"
 
-void overlay_area(struct scene *scene, const struct step *step); /* Where to look, and no more. */
-/* The whole step: its pattern or its numbered trial, and what it concludes. */
+void overlay_area(struct scene *scene, const struct step *step); /* Shows only where to look. */
+/* Shows the whole step: its pattern or its numbered trial, and what it concludes. */
 void overlay_step(struct scene *scene, const struct step *step);
-/* A trial as far as one inference, with what that one rests on. The last is the conclusion. */
+/* Shows a trial up to one inference, with the marks that it relies on. The last inference is the
+ * conclusion. */
 void overlay_inference(struct scene *scene, const struct step *step, int index);
 
-/* If `brief`, each inference has a few words in place of a sentence.  */
+/* Writes a step. If `brief`, each inference has a few words in place of a sentence. */
 void step_text_write(const struct step *step, bool brief, struct panel *panel);
-/* One inference of a trial in full, after so many of those that lead up to it in brief. */
+/* Writes one inference in full, after at most `most_earlier` of those before it in brief. */
 void step_text_write_inference(const struct step *step, int index, int most_earlier,
                                struct panel *panel);
 
