@@ -12,7 +12,7 @@ static bool read_grid(struct reader *reader)
 {
     for (const char *line; (line = input_line(&reader->input));) {
         reader->error.line = reader->input.next.line;
-        if (!is_fence(skip_spaces(line)) && typed_read(reader))
+        if (!is_fence(skip_spaces(line)) && typed_read(reader, line))
             return true;
     }
     return false;

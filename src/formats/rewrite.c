@@ -132,7 +132,7 @@ static void splice_puzzle(struct revision *revision, const struct entry *old,
     spelling before = spelling_of(old->puzzle), after = spelling_of(puzzle);
     spelling changes = spelling_changes(&before, &after);
     /* A file may state the usual box, and the grade by its other name, though we spell neither. */
-    const char *box = document_key_name(KEY_OF_BOX);
+    const char *box = "box";
     if (!size_equal(old->puzzle->box, puzzle->box))
         spelling_set(&changes, box, spelling_lines(&after, box));
     if (old->puzzle->grade != puzzle->grade)

@@ -3,37 +3,140 @@
 #include <string.h>
 #include <strings.h>
 
+#include "formats/foreign/fpuzzles/fpuzzles.h"
+#include "formats/foreign/puzzlink.h"
+#include "formats/foreign/tatham.h"
 #include "formats/nested/nest.h"
-#include "formats/offer.h"
 #include "formats/text/input.h"
 #include "formats/text/limits.h"
+#include "formats/text/one_line.h"
 #include "formats/text/typed.h"
 #include "formats/yaml/document.h"
 #include "formats/yaml/tree.h"
+#include "puzzle/names.h"
+
+enum stage { STAGE_UNREAD, STAGE_DOCUMENTS, STAGE_TEXT, STAGE_FINISHED };
 
 struct source {
     struct reader reader;
-    char *name, *argument; /* The second if the argument is itself the puzzle. */
+    struct nest nest;
+    enum stage stage;
+    char *name;
+    char *argument; /* The text of the puzzle, if the argument was no path; else NULL. */
     char *pack_name, *pack_note;
-    bool started, has_documents, is_xml, finished;
-    bool in_player_section, in_signature, in_xml_comment;
-    bool among_prose;   /* It is mail or a program, so a line need not hold a puzzle. */
-    bool after_blanks;  /* The last puzzle had an empty cell. */
-    bool told_of_stray; /* The stray below the last grid has had its error. */
-    int count, errors_in_a_row;
-
     struct text document_text;
-    struct nest nest;     /* What was parsed last, with any puzzles that it still holds. */
+    int count, errors_in_a_row;
+    int blanks_above; /* How many empty cells the last puzzle had, unless it was a document. */
+    struct size size; /* What a line such as "size 5" said of the next grid, */
+    int size_line;    /* and the number of that line, or 0. */
+
     enum reading pending; /* What follows the warnings, or READ_END if it is yet to be read. */
-    struct entry entry;
     int warnings_given;
 };
+
+/* The lines of such a file look like YAML's, so it has to be named before that is tried. */
+static bool refuse_tatham_save(struct reader *reader, const char *line)
+{
+    if (!starts_with(skip_spaces(line), "SAVEFILE:"))
+        return false;
+    fail_at(&reader->input.error, 1,
+            "this is a game saved by Simon Tatham's puzzles: give its game ID "
+            "instead, which is under Game > Specific there");
+    reader->input.failed = true;
+    return true;
+}
+
+/* An array that is not JSON, or holds no puzzle by itself, may be a label or one row of a grid. */
+static bool opens_with_array(struct reader *reader)
+{
+    struct input *input = &reader->input;
+    const char *line;
+    do
+        line = input_line(input);
+    while (line && (!*skip_spaces(line) || is_fence(line)));
+    if (!line || *skip_spaces(line) != '[')
+        return false;
+    struct text text = {0};
+    input_put_back(input);
+    split_document(input, &text);
+    bool found = nest_search(reader, json_tree_parse(text_string(&text), 1, &(struct error){0}));
+    nest_close(reader->nest);
+    text_free(&text);
+    return found;
+}
+
+/* Claims a file of YAML or JSON documents, and leaves the input at the first of them. */
+static bool claim_documents(struct reader *reader, const char *line)
+{
+    (void)line;
+    input_put_back(&reader->input);
+    struct place start = reader->input.next;
+    if (split_sees_yaml(&reader->input))
+        return true;
+    bool claimed = opens_with_array(reader);
+    input_rewind(&reader->input, start);
+    return claimed;
+}
+
+/* In a SadMan file the player's own marks follow the puzzle, under headings. */
+static bool skip_players_marks(struct reader *reader, const char *line)
+{
+    static const char *const headings[] = {"[State]", "[PencilMarks]", "[Colo", "[Solution]"};
+    line = skip_spaces(line);
+    if (reader->passage == IN_PLAYERS_MARKS &&
+        strncasecmp(line, "[Puzzle]", strlen("[Puzzle]")) == 0)
+        reader->passage = IN_BODY;
+    for (int i = 0; *line == '[' && i < COUNT_OF(headings); i++)
+        if (strncasecmp(line, headings[i], strlen(headings[i])) == 0)
+            reader->passage = IN_PLAYERS_MARKS;
+    return reader->passage == IN_PLAYERS_MARKS;
+}
+
+/* A mail's signature runs from "-- " to a blank line. Its telephone number would look like a row.
+ */
+static bool skip_signature(struct reader *reader, const char *line)
+{
+    line = skip_spaces(line);
+    if (reader->surroundings == AMONG_PROSE && strcmp(line, "-- ") == 0)
+        reader->passage = IN_SIGNATURE;
+    else if (reader->passage == IN_SIGNATURE && !*line)
+        reader->passage = IN_BODY;
+    return reader->passage == IN_SIGNATURE;
+}
+
+static bool skip_fence(struct reader *reader, const char *line)
+{
+    (void)reader;
+    return is_fence(skip_spaces(line));
+}
+
+/* Every guess at a format, in the order in which they are tried. The first to claim a line has it.
+ */
+/* clang-format off */
+static const struct format formats[] = {
+    {NULL,            SCOPE_FILE,      refuse_tatham_save},
+    {DOCUMENT_FORMAT, SCOPE_FILE,      claim_documents},
+    {NULL,            SCOPE_FILE_LINE, skip_fence},
+    {NULL,            SCOPE_FILE_LINE, skip_players_marks},
+    {NULL,            SCOPE_FILE_LINE, skip_signature},
+    {NULL,            SCOPE_FILE_LINE, markup_read},
+    {NULL,            SCOPE_FILE_LINE, program_read},
+    {"fpuzzles",      SCOPE_ONE_LINE,  fpuzzles_read_link},
+    {"pzprv3",        SCOPE_ONE_LINE,  pzprv3_read},
+    {"puzzlink",      SCOPE_ONE_LINE,  puzzlink_read},
+    {"tatham",        SCOPE_ONE_LINE,  tatham_read},
+    {"line",          SCOPE_ONE_LINE,  line_read},
+    {"fpuzzles",      SCOPE_ONE_LINE,  fpuzzles_refuse_link},
+    {"grid",          SCOPE_ROWS,      typed_read},
+    {0},
+};
+/* clang-format on */
 
 static struct source *source_new(const char *name, const struct kind *kind)
 {
     struct source *source = NEW(struct source, 1);
     source->name = string_copy(name);
-    source->reader.kind = kind;
+    source->reader = (struct reader){.formats = formats, .kind = kind, .nest = &source->nest};
     return source;
 }
 
@@ -52,7 +155,7 @@ struct source *source_open(const char *argument, const struct kind *kind, struct
     if (input_open(&source->reader.input, is_stdin ? NULL : argument, error))
         return source;
     /* A mistyped path should be reported as a missing file, and a mistyped link as a bad link. */
-    if (!is_claimed(argument, kind) && !strstr(argument, "://")) {
+    if (!reader_would_claim(&source->reader, argument) && !strstr(argument, "://")) {
         source_close(source);
         return NULL;
     }
@@ -143,8 +246,7 @@ static bool take_document(struct source *source, struct node *root)
 {
     struct reader *reader = &source->reader;
     bool is_heading = node_find(root, "pack") && !node_find(root, "grid");
-    nest_open(&source->nest, root);
-    bool found = nest_search(&source->nest, reader->kind);
+    bool found = nest_search(reader, root);
     if (is_heading)
         return read_pack_heading(source, root);
     if (found || root->count == 0)
@@ -155,13 +257,7 @@ static bool take_document(struct source *source, struct node *root)
     return true;
 }
 
-/* This and those below return false at the end, and else leave a puzzle or an error in the reader.
- */
-static bool read_find(struct source *source)
-{
-    return nest_read(&source->nest, &source->reader, &source->entry);
-}
-
+/* Leaves the next puzzle or error in the reader, or returns false at the end of the file. */
 static bool read_document(struct source *source)
 {
     struct reader *reader = &source->reader;
@@ -170,7 +266,7 @@ static bool read_document(struct source *source)
         if (line == 0)
             return false;
         struct node *root = parse_document(&source->document_text, line, &reader->error);
-        if (!root || !take_document(source, root) || read_find(source))
+        if (!root || !take_document(source, root) || nest_read(reader))
             return true;
     }
     reader->input.failed = true;
@@ -178,121 +274,98 @@ static bool read_document(struct source *source)
                    "giving up after %d documents in a row with no puzzle", ERROR_LIMIT);
 }
 
-/* In a SadMan file the player's own marks follow the puzzle, under headings. */
-static bool is_players(struct source *source, const char *line)
+static int count_blanks(const struct puzzle *puzzle)
 {
-    static const char *const headings[] = {"[State]", "[PencilMarks]", "[Colo", "[Solution]"};
-    if (*line != '[')
-        return source->in_player_section;
-    source->in_player_section &= strncasecmp(line, "[Puzzle]", strlen("[Puzzle]")) != 0;
-    for (int i = 0; i < COUNT_OF(headings); i++)
-        source->in_player_section |= strncasecmp(line, headings[i], strlen(headings[i])) == 0;
-    return source->in_player_section;
-}
-
-/* A mail's signature may hold a telephone number, which looks like a row. */
-static bool is_signature(struct source *source, const char *line)
-{
-    source->in_signature |= source->among_prose && strcmp(line, "-- ") == 0;
-    return source->in_signature &= *line != '\0';
-}
-
-static bool is_full(const struct puzzle *puzzle)
-{
-    for (int cell = 0; cell < puzzle_cells(puzzle); cell++)
-        if (puzzle->clues[cell] == NO_CLUE)
-            return false;
-    return true;
+    int blanks = 0;
+    for (int cell = 0, cells = puzzle_cells(puzzle); cell < cells; cell++)
+        blanks += puzzle->clues[cell] == NO_CLUE;
+    return blanks;
 }
 
 /* Whether what has just been read could be the solution of the puzzle before it. */
 static bool may_be_answer(const struct source *source)
 {
     const struct puzzle *puzzle = source->reader.puzzle;
-    return source->after_blanks && puzzle && puzzle->kind->has_box && is_full(puzzle);
+    return source->blanks_above > 0 && puzzle && puzzle->kind->has_box && count_blanks(puzzle) == 0;
+}
+
+static bool has_format(const struct reader *reader, const char *format)
+{
+    return reader->format && strcmp(reader->format, format) == 0;
 }
 
 static void warn_of_answer(struct source *source)
 {
-    bool is_bare = source->reader.puzzle && strcmp(source->entry.format, DOCUMENT_FORMAT) != 0;
-    if (is_bare && may_be_answer(source))
-        reader_warn(&source->reader, source->entry.line,
+    struct reader *reader = &source->reader;
+    bool is_bare = reader->puzzle && !has_format(reader, DOCUMENT_FORMAT);
+    int blanks = is_bare ? count_blanks(reader->puzzle) : 0;
+    if (is_bare && blanks == 0 && may_be_answer(source))
+        reader_warn(reader, reader->line,
                     "this full grid may be the answer to the puzzle above, but is read as a puzzle "
                     "of its own");
-    source->after_blanks = is_bare && !is_full(source->reader.puzzle);
+    source->blanks_above = blanks;
 }
 
-/* If the line's brackets hold no puzzle, it is left as the line just read. */
-static bool search_brackets(struct source *source)
+/* Remembers a line such as "size 5" or "Size: 6x4". In a program, "size = 5" may be anything. */
+static void note_size(struct source *source, const char *line)
 {
-    struct input *input = &source->reader.input;
-    struct place start = input->current, after = input->next;
-    nest_open(&source->nest, literal_read(input));
-    if (nest_search(&source->nest, source->reader.kind))
-        return true;
-    if (input->current.offset != start.offset || input->next.offset != after.offset)
-        input_return(input, start);
-    return false;
-}
-
-static bool read_text_line(struct source *source, const char *line)
-{
-    struct reader *reader = &source->reader;
-    int number = reader->input.next.line;
-    bool called_answer = names_answer(line);
-    source->is_xml |= starts_with(line, "<?xml");
-    if (source->is_xml || source->in_xml_comment || is_markup(line)) {
-        nest_open(&source->nest, markup_cut(line, number, &source->in_xml_comment));
-        return nest_search(&source->nest, reader->kind) && read_find(source);
+    if (strncasecmp(line, "size", strlen("size")) != 0)
+        return;
+    line += strlen("size");
+    line += strspn(line, ": \t");
+    struct size size;
+    if (size_named(word_format("%.*s", (int)strcspn(line, " \t"), line).text, &size) &&
+        !*skip_spaces(line + strcspn(line, " \t"))) {
+        source->size = size;
+        source->size_line = source->reader.input.next.line;
     }
-    bool is_comment = is_comment_line(line), is_empty = !line[strspn(line, " \t,;\"-=[]{}")];
-    source->among_prose |= !is_comment && (reader->input.quoted || assigns_string(line));
-    if (!is_comment && search_brackets(source))
-        return read_find(source);
-    if (reader->input.failed)
-        return false;
-    struct stray before = reader->stray;
-    source->entry = (struct entry){.line = number, .format = offer_line(reader, !reader->in_list)};
-    if (called_answer)
-        reader->stray = before;
-    reader->in_list &= !source->among_prose;
-    if (source->entry.format)
-        return true;
-    if (reader->in_list && reader->stray.likeness && source->told_of_stray)
-        return false;
-    return reader->in_list && !is_comment && !is_empty &&
-           !fail(&reader->error, "this line holds no puzzle; start it with # if it is a comment");
 }
 
-/* A full grid that is called the answer, as by `solution = "483..."`, is no further puzzle. */
+/* Offers the line just read to the formats, and returns whether that left a puzzle or an error. */
+static bool read_text_line(struct reader *reader)
+{
+    bool in_list = reader->surroundings == AMONG_LINES;
+    const struct format *format =
+        reader_offer_line(reader, SCOPE_FILE_LINE | SCOPE_ONE_LINE | (in_list ? 0 : SCOPE_ROWS));
+    if (format)
+        return format->name || nest_read(reader);
+    const char *line = skip_spaces(reader->input.line.bytes);
+    if (in_list)
+        reader_pass_over(reader, line_likeness(line), reader->line);
+    bool is_empty = is_comment_line(line) || !line[strspn(line, " \t,;\"-=[]{}")];
+    if (reader->surroundings != AMONG_LINES || is_empty || reader->stray.reported)
+        return false;
+    fail(&reader->error, "this line holds no puzzle; start it with # if it is a comment");
+    return true;
+}
+
+/* Leaves the next puzzle or error in the reader, or returns false at the end of the file. It skips
+ * a stray that has had its error, and a full grid that is called the answer, as by
+ * `solution = "483..."`. */
 static bool read_text(struct source *source)
 {
     struct reader *reader = &source->reader;
     for (const char *line; (line = input_line(&reader->input));) {
-        line = skip_spaces(line);
-        bool called_answer = names_answer(line);
+        bool called_answer = names_answer(skip_spaces(line));
+        note_size(source, skip_spaces(line));
+        struct stray above = reader->stray;
         reader->resembles = (struct stray){0};
-        if (is_fence(line) || is_players(source, line) || is_signature(source, line) ||
-            !read_text_line(source, line))
-            continue;
-        bool is_told = source->told_of_stray && reader->resembles.likeness &&
-                       (!reader->puzzle || reader->resembles.line == reader->stray.line);
-        if (!is_told && (!called_answer || !may_be_answer(source)))
+        bool found = read_text_line(reader);
+        if (called_answer)
+            reader->stray = above;
+        bool is_reported = above.reported && reader->resembles.likeness &&
+                           (!reader->puzzle || reader->resembles.line == above.line);
+        if (found && !is_reported && !(called_answer && may_be_answer(source)))
             return true;
-        puzzle_free(reader->puzzle);
-        reader->puzzle = NULL;
+        reader_discard(reader);
     }
     return false;
 }
 
-static bool has_format(const struct source *source, const char *format)
-{
-    return source->entry.format && strcmp(source->entry.format, format) == 0;
-}
-
-/* Two small hitori may follow one another. Beside a grid of another kind, or where no digit may
- * repeat, the same rows are more likely the clues of their neighbour. */
-static struct stray stray_among(const struct reader *upper, const struct reader *lower)
+/* Returns the stray, if any, that was met on reading from one puzzle up to and including the next.
+ * Two small hitori may follow one another. But a full grid beside a puzzle of another kind, or of
+ * a kind that repeats no digit, more likely holds the clues of its neighbour. */
+static struct stray stray_between(const struct reader *upper, const struct reader *lower)
 {
     if (lower->stray.likeness)
         return lower->stray;
@@ -300,9 +373,9 @@ static struct stray stray_among(const struct reader *upper, const struct reader 
         return lower->resembles;
     if (lower->puzzle->kind == upper->puzzle->kind && !upper->puzzle->kind->square)
         return (struct stray){0};
-    if (lower->resembles.likeness && is_full(lower->puzzle))
+    if (lower->resembles.likeness && count_blanks(lower->puzzle) == 0)
         return lower->resembles;
-    return is_full(upper->puzzle) ? upper->resembles : (struct stray){0};
+    return count_blanks(upper->puzzle) == 0 ? upper->resembles : (struct stray){0};
 }
 
 /* Whether the next line has a one-line sudoku too, which spares a long list from being read twice.
@@ -328,23 +401,26 @@ static struct stray find_stray_below(struct source *source)
     struct reader *reader = &source->reader;
     struct source ahead = *source;
     ahead.reader = (struct reader){.input = reader->input,
+                                   .formats = formats,
                                    .kind = reader->kind,
-                                   .in_list = reader->in_list,
+                                   .surroundings = reader->surroundings,
+                                   .passage = reader->passage,
+                                   .nest = &ahead.nest,
                                    .label = reader->label};
-    ahead.told_of_stray = false;
     struct input *input = &ahead.reader.input;
     input->hurried = true;
-    input->patience = has_format(source, "line") ? 0 : GRID_PATIENCE;
+    input->patience = has_format(reader, "line") ? 0 : GRID_PATIENCE;
     if (source->nest.taken < source->nest.finds.count) {
         const struct node *next = source->nest.finds.items[source->nest.taken].node;
         if (next->type == NODE_LIST || (next->text && !strpbrk(next->text, "0.")))
-            read_find(&ahead);
-    } else if (!source->has_documents) {
+            nest_read(&ahead.reader);
+    } else if (source->stage == STAGE_TEXT) {
         ahead.nest = (struct nest){0};
         read_text(&ahead);
         nest_close(&ahead.nest);
     }
-    struct stray stray = input->stalled ? ahead.reader.stray : stray_among(reader, &ahead.reader);
+    struct stray stray = input->stalled ? ahead.reader.stray : stray_between(reader, &ahead.reader);
+    stray.reported = stray.likeness != LIKE_NOTHING;
     input_rewind(input, reader->input.next);
     input->hurried = input->stalled = false;
     input->failed &= input->error.line == 0; /* A bad line fails again when it is reached. */
@@ -354,81 +430,52 @@ static struct stray find_stray_below(struct source *source)
     return stray;
 }
 
-/* Refuses a bare grid that has a stray above or below it, as stray.h explains. */
-static void account_for_strays(struct source *source)
+/* Refuses a bare grid that has a stray above or below it, or that belies the size stated above. */
+static void account_for_neighbours(struct source *source)
 {
     struct reader *reader = &source->reader;
-    bool is_line = has_format(source, "line"), is_grid = has_format(source, "grid");
+    bool is_line = has_format(reader, "line"), is_grid = has_format(reader, "grid");
     struct stray above = reader->stray;
-    source->told_of_stray = false;
-    if (source->entry.format)
+    reader->stray.reported = false;
+    if (reader->format)
         reader->stray = is_grid && !reader->puzzle ? reader->resembles : (struct stray){0};
     if (!reader->puzzle || !(is_line || is_grid) || reader->input.failed)
         return;
     if (!is_line || source->nest.finds.count > 0 || !list_goes_on(&reader->input))
         reader->stray = find_stray_below(source);
-    if (is_line && above.likeness == LIKE_LOOSE_ROW) /* It is a puzzle that was cut short. */
+    if (is_line &&
+        above.likeness == LIKE_LOOSE_ROW) /* That row was a one-line sudoku, cut short. */
         above.likeness = LIKE_NOTHING;
-    if (!above.likeness && !reader->stray.likeness)
+    struct size size = reader->puzzle->size;
+    if (reader->stray.likeness || above.likeness)
+        reader_refuse_stray(reader, reader->stray.likeness ? reader->stray : above);
+    else if (source->size_line > 0 && !size_describes(source->size, size))
+        fail_at(&reader->error, source->size_line,
+                "this line gives the size as %dx%d, but %d row%s of %d follow: mend the grid, or "
+                "start the line with # if it is a title",
+                source->size.rows, source->size.columns, size.rows, plural(size.rows),
+                size.columns);
+    else
         return;
-    source->told_of_stray = reader->stray.likeness != LIKE_NOTHING;
-    stray_refuse(source->told_of_stray ? reader->stray : above, &reader->error);
-    puzzle_free(reader->puzzle);
-    reader->puzzle = NULL;
+    reader_discard(reader);
     reader->warnings.count = 0;
 }
 
-/* An array that is not JSON, or holds no puzzle by itself, may be a label or one row of a grid. */
-static bool opens_with_array(struct source *source)
+static enum stage choose_stage(struct reader *reader)
 {
-    struct input *input = &source->reader.input;
-    struct place start = input->next;
-    const char *line;
-    do
-        line = input_line(input);
-    while (line && (!*skip_spaces(line) || is_fence(line)));
-    bool found = false;
-    if (line && *skip_spaces(line) == '[') {
-        input_put_back(input);
-        split_document(input, &source->document_text);
-        struct error unwanted;
-        nest_open(&source->nest,
-                  json_tree_parse(text_string(&source->document_text), 1, &unwanted));
-        found = nest_search(&source->nest, source->reader.kind);
-        nest_close(&source->nest);
-    }
-    input_rewind(input, start);
-    return found;
-}
-
-/* The lines of such a file look like YAML's, so it has to be named before that is tried. */
-static void refuse_tatham_save(struct input *input)
-{
-    struct place start = input->next;
-    const char *line = input_line(input);
-    if (line && starts_with(skip_spaces(line), "SAVEFILE:"))
-        input->failed = !fail_at(&input->error, 1,
-                                 "this is a game saved by Simon Tatham's puzzles: give its game ID "
-                                 "instead, which is under Game > Specific there");
-    input_rewind(input, start);
-}
-
-static void choose_syntax(struct source *source)
-{
-    struct input *input = &source->reader.input;
+    struct input *input = &reader->input;
     input->tidy = tidy_quoting;
-    refuse_tatham_save(input);
-    source->has_documents = split_sees_yaml(input) || opens_with_array(source);
-    if (!source->has_documents)
-        input->tidy = tidy_line;
-    source->started = true;
+    if (input_line(input) && reader_offer_line(reader, SCOPE_FILE))
+        return STAGE_DOCUMENTS;
+    input->tidy = tidy_line;
+    return STAGE_TEXT;
 }
 
 /* Leaves the last error, if there is one, in the reader. */
 static bool finish(struct source *source)
 {
     struct reader *reader = &source->reader;
-    source->finished = true;
+    source->stage = STAGE_FINISHED;
     if (reader->input.failed)
         reader->error = reader->input.error;
     else if (source->errors_in_a_row >= ERROR_LIMIT)
@@ -453,26 +500,24 @@ static enum reading read_next(struct source *source)
 {
     struct reader *reader = &source->reader;
     reader->warnings.count = source->warnings_given = 0;
-    if (source->finished)
+    if (source->stage == STAGE_FINISHED)
         return READ_END;
-    if (!source->started)
-        choose_syntax(source);
+    if (source->stage == STAGE_UNREAD)
+        source->stage = choose_stage(reader);
     input_release(&reader->input);
     reader->resembles = (struct stray){0};
-    bool found =
-        source->errors_in_a_row < ERROR_LIMIT &&
-        (read_find(source) || (source->has_documents ? read_document(source) : read_text(source)));
+    bool found = source->errors_in_a_row < ERROR_LIMIT &&
+                 (nest_read(reader) ||
+                  (source->stage == STAGE_DOCUMENTS ? read_document(source) : read_text(source)));
     if (found) {
-        account_for_strays(source);
+        account_for_neighbours(source);
+        source->size_line = 0;
         warn_of_answer(source);
     }
-    if (reader->input.failed) { /* What was read may have been cut short. */
-        puzzle_free(reader->puzzle);
-        reader->puzzle = NULL;
-    }
+    if (reader->input.failed) /* What was read may have been cut short. */
+        reader_discard(reader);
     if ((!found || reader->input.failed) && !finish(source))
         return READ_END;
-    source->entry.index = source->count;
     source->count += source->count < INT32_MAX;
     source->errors_in_a_row = reader->puzzle ? 0 : source->errors_in_a_row + 1;
     return reader->puzzle ? READ_PUZZLE : READ_ERROR;
@@ -501,13 +546,16 @@ enum reading source_read(struct source *source, struct entry *entry, struct erro
         hand_over(source, &reader->error, error);
         return reading;
     }
-    *entry = source->entry;
-    entry->puzzle = reader->puzzle;
-    entry->file = source->name;
-    entry->text = entry->document && source->has_documents ? source->document_text.bytes : NULL;
-    entry->pack_name = source->pack_name;
-    entry->pack_note = source->pack_note;
-    entry->line = source->argument ? 0 : entry->line;
+    bool has_text = reader->document && source->stage == STAGE_DOCUMENTS;
+    *entry = (struct entry){.puzzle = reader->puzzle,
+                            .file = source->name,
+                            .line = source->argument ? 0 : reader->line,
+                            .index = source->count - 1,
+                            .format = reader->format,
+                            .document = reader->document,
+                            .text = has_text ? source->document_text.bytes : NULL,
+                            .pack_name = source->pack_name,
+                            .pack_note = source->pack_note};
     reader->puzzle = NULL;
     return reading;
 }

@@ -70,7 +70,11 @@ TEST(borders_give_the_boxes)
                  "sudoku 3x2 1 .");
     assert_reads("1.....\n......\n......\n------\n......\n......\n.....6\n", NULL,
                  "sudoku 3x2 1 .");
-    assert_reads(SIX, NULL, "error 1: the boxes may be 2 rows by 3 columns, or 3 by 2");
+    assert_reads(SIX, NULL, "warning 1: the boxes are taken to be 2 rows by 3\nsudoku 2x3 ");
+    assert_reads("1.....\n..1...\n......\n......\n......\n.....6\n", NULL,
+                 "error 1: the clues break the usual boxes ~\"box: 3x2\"");
+    assert_reads("1.....\n.1....\n......\n......\n......\n.....6\n", NULL,
+                 "warning 1: the boxes are taken\nsudoku 2x3 1 .");
     assert_reads("1.....\n......\n.1....\n......\n......\n.....6\n", NULL,
                  "warning 1: the boxes are taken\nsudoku 2x3 1 .");
     assert_reads("4.|..\n.|.2.\n.3|1.\n..|..\n", NULL, "error 2: ~jigsaw ~\"regions:\"");
@@ -305,6 +309,8 @@ TEST(a_stray_above_or_below_a_grid_leaves_it_no_verdict)
         {"1122\n1332\n1342\n3444\n", "map of regions"},
         {"aabb\naccb\nacdb\ncddd\n", "map of regions"},
         {"Killer sudoku 12\n", "name of a variant"},
+        {"Killer 2 - 3 - 14\n", "name of a variant"},
+        {"Top 2 - 3 - 1 - 4\n", "list of numbers"},
         {"A=15 B=12\n", "list of numbers"},
         {"0110\n1000\n0010\n", "list of numbers"},
         {"Type: killer\n", "name of a variant"},
@@ -336,6 +342,11 @@ TEST(titles_dates_ratings_and_sentences_are_no_strays)
         "Hmmmm\n",
         "print(g[0][1], 3*i+1)\n",
         "ED=7.2/1.2/1.2\n",
+        "(c) 2024\n",
+        "© 1999-2024\n",
+        "Vol 2 - 3 - 14\n",
+        "size 4\n",
+        "size = 500\n",
     };
     for (int i = 0; i < COUNT_OF(texts); i++)
         surround(texts[i], assert_read_as, SMALL);
@@ -347,6 +358,9 @@ TEST(a_list_of_places_or_a_doubtful_shape_is_refused)
         {"5\n1,2,2\n2,5,1\n3,5,2\n5,1,2\n5,2,1\n5,3,2\n", "error 1: the line \"5\""},
         {"6\n1 2 2\n2 2 1\n3 1 2\n", "error 1: the line \"6\""},
         {"1,2,2\n2,5,1\n3,5,2\n5,1,2\n", "error 1: ~list of places"},
+        {"size 5\n" PACKED, "error 1: this line gives the size as 5x5, but 4 rows of 4"},
+        {"Size: 3x5\nw....\n..b..\n", "error 1: this line gives the size as 3x5"},
+        {"size 4\n" PACKED "\nw....\n..b..\n", SMALL "\nmasyu"},
         {"6x6\nw....\n..b..\n", "error 1: the heading says 6x6"},
         {"11234\n21134\n\n33125\n12245\n", "error 3: this blank line may part"},
         {"3,,3,,\n,,2,,0\n2,,,,\n,1,,1,\n,,,,3\n,,,,\n", "error 6: the last row is empty"},

@@ -47,7 +47,7 @@ static void keep_document(struct job *job, const struct entry *entry)
     }
     text_format(&job->out, "%s%s", split_has_marker(entry->text) ? "" : DOCUMENT_START,
                 entry->text);
-    const char *kind = document_key_name(KEY_OF_KIND);
+    const char *kind = "kind";
     if (!node_find(entry->document, kind)) { /* The next reader will have no --kind. */
         spelling keys = spelling_of(job->puzzle);
         for (int i = 0; i < keys.count; i++)

@@ -6,6 +6,7 @@
 
 #include "base/memory.h"
 #include "formats/text/limits.h"
+#include "formats/text/typed.h"
 
 /* The brackets of a program, in any language. */
 
@@ -148,7 +149,9 @@ static const char *next_loose_row(const struct node *root, struct input *input)
     return NULL;
 }
 
-struct node *literal_read(struct input *input)
+/* Returns NULL if the line has no brackets or they never close. The input may have moved even so.
+ */
+static struct node *literal_read(struct input *input)
 {
     const char *line = input->line.bytes;
     if (!strpbrk(line, OPENERS))
@@ -173,7 +176,8 @@ struct node *literal_read(struct input *input)
     return NULL;
 }
 
-bool assigns_string(const char *line)
+/* Whether the line starts as `grid = "` does. */
+static bool assigns_string(const char *line)
 {
     const char *equals = strchr(line, '=');
     return equals && isalpha((unsigned char)*line) &&
@@ -181,24 +185,40 @@ bool assigns_string(const char *line)
            strspn(skip_spaces(equals + 1), "\"'`") > 0;
 }
 
+bool program_read(struct reader *reader, const char *line)
+{
+    struct input *input = &reader->input;
+    line = skip_spaces(line);
+    if (is_comment_line(line))
+        return false;
+    if (input->quoted || assigns_string(line))
+        reader->surroundings = AMONG_PROSE;
+    struct place start = input->current, after = input->next;
+    if (nest_search(reader, literal_read(input)))
+        return true;
+    if (input->current.offset != start.offset || input->next.offset != after.offset)
+        input_return(input, start);
+    return input->failed;
+}
+
 /* A line of XML. */
 
 #define MARKUP_GAPS "<>\"' \t"
 
-bool is_markup(const char *line)
+static bool is_markup(const char *line)
 {
     return *line == '<' && line[1] && (isalpha((unsigned char)line[1]) || strchr("/?!", line[1])) &&
            strchr(line, '>');
 }
 
 /* Steps over gaps and comments. */
-static const char *next_word(const char *at, bool *in_comment)
+static const char *next_word(const char *at, enum passage *passage)
 {
-    for (; *at && (*in_comment || strchr(MARKUP_GAPS, *at)); at++) {
+    for (; *at && (*passage == IN_XML_COMMENT || strchr(MARKUP_GAPS, *at)); at++) {
         if (starts_with(at, "<!--")) {
-            *in_comment = true;
+            *passage = IN_XML_COMMENT;
         } else if (starts_with(at, "-->")) {
-            *in_comment = false;
+            *passage = IN_BODY;
             at += strlen("--");
         }
     }
@@ -228,12 +248,20 @@ static void keep_clues_of_game(char *word)
     memcpy(word, clues, sizeof clues);
 }
 
-struct node *markup_cut(const char *line, int number, bool *in_comment)
+/* The tree is a list of the line's words. The value of an attribute or of an element has its name
+ * as a key. */
+bool markup_read(struct reader *reader, const char *line)
 {
+    line = skip_spaces(line);
+    if (starts_with(line, "<?xml"))
+        reader->surroundings = AMONG_XML;
+    if (reader->surroundings != AMONG_XML && reader->passage != IN_XML_COMMENT && !is_markup(line))
+        return false;
+    int number = reader->input.next.line;
     struct node *root = NEW(struct node, 1);
     *root = (struct node){.type = NODE_LIST, .line = number};
     const char *name = NULL;
-    for (size_t length; *(line = next_word(line, in_comment)); line += length) {
+    for (size_t length; *(line = next_word(line, &reader->passage)); line += length) {
         length = strcspn(line, MARKUP_GAPS);
         struct node *piece = node_add(root, number);
         node_set_text(piece, line, length);
@@ -242,5 +270,6 @@ struct node *markup_cut(const char *line, int number, bool *in_comment)
             piece->key = string_format("%.*s", (int)strcspn(name, "="), name);
         name = piece->text;
     }
-    return root;
+    nest_search(reader, root);
+    return true;
 }

@@ -5,12 +5,12 @@
 #include <strings.h>
 
 #include "formats/foreign/fpuzzles/fpuzzles.h"
-#include "formats/offer.h"
 #include "formats/text/limits.h"
 #include "formats/text/typed.h"
 #include "formats/yaml/document.h"
 #include "kinds/kinds.h"
 #include "puzzle/names.h"
+#include <ctype.h>
 
 /* Searching. A list is judged by what most of it holds, so that a puzzle with a bad cell or a short
  * row is still found, and then refused. */
@@ -82,25 +82,25 @@ static bool is_spelled_row(const struct node *node)
     return line.sort == LINE_ROW || line.sort == LINE_DASHES;
 }
 
-static bool is_puzzle_string(const struct node *node, const struct kind *kind)
+static bool is_puzzle_string(const struct node *node, const struct reader *reader)
 {
-    return node->text && !is_cell_sign(node->text) && is_claimed(node->text, kind);
+    return node->text && !is_cell_sign(node->text) && reader_would_claim(reader, node->text);
 }
 
 /* A row or two of a 16x16 may look like a whole 4x4. */
-static bool is_list_of_strings(const struct node *list, const struct kind *kind)
+static bool is_list_of_strings(const struct node *list, const struct reader *reader)
 {
     int puzzles = 0;
     for (int i = 0; list->type == NODE_LIST && i < list->count; i++)
-        puzzles += is_puzzle_string(&list->items[i], kind);
+        puzzles += is_puzzle_string(&list->items[i], reader);
     return 2 * puzzles > list->count && (list->count != SMALL_SUDOKU || puzzles == list->count);
 }
 
-static bool is_grid(const struct node *list, bool expected, const struct kind *kind)
+static bool is_grid(const struct node *list, bool expected, const struct reader *reader)
 {
     if (list->count < 2)
         return false;
-    if (count_items(list, is_flat_sudoku) > 0 && (!kind || kind->square))
+    if (count_items(list, is_flat_sudoku) > 0 && (!reader->kind || reader->kind->square))
         return false;
     if (nest_is_row(list))
         return list->count == SMALL_SUDOKU || list->count >= FEWEST_FLAT_CELLS;
@@ -131,7 +131,7 @@ static bool starts_with_any(const char *name, const char *const *starts, int cou
 bool names_answer(const char *name)
 {
     static const char *const starts[] = {"solution", "solved", "answer"};
-    return starts_with_any(name, starts, COUNT_OF(starts));
+    return name && isalpha((unsigned char)*name) && starts_with_any(name, starts, COUNT_OF(starts));
 }
 
 /* An answer, or a link that says where the puzzles came from, is no further puzzle. */
@@ -192,7 +192,7 @@ static enum likeness nest_likeness(const struct node *value)
     return is_size ? LIKE_NOTHING : likeness;
 }
 
-static bool is_document(struct node *map, const struct kind *kind)
+static bool is_document(struct node *map, const struct reader *reader)
 {
     const struct node *grid = nest_grid_of(map);
     if ((grid && strcasecmp(grid->key, "grid") == 0) ||
@@ -200,8 +200,8 @@ static bool is_document(struct node *map, const struct kind *kind)
         return true;
     if (!grid)
         return false;
-    return grid->text ? strchr(grid->text, '\n') || is_puzzle_string(grid, kind)
-                      : !is_list_of_strings(grid, kind) && is_grid(grid, true, kind);
+    return grid->text ? strchr(grid->text, '\n') || is_puzzle_string(grid, reader)
+                      : !is_list_of_strings(grid, reader) && is_grid(grid, true, reader);
 }
 
 /* A key that names a variant may speak for any puzzle beside it or under it, so it takes the place
@@ -247,13 +247,13 @@ static bool is_answer(const struct node *node)
     return true;
 }
 
-static bool is_record(const struct node *node, const struct kind *kind)
+static bool is_record(const struct node *node, const struct reader *reader)
 {
     int answers = 0, puzzles = 0;
     for (int i = 0; i < node->count; i++)
         answers += is_answer(&node->items[i]);
     for (int i = 0; answers == 1 && i < node->count; i++)
-        puzzles += !is_answer(&node->items[i]) && is_puzzle_string(&node->items[i], kind);
+        puzzles += !is_answer(&node->items[i]) && is_puzzle_string(&node->items[i], reader);
     return puzzles == 1;
 }
 
@@ -265,21 +265,22 @@ static bool nest_is_two_pairs(const struct nest *nest, const struct node *node)
            count_items(node, nest_is_row) == 2;
 }
 
-static void search(struct nest *nest, struct node *node, const struct kind *kind)
+static void search(const struct reader *reader, struct node *node)
 {
-    bool has_answer = is_record(node, kind);
-    if (!has_answer && is_list_of_strings(node, kind)) {
+    struct nest *nest = reader->nest;
+    bool has_answer = is_record(node, reader);
+    if (!has_answer && is_list_of_strings(node, reader)) {
         for (int i = 0; i < node->count; i++)
             if (node->items[i].text)
                 nest_add(nest, &node->items[i]);
             else
-                search(nest, &node->items[i], kind);
+                search(reader, &node->items[i]);
         return;
     }
-    bool found = node->type == NODE_TEXT ? is_puzzle_string(node, kind)
+    bool found = node->type == NODE_TEXT ? is_puzzle_string(node, reader)
                  : node->type == NODE_LIST
-                     ? !has_answer && is_grid(node, node == nest->root && node->json, kind)
-                     : is_document(node, kind);
+                     ? !has_answer && is_grid(node, node == nest->root && node->json, reader)
+                     : is_document(node, reader);
     if (found || nest_is_two_pairs(nest, node)) {
         nest_add(nest, node);
         return;
@@ -287,7 +288,7 @@ static void search(struct nest *nest, struct node *node, const struct kind *kind
     int before = nest->finds.count;
     for (struct node *item = node->items; item < node->items + node->count; item++)
         if (!is_aside(item) && !(has_answer && is_answer(item)))
-            search(nest, item, kind);
+            search(reader, item);
     const struct node *clues = nest_grid_of(node);
     if (nest->finds.count == before + 1)
         heed_strays(nest, node);
@@ -302,17 +303,13 @@ void nest_add(struct nest *nest, struct node *node)
     LIST_PUSH(nest->finds, (struct find){node, LIKE_NOTHING});
 }
 
-void nest_open(struct nest *nest, struct node *root)
+bool nest_search(struct reader *reader, struct node *root)
 {
-    nest_close(nest);
-    nest->root = root;
-}
-
-bool nest_search(struct nest *nest, const struct kind *kind)
-{
-    if (nest->root)
-        search(nest, nest->root, kind);
-    return nest->finds.count > 0;
+    nest_close(reader->nest);
+    reader->nest->root = root;
+    if (root)
+        search(reader, root);
+    return reader->nest->finds.count > 0;
 }
 
 void nest_close(struct nest *nest)
@@ -400,8 +397,7 @@ static void read_list(struct reader *reader, const struct node *list)
         list->line == list->last_line && !numbers_give_side(reader->puzzle)) {
         fail(&reader->error, "these %d cells need not be %dx%d: give a list for each row",
              list->count, width, width);
-        puzzle_free(reader->puzzle);
-        reader->puzzle = NULL;
+        reader_discard(reader);
     }
     rows_free(&grid.rows);
 }
@@ -413,7 +409,9 @@ static const char *read_clues(struct reader *reader, const struct node *value)
         read_list(reader, value);
         return "grid";
     }
-    const char *format = offer_string(reader, value->text, value->line, strchr(value->text, '\n'));
+    const char *format = reader_offer_string(reader, value->text, value->line,
+                                             strchr(value->text, '\n') ? SCOPE_ONE_LINE | SCOPE_ROWS
+                                                                       : SCOPE_ONE_LINE);
     if (!format)
         fail(&reader->error, "\"%.40s\" is no one-line sudoku, link or game ID", value->text);
     return format;
@@ -425,12 +423,12 @@ static void replace_clues(struct node *map, const struct node *clues, const stru
 {
     int line = clues->line;
     node_remove(map, clues);
-    const struct node *solution = node_find(map, document_key_name(KEY_OF_SOLUTION));
+    const struct node *solution = node_find(map, "solution");
     if (solution && solution->count != puzzle->size.rows)
         node_remove(map, solution);
     struct node *grid = node_add(map, line), *row = NULL;
     grid->type = NODE_LIST;
-    grid->key = string_copy(document_key_name(KEY_OF_GRID));
+    grid->key = string_copy("grid");
     for (int cell = 0; cell < puzzle_cells(puzzle); cell++) {
         if (!row || row->count == puzzle->size.columns)
             (row = node_add(grid, line))->type = NODE_LIST;
@@ -443,10 +441,14 @@ static void replace_clues(struct node *map, const struct node *clues, const stru
 static void add_other_keys(struct node *map, const struct puzzle *puzzle, int line)
 {
     struct text keys = {0};
-    for (enum document_key key = KEY_OF_TITLE; key < DOCUMENT_KEYS; key++)
-        if (document_key_holds_variant(key) ||
-            (key != KEY_OF_GRID && !node_find(map, document_key_name(key))))
-            document_write_key(puzzle, key, &keys);
+    spelling spelled = spelling_of(puzzle);
+    for (int i = 0; i < spelled.count; i++) {
+        const char *name = spelled.items[i].name.text;
+        bool is_implied = strcmp(name, "version") == 0 || strcmp(name, "kind") == 0;
+        if (document_key_holds_variant(name) || (!is_implied && !node_find(map, name)))
+            text_add(&keys, spelled.items[i].lines);
+    }
+    spelling_free(&spelled);
     struct node *root =
         keys.length ? tree_parse_part(keys.bytes, (size_t)keys.length, line, &(struct error){0})
                     : NULL;
@@ -462,7 +464,7 @@ static void add_other_keys(struct node *map, const struct puzzle *puzzle, int li
 /* --json has its own name for a document's grade, since `grade` there is a measured one. */
 static void take_stated_grade(struct node *map)
 {
-    const char *name = document_key_name(KEY_OF_GRADE);
+    const char *name = "grade";
     if (!node_find(map, STATED_GRADE_KEY))
         return;
     for (int i = map->count - 1; i >= 0; i--)
@@ -487,7 +489,7 @@ static void read_document(struct reader *reader, struct node *map, const struct 
 /* Other programs spell an answer in their own ways, and the verdict does not rest on it. */
 static void drop_foreign_solution(struct reader *reader, struct node *map, const struct kind *kind)
 {
-    const struct node *solution = node_find(map, document_key_name(KEY_OF_SOLUTION));
+    const struct node *solution = node_find(map, "solution");
     if (!solution)
         return;
     struct error error = {0};
@@ -502,24 +504,37 @@ static void drop_foreign_solution(struct reader *reader, struct node *map, const
 /* To ignore a key that holds more clues would be to solve a different puzzle. A document with our
  * own `kind` may keep its author's lists of numbers or of cells, since we guess at nothing in it.
  */
-static bool check_other_keys(const struct node *map, const struct node *clues, struct error *error)
+static struct stray find_stray_key(const struct node *map, const struct node *clues)
 {
-    bool is_ours = node_find(map, document_key_name(KEY_OF_KIND)) != NULL;
-    for (const struct node *item = map->items; item < map->items + map->count; item++) {
-        if (item == clues || document_knows_key(item))
-            continue;
-        enum likeness likeness = nest_likeness(item);
+    bool is_ours = node_find(map, "kind") != NULL;
+    for (const struct node *item = map->items; clues && item < map->items + map->count; item++) {
+        enum likeness likeness =
+            item == clues || document_knows_key(item) ? LIKE_NOTHING : nest_likeness(item);
         if (likeness && (!is_ours || likeness == LIKE_INEQUALITIES || likeness == LIKE_CAGES))
-            return stray_refuse((struct stray){likeness, item->line}, error);
+            return (struct stray){likeness, .line = item->line};
     }
-    return true;
+    return (struct stray){0};
+}
+
+/* Fails if a key such as `width` states a length that is neither the board's nor its boxes'. */
+static bool check_length(const struct node *map, const char *key, int of_board, int of_box,
+                         struct error *error)
+{
+    const struct node *node = node_find(map, key);
+    uint64_t stated;
+    if (!node || !node->text || !parse_number(node->text, INT32_MAX, &stated))
+        return true;
+    return (int)stated == of_board || (of_box > 0 && (int)stated == of_box) ||
+           fail_at(error, node->line,
+                   "the %s is given as %d, but that of the grid is %d: mend the one that is wrong",
+                   key, (int)stated, of_board);
 }
 
 /* The clues are read as leniently as typed ones. The other keys are then read as in any document,
  * so that a title is kept and a variant is noticed. */
 static void read_foreign_object(struct reader *reader, struct node *map, const struct node *clues)
 {
-    reader->has_box = node_find(map, document_key_name(KEY_OF_BOX)) != NULL;
+    reader->has_box = node_find(map, "box") != NULL;
     read_clues(reader, clues);
     reader->has_box = false;
     struct puzzle *bare = reader->puzzle;
@@ -538,10 +553,9 @@ static void read_foreign_object(struct reader *reader, struct node *map, const s
 /* In YAML a `grid` is always ours, so that a slip in it gets the advice that fits. */
 static bool is_foreign(const struct node *map, const struct node *clues, bool is_yaml)
 {
-    if (strcasecmp(clues->key, document_key_name(KEY_OF_GRID)) != 0)
+    if (strcasecmp(clues->key, "grid") != 0)
         return true;
-    return !is_yaml && (!node_find(map, document_key_name(KEY_OF_KIND)) ||
-                        (clues->text && !strchr(clues->text, '\n')));
+    return !is_yaml && (!node_find(map, "kind") || (clues->text && !strchr(clues->text, '\n')));
 }
 
 static bool refuse_type(const struct node *type, struct error *error)
@@ -556,7 +570,7 @@ static bool refuse_type(const struct node *type, struct error *error)
  * kind too. A variant that we play is left to document_read, which says how to write it. */
 static bool read_type(const struct node *map, const struct kind **kind, struct error *error)
 {
-    const struct node *stated = node_find(map, document_key_name(KEY_OF_KIND));
+    const struct node *stated = node_find(map, "kind");
     for (const struct node *item = map->items; item < map->items + map->count; item++) {
         const struct kind *named = NULL;
         if (nest_names_other_puzzle(item, &named) && (named || !stated) &&
@@ -569,44 +583,56 @@ static bool read_type(const struct node *map, const struct kind **kind, struct e
     return true;
 }
 
-static void read_mapping(struct reader *reader, struct node *map, bool is_root, struct entry *entry)
+static void read_mapping(struct reader *reader, struct node *map, bool is_root)
 {
     if (fpuzzles_is_json(map)) {
-        entry->format = "json";
+        reader->format = "json";
         fpuzzles_read_json(reader, map);
         return;
     }
     const struct node *clues = nest_grid_of(map);
     const struct kind *assumed = reader->kind, *kind = assumed;
-    if (!read_type(map, &kind, &reader->error) ||
-        (clues && !check_other_keys(map, clues, &reader->error)))
+    if (!read_type(map, &kind, &reader->error))
         return;
-    if (clues && is_foreign(map, clues, is_root && !map->json)) {
-        entry->format = "json";
+    struct stray stray = find_stray_key(map, clues);
+    if (stray.likeness) {
+        reader_refuse_stray(reader, stray);
+    } else if (clues && is_foreign(map, clues, is_root && !map->json)) {
+        reader->format = "json";
         reader->kind = kind;
         read_foreign_object(reader, map, clues);
         reader->kind = assumed;
-        return;
+    } else {
+        reader->format = DOCUMENT_FORMAT;
+        reader->document = is_root ? map : NULL;
+        read_document(reader, map, kind);
     }
-    entry->format = DOCUMENT_FORMAT;
-    entry->document = is_root ? map : NULL;
-    read_document(reader, map, kind);
+    const struct puzzle *puzzle = reader->puzzle;
+    if (puzzle &&
+        !(check_length(map, "width", puzzle->size.columns, puzzle->box.columns, &reader->error) &&
+          check_length(map, "height", puzzle->size.rows, puzzle->box.rows, &reader->error))) {
+        reader_discard(reader);
+        reader->warnings.count = 0;
+    }
 }
 
-bool nest_read(struct nest *nest, struct reader *reader, struct entry *entry)
+bool nest_read(struct reader *reader)
 {
+    struct nest *nest = reader->nest;
     if (nest->taken == nest->finds.count)
         return false;
     enum likeness likeness = nest->finds.items[nest->taken].likeness;
     struct node *find = nest->finds.items[nest->taken++].node;
-    *entry = (struct entry){.line = find->line};
+    reader->line = find->line;
+    reader->format = NULL;
+    reader->document = NULL;
     const struct kind *unwanted;
     if (document_names_variant(find))
         fail_at(&reader->error, find->line,
                 "\"%.40s\" names a variant, so the bare grids beside it and under it are not read",
                 find->key);
     else if (likeness)
-        stray_refuse((struct stray){likeness, find->line}, &reader->error);
+        reader_refuse_stray(reader, (struct stray){likeness, .line = find->line});
     else if (nest_names_other_puzzle(find, &unwanted))
         refuse_type(find, &reader->error);
     else if (nest_is_two_pairs(nest, find))
@@ -614,8 +640,8 @@ bool nest_read(struct nest *nest, struct reader *reader, struct entry *entry)
                 "in a program, two rows of two may be places and not a 2x2 grid: type so small a "
                 "puzzle as plain rows, or in YAML");
     else if (find->type == NODE_MAP)
-        read_mapping(reader, find, find == nest->root, entry);
+        read_mapping(reader, find, find == nest->root);
     else
-        entry->format = read_clues(reader, find);
+        reader->format = read_clues(reader, find);
     return true;
 }

@@ -4,8 +4,8 @@
 #ifndef FORMATS_NESTED_NEST_H
 #define FORMATS_NESTED_NEST_H
 
-#include "formats/source.h"
 #include "formats/text/reader.h"
+#include "formats/yaml/tree.h"
 
 struct find {
     struct node *node;
@@ -18,26 +18,20 @@ struct nest {
     int taken;
 };
 
-void nest_open(struct nest *nest, struct node *root); /* In place of any other. Accepts NULL. */
-bool nest_search(struct nest *nest, const struct kind *kind); /* Whether anything is found. */
-void nest_add(struct nest *nest, struct node *node);
+/* Makes the tree, which may be NULL, that of the reader's nest. Returns whether it holds a puzzle.
+ */
+bool nest_search(struct reader *reader, struct node *root);
+void nest_add(struct nest *nest, struct node *node); /* Adds a find that the search left out. */
+/* Reads the next find, if there is one, and leaves a puzzle or an error in the reader. */
+bool nest_read(struct reader *reader);
 void nest_close(struct nest *nest);
 
-/* Reads the next find, if there is one, and leaves a puzzle or an error in the reader. Fills the
- * entry's line, format and document. */
-bool nest_read(struct nest *nest, struct reader *reader, struct entry *entry);
+/* These two are rows of the table of formats. They search the line just read, and leave what they
+ * find in the nest. The first reads on until the line's brackets close, in any language. */
+bool program_read(struct reader *reader, const char *line);
+bool markup_read(struct reader *reader, const char *line);
 
-bool names_answer(const char *name); /* By how it starts, as "solution" does. Accepts NULL. */
-
-/* These make a tree of a program's source or of XML, for nest_open. */
-
-/* Reads on until the line's brackets close, in any language. NULL if it has none or they never do;
- * the input may have moved even so. */
-struct node *literal_read(struct input *input);
-bool assigns_string(const char *line); /* As `grid = "` does. */
-bool is_markup(const char *line);
-/* A list of the line's words. The value of an attribute or an element has its name as a key.
- * `in_comment` carries over from line to line. */
-struct node *markup_cut(const char *line, int number, bool *in_comment);
+/* Whether a name starts with "solution", "solved" or "answer". Accepts NULL. */
+bool names_answer(const char *name);
 
 #endif

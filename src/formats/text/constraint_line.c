@@ -100,25 +100,50 @@ static void spell_example(const struct constraint_type *type, struct text *out)
                 type->slants ? " r1c3..r3c1" : cells[type->form]);
 }
 
-bool variant_spell_example(const char *word, struct text *out)
+static bool names_regions(const char *letters)
 {
-    if (name_index(word, everyday_words, COUNT_OF(everyday_words)) >= 0)
-        return false;
-    struct word spelling = letters_of(word);
-    const char *letters = spelling.text;
-    if (is_called(letters, "jigsaw") || is_called(letters, "irregular") ||
-        is_called(letters, "region")) {
-        text_add(out, "\"regions: |\", with a row of region names for each row of the grid");
-        return true;
-    }
+    return is_called(letters, "jigsaw") || is_called(letters, "irregular") ||
+           is_called(letters, "region");
+}
+
+/* The type of constraint that the letters name. A general word gets a cage for its example. */
+static const struct constraint_type *type_for_example(const char *letters)
+{
     bool is_general = is_called(letters, "variant") || is_called(letters, "constraint");
-    const struct constraint_type *type = type_meant(is_general ? "cage" : letters);
-    if (type) {
-        text_add(out, "\"constraints: [");
-        spell_example(type, out);
-        text_add(out, "]\"");
+    return type_meant(is_general ? "cage" : letters);
+}
+
+bool word_names_variant(const char *word)
+{
+    struct word letters = letters_of(word);
+    return name_index(word, everyday_words, COUNT_OF(everyday_words)) < 0 &&
+           (names_regions(letters.text) || type_for_example(letters.text));
+}
+
+const char *variant_named_by_key(const char *key, const char *value)
+{
+    static const char *const sorting_keys[] = {"type",    "subtype", "mode", "style",
+                                               "variant", "game",    "genre"};
+    static const char *const denials[] = {"classic", "standard", "normal", "regular", "none",
+                                          "false",   "no",       "off",    "null",    "~"};
+    if (name_index(value, denials, COUNT_OF(denials)) >= 0)
+        return NULL;
+    if (value && name_index(key, sorting_keys, COUNT_OF(sorting_keys)) >= 0 &&
+        word_names_variant(value))
+        return value;
+    return word_names_variant(key) ? key : NULL;
+}
+
+void variant_spell_example(const char *word, struct text *out)
+{
+    struct word letters = letters_of(word);
+    if (names_regions(letters.text)) {
+        text_add(out, "\"regions: |\", with a row of region names for each row of the grid");
+        return;
     }
-    return type;
+    text_add(out, "\"constraints: [");
+    spell_example(type_for_example(letters.text), out);
+    text_add(out, "]\"");
 }
 
 static bool refuse_name(const char *name, struct error *error)

@@ -13,8 +13,12 @@ bool constraint_line_read(struct puzzle *puzzle, const char *line, struct error 
 bool constraint_line_parse(const struct puzzle *puzzle, const char *line,
                            struct constraint *constraint, struct error *error);
 
-/* If the word plainly names a variant, as "thermos" and "Kropki dots" do, adds, in quotes,
- * how a file says that. */
-bool variant_spell_example(const char *word, struct text *out);
+/* Whether a word plainly names a variant, as "thermos" and "Kropki dots" do. */
+bool word_names_variant(const char *word);
+/* Returns whichever of a key and its value names a variant, as in "thermos: ..." and
+ * "type: killer"; or NULL. The value is NULL for a list or a mapping. */
+const char *variant_named_by_key(const char *key, const char *value);
+/* Adds, in quotes, how our files state the variant that such a word names. */
+void variant_spell_example(const char *word, struct text *out);
 
 #endif

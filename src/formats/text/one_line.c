@@ -10,7 +10,7 @@
 
 /* The alphabets in which a digit is one character. */
 
-enum { LAST_DIGIT = 9, NO_SYMBOL = -2, LETTER_X = 10 + 'X' - 'A' };
+enum { LARGEST_RUN = 256, LAST_DIGIT = 9, NO_SYMBOL = -2, LETTER_X = 10 + 'X' - 'A' };
 
 /* 0 to 35 for a digit or a letter, or NO_CLUE for a blank. */
 static int symbol_of(char character, int side)
@@ -89,8 +89,10 @@ static void alphabet_write(const struct puzzle *puzzle, struct text *out)
     }
     bool mistakable = puzzle->size.rows > LAST_DIGIT && !(has_digit && has_highest);
     const char *symbols = mistakable ? ".ABCDEFGHIJKLMNOP" : ".123456789ABCDEFG";
+    char run[LARGEST_RUN];
     for (int cell = 0; cell < puzzle_cells(puzzle); cell++)
-        text_add_bytes(out, &symbols[MAX(puzzle->clues[cell], 0)], 1);
+        run[cell] = symbols[MAX(puzzle->clues[cell], 0)];
+    text_add_bytes(out, run, (size_t)puzzle_cells(puzzle));
 }
 
 /* Finding the run of cells on a line. */
@@ -323,7 +325,7 @@ static const char *open_link(char *link)
 
 static bool read_run(struct reader *reader, const struct kind *kind, struct run run)
 {
-    if (!run.start || (run.length == SMALL && !reader->in_list &&
+    if (!run.start || (run.length == SMALL && reader->surroundings != AMONG_LINES &&
                        (starts_a_grid(reader) || reader->input.failed)))
         return false;
     int side = side_of(run.length), cell;
@@ -364,11 +366,11 @@ bool line_read(struct reader *reader, const char *line)
         fail(&reader->error, "a spreadsheet has rounded the puzzle to a number such as 4.3E+77: "
                              "format its column as text");
     else if (has_regions(plain, run))
-        stray_refuse((struct stray){LIKE_REGIONS, reader->error.line}, &reader->error);
+        reader_refuse_stray(reader, (struct stray){LIKE_REGIONS, .line = reader->error.line});
     else
         claimed = read_run(reader, kind, run);
     if (claimed && reader->puzzle && !has_blank(run) && is_like_regions(run))
-        reader->resembles = (struct stray){LIKE_REGIONS, reader->input.next.line};
+        reader->resembles = (struct stray){LIKE_REGIONS, .line = reader->input.next.line};
     free(plain);
     return claimed;
 }

@@ -1,5 +1,6 @@
 #include "formats/text/reader.h"
 
+#include "formats/text/typed.h"
 #include <stdio.h>
 #include <string.h>
 
@@ -28,10 +29,16 @@ void reader_warn(struct reader *reader, int line, const char *format, ...)
     LIST_PUSH(reader->warnings, warning);
 }
 
-void reader_pass_over(struct reader *reader, struct stray stray)
+void reader_pass_over(struct reader *reader, enum likeness likeness, int line)
 {
     if (!reader->stray.likeness)
-        reader->stray = stray;
+        reader->stray = (struct stray){likeness, .line = line};
+}
+
+void reader_discard(struct reader *reader)
+{
+    puzzle_free(reader->puzzle);
+    reader->puzzle = NULL;
 }
 
 void reader_accept(struct reader *reader, struct puzzle *puzzle, bool read)
@@ -41,4 +48,65 @@ void reader_accept(struct reader *reader, struct puzzle *puzzle, bool read)
         reader->puzzle = puzzle;
     else
         puzzle_free(puzzle);
+}
+
+const struct format *reader_offer_line(struct reader *reader, enum scope scopes)
+{
+    if (is_comment_line(skip_spaces(reader->input.line.bytes)))
+        scopes &= SCOPE_FILE | SCOPE_FILE_LINE | SCOPE_ROWS;
+    reader->line = reader->error.line = reader->input.next.line;
+    reader->document = NULL;
+    const struct format *format = reader->formats;
+    while (format->read &&
+           !(format->scope & scopes && format->read(reader, reader->input.line.bytes)))
+        format++;
+    if (format->scope == SCOPE_ONE_LINE && reader->surroundings == AMONG_GRIDS)
+        reader->surroundings = AMONG_LINES;
+    reader->format = format->name;
+    return format->read ? format : NULL;
+}
+
+/* A string holds one puzzle, so any clues in the rest of it are strays. */
+static void refuse_leftovers(struct reader *reader)
+{
+    for (const char *line; (line = input_line(&reader->input));) {
+        struct typed_line cut = typed_line_cut(line, 0);
+        bool is_row = cut.sort == LINE_ROW && strpbrk(line, DIGITS) && !cut.likeness;
+        reader_pass_over(reader, is_row ? LIKE_LOOSE_ROW : cut.likeness, 0);
+        row_free(&cut.row);
+    }
+    if (reader->stray.likeness)
+        reader_refuse_stray(reader, reader->stray);
+}
+
+const char *reader_offer_string(struct reader *reader, const char *string, int line,
+                                enum scope scopes)
+{
+    struct reader inner = {
+        .formats = reader->formats, .kind = reader->kind, .has_box = reader->has_box};
+    input_open_bytes(&inner.input, string, strlen(string));
+    inner.input.tidy = tidy_line;
+    const struct format *format = NULL;
+    while (!format && input_line(&inner.input))
+        format = reader_offer_line(&inner, scopes);
+    if (inner.puzzle && format && format->scope == SCOPE_ROWS)
+        refuse_leftovers(&inner);
+    reader->puzzle = inner.puzzle;
+    reader->error = inner.error;
+    reader->error.line = line;
+    reader->resembles = (struct stray){inner.resembles.likeness, .line = line};
+    for (int i = 0; i < inner.warnings.count; i++)
+        reader_warn(reader, line, "%s", inner.warnings.items[i].cause);
+    inner.puzzle = NULL;
+    reader_close(&inner);
+    return inner.format;
+}
+
+bool reader_would_claim(const struct reader *reader, const char *string)
+{
+    struct reader trial = {.formats = reader->formats, .kind = reader->kind};
+    input_open_bytes(&trial.input, "", 0);
+    bool claimed = reader_offer_string(&trial, string, 0, SCOPE_ONE_LINE) != NULL;
+    reader_close(&trial);
+    return claimed;
 }

@@ -1,17 +1,21 @@
-/* reader.h: what the readers of the text formats share. Each is offered the line just read, and
+/* reader.h: what the readers of all formats share. Each reader is offered the line just read, and
  * says whether it is its own. If so it reads on to the end of its puzzle, and leaves either that or
- * an error in the reader. */
+ * an error in the struct reader. The order of the offers is the table in source.c. */
 #ifndef FORMATS_TEXT_READER_H
 #define FORMATS_TEXT_READER_H
 
 #include "formats/text/input.h"
 #include "formats/text/rows.h"
 
-/* A list of clues has a cell or two to a row, and the clues round a board have a row to a side. */
-enum { WIDEST_LIST = 4 };
+/* These characters end a link that stands in a sentence, a table or markup. */
+#define LINK_ENDS " \t\"'<>),;"
+
+/* A guess at a layout must account for every line that holds digits or signs. A title, a date, a
+ * rating or a sentence is harmless. Any other such line is a stray: it may hold more clues, in a
+ * layout that we do not read, so the grids above and below it get no verdict. */
 
 enum likeness {
-    LIKE_NOTHING, /* It is no stray. */
+    LIKE_NOTHING, /* The text is no stray. */
     LIKE_INEQUALITIES,
     LIKE_CAGES,
     LIKE_CELLS,
@@ -24,42 +28,88 @@ enum likeness {
 struct stray {
     enum likeness likeness;
     int line;
+    bool reported; /* The grid above it has been refused, so it needs no error of its own. */
 };
 
-/* What a line looks like, supposing that it is no row of a grid. */
+/* Rows of at most this many numbers may be a list of places and clues, rather than a grid. */
+enum { WIDEST_LIST = 4 };
+
+/* Says what a line looks like, supposing that it is no row of a grid. */
 enum likeness line_likeness(const char *text);
-/* What some rows look like, supposing that they are no puzzle of their own. */
+/* Says what some rows look like, supposing that they are no puzzle of their own. */
 enum likeness rows_likeness(const row_list *rows);
-bool rows_are_numbers(const row_list *rows);
+/* Whether a line is a title that could pass for cells, as "(c) 2024" and "Vol 2 - 3 - 14" could. */
+bool is_title_with_numbers(const char *text);
 
-/* Fails at the stray's line, saying what it looks like and what to write instead. */
-bool stray_refuse(struct stray stray, struct error *error);
+struct reader;
 
-/* What ends a link that stands in a sentence, a table or markup. */
-#define LINK_ENDS " \t\"'<>),;"
+/* What a format is offered. A caller may combine several with |. */
+enum scope {
+    SCOPE_FILE = 1, /* The first line of a file, to claim the whole file. */
+    SCOPE_FILE_LINE =
+        2, /* Any line of a file, but not a string found in a JSON value or a program. */
+    SCOPE_ONE_LINE = 4, /* Any line or string, unless it is a comment. */
+    SCOPE_ROWS = 8,     /* Any line or string at which a typed grid may start. */
+};
+
+struct format {
+    /* It is NULL if `read` leaves no result, but skips the line or puts its puzzles in the nest. */
+    const char *name;
+    enum scope scope;
+    bool (*read)(struct reader *reader, const char *line);
+};
+
+/* What the text read so far has been, which decides what the next line may be. */
+enum surroundings {
+    AMONG_GRIDS, /* A typed grid may start at any line. */
+    AMONG_LINES, /* The puzzles stand one to a line, so any other line is an error. */
+    AMONG_PROSE, /* The text is mail or a program, so a line need not hold a puzzle. */
+    AMONG_XML,
+};
+
+/* The passages of a file that run over several lines and hold no puzzle. */
+enum passage { IN_BODY, IN_PLAYERS_MARKS, IN_SIGNATURE, IN_XML_COMMENT };
 
 struct reader {
     struct input input;
-    const struct kind *kind; /* What the user says a bare grid is; or NULL. */
-    int_list
-        *marked; /* Optional. The cells of a typed grid that hold an x are added, and left blank. */
-    bool in_list; /* The puzzles so far stand one to a line. */
-    bool has_box; /* The boxes are stated elsewhere, so the grid need not draw them. */
-    int label;    /* The lone number that last headed a typed grid, or 0. */
+    const struct format *formats; /* The table of formats, which ends at a row with no `read`. */
+    const struct kind *kind;      /* What the user says a bare grid is; or NULL. */
+    int_list *marked; /* If this is set, a typed cell with an x is added to it and left blank. */
+    bool has_box;     /* The boxes are stated elsewhere, so the grid need not draw them. */
 
-    struct stray stray;     /* The first since the last puzzle. */
-    struct stray resembles; /* What the result is, if it is no puzzle of its own. */
+    enum surroundings surroundings;
+    enum passage passage;
+    struct nest *nest;  /* The tree that was parsed last, with the puzzles that it still holds. */
+    int label;          /* The lone number that last headed a typed grid, or 0. */
+    struct stray stray; /* The first stray since the last puzzle. */
 
-    struct puzzle *puzzle; /* The result, or NULL and: */
-    struct error error;    /* Its line starts as that of the line offered. */
+    /* The result of the last read is the puzzle or, if that is NULL, the error. */
+    struct puzzle *puzzle;
+    struct error error; /* Its line starts as that of the line offered. */
     LIST(struct error) warnings;
+    const char *format; /* This and the next two members are as in struct entry. */
+    int line;
+    const struct node *document;
+    struct stray resembles; /* What the result would be if it were no puzzle of its own. */
 };
 
-void reader_close(struct reader *reader); /* With its input, and any puzzle that it still has. */
+/* Offers the line just read to each format of those scopes in turn. Returns the format that claims
+ * it, or NULL. */
+const struct format *reader_offer_line(struct reader *reader, enum scope scopes);
+/* Reads a string that was found on `line`, and returns the name of its format, or NULL. */
+const char *reader_offer_string(struct reader *reader, const char *string, int line,
+                                enum scope scopes);
+/* Whether a one-line format would claim the string, if only to refuse it. */
+bool reader_would_claim(const struct reader *reader, const char *string);
+
 void reader_warn(struct reader *reader, int line, const char *format, ...) PRINTF_LIKE(3, 4);
-/* Notes a line that is part of no grid. */
-void reader_pass_over(struct reader *reader, struct stray stray);
+/* Notes a line that is part of no grid, in case it is a stray. */
+void reader_pass_over(struct reader *reader, enum likeness likeness, int line);
 /* Makes the puzzle the result if it was `read` and it settles, and else frees it. Accepts NULL. */
 void reader_accept(struct reader *reader, struct puzzle *puzzle, bool read);
+void reader_discard(struct reader *reader); /* Frees any puzzle, so that the error is the result. */
+/* Replaces the result with an error that says what the stray looks like and what to write. */
+void reader_refuse_stray(struct reader *reader, struct stray stray);
+void reader_close(struct reader *reader); /* Closes its input too. */
 
 #endif

@@ -161,6 +161,20 @@ int rows_usual_width(const row_list *rows)
     return usual;
 }
 
+const char **rows_cell(const row_list *rows, struct size size, int cell)
+{
+    return &rows->items[grid_row(size, cell)].cells[grid_column(size, cell)];
+}
+
+bool rows_all(const row_list *rows, bool (*passes)(const char *cell))
+{
+    for (const struct row *row = rows->items; row < rows->items + rows->count; row++)
+        for (int column = 0, width = row_filled_width(row); column < width; column++)
+            if (!passes(row->cells[column]))
+                return false;
+    return true;
+}
+
 bool rows_check_width(const row_list *rows, int width, struct error *error)
 {
     for (int i = 0; i < rows->count; i++) {

@@ -1,3 +1,4 @@
+/* Tells strays, which reader.h defines, from the harmless lines that may stand near a grid. */
 #include "formats/text/reader.h"
 
 #include <ctype.h>
@@ -5,7 +6,7 @@
 #include <strings.h>
 
 #include "formats/text/constraint_line.h"
-#include "formats/yaml/document.h"
+#include <stdio.h>
 
 #define GAPS " \t,;:=|&()[]{}<>^\"'"
 
@@ -42,15 +43,6 @@ static bool has_letter(const char *word)
     return *word != '\0';
 }
 
-static bool names_variant(const char *word)
-{
-    struct text example = {0};
-    bool names = strlen(word) > strlen("odd") && strcasecmp(word, "even") != 0 &&
-                 variant_spell_example(word, &example);
-    text_free(&example);
-    return names;
-}
-
 static void count_word(struct census *census, const char *word)
 {
     static const char *const operators[] = {"+", "/", "×", "÷"};
@@ -71,7 +63,9 @@ static void count_word(struct census *census, const char *word)
         census->words++;
     else
         census->numbers += digits > 0 && digits <= 2 && !word[digits];
-    census->variants += isalpha((unsigned char)*word) && names_variant(word);
+    /* "odd" and "even" are constraints, but they are common words too. */
+    census->variants += isalpha((unsigned char)*word) && strlen(word) > strlen("odd") &&
+                        strcasecmp(word, "even") != 0 && word_names_variant(word);
 }
 
 /* A colon parts words, but not the hours and minutes of a time. */
@@ -112,16 +106,23 @@ static bool is_row_of_region_names(const char *text)
     return letters >= SMALLEST_MAP && 2 * repeats >= letters;
 }
 
-/* As "Cages:" and "Type: killer" do. */
+/* Whether the line is a key that names a variant, as "Cages:" and "Type: killer" do. */
 static bool heads_variant(const char *text)
 {
     size_t length = strcspn(text, ": \t");
-    if (text[length] != ':')
-        return false;
-    const char *rest = skip_spaces(text + length + 1);
-    struct word key = word_format("%.*s", (int)length, text);
-    struct word value = word_format("%s", *rest ? rest : "true");
-    return document_names_variant(&(struct node){.key = key.text, .text = value.text});
+    return text[length] == ':' && variant_named_by_key(word_format("%.*s", (int)length, text).text,
+                                                       skip_spaces(text + length + 1));
+}
+
+bool is_title_with_numbers(const char *text)
+{
+    text = skip_spaces(text);
+    if (strncasecmp(text, "(c)", strlen("(c)")) == 0 || starts_with(text, "©"))
+        return strstr(text, "19") || strstr(text, "20");
+    int end = 0;
+    if (isalpha((unsigned char)text[0]) && isalpha((unsigned char)text[1]) && strstr(text, " - "))
+        sscanf(text, "%*[A-Za-z .#]%*[0-9] - %*[0-9] - %*[0-9]%n", &end);
+    return end > 0 && !strpbrk(text + end, DIGITS);
 }
 
 enum likeness line_likeness(const char *text)
@@ -131,7 +132,7 @@ enum likeness line_likeness(const char *text)
         return LIKE_NOTHING;
     struct census census = census_of(text);
     int data = census.numbers + census.totals + census.cells + census.coordinates;
-    bool is_mostly_data = data >= 2 && data > census.words;
+    bool is_mostly_data = data >= 2 && data > census.words && !is_title_with_numbers(text);
     if (census.inequalities > 0 && (is_mostly_data || (census.words == 0 && data != 1)))
         return LIKE_INEQUALITIES;
     if (is_mostly_data && census.totals > 0)
@@ -170,32 +171,15 @@ static bool rows_are_like_regions(const row_list *rows)
     return rows->count >= SMALLEST_MAP && zeros <= rows->count && 4 * joined >= 3 * cells;
 }
 
-bool rows_are_numbers(const row_list *rows)
+static bool lacks_digit(const char *cell)
 {
-    for (const struct row *row = rows->items; row < rows->items + rows->count; row++)
-        for (int column = 0; column < row_filled_width(row); column++)
-            if (!is_number(row->cells[column]))
-                return false;
-    return true;
+    return !strpbrk(cell, DIGITS);
 }
 
-static bool has_digit(const row_list *rows)
+/* Some programs use rows of zeros and ones to mark the edges that have a wall or a dot. */
+static bool is_bit(const char *cell)
 {
-    for (const struct row *row = rows->items; row < rows->items + rows->count; row++)
-        for (int column = 0; column < row->count; column++)
-            if (strpbrk(row->cells[column], DIGITS))
-                return true;
-    return false;
-}
-
-/* Zeros and ones mark the edges that have a wall or a dot. */
-static bool is_binary(const row_list *rows)
-{
-    for (const struct row *row = rows->items; row < rows->items + rows->count; row++)
-        for (int column = 0; column < row->count; column++)
-            if (!strchr("01", *row->cells[column]))
-                return false;
-    return true;
+    return strchr("01", *cell) != NULL;
 }
 
 enum likeness rows_likeness(const row_list *rows)
@@ -205,18 +189,18 @@ enum likeness rows_likeness(const row_list *rows)
         uneven += rows->items[i].count != width;
     if (rows_are_like_regions(rows))
         return LIKE_REGIONS;
-    if (!has_digit(rows))
+    if (rows_all(rows, lacks_digit))
         return LIKE_NOTHING;
-    bool are_numbers = rows_are_numbers(rows) && !rows->items->packed;
+    bool are_numbers = rows_all(rows, is_number) && !rows->items->packed;
     if (rows->count <= 2 || 3 * uneven > rows->count)
         return are_numbers ? LIKE_NUMBERS : LIKE_LOOSE_ROW;
     bool lacks_a_row = rows->items->packed && width >= SMALLEST_MAP && rows->count == width - 1 &&
-                       !is_binary(rows);
+                       !rows_all(rows, is_bit);
     bool is_list = rows->count != width && MIN(rows->count, width) <= WIDEST_LIST && !lacks_a_row;
     return is_list ? LIKE_NUMBERS : LIKE_NOTHING;
 }
 
-bool stray_refuse(struct stray stray, struct error *error)
+void reader_refuse_stray(struct reader *reader, struct stray stray)
 {
     static const char in_yaml[] = "write its clues under \"constraints:\" in YAML";
     static const struct {
@@ -234,8 +218,9 @@ bool stray_refuse(struct stray stray, struct error *error)
         [LIKE_NUMBERS] = {"a list of numbers, such as places or outside clues", in_yaml},
         [LIKE_LOOSE_ROW] = {"a row that fits no grid", "mend the grid"},
     };
-    return fail_at(error, stray.line,
-                   "this looks like %s, so the grid that it goes with gets no verdict: %s, or take "
-                   "it out if it is no part of the puzzle",
-                   advice[stray.likeness].look, advice[stray.likeness].cure);
+    reader_discard(reader);
+    fail_at(&reader->error, stray.line,
+            "this looks like %s, so the grid that it goes with gets no verdict: %s, or take "
+            "it out if it is no part of the puzzle",
+            advice[stray.likeness].look, advice[stray.likeness].cure);
 }

@@ -6,7 +6,9 @@
 #include "formats/text/reader.h"
 #include "formats/text/rows.h"
 
-bool typed_read(struct reader *reader);
+bool typed_read(struct reader *reader, const char *line);
+/* Whether a size that a file states fits the board: either way round, or as that of its boxes. */
+bool size_describes(struct size stated, struct size board);
 
 enum line_sort {
     LINE_GAP,      /* Blank, or a comment. */

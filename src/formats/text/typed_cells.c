@@ -107,9 +107,7 @@ static bool has_repeat(const row_list *rows, struct size size)
 {
     int64_t *numbers = NEW(int64_t, grid_cells(size));
     for (int cell = 0; cell < grid_cells(size); cell++)
-        if (!number_read_clue(rows->items[grid_row(size, cell)].cells[grid_column(size, cell)],
-                              &numbers[cell]) ||
-            numbers[cell] == 0)
+        if (!number_read_clue(*rows_cell(rows, size, cell), &numbers[cell]) || numbers[cell] == 0)
             numbers[cell] = UNSET;
     bool found = false;
     for (enum direction along = EAST; along <= SOUTH; along++) {
@@ -160,23 +158,30 @@ static bool check_cells(const row_list *rows, struct signs signs, struct error *
     return true;
 }
 
+/* Whether every cell is a number from `least` to `most`. */
+static bool numbers_lie_within(const row_list *rows, uint64_t least, uint64_t most)
+{
+    uint64_t number;
+    for (const struct row *row = rows->items; row < rows->items + rows->count; row++)
+        for (int column = 0; column < row->count; column++)
+            if (!parse_number(row->cells[column], most, &number) || number < least)
+                return false;
+    return true;
+}
+
 /* Rows such as "2,5,1" are more often a row, a column and a clue than a tall, narrow hitori. */
 static bool check_no_list(const struct typed_grid *grid, struct error *error)
 {
     const row_list *rows = &grid->rows;
     int width = rows->items->count;
     if (grid->header.rows > 0 || width > WIDEST_LIST || rows->count <= width ||
-        rows->items->packed || !rows_are_numbers(rows))
+        rows->items->packed || !rows_all(rows, is_number) ||
+        numbers_lie_within(rows, 0, (uint64_t)width))
         return true;
-    uint64_t number;
-    for (int i = 0; i < rows->count; i++)
-        for (int column = 0; column < width; column++)
-            if (!parse_number(rows->items[i].cells[column], (uint64_t)width, &number))
-                return fail_at(error, rows->items->line,
-                               "these %d rows of %d look like a list of places and clues: type "
-                               "every cell of the board, or say --kind hitori if they are one",
-                               rows->count, width);
-    return true;
+    return fail_at(error, rows->items->line,
+                   "these %d rows of %d look like a list of places and clues: type "
+                   "every cell of the board, or say --kind hitori if they are one",
+                   rows->count, width);
 }
 
 static const struct kind *guess_kind(const struct typed_grid *grid, struct signs signs,
@@ -224,22 +229,23 @@ static bool repeats_in_box(const row_list *rows, struct size box)
         for (int other = 0; !strchr("0" BLANK_SIGNS, *clue) && other < cell; other++)
             if (grid_row(size, other) / box.rows == row / box.rows &&
                 grid_column(size, other) / box.columns == column / box.columns &&
-                strcmp(clue, rows->items[grid_row(size, other)].cells[grid_column(size, other)]) ==
-                    0)
+                strcmp(clue, *rows_cell(rows, size, other)) == 0)
                 return true;
     }
     return false;
 }
 
-/* Wide boxes are the custom, but they are a safe guess only if the clues rule out tall ones. A
- * pattern is not judged, so it may take the custom. */
+/* Boxes that are not drawn are wider than tall, by custom. Clues that break those and suit tall
+ * boxes were probably meant for tall ones, so "no solution" would be the wrong verdict. */
 static bool assume_box(struct reader *reader, const row_list *rows, struct size box)
 {
-    if (!reader->marked && !repeats_in_box(rows, (struct size){box.columns, box.rows}))
-        return fail_at(&reader->error, rows->items->line,
-                       "the boxes may be %d rows by %d columns, or %d by %d: draw | between them, "
-                       "or say \"box: %dx%d\" in YAML or JSON",
-                       box.rows, box.columns, box.columns, box.rows, box.rows, box.columns);
+    struct size tall = {box.columns, box.rows};
+    if (repeats_in_box(rows, box) && !repeats_in_box(rows, tall))
+        return fail_at(
+            &reader->error, rows->items->line,
+            "the clues break the usual boxes of %d rows by %d columns, but suit %d by %d: "
+            "draw | between the boxes, or say \"box: %dx%d\" in YAML or JSON",
+            box.rows, box.columns, tall.rows, tall.columns, tall.rows, tall.columns);
     reader_warn(reader, rows->items->line,
                 "the boxes are taken to be %d rows by %d columns; draw | between them to be sure",
                 box.rows, box.columns);
@@ -288,8 +294,7 @@ static bool read_cells(const row_list *rows, struct signs signs, struct puzzle *
     const struct kind *kind = puzzle->kind;
     struct text characters = {0};
     for (int cell = 0; cell < puzzle_cells(puzzle); cell++) {
-        const char **word =
-            &rows->items[grid_row(puzzle->size, cell)].cells[grid_column(puzzle->size, cell)];
+        const char **word = rows_cell(rows, puzzle->size, cell);
         text_add(&characters, **word ? *word : ".");
         *word = translate(kind, *word);
     }
@@ -344,13 +349,8 @@ static bool check_no_square_in_row(const row_list *rows, struct error *error)
     const struct row *first = rows->items;
     int side = (int)sqrt(first->count);
     if (side < (rows->count == 1 ? 2 : 3) || side * side != first->count ||
-        rows->count == first->count)
+        rows->count == first->count || !numbers_lie_within(rows, 1, (uint64_t)side))
         return true;
-    uint64_t number;
-    for (int i = 0; i < rows->count; i++)
-        for (int column = 0; column < first->count; column++)
-            if (!parse_number(rows->items[i].cells[column], (uint64_t)side, &number) || number == 0)
-                return true;
     return fail_at(error, first->line,
                    "%s may be a row of %d cells or a whole %dx%d hitori: give each row a line, or "
                    "put the size \"%d %d\" above it",
@@ -411,7 +411,7 @@ static enum likeness other_meaning(const struct typed_grid *grid)
     enum likeness likeness = rows_likeness(rows);
     if (grid->header.rows > 0)
         return likeness == LIKE_REGIONS ? likeness : LIKE_NOTHING;
-    if (likeness || size.rows > WIDEST_LIST || rows->items->packed || !rows_are_numbers(rows) ||
+    if (likeness || size.rows > WIDEST_LIST || rows->items->packed || !rows_all(rows, is_number) ||
         !rows_check_width(rows, size.columns, &(struct error){0}))
         return likeness;
     return 2 * signs_of(rows).blanks < grid_cells(size) && has_repeat(rows, size) ? LIKE_NUMBERS
@@ -422,7 +422,7 @@ void typed_interpret(struct reader *reader, struct typed_grid *grid)
 {
     struct error *error = &reader->error;
     bool has_shape = check_shape(grid, reader->kind, error);
-    reader->resembles = (struct stray){other_meaning(grid), grid->rows.items->line};
+    reader->resembles = (struct stray){other_meaning(grid), .line = grid->rows.items->line};
     if (!has_shape || ((!reader->kind || reader->kind == &hitori_kind) && grid->header.rows == 0 &&
                        !check_no_square_in_row(&grid->rows, error)))
         return;

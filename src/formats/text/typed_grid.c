@@ -34,9 +34,15 @@ struct gathering {
     struct error doubt;        /* If it has a line, the rows can be taken in two ways. */
 };
 
+/* The first line with cells. There must be one. */
+static struct typed_line *top_line(const struct gathering *gathering)
+{
+    return &gathering->lines.items[gathering->first].line;
+}
+
 static struct row *first_row(const struct gathering *gathering)
 {
-    return gathering->solid > 0 ? &gathering->lines.items[gathering->first].line.row : NULL;
+    return gathering->solid > 0 ? &top_line(gathering)->row : NULL;
 }
 
 static bool has_cells(const struct typed_line *line)
@@ -91,20 +97,29 @@ static void drop_from(struct gathering *gathering, int first)
         row_free(&gathering->lines.items[--gathering->lines.count].line.row);
 }
 
-/* A first line that may be a size or a label is one if the next row is of another width. */
+/* Whether a line that may be a size or a label is one, to judge by the row below it. */
+static bool is_heading_of(const struct typed_line *top, const struct typed_line *next,
+                          struct signs signs)
+{
+    int difference = abs(next->row.count - top->row.count);
+    /* "3 2" above a row of two cells is a size, unless that row could be a size as well. */
+    if (top->header.rows > 0)
+        return difference > 0 || (top->header.columns == 2 && next->header.rows == 0);
+    /* A row that has lost or gained one cell must not vanish as a label. */
+    bool could_be_row = !top->row.packed || signs.blanks == 0;
+    return difference > (could_be_row ? 1 : 0);
+}
+
+/* Drops the only row so far if the next one shows that it was a heading. */
 static void weigh_heading(struct gathering *gathering, struct typed_line *next)
 {
     if (gathering->solid != 1 || gathering->header.rows > 0)
         return;
-    const struct typed_line *heading = &gathering->lines.items[gathering->first].line;
+    const struct typed_line *heading = top_line(gathering);
     if (heading->sort != LINE_DOUBTFUL && heading->header.rows == 0)
         return;
     row_fit(&next->row, NULL, gathering->kind);
-    int difference = abs(next->row.count - heading->row.count);
-    /* A row that has lost or gained a cell must not vanish as a label. */
-    bool could_be_row =
-        heading->header.rows == 0 && (!heading->row.packed || gathering->signs.blanks == 0);
-    if (difference <= could_be_row && !(heading->header.columns == 2 && next->header.rows == 0))
+    if (!is_heading_of(heading, next, gathering->signs))
         return;
     struct gathering fresh = {.kind = gathering->kind,
                               .header = heading->header,
@@ -260,11 +275,11 @@ static struct typed_line cut_line(struct gathering *gathering, struct reader *re
     const char *text = input->line.bytes;
     struct typed_line line = typed_line_cut(filled ? filled : text, input->next.line);
     free(filled);
-    if ((line.sort != LINE_PROSE && !is_comment_line(skip_spaces(text))) || line.has_long_run)
+    bool may_be_bad_row = line.sort == LINE_PROSE || is_comment_line(skip_spaces(text));
+    if (!may_be_bad_row || line.has_long_run || is_title_with_numbers(text))
         return line;
     const struct row *first = first_row(gathering);
-    bool knows_width = first && (gathering->solid > 1 ||
-                                 !may_be_heading(&gathering->lines.items[gathering->first].line));
+    bool knows_width = first && (gathering->solid > 1 || !may_be_heading(top_line(gathering)));
     struct typed_line other = knows_width ? typed_line_recut(text, input->next.line, first)
                                           : recut_by_next_line(input, gathering->kind);
     if (other.sort == LINE_TITLE && first)
@@ -295,7 +310,7 @@ static void gather(struct gathering *gathering, struct reader *reader)
             if (gathering->lines.count > 0)
                 input_put_back(input);
             else
-                reader_pass_over(reader, (struct stray){line.likeness, input->next.line});
+                reader_pass_over(reader, line.likeness, input->next.line);
             return;
         }
     }
@@ -351,7 +366,7 @@ static void weigh_narrow_header(struct gathering *gathering)
 {
     if (gathering->solid == 0 || gathering->header.rows > 0)
         return;
-    struct typed_line *top = &gathering->lines.items[gathering->first].line;
+    struct typed_line *top = top_line(gathering);
     if (size_equal(top->header, (struct size){height(gathering) - 1, 2}) && top->header.rows > 1)
         top->sort = LINE_PROSE;
 }
@@ -361,28 +376,30 @@ static struct typed_grid extract(struct gathering *gathering)
 {
     struct typed_grid grid = {.header = gathering->header};
     const struct row *first = first_row(gathering);
-    int_list kept = {0};
-    bool ruled = false;
+    bool has_separator = first && first->separator, ruled = false;
     for (int i = 0; i < gathering->lines.count; i++) {
         struct gathered *item = &gathering->lines.items[i];
-        if (item->line.sort == LINE_EMPTY ? first && first->separator
-                                          : is_row(gathering, &item->line)) {
-            if (grid.band == 0 && (ruled || item->after_gap))
-                grid.band = kept.count;
-            grid.has_rules |= ruled && kept.count > 0;
-            ruled = false;
-            LIST_PUSH(kept, i);
-        } else {
+        if (item->line.sort == LINE_EMPTY ? !has_separator : !is_row(gathering, &item->line)) {
             ruled = item->line.sort != LINE_EMPTY;
+            continue;
         }
+        if (grid.band == 0 && (ruled || item->after_gap))
+            grid.band = grid.rows.count;
+        grid.has_rules |= ruled && grid.rows.count > 0;
+        ruled = false;
+        LIST_PUSH(grid.rows, item->line.row);
+        item->line.row.cells = NULL;
+        item->line.row.storage = NULL;
     }
-    for (int i = 0; i < kept.count; i++) {
-        struct row *row = &gathering->lines.items[kept.items[i]].line.row;
-        LIST_PUSH(grid.rows, *row);
-        *row = (struct row){0};
-    }
-    LIST_FREE(kept);
     return grid;
+}
+
+bool size_describes(struct size stated, struct size board)
+{
+    bool is_box =
+        board.rows == board.columns && (int64_t)stated.rows * stated.columns == board.rows;
+    return is_box || size_equal(stated, board) ||
+           size_equal(stated, (struct size){board.columns, board.rows});
 }
 
 /* A lone number above a grid is its side or its place in a series. Above a square that is too wide
@@ -391,7 +408,7 @@ static void weigh_label(struct gathering *gathering, const row_list *rows, struc
 {
     int label = gathering->heading.number, width = rows_usual_width(rows);
     bool fits = rows->count == width && (label == width || width > WIDEST_LIST ||
-                                         rows->items->packed || !rows_are_numbers(rows));
+                                         rows->items->packed || !rows_all(rows, is_number));
     if (label > 1 && label != reader->label + 1 && !fits && !looks_square(gathering))
         fail_at(&gathering->doubt, gathering->heading.row.line,
                 "the line \"%d\" looks like a size, but fits no grid of %d row%s of %d: type every "
@@ -399,9 +416,7 @@ static void weigh_label(struct gathering *gathering, const row_list *rows, struc
                 label, rows->count, plural(rows->count), width);
     reader->label = label;
     struct size size = gathering->heading.size;
-    bool is_box = rows->count == width && (int64_t)size.rows * size.columns == width;
-    if (size.rows > 0 && !is_box && !size_equal(size, (struct size){rows->count, width}) &&
-        !size_equal(size, (struct size){width, rows->count}))
+    if (size.rows > 0 && !size_describes(size, (struct size){rows->count, width}))
         fail_at(&gathering->doubt, gathering->heading.row.line,
                 "the heading says %dx%d, but %d row%s of %d follow", size.rows, size.columns,
                 rows->count, plural(rows->count), width);
@@ -414,7 +429,7 @@ static struct stray find_signs(const struct gathering *gathering)
         const struct gathered *item = &gathering->lines.items[i];
         enum likeness likeness = item->line.likeness;
         if (likeness == LIKE_INEQUALITIES || likeness == LIKE_CAGES || likeness == LIKE_CELLS)
-            return (struct stray){likeness, item->place.line + 1};
+            return (struct stray){likeness, .line = item->place.line + 1};
     }
     return (struct stray){0};
 }
@@ -444,19 +459,20 @@ static void interpret(struct gathering *gathering, struct typed_grid *grid, stru
     if (reader->puzzle)
         return;
     struct stray signs = find_signs(gathering);
-    const struct typed_line *top = &gathering->lines.items[gathering->first].line;
+    const struct typed_line *top = top_line(gathering);
     if (signs.likeness) {
         reader->resembles = signs;
-        stray_refuse(signs, &reader->error);
+        reader_refuse_stray(reader, signs);
     } else if (grid->rows.count == 1 && top->likeness) {
-        reader->resembles = (struct stray){top->likeness, grid->rows.items->line};
+        reader->resembles = (struct stray){top->likeness, .line = grid->rows.items->line};
     } else if (!reader->resembles.likeness) {
-        reader->resembles = (struct stray){likeness_of_scrap(grid), grid->rows.items->line};
+        reader->resembles = (struct stray){likeness_of_scrap(grid), .line = grid->rows.items->line};
     }
 }
 
-bool typed_read(struct reader *reader)
+bool typed_read(struct reader *reader, const char *line)
 {
+    (void)line;
     struct gathering gathering = {.kind = reader->kind};
     input_put_back(&reader->input);
     gather(&gathering, reader);
@@ -464,18 +480,15 @@ bool typed_read(struct reader *reader)
     weigh_title(&gathering);
     weigh_narrow_header(&gathering);
     bool is_label = gathering.solid == 1 && (!reader->kind || gathering.interrupted) &&
-                    gathering.lines.items[gathering.first].line.sort == LINE_DOUBTFUL;
+                    top_line(&gathering)->sort == LINE_DOUBTFUL;
     struct typed_grid grid = extract(&gathering);
     bool found = !is_label && grid.rows.count > (gathering.solid == 0);
     if (gathering.heading.header.rows == 0)
-        reader_pass_over(reader,
-                         (struct stray){gathering.heading.likeness, gathering.heading.row.line});
+        reader_pass_over(reader, gathering.heading.likeness, gathering.heading.row.line);
     if (found)
         interpret(&gathering, &grid, reader);
     else if (gathering.solid > 0)
-        reader_pass_over(reader,
-                         (struct stray){gathering.lines.items[gathering.first].line.likeness,
-                                        gathering.lines.items[gathering.first].place.line + 1});
+        reader_pass_over(reader, top_line(&gathering)->likeness, first_row(&gathering)->line);
     rows_free(&grid.rows);
     drop_from(&gathering, 0);
     LIST_FREE(gathering.lines);

@@ -183,7 +183,7 @@ static enum line_sort sort_of(const char *text, const struct row *row)
         return LINE_GAP;
     if (is_fence(start) || is_numbered_heading(start) || (*start && strchr("[]{})", *start)))
         return LINE_PROSE;
-    if (is_statement(start))
+    if (is_statement(start) || is_title_with_numbers(start))
         return LINE_PROSE;
     if (is_rule(text))
         return LINE_RULE;

@@ -1,3 +1,4 @@
+/* Reads a document. document_write.c has the table of its keys. */
 #include "formats/yaml/document.h"
 
 #include <string.h>
@@ -7,17 +8,112 @@
 #include "formats/text/limits.h"
 #include "formats/text/rows.h"
 #include "kinds/kinds.h"
+#include "puzzle/kind.h"
 #include "puzzle/names.h"
 #include "puzzle/symmetry.h"
 
-static const struct node *find(const struct node *map, enum document_key key)
+/* Which keys are accepted, which draw a warning, and which are refused. */
+
+static bool is_key(const struct node *value, const char *name)
 {
-    return node_find(map, document_key_name(key));
+    return strcasecmp(value->key, name) == 0;
 }
+
+bool document_key_holds_variant(const char *name)
+{
+    return strcasecmp(name, "regions") == 0 || strcasecmp(name, "constraints") == 0;
+}
+
+bool document_names_variant(const struct node *value)
+{
+    if (!value->key || (document_key_named(value->key) && !document_key_holds_variant(value->key)))
+        return false;
+    return !node_says_nothing(value) && variant_named_by_key(value->key, value->text);
+}
+
+/* What --json says of a puzzle is no part of it, and no mistake either when it is read back. */
+static bool is_reported(const struct node *value)
+{
+    static const char *const keys[] = {
+        "changes",    "clues",        "complete",   "conflict",     "count",       "differ",
+        "dropped",    "duplicate_of", "hardest",    "intended",     "lower_bound", "mate",
+        "open",       "position",     "pearls",     "symbols",      "square",      "squares",
+        "maximum",    "latin",        "orthogonal", "clash",        "value",       "slot",
+        "outcome",    "proved",       "rating",     "redundant",    "repaired",    "seed",
+        "solutions",  "solved",       "step",       "steps",        "suggestion",  "symmetry",
+        "techniques", "text",         "as_read",    "transversals", "verdict"};
+    return value->json && name_index(value->key, keys, COUNT_OF(keys)) >= 0;
+}
+
+bool document_knows_key(const struct node *value)
+{
+    return is_reported(value) || document_key_named(value->key) || is_key(value, "game") ||
+           is_key(value, "draft") || document_names_variant(value);
+}
+
+bool document_check_key(const struct node *value, const struct kind *kind, struct error *error)
+{
+    if (kind && ((is_key(value, "box") && !kind->has_box) ||
+                 (is_key(value, "origin") && !kind_is_window(kind))))
+        return fail_at(error, value->line, "a %s has no %s, so it is ignored", kind->name,
+                       value->key);
+    bool has_text = value->text && *value->text && node_has_value(value);
+    if (is_key(value, "unread") && has_text)
+        return fail_at(error, value->line, UNREAD_WARNING, value->text);
+    if (is_key(value, "grade") && has_text && grade_named(value->text) == GRADE_NONE)
+        return fail_at(
+            error, value->line,
+            "grade \"%.40s\" is ignored: it is not easy, medium, hard, expert or extreme",
+            value->text);
+    if (is_key(value, "clue_symmetry") && value->text && *value->text &&
+        !symmetry_named(value->text, &(enum symmetry){SYMMETRY_NONE}))
+        return fail_at(error, value->line, "%s \"%.40s\" is ignored: it is not " SYMMETRY_NAMES,
+                       value->key, value->text);
+    return document_knows_key(value) || node_check_key(value, NULL, 0, error);
+}
+
+/* Fails if one of our keys is given twice, in different letter cases. */
+static bool check_repeats(const struct node *map, struct error *error)
+{
+    for (int i = 0; i < map->count; i++) {
+        const struct node *item = &map->items[i], *read;
+        const char *name = document_key_named(item->key);
+        if (name && (read = node_find(map, name)) && read != item)
+            return fail_at(error, item->line, "duplicate key \"%s\", also given on line %d",
+                           item->key, read->line);
+    }
+    return true;
+}
+
+static bool refuse_variant_key(const struct node *node, const struct kind *kind,
+                               struct error *error)
+{
+    if (!kind->constraint_types)
+        return fail_at(error, node->line, "\"%.40s:\" makes this a variant, and a %s has none",
+                       node->key, kind->name);
+    struct text example = {0};
+    variant_spell_example(variant_named_by_key(node->key, node->text), &example);
+    fail_at(error, node->line, "\"%.40s:\" is not a key; a variant is written as in %s", node->key,
+            example.bytes);
+    text_free(&example);
+    return false;
+}
+
+/* Fails if a key names a variant, since to ignore it would be to solve a different puzzle. */
+static bool check_variants(const struct node *map, const struct kind *kind, struct error *error)
+{
+    for (const struct node *node = map->items; node < map->items + map->count; node++)
+        if (document_names_variant(node) &&
+            !(kind->constraint_types && document_key_holds_variant(node->key)))
+            return refuse_variant_key(node, kind, error);
+    return true;
+}
+
+/* Reading the values. */
 
 static bool read_kind(const struct node *map, const struct kind **kind, struct error *error)
 {
-    const struct node *node = find(map, KEY_OF_KIND);
+    const struct node *node = node_find(map, "kind");
     const char *name = NULL;
     if (!node_text(node, &name, error))
         return false;
@@ -102,18 +198,13 @@ static bool is_column(const row_list *rows)
     return has_short;
 }
 
-static const char *rows_cell(const row_list *rows, struct size size, int cell)
-{
-    return rows->items[grid_row(size, cell)].cells[grid_column(size, cell)];
-}
-
 /* Each region is numbered by the first cell that has its name. */
 static struct puzzle *read_regions(const row_list *rows, struct size size, const struct kind *kind,
                                    struct error *error)
 {
     int *regions = NEW(int, grid_cells(size));
     for (int cell = 0; cell < grid_cells(size); cell++)
-        while (strcmp(rows_cell(rows, size, regions[cell]), rows_cell(rows, size, cell)) != 0)
+        while (strcmp(*rows_cell(rows, size, regions[cell]), *rows_cell(rows, size, cell)) != 0)
             regions[cell]++;
     error->line = rows->items[0].line;
     struct puzzle *puzzle = puzzle_new_jigsaw(kind, size, regions, error);
@@ -127,7 +218,7 @@ static bool cut_rows_like(const struct node *node, struct size size, row_list *r
 {
     if (!cut_rows(node, rows, error))
         return false;
-    bool are_regions = strcasecmp(node->key, document_key_name(KEY_OF_REGIONS)) == 0;
+    bool are_regions = strcasecmp(node->key, "regions") == 0;
     if (rows->count != size.rows)
         return fail_at(error, node->text_line, "the %s %s %d row%s, but the grid has %d", node->key,
                        are_regions ? "have" : "has", rows->count, plural(rows->count), size.rows);
@@ -213,8 +304,8 @@ static bool read_origin(const struct node *node, struct puzzle *puzzle, struct e
 /* The blank board is settled first, so that a bad box or origin is blamed on its own line. */
 static bool read_shape(const struct node *map, struct puzzle *puzzle, struct error *error)
 {
-    const struct node *box = puzzle->box.rows > 0 ? find(map, KEY_OF_BOX) : NULL;
-    const struct node *origin = kind_is_window(puzzle->kind) ? find(map, KEY_OF_ORIGIN) : NULL;
+    const struct node *box = puzzle->box.rows > 0 ? node_find(map, "box") : NULL;
+    const struct node *origin = kind_is_window(puzzle->kind) ? node_find(map, "origin") : NULL;
     if (!box && !origin)
         return true;
     int cell;
@@ -230,7 +321,7 @@ static bool read_marks(const row_list *rows, struct puzzle *puzzle, struct error
     for (int slot = 0; slot < puzzle_slots(puzzle); slot++)
         puzzle->intended[slot] = UNSET;
     for (int cell = 0; cell < puzzle_cells(puzzle); cell++) {
-        const char *word = rows_cell(rows, puzzle->size, cell);
+        const char *word = *rows_cell(rows, puzzle->size, cell);
         if (!notation->read_solution(puzzle, cell, word, puzzle->intended))
             return rows_refuse_cell(rows, puzzle, cell, "cell of the solution",
                                     notation->solution_help, error);
@@ -252,7 +343,7 @@ static bool read_clue_pattern(const struct node *node, struct puzzle *puzzle, st
     row_list rows = {0};
     bool read = !node || cut_rows_like(node, puzzle->size, &rows, error);
     for (int cell = 0; node && read && cell < puzzle_cells(puzzle); cell++) {
-        const char *word = rows_cell(&rows, puzzle->size, cell);
+        const char *word = *rows_cell(&rows, puzzle->size, cell);
         puzzle_set_in_pattern(puzzle, cell, strcasecmp(word, "x") == 0);
         read = puzzle_in_pattern(puzzle, cell) || strcmp(word, ".") == 0 ||
                rows_refuse_cell(&rows, puzzle, cell, "cell of the clue pattern",
@@ -279,22 +370,20 @@ static bool read_rules(const struct node *node, struct puzzle *puzzle, struct er
 
 static bool read_details(const struct node *map, struct puzzle *puzzle, struct error *error)
 {
-    char **details[] = {[KEY_OF_TITLE] = &puzzle->title,
-                        [KEY_OF_AUTHOR] = &puzzle->author,
-                        [KEY_OF_SOURCE] = &puzzle->source,
-                        [KEY_OF_NOTE] = &puzzle->note};
-    for (enum document_key key = KEY_OF_TITLE; key <= KEY_OF_NOTE; key++) {
+    static const char *const names[] = {"title", "author", "source", "note"};
+    char **details[] = {&puzzle->title, &puzzle->author, &puzzle->source, &puzzle->note};
+    for (int i = 0; i < COUNT_OF(names); i++) {
         const char *text = NULL;
-        if (!node_text(find(map, key), &text, error))
+        if (!node_text(node_find(map, names[i]), &text, error))
             return false;
-        *details[key] = string_copy(text);
+        *details[i] = string_copy(text);
     }
     const char *grade = "", *unread = "", *symmetry = "";
-    if (!read_rules(find(map, KEY_OF_RULES), puzzle, error) ||
-        !node_bool(find(map, KEY_OF_ALL_RULES_STATED), &puzzle->all_rules_stated, error) ||
-        !node_text(find(map, KEY_OF_GRADE), &grade, error) ||
-        !node_text(find(map, KEY_OF_SYMMETRY), &symmetry, error) ||
-        !node_text(find(map, KEY_OF_UNREAD), &unread, error))
+    if (!read_rules(node_find(map, "rules"), puzzle, error) ||
+        !node_bool(node_find(map, "all_rules_stated"), &puzzle->all_rules_stated, error) ||
+        !node_text(node_find(map, "grade"), &grade, error) ||
+        !node_text(node_find(map, "clue_symmetry"), &symmetry, error) ||
+        !node_text(node_find(map, "unread"), &unread, error))
         return false;
     puzzle->unread = *unread ? string_copy(unread) : NULL;
     puzzle->grade = grade_named(grade);
@@ -307,18 +396,17 @@ struct puzzle *document_read(const struct node *map, const struct kind *kind, st
     row_list rows = {0};
     struct puzzle *puzzle = NULL;
     if (node_is(map, NODE_MAP, error) && node_check_version(map, DOCUMENT_VERSION, error) &&
-        document_check_repeats(map, error) && read_kind(map, &kind, error) &&
-        document_check_variants(map, kind, error) &&
-        node_require(map, document_key_name(KEY_OF_GRID), error) &&
-        cut_rows(find(map, KEY_OF_GRID), &rows, error)) {
+        check_repeats(map, error) && read_kind(map, &kind, error) &&
+        check_variants(map, kind, error) && node_require(map, "grid", error) &&
+        cut_rows(node_find(map, "grid"), &rows, error)) {
         for (int i = is_column(&rows) ? rows.count : 0; i < rows.count; i++)
             row_fit(&rows.items[i], i > 0 ? rows.items : NULL, kind);
-        puzzle = read_board(&rows, find(map, KEY_OF_REGIONS), kind, error);
+        puzzle = read_board(&rows, node_find(map, "regions"), kind, error);
     }
     if (puzzle && !(read_shape(map, puzzle, error) && rows_read_clues(&rows, puzzle, error) &&
-                    read_constraints(find(map, KEY_OF_CONSTRAINTS), puzzle, error) &&
-                    read_solution(find(map, KEY_OF_SOLUTION), puzzle, error) &&
-                    read_clue_pattern(find(map, KEY_OF_CLUE_PATTERN), puzzle, error) &&
+                    read_constraints(node_find(map, "constraints"), puzzle, error) &&
+                    read_solution(node_find(map, "solution"), puzzle, error) &&
+                    read_clue_pattern(node_find(map, "clue_pattern"), puzzle, error) &&
                     read_details(map, puzzle, error))) {
         puzzle_free(puzzle);
         puzzle = NULL;

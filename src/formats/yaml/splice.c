@@ -7,6 +7,7 @@
 
 #include "formats/text/input.h"
 #include "formats/yaml/document.h"
+#include "formats/yaml/json.h"
 
 /* An outline says where the top-level keys and the comments of a document lie among its bytes. */
 
@@ -428,49 +429,33 @@ static void splice_lines(struct splice *splice, const struct outline_key *own,
     outdent_next_comment(splice);
 }
 
-static void add_rows(const char *block, struct text *out)
+/* Adds a value as JSON, which is YAML too. With `as_rows`, a block becomes a list of its lines. */
+static void add_inline(const struct node *node, const char *key, bool as_rows, struct text *out)
 {
-    text_add(out, "[");
-    char *rows = string_copy(block), *rest;
-    for (char *row = strtok_r(rows, "\n", &rest); row; row = strtok_r(NULL, "\n", &rest)) {
-        text_add(out, row > rows ? ", " : "");
-        text_add_quoted(out, row);
+    if (!node->text) {
+        (node->type == NODE_LIST ? json_open_list : json_open_object)(out, key);
+        for (int i = 0; i < node->count; i++)
+            add_inline(&node->items[i], node->items[i].key, false, out);
+        (node->type == NODE_LIST ? json_close_list : json_close_object)(out);
+    } else if (node->style == STYLE_BLOCK && as_rows) {
+        json_lines(out, key, node->text);
+    } else if (node->style == STYLE_PLAIN && !node->text[strspn(node->text, DIGITS)]) {
+        json_literal(out, key, node->text);
+    } else {
+        json_text(out, key, node->text);
     }
-    free(rows);
-    text_add(out, "]");
-}
-
-/* As JSON, which is YAML too. */
-static void add_inline(const struct node *node, bool as_rows, struct text *out)
-{
-    if (node->type == NODE_TEXT) {
-        if (node->style == STYLE_BLOCK && as_rows)
-            add_rows(node->text, out);
-        else if (node->style == STYLE_PLAIN && !node->text[strspn(node->text, DIGITS)])
-            text_add(out, node->text);
-        else
-            text_add_quoted(out, node->text);
-        return;
-    }
-    text_add(out, node->type == NODE_LIST ? "[" : "{");
-    for (int i = 0; i < node->count; i++) {
-        text_add(out, i > 0 ? ", " : "");
-        if (node->items[i].key) {
-            text_add_quoted(out, node->items[i].key);
-            text_add(out, ": ");
-        }
-        add_inline(&node->items[i], false, out);
-    }
-    text_add(out, node->type == NODE_LIST ? "]" : "}");
 }
 
 static void add_pair(struct splice *splice, const struct spelled_key *key, bool was_list)
 {
     struct node *root = tree_parse("", key->lines, strlen(key->lines), &(struct error){0});
-    bool is_solution = strcmp(key->name.text, document_key_name(KEY_OF_SOLUTION)) == 0;
-    text_format(&splice->text, is_json(&splice->outline) ? "\"%s\": " : "%s: ", key->name.text);
+    bool is_solution = strcmp(key->name.text, "solution") == 0;
+    struct text value = {0};
     if (root)
-        add_inline(&root->items[0], was_list || is_solution, &splice->text);
+        add_inline(&root->items[0], NULL, was_list || is_solution, &value);
+    text_format(&splice->text, is_json(&splice->outline) ? "\"%s\": %s" : "%s: %s", key->name.text,
+                text_string(&value));
+    text_free(&value);
     tree_free(root);
 }
 

@@ -88,7 +88,7 @@ enum stored store_load(const char *path, struct node **root, struct error *error
     struct node *map = tree_load(path, error);
     if (!map)
         return STORED_BROKEN;
-    int newest = node_find(map, document_key_name(KEY_OF_GRID)) ? DOCUMENT_VERSION : STORE_VERSION;
+    int newest = node_find(map, "grid") ? DOCUMENT_VERSION : STORE_VERSION;
     if (node_check_version(map, newest, error)) {
         *root = map;
         return STORED_READ;

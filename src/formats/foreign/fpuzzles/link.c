@@ -171,7 +171,7 @@ bool fpuzzles_refuse_link(struct reader *reader, const char *line)
          "sudokupad.app/fpuzzles, or its JSON",
          what);
     line = skip_spaces(line);
-    if (reader->in_list || strcspn(line, "/") < strcspn(line, " \t"))
+    if (reader->surroundings == AMONG_LINES || strcspn(line, "/") < strcspn(line, " \t"))
         return true;
     reader_warn(reader, reader->error.line, "%s", reader->error.cause);
     return false;
