@@ -5,7 +5,7 @@
 
 #include "base/random.h"
 #include "tui/widgets/board.h"
-#include "views/characters/colours.h"
+#include "views/characters/painter.h"
 
 #include "support/boards.h"
 #include "support/testing.h"

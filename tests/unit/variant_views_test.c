@@ -10,7 +10,7 @@
 #include "tui/widgets/board.h"
 #include "tui/widgets/variant_text.h"
 #include "views/characters/plain.h"
-#include "views/pages/page.h"
+#include "views/pages/booklet.h"
 
 #include "support/boards.h"
 #include "support/reading.h"

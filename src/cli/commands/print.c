@@ -47,7 +47,8 @@ static enum status add(struct job *job)
     bool added = booklet_add(job->context, *(struct booklet_entry *)job->result, &error);
     free(job->result);
     job->ends_batch = !added;
-    return added ? STATUS_OK : job_say(job, STATUS_ERROR, "left out: %s", error.cause);
+    return added ? STATUS_OK
+                 : job_say(job, STATUS_ERROR, "left out, with any that follow: %s", error.cause);
 }
 
 /* Saves the booklet. After an error, files that exist already are left as they were. */

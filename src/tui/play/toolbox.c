@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "puzzle/kind.h"
-#include "views/characters/colours.h"
+#include "views/characters/painter.h"
 
 enum { MOST_DIGITS = 32 };
 

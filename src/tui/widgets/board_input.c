@@ -4,7 +4,7 @@
 #include "puzzle/geometry.h"
 #include "puzzle/kind.h"
 #include "puzzle/names.h"
-#include "views/characters/colours.h"
+#include "views/characters/painter.h"
 #include "views/variants/wording.h"
 
 /* A slot with two values is RESTING when kept or crossed out, and DRAWN when shaded or on a line.

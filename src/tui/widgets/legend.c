@@ -2,7 +2,6 @@
 
 #include "puzzle/geometry.h"
 #include "puzzle/names.h"
-#include "views/characters/hint_marks.h"
 #include "views/characters/painter.h"
 
 enum { LEGEND_WIDTH = 5 };

@@ -7,7 +7,7 @@
 
 struct word rules_text_motto(const struct kind *kind); /* "one loop, every pearl" */
 void rules_text_write(const struct kind *kind, struct panel *panel);
-void rules_text_advice(const struct kind *kind, struct panel *panel); /* On playing it here. */
+void rules_text_advice(const struct kind *kind, struct panel *panel); /* Says how to play. */
 /* Says what was not read of a partly read puzzle. */
 void rules_text_write_partly_read(const struct puzzle *puzzle, struct panel *panel);
 

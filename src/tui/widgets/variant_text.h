@@ -5,14 +5,14 @@
 #include "tui/app/panel.h"
 #include "views/scene.h"
 
-/* The constraints on the cursor's cell, and for a cage the digits that the marks leave. It writes
- * nothing for a puzzle that has no constraint on any cell. */
+/* Lists the constraints on the cursor's cell, and for a cage the digits that the marks leave. It
+ * writes nothing for a puzzle that has no constraint on any cell. */
 void variant_text_at_cursor(const struct scene *scene, const slot_value *marks,
                             struct panel *panel);
-/* The rules that the puzzle uses, each with its look, and then the setter's own words. */
+/* Lists the rules that the puzzle uses, each with a sample, and then the setter's own words. */
 void variant_text_rules(const struct puzzle *puzzle, struct panel *panel);
 
-/* The constraints at the cursor, on one line. */
+/* Adds the constraints at the cursor, on one line. */
 void variant_text_briefly(const struct scene *scene, const slot_value *marks, struct text *line);
 
 #endif

@@ -7,13 +7,14 @@
 #include "views/variants/forms.h"
 #include "views/view.h"
 
-/* From the largest down. Those between large and normal are there to hold notes. A board with clues
- * on its rules cannot be open or compact, and is wide or snug instead. */
+/* The sizes of a cell, from the largest down. Those between large and normal are there to hold
+ * notes. Open and compact boards leave out grid lines, so a board with clues on its grid lines uses
+ * the wide or the snug scale instead. */
 enum scale {
     SCALE_LARGE,
     SCALE_TALL,
-    SCALE_TALL_OPEN,   /* Open: no rules across but those of boxes. */
-    SCALE_TALL_NARROW, /* Only beside a hint that needs the room. */
+    SCALE_TALL_OPEN,   /* An open board has lines between rows only round boxes. */
+    SCALE_TALL_NARROW, /* It is used only when a hint's panel needs the room. */
     SCALE_WIDE,
     SCALE_SNUG,
     SCALE_NORMAL,
@@ -39,7 +40,7 @@ struct layout {
     struct point top_left;
 };
 
-/* The whole board, labelled, with its corner at 0, 0. */
+/* Lays out the whole board with its labels, and with its top left corner at 0, 0. */
 struct layout layout_new(const struct scene *scene, enum scale scale);
 /* Whether the scale is one to choose for this board, with or without notes on it. */
 bool layout_suits(const struct layout *layout, bool notes);
@@ -55,19 +56,20 @@ int layout_width_for_notes(const struct layout *layout, const struct scene *scen
 bool layout_keeps_column_for_colour(const struct layout *layout);
 void layout_drop_labels(struct layout *layout);
 bool layout_fits(const struct layout *layout, struct rect room);
-/* The same but, if it is one line too tall, it first sets its labels into any top border. */
+/* Like layout_fits, but a board that is one line too tall first moves its labels into its top
+ * border. */
 bool layout_squeeze(struct layout *layout, struct rect room);
 
-int layout_width(const struct layout *layout); /* Of the window, with labels and borders. */
+int layout_width(const struct layout *layout); /* It includes the labels and borders. */
 int layout_height(const struct layout *layout);
-struct rect layout_grid(const struct layout *layout); /* The window with its borders alone. */
-struct rect layout_cell(const struct layout *layout, int cell); /* Within its rules. */
+struct rect layout_grid(const struct layout *layout); /* It includes borders but no labels. */
+struct rect layout_cell(const struct layout *layout, int cell); /* It excludes grid lines. */
 /* Halves stand side by side in a cell one line high, and else on its first and last lines. */
 struct rect layout_part(const struct layout *layout, int cell, enum part part);
 struct point layout_centre(const struct layout *layout, int cell);
 struct point layout_point(const struct layout *layout, int point); /* Where lines meet. */
 int layout_point_at(const struct layout *layout, struct point at); /* The nearest, or NOWHERE. */
-/* Where a king's move from a cell passes through a rule or a corner. */
+/* Returns where a step from a cell to a neighbour crosses a grid line or a corner. */
 struct point layout_crossing(const struct layout *layout, int cell, struct offset step);
 /* The cell whose rectangle holds the point, or has it in the gap to its right or below. */
 int layout_cell_at(const struct layout *layout, struct point point); /* Or NOWHERE. */

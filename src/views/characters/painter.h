@@ -1,5 +1,5 @@
-/* painter.h: the canvas of characters, which serves the terminal and plain text alike. Whatever
- * colour adds, the characters say alone. */
+/* painter.h: the canvas of characters, which serves the terminal and plain text alike. It never
+ * relies on colour: the characters alone say all that the colours do. */
 #ifndef VIEWS_CHARACTERS_PAINTER_H
 #define VIEWS_CHARACTERS_PAINTER_H
 
@@ -14,7 +14,7 @@ enum ink flag_background(enum flag flag);
 /* A flag may be scrolled out of sight, or find no room on a compact board. */
 bool flag_is_drawn(const struct puzzle *puzzle, enum flag flag, const struct sheet *sheet);
 
-/* For a legend: a few characters as the board has them. */
+/* A few characters that show in a legend how the board draws a constraint. */
 struct sample {
     struct word text;
     enum ink ink;
@@ -22,14 +22,14 @@ struct sample {
 
 struct sample constraint_sample(const struct puzzle *puzzle, const struct constraint *constraint);
 
-#define MORE_SIGN "+" /* In a cell that has more to it than shows. */
+#define MORE_SIGN "+" /* It marks a cell that has more clues than fit in it. */
 
 /* A colour that the player gives to a cell is a tint and a letter, so it shows without colour too.
  */
-const char *colour_name(int colour); /* Its first letter stands for it. */
+const char *colour_name(int colour); /* Its initial is the letter. */
 enum ink colour_tint(int colour);
 
-/* Where a cell has no room for all of them, the earlier ones show. */
+/* What a hint can say of a candidate. If a cell has no room for all, the earlier ones are shown. */
 enum hint_mark {
     HINT_MARK_SUPPOSED,
     HINT_MARK_LOST,
@@ -39,7 +39,7 @@ enum hint_mark {
 };
 
 struct hint_mark_look {
-    const char *before, *after; /* The digits. */
+    const char *before, *after; /* They are written round the digits. */
     enum ink ink, background;
 };
 extern const struct hint_mark_look hint_mark_looks[HINT_MARKS];

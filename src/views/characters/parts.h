@@ -36,7 +36,8 @@ void paint_cursor(struct painter *painter, const struct scene *scene);
 
 enum { EXITS_DOWN = 1U << NORTH | 1U << SOUTH, EXITS_ACROSS = 1U << EAST | 1U << WEST };
 
-/* Where a line leaves by those exits, a bit for each direction. "·" if there is no such shape. */
+/* Returns the character for a line that leaves by those exits, which have a bit for each direction,
+ * or "·" if there is no such character. */
 static inline uint32_t stroke_shape(enum stroke stroke, unsigned exits)
 {
     static const wchar_t *const shapes[] = {
@@ -60,22 +61,23 @@ void ruling_draw_labels(const struct layout *layout, const struct scene *scene,
 struct rect face_rect(const struct layout *layout, int face);
 
 void colours_paint_tints(const struct scene *scene, const struct layout *layout,
-                         struct sheet *sheet); /* Over the grid. */
+                         struct sheet *sheet); /* It follows the grid. */
 void colours_paint_letter(const struct scene *scene, const struct layout *layout,
-                          struct sheet *sheet, int face); /* Over what the cell holds. */
+                          struct sheet *sheet, int face); /* It follows the cell's text. */
 
 /* hint_marks.c draws a hint's marks over a board that is drawn already. */
 void hint_marks_paint_region(const struct scene *scene, const struct layout *layout,
                              struct sheet *sheet);
 void hint_marks_paint_digits(const struct scene *scene, const struct layout *layout,
                              struct sheet *sheet);
-/* Numbers that stand outside their cells go last, over rules and brackets. */
+/* The numbers of inferences may stand outside their cells, so they are drawn last. */
 void hint_marks_paint_numbers(const struct scene *scene, const struct layout *layout,
                               struct sheet *sheet);
 
 /* notes.c fits sets of digits into a few columns. */
 struct word digits_listed(value_set digits, int side); /* "1379"; above 9 there are commas. */
-/* The first of "1379", "2-8" and "≠46" that fits, or else an empty word. */
+/* Writes the digits as a list, a range or what is missing ("1379", "2-8" or "≠46"), whichever is
+ * the first to fit. The word is empty if none does. */
 struct word digits_within(value_set digits, int side, int width);
 
 /* The columns that show every note and corner mark in so many lines. On a board of up to 9 digits,
@@ -112,9 +114,9 @@ struct overlay {
     const struct layout *seen; /* The window, on the sheet that is shown. */
     struct sheet *screen;
     LIST(struct link) links;
-    int *link_at;    /* For each glyph, from 1; or 0. */
-    unsigned *exits; /* For each cell. */
-    bool *is_full;   /* It has no room for another emblem. */
+    int *link_at;    /* For each glyph, the number of its link from 1; or 0. */
+    unsigned *exits; /* For each cell, a bit for each direction in which a line leaves it. */
+    bool *is_full;   /* For each cell, whether it has no room for another emblem. */
     bool *has_more;
 };
 
@@ -124,15 +126,16 @@ static inline struct overlay *overlay_of(struct clue_canvas *canvas)
 }
 
 enum ink piece_ink(const struct constraint_look *look, enum flag flag);
-void overlay_tint(struct overlay *overlay, int cell, enum ink tint); /* Unless it has one. */
-/* Writes fixed glyphs. False, writing nothing, if that would cover any. */
+void overlay_tint(struct overlay *overlay, int cell, enum ink tint); /* An earlier tint stays. */
+/* Writes fixed glyphs. If they would cover other fixed glyphs, it writes nothing and returns false.
+ */
 bool overlay_write(struct sheet *sheet, struct point at, const char *text,
                    const struct constraint_look *look, enum flag flag);
 
 /* overlay_lines.c */
 bool overlay_path(struct clue_canvas *canvas, struct piece piece, struct caption caption);
-void overlay_join(struct overlay *overlay, struct piece piece); /* The cells of a long ring. */
-void overlay_sign_lines(struct overlay *overlay); /* Last, in whatever room is left. */
+void overlay_join(struct overlay *overlay, struct piece piece); /* Joins a long ring. */
+void overlay_sign_lines(struct overlay *overlay); /* It runs last, in the room that is left. */
 
 /* overlay_captions.c */
 bool overlay_edge(struct clue_canvas *canvas, struct piece piece, struct caption caption);

@@ -11,10 +11,10 @@ struct glyph {
     uint32_t code;   /* 0 in the second column of a wide character. */
     uint32_t accent; /* A combining character, or 0. */
     enum ink ink, background;
-    bool fixed; /* Part of a clue, which notes and brackets make way for. */
+    bool fixed; /* It is part of a clue, so notes and brackets must not cover it. */
 };
 
-/* Part of a constraint that the cell can do without. */
+/* Whether the glyph is a part of a constraint's drawing that notes and brackets may cover. */
 static inline bool glyph_is_backdrop(const struct glyph *glyph)
 {
     return !glyph->fixed && ((glyph->ink >= INK_SIGN && glyph->ink < INK_MORE) ||
@@ -24,7 +24,7 @@ static inline bool glyph_is_backdrop(const struct glyph *glyph)
 /* The characters that can be shown. Others are written as their stand-ins, from sheet.c's table. */
 enum repertoire { REPERTOIRE_UNICODE, REPERTOIRE_ASCII, REPERTOIRE_CONSOLE };
 
-/* By the locale and, for what goes to a terminal, by TERM. */
+/* Chooses the repertoire by the locale and, for output to a terminal, by TERM. */
 enum repertoire repertoire_in_use(bool on_terminal);
 /* Adds a string of sound UTF-8, with stand-ins for what cannot be shown. */
 void repertoire_spell(enum repertoire repertoire, const char *string, struct text *out);
@@ -44,7 +44,7 @@ void sheet_free(struct sheet *sheet);
 struct rect sheet_clip(struct sheet *sheet, struct rect rect);
 struct glyph *sheet_at(struct sheet *sheet, int x, int y);
 
-/* These leave the background as it is. */
+/* Putting, filling and writing leave the background as it is. */
 void sheet_put(struct sheet *sheet, int x, int y, uint32_t code, enum ink ink);
 void sheet_fill(struct sheet *sheet, struct rect rect, uint32_t code, enum ink ink);
 /* Any string is safe. It is cut short with "…" to fit `width`. Returns the x after it. */
@@ -59,9 +59,9 @@ bool sheet_has_code(const struct sheet *sheet, uint32_t code, enum ink ink); /* 
 int sheet_measure(const struct sheet *sheet, const char *string);            /* In columns. */
 /* How many bytes of a printable string fit in so many columns. */
 size_t sheet_fit(const struct sheet *sheet, const char *string, int width);
-/* The same, but up to a space unless a word is longer than the line; and never 0 bytes of some. */
+/* How many bytes of a printable string go on a line of so many columns, as line_break has it. */
 size_t sheet_break(const struct sheet *sheet, const char *string, int width);
-/* Adds the lines, without the spaces at their ends. */
+/* Adds the sheet to a text, line by line, without the spaces at their ends. */
 void sheet_spell(const struct sheet *sheet, struct text *out);
 
 #endif

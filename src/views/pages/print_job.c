@@ -28,7 +28,9 @@ static bool gather(struct print_job *job, struct booklet *booklet)
         verdict_free(&verdict);
         if (*fault.cause && outcome->faulty++ == 0)
             outcome->first_fault = fault;
-        going = booklet_add(booklet, entry, &outcome->error) && !job->cancel;
+        bool added = booklet_add(booklet, entry, &fault) ||
+                     fail(&outcome->error, "no. %d: %s", i + 1, fault.cause);
+        going = added && !job->cancel;
     }
     solver_free(solver);
     return going;

@@ -8,7 +8,7 @@ static const struct constraint *cage_at(const struct puzzle *puzzle, clue_id id)
     return constraint && constraint_is_cage(constraint) ? constraint : NULL;
 }
 
-/* Returns the cages that got their cells. */
+/* Decides which cage owns each cell, and returns the cages that own theirs. */
 static int_list share_out_cells(const struct puzzle *puzzle, clue_id *owners)
 {
     int *claims = NEW(int, puzzle_cells(puzzle));
@@ -76,7 +76,7 @@ static int free_tint(const int *tints, const int_list *neighbours)
     return tint;
 }
 
-/* None of them is the sign of a cell's constraint, or much like a digit. */
+/* Letters that are the signs of constraints, or that look like digits, are not used. */
 static void give_letters(const struct puzzle *puzzle, const int_list *drawn, char *letters)
 {
     const char *next = "abcdfghijkmnpqrstuwxyzABDEFGHJKLMNPQSTUWYZ";
@@ -111,25 +111,4 @@ void cages_free(struct cages *cages)
     free(cages->tints);
     free(cages->letters);
     *cages = (struct cages){0};
-}
-
-bool cages_have_letters(const struct puzzle *puzzle)
-{
-    struct cages cages = cages_of(puzzle);
-    bool any = false;
-    for (clue_id id = 0; id < puzzle_clue_ids(puzzle); id++)
-        any |= cages.letters[id] != 0;
-    cages_free(&cages);
-    return any;
-}
-
-bool cages_stand_on_edges(const struct puzzle *puzzle)
-{
-    struct cages cages = cages_of(puzzle);
-    bool any = false;
-    for (clue_id id = puzzle_cells(puzzle); id < puzzle_clue_ids(puzzle); id++)
-        any |= cage_at(puzzle, id) && cages.tints[id] == NOWHERE &&
-               constraint_is_domino(puzzle, cage_at(puzzle, id));
-    cages_free(&cages);
-    return any;
 }

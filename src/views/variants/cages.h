@@ -1,24 +1,20 @@
-/* cages.h: which cage each cell is drawn in, and tints by which no two neighbours match. It owns
- * its arrays. */
+/* cages.h: which cage each cell is drawn in, and a tint for each cage that differs from those of
+ * its neighbours. A struct cages owns its arrays. */
 #ifndef VIEWS_VARIANTS_CAGES_H
 #define VIEWS_VARIANTS_CAGES_H
 
 #include "puzzle/puzzle.h"
 
 struct cages {
-    clue_id *owners; /* For each cell; NOWHERE outside any cage. */
-    int *tints;      /* For each id. NOWHERE but for the cages that own their cells. */
-    /* For each id. What ties the pieces of such a cage together if it is not joined; or 0. */
+    clue_id *owners; /* Each cell's cage, or NOWHERE. */
+    int *tints;      /* Each clue id's tint; NOWHERE unless it is a cage that owns its cells. */
+    /* For each clue id, the letter that marks the pieces of a scattered cage; or 0. */
     char *letters;
 };
 
-/* Of two that overlap, the first owns its cells. A domino that overlaps any cage owns none. */
+/* If two cages overlap, the first owns its cells. A domino that overlaps any cage owns none. */
 struct cages cages_of(const struct puzzle *puzzle);
 void cages_free(struct cages *cages);
-
-bool cages_have_letters(const struct puzzle *puzzle);
-/* Whether a cage of two cells overlaps another, and so is drawn as a number on their edge. */
-bool cages_stand_on_edges(const struct puzzle *puzzle);
 
 static inline bool constraint_is_cage(const struct constraint *constraint)
 {

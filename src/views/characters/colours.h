@@ -1,2 +1,0 @@
-/* What this declared is now in the header that it includes. */
-#include "views/characters/painter.h"
