@@ -7,7 +7,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-/* Written by the working thread and read by any other. */
+/* How far some work has got. The working thread writes it, and any other may read it. */
 struct meter {
     _Atomic int64_t done, total; /* A total of 0 is unknown. */
 };
@@ -18,12 +18,13 @@ struct budget {
     struct meter *meter;       /* May be NULL. */
 };
 
-double seconds_now(void); /* Monotonic. */
+double seconds_now(void); /* Reads a clock that never goes back. */
 
-/* Reads the clock, so ask every few microseconds at most, and at least every millisecond. */
+/* Whether the work must stop. It reads the clock, so call it no more often than every few
+ * microseconds, but at least once a millisecond. */
 bool budget_spent(const struct budget *budget);
 
-/* For a loop of short steps: asks only at one step in a thousand, and not at the first. */
+/* The same for a loop of short steps. It reads the clock only once in 1,024 steps. */
 static inline bool budget_spent_at(const struct budget *budget, int step)
 {
     return step % 1024 == 1023 && budget_spent(budget);

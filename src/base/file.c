@@ -22,7 +22,8 @@ char *path_without_ending(const char *path)
     return dot && dot > name ? string_format("%.*s", (int)(dot - path), path) : string_copy(path);
 }
 
-/* Takes the path. NULL if its folder is missing. */
+/* Returns the path with its folder made absolute, or NULL if the folder is missing. It frees the
+ * path that it is given. */
 static char *with_real_folder(char *path)
 {
     const char *name = path_name(path);
@@ -66,12 +67,12 @@ char *file_resolve(const char *path)
     return NULL;
 }
 
-/* Only root may give a file away, but any member of its group may keep that. */
+/* Gives the new file the old one's owner, group and mode, as far as this user is allowed to. */
 static void inherit(int descriptor, const struct stat *old)
 {
     bool same_group = fchown(descriptor, old->st_uid, old->st_gid) == 0 ||
                       fchown(descriptor, (uid_t)-1, old->st_gid) == 0;
-    /* Another group gets no more than everybody had. */
+    /* If the group cannot be kept, the new group gets only the rights that everybody had. */
     mode_t allowed = same_group ? 0777 : 0707 | (old->st_mode & 07) << 3;
     fchmod(descriptor, old->st_mode & allowed);
 }
@@ -160,7 +161,8 @@ bool folder_make_for(const char *path, struct error *error)
     return made;
 }
 
-/* A lock's file is removed on release, so one that was opened before then guards nothing. */
+/* Whether the open file is still the one at the path. Releasing a lock removes its file, and a lock
+ * on a removed file keeps nobody out. */
 static bool still_in_place(int descriptor, const char *path)
 {
     struct stat held, named;

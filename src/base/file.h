@@ -1,5 +1,5 @@
-/* file.h: replacing a file so that a reader, or a crash, finds either all of the old one or all of
- * the new. */
+/* file.h: file paths, replacing a file so that a reader or a crash finds either all of the old one
+ * or all of the new, and locks that let one process at a time change a file. */
 #ifndef BASE_FILE_H
 #define BASE_FILE_H
 
@@ -22,7 +22,7 @@ char *file_resolve(const char *path);
 const char *path_name(const char *path);     /* What follows its last slash. */
 char *path_without_ending(const char *path); /* "a/b" for "a/b.yaml". The caller frees it. */
 
-/* A name typed with no shell to expand its ~. The caller frees it. */
+/* Expands a leading ~/ in a path that was not typed at a shell. The caller frees it. */
 char *path_with_home(const char *typed);
 
 /* Follows symbolic links, keeps a file's owner and permissions, and refuses a read-only one. */
@@ -34,7 +34,7 @@ bool file_replace(const char *path, const struct text *contents, struct error *e
 /* Makes the folders that a file needs, private to the user. */
 bool folder_make_for(const char *path, struct error *error);
 
-/* Keeps other processes out, until it is released or this one dies. Starts as {0}. */
+/* A lock keeps other processes out until it is released or this process dies. It starts as {0}. */
 struct lock {
     char *path; /* NULL unless it is held. */
     int descriptor;
@@ -42,9 +42,10 @@ struct lock {
 
 enum locking { LOCK_TAKEN, LOCK_BUSY, LOCK_FAILED };
 
-/* The lock for a file is a hidden one beside it. Only LOCK_FAILED fills the error. */
+/* Locks a file, by way of a hidden file beside it. Only LOCK_FAILED fills in the error. */
 enum locking lock_take(struct lock *lock, const char *file, bool wait, struct error *error);
-/* For a file that the user named, whose lock is the same by whatever link it is reached. */
+/* Waits for the lock on a file that the user named. It follows symbolic links, so that every name
+ * of the file has the same lock. */
 bool lock_wait_for(struct lock *lock, const char *file, struct error *error);
 void lock_release(struct lock *lock); /* Accepts one that is not held. */
 

@@ -1,18 +1,21 @@
-/* hash.h: hashes of 64 bits, mixed well enough that their sum is a hash of a set. */
+/* hash.h: hashes of 64 bits, mixed well enough that their sum is a hash of a set; and a hash set of
+ * rows of numbers. */
 #ifndef BASE_HASH_H
 #define BASE_HASH_H
 
 #include "base/memory.h"
 #include "base/random.h"
 
+/* Distinct rows of one width, numbered from 0 in the order in which they were added. A set starts
+ * with only its width, owns its memory, and ends with row_set_free. */
 struct row_set {
     int width, count;
-    int_list values; /* The rows, end to end. */
-    int *buckets;    /* Each a row's number plus 1, or 0. */
+    int_list values; /* The rows, one after another. */
+    int *buckets;    /* Each holds a row's number plus 1, or 0 if it is empty. */
     int bucket_count;
 };
 
-/* The row's number. It is the last if the row is new. */
+/* Adds the row unless it is there already, and returns its number. A new row gets the highest. */
 int row_set_add(struct row_set *set, const int *row);
 void row_set_free(struct row_set *set);
 

@@ -42,6 +42,11 @@ void *memory_reserve(void *block, int *capacity, int wanted, size_t size)
 
 typedef LIST(int) int_list;
 
+static inline int_list int_list_copy(const int_list *list)
+{
+    return (int_list){CLONE(list->items, list->count), list->count, list->count};
+}
+
 static inline bool list_has(const int_list *list, int value)
 {
     for (int i = 0; i < list->count; i++)

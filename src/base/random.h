@@ -9,8 +9,8 @@ struct random {
     uint64_t state;
 };
 
-uint64_t
-random_fresh_seed(void); /* From the clock: one that has never been used, and is short to type. */
+/* Makes a new seed from the clock and the process number, short enough to type. */
+uint64_t random_fresh_seed(void);
 uint64_t random_next(struct random *random);
 int random_below(struct random *random, int bound); /* From 0 to bound - 1. */
 void random_shuffle(struct random *random, int *values, int count);

@@ -94,55 +94,42 @@ const char *utf8_previous(const char *start, const char *at)
     return at;
 }
 
-static bool is_control(const unsigned char *bytes)
+static bool is_control(uint32_t code)
 {
-    return bytes[0] < ' ' || bytes[0] == 0x7f || (bytes[0] == 0xc2 && bytes[1] < 0xa0);
+    return code < ' ' || (code >= 0x7f && code < 0xa0);
 }
 
-/* The code of a character that breaks a line, or that sets the direction of all the text after it:
- * U+2028 to U+202E, and U+2066 to U+2069. It is 0 for any other. */
-static unsigned layout_control(const unsigned char *bytes, size_t length)
+/* Whether the character breaks a line, or sets the direction of all the text after it. */
+static bool changes_layout(uint32_t code)
 {
-    if (length != 3 || bytes[0] != 0xe2)
-        return 0;
-    unsigned code = 0x2000 | (bytes[1] & 0x3fU) << 6 | (bytes[2] & 0x3fU);
-    return (code >= 0x2028 && code <= 0x202e) || (code >= 0x2066 && code <= 0x2069) ? code : 0;
+    return (code >= 0x2028 && code <= 0x202e) || (code >= 0x2066 && code <= 0x2069);
 }
 
 void text_add_quoted(struct text *text, const char *string)
 {
     text_add(text, "\"");
-    while (*string) {
-        const unsigned char *bytes = (const unsigned char *)string;
-        size_t length = character_length(bytes);
-        if (length == 0)
-            text_add(text, "\\ufffd");
-        else if (is_control(bytes))
-            text_format(text, "\\u%04x", bytes[length - 1]);
-        else if (layout_control(bytes, length))
-            text_format(text, "\\u%04x", layout_control(bytes, length));
-        else if (*string == '"' || *string == '\\')
-            text_format(text, "\\%c", *string);
+    for (const char *start = string; *string; start = string) {
+        uint32_t code = utf8_next(&string);
+        if (is_control(code) || changes_layout(code) || (code > 0x7f && string == start + 1))
+            text_format(text, "\\u%04" PRIx32, code);
+        else if (code == '"' || code == '\\')
+            text_format(text, "\\%c", *start);
         else
-            text_add_bytes(text, string, length);
-        string += MAX(length, 1);
+            text_add_bytes(text, start, (size_t)(string - start));
     }
     text_add(text, "\"");
 }
 
 void text_add_printable(struct text *text, const char *string)
 {
-    while (*string) {
-        const unsigned char *bytes = (const unsigned char *)string;
-        size_t length = character_length(bytes);
-        if (length == 0)
+    for (const char *start = string; *string; start = string) {
+        uint32_t code = utf8_next(&string);
+        if (code > 0x7f && string == start + 1) /* The byte is not UTF-8. */
             text_add(text, "?");
-        else if (is_control(bytes) || starts_with(string, "\u2028") ||
-                 starts_with(string, "\u2029"))
+        else if (is_control(code) || code == 0x2028 || code == 0x2029)
             text_add(text, " ");
-        else if (!layout_control(bytes, length))
-            text_add_bytes(text, string, length);
-        string += MAX(length, 1);
+        else if (!changes_layout(code))
+            text_add_bytes(text, start, (size_t)(string - start));
     }
 }
 

@@ -29,7 +29,7 @@ void text_add_printable(struct text *text, const char *string);
 void text_add_quoted(struct text *text, const char *string);
 const char *text_string(const struct text *text); /* Never NULL. */
 char *text_release(struct text *text); /* The caller frees it; the text is empty again. */
-void text_clear(struct text *text);    /* Keeps the room. */
+void text_clear(struct text *text);    /* Empties it, but keeps its memory. */
 void text_free(struct text *text);
 
 /* The caller frees these. The copy of NULL is NULL. */
@@ -45,10 +45,12 @@ struct word {
 struct word word_format(const char *format, ...) PRINTF_LIKE(1, 2);
 struct word word_number(int64_t number);
 
-const char *skip_spaces(const char *text); /* And tabs. */
+const char *skip_spaces(const char *text); /* Skips tabs too. */
 bool starts_with(const char *text, const char *prefix);
-bool string_mentions(const char *text, const char *word); /* In any case. The text may be NULL. */
-/* Where the name stands among the names, in any letter case; or -1, as for NULL. */
+/* Whether the text, which may be NULL, contains the word in any letter case. */
+bool string_mentions(const char *text, const char *word);
+/* Returns the index of the name among the names, in any letter case; or -1 if it is absent or NULL.
+ */
 int name_index(const char *name, const char *const *names, int count);
 
 int character_count(const char *text); /* The text is UTF-8. */

@@ -1,4 +1,4 @@
-/* thread.h: a thread that leaves signals to the one that owns the terminal. */
+/* thread.h: starting a thread that takes no signals, and waiting for one with a time limit. */
 #ifndef BASE_THREAD_H
 #define BASE_THREAD_H
 
@@ -6,7 +6,8 @@
 #include <signal.h>
 #include <time.h>
 
-/* Returns what pthread_create does. A thread inherits its signal mask. */
+/* Starts a thread with every signal blocked, so that signals reach the thread that owns the
+ * terminal. Returns what pthread_create does. */
 static inline int thread_start_without_signals(pthread_t *thread, void *(*work)(void *argument),
                                                void *argument)
 {

@@ -24,7 +24,7 @@ void union_find_free(struct union_find *sets)
     *sets = (struct union_find){0};
 }
 
-/* Makes two rings one and, done again, parts them. */
+/* Joins two rings of members into one. A second call with the same members parts them again. */
 static void splice(struct union_find *sets, int one, int other)
 {
     int after = sets->next[one];

@@ -140,9 +140,7 @@ void placement_free(struct placement *placement)
 
 struct pattern pattern_copy(const struct pattern *pattern)
 {
-    int count = pattern->marked.count;
-    return (struct pattern){puzzle_copy(pattern->draft),
-                            {CLONE(pattern->marked.items, count), count, count}};
+    return (struct pattern){puzzle_copy(pattern->draft), int_list_copy(&pattern->marked)};
 }
 
 void pattern_free(struct pattern *pattern)

@@ -1,22 +1,24 @@
-/* clues.h: a puzzle's clues, by id, and which of them can be taken away. The caller frees the
- * lists and the puzzles.
+/* clues.h: a puzzle's clues by id: which can be taken away, which could be put in, and where the
+ * setter wants them. The caller frees the lists and the puzzles that are returned.
  *
- * Taking a *removable* clue away never loses a solution, which all diagnosis rests on. The rest is
- * *structure*: the size, the regions, and the constraints of which that cannot be said. */
+ * A clue is *removable* if taking it away can never lose a solution, and all diagnosis depends on
+ * that. The rest is *structure*: the size, the regions, and the constraints that are not removable.
+ */
 #ifndef PUZZLE_CLUES_H
 #define PUZZLE_CLUES_H
 
 #include "puzzle/puzzle.h"
 #include "puzzle/symmetry.h"
 
-bool clue_is_removable(const struct puzzle *puzzle, clue_id id); /* False where there is none. */
+bool clue_is_removable(const struct puzzle *puzzle, clue_id id); /* False if the id has no clue. */
 int_list puzzle_removable_clues(const struct puzzle *puzzle);
-int_list puzzle_constraint_ids(const struct puzzle *puzzle);       /* Of all that are in force. */
-int puzzle_clue_count(const struct puzzle *puzzle);                /* Of the removable ones. */
-struct puzzle *puzzle_without_clues(const struct puzzle *puzzle);  /* A copy of all else. */
-struct puzzle *puzzle_without_givens(const struct puzzle *puzzle); /* Likewise. */
+int_list puzzle_constraint_ids(const struct puzzle *puzzle); /* Lists those that are in force. */
+int puzzle_clue_count(const struct puzzle *puzzle);          /* Counts the removable clues. */
+/* These copy the puzzle without its removable clues, or without its givens. */
+struct puzzle *puzzle_without_clues(const struct puzzle *puzzle);
+struct puzzle *puzzle_without_givens(const struct puzzle *puzzle);
 
-/* The first in force that is equal to it, or NOWHERE. */
+/* Returns the first constraint in force that is equal to this one, or NOWHERE. */
 clue_id puzzle_find_constraint(const struct puzzle *puzzle, const struct constraint *constraint);
 
 /* Whether the cell is blank and must not stay so, by the kind's rules or the puzzle's symmetry. */
@@ -33,6 +35,8 @@ bool clue_is_given(const struct puzzle *puzzle, clue_id id); /* Whether it fixes
 clue_list puzzle_fitting_clues(const struct puzzle *puzzle, const slot_value *solution, int cell);
 bool clue_list_has(const clue_list *clues, clue_value clue);
 
+/* Clues that go on the board together: those of an orbit, a pair of equal numbers, or one
+ * constraint. A placement owns its constraint. */
 struct placement {
     int count;
     int cells[LARGEST_ORBIT];
@@ -54,15 +58,16 @@ void placement_spell(const struct placement *placement, const struct puzzle *puz
                      struct text *out);
 void placement_free(struct placement *placement); /* Accepts {0}. */
 
-/* It owns both members. The draft's regions and constraints stay, as do its clues in cells that are
- * not marked. Whatever a marked cell holds is replaced. */
+/* Where a setter wants clues, before it is known which. The generator chooses a clue for each
+ * marked cell, and keeps the rest of the draft. A pattern owns both members. */
 struct pattern {
     struct puzzle *draft;
-    int_list marked; /* Cells, each once. */
+    int_list marked; /* Each marked cell is listed once. */
 };
 
 struct pattern pattern_copy(const struct pattern *pattern);
-void pattern_free(struct pattern *pattern);                     /* Accepts {0}. */
-bool pattern_has_clue(const struct pattern *pattern, int cell); /* Kept, or to be chosen. */
+void pattern_free(struct pattern *pattern); /* Accepts {0}. */
+/* Whether the cell has a clue to keep, or is marked to get one. */
+bool pattern_has_clue(const struct pattern *pattern, int cell);
 
 #endif

@@ -11,15 +11,10 @@
 #include "puzzle/puzzle.h"
 #include "puzzle/rules.h"
 
-static int_list list_copy(const int_list *list)
-{
-    return (int_list){CLONE(list->items, list->count), list->count, list->count};
-}
-
 struct constraint constraint_copy(const struct constraint *constraint)
 {
-    return (struct constraint){constraint->type, list_copy(&constraint->numbers),
-                               list_copy(&constraint->cells), string_copy(constraint->line)};
+    return (struct constraint){constraint->type, int_list_copy(&constraint->numbers),
+                               int_list_copy(&constraint->cells), string_copy(constraint->line)};
 }
 
 void constraint_free(struct constraint *constraint)
@@ -147,8 +142,8 @@ static bool check_edge(const struct puzzle *puzzle, const struct constraint *con
                 cell_name(puzzle, cells[1]).text);
 }
 
-static bool check_corner(const struct puzzle *puzzle, const struct constraint *constraint,
-                         struct error *error)
+static bool check_block(const struct puzzle *puzzle, const struct constraint *constraint,
+                        struct error *error)
 {
     const int *cells = constraint->cells.items;
     for (int i = 0; i < constraint->cells.count; i++)
@@ -191,7 +186,7 @@ static bool check_area(const struct puzzle *puzzle, const struct constraint *con
                 constraint->type->name, constraint->cells.count, plural(constraint->cells.count));
 }
 
-/* Whether the cells are all that a look from outside the board in that direction passes over. */
+/* Whether the cells cross the whole board in that direction, from border to border. */
 static bool is_sight_line(struct size size, const int_list *cells, struct offset step)
 {
     int cell = cells->items[0];
@@ -221,7 +216,7 @@ static bool check_constraint(const struct puzzle *puzzle, const struct constrain
 {
     static bool (*const shapes[])(const struct puzzle *, const struct constraint *,
                                   struct error *) = {
-        [FORM_EDGE] = check_edge, [FORM_BLOCK] = check_corner,    [FORM_LINE] = check_line,
+        [FORM_EDGE] = check_edge, [FORM_BLOCK] = check_block,     [FORM_LINE] = check_line,
         [FORM_AREA] = check_area, [FORM_OUTSIDE] = check_outside,
     };
     const struct constraint_type *type = constraint->type;
@@ -350,8 +345,9 @@ bool constraint_holds(const struct puzzle *puzzle, const struct constraint *cons
     return unbroken;
 }
 
-/* A number is the sum or the product of the digits; or else no more than a digit, in an area, and
- * than a row adds up to elsewhere. Where several hold, as on a whisper, the largest says most. */
+/* Tries the sum of the digits, their product, and then every number downward from a limit: the
+ * largest digit for an area, or the total of a row for other forms. It goes downward because, where
+ * several numbers hold, as on a whisper, the largest says most. */
 static void find_number(const struct puzzle *puzzle, struct constraint *constraint,
                         const slot_value *marks)
 {

@@ -1,5 +1,6 @@
-/* constraint.h: a rule beyond a kind's own, such as a cage or a thermometer. Types are constants,
- * supplied by the kinds that take them. A constraint owns its lists and its line. */
+/* constraint.h: rules beyond a kind's own, such as cages and thermometers: their types, the check
+ * that a reader's constraints must pass, and the fitting of constraints to cells and digits. Types
+ * are constants, supplied by the kinds that take them. A constraint owns its lists and its line. */
 #ifndef PUZZLE_CONSTRAINT_H
 #define PUZZLE_CONSTRAINT_H
 
@@ -16,21 +17,21 @@ enum { CONSTRAINT_LIMIT = 4000, CONSTRAINT_CELL_LIMIT = 1024 };
 
 /* Which cells a constraint may have, and so where it is drawn. */
 enum constraint_form {
-    FORM_GLOBAL,  /* None. */
-    FORM_CELL,    /* One. */
-    FORM_EDGE,    /* Two that share a side. */
-    FORM_BLOCK,   /* The four of a 2x2 block. */
-    FORM_LINE,    /* Each a king's move from the last. It may come back to a cell. */
-    FORM_AREA,    /* Any. */
+    FORM_GLOBAL,  /* It has no cells. */
+    FORM_CELL,    /* It has one cell. */
+    FORM_EDGE,    /* Its two cells share a side. */
+    FORM_BLOCK,   /* Its four cells are a 2x2 block. */
+    FORM_LINE,    /* Each cell is a king's move from the last. Cells may repeat. */
+    FORM_AREA,    /* It may have any cells. */
     FORM_OUTSIDE, /* A whole row, column or diagonal, from the clue inward. */
 };
 
 enum constraint_numbers { TAKES_NO_NUMBER, MAY_TAKE_NUMBER, TAKES_NUMBER, TAKES_DIGITS };
 
-/* What a number that is left out may stand for, besides a number. */
+/* Special values of a type's `usual_number`. */
 enum { NO_NUMBER = -1, HALF_THE_SIDE = -2 };
 
-/* The colours that constraints have by custom. The first is that of the clues. */
+/* The customary colours of constraints. HUE_NONE means the colour of the clues. */
 enum hue {
     HUE_NONE,
     HUE_GREY,
@@ -58,43 +59,44 @@ enum shape {
     SHAPE_SHADE, /* Fills its cells. An area without it is a cage. */
 };
 
-/* All that drawing knows of a type, besides its form. No two types may look alike without their
- * hues. */
+/* How a type is drawn, besides its form. Any two types must differ in more than their hue, so that
+ * they can be told apart without colour. */
 struct constraint_look {
     enum hue hue;
     /* One character, or NULL. It marks a cell or an edge, labels a line, or follows a number. */
     const char *sign;
-    enum stroke stroke;    /* Of a line, or of a cage in print. */
-    enum shape shape, end; /* A line has them at its first and its last cell. */
+    enum stroke stroke;    /* How a line is drawn, or a printed cage. */
+    enum shape shape, end; /* A line has these at its first and its last cell. */
 };
 
 struct constraint_type {
     const char *name; /* In files: "thermo". */
     const char *noun; /* For people: "thermometer". */
     enum constraint_form form;
-    /* States what it means, as the kind's folder defines. */
+    /* Tells the kind's solver what a constraint of this type demands of its cells. */
     void (*require)(struct meaning *meaning);
     const char *rule; /* A sentence for players, in which {} is the number. */
     struct constraint_look look;
 
     enum constraint_numbers numbers;
-    int usual_number; /* Where it may be left out. */
+    int usual_number; /* What the number is when it is left out. */
 
-    bool needs_boxes; /* Or regions. */
+    bool needs_boxes; /* The board must have boxes or regions. */
     bool by_position; /* It counts rows, columns or places in a region, so it cannot be moved. */
     bool has_head;  /* A line's number counts its first cells, from any of which the rest leave. */
     bool in_halves; /* An area is two lists of cells, which may overlap. */
     bool only_compares; /* Without a number, it asks only whether digits are the same. */
     bool slants;        /* An outside clue looks along a diagonal. */
 
-    /* Optional. Whether it could lose solutions by going. A global one is always structure. */
+    /* Optional. Whether taking the constraint away could lose solutions. A global constraint always
+     * counts as structure. */
     bool (*is_structure)(const struct puzzle *puzzle, const struct constraint *constraint);
 };
 
 struct constraint {
     const struct constraint_type *type;
-    int_list numbers, cells; /* As they were written. */
-    char *line;              /* Its name, with the runs of cells that its file had; or NULL. */
+    int_list numbers, cells; /* Both are in the order in which they were written. */
+    char *line; /* The constraint as its file wrote it, such as "thermo r1c1..r1c4"; or NULL. */
 };
 
 struct constraint constraint_copy(const struct constraint *constraint);
@@ -109,35 +111,39 @@ void constraint_spell_rule(const struct puzzle *puzzle, const struct constraint 
 /* The sentence for the rule that holds without any constraint. */
 const char *puzzle_basic_rule(const struct puzzle *puzzle);
 
-/* In any letter case. NULL if the kind has no such type. */
+/* Finds one of the kind's types by its name, in any letter case; or returns NULL. */
 const struct constraint_type *constraint_type_named(const struct kind *kind, const char *name);
 
-/* Adds the constraint to the puzzle, or fails with the cause. It takes the constraint either way.
- * One of the cell form becomes one on each of its cells, which must be on the board. */
+/* Adds the constraint to the puzzle if it has the numbers and cells that its form asks for, or else
+ * fails with the cause. It takes over the constraint either way. A constraint of the cell form
+ * becomes one for each of its cells. The cells must be on the board. */
 bool puzzle_admit_constraint(struct puzzle *puzzle, struct constraint constraint,
                              struct error *error);
 
 typedef LIST(struct constraint) constraint_list;
 
-/* Adds the type's constraints on these cells in this order, with no numbers yet. An outside clue
- * need only begin with them, and a rule of the whole board is offered for one cell. */
+/* Lists each constraint of this type that could lie on these cells in this order, with no numbers
+ * yet. An outside clue need only begin with the cells, and a global rule is offered when there is
+ * just one cell. */
 void constraints_offer(const struct puzzle *puzzle, const struct constraint_type *type,
                        const int_list *cells, constraint_list *list);
 void constraint_list_free(constraint_list *list);
 
-/* Whether it has no number, and none that goes without saying. */
+/* Whether the constraint could take a number, but has none and no usual one. */
 bool constraint_lacks_number(const struct constraint *constraint);
-void constraint_forget_line(struct constraint *constraint); /* Once that no longer names it. */
+/* Drops the text that the file had. Call it after changing the constraint. */
+void constraint_forget_line(struct constraint *constraint);
 
-/* For these, the marks must fill its cells. */
+/* Whether the marks, which must fill its cells, satisfy the constraint. */
 bool constraint_holds(const struct puzzle *puzzle, const struct constraint *constraint,
                       const slot_value *marks);
-/* Replaces its numbers with those that make it hold, or else with none. */
+/* Replaces the constraint's numbers with those that the marks satisfy, or with none if no numbers
+ * would do. The marks must fill its cells. */
 void constraint_fit_numbers(const struct puzzle *puzzle, struct constraint *constraint,
                             const slot_value *marks);
 
-/* False for a circle of several digits that runs neither rightward nor downward, as a number is
- * read. A drawing of it would show another number. */
+/* Whether an arrow's circle of several digits runs rightward or downward, as a number is read. A
+ * drawing of any other would show the wrong number. True for all other constraints. */
 bool constraint_reads_forward(const struct puzzle *puzzle, const struct constraint *constraint);
 
 /* Whether the cells, of which there is at least one, are joined side to side in one piece. */

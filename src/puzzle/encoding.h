@@ -1,5 +1,5 @@
-/* encoding.h: a puzzle as an exact-cover matrix, with the choices that stand for each slot's
- * values. A kind fills one in; the solver owns it and its matrix. */
+/* encoding.h: a puzzle as the solver sees it: an exact-cover matrix, with the choices that stand
+ * for each slot's values. A kind fills one in; the solver owns it and its matrix. */
 #ifndef PUZZLE_ENCODING_H
 #define PUZZLE_ENCODING_H
 
@@ -17,21 +17,26 @@ struct binding {
 struct encoding {
     struct dlx *dlx;
     struct binding *slots;
-    const struct budget
-        *budget; /* Once it is spent a kind may stop short: nothing will be sealed. */
+    /* Once this is spent the kind may stop short, since the matrix will not be searched. */
+    const struct budget *budget;
     /* Optional: marks that will be required. A rule that they already fulfil may be left out. */
     const slot_value *settled;
-    bool single_use;           /* The matrix depends on the givens after all. */
-    bool impossible;           /* By a theorem that is beyond the search. */
-    const char *rule_left_out; /* What only the propagator says, if there is one. */
+    /* Set by the kind if this matrix depends on the givens, and so cannot be reused. */
+    bool single_use;
+    bool impossible; /* Set by the kind if a theorem shows that there is no solution. */
+    /* Names the rule that a propagator enforces and the matrix lacks; or NULL. */
+    const char *rule_left_out;
 };
 
 enum { LONGEST_BAN = 4 };
 
+/* Facts that a clue forbids to be true together. With clues stated as bans, the diagnosis can
+ * switch them on and off in one matrix, even for a kind that builds its clues into the matrix. */
 struct ban {
-    struct fact facts[LONGEST_BAN]; /* Each about a different slot. */
+    struct fact facts[LONGEST_BAN]; /* Each fact is about a different slot. */
     int count;
-    int accomplice; /* Another cell whose clue it needs, and which states it too; or NOWHERE. */
+    /* A second cell whose clue the ban needs, and which lists it too; or NOWHERE. */
+    int accomplice;
 };
 
 struct bans {

@@ -16,15 +16,16 @@ struct geometry {
     const char *nouns[2]; /* "cell", "cells" */
     int (*count)(struct size size);
     struct ends (*cells)(struct size size, int slot);
-    /* The slots within a cell, which the cursor is on one at a time, numbered cell by cell. */
+    /* How many slots lie within each cell. They are numbered cell by cell, and the cursor is on one
+     * at a time. */
     int parts;
-    /* Optional. What follows the name of a slot's first cell, to tell it from the others there. */
+    /* Optional. Returns the letter that tells a slot from the others of its cell, as in r3c4a. */
     char (*letter)(struct size size, int slot);
     /* Optional. The slot that a move out of a cell passes over, or NOWHERE. */
     int (*towards)(struct size size, int cell, enum direction direction);
     bool corners; /* Slots join the corners of cells, not their centres. */
-    /* Optional, where what a player colours is not the cell but a face between lines. A face goes
-     * by the cell at its top left. This gives the nearest to a cell, or NOWHERE. */
+    /* Optional, where a player colours the faces between lines and not the cells. Returns the face
+     * nearest to a cell, or NOWHERE. A face has the number of the cell at its top left. */
     int (*face)(struct size size, int cell);
 };
 

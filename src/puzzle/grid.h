@@ -13,7 +13,7 @@ struct size {
 /* No cell, edge or slot: what lies beyond the border. */
 enum { NOWHERE = -1 };
 
-/* Clockwise, so that turning is arithmetic. */
+/* The directions are in clockwise order, so that turning is arithmetic. */
 enum direction { NORTH, EAST, SOUTH, WEST };
 enum { DIRECTIONS = 4 };
 
@@ -64,7 +64,7 @@ static inline struct size grid_corners(struct size size)
     return (struct size){size.rows + 1, size.columns + 1};
 }
 
-/* The cell of another grid that is in the same row and column, or as near as it has. */
+/* Returns the cell of the other grid that has the same row and column, or the nearest to that. */
 static inline int grid_nearest(struct size size, int cell, struct size other)
 {
     int row = grid_row(size, cell), column = grid_column(size, cell);
@@ -97,7 +97,7 @@ static inline int grid_move(struct size size, int cell, struct offset offset) /*
                      grid_column(size, cell) + offset.right);
 }
 
-/* In steps across and down. */
+/* Counts the steps across and down from one cell to the other. */
 static inline int grid_distance(struct size size, int cell, int other)
 {
     struct offset offset = grid_offset(size, cell, other);

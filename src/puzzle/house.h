@@ -1,19 +1,21 @@
-/* house.h: some slots that all hold different values: a row, a box, a diagonal, a cage. */
+/* house.h: slots that must hold different values: houses, such as a row, a box or a cage; and
+ * peers, which are any two slots that must differ. */
 #ifndef PUZZLE_HOUSE_H
 #define PUZZLE_HOUSE_H
 
 #include "puzzle/position.h"
 #include "puzzle/puzzle.h"
 
-/* It owns its list. */
+/* A set of slots that all hold different values. It owns its list. */
 struct house {
     int_list slots;
     bool complete;    /* It has as many slots as there are values, and so holds each. */
     const char *noun; /* A constant: "row". */
-    int number;       /* From 1; 0 if it is known by its first cell; NOWHERE if by its noun. */
+    /* How it is named: from 1 for "row 3", 0 for "the cage at r1c1", NOWHERE for its noun alone. */
+    int number;
 };
 
-/* What the digits from 1 to this one add up to, as a house of that many does. */
+/* Returns the sum of the digits from 1 to `last`. */
 static inline int digits_total(int last)
 {
     return last * (last + 1) / 2;
@@ -39,13 +41,15 @@ static inline bool cells_share_house(const struct puzzle *puzzle, enum house_sha
     return shared;
 }
 
-/* Whether it is in one of the houses that have these numbers, from 1. */
+/* Whether the cell is in a row, column or box whose number, counted from 1, is in the set. */
 static inline bool houses_hold(const struct puzzle *puzzle, enum house_shape shape,
                                value_set numbers, int cell)
 {
     return numbers & value_bit(house_of(puzzle, shape, cell) + 1);
 }
 
+/* Which slots may not hold the same value, by any rule. Notes, assists and techniques all read this
+ * one table. It owns its array. */
 struct peers {
     int slot_count;
     bool *table; /* NULL if the kind has no peers, or the board is too large to play. */
@@ -53,7 +57,7 @@ struct peers {
 
 struct peers peers_new(const struct puzzle *puzzle);
 void peers_free(struct peers *peers);
-/* For kinds: each two of these slots, unless they are the same one. */
+/* Makes each of these slots a peer of each of the others. */
 void peers_join(struct peers *peers, const int *slots, int count);
 
 static inline bool are_peers(const struct peers *peers, int slot, int other)

@@ -16,9 +16,9 @@ struct recipe;
 struct rule_words;
 
 enum value_domain {
-    VALUES_DIGITS,  /* 1 to the side of the board. Only these take notes. */
-    VALUES_BINARY,  /* 0, which is what an unmarked slot counts as, or 1, which must be drawn. */
-    VALUES_NUMBERS, /* Any from 0 up. */
+    VALUES_DIGITS,  /* Slots hold 1 to the side of the board. */
+    VALUES_BINARY,  /* Slots hold 1, which the player draws, or 0, which a blank counts as. */
+    VALUES_NUMBERS, /* Slots hold any number from 0 up. */
 };
 
 /* How one cell of a grid is written. The readers return false for a word that they do not know. */
@@ -48,7 +48,7 @@ struct kind {
     const char *clue_noun; /* "clue", "number", "pearl". */
 
     int smallest_side, largest_side, usual_side;
-    int largest_full_side; /* Where a board with every clue given may be larger; else 0. */
+    int largest_full_side; /* A larger limit for boards with every clue given; or 0. */
     bool square, has_box;
     bool has_origin, has_explorer, every_cell_has_clue, clues_are_labels, clues_reach_neighbours;
     /* Optional, for a board that is a window onto an endless table. Returns how many rows lie
@@ -57,12 +57,16 @@ struct kind {
 
     const struct geometry *geometry;
     enum value_domain values;
-    const char *value_names[2]; /* For VALUES_BINARY. */
+    const char *value_names[2]; /* The names of 0 and 1, for VALUES_BINARY. */
     const struct notation *notation;
-    const struct constraint_type *constraint_types; /* Ended by {0}. With them it takes regions. */
-    const struct rule_words *rule_words; /* How a text names those, ended by {0}; or NULL. */
+    /* The types of constraint that it takes, ended by {0}; or NULL. A kind that takes constraints
+     * takes regions too. */
+    const struct constraint_type *constraint_types;
+    /* How setters' texts name those types, ended by {0}; or NULL. */
+    const struct rule_words *rule_words;
 
-    /* With those: whether a constraint is sure to mean the same once each digit d is labels[d]. */
+    /* Needed with constraint types. Whether a constraint is sure to mean the same once each digit d
+     * is replaced by labels[d]. */
     bool (*keeps_meaning)(const struct puzzle *puzzle, clue_id id, const int *labels);
 
     /* Optional. See puzzle_settle. */
@@ -71,18 +75,21 @@ struct kind {
     slot_value (*given)(const struct puzzle *puzzle, int slot);
     /* Optional. Joins each two slots that may not hold the same value. */
     void (*join_peers)(const struct puzzle *puzzle, struct peers *peers);
-    /* Optional, for an assist. Adds the slots that must rest while this one is drawn. */
+    /* Optional, for an assist. Adds the slots that cannot be drawn while this one is. */
     void (*excluded_by)(const struct puzzle *puzzle, int slot, int_list *slots);
 
-    /* The plain rule check, which owes nothing to the solver. It reports what the marks already
-     * break, whatever the unmarked slots come to hold. */
+    /* The plain rule check, which shares no code with the solver. It reports the rules that the
+     * marks already break, whatever the unmarked slots come to hold. */
     void (*check)(const struct puzzle *puzzle, const slot_value *marks, struct faults *faults);
     void (*encode)(const struct puzzle *puzzle, struct encoding *encoding);
-    bool encodes_clues; /* If not, one matrix serves every puzzle of a shape. */
-    /* Optional, where it does, for a quicker diagnosis. Adds all that the cell's clue says. */
+    /* Whether `encode` builds the clues into the matrix. If not, one matrix serves every puzzle of
+     * a shape. */
+    bool encodes_clues;
+    /* Optional, for a kind that encodes its clues. Adds all that the cell's clue forbids, so that
+     * the diagnosis needs only one matrix. */
     void (*list_bans)(const struct puzzle *puzzle, int cell, struct bans *bans);
-    /* Optional, where search is hopeless on a board that is nearly blank. Fills the unset marks by
-     * some construction, if it can. The engine only starts from it, and is still the judge. */
+    /* Optional, where search is hopeless on a nearly blank board. Tries to fill the unset marks by
+     * a construction. The engine starts from them, and still checks them. */
     bool (*guess)(struct size size, struct random *random, slot_value *marks);
 
     /* Optional: without it the kind cannot be edited, repaired or minimized. Adds to the list each
@@ -108,9 +115,9 @@ struct kind {
      * draft a clue that suits the solution. */
     void (*fill_clues)(struct puzzle *puzzle, const slot_value *solution, struct random *random);
 
-    const struct ladder *ladder;         /* Its techniques. */
-    const struct ladder *variant_ladder; /* If it takes constraints: for puzzles that have some. */
-    const struct recipe *recipe;         /* Optional: how the generator starts one. */
+    const struct ladder *ladder;         /* The techniques for plain puzzles. */
+    const struct ladder *variant_ladder; /* Those for puzzles with regions or constraints. */
+    const struct recipe *recipe;         /* Optional: how the generator starts a puzzle. */
 };
 
 static inline slot_value kind_resting_value(const struct kind *kind)

@@ -2,7 +2,6 @@
 
 #include <inttypes.h>
 #include <string.h>
-#include <strings.h>
 
 #include "puzzle/geometry.h"
 #include "puzzle/kind.h"
@@ -57,7 +56,7 @@ struct word clue_name(const struct puzzle *puzzle, clue_value clue)
     return clue == NO_CLUE ? (struct word){"."} : puzzle->kind->notation->spell_clue(clue);
 }
 
-/* The cell that a name opens with. */
+/* Returns the cell that a name such as r3c4a begins with, or NOWHERE. */
 static int leading_cell(const struct puzzle *puzzle, const char *name)
 {
     char *rest;
@@ -86,11 +85,9 @@ int slot_named(const struct puzzle *puzzle, const char *name)
 slot_value value_named(const struct puzzle *puzzle, const char *name)
 {
     struct value_range range = puzzle_values(puzzle);
-    if (puzzle->kind->values == VALUES_BINARY) {
-        for (slot_value value = range.first; value <= range.last; value++)
-            if (strcasecmp(name, puzzle->kind->value_names[value]) == 0)
-                return value;
-        return UNSET;
+    if (!kind_takes_numbers(puzzle->kind)) {
+        int index = name_index(name, puzzle->kind->value_names, 2);
+        return index < 0 ? UNSET : index;
     }
     uint64_t number;
     if (!parse_number(name, (uint64_t)range.last, &number) || (slot_value)number < range.first)
@@ -151,7 +148,7 @@ bool cells_are_straight(struct size size, const int_list *cells)
     return grid_touch(size, cells->items[0], cells->items[1]);
 }
 
-/* Only what crosses the board is written as a run. */
+/* Cells are written as a run, such as r1c1..r1c9, only if they cross the whole board. */
 void constraint_spell(const struct puzzle *puzzle, const struct constraint *constraint,
                       struct text *out)
 {

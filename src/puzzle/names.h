@@ -13,7 +13,8 @@ struct word clue_name(const struct puzzle *puzzle, clue_value clue);   /* 5, w, 
 
 struct word house_name(const struct puzzle *puzzle, const struct house *house); /* row 3 */
 
-/* The reverse: NOWHERE, UNSET or false for a name that is not this puzzle's. */
+/* These read such names. They return NOWHERE, UNSET or false for a name that does not belong to
+ * this puzzle. */
 int slot_named(const struct puzzle *puzzle, const char *name);
 slot_value value_named(const struct puzzle *puzzle, const char *name);
 bool clue_named(const struct puzzle *puzzle, const char *name, clue_value *clue);
@@ -25,11 +26,11 @@ typedef void row_speller(const struct puzzle *puzzle, int row, struct text *out)
 void regions_row_spell(const struct puzzle *puzzle, int row, struct text *out);
 /* Adds one row of the clue pattern: x for a cell that is in it. */
 void pattern_row_spell(const struct puzzle *puzzle, int row, struct text *out);
-/* As a sentence has it: "the 17 cage at r1c1", "the anti-knight rule". */
+/* Names a constraint for use in a sentence: "the 17 cage at r1c1", "the anti-knight rule". */
 struct word constraint_title(const struct puzzle *puzzle, const struct constraint *constraint);
 /* Whether two or more cells make a run, such as r4c1..r4c3. */
 bool cells_are_straight(struct size size, const int_list *cells);
-/* Adds a constraint's line in the one way that does not depend on how it was typed. */
+/* Adds a constraint's line in a standard form, however it was typed. */
 void constraint_spell(const struct puzzle *puzzle, const struct constraint *constraint,
                       struct text *out);
 /* Adds a cell's name, or a constraint's line: "cage 8 r1c1 r1c2". */

@@ -15,8 +15,9 @@ static const char ordinary_words[] =
     "place plain put region regions regular repeat repeating repeats row rows rule rules so square "
     "standard such sudoku that the through to twice usual with within without write ";
 
-/* The text as struct rule_words describes it. Bytes past ASCII are kept, so that a text in another
- * script has words too; but the marks from U+2000 on, such as a curled apostrophe, part words. */
+/* Returns the text in lower case, with one space between words and at each end. Bytes past ASCII
+ * are kept, so that a text in another script has words too, but punctuation from U+2000 on, such as
+ * a curled apostrophe, separates words. */
 static char *words_of(const char *text)
 {
     struct text words = {0};
@@ -109,7 +110,8 @@ enum rules_read puzzle_rules_read(const struct puzzle *puzzle)
     return read;
 }
 
-/* A loop or a shading has no blanks to tell by, so it is finished if it keeps the rules. */
+/* In a loop or a shading an unmarked slot is no sign of unfinished work, so such an answer counts
+ * as finished if it keeps the rules. */
 bool puzzle_has_stated_solution(const struct puzzle *puzzle)
 {
     if (!puzzle->intended)

@@ -36,16 +36,18 @@ struct position {
     int slot_count, cell_count;
 
     /* For each slot. */
-    slot_value *marks; /* Givens included. */
+    slot_value *marks; /* The value in the slot, be it a given or a move. */
     int *placed;       /* When each mark was made: larger is later, 0 for a given or no mark. */
     value_set *notes;
-    bool *notes_complete;    /* Fill-all or a hint wrote them, so what they lack is ruled out. */
-    value_set *corner_marks; /* Corner marks: where a digit can go. Only the player reads them. */
+    /* Whether fill-all or a hint wrote the notes, so that a digit missing from them is ruled out.
+     */
+    bool *notes_complete;
+    value_set *corner_marks; /* The player's corner notes. The solver ignores them. */
 
-    int *colours; /* For each cell, that of its face: see geometry.h. */
+    int *colours; /* The colour of each cell, or of its face: see geometry.h. */
 };
 
-struct position position_new(const struct puzzle *puzzle); /* The givens alone. */
+struct position position_new(const struct puzzle *puzzle); /* It holds only the givens. */
 struct position position_copy(const struct position *position);
 void position_free(struct position *position); /* Accepts {0}. */
 

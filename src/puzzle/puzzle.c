@@ -1,7 +1,6 @@
 #include "puzzle/puzzle.h"
 
 #include <string.h>
-#include <strings.h>
 
 #include "puzzle/geometry.h"
 #include "puzzle/kind.h"
@@ -370,17 +369,15 @@ slot_value *marks_completed(const struct puzzle *puzzle, const slot_value *marks
     return completed;
 }
 
-static const char *const names[] = {"", "easy", "medium", "hard", "expert", "extreme"};
+static const char *const grade_names[] = {"", "easy", "medium", "hard", "expert", "extreme"};
 
 const char *grade_name(enum grade grade)
 {
-    return names[grade];
+    return grade_names[grade];
 }
 
 enum grade grade_named(const char *name)
 {
-    for (enum grade grade = GRADE_EASY; grade <= GRADE_EXTREME; grade++)
-        if (strcasecmp(name, names[grade]) == 0)
-            return grade;
-    return GRADE_NONE;
+    int index = name_index(name, grade_names, COUNT_OF(grade_names));
+    return index < 0 ? GRADE_NONE : (enum grade)index;
 }

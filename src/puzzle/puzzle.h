@@ -35,13 +35,13 @@ struct table_place {
 };
 #define TABLE_LIMIT (UINT64_C(1) << 63)
 
-/* Of the cells that have clues. See symmetry.h. */
+/* A symmetry of the pattern of cells that have clues. See symmetry.h. */
 enum symmetry {
     SYMMETRY_NONE,
     SYMMETRY_ROTATE,   /* A half turn. */
     SYMMETRY_MIRROR,   /* Left and right. */
-    SYMMETRY_DIAGONAL, /* Rows for columns, so only on a square board. */
-    SYMMETRY_ROTATE4,  /* A quarter turn, likewise. */
+    SYMMETRY_DIAGONAL, /* Rows become columns. The board must be square. */
+    SYMMETRY_ROTATE4,  /* A quarter turn. The board must be square. */
     SYMMETRY_MIRROR4,  /* Left and right, and top and bottom. */
 };
 
@@ -53,25 +53,25 @@ enum grade grade_named(const char *name); /* In any letter case; GRADE_NONE if i
 struct puzzle {
     const struct kind *kind;
     struct size size;
-    struct size box;           /* Where the kind has one, and no regions replace it; else 0 by 0. */
-    struct table_place origin; /* Of the bottom-left cell, where the kind has one. */
-    int *regions;              /* Of each cell, from 0, in place of boxes; or NULL. */
+    struct size box;           /* 0 by 0 if there are no boxes, or regions replace them. */
+    struct table_place origin; /* A window's bottom-left cell; otherwise 1, 1. */
+    int *regions;              /* The region of each cell, from 0; or NULL. */
     LIST(struct constraint) constraints;
-    clue_value *clues;    /* For each id. A constraint is in force unless it has NO_CLUE. */
+    clue_value *clues;    /* One for each id. A constraint whose clue is NO_CLUE is lifted. */
     slot_value *intended; /* The setter's answer, perhaps unfinished; or NULL. */
     bool *clue_pattern;   /* The cells whose clues the setter leaves to the generator; or NULL. */
     char *title, *author, *source, *note; /* UTF-8 as the user wrote it; or NULL. */
     char *rules;                          /* The setter's words for the player; or NULL. */
     char *unread;           /* What its link or file held that was not understood; or NULL. */
     bool all_rules_stated;  /* The setter says that `rules` holds none beyond the constraints. */
-    enum grade grade;       /* As stated, not as measured. */
-    enum symmetry symmetry; /* What the setter means the clues to keep to, as they may not yet. */
+    enum grade grade;       /* The grade that its file states, which may be wrong. */
+    enum symmetry symmetry; /* The symmetry that the setter wants, which the clues may lack. */
     bool *filler; /* For each cell, whether the editor chose its clue; or NULL. Never stored. */
 };
 
-/* A blank board with the usual box and origin. NULL, with the cause, if the kind has none of that
- * size. Latin squares too large to play are let through, for puzzle_settle to see if they are full.
- */
+/* Returns a blank board with the usual box and origin, or NULL with the cause if the kind has no
+ * board of that size. A Latin square too large to play is allowed here, and puzzle_settle checks
+ * that it is full. */
 struct puzzle *puzzle_new(const struct kind *kind, struct size size, struct error *error);
 /* A blank board with regions in place of boxes, so that any side will do. It copies the regions,
  * which may be any numbers, and fails unless each has as many cells as a row. */
@@ -84,10 +84,12 @@ struct puzzle *puzzle_copy(const struct puzzle *puzzle);
 
 void puzzle_free(struct puzzle *puzzle); /* Accepts NULL. */
 
-/* The shape is all that bears on solving but the clues in cells. */
+/* Compares all that affects solving, except for the clues in cells. */
 bool puzzle_same_shape(const struct puzzle *one, const struct puzzle *other);
-bool puzzle_same_clues(const struct puzzle *one, const struct puzzle *other); /* And shape. */
-bool puzzle_is_playable(const struct puzzle *puzzle); /* False for a size that must be full. */
+/* Compares the shape too. */
+bool puzzle_same_clues(const struct puzzle *one, const struct puzzle *other);
+/* False for a size that is allowed only with every clue given. */
+bool puzzle_is_playable(const struct puzzle *puzzle);
 
 static inline int puzzle_cells(const struct puzzle *puzzle)
 {
@@ -106,11 +108,11 @@ static inline const struct constraint *puzzle_constraint(const struct puzzle *pu
     return in_force ? &puzzle->constraints.items[id - puzzle_cells(puzzle)] : NULL;
 }
 
-/* Takes the constraint, unchecked. Readers use puzzle_admit_constraint. */
+/* Takes over the constraint without checking it. Readers use puzzle_admit_constraint instead. */
 void puzzle_add_constraint(struct puzzle *puzzle, struct constraint constraint);
 bool puzzle_is_variant(const struct puzzle *puzzle); /* It has regions, or a constraint in force. */
 
-static inline bool puzzle_has_regions(const struct puzzle *puzzle) /* Or boxes. */
+static inline bool puzzle_has_regions(const struct puzzle *puzzle) /* Boxes count as regions. */
 {
     return puzzle->regions || puzzle->box.rows > 0;
 }
@@ -123,24 +125,27 @@ static inline bool puzzle_in_pattern(const struct puzzle *puzzle, int cell)
 void puzzle_set_in_pattern(struct puzzle *puzzle, int cell, bool marked);
 int puzzle_pattern_size(const struct puzzle *puzzle);
 
-/* Puts regions, as for puzzle_new_jigsaw, in place of the puzzle's own or its boxes. */
+/* Replaces the puzzle's regions or boxes. The regions are checked as by puzzle_new_jigsaw. */
 bool puzzle_set_regions(struct puzzle *puzzle, const int *regions, struct error *error);
 int puzzle_region(const struct puzzle *puzzle, int cell); /* Its region or box, or else 0. */
 
 int puzzle_slots(const struct puzzle *puzzle);
-int puzzle_parts(const struct puzzle *puzzle); /* Slots within each cell: 0 if they lie between. */
+/* Counts the slots within each cell, which is 0 if slots lie between cells. */
+int puzzle_parts(const struct puzzle *puzzle);
 const char *puzzle_slot_noun(const struct puzzle *puzzle, int count); /* "cell", "halves" */
 /* The slots that the cursor reaches from a cell. Each is NOWHERE if there is none. */
 int puzzle_slot_in(const struct puzzle *puzzle, int cell, int part);
 int puzzle_slot_towards(const struct puzzle *puzzle, int cell, enum direction direction);
-int puzzle_face(const struct puzzle *puzzle, int cell); /* What takes a colour there; or NOWHERE. */
+/* Returns the face that is coloured at this cell, or NOWHERE. */
+int puzzle_face(const struct puzzle *puzzle, int cell);
 struct ends puzzle_slot_cells(const struct puzzle *puzzle, int slot);
 /* Lines run between points: the centres of the cells, numbered as the cells are, or their corners.
  */
 bool puzzle_has_corners(const struct puzzle *puzzle);
 struct size puzzle_points(const struct puzzle *puzzle);
-int puzzle_cell_point(const struct puzzle *puzzle, int cell);  /* Its centre or top left corner. */
-int puzzle_point_cell(const struct puzzle *puzzle, int point); /* The one that it is named after. */
+int puzzle_cell_point(const struct puzzle *puzzle, int cell); /* Its centre or top left corner. */
+/* Returns the cell that the point is named after. */
+int puzzle_point_cell(const struct puzzle *puzzle, int point);
 int puzzle_slot_from(const struct puzzle *puzzle, int point, enum direction direction);
 slot_value puzzle_given(const struct puzzle *puzzle, int slot); /* What a clue fixes, or UNSET. */
 /* Adds the cells that share a side with this one. */
@@ -157,7 +162,8 @@ struct value_range puzzle_values(const struct puzzle *puzzle);
 
 slot_value *marks_new(const struct puzzle *puzzle); /* The givens, and UNSET elsewhere. */
 slot_value *marks_copy(const struct puzzle *puzzle, const slot_value *marks); /* NULL for NULL. */
-int marks_count(const struct puzzle *puzzle, const slot_value *marks); /* Those that are set. */
+/* Counts the marks that are set. */
+int marks_count(const struct puzzle *puzzle, const slot_value *marks);
 /* Whether the solution has every one of the marks that is set. */
 bool marks_agree(const struct puzzle *puzzle, const slot_value *marks, const slot_value *solution);
 /* A copy in which unmarked slots have the kind's resting value: kept, or crossed. */

@@ -17,10 +17,11 @@ struct attempt {
     enum symmetry symmetry;
     struct random random;
     const struct budget *budget;
-    enum grade grade; /* That is wanted. */
+    enum grade grade; /* The grade that is wanted. */
 };
 
-/* A board that reaches a grade. So does any that it fits into, either way round. */
+/* The smallest board on which a grade can be reached. A board that is at least as large, either way
+ * round, reaches it too. */
 struct reach {
     enum grade grade;
     struct size size; /* No taller than wide. */
@@ -37,8 +38,8 @@ struct recipe {
     bool (*admits_pattern)(const struct pattern *pattern, struct error *error);
     /* Draws a solution, and gives it every clue that it and the symmetry allow. */
     void (*start)(struct attempt *attempt);
-    /* In place of `start`, where only a search finds a solution. Draws the regions or the
-     * constraints; the engine then fills every cell with a given. */
+    /* Used in place of `start` where only a search can find a solution. It draws the regions or the
+     * constraints, and the engine then fills every cell with a given. */
     void (*lay_out)(struct attempt *attempt);
     /* Optional: without it, a start that the techniques cannot finish is thrown away. Draws the
      * solution and the clues again around these cells, and leaves the attempt as `start` might
@@ -51,14 +52,14 @@ struct recipe {
     enum thinning thinning;
     const struct reach *reaches; /* Ended by GRADE_NONE. */
     enum symmetry usual_symmetry;
-    /* A puzzle of the right grade is thinned no further once it has so few clues that could go, for
-     * each 100 cells. */
+    /* For each grade, how many removable clues per 100 cells are few enough. The generator takes no
+     * more away from a puzzle of that grade. */
     int clue_percent[GRADE_EXTREME + 1];
 };
 
 /* A kind with further rules, under the name by which people ask for it. */
 struct named_variant {
-    const char *name, *label; /* As a kind has them. */
+    const char *name, *label; /* These are used as those of a kind are. */
     const struct kind *kind;
     const char *summary; /* What it adds to the kind's rules. */
     int usual_side, largest_side;
@@ -67,7 +68,8 @@ struct named_variant {
     struct recipe recipe;
 };
 
-static inline bool recipe_reaches(const struct recipe *recipe, enum grade grade) /* On any board. */
+/* Whether any size of board does. */
+static inline bool recipe_reaches(const struct recipe *recipe, enum grade grade)
 {
     const struct reach *reach = recipe->reaches;
     while (reach->grade != GRADE_NONE && reach->grade != grade)
@@ -75,7 +77,7 @@ static inline bool recipe_reaches(const struct recipe *recipe, enum grade grade)
     return reach->grade != GRADE_NONE;
 }
 
-/* For a full grid of givens, which is its own solution. */
+/* Copies the givens, which must fill the board, into the attempt's solution. */
 static inline void attempt_solve_by_givens(struct attempt *attempt)
 {
     for (int slot = 0, slots = puzzle_slots(attempt->puzzle); slot < slots; slot++)

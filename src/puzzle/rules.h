@@ -15,20 +15,20 @@ struct fault {
 
 struct faults {
     int count;
-    struct fault described[FAULTS_DESCRIBED]; /* The first few. */
+    struct fault described[FAULTS_DESCRIBED]; /* Only the first few faults are put into words. */
     bool *at_id;      /* Whether each cell and constraint is part of any fault. */
-    int_list corners; /* Those that are, where lines join corners. */
+    int_list corners; /* The corners that are part of a fault, where lines join corners. */
     bool roughly;     /* A broken constraint blames all its marked cells, which is much quicker. */
 };
 
 struct faults rules_check(const struct puzzle *puzzle, const slot_value *marks);
 struct faults rules_check_roughly(const struct puzzle *puzzle, const slot_value *marks);
 void faults_free(struct faults *faults);
-/* Whether the marks win, with unmarked slots at their resting value. Any solution does. */
+/* Whether the marks are a solution, with unmarked slots at their resting value. */
 bool rules_won(const struct puzzle *puzzle, const slot_value *marks);
 
-/* For kinds. Counts a fault at a cell, and returns it if it is one of those to be described, so
- * that a board full of faults costs no more than a few sentences. */
+/* Records a fault at a cell. It returns the fault for the kind to describe, or NULL once enough
+ * have been described, so that a board full of faults costs only a few sentences. */
 struct fault *faults_add(struct faults *faults, const char *heading, int cell);
 struct fault *faults_add_at_point(struct faults *faults, const struct puzzle *puzzle,
                                   const char *heading, int point);

@@ -1,7 +1,5 @@
 #include "puzzle/symmetry.h"
 
-#include <strings.h>
-
 #include "base/hash.h"
 #include "puzzle/kind.h"
 #include "puzzle/partly_read.h"
@@ -16,13 +14,10 @@ const char *symmetry_name(enum symmetry symmetry)
 
 bool symmetry_named(const char *name, enum symmetry *symmetry)
 {
-    for (int i = 0; i < SYMMETRIES; i++) {
-        if (strcasecmp(name, names[i]) == 0) {
-            *symmetry = (enum symmetry)i;
-            return true;
-        }
-    }
-    return false;
+    int index = name_index(name, names, SYMMETRIES);
+    if (index >= 0)
+        *symmetry = (enum symmetry)index;
+    return index >= 0;
 }
 
 bool symmetry_fits(enum symmetry symmetry, struct size size)
@@ -60,7 +55,8 @@ clue_id symmetry_next(enum symmetry symmetry, struct size size, clue_id id)
     case SYMMETRY_ROTATE4:
         return column * size.columns + far_row;
     case SYMMETRY_MIRROR4: {
-        /* Clockwise: across from the top left and the bottom right, else up or down. */
+        /* The orbit runs clockwise: across from the top left and the bottom right, else up or down.
+         */
         bool across =
             row == far_row || (column != far_column && (row < far_row) == (column < far_column));
         return across ? grid_cell(size, row, far_column) : grid_cell(size, far_row, column);
@@ -115,11 +111,11 @@ int_list puzzle_wanted_cells(const struct puzzle *puzzle)
     return cells;
 }
 
-/* A turn is a set of these, done in this order. */
+/* A turn of the board is a combination of these bits, which are applied in this order. */
 enum { FLIP_ROWS = 1, FLIP_COLUMNS = 2, TRANSPOSE = 4, TURNS = 8 };
 
-/* What is hashed of a clue. */
-enum detail { DETAIL_PLACE, DETAIL_LABEL /* Which others are the same. */, DETAIL_VALUE };
+/* How much of a clue is hashed: only its place, also which other clues equal it, or its value. */
+enum detail { DETAIL_PLACE, DETAIL_LABEL, DETAIL_VALUE };
 
 struct turned {
     const struct puzzle *puzzle;
@@ -136,7 +132,7 @@ static int turned_cell(struct turned view, int cell)
     return view.turn & TRANSPOSE ? column * size.rows + row : grid_cell(size, row, column);
 }
 
-/* Of a value for each cell. Labels are numbered as they first appear on the turned board. */
+/* Hashes one value for each cell. Labels are numbered as they first appear on the turned board. */
 static uint64_t hash_layer(struct turned view, const int64_t *values, enum detail detail)
 {
     int cells = puzzle_cells(view.puzzle);
@@ -156,7 +152,8 @@ static uint64_t hash_layer(struct turned view, const int64_t *values, enum detai
     return hash;
 }
 
-/* The halves of a pair are labelled apart, and may change places. */
+/* Hashes the regions and the clues. The two layers of a Graeco-Latin square are labelled
+ * separately, and may change places. */
 static uint64_t hash_cells(struct turned view)
 {
     const struct puzzle *puzzle = view.puzzle;

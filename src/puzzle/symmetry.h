@@ -1,4 +1,5 @@
-/* symmetry.h: patterns that the clues of a puzzle can keep to. */
+/* symmetry.h: a board under rotation and reflection: the patterns that its clues can keep to, and
+ * whether one puzzle is another in disguise. */
 #ifndef PUZZLE_SYMMETRY_H
 #define PUZZLE_SYMMETRY_H
 
@@ -7,7 +8,7 @@
 enum { SYMMETRIES = SYMMETRY_MIRROR4 + 1, LARGEST_ORBIT = 4 };
 #define SYMMETRY_NAMES "none, rotate, mirror, diagonal, rotate4 or mirror4"
 
-/* Ids that have clues together or not at all. Each is a partner of the others. */
+/* The ids that a symmetry maps onto one another, called partners. Either all have clues or none. */
 struct orbit {
     clue_id ids[LARGEST_ORBIT];
     int count;
@@ -20,22 +21,23 @@ bool symmetry_fits(enum symmetry symmetry, struct size size);
 bool symmetry_suits(enum symmetry symmetry, const struct kind *kind, struct size size,
                     struct error *error);
 
-/* The id and then its partners. A constraint has none, nor has any cell if the symmetry does not
- * fit the size. */
+/* Returns the id followed by its partners. A constraint has no partners, nor has any cell if the
+ * symmetry does not fit the size. */
 struct orbit symmetry_orbit(enum symmetry symmetry, struct size size, clue_id id);
 /* The next id round the orbit: repeated, it visits them all. */
 clue_id symmetry_next(enum symmetry symmetry, struct size size, clue_id id);
-clue_id orbit_lowest(struct orbit orbit); /* It stands for the orbit, where each is wanted once. */
+/* Returns the lowest id, which stands for the orbit in loops that visit each orbit once. */
+clue_id orbit_lowest(struct orbit orbit);
 
 /* Gives each id of the orbit its clue in `from`, or NO_CLUE if that is NULL. */
 void orbit_put(struct orbit orbit, struct puzzle *puzzle, const clue_value *from);
 
-/* These go by the puzzle's own symmetry. Where every cell has a clue, there is none. */
+/* These use the puzzle's own symmetry. A kind that allows no blank cells has none. */
 struct orbit puzzle_orbit(const struct puzzle *puzzle, clue_id id);
-bool puzzle_wants_clue(const struct puzzle *puzzle,
-                       int cell); /* It is blank, and a partner is not. */
-int_list
-puzzle_wanted_cells(const struct puzzle *puzzle); /* All such. The caller frees the list. */
+/* Whether the cell is blank while one of its partners has a clue. */
+bool puzzle_wants_clue(const struct puzzle *puzzle, int cell);
+/* Lists all such cells. The caller frees the list. */
+int_list puzzle_wanted_cells(const struct puzzle *puzzle);
 
 /* A hash that is the same for puzzles that differ only by rotation, reflection, the order of their
  * constraints, and any relabelling that their rules allow. Titles and the like play no part, but
@@ -50,8 +52,8 @@ enum cell_order cell_order_of(const struct constraint_type *type);
 /* Returns the puzzle's box, or the one that its regions amount to; or else 0 by 0. */
 struct size puzzle_box_in_effect(const struct puzzle *puzzle);
 
-/* Of the places of its clues, regions and constraints. A mirror or a diagonal may lie either way.
- * Of several, a four-fold one comes first, and then a rotation. */
+/* Measures the symmetry of the places of the clues, regions and constraints. A mirror or a diagonal
+ * may lie either way. If several hold, it prefers a four-fold one, and then a rotation. */
 enum symmetry puzzle_symmetry(const struct puzzle *puzzle);
 
 #endif
