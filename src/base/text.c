@@ -87,6 +87,16 @@ uint32_t utf8_next(const char **text)
     return length ? code : 0xfffd;
 }
 
+void text_add_character(struct text *text, uint32_t code)
+{
+    static const uint32_t leads[] = {0, 0xc0, 0xe0, 0xf0};
+    int tail = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
+    char *bytes = extend(text, tail + 1);
+    for (int i = tail; i > 0; i--, code >>= 6)
+        bytes[i] = (char)(0x80 | (code & 0x3f));
+    bytes[0] = (char)(leads[tail] | code);
+}
+
 const char *utf8_previous(const char *start, const char *at)
 {
     while (at > start && (*--at & 0xc0) == 0x80)

@@ -17,6 +17,7 @@ struct text {
 
 void text_add(struct text *text, const char *string);
 void text_add_bytes(struct text *text, const char *bytes, size_t count);
+void text_add_character(struct text *text, uint32_t code); /* Adds it as UTF-8. */
 void text_format(struct text *text, const char *format, ...) PRINTF_LIKE(2, 3);
 void text_format_list(struct text *text, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
 /* Adds what goes before item `index` of `count` in prose: "a, b and c". */

@@ -50,7 +50,7 @@ struct kind {
     int smallest_side, largest_side, usual_side;
     int largest_full_side; /* A larger limit for boards with every clue given; or 0. */
     bool square, has_box;
-    bool has_origin, has_explorer, every_cell_has_clue, clues_are_labels, clues_reach_neighbours;
+
     /* Optional, for a board that is a window onto an endless table. Returns how many rows lie
      * between a row of the board and its origin. The function must be its own inverse. */
     int (*rows_from_origin)(struct size size, int row);
@@ -145,7 +145,7 @@ static inline bool kind_takes_notes(const struct kind *kind)
 /* Whether its boards are windows onto an endless table, each placed by an origin. */
 static inline bool kind_is_window(const struct kind *kind)
 {
-    return kind->has_origin;
+    return kind_is_window(kind);
 }
 
 /* Whether a finished puzzle may have cells without a clue. A draft always may. */
@@ -156,7 +156,7 @@ static inline bool kind_allows_blanks(const struct kind *kind)
 
 static inline bool kind_can_be_relabelled(const struct kind *kind)
 {
-    return kind->values == VALUES_DIGITS || kind->clues_are_labels;
+    return kind->values == VALUES_DIGITS || kind->count_labels;
 }
 
 static inline bool kind_can_be_set(const struct kind *kind)

@@ -302,7 +302,7 @@ void puzzle_list_neighbours(const struct puzzle *puzzle, int cell, int_list *cel
 
 static int counted_row(const struct puzzle *puzzle, int row)
 {
-    return kind_is_window(puzzle->kind) ? puzzle->size.rows - 1 - row : row;
+    return kind_is_window(puzzle->kind) ? puzzle->kind->rows_from_origin(puzzle->size, row) : row;
 }
 
 struct table_place puzzle_table_place(const struct puzzle *puzzle, int cell)

@@ -4,7 +4,7 @@
 
 #include "base/union_find.h"
 #include "kinds/kinds.h"
-#include "puzzle/constraint_forms.h"
+#include "puzzle/constraint.h"
 #include "solver/generation/generate.h"
 #include "solver/solution_path.h"
 #include "support/oracle.h"
@@ -109,7 +109,7 @@ void assert_generates(struct generator_parameters parameters)
     for (int cell = 0; cell < puzzle_cells(puzzle); cell++) {
         int partner = symmetry_next(parameters.symmetry, puzzle->size, cell);
         assert_int_equal(puzzle->clues[cell] == NO_CLUE, puzzle->clues[partner] == NO_CLUE);
-        assert_false(puzzle->kind->every_cell_has_clue && puzzle->clues[cell] == NO_CLUE);
+        assert_false(!kind_allows_blanks(puzzle->kind) && puzzle->clues[cell] == NO_CLUE);
     }
     puzzle_free(puzzle);
 }

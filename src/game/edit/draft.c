@@ -345,8 +345,7 @@ int_list draft_wanted_cells(const struct draft *draft)
     const struct puzzle *puzzle = draft->puzzle;
     int_list cells = {0};
     for (int cell = 0; cell < puzzle_cells(puzzle); cell++)
-        if (puzzle_in_pattern(puzzle, cell) || puzzle_wants_clue(puzzle, cell) ||
-            (puzzle->kind->every_cell_has_clue && puzzle->clues[cell] == NO_CLUE))
+        if (puzzle_in_pattern(puzzle, cell) || cell_needs_clue(puzzle, cell))
             LIST_PUSH(cells, cell);
     return cells;
 }

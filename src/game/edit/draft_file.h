@@ -4,7 +4,7 @@
 #ifndef GAME_EDIT_DRAFT_FILE_H
 #define GAME_EDIT_DRAFT_FILE_H
 
-#include "base/lock.h"
+#include "base/file.h"
 #include "formats/pack.h"
 #include "game/edit/draft.h"
 #include "game/edit/merge.h"

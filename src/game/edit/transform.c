@@ -2,8 +2,7 @@
 
 #include <string.h>
 
-#include "puzzle/constraint_fit.h"
-#include "puzzle/constraint_forms.h"
+#include "puzzle/constraint.h"
 #include "puzzle/kind.h"
 #include "puzzle/names.h"
 
@@ -178,7 +177,7 @@ static int *read_labels(const char *typed, int largest, struct error *error)
 
 static int largest_label(const struct puzzle *puzzle)
 {
-    return MAX(puzzle->size.rows, puzzle->size.columns);
+    return puzzle->kind->count_labels ? puzzle->kind->count_labels(puzzle) : puzzle->size.rows;
 }
 
 static void relabel_cells(struct puzzle *puzzle, const int *labels)

@@ -106,7 +106,7 @@ static bool complete_notes(struct game *game, int slot, value_set ruled_out)
 {
     const struct puzzle *puzzle = game->puzzle;
     struct slot_state state = slot_state_of(game_position(game), slot);
-    if (puzzle->kind->values != VALUES_DIGITS || state.mark != UNSET)
+    if (!kind_takes_notes(puzzle->kind) || state.mark != UNSET)
         return false;
     if (!state.notes_complete)
         state.notes = value_set_of(puzzle_values(puzzle));
@@ -195,8 +195,8 @@ bool game_erase(struct game *game, int slot)
 static bool takes_note(const struct game *game, int slot, slot_value digit)
 {
     struct value_range range = puzzle_values(game->puzzle);
-    return game->puzzle->kind->values == VALUES_DIGITS &&
-           game_position(game)->marks[slot] == UNSET && digit >= range.first && digit <= range.last;
+    return kind_takes_notes(game->puzzle->kind) && game_position(game)->marks[slot] == UNSET &&
+           digit >= range.first && digit <= range.last;
 }
 
 bool game_toggle_note(struct game *game, int slot, slot_value digit)

@@ -3,7 +3,7 @@
 #include <limits.h>
 #include <string.h>
 
-#include "base/lock.h"
+#include "base/file.h"
 #include "formats/yaml/emitter.h"
 #include "game/storage/store.h"
 #include "kinds/kinds.h"

@@ -6,7 +6,6 @@
 
 #include "base/budget.h"
 #include "base/file.h"
-#include "base/lock.h"
 #include "formats/yaml/document.h"
 #include "game/storage/progress.h"
 #include "game/storage/save_yaml.h"

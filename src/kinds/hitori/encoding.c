@@ -5,7 +5,6 @@
 #include "kinds/hitori/hitori.h"
 #include "kinds/hitori/walls.h"
 #include "kinds/numbers/numbers.h"
-#include "puzzle/ban.h"
 
 /* For each cell, the item that it shares with its twins along a line, or NOWHERE. */
 static dlx_item *add_twin_items(const struct puzzle *puzzle, struct dlx *dlx, enum direction along)

@@ -156,11 +156,46 @@ static void fitting_clues(const struct puzzle *puzzle, const slot_value *solutio
     LIST_FREE(offer.barred_unusual);
 }
 
-static void list_neighbours(const struct puzzle *puzzle, int cell, int_list *cells)
+/* Adds the least of the usual numbers that both cells could hold if both were kept. */
+static void pair_cells(const struct puzzle *puzzle, const slot_value *solution, int one, int other,
+                       placement_list *pairs)
 {
-    for (enum direction direction = NORTH; direction <= WEST; direction++)
-        if (grid_step(puzzle->size, cell, direction) != NOWHERE)
-            LIST_PUSH(*cells, grid_step(puzzle->size, cell, direction));
+    slot_value *kept = marks_copy(puzzle, solution);
+    kept[one] = kept[other] = KEPT;
+    clue_list usual = puzzle_fitting_clues(puzzle, NULL, one);
+    clue_list clues[] = {puzzle_fitting_clues(puzzle, kept, one),
+                         puzzle_fitting_clues(puzzle, kept, other)};
+    for (int i = 0; i < usual.count; i++) {
+        clue_value number = usual.items[i];
+        if (clue_list_has(&clues[0], number) && clue_list_has(&clues[1], number)) {
+            LIST_PUSH(*pairs, (struct placement){
+                                  .count = 2, .cells = {one, other}, .clues = {number, number}});
+            break;
+        }
+    }
+    LIST_FREE(usual);
+    LIST_FREE(clues[0]);
+    LIST_FREE(clues[1]);
+    free(kept);
+}
+
+/* A number says nothing until its line repeats it, so the cell is paired with the nearest blank in
+ * each direction. */
+static void pair_clues(const struct puzzle *puzzle, const slot_value *solution, int cell,
+                       placement_list *pairs)
+{
+    for (enum direction way = NORTH; way <= WEST; way++) {
+        int other = grid_step(puzzle->size, cell, way);
+        while (other != NOWHERE && puzzle->clues[other] != NO_CLUE)
+            other = grid_step(puzzle->size, other, way);
+        if (other != NOWHERE)
+            pair_cells(puzzle, solution, cell, other, pairs);
+    }
+}
+
+static int count_labels(const struct puzzle *puzzle)
+{
+    return MAX(puzzle->size.rows, puzzle->size.columns);
 }
 
 static bool number_clue(const struct puzzle *puzzle, int cell, slot_value number, clue_value *clue)
@@ -192,15 +227,15 @@ const struct kind hitori_kind = {
     .values = VALUES_BINARY,
     .value_names = {[KEPT] = "kept", [SHADED] = "shaded"},
     .notation = &notation,
-    .excluded_by = list_neighbours,
+    .excluded_by = puzzle_list_neighbours,
     .check = hitori_check,
     .encode = hitori_encode,
     .encodes_clues = true,
     .list_bans = hitori_list_bans,
     .fitting_clues = fitting_clues,
-    .every_cell_has_clue = true,
-    .clues_are_labels = true,
-    .clues_reach_neighbours = true,
+    .list_reach = puzzle_list_neighbours,
+    .pair_clues = pair_clues,
+    .count_labels = count_labels,
     .number_clue = number_clue,
     .largest_number = largest_number,
     .fill_clues = hitori_fill_clues,

@@ -3,8 +3,8 @@
 #include <inttypes.h>
 
 #include "puzzle/encoding.h"
+#include "puzzle/house.h"
 #include "puzzle/names.h"
-#include "puzzle/peers.h"
 #include "puzzle/rules.h"
 
 static int houses_shapes(const struct puzzle *puzzle)

@@ -1,7 +1,6 @@
 /* A pearl is a primary item whose options are the shapes of the loop on it and beside it. */
 #include "puzzle/encoding.h"
 #include "kinds/masyu/masyu.h"
-#include "puzzle/ban.h"
 
 /* The edges round a cell, and the ones straight beyond them. */
 struct surroundings {

@@ -283,6 +283,11 @@ static void encode(const struct puzzle *puzzle, struct encoding *encoding)
     }
 }
 
+static int rows_from_bottom(struct size size, int row)
+{
+    return size.rows - 1 - row;
+}
+
 const struct kind mex_kind = {
     .name = "mex",
     .label = "XOR table",
@@ -290,8 +295,7 @@ const struct kind mex_kind = {
     .smallest_side = 1,
     .largest_side = 128,
     .usual_side = 8,
-    .has_origin = true,
-    .has_explorer = true,
+    .rows_from_origin = rows_from_bottom,
     .geometry = &cell_geometry,
     .values = VALUES_NUMBERS,
     .notation = &number_notation,

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "puzzle/constraint_fit.h"
+#include "puzzle/constraint.h"
 #include "puzzle/kind.h"
 
 enum {
@@ -38,7 +38,7 @@ static bool allows(const struct puzzle *puzzle, const struct placement *placemen
         if (!clue_list_has(clues, placement->clues[i]))
             return false;
     }
-    if (placement->count > 1 && puzzle->kind->every_cell_has_clue)
+    if (placement->count > 1 && puzzle->kind->pair_clues)
         return fits_together(puzzle, placement, solution);
     return !placement->constraint.type ||
            constraint_holds(puzzle, &placement->constraint, solution);
@@ -74,18 +74,21 @@ static enum nearness *measure_nearness(const struct puzzle *puzzle, const slot_v
     enum nearness *nearness = NEW(enum nearness, puzzle_cells(puzzle));
     for (int cell = 0; cell < puzzle_cells(puzzle); cell++)
         nearness[cell] = FAR_OFF;
+    int_list beside = {0};
     for (int slot = 0, slots = puzzle_slots(puzzle); slot < slots; slot++) {
         if (shared[slot] != UNSET)
             continue;
         struct ends ends = puzzle_slot_cells(puzzle, slot);
         nearness[ends.first] = nearness[ends.second] = ON_OPEN_AREA;
-        for (int i = 0; puzzle->kind->clues_reach_neighbours && i < 2 * DIRECTIONS; i++) {
-            int cell =
-                grid_step(puzzle->size, i % 2 ? ends.second : ends.first, (enum direction)(i / 2));
-            if (cell != NOWHERE && nearness[cell] == FAR_OFF)
-                nearness[cell] = BESIDE_OPEN_AREA;
+        if (puzzle->kind->list_reach) {
+            puzzle->kind->list_reach(puzzle, ends.first, &beside);
+            puzzle->kind->list_reach(puzzle, ends.second, &beside);
         }
     }
+    for (int i = 0; i < beside.count; i++)
+        if (nearness[beside.items[i]] == FAR_OFF)
+            nearness[beside.items[i]] = BESIDE_OPEN_AREA;
+    LIST_FREE(beside);
     return nearness;
 }
 
@@ -113,7 +116,7 @@ static void add_candidate(struct shortlist *shortlist, int first, const struct p
     int cell = placement->cells[0];
     bool overwrites = !extends_clue(puzzle, cell, placement->clues[0]);
     if (placement->clues[0] == puzzle->clues[cell] ||
-        (overwrites && !puzzle->kind->every_cell_has_clue))
+        (overwrites && !clue_may_be_overwritten(puzzle, cell)))
         return;
     for (int i = first; i < shortlist->candidates.count && placement->count > 1; i++)
         if (memcmp(shortlist->candidates.items[i].placement.clues, placement->clues,
@@ -168,8 +171,8 @@ static void add_orbit(struct shortlist *shortlist, int cell, bool *done)
 
 static enum supply supply_of(const struct puzzle *puzzle, int cell, enum nearness nearness)
 {
-    bool is_free = puzzle->clues[cell] == NO_CLUE || puzzle_parts(puzzle) > 1 ||
-                   (puzzle->kind->every_cell_has_clue && puzzle->filler && puzzle->filler[cell]);
+    bool is_free =
+        puzzle->clues[cell] == NO_CLUE || puzzle_parts(puzzle) > 1 || clue_is_filler(puzzle, cell);
     if (!is_free)
         return FROM_OWN_CLUES;
     return nearness == FAR_OFF ? FROM_FAR_CELLS : FROM_NEAR_CELLS;
@@ -195,46 +198,21 @@ static void gather_cells(struct shortlist *shortlist, enum supply supply)
     free(nearness);
 }
 
-/* With the first clue that each blank could hold alone, whichever value the cell took. */
-static void add_twins(struct shortlist *shortlist, int one, int other)
-{
-    const struct puzzle *puzzle = shortlist->puzzle;
-    slot_value *resting = marks_copy(puzzle, shortlist->sample.items[0]);
-    resting[one] = resting[other] = kind_resting_value(puzzle->kind);
-    clue_list usual = puzzle_fitting_clues(puzzle, NULL, one);
-    clue_list clues[] = {puzzle_fitting_clues(puzzle, resting, one),
-                         puzzle_fitting_clues(puzzle, resting, other)};
-    for (int i = 0; i < usual.count; i++) {
-        struct placement twins = {
-            .count = 2, .cells = {one, other}, .clues = {usual.items[i], usual.items[i]}};
-        if (!clue_list_has(&clues[0], usual.items[i]) || !clue_list_has(&clues[1], usual.items[i]))
-            continue;
-        if (!shortlist->target || fits_together(puzzle, &twins, shortlist->target))
-            LIST_PUSH(shortlist->candidates, (struct candidate){.placement = twins});
-        break;
-    }
-    LIST_FREE(usual);
-    LIST_FREE(clues[0]);
-    LIST_FREE(clues[1]);
-    free(resting);
-}
-
-/* Each open blank with the nearest blank in each direction. */
+/* Gathers the pairs of clues that the kind offers for each blank cell of the open area. */
 static void gather_twins(struct shortlist *shortlist)
 {
     const struct puzzle *puzzle = shortlist->puzzle;
-    const slot_value *shared = shortlist->terms->shared;
+    placement_list pairs = {0};
     for (int cell = 0; cell < puzzle_cells(puzzle) && shortlist->candidates.count < MOST_TWINS;
          cell++) {
-        for (enum direction way = NORTH;
-             way <= WEST && shared[cell] == UNSET && puzzle->clues[cell] == NO_CLUE; way++) {
-            int other = grid_step(puzzle->size, cell, way);
-            while (other != NOWHERE && puzzle->clues[other] != NO_CLUE)
-                other = grid_step(puzzle->size, other, way);
-            if (other != NOWHERE)
-                add_twins(shortlist, cell, other);
-        }
+        pairs.count = 0;
+        if (shortlist->terms->shared[cell] == UNSET && puzzle->clues[cell] == NO_CLUE)
+            puzzle->kind->pair_clues(puzzle, shortlist->sample.items[0], cell, &pairs);
+        for (int i = 0; i < pairs.count; i++)
+            if (!shortlist->target || fits_together(puzzle, &pairs.items[i], shortlist->target))
+                LIST_PUSH(shortlist->candidates, (struct candidate){.placement = pairs.items[i]});
     }
+    LIST_FREE(pairs);
 }
 
 static bool draws_on(const struct shortlist *shortlist, enum supply supply)
@@ -243,18 +221,18 @@ static bool draws_on(const struct shortlist *shortlist, enum supply supply)
     int filled = 0, own = 0;
     for (int cell = 0; cell < puzzle_cells(puzzle); cell++) {
         filled += puzzle->clues[cell] != NO_CLUE;
-        own += supply_of(puzzle, cell, FAR_OFF) == FROM_OWN_CLUES;
+        own += clue_may_be_overwritten(puzzle, cell) && !clue_is_filler(puzzle, cell);
     }
     switch (supply) {
     case FROM_CONSTRAINTS:
         return shortlist->terms->offers_constraints && filled == 0 && puzzle->constraints.count > 0;
     case FROM_NEAR_CELLS:
         return true;
-    case FROM_FAR_CELLS:
+    case FROM_FAR_CELLS: /* A clue that acts through its twin may be any distance from it. */
     case FROM_TWINS:
-        return puzzle->kind->every_cell_has_clue;
+        return puzzle->kind->pair_clues != NULL;
     case FROM_OWN_CLUES:
-        return puzzle->kind->every_cell_has_clue && own == puzzle_cells(puzzle);
+        return own == puzzle_cells(puzzle);
     }
     return false;
 }

@@ -185,7 +185,7 @@ static bool check_technique(const struct generator_parameters *parameters, struc
 static bool check_pattern(const struct generator_parameters *parameters, struct error *error)
 {
     const struct puzzle *draft = parameters->pattern->draft;
-    for (int cell = 0; draft->kind->every_cell_has_clue && cell < puzzle_cells(draft); cell++)
+    for (int cell = 0; !kind_allows_blanks(draft->kind) && cell < puzzle_cells(draft); cell++)
         if (!pattern_has_clue(parameters->pattern, cell))
             return fail(error, "a %s has a %s in every cell, but the pattern leaves %s empty",
                         draft->kind->name, draft->kind->clue_noun, cell_name(draft, cell).text);

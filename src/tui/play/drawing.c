@@ -169,7 +169,7 @@ static void write_facts(struct play *play, bool brief, struct panel *panel)
                    controls_key(&play->screen, "end-trial").text);
     if (game->hints_used > 0)
         panel_fact(panel, "Hints", "%d", game->hints_used);
-    if (!brief && (play->toolbox.open || game->puzzle->kind->values == VALUES_DIGITS))
+    if (!brief && (play->toolbox.open || kind_takes_notes(game->puzzle->kind)))
         panel_gap(panel);
     toolbox_write_tools(&play->toolbox, &play->screen, panel);
     toolbox_write_keypad(&play->toolbox, &play->screen, panel);

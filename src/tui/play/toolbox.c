@@ -169,7 +169,7 @@ void toolbox_add_handle(struct toolbox *toolbox, const struct panel *panel, int 
 static void click_number(struct board_input *input, int number, bool secondary)
 {
     bool colours = input->next_tool == TOOL_COLOUR;
-    if (colours && number != NO_COLOUR && input->game->puzzle->kind->values == VALUES_BINARY) {
+    if (colours && number != NO_COLOUR && !kind_takes_numbers(input->game->puzzle->kind)) {
         input->brush = number;
         return;
     }

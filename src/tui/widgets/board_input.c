@@ -144,7 +144,7 @@ static struct value_range tool_range(const struct puzzle *puzzle, enum tool tool
 {
     if (tool == TOOL_COLOUR)
         return (struct value_range){1, COLOURS};
-    if (puzzle->kind->values != VALUES_BINARY)
+    if (kind_takes_numbers(puzzle->kind))
         return puzzle_values(puzzle);
     struct value_range clues = {1, 1};
     for (int cell = 0; cell < puzzle_cells(puzzle); cell++)
@@ -158,7 +158,7 @@ static bool write_with(struct board_input *input, enum tool tool, struct target 
     struct game *game = input->game;
     switch (tool) {
     case TOOL_PEN:
-        return game->puzzle->kind->values != VALUES_BINARY && entry_write(game, target, number);
+        return kind_takes_numbers(game->puzzle->kind) && entry_write(game, target, number);
     case TOOL_NOTES:
         return entry_toggle(game, target, LAYER_NOTES, number);
     case TOOL_CORNER_MARKS:
@@ -381,7 +381,7 @@ static void light_number_in(struct board_input *input, struct hit hit)
     board_go(input->board, hit.cell);
     input->board->half = hit.half;
     input->board->roaming = true;
-    slot_value number = puzzle->kind->values == VALUES_BINARY
+    slot_value number = !kind_takes_numbers(puzzle->kind)
                             ? puzzle->clues[hit.cell]
                             : game_position(input->game)->marks[board_slot(input->board)];
     if (number >= 0)
@@ -398,7 +398,7 @@ static void take_mouse(struct screen *screen, struct mouse mouse)
     } else if (input->next_tool == TOOL_HIGHLIGHT && mouse.action == MOUSE_PRESS &&
                hit.cell != NOWHERE) {
         light_number_in(input, hit);
-    } else if (input->game->puzzle->kind->values != VALUES_BINARY) {
+    } else if (kind_takes_numbers(input->game->puzzle->kind)) {
         board_select_by_mouse(input->board, mouse);
     } else if (mouse.action == MOUSE_PRESS) {
         end_drag(input);

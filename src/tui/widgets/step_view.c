@@ -37,7 +37,7 @@ static void overlay_conclusions(struct scene *scene, const fact_list *facts)
             continue;
         }
         bool opposed = scene->inks[fact.slot] == INK_TRIAL && scene->marks[fact.slot] != fact.value;
-        if (scene->puzzle->kind->values == VALUES_BINARY && !opposed)
+        if (!kind_takes_numbers(scene->puzzle->kind) && !opposed)
             scene_mark(scene, fact.slot, fact.value, INK_HINT);
         if (opposed || !inks_show(scene))
             scene_flag_slot(scene, fact.slot, FLAG_TARGET);

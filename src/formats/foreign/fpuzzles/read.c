@@ -13,7 +13,7 @@
 #include "formats/yaml/document.h"
 #include "kinds/latin/latin.h"
 #include "kinds/sudoku/sudoku.h"
-#include "puzzle/constraint_forms.h"
+#include "puzzle/constraint.h"
 #include "puzzle/names.h"
 #include "puzzle/partly_read.h"
 #include "puzzle/rules.h"

@@ -1,7 +1,7 @@
 /* The steps that all recipes of variants share, and the recipes that are short. */
 #include "kinds/variants/recipes/recipes.h"
 
-#include "puzzle/constraint_forms.h"
+#include "puzzle/constraint.h"
 #include "puzzle/kind.h"
 
 void attempt_start_plain(struct attempt *attempt)

@@ -4,7 +4,7 @@
 #define KINDS_VARIANTS_RULES_COMBINATIONS_H
 
 #include "kinds/variants/rules/condition.h"
-#include "puzzle/peers.h"
+#include "puzzle/house.h"
 #include "puzzle/position.h"
 #include "puzzle/puzzle.h"
 

@@ -2,7 +2,7 @@
 
 #include <limits.h>
 
-#include "base/row_set.h"
+#include "base/hash.h"
 
 enum { LARGEST_SIDE = 32, MOST_WORK_FOR_PEERS = 60000, MOST_TRANSITIONS_FOR_PEERS = 3000 };
 

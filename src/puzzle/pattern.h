@@ -1,1 +1,0 @@
-#include "puzzle/clues.h"
