@@ -83,8 +83,8 @@ clipboard_is() { [[ $(mux show-buffer 2>/dev/null) == "$1" ]]; }
     echo 'unread: fog' >>sudoku.yaml
     start sudoku.yaml
     resize 200 50
-    see 'On track'
-    [[ $(screen | grep -ci 'not understood') == 1 ]]
+    see 'Partly read: it has fog'
+    [[ $(screen | grep -c fog) == 1 ]]
 }
 
 @test "every unfinished game is listed, a generated one too" {
