@@ -421,7 +421,7 @@ void app_run(struct app *app, struct text *parting)
     settle(app);
     for (bool busy = false; app->shown;) {
         double deadline = draw_and_tend(app);
-        settle(app); /* Tending may have opened a screen. */
+        settle(app); /* The screen's `tend` may have opened another. */
         enum waking waking = terminal_wait(app->terminal, worker_descriptor(app->worker),
                                            busy ? seconds_now() : deadline);
         if (waking == WAKE_TO_SUSPEND)

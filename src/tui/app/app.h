@@ -149,6 +149,6 @@ struct library *app_library(struct app *app); /* Loads the library on the first 
 /* Frees a screen's copy of the progress, and loads a fresh one if it is `wanted`. */
 void app_refresh_progress(struct app *app, struct progress **progress, bool wanted);
 void app_load_theme(struct app *app);
-void app_settings_changed(struct app *app); /* Applies and saves them. */
+void app_settings_changed(struct app *app); /* Applies and saves the settings. */
 
 #endif

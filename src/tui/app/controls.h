@@ -14,13 +14,13 @@ struct screen;
 
 /* One action and its keys. A key press runs the first row that has the key and applies just now. */
 struct control {
-    const char *name;   /* In config.yaml: "undo". Rows of one name are rebound together. */
-    const char *keys;   /* As key_named reads them, with spaces between: "h Left". */
-    const char *footer; /* NULL to be in help only. The footer shows the first that fit. */
+    const char *name; /* The action's name in config.yaml. Rows of one name are rebound together. */
+    const char *keys; /* The default keys, separated by spaces: "h Left". */
+    const char *footer; /* The label in the footer, or NULL to list the key only in help. */
     const char *help;   /* If NULL, the row joins the one above, as in "hjkl". */
     void (*act)(struct screen *screen, int argument);
     int argument; /* It is passed to `act`, but "0-9" and "A-Z" pass the digit typed (A is 10). */
-    bool (*applies)(const struct screen *screen); /* NULL for always. */
+    bool (*applies)(const struct screen *screen); /* If NULL, the row always applies. */
 };
 
 /* This makes four rows, named NAME-left and so on, whose argument is the direction. */

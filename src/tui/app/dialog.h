@@ -10,7 +10,7 @@ enum { MOST_CHOICES = 8 };
 
 struct choice {
     int key;
-    const char *label;                                /* "keep it" */
+    const char *label;                                /* It is shown after the key: "keep it". */
     void (*act)(struct screen *screen, int argument); /* NULL just to close the dialog. */
     int argument;
 };

@@ -14,7 +14,7 @@ struct frame {
     struct panel panel;
     const char *notice; /* A message for the top of the panel, or NULL. */
     enum ink notice_ink;
-    int header_end; /* Where what is on the right of the header begins. */
+    int header_end; /* The column at which the header's statuses begin. */
     bool is_strip; /* Set it before dividing, to have the panel be a line or two under the board. */
     int text_width; /* Set it before dividing, to have the board give way to a longer text. */
 };

@@ -8,7 +8,7 @@
 struct panel {
     struct sheet *sheet;
     struct rect rect;
-    int scroll; /* Lines hidden above. */
+    int scroll; /* How many lines are scrolled off the top. */
     int lines;  /* How many have been written, whether in sight or not. */
 };
 
@@ -36,7 +36,7 @@ void panel_verbatim(struct panel *panel, enum ink ink, const char *lines); /* Cu
 
 /* Takes so many lines for the caller to draw in. They may lie outside the panel, so clip to it. */
 struct rect panel_reserve(struct panel *panel, int lines);
-int panel_room(const struct panel *panel); /* Lines left before it overflows. */
+int panel_room(const struct panel *panel); /* Counts the lines that are still free. */
 /* Shortens a panel, and returns its last lines as a new panel that does not scroll. */
 struct panel panel_split(struct panel *panel, int lines);
 

@@ -284,7 +284,7 @@ static void take_completion(struct screen *screen, const struct puzzle *made)
                    "The new clues do not suit your answer, so it is dropped.");
 }
 
-/* Options are numbered by grade, from none, and then by technique. */
+/* The chooser lists "any", then each grade, and then each technique. */
 enum { FIRST_TECHNIQUE = GRADE_EXTREME + 1 };
 
 static struct generator_parameters parameters_of(const struct pattern *pattern, int option)

@@ -431,7 +431,7 @@ static void show_link(struct screen *screen, NO_ARGUMENT)
     link_open(screen->app, puzzle_in(screen));
 }
 
-/* An untouched puzzle goes back to the game that it came from. */
+/* Plays the draft. If it is unchanged and came from a game, this returns to that game. */
 static void play(struct screen *screen, NO_ARGUMENT)
 {
     const struct editor *editor = editor_of(screen);

@@ -1,4 +1,4 @@
-/* The daily puzzles, from today's back. */
+/* The screen that lists the daily puzzles, from today's backwards. */
 #include "game/play/calendar.h"
 #include "puzzle/kind.h"
 #include "solver/generation/parameters.h"

@@ -32,7 +32,7 @@ struct item {
     const struct kind *kind;
     const struct library_pack *entry;
     int solved; /* How many of the pack's puzzles are solved, or UNCOUNTED. */
-    int next;   /* Its first puzzle that is not solved, or else its last. */
+    int next;   /* The pack's first unsolved puzzle, or else its last. */
 };
 
 struct menu {
@@ -43,7 +43,7 @@ struct menu {
     struct game *latest; /* Or NULL. */
     time_t latest_time;
     struct origin latest_origin;
-    const struct library_pack *awaited; /* To be opened once it has been read; or NULL. */
+    const struct library_pack *awaited; /* A pack to open once it is read, or NULL. */
     int problems_told;
 };
 

@@ -1,4 +1,4 @@
-/* A pack's puzzles, or those of them that pass a filter. */
+/* The screen that lists a pack's puzzles, or those of them that pass a filter. */
 #include <string.h>
 
 #include "game/play/filter.h"
@@ -192,7 +192,7 @@ static void draw(struct screen *screen, struct frame *frame)
                    controls_key(screen, "back").text);
 }
 
-/* It opens on the first puzzle not yet solved. */
+/* The selection moves on to the next puzzle that is not yet solved. */
 static void shown(struct screen *screen, bool is_shown)
 {
     struct pack_page *page = page_of(screen);

@@ -1,4 +1,4 @@
-/* The best times, and beneath them every win, the latest first. */
+/* The screen of records: the best times, and beneath them every win, the latest first. */
 #include "game/storage/progress.h"
 #include "tui/menu/menu.h"
 
@@ -119,7 +119,7 @@ static int compare_categories(const void *one, const void *other)
                             (*(const struct win *const *)other)->category);
 }
 
-/* Within a day, the file has them in the order in which they came. */
+/* Wins of one day keep the order of the file, in which later ones come last. */
 static int compare_latest_first(const void *left, const void *right)
 {
     const struct win *one = *(const struct win *const *)left,

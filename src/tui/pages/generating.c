@@ -1,4 +1,4 @@
-/* The wait for a puzzle that is being generated. */
+/* The screen that shows progress while a puzzle is generated. */
 #include "puzzle/kind.h"
 #include "tui/pages/pages.h"
 
@@ -9,7 +9,7 @@ struct generating {
     struct generator_parameters parameters;
     struct day daily;
     double started;
-    puzzle_receiver *receive; /* NULL to play it. */
+    puzzle_receiver *receive; /* If NULL, the new puzzle is played. */
 };
 
 static void shown(struct screen *screen, bool is_shown)

@@ -12,7 +12,7 @@ struct help {
     struct screen screen;
     control_list controls;
     const struct control *first_tool; /* The first of the rows listed apart, or NULL. */
-    const struct puzzle *puzzle;      /* The one being marked on the screen beneath; or NULL. */
+    const struct puzzle *puzzle;      /* The puzzle on the screen beneath, or NULL. */
 };
 
 static void write_control(const struct screen *screen, const struct control *control,

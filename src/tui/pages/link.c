@@ -1,4 +1,4 @@
-/* A puzzle's link, or a game's position, on the screen and on the clipboard. */
+/* The screen that shows a puzzle's link or a game's position, and copies it to the clipboard. */
 #include <string.h>
 
 #include "game/storage/save_yaml.h"

@@ -1,4 +1,4 @@
-/* Printing: a few choices, and then the wait for the file. */
+/* The print screen, which offers a few choices and then waits while the file is written. */
 #include "base/file.h"
 #include "tui/pages/pages.h"
 #include "tui/widgets/list.h"
@@ -25,9 +25,9 @@ struct print_page {
     struct print_subject subject;
     char *path;
     bool only_chosen, answers;
-    int paper, per_page; /* Indices. */
+    int paper, per_page; /* These index `papers` and `per_page_choices`. */
     struct print_job *job;
-    struct print_outcome outcome; /* Of the last job. */
+    struct print_outcome outcome; /* How the last job ended. */
 };
 
 static struct print_page *page_of(const struct screen *screen)

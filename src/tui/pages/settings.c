@@ -43,7 +43,7 @@ struct settings_page {
     struct list list;
 };
 
-/* NULL for a setting that is more than on or off. */
+/* Returns the value of an on/off setting, or NULL for a setting with more choices. */
 static bool *switch_of(struct settings *settings, int index)
 {
     bool *const switches[COUNT_OF(lines)] = {

@@ -13,7 +13,7 @@ enum hint_stage { STAGE_NONE, STAGE_AWAITED, STAGE_WHERE, STAGE_REASON };
 struct hint_display {
     enum hint_stage stage;
     struct hint hint;
-    int inference; /* From 1, while a chain is being walked; 0 for the step as a whole. */
+    int inference; /* The inference on show, counted from 1, or 0 for the whole step. */
     int cursor;    /* Where the cursor was when the hint's picture last changed. */
     int presses;   /* How often the hint key was pressed before the hint arrived. */
 };

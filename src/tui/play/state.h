@@ -16,7 +16,7 @@ enum request { NO_REQUEST, REQUEST_REWIND, REQUEST_REVEAL, REQUEST_CHECK };
 struct play {
     struct screen screen;
     struct origin origin;
-    struct save *save; /* Owns the game; or NULL in a test, when the screen does. */
+    struct save *save; /* It owns the game. In a test it is NULL, and the screen owns the game. */
     struct game *game;
     struct board board;
     struct board_input input;
@@ -26,7 +26,7 @@ struct play {
     slot_value *marks;
     struct faults faults;
     bool keeps_known_rules; /* The grid is full and breaks no rule, but may not be the answer. */
-    struct mistake_check check; /* {0} until it has come. */
+    struct mistake_check check; /* It is {0} until the solver answers. */
     struct hint_display hint_display;
     enum request request;
     bool checked; /* The player has asked for a check, and it has come. */
@@ -59,7 +59,7 @@ void play_ask_mistakes(struct play *play);
 void play_request(struct screen *screen, int request);
 void play_advance_hint(struct play *play);
 void play_close_hint(struct play *play);
-void play_show_hint(struct play *play); /* Scrolls to it, if it is out of sight. */
+void play_show_hint(struct play *play); /* Scrolls to the hint if it is out of sight. */
 void play_pause(struct play *play, bool paused);
 void play_use_letters(struct play *play); /* Turns letters on or off, as the settings say. */
 void play_draw(struct screen *screen, struct frame *frame);

@@ -16,7 +16,7 @@ struct button {
 
 struct toolbox {
     bool open;                   /* The tools are on show, and not only the digits. */
-    LIST(struct button) buttons; /* As last drawn. Empty it before each drawing. */
+    LIST(struct button) buttons; /* Empty this list before each drawing refills it. */
 };
 
 void toolbox_write_tools(struct toolbox *toolbox, const struct screen *screen, struct panel *panel);

@@ -205,7 +205,7 @@ static void define_keypad(void)
 static void define_keys(void)
 {
     keyok(KEY_MOUSE, FALSE); /* Curses would merge and reorder the reports of a fast drag. */
-    define_key("\177", 0);   /* It is Backspace as it stands, and column 95 in a mouse report. */
+    define_key("\177", 0);   /* Byte 127 must stay a byte: it can be part of a mouse report. */
     define_keypad();
     for (int i = 0; i < COUNT_OF(known_codes); i++)
         define_spellings(&known_codes[i]);

@@ -101,8 +101,8 @@ static void set_up_keys(struct terminal *terminal)
     typeahead(-1);
     struct termios modes;
     if (tcgetattr(fileno(terminal->keys), &modes) == 0) {
-        modes.c_iflag &= ~(tcflag_t)IXON;   /* Or Ctrl-S would seem to hang the program. */
-        modes.c_lflag &= ~(tcflag_t)IEXTEN; /* Or the BSDs would keep Ctrl-O, V and Y. */
+        modes.c_iflag &= ~(tcflag_t)IXON;   /* Flow control would make Ctrl-S look like a hang. */
+        modes.c_lflag &= ~(tcflag_t)IEXTEN; /* The BSDs would swallow Ctrl-O, V and Y. */
         tcsetattr(fileno(terminal->keys), TCSANOW, &modes);
         def_prog_mode();
     }

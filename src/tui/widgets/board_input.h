@@ -27,7 +27,7 @@ struct board_input {
 
     struct {
         bool under_way, marked, colours;
-        slot_value tool, value; /* What the button stands for, and what this drag writes. */
+        slot_value tool, value; /* The mouse button's mark, and what this drag writes (or UNSET). */
         int edge; /* The edge pressed on, which is marked if the mouse does not move. */
     } drag;
 };

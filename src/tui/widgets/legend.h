@@ -15,7 +15,7 @@ void legend_ink(struct panel *panel, const struct kind *kind, enum ink ink, cons
 struct legend {
     struct panel *panel;
     bool packed;
-    int used; /* Columns of the last line. */
+    int used; /* How many columns of the last line are taken. */
 };
 
 void legend_add(struct legend *legend, struct tag tag, const char *meaning);

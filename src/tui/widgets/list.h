@@ -8,7 +8,7 @@
 struct list_type {
     void (*draw_line)(struct screen *screen, int index, struct sheet *sheet, struct rect rect);
     void (*open)(struct screen *screen, int index);
-    bool (*is_choice)(const struct screen *screen, int index); /* NULL if all are. */
+    bool (*is_choice)(const struct screen *screen, int index); /* If NULL, every line is. */
 };
 
 struct list {
