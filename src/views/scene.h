@@ -8,8 +8,7 @@
 #include "puzzle/step.h"
 #include "views/canvas.h"
 
-/* What a hint draws on a slot's candidates. Its inferences are numbered from 1, and 0 means none.
- */
+/* What a hint draws on a slot's candidates. Inferences are numbered from 1, and 0 means none. */
 struct hint_marks {
     value_set pattern;  /* The candidates that the hint's pattern is made of. */
     value_set removed;  /* The candidates that the hint rules out for good. */

@@ -56,8 +56,7 @@ int layout_width_for_notes(const struct layout *layout, const struct scene *scen
 bool layout_keeps_column_for_colour(const struct layout *layout);
 void layout_drop_labels(struct layout *layout);
 bool layout_fits(const struct layout *layout, struct rect room);
-/* Like layout_fits, but a board that is one line too tall first moves its labels into its top
- * border. */
+/* Like layout_fits, but a board one line too tall first moves its labels into its border. */
 bool layout_squeeze(struct layout *layout, struct rect room);
 
 int layout_width(const struct layout *layout); /* It includes the labels and borders. */

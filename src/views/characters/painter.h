@@ -24,8 +24,7 @@ struct sample constraint_sample(const struct puzzle *puzzle, const struct constr
 
 #define MORE_SIGN "+" /* It marks a cell that has more clues than fit in it. */
 
-/* A colour that the player gives to a cell is a tint and a letter, so it shows without colour too.
- */
+/* A colour that the player gives a cell is a tint and a letter, so it shows in monochrome. */
 const char *colour_name(int colour); /* Its initial is the letter. */
 enum ink colour_tint(int colour);
 

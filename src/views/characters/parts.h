@@ -127,8 +127,7 @@ static inline struct overlay *overlay_of(struct clue_canvas *canvas)
 
 enum ink piece_ink(const struct constraint_look *look, enum flag flag);
 void overlay_tint(struct overlay *overlay, int cell, enum ink tint); /* An earlier tint stays. */
-/* Writes fixed glyphs. If they would cover other fixed glyphs, it writes nothing and returns false.
- */
+/* Writes fixed glyphs, unless they would cover others. Returns whether it wrote them. */
 bool overlay_write(struct sheet *sheet, struct point at, const char *text,
                    const struct constraint_look *look, enum flag flag);
 

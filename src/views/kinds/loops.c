@@ -148,8 +148,8 @@ static struct completion count_numbers(const struct puzzle *puzzle, const slot_v
     .ground_samples = {[CROSS] = "⊗", [LINE] = "━━"}, .highlight = highlight, \
     .goes_unsaid = goes_unsaid, .spell_shared = spell_shared, .far_end = far_end
 
-const struct view masyu_view = {
-    &masyu_kind, draw_pearl, text_width, GRID_POINTS, .completion = count_pearls, LOOP_VIEW};
-const struct view slitherlink_view = {
-    &slitherlink_kind,           draw_number, text_width, GRID_CORNERS,
-    .completion = count_numbers, LOOP_VIEW};
+const struct view masyu_view = {&masyu_kind,         draw_pearl, text_width,
+                                .grid = GRID_POINTS, LOOP_VIEW,  .completion = count_pearls};
+const struct view slitherlink_view = {&slitherlink_kind, draw_number,
+                                      text_width,        .grid = GRID_CORNERS,
+                                      LOOP_VIEW,         .completion = count_numbers};

@@ -91,8 +91,7 @@ static int pair_width(const struct scene *scene)
     return 2 * digit_width(scene) + 1;
 }
 
-/* Cells are wide enough for the answers from the start, so the board keeps its shape as it fills.
- */
+/* Cells fit the answers from the start, so that the board keeps its shape as it fills. */
 static int mex_width(const struct scene *scene)
 {
     slot_value largest = 0;

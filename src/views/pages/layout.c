@@ -53,8 +53,7 @@ static struct rect page_begin(struct pages *pages, const char *heading, const ch
     return (struct rect){margin, column.at.y, column.width, bottom - column.at.y};
 }
 
-/* Writes the page's number and the booklet's name, which the first page has as its heading instead.
- */
+/* Writes the page's number and, after the first page, the booklet's name. */
 static void write_footer(struct pages *pages)
 {
     const struct paper *paper = pages->booklet->design.paper;
@@ -446,14 +445,14 @@ static bool plot_answers(struct pages *pages)
 static void match_rules(struct pages *pages)
 {
     struct row_set hashes = {0};
-    int_list firsts = {0};
-    for (int i = 0; i < pages->booklet->entries.count; i++) {
+    int count = pages->booklet->entries.count, *first_of_set = NEW(int, count);
+    for (int i = 0, sets = 0; i < count; i++) {
         int set = hash_set_add(&hashes, printed_rules_hash(puzzle_at(pages, i)));
-        if (set == firsts.count)
-            LIST_PUSH(firsts, i);
-        pages->first_alike[i] = firsts.items[set];
+        if (set == sets)
+            first_of_set[sets++] = i;
+        pages->first_alike[i] = first_of_set[set];
     }
-    LIST_FREE(firsts);
+    free(first_of_set);
     row_set_free(&hashes);
 }
 

@@ -9,8 +9,7 @@
 struct point figure_extent(const struct scene *scene); /* Returns its width and height. */
 void figure_plot(const struct scene *scene, struct plotter *plotter);
 
-/* A sample is a small picture of a constraint, for the key beside its rule. Global rules have none.
- */
+/* A sample is a small picture of a constraint, to stand by its rule. Global rules have none. */
 bool figure_has_sample(const struct puzzle *puzzle, const struct constraint *constraint);
 void figure_plot_sample(const struct puzzle *puzzle, const struct constraint *constraint,
                         struct point centre, struct plotter *plotter);

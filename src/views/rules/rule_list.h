@@ -14,8 +14,7 @@ struct worded_rule {
 typedef LIST(struct worded_rule) rule_list;
 
 void rule_list_add(rule_list *rules, const char *sign, const char *sentence); /* It copies both. */
-/* Adds the key to a variant: a rule for each sort of constraint on it, and how to read its cages.
- */
+/* Adds a variant's key: a rule for each sort of constraint on it, and how to read its cages. */
 void rule_list_add_key(rule_list *rules, const struct puzzle *puzzle);
 void rule_list_free(rule_list *rules);
 

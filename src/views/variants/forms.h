@@ -79,8 +79,7 @@ struct caption constraint_caption(const struct puzzle *puzzle, const struct cons
 /* Returns the id of one constraint for each rule that the puzzle uses. Global rules come first,
  * since nothing on the board shows them. The caller frees the list. */
 int_list puzzle_rule_examples(const struct puzzle *puzzle);
-/* Whether two of those examples have that form and look, so that only their signs tell them apart.
- */
+/* Whether two of the examples have that form and look, so that only signs tell them apart. */
 bool look_has_rival(const struct puzzle *puzzle, const int_list *examples,
                     const struct constraint_look *look, enum constraint_form form);
 
