@@ -234,6 +234,10 @@ TEST(each_key_is_read_as_its_constraint_and_written_back)
 
 TEST(a_cell_has_a_given_digit_given_marks_and_a_region)
 {
+    struct puzzle *covered =
+        puzzle_of("[{'value':1,'given':true,'givenPencilMarks':[2]},{},{},{}]", "");
+    assert_null(covered->unread);
+    puzzle_free(covered);
     assert_is(puzzle_of("[{'value':1,'given':true,'givenPencilMarks':[2]},{'value':2},"
                         "{'givenPencilMarks':[2,4]},{}]",
                         ""),
@@ -356,11 +360,12 @@ TEST(drawings_that_differ_anywhere_leave_different_things_unread)
 
 TEST(a_link_may_have_carriage_returns_and_half_an_emoji)
 {
-    char *json =
-        json_of(ROW, "\r\n'title':'\\ud83e \\ud83e\\udd8a \\udd8a \\\\ud83e',\r\n'odd':[]");
+    char *json = json_of(
+        ROW, "\r\n'title':'\\ud83e \\ud83e\\udd8a \\udd8a \\\\ud83e',\r\n'author':\r'A\rB'");
     struct text link = {0};
     lz_string_pack(json, &link);
     struct puzzle *puzzle = only_puzzle(link.bytes);
+    assert_string_equal(puzzle->author, "A B");
     assert_string_equal(puzzle->title, "\uFFFD 🦊 \uFFFD \\ud83e");
     puzzle_free(puzzle);
     text_free(&link);

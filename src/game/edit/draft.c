@@ -359,10 +359,8 @@ bool draft_complete(struct draft *draft, const struct puzzle *made)
         puzzle_set_in_pattern(next, cells.items[i], true);
     }
     int_list at_odds = diagnose_disagreements(next);
-    if (at_odds.count > 0) {
-        free(next->intended);
-        next->intended = NULL;
-    }
+    if (at_odds.count > 0)
+        puzzle_set_intended(next, NULL);
     LIST_FREE(at_odds);
     LIST_FREE(cells);
     return draft_advance(draft, next);

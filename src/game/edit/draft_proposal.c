@@ -101,9 +101,9 @@ struct puzzle *draft_reshaped(const struct draft *draft, const struct kind *kind
     if (kind == old->kind) {
         carry_clues(next, old);
         carry_constraints(next, old);
+        if (old->intended)
+            carry_intended(next, old);
     }
-    if (kind == old->kind && old->intended)
-        carry_intended(next, old);
     if (puzzle_settle(next, &(int){0}, error))
         return next;
     puzzle_free(next);

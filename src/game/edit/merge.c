@@ -324,8 +324,8 @@ void merge_free(struct merge *merge)
 
 int match_likeness(const struct puzzle *one, const struct puzzle *other)
 {
-    bool same_title = one->title && other->title && strcmp(one->title, other->title) == 0;
-    return 2 * puzzle_same_clues(one, other) + same_title;
+    return 2 * puzzle_same_clues(one, other) +
+           (one->title && other->title && same_words(one->title, other->title));
 }
 
 static const struct puzzle *puzzle_at(const struct pack *pack, int number)

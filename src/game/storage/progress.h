@@ -4,7 +4,7 @@
 #define GAME_STORAGE_PROGRESS_H
 
 #include "formats/yaml/tree.h"
-#include "game/play/calendar.h"
+
 #include "game/play/game.h"
 #include "game/storage/store.h"
 #include "puzzle/recipe.h"

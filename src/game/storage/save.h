@@ -42,6 +42,7 @@ struct save *save_open_at(const struct folders *folders, const struct puzzle *pu
  * played for longer than the save's own, it takes that one's place. Call it before save_game.
  * `notice` says what became of the game that lost. */
 void save_import(struct save *save, const char *path, struct error *notice);
+/* Works as save_import, for a document that is already parsed. */
 void save_import_document(struct save *save, const struct node *root, struct error *notice);
 struct game *save_game(struct save *save);
 
@@ -55,7 +56,7 @@ enum save_state save_state(const struct save *save);
 /* Call it after each event, once the screen is drawn. It writes the game if a change has waited
  * long enough, and returns false if that failed. It then goes on trying in silence. */
 bool save_tend(struct save *save, struct error *error);
-/* When save_tend must be called even if nothing happens, by seconds_now; 0 for never. */
+/* Returns when save_tend must be called even if nothing happens, by seconds_now; 0 for never. */
 double save_due(const struct save *save);
 bool save_now(struct save *save, struct error *error);
 /* Writes the game a last time, and frees it whatever comes of that. Accepts NULL. */

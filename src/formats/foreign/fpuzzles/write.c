@@ -30,18 +30,29 @@ static json_t *list_under(json_t *map, const char *key)
     return json_object_get(map, key);
 }
 
-static json_t *place_name(struct size size, int cell, struct offset back)
+/* Returns where an outside clue stands, as an offset from the top left cell. */
+static struct offset place_outside(struct size size, const struct constraint *clue)
 {
-    return json_sprintf("R%dC%d", grid_row(size, cell) - back.down + 1,
-                        grid_column(size, cell) - back.right + 1);
+    struct offset step = sight_of(size, clue)->step;
+    return (struct offset){grid_row(size, clue->cells.items[0]) - step.down,
+                           grid_column(size, clue->cells.items[0]) - step.right};
+}
+
+static json_t *place_name(struct offset place)
+{
+    return json_sprintf("R%dC%d", place.down + 1, place.right + 1);
+}
+
+static json_t *cell_name_at(const struct output *output, int index)
+{
+    return place_name(grid_offset(output->puzzle->size, 0, output->cells.items[index]));
 }
 
 static json_t *output_cell_names(const struct output *output, int first, int count)
 {
     json_t *names = json_array();
     for (int i = first; i < first + count; i++)
-        json_array_append_new(
-            names, place_name(output->puzzle->size, output->cells.items[i], (struct offset){0}));
+        json_array_append_new(names, cell_name_at(output, i));
     return names;
 }
 
@@ -50,11 +61,9 @@ static json_t *all_cell_names(const struct output *output)
     return output_cell_names(output, 0, output->cells.count);
 }
 
-/* Names the place beyond the border where an outside clue stands. */
 static json_t *output_place_name(const struct output *output)
 {
-    struct size size = output->puzzle->size;
-    return place_name(size, output->cells.items[0], sight_of(size, output->constraint)->step);
+    return place_name(place_outside(output->puzzle->size, output->constraint));
 }
 
 /* Adds a drawing, and takes its reference. Its numbers must be reals, as they are when read
@@ -189,13 +198,6 @@ static void spell_rule(const struct output *output, struct text *out)
     if (strcmp(output->constraint->type->name, "entropic") == 0)
         text_format(out, " Low digits go up to %d, and middle ones up to %d.", (side + 2) / 3,
                     (2 * side + 2) / 3);
-}
-
-static struct offset place_outside(struct size size, const struct constraint *clue)
-{
-    struct offset step = sight_of(size, clue)->step;
-    return (struct offset){grid_row(size, clue->cells.items[0]) - step.down,
-                           grid_column(size, clue->cells.items[0]) - step.right};
 }
 
 /* Whether two constraints of one form may hide each other, or look like one. `has_cell` marks the
@@ -367,11 +369,6 @@ bool ruleset_strip(struct puzzle *puzzle)
     text_free(&line);
     json_decref(ours);
     return true;
-}
-
-static json_t *cell_name_at(const struct output *output, int index)
-{
-    return place_name(output->puzzle->size, output->cells.items[index], (struct offset){0});
 }
 
 static json_t *digits_of(const struct constraint *constraint)
