@@ -145,7 +145,7 @@ static inline bool kind_takes_notes(const struct kind *kind)
 /* Whether its boards are windows onto an endless table, each placed by an origin. */
 static inline bool kind_is_window(const struct kind *kind)
 {
-    return kind_is_window(kind);
+    return kind->rows_from_origin != NULL;
 }
 
 /* Whether a finished puzzle may have cells without a clue. A draft always may. */
