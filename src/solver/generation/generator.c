@@ -11,7 +11,7 @@ enum { GLANCE_EFFORT = 50, PROOF_EFFORT = 1000 };
 static const struct technique *rung_after_wanted(const struct generator_parameters *parameters)
 {
     const struct technique *wanted = parameters->technique, *after = NULL;
-    if (!wanted || !wanted->look)
+    if (!wanted || !wanted->sites)
         return wanted ? &last_rungs[RUNG_NESTED_TRIAL] : NULL;
     for (const struct technique *const *rung = parameters_ladder(parameters)->rungs; *rung; rung++)
         if (technique_same(*rung, wanted) && (*rung)->grade == parameters->grade)
