@@ -5,10 +5,13 @@
 #define SOLVER_DIAGNOSIS_H
 
 #include "puzzle/clues.h"
+#include "puzzle/step.h"
+#include "solver/solver.h"
 #include "solver/verdict.h"
 
 struct shared_marks {
-    slot_value *marks; /* UNSET where solutions differ; if incomplete, also where unproved. */
+    /* A slot is UNSET if solutions differ there, or if time ran out before that was decided. */
+    slot_value *marks;
     bool complete;
 };
 
@@ -17,7 +20,7 @@ struct shared_marks diagnose_shared(struct solver *solver, const struct puzzle *
                                     const struct verdict *verdict, const struct budget *budget);
 
 struct possible_values {
-    value_set values; /* Each is taken by some solution. */
+    value_set values; /* The values that the slot has in some solution. */
     bool complete;
 };
 
@@ -26,8 +29,9 @@ struct possible_values diagnose_possible(struct solver *solver, const struct puz
 
 enum { MOST_UNDRAWN = 6 };
 
-/* The first few slots that the intended solution leaves at rest, and could draw as well. Whatever
- * the clues, each makes a second solution. */
+/* Lists the first few slots that the intended solution leaves blank although the rules would let
+ * them be drawn too, such as a hitori cell that could also be shaded. Each gives a second
+ * solution, whatever the clues are. */
 int_list diagnose_undrawn(struct solver *solver, const struct puzzle *puzzle,
                           const struct budget *budget);
 /* Adds "r2c3 or r7c6 can still be shaded". */
@@ -35,22 +39,23 @@ void undrawn_spell(const struct puzzle *puzzle, const int_list *slots, struct te
 
 struct suggestion_terms {
     const slot_value *shared; /* As from diagnose_shared. */
-    const bool *barred;       /* Optional: the cells to leave alone. */
-    bool offers_constraints;  /* To a draft that has some, and no givens. */
+    const bool *barred;       /* Optional: a flag for each cell that must not be changed. */
+    /* Whether to suggest constraints, if the draft has some and has no givens. */
+    bool offers_constraints;
 };
 
 struct suggestion {
     struct placement placement; /* Empty if none of those tried helps. */
-    bool unique;                /* With it, one solution is left. */
-    int settled; /* Slots on which all the solutions that are left agree; if incomplete, at least.
-                  */
+    bool unique;                /* Whether the placement leaves just one solution. */
+    int settled; /* How many slots the remaining solutions agree on; a lower bound if incomplete. */
     bool complete;
 };
 
-/* For a puzzle with several solutions: a clue, with its blank partners, that leaves one, or else
- * settles the most of the board among those tried. It agrees with the intended solution, if there
- * is one. Where every cell has a clue it may change filler; but it changes the setter's own only
- * if the board has nothing else. */
+/* For a puzzle with several solutions, suggests a clue, with its blank partners under the
+ * symmetry. The clue leaves one solution if possible, and otherwise settles the most slots among
+ * those tried. It agrees with the intended solution, if there is one. On a board that must be
+ * full it may replace filler, and it replaces one of the setter's own clues only if there is no
+ * filler. */
 struct suggestion diagnose_suggestion(struct solver *solver, const struct puzzle *puzzle,
                                       struct suggestion_terms terms, const struct budget *budget);
 
@@ -63,7 +68,8 @@ struct clue_set {
  * incomplete, they still contradict each other. */
 struct clue_set diagnose_conflict(struct solver *solver, const struct puzzle *puzzle,
                                   const struct budget *budget);
-/* The same, but it keeps any clue that only a long search could clear. */
+/* Like diagnose_conflict, but quicker: it keeps any clue that only a long search could show to
+ * be needless. */
 struct clue_set diagnose_small_conflict(struct solver *solver, const struct puzzle *puzzle,
                                         const struct budget *budget);
 /* For a unique puzzle: each clue that can go, with its partners alone, and leave it unique. If
@@ -77,5 +83,32 @@ struct clue_set drop_redundant(struct solver *solver, struct puzzle *puzzle,
 /* The ids of the clues that disagree with the intended solution, finished or not. It never
  * searches. */
 int_list diagnose_disagreements(const struct puzzle *puzzle);
+
+struct true_candidates {
+    value_set *digits; /* The digits that each slot has in some solution. The caller frees them. */
+    bool complete;     /* If false, time ran out and some digits may be missing. */
+};
+
+struct true_candidates true_candidates_find(struct solver *solver, const struct puzzle *puzzle,
+                                            const struct budget *budget);
+
+/* Unsets each mark that differs from the solution. */
+void shared_forget_differences(const struct puzzle *puzzle, slot_value *marks,
+                               const slot_value *solution);
+/* With the puzzle loaded, unsets each mark that some solution with these claims lacks. If time runs
+ * out it unsets all that are unproved too, and returns false. The claims are left as they were. */
+bool shared_prove(struct solver *solver, const struct puzzle *puzzle, fact_list *claims,
+                  slot_value *marks, const struct budget *budget);
+
+/* The setter's intended solution may be unfinished, and may be at odds with the clues.
+ * intended_marks returns the marks that the setter is committed to, for the caller to free, or
+ * NULL if there are none. While a loop is still open, the edges without a line do not count as
+ * crosses. */
+slot_value *intended_marks(const struct puzzle *puzzle);
+/* Whether a solution has all the intended marks. */
+bool intended_met(const struct puzzle *puzzle, const slot_value *solution);
+/* Finds a solution of the puzzle that has all the intended marks. */
+enum outcome intended_solve(struct solver *solver, const struct puzzle *puzzle,
+                            const struct budget *budget, slot_value *solution);
 
 #endif

@@ -1,5 +1,5 @@
-/* hint.h: what to tell a player who asks for help, from wherever they stand. A hint owns its text
- * and its step. */
+/* hint.h: what to tell a player who asks for help: which of their marks are wrong, and what to
+ * do next. A hint owns its text and its step. */
 #ifndef SOLVER_HINT_H
 #define SOLVER_HINT_H
 
@@ -7,41 +7,68 @@
 #include "solver/reasoner.h"
 #include "solver/solver.h"
 
+enum track {
+    TRACK_UNKNOWN,
+    TRACK_ON,
+    TRACK_DEAD_END,
+    TRACK_UNSOLVABLE, /* The clues themselves have no solution, so no mark is to blame. */
+};
+
+/* Whether a player's marks can still lead to any solution and, if not, which are to blame. Notes
+ * play no part. The check owns its list and its solution. */
+struct mistake_check {
+    enum track track;
+    /* The slots of the wrong marks, earliest first. A mark is wrong if it leaves no solution
+     * together with the right marks before it; so the first is "the mistake". */
+    int_list mistakes;
+    /* A solution that agrees with every right mark up to the last mistake found; or NULL. */
+    slot_value *solution;
+};
+
+/* Stops after `most_mistakes`; with 0 it tells only whether there is one. The marks of a partly
+ * read puzzle are judged against its stated solution, if it has one. It may load the puzzle into
+ * the solver. */
+struct mistake_check mistakes_check(struct solver *solver, const struct puzzle *puzzle,
+                                    const struct position *position, int most_mistakes,
+                                    const struct budget *budget);
+void mistake_check_free(struct mistake_check *check);
+
 enum hint_outcome {
     HINT_UNKNOWN, /* The budget ran out, or the rules that were read do not tell. */
     HINT_STEP,
     HINT_MISTAKE,     /* The mark in `slot` is the earliest that leaves no solution. */
     HINT_WRONG_NOTE,  /* The completed notes of `slot` lack `value`, and leave no solution. */
-    HINT_NO_SOLUTION, /* Of the clues themselves, so that no mark is to blame. */
+    HINT_NO_SOLUTION, /* The clues themselves have no solution, so no mark is to blame. */
     HINT_SOLVED,
     HINT_NOTHING_FORCED, /* Several solutions remain, and no move is common to them all. */
 };
 
 struct hint {
     enum hint_outcome outcome;
-    char *text; /* For all but a step: the whole matter in a sentence or two, naming any slot. */
+    char *text; /* What to tell the player, in a sentence or two; NULL for a step. */
     int slot;   /* NOWHERE unless a mark or a note is wrong. */
     slot_value value;
     struct step step;
 };
 
 enum hint_reach {
-    /* One deduction, which rests on nothing that the position lacks but a little bookkeeping. */
+    /* The hint is one deduction, which follows from the position with at most a little
+     * bookkeeping. */
     HINT_ONE_DEDUCTION,
-    /* On to a line, a shaded cell or a digit, with the crosses, kept cells and eliminations that it
-     * needs folded in. Only a nested what-if may stop short of one. */
+    /* The hint goes on to a line, a shaded cell or a digit, and includes the crosses, kept cells
+     * and eliminations that it needs. Only a nested what-if may stop short of such a move. */
     HINT_TO_A_MOVE,
 };
 
-/* The simplest step, and among equals the nearest to the last move.
+/* Finds the simplest step, and among equals the nearest to the last move.
  *
- * To play it, mark each fact that is not denied. For a denied one, complete the slot's notes if
- * they are neither complete nor handwritten, and take the value out. Then the same hint never comes
- * twice. */
+ * To play the step, mark each fact that is not denied. For a denied fact, first complete the
+ * slot's notes if they are neither complete nor handwritten, and then take the value out of
+ * them. If that is done, the same hint never comes twice. */
 struct hint hint_find_reaching(struct reasoner *reasoner, struct solver *solver,
                                const struct puzzle *puzzle, const struct position *position,
                                enum hint_reach reach, const struct budget *budget);
-/* The same, for one deduction. */
+/* Finds a hint that reaches one deduction. */
 struct hint hint_find(struct reasoner *reasoner, struct solver *solver, const struct puzzle *puzzle,
                       const struct position *position, const struct budget *budget);
 void hint_free(struct hint *hint); /* Accepts {0}. */

@@ -1,4 +1,4 @@
-#include "solver/mistakes.h"
+#include "solver/hint.h"
 
 #include "puzzle/partly_read.h"
 #include "solver/verdict.h"
@@ -26,7 +26,7 @@ static void accept_agreeing(struct audit *audit)
 static enum outcome find_mistake(struct audit *audit)
 {
     accept_agreeing(audit);
-    int failing = 0; /* So many marks are known to leave no solution; 0 until some are. */
+    int failing = 0; /* The first `failing` marks leave no solution; 0 until that is known. */
     for (int end = audit->count; audit->settled < audit->count;) {
         enum outcome outcome = solver_find(audit->solver, audit->claims + audit->settled,
                                            end - audit->settled, audit->solution);
@@ -37,7 +37,7 @@ static enum outcome find_mistake(struct audit *audit)
         accept_agreeing(audit);
         if (failing == audit->settled + 1)
             return OUTCOME_NONE;
-        /* Where the puzzle is unique, the first mark to disagree is the one. */
+        /* In a unique puzzle the first mark to disagree is the mistake, so it is tried next. */
         end = outcome == OUTCOME_NONE ? audit->settled + 1 : (audit->settled + failing + 1) / 2;
     }
     return OUTCOME_FOUND;

@@ -1,6 +1,6 @@
 #include "solver/question.h"
 
-#include "solver/generation/generate.h"
+#include "solver/generate.h"
 
 /* A question, with all that is needed to answer it. */
 struct task {

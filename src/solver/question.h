@@ -3,14 +3,12 @@
 #define SOLVER_QUESTION_H
 
 #include "solver/diagnosis.h"
-#include "solver/generation/parameters.h"
+#include "solver/generate.h"
 #include "solver/hint.h"
-#include "solver/logic.h"
-#include "solver/mistakes.h"
 #include "solver/solution_path.h"
-#include "solver/true_candidates.h"
 
-/* Most urgent first. Each needs a puzzle, but for generation, and whatever is named beside it. */
+/* The topics, most urgent first. Every topic but generation needs the question's puzzle. The
+ * comments name the other members of the question that a topic needs. */
 enum topic {
     TOPIC_MISTAKES, /* position, most_mistakes */
     TOPIC_HINT,     /* position */
@@ -30,7 +28,7 @@ enum topic {
 };
 enum { TOPICS = TOPIC_GRADE + 1, COUNT_CAP = 1000 };
 
-/* It borrows all that it points to. */
+/* A question borrows all that it points to. */
 struct question {
     enum topic topic;
     const struct puzzle *puzzle;

@@ -10,7 +10,7 @@
 
 #include "base/budget.h"
 #include "puzzle/ladder.h"
-#include "solver/reasoning/techniques.h"
+#include "solver/techniques.h"
 
 struct reasoner;
 
@@ -20,7 +20,7 @@ void reasoner_free(struct reasoner *reasoner); /* Accepts NULL. */
 /* How far up the ladder to go. Search is never used. */
 struct ceiling {
     enum grade grade;              /* No step harder than this. */
-    const struct technique *below; /* Optional: neither this rung nor any after it. */
+    const struct technique *below; /* Optional: this rung and all later ones are not used. */
 };
 
 enum climb_end {
@@ -32,11 +32,12 @@ enum climb_end {
 
 struct climb {
     enum climb_end end;
-    int undecided; /* Slots. */
-    /* Of the hardest step taken. The puzzle needs that technique: the rungs below it stall. */
-    const struct technique *hardest; /* NULL if no step was taken. */
-    enum grade grade;                /* At least easy. */
-    int rating;                      /* In tenths. */
+    int undecided; /* How many slots are left undecided. */
+    /* The technique of the hardest step taken, or NULL if none was. The puzzle needs that
+     * technique, since the rungs below it stall. */
+    const struct technique *hardest;
+    enum grade grade; /* At least easy. */
+    int rating;       /* In tenths. */
 };
 
 /* Solves from the clues, giving up as soon as the rungs under the ceiling stall. `solution` may be
@@ -45,9 +46,11 @@ struct climb reasoner_climb(struct reasoner *reasoner, const struct puzzle *puzz
                             struct ceiling ceiling, const slot_value *solution,
                             const struct budget *budget);
 
-/* Where the last climb ended, until the reasoner is next used. UNSET is undecided. */
+/* Returns the board on which the last climb ended, with UNSET for undecided slots. It is valid
+ * until the reasoner is next used. */
 const slot_value *reasoner_marks(const struct reasoner *reasoner);
-/* A finer measure than `undecided` of what it left: the candidates, where the kind has them. */
+/* Measures how much the last climb left open: the number of candidates where the kind has them,
+ * and otherwise of undecided slots. */
 int reasoner_openness(const struct reasoner *reasoner);
 
 /* The grade of a puzzle that is known to be unique, as its path has it. Whatever the expert rungs

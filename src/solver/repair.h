@@ -5,15 +5,16 @@
 #include "solver/solver.h"
 
 struct repair {
-    enum outcome outcome; /* NONE: it found no repair, which is no proof that there is none. */
-    /* The caller's to free. If FOUND, it is proved unique. If UNKNOWN, it is the draft that came
-     * closest, which has a solution; or NULL. */
+    enum outcome outcome; /* OUTCOME_NONE means that no repair was found, not that none exists. */
+    /* The caller frees the puzzle. If the outcome is FOUND, it is proved unique. If it is
+     * UNKNOWN, it is the solvable draft that came closest, or NULL. */
     struct puzzle *puzzle;
     bool hurried; /* Time ran out, perhaps only in the search for one with fewer changes. */
 };
 
-/* The kind must be one that can be set. The repair keeps any intended solution, and its clues have
- * the puzzle's symmetry. Ids stay as they are: a constraint is lifted, or given another number. */
+/* The kind must be one that the editor can set. The repair keeps any intended solution, and its
+ * clues have the puzzle's symmetry. Clue ids do not change, since a constraint is only ever
+ * lifted or given another number. */
 struct repair repair_find(struct solver *solver, const struct puzzle *puzzle,
                           const struct budget *budget);
 

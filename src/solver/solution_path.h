@@ -22,18 +22,37 @@ struct technique_count {
 struct path {
     enum path_end end;
     LIST(struct step) steps;
-    LIST(struct technique_count) counts; /* Of the techniques used, simplest first. */
-    /* Of the hardest step. GRADE_NONE and 0 unless the kind is graded and the path is solved. */
+    LIST(struct technique_count) counts; /* How often each technique is used, simplest first. */
+    /* The grade and rating are those of the hardest step. They are GRADE_NONE and 0 unless the
+     * kind is graded and the path is solved. */
     enum grade grade;
     int rating; /* In tenths; for sudoku, on the scale of Sudoku Explainer. */
 };
 
 struct path path_find(struct reasoner *reasoner, struct solver *solver, const struct puzzle *puzzle,
                       const struct budget *budget);
-void path_count_techniques(const struct ladder *ladder, struct path *path); /* Of its steps. */
-/* Going round from a step, forward (1) or back (-1): the first that is more than easy or, if none
- * is, that has the highest rating. NOWHERE if there are no steps. */
+/* Returns the next step after `from`, going forward (1) or back (-1) and wrapping round, that is
+ * harder than easy. If all are easy, it returns the next with the highest rating, and if there
+ * are no steps, NOWHERE. */
 int path_next_hard_step(const struct path *path, int from, int way);
 void path_free(struct path *path); /* Accepts {0}. */
+
+struct logic {
+    enum grade grade;
+    enum climb_end end;
+    /* The path's first `reached` steps are within the grade, and only those are counted. One
+     * more step follows if a harder named technique would go on from there. */
+    struct path path;
+    int reached;
+    slot_value *marks;     /* The board after the steps that are within the grade. */
+    value_set *candidates; /* The candidates on that board; NULL unless the values are digits. */
+};
+
+/* Finds how far a person gets with the techniques up to a grade, on a draft that may have many
+ * solutions. `solution` is any one of them. */
+struct logic logic_follow(struct reasoner *reasoner, const struct puzzle *puzzle,
+                          const slot_value *solution, enum grade grade,
+                          const struct budget *budget);
+void logic_free(struct logic *logic); /* Accepts {0}. */
 
 #endif

@@ -10,11 +10,13 @@ struct solver {
     int slot_count, selector_count, slot_capacity; /* Selectors are slots past the puzzle's. */
     const struct kind *kind;
     struct size size;
-    struct puzzle *shape; /* A puzzle like those that the matrix serves; NULL if it serves one. */
-    bool sealed;          /* If not, the budget ran out first and every answer is unknown. */
+    /* A puzzle of the shape that the matrix can be reused for; NULL if it cannot be reused. */
+    struct puzzle *shape;
+    bool sealed; /* False if the budget ran out while building: every answer is then unknown. */
     const struct budget *budget;
     int64_t max_failures;
-    int_list facts, excluded;
+    int_list facts; /* The claims of the search under way, as the engine's facts. */
+    int_list scratch;
     struct random guessing;
     bool refuted; /* The search's claims name a value that its slot cannot take. */
 };
@@ -34,7 +36,7 @@ void solver_free(struct solver *solver)
     free(solver->encoding.slots);
     puzzle_free(solver->shape);
     LIST_FREE(solver->facts);
-    LIST_FREE(solver->excluded);
+    LIST_FREE(solver->scratch);
     free(solver);
 }
 
@@ -76,11 +78,11 @@ static bool find_choice(const struct solver *solver, int slot, slot_value value,
     return true;
 }
 
-/* From the marks that are settled or, without them, from the givens. */
+/* Resets the matrix and requires the settled marks or, if there are none, the givens. */
 static void start_from(struct solver *solver, const struct puzzle *puzzle,
                        const slot_value *settled, bool is_new)
 {
-    int_list *taken = &solver->excluded;
+    int_list *taken = &solver->scratch;
     bool possible = !solver->encoding.impossible;
     taken->count = 0;
     for (int slot = 0; (settled || puzzle->kind->given) && slot < solver->slot_count; slot++) {
@@ -133,8 +135,8 @@ void solver_load_with_selectors(struct solver *solver, const struct puzzle *puzz
     load(solver, puzzle, count, NULL, budget);
 }
 
-/* Adds the engine's facts for the claims, but for denials that go without saying. False if one
- * names a value that its slot cannot take. */
+/* Translates claims into the engine's facts, leaving out denials of values that the slot can
+ * never take. Returns false if a claim asserts such a value. */
 static bool translate(const struct solver *solver, const struct fact *claims, int count,
                       int_list *facts)
 {
@@ -152,8 +154,8 @@ static bool translate(const struct solver *solver, const struct fact *claims, in
 
 void solver_forbid(struct solver *solver, const struct fact *facts, int count)
 {
-    if (solver->sealed && translate(solver, facts, count, &solver->excluded))
-        dlx_forbid(solver->encoding.dlx, solver->excluded.items, solver->excluded.count);
+    if (solver->sealed && translate(solver, facts, count, &solver->scratch))
+        dlx_forbid(solver->encoding.dlx, solver->scratch.items, solver->scratch.count);
 }
 
 void solver_require(struct solver *solver, struct fact claim)
@@ -176,7 +178,7 @@ void solver_require_marks(struct solver *solver, const slot_value *marks)
 
 void solver_exclude(struct solver *solver, const slot_value *marks)
 {
-    int_list *facts = &solver->excluded;
+    int_list *facts = &solver->scratch;
     facts->count = 0;
     bool possible = solver->sealed;
     for (int slot = 0; possible && slot < solver->slot_count; slot++) {
@@ -218,11 +220,12 @@ static enum outcome search(struct solver *solver, int64_t max_failures, slot_val
                                                        .assumption_count = solver->facts.count,
                                                        .max_failures = max_failures,
                                                        .budget = solver->budget});
-    /* The engine looks at the budget only now and then, which a run of searches would add up. */
+    /* The engine checks the budget only now and then, so a run of short searches might never
+     * check it. */
     return budget_spent(solver->budget) ? OUTCOME_UNKNOWN : solver_next(solver, solution);
 }
 
-/* What is required of the matrix, and then claimed. */
+/* Fills `marks` with the values that the matrix requires and those that are claimed. */
 static void list_known(struct solver *solver, const struct fact *claims, int claim_count,
                        slot_value *marks)
 {
@@ -239,7 +242,8 @@ static void list_known(struct solver *solver, const struct fact *claims, int cla
             marks[claims[i].slot] = claims[i].value;
 }
 
-/* A guess that the engine accepts leaves its every choice the favourite of its items. */
+/* Checks a guessed solution with the engine. If it is accepted, the next search tries its
+ * choices first, and so finds it at once. */
 static bool accepts_guess(struct solver *solver, const slot_value *marks)
 {
     int claimed = solver->facts.count;
@@ -252,7 +256,8 @@ static bool accepts_guess(struct solver *solver, const slot_value *marks)
     return accepted;
 }
 
-/* If a short search gets nowhere, has the next one start from a guess of the kind's. */
+/* If a short search gets nowhere, asks the kind to guess a solution for the next search to start
+ * from. */
 static void prefer_guess(struct solver *solver, const struct fact *claims, int claim_count)
 {
     if (search(solver, FAILURES_BEFORE_GUESSING, NULL) != OUTCOME_UNKNOWN)

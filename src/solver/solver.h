@@ -14,31 +14,34 @@ enum outcome { OUTCOME_FOUND, OUTCOME_NONE, OUTCOME_UNKNOWN };
 struct solver *solver_new(void);
 void solver_free(struct solver *solver); /* Accepts NULL. */
 
-/* Turns to a puzzle and forgets all else. It reads the puzzle now and keeps no hold on it, but it
- * borrows the budget, which may be NULL, until the next load. */
+/* Loads a puzzle, and forgets all that was required or forbidden before. The solver keeps no
+ * pointer to the puzzle, but it borrows the budget, which may be NULL, until the next load. */
 void solver_load(struct solver *solver, const struct puzzle *puzzle, const struct budget *budget);
 
-/* The same, with marks required that include the givens. The matrix may then be smaller. */
+/* Loads a puzzle and requires these marks, which must include the givens. The matrix may then be
+ * smaller. */
 void solver_load_settled(struct solver *solver, const struct puzzle *puzzle,
                          const slot_value *marks, const struct budget *budget);
 
-/* The same, with selectors: facts about no slot of the board, which a search may claim. What is
- * forbidden together with one is forbidden only in the searches that do. */
+/* Loads a puzzle with `count` selectors. A selector is a switch: a fact about no slot of the
+ * board, which a search may claim. Facts that are forbidden together with a selector are
+ * forbidden only in the searches that claim it. */
 void solver_load_with_selectors(struct solver *solver, const struct puzzle *puzzle, int count,
                                 const struct budget *budget);
 struct fact solver_selector(const struct solver *solver, int index);
 
-/* These hold until the next load. */
-void solver_forbid(struct solver *solver, const struct fact *facts, int count); /* Not all. */
+/* What these functions require or forbid holds until the next load. solver_forbid rules out the
+ * solutions in which all the facts hold, and solver_exclude those that have all the set marks. */
+void solver_forbid(struct solver *solver, const struct fact *facts, int count);
 void solver_require(struct solver *solver, struct fact claim);
-void solver_require_marks(struct solver *solver, const slot_value *marks); /* All that are set. */
-void solver_exclude(struct solver *solver, const slot_value *marks); /* Not all that are set. */
+void solver_require_marks(struct solver *solver, const slot_value *marks); /* Skips UNSET marks. */
+void solver_exclude(struct solver *solver, const slot_value *marks);
 /* Each search gives up, as unknown, after so many dead ends: a limit that is the same on any
  * machine. 0 lifts it. */
 void solver_limit_effort(struct solver *solver, int64_t failures);
 
-/* Where to look first: near these marks, or anywhere. They change which solution comes first and
- * how soon, and nothing else. */
+/* These tell the search where to look first: near these marks, or at random. They change which
+ * solution comes first and how soon, and nothing else. */
 void solver_prefer(struct solver *solver, const slot_value *marks);
 void solver_prefer_random(struct solver *solver, struct random *random);
 
@@ -48,10 +51,10 @@ enum outcome solver_find(struct solver *solver, const struct fact *claims, int c
                          slot_value *solution);
 /* Goes on with that search, to a solution that it has not yet found. */
 enum outcome solver_next(struct solver *solver, slot_value *solution);
-/* The same, but it gives up after so many more dead ends, and the search is then over. */
+/* Like solver_next, but it gives up after so many more dead ends, which ends the search. */
 enum outcome solver_next_within(struct solver *solver, int64_t failures, slot_value *solution);
-/* After a solver_find with these claims found none: for each, whether that proof used it. The
- * caller frees the flags. */
+/* After solver_find has found no solution with these claims, returns a flag for each claim that
+ * says whether the proof used it. The caller frees the flags. */
 bool *solver_blame(struct solver *solver, const struct fact *claims, int claim_count);
 
 #endif

@@ -1,13 +1,15 @@
-/* verdict.h: how many solutions a puzzle has. A function that is given the puzzle may load it into
- * the solver. */
+/* verdict.h: the small questions about a puzzle: how many solutions it has, and how hard it is.
+ * A function that is given the puzzle may load it into the solver. */
 #ifndef SOLVER_VERDICT_H
 #define SOLVER_VERDICT_H
 
+#include "solver/reasoner.h"
 #include "solver/solver.h"
 
 enum uniqueness { VERDICT_UNKNOWN, VERDICT_NONE, VERDICT_UNIQUE, VERDICT_MULTIPLE };
 
-/* Owns its solutions. An unknown verdict may hold one: time ran out in the search for a second. */
+/* A verdict owns its solutions. An unknown verdict may hold one, if time ran out in the search
+ * for a second. */
 struct verdict {
     enum uniqueness uniqueness;
     int solution_count;
@@ -29,12 +31,13 @@ static inline bool verdict_is_withheld(const struct verdict *verdict)
 {
     return verdict->partly_read && verdict->uniqueness == VERDICT_UNKNOWN;
 }
-/* For such a verdict: adds sentences on what was not read, and on what the rest allows. */
+/* For a withheld verdict, adds sentences on which rules were not read, and on how many grids the
+ * others allow. */
 void verdict_spell_withheld(const struct puzzle *puzzle, enum uniqueness as_read, struct text *out);
-/* The same test as puzzle_is_partly_read. It searches only if the answer turns on uniqueness. */
+/* Whether the puzzle is partly read. It searches only if that depends on uniqueness. */
 bool solver_finds_partly_read(struct solver *solver, const struct puzzle *puzzle,
                               const struct budget *budget);
-/* The same by the engine alone, with no help from the kind's techniques: for judging those. */
+/* Like verdict_find, but by the engine alone. It can therefore check the kind's techniques. */
 struct verdict verdict_by_search(struct solver *solver, const struct puzzle *puzzle,
                                  const struct budget *budget);
 void verdict_free(struct verdict *verdict);
@@ -47,7 +50,8 @@ struct solution_count {
     enum count_end end; /* COUNT_AT_LIMIT: there are more. */
 };
 
-enum count_end count_end_after(enum outcome last); /* The search for one more. */
+/* Says how a count ended, given the outcome of the search for one more solution. */
+enum count_end count_end_after(enum outcome last);
 struct solution_count solutions_count(struct solver *solver, const struct puzzle *puzzle,
                                       uint64_t limit, const struct budget *budget);
 /* Solution number `index`, from 0, in an order that depends on the clues alone. */
@@ -56,5 +60,18 @@ enum outcome solutions_pick(struct solver *solver, const struct puzzle *puzzle, 
 /* Lists the solutions of a puzzle that has just been loaded, in that order: call it with an index
  * of 0, 1, 2 and so on, and do nothing else with the solver in between. */
 enum outcome solutions_step(struct solver *solver, uint64_t index, slot_value *solution);
+
+/* How hard a puzzle is, as its solution path would have it, but without the cost of the path's
+ * words. It is all zero unless the puzzle is unique. A kind that is not graded has only a
+ * hardest technique. */
+struct assessment {
+    const struct technique *hardest; /* NULL too if the clues leave nothing to decide. */
+    enum grade grade;
+    int rating; /* In tenths. */
+    bool out_of_time;
+};
+
+struct assessment assess(const struct puzzle *puzzle, const struct verdict *verdict,
+                         const struct budget *budget);
 
 #endif

@@ -15,7 +15,8 @@ struct request {
     struct pattern pattern;
 };
 
-/* One topic's business. It holds a request, or has lent it to the thread, or holds its answer. */
+/* The state of one topic. It holds a request, or has lent the request to the thread, or holds
+ * the answer. */
 struct topic_slot {
     uint64_t ticket; /* Changes whenever what was asked stops being wanted. */
     bool pending;
@@ -27,7 +28,7 @@ enum { IDLE = TOPICS };
 
 struct worker {
     pthread_t thread;
-    int bell[2]; /* A pipe, with a byte for each answer. */
+    int wakeup[2]; /* A pipe, with a byte for each answer. */
     atomic_bool interrupt;
     struct meter meter;
 
@@ -90,10 +91,10 @@ static int most_urgent(const struct worker *worker)
     return topic;
 }
 
-static void ring(struct worker *worker)
+static void wake_caller(struct worker *worker)
 {
-    /* It fails only if the pipe is full, and then the bell is ringing already. */
-    ssize_t written = write(worker->bell[1], "", 1);
+    /* The write fails only if the pipe is full, and then the reader will wake anyway. */
+    ssize_t written = write(worker->wakeup[1], "", 1);
     (void)written;
 }
 
@@ -112,7 +113,7 @@ static void serve(struct worker *worker, struct topic_slot *slot, struct tools t
 
     if (slot->ticket == ticket && !worker->interrupt) {
         slot->answer = CLONE(&answer, 1);
-        ring(worker);
+        wake_caller(worker);
     } else {
         answer_free(&answer);
     }
@@ -144,22 +145,22 @@ static void release(struct worker *worker)
 {
     pthread_cond_destroy(&worker->asked);
     pthread_mutex_destroy(&worker->mutex);
-    close(worker->bell[0]);
-    close(worker->bell[1]);
+    close(worker->wakeup[0]);
+    close(worker->wakeup[1]);
     free(worker);
 }
 
 struct worker *worker_new(struct error *error)
 {
-    int bell[2];
-    if (pipe(bell) != 0) {
+    int wakeup[2];
+    if (pipe(wakeup) != 0) {
         fail_system(error, "", "make a pipe for the solver");
         return NULL;
     }
     struct worker *worker = NEW(struct worker, 1);
     for (int end = 0; end < 2; end++) {
-        worker->bell[end] = bell[end];
-        fcntl(bell[end], F_SETFL, O_NONBLOCK);
+        worker->wakeup[end] = wakeup[end];
+        fcntl(wakeup[end], F_SETFL, O_NONBLOCK);
     }
     worker->serving = IDLE;
     pthread_mutex_init(&worker->mutex, NULL);
@@ -222,14 +223,15 @@ bool worker_pending(const struct worker *worker, enum topic topic)
 
 int worker_descriptor(const struct worker *worker)
 {
-    return worker->bell[0];
+    return worker->wakeup[0];
 }
 
 bool worker_take(struct worker *worker, struct answer *answer)
 {
-    /* The bell is silenced first, so that an answer that comes after the look rings it again. */
-    char rings[TOPICS];
-    while (read(worker->bell[0], rings, sizeof rings) > 0)
+    /* The pipe is drained first, so that an answer that arrives after this call wakes the caller
+     * again. */
+    char bytes[TOPICS];
+    while (read(worker->wakeup[0], bytes, sizeof bytes) > 0)
         continue;
     pthread_mutex_lock(&worker->mutex);
     int topic = 0;

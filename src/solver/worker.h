@@ -20,12 +20,13 @@ void worker_cancel_all(struct worker *worker);
 /* Whether a question was asked and neither cancelled nor its answer taken. */
 bool worker_pending(const struct worker *worker, enum topic topic);
 
-/* Poll it for reading; then call worker_take until that returns false. */
+/* Returns a file descriptor that becomes readable when an answer is ready. Then call worker_take
+ * until it returns false. */
 int worker_descriptor(const struct worker *worker);
 /* Never waits. The caller ends the answer with answer_free. */
 bool worker_take(struct worker *worker, struct answer *answer);
 
-/* How far the question in board_input.has got. Nothing wakes the caller when it moves. */
+/* Shows how far the current question has got. Nothing wakes the caller when the meter moves. */
 const struct meter *worker_meter(const struct worker *worker);
 
 #endif

@@ -5,7 +5,7 @@
 #include "base/union_find.h"
 #include "kinds/kinds.h"
 #include "puzzle/constraint.h"
-#include "solver/generation/generate.h"
+#include "solver/generate.h"
 #include "solver/solution_path.h"
 #include "support/oracle.h"
 #include "support/testing.h"

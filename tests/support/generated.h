@@ -2,7 +2,7 @@
 #ifndef SUPPORT_GENERATED_H
 #define SUPPORT_GENERATED_H
 
-#include "solver/generation/parameters.h"
+#include "solver/generate.h"
 
 /* Generates the puzzle, and fails the test unless CaDiCaL finds it unique, its full explanation has
  * the grade and technique asked for, and its clues have the symmetry. */

@@ -1,4 +1,4 @@
-#include "solver/generation/generate.h"
+#include "solver/generate.h"
 
 #include <string.h>
 

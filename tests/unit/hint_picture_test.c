@@ -7,7 +7,7 @@
 #include "kinds/slitherlink/slitherlink.h"
 #include "kinds/sudoku/sudoku.h"
 #include "kinds/variants/rules/constraints.h"
-#include "solver/generation/generate.h"
+#include "solver/generate.h"
 #include "solver/hint.h"
 #include "support/boards.h"
 #include "support/reading.h"

@@ -5,7 +5,7 @@
 #include "formats/text/constraint_line.h"
 #include "kinds/kinds.h"
 #include "puzzle/names.h"
-#include "solver/generation/generate.h"
+#include "solver/generate.h"
 #include "solver/reasoner.h"
 #include "support/generated.h"
 #include "support/testing.h"

@@ -4,7 +4,7 @@
 #include "game/play/calendar.h"
 #include "game/storage/library.h"
 #include "game/storage/settings.h"
-#include "solver/generation/parameters.h"
+#include "solver/generate.h"
 #include "support/boards.h"
 #include "support/scratch.h"
 #include "support/testing.h"

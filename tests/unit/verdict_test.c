@@ -1,7 +1,7 @@
 /* Every kind's encoding, against brute force with the plain rule check and against CaDiCaL. */
 #include "kinds/graeco/graeco.h"
 #include "puzzle/rules.h"
-#include "solver/mistakes.h"
+#include "solver/hint.h"
 #include "solver/verdict.h"
 #include "support/boards.h"
 #include "support/drafts.h"

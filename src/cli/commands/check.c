@@ -9,7 +9,6 @@
 #include "puzzle/kind.h"
 #include "puzzle/names.h"
 #include "solver/diagnosis.h"
-#include "solver/intended.h"
 
 enum { MOST_NAMED = 12 };
 

@@ -7,7 +7,7 @@
 #include "formats/yaml/document.h"
 #include "formats/yaml/json.h"
 #include "kinds/kinds.h"
-#include "solver/generation/generate.h"
+#include "solver/generate.h"
 #include "solver/reasoner.h"
 
 static bool refuse_kind(const char *name, struct error *error)

@@ -5,7 +5,7 @@
 
 #include "base/hash.h"
 #include "cli/job.h"
-#include "solver/assessment.h"
+#include "solver/verdict.h"
 
 struct profile {
     struct verdict verdict; /* Without its solutions. */

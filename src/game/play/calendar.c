@@ -4,7 +4,7 @@
 #include <time.h>
 
 #include "kinds/kinds.h"
-#include "solver/generation/parameters.h"
+#include "solver/generate.h"
 
 enum { SECONDS_IN_DAY = 86400, FIRST_YEAR = 1970 };
 

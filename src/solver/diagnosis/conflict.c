@@ -3,15 +3,17 @@
 #include "solver/diagnosis.h"
 #include "solver/diagnosis/selectors.h"
 
-/* How hard to try to show that some clues have no solution. Whatever the lighter means can show is
- * shrunk by them first: that is quicker, and it leads to a conflict that a person can see. */
+/* How hard to try to show that some clues have no solution: by the rule check, within so many
+ * dead ends, or without limit. The conflict is shrunk by the lighter means first, which is
+ * quicker and leads to a conflict that a person can see. */
 enum { BY_RULE_CHECK = -1, BY_ANY_MEANS = 0, CULPRIT_EFFORT = 1000 };
 static const int64_t efforts[] = {BY_RULE_CHECK, 1, 100, BY_ANY_MEANS};
 
 struct shrinking {
     struct selectors selectors;
     struct puzzle *rest; /* The clues that are left. */
-    bool *needed;        /* For each id: without it, the rest have been seen to have a solution. */
+    /* For each clue id, whether the rest have been seen to have a solution without it. */
+    bool *needed;
     int64_t effort;
     bool out_of_time;
 };
@@ -71,8 +73,9 @@ static void drop_clues(struct shrinking *shrinking, const clue_id *ids, int coun
     drop_clues(shrinking, ids + count / 2, count - count / 2);
 }
 
-/* A clue is needed if the whole puzzle has a solution without it, as it has without a typo. Many
- * clues make that a short search, where the few that are left could make a long one. */
+/* Marks as needed each clue without which the whole puzzle has a solution, as is the case for a
+ * typo. With nearly all the clues that search is short, whereas with the few that are left it
+ * could be long. */
 static void find_culprits(struct shrinking *shrinking)
 {
     struct puzzle *others = puzzle_copy(shrinking->selectors.puzzle);
@@ -88,8 +91,9 @@ static void find_culprits(struct shrinking *shrinking)
     puzzle_free(others);
 }
 
-/* Halving pays for the clues that the first proof could not clear, since it was not told of them
- * one by one. */
+/* Tries to drop each clue that is not known to be needed. The first proof cannot clear clues
+ * that are built into the matrix, so most of those will go, and they are tried in halves rather
+ * than singly. */
 static void drop_each_clue(struct shrinking *shrinking, bool first_proof)
 {
     int_list halved = {0};

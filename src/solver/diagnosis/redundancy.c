@@ -8,7 +8,7 @@ enum need { NEED_UNKNOWN, NEEDED, SPARE };
 struct thinning {
     struct selectors selectors;
     struct puzzle *rest;
-    bool for_good;    /* What is spare is not put back. */
+    bool for_good;    /* Whether spare clues are left out, rather than put back after the test. */
     enum need *needs; /* For each id. */
 };
 
@@ -18,8 +18,9 @@ static void set_need(struct thinning *thinning, struct orbit orbit, enum need ne
         thinning->needs[orbit.ids[i]] = need;
 }
 
-/* A proof of uniqueness spares every orbit that it does not use, which saves a search for each.
- * Where clues go for good, an older proof may have used one that is gone. */
+/* Marks as spare every orbit that the latest proof of uniqueness did not use, which saves a
+ * search for each. Where clues are removed for good, the marks from older proofs are withdrawn,
+ * since those may have used a clue that is gone. */
 static void spare_unused(struct thinning *thinning)
 {
     bool *used = selectors_blame(&thinning->selectors);

@@ -53,7 +53,7 @@ void selector_claim_clue(struct solver *solver, const struct puzzle *puzzle, int
     add_claims(puzzle, cell, selector, claims);
 }
 
-/* Each cell has the selector of its own number. */
+/* Forbids each clue's bans under its cell's selector. The selector's index is the cell's number. */
 static void state_bans(const struct selectors *selectors)
 {
     const struct puzzle *puzzle = selectors->puzzle;

@@ -17,15 +17,19 @@ struct selectors {
     const struct puzzle *puzzle;
     const slot_value *excluded; /* A solution that does not count; or NULL. */
 
-    struct puzzle *built; /* With the clues that the matrix has; NULL before the first search. */
-    fact_list claims;     /* Of the latest search... */
-    int_list claimants;   /* ...and the cell that each is for. */
+    /* The puzzle with only the clues that are built into the matrix; NULL before the first
+     * search. */
+    struct puzzle *built;
+    fact_list claims;   /* The claims of the latest search. */
+    int_list claimants; /* For each claim, the cell whose clue it switches on. */
 };
 
-/* They start as {solver, budget, puzzle, excluded}. */
+/* A struct selectors starts with its solver, budget, puzzle and excluded set, and the rest zero.
+ * This frees what it has made since. */
 void selectors_close(struct selectors *selectors);
 
-bool clue_is_assumed(const struct puzzle *puzzle, clue_id id); /* If not, it is built in. */
+/* Whether the clue is switched on by an assumption, rather than built into the matrix. */
+bool clue_is_assumed(const struct puzzle *puzzle, clue_id id);
 
 /* `part` is the puzzle less some removable clues. `effort` is as for solver_limit_effort. */
 enum outcome selectors_find(struct selectors *selectors, const struct puzzle *part, int64_t effort);
@@ -33,8 +37,8 @@ enum outcome selectors_find(struct selectors *selectors, const struct puzzle *pa
  */
 bool *selectors_blame(struct selectors *selectors);
 
-/* For a solver that has the puzzle loaded but for this cell's clue, which must be one that is
- * assumed: adds the claims that bring it in. Several clues may share a selector. */
+/* Adds the claims that switch on a cell's clue, for a solver that has the puzzle loaded without
+ * it. clue_is_assumed must be true of the clue. Several clues may share a selector. */
 void selector_claim_clue(struct solver *solver, const struct puzzle *puzzle, int cell,
                          struct fact selector, fact_list *claims);
 

@@ -1,10 +1,7 @@
 /* What holds in all of a puzzle's solutions, and what holds in any. */
-#include "solver/diagnosis/shared.h"
+#include "solver/diagnosis.h"
 
 #include "puzzle/kind.h"
-#include "puzzle/names.h"
-#include "solver/diagnosis.h"
-#include "solver/intended.h"
 
 void shared_forget_differences(const struct puzzle *puzzle, slot_value *marks,
                                const slot_value *solution)
@@ -14,7 +11,8 @@ void shared_forget_differences(const struct puzzle *puzzle, slot_value *marks,
             marks[slot] = UNSET;
 }
 
-/* Left alone, the next solution would differ from the last as little as it could. */
+/* Steers the next search away from the shared marks. Otherwise its solution would differ from
+ * the last as little as it could, and rule out few of them. */
 static void prefer_opposites(struct solver *solver, const struct puzzle *puzzle,
                              const slot_value *marks, slot_value *solution)
 {
@@ -71,40 +69,6 @@ struct shared_marks diagnose_shared(struct solver *solver, const struct puzzle *
     return shared;
 }
 
-int_list diagnose_undrawn(struct solver *solver, const struct puzzle *puzzle,
-                          const struct budget *budget)
-{
-    int_list undrawn = {0};
-    /* Only where drawing more can break no clue: a shaded cell repeats no number. */
-    slot_value *marks = puzzle->kind->excluded_by ? intended_marks(puzzle) : NULL;
-    if (!marks)
-        return undrawn;
-    slot_value resting = kind_resting_value(puzzle->kind), drawn = !resting;
-    struct puzzle *blank = puzzle_without_clues(puzzle);
-    solver_load(solver, blank, budget);
-    for (int slot = 0; slot < puzzle_slots(puzzle); slot++)
-        if (marks[slot] == drawn)
-            solver_require(solver, (struct fact){drawn, slot, false});
-    for (int slot = 0; slot < puzzle_slots(puzzle) && undrawn.count < MOST_UNDRAWN; slot++)
-        if (marks[slot] == resting &&
-            solver_find(solver, &(struct fact){drawn, slot, false}, 1, NULL) == OUTCOME_FOUND)
-            LIST_PUSH(undrawn, slot);
-    puzzle_free(blank);
-    free(marks);
-    return undrawn;
-}
-
-void undrawn_spell(const struct puzzle *puzzle, const int_list *slots, struct text *out)
-{
-    int named = MIN(slots->count, MOST_UNDRAWN - 1);
-    for (int i = 0; i < named; i++) {
-        text_add_separator(out, i, slots->count, "or");
-        text_add(out, slot_name(puzzle, slots->items[i]).text);
-    }
-    text_format(out, "%s can still be %s", named < slots->count ? " and more" : "",
-                value_name(puzzle, 1).text);
-}
-
 struct possible_values diagnose_possible(struct solver *solver, const struct puzzle *puzzle,
                                          int slot, const struct budget *budget)
 {
@@ -118,4 +82,67 @@ struct possible_values diagnose_possible(struct solver *solver, const struct puz
         possible.complete = outcome != OUTCOME_UNKNOWN;
     }
     return possible;
+}
+
+/* Dead ends allowed to each search in the first round. */
+enum { BRIEF_EFFORT = 200 };
+
+struct survey {
+    struct solver *solver;
+    const struct puzzle *puzzle;
+    const struct budget *budget;
+    value_set *found, *refuted;
+    slot_value *solution;
+    struct random random;
+};
+
+/* Searches for a solution with this digit in this slot, and returns false if the search gave up.
+ * A solution proves a candidate in every slot, and a random one proves many that are new. */
+static bool decide(struct survey *survey, int slot, slot_value digit)
+{
+    if (budget_spent(survey->budget))
+        return false;
+    solver_prefer_random(survey->solver, &survey->random);
+    enum outcome outcome =
+        solver_find(survey->solver, &(struct fact){digit, slot, false}, 1, survey->solution);
+    if (outcome == OUTCOME_NONE) {
+        survey->refuted[slot] |= value_bit(digit);
+        solver_require(survey->solver, (struct fact){digit, slot, true});
+    }
+    for (int i = 0, slots = puzzle_slots(survey->puzzle); outcome == OUTCOME_FOUND && i < slots;
+         i++)
+        survey->found[i] |= value_bit(survey->solution[i]);
+    return outcome != OUTCOME_UNKNOWN;
+}
+
+static bool decide_all(struct survey *survey, int64_t effort)
+{
+    struct value_range digits = puzzle_values(survey->puzzle);
+    bool complete = true;
+    solver_limit_effort(survey->solver, effort);
+    for (int slot = 0; slot < puzzle_slots(survey->puzzle); slot++)
+        for (slot_value digit = digits.first; digit <= digits.last; digit++)
+            if (!((survey->found[slot] | survey->refuted[slot]) & value_bit(digit)))
+                complete &= decide(survey, slot, digit);
+    return complete;
+}
+
+/* A first round tries each digit briefly, so that one hard digit does not use up the time of all
+ * the rest. */
+struct true_candidates true_candidates_find(struct solver *solver, const struct puzzle *puzzle,
+                                            const struct budget *budget)
+{
+    int slots = puzzle_slots(puzzle);
+    struct survey survey = {solver,
+                            puzzle,
+                            budget,
+                            NEW(value_set, slots),
+                            NEW(value_set, slots),
+                            NEW(slot_value, slots),
+                            {1}};
+    solver_load(solver, puzzle, budget);
+    bool complete = decide_all(&survey, BRIEF_EFFORT) || decide_all(&survey, 0);
+    free(survey.refuted);
+    free(survey.solution);
+    return (struct true_candidates){survey.found, complete};
 }

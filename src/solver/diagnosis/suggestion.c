@@ -3,18 +3,419 @@
  * Trying every clue in every cell would take a search apiece. Instead each candidate counts how
  * many of a sample of solutions it allows. Only one that allows a single solution can make the
  * puzzle unique, and each that fails to adds a solution to the sample, which rules out others. */
+#include "solver/diagnosis.h"
+
+#include <string.h>
+
+#include "puzzle/clues.h"
+#include "puzzle/constraint.h"
+#include "puzzle/kind.h"
 #include "solver/diagnosis/selectors.h"
-#include "solver/diagnosis/shared.h"
-#include "solver/diagnosis/shortlist.h"
-#include "solver/intended.h"
+
+/* A shortlist holds the placements that could be suggested, each with how many of a sample of
+ * solutions it allows. It borrows its puzzle and its terms, and owns the rest. */
+
+/* Where candidates come from, in the order that they are resorted to. */
+enum supply {
+    FROM_CONSTRAINTS, /* Constraints of the types that a draft with no givens already has. */
+    FROM_NEAR_CELLS,  /* Blanks and filler, on and beside the open area. */
+    FROM_FAR_CELLS,   /* Other blanks and filler, on a board that must be full. */
+    FROM_TWINS,       /* Equal clues in two blanks of a line, on a board that must be full. */
+    FROM_OWN_CLUES,   /* The setter's own clues, if a board that must be full has no others. */
+};
+
+struct candidate {
+    struct placement placement;
+    bool overwrites; /* It replaces a clue, and so may allow new solutions. */
+    int allowed;     /* How many solutions of the sample it allows. */
+    bool tried, impossible, measured;
+};
+
+struct shortlist {
+    const struct puzzle *puzzle;
+    const struct suggestion_terms *terms;
+    const struct budget *budget;
+    const slot_value *target; /* A solution that every candidate must allow; or NULL. */
+    LIST(slot_value *) sample;
+    LIST(struct candidate) candidates;
+};
+
+/* Constraints as candidates: the smallest of each type that the draft has, placed where its
+ * solutions differ. */
+
+enum { MOST_CONSTRAINTS = 150 };
+
+/* Whether the constraint would overlap another of its form, and so be hard to read. Those that
+ * lie between cells or outside the board overlap only if they have the same cells. */
+static bool is_crowded(const struct puzzle *puzzle, const struct constraint *constraint)
+{
+    for (clue_id id = puzzle_cells(puzzle); id < puzzle_clue_ids(puzzle); id++) {
+        const struct constraint *other = puzzle_constraint(puzzle, id);
+        if (!other || other->type->form != constraint->type->form)
+            continue;
+        int shared = 0;
+        for (int i = 0; i < constraint->cells.count; i++)
+            shared += list_has(&other->cells, constraint->cells.items[i]);
+        enum constraint_form form = other->type->form;
+        if (form == FORM_OUTSIDE ? list_equal(&other->cells, &constraint->cells)
+            : form == FORM_EDGE || form == FORM_BLOCK ? shared == constraint->cells.count
+                                                      : shared > 0)
+            return true;
+    }
+    return false;
+}
+
+/* Takes over the constraint, and makes it a candidate if it holds in the first sampled solution.
+ * One that would change the board's structure is left out, since it could allow new solutions. */
+static void add_constraint(struct shortlist *shortlist, struct constraint constraint)
+{
+    const struct puzzle *puzzle = shortlist->puzzle;
+    const slot_value *solution = shortlist->sample.items[0];
+    bool wanted = !is_crowded(puzzle, &constraint);
+    if (wanted && constraint_lacks_number(&constraint))
+        constraint_fit_numbers(puzzle, &constraint, solution);
+    if (wanted && constraint_holds(puzzle, &constraint, solution) &&
+        !(constraint.type->is_structure && constraint.type->is_structure(puzzle, &constraint)))
+        LIST_PUSH(shortlist->candidates, (struct candidate){.placement.constraint = constraint});
+    else
+        constraint_free(&constraint);
+}
+
+/* Offers the smallest constraints of a type that start from the cell: on it, towards a
+ * neighbour, or round a corner. */
+static void offer_from(const struct puzzle *puzzle, const struct constraint_type *type, int cell,
+                       constraint_list *offered)
+{
+    int east = grid_step(puzzle->size, cell, EAST), south = grid_step(puzzle->size, cell, SOUTH);
+    if (type->form == FORM_CELL || type->form == FORM_OUTSIDE)
+        constraints_offer(puzzle, type, &(int_list){&cell, 1, 1}, offered);
+    else if (type->form == FORM_BLOCK && east != NOWHERE && south != NOWHERE)
+        constraints_offer(puzzle, type, &(int_list){(int[]){cell, east, south, south + 1}, 4, 4},
+                          offered);
+    for (enum direction way = NORTH; way <= WEST; way++) {
+        int pair[] = {cell, grid_step(puzzle->size, cell, way)};
+        if (pair[1] != NOWHERE &&
+            (type->form == FORM_EDGE || type->form == FORM_LINE || type->form == FORM_AREA))
+            constraints_offer(puzzle, type, &(int_list){pair, 2, 2}, offered);
+    }
+}
+
+static bool uses_type(const struct puzzle *puzzle, const struct constraint_type *type)
+{
+    for (clue_id id = puzzle_cells(puzzle); id < puzzle_clue_ids(puzzle); id++)
+        if (clue_is_removable(puzzle, id) && puzzle_constraint(puzzle, id)->type == type)
+            return true;
+    return false;
+}
+
+static bool touches_open_area(const struct constraint *constraint, const slot_value *shared)
+{
+    for (int i = 0; i < constraint->cells.count; i++)
+        if (shared[constraint->cells.items[i]] == UNSET)
+            return true;
+    return false;
+}
+
+static void shortlist_gather_constraints(struct shortlist *shortlist)
+{
+    const struct puzzle *puzzle = shortlist->puzzle;
+    constraint_list offered = {0};
+    for (const struct constraint_type *type = puzzle->kind->constraint_types; type->name; type++)
+        for (int cell = 0; cell < puzzle_cells(puzzle) && uses_type(puzzle, type) &&
+                           !budget_spent(shortlist->budget);
+             cell++)
+            offer_from(puzzle, type, cell, &offered);
+    int *order = random_order(&(struct random){1}, offered.count);
+    for (int i = 0; i < offered.count && shortlist->candidates.count < MOST_CONSTRAINTS &&
+                    !budget_spent(shortlist->budget);
+         i++)
+        if (touches_open_area(&offered.items[order[i]], shortlist->terms->shared))
+            add_constraint(shortlist, constraint_copy(&offered.items[order[i]]));
+    free(order);
+    constraint_list_free(&offered);
+}
+
+/* Clues in cells as candidates. */
+
+enum {
+    MOST_CELLS = 400,
+    MOST_TWINS = 100,
+    /* With more combinations of clues for an orbit, only those that fit the sample are tried. */
+    MOST_COMBINATIONS = 32,
+};
+
+enum nearness { ON_OPEN_AREA, BESIDE_OPEN_AREA, FAR_OFF };
+
+/* Whether the placement's last clue still fits the solution once the others are placed. That
+ * matters where clues affect each other, as hitori's do. */
+static bool fits_together(const struct puzzle *puzzle, const struct placement *placement,
+                          const slot_value *solution)
+{
+    struct puzzle *changed = puzzle_copy(puzzle);
+    placement_apply(placement, changed);
+    int last = placement->count - 1;
+    clue_list clues = puzzle_fitting_clues(changed, solution, placement->cells[last]);
+    bool fits = clue_list_has(&clues, placement->clues[last]);
+    LIST_FREE(clues);
+    puzzle_free(changed);
+    return fits;
+}
+
+/* `fitting` keeps each cell's clues, since many candidates share a cell. */
+static bool allows(const struct puzzle *puzzle, const struct placement *placement,
+                   const slot_value *solution, clue_list *fitting)
+{
+    for (int i = 0; i < placement->count; i++) {
+        clue_list *clues = &fitting[placement->cells[i]];
+        if (clues->count == 0)
+            puzzle->kind->fitting_clues(puzzle, solution, placement->cells[i], clues);
+        if (!clue_list_has(clues, placement->clues[i]))
+            return false;
+    }
+    if (placement->count > 1 && puzzle->kind->pair_clues)
+        return fits_together(puzzle, placement, solution);
+    return !placement->constraint.type ||
+           constraint_holds(puzzle, &placement->constraint, solution);
+}
+
+static void tally(struct shortlist *shortlist, const slot_value *solution)
+{
+    const struct puzzle *puzzle = shortlist->puzzle;
+    clue_list *fitting = NEW(clue_list, puzzle_cells(puzzle));
+    for (int i = 0; i < shortlist->candidates.count && !budget_spent_at(shortlist->budget, i);
+         i++) {
+        struct candidate *candidate = &shortlist->candidates.items[i];
+        candidate->allowed += allows(puzzle, &candidate->placement, solution, fitting);
+    }
+    for (int cell = 0; cell < puzzle_cells(puzzle); cell++)
+        LIST_FREE(fitting[cell]);
+    free(fitting);
+}
+
+/* Copies. */
+static void shortlist_add_solution(struct shortlist *shortlist, const slot_value *solution)
+{
+    size_t size = (size_t)puzzle_slots(shortlist->puzzle) * sizeof *solution;
+    for (int i = 0; i < shortlist->sample.count; i++)
+        if (memcmp(shortlist->sample.items[i], solution, size) == 0)
+            return;
+    LIST_PUSH(shortlist->sample, marks_copy(shortlist->puzzle, solution));
+    if (shortlist->candidates.count > 0)
+        tally(shortlist, solution);
+}
+
+static enum nearness *measure_nearness(const struct puzzle *puzzle, const slot_value *shared)
+{
+    enum nearness *nearness = NEW(enum nearness, puzzle_cells(puzzle));
+    for (int cell = 0; cell < puzzle_cells(puzzle); cell++)
+        nearness[cell] = FAR_OFF;
+    int_list beside = {0};
+    for (int slot = 0, slots = puzzle_slots(puzzle); slot < slots; slot++) {
+        if (shared[slot] != UNSET)
+            continue;
+        struct ends ends = puzzle_slot_cells(puzzle, slot);
+        nearness[ends.first] = nearness[ends.second] = ON_OPEN_AREA;
+        if (puzzle->kind->list_reach) {
+            puzzle->kind->list_reach(puzzle, ends.first, &beside);
+            puzzle->kind->list_reach(puzzle, ends.second, &beside);
+        }
+    }
+    for (int i = 0; i < beside.count; i++)
+        if (nearness[beside.items[i]] == FAR_OFF)
+            nearness[beside.items[i]] = BESIDE_OPEN_AREA;
+    LIST_FREE(beside);
+    return nearness;
+}
+
+/* Whether the clue says all that the cell's own does, as a pair does of one of its halves. */
+static bool extends_clue(const struct puzzle *puzzle, int cell, clue_value clue)
+{
+    if (puzzle->clues[cell] == NO_CLUE || !puzzle->kind->given)
+        return puzzle->clues[cell] == NO_CLUE;
+    struct puzzle *changed = puzzle_copy(puzzle);
+    changed->clues[cell] = clue;
+    bool extends = true;
+    for (int part = 0; part < puzzle_parts(puzzle); part++) {
+        int slot = puzzle_slot_in(puzzle, cell, part);
+        extends &= puzzle_given(puzzle, slot) == UNSET ||
+                   puzzle_given(puzzle, slot) == puzzle_given(changed, slot);
+    }
+    puzzle_free(changed);
+    return extends;
+}
+
+/* Adds a candidate unless it changes nothing, overwrites a clue that must stay, or repeats
+ * another for the same orbit. Those start at index `first`. */
+static void add_candidate(struct shortlist *shortlist, int first, const struct placement *placement)
+{
+    const struct puzzle *puzzle = shortlist->puzzle;
+    int cell = placement->cells[0];
+    bool overwrites = !extends_clue(puzzle, cell, placement->clues[0]);
+    if (placement->clues[0] == puzzle->clues[cell] ||
+        (overwrites && !clue_may_be_overwritten(puzzle, cell)))
+        return;
+    for (int i = first; i < shortlist->candidates.count && placement->count > 1; i++)
+        if (memcmp(shortlist->candidates.items[i].placement.clues, placement->clues,
+                   sizeof placement->clues) == 0)
+            return;
+    LIST_PUSH(shortlist->candidates,
+              (struct candidate){.placement = *placement, .overwrites = overwrites});
+}
+
+/* Each way to give the cells clues that fit the solution, or any clues if that is NULL. False, and
+ * it adds none, if those are too many. */
+static bool add_combinations(struct shortlist *shortlist, int first, struct placement placement,
+                             const slot_value *solution)
+{
+    clue_list clues[LARGEST_ORBIT];
+    int64_t ways = 1;
+    for (int i = 0; i < placement.count; i++) {
+        clues[i] = puzzle_fitting_clues(shortlist->puzzle, solution, placement.cells[i]);
+        ways *= clues[i].count;
+    }
+    bool few = solution || placement.count == 1 || ways <= MOST_COMBINATIONS;
+    for (int way = 0; few && way < ways; way++) {
+        for (int i = 0, rest = way; i < placement.count; rest /= clues[i++].count)
+            placement.clues[i] = clues[i].items[rest % clues[i].count];
+        add_candidate(shortlist, first, &placement);
+    }
+    for (int i = 0; i < placement.count; i++)
+        LIST_FREE(clues[i]);
+    return few;
+}
+
+/* Adds candidates for a cell and its blank partners. If the cell is blank too, they are all
+ * marked as done, since each would give the same candidates. */
+static void add_orbit(struct shortlist *shortlist, int cell, bool *done)
+{
+    const struct puzzle *puzzle = shortlist->puzzle;
+    struct orbit orbit = puzzle_orbit(puzzle, cell);
+    struct placement placement = {0};
+    for (int i = 0; i < orbit.count; i++) {
+        int member = orbit.ids[i];
+        if (i > 0 && puzzle->clues[member] != NO_CLUE)
+            continue;
+        if (shortlist->terms->barred && shortlist->terms->barred[member])
+            return;
+        placement.cells[placement.count++] = member;
+        done[member] |= puzzle->clues[cell] == NO_CLUE;
+    }
+    int first = shortlist->candidates.count;
+    if (!add_combinations(shortlist, first, placement, shortlist->target))
+        for (int i = 0; i < shortlist->sample.count; i++)
+            add_combinations(shortlist, first, placement, shortlist->sample.items[i]);
+}
+
+static enum supply supply_of(const struct puzzle *puzzle, int cell, enum nearness nearness)
+{
+    bool is_free =
+        puzzle->clues[cell] == NO_CLUE || puzzle_parts(puzzle) > 1 || clue_is_filler(puzzle, cell);
+    if (!is_free)
+        return FROM_OWN_CLUES;
+    return nearness == FAR_OFF ? FROM_FAR_CELLS : FROM_NEAR_CELLS;
+}
+
+/* Gathers candidates from blank cells first and then from filled ones, each in order of nearness
+ * to the open area. */
+static void gather_cells(struct shortlist *shortlist, enum supply supply)
+{
+    const struct puzzle *puzzle = shortlist->puzzle;
+    enum nearness *nearness = measure_nearness(puzzle, shortlist->terms->shared);
+    bool *done = NEW(bool, puzzle_cells(puzzle));
+    int cells = 0;
+    for (int pass = 0; pass < 2 * (FAR_OFF + 1); pass++) {
+        for (int cell = 0; cell < puzzle_cells(puzzle) && cells < MOST_CELLS; cell++) {
+            int rank = (int)nearness[cell] + (puzzle->clues[cell] == NO_CLUE ? 0 : FAR_OFF + 1);
+            if (rank != pass || done[cell] || supply_of(puzzle, cell, nearness[cell]) != supply)
+                continue;
+            add_orbit(shortlist, cell, done);
+            cells++;
+        }
+    }
+    free(done);
+    free(nearness);
+}
+
+/* Gathers the pairs of clues that the kind offers for each blank cell of the open area. */
+static void gather_twins(struct shortlist *shortlist)
+{
+    const struct puzzle *puzzle = shortlist->puzzle;
+    placement_list pairs = {0};
+    for (int cell = 0; cell < puzzle_cells(puzzle) && shortlist->candidates.count < MOST_TWINS;
+         cell++) {
+        pairs.count = 0;
+        if (shortlist->terms->shared[cell] == UNSET && puzzle->clues[cell] == NO_CLUE)
+            puzzle->kind->pair_clues(puzzle, shortlist->sample.items[0], cell, &pairs);
+        for (int i = 0; i < pairs.count; i++)
+            if (!shortlist->target || fits_together(puzzle, &pairs.items[i], shortlist->target))
+                LIST_PUSH(shortlist->candidates, (struct candidate){.placement = pairs.items[i]});
+    }
+    LIST_FREE(pairs);
+}
+
+static bool draws_on(const struct shortlist *shortlist, enum supply supply)
+{
+    const struct puzzle *puzzle = shortlist->puzzle;
+    int filled = 0, own = 0;
+    for (int cell = 0; cell < puzzle_cells(puzzle); cell++) {
+        filled += puzzle->clues[cell] != NO_CLUE;
+        own += clue_may_be_overwritten(puzzle, cell) && !clue_is_filler(puzzle, cell);
+    }
+    switch (supply) {
+    case FROM_CONSTRAINTS:
+        return shortlist->terms->offers_constraints && filled == 0 && puzzle->constraints.count > 0;
+    case FROM_NEAR_CELLS:
+        return true;
+    case FROM_FAR_CELLS: /* A clue that acts through its twin may be any distance from it. */
+    case FROM_TWINS:
+        return puzzle->kind->pair_clues != NULL;
+    case FROM_OWN_CLUES:
+        return own == puzzle_cells(puzzle);
+    }
+    return false;
+}
+
+static void forget_candidates(struct shortlist *shortlist)
+{
+    while (shortlist->candidates.count > 0)
+        placement_free(&shortlist->candidates.items[--shortlist->candidates.count].placement);
+}
+
+/* Replaces the candidates. The sample should have been begun, since some are drawn from it. */
+static void shortlist_gather(struct shortlist *shortlist, enum supply supply)
+{
+    forget_candidates(shortlist);
+    if (shortlist->sample.count == 0 || !draws_on(shortlist, supply))
+        return;
+    if (supply == FROM_CONSTRAINTS)
+        shortlist_gather_constraints(shortlist);
+    else if (supply == FROM_TWINS)
+        gather_twins(shortlist);
+    else
+        gather_cells(shortlist, supply);
+    for (int i = 0; i < shortlist->sample.count && !budget_spent(shortlist->budget); i++)
+        tally(shortlist, shortlist->sample.items[i]);
+}
+
+static void shortlist_free(struct shortlist *shortlist)
+{
+    forget_candidates(shortlist);
+    for (int i = 0; i < shortlist->sample.count; i++)
+        free(shortlist->sample.items[i]);
+    LIST_FREE(shortlist->sample);
+    LIST_FREE(shortlist->candidates);
+}
+
+/* Trying the candidates. */
 
 enum {
     LISTED_SOLUTIONS = 24, /* If there are no more than this, the sample is all of them. */
     VARIED_SOLUTIONS = 24,
-    TRIAL_SLOTS = 30000, /* Slots, summed over the trials for a unique puzzle. */
-    MEASURED = 3,        /* Candidates whose effect is worked out, if none is unique... */
-    MOST_MEASURED = 40,  /* ...or up to this many, until one has any. */
-    SELECTORS = 128,     /* Each trial uses up two. */
+    /* This, divided by the board's slots, is how many candidates are tried for uniqueness. */
+    TRIAL_SLOTS = 30000,
+    MEASURED = 3,       /* If no candidate is unique, the effect of this many is worked out. */
+    MOST_MEASURED = 40, /* Up to this many are worked out while none has any effect. */
+    SELECTORS = 128,    /* Selectors in one matrix; each trial uses up two. */
 };
 
 struct trials {
@@ -22,7 +423,7 @@ struct trials {
     struct shortlist shortlist;
     bool sample_is_all;
     int selectors_left; /* 0 unless the solver holds the puzzle as it stands. */
-    fact_list claims;   /* Those of the trial under way. */
+    fact_list claims;   /* The claims of the trial under way. */
 };
 
 /* Solutions that are listed one after another are much alike, so others are sought that differ
@@ -55,8 +456,9 @@ static void take_sample(struct trials *trials)
     free(solution);
 }
 
-/* Clues that only add to the puzzle are claimed of one matrix, in which all but the open area is
- * settled already. Returns a selector that the trial may use. */
+/* Readies the solver to try a candidate, and returns a selector that the trial may use.
+ * Candidates that only add clues share one matrix, in which all but the open area is settled
+ * already. */
 static struct fact begin_trial(struct trials *trials, const struct candidate *candidate,
                                const struct puzzle *changed)
 {
@@ -128,7 +530,8 @@ static int try_candidate(struct trials *trials, struct candidate *candidate, boo
     return settled;
 }
 
-/* One that allows no solution of the sample may yet allow one outside it. */
+/* Returns an untried candidate that may be unique: one that allows a single solution of the
+ * sample or, failing that, one that allows none, since it may allow one outside the sample. */
 static struct candidate *next_hopeful(struct trials *trials)
 {
     struct candidate *unseen = NULL;

@@ -5,7 +5,7 @@
 #include "puzzle/kind.h"
 #include "puzzle/names.h"
 #include "puzzle/rules.h"
-#include "solver/reasoning/techniques.h"
+#include "solver/techniques.h"
 #include "tui/editor/chooser.h"
 #include "tui/editor/state.h"
 #include "tui/pages/pages.h"

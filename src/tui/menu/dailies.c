@@ -1,7 +1,7 @@
 /* The screen that lists the daily puzzles, from today's backwards. */
 #include "game/play/calendar.h"
 #include "puzzle/kind.h"
-#include "solver/generation/parameters.h"
+#include "solver/generate.h"
 #include "tui/menu/menu.h"
 #include "tui/widgets/list.h"
 

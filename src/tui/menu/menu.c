@@ -6,7 +6,7 @@
 #include "game/storage/save.h"
 #include "kinds/kinds.h"
 #include "puzzle/names.h"
-#include "solver/generation/parameters.h"
+#include "solver/generate.h"
 #include "tui/editor/editor.h"
 #include "tui/menu/menu.h"
 #include "tui/play/play.h"

@@ -1,5 +1,5 @@
 #include "kinds/kinds.h"
-#include "solver/lesson.h"
+#include "solver/techniques.h"
 #include "tui/pages/pages.h"
 #include "tui/widgets/list.h"
 

@@ -1,10 +1,10 @@
-#include "solver/generation/parameters.h"
+/* What the generator is asked for, and whether it can be made. */
+#include "solver/generate.h"
 
 #include <string.h>
 
 #include "kinds/kinds.h"
 #include "puzzle/names.h"
-
 #include "solver/reasoner.h"
 
 struct generator_parameters parameters_usual(const struct kind *kind, struct size size,

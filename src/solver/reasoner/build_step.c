@@ -1,21 +1,21 @@
 /* From the reasoning state's record to a step: only the deductions that the last one needs are
  * told, and of their conclusions only those that are used. */
-#include "solver/reasoning/build_step.h"
+#include "solver/reasoner/internal.h"
 
 #include <string.h>
 
 #include "puzzle/kind.h"
 #include "puzzle/names.h"
-#include "solver/reasoning/sentence.h"
-#include "solver/reasoning/summary.h"
 
-enum { MOST_IN_PASSING = 2 }; /* Deductions of bookkeeping, before an easy one. */
+/* A hint for an easy deduction may include this many deductions of bookkeeping. */
+enum { MOST_IN_PASSING = 2 };
 
 struct telling {
     const struct reasoning *state;
     const int_list *support; /* In order. */
     int first;
-    bool *used; /* For each conclusion from those of the first deduction on. */
+    /* For each conclusion from first_conclusion on, whether a later deduction uses it. */
+    bool *used;
     int first_conclusion;
 };
 
@@ -65,7 +65,8 @@ static void mark_used(const struct telling *telling, const struct deduction *ded
     }
 }
 
-/* The conclusions that later ones use; failing that, the moves among them; failing that, all. */
+/* Picks the conclusions to mention: those that later deductions use; failing that, the moves;
+ * failing that, all of them. */
 static fact_list facts_to_tell(const struct telling *telling, const struct deduction *deduction)
 {
     enum { USED, MOVES, ALL };
@@ -96,7 +97,8 @@ static void add_evidence(const struct reasoning *state, const struct deduction *
         LIST_PUSH(argument->annotations, state->annotations.items[i]);
 }
 
-/* The candidates that an inference misses only because of the trial that it is in. */
+/* Marks the candidates whose absence the inference relies on, and that are absent only under the
+ * trial's supposition. */
 static void add_lost_candidates(const struct reasoning *state, const struct deduction *deduction,
                                 struct argument *argument)
 {
@@ -109,7 +111,8 @@ static void add_lost_candidates(const struct reasoning *state, const struct dedu
     }
 }
 
-/* A line is drawn whole, or the part that is used would float free of what forces it. */
+/* Draws the parts of a concluded line that the sentence leaves out. Otherwise the part that is
+ * used would appear cut off from the clue that forces it. */
 static void add_untold_lines(const struct reasoning *state, const struct deduction *deduction,
                              struct argument *argument)
 {
@@ -155,7 +158,8 @@ static struct inference tell_inference(const struct telling *telling, int index)
     return inference;
 }
 
-/* A step plays what its earlier parts tell, and all that its last part concludes. */
+/* Adds a deduction's facts to the step's move: all the conclusions of the last deduction, and
+ * only the mentioned ones of an earlier deduction. */
 static void add_move(const struct telling *telling, int index, struct step *step)
 {
     const struct deduction *deduction = told(telling, index);
@@ -231,7 +235,8 @@ static bool shows_candidates(const struct argument *argument)
     return false;
 }
 
-/* The state may have acted on the step already, so what it removes is put back. */
+/* Lists the candidates that the step is read from. The step may have been applied to the board
+ * already, so the candidates that it removes are put back. */
 static void add_notes(const struct reasoning *state, struct step *step)
 {
     const fact_list *facts = &step->argument.facts;

@@ -4,15 +4,12 @@
 #include "puzzle/names.h"
 #include "puzzle/partly_read.h"
 #include "puzzle/rules.h"
-#include "solver/mistakes.h"
-#include "solver/reasoning/build_step.h"
-#include "solver/reasoning/forced.h"
-#include "solver/reasoning/what_if.h"
+#include "solver/reasoner/internal.h"
 #include "solver/verdict.h"
 
 /* The work that reasoning may do, a few milliseconds, before the engine is asked whether there is
  * any move to find. */
-enum { PATIENCE = 1000 * 1000 };
+enum { WORK_BEFORE_SEARCH = 1000 * 1000 };
 
 struct hint_request {
     struct reasoner *reasoner;
@@ -23,7 +20,7 @@ struct hint_request {
     const struct budget *budget;
     slot_value *solution; /* One that agrees with the position. */
     value_set *noted;     /* For each slot, proven eliminations that handwritten notes show. */
-    bool is_stated;       /* The solution is a partly read puzzle's own, and no other will do. */
+    bool is_stated;       /* The solution is the one that a partly read puzzle states. */
 };
 
 static struct hint plain_hint(enum hint_outcome outcome)
@@ -91,7 +88,8 @@ static void load_position(const struct hint_request *request, int end)
         require_notes(request, slot);
 }
 
-/* Moves to a solution that agrees with the notes too, or finds the first slot that leaves none. */
+/* Replaces the request's solution by one that agrees with the notes too. If there is none, *slot
+ * is the first slot whose notes leave none. */
 static enum outcome heed_notes(const struct hint_request *request, int *slot)
 {
     enum outcome outcome = OUTCOME_FOUND;
@@ -128,7 +126,8 @@ static void start_from_position(const struct hint_request *request)
     reasoner->offering = request->reach == HINT_TO_A_MOVE ? OFFER_MOVES : OFFER_DEDUCTIONS;
 }
 
-/* Goes on until something is on offer, no rung up to what-if helps, or the work is used up. */
+/* Reasons until the best deduction to offer is known, or nothing up to a what-if helps, or the
+ * work passes the limit. */
 static void reason(struct reasoner *reasoner, int64_t limit)
 {
     bool progress = true;
@@ -152,7 +151,7 @@ static enum outcome find_deduction(const struct hint_request *request, int *dedu
     struct reasoner *reasoner = request->reasoner;
     const struct reasoning *state = &reasoner->state;
     int forced = NOWHERE;
-    reason(reasoner, PATIENCE);
+    reason(reasoner, WORK_BEFORE_SEARCH);
     if (reasoner->offer.deduction == NO_SOURCE && !state->out_of_time) {
         enum outcome outcome = find_forced_move(request, &forced);
         if (outcome != OUTCOME_FOUND)
@@ -201,8 +200,8 @@ static bool is_already_noted(const struct hint_request *request, const fact_list
     return facts->count > 0;
 }
 
-/* Handwritten notes may be unfinished, so they prove nothing. But what is proven, and is in them
- * already, need not be told. */
+/* Finds the hint for a position with no wrong mark. Handwritten notes may be unfinished, so
+ * nothing is deduced from them; but an elimination that they show already is skipped. */
 static struct hint hint_on_track(const struct hint_request *request)
 {
     if (request->is_stated && !rules_won(request->puzzle, request->solution))

@@ -1,8 +1,68 @@
 /* Climbing the ladder. Grades, paths and hints all take their steps here, so they cannot differ. */
-#include "solver/reasoning/climb.h"
+#include "solver/reasoner/internal.h"
 
 #include "puzzle/kind.h"
-#include "solver/reasoning/what_if.h"
+
+struct reasoner *reasoner_new(void)
+{
+    return NEW(struct reasoner, 1);
+}
+
+void reasoner_free(struct reasoner *reasoner)
+{
+    if (!reasoner)
+        return;
+    reasoning_free(&reasoner->state);
+    puzzle_free(reasoner->hinted);
+    free(reasoner->hinted_solution);
+    LIST_FREE(reasoner->rungs);
+    LIST_FREE(reasoner->trial_rungs);
+    LIST_FREE(reasoner->affected);
+    LIST_FREE(reasoner->harmless);
+    LIST_FREE(reasoner->suppositions);
+    LIST_FREE(reasoner->support);
+    LIST_FREE(reasoner->visits);
+    free(reasoner);
+}
+
+int focus_distance(const struct reasoner *reasoner, int slot)
+{
+    if (reasoner->focus == NOWHERE)
+        return 0;
+    const struct puzzle *puzzle = reasoner->state.puzzle;
+    return grid_distance(puzzle->size, puzzle_slot_cells(puzzle, slot).first, reasoner->focus);
+}
+
+static bool is_for_the_reader(const struct deduction *deduction)
+{
+    if (deduction->depth == 0)
+        return deduction->reason && !deduction->technique->obvious;
+    return deduction->role != INFERENCE_SUPPOSES;
+}
+
+int support_gather(struct reasoner *reasoner, int deduction, int first)
+{
+    const struct reasoning *state = &reasoner->state;
+    int_list *support = &reasoner->support, *visits = &reasoner->visits;
+    reasoner->visit++;
+    while (visits->count < state->deductions.count)
+        LIST_PUSH(*visits, 0);
+    int length = 0;
+    support->count = 0;
+    LIST_PUSH(*support, deduction);
+    for (int i = 0; i < support->count; i++) {
+        const struct deduction *needed = &state->deductions.items[support->items[i]];
+        length += is_for_the_reader(needed);
+        for (int j = needed->start.premises; j < needed->end.premises; j++) {
+            int source = state->premises.items[j].source;
+            if (source >= first && visits->items[source] != reasoner->visit) {
+                visits->items[source] = reasoner->visit;
+                LIST_PUSH(*support, source);
+            }
+        }
+    }
+    return MAX(length, 1);
+}
 
 void climb_start(struct reasoner *reasoner, const struct puzzle *puzzle, const slot_value *marks,
                  const slot_value *solution, const struct budget *budget)
@@ -27,9 +87,9 @@ void climb_start(struct reasoner *reasoner, const struct puzzle *puzzle, const s
     reasoner->visits.count = reasoner->visit = 0;
 }
 
-/* How far from the focus the draft's nearest conclusion is, or NOWHERE if it has none that counts.
- */
-static int draft_distance(const struct reasoner *reasoner, bool moves_only)
+/* How far from the focus the pending deduction's nearest conclusion is, or NOWHERE if it has
+ * none that counts. */
+static int pending_distance(const struct reasoner *reasoner, bool moves_only)
 {
     const struct reasoning *state = &reasoner->state;
     int nearest = NOWHERE;
@@ -43,9 +103,9 @@ static int draft_distance(const struct reasoner *reasoner, bool moves_only)
     return nearest;
 }
 
-/* The fewest candidates that the draft leaves to a slot that it takes from; 0 without candidates.
- */
-static int draft_fewest_left(const struct reasoning *state)
+/* The fewest candidates that the pending deduction leaves in any slot that it removes some from;
+ * 0 if the kind has no candidates. */
+static int pending_fewest_left(const struct reasoning *state)
 {
     const struct fact *facts = state->conclusions.items;
     int first = state->pending.start.conclusions, fewest = 0;
@@ -72,8 +132,8 @@ static bool is_better_offer(struct offer offer, struct offer best)
 
 static void weigh_offer(struct reasoner *reasoner, bool moves)
 {
-    struct offer offer = {.distance = draft_distance(reasoner, moves), .moves = moves};
-    offer.left = moves ? 0 : draft_fewest_left(&reasoner->state);
+    struct offer offer = {.distance = pending_distance(reasoner, moves), .moves = moves};
+    offer.left = moves ? 0 : pending_fewest_left(&reasoner->state);
     offer.deduction = reasoning_file(&reasoner->state);
     offer.length = support_gather(reasoner, offer.deduction, 0);
     for (int i = 0; i < reasoner->support.count; i++)
@@ -83,14 +143,15 @@ static void weigh_offer(struct reasoner *reasoner, bool moves)
         reasoner->offer = offer;
 }
 
-/* Returns whether the board changed. Once something is on offer, a technique that has to sweep the
- * whole board after each change is let finish its sweep in peace. */
+/* Plays the pending deduction, or weighs it as an offer, and returns whether the board changed.
+ * Once something is on offer, the bookkeeping of a technique that must sweep the whole board
+ * after each change is not played, so that its sweep can finish. */
 static bool take(struct reasoner *reasoner)
 {
     struct reasoning *state = &reasoner->state;
     const struct technique *technique = state->pending.technique;
     if (reasoner->offering != OFFER_NOTHING && state->pending.role == INFERENCE_FOLLOWS) {
-        bool moves = draft_distance(reasoner, true) != NOWHERE;
+        bool moves = pending_distance(reasoner, true) != NOWHERE;
         if (moves || (reasoner->offering == OFFER_DEDUCTIONS && !technique->obvious)) {
             weigh_offer(reasoner, moves);
             return false;
@@ -139,7 +200,7 @@ static bool sweep(struct reasoner *reasoner, struct rung *rung)
 static bool follow(struct reasoner *reasoner, struct rung *rung)
 {
     struct reasoning *state = &reasoner->state;
-    int_list *sites = &reasoner->stirred;
+    int_list *sites = &reasoner->affected;
     for (; rung->followed < state->trail.count && reasoning_spend(state, 1); rung->followed++) {
         sites->count = 0;
         rung->technique->sites->affected(state, state->trail.items[rung->followed], sites);
@@ -184,7 +245,7 @@ bool climb_named(struct reasoner *reasoner, int rung_count)
 bool climb_trial(struct reasoner *reasoner, enum last_rung highest)
 {
     enum last_rung rung;
-    if (!what_if_draft(reasoner, highest, &rung)) {
+    if (!what_if_find(reasoner, highest, &rung)) {
         if (highest < RUNG_NESTED_TRIAL || !what_if_find_nested(reasoner))
             return false;
         rung = RUNG_NESTED_TRIAL;
@@ -267,4 +328,54 @@ enum grade reasoner_grade(struct reasoner *reasoner, const struct puzzle *puzzle
     if (climb.end == CLIMB_FINISHED)
         return climb.grade;
     return climb.end == CLIMB_STALLED ? GRADE_EXTREME : GRADE_NONE;
+}
+
+/* What the engine adds to reasoning: whether anything is left that all solutions share, and the
+ * step of last resort. */
+
+static int next_to_try(const struct reasoner *reasoner, bool any, const bool *varies)
+{
+    const struct reasoning *state = &reasoner->state;
+    int best = NOWHERE, best_cost = 0;
+    for (int slot = 0; slot < state->slot_count; slot++) {
+        if (state->marks[slot] != UNSET || varies[slot])
+            continue;
+        bool move =
+            fact_is_move(state->puzzle, (struct fact){reasoner->solution[slot], slot, false});
+        int cost = focus_distance(reasoner, slot) + (move ? 0 : state->slot_count);
+        if ((move || any) && (best == NOWHERE || cost < best_cost)) {
+            best = slot;
+            best_cost = cost;
+        }
+    }
+    return best;
+}
+
+/* Solutions are drawn at random, so that each shows many slots to vary. */
+enum outcome forced_find(const struct reasoner *reasoner, struct solver *solver, bool any,
+                         bool *varies, int *slot)
+{
+    int slots = reasoner->state.slot_count;
+    slot_value *other = NEW(slot_value, slots);
+    struct random random = {0};
+    enum outcome differing = OUTCOME_FOUND;
+    while (differing == OUTCOME_FOUND && (*slot = next_to_try(reasoner, any, varies)) != NOWHERE) {
+        solver_prefer_random(solver, &random);
+        differing =
+            solver_find(solver, &(struct fact){reasoner->solution[*slot], *slot, true}, 1, other);
+        for (int i = 0; differing == OUTCOME_FOUND && i < slots; i++)
+            varies[i] |= other[i] != reasoner->solution[i];
+    }
+    free(other);
+    if (differing == OUTCOME_UNKNOWN)
+        return OUTCOME_UNKNOWN;
+    return differing == OUTCOME_NONE ? OUTCOME_FOUND : OUTCOME_NONE;
+}
+
+void forced_take(struct reasoner *reasoner, int slot)
+{
+    reasoning_conclude(&reasoner->state, slot, reasoner->solution[slot]);
+    SAY(&reasoner->state, "No technique makes headway here. A search of every possibility "
+                          "finds that no other choice leads to a solution");
+    climb_take(reasoner, RUNG_SEARCH);
 }

@@ -1,6 +1,6 @@
 /* What if: suppose that a slot has a value, and follow the simple rungs. Sound because each of
  * them is, so a contradiction can be blamed only on the supposition. */
-#include "solver/reasoning/what_if.h"
+#include "solver/reasoner/internal.h"
 
 #include <limits.h>
 
@@ -10,10 +10,12 @@
  * where a search gives up is the same on any machine. */
 enum {
     WIDE_EFFORT = 20 * 1000 * 1000,
-    READABLE_POLISH = 800 * 1000, /* To look for a proof shorter than a readable one. */
+    /* The effort spent on a shorter proof once a readable one is known. */
+    READABLE_POLISH = 800 * 1000,
     NESTED_EFFORT = 60 * 1000 * 1000,
-    SLOW_NESTED_EFFORT = 8 * 1000 * 1000, /* What takes longer is too long to read. */
-    NESTED_POLISH = 400 * 1000,           /* After one proof is found, to look for a shorter. */
+    /* A proof that takes longer to find is too long to read. */
+    SLOW_NESTED_EFFORT = 8 * 1000 * 1000,
+    NESTED_POLISH = 400 * 1000, /* The effort spent on a shorter nested proof once one is known. */
     QUICK_ROUNDS = 3,
     READABLE_LENGTH = 8,
     DECISIVE_LENGTH = 30,
@@ -23,11 +25,14 @@ enum {
 /* Where a trial began, to go back to. */
 struct bookmark {
     int trail, deductions;
+    bool recording;
 };
 
-static struct bookmark suppose(struct reasoning *state, struct supposition supposition)
+static struct bookmark suppose(struct reasoning *state, struct supposition supposition,
+                               bool recording)
 {
-    struct bookmark bookmark = {state->trail.count, state->deductions.count};
+    struct bookmark bookmark = {state->trail.count, state->deductions.count, state->recording};
+    state->recording = recording;
     state->pending.depth++;
     state->pending.role = INFERENCE_SUPPOSES;
     reasoning_conclude(state, supposition.slot, supposition.value);
@@ -39,6 +44,19 @@ static void retract(struct reasoning *state, struct bookmark bookmark)
 {
     reasoning_rewind(state, bookmark.trail);
     state->pending.depth--;
+    state->recording = bookmark.recording;
+}
+
+/* Retracts a recorded trial, and returns the length of its proof, or INT_MAX if it found no
+ * contradiction. */
+static int end_proof(struct reasoner *reasoner, struct bookmark bookmark)
+{
+    struct reasoning *state = &reasoner->state;
+    int length = state->broken
+                     ? support_gather(reasoner, state->deductions.count - 1, bookmark.deductions)
+                     : INT_MAX;
+    retract(state, bookmark);
+    return length;
 }
 
 static void look_until_quiet(struct reasoning *state, const struct technique *technique, int site)
@@ -60,12 +78,12 @@ static void follow_fact(struct reasoner *reasoner, struct fact fact)
         const struct technique *technique = reasoner->trial_rungs.items[i];
         if (technique->sites != listed) {
             listed = technique->sites;
-            reasoner->stirred.count = 0;
-            listed->affected(state, fact, &reasoner->stirred);
+            reasoner->affected.count = 0;
+            listed->affected(state, fact, &reasoner->affected);
         }
-        state->work += 1 + reasoner->stirred.count;
-        for (int j = 0; j < reasoner->stirred.count; j++)
-            look_until_quiet(state, technique, reasoner->stirred.items[j]);
+        state->work += 1 + reasoner->affected.count;
+        for (int j = 0; j < reasoner->affected.count; j++)
+            look_until_quiet(state, technique, reasoner->affected.items[j]);
     }
 }
 
@@ -112,29 +130,20 @@ static enum fate propagate(struct reasoner *reasoner, int next, int rounds, enum
 static int prove(struct reasoner *reasoner, struct supposition supposition, enum trial_use use)
 {
     struct reasoning *state = &reasoner->state;
-    bool recording = state->recording;
-    state->recording = true;
-    struct bookmark bookmark = suppose(state, supposition);
+    struct bookmark bookmark = suppose(state, supposition, true);
     propagate(reasoner, bookmark.trail, ANY_LENGTH, use);
-    int length = state->broken
-                     ? support_gather(reasoner, state->deductions.count - 1, bookmark.deductions)
-                     : INT_MAX;
-    retract(state, bookmark);
-    state->recording = recording;
-    return length;
+    return end_proof(reasoner, bookmark);
 }
 
-/* Most suppositions lead nowhere, so each is first run without a record. Whatever follows from one
- * that leads nowhere leads nowhere itself. */
+/* Runs a supposition without recording, since most lead to no contradiction. If this one does
+ * not, then no value that follows from it can either, so those are marked as harmless. */
 static enum fate probe(struct reasoner *reasoner, struct supposition supposition, int rounds,
                        enum trial_use use)
 {
     struct reasoning *state = &reasoner->state;
     if (reasoner->harmless.items[supposition.slot] & value_bit(supposition.value))
         return FATE_HARMLESS;
-    bool recording = state->recording;
-    state->recording = false;
-    struct bookmark bookmark = suppose(state, supposition);
+    struct bookmark bookmark = suppose(state, supposition, false);
     enum fate fate = propagate(reasoner, bookmark.trail, rounds, use);
     for (int i = bookmark.trail; fate == FATE_HARMLESS && i < state->trail.count; i++) {
         struct fact fact = state->trail.items[i];
@@ -142,7 +151,6 @@ static enum fate probe(struct reasoner *reasoner, struct supposition supposition
             reasoner->harmless.items[fact.slot] |= value_bit(fact.value);
     }
     retract(state, bookmark);
-    state->recording = recording;
     return fate;
 }
 
@@ -179,7 +187,7 @@ static int compare_suppositions(const void *left, const void *right)
 struct proof_search {
     enum trial_use use;
     int longest;
-    int64_t limit;  /* Of the work. */
+    int64_t limit;  /* The search stops when the reasoning's work reaches this. */
     int64_t enough; /* The limit once a readable proof is known. */
     bool found;
     struct supposition best;
@@ -217,8 +225,9 @@ static void try_suppositions(struct reasoner *reasoner, struct proof_search *sea
                             rounds);
 }
 
-/* The supposition with the shortest proof, as its size, if that is at most `longest`. Where trials
- * are slow, the quick ones come first and a readable proof will do. */
+/* Finds the supposition with the shortest proof, of at most `longest` inferences, and puts that
+ * length in best->size. Where trials are slow, short ones are tried first and any readable proof
+ * will do. */
 static bool find_shortest(struct reasoner *reasoner, int longest, enum trial_use use,
                           struct supposition *best)
 {
@@ -236,8 +245,8 @@ static bool find_shortest(struct reasoner *reasoner, int longest, enum trial_use
     return search.found && !state->out_of_time;
 }
 
-static void draft_opposite(struct reasoning *state, struct supposition supposition,
-                           int contradiction)
+static void conclude_opposite(struct reasoning *state, struct supposition supposition,
+                              int contradiction)
 {
     if (state->candidates)
         reasoning_deny(state, supposition.slot, value_bit(supposition.value));
@@ -248,12 +257,12 @@ static void draft_opposite(struct reasoning *state, struct supposition suppositi
 }
 
 /* The proof is run once more, to leave it on the record; time may run out even then. */
-static bool draft_trial(struct reasoner *reasoner, struct supposition supposition,
-                        enum trial_use use)
+static bool conclude_from_trial(struct reasoner *reasoner, struct supposition supposition,
+                                enum trial_use use)
 {
     if (reasoner->state.recording && prove(reasoner, supposition, use) == INT_MAX)
         return false;
-    draft_opposite(&reasoner->state, supposition, reasoner->state.deductions.count - 1);
+    conclude_opposite(&reasoner->state, supposition, reasoner->state.deductions.count - 1);
     return true;
 }
 
@@ -276,7 +285,7 @@ static bool find_decisive(struct reasoner *reasoner, struct supposition *best)
     return found;
 }
 
-bool what_if_draft(struct reasoner *reasoner, enum last_rung highest, enum last_rung *rung)
+bool what_if_find(struct reasoner *reasoner, enum last_rung highest, enum last_rung *rung)
 {
     struct reasoning *state = &reasoner->state;
     int expert = state->ladder->expert_trial;
@@ -292,13 +301,14 @@ bool what_if_draft(struct reasoner *reasoner, enum last_rung highest, enum last_
             use = TRIAL_IF_NEEDED;
         }
     }
-    if (!found || !draft_trial(reasoner, best, use))
+    if (!found || !conclude_from_trial(reasoner, best, use))
         return false;
     state->pending.surcharge = MIN(best.size, 19);
     return true;
 }
 
-/* Takes each what-if that breaks within so many rounds, as it comes. Returns the gravest fate. */
+/* Applies each what-if that reaches a contradiction within so many rounds. Returns the highest
+ * fate that any supposition met. */
 static enum fate take_quick_trials(struct reasoner *reasoner, int rounds)
 {
     struct reasoning *state = &reasoner->state;
@@ -311,7 +321,7 @@ static enum fate take_quick_trials(struct reasoner *reasoner, int rounds)
             struct supposition tried = {.slot = slot, .value = value_set_first(values)};
             enum fate fate = probe(reasoner, tried, rounds, TRIAL_ALWAYS);
             gravest = MAX(gravest, fate);
-            if (fate != FATE_CONTRADICTED || !draft_trial(reasoner, tried, TRIAL_ALWAYS))
+            if (fate != FATE_CONTRADICTED || !conclude_from_trial(reasoner, tried, TRIAL_ALWAYS))
                 continue;
             int next = state->trail.count;
             state->pending.technique = &last_rungs[RUNG_TRIAL];
@@ -322,13 +332,11 @@ static enum fate take_quick_trials(struct reasoner *reasoner, int rounds)
     return gravest;
 }
 
-/* Like prove, with what-ifs among its steps: the quick ones first. */
+/* Like prove, but the trial may use what-ifs of its own, and tries the short ones first. */
 static int prove_nested(struct reasoner *reasoner, struct supposition supposition, int64_t limit)
 {
     struct reasoning *state = &reasoner->state;
-    bool recording = state->recording;
-    state->recording = true;
-    struct bookmark bookmark = suppose(state, supposition);
+    struct bookmark bookmark = suppose(state, supposition, true);
     propagate(reasoner, bookmark.trail, ANY_LENGTH, TRIAL_ALWAYS);
     enum fate fate = FATE_CUT_SHORT;
     for (int rounds = QUICK_ROUNDS;
@@ -336,32 +344,24 @@ static int prove_nested(struct reasoner *reasoner, struct supposition suppositio
         fate = take_quick_trials(reasoner, rounds);
         rounds *= fate == FATE_CUT_SHORT ? 2 : 1;
     }
-    int length = state->broken
-                     ? support_gather(reasoner, state->deductions.count - 1, bookmark.deductions)
-                     : INT_MAX;
-    retract(state, bookmark);
-    state->recording = recording;
-    return length;
+    return end_proof(reasoner, bookmark);
 }
 
 /* The suppositions that decide the most are the likeliest to break, and come first. */
 static void rank_suppositions(struct reasoner *reasoner)
 {
     struct reasoning *state = &reasoner->state;
-    bool recording = state->recording;
-    state->recording = false;
     reasoner->suppositions.count = 0;
     for (int slot = 0; slot < state->slot_count && !state->out_of_time; slot++) {
         for (value_set values = worth_supposing(reasoner, slot); values; values &= values - 1) {
             struct supposition supposition = {.slot = slot, .value = value_set_first(values)};
-            struct bookmark bookmark = suppose(state, supposition);
+            struct bookmark bookmark = suppose(state, supposition, false);
             propagate(reasoner, bookmark.trail, ANY_LENGTH, TRIAL_ALWAYS);
             supposition.size = bookmark.trail - state->trail.count;
             retract(state, bookmark);
             LIST_PUSH(reasoner->suppositions, supposition);
         }
     }
-    state->recording = recording;
     if (reasoner->suppositions.count > 0 && !state->out_of_time)
         qsort(reasoner->suppositions.items, (size_t)reasoner->suppositions.count,
               sizeof(struct supposition), compare_suppositions);
@@ -390,7 +390,7 @@ bool what_if_find_nested(struct reasoner *reasoner)
         reasoning_erase(state, before);
     if (best.size == INT_MAX)
         return false;
-    draft_opposite(state, best, kept - 1);
+    conclude_opposite(state, best, kept - 1);
     state->pending.surcharge = MIN(best.size / 8, 19);
     return true;
 }

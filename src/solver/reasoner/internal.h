@@ -1,0 +1,137 @@
+/* internal.h: the inside of a reasoner, shared by the files of this folder.
+ *
+ * climb.c picks the simplest technique that makes progress, and what_if.c supposes values when
+ * no named technique does. build_step.c turns their record into steps, which sentence.c puts
+ * into words. hint.c and solution_path.c drive them. */
+#ifndef SOLVER_REASONER_INTERNAL_H
+#define SOLVER_REASONER_INTERNAL_H
+
+#include "puzzle/reasoning.h"
+#include "puzzle/step.h"
+#include "solver/reasoner.h"
+#include "solver/solver.h"
+
+/* A technique, and how far it has got with the board. */
+struct rung {
+    const struct technique *technique;
+    int site_count;
+    int site, unswept; /* The next site of a sweep, and how many are left. */
+    int followed;      /* How many facts of the trail it has followed; -1 before it starts. */
+};
+
+/* Something to suppose, and how it ranks: by size and then by distance, least first. */
+struct supposition {
+    int slot, size, distance;
+    slot_value value;
+};
+
+/* A hint does not play the deductions that it could show, but compares them and offers the best.
+ * This says which deductions those are. */
+enum offering {
+    OFFER_NOTHING,
+    OFFER_MOVES,
+    OFFER_DEDUCTIONS, /* Every deduction but bookkeeping. */
+};
+
+/* The best deduction that has been found for a hint so far. */
+struct offer {
+    int deduction; /* NO_SOURCE while there is none. */
+    int rung, length, distance;
+    int left; /* The fewest candidates that an elimination leaves in a slot. */
+    bool moves;
+};
+
+struct reasoner {
+    struct reasoning state;
+    LIST(struct rung) rungs;    /* The kind's named techniques, simplest first. */
+    technique_list trial_rungs; /* The techniques that every what-if follows. */
+    int_list affected;
+
+    /* Optional. Its values are never supposed, since they lead to no contradiction. */
+    const slot_value *solution;
+    int focus; /* The cell to stay near, or NOWHERE. */
+    enum offering offering;
+    bool decisive_only; /* Suppose nothing of a slot that has more than two values. */
+    struct offer offer;
+    struct climb climb; /* The grade and rating of the steps so far. */
+    int hardest_rung;
+
+    /* The puzzle of the last hint and a solution of it, or NULL, to spare the next a search. */
+    struct puzzle *hinted;
+    slot_value *hinted_solution;
+
+    LIST(value_set) harmless; /* For each slot, the values that lead to no contradiction. */
+    LIST(struct supposition) suppositions;
+    int_list support; /* See support_gather. */
+    int_list visits;
+    int visit;
+};
+
+int focus_distance(const struct reasoner *reasoner, int slot);
+
+/* Fills reasoner->support, in no order, with a deduction and all those from index `first` on
+ * that it depends on. Returns how many inferences a reader would have to follow. */
+int support_gather(struct reasoner *reasoner, int deduction, int first);
+
+/* climb.c */
+
+void climb_start(struct reasoner *reasoner, const struct puzzle *puzzle, const slot_value *marks,
+                 const slot_value *solution, const struct budget *budget);
+/* Each takes one step, by the simplest named technique or the simplest what-if, or returns
+ * false. */
+bool climb_named(struct reasoner *reasoner, int rung_count);
+bool climb_trial(struct reasoner *reasoner, enum last_rung highest);
+/* How many of the named rungs, and of the last ones, may be used. */
+struct rung_counts {
+    int named, trials;
+};
+struct rung_counts climb_rungs_under(const struct reasoner *reasoner, struct ceiling ceiling);
+/* Takes one step, by a named technique or else a what-if, or returns false. */
+bool climb_within(struct reasoner *reasoner, struct rung_counts rungs);
+/* Says how a climb ended, once no step is left to take. */
+enum climb_end climb_end_of(const struct reasoning *state);
+
+/* Takes the pending deduction as a step by one of the last rungs. */
+void climb_take(struct reasoner *reasoner, enum last_rung rung);
+
+/* Finds an undecided slot that has the same value in every solution. The solver must hold the
+ * reasoner's puzzle and starting position, and the reasoner must have a solution. Slots whose
+ * value is a move are tried first, nearest to the focus first; the others are tried only if
+ * `any` is set. `varies` remembers, from call to call, the slots that are known to differ. */
+enum outcome forced_find(const struct reasoner *reasoner, struct solver *solver, bool any,
+                         bool *varies, int *slot);
+/* Takes the value of a slot from forced_find as a step by search. */
+void forced_take(struct reasoner *reasoner, int slot);
+
+/* what_if.c */
+
+/* Each makes the conclusion of the shortest what-if of its sort the pending deduction, or
+ * returns false. */
+bool what_if_find(struct reasoner *reasoner, enum last_rung highest, enum last_rung *rung);
+bool what_if_find_nested(struct reasoner *reasoner);
+
+/* build_step.c */
+
+/* Builds the step that ends in a deduction, and includes the deductions from index `first` on
+ * that it depends on. The caller frees the step. */
+struct step step_build(struct reasoner *reasoner, int deduction, int first);
+
+/* Builds a step for a player, who is told one thing at a time. If the deduction needs more
+ * bookkeeping than can be mentioned in passing, the step is the first part of that bookkeeping
+ * instead. */
+struct step step_build_single(struct reasoner *reasoner, int deduction);
+
+/* sentence.c. The functions that take a text add to it. */
+
+/* A whole sentence: the deduction's reason, and these of its conclusions. */
+void deduction_spell(const struct reasoning *state, const struct deduction *deduction,
+                     const fact_list *facts, struct text *out);
+
+/* Adds a deduction in a few words and signs: "r3c4=5: last in box 2". */
+void deduction_abridge(const struct reasoning *state, const struct deduction *deduction,
+                       const fact_list *facts, struct text *out);
+
+/* The step must have its technique and all its inferences. The caller frees the text. */
+char *step_summarize(const struct puzzle *puzzle, const struct step *step);
+
+#endif

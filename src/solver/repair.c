@@ -1,0 +1,534 @@
+/* A repair has two halves. First it lifts clues until there is a solution. Then it puts clues
+ * down until there is only one: in the places just emptied if that will do, since those are
+ * changed already, and otherwise where the diagnosis suggests. The file reads from the second
+ * half to the first. */
+#include "solver/repair.h"
+
+#include "puzzle/constraint.h"
+#include "puzzle/kind.h"
+#include "puzzle/symmetry.h"
+#include "solver/diagnosis.h"
+#include "solver/verdict.h"
+
+struct repair_search {
+    struct solver *solver;
+    const struct budget *budget;
+    const struct puzzle *original;
+    struct puzzle *draft; /* The original, less the clues now lifted. */
+    int_list lifted;
+    struct random random;
+    int endings_left, conflicts_left;
+    int steps_back; /* How many steps back have been taken, over the whole search. */
+
+    struct puzzle *best; /* The unique puzzle with the fewest changes so far, or NULL. */
+    int best_changes;
+    /* Among the puzzles that are not unique, the one with the most slots settled. */
+    struct puzzle *closest;
+    int closest_settled;
+};
+
+enum {
+    MOST_COUNTED = 24,
+    MOST_GRIDS_TRIED = 64,
+    /* Dead ends allowed to a proof of uniqueness. A board that needs more gets another clue
+     * instead. */
+    RIVAL_EFFORT = 200,
+    MANY_CHANGES = 32, /* Suggestions are too slow to improve on a repair with this many changes. */
+};
+
+bool repair_changes(const struct puzzle *before, const struct puzzle *after, clue_id id)
+{
+    const struct constraint *constraint = puzzle_constraint(after, id);
+    return before->clues[id] != after->clues[id] ||
+           (constraint && !constraint_equal(constraint, puzzle_constraint(before, id)));
+}
+
+static int count_changes(const struct repair_search *search, const struct puzzle *puzzle)
+{
+    int changes = 0;
+    for (clue_id id = 0; id < puzzle_clue_ids(puzzle); id++)
+        changes += repair_changes(search->original, puzzle, id);
+    return changes;
+}
+
+static enum outcome find_rival(const struct repair_search *search, const struct puzzle *puzzle,
+                               const slot_value *solution, slot_value *rival)
+{
+    solver_load(search->solver, puzzle, search->budget);
+    solver_prefer(search->solver, solution);
+    solver_exclude(search->solver, solution);
+    solver_limit_effort(search->solver, RIVAL_EFFORT);
+    return solver_find(search->solver, NULL, 0, rival);
+}
+
+static void drop_needless_additions(const struct repair_search *search, struct puzzle *puzzle,
+                                    const slot_value *solution)
+{
+    clue_value *clues = CLONE(puzzle->clues, puzzle_cells(puzzle));
+    for (int cell = 0; cell < puzzle_cells(puzzle); cell++) {
+        struct orbit orbit = puzzle_orbit(puzzle, cell);
+        if (clues[cell] == NO_CLUE || search->original->clues[cell] != NO_CLUE ||
+            cell != orbit_lowest(orbit) || puzzle_wants_clue(search->original, cell))
+            continue;
+        orbit_put(orbit, puzzle, NULL);
+        if (find_rival(search, puzzle, solution, NULL) != OUTCOME_NONE)
+            orbit_put(orbit, puzzle, clues);
+    }
+    free(clues);
+}
+
+/* Given a puzzle with just this solution, drops the added clues that it can do without, and keeps a
+ * copy if it is then the best. */
+static void offer_repair(struct repair_search *search, const struct puzzle *puzzle,
+                         const slot_value *solution)
+{
+    struct puzzle *offered = puzzle_copy(puzzle);
+    drop_needless_additions(search, offered, solution);
+    int changes = count_changes(search, offered);
+    if (changes >= search->best_changes || !intended_met(offered, solution)) {
+        puzzle_free(offered);
+        return;
+    }
+    puzzle_free(search->best);
+    search->best = offered;
+    search->best_changes = changes;
+}
+
+static void note_progress(struct repair_search *search, const struct puzzle *puzzle, int settled)
+{
+    if (search->closest && settled <= search->closest_settled)
+        return;
+    puzzle_free(search->closest);
+    search->closest = puzzle_copy(puzzle);
+    search->closest_settled = settled;
+}
+
+static uint64_t count_solutions(const struct repair_search *search, const struct puzzle *puzzle,
+                                uint64_t cap)
+{
+    return solutions_count(search->solver, puzzle, cap, search->budget).count;
+}
+
+/* Gives an emptied cell the clue that leaves the fewest solutions. Where a blank will do, it is
+ * among the choices, and wins a tie. */
+static void refill(const struct repair_search *search, struct puzzle *puzzle, int cell,
+                   const slot_value *target)
+{
+    uint64_t fewest = cell_needs_clue(puzzle, cell) ? MOST_COUNTED + 1
+                                                    : count_solutions(search, puzzle, MOST_COUNTED);
+    clue_value best = NO_CLUE;
+    clue_list clues = puzzle_fitting_clues(puzzle, target, cell);
+    for (int i = 0; i < clues.count && fewest > 1; i++) {
+        puzzle->clues[cell] = clues.items[i];
+        uint64_t count = count_solutions(search, puzzle, MIN(fewest, MOST_COUNTED));
+        if (count > 0 && count < fewest) {
+            fewest = count;
+            best = clues.items[i];
+        }
+    }
+    puzzle->clues[cell] = best;
+    LIST_FREE(clues);
+}
+
+/* Whether some grid that the board allows is seen to break the constraint. None breaks a whisper
+ * of 0, or a cage of 45 round a whole row. Random grids may miss a rare breach, and the only harm
+ * is that the repair then does without a constraint that said very little. */
+static bool says_something(const struct repair_search *search, const struct constraint *constraint)
+{
+    struct puzzle unconstrained = *search->original;
+    unconstrained.constraints.count = 0;
+    struct puzzle *board = puzzle_without_givens(&unconstrained);
+    slot_value *grid = marks_new(board);
+    struct random random = {1};
+    bool broken = false;
+    solver_load(search->solver, board, search->budget);
+    for (int i = 0; i < MOST_GRIDS_TRIED && !broken; i++) {
+        solver_prefer_random(search->solver, &random);
+        broken = solver_find(search->solver, NULL, 0, grid) == OUTCOME_FOUND &&
+                 !constraint_holds(board, constraint, grid);
+    }
+    free(grid);
+    puzzle_free(board);
+    return broken;
+}
+
+/* Puts a lifted constraint back, if another number makes it true of the solution and still leaves
+ * it something to say. */
+static void renumber(const struct repair_search *search, struct puzzle *puzzle, clue_id id,
+                     const slot_value *solution)
+{
+    struct constraint *lifted = &puzzle->constraints.items[id - puzzle_cells(puzzle)];
+    if (lifted->numbers.count == 0)
+        return;
+    struct constraint mended = constraint_copy(lifted);
+    constraint_fit_numbers(puzzle, &mended, solution);
+    if (mended.numbers.count != lifted->numbers.count ||
+        !constraint_holds(puzzle, &mended, solution) || !says_something(search, &mended)) {
+        constraint_free(&mended);
+        return;
+    }
+    constraint_free(lifted);
+    *lifted = mended;
+    puzzle->clues[id] = search->original->clues[id];
+}
+
+/* The last clue that fits the solution and not the rival, which may be NULL; or else NO_CLUE. */
+static clue_value telling_clue(const struct puzzle *puzzle, int cell, const slot_value *solution,
+                               const slot_value *rival)
+{
+    clue_list clues = puzzle_fitting_clues(puzzle, solution, cell);
+    clue_list idle = rival ? puzzle_fitting_clues(puzzle, rival, cell) : (clue_list){0};
+    clue_value telling = NO_CLUE;
+    for (int i = 0; i < clues.count; i++)
+        if (!clue_list_has(&idle, clues.items[i]))
+            telling = clues.items[i];
+    LIST_FREE(clues);
+    LIST_FREE(idle);
+    return telling;
+}
+
+/* Gives each cell that the symmetry wants a clue, changing the solution if it must. Where none will
+ * do, its partners lose theirs. */
+static void complete_orbits(const struct repair_search *search, struct puzzle *puzzle,
+                            slot_value *solution)
+{
+    for (int cell = 0; cell < puzzle_cells(puzzle); cell++) {
+        if (!puzzle_wants_clue(puzzle, cell))
+            continue;
+        puzzle->clues[cell] = telling_clue(puzzle, cell, solution, NULL);
+        clue_list clues = puzzle_fitting_clues(puzzle, NULL, cell);
+        for (int i = 0; i < clues.count && puzzle->clues[cell] == NO_CLUE; i++) {
+            puzzle->clues[cell] = clues.items[i];
+            if (intended_solve(search->solver, puzzle, search->budget, solution) != OUTCOME_FOUND)
+                puzzle->clues[cell] = NO_CLUE;
+        }
+        LIST_FREE(clues);
+        if (puzzle->clues[cell] == NO_CLUE)
+            orbit_put(puzzle_orbit(puzzle, cell), puzzle, NULL);
+    }
+}
+
+/* Fills some blank orbit with clues that rule the rival out, if one is known. False if none can. */
+static bool add_telling_orbit(struct repair_search *search, struct puzzle *puzzle,
+                              const slot_value *solution, const slot_value *rival)
+{
+    int *order = random_order(&search->random, puzzle_cells(puzzle));
+    bool added = false;
+    for (int i = 0; i < puzzle_cells(puzzle) && !added; i++) {
+        if (puzzle->clues[order[i]] != NO_CLUE)
+            continue;
+        struct orbit orbit = puzzle_orbit(puzzle, order[i]);
+        added = true;
+        for (int j = 0; j < orbit.count && added; j++) {
+            int cell = orbit.ids[j];
+            puzzle->clues[cell] = telling_clue(puzzle, cell, solution, j == 0 ? rival : NULL);
+            added = puzzle->clues[cell] != NO_CLUE;
+        }
+        if (!added)
+            orbit_put(orbit, puzzle, NULL);
+    }
+    free(order);
+    return added;
+}
+
+/* Makes the puzzle unique quickly, however many changes that takes: it keeps this solution, and
+ * adds clues that rule the others out one at a time. */
+static void pin_down(struct repair_search *search, const struct puzzle *start,
+                     const slot_value *solution)
+{
+    struct puzzle *puzzle = puzzle_copy(start);
+    slot_value *rival = marks_new(puzzle);
+    enum outcome outcome;
+    do
+        outcome = find_rival(search, puzzle, solution, rival);
+    while (outcome != OUTCOME_NONE && !budget_spent(search->budget) &&
+           add_telling_orbit(search, puzzle, solution, outcome == OUTCOME_FOUND ? rival : NULL));
+    if (outcome == OUTCOME_NONE)
+        offer_repair(search, puzzle, solution);
+    else if (budget_spent(search->budget))
+        note_progress(search, puzzle, 1);
+    free(rival);
+    puzzle_free(puzzle);
+}
+
+/* Following suggestions to a unique puzzle. They can lead to a dead end, where no clue tells the
+ * solutions apart. Then the changes nearest to it are taken back, more of them each time, and their
+ * cells are barred for a while so that the next try goes another way. */
+
+enum {
+    MOST_STEPS_BACK = 300,
+    /* The limit once there is a repair, or if the solution is the setter's choice. */
+    SPARE_STEPS_BACK = 8,
+    PATIENCE = 12, /* Steps back with no progress, before a clue of the setter's goes. */
+};
+
+struct walk {
+    struct repair_search *search;
+    const struct puzzle *start;
+    struct puzzle *puzzle;
+    bool *barred;
+    int barred_count;
+    int most_settled, stalled; /* `stalled` counts the steps back since most_settled last rose. */
+};
+
+/* The nearest cell that the walk has changed or, if not `changed`, that has its first clue. */
+static int nearest_clue(struct walk *walk, int focus, bool changed)
+{
+    const struct puzzle *puzzle = walk->puzzle;
+    int nearest = NOWHERE, *order = random_order(&walk->search->random, puzzle_cells(puzzle));
+    for (int i = 0; i < puzzle_cells(puzzle); i++) {
+        int cell = order[i];
+        if (puzzle->clues[cell] != NO_CLUE &&
+            (puzzle->clues[cell] != walk->start->clues[cell]) == changed &&
+            (nearest == NOWHERE || grid_distance(puzzle->size, cell, focus) <
+                                       grid_distance(puzzle->size, nearest, focus)))
+            nearest = cell;
+    }
+    free(order);
+    return nearest;
+}
+
+static int random_open_cell(struct walk *walk, const slot_value *shared)
+{
+    int slots = puzzle_slots(walk->puzzle), slot = random_below(&walk->search->random, slots);
+    while (shared[slot] != UNSET)
+        slot = (slot + 1) % slots;
+    return puzzle_slot_cells(walk->puzzle, slot).first;
+}
+
+static void take_back(struct walk *walk, int cell, const clue_value *clues)
+{
+    orbit_put(puzzle_orbit(walk->puzzle, cell), walk->puzzle, clues);
+    walk->barred[cell] = true;
+    walk->barred_count++;
+}
+
+static void lift_bars(struct walk *walk)
+{
+    for (int cell = 0; cell < puzzle_cells(walk->puzzle); cell++)
+        walk->barred[cell] = false;
+    walk->barred_count = 0;
+}
+
+/* False if there is nowhere left to go. */
+static bool step_back(struct walk *walk, const slot_value *shared)
+{
+    struct repair_search *search = walk->search;
+    bool is_needed = !search->best && !walk->start->intended;
+    if (search->steps_back++ >= (is_needed ? MOST_STEPS_BACK : SPARE_STEPS_BACK))
+        return false;
+    lift_bars(walk);
+    int focus = random_open_cell(walk, shared), cell;
+    for (int left = 1 + random_below(&search->random, 2 + walk->stalled / 2);
+         left > 0 && (cell = nearest_clue(walk, focus, true)) != NOWHERE; left--)
+        take_back(walk, cell, walk->start->clues);
+    bool is_stuck = ++walk->stalled % PATIENCE == 0 || walk->barred_count == 0;
+    if (is_stuck && is_needed && kind_allows_blanks(walk->start->kind) &&
+        (cell = nearest_clue(walk, focus, false)) != NOWHERE)
+        take_back(walk, cell, NULL);
+    return walk->barred_count > 0;
+}
+
+/* Places a suggestion, or else steps back. False if it can do neither. */
+static bool take_step(struct walk *walk, const struct verdict *verdict)
+{
+    struct repair_search *search = walk->search;
+    struct shared_marks shared =
+        diagnose_shared(search->solver, walk->puzzle, verdict, search->budget);
+    struct suggestion suggestion = {0};
+    bool has_room = count_changes(search, walk->puzzle) + 1 < search->best_changes;
+    if (has_room)
+        suggestion = diagnose_suggestion(
+            search->solver, walk->puzzle,
+            (struct suggestion_terms){.shared = shared.marks, .barred = walk->barred},
+            search->budget);
+    bool going = true;
+    if (suggestion.placement.count > 0) {
+        placement_apply(&suggestion.placement, walk->puzzle);
+        note_progress(search, walk->puzzle, suggestion.settled);
+        walk->stalled = suggestion.settled > walk->most_settled ? 0 : walk->stalled;
+        walk->most_settled = MAX(walk->most_settled, suggestion.settled);
+    } else if (has_room && walk->barred_count > 0) {
+        lift_bars(walk);
+    } else {
+        going = step_back(walk, shared.marks);
+    }
+    free(shared.marks);
+    return going;
+}
+
+/* Follows suggestions from a puzzle with several solutions, and offers any unique one. */
+static void follow_suggestions(struct repair_search *search, const struct puzzle *start)
+{
+    struct walk walk = {.search = search,
+                        .start = start,
+                        .puzzle = puzzle_copy(start),
+                        .barred = NEW(bool, puzzle_cells(start))};
+    for (bool going = true; going;) {
+        struct verdict verdict = verdict_find(search->solver, walk.puzzle, search->budget);
+        if (verdict.uniqueness == VERDICT_UNIQUE)
+            offer_repair(search, walk.puzzle, verdict.solutions[0]);
+        going = verdict.uniqueness == VERDICT_MULTIPLE && take_step(&walk, &verdict);
+        verdict_free(&verdict);
+    }
+    puzzle_free(walk.puzzle);
+    free(walk.barred);
+}
+
+static void make_unique(struct repair_search *search, const struct puzzle *puzzle,
+                        const slot_value *solution)
+{
+    note_progress(search, puzzle, 0);
+    struct verdict verdict = verdict_find(search->solver, puzzle, search->budget);
+    if (verdict.uniqueness == VERDICT_UNIQUE)
+        offer_repair(search, puzzle, solution);
+    else if (!search->best)
+        pin_down(search, puzzle, solution);
+    if (verdict.uniqueness == VERDICT_MULTIPLE &&
+        (!search->best || search->best_changes < MANY_CHANGES) &&
+        count_changes(search, puzzle) + 1 < search->best_changes)
+        follow_suggestions(search, puzzle);
+    verdict_free(&verdict);
+}
+
+/* Carries the draft, which has this solution, through to a unique puzzle. */
+static void finish_draft(struct repair_search *search, const slot_value *solution)
+{
+    struct puzzle *puzzle = puzzle_copy(search->draft);
+    for (int i = 0; i < search->lifted.count; i++)
+        if (search->lifted.items[i] >= puzzle_cells(puzzle))
+            renumber(search, puzzle, search->lifted.items[i], solution);
+    for (int i = 0; i < search->lifted.count; i++)
+        if (search->lifted.items[i] < puzzle_cells(puzzle))
+            refill(search, puzzle, search->lifted.items[i], puzzle->intended ? solution : NULL);
+    slot_value *chosen = marks_copy(puzzle, solution);
+    if (search->lifted.count == 0 ||
+        intended_solve(search->solver, puzzle, search->budget, chosen) == OUTCOME_FOUND) {
+        complete_orbits(search, puzzle, chosen);
+        make_unique(search, puzzle, chosen);
+    }
+    free(chosen);
+    puzzle_free(puzzle);
+}
+
+/* Lifting clues until there is a solution. Every conflict must lose one, which keeps the search
+ * narrow. */
+
+enum {
+    DEEPEST_SEARCH = 3, /* Clues lifted together, before it settles for any set that works. */
+    MOST_ENDINGS = 24,  /* Sets of lifted clues that are carried through to a unique puzzle. */
+    MOST_CONFLICTS = 60,
+};
+
+static void lift(struct repair_search *search, clue_id id)
+{
+    LIST_PUSH(search->lifted, id);
+    search->draft->clues[id] = NO_CLUE;
+}
+
+static void put_back(struct repair_search *search)
+{
+    clue_id id = search->lifted.items[--search->lifted.count];
+    search->draft->clues[id] = search->original->clues[id];
+}
+
+/* FOUND if the draft has a solution; then, if asked, it is finished. */
+static enum outcome try_draft(struct repair_search *search, bool finishing)
+{
+    slot_value *solution = marks_new(search->draft);
+    enum outcome outcome = intended_solve(search->solver, search->draft, search->budget, solution);
+    if (outcome == OUTCOME_FOUND && finishing) {
+        search->endings_left--;
+        finish_draft(search, solution);
+    }
+    free(solution);
+    return outcome;
+}
+
+/* Tries the ways to reach a solution by lifting just `depth` more clues. */
+static void lift_clues(struct repair_search *search, int depth)
+{
+    if (search->endings_left <= 0 || search->lifted.count + depth >= search->best_changes ||
+        try_draft(search, depth == 0) != OUTCOME_NONE || depth == 0 ||
+        search->conflicts_left-- <= 0)
+        return;
+    struct clue_set conflict =
+        diagnose_small_conflict(search->solver, search->draft, search->budget);
+    for (int i = 0; conflict.complete && i < conflict.ids.count; i++) {
+        lift(search, conflict.ids.items[i]);
+        lift_clues(search, depth - 1);
+        put_back(search);
+    }
+    LIST_FREE(conflict.ids);
+}
+
+/* Lifts a random clue of each conflict until there is a solution. This is the last resort, for a
+ * puzzle that is far from any good one. */
+static void lift_until_solvable(struct repair_search *search)
+{
+    for (bool lifting = true; lifting && try_draft(search, true) == OUTCOME_NONE;) {
+        struct clue_set conflict =
+            diagnose_small_conflict(search->solver, search->draft, search->budget);
+        lifting = conflict.complete && conflict.ids.count > 0;
+        if (lifting)
+            lift(search, conflict.ids.items[random_below(&search->random, conflict.ids.count)]);
+        LIST_FREE(conflict.ids);
+    }
+}
+
+/* Lifts the clues that disagree with the intended solution. It lifts one at a time, since of two
+ * clues that clash with each other only one need go. */
+static void lift_disagreements(struct repair_search *search)
+{
+    for (bool lifting = true; lifting && !budget_spent(search->budget);) {
+        int_list ids = diagnose_disagreements(search->draft);
+        if ((lifting = ids.count > 0))
+            lift(search, ids.items[0]);
+        LIST_FREE(ids);
+    }
+}
+
+static bool can_keep_answer(const struct repair_search *search)
+{
+    int_list undrawn = diagnose_undrawn(search->solver, search->original, search->budget);
+    bool can = undrawn.count == 0;
+    LIST_FREE(undrawn);
+    return can;
+}
+
+static void search_for_repairs(struct repair_search *search)
+{
+    /* A repair may change any clue, so all are treated as filler. */
+    free(search->draft->filler);
+    search->draft->filler = NEW(bool, puzzle_cells(search->draft));
+    for (int cell = 0; cell < puzzle_cells(search->draft); cell++)
+        search->draft->filler[cell] = true;
+    lift_disagreements(search);
+    /* Lifting more is tried only while the best so far is poor. */
+    for (int depth = 0; depth <= DEEPEST_SEARCH && search->best_changes > depth + 1; depth++)
+        lift_clues(search, depth);
+    if (!search->best && search->endings_left == MOST_ENDINGS)
+        lift_until_solvable(search);
+}
+
+struct repair repair_find(struct solver *solver, const struct puzzle *puzzle,
+                          const struct budget *budget)
+{
+    struct repair_search search = {.solver = solver,
+                                   .budget = budget,
+                                   .original = puzzle,
+                                   .draft = puzzle_copy(puzzle),
+                                   .random = {1},
+                                   .endings_left = MOST_ENDINGS,
+                                   .conflicts_left = MOST_CONFLICTS,
+                                   .best_changes = puzzle_clue_ids(puzzle) + 2};
+    if (can_keep_answer(&search))
+        search_for_repairs(&search);
+    LIST_FREE(search.lifted);
+    puzzle_free(search.draft);
+    bool hurried = budget_spent(budget);
+    if (!search.best && hurried)
+        return (struct repair){OUTCOME_UNKNOWN, search.closest, true};
+    puzzle_free(search.closest);
+    return (struct repair){search.best ? OUTCOME_FOUND : OUTCOME_NONE, search.best, hurried};
+}
