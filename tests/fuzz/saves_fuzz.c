@@ -15,7 +15,7 @@ static void check_save(const struct game *game, const struct puzzle *puzzle)
     const struct position *saved = game_position(game), *read = game_position(copy);
     for (int slot = 0; slot < saved->slot_count; slot++)
         REQUIRE(read->notes[slot] == saved->notes[slot] &&
-                read->corners[slot] == saved->corners[slot]);
+                read->corner_marks[slot] == saved->corner_marks[slot]);
     for (int face = 0; face < saved->cell_count; face++)
         REQUIRE(read->colours[face] == saved->colours[face]);
     REQUIRE(copy->highlight == game->highlight);
