@@ -46,7 +46,7 @@ struct word value_name(const struct puzzle *puzzle, slot_value value)
 {
     if (value == UNSET)
         return (struct word){"."};
-    if (puzzle->kind->values == VALUES_BINARY)
+    if (!kind_takes_numbers(puzzle->kind))
         return word_format("%s", puzzle->kind->value_names[value]);
     return word_number(value);
 }

@@ -16,7 +16,7 @@ void shared_forget_differences(const struct puzzle *puzzle, slot_value *marks,
 static void prefer_opposites(struct solver *solver, const struct puzzle *puzzle,
                              const slot_value *marks, slot_value *solution)
 {
-    if (puzzle->kind->values != VALUES_BINARY)
+    if (kind_takes_numbers(puzzle->kind))
         return;
     for (int slot = 0, slots = puzzle_slots(puzzle); slot < slots; slot++)
         solution[slot] = marks[slot] == UNSET ? solution[slot] : !marks[slot];

@@ -190,7 +190,7 @@ static void abridge_facts(const struct puzzle *puzzle, const fact_list *facts, s
     for (int i = 0; i < facts->count; i++) {
         struct fact fact = facts->items[i];
         const struct fact *next = i + 1 < facts->count ? &facts->items[i + 1] : NULL;
-        const char *sign = puzzle->kind->values == VALUES_BINARY ? " " : fact.denied ? "≠" : "=";
+        const char *sign = !kind_takes_numbers(puzzle->kind) ? " " : fact.denied ? "≠" : "=";
         text_format(out, "%s%s", i > 0 ? " " : "", slot_name(puzzle, fact.slot).text);
         if (!next || next->value != fact.value || next->denied != fact.denied)
             text_format(out, "%s%s", sign, value_name(puzzle, fact.value).text);

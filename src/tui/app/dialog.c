@@ -94,12 +94,10 @@ static void insert(struct dialog *dialog, const char *text)
 
 static void erase_character(struct text *line)
 {
-    while (line->length > 0) {
-        unsigned char byte = (unsigned char)line->bytes[--line->length];
-        line->bytes[line->length] = '\0';
-        if ((byte & 0xc0) != 0x80)
-            return;
-    }
+    if (line->length == 0)
+        return;
+    line->length = (int)(utf8_previous(line->bytes, line->bytes + line->length) - line->bytes);
+    line->bytes[line->length] = '\0';
 }
 
 static void edit_line(struct dialog *dialog, const struct event *event)

@@ -105,14 +105,9 @@ static char ascii_of(wchar_t character)
 
 void text_add_as_ascii(struct text *text, const char *string)
 {
-    for (size_t left = strlen(string); left > 0;) {
-        wchar_t character = 0;
-        size_t length = mbrtowc(&character, string, left, &(mbstate_t){0});
-        length = length <= left ? length : 1;
-        char ascii = ascii_of(character);
-        text_add_bytes(text, ascii ? &ascii : string, ascii ? 1 : length);
-        string += length;
-        left -= length;
+    for (const char *start = string; *string; start = string) {
+        char ascii = ascii_of((wchar_t)utf8_next(&string));
+        text_add_bytes(text, ascii ? &ascii : start, ascii ? 1 : (size_t)(string - start));
     }
 }
 

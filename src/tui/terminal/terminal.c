@@ -188,7 +188,7 @@ void terminal_use_mouse(struct terminal *terminal, bool wanted)
 
 static void add_base64(struct text *out, const char *text)
 {
-    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    static const char digits[] = BASE64_ALPHABET;
     for (size_t at = 0, length = strlen(text); at < length; at += 3) {
         unsigned bits = 0;
         for (size_t i = at; i < at + 3; i++)

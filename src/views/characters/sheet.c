@@ -57,28 +57,6 @@ static const struct stand_in {
     // clang-format on
 };
 
-/* The next character of a string of sound UTF-8. */
-static uint32_t decode(const char **string)
-{
-    uint32_t code = (unsigned char)*(*string)++;
-    int more = code < 0x80 ? 0 : code < 0xe0 ? 1 : code < 0xf0 ? 2 : 3;
-    if (more > 0)
-        code &= 0x3fU >> more;
-    while (more-- > 0)
-        code = code << 6 | ((unsigned char)*(*string)++ & 0x3fU);
-    return code;
-}
-
-static void encode(uint32_t code, struct text *out)
-{
-    static const unsigned leads[] = {0, 0xc0, 0xe0, 0xf0};
-    int more = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-    char bytes[4] = {(char)(leads[more] | code >> 6 * more)};
-    for (int i = 1; i <= more; i++)
-        bytes[i] = (char)(0x80 | (code >> 6 * (more - i) & 0x3f));
-    text_add_bytes(out, bytes, (size_t)more + 1);
-}
-
 static uint32_t stand_in(enum repertoire repertoire, uint32_t code)
 {
     if (repertoire == REPERTOIRE_UNICODE || code < 0x80)
@@ -108,7 +86,7 @@ void repertoire_spell(enum repertoire repertoire, const char *string, struct tex
             string++;
         text_add_bytes(out, ascii, (size_t)(string - ascii));
         if (*string)
-            encode(stand_in(repertoire, decode(&string)), out);
+            text_add_character(out, stand_in(repertoire, utf8_next(&string)));
     }
 }
 
@@ -199,7 +177,7 @@ bool sheet_has_code(const struct sheet *sheet, uint32_t code, enum ink ink)
 size_t sheet_fit(const struct sheet *sheet, const char *string, int width)
 {
     const char *end = string;
-    for (const char *next = end; *next && (width -= columns_of(sheet, decode(&next))) >= 0;)
+    for (const char *next = end; *next && (width -= columns_of(sheet, utf8_next(&next))) >= 0;)
         end = next;
     return (size_t)(end - string);
 }
@@ -208,7 +186,7 @@ static int width_in_columns(const char *string, size_t length, const void *sheet
 {
     int width = 0;
     for (const char *next = string; next < string + length;)
-        width += columns_of(sheet, decode(&next));
+        width += columns_of(sheet, utf8_next(&next));
     return width;
 }
 
@@ -235,7 +213,7 @@ int sheet_write_within(struct sheet *sheet, int x, int y, int width, const char 
     bool cut = next[sheet_fit(sheet, next, width)] != '\0';
     const char *end = next + sheet_fit(sheet, next, width - cut);
     for (int last = x; next < end;) {
-        uint32_t code = decode(&next);
+        uint32_t code = utf8_next(&next);
         int columns = columns_of(sheet, code);
         if (columns == 0) {
             sheet_at(sheet, last, y)->accent = code;
@@ -265,9 +243,9 @@ void sheet_spell(const struct sheet *sheet, struct text *out)
             length--;
         for (int x = 0; x < length; x++) {
             if (line[x].code)
-                encode(line[x].code, out);
+                text_add_character(out, line[x].code);
             if (line[x].accent)
-                encode(line[x].accent, out);
+                text_add_character(out, line[x].accent);
         }
         text_add(out, "\n");
     }

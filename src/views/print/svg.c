@@ -129,14 +129,14 @@ static int estimate_text(struct plotter *plotter, const char *text, struct lette
 {
     (void)plotter;
     int percent = 0;
-    for (const unsigned char *at = (const unsigned char *)text; *at; at++) {
-        if (*at >= 0xc0)
-            percent += *at > 0xe2 ? 100 : 64; /* From U+3000 on, letters are square. */
-        else if (*at < 0x80)
-            percent += strchr(" .,:;'!fijlrt()", *at) ? 32
-                       : strchr("mwMW", *at)          ? 90
-                       : *at >= 'A' && *at <= 'Z'     ? 72
-                                                      : 57;
+    for (uint32_t code; (code = utf8_next(&text));) {
+        if (code >= 0x80)
+            percent += code >= 0x3000 ? 100 : 64; /* From U+3000 on, letters are square. */
+        else
+            percent += strchr(" .,:;'!fijlrt()", (int)code) ? 32
+                       : strchr("mwMW", (int)code)          ? 90
+                       : code >= 'A' && code <= 'Z'         ? 72
+                                                            : 57;
     }
     return percent * lettering.size * (lettering.bold ? 11 : 10) / 1000;
 }

@@ -11,7 +11,7 @@
 enum { NEW_BYTE, NEW_WIDE_UNIT, END_OF_DATA, FIRST_PHRASE };
 enum { LETTER_BITS = 6, BYTE_BITS = 8, UNIT_BITS = 16 };
 
-static const char letters[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+static const char letters[] = BASE64_ALPHABET;
 
 /* Returns how many bits a code takes. It allows for the next phrase to be defined, since a phrase
  * may be used in the very step that defines it. */
@@ -127,17 +127,6 @@ static bool expand(struct unpacking *unpacking, int code, struct phrase last)
     return true;
 }
 
-static void add_utf8(uint32_t point, struct text *out)
-{
-    static const unsigned char leads[] = {0x00, 0xC0, 0xE0, 0xF0};
-    int tail = (point >= 0x80) + (point >= 0x800) + (point >= 0x10000);
-    unsigned char bytes[4];
-    for (int i = tail; i > 0; i--, point >>= 6)
-        bytes[i] = (unsigned char)(0x80 | (point & 0x3F));
-    bytes[0] = (unsigned char)(leads[tail] | point);
-    text_add_bytes(out, (const char *)bytes, (size_t)tail + 1);
-}
-
 /* Half a surrogate pair becomes the replacement character. */
 static void add_units(const uint16_t *units, int count, struct text *out)
 {
@@ -148,7 +137,7 @@ static void add_units(const uint16_t *units, int count, struct text *out)
             point = 0x10000 + ((point - HIGH) << HALF_BITS) + (units[++i] - LOW);
         else if (sort == HIGH || sort == LOW)
             point = 0xFFFD;
-        add_utf8((uint32_t)point, out);
+        text_add_character(out, (uint32_t)point);
     }
 }
 
