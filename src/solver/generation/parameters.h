@@ -1,2 +1,0 @@
-/* parameters.h: replaced by the header below, which is the one to include. */
-#include "solver/generate.h"

@@ -1,2 +1,0 @@
-/* lesson.h: replaced by the header below, which is the one to include. */
-#include "solver/techniques.h"

@@ -1,2 +1,0 @@
-/* build_step.h: replaced by the header below, which is the one to include. */
-#include "solver/reasoner/internal.h"

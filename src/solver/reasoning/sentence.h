@@ -1,2 +1,0 @@
-/* sentence.h: replaced by the header below, which is the one to include. */
-#include "solver/reasoner/internal.h"

@@ -1,2 +1,0 @@
-/* techniques.h: replaced by the header below, which is the one to include. */
-#include "solver/techniques.h"

@@ -1,2 +1,0 @@
-/* what_if.h: replaced by the header below, which is the one to include. */
-#include "solver/reasoner/internal.h"
