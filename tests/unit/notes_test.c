@@ -125,7 +125,7 @@ static bool check_board(struct random *random, struct trial trial)
     struct sheet sheet = sheet_new(trial.window.x, trial.window.y, trial.repertoire);
     struct frame frame = frame_new(&sheet, 0);
     struct board board = board_new(puzzle);
-    board_draw(&board, &scene, (struct board_style){.notes = true, .may_cover_panel = true},
+    board_draw(&board, &scene, (struct board_options){.notes = true, .may_cover_panel = true},
                &frame);
     bool whole = size_equal(board.layout.window.size, puzzle->size);
     for (int cell = 0; cell < position.cell_count; cell++) {

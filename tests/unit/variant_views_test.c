@@ -211,7 +211,7 @@ static void assert_cursor_shows_and_is_hit(const struct puzzle *puzzle, struct p
         struct sheet sheet = sheet_new(window.x, window.y, REPERTOIRE_UNICODE);
         struct frame frame = frame_new(&sheet, 0);
         board_go(&board, cell);
-        board_draw(&board, &scene, (struct board_style){.notes = notes}, &frame);
+        board_draw(&board, &scene, (struct board_options){.notes = notes}, &frame);
         int brackets = 0;
         for (int i = 0; i < window.x * window.y; i++) {
             uint32_t code = sheet.glyphs[i].code;

@@ -150,7 +150,7 @@ static void assert_cursor_found(const struct puzzle *puzzle, int width, int heig
         struct sheet sheet = sheet_new(width, height, REPERTOIRE_UNICODE);
         struct frame frame = frame_new(&sheet, 0);
         board_go_to_point(&board, point);
-        board_draw(&board, &scene, (struct board_style){0}, &frame);
+        board_draw(&board, &scene, (struct board_options){0}, &frame);
         int brackets = 0;
         for (int i = 0; i < width * height; i++) {
             if (sheet.glyphs[i].code != '[')

@@ -80,7 +80,7 @@ static void draw_outcome(const struct chooser *chooser, const struct chooser_opt
     if (!size_equal(puzzle->size, board.puzzle->size))
         board = board_new(puzzle);
     board.puzzle = puzzle;
-    board.style.hides_cursor = true;
+    board.options.hides_cursor = true;
     struct scene scene = scene_new(puzzle);
     scene_add_solution(&scene, puzzle->intended, INK_INTENDED);
     inspector_add_pattern(&scene);
@@ -88,7 +88,7 @@ static void draw_outcome(const struct chooser *chooser, const struct chooser_opt
         scene_flag(&scene, option->subject, FLAG_TARGET);
     if (option->outcome || option->subject)
         board.selection = (int_list){0};
-    board_draw(&board, &scene, board.style, frame);
+    board_draw(&board, &scene, board.options, frame);
     scene_free(&scene);
 }
 

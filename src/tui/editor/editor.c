@@ -187,7 +187,7 @@ static void draw_answer_layer(struct editor *editor, struct frame *frame)
     scene_add_faults(&scene, &faults);
     inspector_add_to_scene(editor->inspector, &scene);
     board_draw(&editor->board, &scene,
-               (struct board_style){.notes = inspector_shows_notes(editor->inspector)}, frame);
+               (struct board_options){.notes = inspector_shows_notes(editor->inspector)}, frame);
     open_panel(editor, &frame->panel);
     tell_state(editor, &frame->panel);
     tell_layer(editor, &faults, &frame->panel);
@@ -200,9 +200,9 @@ static void draw_clue_layer(struct editor *editor, struct frame *frame)
     struct panel *panel = &frame->panel;
     struct scene scene = scene_new(editor->board.puzzle);
     inspector_add_to_scene(editor->inspector, &scene);
-    struct board_style style = {.notes = inspector_shows_notes(editor->inspector),
-                                .sets_clues = true};
-    board_draw(&editor->board, &scene, style, frame);
+    struct board_options options = {.notes = inspector_shows_notes(editor->inspector),
+                                    .sets_clues = true};
+    board_draw(&editor->board, &scene, options, frame);
     if (inspector_page(editor->inspector) != PAGE_STEP)
         open_panel(editor, panel);
     if (inspector_page(editor->inspector) != PAGE_NONE) {

@@ -306,7 +306,7 @@ void play_draw(struct screen *screen, struct frame *frame)
     }
     struct scene scene = compose_scene(play);
     bool pencils = play->input.tool == TOOL_NOTES || play->input.tool == TOOL_CORNER_MARKS;
-    struct board_style style = {
+    struct board_options options = {
         .notes = !play->game->won && (pencils || has_notes(&scene)),
         .may_cover_panel = !play->toolbox.open && play->hint_display.stage == STAGE_NONE,
         /* A cursor that has not moved would be taken for a part of the hint. */
@@ -314,7 +314,7 @@ void play_draw(struct screen *screen, struct frame *frame)
             scene.spotlights[SPOTLIGHT_ALL].any && play->board.cursor == play->hint_display.cursor,
     };
     hint_display_make_room(&play->hint_display, &play->screen, &scene, frame);
-    board_draw(&play->board, &scene, style, frame);
+    board_draw(&play->board, &scene, options, frame);
     (frame->is_strip ? write_strip : write_panel)(play, &scene, &frame->panel);
     scene_free(&scene);
 }

@@ -8,7 +8,7 @@
 #include "views/characters/painter.h"
 
 /* How a screen wants its board to be drawn. */
-struct board_style {
+struct board_options {
     bool notes;           /* Prefer a scale that has room for notes. */
     bool may_cover_panel; /* The panel may shrink to a strip to make room for notes. */
     bool sets_clues;      /* Show the cursor on its cell, and not at its grid point. */
@@ -29,7 +29,7 @@ struct board {
     bool dragging;   /* A button went down on the board, and is held. */
 
     /* These record the last drawing, and belong to board_layout.c. */
-    struct board_style style;
+    struct board_options options;
     struct layout layout;
 };
 
@@ -39,7 +39,7 @@ struct board board_new(const struct puzzle *puzzle);
 void board_free(struct board *board);
 
 /* Divides the frame and draws a scene of the puzzle, with the board's cursor. */
-void board_draw(struct board *board, struct scene *scene, struct board_style style,
+void board_draw(struct board *board, struct scene *scene, struct board_options options,
                 struct frame *frame);
 /* Draws a small board with no labels, cut off if need be, as the next lines of a panel. */
 void board_preview(const struct scene *scene, struct panel *panel, int most_lines);

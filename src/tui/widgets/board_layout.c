@@ -68,12 +68,12 @@ static bool cuts_notes(const struct layout *layout, const struct scene *scene,
 
 /* Finds the layout that shows most of the notes without scrolling, and may shrink the panel to a
  * strip for it. Returns false if no layout fits. */
-static bool fit_notes(struct board_style style, const struct scene *scene, struct frame *frame,
+static bool fit_notes(struct board_options options, const struct scene *scene, struct frame *frame,
                       struct layout *layout)
 {
     const double worth_the_panel = 1.25;
     struct fitting best = fit_best(scene, frame, frame_room(frame));
-    if (best.shown < 1 && style.may_cover_panel) {
+    if (best.shown < 1 && options.may_cover_panel) {
         struct fitting wide = fit_best(scene, frame, frame_room_over_strip(frame));
         frame->is_strip = wide.shown >= 1 || wide.shown > best.shown * worth_the_panel;
         best = frame->is_strip ? wide : best;
@@ -81,7 +81,7 @@ static bool fit_notes(struct board_style style, const struct scene *scene, struc
     /* The scale with two lines to a row and no grid lines is used only if the others would lose
      * notes. */
     struct fitting open = fit(scene, frame, SCALE_TALL_OPEN, frame_room(frame));
-    bool needs_strip = open.shown == 0 && style.may_cover_panel;
+    bool needs_strip = open.shown == 0 && options.may_cover_panel;
     if (needs_strip)
         open = fit(scene, frame, SCALE_TALL_OPEN, frame_room_over_strip(frame));
     if (open.shown > best.shown && (best.shown == 0 || cuts_notes(&best.layout, scene, frame))) {
@@ -126,12 +126,12 @@ static struct layout choose_layout(const struct board *board, const struct scene
     for (enum scale scale = board->zoomed ? board->layout.scale : SCALE_LARGE;; scale++) {
         struct layout layout = layout_new(scene, scale);
         struct rect allowed = room;
-        bool is_luxury = layout_is_luxury(&layout, board->style.notes);
+        bool is_luxury = layout_is_luxury(&layout, board->options.notes);
         allowed.width -= is_luxury ? PANEL_FOR_LARGE : 0;
         /* A variant's top border holds clues, so squeezing it would lose the column labels. */
         bool fits = is_luxury && layout.space_needed.marked ? layout_fits(&layout, allowed)
                                                             : layout_squeeze(&layout, allowed);
-        if (layout_suits(&layout, board->style.notes) && (fits || board->zoomed))
+        if (layout_suits(&layout, board->options.notes) && (fits || board->zoomed))
             return layout;
         bool shows_faces =
             board->puzzle->kind->geometry->face && (scene->colours || scene->aims_at_face);
@@ -144,10 +144,10 @@ static struct layout choose_layout(const struct board *board, const struct scene
 static struct layout lay_out(const struct board *board, const struct scene *scene,
                              struct frame *frame)
 {
-    bool for_notes = board->style.notes && puzzle_parts(board->puzzle) == 1 &&
+    bool for_notes = board->options.notes && puzzle_parts(board->puzzle) == 1 &&
                      !scene->spotlights[SPOTLIGHT_ALL].any;
     struct layout layout;
-    if (for_notes && !board->zoomed && fit_notes(board->style, scene, frame, &layout))
+    if (for_notes && !board->zoomed && fit_notes(board->options, scene, frame, &layout))
         return layout;
     layout = choose_layout(board, scene, frame_room(frame));
     if (for_notes && !(board->zoomed && layout.scale == SCALE_COMPACT))
@@ -225,10 +225,10 @@ static void say_what_shows(const struct layout *layout, struct frame *frame)
     text_free(&caption);
 }
 
-void board_draw(struct board *board, struct scene *scene, struct board_style style,
+void board_draw(struct board *board, struct scene *scene, struct board_options options,
                 struct frame *frame)
 {
-    board->style = style;
+    board->options = options;
     struct layout layout = lay_out(board, scene, frame);
     struct rect room = frame->is_strip ? frame_room_over_strip(frame) : frame_room(frame);
     bool scrolls = !layout_squeeze(&layout, room);
@@ -245,8 +245,8 @@ void board_draw(struct board *board, struct scene *scene, struct board_style sty
     layout.top_left = (struct point){main.x + MAX(main.width - width, 0) / 2,
                                      main.y + MAX(main.height - height, 0) / 2};
     board->layout = layout;
-    scene->cursor = board->style.hides_cursor ? NOWHERE : board->cursor;
-    scene->cursor_point = board->style.sets_clues ? NOWHERE : board->point;
+    scene->cursor = board->options.hides_cursor ? NOWHERE : board->cursor;
+    scene->cursor_point = board->options.sets_clues ? NOWHERE : board->point;
     scene->cursor_half = board->half;
     scene->selection = &board->selection;
     struct rect clip = sheet_clip(frame->sheet, main);
@@ -288,7 +288,7 @@ void board_zoom(struct board *board)
     do
         layout->scale =
             layout->scale == SCALE_LARGE ? layout_least_scale(layout) : layout->scale - 1;
-    while (!layout_suits(layout, board->style.notes));
+    while (!layout_suits(layout, board->options.notes));
     board->zoomed = true;
 }
 
