@@ -132,7 +132,7 @@ void scene_suppose(struct scene *scene, struct fact fact, int number)
         hint_marks->lost_number = hint_marks->lost_number ? hint_marks->lost_number : number;
         return;
     }
-    if (scene->puzzle->kind->values == VALUES_DIGITS)
+    if (kind_takes_notes(scene->puzzle->kind))
         hint_marks->supposed = value_bit(fact.value);
     else
         scene_mark(scene, fact.slot, fact.value, INK_TRIAL);

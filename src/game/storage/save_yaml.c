@@ -115,7 +115,7 @@ static bool take_digits(const char **at, const struct puzzle *puzzle, char sign,
 
 static bool take_notes(const char **at, const struct puzzle *puzzle, struct slot_state *state)
 {
-    if (puzzle->kind->values != VALUES_DIGITS)
+    if (!kind_takes_notes(puzzle->kind))
         return true;
     if (!take_digits(at, puzzle, '/', &state->notes))
         return false;

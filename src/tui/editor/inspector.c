@@ -780,13 +780,13 @@ enum inspector_page inspector_page(const struct inspector *inspector)
 
 bool inspector_shows_notes(const struct inspector *inspector)
 {
-    return inspector->screen->kind->values == VALUES_DIGITS &&
+    return kind_takes_notes(inspector->screen->kind) &&
            (inspector->overlay == OVERLAY_LOGIC || inspector->overlay == OVERLAY_CANDIDATES);
 }
 
 void inspector_follow(struct inspector *inspector)
 {
-    bool digits = inspector->screen->kind->values == VALUES_DIGITS;
+    bool digits = kind_takes_notes(inspector->screen->kind);
     finish_leap(inspector);
     if (inspector->overlay == OVERLAY_CANDIDATES && !digits)
         inspector->overlay = OVERLAY_FINDINGS;

@@ -220,7 +220,7 @@ const struct control play_controls[] = {
 
 static bool takes_notes(const struct screen *screen)
 {
-    return is_playing(screen) && screen->kind->values == VALUES_DIGITS;
+    return is_playing(screen) && kind_takes_notes(screen->kind);
 }
 
 static bool shows_numbers(const struct screen *screen)

@@ -485,7 +485,7 @@ static void tell_mode(const struct screen *screen, struct report report)
         tell(report, "Pen",
              word_format("%s (%s)", input->pen ? "down" : "up", controls_key(screen, "pen").text)
                  .text);
-    else if (kind->values == VALUES_DIGITS)
+    else if (kind_takes_notes(kind))
         tell(report, "Writing",
              word_format("%s (%s)", tool, controls_key(screen, "notes").text).text);
 }
