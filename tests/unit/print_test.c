@@ -236,9 +236,34 @@ TEST(clues_outside)
                                                                "text -42,167 '3'\n");
 }
 
+static int width_in_characters(const char *text, size_t length, const void *context)
+{
+    (void)context;
+    int width = 0;
+    for (size_t i = 0; i < length; i++)
+        width += (text[i] & 0xc0) != 0x80;
+    return width;
+}
+
+/* Each word is two letters of two bytes, so n words and their spaces are 3n - 1 characters wide. */
+TEST(a_line_takes_as_many_words_as_fit)
+{
+    enum { WORDS = 200 };
+    struct text text = {0};
+    for (int i = 1; i <= WORDS; i++)
+        text_add(&text, i < WORDS ? "éß " : "éß\nnext");
+    for (int width = 0; width < 4 * WORDS; width++) {
+        int words = MIN((width + 1) / 3, WORDS);
+        assert_int_equal(line_break(text.bytes, width, width_in_characters, NULL),
+                         words > 0 ? 5 * words - 1 : 2);
+    }
+    text_free(&text);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_line_takes_as_many_words_as_fit),
         cmocka_unit_test(a_grid_has_rules_and_heavy_borders_round_its_boxes_or_regions),
         cmocka_unit_test(each_kind_has_its_clues_and_its_answer),
         cmocka_unit_test(clues_in_cells),
