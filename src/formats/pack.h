@@ -7,7 +7,7 @@
 #include "formats/source.h"
 
 struct pack_item {
-    struct puzzle *puzzle; /* To take it, leave NULL in its place. */
+    struct puzzle *puzzle; /* A caller may take the puzzle by leaving NULL in its place. */
     int line, index;       /* As in struct entry. */
 };
 
@@ -22,10 +22,10 @@ struct pack {
 /* Reads the source to its end, or to the limits of a pack, and closes it. A pack with no puzzles
  * always has an error. */
 struct pack pack_read(struct source *source);
-/* The same, but once the budget is spent it stops, with what it has and no error. */
+/* Does the same, but stops once the budget is spent, with the puzzles so far and no error. */
 struct pack pack_read_within(struct source *source, const struct budget *budget);
-/* What cannot be read as it is, is tried as a link broken over lines, or a bare grid of the
- * `likely` kind, which may be NULL. */
+/* Reads pasted text. If that gives no puzzle, it tries the text as a link broken over lines, or as
+ * a bare grid of the `likely` kind, which may be NULL. */
 struct pack pack_read_pasted(const char *text, const struct kind *likely);
 void pack_free(struct pack *pack); /* Accepts {0}. */
 

@@ -39,12 +39,13 @@ struct source *rewrite_source(const struct rewrite *rewrite)
     return open_text(rewrite, text_string(&rewrite->old));
 }
 
-/* The new text as it grows, and what reading it must give. */
+/* A revision holds the new text as it grows, and an inventory of what reading that text back must
+ * give. */
 struct revision {
     const struct rewrite *rewrite;
     const struct writer *writer;
-    struct input input; /* Over the old text. */
-    int taken;          /* The bytes of it that have been dealt with. */
+    struct input input; /* This reads the old text. */
+    int taken;          /* How many bytes of the old text have been dealt with. */
     struct text text, inventory;
     bool translates;  /* The format changes, so nothing is copied. */
     struct text bare; /* The last puzzle in its old format, with nothing beside it. */
@@ -60,8 +61,8 @@ static void list_value(const struct node *node, struct text *inventory)
     text_add(inventory, "]");
 }
 
-/* A puzzle is listed by its meaning, and then each key of its document that the meaning leaves out,
- * unless that key is among the changes. */
+/* Adds a puzzle to the inventory: its keys as we would write them, and then each other key of its
+ * document that is not among the changes. */
 static void list_puzzle(const spelling *keys, const struct node *document, const spelling *changes,
                         struct text *inventory)
 {
@@ -94,7 +95,7 @@ static void list_text(const struct rewrite *rewrite, const char *text, struct te
     source_close(source);
 }
 
-/* The old text up to where the input stands, with all of a CR LF. The caller frees it. */
+/* Takes the old text up to where the input stands, never splitting a CR LF. The caller frees it. */
 static struct text take_old(struct revision *revision)
 {
     const char *old = text_string(&revision->rewrite->old);
@@ -131,7 +132,8 @@ static void splice_puzzle(struct revision *revision, const struct entry *old,
 {
     spelling before = spelling_of(old->puzzle), after = spelling_of(puzzle);
     spelling changes = spelling_changes(&before, &after);
-    /* A file may state the usual box, and the grade by its other name, though we spell neither. */
+    /* We write no `box` when it is the usual one and never write `stated_grade`, but the file may
+     * have either, so a change must remove them by name. */
     const char *box = "box";
     if (!size_equal(old->puzzle->box, puzzle->box))
         spelling_set(&changes, box, spelling_lines(&after, box));
@@ -151,7 +153,7 @@ static void splice_puzzle(struct revision *revision, const struct entry *old,
     spelling_free(&changes);
 }
 
-/* But for spacing, rules of dashes, and 0 for a blank. */
+/* Whether two texts are equal, apart from spacing, dashes, and 0 in place of a dot. */
 static bool say_the_same(const char *one, const char *other)
 {
     for (;; one++, other++) {
@@ -173,7 +175,8 @@ static void add_as_comments(const char *lines, struct text *out)
     }
 }
 
-/* Deals with the old lines above a puzzle, which began with the puzzle before it. */
+/* Takes the old lines from the previous puzzle up to `line`. If they say more than that puzzle
+ * alone, they are kept as comments, which only YAML allows. */
 static bool carry_over(struct revision *revision, int line, struct error *error)
 {
     int first_line = revision->input.next.line + 1;

@@ -11,10 +11,11 @@
 
 struct rewrite {
     const char *path;        /* Borrowed. */
-    const struct kind *kind; /* As for source_open. */
+    const struct kind *kind; /* The kind of a bare grid, or NULL. */
     struct lock lock;
     struct text old;
-    /* May be set: whole lines, in the format that is written, to go above and below the rest. */
+    /* The caller may set these to whole lines, in the format that is written, to go above and below
+     * the old puzzles. */
     const char *above, *below;
 };
 
@@ -23,7 +24,7 @@ bool rewrite_begin(struct rewrite *rewrite, const char *path, const struct kind 
                    struct error *error);
 void rewrite_end(struct rewrite *rewrite);
 
-/* Over the old text. The caller closes it. */
+/* Opens a source that reads the old text. The caller closes it. */
 struct source *rewrite_source(const struct rewrite *rewrite);
 
 /* Is given each good puzzle of the file in turn, and returns what it is to become, for the rewrite
@@ -35,7 +36,7 @@ typedef struct puzzle *puzzle_change(const struct entry *old, struct text *remar
  * its other words as comments. Any other format is refused if it would lose something. */
 bool rewrite_commit(struct rewrite *rewrite, const struct writer *writer, puzzle_change *change,
                     void *context, struct error *error);
-/* The same in YAML, for the one puzzle of that index. */
+/* Commits, in YAML, a change to the one puzzle that has this index. */
 bool rewrite_one(struct rewrite *rewrite, int index, const struct puzzle *puzzle,
                  struct error *error);
 

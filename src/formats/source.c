@@ -27,14 +27,14 @@ struct source {
     struct text document_text;
     int count, errors_in_a_row;
     int blanks_above; /* How many empty cells the last puzzle had, unless it was a document. */
-    struct size size; /* What a line such as "size 5" said of the next grid, */
-    int size_line;    /* and the number of that line, or 0. */
+    struct size size; /* A line such as "size 5" gave this size for the next grid. */
+    int size_line;    /* The number of that line, or 0 if there was none. */
 
     enum reading pending; /* What follows the warnings, or READ_END if it is yet to be read. */
     int warnings_given;
 };
 
-/* The lines of such a file look like YAML's, so it has to be named before that is tried. */
+/* The lines of a game saved by Tatham's programs look like YAML, so it must be recognised first. */
 static bool refuse_tatham_save(struct reader *reader, const char *line)
 {
     if (!starts_with(skip_spaces(line), "SAVEFILE:"))
@@ -46,7 +46,8 @@ static bool refuse_tatham_save(struct reader *reader, const char *line)
     return true;
 }
 
-/* An array that is not JSON, or holds no puzzle by itself, may be a label or one row of a grid. */
+/* Whether the file opens with a JSON array that holds a puzzle. Other brackets may be a label or
+ * one row of a grid. */
 static bool opens_with_array(struct reader *reader)
 {
     struct input *input = &reader->input;
@@ -196,7 +197,8 @@ const char *source_pack_note(const struct source *source)
     return source->pack_note;
 }
 
-/* A later one comes of joining packs end to end, and changes nothing. */
+/* Reads the document that names a pack. A later one, left by joining packs end to end, is checked
+ * but does not rename the pack. */
 static bool read_pack_heading(struct source *source, const struct node *map)
 {
     static const char *const known[] = {"pack",   "note", "title", "author",
@@ -227,8 +229,8 @@ static bool read_pack_heading(struct source *source, const struct node *map)
     return true;
 }
 
-/* What is not JSON may yet be YAML in braces. If it is neither, its look says whose error to give.
- */
+/* Text that is not JSON may yet be YAML in braces. If it is neither, the error is that of JSON when
+ * the first key is in quotes, and else that of YAML. */
 static struct node *parse_document(const struct text *text, int line, struct error *error)
 {
     int bracket_line = line;
@@ -241,7 +243,8 @@ static struct node *parse_document(const struct text *text, int line, struct err
     return tree_parse_part(text->bytes, (size_t)text->length, line, looks_json ? &unwanted : error);
 }
 
-/* Fills the nest, unless the document is a bare heading or empty. False after an error. */
+/* Puts the document's puzzles in the nest, or reads it as the pack's heading. Returns false after
+ * an error. */
 static bool take_document(struct source *source, struct node *root)
 {
     struct reader *reader = &source->reader;
@@ -471,7 +474,7 @@ static enum stage choose_stage(struct reader *reader)
     return STAGE_TEXT;
 }
 
-/* Leaves the last error, if there is one, in the reader. */
+/* Ends the source, and returns whether it has left one last error in the reader. */
 static bool finish(struct source *source)
 {
     struct reader *reader = &source->reader;

@@ -10,17 +10,18 @@
 struct source;
 
 struct entry {
-    struct puzzle *puzzle; /* Settled, and the caller's to free. */
+    struct puzzle *puzzle; /* The puzzle is settled, and the caller frees it. */
     const char *file;      /* The source's name, which lives as long as the source. */
     int line;              /* Where the puzzle starts; 0 for one given as an argument. */
-    int index;             /* From 0, counting bad puzzles too. */
+    int index;             /* Its place in the source, from 0, counting bad puzzles too. */
     const char *format;    /* A constant, such as "yaml", "json", "line", "grid" or "puzzlink". */
     /* The whole document, if the puzzle is one by itself in YAML or JSON, and else NULL. It lives
      * until the next read. The keys `game` and `draft` draw no warning, and are left to the caller.
      */
     const struct node *document;
-    const char *text;                  /* That document as it was written, or NULL; as long. */
-    const char *pack_name, *pack_note; /* As source_pack_name and source_pack_note. */
+    const char *text; /* The text of that document, or NULL. It also lives until the next read. */
+    const char *pack_name,
+        *pack_note; /* These are what source_pack_name and source_pack_note return. */
 };
 
 enum reading {
@@ -47,7 +48,7 @@ enum reading source_read(struct source *source, struct entry *entry, struct erro
  * that a batch can first hand over the answers that it holds. */
 void source_before_waiting(struct source *source, void (*hook)(void *context), void *context);
 
-/* What the opening `pack:` document says, once anything has been read; or NULL. */
+/* These return what the opening `pack:` document says, once anything has been read; or NULL. */
 const char *source_pack_name(const struct source *source);
 const char *source_pack_note(const struct source *source);
 

@@ -6,24 +6,25 @@
 
 struct writer {
     const char *name;
-    /* Adds whole lines; or nothing, failing, if the format cannot hold the puzzle's clues. */
+    /* Adds whole lines. If the format cannot hold the puzzle's clues, it fails and adds nothing. */
     bool (*write)(const struct puzzle *puzzle, struct text *out, struct error *error);
-    /* May be NULL. Says whether there is something to know before the text goes to the format's own
-     * program, and what. For a puzzle that was written. */
+    /* Optional. Given a puzzle that was written, it returns whether the format's own program will
+     * have trouble with it, and fills the warning. */
     bool (*warns)(const struct puzzle *puzzle, struct error *warning);
     bool holds_variants, holds_solution;
-    bool holds_words; /* The text of the rules, and what was not read. */
-    /* May be NULL. As `write`, with a player's marks as well. */
+    /* The format can hold the text of the rules, and the list of what was not read. */
+    bool holds_words;
+    /* Optional. Writes the puzzle together with a player's marks. */
     bool (*write_marks)(const struct puzzle *puzzle, const slot_value *marks, struct text *out,
                         struct error *error);
 };
 
-/* As its `write`, but a format that would drop regions, constraints or rules that were not read
- * refuses. */
+/* Calls the writer's `write`, but first refuses a puzzle whose regions, constraints or partly read
+ * rules the format would drop. */
 bool writer_write(const struct writer *writer, const struct puzzle *puzzle, struct text *out,
                   struct error *error);
 
-/* Likewise, as its `write_marks`. */
+/* Makes the same check, and then calls the writer's `write_marks`. */
 bool writer_write_marks(const struct writer *writer, const struct puzzle *puzzle,
                         const slot_value *marks, struct text *out, struct error *error);
 

@@ -14,9 +14,10 @@ struct filling {
 };
 
 void filling_put(struct filling *filling, clue_value clue);
-bool filling_check(const struct filling *filling, struct error *error); /* Is it just full? */
+bool filling_check(const struct filling *filling,
+                   struct error *error); /* Fails unless the board is exactly full. */
 
-int digit_value(char digit, int base); /* In BASE_62; or -1. */
+int digit_value(char digit, int base); /* Returns the digit's place in BASE_62, or -1. */
 bool refuse_character(char character, struct error *error);
 
 /* Adds the letters for the empty cells from *cell on, `first` standing for one and z for the most,

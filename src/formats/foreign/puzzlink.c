@@ -20,20 +20,159 @@
 
 enum { HEADER_LINES = 4, LARGEST_NUMBER = 36 * 36 - 1 };
 
-/* A kind is written as the first type that names it. */
+/* The body of a link. Each kind has a function that reads one step of it, and one that writes it
+ * all. */
+
+/* Reads a number, which is one digit, or a dash and two digits. */
+static bool read_number(const char **body, int base, struct filling *filling, struct error *error)
+{
+    int digits = **body == '-' ? 2 : 1, number = 0;
+    for (*body += digits - 1; digits > 0; digits--, ++*body) {
+        if (digit_value(**body, base) < 0)
+            return refuse_character(**body, error);
+        number = number * base + digit_value(**body, base);
+    }
+    filling_put(filling, number);
+    return true;
+}
+
+static void write_number(clue_value number, int base, struct text *out)
+{
+    if (number >= base)
+        text_format(out, "-%c", BASE_62[number / base]);
+    text_format(out, "%c", BASE_62[number % base]);
+}
+
+static bool read_sudoku(const char **body, struct filling *filling, struct error *error)
+{
+    if (**body == '.')
+        return fail(error, PZPR_UNKNOWN_CLUE);
+    if (**body < 'g' || **body > 'z')
+        return read_number(body, 16, filling, error);
+    filling->cells += *(*body)++ - 'f';
+    return true;
+}
+
+static void write_sudoku(const struct puzzle *puzzle, struct text *out)
+{
+    for (int cell = 0; spell_run(puzzle, &cell, 'g', out); cell++)
+        write_number(puzzle->clues[cell], 16, out);
+}
+
+static bool read_hitori(const char **body, struct filling *filling, struct error *error)
+{
+    if (**body == '%' || **body == '@')
+        return fail(error, PZPR_UNKNOWN_CLUE);
+    if (**body != '.')
+        return read_number(body, 36, filling, error);
+    ++*body;
+    filling->cells++;
+    return true;
+}
+
+static void write_hitori(const struct puzzle *puzzle, struct text *out)
+{
+    for (int cell = 0; cell < puzzle_cells(puzzle); cell++) {
+        if (puzzle->clues[cell] == NO_CLUE)
+            text_add(out, ".");
+        else
+            write_number(puzzle->clues[cell], 36, out);
+    }
+}
+
+/* Three cells make a digit of base 27, and empty ones pad the last. */
+static const clue_value ternary_pearls[] = {NO_CLUE, WHITE_PEARL, BLACK_PEARL};
+
+static bool read_masyu(const char **body, struct filling *filling, struct error *error)
+{
+    int digit = digit_value(**body, 27);
+    if (digit < 0)
+        return refuse_character(**body, error);
+    ++*body;
+    for (int place = 9; place > 0; digit %= place, place /= 3)
+        if (place == 9 || digit > 0 || filling->cells != puzzle_cells(filling->puzzle))
+            filling_put(filling, ternary_pearls[digit / place]);
+    return true;
+}
+
+static void write_masyu(const struct puzzle *puzzle, struct text *out)
+{
+    for (int first = 0; first < puzzle_cells(puzzle); first += 3) {
+        int digit = 0;
+        for (int cell = first; cell < first + 3; cell++) {
+            clue_value clue = cell < puzzle_cells(puzzle) ? puzzle->clues[cell] : NO_CLUE;
+            digit = 3 * digit + (clue == ternary_pearls[1]) + 2 * (clue == ternary_pearls[2]);
+        }
+        write_number(digit, 27, out);
+    }
+}
+
+/* A digit of base 15 is a number and up to two empty cells, which may lie past the last. */
+enum { SLITHER_NUMBERS = 5, SLITHER_GAP = 2 };
+
+static bool read_slitherlink(const char **body, struct filling *filling, struct error *error)
+{
+    if (**body == '.' || (**body >= 'g' && **body <= 'z'))
+        return read_sudoku(body, filling, error);
+    int digit = digit_value(**body, SLITHER_NUMBERS * (SLITHER_GAP + 1));
+    if (digit < 0)
+        return refuse_character(**body, error);
+    ++*body;
+    filling_put(filling, digit % SLITHER_NUMBERS);
+    filling->cells +=
+        MAX(MIN(digit / SLITHER_NUMBERS, puzzle_cells(filling->puzzle) - filling->cells), 0);
+    return true;
+}
+
+static void write_slitherlink(const struct puzzle *puzzle, struct text *out)
+{
+    for (int cell = 0; spell_run(puzzle, &cell, 'g', out);) {
+        clue_value digit = puzzle->clues[cell++];
+        for (int gap = 0;
+             gap < SLITHER_GAP && (cell >= puzzle_cells(puzzle) || puzzle->clues[cell] == NO_CLUE);
+             gap++, cell++)
+            digit += SLITHER_NUMBERS;
+        write_number(digit, 16, out);
+    }
+}
+
+/* The site's kinds. */
+
 static const struct type {
-    const char *name;
     const struct kind *kind;
-    const char *pearls[2]; /* What stands for each, in place of the kind's own notation. */
-    const char *marks[3];  /* For no mark and, unless marks are numbers, for each value. */
+    const char *link_name, *file_name; /* What we write in a link, and in a file. */
+    const char *other_name;            /* This is only read. */
+    bool (*read)(const char **body, struct filling *filling, struct error *error);
+    void (*write)(const struct puzzle *puzzle, struct text *out);
+    const char
+        *marks[3]; /* A file's words for no mark and, unless marks are numbers, for each value. */
+    const char *pearls[2]; /* A file's words for the pearls, in place of the kind's own notation. */
 } types[] = {
-    {"sudoku", &sudoku_kind, {0}, {"."}},
-    {"hitori", &hitori_kind, {0}, {".", [1 + KEPT] = "+", [1 + SHADED] = "#"}},
-    {"mashu", &masyu_kind, {[WHITE_PEARL] = "1", [BLACK_PEARL] = "2"}, {"0", "-1", "1"}},
-    {"masyu", &masyu_kind, {0}, {0}},
-    {"pearl", &masyu_kind, {0}, {0}},
-    {"slither", &slitherlink_kind, {0}, {"0", "-1", "1"}},
-    {"slitherlink", &slitherlink_kind, {0}, {0}},
+    {&sudoku_kind, "sudoku", "sudoku", NULL, read_sudoku, write_sudoku, {"."}, {0}},
+    {&hitori_kind,
+     "hitori",
+     "hitori",
+     NULL,
+     read_hitori,
+     write_hitori,
+     {".", [1 + KEPT] = "+", [1 + SHADED] = "#"},
+     {0}},
+    {&masyu_kind,
+     "masyu",
+     "mashu",
+     "pearl",
+     read_masyu,
+     write_masyu,
+     {"0", "-1", "1"},
+     {[WHITE_PEARL] = "1", [BLACK_PEARL] = "2"}},
+    {&slitherlink_kind,
+     "slither",
+     "slither",
+     "slitherlink",
+     read_slitherlink,
+     write_slitherlink,
+     {"0", "-1", "1"},
+     {0}},
 };
 
 static const struct type *type_of(const struct kind *kind)
@@ -47,11 +186,14 @@ static const struct type *type_of(const struct kind *kind)
 /* The kind that a type such as "mashu_edit" names, or NULL. */
 static const struct kind *pzpr_kind(const char *type, struct error *error)
 {
-    for (int i = 0; i < COUNT_OF(types); i++) {
-        const char *suffix = starts_with(type, types[i].name) ? type + strlen(types[i].name) : "?";
-        if (!*suffix || strcmp(suffix, "_edit") == 0 || strcmp(suffix, "_play") == 0)
-            return types[i].kind;
-    }
+    const char *suffix = type + strcspn(type, "_");
+    bool is_mode = strcmp(suffix, "_edit") == 0 || strcmp(suffix, "_play") == 0;
+    struct word name =
+        word_format("%.*s", (int)(is_mode ? suffix - type : (ptrdiff_t)strlen(type)), type);
+    for (const struct type *row = types; row < types + COUNT_OF(types); row++)
+        if (strcmp(name.text, row->link_name) == 0 || strcmp(name.text, row->file_name) == 0 ||
+            (row->other_name && strcmp(name.text, row->other_name) == 0))
+            return row->kind;
     fail(error,
          "its type is \"%.40s\", and of that site's puzzles Quadrille plays only sudoku, "
          "hitori, masyu and slitherlink",
@@ -82,6 +224,8 @@ static bool pzpr_holds(const struct puzzle *puzzle, struct error *error)
     return true;
 }
 
+/* Files in pzprv3. */
+
 /* Keeps as many lines as the header and the clues can take. */
 static void cut_lines(const char *text, int line, row_list *lines)
 {
@@ -110,7 +254,6 @@ static bool check_no_variant(const row_list *lines, struct error *error)
 
 static bool read_side(const row_list *lines, int index, int *side, struct error *error)
 {
-
     const struct row *row = &lines->items[index];
     uint64_t number;
     if (row->count != 1 || !parse_number(row->cells[0], INT32_MAX, &number))
@@ -200,7 +343,7 @@ bool pzprv3_read(struct reader *reader, const char *line)
     return true;
 }
 
-/* The marks of as many slots as fill a block of that size, from `first` on. */
+/* Writes a block of that size, which holds the marks of the slots from `first` on. */
 static void write_block(const struct puzzle *puzzle, const slot_value *marks, int first,
                         struct size size, struct text *out)
 {
@@ -220,7 +363,7 @@ bool pzprv3_write_marks(const struct puzzle *puzzle, const slot_value *marks, st
         return false;
     const struct type *type = type_of(puzzle->kind);
     struct size size = puzzle->size;
-    text_format(out, "pzprv3\n%s\n%d\n", type->name, size.rows);
+    text_format(out, "pzprv3\n%s\n%d\n", type->file_name, size.rows);
     if (!puzzle->kind->square)
         text_format(out, "%d\n", size.columns);
     for (int cell = 0; cell < puzzle_cells(puzzle); cell++) {
@@ -252,140 +395,7 @@ bool pzprv3_write(const struct puzzle *puzzle, struct text *out, struct error *e
     return written;
 }
 
-/* Links. */
-
-/* One digit, or a dash and two. */
-static bool read_number(const char **body, int base, struct filling *filling, struct error *error)
-{
-    int digits = **body == '-' ? 2 : 1, number = 0;
-    for (*body += digits - 1; digits > 0; digits--, ++*body) {
-        if (digit_value(**body, base) < 0)
-            return refuse_character(**body, error);
-        number = number * base + digit_value(**body, base);
-    }
-    filling_put(filling, number);
-    return true;
-}
-
-static void write_number(clue_value number, int base, struct text *out)
-{
-    if (number >= base)
-        text_format(out, "-%c", BASE_62[number / base]);
-    text_format(out, "%c", BASE_62[number % base]);
-}
-
-static bool read_sudoku(const char **body, struct filling *filling, struct error *error)
-{
-    if (**body == '.')
-        return fail(error, PZPR_UNKNOWN_CLUE);
-    if (**body < 'g' || **body > 'z')
-        return read_number(body, 16, filling, error);
-    filling->cells += *(*body)++ - 'f';
-    return true;
-}
-
-static void write_sudoku(const struct puzzle *puzzle, struct text *out)
-{
-    for (int cell = 0; spell_run(puzzle, &cell, 'g', out); cell++)
-        write_number(puzzle->clues[cell], 16, out);
-}
-
-static bool read_hitori(const char **body, struct filling *filling, struct error *error)
-{
-    if (**body == '%' || **body == '@')
-        return fail(error, PZPR_UNKNOWN_CLUE);
-    if (**body != '.')
-        return read_number(body, 36, filling, error);
-    ++*body;
-    filling->cells++;
-    return true;
-}
-
-static void write_hitori(const struct puzzle *puzzle, struct text *out)
-{
-    for (int cell = 0; cell < puzzle_cells(puzzle); cell++) {
-        if (puzzle->clues[cell] == NO_CLUE)
-            text_add(out, ".");
-        else
-            write_number(puzzle->clues[cell], 36, out);
-    }
-}
-
-/* Three cells make a digit of base 27, and empty ones pad the last. */
-static const clue_value pearls[] = {NO_CLUE, WHITE_PEARL, BLACK_PEARL};
-
-static bool read_masyu(const char **body, struct filling *filling, struct error *error)
-{
-    int digit = digit_value(**body, 27);
-    if (digit < 0)
-        return refuse_character(**body, error);
-    ++*body;
-    for (int place = 9; place > 0; digit %= place, place /= 3)
-        if (place == 9 || digit > 0 || filling->cells != puzzle_cells(filling->puzzle))
-            filling_put(filling, pearls[digit / place]);
-    return true;
-}
-
-static void write_masyu(const struct puzzle *puzzle, struct text *out)
-{
-    for (int first = 0; first < puzzle_cells(puzzle); first += 3) {
-        int digit = 0;
-        for (int cell = first; cell < first + 3; cell++) {
-            clue_value clue = cell < puzzle_cells(puzzle) ? puzzle->clues[cell] : NO_CLUE;
-            digit = 3 * digit + (clue == pearls[1]) + 2 * (clue == pearls[2]);
-        }
-        write_number(digit, 27, out);
-    }
-}
-
-/* A digit of base 15 is a number and up to two empty cells, which may lie past the last. */
-enum { SLITHER_NUMBERS = 5, SLITHER_GAP = 2 };
-
-static bool read_slitherlink(const char **body, struct filling *filling, struct error *error)
-{
-    if (**body == '.' || (**body >= 'g' && **body <= 'z'))
-        return read_sudoku(body, filling, error);
-    int digit = digit_value(**body, SLITHER_NUMBERS * (SLITHER_GAP + 1));
-    if (digit < 0)
-        return refuse_character(**body, error);
-    ++*body;
-    filling_put(filling, digit % SLITHER_NUMBERS);
-    filling->cells +=
-        MAX(MIN(digit / SLITHER_NUMBERS, puzzle_cells(filling->puzzle) - filling->cells), 0);
-    return true;
-}
-
-static void write_slitherlink(const struct puzzle *puzzle, struct text *out)
-{
-    for (int cell = 0; spell_run(puzzle, &cell, 'g', out);) {
-        clue_value digit = puzzle->clues[cell++];
-        for (int gap = 0;
-             gap < SLITHER_GAP && (cell >= puzzle_cells(puzzle) || puzzle->clues[cell] == NO_CLUE);
-             gap++, cell++)
-            digit += SLITHER_NUMBERS;
-        write_number(digit, 16, out);
-    }
-}
-
-static const struct coding {
-    const struct kind *kind;
-    const char *name;
-    bool (*read)(const char **body, struct filling *filling, struct error *error); /* One step. */
-    void (*write)(const struct puzzle *puzzle, struct text *out);
-} codings[] = {
-    {&sudoku_kind, "sudoku", read_sudoku, write_sudoku},
-    {&hitori_kind, "hitori", read_hitori, write_hitori},
-    {&masyu_kind, "masyu", read_masyu, write_masyu},
-    {&slitherlink_kind, "slither", read_slitherlink, write_slitherlink},
-};
-
-static const struct coding *coding_of(const struct kind *kind)
-{
-    const struct coding *coding = codings;
-    while (coding->kind != kind)
-        coding++;
-    return coding;
-}
+/* The other parts of a link. */
 
 static const char *next_part(char **rest)
 {
@@ -422,11 +432,12 @@ static void read_query(struct reader *reader, char *query)
         return;
     bool read = pzpr_holds(filling.puzzle, error);
     for (const char *body = next_part(&query); read && *body;)
-        read = coding_of(kind)->read(&body, &filling, error);
+        read = type_of(kind)->read(&body, &filling, error);
     reader_accept(reader, filling.puzzle, read && filling_check(&filling, error));
 }
 
-/* The site's own links are ours to refuse. Any other must name a type that we know. */
+/* Finds the part of a link that holds the puzzle. Any link to the site itself is claimed, if only
+ * to be refused. A link to a mirror must name a type that we know. */
 static const char *find_query(const char *line)
 {
     const char *mark = strchr(line, '?'), *query = mark ? mark + 1 : skip_spaces(line);
@@ -467,9 +478,9 @@ bool puzzlink_write(const struct puzzle *puzzle, struct text *out, struct error 
 {
     if (!pzpr_holds(puzzle, error))
         return false;
-    text_format(out, "https://puzz.link/p?%s/%d/%d/", coding_of(puzzle->kind)->name,
+    text_format(out, "https://puzz.link/p?%s/%d/%d/", type_of(puzzle->kind)->link_name,
                 puzzle->size.columns, puzzle->size.rows);
-    coding_of(puzzle->kind)->write(puzzle, out);
+    type_of(puzzle->kind)->write(puzzle, out);
     text_add(out, "\n");
     return true;
 }

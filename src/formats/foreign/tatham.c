@@ -15,14 +15,16 @@
 #include "puzzle/names.h"
 
 struct game_id {
-    int first, second; /* A box's rows and columns, a board's width and height, or a side twice. */
+    /* These are a box's rows and columns, a board's width and height, or its side twice. */
+    int first, second;
     bool has_second;
-    bool jigsaw, killer, diagonal; /* Solo's. */
-    bool adjacent;                 /* Unequal's. */
-    bool has_tiling;               /* Loopy's, which is 0 for squares. */
+    bool jigsaw, killer, diagonal; /* These are variants of Solo. */
+    bool adjacent;                 /* This is a mode of Unequal. */
+    bool has_tiling;               /* Loopy names a tiling, which is 0 for squares. */
     int tiling;
     bool is_seed;
-    const char *description; /* Its parts are split by commas, and so may further columns be. */
+    const char
+        *description; /* Commas split its parts, and may lead to further columns of a table. */
 };
 
 /* What is left of a description, the board that it fills, and where a failure's cause goes. */
@@ -87,7 +89,7 @@ static bool read_number(struct description *description, int largest, int *numbe
     return value <= largest || fail(description->error, "a number is too large");
 }
 
-/* Grids: a step for each clue, or for each run of empty cells. */
+/* A grid is read in steps. Each step is one clue, or one run of empty cells. */
 
 typedef bool grid_step_reader(struct description *description, struct filling *filling);
 
@@ -108,7 +110,7 @@ static bool step_run(struct description *description, struct filling *filling)
     return true;
 }
 
-static bool step_up_to(struct description *description, struct filling *filling, int largest)
+static bool step_number(struct description *description, struct filling *filling, int largest)
 {
     int number = 0;
     if (*description->at < '1' || *description->at > '9')
@@ -122,12 +124,12 @@ static bool step_up_to(struct description *description, struct filling *filling,
 
 static bool step_digit(struct description *description, struct filling *filling)
 {
-    return step_up_to(description, filling, filling->puzzle->size.rows);
+    return step_number(description, filling, filling->puzzle->size.rows);
 }
 
 static bool step_sum(struct description *description, struct filling *filling)
 {
-    return step_up_to(description, filling, INT_MAX);
+    return step_number(description, filling, INT_MAX);
 }
 
 static int singles_largest(const struct puzzle *puzzle)
@@ -299,7 +301,7 @@ static bool add_diagonal(struct description *description, bool rising)
                        description->error);
 }
 
-/* Boxes of one column are how Solo itself thinks of a jigsaw. */
+/* Solo itself treats boxes of one column as a jigsaw. */
 static bool solo_read(const struct game_id *id, struct description *description)
 {
     bool jigsaw = id->jigsaw || (id->has_second && id->second == 1);
@@ -428,12 +430,18 @@ static bool towers_read(const struct game_id *id, struct description *descriptio
 
 enum { MOST_DIGITS = 3 };
 
-static bool write_solo(const struct puzzle *puzzle, struct text *out, struct error *error)
+/* Writes letters for the runs of empty cells. In Solo an _ parts two numbers that would touch. */
+static bool write_runs(const struct puzzle *puzzle, struct text *out, struct error *error)
 {
     (void)error;
-    for (int cell = 0; spell_run(puzzle, &cell, 'a', out); cell++)
-        text_format(out, "%s%d", cell > 0 && puzzle->clues[cell - 1] != NO_CLUE ? "_" : "",
-                    (int)puzzle->clues[cell]);
+    for (int cell = 0; spell_run(puzzle, &cell, 'a', out); cell++) {
+        if (puzzle->kind == &sudoku_kind && cell > 0 && puzzle->clues[cell - 1] != NO_CLUE)
+            text_add(out, "_");
+        if (puzzle->kind == &masyu_kind)
+            text_add(out, puzzle->clues[cell] == WHITE_PEARL ? "W" : "B");
+        else
+            text_add(out, word_number(puzzle->clues[cell]).text);
+    }
     return true;
 }
 
@@ -447,22 +455,6 @@ static bool write_singles(const struct puzzle *puzzle, struct text *out, struct 
                         singles_largest(puzzle));
         text_format(out, "%c", BASE_62[number]);
     }
-    return true;
-}
-
-static bool write_pearl(const struct puzzle *puzzle, struct text *out, struct error *error)
-{
-    (void)error;
-    for (int cell = 0; spell_run(puzzle, &cell, 'a', out); cell++)
-        text_add(out, puzzle->clues[cell] == WHITE_PEARL ? "W" : "B");
-    return true;
-}
-
-static bool write_loopy(const struct puzzle *puzzle, struct text *out, struct error *error)
-{
-    (void)error;
-    for (int cell = 0; spell_run(puzzle, &cell, 'a', out); cell++)
-        text_add(out, clue_name(puzzle, puzzle->clues[cell]).text);
     return true;
 }
 
@@ -495,15 +487,15 @@ static const struct tatham_game {
     const struct kind *kind;
     game_reader *read;
     bool (*write)(const struct puzzle *puzzle, struct text *out, struct error *error);
-    int shortest_side, longest_side; /* That the game itself opens. */
+    int shortest_side, longest_side; /* The game itself opens only boards within these sides. */
     bool (*looks_like)(const char *description);
-    const char *tiling; /* Written after the size. A game that has one is known by it. */
+    const char *tiling; /* This is written after the size, and tells Loopy's IDs from the others. */
 } games[] = {
-    {"Solo", "solo.html#", &sudoku_kind, solo_read, write_solo, 2, 31, NULL, ""},
+    {"Solo", "solo.html#", &sudoku_kind, solo_read, write_runs, 2, 31, NULL, ""},
     {"Singles", "singles.html#", &hitori_kind, singles_read, write_singles, 2, SINGLES_BASE, NULL,
      ""},
-    {"Pearl", "pearl.html#", &masyu_kind, pearl_read, write_pearl, 5, INT_MAX, NULL, ""},
-    {"Loopy", "loopy.html#", &slitherlink_kind, loopy_read, write_loopy, 3, INT_MAX, NULL, "t0"},
+    {"Pearl", "pearl.html#", &masyu_kind, pearl_read, write_runs, 5, INT_MAX, NULL, ""},
+    {"Loopy", "loopy.html#", &slitherlink_kind, loopy_read, write_runs, 3, INT_MAX, NULL, "t0"},
     {"Keen", "keen.html#", &latin_kind, keen_read, .looks_like = looks_like_keen},
     {"Unequal", "unequal.html#", &latin_kind, unequal_read, .looks_like = looks_like_unequal},
     {"Towers", "towers.html#", &latin_kind, towers_read, .looks_like = looks_like_towers},
@@ -605,7 +597,8 @@ static const struct tatham_game *game_named(const struct game_id *id, const char
     return NULL;
 }
 
-/* With a bare side, it could as well be a time of day, or a number before a one-line sudoku. */
+/* Whether the text is surely a game ID. With only a side before the colon, it could be a time of
+ * day, or a number before a one-line sudoku. */
 static bool is_certain(const struct game_id *id, const struct tatham_game *named)
 {
     const char *description = id->description;

@@ -1,6 +1,6 @@
-/* tatham.h: the game IDs of Simon Tatham's Solo, Singles, Pearl, Keen, Unequal and Towers, alone or
- * in a link: PARAMETERS:DESCRIPTION. An ID does not name its game, so each that it may be is tried.
- * Only the first three are written, and with no variants. */
+/* tatham.h: the game IDs of Simon Tatham's Solo, Singles, Pearl, Loopy, Keen, Unequal and Towers,
+ * alone or in a link: PARAMETERS:DESCRIPTION. An ID does not name its game, so each likely game is
+ * tried. Only the first four are written, and with no variants. */
 #ifndef FORMATS_FOREIGN_TATHAM_H
 #define FORMATS_FOREIGN_TATHAM_H
 
@@ -8,7 +8,7 @@
 
 bool tatham_read(struct reader *reader, const char *line);
 bool tatham_write(const struct puzzle *puzzle, struct text *out, struct error *error);
-/* Of a size that an ID can hold, but that its game refuses. */
+/* Warns of a size that an ID can hold, but that its game refuses. */
 bool tatham_warns(const struct puzzle *puzzle, struct error *warning);
 
 #endif

@@ -5,16 +5,16 @@
 
 #include "puzzle/puzzle.h"
 
-/* A sudoku with those regions or, at a side that no sudoku has, a latin with them. */
+/* Makes a sudoku with those regions or, at a side that no sudoku has, a latin with them. */
 struct puzzle *variant_jigsaw(int side, const int *regions, struct error *error);
 
-/* As puzzle_admit_constraint: it takes the cells either way. The number may be NO_NUMBER. */
+/* Adds a constraint, and takes over the cells even if it fails. The number may be NO_NUMBER. */
 bool variant_add(struct puzzle *puzzle, const char *name, int number, int_list cells,
                  struct error *error);
 
 /* The cells from `first`, which may be NOWHERE, to the border. */
 int_list cells_from(struct size size, int first, struct offset step);
-int_list cells_of_diagonal(struct size size, bool rising); /* From the left. */
-void cells_sort(int *cells, int count);                    /* Into reading order. */
+int_list cells_of_diagonal(struct size size, bool rising); /* The cells run from left to right. */
+void cells_sort(int *cells, int count);                    /* Sorts into reading order. */
 
 #endif

@@ -14,9 +14,10 @@ enum { NAME_LENGTH = 8, UNCOLOURED = ' ', LAST_COLOUR = '~' };
 struct named_item {
     char name[NAME_LENGTH + 1];
     bool primary;
-    int last_line;       /* That used it. */
-    int option_count;    /* That have it as their first primary item. */
-    struct text colours; /* Each once; UNCOLOURED among them if it is used so. */
+    int last_line;    /* The last line that used the item. */
+    int option_count; /* How many options have this as their first primary item. */
+    struct text
+        colours; /* Each colour of the item once, with UNCOLOURED if it is also used without one. */
     dlx_item plain;
     dlx_choice first_colour;
 };
@@ -166,8 +167,9 @@ static bool is_coloured(const struct named_item *item)
            (item->colours.length == 1 && *item->colours.bytes != UNCOLOURED);
 }
 
-/* An uncoloured use of a coloured item has a colour of its own, which keeps the coloured uses out,
- * and takes the plain item, which keeps its like out. */
+/* Builds the matrix. An uncoloured use of a coloured item must exclude every other use. So it gets
+ * a colour of its own, which excludes the coloured uses, and covers the plain item, which excludes
+ * the uncoloured ones. */
 static bool build(struct parser *parser, struct xcc_problem *problem)
 {
     for (struct named_item *item = parser->items.items;
@@ -237,9 +239,9 @@ void xcc_free(struct xcc_problem *problem)
 
 struct writing {
     struct dlx_plan plan;
-    bool *painted; /* For each item. */
-    int *ordinals; /* Of each choice, among those of its item. */
-    int *slots;    /* That each choice stands for a value of, plus 1. */
+    bool *painted; /* Whether each item's choices are used as colours. */
+    int *ordinals; /* The place of each choice among those of its item. */
+    int *slots;    /* For each choice, 1 more than the slot that it gives a value, or 0. */
 };
 
 static bool is_primary(const struct dlx_plan *plan, dlx_item item)

@@ -6,7 +6,8 @@
 #include "formats/text/input.h"
 #include "puzzle/puzzle.h"
 
-/* Uses of items, where a use of a coloured item counts for more the more colours the item has. */
+/* This limits the uses of items. A use of a coloured item counts for more, the more colours the
+ * item has. */
 enum { XCC_SIZE_LIMIT = 4000000 };
 
 struct xcc_option {
@@ -16,7 +17,7 @@ struct xcc_option {
 
 /* Starts as {0}, owns all that it holds, and ends with xcc_free whether or not it was read. */
 struct xcc_problem {
-    struct dlx *dlx; /* Built, but not sealed. */
+    struct dlx *dlx; /* The matrix is built, but not sealed. */
     LIST(struct xcc_option) options;
     struct text lines;
     int dropped_count, first_dropped_line; /* Options without a primary item. */
@@ -28,7 +29,7 @@ void xcc_free(struct xcc_problem *problem);
 
 /* Adds the matrix that the solver would search, with the givens applied. */
 bool xcc_write(const struct puzzle *puzzle, struct text *out, struct error *error);
-/* Of a rule that the matrix leaves out. */
+/* Warns of a rule that the matrix leaves out. */
 bool xcc_warns(const struct puzzle *puzzle, struct error *warning);
 
 #endif

@@ -15,7 +15,7 @@
 /* Searching. A list is judged by what most of it holds, so that a puzzle with a bad cell or a short
  * row is still found, and then refused. */
 
-/* Smaller lists are mostly sizes and coordinates. */
+/* A list smaller than these is more likely a size or a place than a row or a grid. */
 enum { NARROWEST_ROW = 3, SMALL_SUDOKU = 16, FEWEST_FLAT_CELLS = 25, SUDOKU_CELLS = 81 };
 
 static int count_items(const struct node *list, bool (*passes)(const struct node *))
@@ -48,7 +48,8 @@ static bool is_cell(const struct node *node)
     return is_cell_sign(node->text) || strcmp(point, ".0") == 0 || strcmp(point, ".") == 0;
 }
 
-/* A cage's label, as "12*" is, or a futoshiki's sign. A grid of them is found, to be refused. */
+/* Accepts a cage's label such as "12*" and a futoshiki's sign too, so that a grid of them is found
+ * and then refused. */
 static bool is_cell_or_label(const struct node *node)
 {
     if (is_cell(node))
@@ -87,7 +88,8 @@ static bool is_puzzle_string(const struct node *node, const struct reader *reade
     return node->text && !is_cell_sign(node->text) && reader_would_claim(reader, node->text);
 }
 
-/* A row or two of a 16x16 may look like a whole 4x4. */
+/* Whether most items of a list are puzzles in strings. In a list of 16 all must be, since a row of
+ * a 16x16 may look like a whole 4x4. */
 static bool is_list_of_strings(const struct node *list, const struct reader *reader)
 {
     int puzzles = 0;
@@ -206,7 +208,7 @@ static bool is_document(struct node *map, const struct reader *reader)
 
 /* A key that names a variant may speak for any puzzle beside it or under it, so it takes the place
  * of them all, to be refused. */
-static void heed_variant(struct nest *nest, struct node *map, int first)
+static void replace_by_variant(struct nest *nest, struct node *map, int first)
 {
     const struct kind *unwanted;
     for (struct node *item = map->items; item < map->items + map->count; item++) {
@@ -219,7 +221,7 @@ static void heed_variant(struct nest *nest, struct node *map, int first)
 }
 
 /* The other lists in a mapping that holds one bare grid may be more of its clues. */
-static void heed_strays(struct nest *nest, struct node *map)
+static void replace_by_stray(struct nest *nest, struct node *map)
 {
     struct find *find = &LIST_LAST(nest->finds);
     bool is_beside = false;
@@ -233,8 +235,8 @@ static void heed_strays(struct nest *nest, struct node *map)
     }
 }
 
-/* As in [title, puzzle, answer]: one puzzle, and a full grid in which no digit is repeated at once,
- * as it would be in a map of regions. */
+/* Whether a string could be the answer in a record such as [title, puzzle, answer]. It is a full
+ * grid in which no digit follows itself, as one would in a map of regions. */
 static bool is_answer(const struct node *node)
 {
     size_t length = node->text ? strspn(node->text, "123456789") : 0;
@@ -291,11 +293,11 @@ static void search(const struct reader *reader, struct node *node)
             search(reader, item);
     const struct node *clues = nest_grid_of(node);
     if (nest->finds.count == before + 1)
-        heed_strays(nest, node);
+        replace_by_stray(nest, node);
     if (nest->finds.count > before)
-        heed_variant(nest, node, before);
+        replace_by_variant(nest, node, before);
     else if (clues && clues->count > 0 && nest_likeness(clues))
-        nest_add(nest, node); /* It says that it is a puzzle, so it must not vanish. */
+        nest_add(nest, node); /* Its key says that it is a puzzle, so it must get an error. */
 }
 
 void nest_add(struct nest *nest, struct node *node)
@@ -417,62 +419,51 @@ static const char *read_clues(struct reader *reader, const struct node *value)
     return format;
 }
 
-/* Puts the clues in the mapping as a document of ours has them. A solution that is no list of rows
- * is passed over, as it is beside a one-line sudoku. */
+/* Replaces the clues in the mapping by the keys of the puzzle that they gave. A link or a game ID
+ * gives more keys than the grid. The mapping's own keys win over those, except that regions or
+ * constraints in both places are refused as given twice. A solution that is no list of rows is
+ * dropped, as it is beside a one-line sudoku. */
 static void replace_clues(struct node *map, const struct node *clues, const struct puzzle *puzzle)
 {
     int line = clues->line;
+    bool was_string = clues->text != NULL;
     node_remove(map, clues);
     const struct node *solution = node_find(map, "solution");
     if (solution && solution->count != puzzle->size.rows)
         node_remove(map, solution);
-    struct node *grid = node_add(map, line), *row = NULL;
-    grid->type = NODE_LIST;
-    grid->key = string_copy("grid");
-    for (int cell = 0; cell < puzzle_cells(puzzle); cell++) {
-        if (!row || row->count == puzzle->size.columns)
-            (row = node_add(grid, line))->type = NODE_LIST;
-        node_add(row, line)->text = string_copy(clue_name(puzzle, puzzle->clues[cell]).text);
+    struct text lines = {0};
+    spelling keys = spelling_of(puzzle);
+    for (int i = 0; i < keys.count; i++) {
+        const char *name = keys.items[i].name.text;
+        bool is_new =
+            strcmp(name, "version") != 0 && strcmp(name, "kind") != 0 && !node_find(map, name);
+        if (strcmp(name, "grid") == 0 ||
+            (was_string && (is_new || document_key_holds_variant(name))))
+            text_add(&lines, keys.items[i].lines);
     }
-}
-
-/* A link or a game ID holds more than clues. The mapping's own keys come first, but for a
- * variant's, which are then refused as given twice. */
-static void add_other_keys(struct node *map, const struct puzzle *puzzle, int line)
-{
-    struct text keys = {0};
-    spelling spelled = spelling_of(puzzle);
-    for (int i = 0; i < spelled.count; i++) {
-        const char *name = spelled.items[i].name.text;
-        bool is_implied = strcmp(name, "version") == 0 || strcmp(name, "kind") == 0;
-        if (document_key_holds_variant(name) || (!is_implied && !node_find(map, name)))
-            text_add(&keys, spelled.items[i].lines);
-    }
-    spelling_free(&spelled);
     struct node *root =
-        keys.length ? tree_parse_part(keys.bytes, (size_t)keys.length, line, &(struct error){0})
-                    : NULL;
+        tree_parse_part(lines.bytes, (size_t)lines.length, line, &(struct error){0});
     for (int i = 0; root && i < root->count; i++) {
-        root->items[i].line = line;
+        root->items[i].line = root->items[i].text_line = line;
         *node_add(map, line) = root->items[i];
         root->items[i] = (struct node){0};
     }
     tree_free(root);
-    text_free(&keys);
+    text_free(&lines);
+    spelling_free(&keys);
 }
 
 /* --json has its own name for a document's grade, since `grade` there is a measured one. */
 static void take_stated_grade(struct node *map)
 {
-    const char *name = "grade";
     if (!node_find(map, STATED_GRADE_KEY))
         return;
     for (int i = map->count - 1; i >= 0; i--)
-        if (strcmp(map->items[i].key, name) == 0)
+        if (strcmp(map->items[i].key, "grade") == 0)
             node_remove(map, &map->items[i]);
     struct node *stated = &map->items[node_find(map, STATED_GRADE_KEY) - map->items];
     free(stated->key);
-    stated->key = string_copy(name);
+    stated->key = string_copy("grade");
 }
 
 static void read_document(struct reader *reader, struct node *map, const struct kind *kind)
@@ -540,17 +531,14 @@ static void read_foreign_object(struct reader *reader, struct node *map, const s
     struct puzzle *bare = reader->puzzle;
     if (!bare)
         return;
-    int line = clues->line;
-    bool was_string = clues->text != NULL;
     replace_clues(map, clues, bare);
-    if (was_string)
-        add_other_keys(map, bare, line);
     drop_foreign_solution(reader, map, bare->kind);
     read_document(reader, map, bare->kind);
     puzzle_free(bare);
 }
 
-/* In YAML a `grid` is always ours, so that a slip in it gets the advice that fits. */
+/* Whether the mapping is another program's, so that its clues are read leniently. In YAML a `grid`
+ * is always ours, so that a mistake in it gets advice about our format. */
 static bool is_foreign(const struct node *map, const struct node *clues, bool is_yaml)
 {
     if (strcasecmp(clues->key, "grid") != 0)

@@ -9,12 +9,14 @@
 
 struct find {
     struct node *node;
-    enum likeness likeness; /* If it is a stray, in the place of the grid beside it. */
+    /* This is set if the node is a stray, which takes the place of the grid beside it. */
+    enum likeness likeness;
 };
 
 struct nest {
     struct node *root;
-    LIST(struct find) finds; /* In order. Each is one puzzle, good or bad. */
+    LIST(struct find)
+    finds; /* Each find gives one puzzle or one error, in the order of the text. */
     int taken;
 };
 

@@ -46,12 +46,13 @@ static const struct {
     {"entropy", "entropic"},
 };
 
-/* Alone, these say nothing of variants: they might be anybody's keys. */
+/* These are names of constraints, but so common that a key or a title may use them for something
+ * else. */
 static const char *const everyday_words[] = {"only",    "max",        "min",     "white", "black",
                                              "x",       "v",          "less",    "extra", "sum",
                                              "product", "difference", "quotient"};
 
-/* In lower case, and without what parts words. */
+/* Returns the word in lower case, without hyphens, underscores, spaces or slashes. */
 static struct word letters_of(const char *word)
 {
     struct word letters = {0};
@@ -228,7 +229,7 @@ static bool read_words(const struct puzzle *puzzle, char *words, struct constrai
     return read;
 }
 
-/* In lower case, and with no spaces beside the dots of a run. The caller frees it. */
+/* Returns the line in lower case, with no spaces beside the dots of a run. The caller frees it. */
 static char *normalized(const char *line)
 {
     char *words = string_copy(line), *end = words;

@@ -7,12 +7,12 @@
 
 struct place {
     int64_t offset;
-    int line; /* How many lie before it. */
+    int line; /* How many lines lie before the place. */
     bool after_return;
 };
 
 struct input {
-    int descriptor; /* Negative for memory. */
+    int descriptor; /* It is negative when the input is in memory. */
     const char *memory;
     size_t memory_left;
     void (*before_waiting)(void *context);
@@ -28,7 +28,7 @@ struct input {
     struct place next, current;
     bool quoted; /* The last line began with a >, as in mail. */
     bool ended;  /* There is nothing more for the buffer. */
-    bool failed; /* No more lines will come, for this reason: */
+    bool failed; /* No more lines will come, and `error` says why. */
     struct error error;
 };
 
@@ -39,7 +39,8 @@ void input_close(struct input *input);
 /* The next line, without its end or a byte-order mark, until the next call. Its number is then
  * next.line. NULL at the end, or once the input has failed. */
 const char *input_line(struct input *input);
-/* What has come but is yet to be read, which may be nothing or part of a line. It never waits. */
+/* Returns the bytes that have arrived but are yet to be read, which may be none or part of a line.
+ * It never waits. */
 const char *input_peek(const struct input *input);
 /* Goes back to a `next` or `current` seen since the last input_release. */
 void input_rewind(struct input *input, struct place place);

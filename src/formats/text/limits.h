@@ -11,7 +11,7 @@ enum {
     SIDE_LIMIT = 256,               /* Rows or columns of any grid. */
     ERROR_LIMIT = 1000,             /* Bad puzzles in a row. */
     PACK_LIMIT = 100000,            /* Puzzles held in memory at once; streaming has no limit. */
-    PACK_CELL_LIMIT = 20000000,     /* The cells of those puzzles. */
+    PACK_CELL_LIMIT = 20000000,     /* Cells held in memory at once. */
     PACK_FILE_LIMIT = 64 * MEBIBYTE, /* Bytes of a file in which one puzzle is rewritten. */
 };
 

@@ -12,7 +12,7 @@
 
 enum { LARGEST_RUN = 256, LAST_DIGIT = 9, NO_SYMBOL = -2, LETTER_X = 10 + 'X' - 'A' };
 
-/* 0 to 35 for a digit or a letter, or NO_CLUE for a blank. */
+/* Returns 0 to 35 for a digit or a letter, NO_CLUE for a blank, and else NO_SYMBOL. */
 static int symbol_of(char character, int side)
 {
     if (character >= '0' && character <= '9')
@@ -27,7 +27,8 @@ struct census {
     int blanks, zeros, digits, letters, highest;
 };
 
-/* What to add to a symbol to get its digit. A symbol that comes to 0 is a blank. */
+/* Works out the alphabet, as the number to add to a symbol to get its digit. A symbol that comes to
+ * 0 is a blank. */
 static bool choose_shift(struct census census, int side, int *shift, struct error *error)
 {
     *shift = 0;
@@ -48,7 +49,7 @@ static bool choose_shift(struct census census, int side, int *shift, struct erro
 bool alphabet_read(const char *characters, struct puzzle *puzzle, int *cell, struct error *error)
 {
     int side = puzzle->size.rows, cells = puzzle_cells(puzzle), shift;
-    /* Nearly every line is like this, and needs no census. */
+    /* Nearly every puzzle is digits and dots alone, which leaves no doubt about the alphabet. */
     if (side >= LAST_DIGIT && strspn(characters, ".0123456789") >= (size_t)cells) {
         for (int i = 0; i < cells; i++)
             puzzle->clues[i] = MAX(characters[i] - '0', NO_CLUE);
@@ -143,7 +144,8 @@ static bool is_suspect(struct run run)
     return clues > 0 && cells * 10 >= run.length * 8;
 }
 
-/* Where the blanks are zeros, other signs round the cells are emphasis, a full stop or ".html". */
+/* Trims emphasis, a full stop or ".html" from round 81 digits. Those digits have zeros for blanks,
+ * so the signs cannot be cells. */
 static struct run without_punctuation(struct run run)
 {
     struct run digits = {run.start + strspn(run.start, "*_"), USUAL};
@@ -199,7 +201,8 @@ static bool starts_a_grid(struct reader *reader)
             repeats |= strchr(line, *digit) != strrchr(line, *digit);
     }
     is_grid = is_grid || (clues == 0 && small_lines > 1);
-    /* No row of a 16x16 has a digit twice. With no puzzle to trust, the rest is left unread. */
+    /* A digit twice in a line would prove that the lines are no 16x16. Without one, we cannot tell
+     * where puzzles start, so we stop reading. */
     if (!is_grid && small_lines == SMALL && !repeats)
         input->failed = !fail_at(&input->error, start.line + 1,
                                  "these 16 lines may be 4x4 puzzles or one 16x16: number the "
@@ -208,7 +211,7 @@ static bool starts_a_grid(struct reader *reader)
     return is_grid;
 }
 
-/* In a map of regions most cells have the name of the one before. */
+/* Whether the run looks like a map of regions, in which many cells repeat the one before. */
 static bool is_like_regions(struct run run)
 {
     int repeats = 0;
@@ -217,7 +220,8 @@ static bool is_like_regions(struct run run)
     return 3 * repeats > run.length;
 }
 
-/* A second run beside the puzzle is taken for its solution, unless it is such a map. */
+/* Whether a map of regions stands beside the puzzle. Any other second run is taken for its
+ * solution. */
 static bool has_regions(const char *line, struct run puzzle)
 {
     bool has_room = side_of(puzzle.length) && strlen(line) > 2 * (size_t)puzzle.length;
@@ -296,7 +300,8 @@ static char *find_link(char *text)
     return NULL;
 }
 
-/* An escape such as %3D parts a link as the sign that it stands for would. */
+/* Returns the length of the next part of a link. An escape such as %3D is a part by itself, like
+ * the sign that it stands for. */
 static size_t link_part_length(const char *part)
 {
     if (*part == '%' && isxdigit((unsigned char)part[1]) && isxdigit((unsigned char)part[2]))

@@ -6,7 +6,7 @@
 
 bool line_read(struct reader *reader, const char *line);
 bool line_write(const struct puzzle *puzzle, struct text *out, struct error *error);
-/* A line cannot tell the player's digits from the givens. */
+/* Writes the player's digits as if they were givens, since a line cannot tell them apart. */
 bool line_write_marks(const struct puzzle *puzzle, const slot_value *marks, struct text *out,
                       struct error *error);
 

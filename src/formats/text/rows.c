@@ -6,7 +6,8 @@
 #include "formats/text/limits.h"
 #include "puzzle/names.h"
 
-/* Room for a spreadsheet's empty columns, and to see that a row is too long. */
+/* A row has room for a spreadsheet's empty columns, and for enough more to show that it is too
+ * long. */
 enum { MOST_CELLS = SIDE_LIMIT + 8, BAR_BITS = 32 };
 
 bool is_number(const char *word)
@@ -14,7 +15,8 @@ bool is_number(const char *word)
     return *word && !word[strspn(word, DIGITS)];
 }
 
-/* The length of the space or bar at `text`, or 0. Web pages bring the wide ones. */
+/* Returns the length in bytes of the space or bar at `text`, or 0. Text copied from a web page may
+ * have ones that are not ASCII. */
 static size_t gap_length(const char *text, bool *is_bar)
 {
     static const char *const wide[] = {"\u00a0", "\u3000", "│", "┃", "║"};

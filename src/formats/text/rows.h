@@ -9,9 +9,10 @@ struct row {
     const char **cells; /* Cutting stops a little past SIDE_LIMIT. */
     int count, line;
     char *storage;
-    char separator; /* If not NUL, it was cut at this alone, so that a cell may be empty. */
-    bool packed;    /* Cut into characters. */
-    uint32_t bars;  /* Bit n: a | stands before cell n. */
+    /* Unless this is NUL, the row was cut only at this character, so a cell may be empty. */
+    char separator;
+    bool packed;   /* The row was cut into single characters. */
+    uint32_t bars; /* Bit n is set if a | stands before cell n. */
 };
 
 typedef LIST(struct row) row_list;
@@ -22,12 +23,13 @@ void row_pack(struct row *row);
 /* Packs the row if its cells are run together, as in "53. .7." or "w..b". `first` is the first row
  * of its grid, or NULL if this is. The kind may be NULL. */
 void row_fit(struct row *row, const struct row *first, const struct kind *kind);
-int row_filled_width(const struct row *row); /* Up to its last cell that is not empty. */
+int row_filled_width(
+    const struct row *row); /* Counts the cells up to the last that is not empty. */
 void row_free(struct row *row);
 void rows_free(row_list *rows);
 
-/* A blank board as large as the rows. NULL if they differ in length or the kind has no such size.
- */
+/* Makes a blank board as large as the rows. Returns NULL if they differ in length or the kind has
+ * no such size. */
 struct puzzle *rows_board(const row_list *rows, const struct kind *kind, struct error *error);
 bool rows_check_width(const row_list *rows, int width, struct error *error);
 int rows_usual_width(const row_list *rows);

@@ -12,15 +12,15 @@
 
 enum { SMALLEST_MAP = 4, LONGEST_TITLE = 5 /* Words. */ };
 
-/* What a line is made of. A date, a size, a rating or a long id counts as none of these. */
+/* A census counts the sorts of word on a line. It leaves out dates, sizes, ratings and long ids. */
 struct census {
     int words, numbers;
-    int letters;      /* Alone. Among words they are words, and among numbers they are names. */
+    int letters;      /* Single letters. They count as words only if the line has other words. */
     int variants;     /* Words such as "killer" and "thermo", which count as words too. */
-    int totals;       /* As 12+ */
-    int cells;        /* As r1c2 */
-    int coordinates;  /* As B3 */
-    int inequalities; /* As < and ^ */
+    int totals;       /* Totals of cages, such as 12+. */
+    int cells;        /* Names of cells, such as r1c2. */
+    int coordinates;  /* Names of cells, such as B3. */
+    int inequalities; /* Signs such as < and ^. */
 };
 
 /* How many letters the word has, if each has a short number after it, as in A1-B2; or else 0. */
@@ -80,7 +80,8 @@ static size_t word_length(const char *text)
 
 static struct census census_of(const char *text)
 {
-    static const char ornament[] = "<>^-=_"; /* As in ->, <<< and ^_^ */
+    static const char ornament[] =
+        "<>^-=_"; /* Beside these, a sign is part of an ornament such as ->, <<< or ^_^. */
     struct census census = {0};
     for (const char *at = text; (at = strpbrk(at, "<>^")); at++)
         census.inequalities +=
@@ -93,7 +94,8 @@ static struct census census_of(const char *text)
     return census;
 }
 
-/* As in AAABBBCCC or a a b b: half of the letters repeat the one before, as in no word. */
+/* Whether the line is like AAABBBCCC or "a a b b": half of its letters repeat the one before, which
+ * happens in no word. */
 static bool is_row_of_region_names(const char *text)
 {
     int letters = 0, repeats = 0;

@@ -11,11 +11,12 @@ bool typed_read(struct reader *reader, const char *line);
 bool size_describes(struct size stated, struct size board);
 
 enum line_sort {
-    LINE_GAP,      /* Blank, or a comment. */
-    LINE_RULE,     /* Between boxes, or a frame. */
-    LINE_DASHES,   /* A rule or an empty row, as the other rows use dashes or not. */
+    LINE_GAP,  /* A blank line or a comment. */
+    LINE_RULE, /* A line drawn between boxes, or round the grid. */
+    /* Dashes alone: an empty row if other rows use dashes for blanks, and else a rule. */
+    LINE_DASHES,
     LINE_EMPTY,    /* A spreadsheet's separators alone. */
-    LINE_ROW,      /* Cells. */
+    LINE_ROW,      /* A row of cells. */
     LINE_DOUBTFUL, /* A row if it is as wide as its neighbours, and else a heading. */
     LINE_TITLE,    /* A title, or a row with a bad cell: only the count of rows can tell. */
     LINE_PROSE,
@@ -23,12 +24,12 @@ enum line_sort {
 
 struct typed_line {
     enum line_sort sort;
-    struct row row;         /* The caller's to free. */
-    struct size header;     /* If the line could be "ROWS COLUMNS"; else zero. */
-    int number;             /* If the line is a short number alone; else 0. */
-    struct size size;       /* If the line is as "6x6"; else zero. */
-    enum likeness likeness; /* If it turns out to be no row. */
-    bool has_long_run;      /* As a one-line sudoku has. */
+    struct row row;     /* The caller's to free. */
+    struct size header; /* The size that the line gives if it could be "ROWS COLUMNS"; else zero. */
+    int number;         /* The line's value if it is a short number alone; else 0. */
+    struct size size;   /* The size that the line gives if it is like "6x6"; else zero. */
+    enum likeness likeness; /* What the line looks like if it turns out to be no row. */
+    bool has_long_run;      /* The line has a word as long as a one-line sudoku. */
 };
 
 struct typed_line typed_line_cut(const char *text, int number);
@@ -45,22 +46,25 @@ bool is_comment_line(const char *text);
 /* Whether a word is a number, a blank, a pair or a pearl. */
 bool is_cell_sign(const char *word);
 
-/* What the cells of some rows are. */
+/* Counts the sorts of cell in some rows. */
 struct signs {
-    int numbers, pairs, pearls, letters; /* The last are those that are no pearl or blank. */
-    int blanks, dashes, stars;           /* Blanks include the other two, and zeros. */
+    int numbers, pairs, pearls,
+        letters;               /* `letters` leaves out those that mean a pearl or a blank. */
+    int blanks, dashes, stars; /* `blanks` includes the dashes, the stars and the zeros. */
     int zeros, above_three;
 };
 
 void signs_add(struct signs *signs, const struct row *row);
-enum { LEAST_GUESSED_SLITHERLINK = 5 }; /* Its side. */
+enum {
+    LEAST_GUESSED_SLITHERLINK = 5
+}; /* No board with a shorter side is guessed to be a slitherlink. */
 /* On a wider board than a 4x4 sudoku, numbers up to 3 among blanks can hardly be anything else. */
 bool signs_suit_slitherlink(struct signs signs, int width);
 
 struct typed_grid {
     row_list rows;
     struct size header;
-    int band; /* The rows above the first inner rule or gap, or 0. */
+    int band; /* How many rows lie above the first inner rule or gap, or 0. */
     bool has_rules;
 };
 

@@ -27,7 +27,7 @@ static const struct alias {
     {&graeco_kind, "0", "."},
 };
 
-/* Drops empty rows, from the bottom up, until `rows` are left. */
+/* Cuts the rows down to `size`, dropping empty rows from the bottom up. */
 static void crop(row_list *list, struct size size)
 {
     for (int i = list->count - 1; i >= 0; i--) {
@@ -89,7 +89,8 @@ static bool is_candidate_list(const char *cell)
     return is_number(cell) && strlen(cell) > 1 && strcmp(cell, "12") >= 0;
 }
 
-/* A hitori of this size seldom needs numbers past 19. */
+/* Whether the cells of a 9x9 are lists of candidates. When the kind is not given, 12 to 19 do not
+ * count, since a hitori may have such numbers. */
 static bool has_pencil_marks(const row_list *rows, const struct kind *kind)
 {
     enum { SIDE = 9 };
@@ -144,7 +145,8 @@ static int barred_width(const struct row *row)
     return width > 1 ? width : 0;
 }
 
-/* A bad cell says more than that the kind is in doubt, of which it may be the cause. */
+/* Fails at a cell that is no clue of any kind. That error helps more than one which says that the
+ * kind is in doubt. */
 static bool check_cells(const row_list *rows, struct signs signs, struct error *error)
 {
     for (int i = 0; i < rows->count; i++) {
@@ -278,16 +280,6 @@ static const char *translate(const struct kind *kind, const char *cell)
     return (!*cell || !cell[1]) && strchr(BLANK_SIGNS, *cell) ? "." : cell;
 }
 
-static bool read_letters(const row_list *rows, const char *characters, struct puzzle *puzzle,
-                         struct error *error)
-{
-    int cell;
-    if (alphabet_read(characters, puzzle, &cell, error))
-        return true;
-    error->line = rows->items[cell == NOWHERE ? 0 : grid_row(puzzle->size, cell)].line;
-    return false;
-}
-
 static bool read_cells(const row_list *rows, struct signs signs, struct puzzle *puzzle,
                        struct error *error)
 {
@@ -300,8 +292,11 @@ static bool read_cells(const row_list *rows, struct signs signs, struct puzzle *
     }
     bool lettered = kind->values == VALUES_DIGITS && kind->geometry == &cell_geometry &&
                     signs.letters + signs.pearls > 0 && characters.length == puzzle_cells(puzzle);
-    bool read = lettered ? read_letters(rows, characters.bytes, puzzle, error)
+    int bad = NOWHERE;
+    bool read = lettered ? alphabet_read(characters.bytes, puzzle, &bad, error)
                          : rows_read_clues(rows, puzzle, error);
+    if (lettered && !read)
+        error->line = rows->items[bad == NOWHERE ? 0 : grid_row(puzzle->size, bad)].line;
     text_free(&characters);
     return read;
 }
@@ -314,7 +309,8 @@ static struct signs signs_of(const row_list *rows)
     return signs;
 }
 
-/* Only a repeat tells a slitherlink from a 4x4 sudoku with empty cells round it. */
+/* Whether a spreadsheet's rows must make a square. A slitherlink need not, but only a repeated
+ * number tells it from a 4x4 sudoku with empty cells round it. */
 static bool must_be_square(const row_list *rows, const struct kind *kind)
 {
     if (kind)
@@ -343,7 +339,8 @@ static bool check_shape(struct typed_grid *grid, const struct kind *kind, struct
                 header.rows, header.columns, size.rows, size.columns);
 }
 
-/* Some programs write a whole hitori on one line, where a row would have larger numbers. */
+/* Fails if a row could be a whole square hitori, as some programs write it. A true row of that
+ * length would have larger numbers. */
 static bool check_no_square_in_row(const row_list *rows, struct error *error)
 {
     const struct row *first = rows->items;
@@ -358,8 +355,8 @@ static bool check_no_square_in_row(const row_list *rows, struct error *error)
                    rows->count, first->count);
 }
 
-/* A spreadsheet may have added them, but on a board of any shape they change the puzzle. Pearls are
- * so sparse that a masyu's empty edge is usual. */
+/* Fails if the last row or column is empty. A spreadsheet may have added it, and on a board that
+ * need not be square it changes the puzzle. */
 static bool check_no_empty_edge(const row_list *rows, struct error *error)
 {
     int width = 0;
@@ -402,8 +399,8 @@ static void take_marks(const row_list *rows, int_list *marked)
     }
 }
 
-/* Rows that have their size above them are meant for a grid. A small square of numbers with a
- * repeat may be a hitori, or the clues of another grid. */
+/* Says what the rows would be if they were no puzzle. Rows under a header are meant for a grid, but
+ * a small square of numbers with a repeat may be the clues of another grid. */
 static enum likeness other_meaning(const struct typed_grid *grid)
 {
     const row_list *rows = &grid->rows;

@@ -15,23 +15,25 @@
 
 struct gathered {
     struct typed_line line;
-    struct place place; /* Where it starts. */
+    struct place place; /* Where the line starts in the input. */
     bool after_gap;
 };
 
 struct gathering {
     const struct kind *kind;
-    LIST(struct gathered) lines; /* No gaps, and no prose. */
-    int first;                   /* The first line with cells, if `solid` counts any. */
-    int solid, since_gap;
+    LIST(struct gathered)
+    lines;     /* The lines taken so far, which leave out blank lines and prose. */
+    int first; /* The index of the first line with cells, once `row_count` is above 0. */
+    int row_count, since_gap;
     bool in_gap, has_gaps;
-    bool labelled;    /* A lone number or letter stood above it. */
-    bool interrupted; /* A line that is not its own came next. */
+    bool labelled;    /* A lone number or letter stood above the grid. */
+    bool interrupted; /* The grid was ended by a line of text, and not by a blank line. */
     struct size header;
     struct signs signs;
-    struct typed_line heading; /* What was dropped from above the rows. Its cells are freed. */
-    int empty_row;             /* An empty line between lines of corners, or 0. */
-    struct error doubt;        /* If it has a line, the rows can be taken in two ways. */
+    struct typed_line
+        heading;        /* The heading that was dropped from above the rows. Its cells are freed. */
+    int empty_row;      /* The number of an empty line between lines of corners, or 0. */
+    struct error doubt; /* If this has a line, the rows can be read in two ways, and it says how. */
 };
 
 /* The first line with cells. There must be one. */
@@ -42,7 +44,7 @@ static struct typed_line *top_line(const struct gathering *gathering)
 
 static struct row *first_row(const struct gathering *gathering)
 {
-    return gathering->solid > 0 ? &top_line(gathering)->row : NULL;
+    return gathering->row_count > 0 ? &top_line(gathering)->row : NULL;
 }
 
 static bool has_cells(const struct typed_line *line)
@@ -52,7 +54,7 @@ static bool has_cells(const struct typed_line *line)
 
 static bool looks_like_slitherlink(const struct gathering *gathering)
 {
-    return !gathering->kind && gathering->solid > 0 &&
+    return !gathering->kind && gathering->row_count > 0 &&
            signs_suit_slitherlink(gathering->signs, first_row(gathering)->count);
 }
 
@@ -88,7 +90,7 @@ static int wanted_height(const struct gathering *gathering)
 {
     if (gathering->header.rows > 0)
         return gathering->header.rows;
-    return gathering->solid > 0 ? first_row(gathering)->count : 0;
+    return gathering->row_count > 0 ? first_row(gathering)->count : 0;
 }
 
 static void drop_from(struct gathering *gathering, int first)
@@ -111,9 +113,9 @@ static bool is_heading_of(const struct typed_line *top, const struct typed_line 
 }
 
 /* Drops the only row so far if the next one shows that it was a heading. */
-static void weigh_heading(struct gathering *gathering, struct typed_line *next)
+static void drop_heading(struct gathering *gathering, struct typed_line *next)
 {
-    if (gathering->solid != 1 || gathering->header.rows > 0)
+    if (gathering->row_count != 1 || gathering->header.rows > 0)
         return;
     const struct typed_line *heading = top_line(gathering);
     if (heading->sort != LINE_DOUBTFUL && heading->header.rows == 0)
@@ -132,10 +134,11 @@ static void weigh_heading(struct gathering *gathering, struct typed_line *next)
     *gathering = fresh;
 }
 
-/* Rows set one to a paragraph are only double-spaced. */
+/* Whether the grid goes on past a blank line. A blank line after every row is only double spacing,
+ * and parts nothing. */
 static bool takes_gap(struct gathering *gathering)
 {
-    if (gathering->solid == 0)
+    if (gathering->row_count == 0)
         return false;
     if (gathering->since_gap != 1 && height(gathering) >= wanted_height(gathering))
         return false;
@@ -149,7 +152,7 @@ static bool takes(struct gathering *gathering, struct typed_line *line)
     if (line->has_long_run && (!gathering->kind || gathering->kind->square))
         return false;
     if (has_cells(line) || line->sort == LINE_DASHES)
-        weigh_heading(gathering, line);
+        drop_heading(gathering, line);
     const struct row *first = first_row(gathering);
     if (!has_cells(line))
         return line->sort != LINE_PROSE;
@@ -168,7 +171,7 @@ static bool takes(struct gathering *gathering, struct typed_line *line)
 static void add(struct gathering *gathering, struct typed_line line, struct place place)
 {
     if (has_cells(&line)) {
-        if (gathering->solid++ == 0)
+        if (gathering->row_count++ == 0)
             gathering->first = gathering->lines.count;
         signs_add(&gathering->signs, &line.row);
     }
@@ -178,7 +181,8 @@ static void add(struct gathering *gathering, struct typed_line line, struct plac
     gathering->in_gap = false;
 }
 
-/* Ending here, without a look at the next line, lets a pipe have its answer at once. */
+/* Whether the rows make a whole square. The grid then ends without a look at the next line, so that
+ * a pipe has its answer at once. */
 static bool is_complete(const struct gathering *gathering)
 {
     const struct row *first = first_row(gathering);
@@ -187,8 +191,8 @@ static bool is_complete(const struct gathering *gathering)
            height(gathering) == first->count;
 }
 
-/* Whether the rows gathered leave room for one more, which looks like a title. In a sheet that
- * writes every cell, no row could look so. */
+/* Whether a line that looks like a title must be a row with a bad cell, because the grid is a row
+ * short without it. A spreadsheet with no empty cells has no such rows. */
 static bool needs_row(struct gathering *gathering, const struct row *title)
 {
     const struct row *first = first_row(gathering);
@@ -279,7 +283,7 @@ static struct typed_line cut_line(struct gathering *gathering, struct reader *re
     if (!may_be_bad_row || line.has_long_run || is_title_with_numbers(text))
         return line;
     const struct row *first = first_row(gathering);
-    bool knows_width = first && (gathering->solid > 1 || !may_be_heading(top_line(gathering)));
+    bool knows_width = first && (gathering->row_count > 1 || !may_be_heading(top_line(gathering)));
     struct typed_line other = knows_width ? typed_line_recut(text, input->next.line, first)
                                           : recut_by_next_line(input, gathering->kind);
     if (other.sort == LINE_TITLE && first)
@@ -316,8 +320,8 @@ static void gather(struct gathering *gathering, struct reader *reader)
     }
 }
 
-/* If reading on past blank lines did not make up the grid, they ended it after all. */
-static void weigh_gaps(struct gathering *gathering, struct reader *reader)
+/* Ends the grid at a blank line within it, if the rows below that line did not complete it. */
+static void split_at_gap(struct gathering *gathering, struct reader *reader)
 {
     int rows = height(gathering), wanted = wanted_height(gathering), cut = 0;
     bool counted = looks_square(gathering) || gathering->header.rows > 0;
@@ -329,8 +333,8 @@ static void weigh_gaps(struct gathering *gathering, struct reader *reader)
     if (cut == 0 || (counted && rows <= wanted))
         return;
     struct place place = gathering->lines.items[cut].place;
-    /* One square is not drawn in two halves, nor is one tall grid likely to be cut in the middle.
-     */
+    /* Equal halves that make a square may be two puzzles. Other rows are surely two puzzles only if
+     * they are equal halves and together taller than wide. */
     bool in_halves = 2 * cut == gathering->lines.count;
     if (!counted && (rows == wanted ? in_halves : rows < wanted || !in_halves)) {
         fail_at(&gathering->doubt, place.line, DOUBTFUL_GAP);
@@ -345,11 +349,12 @@ static void weigh_gaps(struct gathering *gathering, struct reader *reader)
     }
 }
 
-/* A title above the rows takes the empty rows above it away too. */
-static void weigh_title(struct gathering *gathering)
+/* Decides whether a doubtful first line is a row or a title. A title is dropped with the empty rows
+ * above it. */
+static void settle_title(struct gathering *gathering)
 {
     struct gathered *lines = gathering->lines.items;
-    int last = gathering->solid > 0 ? gathering->first - 1 : -1;
+    int last = gathering->row_count > 0 ? gathering->first - 1 : -1;
     while (last >= 0 && lines[last].line.sort != LINE_TITLE)
         last--;
     if (last < 0)
@@ -362,9 +367,9 @@ static void weigh_title(struct gathering *gathering)
 }
 
 /* Above a grid two cells wide, only the count of rows shows that a header is one. */
-static void weigh_narrow_header(struct gathering *gathering)
+static void drop_narrow_header(struct gathering *gathering)
 {
-    if (gathering->solid == 0 || gathering->header.rows > 0)
+    if (gathering->row_count == 0 || gathering->header.rows > 0)
         return;
     struct typed_line *top = top_line(gathering);
     if (size_equal(top->header, (struct size){height(gathering) - 1, 2}) && top->header.rows > 1)
@@ -402,9 +407,9 @@ bool size_describes(struct size stated, struct size board)
            size_equal(stated, (struct size){board.columns, board.rows});
 }
 
-/* A lone number above a grid is its side or its place in a series. Above a square that is too wide
- * to be a list of places, it can only be an id. */
-static void weigh_label(struct gathering *gathering, const row_list *rows, struct reader *reader)
+/* Checks a number or a size above the grid. A lone number must be the grid's side or its place in a
+ * series, except above a square that cannot be a list of places, where it is an id. */
+static void check_heading(struct gathering *gathering, const row_list *rows, struct reader *reader)
 {
     int label = gathering->heading.number, width = rows_usual_width(rows);
     bool fits = rows->count == width && (label == width || width > WIDEST_LIST ||
@@ -422,33 +427,33 @@ static void weigh_label(struct gathering *gathering, const row_list *rows, struc
                 rows->count, plural(rows->count), width);
 }
 
-/* The first line with signs or names of cells, which no row of a grid has. */
+/* Finds the first line with signs or with names of cells, which no row of a grid has. */
 static struct stray find_signs(const struct gathering *gathering)
 {
     for (int i = 0; i < gathering->lines.count; i++) {
-        const struct gathered *item = &gathering->lines.items[i];
-        enum likeness likeness = item->line.likeness;
-        if (likeness == LIKE_INEQUALITIES || likeness == LIKE_CAGES || likeness == LIKE_CELLS)
-            return (struct stray){likeness, .line = item->place.line + 1};
+        const struct typed_line *line = &gathering->lines.items[i].line;
+        if (line->likeness == LIKE_INEQUALITIES || line->likeness == LIKE_CAGES ||
+            line->likeness == LIKE_CELLS)
+            return (struct stray){line->likeness, .line = line->row.line};
     }
     return (struct stray){0};
 }
 
-/* Rows that make no puzzle are a damaged one only if they are enough for a grid, or are as many as
- * their header says. */
-static enum likeness likeness_of_scrap(const struct typed_grid *grid)
+/* Rows that make no puzzle count as a damaged grid if they are enough for one, or as many as their
+ * header says. Fewer rows are a stray. */
+static enum likeness likeness_of_bad_rows(const struct typed_grid *grid)
 {
     enum { FEWEST_ROWS = 3, NARROWEST = 4 };
     struct size size = {grid->rows.count, rows_usual_width(&grid->rows)};
     if (size.rows == 1 && grid->header.rows == 0)
-        return LIKE_NOTHING; /* With no digit in it, it is an ornament. */
+        return LIKE_NOTHING; /* A lone row that resembles no clues is an ornament. */
     bool is_enough = size.rows >= FEWEST_ROWS && size.columns >= NARROWEST;
     return is_enough || size_equal(size, grid->header) ? LIKE_NOTHING : LIKE_LOOSE_ROW;
 }
 
 static void interpret(struct gathering *gathering, struct typed_grid *grid, struct reader *reader)
 {
-    weigh_label(gathering, &grid->rows, reader);
+    check_heading(gathering, &grid->rows, reader);
     if (gathering->empty_row && grid->header.rows == 0 &&
         grid->rows.count != grid->rows.items->count)
         fail_at(&gathering->doubt, gathering->empty_row, DOUBTFUL_GAP);
@@ -466,7 +471,8 @@ static void interpret(struct gathering *gathering, struct typed_grid *grid, stru
     } else if (grid->rows.count == 1 && top->likeness) {
         reader->resembles = (struct stray){top->likeness, .line = grid->rows.items->line};
     } else if (!reader->resembles.likeness) {
-        reader->resembles = (struct stray){likeness_of_scrap(grid), .line = grid->rows.items->line};
+        reader->resembles =
+            (struct stray){likeness_of_bad_rows(grid), .line = grid->rows.items->line};
     }
 }
 
@@ -476,18 +482,18 @@ bool typed_read(struct reader *reader, const char *line)
     struct gathering gathering = {.kind = reader->kind};
     input_put_back(&reader->input);
     gather(&gathering, reader);
-    weigh_gaps(&gathering, reader);
-    weigh_title(&gathering);
-    weigh_narrow_header(&gathering);
-    bool is_label = gathering.solid == 1 && (!reader->kind || gathering.interrupted) &&
+    split_at_gap(&gathering, reader);
+    settle_title(&gathering);
+    drop_narrow_header(&gathering);
+    bool is_label = gathering.row_count == 1 && (!reader->kind || gathering.interrupted) &&
                     top_line(&gathering)->sort == LINE_DOUBTFUL;
     struct typed_grid grid = extract(&gathering);
-    bool found = !is_label && grid.rows.count > (gathering.solid == 0);
+    bool found = !is_label && grid.rows.count > (gathering.row_count == 0);
     if (gathering.heading.header.rows == 0)
         reader_pass_over(reader, gathering.heading.likeness, gathering.heading.row.line);
     if (found)
         interpret(&gathering, &grid, reader);
-    else if (gathering.solid > 0)
+    else if (gathering.row_count > 0)
         reader_pass_over(reader, top_line(&gathering)->likeness, first_row(&gathering)->line);
     rows_free(&grid.rows);
     drop_from(&gathering, 0);

@@ -13,13 +13,14 @@
 
 enum { LONGEST_CELL = 3, FEWEST_TABS = 3, ONE_LINE_CELLS = 81 };
 
-/* U+2500 to U+25FF: lines, corners and circles. */
+/* Whether the character lies from U+2500 to U+25FF, where the lines, corners and circles are. */
 static bool is_drawing(const char *at)
 {
     return at[0] == '\xe2' && at[1] >= '\x94' && at[1] <= '\x97';
 }
 
-/* Tabs may just be indentation, or stand between groups of cells. */
+/* Returns the character that parts a spreadsheet's cells, or NUL. Tabs count only if they cannot be
+ * mere indentation or gaps between groups of cells. */
 static char separator_of(const char *text)
 {
     if (strpbrk(text, ",;"))
@@ -40,13 +41,14 @@ static bool is_rule(const char *text)
     if (drawn || (strstr(text, "--") && strpbrk(text, "+:'=")) || strstr(text, "==") ||
         strchr(text, '+'))
         return drawn ? !strpbrk(text, DIGITS) : !text[strspn(text, "-+=*|:.' \t")];
-    /* A frame, with stars or dots for corners. */
+    /* The line may still be the top or bottom of a frame, with stars or dots for corners. */
     text = skip_spaces(text);
     return *text && strchr("*.", *text) && starts_with(text + 1, "---") &&
            !text[strspn(text, *text == '*' ? "-* " : "-. ")] && strchr(text + 1, *text);
 }
 
-/* "Bob" is made of pearls, but no row is written in that case. */
+/* Whether a word has a capital and then two small letters. Every letter of "Bob" could be a pearl,
+ * but nobody types a row so. */
 static bool has_name(const char *word)
 {
     for (const unsigned char *at = (const unsigned char *)word; *at; at++)
@@ -86,7 +88,7 @@ static bool is_lettered_row(const struct row *row)
     return (cells == 12 || cells == 16 || cells == 25) && upper != lower && highest <= cells;
 }
 
-/* As 2030-01-31, 31.1.2030 or 01/31/2030. */
+/* Whether a word is a date such as 2030-01-31, 31.1.2030 or 01/31/2030. */
 static bool is_date(const char *word)
 {
     size_t length = strlen(word), first = strspn(word, DIGITS);
@@ -98,7 +100,7 @@ static bool is_date(const char *word)
            strspn(year, DIGITS) == 4 && (starts_with(year, "19") || starts_with(year, "20"));
 }
 
-/* A letter, a number, a rating such as 7.2, a size or a date. */
+/* Whether a word could label a grid: a letter, a number, a rating such as 7.2, a size or a date. */
 static bool is_label(const char *word)
 {
     struct size size;
@@ -110,12 +112,12 @@ static bool is_label(const char *word)
     return digits < length && size_named(word, &size);
 }
 
-/* A number in any dress but a row's: [1], (2), 3), No. 4, == 5 ==, 6/50. */
+/* Whether the line is a number decorated as no row is: [1], (2), 3), No. 4, == 5 == or 6/50. */
 static bool is_numbered_heading(const char *text)
 {
-    static const char dress[] = "[](){}<>:=~ \t";
+    static const char decoration[] = "[](){}<>:=~ \t";
     static const char *const names[] = {"no.", "nr.", "№", "n°"};
-    const char *number = text + strspn(text, dress);
+    const char *number = text + strspn(text, decoration);
     bool named = false;
     for (int i = 0; !named && i < COUNT_OF(names); i++)
         if ((named = strncasecmp(number, names[i], strlen(names[i])) == 0))
@@ -123,14 +125,14 @@ static bool is_numbered_heading(const char *text)
     size_t digits = strspn(number, DIGITS);
     const char *rest = number + digits;
     if (digits > 0 && *rest == '/' && is_number(rest + 1))
-        return strcmp(number, "1/1") != 0; /* That is a whole Graeco-Latin square. */
-    return digits > 0 && digits <= LONGEST_CELL && !rest[strspn(rest, dress)] &&
+        return strcmp(number, "1/1") != 0; /* "1/1" is a whole Graeco-Latin square. */
+    return digits > 0 && digits <= LONGEST_CELL && !rest[strspn(rest, decoration)] &&
            (named || *skip_spaces(rest));
 }
 
-/* A number between dashes or stars: **2** and - 3 - might be rows, but none is spaced as --- 4 ---
- * is. Any other line is LINE_ROW. */
-static enum line_sort sort_by_dress(const char *text)
+/* Sorts a number between dashes or stars. "**2**" and "- 3 -" may be rows, but "--- 4 ---" is a
+ * heading. Returns LINE_ROW for any other line. */
+static enum line_sort sort_decorated_number(const char *text)
 {
     size_t before = strspn(text, "-* "), digits = strspn(text + before, DIGITS);
     const char *rest = text + before + digits;
@@ -166,7 +168,7 @@ bool is_comment_line(const char *text)
     return text[strspn(text, "#O. \t")] || !strpbrk(text, "O.");
 }
 
-/* A program's call or assignment, or a rating such as ED=7.2/1.2. */
+/* Whether the line is a program's call or assignment, or a rating such as ED=7.2/1.2. */
 static bool is_statement(const char *text)
 {
     const char *after_name = text, *equals = strchr(text, '=');
@@ -189,7 +191,7 @@ static enum line_sort sort_of(const char *text, const struct row *row)
         return LINE_RULE;
     if (strchr(text, '-') && !text[strspn(text, "-|,; \t")])
         return LINE_DASHES;
-    enum line_sort sort = sort_by_dress(start);
+    enum line_sort sort = sort_decorated_number(start);
     return sort == LINE_ROW ? sort_by_words(row) : sort;
 }
 
@@ -264,7 +266,9 @@ char *fill_between_corners(const char *text, const char *corners)
 
 static enum line_sort sort_beside(const struct row *row, const struct row *neighbour)
 {
-    enum { LONGEST_SLIP = 4 }; /* Characters, among cells that are run together. */
+    enum {
+        LONGEST_SLIP = 4
+    }; /* A packed row may have this many bad characters and still be a row. */
     int good = 0;
     for (int i = 0; i < row->count; i++)
         good += is_cell_sign(row->cells[i]) && (i > 0 || *row->cells[i] != '#');

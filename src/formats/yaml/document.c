@@ -31,7 +31,8 @@ bool document_names_variant(const struct node *value)
     return !node_says_nothing(value) && variant_named_by_key(value->key, value->text);
 }
 
-/* What --json says of a puzzle is no part of it, and no mistake either when it is read back. */
+/* Whether a key is one that --json adds to a puzzle. Such keys are ignored without a warning when
+ * they are read back. */
 static bool is_reported(const struct node *value)
 {
     static const char *const keys[] = {
@@ -85,27 +86,23 @@ static bool check_repeats(const struct node *map, struct error *error)
     return true;
 }
 
-static bool refuse_variant_key(const struct node *node, const struct kind *kind,
-                               struct error *error)
-{
-    if (!kind->constraint_types)
-        return fail_at(error, node->line, "\"%.40s:\" makes this a variant, and a %s has none",
-                       node->key, kind->name);
-    struct text example = {0};
-    variant_spell_example(variant_named_by_key(node->key, node->text), &example);
-    fail_at(error, node->line, "\"%.40s:\" is not a key; a variant is written as in %s", node->key,
-            example.bytes);
-    text_free(&example);
-    return false;
-}
-
 /* Fails if a key names a variant, since to ignore it would be to solve a different puzzle. */
 static bool check_variants(const struct node *map, const struct kind *kind, struct error *error)
 {
-    for (const struct node *node = map->items; node < map->items + map->count; node++)
-        if (document_names_variant(node) &&
-            !(kind->constraint_types && document_key_holds_variant(node->key)))
-            return refuse_variant_key(node, kind, error);
+    for (const struct node *node = map->items; node < map->items + map->count; node++) {
+        if (!document_names_variant(node) ||
+            (kind->constraint_types && document_key_holds_variant(node->key)))
+            continue;
+        if (!kind->constraint_types)
+            return fail_at(error, node->line, "\"%.40s:\" makes this a variant, and a %s has none",
+                           node->key, kind->name);
+        struct text example = {0};
+        variant_spell_example(variant_named_by_key(node->key, node->text), &example);
+        fail_at(error, node->line, "\"%.40s:\" is not a key; a variant is written as in %s",
+                node->key, example.bytes);
+        text_free(&example);
+        return false;
+    }
     return true;
 }
 
@@ -159,7 +156,8 @@ static bool cut_listed_row(const struct node *item, row_list *rows, struct error
     return good || fail_at(error, item->line, "a row must be text, or a list of cells");
 }
 
-/* In any style but these, YAML has already folded the rows together or cut them at a #. */
+/* The rows must be a list, a | block or a quoted text with line ends. In any other style, YAML has
+ * already folded them together or cut them at a #. */
 static bool cut_rows(const struct node *node, row_list *rows, struct error *error)
 {
     if (node->type == NODE_LIST) {
@@ -185,7 +183,8 @@ static bool cut_rows(const struct node *node, row_list *rows, struct error *erro
     return rows->items != NULL;
 }
 
-/* Words alone on their rows are cells run together, unless one of them is too short for that. */
+/* Whether the grid is one column wide. A word alone on its row is otherwise taken for cells run
+ * together, which a word of one character rules out. */
 static bool is_column(const row_list *rows)
 {
     bool has_short = false;
@@ -248,7 +247,7 @@ static struct puzzle *read_board(const row_list *grid, const struct node *region
     return puzzle;
 }
 
-/* They are a list, or the lines of a block. */
+/* Reads a text with one constraint to a line: an item of the list, or a whole block. */
 static bool read_constraint_lines(const struct node *node, struct puzzle *puzzle,
                                   struct error *error)
 {
@@ -281,26 +280,6 @@ static bool read_constraints(const struct node *node, struct puzzle *puzzle, str
     return read && puzzle_settle(puzzle, &cell, error);
 }
 
-static bool read_box(const struct node *node, struct puzzle *puzzle, struct error *error)
-{
-    if (!node)
-        return true;
-    if (!node->text || !size_named(node->text, &puzzle->box))
-        return fail_at(error, node->line, "box must be rows x columns, such as 2x3");
-    return true;
-}
-
-static bool read_origin(const struct node *node, struct puzzle *puzzle, struct error *error)
-{
-    if (!node)
-        return true;
-    return (node->type == NODE_LIST && node->count == 2 &&
-            node_number(&node->items[0], TABLE_LIMIT, &puzzle->origin.row, error) &&
-            node_number(&node->items[1], TABLE_LIMIT, &puzzle->origin.column, error)) ||
-           fail_at(error, node->line,
-                   "origin must be a row and a column from 1 to 2^63, such as [1997, 2018]");
-}
-
 /* The blank board is settled first, so that a bad box or origin is blamed on its own line. */
 static bool read_shape(const struct node *map, struct puzzle *puzzle, struct error *error)
 {
@@ -310,8 +289,14 @@ static bool read_shape(const struct node *map, struct puzzle *puzzle, struct err
         return true;
     int cell;
     error->line = (box ? box : origin)->line;
-    return read_box(box, puzzle, error) && read_origin(origin, puzzle, error) &&
-           puzzle_settle(puzzle, &cell, error);
+    if (box && (!box->text || !size_named(box->text, &puzzle->box)))
+        return fail(error, "box must be rows x columns, such as 2x3");
+    if (origin && !(origin->type == NODE_LIST && origin->count == 2 &&
+                    node_number(&origin->items[0], TABLE_LIMIT, &puzzle->origin.row, error) &&
+                    node_number(&origin->items[1], TABLE_LIMIT, &puzzle->origin.column, error)))
+        return fail_at(error, origin->line,
+                       "origin must be a row and a column from 1 to 2^63, such as [1997, 2018]");
+    return puzzle_settle(puzzle, &cell, error);
 }
 
 static bool read_marks(const row_list *rows, struct puzzle *puzzle, struct error *error)

@@ -12,7 +12,7 @@ struct puzzle *document_read(const struct node *map, const struct kind *kind, st
 
 /* Adds the puzzle's keys. More may follow, through emitter.h. */
 void document_write(const struct puzzle *puzzle, struct text *out);
-/* The same, after the line that parts the documents of a pack. */
+/* Adds the line that parts the documents of a pack, and then the puzzle's keys. */
 void document_write_in_pack(const struct puzzle *puzzle, struct text *out);
 /* Adds the puzzle's keys to a JSON object that is open. */
 void document_write_json(const struct puzzle *puzzle, struct text *out);
@@ -45,7 +45,8 @@ enum { DOCUMENT_VERSION = 2 };
 /* A file holds many documents. Each is cut out and parsed alone, so that a syntax error in one
  * spoils no other. */
 
-/* Looks ahead no further than it must, and goes back to where reading should start. */
+/* Whether the input is YAML or JSON objects. It looks ahead no further than it must, and goes back
+ * to where reading should start. */
 bool split_sees_yaml(struct input *input);
 /* Replaces the text with the next document, and returns its first line; or 0 at the end. */
 int split_document(struct input *input, struct text *document);
@@ -58,7 +59,7 @@ bool split_has_marker(const char *document); /* Whether it opens with --- or a d
 
 struct spelled_key {
     struct word name;
-    char *lines; /* As document_write has them; empty if the puzzle has no use for the key. */
+    char *lines; /* The key's lines of YAML. They are empty if the key is to be removed. */
 };
 
 typedef LIST(struct spelled_key) spelling;
@@ -69,10 +70,11 @@ void spelling_free(spelling *keys);
 const char *spelling_lines(const spelling *keys, const char *name); /* Empty if it is missing. */
 bool spelling_has(const spelling *keys, const char *name);
 void spelling_set(spelling *keys, const char *name, const char *lines);
-/* The keys to set in `before` to make it `after`. */
+/* Returns the keys that must be set in `before` to make it `after`. */
 spelling spelling_changes(const spelling *before, const spelling *after);
 /* The caller frees the puzzle. NULL if the keys do not make one. */
 struct puzzle *spelling_read(const spelling *keys);
-struct puzzle *spelling_parse(const char *document); /* The same, from the keys run together. */
+struct puzzle *
+spelling_parse(const char *document); /* Does the same for the text of a whole document. */
 
 #endif

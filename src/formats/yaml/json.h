@@ -5,7 +5,7 @@
 
 #include "puzzle/puzzle.h"
 
-/* Opens the line's object, with the keys that every puzzle has unless it is NULL. */
+/* Opens the line's object and, unless `puzzle` is NULL, writes the puzzle's keys in it. */
 void json_begin(struct text *out, const struct puzzle *puzzle);
 void json_end(struct text *out);
 

@@ -28,8 +28,9 @@ struct outline {
     bool in_braces;
 };
 
-/* A copy in ASCII, byte for byte, since libyaml counts characters. What a reader passes over
- * becomes line ends, and \u is disarmed because libyaml refuses the surrogate pairs of JSON. */
+/* Returns a copy of the document in ASCII and of the same length, since libyaml counts characters
+ * where we need bytes. Code fences, blank lines and byte-order marks become line ends. Each \u is
+ * changed, because libyaml refuses the surrogate pairs of JSON. */
 static char *masked(const struct text *document)
 {
     char *mask = string_copy(text_string(document));
@@ -112,7 +113,7 @@ static void extend_key(struct outline_key *key, const yaml_token_t *token, struc
     }
 }
 
-/* False once the mapping has ended. */
+/* Adds a token to the outline, and returns false once the mapping has ended. */
 static bool take_token(struct survey *survey, const yaml_token_t *token)
 {
     struct outline *outline = &survey->outline;
@@ -248,7 +249,7 @@ static int start_of_spaces(const char *bytes, int at)
 struct rescued {
     struct span comment;
     const char *line;
-    bool beside; /* Or else above. */
+    bool beside; /* The comment goes beside that line rather than above it. */
 };
 
 typedef LIST(struct rescued) rescued_list;
@@ -287,8 +288,8 @@ static bool same_item(struct item one, struct item other)
            strncasecmp(one.text, other.text, (size_t)one.length) == 0;
 }
 
-/* Its name, its first cell and its last. They stay the same when a constraint is given another
- * number, and has its runs of cells spelled afresh. */
+/* Returns a constraint's name, first cell and last cell. They identify it even after its number has
+ * changed and its runs of cells have been respelled. */
 static struct word landmarks_of(struct item item)
 {
     struct word name = {0}, first = {0}, last = {0};
@@ -416,7 +417,8 @@ static void outdent_next_comment(struct splice *splice)
     splice->span.end = next;
 }
 
-/* The key is `own` if it is there, and else goes after `previous`, or first if that is NULL too. */
+/* Replaces the key `own`. If that is NULL, the lines go after `previous`, or at the top if that is
+ * NULL too. */
 static void splice_lines(struct splice *splice, const struct outline_key *own,
                          const struct outline_key *previous, const char *lines)
 {
@@ -459,7 +461,7 @@ static void add_pair(struct splice *splice, const struct spelled_key *key, bool 
     tree_free(root);
 }
 
-/* Where a key has a line to itself, so has its new neighbour. */
+/* Adds a comma, and a new line as well if the neighbouring key has a line to itself. */
 static void add_comma(struct splice *splice, const struct outline_key *neighbour)
 {
     int start = start_of_spaces(splice->bytes, neighbour->span.start);

@@ -21,7 +21,8 @@ static bool is_empty(const char *line)
     return !*line || *line == '#' || starts_with(line, "//");
 }
 
-/* Brackets open a document if they lead to a key. Those that lead to cells may be C, or a label. */
+/* Brackets open a document if they lead to a key. Those that lead to cells may be a program's array
+ * or a label. */
 static enum opinion judge_brackets(const char *line, bool *in_object)
 {
     for (; *line && strchr("[{ \t", *line); line++)
@@ -33,8 +34,8 @@ static enum opinion judge_brackets(const char *line, bool *in_object)
     return *in_object ? IS_YAML : IS_NOT_YAML;
 }
 
-/* A heading such as "Source: a newspaper" may stand above a typed grid, so it takes a key that only
- * our documents have, or a block. */
+/* A heading such as "Source: a newspaper" may stand above a typed grid. So a line proves YAML only
+ * by a key that our documents have, or by opening a block or a list. */
 static enum opinion judge_line(const char *line, bool *in_object)
 {
     static const char *const telling[] = {"kind", "grid", "pack", "version"};
@@ -126,7 +127,8 @@ bool split_has_marker(const char *document)
     return line && (*line == '%' || is_marker(line, "---") || starts_with(line, "---\n"));
 }
 
-/* Single quotes and comments are YAML's, into which what starts as JSON may lapse. */
+/* Counts the brackets that a line opens, less those that it closes. It skips single quotes and
+ * comments too, since text that starts as JSON may be YAML. */
 static int depth_change(const char *line)
 {
     int change = 0;
@@ -154,7 +156,8 @@ static bool awaits_value(const struct text *document)
     return strchr("[,:", end[-1]) != NULL;
 }
 
-/* A brace that leads straight to a bare key is YAML's, whose quoting hides brackets differently. */
+/* Whether a line opens JSON. A brace followed by a bare key opens YAML, whose brackets cannot be
+ * counted so simply. */
 static bool opens_json(const char *line)
 {
     line = skip_spaces(line);

@@ -11,11 +11,11 @@ enum text_style { STYLE_PLAIN, STYLE_QUOTED, STYLE_BLOCK /* | */, STYLE_FOLDED /
 struct node {
     enum node_type type;
     enum text_style style;
-    char *key;          /* If this is a value in a mapping; else NULL. */
-    char *text;         /* For NODE_TEXT; else NULL. A NUL in it has become a space. */
+    char *key;          /* The key, if the node is a value in a mapping; else NULL. */
+    char *text;         /* The text of a NODE_TEXT, with a space for any NUL; else NULL. */
     struct node *items; /* The values of a list or a mapping, in order. */
     int count;
-    int line;      /* Of its key if it has one. */
+    int line;      /* The line of the key, or of the value if it has no key. */
     int text_line; /* Where the value starts: for a block, its first row. */
     int last_line;
     struct json_t *json; /* jansson's value, with every number a real, if this was JSON; or NULL. */
@@ -25,13 +25,13 @@ struct node {
  * empty one. On failure they return NULL, and the error names the file and the line. */
 struct node *tree_parse(const char *name, const char *bytes, size_t size, struct error *error);
 struct node *tree_load(const char *path, struct error *error);
-/* For one document of several, which starts at `first_line`. It leaves the file unnamed. */
+/* Reads one document of several, which starts at `first_line`. An error names no file. */
 struct node *tree_parse_part(const char *bytes, size_t size, int first_line, struct error *error);
 /* Reads one JSON object or array, which starts on `line`. It too leaves the file unnamed. */
 struct node *json_tree_parse(const char *text, int line, struct error *error);
 void tree_free(struct node *root); /* Accepts NULL. */
 
-/* For building a tree. Adding or removing an item moves the others. */
+/* These build a tree. Adding or removing an item moves the others in memory. */
 struct node *node_add(struct node *parent, int line);
 void node_remove(struct node *parent, const struct node *item);
 void node_set_text(struct node *node, const char *bytes, size_t length);
@@ -41,8 +41,9 @@ size_t quoted_length(const char *text);
 
 #define TOO_MANY_VALUES "the document has more than the limit of %d values"
 
-bool node_has_value(const struct node *node);    /* False for null, however it is spelled. */
-bool node_says_nothing(const struct node *node); /* Missing, null, false or empty. */
+bool node_has_value(const struct node *node); /* False for null, however it is spelled. */
+bool node_says_nothing(
+    const struct node *node); /* Whether the node is missing, null, false or empty. */
 /* NULL if `map` is NULL or no mapping, or the key is missing or has no value. Keys match in any
  * letter case, unless one matches exactly. */
 const struct node *node_find(const struct node *map, const char *key);
