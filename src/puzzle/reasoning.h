@@ -43,7 +43,7 @@ struct deduction {
 struct reasoning {
     const struct puzzle *puzzle;
     const struct ladder *ladder;
-    struct puzzle *shape; /* A puzzle like those that the arrays and the tables were made for. */
+    struct puzzle *shape; /* A puzzle of the shape that the arrays and the tables were made for. */
     void *tables;         /* The kind's own tables: see struct ladder. */
 
     int slot_count, undecided;

@@ -38,7 +38,7 @@ int_list diagnose_undrawn(struct solver *solver, const struct puzzle *puzzle,
 void undrawn_spell(const struct puzzle *puzzle, const int_list *slots, struct text *out);
 
 struct suggestion_terms {
-    const slot_value *shared; /* As from diagnose_shared. */
+    const slot_value *shared; /* What all solutions share, from diagnose_shared. */
     const bool *barred;       /* Optional: a flag for each cell that must not be changed. */
     /* Whether to suggest constraints, if the draft has some and has no givens. */
     bool offers_constraints;
@@ -60,7 +60,7 @@ struct suggestion diagnose_suggestion(struct solver *solver, const struct puzzle
                                       struct suggestion_terms terms, const struct budget *budget);
 
 struct clue_set {
-    int_list ids; /* In order. Only removable clues are listed. */
+    int_list ids; /* The ids in ascending order. Only removable clues are listed. */
     bool complete;
 };
 
@@ -89,6 +89,7 @@ struct true_candidates {
     bool complete;     /* If false, time ran out and some digits may be missing. */
 };
 
+/* Finds the digits that each slot takes in at least one solution. */
 struct true_candidates true_candidates_find(struct solver *solver, const struct puzzle *puzzle,
                                             const struct budget *budget);
 

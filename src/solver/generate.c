@@ -39,7 +39,8 @@ struct generator {
 /* Dead ends allowed to a quick look for a second solution, and to a proof that there is none. */
 enum { GLANCE_EFFORT = 50, PROOF_EFFORT = 1000 };
 
-/* A technique may have several rungs, of several grades. */
+/* Returns the first rung that a puzzle must not need, if a technique is wanted. A technique may
+ * have several rungs, and the one of the wanted grade counts. */
 static const struct technique *rung_after_wanted(const struct generator_parameters *parameters)
 {
     const struct technique *wanted = parameters->technique, *after = NULL;
@@ -450,8 +451,8 @@ static struct orbit orbit_of(const struct generator *generator, clue_id id)
     return symmetry_orbit(generator->attempt.symmetry, generator->attempt.puzzle->size, id);
 }
 
-/* A move is a number. Move n removes the clue with id n and its partners; those past the last id
- * vary a clue. */
+/* A move weakens the clues. Move n removes the clue with id n and its partners; with the number
+ * of ids added, it varies that clue instead. */
 static void make_move(struct generator *generator, int move)
 {
     struct puzzle *puzzle = generator->attempt.puzzle;
@@ -462,7 +463,7 @@ static void make_move(struct generator *generator, int move)
         generator->recipe->vary(&generator->attempt, id);
 }
 
-/* Cells are the first ids. */
+/* How many clue ids may be thinned. The cells come first, and then the constraints. */
 static int count_thinned_ids(const struct generator *generator)
 {
     const struct puzzle *puzzle = generator->attempt.puzzle;
@@ -571,7 +572,8 @@ static void vary_some(struct generator *generator)
     free(order);
 }
 
-/* One step to a neighbouring puzzle. Where no clue can go, that is a few clues varied. */
+/* Tries one small change to the puzzle: it puts a few clues back and removes others or, where no
+ * clue can be removed, varies a few. */
 static void exchange_clues(struct generator *generator, const clue_value *full_clues)
 {
     int_list moves = {0};
@@ -660,7 +662,8 @@ static bool start(struct generator *generator)
     return true;
 }
 
-/* What-ifs are slow, so the bulk of the work is done below them. */
+/* Makes an attempt without a pattern. What-ifs are slow, so most of the clues are removed using
+ * only the named techniques. */
 static bool shape_freely(struct generator *generator)
 {
     enum grade grade = generator->parameters->grade, named = MIN(grade, GRADE_HARD);

@@ -181,7 +181,8 @@ static bool check_technique(const struct generator_parameters *parameters, struc
                 grade_name(parameters->grade));
 }
 
-/* What a draft's constraints can reach is not known beforehand. */
+/* The size and grade are checked only for a plain draft, since it is not known beforehand which
+ * grades a draft with constraints can reach. */
 static bool check_pattern(const struct generator_parameters *parameters, struct error *error)
 {
     const struct puzzle *draft = parameters->pattern->draft;

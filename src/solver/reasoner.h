@@ -26,7 +26,7 @@ struct ceiling {
 enum climb_end {
     CLIMB_FINISHED, /* Every slot is decided, so the puzzle has no second solution. */
     CLIMB_STALLED,
-    CLIMB_CONTRADICTION, /* It has no solution. Not every such puzzle is found out. */
+    CLIMB_CONTRADICTION, /* The puzzle has no solution. Some such puzzles stall instead. */
     CLIMB_OUT_OF_TIME,
 };
 

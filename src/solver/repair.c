@@ -310,7 +310,8 @@ static void lift_bars(struct walk *walk)
     walk->barred_count = 0;
 }
 
-/* False if there is nowhere left to go. */
+/* Takes back some changes near a slot that is still open. Returns false if there are none, or
+ * the limit on steps back is reached. */
 static bool step_back(struct walk *walk, const slot_value *shared)
 {
     struct repair_search *search = walk->search;

@@ -57,7 +57,8 @@ static void build_matrix(struct solver *solver, const struct puzzle *puzzle, int
         .single_use = puzzle->kind->encodes_clues || settled,
     };
     dlx_clear(encoding->dlx);
-    /* A caller's loop may load many more puzzles before it sees that time is up. */
+    /* Encoding is skipped once time is up, since a caller's loop may load many more puzzles
+     * before it notices. */
     if (!budget_spent(solver->budget))
         puzzle->kind->encode(puzzle, encoding);
     for (int i = 0; i < selector_count; i++)

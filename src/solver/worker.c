@@ -35,7 +35,7 @@ struct worker {
     pthread_mutex_t mutex; /* Guards the rest. */
     pthread_cond_t asked;
     struct topic_slot slots[TOPICS];
-    int serving; /* A topic, or IDLE. */
+    int serving; /* The topic that the thread is working on, or IDLE. */
     bool quitting;
 };
 

@@ -37,7 +37,8 @@ static void drop_blameless(struct shrinking *shrinking)
     free(used);
 }
 
-/* If the search finds no solution, the clues that it had no use for go at once. */
+/* Looks for a solution of the clues that are left. If there is none, the clues that the proof
+ * did not use are dropped at once. */
 static enum outcome try_rest(struct shrinking *shrinking)
 {
     const struct budget *budget = shrinking->selectors.budget;

@@ -9,7 +9,7 @@ struct thinning {
     struct selectors selectors;
     struct puzzle *rest;
     bool for_good;    /* Whether spare clues are left out, rather than put back after the test. */
-    enum need *needs; /* For each id. */
+    enum need *needs; /* What is known of each clue id. */
 };
 
 static void set_need(struct thinning *thinning, struct orbit orbit, enum need need)
@@ -37,7 +37,7 @@ static void spare_unused(struct thinning *thinning)
     free(used);
 }
 
-/* False if time ran out. */
+/* Decides whether the puzzle needs this clue's orbit. Returns false if time ran out. */
 static bool try_without(struct thinning *thinning, clue_id id)
 {
     struct orbit orbit = puzzle_orbit(thinning->rest, id);
@@ -90,7 +90,7 @@ struct clue_set diagnose_redundant(struct solver *solver, const struct puzzle *p
     return find_spare(solver, puzzle, solution, false, budget);
 }
 
-/* One pass is enough: a clue that is needed is needed still when there are fewer others. */
+/* One pass is enough, since a clue that is needed stays needed when others are removed. */
 struct clue_set drop_redundant(struct solver *solver, struct puzzle *puzzle,
                                const slot_value *solution, const struct budget *budget)
 {

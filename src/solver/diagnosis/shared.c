@@ -23,7 +23,8 @@ static void prefer_opposites(struct solver *solver, const struct puzzle *puzzle,
     solver_prefer(solver, solution);
 }
 
-/* Each search either proves one slot or finds a solution that frees it, and often many more. */
+/* Each search either proves that a slot is shared, or finds a solution that differs there, and
+ * often in many other slots too. */
 bool shared_prove(struct solver *solver, const struct puzzle *puzzle, fact_list *claims,
                   slot_value *marks, const struct budget *budget)
 {

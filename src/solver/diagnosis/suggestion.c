@@ -409,7 +409,8 @@ static void shortlist_free(struct shortlist *shortlist)
 /* Trying the candidates. */
 
 enum {
-    LISTED_SOLUTIONS = 24, /* If there are no more than this, the sample is all of them. */
+    /* If a puzzle has at most this many solutions, the sample is all of them. */
+    LISTED_SOLUTIONS = 24,
     VARIED_SOLUTIONS = 24,
     /* This, divided by the board's slots, is how many candidates are tried for uniqueness. */
     TRIAL_SLOTS = 30000,

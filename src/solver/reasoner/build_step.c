@@ -12,7 +12,7 @@ enum { MOST_IN_PASSING = 2 };
 
 struct telling {
     const struct reasoning *state;
-    const int_list *support; /* In order. */
+    const int_list *support; /* The indices of the deductions to tell, in order. */
     int first;
     /* For each conclusion from first_conclusion on, whether a later deduction uses it. */
     bool *used;

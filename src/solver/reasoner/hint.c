@@ -18,7 +18,7 @@ struct hint_request {
     const struct position *position;
     enum hint_reach reach;
     const struct budget *budget;
-    slot_value *solution; /* One that agrees with the position. */
+    slot_value *solution; /* A solution that agrees with the position. */
     value_set *noted;     /* For each slot, proven eliminations that handwritten notes show. */
     bool is_stated;       /* The solution is the one that a partly read puzzle states. */
 };
@@ -145,7 +145,8 @@ static enum outcome find_forced_move(const struct hint_request *request, int *sl
     return outcome;
 }
 
-/* A nested what-if is enough to read, so it is a hint even if it makes no move. */
+/* Finds the deduction for a hint. A nested what-if is long to read, so it is a hint by itself
+ * even if it makes no move. */
 static enum outcome find_deduction(const struct hint_request *request, int *deduction)
 {
     struct reasoner *reasoner = request->reasoner;

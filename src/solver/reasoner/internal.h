@@ -123,7 +123,8 @@ struct step step_build_single(struct reasoner *reasoner, int deduction);
 
 /* sentence.c. The functions that take a text add to it. */
 
-/* A whole sentence: the deduction's reason, and these of its conclusions. */
+/* Adds a whole sentence, with the deduction's reason and those of its conclusions that are in
+ * `facts`. */
 void deduction_spell(const struct reasoning *state, const struct deduction *deduction,
                      const fact_list *facts, struct text *out);
 
@@ -131,7 +132,8 @@ void deduction_spell(const struct reasoning *state, const struct deduction *dedu
 void deduction_abridge(const struct reasoning *state, const struct deduction *deduction,
                        const fact_list *facts, struct text *out);
 
-/* The step must have its technique and all its inferences. The caller frees the text. */
+/* Returns the text of a whole step, short enough to stand beside the board, for the caller to
+ * free. The step must have its technique and all its inferences. */
 char *step_summarize(const struct puzzle *puzzle, const struct step *step);
 
 #endif

@@ -17,7 +17,8 @@ struct walk {
     int forced; /* The last slot that the engine found to be forced, or NOWHERE. */
 };
 
-/* With several solutions, the engine says whether what-ifs have anything left to find. */
+/* Takes the next step of a path. If the puzzle has several solutions, the engine is first asked
+ * whether any slot is still forced, since what-ifs would take long to find that none is. */
 static enum outcome step_on(struct walk *walk)
 {
     struct reasoner *reasoner = walk->reasoner;
