@@ -14,8 +14,8 @@ void kinds_spell(struct text *out);              /* Adds "sudoku, hitori, ... or
 extern const struct named_variant variant_table[]; /* In the order of the menu, ended by {0}. */
 
 const struct named_variant *variant_named(const char *name); /* In any letter case; or NULL. */
-/* The one whose rules the puzzle has, whoever made it. NULL if it is plain, or has any other
- * mixture. */
+/* Returns the named variant whose rules the puzzle has, whoever made it. Returns NULL if it is
+ * plain, or has any other mixture of rules. */
 const struct named_variant *variant_of(const struct puzzle *puzzle);
 void variants_spell(struct text *out); /* Adds "killer, jigsaw, ... or skyscrapers". */
 

@@ -76,7 +76,8 @@ static place_set possible_places(const struct reasoning *state, int half, int ro
                : value_bit(house_tables(state)->memberships[need->holder].place[HOUSE_ROW]);
 }
 
-/* Of two reasons why a cell cannot take a pair, the older makes for the shorter proof. */
+/* Cites why a cell cannot take the pair. If both halves are ruled out, it cites the older
+ * elimination, which makes the shorter proof. */
 static void because_not_pair(struct reasoning *state, int cell, const int digits[2])
 {
     int chosen = NOWHERE, oldest = 0;

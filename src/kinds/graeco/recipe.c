@@ -135,7 +135,8 @@ static bool rename_value(struct renaming *renaming, int place, int source, int n
     return true;
 }
 
-/* Finds a cell of the built square to become each marked cell from this one on. */
+/* Extends the renaming so that some cell of the built square becomes each marked cell, from `cell`
+ * on. Returns false if it finds no such renaming. */
 static bool fit_from(struct fitting *fitting, int cell, const struct renaming *renaming)
 {
     int order = fitting->order, cells = order * order;

@@ -8,7 +8,7 @@
 #include "puzzle/names.h"
 #include "puzzle/rules.h"
 
-/* The plain rule check of hitori. */
+/* The plain rule check of hitori comes first, and then its notation and its help for the editor. */
 
 static void check_touching(const struct puzzle *puzzle, const slot_value *marks,
                            struct faults *faults)

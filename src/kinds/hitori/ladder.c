@@ -2,8 +2,6 @@
 #include "kinds/hitori/tables.h"
 #include "puzzle/names.h"
 
-/* Hitori's ladder, and the techniques that read one pattern off the board. */
-
 /* Applies the rule that shaded cells share no side. */
 static void find_shaded_neighbour(struct reasoning *state, int cell)
 {

@@ -28,7 +28,8 @@ static bool join_walls(const struct attempt *attempt, struct union_find *walls, 
     return fits;
 }
 
-/* Shades those of the cells that it can, in order. A cell that changes loses its number. */
+/* Shades afresh each of the listed cells that the rules allow, in order. A cell whose shading
+ * changes loses its number. */
 static void shade_in_order(struct attempt *attempt, const int_list *order)
 {
     int cells = puzzle_cells(attempt->puzzle);
@@ -272,7 +273,7 @@ static void fill_kept(struct filling *filling)
     }
 }
 
-/* The kept cells come first, since it is their numbers that the shaded ones must repeat. */
+/* Numbers the kept cells first, since it is their numbers that the shaded ones must repeat. */
 void hitori_fill_clues(struct puzzle *puzzle, const slot_value *solution, struct random *random)
 {
     int cells = puzzle_cells(puzzle);

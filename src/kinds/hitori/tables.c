@@ -32,7 +32,8 @@ void hitori_close(struct reasoning *state)
     free(tables);
 }
 
-/* Puts a cell into the ring of the nearest twin before it. */
+/* Equal numbers in a line form a circular list. This inserts the cell after the nearest twin before
+ * it. */
 static void link_twin(struct reasoning *state, int cell, enum axis axis)
 {
     const clue_value *clues = state->puzzle->clues;

@@ -22,7 +22,7 @@ struct hitori_cell {
     bool closes_wall; /* Making it dark closed a wall. */
     int joins_before;
 
-    int visit, parent, branch; /* For walks over the dark cells. */
+    int visit, parent, branch; /* A breadth-first walk over the dark cells keeps its notes here. */
     int flag; /* The cell is in a technique's set while this equals the tables' `flag`. */
     int cause;
 };

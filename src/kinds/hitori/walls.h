@@ -5,7 +5,8 @@
 #include "dlx/dlx.h"
 #include "puzzle/grid.h"
 
-/* The matrix must have begun with two choices for each cell, as hitori_choice says. */
+/* Attaches the propagator. The matrix must begin with two choices for each cell, numbered as
+ * hitori_choice numbers them. */
 void walls_attach(struct dlx *dlx, struct size size);
 
 static inline dlx_choice hitori_choice(int cell, int mark)

@@ -151,7 +151,7 @@ static void explain_last_place(struct reasoning *state, struct chain_node node)
     house_gist(state, node.links == 1 ? "only place in " : "", node.house);
 }
 
-/* Files an inference for each link up to this one. */
+/* Records an inference for each link of the chain, up to this one. */
 static void explain_links(struct reasoning *state, int index)
 {
     struct chain_node node = house_tables(state)->chain.items[index];

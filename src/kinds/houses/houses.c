@@ -180,7 +180,8 @@ void houses_encode(const struct puzzle *puzzle, struct encoding *encoding, house
     add_house_items(puzzle, dlx, houses, first_slot, items_of);
     if (encode_further)
         encode_further(puzzle, encoding, items_of);
-    /* A board too large to play is full, and would have millions of options for nothing. */
+    /* A board too large to play has every cell given, so each slot gets just that one option,
+     * instead of millions in all. */
     encoding->single_use = !puzzle_is_playable(puzzle);
     for (int slot = 0; slot < slots; slot++) {
         int first = encoding->single_use ? (int)puzzle_given(puzzle, slot) : 1;

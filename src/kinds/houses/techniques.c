@@ -1,4 +1,4 @@
-/* The all-different techniques, but for chains, and at the end the table of them all. */
+/* The all-different techniques, except for chains. The table of them all is at the end. */
 #include "kinds/houses/techniques.h"
 
 /* The techniques that look at one slot, or at one digit in one house. */

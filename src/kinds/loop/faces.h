@@ -14,10 +14,11 @@ struct stepping {
     int leap_count;
     int (*leap)(const struct reasoning *state, int face, int leap);
     void (*because_leap)(struct reasoning *state, int face, int leap);
-    const char *leap_words; /* What to say of them after "You step over 3 lines". */
+    const char *leap_words; /* The words about leaps that follow "You step over 3 lines". */
 };
 
-/* Sorts the faces into regions that such steps link, each face on one side or the other. */
+/* Groups the faces into regions that the allowed steps connect, and notes which faces of a region
+ * are on the same side of the loop. */
 void survey_faces(struct reasoning *state, const struct stepping *stepping);
 /* Decides an edge whose two faces are in one region, and draws the walk between them. survey_faces
  * must have run. */

@@ -54,9 +54,8 @@ void loop_encode_point(const struct encoding *encoding, struct size points, int 
 /* Ends the encoding with the rule that the lines form one loop. */
 void loop_encode_whole(const struct puzzle *puzzle, struct encoding *encoding);
 
-/* The rule that the lines form a single loop, as a propagator. */
-
-/* The matrix must have begun with two choices for each edge, as loop_choice says. */
+/* Attaches the propagator of the rule that the lines form a single loop. The matrix must begin with
+ * two choices for each edge, numbered as loop_choice numbers them. */
 void one_loop_attach(struct dlx *dlx, const struct puzzle *puzzle);
 
 static inline dlx_choice loop_choice(int edge, int mark)

@@ -23,18 +23,12 @@ struct face {
     int came_from, came_over; /* The face and the edge by which that walk arrived. */
 };
 
-struct heard_edge {
-    int edge;
-    int join_count; /* The union-find's count of joins before this, for undoing it. */
-};
-
 struct sides {
     int outer;
     struct face *faces;
     struct ends *beside;       /* For each edge. */
     int *marks;                /* For each edge, as heard so far. */
     struct union_find patches; /* Faces that are linked by the edges heard. */
-    LIST(struct heard_edge) heard;
     int_list queue, open_edges;
     int64_t last_stamp;
 };
@@ -75,7 +69,6 @@ static struct sides *sides_new(struct size size)
 static void sides_free(struct sides *sides)
 {
     union_find_free(&sides->patches);
-    LIST_FREE(sides->heard);
     LIST_FREE(sides->queue);
     LIST_FREE(sides->open_edges);
     free(sides->faces);
@@ -171,7 +164,6 @@ static void sides_hear(struct sides *sides, struct dlx *dlx, int edge, int mark)
     struct union_find *patches = &sides->patches;
     struct ends faces = sides->beside[edge];
     int one = union_find_root(patches, faces.first), other = union_find_root(patches, faces.second);
-    LIST_PUSH(sides->heard, (struct heard_edge){edge, patches->join_count});
     if (one == other)
         decide(sides, dlx, edge);
     sides->marks[edge] = mark;
@@ -186,14 +178,6 @@ static void sides_hear(struct sides *sides, struct dlx *dlx, int edge, int mark)
     union_find_join(patches, one, other);
     for (int i = 0; i < sides->open_edges.count; i++)
         decide(sides, dlx, sides->open_edges.items[i]);
-}
-
-static void sides_rewind(struct sides *sides, int heard_count)
-{
-    if (sides->heard.count > heard_count)
-        union_find_rewind(&sides->patches, sides->heard.items[heard_count].join_count);
-    while (sides->heard.count > heard_count)
-        sides->marks[sides->heard.items[--sides->heard.count].edge] = UNSET;
 }
 
 /* Two things can cut the loop off from a required point or a line: a path that closes too soon, and
@@ -214,10 +198,11 @@ struct border {
     slot_value mark; /* UNSET until the engine reports a mark. */
 };
 
+/* A mark that the engine has reported, with what is needed to undo it. */
 struct hearing {
     int edge;
-    int join_count;       /* The union-find's count of joins before this, for undoing it. */
-    struct ends far_ends; /* For a line, the far ends of the two paths that it joined. */
+    int face_joins, patch_joins; /* The two union-finds' counts of joins before it. */
+    struct ends far_ends;        /* For a line, the far ends of the two paths that it joined. */
 };
 
 /* A set of points. A point is a member while its stamp equals the region's. */
@@ -394,7 +379,7 @@ static void hear_cross(struct one_loop *loop, struct dlx *dlx, int edge)
     }
     int first_open = --loop->sites[border->points.first].open_sides;
     int second_open = --loop->sites[border->points.second].open_sides;
-    /* A ring round a single point, much the commonest, has nothing in it. */
+    /* Most rings of crosses enclose a single point, and then there is nothing to conclude. */
     if (union_find_join(&loop->faces, border->faces.first, border->faces.second) || !first_open ||
         !second_open)
         return;
@@ -420,8 +405,10 @@ static void hear(struct dlx_propagator *self, struct dlx *dlx, int choice)
     struct one_loop *loop = (struct one_loop *)self;
     int edge = choice / 2;
     loop->edges[edge].mark = choice % 2;
+    LIST_PUSH(loop->heard, (struct hearing){.edge = edge,
+                                            .face_joins = loop->faces.join_count,
+                                            .patch_joins = loop->sides->patches.join_count});
     sides_hear(loop->sides, dlx, edge, choice % 2);
-    LIST_PUSH(loop->heard, (struct hearing){.edge = edge, .join_count = loop->faces.join_count});
     if (loop->edges[edge].mark == LINE)
         hear_line(loop, dlx, edge);
     else
@@ -431,9 +418,10 @@ static void hear(struct dlx_propagator *self, struct dlx *dlx, int choice)
 static void rewind_to(struct dlx_propagator *self, int count)
 {
     struct one_loop *loop = (struct one_loop *)self;
-    sides_rewind(loop->sides, count);
-    if (loop->heard.count > count)
-        union_find_rewind(&loop->faces, loop->heard.items[count].join_count);
+    if (loop->heard.count > count) {
+        union_find_rewind(&loop->faces, loop->heard.items[count].face_joins);
+        union_find_rewind(&loop->sides->patches, loop->heard.items[count].patch_joins);
+    }
     while (loop->heard.count > count) {
         struct hearing hearing = loop->heard.items[--loop->heard.count];
         struct border *border = &loop->edges[hearing.edge];
@@ -446,7 +434,7 @@ static void rewind_to(struct dlx_propagator *self, int count)
             loop->sites[border->points.first].open_sides++;
             loop->sites[border->points.second].open_sides++;
         }
-        border->mark = UNSET;
+        border->mark = loop->sides->marks[hearing.edge] = UNSET;
     }
 }
 

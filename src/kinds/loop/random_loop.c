@@ -74,6 +74,7 @@ void random_loop_start(struct attempt *attempt)
         for (enum direction way = square_walk(i); grid_step(size, point, way) != NOWHERE;
              point = grid_step(size, point, way))
             attempt->solution[grid_edge(size, point, way)] = LINE;
+    attempt->puzzle->kind->recipe->rework(attempt, NULL);
 }
 
 struct random_loop random_loop_open(struct attempt *attempt)

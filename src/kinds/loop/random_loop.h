@@ -40,7 +40,8 @@ static inline int random_loop_place(const struct random_loop *loop, int point)
     return point + 2 * grid_row(loop->size, point) + loop->steps[SOUTH] + 1;
 }
 
-/* Makes the attempt's solution the border of the board. */
+/* A recipe's `start`. It draws the loop round the border, and has the kind rework the whole board.
+ */
 void random_loop_start(struct attempt *attempt);
 /* Starts from the loop in the attempt's solution. The caller must set `appraise`. */
 struct random_loop random_loop_open(struct attempt *attempt);

@@ -42,7 +42,7 @@ struct advance {
 
 struct loop_edge {
     struct ends points, faces;
-    enum direction direction; /* From its first point to its second. */
+    enum direction direction; /* The way from its first point to its second. */
 
     /* These record what drawing a line here did, and the two paths as they were before, so that it
      * can be undone. */
@@ -50,9 +50,9 @@ struct loop_edge {
     struct ends far_ends;
     struct path_counts counts_before[2];
 
-    int next_door; /* See survey_doors. */
+    int next_door; /* The next open edge in its region's list: see survey_doors. */
 
-    bool imagined, cited; /* See traps.h. */
+    bool imagined, cited; /* It is in an imagined line, and its premises are given. */
     struct advance advance;
 };
 
@@ -131,7 +131,7 @@ static inline bool is_small(const struct loop_tables *tables, struct path_counts
 }
 
 extern const char *const way_words[DIRECTIONS]; /* "up" */
-extern const char *const axis_words[2];         /* "up and down", by a direction's parity. */
+extern const char *const axis_words[2];         /* "up and down" or "across", by direction % 2. */
 
 /* These keep the tables for a `struct ladder`. The kind must allocate the tables, zeroed, before it
  * first calls loop_open. */

@@ -74,12 +74,13 @@ trap_test traps_any_end;
  * no choice. */
 trap_test pushes_end;
 
-/* The first point that passes the test, among the ends of the line's path and the points beside the
- * line; or NOWHERE. */
+/* Returns the first point that the test finds trapped, among the ends of the imagined line's path
+ * and the points beside the line; or NOWHERE. */
 int find_trapped(const struct imagining *imagining, trap_test *test);
+
+enum { OPENING_TERMS = 7 };
 /* Gives the deduction its sentence: the opening terms, then "would" and what the trap does, and
  * then what is wrong with each way out. */
-enum { OPENING_TERMS = 7 };
 void say_trap_after(struct reasoning *state, const struct term opening[OPENING_TERMS],
                     const struct trap *trap);
 

@@ -52,7 +52,8 @@ static void encode_pearl(const struct puzzle *puzzle, struct dlx *dlx, int cell,
 void masyu_encode(const struct puzzle *puzzle, struct encoding *encoding)
 {
     struct dlx *dlx = encoding->dlx;
-    /* The search starts on the first items, and the pearls are where most is decided. */
+    /* The pearls' items come first, because the search starts on the first items and pearls decide
+     * the most. */
     dlx_item *pearls = NEW(dlx_item, puzzle_cells(puzzle));
     for (int cell = 0; cell < puzzle_cells(puzzle); cell++)
         if (puzzle->clues[cell] != NO_CLUE)
@@ -76,7 +77,8 @@ struct edge_mark {
     slot_value mark;
 };
 
-/* Off the board every edge is a cross. */
+/* Bans these marks together. An edge off the board is always a cross, so a ban with a line there is
+ * dropped. */
 static void add_ban(struct bans *bans, const struct edge_mark *marks, int count)
 {
     struct ban ban = {.accomplice = NOWHERE};

@@ -13,7 +13,7 @@ static bool has_pearl(const struct reasoning *state, int cell, int pearl)
 /* The first techniques look at one pearl. A leg is the two edges straight out of a black pearl; of
  * any two opposite legs, the loop takes exactly one. */
 
-/* The cell of a site, if its pearl has this colour; else NOWHERE. */
+/* Returns the cell of the pearl with that index if it has this colour, and otherwise NOWHERE. */
 static int pearl_at(const struct reasoning *state, int site, int colour)
 {
     int cell = loop_tables(state)->required.items[site];

@@ -8,7 +8,7 @@
 #include "puzzle/names.h"
 #include "puzzle/rules.h"
 
-/* The plain rule check of masyu. */
+/* The plain rule check of masyu comes first, and then its notation and its help for the editor. */
 
 static bool has_line(struct size size, const slot_value *marks, int cell, enum direction direction)
 {
@@ -47,7 +47,7 @@ bool masyu_satisfies(struct size size, const slot_value *marks, int cell, clue_v
     return false;
 }
 
-/* A heading, and the words before and after the cell's name. */
+/* A broken rule, as a heading and the words before and after the cell's name. */
 struct complaint {
     const char *heading, *before, *after;
 };

@@ -98,12 +98,6 @@ static void rework(struct attempt *attempt, const int_list *cells)
     free(pearl_loop.places);
 }
 
-static void start(struct attempt *attempt)
-{
-    random_loop_start(attempt);
-    rework(attempt, NULL);
-}
-
 static const struct reach reaches[] = {
     {GRADE_EASY, {2, 3}},    {GRADE_MEDIUM, {3, 10}}, {GRADE_MEDIUM, {5, 7}},
     {GRADE_MEDIUM, {6, 6}},  {GRADE_HARD, {3, 6}},    {GRADE_HARD, {4, 5}},
@@ -112,7 +106,7 @@ static const struct reach reaches[] = {
 };
 
 const struct recipe masyu_recipe = {
-    .start = start,
+    .start = random_loop_start,
     .rework = rework,
     .reaches = reaches,
     .usual_symmetry = SYMMETRY_NONE,

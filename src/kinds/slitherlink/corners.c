@@ -99,7 +99,7 @@ static const char *corner_words(const struct reasoning *state, int quad)
     return count[CROSS] > 1 ? "there is no other way out" : "there is only one other way out";
 }
 
-/* Tells the chain up to a link, and cites its marks. */
+/* Adds the words for the chain up to this link, and cites its marks. */
 static void spell_chain(struct reasoning *state, const struct chain_link *link, struct text *out)
 {
     const struct chain_link *before = link->before;

@@ -15,7 +15,8 @@ static void encode_number(const struct puzzle *puzzle, struct dlx *dlx, int cell
     }
 }
 
-/* The search starts on the first items, and the numbers are where most is decided. */
+/* The numbers' items come before the corners', because the search starts on the first items and
+ * numbers decide the most. */
 void slitherlink_encode(const struct puzzle *puzzle, struct encoding *encoding)
 {
     struct size corners = grid_corners(puzzle->size);

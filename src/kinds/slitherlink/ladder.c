@@ -1,4 +1,4 @@
-/* Slitherlink's techniques, but for those of corners.c, and at the end its ladder. */
+/* Slitherlink's techniques, except for those of corners.c. Its ladder is at the end. */
 #include <string.h>
 
 #include "kinds/loop/faces.h"

@@ -16,7 +16,8 @@ static int count_lines(const struct random_loop *loop, int place)
     return (near >> EAST & 1) + (near >> SOUTH & 1) + (far >> NORTH & 1) + (far >> WEST & 1);
 }
 
-/* The margin counts as cells too, which draws the loop out to the border. */
+/* Scores the flipped cell and its neighbours. The margin is scored like the cells, which draws the
+ * loop out to the border. */
 static int appraise(struct random_loop *loop, int place)
 {
     int lines = count_lines(loop, place), gain = score[lines] - score[DIRECTIONS - lines];
@@ -40,12 +41,6 @@ static void rework(struct attempt *attempt, const int_list *cells)
         puzzle->clues[cell] = slitherlink_count_sides(puzzle->size, attempt->solution, cell, LINE);
 }
 
-static void start(struct attempt *attempt)
-{
-    random_loop_start(attempt);
-    rework(attempt, NULL);
-}
-
 static const struct reach reaches[] = {
     {GRADE_EASY, {1, 1}},    {GRADE_MEDIUM, {2, 2}},  {GRADE_HARD, {2, 3}},
     {GRADE_EXPERT, {2, 5}},  {GRADE_EXPERT, {3, 3}},  {GRADE_EXTREME, {2, 10}},
@@ -53,7 +48,7 @@ static const struct reach reaches[] = {
 };
 
 const struct recipe slitherlink_recipe = {
-    .start = start,
+    .start = random_loop_start,
     .rework = rework,
     .reaches = reaches,
     .usual_symmetry = SYMMETRY_NONE,

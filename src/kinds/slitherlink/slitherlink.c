@@ -6,7 +6,7 @@
 #include "puzzle/names.h"
 #include "puzzle/rules.h"
 
-/* The plain rule check of slitherlink. */
+/* The plain rule check of slitherlink comes first, and then its geometry, notation and editing. */
 
 int slitherlink_count_sides(struct size size, const slot_value *marks, int cell, slot_value mark)
 {

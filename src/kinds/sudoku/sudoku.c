@@ -26,8 +26,9 @@ struct line_pair {
     int step, length;
 };
 
-/* A swap of two facing cells keeps their box and their crossing line right. It leaves a digit twice
- * in the first line, so the other of those is swapped next, until the lost digit comes back. */
+/* Swaps two facing cells, which keeps their box and their crossing line right. That leaves a digit
+ * twice in the first line, so its other cell is swapped next, and so on until the lost digit comes
+ * back. */
 static void trade(struct line_pair lines, int place)
 {
     clue_value lost = lines.one[place * lines.step];

@@ -107,7 +107,7 @@ static int compare_first_cells(const void *one, const void *other)
     return left->cells.items[0] - right->cells.items[0];
 }
 
-/* The new cages take the place of those that had their cells. */
+/* Puts the new cages into the puzzle, in place of those that had their cells. */
 static void adopt(const struct cutting *cutting)
 {
     struct puzzle *puzzle = cutting->attempt->puzzle;

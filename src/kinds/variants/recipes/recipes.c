@@ -4,6 +4,12 @@
 #include "puzzle/constraint.h"
 #include "puzzle/kind.h"
 
+static void attempt_clear_constraints(struct attempt *attempt)
+{
+    while (attempt->puzzle->constraints.count > 0)
+        constraint_free(&attempt->puzzle->constraints.items[--attempt->puzzle->constraints.count]);
+}
+
 void attempt_start_plain(struct attempt *attempt)
 {
     attempt_clear_constraints(attempt);
@@ -14,12 +20,6 @@ void attempt_clear_givens(struct attempt *attempt)
 {
     for (int cell = 0; cell < puzzle_cells(attempt->puzzle); cell++)
         attempt->puzzle->clues[cell] = NO_CLUE;
-}
-
-void attempt_clear_constraints(struct attempt *attempt)
-{
-    while (attempt->puzzle->constraints.count > 0)
-        constraint_free(&attempt->puzzle->constraints.items[--attempt->puzzle->constraints.count]);
 }
 
 void attempt_add(struct attempt *attempt, const char *type, int number, const int *cells, int count)
@@ -94,7 +94,7 @@ static void trade_cells(struct attempt *attempt, int *regions)
     }
 }
 
-/* A region that is just a row or a column adds no rule. */
+/* Whether some region is just a row or a column, and so would add no rule. */
 static bool has_straight_region(struct size size, const int *regions)
 {
     for (int line = 0; line < size.rows; line++) {
@@ -201,7 +201,7 @@ static void add_view(struct attempt *attempt, int cell, enum direction inward)
     LIST_FREE(cells);
 }
 
-/* On a small board the views alone are often enough, and then givens would be a blemish. */
+/* On a small board the clues round the edge are often enough, so it starts without givens. */
 void skyscrapers_start(struct attempt *attempt)
 {
     enum { LARGEST_WITHOUT_GIVENS = 5 };

@@ -24,7 +24,6 @@ void skyscrapers_start(struct attempt *attempt);
 /* Makes a new solution by the kind's own recipe, with every cell given and no constraints. */
 void attempt_start_plain(struct attempt *attempt);
 void attempt_clear_givens(struct attempt *attempt);
-void attempt_clear_constraints(struct attempt *attempt);
 /* Adds a constraint of the named type, with a copy of the cells. The number may be NO_NUMBER. */
 void attempt_add(struct attempt *attempt, const char *type, int number, const int *cells,
                  int count);

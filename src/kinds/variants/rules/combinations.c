@@ -6,7 +6,7 @@ struct lister {
     const struct condition *condition;
     struct peers peers;
     value_set open[MOST_CELLS]; /* The digits that the marks leave for each cell. */
-    int digits[MOST_CELLS];     /* The combination in hand, rising. */
+    int digits[MOST_CELLS];     /* The combination being built, in rising order. */
     int holders[MOST_CELLS];    /* For each of its digits, the index of the cell that has it. */
     int_list *found;            /* The result for the panel, in which digits may repeat; or NULL. */
     digit_sets *sets;           /* The result for the encoding, in which they differ; or NULL. */

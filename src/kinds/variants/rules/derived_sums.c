@@ -17,7 +17,8 @@ struct deriver {
     derived_sum_list sums;
 };
 
-/* Takes the sum from the equation so many times. Returns by how many cells that lengthens it. */
+/* Subtracts the sum from the equation so many times. Returns by how many cells that lengthens the
+ * equation. */
 static int subtract(struct equation *equation, const struct condition *sum, int times)
 {
     int growth = 0;
@@ -129,7 +130,8 @@ derived_sum_list derived_sums_of(const struct puzzle *puzzle, const condition_li
     return deriver.sums;
 }
 
-/* Removes a house's cells from a stretch of the list, once each, if it has them all and more. */
+/* Removes one house's cells from a stretch of the list, once each, if the stretch has all of them
+ * and others too. Returns whether it did. */
 static bool drop_house(const struct puzzle *puzzle, int_list *cells, struct cells stretch,
                        enum house_shape shape, int house)
 {

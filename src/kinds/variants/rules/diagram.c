@@ -9,7 +9,7 @@ enum { LARGEST_SIDE = 32, MOST_WORK_FOR_PEERS = 60000, MOST_TRANSITIONS_FOR_PEER
 struct builder {
     const struct condition *condition;
     struct unrolling unrolling;
-    bool *continues_run; /* For each cell, and one more. */
+    bool *continues_run; /* See find_runs. */
     /* Each row is a cell's index, a state, and the digits used in the run so far. */
     struct row_set states;
     int_list node_of;     /* For each state. */
@@ -30,7 +30,8 @@ static bool *find_runs(const int_list *cells, const struct peers *peers, int spl
     return continues;
 }
 
-/* `row` is a cell's index and then the node that each digit leads to. */
+/* Returns the node for a row, which is a cell's index and then the node that each digit leads to.
+ * Equal rows share a node. */
 static int add_node(struct builder *builder, const int *row)
 {
     int count = builder->nodes.count, node = row_set_add(&builder->nodes, row);

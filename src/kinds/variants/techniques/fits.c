@@ -10,7 +10,8 @@
 
 enum { MOST_HOLDERS = 6, MOST_HOLDERS_BESIDE = 3, MOST_WAYS_LISTED = 1000 };
 
-/* How much of the candidates a look takes into account. */
+/* How much a look uses of what is known of the cells: only placed digits, also each cell's least
+ * and greatest candidate, or all candidates. */
 enum sight { SEES_PLACED_DIGITS, SEES_BOUNDS, SEES_CANDIDATES };
 
 /* Every argument here says that no way of filling the cells lies within a claim (ways->claim): that

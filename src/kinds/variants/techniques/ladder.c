@@ -1,4 +1,4 @@
-/* The ladder of variants, and the two techniques of theirs that need nothing but peers. */
+/* The ladder of variants, and the two techniques that need only to know which cells are peers. */
 #include "kinds/houses/techniques.h"
 #include "kinds/variants/techniques/techniques.h"
 

@@ -38,7 +38,8 @@ static value_set closest_regions(const struct puzzle *puzzle, const struct band 
     return regions;
 }
 
-/* A site is a count of lines, their direction and the first of them: narrow bands come first. */
+/* Finds the band for a site, which encodes a number of lines, their direction and the first of
+ * them, so that narrow bands come first. Returns false if it leaves no cells over, or too many. */
 static bool find_band(const struct puzzle *puzzle, int site, struct band *band)
 {
     int side = puzzle->size.rows, first = site % side + 1, last = first + site / (2 * side);

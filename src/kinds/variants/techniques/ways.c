@@ -92,7 +92,8 @@ void ways_find_fitting(struct ways *ways, const value_set *digits, value_set *fi
     leads_to_end(ways, ways->root, digits, fitting);
 }
 
-/* The digits that some way from the node to the end avoids. */
+/* Returns each digit that some way from the node to the end does without, at the cells where it is
+ * counted. */
 static value_set avoided_from(struct ways *ways, int node, const value_set *digits,
                               const value_set *counted)
 {

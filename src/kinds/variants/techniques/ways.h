@@ -56,7 +56,8 @@ static inline int ways_cell(const struct ways *ways, int index)
 bool ways_exist(struct ways *ways, const value_set *digits);
 /* Finds the digits that each cell has in some way: none, if there is no way. */
 void ways_find_fitting(struct ways *ways, const value_set *digits, value_set *fitting);
-/* The digits that every way has, counting at each cell only those of `counted`. */
+/* Returns the digits that every way has somewhere. At each cell, only the digits in its entry of
+ * `counted` count. */
 value_set ways_needed(struct ways *ways, const value_set *digits, const value_set *counted);
 
 enum { MOST_COMBINATIONS = 6 };

@@ -191,11 +191,11 @@ static bool is_rising(const struct condition *chain)
     return chain->related;
 }
 
-/* The parts of an explanation. Any but the title may be empty. */
+/* The parts of an explanation. The title names the constraint, and each other part may be empty. */
 struct account {
     const char *title;
     struct text rule;     /* Whole sentences, unless the title says it all. */
-    struct text evidence; /* A clause. */
+    struct text evidence; /* A clause about the cells: "r1c2 is odd". */
     struct text lists;    /* Completes "It can only be ...". */
 };
 

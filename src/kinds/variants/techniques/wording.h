@@ -13,7 +13,8 @@ void say_digit_is_needed(struct reasoning *state, struct ways *ways, const int_l
 
 /* The rest are phrases for any technique's sentence. */
 
-/* Sets of digits that hold the given ones, within `all`. */
+/* Each widens a set within `all`: to every digit from its least up, to every digit from its
+ * greatest down, or to every digit of its parities. */
 value_set digits_at_least(value_set digits, value_set all);
 value_set digits_at_most(value_set digits, value_set all);
 value_set digits_of_parity(value_set digits, value_set all);
