@@ -8,7 +8,7 @@
 #include "puzzle/constraint.h"
 #include "puzzle/names.h"
 #include "tui/widgets/board.h"
-#include "tui/widgets/variant_text.h"
+#include "tui/widgets/rules_text.h"
 #include "views/characters/plain.h"
 #include "views/pages/booklet.h"
 

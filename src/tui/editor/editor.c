@@ -10,7 +10,7 @@
 #include "puzzle/rules.h"
 #include "tui/editor/state.h"
 #include "tui/widgets/legend.h"
-#include "tui/widgets/variant_text.h"
+#include "tui/widgets/rules_text.h"
 
 void editor_close_layer(struct editor *editor)
 {

@@ -4,7 +4,6 @@
 #include "tui/pages/pages.h"
 #include "tui/widgets/board_input.h"
 #include "tui/widgets/rules_text.h"
-#include "tui/widgets/variant_text.h"
 
 enum { KEYS_WIDTH = 19, NAME_WIDTH = 13, WIDTH_FOR_NAMES = 76 };
 

@@ -5,7 +5,6 @@
 #include "tui/play/state.h"
 #include "tui/widgets/legend.h"
 #include "tui/widgets/rules_text.h"
-#include "tui/widgets/variant_text.h"
 #include "views/variants/wording.h"
 
 static enum validation validation_of(const struct play *play)

@@ -1,7 +1,9 @@
 #include "tui/widgets/rules_text.h"
 
 #include "puzzle/partly_read.h"
+#include "views/characters/painter.h"
 #include "views/rules/rule_list.h"
+#include "views/variants/wording.h"
 
 enum { SIGN_WIDTH = 3 };
 
@@ -40,4 +42,120 @@ void rules_text_write_partly_read(const struct puzzle *puzzle, struct panel *pan
     puzzle_spell_unread(puzzle, &unread);
     panel_text(panel, INK_WARNING, "Partly read: %s.", text_string(&unread));
     text_free(&unread);
+}
+
+/* The section on the cursor's cell takes at least LINES_KEPT lines, so that the text below it does
+ * not jump as the cursor moves. */
+enum { SAMPLE_WIDTH = 4, LINES_KEPT = 2, MOST_LISTED = 20 };
+
+static void write_with_sample(struct panel *panel, struct sample sample, const char *text)
+{
+    int width = MAX(SAMPLE_WIDTH, sheet_measure(panel->sheet, sample.text.text) + 1);
+    panel_item(panel, (struct tag){sample.text.text, width, sample.ink, INK_PLAIN}, "%s", text);
+}
+
+static void write_constraint(const struct scene *scene, clue_id id, const slot_value *marks,
+                             struct panel *panel)
+{
+    const struct puzzle *puzzle = scene->puzzle;
+    struct sample sample = constraint_sample(puzzle, puzzle_constraint(puzzle, id));
+    if (scene->flags[id] != FLAG_NONE)
+        sample =
+            (struct sample){flag_sample(puzzle, scene->flags[id], skip_spaces(sample.text.text)),
+                            scene->flags[id] == FLAG_FAULT ? INK_BAD : sample.ink};
+    struct text text = {0};
+    constraint_describe(puzzle, id, scene->cursor, &text);
+    text_add(&text, "\n");
+    cage_spell_combinations(puzzle, id, marks, &text);
+    write_with_sample(panel, sample, text.bytes);
+    text_free(&text);
+}
+
+static bool has_constraints_on_cells(const struct puzzle *puzzle)
+{
+    for (int i = 0; i < puzzle->constraints.count; i++)
+        if (puzzle->constraints.items[i].cells.count > 0)
+            return true;
+    return false;
+}
+
+void variant_text_at_cursor(const struct scene *scene, const slot_value *marks, struct panel *panel)
+{
+    const struct puzzle *puzzle = scene->puzzle;
+    if (!has_constraints_on_cells(puzzle))
+        return;
+    panel_heading(panel, INK_HEADING, "At the cursor", NULL);
+    int first = panel->lines, count = 0;
+    for (clue_id id = puzzle_cells(puzzle); id < puzzle_clue_ids(puzzle); id++) {
+        const struct constraint *constraint = puzzle_constraint(puzzle, id);
+        if (constraint && list_has(&constraint->cells, scene->cursor) && ++count <= MOST_LISTED)
+            write_constraint(scene, id, marks, panel);
+    }
+    if (count == 0)
+        panel_text(panel, INK_FAINT, "No constraint here.");
+    else if (count > MOST_LISTED)
+        panel_text(panel, INK_FAINT, "And %d more.", count - MOST_LISTED);
+    panel_reserve(panel, MAX(first + LINES_KEPT - panel->lines, 0));
+}
+
+void variant_text_briefly(const struct scene *scene, const slot_value *marks, struct text *line)
+{
+    const struct puzzle *puzzle = scene->puzzle;
+    for (clue_id id = puzzle_cells(puzzle); id < puzzle_clue_ids(puzzle); id++) {
+        const struct constraint *constraint = puzzle_constraint(puzzle, id);
+        if (!constraint || !list_has(&constraint->cells, scene->cursor))
+            continue;
+        text_format(line, "%s  ", skip_spaces(constraint_sample(puzzle, constraint).text.text));
+        constraint_describe(puzzle, id, scene->cursor, line);
+        text_add(line, "  ");
+        cage_spell_combinations(puzzle, id, marks, line);
+        text_add(line, "  ");
+    }
+    for (int i = 0; i < line->length; i++)
+        if (line->bytes[i] == '\n')
+            line->bytes[i] = ' ';
+}
+
+static void write_rules(const struct puzzle *puzzle, struct panel *panel)
+{
+    const struct sample bullet = {{"-"}, INK_FAINT};
+    rule_list key = {0};
+    rule_list_add_key(&key, puzzle);
+    panel_heading(panel, INK_HEADING, "Rules", NULL);
+    for (int i = 0; i < key.count; i++) {
+        struct worded_rule rule = key.items[i];
+        struct sample sample = *rule.sign.text ? (struct sample){rule.sign, INK_SIGN} : bullet;
+        if (rule.example != NOWHERE)
+            sample = constraint_sample(puzzle, puzzle_constraint(puzzle, rule.example));
+        write_with_sample(panel, sample, rule.sentence);
+    }
+    if (sheet_has_ink(panel->sheet, INK_MORE))
+        write_with_sample(panel, (struct sample){{" " MORE_SIGN}, INK_MORE},
+                          "Go there to read clues that do not fit.");
+    write_with_sample(panel, bullet, puzzle_basic_rule(puzzle));
+    rule_list_free(&key);
+}
+
+static void write_unclear(const struct puzzle *puzzle, struct panel *panel)
+{
+    struct text list = {0};
+    puzzle_spell_unclear(puzzle, IN_CHARACTERS, &list);
+    if (list.length > 0) {
+        panel_heading(panel, INK_HEADING, "Unclear on the board", NULL);
+        panel_text(panel, INK_PLAIN, "%.*s", list.length - 1, list.bytes);
+    }
+    text_free(&list);
+}
+
+void variant_text_rules(const struct puzzle *puzzle, struct panel *panel)
+{
+    if (puzzle_is_variant(puzzle))
+        write_rules(puzzle, panel);
+    if (puzzle->rules) {
+        panel_heading(panel, INK_HEADING, "From the setter", NULL);
+        panel_text(panel, INK_PLAIN, "%s", puzzle->rules);
+    }
+    write_unclear(puzzle, panel);
+    if (puzzle->author)
+        panel_text(panel, INK_FAINT, "Set by %s", puzzle->author);
 }
