@@ -124,16 +124,16 @@ bool job_refuses_partly_read(struct job *job)
 
 void verdict_add_json(const struct verdict *verdict, struct text *out)
 {
-    json_string(out, "verdict", uniqueness_name(verdict->uniqueness));
+    json_text(out, "verdict", uniqueness_name(verdict->uniqueness));
     if (verdict->partly_read)
-        json_string(out, "as_read", uniqueness_name(verdict->as_read));
+        json_text(out, "as_read", uniqueness_name(verdict->as_read));
 }
 
 void grade_add_json(enum grade grade, int rating, struct text *out)
 {
-    json_string(out, "grade", grade == GRADE_NONE ? NULL : grade_name(grade));
+    json_text(out, "grade", grade == GRADE_NONE ? NULL : grade_name(grade));
     if (grade == GRADE_NONE)
-        json_string(out, "rating", NULL);
+        json_text(out, "rating", NULL);
     else
         json_tenths(out, "rating", rating);
 }

@@ -62,7 +62,7 @@ static void add_slots(struct job *job, const char *key, const int_list *slots)
 {
     json_open_list(&job->out, key);
     for (int i = 0; i < slots->count; i++)
-        json_string(&job->out, NULL, slot_name(job->puzzle, slots->items[i]).text);
+        json_text(&job->out, NULL, slot_name(job->puzzle, slots->items[i]).text);
     json_close_list(&job->out);
 }
 
@@ -70,13 +70,13 @@ static void add_suggestion(struct job *job, const struct suggestion *suggestion)
 {
     const struct placement *placement = &suggestion->placement;
     json_open_object(&job->out, "suggestion");
-    json_string(&job->out, "cell", cell_name(job->puzzle, placement->cells[0]).text);
-    json_string(&job->out, "clue", clue_name(job->puzzle, placement->clues[0]).text);
+    json_text(&job->out, "cell", cell_name(job->puzzle, placement->cells[0]).text);
+    json_text(&job->out, "clue", clue_name(job->puzzle, placement->clues[0]).text);
     if (placement->count > 1) {
         json_open_object(&job->out, "partners");
         for (int i = 1; i < placement->count; i++)
-            json_string(&job->out, cell_name(job->puzzle, placement->cells[i]).text,
-                        clue_name(job->puzzle, placement->clues[i]).text);
+            json_text(&job->out, cell_name(job->puzzle, placement->cells[i]).text,
+                      clue_name(job->puzzle, placement->clues[i]).text);
         json_close_object(&job->out);
     }
     json_bool(&job->out, "unique", suggestion->unique);

@@ -103,7 +103,7 @@ static void wrap_in_json(struct conversion *conversion, struct job *job)
     if (job->game)
         json_grid(&job->out, "position", job->puzzle, game_position(job->game)->marks);
     if (job->call->options.to)
-        json_string(&job->out, "text", converted);
+        json_text(&job->out, "text", converted);
     json_end(&job->out);
     free(converted);
 }

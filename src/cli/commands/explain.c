@@ -23,12 +23,12 @@ static void add_argument(const struct puzzle *puzzle, const struct argument *arg
                          struct text *out)
 {
     const fact_list *facts = &argument->facts;
-    json_string(out, "text", argument->text);
+    json_text(out, "text", argument->text);
     json_open_object(out, "sets");
     for (int i = 0; i < facts->count; i++)
         if (!facts->items[i].denied)
-            json_string(out, slot_name(puzzle, facts->items[i].slot).text,
-                        value_name(puzzle, facts->items[i].value).text);
+            json_text(out, slot_name(puzzle, facts->items[i].slot).text,
+                      value_name(puzzle, facts->items[i].value).text);
     json_close_object(out);
     json_open_object(out, "removes");
     for (int i = 0; i < facts->count; i++) {
@@ -37,7 +37,7 @@ static void add_argument(const struct puzzle *puzzle, const struct argument *arg
         json_open_list(out, slot_name(puzzle, facts->items[i].slot).text);
         for (int j = i; j < facts->count; j++)
             if (facts->items[j].denied && facts->items[j].slot == facts->items[i].slot)
-                json_string(out, NULL, value_name(puzzle, facts->items[j].value).text);
+                json_text(out, NULL, value_name(puzzle, facts->items[j].value).text);
         json_close_list(out);
     }
     json_close_object(out);
@@ -49,7 +49,7 @@ static void add_grounds(const struct puzzle *puzzle, const fact_list *grounds, s
     json_open_list(out, "rests_on");
     for (int i = 0; i < grounds->count; i++)
         if (i == 0 || grounds->items[i - 1].slot != grounds->items[i].slot)
-            json_string(out, NULL, slot_name(puzzle, grounds->items[i].slot).text);
+            json_text(out, NULL, slot_name(puzzle, grounds->items[i].slot).text);
     json_close_list(out);
 }
 
@@ -57,7 +57,7 @@ static void step_add_json(const struct puzzle *puzzle, const struct step *step, 
                           struct text *out)
 {
     json_open_object(out, key);
-    json_string(out, "technique", step->technique->id);
+    json_text(out, "technique", step->technique->id);
     add_argument(puzzle, &step->argument, out);
     json_number(out, "length", (uint64_t)step->length);
     add_grounds(puzzle, &step->argument.grounds, out);
@@ -66,7 +66,7 @@ static void step_add_json(const struct puzzle *puzzle, const struct step *step, 
     for (int i = 0; i < step->inferences.count; i++) {
         json_open_object(out, NULL);
         json_number(out, "depth", (uint64_t)step->inferences.items[i].depth);
-        json_string(out, "text", step->inferences.items[i].argument.text);
+        json_text(out, "text", step->inferences.items[i].argument.text);
         json_close_object(out);
     }
     json_close_list(out);
@@ -108,15 +108,15 @@ static void add_hint_json(struct job *job, const struct hint *hint)
 {
     struct text *out = &job->out;
     json_begin(out, job->puzzle);
-    json_string(out, "outcome", outcomes[hint->outcome].name);
+    json_text(out, "outcome", outcomes[hint->outcome].name);
     if (hint->outcome == HINT_STEP) {
         step_add_json(job->puzzle, &hint->step, "step", out);
     } else {
-        json_string(out, "step", NULL);
-        json_string(out, "text", hint->text);
+        json_text(out, "step", NULL);
+        json_text(out, "text", hint->text);
     }
     if (hint->slot != NOWHERE)
-        json_string(out, "slot", slot_name(job->puzzle, hint->slot).text);
+        json_text(out, "slot", slot_name(job->puzzle, hint->slot).text);
     json_end(out);
 }
 
@@ -170,7 +170,7 @@ static void add_path_json(struct job *job, const struct path *path)
     struct text *out = &job->out;
     json_begin(out, job->puzzle);
     json_bool(out, "solved", path->end == PATH_SOLVED);
-    json_string(out, "outcome", ends[path->end].name);
+    json_text(out, "outcome", ends[path->end].name);
     grade_add_json(path->grade, path->rating, out);
     json_open_object(out, "techniques");
     for (int i = 0; i < path->counts.count; i++)

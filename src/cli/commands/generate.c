@@ -98,8 +98,8 @@ static void print_puzzle(struct job *job, const struct puzzle *puzzle, uint64_t 
 {
     if (job->call->json) {
         json_begin(&job->out, puzzle);
-        json_string(&job->out, "grade", grade_name(puzzle->grade));
-        json_string(&job->out, "seed", word_format("%" PRIu64, seed).text);
+        json_text(&job->out, "grade", grade_name(puzzle->grade));
+        json_text(&job->out, "seed", word_format("%" PRIu64, seed).text);
         json_end(&job->out);
     } else {
         document_write_in_pack(puzzle, &job->out);

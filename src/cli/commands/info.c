@@ -55,13 +55,13 @@ void profile_add_json(const struct profile *profile, struct text *out)
 {
     struct assessment assessment = profile->assessment;
     grade_add_json(assessment.grade, assessment.rating, out);
-    json_string(out, "hardest", assessment.hardest ? assessment.hardest->id : NULL);
+    json_text(out, "hardest", assessment.hardest ? assessment.hardest->id : NULL);
     json_number(out, "clues", (uint64_t)profile->clues);
-    json_string(out, "symmetry", symmetry_name(profile->symmetry));
+    json_text(out, "symmetry", symmetry_name(profile->symmetry));
     if (profile->duplicate_of)
         json_number(out, "duplicate_of", (uint64_t)profile->duplicate_of);
     else
-        json_string(out, "duplicate_of", NULL);
+        json_text(out, "duplicate_of", NULL);
 }
 
 void profile_add_json_line(const struct profile *profile, const struct puzzle *puzzle,

@@ -16,7 +16,7 @@ static void add_constraint_change(struct job *job, const struct puzzle *before,
     if (puzzle_constraint(after, id))
         clue_id_spell(after, id, &now);
     if (job->call->json)
-        json_string(&job->out, old.bytes, now.bytes ? now.bytes : clue_name(before, NO_CLUE).text);
+        json_text(&job->out, old.bytes, now.bytes ? now.bytes : clue_name(before, NO_CLUE).text);
     else
         text_format(&job->out, "# %s is %s%s\n", old.bytes, now.bytes ? "now " : "gone",
                     text_string(&now));
@@ -31,7 +31,7 @@ static void add_changes(struct job *job, const struct puzzle *before, const stru
             continue;
         struct word name = cell_name(after, cell), clue = clue_name(after, after->clues[cell]);
         if (job->call->json)
-            json_string(&job->out, name.text, clue.text);
+            json_text(&job->out, name.text, clue.text);
         else
             text_format(&job->out, "# %s was %s and is now %s\n", name.text,
                         clue_name(before, before->clues[cell]).text, clue.text);

@@ -131,7 +131,7 @@ static enum status solve_all(struct job *job)
     struct solution_count count = list_solutions(job);
     if (job->call->json) {
         json_close_list(&job->out);
-        json_string(&job->out, "verdict", uniqueness_name(uniqueness_of(count)));
+        json_text(&job->out, "verdict", uniqueness_name(uniqueness_of(count)));
         count_add_json(count, &job->out);
         json_end(&job->out);
     } else if (count.end != COUNT_COMPLETE || count.count == 0 || job->call->on_terminal) {
@@ -172,7 +172,7 @@ static void add_options(const struct call *call, const struct xcc_problem *probl
         json_open_list(out, key);
     for (int i = 0; i < lines->count; i++) {
         if (call->json)
-            json_string(out, NULL, problem->lines.bytes + lines->items[i]);
+            json_text(out, NULL, problem->lines.bytes + lines->items[i]);
         else
             text_format(out, "  %s\n", problem->lines.bytes + lines->items[i]);
     }

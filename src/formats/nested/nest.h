@@ -20,8 +20,7 @@ struct nest {
     int taken;
 };
 
-/* Makes the tree, which may be NULL, that of the reader's nest. Returns whether it holds a puzzle.
- */
+/* Gives the tree, which may be NULL, to the reader's nest. Returns whether it holds a puzzle. */
 bool nest_search(struct reader *reader, struct node *root);
 void nest_add(struct nest *nest, struct node *node); /* Adds a find that the search left out. */
 /* Reads the next find, if there is one, and leaves a puzzle or an error in the reader. */

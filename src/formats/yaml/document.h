@@ -24,8 +24,7 @@ void document_write_pack(const char *name, const char *note, struct text *out);
 #define STATED_GRADE_KEY "stated_grade" /* What --json calls a document's grade. */
 #define UNREAD_WARNING "not understood: %.280s"
 
-/* If the name is one of a puzzle's keys, in any letter case, returns our spelling of it; else NULL.
- */
+/* Returns our spelling of a puzzle's key, given in any letter case; or NULL for any other name. */
 const char *document_key_named(const char *name);
 bool document_key_holds_variant(const char *name); /* Whether it is `regions` or `constraints`. */
 /* Fails, with a cause fit for a warning, if document_read would ignore a value of the mapping,
@@ -38,8 +37,7 @@ bool document_knows_key(const struct node *value);
 /* Whether a value's key names a variant, and the value is neither empty nor false. */
 bool document_names_variant(const struct node *value);
 
-/* Only a variant is written as the newest version, so that releases that would misread it refuse.
- */
+/* Only a variant is written as this version, so that a release that would misread it refuses. */
 enum { DOCUMENT_VERSION = 2 };
 
 /* A file holds many documents. Each is cut out and parsed alone, so that a syntax error in one
@@ -74,7 +72,7 @@ void spelling_set(spelling *keys, const char *name, const char *lines);
 spelling spelling_changes(const spelling *before, const spelling *after);
 /* The caller frees the puzzle. NULL if the keys do not make one. */
 struct puzzle *spelling_read(const spelling *keys);
-struct puzzle *
-spelling_parse(const char *document); /* Does the same for the text of a whole document. */
+/* Does the same for the text of a whole document. */
+struct puzzle *spelling_parse(const char *document);
 
 #endif

@@ -15,11 +15,6 @@ void json_open_list(struct text *out, const char *key);
 void json_close_list(struct text *out);
 
 void json_text(struct text *out, const char *key, const char *string); /* NULL is null. */
-/* Static, or the linker would take it for jansson's function of the same name. */
-static inline void json_string(struct text *out, const char *key, const char *string)
-{
-    json_text(out, key, string);
-}
 void json_number(struct text *out, const char *key, uint64_t number);
 void json_tenths(struct text *out, const char *key, int tenths);
 void json_bool(struct text *out, const char *key, bool value);

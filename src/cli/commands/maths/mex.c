@@ -62,7 +62,7 @@ static void add_answer(const struct call *call, const struct puzzle *window, str
     struct word value = word_number(mex_value(window->origin));
     if (call->json) {
         json_begin(out, window);
-        json_string(out, "value", value.text);
+        json_text(out, "value", value.text);
         json_end(out);
         return;
     }

@@ -79,14 +79,14 @@ static void add_finding_json(struct job *job, const struct member *member,
     json_number(out, "square", (uint64_t)member->number);
     json_bool(out, "latin", finding->latin);
     if (finding->status == STATUS_UNKNOWN)
-        json_string(out, "orthogonal", NULL);
+        json_text(out, "orthogonal", NULL);
     else
         json_bool(out, "orthogonal", finding->status == STATUS_OK);
     if (finding->rival) {
         int cells[] = {finding->repeat.first, finding->repeat.second};
         json_open_object(out, "clash");
         json_number(out, "square", (uint64_t)finding->rival);
-        json_string(out, "pair", word_format("%d/%d", finding->pair[0], finding->pair[1]).text);
+        json_text(out, "pair", word_format("%d/%d", finding->pair[0], finding->pair[1]).text);
         json_clue_ids(out, "cells", job->puzzle, &(int_list){.items = cells, .count = 2});
         json_close_object(out);
     }
@@ -325,7 +325,7 @@ static void add_mate_json(struct job *job, const struct mate *mate, const struct
     if (found)
         json_grid(&job->out, "mate", found, NULL);
     else
-        json_string(&job->out, "mate", NULL);
+        json_text(&job->out, "mate", NULL);
     json_number(&job->out, "transversals", (uint64_t)mate->transversals);
     json_bool(&job->out, "complete", status != STATUS_UNKNOWN);
     json_end(&job->out);
