@@ -7,23 +7,38 @@
 
 enum { WORK_BETWEEN_CHECKS = 4096 };
 
-static struct extent extent_now(const struct reasoning *state)
+static struct extent log_extent(const struct proof_log *log)
 {
-    return (struct extent){state->conclusions.count, state->premises.count,
-                           state->terms.count,       state->letters.count,
-                           state->mentions.count,    state->annotations.count};
+    return (struct extent){log->conclusions.count, log->premises.count, log->terms.count,
+                           log->letters.count,     log->mentions.count, log->annotations.count};
+}
+
+static void log_truncate(struct proof_log *log, struct extent extent)
+{
+    log->conclusions.count = extent.conclusions;
+    log->premises.count = extent.premises;
+    log->terms.count = extent.terms;
+    log->letters.count = extent.letters;
+    log->mentions.count = extent.mentions;
+    log->annotations.count = extent.annotations;
+}
+
+static void log_free(struct proof_log *log)
+{
+    LIST_FREE(log->deductions);
+    LIST_FREE(log->conclusions);
+    LIST_FREE(log->premises);
+    LIST_FREE(log->terms);
+    LIST_FREE(log->letters);
+    LIST_FREE(log->mentions);
+    LIST_FREE(log->annotations);
 }
 
 /* Starts an empty pending deduction. Its technique, rung and depth are kept, since the reasoner
  * sets those. */
 static void start_pending(struct reasoning *state, struct extent start)
 {
-    state->conclusions.count = start.conclusions;
-    state->premises.count = start.premises;
-    state->terms.count = start.terms;
-    state->letters.count = start.letters;
-    state->mentions.count = start.mentions;
-    state->annotations.count = start.annotations;
+    log_truncate(&state->log, start);
     state->pending.start = start;
     state->pending.role = INFERENCE_FOLLOWS;
     state->pending.surcharge = 0;
@@ -40,13 +55,7 @@ void reasoning_free(struct reasoning *state)
     free(state->candidates);
     free(state->sources);
     LIST_FREE(state->trail);
-    LIST_FREE(state->deductions);
-    LIST_FREE(state->conclusions);
-    LIST_FREE(state->premises);
-    LIST_FREE(state->terms);
-    LIST_FREE(state->letters);
-    LIST_FREE(state->mentions);
-    LIST_FREE(state->annotations);
+    log_free(&state->log);
     LIST_FREE(state->scratch);
     *state = (struct reasoning){0};
 }
@@ -72,9 +81,8 @@ void reasoning_load(struct reasoning *state, const struct puzzle *puzzle, const 
     if (!state->shape || !puzzle_same_shape(puzzle, state->shape))
         reshape(state, puzzle);
     state->puzzle = puzzle;
-    state->budget = budget;
-    state->work = state->next_check = 0;
-    state->broken = state->recording = state->out_of_time = false;
+    state->effort = (struct effort){.budget = budget};
+    state->broken = state->recording = false;
     state->undecided = state->trail.count = state->pending.depth = 0;
     reasoning_erase(state, 0);
     for (int slot = 0; slot < state->slot_count; slot++) {
@@ -89,10 +97,10 @@ void reasoning_load(struct reasoning *state, const struct puzzle *puzzle, const 
 
 bool reasoning_check_budget(struct reasoning *state)
 {
-    state->out_of_time = state->out_of_time || budget_spent(state->budget);
-    if (!state->out_of_time)
-        state->next_check = state->work + WORK_BETWEEN_CHECKS;
-    return !state->out_of_time;
+    state->effort.out_of_time = state->effort.out_of_time || budget_spent(state->effort.budget);
+    if (!state->effort.out_of_time)
+        state->effort.next_check = state->effort.work + WORK_BETWEEN_CHECKS;
+    return !state->effort.out_of_time;
 }
 
 void reasoning_learn(struct reasoning *state, struct fact fact, int source)
@@ -130,7 +138,7 @@ void reasoning_rewind(struct reasoning *state, int trail_count)
 
 void reasoning_refute(struct reasoning *state)
 {
-    state->conclusions.count = state->pending.start.conclusions;
+    state->log.conclusions.count = state->pending.start.conclusions;
     state->pending.role = INFERENCE_CONTRADICTS;
 }
 
@@ -145,18 +153,18 @@ void reasoning_conclude(struct reasoning *state, int slot, slot_value value)
         if (state->recording)
             reasoning_because(state, slot);
     }
-    LIST_PUSH(state->conclusions, (struct fact){value, slot, false});
+    LIST_PUSH(state->log.conclusions, (struct fact){value, slot, false});
 }
 
 void reasoning_deny(struct reasoning *state, int slot, value_set values)
 {
     for (values &= state->candidates[slot]; values; values &= values - 1)
-        LIST_PUSH(state->conclusions, (struct fact){value_set_first(values), slot, true});
+        LIST_PUSH(state->log.conclusions, (struct fact){value_set_first(values), slot, true});
 }
 
 static void add_premise(struct reasoning *state, struct fact fact)
 {
-    LIST_PUSH(state->premises, (struct premise){fact, *reasoning_source(state, fact)});
+    LIST_PUSH(state->log.premises, (struct premise){fact, *reasoning_source(state, fact)});
 }
 
 void reasoning_because(struct reasoning *state, int slot)
@@ -173,12 +181,12 @@ void reasoning_because_not(struct reasoning *state, int slot, slot_value value)
 void reasoning_rest_on(struct reasoning *state, int deduction)
 {
     if (deduction != NO_SOURCE)
-        LIST_PUSH(state->premises, (struct premise){{.slot = NOWHERE}, deduction});
+        LIST_PUSH(state->log.premises, (struct premise){{.slot = NOWHERE}, deduction});
 }
 
 void reasoning_mention(struct reasoning *state, int cell)
 {
-    LIST_PUSH(state->mentions, cell);
+    LIST_PUSH(state->log.mentions, cell);
 }
 
 static void mention_point(struct reasoning *state, int point)
@@ -197,15 +205,15 @@ void reasoning_mention_slot(struct reasoning *state, int slot)
 
 void reasoning_annotate(struct reasoning *state, struct annotation annotation)
 {
-    LIST_PUSH(state->annotations, annotation);
+    LIST_PUSH(state->log.annotations, annotation);
 }
 
 static uint64_t keep_words(struct reasoning *state, const char *words)
 {
-    int start = state->letters.count, size = (int)strlen(words) + 1;
-    LIST_RESERVE(state->letters, start + size);
-    memcpy(&state->letters.items[start], words, (size_t)size);
-    state->letters.count += size;
+    int start = state->log.letters.count, size = (int)strlen(words) + 1;
+    LIST_RESERVE(state->log.letters, start + size);
+    memcpy(&state->log.letters.items[start], words, (size_t)size);
+    state->log.letters.count += size;
     return (uint64_t)start;
 }
 
@@ -232,7 +240,7 @@ static void add_term(struct reasoning *state, struct term term)
 {
     if (term.type == TERM_WORDS)
         term.number = keep_words(state, term.text);
-    LIST_PUSH(state->terms, term);
+    LIST_PUSH(state->log.terms, term);
     if (term.type == TERM_CELL)
         reasoning_mention(state, (int)term.number);
     if (term.type == TERM_POINT)
@@ -264,7 +272,7 @@ void reasoning_say(struct reasoning *state, const char *pattern, const struct te
 void reasoning_gist(struct reasoning *state, const char *pattern, const struct term *terms)
 {
     state->pending.gist = pattern;
-    state->pending.gist_terms = state->terms.count;
+    state->pending.gist_terms = state->log.terms.count;
     add_terms(state, pattern, terms);
 }
 
@@ -274,10 +282,10 @@ int reasoning_file(struct reasoning *state)
         start_pending(state, state->pending.start);
         return NO_SOURCE;
     }
-    state->pending.end = extent_now(state);
-    LIST_PUSH(state->deductions, state->pending);
+    state->pending.end = log_extent(&state->log);
+    LIST_PUSH(state->log.deductions, state->pending);
     start_pending(state, state->pending.end);
-    return state->deductions.count - 1;
+    return state->log.deductions.count - 1;
 }
 
 void reasoning_file_aside(struct reasoning *state, enum inference_role role)
@@ -291,19 +299,20 @@ void reasoning_file_aside(struct reasoning *state, enum inference_role role)
 
 int reasoning_commit(struct reasoning *state)
 {
-    int source = state->recording ? state->deductions.count : NO_SOURCE;
+    int source = state->recording ? state->log.deductions.count : NO_SOURCE;
     if (state->pending.role == INFERENCE_CONTRADICTS)
         state->broken = true;
     else
-        for (int i = state->pending.start.conclusions; i < state->conclusions.count; i++)
-            reasoning_learn(state, state->conclusions.items[i], source);
+        for (int i = state->pending.start.conclusions; i < state->log.conclusions.count; i++)
+            reasoning_learn(state, state->log.conclusions.items[i], source);
     return reasoning_file(state);
 }
 
 void reasoning_erase(struct reasoning *state, int deduction_count)
 {
-    state->deductions.count = deduction_count;
-    start_pending(state, deduction_count ? LIST_LAST(state->deductions).end : (struct extent){0});
+    state->log.deductions.count = deduction_count;
+    start_pending(state,
+                  deduction_count ? LIST_LAST(state->log.deductions).end : (struct extent){0});
 }
 
 int sites_count_cells(const struct reasoning *state)

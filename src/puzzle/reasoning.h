@@ -22,7 +22,7 @@ struct premise {
     int source;       /* The deduction that gave it; NO_SOURCE if the board shows it already. */
 };
 
-/* Positions in the lists of the same names in struct reasoning. */
+/* Positions in the lists of the same names in struct proof_log. */
 struct extent {
     int conclusions, premises, terms, letters, mentions, annotations;
 };
@@ -38,6 +38,27 @@ struct deduction {
     int gist_terms;            /* The index of the gist's first term. */
     const struct house *house; /* Where to look; if NULL, around the first cell that it mentions. */
     struct extent start, end;
+};
+
+/* The recorded deductions. Each owns a stretch of every other list, and the pending deduction owns
+ * whatever comes after the last of them. */
+struct proof_log {
+    LIST(struct deduction) deductions;
+    fact_list conclusions;
+    LIST(struct premise) premises;
+    LIST(struct term) terms;
+    /* The strings of TERM_WORDS terms. Such a term's number is its offset here. */
+    LIST(char) letters;
+    int_list mentions;
+    annotation_list annotations;
+};
+
+/* How much work has been done, in units that are the same on any machine. */
+struct effort {
+    const struct budget *budget;
+    int64_t work;
+    int64_t next_check; /* The amount of work at which the budget is next looked at. */
+    bool out_of_time;
 };
 
 struct reasoning {
@@ -57,22 +78,12 @@ struct reasoning {
 
     bool recording;
     struct deduction pending;
-    LIST(struct deduction) deductions;
-    fact_list conclusions;
-    LIST(struct premise) premises;
-    LIST(struct term) terms;
-    /* The strings of TERM_WORDS terms. Such a term's number is its offset here. */
-    LIST(char) letters;
-    int_list mentions;
-
-    annotation_list annotations;
-    int *sources, sources_per_slot;
+    struct proof_log log;
+    int *sources, sources_per_slot; /* See reasoning_source. */
 
     int_list scratch; /* Scratch space, which a technique may use until it returns. */
 
-    const struct budget *budget;
-    int64_t work, next_check; /* A measure of effort that is the same on any machine. */
-    bool out_of_time;
+    struct effort effort;
 };
 
 /* Where the reasoning state keeps which deduction gave a fact that it holds. */
@@ -90,7 +101,7 @@ void reasoning_refute(struct reasoning *state);
 
 static inline bool reasoning_has_pending(const struct reasoning *state)
 {
-    return state->conclusions.count > state->pending.start.conclusions ||
+    return state->log.conclusions.count > state->pending.start.conclusions ||
            state->pending.role == INFERENCE_CONTRADICTS;
 }
 
@@ -136,8 +147,8 @@ void reasoning_file_aside(struct reasoning *state, enum inference_role role);
 bool reasoning_check_budget(struct reasoning *state);
 static inline bool reasoning_spend(struct reasoning *state, int work)
 {
-    state->work += work;
-    return state->work < state->next_check || reasoning_check_budget(state);
+    state->effort.work += work;
+    return state->effort.work < state->effort.next_check || reasoning_check_budget(state);
 }
 
 /* Puts a fact on the board without a deduction of its own. A kind's `learn` calls it for plain

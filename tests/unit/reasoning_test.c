@@ -182,10 +182,10 @@ static void check_premises(const struct subject *subject, const struct reasoning
                            const char *id)
 {
     struct argument argument = {.text = string_copy(id)};
-    for (int i = 0; i < state->conclusions.count; i++)
-        LIST_PUSH(argument.facts, state->conclusions.items[i]);
-    for (int i = 0; i < state->premises.count; i++)
-        LIST_PUSH(argument.grounds, state->premises.items[i].fact);
+    for (int i = 0; i < state->log.conclusions.count; i++)
+        LIST_PUSH(argument.facts, state->log.conclusions.items[i]);
+    for (int i = 0; i < state->log.premises.count; i++)
+        LIST_PUSH(argument.grounds, state->log.premises.items[i].fact);
     check_grounds(subject, &argument, state->marks);
     free(argument.text);
     LIST_FREE(argument.facts);
@@ -213,10 +213,10 @@ static void check_every_technique(const struct subject *subject, struct random *
         for (int site = 0; site < (*rung)->sites->count(&state); site++) {
             technique_look(*rung, &state, site);
             assert_int_equal(state.pending.role, INFERENCE_FOLLOWS);
-            for (int i = state.pending.start.conclusions; i < state.conclusions.count; i++)
-                check_fact(subject, state.conclusions.items[i], (*rung)->id);
+            for (int i = state.pending.start.conclusions; i < state.log.conclusions.count; i++)
+                check_fact(subject, state.log.conclusions.items[i], (*rung)->id);
             if (reasoning_explaining(&state) && (*rung)->grade > GRADE_EASY &&
-                state.deductions.count == 0)
+                state.log.deductions.count == 0)
                 check_premises(subject, &state, (*rung)->id);
             reasoning_erase(&state, 0);
         }

@@ -85,7 +85,8 @@ static struct puzzle *puzzle_of(const char *kind, const char *grid)
 static void add_sentence(struct reasoning *state, struct text *text)
 {
     int first = state->pending.start.conclusions;
-    fact_list facts = {state->conclusions.items + first, state->conclusions.count - first, 0};
+    fact_list facts = {state->log.conclusions.items + first, state->log.conclusions.count - first,
+                       0};
     text_add(text, "\n");
     deduction_spell(state, &state->pending, &facts, text);
     text_add(text, "\n");
@@ -109,13 +110,13 @@ static char *conclusions_of(const char *kind, const char *id, const char *grid,
         for (int site = 0; site < (*rung)->sites->count(&state); site++) {
             technique_look(*rung, &state, site);
             text_add(&text, state.pending.role == INFERENCE_CONTRADICTS ? "contradiction " : "");
-            for (int i = state.pending.start.conclusions; i < state.conclusions.count; i++) {
-                struct fact fact = state.conclusions.items[i];
+            for (int i = state.pending.start.conclusions; i < state.log.conclusions.count; i++) {
+                struct fact fact = state.log.conclusions.items[i];
                 text_format(&text, "%s%c%s ", slot_name(puzzle, fact.slot).text,
                             fact.denied ? '!' : '=', value_name(puzzle, fact.value).text);
             }
-            for (int i = 0; i < state.annotations.count; i++) {
-                struct annotation shown = state.annotations.items[i];
+            for (int i = 0; i < state.log.annotations.count; i++) {
+                struct annotation shown = state.log.annotations.items[i];
                 if (shown.type == ANNOTATION_MARK)
                     text_format(&text, "%s?%s ", slot_name(puzzle, shown.mark.slot).text,
                                 value_name(puzzle, shown.mark.value).text);
@@ -450,7 +451,7 @@ static const struct example masyu_examples[] = {
     {"pearl-loop", ". . . . .|. . w . .|. . . . .|. . . . .|. w . . .",
      "r2c2-r3c2=line r3c2-r3c3=line r3c3-r3c4=line r2c4-r3c4=line", "r2c2-r2c3=cross",
      ". . . . .|. . . . .|. . . . .|. . . . .|. w . . .", NULL,
-     "A line from r2c2 to r2c3, going straight on where a pearl space_needed it, would close a "
+     "A line from r2c2 to r2c3, going straight on where a pearl demands it, would close a "
      "loop "
      "without the hollow pearl ○ at r5c2, so r2c2-r2c3 is crossed."},
     {"inside-outside", "4", "r1c2-r1c3=line r2c2-r2c3=cross r3c2-r3c3=cross", "r4c2-r4c3=line",
@@ -734,7 +735,7 @@ static char *last_rung_words(const char *id, const struct puzzle *puzzle,
     } else {
         assert_true(climb_trial(reasoner, RUNG_TRIAL));
     }
-    struct step step = step_build(reasoner, reasoner->state.deductions.count - 1, 0);
+    struct step step = step_build(reasoner, reasoner->state.log.deductions.count - 1, 0);
     assert_string_equal(step.technique->id, id);
     char *words = string_copy(step.argument.text);
     step_free(&step);

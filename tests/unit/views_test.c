@@ -104,12 +104,12 @@ static void assert_walk_drawn(int side, const char *position, const char *edge,
     state.recording = true;
     technique->survey(&state);
     technique_look(technique, &state, slot_named(puzzle, edge));
-    assert_int_equal(state.mentions.count, 0);
+    assert_int_equal(state.log.mentions.count, 0);
     struct scene scene = scene_new(puzzle);
-    for (int i = 0; i < state.premises.count; i++)
-        scene_mark(&scene, state.premises.items[i].fact.slot, state.premises.items[i].fact.value,
-                   INK_MARK);
-    scene_annotate(&scene, &state.annotations);
+    for (int i = 0; i < state.log.premises.count; i++)
+        scene_mark(&scene, state.log.premises.items[i].fact.slot,
+                   state.log.premises.items[i].fact.value, INK_MARK);
+    scene_annotate(&scene, &state.log.annotations);
     assert_drawn(&scene, true, expected);
     scene_free(&scene);
     reasoning_free(&state);

@@ -228,7 +228,8 @@ static void flag(struct reasoning *state, int_list *set, int cell, int cause)
 static void suppose_twins_of(struct reasoning *state, int kept)
 {
     for (enum axis axis = ALONG_ROW; axis < AXES; axis++)
-        for (int twin = kept; (twin = hitori_cell(state, twin)->twin[axis]) != kept; state->work++)
+        for (int twin = kept; (twin = hitori_cell(state, twin)->twin[axis]) != kept;
+             state->effort.work++)
             flag(state, &hitori_tables(state)->supposed, twin, kept);
 }
 
@@ -326,7 +327,7 @@ static struct ends find_needed_pair(struct reasoning *state, const int_list *sup
     for (int i = 0; i < needed->count; i++)
         for (enum axis axis = ALONG_ROW; axis < AXES; axis++)
             for (int cell = needed->items[i], twin = cell;
-                 (twin = hitori_cell(state, twin)->twin[axis]) != cell; state->work++)
+                 (twin = hitori_cell(state, twin)->twin[axis]) != cell; state->effort.work++)
                 if (is_flagged(state, twin))
                     return (struct ends){cell, twin};
     return (struct ends){NOWHERE, NOWHERE};

@@ -155,7 +155,7 @@ void wall_list_fringe(struct reasoning *state, int cell, int_list *fringe)
                 LIST_PUSH(*fringe, next);
         }
     }
-    state->work += tables->queue.count;
+    state->effort.work += tables->queue.count;
 }
 
 /* Spreads out from the cell along each of its corners, until two branches meet each other or both

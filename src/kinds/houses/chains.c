@@ -60,7 +60,7 @@ static void rule_out(struct reasoning *state, int previous, int slot, int digit,
                      (struct chain_node){house_member(tables, house, value_set_first(places)),
                                          digit, previous, slot, digit, house, links});
     }
-    state->work++;
+    state->effort.work++;
 }
 
 static void expand(struct reasoning *state, int index, bool one_digit)

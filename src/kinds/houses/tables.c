@@ -202,7 +202,7 @@ value_set houses_lost_in_trial(const struct reasoning *state, int slot)
     for (int digit = 1; digit <= house_tables(state)->side; digit++) {
         int source = *reasoning_source(state, (struct fact){digit, slot, true});
         if (!(state->candidates[slot] & value_bit(digit)) && source != NO_SOURCE &&
-            state->deductions.items[source].depth > 0)
+            state->log.deductions.items[source].depth > 0)
             lost |= value_bit(digit);
     }
     return lost;
@@ -210,8 +210,9 @@ value_set houses_lost_in_trial(const struct reasoning *state, int slot)
 
 static bool is_premise(const struct reasoning *state, int slot)
 {
-    for (int i = state->pending.start.premises; i < state->premises.count; i++)
-        if (state->premises.items[i].fact.slot == slot && !state->premises.items[i].fact.denied)
+    for (int i = state->pending.start.premises; i < state->log.premises.count; i++)
+        if (state->log.premises.items[i].fact.slot == slot &&
+            !state->log.premises.items[i].fact.denied)
             return true;
     return false;
 }
@@ -222,7 +223,7 @@ static bool is_plainly_filled(const struct reasoning *state, int slot, slot_valu
 {
     int source = *reasoning_source(state, (struct fact){digit, slot, true});
     return state->marks[slot] != UNSET &&
-           (source == NO_SOURCE || state->deductions.items[source].depth == 0);
+           (source == NO_SOURCE || state->log.deductions.items[source].depth == 0);
 }
 
 /* If several peers hold the digit, one that is already cited is preferred, to keep the explanation

@@ -81,10 +81,10 @@ static void explain_hidden_single(struct reasoning *state, int house, int digit,
     bool by_peers = state->pending.depth == 0;
     state->scratch.count = 0;
     for (int place = 0; place < tables->side; place++) {
-        int slot = house_member(tables, house, place), cited = state->premises.count;
+        int slot = house_member(tables, house, place), cited = state->log.premises.count;
         int peer = places & value_bit(place) ? slot : houses_because_not(state, slot, digit);
         by_peers &= peer != NOWHERE || state->marks[slot] != UNSET;
-        if (state->premises.count == cited + 2)
+        if (state->log.premises.count == cited + 2)
             LIST_PUSH(state->scratch, peer);
     }
     if (!places)
@@ -261,7 +261,7 @@ static bool find_subset(struct reasoning *state, struct subset *subset, int size
     for (int thing = 0; thing < subset->thing_count; thing++)
         if (subset->choices_of[thing] && has_at_most(subset->choices_of[thing], size))
             eligible |= value_bit(thing);
-    state->work += (int64_t)size * subset->thing_count;
+    state->effort.work += (int64_t)size * subset->thing_count;
     return extend(subset, eligible, size, size);
 }
 
@@ -381,7 +381,7 @@ static const int_list *list_pincers(struct reasoning *state, int pivot)
             add_if_pincer(state, pivot, house_member(tables, membership->house[i], place));
     for (int i = 0; i < membership->other_peers.count; i++)
         add_if_pincer(state, pivot, membership->other_peers.items[i]);
-    state->work += tables->side;
+    state->effort.work += tables->side;
     return &state->scratch;
 }
 

@@ -51,7 +51,7 @@ void survey_faces(struct reasoning *state, const struct stepping *stepping)
         }
         faces[first].region_size = queue->count;
     }
-    state->work += 2 * tables->face_count;
+    state->effort.work += 2 * tables->face_count;
 }
 
 /* A node of a walk is a face and the side of the loop that it is on, as 2 * face + side. */
@@ -221,7 +221,7 @@ static int spread(struct reasoning *state, int start, struct ends doors, bool to
             LIST_PUSH(tables->queue, next);
         }
     }
-    state->work += tables->queue.count;
+    state->effort.work += tables->queue.count;
     return anchor;
 }
 
@@ -335,7 +335,7 @@ void find_two_doors(struct reasoning *state, int site)
         return;
     struct ends regions = regions_beside(tables, site), points = tables->edges[site].points;
     for (int other = tables->edges[site].next_door; other != NOWHERE;
-         other = tables->edges[other].next_door, state->work++) {
+         other = tables->edges[other].next_door, state->effort.work++) {
         struct ends doors = {site, other};
         if (regions.first == regions.second ||
             regions_beside(tables, other).second != regions.second ||

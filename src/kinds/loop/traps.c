@@ -57,7 +57,7 @@ static struct obstacle draw(const struct imagining *imagining, struct advance ad
     edge->cited = false;
     edge->advance = advance;
     reasoning_learn(state, (struct fact){LINE, slot, false}, NO_SOURCE);
-    state->work++;
+    state->effort.work++;
     if (!imagining->rules || !imagining->rules->check)
         return no_obstacle;
     obstacle = imagining->rules->check(imagining, edge->points.first);
@@ -467,7 +467,7 @@ static bool shuts_room(const struct imagining *imagining, struct trap *trap)
     tables->visit++;
     tables->queue.count = 0;
     enter_room(tables, trap->point);
-    for (int i = 0; i < tables->queue.count; i++, state->work++) {
+    for (int i = 0; i < tables->queue.count; i++, state->effort.work++) {
         if (i == LARGEST_ROOM)
             return false;
         int index = tables->queue.items[i];

@@ -242,7 +242,7 @@ static bool cite_if_full(struct reasoning *state, int cell, enum direction cited
             continue;
         int source =
             *reasoning_source(state, (struct fact){LINE, exit_edge(state, cell, way), false});
-        if (source != NO_SOURCE && state->deductions.items[source].depth > 0)
+        if (source != NO_SOURCE && state->log.deductions.items[source].depth > 0)
             return false;
     }
     because_exits(state, cell, LINE);

@@ -163,7 +163,7 @@ static inline bool start_chain(const struct reasoning *state, int index, struct 
 void find_corner_chain(struct reasoning *state, int quad, int most_numbers)
 {
     struct chain_link links[MOST_LINKS];
-    for (int i = 0, count = start_chain(state, quad, links); i < count; i++, state->work++) {
+    for (int i = 0, count = start_chain(state, quad, links); i < count; i++, state->effort.work++) {
         const struct chain_link *link = &links[i];
         unsigned pairs =
             open_pairs(quad_at(state, link->quad)) & ~(link->before ? 1U << link->pair : 0);

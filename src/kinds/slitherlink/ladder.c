@@ -271,14 +271,14 @@ static void compare_sides(struct reasoning *state, int cell, enum direction one,
     if (!reasoning_explaining(state))
         return;
     because_cornered(state, cell);
-    int mentioned = state->mentions.count, swaps = explain_walk(state, beyond, &over_numbers);
+    int mentioned = state->log.mentions.count, swaps = explain_walk(state, beyond, &over_numbers);
     SAY(state,
         "Walk from beyond {} round to beyond {}. You step over {} line{}{}, which means that the "
         "{} at {} has {} on those two sides{}",
         as_slot(quad->edge[one]), as_slot(quad->edge[other]), as_number(swaps),
         as_text(plural(swaps)),
-        as_text(state->mentions.count > mentioned ? over_numbers.leap_words : ""), as_clue(cell),
-        as_cell(cell), as_text(differ ? "just one line" : "two lines or none"),
+        as_text(state->log.mentions.count > mentioned ? over_numbers.leap_words : ""),
+        as_clue(cell), as_cell(cell), as_text(differ ? "just one line" : "two lines or none"),
         as_text(state->pending.role == INFERENCE_CONTRADICTS ? ". But that does not suit the number"
                                                              : ""));
 }

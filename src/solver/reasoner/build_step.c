@@ -21,7 +21,7 @@ struct telling {
 
 static const struct deduction *told(const struct telling *telling, int index)
 {
-    return &telling->state->deductions.items[telling->support->items[index]];
+    return &telling->state->log.deductions.items[telling->support->items[index]];
 }
 
 static int compare_numbers(const void *left, const void *right)
@@ -55,12 +55,12 @@ static void mark_used(const struct telling *telling, const struct deduction *ded
 {
     const struct reasoning *state = telling->state;
     for (int i = deduction->start.premises; i < deduction->end.premises; i++) {
-        struct premise premise = state->premises.items[i];
+        struct premise premise = state->log.premises.items[i];
         if (premise.source < telling->first)
             continue;
-        const struct deduction *source = &state->deductions.items[premise.source];
+        const struct deduction *source = &state->log.deductions.items[premise.source];
         for (int j = source->start.conclusions; j < source->end.conclusions; j++)
-            if (fact_compare(&state->conclusions.items[j], &premise.fact) == 0)
+            if (fact_compare(&state->log.conclusions.items[j], &premise.fact) == 0)
                 telling->used[j - telling->first_conclusion] = true;
     }
 }
@@ -73,7 +73,7 @@ static fact_list facts_to_tell(const struct telling *telling, const struct deduc
     fact_list facts = {0};
     for (int choice = USED; choice <= ALL && facts.count == 0; choice++) {
         for (int i = deduction->start.conclusions; i < deduction->end.conclusions; i++) {
-            struct fact fact = telling->state->conclusions.items[i];
+            struct fact fact = telling->state->log.conclusions.items[i];
             if (choice == USED ? telling->used[i - telling->first_conclusion]
                                : choice == ALL || fact_is_move(telling->state->puzzle, fact))
                 LIST_PUSH(facts, fact);
@@ -87,14 +87,14 @@ static void add_evidence(const struct reasoning *state, const struct deduction *
                          int first, struct argument *argument)
 {
     for (int i = deduction->start.premises; i < deduction->end.premises; i++) {
-        struct premise premise = state->premises.items[i];
+        struct premise premise = state->log.premises.items[i];
         if (premise.fact.slot != NOWHERE && premise.source < first)
             LIST_PUSH(argument->grounds, premise.fact);
     }
     for (int i = deduction->start.mentions; i < deduction->end.mentions; i++)
-        LIST_PUSH(argument->cells, state->mentions.items[i]);
+        LIST_PUSH(argument->cells, state->log.mentions.items[i]);
     for (int i = deduction->start.annotations; i < deduction->end.annotations; i++)
-        LIST_PUSH(argument->annotations, state->annotations.items[i]);
+        LIST_PUSH(argument->annotations, state->log.annotations.items[i]);
 }
 
 /* Marks the candidates whose absence the inference relies on, and that are absent only under the
@@ -103,9 +103,9 @@ static void add_lost_candidates(const struct reasoning *state, const struct dedu
                                 struct argument *argument)
 {
     for (int i = deduction->start.premises; i < deduction->end.premises; i++) {
-        struct premise premise = state->premises.items[i];
+        struct premise premise = state->log.premises.items[i];
         if (premise.fact.denied && premise.source != NO_SOURCE &&
-            state->deductions.items[premise.source].depth > 0)
+            state->log.deductions.items[premise.source].depth > 0)
             LIST_PUSH(argument->annotations,
                       (struct annotation){ANNOTATION_MARK, .mark = premise.fact});
     }
@@ -119,7 +119,7 @@ static void add_untold_lines(const struct reasoning *state, const struct deducti
     if (puzzle_parts(state->puzzle) > 0 || deduction->role != INFERENCE_FOLLOWS)
         return;
     for (int i = deduction->start.conclusions; i < deduction->end.conclusions; i++) {
-        struct fact fact = state->conclusions.items[i];
+        struct fact fact = state->log.conclusions.items[i];
         bool is_told = false;
         for (int j = 0; j < argument->facts.count; j++)
             is_told |= argument->facts.items[j].slot == fact.slot;
@@ -145,7 +145,7 @@ static struct inference tell_inference(const struct telling *telling, int index)
         add_lost_candidates(state, deduction, argument);
         add_untold_lines(state, deduction, argument);
     }
-    add_evidence(state, deduction, state->deductions.count, argument);
+    add_evidence(state, deduction, state->log.deductions.count, argument);
     if (deduction->role == INFERENCE_CONTRADICTS) {
         for (int i = 0; i < argument->facts.count; i++) {
             struct ends ends = puzzle_slot_cells(state->puzzle, argument->facts.items[i].slot);
@@ -166,7 +166,7 @@ static void add_move(const struct telling *telling, int index, struct step *step
     const fact_list *facts = &step->inferences.items[index].argument.facts;
     if (index + 1 == telling->support->count) {
         for (int i = deduction->start.conclusions; i < deduction->end.conclusions; i++)
-            LIST_PUSH(step->argument.facts, telling->state->conclusions.items[i]);
+            LIST_PUSH(step->argument.facts, telling->state->log.conclusions.items[i]);
     } else if (deduction->depth == 0) {
         for (int i = 0; i < facts->count; i++)
             LIST_PUSH(step->argument.facts, facts->items[i]);
@@ -184,9 +184,9 @@ static void tell_where(const struct reasoning *state, const struct deduction *de
             LIST_PUSH(step->area, puzzle_slot_cells(puzzle, house->slots.items[i]).first);
         return;
     }
-    int slot = state->conclusions.items[deduction->start.conclusions].slot;
+    int slot = state->log.conclusions.items[deduction->start.conclusions].slot;
     int centre = deduction->end.mentions > deduction->start.mentions
-                     ? state->mentions.items[deduction->start.mentions]
+                     ? state->log.mentions.items[deduction->start.mentions]
                      : puzzle_slot_cells(puzzle, slot).first;
     step->where = string_format("around %s", cell_name(puzzle, centre).text);
     for (int i = 0; i < 9; i++) {
@@ -270,9 +270,9 @@ static struct step tell_support(const struct reasoner *reasoner, int first, int 
     const struct reasoning *state = &reasoner->state;
     const int_list *support = &reasoner->support;
     struct step step = {.length = length};
-    int first_conclusion = state->deductions.items[first].start.conclusions;
+    int first_conclusion = state->log.deductions.items[first].start.conclusions;
     struct telling telling = {state, support, first,
-                              NEW(bool, state->conclusions.count - first_conclusion),
+                              NEW(bool, state->log.conclusions.count - first_conclusion),
                               first_conclusion};
     for (int i = 0; i < support->count; i++)
         mark_used(&telling, told(&telling, i));
@@ -299,7 +299,7 @@ struct step step_build(struct reasoner *reasoner, int deduction, int first)
 static bool rests_on_board(const struct reasoning *state, const struct deduction *deduction)
 {
     for (int i = deduction->start.premises; i < deduction->end.premises; i++)
-        if (state->premises.items[i].source != NO_SOURCE)
+        if (state->log.premises.items[i].source != NO_SOURCE)
             return false;
     return true;
 }
@@ -310,11 +310,11 @@ static void keep_first_rule(struct reasoner *reasoner)
 {
     const struct reasoning *state = &reasoner->state;
     int_list *support = &reasoner->support;
-    const struct technique *rule = state->deductions.items[support->items[0]].technique;
+    const struct technique *rule = state->log.deductions.items[support->items[0]].technique;
     int count = support->count;
     support->count = 0;
     for (int i = 0; i < count; i++) {
-        const struct deduction *deduction = &state->deductions.items[support->items[i]];
+        const struct deduction *deduction = &state->log.deductions.items[support->items[i]];
         if (deduction->depth == 0 && deduction->technique == rule &&
             rests_on_board(state, deduction))
             support->items[support->count++] = support->items[i];
@@ -323,7 +323,7 @@ static void keep_first_rule(struct reasoner *reasoner)
 
 struct step step_build_single(struct reasoner *reasoner, int deduction)
 {
-    const struct deduction *deductions = reasoner->state.deductions.items;
+    const struct deduction *deductions = reasoner->state.log.deductions.items;
     int length = gather_in_order(reasoner, deduction, 0), bookkeeping = 0;
     for (int i = 0; i + 1 < reasoner->support.count; i++)
         bookkeeping += deductions[reasoner->support.items[i]].depth == 0;

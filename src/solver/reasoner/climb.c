@@ -45,16 +45,16 @@ int support_gather(struct reasoner *reasoner, int deduction, int first)
     const struct reasoning *state = &reasoner->state;
     int_list *support = &reasoner->support, *visits = &reasoner->visits;
     reasoner->visit++;
-    while (visits->count < state->deductions.count)
+    while (visits->count < state->log.deductions.count)
         LIST_PUSH(*visits, 0);
     int length = 0;
     support->count = 0;
     LIST_PUSH(*support, deduction);
     for (int i = 0; i < support->count; i++) {
-        const struct deduction *needed = &state->deductions.items[support->items[i]];
+        const struct deduction *needed = &state->log.deductions.items[support->items[i]];
         length += is_for_the_reader(needed);
         for (int j = needed->start.premises; j < needed->end.premises; j++) {
-            int source = state->premises.items[j].source;
+            int source = state->log.premises.items[j].source;
             if (source >= first && visits->items[source] != reasoner->visit) {
                 visits->items[source] = reasoner->visit;
                 LIST_PUSH(*support, source);
@@ -93,8 +93,8 @@ static int pending_distance(const struct reasoner *reasoner, bool moves_only)
 {
     const struct reasoning *state = &reasoner->state;
     int nearest = NOWHERE;
-    for (int i = state->pending.start.conclusions; i < state->conclusions.count; i++) {
-        struct fact fact = state->conclusions.items[i];
+    for (int i = state->pending.start.conclusions; i < state->log.conclusions.count; i++) {
+        struct fact fact = state->log.conclusions.items[i];
         if (moves_only && !fact_is_move(state->puzzle, fact))
             continue;
         int distance = focus_distance(reasoner, fact.slot);
@@ -107,11 +107,11 @@ static int pending_distance(const struct reasoner *reasoner, bool moves_only)
  * 0 if the kind has no candidates. */
 static int pending_fewest_left(const struct reasoning *state)
 {
-    const struct fact *facts = state->conclusions.items;
+    const struct fact *facts = state->log.conclusions.items;
     int first = state->pending.start.conclusions, fewest = 0;
-    for (int i = first; state->candidates && i < state->conclusions.count; i++) {
+    for (int i = first; state->candidates && i < state->log.conclusions.count; i++) {
         value_set left = state->candidates[facts[i].slot];
-        for (int j = first; j < state->conclusions.count; j++)
+        for (int j = first; j < state->log.conclusions.count; j++)
             if (facts[j].slot == facts[i].slot)
                 left &= ~value_bit(facts[j].value);
         fewest = i == first ? value_set_count(left) : MIN(fewest, value_set_count(left));
@@ -138,7 +138,7 @@ static void weigh_offer(struct reasoner *reasoner, bool moves)
     offer.length = support_gather(reasoner, offer.deduction, 0);
     for (int i = 0; i < reasoner->support.count; i++)
         offer.rung =
-            MAX(offer.rung, reasoner->state.deductions.items[reasoner->support.items[i]].rung);
+            MAX(offer.rung, reasoner->state.log.deductions.items[reasoner->support.items[i]].rung);
     if (is_better_offer(offer, reasoner->offer))
         reasoner->offer = offer;
 }
@@ -228,7 +228,7 @@ static bool advance(struct reasoner *reasoner, struct rung *rung)
 bool climb_named(struct reasoner *reasoner, int rung_count)
 {
     struct reasoning *state = &reasoner->state;
-    for (int i = 0; i < rung_count && !state->out_of_time; i++) {
+    for (int i = 0; i < rung_count && !state->effort.out_of_time; i++) {
         struct rung *rung = &reasoner->rungs.items[i];
         if (rung->followed == state->trail.count && rung->unswept == 0)
             continue;
@@ -285,7 +285,7 @@ enum climb_end climb_end_of(const struct reasoning *state)
         return CLIMB_CONTRADICTION;
     if (state->undecided == 0)
         return CLIMB_FINISHED;
-    return state->out_of_time ? CLIMB_OUT_OF_TIME : CLIMB_STALLED;
+    return state->effort.out_of_time ? CLIMB_OUT_OF_TIME : CLIMB_STALLED;
 }
 
 struct climb reasoner_climb(struct reasoner *reasoner, const struct puzzle *puzzle,

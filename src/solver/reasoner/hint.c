@@ -131,7 +131,8 @@ static void start_from_position(const struct hint_request *request)
 static void reason(struct reasoner *reasoner, int64_t limit)
 {
     bool progress = true;
-    while (progress && (reasoner->state.work < limit || reasoner->offer.deduction != NO_SOURCE))
+    while (progress &&
+           (reasoner->state.effort.work < limit || reasoner->offer.deduction != NO_SOURCE))
         progress = climb_named(reasoner, reasoner->rungs.count) ||
                    (reasoner->offer.deduction == NO_SOURCE && climb_trial(reasoner, RUNG_TRIAL));
 }
@@ -153,21 +154,21 @@ static enum outcome find_deduction(const struct hint_request *request, int *dedu
     const struct reasoning *state = &reasoner->state;
     int forced = NOWHERE;
     reason(reasoner, WORK_BEFORE_SEARCH);
-    if (reasoner->offer.deduction == NO_SOURCE && !state->out_of_time) {
+    if (reasoner->offer.deduction == NO_SOURCE && !state->effort.out_of_time) {
         enum outcome outcome = find_forced_move(request, &forced);
         if (outcome != OUTCOME_FOUND)
             return outcome;
         reason(reasoner, INT64_MAX);
     }
     *deduction = reasoner->offer.deduction;
-    if (*deduction == NO_SOURCE && !state->out_of_time) {
+    if (*deduction == NO_SOURCE && !state->effort.out_of_time) {
         if (what_if_find_nested(reasoner))
             climb_take(reasoner, RUNG_NESTED_TRIAL);
         else
             forced_take(reasoner, forced);
-        *deduction = state->deductions.count - 1;
+        *deduction = state->log.deductions.count - 1;
     }
-    return state->out_of_time ? OUTCOME_UNKNOWN : OUTCOME_FOUND;
+    return state->effort.out_of_time ? OUTCOME_UNKNOWN : OUTCOME_FOUND;
 }
 
 static struct hint next_step(const struct hint_request *request)

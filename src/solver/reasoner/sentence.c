@@ -48,7 +48,7 @@ static void add_term(const struct reasoning *state, const struct term *term, str
     if (term->type == TERM_TEXT)
         text_add(out, term->text);
     else if (term->type == TERM_WORDS)
-        text_add(out, &state->letters.items[term->number]);
+        text_add(out, &state->log.letters.items[term->number]);
     else if (term->type == TERM_DIGITS)
         value_set_spell(term->number, joiner, out);
     else if (term->type == TERM_BINARY)
@@ -65,9 +65,9 @@ static void add_pattern(const struct reasoning *state, const char *pattern, int 
                         struct text *out)
 {
     const char *rest = pattern, *gap;
-    for (int i = first_term; (gap = strchr(rest, '{')); i += 1 + state->terms.items[i].count) {
+    for (int i = first_term; (gap = strchr(rest, '{')); i += 1 + state->log.terms.items[i].count) {
         text_add_bytes(out, rest, (size_t)(gap - rest));
-        add_term(state, &state->terms.items[i], out);
+        add_term(state, &state->log.terms.items[i], out);
         rest = gap + strlen("{}");
     }
     text_add(out, rest);
@@ -142,9 +142,9 @@ static void facts_spell(const struct puzzle *puzzle, const fact_list *facts, str
 static void add_clash(const struct reasoning *state, const struct deduction *deduction,
                       struct text *out)
 {
-    struct premise mark = state->premises.items[deduction->start.premises];
+    struct premise mark = state->log.premises.items[deduction->start.premises];
     const struct deduction *source =
-        mark.source == NO_SOURCE ? NULL : &state->deductions.items[mark.source];
+        mark.source == NO_SOURCE ? NULL : &state->log.deductions.items[mark.source];
     text_add(out, !source                              ? ". But "
                   : source->role == INFERENCE_SUPPOSES ? ". But we supposed that "
                                                        : ". But we found that ");
@@ -209,7 +209,7 @@ static void add_gist(const struct reasoning *state, const struct deduction *dedu
     if (deduction->end.mentions > deduction->start.mentions)
         text_format(
             out, " at %s",
-            cell_name(state->puzzle, state->mentions.items[deduction->start.mentions]).text);
+            cell_name(state->puzzle, state->log.mentions.items[deduction->start.mentions]).text);
 }
 
 /* A supposition, and a rule that breaks outright, are what a proof turns on, and are told in full.
@@ -223,7 +223,7 @@ void deduction_abridge(const struct reasoning *state, const struct deduction *de
         return;
     }
     for (int i = deduction->start.annotations; i < deduction->end.annotations; i++) {
-        struct annotation shown = state->annotations.items[i];
+        struct annotation shown = state->log.annotations.items[i];
         if (shown.type == ANNOTATION_MARK && shown.mark.denied) {
             abridge_facts(puzzle, &(fact_list){&shown.mark, 1, 1}, out);
             text_add(out, ", so ");

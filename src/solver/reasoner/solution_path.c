@@ -27,7 +27,7 @@ static enum outcome step_on(struct walk *walk)
         return OUTCOME_FOUND;
     if (walk->unique && climb_trial(reasoner, RUNG_NESTED_TRIAL))
         return OUTCOME_FOUND;
-    if (state->out_of_time)
+    if (state->effort.out_of_time)
         return OUTCOME_UNKNOWN;
     if (walk->forced == NOWHERE || state->marks[walk->forced] != UNSET) {
         enum outcome outcome =
@@ -37,7 +37,7 @@ static enum outcome step_on(struct walk *walk)
     }
     if (!walk->unique && climb_trial(reasoner, RUNG_NESTED_TRIAL))
         return OUTCOME_FOUND;
-    if (state->out_of_time)
+    if (state->effort.out_of_time)
         return OUTCOME_UNKNOWN;
     forced_take(reasoner, walk->forced);
     return OUTCOME_FOUND;
@@ -49,13 +49,13 @@ static enum path_end walk_path(struct walk *walk, struct path *path)
     int undecided = state->undecided;
     state->recording = true;
     while (state->undecided > 0) {
-        int first = state->deductions.count;
-        enum outcome outcome = budget_spent(state->budget) ? OUTCOME_UNKNOWN : step_on(walk);
+        int first = state->log.deductions.count;
+        enum outcome outcome = budget_spent(state->effort.budget) ? OUTCOME_UNKNOWN : step_on(walk);
         if (outcome != OUTCOME_FOUND)
             return outcome == OUTCOME_NONE ? PATH_NOTHING_FORCED : PATH_UNKNOWN;
         assert(!state->broken); /* There is a solution. */
-        LIST_PUSH(path->steps, step_build(walk->reasoner, state->deductions.count - 1, first));
-        budget_report(state->budget, undecided - state->undecided, undecided);
+        LIST_PUSH(path->steps, step_build(walk->reasoner, state->log.deductions.count - 1, first));
+        budget_report(state->effort.budget, undecided - state->undecided, undecided);
     }
     return PATH_SOLVED;
 }
@@ -125,10 +125,10 @@ void path_free(struct path *path)
 static bool add_step(struct reasoner *reasoner, struct rung_counts rungs, struct path *path)
 {
     const struct reasoning *state = &reasoner->state;
-    int first = state->deductions.count;
+    int first = state->log.deductions.count;
     if (state->undecided == 0 || !climb_within(reasoner, rungs))
         return false;
-    LIST_PUSH(path->steps, step_build(reasoner, state->deductions.count - 1, first));
+    LIST_PUSH(path->steps, step_build(reasoner, state->log.deductions.count - 1, first));
     return true;
 }
 

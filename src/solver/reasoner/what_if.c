@@ -31,7 +31,7 @@ struct bookmark {
 static struct bookmark suppose(struct reasoning *state, struct supposition supposition,
                                bool recording)
 {
-    struct bookmark bookmark = {state->trail.count, state->deductions.count, state->recording};
+    struct bookmark bookmark = {state->trail.count, state->log.deductions.count, state->recording};
     state->recording = recording;
     state->pending.depth++;
     state->pending.role = INFERENCE_SUPPOSES;
@@ -52,9 +52,9 @@ static void retract(struct reasoning *state, struct bookmark bookmark)
 static int end_proof(struct reasoner *reasoner, struct bookmark bookmark)
 {
     struct reasoning *state = &reasoner->state;
-    int length = state->broken
-                     ? support_gather(reasoner, state->deductions.count - 1, bookmark.deductions)
-                     : INT_MAX;
+    int length = state->broken ? support_gather(reasoner, state->log.deductions.count - 1,
+                                                bookmark.deductions)
+                               : INT_MAX;
     retract(state, bookmark);
     return length;
 }
@@ -81,7 +81,7 @@ static void follow_fact(struct reasoner *reasoner, struct fact fact)
             reasoner->affected.count = 0;
             listed->affected(state, fact, &reasoner->affected);
         }
-        state->work += 1 + reasoner->affected.count;
+        state->effort.work += 1 + reasoner->affected.count;
         for (int j = 0; j < reasoner->affected.count; j++)
             look_until_quiet(state, technique, reasoner->affected.items[j]);
     }
@@ -96,7 +96,7 @@ static bool look_widely(struct reasoner *reasoner)
         if (rung->technique->trial != TRIAL_IF_NEEDED)
             continue;
         state->pending.technique = rung->technique;
-        state->work += rung->site_count;
+        state->effort.work += rung->site_count;
         if (rung->technique->survey)
             rung->technique->survey(state);
         for (int site = 0; site < rung->site_count; site++) {
@@ -197,7 +197,7 @@ static void try_supposition(struct reasoner *reasoner, struct proof_search *sear
                             struct supposition tried, int rounds)
 {
     struct reasoning *state = &reasoner->state;
-    int deductions = state->deductions.count;
+    int deductions = state->log.deductions.count;
     if (probe(reasoner, tried, MIN(rounds, search->longest), search->use) != FATE_CONTRADICTED)
         return;
     tried.size = prove(reasoner, tried, search->use);
@@ -216,8 +216,8 @@ static void try_supposition(struct reasoner *reasoner, struct proof_search *sear
 static void try_suppositions(struct reasoner *reasoner, struct proof_search *search, int rounds)
 {
     struct reasoning *state = &reasoner->state;
-    for (int slot = 0;
-         slot < state->slot_count && state->work < search->limit && reasoning_spend(state, 1);
+    for (int slot = 0; slot < state->slot_count && state->effort.work < search->limit &&
+                       reasoning_spend(state, 1);
          slot++)
         for (value_set values = worth_supposing(reasoner, slot); values; values &= values - 1)
             try_supposition(reasoner, search,
@@ -234,15 +234,16 @@ static bool find_shortest(struct reasoner *reasoner, int longest, enum trial_use
     struct reasoning *state = &reasoner->state;
     bool slow = state->ladder->has_slow_trials;
     struct proof_search search = {
-        use, longest, .limit = use == TRIAL_IF_NEEDED ? state->work + WIDE_EFFORT : INT64_MAX,
-        .enough = slow ? state->work + READABLE_POLISH : INT64_MAX};
+        use, longest,
+        .limit = use == TRIAL_IF_NEEDED ? state->effort.work + WIDE_EFFORT : INT64_MAX,
+        .enough = slow ? state->effort.work + READABLE_POLISH : INT64_MAX};
     forget_harmless(reasoner);
     for (int rounds = 2; slow && rounds <= QUICK_ROUNDS; rounds++)
         try_suppositions(reasoner, &search, rounds);
     try_suppositions(reasoner, &search, ANY_LENGTH);
     if (search.found)
         *best = search.best;
-    return search.found && !state->out_of_time;
+    return search.found && !state->effort.out_of_time;
 }
 
 static void conclude_opposite(struct reasoning *state, struct supposition supposition,
@@ -262,7 +263,7 @@ static bool conclude_from_trial(struct reasoner *reasoner, struct supposition su
 {
     if (reasoner->state.recording && prove(reasoner, supposition, use) == INT_MAX)
         return false;
-    conclude_opposite(&reasoner->state, supposition, reasoner->state.deductions.count - 1);
+    conclude_opposite(&reasoner->state, supposition, reasoner->state.log.deductions.count - 1);
     return true;
 }
 
@@ -339,8 +340,8 @@ static int prove_nested(struct reasoner *reasoner, struct supposition suppositio
     struct bookmark bookmark = suppose(state, supposition, true);
     propagate(reasoner, bookmark.trail, ANY_LENGTH, TRIAL_ALWAYS);
     enum fate fate = FATE_CUT_SHORT;
-    for (int rounds = QUICK_ROUNDS;
-         fate != FATE_HARMLESS && !state->broken && state->work < limit && !state->out_of_time;) {
+    for (int rounds = QUICK_ROUNDS; fate != FATE_HARMLESS && !state->broken &&
+                                    state->effort.work < limit && !state->effort.out_of_time;) {
         fate = take_quick_trials(reasoner, rounds);
         rounds *= fate == FATE_CUT_SHORT ? 2 : 1;
     }
@@ -352,7 +353,7 @@ static void rank_suppositions(struct reasoner *reasoner)
 {
     struct reasoning *state = &reasoner->state;
     reasoner->suppositions.count = 0;
-    for (int slot = 0; slot < state->slot_count && !state->out_of_time; slot++) {
+    for (int slot = 0; slot < state->slot_count && !state->effort.out_of_time; slot++) {
         for (value_set values = worth_supposing(reasoner, slot); values; values &= values - 1) {
             struct supposition supposition = {.slot = slot, .value = value_set_first(values)};
             struct bookmark bookmark = suppose(state, supposition, false);
@@ -362,7 +363,7 @@ static void rank_suppositions(struct reasoner *reasoner)
             LIST_PUSH(reasoner->suppositions, supposition);
         }
     }
-    if (reasoner->suppositions.count > 0 && !state->out_of_time)
+    if (reasoner->suppositions.count > 0 && !state->effort.out_of_time)
         qsort(reasoner->suppositions.items, (size_t)reasoner->suppositions.count,
               sizeof(struct supposition), compare_suppositions);
 }
@@ -371,18 +372,19 @@ bool what_if_find_nested(struct reasoner *reasoner)
 {
     struct reasoning *state = &reasoner->state;
     int64_t limit =
-        state->work + (state->ladder->has_slow_trials ? SLOW_NESTED_EFFORT : NESTED_EFFORT);
-    int before = state->deductions.count, kept = before;
+        state->effort.work + (state->ladder->has_slow_trials ? SLOW_NESTED_EFFORT : NESTED_EFFORT);
+    int before = state->log.deductions.count, kept = before;
     struct supposition best = {.size = INT_MAX};
     rank_suppositions(reasoner);
-    for (int i = 0; i < reasoner->suppositions.count && state->work < limit && !state->out_of_time;
+    for (int i = 0; i < reasoner->suppositions.count && state->effort.work < limit &&
+                    !state->effort.out_of_time;
          i++) {
         struct supposition tried = reasoner->suppositions.items[i];
         tried.size = prove_nested(reasoner, tried, limit);
         if (tried.size < best.size) {
             best = tried;
-            limit = MIN(limit, state->work + NESTED_POLISH);
-            kept = state->deductions.count;
+            limit = MIN(limit, state->effort.work + NESTED_POLISH);
+            kept = state->log.deductions.count;
         }
         reasoning_erase(state, kept);
     }

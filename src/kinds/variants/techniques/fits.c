@@ -109,8 +109,8 @@ static void see(const struct reasoning *state, struct ways *ways, enum sight sig
 
 static bool clashes_with_pending(const struct reasoning *state, int cell, slot_value digit)
 {
-    for (int i = state->pending.start.conclusions; i < state->conclusions.count; i++) {
-        struct fact placed = state->conclusions.items[i];
+    for (int i = state->pending.start.conclusions; i < state->log.conclusions.count; i++) {
+        struct fact placed = state->log.conclusions.items[i];
         if (placed.slot == cell ||
             (placed.value == digit && are_peers(&house_tables(state)->peers, cell, placed.slot)))
             return true;

@@ -309,9 +309,9 @@ static bool spell_dead_end(struct search *search, struct fact candidate, struct 
 static bool spell_dead_ends(const struct reasoning *state, struct search *search, struct text *out)
 {
     int first = state->pending.start.conclusions;
-    bool ends = state->conclusions.count - first <= MOST_FOLLOWED;
-    for (int i = first; ends && i < state->conclusions.count; i++)
-        ends = spell_dead_end(search, state->conclusions.items[i], out);
+    bool ends = state->log.conclusions.count - first <= MOST_FOLLOWED;
+    for (int i = first; ends && i < state->log.conclusions.count; i++)
+        ends = spell_dead_end(search, state->log.conclusions.items[i], out);
     return ends;
 }
 
@@ -359,7 +359,7 @@ static void look_at(struct reasoning *state, struct linked_group *group)
     }
     for (int i = 0; !reasoning_has_pending(state) && i < group->cell_count; i++)
         group->last_fruitless[i] = digits_at(state, group->cells[i]);
-    state->work += search.work;
+    state->effort.work += search.work;
     LIST_FREE(search.checks);
     row_set_free(&search.ways);
 }

@@ -110,7 +110,7 @@ struct ways *ways_on_board(struct reasoning *state, int number)
     }
     if (changes)
         ways_find_fitting(ways, ways->on_board, ways->fitting);
-    state->work += 1 + ways->work / BRANCHES_A_UNIT_OF_WORK;
+    state->effort.work += 1 + ways->work / BRANCHES_A_UNIT_OF_WORK;
     ways->work = 0;
     return ways;
 }
