@@ -267,16 +267,15 @@ static bool nest_is_two_pairs(const struct nest *nest, const struct node *node)
            count_items(node, nest_is_row) == 2;
 }
 
-static void search(const struct reader *reader, struct node *node)
+static void search(struct nest *nest, struct node *node, const struct reader *reader)
 {
-    struct nest *nest = reader->nest;
     bool has_answer = is_record(node, reader);
     if (!has_answer && is_list_of_strings(node, reader)) {
         for (int i = 0; i < node->count; i++)
             if (node->items[i].text)
                 nest_add(nest, &node->items[i]);
             else
-                search(reader, &node->items[i]);
+                search(nest, &node->items[i], reader);
         return;
     }
     bool found = node->type == NODE_TEXT ? is_puzzle_string(node, reader)
@@ -290,7 +289,7 @@ static void search(const struct reader *reader, struct node *node)
     int before = nest->finds.count;
     for (struct node *item = node->items; item < node->items + node->count; item++)
         if (!is_aside(item) && !(has_answer && is_answer(item)))
-            search(reader, item);
+            search(nest, item, reader);
     const struct node *clues = nest_grid_of(node);
     if (nest->finds.count == before + 1)
         replace_by_stray(nest, node);
@@ -307,11 +306,12 @@ void nest_add(struct nest *nest, struct node *node)
 
 bool nest_search(struct reader *reader, struct node *root)
 {
-    nest_close(reader->nest);
-    reader->nest->root = root;
+    struct nest fresh = {.root = root};
     if (root)
-        search(reader, root);
-    return reader->nest->finds.count > 0;
+        search(&fresh, root, reader);
+    nest_close(reader->nest);
+    *reader->nest = fresh;
+    return fresh.finds.count > 0;
 }
 
 void nest_close(struct nest *nest)

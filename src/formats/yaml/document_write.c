@@ -72,15 +72,19 @@ static bool get_origin(const struct puzzle *puzzle, struct text *out)
 
 static bool give_cells(const struct puzzle *puzzle, const slot_value *marks, struct text *out)
 {
+    char *line = NEW(char, (size_t)puzzle->size.columns * sizeof(struct word));
     for (int row = 0, cell = 0; row < puzzle->size.rows; row++) {
+        char *end = line;
         for (int left = puzzle->size.columns; left > 0; left--, cell++) {
             struct word word = marks ? puzzle->kind->notation->spell_solution(puzzle, cell, marks)
                                      : clue_name(puzzle, puzzle->clues[cell]);
-            size_t length = strlen(word.text);
-            word.text[length] = left > 1 ? ' ' : '\n';
-            text_add_bytes(out, word.text, length + 1);
+            for (const char *at = word.text; *at; at++)
+                *end++ = *at;
+            *end++ = left > 1 ? ' ' : '\n';
         }
+        text_add_bytes(out, line, (size_t)(end - line));
     }
+    free(line);
     return true;
 }
 
@@ -260,6 +264,15 @@ void document_write(const struct puzzle *puzzle, struct text *out)
     text_free(&value);
 }
 
+/* No cell is spelled with a character that needs escaping, and to look for one is slow. */
+static void write_json_grid(const char *key, const struct text *cells, struct text *out)
+{
+    json_open_list(out, key);
+    write_lines(cells->bytes, "\"", "\", ", out);
+    out->length -= (int)strlen(", ");
+    json_close_list(out);
+}
+
 void document_write_json(const struct puzzle *puzzle, struct text *out)
 {
     struct text value = {0};
@@ -270,7 +283,9 @@ void document_write_json(const struct puzzle *puzzle, struct text *out)
                 continue;
             if (key->type == AS_JSON)
                 json_literal(out, key->name, value.bytes);
-            else if (key->type == AS_GRID || key->type == AS_LINES)
+            else if (key->type == AS_GRID)
+                write_json_grid(key->name, &value, out);
+            else if (key->type == AS_LINES)
                 json_lines(out, key->name, value.bytes);
             else
                 json_text(out, key->name, text_string(&value));
