@@ -101,12 +101,8 @@ void shared_forget_differences(const struct puzzle *puzzle, slot_value *marks,
 bool shared_prove(struct solver *solver, const struct puzzle *puzzle, fact_list *claims,
                   slot_value *marks, const struct budget *budget);
 
-/* The setter's intended solution may be unfinished, and may be at odds with the clues.
- * intended_marks returns the marks that the setter is committed to, for the caller to free, or
- * NULL if there are none. While a loop is still open, the edges without a line do not count as
- * crosses. */
-slot_value *intended_marks(const struct puzzle *puzzle);
-/* Whether a solution has all the intended marks. */
+/* Whether a solution has all the marks of the setter's intended solution, which may be
+ * unfinished, and may be at odds with the clues. */
 bool intended_met(const struct puzzle *puzzle, const slot_value *solution);
 /* Finds a solution of the puzzle that has all the intended marks. */
 enum outcome intended_solve(struct solver *solver, const struct puzzle *puzzle,

@@ -14,7 +14,9 @@ static bool is_finished(const struct puzzle *puzzle)
     return finished;
 }
 
-slot_value *intended_marks(const struct puzzle *puzzle)
+/* Returns the marks that the setter is committed to, for the caller to free, or NULL if there
+ * are none. While a loop is still open, the edges without a line do not count as crosses. */
+static slot_value *intended_marks(const struct puzzle *puzzle)
 {
     if (!puzzle->intended)
         return NULL;
