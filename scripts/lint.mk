@@ -6,9 +6,9 @@ TYPED = $(filter src/%.c,$(FILES))
 # At its default depth the static analyser takes five seconds over a file.
 ANALYSIS ?= -Xclang -analyzer-config -Xclang max-nodes=15000
 
-.PHONY: lint lint-format lint-shell lint-layers lint-manual format
+.PHONY: lint lint-format lint-shell lint-layers lint-headers lint-manual format
 
-lint: lint-format lint-shell lint-layers lint-manual $(TYPED:%=types/%) $(patsubst %,tidy/%,$(filter %.c,$(FILES)))
+lint: lint-format lint-shell lint-layers lint-headers lint-manual $(TYPED:%=types/%) $(patsubst %,tidy/%,$(filter %.c,$(FILES)))
 
 format:
 	clang-format -i $(filter %.c %.h,$(FILES))
@@ -21,6 +21,12 @@ lint-shell:
 
 lint-layers:
 	@sh scripts/layers.sh
+	@sh scripts/circles.sh
+
+# All headers are compiled as one file, so that no name can mean two things.
+lint-headers:
+	@find src -name '*.h' | sort | sed 's/.*/#include "&"/' | \
+	    $(CC) $(PREPROCESS) -I. $(WARNINGS) -Werror -fsyntax-only -x c -
 
 lint-manual:
 	@mandoc -T lint -W style $(wildcard man/*) </dev/null
