@@ -13,7 +13,7 @@ find src -mindepth 2 -name '*.[ch]' -exec awk -F '[/"<>]' '
         for (i = 1; i <= count; i++)
             depth[layers[i]] = i
         # These are about one kind by their nature.
-        particular = "commands/maths/|commands/minimize|menu/mex_explorer|play/daily"
+        particular = "commands/maths/|commands/minimize|menu/mex_explorer|play/calendar"
         kinds = "(sudoku|latin|graeco|hitori|masyu|slitherlink|mex)"
     }
     FNR == 1 {
