@@ -43,7 +43,8 @@ struct mouse {
     enum mouse_action action;
     bool secondary;       /* Any button but the left. */
     enum direction wheel; /* For MOUSE_WHEEL. */
-    struct point at;
+    struct point at;      /* The character. */
+    struct point pixel;   /* From the window's corner. It may be only the character's centre. */
 };
 
 enum event_type { EVENT_NONE, EVENT_KEY, EVENT_MOUSE, EVENT_PASTE, EVENT_BACKGROUND };

@@ -99,8 +99,11 @@ static int columns_of(const struct sheet *sheet, uint32_t code)
 
 struct sheet sheet_new(int width, int height, enum repertoire repertoire)
 {
-    struct sheet sheet = {
-        width, height, repertoire, {0, 0, width, height}, NEW(struct glyph, width * height), {0}};
+    struct sheet sheet = {.width = width,
+                          .height = height,
+                          .repertoire = repertoire,
+                          .clip = {0, 0, width, height},
+                          .glyphs = NEW(struct glyph, width * height)};
     for (int i = 0; i < width * height; i++)
         sheet.glyphs[i].code = ' ';
     return sheet;
@@ -109,6 +112,7 @@ struct sheet sheet_new(int width, int height, enum repertoire repertoire)
 void sheet_free(struct sheet *sheet)
 {
     free(sheet->glyphs);
+    free(sheet->pixels);
     *sheet = (struct sheet){0};
 }
 
@@ -147,6 +151,25 @@ void sheet_set_background(struct sheet *sheet, struct rect rect, enum ink backgr
     for (int y = rect.y; y < rect.y + rect.height; y++)
         for (int x = rect.x; x < rect.x + rect.width; x++)
             sheet_at(sheet, x, y)->background = background;
+}
+
+struct picture sheet_picture(const struct sheet *sheet, struct rect rect)
+{
+    struct point size = sheet->character;
+    int stride = sheet->width * size.x;
+    return (struct picture){&sheet->pixels[rect.y * size.y * stride + rect.x * size.x],
+                            rect.width * size.x, rect.height * size.y, stride};
+}
+
+struct picture sheet_add_picture(struct sheet *sheet, struct rect rect)
+{
+    if (!sheet->pixels)
+        sheet->pixels =
+            NEW(uint32_t, sheet->width * sheet->character.x * sheet->height * sheet->character.y);
+    for (int y = rect.y; y < rect.y + rect.height; y++)
+        for (int x = rect.x; x < rect.x + rect.width; x++)
+            *sheet_at(sheet, x, y) = (struct glyph){.code = PICTURE_CODE};
+    return sheet_picture(sheet, rect);
 }
 
 bool sheet_has_background(const struct sheet *sheet, enum ink background)

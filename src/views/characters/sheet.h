@@ -1,11 +1,15 @@
 /* sheet.h: a rectangle of characters, each with its ink. Boards and whole screens are drawn on one,
- * and it then goes to the terminal or into plain text. A sheet owns its glyphs. */
+ * and it then goes to the terminal or into plain text. Where the terminal can show
+ * pictures, some of the characters may give way to pixels. A sheet owns its glyphs and pixels. */
 #ifndef VIEWS_CHARACTERS_SHEET_H
 #define VIEWS_CHARACTERS_SHEET_H
 
 #include "base/text.h"
 #include "views/ink.h"
 #include "views/rect.h"
+
+/* The code of a glyph that shows the sheet's pixels. No text has it, since it is beyond Unicode. */
+enum { PICTURE_CODE = 0x110000 };
 
 struct glyph {
     uint32_t code;   /* 0 in the second column of a wide character. */
@@ -34,7 +38,17 @@ struct sheet {
     enum repertoire repertoire;
     struct rect clip;
     struct glyph *glyphs;
-    struct glyph outside; /* Takes whatever is drawn beyond the clip. */
+    struct glyph outside;   /* Takes whatever is drawn beyond the clip. */
+    struct point character; /* Its size in pixels, or zero if pictures cannot be shown. */
+    uint32_t backdrop;      /* The terminal's background colour as 0xRRGGBB, or a guess at it. */
+    uint32_t *pixels;       /* For the whole sheet. It is NULL until a picture is added. */
+};
+
+/* A view of some pixels. Each is 0xRRGGBB, and its top byte means nothing, as in cairo's RGB24. */
+struct picture {
+    uint32_t *pixels;
+    int width, height;
+    int stride; /* How many pixels lie between the starts of two rows. */
 };
 
 struct sheet sheet_new(int width, int height, enum repertoire repertoire); /* Blank. */
@@ -52,6 +66,11 @@ int sheet_write_within(struct sheet *sheet, int x, int y, int width, const char 
                        enum ink ink);
 int sheet_write(struct sheet *sheet, int x, int y, const char *string, enum ink ink);
 void sheet_set_background(struct sheet *sheet, struct rect rect, enum ink background);
+
+/* Gives a rectangle within the sheet over to pixels, and returns them for the caller to paint.
+ * Characters that are drawn there later, such as a dialog's, cover the picture. */
+struct picture sheet_add_picture(struct sheet *sheet, struct rect rect);
+struct picture sheet_picture(const struct sheet *sheet, struct rect rect); /* Once it is added. */
 
 bool sheet_has_ink(const struct sheet *sheet, enum ink ink);
 bool sheet_has_background(const struct sheet *sheet, enum ink background);
