@@ -17,18 +17,19 @@
 #include "tui/widgets/step_view.h"
 #include "views/characters/painter.h"
 
-struct picture {
+struct hint_picture {
     struct sheet board;
     struct text drawn, words;
 };
 
-static struct picture picture_of(const struct game *game, const struct step *step, enum scale scale)
+static struct hint_picture picture_of(const struct game *game, const struct step *step,
+                                      enum scale scale)
 {
     struct scene scene = scene_new(game->puzzle);
     scene_add_position(&scene, game_position(game));
     overlay_step(&scene, step);
     struct layout layout = layout_new(&scene, scale);
-    struct picture picture = {
+    struct hint_picture picture = {
         .board = sheet_new(layout_width(&layout), layout_height(&layout), REPERTOIRE_UNICODE)};
     scene_paint(&scene, &layout, &picture.board);
     sheet_spell(&picture.board, &picture.drawn);
@@ -47,7 +48,7 @@ static struct picture picture_of(const struct game *game, const struct step *ste
     return picture;
 }
 
-static void picture_free(struct picture *picture)
+static void picture_free(struct hint_picture *picture)
 {
     sheet_free(&picture->board);
     text_free(&picture->drawn);
@@ -72,12 +73,12 @@ static struct hint next_hint(const struct game *game)
     return hint;
 }
 
-static struct picture first_picture(const char *kind, const char *grid, enum scale scale)
+static struct hint_picture first_picture(const char *kind, const char *grid, enum scale scale)
 {
     struct puzzle *puzzle = board_of(kind, grid);
     struct game *game = game_new(puzzle);
     struct hint hint = next_hint(game);
-    struct picture picture = picture_of(game, &hint.step, scale);
+    struct hint_picture picture = picture_of(game, &hint.step, scale);
     hint_free(&hint);
     game_free(game);
     puzzle_free(puzzle);
@@ -88,7 +89,7 @@ TEST(an_x_wing_shows_its_corners_and_all_that_they_remove)
 {
     static const enum scale scales[] = {SCALE_LARGE, SCALE_TALL, SCALE_TALL_NARROW, SCALE_NORMAL};
     for (int i = 0; i < COUNT_OF(scales); i++) {
-        struct picture picture = first_picture(
+        struct hint_picture picture = first_picture(
             "latin", ". 2 3 . 4 .|. . . . . 1|. . . . . .|. 3 2 . 5 .|. . . . . .|. . . . . .",
             scales[i]);
         assert_int_equal(occurrences(&picture.drawn, "(1)"), 4);
@@ -102,8 +103,8 @@ TEST(an_x_wing_shows_its_corners_and_all_that_they_remove)
 
 TEST(a_cell_to_keep_differs_from_one_to_shade)
 {
-    struct picture kept = first_picture("hitori", "1 5 1 . 2|. . . . .", SCALE_NORMAL);
-    struct picture shaded = first_picture("hitori", "5 5 1 2 5|. . . . .", SCALE_NORMAL);
+    struct hint_picture kept = first_picture("hitori", "1 5 1 . 2|. . . . .", SCALE_NORMAL);
+    struct hint_picture shaded = first_picture("hitori", "5 5 1 2 5|. . . . .", SCALE_NORMAL);
     assert_int_equal(occurrences(&kept.drawn, "<(5)>"), 1);
     assert_int_equal(occurrences(&kept.words, "<(5)> proved kept"), 1);
     assert_int_equal(occurrences(&shaded.drawn, "<░5░>"), 1);
@@ -126,7 +127,7 @@ static uint64_t numbers_on(struct sheet *board)
 
 static void check_trial(const struct game *game, const struct step *step, enum scale scale)
 {
-    struct picture picture = picture_of(game, step, scale);
+    struct hint_picture picture = picture_of(game, step, scale);
     uint64_t listed = 0;
     for (char *line = picture.words.bytes; line; line = strchr(line + 1, '\n')) {
         long number = strtol(line, &line, 10);
@@ -220,7 +221,7 @@ TEST(the_notes_under_a_mark_keep_its_digit)
 }
 
 /* The first hint with this technique, in a puzzle made to need it. */
-static struct picture picture_of_technique(const struct kind *kind, const char *id)
+static struct hint_picture picture_of_technique(const struct kind *kind, const char *id)
 {
     struct generator_parameters parameters =
         parameters_usual(kind, (struct size){8, 8}, GRADE_HARD, 1);
@@ -234,7 +235,7 @@ static struct picture picture_of_technique(const struct kind *kind, const char *
         hint_free(&hint);
         hint = next_hint(game);
     }
-    struct picture picture = picture_of(game, &hint.step, SCALE_NORMAL);
+    struct hint_picture picture = picture_of(game, &hint.step, SCALE_NORMAL);
     hint_free(&hint);
     game_free(game);
     puzzle_free(puzzle);
@@ -254,7 +255,7 @@ TEST(a_pattern_draws_what_it_supposes_first_and_the_region_that_it_names)
         {&masyu_kind, "two-doors", "two exits", "the region"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        struct picture picture = picture_of_technique(cases[i].kind, cases[i].id);
+        struct hint_picture picture = picture_of_technique(cases[i].kind, cases[i].id);
         if (!occurrences(&picture.words, cases[i].said) ||
             !occurrences(&picture.words, cases[i].listed))
             fail_msg("%s:\n%s%s", cases[i].id, picture.drawn.bytes, picture.words.bytes);
@@ -264,7 +265,7 @@ TEST(a_pattern_draws_what_it_supposes_first_and_the_region_that_it_names)
 
 static void check_clues_show(const struct game *game, const struct step *step, enum scale scale)
 {
-    struct picture picture = picture_of(game, step, scale);
+    struct hint_picture picture = picture_of(game, step, scale);
     struct scene scene = scene_new(game->puzzle);
     scene_add_position(&scene, game_position(game));
     struct layout layout = layout_new(&scene, scale);

@@ -26,7 +26,7 @@ enum layout_in_json {
 enum zero_value { ZERO_IS_UNCLEAR, ZERO_IS_BLANK, ZERO_IS_NUMBER };
 
 /* The drawing by which a program that lacks the constraint still shows it. */
-struct picture {
+struct artwork {
     const char *colour; /* NULL if no drawing is needed. */
     /* The value of `fromConstraint`, or NULL. The usual add-on to f-puzzles deletes each drawing
      * whose tag it knows, so only a constraint that the add-on draws again may have one. */
@@ -40,7 +40,7 @@ struct fpuzzles_row {
     enum layout_in_json layout;
     /* How a player can recognise it; NULL if the sentence of its rule says that. */
     const char *looks;
-    struct picture picture;
+    struct artwork picture;
     const char *sign; /* The `value` that selects this row, among adjacent rows with one key. */
     const char *rule; /* Replaces the type's sentence, if that describes our own drawing. */
     enum zero_value zero;

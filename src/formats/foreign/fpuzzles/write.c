@@ -85,7 +85,7 @@ static void draw_text(json_t *root, const char *tag, json_t *cells, const char *
 
 static void draw_circle(const struct output *output, json_t *root, int index)
 {
-    struct picture picture = output->row->picture;
+    struct artwork picture = output->row->picture;
     bool is_bulb = output->constraint->type->look.shape == SHAPE_BULB;
     draw(root, "circle", picture.tag,
          json_pack("{so ss ss sf sf}", "cells", output_cell_names(output, index, 1), "baseC",
@@ -97,7 +97,7 @@ static void draw_circle(const struct output *output, json_t *root, int index)
 static void draw_line(const struct output *output, json_t *root)
 {
     const struct constraint *line = output->constraint;
-    struct picture picture = output->row->picture;
+    struct artwork picture = output->row->picture;
     struct constraint_look look = line->type->look;
     draw(root, "line", picture.tag,
          json_pack("{s[o] ss sf}", "lines", all_cell_names(output), "outlineC", picture.colour,
@@ -115,7 +115,7 @@ static void draw_line(const struct output *output, json_t *root)
 
 static void draw_outside(const struct output *output, json_t *root)
 {
-    struct picture picture = output->row->picture;
+    struct artwork picture = output->row->picture;
     draw_text(root, picture.tag, json_pack("[o]", output_place_name(output)), picture.frame, 1.25);
     draw_text(root, picture.tag, json_pack("[o]", output_place_name(output)),
               word_number(output->constraint->numbers.items[0]).text, 0.625);
