@@ -9,7 +9,12 @@ enum ink {
     INK_PLAIN,
 
     /* The board. */
+    INK_NONE,  /* A plotter fills nothing with it. */
+    INK_PAPER, /* The bare board. */
+    INK_BLACK, /* A black dot or pearl is black on any paper, and a white one white. */
+    INK_WHITE,
     INK_GRID,
+    INK_FAINT_GRID,
     INK_BORDER,
     INK_CLUE,
     INK_SETTLED, /* A clue that asks nothing more of the player. */

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/hash.h"
-#include "views/print/figure.h"
+#include "views/drawing/figure.h"
 
 struct test_plotter {
     struct plotter plotter;
@@ -42,13 +42,13 @@ static void record_point(struct plotter *plotter, const char *before, struct poi
     text_format(&test_of(plotter)->calls, "%s %d,%d", before, at.x, at.y);
 }
 
-static void record_paint(struct plotter *plotter, rgb fill, struct pen pen)
+static void record_paint(struct plotter *plotter, enum ink fill, struct pen pen)
 {
     struct text *calls = &test_of(plotter)->calls;
-    if (fill != NO_FILL)
-        text_format(calls, " fill %06x", (unsigned)fill);
+    if (fill != INK_NONE)
+        text_format(calls, " fill %06x", paper_palette.colours[fill]);
     if (pen.width > 0)
-        text_format(calls, " pen %06x %d%s", (unsigned)pen.colour, pen.width,
+        text_format(calls, " pen %06x %d%s", paper_palette.colours[pen.ink], pen.width,
                     pen.dashed ? " dashed" : "");
     text_add(calls, "\n");
 }
@@ -58,10 +58,10 @@ static void record_path(struct plotter *plotter, const struct point *points, int
 {
     for (int i = 0; i < count; i++)
         record_point(plotter, i == 0 ? "path" : "", points[i]);
-    record_paint(plotter, NO_FILL, pen);
+    record_paint(plotter, INK_NONE, pen);
 }
 
-static void record_circle(struct plotter *plotter, struct point centre, int radius, rgb fill,
+static void record_circle(struct plotter *plotter, struct point centre, int radius, enum ink fill,
                           struct pen pen)
 {
     record_point(plotter, "circle", centre);
@@ -69,7 +69,7 @@ static void record_circle(struct plotter *plotter, struct point centre, int radi
     record_paint(plotter, fill, pen);
 }
 
-static void record_rectangle(struct plotter *plotter, struct rect rect, rgb fill)
+static void record_rectangle(struct plotter *plotter, struct rect rect, enum ink fill)
 {
     record_point(plotter, "box", (struct point){rect.x, rect.y});
     record_point(plotter, "", (struct point){rect.x + rect.width, rect.y + rect.height});
@@ -83,7 +83,8 @@ static void record_text(struct plotter *plotter, struct point at, const char *te
         return;
     record_point(plotter, "text", middle_of_text(at, lettering));
     text_format(&test_of(plotter)->calls, " '%s'", text);
-    record_paint(plotter, lettering.colour == BLACK ? NO_FILL : lettering.colour, (struct pen){0});
+    record_paint(plotter, paper_palette.colours[lettering.ink] ? lettering.ink : INK_NONE,
+                 (struct pen){0});
 }
 
 char *plot_recording(const struct scene *scene)
@@ -97,9 +98,10 @@ char *plot_recording(const struct scene *scene)
 /* The photocopy. */
 
 /* 0 is bare paper. */
-static uint32_t grey_of(rgb colour)
+static uint32_t grey_of(enum ink ink)
 {
-    int light = (30 * (colour >> 16) + 59 * (colour >> 8 & 0xff) + 11 * (colour & 0xff)) / 100;
+    rgb colour = paper_palette.colours[ink];
+    rgb light = (30 * (colour >> 16) + 59 * (colour >> 8 & 0xff) + 11 * (colour & 0xff)) / 100;
     return (uint32_t)((light < 250) + (light < 218) + (light < 200) + (light < 90));
 }
 
@@ -137,13 +139,13 @@ static void ink_in(struct plotter *plotter, struct rect rect, const struct strok
     }
 }
 
-static void ink_stroke(struct plotter *plotter, struct stroke_area area, rgb colour)
+static void ink_stroke(struct plotter *plotter, struct stroke_area area, enum ink ink)
 {
     struct rect bounds = {MIN(area.from.x, area.to.x) - area.farthest,
                           MIN(area.from.y, area.to.y) - area.farthest,
                           abs(area.from.x - area.to.x) + 2 * area.farthest,
                           abs(area.from.y - area.to.y) + 2 * area.farthest};
-    ink_in(plotter, bounds, &area, grey_of(colour));
+    ink_in(plotter, bounds, &area, grey_of(ink));
 }
 
 static int half_width(struct pen pen)
@@ -156,21 +158,21 @@ static void copy_path(struct plotter *plotter, const struct point *points, int c
 {
     for (int i = 1; i < count; i++)
         ink_stroke(plotter, (struct stroke_area){points[i - 1], points[i], 0, half_width(pen)},
-                   pen.colour);
+                   pen.ink);
 }
 
-static void copy_circle(struct plotter *plotter, struct point centre, int radius, rgb fill,
+static void copy_circle(struct plotter *plotter, struct point centre, int radius, enum ink fill,
                         struct pen pen)
 {
     int half = half_width(pen);
-    if (fill != NO_FILL)
+    if (fill != INK_NONE)
         ink_stroke(plotter, (struct stroke_area){centre, centre, 0, radius}, fill);
     if (pen.width > 0)
         ink_stroke(plotter, (struct stroke_area){centre, centre, radius - half, radius + half},
-                   pen.colour);
+                   pen.ink);
 }
 
-static void copy_rectangle(struct plotter *plotter, struct rect rect, rgb fill)
+static void copy_rectangle(struct plotter *plotter, struct rect rect, enum ink fill)
 {
     ink_in(plotter, rect, NULL, grey_of(fill));
 }

@@ -4,7 +4,7 @@
 #include <unistd.h>
 
 #include "kinds/kinds.h"
-#include "views/print/print_file.h"
+#include "views/drawing/print_file.h"
 
 /* The first is the one that runs when none is named. */
 const struct command commands[] = {

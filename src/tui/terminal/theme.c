@@ -9,7 +9,12 @@
 
 static const char *const ink_names[INKS] = {
     [INK_PLAIN] = "plain",
+    [INK_NONE] = "none",
+    [INK_PAPER] = "paper",
+    [INK_BLACK] = "black",
+    [INK_WHITE] = "white",
     [INK_GRID] = "grid",
+    [INK_FAINT_GRID] = "faint-grid",
     [INK_BORDER] = "border",
     [INK_CLUE] = "clue",
     [INK_SETTLED] = "settled",

@@ -4,7 +4,7 @@
 #define VIEWS_PAGES_BOOKLET_H
 
 #include "solver/verdict.h"
-#include "views/print/print_file.h"
+#include "views/drawing/print_file.h"
 
 struct paper {
     const char *name;

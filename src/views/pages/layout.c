@@ -3,11 +3,11 @@
 #include "base/hash.h"
 #include "puzzle/kind.h"
 #include "puzzle/names.h"
+#include "views/drawing/figure.h"
 #include "views/pages/rules.h"
-#include "views/print/figure.h"
 #include "views/variants/wording.h"
 
-enum { GREY = 0x555555, GUTTER = 90 };
+enum { GUTTER = 90 };
 enum { HEADING_SIZE = 84, NOTE_SIZE = 33, FOOTER_SIZE = 28, FOOTER = 50 };
 enum { TITLE_SIZE = 42, DETAILS_SIZE = 28, ROW_GAP = 70, WIDEST_ROW_GAP = 220 };
 enum { NARROWEST_CAPTION = 700, SMALLEST_PLACE = 300 };
@@ -28,16 +28,16 @@ struct pages {
 
 static void write_heading(struct column *column, const char *heading, const char *note)
 {
-    struct lettering lettering = {HEADING_SIZE, ACCENT, .bold = true};
+    struct lettering lettering = {HEADING_SIZE, INK_HEADING, .bold = true};
     if (column->plotter->measure(column->plotter, heading, lettering) > column->width)
         lettering.size = HEADING_SIZE * 2 / 3;
     column->at.y -= lettering.size / 4;
     paragraph_write(column, heading, lettering, 3);
     if (note)
-        paragraph_write(column, note, (struct lettering){NOTE_SIZE, .colour = GREY}, 4);
+        paragraph_write(column, note, (struct lettering){NOTE_SIZE, .ink = INK_FAINT}, 4);
     column->at.y += 16;
-    column->plotter->rectangle(column->plotter,
-                               (struct rect){column->at.x, column->at.y, column->width, 7}, ACCENT);
+    column->plotter->rectangle(
+        column->plotter, (struct rect){column->at.x, column->at.y, column->width, 7}, INK_HEADING);
     column->at.y += 70;
 }
 
@@ -58,14 +58,14 @@ static void write_footer(struct pages *pages)
 {
     const struct paper *paper = pages->booklet->design.paper;
     struct word number = word_number(pages->report->pages + 1);
-    struct lettering lettering = {FOOTER_SIZE, BLACK, .bold = true, .from_left = true};
+    struct lettering lettering = {FOOTER_SIZE, INK_PLAIN, .bold = true, .from_left = true};
     int right = paper->size.x - paper->margin, top = paper->size.y - paper->margin;
     int left = right - pages->plotter->measure(pages->plotter, number.text, lettering);
     struct column column = {
         pages->plotter, {paper->margin, top}, .width = left - paper->margin - GUTTER};
     if (pages->booklet->name && pages->report->pages > 0)
         paragraph_write(&column, pages->booklet->name,
-                        (struct lettering){FOOTER_SIZE, .colour = GREY}, 1);
+                        (struct lettering){FOOTER_SIZE, .ink = INK_FAINT}, 1);
     pages->plotter->text(pages->plotter, (struct point){left, top + FOOTER_SIZE}, number.text,
                          lettering);
 }
@@ -151,10 +151,10 @@ static int write_caption(const struct pages *pages, int index, struct column col
     const struct puzzle *puzzle = puzzle_at(pages, index);
     struct plotter *plotter = column.plotter;
     int percent = MIN(MAX(column.width / 7, 65), 100);
-    struct lettering title = {TITLE_SIZE * percent / 100, BLACK, .bold = true},
-                     details = {DETAILS_SIZE * (percent + 100) / 200, .colour = GREY};
+    struct lettering title = {TITLE_SIZE * percent / 100, INK_PLAIN, .bold = true},
+                     details = {DETAILS_SIZE * (percent + 100) / 200, .ink = INK_FAINT};
     struct word number = word_number(index + 1);
-    struct lettering large = {title.size + details.size + 8, ACCENT, true, true};
+    struct lettering large = {title.size + details.size + 8, INK_HEADING, true, true};
     int indent = plotter->measure(plotter, number.text, large) + title.size / 2;
     int baseline = column.at.y + line_height(title.size) + details.size;
     if (!column.only_measures)
@@ -394,7 +394,7 @@ static void write_label(struct pages *pages, int index, struct column column)
                                           [VERDICT_MULTIPLE] = "One of several"};
     struct booklet_entry entry = pages->booklet->entries.items[index];
     struct word number = word_number(index + 1), sort = puzzle_sort_name(entry.puzzle);
-    struct lettering bold = {LABEL_SIZE, ACCENT, .bold = true};
+    struct lettering bold = {LABEL_SIZE, INK_HEADING, .bold = true};
     int indent = pages->plotter->measure(pages->plotter, number.text, bold) + LABEL_SIZE / 2;
     struct column title = {
         column.plotter, {column.at.x + indent, column.at.y}, .width = column.width - indent};
@@ -403,7 +403,7 @@ static void write_label(struct pages *pages, int index, struct column column)
                     remarks[entry.uniqueness] ? remarks[entry.uniqueness]
                     : entry.puzzle->title     ? entry.puzzle->title
                                               : sort.text,
-                    (struct lettering){LABEL_SIZE, .colour = BLACK}, 1);
+                    (struct lettering){LABEL_SIZE, .ink = INK_PLAIN}, 1);
 }
 
 static bool plot_answers(struct pages *pages)

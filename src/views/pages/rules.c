@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/hash.h"
-#include "views/print/figure.h"
+#include "views/drawing/figure.h"
 #include "views/variants/wording.h"
 
 enum { MOST_CHARACTERS = 10000, MOST_PARAGRAPHS = 120 };
@@ -14,7 +14,6 @@ enum { RULES_SIZE = 25, SAMPLE_WIDTH = 76, PADDING = 34, COLUMN_GAP = 50, BLOCK_
 enum { USUAL_ZOOM = 82, SMALL_ZOOM = 160 };
 /* The panel's percentage of the page: as a rule, and for one puzzle whose type is small already. */
 enum { USUAL_SHARE = 40, LARGEST_SHARE = 70 };
-enum { TINT = 0xf1f4f8 };
 
 struct rules_block {
     const struct puzzle *puzzle;
@@ -101,7 +100,7 @@ static void write_rules(const struct puzzle *puzzle, const rule_list *rules, str
             words.at.x += SAMPLE_WIDTH;
             words.width -= SAMPLE_WIDTH;
         }
-        paragraph_write(&words, rule.sentence, (struct lettering){RULES_SIZE, .colour = BLACK},
+        paragraph_write(&words, rule.sentence, (struct lettering){RULES_SIZE, .ink = INK_PLAIN},
                         INT_MAX);
         column->at.y = words.at.y;
     }
@@ -132,7 +131,7 @@ static char *heading_of(const struct booklet *booklet, const int *first_alike, i
 static void write_block(const struct rules_block *block, struct column *column)
 {
     paragraph_write(column, block->heading,
-                    (struct lettering){RULES_SIZE + 1, ACCENT, .bold = true}, 2);
+                    (struct lettering){RULES_SIZE + 1, INK_HEADING, .bold = true}, 2);
     write_rules(block->puzzle, &block->rules, column);
     column->at.y += BLOCK_GAP;
 }
@@ -187,7 +186,7 @@ void rules_panel_plot(const struct rules_panel *panel, struct plotter *plotter)
     struct column column = {plotter, {PADDING, top}, .width = panel->column_width};
     if (panel->blocks.count == 0)
         return;
-    plotter->rectangle(plotter, panel->place, TINT);
+    plotter->rectangle(plotter, panel->place, INK_STRIPE);
     plotter->enter(plotter, panel->place, panel->extent);
     for (int i = 0; i < panel->blocks.count; i++) {
         if (i == panel->split)

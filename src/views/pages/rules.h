@@ -6,8 +6,6 @@
 #include "views/pages/booklet.h"
 #include "views/rules/rule_list.h"
 
-enum { ACCENT = 0x1f4e79 }; /* The colour of headings. */
-
 /* Whether a solver must be told more than the puzzle's kind. */
 static inline bool has_own_rules(const struct puzzle *puzzle)
 {

@@ -1,8 +1,22 @@
-#include "views/print/plotter.h"
+#include "views/drawing/plotter.h"
 
 #include <string.h>
 
 #include "base/memory.h"
+
+/* Inks that are left out are black. A grey shade is lighter than a bulb, which may lie on it. */
+const struct palette paper_palette = {{
+    [INK_PAPER] = 0xffffff,       [INK_WHITE] = 0xffffff,       [INK_GRID] = 0x444444,
+    [INK_FAINT_GRID] = 0xaaaaaa,  [INK_MARK] = 0x555555,        [INK_SHADE] = 0x222222,
+    [INK_FAINT] = 0x555555,       [INK_HEADING] = 0x1f4e79,     [INK_STRIPE] = 0xf1f4f8,
+    [INK_TINT] = 0xe4e4e4,        [INK_BULB] = 0xd4d4d4,        [INK_GREY] = 0x808080,
+    [INK_GREY_TINT] = 0xebebeb,   [INK_RED] = 0xe04848,         [INK_RED_TINT] = 0xf9d6d6,
+    [INK_ORANGE] = 0xf59020,      [INK_ORANGE_TINT] = 0xfbdcb8, [INK_YELLOW] = 0xe0c000,
+    [INK_YELLOW_TINT] = 0xf8efb4, [INK_GREEN] = 0x30c830,       [INK_GREEN_TINT] = 0xc8f0c8,
+    [INK_TEAL] = 0x18b0a8,        [INK_TEAL_TINT] = 0xb4e4e0,   [INK_BLUE] = 0x3898f0,
+    [INK_BLUE_TINT] = 0xd0e4fa,   [INK_PURPLE] = 0xb850e0,      [INK_PURPLE_TINT] = 0xe8ccf4,
+    [INK_PINK] = 0xf878b0,        [INK_PINK_TINT] = 0xfcd8e8,
+}};
 
 char *plottable_copy(const char *text)
 {

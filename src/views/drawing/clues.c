@@ -2,8 +2,8 @@
  * All constraints are gone through once for each layer, and a shape is drawn only in its own. */
 #include <string.h>
 
-#include "views/print/figure.h"
-#include "views/print/printer.h"
+#include "views/drawing/figure.h"
+#include "views/drawing/printer.h"
 #include "views/variants/forms.h"
 #include "views/variants/legibility.h"
 
@@ -23,18 +23,23 @@ enum {
     INSET = 8, /* A dashed cage lies so far inside its cells. */
     RING = 40,
     BULB = 38,
-    GREY_SHADE = 0xebebeb, /* It is lighter than a grey bulb or tube, which may lie on it. */
 };
 
-static const struct {
-    rgb strong, pale;
-} hues[] = {
-    [HUE_NONE] = {BLACK, 0xe4e4e4},      [HUE_GREY] = {0x808080, 0xd4d4d4},
-    [HUE_RED] = {0xe04848, 0xf9d6d6},    [HUE_ORANGE] = {0xf59020, 0xfbdcb8},
-    [HUE_YELLOW] = {0xe0c000, 0xf8efb4}, [HUE_GREEN] = {0x30c830, 0xc8f0c8},
-    [HUE_TEAL] = {0x18b0a8, 0xb4e4e0},   [HUE_BLUE] = {0x3898f0, 0xd0e4fa},
-    [HUE_PURPLE] = {0xb850e0, 0xe8ccf4}, [HUE_PINK] = {0xf878b0, 0xfcd8e8},
-};
+static enum ink strong_ink(enum hue hue)
+{
+    return (enum ink)(INK_SIGN + hue);
+}
+
+static enum ink tint_ink(enum hue hue)
+{
+    return (enum ink)(INK_TINT + hue);
+}
+
+/* The ink of a bulb or a tube, which must show on a shade. */
+static enum ink pale_ink(enum hue hue)
+{
+    return hue == HUE_GREY ? INK_BULB : tint_ink(hue);
+}
 
 struct clue_printer {
     struct clue_canvas canvas;
@@ -88,13 +93,14 @@ static int text_width(const char *text, int size)
     return character_count(text) * size * DIGIT_WIDTH / 100;
 }
 
-/* Writes a text on a white patch, which hides any line beneath it. */
+/* Writes a text on a bare patch, which hides any line beneath it. */
 static void draw_tag(struct plotter *plotter, struct point centre, const char *text, int size)
 {
     int width = text_width(text, size) + 6, height = size * 9 / 10;
-    plotter->rectangle(
-        plotter, (struct rect){centre.x - width / 2, centre.y - height / 2, width, height}, WHITE);
-    plot_centred(plotter, centre, text, (struct lettering){size, .colour = BLACK});
+    plotter->rectangle(plotter,
+                       (struct rect){centre.x - width / 2, centre.y - height / 2, width, height},
+                       INK_PAPER);
+    plot_centred(plotter, centre, text, (struct lettering){size, .ink = INK_SIGN});
 }
 
 /* A sign on a slanting step keeps clear of the corner, where another line may cross. */
@@ -114,13 +120,14 @@ static void draw_on_edge(struct plotter *plotter, struct point at, struct offset
     if (look->shape == SHAPE_NONE) {
         draw_tag(plotter, at, caption.text.text, 28);
     } else if (look->shape == SHAPE_POINT) {
-        plotter->circle(plotter, at, DOT + 2, WHITE, (struct pen){0});
+        plotter->circle(plotter, at, DOT + 2, INK_PAPER, (struct pen){0});
         draw_head(plotter, point_away(at, step, -7), (struct offset){-step.down, -step.right}, 13,
-                  (struct pen){BLACK, .width = 4});
+                  (struct pen){INK_SIGN, .width = 4});
     } else {
-        plotter->circle(plotter, at, DOT, black ? BLACK : WHITE, (struct pen){BLACK, .width = 3});
+        plotter->circle(plotter, at, DOT, black ? INK_BLACK : INK_WHITE,
+                        (struct pen){INK_SIGN, .width = 3});
         plot_centred(plotter, at, caption.number.text,
-                     (struct lettering){19, black ? WHITE : BLACK, .bold = true});
+                     (struct lettering){19, black ? INK_WHITE : INK_BLACK, .bold = true});
     }
 }
 
@@ -144,14 +151,14 @@ static void draw_circled(struct plotter *plotter, struct point at, const int_lis
                          int radius)
 {
     int size = radius * 3 / 4, lines = (digits->count + 1) / 2;
-    plotter->circle(plotter, at, radius, WHITE, (struct pen){BLACK, .width = 2});
+    plotter->circle(plotter, at, radius, INK_PAPER, (struct pen){INK_SIGN, .width = 2});
     for (int i = 0; i < digits->count; i += 2) {
         struct word line = i + 1 < digits->count
                                ? word_format("%d %d", digits->items[i], digits->items[i + 1])
                                : word_number(digits->items[i]);
         plot_centred(
             plotter, (struct point){at.x, at.y + (i + 1 - lines) * size * 9 / 20}, line.text,
-            (struct lettering){strlen(line.text) > 3 ? size * 3 / 4 : size, .colour = BLACK});
+            (struct lettering){strlen(line.text) > 3 ? size * 3 / 4 : size, .ink = INK_SIGN});
     }
 }
 
@@ -174,7 +181,7 @@ static void draw_digit_list(const struct printer *printer, int cell, value_set d
         text_format(&list, "%s%d", list.length ? " " : "", (int)value_set_first(digits));
     int size = MIN(LABEL_SIZE, (CELL - 2 * INSET) * 100 / (list.length * 45));
     plot_centred(printer->plotter, point_away(printer_centre(printer, cell), towards(NORTH), 33),
-                 list.bytes, (struct lettering){size, .colour = BLACK});
+                 list.bytes, (struct lettering){size, .ink = INK_SIGN});
     text_free(&list);
 }
 
@@ -196,7 +203,7 @@ static bool draw_label(struct clue_canvas *canvas, struct piece piece, struct ca
 
 static void draw_pointer(struct plotter *plotter, struct point tip, struct offset step, int length)
 {
-    struct pen pen = {BLACK, .width = 3};
+    struct pen pen = {INK_SIGN, .width = 3};
     plot_line(plotter, point_away(tip, step, -length), tip, pen);
     draw_head(plotter, tip, step, 9, pen);
 }
@@ -220,7 +227,7 @@ static bool draw_outside(struct clue_canvas *canvas, struct piece piece, struct 
                  (struct lettering){aside             ? 32
                                     : slants || signs ? 36
                                                       : 44,
-                                    .colour = BLACK});
+                                    .ink = INK_SIGN});
     return true;
 }
 
@@ -245,7 +252,8 @@ static bool draw_border(struct clue_canvas *canvas, struct piece piece, int tint
     bool walled =
         tint != NOWHERE && piece.look->stroke == STROKE_HEAVY && !puzzle_has_regions(puzzle);
     int inset = walled ? 0 : tint == NOWHERE ? 2 * INSET : INSET;
-    struct pen pen = {BLACK, walled ? 7 : 2, .square = walled, .dashed = !walled};
+    struct pen pen = {walled ? INK_BORDER : INK_SIGN, walled ? 7 : 2, .square = walled,
+                      .dashed = !walled};
     for (int i = 0; i < piece.count * DIRECTIONS; i++) {
         int cell = piece.cells[i / DIRECTIONS];
         enum direction side = (enum direction)(i % DIRECTIONS), forth = direction_clockwise(side),
@@ -266,10 +274,10 @@ static bool draw_border(struct clue_canvas *canvas, struct piece piece, int tint
 static struct pen line_pen(const struct constraint_look *look)
 {
     if (look->stroke == STROKE_DOUBLE)
-        return (struct pen){hues[look->hue].pale, .width = 28};
+        return (struct pen){pale_ink(look->hue), .width = 28};
     if (look->stroke == STROKE_HEAVY)
-        return (struct pen){hues[look->hue].strong, 20, .sheer = true};
-    return (struct pen){hues[look->hue].strong, .width = look->stroke == STROKE_LIGHT ? 5 : 3};
+        return (struct pen){strong_ink(look->hue), 20, .sheer = true};
+    return (struct pen){strong_ink(look->hue), .width = look->stroke == STROKE_LIGHT ? 5 : 3};
 }
 
 /* Where a line ends in a cell, which it leaves or enters in the direction of `outward`. It stops at
@@ -334,17 +342,17 @@ static void draw_chevrons(struct plotter *plotter, struct point centre, int side
     for (enum direction way = NORTH; way <= WEST; way++)
         draw_head(plotter, point_away(centre, towards(way), side * (outward ? 44 : 34) / CELL),
                   towards(outward ? way : direction_opposite(way)), side / 10,
-                  (struct pen){PENCIL, .width = 3});
+                  (struct pen){INK_FAINT, .width = 3});
 }
 
 /* Draws a shape to the scale of a cell of that side. */
 static void draw_shape(struct plotter *plotter, struct point centre, int side, enum shape shape,
                        const struct constraint_look *look)
 {
-    rgb pale = shape >= SHAPE_OUTWARD && look->hue == HUE_GREY ? GREY_SHADE : hues[look->hue].pale;
+    enum ink pale = shape >= SHAPE_OUTWARD ? tint_ink(look->hue) : pale_ink(look->hue);
     int half = side * (shape == SHAPE_SQUARE ? BULB : CELL / 2) / CELL;
     if (shape == SHAPE_RING)
-        plotter->circle(plotter, centre, side * RING / CELL, NO_FILL, line_pen(look));
+        plotter->circle(plotter, centre, side * RING / CELL, INK_NONE, line_pen(look));
     else if (shape == SHAPE_BULB || shape == SHAPE_DISC)
         plotter->circle(plotter, centre, side * BULB / CELL, pale, (struct pen){0});
     else
@@ -354,15 +362,15 @@ static void draw_shape(struct plotter *plotter, struct point centre, int side, e
         draw_chevrons(plotter, centre, side, shape == SHAPE_OUTWARD);
 }
 
-/* A ring round several cells is a broad line with a white one inside it. */
+/* A ring round several cells is a broad line with a bare one inside it. */
 static void draw_long_ring(const struct printer *printer, struct piece piece)
 {
     struct pen rim = line_pen(piece.look);
     struct point *points = centres_of(printer, piece);
     printer->plotter->path(printer->plotter, points, piece.count,
-                           (struct pen){rim.colour, .width = 2 * RING + rim.width});
+                           (struct pen){rim.ink, .width = 2 * RING + rim.width});
     printer->plotter->path(printer->plotter, points, piece.count,
-                           (struct pen){WHITE, .width = 2 * RING - rim.width});
+                           (struct pen){INK_PAPER, .width = 2 * RING - rim.width});
     free(points);
 }
 
@@ -386,7 +394,7 @@ static bool draw_emblem(struct clue_canvas *canvas, struct piece piece, enum sha
         plot_centred(printer->plotter,
                      point_along(printer_centre(printer, piece.cells[i]),
                                  (struct offset){1, letter ? 1 : -1}, 31),
-                     sign, (struct lettering){20, .colour = BLACK});
+                     sign, (struct lettering){20, .ink = INK_SIGN});
     return true;
 }
 

@@ -1,4 +1,4 @@
-#include "views/print/print_file.h"
+#include "views/drawing/print_file.h"
 
 #include <string.h>
 #include <strings.h>

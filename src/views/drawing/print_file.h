@@ -1,10 +1,10 @@
 /* print_file.h: a file that is being plotted page by page, and the table of formats. A file is
  * built in memory, is freed by its `close`, and belongs to one thread. */
-#ifndef VIEWS_PRINT_PRINT_FILE_H
-#define VIEWS_PRINT_PRINT_FILE_H
+#ifndef VIEWS_DRAWING_PRINT_FILE_H
+#define VIEWS_DRAWING_PRINT_FILE_H
 
 #include "base/error.h"
-#include "views/print/plotter.h"
+#include "views/drawing/plotter.h"
 
 struct print_file {
     struct plotter plotter; /* It can measure text at any time, and draws only within a page. */

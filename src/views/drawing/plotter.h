@@ -1,22 +1,28 @@
-/* plotter.h: the few strokes that all printing is made of, and so all that a file format must
- * supply. An implementation puts a struct plotter first in a struct of its own.
+/* plotter.h: the few strokes that all drawing is made of, and so all that a surface must supply.
+ * Strokes name inks, which each surface turns into colours of its own. An implementation puts a
+ * struct plotter first in a struct of its own.
  *
  * Measures are whole numbers, rightwards and downwards: within a figure, hundredths of a cell's
  * height. What is plotted later lies on top. */
-#ifndef VIEWS_PRINT_PLOTTER_H
-#define VIEWS_PRINT_PLOTTER_H
+#ifndef VIEWS_DRAWING_PLOTTER_H
+#define VIEWS_DRAWING_PLOTTER_H
 
 #include "base/text.h"
+#include "views/ink.h"
 #include "views/rect.h"
 
 enum { FIGURE_CELL = 100 };
 
-typedef int32_t rgb; /* 0xrrggbb */
-enum { NO_FILL = -1, BLACK = 0x000000, WHITE = 0xffffff };
+typedef uint32_t rgb; /* 0xrrggbb */
+
+struct palette {
+    rgb colours[INKS];
+};
+extern const struct palette paper_palette;
 
 /* Lines are round at their ends and bends, unless they are dashed or `square`. */
 struct pen {
-    rgb colour;
+    enum ink ink;
     int width; /* 0 draws nothing. */
     bool square, dashed;
     bool sheer; /* What is beneath shows through. */
@@ -25,16 +31,16 @@ enum { DASH = 7, DASH_GAP = 5, SHEER_PERCENT = 55 };
 
 struct lettering {
     int size; /* The height of the type, which is sans-serif. */
-    rgb colour;
+    enum ink ink;
     bool bold;
     bool from_left; /* Otherwise it is centred. */
 };
 
 struct plotter {
     void (*path)(struct plotter *plotter, const struct point *points, int count, struct pen pen);
-    void (*circle)(struct plotter *plotter, struct point centre, int radius, rgb fill,
+    void (*circle)(struct plotter *plotter, struct point centre, int radius, enum ink fill,
                    struct pen pen);
-    void (*rectangle)(struct plotter *plotter, struct rect rect, rgb fill);
+    void (*rectangle)(struct plotter *plotter, struct rect rect, enum ink fill);
     /* Any string is safe. The point is on its baseline. */
     void (*text)(struct plotter *plotter, struct point at, const char *text,
                  struct lettering lettering);

@@ -1,6 +1,6 @@
 /* The plotter that writes PDF and PNG, through cairo. Pango sets any text that is more than a
  * board's digits: it finds a font for each alphabet, joins letters, and runs right to left. */
-#include "views/print/print_file.h"
+#include "views/drawing/print_file.h"
 
 #include "base/memory.h" /* It comes before GLib, which puts its own MIN and MAX in place of ours. */
 
@@ -27,21 +27,22 @@ static struct cairo_file *file_of(struct plotter *plotter)
     return (struct cairo_file *)plotter;
 }
 
-static void use_colour(cairo_t *cairo, rgb colour, double opacity)
+static void use_colour(cairo_t *cairo, enum ink ink, double opacity)
 {
+    rgb colour = paper_palette.colours[ink];
     cairo_set_source_rgba(cairo, (colour >> 16) / 255.0, (colour >> 8 & 0xff) / 255.0,
                           (colour & 0xff) / 255.0, opacity);
 }
 
 /* Paints the current path, and clears it. */
-static void paint(cairo_t *cairo, rgb fill, struct pen pen)
+static void paint(cairo_t *cairo, enum ink fill, struct pen pen)
 {
-    if (fill != NO_FILL) {
+    if (fill != INK_NONE) {
         use_colour(cairo, fill, 1);
         cairo_fill_preserve(cairo);
     }
     if (pen.width > 0) {
-        use_colour(cairo, pen.colour, pen.sheer ? SHEER_PERCENT / 100.0 : 1);
+        use_colour(cairo, pen.ink, pen.sheer ? SHEER_PERCENT / 100.0 : 1);
         cairo_set_line_width(cairo, pen.width);
         cairo_set_line_join(cairo, CAIRO_LINE_JOIN_ROUND);
         cairo_set_line_cap(cairo, pen.dashed   ? CAIRO_LINE_CAP_BUTT
@@ -58,17 +59,17 @@ static void draw_path(struct plotter *plotter, const struct point *points, int c
 {
     for (int i = 0; i < count; i++)
         cairo_line_to(file_of(plotter)->cairo, points[i].x, points[i].y);
-    paint(file_of(plotter)->cairo, NO_FILL, pen);
+    paint(file_of(plotter)->cairo, INK_NONE, pen);
 }
 
-static void draw_circle(struct plotter *plotter, struct point centre, int radius, rgb fill,
+static void draw_circle(struct plotter *plotter, struct point centre, int radius, enum ink fill,
                         struct pen pen)
 {
     cairo_arc(file_of(plotter)->cairo, centre.x, centre.y, radius, 0, 2 * M_PI);
     paint(file_of(plotter)->cairo, fill, pen);
 }
 
-static void draw_rectangle(struct plotter *plotter, struct rect rect, rgb fill)
+static void draw_rectangle(struct plotter *plotter, struct rect rect, enum ink fill)
 {
     cairo_rectangle(file_of(plotter)->cairo, rect.x, rect.y, rect.width, rect.height);
     paint(file_of(plotter)->cairo, fill, (struct pen){0});
@@ -124,7 +125,7 @@ static void draw_text(struct plotter *plotter, struct point at, const char *text
     struct cairo_file *file = file_of(plotter);
     char *plottable = plottable_copy(text);
     double shift = lettering.from_left ? 0 : set_text(file, plottable, lettering, false) / 2;
-    use_colour(file->cairo, lettering.colour, 1);
+    use_colour(file->cairo, lettering.ink, 1);
     cairo_move_to(file->cairo, at.x - shift, at.y);
     set_text(file, plottable, lettering, true);
     cairo_new_path(file->cairo);
@@ -174,7 +175,7 @@ static void begin_page(struct print_file *base, struct point size)
                                    size.y * points_per_unit);
     } else {
         draw_on(file, cairo_image_surface_create(CAIRO_FORMAT_RGB24, size.x, size.y));
-        draw_rectangle(&base->plotter, (struct rect){0, 0, size.x, size.y}, WHITE);
+        draw_rectangle(&base->plotter, (struct rect){0, 0, size.x, size.y}, INK_PAPER);
     }
 }
 

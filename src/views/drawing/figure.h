@@ -1,9 +1,9 @@
 /* figure.h: one board as it looks in print, on any plotter. Its measures are hundredths of a cell's
  * height, from 0, 0. */
-#ifndef VIEWS_PRINT_FIGURE_H
-#define VIEWS_PRINT_FIGURE_H
+#ifndef VIEWS_DRAWING_FIGURE_H
+#define VIEWS_DRAWING_FIGURE_H
 
-#include "views/print/plotter.h"
+#include "views/drawing/plotter.h"
 #include "views/scene.h"
 
 struct point figure_extent(const struct scene *scene); /* Returns its width and height. */

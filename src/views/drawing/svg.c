@@ -1,6 +1,6 @@
 /* The plotter that writes SVG. Every measure is a whole number, so that no locale can put a comma
  * in it. */
-#include "views/print/print_file.h"
+#include "views/drawing/print_file.h"
 
 #include <string.h>
 
@@ -45,14 +45,15 @@ static void add_escaped(struct text *out, const char *string)
 }
 
 /* Adds the attributes for a fill and a pen, and closes the element. */
-static void add_paint(struct text *out, rgb fill, struct pen pen)
+static void add_paint(struct text *out, enum ink fill, struct pen pen)
 {
-    if (fill == NO_FILL)
+    if (fill == INK_NONE)
         text_add(out, " fill=\"none\"");
     else
-        text_format(out, " fill=\"#%06x\"", (unsigned)fill);
+        text_format(out, " fill=\"#%06x\"", paper_palette.colours[fill]);
     if (pen.width > 0)
-        text_format(out, " stroke=\"#%06x\" stroke-width=\"%d\"", (unsigned)pen.colour, pen.width);
+        text_format(out, " stroke=\"#%06x\" stroke-width=\"%d\"", paper_palette.colours[pen.ink],
+                    pen.width);
     if (pen.dashed)
         text_format(out, " stroke-dasharray=\"%d %d\"", DASH, DASH_GAP);
     if (pen.dashed || pen.square)
@@ -68,7 +69,7 @@ static void begin_path(struct text *out, struct pen pen)
 {
     struct text ending = {0};
     text_add(&ending, "\"");
-    add_paint(&ending, NO_FILL, pen);
+    add_paint(&ending, INK_NONE, pen);
     int start = out->length - ending.length;
     if (pen.square && start > 0 && strcmp(out->bytes + start, ending.bytes) == 0)
         out->length = start;
@@ -90,10 +91,10 @@ static void write_path(struct plotter *plotter, const struct point *points, int 
             text_format(out, "%c%d %d", i == 0 ? 'M' : 'L', points[i].x, points[i].y);
         text_add(out, "\"");
     }
-    add_paint(out, NO_FILL, pen);
+    add_paint(out, INK_NONE, pen);
 }
 
-static void write_circle(struct plotter *plotter, struct point centre, int radius, rgb fill,
+static void write_circle(struct plotter *plotter, struct point centre, int radius, enum ink fill,
                          struct pen pen)
 {
     text_format(out_of(plotter), "<circle cx=\"%d\" cy=\"%d\" r=\"%d\"", centre.x, centre.y,
@@ -101,7 +102,7 @@ static void write_circle(struct plotter *plotter, struct point centre, int radiu
     add_paint(out_of(plotter), fill, pen);
 }
 
-static void write_rectangle(struct plotter *plotter, struct rect rect, rgb fill)
+static void write_rectangle(struct plotter *plotter, struct rect rect, enum ink fill)
 {
     text_format(out_of(plotter), "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\"", rect.x,
                 rect.y, rect.width, rect.height);
@@ -117,8 +118,8 @@ static void write_text(struct plotter *plotter, struct point at, const char *tex
     text_format(out, "<text x=\"%d\" y=\"%d\" font-size=\"%d\"%s%s", at.x, at.y, lettering.size,
                 lettering.bold ? " font-weight=\"bold\"" : "",
                 lettering.from_left ? " text-anchor=\"start\"" : "");
-    if (lettering.colour != BLACK)
-        text_format(out, " fill=\"#%06x\"", (unsigned)lettering.colour);
+    if (paper_palette.colours[lettering.ink] != 0)
+        text_format(out, " fill=\"#%06x\"", paper_palette.colours[lettering.ink]);
     text_add(out, ">");
     add_escaped(out, text);
     text_add(out, "</text>\n");

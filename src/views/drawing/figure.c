@@ -1,8 +1,8 @@
 /* The canvas that plots a board: its grid, and what stands in its cells. */
-#include "views/print/figure.h"
+#include "views/drawing/figure.h"
 
 #include "puzzle/kind.h"
-#include "views/print/printer.h"
+#include "views/drawing/printer.h"
 #include "views/variants/forms.h"
 #include "views/view.h"
 
@@ -55,8 +55,8 @@ static void draw_grid_lines(const struct printer *printer, bool down, bool borde
 static void rule_cells(const struct printer *printer)
 {
     bool is_faint = view_of(printer->puzzle->kind)->grid == GRID_POINTS;
-    struct pen thin = {is_faint ? 0xaaaaaa : 0x444444, 2, .square = true};
-    struct pen heavy = {BLACK, 7, .square = true};
+    struct pen thin = {is_faint ? INK_FAINT_GRID : INK_GRID, 2, .square = true};
+    struct pen heavy = {INK_BORDER, 7, .square = true};
     draw_grid_lines(printer, false, false, thin);
     draw_grid_lines(printer, true, false, thin);
     draw_grid_lines(printer, false, true, heavy);
@@ -77,8 +77,8 @@ static void draw_grid(struct canvas *canvas, enum grid_style style)
     struct printer *printer = printer_of(canvas);
     if (style == GRID_CORNERS) {
         for (int point = 0; point < grid_cells(puzzle_points(printer->puzzle)); point++)
-            printer->plotter->circle(printer->plotter, place_point(printer, point), 5, BLACK,
-                                     (struct pen){BLACK, .width = 2});
+            printer->plotter->circle(printer->plotter, place_point(printer, point), 5, INK_BORDER,
+                                     (struct pen){INK_BORDER, .width = 2});
         return;
     }
     print_clues(printer, ((struct print_canvas *)canvas)->scene, rule_cells);
@@ -90,7 +90,7 @@ static void draw_line(struct canvas *canvas, int edge, enum ink ink)
     const struct printer *printer = printer_of(canvas);
     struct ends ends = grid_edge_ends(puzzle_points(printer->puzzle), edge);
     plot_line(printer->plotter, place_point(printer, ends.first), place_point(printer, ends.second),
-              (struct pen){PENCIL, .width = 13});
+              (struct pen){INK_MARK, .width = 13});
 }
 
 static void draw_shade(struct canvas *canvas, int cell, enum ink ink)
@@ -100,7 +100,7 @@ static void draw_shade(struct canvas *canvas, int cell, enum ink ink)
     struct point centre = printer_centre(printer, cell);
     struct rect rect = {centre.x - printer->cell_width / 2, centre.y - CELL / 2,
                         printer->cell_width, CELL};
-    printer->plotter->rectangle(printer->plotter, rect, 0x222222);
+    printer->plotter->rectangle(printer->plotter, rect, INK_SHADE);
 }
 
 static void draw_pearl(struct canvas *canvas, int cell, bool black, enum ink ink)
@@ -108,7 +108,7 @@ static void draw_pearl(struct canvas *canvas, int cell, bool black, enum ink ink
     (void)ink;
     const struct printer *printer = printer_of(canvas);
     printer->plotter->circle(printer->plotter, printer_centre(printer, cell), 32,
-                             black ? BLACK : WHITE, (struct pen){BLACK, .width = 5});
+                             black ? INK_BLACK : INK_WHITE, (struct pen){INK_CLUE, .width = 5});
 }
 
 /* Clues are bold and black, answers light and grey, and a number on a shaded cell white. */
@@ -116,9 +116,9 @@ static struct lettering lettering_of(enum ink ink, int size)
 {
     bool is_clue = ink == INK_CLUE || ink == INK_CLUE_HALF;
     return (struct lettering){size,
-                              is_clue              ? BLACK
-                              : ink == INK_SETTLED ? WHITE
-                                                   : PENCIL,
+                              is_clue              ? INK_CLUE
+                              : ink == INK_SETTLED ? INK_WHITE
+                                                   : INK_MARK,
                               .bold = is_clue};
 }
 
@@ -132,7 +132,7 @@ static void draw_text(struct canvas *canvas, int cell, enum part part, const cha
     struct offset rising = {-1, 1}, falling = {1, 1};
     if (part == PART_FIRST_HALF)
         plot_line(printer->plotter, point_along(centre, rising, -38),
-                  point_along(centre, rising, 38), (struct pen){0xbbbbbb, .width = 2});
+                  point_along(centre, rising, 38), (struct pen){INK_FAINT_GRID, .width = 2});
     if (*text != '.')
         plot_centred(printer->plotter, point_along(centre, falling, shift), text,
                      lettering_of(ink, size));

@@ -1,11 +1,11 @@
 /* printer.h: what figure.c and clues.c share. A printer borrows its puzzle and its plotter. */
-#ifndef VIEWS_PRINT_PRINTER_H
-#define VIEWS_PRINT_PRINTER_H
+#ifndef VIEWS_DRAWING_PRINTER_H
+#define VIEWS_DRAWING_PRINTER_H
 
-#include "views/print/plotter.h"
+#include "views/drawing/plotter.h"
 #include "views/scene.h"
 
-enum { CELL = FIGURE_CELL, DIGIT_WIDTH = 56 /* Per 100 of font size. */, PENCIL = 0x555555 };
+enum { CELL = FIGURE_CELL, DIGIT_WIDTH = 56 /* Per 100 of font size. */ };
 
 struct printer {
     const struct puzzle *puzzle;
