@@ -10,8 +10,8 @@
 
 struct constraint;
 struct kind;
-struct meaning;
 struct puzzle;
+struct requirement;
 
 enum { CONSTRAINT_LIMIT = 4000, CONSTRAINT_CELL_LIMIT = 1024 };
 
@@ -74,7 +74,7 @@ struct constraint_type {
     const char *noun; /* For people: "thermometer". */
     enum constraint_form form;
     /* Tells the kind's solver what a constraint of this type demands of its cells. */
-    void (*require)(struct meaning *meaning);
+    const struct requirement *requirement;
     const char *rule; /* A sentence for players, in which {} is the number. */
     struct constraint_look look;
 

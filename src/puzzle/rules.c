@@ -45,37 +45,14 @@ bool rules_won(const struct puzzle *puzzle, const slot_value *marks)
     return won;
 }
 
-struct fault *faults_add(struct faults *faults, const char *heading, int cell)
+void faults_add(struct faults *faults, const char *heading, int cell, const char *format, ...)
 {
     if (cell != NOWHERE)
         faults->at_id[cell] = true;
     if (faults->count++ >= FAULTS_DESCRIBED)
-        return NULL;
+        return;
     struct fault *fault = &faults->described[faults->count - 1];
     *fault = (struct fault){.heading = heading, .cell = cell};
-    return fault;
-}
-
-void faults_blame_point(struct faults *faults, const struct puzzle *puzzle, int point)
-{
-    if (puzzle_has_corners(puzzle))
-        LIST_PUSH(faults->corners, point);
-    else
-        faults->at_id[point] = true;
-}
-
-struct fault *faults_add_at_point(struct faults *faults, const struct puzzle *puzzle,
-                                  const char *heading, int point)
-{
-    faults_blame_point(faults, puzzle, point);
-    struct fault *fault = faults_add(faults, heading, NOWHERE);
-    if (fault)
-        fault->cell = puzzle_point_cell(puzzle, point);
-    return fault;
-}
-
-void fault_describe(struct fault *fault, const char *format, ...)
-{
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(fault->text, sizeof fault->text, format, arguments);

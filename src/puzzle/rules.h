@@ -27,12 +27,8 @@ void faults_free(struct faults *faults);
 /* Whether the marks are a solution, with unmarked slots at their resting value. */
 bool rules_won(const struct puzzle *puzzle, const slot_value *marks);
 
-/* Records a fault at a cell. It returns the fault for the kind to describe, or NULL once enough
- * have been described, so that a board full of faults costs only a few sentences. */
-struct fault *faults_add(struct faults *faults, const char *heading, int cell);
-struct fault *faults_add_at_point(struct faults *faults, const struct puzzle *puzzle,
-                                  const char *heading, int point);
-void faults_blame_point(struct faults *faults, const struct puzzle *puzzle, int point);
-void fault_describe(struct fault *fault, const char *format, ...) PRINTF_LIKE(2, 3);
+/* Records a fault at a cell, or at NOWHERE, with its sentence. */
+void faults_add(struct faults *faults, const char *heading, int cell, const char *format, ...)
+    PRINTF_LIKE(4, 5);
 
 #endif

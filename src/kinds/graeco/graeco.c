@@ -100,11 +100,9 @@ static void check(const struct puzzle *puzzle, const slot_value *marks, struct f
             if (marks[2 * earlier] != first || marks[2 * earlier + 1] != second)
                 continue;
             faults->at_id[earlier] = true;
-            struct fault *fault = faults_add(faults, "A pair twice", cell);
-            if (fault)
-                fault_describe(fault, "%s and %s are both %" PRId64 "/%" PRId64 ".",
-                               cell_name(puzzle, earlier).text, cell_name(puzzle, cell).text, first,
-                               second);
+            faults_add(faults, "A pair twice", cell, "%s and %s are both %" PRId64 "/%" PRId64 ".",
+                       cell_name(puzzle, earlier).text, cell_name(puzzle, cell).text, first,
+                       second);
             break;
         }
     }

@@ -2,9 +2,208 @@
  * secondary item for each set of twins that it is in, and shading it uses one for each of its
  * sides. */
 #include "puzzle/encoding.h"
+#include "base/union_find.h"
+#include "dlx/propagator.h"
 #include "kinds/hitori/hitori.h"
-#include "kinds/hitori/walls.h"
 #include "kinds/numbers/numbers.h"
+
+/* The cells' options are the first choices of the matrix. */
+static dlx_choice hitori_choice(int cell, int mark)
+{
+    return 2 * cell + mark;
+}
+
+/* A propagator keeps the kept cells connected. Shaded cells never share a side, so they can part
+ * the kept cells only by a wall: a diagonal chain that closes on itself, where the border counts as
+ * one more member. The chains are kept as disjoint sets, and a cell that touches one set twice is
+ * kept. */
+
+struct shading {
+    int cell;
+    int join_count; /* The union-find's count of joins before this, for undoing it. */
+};
+
+struct wall_site {
+    int corners[DIRECTIONS]; /* The cells that touch it diagonally, or NOWHERE. */
+    bool on_border, shaded;
+    int came_from; /* The previous cell, while a chain is being traced. */
+};
+
+struct walls {
+    struct dlx_propagator propagator;
+    struct size size;
+    int border; /* The member of `chains` that stands for the border. */
+    struct wall_site *sites;
+    struct union_find chains;
+    LIST(struct shading) heard;
+    int_list queue, suspects;
+};
+
+/* The shaded cells that touch one cell, and the border if it does. */
+struct contacts {
+    int members[DIRECTIONS], roots[DIRECTIONS];
+    int count;
+};
+
+static struct contacts contacts_of(const struct walls *walls, int cell)
+{
+    struct contacts contacts = {0};
+    if (walls->sites[cell].on_border)
+        contacts.members[contacts.count++] = walls->border;
+    for (int i = 0; i < DIRECTIONS; i++) {
+        int corner = walls->sites[cell].corners[i];
+        if (corner != NOWHERE && walls->sites[corner].shaded)
+            contacts.members[contacts.count++] = corner;
+    }
+    for (int i = 0; i < contacts.count; i++)
+        contacts.roots[i] = union_find_root(&walls->chains, contacts.members[i]);
+    return contacts;
+}
+
+/* Gives the engine, as a reason, the chain of shaded cells from `from` to `to` or, failing that, to
+ * the border. Returns whether it reached `to`. Chains have no rings, so there is at most one way to
+ * either. */
+static bool trace(struct walls *walls, struct dlx *dlx, int from, int to)
+{
+    int end = NOWHERE;
+    walls->queue.count = 0;
+    LIST_PUSH(walls->queue, from);
+    walls->sites[from].came_from = NOWHERE;
+    for (int i = 0; i < walls->queue.count && end != to; i++) {
+        int cell = walls->queue.items[i];
+        const struct wall_site *site = &walls->sites[cell];
+        if (cell == to || site->on_border)
+            end = cell;
+        for (int j = 0; j < DIRECTIONS; j++) {
+            int next = site->corners[j];
+            if (next != NOWHERE && next != site->came_from && walls->sites[next].shaded) {
+                walls->sites[next].came_from = cell;
+                LIST_PUSH(walls->queue, next);
+            }
+        }
+    }
+    for (int cell = end; cell != NOWHERE; cell = walls->sites[cell].came_from)
+        dlx_because(dlx, dlx_taken(hitori_choice(cell, SHADED)));
+    return end == to;
+}
+
+/* If shading the cell would close a wall, concludes that it is not shaded and returns true. */
+static bool keep_if_cut(struct walls *walls, struct dlx *dlx, int cell,
+                        const struct contacts *contacts)
+{
+    for (int later = 1; later < contacts->count; later++) {
+        for (int earlier = 0; earlier < later; earlier++) {
+            if (contacts->roots[earlier] != contacts->roots[later])
+                continue;
+            int one = contacts->members[later], other = contacts->members[earlier];
+            dlx_open_reason(dlx);
+            if (dlx_wants_reasons(dlx) && !trace(walls, dlx, one, other) && other != walls->border)
+                trace(walls, dlx, other, walls->border);
+            dlx_conclude(dlx, dlx_dropped(hitori_choice(cell, SHADED)));
+            return true;
+        }
+    }
+    return false;
+}
+
+static void suspect_corners(struct walls *walls, const struct dlx *dlx, int cell)
+{
+    for (int i = 0; i < DIRECTIONS; i++) {
+        int corner = walls->sites[cell].corners[i];
+        if (corner != NOWHERE && !walls->sites[corner].shaded &&
+            !dlx_holds(dlx, dlx_dropped(hitori_choice(corner, SHADED))))
+            LIST_PUSH(walls->suspects, corner);
+    }
+}
+
+/* Lists the cells that might close a wall once this cell has joined several chains into one. Such a
+ * cell touches two of the old chains, so one of them need not be searched: the border's, or else
+ * the largest. */
+static void gather_suspects(struct walls *walls, const struct dlx *dlx, int cell,
+                            const struct contacts *contacts)
+{
+    const struct union_find *chains = &walls->chains;
+    int spared = 0, border = union_find_root(chains, walls->border);
+    for (int i = 1; i < contacts->count && contacts->roots[spared] != border; i++)
+        if (contacts->roots[i] == border || union_find_size(chains, contacts->roots[i]) >
+                                                union_find_size(chains, contacts->roots[spared]))
+            spared = i;
+    walls->suspects.count = 0;
+    suspect_corners(walls, dlx, cell);
+    for (int i = 0; i < contacts->count; i++) {
+        if (i == spared)
+            continue;
+        int member = contacts->roots[i];
+        do
+            suspect_corners(walls, dlx, member);
+        while ((member = chains->next[member]) != contacts->roots[i]);
+    }
+}
+
+static void hear(struct dlx_propagator *self, struct dlx *dlx, int cell)
+{
+    struct walls *walls = (struct walls *)self;
+    LIST_PUSH(walls->heard, (struct shading){cell, walls->chains.join_count});
+    /* In a single line, any cell but the two ends is a wall by itself. */
+    if (MIN(walls->size.rows, walls->size.columns) == 1 && cell > 0 && cell < walls->border - 1) {
+        dlx_open_reason(dlx);
+        dlx_conclude(dlx, dlx_dropped(hitori_choice(cell, SHADED)));
+        return;
+    }
+    struct contacts contacts = contacts_of(walls, cell);
+    if (keep_if_cut(walls, dlx, cell, &contacts))
+        return;
+    walls->sites[cell].shaded = true;
+    gather_suspects(walls, dlx, cell, &contacts);
+    for (int i = 0; i < contacts.count; i++)
+        union_find_join(&walls->chains, cell, contacts.members[i]);
+    for (int i = 0; i < walls->suspects.count; i++) {
+        contacts = contacts_of(walls, walls->suspects.items[i]);
+        keep_if_cut(walls, dlx, walls->suspects.items[i], &contacts);
+    }
+}
+
+static void rewind_to(struct dlx_propagator *self, int count)
+{
+    struct walls *walls = (struct walls *)self;
+    while (walls->heard.count > count) {
+        struct shading shading = walls->heard.items[--walls->heard.count];
+        walls->sites[shading.cell].shaded = false;
+        union_find_rewind(&walls->chains, shading.join_count);
+    }
+}
+
+static void free_walls(struct dlx_propagator *self)
+{
+    struct walls *walls = (struct walls *)self;
+    union_find_free(&walls->chains);
+    LIST_FREE(walls->heard);
+    LIST_FREE(walls->queue);
+    LIST_FREE(walls->suspects);
+    free(walls->sites);
+    free(walls);
+}
+
+static void walls_attach(struct dlx *dlx, struct size size)
+{
+    int cells = grid_cells(size);
+    struct walls *walls = NEW(struct walls, 1);
+    *walls = (struct walls){.propagator = {hear, rewind_to, free_walls},
+                            .size = size,
+                            .border = cells,
+                            .sites = NEW(struct wall_site, cells),
+                            .chains = union_find_new(cells + 1)};
+    for (int cell = 0; cell < cells; cell++) {
+        struct wall_site *site = &walls->sites[cell];
+        int row = grid_row(size, cell), column = grid_column(size, cell);
+        for (int i = 0; i < DIRECTIONS; i++) {
+            site->corners[i] = grid_cell(size, row + (i & 2) - 1, column + 2 * (i & 1) - 1);
+            site->on_border |= site->corners[i] == NOWHERE;
+        }
+        dlx_watch(dlx, hitori_choice(cell, SHADED), cell);
+    }
+    dlx_attach(dlx, &walls->propagator);
+}
 
 /* For each cell, the item that it shares with its twins along a line, or NOWHERE. */
 static dlx_item *add_twin_items(const struct puzzle *puzzle, struct dlx *dlx, enum direction along)

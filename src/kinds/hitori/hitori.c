@@ -18,21 +18,9 @@ static void check_touching(const struct puzzle *puzzle, const slot_value *marks,
         if (marks[cells.first] != SHADED || marks[cells.second] != SHADED)
             continue;
         faults->at_id[cells.second] = true;
-        struct fault *fault = faults_add(faults, "Shaded cells touch", cells.first);
-        if (fault)
-            fault_describe(fault, "%s and %s share a side.", cell_name(puzzle, cells.first).text,
-                           cell_name(puzzle, cells.second).text);
+        faults_add(faults, "Shaded cells touch", cells.first, "%s and %s share a side.",
+                   cell_name(puzzle, cells.first).text, cell_name(puzzle, cells.second).text);
     }
-}
-
-static void check_repeats(const struct puzzle *puzzle, const slot_value *marks,
-                          struct faults *faults)
-{
-    clue_value *kept = NEW(clue_value, puzzle_cells(puzzle));
-    for (int cell = 0; cell < puzzle_cells(puzzle); cell++)
-        kept[cell] = marks[cell] == KEPT ? puzzle->clues[cell] : NO_CLUE;
-    numbers_check_lines(puzzle, kept, "kept ", faults);
-    free(kept);
 }
 
 bool *hitori_cut_off(struct size size, const slot_value *marks)
@@ -68,19 +56,21 @@ static void check_connection(const struct puzzle *puzzle, const slot_value *mark
             first = cell;
     }
     free(cut_off);
-    struct fault *fault = count ? faults_add(faults, "Cells are cut off", first) : NULL;
-    if (fault && count == 1)
-        fault_describe(fault, "Shaded cells wall in %s.", cell_name(puzzle, first).text);
-    else if (fault)
-        fault_describe(fault, "Shaded cells wall in %s and %d more.", cell_name(puzzle, first).text,
-                       count - 1);
+    if (count > 0)
+        faults_add(faults, "Cells are cut off", first, "Shaded cells wall in %s%s.",
+                   cell_name(puzzle, first).text,
+                   count > 1 ? word_format(" and %d more", count - 1).text : "");
 }
 
 static void hitori_check(const struct puzzle *puzzle, const slot_value *marks,
                          struct faults *faults)
 {
     check_touching(puzzle, marks, faults);
-    check_repeats(puzzle, marks, faults);
+    clue_value *kept = NEW(clue_value, puzzle_cells(puzzle));
+    for (int cell = 0; cell < puzzle_cells(puzzle); cell++)
+        kept[cell] = marks[cell] == KEPT ? puzzle->clues[cell] : NO_CLUE;
+    numbers_check_lines(puzzle, kept, "kept ", faults);
+    free(kept);
     check_connection(puzzle, marks, faults);
 }
 
@@ -113,20 +103,16 @@ static const struct notation notation = {
  * twice that many. */
 enum { SMALL_NUMBERS = 2 * LARGEST_SIDE + 1 };
 
-struct number_offer {
-    bool barred[SMALL_NUMBERS];
-    clue_list unusual, barred_unusual;
-};
-
-static void consider(struct number_offer *offer, clue_value number, bool barred, int usual)
+int hitori_count_kept(const struct puzzle *puzzle, const slot_value *marks, int cell,
+                      clue_value number)
 {
-    if (number == NO_CLUE)
-        return;
-    if (barred && number < SMALL_NUMBERS)
-        offer->barred[number] = true;
-    clue_list *list = barred ? &offer->barred_unusual : &offer->unusual;
-    if ((number == 0 || number > usual) && !clue_list_has(list, number))
-        LIST_PUSH(*list, number);
+    struct size size = puzzle->size;
+    int column = grid_column(size, cell), count = 0;
+    for (int mate = column; mate < grid_cells(size); mate += size.columns)
+        count += mate != cell && puzzle->clues[mate] == number && marks[mate] == KEPT;
+    for (int mate = cell - column; mate < cell - column + size.columns; mate++)
+        count += mate != cell && puzzle->clues[mate] == number && marks[mate] == KEPT;
+    return count;
 }
 
 /* Offers the numbers from 1 to the longer side, and any others that are in the cell's row or
@@ -136,47 +122,40 @@ static void fitting_clues(const struct puzzle *puzzle, const slot_value *solutio
 {
     struct size size = puzzle->size;
     int usual = MAX(size.rows, size.columns), before = clues->count;
-    bool kept = solution && solution[cell] == KEPT;
-    struct number_offer offer = {0};
-    for (int i = 0; i < size.rows + size.columns; i++) {
+    bool barred[SMALL_NUMBERS] = {false};
+    for (int i = 0; solution && solution[cell] == KEPT && i < size.rows + size.columns; i++) {
         int other = line_mate(size, cell, i);
-        consider(&offer, puzzle->clues[other], kept && other != cell && solution[other] == KEPT,
-                 usual);
+        clue_value number = puzzle->clues[other];
+        if (other != cell && solution[other] == KEPT && number != NO_CLUE && number < SMALL_NUMBERS)
+            barred[number] = true;
     }
     for (clue_value number = 1; number <= usual; number++)
-        if (!offer.barred[number])
+        if (!barred[number])
             LIST_PUSH(*clues, number);
-    for (int i = 0; i < offer.unusual.count; i++)
-        if (!clue_list_has(&offer.barred_unusual, offer.unusual.items[i]))
-            LIST_PUSH(*clues, offer.unusual.items[i]);
+    for (int i = 0; i < size.rows + size.columns; i++) {
+        clue_value number = puzzle->clues[line_mate(size, cell, i)];
+        if ((number == 0 || number > usual) && !clue_list_has(clues, number) &&
+            (!solution || solution[cell] != KEPT ||
+             !hitori_count_kept(puzzle, solution, cell, number)))
+            LIST_PUSH(*clues, number);
+    }
     for (clue_value number = usual + 1; clues->count == before; number++)
-        if (!offer.barred[number])
+        if (!barred[number])
             LIST_PUSH(*clues, number);
-    LIST_FREE(offer.unusual);
-    LIST_FREE(offer.barred_unusual);
 }
 
 /* Adds the least of the usual numbers that both cells could hold if both were kept. */
 static void pair_cells(const struct puzzle *puzzle, const slot_value *solution, int one, int other,
                        placement_list *pairs)
 {
-    slot_value *kept = marks_copy(puzzle, solution);
-    kept[one] = kept[other] = KEPT;
-    clue_list usual = puzzle_fitting_clues(puzzle, NULL, one);
-    clue_list clues[] = {puzzle_fitting_clues(puzzle, kept, one),
-                         puzzle_fitting_clues(puzzle, kept, other)};
-    for (int i = 0; i < usual.count; i++) {
-        clue_value number = usual.items[i];
-        if (clue_list_has(&clues[0], number) && clue_list_has(&clues[1], number)) {
+    for (clue_value number = 1; number <= MAX(puzzle->size.rows, puzzle->size.columns); number++) {
+        if (!hitori_count_kept(puzzle, solution, one, number) &&
+            !hitori_count_kept(puzzle, solution, other, number)) {
             LIST_PUSH(*pairs, (struct placement){
                                   .count = 2, .cells = {one, other}, .clues = {number, number}});
-            break;
+            return;
         }
     }
-    LIST_FREE(usual);
-    LIST_FREE(clues[0]);
-    LIST_FREE(clues[1]);
-    free(kept);
 }
 
 /* A number says nothing until its line repeats it, so the cell is paired with the nearest blank in

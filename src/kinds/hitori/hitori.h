@@ -15,6 +15,10 @@ void hitori_encode(const struct puzzle *puzzle, struct encoding *encoding);
 void hitori_list_bans(const struct puzzle *puzzle, int cell, struct bans *bans);
 void hitori_fill_clues(struct puzzle *puzzle, const slot_value *solution, struct random *random);
 
+/* Counts the other cells of the cell's row and column that are kept and have the number. */
+int hitori_count_kept(const struct puzzle *puzzle, const slot_value *marks, int cell,
+                      clue_value number);
+
 /* For each cell, whether shaded cells cut it off from the largest unshaded region. The caller frees
  * the array. */
 bool *hitori_cut_off(struct size size, const slot_value *marks);

@@ -49,18 +49,6 @@ static void shade_in_order(struct attempt *attempt, const int_list *order)
     free(before);
 }
 
-static int count_kept_twins(const struct attempt *attempt, int cell, clue_value number)
-{
-    struct size size = attempt->puzzle->size;
-    const clue_value *numbers = attempt->puzzle->clues;
-    int column = grid_column(size, cell), twins = 0;
-    for (int mate = column; mate < grid_cells(size); mate += size.columns)
-        twins += numbers[mate] == number && attempt->solution[mate] == KEPT;
-    for (int mate = cell - column; mate < cell - column + size.columns; mate++)
-        twins += numbers[mate] == number && attempt->solution[mate] == KEPT;
-    return twins;
-}
-
 /* Gives a shaded cell the number of a kept cell in its lines. Setters like a number that is kept in
  * both its row and its column, so it makes a few tries for one. */
 static void copy_number(struct attempt *attempt, int cell)
@@ -73,7 +61,9 @@ static void copy_number(struct attempt *attempt, int cell)
         if (attempt->solution[mate] == SHADED)
             continue;
         numbers[cell] = numbers[mate];
-        tries += count_kept_twins(attempt, cell, numbers[cell]) == 2 ? TRIES : 1;
+        tries += hitori_count_kept(attempt->puzzle, attempt->solution, cell, numbers[cell]) == 2
+                     ? TRIES
+                     : 1;
     }
 }
 
@@ -93,7 +83,8 @@ static void fill_blanks(struct attempt *attempt)
         if (attempt->solution[cell] == KEPT || budget_spent(attempt->budget))
             continue;
         numbers[cell] = before[cell];
-        if (numbers[cell] == NO_CLUE || count_kept_twins(attempt, cell, numbers[cell]) == 0)
+        if (numbers[cell] == NO_CLUE ||
+            hitori_count_kept(attempt->puzzle, attempt->solution, cell, numbers[cell]) == 0)
             copy_number(attempt, cell);
     }
     free(before);
@@ -183,114 +174,72 @@ enum { EVICTIONS_PER_CELL = 20 };
 
 struct filling {
     struct puzzle *puzzle;
-    const clue_value *own; /* The setter's own numbers, which are never changed. */
-    slot_value *solution;
+    struct puzzle *own; /* The draft as its setter left it, whose numbers are never changed. */
+    const slot_value *solution;
     struct random *random;
     int_list waiting; /* Kept cells that are blank. */
+    int evictions;    /* How many more may be tried. */
 };
-
-/* Narrows the list to the numbers that would force the cell to be shaded, because a kept cell in
- * its lines has them. If there are none, the list stays as it is. */
-static void keep_telling(const struct puzzle *puzzle, slot_value *solution, int cell,
-                         clue_list *clues)
-{
-    slot_value value = solution[cell];
-    solution[cell] = KEPT;
-    clue_list idle = puzzle_fitting_clues(puzzle, solution, cell);
-    solution[cell] = value;
-    int kept = 0;
-    for (int i = 0, next_idle = 0; i < clues->count; i++) {
-        if (next_idle < idle.count && idle.items[next_idle] == clues->items[i])
-            next_idle++;
-        else
-            clues->items[kept++] = clues->items[i];
-    }
-    clues->count = kept > 0 ? kept : clues->count;
-    LIST_FREE(idle);
-}
-
-static void deal(struct filling *filling, int cell, clue_list clues)
-{
-    filling->puzzle->clues[cell] = clues.items[random_below(filling->random, clues.count)];
-    LIST_FREE(clues);
-}
-
-/* The kept cells of the cell's row and column that have the number. The caller frees the list. */
-static int_list holders_of(const struct filling *filling, int cell, clue_value number)
-{
-    struct size size = filling->puzzle->size;
-    int_list holders = {0};
-    for (int i = 0; i < size.rows + size.columns; i++) {
-        int other = line_mate(size, cell, i);
-        if (filling->solution[other] == KEPT && filling->puzzle->clues[other] == number)
-            LIST_PUSH(holders, other);
-    }
-    return holders;
-}
 
 /* Frees one of the usual numbers for the cell, by blanking the filled-in cells of its lines that
  * hold it. Those must then be numbered again, so a number with a single holder is preferred.
  * Returns false if the setter's own clues block every number. */
 static bool evict_for(struct filling *filling, int cell, int usual)
 {
+    struct puzzle *puzzle = filling->puzzle;
     int *order = random_order(filling->random, usual);
-    for (int i = 0; i < 2 * usual && filling->puzzle->clues[cell] == NO_CLUE; i++) {
+    for (int i = 0; i < 2 * usual && puzzle->clues[cell] == NO_CLUE; i++) {
         clue_value number = 1 + order[i % usual];
-        int_list holders = holders_of(filling, cell, number);
-        bool movable = holders.count == 1 || i >= usual;
-        for (int j = 0; j < holders.count; j++)
-            movable &= filling->own[holders.items[j]] == NO_CLUE;
-        for (int j = 0; j < holders.count && movable; j++) {
-            filling->puzzle->clues[holders.items[j]] = NO_CLUE;
-            LIST_PUSH(filling->waiting, holders.items[j]);
+        if (hitori_count_kept(filling->own, filling->solution, cell, number) > 0 ||
+            (i < usual && hitori_count_kept(puzzle, filling->solution, cell, number) != 1))
+            continue;
+        for (int place = 0; place < puzzle->size.rows + puzzle->size.columns; place++) {
+            int other = line_mate(puzzle->size, cell, place);
+            if (filling->solution[other] == KEPT && puzzle->clues[other] == number) {
+                puzzle->clues[other] = NO_CLUE;
+                LIST_PUSH(filling->waiting, other);
+            }
         }
-        filling->puzzle->clues[cell] = movable ? number : NO_CLUE;
-        LIST_FREE(holders);
+        puzzle->clues[cell] = number;
     }
     free(order);
-    return filling->puzzle->clues[cell] != NO_CLUE;
+    return puzzle->clues[cell] != NO_CLUE;
 }
 
-/* Numbers the blank kept cells. A number above the longer side is used only where the setter's own
- * clues seem to leave no other. */
-static void fill_kept(struct filling *filling)
+/* Gives the cell a random number that fits. A kept cell prefers one up to the longer side, and a
+ * shaded cell one that forces it to be shaded. If there is none such, it may evict for a kept cell.
+ */
+static void deal(struct filling *filling, int cell)
 {
-    const struct puzzle *puzzle = filling->puzzle;
-    int usual = MAX(puzzle->size.rows, puzzle->size.columns);
-    int evictions = EVICTIONS_PER_CELL * filling->waiting.count;
-    while (filling->waiting.count > 0) {
-        int cell = filling->waiting.items[--filling->waiting.count];
-        clue_list clues = puzzle_fitting_clues(puzzle, filling->solution, cell);
-        int usual_count = 0;
-        for (int i = 0; i < clues.count; i++)
-            usual_count += clues.items[i] >= 1 && clues.items[i] <= usual;
-        if (usual_count == 0 && evictions-- > 0 && evict_for(filling, cell, usual)) {
-            LIST_FREE(clues);
-            continue;
-        }
-        clues.count = usual_count > 0 ? usual_count : clues.count;
-        deal(filling, cell, clues);
+    struct puzzle *puzzle = filling->puzzle;
+    bool kept = filling->solution[cell] == KEPT;
+    int usual = MAX(puzzle->size.rows, puzzle->size.columns), preferred = 0;
+    clue_list clues = puzzle_fitting_clues(puzzle, filling->solution, cell);
+    for (int i = 0; i < clues.count; i++) {
+        clue_value number = clues.items[i];
+        if (kept ? number >= 1 && number <= usual
+                 : hitori_count_kept(puzzle, filling->solution, cell, number) > 0)
+            clues.items[preferred++] = number;
     }
+    if (preferred > 0 || !kept || filling->evictions-- <= 0 || !evict_for(filling, cell, usual))
+        puzzle->clues[cell] =
+            clues.items[random_below(filling->random, preferred > 0 ? preferred : clues.count)];
+    LIST_FREE(clues);
 }
 
 /* Numbers the kept cells first, since it is their numbers that the shaded ones must repeat. */
 void hitori_fill_clues(struct puzzle *puzzle, const slot_value *solution, struct random *random)
 {
-    int cells = puzzle_cells(puzzle);
-    clue_value *own = CLONE(puzzle->clues, cells);
-    struct filling filling = {puzzle, own, marks_copy(puzzle, solution), random, {0}};
-    for (int cell = 0; cell < cells; cell++)
-        if (own[cell] == NO_CLUE && solution[cell] == KEPT)
+    struct filling filling = {puzzle, puzzle_copy(puzzle), solution, .random = random};
+    for (int cell = 0; cell < puzzle_cells(puzzle); cell++)
+        if (puzzle->clues[cell] == NO_CLUE && solution[cell] == KEPT)
             LIST_PUSH(filling.waiting, cell);
-    fill_kept(&filling);
-    for (int cell = 0; cell < cells; cell++) {
-        if (puzzle->clues[cell] != NO_CLUE)
-            continue;
-        clue_list clues = puzzle_fitting_clues(puzzle, solution, cell);
-        keep_telling(puzzle, filling.solution, cell, &clues);
-        deal(&filling, cell, clues);
-    }
+    filling.evictions = EVICTIONS_PER_CELL * filling.waiting.count;
+    while (filling.waiting.count > 0)
+        deal(&filling, filling.waiting.items[--filling.waiting.count]);
+    for (int cell = 0; cell < puzzle_cells(puzzle); cell++)
+        if (puzzle->clues[cell] == NO_CLUE)
+            deal(&filling, cell);
     LIST_FREE(filling.waiting);
-    free(filling.solution);
-    free(own);
+    puzzle_free(filling.own);
 }

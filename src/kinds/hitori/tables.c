@@ -1,5 +1,6 @@
 #include "kinds/hitori/tables.h"
 
+#include "kinds/numbers/numbers.h"
 #include "puzzle/names.h"
 
 static struct hitori_tables *tables_new(struct size size)
@@ -32,22 +33,18 @@ void hitori_close(struct reasoning *state)
     free(tables);
 }
 
-/* Equal numbers in a line form a circular list. This inserts the cell after the nearest twin before
- * it. */
-static void link_twin(struct reasoning *state, int cell, enum axis axis)
+/* Equal numbers in a line form a ring. Each cell is put in after the nearest twin before it. */
+static void link_twins(struct reasoning *state, enum axis axis)
 {
-    const clue_value *clues = state->puzzle->clues;
-    struct size size = state->puzzle->size;
-    int stride = axis == ALONG_ROW ? 1 : size.columns;
-    int first = axis == ALONG_ROW ? cell - grid_column(size, cell) : 0;
-    int earlier = clues[cell] == NO_CLUE ? NOWHERE : cell - stride;
-    while (earlier >= first && clues[earlier] != clues[cell])
-        earlier -= stride;
-    hitori_cell(state, cell)->twin[axis] = cell;
-    if (earlier >= first) {
-        hitori_cell(state, cell)->twin[axis] = hitori_cell(state, earlier)->twin[axis];
-        hitori_cell(state, earlier)->twin[axis] = cell;
+    int *earlier = numbers_earlier_twins(state->puzzle->size, state->puzzle->clues,
+                                         axis == ALONG_ROW ? EAST : SOUTH);
+    for (int cell = 0; cell < state->slot_count; cell++) {
+        int *link =
+            &hitori_cell(state, earlier[cell] == NOWHERE ? cell : earlier[cell])->twin[axis];
+        hitori_cell(state, cell)->twin[axis] = *link;
+        *link = cell;
     }
+    free(earlier);
 }
 
 void hitori_open(struct reasoning *state)
@@ -61,9 +58,9 @@ void hitori_open(struct reasoning *state)
         struct hitori_cell *cell = &tables->cells[index];
         cell->dark = cell->closes_wall = false;
         cell->visit = cell->flag = 0;
-        link_twin(state, index, ALONG_ROW);
-        link_twin(state, index, ALONG_COLUMN);
     }
+    link_twins(state, ALONG_ROW);
+    link_twins(state, ALONG_COLUMN);
     for (int cell = 0; cell < state->slot_count; cell++)
         if (state->marks[cell] == SHADED)
             wall_darken(state, cell);

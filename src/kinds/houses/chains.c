@@ -11,11 +11,6 @@ enum { TURBOT_LINKS = 2, SHORT_LINKS = 3, MOST_LINKS = 12 };
 /* What a chain adds to its technique's rating, by its number of links. */
 static const int surcharges[MOST_LINKS + 1] = {0, 0, 0, 5, 6, 7, 7, 8, 8, 9, 9, 9, 9};
 
-struct chain_rules {
-    int most_links;
-    bool one_digit;
-};
-
 static bool clash(const struct house_tables *tables, int slot, int digit, int other_slot,
                   int other_digit)
 {
@@ -85,7 +80,7 @@ static void expand(struct reasoning *state, int index, bool one_digit)
 }
 
 /* Returns the last node of the shortest chain that eliminates this candidate, or NOWHERE. */
-static int search(struct reasoning *state, int slot, int digit, struct chain_rules rules)
+static int search(struct reasoning *state, int slot, int digit, int most_links, bool one_digit)
 {
     struct house_tables *tables = house_tables(state);
     int found = NOWHERE;
@@ -95,8 +90,8 @@ static int search(struct reasoning *state, int slot, int digit, struct chain_rul
         struct chain_node node = tables->chain.items[i];
         if (clash(tables, node.slot, node.digit, slot, digit))
             found = i;
-        else if (node.links < rules.most_links)
-            expand(state, i, rules.one_digit);
+        else if (node.links < most_links)
+            expand(state, i, one_digit);
     }
     while (tables->chain_touched.count > 0) {
         int touched = tables->chain_touched.items[--tables->chain_touched.count];
@@ -115,8 +110,7 @@ static void survey(struct reasoning *state, int least_links, int most_links)
          slot < state->slot_count && most_links >= least_links && reasoning_spend(state, 1);
          slot++) {
         for (value_set digits = state->candidates[slot]; digits; digits &= digits - 1) {
-            int last = search(state, slot, (int)value_set_first(digits),
-                              (struct chain_rules){most_links, false});
+            int last = search(state, slot, (int)value_set_first(digits), most_links, false);
             if (last != NOWHERE) {
                 tables->chain_links = tables->chain.items[last].links;
                 most_links = tables->chain_links - 1;
@@ -212,26 +206,16 @@ static void close_chain(struct reasoning *state, int index)
         explain_ends(state, first, last);
 }
 
-static void find_at_slot(struct reasoning *state, int slot, struct chain_rules rules)
+void find_chain(struct reasoning *state, int slot, int one_digit)
 {
-    for (value_set digits = state->candidates[slot]; digits && rules.most_links;
-         digits &= digits - 1) {
-        int last = search(state, slot, (int)value_set_first(digits), rules);
+    int most_links = one_digit ? TURBOT_LINKS : house_tables(state)->chain_links;
+    for (value_set digits = state->candidates[slot]; digits && most_links; digits &= digits - 1) {
+        int last = search(state, slot, (int)value_set_first(digits), most_links, one_digit);
         if (last != NOWHERE) {
             close_chain(state, last);
             return;
         }
     }
-}
-
-void find_turbot_fish(struct reasoning *state, int slot)
-{
-    find_at_slot(state, slot, (struct chain_rules){TURBOT_LINKS, true});
-}
-
-void find_chain(struct reasoning *state, int slot)
-{
-    find_at_slot(state, slot, (struct chain_rules){house_tables(state)->chain_links, false});
 }
 
 void survey_short_chains(struct reasoning *state)

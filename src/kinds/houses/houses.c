@@ -91,12 +91,10 @@ static void check_shape(const struct puzzle *puzzle, const slot_value *marks,
             continue;
         faults->at_id[earlier / layers] = true;
         bool in_region = shape == HOUSE_BOX && puzzle->regions;
-        struct fault *fault =
-            faults_add(faults, in_region ? "Twice in a region" : headings[shape], slot / layers);
-        if (fault)
-            fault_describe(fault, "%s and %s are both %" PRId64 ", in %s %d.",
-                           slot_name(puzzle, earlier).text, slot_name(puzzle, slot).text,
-                           marks[slot], house_shape_noun(puzzle, shape), house + 1);
+        faults_add(faults, in_region ? "Twice in a region" : headings[shape], slot / layers,
+                   "%s and %s are both %" PRId64 ", in %s %d.", slot_name(puzzle, earlier).text,
+                   slot_name(puzzle, slot).text, marks[slot], house_shape_noun(puzzle, shape),
+                   house + 1);
     }
     free(holders);
 }

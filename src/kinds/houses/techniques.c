@@ -103,11 +103,17 @@ static void explain_hidden_single(struct reasoning *state, int house, int digit,
     house_gist(state, "only place in ", house);
 }
 
+/* Returns the need at one of the line_needs or, if `in_box`, of the box_needs. */
+static struct need need_at(const struct reasoning *state, int site, bool in_box)
+{
+    return house_tables(state)->needs[in_box ? site + count_line_needs(state) : site];
+}
+
 /* Sound because every digit is somewhere in every house. */
-static void find_hidden_single(struct reasoning *state, int site)
+static void find_hidden_single(struct reasoning *state, int site, int in_box)
 {
     const struct house_tables *tables = house_tables(state);
-    struct need need = tables->needs[site];
+    struct need need = need_at(state, site, in_box);
     if (need.holder != NOWHERE || (need.places & (need.places - 1)))
         return;
     int house = need.house, digit = need.digit;
@@ -117,11 +123,6 @@ static void find_hidden_single(struct reasoning *state, int site)
         reasoning_refute(state);
     if (reasoning_explaining(state))
         explain_hidden_single(state, house, digit, need.places);
-}
-
-static void find_hidden_single_in_box(struct reasoning *state, int site)
-{
-    find_hidden_single(state, site + count_line_needs(state));
 }
 
 /* Sound because every slot takes some digit. */
@@ -175,17 +176,18 @@ static void explain_locked(struct reasoning *state, struct need need, int other,
 }
 
 /* Locked candidates: all of a digit's places in one house lie in another house too. Sound because
- * the digit is in one of those places, and the other house has it only once. Each slot's houses are
- * tried from `first_membership` on. */
-static inline void find_locked(struct reasoning *state, int site, int first_membership)
+ * the digit is in one of those places, and the other house has it only once. A box is tried against
+ * every house, and a line only against the houses that are not lines. */
+static void find_locked(struct reasoning *state, int site, int in_box)
 {
     const struct house_tables *tables = house_tables(state);
-    struct need need = tables->needs[site];
+    struct need need = need_at(state, site, in_box);
     if (!(need.places & (need.places - 1)))
         return;
     const struct membership *membership =
         &tables->memberships[house_member(tables, need.house, value_set_first(need.places))];
-    for (int i = first_membership; i < membership->count && !reasoning_has_pending(state); i++) {
+    for (int i = in_box ? HOUSE_ROW : HOUSE_BOX;
+         i < membership->count && !reasoning_has_pending(state); i++) {
         int other = membership->house[i];
         place_set overlap = house_overlap(tables, need.house, other);
         if (need.places & ~overlap)
@@ -198,16 +200,6 @@ static inline void find_locked(struct reasoning *state, int site, int first_memb
         if (reasoning_explaining(state))
             explain_locked(state, need, other, overlap);
     }
-}
-
-static void find_pointing(struct reasoning *state, int site)
-{
-    find_locked(state, site + count_line_needs(state), HOUSE_ROW);
-}
-
-static void find_claiming(struct reasoning *state, int site)
-{
-    find_locked(state, site, HOUSE_BOX);
 }
 
 /* Naked subsets, hidden subsets and fish are one idea: n things that have only n choices between
@@ -455,15 +447,15 @@ const struct technique
     last_cell             = TECHNIQUE("last-cell",     "Last cell",     EASY,   10, filled_houses,
          find_last_cell),
     hidden_single_in_box  = TECHNIQUE("hidden-single", "Hidden single", EASY,   12, box_needs,
-         find_hidden_single_in_box, .trial = TRIAL_ALWAYS),
+         .look_with = find_hidden_single, true, .trial = TRIAL_ALWAYS),
     hidden_single_in_line = TECHNIQUE("hidden-single", "Hidden single", EASY,   15, line_needs,
-         find_hidden_single, .trial = TRIAL_ALWAYS),
+         .look_with = find_hidden_single, false, .trial = TRIAL_ALWAYS),
     naked_single          = TECHNIQUE("naked-single",  "Naked single",  EASY,   23, open_slots,
          find_naked_single, .trial = TRIAL_ALWAYS),
     pointing              = TECHNIQUE("pointing",      "Pointing",      MEDIUM, 26, box_needs,
-         find_pointing, .trial = TRIAL_ALWAYS),
+         .look_with = find_locked, true, .trial = TRIAL_ALWAYS),
     claiming              = TECHNIQUE("claiming",      "Claiming",      MEDIUM, 28, line_needs,
-         find_claiming, .trial = TRIAL_ALWAYS),
+         .look_with = find_locked, false, .trial = TRIAL_ALWAYS),
     naked_pair            = TECHNIQUE("naked-pair",    "Naked pair",    MEDIUM, 30, every_house,
          .look_with = find_naked, 2),
     x_wing                = TECHNIQUE("x-wing",        "X-wing",        MEDIUM, 32, fish_sites,
@@ -477,7 +469,7 @@ const struct technique
     hidden_triple         = TECHNIQUE("hidden-triple", "Hidden triple", HARD,   40, every_house,
          .look_with = find_hidden, 3),
     turbot_fish           = TECHNIQUE("turbot-fish",   "Turbot fish",   HARD,   41, every_slot,
-         find_turbot_fish),
+         .look_with = find_chain, true),
     xy_wing               = TECHNIQUE("xy-wing",       "XY-wing",       HARD,   42, every_slot,
          .look_with = find_wing, 2),
     xyz_wing              = TECHNIQUE("xyz-wing",      "XYZ-wing",      HARD,   44, every_slot,
@@ -489,7 +481,7 @@ const struct technique
     hidden_quad           = TECHNIQUE("hidden-quad",   "Hidden quad",   HARD,   54, every_house,
          .look_with = find_hidden, 4),
     short_chain           = TECHNIQUE("chain",         "Chain",         HARD,   66, every_slot,
-         find_chain, .survey = survey_short_chains),
+         .look_with = find_chain, false, .survey = survey_short_chains),
     long_chain            = TECHNIQUE("chain",         "Chain",         EXPERT, 66, every_slot,
-         find_chain, .survey = survey_long_chains);
+         .look_with = find_chain, false, .survey = survey_long_chains);
 // clang-format on

@@ -19,8 +19,9 @@ extern const struct technique turbot_fish, short_chain, long_chain;
     .graded = true, .open = houses_open, .close = houses_close, .learn = houses_learn, \
     .forget = houses_forget
 
-/* The parts of the chain techniques, which are in chains.c. */
-look_function find_turbot_fish, find_chain;
+/* The parts of the chain techniques, which are in chains.c. The argument of find_chain says
+ * whether it looks for a turbot fish, or else for the shortest chain that the survey found. */
+look_with_function find_chain;
 survey_function survey_short_chains, survey_long_chains;
 
 #endif

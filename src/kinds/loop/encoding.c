@@ -26,24 +26,15 @@ bool loop_add_shape(struct dlx *dlx, dlx_item item, const int edges[DIRECTIONS],
     return true;
 }
 
-/* Whether the settled marks already decide every edge of the point, and give it two lines or
- * none. */
-static bool is_settled(const struct encoding *encoding, struct size points, int point)
-{
-    int lines = 0;
-    for (enum direction direction = NORTH; encoding->settled && direction <= WEST; direction++) {
-        int edge = grid_edge(points, point, direction);
-        if (edge != NOWHERE && encoding->settled[edge] == UNSET)
-            return false;
-        lines += edge != NOWHERE && encoding->settled[edge] == LINE;
-    }
-    return encoding->settled && (lines == 0 || lines == 2);
-}
-
 void loop_encode_point(const struct encoding *encoding, struct size points, int point)
 {
-    if (is_settled(encoding, points, point))
-        return;
+    /* A point needs no item if the settled marks give it two lines and two crosses, or four
+     * crosses. */
+    if (encoding->settled && !loop_count_exits(points, encoding->settled, point, UNSET)) {
+        int lines = loop_count_exits(points, encoding->settled, point, LINE);
+        if (lines == 0 || lines == 2)
+            return;
+    }
     struct dlx *dlx = encoding->dlx;
     int edges[DIRECTIONS];
     dlx_item item = dlx_add_primary(dlx, 1);

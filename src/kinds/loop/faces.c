@@ -9,9 +9,9 @@ struct stride {
     bool swaps_side;
 };
 
-static inline struct stride stride_from(const struct reasoning *state, int from, int way,
-                                        const struct stepping *stepping)
+static inline struct stride stride_from(const struct reasoning *state, int from, int way)
 {
+    const struct stepping *stepping = loop_tables(state)->stepping;
     const struct loop_face *face = &loop_tables(state)->faces[from];
     if (way < DIRECTIONS) {
         slot_value mark = state->marks[face->edge[way]];
@@ -21,16 +21,12 @@ static inline struct stride stride_from(const struct reasoning *state, int from,
     return (struct stride){stepping->leap(state, from, way - DIRECTIONS), NOWHERE, true};
 }
 
-static int count_ways(const struct stepping *stepping)
-{
-    return DIRECTIONS + stepping->leap_count;
-}
-
 void survey_faces(struct reasoning *state, const struct stepping *stepping)
 {
     struct loop_tables *tables = loop_tables(state);
     struct loop_face *faces = tables->faces;
     int_list *queue = &tables->queue;
+    tables->stepping = stepping;
     for (int face = 0; face < tables->face_count; face++)
         faces[face].region = faces[face].first_door = NOWHERE;
     for (int first = 0; first < tables->face_count; first++) {
@@ -40,8 +36,8 @@ void survey_faces(struct reasoning *state, const struct stepping *stepping)
         faces[first].side = queue->count = 0;
         LIST_PUSH(*queue, first);
         for (int i = 0; i < queue->count; i++) {
-            for (int way = 0; way < count_ways(stepping); way++) {
-                struct stride stride = stride_from(state, queue->items[i], way, stepping);
+            for (int way = 0; way < DIRECTIONS + tables->stepping->leap_count; way++) {
+                struct stride stride = stride_from(state, queue->items[i], way);
                 if (stride.face == NOWHERE || faces[stride.face].region != NOWHERE)
                     continue;
                 faces[stride.face].region = first;
@@ -90,8 +86,7 @@ static void reach_node(struct reasoning *state, int node, struct crossing crossi
 
 /* Finds the shortest way round from one face to another of its region, not over the edge between
  * them if there is one. Returns its nodes, last first, in the queue. */
-static const int_list *find_way_round(struct reasoning *state, struct ends faces, int edge,
-                                      const struct stepping *stepping)
+static const int_list *find_way_round(struct reasoning *state, struct ends faces, int edge)
 {
     struct loop_tables *tables = loop_tables(state);
     int goal =
@@ -99,8 +94,9 @@ static const int_list *find_way_round(struct reasoning *state, struct ends faces
     tables->queue.count = 0;
     reach_node(state, 2 * faces.first, (struct crossing){++tables->visit, .from = NOWHERE});
     for (int i = 0; crossing_at(tables, goal)->visit != tables->visit; i++) {
-        for (int way = 0, node = tables->queue.items[i]; way < count_ways(stepping); way++) {
-            struct stride stride = stride_from(state, node / 2, way, stepping);
+        for (int way = 0, node = tables->queue.items[i];
+             way < DIRECTIONS + tables->stepping->leap_count; way++) {
+            struct stride stride = stride_from(state, node / 2, way);
             if (stride.face != NOWHERE && (edge == NOWHERE || stride.edge != edge))
                 reach_node(state, 2 * stride.face + (node % 2 ^ stride.swaps_side),
                            (struct crossing){tables->visit, node, stride.edge, way});
@@ -113,15 +109,15 @@ static const int_list *find_way_round(struct reasoning *state, struct ends faces
 }
 
 /* Cites what a walk steps over, and returns how many times it swaps sides. */
-static int because_walk(struct reasoning *state, const int_list *walk,
-                        const struct stepping *stepping)
+static int because_walk(struct reasoning *state, const int_list *walk)
 {
     int swaps = 0;
     for (int i = 0; i + 1 < walk->count; i++) {
         const struct crossing *crossing = crossing_at(loop_tables(state), walk->items[i]);
         swaps += walk->items[i] % 2 != crossing->from % 2;
-        if (stepping->because_leap && crossing->edge == NOWHERE)
-            stepping->because_leap(state, crossing->from / 2, crossing->way - DIRECTIONS);
+        if (crossing->edge == NOWHERE)
+            loop_tables(state)->stepping->because_leap(state, crossing->from / 2,
+                                                       crossing->way - DIRECTIONS);
         else
             reasoning_because(state, crossing->edge);
     }
@@ -149,16 +145,16 @@ static enum loop_side draw_walk(struct reasoning *state, const int_list *walk)
     return sides[0];
 }
 
-int explain_walk(struct reasoning *state, struct ends faces, const struct stepping *stepping)
+int explain_walk(struct reasoning *state, struct ends faces)
 {
-    const int_list *walk = find_way_round(state, faces, NOWHERE, stepping);
+    const int_list *walk = find_way_round(state, faces, NOWHERE);
     draw_walk(state, walk);
-    return because_walk(state, walk, stepping);
+    return because_walk(state, walk);
 }
 
 /* Sound because a closed loop has an inside and an outside, which a line parts and a cross does
  * not.  */
-void find_sides(struct reasoning *state, int site, const struct stepping *stepping)
+void find_sides(struct reasoning *state, int site)
 {
     static const char *const alike[] = {[SIDE_OUTSIDE] = "Both sides are out",
                                         [SIDE_INSIDE] = "Both sides are in",
@@ -172,28 +168,24 @@ void find_sides(struct reasoning *state, int site, const struct stepping *steppi
         reasoning_conclude(state, site, differ ? LINE : CROSS);
     if (!reasoning_explaining(state))
         return;
-    const int_list *walk = find_way_round(state, edge->faces, site, stepping);
-    int swaps = because_walk(state, walk, stepping);
+    const int_list *walk = find_way_round(state, edge->faces, site);
+    int swaps = because_walk(state, walk);
     enum loop_side start = draw_walk(state, walk);
     SAY(state,
         "Walk {} from one side of an edge round to the other{}. You step over {} "
         "line{}{}, and a line takes you into the loop or out of it. {}",
         as_text(puzzle_has_corners(state->puzzle) ? "through the cells" : "between the cells"),
         as_text(start == SIDE_A ? "" : ", by way of the outside"), as_number(swaps),
-        as_text(plural(swaps)), as_text(stepping->leap ? stepping->leap_words : ""),
+        as_text(plural(swaps)), as_text(tables->stepping->leap ? tables->stepping->leap_words : ""),
         as_text(differ ? "One side is in and the other out" : alike[start]));
 }
 
-static const struct stepping over_edges = {.over_lines = true};
+static const struct stepping over_edges = {.over_lines = true},
+                             over_crosses = {.over_lines = false};
 
 void survey_sides(struct reasoning *state)
 {
     survey_faces(state, &over_edges);
-}
-
-void find_inside_outside(struct reasoning *state, int site)
-{
-    find_sides(state, site, &over_edges);
 }
 
 /* The techniques that ask which points the loop can reach. */
@@ -294,7 +286,7 @@ static struct ends regions_beside(const struct loop_tables *tables, int edge)
 void survey_doors(struct reasoning *state)
 {
     struct loop_tables *tables = loop_tables(state);
-    survey_faces(state, &(struct stepping){.over_lines = false});
+    survey_faces(state, &over_crosses);
     for (int edge = 0; edge < state->slot_count; edge++) {
         if (state->marks[edge] != UNSET)
             continue;

@@ -20,15 +20,13 @@ struct stepping {
 /* Groups the faces into regions that the allowed steps connect, and notes which faces of a region
  * are on the same side of the loop. */
 void survey_faces(struct reasoning *state, const struct stepping *stepping);
-/* Decides an edge whose two faces are in one region, and draws the walk between them. survey_faces
- * must have run. */
-void find_sides(struct reasoning *state, int site, const struct stepping *stepping);
 /* Cites and draws a walk between two faces of one region, and returns how many times it swaps
  * sides. survey_faces must have run. */
-int explain_walk(struct reasoning *state, struct ends faces, const struct stepping *stepping);
+int explain_walk(struct reasoning *state, struct ends faces);
 
-/* The techniques that work on faces and regions, and the survey that each needs. */
-look_function find_inside_outside, find_sealed_pocket, find_two_doors;
+/* The techniques that work on faces and regions, and the survey that each needs. find_sides decides
+ * an edge whose two faces are in one region, after any survey that steps over lines. */
+look_function find_sides, find_sealed_pocket, find_two_doors;
 survey_function survey_sides, survey_reach, survey_doors;
 
 #endif

@@ -4,185 +4,14 @@
 #include "dlx/propagator.h"
 #include "kinds/loop/loop.h"
 
-/* Inside and outside. Every loop has the two faces beside a line on different sides of it,
- * and those beside a cross on the same side. So a walk over decided edges from one face of an open
- * edge to the other decides it. This adds no rule, but a search without it can spend for ever on a
- * region that holds an odd number of loose ends. */
-
-/* A face is the square between four points. All that lies beyond the border is one more, and
- * comes last. */
-static inline int outer_face(struct size size)
-{
-    return (size.rows - 1) * (size.columns - 1);
-}
-
+/* A face is the square between four points. All that lies beyond the border is one more, the outer
+ * face, and comes last. */
 struct face {
     int edges[DIRECTIONS], neighbours[DIRECTIONS]; /* The outer face does not use these. */
     bool side;     /* Two faces of one patch are on the same side of the loop if this is equal. */
     int64_t stamp; /* Marks the latest walk that reached this face. */
     int came_from, came_over; /* The face and the edge by which that walk arrived. */
 };
-
-struct sides {
-    int outer;
-    struct face *faces;
-    struct ends *beside;       /* For each edge. */
-    int *marks;                /* For each edge, as heard so far. */
-    struct union_find patches; /* Faces that are linked by the edges heard. */
-    int_list queue, open_edges;
-    int64_t last_stamp;
-};
-
-static struct ends faces_beside(struct size size, int edge)
-{
-    struct size faces = {size.rows - 1, size.columns - 1};
-    int point = grid_edge_ends(size, edge).first;
-    int row = grid_row(size, point), column = grid_column(size, point);
-    bool across = edge < grid_edges_across(size);
-    int before = grid_cell(faces, row - across, column - !across);
-    int after = grid_cell(faces, row, column);
-    return (struct ends){before == NOWHERE ? outer_face(size) : before,
-                         after == NOWHERE ? outer_face(size) : after};
-}
-
-static struct sides *sides_new(struct size size)
-{
-    int outer = outer_face(size);
-    struct sides *sides = NEW(struct sides, 1);
-    *sides = (struct sides){.outer = outer,
-                            .faces = NEW(struct face, outer + 1),
-                            .beside = NEW(struct ends, grid_edges(size)),
-                            .marks = NEW(int, grid_edges(size)),
-                            .patches = union_find_new(outer + 1)};
-    for (int edge = 0; edge < grid_edges(size); edge++) {
-        struct ends faces = sides->beside[edge] = faces_beside(size, edge);
-        sides->marks[edge] = UNSET;
-        enum direction onward = edge < grid_edges_across(size) ? SOUTH : EAST;
-        sides->faces[faces.first].edges[onward] = edge;
-        sides->faces[faces.first].neighbours[onward] = faces.second;
-        sides->faces[faces.second].edges[direction_opposite(onward)] = edge;
-        sides->faces[faces.second].neighbours[direction_opposite(onward)] = faces.first;
-    }
-    return sides;
-}
-
-static void sides_free(struct sides *sides)
-{
-    union_find_free(&sides->patches);
-    LIST_FREE(sides->queue);
-    LIST_FREE(sides->open_edges);
-    free(sides->faces);
-    free(sides->beside);
-    free(sides->marks);
-    free(sides);
-}
-
-static bool is_decided(const struct dlx *dlx, int edge)
-{
-    return dlx_holds(dlx, dlx_taken(loop_choice(edge, CROSS))) ||
-           dlx_holds(dlx, dlx_taken(loop_choice(edge, LINE)));
-}
-
-static void because_of_edge(const struct sides *sides, struct dlx *dlx, int edge)
-{
-    dlx_because(dlx, dlx_taken(loop_choice(edge, sides->marks[edge])));
-}
-
-static void because_of_way_back(const struct sides *sides, struct dlx *dlx, int face)
-{
-    for (; sides->faces[face].came_from != NOWHERE; face = sides->faces[face].came_from)
-        because_of_edge(sides, dlx, sides->faces[face].came_over);
-}
-
-static void reach(struct sides *sides, int face, int64_t stamp, int from, int over)
-{
-    sides->faces[face].stamp = stamp;
-    sides->faces[face].came_from = from;
-    sides->faces[face].came_over = over;
-    if (face != sides->outer)
-        LIST_PUSH(sides->queue, face);
-}
-
-/* Gives as a reason a short walk between two faces of one patch, by spreading out from both. */
-static void because_of_walk(struct sides *sides, struct dlx *dlx, struct ends ends)
-{
-    int64_t before = sides->last_stamp;
-    sides->queue.count = 0;
-    reach(sides, ends.first, ++sides->last_stamp, NOWHERE, NOWHERE);
-    reach(sides, ends.second, ++sides->last_stamp, NOWHERE, NOWHERE);
-    for (int i = 0; i < sides->queue.count; i++) {
-        int from = sides->queue.items[i];
-        const struct face *face = &sides->faces[from];
-        for (int j = 0; j < DIRECTIONS; j++) {
-            int next = face->neighbours[j], over = face->edges[j];
-            if (sides->marks[over] == UNSET || sides->faces[next].stamp == face->stamp)
-                continue;
-            if (sides->faces[next].stamp <= before) {
-                reach(sides, next, face->stamp, from, over);
-                continue;
-            }
-            because_of_way_back(sides, dlx, from);
-            because_of_edge(sides, dlx, over);
-            because_of_way_back(sides, dlx, next);
-            return;
-        }
-    }
-}
-
-/* Tells the engine the mark of an edge that it has not reported, and whose two faces are in one
- * patch. */
-static void decide(struct sides *sides, struct dlx *dlx, int edge)
-{
-    struct ends faces = sides->beside[edge];
-    int mark = sides->faces[faces.first].side == sides->faces[faces.second].side ? CROSS : LINE;
-    if (dlx_holds(dlx, dlx_taken(loop_choice(edge, mark))))
-        return;
-    dlx_open_reason(dlx);
-    if (dlx_wants_reasons(dlx))
-        because_of_walk(sides, dlx, faces);
-    dlx_conclude(dlx, dlx_taken(loop_choice(edge, mark)));
-}
-
-/* Swaps the sides of all faces of `patch` if `turn_over` is set, and lists the open edges between
- * it and `other`. Sides are only compared within a patch, so the swap never has to be undone. */
-static void align(struct sides *sides, const struct dlx *dlx, int patch, int other, bool turn_over)
-{
-    int member = patch;
-    sides->open_edges.count = 0;
-    do {
-        struct face *face = &sides->faces[member];
-        face->side ^= turn_over;
-        for (int i = 0; i < DIRECTIONS; i++)
-            if (sides->marks[face->edges[i]] == UNSET && !is_decided(dlx, face->edges[i]) &&
-                union_find_root(&sides->patches, face->neighbours[i]) == other)
-                LIST_PUSH(sides->open_edges, face->edges[i]);
-    } while ((member = sides->patches.next[member]) != patch);
-}
-
-static void sides_hear(struct sides *sides, struct dlx *dlx, int edge, int mark)
-{
-    struct union_find *patches = &sides->patches;
-    struct ends faces = sides->beside[edge];
-    int one = union_find_root(patches, faces.first), other = union_find_root(patches, faces.second);
-    if (one == other)
-        decide(sides, dlx, edge);
-    sides->marks[edge] = mark;
-    if (one == other)
-        return;
-
-    int outside = union_find_root(patches, sides->outer);
-    bool moves_one = other == outside || (one != outside && union_find_size(patches, one) <
-                                                                union_find_size(patches, other));
-    bool differ = sides->faces[faces.first].side != sides->faces[faces.second].side;
-    align(sides, dlx, moves_one ? one : other, moves_one ? other : one, differ != (mark == LINE));
-    union_find_join(patches, one, other);
-    for (int i = 0; i < sides->open_edges.count; i++)
-        decide(sides, dlx, sides->open_edges.items[i]);
-}
-
-/* Two things can cut the loop off from a required point or a line: a path that closes too soon, and
- * a ring of crosses. Each end of a path knows its other end, which detects the first. A cross joins
- * the faces on its two sides, and one that joins faces already joined has closed a ring. */
 
 struct loop_site {
     int edges[DIRECTIONS], neighbours[DIRECTIONS]; /* NOWHERE off the board. */
@@ -201,7 +30,7 @@ struct border {
 /* A mark that the engine has reported, with what is needed to undo it. */
 struct hearing {
     int edge;
-    int face_joins, patch_joins; /* The two union-finds' counts of joins before it. */
+    int ring_joins, patch_joins; /* The two union-finds' counts of joins before it. */
     struct ends far_ends;        /* For a line, the far ends of the two paths that it joined. */
 };
 
@@ -217,8 +46,11 @@ struct one_loop {
     int edge_count, required_count;
     struct loop_site *sites;
     struct border *edges;
-    struct union_find faces;
-    struct sides *sides;
+    int outer;
+    struct face *faces;
+    struct union_find patches; /* Faces that are linked by the edges heard. */
+    struct union_find rings;   /* Faces that are linked by the crosses heard. */
+    int_list queue, open_edges;
     LIST(struct hearing) heard;
     int_list lines;
     struct region regions[2];
@@ -229,6 +61,128 @@ static dlx_fact marked(int edge, int mark)
 {
     return dlx_taken(loop_choice(edge, mark));
 }
+
+/* Inside and outside. Every loop has the two faces beside a line on different sides of it,
+ * and those beside a cross on the same side. So a walk over decided edges from one face of an open
+ * edge to the other decides it. This adds no rule, but a search without it can spend for ever on a
+ * region that holds an odd number of loose ends. */
+
+static struct ends faces_beside(struct size size, int edge)
+{
+    struct size faces = {size.rows - 1, size.columns - 1};
+    int point = grid_edge_ends(size, edge).first;
+    int row = grid_row(size, point), column = grid_column(size, point);
+    bool across = edge < grid_edges_across(size);
+    int before = grid_cell(faces, row - across, column - !across);
+    int after = grid_cell(faces, row, column);
+    return (struct ends){before == NOWHERE ? grid_cells(faces) : before,
+                         after == NOWHERE ? grid_cells(faces) : after};
+}
+
+static void because_of_edge(const struct one_loop *loop, struct dlx *dlx, int edge)
+{
+    dlx_because(dlx, marked(edge, loop->edges[edge].mark));
+}
+
+static void because_of_way_back(const struct one_loop *loop, struct dlx *dlx, int face)
+{
+    for (; loop->faces[face].came_from != NOWHERE; face = loop->faces[face].came_from)
+        because_of_edge(loop, dlx, loop->faces[face].came_over);
+}
+
+static void reach(struct one_loop *loop, int face, int64_t stamp, int from, int over)
+{
+    loop->faces[face].stamp = stamp;
+    loop->faces[face].came_from = from;
+    loop->faces[face].came_over = over;
+    if (face != loop->outer)
+        LIST_PUSH(loop->queue, face);
+}
+
+/* Gives as a reason a short walk between two faces of one patch, by spreading out from both. */
+static void because_of_walk(struct one_loop *loop, struct dlx *dlx, struct ends ends)
+{
+    int64_t before = loop->last_stamp;
+    loop->queue.count = 0;
+    reach(loop, ends.first, ++loop->last_stamp, NOWHERE, NOWHERE);
+    reach(loop, ends.second, ++loop->last_stamp, NOWHERE, NOWHERE);
+    for (int i = 0; i < loop->queue.count; i++) {
+        int from = loop->queue.items[i];
+        const struct face *face = &loop->faces[from];
+        for (int j = 0; j < DIRECTIONS; j++) {
+            int next = face->neighbours[j], over = face->edges[j];
+            if (loop->edges[over].mark == UNSET || loop->faces[next].stamp == face->stamp)
+                continue;
+            if (loop->faces[next].stamp <= before) {
+                reach(loop, next, face->stamp, from, over);
+                continue;
+            }
+            because_of_way_back(loop, dlx, from);
+            because_of_edge(loop, dlx, over);
+            because_of_way_back(loop, dlx, next);
+            return;
+        }
+    }
+}
+
+/* Tells the engine the mark of an edge that it has not reported, and whose two faces are in one
+ * patch. */
+static void decide(struct one_loop *loop, struct dlx *dlx, int edge)
+{
+    struct ends faces = loop->edges[edge].faces;
+    int mark = loop->faces[faces.first].side == loop->faces[faces.second].side ? CROSS : LINE;
+    if (dlx_holds(dlx, marked(edge, mark)))
+        return;
+    dlx_open_reason(dlx);
+    if (dlx_wants_reasons(dlx))
+        because_of_walk(loop, dlx, faces);
+    dlx_conclude(dlx, marked(edge, mark));
+}
+
+/* Swaps the sides of all faces of `patch` if `turn_over` is set, and lists the open edges between
+ * it and `other`. Sides are only compared within a patch, so the swap never has to be undone. */
+static void align(struct one_loop *loop, const struct dlx *dlx, int patch, int other,
+                  bool turn_over)
+{
+    int member = patch;
+    loop->open_edges.count = 0;
+    do {
+        struct face *face = &loop->faces[member];
+        face->side ^= turn_over;
+        for (int i = 0; i < DIRECTIONS; i++)
+            if (loop->edges[face->edges[i]].mark == UNSET &&
+                !dlx_holds(dlx, marked(face->edges[i], CROSS)) &&
+                !dlx_holds(dlx, marked(face->edges[i], LINE)) &&
+                union_find_root(&loop->patches, face->neighbours[i]) == other)
+                LIST_PUSH(loop->open_edges, face->edges[i]);
+    } while ((member = loop->patches.next[member]) != patch);
+}
+
+/* Records the mark, and decides the edges between the two patches that it joins. */
+static void hear_sides(struct one_loop *loop, struct dlx *dlx, int edge, int mark)
+{
+    struct union_find *patches = &loop->patches;
+    struct ends faces = loop->edges[edge].faces;
+    int one = union_find_root(patches, faces.first), other = union_find_root(patches, faces.second);
+    if (one == other)
+        decide(loop, dlx, edge);
+    loop->edges[edge].mark = mark;
+    if (one == other)
+        return;
+
+    int outside = union_find_root(patches, loop->outer);
+    bool moves_one = other == outside || (one != outside && union_find_size(patches, one) <
+                                                                union_find_size(patches, other));
+    bool differ = loop->faces[faces.first].side != loop->faces[faces.second].side;
+    align(loop, dlx, moves_one ? one : other, moves_one ? other : one, differ != (mark == LINE));
+    union_find_join(patches, one, other);
+    for (int i = 0; i < loop->open_edges.count; i++)
+        decide(loop, dlx, loop->open_edges.items[i]);
+}
+
+/* Two things can cut the loop off from a required point or a line: a path that closes too soon, and
+ * a ring of crosses. Each end of a path knows its other end, which detects the first. A cross joins
+ * the faces on its two sides, and one that joins faces already joined has closed a ring. */
 
 static bool region_has(const struct one_loop *loop, const struct region *region, int point)
 {
@@ -380,7 +334,7 @@ static void hear_cross(struct one_loop *loop, struct dlx *dlx, int edge)
     int first_open = --loop->sites[border->points.first].open_sides;
     int second_open = --loop->sites[border->points.second].open_sides;
     /* Most rings of crosses enclose a single point, and then there is nothing to conclude. */
-    if (union_find_join(&loop->faces, border->faces.first, border->faces.second) || !first_open ||
+    if (union_find_join(&loop->rings, border->faces.first, border->faces.second) || !first_open ||
         !second_open)
         return;
     const struct region *pocket = smaller_side(loop, border->points);
@@ -404,11 +358,10 @@ static void hear(struct dlx_propagator *self, struct dlx *dlx, int choice)
 {
     struct one_loop *loop = (struct one_loop *)self;
     int edge = choice / 2;
-    loop->edges[edge].mark = choice % 2;
     LIST_PUSH(loop->heard, (struct hearing){.edge = edge,
-                                            .face_joins = loop->faces.join_count,
-                                            .patch_joins = loop->sides->patches.join_count});
-    sides_hear(loop->sides, dlx, edge, choice % 2);
+                                            .ring_joins = loop->rings.join_count,
+                                            .patch_joins = loop->patches.join_count});
+    hear_sides(loop, dlx, edge, choice % 2);
     if (loop->edges[edge].mark == LINE)
         hear_line(loop, dlx, edge);
     else
@@ -419,8 +372,8 @@ static void rewind_to(struct dlx_propagator *self, int count)
 {
     struct one_loop *loop = (struct one_loop *)self;
     if (loop->heard.count > count) {
-        union_find_rewind(&loop->faces, loop->heard.items[count].face_joins);
-        union_find_rewind(&loop->sides->patches, loop->heard.items[count].patch_joins);
+        union_find_rewind(&loop->rings, loop->heard.items[count].ring_joins);
+        union_find_rewind(&loop->patches, loop->heard.items[count].patch_joins);
     }
     while (loop->heard.count > count) {
         struct hearing hearing = loop->heard.items[--loop->heard.count];
@@ -434,15 +387,18 @@ static void rewind_to(struct dlx_propagator *self, int count)
             loop->sites[border->points.first].open_sides++;
             loop->sites[border->points.second].open_sides++;
         }
-        border->mark = loop->sides->marks[hearing.edge] = UNSET;
+        border->mark = UNSET;
     }
 }
 
 static void free_loop(struct dlx_propagator *self)
 {
     struct one_loop *loop = (struct one_loop *)self;
-    union_find_free(&loop->faces);
-    sides_free(loop->sides);
+    union_find_free(&loop->rings);
+    union_find_free(&loop->patches);
+    LIST_FREE(loop->queue);
+    LIST_FREE(loop->open_edges);
+    free(loop->faces);
     LIST_FREE(loop->heard);
     LIST_FREE(loop->lines);
     LIST_FREE(loop->regions[0].points);
@@ -456,14 +412,17 @@ void one_loop_attach(struct dlx *dlx, const struct puzzle *puzzle)
 {
     struct size size = puzzle_points(puzzle);
     const clue_value *required = loop_point_clues(puzzle);
+    int outer = (size.rows - 1) * (size.columns - 1);
     struct one_loop *loop = NEW(struct one_loop, 1);
     *loop = (struct one_loop){.propagator = {hear, rewind_to, free_loop},
                               .edge_count = grid_edges(size),
                               .required_count = required ? puzzle_clue_count(puzzle) : 0,
                               .sites = NEW(struct loop_site, grid_cells(size)),
                               .edges = NEW(struct border, grid_edges(size)),
-                              .sides = sides_new(size),
-                              .faces = union_find_new(outer_face(size) + 1)};
+                              .outer = outer,
+                              .faces = NEW(struct face, outer + 1),
+                              .patches = union_find_new(outer + 1),
+                              .rings = union_find_new(outer + 1)};
     for (int point = 0; point < grid_cells(size); point++) {
         struct loop_site *site = &loop->sites[point];
         site->far_end = point;
@@ -475,8 +434,13 @@ void one_loop_attach(struct dlx *dlx, const struct puzzle *puzzle)
         }
     }
     for (int edge = 0; edge < loop->edge_count; edge++) {
-        loop->edges[edge] =
-            (struct border){grid_edge_ends(size, edge), faces_beside(size, edge), UNSET};
+        struct ends faces = faces_beside(size, edge);
+        enum direction onward = edge < grid_edges_across(size) ? SOUTH : EAST;
+        loop->edges[edge] = (struct border){grid_edge_ends(size, edge), faces, UNSET};
+        loop->faces[faces.first].edges[onward] = edge;
+        loop->faces[faces.first].neighbours[onward] = faces.second;
+        loop->faces[faces.second].edges[direction_opposite(onward)] = edge;
+        loop->faces[faces.second].neighbours[direction_opposite(onward)] = faces.first;
         for (int mark = CROSS; mark <= LINE; mark++)
             dlx_watch(dlx, loop_choice(edge, mark), loop_choice(edge, mark));
     }

@@ -12,6 +12,22 @@ int loop_count_exits(struct size size, const slot_value *marks, int point, slot_
     return count;
 }
 
+static void blame_point(struct faults *faults, const struct puzzle *puzzle, int point)
+{
+    if (puzzle_has_corners(puzzle))
+        LIST_PUSH(faults->corners, point);
+    else
+        faults->at_id[point] = true;
+}
+
+/* Blames the point for the latest fault, and sends the player to look there. */
+static void locate_fault(struct faults *faults, const struct puzzle *puzzle, int point)
+{
+    blame_point(faults, puzzle, point);
+    if (faults->count <= FAULTS_DESCRIBED)
+        faults->described[faults->count - 1].cell = puzzle_point_cell(puzzle, point);
+}
+
 bool loop_check_point(const struct puzzle *puzzle, const slot_value *marks, int point,
                       struct faults *faults)
 {
@@ -20,12 +36,10 @@ bool loop_check_point(const struct puzzle *puzzle, const slot_value *marks, int 
     bool branches = lines > 2;
     if (!branches && (lines != 1 || loop_count_exits(size, marks, point, CROSS) != 3))
         return true;
-    struct fault *fault = faults_add_at_point(
-        faults, puzzle, branches ? "The line branches" : "The line stops", point);
-    if (fault)
-        fault_describe(
-            fault, branches ? "More than two lines meet at %s." : "The line has no way on from %s.",
-            point_name(puzzle, point).text);
+    faults_add(faults, branches ? "The line branches" : "The line stops", NOWHERE,
+               branches ? "More than two lines meet at %s." : "The line has no way on from %s.",
+               point_name(puzzle, point).text);
+    locate_fault(faults, puzzle, point);
     return false;
 }
 
@@ -50,14 +64,13 @@ static void check_closed_loop(const struct puzzle *puzzle, const slot_value *mar
     bool is_required = clues && clues[missed] != NO_CLUE;
     int culprit = is_required ? loop : missed;
     for (int point = paths->next[culprit]; point != culprit; point = paths->next[point])
-        faults_blame_point(faults, puzzle, point);
+        blame_point(faults, puzzle, point);
     if (is_required)
-        faults_blame_point(faults, puzzle, missed);
-    struct fault *fault = faults_add_at_point(faults, puzzle, "Not one loop", culprit);
-    if (fault)
-        fault_describe(fault, "The loop through %s is closed without the %s at %s.",
-                       point_name(puzzle, loop).text, is_required ? noun(clues[missed]) : "line",
-                       point_name(puzzle, missed).text);
+        blame_point(faults, puzzle, missed);
+    faults_add(faults, "Not one loop", NOWHERE,
+               "The loop through %s is closed without the %s at %s.", point_name(puzzle, loop).text,
+               is_required ? noun(clues[missed]) : "line", point_name(puzzle, missed).text);
+    locate_fault(faults, puzzle, culprit);
 }
 
 bool loop_check_whole(const struct puzzle *puzzle, const slot_value *marks, point_noun *noun,
@@ -79,9 +92,8 @@ bool loop_check_whole(const struct puzzle *puzzle, const slot_value *marks, poin
     }
     if (loop != NOWHERE)
         check_closed_loop(puzzle, marks, &paths, loop, noun, faults);
-    struct fault *fault = all_crossed ? faults_add(faults, "No loop", NOWHERE) : NULL;
-    if (fault)
-        fault_describe(fault, "Every edge is crossed.");
+    if (all_crossed)
+        faults_add(faults, "No loop", NOWHERE, "Every edge is crossed.");
     union_find_free(&paths);
     return loop != NOWHERE;
 }

@@ -13,6 +13,9 @@ static int or_off_board(int index, int off_board)
 static void lay_out_points(struct loop_tables *tables, struct size size)
 {
     int points = grid_cells(size), edges = grid_edges(size);
+    tables->size = size;
+    tables->points = NEW(struct loop_point, points + 1);
+    tables->edges = NEW(struct loop_edge, edges);
     for (int index = 0; index <= points; index++) {
         int point = index < points ? index : NOWHERE;
         for (enum direction direction = NORTH; direction <= WEST; direction++) {
@@ -33,7 +36,9 @@ static void lay_out_points(struct loop_tables *tables, struct size size)
 static void lay_out_faces(struct loop_tables *tables, struct size size)
 {
     static const int up[DIRECTIONS] = {1, 0, 0, 1}, left[DIRECTIONS] = {0, 0, 1, 1};
-    struct size lattice = {size.rows + 1, size.columns + 1};
+    struct size lattice = grid_corners(size);
+    tables->face_count = grid_cells(lattice);
+    tables->faces = NEW(struct loop_face, tables->face_count);
     for (int index = 0; index < tables->face_count; index++) {
         struct loop_face *face = &tables->faces[index];
         for (enum direction direction = NORTH; direction <= WEST; direction++) {
@@ -51,17 +56,6 @@ static void lay_out_faces(struct loop_tables *tables, struct size size)
     }
 }
 
-static void lay_out(struct loop_tables *tables, struct size size)
-{
-    tables->size = size;
-    tables->face_count = (size.rows + 1) * (size.columns + 1);
-    tables->points = NEW(struct loop_point, grid_cells(size) + 1);
-    tables->edges = NEW(struct loop_edge, grid_edges(size));
-    tables->faces = NEW(struct loop_face, tables->face_count);
-    lay_out_points(tables, size);
-    lay_out_faces(tables, size);
-}
-
 void loop_close(struct reasoning *state)
 {
     struct loop_tables *tables = loop_tables(state);
@@ -77,8 +71,10 @@ void loop_open(struct reasoning *state, point_noun *noun)
 {
     struct loop_tables *tables = loop_tables(state);
     const clue_value *required = loop_point_clues(state->puzzle);
-    if (!tables->points)
-        lay_out(tables, puzzle_points(state->puzzle));
+    if (!tables->points) {
+        lay_out_points(tables, puzzle_points(state->puzzle));
+        lay_out_faces(tables, tables->size);
+    }
     tables->noun = noun;
     tables->required.count = tables->lines = tables->branches = tables->visit = 0;
     for (int index = 0; index < grid_cells(tables->size); index++) {

@@ -78,6 +78,7 @@ struct loop_tables {
     struct loop_edge *edges;
     struct loop_face *faces;
     int face_count;
+    const struct stepping *stepping; /* That of the latest survey of the faces: see faces.h. */
     int_list required, queue;
     int lines, branches;
     int visit, main_visit, main_anchor;

@@ -129,12 +129,6 @@ static struct obstacle draw_and_follow(const struct imagining *imagining, int po
     return obstacle.what ? obstacle : follow(imagining, next, direction_opposite(way));
 }
 
-static struct obstacle imagine_way(struct imagining *imagining, int point, enum direction way)
-{
-    imagining->start = imagining->state->trail.count;
-    return draw_and_follow(imagining, point, way);
-}
-
 struct obstacle imagine_cross(struct imagining *imagining, int edge, const int *lines, int count)
 {
     struct reasoning *state = imagining->state;
@@ -165,7 +159,8 @@ static bool can_imagine(const struct reasoning *state, int edge)
 static struct obstacle imagine_edge(struct imagining *imagining, int edge)
 {
     const struct loop_edge *chosen = &loop_tables(imagining->state)->edges[edge];
-    return imagine_way(imagining, chosen->points.first, chosen->direction);
+    imagining->start = imagining->state->trail.count;
+    return draw_and_follow(imagining, chosen->points.first, chosen->direction);
 }
 
 void imagined_rub_out(const struct imagining *imagining)
@@ -204,7 +199,8 @@ bool trap_blocks(const struct imagining *imagining, struct trap *trap, enum dire
         return mark == CROSS;
     struct imagining second = *imagining;
     second.reach = ESCAPE_REACH;
-    struct obstacle obstacle = imagine_way(&second, trap->point, way);
+    second.start = second.state->trail.count;
+    struct obstacle obstacle = draw_and_follow(&second, trap->point, way);
     imagined_rub_out(&second);
     if (obstacle.what)
         trap->ways[trap->count++] = (struct blocked_way){way, obstacle};
@@ -236,7 +232,8 @@ static bool blocks_far(const struct imagining *imagining, struct trap *trap, enu
     struct reasoning *state = imagining->state;
     struct imagining second = *imagining;
     second.reach = 0;
-    struct obstacle obstacle = imagine_way(&second, trap->point, way);
+    second.start = state->trail.count;
+    struct obstacle obstacle = draw_and_follow(&second, trap->point, way);
     if (imagining->cite)
         imagined_show(&second);
     imagined_rub_out(&second);
@@ -365,22 +362,6 @@ void find_forced_loop(struct reasoning *state, int edge, const struct clue_rules
     imagined_rub_out(&imagining);
 }
 
-static void find_obstacle(struct reasoning *state, int edge, const struct clue_rules *rules)
-{
-    struct imagining imagining = {state, .rules = rules};
-    struct obstacle obstacle = try_edge(&imagining, edge);
-    if (!obstacle.what || !cross_and_cite(&imagining, edge, &obstacle))
-        return;
-    say_trap(&imagining, edge,
-             &(struct trap){obstacle.point, obstacle.in_cell, .what = obstacle.what});
-    imagined_rub_out(&imagining);
-}
-
-static bool is_trapped(const struct imagining *imagining, trap_test *test, int point)
-{
-    return test(imagining, &(struct trap){.point = point});
-}
-
 int find_trapped(const struct imagining *imagining, trap_test *test)
 {
     const struct reasoning *state = imagining->state;
@@ -391,13 +372,13 @@ int find_trapped(const struct imagining *imagining, trap_test *test)
         for (int j = 0; j < 2 * DIRECTIONS; j++) {
             int point =
                 next_point(state, j % 2 ? points.second : points.first, (enum direction)(j / 2));
-            if (is_trapped(imagining, test, point))
+            if (test(imagining, &(struct trap){.point = point}))
                 return point;
         }
     }
-    if (is_trapped(imagining, test, ends.first))
+    if (test(imagining, &(struct trap){.point = ends.first}))
         return ends.first;
-    return is_trapped(imagining, test, ends.second) ? ends.second : NOWHERE;
+    return test(imagining, &(struct trap){.point = ends.second}) ? ends.second : NOWHERE;
 }
 
 /* Crosses the edge if its line traps a point. If the reason is wanted, returns true with the line
@@ -425,7 +406,13 @@ void find_trap(struct reasoning *state, int edge, trap_test *test)
 
 void find_blind_alley(struct reasoning *state, int edge)
 {
-    find_obstacle(state, edge, loop_tables(state)->rules);
+    struct imagining imagining = {state, .rules = loop_tables(state)->rules};
+    struct obstacle obstacle = try_edge(&imagining, edge);
+    if (obstacle.what && cross_and_cite(&imagining, edge, &obstacle)) {
+        say_trap(&imagining, edge,
+                 &(struct trap){obstacle.point, obstacle.in_cell, .what = obstacle.what});
+        imagined_rub_out(&imagining);
+    }
     if (!reasoning_has_pending(state))
         find_trap(state, edge, traps_own_end);
 }

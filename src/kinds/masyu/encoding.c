@@ -2,51 +2,41 @@
 #include "puzzle/encoding.h"
 #include "kinds/masyu/masyu.h"
 
-/* The edges round a cell, and the ones straight beyond them. */
-struct surroundings {
-    int near[DIRECTIONS], far[DIRECTIONS];
-};
+static int edge_beyond(struct size size, int cell, enum direction way)
+{
+    return grid_edge(size, grid_step(size, cell, way), way);
+}
 
 /* A white pearl has two options along each axis. Either the loop turns in the first neighbour, or
  * it goes straight there and turns in the second. */
-static void encode_white(struct dlx *dlx, dlx_item item, const struct surroundings *edges)
+static void encode_white(struct dlx *dlx, dlx_item item, struct size size, int cell)
 {
+    int edges[DIRECTIONS];
+    for (enum direction way = NORTH; way <= WEST; way++)
+        edges[way] = grid_edge(size, cell, way);
     for (enum direction one = NORTH; one <= EAST; one++) {
         enum direction other = direction_opposite(one);
-        if (loop_add_shape(dlx, item, edges->near, one, other))
-            loop_paint(dlx, edges->far[one], CROSS);
-        if (edges->far[one] != NOWHERE && loop_add_shape(dlx, item, edges->near, one, other)) {
-            loop_paint(dlx, edges->far[one], LINE);
-            loop_paint(dlx, edges->far[other], CROSS);
+        if (loop_add_shape(dlx, item, edges, one, other))
+            loop_paint(dlx, edge_beyond(size, cell, one), CROSS);
+        if (edge_beyond(size, cell, one) != NOWHERE &&
+            loop_add_shape(dlx, item, edges, one, other)) {
+            loop_paint(dlx, edge_beyond(size, cell, one), LINE);
+            loop_paint(dlx, edge_beyond(size, cell, other), CROSS);
         }
     }
 }
 
 /* A black pearl has an item for each axis, since exactly one of its legs lies along each. */
-static void encode_black(struct dlx *dlx, dlx_item first_axis, const struct surroundings *edges)
+static void encode_black(struct dlx *dlx, dlx_item first_axis, struct size size, int cell)
 {
     for (enum direction leg = NORTH; leg <= WEST; leg++) {
-        if (edges->far[leg] == NOWHERE)
+        if (edge_beyond(size, cell, leg) == NOWHERE)
             continue;
         dlx_add_option(dlx, first_axis + (int)leg % 2);
-        loop_paint(dlx, edges->near[leg], LINE);
-        loop_paint(dlx, edges->far[leg], LINE);
-        loop_paint(dlx, edges->near[direction_opposite(leg)], CROSS);
+        loop_paint(dlx, grid_edge(size, cell, leg), LINE);
+        loop_paint(dlx, edge_beyond(size, cell, leg), LINE);
+        loop_paint(dlx, grid_edge(size, cell, direction_opposite(leg)), CROSS);
     }
-}
-
-static void encode_pearl(const struct puzzle *puzzle, struct dlx *dlx, int cell, dlx_item pearl)
-{
-    struct surroundings edges;
-    for (enum direction direction = NORTH; direction <= WEST; direction++) {
-        edges.near[direction] = grid_edge(puzzle->size, cell, direction);
-        edges.far[direction] =
-            grid_edge(puzzle->size, grid_step(puzzle->size, cell, direction), direction);
-    }
-    if (puzzle->clues[cell] == WHITE_PEARL)
-        encode_white(dlx, pearl, &edges);
-    else
-        encode_black(dlx, pearl, &edges);
 }
 
 void masyu_encode(const struct puzzle *puzzle, struct encoding *encoding)
@@ -61,8 +51,10 @@ void masyu_encode(const struct puzzle *puzzle, struct encoding *encoding)
     loop_encode_edges(puzzle, encoding);
     for (int cell = 0; cell < puzzle_cells(puzzle) && !budget_spent_at(encoding->budget, cell);
          cell++) {
-        if (puzzle->clues[cell] != NO_CLUE)
-            encode_pearl(puzzle, dlx, cell, pearls[cell]);
+        if (puzzle->clues[cell] == WHITE_PEARL)
+            encode_white(dlx, pearls[cell], puzzle->size, cell);
+        else if (puzzle->clues[cell] == BLACK_PEARL)
+            encode_black(dlx, pearls[cell], puzzle->size, cell);
         else
             loop_encode_point(encoding, puzzle->size, cell);
     }
@@ -72,32 +64,22 @@ void masyu_encode(const struct puzzle *puzzle, struct encoding *encoding)
 
 /* Bans state each pearl again, as the sets of lines and crosses that it rules out. */
 
-struct edge_mark {
-    int edge;
-    slot_value mark;
-};
-
 /* Bans these marks together. An edge off the board is always a cross, so a ban with a line there is
  * dropped. */
-static void add_ban(struct bans *bans, const struct edge_mark *marks, int count)
+static void add_ban(struct bans *bans, const struct fact *marks, int count)
 {
     struct ban ban = {.accomplice = NOWHERE};
     for (int i = 0; i < count; i++) {
-        if (marks[i].edge != NOWHERE)
-            ban.facts[ban.count++] = (struct fact){marks[i].mark, marks[i].edge, false};
-        else if (marks[i].mark == LINE)
+        if (marks[i].slot != NOWHERE)
+            ban.facts[ban.count++] = marks[i];
+        else if (marks[i].value == LINE)
             return;
     }
     LIST_PUSH(bans->list, ban);
 }
 
 #define BAN(...) \
-    add_ban(bans, (struct edge_mark[]){__VA_ARGS__}, COUNT_OF(((struct edge_mark[]){__VA_ARGS__})))
-
-static int edge_beyond(struct size size, int cell, enum direction way)
-{
-    return grid_edge(size, grid_step(size, cell, way), way);
-}
+    add_ban(bans, (struct fact[]){__VA_ARGS__}, COUNT_OF(((struct fact[]){__VA_ARGS__})))
 
 void masyu_list_bans(const struct puzzle *puzzle, int cell, struct bans *bans)
 {
@@ -108,14 +90,15 @@ void masyu_list_bans(const struct puzzle *puzzle, int cell, struct bans *bans)
         int beyond = edge_beyond(size, cell, way);
         if (puzzle->clues[cell] == BLACK_PEARL) {
             slot_value mark = way < back ? LINE : CROSS;
-            BAN({ahead, mark}, {behind, mark});
-            BAN({ahead, LINE}, {beyond, CROSS});
+            BAN({mark, .slot = ahead}, {mark, .slot = behind});
+            BAN({LINE, .slot = ahead}, {CROSS, .slot = beyond});
             continue;
         }
         int aside = grid_edge(size, cell, direction_clockwise(way));
-        BAN({ahead, LINE}, {aside, LINE});
-        BAN({ahead, CROSS}, {aside, CROSS});
+        BAN({LINE, .slot = ahead}, {LINE, .slot = aside});
+        BAN({CROSS, .slot = ahead}, {CROSS, .slot = aside});
         if (way < back)
-            BAN({ahead, LINE}, {beyond, LINE}, {edge_beyond(size, cell, back), LINE});
+            BAN({LINE, .slot = ahead}, {LINE, .slot = beyond},
+                {LINE, .slot = edge_beyond(size, cell, back)});
     }
 }

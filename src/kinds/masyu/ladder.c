@@ -13,13 +13,6 @@ static bool has_pearl(const struct reasoning *state, int cell, int pearl)
 /* The first techniques look at one pearl. A leg is the two edges straight out of a black pearl; of
  * any two opposite legs, the loop takes exactly one. */
 
-/* Returns the cell of the pearl with that index if it has this colour, and otherwise NOWHERE. */
-static int pearl_at(const struct reasoning *state, int site, int colour)
-{
-    int cell = loop_tables(state)->required.items[site];
-    return has_pearl(state, cell, colour) ? cell : NOWHERE;
-}
-
 /* The second edge on the way straight out of a cell. */
 static int edge_beyond(const struct reasoning *state, int cell, enum direction direction)
 {
@@ -50,54 +43,42 @@ static bool block_leg(struct reasoning *state, int black, enum direction directi
 
 /* Applies the rule that the loop goes straight through a white pearl. Any one decided edge tells
  * which way it goes. */
-static void find_white_straight(struct reasoning *state, int site)
+static void find_white_straight(struct reasoning *state, int white, enum direction direction)
 {
-    int white = pearl_at(state, site, WHITE_PEARL);
-    for (enum direction direction = NORTH; white != NOWHERE && direction <= WEST; direction++) {
-        int edge = exit_edge(state, white, direction);
-        bool line = state->marks[edge] == LINE;
-        if (state->marks[edge] != UNSET &&
-            run_through(state, white, line ? direction : direction_clockwise(direction))) {
-            reasoning_because(state, edge);
-            if (line)
-                SAY(state, "The line must go straight through the hollow pearl ○ at {}",
-                    as_cell(white));
-            else if (edge == state->slot_count)
-                SAY(state, "The line through the hollow pearl ○ at {} cannot leave the board",
-                    as_cell(white));
-            else
-                SAY(state, "The line through the hollow pearl ○ at {} cannot go {}", as_cell(white),
-                    as_text(way_words[direction]));
-            GIST(state, "○ {} is straight", as_cell(white));
-        }
-        if (reasoning_has_pending(state))
-            return;
+    int edge = exit_edge(state, white, direction);
+    bool line = state->marks[edge] == LINE;
+    if (state->marks[edge] != UNSET &&
+        run_through(state, white, line ? direction : direction_clockwise(direction))) {
+        reasoning_because(state, edge);
+        if (line)
+            SAY(state, "The line must go straight through the hollow pearl ○ at {}",
+                as_cell(white));
+        else if (edge == state->slot_count)
+            SAY(state, "The line through the hollow pearl ○ at {} cannot leave the board",
+                as_cell(white));
+        else
+            SAY(state, "The line through the hollow pearl ○ at {} cannot go {}", as_cell(white),
+                as_text(way_words[direction]));
+        GIST(state, "○ {} is straight", as_cell(white));
     }
 }
 
 /* Applies the rule that the loop turns on a black pearl and goes straight through the next cell. */
-static void find_black_leg(struct reasoning *state, int site)
+static void find_black_leg(struct reasoning *state, int black, enum direction direction)
 {
-    int black = pearl_at(state, site, BLACK_PEARL);
-    for (enum direction direction = NORTH; black != NOWHERE && direction <= WEST; direction++) {
-        if (exit_mark(state, black, direction) != LINE)
-            continue;
-        reasoning_conclude(state, edge_beyond(state, black, direction), LINE);
-        bool straight = reasoning_has_pending(state);
-        if (!straight)
-            reasoning_conclude(state, exit_edge(state, black, direction_opposite(direction)),
-                               CROSS);
-        if (reasoning_explaining(state)) {
-            reasoning_because(state, exit_edge(state, black, direction));
-            SAY(state,
-                straight
-                    ? "A line out of the filled pearl ● at {} goes straight through the next cell"
-                    : "The line must turn on the filled pearl ● at {}",
-                as_cell(black));
-            GIST(state, straight ? "● {} needs a long leg" : "● {} must turn", as_cell(black));
-        }
-        if (reasoning_has_pending(state))
-            return;
+    if (exit_mark(state, black, direction) != LINE)
+        return;
+    reasoning_conclude(state, edge_beyond(state, black, direction), LINE);
+    bool straight = reasoning_has_pending(state);
+    if (!straight)
+        reasoning_conclude(state, exit_edge(state, black, direction_opposite(direction)), CROSS);
+    if (reasoning_explaining(state)) {
+        reasoning_because(state, exit_edge(state, black, direction));
+        SAY(state,
+            straight ? "A line out of the filled pearl ● at {} goes straight through the next cell"
+                     : "The line must turn on the filled pearl ● at {}",
+            as_cell(black));
+        GIST(state, straight ? "● {} needs a long leg" : "● {} must turn", as_cell(black));
     }
 }
 
@@ -117,102 +98,77 @@ static int leg_obstacle(const struct reasoning *state, int black, enum direction
 }
 
 /* Sound because a leg needs both of its edges, and leaves its middle cell no room for a third. */
-static void find_blocked_leg(struct reasoning *state, int site)
+static void find_blocked_leg(struct reasoning *state, int black, enum direction direction)
 {
-    int black = pearl_at(state, site, BLACK_PEARL);
-    for (enum direction direction = NORTH; black != NOWHERE && direction <= WEST; direction++) {
-        int obstacle = leg_obstacle(state, black, direction);
-        if (obstacle != NOWHERE && block_leg(state, black, direction)) {
-            reasoning_because(state, obstacle);
-            SAY(state,
-                "The filled pearl ● at {} has no room for a leg of two cells going {}. It must go "
-                "{} instead",
-                as_cell(black), as_text(way_words[direction]),
-                as_text(way_words[direction_opposite(direction)]));
-            GIST(state, "● {} cannot go {}", as_cell(black), as_text(way_words[direction]));
-        }
-        if (reasoning_has_pending(state))
-            return;
+    int obstacle = leg_obstacle(state, black, direction);
+    if (obstacle != NOWHERE && block_leg(state, black, direction)) {
+        reasoning_because(state, obstacle);
+        SAY(state,
+            "The filled pearl ● at {} has no room for a leg of two cells going {}. It must go "
+            "{} instead",
+            as_cell(black), as_text(way_words[direction]),
+            as_text(way_words[direction_opposite(direction)]));
+        GIST(state, "● {} cannot go {}", as_cell(black), as_text(way_words[direction]));
     }
 }
 
 /* Applies the rule that the loop turns next to a white pearl, on at least one side. */
-static void find_white_turns(struct reasoning *state, int site)
+static void find_white_turns(struct reasoning *state, int white, enum direction direction)
 {
-    int white = pearl_at(state, site, WHITE_PEARL);
-    for (enum direction direction = NORTH; white != NOWHERE && direction <= WEST; direction++) {
-        enum direction back = direction_opposite(direction);
-        if (exit_mark(state, white, direction) == LINE &&
-            state->marks[edge_beyond(state, white, direction)] == LINE)
-            reasoning_conclude(state, edge_beyond(state, white, back), CROSS);
-        if (reasoning_explaining(state)) {
-            reasoning_because(state, exit_edge(state, white, direction));
-            reasoning_because(state, edge_beyond(state, white, direction));
-            SAY(state,
-                "The hollow pearl ○ at {} needs a turn next to it. The line goes straight at {} "
-                "and must turn at {}",
-                as_cell(white), as_cell(next_point(state, white, direction)),
-                as_cell(next_point(state, white, back)));
-            GIST(state, "○ {} needs a turn at {}", as_cell(white),
-                 as_cell(next_point(state, white, back)));
-        }
-        if (reasoning_has_pending(state))
-            return;
+    enum direction back = direction_opposite(direction);
+    if (exit_mark(state, white, direction) == LINE &&
+        state->marks[edge_beyond(state, white, direction)] == LINE)
+        reasoning_conclude(state, edge_beyond(state, white, back), CROSS);
+    if (reasoning_explaining(state)) {
+        reasoning_because(state, exit_edge(state, white, direction));
+        reasoning_because(state, edge_beyond(state, white, direction));
+        SAY(state,
+            "The hollow pearl ○ at {} needs a turn next to it. The line goes straight at {} "
+            "and must turn at {}",
+            as_cell(white), as_cell(next_point(state, white, direction)),
+            as_cell(next_point(state, white, back)));
+        GIST(state, "○ {} needs a turn at {}", as_cell(white),
+             as_cell(next_point(state, white, back)));
     }
 }
 
 /* Sound because the middle of a leg is straight, and a black pearl is not. */
-static void find_adjacent_blacks(struct reasoning *state, int site)
+static void find_adjacent_blacks(struct reasoning *state, int black, enum direction direction)
 {
-    int black = pearl_at(state, site, BLACK_PEARL);
-    for (enum direction direction = NORTH; black != NOWHERE && direction <= WEST; direction++) {
-        int next = next_point(state, black, direction);
-        if (has_pearl(state, next, BLACK_PEARL) && block_leg(state, black, direction))
-            SAY(state,
-                "A leg from the filled pearl ● at {} cannot go straight through the filled pearl ● "
-                "at {}. It must go {}",
-                as_cell(black), as_cell(next), as_text(way_words[direction_opposite(direction)]));
-        if (reasoning_has_pending(state))
-            return;
-    }
+    int next = next_point(state, black, direction);
+    if (has_pearl(state, next, BLACK_PEARL) && block_leg(state, black, direction))
+        SAY(state,
+            "A leg from the filled pearl ● at {} cannot go straight through the filled pearl ● "
+            "at {}. It must go {}",
+            as_cell(black), as_cell(next), as_text(way_words[direction_opposite(direction)]));
 }
 
 /* Sound because a line along all three would be straight on both sides of the middle one. */
-static void find_three_whites(struct reasoning *state, int site)
+static void find_three_whites(struct reasoning *state, int white, enum direction direction)
 {
-    int white = pearl_at(state, site, WHITE_PEARL);
-    for (enum direction direction = EAST; white != NOWHERE && direction <= SOUTH; direction++) {
-        int before = next_point(state, white, direction_opposite(direction));
-        int after = next_point(state, white, direction);
-        if (has_pearl(state, before, WHITE_PEARL) && has_pearl(state, after, WHITE_PEARL) &&
-            run_through(state, white, direction_clockwise(direction)))
-            SAY(state,
-                "The hollow pearl ○ at {} needs a turn next to it, and a line through the hollow "
-                "pearls ○ at {} and {} would give it none",
-                as_cell(white), as_cell(before), as_cell(after));
-        if (reasoning_has_pending(state))
-            return;
-    }
+    int before = next_point(state, white, direction_opposite(direction));
+    int after = next_point(state, white, direction);
+    if (has_pearl(state, before, WHITE_PEARL) && has_pearl(state, after, WHITE_PEARL) &&
+        run_through(state, white, direction_clockwise(direction)))
+        SAY(state,
+            "The hollow pearl ○ at {} needs a turn next to it, and a line through the hollow "
+            "pearls ○ at {} and {} would give it none",
+            as_cell(white), as_cell(before), as_cell(after));
 }
 
 /* Sound because a leg between the whites makes both run beside it, into the cells on either side of
  * the black pearl; and one of those is the straight middle of its other leg. */
-static void find_diagonal_whites(struct reasoning *state, int site)
+static void find_diagonal_whites(struct reasoning *state, int black, enum direction direction)
 {
-    int black = pearl_at(state, site, BLACK_PEARL);
-    for (enum direction direction = NORTH; black != NOWHERE && direction <= WEST; direction++) {
-        int middle = next_point(state, black, direction);
-        int one = next_point(state, middle, direction_clockwise(direction));
-        int other = next_point(state, middle, direction_opposite(direction_clockwise(direction)));
-        if (has_pearl(state, one, WHITE_PEARL) && has_pearl(state, other, WHITE_PEARL) &&
-            block_leg(state, black, direction))
-            SAY(state,
-                "If the filled pearl ● at {} went {}, the hollow pearls ○ at {} and {} would run "
-                "alongside and block its other leg both ways",
-                as_cell(black), as_text(way_words[direction]), as_cell(one), as_cell(other));
-        if (reasoning_has_pending(state))
-            return;
-    }
+    int middle = next_point(state, black, direction);
+    int one = next_point(state, middle, direction_clockwise(direction));
+    int other = next_point(state, middle, direction_opposite(direction_clockwise(direction)));
+    if (has_pearl(state, one, WHITE_PEARL) && has_pearl(state, other, WHITE_PEARL) &&
+        block_leg(state, black, direction))
+        SAY(state,
+            "If the filled pearl ● at {} went {}, the hollow pearls ○ at {} and {} would run "
+            "alongside and block its other leg both ways",
+            as_cell(black), as_text(way_words[direction]), as_cell(one), as_cell(other));
 }
 
 /* Whether a line that enters a cell this way could not turn there. With `cite`, says why. */
@@ -274,44 +230,68 @@ static void say_no_room_to_turn(struct reasoning *state, int white, enum directi
 
 /* Sound because a white pearl needs a turn on one side. A pearl on the border is left to
  * find_white_straight. */
-static void find_no_room_to_turn(struct reasoning *state, int site)
+static void find_no_room_to_turn(struct reasoning *state, int white, enum direction direction)
 {
-    int white = pearl_at(state, site, WHITE_PEARL), off_board = puzzle_cells(state->puzzle);
-    for (enum direction direction = EAST; white != NOWHERE && direction <= SOUTH; direction++) {
-        enum direction back = direction_opposite(direction);
-        int before = next_point(state, white, back), after = next_point(state, white, direction);
-        if (before != off_board && after != off_board && cannot_turn(state, before, back, false) &&
-            cannot_turn(state, after, direction, false) &&
-            run_through(state, white, direction_clockwise(direction))) {
-            cannot_turn(state, before, back, true);
-            cannot_turn(state, after, direction, true);
-            say_no_room_to_turn(state, white, direction);
-        }
-        if (reasoning_has_pending(state))
-            return;
+    int off_board = puzzle_cells(state->puzzle);
+    enum direction back = direction_opposite(direction);
+    int before = next_point(state, white, back), after = next_point(state, white, direction);
+    if (before != off_board && after != off_board && cannot_turn(state, before, back, false) &&
+        cannot_turn(state, after, direction, false) &&
+        run_through(state, white, direction_clockwise(direction))) {
+        cannot_turn(state, before, back, true);
+        cannot_turn(state, after, direction, true);
+        say_no_room_to_turn(state, white, direction);
     }
 }
 
 /* Sound because the middle of the leg is straight, so the white pearl's turn must come after it. */
-static void find_leg_into_white(struct reasoning *state, int site)
+static void find_leg_into_white(struct reasoning *state, int black, enum direction direction)
 {
-    int black = pearl_at(state, site, BLACK_PEARL), off_board = puzzle_cells(state->puzzle);
-    for (enum direction direction = NORTH; black != NOWHERE && direction <= WEST; direction++) {
-        int middle = next_point(state, black, direction),
-            white = next_point(state, middle, direction);
-        int after = next_point(state, white, direction);
-        if (has_pearl(state, white, WHITE_PEARL) && after != off_board &&
-            cannot_turn(state, after, direction, false) && block_leg(state, black, direction)) {
-            cannot_turn(state, after, direction, true);
-            SAY(state,
-                "A leg going {} from the filled pearl ● at {} would pass the hollow pearl ○ at {} "
-                "with no turn at {} or at {}",
-                as_text(way_words[direction]), as_cell(black), as_cell(white), as_cell(middle),
-                as_cell(after));
-        }
-        if (reasoning_has_pending(state))
-            return;
+    int off_board = puzzle_cells(state->puzzle);
+    int middle = next_point(state, black, direction), white = next_point(state, middle, direction);
+    int after = next_point(state, white, direction);
+    if (has_pearl(state, white, WHITE_PEARL) && after != off_board &&
+        cannot_turn(state, after, direction, false) && block_leg(state, black, direction)) {
+        cannot_turn(state, after, direction, true);
+        SAY(state,
+            "A leg going {} from the filled pearl ● at {} would pass the hollow pearl ○ at {} "
+            "with no turn at {} or at {}",
+            as_text(way_words[direction]), as_cell(black), as_cell(white), as_cell(middle),
+            as_cell(after));
     }
+}
+
+// clang-format off
+enum { WHITE_STRAIGHT, BLACK_LEG, BLOCKED_LEG, WHITE_TURNS, ADJACENT_BLACKS, THREE_WHITES,
+       DIAGONAL_WHITES, NO_ROOM_TO_TURN, LEG_INTO_WHITE };
+// clang-format on
+
+static const struct pearl_look {
+    int colour;
+    void (*look)(struct reasoning *state, int pearl, enum direction direction);
+    bool by_axis; /* Opposite directions are alike to it, so it tries only east and south. */
+} pearl_looks[] = {
+    [WHITE_STRAIGHT] = {WHITE_PEARL, find_white_straight, false},
+    [BLACK_LEG] = {BLACK_PEARL, find_black_leg, false},
+    [BLOCKED_LEG] = {BLACK_PEARL, find_blocked_leg, false},
+    [WHITE_TURNS] = {WHITE_PEARL, find_white_turns, false},
+    [ADJACENT_BLACKS] = {BLACK_PEARL, find_adjacent_blacks, false},
+    [THREE_WHITES] = {WHITE_PEARL, find_three_whites, true},
+    [DIAGONAL_WHITES] = {BLACK_PEARL, find_diagonal_whites, false},
+    [NO_ROOM_TO_TURN] = {WHITE_PEARL, find_no_room_to_turn, true},
+    [LEG_INTO_WHITE] = {BLACK_PEARL, find_leg_into_white, false},
+};
+
+/* Tries one of those techniques in each direction from a pearl, until it finds something. */
+static void find_at_pearl(struct reasoning *state, int site, int technique)
+{
+    const struct pearl_look *row = &pearl_looks[technique];
+    int cell = loop_tables(state)->required.items[site];
+    if (!has_pearl(state, cell, row->colour))
+        return;
+    for (enum direction way = row->by_axis ? EAST : NORTH;
+         way <= (row->by_axis ? SOUTH : WEST) && !reasoning_has_pending(state); way++)
+        row->look(state, cell, way);
 }
 
 /* Sound because the loop parts the faces diagonally across a white pearl, whichever way it runs. */
@@ -335,11 +315,6 @@ static const struct stepping over_whites = {
 static void survey_white_sides(struct reasoning *state)
 {
     survey_faces(state, &over_whites);
-}
-
-static void find_white_sides(struct reasoning *state, int site)
-{
-    find_sides(state, site, &over_whites);
 }
 
 static int count_pearls(const struct reasoning *state)
@@ -503,15 +478,17 @@ static int next_in_run(struct size size, const int_list *slots, int edge, bool b
     enum direction direction = edge < grid_edges_across(size) ? EAST : SOUTH;
     int next = backwards ? grid_edge(size, cells.first, direction_opposite(direction))
                          : grid_edge(size, cells.second, direction);
-    for (int i = 0; i < slots->count; i++)
-        if (slots->items[i] == next)
-            return next;
-    return NOWHERE;
+    return list_has(slots, next) ? next : NOWHERE;
 }
 
 /* Adds "a line runs from r1c1 to r1c4". Lines that continue each other are named as one run. */
-static void spell_lines(const struct puzzle *puzzle, const int_list *slots, struct text *out)
+static void spell(const struct puzzle *puzzle, const int_list *slots, slot_value value,
+                  struct text *out)
 {
+    if (value == CROSS) {
+        loop_spell(puzzle, slots, value, out);
+        return;
+    }
     struct size size = puzzle->size;
     int runs = 0;
     for (int i = 0; i < slots->count; i++)
@@ -527,15 +504,6 @@ static void spell_lines(const struct puzzle *puzzle, const int_list *slots, stru
         text_format(out, "from %s to %s", cell_name(puzzle, grid_edge_ends(size, first).first).text,
                     cell_name(puzzle, grid_edge_ends(size, last).second).text);
     }
-}
-
-static void spell(const struct puzzle *puzzle, const int_list *slots, slot_value value,
-                  struct text *out)
-{
-    if (value == LINE)
-        spell_lines(puzzle, slots, out);
-    else
-        loop_spell(puzzle, slots, value, out);
 }
 
 static void open_tables(struct reasoning *state)
@@ -554,35 +522,37 @@ static const struct technique *const rungs[] = {
          .trial = TRIAL_ALWAYS, .obvious = true),
     RUNG("only-way-on",     "Only way on",            EASY,   11, edge_ends, find_only_way,
          .trial = TRIAL_ALWAYS),
-    RUNG("white-straight",  "Hollow ○ goes straight", EASY,   12, pearls_on, find_white_straight,
-         .trial = TRIAL_ALWAYS),
-    RUNG("black-leg",       "Filled ● has legs",      EASY,   13, pearls_on, find_black_leg,
-         .trial = TRIAL_ALWAYS),
-    RUNG("blocked-leg",     "Blocked leg",            EASY,   15, pearls_near, find_blocked_leg,
-         .trial = TRIAL_ALWAYS),
-    RUNG("white-turns",     "Hollow ○ needs a turn",  EASY,   17, pearls_near, find_white_turns,
-         .trial = TRIAL_ALWAYS),
+    RUNG("white-straight",  "Hollow ○ goes straight", EASY,   12, pearls_on,
+         .look_with = find_at_pearl, WHITE_STRAIGHT, .trial = TRIAL_ALWAYS),
+    RUNG("black-leg",       "Filled ● has legs",      EASY,   13, pearls_on,
+         .look_with = find_at_pearl, BLACK_LEG, .trial = TRIAL_ALWAYS),
+    RUNG("blocked-leg",     "Blocked leg",            EASY,   15, pearls_near,
+         .look_with = find_at_pearl, BLOCKED_LEG, .trial = TRIAL_ALWAYS),
+    RUNG("white-turns",     "Hollow ○ needs a turn",  EASY,   17, pearls_near,
+         .look_with = find_at_pearl, WHITE_TURNS, .trial = TRIAL_ALWAYS),
     RUNG("closed-loop",     "Closed loop",            EASY,   10, closing_edges, find_closed_loop,
          .trial = TRIAL_ALWAYS, .obvious = true),
     RUNG("no-small-loop",   "No small loop",          EASY,   20, path_ends, find_small_loop,
          .trial = TRIAL_ALWAYS),
     RUNG("adjacent-blacks", "Adjacent filled ●●",     EASY,   22, pearls_alone,
-         find_adjacent_blacks),
-    RUNG("three-whites",    "Three hollow ○○○",       EASY,   23, pearls_alone, find_three_whites),
+         .look_with = find_at_pearl, ADJACENT_BLACKS),
+    RUNG("three-whites",    "Three hollow ○○○",       EASY,   23, pearls_alone,
+         .look_with = find_at_pearl, THREE_WHITES),
     RUNG("diagonal-whites", "Diagonal hollow ○○",     EASY,   25, pearls_alone,
-         find_diagonal_whites),
-    RUNG("no-room-to-turn", "No room to turn",        EASY,   27, pearls_near, find_no_room_to_turn,
-         .trial = TRIAL_ALWAYS),
+         .look_with = find_at_pearl, DIAGONAL_WHITES),
+    RUNG("no-room-to-turn", "No room to turn",        EASY,   27, pearls_near,
+         .look_with = find_at_pearl, NO_ROOM_TO_TURN, .trial = TRIAL_ALWAYS),
     RUNG("sealed-pocket",   "Sealed pocket",          EASY,   29, every_point, find_sealed_pocket,
          .survey = survey_reach, .trial = TRIAL_IF_NEEDED),
-    RUNG("leg-into-white",  "Leg into hollow ○",      MEDIUM, 34, all_pearls, find_leg_into_white),
+    RUNG("leg-into-white",  "Leg into hollow ○",      MEDIUM, 34, all_pearls,
+         .look_with = find_at_pearl, LEG_INTO_WHITE),
     RUNG("corridor-loop",   "Corridor loop",          MEDIUM, 37, every_slot, find_corridor_loop),
     RUNG("pearl-loop",      "Pearl loop",             MEDIUM, 41, every_slot, find_pearl_loop),
-    RUNG("inside-outside",  "Inside and outside",     HARD,   50, every_slot, find_inside_outside,
+    RUNG("inside-outside",  "Inside and outside",     HARD,   50, every_slot, find_sides,
          .survey = survey_sides, .trial = TRIAL_IF_NEEDED),
     RUNG("two-doors",       "Two doors",              HARD,   54, every_slot, find_two_doors,
          .survey = survey_doors, .trial = TRIAL_IF_NEEDED),
-    RUNG("white-sides",     "Sides of a hollow ○",    HARD,   60, every_slot, find_white_sides,
+    RUNG("white-sides",     "Sides of a hollow ○",    HARD,   60, every_slot, find_sides,
          .survey = survey_white_sides, .trial = TRIAL_IF_NEEDED),
     RUNG("blind-alley",     "Blind alley",            EXPERT, 62, every_slot, find_blind_alley),
     RUNG("trapped-end",     "Trapped end",            EXPERT, 64, every_slot, find_trapped_end),

@@ -101,11 +101,9 @@ static void masyu_check(const struct puzzle *puzzle, const slot_value *marks, st
         if (!loop_check_point(puzzle, marks, cell, faults))
             continue;
         struct complaint complaint = judge_cell(puzzle, marks, cell);
-        struct fault *fault =
-            complaint.heading ? faults_add(faults, complaint.heading, cell) : NULL;
-        if (fault)
-            fault_describe(fault, "%s %s%s.", complaint.before, cell_name(puzzle, cell).text,
-                           complaint.after);
+        if (complaint.heading)
+            faults_add(faults, complaint.heading, cell, "%s %s%s.", complaint.before,
+                       cell_name(puzzle, cell).text, complaint.after);
     }
     loop_check_whole(puzzle, marks, masyu_noun, faults);
 }

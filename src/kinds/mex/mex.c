@@ -235,18 +235,13 @@ static bool settle(struct puzzle *puzzle, int *cell, struct error *error)
 static void report_not_least(const struct puzzle *puzzle, int cell, slot_value mark,
                              struct faults *faults)
 {
-    struct fault *fault = faults_add(faults, "Not the least missing", cell);
-    if (!fault)
-        return;
-    struct table_place place = puzzle_table_place(puzzle, cell);
-    if (mark > mex_value(place)) {
-        fault_describe(fault,
-                       "A smaller number than %" PRId64 " is neither left of %s nor below it.",
-                       mark, cell_name(puzzle, cell).text);
-        return;
-    }
-    struct table_place witness = mex_witness(place, mark);
-    fault_describe(fault,
+    struct table_place place = puzzle_table_place(puzzle, cell), witness = mex_witness(place, mark);
+    if (mark > mex_value(place))
+        faults_add(faults, "Not the least missing", cell,
+                   "A smaller number than %" PRId64 " is neither left of %s nor below it.", mark,
+                   cell_name(puzzle, cell).text);
+    else
+        faults_add(faults, "Not the least missing", cell,
                    "%s cannot be %" PRId64 ": the table has that at r%" PRIu64 "c%" PRIu64 ".",
                    cell_name(puzzle, cell).text, mark, witness.row, witness.column);
 }

@@ -66,12 +66,10 @@ void numbers_check_lines(const struct puzzle *puzzle, const int64_t *numbers, co
             if (twins[cell] == NOWHERE)
                 continue;
             faults->at_id[twins[cell]] = true;
-            struct fault *fault =
-                faults_add(faults, along == EAST ? "Twice in a row" : "Twice in a column", cell);
-            if (fault)
-                fault_describe(fault, "%s and %s are both %s%" PRId64 "%s.",
-                               cell_name(puzzle, twins[cell]).text, cell_name(puzzle, cell).text,
-                               qualifier, numbers[cell], *qualifier ? "s" : "");
+            faults_add(faults, along == EAST ? "Twice in a row" : "Twice in a column", cell,
+                       "%s and %s are both %s%" PRId64 "%s.", cell_name(puzzle, twins[cell]).text,
+                       cell_name(puzzle, cell).text, qualifier, numbers[cell],
+                       *qualifier ? "s" : "");
         }
         free(twins);
     }

@@ -271,7 +271,7 @@ static void compare_sides(struct reasoning *state, int cell, enum direction one,
     if (!reasoning_explaining(state))
         return;
     because_cornered(state, cell);
-    int mentioned = state->log.mentions.count, swaps = explain_walk(state, beyond, &over_numbers);
+    int mentioned = state->log.mentions.count, swaps = explain_walk(state, beyond);
     SAY(state,
         "Walk from beyond {} round to beyond {}. You step over {} line{}{}, which means that the "
         "{} at {} has {} on those two sides{}",
@@ -293,11 +293,6 @@ static void find_number_sides(struct reasoning *state, int cell)
              other++)
             if (quad->open >> one & quad->open >> other & 1)
                 compare_sides(state, cell, one, other);
-}
-
-static void find_number_walk(struct reasoning *state, int side)
-{
-    find_sides(state, side, &over_numbers);
 }
 
 /* The slitherlink techniques that imagine a line which obeys the numbers. */
@@ -438,9 +433,7 @@ static void find_spare_side(struct reasoning *state, int cell, int reach)
 {
     const struct quad *quad = quad_at(state, cell);
     if (!has_number(state, cell) || !quad->open || loop_tables(state)->branches > 0 ||
-        slitherlink_count_sides(state->puzzle->size, state->marks, cell, CROSS) +
-                state->puzzle->clues[cell] !=
-            DIRECTIONS - 1)
+        count_sides(state, cell, CROSS) + number_in(state, cell) != DIRECTIONS - 1)
         return;
     for (enum direction way = NORTH; way <= WEST && !reasoning_has_pending(state); way++)
         if (quad->open >> way & 1)
@@ -497,11 +490,11 @@ static const struct technique *const rungs[] = {
     RUNG("corridor-loop",   "Corridor loop",       HARD,   44, every_slot, find_corridor_loop),
     RUNG("corner-chain",    "Corner chain",        HARD,   46, every_quad,
          .look_with = find_corner_chain, 6, .trial = TRIAL_IF_NEEDED),
-    RUNG("inside-outside",  "Inside and outside",  HARD,   50, every_slot, find_inside_outside,
+    RUNG("inside-outside",  "Inside and outside",  HARD,   50, every_slot, find_sides,
          .survey = survey_sides, .trial = TRIAL_IF_NEEDED),
     RUNG("two-doors",       "Two doors",           HARD,   54, every_slot, find_two_doors,
          .survey = survey_doors, .trial = TRIAL_IF_NEEDED),
-    RUNG("number-walk",     "Through a number",    EXPERT, 56, every_slot, find_number_walk,
+    RUNG("number-walk",     "Through a number",    EXPERT, 56, every_slot, find_sides,
          .survey = survey_cells, .trial = TRIAL_IF_NEEDED),
     RUNG("number-sides",    "Sides of a number",   EXPERT, 58, every_cell, find_number_sides,
          .survey = survey_cells, .trial = TRIAL_IF_NEEDED),

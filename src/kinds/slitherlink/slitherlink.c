@@ -25,22 +25,9 @@ static void check_number(const struct puzzle *puzzle, const slot_value *marks, i
     if (lines <= number && number <= room)
         return;
     bool over = lines > number;
-    struct fault *fault = faults_add(faults, over ? "Too many lines" : "Too few lines", cell);
-    if (fault)
-        fault_describe(fault, "The %d at %s has %s%d line%s.", number, cell_name(puzzle, cell).text,
-                       over ? "" : "room for ", over ? lines : room, plural(over ? lines : room));
-}
-
-/* Once the loop has closed, a number that lacks a line can never get it. */
-static void check_number_is_met(const struct puzzle *puzzle, const slot_value *marks, int cell,
-                                struct faults *faults)
-{
-    int number = (int)puzzle->clues[cell];
-    int lines = slitherlink_count_sides(puzzle->size, marks, cell, LINE);
-    struct fault *fault = lines < number ? faults_add(faults, "Too few lines", cell) : NULL;
-    if (fault)
-        fault_describe(fault, "The loop is closed, but the %d at %s has %d line%s.", number,
-                       cell_name(puzzle, cell).text, lines, plural(lines));
+    faults_add(faults, over ? "Too many lines" : "Too few lines", cell,
+               "The %d at %s has %s%d line%s.", number, cell_name(puzzle, cell).text,
+               over ? "" : "room for ", over ? lines : room, plural(over ? lines : room));
 }
 
 static void slitherlink_check(const struct puzzle *puzzle, const slot_value *marks,
@@ -52,9 +39,15 @@ static void slitherlink_check(const struct puzzle *puzzle, const slot_value *mar
         if (puzzle->clues[cell] != NO_CLUE)
             check_number(puzzle, marks, cell, faults);
     bool closed = loop_check_whole(puzzle, marks, NULL, faults);
-    for (int cell = 0; closed && cell < puzzle_cells(puzzle); cell++)
-        if (puzzle->clues[cell] != NO_CLUE && !faults->at_id[cell])
-            check_number_is_met(puzzle, marks, cell, faults);
+    /* Once the loop has closed, a number that lacks a line can never get it. */
+    for (int cell = 0; closed && cell < puzzle_cells(puzzle); cell++) {
+        int lines = slitherlink_count_sides(puzzle->size, marks, cell, LINE);
+        if (lines < puzzle->clues[cell] && !faults->at_id[cell])
+            faults_add(faults, "Too few lines", cell,
+                       "The loop is closed, but the %d at %s has %d line%s.",
+                       (int)puzzle->clues[cell], cell_name(puzzle, cell).text, lines,
+                       plural(lines));
+    }
 }
 
 /* The sides of the cells are the edges of the grid of their corners. */
@@ -104,16 +97,6 @@ static bool read_clue(const char *word, clue_value *clue)
     return *clue >= 0 && *clue <= DIRECTIONS && !word[1];
 }
 
-/* Walks along the cell's row from the outside. Each line that it passes leads into the loop or out
- * of it. */
-static bool is_inside(struct size size, const slot_value *marks, int cell)
-{
-    bool inside = false;
-    for (int passed = cell - grid_column(size, cell); passed <= cell; passed++)
-        inside ^= marks[slitherlink_side(size, passed, WEST)] == LINE;
-    return inside;
-}
-
 /* Each side is first marked as if the cell beyond it were outside, and turned over if it is not. */
 static bool read_solution(const struct puzzle *puzzle, int cell, const char *word,
                           slot_value *marks)
@@ -128,9 +111,14 @@ static bool read_solution(const struct puzzle *puzzle, int cell, const char *wor
     return true;
 }
 
+/* Walks along the cell's row from the outside. Each line that it passes leads into the loop or out
+ * of it. */
 static struct word spell_solution(const struct puzzle *puzzle, int cell, const slot_value *marks)
 {
-    return (struct word){{is_inside(puzzle->size, marks, cell) ? '#' : '.'}};
+    bool inside = false;
+    for (int passed = cell - grid_column(puzzle->size, cell); passed <= cell; passed++)
+        inside ^= marks[slitherlink_side(puzzle->size, passed, WEST)] == LINE;
+    return (struct word){{inside ? '#' : '.'}};
 }
 
 static const struct notation notation = {

@@ -10,7 +10,26 @@ struct cage_style {
     int chances[GRADE_EXTREME + 1][LARGEST_CAGE + 1];
     int largest;
     bool digits_differ, has_lone_cells;
-    void (*add)(struct attempt *attempt, const int_list *cells);
+};
+
+static const struct cage_style killer = {
+    .chances = {[GRADE_EASY] = {0, 0, 85, 15},
+                {0, 0, 66, 26, 6, 2},
+                {0, 0, 40, 38, 17, 5},
+                {0, 0, 28, 42, 24, 6},
+                {0, 0, 25, 42, 26, 7}},
+    .largest = LARGEST_CAGE,
+    .digits_differ = true,
+};
+
+static const struct cage_style kenken = {
+    .chances = {[GRADE_EASY] = {0, 12, 70, 18},
+                {0, 4, 66, 28, 2},
+                {0, 2, 56, 36, 6},
+                {0, 0, 48, 40, 12},
+                {0, 0, 40, 44, 16}},
+    .largest = 4,
+    .has_lone_cells = true,
 };
 
 struct cutting {
@@ -19,15 +38,6 @@ struct cutting {
     struct size size;
     int *cage_of; /* For each cell: a new cage, named by one of its cells; or FREE, or SETTLED. */
 };
-
-static int_list cells_of_cage(const struct cutting *cutting, int cage)
-{
-    int_list cells = {0};
-    for (int cell = 0; cell < grid_cells(cutting->size); cell++)
-        if (cutting->cage_of[cell] == cage)
-            LIST_PUSH(cells, cell);
-    return cells;
-}
 
 static bool has_room(const struct cutting *cutting, int cage, int newcomer)
 {
@@ -107,6 +117,38 @@ static int compare_first_cells(const void *one, const void *other)
     return left->cells.items[0] - right->cells.items[0];
 }
 
+/* Adds the cage with that name. A killer's is a plain sum, and a KenKen's operation is chosen at
+ * random. Only a cage of two cells can be a difference or a quotient. Few pairs divide exactly, so
+ * a quotient is tried first. */
+static void add_cage(const struct cutting *cutting, int cage)
+{
+    /* Each is a percentage of the cages that no earlier operation took. */
+    enum { QUOTIENTS = 45, DIFFERENCES = 35, PRODUCTS = 45 };
+    struct attempt *attempt = cutting->attempt;
+    int cells[LARGEST_CAGE], count = 0, sum = 0, product = 1, largest = 1;
+    for (int cell = 0; cell < grid_cells(cutting->size); cell++) {
+        if (cutting->cage_of[cell] != cage)
+            continue;
+        int digit = (int)attempt->solution[cell];
+        cells[count++] = cell;
+        sum += digit;
+        product *= digit;
+        largest = MAX(largest, digit);
+    }
+    int rest = sum - largest;
+    if (cutting->style->digits_differ)
+        attempt_add(attempt, "cage", sum, cells, count);
+    else if (count == 2 && rest > 0 && largest % rest == 0 &&
+             random_below(&attempt->random, 100) < QUOTIENTS)
+        attempt_add(attempt, "quotient", largest / rest, cells, count);
+    else if (count == 2 && random_below(&attempt->random, 100) < DIFFERENCES)
+        attempt_add(attempt, "difference", largest - rest, cells, count);
+    else if (count > 1 && random_below(&attempt->random, 100) < PRODUCTS)
+        attempt_add(attempt, "product", product, cells, count);
+    else
+        attempt_add(attempt, "sum", sum, cells, count);
+}
+
 /* Puts the new cages into the puzzle, in place of those that had their cells. */
 static void adopt(const struct cutting *cutting)
 {
@@ -120,22 +162,19 @@ static void adopt(const struct cutting *cutting)
             constraint_free(old);
     }
     puzzle->constraints.count = kept;
-    for (int cage = 0; cage < puzzle_cells(puzzle); cage++) {
-        if (cutting->cage_of[cage] != cage)
-            continue;
-        int_list cells = cells_of_cage(cutting, cage);
-        cutting->style->add(cutting->attempt, &cells);
-        LIST_FREE(cells);
-    }
+    for (int cage = 0; cage < puzzle_cells(puzzle); cage++)
+        if (cutting->cage_of[cage] == cage)
+            add_cage(cutting, cage);
     qsort(puzzle->constraints.items, (size_t)puzzle->constraints.count, sizeof(struct constraint),
           compare_first_cells);
 }
 
 /* Cuts the cages with any of these cells again or, if there are no cages, the whole board. If a few
  * tries fail, nothing changes. */
-static void recut(struct attempt *attempt, const struct cage_style *style, const int_list *cells)
+static void recut(struct attempt *attempt, const int_list *cells)
 {
     const struct puzzle *puzzle = attempt->puzzle;
+    const struct cage_style *style = puzzle_has_regions(puzzle) ? &killer : &kenken;
     struct cutting cutting = {attempt, style, puzzle->size, NEW(int, puzzle_cells(puzzle))};
     bool is_cut = false;
     for (int tries = 0; tries < TRIES && !is_cut; tries++) {
@@ -156,80 +195,12 @@ static void recut(struct attempt *attempt, const struct cage_style *style, const
     free(cutting.cage_of);
 }
 
-static int sum_of(const struct attempt *attempt, const int_list *cells)
-{
-    int sum = 0;
-    for (int i = 0; i < cells->count; i++)
-        sum += (int)attempt->solution[cells->items[i]];
-    return sum;
-}
-
-static void add_killer_cage(struct attempt *attempt, const int_list *cells)
-{
-    attempt_add(attempt, "cage", sum_of(attempt, cells), cells->items, cells->count);
-}
-
-/* Chooses a cage's operation at random. Only a cage of two cells can be a difference or a quotient.
- * Few pairs divide exactly, so a quotient is tried first. */
-static void add_kenken_cage(struct attempt *attempt, const int_list *cells)
-{
-    enum {
-        QUOTIENTS = 45,
-        DIFFERENCES = 35,
-        PRODUCTS = 45
-    }; /* Each is a percentage of the cages that no earlier operation took. */
-    struct random *random = &attempt->random;
-    int product = 1, largest = 1;
-    for (int i = 0; i < cells->count; i++) {
-        product *= (int)attempt->solution[cells->items[i]];
-        largest = MAX(largest, (int)attempt->solution[cells->items[i]]);
-    }
-    int sum = sum_of(attempt, cells), rest = sum - largest;
-    if (cells->count == 2 && rest > 0 && largest % rest == 0 &&
-        random_below(random, 100) < QUOTIENTS)
-        attempt_add(attempt, "quotient", largest / rest, cells->items, cells->count);
-    else if (cells->count == 2 && random_below(random, 100) < DIFFERENCES)
-        attempt_add(attempt, "difference", largest - rest, cells->items, cells->count);
-    else if (cells->count > 1 && random_below(random, 100) < PRODUCTS)
-        attempt_add(attempt, "product", product, cells->items, cells->count);
-    else
-        attempt_add(attempt, "sum", sum, cells->items, cells->count);
-}
-
-static const struct cage_style killer = {
-    .chances = {[GRADE_EASY] = {0, 0, 85, 15},
-                {0, 0, 66, 26, 6, 2},
-                {0, 0, 40, 38, 17, 5},
-                {0, 0, 28, 42, 24, 6},
-                {0, 0, 25, 42, 26, 7}},
-    .largest = LARGEST_CAGE,
-    .digits_differ = true,
-    .add = add_killer_cage,
-};
-
-static const struct cage_style kenken = {
-    .chances = {[GRADE_EASY] = {0, 12, 70, 18},
-                {0, 4, 66, 28, 2},
-                {0, 2, 56, 36, 6},
-                {0, 0, 48, 40, 12},
-                {0, 0, 40, 44, 16}},
-    .largest = 4,
-    .has_lone_cells = true,
-    .add = add_kenken_cage,
-};
-
-/* Cages on a sudoku make a killer, and cages on a Latin square make a KenKen. */
-static const struct cage_style *style_of(const struct attempt *attempt)
-{
-    return puzzle_has_regions(attempt->puzzle) ? &killer : &kenken;
-}
-
 void cages_start(struct attempt *attempt)
 {
     attempt_start_plain(attempt);
     attempt_clear_givens(attempt);
     while (attempt->puzzle->constraints.count == 0)
-        recut(attempt, style_of(attempt), &(int_list){0});
+        recut(attempt, &(int_list){0});
 }
 
 void cages_rework(struct attempt *attempt, const int_list *centres)
@@ -240,7 +211,7 @@ void cages_rework(struct attempt *attempt, const int_list *centres)
         for (enum direction way = NORTH; way <= WEST; way++)
             LIST_PUSH(cells, grid_step(attempt->puzzle->size, centres->items[i], way));
     }
-    recut(attempt, style_of(attempt), &cells);
+    recut(attempt, &cells);
     LIST_FREE(cells);
 }
 

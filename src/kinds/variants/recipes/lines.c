@@ -14,14 +14,28 @@ struct line_style {
     const char *type;
     int shortest, longest;
     int percent_covered;
-    /* Whether the line may go on to a digit, and whether it may end where it is. */
-    bool (*may_take)(const slot_value *digits, const struct line *line, slot_value digit);
-    bool (*may_end)(const slot_value *digits, const struct line *line);
+    bool is_arrow; /* Its digits add up to its first. If not, they rise. */
 };
 
 /* The eight directions, clockwise. The even ones run along a row or a column. */
 static const struct offset ways[WAYS] = {{-1, 0}, {-1, 1}, {0, 1},  {1, 1},
                                          {1, 0},  {1, -1}, {0, -1}, {-1, -1}};
+
+/* Returns the digit in the arrow's circle, less the sum of its shaft so far. */
+static slot_value shortfall(const slot_value *digits, const struct line *line)
+{
+    slot_value lacking = digits[line->cells[0]];
+    for (int i = 1; i < line->length; i++)
+        lacking -= digits[line->cells[i]];
+    return lacking;
+}
+
+static bool may_take(const struct line_style *style, const slot_value *digits,
+                     const struct line *line, int cell)
+{
+    return style->is_arrow ? digits[cell] <= shortfall(digits, line)
+                           : digits[cell] > digits[line->cells[line->length - 1]];
+}
 
 /* A slanting step must not pass between two cells of lines, which it might cross. */
 static bool is_open(struct size size, const bool *taken, int cell, struct offset step)
@@ -54,7 +68,7 @@ static struct line walk(struct attempt *attempt, const struct line_style *style,
         int turn = random_below(&attempt->random, 5) - 2, way = (heading + turn + WAYS) % WAYS;
         int next = grid_move(size, cell, ways[way]);
         if (!is_open(size, taken, cell, ways[way]) ||
-            !style->may_take(attempt->solution, &line, attempt->solution[next]))
+            !may_take(style, attempt->solution, &line, next))
             continue;
         line.score += LENGTH_WORTH - (way % 2) - (line.length > 1 && turn != 0) -
                       (line.length > 1 && way % 2 && abs(turn) == 2);
@@ -77,7 +91,7 @@ static struct line best_line(struct attempt *attempt, const struct line_style *s
         int cell = random_below(&attempt->random, cells);
         struct line line = taken[cell] ? best : walk(attempt, style, taken, cell);
         if (line.length >= style->shortest && line.score > best.score &&
-            style->may_end(attempt->solution, &line))
+            (!style->is_arrow || shortfall(attempt->solution, &line) == 0))
             best = line;
     }
     return best;
@@ -100,40 +114,9 @@ static void start(struct attempt *attempt, const struct line_style *style)
     free(taken);
 }
 
-static bool rises_to(const slot_value *digits, const struct line *line, slot_value digit)
-{
-    return digit > digits[line->cells[line->length - 1]];
-}
-
-static bool ends_anywhere(const slot_value *digits, const struct line *line)
-{
-    (void)digits;
-    (void)line;
-    return true;
-}
-
-/* Returns the digit in the arrow's circle, less the sum of its shaft so far. */
-static slot_value shortfall(const slot_value *digits, const struct line *line)
-{
-    slot_value lacking = digits[line->cells[0]];
-    for (int i = 1; i < line->length; i++)
-        lacking -= digits[line->cells[i]];
-    return lacking;
-}
-
-static bool has_room_for(const slot_value *digits, const struct line *line, slot_value digit)
-{
-    return digit <= shortfall(digits, line);
-}
-
-static bool adds_up(const slot_value *digits, const struct line *line)
-{
-    return shortfall(digits, line) == 0;
-}
-
 void thermo_start(struct attempt *attempt)
 {
-    start(attempt, &(struct line_style){"thermo", 3, 7, 55, rises_to, ends_anywhere});
+    start(attempt, &(struct line_style){"thermo", 3, 7, 55, .is_arrow = false});
 }
 
 /* An expert puzzle gets fewer arrows. With many, a puzzle that defeats the hard techniques can
@@ -141,5 +124,5 @@ void thermo_start(struct attempt *attempt)
 void arrow_start(struct attempt *attempt)
 {
     int percent_covered = attempt->grade == GRADE_EXPERT ? 33 : 50;
-    start(attempt, &(struct line_style){"arrow", 3, 5, percent_covered, has_room_for, adds_up});
+    start(attempt, &(struct line_style){"arrow", 3, 5, percent_covered, .is_arrow = true});
 }

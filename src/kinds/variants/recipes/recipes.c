@@ -46,19 +46,14 @@ int count_sides_on(struct size size, const int *regions, int cell, int region)
 
 enum { TRADES_PER_CELL = 60 };
 
-static bool is_connected(struct size size, const int *regions, int first)
+static bool is_connected(struct size size, const int *regions, int region)
 {
-    int_list reached = {0};
-    LIST_PUSH(reached, first);
-    for (int i = 0; i < reached.count; i++) {
-        for (enum direction way = NORTH; way <= WEST; way++) {
-            int next = grid_step(size, reached.items[i], way);
-            if (next != NOWHERE && regions[next] == regions[first] && !list_has(&reached, next))
-                LIST_PUSH(reached, next);
-        }
-    }
-    bool connected = reached.count == size.rows;
-    LIST_FREE(reached);
+    int_list cells = {0};
+    for (int cell = 0; cell < grid_cells(size); cell++)
+        if (regions[cell] == region)
+            LIST_PUSH(cells, cell);
+    bool connected = cells_are_joined(size, &cells);
+    LIST_FREE(cells);
     return connected;
 }
 
@@ -88,7 +83,7 @@ static void trade_cells(struct attempt *attempt, int *regions)
     growth += move_cell(size, regions, other, mine);
     while (growth > 0 && random_below(random, 2))
         growth--;
-    if (growth > 0 || !is_connected(size, regions, one) || !is_connected(size, regions, other)) {
+    if (growth > 0 || !is_connected(size, regions, theirs) || !is_connected(size, regions, mine)) {
         regions[one] = mine;
         regions[other] = theirs;
     }
@@ -142,15 +137,6 @@ void diagonal_lay_out(struct attempt *attempt)
 
 /* Signs between the cells or round the board, read off a solution. */
 
-/* Gives the two cells of an edge, the one with the lesser digit first. */
-static void order_ends(const struct attempt *attempt, int edge, int cells[2])
-{
-    struct ends ends = grid_edge_ends(attempt->puzzle->size, edge);
-    bool rises = attempt->solution[ends.first] < attempt->solution[ends.second];
-    cells[0] = rises ? ends.first : ends.second;
-    cells[1] = rises ? ends.second : ends.first;
-}
-
 /* Every dot is shown, so the lack of one is a clue too. A 1 and a 2 may have either. */
 void kropki_start(struct attempt *attempt)
 {
@@ -178,8 +164,9 @@ void futoshiki_start(struct attempt *attempt)
     attempt_start_plain(attempt);
     struct size size = attempt->puzzle->size;
     for (int edge = 0; edge < grid_edges(size); edge++) {
-        int cells[2];
-        order_ends(attempt, edge, cells);
+        struct ends ends = grid_edge_ends(size, edge);
+        bool rises = attempt->solution[ends.first] < attempt->solution[ends.second];
+        const int cells[] = {rises ? ends.first : ends.second, rises ? ends.second : ends.first};
         bool is_close =
             3 * (attempt->solution[cells[1]] - attempt->solution[cells[0]]) <= size.rows + 1;
         if (random_below(&attempt->random, 100) < (is_close ? PERCENT_IF_CLOSE : PERCENT_IF_FAR))

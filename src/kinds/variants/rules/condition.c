@@ -3,10 +3,22 @@
 void conditions_add(const struct puzzle *puzzle, clue_id id, condition_list *conditions)
 {
     const struct constraint *constraint = puzzle_constraint(puzzle, id);
-    if (constraint)
-        constraint->type->require(&(struct meaning){
-            puzzle, constraint, id, cells_of(&constraint->cells),
-            constraint_number(puzzle, constraint), puzzle->size.rows, conditions});
+    if (!constraint)
+        return;
+    const struct requirement *wanted = constraint->type->requirement;
+    struct meaning meaning = {puzzle,
+                              constraint,
+                              id,
+                              cells_of(&constraint->cells),
+                              constraint_number(puzzle, constraint),
+                              puzzle->size.rows,
+                              conditions};
+    if (wanted->require)
+        wanted->require(&meaning);
+    else if (wanted->step)
+        require_steps(&meaning, meaning.cells, wanted->step)->any_order = wanted->any_order;
+    else
+        require_chain(&meaning, meaning.cells, wanted->related);
 }
 
 condition_list conditions_of(const struct puzzle *puzzle)

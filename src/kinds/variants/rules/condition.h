@@ -67,8 +67,7 @@ static inline struct cells cells_part(struct cells cells, int first, int count)
     return (struct cells){cells.items + first, count};
 }
 
-/* The argument of a constraint type's `require` function: one constraint, and the list to which its
- * conditions are added. */
+/* One constraint, and the list to which its conditions are added. */
 struct meaning {
     const struct puzzle *puzzle;
     const struct constraint *constraint;
@@ -76,6 +75,16 @@ struct meaning {
     struct cells cells;
     int number, side;
     condition_list *conditions;
+};
+
+/* What a type of constraint demands. Without a `require` function, that is one condition on all of
+ * its cells: the automaton `step`, or else a chain in the relation `related`. */
+struct requirement {
+    void (*require)(struct meaning *meaning);
+    step_function *step;
+    relation *related;
+    bool any_order;
+    int argument; /* It tells apart the types that share a function. */
 };
 
 /* Requires the automaton to accept the cells' digits. The pointer is valid until the next condition

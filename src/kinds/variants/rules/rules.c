@@ -60,8 +60,8 @@ static void find_blame(const struct puzzle *puzzle, const struct condition *cond
     free(fewer);
 }
 
-static void describe(struct fault *fault, const struct puzzle *puzzle,
-                     const struct constraint *constraint, const int_list *blamed)
+static void report(struct faults *faults, const struct puzzle *puzzle,
+                   const struct constraint *constraint, const int_list *blamed)
 {
     struct text text = {0};
     bool named = blamed->count <= MOST_CELLS_NAMED;
@@ -70,7 +70,7 @@ static void describe(struct fault *fault, const struct puzzle *puzzle,
     text_format(&text, "%s break%s %s. ", named ? "" : "These digits",
                 blamed->count == 1 ? "s" : "", constraint_title(puzzle, constraint).text);
     constraint_spell_rule(puzzle, constraint, &text);
-    fault_describe(fault, "%s", text.bytes);
+    faults_add(faults, "A clue is broken", LIST_LAST(*blamed), "%s", text.bytes);
     text_free(&text);
 }
 
@@ -93,9 +93,7 @@ void variant_check(const struct puzzle *puzzle, const slot_value *marks, struct 
         faults->at_id[condition->id] = true;
         for (int j = 0; j < blamed.count; j++)
             faults->at_id[blamed.items[j]] = true;
-        struct fault *fault = faults_add(faults, "A clue is broken", LIST_LAST(blamed));
-        if (fault)
-            describe(fault, puzzle, condition->constraint, &blamed);
+        report(faults, puzzle, condition->constraint, &blamed);
     }
     LIST_FREE(blamed);
     conditions_free(&conditions);

@@ -1,8 +1,13 @@
 /* Every constraint: what it means, and then its row. docs/adding-a-constraint.md adds one. */
+#include <string.h>
+
 #include "kinds/variants/rules/condition.h"
 #include "kinds/variants/rules/constraints.h"
 
-static const struct cells no_cells;
+static const struct requirement *row_of(const struct meaning *meaning)
+{
+    return meaning->constraint->type->requirement;
+}
 
 /* Relations between two digits. */
 
@@ -53,27 +58,20 @@ static bool is_not_x_or_v(const struct condition *condition, int first, int seco
 
 /* Rules of the whole board. */
 
-/* Makes cells differ that are one of these moves apart. Only moves downwards are listed, so that
- * each pair is met once. */
-static void differ_by_moves(struct meaning *meaning, const struct offset *moves, int count)
+/* Makes cells differ that are a king's or a knight's move apart: the argument is how many steps
+ * across and down such a move takes. Cells of one row or column differ already. */
+static void differ_by_moves(struct meaning *meaning)
 {
+    int steps = row_of(meaning)->argument;
     for (int cell = 0; cell < puzzle_cells(meaning->puzzle); cell++) {
-        for (int i = 0; i < count; i++) {
-            int other = grid_move(meaning->puzzle->size, cell, moves[i]);
-            if (other != NOWHERE)
-                require_different(meaning, CELLS(cell, other));
+        for (int down = 1; down < steps; down++) {
+            for (int right = down - steps; right <= steps - down; right += 2 * (steps - down)) {
+                int other = grid_move(meaning->puzzle->size, cell, (struct offset){down, right});
+                if (other != NOWHERE)
+                    require_different(meaning, CELLS(cell, other));
+            }
         }
     }
-}
-
-static void anti_knight(struct meaning *meaning)
-{
-    differ_by_moves(meaning, (struct offset[]){{1, -2}, {1, 2}, {2, -1}, {2, 1}}, 4);
-}
-
-static void anti_king(struct meaning *meaning)
-{
-    differ_by_moves(meaning, (struct offset[]){{1, -1}, {1, 1}}, 2);
 }
 
 static void disjoint(struct meaning *meaning)
@@ -89,71 +87,41 @@ static void disjoint(struct meaning *meaning)
     free(met);
 }
 
-typedef void require_function(struct meaning *meaning);
-static require_function white, black, sum_of_ten, sum_of_five;
-
-static bool is_dot(const struct constraint_type *type)
+/* Whether a mark on an edge frees its two cells from a global rule. */
+static bool lifts(const struct constraint_type *mark, const struct constraint_type *rule)
 {
-    return type->require == white || type->require == black;
+    bool is_dot = strcmp(mark->name, "white") == 0 || strcmp(mark->name, "black") == 0;
+    bool is_x_or_v = strcmp(mark->name, "x") == 0 || strcmp(mark->name, "v") == 0;
+    return rule->requirement->related == is_not_x_or_v ? is_x_or_v : is_dot;
 }
 
-static bool is_x_or_v(const struct constraint_type *type)
-{
-    return type->require == sum_of_ten || type->require == sum_of_five;
-}
-
-static void relate_unmarked(struct meaning *meaning,
-                            bool (*is_mark)(const struct constraint_type *type), relation *related)
+static void relate_unmarked(struct meaning *meaning)
 {
     const struct puzzle *puzzle = meaning->puzzle;
     bool *marked = NEW(bool, grid_edges(puzzle->size));
     for (clue_id id = puzzle_cells(puzzle); id < puzzle_clue_ids(puzzle); id++) {
         const struct constraint *mark = puzzle_constraint(puzzle, id);
-        if (mark && is_mark(mark->type))
+        if (mark && mark->type->form == FORM_EDGE && lifts(mark->type, meaning->constraint->type))
             marked[grid_edge_between(puzzle->size, mark->cells.items[0], mark->cells.items[1])] =
                 true;
     }
     for (int edge = 0; edge < grid_edges(puzzle->size); edge++) {
         struct ends ends = grid_edge_ends(puzzle->size, edge);
         if (!marked[edge])
-            require_chain(meaning, CELLS(ends.first, ends.second), related);
+            require_chain(meaning, CELLS(ends.first, ends.second), row_of(meaning)->related);
     }
     free(marked);
 }
 
-static void nonconsecutive(struct meaning *meaning)
-{
-    relate_unmarked(meaning, is_dot, is_not_consecutive);
-}
-
-static void nonratio(struct meaning *meaning)
-{
-    relate_unmarked(meaning, is_dot, is_not_double);
-}
-
-static void non_xv(struct meaning *meaning)
-{
-    relate_unmarked(meaning, is_x_or_v, is_not_x_or_v);
-}
-
-/* Whether a constraint with that `require` function is in force at the cell, or anywhere if the
- * cell is NOWHERE. */
-static bool is_in_force(const struct puzzle *puzzle, require_function *require, int cell)
+static bool lifts_a_global_rule(const struct puzzle *puzzle, const struct constraint *mark)
 {
     for (clue_id id = puzzle_cells(puzzle); id < puzzle_clue_ids(puzzle); id++) {
-        const struct constraint *other = puzzle_constraint(puzzle, id);
-        if (other && other->type->require == require &&
-            (cell == NOWHERE || other->cells.items[0] == cell))
+        const struct constraint *rule = puzzle_constraint(puzzle, id);
+        if (rule && rule->type->requirement->require == relate_unmarked &&
+            lifts(mark->type, rule->type))
             return true;
     }
     return false;
-}
-
-static bool lifts_a_global_rule(const struct puzzle *puzzle, const struct constraint *mark)
-{
-    if (is_x_or_v(mark->type))
-        return is_in_force(puzzle, non_xv, NOWHERE);
-    return is_in_force(puzzle, nonconsecutive, NOWHERE) || is_in_force(puzzle, nonratio, NOWHERE);
 }
 
 /* Cells. */
@@ -161,17 +129,7 @@ static bool lifts_a_global_rule(const struct puzzle *puzzle, const struct constr
 static bool step_parity(const struct condition *condition, struct automaton_state *state,
                         struct turn turn)
 {
-    return (void)state, turn.digit % 2 == condition->number;
-}
-
-static void odd(struct meaning *meaning)
-{
-    require_steps(meaning, meaning->cells, step_parity)->number = 1;
-}
-
-static void even(struct meaning *meaning)
-{
-    require_steps(meaning, meaning->cells, step_parity)->number = 0;
+    return (void)state, turn.digit % 2 == condition->constraint->type->requirement->argument;
 }
 
 static bool step_only(const struct condition *condition, struct automaton_state *state,
@@ -180,16 +138,16 @@ static bool step_only(const struct condition *condition, struct automaton_state 
     return (void)state, list_has(&condition->constraint->numbers, turn.digit);
 }
 
-static void only(struct meaning *meaning)
-{
-    require_steps(meaning, meaning->cells, step_only);
-}
-
 static bool has_twin_towards(const struct puzzle *puzzle, const struct constraint *constraint,
                              enum direction direction)
 {
     int next = grid_step(puzzle->size, constraint->cells.items[0], direction);
-    return next != NOWHERE && is_in_force(puzzle, constraint->type->require, next);
+    for (clue_id id = puzzle_cells(puzzle); id < puzzle_clue_ids(puzzle); id++) {
+        const struct constraint *other = puzzle_constraint(puzzle, id);
+        if (other && other->type == constraint->type && other->cells.items[0] == next)
+            return true;
+    }
+    return false;
 }
 
 static bool has_twin_beside(const struct puzzle *puzzle, const struct constraint *constraint)
@@ -200,24 +158,15 @@ static bool has_twin_beside(const struct puzzle *puzzle, const struct constraint
     return false;
 }
 
-static void compare_with_neighbours(struct meaning *meaning, bool greater)
+static void compare_with_neighbours(struct meaning *meaning)
 {
+    bool greater = row_of(meaning)->argument > 0;
     int cell = meaning->cells.items[0];
     for (enum direction direction = NORTH; direction <= WEST; direction++) {
         int next = grid_step(meaning->puzzle->size, cell, direction);
         if (next != NOWHERE && !has_twin_towards(meaning->puzzle, meaning->constraint, direction))
             require_chain(meaning, greater ? CELLS(next, cell) : CELLS(cell, next), is_less);
     }
-}
-
-static void maximum(struct meaning *meaning)
-{
-    compare_with_neighbours(meaning, true);
-}
-
-static void minimum(struct meaning *meaning)
-{
-    compare_with_neighbours(meaning, false);
 }
 
 /* The automaton reads the indexer, and then its whole line. The condition's number is the indexer's
@@ -234,46 +183,17 @@ static bool step_index(const struct condition *condition, struct automaton_state
     return turn.index == 0 || is_pointed_at == (turn.digit == condition->number);
 }
 
-static void index_along(struct meaning *meaning, int place, int stride)
+static void index_along(struct meaning *meaning)
 {
-    int cell = meaning->cells.items[0];
+    int stride = row_of(meaning)->argument == EAST ? 1 : meaning->side;
+    int cell = meaning->cells.items[0], place = cell / stride % meaning->side;
     struct condition *condition = require_steps(meaning, meaning->cells, step_index);
     condition->number = place + 1;
     for (int i = 0; i < meaning->side; i++)
         LIST_PUSH(condition->cells, cell + (i - place) * stride);
 }
 
-static void column_index(struct meaning *meaning)
-{
-    index_along(meaning, meaning->cells.items[0] % meaning->side, 1);
-}
-
-static void row_index(struct meaning *meaning)
-{
-    index_along(meaning, meaning->cells.items[0] / meaning->side, meaning->side);
-}
-
 /* Edges and corners. */
-
-static void white(struct meaning *meaning)
-{
-    require_chain(meaning, meaning->cells, is_apart_by);
-}
-
-static void black(struct meaning *meaning)
-{
-    require_chain(meaning, meaning->cells, is_in_ratio);
-}
-
-static void sum_of_ten(struct meaning *meaning)
-{
-    require_sum(meaning, meaning->cells, no_cells, 10);
-}
-
-static void sum_of_five(struct meaning *meaning)
-{
-    require_sum(meaning, meaning->cells, no_cells, 5);
-}
 
 /* Bit i of the amount is set once the i-th listed digit has been met. */
 static bool step_quad(const struct condition *condition, struct automaton_state *state,
@@ -287,11 +207,6 @@ static bool step_quad(const struct condition *condition, struct automaton_state 
     return !turn.is_last || state->amount == (1 << digits->count) - 1;
 }
 
-static void quad(struct meaning *meaning)
-{
-    require_steps(meaning, meaning->cells, step_quad)->any_order = true;
-}
-
 /* Lines. */
 
 static void all_different(struct meaning *meaning)
@@ -303,20 +218,6 @@ static void thermo(struct meaning *meaning)
 {
     all_different(meaning);
     require_chain(meaning, meaning->cells, is_less);
-}
-
-static void slow_thermo(struct meaning *meaning)
-{
-    require_chain(meaning, meaning->cells, is_no_greater);
-}
-
-/* Requires the parts to add up to the cell's digit. With two or more parts, that digit is greater
- * than each, and so differs from them. */
-static void require_total_in(struct meaning *meaning, int cell, struct cells parts)
-{
-    require_sum(meaning, parts, CELLS(cell), 0);
-    for (int i = 0; parts.count > 1 && i < parts.count; i++)
-        require_different(meaning, CELLS(cell, parts.items[i]));
 }
 
 /* A pill is an arrow's head of several cells, which are read as the figures of one number. The
@@ -333,20 +234,20 @@ static bool step_pill(const struct condition *condition, struct automaton_state 
            state->amount <= condition->number + shaft_left * condition->side;
 }
 
-static void require_pill(struct meaning *meaning)
-{
-    struct condition *pill = require_steps(meaning, meaning->cells, step_pill);
-    pill->added = meaning->number;
-    pill->number = 0;
-}
-
 static void arrow(struct meaning *meaning)
 {
     struct cells cells = meaning->cells;
-    if (meaning->number > 1)
-        require_pill(meaning);
-    else
-        require_total_in(meaning, cells.items[0], cells_part(cells, 1, cells.count - 1));
+    if (meaning->number > 1) {
+        struct condition *pill = require_steps(meaning, cells, step_pill);
+        pill->added = meaning->number;
+        pill->number = 0;
+        return;
+    }
+    struct cells shaft = cells_part(cells, 1, cells.count - 1);
+    require_sum(meaning, shaft, CELLS(cells.items[0]), 0);
+    /* A total of two or more digits is greater than each, and so differs from them. */
+    for (int i = 0; shaft.count > 1 && i < shaft.count; i++)
+        require_different(meaning, CELLS(cells.items[0], shaft.items[i]));
 }
 
 static struct cells inner_cells(const struct meaning *meaning)
@@ -388,11 +289,6 @@ static void between(struct meaning *meaning)
         LIST_PUSH(*cells, inner.items[i]);
     for (int i = 0; i < inner.count; i++)
         require_different(meaning, CELLS(first, last, inner.items[i]));
-}
-
-static void whisper(struct meaning *meaning)
-{
-    require_chain(meaning, meaning->cells, is_far_apart);
 }
 
 /* The amount is the least digit so far, and the digit the greatest. */
@@ -515,29 +411,21 @@ static bool step_modular(const struct condition *condition, struct automaton_sta
     return (void)condition, step_in_classes(state, 1 + turn.digit % 3);
 }
 
-static void require_classes(struct meaning *meaning, step_function *step)
+static void in_threes(struct meaning *meaning)
 {
     int count = meaning->cells.count, run = MIN(count, 3);
-    require_steps(meaning, meaning->cells, step);
+    require_steps(meaning, meaning->cells, row_of(meaning)->step);
     for (int i = 0; i + run <= count; i++)
         require_different(meaning, cells_part(meaning->cells, i, run));
 }
 
-static void entropic(struct meaning *meaning)
-{
-    require_classes(meaning, step_entropic);
-}
-
-static void modular(struct meaning *meaning)
-{
-    require_classes(meaning, step_modular);
-}
-
 /* Areas. */
 
+/* The total is the constraint's number or, if it takes none, the argument. */
 static void sum(struct meaning *meaning)
 {
-    require_sum(meaning, meaning->cells, no_cells, meaning->number);
+    int fixed = row_of(meaning)->argument;
+    require_sum(meaning, meaning->cells, (struct cells){0}, fixed ? fixed : meaning->number);
 }
 
 static void cage(struct meaning *meaning)
@@ -563,11 +451,6 @@ static bool step_product(const struct condition *condition, struct automaton_sta
     return wanted % turn.digit == 0 && (!turn.is_last || state->amount == 1);
 }
 
-static void product(struct meaning *meaning)
-{
-    require_steps(meaning, meaning->cells, step_product)->any_order = true;
-}
-
 /* Keeps the largest digit so far, and returns the one that joins the others, or 0. */
 static int set_largest_aside(struct automaton_state *state, int digit)
 {
@@ -584,11 +467,6 @@ static bool step_difference(const struct condition *condition, struct automaton_
                         : state->amount <= condition->side;
 }
 
-static void difference(struct meaning *meaning)
-{
-    require_steps(meaning, meaning->cells, step_difference)->any_order = true;
-}
-
 static bool step_quotient(const struct condition *condition, struct automaton_state *state,
                           struct turn turn)
 {
@@ -596,11 +474,6 @@ static bool step_quotient(const struct condition *condition, struct automaton_st
     state->amount = turn.index == 0 ? 1 : state->amount * other;
     return turn.is_last ? state->digit == (int64_t)state->amount * condition->number
                         : state->amount <= condition->side;
-}
-
-static void quotient(struct meaning *meaning)
-{
-    require_steps(meaning, meaning->cells, step_quotient)->any_order = true;
 }
 
 /* Clues outside the board. */
@@ -625,11 +498,6 @@ static bool step_sandwich(const struct condition *condition, struct automaton_st
     return state->amount <= condition->number && (!turn.is_last || state->digit < 0);
 }
 
-static void sandwich(struct meaning *meaning)
-{
-    require_steps(meaning, meaning->cells, step_sandwich);
-}
-
 /* The amount is the sum that is still wanted, and the digit is how many cells must make it. */
 static bool step_x_sum(const struct condition *condition, struct automaton_state *state,
                        struct turn turn)
@@ -639,11 +507,6 @@ static bool step_x_sum(const struct condition *condition, struct automaton_state
     if (state->digit > 0)
         *state = (struct automaton_state){state->amount - turn.digit, state->digit - 1};
     return state->amount >= state->digit && state->amount <= state->digit * condition->side;
-}
-
-static void x_sum(struct meaning *meaning)
-{
-    require_steps(meaning, meaning->cells, step_x_sum);
 }
 
 /* The amount is how many buildings are seen, and the digit is the tallest so far. */
@@ -658,146 +521,157 @@ static bool step_skyscraper(const struct condition *condition, struct automaton_
                         : state->amount <= condition->number;
 }
 
-static void skyscraper(struct meaning *meaning)
-{
-    require_steps(meaning, meaning->cells, step_skyscraper);
-}
+#define MEANS(...) (&(const struct requirement){__VA_ARGS__})
 
 // clang-format off
 const struct constraint_type constraint_types[] = {
-    {"anti-knight", "anti-knight rule", FORM_GLOBAL, anti_knight, .only_compares = true,
-     .rule = "Cells a knight's move apart differ."},
-    {"anti-king", "anti-king rule", FORM_GLOBAL, anti_king, .only_compares = true,
-     .rule = "Cells a king's move apart differ."},
-    {"disjoint", "disjoint group", FORM_GLOBAL, disjoint, .needs_boxes = true, .by_position = true,
+    {"anti-knight", "anti-knight rule", FORM_GLOBAL, MEANS(differ_by_moves, .argument = 3),
      .only_compares = true,
+     .rule = "Cells a knight's move apart differ."},
+    {"anti-king", "anti-king rule", FORM_GLOBAL, MEANS(differ_by_moves, .argument = 2),
+     .only_compares = true,
+     .rule = "Cells a king's move apart differ."},
+    {"disjoint", "disjoint group", FORM_GLOBAL, MEANS(.require = disjoint),
+     .needs_boxes = true, .by_position = true, .only_compares = true,
      .rule = "Cells at the same place in their boxes differ."},
-    {"nonconsecutive", "nonconsecutive rule", FORM_GLOBAL, nonconsecutive,
+    {"nonconsecutive", "nonconsecutive rule", FORM_GLOBAL,
+     MEANS(relate_unmarked, .related = is_not_consecutive),
      .rule = "Neighbours with no dot between them do not differ by 1."},
-    {"nonratio", "nonratio rule", FORM_GLOBAL, nonratio,
+    {"nonratio", "nonratio rule", FORM_GLOBAL, MEANS(relate_unmarked, .related = is_not_double),
      .rule = "Of neighbours with no dot between them, neither is twice the other."},
-    {"non-xv", "non-XV rule", FORM_GLOBAL, non_xv,
+    {"non-xv", "non-XV rule", FORM_GLOBAL, MEANS(relate_unmarked, .related = is_not_x_or_v),
      .rule = "Neighbours with no X or V between them do not add up to 5 or 10."},
 
-    {"odd", "odd cell", FORM_CELL, odd,
+    {"odd", "odd cell", FORM_CELL, MEANS(.step = step_parity, .argument = 1),
      .look = {HUE_GREY, "o", .shape = SHAPE_DISC},
      .rule = "The digit is odd."},
-    {"even", "even cell", FORM_CELL, even,
+    {"even", "even cell", FORM_CELL, MEANS(.step = step_parity, .argument = 0),
      .look = {HUE_GREY, "e", .shape = SHAPE_SQUARE},
      .rule = "The digit is even."},
-    {"only", "list of digits", FORM_CELL, only, .numbers = TAKES_DIGITS,
+    {"only", "list of digits", FORM_CELL, MEANS(.step = step_only), .numbers = TAKES_DIGITS,
      .rule = "A cell holds one of the digits listed at its top."},
-    {"max", "maximum", FORM_CELL, maximum, .is_structure = has_twin_beside,
+    {"max", "maximum", FORM_CELL, MEANS(compare_with_neighbours, .argument = 1),
+     .is_structure = has_twin_beside,
      .look = {HUE_GREY, "▲", .shape = SHAPE_OUTWARD},
      .rule = "A maximum is greater than each neighbour that is not one."},
-    {"min", "minimum", FORM_CELL, minimum, .is_structure = has_twin_beside,
+    {"min", "minimum", FORM_CELL, MEANS(compare_with_neighbours, .argument = -1),
+     .is_structure = has_twin_beside,
      .look = {HUE_GREY, "▼", .shape = SHAPE_INWARD},
      .rule = "A minimum is less than each neighbour that is not one."},
-    {"column-index", "column indexer", FORM_CELL, column_index, .by_position = true,
+    {"column-index", "column indexer", FORM_CELL, MEANS(index_along, .argument = EAST),
+     .by_position = true,
      .look = {HUE_RED, "C", .shape = SHAPE_SHADE},
      .rule = "A column indexer says in which column its row has the indexer's own column number."},
-    {"row-index", "row indexer", FORM_CELL, row_index, .by_position = true,
+    {"row-index", "row indexer", FORM_CELL, MEANS(index_along, .argument = SOUTH),
+     .by_position = true,
      .look = {HUE_BLUE, "R", .shape = SHAPE_SHADE},
      .rule = "A row indexer says in which row its column has the indexer's own row number."},
 
-    {"white", "white dot", FORM_EDGE, white, .numbers = MAY_TAKE_NUMBER, .usual_number = 1,
-     .is_structure = lifts_a_global_rule,
+    {"white", "white dot", FORM_EDGE, MEANS(.related = is_apart_by),
+     .numbers = MAY_TAKE_NUMBER, .usual_number = 1, .is_structure = lifts_a_global_rule,
      .look = {.sign = "○", .shape = SHAPE_RING},
      .rule = "Digits at a white dot differ by {}."},
-    {"black", "black dot", FORM_EDGE, black, .numbers = MAY_TAKE_NUMBER, .usual_number = 2,
-     .is_structure = lifts_a_global_rule,
+    {"black", "black dot", FORM_EDGE, MEANS(.related = is_in_ratio),
+     .numbers = MAY_TAKE_NUMBER, .usual_number = 2, .is_structure = lifts_a_global_rule,
      .look = {.sign = "●", .shape = SHAPE_DISC},
      .rule = "At a black dot, one digit is {} times the other."},
-    {"x", "X", FORM_EDGE, sum_of_ten, .is_structure = lifts_a_global_rule,
+    {"x", "X", FORM_EDGE, MEANS(sum, .argument = 10), .is_structure = lifts_a_global_rule,
      .look = {.sign = "X"},
      .rule = "Digits at an X add up to 10."},
-    {"v", "V", FORM_EDGE, sum_of_five, .is_structure = lifts_a_global_rule,
+    {"v", "V", FORM_EDGE, MEANS(sum, .argument = 5), .is_structure = lifts_a_global_rule,
      .look = {.sign = "V"},
      .rule = "Digits at a V add up to 5."},
-    {"less", "inequality", FORM_EDGE, thermo,
+    {"less", "inequality", FORM_EDGE, MEANS(.require = thermo),
      .look = {.shape = SHAPE_POINT},
      .rule = "A sign points at the smaller digit."},
 
-    {"quad", "quadruple", FORM_BLOCK, quad, .numbers = TAKES_DIGITS,
+    {"quad", "quadruple", FORM_BLOCK, MEANS(.step = step_quad, .any_order = true),
+     .numbers = TAKES_DIGITS,
      .rule = "The digits at a corner are all in the four cells around it."},
 
-    {"diagonal", "diagonal", FORM_LINE, all_different, .only_compares = true,
+    {"diagonal", "diagonal", FORM_LINE, MEANS(.require = all_different), .only_compares = true,
      .look = {HUE_BLUE, "d", .stroke = STROKE_DOTTED},
      .rule = "The digits on a marked diagonal differ."},
-    {"thermo", "thermometer", FORM_LINE, thermo,
+    {"thermo", "thermometer", FORM_LINE, MEANS(.require = thermo),
      .look = {HUE_GREY, .stroke = STROKE_DOUBLE, .shape = SHAPE_BULB},
      .rule = "Digits rise from the bulb."},
-    {"slow-thermo", "slow thermometer", FORM_LINE, slow_thermo,
+    {"slow-thermo", "slow thermometer", FORM_LINE, MEANS(.related = is_no_greater),
      .look = {HUE_TEAL, "s", STROKE_DOUBLE, .shape = SHAPE_BULB},
      .rule = "On a slow thermometer, digits never fall from the bulb."},
-    {"arrow", "arrow", FORM_LINE, arrow, .numbers = MAY_TAKE_NUMBER, .usual_number = 1,
-     .has_head = true,
+    {"arrow", "arrow", FORM_LINE, MEANS(.require = arrow),
+     .numbers = MAY_TAKE_NUMBER, .usual_number = 1, .has_head = true,
      .look = {HUE_GREY, .stroke = STROKE_LIGHT, .shape = SHAPE_RING, .end = SHAPE_POINT},
      .rule = "An arrow's digits add up to the number in its circle."},
-    {"double-arrow", "double arrow", FORM_LINE, double_arrow,
+    {"double-arrow", "double arrow", FORM_LINE, MEANS(.require = double_arrow),
      .look = {HUE_ORANGE, "a", STROKE_LIGHT, SHAPE_RING, SHAPE_RING},
      .rule = "A double arrow's two circles add up to what its line does."},
-    {"between", "between line", FORM_LINE, between,
+    {"between", "between line", FORM_LINE, MEANS(.require = between),
      .look = {HUE_BLUE, "b", STROKE_LIGHT, SHAPE_RING, SHAPE_RING},
      .rule = "A between line's digits lie strictly between those in its circles."},
-    {"whisper", "whisper", FORM_LINE, whisper, .numbers = MAY_TAKE_NUMBER,
+    {"whisper", "whisper", FORM_LINE, MEANS(.related = is_far_apart), .numbers = MAY_TAKE_NUMBER,
      .usual_number = HALF_THE_SIDE,
      .look = {HUE_GREEN, .sign = "w"},
      .rule = "Along a whisper, each digit differs from the next by {} or more."},
-    {"renban", "renban", FORM_LINE, renban,
+    {"renban", "renban", FORM_LINE, MEANS(.require = renban),
      .look = {HUE_PURPLE, .sign = "r"},
      .rule = "A renban holds consecutive digits, in any order."},
-    {"nabner", "nabner", FORM_LINE, nabner,
+    {"nabner", "nabner", FORM_LINE, MEANS(.require = nabner),
      .look = {HUE_YELLOW, .sign = "n"},
      .rule = "No two digits on a nabner are equal or consecutive."},
-    {"palindrome", "palindrome", FORM_LINE, palindrome, .only_compares = true,
+    {"palindrome", "palindrome", FORM_LINE, MEANS(.require = palindrome), .only_compares = true,
      .look = {HUE_GREY, .sign = "p"},
      .rule = "A palindrome reads the same from both ends."},
-    {"zipper", "zipper", FORM_LINE, zipper,
+    {"zipper", "zipper", FORM_LINE, MEANS(.require = zipper),
      .look = {HUE_PINK, .sign = "z"},
      .rule = "On a zipper, cells equally far from the middle have one sum, which a middle cell holds."},
-    {"region-sum", "region sum line", FORM_LINE, region_sum, .needs_boxes = true,
+    {"region-sum", "region sum line", FORM_LINE, MEANS(.require = region_sum), .needs_boxes = true,
      .look = {HUE_BLUE, .sign = "S"},
      .rule = "Box borders cut a region sum line into stretches of equal sum."},
-    {"entropic", "entropic line", FORM_LINE, entropic,
+    {"entropic", "entropic line", FORM_LINE, MEANS(in_threes, .step = step_entropic),
      .look = {HUE_ORANGE, .sign = "E"},
      .rule = "Any three cells along an entropic line hold a low, a middle and a high digit."},
-    {"modular", "modular line", FORM_LINE, modular,
+    {"modular", "modular line", FORM_LINE, MEANS(in_threes, .step = step_modular),
      .look = {HUE_TEAL, .sign = "m"},
      .rule = "Any three cells along a modular line leave different remainders by 3."},
 
-    {"cage", "cage", FORM_AREA, cage, .numbers = MAY_TAKE_NUMBER, .usual_number = NO_NUMBER,
-     .only_compares = true,
+    {"cage", "cage", FORM_AREA, MEANS(.require = cage),
+     .numbers = MAY_TAKE_NUMBER, .usual_number = NO_NUMBER, .only_compares = true,
      .look = {.stroke = STROKE_DOTTED},
      .rule = "The digits in a cage differ, and add up to its number."},
-    {"extra", "extra region", FORM_AREA, all_different, .only_compares = true,
+    {"extra", "extra region", FORM_AREA, MEANS(.require = all_different), .only_compares = true,
      .look = {HUE_GREY, "▒", .shape = SHAPE_SHADE},
      .rule = "The digits in a shaded region differ."},
-    {"clone", "clone", FORM_AREA, clones, .in_halves = true, .only_compares = true,
+    {"clone", "clone", FORM_AREA, MEANS(.require = clones),
+     .in_halves = true, .only_compares = true,
      .look = {HUE_YELLOW, "=", .shape = SHAPE_SHADE},
      .rule = "Clones hold the same digits in the same places."},
-    {"sum", "sum cage", FORM_AREA, sum, .numbers = TAKES_NUMBER,
+    {"sum", "sum cage", FORM_AREA, MEANS(.require = sum), .numbers = TAKES_NUMBER,
      .look = {.sign = "+"},
      .rule = "The digits add up to the number, and may repeat."},
-    {"product", "product cage", FORM_AREA, product, .numbers = TAKES_NUMBER,
+    {"product", "product cage", FORM_AREA, MEANS(.step = step_product, .any_order = true),
+     .numbers = TAKES_NUMBER,
      .look = {.sign = "×"},
      .rule = "The digits multiply to the number, and may repeat."},
-    {"difference", "difference cage", FORM_AREA, difference, .numbers = TAKES_NUMBER,
+    {"difference", "difference cage", FORM_AREA, MEANS(.step = step_difference, .any_order = true),
+     .numbers = TAKES_NUMBER,
      .look = {.sign = "−"},
      .rule = "The largest digit, less the others, is the number."},
-    {"quotient", "quotient cage", FORM_AREA, quotient, .numbers = TAKES_NUMBER,
+    {"quotient", "quotient cage", FORM_AREA, MEANS(.step = step_quotient, .any_order = true),
+     .numbers = TAKES_NUMBER,
      .look = {.sign = "÷"},
      .rule = "The largest digit, divided by the others, is the number."},
 
-    {"little-killer", "little killer", FORM_OUTSIDE, sum, .numbers = TAKES_NUMBER, .slants = true,
+    {"little-killer", "little killer", FORM_OUTSIDE, MEANS(.require = sum),
+     .numbers = TAKES_NUMBER, .slants = true,
      .rule = "A little killer is the sum of its diagonal, where digits may repeat."},
-    {"sandwich", "sandwich", FORM_OUTSIDE, sandwich, .numbers = TAKES_NUMBER,
+    {"sandwich", "sandwich", FORM_OUTSIDE, MEANS(.step = step_sandwich), .numbers = TAKES_NUMBER,
      .look = {.sign = "s"},
      .rule = "A sandwich is the sum between the lowest and the highest digit of its line."},
-    {"x-sum", "X-sum", FORM_OUTSIDE, x_sum, .numbers = TAKES_NUMBER,
+    {"x-sum", "X-sum", FORM_OUTSIDE, MEANS(.step = step_x_sum), .numbers = TAKES_NUMBER,
      .look = {.sign = "x"},
      .rule = "An X-sum adds the first X digits from its side, where X is the first."},
-    {"skyscraper", "skyscraper clue", FORM_OUTSIDE, skyscraper, .numbers = TAKES_NUMBER,
+    {"skyscraper", "skyscraper clue", FORM_OUTSIDE, MEANS(.step = step_skyscraper),
+     .numbers = TAKES_NUMBER,
      .rule = "A skyscraper clue counts the digits that are greater than all before them."},
     {0},
 };
