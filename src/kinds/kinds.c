@@ -35,12 +35,6 @@ void kinds_spell(struct text *out)
 
 /* The variants that are generated. */
 
-/* A recipe's `reaches` list the least side on which each grade can be made. */
-// clang-format off
-#define REACHES(...) (const struct reach[]){__VA_ARGS__, {GRADE_NONE, {0, 0}}}
-#define FROM(grade, side) {GRADE_##grade, {side, side}}
-// clang-format on
-
 const struct named_variant variant_table[] = {
     {.name = "killer",
      .label = "Killer",

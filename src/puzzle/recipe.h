@@ -27,6 +27,12 @@ struct reach {
     struct size size; /* No taller than wide. */
 };
 
+/* These write the `reaches` of a square kind: the least side on which each grade can be made. */
+// clang-format off
+#define REACHES(...) (const struct reach[]){__VA_ARGS__, {GRADE_NONE, {0, 0}}}
+#define FROM(grade, side) {GRADE_##grade, {side, side}}
+// clang-format on
+
 /* Which clues the generator may take away. Those in cells go first. */
 enum thinning { THINS_CELLS, THINS_CELLS_AND_CONSTRAINTS, THINS_NOTHING };
 

@@ -85,16 +85,12 @@ static bool admits(struct size size, struct error *error)
                 size.rows, size.columns);
 }
 
-static const struct reach reaches[] = {
-    {GRADE_EASY, {1, 1}},   {GRADE_MEDIUM, {4, 4}},  {GRADE_HARD, {4, 4}},
-    {GRADE_EXPERT, {4, 4}}, {GRADE_EXTREME, {5, 5}}, {GRADE_NONE, {0, 0}},
-};
-
 const struct recipe graeco_recipe = {
     .admits = admits,
     .start = start,
     .vary = vary,
-    .reaches = reaches,
+    .reaches =
+        REACHES(FROM(EASY, 1), FROM(MEDIUM, 4), FROM(HARD, 4), FROM(EXPERT, 4), FROM(EXTREME, 5)),
     .usual_symmetry = SYMMETRY_NONE,
     .clue_percent = {[GRADE_EASY] = 50, 45, 40, 40, 40},
 };

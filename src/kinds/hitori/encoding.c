@@ -7,10 +7,10 @@
 #include "kinds/hitori/hitori.h"
 #include "kinds/numbers/numbers.h"
 
-/* The cells' options are the first choices of the matrix. */
-static dlx_choice hitori_choice(int cell, int mark)
+/* The cells' options are the first choices of the matrix, two for each. */
+static dlx_choice shading(int cell)
 {
-    return 2 * cell + mark;
+    return 2 * cell + SHADED;
 }
 
 /* A propagator keeps the kept cells connected. Shaded cells never share a side, so they can part
@@ -18,15 +18,11 @@ static dlx_choice hitori_choice(int cell, int mark)
  * one more member. The chains are kept as disjoint sets, and a cell that touches one set twice is
  * kept. */
 
-struct shading {
-    int cell;
-    int join_count; /* The union-find's count of joins before this, for undoing it. */
-};
-
 struct wall_site {
     int corners[DIRECTIONS]; /* The cells that touch it diagonally, or NOWHERE. */
     bool on_border, shaded;
-    int came_from; /* The previous cell, while a chain is being traced. */
+    int joins_before; /* The union-find's count of joins when it was heard, for undoing that. */
+    int came_from;    /* The previous cell, while a chain is being traced. */
 };
 
 struct walls {
@@ -35,8 +31,7 @@ struct walls {
     int border; /* The member of `chains` that stands for the border. */
     struct wall_site *sites;
     struct union_find chains;
-    LIST(struct shading) heard;
-    int_list queue, suspects;
+    int_list heard, queue, suspects;
 };
 
 /* The shaded cells that touch one cell, and the border if it does. */
@@ -83,7 +78,7 @@ static bool trace(struct walls *walls, struct dlx *dlx, int from, int to)
         }
     }
     for (int cell = end; cell != NOWHERE; cell = walls->sites[cell].came_from)
-        dlx_because(dlx, dlx_taken(hitori_choice(cell, SHADED)));
+        dlx_because(dlx, dlx_taken(shading(cell)));
     return end == to;
 }
 
@@ -99,7 +94,7 @@ static bool keep_if_cut(struct walls *walls, struct dlx *dlx, int cell,
             dlx_open_reason(dlx);
             if (dlx_wants_reasons(dlx) && !trace(walls, dlx, one, other) && other != walls->border)
                 trace(walls, dlx, other, walls->border);
-            dlx_conclude(dlx, dlx_dropped(hitori_choice(cell, SHADED)));
+            dlx_conclude(dlx, dlx_dropped(shading(cell)));
             return true;
         }
     }
@@ -111,7 +106,7 @@ static void suspect_corners(struct walls *walls, const struct dlx *dlx, int cell
     for (int i = 0; i < DIRECTIONS; i++) {
         int corner = walls->sites[cell].corners[i];
         if (corner != NOWHERE && !walls->sites[corner].shaded &&
-            !dlx_holds(dlx, dlx_dropped(hitori_choice(corner, SHADED))))
+            !dlx_holds(dlx, dlx_dropped(shading(corner))))
             LIST_PUSH(walls->suspects, corner);
     }
 }
@@ -143,11 +138,12 @@ static void gather_suspects(struct walls *walls, const struct dlx *dlx, int cell
 static void hear(struct dlx_propagator *self, struct dlx *dlx, int cell)
 {
     struct walls *walls = (struct walls *)self;
-    LIST_PUSH(walls->heard, (struct shading){cell, walls->chains.join_count});
+    LIST_PUSH(walls->heard, cell);
+    walls->sites[cell].joins_before = walls->chains.join_count;
     /* In a single line, any cell but the two ends is a wall by itself. */
     if (MIN(walls->size.rows, walls->size.columns) == 1 && cell > 0 && cell < walls->border - 1) {
         dlx_open_reason(dlx);
-        dlx_conclude(dlx, dlx_dropped(hitori_choice(cell, SHADED)));
+        dlx_conclude(dlx, dlx_dropped(shading(cell)));
         return;
     }
     struct contacts contacts = contacts_of(walls, cell);
@@ -167,9 +163,9 @@ static void rewind_to(struct dlx_propagator *self, int count)
 {
     struct walls *walls = (struct walls *)self;
     while (walls->heard.count > count) {
-        struct shading shading = walls->heard.items[--walls->heard.count];
-        walls->sites[shading.cell].shaded = false;
-        union_find_rewind(&walls->chains, shading.join_count);
+        struct wall_site *site = &walls->sites[walls->heard.items[--walls->heard.count]];
+        site->shaded = false;
+        union_find_rewind(&walls->chains, site->joins_before);
     }
 }
 
@@ -200,7 +196,7 @@ static void walls_attach(struct dlx *dlx, struct size size)
             site->corners[i] = grid_cell(size, row + (i & 2) - 1, column + 2 * (i & 1) - 1);
             site->on_border |= site->corners[i] == NOWHERE;
         }
-        dlx_watch(dlx, hitori_choice(cell, SHADED), cell);
+        dlx_watch(dlx, shading(cell), cell);
     }
     dlx_attach(dlx, &walls->propagator);
 }

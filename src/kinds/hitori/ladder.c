@@ -2,6 +2,8 @@
 #include "kinds/hitori/tables.h"
 #include "puzzle/names.h"
 
+static const char *const axis_names[AXES] = {"row", "column"};
+
 /* Applies the rule that shaded cells share no side. */
 static void find_shaded_neighbour(struct reasoning *state, int cell)
 {
@@ -24,11 +26,6 @@ static void shade_twins(struct reasoning *state, int cell, enum axis axis, int s
             reasoning_conclude(state, twin, SHADED);
 }
 
-static const char *axis_word(enum axis axis)
-{
-    return axis == ALONG_ROW ? "row" : "column";
-}
-
 /* Applies the rule that no number is kept twice in a line. */
 static void find_kept_duplicate(struct reasoning *state, int cell)
 {
@@ -37,7 +34,7 @@ static void find_kept_duplicate(struct reasoning *state, int cell)
         if (reasoning_explaining(state)) {
             reasoning_because(state, cell);
             SAY(state, "The {} at {} is kept, and its {} may keep only one", as_clue(cell),
-                as_cell(cell), as_text(axis_word(axis)));
+                as_cell(cell), as_text(axis_names[axis]));
             GIST(state, "twin of {}", as_cell(cell));
         }
         if (reasoning_has_pending(state))
@@ -71,7 +68,7 @@ static void find_pair(struct reasoning *state, int cell)
                 "The {}s at {} and {} touch and cannot both be shaded. One of them is the {} "
                 "that this {} keeps",
                 as_clue(cell), as_cell(cell), as_cell(next), as_clue(cell),
-                as_text(axis_word(axis)));
+                as_text(axis_names[axis]));
     }
 }
 
@@ -189,7 +186,7 @@ static void find_double_pair(struct reasoning *state, int cell)
                     "Shading both {}s at {} and {} would keep both {}s at {} and {}. One of "
                     "the first two must be the {} that this {} keeps",
                     as_clue(cell), as_cell(cell), as_cell(twin), as_clue(first), as_cell(first),
-                    as_cell(second), as_clue(cell), as_text(axis_word(axis)));
+                    as_cell(second), as_clue(cell), as_text(axis_names[axis]));
             if (reasoning_has_pending(state))
                 return;
         }
@@ -200,14 +197,6 @@ static void find_double_pair(struct reasoning *state, int cell)
  * this shades at once already break a rule. Each is one of four suppositions with one of three
  * failures, and is sound as any what-if is. A last gap is a cell that would complete a wall if it
  * were shaded. */
-
-/* Empties the set of cells that are supposed shaded, and returns it. */
-static int_list *start_supposing(struct reasoning *state)
-{
-    hitori_tables(state)->flag++;
-    hitori_tables(state)->supposed.count = 0;
-    return &hitori_tables(state)->supposed;
-}
 
 static bool is_flagged(const struct reasoning *state, int cell)
 {
@@ -269,13 +258,6 @@ static struct ends find_touching(const struct reasoning *state, const int_list *
 static void show_supposed(struct reasoning *state, int cell, slot_value value)
 {
     reasoning_show_supposed(state, (struct fact){value, cell, false});
-}
-
-/* Draws a supposed cell as shaded, and the twin that shades it as kept. */
-static void show_shaded_twin(struct reasoning *state, int cell)
-{
-    show_supposed(state, hitori_cell(state, cell)->cause, KEPT);
-    show_supposed(state, cell, SHADED);
 }
 
 /* Cites the shaded cells of the wall that `closer` closes. Draws its supposed cells and returns
@@ -363,12 +345,6 @@ static char *explain_needed(struct reasoning *state, struct ends twins)
     return text_release(&text);
 }
 
-static void mention_both(struct reasoning *state, struct ends cells)
-{
-    reasoning_mention(state, cells.first);
-    reasoning_mention(state, cells.second);
-}
-
 /* Lists the cells that shading this one forces to be kept: its neighbours, and the last gaps of the
  * walls that it lengthens. */
 static const int_list *list_kept_by(struct reasoning *state, int cell)
@@ -423,7 +399,9 @@ enum supposition {
 static int_list *suppose(struct reasoning *state, int cell, int supposition)
 {
     const int_list *kept = supposition == IF_SHADED_WITH_GAPS ? list_kept_by(state, cell) : NULL;
-    int_list *supposed = start_supposing(state);
+    int_list *supposed = &hitori_tables(state)->supposed;
+    hitori_tables(state)->flag++;
+    supposed->count = 0;
     if (state->marks[cell] != UNSET)
         return supposed;
     if (supposition == IF_KEPT)
@@ -447,10 +425,12 @@ static void find_touching_twins(struct reasoning *state, int cell, int suppositi
     if (!reasoning_explaining(state))
         return;
     show_supposed(state, cell, SHADED);
-    show_shaded_twin(state, twins.first);
-    show_shaded_twin(state, twins.second);
     int kept = hitori_cell(state, twins.first)->cause;
     int also = hitori_cell(state, twins.second)->cause;
+    show_supposed(state, kept, KEPT);
+    show_supposed(state, twins.first, SHADED);
+    show_supposed(state, also, KEPT);
+    show_supposed(state, twins.second, SHADED);
     if (supposition == IF_SHADED) {
         SAY(state,
             "Shading {} would keep the {} at {} and the {} at {}. The matching "
@@ -467,7 +447,8 @@ static void find_touching_twins(struct reasoning *state, int cell, int suppositi
         "If {} were shaded, {}. Both would be kept, and the matching numbers at {} and {} would be "
         "shaded side by side",
         as_cell(cell), as_words(reasons.bytes), as_cell(twins.first), as_cell(twins.second));
-    mention_both(state, (struct ends){kept, also});
+    reasoning_mention(state, kept);
+    reasoning_mention(state, also);
     text_free(&reasons);
 }
 
@@ -540,7 +521,8 @@ static void find_needed_twins(struct reasoning *state, int cell, int supposition
                 as_cells(supposed), as_words(clash));
         else
             SAY(state, "If {} were shaded, {}", as_cell(cell), as_words(clash));
-        mention_both(state, twins);
+        reasoning_mention(state, twins.first);
+        reasoning_mention(state, twins.second);
         free(clash);
     }
     lighten_all(state, supposed);
@@ -563,7 +545,8 @@ static void tip_pair(struct reasoning *state, int cell, int kept, int shaded)
         SAY(state, "Shading {} would keep the {} at {} and shade the {} at {}. Then {}",
             as_cell(cell), as_clue(kept), as_cell(kept), as_clue(shaded), as_cell(shaded),
             as_words(clash));
-        mention_both(state, twins);
+        reasoning_mention(state, twins.first);
+        reasoning_mention(state, twins.second);
         free(clash);
     }
     lighten_all(state, &both);

@@ -196,16 +196,30 @@ const int_list *house_slots(struct reasoning *state, int house, place_set places
     return &state->scratch;
 }
 
+static bool is_lost_in_trial(const struct reasoning *state, int slot, slot_value digit)
+{
+    int source = *reasoning_source(state, (struct fact){digit, slot, true});
+    return source != NO_SOURCE && state->log.deductions.items[source].depth > 0;
+}
+
 value_set houses_lost_in_trial(const struct reasoning *state, int slot)
 {
     value_set lost = 0;
-    for (int digit = 1; digit <= house_tables(state)->side; digit++) {
-        int source = *reasoning_source(state, (struct fact){digit, slot, true});
-        if (!(state->candidates[slot] & value_bit(digit)) && source != NO_SOURCE &&
-            state->log.deductions.items[source].depth > 0)
+    for (int digit = 1; digit <= house_tables(state)->side; digit++)
+        if (!(state->candidates[slot] & value_bit(digit)) && is_lost_in_trial(state, slot, digit))
             lost |= value_bit(digit);
-    }
     return lost;
+}
+
+/* Cites an elimination without the peer that caused it, since showing all such peers would bury a
+ * pattern. Returns false, citing nothing, if the reader can simply see that the slot is filled.
+ * That is not so if it lost the digit in the what-if that is under way. */
+static bool because_eliminated(struct reasoning *state, int slot, slot_value digit)
+{
+    if (state->marks[slot] != UNSET && !is_lost_in_trial(state, slot, digit))
+        return false;
+    reasoning_because_not(state, slot, digit);
+    return true;
 }
 
 static bool is_premise(const struct reasoning *state, int slot)
@@ -217,24 +231,14 @@ static bool is_premise(const struct reasoning *state, int slot)
     return false;
 }
 
-/* Whether the reader can simply see that the slot is filled, so that no premise need say why it
- * lacks the digit. That is not so if it lost the digit in the what-if that is under way. */
-static bool is_plainly_filled(const struct reasoning *state, int slot, slot_value digit)
-{
-    int source = *reasoning_source(state, (struct fact){digit, slot, true});
-    return state->marks[slot] != UNSET &&
-           (source == NO_SOURCE || state->log.deductions.items[source].depth == 0);
-}
-
 /* If several peers hold the digit, one that is already cited is preferred, to keep the explanation
  * short. */
 int houses_because_not(struct reasoning *state, int slot, slot_value digit)
 {
     const struct house_tables *tables = house_tables(state);
     int source = *reasoning_source(state, (struct fact){digit, slot, true}), peer = NOWHERE;
-    if (is_plainly_filled(state, slot, digit))
+    if (!because_eliminated(state, slot, digit))
         return NOWHERE;
-    reasoning_because_not(state, slot, digit);
     const struct membership *membership = &tables->memberships[slot];
     for (int i = 0; i < membership->count + membership->other_peers.count; i++) {
         int holder = i < membership->count ? house_need(tables, membership->house[i], digit)->holder
@@ -250,14 +254,6 @@ int houses_because_not(struct reasoning *state, int slot, slot_value digit)
     if (peer != NOWHERE)
         reasoning_because(state, peer);
     return peer;
-}
-
-/* Cites an elimination without the peer that caused it. Showing all such peers would bury the
- * pattern. */
-static void because_eliminated(struct reasoning *state, int slot, slot_value digit)
-{
-    if (!is_plainly_filled(state, slot, digit))
-        reasoning_because_not(state, slot, digit);
 }
 
 void houses_because_only(struct reasoning *state, int slot, value_set digits)

@@ -27,15 +27,11 @@ static void start(struct attempt *attempt)
     free(order);
 }
 
-static const struct reach reaches[] = {
-    {GRADE_EASY, {1, 1}},   {GRADE_MEDIUM, {6, 6}},  {GRADE_HARD, {5, 5}},
-    {GRADE_EXPERT, {5, 5}}, {GRADE_EXTREME, {5, 5}}, {GRADE_NONE, {0, 0}},
-};
-
 static const struct recipe latin_recipe = {
     .admits_pattern = lines_admit_pattern,
     .start = start,
-    .reaches = reaches,
+    .reaches =
+        REACHES(FROM(EASY, 1), FROM(MEDIUM, 6), FROM(HARD, 5), FROM(EXPERT, 5), FROM(EXTREME, 5)),
     .usual_symmetry = SYMMETRY_NONE,
     .clue_percent = {[GRADE_EASY] = 45, 40, 36, 36, 36},
 };

@@ -216,16 +216,13 @@ void because_path(struct reasoning *state, int point)
 int find_left_out(const struct reasoning *state, int from)
 {
     struct size size = loop_tables(state)->size;
-    const struct loop_tables *tables = loop_tables(state);
     int best = from, best_cost = INT32_MAX;
-    for (int i = 0; i < tables->required.count + grid_cells(size); i++) {
-        if (i == tables->required.count && best != from)
-            break;
-        int point =
-            i < tables->required.count ? tables->required.items[i] : i - tables->required.count;
-        if (tables->points[point].visit == tables->visit || !is_anchor(state, point))
+    for (int point = 0; point < grid_cells(size); point++) {
+        if (loop_point(state, point)->visit == loop_tables(state)->visit ||
+            !is_anchor(state, point))
             continue;
-        int cost = grid_distance(size, point, from);
+        int cost = grid_distance(size, point, from) +
+                   (is_required_point(state, point) ? 0 : grid_cells(size));
         if (cost < best_cost) {
             best = point;
             best_cost = cost;

@@ -47,64 +47,44 @@ bool masyu_satisfies(struct size size, const slot_value *marks, int cell, clue_v
     return false;
 }
 
-/* A broken rule, as a heading and the words before and after the cell's name. */
-struct complaint {
-    const char *heading, *before, *after;
-};
-
-static struct complaint judge_white(struct size size, const slot_value *marks, int cell)
+/* Reports the first rule that the lines break at a pearl, if they break any. */
+static void check_pearl(const struct puzzle *puzzle, const slot_value *marks, int cell,
+                        struct faults *faults)
 {
-    for (enum direction direction = NORTH; direction <= WEST; direction++) {
-        enum direction back = direction_opposite(direction);
-        if (has_line(size, marks, cell, direction) &&
-            (has_line(size, marks, cell, direction_clockwise(direction)) ||
-             loop_exit(size, marks, cell, back) == CROSS))
-            return (struct complaint){"Hollow ○ goes straight", "The line must go straight through",
-                                      ""};
-        if (runs_on(size, marks, cell, direction) && runs_on(size, marks, cell, back))
-            return (struct complaint){"No turn beside hollow ○", "The line must turn just before",
-                                      " or just after it"};
-    }
-    return (struct complaint){0};
-}
-
-static struct complaint judge_black(struct size size, const slot_value *marks, int cell)
-{
-    for (enum direction direction = NORTH; direction <= WEST; direction++) {
-        if (!has_line(size, marks, cell, direction))
+    struct size size = puzzle->size;
+    bool white = puzzle->clues[cell] == WHITE_PEARL;
+    int before = faults->count;
+    if (loop_count_exits(size, marks, cell, CROSS) > 2)
+        faults_add(faults, white ? "Hollow ○ is missed" : "Filled ● is missed", cell,
+                   "The loop cannot pass over %s.", cell_name(puzzle, cell).text);
+    for (enum direction way = NORTH; way <= WEST && faults->count == before; way++) {
+        if (!has_line(size, marks, cell, way))
             continue;
-        if (has_line(size, marks, cell, direction_opposite(direction)))
-            return (struct complaint){"Filled ● must turn", "The line must turn on", ""};
-        if (turns_next(size, marks, cell, direction) ||
-            loop_exit(size, marks, grid_step(size, cell, direction), direction) == CROSS)
-            return (struct complaint){"Short leg on filled ●", "Both lines out of",
-                                      " must go straight through the next cell"};
+        enum direction back = direction_opposite(way);
+        slot_value behind = loop_exit(size, marks, cell, back);
+        slot_value beyond = loop_exit(size, marks, grid_step(size, cell, way), way);
+        if (white && (behind == CROSS || has_line(size, marks, cell, direction_clockwise(way))))
+            faults_add(faults, "Hollow ○ goes straight", cell,
+                       "The line must go straight through %s.", cell_name(puzzle, cell).text);
+        else if (white && beyond == LINE && runs_on(size, marks, cell, back))
+            faults_add(faults, "No turn beside hollow ○", cell,
+                       "The line must turn just before %s or just after it.",
+                       cell_name(puzzle, cell).text);
+        else if (!white && behind == LINE)
+            faults_add(faults, "Filled ● must turn", cell, "The line must turn on %s.",
+                       cell_name(puzzle, cell).text);
+        else if (!white && (beyond == CROSS || turns_next(size, marks, cell, way)))
+            faults_add(faults, "Short leg on filled ●", cell,
+                       "Both lines out of %s must go straight through the next cell.",
+                       cell_name(puzzle, cell).text);
     }
-    return (struct complaint){0};
-}
-
-static struct complaint judge_cell(const struct puzzle *puzzle, const slot_value *marks, int cell)
-{
-    if (puzzle->clues[cell] == NO_CLUE)
-        return (struct complaint){0};
-    if (loop_count_exits(puzzle->size, marks, cell, CROSS) > 2)
-        return (struct complaint){puzzle->clues[cell] == WHITE_PEARL ? "Hollow ○ is missed"
-                                                                     : "Filled ● is missed",
-                                  "The loop cannot pass over", ""};
-    return puzzle->clues[cell] == WHITE_PEARL ? judge_white(puzzle->size, marks, cell)
-                                              : judge_black(puzzle->size, marks, cell);
 }
 
 static void masyu_check(const struct puzzle *puzzle, const slot_value *marks, struct faults *faults)
 {
-    for (int cell = 0; cell < puzzle_cells(puzzle); cell++) {
-        if (!loop_check_point(puzzle, marks, cell, faults))
-            continue;
-        struct complaint complaint = judge_cell(puzzle, marks, cell);
-        if (complaint.heading)
-            faults_add(faults, complaint.heading, cell, "%s %s%s.", complaint.before,
-                       cell_name(puzzle, cell).text, complaint.after);
-    }
+    for (int cell = 0; cell < puzzle_cells(puzzle); cell++)
+        if (loop_check_point(puzzle, marks, cell, faults) && puzzle->clues[cell] != NO_CLUE)
+            check_pearl(puzzle, marks, cell, faults);
     loop_check_whole(puzzle, marks, masyu_noun, faults);
 }
 

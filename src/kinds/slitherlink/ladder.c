@@ -19,6 +19,11 @@ static int count_sides(const struct reasoning *state, int cell, slot_value mark)
            (state->marks[edge[SOUTH]] == mark) + (state->marks[edge[WEST]] == mark);
 }
 
+static bool has_number(const struct reasoning *state, int cell)
+{
+    return cell != NOWHERE && quad_at(state, cell)->rule != ANY_FILLING;
+}
+
 /* Whether the quad is a number that still has undecided sides, or that the marks already break. */
 static bool may_tell(const struct quad *quad)
 {
@@ -228,11 +233,6 @@ static const struct stepping over_numbers = {
     true, LEAPS, leap_number, because_number,
     ", counting one where you pass through a number by two sides that share a single line"};
 
-static bool is_unfinished_number(const struct quad *quad)
-{
-    return quad->rule != ANY_FILLING && quad->open;
-}
-
 /* Sound because two sides that have just one line between them part the cells beyond them. */
 static void add_leaps(struct reasoning *state, int cell)
 {
@@ -251,7 +251,7 @@ static void survey_cells(struct reasoning *state)
     struct slitherlink_tables *tables = slitherlink_tables(state);
     memset(tables->leaps, 0, (size_t)tables->loop.face_count * sizeof *tables->leaps);
     for (int cell = 0; cell < tables->cell_count; cell++)
-        if (is_unfinished_number(&tables->quads[cell]))
+        if (has_number(state, cell) && tables->quads[cell].open)
             add_leaps(state, cell);
     survey_faces(state, &over_numbers);
 }
@@ -286,7 +286,8 @@ static void compare_sides(struct reasoning *state, int cell, enum direction one,
 static void find_number_sides(struct reasoning *state, int cell)
 {
     const struct quad *quad = quad_at(state, cell);
-    if (!is_unfinished_number(quad) || quad_settled(quad, cornered_fillings(state, cell)))
+    if (!has_number(state, cell) || !quad->open ||
+        quad_settled(quad, cornered_fillings(state, cell)))
         return;
     for (enum direction one = NORTH; one < WEST; one++)
         for (enum direction other = one + 1; other <= WEST && !reasoning_has_pending(state);
@@ -328,11 +329,6 @@ static void because_number_left(struct reasoning *state, int cell)
         if (is_full(state, corner))
             because_exits(state, corner, LINE);
     }
-}
-
-static bool has_number(const struct reasoning *state, int cell)
-{
-    return cell != NOWHERE && quad_at(state, cell)->rule != ANY_FILLING;
 }
 
 /* Returns the cell of a number that a line leaving the corner this way would break, or NOWHERE. The

@@ -85,15 +85,11 @@ static bool admits_pattern(const struct pattern *pattern, struct error *error)
     return lines_admit_pattern(pattern, error);
 }
 
-static const struct reach reaches[] = {
-    {GRADE_EASY, {4, 4}},   {GRADE_MEDIUM, {6, 6}},  {GRADE_HARD, {6, 6}},
-    {GRADE_EXPERT, {6, 6}}, {GRADE_EXTREME, {8, 8}}, {GRADE_NONE, {0, 0}},
-};
-
 static const struct recipe sudoku_recipe = {
     .admits_pattern = admits_pattern,
     .start = start,
-    .reaches = reaches,
+    .reaches =
+        REACHES(FROM(EASY, 4), FROM(MEDIUM, 6), FROM(HARD, 6), FROM(EXPERT, 6), FROM(EXTREME, 8)),
     .usual_symmetry = SYMMETRY_ROTATE,
     .clue_percent = {[GRADE_EASY] = 44, 38, 35, 35, 35},
 };

@@ -97,28 +97,23 @@ bool condition_list_sets(const struct condition *condition, const struct peers *
            extend(&(struct lister){condition, .sets = sets}, (struct automaton_state){0}, 0);
 }
 
-static bool list_combinations(const struct puzzle *puzzle, const struct condition *condition,
-                              const slot_value *marks, int_list *digits)
-{
-    struct lister lister = {condition, peers_new(puzzle), .found = digits};
-    for (int i = 0; i < condition->cells.count; i++)
-        lister.open[i] = left_open(puzzle, &lister.peers, marks, condition->cells.items[i]);
-    extend(&lister, (struct automaton_state){0}, 0);
-    peers_free(&lister.peers);
-    return lister.work <= MOST_WORK;
-}
-
 bool constraint_list_combinations(const struct puzzle *puzzle, clue_id id, const slot_value *marks,
                                   int_list *digits)
 {
-    condition_list conditions = conditions_of(puzzle);
+    condition_list conditions = {0};
+    conditions_add(puzzle, id, &conditions);
     int count = puzzle_constraint(puzzle, id)->cells.count;
     bool listed = false;
     for (int i = 0; i < conditions.count && count <= MOST_CELLS; i++) {
         const struct condition *condition = &conditions.items[i];
-        if (condition->id == id && condition->cells.count == count &&
-            condition_is_unordered(condition))
-            listed = list_combinations(puzzle, condition, marks, digits);
+        if (condition->cells.count != count || !condition_is_unordered(condition))
+            continue;
+        struct lister lister = {condition, peers_new(puzzle), .found = digits};
+        for (int j = 0; j < count; j++)
+            lister.open[j] = left_open(puzzle, &lister.peers, marks, condition->cells.items[j]);
+        extend(&lister, (struct automaton_state){0}, 0);
+        peers_free(&lister.peers);
+        listed = lister.work <= MOST_WORK;
     }
     conditions_free(&conditions);
     return listed;

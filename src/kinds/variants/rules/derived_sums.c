@@ -2,16 +2,12 @@
 
 #include "base/hash.h"
 
-/* An equation, which says that the cells' digits, each times its weight, add up to the total. */
-struct equation {
-    int *weights;
-    int64_t total;
-};
-
 struct deriver {
     const struct puzzle *puzzle;
     const condition_list *conditions;
-    struct equation equation;
+    /* The equation in hand: the cells' digits, each times its weight, add up to the total. */
+    int *weights;
+    int64_t total;
     /* The sums found so far. Each is a row of its cells plus 1, negated if they are subtracted. */
     struct row_set known;
     derived_sum_list sums;
@@ -19,24 +15,17 @@ struct deriver {
 
 /* Subtracts the sum from the equation so many times. Returns by how many cells that lengthens the
  * equation. */
-static int subtract(struct equation *equation, const struct condition *sum, int times)
+static int subtract(struct deriver *deriver, const struct condition *sum, int times)
 {
     int growth = 0;
     for (int i = 0; i < sum->cells.count; i++) {
-        int *weight = &equation->weights[sum->cells.items[i]];
+        int *weight = &deriver->weights[sum->cells.items[i]];
         growth -= abs(*weight);
         *weight -= i < sum->added ? times : -times;
         growth += abs(*weight);
     }
-    equation->total -= times * (int64_t)sum->number;
+    deriver->total -= times * (int64_t)sum->number;
     return growth;
-}
-
-static bool is_wanted(enum coverage coverage, int growth, int cells)
-{
-    if (coverage == COVERAGE_CLOSEST)
-        return growth < 0;
-    return coverage == COVERAGE_INSIDE ? growth == -cells : growth < cells;
 }
 
 /* Subtracts from the equation each stated sum that the coverage selects. Returns whether there was
@@ -48,8 +37,13 @@ static bool shorten(struct deriver *deriver, enum coverage coverage, struct deri
         const struct condition *sum = &deriver->conditions->items[i];
         if (!condition_is_sum(sum))
             continue;
-        if (!is_wanted(coverage, subtract(&deriver->equation, sum, 1), sum->cells.count)) {
-            subtract(&deriver->equation, sum, -1);
+        int growth = subtract(deriver, sum, 1), cells = sum->cells.count;
+        /* A sum that lies wholly inside takes away all of its cells, and one outside adds them all.
+         */
+        const int most_growth[] = {
+            [COVERAGE_CLOSEST] = -1, [COVERAGE_INSIDE] = -cells, [COVERAGE_WHOLE] = cells - 1};
+        if (growth > most_growth[coverage]) {
+            subtract(deriver, sum, -1);
             continue;
         }
         bool alike =
@@ -64,7 +58,7 @@ static bool shorten(struct deriver *deriver, enum coverage coverage, struct deri
  * cell is added, which makes a sum and its negative the same. */
 static void keep_if_short(struct deriver *deriver, struct derivation derivation)
 {
-    const int *weights = deriver->equation.weights;
+    const int *weights = deriver->weights;
     int key[MOST_DERIVED_CELLS] = {0}, sides[2][MOST_DERIVED_CELLS], counts[2] = {0}, sign = 0;
     for (int cell = 0; cell < puzzle_cells(deriver->puzzle); cell++) {
         for (int left = abs(weights[cell]); left > 0; left--) {
@@ -81,7 +75,7 @@ static void keep_if_short(struct deriver *deriver, struct derivation derivation)
     if (sign == 0 || row_set_add(&deriver->known, key) < deriver->sums.count)
         return;
     int side = deriver->puzzle->size.rows, beyond_reach = MOST_DERIVED_CELLS * side + 1;
-    int64_t total = MAX(-beyond_reach, MIN(sign * deriver->equation.total, beyond_reach));
+    int64_t total = MAX(-beyond_reach, MIN(sign * deriver->total, beyond_reach));
     condition_list one = {0};
     require_sum(&(struct meaning){.id = NOWHERE, .side = side, .conditions = &one},
                 (struct cells){sides[0], counts[0]}, (struct cells){sides[1], counts[1]},
@@ -96,9 +90,8 @@ static void derive_from(struct deriver *deriver, struct derivation derivation, e
     int side = puzzle->size.rows;
     for (enum coverage coverage = COVERAGE_CLOSEST; coverage <= last; coverage++) {
         for (int cell = 0; cell < puzzle_cells(puzzle); cell++)
-            deriver->equation.weights[cell] =
-                houses_hold(puzzle, derivation.shape, derivation.houses, cell);
-        deriver->equation.total = value_set_count(derivation.houses) * digits_total(side);
+            deriver->weights[cell] = houses_hold(puzzle, derivation.shape, derivation.houses, cell);
+        deriver->total = value_set_count(derivation.houses) * digits_total(side);
         struct derivation shortened = derivation;
         if (shorten(deriver, coverage, &shortened))
             keep_if_short(deriver, shortened);
@@ -111,9 +104,7 @@ derived_sum_list derived_sums_of(const struct puzzle *puzzle, const condition_li
     bool has_sums = false;
     for (int i = 0; i < conditions->count; i++)
         has_sums |= condition_is_sum(&conditions->items[i]);
-    struct deriver deriver = {puzzle,
-                              conditions,
-                              {NEW(int, puzzle_cells(puzzle)), 0},
+    struct deriver deriver = {puzzle, conditions, NEW(int, puzzle_cells(puzzle)),
                               .known = {.width = MOST_DERIVED_CELLS}};
     for (int span = 0; has_sums && span < puzzle->size.rows; span++) {
         for (int first = 1; first + span <= puzzle->size.rows; first++) {
@@ -126,7 +117,7 @@ derived_sum_list derived_sums_of(const struct puzzle *puzzle, const condition_li
         }
     }
     row_set_free(&deriver.known);
-    free(deriver.equation.weights);
+    free(deriver.weights);
     return deriver.sums;
 }
 

@@ -93,27 +93,20 @@ void diagram_free(struct diagram *diagram)
     LIST_FREE(diagram->transitions);
 }
 
-/* Reorders the cells so that peers are next to each other, which makes the runs long. */
-static void gather_peers(int *cells, int count, const struct peers *peers)
+/* Where their order does not matter, reorders the cells so that peers are next to each other, which
+ * makes the runs long. The added cells of a sum stay before the others. */
+static void gather_runs(struct condition *condition, const struct peers *peers)
 {
-    for (int i = 1, start = 0; i < count; i++) {
-        int next = i;
-        while (next < count && !is_peer_of_all(peers, cells[next], &cells[start], i - start))
+    int *cells = condition->cells.items;
+    for (int i = 1, start = 0; condition->any_order && i < condition->cells.count; i++) {
+        int next = i, end = i < condition->added ? condition->added : condition->cells.count;
+        while (next < end && !is_peer_of_all(peers, cells[next], &cells[start], i - start))
             next++;
-        if (next == count)
+        if (next == end || i == condition->added)
             next = start = i;
         int cell = cells[next];
         cells[next] = cells[i];
         cells[i] = cell;
-    }
-}
-
-static void gather_runs(struct condition *condition, const struct peers *peers)
-{
-    int *cells = condition->cells.items;
-    if (condition->any_order) {
-        gather_peers(cells, condition->added, peers);
-        gather_peers(cells + condition->added, condition->cells.count - condition->added, peers);
     }
 }
 

@@ -138,13 +138,12 @@ static bool step_only(const struct condition *condition, struct automaton_state 
     return (void)state, list_has(&condition->constraint->numbers, turn.digit);
 }
 
-static bool has_twin_towards(const struct puzzle *puzzle, const struct constraint *constraint,
-                             enum direction direction)
+/* Whether a constraint of the same type is in force at that cell. */
+static bool has_twin_at(const struct puzzle *puzzle, const struct constraint *constraint, int cell)
 {
-    int next = grid_step(puzzle->size, constraint->cells.items[0], direction);
     for (clue_id id = puzzle_cells(puzzle); id < puzzle_clue_ids(puzzle); id++) {
         const struct constraint *other = puzzle_constraint(puzzle, id);
-        if (other && other->type == constraint->type && other->cells.items[0] == next)
+        if (other && other->type == constraint->type && other->cells.items[0] == cell)
             return true;
     }
     return false;
@@ -152,19 +151,21 @@ static bool has_twin_towards(const struct puzzle *puzzle, const struct constrain
 
 static bool has_twin_beside(const struct puzzle *puzzle, const struct constraint *constraint)
 {
-    for (enum direction direction = NORTH; direction <= WEST; direction++)
-        if (has_twin_towards(puzzle, constraint, direction))
+    for (enum direction way = NORTH; way <= WEST; way++)
+        if (has_twin_at(puzzle, constraint,
+                        grid_step(puzzle->size, constraint->cells.items[0], way)))
             return true;
     return false;
 }
 
+/* The argument is positive for a maximum, and negative for a minimum. */
 static void compare_with_neighbours(struct meaning *meaning)
 {
     bool greater = row_of(meaning)->argument > 0;
     int cell = meaning->cells.items[0];
     for (enum direction direction = NORTH; direction <= WEST; direction++) {
         int next = grid_step(meaning->puzzle->size, cell, direction);
-        if (next != NOWHERE && !has_twin_towards(meaning->puzzle, meaning->constraint, direction))
+        if (next != NOWHERE && !has_twin_at(meaning->puzzle, meaning->constraint, next))
             require_chain(meaning, greater ? CELLS(next, cell) : CELLS(cell, next), is_less);
     }
 }
@@ -183,6 +184,7 @@ static bool step_index(const struct condition *condition, struct automaton_state
     return turn.index == 0 || is_pointed_at == (turn.digit == condition->number);
 }
 
+/* The argument is the direction of the line that the indexer points into. */
 static void index_along(struct meaning *meaning)
 {
     int stride = row_of(meaning)->argument == EAST ? 1 : meaning->side;
@@ -250,11 +252,6 @@ static void arrow(struct meaning *meaning)
         require_different(meaning, CELLS(cells.items[0], shaft.items[i]));
 }
 
-static struct cells inner_cells(const struct meaning *meaning)
-{
-    return cells_part(meaning->cells, 1, meaning->cells.count - 2);
-}
-
 static int last_cell(const struct meaning *meaning)
 {
     return meaning->cells.items[meaning->cells.count - 1];
@@ -262,8 +259,8 @@ static int last_cell(const struct meaning *meaning)
 
 static void double_arrow(struct meaning *meaning)
 {
-    require_sum(meaning, CELLS(meaning->cells.items[0], last_cell(meaning)), inner_cells(meaning),
-                0);
+    require_sum(meaning, CELLS(meaning->cells.items[0], last_cell(meaning)),
+                cells_part(meaning->cells, 1, meaning->cells.count - 2), 0);
 }
 
 /* The automaton reads the two ends first, and remembers the lower as its amount and the higher as
@@ -283,7 +280,7 @@ static bool step_between(const struct condition *condition, struct automaton_sta
 static void between(struct meaning *meaning)
 {
     int first = meaning->cells.items[0], last = last_cell(meaning);
-    struct cells inner = inner_cells(meaning);
+    struct cells inner = cells_part(meaning->cells, 1, meaning->cells.count - 2);
     int_list *cells = &require_steps(meaning, CELLS(first, last), step_between)->cells;
     for (int i = 0; i < inner.count; i++)
         LIST_PUSH(*cells, inner.items[i]);
@@ -364,23 +361,16 @@ static struct cells stretch_from(const struct puzzle *puzzle, struct cells line,
     return cells_part(line, first, end - first);
 }
 
-/* A closed line has no ends: its first cell counts once, and it is opened at a border. */
-static int_list cells_opened_at_border(const struct meaning *meaning)
-{
-    struct cells line = meaning->cells;
-    bool is_closed = line.items[0] == last_cell(meaning);
-    int start = is_closed ? stretch_from(meaning->puzzle, line, 0).count : 0;
-    int_list cells = {0};
-    for (int i = 0, count = line.count - is_closed; i < count; i++)
-        LIST_PUSH(cells, line.items[(start + i) % count]);
-    return cells;
-}
-
 /* Requires each stretch to have the same sum as the shortest one, which keeps the diagrams
  * small. */
 static void region_sum(struct meaning *meaning)
 {
-    int_list opened = cells_opened_at_border(meaning);
+    /* A closed line has no ends: its first cell counts once, and it is opened at a border. */
+    bool is_closed = meaning->cells.items[0] == last_cell(meaning);
+    int start = is_closed ? stretch_from(meaning->puzzle, meaning->cells, 0).count : 0;
+    int_list opened = {0};
+    for (int i = 0, count = meaning->cells.count - is_closed; i < count; i++)
+        LIST_PUSH(opened, meaning->cells.items[(start + i) % count]);
     struct cells line = cells_of(&opened), shortest = line, stretch;
     for (int at = 0; at < line.count; at += stretch.count)
         if ((stretch = stretch_from(meaning->puzzle, line, at)).count < shortest.count)
