@@ -136,7 +136,7 @@ TEST(a_paste_replaces_the_board_and_keeps_the_title)
 {
     struct error error = {0};
     struct draft draft = start(board_blank("masyu", 3, 3));
-    draft_set_title(&draft, "Mine");
+    draft_set_words(&draft, WORDS_TITLE, "Mine");
     assert_null(draft_pasted(&draft, "no puzzle here", &error));
     assert_string_not_equal(error.cause, "");
     const char *line = "1.......2.3...............4......................5..........."
@@ -197,8 +197,8 @@ TEST(that_all_rules_are_stated_is_a_step_which_new_rules_take_back)
     struct draft draft = start(only_puzzle(GIVENS "rules: Mine."));
     assert_true(draft_state_all_rules(&draft));
     assert_false(draft_state_all_rules(&draft));
-    assert_false(draft_set_rules(&draft, "Mine."));
-    assert_true(draft_set_rules(&draft, "Others."));
+    assert_false(draft_set_words(&draft, WORDS_RULES, "Mine."));
+    assert_true(draft_set_words(&draft, WORDS_RULES, "Others."));
     assert_false(draft.puzzle->all_rules_stated);
     assert_true(draft_undo(&draft) && draft.puzzle->all_rules_stated);
     assert_true(draft_undo(&draft) && !draft.puzzle->all_rules_stated);

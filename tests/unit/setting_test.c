@@ -284,7 +284,7 @@ TEST(all_of_it_survives_a_crash_and_a_merge)
     assert_true(type_line(draft, "thermo", CHOSEN(0, 5), &error));
     assert_true(draft_admit(draft, regions_painted(draft->puzzle, CHOSEN(1, 6), &error), &error));
     assert_true(draft_toggle_pattern(draft, CHOSEN(0, 1)) && draft_set_clue(draft, 1, 3));
-    assert_true(draft_set_rules(draft, "Rise: #1"));
+    assert_true(draft_set_words(draft, WORDS_RULES, "Rise: #1"));
     draft_file_close(file, false);
 
     scratch_write("./draft.yaml",

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "formats/text/constraint_line.h"
-#include "puzzle/constraint.h"
+#include "game/edit/draft.h"
 #include "puzzle/kind.h"
 #include "puzzle/names.h"
 
@@ -25,32 +25,21 @@ constraint_list constraints_fitting(const struct puzzle *puzzle, const int_list 
     return list;
 }
 
-/* Returns marks with a digit, from the answer or the givens, in each of the constraint's cells; or
- * NULL if one of those cells has no digit. The caller frees them. */
-static slot_value *digits_under(const struct puzzle *puzzle, const struct constraint *constraint)
-{
-    slot_value *marks = marks_new(puzzle);
-    for (int i = 0; i < constraint->cells.count; i++) {
-        int cell = constraint->cells.items[i];
-        if (puzzle->intended && puzzle->intended[cell] != UNSET)
-            marks[cell] = puzzle->intended[cell];
-        if (marks[cell] == UNSET) {
-            free(marks);
-            return NULL;
-        }
-    }
-    return marks;
-}
-
 /* A one-cell constraint takes no number, since that would give the cell's answer away. */
 void constraint_take_number(const struct puzzle *puzzle, struct constraint *constraint)
 {
     if (!constraint_lacks_number(constraint) || constraint->type->form == FORM_CELL)
         return;
-    slot_value *marks = digits_under(puzzle, constraint);
-    if (!marks)
-        return;
-    constraint_fit_numbers(puzzle, constraint, marks);
+    slot_value *marks = marks_new(puzzle);
+    bool filled = true;
+    for (int i = 0; i < constraint->cells.count; i++) {
+        int cell = constraint->cells.items[i];
+        if (puzzle->intended && puzzle->intended[cell] != UNSET)
+            marks[cell] = puzzle->intended[cell];
+        filled &= marks[cell] != UNSET;
+    }
+    if (filled)
+        constraint_fit_numbers(puzzle, constraint, marks);
     free(marks);
 }
 
@@ -164,20 +153,15 @@ int_list constraints_on(const struct puzzle *puzzle, const int_list *cells)
     return ids;
 }
 
-static int count_in(const int *regions, const int_list *cells, int region)
+static int likest_region(struct size size, const int *regions, const int_list *cells)
 {
-    int count = 0;
+    int *shares = NEW(int, size.rows), best = regions[cells->items[0]];
     for (int i = 0; i < cells->count; i++)
-        count += regions[cells->items[i]] == region;
-    return count;
-}
-
-static int likest_region(const int *regions, const int_list *cells)
-{
-    int best = regions[cells->items[0]];
-    for (int i = 1; i < cells->count; i++)
-        if (count_in(regions, cells, regions[cells->items[i]]) > count_in(regions, cells, best))
+        shares[regions[cells->items[i]]]++;
+    for (int i = 0; i < cells->count; i++)
+        if (shares[regions[cells->items[i]]] > shares[best])
             best = regions[cells->items[i]];
+    free(shares);
     return best;
 }
 
@@ -205,7 +189,7 @@ static bool place_a_leftover(struct size size, int *regions, int *wanted)
 
 static void make_region(struct size size, int *regions, const int_list *cells)
 {
-    int painted = likest_region(regions, cells), *wanted = NEW(int, size.rows);
+    int painted = likest_region(size, regions, cells), *wanted = NEW(int, size.rows);
     for (int cell = 0; cell < grid_cells(size); cell++) {
         bool chosen = list_has(cells, cell);
         if (chosen == (regions[cell] == painted))
@@ -248,10 +232,7 @@ struct puzzle *regions_painted(const struct puzzle *puzzle, const int_list *cell
     struct puzzle *next = puzzle_copy(puzzle);
     bool painted = paint(puzzle, regions, cells, error) && puzzle_set_regions(next, regions, error);
     free(regions);
-    if (painted)
-        return next;
-    puzzle_free(next);
-    return NULL;
+    return puzzle_kept_if(next, painted);
 }
 
 static bool can_go_without(const struct puzzle *puzzle, struct error *error)

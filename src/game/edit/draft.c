@@ -142,14 +142,13 @@ void draft_merge_steps(struct draft *draft)
         puzzle_free(draft->past.items[--draft->past.count]);
 }
 
-static clue_value partner_clue(const struct puzzle *puzzle, int partner, clue_value clue)
+static clue_value first_fitting_clue(const struct puzzle *puzzle, const slot_value *solution,
+                                     int cell)
 {
-    if (!puzzle->intended)
-        return puzzle->kind->clue_keys ? clue : NO_CLUE;
-    clue_list clues = puzzle_fitting_clues(puzzle, puzzle->intended, partner);
-    clue_value chosen = clues.count > 0 ? clues.items[0] : NO_CLUE;
+    clue_list clues = puzzle_fitting_clues(puzzle, solution, cell);
+    clue_value first = clues.count > 0 ? clues.items[0] : NO_CLUE;
     LIST_FREE(clues);
-    return chosen;
+    return first;
 }
 
 bool draft_set_clue(struct draft *draft, int cell, clue_value clue)
@@ -165,8 +164,10 @@ bool draft_set_clue(struct draft *draft, int cell, clue_value clue)
         int partner = orbit.ids[i];
         if (clue == NO_CLUE)
             next->clues[partner] = NO_CLUE;
-        else if (next->clues[partner] == NO_CLUE)
-            next->clues[partner] = partner_clue(next, partner, clue);
+        else if (next->clues[partner] == NO_CLUE && next->intended)
+            next->clues[partner] = first_fitting_clue(next, next->intended, partner);
+        else if (next->clues[partner] == NO_CLUE && next->kind->clue_keys)
+            next->clues[partner] = clue;
     }
     return draft_advance(draft, next);
 }
@@ -207,16 +208,6 @@ clue_value draft_next_clue(const struct draft *draft, int cell, const slot_value
     return clue;
 }
 
-static void fill_with_first_clues(struct puzzle *puzzle, const slot_value *solution)
-{
-    for (int cell = 0; cell < puzzle_cells(puzzle); cell++) {
-        clue_list clues = puzzle_fitting_clues(puzzle, solution, cell);
-        if (puzzle->clues[cell] == NO_CLUE && clues.count > 0)
-            puzzle->clues[cell] = clues.items[0];
-        LIST_FREE(clues);
-    }
-}
-
 /* Advances to `next`, and records its new clues as filler: chosen by the program, not the
  * setter. */
 static bool advance_with_filler(struct draft *draft, struct puzzle *next)
@@ -242,7 +233,9 @@ bool draft_fill(struct draft *draft, const slot_value *solution)
     if (next->kind->fill_clues)
         next->kind->fill_clues(next, solution, &(struct random){draft->revision});
     else
-        fill_with_first_clues(next, solution);
+        for (int cell = 0; cell < puzzle_cells(next); cell++)
+            if (next->clues[cell] == NO_CLUE)
+                next->clues[cell] = first_fitting_clue(next, solution, cell);
     return advance_with_filler(draft, next);
 }
 
@@ -262,51 +255,43 @@ bool draft_set_intended(struct draft *draft, const slot_value *marks)
     return draft_advance(draft, next);
 }
 
-static void put_words(char **place, const char *words)
+char **puzzle_words(struct puzzle *puzzle, enum draft_words which)
 {
-    free(*place);
-    *place = words && *words ? string_copy(words) : NULL;
+    char **places[] = {&puzzle->title, &puzzle->author, &puzzle->rules};
+    return places[which];
 }
 
-bool draft_set_title(struct draft *draft, const char *title)
+bool draft_set_words(struct draft *draft, enum draft_words which, const char *words)
 {
     struct puzzle *next = puzzle_copy(draft->puzzle);
-    put_words(&next->title, title);
-    return draft_advance(draft, next);
-}
-
-bool draft_set_author(struct draft *draft, const char *author)
-{
-    struct puzzle *next = puzzle_copy(draft->puzzle);
-    put_words(&next->author, author);
-    return draft_advance(draft, next);
-}
-
-bool draft_set_rules(struct draft *draft, const char *rules)
-{
-    struct puzzle *next = puzzle_copy(draft->puzzle);
-    next->all_rules_stated &= same_words(next->rules, rules);
-    put_words(&next->rules, rules);
+    free(*puzzle_words(next, which));
+    *puzzle_words(next, which) = *words ? string_copy(words) : NULL;
+    next->all_rules_stated &= same_words(next->rules, draft->puzzle->rules);
     return draft_advance(draft, next);
 }
 
 bool draft_state_all_rules(struct draft *draft)
 {
     struct puzzle *next = puzzle_copy(draft->puzzle);
-    put_words(&next->unread, NULL);
+    free(next->unread);
+    next->unread = NULL;
     next->all_rules_stated = true;
     return draft_advance(draft, next);
 }
 
+struct puzzle *puzzle_kept_if(struct puzzle *puzzle, bool good)
+{
+    if (!good)
+        puzzle_free(puzzle);
+    return good ? puzzle : NULL;
+}
+
 bool draft_admit(struct draft *draft, struct puzzle *next, struct error *error)
 {
-    int cell;
-    bool good = next && puzzle_settle(next, &cell, error);
-    if (good)
+    next = puzzle_kept_if(next, next && puzzle_settle(next, &(int){0}, error));
+    if (next)
         draft_advance(draft, next);
-    else
-        puzzle_free(next);
-    return good;
+    return next != NULL;
 }
 
 bool draft_replace(struct draft *draft, const struct puzzle *puzzle, struct error *error)

@@ -35,6 +35,8 @@ bool draft_same_board(const struct puzzle *one, const struct puzzle *other);
 bool same_words(const char *one, const char *other); /* NULL equals the empty string. */
 /* Sets the answer as a file would give it back: completed, and absent if nothing is drawn. */
 void puzzle_set_intended(struct puzzle *puzzle, const slot_value *marks);
+/* Returns the puzzle if it is good. Otherwise it frees it, and returns NULL. */
+struct puzzle *puzzle_kept_if(struct puzzle *puzzle, bool good);
 
 /* Makes `next` the present puzzle, and takes ownership of it. */
 bool draft_advance(struct draft *draft, struct puzzle *next);
@@ -69,10 +71,10 @@ bool draft_fill(struct draft *draft, const slot_value *solution);
 
 /* NULL removes the answer. */
 bool draft_set_intended(struct draft *draft, const slot_value *marks);
-bool draft_set_title(struct draft *draft, const char *title); /* An empty title removes it. */
-bool draft_set_author(struct draft *draft, const char *author);
-/* A new text clears `all_rules_stated`. */
-bool draft_set_rules(struct draft *draft, const char *rules);
+/* The texts of a puzzle. Empty words remove one, and new rules clear `all_rules_stated`. */
+enum draft_words { WORDS_TITLE, WORDS_AUTHOR, WORDS_RULES };
+char **puzzle_words(struct puzzle *puzzle, enum draft_words which);
+bool draft_set_words(struct draft *draft, enum draft_words which, const char *words);
 /* Says that the constraints are all the rules, and drops `unread`. */
 bool draft_state_all_rules(struct draft *draft);
 

@@ -7,13 +7,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/file.h"
 #include "formats/rewrite.h"
 #include "formats/yaml/document.h"
 #include "formats/yaml/emitter.h"
-#include "game/edit/draft.h"
-#include "game/edit/merge.h"
-#include "game/storage/store.h"
 #include "kinds/kinds.h"
 #include "puzzle/kind.h"
 #include "puzzle/partly_read.h"
@@ -373,49 +369,38 @@ static bool save_alone(struct draft_file *file, const char *path, struct error *
     return true;
 }
 
-/* A choice of side settles only the clashes that the user was asked about. */
-struct answered {
-    enum side side;
-    char *clashes;
-};
-
-static bool save_merged(struct draft_file *file, struct rewrite *rewrite, struct pack_item theirs,
-                        const struct answered *answered, struct error *error)
-{
-    struct merge merge = merge_puzzles(file->original, file->draft.puzzle, theirs.puzzle,
-                                       answered ? answered->side : SIDE_OURS);
-    bool saved = false;
-    if (merge.clashes && !(answered && strcmp(merge.clashes, answered->clashes) == 0)) {
-        file->clashes = string_copy(merge.clashes);
-        fail(error, "it has changed meanwhile, and so has your draft: %s", merge.clashes);
-    } else if (draft_accepts(merge.puzzle, error) &&
-               rewrite_one(rewrite, theirs.index, merge.puzzle, error)) {
-        file->merged = !draft_same(file->draft.puzzle, merge.puzzle);
-        saved = draft_replace(&file->draft, merge.puzzle, error);
-        file->draft.puzzle->grade = merge.puzzle->grade;
-    }
-    merge_free(&merge);
-    return saved;
-}
-
-static bool save_in_pack(struct draft_file *file, struct rewrite *rewrite,
-                         const struct answered *answered, struct error *error)
+/* The winner settles only the clashes that the user was `asked` about, which may be NULL. */
+static bool save_in_pack(struct draft_file *file, struct rewrite *rewrite, enum side winner,
+                         const char *asked, struct error *error)
 {
     struct pack now = pack_read(rewrite_source(rewrite));
     int number = now.is_yaml ? match_in_pack(&file->pack, file->number, &now) : NOWHERE;
     error_set_file(error, file->path);
     if (number == NOWHERE) {
-        fail_at(error, 0,
-                "it has changed meanwhile, and this puzzle is no longer to be found in it");
-    } else if (save_merged(file, rewrite, now.puzzles.items[number], answered, error)) {
-        settle_saved(file, now, number);
-        return true;
+        pack_free(&now);
+        return fail_at(error, 0,
+                       "it has changed meanwhile, and this puzzle is no longer to be found in it");
     }
-    pack_free(&now);
-    return false;
+    struct pack_item theirs = now.puzzles.items[number];
+    struct merge merge = merge_puzzles(file->original, file->draft.puzzle, theirs.puzzle, winner);
+    bool saved = false;
+    if (merge.clashes && !same_words(merge.clashes, asked)) {
+        file->clashes = string_copy(merge.clashes);
+        fail(error, "it has changed meanwhile, and so has your draft: %s", merge.clashes);
+    } else if (draft_accepts(merge.puzzle, error) &&
+               rewrite_one(rewrite, theirs.index, merge.puzzle, error)) {
+        file->merged = draft_advance(&file->draft, puzzle_copy(merge.puzzle));
+        file->draft.puzzle->grade = merge.puzzle->grade;
+        settle_saved(file, now, number);
+        saved = true;
+    }
+    if (!saved)
+        pack_free(&now);
+    merge_free(&merge);
+    return saved;
 }
 
-static bool save(struct draft_file *file, const char *path, const struct answered *answered,
+static bool save(struct draft_file *file, const char *path, enum side winner, const char *asked,
                  struct error *error)
 {
     free(file->clashes);
@@ -425,26 +410,26 @@ static bool save(struct draft_file *file, const char *path, const struct answere
         return save_alone(file, path, error);
     struct rewrite rewrite;
     bool saved = rewrite_begin(&rewrite, path, file->assumed_kind, error) &&
-                 save_in_pack(file, &rewrite, answered, error);
+                 save_in_pack(file, &rewrite, winner, asked, error);
     rewrite_end(&rewrite);
     return saved;
 }
 
 bool draft_file_save(struct draft_file *file, struct error *error)
 {
-    return save(file, file->path, NULL, error);
+    return save(file, file->path, SIDE_OURS, NULL, error);
 }
 
 bool draft_file_save_as(struct draft_file *file, const char *path, struct error *error)
 {
-    return save(file, path, NULL, error);
+    return save(file, path, SIDE_OURS, NULL, error);
 }
 
 bool draft_file_resolve(struct draft_file *file, enum side side, struct error *error)
 {
-    struct answered answered = {side, string_copy(file->clashes)};
-    bool saved = save(file, file->path, &answered, error);
-    free(answered.clashes);
+    char *asked = string_copy(file->clashes);
+    bool saved = save(file, file->path, side, asked, error);
+    free(asked);
     return saved;
 }
 

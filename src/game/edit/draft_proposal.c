@@ -4,7 +4,6 @@
 #include "formats/text/constraint_line.h"
 #include "game/edit/draft.h"
 #include "game/storage/store.h"
-#include "puzzle/clues.h"
 #include "puzzle/kind.h"
 #include "puzzle/names.h"
 
@@ -93,10 +92,8 @@ struct puzzle *draft_reshaped(const struct draft *draft, const struct kind *kind
     if (kind == old->kind && size_equal(size, old->size))
         return puzzle_copy(old);
     struct puzzle *next = blank_board(kind, size, error);
-    if (!next || !draft_accepts(next, error)) {
-        puzzle_free(next);
+    if (!puzzle_kept_if(next, next && draft_accepts(next, error)))
         return NULL;
-    }
     inherit_details(next, old);
     if (kind == old->kind) {
         carry_clues(next, old);
@@ -104,10 +101,7 @@ struct puzzle *draft_reshaped(const struct draft *draft, const struct kind *kind
         if (old->intended)
             carry_intended(next, old);
     }
-    if (puzzle_settle(next, &(int){0}, error))
-        return next;
-    puzzle_free(next);
-    return NULL;
+    return puzzle_kept_if(next, puzzle_settle(next, &(int){0}, error));
 }
 
 struct puzzle *draft_pasted(const struct draft *draft, const char *text, struct error *error)

@@ -33,20 +33,7 @@ static bool same_cells(const struct puzzle *one, const struct puzzle *other)
     return one->kind == other->kind && size_equal(one->size, other->size);
 }
 
-/* A cell is marked or not, so the two sides cannot have changed it in different ways. */
-static void merge_patterns(struct merger *merger)
-{
-    for (int cell = 0; cell < puzzle_cells(merger->base); cell++) {
-        bool ours = puzzle_in_pattern(merger->sides[SIDE_OURS], cell);
-        bool marked = ours == puzzle_in_pattern(merger->base, cell)
-                          ? puzzle_in_pattern(merger->sides[SIDE_THEIRS], cell)
-                          : ours;
-        for (int side = 0; side < SIDES; side++)
-            puzzle_set_in_pattern(merger->sides[side], cell, marked);
-    }
-}
-
-/* Leaves both sides with the same clues in their cells. */
+/* Leaves both sides with the same clues in their cells, and the same pattern. */
 static void merge_cells(struct merger *merger)
 {
     const struct puzzle *base = merger->base;
@@ -60,6 +47,12 @@ static void merge_cells(struct merger *merger)
         clue_value *winning = &merger->sides[merger->winner]->clues[cell];
         clue_value *losing = &merger->sides[merger->loser]->clues[cell];
         *winning = *losing = *winning == was ? *losing : *winning;
+        /* A cell is marked or not, so the two sides cannot have changed that in different ways. */
+        bool marked = puzzle_in_pattern(merger->sides[SIDE_OURS], cell);
+        if (marked == puzzle_in_pattern(base, cell))
+            marked = puzzle_in_pattern(merger->sides[SIDE_THEIRS], cell);
+        for (int side = 0; side < SIDES; side++)
+            puzzle_set_in_pattern(merger->sides[side], cell, marked);
     }
 }
 
@@ -180,15 +173,6 @@ static void apply_changes(const struct merger *merger, const change_list changes
     }
 }
 
-static void copy_constraints(struct puzzle *to, const struct puzzle *from)
-{
-    for (clue_id id = puzzle_cells(to); id < puzzle_clue_ids(to); id++)
-        to->clues[id] = NO_CLUE;
-    for (clue_id id = puzzle_cells(from); id < puzzle_clue_ids(from); id++)
-        if (puzzle_constraint(from, id))
-            puzzle_add_constraint(to, constraint_copy(puzzle_constraint(from, id)));
-}
-
 /* Leaves both sides with the same constraints. Theirs, which are the file's, keep their order. */
 static void merge_constraints(struct merger *merger)
 {
@@ -201,7 +185,12 @@ static void merge_constraints(struct merger *merger)
     apply_changes(merger, changes, true, merged);
     for (int side = 0; side < SIDES; side++) {
         LIST_FREE(changes[side]);
-        copy_constraints(merger->sides[side], merged);
+        struct puzzle *puzzle = merger->sides[side];
+        for (clue_id id = puzzle_cells(puzzle); id < puzzle_clue_ids(puzzle); id++)
+            puzzle->clues[id] = NO_CLUE;
+        for (clue_id id = puzzle_cells(merged); id < puzzle_clue_ids(merged); id++)
+            if (puzzle_constraint(merged, id))
+                puzzle_add_constraint(puzzle, constraint_copy(puzzle_constraint(merged, id)));
     }
     puzzle_free(merged);
 }
@@ -279,7 +268,6 @@ static struct merge attempt(const struct puzzle *base, const struct puzzle *ours
         LIST_PUSH(merger.clashes, string_copy("the board"));
     } else if (same_cells(base, ours) && same_cells(base, theirs)) {
         merge_cells(&merger);
-        merge_patterns(&merger);
         merge_constraints(&merger);
     }
     struct puzzle *merged = merge_keys(&merger, boards_clash);
@@ -345,28 +333,20 @@ static bool holds(const struct pack *pack, const struct puzzle *puzzle, int near
     return false;
 }
 
-static int_list copies_of(const struct pack *pack, const struct puzzle *puzzle)
-{
-    int_list numbers = {0};
-    for (int number = 0; number < pack->puzzles.count; number++)
-        if (draft_same(puzzle_at(pack, number), puzzle))
-            LIST_PUSH(numbers, number);
-    return numbers;
-}
-
 /* Finds the puzzle if it is unchanged. Of several equal puzzles, the nth is taken to be the nth
  * still, unless some have gone. */
 static int find_unchanged(const struct pack *before, int number, const struct pack *now)
 {
-    int_list were = copies_of(before, puzzle_at(before, number));
-    int_list are = copies_of(now, puzzle_at(before, number));
-    int found = NOWHERE;
-    for (int rank = 0; rank < were.count && were.count <= are.count; rank++)
-        if (were.items[rank] == number)
-            found = are.items[rank];
-    LIST_FREE(were);
-    LIST_FREE(are);
-    return found;
+    const struct puzzle *puzzle = puzzle_at(before, number);
+    int rank = 0, were = 0, are = 0, found = NOWHERE;
+    for (int i = 0; i < before->puzzles.count; i++) {
+        rank = i == number ? were : rank;
+        were += draft_same(puzzle_at(before, i), puzzle);
+    }
+    for (int i = 0; i < now->puzzles.count; i++)
+        if (draft_same(puzzle_at(now, i), puzzle) && are++ == rank)
+            found = i;
+    return were <= are ? found : NOWHERE;
 }
 
 /* A changed puzzle is taken to be the most similar of those that were not there before. If the pack

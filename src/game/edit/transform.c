@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "puzzle/constraint.h"
+#include "game/edit/draft.h"
 #include "puzzle/kind.h"
 #include "puzzle/names.h"
 
@@ -11,11 +11,6 @@ struct board_move {
     struct puzzle *next;
     struct motion motion;
 };
-
-static struct size moved_size(struct motion motion, struct size size)
-{
-    return motion.transposes ? (struct size){size.columns, size.rows} : size;
-}
 
 static struct offset moved_offset(struct motion motion, struct offset offset)
 {
@@ -129,52 +124,43 @@ static bool move_constraint(const struct board_move *move, const struct constrai
 struct puzzle *puzzle_moved(const struct puzzle *puzzle, struct motion motion, struct error *error)
 {
     struct puzzle frame = *puzzle;
-    frame.size = moved_size(motion, puzzle->size);
-    frame.box = moved_size(motion, puzzle->box);
+    if (motion.transposes) {
+        frame.size = (struct size){puzzle->size.columns, puzzle->size.rows};
+        frame.box = (struct size){puzzle->box.columns, puzzle->box.rows};
+    }
     frame.constraints.count = 0;
     struct board_move move = {puzzle, puzzle_copy(&frame), motion};
     bool moved = move_cells(&move, error) && (!puzzle->intended || move_answer(&move, error));
     for (clue_id id = puzzle_cells(puzzle); moved && id < puzzle_clue_ids(puzzle); id++)
         moved = !puzzle_constraint(puzzle, id) ||
                 move_constraint(&move, puzzle_constraint(puzzle, id), error);
-    if (moved)
-        return move.next;
-    puzzle_free(move.next);
-    return NULL;
+    return puzzle_kept_if(move.next, moved);
 }
 
-/* Reads the typed numbers. If all have one digit, they need no separator. */
-static bool read_numbers(const char *typed, int largest, int_list *numbers, struct error *error)
+/* Fills in the new label of each number from 1. If all have one digit, they need no separator. */
+static bool read_labels(const char *typed, int largest, int *labels, struct error *error)
 {
     static const char between[] = " ,";
+    int count = 0;
     while (*(typed += strspn(typed, between))) {
         int length = largest < 10 ? 1 : (int)strcspn(typed, between);
         uint64_t number;
         if (!parse_number(word_format("%.*s", length, typed).text, (uint64_t)largest, &number) ||
             number == 0)
             return fail(error, "write numbers from 1 to %d", largest);
-        if (list_has(numbers, (int)number))
+        if (list_has(&(int_list){labels + 1, count, count}, (int)number))
             return fail(error, "%d comes twice", (int)number);
-        LIST_PUSH(*numbers, (int)number);
+        labels[++count] = (int)number;
         typed += length;
     }
-    return numbers->count == 2 || numbers->count == largest ||
-           fail(error, "write two numbers or all %d, not %d", largest, numbers->count);
+    if (count != 2)
+        return count == largest ||
+               fail(error, "write two numbers or all %d, not %d", largest, count);
+    int one = labels[1], other = labels[2];
+    for (int number = 1; number <= largest; number++)
+        labels[number] = number == one ? other : number == other ? one : number;
+    return true;
 }
-
-/* Returns an array that gives the new label of each number, for the caller to free; or NULL. */
-static int *read_labels(const char *typed, int largest, struct error *error)
-{
-    int_list numbers = {0};
-    int *labels = read_numbers(typed, largest, &numbers, error) ? NEW(int, largest + 1) : NULL;
-    for (int i = 1; labels && i <= largest; i++)
-        labels[i] = i;
-    for (int i = 0; labels && i < numbers.count; i++)
-        labels[numbers.count == 2 ? numbers.items[1 - i] : i + 1] = numbers.items[i];
-    LIST_FREE(numbers);
-    return labels;
-}
-
 static int largest_label(const struct puzzle *puzzle)
 {
     return puzzle->kind->count_labels ? puzzle->kind->count_labels(puzzle) : puzzle->size.rows;
@@ -210,17 +196,13 @@ static bool relabel_constraint(struct puzzle *puzzle, clue_id id, const int *lab
 struct puzzle *puzzle_relabelled(const struct puzzle *puzzle, const char *labels,
                                  struct error *error)
 {
-    int *names = read_labels(labels, largest_label(puzzle), error);
-    if (!names)
-        return NULL;
+    int *names = NEW(int, largest_label(puzzle) + 1);
     struct puzzle *next = puzzle_copy(puzzle);
-    bool relabelled = true;
-    relabel_cells(next, names);
+    bool relabelled = read_labels(labels, largest_label(puzzle), names, error);
+    if (relabelled)
+        relabel_cells(next, names);
     for (clue_id id = puzzle_cells(next); relabelled && id < puzzle_clue_ids(next); id++)
         relabelled = relabel_constraint(next, id, names, error);
     free(names);
-    if (relabelled)
-        return next;
-    puzzle_free(next);
-    return NULL;
+    return puzzle_kept_if(next, relabelled);
 }

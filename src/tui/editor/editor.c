@@ -4,7 +4,6 @@
 
 #include "base/file.h"
 #include "game/storage/progress.h"
-#include "game/storage/store.h"
 #include "puzzle/kind.h"
 #include "puzzle/names.h"
 #include "puzzle/rules.h"
@@ -35,7 +34,7 @@ void editor_open_layer(struct editor *editor)
     editor->screen.input = &editor->input;
     editor->copied_revision = game->revision;
     editor->copied_moves = 0;
-    inspector_obey(editor->inspector, CLOSE_PAGE);
+    editor->inspector.page = NO_PAGE;
 }
 
 /* Copies the answer into the draft, and returns false if it had not changed. One move, such as a
@@ -55,54 +54,52 @@ static bool copy_layer(struct editor *editor)
     return true;
 }
 
-static void tell_pattern(const struct editor *editor, struct panel *panel)
-{
-    const struct draft *draft = &editor->file->draft;
-    int_list unpaired = puzzle_wanted_cells(draft->puzzle);
-    panel_fact(panel, "Pattern", "%s (%s)", symmetry_name(draft->puzzle->symmetry),
-               controls_key(&editor->screen, "symmetry").text);
-    if (unpaired.count > 0 && !editor->screen.input)
-        legend_flag(panel, draft->puzzle, FLAG_AREA, "wanted for the pattern");
-    LIST_FREE(unpaired);
-}
-
 static void tell_selection(const struct editor *editor, struct panel *panel)
 {
-    int count = editor->board.selection.count;
-    bool constrains = editor->screen.kind->constraint_types;
-    panel_fact(panel, "Chosen", "%d cell%s (%s %s)", count, plural(count),
-               controls_key(&editor->screen, constrains ? "add-constraint" : "mark").text,
-               constrains ? "constrains" : "marks");
+    const struct screen *screen = &editor->screen;
+    const struct puzzle *puzzle = puzzle_in(screen);
+    const struct board *board = &editor->board;
+    int slot = board_slot(board), count = board->selection.count;
+    bool constrains = screen->kind->constraint_types;
+    if (puzzle->intended && slot != NOWHERE)
+        panel_fact(panel, "Cursor", "%s, answer %s", cell_name(puzzle, board->cursor).text,
+                   value_name(puzzle, puzzle->intended[slot]).text);
+    else
+        panel_fact(panel, "Cursor", "%s", cell_name(puzzle, board->cursor).text);
+    if (count > 0)
+        panel_fact(panel, "Chosen", "%d cell%s (%s %s)", count, plural(count),
+                   controls_key(screen, constrains ? "add-constraint" : "mark").text,
+                   constrains ? "constrains" : "marks");
+    if (editor->answer_is_faulty)
+        panel_fact(panel, "Answer", "not yet valid (%s)", controls_key(screen, "answer").text);
 }
 
 static void tell_state(const struct editor *editor, struct panel *panel)
 {
-    const struct draft *draft = &editor->file->draft;
-    const struct puzzle *puzzle = draft->puzzle;
-    bool in_cell = puzzle->intended && board_slot(&editor->board) != NOWHERE;
-    inspector_write_disagreements(editor->inspector, panel);
-    if (editor->screen.input)
-        board_input_describe(&editor->screen, panel);
+    const struct screen *screen = &editor->screen;
+    const struct puzzle *puzzle = puzzle_in(screen);
+    int marked = puzzle_pattern_size(puzzle), trials = draft_in(screen)->trials.count;
+    inspector_write_disagreements(&editor->inspector, panel);
+    if (screen->input)
+        board_input_describe(screen, panel);
     else
-        panel_fact(panel, "Cursor", "%s%s%s", cell_name(puzzle, editor->board.cursor).text,
-                   in_cell ? ", answer " : "",
-                   in_cell ? value_name(puzzle, puzzle->intended[board_slot(&editor->board)]).text
-                           : "");
-    if (editor->board.selection.count > 0 && !editor->screen.input)
         tell_selection(editor, panel);
-    if (editor->answer_is_faulty && !editor->screen.input)
-        panel_fact(panel, "Answer", "not yet valid (%s)",
-                   controls_key(&editor->screen, "answer").text);
-    if (draft->puzzle->symmetry != SYMMETRY_NONE)
-        tell_pattern(editor, panel);
-    if (puzzle_pattern_size(puzzle) > 0 && !editor->screen.input)
-        legend_flag(panel, puzzle, FLAG_AREA,
-                    word_format("%d marked; %s fills them", puzzle_pattern_size(puzzle),
-                                controls_key(&editor->screen, "complete").text)
-                        .text);
-    if (draft->trials.count > 0)
-        panel_fact(panel, "Trial", "%d deep (%s ends it)", draft->trials.count,
-                   controls_key(&editor->screen, "end-trial").text);
+    if (puzzle->symmetry != SYMMETRY_NONE) {
+        panel_fact(panel, "Pattern", "%s (%s)", symmetry_name(puzzle->symmetry),
+                   controls_key(screen, "symmetry").text);
+        int_list unpaired = puzzle_wanted_cells(puzzle);
+        if (unpaired.count > 0 && !screen->input)
+            legend_flag(panel, puzzle, FLAG_AREA, "wanted for the pattern");
+        LIST_FREE(unpaired);
+    }
+    if (marked > 0 && !screen->input)
+        legend_flag(
+            panel, puzzle, FLAG_AREA,
+            word_format("%d marked; %s fills them", marked, controls_key(screen, "complete").text)
+                .text);
+    if (trials > 0)
+        panel_fact(panel, "Trial", "%d deep (%s ends it)", trials,
+                   controls_key(screen, "end-trial").text);
 }
 
 static void tell_layer(const struct editor *editor, const struct faults *faults,
@@ -153,8 +150,8 @@ static void draw_header(const struct editor *editor, struct frame *frame)
     const struct puzzle *puzzle = file->draft.puzzle;
     const char *name = file->path ? file->path : file->foreign_path;
     int clues = puzzle_clue_count(puzzle);
-    frame_status(frame, inspector_status(editor->inspector).ink,
-                 inspector_status(editor->inspector).text);
+    frame_status(frame, inspector_status(&editor->inspector).ink,
+                 inspector_status(&editor->inspector).text);
     if (draft_file_changed(file))
         frame_status(frame, INK_WARNING, "changed");
     else if (file->in_file)
@@ -171,7 +168,7 @@ static void draw_header(const struct editor *editor, struct frame *frame)
 static void open_panel(const struct editor *editor, struct panel *panel)
 {
     const struct draft_file *file = editor->file;
-    inspector_write_verdict(editor->inspector, panel);
+    inspector_write_verdict(&editor->inspector, panel);
     if (file->count > 1)
         panel_fact(panel, "Puzzle", "%d of %d (%s %s)", file->number + 1, file->count,
                    controls_key(&editor->screen, "edit-previous").text,
@@ -185,9 +182,9 @@ static void draw_answer_layer(struct editor *editor, struct frame *frame)
     struct faults faults = rules_check(game->puzzle, game_position(game)->marks);
     scene_add_position(&scene, game_position(game));
     scene_add_faults(&scene, &faults);
-    inspector_add_to_scene(editor->inspector, &scene);
+    inspector_add_to_scene(&editor->inspector, &scene);
     board_draw(&editor->board, &scene,
-               (struct board_options){.notes = inspector_shows_notes(editor->inspector)}, frame);
+               (struct board_options){.notes = inspector_shows_notes(&editor->inspector)}, frame);
     open_panel(editor, &frame->panel);
     tell_state(editor, &frame->panel);
     tell_layer(editor, &faults, &frame->panel);
@@ -199,17 +196,17 @@ static void draw_clue_layer(struct editor *editor, struct frame *frame)
 {
     struct panel *panel = &frame->panel;
     struct scene scene = scene_new(editor->board.puzzle);
-    inspector_add_to_scene(editor->inspector, &scene);
-    struct board_options options = {.notes = inspector_shows_notes(editor->inspector),
+    inspector_add_to_scene(&editor->inspector, &scene);
+    struct board_options options = {.notes = inspector_shows_notes(&editor->inspector),
                                     .sets_clues = true};
     board_draw(&editor->board, &scene, options, frame);
-    if (inspector_page(editor->inspector) != PAGE_STEP)
+    if (!inspector_step(&editor->inspector))
         open_panel(editor, panel);
-    if (inspector_page(editor->inspector) != PAGE_NONE) {
-        inspector_write_page(editor->inspector, &scene, panel);
+    if (editor->inspector.page != NO_PAGE) {
+        inspector_write_page(&editor->inspector, &scene, panel);
     } else {
         tell_state(editor, panel);
-        inspector_write_findings(editor->inspector, panel);
+        inspector_write_findings(&editor->inspector, panel);
         tell_variant(&scene, panel);
     }
     if (draft_is_blank(scene.puzzle))
@@ -226,16 +223,16 @@ static void draw(struct screen *screen, struct frame *frame)
 static void before(struct screen *screen, const struct control *control)
 {
     editor_of(screen)->leaving = false;
-    inspector_obey(editor_of(screen)->inspector, CANCEL_JUMP);
+    editor_of(screen)->inspector.leap = 0;
     if (strcmp(control->name, "write") != 0)
         board_stop_typing(&editor_of(screen)->board);
 }
 
-static void fit_board(struct editor *editor, const struct puzzle *puzzle)
+static void diagnose_afresh(struct editor *editor)
 {
-    struct size old = editor->board_size;
-    int cursor = grid_nearest(old, editor->board.cursor, puzzle->size);
-    if (!size_equal(old, puzzle->size) || editor->screen.kind != puzzle->kind) {
+    const struct puzzle *puzzle = editor->file->draft.puzzle;
+    if (!size_equal(editor->board_size, puzzle->size) || editor->screen.kind != puzzle->kind) {
+        int cursor = grid_nearest(editor->board_size, editor->board.cursor, puzzle->size);
         board_free(&editor->board);
         editor->board = board_new(puzzle);
         board_go(&editor->board, cursor);
@@ -245,23 +242,12 @@ static void fit_board(struct editor *editor, const struct puzzle *puzzle)
     editor->screen.kind = puzzle->kind;
     editor->clue_controls = editor_clue_controls(puzzle->kind);
     editor->screen.board_controls = editor->clue_controls.rows;
-}
+    editor->diagnosed = editor->file->draft.revision;
+    inspector_restart(&editor->inspector);
 
-static bool wins_without_clues(const struct puzzle *puzzle)
-{
-    struct puzzle *bare = puzzle_without_clues(puzzle);
-    bool won = rules_won(bare, bare->intended);
+    struct puzzle *bare = puzzle->intended ? puzzle_without_clues(puzzle) : NULL;
+    editor->answer_is_faulty = bare && !rules_won(bare, bare->intended);
     puzzle_free(bare);
-    return won;
-}
-
-static void diagnose_afresh(struct editor *editor)
-{
-    const struct draft *draft = &editor->file->draft;
-    fit_board(editor, draft->puzzle);
-    inspector_restart(editor->inspector);
-    editor->answer_is_faulty = draft->puzzle->intended && !wins_without_clues(draft->puzzle);
-    editor->diagnosed = draft->revision;
 }
 
 /* Brings everything into step with the draft, whatever changed it, before anything is drawn. */
@@ -274,12 +260,12 @@ static void after(struct screen *screen)
         if (screen->input && !drawn)
             editor_open_layer(editor);
     }
-    inspector_follow(editor->inspector);
+    inspector_follow(&editor->inspector);
 }
 
 static void answer(struct screen *screen, struct answer *answer)
 {
-    inspector_accept(editor_of(screen)->inspector, answer);
+    findings_accept(&inspector_of(screen)->findings, answer);
 }
 
 static void shown(struct screen *screen, bool shown)
@@ -306,7 +292,8 @@ static void editor_free(struct screen *screen)
 {
     struct editor *editor = editor_of(screen);
     editor_close_layer(editor);
-    inspector_free(editor->inspector);
+    findings_stop(&editor->inspector.findings);
+    LIST_FREE(editor->inspector.disagreements);
     draft_file_close(editor->file, editor->discarded);
     constraint_free(&editor->numbering.constraint);
     pattern_free(&editor->pattern);
@@ -328,28 +315,22 @@ const struct screen_type editor_screen = {
     .may_close = editor_may_close,
 };
 
-static struct editor *push(struct app *app, struct draft_file *file)
+struct screen *editor_push(struct app *app, struct draft_file *file)
 {
-    const struct puzzle *puzzle = file->draft.puzzle;
-    struct editor editor = {
-        .screen = {.type = &editor_screen, .kind = puzzle->kind},
-        .file = file,
-        .board = board_new(puzzle),
-        .board_size = puzzle->size,
-    };
-    struct screen *screen = CLONE(&editor, 1);
+    struct editor *editor = NEW(struct editor, 1);
+    struct screen *screen = &editor->screen;
+    *screen = (struct screen){
+        .type = &editor_screen, .kind = file->draft.puzzle->kind, .board = &editor->board};
+    editor->file = file;
+    editor->board = board_new(file->draft.puzzle);
+    editor->board_size = file->draft.puzzle->size;
+    editor->inspector = (struct inspector){screen, screen->board, .findings.worker = app->worker,
+                                           .logic_grade = GRADE_EASY};
     app_push(app, screen);
-    screen->board = &editor_of(screen)->board;
-    editor_of(screen)->inspector = inspector_new(screen);
     if (file->recovered)
         app_notify(app, INK_WARNING, "Recovered your unsaved draft. %s takes it back.",
                    controls_key(screen, "undo").text);
-    return editor_of(screen);
-}
-
-void editor_push(struct app *app, struct draft_file *file)
-{
-    push(app, file);
+    return screen;
 }
 
 static void count_as_seen(struct app *app, const struct puzzle *puzzle)
@@ -382,7 +363,7 @@ bool editor_open(struct app *app, const struct puzzle *puzzle, struct origin ori
     if (!file)
         return false;
     count_as_seen(app, puzzle);
-    push(app, file)->opened_key = store_key(puzzle);
+    editor_of(editor_push(app, file))->opened_key = store_key(puzzle);
     return true;
 }
 
@@ -392,7 +373,7 @@ void editor_open_blank(struct app *app, const struct kind *kind)
     struct draft_file *file = draft_file_named(&app->folders, NULL, kind, (struct size){0}, &error);
     app_report(app, &error);
     if (file)
-        push(app, file);
+        editor_push(app, file);
 }
 
 void editor_turn_in_pack(struct screen *screen, int by)
@@ -414,5 +395,5 @@ void editor_turn_in_pack(struct screen *screen, int by)
         return;
     app_pop(app);
     count_as_seen(app, next->draft.puzzle);
-    push(app, next);
+    editor_push(app, next);
 }

@@ -15,7 +15,8 @@ bool editor_open(struct app *app, const struct puzzle *puzzle, struct origin ori
 void editor_ask_first(struct screen *screen, const struct puzzle *puzzle,
                       void (*open)(struct screen *screen, int argument));
 void editor_open_blank(struct app *app, const struct kind *kind);
-void editor_push(struct app *app, struct draft_file *file); /* The editor takes over the file. */
+struct screen *editor_push(struct app *app,
+                           struct draft_file *file); /* The editor takes over the file. */
 
 /* The rows that move the cursor and set the clues of one kind, ended by {0}. */
 struct clue_controls {

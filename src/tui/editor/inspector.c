@@ -1,35 +1,12 @@
 #include "tui/editor/inspector.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
-#include <string.h>
 
 #include "puzzle/kind.h"
 #include "puzzle/names.h"
-#include "tui/app/app.h"
+#include "tui/editor/state.h"
 #include "tui/widgets/legend.h"
 #include "tui/widgets/step_view.h"
-
-/* What is drawn on the board besides the clues. */
-enum editor_overlay {
-    OVERLAY_FINDINGS,
-    OVERLAY_INTENDED,
-    OVERLAY_NOTHING,
-    OVERLAY_LOGIC,
-    OVERLAY_CANDIDATES
-};
-enum { NO_PAGE = -1 };
-
-struct inspector {
-    const struct screen *screen;
-    struct board *board;
-    struct findings findings;
-    int_list disagreements; /* The clues that the setter's own answer breaks. */
-    enum editor_overlay overlay;
-    enum grade logic_grade; /* The hardest techniques that the logic overlay may use. */
-    int page;               /* The index of the solution or the step on show, or NO_PAGE. */
-    int leap; /* 1 or -1 while a jump to the next or previous hard step waits for the path. */
-};
 
 static struct word key_for(const struct inspector *inspector, const char *action)
 {
@@ -41,14 +18,18 @@ static const struct answer *found(const struct inspector *inspector, enum topic 
     return inspector->findings.answers[topic];
 }
 
+static bool deduces(enum editor_overlay overlay)
+{
+    return overlay == OVERLAY_LOGIC || overlay == OVERLAY_CANDIDATES;
+}
+
 /* The logic and candidates overlays need a solution, so without one the findings are shown. */
 static enum editor_overlay overlay_shown(const struct inspector *inspector)
 {
-    bool deduces = inspector->overlay == OVERLAY_LOGIC || inspector->overlay == OVERLAY_CANDIDATES;
     const struct answer *verdict = found(inspector, TOPIC_VERDICT);
     bool unsolved = verdict && verdict->verdict.uniqueness != VERDICT_UNIQUE &&
                     verdict->verdict.uniqueness != VERDICT_MULTIPLE;
-    return deduces && unsolved ? OVERLAY_FINDINGS : inspector->overlay;
+    return deduces(inspector->overlay) && unsolved ? OVERLAY_FINDINGS : inspector->overlay;
 }
 
 static bool has_just_two(const struct inspector *inspector)
@@ -64,7 +45,7 @@ static const struct path *path_shown(const struct inspector *inspector)
     return !answer ? NULL : of_logic ? &answer->logic.path : &answer->path;
 }
 
-static const struct step *step_shown(const struct inspector *inspector)
+const struct step *inspector_step(const struct inspector *inspector)
 {
     const struct path *path = path_shown(inspector);
     return path && inspector->page != NO_PAGE ? &path->steps.items[inspector->page] : NULL;
@@ -75,7 +56,7 @@ const slot_value *inspector_solution(const struct inspector *inspector)
     const struct answer *picked = found(inspector, TOPIC_SOLUTION);
     if (findings_verdict(&inspector->findings) == VERDICT_UNIQUE)
         return found(inspector, TOPIC_VERDICT)->verdict.solutions[0];
-    bool on_show = inspector->page != NO_PAGE && !step_shown(inspector) && picked &&
+    bool on_show = inspector->page != NO_PAGE && !inspector_step(inspector) && picked &&
                    picked->solution.outcome == OUTCOME_FOUND;
     return on_show ? picked->solution.marks : NULL;
 }
@@ -83,11 +64,9 @@ const slot_value *inspector_solution(const struct inspector *inspector)
 const struct suggestion *inspector_suggestion(const struct inspector *inspector)
 {
     const struct answer *answer = found(inspector, TOPIC_SUGGESTION);
-    bool is_told = inspector->overlay != OVERLAY_LOGIC && inspector->overlay != OVERLAY_CANDIDATES;
-    return is_told && answer && !placement_is_empty(&answer->suggestion.placement) &&
-                   inspector->page == NO_PAGE
-               ? &answer->suggestion
-               : NULL;
+    bool is_told = answer && !deduces(inspector->overlay) && inspector->page == NO_PAGE;
+    return is_told && !placement_is_empty(&answer->suggestion.placement) ? &answer->suggestion
+                                                                         : NULL;
 }
 
 static void add_settled(struct scene *scene, const slot_value *marks, enum ink ink)
@@ -156,14 +135,6 @@ static bool is_out_of_reach(const struct inspector *inspector, const struct logi
     return shared && logic->marks[slot] == UNSET && shared->shared.marks[slot] != UNSET;
 }
 
-static int count_out_of_reach(const struct inspector *inspector, const struct logic *logic)
-{
-    int count = 0;
-    for (int slot = 0; slot < puzzle_slots(inspector->board->puzzle); slot++)
-        count += is_out_of_reach(inspector, logic, slot);
-    return count;
-}
-
 static const struct step *step_beyond(const struct logic *logic)
 {
     return logic->path.steps.count > logic->reached ? &LIST_LAST(logic->path.steps) : NULL;
@@ -218,12 +189,21 @@ static void tell_digits(const struct inspector *inspector, const char *label,
     text_free(&list);
 }
 
-static void tell_stall(const struct inspector *inspector, const struct logic *logic,
+static void tell_reach(const struct inspector *inspector, const struct logic *logic,
                        struct panel *panel)
 {
     const struct puzzle *puzzle = inspector->board->puzzle;
     const struct step *next = step_beyond(logic);
-    int unreached = count_out_of_reach(inspector, logic);
+    int open = 0, reached = 0, unreached = 0;
+    for (int slot = 0; slot < puzzle_slots(puzzle); slot++) {
+        bool is_open = puzzle_given(puzzle, slot) == UNSET;
+        open += is_open;
+        reached += is_open && logic->marks[slot] != UNSET;
+        unreached += is_out_of_reach(inspector, logic, slot);
+    }
+    panel_fact(panel, "Reaches", "%d of %d %s", reached, open, puzzle_slot_noun(puzzle, open));
+    if (logic->candidates)
+        tell_digits(inspector, "Notes", logic->candidates, panel);
     if (logic->end == CLIMB_FINISHED) {
         panel_text(panel, INK_GOOD, "That solves it.");
     } else if (logic->end == CLIMB_OUT_OF_TIME) {
@@ -242,20 +222,8 @@ static void tell_stall(const struct inspector *inspector, const struct logic *lo
             word_format("%d more %s certain", unreached, unreached == 1 ? "is" : "are").text);
 }
 
-static void tell_reach(const struct puzzle *puzzle, const struct logic *logic, struct panel *panel)
-{
-    int open = 0, reached = 0;
-    for (int slot = 0; slot < puzzle_slots(puzzle); slot++) {
-        bool is_open = puzzle_given(puzzle, slot) == UNSET;
-        open += is_open;
-        reached += is_open && logic->marks[slot] != UNSET;
-    }
-    panel_fact(panel, "Reaches", "%d of %d %s", reached, open, puzzle_slot_noun(puzzle, open));
-}
-
 static void tell_logic(const struct inspector *inspector, struct panel *panel)
 {
-
     panel_heading(panel, INK_HEADING, "Logic",
                   word_format("to %s (%s)", grade_name(inspector->logic_grade),
                               key_for(inspector, "logic").text)
@@ -263,10 +231,7 @@ static void tell_logic(const struct inspector *inspector, struct panel *panel)
     if (!found(inspector, TOPIC_LOGIC))
         return;
     const struct logic *logic = &found(inspector, TOPIC_LOGIC)->logic;
-    tell_reach(inspector->board->puzzle, logic, panel);
-    if (logic->candidates)
-        tell_digits(inspector, "Notes", logic->candidates, panel);
-    tell_stall(inspector, logic, panel);
+    tell_reach(inspector, logic, panel);
     if (logic->path.steps.count == 0)
         return;
     panel_gap(panel);
@@ -316,7 +281,7 @@ void inspector_add_to_scene(const struct inspector *inspector, struct scene *sce
         scene_flag_ids(scene, &inspector->disagreements, FLAG_FAULT);
         return;
     }
-    if (step_shown(inspector)) {
+    if (inspector_step(inspector)) {
         show_step(inspector, scene);
         return;
     }
@@ -387,15 +352,6 @@ static void tell_conflict(const struct inspector *inspector, struct panel *panel
         panel_text(panel, INK_FAINT, "Time ran out, so some of these may be blameless.");
     else if (ids->count > 1)
         panel_text(panel, INK_PLAIN, "Take any one away, and the rest of them can be satisfied.");
-}
-
-static void tell_shared(const struct inspector *inspector, struct panel *panel)
-{
-    const struct puzzle *puzzle = inspector->board->puzzle;
-    const struct shared_marks *shared = &found(inspector, TOPIC_SHARED)->shared;
-    int settled = marks_count(puzzle, shared->marks);
-    panel_fact(panel, "Certain", "%d%s of %d %s", settled, shared->complete ? "" : "+",
-               puzzle_slots(puzzle), puzzle_slot_noun(puzzle, 2));
 }
 
 /* Says what the cursor's cell can be. A slot of two values can be either unless all solutions
@@ -512,16 +468,20 @@ static struct word count_name(const struct inspector *inspector)
 
 static void tell_several(const struct inspector *inspector, struct panel *panel)
 {
-    const struct kind *kind = inspector->screen->kind;
+    const struct puzzle *puzzle = inspector->board->puzzle;
+    const struct kind *kind = puzzle->kind;
+    const struct answer *shared = found(inspector, TOPIC_SHARED);
     panel_fact(panel, "Count", "%s (%s)", count_name(inspector).text,
                key_for(inspector, "show-next").text);
-    if (found(inspector, TOPIC_SHARED))
-        tell_shared(inspector, panel);
+    if (shared)
+        panel_fact(panel, "Certain", "%d%s of %d %s", marks_count(puzzle, shared->shared.marks),
+                   shared->shared.complete ? "" : "+", puzzle_slots(puzzle),
+                   puzzle_slot_noun(puzzle, 2));
     tell_possible(inspector, panel);
     if (inspector->overlay == OVERLAY_FINDINGS) {
         panel_gap(panel);
         legend_ink(panel, kind, INK_SHARED, "in every solution");
-        if (view_of(kind)->inks_show_plainly && inspector->board->puzzle->intended)
+        if (view_of(kind)->inks_show_plainly && puzzle->intended)
             legend_ink(panel, kind, INK_INTENDED, "in your answer");
         if (has_just_two(inspector)) {
             legend_ink(panel, kind, INK_FIRST, "only in solution A");
@@ -561,10 +521,16 @@ static void tell_path(const struct inspector *inspector, struct panel *panel)
     tell_techniques(path, panel);
 }
 
-static void tell_findings(const struct inspector *inspector, struct panel *panel)
+void inspector_write_findings(const struct inspector *inspector, struct panel *panel)
 {
     enum uniqueness verdict = findings_verdict(&inspector->findings);
     const struct answer *judged = found(inspector, TOPIC_VERDICT);
+    if (deduces(overlay_shown(inspector))) {
+        (inspector->overlay == OVERLAY_LOGIC ? tell_logic : tell_candidates)(inspector, panel);
+        return;
+    }
+    if (verdict != VERDICT_MULTIPLE)
+        panel_gap(panel);
     if (verdict == VERDICT_UNKNOWN && judged && !judged->verdict.partly_read)
         panel_text(panel, INK_PLAIN, "Time ran out. More clues will make the search shorter.");
     if (verdict == VERDICT_NONE)
@@ -580,7 +546,7 @@ static void tell_findings(const struct inspector *inspector, struct panel *panel
 void inspector_write_page(const struct inspector *inspector, const struct scene *scene,
                           struct panel *panel)
 {
-    const struct step *step = step_shown(inspector);
+    const struct step *step = inspector_step(inspector);
     if (step) {
         struct word heading =
             word_format("Step %d of %d", inspector->page + 1, path_shown(inspector)->steps.count);
@@ -616,8 +582,10 @@ struct tag inspector_status(const struct inspector *inspector)
                                            : (struct tag){.text = "Checking", .ink = INK_FAINT};
 }
 
-static void tell_caveat(const struct inspector *inspector, struct panel *panel)
+void inspector_write_verdict(const struct inspector *inspector, struct panel *panel)
 {
+    struct tag status = inspector_status(inspector);
+    panel_heading(panel, status.ink, "Verdict", status.text);
     const struct answer *answer = found(inspector, TOPIC_VERDICT);
     const struct puzzle *puzzle = inspector->board->puzzle;
     if (answer && verdict_is_withheld(&answer->verdict)) {
@@ -632,26 +600,6 @@ static void tell_caveat(const struct inspector *inspector, struct panel *panel)
         panel_text(panel, INK_FAINT, "%s is not checked.",
                    puzzle->unread ? "What was not read" : "The rules' text");
     }
-}
-
-void inspector_write_findings(const struct inspector *inspector, struct panel *panel)
-{
-    if (overlay_shown(inspector) == OVERLAY_LOGIC) {
-        tell_logic(inspector, panel);
-    } else if (overlay_shown(inspector) == OVERLAY_CANDIDATES) {
-        tell_candidates(inspector, panel);
-    } else {
-        if (findings_verdict(&inspector->findings) != VERDICT_MULTIPLE)
-            panel_gap(panel);
-        tell_findings(inspector, panel);
-    }
-}
-
-void inspector_write_verdict(const struct inspector *inspector, struct panel *panel)
-{
-    panel_heading(panel, inspector_status(inspector).ink, "Verdict",
-                  inspector_status(inspector).text);
-    tell_caveat(inspector, panel);
     panel_gap(panel);
 }
 
@@ -669,31 +617,31 @@ static bool turns_solutions(const struct inspector *inspector)
            inspector->overlay != OVERLAY_LOGIC;
 }
 
-/* Counts the solutions or steps that can be paged through, as far as they are known. */
-static int page_count(const struct inspector *inspector)
+static void show_page(struct inspector *inspector, int page)
 {
-    const struct answer *count = inspector->findings.answers[TOPIC_COUNT];
-    if (turns_solutions(inspector))
-        return count ? MAX((int)count->count.count, 2) : 2;
-    return path_shown(inspector) ? path_shown(inspector)->steps.count : 0;
+    inspector->page = page;
+    if (turns_solutions(inspector)) {
+        findings_pick_solution(&inspector->findings, page);
+    } else {
+        int slot = inspector_step(inspector)->argument.facts.items[0].slot;
+        board_go(inspector->board, puzzle_slot_cells(inspector->board->puzzle, slot).first);
+    }
 }
 
-static void go_to_step(struct inspector *inspector)
+void inspector_turn_page(struct screen *screen, int by)
 {
-    int slot = step_shown(inspector)->argument.facts.items[0].slot;
-    board_go(inspector->board, puzzle_slot_cells(inspector->board->puzzle, slot).first);
+    struct inspector *inspector = inspector_of(screen);
+    const struct answer *solutions = found(inspector, TOPIC_COUNT);
+    int count = path_shown(inspector) ? path_shown(inspector)->steps.count : 0;
+    if (turns_solutions(inspector))
+        count = solutions ? MAX((int)solutions->count.count, 2) : 2;
+    if (count > 0)
+        show_page(inspector, (MAX(inspector->page, by > 0 ? NO_PAGE : 0) + by + count) % count);
 }
 
-static void turn_page(struct inspector *inspector, int by)
+void inspector_leap(struct screen *screen, int by)
 {
-    int count = page_count(inspector);
-    if (count == 0)
-        return;
-    inspector->page = (MAX(inspector->page, by > 0 ? NO_PAGE : 0) + by + count) % count;
-    if (turns_solutions(inspector))
-        findings_pick_solution(&inspector->findings, inspector->page);
-    else
-        go_to_step(inspector);
+    inspector_of(screen)->leap = by;
 }
 
 static void show_overlay(struct inspector *inspector, enum editor_overlay overlay)
@@ -712,16 +660,15 @@ static void finish_leap(struct inspector *inspector)
     if (!inspector->leap || !path)
         return;
     int from = MAX(inspector->page, inspector->leap > 0 ? NO_PAGE : 0);
-    if (path->steps.count > 0) {
-        inspector->page = path_next_hard_step(path, from, inspector->leap);
-        go_to_step(inspector);
-    }
+    if (path->steps.count > 0)
+        show_page(inspector, path_next_hard_step(path, from, inspector->leap));
     inspector->leap = 0;
 }
 
 /* Each press allows one grade more, and after expert the findings come back. */
-static void switch_logic(struct inspector *inspector)
+void inspector_switch_logic(struct screen *screen, NO_ARGUMENT)
 {
+    struct inspector *inspector = inspector_of(screen);
     bool shown = inspector->overlay == OVERLAY_LOGIC,
          last = shown && inspector->logic_grade == GRADE_EXPERT;
     if (shown)
@@ -729,8 +676,9 @@ static void switch_logic(struct inspector *inspector)
     show_overlay(inspector, last ? OVERLAY_FINDINGS : OVERLAY_LOGIC);
 }
 
-static void switch_overlay(struct inspector *inspector)
+void inspector_switch_overlay(struct screen *screen, NO_ARGUMENT)
 {
+    struct inspector *inspector = inspector_of(screen);
     static const char *const names[] = {"what the solver finds", "your answer", "the clues alone"};
     if (inspector->overlay == OVERLAY_LOGIC)
         inspector->page = NO_PAGE;
@@ -741,47 +689,15 @@ static void switch_overlay(struct inspector *inspector)
     app_notify(inspector->screen->app, INK_FAINT, "Showing %s.", names[inspector->overlay]);
 }
 
-void inspector_obey(struct inspector *inspector, enum inspector_command command)
+void inspector_switch_candidates(struct screen *screen, NO_ARGUMENT)
 {
-    switch (command) {
-    case SHOW_NEXT:
-    case SHOW_PREVIOUS:
-        turn_page(inspector, command == SHOW_NEXT ? 1 : -1);
-        break;
-    case SHOW_NEXT_HARD:
-    case SHOW_PREVIOUS_HARD:
-        inspector->leap = command == SHOW_NEXT_HARD ? 1 : -1;
-        break;
-    case SHOW_LOGIC:
-        switch_logic(inspector);
-        break;
-    case SHOW_CANDIDATES:
-        show_overlay(inspector, inspector->overlay == OVERLAY_CANDIDATES ? OVERLAY_FINDINGS
-                                                                         : OVERLAY_CANDIDATES);
-        break;
-    case SHOW_NEXT_OVERLAY:
-        switch_overlay(inspector);
-        break;
-    case CLOSE_PAGE:
-        inspector->page = NO_PAGE;
-        break;
-    case CANCEL_JUMP:
-        inspector->leap = 0;
-        break;
-    }
-}
-
-enum inspector_page inspector_page(const struct inspector *inspector)
-{
-    return inspector->page == NO_PAGE ? PAGE_NONE
-           : step_shown(inspector)    ? PAGE_STEP
-                                      : PAGE_SOLUTION;
+    bool shown = inspector_of(screen)->overlay == OVERLAY_CANDIDATES;
+    show_overlay(inspector_of(screen), shown ? OVERLAY_FINDINGS : OVERLAY_CANDIDATES);
 }
 
 bool inspector_shows_notes(const struct inspector *inspector)
 {
-    return kind_takes_notes(inspector->screen->kind) &&
-           (inspector->overlay == OVERLAY_LOGIC || inspector->overlay == OVERLAY_CANDIDATES);
+    return kind_takes_notes(inspector->screen->kind) && deduces(inspector->overlay);
 }
 
 void inspector_follow(struct inspector *inspector)
@@ -804,23 +720,4 @@ void inspector_restart(struct inspector *inspector)
     LIST_FREE(inspector->disagreements);
     inspector->disagreements = diagnose_disagreements(inspector->board->puzzle);
     inspector->page = NO_PAGE;
-}
-
-void inspector_accept(struct inspector *inspector, struct answer *answer)
-{
-    findings_accept(&inspector->findings, answer);
-}
-
-struct inspector *inspector_new(const struct screen *screen)
-{
-    struct inspector inspector = {screen, screen->board, .findings.worker = screen->app->worker,
-                                  .logic_grade = GRADE_EASY};
-    return CLONE(&inspector, 1);
-}
-
-void inspector_free(struct inspector *inspector)
-{
-    findings_stop(&inspector->findings);
-    LIST_FREE(inspector->disagreements);
-    free(inspector);
 }

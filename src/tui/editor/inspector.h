@@ -4,35 +4,44 @@
 #define TUI_EDITOR_INSPECTOR_H
 
 #include "game/edit/findings.h"
+#include "tui/app/controls.h"
 #include "tui/widgets/board.h"
 
-struct inspector;
-struct screen;
-
-struct inspector *inspector_new(const struct screen *screen);
-void inspector_free(struct inspector *inspector);
-void inspector_restart(struct inspector *inspector); /* Call it when the draft has changed. */
-void inspector_follow(struct inspector *inspector);  /* Call it after every event and answer. */
-void inspector_accept(struct inspector *inspector, struct answer *answer);
-
-enum inspector_command {
-    SHOW_NEXT,
-    SHOW_PREVIOUS,
-    SHOW_NEXT_HARD,
-    SHOW_PREVIOUS_HARD,
-    SHOW_LOGIC,
-    SHOW_CANDIDATES,
-    SHOW_NEXT_OVERLAY,
-    CLOSE_PAGE,
-    CANCEL_JUMP
+/* What is drawn on the board besides the clues. */
+enum editor_overlay {
+    OVERLAY_FINDINGS,
+    OVERLAY_INTENDED,
+    OVERLAY_NOTHING,
+    OVERLAY_LOGIC,
+    OVERLAY_CANDIDATES
 };
-void inspector_obey(struct inspector *inspector, enum inspector_command command);
+enum { NO_PAGE = -1 };
 
 /* A page shows one solution, or one step of the solving path, in place of the findings. */
-enum inspector_page { PAGE_NONE, PAGE_SOLUTION, PAGE_STEP };
-enum inspector_page inspector_page(const struct inspector *inspector);
+struct inspector {
+    const struct screen *screen;
+    struct board *board;
+    struct findings findings;
+    int_list disagreements; /* The clues that the setter's own answer breaks. */
+    enum editor_overlay overlay;
+    enum grade logic_grade; /* The hardest techniques that the logic overlay may use. */
+    int page;               /* The index of the solution or the step on show, or NO_PAGE. */
+    int leap; /* 1 or -1 while a jump to the next or previous hard step waits for the path. */
+};
+
+void inspector_restart(struct inspector *inspector); /* Call it when the draft has changed. */
+void inspector_follow(struct inspector *inspector);  /* Call it after every event and answer. */
+
+/* These are actions of the editor's screen. */
+void inspector_turn_page(struct screen *screen, int by);
+void inspector_leap(struct screen *screen, int by); /* Goes to the next or previous hard step. */
+void inspector_switch_logic(struct screen *screen, NO_ARGUMENT);
+void inspector_switch_candidates(struct screen *screen, NO_ARGUMENT);
+void inspector_switch_overlay(struct screen *screen, NO_ARGUMENT);
+
 bool inspector_shows_notes(const struct inspector *inspector);
-/* These return the solution and the suggested clue that are on show, or NULL. */
+/* These return the step, the solution and the suggested clue that are on show, or NULL. */
+const struct step *inspector_step(const struct inspector *inspector);
 const slot_value *inspector_solution(const struct inspector *inspector);
 const struct suggestion *inspector_suggestion(const struct inspector *inspector);
 

@@ -2,7 +2,6 @@
 #include <string.h>
 
 #include "base/file.h"
-#include "game/storage/store.h"
 #include "kinds/kinds.h"
 #include "puzzle/kind.h"
 #include "puzzle/names.h"
@@ -10,27 +9,20 @@
 #include "tui/editor/state.h"
 #include "tui/pages/pages.h"
 
-enum prompt { PROMPT_TITLE, PROMPT_AUTHOR, PROMPT_RULES, PROMPT_SHAPE, PROMPT_PASTE, PROMPT_PATH };
-
-static bool reply_title(struct screen *screen, const char *line, struct error *error)
+static bool reply_words(struct screen *screen, const char *line, struct error *error)
 {
     (void)error;
-    draft_set_title(draft_in(screen), line);
+    draft_set_words(draft_in(screen), editor_of(screen)->asked, line);
     return true;
 }
 
-static bool reply_author(struct screen *screen, const char *line, struct error *error)
+static void ask_words(struct screen *screen, int which)
 {
-    (void)error;
-    draft_set_author(draft_in(screen), line);
-    return true;
-}
-
-static bool reply_rules(struct screen *screen, const char *line, struct error *error)
-{
-    (void)error;
-    draft_set_rules(draft_in(screen), line);
-    return true;
+    static const char *const questions[] = {
+        "Title:", "Author:", "Your rules, in words for the player:"};
+    editor_of(screen)->asked = (enum draft_words)which;
+    dialog_prompt(screen, which == WORDS_RULES ? ENTER_LINES : ENTER_TEXT, questions[which],
+                  *puzzle_words(draft_in(screen)->puzzle, (enum draft_words)which), reply_words);
 }
 
 static void take_proposal(struct screen *screen, NO_ARGUMENT)
@@ -75,12 +67,25 @@ static bool reply_shape(struct screen *screen, const char *line, struct error *e
                    kind == screen->kind ? "That size" : "That kind");
 }
 
+static void ask_shape(struct screen *screen, NO_ARGUMENT)
+{
+    struct size size = puzzle_in(screen)->size;
+    dialog_prompt(
+        screen, ENTER_NUMBERS, "Size, rows first. Name another kind for a blank board of it:",
+        word_format("%s %dx%d", screen->kind->name, size.rows, size.columns).text, reply_shape);
+}
+
 static bool reply_paste(struct screen *screen, const char *line, struct error *error)
 {
     bool pasted = propose(screen, draft_pasted(draft_in(screen), line, error), "The paste");
     if (pasted)
         app_report(screen->app, error);
     return pasted;
+}
+
+static void ask_paste(struct screen *screen, NO_ARGUMENT)
+{
+    dialog_prompt(screen, ENTER_LINES, LINK_QUESTION, NULL, reply_paste);
 }
 
 void editor_paste(struct screen *screen, const char *text)
@@ -91,25 +96,28 @@ void editor_paste(struct screen *screen, const char *text)
         app_report(screen->app, &error);
 }
 
-static void finish_saving(struct screen *screen)
-{
-    const struct editor *editor = editor_of(screen);
-    if (editor->leaving)
-        app_carry_on(screen->app);
-    else
-        app_notify(screen->app, INK_GOOD, "Saved in %s%s", editor->file->path,
-                   editor->file->merged ? ", with the changes made there meanwhile" : "");
-}
-
-static void ask_side(struct screen *screen);
-static void ask_line(struct screen *screen, int prompt);
+static void take_side(struct screen *screen, int side);
+static void ask_path(struct screen *screen, NO_ARGUMENT);
 
 static void report_saving(struct screen *screen, bool saved, const struct error *error)
 {
-    if (saved) {
-        finish_saving(screen);
-    } else if (editor_of(screen)->file->clashes) {
-        ask_side(screen);
+    /* Enter takes the first choice, so that is the one that loses nothing. */
+    static const struct choice sides[] = {{'n', "new file", ask_path, 0},
+                                          {'y', "keep yours", take_side, SIDE_OURS},
+                                          {'t', "keep theirs", take_side, SIDE_THEIRS},
+                                          {0}};
+    const struct draft_file *file = editor_of(screen)->file;
+    if (saved && editor_of(screen)->leaving) {
+        app_carry_on(screen->app);
+    } else if (saved) {
+        app_notify(screen->app, INK_GOOD, "Saved in %s%s", file->path,
+                   file->merged ? ", with the changes made there meanwhile" : "");
+    } else if (file->clashes) {
+        char *question = string_format("Someone else has saved this puzzle meanwhile. You both "
+                                       "changed %s. All else is merged.",
+                                       file->clashes);
+        dialog_ask(screen, question, sides);
+        free(question);
     } else {
         app_report(screen->app, error);
         app_notify(screen->app, INK_WARNING, "%s saves it in a new file.",
@@ -120,22 +128,8 @@ static void report_saving(struct screen *screen, bool saved, const struct error 
 static void take_side(struct screen *screen, int side)
 {
     struct error error = {0};
-    bool saved = draft_file_resolve(editor_of(screen)->file, (enum side)side, &error);
-    report_saving(screen, saved, &error);
-}
-
-/* Enter takes the first choice, so that is the one that loses nothing. */
-static void ask_side(struct screen *screen)
-{
-    static const struct choice choices[] = {{'n', "new file", ask_line, PROMPT_PATH},
-                                            {'y', "keep yours", take_side, SIDE_OURS},
-                                            {'t', "keep theirs", take_side, SIDE_THEIRS},
-                                            {0}};
-    char *question = string_format(
-        "Someone else has saved this puzzle meanwhile. You both changed %s. All else is merged.",
-        editor_of(screen)->file->clashes);
-    dialog_ask(screen, question, choices);
-    free(question);
+    report_saving(screen, draft_file_resolve(editor_of(screen)->file, (enum side)side, &error),
+                  &error);
 }
 
 static bool reply_path(struct screen *screen, const char *line, struct error *error)
@@ -151,7 +145,7 @@ static bool reply_path(struct screen *screen, const char *line, struct error *er
     return true;
 }
 
-static void ask_path(struct screen *screen)
+static void ask_path(struct screen *screen, NO_ARGUMENT)
 {
     const struct draft_file *file = editor_of(screen)->file;
     char *offered = draft_file_suggest_path(file);
@@ -163,36 +157,6 @@ static void ask_path(struct screen *screen)
     free(offered);
 }
 
-static void ask_line(struct screen *screen, int prompt)
-{
-    const struct puzzle *puzzle = draft_in(screen)->puzzle;
-    struct word shape =
-        word_format("%s %dx%d", puzzle->kind->name, puzzle->size.rows, puzzle->size.columns);
-    switch ((enum prompt)prompt) {
-    case PROMPT_TITLE:
-        dialog_prompt(screen, ENTER_TEXT, "Title:", puzzle->title, reply_title);
-        break;
-    case PROMPT_AUTHOR:
-        dialog_prompt(screen, ENTER_TEXT, "Author:", puzzle->author, reply_author);
-        break;
-    case PROMPT_RULES:
-        dialog_prompt(screen, ENTER_LINES, "Your rules, in words for the player:", puzzle->rules,
-                      reply_rules);
-        break;
-    case PROMPT_SHAPE:
-        dialog_prompt(screen, ENTER_NUMBERS,
-                      "Size, rows first. Name another kind for a blank board of it:", shape.text,
-                      reply_shape);
-        break;
-    case PROMPT_PASTE:
-        dialog_prompt(screen, ENTER_LINES, LINK_QUESTION, NULL, reply_paste);
-        break;
-    case PROMPT_PATH:
-        ask_path(screen);
-        break;
-    }
-}
-
 static void save(struct screen *screen, NO_ARGUMENT)
 {
     struct draft_file *file = editor_of(screen)->file;
@@ -200,7 +164,7 @@ static void save(struct screen *screen, NO_ARGUMENT)
     if (file->path)
         report_saving(screen, draft_file_save(file, &error), &error);
     else
-        ask_path(screen);
+        ask_path(screen, 0);
 }
 
 static void end_trial(struct screen *screen, int keep)
@@ -266,8 +230,7 @@ static bool sets_constraints(const struct screen *screen)
 static bool is_aside(const struct screen *screen)
 {
     const struct editor *editor = (const struct editor *)screen;
-    return screen->input || inspector_page(editor->inspector) != PAGE_NONE ||
-           editor->board.selection.count > 0;
+    return screen->input || editor->inspector.page != NO_PAGE || editor->board.selection.count > 0;
 }
 
 static void move(struct screen *screen, int direction)
@@ -325,8 +288,7 @@ static void next_clue(struct screen *screen, NO_ARGUMENT)
 static void fill(struct screen *screen, NO_ARGUMENT)
 {
     const slot_value *intended = puzzle_in(screen)->intended;
-    const slot_value *solution =
-        intended ? intended : inspector_solution(editor_of(screen)->inspector);
+    const slot_value *solution = intended ? intended : inspector_solution(inspector_of(screen));
     if (solution)
         draft_fill(draft_in(screen), solution);
     else
@@ -337,7 +299,7 @@ static void fill(struct screen *screen, NO_ARGUMENT)
 static void accept(struct screen *screen, NO_ARGUMENT)
 {
     struct editor *editor = editor_of(screen);
-    const struct suggestion *suggestion = inspector_suggestion(editor->inspector);
+    const struct suggestion *suggestion = inspector_suggestion(&editor->inspector);
     if (!suggestion)
         return;
     const struct placement *placement = &suggestion->placement;
@@ -348,7 +310,7 @@ static void accept(struct screen *screen, NO_ARGUMENT)
 
 static void adopt(struct screen *screen, NO_ARGUMENT)
 {
-    const slot_value *solution = inspector_solution(editor_of(screen)->inspector);
+    const slot_value *solution = inspector_solution(inspector_of(screen));
     if (!solution) {
         app_notify(screen->app, INK_WARNING, "First show a solution (%s).",
                    controls_key(screen, "show-next").text);
@@ -378,7 +340,7 @@ static void begin_trial(struct screen *screen, NO_ARGUMENT)
 static void come_back(struct screen *screen, NO_ARGUMENT)
 {
     editor_close_layer(editor_of(screen));
-    inspector_obey(editor_of(screen)->inspector, CLOSE_PAGE);
+    editor_of(screen)->inspector.page = NO_PAGE;
     board_deselect(screen->board);
 }
 
@@ -412,18 +374,13 @@ static void go_to_flag(struct screen *screen, NO_ARGUMENT)
 {
     struct board *board = screen->board;
     struct scene scene = scene_new(board->puzzle);
-    inspector_add_to_scene(editor_of(screen)->inspector, &scene);
+    inspector_add_to_scene(inspector_of(screen), &scene);
     int cell = board->cursor;
     do
         cell = (cell + 1) % puzzle_cells(board->puzzle);
     while (cell != board->cursor && scene.flags[cell] == FLAG_NONE);
     board_go(board, cell);
     scene_free(&scene);
-}
-
-static void inspect(struct screen *screen, int command)
-{
-    inspector_obey(editor_of(screen)->inspector, (enum inspector_command)command);
 }
 
 static void show_link(struct screen *screen, NO_ARGUMENT)
@@ -499,24 +456,24 @@ const struct control editor_controls[] = {
      0, NULL},
     {"accept", "Enter", NULL, "Place the suggested clue", accept, 0, sets_clues},
     {"next-marked", "m", NULL, "Jump to the next marked cell", go_to_flag, 0, sets_clues},
-    {"show-next", "n ?", NULL, "Show the next solution, or the next step of the path", inspect,
-     SHOW_NEXT, sets_clues},
-    {"show-previous", "N", NULL, "Show the one before", inspect, SHOW_PREVIOUS, sets_clues},
-    {"hard-next", ">", NULL, "Jump to the next hard step, or the one before", inspect,
-     SHOW_NEXT_HARD, sets_clues},
-    {"hard-previous", "<", NULL, NULL, inspect, SHOW_PREVIOUS_HARD, sets_clues},
-    {"logic", "g", NULL, "Show what a person can deduce; again for a harder grade", inspect,
-     SHOW_LOGIC, sets_clues},
-    {"candidates", "o", NULL, "Show the true candidates of every cell", inspect, SHOW_CANDIDATES,
-     sets_digits},
+    {"show-next", "n ?", NULL, "Show the next solution, or the next step of the path",
+     inspector_turn_page, 1, sets_clues},
+    {"show-previous", "N", NULL, "Show the one before", inspector_turn_page, -1, sets_clues},
+    {"hard-next", ">", NULL, "Jump to the next hard step, or the one before", inspector_leap, 1,
+     sets_clues},
+    {"hard-previous", "<", NULL, NULL, inspector_leap, -1, sets_clues},
+    {"logic", "g", NULL, "Show what a person can deduce; again for a harder grade",
+     inspector_switch_logic, 0, sets_clues},
+    {"candidates", "o", NULL, "Show the true candidates of every cell", inspector_switch_candidates,
+     0, sets_digits},
     {"back", "Esc", NULL, "Go back to the clues, with none selected", come_back, 0, is_aside},
     {"next-clue", "Space", NULL, "Try the next clue that suits your answer", next_clue, 0,
      sets_clues},
     {"fill-clues", "f", NULL, "Give every blank cell a clue that suits it", fill, 0, sets_clues},
     {"adopt-answer", "A", NULL, "Take the solution on show as your answer", adopt, 0, sets_clues},
     {"drop-answer", "D", NULL, "Drop your answer", drop_answer, 0, NULL},
-    {"validation", "v", NULL, "Show the solver's findings, your answer, or neither", inspect,
-     SHOW_NEXT_OVERLAY, sets_clues},
+    {"validation", "v", NULL, "Show the solver's findings, your answer, or neither",
+     inspector_switch_overlay, 0, sets_clues},
     {"symmetry", "y", NULL, "Choose a symmetry for the clues", switch_symmetry, 0, NULL},
     {"partner", "Y", NULL, "Jump to the cell's next partner under it", go_to_partner, 0, NULL},
     {"pick", "+", NULL, "Add the cell to the selection, which then stays as you move",
@@ -529,7 +486,7 @@ const struct control editor_controls[] = {
      TO_DELETE, sets_constraints},
     {"region", "R", NULL, "Make the selection a region; two cells trade theirs",
      editor_paint_region, 0, sets_constraints},
-    {"rules", "W", NULL, "Write the rules for the player", ask_line, PROMPT_RULES,
+    {"rules", "W", NULL, "Write the rules for the player", ask_words, WORDS_RULES,
      sets_constraints},
     {"all-rules-stated", "!", NULL, "Say that the constraints are all the rules", state_all_rules,
      0, may_have_other_rules},
@@ -543,12 +500,12 @@ const struct control editor_controls[] = {
     {"draft-link", "U", NULL, "Show the draft's link, and copy it", show_link, 0, NULL},
     {"trial", "t", NULL, "Start a trial: changes to keep or drop together", begin_trial, 0, NULL},
     {"end-trial", "T", NULL, "End the trial", ask_end_trial, 0, NULL},
-    {"reshape", "c", NULL, "Change the size or the kind", ask_line, PROMPT_SHAPE, NULL},
-    {"title", "i", NULL, "Set the title", ask_line, PROMPT_TITLE, NULL},
-    {"author", "a", NULL, "Set the author", ask_line, PROMPT_AUTHOR, NULL},
+    {"reshape", "c", NULL, "Change the size or the kind", ask_shape, 0, NULL},
+    {"title", "i", NULL, "Set the title", ask_words, WORDS_TITLE, NULL},
+    {"author", "a", NULL, "Set the author", ask_words, WORDS_AUTHOR, NULL},
     {"paste", "p", NULL, "Enter a link, a game ID or a one-line sudoku; or just paste one",
-     ask_line, PROMPT_PASTE, NULL},
-    {"save-as", "S", NULL, "Save in a new file", ask_line, PROMPT_PATH, NULL},
+     ask_paste, 0, NULL},
+    {"save-as", "S", NULL, "Save in a new file", ask_path, 0, NULL},
     {"print", "P", NULL, "Print it, as a page or a picture", print, 0, NULL},
     {"edit-previous", "[", NULL, "Edit another puzzle of the pack", editor_turn_in_pack, -1,
      is_in_pack},

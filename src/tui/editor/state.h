@@ -18,7 +18,7 @@ struct editor {
     struct clue_controls clue_controls;
     struct board board;
     struct size board_size;
-    struct inspector *inspector;
+    struct inspector inspector;
     unsigned diagnosed;    /* The revision of the draft that the board and the inspector have. */
     bool answer_is_faulty; /* The answer is unfinished, or breaks a rule whatever the clues. */
 
@@ -27,6 +27,7 @@ struct editor {
     bool discarded;      /* The setter chose to drop the unsaved changes. */
     bool clicked_cursor; /* The button went down on the cursor, and has not been dragged away. */
 
+    enum draft_words asked; /* The text that a dialog is asking for. */
     struct word last_chosen[PURPOSES];
     struct pattern pattern; /* The pattern that the generator was last asked to complete. */
     struct {                /* The constraint whose numbers a dialog is asking for. */
@@ -43,6 +44,11 @@ struct editor {
 static inline struct editor *editor_of(struct screen *screen)
 {
     return (struct editor *)screen;
+}
+
+static inline struct inspector *inspector_of(struct screen *screen)
+{
+    return &editor_of(screen)->inspector;
 }
 
 static inline struct draft *draft_in(const struct screen *screen)
