@@ -64,7 +64,7 @@ TEST(what_changes_nothing_is_no_move)
     assert_false(mark(game, "r1c1", "2"));
     assert_false(game_erase(game, at(game, "r1c1")));
     assert_false(game_mark(game, at(game, "r1c2"), 5));
-    assert_false(game_toggle_note(game, at(game, "r1c2"), 0));
+    assert_false(game_toggle_note(game, LAYER_NOTES, at(game, "r1c2"), 0));
     assert_false(game_restart(game));
     assert_false(game_drop_trial(game));
     assert_false(game_undo(game));
@@ -85,7 +85,7 @@ TEST(a_digit_leaves_the_notes_of_its_peers_and_returns_to_them)
     game_undo(game);
     game_undo(game);
     assert_notes(game, "r1c3", "234");
-    game_toggle_note(game, at(game, "r1c3"), 3);
+    game_toggle_note(game, LAYER_NOTES, at(game, "r1c3"), 3);
     assert_false(game_fill_notes(game));
     game_free(game);
 }
@@ -93,7 +93,7 @@ TEST(a_digit_leaves_the_notes_of_its_peers_and_returns_to_them)
 TEST(a_retracted_digit_leaves_no_trace)
 {
     struct game *game = start(board_blank("sudoku", 16, 16));
-    game_toggle_note(game, 1, 1);
+    game_toggle_note(game, LAYER_NOTES, 1, 1);
     game_mark(game, 0, 1);
     game_retract(game);
     assert_false(game_redo(game));
@@ -158,7 +158,7 @@ TEST(trials_nest_and_their_ends_can_be_undone)
     mark(game, "r1c2", "2");
     game_begin_trial(game);
     mark(game, "r1c3", "3");
-    game_toggle_note(game, at(game, "r4c1"), 4);
+    game_toggle_note(game, LAYER_NOTES, at(game, "r4c1"), 4);
     assert_int_equal(game_trial_of(game, at(game, "r1c3")), 2);
     game_keep_trial(game);
     assert_int_equal(game_trial_of(game, at(game, "r1c3")), 1);
@@ -252,9 +252,9 @@ static bool play_at_random(struct game *game, struct random *random)
     if (choice < 8)
         return game_rewind(game, slot);
     if (choice < 10)
-        return game_toggle_corner_mark(game, slot, value);
+        return game_toggle_note(game, LAYER_CORNER_MARKS, slot, value);
     if (choice < 14)
-        return game_toggle_note(game, slot, value);
+        return game_toggle_note(game, LAYER_NOTES, slot, value);
     if (choice > 35)
         return game_colour(game, puzzle_face(game->puzzle, slot % puzzle_cells(game->puzzle)),
                            (int)value);

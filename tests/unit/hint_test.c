@@ -91,10 +91,10 @@ TEST(a_clue_is_never_blamed)
 TEST(only_completed_notes_can_be_wrong)
 {
     struct table table = sit_down(board_of("sudoku", small_sudoku));
-    game_toggle_note(table.game, slot(&table, "r1c2"), 3);
+    game_toggle_note(table.game, LAYER_NOTES, slot(&table, "r1c2"), 3);
     assert_int_equal(ask(&table), HINT_STEP);
     game_fill_notes(table.game);
-    game_toggle_note(table.game, slot(&table, "r1c2"), 2);
+    game_toggle_note(table.game, LAYER_NOTES, slot(&table, "r1c2"), 2);
     assert_int_equal(ask(&table), HINT_WRONG_NOTE);
     assert_int_equal(table.hint.slot, slot(&table, "r1c2"));
     assert_int_equal(table.hint.value, 2);
@@ -107,7 +107,7 @@ TEST(notes_may_choose_between_solutions)
         struct table table = sit_down(board_blank("latin", 2, 2));
         assert_int_equal(ask(&table), HINT_NOTHING_FORCED);
         game_fill_notes(table.game);
-        game_toggle_note(table.game, slot(&table, "r1c1"), struck);
+        game_toggle_note(table.game, LAYER_NOTES, slot(&table, "r1c1"), struck);
         assert_int_equal(ask(&table), HINT_STEP);
         assert_true(concludes(&table, "r1c1", struck == 1 ? "2" : "1") ||
                     concludes(&table, "r1c2", struck == 1 ? "1" : "2"));
@@ -157,7 +157,7 @@ TEST(an_elimination_removes_all_that_it_can_and_writes_its_notes)
 static value_set write_notes(struct table *table, const char *name, const char *digits)
 {
     for (; *digits; digits++)
-        game_toggle_note(table->game, slot(table, name), *digits - '0');
+        game_toggle_note(table->game, LAYER_NOTES, slot(table, name), *digits - '0');
     return game_position(table->game)->notes[slot(table, name)];
 }
 

@@ -225,7 +225,7 @@ TEST(an_unsaved_draft_comes_back_on_its_own_puzzle_with_later_changes)
         draft_file_close(file, false);
     }
     assert_string_equal(scratch_read(PATH), PLAIN("5 5") TITLED("B", "7 8"));
-    name_list left = folder_list("./state/drafts");
+    name_list left = folder_list("./state", "drafts");
     assert_int_equal(left.count, 0);
 }
 

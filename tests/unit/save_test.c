@@ -71,7 +71,7 @@ TEST(only_corner_marks_and_colours_make_a_plain_save_version_2)
     struct error error;
     struct save *save = open_board(*state, "sudoku", SUDOKU, &error);
     struct game *game = save_game(save);
-    game_toggle_note(game, 1, 2);
+    game_toggle_note(game, LAYER_NOTES, 1, 2);
     assert_true(save_now(save, &error));
     assert_true(starts_with(scratch_read(SAVE_FILE), "version: 1\n"));
     game_colour(game, 0, 1);

@@ -49,7 +49,7 @@ static void name_spare(struct draft_file *file)
     for (int number = 1;; number++) {
         lock_release(&file->spare_lock);
         free(file->spare_path);
-        file->spare_path = string_format("%s/%s%s" ENDING, file->spare_folder, stem,
+        file->spare_path = string_format("%s/drafts/%s%s" ENDING, file->state_folder, stem,
                                          number > 1 ? word_number(-number).text : "");
         if (access(file->spare_path, F_OK) != 0 &&
             lock_take(&file->spare_lock, file->spare_path, false, &(struct error){0}) != LOCK_BUSY)
@@ -79,16 +79,16 @@ static bool write_spare(const struct draft_file *file, struct error *error)
 
 /* A spare copy, as read from the folder of drafts. */
 struct spare {
-    char *path;
+    const char *path;
     enum stored stored;
     struct error error;
     struct puzzle *puzzle, *original; /* Either may be NULL. */
     int number, count; /* The original was puzzle `number`, from 1, of `count` in its file. */
 };
 
-static struct spare spare_load(const struct draft_file *file, const char *name)
+static struct spare spare_load(const char *path)
 {
-    struct spare spare = {.path = string_format("%s/%s", file->spare_folder, name)};
+    struct spare spare = {.path = path};
     struct node *root;
     spare.stored = store_load(spare.path, &root, &spare.error);
     spare.puzzle = root ? document_read(root, NULL, &spare.error) : NULL;
@@ -105,27 +105,13 @@ static struct spare spare_load(const struct draft_file *file, const char *name)
 
 static void spare_free(struct spare *spare)
 {
-    free(spare->path);
     puzzle_free(spare->puzzle);
     puzzle_free(spare->original);
 }
 
-/* Puts the spare copy's puzzle into the draft, merged with whatever has been saved to the file
- * since. If the puzzle that it changed has left the file, there is nothing to merge it with. */
-static void restore(struct draft_file *file, const struct spare *spare, struct error *notice)
-{
-    int count = file->pack.puzzles.count;
-    struct merge merge = {0};
-    if (spare->original && count > 0 &&
-        (spare->count == count || match_likeness(spare->original, file->original) > 0))
-        merge = merge_puzzles(spare->original, spare->puzzle, file->original, SIDE_OURS);
-    if (draft_replace(&file->draft, merge.puzzle ? merge.puzzle : spare->puzzle, notice))
-        file->recovered = draft_file_changed(file);
-    merge_free(&merge);
-}
-
-/* Makes the spare copy this draft's own, and restores it. Returns false if another editor has the
- * copy, or if it cannot be read, which the notice then says. */
+/* Makes the spare copy this draft's own, and restores it, merged with whatever has been saved to
+ * the file since. Returns false if another editor has the copy, or if it cannot be read, which the
+ * notice then says. */
 static bool recover(struct draft_file *file, const struct spare *spare, struct error *notice)
 {
     struct lock lock = {0};
@@ -143,7 +129,15 @@ static bool recover(struct draft_file *file, const struct spare *spare, struct e
     free(file->spare_path);
     file->spare_lock = lock;
     file->spare_path = string_copy(spare->path);
-    restore(file, spare, notice);
+    /* If the puzzle that it changed has left the file, there is nothing to merge it with. */
+    int count = file->pack.puzzles.count;
+    struct merge merge = {0};
+    if (spare->original && count > 0 &&
+        (spare->count == count || match_likeness(spare->original, file->original) > 0))
+        merge = merge_puzzles(spare->original, spare->puzzle, file->original, SIDE_OURS);
+    if (draft_replace(&file->draft, merge.puzzle ? merge.puzzle : spare->puzzle, notice))
+        file->recovered = draft_file_changed(file);
+    merge_free(&merge);
     return true;
 }
 
@@ -177,22 +171,22 @@ static bool recover_own(struct draft_file *file, struct error *notice)
     struct puzzle_keys keys = store_keys(file->original);
     char *stem = stem_of(file, keys.current), *former = stem_of(file, keys.former);
     struct word path_key = own_path(file) ? store_path_key(own_path(file)) : (struct word){0};
-    name_list names = folder_list(file->spare_folder);
+    name_list paths = folder_list(file->state_folder, "drafts");
     bool found = false;
-    for (int i = 0; i < names.count && !found; i++) {
-        const char *name = names.items[i];
+    for (int i = 0; i < paths.count && !found; i++) {
+        const char *name = path_name(paths.items[i]);
         const char *tail = own_path(file) ? strstr(name, path_key.text) : NULL;
         if (!has_stem(name, stem) && !has_stem(name, former) &&
             !(tail && has_stem(tail, path_key.text)))
             continue;
-        struct spare spare = spare_load(file, name);
+        struct spare spare = spare_load(paths.items[i]);
         bool is_named_for_it =
             has_stem(name, stem) || (has_stem(name, former) && has_text_of(&spare, file->original));
         if (spare.original ? home_of(&spare, &file->pack) == file->number : is_named_for_it)
             found = recover(file, &spare, notice);
         spare_free(&spare);
     }
-    name_list_free(&names);
+    name_list_free(&paths);
     free(stem);
     free(former);
     return found;
@@ -201,18 +195,18 @@ static bool recover_own(struct draft_file *file, struct error *notice)
 /* Recovers a spare copy of any board that never had a file. A NULL kind matches every kind. */
 static void recover_orphan(struct draft_file *file, const struct kind *kind, struct error *notice)
 {
-    name_list names = folder_list(file->spare_folder);
+    name_list paths = folder_list(file->state_folder, "drafts");
     bool found = false;
-    for (int i = 0; i < names.count && !found; i++) {
-        const char *name = names.items[i], *ending = strrchr(name, '.');
+    for (int i = 0; i < paths.count && !found; i++) {
+        const char *name = path_name(paths.items[i]), *ending = strrchr(name, '.');
         if (!ending || strcmp(ending, ENDING) != 0 || strstr(name, "file-") ||
             (kind && !starts_with(name, kind->name)))
             continue;
-        struct spare spare = spare_load(file, name);
+        struct spare spare = spare_load(paths.items[i]);
         found = recover(file, &spare, notice);
         spare_free(&spare);
     }
-    name_list_free(&names);
+    name_list_free(&paths);
 }
 
 static struct draft_file *start(const struct folders *folders, struct draft_file place,
@@ -221,7 +215,7 @@ static struct draft_file *start(const struct folders *folders, struct draft_file
     struct draft_file *file = CLONE(&place, 1);
     file->draft = draft_new(puzzle);
     file->original = puzzle_copy(puzzle);
-    file->spare_folder = string_format("%s/drafts", folders->state);
+    file->state_folder = string_copy(folders->state);
     if (!recover_own(file, notice))
         name_spare(file);
     return file;
@@ -486,7 +480,7 @@ void draft_file_close(struct draft_file *file, bool discard)
     else
         draft_file_keep(file, &(struct error){0});
     lock_release(&file->spare_lock);
-    free(file->spare_folder);
+    free(file->state_folder);
     free(file->spare_path);
     draft_free(&file->draft);
     puzzle_free(file->original);

@@ -25,7 +25,7 @@ struct draft_file {
 
     struct pack pack; /* The file as it was opened or last saved, to find the puzzle in it again. */
     const struct kind *assumed_kind; /* The kind to assume if the file does not name one. */
-    char *spare_folder, *spare_path;
+    char *state_folder, *spare_path;
     struct lock spare_lock;
     struct delay delay;
 };

@@ -121,7 +121,7 @@ struct game *game_new(const struct puzzle *puzzle)
     struct game *game = NEW(struct game, 1);
     game->puzzle = puzzle_copy(puzzle);
     game->peers = peers_new(puzzle);
-    game->history = history_new(puzzle);
+    game->history = (struct history){.position = position_new(puzzle)};
     game->assists.clear_notes = true;
     game->cursor = puzzle_cell_at(puzzle, puzzle->origin);
     game->last_slot = NOWHERE;
@@ -192,30 +192,22 @@ bool game_erase(struct game *game, int slot)
     return finish(game, history_change(&game->history, blank), slot);
 }
 
-static bool takes_note(const struct game *game, int slot, slot_value digit)
+static value_set pencilled(const struct game *game, enum layer layer, int slot)
 {
+    const struct position *position = game_position(game);
+    return layer == LAYER_NOTES ? position->notes[slot] : position->corner_marks[slot];
+}
+
+bool game_toggle_note(struct game *game, enum layer layer, int slot, slot_value digit)
+{
+    struct slot_state state = slot_state_of(game_position(game), slot);
     struct value_range range = puzzle_values(game->puzzle);
-    return kind_takes_notes(game->puzzle->kind) && game_position(game)->marks[slot] == UNSET &&
-           digit >= range.first && digit <= range.last;
-}
-
-bool game_toggle_note(struct game *game, int slot, slot_value digit)
-{
-    if (!takes_note(game, slot, digit))
+    if (!kind_takes_notes(game->puzzle->kind) || state.mark != UNSET || digit < range.first ||
+        digit > range.last)
         return false;
-    struct slot_state state = slot_state_of(game_position(game), slot);
-    state.notes ^= value_bit(digit);
+    *(layer == LAYER_NOTES ? &state.notes : &state.corner_marks) ^= value_bit(digit);
     /* Whoever rubs out the last note is starting afresh, not ruling out every digit. */
-    state.notes_complete = state.notes_complete && state.notes != 0;
-    return finish(game, history_change(&game->history, state), slot);
-}
-
-bool game_toggle_corner_mark(struct game *game, int slot, slot_value digit)
-{
-    if (!takes_note(game, slot, digit))
-        return false;
-    struct slot_state state = slot_state_of(game_position(game), slot);
-    state.corner_marks ^= value_bit(digit);
+    state.notes_complete &= layer != LAYER_NOTES || state.notes != 0;
     return finish(game, history_change(&game->history, state), slot);
 }
 
@@ -485,12 +477,6 @@ static int_list places_of(const struct game *game, struct target target, enum la
     return places;
 }
 
-static value_set pencilled(const struct game *game, enum layer layer, int slot)
-{
-    return (layer == LAYER_NOTES ? game_position(game)->notes
-                                 : game_position(game)->corner_marks)[slot];
-}
-
 static bool holds(const struct game *game, enum layer layer, int place, slot_value value)
 {
     if (layer == LAYER_MARKS)
@@ -500,26 +486,34 @@ static bool holds(const struct game *game, enum layer layer, int place, slot_val
     return pencilled(game, layer, place) & value_bit(value);
 }
 
+enum entry { ENTRY_WRITE, ENTRY_TOGGLE, ENTRY_CLEAR, ENTRY_ERASE };
+
 static bool put(struct game *game, enum layer layer, int place, slot_value value, bool wanted)
 {
     if (layer == LAYER_MARKS)
         return game_mark(game, place, wanted ? value : UNSET);
     if (layer == LAYER_COLOURS)
         return game_colour(game, place, wanted ? (int)value : NO_COLOUR);
-    return holds(game, layer, place, value) != wanted &&
-           (layer == LAYER_NOTES ? game_toggle_note : game_toggle_corner_mark)(game, place, value);
+    if (value != UNSET)
+        return holds(game, layer, place, value) != wanted &&
+               game_toggle_note(game, layer, place, value);
+    bool changed = false;
+    for (value_set left = pencilled(game, layer, place); left; left &= left - 1)
+        changed |= game_toggle_note(game, layer, place, value_set_first(left));
+    return changed;
 }
 
-static bool put_all(struct game *game, struct target target, enum layer layer, slot_value value,
-                    bool toggles)
+static bool enter(struct game *game, enum entry entry, struct target target, enum layer layer,
+                  slot_value value)
 {
     int_list places = places_of(game, target, layer);
-    bool wanted = !toggles, changed = false;
-    for (int i = 0; i < places.count; i++)
+    bool wanted = entry == ENTRY_WRITE, changed = false;
+    for (int i = 0; entry == ENTRY_TOGGLE && i < places.count; i++)
         wanted |= !holds(game, layer, places.items[i], value);
     game_begin_group(game);
     for (int i = 0; i < places.count; i++)
-        changed |= put(game, layer, places.items[i], value, wanted);
+        changed |= entry == ENTRY_ERASE ? game_erase(game, places.items[i])
+                                        : put(game, layer, places.items[i], value, wanted);
     game_end_group(game);
     LIST_FREE(places);
     return changed;
@@ -527,42 +521,22 @@ static bool put_all(struct game *game, struct target target, enum layer layer, s
 
 bool entry_write(struct game *game, struct target target, slot_value value)
 {
-    return put_all(game, target, LAYER_MARKS, value, false);
+    return enter(game, ENTRY_WRITE, target, LAYER_MARKS, value);
 }
 
 bool entry_toggle(struct game *game, struct target target, enum layer layer, slot_value value)
 {
-    return put_all(game, target, layer, value, true);
+    return enter(game, ENTRY_TOGGLE, target, layer, value);
 }
 
 bool entry_clear_layer(struct game *game, struct target target, enum layer layer)
 {
-    int_list places = places_of(game, target, layer);
-    bool changed = false;
-    game_begin_group(game);
-    for (int i = 0; i < places.count; i++) {
-        int place = places.items[i];
-        if (layer == LAYER_MARKS || layer == LAYER_COLOURS)
-            changed |= put(game, layer, place, UNSET, false);
-        else
-            for (value_set left = pencilled(game, layer, place); left; left &= left - 1)
-                changed |= put(game, layer, place, value_set_first(left), false);
-    }
-    game_end_group(game);
-    LIST_FREE(places);
-    return changed;
+    return enter(game, ENTRY_CLEAR, target, layer, UNSET);
 }
 
 bool entry_clear(struct game *game, struct target target)
 {
-    if (entry_clear_layer(game, target, LAYER_MARKS))
-        return true;
-    int_list slots = places_of(game, target, LAYER_NOTES);
-    bool changed = false;
-    game_begin_group(game);
-    for (int i = 0; i < slots.count; i++)
-        changed |= game_erase(game, slots.items[i]);
-    game_end_group(game);
-    LIST_FREE(slots);
-    return changed || entry_clear_layer(game, target, LAYER_COLOURS);
+    return entry_clear_layer(game, target, LAYER_MARKS) ||
+           enter(game, ENTRY_ERASE, target, LAYER_NOTES, UNSET) ||
+           entry_clear_layer(game, target, LAYER_COLOURS);
 }

@@ -60,9 +60,11 @@ bool game_mark(struct game *game, int slot, slot_value value);
 /* Clears the mark or, if there is none, the notes and corner marks. */
 bool game_erase(struct game *game, int slot);
 
-/* Notes are for kinds with VALUES_DIGITS; with any other these do nothing. */
-bool game_toggle_note(struct game *game, int slot, slot_value digit);
-bool game_toggle_corner_mark(struct game *game, int slot, slot_value digit);
+/* The things that a player can put in a cell, in the order in which they are cleared. */
+enum layer { LAYER_MARKS, LAYER_NOTES, LAYER_CORNER_MARKS, LAYER_COLOURS };
+
+/* Notes and corner marks are for kinds with VALUES_DIGITS; with any other these do nothing. */
+bool game_toggle_note(struct game *game, enum layer layer, int slot, slot_value digit);
 /* Gives each empty slot the digits that no peer holds, less those already ruled out there. */
 bool game_fill_notes(struct game *game);
 
@@ -104,9 +106,6 @@ void game_set_partly_read(struct game *game, bool partly_read); /* It calls game
 /* The clock stands still while the game is paused or won. Pause it whenever it is off screen. */
 void game_pause(struct game *game, bool paused);
 double game_seconds(const struct game *game);
-
-/* The things that a player can put in a cell, in the order in which they are cleared. */
-enum layer { LAYER_MARKS, LAYER_NOTES, LAYER_CORNER_MARKS, LAYER_COLOURS };
 
 /* An entry is one key's worth of marking, in several cells at once. This says where it goes, and
  * borrows its cells. */

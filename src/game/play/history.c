@@ -2,11 +2,6 @@
 
 #include <string.h>
 
-struct history history_new(const struct puzzle *puzzle)
-{
-    return (struct history){.position = position_new(puzzle)};
-}
-
 void move_free(struct move *move)
 {
     LIST_FREE(move->states);

@@ -48,8 +48,6 @@ struct history {
 };
 
 void move_free(struct move *move);
-
-struct history history_new(const struct puzzle *puzzle);
 void history_free(struct history *history);
 
 struct slot_state slot_state_of(const struct position *position, int slot);

@@ -116,16 +116,11 @@ struct library library_load(const struct folders *folders)
             LIST_LAST(library.packs).built_in = file;
         }
     }
-    char *folder = string_format("%s/levels", folders->data);
-    name_list names = folder_list(folder);
+    name_list paths = folder_list(folders->data, "levels");
     off_t allowance = BYTES_READ_AT_ONCE;
-    for (int i = 0; i < names.count; i++) {
-        char *path = string_format("%s/%s", folder, names.items[i]);
-        add_file(&library, path, &allowance);
-        free(path);
-    }
-    name_list_free(&names);
-    free(folder);
+    for (int i = 0; i < paths.count; i++)
+        add_file(&library, paths.items[i], &allowance);
+    name_list_free(&paths);
     return library;
 }
 

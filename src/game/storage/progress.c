@@ -5,7 +5,6 @@
 
 #include "base/file.h"
 #include "formats/yaml/emitter.h"
-#include "game/storage/store.h"
 #include "kinds/kinds.h"
 #include "puzzle/names.h"
 #include "puzzle/partly_read.h"
@@ -56,7 +55,8 @@ struct word category_name(struct category category)
                        category.size.rows > 0 ? size.text : ", size unknown");
 }
 
-const char *win_obstacle(const struct win *win)
+/* Says why no best time is set, or returns NULL. */
+static const char *win_obstacle(const struct win *win)
 {
     if (win->revealed)
         return "The solution was shown";
@@ -75,24 +75,10 @@ const char *win_outcome(const struct win *win)
     return win->revealed ? "revealed" : win->late ? "late" : "solved";
 }
 
-static bool read_category(const struct node *map, struct win *win, struct error *error)
-{
-    struct category *category = &win->category;
-    const char *key = win->key.text, *grade = "", *size = NULL, *rules = "";
-    bool read = node_text(node_find(map, "grade"), &grade, error) &&
-                node_text(node_find(map, "size"), &size, error) &&
-                node_text(node_find(map, "rules"), &rules, error) &&
-                node_bool(node_find(map, "variant"), &category->variant, error);
-    category->kind = kind_named(word_format("%.*s", (int)strcspn(key, "-"), key).text);
-    category->grade = grade_named(grade);
-    category->rules = variant_named(rules);
-    return read && (!size || size_named(size, &category->size) ||
-                    fail_at(error, map->line, "a size is written like 10x18"));
-}
-
 static bool win_read(const struct node *map, struct win *win, struct error *error)
 {
-    const char *key = "", *title = NULL;
+    const char *key = "", *title = NULL, *grade = "", *size = NULL, *rules = "";
+    struct category *category = &win->category;
     bool read = node_is(map, NODE_MAP, error) && node_require(map, "puzzle", error) &&
                 node_require(map, "seconds", error) &&
                 node_text(node_find(map, "puzzle"), &key, error) &&
@@ -103,10 +89,18 @@ static bool win_read(const struct node *map, struct win *win, struct error *erro
                 node_bool(node_find(map, "head-start"), &win->head_start, error) &&
                 node_bool(node_find(map, "late"), &win->late, error) &&
                 store_read_day(node_find(map, "date"), &win->date, error) &&
-                store_read_day(node_find(map, "daily"), &win->daily, error);
+                store_read_day(node_find(map, "daily"), &win->daily, error) &&
+                node_text(node_find(map, "grade"), &grade, error) &&
+                node_text(node_find(map, "size"), &size, error) &&
+                node_text(node_find(map, "rules"), &rules, error) &&
+                node_bool(node_find(map, "variant"), &category->variant, error);
     win->key = word_format("%s", key);
     win->title = string_copy(title);
-    return read && read_category(map, win, error);
+    category->kind = kind_named(word_format("%.*s", (int)strcspn(key, "-"), key).text);
+    category->grade = grade_named(grade);
+    category->rules = variant_named(rules);
+    return read && (!size || size_named(size, &category->size) ||
+                    fail_at(error, map->line, "a size is written like 10x18"));
 }
 
 static void emit_if_true(struct emitter *emitter, const char *key, bool value)
@@ -199,35 +193,25 @@ void progress_free(struct progress *progress)
     free(progress);
 }
 
-static bool read_wins(const struct node *list, struct progress *progress, struct error *error)
-{
-    bool read = !list || node_is(list, NODE_LIST, error);
-    for (int i = 0; read && list && i < list->count; i++) {
-        LIST_PUSH(progress->wins, (struct win){0});
-        read = win_read(&list->items[i], &LIST_LAST(progress->wins), error);
-        LIST_PUSH(progress->solved, LIST_LAST(progress->wins).key);
-    }
-    sort_keys(&progress->solved);
-    return read;
-}
-
-static bool read_keys(const struct node *list, key_set *keys, struct error *error)
-{
-    bool read = !list || node_is(list, NODE_LIST, error);
-    for (int i = 0; read && list && i < list->count; i++) {
-        const char *key = "";
-        read = node_text(&list->items[i], &key, error);
-        LIST_PUSH(*keys, word_format("%s", key));
-    }
-    sort_keys(keys);
-    return read;
-}
-
 struct progress *progress_read(const struct node *root, struct error *error)
 {
     struct progress *progress = NEW(struct progress, 1);
-    if (read_wins(node_find(root, "solved"), progress, error) &&
-        read_keys(node_find(root, "seen"), &progress->seen, error))
+    const struct node *solved = node_find(root, "solved"), *seen = node_find(root, "seen");
+    bool read = (!solved || node_is(solved, NODE_LIST, error)) &&
+                (!seen || node_is(seen, NODE_LIST, error));
+    for (int i = 0; read && solved && i < solved->count; i++) {
+        LIST_PUSH(progress->wins, (struct win){0});
+        read = win_read(&solved->items[i], &LIST_LAST(progress->wins), error);
+        LIST_PUSH(progress->solved, LIST_LAST(progress->wins).key);
+    }
+    for (int i = 0; read && seen && i < seen->count; i++) {
+        const char *key = "";
+        read = node_text(&seen->items[i], &key, error);
+        LIST_PUSH(progress->seen, word_format("%s", key));
+    }
+    sort_keys(&progress->solved);
+    sort_keys(&progress->seen);
+    if (read)
         return progress;
     progress_free(progress);
     return NULL;
@@ -254,17 +238,15 @@ static char *progress_path(const struct folders *folders)
 
 struct progress *progress_load(const struct folders *folders, struct error *notice)
 {
-    char *path = progress_path(folders),
-         *folder = string_format("%s/" BEGUN_FOLDER, folders->state);
+    char *path = progress_path(folders);
     struct progress *progress = load_file(path, notice);
     if (!progress)
         progress = NEW(struct progress, 1);
-    name_list names = folder_list(folder);
+    name_list names = folder_list(folders->state, BEGUN_FOLDER);
     for (int i = 0; i < names.count; i++)
         LIST_PUSH(progress->begun, store_key_in_name(names.items[i]));
     sort_keys(&progress->begun);
     name_list_free(&names);
-    free(folder);
     free(path);
     return progress;
 }
@@ -366,8 +348,8 @@ static struct update update_begin(const struct folders *folders, struct error *e
 static bool write_file(const struct progress *progress, const char *path, struct error *error)
 {
     struct text contents = {0};
-    store_begin(&contents);
     struct emitter *emitter = emitter_new(&contents);
+    emit_number(emitter, "version", STORE_VERSION);
     emit_open(emitter, "solved", NEST_LIST);
     for (int i = 0; i < progress->wins.count; i++)
         win_emit(&progress->wins.items[i], emitter);
@@ -391,8 +373,9 @@ static bool update_end(struct update *update, struct error *error)
     return written;
 }
 
-static struct win win_of(const struct progress *progress, const struct game *game,
-                         struct occasion occasion)
+/* A later win only fills in the day and the grade of the first, if that lacked them. */
+static struct placing add_win(struct progress *progress, const struct game *game,
+                              struct occasion occasion)
 {
     struct puzzle_keys keys = store_keys(game->puzzle);
     /* The former key of a partly read puzzle is that of any puzzle with its clues. */
@@ -403,35 +386,25 @@ static struct win win_of(const struct progress *progress, const struct game *gam
         .category = category_of(game->puzzle, occasion.grade),
         .seconds = (int)MIN(game_seconds(game), (double)MOST_WIN_SECONDS),
         .hints_used = MIN(game->hints_used, MOST_WIN_HINTS),
+        .revealed = game->revealed || has_either_key(&progress->seen, &keys),
         .head_start = occasion.head_start,
         .date = day_today(),
         .daily = game->daily,
     };
-    win.revealed = game->revealed || has_either_key(&progress->seen, &keys);
     win.late = win.daily.number != NO_DAY.number && win.date.number > win.daily.number + 1;
-    return win;
-}
-
-/* Fills in the day and the grade of a first win from a later one, if the first lacked them. */
-static void amend(struct win *first, const struct win *second)
-{
-    if (first->daily.number == NO_DAY.number && win_earns_streak(second))
-        first->daily = second->daily;
-    if (first->category.grade == GRADE_NONE)
-        first->category.grade = second->category.grade;
-}
-
-static struct placing add_win(struct progress *progress, struct win win, const char *title)
-{
     struct tally tally = progress_tally(progress, win.category);
-    for (int i = 0; i < progress->wins.count; i++) {
-        if (compare_keys(&progress->wins.items[i].key, &win.key) == 0) {
-            amend(&progress->wins.items[i], &win);
-            return (struct placing){tally.best_seconds, .obstacle = "You had solved it before"};
-        }
-    }
     int earlier_best = tally.best_seconds;
-    win.title = string_copy(title);
+    for (int i = 0; i < progress->wins.count; i++) {
+        struct win *first = &progress->wins.items[i];
+        if (compare_keys(&first->key, &win.key) != 0)
+            continue;
+        if (first->daily.number == NO_DAY.number && win_earns_streak(&win))
+            first->daily = win.daily;
+        if (first->category.grade == GRADE_NONE)
+            first->category.grade = occasion.grade;
+        return (struct placing){earlier_best, .obstacle = "You had solved it before"};
+    }
+    win.title = string_copy(occasion.title);
     LIST_PUSH(progress->wins, win);
     tally_add(&tally, &win);
     return (struct placing){tally.best_seconds, tally.best_seconds < earlier_best,
@@ -444,8 +417,7 @@ bool progress_record(const struct folders *folders, const struct game *game,
     struct update update = update_begin(folders, error);
     if (update.progress) {
         progress_recover_sizes(update.progress, folders);
-        *placing =
-            add_win(update.progress, win_of(update.progress, game, occasion), occasion.title);
+        *placing = add_win(update.progress, game, occasion);
     }
     return update_end(&update, error);
 }

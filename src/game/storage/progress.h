@@ -3,8 +3,6 @@
 #ifndef GAME_STORAGE_PROGRESS_H
 #define GAME_STORAGE_PROGRESS_H
 
-#include "formats/yaml/tree.h"
-
 #include "game/play/game.h"
 #include "game/storage/store.h"
 #include "puzzle/recipe.h"
@@ -36,7 +34,6 @@ struct win {
 
 typedef LIST(struct win) win_list;
 
-const char *win_obstacle(const struct win *win); /* Says why no best time is set, or is NULL. */
 bool win_earns_streak(const struct win *win);
 const char *win_outcome(const struct win *win); /* "solved", "late" or "revealed" */
 

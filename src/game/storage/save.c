@@ -9,7 +9,6 @@
 #include "formats/yaml/document.h"
 #include "game/storage/progress.h"
 #include "game/storage/save_yaml.h"
-#include "game/storage/store.h"
 #include "puzzle/kind.h"
 
 /* A place is one name for a game's file, which is in the folder of begun games, in that of solved
@@ -116,22 +115,17 @@ static int compare_latest_first(const void *left, const void *right)
 static void add_files(const struct folders *folders, const char *under, const char *prefix,
                       save_file_list *files)
 {
-    char *folder = string_format("%s/%s", folders->state, under);
-    name_list names = folder_list(folder);
+    name_list paths = folder_list(folders->state, under);
     int first = files->count;
-    for (int i = 0; i < names.count; i++) {
-        if (!starts_with(names.items[i], prefix))
-            continue;
-        struct stat status = {0};
-        char *path = string_format("%s/%s", folder, names.items[i]);
-        stat(path, &status);
-        LIST_PUSH(*files, (struct save_file){path, status.st_mtim});
+    for (int i = 0; i < paths.count; i++) {
+        struct stat status;
+        if (starts_with(path_name(paths.items[i]), prefix) && stat(paths.items[i], &status) == 0)
+            LIST_PUSH(*files, (struct save_file){string_copy(paths.items[i]), status.st_mtim});
     }
     if (files->count > first)
         qsort(files->items + first, (size_t)(files->count - first), sizeof *files->items,
               compare_latest_first);
-    name_list_free(&names);
-    free(folder);
+    name_list_free(&paths);
 }
 
 save_file_list save_files(const struct folders *folders)
@@ -163,7 +157,7 @@ static bool is_misnamed_save_of(const char *path, const struct puzzle *puzzle)
  * elsewhere, or that cannot be moved, keeps its name. */
 static void rename_save(const struct folders *folders, struct save_file *file, struct word key)
 {
-    struct puzzle_keys keys = {key, store_key_in_name(path_name(file->path))};
+    struct puzzle_keys keys = {key, store_key_in_name(file->path)};
     struct save_place old = place_named(folders, path_name(file->path)),
                       new = place_new(folders, key);
     const char *target = strcmp(file->path, old.begun_path) == 0 ? new.begun_path : new.solved_path;
@@ -294,18 +288,6 @@ static bool has_opening_moves(const struct save *save, const struct game *game)
     return same;
 }
 
-/* Whether the awaited file is as it was when opened, so that overwriting it loses nobody's
- * moves. */
-static bool awaited_is_unchanged(const struct save *save)
-{
-    struct game *theirs;
-    const char *path = place_path(&save->awaited);
-    save_load(path, save->game->puzzle, &theirs, &(struct error){0});
-    bool unchanged = theirs ? has_opening_moves(save, theirs) : access(path, F_OK) != 0;
-    game_free(theirs);
-    return unchanged;
-}
-
 /* Once the awaited place is free, the game moves there, or gives it up if the other copy has played
  * on. Returns the place that the game has left, or {0}. */
 static struct save_place try_awaited_place(struct save *save)
@@ -317,11 +299,16 @@ static struct save_place try_awaited_place(struct save *save)
     save->shared = locking == LOCK_BUSY;
     if (locking != LOCK_TAKEN)
         return left;
-    if (awaited_is_unchanged(save)) {
+    struct game *theirs;
+    const char *path = place_path(&save->awaited);
+    save_load(path, save->game->puzzle, &theirs, &(struct error){0});
+    /* If the file is as it was when opened, overwriting it loses nobody's moves. */
+    if (theirs ? has_opening_moves(save, theirs) : access(path, F_OK) != 0) {
         left = save->place;
         save->place = save->awaited;
         save->awaited = (struct save_place){0};
     }
+    game_free(theirs);
     place_free(&save->awaited);
     return left;
 }
@@ -421,21 +408,18 @@ enum save_state save_state(const struct save *save)
     return save->shared ? SAVE_SECOND_COPY : SAVE_WORKING;
 }
 
-static bool is_overtaken(const struct save *save)
-{
-    save_file_list files = files_of(save->folders, save->game->puzzle);
-    bool overtaken = files.count > 0 && strcmp(files.items[0].path, place_path(&save->place)) != 0;
-    save_files_free(&files);
-    return overtaken;
-}
-
 /* Whether to skip writing a game with no new moves. Writing it would make it the puzzle's latest
  * game, ahead of one that was really played. */
 static bool was_left_idle(const struct save *save)
 {
     if (!save->place.begun_path)
         return has_opening_moves(save, save->game);
-    return save->game->revision == 0 && has_opening_moves(save, save->game) && is_overtaken(save);
+    if (save->game->revision > 0 || !has_opening_moves(save, save->game))
+        return false;
+    save_file_list files = files_of(save->folders, save->game->puzzle);
+    bool overtaken = files.count > 0 && strcmp(files.items[0].path, place_path(&save->place)) != 0;
+    save_files_free(&files);
+    return overtaken;
 }
 
 static bool write_in_own_place(struct save *save, struct error *error)
@@ -465,20 +449,16 @@ bool save_now(struct save *save, struct error *error)
     return !save->failing;
 }
 
-/* Writes the game again if the last write failed, or if the other copy has let go of its file. */
-static void retry(struct save *save)
-{
-    if (save->failing || place_lock(&save->awaited) != LOCK_BUSY)
-        save_now(save, &(struct error){0});
-    plan_retry(save);
-}
-
 bool save_tend(struct save *save, struct error *error)
 {
     if (delay_is_over(&save->delay, save->game->revision))
         return save_now(save, error);
-    if (save->retry_due > 0 && seconds_now() >= save->retry_due && save->delay.due == 0)
-        retry(save);
+    if (save->retry_due == 0 || seconds_now() < save->retry_due || save->delay.due > 0)
+        return true;
+    /* It writes again if the last write failed, or if the other copy has let go of its file. */
+    if (save->failing || place_lock(&save->awaited) != LOCK_BUSY)
+        save_now(save, &(struct error){0});
+    plan_retry(save);
     return true;
 }
 

@@ -55,15 +55,6 @@ static void move_text_write(const struct puzzle *puzzle, const struct move *move
     text_add(out, "\n");
 }
 
-/* Version 1 of the format has no corner marks and no colours. */
-static bool move_needs_version_2(const struct move *move)
-{
-    for (int i = 0; i < move->states.count; i++)
-        if (move->states.items[i].corner_marks)
-            return true;
-    return move->faces.count > 0;
-}
-
 /* Each of the following readers moves *at past what it takes. */
 
 static bool take(const char **at, char sign)
@@ -186,20 +177,28 @@ static bool move_text_read(const struct puzzle *puzzle, const struct node *node,
     return true;
 }
 
-static void emit_moves(struct emitter *emitter, const char *key, const struct puzzle *puzzle,
+/* Returns whether the moves have corner marks or colours, which version 1 of the format lacks. */
+static bool emit_moves(struct emitter *emitter, const char *key, const struct puzzle *puzzle,
                        const struct move *moves, int count)
 {
     struct text text = {0};
-    for (int i = 0; i < count; i++)
-        move_text_write(puzzle, &moves[i], &text);
+    bool is_later = false;
+    for (const struct move *move = moves; count-- > 0; move++) {
+        move_text_write(puzzle, move, &text);
+        is_later |= move->faces.count > 0;
+    }
+    is_later |= strchr(text_string(&text), '^') != NULL;
     emit_text(emitter, key, text.bytes);
     text_free(&text);
+    return is_later;
 }
 
-/* Returns the one move that makes the position from the givens. The caller frees it. */
-static struct move board_as_move(const struct game *game)
+/* The board is written as the one move that makes it from the givens. It comes last and is
+ * required, so that a file that was cut short cannot pass for whole. Returns the version needed. */
+static int emit_history(struct emitter *emitter, const struct game *game)
 {
     const struct position *position = game_position(game);
+    const move_list *past = &game->history.past, *future = &game->history.future;
     struct move board = {.moment = game->history.moment};
     for (int slot = 0; slot < position->slot_count; slot++) {
         struct slot_state state = slot_state_of(position, slot);
@@ -209,46 +208,26 @@ static struct move board_as_move(const struct game *game)
     for (int face = 0; face < position->cell_count; face++)
         if (position->colours[face] != NO_COLOUR)
             LIST_PUSH(board.faces, (struct face_state){face, position->colours[face]});
-    return board;
-}
-
-static bool any_needs_version_2(const move_list *moves)
-{
-    for (int i = 0; i < moves->count; i++)
-        if (move_needs_version_2(&moves->items[i]))
-            return true;
-    return false;
-}
-
-static void emit_history(struct emitter *emitter, const struct game *game, const struct move *board)
-{
-    const struct history *history = &game->history;
-    emit_moves(emitter, "undo", game->puzzle, history->past.items, history->past.count);
-    emit_moves(emitter, "redo", game->puzzle, history->future.items, history->future.count);
-    /* The board comes last and is required, so that a file that was cut short cannot pass for
-     * whole. */
-    emit_moves(emitter, "board", game->puzzle, board, 1);
+    bool is_later = emit_moves(emitter, "undo", game->puzzle, past->items, past->count);
+    is_later |= emit_moves(emitter, "redo", game->puzzle, future->items, future->count);
+    is_later |= emit_moves(emitter, "board", game->puzzle, &board, 1);
+    move_free(&board);
+    return is_later ? 2 : STORE_VERSION;
 }
 
 char *save_yaml_moves(const struct game *game)
 {
     struct text moves = {0};
-    struct move board = board_as_move(game);
     struct emitter *emitter = emitter_new(&moves);
-    emit_history(emitter, game, &board);
+    emit_history(emitter, game);
     emitter_finish(emitter);
-    move_free(&board);
     return text_release(&moves);
 }
 
 void save_yaml_write(const struct game *game, struct text *out)
 {
-    const struct history *history = &game->history;
-    struct move board = board_as_move(game);
-    bool is_later = move_needs_version_2(&board) || any_needs_version_2(&history->past) ||
-                    any_needs_version_2(&history->future);
-    store_begin_with(game->puzzle, is_later ? 2 : STORE_VERSION, out);
-    struct emitter *emitter = emitter_new(out);
+    struct text state = {0};
+    struct emitter *emitter = emitter_new(&state);
     emit_open(emitter, "game", NEST_MAP);
     emit_number(emitter, "seconds", (uint64_t)game_seconds(game));
     emit_number(emitter, "hints", (uint64_t)game->hints_used);
@@ -259,10 +238,12 @@ void save_yaml_write(const struct game *game, struct text *out)
     emit_text(emitter, "cursor", cell_name(game->puzzle, game->cursor).text);
     if (game->highlight != UNSET)
         emit_number(emitter, "highlight", (uint64_t)game->highlight);
-    emit_history(emitter, game, &board);
-    move_free(&board);
+    int version = emit_history(emitter, game);
     emit_close(emitter);
     emitter_finish(emitter);
+    store_begin_with(game->puzzle, version, out);
+    text_add(out, state.bytes);
+    text_free(&state);
 }
 
 static bool read_board(const struct node *map, struct game *game, struct error *error)
@@ -276,7 +257,6 @@ static bool read_board(const struct node *map, struct game *game, struct error *
         move_put(&game->history.position, &moves.items[i]);
         for (int j = 0; j < moves.items[i].states.count; j++) {
             struct slot_state state = moves.items[i].states.items[j];
-
             moment->date = MAX(moment->date, state.placed);
             if (state.placed > 0 && state.placed == moment->date)
                 game->last_slot = state.slot;
@@ -287,54 +267,37 @@ static bool read_board(const struct node *map, struct game *game, struct error *
     return read;
 }
 
-static bool read_cursor(const struct node *node, struct game *game, struct error *error)
-{
-    const char *name = NULL;
-    if (!node_text(node, &name, error))
-        return false;
-    for (int cell = 0; name && cell < puzzle_cells(game->puzzle); cell++)
-        if (strcmp(name, cell_name(game->puzzle, cell).text) == 0)
-            game->cursor = cell;
-    return true;
-}
-
-static bool read_highlight(const struct node *node, struct game *game, struct error *error)
-{
-    uint64_t number = 0;
-    if (!node_number(node, INT64_MAX, &number, error))
-        return false;
-    game->highlight = node ? (slot_value)number : UNSET;
-    return true;
-}
-
-static bool read_game(const struct node *map, struct game *game, struct error *error)
-{
-    int seconds = 0;
-    bool read = node_is(map, NODE_MAP, error) &&
-                node_int(node_find(map, "seconds"), 0, LARGEST_NUMBER, &seconds, error) &&
-                node_int(node_find(map, "hints"), 0, LARGEST_NUMBER, &game->hints_used, error) &&
-                node_bool(node_find(map, "revealed"), &game->revealed, error) &&
-                store_read_day(node_find(map, "daily"), &game->daily, error) &&
-                read_cursor(node_find(map, "cursor"), game, error) &&
-                read_highlight(node_find(map, "highlight"), game, error) &&
-                read_board(map, game, error) &&
-                move_text_read(game->puzzle, node_find(map, "undo"), &game->history.past, error) &&
-                move_text_read(game->puzzle, node_find(map, "redo"), &game->history.future, error);
-    game->seconds = seconds;
-    game->clock_started = 0;
-    game_judge(game);
-    return read;
-}
-
 struct game *save_yaml_read(const struct node *document, const struct puzzle *puzzle,
                             struct error *error)
 {
     struct game *game = game_new(puzzle);
     const struct node *map = node_find(document, "game");
-    if (!map || read_game(map, game, error))
+    if (!map)
         return game;
-    game_free(game);
-    return NULL;
+    int seconds = 0;
+    uint64_t highlight = 0;
+    const char *cursor = NULL;
+    if (!(node_is(map, NODE_MAP, error) &&
+          node_int(node_find(map, "seconds"), 0, LARGEST_NUMBER, &seconds, error) &&
+          node_int(node_find(map, "hints"), 0, LARGEST_NUMBER, &game->hints_used, error) &&
+          node_bool(node_find(map, "revealed"), &game->revealed, error) &&
+          store_read_day(node_find(map, "daily"), &game->daily, error) &&
+          node_text(node_find(map, "cursor"), &cursor, error) &&
+          node_number(node_find(map, "highlight"), INT64_MAX, &highlight, error) &&
+          read_board(map, game, error) &&
+          move_text_read(puzzle, node_find(map, "undo"), &game->history.past, error) &&
+          move_text_read(puzzle, node_find(map, "redo"), &game->history.future, error))) {
+        game_free(game);
+        return NULL;
+    }
+    for (int cell = 0; cursor && cell < puzzle_cells(puzzle); cell++)
+        if (strcmp(cursor, cell_name(puzzle, cell).text) == 0)
+            game->cursor = cell;
+    game->highlight = node_find(map, "highlight") ? (slot_value)highlight : UNSET;
+    game->seconds = seconds;
+    game->clock_started = 0;
+    game_judge(game);
+    return game;
 }
 
 bool position_text_takes(const struct writer *writer)

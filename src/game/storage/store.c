@@ -3,13 +3,11 @@
 #include <dirent.h>
 #include <fnmatch.h>
 #include <inttypes.h>
-#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "base/budget.h"
 #include "base/file.h"
-#include "base/text.h"
 #include "formats/foreign/variant.h"
 #include "formats/yaml/document.h"
 #include "puzzle/kind.h"
@@ -49,17 +47,19 @@ static int is_listed(const struct dirent *entry)
            fnmatch("*.unreadable-*", name, 0) != 0;
 }
 
-name_list folder_list(const char *folder)
+name_list folder_list(const char *parent, const char *name)
 {
-    name_list names = {0};
+    name_list paths = {0};
     struct dirent **entries = NULL;
+    char *folder = string_format("%s/%s", parent, name);
     int count = scandir(folder, &entries, is_listed, alphasort);
     for (int i = 0; i < count; i++) {
-        LIST_PUSH(names, string_copy(entries[i]->d_name));
+        LIST_PUSH(paths, string_format("%s/%s", folder, entries[i]->d_name));
         free(entries[i]);
     }
     free(entries);
-    return names;
+    free(folder);
+    return paths;
 }
 
 void name_list_free(name_list *names)
@@ -220,7 +220,7 @@ static uint64_t hash_in_order(uint64_t hash, const int_list *numbers, bool backw
 
 static uint64_t hash_in_any_order(uint64_t hash, const int_list *numbers)
 {
-    int_list sorted = {CLONE(numbers->items, numbers->count), numbers->count, numbers->count};
+    int_list sorted = int_list_copy(numbers);
     cells_sort(sorted.items, sorted.count);
     hash = hash_in_order(hash, &sorted, false);
     LIST_FREE(sorted);
@@ -253,9 +253,15 @@ static void add_constraint_hashes(const struct puzzle *puzzle, const struct cons
     }
 }
 
-/* A constraint that is stated twice counts once. */
-static uint64_t hash_constraints(uint64_t hash, const struct puzzle *puzzle)
+static struct word key_of(const struct puzzle *puzzle, uint64_t hash)
 {
+    return word_format("%s-%016" PRIx64, puzzle->kind->name, hash);
+}
+
+/* A constraint that is stated twice counts once. */
+struct word store_key(const struct puzzle *puzzle)
+{
+    uint64_t hash = hash_grid(puzzle, puzzle_box_in_effect(puzzle));
     hash_list hashes = {0};
     for (clue_id id = puzzle_cells(puzzle); id < puzzle_clue_ids(puzzle); id++)
         if (puzzle_constraint(puzzle, id))
@@ -266,46 +272,31 @@ static uint64_t hash_constraints(uint64_t hash, const struct puzzle *puzzle)
         if (i == 0 || hashes.items[i] != hashes.items[i - 1])
             hash = hash_word(hash, word_format("%" PRIx64, hashes.items[i]).text);
     LIST_FREE(hashes);
-    return hash;
-}
-
-static struct word key_of(const struct puzzle *puzzle, uint64_t hash)
-{
-    return word_format("%s-%016" PRIx64, puzzle->kind->name, hash);
-}
-
-struct word store_key(const struct puzzle *puzzle)
-{
-    uint64_t hash = hash_constraints(hash_grid(puzzle, puzzle_box_in_effect(puzzle)), puzzle);
     if (puzzle_may_have_other_rules(puzzle))
         hash = hash_text(hash_text(hash, puzzle->rules), puzzle->unread);
-    return key_of(puzzle, hash);
-}
-
-static struct word former_key(const struct puzzle *puzzle)
-{
-    uint64_t hash = hash_grid(puzzle, puzzle->box);
-    struct text line = {0};
-    for (clue_id id = puzzle_cells(puzzle); id < puzzle_clue_ids(puzzle); id++) {
-        if (!puzzle_constraint(puzzle, id))
-            continue;
-        text_clear(&line);
-        constraint_spell(puzzle, puzzle_constraint(puzzle, id), &line);
-        hash = hash_word(hash, line.bytes);
-    }
-    text_free(&line);
     return key_of(puzzle, hash);
 }
 
 struct puzzle_keys store_keys(const struct puzzle *puzzle)
 {
     struct word current = store_key(puzzle);
-    bool is_plain = !puzzle_is_variant(puzzle) && !puzzle_may_have_other_rules(puzzle);
-    return (struct puzzle_keys){current, is_plain ? current : former_key(puzzle)};
+    if (!puzzle_is_variant(puzzle) && !puzzle_may_have_other_rules(puzzle))
+        return (struct puzzle_keys){current, current};
+    uint64_t former = hash_grid(puzzle, puzzle->box);
+    for (clue_id id = puzzle_cells(puzzle); id < puzzle_clue_ids(puzzle); id++) {
+        if (!puzzle_constraint(puzzle, id))
+            continue;
+        struct text line = {0};
+        constraint_spell(puzzle, puzzle_constraint(puzzle, id), &line);
+        former = hash_word(former, line.bytes);
+        text_free(&line);
+    }
+    return (struct puzzle_keys){current, key_of(puzzle, former)};
 }
 
-struct word store_key_in_name(const char *name)
+struct word store_key_in_name(const char *path)
 {
+    const char *name = path_name(path);
     return word_format("%.*s", (int)strcspn(name, "."), name);
 }
 

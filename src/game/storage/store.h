@@ -23,8 +23,8 @@ struct folders folders_find(void); /* Reads the environment. End the result with
 void folders_free(struct folders *folders);
 
 typedef LIST(char *) name_list; /* The list owns its strings. */
-/* Lists the files in a folder by name, leaving out hidden, backup and temporary ones. */
-name_list folder_list(const char *folder);
+/* Lists the paths of the files in parent/name, leaving out hidden, backup and temporary ones. */
+name_list folder_list(const char *parent, const char *name);
 void name_list_free(name_list *names);
 /* Frees the list and returns it as prose, "a, b and c", for the caller to free; NULL if empty. */
 char *name_list_join(name_list *names);
@@ -40,7 +40,7 @@ struct puzzle_keys {
     struct word current, former;
 };
 struct puzzle_keys store_keys(const struct puzzle *puzzle);
-struct word store_key_in_name(const char *name); /* Returns KEY for "KEY.yaml" or "KEY.2.yaml". */
+struct word store_key_in_name(const char *path); /* Returns KEY for "KEY.yaml" or "KEY.2.yaml". */
 struct word store_path_key(const char *path);    /* Returns a key that stands for a user's file. */
 
 /* The version that files are written in, unless the puzzle or game in one needs a later version. */

@@ -7,21 +7,8 @@
 #include "puzzle/rules.h"
 #include "solver/techniques.h"
 #include "tui/editor/chooser.h"
-#include "tui/editor/state.h"
 #include "tui/pages/pages.h"
 #include "views/variants/forms.h"
-
-static void offer(struct screen *screen, enum purpose purpose, option_list options,
-                  chooser_reply *reply)
-{
-    static const char *const titles[PURPOSES] = {
-        [TO_ADD] = "Add a constraint",          [TO_RENUMBER] = "Change a number",
-        [TO_DELETE] = "Delete a constraint",    [TO_TRANSFORM] = "Move the draft",
-        [TO_COMPLETE] = "Complete the pattern",
-    };
-    struct word *last_chosen = &editor_of(screen)->last_chosen[purpose];
-    chooser_open(screen, (struct chooser_request){titles[purpose], options, last_chosen, reply});
-}
 
 static bool admit(struct screen *screen, struct puzzle *next, struct error *error)
 {
@@ -89,39 +76,22 @@ static void add_chosen(struct screen *screen, const struct chooser_option *optio
     constraint_list_free(&fitting);
 }
 
-/* Returns a constraint's name. An outside clue also gets an arrow, since one cell may begin
- * several. */
-static struct word label_of(const struct puzzle *puzzle, const struct constraint *constraint)
-{
-    if (constraint->type->form != FORM_OUTSIDE)
-        return word_format("%s", constraint->type->name);
-    return word_format("%s %s", constraint->type->name,
-                       offset_arrow(outside_sight(puzzle->size, constraint)));
-}
-
-static bool spoils_answer(const struct puzzle *before, const struct puzzle *after)
-{
-    if (!after->intended)
-        return false;
-    struct faults faults = rules_check_roughly(after, after->intended);
-    bool spoils = false;
-    for (clue_id id = puzzle_clue_ids(before); id < puzzle_clue_ids(after); id++)
-        spoils |= faults.at_id[id];
-    faults_free(&faults);
-    return spoils;
-}
-
 /* Settling a long constraint is slow, so it waits until the option is selected. */
 static void examine_addition(const struct puzzle *draft, struct chooser_option *option)
 {
     struct error error = {0};
-    if (!puzzle_settle(option->outcome, &(int){0}, &error)) {
+    if (!puzzle_settle(option->outcome, &(int){0}, &error))
         chooser_refuse(option, &error);
-    } else if (spoils_answer(draft, option->outcome)) {
-        char *rule = option->detail;
-        option->detail = string_format("%s\nYour answer breaks it.", rule);
-        free(rule);
-    }
+    if (option->refused || !draft->intended)
+        return;
+    struct faults faults = rules_check_roughly(option->outcome, draft->intended);
+    bool spoils = false;
+    for (clue_id id = puzzle_clue_ids(draft); id < puzzle_clue_ids(option->outcome); id++)
+        spoils |= faults.at_id[id];
+    faults_free(&faults);
+    char *rule = option->detail;
+    option->detail = string_format("%s%s", rule, spoils ? "\nYour answer breaks it." : "");
+    free(rule);
 }
 
 /* A constraint that still needs a number gets no preview. */
@@ -133,10 +103,14 @@ static struct chooser_option option_to_add(const struct puzzle *puzzle,
         [FORM_EDGE] = "Between them",         [FORM_BLOCK] = "At their corner",
         [FORM_LINE] = "A line, as traced",    [FORM_AREA] = "An area",
         [FORM_OUTSIDE] = "Outside the board"};
-    struct chooser_option option = {groups[constraint->type->form], label_of(puzzle, constraint),
-                                    .value = index};
+    struct chooser_option option = {groups[constraint->type->form],
+                                    word_format("%s", constraint->type->name), .value = index};
     struct error error = {0};
     struct text rule = {0};
+    /* An outside clue gets an arrow, since one cell may begin several. */
+    if (constraint->type->form == FORM_OUTSIDE)
+        option.label = word_format("%s %s", constraint->type->name,
+                                   offset_arrow(outside_sight(puzzle->size, constraint)));
     constraint_take_number(puzzle, constraint);
     constraint_spell_rule(puzzle, constraint, &rule);
     option.detail = text_release(&rule);
@@ -157,7 +131,7 @@ void editor_add_constraint(struct screen *screen, NO_ARGUMENT)
     for (int i = 0; i < fitting.count; i++)
         LIST_PUSH(options, option_to_add(puzzle_in(screen), &fitting.items[i], i));
     constraint_list_free(&fitting);
-    offer(screen, TO_ADD, options, add_chosen);
+    chooser_open(screen, TO_ADD, options, add_chosen);
 }
 
 static bool reply_line(struct screen *screen, const char *line, struct error *error)
@@ -234,7 +208,7 @@ void editor_change_constraint(struct screen *screen, int purpose)
         free(options.items[0].detail);
         LIST_FREE(options);
     } else {
-        offer(screen, (enum purpose)purpose, options, reply);
+        chooser_open(screen, (enum purpose)purpose, options, reply);
     }
 }
 
@@ -341,7 +315,7 @@ void editor_complete(struct screen *screen, NO_ARGUMENT)
     for (int i = 0; i < FIRST_TECHNIQUE + techniques.count; i++)
         LIST_PUSH(options, option_to_complete(pattern, i));
     LIST_FREE(techniques);
-    offer(screen, TO_COMPLETE, options, complete);
+    chooser_open(screen, TO_COMPLETE, options, complete);
 }
 
 static const struct {
@@ -378,10 +352,9 @@ static void transform(struct screen *screen, const struct chooser_option *option
 
 static int count_unpaired(const struct puzzle *puzzle)
 {
-    int count = 0;
-    for (int cell = 0; cell < puzzle_cells(puzzle); cell++)
-        count += puzzle_wants_clue(puzzle, cell);
-    return count;
+    int_list cells = puzzle_wanted_cells(puzzle);
+    free(cells.items);
+    return cells.count;
 }
 
 static struct chooser_option option_to_move(const struct puzzle *puzzle, int index)
@@ -412,5 +385,5 @@ void editor_transform(struct screen *screen, NO_ARGUMENT)
     if (kind_can_be_relabelled(screen->kind))
         LIST_PUSH(options,
                   (struct chooser_option){.group = "Relabel", .label = {"swap or rename numbers"}});
-    offer(screen, TO_TRANSFORM, options, transform);
+    chooser_open(screen, TO_TRANSFORM, options, transform);
 }

@@ -1,10 +1,6 @@
 #include "tui/editor/chooser.h"
 
-#include <string.h>
-
 #include "puzzle/names.h"
-#include "tui/editor/editor.h"
-#include "tui/editor/inspector.h"
 #include "tui/widgets/list.h"
 
 enum { DETAIL_LINES = 4, LEAST_LIST_LINES = 3, TEXT_WIDTH = 30 };
@@ -17,7 +13,10 @@ struct line {
 
 struct chooser {
     struct screen screen;
-    struct chooser_request request;
+    const char *title;
+    option_list options;
+    struct word *last_chosen;
+    chooser_reply *reply;
     LIST(struct line) lines;
     struct list list;
 };
@@ -66,9 +65,9 @@ static void choose(struct screen *screen, int index)
     const struct chooser_option *option = take_in_hand(chooser, index);
     if (option->refused)
         return;
-    *chooser->request.last_chosen = option->label;
+    *chooser->last_chosen = option->label;
     app_pop(screen->app);
-    chooser->request.reply(app_top(screen->app), option);
+    chooser->reply(app_top(screen->app), option);
 }
 
 /* The outcome is drawn on a copy of the board, since it may have another size. */
@@ -97,7 +96,7 @@ static void draw(struct screen *screen, struct frame *frame)
     const struct chooser *chooser = chooser_of(screen);
     const struct chooser_option *option = take_in_hand(chooser, chooser->list.selected);
     struct panel *panel = &frame->panel;
-    frame_title(frame, "Editor · %s", chooser->request.title);
+    frame_title(frame, "Editor · %s", chooser->title);
     frame->text_width = TEXT_WIDTH;
     draw_outcome(chooser, option, frame);
     int lines = MAX(panel_room(panel) - DETAIL_LINES - 1, MIN(panel_room(panel), LEAST_LIST_LINES));
@@ -113,11 +112,11 @@ static void draw(struct screen *screen, struct frame *frame)
 static void chooser_free(struct screen *screen)
 {
     struct chooser *chooser = chooser_of(screen);
-    for (int i = 0; i < chooser->request.options.count; i++) {
-        free(chooser->request.options.items[i].detail);
-        puzzle_free(chooser->request.options.items[i].outcome);
+    for (int i = 0; i < chooser->options.count; i++) {
+        free(chooser->options.items[i].detail);
+        puzzle_free(chooser->options.items[i].outcome);
     }
-    LIST_FREE(chooser->request.options);
+    LIST_FREE(chooser->options);
     LIST_FREE(chooser->lines);
 }
 
@@ -158,32 +157,33 @@ static const struct control controls[] = {
 const struct screen_type chooser_screen = {
     .controls = controls, .widget = &list_widget, .draw = draw, .free = chooser_free};
 
-static void lay_out(struct chooser *chooser)
+void chooser_open(struct screen *editor, enum purpose purpose, option_list options,
+                  chooser_reply *reply)
 {
-    const char *last = chooser->request.last_chosen->text;
-    const char *group = NULL;
+    static const char *const titles[PURPOSES] = {
+        [TO_ADD] = "Add a constraint",          [TO_RENUMBER] = "Change a number",
+        [TO_DELETE] = "Delete a constraint",    [TO_TRANSFORM] = "Move the draft",
+        [TO_COMPLETE] = "Complete the pattern",
+    };
+    static const struct list_type type = {draw_line, choose, is_choice};
+    struct chooser *chooser = NEW(struct chooser, 1);
+    *chooser = (struct chooser){{.type = &chooser_screen,
+                                 .kind = editor->kind,
+                                 .board = editor->board,
+                                 .list = &chooser->list},
+                                titles[purpose],
+                                options,
+                                &editor_of(editor)->last_chosen[purpose],
+                                .reply = reply};
     int selected = NOWHERE;
-    for (int i = 0; i < chooser->request.options.count; i++) {
-        struct chooser_option *option = &chooser->request.options.items[i];
-        if (option->group && (!group || strcmp(group, option->group) != 0))
+    for (int i = 0; i < options.count; i++) {
+        struct chooser_option *option = &options.items[i];
+        if (!same_words(option->group, i > 0 ? options.items[i - 1].group : NULL))
             LIST_PUSH(chooser->lines, (struct line){option, true});
-        group = option->group;
-        if (selected == NOWHERE || strcmp(option->label.text, last) == 0)
+        if (i == 0 || same_words(option->label.text, chooser->last_chosen->text))
             selected = chooser->lines.count;
         LIST_PUSH(chooser->lines, (struct line){option, false});
     }
-    static const struct list_type type = {draw_line, choose, is_choice};
     chooser->list = (struct list){&type, chooser->lines.count, selected, 0, {0}};
-}
-
-void chooser_open(struct screen *editor, struct chooser_request request)
-{
-    struct chooser *chooser = NEW(struct chooser, 1);
-    *chooser = (struct chooser){.screen = {.type = &chooser_screen,
-                                           .kind = editor->kind,
-                                           .board = editor->board,
-                                           .list = &chooser->list},
-                                .request = request};
-    lay_out(chooser);
     app_push(editor->app, &chooser->screen);
 }

@@ -3,8 +3,7 @@
 #ifndef TUI_EDITOR_CHOOSER_H
 #define TUI_EDITOR_CHOOSER_H
 
-#include "puzzle/puzzle.h"
-#include "tui/app/app.h"
+#include "tui/editor/state.h"
 
 struct chooser_option {
     const char *group; /* The heading over neighbouring options that share it, or NULL. */
@@ -25,13 +24,9 @@ typedef LIST(struct chooser_option) option_list;
 /* The reply is called once the editor is on top again. */
 typedef void chooser_reply(struct screen *editor, const struct chooser_option *option);
 
-struct chooser_request {
-    const char *title;
-    option_list options;      /* The chooser takes these over. There must be at least one. */
-    struct word *last_chosen; /* The list opens at this label, and stores the new choice here. */
-    chooser_reply *reply;
-};
-
-void chooser_open(struct screen *editor, struct chooser_request request);
+/* Takes over the options, of which there is at least one. The list opens at the last choice that
+ * was made for this purpose. */
+void chooser_open(struct screen *editor, enum purpose purpose, option_list options,
+                  chooser_reply *reply);
 
 #endif

@@ -25,9 +25,8 @@ struct print_page {
     struct print_subject subject;
     char *path;
     bool only_chosen, answers;
-    int paper, per_page; /* These index `papers` and `per_page_choices`. */
-    struct print_job *job;
-    struct print_outcome outcome; /* How the last job ended. */
+    int paper, per_page;  /* These index `papers` and `per_page_choices`. */
+    struct print_job job; /* The job that is running, or else the last. */
 };
 
 static struct print_page *page_of(const struct screen *screen)
@@ -35,20 +34,15 @@ static struct print_page *page_of(const struct screen *screen)
     return (struct print_page *)screen;
 }
 
-static struct print_order order_of(const struct print_page *page)
+/* The list is put away while a job runs. */
+static bool is_printing(const struct screen *screen)
 {
-    const struct print_subject *subject = &page->subject;
-    struct print_order order = {.puzzles = subject->puzzles.items +
-                                           (page->only_chosen ? subject->chosen : 0),
-                                .count = page->only_chosen ? 1 : subject->puzzles.count,
-                                .design = {&papers[page->paper], per_page_choices[page->per_page],
-                                           .answers = page->answers ? ANSWERS_APART : ANSWERS_NONE},
-                                .path = page->path};
-    if (subject->pack) {
-        order.name = subject->pack->name;
-        order.note = order.count == subject->pack->puzzles.count ? subject->pack->note : NULL;
-    }
-    return order;
+    return !screen->list;
+}
+
+static int puzzle_count(const struct print_page *page)
+{
+    return page->only_chosen ? 1 : page->subject.puzzles.count;
 }
 
 static bool is_choice(const struct screen *screen, int line)
@@ -62,16 +56,16 @@ static bool is_choice(const struct screen *screen, int line)
 static void draw_line(struct screen *screen, int line, struct sheet *sheet, struct rect rect)
 {
     const struct print_page *page = page_of(screen);
-    struct print_order order = order_of(page);
-    struct word all = word_format("all %d", order.count), some = word_number(order.design.per_page);
+    struct word all = word_format("all %d", puzzle_count(page));
+    struct word some = word_number(per_page_choices[page->per_page]);
     const char *const words[LINES][2] = {
         [LINE_PRINT] = {"Print", ""},
         [LINE_GAP] = {"", ""},
         [LINE_FILE] = {"File", page->path},
-        [LINE_PUZZLES] = {"Puzzles", order.count == 1 ? "this one" : all.text},
+        [LINE_PUZZLES] = {"Puzzles", puzzle_count(page) == 1 ? "this one" : all.text},
         [LINE_ANSWERS] = {"Answers", page->answers ? "yes" : "no"},
-        [LINE_PAPER] = {"Paper", order.design.paper->name},
-        [LINE_PER_PAGE] = {"To a page", order.design.per_page ? some.text : "as many as suit"},
+        [LINE_PAPER] = {"Paper", papers[page->paper].name},
+        [LINE_PER_PAGE] = {"To a page", page->per_page ? some.text : "as many as suit"},
     };
     if (line < LINE_PAPER || is_choice(screen, line))
         list_write_columns(sheet, rect, words[line][0], NAME_WIDTH, words[line][1]);
@@ -106,41 +100,45 @@ static void change(struct screen *screen, int way)
 static void start(struct screen *screen, NO_ARGUMENT)
 {
     struct print_page *page = page_of(screen);
-    page->outcome = (struct print_outcome){0};
-    page->job = print_job_start(order_of(page), &page->outcome.error);
-    screen->list = page->job ? NULL : &page->list;
+    const struct pack *pack = page->subject.pack;
+    page->job = (struct print_job){
+        .puzzles = page->subject.puzzles.items + (page->only_chosen ? page->subject.chosen : 0),
+        .count = puzzle_count(page),
+        .name = pack ? pack->name : NULL,
+        .note = pack && puzzle_count(page) == pack->puzzles.count ? pack->note : NULL,
+        .design = {&papers[page->paper], per_page_choices[page->per_page],
+                   page->answers ? ANSWERS_APART : ANSWERS_NONE},
+        .path = page->path};
+    if (print_job_start(&page->job))
+        screen->list = NULL;
 }
 
 static void finish(struct screen *screen, NO_ARGUMENT)
 {
-    struct print_page *page = page_of(screen);
-    page->outcome = print_job_end(page->job);
-    page->job = NULL;
-    screen->list = &page->list;
+    print_job_end(&page_of(screen)->job);
+    screen->list = &page_of(screen)->list;
 }
 
 static void open_line(struct screen *screen, int line)
 {
     static const struct choice choices[] = {{'n', "no", NULL, 0}, {'y', "yes", start, 0}, {0}};
     struct print_page *page = page_of(screen);
-    struct print_order order = order_of(page);
     if (line == LINE_FILE)
         dialog_prompt(screen, ENTER_TEXT, "Print to a .pdf, .png or .svg", page->path, set_path);
     else if (line != LINE_PRINT)
         change(screen, 1);
-    else if (booklet_would_replace(order.path, order.count, page->answers))
+    else if (booklet_would_replace(page->path, puzzle_count(page), page->answers))
         dialog_ask(screen, "A file of that name is there already. Replace it?", choices);
     else
         start(screen, 0);
 }
 
-static void tell_outcome(const struct print_page *page, struct panel *panel)
+static void tell_outcome(const struct print_job *job, struct panel *panel)
 {
-    const struct print_outcome *outcome = &page->outcome;
-    const struct print_report *report = &outcome->report;
+    const struct print_report *report = &job->report;
     struct text cause = {0};
-    if (!outcome->saved) {
-        error_describe(&outcome->error, &cause);
+    if (!job->saved) {
+        error_describe(&job->error, &cause);
         panel_text(panel, INK_WARNING, "%s", text_string(&cause));
         text_free(&cause);
         return;
@@ -148,11 +146,11 @@ static void tell_outcome(const struct print_page *page, struct panel *panel)
     int count = report->pages ? report->pages : report->files;
     panel_text(panel, INK_GOOD, "Wrote %d %s%s.", count, report->pages ? "page" : "picture",
                plural(count));
-    if (outcome->faulty > 0)
-        panel_text(panel, INK_WARNING, "No. %d: %s.", outcome->first_fault.line,
-                   outcome->first_fault.cause);
-    if (outcome->faulty > 1)
-        panel_text(panel, INK_WARNING, "%d more to look at.", outcome->faulty - 1);
+    if (job->faulty > 0)
+        panel_text(panel, INK_WARNING, "No. %d: %s.", job->first_fault.line,
+                   job->first_fault.cause);
+    if (job->faulty > 1)
+        panel_text(panel, INK_WARNING, "%d more to look at.", job->faulty - 1);
     panel_text(panel, INK_WARNING, "%s", report->warning.cause);
 }
 
@@ -161,12 +159,11 @@ static void draw(struct screen *screen, struct frame *frame)
     const struct print_page *page = page_of(screen);
     struct panel *panel = &frame->panel;
     frame_title(frame, "Print");
-    if (page->job) {
-        int solved = print_job_solved(page->job), count = order_of(page).count;
+    if (is_printing(screen)) {
         frame_fill_with_panel(frame);
         panel_text(panel, INK_HEADING, "Printing to %s", page->path);
         panel_gap(panel);
-        panel_bar(panel, "Checked", solved, count);
+        panel_bar(panel, "Checked", page->job.solved, page->job.count);
         return;
     }
     list_draw(screen, frame);
@@ -174,15 +171,14 @@ static void draw(struct screen *screen, struct frame *frame)
                "A .pdf has pages, with the rules. A .png or an .svg is a picture of "
                "each puzzle, for a web page or a chat.");
     panel_gap(panel);
-    tell_outcome(page, panel);
+    tell_outcome(&page->job, panel);
 }
 
 static double tend(struct screen *screen)
 {
-    struct print_page *page = page_of(screen);
-    if (!page->job)
+    if (!is_printing(screen))
         return 0;
-    if (print_job_is_done(page->job))
+    if (page_of(screen)->job.done)
         finish(screen, 0);
     return seconds_now() + SECONDS_PER_DRAWING;
 }
@@ -190,15 +186,10 @@ static double tend(struct screen *screen)
 static void free_page(struct screen *screen)
 {
     struct print_page *page = page_of(screen);
-    if (page->job)
+    if (is_printing(screen))
         finish(screen, 0);
     LIST_FREE(page->subject.puzzles);
     free(page->path);
-}
-
-static bool is_printing(const struct screen *screen)
-{
-    return page_of(screen)->job != NULL;
 }
 
 static bool is_choosing(const struct screen *screen)

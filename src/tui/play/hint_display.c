@@ -60,7 +60,7 @@ void hint_display_play(const struct hint_display *display, struct game *game)
     else if (hint->outcome == HINT_MISTAKE)
         game_mark(game, hint->slot, UNSET);
     else
-        game_toggle_note(game, hint->slot, hint->value);
+        game_toggle_note(game, LAYER_NOTES, hint->slot, hint->value);
 }
 
 void hint_display_overlay(const struct hint_display *display, struct scene *scene)

@@ -26,21 +26,6 @@ struct pages {
     int *page_of;     /* For each puzzle, its page from 1; or 0 until that page is finished. */
 };
 
-static void write_heading(struct column *column, const char *heading, const char *note)
-{
-    struct lettering lettering = {HEADING_SIZE, INK_HEADING, .bold = true};
-    if (column->plotter->measure(column->plotter, heading, lettering) > column->width)
-        lettering.size = HEADING_SIZE * 2 / 3;
-    column->at.y -= lettering.size / 4;
-    paragraph_write(column, heading, lettering, 3);
-    if (note)
-        paragraph_write(column, note, (struct lettering){NOTE_SIZE, .ink = INK_FAINT}, 4);
-    column->at.y += 16;
-    column->plotter->rectangle(
-        column->plotter, (struct rect){column->at.x, column->at.y, column->width, 7}, INK_HEADING);
-    column->at.y += 70;
-}
-
 /* Starts a page, with a heading unless that is NULL. Returns the room that is left on it. */
 static struct rect page_begin(struct pages *pages, const char *heading, const char *note)
 {
@@ -48,13 +33,23 @@ static struct rect page_begin(struct pages *pages, const char *heading, const ch
     int margin = paper->margin, bottom = paper->size.y - margin - FOOTER;
     struct column column = {pages->plotter, {margin, margin}, .width = paper->size.x - 2 * margin};
     pages->file->begin_page(pages->file, paper->size);
-    if (heading)
-        write_heading(&column, heading, note);
+    if (heading) {
+        struct lettering lettering = {HEADING_SIZE, INK_HEADING, .bold = true};
+        if (pages->plotter->measure(pages->plotter, heading, lettering) > column.width)
+            lettering.size = HEADING_SIZE * 2 / 3;
+        column.at.y -= lettering.size / 4;
+        paragraph_write(&column, heading, lettering, 3);
+        if (note)
+            paragraph_write(&column, note, (struct lettering){NOTE_SIZE, .ink = INK_FAINT}, 4);
+        struct rect underline = {margin, column.at.y + 16, column.width, 7};
+        pages->plotter->rectangle(pages->plotter, underline, INK_HEADING);
+        column.at.y = underline.y + 70;
+    }
     return (struct rect){margin, column.at.y, column.width, bottom - column.at.y};
 }
 
-/* Writes the page's number and, after the first page, the booklet's name. */
-static void write_footer(struct pages *pages)
+/* Ends a page with its number and, after the first page, the booklet's name. */
+static bool page_end(struct pages *pages)
 {
     const struct paper *paper = pages->booklet->design.paper;
     struct word number = word_number(pages->report->pages + 1);
@@ -68,11 +63,6 @@ static void write_footer(struct pages *pages)
                         (struct lettering){FOOTER_SIZE, .ink = INK_FAINT}, 1);
     pages->plotter->text(pages->plotter, (struct point){left, top + FOOTER_SIZE}, number.text,
                          lettering);
-}
-
-static bool page_end(struct pages *pages)
-{
-    write_footer(pages);
     if (!pages->file->end_page(pages->file, pages->error))
         return false;
     pages->report->pages++;
@@ -200,18 +190,6 @@ static void fit_captions(const struct pages *pages, struct arrangement *plan, in
     plan->board = (struct point){width, MAX(pitch - ROW_GAP - tallest, 1)};
 }
 
-static void measure_fit(const struct pages *pages, struct arrangement *plan)
-{
-    plan->fit = INT32_MAX;
-    for (int i = plan->first; i < plan->first + plan->count; i++) {
-        const struct puzzle *puzzle = puzzle_at(pages, i);
-        struct point extent = board_extent(puzzle, shows_answers(pages));
-        int cell = board_size(extent, plan->board).x * FIGURE_CELL * 100 / extent.x;
-        plan->fit = MIN(plan->fit,
-                        cell / (puzzle->constraints.count ? SMALLEST_VARIANT_CELL : SMALLEST_CELL));
-    }
-}
-
 /* Finds the grid of so many places that gives the largest boards. Once they are large enough,
  * another column must make them a fifth larger, since it leaves the foot of the page empty. */
 static struct arrangement best_grid(const struct pages *pages, struct arrangement plan, int places)
@@ -220,7 +198,14 @@ static struct arrangement best_grid(const struct pages *pages, struct arrangemen
     for (int columns = 1; (columns - 1) * (columns - 1) < places; columns++) {
         plan.grid = (struct size){(places - 1) / columns + 1, columns};
         fit_captions(pages, &plan, (plan.room.x + GUTTER) / columns - GUTTER);
-        measure_fit(pages, &plan);
+        plan.fit = INT32_MAX;
+        for (int i = plan.first; i < plan.first + plan.count; i++) {
+            const struct puzzle *puzzle = puzzle_at(pages, i);
+            struct point extent = board_extent(puzzle, shows_answers(pages));
+            int cell = board_size(extent, plan.board).x * FIGURE_CELL * 100 / extent.x;
+            int least = puzzle->constraints.count ? SMALLEST_VARIANT_CELL : SMALLEST_CELL;
+            plan.fit = MIN(plan.fit, cell / least);
+        }
         best = plan.fit > best.fit + (best.fit >= 100 ? best.fit / 5 : 0) ? plan : best;
     }
     return best;
@@ -266,15 +251,6 @@ static struct arrangement choose(struct pages *pages, int first, struct rect roo
     }
 }
 
-/* Narrows the captions to the widest board, so that they do not stick out beside it. */
-static void narrow(const struct pages *pages, struct arrangement *plan)
-{
-    int widest = MIN(NARROWEST_CAPTION, plan->board.x);
-    for (int i = plan->first; i < plan->first + plan->count; i++)
-        widest = MAX(widest, size_in(pages, plan, i).x);
-    fit_captions(pages, plan, widest);
-}
-
 /* The tallest caption and the tallest board of a row. The boards' tops are level. */
 struct row_heights {
     int caption, board;
@@ -293,18 +269,6 @@ static struct row_heights measure_row(const struct pages *pages, const struct ar
     return heights;
 }
 
-/* The point is the top left of the board. */
-static void plot_puzzle(const struct pages *pages, const struct arrangement *plan, int index,
-                        struct point at)
-{
-    struct plotter *plotter = pages->plotter;
-    struct point size = size_in(pages, plan, index);
-    int top = at.y - caption_height(pages, index, plan->board.x);
-    write_caption(pages, index, (struct column){plotter, {at.x, top}, .width = plan->board.x});
-    board_plot(puzzle_at(pages, index), shows_answers(pages),
-               (struct rect){at.x, at.y, size.x, size.y}, plotter);
-}
-
 /* Columns reach from margin to margin, or a lone one is centred. Rows share the spare height. */
 static void plot_rows(const struct pages *pages, const struct arrangement *plan,
                       struct point corner)
@@ -320,7 +284,13 @@ static void plot_rows(const struct pages *pages, const struct arrangement *plan,
         struct row_heights heights = measure_row(pages, plan, row);
         for (int column = 0; column < columns && i < plan->count; column++, i++) {
             int x = corner.x + (columns > 1 ? slack * column / (columns - 1) : slack / 2);
-            plot_puzzle(pages, plan, plan->first + i, (struct point){x, y + heights.caption});
+            int index = plan->first + i, board_top = y + heights.caption;
+            struct point size = size_in(pages, plan, index);
+            struct point caption = {x, board_top - caption_height(pages, index, plan->board.x)};
+            write_caption(pages, index,
+                          (struct column){pages->plotter, caption, .width = plan->board.x});
+            board_plot(puzzle_at(pages, index), shows_answers(pages),
+                       (struct rect){x, board_top, size.x, size.y}, pages->plotter);
         }
         y += heights.caption + heights.board + gap;
     }
@@ -345,7 +315,11 @@ static bool plot_page(struct pages *pages)
     struct print_report *report = pages->report;
     struct rect room = page_begin(pages, report->pages ? NULL : booklet->name, booklet->note);
     struct arrangement plan = choose(pages, report->puzzles, room);
-    narrow(pages, &plan);
+    /* The captions are narrowed to the widest board, so that they do not stick out beside it. */
+    int widest = MIN(NARROWEST_CAPTION, plan.board.x);
+    for (int i = plan.first; i < plan.first + plan.count; i++)
+        widest = MAX(widest, size_in(pages, &plan, i).x);
+    fit_captions(pages, &plan, widest);
     plot_puzzles(pages, &plan);
     struct rules_panel panel =
         rules_panel_new(booklet, pages->first_alike, plan.first, plan.count, room, pages->plotter);
@@ -378,15 +352,6 @@ static struct answer_size answer_size_of(const struct puzzle *puzzle, int column
                                 {width, MAX(MIN(extent.y * width / extent.x, height - LABEL), 1)}};
 }
 
-/* On a small answer, constraints would only hide the digits. The caller frees the copy. */
-static struct puzzle *without_constraints(const struct puzzle *puzzle)
-{
-    struct puzzle *copy = puzzle_copy(puzzle);
-    for (clue_id id = puzzle_cells(copy); id < puzzle_clue_ids(copy); id++)
-        copy->clues[id] = NO_CLUE;
-    return copy;
-}
-
 static void write_label(struct pages *pages, int index, struct column column)
 {
     static const char *const remarks[] = {[VERDICT_UNKNOWN] = "Not proved",
@@ -412,8 +377,10 @@ static bool plot_answers(struct pages *pages)
     int columns = (room.width + GAP) / (NARROWEST_COLUMN + GAP), tallest = room.height;
     int pitch = (room.width + GAP) / columns, column = 0, top = room.y, bottom = top;
     for (int i = 0; i < pages->booklet->entries.count; i++) {
-        struct puzzle *puzzle = without_constraints(pages->booklet->entries.items[i].puzzle);
-        struct answer_size size = answer_size_of(puzzle, columns, pitch, tallest);
+        /* On a small answer, constraints would only hide the digits. */
+        struct puzzle plain = *puzzle_at(pages, i);
+        plain.constraints.count = 0;
+        struct answer_size size = answer_size_of(&plain, columns, pitch, tallest);
         if (column + size.columns > columns) {
             column = 0;
             top = bottom + GAP;
@@ -422,10 +389,8 @@ static bool plot_answers(struct pages *pages)
         if (left >= size.board.y * LEAST_SQUEEZE / 100) {
             size.board.y = MIN(size.board.y, MAX(left, 1));
         } else {
-            if (!page_end(pages)) {
-                puzzle_free(puzzle);
+            if (!page_end(pages))
                 return false;
-            }
             room = page_begin(pages, NULL, NULL);
             column = 0;
             top = bottom = room.y;
@@ -433,9 +398,8 @@ static bool plot_answers(struct pages *pages)
         struct point at = {room.x + column * pitch, top};
         write_label(pages, i,
                     (struct column){pages->plotter, at, .width = size.columns * pitch - GAP});
-        board_plot(puzzle, true, (struct rect){at.x, top + LABEL, size.board.x, size.board.y},
+        board_plot(&plain, true, (struct rect){at.x, top + LABEL, size.board.x, size.board.y},
                    pages->plotter);
-        puzzle_free(puzzle);
         column += size.columns;
         bottom = MAX(bottom, top + LABEL + size.board.y);
     }

@@ -3,18 +3,22 @@
 #ifndef VIEWS_PAGES_PRINT_JOB_H
 #define VIEWS_PAGES_PRINT_JOB_H
 
+#include "base/thread.h"
 #include "views/pages/booklet.h"
 
-/* A job borrows all that this points to, until print_job_end. */
-struct print_order {
+/* The caller sets the members up to `path`. The job borrows all that they point to. */
+struct print_job {
     const struct puzzle *const *puzzles;
     int count;
     const char *name, *note; /* Or NULL. */
     struct booklet_design design;
     const char *path; /* Its extension must be that of a print format. */
-};
 
-struct print_outcome {
+    pthread_t thread;
+    atomic_bool cancel, done;
+    atomic_int solved; /* Counts the puzzles solved so far. */
+
+    /* These tell how it ended, and may be read once print_job_end has returned. */
     bool saved;
     struct error error; /* Why it was not saved. */
     struct print_report report;
@@ -22,12 +26,7 @@ struct print_outcome {
     struct error first_fault; /* Its line is that puzzle's number. */
 };
 
-struct print_job;
-
-struct print_job *print_job_start(struct print_order order, struct error *error); /* Or NULL. */
-int print_job_solved(const struct print_job *job); /* Counts the puzzles solved so far. */
-bool print_job_is_done(const struct print_job *job);
-/* Stops it if it is not done, and frees it. */
-struct print_outcome print_job_end(struct print_job *job);
+bool print_job_start(struct print_job *job); /* On failure it sets the job's error. */
+void print_job_end(struct print_job *job);   /* Stops it if it is not done. */
 
 #endif
