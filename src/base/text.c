@@ -58,33 +58,28 @@ void text_add_separator(struct text *text, int index, int count, const char *con
         text_add(text, ", ");
 }
 
-/* The length of the UTF-8 character at `bytes`, or 0. The C library would answer for the locale,
- * and files are UTF-8 in every locale. */
-static size_t character_length(const unsigned char *bytes)
-{
-    unsigned lead = bytes[0];
-    if (lead < 0x80)
-        return 1;
-    if (lead < 0xc2 || lead > 0xf4)
-        return 0;
-    unsigned low = lead == 0xe0 ? 0xa0 : lead == 0xf0 ? 0x90 : 0x80;
-    unsigned high = lead == 0xed ? 0x9f : lead == 0xf4 ? 0x8f : 0xbf;
-    size_t length = lead < 0xe0 ? 2 : lead < 0xf0 ? 3 : 4;
-    for (size_t i = 1; i < length; i++, low = 0x80, high = 0xbf)
-        if (bytes[i] < low || bytes[i] > high)
-            return 0;
-    return length;
-}
-
+/* The C library would decode for the locale, and files are UTF-8 in every locale. */
 uint32_t utf8_next(const char **text)
 {
+    static const uint32_t least[] = {0, 0x80, 0x800, 0x10000}; /* Less would fit in fewer bytes. */
     const unsigned char *bytes = (const unsigned char *)*text;
-    size_t length = character_length(bytes);
-    uint32_t code = length > 1 ? bytes[0] & 0x7fU >> length : bytes[0];
-    for (size_t i = 1; i < length; i++)
+    uint32_t code = bytes[0];
+    *text += code != 0;
+    if (code < 0x80)
+        return code;
+    if (code < 0xc0 || code > 0xf4)
+        return 0xfffd;
+    int tail = code < 0xe0 ? 1 : code < 0xf0 ? 2 : 3;
+    code &= 0x3fU >> tail;
+    for (int i = 1; i <= tail; i++) {
+        if ((bytes[i] & 0xc0) != 0x80)
+            return 0xfffd;
         code = code << 6 | (bytes[i] & 0x3fU);
-    *text += code ? MAX(length, 1) : 0;
-    return length ? code : 0xfffd;
+    }
+    if (code < least[tail] || code > 0x10ffff || (code >= 0xd800 && code <= 0xdfff))
+        return 0xfffd;
+    *text += tail;
+    return code;
 }
 
 void text_add_character(struct text *text, uint32_t code)

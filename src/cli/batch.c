@@ -24,31 +24,10 @@ enum { RESULTS_LIMIT = 8 * PACK_FILE_LIMIT };
  * temporary file as usual. They are then read back, and worked into the source by
  * formats/rewrite.h. */
 struct in_place {
-    struct call *call;
-    const struct writer *writer;
-    int argument;
+    int argument;          /* Which source it is. */
     struct text old;       /* The source as it was when the batch began. */
     int64_t start, length; /* Where the results of this source lie among all the results. */
 };
-
-/* Reads the source, or says why the results cannot replace it. A report, which has no writer, never
- * can. */
-static bool in_place_begin(struct in_place *in_place, struct call *call,
-                           const struct writer *writer)
-{
-    int argument = call_source_replaced(call, 0);
-    *in_place = (struct in_place){.call = call, .writer = writer, .argument = argument};
-    struct error error = {0};
-    if (!writer)
-        call_refuse_replacing(call);
-    else if (call_source_replaced(call, argument + 1) != NO_ARGUMENT)
-        call_refuse(call, "%s is a source twice over, so it has two results", call->options.output);
-    else if (!input_load(call->options.output, PACK_FILE_LIMIT, &in_place->old, &error))
-        call_report(call, &error);
-    else
-        return true;
-    return false;
-}
 
 /* Keeps the setter's answer in the result, unless that answer is wrong and the result has a
  * solution. An answer that is replaced is kept as a comment. */
@@ -92,58 +71,32 @@ static struct puzzle *no_change(const struct entry *old, struct text *remarks, v
     return NULL;
 }
 
-static bool work_in(const struct in_place *in_place, struct rewrite *rewrite, const char *results,
-                    struct error *error)
+/* Reads the results back, and works them into the source. */
+static bool replace_source(struct call *call, const struct writer *writer,
+                           const struct in_place *in_place, struct error *error)
 {
-    if (strcmp(text_string(&rewrite->old), text_string(&in_place->old)) != 0) {
-        error_set_file(error, rewrite->path);
-        return fail(error, "another program has changed it meanwhile");
-    }
-    char *above = string_format("%.*s", (int)in_place->start, results);
-    const char *own = results + in_place->start, *below = own + in_place->length;
-    rewrite->above = *above ? above : NULL;
-    rewrite->below = *below ? below : NULL;
-    bool written =
-        rewrite_commit(rewrite, in_place->writer,
-                       in_place->writer == YAML_WRITER ? next_result : no_change, &own, error);
-    free(above);
-    return written;
-}
-
-static bool commit(const struct in_place *in_place, struct error *error)
-{
-    struct call *call = in_place->call;
     struct text results = {0};
     struct rewrite rewrite = {0};
-    bool loaded = input_load(call->output.temporary, RESULTS_LIMIT, &results, error);
+    bool good = input_load(call->output.temporary, RESULTS_LIMIT, &results, error);
     replacement_abandon(&call->output);
-    bool written = loaded &&
-                   rewrite_begin(&rewrite, call->options.output, call->options.kind, error) &&
-                   work_in(in_place, &rewrite, results.bytes, error);
+    good = good && rewrite_begin(&rewrite, call->options.output, call->options.kind, error);
+    if (good && strcmp(text_string(&rewrite.old), text_string(&in_place->old)) != 0) {
+        error_set_file(error, rewrite.path);
+        good = fail(error, "another program has changed it meanwhile");
+    }
+    if (good) {
+        char *above = string_format("%.*s", (int)in_place->start, results.bytes);
+        const char *own = results.bytes + in_place->start, *below = own + in_place->length;
+        rewrite.above = *above ? above : NULL;
+        rewrite.below = *below ? below : NULL;
+        good = rewrite_commit(&rewrite, writer, writer == YAML_WRITER ? next_result : no_change,
+                              &own, error);
+        free(above);
+    }
     rewrite_end(&rewrite);
     text_free(&results);
-    return written;
+    return good;
 }
-
-/* Changes the source, or says that it is left as it was. Returns the batch's status, or a worse. */
-static enum status in_place_end(struct in_place *in_place, enum status status)
-{
-    struct call *call = in_place->call;
-    struct error error = {0};
-    call_flush(call);
-    if (!call_is_whole(call, status)) {
-        call_leave_output(call);
-    } else if (!commit(in_place, &error)) {
-        status = call_report(call, &error);
-        call_leave_output(call);
-    }
-    text_free(&in_place->old);
-    return status;
-}
-
-/* Every thread does the same: under the reading lock it takes the next job, then it works alone,
- * then under the writing lock it prints every job that is done and next in turn. With no thread
- * handing work to another, a job of twenty microseconds is still worth sharing out. */
 
 enum { RING_SIZE = 128, KEPT_BYTES = 1 << 16 };
 /* Each thread needs address space for its stack, for the heap that malloc sets aside for it, and
@@ -153,7 +106,6 @@ enum { THREAD_ADDRESS_SPACE = 160 << 20 };
 struct worker_thread {
     struct batch *batch;
     pthread_t id;
-    struct solver *solver;
     bool ended;
 };
 
@@ -383,15 +335,14 @@ static void hand_in(struct batch *batch, struct batch_slot *slot)
     pthread_mutex_unlock(&batch->writing);
 }
 
-static void run_job(struct worker_thread *thread, struct batch_slot *slot)
+static void run_job(struct batch *batch, struct batch_slot *slot, struct solver *solver)
 {
-    struct batch *batch = thread->batch;
     struct job *job = &slot->job;
     slot->status = STATUS_ERROR;
     slot->readable = job->puzzle || batch->repeats >= 0;
     if (slot->readable) {
         job->shared = batch->task->shared;
-        job->solver = thread->solver;
+        job->solver = solver;
         job->budget = call_budget(batch->call);
         bool refused = batch->task->needs_all_rules && job_refuses_partly_read(job);
         slot->status = refused ? STATUS_UNKNOWN : batch->task->run(job);
@@ -404,12 +355,12 @@ static void *work(void *argument)
 {
     struct worker_thread *thread = argument;
     struct batch *batch = thread->batch;
-    thread->solver = solver_new();
+    struct solver *solver = solver_new();
     for (struct batch_slot *slot; (slot = take_job(batch));) {
-        run_job(thread, slot);
+        run_job(batch, slot, solver);
         hand_in(batch, slot);
     }
-    solver_free(thread->solver);
+    solver_free(solver);
     pthread_mutex_lock(&batch->writing);
     thread->ended = true;
     batch->ended_count++;
@@ -487,10 +438,25 @@ struct batch_summary batch_run(struct call *call, const struct task *task)
         return (struct batch_summary){.status = STATUS_ERROR};
     if (call_source_replaced(call, 0) == NO_ARGUMENT)
         return run_batch(call, task, -1, NULL);
-    struct in_place in_place;
-    if (!in_place_begin(&in_place, call, call->json ? NULL : task->writer))
-        return (struct batch_summary){.status = STATUS_ERROR};
-    struct batch_summary summary = run_batch(call, task, -1, &in_place);
-    summary.status = in_place_end(&in_place, summary.status);
+    struct in_place in_place = {.argument = call_source_replaced(call, 0)};
+    struct batch_summary summary = {.status = STATUS_ERROR};
+    struct error error = {0};
+    if (call->json || !task->writer) { /* A report cannot take the place of the puzzles. */
+        call_refuse_replacing(call);
+    } else if (call_source_replaced(call, in_place.argument + 1) != NO_ARGUMENT) {
+        call_refuse(call, "%s is a source twice over, so it has two results", call->options.output);
+    } else if (!input_load(call->options.output, PACK_FILE_LIMIT, &in_place.old, &error)) {
+        call_report(call, &error);
+    } else {
+        summary = run_batch(call, task, -1, &in_place);
+        call_flush(call);
+        if (!call_is_whole(call, summary.status)) {
+            call_leave_output(call);
+        } else if (!replace_source(call, task->writer, &in_place, &error)) {
+            summary.status = call_report(call, &error);
+            call_leave_output(call);
+        }
+    }
+    text_free(&in_place.old);
     return summary;
 }

@@ -25,20 +25,16 @@ static void note_signal(int number)
     interrupted = true;
 }
 
-/* The handlers are installed without SA_RESTART, so that a signal also ends a wait for input. */
-static void catch_signals(void)
+bool call_begin(struct call *call)
 {
+    struct error error = {0};
+    /* The handlers are installed without SA_RESTART, so that a signal also ends a wait for input.
+     */
     static const int numbers[] = {SIGINT, SIGTERM, SIGHUP};
     for (int i = 0; i < COUNT_OF(numbers); i++)
         if (signal(numbers[i], SIG_IGN) != SIG_IGN || numbers[i] != SIGHUP) /* nohup ignores it. */
             sigaction(numbers[i], &(struct sigaction){.sa_handler = note_signal}, NULL);
     signal(SIGXFSZ, SIG_IGN);
-}
-
-bool call_begin(struct call *call)
-{
-    struct error error = {0};
-    catch_signals();
     if (call->options.output && !replacement_open(&call->output, call->options.output, &error)) {
         call_report(call, &error);
         return false;

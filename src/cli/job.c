@@ -27,14 +27,6 @@ void job_add_label(struct job *job)
     }
 }
 
-static int last_line_length(const struct text *text)
-{
-    int start = text->length;
-    while (start > 0 && text->bytes[start - 1] != '\n')
-        start--;
-    return text->length - start;
-}
-
 static int width_in_bytes(const char *text, size_t length, const void *context)
 {
     (void)text, (void)context;
@@ -51,7 +43,10 @@ void job_add_prose(struct job *job, int indent, const char *format, ...)
     repertoire_spell(job->call->style.repertoire, text_string(&words), &line);
     text_free(&words);
     int width = job->call->on_terminal ? job->call->style.width : INT_MAX;
-    int column = last_line_length(&job->out);
+    const char *above = text_string(&job->out);
+    int column = 0;
+    while (column < job->out.length && above[job->out.length - column - 1] != '\n')
+        column++;
     for (const char *rest = text_string(&line);; rest++, column = indent) {
         size_t length = line_break(rest, width - column, width_in_bytes, NULL);
         length +=

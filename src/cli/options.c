@@ -49,49 +49,6 @@ const struct option_entry option_table[OPTIONS] = {
     [OPTION_VERSION] = {"version", 0, NULL, "Show the version"},
 };
 
-static bool refuse(enum option_id id, const char *wanted, const char *value, struct error *error)
-{
-    return fail(error, "--%s takes %s, not '%s'", option_table[id].name, wanted, value);
-}
-
-static bool read_count(enum option_id id, const char *value, int most, int *count,
-                       struct error *error)
-{
-    uint64_t number;
-    if (!parse_number(value, (uint64_t)most, &number) || number == 0)
-        return refuse(id, word_format("a whole number from 1 to %d", most).text, value, error);
-    *count = (int)number;
-    return true;
-}
-
-static bool read_timeout(const char *value, double *seconds, struct error *error)
-{
-    char *end;
-    *seconds = strtod(value, &end);
-    return (end != value && *end == '\0' && isfinite(*seconds) && *seconds > 0) ||
-           refuse(OPTION_TIMEOUT, "a number of seconds above 0, such as 2.5", value, error);
-}
-
-static bool read_kind(const char *value, const struct kind **kind, struct error *error)
-{
-    if ((*kind = kind_named(value)))
-        return true;
-    struct text names = {0};
-    kinds_spell(&names);
-    refuse(OPTION_KIND, names.bytes, value, error);
-    text_free(&names);
-    return false;
-}
-
-static bool read_sort(const char *value, enum sort_key *key, struct error *error)
-{
-    static const char *const names[] = {
-        [SORT_RATING] = "rating", [SORT_SIZE] = "size", [SORT_TITLE] = "title"};
-    int index = name_index(value, names, COUNT_OF(names));
-    *key = (enum sort_key)index;
-    return index >= 0 || refuse(OPTION_SORT, option_table[OPTION_SORT].help, value, error);
-}
-
 /* Reads a positive number and steps past it. If there is none, it returns 0 and stays put. */
 static int take_number(const char **at)
 {
@@ -127,68 +84,79 @@ int picks_last(const char *picks)
     return *picks ? 0 : last;
 }
 
-static bool read_value(enum option_id id, const char *value, struct options *options,
-                       struct error *error)
+static bool read_count(const char *value, int most, int *count)
 {
+    uint64_t number;
+    *count = parse_number(value, (uint64_t)most, &number) ? (int)number : 0;
+    return *count > 0;
+}
+
+static bool read_value(enum option_id id, const char *value, struct options *options)
+{
+    static const char *const sort_keys[] = {
+        [SORT_RATING] = "rating", [SORT_SIZE] = "size", [SORT_TITLE] = "title"};
     switch (id) {
     case OPTION_LIMIT:
-        return (parse_number(value, UINT64_MAX, &options->limit) && options->limit > 0) ||
-               refuse(id, "a whole number from 1 up", value, error);
+        return parse_number(value, UINT64_MAX, &options->limit) && options->limit > 0;
     case OPTION_SEED:
-        return parse_number(value, UINT64_MAX, &options->seed) ||
-               refuse(id, "a whole number below 2^64", value, error);
+        return parse_number(value, UINT64_MAX, &options->seed);
     case OPTION_SIZE:
-        return size_named(value, &options->size) ||
-               refuse(id, "rows and columns, such as 10x18", value, error);
+        return size_named(value, &options->size);
     case OPTION_GRADE:
-        return (options->grade = grade_named(value)) != GRADE_NONE ||
-               refuse(id, option_table[id].help, value, error);
+        return (options->grade = grade_named(value)) != GRADE_NONE;
     case OPTION_SYMMETRY:
-        return symmetry_named(value, &options->symmetry) ||
-               refuse(id, option_table[id].help, value, error);
+        return symmetry_named(value, &options->symmetry);
     case OPTION_COUNT:
-        return read_count(id, value, INT_MAX, &options->count, error);
+        return read_count(value, INT_MAX, &options->count);
     case OPTION_SYMBOLS:
-        return read_count(id, value, INT_MAX, &options->symbols, error);
+        return read_count(value, INT_MAX, &options->symbols);
     case OPTION_JOBS:
-        return read_count(id, value, MOST_JOBS, &options->jobs, error);
-    case OPTION_TIMEOUT:
-        return read_timeout(value, &options->timeout, error);
-    case OPTION_KIND:
-        return read_kind(value, &options->kind, error);
-    case OPTION_TECHNIQUE:
-        options->technique = value;
-        return true;
-    case OPTION_PATTERN:
-        options->pattern = value;
-        return true;
-    case OPTION_SORT:
-        return read_sort(value, &options->sort, error);
-    case OPTION_PICK:
-        return picks_last(options->pick = value) > 0 ||
-               refuse(id, "numbers from 1 and rising ranges, such as 1-5,9,12-", value, error);
+        return read_count(value, MOST_JOBS, &options->jobs);
     case OPTION_PER_PAGE:
-        return read_count(id, value, MOST_PER_PAGE, &options->per_page, error);
-    case OPTION_PAPER:
-        options->paper = value;
-        return true;
-    case OPTION_TO:
-        options->to = value;
-        return true;
-    case OPTION_OUTPUT:
-        options->output = strcmp(value, "-") == 0 ? NULL : value;
-        return true;
+        return read_count(value, MOST_PER_PAGE, &options->per_page);
+    case OPTION_KIND:
+        return (options->kind = kind_named(value)) != NULL;
+    case OPTION_PICK:
+        return picks_last(options->pick = value) > 0;
+    case OPTION_TIMEOUT: {
+        char *end;
+        options->timeout = strtod(value, &end);
+        return *end == '\0' && isfinite(options->timeout) && options->timeout > 0;
+    }
+    case OPTION_SORT: {
+        int index = name_index(value, sort_keys, COUNT_OF(sort_keys));
+        options->sort = (enum sort_key)index;
+        return index >= 0;
+    }
     default:
         return true;
     }
 }
 
-static enum option_id option_of(int code)
+static bool refuse(enum option_id id, const char *value, struct error *error)
 {
-    for (enum option_id id = 0; (int)id < OPTIONS; id++)
-        if (option_table[id].letter == code)
-            return id;
-    return (enum option_id)(code - FIRST_CODE);
+    /* The help of any other option is a list of its values. */
+    static const char *const wanted[OPTIONS] = {
+        [OPTION_LIMIT] = "a whole number from 1 up",
+        [OPTION_SEED] = "a whole number below 2^64",
+        [OPTION_SIZE] = "rows and columns, such as 10x18",
+        [OPTION_TIMEOUT] = "a number of seconds above 0, such as 2.5",
+        [OPTION_PICK] = "numbers from 1 and rising ranges, such as 1-5,9,12-",
+    };
+    static const int largest[OPTIONS] = {[OPTION_COUNT] = INT_MAX,
+                                         [OPTION_SYMBOLS] = INT_MAX,
+                                         [OPTION_JOBS] = MOST_JOBS,
+                                         [OPTION_PER_PAGE] = MOST_PER_PAGE};
+    struct text words = {0};
+    if (id == OPTION_KIND)
+        kinds_spell(&words);
+    else if (largest[id])
+        text_format(&words, "a whole number from 1 to %d", largest[id]);
+    else
+        text_add(&words, wanted[id] ? wanted[id] : option_table[id].help);
+    fail(error, "--%s takes %s, not '%s'", option_table[id].name, words.bytes, value);
+    text_free(&words);
+    return false;
 }
 
 bool options_parse(int count, char **words, struct options *options, struct error *error)
@@ -197,6 +165,7 @@ bool options_parse(int count, char **words, struct options *options, struct erro
                                 .limit = UINT64_MAX,
                                 .count = 1,
                                 .jobs = (int)MAX(sysconf(_SC_NPROCESSORS_ONLN), 1)};
+    const char *values[OPTIONS] = {0};
     struct option longs[OPTIONS + 1] = {0};
     /* "-" keeps the arguments in order, and ":" silences getopt's own messages. */
     char letters[2 * OPTIONS + 3] = "-:";
@@ -218,11 +187,21 @@ bool options_parse(int count, char **words, struct options *options, struct erro
             options->arguments[options->argument_count++] = optarg;
             continue;
         }
-        options->given |= WITH(option_of(code));
-        if (!read_value(option_of(code), optarg, options, error))
-            return false;
+        enum option_id id = 0;
+        while (code != FIRST_CODE + (int)id && code != option_table[id].letter)
+            id++;
+        options->given |= WITH(id);
+        values[id] = optarg;
+        if (!read_value(id, optarg, options))
+            return refuse(id, optarg, error);
     }
     while (optind < count)
         options->arguments[options->argument_count++] = words[optind++];
+    options->technique = values[OPTION_TECHNIQUE];
+    options->pattern = values[OPTION_PATTERN];
+    options->paper = values[OPTION_PAPER];
+    options->to = values[OPTION_TO];
+    if (values[OPTION_OUTPUT] && strcmp(values[OPTION_OUTPUT], "-") != 0)
+        options->output = values[OPTION_OUTPUT];
     return true;
 }

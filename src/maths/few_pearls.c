@@ -3,6 +3,7 @@
 #include "maths/construction.h"
 
 #include "kinds/masyu/masyu.h"
+#include "puzzle/symmetry.h"
 
 /* Pearls in one row, counted from 0: every `step` columns from `first` up to the side less
  * `margin`. A step of 0 is a single pearl. */
@@ -36,17 +37,13 @@ bool few_pearls_reaches(clue_value pearl, int side)
     return family_of(pearl, side) != NULL;
 }
 
-static int quarter_turn(struct size size, int cell)
-{
-    return grid_cell(size, grid_column(size, cell), size.rows - 1 - grid_row(size, cell));
-}
-
 static void place_run(struct puzzle *puzzle, struct pearl_run run, clue_value pearl)
 {
     int side = puzzle->size.rows, step = run.step ? run.step : side;
     for (int column = run.first; column <= side - run.margin; column += step) {
         int cell = grid_cell(puzzle->size, run.row, column);
-        for (int turn = 0; turn < DIRECTIONS; turn++, cell = quarter_turn(puzzle->size, cell))
+        for (int turn = 0; turn < DIRECTIONS;
+             turn++, cell = symmetry_next(SYMMETRY_ROTATE4, puzzle->size, cell))
             puzzle->clues[cell] = pearl;
     }
 }
@@ -58,7 +55,7 @@ static slot_value *corners_visited(const struct puzzle *puzzle)
     enum direction direction = EAST;
     for (int turn = 0, corner = 0; turn < DIRECTIONS; turn++) {
         marks[grid_edge(puzzle->size, corner, direction)] = LINE;
-        corner = quarter_turn(puzzle->size, corner);
+        corner = symmetry_next(SYMMETRY_ROTATE4, puzzle->size, corner);
         direction = direction_clockwise(direction);
     }
     return marks;

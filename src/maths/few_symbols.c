@@ -14,8 +14,8 @@
 /* Lines are numbered rows first, then columns. */
 struct colouring {
     int side, colours;
-    int *
-        across; /* For each line and colour, the line that crosses it in that colour, or NOWHERE. */
+    /* For each line and colour, the line that crosses it in that colour, or NOWHERE. */
+    int *across;
 };
 
 static int *across(const struct colouring *colouring, int line)
@@ -66,31 +66,24 @@ static int colouring_fewest(int side, const int_list *cells)
     return fullest;
 }
 
-static int *filled_with_nowhere(int count)
+/* Gives each of the cells a colour, from 0, as its clue on the board. */
+static void colour_tightly(int side, const int_list *cells, int colours, clue_value *board)
 {
-    int *values = NEW(int, count);
-    for (int i = 0; i < count; i++)
-        values[i] = NOWHERE;
-    return values;
-}
-
-static int *colour_tightly(int side, const int_list *cells, int colours)
-{
-    struct colouring colouring = {side, colours, filled_with_nowhere(2 * side * colours)};
+    struct colouring colouring = {side, colours, NEW(int, 2 * side * colours)};
+    for (int i = 0; i < 2 * side * colours; i++)
+        colouring.across[i] = NOWHERE;
     for (int i = 0; i < cells->count; i++)
         colour_cell(&colouring, cells->items[i]);
-    int *board = filled_with_nowhere(side * side);
     for (int row = 0; row < side; row++)
         for (int colour = 0; colour < colours; colour++)
             if (across(&colouring, row)[colour] != NOWHERE)
                 board[row * side + across(&colouring, row)[colour] - side] = colour;
     free(colouring.across);
-    return board;
 }
 
 /* Each further colour takes up to its fair share of cells from colours that have more than theirs.
  * While a colour is unused some other has more, so each gets at least one. */
-static void spread(int side, const int_list *cells, int used, int colours, int *board)
+static void spread(int side, const int_list *cells, int used, int colours, clue_value *board)
 {
     int *counts = NEW(int, colours), *latest = NEW(int, 2 * side); /* The last to enter a line. */
     for (int i = 0; i < cells->count; i++)
@@ -109,17 +102,6 @@ static void spread(int side, const int_list *cells, int used, int colours, int *
     }
     free(counts);
     free(latest);
-}
-
-/* Returns a colour, from 0, for each cell of the board, or NOWHERE if the cell is not listed.
- * Every colour is used, and there may be from colouring_fewest up to one for each cell. The
- * caller frees the array. */
-static int *colouring_find(int side, const int_list *cells, int colours)
-{
-    int fewest = colouring_fewest(side, cells);
-    int *board = colour_tightly(side, cells, fewest);
-    spread(side, cells, fewest, colours, board);
-    return board;
 }
 
 /* The construction itself. */
@@ -141,8 +123,8 @@ static bool stays_legal(struct size size, const slot_value *shading, int cell)
 
 /* Shades every third diagonal, with a gap in each to connect the kept cells, and then any other
  * cell that fits. No more can be shaded, so a solution that shades all of these cells is this
- * one. */
-static slot_value *dense_shading(struct size size)
+ * one. It lists the cells that are kept. */
+static slot_value *dense_shading(struct size size, int_list *kept)
 {
     slot_value *shading = NEW(slot_value, grid_cells(size));
     for (int cell = 0; cell < grid_cells(size); cell++) {
@@ -154,19 +136,12 @@ static slot_value *dense_shading(struct size size)
         if (shading[cell] == SHADED)
             continue;
         shading[cell] = SHADED;
-        if (grid_cells(size) == 1 || !stays_legal(size, shading, cell))
+        if (grid_cells(size) == 1 || !stays_legal(size, shading, cell)) {
             shading[cell] = KEPT;
+            LIST_PUSH(*kept, cell);
+        }
     }
     return shading;
-}
-
-static int_list kept_cells(struct size size, const slot_value *shading)
-{
-    int_list kept = {0};
-    for (int cell = 0; cell < grid_cells(size); cell++)
-        if (shading[cell] == KEPT)
-            LIST_PUSH(kept, cell);
-    return kept;
 }
 
 /* Connected cells have at least one fewer edges than they number, so shading can remove at most
@@ -180,8 +155,8 @@ static int most_shaded(int side)
 struct symbol_range few_symbols_range(int side)
 {
     struct size size = {side, side};
-    slot_value *shading = dense_shading(size);
-    int_list kept = kept_cells(size, shading);
+    int_list kept = {0};
+    slot_value *shading = dense_shading(size, &kept);
     /* A symbol is kept at most once in each row. */
     int fewest_kept = side * side - most_shaded(side);
     struct symbol_range range = {MAX((fewest_kept + side - 1) / side, 1),
@@ -273,10 +248,9 @@ static struct puzzle *draw(struct size size, int symbols, int_list *kept, struct
 {
     struct puzzle *puzzle = puzzle_new(&hitori_kind, size, &(struct error){0});
     random_shuffle(random, kept->items, kept->count);
-    int *colours = colouring_find(size.rows, kept, symbols);
-    for (int i = 0; i < kept->count; i++)
-        puzzle->clues[kept->items[i]] = colours[kept->items[i]];
-    free(colours);
+    int fewest = colouring_fewest(size.rows, kept);
+    colour_tightly(size.rows, kept, fewest, puzzle->clues);
+    spread(size.rows, kept, fewest, symbols, puzzle->clues);
     number_shaded(puzzle, kept, random);
     return puzzle;
 }
@@ -284,8 +258,8 @@ static struct puzzle *draw(struct size size, int symbols, int_list *kept, struct
 struct construction few_symbols_construct(int side, int symbols, const struct budget *budget)
 {
     struct size size = {side, side};
-    slot_value *shading = dense_shading(size);
-    int_list kept = kept_cells(size, shading);
+    int_list kept = {0};
+    slot_value *shading = dense_shading(size, &kept);
     struct construction result = {OUTCOME_NONE, NULL};
     struct random random = {0};
     bool in_range = symbols >= colouring_fewest(side, &kept) && symbols <= kept.count;

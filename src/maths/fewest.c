@@ -118,17 +118,12 @@ static int64_t redraw(struct fewest_search *search)
     return stretch.cost + (search->finder.questions - asked + 1) * search->finder.cells;
 }
 
-static void start_sweep(struct fewest_search *search)
-{
-    struct cell_set none = {0};
-    hitting_start(search->sweep, search->result->bound, &none, &none);
-}
-
 static void take_turns(struct fewest_search *search)
 {
     struct fewest *result = search->result;
     struct sweep sweep = {0};
-    start_sweep(search);
+    struct cell_set none = {0};
+    hitting_start(search->sweep, result->bound, &none, &none);
     while (goes_on(search)) {
         int64_t walked = 0;
         while (walked < TURN && goes_on(search))
@@ -142,24 +137,8 @@ static void take_turns(struct fewest_search *search)
         sweep.sets = hitting_set_count(search->sweep);
         LIST_PUSH(result->sweeps, sweep);
         sweep = (struct sweep){0};
-        start_sweep(search);
+        hitting_start(search->sweep, result->bound, &none, &none);
     }
-}
-
-static void search_grid(struct fewest_search *search)
-{
-    struct fewest *result = search->result;
-    struct set_list sets = finder_survey(&search->finder);
-    result->surveyed = sets.count;
-    result->packings = packings_find(&sets, search->finder.budget);
-    result->bound = result->packings.items[0].need;
-    search->sweep = hitting_new(search->finder.cells, &sets, &result->packings);
-    search->walk = hitting_new(search->finder.cells, &sets, &result->packings);
-    thin_best(search);
-    take_turns(search);
-    hitting_free(search->sweep);
-    hitting_free(search->walk);
-    set_list_free(&sets);
 }
 
 bool fewest_applies(const struct puzzle *puzzle)
@@ -182,7 +161,17 @@ struct fewest fewest_find(const struct puzzle *puzzle, const slot_value *solutio
     }
     struct fewest_search search = {.result = &result, .finder = finder_new(result.puzzle, budget)};
     adopt(&search, given);
-    search_grid(&search);
+    struct set_list sets = finder_survey(&search.finder);
+    result.surveyed = sets.count;
+    result.packings = packings_find(&sets, search.finder.budget);
+    result.bound = result.packings.items[0].need;
+    search.sweep = hitting_new(search.finder.cells, &sets, &result.packings);
+    search.walk = hitting_new(search.finder.cells, &sets, &result.packings);
+    thin_best(&search);
+    take_turns(&search);
+    hitting_free(search.sweep);
+    hitting_free(search.walk);
+    set_list_free(&sets);
     finder_free(&search.finder);
     for (int cell = 0; cell < puzzle_cells(puzzle); cell++)
         if (!bits_has(search.best.words, cell))

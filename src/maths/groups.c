@@ -128,28 +128,19 @@ static int_list select_heaviest(const struct candidates *candidates, const struc
     return best.chosen;
 }
 
-/* The sets that lie within a group, with bit i for its cell i. The caller frees the list. */
-static int_list sets_within(const struct group *group, const bits *cells,
-                            const struct set_list *sets)
-{
-    int_list within = {0};
-    for (int i = 0; i < sets->count; i++) {
-        if (!bits_within(set_at(sets, i), cells, sets->width))
-            continue;
-        int members = 0;
-        for (int j = 0; j < group->count; j++)
-            members |= bits_has(set_at(sets, i), group->cells[j]) << j;
-        LIST_PUSH(within, members);
-    }
-    return within;
-}
-
 static struct group group_new(const bits *cells, const struct set_list *sets)
 {
     struct group group = {0};
     for (int cell = 0; (cell = bits_next(cells, sets->width, cell)) >= 0; cell++)
         group.cells[group.count++] = cell;
-    int_list within = sets_within(&group, cells, sets);
+    int_list within = {0}; /* The sets that lie within the group, with bit i for its cell i. */
+    for (int i = 0; i < sets->count; i++) {
+        if (!bits_within(set_at(sets, i), cells, sets->width))
+            continue;
+        LIST_PUSH(within, 0);
+        for (int j = 0; j < group.count; j++)
+            LIST_LAST(within) |= bits_has(set_at(sets, i), group.cells[j]) << j;
+    }
     group.needs = NEW(uint8_t, 1 << group.count);
     for (int clues = (1 << group.count) - 1; clues >= 0; clues--) {
         /* If a set is missed, one of its cells must be a clue too. */

@@ -37,24 +37,19 @@ static bool parity_forbids_transversals(const struct square *square)
     return false;
 }
 
-/* An item for each row, column and symbol. Option n is cell n. */
-static void encode_transversals(struct dlx *dlx, const struct square *square)
-{
-    int order = square->order;
-    dlx_item rows = dlx_add_primary(dlx, order), columns = dlx_add_primary(dlx, order);
-    dlx_item symbols = dlx_add_primary(dlx, order);
-    for (int cell = 0; cell < square_cells(square); cell++) {
-        dlx_add_option(dlx, rows + cell / order);
-        dlx_use(dlx, columns + cell % order);
-        dlx_use(dlx, symbols + square->symbols[cell]);
-    }
-}
-
 /* Returns DLX_EXHAUSTED once all are listed, and DLX_FOUND if there are too many to list. */
 static enum dlx_result list_transversals(struct dlx *dlx, const struct square *square,
                                          const struct budget *budget, column_list *columns)
 {
-    encode_transversals(dlx, square);
+    /* An item for each row, column and symbol. Option n is cell n. */
+    int order = square->order;
+    dlx_item by_row = dlx_add_primary(dlx, order), by_column = dlx_add_primary(dlx, order);
+    dlx_item by_symbol = dlx_add_primary(dlx, order);
+    for (int cell = 0; cell < square_cells(square); cell++) {
+        dlx_add_option(dlx, by_row + cell / order);
+        dlx_use(dlx, by_column + cell % order);
+        dlx_use(dlx, by_symbol + square->symbols[cell]);
+    }
     if (!dlx_seal(dlx, budget))
         return DLX_STOPPED;
     dlx_start(dlx, (struct dlx_query){.budget = budget});

@@ -27,16 +27,6 @@ static void multiply(struct square *square, const struct field *field, int slope
     *square = product;
 }
 
-static void multiply_all(struct mols *mols, const struct field *field)
-{
-    struct square sums = square_new(field->order);
-    for (int cell = 0; cell < square_cells(&sums); cell++)
-        sums.symbols[cell] = (uint8_t)field_add(field, cell / field->order, cell % field->order);
-    for (int i = 0; i < mols->squares.count; i++)
-        multiply(&mols->squares.items[i], field, i + 1, sums.symbols);
-    square_free(&sums);
-}
-
 static void build_product(int order, struct mols *mols)
 {
     int count = MAX(order - 1, 1);
@@ -48,7 +38,12 @@ static void build_product(int order, struct mols *mols)
         LIST_PUSH(mols->squares, square_new(1));
     for (int i = 0; i < mols->factors.count; i++) {
         struct field field = field_within(mols->factors.items[i]);
-        multiply_all(mols, &field);
+        struct square sums = square_new(field.order);
+        for (int cell = 0; cell < square_cells(&sums); cell++)
+            sums.symbols[cell] = (uint8_t)field_add(&field, cell / field.order, cell % field.order);
+        for (int index = 0; index < count; index++)
+            multiply(&mols->squares.items[index], &field, index + 1, sums.symbols);
+        square_free(&sums);
     }
     mols->method = order == 1 ? MOLS_TRIVIAL : mols->factors.count == 1 ? MOLS_FIELD : MOLS_PRODUCT;
 }

@@ -120,40 +120,6 @@ static bool check_cell_count(const struct constraint *constraint, struct error *
     return true;
 }
 
-static bool check_once_each(const struct puzzle *puzzle, const struct constraint *constraint,
-                            struct error *error)
-{
-    const int *cells = constraint->cells.items;
-    for (int i = 0; i < constraint->cells.count; i++)
-        for (int j = 0; j < i; j++)
-            if (cells[i] == cells[j])
-                return fail(error, "%s lists %s twice", constraint->type->name,
-                            cell_name(puzzle, cells[i]).text);
-    return true;
-}
-
-static bool check_edge(const struct puzzle *puzzle, const struct constraint *constraint,
-                       struct error *error)
-{
-    const int *cells = constraint->cells.items;
-    return grid_share_side(puzzle->size, cells[0], cells[1]) ||
-           fail(error, "%s lies between two neighbours, but %s and %s share no side",
-                constraint->type->name, cell_name(puzzle, cells[0]).text,
-                cell_name(puzzle, cells[1]).text);
-}
-
-static bool check_block(const struct puzzle *puzzle, const struct constraint *constraint,
-                        struct error *error)
-{
-    const int *cells = constraint->cells.items;
-    for (int i = 0; i < constraint->cells.count; i++)
-        for (int j = 0; j < i; j++)
-            if (!grid_touch(puzzle->size, cells[i], cells[j]))
-                return fail(error, "%s takes the four cells of a 2x2 block",
-                            constraint->type->name);
-    return true;
-}
-
 static bool check_line(const struct puzzle *puzzle, const struct constraint *constraint,
                        struct error *error)
 {
@@ -176,55 +142,67 @@ static bool check_line(const struct puzzle *puzzle, const struct constraint *con
     return true;
 }
 
-static bool check_area(const struct puzzle *puzzle, const struct constraint *constraint,
-                       struct error *error)
+/* The four straight steps come first, and then the four slanting ones. */
+static const struct offset steps[] = {{0, 1}, {1, 0},  {0, -1},  {-1, 0},
+                                      {1, 1}, {1, -1}, {-1, -1}, {-1, 1}};
+
+/* Whether the cells cross the whole board, from border to border. */
+static bool is_sight_line(struct size size, const int_list *cells, bool slants)
 {
-    if (!constraint->type->in_halves)
-        return check_once_each(puzzle, constraint, error);
-    return constraint->cells.count % 2 == 0 ||
-           fail(error, "%s takes two lists of the same length, but has %d cell%s",
-                constraint->type->name, constraint->cells.count, plural(constraint->cells.count));
+    for (int way = 0; way < DIRECTIONS; way++) {
+        struct offset step = steps[slants ? DIRECTIONS + way : way];
+        int count = 0, cell = cells->items[0];
+        if (grid_move(size, cell, (struct offset){-step.down, -step.right}) != NOWHERE)
+            continue;
+        for (; count < cells->count && cells->items[count] == cell; count++)
+            cell = grid_move(size, cell, step);
+        if (count == cells->count && cell == NOWHERE)
+            return true;
+    }
+    return false;
 }
 
-/* Whether the cells cross the whole board in that direction, from border to border. */
-static bool is_sight_line(struct size size, const int_list *cells, struct offset step)
+/* Checks that the cells lie as the constraint's form asks. */
+static bool check_shape(const struct puzzle *puzzle, const struct constraint *constraint,
+                        struct error *error)
 {
-    int cell = cells->items[0];
-    if (grid_move(size, cell, (struct offset){-step.down, -step.right}) != NOWHERE)
-        return false;
-    for (int i = 0; i < cells->count; i++, cell = grid_move(size, cell, step))
-        if (cells->items[i] != cell)
-            return false;
-    return cell == NOWHERE;
-}
-
-static bool check_outside(const struct puzzle *puzzle, const struct constraint *constraint,
-                          struct error *error)
-{
-    bool slants = constraint->type->slants;
-    for (int down = -1; down <= 1; down++)
-        for (int right = -1; right <= 1; right++)
-            if (abs(down) + abs(right) == (slants ? 2 : 1) &&
-                is_sight_line(puzzle->size, &constraint->cells, (struct offset){down, right}))
-                return true;
-    return fail(error, "%s takes a whole %s, listed from the clue inward", constraint->type->name,
-                slants ? "diagonal" : "row or column");
+    const struct constraint_type *type = constraint->type;
+    const int *cells = constraint->cells.items;
+    int count = constraint->cells.count;
+    if (type->form == FORM_LINE)
+        return check_line(puzzle, constraint, error);
+    if (type->form == FORM_EDGE && !grid_share_side(puzzle->size, cells[0], cells[1]))
+        return fail(error, "%s lies between two neighbours, but %s and %s share no side",
+                    type->name, cell_name(puzzle, cells[0]).text, cell_name(puzzle, cells[1]).text);
+    if (type->form == FORM_OUTSIDE &&
+        !is_sight_line(puzzle->size, &constraint->cells, type->slants))
+        return fail(error, "%s takes a whole %s, listed from the clue inward", type->name,
+                    type->slants ? "diagonal" : "row or column");
+    if (type->in_halves)
+        return count % 2 == 0 ||
+               fail(error, "%s takes two lists of the same length, but has %d cell%s", type->name,
+                    count, plural(count));
+    for (int i = 0; i < count; i++) {
+        for (int j = 0; j < i; j++) {
+            if (type->form == FORM_BLOCK && !grid_touch(puzzle->size, cells[i], cells[j]))
+                return fail(error, "%s takes the four cells of a 2x2 block", type->name);
+            if (type->form == FORM_AREA && cells[i] == cells[j])
+                return fail(error, "%s lists %s twice", type->name,
+                            cell_name(puzzle, cells[i]).text);
+        }
+    }
+    return true;
 }
 
 static bool check_constraint(const struct puzzle *puzzle, const struct constraint *constraint,
                              struct error *error)
 {
-    static bool (*const shapes[])(const struct puzzle *, const struct constraint *,
-                                  struct error *) = {
-        [FORM_EDGE] = check_edge, [FORM_BLOCK] = check_block,     [FORM_LINE] = check_line,
-        [FORM_AREA] = check_area, [FORM_OUTSIDE] = check_outside,
-    };
     const struct constraint_type *type = constraint->type;
     int added = type->form == FORM_CELL ? constraint->cells.count : 1;
     if (type->needs_boxes && !puzzle_has_regions(puzzle))
         return fail(error, "%s needs boxes or regions, and this board has none", type->name);
     return check_numbers(puzzle, constraint, error) && check_cell_count(constraint, error) &&
-           (!shapes[type->form] || shapes[type->form](puzzle, constraint, error)) &&
+           check_shape(puzzle, constraint, error) &&
            (puzzle->constraints.count + added <= CONSTRAINT_LIMIT ||
             fail(error, "the puzzle has more constraints than the limit of %d", CONSTRAINT_LIMIT));
 }
@@ -274,8 +252,6 @@ static void offer(const struct puzzle *puzzle, struct constraint constraint, con
 static void offer_sight_lines(const struct puzzle *puzzle, const struct constraint_type *type,
                               const int_list *start, constraint_list *list)
 {
-    static const struct offset steps[] = {{0, 1}, {1, 0},  {0, -1},  {-1, 0},
-                                          {1, 1}, {1, -1}, {-1, -1}, {-1, 1}};
     int_list line = {0};
     for (int i = 0; i < COUNT_OF(steps); i++) {
         line.count = 0;
@@ -367,22 +343,19 @@ static void find_number(const struct puzzle *puzzle, struct constraint *constrai
     constraint->numbers.count = 0;
 }
 
-static void list_digits(const struct puzzle *puzzle, struct constraint *constraint,
-                        const slot_value *marks)
-{
-    for (int digit = 1; digit <= puzzle->size.rows; digit++)
-        for (int i = 0; i < constraint->cells.count; i++)
-            if (marks[constraint->cells.items[i]] == digit)
-                LIST_PUSH(constraint->numbers, digit);
-}
-
 void constraint_fit_numbers(const struct puzzle *puzzle, struct constraint *constraint,
                             const slot_value *marks)
 {
     constraint->numbers.count = 0;
-    (constraint->type->numbers == TAKES_DIGITS ? list_digits : find_number)(puzzle, constraint,
-                                                                            marks);
     constraint_forget_line(constraint);
+    if (constraint->type->numbers != TAKES_DIGITS) {
+        find_number(puzzle, constraint, marks);
+        return;
+    }
+    for (int digit = 1; digit <= puzzle->size.rows; digit++)
+        for (int i = 0; i < constraint->cells.count; i++)
+            if (marks[constraint->cells.items[i]] == digit)
+                LIST_PUSH(constraint->numbers, digit);
 }
 
 bool cells_are_joined(struct size size, const int_list *cells)

@@ -52,8 +52,11 @@ struct puzzle *puzzle_new(const struct kind *kind, struct size size, struct erro
 }
 
 /* Numbers the regions as they are first met, so that equal layouts have equal numbers. */
-static bool number_regions(struct puzzle *puzzle, const int *regions, struct error *error)
+bool puzzle_set_regions(struct puzzle *puzzle, const int *regions, struct error *error)
 {
+    free(puzzle->regions);
+    puzzle->regions = NEW(int, puzzle_cells(puzzle));
+    puzzle->box = (struct size){0};
     int side = puzzle->size.rows, cells = puzzle_cells(puzzle), count = 0;
     bool *numbered = NEW(bool, cells), even = true;
     for (int first = 0; first < cells && even; first++) {
@@ -73,14 +76,6 @@ static bool number_regions(struct puzzle *puzzle, const int *regions, struct err
     }
     free(numbered);
     return even;
-}
-
-bool puzzle_set_regions(struct puzzle *puzzle, const int *regions, struct error *error)
-{
-    free(puzzle->regions);
-    puzzle->regions = NEW(int, puzzle_cells(puzzle));
-    puzzle->box = (struct size){0};
-    return number_regions(puzzle, regions, error);
 }
 
 struct puzzle *puzzle_new_jigsaw(const struct kind *kind, struct size size, const int *regions,

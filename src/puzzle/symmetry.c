@@ -37,32 +37,31 @@ bool symmetry_suits(enum symmetry symmetry, const struct kind *kind, struct size
                 size.rows, size.columns);
 }
 
+/* A turn of the board is a combination of these bits, which are applied in this order. */
+enum { FLIP_ROWS = 1, FLIP_COLUMNS = 2, TRANSPOSE = 4, TURNS = 8 };
+
+static int turned_cell(struct size size, int turn, int cell)
+{
+    int row = grid_row(size, cell), column = grid_column(size, cell);
+    row = turn & FLIP_ROWS ? size.rows - 1 - row : row;
+    column = turn & FLIP_COLUMNS ? size.columns - 1 - column : column;
+    return turn & TRANSPOSE ? column * size.rows + row : grid_cell(size, row, column);
+}
+
 clue_id symmetry_next(enum symmetry symmetry, struct size size, clue_id id)
 {
+    static const int turns[SYMMETRIES] = {[SYMMETRY_ROTATE] = FLIP_ROWS | FLIP_COLUMNS,
+                                          [SYMMETRY_MIRROR] = FLIP_COLUMNS,
+                                          [SYMMETRY_DIAGONAL] = TRANSPOSE,
+                                          [SYMMETRY_ROTATE4] = FLIP_ROWS | TRANSPOSE};
     if (id >= grid_cells(size) || !symmetry_fits(symmetry, size))
         return id;
-    int row = grid_row(size, id), far_row = size.rows - 1 - row;
-    int column = grid_column(size, id), far_column = size.columns - 1 - column;
-    switch (symmetry) {
-    case SYMMETRY_NONE:
-        break;
-    case SYMMETRY_ROTATE:
-        return grid_cell(size, far_row, far_column);
-    case SYMMETRY_MIRROR:
-        return grid_cell(size, row, far_column);
-    case SYMMETRY_DIAGONAL:
-        return column * size.columns + row;
-    case SYMMETRY_ROTATE4:
-        return column * size.columns + far_row;
-    case SYMMETRY_MIRROR4: {
-        /* The orbit runs clockwise: across from the top left and the bottom right, else up or down.
-         */
-        bool across =
-            row == far_row || (column != far_column && (row < far_row) == (column < far_column));
-        return across ? grid_cell(size, row, far_column) : grid_cell(size, far_row, column);
-    }
-    }
-    return id;
+    if (symmetry != SYMMETRY_MIRROR4)
+        return turned_cell(size, turns[symmetry], id);
+    /* The orbit runs clockwise: across from the top left and the bottom right, else up or down. */
+    struct offset far = grid_offset(size, id, turned_cell(size, FLIP_ROWS | FLIP_COLUMNS, id));
+    bool across = far.down == 0 || far.down * far.right > 0;
+    return turned_cell(size, across ? FLIP_COLUMNS : FLIP_ROWS, id);
 }
 
 struct orbit symmetry_orbit(enum symmetry symmetry, struct size size, clue_id id)
@@ -111,9 +110,6 @@ int_list puzzle_wanted_cells(const struct puzzle *puzzle)
     return cells;
 }
 
-/* A turn of the board is a combination of these bits, which are applied in this order. */
-enum { FLIP_ROWS = 1, FLIP_COLUMNS = 2, TRANSPOSE = 4, TURNS = 8 };
-
 /* How much of a clue is hashed: only its place, also which other clues equal it, or its value. */
 enum detail { DETAIL_PLACE, DETAIL_LABEL, DETAIL_VALUE };
 
@@ -123,22 +119,13 @@ struct turned {
     enum detail detail;
 };
 
-static int turned_cell(struct turned view, int cell)
-{
-    struct size size = view.puzzle->size;
-    int row = grid_row(size, cell), column = grid_column(size, cell);
-    row = view.turn & FLIP_ROWS ? size.rows - 1 - row : row;
-    column = view.turn & FLIP_COLUMNS ? size.columns - 1 - column : column;
-    return view.turn & TRANSPOSE ? column * size.rows + row : grid_cell(size, row, column);
-}
-
 /* Hashes one value for each cell. Labels are numbered as they first appear on the turned board. */
 static uint64_t hash_layer(struct turned view, const int64_t *values, enum detail detail)
 {
     int cells = puzzle_cells(view.puzzle);
     int64_t *moved = NEW(int64_t, cells);
     for (int cell = 0; cell < cells; cell++)
-        moved[turned_cell(view, cell)] = values[cell];
+        moved[turned_cell(view.puzzle->size, view.turn, cell)] = values[cell];
     struct row_set labels = {.width = 1};
     uint64_t hash = 0;
     for (int cell = 0; cell < cells; cell++) {
@@ -206,10 +193,12 @@ static uint64_t hash_places(struct turned view, const struct constraint *constra
     int count = constraint->cells.count;
     uint64_t forth = 0, back = 0, unordered = 0;
     for (int i = 0; i < count; i++) {
-        int cell = turned_cell(view, cells[i]);
-        int twin = type->in_halves ? turned_cell(view, cells[(i + count / 2) % count]) : cell;
+        int cell = turned_cell(view.puzzle->size, view.turn, cells[i]);
+        int twin = type->in_halves
+                       ? turned_cell(view.puzzle->size, view.turn, cells[(i + count / 2) % count])
+                       : cell;
         forth = hash_number(forth, cell);
-        back = hash_number(back, turned_cell(view, cells[count - 1 - i]));
+        back = hash_number(back, turned_cell(view.puzzle->size, view.turn, cells[count - 1 - i]));
         unordered += hash_number(hash_number(0, cell), twin);
     }
     enum cell_order order = cell_order_of(type);

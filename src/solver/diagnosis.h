@@ -80,6 +80,8 @@ struct clue_set diagnose_redundant(struct solver *solver, const struct puzzle *p
 struct clue_set drop_redundant(struct solver *solver, struct puzzle *puzzle,
                                const slot_value *solution, const struct budget *budget);
 
+/* Whether the cell's clue is one of those that fit the solution. */
+bool clue_fits_solution(const struct puzzle *puzzle, int cell, const slot_value *solution);
 /* The ids of the clues that disagree with the intended solution, finished or not. It never
  * searches. */
 int_list diagnose_disagreements(const struct puzzle *puzzle);

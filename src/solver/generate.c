@@ -79,26 +79,9 @@ static void snapshot_free(struct snapshot *snapshot)
     free(snapshot->solution);
 }
 
-static void generator_close(struct generator *generator)
-{
-    puzzle_free(generator->attempt.puzzle);
-    free(generator->attempt.solution);
-    snapshot_free(&generator->kept);
-    solver_free(generator->solver);
-    reasoner_free(generator->reasoner);
-}
-
 static bool generator_is_stopped(const struct generator *generator)
 {
     return budget_spent(generator->attempt.budget);
-}
-
-/* Copies the state that is kept. */
-static struct snapshot snapshot_take(const struct generator *generator)
-{
-    return (struct snapshot){puzzle_copy(generator->kept.puzzle),
-                             CLONE(generator->kept.solution, generator->slots),
-                             generator->kept.climb};
 }
 
 /* Most changes are to the clues of a plain board, whose shape need not be copied. */
@@ -138,34 +121,21 @@ static struct climb generator_climb(struct generator *generator, enum grade ceil
                           generator->attempt.solution, generator->attempt.budget);
 }
 
-static enum outcome find_solution(struct generator *generator)
+enum preference { ANY_SOLUTION, NEAR_SOLUTION, RANDOM_SOLUTION };
+
+/* Has the engine replace the attempt's solution by one that fits its clues, if a short search finds
+ * one. */
+static enum outcome solve(struct generator *generator, enum preference preference)
 {
+    struct attempt *attempt = &generator->attempt;
+    generator->boards += preference == RANDOM_SOLUTION;
+    solver_load(generator->solver, attempt->puzzle, attempt->budget);
+    if (preference == NEAR_SOLUTION)
+        solver_prefer(generator->solver, attempt->solution);
+    if (preference == RANDOM_SOLUTION)
+        solver_prefer_random(generator->solver, &attempt->random);
     solver_limit_effort(generator->solver, PROOF_EFFORT);
-    return solver_find(generator->solver, NULL, 0, generator->attempt.solution);
-}
-
-/* Has the engine replace the attempt's solution by one that fits its clues: near the last, or
- * anywhere. False, and no change, if a short search finds none. */
-static bool generator_solve_near(struct generator *generator)
-{
-    solver_load(generator->solver, generator->attempt.puzzle, generator->attempt.budget);
-    solver_prefer(generator->solver, generator->attempt.solution);
-    return find_solution(generator) == OUTCOME_FOUND;
-}
-
-static bool generator_solve_afresh(struct generator *generator)
-{
-    generator->boards++;
-    solver_load(generator->solver, generator->attempt.puzzle, generator->attempt.budget);
-    solver_prefer_random(generator->solver, &generator->attempt.random);
-    return find_solution(generator) == OUTCOME_FOUND;
-}
-
-/* Returns false only if a short search proves that there is no solution. */
-static bool generator_may_have_solution(struct generator *generator)
-{
-    solver_load(generator->solver, generator->attempt.puzzle, generator->attempt.budget);
-    return find_solution(generator) != OUTCOME_NONE;
+    return solver_find(generator->solver, NULL, 0, attempt->solution);
 }
 
 static enum outcome seek_rival(struct generator *generator, int effort)
@@ -221,11 +191,10 @@ static bool generator_try(struct generator *generator, enum grade ceiling)
 /* Whether what is kept has the wanted grade and technique. */
 static bool generator_is_hard_enough(const struct generator *generator)
 {
-    const struct technique *wanted = generator->parameters->technique,
-                           *used = generator->kept.climb.hardest;
+    const struct technique *wanted = generator->parameters->technique;
     enum grade grade = generator->parameters->grade;
     return (grade == GRADE_NONE || generator->kept.climb.grade == grade) &&
-           (!wanted || (used && strcmp(used->id, wanted->id) == 0));
+           (!wanted || technique_same(wanted, generator->kept.climb.hardest));
 }
 
 /* Every clue that a solution allows may still be too few for the techniques. Drawing the whole
@@ -333,7 +302,7 @@ static bool draw_clue(struct generator *generator, int cell, clue_value unwanted
     for (int i = 0; i < clues.count && !drawn; i++) {
         attempt->puzzle->clues[cell] = clues.items[order[i]];
         drawn = clues.items[order[i]] != unwanted && is_whole(attempt->puzzle, cell) &&
-                (!may_move || generator_solve_near(generator));
+                (!may_move || solve(generator, NEAR_SOLUTION) == OUTCOME_FOUND);
     }
     if (!drawn)
         attempt->puzzle->clues[cell] = NO_CLUE;
@@ -374,13 +343,6 @@ static int redraw_some(struct generator *generator)
     return fill_blanks(generator);
 }
 
-/* Draws a few clues of the pattern again, and a solution to go with them. */
-static void generator_vary_pattern(struct generator *generator)
-{
-    if (redraw_some(generator) > 0)
-        generator_restore(generator, &generator->kept);
-}
-
 /* Starts an attempt on a pattern. The recipe's own solution is used if the draft has no clues or
  * constraints that must stay, since it needs no search and suits the kind's clues. */
 static bool start_on_pattern(struct generator *generator)
@@ -398,7 +360,8 @@ static bool start_on_pattern(struct generator *generator)
     }
     for (int i = 0; !is_free && i < pattern->marked.count; i++)
         attempt->puzzle->clues[pattern->marked.items[i]] = NO_CLUE;
-    return !generator_is_stopped(generator) && (is_free || generator_solve_afresh(generator));
+    return !generator_is_stopped(generator) &&
+           (is_free || solve(generator, RANDOM_SOLUTION) == OUTCOME_FOUND);
 }
 
 /* Measures how far the attempt is from a puzzle under the ceiling: 0 if it is one. The measure
@@ -535,16 +498,6 @@ static void stage_thin(struct generator *generator, enum grade ceiling)
     LIST_FREE(moves);
 }
 
-static void try_moves(struct generator *generator, const int_list *moves)
-{
-    for (int i = 0; i < moves->count && !generator_is_stopped(generator); i++) {
-        make_move(generator, moves->items[i]);
-        if (generator_try(generator, generator->parameters->grade) &&
-            generator_is_hard_enough(generator))
-            break;
-    }
-}
-
 /* Puts a few clues back, and lists their moves last so that the others have their chance first. */
 static void put_back_clues(struct generator *generator, const clue_value *full_clues,
                            int_list *moves)
@@ -578,7 +531,8 @@ static void exchange_clues(struct generator *generator, const clue_value *full_c
 {
     int_list moves = {0};
     if (generator->parameters->pattern) {
-        generator_vary_pattern(generator);
+        if (redraw_some(generator) > 0)
+            generator_restore(generator, &generator->kept);
     } else if (generator->recipe->thinning == THINS_NOTHING) {
         vary_some(generator);
     } else {
@@ -586,7 +540,12 @@ static void exchange_clues(struct generator *generator, const clue_value *full_c
         put_back_clues(generator, full_clues, &moves);
     }
     generator_try(generator, generator->ceiling);
-    try_moves(generator, &moves);
+    for (int i = 0; i < moves.count && !generator_is_stopped(generator); i++) {
+        make_move(generator, moves.items[i]);
+        if (generator_try(generator, generator->parameters->grade) &&
+            generator_is_hard_enough(generator))
+            break;
+    }
     LIST_FREE(moves);
 }
 
@@ -607,7 +566,9 @@ static void stage_harden(struct generator *generator, const clue_value *full_clu
     int64_t limit = generator->boards + HARDEN_PATIENCE;
     while (generator->boards < limit && !generator_is_hard_enough(generator) &&
            !generator_is_stopped(generator)) {
-        struct snapshot before = snapshot_take(generator);
+        struct snapshot before = {puzzle_copy(generator->kept.puzzle),
+                                  CLONE(generator->kept.solution, generator->slots),
+                                  generator->kept.climb};
         exchange_clues(generator, full_clues);
         /* Most steps are taken back, and then the hardness need not be measured again. They
          * still count towards the limit on work. */
@@ -638,15 +599,6 @@ static bool is_worth_another(const struct generator *generator, int attempts)
     return attempts < LEAST_ATTEMPTS || generator->boards * cost < MOST_WORK;
 }
 
-static bool is_proved(struct generator *generator)
-{
-    struct verdict verdict =
-        verdict_by_search(generator->solver, generator->attempt.puzzle, generator->attempt.budget);
-    bool unique = verdict.uniqueness == VERDICT_UNIQUE;
-    verdict_free(&verdict);
-    return unique;
-}
-
 static bool start(struct generator *generator)
 {
     struct attempt *attempt = &generator->attempt;
@@ -655,7 +607,7 @@ static bool start(struct generator *generator)
         return true;
     }
     generator->recipe->lay_out(attempt);
-    if (!generator_solve_afresh(generator))
+    if (solve(generator, RANDOM_SOLUTION) != OUTCOME_FOUND)
         return false;
     for (int cell = 0; cell < puzzle_cells(attempt->puzzle); cell++)
         attempt->puzzle->clues[cell] = attempt->solution[cell];
@@ -686,20 +638,23 @@ static bool shape_freely(struct generator *generator)
     return true;
 }
 
-static bool shape_to_pattern(struct generator *generator)
-{
-    if (!stage_fill_pattern(generator))
-        return false;
-    stage_harden(generator, NULL);
-    generator->hardest_found = MAX(generator->hardest_found, generator->kept.climb.grade);
-    return true;
-}
-
 static bool make_attempt(struct generator *generator)
 {
-    return (generator->parameters->pattern ? shape_to_pattern : shape_freely)(generator) &&
-           generator_is_hard_enough(generator) && !generator_is_stopped(generator) &&
-           is_proved(generator);
+    if (generator->parameters->pattern) {
+        if (!stage_fill_pattern(generator))
+            return false;
+        stage_harden(generator, NULL);
+        generator->hardest_found = MAX(generator->hardest_found, generator->kept.climb.grade);
+    } else if (!shape_freely(generator)) {
+        return false;
+    }
+    if (!generator_is_hard_enough(generator) || generator_is_stopped(generator))
+        return false;
+    struct verdict verdict =
+        verdict_by_search(generator->solver, generator->attempt.puzzle, generator->attempt.budget);
+    bool unique = verdict.uniqueness == VERDICT_UNIQUE;
+    verdict_free(&verdict);
+    return unique;
 }
 
 /* Says what can be known of a pattern before any attempt. */
@@ -710,7 +665,7 @@ static bool is_hopeful(struct generator *generator, struct error *error)
     if (generator->recipe->admits_pattern && !puzzle_is_variant(pattern->draft) &&
         !generator->recipe->admits_pattern(pattern, &cause))
         return fail(error, "no puzzle has this pattern: %s", cause.cause);
-    return generator_may_have_solution(generator) ||
+    return solve(generator, ANY_SOLUTION) != OUTCOME_NONE ||
            fail(error, "no puzzle has this pattern: the clues that are to stay have no solution");
 }
 
@@ -770,6 +725,10 @@ struct puzzle *generate(const struct generator_parameters *parameters, const str
     struct generator generator = generator_open(parameters, budget);
     struct puzzle *puzzle =
         !parameters->pattern || is_hopeful(&generator, error) ? search(&generator, error) : NULL;
-    generator_close(&generator);
+    puzzle_free(generator.attempt.puzzle);
+    free(generator.attempt.solution);
+    snapshot_free(&generator.kept);
+    solver_free(generator.solver);
+    reasoner_free(generator.reasoner);
     return puzzle;
 }

@@ -111,19 +111,9 @@ static bool check_size(const struct generator_parameters *parameters, struct err
 {
     const struct recipe *recipe = parameters_recipe(parameters);
     struct puzzle *blank = parameters_board(parameters, error);
-    int cell;
-    bool exists = blank && puzzle_settle(blank, &cell, error);
+    bool exists = blank && puzzle_settle(blank, &(int){0}, error);
     puzzle_free(blank);
     return exists && (!recipe->admits || recipe->admits(parameters->size, error));
-}
-
-static bool check_symmetry(const struct generator_parameters *parameters, struct error *error)
-{
-    if (parameters->variant && parameters->variant->recipe.thinning == THINS_NOTHING &&
-        parameters->symmetry != SYMMETRY_NONE)
-        return fail(error, "%s has no givens, so there is no pattern to make symmetric",
-                    parameters->variant->name);
-    return symmetry_suits(parameters->symmetry, parameters->kind, parameters->size, error);
 }
 
 static bool refuse_grade(const struct generator_parameters *parameters, struct error *error)
@@ -202,6 +192,12 @@ bool parameters_check(const struct generator_parameters *parameters, struct erro
         return fail(error, "%s puzzles are not generated", parameters->kind->name);
     if (parameters->pattern)
         return check_technique(parameters, error) && check_pattern(parameters, error);
-    return check_size(parameters, error) && check_symmetry(parameters, error) &&
+    if (!check_size(parameters, error))
+        return false;
+    if (parameters->variant && parameters->variant->recipe.thinning == THINS_NOTHING &&
+        parameters->symmetry != SYMMETRY_NONE)
+        return fail(error, "%s has no givens, so there is no pattern to make symmetric",
+                    parameters->variant->name);
+    return symmetry_suits(parameters->symmetry, parameters->kind, parameters->size, error) &&
            check_technique(parameters, error) && check_grade(parameters, error);
 }

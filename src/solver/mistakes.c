@@ -43,19 +43,6 @@ static enum outcome find_mistake(struct audit *audit)
     return OUTCOME_FOUND;
 }
 
-static enum track list_mistakes(struct audit *audit, int most, int_list *mistakes)
-{
-    while (mistakes->count < most) {
-        enum outcome outcome = find_mistake(audit);
-        if (outcome == OUTCOME_UNKNOWN)
-            return mistakes->count > 0 ? TRACK_DEAD_END : TRACK_UNKNOWN;
-        if (outcome == OUTCOME_FOUND)
-            break;
-        LIST_PUSH(*mistakes, audit->claims[audit->settled++].slot);
-    }
-    return TRACK_DEAD_END;
-}
-
 static struct mistake_check check_against_stated(const struct puzzle *puzzle,
                                                  const struct position *position, int most_mistakes)
 {
@@ -91,8 +78,12 @@ struct mistake_check mistakes_check(struct solver *solver, const struct puzzle *
     enum outcome outcome = solver_find(solver, audit.claims, audit.count, audit.solution);
     if (outcome == OUTCOME_NONE) {
         outcome = solver_find(solver, NULL, 0, audit.solution);
-        if (outcome == OUTCOME_FOUND)
-            check.track = list_mistakes(&audit, most_mistakes, &check.mistakes);
+        enum outcome rest = OUTCOME_NONE;
+        while (outcome == OUTCOME_FOUND && check.mistakes.count < most_mistakes &&
+               (rest = find_mistake(&audit)) == OUTCOME_NONE)
+            LIST_PUSH(check.mistakes, audit.claims[audit.settled++].slot);
+        check.track =
+            rest == OUTCOME_UNKNOWN && check.mistakes.count == 0 ? TRACK_UNKNOWN : TRACK_DEAD_END;
     }
     if (outcome != OUTCOME_FOUND) {
         free(check.solution);

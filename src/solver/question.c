@@ -1,203 +1,82 @@
 #include "solver/question.h"
 
-#include "solver/generate.h"
-
-/* A question, with all that is needed to answer it. */
-struct task {
-    const struct question *question;
-    const struct puzzle *puzzle;
-    struct solver *solver;
-    struct reasoner *reasoner;
-    const struct budget *budget;
+/* The time limit of each topic in seconds, or 0 for none. The editor's topics have short limits,
+ * since a setter would rather have part of a diagnosis soon than all of it late. */
+static const double time_limits[TOPICS] = {
+    [TOPIC_MISTAKES] = 30,  [TOPIC_HINT] = 60,     [TOPIC_VERDICT] = 60,   [TOPIC_SOLUTION] = 10,
+    [TOPIC_POSSIBLE] = 1,   [TOPIC_CONFLICT] = 10, [TOPIC_LOGIC] = 3,      [TOPIC_CANDIDATES] = 5,
+    [TOPIC_SHARED] = 3,     [TOPIC_COUNT] = 0.5,   [TOPIC_SUGGESTION] = 2, [TOPIC_REDUNDANT] = 5,
+    [TOPIC_GENERATION] = 0, [TOPIC_PATH] = 60,     [TOPIC_GRADE] = 60,
 };
 
-static void find_mistakes(struct task task, struct answer *answer)
+struct answer question_answer(const struct question *question, struct solver *solver,
+                              struct reasoner *reasoner, struct budget budget)
 {
-    answer->check = mistakes_check(task.solver, task.puzzle, task.question->position,
-                                   task.question->most_mistakes, task.budget);
-}
-
-static void find_hint(struct task task, struct answer *answer)
-{
-    answer->hint =
-        hint_find(task.reasoner, task.solver, task.puzzle, task.question->position, task.budget);
-}
-
-static void find_verdict(struct task task, struct answer *answer)
-{
-    answer->verdict = verdict_judge(task.solver, task.puzzle, task.budget);
-}
-
-static void find_solution(struct task task, struct answer *answer)
-{
-    answer->solution.marks = marks_new(task.puzzle);
-    answer->solution.outcome = solutions_pick(task.solver, task.puzzle, task.question->index,
-                                              task.budget, answer->solution.marks);
-}
-
-static void find_possible(struct task task, struct answer *answer)
-{
-    answer->possible =
-        diagnose_possible(task.solver, task.puzzle, task.question->slot, task.budget);
-}
-
-static void find_conflict(struct task task, struct answer *answer)
-{
-    answer->conflict = diagnose_conflict(task.solver, task.puzzle, task.budget);
-}
-
-static void find_logic(struct task task, struct answer *answer)
-{
-    answer->logic = logic_follow(task.reasoner, task.puzzle, task.question->marks,
-                                 task.question->grade, task.budget);
-}
-
-static void find_candidates(struct task task, struct answer *answer)
-{
-    answer->candidates = true_candidates_find(task.solver, task.puzzle, task.budget);
-}
-
-static void find_shared(struct task task, struct answer *answer)
-{
-    struct verdict known = {VERDICT_UNKNOWN, 1,
-                            .solutions = {marks_copy(task.puzzle, task.question->marks)}};
-    answer->shared = diagnose_shared(task.solver, task.puzzle, &known, task.budget);
-    verdict_free(&known);
-}
-
-static void find_count(struct task task, struct answer *answer)
-{
-    answer->count = solutions_count(task.solver, task.puzzle, COUNT_CAP, task.budget);
-}
-
-static void find_suggestion(struct task task, struct answer *answer)
-{
-    struct suggestion_terms terms = {.shared = task.question->marks, .offers_constraints = true};
-    answer->undrawn = diagnose_undrawn(task.solver, task.puzzle, task.budget);
-    answer->suggestion = diagnose_suggestion(task.solver, task.puzzle, terms, task.budget);
-}
-
-static void find_redundant(struct task task, struct answer *answer)
-{
-    answer->redundant =
-        diagnose_redundant(task.solver, task.puzzle, task.question->marks, task.budget);
-}
-
-static void find_new_puzzle(struct task task, struct answer *answer)
-{
-    answer->generation.error = (struct error){0};
-    answer->generation.puzzle =
-        generate(&task.question->parameters, task.budget, &answer->generation.error);
-}
-
-static void find_path(struct task task, struct answer *answer)
-{
-    answer->path = path_find(task.reasoner, task.solver, task.puzzle, task.budget);
-}
-
-static void find_grade(struct task task, struct answer *answer)
-{
-    struct verdict verdict = verdict_judge(task.solver, task.puzzle, task.budget);
-    answer->grade = GRADE_NONE;
-    if (verdict.uniqueness == VERDICT_UNIQUE)
-        answer->grade =
-            reasoner_grade(task.reasoner, task.puzzle, verdict.solutions[0], task.budget);
-    verdict_free(&verdict);
-}
-
-static void free_mistakes(struct answer *answer)
-{
-    mistake_check_free(&answer->check);
-}
-
-static void free_hint(struct answer *answer)
-{
-    hint_free(&answer->hint);
-}
-
-static void free_verdict(struct answer *answer)
-{
-    verdict_free(&answer->verdict);
-}
-
-static void free_solution(struct answer *answer)
-{
-    free(answer->solution.marks);
-}
-
-static void free_conflict(struct answer *answer)
-{
-    LIST_FREE(answer->conflict.ids);
-}
-
-static void free_logic(struct answer *answer)
-{
-    logic_free(&answer->logic);
-}
-
-static void free_candidates(struct answer *answer)
-{
-    free(answer->candidates.digits);
-}
-
-static void free_shared(struct answer *answer)
-{
-    free(answer->shared.marks);
-}
-
-static void free_suggestion(struct answer *answer)
-{
-    placement_free(&answer->suggestion.placement);
-    LIST_FREE(answer->undrawn);
-}
-
-static void free_redundant(struct answer *answer)
-{
-    LIST_FREE(answer->redundant.ids);
-}
-
-static void free_new_puzzle(struct answer *answer)
-{
-    puzzle_free(answer->generation.puzzle);
-}
-
-static void free_path(struct answer *answer)
-{
-    path_free(&answer->path);
-}
-
-/* The editor's topics have short limits, since a setter would rather have part of a diagnosis soon
- * than all of it late. */
-static const struct {
-    double seconds; /* The time limit, or 0 for none. */
-    void (*find)(struct task task, struct answer *answer);
-    void (*release)(struct answer *answer); /* NULL if the answer owns no memory. */
-} topics[TOPICS] = {
-    [TOPIC_MISTAKES] = {30, find_mistakes, free_mistakes},
-    [TOPIC_HINT] = {60, find_hint, free_hint},
-    [TOPIC_VERDICT] = {60, find_verdict, free_verdict},
-    [TOPIC_SOLUTION] = {10, find_solution, free_solution},
-    [TOPIC_POSSIBLE] = {1, find_possible, NULL},
-    [TOPIC_CONFLICT] = {10, find_conflict, free_conflict},
-    [TOPIC_LOGIC] = {3, find_logic, free_logic},
-    [TOPIC_CANDIDATES] = {5, find_candidates, free_candidates},
-    [TOPIC_SHARED] = {3, find_shared, free_shared},
-    [TOPIC_COUNT] = {0.5, find_count, NULL},
-    [TOPIC_SUGGESTION] = {2, find_suggestion, free_suggestion},
-    [TOPIC_REDUNDANT] = {5, find_redundant, free_redundant},
-    [TOPIC_GENERATION] = {0, find_new_puzzle, free_new_puzzle},
-    [TOPIC_PATH] = {60, find_path, free_path},
-    [TOPIC_GRADE] = {60, find_grade, NULL},
-};
-
-struct answer question_answer(const struct question *question, struct tools tools,
-                              struct budget budget)
-{
+    const struct puzzle *puzzle = question->puzzle;
     struct answer answer = {.topic = question->topic};
-    if (topics[answer.topic].seconds > 0)
-        budget.deadline = seconds_now() + topics[answer.topic].seconds;
-    struct task task = {question, question->puzzle, tools.solver, tools.reasoner, &budget};
-    topics[answer.topic].find(task, &answer);
+    struct verdict verdict = {0};
+    if (time_limits[answer.topic] > 0)
+        budget.deadline = seconds_now() + time_limits[answer.topic];
+    switch (answer.topic) {
+    case TOPIC_MISTAKES:
+        answer.check =
+            mistakes_check(solver, puzzle, question->position, question->most_mistakes, &budget);
+        break;
+    case TOPIC_HINT:
+        answer.hint = hint_find(reasoner, solver, puzzle, question->position, &budget);
+        break;
+    case TOPIC_VERDICT:
+        answer.verdict = verdict_judge(solver, puzzle, &budget);
+        break;
+    case TOPIC_SOLUTION:
+        answer.solution.marks = marks_new(puzzle);
+        answer.solution.outcome =
+            solutions_pick(solver, puzzle, question->index, &budget, answer.solution.marks);
+        break;
+    case TOPIC_POSSIBLE:
+        answer.possible = diagnose_possible(solver, puzzle, question->slot, &budget);
+        break;
+    case TOPIC_CONFLICT:
+        answer.conflict = diagnose_conflict(solver, puzzle, &budget);
+        break;
+    case TOPIC_LOGIC:
+        answer.logic = logic_follow(reasoner, puzzle, question->marks, question->grade, &budget);
+        break;
+    case TOPIC_CANDIDATES:
+        answer.candidates = true_candidates_find(solver, puzzle, &budget);
+        break;
+    case TOPIC_SHARED:
+        verdict.solutions[verdict.solution_count++] = marks_copy(puzzle, question->marks);
+        answer.shared = diagnose_shared(solver, puzzle, &verdict, &budget);
+        break;
+    case TOPIC_COUNT:
+        answer.count = solutions_count(solver, puzzle, COUNT_CAP, &budget);
+        break;
+    case TOPIC_SUGGESTION:
+        answer.undrawn = diagnose_undrawn(solver, puzzle, &budget);
+        answer.suggestion = diagnose_suggestion(
+            solver, puzzle, (struct suggestion_terms){question->marks, .offers_constraints = true},
+            &budget);
+        break;
+    case TOPIC_REDUNDANT:
+        answer.redundant = diagnose_redundant(solver, puzzle, question->marks, &budget);
+        break;
+    case TOPIC_GENERATION:
+        answer.generation.error = (struct error){0};
+        answer.generation.puzzle =
+            generate(&question->parameters, &budget, &answer.generation.error);
+        break;
+    case TOPIC_PATH:
+        answer.path = path_find(reasoner, solver, puzzle, &budget);
+        break;
+    case TOPIC_GRADE:
+        verdict = verdict_judge(solver, puzzle, &budget);
+        answer.grade = GRADE_NONE;
+        if (verdict.uniqueness == VERDICT_UNIQUE)
+            answer.grade = reasoner_grade(reasoner, puzzle, verdict.solutions[0], &budget);
+        break;
+    }
+    verdict_free(&verdict);
     return answer;
 }
 
@@ -210,7 +89,48 @@ struct answer answer_take(struct answer *answer)
 
 void answer_free(struct answer *answer)
 {
-    struct answer taken = answer_take(answer);
-    if (topics[taken.topic].release)
-        topics[taken.topic].release(&taken);
+    switch (answer->topic) {
+    case TOPIC_MISTAKES:
+        mistake_check_free(&answer->check);
+        break;
+    case TOPIC_HINT:
+        hint_free(&answer->hint);
+        break;
+    case TOPIC_VERDICT:
+        verdict_free(&answer->verdict);
+        break;
+    case TOPIC_SOLUTION:
+        free(answer->solution.marks);
+        break;
+    case TOPIC_CONFLICT:
+        LIST_FREE(answer->conflict.ids);
+        break;
+    case TOPIC_LOGIC:
+        logic_free(&answer->logic);
+        break;
+    case TOPIC_CANDIDATES:
+        free(answer->candidates.digits);
+        break;
+    case TOPIC_SHARED:
+        free(answer->shared.marks);
+        break;
+    case TOPIC_SUGGESTION:
+        placement_free(&answer->suggestion.placement);
+        LIST_FREE(answer->undrawn);
+        break;
+    case TOPIC_REDUNDANT:
+        LIST_FREE(answer->redundant.ids);
+        break;
+    case TOPIC_GENERATION:
+        puzzle_free(answer->generation.puzzle);
+        break;
+    case TOPIC_PATH:
+        path_free(&answer->path);
+        break;
+    case TOPIC_POSSIBLE:
+    case TOPIC_COUNT:
+    case TOPIC_GRADE:
+        break;
+    }
+    *answer = (struct answer){0};
 }

@@ -70,16 +70,10 @@ struct answer {
     };
 };
 
-/* What one thread keeps from question to question. */
-struct tools {
-    struct solver *solver;
-    struct reasoner *reasoner;
-};
-
 /* Each topic but generation also has a time limit of its own, so that a board too hard for it
  * neither holds up the topics below it nor keeps an idle program busy. */
-struct answer question_answer(const struct question *question, struct tools tools,
-                              struct budget budget);
+struct answer question_answer(const struct question *question, struct solver *solver,
+                              struct reasoner *reasoner, struct budget budget);
 /* Moves the answer to the caller and leaves an empty one, which is safe to free. To keep what an
  * answer owns, write for example `struct hint hint = answer_take(answer).hint;`. */
 struct answer answer_take(struct answer *answer);

@@ -103,24 +103,21 @@ static void note_progress(struct repair_search *search, const struct puzzle *puz
     search->closest_settled = settled;
 }
 
-static uint64_t count_solutions(const struct repair_search *search, const struct puzzle *puzzle,
-                                uint64_t cap)
-{
-    return solutions_count(search->solver, puzzle, cap, search->budget).count;
-}
-
 /* Gives an emptied cell the clue that leaves the fewest solutions. Where a blank will do, it is
  * among the choices, and wins a tie. */
 static void refill(const struct repair_search *search, struct puzzle *puzzle, int cell,
                    const slot_value *target)
 {
-    uint64_t fewest = cell_needs_clue(puzzle, cell) ? MOST_COUNTED + 1
-                                                    : count_solutions(search, puzzle, MOST_COUNTED);
+    uint64_t fewest = MOST_COUNTED + 1;
+    if (!cell_needs_clue(puzzle, cell))
+        fewest = solutions_count(search->solver, puzzle, MOST_COUNTED, search->budget).count;
     clue_value best = NO_CLUE;
     clue_list clues = puzzle_fitting_clues(puzzle, target, cell);
     for (int i = 0; i < clues.count && fewest > 1; i++) {
         puzzle->clues[cell] = clues.items[i];
-        uint64_t count = count_solutions(search, puzzle, MIN(fewest, MOST_COUNTED));
+        uint64_t count =
+            solutions_count(search->solver, puzzle, MIN(fewest, MOST_COUNTED), search->budget)
+                .count;
         if (count > 0 && count < fewest) {
             fewest = count;
             best = clues.items[i];
@@ -427,12 +424,6 @@ static void lift(struct repair_search *search, clue_id id)
     search->draft->clues[id] = NO_CLUE;
 }
 
-static void put_back(struct repair_search *search)
-{
-    clue_id id = search->lifted.items[--search->lifted.count];
-    search->draft->clues[id] = search->original->clues[id];
-}
-
 /* FOUND if the draft has a solution; then, if asked, it is finished. */
 static enum outcome try_draft(struct repair_search *search, bool finishing)
 {
@@ -458,7 +449,8 @@ static void lift_clues(struct repair_search *search, int depth)
     for (int i = 0; conflict.complete && i < conflict.ids.count; i++) {
         lift(search, conflict.ids.items[i]);
         lift_clues(search, depth - 1);
-        put_back(search);
+        clue_id id = search->lifted.items[--search->lifted.count];
+        search->draft->clues[id] = search->original->clues[id];
     }
     LIST_FREE(conflict.ids);
 }
@@ -489,14 +481,6 @@ static void lift_disagreements(struct repair_search *search)
     }
 }
 
-static bool can_keep_answer(const struct repair_search *search)
-{
-    int_list undrawn = diagnose_undrawn(search->solver, search->original, search->budget);
-    bool can = undrawn.count == 0;
-    LIST_FREE(undrawn);
-    return can;
-}
-
 static void search_for_repairs(struct repair_search *search)
 {
     /* A repair may change any clue, so all are treated as filler. */
@@ -523,8 +507,11 @@ struct repair repair_find(struct solver *solver, const struct puzzle *puzzle,
                                    .endings_left = MOST_ENDINGS,
                                    .conflicts_left = MOST_CONFLICTS,
                                    .best_changes = puzzle_clue_ids(puzzle) + 2};
-    if (can_keep_answer(&search))
+    /* No clues can single out an intended solution that leaves something undrawn. */
+    int_list undrawn = diagnose_undrawn(solver, puzzle, budget);
+    if (undrawn.count == 0)
         search_for_repairs(&search);
+    LIST_FREE(undrawn);
     LIST_FREE(search.lifted);
     puzzle_free(search.draft);
     bool hurried = budget_spent(budget);

@@ -7,44 +7,27 @@
 
 enum { FOUND_AFRESH = 4, FAILURES_GOING_ON = 200 };
 
-/* Finds a solution and rules it out. A fresh search for the next is free to jump back over the
- * guesses that led to this one, as solver_next is not, and that can be the difference between
- * milliseconds and minutes when there is no next. */
-static enum outcome find_another(struct solver *solver, slot_value *solution)
-{
-    enum outcome outcome = solver_find(solver, NULL, 0, solution);
-    if (outcome == OUTCOME_FOUND)
-        solver_exclude(solver, solution);
-    return outcome;
-}
-
-/* Going on from the first solution is the quickest way to the second, unless it turns out long. */
-static enum outcome find_second(struct solver *solver, const slot_value *first, slot_value *second)
-{
-    enum outcome outcome = solver_next_within(solver, FAILURES_GOING_ON, second);
-    if (outcome != OUTCOME_UNKNOWN)
-        return outcome;
-    solver_exclude(solver, first);
-    return solver_find(solver, NULL, 0, second);
-}
-
 static struct verdict search(struct solver *solver, const struct puzzle *puzzle)
 {
-    struct verdict verdict = {.uniqueness = VERDICT_MULTIPLE};
-    for (; verdict.solution_count < 2; verdict.solution_count++) {
-        slot_value *solution = NEW(slot_value, puzzle_slots(puzzle));
-        bool first = verdict.solution_count == 0;
-        enum outcome outcome = first ? solver_find(solver, NULL, 0, solution)
-                                     : find_second(solver, verdict.solutions[0], solution);
-        if (outcome != OUTCOME_FOUND) {
-            free(solution);
-            enum uniqueness proved = first ? VERDICT_NONE : VERDICT_UNIQUE;
-            verdict.uniqueness = outcome == OUTCOME_NONE ? proved : VERDICT_UNKNOWN;
-            break;
-        }
-        verdict.solutions[verdict.solution_count] = solution;
+    slot_value *first = NEW(slot_value, puzzle_slots(puzzle));
+    enum outcome outcome = solver_find(solver, NULL, 0, first);
+    if (outcome != OUTCOME_FOUND) {
+        free(first);
+        return (struct verdict){.uniqueness =
+                                    outcome == OUTCOME_NONE ? VERDICT_NONE : VERDICT_UNKNOWN};
     }
-    return verdict;
+    /* Going on from the first is the quickest way to the second, unless it turns out long. */
+    slot_value *second = NEW(slot_value, puzzle_slots(puzzle));
+    outcome = solver_next_within(solver, FAILURES_GOING_ON, second);
+    if (outcome == OUTCOME_UNKNOWN) {
+        solver_exclude(solver, first);
+        outcome = solver_find(solver, NULL, 0, second);
+    }
+    if (outcome == OUTCOME_FOUND)
+        return (struct verdict){VERDICT_MULTIPLE, 2, .solutions = {first, second}};
+    free(second);
+    return (struct verdict){outcome == OUTCOME_NONE ? VERDICT_UNIQUE : VERDICT_UNKNOWN, 1,
+                            .solutions = {first}};
 }
 
 struct verdict verdict_by_search(struct solver *solver, const struct puzzle *puzzle,
@@ -135,12 +118,17 @@ const char *uniqueness_name(enum uniqueness uniqueness)
     return names[uniqueness];
 }
 
+/* The first few solutions are each found by a fresh search, and then ruled out. A fresh search is
+ * free to jump back over the guesses that led to the last solution, as solver_next is not, and that
+ * can be the difference between milliseconds and minutes when there is no next. */
 enum outcome solutions_step(struct solver *solver, uint64_t index, slot_value *solution)
 {
-    if (index < FOUND_AFRESH)
-        return find_another(solver, solution);
-    return index == FOUND_AFRESH ? solver_find(solver, NULL, 0, solution)
-                                 : solver_next(solver, solution);
+    if (index > FOUND_AFRESH)
+        return solver_next(solver, solution);
+    enum outcome outcome = solver_find(solver, NULL, 0, solution);
+    if (outcome == OUTCOME_FOUND && index < FOUND_AFRESH)
+        solver_exclude(solver, solution);
+    return outcome;
 }
 
 enum count_end count_end_after(enum outcome last)

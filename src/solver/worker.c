@@ -83,22 +83,8 @@ static void clear_slot(struct worker *worker, int topic)
         worker->interrupt = true;
 }
 
-static int most_urgent(const struct worker *worker)
-{
-    int topic = 0;
-    while (topic < IDLE && !worker->slots[topic].request)
-        topic++;
-    return topic;
-}
-
-static void wake_caller(struct worker *worker)
-{
-    /* The write fails only if the pipe is full, and then the reader will wake anyway. */
-    ssize_t written = write(worker->wakeup[1], "", 1);
-    (void)written;
-}
-
-static void serve(struct worker *worker, struct topic_slot *slot, struct tools tools)
+static void serve(struct worker *worker, struct topic_slot *slot, struct solver *solver,
+                  struct reasoner *reasoner)
 {
     struct request *request = slot->request;
     uint64_t ticket = slot->ticket;
@@ -108,12 +94,14 @@ static void serve(struct worker *worker, struct topic_slot *slot, struct tools t
     budget_report(&budget, 0, 0);
 
     pthread_mutex_unlock(&worker->mutex);
-    struct answer answer = question_answer(&request->question, tools, budget);
+    struct answer answer = question_answer(&request->question, solver, reasoner, budget);
     pthread_mutex_lock(&worker->mutex);
 
     if (slot->ticket == ticket && !worker->interrupt) {
         slot->answer = CLONE(&answer, 1);
-        wake_caller(worker);
+        /* The write fails only if the pipe is full, and then the reader will wake anyway. */
+        ssize_t written = write(worker->wakeup[1], "", 1);
+        (void)written;
     } else {
         answer_free(&answer);
     }
@@ -126,18 +114,21 @@ static void serve(struct worker *worker, struct topic_slot *slot, struct tools t
 static void *work(void *argument)
 {
     struct worker *worker = argument;
-    struct tools tools = {solver_new(), reasoner_new()};
+    struct solver *solver = solver_new();
+    struct reasoner *reasoner = reasoner_new();
     pthread_mutex_lock(&worker->mutex);
     while (!worker->quitting) {
-        worker->serving = most_urgent(worker);
+        worker->serving = 0;
+        while (worker->serving < IDLE && !worker->slots[worker->serving].request)
+            worker->serving++;
         if (worker->serving == IDLE)
             pthread_cond_wait(&worker->asked, &worker->mutex);
         else
-            serve(worker, &worker->slots[worker->serving], tools);
+            serve(worker, &worker->slots[worker->serving], solver, reasoner);
     }
     pthread_mutex_unlock(&worker->mutex);
-    solver_free(tools.solver);
-    reasoner_free(tools.reasoner);
+    solver_free(solver);
+    reasoner_free(reasoner);
     return NULL;
 }
 
@@ -209,10 +200,9 @@ void worker_cancel(struct worker *worker, enum topic topic)
 
 void worker_cancel_all(struct worker *worker)
 {
-    pthread_mutex_lock(&worker->mutex);
-    for (int topic = 0; topic < TOPICS; topic++)
-        clear_slot(worker, topic);
-    pthread_mutex_unlock(&worker->mutex);
+    /* The least urgent go first, so that the thread takes up none of them meanwhile. */
+    for (int topic = TOPICS - 1; topic >= 0; topic--)
+        worker_cancel(worker, (enum topic)topic);
 }
 
 /* Only the caller's thread writes `pending`, so it needs no lock to read it. */

@@ -40,24 +40,6 @@ static void study_multiple(struct job *job, const struct verdict *verdict, struc
     free(shared.marks);
 }
 
-static struct reasons study(struct job *job, const struct verdict *verdict)
-{
-    struct reasons reasons = {0};
-    if (verdict->uniqueness == VERDICT_MULTIPLE) {
-        study_multiple(job, verdict, &reasons);
-    } else if (verdict->uniqueness == VERDICT_NONE) {
-        struct clue_set conflict = diagnose_conflict(job->solver, job->puzzle, &job->budget);
-        reasons.conflict = conflict.ids;
-        reasons.complete = conflict.complete;
-    } else if (verdict->uniqueness == VERDICT_UNIQUE) {
-        struct clue_set redundant =
-            diagnose_redundant(job->solver, job->puzzle, verdict->solutions[0], &job->budget);
-        reasons.redundant = redundant.ids;
-        reasons.complete = redundant.complete;
-    }
-    return reasons;
-}
-
 static void add_slots(struct job *job, const char *key, const int_list *slots)
 {
     json_open_list(&job->out, key);
@@ -194,7 +176,17 @@ static void tell_redundant(struct job *job, const struct reasons *reasons)
  * sentences and a drawing. Returns false if time ran out before they were complete. */
 static bool add_reasons(struct job *job, const struct verdict *verdict)
 {
-    struct reasons reasons = study(job, verdict);
+    struct reasons reasons = {0};
+    struct clue_set clues = {0};
+    if (verdict->uniqueness == VERDICT_MULTIPLE) {
+        study_multiple(job, verdict, &reasons);
+    } else if (verdict->uniqueness == VERDICT_NONE) {
+        clues = diagnose_conflict(job->solver, job->puzzle, &job->budget);
+        reasons = (struct reasons){.conflict = clues.ids, .complete = clues.complete};
+    } else if (verdict->uniqueness == VERDICT_UNIQUE) {
+        clues = diagnose_redundant(job->solver, job->puzzle, verdict->solutions[0], &job->budget);
+        reasons = (struct reasons){.redundant = clues.ids, .complete = clues.complete};
+    }
     if (job->call->json)
         add_reasons_json(job, &reasons);
     else if (verdict->uniqueness == VERDICT_MULTIPLE)
@@ -207,14 +199,11 @@ static bool add_reasons(struct job *job, const struct verdict *verdict)
         text_add(&job->out, "Time ran out, so these reasons are partial.\n");
     LIST_FREE(reasons.differ);
     LIST_FREE(reasons.open);
-    LIST_FREE(reasons.conflict);
-    LIST_FREE(reasons.redundant);
+    LIST_FREE(clues.ids);
     LIST_FREE(reasons.undrawn);
     placement_free(&reasons.suggestion.placement);
     return reasons.complete;
 }
-
-/* `check`: whether each puzzle has exactly one solution, and the one that its setter intends. */
 
 /* The summary counts each job under its verdict plus 1, or under this if it is unique but not as
  * intended. */
@@ -268,14 +257,6 @@ static enum status add_details(struct job *job, const struct verdict *verdict)
     return STATUS_OK;
 }
 
-static void end_verdict_line(struct job *job, const struct verdict *verdict)
-{
-    struct text caveat = {0};
-    verdict_add_caveat(verdict, job->puzzle, &caveat);
-    job_add_prose(job, 2, "%s", text_string(&caveat));
-    text_free(&caveat);
-}
-
 static enum status check(struct job *job)
 {
     struct verdict verdict = job_verdict(job);
@@ -291,8 +272,12 @@ static enum status check(struct job *job)
         status = STATUS_NEGATIVE;
         job->tally = TALLY_UNINTENDED;
     }
-    if (!job->call->json)
-        end_verdict_line(job, &verdict);
+    if (!job->call->json) {
+        struct text caveat = {0};
+        verdict_add_caveat(&verdict, job->puzzle, &caveat);
+        job_add_prose(job, 2, "%s", text_string(&caveat));
+        text_free(&caveat);
+    }
     status = status_worse(status, add_details(job, &verdict));
     if (option_given(&job->call->options, OPTION_WHY))
         job->result = profile_new(job, &verdict, true);

@@ -16,7 +16,7 @@ static bool is_first_denial(const fact_list *facts, int index)
     for (int i = 0; i < index; i++)
         if (facts->items[i].denied && facts->items[i].slot == facts->items[index].slot)
             return false;
-    return true;
+    return facts->items[index].denied;
 }
 
 static void add_argument(const struct puzzle *puzzle, const struct argument *argument,
@@ -32,7 +32,7 @@ static void add_argument(const struct puzzle *puzzle, const struct argument *arg
     json_close_object(out);
     json_open_object(out, "removes");
     for (int i = 0; i < facts->count; i++) {
-        if (!facts->items[i].denied || !is_first_denial(facts, i))
+        if (!is_first_denial(facts, i))
             continue;
         json_open_list(out, slot_name(puzzle, facts->items[i].slot).text);
         for (int j = i; j < facts->count; j++)
@@ -43,16 +43,6 @@ static void add_argument(const struct puzzle *puzzle, const struct argument *arg
     json_close_object(out);
 }
 
-/* Lists the slots that a step rests on, each once. The grounds are sorted by slot. */
-static void add_grounds(const struct puzzle *puzzle, const fact_list *grounds, struct text *out)
-{
-    json_open_list(out, "rests_on");
-    for (int i = 0; i < grounds->count; i++)
-        if (i == 0 || grounds->items[i - 1].slot != grounds->items[i].slot)
-            json_text(out, NULL, slot_name(puzzle, grounds->items[i].slot).text);
-    json_close_list(out);
-}
-
 static void step_add_json(const struct puzzle *puzzle, const struct step *step, const char *key,
                           struct text *out)
 {
@@ -60,7 +50,13 @@ static void step_add_json(const struct puzzle *puzzle, const struct step *step, 
     json_text(out, "technique", step->technique->id);
     add_argument(puzzle, &step->argument, out);
     json_number(out, "length", (uint64_t)step->length);
-    add_grounds(puzzle, &step->argument.grounds, out);
+    /* The grounds are sorted by slot, and each slot is listed once. */
+    const fact_list *grounds = &step->argument.grounds;
+    json_open_list(out, "rests_on");
+    for (int i = 0; i < grounds->count; i++)
+        if (i == 0 || grounds->items[i - 1].slot != grounds->items[i].slot)
+            json_text(out, NULL, slot_name(puzzle, grounds->items[i].slot).text);
+    json_close_list(out);
     json_clue_ids(out, "cells", puzzle, &step->argument.cells);
     json_open_list(out, "inferences");
     for (int i = 0; i < step->inferences.count; i++) {

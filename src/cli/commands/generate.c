@@ -94,19 +94,6 @@ static uint64_t seed_of_job(uint64_t seed, int64_t index)
     return index == 0 ? seed : random_next(&random) >> 11;
 }
 
-static void print_puzzle(struct job *job, const struct puzzle *puzzle, uint64_t seed)
-{
-    if (job->call->json) {
-        json_begin(&job->out, puzzle);
-        json_text(&job->out, "grade", grade_name(puzzle->grade));
-        json_text(&job->out, "seed", word_format("%" PRIu64, seed).text);
-        json_end(&job->out);
-    } else {
-        document_write_in_pack(puzzle, &job->out);
-        text_format(&job->out, "# Seed %" PRIu64 ".\n", seed);
-    }
-}
-
 static enum status make_puzzle(struct job *job)
 {
     struct generator_parameters parameters = *(const struct generator_parameters *)job->shared;
@@ -116,7 +103,15 @@ static enum status make_puzzle(struct job *job)
     if (!job->puzzle)
         return job_say(job, budget_spent(&job->budget) ? STATUS_UNKNOWN : STATUS_NEGATIVE, "%s",
                        error.cause);
-    print_puzzle(job, job->puzzle, parameters.seed);
+    if (job->call->json) {
+        json_begin(&job->out, job->puzzle);
+        json_text(&job->out, "grade", grade_name(job->puzzle->grade));
+        json_text(&job->out, "seed", word_format("%" PRIu64, parameters.seed).text);
+        json_end(&job->out);
+    } else {
+        document_write_in_pack(job->puzzle, &job->out);
+        text_format(&job->out, "# Seed %" PRIu64 ".\n", parameters.seed);
+    }
     return STATUS_OK;
 }
 

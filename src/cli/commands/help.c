@@ -7,8 +7,6 @@
 #include "kinds/kinds.h"
 #include "solver/reasoner.h"
 
-/* --help, from the tables of commands and options. */
-
 /* Help that is too long for its line goes on below. */
 static void add_option(const char *call, const char *help, struct text *out)
 {
@@ -94,17 +92,12 @@ static void add_values(enum option_id id, struct text *out)
     }
 }
 
-static void add_option_names(option_set options, struct text *out)
-{
-    for (int id = 0; id < OPTIONS; id++)
-        if (options & WITH(id))
-            text_format(out, "--%s ", option_table[id].name);
-}
-
 static void add_command_cases(const struct command *command, struct text *out)
 {
     text_format(out, "    %s:-*) offer='", command->name);
-    add_option_names(command->options | SHARED_OPTIONS, out);
+    for (int id = 0; id < OPTIONS; id++)
+        if ((command->options | SHARED_OPTIONS) & WITH(id))
+            text_format(out, "--%s ", option_table[id].name);
     text_format(out, "' ;;\n    %s:*) offer='%s", command->name,
                 command->choices ? command->choices : "");
     if (strstr(command->arguments, "KIND"))

@@ -16,18 +16,6 @@ static void smallest_describe(int64_t bound, int64_t best, struct text *out)
     text_format(out, "%" PRId64 " clues so far; at least %" PRId64 " are needed", best, bound);
 }
 
-static void add_packing(const struct puzzle *puzzle, const struct packing *packing,
-                        struct text *out)
-{
-    for (int i = 0; i < packing->groups.count; i++) {
-        const struct group *group = &packing->groups.items[i];
-        text_format(out, "#   %d clue%s among", group->needs[0], plural(group->needs[0]));
-        for (int j = 0; j < group->count; j++)
-            text_format(out, " %s", cell_name(puzzle, group->cells[j]).text);
-        text_add(out, "\n");
-    }
-}
-
 /* Lists the groups of the first packing, which gives the lower bound, and of any later packing that
  * gives the same bound. */
 static void add_groups(const struct fewest *fewest, struct text *out)
@@ -41,7 +29,13 @@ static void add_groups(const struct fewest *fewest, struct text *out)
                         count, plural(count), count == 1 ? "s" : "", first->need);
         else
             text_format(out, "# So do %d other disjoint group%s:\n", count, plural(count));
-        add_packing(fewest->puzzle, &first[i], out);
+        for (int index = 0; index < count; index++) {
+            const struct group *group = &first[i].groups.items[index];
+            text_format(out, "#   %d clue%s among", group->needs[0], plural(group->needs[0]));
+            for (int j = 0; j < group->count; j++)
+                text_format(out, " %s", cell_name(fewest->puzzle, group->cells[j]).text);
+            text_add(out, "\n");
+        }
     }
 }
 
@@ -69,20 +63,15 @@ static void add_argument(const struct fewest *fewest, struct text *out)
                     fewest->bound, clues);
 }
 
-static void add_json(const struct fewest *fewest, struct text *out)
-{
-    json_begin(out, fewest->puzzle);
-    json_number(out, "clues", (uint64_t)puzzle_clue_count(fewest->puzzle));
-    json_bool(out, "proved", fewest_proved(fewest));
-    json_number(out, "lower_bound", (uint64_t)fewest->bound);
-    json_end(out);
-}
-
 static enum status print_smallest(struct job *job, const slot_value *solution)
 {
     struct fewest found = fewest_find(job->puzzle, solution, &job->budget), *fewest = &found;
     if (job->call->json) {
-        add_json(fewest, &job->out);
+        json_begin(&job->out, fewest->puzzle);
+        json_number(&job->out, "clues", (uint64_t)puzzle_clue_count(fewest->puzzle));
+        json_bool(&job->out, "proved", fewest_proved(fewest));
+        json_number(&job->out, "lower_bound", (uint64_t)fewest->bound);
+        json_end(&job->out);
     } else {
         document_write_in_pack(fewest->puzzle, &job->out);
         add_argument(fewest, &job->out);
@@ -108,25 +97,18 @@ static bool smallest_applies(struct job *job)
     return fewest_applies(puzzle);
 }
 
-/* `minimize`: the same solution from fewer clues. */
-
-static void warn_of_broken_pattern(struct job *job, const struct puzzle *puzzle)
-{
-    int_list wanted = puzzle_wanted_cells(puzzle);
-    if (wanted.count > 0)
-        job_say(job, STATUS_OK,
-                "the %ss had no %s symmetry to keep; repair --symmetry can give them one",
-                puzzle->kind->clue_noun, symmetry_name(puzzle->symmetry));
-    LIST_FREE(wanted);
-}
-
 static enum status print_minimized(struct job *job, const slot_value *solution)
 {
     struct puzzle *puzzle = job_copy_with_symmetry(job);
     if (!puzzle)
         return STATUS_ERROR;
     struct clue_set dropped = drop_redundant(job->solver, puzzle, solution, &job->budget);
-    warn_of_broken_pattern(job, puzzle);
+    int_list wanted = puzzle_wanted_cells(puzzle);
+    if (wanted.count > 0)
+        job_say(job, STATUS_OK,
+                "the %ss had no %s symmetry to keep; repair --symmetry can give them one",
+                puzzle->kind->clue_noun, symmetry_name(puzzle->symmetry));
+    LIST_FREE(wanted);
     puzzle->symmetry = job->puzzle->symmetry;
     int left = puzzle_clue_count(puzzle);
     if (dropped.ids.count > 0)

@@ -25,8 +25,7 @@ static enum status run_app(struct call *call, struct app *app)
     struct text parting = {0};
     app_run(app, &parting);
     bool failed = parting.length > 0; /* As when a game could not be saved. */
-    if (failed)
-        call_tell(call, &parting);
+    call_tell(call, &parting);
     text_free(&parting);
     return failed ? STATUS_ERROR : STATUS_OK;
 }
@@ -58,21 +57,14 @@ static enum status play_new(struct call *call, struct generator_parameters param
     return run_app(call, app);
 }
 
-/* False, having said why, if there is no puzzle in it. */
-static bool read_pack(struct call *call, const char *argument, struct pack *pack)
+static enum status play_source(struct call *call, const char *argument)
 {
     struct error error = {0};
     struct source *source = source_open(argument, call->options.kind, &error);
-    *pack = source ? pack_read(source) : (struct pack){.first_error = error};
-    if (pack->puzzles.count == 0)
-        call_report(call, &pack->first_error);
-    return pack->puzzles.count > 0;
-}
-
-static enum status play_source(struct call *call, const char *argument)
-{
-    struct pack pack;
-    struct app *app = read_pack(call, argument, &pack) ? open_app(call) : NULL;
+    struct pack pack = source ? pack_read(source) : (struct pack){.first_error = error};
+    if (pack.puzzles.count == 0)
+        call_report(call, &pack.first_error);
+    struct app *app = pack.puzzles.count > 0 ? open_app(call) : NULL;
     if (!app) {
         pack_free(&pack);
         return STATUS_ERROR;

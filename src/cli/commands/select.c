@@ -184,12 +184,8 @@ static bool is_technique(const char *id)
     bool known = false;
     for (int i = 0; kinds[i]; i++) {
         const struct ladder *ladders[] = {kinds[i]->ladder, kinds[i]->variant_ladder};
-        for (int j = 0; j < COUNT_OF(ladders) && ladders[j]; j++) {
-            technique_list list = techniques_of(ladders[j]);
-            for (int k = 0; k < list.count; k++)
-                known |= strcmp(list.items[k]->id, id) == 0;
-            LIST_FREE(list);
-        }
+        for (int j = 0; j < COUNT_OF(ladders) && ladders[j]; j++)
+            known |= technique_named(ladders[j], id) != NULL;
     }
     return known;
 }

@@ -9,8 +9,6 @@
 #include "formats/yaml/document.h"
 #include "formats/yaml/json.h"
 
-/* `solve`: a solution, drawn for a person or as YAML for a file or a pipe. */
-
 static void count_add_words(struct solution_count count, struct text *out)
 {
     static const char *const endings[] = {
@@ -154,46 +152,28 @@ enum status solve_run(struct call *call)
     return batch_run(call, &task).status;
 }
 
-/* Returns, for each option of the current solution, the offset of its line in the text of the
- * problem. */
-static int_list options_taken(const struct xcc_problem *problem)
-{
-    int_list lines = {0};
-    for (int i = 0; i < problem->options.count; i++)
-        if (dlx_holds(problem->dlx, dlx_taken(problem->options.items[i].choice)))
-            LIST_PUSH(lines, problem->options.items[i].text);
-    return lines;
-}
-
-static void add_options(const struct call *call, const struct xcc_problem *problem, const char *key,
-                        const int_list *lines, struct text *out)
+/* Adds the options of the current solution, as indented lines or as a JSON list. */
+static void add_options(const struct call *call, const struct xcc_problem *problem,
+                        struct text *out)
 {
     if (call->json)
-        json_open_list(out, key);
-    for (int i = 0; i < lines->count; i++) {
+        json_open_list(out, NULL);
+    for (int i = 0; i < problem->options.count; i++) {
+        if (!dlx_holds(problem->dlx, dlx_taken(problem->options.items[i].choice)))
+            continue;
+        const char *line = problem->lines.bytes + problem->options.items[i].text;
         if (call->json)
-            json_text(out, NULL, problem->lines.bytes + lines->items[i]);
+            json_text(out, NULL, line);
         else
-            text_format(out, "  %s\n", problem->lines.bytes + lines->items[i]);
+            text_format(out, "  %s\n", line);
     }
     if (call->json)
         json_close_list(out);
 }
 
-static void list_cover(struct call *call, const struct xcc_problem *problem, uint64_t number,
-                       struct text *out)
-{
-    int_list lines = options_taken(problem);
-    if (!call->json)
-        text_format(out, "Solution %" PRIu64 ":\n", number);
-    add_options(call, problem, NULL, &lines, out);
-    call_stream(call, out);
-    LIST_FREE(lines);
-}
-
 /* Counts the solutions and keeps the first. With --all it streams each through `out`. */
 static struct solution_count search_problem(struct call *call, const struct xcc_problem *problem,
-                                            int_list *first, struct text *out)
+                                            struct text *first, struct text *out)
 {
     struct budget budget = call_budget(call);
     if (!dlx_seal(problem->dlx, &budget))
@@ -204,11 +184,15 @@ static struct solution_count search_problem(struct call *call, const struct xcc_
     while ((result = dlx_next(problem->dlx)) == DLX_FOUND && count < call->options.limit &&
            !call->write_error) {
         if (count == 0)
-            *first = options_taken(problem);
+            add_options(call, problem, first);
         if (++count % 1024 == 0)
             budget_report(&budget, (int64_t)count, 0);
-        if (option_given(&call->options, OPTION_ALL))
-            list_cover(call, problem, count, out);
+        if (option_given(&call->options, OPTION_ALL)) {
+            if (!call->json)
+                text_format(out, "Solution %" PRIu64 ":\n", count);
+            add_options(call, problem, out);
+            call_stream(call, out);
+        }
     }
     static const enum count_end ends[] = {[DLX_FOUND] = COUNT_AT_LIMIT,
                                           [DLX_EXHAUSTED] = COUNT_COMPLETE,
@@ -219,8 +203,7 @@ static struct solution_count search_problem(struct call *call, const struct xcc_
 static enum status print_solutions(struct call *call, const struct xcc_problem *problem)
 {
     bool all = option_given(&call->options, OPTION_ALL);
-    int_list first = {0};
-    struct text out = {0};
+    struct text first = {0}, out = {0};
     call_show_progress(call, count_describe);
     if (call->json)
         json_begin(&out, NULL);
@@ -231,19 +214,18 @@ static enum status print_solutions(struct call *call, const struct xcc_problem *
         if (all)
             json_close_list(&out);
         count_add_json(count, &out);
-        add_options(call, problem, "options", &first, &out);
+        json_literal(&out, "options", first.bytes ? first.bytes : "[]");
         json_end(&out);
     } else {
         count_add_words(count, &out);
-        if (!all && count.count > 0) {
-            text_add(&out, count.count == 1 ? "Its options:\n" : "The options of one:\n");
-            add_options(call, problem, NULL, &first, &out);
-        }
+        if (!all && count.count > 0)
+            text_format(&out, "%s:\n%s", count.count == 1 ? "Its options" : "The options of one",
+                        text_string(&first));
     }
     if (!call_abandoned(call))
         call_write(call, &out);
     text_free(&out);
-    LIST_FREE(first);
+    text_free(&first);
     return count_status(count);
 }
 

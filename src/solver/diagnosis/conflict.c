@@ -28,15 +28,6 @@ static bool breaks_rules(const struct puzzle *puzzle)
     return broken;
 }
 
-static void drop_blameless(struct shrinking *shrinking)
-{
-    bool *used = selectors_blame(&shrinking->selectors);
-    for (clue_id id = 0; id < puzzle_clue_ids(shrinking->rest); id++)
-        if (!used[id])
-            shrinking->rest->clues[id] = NO_CLUE;
-    free(used);
-}
-
 /* Looks for a solution of the clues that are left. If there is none, the clues that the proof
  * did not use are dropped at once. */
 static enum outcome try_rest(struct shrinking *shrinking)
@@ -49,8 +40,13 @@ static enum outcome try_rest(struct shrinking *shrinking)
     enum outcome outcome =
         selectors_find(&shrinking->selectors, shrinking->rest, shrinking->effort);
     shrinking->out_of_time = outcome == OUTCOME_UNKNOWN && budget_spent(budget);
-    if (outcome == OUTCOME_NONE)
-        drop_blameless(shrinking);
+    if (outcome == OUTCOME_NONE) {
+        bool *used = selectors_blame(&shrinking->selectors);
+        for (clue_id id = 0; id < puzzle_clue_ids(shrinking->rest); id++)
+            if (!used[id])
+                shrinking->rest->clues[id] = NO_CLUE;
+        free(used);
+    }
     return outcome;
 }
 

@@ -6,21 +6,16 @@
 #include "puzzle/names.h"
 #include "puzzle/rules.h"
 
-static bool is_finished(const struct puzzle *puzzle)
-{
-    struct puzzle *blank = puzzle_without_clues(puzzle);
-    bool finished = rules_won(blank, puzzle->intended);
-    puzzle_free(blank);
-    return finished;
-}
-
 /* Returns the marks that the setter is committed to, for the caller to free, or NULL if there
  * are none. While a loop is still open, the edges without a line do not count as crosses. */
 static slot_value *intended_marks(const struct puzzle *puzzle)
 {
     if (!puzzle->intended)
         return NULL;
-    if (is_finished(puzzle))
+    struct puzzle *blank = puzzle_without_clues(puzzle);
+    bool finished = rules_won(blank, puzzle->intended);
+    puzzle_free(blank);
+    if (finished)
         return marks_completed(puzzle, puzzle->intended);
     slot_value *marks = marks_copy(puzzle, puzzle->intended);
     for (int slot = 0, slots = puzzle_slots(puzzle); slot < slots; slot++)
@@ -48,12 +43,10 @@ enum outcome intended_solve(struct solver *solver, const struct puzzle *puzzle,
     return solver_find(solver, NULL, 0, solution);
 }
 
-static bool clue_fits(const struct puzzle *puzzle, const slot_value *solution, clue_id id)
+bool clue_fits_solution(const struct puzzle *puzzle, int cell, const slot_value *solution)
 {
-    if (puzzle_constraint(puzzle, id))
-        return false;
-    clue_list clues = puzzle_fitting_clues(puzzle, solution, id);
-    bool fits = clue_list_has(&clues, puzzle->clues[id]);
+    clue_list clues = puzzle_fitting_clues(puzzle, solution, cell);
+    bool fits = clue_list_has(&clues, puzzle->clues[cell]);
     LIST_FREE(clues);
     return fits;
 }
@@ -82,8 +75,9 @@ int_list diagnose_disagreements(const struct puzzle *puzzle)
     struct faults with = rules_check(puzzle, marks), without = rules_check(blank, marks);
     for (clue_id id = 0; id < puzzle_clue_ids(puzzle); id++) {
         bool blamed = clue_is_removable(puzzle, id) && with.at_id[id] && !without.at_id[id];
-        if (clue_is_given(puzzle, id) ? given_differs(puzzle, marks, id)
-                                      : blamed && !(finished && clue_fits(puzzle, marks, id)))
+        if (blamed && finished && id < puzzle_cells(puzzle))
+            blamed = !clue_fits_solution(puzzle, id, marks);
+        if (clue_is_given(puzzle, id) ? given_differs(puzzle, marks, id) : blamed)
             LIST_PUSH(ids, id);
     }
     faults_free(&with);

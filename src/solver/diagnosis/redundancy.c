@@ -12,12 +12,6 @@ struct thinning {
     enum need *needs; /* What is known of each clue id. */
 };
 
-static void set_need(struct thinning *thinning, struct orbit orbit, enum need need)
-{
-    for (int i = 0; i < orbit.count; i++)
-        thinning->needs[orbit.ids[i]] = need;
-}
-
 /* Marks as spare every orbit that the latest proof of uniqueness did not use, which saves a
  * search for each. Where clues are removed for good, the marks from older proofs are withdrawn,
  * since those may have used a clue that is gone. */
@@ -46,8 +40,8 @@ static bool try_without(struct thinning *thinning, clue_id id)
         enum outcome rival = selectors_find(&thinning->selectors, thinning->rest, 0);
         if (rival == OUTCOME_NONE)
             spare_unused(thinning);
-        else if (rival == OUTCOME_FOUND)
-            set_need(thinning, orbit, NEEDED);
+        for (int i = 0; rival == OUTCOME_FOUND && i < orbit.count; i++)
+            thinning->needs[orbit.ids[i]] = NEEDED;
     }
     if (thinning->needs[id] != SPARE || !thinning->for_good)
         orbit_put(orbit, thinning->rest, thinning->selectors.puzzle->clues);

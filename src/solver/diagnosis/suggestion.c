@@ -12,9 +12,6 @@
 #include "puzzle/kind.h"
 #include "solver/diagnosis/selectors.h"
 
-/* A shortlist holds the placements that could be suggested, each with how many of a sample of
- * solutions it allows. It borrows its puzzle and its terms, and owns the rest. */
-
 /* Where candidates come from, in the order that they are resorted to. */
 enum supply {
     FROM_CONSTRAINTS, /* Constraints of the types that a draft with no givens already has. */
@@ -31,13 +28,19 @@ struct candidate {
     bool tried, impossible, measured;
 };
 
+/* A shortlist holds the placements that could be suggested, and a sample of solutions. It borrows
+ * its solver, puzzle and terms, and owns the rest. */
 struct shortlist {
+    struct solver *solver;
     const struct puzzle *puzzle;
     const struct suggestion_terms *terms;
     const struct budget *budget;
     const slot_value *target; /* A solution that every candidate must allow; or NULL. */
     LIST(slot_value *) sample;
     LIST(struct candidate) candidates;
+    bool sample_is_all;
+    int selectors_left; /* 0 unless the solver holds the puzzle as it stands. */
+    fact_list claims;   /* The claims of the trial under way. */
 };
 
 /* Constraints as candidates: the smallest of each type that the draft has, placed where its
@@ -116,7 +119,7 @@ static bool touches_open_area(const struct constraint *constraint, const slot_va
     return false;
 }
 
-static void shortlist_gather_constraints(struct shortlist *shortlist)
+static void gather_constraints(struct shortlist *shortlist)
 {
     const struct puzzle *puzzle = shortlist->puzzle;
     constraint_list offered = {0};
@@ -154,9 +157,7 @@ static bool fits_together(const struct puzzle *puzzle, const struct placement *p
     struct puzzle *changed = puzzle_copy(puzzle);
     placement_apply(placement, changed);
     int last = placement->count - 1;
-    clue_list clues = puzzle_fitting_clues(changed, solution, placement->cells[last]);
-    bool fits = clue_list_has(&clues, placement->clues[last]);
-    LIST_FREE(clues);
+    bool fits = clue_fits_solution(changed, placement->cells[last], solution);
     puzzle_free(changed);
     return fits;
 }
@@ -192,7 +193,7 @@ static void tally(struct shortlist *shortlist, const slot_value *solution)
     free(fitting);
 }
 
-/* Copies. */
+/* Adds a copy of the solution to the sample, unless it is there already. */
 static void shortlist_add_solution(struct shortlist *shortlist, const slot_value *solution)
 {
     size_t size = (size_t)puzzle_slots(shortlist->puzzle) * sizeof *solution;
@@ -306,15 +307,6 @@ static void add_orbit(struct shortlist *shortlist, int cell, bool *done)
             add_combinations(shortlist, first, placement, shortlist->sample.items[i]);
 }
 
-static enum supply supply_of(const struct puzzle *puzzle, int cell, enum nearness nearness)
-{
-    bool is_free =
-        puzzle->clues[cell] == NO_CLUE || puzzle_parts(puzzle) > 1 || clue_is_filler(puzzle, cell);
-    if (!is_free)
-        return FROM_OWN_CLUES;
-    return nearness == FAR_OFF ? FROM_FAR_CELLS : FROM_NEAR_CELLS;
-}
-
 /* Gathers candidates from blank cells first and then from filled ones, each in order of nearness
  * to the open area. */
 static void gather_cells(struct shortlist *shortlist, enum supply supply)
@@ -326,7 +318,10 @@ static void gather_cells(struct shortlist *shortlist, enum supply supply)
     for (int pass = 0; pass < 2 * (FAR_OFF + 1); pass++) {
         for (int cell = 0; cell < puzzle_cells(puzzle) && cells < MOST_CELLS; cell++) {
             int rank = (int)nearness[cell] + (puzzle->clues[cell] == NO_CLUE ? 0 : FAR_OFF + 1);
-            if (rank != pass || done[cell] || supply_of(puzzle, cell, nearness[cell]) != supply)
+            bool is_free = puzzle->clues[cell] == NO_CLUE || puzzle_parts(puzzle) > 1 ||
+                           clue_is_filler(puzzle, cell);
+            enum supply if_free = nearness[cell] == FAR_OFF ? FROM_FAR_CELLS : FROM_NEAR_CELLS;
+            if (rank != pass || done[cell] || supply != (is_free ? if_free : FROM_OWN_CLUES))
                 continue;
             add_orbit(shortlist, cell, done);
             cells++;
@@ -353,28 +348,6 @@ static void gather_twins(struct shortlist *shortlist)
     LIST_FREE(pairs);
 }
 
-static bool draws_on(const struct shortlist *shortlist, enum supply supply)
-{
-    const struct puzzle *puzzle = shortlist->puzzle;
-    int filled = 0, own = 0;
-    for (int cell = 0; cell < puzzle_cells(puzzle); cell++) {
-        filled += puzzle->clues[cell] != NO_CLUE;
-        own += clue_may_be_overwritten(puzzle, cell) && !clue_is_filler(puzzle, cell);
-    }
-    switch (supply) {
-    case FROM_CONSTRAINTS:
-        return shortlist->terms->offers_constraints && filled == 0 && puzzle->constraints.count > 0;
-    case FROM_NEAR_CELLS:
-        return true;
-    case FROM_FAR_CELLS: /* A clue that acts through its twin may be any distance from it. */
-    case FROM_TWINS:
-        return puzzle->kind->pair_clues != NULL;
-    case FROM_OWN_CLUES:
-        return own == puzzle_cells(puzzle);
-    }
-    return false;
-}
-
 static void forget_candidates(struct shortlist *shortlist)
 {
     while (shortlist->candidates.count > 0)
@@ -385,25 +358,26 @@ static void forget_candidates(struct shortlist *shortlist)
 static void shortlist_gather(struct shortlist *shortlist, enum supply supply)
 {
     forget_candidates(shortlist);
-    if (shortlist->sample.count == 0 || !draws_on(shortlist, supply))
+    if (shortlist->sample.count == 0)
         return;
-    if (supply == FROM_CONSTRAINTS)
-        shortlist_gather_constraints(shortlist);
-    else if (supply == FROM_TWINS)
+    const struct puzzle *puzzle = shortlist->puzzle;
+    int filled = 0, own = 0;
+    for (int cell = 0; cell < puzzle_cells(puzzle); cell++) {
+        filled += puzzle->clues[cell] != NO_CLUE;
+        own += clue_may_be_overwritten(puzzle, cell) && !clue_is_filler(puzzle, cell);
+    }
+    /* A clue that acts through its twin may be any distance from it. */
+    bool has_twins = puzzle->kind->pair_clues != NULL;
+    if (supply == FROM_CONSTRAINTS && shortlist->terms->offers_constraints && filled == 0 &&
+        puzzle->constraints.count > 0)
+        gather_constraints(shortlist);
+    else if (supply == FROM_TWINS && has_twins)
         gather_twins(shortlist);
-    else
+    else if (supply == FROM_NEAR_CELLS || (supply == FROM_FAR_CELLS && has_twins) ||
+             (supply == FROM_OWN_CLUES && own == puzzle_cells(puzzle)))
         gather_cells(shortlist, supply);
     for (int i = 0; i < shortlist->sample.count && !budget_spent(shortlist->budget); i++)
         tally(shortlist, shortlist->sample.items[i]);
-}
-
-static void shortlist_free(struct shortlist *shortlist)
-{
-    forget_candidates(shortlist);
-    for (int i = 0; i < shortlist->sample.count; i++)
-        free(shortlist->sample.items[i]);
-    LIST_FREE(shortlist->sample);
-    LIST_FREE(shortlist->candidates);
 }
 
 /* Trying the candidates. */
@@ -419,29 +393,20 @@ enum {
     SELECTORS = 128,    /* Selectors in one matrix; each trial uses up two. */
 };
 
-struct trials {
-    struct solver *solver;
-    struct shortlist shortlist;
-    bool sample_is_all;
-    int selectors_left; /* 0 unless the solver holds the puzzle as it stands. */
-    fact_list claims;   /* The claims of the trial under way. */
-};
-
 /* Solutions that are listed one after another are much alike, so others are sought that differ
  * from the last in slots all over the open area. */
-static void take_sample(struct trials *trials)
+static void take_sample(struct shortlist *shortlist)
 {
-    struct shortlist *shortlist = &trials->shortlist;
     const slot_value *shared = shortlist->terms->shared;
     int slots = puzzle_slots(shortlist->puzzle);
     slot_value *solution = NEW(slot_value, slots);
-    solver_load_with_selectors(trials->solver, shortlist->puzzle, SELECTORS, shortlist->budget);
-    solver_require_marks(trials->solver, shared);
+    solver_load_with_selectors(shortlist->solver, shortlist->puzzle, SELECTORS, shortlist->budget);
+    solver_require_marks(shortlist->solver, shared);
     enum outcome outcome = OUTCOME_FOUND;
     for (uint64_t i = 0; i <= LISTED_SOLUTIONS && outcome == OUTCOME_FOUND; i++)
-        if ((outcome = solutions_step(trials->solver, i, solution)) == OUTCOME_FOUND)
+        if ((outcome = solutions_step(shortlist->solver, i, solution)) == OUTCOME_FOUND)
             shortlist_add_solution(shortlist, solution);
-    trials->sample_is_all = outcome == OUTCOME_NONE;
+    shortlist->sample_is_all = outcome == OUTCOME_NONE;
 
     int *order = random_order(&(struct random){1}, slots);
     for (int i = 0, left = VARIED_SOLUTIONS; i < slots && left > 0 && outcome == OUTCOME_FOUND;
@@ -450,7 +415,7 @@ static void take_sample(struct trials *trials)
         if (shared[order[i]] != UNSET)
             continue;
         left--;
-        if (solver_find(trials->solver, &denial, 1, solution) == OUTCOME_FOUND)
+        if (solver_find(shortlist->solver, &denial, 1, solution) == OUTCOME_FOUND)
             shortlist_add_solution(shortlist, solution);
     }
     free(order);
@@ -460,69 +425,68 @@ static void take_sample(struct trials *trials)
 /* Readies the solver to try a candidate, and returns a selector that the trial may use.
  * Candidates that only add clues share one matrix, in which all but the open area is settled
  * already. */
-static struct fact begin_trial(struct trials *trials, const struct candidate *candidate,
+static struct fact begin_trial(struct shortlist *shortlist, const struct candidate *candidate,
                                const struct puzzle *changed)
 {
-    const struct shortlist *shortlist = &trials->shortlist;
     const struct placement *placement = &candidate->placement;
-    trials->claims.count = 0;
+    shortlist->claims.count = 0;
     if (candidate->overwrites || placement->count == 0 ||
         !clue_is_assumed(changed, placement->cells[0])) {
-        solver_load_with_selectors(trials->solver, changed, 1, shortlist->budget);
-        trials->selectors_left = 0;
-        return solver_selector(trials->solver, 0);
+        solver_load_with_selectors(shortlist->solver, changed, 1, shortlist->budget);
+        shortlist->selectors_left = 0;
+        return solver_selector(shortlist->solver, 0);
     }
-    if (trials->selectors_left == 0) {
-        solver_load_with_selectors(trials->solver, shortlist->puzzle, SELECTORS, shortlist->budget);
-        solver_require_marks(trials->solver, shortlist->terms->shared);
-        trials->selectors_left = SELECTORS;
+    if (shortlist->selectors_left == 0) {
+        solver_load_with_selectors(shortlist->solver, shortlist->puzzle, SELECTORS,
+                                   shortlist->budget);
+        solver_require_marks(shortlist->solver, shortlist->terms->shared);
+        shortlist->selectors_left = SELECTORS;
     }
-    struct fact selector = solver_selector(trials->solver, --trials->selectors_left);
+    struct fact selector = solver_selector(shortlist->solver, --shortlist->selectors_left);
     for (int i = 0; i < placement->count; i++)
-        selector_claim_clue(trials->solver, changed, placement->cells[i], selector,
-                            &trials->claims);
-    return solver_selector(trials->solver, --trials->selectors_left);
+        selector_claim_clue(shortlist->solver, changed, placement->cells[i], selector,
+                            &shortlist->claims);
+    return solver_selector(shortlist->solver, --shortlist->selectors_left);
 }
 
-static enum outcome find_other(struct trials *trials, struct fact selector, const slot_value *known,
-                               slot_value *other)
+static enum outcome find_other(struct shortlist *shortlist, struct fact selector,
+                               const slot_value *known, slot_value *other)
 {
     fact_list facts = {0};
     LIST_PUSH(facts, selector);
-    for (int slot = 0, slots = puzzle_slots(trials->shortlist.puzzle); slot < slots; slot++)
+    for (int slot = 0, slots = puzzle_slots(shortlist->puzzle); slot < slots; slot++)
         LIST_PUSH(facts, (struct fact){known[slot], slot, false});
-    solver_forbid(trials->solver, facts.items, facts.count);
+    solver_forbid(shortlist->solver, facts.items, facts.count);
     LIST_FREE(facts);
-    LIST_PUSH(trials->claims, selector);
+    LIST_PUSH(shortlist->claims, selector);
     enum outcome outcome =
-        solver_find(trials->solver, trials->claims.items, trials->claims.count, other);
-    trials->claims.count--;
+        solver_find(shortlist->solver, shortlist->claims.items, shortlist->claims.count, other);
+    shortlist->claims.count--;
     return outcome;
 }
 
 /* How many slots the candidate settles: all if it is unique, 0 if it leaves no solution, and
  * otherwise the true number if `measure` asks for it. */
-static int try_candidate(struct trials *trials, struct candidate *candidate, bool measure)
+static int try_candidate(struct shortlist *shortlist, struct candidate *candidate, bool measure)
 {
-    struct shortlist *shortlist = &trials->shortlist;
     struct puzzle *changed = puzzle_copy(shortlist->puzzle);
     placement_apply(&candidate->placement, changed);
-    struct fact selector = begin_trial(trials, candidate, changed);
+    struct fact selector = begin_trial(shortlist, candidate, changed);
     slot_value *first = marks_new(changed), *second = marks_new(changed);
     candidate->tried = true;
     candidate->measured = measure;
-    candidate->impossible = solver_find(trials->solver, trials->claims.items, trials->claims.count,
-                                        first) != OUTCOME_FOUND;
+    candidate->impossible = solver_find(shortlist->solver, shortlist->claims.items,
+                                        shortlist->claims.count, first) != OUTCOME_FOUND;
     enum outcome other =
-        candidate->impossible ? OUTCOME_UNKNOWN : find_other(trials, selector, first, second);
+        candidate->impossible ? OUTCOME_UNKNOWN : find_other(shortlist, selector, first, second);
     int settled = other == OUTCOME_NONE ? puzzle_slots(changed) : 0;
-    if (other == OUTCOME_FOUND && !trials->sample_is_all) {
+    if (other == OUTCOME_FOUND && !shortlist->sample_is_all) {
         shortlist_add_solution(shortlist, first);
         shortlist_add_solution(shortlist, second);
     }
     if (other == OUTCOME_FOUND && measure) {
         shared_forget_differences(changed, first, second);
-        shared_prove(trials->solver, changed, &trials->claims, first, shortlist->budget);
+        shared_prove(shortlist->solver, changed, &shortlist->claims, first, shortlist->budget);
         settled = marks_count(changed, first);
     }
     free(first);
@@ -533,14 +497,14 @@ static int try_candidate(struct trials *trials, struct candidate *candidate, boo
 
 /* Returns an untried candidate that may be unique: one that allows a single solution of the
  * sample or, failing that, one that allows none, since it may allow one outside the sample. */
-static struct candidate *next_hopeful(struct trials *trials)
+static struct candidate *next_hopeful(struct shortlist *shortlist)
 {
     struct candidate *unseen = NULL;
-    for (int i = 0; i < trials->shortlist.candidates.count; i++) {
-        struct candidate *candidate = &trials->shortlist.candidates.items[i];
+    for (int i = 0; i < shortlist->candidates.count; i++) {
+        struct candidate *candidate = &shortlist->candidates.items[i];
         if (!candidate->tried && candidate->allowed == 1)
             return candidate;
-        if (!candidate->tried && candidate->allowed == 0 && !trials->sample_is_all && !unseen)
+        if (!candidate->tried && candidate->allowed == 0 && !shortlist->sample_is_all && !unseen)
             unseen = candidate;
     }
     return unseen;
@@ -558,19 +522,18 @@ static struct candidate *next_strictest(struct shortlist *shortlist)
     return strictest;
 }
 
-static struct suggestion choose(struct trials *trials)
+static struct suggestion choose(struct shortlist *shortlist)
 {
-    struct shortlist *shortlist = &trials->shortlist;
     int slots = puzzle_slots(shortlist->puzzle), tries = MAX(TRIAL_SLOTS / slots, 8);
     int settled_now = marks_count(shortlist->puzzle, shortlist->terms->shared), most = settled_now;
     struct candidate *best = NULL;
     for (int measures = 0; most < slots && !budget_spent(shortlist->budget);) {
-        struct candidate *candidate = tries-- > 0 ? next_hopeful(trials) : NULL;
+        struct candidate *candidate = tries-- > 0 ? next_hopeful(shortlist) : NULL;
         bool measure = !candidate;
         if (measure && (measures++ >= (best ? MEASURED : MOST_MEASURED) ||
                         !(candidate = next_strictest(shortlist))))
             break;
-        int settled = try_candidate(trials, candidate, measure);
+        int settled = try_candidate(shortlist, candidate, measure);
         /* A new clue that settles nothing still rules some solutions out. */
         if (settled > most ||
             (measure && !best && settled == settled_now && !candidate->overwrites)) {
@@ -591,23 +554,25 @@ struct suggestion diagnose_suggestion(struct solver *solver, const struct puzzle
                                       struct suggestion_terms terms, const struct budget *budget)
 {
     slot_value *target = puzzle->intended ? marks_new(puzzle) : NULL;
-    struct trials trials = {
-        .solver = solver,
-        .shortlist = {.puzzle = puzzle, .terms = &terms, .budget = budget, .target = target}};
+    struct shortlist shortlist = {solver, puzzle, &terms, budget, .target = target};
     /* If the clues contradict the intended solution, one more clue is not the cure. */
     if (!target || intended_solve(solver, puzzle, budget, target) == OUTCOME_FOUND) {
         if (target)
-            shortlist_add_solution(&trials.shortlist, target);
-        take_sample(&trials);
+            shortlist_add_solution(&shortlist, target);
+        take_sample(&shortlist);
     }
     struct suggestion suggestion = {0};
     for (enum supply supply = FROM_CONSTRAINTS;
          supply <= FROM_OWN_CLUES && placement_is_empty(&suggestion.placement); supply++) {
-        shortlist_gather(&trials.shortlist, supply);
-        suggestion = choose(&trials);
+        shortlist_gather(&shortlist, supply);
+        suggestion = choose(&shortlist);
     }
-    shortlist_free(&trials.shortlist);
-    LIST_FREE(trials.claims);
+    forget_candidates(&shortlist);
+    for (int i = 0; i < shortlist.sample.count; i++)
+        free(shortlist.sample.items[i]);
+    LIST_FREE(shortlist.sample);
+    LIST_FREE(shortlist.candidates);
+    LIST_FREE(shortlist.claims);
     free(target);
     return suggestion;
 }

@@ -10,13 +10,6 @@
 
 #define EXERCISE "The Art of Computer Programming, 7.2.2.1, exercise "
 
-struct family {
-    const char *name;
-    enum status (*construct)(struct call *call, const struct family *family);
-    clue_value pearl;
-    const char *colour;
-};
-
 /* A number about the puzzle, for --json. */
 struct statistic {
     const char *key;
@@ -68,9 +61,8 @@ static void report_unreached(struct call *call, int side, int symbols, struct sy
                  side, side, MIN(range.most, symbols - 1));
 }
 
-static enum status construct_hitori(struct call *call, const struct family *family)
+static enum status construct_hitori(struct call *call)
 {
-    (void)family;
     uint64_t number;
     if (!call_number(call, 1, "the side", 1, (uint64_t)hitori_kind.largest_side, &number))
         return STATUS_ERROR;
@@ -104,60 +96,56 @@ static int nearest_side(clue_value pearl, int side, int step)
     return 0;
 }
 
-static enum status report_nearest(struct call *call, const struct family *family, int side)
+static enum status report_nearest(struct call *call, const char *family, clue_value pearl, int side)
 {
     int largest = masyu_kind.largest_side;
-    int below = nearest_side(family->pearl, MIN(side, largest), -1);
-    int above = nearest_side(family->pearl, side, 1);
+    int below = nearest_side(pearl, MIN(side, largest), -1);
+    int above = nearest_side(pearl, side, 1);
     if (below && above)
         call_say(call, "%s has no puzzle of side %d: the nearest sizes that work are %d and %d",
-                 family->name, side, below, above);
+                 family, side, below, above);
     else
-        call_say(call, "%s has no puzzle of side %d: the nearest size that works is %d",
-                 family->name, side, MAX(below, above));
+        call_say(call, "%s has no puzzle of side %d: the nearest size that works is %d", family,
+                 side, MAX(below, above));
     return side > largest ? call_refuse(call, "a masyu has at most %d rows", largest)
                           : STATUS_NEGATIVE;
 }
 
-static enum status construct_masyu(struct call *call, const struct family *family)
+static enum status construct_masyu(struct call *call, clue_value pearl, const char *colour)
 {
+    struct word family = word_format("masyu-%s", colour);
     uint64_t number;
     if (option_given(&call->options, OPTION_SYMBOLS))
-        return call_refuse(call, "--symbols is for hitori, not %s", family->name);
+        return call_refuse(call, "--symbols is for hitori, not %s", family.text);
     if (!parse_number(call->options.arguments[1], INT32_MAX, &number) || number == 0)
         return call_refuse(call, "the side must be a whole number from 1 to %d, not '%s'",
                            masyu_kind.largest_side, call->options.arguments[1]);
     int side = (int)number;
-    if (!few_pearls_reaches(family->pearl, side))
-        return report_nearest(call, family, side);
+    if (!few_pearls_reaches(pearl, side))
+        return report_nearest(call, family.text, pearl, side);
     struct budget budget = call_budget(call);
-    struct construction result = few_pearls_construct(family->pearl, side, &budget);
+    struct construction result = few_pearls_construct(pearl, side, &budget);
     if (result.outcome == OUTCOME_UNKNOWN)
         return report_out_of_time(call);
     if (result.outcome == OUTCOME_NONE)
         return call_refuse(call, "the puzzle failed its check, which is a bug in Quadrille");
     int pearls = puzzle_clue_count(result.puzzle);
-    result.puzzle->title =
-        string_format("%dx%d on %d %s pearls", side, side, pearls, family->colour);
+    result.puzzle->title = string_format("%dx%d on %d %s pearls", side, side, pearls, colour);
     result.puzzle->source = string_copy("After " EXERCISE "428");
     result.puzzle->note = string_format(
-        "Proved unique. Every pearl is %s, and the loop passes through all four corners.",
-        family->colour);
+        "Proved unique. Every pearl is %s, and the loop passes through all four corners.", colour);
     return print(call, result.puzzle, (struct statistic[]){{"pearls", pearls}, {0}});
 }
-
-static const struct family families[] = {
-    {"hitori", construct_hitori, NO_CLUE, NULL},
-    {"masyu-black", construct_masyu, BLACK_PEARL, "black"},
-    {"masyu-white", construct_masyu, WHITE_PEARL, "white"},
-};
 
 enum status construct_run(struct call *call)
 {
     const char *name = call->options.arguments[0];
     call_show_progress(call, NULL);
-    for (int i = 0; i < COUNT_OF(families); i++)
-        if (strcasecmp(name, families[i].name) == 0)
-            return families[i].construct(call, &families[i]);
+    if (strcasecmp(name, "hitori") == 0)
+        return construct_hitori(call);
+    if (strcasecmp(name, "masyu-black") == 0)
+        return construct_masyu(call, BLACK_PEARL, "black");
+    if (strcasecmp(name, "masyu-white") == 0)
+        return construct_masyu(call, WHITE_PEARL, "white");
     return call_refuse(call, "the family is hitori, masyu-black or masyu-white, not '%s'", name);
 }

@@ -41,39 +41,6 @@ static void add_working(struct table_place place, struct text *out)
     }
 }
 
-static struct puzzle *make_window(struct table_place origin, struct size size, struct error *error)
-{
-    struct puzzle *window = puzzle_new(&mex_kind, size, error);
-    if (!window)
-        return NULL;
-    window->origin = origin;
-    int blamed;
-    if (!puzzle_settle(window, &blamed, error)) {
-        puzzle_free(window);
-        return NULL;
-    }
-    for (int cell = 0; cell < puzzle_cells(window); cell++)
-        window->clues[cell] = mex_value(puzzle_table_place(window, cell));
-    return window;
-}
-
-static void add_answer(const struct call *call, const struct puzzle *window, struct text *out)
-{
-    struct word value = word_number(mex_value(window->origin));
-    if (call->json) {
-        json_begin(out, window);
-        json_text(out, "value", value.text);
-        json_end(out);
-        return;
-    }
-    text_format(out, "%s\n", value.text);
-    if (option_given(&call->options, OPTION_WHY))
-        add_working(window->origin, out);
-    if (option_given(&call->options, OPTION_SIZE)) {
-        document_write_in_pack(window, out);
-    }
-}
-
 enum status mex_run(struct call *call)
 {
     struct table_place place;
@@ -83,11 +50,28 @@ enum status mex_run(struct call *call)
     struct error error = {0};
     bool sized = option_given(&call->options, OPTION_SIZE);
     struct puzzle *window =
-        make_window(place, sized ? call->options.size : (struct size){1, 1}, &error);
-    if (!window)
+        puzzle_new(&mex_kind, sized ? call->options.size : (struct size){1, 1}, &error);
+    if (window)
+        window->origin = place;
+    if (!window || !puzzle_settle(window, &(int){0}, &error)) {
+        puzzle_free(window);
         return call_report(call, &error);
+    }
+    for (int cell = 0; cell < puzzle_cells(window); cell++)
+        window->clues[cell] = mex_value(puzzle_table_place(window, cell));
     struct text out = {0};
-    add_answer(call, window, &out);
+    struct word value = word_number(mex_value(place));
+    if (call->json) {
+        json_begin(&out, window);
+        json_text(&out, "value", value.text);
+        json_end(&out);
+    } else {
+        text_format(&out, "%s\n", value.text);
+        if (option_given(&call->options, OPTION_WHY))
+            add_working(place, &out);
+        if (sized)
+            document_write_in_pack(window, &out);
+    }
     call_print(call, &out);
     puzzle_free(window);
     return STATUS_OK;

@@ -13,7 +13,7 @@
 #include "maths/square.h"
 #include "puzzle/names.h"
 
-/* `mols`: a set of mutually orthogonal Latin squares, as a pack. */
+/* `mols --verify`. */
 
 struct member {
     struct square square;
@@ -27,89 +27,67 @@ struct verification {
     int order, count, failed;
 };
 
-struct finding {
-    enum status status;
-    bool latin;
-    int rival;          /* The number of a square that it is not orthogonal to, or 0. */
-    struct ends repeat; /* The cells that show their pair twice. */
-    int pair[2];
-    struct error error; /* What is wrong with the square, in words. */
-};
-
-static void note_repeat(const struct job *job, const struct member *earlier,
-                        const struct member *member, struct finding *finding)
+/* Says which pair two squares show twice: in the open line of JSON, or else in the error. */
+static void describe_clash(struct job *job, const struct member *earlier,
+                           const struct member *member, struct ends repeat, struct error *error)
 {
-    struct ends cells = finding->repeat;
-    finding->status = STATUS_NEGATIVE;
-    finding->rival = earlier->number;
-    finding->pair[0] = earlier->square.symbols[cells.first] + 1;
-    finding->pair[1] = member->square.symbols[cells.first] + 1;
-    fail(&finding->error,
-         "squares %d and %d are not orthogonal: the pair %d/%d is at both %s and %s",
-         earlier->number, member->number, finding->pair[0], finding->pair[1],
-         cell_name(job->puzzle, cells.first).text, cell_name(job->puzzle, cells.second).text);
-}
-
-static struct finding judge(const struct verification *verification, const struct job *job,
-                            const struct member *member)
-{
-    struct error fault = {0};
-    struct finding finding = {.latin = square_is_latin(&member->square, &fault)};
-    if (!finding.latin) {
-        finding.status = STATUS_NEGATIVE;
-        fail(&finding.error, "square %d is not Latin: %s", member->number, fault.cause);
-    }
-    for (int i = 0; i < verification->passed.count && finding.status == STATUS_OK; i++) {
-        const struct member *earlier = &verification->passed.items[i];
-        if (budget_spent(&job->budget)) {
-            finding.status = STATUS_UNKNOWN;
-            fail(&finding.error, "time ran out while checking square %d", member->number);
-        } else if (!squares_orthogonal(&earlier->square, &member->square, &finding.repeat)) {
-            note_repeat(job, earlier, member, &finding);
-        }
-    }
-    return finding;
-}
-
-static void add_finding_json(struct job *job, const struct member *member,
-                             const struct finding *finding)
-{
-    struct text *out = &job->out;
-    json_begin(out, job->puzzle);
-    json_number(out, "square", (uint64_t)member->number);
-    json_bool(out, "latin", finding->latin);
-    if (finding->status == STATUS_UNKNOWN)
-        json_text(out, "orthogonal", NULL);
-    else
-        json_bool(out, "orthogonal", finding->status == STATUS_OK);
-    if (finding->rival) {
-        int cells[] = {finding->repeat.first, finding->repeat.second};
-        json_open_object(out, "clash");
-        json_number(out, "square", (uint64_t)finding->rival);
-        json_text(out, "pair", word_format("%d/%d", finding->pair[0], finding->pair[1]).text);
-        json_clue_ids(out, "cells", job->puzzle, &(int_list){.items = cells, .count = 2});
-        json_close_object(out);
-    }
-    json_end(out);
+    struct word pair = word_format("%d/%d", earlier->square.symbols[repeat.first] + 1,
+                                   member->square.symbols[repeat.first] + 1);
+    fail(error, "squares %d and %d are not orthogonal: the pair %s is at both %s and %s",
+         earlier->number, member->number, pair.text, cell_name(job->puzzle, repeat.first).text,
+         cell_name(job->puzzle, repeat.second).text);
+    if (!job->call->json)
+        return;
+    int cells[] = {repeat.first, repeat.second};
+    json_open_object(&job->out, "clash");
+    json_number(&job->out, "square", (uint64_t)earlier->number);
+    json_text(&job->out, "pair", pair.text);
+    json_clue_ids(&job->out, "cells", job->puzzle, &(int_list){.items = cells, .count = 2});
+    json_close_object(&job->out);
 }
 
 /* Takes over the square. */
 static enum status admit(struct verification *verification, struct job *job, struct square square)
 {
     struct member member = {square, ++verification->count};
-    struct finding finding = judge(verification, job, &member);
-    if (job->call->json) {
-        add_finding_json(job, &member, &finding);
-    } else if (finding.status != STATUS_OK) {
-        job_add_label(job);
-        text_format(&job->out, "%s\n", finding.error.cause);
+    const struct member *rival = NULL;
+    struct ends repeat;
+    struct error fault = {0}, error = {0};
+    bool latin = square_is_latin(&square, &fault) ||
+                 fail(&error, "square %d is not Latin: %s", member.number, fault.cause);
+    enum status status = latin ? STATUS_OK : STATUS_NEGATIVE;
+    for (int i = 0; i < verification->passed.count && status == STATUS_OK; i++) {
+        if (budget_spent(&job->budget)) {
+            status = STATUS_UNKNOWN;
+            fail(&error, "time ran out while checking square %d", member.number);
+        } else if (!squares_orthogonal(&verification->passed.items[i].square, &square, &repeat)) {
+            status = STATUS_NEGATIVE;
+            rival = &verification->passed.items[i];
+        }
     }
-    verification->failed += finding.status != STATUS_OK;
-    if (finding.status == STATUS_OK && (square.order > 1 || verification->passed.count == 0))
+    if (job->call->json) {
+        json_begin(&job->out, job->puzzle);
+        json_number(&job->out, "square", (uint64_t)member.number);
+        json_bool(&job->out, "latin", latin);
+        json_literal(&job->out, "orthogonal",
+                     status == STATUS_UNKNOWN ? "null"
+                     : status == STATUS_OK    ? "true"
+                                              : "false");
+    }
+    if (rival)
+        describe_clash(job, rival, &member, repeat, &error);
+    if (job->call->json) {
+        json_end(&job->out);
+    } else if (status != STATUS_OK) {
+        job_add_label(job);
+        text_format(&job->out, "%s\n", error.cause);
+    }
+    verification->failed += status != STATUS_OK;
+    if (status == STATUS_OK && (square.order > 1 || verification->passed.count == 0))
         LIST_PUSH(verification->passed, member);
     else
         square_free(&square);
-    return finding.status;
+    return status;
 }
 
 static enum status verify(struct job *job)
@@ -180,19 +158,6 @@ static void describe(int64_t done, int64_t total, struct text *out)
         text_add(out, "searching for a pair");
 }
 
-static void add_product(const struct mols *mols, int order, struct text *out)
-{
-    text_add(out, "That is only what MacNeish's product of ");
-    for (int i = 0; i < mols->factors.count; i++) {
-        text_add_separator(out, i, mols->factors.count, "and");
-        text_format(out, "%d", mols->factors.items[i]);
-    }
-    if (mols->squares.count == 1)
-        text_add(out, " gives: a pair is known to exist, but needs another method.");
-    else
-        text_format(out, " gives: more may exist, up to %d.", order - 1);
-}
-
 /* Adds sentences that say what the set is, and whether it could be larger. */
 static void add_summary(const struct mols *mols, int order, struct text *out)
 {
@@ -210,7 +175,15 @@ static void add_summary(const struct mols *mols, int order, struct text *out)
         text_add(out, "That is the proven maximum, one less than the order.");
         break;
     case MOLS_PRODUCT:
-        add_product(mols, order, out);
+        text_add(out, "That is only what MacNeish's product of ");
+        for (int i = 0; i < mols->factors.count; i++) {
+            text_add_separator(out, i, mols->factors.count, "and");
+            text_format(out, "%d", mols->factors.items[i]);
+        }
+        if (mols->squares.count == 1)
+            text_add(out, " gives: a pair is known to exist, but needs another method.");
+        else
+            text_format(out, " gives: more may exist, up to %d.", order - 1);
         break;
     case MOLS_MATE:
         text_format(out, "That is only what exact cover found: more may exist, up to %d.",
@@ -243,36 +216,28 @@ static void print_puzzle(struct call *call, const struct mols *mols, struct puzz
     puzzle_free(puzzle);
 }
 
-static enum status print_overlaid(struct call *call, const struct mols *mols, int order)
-{
-    if (mols->squares.count < 2 && order > 1)
-        return STATUS_NEGATIVE;
-    print_puzzle(call, mols, squares_overlaid(mols->squares.items, &mols->squares.items[order > 1]),
-                 string_format("Graeco-Latin square of order %d", order));
-    return STATUS_OK;
-}
-
-static enum status print_pack(struct call *call, const struct mols *mols, int order,
-                              const char *summary)
-{
-    struct text out = {0};
-    if (!call->json)
-        document_write_pack(word_format("Orthogonal Latin squares of order %d", order).text,
-                            summary, &out);
-    call_print(call, &out);
-    for (int i = 0; i < mols->squares.count && !call_abandoned(call); i++)
-        print_puzzle(call, mols, square_puzzle(&mols->squares.items[i]),
-                     string_format("Square %d of %d", i + 1, mols->squares.count));
-    return STATUS_OK;
-}
-
 static enum status print(struct call *call, const struct mols *mols, int order)
 {
     struct text summary = {0};
     add_summary(mols, order, &summary);
-    enum status status = option_given(&call->options, OPTION_GRAECO)
-                             ? print_overlaid(call, mols, order)
-                             : print_pack(call, mols, order, summary.bytes);
+    const struct square *squares = mols->squares.items;
+    int count = mols->squares.count;
+    enum status status = STATUS_OK;
+    if (!option_given(&call->options, OPTION_GRAECO)) {
+        struct text out = {0};
+        if (!call->json)
+            document_write_pack(word_format("Orthogonal Latin squares of order %d", order).text,
+                                summary.bytes, &out);
+        call_print(call, &out);
+        for (int i = 0; i < count && !call_abandoned(call); i++)
+            print_puzzle(call, mols, square_puzzle(&squares[i]),
+                         string_format("Square %d of %d", i + 1, count));
+    } else if (count < 2 && order > 1) {
+        status = STATUS_NEGATIVE;
+    } else {
+        print_puzzle(call, mols, squares_overlaid(squares, &squares[order > 1]),
+                     string_format("Graeco-Latin square of order %d", order));
+    }
     if (!call_abandoned(call))
         call_say(call, "%s", summary.bytes);
     text_free(&summary);
@@ -318,19 +283,6 @@ static void describe_transversals(int64_t done, int64_t total, struct text *out)
     text_format(out, "%" PRId64 " transversal%s", done, plural(done));
 }
 
-static void add_mate_json(struct job *job, const struct mate *mate, const struct puzzle *found,
-                          enum status status)
-{
-    json_begin(&job->out, job->puzzle);
-    if (found)
-        json_grid(&job->out, "mate", found, NULL);
-    else
-        json_text(&job->out, "mate", NULL);
-    json_number(&job->out, "transversals", (uint64_t)mate->transversals);
-    json_bool(&job->out, "complete", status != STATUS_UNKNOWN);
-    json_end(&job->out);
-}
-
 static enum status report_none(struct job *job, const struct mate *mate)
 {
     int count = mate->transversals;
@@ -371,10 +323,18 @@ static enum status search(struct job *job, const struct square *square)
         found->note = string_format("Orthogonal to a square that has %d transversal%s.",
                                     mate.transversals, plural(mate.transversals));
     }
-    if (job->call->json && status != STATUS_ERROR)
-        add_mate_json(job, &mate, found, status);
-    else if (found)
+    if (job->call->json && status != STATUS_ERROR) {
+        json_begin(&job->out, job->puzzle);
+        if (found)
+            json_grid(&job->out, "mate", found, NULL);
+        else
+            json_text(&job->out, "mate", NULL);
+        json_number(&job->out, "transversals", (uint64_t)mate.transversals);
+        json_bool(&job->out, "complete", status != STATUS_UNKNOWN);
+        json_end(&job->out);
+    } else if (found) {
         document_write_in_pack(found, &job->out);
+    }
     puzzle_free(found);
     square_free(&mate.square);
     return status;
