@@ -103,12 +103,6 @@ enum { RING_SIZE = 128, KEPT_BYTES = 1 << 16 };
  * for large puzzles. */
 enum { THREAD_ADDRESS_SPACE = 160 << 20 };
 
-struct worker_thread {
-    struct batch *batch;
-    pthread_t id;
-    bool ended;
-};
-
 struct batch_slot {
     struct job job;
     enum status status;
@@ -136,7 +130,7 @@ struct batch {
     _Atomic int64_t written_count;
     struct batch_summary summary;
     struct in_place *in_place; /* NULL unless -o names a source. */
-    struct worker_thread *threads;
+    pthread_t *threads;
     int most_threads, thread_count, ended_count;
 };
 
@@ -242,16 +236,13 @@ static void *work(void *argument);
 static bool add_thread(struct batch *batch)
 {
     pthread_mutex_lock(&batch->writing);
-    struct worker_thread *thread = &batch->threads[batch->thread_count];
-    thread->batch = batch;
-    bool added = pthread_create(&thread->id, NULL, work, thread) == 0;
+    bool added = pthread_create(&batch->threads[batch->thread_count], NULL, work, batch) == 0;
     batch->thread_count += added;
     pthread_mutex_unlock(&batch->writing);
     return added;
 }
 
-/* One more thread is started for each job taken, so that a single puzzle does not wake every core.
- */
+/* Each job that is taken starts one more thread, so a single puzzle does not wake every core. */
 static struct batch_slot *take_job(struct batch *batch)
 {
     struct batch_slot *slot = NULL;
@@ -353,8 +344,7 @@ static void run_job(struct batch *batch, struct batch_slot *slot, struct solver 
 
 static void *work(void *argument)
 {
-    struct worker_thread *thread = argument;
-    struct batch *batch = thread->batch;
+    struct batch *batch = argument;
     struct solver *solver = solver_new();
     for (struct batch_slot *slot; (slot = take_job(batch));) {
         run_job(batch, slot, solver);
@@ -362,7 +352,6 @@ static void *work(void *argument)
     }
     solver_free(solver);
     pthread_mutex_lock(&batch->writing);
-    thread->ended = true;
     batch->ended_count++;
     pthread_cond_signal(&batch->finished);
     pthread_mutex_unlock(&batch->writing);
@@ -377,12 +366,11 @@ static void await_threads(struct batch *batch)
         wait_briefly(&batch->finished, &batch->writing, 0.1);
         bool signalled = call_abandoned(batch->call) && !batch->call->write_error;
         for (int i = 0; signalled && i < batch->thread_count; i++)
-            if (!batch->threads[i].ended)
-                pthread_kill(batch->threads[i].id, SIGINT);
+            pthread_kill(batch->threads[i], SIGINT);
     }
     pthread_mutex_unlock(&batch->writing);
     for (int i = 0; i < batch->thread_count; i++)
-        pthread_join(batch->threads[i].id, NULL);
+        pthread_join(batch->threads[i], NULL);
 }
 
 /* Under `ulimit -v`, more threads than there is room for would leave none for the puzzles. */
@@ -403,13 +391,13 @@ static struct batch_summary run_batch(struct call *call, const struct task *task
     batch->repeats = repeats;
     batch->in_place = in_place;
     batch->most_threads = most_threads(call, task);
-    batch->threads = NEW(struct worker_thread, batch->most_threads);
+    batch->threads = NEW(pthread_t, batch->most_threads);
     pthread_mutex_init(&batch->reading, NULL);
     pthread_mutex_init(&batch->writing, NULL);
     pthread_cond_init(&batch->room, NULL);
     pthread_cond_init(&batch->finished, NULL);
 
-    call_show_progress(call, task->describe);
+    call_show_progress(call, task->progress);
     if (add_thread(batch))
         await_threads(batch);
     else

@@ -18,7 +18,7 @@ struct task {
     void (*adopt)(struct job *job, const struct entry *entry);
     /* Optional. Follows `run`, on one job at a time and in order, just before it is printed. */
     enum status (*collect)(struct job *job);
-    progress_words *describe; /* Optional. */
+    const char *progress; /* Optional words for the progress line, as progress_line_start takes. */
     /* Optional state that the jobs change. With a `collect`, only that and `adopt` may change it.
      * Without one, the jobs run one at a time, in order. */
     void *context;

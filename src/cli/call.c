@@ -163,9 +163,9 @@ bool call_abandoned(const struct call *call)
     return interrupted || call->write_error;
 }
 
-void call_show_progress(struct call *call, progress_words *describe)
+void call_show_progress(struct call *call, const char *words)
 {
-    progress_line_start(&call->progress, &call->meter, describe);
+    progress_line_start(&call->progress, &call->meter, words);
 }
 
 void call_write(struct call *call, const struct text *results)
@@ -177,7 +177,7 @@ void call_write(struct call *call, const struct text *results)
     call->written += results->length;
     if (fwrite(results->bytes, 1, length, results_stream(call)) < length)
         call->write_error = errno;
-    progress_line_release(&call->progress);
+    progress_line_release();
 }
 
 void call_print(struct call *call, struct text *results)
@@ -209,7 +209,7 @@ void call_tell(struct call *call, const struct text *lines)
     call_flush(call); /* This keeps a log of both streams in order. */
     progress_line_hold(&call->progress, true);
     fputs(lines->bytes, stderr);
-    progress_line_release(&call->progress);
+    progress_line_release();
 }
 
 void message_add(const struct error *error, struct text *lines)

@@ -53,8 +53,8 @@ void call_leave_output(struct call *call); /* Gives up on the file that -o names
 struct budget call_budget(struct call *call);
 /* Whether a signal has come or the results cannot be written, so that more work is in vain. */
 bool call_abandoned(const struct call *call);
-/* Starts the progress line, if standard error is a terminal. `describe` may be NULL. */
-void call_show_progress(struct call *call, progress_words *describe);
+/* Starts the progress line, if standard error is a terminal. See progress_line_start. */
+void call_show_progress(struct call *call, const char *words);
 
 void call_write(struct call *call, const struct text *results);
 /* Writes the results and frees them. */

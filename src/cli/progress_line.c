@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <string.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
@@ -10,6 +11,10 @@
 
 enum { WIDEST_LINE = 72 };
 static const double quiet_seconds = 0.5, refresh_seconds = 0.2;
+
+/* There is one standard error, so there is one lock on writing to it. */
+static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+static pthread_cond_t wake = PTHREAD_COND_INITIALIZER;
 
 /* The line stops short of the last column, since a carriage return cannot undo a wrap. The width is
  * asked each time, because the window may have changed. */
@@ -24,13 +29,21 @@ static void overwrite(const char *line)
 static void draw(struct progress_line *progress, double elapsed)
 {
     struct text line = {0};
-    int64_t finished = progress->finished, done = progress->meter->done;
+    int64_t finished = progress->finished;
+    int64_t done = progress->meter->done, total = progress->meter->total;
     text_format(&line, "Working, %.0f s", elapsed);
     if (finished > 0)
         text_format(&line, ", %" PRId64 " puzzle%s done", finished, plural(finished));
-    if (progress->describe && (done > 0 || progress->meter->total > 0)) {
+    const char *words = progress->words;
+    if (words && (total > 0 || (done > 0 && !strstr(words, "{total}")))) {
         text_add(&line, ": ");
-        progress->describe(done, progress->meter->total, &line);
+        for (const char *gap; (gap = strchr(words, '{')); words = strchr(gap, '}') + 1) {
+            int64_t number = starts_with(gap, "{done}")    ? done
+                             : starts_with(gap, "{total}") ? total
+                                                           : 100 * done / MAX(total, 1);
+            text_format(&line, "%.*s%" PRId64, (int)(gap - words), words, number);
+        }
+        text_add(&line, words);
     }
     overwrite(line.bytes);
     progress->shown = true;
@@ -50,7 +63,7 @@ static void *run(void *argument)
 {
     struct progress_line *progress = argument;
     double start = seconds_now();
-    pthread_mutex_lock(&progress->lock);
+    pthread_mutex_lock(&lock);
     while (!progress->stopping) {
         if (progress->finished == progress->idle_at) {
             erase(progress);
@@ -58,38 +71,33 @@ static void *run(void *argument)
         } else if (seconds_now() - start > quiet_seconds) {
             draw(progress, seconds_now() - start);
         }
-        wait_briefly(&progress->wake, &progress->lock, refresh_seconds);
+        wait_briefly(&wake, &lock, refresh_seconds);
     }
-    pthread_mutex_unlock(&progress->lock);
+    pthread_mutex_unlock(&lock);
     return NULL;
 }
 
 void progress_line_start(struct progress_line *progress, const struct meter *meter,
-                         progress_words *describe)
+                         const char *words)
 {
     if (progress->running || !isatty(STDERR_FILENO))
         return;
     progress->idle_at = NEVER_IDLE;
     progress->meter = meter;
-    progress->describe = describe;
-    pthread_mutex_init(&progress->lock, NULL);
-    pthread_cond_init(&progress->wake, NULL);
+    progress->words = words;
     progress->running = pthread_create(&progress->thread, NULL, run, progress) == 0;
 }
 
 void progress_line_hold(struct progress_line *progress, bool erasing)
 {
-    if (!progress->running)
-        return;
-    pthread_mutex_lock(&progress->lock);
+    pthread_mutex_lock(&lock);
     if (erasing)
         erase(progress);
 }
 
-void progress_line_release(struct progress_line *progress)
+void progress_line_release(void)
 {
-    if (progress->running)
-        pthread_mutex_unlock(&progress->lock);
+    pthread_mutex_unlock(&lock);
 }
 
 void progress_line_stop(struct progress_line *progress)
@@ -98,8 +106,8 @@ void progress_line_stop(struct progress_line *progress)
         return;
     progress_line_hold(progress, true);
     progress->stopping = true;
-    pthread_cond_signal(&progress->wake);
-    progress_line_release(progress);
+    pthread_cond_signal(&wake);
+    progress_line_release();
     pthread_join(progress->thread, NULL);
     progress->running = false;
 }

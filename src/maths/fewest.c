@@ -50,24 +50,10 @@ static void thin_best(struct fewest_search *search)
     free(order);
 }
 
-/* Asks the engine about a candidate, and tells the search of a set that it misses. */
-static enum outcome judge(struct fewest_search *search, struct hitting *hitting, int64_t effort)
-{
-    struct cell_set clues = hitting_chosen(hitting), missed;
-    enum outcome rival = finder_missed(&search->finder, &clues, effort, &missed);
-    if (rival == OUTCOME_NONE)
-        adopt(search, clues);
-    if (rival == OUTCOME_FOUND) {
-        finder_shrink(&search->finder, &missed, hitting_open(hitting));
-        hitting_refute(hitting, missed.words);
-    }
-    return rival;
-}
-
 /* The result of running one hitting-set search for a while. */
 struct stretch {
     enum outcome outcome; /* FOUND: a unique puzzle, which is now the best. */
-    int64_t steps, candidates;
+    int64_t steps;
     int64_t cost; /* The steps, plus the engine's work converted to steps. */
 };
 
@@ -85,11 +71,17 @@ static struct stretch advance(struct fewest_search *search, struct hitting *hitt
         if (result == HITTING_EXHAUSTED)
             stretch.outcome = OUTCOME_NONE;
         if (result == HITTING_FOUND) {
-            stretch.candidates++;
-            rival = judge(search, hitting, effort);
+            /* The engine judges the candidate, and the search is told of a set that it misses. */
+            struct cell_set clues = hitting_chosen(hitting), missed;
+            rival = finder_missed(&search->finder, &clues, effort, &missed);
+            if (rival == OUTCOME_NONE) {
+                adopt(search, clues);
+                stretch.outcome = OUTCOME_FOUND;
+            } else if (rival == OUTCOME_FOUND) {
+                finder_shrink(&search->finder, &missed, hitting_open(hitting));
+                hitting_refute(hitting, missed.words);
+            }
         }
-        if (rival == OUTCOME_NONE)
-            stretch.outcome = OUTCOME_FOUND;
         stretch.cost = stretch.steps + (search->finder.questions - asked) * search->finder.cells;
     }
     return stretch;
@@ -130,7 +122,6 @@ static void take_turns(struct fewest_search *search)
             walked += redraw(search);
         struct stretch stretch = advance(search, search->sweep, SWEEP_SHARE * walked, 0);
         sweep.steps += stretch.steps;
-        sweep.candidates += stretch.candidates;
         if (stretch.outcome != OUTCOME_NONE)
             continue;
         sweep.clues = result->bound++;

@@ -11,9 +11,8 @@
 /* A search through every choice of so many clues. */
 struct sweep {
     int clues;
-    int64_t steps,
-        candidates; /* A candidate hit all the sets then known, and went to the engine. */
-    int sets;       /* How many unavoidable sets were known when the sweep ended. */
+    int64_t steps;
+    int sets; /* How many unavoidable sets were known when the sweep ended. */
 };
 
 struct fewest {

@@ -81,17 +81,6 @@ static enum dlx_result cover_cells(struct dlx *dlx, int order, const column_list
     return dlx_next(dlx);
 }
 
-/* Each transversal of the cover takes its column in the first row as its symbol. */
-static struct square read_cover(const struct dlx *dlx, int order)
-{
-    struct square mate = square_new(order);
-    for (int symbol = 0; symbol < order; symbol++)
-        for (dlx_item cell = 0; cell < square_cells(&mate); cell++)
-            if (dlx_covering(dlx, cell) == dlx_covering(dlx, symbol))
-                mate.symbols[cell] = (uint8_t)symbol;
-    return mate;
-}
-
 struct mate mate_find(const struct square *square, const struct budget *budget)
 {
     if (square->order > LARGEST_ALWAYS_SEARCHED && parity_forbids_transversals(square))
@@ -108,7 +97,11 @@ struct mate mate_find(const struct square *square, const struct budget *budget)
         dlx_clear(dlx);
         enum dlx_result covered = cover_cells(dlx, square->order, &columns, budget);
         if (covered == DLX_FOUND)
-            mate.square = read_cover(dlx, square->order);
+            mate.square = square_new(square->order);
+        /* Each transversal of the cover takes its column in the first row as its symbol. */
+        for (dlx_item cell = 0; cell < square_cells(&mate.square); cell++)
+            while (dlx_covering(dlx, cell) != dlx_covering(dlx, mate.square.symbols[cell]))
+                mate.square.symbols[cell]++;
         if (covered != DLX_STOPPED)
             mate.end = covered == DLX_FOUND ? MATE_FOUND : MATE_NONE;
     }

@@ -1,13 +1,12 @@
 #include "maths/unavoidable.h"
 
-#include "kinds/houses/houses.h"
+#include "puzzle/position.h"
 
 enum {
-    MOST_DIGITS = 3,    /* The survey blanks up to this many digits at a time. */
-    MOST_REGIONS = 500, /* It skips a number of digits that can be chosen in more ways than this. */
-    SURVEY_CELLS = 80000, /* It reads this many cells of solutions for each region. */
-    BRIEF_EFFORT = 200,   /* Dead ends allowed to an attempt to take a cell out of a set. */
-    SHRINKING_COST = 4,   /* Shrinking a set counts as this many questions to the engine. */
+    LARGEST_FOR_TRIPLES = 15, /* A larger grid has too many triples of digits to survey. */
+    SURVEY_CELLS = 80000,     /* It reads this many cells of solutions for each region. */
+    BRIEF_EFFORT = 200,       /* Dead ends allowed to an attempt to take a cell out of a set. */
+    SHRINKING_COST = 4,       /* Shrinking a set counts as this many questions to the engine. */
 };
 
 /* Loads the solver with the grid less these cells, and excludes the grid itself as a solution. */
@@ -117,15 +116,25 @@ static void add_minimal(struct set_list *sets, int first, const bits *set)
     set_list_push(sets, set);
 }
 
-/* Adds the ways to rearrange the cells that are not among the clues. */
-static void survey_region(struct finder *finder, const struct cell_set *clues,
+enum aspect { ROWS, COLUMNS, SYMBOLS };
+
+/* Adds the ways to rearrange some rows, columns or symbols. `blanked` has a bit for each of them,
+ * counted from 0. */
+static void survey_region(struct finder *finder, enum aspect aspect, bits blanked,
                           struct set_list *sets)
 {
     if (budget_spent(finder->budget))
         return;
-    struct cell_set set;
+    struct cell_set clues = {0}, set;
+    for (int cell = 0, side = finder->grid->size.rows; cell < finder->cells; cell++) {
+        slot_value numbers[] = {[ROWS] = cell / side,
+                                [COLUMNS] = cell % side,
+                                [SYMBOLS] = finder->grid->clues[cell] - 1};
+        if (!(blanked & value_bit(numbers[aspect])))
+            bits_flip(clues.words, cell);
+    }
     int first = sets->count;
-    enum outcome outcome = finder_missed(finder, clues, SURVEY_CELLS / finder->cells, &set);
+    enum outcome outcome = finder_missed(finder, &clues, SURVEY_CELLS / finder->cells, &set);
     for (int read = 0; outcome == OUTCOME_FOUND && read < SURVEY_CELLS; read += finder->cells) {
         set = difference(finder);
         add_minimal(sets, first, set.words);
@@ -133,46 +142,16 @@ static void survey_region(struct finder *finder, const struct cell_set *clues,
     }
 }
 
-/* The next larger number with as many bits set. */
-static bits next_subset(bits subset)
-{
-    bits carried = subset + (subset & -subset);
-    return carried | (subset ^ carried) >> (2 + __builtin_ctzll(subset));
-}
-
-static void survey_digits(struct finder *finder, int count, struct set_list *sets)
-{
-    bits end = value_bit(finder->grid->size.rows);
-    for (bits digits = value_bit(count) - 1; digits < end; digits = next_subset(digits)) {
-        struct cell_set clues = {0};
-        for (int cell = 0; cell < finder->cells; cell++)
-            if (!(digits & value_bit(finder->grid->clues[cell] - 1)))
-                bits_flip(clues.words, cell);
-        survey_region(finder, &clues, sets);
-    }
-}
-
-/* Blanks the rows, or the columns, that `lines` has a bit for. */
-static void survey_lines(struct finder *finder, enum house_shape shape, bits lines,
-                         struct set_list *sets)
-{
-    struct cell_set clues = {0};
-    for (int cell = 0; cell < finder->cells; cell++)
-        if (!(lines & value_bit(house_of(finder->grid, shape, cell))))
-            bits_flip(clues.words, cell);
-    survey_region(finder, &clues, sets);
-}
-
 /* Each pair of lines, and each band of lines that share their boxes. */
-static void survey_bands(struct finder *finder, enum house_shape shape, int breadth,
+static void survey_bands(struct finder *finder, enum aspect aspect, int breadth,
                          struct set_list *sets)
 {
     int side = finder->grid->size.rows;
     for (int line = 0; line < side; line++) {
         for (int earlier = 0; earlier < line; earlier++)
-            survey_lines(finder, shape, value_bit(earlier) | value_bit(line), sets);
+            survey_region(finder, aspect, value_bit(earlier) | value_bit(line), sets);
         if (breadth > 2 && line % breadth == 0)
-            survey_lines(finder, shape, (value_bit(breadth) - 1) << line, sets);
+            survey_region(finder, aspect, (value_bit(breadth) - 1) << line, sets);
     }
 }
 
@@ -194,14 +173,17 @@ struct set_list finder_survey(struct finder *finder)
 {
     const struct puzzle *grid = finder->grid;
     struct set_list found = {.width = finder->width};
-    survey_bands(finder, HOUSE_ROW, grid->box.rows, &found);
-    survey_bands(finder, HOUSE_COLUMN, grid->box.columns, &found);
-    for (int count = 2, ways = grid->size.rows; count <= MOST_DIGITS; count++) {
-        ways = ways * (grid->size.rows - count + 1) / count;
-        if (ways > MOST_REGIONS)
-            break;
-        survey_digits(finder, count, &found);
-    }
+    survey_bands(finder, ROWS, grid->box.rows, &found);
+    survey_bands(finder, COLUMNS, grid->box.columns, &found);
+    int side = grid->size.rows;
+    for (int high = 0; high < side; high++)
+        for (int low = 0; low < high; low++)
+            survey_region(finder, SYMBOLS, value_bit(high) | value_bit(low), &found);
+    for (int high = 0; side <= LARGEST_FOR_TRIPLES && high < side; high++)
+        for (int middle = 0; middle < high; middle++)
+            for (int low = 0; low < middle; low++)
+                survey_region(finder, SYMBOLS, value_bit(high) | value_bit(middle) | value_bit(low),
+                              &found);
     struct set_list sorted = smallest_first(finder, &found);
     set_list_free(&found);
     return sorted;

@@ -190,15 +190,15 @@ static uint64_t hash_places(struct turned view, const struct constraint *constra
 {
     const struct constraint_type *type = constraint->type;
     const int *cells = constraint->cells.items;
+    struct size size = view.puzzle->size;
     int count = constraint->cells.count;
     uint64_t forth = 0, back = 0, unordered = 0;
     for (int i = 0; i < count; i++) {
-        int cell = turned_cell(view.puzzle->size, view.turn, cells[i]);
-        int twin = type->in_halves
-                       ? turned_cell(view.puzzle->size, view.turn, cells[(i + count / 2) % count])
-                       : cell;
+        int cell = turned_cell(size, view.turn, cells[i]);
+        int twin =
+            type->in_halves ? turned_cell(size, view.turn, cells[(i + count / 2) % count]) : cell;
         forth = hash_number(forth, cell);
-        back = hash_number(back, turned_cell(view.puzzle->size, view.turn, cells[count - 1 - i]));
+        back = hash_number(back, turned_cell(size, view.turn, cells[count - 1 - i]));
         unordered += hash_number(hash_number(0, cell), twin);
     }
     enum cell_order order = cell_order_of(type);

@@ -148,25 +148,21 @@ static enum outcome seek_rival(struct generator *generator, int effort)
     return solver_find(generator->solver, NULL, 0, NULL);
 }
 
-/* What is unique and stalls the expert rungs is extreme, with no need to climb further. */
-static struct climb judge_without_ceiling(struct generator *generator)
-{
-    if (seek_rival(generator, PROOF_EFFORT) != OUTCOME_NONE)
-        return (struct climb){.end = CLIMB_STALLED};
-    struct climb climb = generator_climb(generator, GRADE_EXPERT);
-    if (climb.end != CLIMB_STALLED)
-        return climb;
-    return (struct climb){.end = CLIMB_FINISHED, .grade = GRADE_EXTREME};
-}
-
 /* Returns a climb that is finished if the attempt is unique and no harder than the ceiling. The
  * engine looks for a second solution first wherever that is quicker than waiting for the
  * techniques to stall: always for what-ifs, and for the hard rungs too if it can reuse its
  * matrix. */
 static struct climb generator_judge(struct generator *generator, enum grade ceiling)
 {
-    if (ceiling == GRADE_EXTREME && !generator->too_hard)
-        return judge_without_ceiling(generator);
+    if (ceiling == GRADE_EXTREME && !generator->too_hard) {
+        if (seek_rival(generator, PROOF_EFFORT) != OUTCOME_NONE)
+            return (struct climb){.end = CLIMB_STALLED};
+        /* What is unique and stalls the expert rungs is extreme, with no need to climb further. */
+        struct climb climb = generator_climb(generator, GRADE_EXPERT);
+        return climb.end != CLIMB_STALLED
+                   ? climb
+                   : (struct climb){.end = CLIMB_FINISHED, .grade = GRADE_EXTREME};
+    }
     bool keeps_matrix =
         !generator->parameters->kind->encodes_clues && generator->recipe->thinning == THINS_CELLS;
     enum grade slow = keeps_matrix ? GRADE_HARD : GRADE_EXPERT;

@@ -90,19 +90,6 @@ static void add_names(struct job *job, const int_list *ids)
     text_free(&names);
 }
 
-static void tell_suggestion(struct job *job, const struct suggestion *suggestion)
-{
-    struct text clues = {0};
-    placement_spell(&suggestion->placement, job->puzzle, clue_name, &clues);
-    if (suggestion->unique)
-        job_add_prose(job, 0, "Putting %s would make it unique.", clues.bytes);
-    else
-        job_add_prose(job, 0, "Putting %s would leave %s%d open.", clues.bytes,
-                      suggestion->complete ? "" : "at most ",
-                      puzzle_slots(job->puzzle) - suggestion->settled);
-    text_free(&clues);
-}
-
 static void tell_multiple(struct job *job, const struct reasons *reasons)
 {
     const struct puzzle *puzzle = job->puzzle;
@@ -115,8 +102,15 @@ static void tell_multiple(struct job *job, const struct reasons *reasons)
         undrawn_spell(puzzle, &reasons->undrawn, &job->out);
         text_add(&job->out, ".\n");
     }
-    if (reasons->suggestion.placement.count > 0)
-        tell_suggestion(job, &reasons->suggestion);
+    const struct suggestion *suggestion = &reasons->suggestion;
+    struct text clues = {0};
+    placement_spell(&suggestion->placement, puzzle, clue_name, &clues);
+    if (suggestion->unique)
+        job_add_prose(job, 0, "Putting %s would make it unique.", clues.bytes);
+    else if (suggestion->placement.count > 0)
+        job_add_prose(job, 0, "Putting %s would leave %s%d open.", clues.bytes,
+                      suggestion->complete ? "" : "at most ", slots - suggestion->settled);
+    text_free(&clues);
 }
 
 /* Explains a puzzle that would have no solution even if every removable clue were taken away. */
@@ -139,10 +133,6 @@ static void tell_structure(struct job *job)
 static void tell_conflict(struct job *job, const int_list *ids)
 {
     const char *noun = job->puzzle->kind->clue_noun;
-    if (ids->count == 0) {
-        tell_structure(job);
-        return;
-    }
     if (puzzle_is_playable(job->puzzle))
         job_draw(job, NULL, ids, FLAG_FAULT);
     if (ids->count == 1)
@@ -191,6 +181,8 @@ static bool add_reasons(struct job *job, const struct verdict *verdict)
         add_reasons_json(job, &reasons);
     else if (verdict->uniqueness == VERDICT_MULTIPLE)
         tell_multiple(job, &reasons);
+    else if (verdict->uniqueness == VERDICT_NONE && clues.ids.count == 0)
+        tell_structure(job);
     else if (verdict->uniqueness == VERDICT_NONE)
         tell_conflict(job, &reasons.conflict);
     else if (verdict->uniqueness == VERDICT_UNIQUE)

@@ -83,14 +83,6 @@ static bool take_word(struct options *options, const char *word)
     return true;
 }
 
-static const struct command *take_command(struct options *options)
-{
-    for (const struct command *command = commands; command->name; command++)
-        if (take_word(options, command->name))
-            return command;
-    return NULL;
-}
-
 static bool is_stray_word(const char *word)
 {
     return word[strspn(word, "abcdefghijklmnopqrstuvwxyz")] == '\0' && !kind_named(word) &&
@@ -137,7 +129,10 @@ enum status cli_run(int count, char **words)
         return call_refuse(&call, "%s; see 'quadrille --help'", error.cause);
     if (take_word(options, "help"))
         options->given |= WITH(OPTION_HELP);
-    const struct command *command = take_command(options);
+    const struct command *command = commands;
+    while (command->name && !take_word(options, command->name))
+        command++;
+    command = command->name ? command : NULL;
     if (!command && options->argument_count > 0 &&
         (options->argument_count > 1 || is_stray_word(options->arguments[0])))
         return call_refuse(&call, "'%s' is not a command%s; see 'quadrille --help'",

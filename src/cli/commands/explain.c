@@ -1,6 +1,5 @@
 /* The commands that print steps of reasoning: `hint` gives the next one, and `explain` gives every
  * step to the solution, with the grade and the rating. */
-#include <inttypes.h>
 #include <string.h>
 
 #include "cli/batch.h"
@@ -219,14 +218,9 @@ static enum status explain(struct job *job)
     return status;
 }
 
-static void describe(int64_t done, int64_t total, struct text *out)
-{
-    if (total > 0)
-        text_format(out, "%" PRId64 "%% of the board explained", 100 * done / total);
-}
-
 enum status explain_run(struct call *call)
 {
-    struct task task = {.run = explain, .needs_all_rules = true, .describe = describe};
+    struct task task = {
+        .run = explain, .needs_all_rules = true, .progress = "{percent}% of the board explained"};
     return batch_run(call, &task).status;
 }

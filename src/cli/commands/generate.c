@@ -115,11 +115,6 @@ static enum status make_puzzle(struct job *job)
     return STATUS_OK;
 }
 
-static void describe(int64_t done, int64_t total, struct text *out)
-{
-    text_format(out, "%" PRId64 "%% of this attempt", total > 0 ? 100 * done / total : 0);
-}
-
 enum status generate_run(struct call *call)
 {
     if (call_source_replaced(call, 1) != NO_ARGUMENT)
@@ -129,7 +124,8 @@ enum status generate_run(struct call *call)
     struct generator_parameters parameters;
     struct error error = {0};
     struct pattern pattern = {0};
-    struct task task = {.run = make_puzzle, .describe = describe, .shared = &parameters};
+    struct task task = {
+        .run = make_puzzle, .progress = "{percent}% of this attempt", .shared = &parameters};
     enum status status = read_parameters(&call->options, &pattern, &parameters, &error)
                              ? batch_repeat(call, &task, call->options.count).status
                              : call_report(call, &error);

@@ -11,11 +11,6 @@
 #include "puzzle/names.h"
 #include "solver/diagnosis.h"
 
-static void smallest_describe(int64_t bound, int64_t best, struct text *out)
-{
-    text_format(out, "%" PRId64 " clues so far; at least %" PRId64 " are needed", best, bound);
-}
-
 /* Lists the groups of the first packing, which gives the lower bound, and of any later packing that
  * gives the same bound. */
 static void add_groups(const struct fewest *fewest, struct text *out)
@@ -162,20 +157,17 @@ static enum status minimize(struct job *job)
     return status;
 }
 
-static void describe(int64_t done, int64_t total, struct text *out)
-{
-    text_format(out, "%" PRId64 " of %" PRId64 " clues tried", done, total);
-}
-
 enum status minimize_run(struct call *call)
 {
-    struct task task = {
-        .run = minimize, .needs_all_rules = true, .describe = describe, .writer = YAML_WRITER};
+    struct task task = {.run = minimize,
+                        .needs_all_rules = true,
+                        .progress = "{done} of {total} clues tried",
+                        .writer = YAML_WRITER};
     if (option_given(&call->options, OPTION_SMALLEST)) {
         if (call->options.symmetry != SYMMETRY_NONE)
             return call_refuse(call,
                                "--smallest is free to use any cells, so it takes no --symmetry");
-        task.describe = smallest_describe;
+        task.progress = "{total} clues so far; at least {done} are needed";
         call->answers_interrupt = true;
         if (!call->options.kind)
             call->options.kind = &sudoku_kind;

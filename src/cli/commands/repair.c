@@ -41,10 +41,9 @@ static void add_changes(struct job *job, const struct puzzle *before, const stru
             add_constraint_change(job, before, after, id);
 }
 
-static void print_repair(struct job *job, struct repair repair)
+static void print_repair(struct job *job, struct repair repair, bool changed)
 {
     const struct puzzle *after = repair.puzzle ? repair.puzzle : job->puzzle;
-    bool changed = repair.puzzle && !puzzle_same_clues(job->puzzle, after);
     if (changed)
         repair.puzzle->grade = GRADE_NONE;
     if (job->call->json) {
@@ -91,7 +90,7 @@ static enum status repair_one(struct job *job)
     if (repair.puzzle)
         repair.puzzle->symmetry = job->puzzle->symmetry;
     bool advanced = repair.puzzle && !puzzle_same_clues(job->puzzle, repair.puzzle);
-    print_repair(job, repair);
+    print_repair(job, repair, advanced);
     puzzle_free(repair.puzzle);
     if (repair.outcome == OUTCOME_NONE)
         return report_failure(job);

@@ -9,6 +9,8 @@
 #include "formats/yaml/document.h"
 #include "formats/yaml/json.h"
 
+static const char count_progress[] = "{done} solutions so far";
+
 static void count_add_words(struct solution_count count, struct text *out)
 {
     static const char *const endings[] = {
@@ -33,12 +35,6 @@ static enum status count_status(struct solution_count count)
     return count.count > 0 ? STATUS_OK : STATUS_NEGATIVE;
 }
 
-static void count_describe(int64_t done, int64_t total, struct text *out)
-{
-    (void)total;
-    text_format(out, "%" PRId64 " solutions so far", done);
-}
-
 static enum status count_one(struct job *job)
 {
     struct solution_count count =
@@ -56,7 +52,7 @@ static enum status count_one(struct job *job)
 
 enum status count_run(struct call *call)
 {
-    struct task task = {.run = count_one, .needs_all_rules = true, .describe = count_describe};
+    struct task task = {.run = count_one, .needs_all_rules = true, .progress = count_progress};
     return batch_run(call, &task).status;
 }
 
@@ -145,7 +141,7 @@ enum status solve_run(struct call *call)
 {
     struct task task = {.run = solve, .writer = call->on_terminal ? NULL : YAML_WRITER};
     if (option_given(&call->options, OPTION_ALL)) /* Jobs with a context run one at a time. */
-        task = (struct task){.run = solve_all, .describe = count_describe, .context = call};
+        task = (struct task){.run = solve_all, .progress = count_progress, .context = call};
     else if (option_given(&call->options, OPTION_LIMIT))
         return call_refuse(call, "solve takes --limit only with --all");
     task.needs_all_rules = true;
@@ -204,7 +200,7 @@ static enum status print_solutions(struct call *call, const struct xcc_problem *
 {
     bool all = option_given(&call->options, OPTION_ALL);
     struct text first = {0}, out = {0};
-    call_show_progress(call, count_describe);
+    call_show_progress(call, count_progress);
     if (call->json)
         json_begin(&out, NULL);
     if (call->json && all)

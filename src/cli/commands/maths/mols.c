@@ -95,8 +95,7 @@ static enum status verify(struct job *job)
     struct verification *verification = job->context;
     struct square squares[2];
     struct error error = {0};
-    int order = job->puzzle->size.rows;
-    int count = squares_read(job->puzzle, squares, &error);
+    int order = job->puzzle->size.rows, count = squares_read(job->puzzle, squares, &error);
     if (count == 0)
         return job_say(job, STATUS_ERROR, "%s", error.cause);
     if (verification->count == 0)
@@ -149,14 +148,6 @@ static enum status mols_verify_run(struct call *call)
 }
 
 /* `mols`: a set of mutually orthogonal Latin squares, as a pack. */
-
-static void describe(int64_t done, int64_t total, struct text *out)
-{
-    if (total > 0)
-        text_format(out, "%" PRId64 " of %" PRId64 " pairs verified", done, total);
-    else
-        text_add(out, "searching for a pair");
-}
 
 /* Adds sentences that say what the set is, and whether it could be larger. */
 static void add_summary(const struct mols *mols, int order, struct text *out)
@@ -248,7 +239,7 @@ static enum status build(struct call *call, int order)
 {
     struct budget budget = call_budget(call);
     struct mols mols;
-    call_show_progress(call, describe);
+    call_show_progress(call, "{done} of {total} pairs verified");
     enum outcome outcome = mols_build(order, &budget, &mols);
     enum status status = STATUS_UNKNOWN;
     if (outcome == OUTCOME_FOUND)
@@ -275,12 +266,6 @@ enum status mols_run(struct call *call)
                      &order))
         return STATUS_ERROR;
     return build(call, (int)order);
-}
-
-static void describe_transversals(int64_t done, int64_t total, struct text *out)
-{
-    (void)total;
-    text_format(out, "%" PRId64 " transversal%s", done, plural(done));
 }
 
 static enum status report_none(struct job *job, const struct mate *mate)
@@ -363,6 +348,6 @@ enum status mate_run(struct call *call)
 {
     if (!call->options.kind)
         call->options.kind = &latin_kind;
-    return batch_run(call, &(struct task){.run = find_mate, .describe = describe_transversals})
+    return batch_run(call, &(struct task){.run = find_mate, .progress = "{done} transversals"})
         .status;
 }
