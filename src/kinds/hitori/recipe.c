@@ -28,27 +28,6 @@ static bool join_walls(const struct attempt *attempt, struct union_find *walls, 
     return fits;
 }
 
-/* Shades afresh each of the listed cells that the rules allow, in order. A cell whose shading
- * changes loses its number. */
-static void shade_in_order(struct attempt *attempt, const int_list *order)
-{
-    int cells = puzzle_cells(attempt->puzzle);
-    struct union_find walls = union_find_new(cells + 1);
-    slot_value *before = CLONE(attempt->solution, cells);
-    for (int cell = 0; cell < cells; cell++)
-        attempt->solution[cell] = KEPT;
-    for (int i = 0; i < order->count; i++) {
-        int cell = order->items[i];
-        if (attempt->solution[cell] == KEPT && join_walls(attempt, &walls, cell))
-            attempt->solution[cell] = SHADED;
-    }
-    for (int cell = 0; cell < cells; cell++)
-        if (attempt->solution[cell] != before[cell])
-            attempt->puzzle->clues[cell] = NO_CLUE;
-    union_find_free(&walls);
-    free(before);
-}
-
 /* Gives a shaded cell the number of a kept cell in its lines. Setters like a number that is kept in
  * both its row and its column, so it makes a few tries for one. */
 static void copy_number(struct attempt *attempt, int cell)
@@ -91,16 +70,30 @@ static void fill_blanks(struct attempt *attempt)
     free(order);
 }
 
-/* Shades the cells listed first, and then whatever else it can. It frees the list. */
+/* Shades afresh each cell that the rules allow, those listed first, and frees the list. A cell
+ * whose shading changes gets a new number. */
 static void complete(struct attempt *attempt, int_list *order)
 {
     int listed = order->count, cells = puzzle_cells(attempt->puzzle);
-    for (int cell = 0; cell < cells; cell++)
+    struct union_find walls = union_find_new(cells + 1);
+    slot_value *before = CLONE(attempt->solution, cells);
+    for (int cell = 0; cell < cells; cell++) {
+        attempt->solution[cell] = KEPT;
         LIST_PUSH(*order, cell);
+    }
     random_shuffle(&attempt->random, order->items + listed, cells);
-    shade_in_order(attempt, order);
-    fill_blanks(attempt);
+    for (int i = 0; i < order->count; i++) {
+        int cell = order->items[i];
+        if (attempt->solution[cell] == KEPT && join_walls(attempt, &walls, cell))
+            attempt->solution[cell] = SHADED;
+    }
+    for (int cell = 0; cell < cells; cell++)
+        if (attempt->solution[cell] != before[cell])
+            attempt->puzzle->clues[cell] = NO_CLUE;
+    union_find_free(&walls);
+    free(before);
     LIST_FREE(*order);
+    fill_blanks(attempt);
 }
 
 static void start(struct attempt *attempt)

@@ -1,6 +1,5 @@
 /* The techniques that look at the edges of one point, or at the two ends of one path. */
 #include "kinds/loop/tables.h"
-#include "kinds/loop/traps.h"
 
 /* The first three techniques count the edges at one point. They are sound because the loop uses two
  * of those edges or none. */
@@ -115,24 +114,6 @@ void find_closed_loop(struct reasoning *state, int site)
     } else {
         SAY(state, "The loop through {} is complete", as_point(edge->points.first));
     }
-}
-
-/* Whether a line that came to a point would have a choice of ways on. */
-static bool is_roomy(const struct reasoning *state, int point)
-{
-    const int *count = loop_point(state, point)->count;
-    return count[LINE] == 0 && count[CROSS] < 2;
-}
-
-void find_corridor_loop(struct reasoning *state, int site)
-{
-    struct ends ends = loop_tables(state)->edges[site].points;
-    if (state->marks[site] != UNSET ||
-        (is_roomy(state, ends.first) && is_roomy(state, ends.second)))
-        return;
-    find_forced_loop(state, site, NULL,
-                     "A line from {} to {} would have only one way on, and would close a loop "
-                     "without the {} at {}");
 }
 
 static void affected_path_end(struct reasoning *state, struct fact fact, int_list *sites)

@@ -63,6 +63,15 @@ void random_loop_wander(struct random_loop *loop, const int_list *cells, int swe
     for (int i = 0; cells && i < cells->count; i++)
         wander(loop, puzzle_cell_point(loop->attempt->puzzle, cells->items[i]), REWORK_RADIUS,
                REWORK_SWEEPS);
+    for (int point = 0; point < grid_cells(size); point++) {
+        int exits = loop->exits[random_loop_place(loop, point)];
+        for (enum direction way = EAST; way <= SOUTH; way++) {
+            int edge = grid_edge(size, point, way);
+            if (edge != NOWHERE)
+                loop->attempt->solution[edge] = exits & 1 << way ? LINE : CROSS;
+        }
+    }
+    free(loop->exits);
 }
 
 void random_loop_start(struct attempt *attempt)
@@ -88,17 +97,4 @@ struct random_loop random_loop_open(struct attempt *attempt)
             loop.exits[random_loop_place(&loop, point)] |=
                 (loop_exit(size, attempt->solution, point, way) == LINE) << way;
     return loop;
-}
-
-void random_loop_close(struct random_loop *loop)
-{
-    for (int point = 0; point < grid_cells(loop->size); point++) {
-        int exits = loop->exits[random_loop_place(loop, point)];
-        for (enum direction way = EAST; way <= SOUTH; way++) {
-            int edge = grid_edge(loop->size, point, way);
-            if (edge != NOWHERE)
-                loop->attempt->solution[edge] = exits & 1 << way ? LINE : CROSS;
-        }
-    }
-    free(loop->exits);
 }

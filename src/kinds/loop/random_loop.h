@@ -45,10 +45,8 @@ static inline int random_loop_place(const struct random_loop *loop, int point)
 void random_loop_start(struct attempt *attempt);
 /* Starts from the loop in the attempt's solution. The caller must set `appraise`. */
 struct random_loop random_loop_open(struct attempt *attempt);
-/* Makes a few random moves around each of these cells. If `cells` is NULL, it makes so many sweeps
- * over the whole board instead. */
+/* Makes a few random moves around each of these cells or, if `cells` is NULL, so many sweeps over
+ * the whole board. It then puts the loop back as the attempt's solution, and frees its array. */
 void random_loop_wander(struct random_loop *loop, const int_list *cells, int sweeps);
-/* Puts the loop back as the attempt's solution. */
-void random_loop_close(struct random_loop *loop);
 
 #endif

@@ -1,5 +1,6 @@
 #include "kinds/loop/tables.h"
 
+#include "kinds/loop/traps.h"
 #include "puzzle/names.h"
 
 const char *const way_words[DIRECTIONS] = {"up", "right", "down", "left"};
@@ -67,7 +68,7 @@ void loop_close(struct reasoning *state)
     free(tables);
 }
 
-void loop_open(struct reasoning *state, point_noun *noun)
+void loop_open(struct reasoning *state, point_noun *noun, const struct clue_rules *rules)
 {
     struct loop_tables *tables = loop_tables(state);
     const clue_value *required = loop_point_clues(state->puzzle);
@@ -76,6 +77,7 @@ void loop_open(struct reasoning *state, point_noun *noun)
         lay_out_faces(tables, tables->size);
     }
     tables->noun = noun;
+    tables->rules = rules;
     tables->required.count = tables->lines = tables->branches = tables->visit = 0;
     for (int index = 0; index < grid_cells(tables->size); index++) {
         struct loop_point *point = &tables->points[index];
@@ -167,7 +169,7 @@ void because_advance(struct reasoning *state, struct advance advance)
         if (way != advance.way)
             because_closed(state, advance.point, way);
     for (int i = 0; i < advance.barred_count; i++)
-        loop_tables(state)->because_clue(state, advance.barred_by[i]);
+        loop_tables(state)->rules->because_bars(state, advance.barred_by[i]);
 }
 
 void because_closed(struct reasoning *state, int point, enum direction way)

@@ -71,9 +71,6 @@ struct loop_tables {
     struct size size; /* The size of the grid of points. */
     point_noun *noun;
     const struct clue_rules *rules; /* What the clues demand of an imagined line: see traps.h. */
-    /* Cites the clue in that cell as the reason why a way was barred. A kind needs it if its clue
-     * rules have `bars`. */
-    void (*because_clue)(struct reasoning *state, int cell);
     struct loop_point *points;
     struct loop_edge *edges;
     struct loop_face *faces;
@@ -136,7 +133,7 @@ extern const char *const axis_words[2];         /* "up and down" or "across", by
 
 /* These keep the tables for a `struct ladder`. The kind must allocate the tables, zeroed, before it
  * first calls loop_open. */
-void loop_open(struct reasoning *state, point_noun *noun);
+void loop_open(struct reasoning *state, point_noun *noun, const struct clue_rules *rules);
 void loop_close(struct reasoning *state);
 void loop_learn(struct reasoning *state, struct fact fact);
 void loop_forget(struct reasoning *state, struct fact fact);
@@ -166,7 +163,6 @@ int count_points(const struct reasoning *state);
 extern const struct sites every_point, edge_ends, path_ends, closing_edges;
 
 /* The techniques of paths.c. */
-look_function find_full_point, find_dead_end, find_only_way, find_small_loop, find_closed_loop,
-    find_corridor_loop;
+look_function find_full_point, find_dead_end, find_only_way, find_small_loop, find_closed_loop;
 
 #endif

@@ -347,8 +347,8 @@ static struct obstacle try_edge(struct imagining *imagining, int edge)
     return obstacle;
 }
 
-void find_forced_loop(struct reasoning *state, int edge, const struct clue_rules *rules,
-                      const char *pattern)
+static void find_forced_loop(struct reasoning *state, int edge, const struct clue_rules *rules,
+                             const char *going)
 {
     struct imagining imagining = {state, .rules = rules};
     struct obstacle obstacle = try_edge(&imagining, edge);
@@ -357,9 +357,32 @@ void find_forced_loop(struct reasoning *state, int edge, const struct clue_rules
     struct ends points = loop_tables(state)->edges[edge].points;
     imagined_show(&imagining);
     reasoning_show_supposed(state, (struct fact){LINE, obstacle.closing_edge, false});
-    SAY(state, pattern, as_point(points.first), as_point(points.second),
+    SAY(state, "A line from {} to {}{} would close a loop without the {} at {}",
+        as_point(points.first), as_point(points.second), as_text(going),
         as_text(because_anchor(state, obstacle.left_out)), as_point(obstacle.left_out));
     imagined_rub_out(&imagining);
+}
+
+/* Whether a line that came to a point would have a choice of ways on. */
+static bool is_roomy(const struct reasoning *state, int point)
+{
+    const int *count = loop_point(state, point)->count;
+    return count[LINE] == 0 && count[CROSS] < 2;
+}
+
+void find_corridor_loop(struct reasoning *state, int site)
+{
+    struct ends ends = loop_tables(state)->edges[site].points;
+    if (state->marks[site] != UNSET ||
+        (is_roomy(state, ends.first) && is_roomy(state, ends.second)))
+        return;
+    find_forced_loop(state, site, NULL, " would have only one way on, and");
+}
+
+void find_clue_loop(struct reasoning *state, int edge)
+{
+    find_forced_loop(state, edge, loop_tables(state)->rules->guide,
+                     loop_tables(state)->rules->going);
 }
 
 int find_trapped(const struct imagining *imagining, trap_test *test)
@@ -472,9 +495,9 @@ static bool shuts_room(const struct imagining *imagining, struct trap *trap)
     return is_small(tables, held);
 }
 
-void find_shut_room(struct reasoning *state, int edge, const struct clue_rules *rules)
+void find_shut_gate(struct reasoning *state, int edge)
 {
-    struct imagining imagining = {state, .rules = rules, .reach = LINE_REACH};
+    struct imagining imagining = {state, loop_tables(state)->rules->guide, .reach = LINE_REACH};
     struct trap trap;
     if (!cross_if_trap(&imagining, edge, shuts_room, &trap))
         return;

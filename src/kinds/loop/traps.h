@@ -27,6 +27,12 @@ struct clue_rules {
     struct obstacle (*check)(const struct imagining *imagining, int point);
     /* The cell of a clue that the line would break by leaving its end this way; or NOWHERE. */
     int (*bars)(const struct reasoning *state, int point, enum direction way);
+    void (*because_bars)(struct reasoning *state, int cell); /* Cites the clue that `bars` gave. */
+
+    /* The rules that a line obeys while it looks for a small loop or a shut room, and the words for
+     * them, which follow "A line from r1c1 to r1c2". */
+    const struct clue_rules *guide;
+    const char *going;
 };
 
 struct imagining {
@@ -88,18 +94,15 @@ void say_trap_after(struct reasoning *state, const struct term opening[OPENING_T
  * added to the trap. */
 bool trap_blocks(const struct imagining *imagining, struct trap *trap, enum direction way);
 
-/* Crosses the edge if a line there would be forced to close a small loop. The pattern's gaps take
- * the two points of the edge, and then what the loop misses and its point. */
-void find_forced_loop(struct reasoning *state, int edge, const struct clue_rules *rules,
-                      const char *pattern);
 /* Crosses the edge if a line there would trap an end of its own path, or a point beside it. */
 void find_trap(struct reasoning *state, int edge, trap_test *test);
-/* Crosses the edge if a line there would close the last way out of a room that holds only part of
- * the loop. */
-void find_shut_room(struct reasoning *state, int edge, const struct clue_rules *rules);
 
 /* A blind alley is a line that meets an obstacle, or whose own end is trapped. A trapped end is the
  * end of another path. Both obey the clue rules in the loop's tables, as find_trap does. */
 look_function find_blind_alley, find_trapped_end;
+/* These cross an edge if a line there would be forced to close a small loop, by the marks alone or
+ * by the clues too; or if it would close the last way out of a room that holds only part of the
+ * loop. */
+look_function find_corridor_loop, find_clue_loop, find_shut_gate;
 
 #endif

@@ -419,8 +419,9 @@ static struct obstacle check(const struct imagining *imagining, int cell)
     return obstacle;
 }
 
-static const struct clue_rules steering = {.steer = steer},
-                               pearl_rules = {.steer = steer, .check = check};
+static const struct clue_rules pearl_rules = {
+    steer, check, .guide = &(const struct clue_rules){.steer = steer},
+    .going = ", going straight on where a pearl demands it,"};
 
 static bool blocks_both(const struct imagining *imagining, struct trap *trap, enum direction one,
                         enum direction other)
@@ -453,21 +454,9 @@ static bool traps_pearl(const struct imagining *imagining, struct trap *trap)
     return blocks_both(imagining, trap, NORTH, SOUTH) || blocks_both(imagining, trap, WEST, EAST);
 }
 
-static void find_pearl_loop(struct reasoning *state, int edge)
-{
-    find_forced_loop(state, edge, &steering,
-                     "A line from {} to {}, going straight on where a pearl demands it, would "
-                     "close a loop without the {} at {}");
-}
-
 static void find_trapped_pearl(struct reasoning *state, int edge)
 {
     find_trap(state, edge, traps_pearl);
-}
-
-static void find_shut_gate(struct reasoning *state, int edge)
-{
-    find_shut_room(state, edge, &steering);
 }
 
 /* Returns the edge that carries straight on from this one, forwards or backwards, if it is among
@@ -510,8 +499,7 @@ static void open_tables(struct reasoning *state)
 {
     if (!state->tables)
         state->tables = NEW(struct loop_tables, 1);
-    loop_tables(state)->rules = &pearl_rules;
-    loop_open(state, masyu_noun);
+    loop_open(state, masyu_noun, &pearl_rules);
 }
 
 // clang-format off
@@ -547,7 +535,7 @@ static const struct technique *const rungs[] = {
     RUNG("leg-into-white",  "Leg into hollow ○",      MEDIUM, 34, all_pearls,
          .look_with = find_at_pearl, LEG_INTO_WHITE),
     RUNG("corridor-loop",   "Corridor loop",          MEDIUM, 37, every_slot, find_corridor_loop),
-    RUNG("pearl-loop",      "Pearl loop",             MEDIUM, 41, every_slot, find_pearl_loop),
+    RUNG("pearl-loop",      "Pearl loop",             MEDIUM, 41, every_slot, find_clue_loop),
     RUNG("inside-outside",  "Inside and outside",     HARD,   50, every_slot, find_sides,
          .survey = survey_sides, .trial = TRIAL_IF_NEEDED),
     RUNG("two-doors",       "Two doors",              HARD,   54, every_slot, find_two_doors,

@@ -94,7 +94,6 @@ static void rework(struct attempt *attempt, const int_list *cells)
         puzzle->clues[cell] =
             orbit_score(&pearl_loop, place) > 0 ? pearl_loop.places[place].pearl : NO_CLUE;
     }
-    random_loop_close(loop);
     free(pearl_loop.places);
 }
 

@@ -191,16 +191,11 @@ void find_corner_link(struct reasoning *state, int quad)
             return;
 }
 
-void find_closed_corner(struct reasoning *state, int corner)
+/* Starts from a corner that has one line or, if `lines` is 0, two crosses and no line. */
+void find_from_corner(struct reasoning *state, int corner, int lines)
 {
     const int *count = loop_point(state, corner)->count;
-    if (count[CROSS] == 2 && count[LINE] == 0)
-        find_corner_link(state, slitherlink_tables(state)->cell_count + corner);
-}
-
-void find_line_at_corner(struct reasoning *state, int corner)
-{
-    if (loop_point(state, corner)->count[LINE] == 1)
+    if (count[LINE] == lines && (lines == 1 || count[CROSS] == 2))
         find_corner_link(state, slitherlink_tables(state)->cell_count + corner);
 }
 

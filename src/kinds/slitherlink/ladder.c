@@ -367,14 +367,12 @@ static struct obstacle check(const struct imagining *imagining, int corner)
     return (struct obstacle){0};
 }
 
-static const struct clue_rules number_rules = {.check = check, .bars = bars};
-
-static void find_number_loop(struct reasoning *state, int edge)
-{
-    find_forced_loop(state, edge, &number_rules,
-                     "A line from {} to {}, going the only way that the numbers allow, would close "
-                     "a loop without the {} at {}");
-}
+static const struct clue_rules number_rules = {.check = check,
+                                               .bars = bars,
+                                               .because_bars = because_number_left,
+                                               .guide = &number_rules,
+                                               .going =
+                                                   ", going the only way that the numbers allow,"};
 
 /* Crosses one side of a number and draws the rest. Finds what that runs into, or else what it
  * traps. */
@@ -441,16 +439,9 @@ static void find_pushed_end(struct reasoning *state, int edge)
     find_trap(state, edge, pushes_end);
 }
 
-static void find_shut_gate(struct reasoning *state, int edge)
-{
-    find_shut_room(state, edge, &number_rules);
-}
-
 static void open_tables(struct reasoning *state)
 {
-    slitherlink_open(state);
-    loop_tables(state)->rules = &number_rules;
-    loop_tables(state)->because_clue = because_number_left;
+    slitherlink_open(state, &number_rules);
 }
 
 // clang-format off
@@ -475,10 +466,10 @@ static const struct technique *const rungs[] = {
          find_adjacent_threes),
     RUNG("diagonal-threes", "Diagonal threes",     EASY,   23, every_cell_once,
          find_diagonal_threes),
-    RUNG("closed-corner",   "Number in a corner",  EASY,   24, corners_near, find_closed_corner,
-         .trial = TRIAL_ALWAYS),
-    RUNG("line-at-corner",  "Line at a corner",    EASY,   26, corners_near, find_line_at_corner,
-         .trial = TRIAL_ALWAYS),
+    RUNG("closed-corner",   "Number in a corner",  EASY,   24, corners_near,
+         .look_with = find_from_corner, 0, .trial = TRIAL_ALWAYS),
+    RUNG("line-at-corner",  "Line at a corner",    EASY,   26, corners_near,
+         .look_with = find_from_corner, 1, .trial = TRIAL_ALWAYS),
     RUNG("corner-exit",     "Way out of a corner", EASY,   28, cells_near, find_corner_link,
          .trial = TRIAL_ALWAYS),
     RUNG("across-corner",   "Across a corner",     MEDIUM, 34, every_quad,
@@ -494,7 +485,7 @@ static const struct technique *const rungs[] = {
          .survey = survey_cells, .trial = TRIAL_IF_NEEDED),
     RUNG("number-sides",    "Sides of a number",   EXPERT, 58, every_cell, find_number_sides,
          .survey = survey_cells, .trial = TRIAL_IF_NEEDED),
-    RUNG("number-loop",     "Number loop",         EXPERT, 60, every_slot, find_number_loop),
+    RUNG("number-loop",     "Number loop",         EXPERT, 60, every_slot, find_clue_loop),
     RUNG("blind-alley",     "Blind alley",         EXPERT, 62, every_slot, find_blind_alley),
     RUNG("spare-side",      "Spare side",          EXPERT, 63, every_cell,
          .look_with = find_spare_side, 0),

@@ -36,7 +36,6 @@ static void rework(struct attempt *attempt, const int_list *cells)
     loop.appraise = appraise;
     random_loop_wander(&loop, cells,
                        LEAST_SWEEPS + 3 * MIN(puzzle->size.rows, puzzle->size.columns));
-    random_loop_close(&loop);
     for (int cell = 0; cell < puzzle_cells(puzzle); cell++)
         puzzle->clues[cell] = slitherlink_count_sides(puzzle->size, attempt->solution, cell, LINE);
 }

@@ -56,7 +56,7 @@ static struct slitherlink_tables *tables_new(const struct puzzle *puzzle)
     return tables;
 }
 
-void slitherlink_open(struct reasoning *state)
+void slitherlink_open(struct reasoning *state, const struct clue_rules *rules)
 {
     if (!state->tables)
         state->tables = tables_new(state->puzzle);
@@ -72,7 +72,7 @@ void slitherlink_open(struct reasoning *state)
         clue_value number = state->puzzle->clues[cell];
         tables->quads[cell].rule = number == NO_CLUE ? ANY_FILLING : with_count[number];
     }
-    loop_open(state, NULL);
+    loop_open(state, NULL, rules);
 }
 
 void slitherlink_close(struct reasoning *state)

@@ -89,14 +89,14 @@ void because_quad(struct reasoning *state, const struct quad *quad);
 filling_set cornered_fillings(const struct reasoning *state, int cell);
 void because_cornered(struct reasoning *state, int cell);
 
-void slitherlink_open(struct reasoning *state);
+void slitherlink_open(struct reasoning *state, const struct clue_rules *rules);
 void slitherlink_close(struct reasoning *state);
 void slitherlink_learn(struct reasoning *state, struct fact fact);
 void slitherlink_forget(struct reasoning *state, struct fact fact);
 
-/* The techniques of corners.c. The argument of a chain is the most numbers that it may pass. */
-look_function find_closed_corner, find_line_at_corner, find_corner_link;
-look_with_function find_corner_chain;
+/* The techniques of corners.c. */
+look_function find_corner_link;
+look_with_function find_from_corner, find_corner_chain;
 extern const struct sites corners_near, cells_near, every_quad;
 
 #endif
