@@ -206,7 +206,7 @@ static void deal(struct filling *filling, int cell)
 {
     struct puzzle *puzzle = filling->puzzle;
     bool kept = filling->solution[cell] == KEPT;
-    int usual = MAX(puzzle->size.rows, puzzle->size.columns), preferred = 0;
+    int usual = hitori_kind.count_labels(puzzle), preferred = 0;
     clue_list clues = puzzle_fitting_clues(puzzle, filling->solution, cell);
     for (int i = 0; i < clues.count; i++) {
         clue_value number = clues.items[i];

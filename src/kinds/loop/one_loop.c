@@ -24,7 +24,7 @@ struct loop_site {
 
 struct border {
     struct ends points, faces;
-    slot_value mark; /* UNSET until the engine reports a mark. */
+    int mark; /* UNSET until the engine reports a mark. */
 };
 
 /* A mark that the engine has reported, with what is needed to undo it. */

@@ -7,7 +7,7 @@
 
 /* cages.c */
 void cages_start(struct attempt *attempt);
-void cages_rework(struct attempt *attempt, const int_list *cells);
+void cages_rework(struct attempt *attempt, const int_list *centres);
 void cages_vary(struct attempt *attempt, int cell);
 
 /* lines.c */
