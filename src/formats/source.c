@@ -22,7 +22,7 @@ struct source {
     struct nest nest;
     enum stage stage;
     char *name;
-    char *argument; /* The text of the puzzle, if the argument was no path; else NULL. */
+    bool is_argument; /* The argument was no path, but the text of the puzzle. */
     char *pack_name, *pack_note;
     struct text document_text;
     int count, errors_in_a_row;
@@ -160,9 +160,10 @@ struct source *source_open(const char *argument, const struct kind *kind, struct
         source_close(source);
         return NULL;
     }
-    source->argument = source->name;
+    source->is_argument = true;
+    free(source->name);
     source->name = string_format("%.40s%s", argument, strlen(argument) > 40 ? "..." : "");
-    input_open_bytes(&source->reader.input, source->argument, strlen(argument));
+    input_open_bytes(&source->reader.input, argument, strlen(argument));
     *error = (struct error){0};
     return source;
 }
@@ -175,7 +176,6 @@ void source_close(struct source *source)
     text_free(&source->document_text);
     nest_close(&source->nest);
     free(source->name);
-    free(source->argument);
     free(source->pack_name);
     free(source->pack_note);
     free(source);
@@ -229,20 +229,6 @@ static bool read_pack_heading(struct source *source, const struct node *map)
     return true;
 }
 
-/* Text that is not JSON may yet be YAML in braces. If it is neither, the error is that of JSON when
- * the first key is in quotes, and else that of YAML. */
-static struct node *parse_document(const struct text *text, int line, struct error *error)
-{
-    int bracket_line = line;
-    const char *bracket = split_bracket(text->bytes, &bracket_line);
-    struct node *root = bracket ? json_tree_parse(bracket, bracket_line, error) : NULL;
-    if (root)
-        return root;
-    struct error unwanted;
-    bool looks_json = bracket && bracket[strspn(bracket, "[{ \t\n")] == '"';
-    return tree_parse_part(text->bytes, (size_t)text->length, line, looks_json ? &unwanted : error);
-}
-
 /* Puts the document's puzzles in the nest, or reads it as the pack's heading. Returns false after
  * an error. */
 static bool take_document(struct source *source, struct node *root)
@@ -268,7 +254,7 @@ static bool read_document(struct source *source)
         int line = split_document(&reader->input, &source->document_text);
         if (line == 0)
             return false;
-        struct node *root = parse_document(&source->document_text, line, &reader->error);
+        struct node *root = split_parse(source->document_text.bytes, line, &reader->error);
         if (!root || !take_document(source, root) || nest_read(reader))
             return true;
     }
@@ -488,7 +474,7 @@ static bool finish(struct source *source)
         return false;
     else if (reader->input.next.offset == 0)
         fail_at(&reader->error, 1, "no puzzle: the input is empty");
-    else if (source->argument)
+    else if (source->is_argument)
         fail(&reader->error, "this is no puzz.link, pzv.jp, f-puzzles or Tatham link to a puzzle, "
                              "nor has it a sudoku's 81 cells");
     else
@@ -530,7 +516,7 @@ static void hand_over(const struct source *source, const struct error *found, st
 {
     *error = *found;
     error_set_file(error, source->name);
-    if (source->argument)
+    if (source->is_argument)
         error->line = 0;
 }
 
@@ -552,7 +538,7 @@ enum reading source_read(struct source *source, struct entry *entry, struct erro
     bool has_text = reader->document && source->stage == STAGE_DOCUMENTS;
     *entry = (struct entry){.puzzle = reader->puzzle,
                             .file = source->name,
-                            .line = source->argument ? 0 : reader->line,
+                            .line = source->is_argument ? 0 : reader->line,
                             .index = source->count - 1,
                             .format = reader->format,
                             .document = reader->document,

@@ -35,7 +35,6 @@ enum reading {
  * `kind` says what a grid is that does not say so itself, and may be NULL. Returns NULL if the
  * file cannot be opened. */
 struct source *source_open(const char *argument, const struct kind *kind, struct error *error);
-/* Borrows the bytes until source_close. */
 struct source *source_open_bytes(const char *name, const char *bytes, size_t size,
                                  const struct kind *kind);
 void source_close(struct source *source); /* Accepts NULL. */

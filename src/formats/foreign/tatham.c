@@ -23,13 +23,14 @@ struct game_id {
     bool has_tiling;               /* Loopy names a tiling, which is 0 for squares. */
     int tiling;
     bool is_seed;
-    const char
-        *description; /* Commas split its parts, and may lead to further columns of a table. */
+    /* Commas split its parts, and may lead to further columns of a table. */
+    const char *description;
 };
 
 /* What is left of a description, the board that it fills, and where a failure's cause goes. */
 struct description {
     const char *at;
+    const struct kind *kind; /* The usual kind of the game. */
     struct puzzle *puzzle;
     struct error *error;
 };
@@ -89,96 +90,57 @@ static bool read_number(struct description *description, int largest, int *numbe
     return value <= largest || fail(description->error, "a number is too large");
 }
 
-/* A grid is read in steps. Each step is one clue, or one run of empty cells. */
-
-typedef bool grid_step_reader(struct description *description, struct filling *filling);
-
-static bool read_grid(struct description *description, struct puzzle *board, grid_step_reader *step)
-{
-    struct filling filling = {board, 0};
-    while (!at_end_of_part(description))
-        if (!step(description, &filling))
-            return false;
-    return filling_check(&filling, description->error);
-}
-
-static bool step_run(struct description *description, struct filling *filling)
-{
-    if (*description->at < 'a' || *description->at > 'z')
-        return refuse_next(description);
-    filling->cells += *description->at++ - 'a' + 1;
-    return true;
-}
-
-static bool step_number(struct description *description, struct filling *filling, int largest)
-{
-    int number = 0;
-    if (*description->at < '1' || *description->at > '9')
-        return step_run(description, filling);
-    if (!read_number(description, largest, &number))
-        return false;
-    take(description, '_');
-    filling_put(filling, number);
-    return true;
-}
-
-static bool step_digit(struct description *description, struct filling *filling)
-{
-    return step_number(description, filling, filling->puzzle->size.rows);
-}
-
-static bool step_sum(struct description *description, struct filling *filling)
-{
-    return step_number(description, filling, INT_MAX);
-}
-
 static int singles_largest(const struct puzzle *puzzle)
 {
     return MIN(MAX(puzzle->size.rows, puzzle->size.columns), SINGLES_BASE - 1);
 }
 
-static bool step_single(struct description *description, struct filling *filling)
+/* Returns the clue that one character stands for on this board, or NO_CLUE. */
+static clue_value clue_of(const struct puzzle *board, char character)
 {
-    int number = digit_value(*description->at, singles_largest(filling->puzzle) + 1);
-    filling_put(filling, number);
-    return number > 0 ? *description->at++ : refuse_next(description);
+    if (board->kind == &masyu_kind)
+        return character == 'W' ? WHITE_PEARL : character == 'B' ? BLACK_PEARL : NO_CLUE;
+    if (board->kind == &slitherlink_kind && character >= '0' && character <= '4')
+        return character - '0';
+    int number =
+        board->kind == &hitori_kind ? digit_value(character, singles_largest(board) + 1) : 0;
+    return number > 0 ? number : NO_CLUE;
 }
 
-static bool step_pearl(struct description *description, struct filling *filling)
+/* Reads clues, and letters for runs of empty cells. The clues of a square are decimal numbers up to
+ * `largest`. */
+static bool read_grid(struct description *description, struct puzzle *board, int largest)
 {
-    if (*description->at != 'W' && *description->at != 'B')
-        return step_run(description, filling);
-    filling_put(filling, *description->at++ == 'W' ? WHITE_PEARL : BLACK_PEARL);
-    return true;
+    struct filling filling = {board, 0};
+    while (!at_end_of_part(description)) {
+        char next = *description->at;
+        int number = 0;
+        if (board->kind->square && next >= '1' && next <= '9') {
+            if (!read_number(description, largest, &number))
+                return false;
+            take(description, '_');
+            filling_put(&filling, number);
+            continue;
+        }
+        if (clue_of(board, next) != NO_CLUE)
+            filling_put(&filling, clue_of(board, next));
+        else if (next >= 'a' && next <= 'z' && board->kind != &hitori_kind)
+            filling.cells += next - 'a' + 1;
+        else
+            return refuse_next(description);
+        description->at++;
+    }
+    return filling_check(&filling, description->error);
 }
 
-static bool singles_read(const struct game_id *id, struct description *description)
+/* Singles, Pearl and Loopy are a grid alone. */
+static bool plain_read(const struct game_id *id, struct description *description)
 {
-    return make_board(description, &hitori_kind, id->second, id->first) &&
-           read_grid(description, description->puzzle, step_single);
-}
-
-static bool pearl_read(const struct game_id *id, struct description *description)
-{
-    return make_board(description, &masyu_kind, id->second, id->first) &&
-           read_grid(description, description->puzzle, step_pearl);
-}
-
-static bool step_loopy(struct description *description, struct filling *filling)
-{
-    if (*description->at < '0' || *description->at > '4')
-        return step_run(description, filling);
-    filling_put(filling, *description->at++ - '0');
-    return true;
-}
-
-static bool loopy_read(const struct game_id *id, struct description *description)
-{
-    if (id->tiling != 0)
+    if (description->kind == &slitherlink_kind && id->tiling != 0)
         return fail(description->error,
                     "its grid is not of squares, the only sort that Quadrille plays");
-    return make_board(description, &slitherlink_kind, id->second, id->first) &&
-           read_grid(description, description->puzzle, step_loopy);
+    return make_board(description, description->kind, id->second, id->first) &&
+           read_grid(description, description->puzzle, 0);
 }
 
 /* Walls. The edges run along each row and then down each column, and one more wall ends them. A
@@ -221,30 +183,17 @@ static bool join_blocks(struct description *description, struct wall_spelling sp
            fail(description->error, "its walls are too %s for the board", too_few ? "few" : "many");
 }
 
-/* A number for each cell, shared by those of one block; or NULL. The caller frees them. */
+/* Returns for each cell the first cell of its block; or NULL. The caller frees them. */
 static int *read_blocks(struct description *description, struct wall_spelling spelling)
 {
     int cells = puzzle_cells(description->puzzle);
     struct union_find sets = union_find_new(cells);
     int *blocks = join_blocks(description, spelling, &sets) ? NEW(int, cells) : NULL;
     for (int cell = 0; blocks && cell < cells; cell++)
-        blocks[cell] = union_find_root(&sets, cell);
+        while (union_find_root(&sets, blocks[cell]) != union_find_root(&sets, cell))
+            blocks[cell]++;
     union_find_free(&sets);
     return blocks;
-}
-
-/* The block that starts at `first`. It is empty if an earlier cell is in that block. */
-static int_list block_from(const struct puzzle *puzzle, const int *blocks, int first)
-{
-    int_list cells = {0};
-    for (int cell = 0; cell < puzzle_cells(puzzle); cell++) {
-        if (blocks[cell] != blocks[first])
-            continue;
-        if (cell < first)
-            break;
-        LIST_PUSH(cells, cell);
-    }
-    return cells;
 }
 
 /* Solo: CLUES, then a jigsaw's WALLS, then a killer's WALLS and SUMS. */
@@ -284,11 +233,10 @@ static bool read_cages(struct description *description)
 {
     struct puzzle *sums = puzzle_new(&latin_kind, description->puzzle->size, description->error);
     int *cages = expect(description, ',') ? read_blocks(description, solo_walls) : NULL;
-    bool read = cages && expect(description, ',') && read_grid(description, sums, step_sum);
-    for (int cell = 0; read && cell < puzzle_cells(sums); cell++) {
-        int_list cells = block_from(sums, cages, cell);
-        read = cells.count == 0 || add_cage(description, cells, sums);
-    }
+    bool read = cages && expect(description, ',') && read_grid(description, sums, INT_MAX);
+    for (int cell = 0; read && cell < puzzle_cells(sums); cell++)
+        read = cages[cell] != cell ||
+               add_cage(description, cells_of_block(sums->size, cages, cell), sums);
     free(cages);
     puzzle_free(sums);
     return read;
@@ -310,7 +258,7 @@ static bool solo_read(const struct game_id *id, struct description *description)
         return false;
     if (!jigsaw)
         description->puzzle->box = (struct size){id->first, id->second};
-    return read_grid(description, description->puzzle, step_digit) &&
+    return read_grid(description, description->puzzle, description->puzzle->size.rows) &&
            (!jigsaw || read_regions(description)) &&
            (!id->diagonal ||
             (add_diagonal(description, false) && add_diagonal(description, true))) &&
@@ -319,7 +267,7 @@ static bool solo_read(const struct game_id *id, struct description *description)
 
 /* Keen: WALLS, then a letter and a number for each cage, in the order of their first cells. */
 
-static bool read_operation(struct description *description, const char **name, int *number)
+static bool add_operation(struct description *description, const int *cages, int cage)
 {
     static const char letters[] = "amsd";
     static const char *const names[] = {"sum", "product", "difference", "quotient"};
@@ -327,8 +275,10 @@ static bool read_operation(struct description *description, const char **name, i
     if (!letter)
         return refuse_next(description);
     description->at++;
-    *name = names[letter - letters];
-    return read_number(description, INT_MAX, number);
+    int number = 0;
+    return read_number(description, INT_MAX, &number) &&
+           variant_add(description->puzzle, names[letter - letters], number,
+                       cells_of_block(description->puzzle->size, cages, cage), description->error);
 }
 
 static bool keen_read(const struct game_id *id, struct description *description)
@@ -338,15 +288,8 @@ static bool keen_read(const struct game_id *id, struct description *description)
         return false;
     int *cages = read_blocks(description, walls);
     bool read = cages && expect(description, ',');
-    for (int cell = 0; read && cell < puzzle_cells(description->puzzle); cell++) {
-        int_list cells = block_from(description->puzzle, cages, cell);
-        const char *name = NULL;
-        int number = 0;
-        if (cells.count > 0 && (read = read_operation(description, &name, &number)))
-            read = variant_add(description->puzzle, name, number, cells, description->error);
-        else
-            LIST_FREE(cells);
-    }
+    for (int cell = 0; read && cell < puzzle_cells(description->puzzle); cell++)
+        read = cages[cell] != cell || add_operation(description, cages, cell);
     free(cages);
     return read && expect_end(description);
 }
@@ -422,7 +365,7 @@ static bool towers_read(const struct game_id *id, struct description *descriptio
                                seen_from(description->puzzle->size, clue), description->error);
     }
     if (read && take(description, ',') && !at_end_of_part(description))
-        read = read_grid(description, description->puzzle, step_digit);
+        read = read_grid(description, description->puzzle, description->puzzle->size.rows);
     return read && expect_end(description);
 }
 
@@ -492,10 +435,10 @@ static const struct tatham_game {
     const char *tiling; /* This is written after the size, and tells Loopy's IDs from the others. */
 } games[] = {
     {"Solo", "solo.html#", &sudoku_kind, solo_read, write_runs, 2, 31, NULL, ""},
-    {"Singles", "singles.html#", &hitori_kind, singles_read, write_singles, 2, SINGLES_BASE, NULL,
+    {"Singles", "singles.html#", &hitori_kind, plain_read, write_singles, 2, SINGLES_BASE, NULL,
      ""},
-    {"Pearl", "pearl.html#", &masyu_kind, pearl_read, write_runs, 5, INT_MAX, NULL, ""},
-    {"Loopy", "loopy.html#", &slitherlink_kind, loopy_read, write_runs, 3, INT_MAX, NULL, "t0"},
+    {"Pearl", "pearl.html#", &masyu_kind, plain_read, write_runs, 5, INT_MAX, NULL, ""},
+    {"Loopy", "loopy.html#", &slitherlink_kind, plain_read, write_runs, 3, INT_MAX, NULL, "t0"},
     {"Keen", "keen.html#", &latin_kind, keen_read, .looks_like = looks_like_keen},
     {"Unequal", "unequal.html#", &latin_kind, unequal_read, .looks_like = looks_like_unequal},
     {"Towers", "towers.html#", &latin_kind, towers_read, .looks_like = looks_like_towers},
@@ -539,7 +482,7 @@ static bool parse(const char *at, struct game_id *id)
 static struct puzzle *decode(const struct tatham_game *game, const struct game_id *id,
                              struct error *error)
 {
-    struct description description = {id->description, NULL, error};
+    struct description description = {id->description, game->kind, NULL, error};
     int cell;
     if (game->read(id, &description) && puzzle_settle(description.puzzle, &cell, error))
         return description.puzzle;
@@ -561,17 +504,14 @@ static int try_games(struct reader *reader, const struct game_id *id,
         if (*error.cause)
             text_format(&causes, "%s as %s, %s", causes.length ? ";" : "", game->name, error.cause);
         fits += puzzle != NULL;
-        if (puzzle && (fits == 1 || game->kind == reader->kind)) {
-            puzzle_free(reader->puzzle);
+        bool is_better = puzzle && (fits == 1 || game->kind == reader->kind);
+        puzzle_free(is_better ? reader->puzzle : puzzle);
+        if (is_better)
             reader->puzzle = puzzle;
-        } else {
-            puzzle_free(puzzle);
-        }
     }
     fail(&reader->error, "cannot read this game ID:%s", text_string(&causes));
     if (fits > 1 && reader->puzzle->kind != reader->kind) {
-        puzzle_free(reader->puzzle);
-        reader->puzzle = NULL;
+        reader_discard(reader);
         fail(&reader->error, "this game ID fits more than one game: say which with --kind");
     }
     text_free(&causes);

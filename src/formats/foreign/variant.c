@@ -28,6 +28,15 @@ int_list cells_from(struct size size, int first, struct offset step)
     return cells;
 }
 
+int_list cells_of_block(struct size size, const int *blocks, int block)
+{
+    int_list cells = {0};
+    for (int cell = 0; cell < grid_cells(size); cell++)
+        if (blocks[cell] == block)
+            LIST_PUSH(cells, cell);
+    return cells;
+}
+
 int_list cells_of_diagonal(struct size size, bool rising)
 {
     return cells_from(size, grid_cell(size, rising ? size.rows - 1 : 0, 0),

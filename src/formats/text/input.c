@@ -21,7 +21,8 @@ bool input_open(struct input *input, const char *path, struct error *error)
 
 void input_open_bytes(struct input *input, const char *bytes, size_t size)
 {
-    *input = (struct input){.descriptor = -1, .memory = bytes, .memory_left = size};
+    *input = (struct input){.descriptor = -1, .ended = true};
+    text_add_bytes(&input->buffer, size ? bytes : "", size);
 }
 
 void input_close(struct input *input)
@@ -32,28 +33,14 @@ void input_close(struct input *input)
     text_free(&input->line);
 }
 
-static ssize_t fetch(struct input *input, char *room)
+static bool is_silent(const struct input *input, int milliseconds)
 {
-    if (input->descriptor >= 0) {
-        struct pollfd watched = {.fd = input->descriptor, .events = POLLIN};
-        if (input->before_waiting && poll(&watched, 1, 0) == 0)
-            input->before_waiting(input->context);
-        return read(input->descriptor, room, CHUNK);
-    }
-    size_t count = MIN(input->memory_left, CHUNK);
-    if (count > 0) {
-        memcpy(room, input->memory, count);
-        input->memory += count;
-        input->memory_left -= count;
-    }
-    return (ssize_t)count;
+    return poll(&(struct pollfd){.fd = input->descriptor, .events = POLLIN}, 1, milliseconds) == 0;
 }
 
 static bool has_stalled(struct input *input)
 {
-    struct pollfd watched = {.fd = input->descriptor, .events = POLLIN};
-    if (input->hurried && !input->stalled && input->descriptor >= 0)
-        input->stalled = poll(&watched, 1, input->patience) == 0;
+    input->stalled = input->stalled || (input->hurried && is_silent(input, input->patience));
     return input->stalled;
 }
 
@@ -67,7 +54,9 @@ static void refill(struct input *input)
         memmove(buffer->bytes, buffer->bytes + spent, (size_t)buffer->length);
         input->buffer_offset = input->kept_from;
     }
-    ssize_t count = fetch(input, buffer->bytes + buffer->length);
+    if (input->before_waiting && is_silent(input, 0))
+        input->before_waiting(input->context);
+    ssize_t count = read(input->descriptor, buffer->bytes + buffer->length, CHUNK);
     if (count < 0)
         input->failed = !fail_system(&input->error, "", "read");
     input->ended = count <= 0;

@@ -13,8 +13,6 @@ struct place {
 
 struct input {
     int descriptor; /* It is negative when the input is in memory. */
-    const char *memory;
-    size_t memory_left;
     void (*before_waiting)(void *context);
     void *context;
     /* If `hurried`, a pipe that is silent for `patience` milliseconds is `stalled`: it gives no
@@ -33,7 +31,7 @@ struct input {
 };
 
 bool input_open(struct input *input, const char *path, struct error *error); /* NULL is stdin. */
-void input_open_bytes(struct input *input, const char *bytes, size_t size);  /* Borrows them. */
+void input_open_bytes(struct input *input, const char *bytes, size_t size);  /* Copies them. */
 void input_close(struct input *input);
 
 /* The next line, without its end or a byte-order mark, until the next call. Its number is then

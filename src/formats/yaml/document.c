@@ -1,4 +1,4 @@
-/* Reads a document. document_write.c has the table of its keys. */
+/* Reads a document. document_write.c lists its keys. */
 #include "formats/yaml/document.h"
 
 #include <string.h>

@@ -48,8 +48,8 @@ enum { DOCUMENT_VERSION = 2 };
 bool split_sees_yaml(struct input *input);
 /* Replaces the text with the next document, and returns its first line; or 0 at the end. */
 int split_document(struct input *input, struct text *document);
-/* The bracket that opens a document, or NULL if none does. Adds the lines above it to *line. */
-const char *split_bracket(const char *document, int *line);
+/* Parses a document that starts on `line`, as JSON or else as YAML. An error names no file. */
+struct node *split_parse(const char *text, int line, struct error *error);
 bool split_has_marker(const char *document); /* Whether it opens with --- or a directive. */
 
 /* A spelling is a puzzle's document cut into its top-level keys, so that puzzles can be compared

@@ -1,5 +1,5 @@
-/* The table of a puzzle's keys, from which its YAML and its JSON are both written. A new key is a
- * row here, and a call in document_read. */
+/* Writes a puzzle's keys as YAML, as JSON or as a spelling. A new key is a name in
+ * document_key_named, a line in put_keys, and a call in document_read. */
 #include "formats/yaml/document.h"
 
 #include <inttypes.h>
@@ -12,65 +12,46 @@
 #include "puzzle/names.h"
 #include "puzzle/symmetry.h"
 
-/* Each getter adds the value of one key to `out`, and returns whether the puzzle has that key. */
+/* What a value is, which decides how it is written. */
+enum key_type {
+    AS_TEXT,  /* A user's own words, which may need quotes or a block. */
+    AS_WORD,  /* A word of ours, which is bare in YAML and quoted in JSON. */
+    AS_JSON,  /* Any value on one line of JSON, however nested. It is YAML as it stands. */
+    AS_GRID,  /* Lines of cells parted by spaces: an aligned block, or a JSON list of strings. */
+    AS_LINES, /* Lines that need no quotes in YAML, each of which becomes an item of a list. */
+};
 
-static bool give(struct text *out, const char *value)
+/* Where a key is written. JSON has its FIRST keys and then its LAST. */
+enum {
+    YAML = 1,
+    JSON_FIRST = 2,
+    JSON_LAST = 4,
+    EARLY = YAML | JSON_FIRST,
+    LATE = YAML | JSON_LAST
+};
+
+/* One pass over a puzzle's keys, which writes those of one place. */
+struct pass {
+    const struct puzzle *puzzle;
+    int place;
+    struct text *out;
+    spelling *keys;    /* If this is set, each key is moved from `out` to it. */
+    struct text lines; /* The value of the next grid or list. */
+};
+
+const char *document_key_named(const char *name)
 {
-    if (value)
-        text_add(out, value);
-    return value != NULL;
+    static const char *const names[] = {"version",     "kind",          "title",
+                                        "author",      "source",        "note",
+                                        "rules",       "unread",        "all_rules_stated",
+                                        "grade",       "clue_symmetry", "box",
+                                        "origin",      "grid",          "regions",
+                                        "constraints", "solution",      "clue_pattern"};
+    int index = name_index(name, names, COUNT_OF(names));
+    return index < 0 ? NULL : names[index];
 }
 
-static bool get_version(const struct puzzle *puzzle, struct text *out)
-{
-    return puzzle_is_variant(puzzle) && give(out, word_number(DOCUMENT_VERSION).text);
-}
-
-static bool get_kind(const struct puzzle *puzzle, struct text *out)
-{
-    return give(out, puzzle->kind->name);
-}
-
-static bool get_missing_title(const struct puzzle *puzzle, struct text *out)
-{
-    return !puzzle->title && give(out, "null");
-}
-
-static bool get_all_rules_stated(const struct puzzle *puzzle, struct text *out)
-{
-    return puzzle->all_rules_stated && give(out, "true");
-}
-
-static bool get_grade(const struct puzzle *puzzle, struct text *out)
-{
-    return puzzle->grade != GRADE_NONE && give(out, grade_name(puzzle->grade));
-}
-
-static bool get_symmetry(const struct puzzle *puzzle, struct text *out)
-{
-    return puzzle->symmetry != SYMMETRY_NONE && give(out, symmetry_name(puzzle->symmetry));
-}
-
-static bool get_box(const struct puzzle *puzzle, struct text *out)
-{
-    return puzzle->box.rows > 0 &&
-           give(out, word_format("%dx%d", puzzle->box.rows, puzzle->box.columns).text);
-}
-
-static bool get_oblong_box(const struct puzzle *puzzle, struct text *out)
-{
-    return puzzle->box.rows != puzzle->box.columns && get_box(puzzle, out);
-}
-
-static bool get_origin(const struct puzzle *puzzle, struct text *out)
-{
-    return kind_is_window(puzzle->kind) &&
-           give(out,
-                word_format("[%" PRIu64 ", %" PRIu64 "]", puzzle->origin.row, puzzle->origin.column)
-                    .text);
-}
-
-static bool give_cells(const struct puzzle *puzzle, const slot_value *marks, struct text *out)
+static void spell_cells(const struct puzzle *puzzle, const slot_value *marks, struct text *out)
 {
     char *line = NEW(char, (size_t)puzzle->size.columns * sizeof(struct word));
     for (int row = 0, cell = 0; row < puzzle->size.rows; row++) {
@@ -85,110 +66,6 @@ static bool give_cells(const struct puzzle *puzzle, const slot_value *marks, str
         text_add_bytes(out, line, (size_t)(end - line));
     }
     free(line);
-    return true;
-}
-
-static bool get_grid(const struct puzzle *puzzle, struct text *out)
-{
-    return give_cells(puzzle, NULL, out);
-}
-
-static bool get_solution(const struct puzzle *puzzle, struct text *out)
-{
-    return puzzle->intended && give_cells(puzzle, puzzle->intended, out);
-}
-
-static bool give_rows(const struct puzzle *puzzle, row_speller *spell, struct text *out)
-{
-    for (int row = 0; row < puzzle->size.rows; row++) {
-        spell(puzzle, row, out);
-        text_add(out, "\n");
-    }
-    return true;
-}
-
-static bool get_regions(const struct puzzle *puzzle, struct text *out)
-{
-    return puzzle->regions && give_rows(puzzle, regions_row_spell, out);
-}
-
-static bool get_clue_pattern(const struct puzzle *puzzle, struct text *out)
-{
-    return puzzle_pattern_size(puzzle) > 0 && give_rows(puzzle, pattern_row_spell, out);
-}
-
-static bool get_constraints(const struct puzzle *puzzle, struct text *out)
-{
-    int_list ids = puzzle_constraint_ids(puzzle);
-    for (int i = 0; i < ids.count; i++) {
-        clue_id_spell(puzzle, ids.items[i], out);
-        text_add(out, "\n");
-    }
-    LIST_FREE(ids);
-    return out->length > 0;
-}
-
-/* What a getter gives, which decides how it is written. */
-enum key_type {
-    AS_TEXT,  /* A user's own words, which may need quotes or a block. */
-    AS_WORD,  /* A word of ours, which is bare in YAML and quoted in JSON. */
-    AS_JSON,  /* Any value on one line of JSON, however nested. It is YAML as it stands. */
-    AS_GRID,  /* Lines of cells parted by spaces: an aligned block, or a JSON list of strings. */
-    AS_LINES, /* Lines that need no quotes in YAML, each of which becomes an item of a list. */
-};
-
-/* Where a key is written. JSON has its FIRST keys, in the table's order, and then its LAST. */
-enum { YAML = 1, JSON_FIRST = 2, JSON_LAST = 4 };
-
-/* clang-format off */
-static const struct document_key {
-    const char *name;
-    int places;
-    enum key_type type;
-    bool (*get)(const struct puzzle *puzzle, struct text *out);
-    size_t member; /* With no getter, this is the offset of the string in struct puzzle. */
-} document_keys[] = {
-    {"version",          YAML,              AS_JSON,  get_version, 0},
-    {"kind",             YAML | JSON_FIRST, AS_WORD,  get_kind, 0},
-    {"title",            YAML | JSON_FIRST, AS_TEXT,  NULL, offsetof(struct puzzle, title)},
-    {"title",            JSON_FIRST,        AS_JSON,  get_missing_title, 0},
-    {"author",           YAML | JSON_FIRST, AS_TEXT,  NULL, offsetof(struct puzzle, author)},
-    {"source",           YAML | JSON_FIRST, AS_TEXT,  NULL, offsetof(struct puzzle, source)},
-    {"note",             YAML | JSON_FIRST, AS_TEXT,  NULL, offsetof(struct puzzle, note)},
-    {"rules",            YAML | JSON_LAST,  AS_TEXT,  NULL, offsetof(struct puzzle, rules)},
-    {"unread",           YAML | JSON_LAST,  AS_TEXT,  NULL, offsetof(struct puzzle, unread)},
-    {"all_rules_stated", YAML | JSON_LAST,  AS_JSON,  get_all_rules_stated, 0},
-    {"grade",            YAML,              AS_WORD,  get_grade, 0},
-    {STATED_GRADE_KEY,   JSON_FIRST,        AS_WORD,  get_grade, 0},
-    {"clue_symmetry",    YAML | JSON_LAST,  AS_WORD,  get_symmetry, 0},
-    {"box",              YAML,              AS_WORD,  get_oblong_box, 0},
-    {"box",              JSON_FIRST,        AS_WORD,  get_box, 0},
-    {"origin",           YAML | JSON_FIRST, AS_JSON,  get_origin, 0},
-    {"grid",             YAML | JSON_FIRST, AS_GRID,  get_grid, 0},
-    {"regions",          YAML | JSON_FIRST, AS_GRID,  get_regions, 0},
-    {"constraints",      YAML | JSON_FIRST, AS_LINES, get_constraints, 0},
-    {"solution",         YAML,              AS_GRID,  get_solution, 0},
-    {"clue_pattern",     YAML | JSON_LAST,  AS_GRID,  get_clue_pattern, 0},
-};
-/* clang-format on */
-
-const char *document_key_named(const char *name)
-{
-    for (int i = 0; i < COUNT_OF(document_keys); i++)
-        if (document_keys[i].places & YAML && strcasecmp(name, document_keys[i].name) == 0)
-            return document_keys[i].name;
-    return NULL;
-}
-
-/* Replaces `value` with the key's value, and returns whether the key is to be written there. */
-static bool get_value(const struct document_key *key, int place, const struct puzzle *puzzle,
-                      struct text *value)
-{
-    if (!(key->places & place))
-        return false;
-    text_clear(value);
-    return key->get ? key->get(puzzle, value)
-                    : give(value, *(char *const *)((const char *)puzzle + key->member));
 }
 
 static void write_text(const char *key, const char *text, struct text *out)
@@ -210,25 +87,25 @@ static void write_lines(const char *lines, const char *before, const char *after
 
 /* Cells are aligned to the left, since YAML refuses a first row that is indented more than the
  * next. */
-static void write_grid(const struct puzzle *puzzle, const struct text *cells, struct text *out)
+static void write_grid(const struct puzzle *puzzle, const char *cells, struct text *out)
 {
-    if (cells->length == 2 * puzzle_cells(puzzle)) { /* Every cell is one character wide. */
+    if ((int)strlen(cells) == 2 * puzzle_cells(puzzle)) { /* Every cell is one character wide. */
         text_add(out, " |\n");
-        write_lines(cells->bytes, "  ", "\n", out);
+        write_lines(cells, "  ", "\n", out);
         return;
     }
     if (puzzle->size.columns == 1 && !puzzle->kind->square) {
         text_add(out, "\n"); /* In a block, a column of 12 and 13 would be read as four cells. */
-        write_lines(cells->bytes, "- [", "]\n", out);
+        write_lines(cells, "- [", "]\n", out);
         return;
     }
     size_t width = 0, length;
-    for (const char *cell = cells->bytes; *cell; cell += length + 1) {
+    for (const char *cell = cells; *cell; cell += length + 1) {
         length = strcspn(cell, " \n");
         width = MAX(width, length);
     }
     text_add(out, " |\n  ");
-    for (const char *cell = cells->bytes; *cell; cell += length + 1) {
+    for (const char *cell = cells; *cell; cell += length + 1) {
         length = strcspn(cell, " \n");
         text_add_bytes(out, cell, length + 1);
         if (cell[length] == '\n' && cell[length + 1])
@@ -238,60 +115,131 @@ static void write_grid(const struct puzzle *puzzle, const struct text *cells, st
     }
 }
 
-static void write_yaml_key(const struct document_key *key, const struct puzzle *puzzle,
-                           const struct text *value, struct text *out)
+static void put_yaml(const struct pass *pass, const char *key, enum key_type type,
+                     const char *value)
 {
-    if (key->type == AS_TEXT) {
-        write_text(key->name, text_string(value), out);
+    if (type == AS_TEXT) {
+        write_text(key, value, pass->out);
         return;
     }
-    text_add(out, key->name);
-    text_add(out, key->type == AS_LINES ? ":\n" : ":");
-    if (key->type == AS_GRID)
-        write_grid(puzzle, value, out);
-    else if (key->type == AS_LINES)
-        write_lines(value->bytes, "- ", "\n", out);
+    text_add(pass->out, key);
+    text_add(pass->out, type == AS_LINES ? ":\n" : ":");
+    if (type == AS_GRID)
+        write_grid(pass->puzzle, value, pass->out);
+    else if (type == AS_LINES)
+        write_lines(value, "- ", "\n", pass->out);
     else
-        text_format(out, " %s\n", value->bytes);
+        text_format(pass->out, " %s\n", value);
+}
+
+static void put_json(struct text *out, const char *key, enum key_type type, const char *value)
+{
+    if (type == AS_JSON) {
+        json_literal(out, key, value);
+    } else if (type == AS_GRID) { /* No cell needs escaping, and to look for one is slow. */
+        json_open_list(out, key);
+        write_lines(value, "\"", "\", ", out);
+        out->length -= (int)strlen(", ");
+        json_close_list(out);
+    } else if (type == AS_LINES) {
+        json_lines(out, key, value);
+    } else {
+        json_text(out, key, value);
+    }
+}
+
+/* Writes the key if it belongs to this pass and its value is not NULL. */
+static void put(struct pass *pass, int places, const char *key, enum key_type type,
+                const char *value)
+{
+    if (!value || !(places & pass->place))
+        return;
+    if (pass->place == YAML)
+        put_yaml(pass, key, type, value);
+    else
+        put_json(pass->out, key, type, value);
+    if (pass->keys)
+        LIST_PUSH(*pass->keys,
+                  (struct spelled_key){word_format("%s", key), text_release(pass->out)});
+}
+
+/* Writes the lines that have been gathered, if there are any, and clears them. */
+static void put_lines(struct pass *pass, const char *key, enum key_type type)
+{
+    put(pass, pass->place, key, type, pass->lines.length > 0 ? pass->lines.bytes : NULL);
+    text_clear(&pass->lines);
+}
+
+static void put_rows(struct pass *pass, const char *key, row_speller *spell)
+{
+    for (int row = 0; row < pass->puzzle->size.rows; row++) {
+        spell(pass->puzzle, row, &pass->lines);
+        text_add(&pass->lines, "\n");
+    }
+    put_lines(pass, key, AS_GRID);
+}
+
+static void put_board(struct pass *pass)
+{
+    const struct puzzle *puzzle = pass->puzzle;
+    struct size box = puzzle->box;
+    if (box.rows > 0 && (box.rows != box.columns || pass->place != YAML))
+        put(pass, EARLY, "box", AS_WORD, word_format("%dx%d", box.rows, box.columns).text);
+    if (kind_is_window(puzzle->kind))
+        put(pass, EARLY, "origin", AS_JSON,
+            word_format("[%" PRIu64 ", %" PRIu64 "]", puzzle->origin.row, puzzle->origin.column)
+                .text);
+    spell_cells(puzzle, NULL, &pass->lines);
+    put_lines(pass, "grid", AS_GRID);
+    if (puzzle->regions)
+        put_rows(pass, "regions", regions_row_spell);
+    int_list ids = puzzle_constraint_ids(puzzle);
+    for (int i = 0; i < ids.count; i++) {
+        clue_id_spell(puzzle, ids.items[i], &pass->lines);
+        text_add(&pass->lines, "\n");
+    }
+    LIST_FREE(ids);
+    put_lines(pass, "constraints", AS_LINES);
+    if (puzzle->intended && pass->place == YAML)
+        spell_cells(puzzle, puzzle->intended, &pass->lines);
+    put_lines(pass, "solution", AS_GRID);
+}
+
+static void put_keys(struct pass *pass)
+{
+    const struct puzzle *puzzle = pass->puzzle;
+    if (puzzle_is_variant(puzzle))
+        put(pass, YAML, "version", AS_JSON, word_number(DOCUMENT_VERSION).text);
+    put(pass, EARLY, "kind", AS_WORD, puzzle->kind->name);
+    put(pass, EARLY, "title", AS_TEXT, puzzle->title);
+    put(pass, JSON_FIRST, "title", AS_JSON, puzzle->title ? NULL : "null");
+    put(pass, EARLY, "author", AS_TEXT, puzzle->author);
+    put(pass, EARLY, "source", AS_TEXT, puzzle->source);
+    put(pass, EARLY, "note", AS_TEXT, puzzle->note);
+    put(pass, LATE, "rules", AS_TEXT, puzzle->rules);
+    put(pass, LATE, "unread", AS_TEXT, puzzle->unread);
+    put(pass, LATE, "all_rules_stated", AS_JSON, puzzle->all_rules_stated ? "true" : NULL);
+    if (puzzle->grade != GRADE_NONE)
+        put(pass, EARLY, pass->place == YAML ? "grade" : STATED_GRADE_KEY, AS_WORD,
+            grade_name(puzzle->grade));
+    if (puzzle->symmetry != SYMMETRY_NONE)
+        put(pass, LATE, "clue_symmetry", AS_WORD, symmetry_name(puzzle->symmetry));
+    if (pass->place & EARLY)
+        put_board(pass);
+    if (pass->place & LATE && puzzle_pattern_size(puzzle) > 0)
+        put_rows(pass, "clue_pattern", pattern_row_spell);
+    text_free(&pass->lines);
 }
 
 void document_write(const struct puzzle *puzzle, struct text *out)
 {
-    struct text value = {0};
-    for (int i = 0; i < COUNT_OF(document_keys); i++)
-        if (get_value(&document_keys[i], YAML, puzzle, &value))
-            write_yaml_key(&document_keys[i], puzzle, &value, out);
-    text_free(&value);
-}
-
-/* No cell is spelled with a character that needs escaping, and to look for one is slow. */
-static void write_json_grid(const char *key, const struct text *cells, struct text *out)
-{
-    json_open_list(out, key);
-    write_lines(cells->bytes, "\"", "\", ", out);
-    out->length -= (int)strlen(", ");
-    json_close_list(out);
+    put_keys(&(struct pass){puzzle, YAML, .out = out});
 }
 
 void document_write_json(const struct puzzle *puzzle, struct text *out)
 {
-    struct text value = {0};
-    for (int place = JSON_FIRST; place <= JSON_LAST; place *= 2) {
-        for (int i = 0; i < COUNT_OF(document_keys); i++) {
-            const struct document_key *key = &document_keys[i];
-            if (!get_value(key, place, puzzle, &value))
-                continue;
-            if (key->type == AS_JSON)
-                json_literal(out, key->name, value.bytes);
-            else if (key->type == AS_GRID)
-                write_json_grid(key->name, &value, out);
-            else if (key->type == AS_LINES)
-                json_lines(out, key->name, value.bytes);
-            else
-                json_text(out, key->name, text_string(&value));
-        }
-    }
-    text_free(&value);
+    put_keys(&(struct pass){puzzle, JSON_FIRST, .out = out});
+    put_keys(&(struct pass){puzzle, JSON_LAST, .out = out});
 }
 
 void document_write_pack(const char *name, const char *note, struct text *out)
@@ -311,15 +259,7 @@ void document_write_in_pack(const struct puzzle *puzzle, struct text *out)
 spelling spelling_of(const struct puzzle *puzzle)
 {
     spelling keys = {0};
-    struct text value = {0}, lines = {0};
-    for (int i = 0; i < COUNT_OF(document_keys); i++) {
-        if (!get_value(&document_keys[i], YAML, puzzle, &value))
-            continue;
-        write_yaml_key(&document_keys[i], puzzle, &value, &lines);
-        LIST_PUSH(keys, (struct spelled_key){word_format("%s", document_keys[i].name),
-                                             text_release(&lines)});
-    }
-    text_free(&value);
+    put_keys(&(struct pass){puzzle, YAML, &(struct text){0}, .keys = &keys});
     return keys;
 }
 

@@ -3,30 +3,33 @@
 #include <ctype.h>
 #include <string.h>
 #include <strings.h>
-#include <yaml.h>
 
 #include "formats/text/input.h"
-#include "formats/yaml/document.h"
 #include "formats/yaml/json.h"
 
-/* An outline says where the top-level keys and the comments of a document lie among its bytes. */
-
-struct span {
-    int start, end;
+/* A splice is one span of a document, and the text that will stand in its place. */
+struct splice {
+    struct text *document;
+    const char *bytes, *line_end;
+    struct node *root; /* The tree of the masked document. */
+    char *mask;        /* A copy of the bytes in which only comments have a #. */
+    bool in_braces, is_json;
+    int indent; /* The column of the first key. */
+    struct span span;
+    struct text text;
 };
 
-struct outline_key {
-    struct word name;
-    struct span span; /* The key and its value, with nothing blank at either end. */
-    int column;
-    bool quoted, holds_list;
-};
+static int start_of_line(const char *bytes, int at)
+{
+    while (at > 0 && !strchr("\r\n", bytes[at - 1]))
+        at--;
+    return at;
+}
 
-struct outline {
-    LIST(struct outline_key) keys;
-    LIST(struct span) comments; /* From the # to the end of the line. */
-    bool in_braces;
-};
+static int end_of_line(const char *bytes, int at)
+{
+    return at + (int)strcspn(bytes + at, "\r\n");
+}
 
 /* Returns a copy of the document in ASCII and of the same length, since libyaml counts characters
  * where we need bytes. Code fences, blank lines and byte-order marks become line ends. Each \u is
@@ -43,157 +46,72 @@ static char *masked(const struct text *document)
     }
     for (char *at = mask; *at; at++)
         if ((*at & 0x80) || (*at == 'u' && at > mask && at[-1] == '\\'))
-            *at = 'n';
+            *at = (char)(*at == 'u' ? 'n'
+                                    : BASE64_ALPHABET[*at & 0x3f]); /* Keys must stay distinct. */
     return mask;
 }
 
-struct survey {
-    struct outline outline;
-    const char *mask;
-    int reached, depth;
-    bool expects_key;
-};
-
-static void note_comments(struct survey *survey, int start, int end)
+static void hide_hashes(char *mask, struct span span)
 {
-    for (int at = start; at < end; at++) {
-        if (survey->mask[at] != '#')
-            continue;
-        struct span comment = {at, at + (int)strcspn(survey->mask + at, "\r\n")};
-        LIST_PUSH(survey->outline.comments, comment);
-        at = comment.end;
-    }
+    for (int at = span.start; at < span.end; at++)
+        if (mask[at] == '#')
+            mask[at] = 'n';
 }
 
-/* A block's token takes in the comment beside its |, and the blank lines below it. Those are part
- * of its value only after |+. */
-static struct span span_of(struct survey *survey, const yaml_token_t *token)
+/* Makes each value's span end with its last character, and hides each # that starts no comment. A
+ * block's span takes in the comment beside its |, and the blank lines below it, which are part of
+ * its value only after |+. */
+static void survey(struct node *node, char *mask)
 {
-    struct span span = {(int)token->start_mark.index, (int)token->end_mark.index};
-    const char *text = survey->mask + span.start;
-    note_comments(survey, survey->reached, span.start);
-    survey->reached = MAX(survey->reached, span.end);
-    if (token->type != YAML_SCALAR_TOKEN || (*text != '|' && *text != '>'))
-        return span;
-    note_comments(survey, span.start, span.start + (int)strcspn(text, "\r\n"));
-    bool keeps_lines = memchr(text, '+', strcspn(text, " \t\r\n"));
-    while (strchr(keeps_lines ? " " : " \r\n", survey->mask[span.end - 1]))
-        span.end--;
-    span.end -= keeps_lines && survey->mask[span.end - 1] == '\n';
-    span.end -= keeps_lines && survey->mask[span.end - 1] == '\r';
-    return span;
+    struct span *span = &node->span;
+    hide_hashes(mask, node->key_span);
+    for (int i = 0; i < node->count; i++)
+        survey(&node->items[i], mask);
+    if (span->end == 0 && node->count > 0)
+        span->end = node->items[node->count - 1].span.end;
+    if (!node->text)
+        return;
+    const char *text = mask + span->start;
+    bool is_block = node->style == STYLE_BLOCK || node->style == STYLE_FOLDED;
+    bool keeps_lines = is_block && memchr(text, '+', strcspn(text, " \t\r\n"));
+    while (span->end > span->start && strchr(keeps_lines ? " " : " \r\n", mask[span->end - 1]))
+        span->end--;
+    span->end -= keeps_lines && mask[span->end - 1] == '\n';
+    span->end -= keeps_lines && mask[span->end - 1] == '\r';
+    hide_hashes(mask,
+                (struct span){is_block ? end_of_line(mask, span->start) : span->start, span->end});
 }
 
-static int change_of_depth(yaml_token_type_t type)
+static int column_of(const struct splice *splice, const struct node *key)
 {
-    switch (type) {
-    case YAML_BLOCK_MAPPING_START_TOKEN:
-    case YAML_BLOCK_SEQUENCE_START_TOKEN:
-    case YAML_FLOW_MAPPING_START_TOKEN:
-    case YAML_FLOW_SEQUENCE_START_TOKEN:
-        return 1;
-    case YAML_BLOCK_END_TOKEN:
-    case YAML_FLOW_MAPPING_END_TOKEN:
-    case YAML_FLOW_SEQUENCE_END_TOKEN:
-        return -1;
-    default:
-        return 0;
-    }
+    return key->key_span.start - start_of_line(splice->mask, key->key_span.start);
 }
 
-static void extend_key(struct outline_key *key, const yaml_token_t *token, struct span span)
+/* Returns false, and leaves nothing to finish, unless the document is a mapping with keys. */
+static bool splice_begin(struct splice *splice, struct text *document)
 {
-    if (span.end > span.start)
-        key->span.end = span.end;
-    key->holds_list |=
-        token->type == YAML_BLOCK_ENTRY_TOKEN || token->type == YAML_FLOW_SEQUENCE_START_TOKEN;
-    if (token->type == YAML_SCALAR_TOKEN && !*key->name.text) {
-        key->name = word_format("%s", (const char *)token->data.scalar.value);
-        key->quoted = token->data.scalar.style == YAML_DOUBLE_QUOTED_SCALAR_STYLE;
-    }
-}
-
-/* Adds a token to the outline, and returns false once the mapping has ended. */
-static bool take_token(struct survey *survey, const yaml_token_t *token)
-{
-    struct outline *outline = &survey->outline;
-    struct span span = span_of(survey, token);
-    int depth = survey->depth;
-    survey->depth += change_of_depth(token->type);
-    if (depth == 0) {
-        survey->expects_key = outline->in_braces = token->type == YAML_FLOW_MAPPING_START_TOKEN;
-        return survey->depth == 0 || outline->in_braces ||
-               token->type == YAML_BLOCK_MAPPING_START_TOKEN;
-    }
-    if (survey->depth == 0)
+    char *mask = masked(document);
+    struct node *root = split_parse(mask, 1, &(struct error){0});
+    if (!root || root->type != NODE_MAP || root->count == 0) {
+        tree_free(root);
+        free(mask);
         return false;
-    if (survey->expects_key || (depth == 1 && token->type == YAML_KEY_TOKEN))
-        LIST_PUSH(outline->keys,
-                  (struct outline_key){.span = span, .column = (int)token->start_mark.column});
-    survey->expects_key = depth == 1 && token->type == YAML_FLOW_ENTRY_TOKEN;
-    if (!survey->expects_key && outline->keys.count > 0)
-        extend_key(&LIST_LAST(outline->keys), token, span);
+    }
+    const char *end = document->bytes + end_of_line(document->bytes, 0);
+    *splice = (struct splice){document, document->bytes, .root = root, .mask = mask};
+    splice->line_end = starts_with(end, "\r\n") ? "\r\n" : *end == '\r' ? "\r" : "\n";
+    splice->in_braces = root->span.end > 0;
+    splice->is_json = splice->in_braces && mask[root->items->key_span.start] == '"';
+    splice->indent = column_of(splice, root->items);
+    survey(root, mask);
     return true;
 }
 
-static void outline_free(struct outline *outline)
+/* Returns the first comment from `at` on, which is empty and at the end if there is none. */
+static struct span next_comment(const struct splice *splice, int at)
 {
-    LIST_FREE(outline->keys);
-    LIST_FREE(outline->comments);
-}
-
-/* The outline has no keys unless the document is a mapping. */
-static struct outline outline_of(const struct text *document)
-{
-    char *mask = masked(document);
-    struct survey survey = {.mask = mask};
-    yaml_parser_t parser;
-    if (!yaml_parser_initialize(&parser))
-        abort();
-    yaml_parser_set_input_string(&parser, (const yaml_char_t *)mask, strlen(mask));
-    for (bool more = true; more;) {
-        yaml_token_t token;
-        more = yaml_parser_scan(&parser, &token) && token.type != YAML_STREAM_END_TOKEN &&
-               take_token(&survey, &token);
-        yaml_token_delete(&token);
-    }
-    if (survey.depth > 0)
-        outline_free(&survey.outline);
-    yaml_parser_delete(&parser);
-    free(mask);
-    return survey.outline;
-}
-
-/* Matches as node_find does, but finds a key with no value too. */
-static const struct outline_key *outline_find(const struct outline *outline, const char *name)
-{
-    const struct outline_key *found = NULL;
-    for (int i = 0; i < outline->keys.count; i++)
-        if ((found ? strcmp : strcasecmp)(outline->keys.items[i].name.text, name) == 0)
-            found = &outline->keys.items[i];
-    return found;
-}
-
-/* A splice replaces one span of those bytes. */
-
-/* One span of a document, and what will stand in its place. */
-struct splice {
-    struct text *document;
-    const char *bytes, *line_end;
-    struct outline outline;
-    struct span span;
-    struct text text;
-};
-
-static struct splice splice_begin(struct text *document)
-{
-    const char *bytes = text_string(document), *end = bytes + strcspn(bytes, "\r\n");
-    return (struct splice){.document = document,
-                           .bytes = bytes,
-                           .line_end = starts_with(end, "\r\n") ? "\r\n"
-                                       : *end == '\r'           ? "\r"
-                                                                : "\n",
-                           .outline = outline_of(document)};
+    at += (int)strcspn(splice->mask + at, "#");
+    return (struct span){at, end_of_line(splice->mask, at)};
 }
 
 static void splice_finish(struct splice *splice)
@@ -204,7 +122,8 @@ static void splice_finish(struct splice *splice)
     text_free(splice->document);
     *splice->document = whole;
     text_free(&splice->text);
-    outline_free(&splice->outline);
+    tree_free(splice->root);
+    free(splice->mask);
 }
 
 static void add_span(struct splice *splice, struct span span)
@@ -214,22 +133,7 @@ static void add_span(struct splice *splice, struct span span)
 
 static void add_indent(struct splice *splice)
 {
-    text_format(&splice->text, "%*s", splice->outline.keys.items[0].column, "");
-}
-
-static bool is_json(const struct outline *outline)
-{
-    return outline->in_braces && outline->keys.count > 0 && outline->keys.items[0].quoted;
-}
-
-static bool lies_within(struct span inner, struct span outer)
-{
-    return inner.start >= outer.start && inner.start < outer.end;
-}
-
-static int end_of_line(const char *bytes, int at)
-{
-    return at + (int)strcspn(bytes + at, "\r\n");
+    text_format(&splice->text, "%*s", splice->indent, "");
 }
 
 static int next_line(const char *bytes, int at)
@@ -253,13 +157,6 @@ struct rescued {
 };
 
 typedef LIST(struct rescued) rescued_list;
-
-static int start_of_line(const char *bytes, int at)
-{
-    while (at > 0 && !strchr("\r\n", bytes[at - 1]))
-        at--;
-    return at;
-}
 
 /* The first line of the span, from `line` on, that is no comment and not blank. */
 static int skip_comment_lines(const struct splice *splice, int line)
@@ -342,7 +239,7 @@ static int item_indent(const struct splice *splice)
     int line = skip_comment_lines(splice, next_line(splice->bytes, splice->span.start));
     int indent = (int)strspn(splice->bytes + line, " ");
     bool is_item = line < splice->span.end && starts_with(splice->bytes + line + indent, "- ");
-    return is_item ? MAX(indent - splice->outline.keys.items[0].column, 0) : 0;
+    return is_item ? MAX(indent - splice->indent, 0) : 0;
 }
 
 /* A comment stays with its key, or with its item if a list still has that. Others go above the key,
@@ -387,9 +284,9 @@ static void add_comments(struct splice *splice, const rescued_list *rescued, con
 static void add_lines(struct splice *splice, const char *lines)
 {
     rescued_list rescued = {0};
-    for (int i = 0; i < splice->outline.comments.count; i++)
-        if (lies_within(splice->outline.comments.items[i], splice->span))
-            LIST_PUSH(rescued, place_comment(splice, splice->outline.comments.items[i], lines));
+    for (struct span comment = next_comment(splice, splice->span.start);
+         comment.start < splice->span.end; comment = next_comment(splice, comment.end))
+        LIST_PUSH(rescued, place_comment(splice, comment, lines));
     int start = splice->span.start;
     if (!splice->bytes[start] && start > start_of_line(splice->bytes, start))
         text_add(&splice->text, splice->line_end);
@@ -410,7 +307,7 @@ static void outdent_next_comment(struct splice *splice)
 {
     int next = splice->span.end + (int)strspn(splice->bytes + splice->span.end, " \t\r\n");
     int line = start_of_spaces(splice->bytes, next);
-    if (splice->bytes[next] != '#' || next - line <= splice->outline.keys.items[0].column)
+    if (splice->bytes[next] != '#' || next - line <= splice->indent)
         return;
     add_span(splice, (struct span){splice->span.end, line});
     add_indent(splice);
@@ -419,12 +316,11 @@ static void outdent_next_comment(struct splice *splice)
 
 /* Replaces the key `own`. If that is NULL, the lines go after `previous`, or at the top if that is
  * NULL too. */
-static void splice_lines(struct splice *splice, const struct outline_key *own,
-                         const struct outline_key *previous, const char *lines)
+static void splice_lines(struct splice *splice, const struct node *own, const struct node *previous,
+                         const char *lines)
 {
-    const struct outline_key *above = own ? own : previous;
-    int start =
-        start_of_spaces(splice->bytes, (own ? own : splice->outline.keys.items)->span.start);
+    const struct node *above = own ? own : previous;
+    int start = start_of_spaces(splice->bytes, (own ? own : splice->root->items)->key_span.start);
     int end = above ? next_line(splice->bytes, above->span.end) : start;
     splice->span = (struct span){own ? start : end, end};
     add_lines(splice, lines);
@@ -455,89 +351,83 @@ static void add_pair(struct splice *splice, const struct spelled_key *key, bool 
     struct text value = {0};
     if (root)
         add_inline(&root->items[0], NULL, was_list || is_solution, &value);
-    text_format(&splice->text, is_json(&splice->outline) ? "\"%s\": %s" : "%s: %s", key->name.text,
+    text_format(&splice->text, splice->is_json ? "\"%s\": %s" : "%s: %s", key->name.text,
                 text_string(&value));
     text_free(&value);
     tree_free(root);
 }
 
 /* Adds a comma, and a new line as well if the neighbouring key has a line to itself. */
-static void add_comma(struct splice *splice, const struct outline_key *neighbour)
+static void add_comma(struct splice *splice, const struct node *neighbour)
 {
-    int start = start_of_spaces(splice->bytes, neighbour->span.start);
-    if (neighbour->span.start - start == neighbour->column)
-        text_format(&splice->text, ",%s%*s", splice->line_end, neighbour->column, "");
+    int start = neighbour->key_span.start, column = column_of(splice, neighbour);
+    if (start - start_of_spaces(splice->bytes, start) == column)
+        text_format(&splice->text, ",%s%*s", splice->line_end, column, "");
     else
         text_add(&splice->text, ", ");
 }
 
 /* A key that is removed takes one comma with it. */
-static struct span span_with_comma(const struct outline *outline, const struct outline_key *key)
+static struct span span_with_comma(const struct node *root, const struct node *key)
 {
-    if (key < &LIST_LAST(outline->keys))
-        return (struct span){key->span.start, key[1].span.start};
-    return (struct span){key > outline->keys.items ? key[-1].span.end : key->span.start,
-                         key->span.end};
+    if (key < root->items + root->count - 1)
+        return (struct span){key->key_span.start, key[1].key_span.start};
+    return (struct span){key > root->items ? key[-1].span.end : key->key_span.start, key->span.end};
 }
 
-static void splice_in_braces(struct splice *splice, const struct outline_key *own,
-                             const struct outline_key *previous, const struct spelled_key *key)
+static void splice_in_braces(struct splice *splice, const struct node *own,
+                             const struct node *previous, const struct spelled_key *key)
 {
-    const struct outline *outline = &splice->outline;
     if (own && !*key->lines) {
-        splice->span = span_with_comma(outline, own);
+        splice->span = span_with_comma(splice->root, own);
     } else if (own) {
-        splice->span = own->span;
-        add_pair(splice, key, own->holds_list);
+        splice->span = (struct span){own->key_span.start, own->span.end};
+        add_pair(splice, key, own->type == NODE_LIST);
     } else if (previous) {
         splice->span.start = splice->span.end = previous->span.end;
         add_comma(splice, previous);
         add_pair(splice, key, false);
     } else {
-        splice->span.start = splice->span.end = outline->keys.items[0].span.start;
+        splice->span.start = splice->span.end = splice->root->items->key_span.start;
         add_pair(splice, key, false);
-        add_comma(splice, outline->keys.items);
+        add_comma(splice, splice->root->items);
     }
-    for (int i = 0; i < outline->comments.count; i++) {
-        if (!lies_within(outline->comments.items[i], splice->span))
-            continue;
+    for (struct span comment = next_comment(splice, splice->span.start);
+         comment.start < splice->span.end; comment = next_comment(splice, comment.end)) {
         text_add(&splice->text, " ");
-        add_span(splice, outline->comments.items[i]);
+        add_span(splice, comment);
         text_add(&splice->text, splice->line_end);
         add_indent(splice);
     }
 }
 
-static const struct outline_key *find_previous(const struct outline *outline, const char *name,
-                                               const spelling *order)
-{
-    const struct outline_key *previous = NULL;
-    for (int i = 0; i < order->count && strcmp(order->items[i].name.text, name) != 0; i++) {
-        const struct outline_key *key = outline_find(outline, order->items[i].name.text);
-        previous = key ? key : previous;
-    }
-    return previous;
-}
-
 void splice_key(struct text *document, const struct spelled_key *key, const spelling *order)
 {
-    struct splice splice = splice_begin(document);
-    const struct outline_key *own = outline_find(&splice.outline, key->name.text);
-    const struct outline_key *previous = find_previous(&splice.outline, key->name.text, order);
-    bool has_work = splice.outline.keys.count > 0 && (own || *key->lines);
-    if (has_work && splice.outline.in_braces)
-        splice_in_braces(&splice, own, previous, key);
-    else if (has_work)
-        splice_lines(&splice, own, previous, key->lines);
+    struct splice splice;
+    if (!splice_begin(&splice, document))
+        return;
+    const struct node *own = node_find_key(splice.root, key->name.text), *previous = NULL;
+    for (int i = 0; i < order->count && strcmp(order->items[i].name.text, key->name.text) != 0;
+         i++) {
+        const struct node *earlier = node_find_key(splice.root, order->items[i].name.text);
+        previous = earlier ? earlier : previous;
+    }
+    if (own || *key->lines) {
+        if (splice.in_braces)
+            splice_in_braces(&splice, own, previous, key);
+        else
+            splice_lines(&splice, own, previous, key->lines);
+    }
     splice_finish(&splice);
 }
 
 void splice_remarks(struct text *document, const char *lines)
 {
-    struct splice splice = splice_begin(document);
-    if (splice.outline.keys.count > 0 && !is_json(&splice.outline)) {
-        splice.span.start = splice.span.end = document->length;
+    struct splice splice;
+    if (!splice_begin(&splice, document))
+        return;
+    splice.span.start = splice.span.end = document->length;
+    if (!splice.is_json)
         add_lines(&splice, lines);
-    }
     splice_finish(&splice);
 }

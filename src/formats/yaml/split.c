@@ -104,7 +104,8 @@ bool split_sees_yaml(struct input *input)
     return opinion == IS_YAML;
 }
 
-const char *split_bracket(const char *document, int *line)
+/* Returns the bracket that opens a document, or NULL. Adds the lines above it to *line. */
+static const char *opening_bracket(const char *document, int *line)
 {
     for (const char *at = document; *at; at++) {
         if (is_marker(at, "---") || starts_with(at, "---\n"))
@@ -117,6 +118,30 @@ const char *split_bracket(const char *document, int *line)
         ++*line;
     }
     return NULL;
+}
+
+static void shift_spans(struct node *node, int by)
+{
+    node->span = (struct span){node->span.start + by, node->span.end + by};
+    node->key_span = (struct span){node->key_span.start + by, node->key_span.end + by};
+    for (int i = 0; i < node->count; i++)
+        shift_spans(&node->items[i], by);
+}
+
+/* Text that is not JSON may yet be YAML in braces. If it is neither, the error is that of JSON when
+ * the first key is in quotes, and else that of YAML. */
+struct node *split_parse(const char *text, int line, struct error *error)
+{
+    int bracket_line = line;
+    const char *bracket = opening_bracket(text, &bracket_line);
+    struct node *root = bracket ? json_tree_parse(bracket, bracket_line, error) : NULL;
+    if (root) {
+        shift_spans(root, (int)(bracket - text));
+        return root;
+    }
+    struct error unwanted;
+    bool looks_json = bracket && bracket[strspn(bracket, "[{ \t\n")] == '"';
+    return tree_parse_part(text, strlen(text), line, looks_json ? &unwanted : error);
 }
 
 bool split_has_marker(const char *document)

@@ -109,6 +109,7 @@ static bool build_text(struct builder *builder, struct node *node)
                   : style == YAML_LITERAL_SCALAR_STYLE ? STYLE_BLOCK
                   : style == YAML_FOLDED_SCALAR_STYLE  ? STYLE_FOLDED
                                                        : STYLE_QUOTED;
+    node->span.end = (int)event->end_mark.index;
     node->text_line += node->style == STYLE_BLOCK;
     node->last_line = line_of(builder, event->end_mark) - (event->end_mark.column == 0);
     return check_properties(builder, event->data.scalar.anchor, event->data.scalar.tag);
@@ -145,8 +146,9 @@ static bool build_key(struct builder *builder, struct node *item)
 {
     if (builder->event.type != YAML_SCALAR_EVENT)
         return fail_here(builder, "a key must be a word, not a list, a mapping or an alias");
+    item->span.start = (int)builder->event.start_mark.index;
     bool built = build_text(builder, item);
-    *item = (struct node){.key = item->text, .line = item->line};
+    *item = (struct node){.key = item->text, .line = item->line, .key_span = item->span};
     return built && advance(builder);
 }
 
@@ -158,8 +160,10 @@ static bool build_items(struct builder *builder, struct node *node, int depth)
     const yaml_event_t *event = &builder->event;
     while (advance(builder)) {
         if (event->type == YAML_MAPPING_END_EVENT || event->type == YAML_SEQUENCE_END_EVENT) {
-            if (event->end_mark.index > event->start_mark.index) /* A bracket closed it. */
+            if (event->end_mark.index > event->start_mark.index) { /* A bracket closed it. */
                 node->last_line = line_of(builder, event->end_mark);
+                node->span.end = (int)event->end_mark.index;
+            }
             return node->type == NODE_LIST || check_keys_differ(node, builder->error);
         }
         struct node *item = node_add(node, line_of(builder, event->start_mark));
@@ -175,6 +179,7 @@ static bool build(struct builder *builder, struct node *node, int depth)
 {
     const yaml_event_t *event = &builder->event;
     node->text_line = line_of(builder, event->start_mark);
+    node->span.start = (int)event->start_mark.index;
     if (++builder->nodes > NODE_LIMIT)
         return fail_at(builder->error, node->text_line, TOO_MANY_VALUES, NODE_LIMIT);
     switch (event->type) {
@@ -195,31 +200,26 @@ static bool build(struct builder *builder, struct node *node, int depth)
     }
 }
 
-static bool build_document(struct builder *builder, struct node *root)
-{
-    if (!advance(builder))
-        return false;
-    root->line = line_of(builder, builder->event.start_mark);
-    if (!build(builder, root, 0) || !advance(builder))
-        return false;
-    if (root->type == NODE_MAP || (root->text && !*root->text))
-        return true;
-    return fail_at(builder->error, root->line, "expected lines of \"key: value\", but this is %s",
-                   root->text ? "plain text" : "a list");
-}
-
 static bool build_stream(struct builder *builder, struct node *root)
 {
+    const yaml_event_t *event = &builder->event;
     for (bool first = true; advance(builder);) {
-        if (builder->event.type == YAML_STREAM_END_EVENT)
+        if (event->type == YAML_STREAM_END_EVENT)
             return true;
-        if (builder->event.type != YAML_DOCUMENT_START_EVENT)
+        if (event->type != YAML_DOCUMENT_START_EVENT)
             continue;
         if (!first)
             return fail_here(builder, "a second document starts here, where one is expected");
-        if (!build_document(builder, root))
-            return false;
         first = false;
+        if (!advance(builder))
+            return false;
+        root->line = line_of(builder, event->start_mark);
+        if (!build(builder, root, 0) || !advance(builder))
+            return false;
+        if (root->type == NODE_LIST || (root->text && *root->text))
+            return fail_at(builder->error, root->line,
+                           "expected lines of \"key: value\", but this is %s",
+                           root->text ? "plain text" : "a list");
     }
     return false;
 }
@@ -322,9 +322,10 @@ void tree_free(struct node *root)
 /* jansson parses JSON, but keeps no line numbers, and no integer past 2^63 - 1, where a mex window
  * may lie. It does keep the order of keys, so a cursor steps through the text beside its values. */
 
-#define BETWEEN_TOKENS " \t\n,:"
+#define BETWEEN_TOKENS " \t\r\n,:"
 
 struct cursor {
+    const char *text;
     const char *token; /* The last one stepped to, */
     size_t length;
     int line; /* and its line. */
@@ -339,6 +340,12 @@ static void next_token(struct cursor *cursor)
     cursor->length = *at == '"'                   ? quoted_length(at)
                      : *at && strchr("[]{}", *at) ? 1
                                                   : strcspn(at, "[]{}\"" BETWEEN_TOKENS);
+}
+
+static struct span token_span(const struct cursor *cursor)
+{
+    int start = (int)(cursor->token - cursor->text);
+    return (struct span){start, start + (int)cursor->length};
 }
 
 static bool has_too_many_values(const char *text)
@@ -360,6 +367,7 @@ static bool copy_json_items(struct node *node, json_t *value, struct cursor *cur
     for (void *at = json_object_iter(value); at; at = json_object_iter_next(value, at)) {
         next_token(cursor);
         struct node *item = node_add(node, cursor->line);
+        item->key_span = token_span(cursor);
         item->key = string_copy(json_object_iter_key(at));
         if (!copy_json(item, json_object_iter_value(at), cursor, depth + 1))
             return false;
@@ -373,6 +381,7 @@ static bool copy_json(struct node *node, json_t *value, struct cursor *cursor, i
 {
     next_token(cursor);
     node->json = json_incref(value);
+    node->span = token_span(cursor);
     node->text_line = cursor->line;
     node->line = node->key ? node->line : cursor->line;
     if (json_is_string(value)) {
@@ -386,6 +395,7 @@ static bool copy_json(struct node *node, json_t *value, struct cursor *cursor, i
         node_set_text(node, cursor->token, cursor->length);
     }
     node->last_line = cursor->line;
+    node->span.end = token_span(cursor).end;
     return true;
 }
 
@@ -402,7 +412,7 @@ struct node *json_tree_parse(const char *text, int line, struct error *error)
         fail_at(error, line + MAX(problem.line - 1, 0), "bad JSON: %s", problem.text);
         return NULL;
     }
-    struct cursor cursor = {.token = text, .line = line};
+    struct cursor cursor = {.text = text, .token = text, .line = line};
     struct node *root = NEW(struct node, 1);
     bool built = copy_json(root, value, &cursor, 0);
     json_decref(value);
@@ -422,12 +432,18 @@ bool node_has_value(const struct node *node)
            (*node->text && strcmp(node->text, "~") != 0 && strcasecmp(node->text, "null") != 0);
 }
 
-const struct node *node_find(const struct node *map, const char *key)
+const struct node *node_find_key(const struct node *map, const char *key)
 {
     const struct node *found = NULL;
     for (int i = 0; map && map->type == NODE_MAP && i < map->count; i++)
         if (found ? strcmp(map->items[i].key, key) == 0 : strcasecmp(map->items[i].key, key) == 0)
             found = &map->items[i];
+    return found;
+}
+
+const struct node *node_find(const struct node *map, const char *key)
+{
+    const struct node *found = node_find_key(map, key);
     return found && node_has_value(found) ? found : NULL;
 }
 

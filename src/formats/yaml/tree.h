@@ -8,6 +8,10 @@
 enum node_type { NODE_TEXT, NODE_LIST, NODE_MAP };
 enum text_style { STYLE_PLAIN, STYLE_QUOTED, STYLE_BLOCK /* | */, STYLE_FOLDED /* > */ };
 
+struct span {
+    int start, end;
+};
+
 struct node {
     enum node_type type;
     enum text_style style;
@@ -18,6 +22,9 @@ struct node {
     int line;      /* The line of the key, or of the value if it has no key. */
     int text_line; /* Where the value starts: for a block, its first row. */
     int last_line;
+    /* Where the key and the value lie in the text, which must be ASCII for these to count bytes.
+     * The value ends at 0 if it is a list or a mapping with no brackets. */
+    struct span key_span, span;
     struct json_t *json; /* jansson's value, with every number a real, if this was JSON; or NULL. */
 };
 
@@ -47,6 +54,8 @@ bool node_says_nothing(
 /* NULL if `map` is NULL or no mapping, or the key is missing or has no value. Keys match in any
  * letter case, unless one matches exactly. */
 const struct node *node_find(const struct node *map, const char *key);
+/* Does the same, but finds a key with no value too. */
+const struct node *node_find_key(const struct node *map, const char *key);
 
 /* The typed getters take what node_find returns. For NULL they succeed and leave *value as it is,
  * so set the default first. For the wrong type they fail with the line, but not the file. */
