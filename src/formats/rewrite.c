@@ -3,7 +3,6 @@
 #include <limits.h>
 #include <string.h>
 
-#include "base/file.h"
 #include "formats/text/input.h"
 #include "formats/text/limits.h"
 #include "formats/yaml/document.h"
@@ -29,14 +28,10 @@ void rewrite_end(struct rewrite *rewrite)
     text_free(&rewrite->old);
 }
 
-static struct source *open_text(const struct rewrite *rewrite, const char *text)
-{
-    return source_open_bytes(rewrite->path, text, strlen(text), rewrite->kind);
-}
-
 struct source *rewrite_source(const struct rewrite *rewrite)
 {
-    return open_text(rewrite, text_string(&rewrite->old));
+    return source_open_bytes(rewrite->path, rewrite->old.bytes, (size_t)rewrite->old.length,
+                             rewrite->kind);
 }
 
 /* A revision holds the new text as it grows, and an inventory of what reading that text back must
@@ -79,7 +74,7 @@ static void list_puzzle(const spelling *keys, const struct node *document, const
 
 static void list_text(const struct rewrite *rewrite, const char *text, struct text *inventory)
 {
-    struct source *source = open_text(rewrite, text);
+    struct source *source = source_open_bytes(rewrite->path, text, strlen(text), rewrite->kind);
     struct entry entry;
     struct error error;
     for (enum reading reading; (reading = source_read(source, &entry, &error)) != READ_END;) {
@@ -88,30 +83,22 @@ static void list_text(const struct rewrite *rewrite, const char *text, struct te
         if (reading != READ_PUZZLE)
             continue;
         spelling keys = spelling_of(entry.puzzle);
-        list_puzzle(&keys, entry.document, &(spelling){0}, inventory);
+        list_puzzle(&keys, entry.document, &keys, inventory);
         spelling_free(&keys);
         puzzle_free(entry.puzzle);
     }
     source_close(source);
 }
 
-/* Takes the old text up to where the input stands, never splitting a CR LF. The caller frees it. */
-static struct text take_old(struct revision *revision)
+/* Moves the old text up to where the input stands into `taken`, never splitting a CR LF. */
+static void take_old(struct revision *revision, struct text *taken)
 {
     const char *old = text_string(&revision->rewrite->old);
     struct place next = revision->input.next;
     int end = (int)next.offset + (next.after_return && old[next.offset] == '\n');
-    struct text taken = {0};
-    text_add_bytes(&taken, old + revision->taken, (size_t)(end - revision->taken));
+    text_add_bytes(taken, old + revision->taken, (size_t)(end - revision->taken));
     revision->taken = end;
     input_release(&revision->input);
-    return taken;
-}
-
-static void add_and_free(struct text *text, struct text part)
-{
-    text_add(text, text_string(&part));
-    text_free(&part);
 }
 
 /* Copies the documents above a line, and takes the one that holds it. */
@@ -119,9 +106,10 @@ static struct text reach_document(struct revision *revision, int line)
 {
     struct text document = {0}, parsed = {0};
     for (bool more = true; more && revision->input.next.line < line;) {
-        add_and_free(&revision->text, document);
+        text_add(&revision->text, text_string(&document));
+        text_clear(&document);
         more = split_document(&revision->input, &parsed) != 0;
-        document = take_old(revision);
+        take_old(revision, &document);
     }
     text_free(&parsed);
     return document;
@@ -145,7 +133,8 @@ static void splice_puzzle(struct revision *revision, const struct entry *old,
             splice_key(&document, &changes.items[i], &after);
         if (*remarks)
             splice_remarks(&document, remarks);
-        add_and_free(&revision->text, document);
+        text_add(&revision->text, text_string(&document));
+        text_free(&document);
     }
     list_puzzle(&after, old->document, &changes, &revision->inventory);
     spelling_free(&before);
@@ -182,7 +171,8 @@ static bool carry_over(struct revision *revision, int line, struct error *error)
     int first_line = revision->input.next.line + 1;
     while (revision->input.next.line + 1 < line && input_line(&revision->input))
         continue;
-    struct text lines = take_old(revision);
+    struct text lines = {0};
+    take_old(revision, &lines);
     const char *words = text_string(&lines);
     words += starts_with(words, BYTE_ORDER_MARK) ? strlen(BYTE_ORDER_MARK) : 0;
     bool says_more = !say_the_same(words, text_string(&revision->bare));
@@ -194,16 +184,6 @@ static bool carry_over(struct revision *revision, int line, struct error *error)
                    revision->writer->name);
 }
 
-static void note_bare(struct revision *revision, const struct entry *old)
-{
-    const struct writer *own = writer_named(old->format);
-    text_clear(&revision->bare);
-    if (own)
-        writer_write(own, old->puzzle, &revision->bare, &(struct error){0});
-    for (int row = 0; !own && row < old->puzzle->size.rows; row++)
-        row_spell(old->puzzle, NULL, row, &revision->bare);
-}
-
 static bool translate_puzzle(struct revision *revision, const struct entry *old,
                              const struct puzzle *puzzle, const char *remarks, struct error *error)
 {
@@ -211,10 +191,13 @@ static bool translate_puzzle(struct revision *revision, const struct entry *old,
         !writer_write(revision->writer, puzzle, &revision->text, error))
         return false;
     text_add(&revision->text, remarks);
-    note_bare(revision, old);
-    spelling keys = spelling_of(puzzle);
-    list_puzzle(&keys, NULL, NULL, &revision->inventory);
-    spelling_free(&keys);
+    const struct writer *own = writer_named(old->format);
+    text_clear(&revision->bare);
+    if (own)
+        writer_write(own, old->puzzle, &revision->bare, &(struct error){0});
+    for (int row = 0; !own && row < old->puzzle->size.rows; row++)
+        row_spell(old->puzzle, NULL, row, &revision->bare);
+    document_write(puzzle, &revision->inventory);
     return true;
 }
 

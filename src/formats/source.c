@@ -12,7 +12,6 @@
 #include "formats/text/one_line.h"
 #include "formats/text/typed.h"
 #include "formats/yaml/document.h"
-#include "formats/yaml/tree.h"
 #include "puzzle/names.h"
 
 enum stage { STAGE_UNREAD, STAGE_DOCUMENTS, STAGE_TEXT, STAGE_FINISHED };

@@ -20,8 +20,7 @@ struct entry {
      */
     const struct node *document;
     const char *text; /* The text of that document, or NULL. It also lives until the next read. */
-    const char *pack_name,
-        *pack_note; /* These are what source_pack_name and source_pack_note return. */
+    const char *pack_name, *pack_note; /* As source_pack_name and source_pack_note return them. */
 };
 
 enum reading {

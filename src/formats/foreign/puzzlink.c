@@ -20,119 +20,88 @@
 
 enum { HEADER_LINES = 4, LARGEST_NUMBER = 36 * 36 - 1 };
 
-/* The body of a link. Each kind has a function that reads one step of it, and one that writes it
- * all. */
+/* The body of a link. A sudoku has numbers of base 16, and letters from g for runs of empty cells.
+ * A hitori has numbers of base 36, and dots. In a masyu three cells make a digit of base 27, and
+ * empty ones pad the last. A slitherlink has the sudoku's letters, and digits of base 15 that each
+ * hold a number and up to two empty cells, which may lie past the last. */
 
-/* Reads a number, which is one digit, or a dash and two digits. */
-static bool read_number(const char **body, int base, struct filling *filling, struct error *error)
-{
-    int digits = **body == '-' ? 2 : 1, number = 0;
-    for (*body += digits - 1; digits > 0; digits--, ++*body) {
-        if (digit_value(**body, base) < 0)
-            return refuse_character(**body, error);
-        number = number * base + digit_value(**body, base);
-    }
-    filling_put(filling, number);
-    return true;
-}
-
-static void write_number(clue_value number, int base, struct text *out)
-{
-    if (number >= base)
-        text_format(out, "-%c", BASE_62[number / base]);
-    text_format(out, "%c", BASE_62[number % base]);
-}
-
-static bool read_sudoku(const char **body, struct filling *filling, struct error *error)
-{
-    if (**body == '.')
-        return fail(error, PZPR_UNKNOWN_CLUE);
-    if (**body < 'g' || **body > 'z')
-        return read_number(body, 16, filling, error);
-    filling->cells += *(*body)++ - 'f';
-    return true;
-}
-
-static void write_sudoku(const struct puzzle *puzzle, struct text *out)
-{
-    for (int cell = 0; spell_run(puzzle, &cell, 'g', out); cell++)
-        write_number(puzzle->clues[cell], 16, out);
-}
-
-static bool read_hitori(const char **body, struct filling *filling, struct error *error)
-{
-    if (**body == '%' || **body == '@')
-        return fail(error, PZPR_UNKNOWN_CLUE);
-    if (**body != '.')
-        return read_number(body, 36, filling, error);
-    ++*body;
-    filling->cells++;
-    return true;
-}
-
-static void write_hitori(const struct puzzle *puzzle, struct text *out)
-{
-    for (int cell = 0; cell < puzzle_cells(puzzle); cell++) {
-        if (puzzle->clues[cell] == NO_CLUE)
-            text_add(out, ".");
-        else
-            write_number(puzzle->clues[cell], 36, out);
-    }
-}
-
-/* Three cells make a digit of base 27, and empty ones pad the last. */
 static const clue_value ternary_pearls[] = {NO_CLUE, WHITE_PEARL, BLACK_PEARL};
-
-static bool read_masyu(const char **body, struct filling *filling, struct error *error)
-{
-    int digit = digit_value(**body, 27);
-    if (digit < 0)
-        return refuse_character(**body, error);
-    ++*body;
-    for (int place = 9; place > 0; digit %= place, place /= 3)
-        if (place == 9 || digit > 0 || filling->cells != puzzle_cells(filling->puzzle))
-            filling_put(filling, ternary_pearls[digit / place]);
-    return true;
-}
-
-static void write_masyu(const struct puzzle *puzzle, struct text *out)
-{
-    for (int first = 0; first < puzzle_cells(puzzle); first += 3) {
-        int digit = 0;
-        for (int cell = first; cell < first + 3; cell++) {
-            clue_value clue = cell < puzzle_cells(puzzle) ? puzzle->clues[cell] : NO_CLUE;
-            digit = 3 * digit + (clue == ternary_pearls[1]) + 2 * (clue == ternary_pearls[2]);
-        }
-        write_number(digit, 27, out);
-    }
-}
-
-/* A digit of base 15 is a number and up to two empty cells, which may lie past the last. */
 enum { SLITHER_NUMBERS = 5, SLITHER_GAP = 2 };
 
-static bool read_slitherlink(const char **body, struct filling *filling, struct error *error)
+/* Puts the cells that a number of the body stands for. */
+static void put_number(struct filling *filling, int number)
 {
-    if (**body == '.' || (**body >= 'g' && **body <= 'z'))
-        return read_sudoku(body, filling, error);
-    int digit = digit_value(**body, SLITHER_NUMBERS * (SLITHER_GAP + 1));
-    if (digit < 0)
-        return refuse_character(**body, error);
-    ++*body;
-    filling_put(filling, digit % SLITHER_NUMBERS);
-    filling->cells +=
-        MAX(MIN(digit / SLITHER_NUMBERS, puzzle_cells(filling->puzzle) - filling->cells), 0);
-    return true;
+    int cells = puzzle_cells(filling->puzzle);
+    if (filling->puzzle->kind == &masyu_kind) {
+        for (int place = 9; place > 0; number %= place, place /= 3)
+            if (place == 9 || number > 0 || filling->cells != cells)
+                filling_put(filling, ternary_pearls[number / place]);
+    } else if (filling->puzzle->kind == &slitherlink_kind) {
+        filling_put(filling, number % SLITHER_NUMBERS);
+        filling->cells += MAX(MIN(number / SLITHER_NUMBERS, cells - filling->cells), 0);
+    } else {
+        filling_put(filling, number);
+    }
 }
 
-static void write_slitherlink(const struct puzzle *puzzle, struct text *out)
+/* Outside the loop puzzles, a dash leads a number of two digits. */
+static bool read_body(const char *body, int base, struct puzzle *puzzle, struct error *error)
 {
-    for (int cell = 0; spell_run(puzzle, &cell, 'g', out);) {
-        clue_value digit = puzzle->clues[cell++];
-        for (int gap = 0;
-             gap < SLITHER_GAP && (cell >= puzzle_cells(puzzle) || puzzle->clues[cell] == NO_CLUE);
-             gap++, cell++)
-            digit += SLITHER_NUMBERS;
-        write_number(digit, 16, out);
+    struct filling filling = {puzzle, 0};
+    bool is_hitori = puzzle->kind == &hitori_kind,
+         has_runs = !is_hitori && puzzle->kind != &masyu_kind;
+    while (*body) {
+        if (is_hitori ? *body == '%' || *body == '@' : has_runs && *body == '.')
+            return fail(error, PZPR_UNKNOWN_CLUE);
+        if (is_hitori ? *body == '.' : has_runs && *body >= 'g' && *body <= 'z') {
+            filling.cells += is_hitori ? 1 : *body - 'f';
+            body++;
+            continue;
+        }
+        int digits = *body == '-' && (is_hitori || puzzle->kind == &sudoku_kind) ? 2 : 1,
+            number = 0;
+        for (body += digits - 1; digits > 0; digits--, body++) {
+            if (digit_value(*body, base) < 0)
+                return refuse_character(*body, error);
+            number = number * base + digit_value(*body, base);
+        }
+        put_number(&filling, number);
+    }
+    return filling_check(&filling, error);
+}
+
+static clue_value clue_or_padding(const struct puzzle *puzzle, int cell)
+{
+    return cell < puzzle_cells(puzzle) ? puzzle->clues[cell] : NO_CLUE;
+}
+
+/* Returns the number that stands for the cells from *cell on, and moves past them. */
+static clue_value take_number(const struct puzzle *puzzle, int *cell)
+{
+    clue_value number = 0;
+    if (puzzle->kind == &masyu_kind) {
+        for (int i = 0; i < 3; i++) {
+            clue_value clue = clue_or_padding(puzzle, (*cell)++);
+            number = 3 * number + (clue == ternary_pearls[1]) + 2 * (clue == ternary_pearls[2]);
+        }
+        return number;
+    }
+    number = puzzle->clues[(*cell)++];
+    int gaps = puzzle->kind == &slitherlink_kind ? SLITHER_GAP : 0;
+    for (; gaps > 0 && clue_or_padding(puzzle, *cell) == NO_CLUE; gaps--, ++*cell)
+        number += SLITHER_NUMBERS;
+    return number;
+}
+
+static void write_body(const struct puzzle *puzzle, int base, struct text *out)
+{
+    bool has_runs = puzzle->kind == &sudoku_kind || puzzle->kind == &slitherlink_kind;
+    for (int cell = 0;
+         has_runs ? spell_run(puzzle, &cell, 'g', out) : cell < puzzle_cells(puzzle);) {
+        clue_value number = take_number(puzzle, &cell);
+        if (number >= base)
+            text_format(out, "-%c", BASE_62[number / base]);
+        text_format(out, "%c", number == NO_CLUE ? '.' : BASE_62[number % base]);
     }
 }
 
@@ -142,37 +111,20 @@ static const struct type {
     const struct kind *kind;
     const char *link_name, *file_name; /* What we write in a link, and in a file. */
     const char *other_name;            /* This is only read. */
-    bool (*read)(const char **body, struct filling *filling, struct error *error);
-    void (*write)(const struct puzzle *puzzle, struct text *out);
-    const char
-        *marks[3]; /* A file's words for no mark and, unless marks are numbers, for each value. */
+    int base;                          /* Of the numbers in a link. */
+    const char *marks[3];  /* A file's words for no mark, and for each value that is no number. */
     const char *pearls[2]; /* A file's words for the pearls, in place of the kind's own notation. */
 } types[] = {
-    {&sudoku_kind, "sudoku", "sudoku", NULL, read_sudoku, write_sudoku, {"."}, {0}},
-    {&hitori_kind,
-     "hitori",
-     "hitori",
-     NULL,
-     read_hitori,
-     write_hitori,
-     {".", [1 + KEPT] = "+", [1 + SHADED] = "#"},
-     {0}},
+    {&sudoku_kind, "sudoku", "sudoku", NULL, 16, {"."}, {0}},
+    {&hitori_kind, "hitori", "hitori", NULL, 36, {".", [1 + KEPT] = "+", [1 + SHADED] = "#"}, {0}},
     {&masyu_kind,
      "masyu",
      "mashu",
      "pearl",
-     read_masyu,
-     write_masyu,
+     27,
      {"0", "-1", "1"},
-     {[WHITE_PEARL] = "1", [BLACK_PEARL] = "2"}},
-    {&slitherlink_kind,
-     "slither",
-     "slither",
-     "slitherlink",
-     read_slitherlink,
-     write_slitherlink,
-     {"0", "-1", "1"},
-     {0}},
+     .pearls = {[WHITE_PEARL] = "1", [BLACK_PEARL] = "2"}},
+    {&slitherlink_kind, "slither", "slither", "slitherlink", 15, {"0", "-1", "1"}, {0}},
 };
 
 static const struct type *type_of(const struct kind *kind)
@@ -269,10 +221,10 @@ static bool read_clues(const row_list *rows, struct puzzle *puzzle, struct error
     if (!rows_check_width(rows, puzzle->size.columns, error))
         return false;
     for (int cell = 0; cell < puzzle_cells(puzzle); cell++) {
-        const struct row *row = &rows->items[grid_row(puzzle->size, cell)];
-        const char **word = &row->cells[grid_column(puzzle->size, cell)];
+        const char **word = rows_cell(rows, puzzle->size, cell);
         if (strcmp(*word, "-") == 0)
-            return fail_at(error, row->line, PZPR_UNKNOWN_CLUE);
+            return fail_at(error, rows->items[grid_row(puzzle->size, cell)].line,
+                           PZPR_UNKNOWN_CLUE);
         if (!pearls[0] || strcmp(*word, ".") == 0)
             continue;
         if (strcmp(*word, pearls[WHITE_PEARL]) != 0 && strcmp(*word, pearls[BLACK_PEARL]) != 0)
@@ -306,16 +258,6 @@ static struct puzzle *read_lines(const row_list *lines, struct error *error)
         return puzzle;
     puzzle_free(puzzle);
     return NULL;
-}
-
-/* Reads a whole file with / for each line end, as a link carries it. */
-static struct puzzle *pzprv3_parse(const char *text, struct error *error)
-{
-    row_list lines = {0};
-    cut_lines(text, error->line, &lines);
-    struct puzzle *puzzle = read_lines(&lines, error);
-    rows_free(&lines);
-    return puzzle;
 }
 
 static bool is_start(const char *line)
@@ -426,14 +368,12 @@ static void read_query(struct reader *reader, char *query)
     struct error *error = &reader->error;
     const struct kind *kind = pzpr_kind(next_part(&query), error);
     struct size size = {0};
-    struct filling filling = {0};
-    if (!kind || !read_size(&query, kind, &size, error) ||
-        !(filling.puzzle = puzzle_new(kind, size, error)))
+    if (!kind || !read_size(&query, kind, &size, error))
         return;
-    bool read = pzpr_holds(filling.puzzle, error);
-    for (const char *body = next_part(&query); read && *body;)
-        read = type_of(kind)->read(&body, &filling, error);
-    reader_accept(reader, filling.puzzle, read && filling_check(&filling, error));
+    struct puzzle *puzzle = puzzle_new(kind, size, error);
+    reader_accept(reader, puzzle,
+                  puzzle && pzpr_holds(puzzle, error) &&
+                      read_body(next_part(&query), type_of(kind)->base, puzzle, error));
 }
 
 /* Finds the part of a link that holds the puzzle. Any link to the site itself is claimed, if only
@@ -459,18 +399,19 @@ bool puzzlink_read(struct reader *reader, const char *line)
     if (!found)
         return false;
     char *query;
-    if (starts_with(found, "pzprv3")) {
+    if (starts_with(found, "pzprv3")) { /* It is a whole file, with / for each line end. */
         query = percent_decode(found, strlen(found));
-        reader->puzzle = pzprv3_parse(query, &reader->error);
+        row_list lines = {0};
+        cut_lines(query, reader->error.line, &lines);
+        reader->puzzle = read_lines(&lines, &reader->error);
+        rows_free(&lines);
     } else {
         query = string_format("%.*s", (int)strcspn(found, "&#" LINK_ENDS), found);
         read_query(reader, query);
     }
     free(query);
-    if (!reader->puzzle) {
-        struct error found_error = reader->error;
-        fail(&reader->error, "cannot use this link: %s", found_error.cause);
-    }
+    if (!reader->puzzle)
+        fail_within(&reader->error, "cannot use this link: ");
     return true;
 }
 
@@ -480,7 +421,7 @@ bool puzzlink_write(const struct puzzle *puzzle, struct text *out, struct error 
         return false;
     text_format(out, "https://puzz.link/p?%s/%d/%d/", type_of(puzzle->kind)->link_name,
                 puzzle->size.columns, puzzle->size.rows);
-    type_of(puzzle->kind)->write(puzzle, out);
+    write_body(puzzle, type_of(puzzle->kind)->base, out);
     text_add(out, "\n");
     return true;
 }

@@ -144,12 +144,8 @@ static bool plain_read(const struct game_id *id, struct description *description
 }
 
 /* Walls. The edges run along each row and then down each column, and one more wall ends them. A
- * letter is so many open edges and then a wall, and _ is a wall alone. */
-
-struct wall_spelling {
-    char no_wall; /* The letter after whose open edges no wall follows. */
-    bool repeats; /* A number after a letter says how often it stands. */
-};
+ * letter is so many open edges and then a wall, and _ is a wall alone. No wall follows Solo's z or
+ * Keen's y, and in Keen a number after a letter says how often it stands. */
 
 static void open_edge(struct size size, int place, struct union_find *blocks)
 {
@@ -159,10 +155,10 @@ static void open_edge(struct size size, int place, struct union_find *blocks)
     union_find_join(blocks, cell, grid_step(size, cell, across ? EAST : SOUTH));
 }
 
-static bool join_blocks(struct description *description, struct wall_spelling spelling,
-                        struct union_find *blocks)
+static bool join_blocks(struct description *description, struct union_find *blocks)
 {
     struct size size = description->puzzle->size;
+    bool is_keen = description->kind == &latin_kind;
     int place = 0, edges = grid_edges(size);
     while (!at_end_of_part(description) && place <= edges) {
         char letter = *description->at;
@@ -170,10 +166,10 @@ static bool join_blocks(struct description *description, struct wall_spelling sp
             return refuse_next(description);
         description->at++;
         int times = 1, open = letter == '_' ? 0 : letter - 'a' + 1;
-        if (spelling.repeats && isdigit((unsigned char)*description->at) &&
+        if (is_keen && isdigit((unsigned char)*description->at) &&
             !read_number(description, edges + 1, &times))
             return false;
-        for (; times > 0; times--, place += letter != spelling.no_wall)
+        for (; times > 0; times--, place += letter != (is_keen ? 'y' : 'z'))
             for (int i = 0; i < open; i++, place++)
                 if (place < edges)
                     open_edge(size, place, blocks);
@@ -184,11 +180,11 @@ static bool join_blocks(struct description *description, struct wall_spelling sp
 }
 
 /* Returns for each cell the first cell of its block; or NULL. The caller frees them. */
-static int *read_blocks(struct description *description, struct wall_spelling spelling)
+static int *read_blocks(struct description *description)
 {
     int cells = puzzle_cells(description->puzzle);
     struct union_find sets = union_find_new(cells);
-    int *blocks = join_blocks(description, spelling, &sets) ? NEW(int, cells) : NULL;
+    int *blocks = join_blocks(description, &sets) ? NEW(int, cells) : NULL;
     for (int cell = 0; blocks && cell < cells; cell++)
         while (union_find_root(&sets, blocks[cell]) != union_find_root(&sets, cell))
             blocks[cell]++;
@@ -198,11 +194,9 @@ static int *read_blocks(struct description *description, struct wall_spelling sp
 
 /* Solo: CLUES, then a jigsaw's WALLS, then a killer's WALLS and SUMS. */
 
-static const struct wall_spelling solo_walls = {.no_wall = 'z'};
-
 static bool read_regions(struct description *description)
 {
-    int *regions = expect(description, ',') ? read_blocks(description, solo_walls) : NULL;
+    int *regions = expect(description, ',') ? read_blocks(description) : NULL;
     struct puzzle *plain = description->puzzle;
     description->puzzle =
         regions ? variant_jigsaw(plain->size.rows, regions, description->error) : NULL;
@@ -232,7 +226,7 @@ static bool add_cage(struct description *description, int_list cells, const stru
 static bool read_cages(struct description *description)
 {
     struct puzzle *sums = puzzle_new(&latin_kind, description->puzzle->size, description->error);
-    int *cages = expect(description, ',') ? read_blocks(description, solo_walls) : NULL;
+    int *cages = expect(description, ',') ? read_blocks(description) : NULL;
     bool read = cages && expect(description, ',') && read_grid(description, sums, INT_MAX);
     for (int cell = 0; read && cell < puzzle_cells(sums); cell++)
         read = cages[cell] != cell ||
@@ -283,10 +277,9 @@ static bool add_operation(struct description *description, const int *cages, int
 
 static bool keen_read(const struct game_id *id, struct description *description)
 {
-    static const struct wall_spelling walls = {.no_wall = 'y', .repeats = true};
     if (!make_board(description, &latin_kind, id->first, id->first))
         return false;
-    int *cages = read_blocks(description, walls);
+    int *cages = read_blocks(description);
     bool read = cages && expect(description, ',');
     for (int cell = 0; read && cell < puzzle_cells(description->puzzle); cell++)
         read = cages[cell] != cell || add_operation(description, cages, cell);
@@ -374,30 +367,27 @@ static bool towers_read(const struct game_id *id, struct description *descriptio
 enum { MOST_DIGITS = 3 };
 
 /* Writes letters for the runs of empty cells. In Solo an _ parts two numbers that would touch. */
-static bool write_runs(const struct puzzle *puzzle, struct text *out, struct error *error)
+static void write_runs(const struct puzzle *puzzle, struct text *out)
 {
-    (void)error;
     for (int cell = 0; spell_run(puzzle, &cell, 'a', out); cell++) {
         if (puzzle->kind == &sudoku_kind && cell > 0 && puzzle->clues[cell - 1] != NO_CLUE)
             text_add(out, "_");
         if (puzzle->kind == &masyu_kind)
             text_add(out, puzzle->clues[cell] == WHITE_PEARL ? "W" : "B");
+        else if (puzzle->kind == &hitori_kind)
+            text_format(out, "%c", BASE_62[puzzle->clues[cell]]);
         else
             text_add(out, word_number(puzzle->clues[cell]).text);
     }
-    return true;
 }
 
-static bool write_singles(const struct puzzle *puzzle, struct text *out, struct error *error)
+static bool check_singles(const struct puzzle *puzzle, struct error *error)
 {
-    for (int cell = 0; cell < puzzle_cells(puzzle); cell++) {
-        clue_value number = puzzle->clues[cell];
-        if (number < 1 || number > singles_largest(puzzle))
+    for (int cell = 0; cell < puzzle_cells(puzzle); cell++)
+        if (puzzle->clues[cell] < 1 || puzzle->clues[cell] > singles_largest(puzzle))
             return fail(error, "%s is \"%s\", but on this board Singles holds only 1 to %d",
-                        cell_name(puzzle, cell).text, clue_name(puzzle, number).text,
+                        cell_name(puzzle, cell).text, clue_name(puzzle, puzzle->clues[cell]).text,
                         singles_largest(puzzle));
-        text_format(out, "%c", BASE_62[number]);
-    }
     return true;
 }
 
@@ -429,16 +419,14 @@ static const struct tatham_game {
     const char *name, *page;
     const struct kind *kind;
     game_reader *read;
-    bool (*write)(const struct puzzle *puzzle, struct text *out, struct error *error);
     int shortest_side, longest_side; /* The game itself opens only boards within these sides. */
     bool (*looks_like)(const char *description);
     const char *tiling; /* This is written after the size, and tells Loopy's IDs from the others. */
 } games[] = {
-    {"Solo", "solo.html#", &sudoku_kind, solo_read, write_runs, 2, 31, NULL, ""},
-    {"Singles", "singles.html#", &hitori_kind, plain_read, write_singles, 2, SINGLES_BASE, NULL,
-     ""},
-    {"Pearl", "pearl.html#", &masyu_kind, plain_read, write_runs, 5, INT_MAX, NULL, ""},
-    {"Loopy", "loopy.html#", &slitherlink_kind, plain_read, write_runs, 3, INT_MAX, NULL, "t0"},
+    {"Solo", "solo.html#", &sudoku_kind, solo_read, 2, 31, NULL, ""},
+    {"Singles", "singles.html#", &hitori_kind, plain_read, 2, SINGLES_BASE, NULL, ""},
+    {"Pearl", "pearl.html#", &masyu_kind, plain_read, 5, INT_MAX, NULL, ""},
+    {"Loopy", "loopy.html#", &slitherlink_kind, plain_read, 3, INT_MAX, NULL, "t0"},
     {"Keen", "keen.html#", &latin_kind, keen_read, .looks_like = looks_like_keen},
     {"Unequal", "unequal.html#", &latin_kind, unequal_read, .looks_like = looks_like_unequal},
     {"Towers", "towers.html#", &latin_kind, towers_read, .looks_like = looks_like_towers},
@@ -576,36 +564,39 @@ bool tatham_read(struct reader *reader, const char *line)
     return claimed;
 }
 
+/* Returns the game in which puzzles of this kind are written, or NULL. */
+static const struct tatham_game *game_for(const struct kind *kind)
+{
+    for (int i = 0; i < COUNT_OF(games); i++)
+        if (games[i].kind == kind && !games[i].looks_like)
+            return &games[i];
+    return NULL;
+}
+
 bool tatham_write(const struct puzzle *puzzle, struct text *out, struct error *error)
 {
-    for (const struct tatham_game *game = games; game < games + COUNT_OF(games); game++) {
-        if (game->kind != puzzle->kind || !game->write)
-            continue;
-        struct text description = {0};
-        bool written = game->write(puzzle, &description, error), boxed = game->kind->has_box;
-        if (written)
-            text_format(out, "%dx%d%s:%s\n", boxed ? puzzle->box.rows : puzzle->size.columns,
-                        boxed ? puzzle->box.columns : puzzle->size.rows, game->tiling,
-                        description.bytes);
-        text_free(&description);
-        return written;
-    }
-    return fail(error,
-                "game IDs are written only for sudoku, hitori, masyu and slitherlink, not %s",
-                puzzle->kind->name);
+    const struct tatham_game *game = game_for(puzzle->kind);
+    if (!game)
+        return fail(error,
+                    "game IDs are written only for sudoku, hitori, masyu and slitherlink, not %s",
+                    puzzle->kind->name);
+    if (puzzle->kind == &hitori_kind && !check_singles(puzzle, error))
+        return false;
+    bool boxed = puzzle->kind->has_box;
+    text_format(out, "%dx%d%s:", boxed ? puzzle->box.rows : puzzle->size.columns,
+                boxed ? puzzle->box.columns : puzzle->size.rows, game->tiling);
+    write_runs(puzzle, out);
+    text_add(out, "\n");
+    return true;
 }
 
 bool tatham_warns(const struct puzzle *puzzle, struct error *warning)
 {
-    struct size size = puzzle->size;
-    for (const struct tatham_game *game = games; game < games + COUNT_OF(games); game++) {
-        bool small = MIN(size.rows, size.columns) < game->shortest_side;
-        bool large = MAX(size.rows, size.columns) > game->longest_side;
-        if (game->kind == puzzle->kind && (small || large))
-            return !fail(warning,
-                         "Tatham's %s will refuse this ID: it opens no board with a side %s %d",
-                         game->name, small ? "under" : "over",
-                         small ? game->shortest_side : game->longest_side);
-    }
-    return false;
+    const struct tatham_game *game = game_for(puzzle->kind);
+    bool small = game && MIN(puzzle->size.rows, puzzle->size.columns) < game->shortest_side;
+    bool large = game && MAX(puzzle->size.rows, puzzle->size.columns) > game->longest_side;
+    return (small || large) &&
+           !fail(warning, "Tatham's %s will refuse this ID: it opens no board with a side %s %d",
+                 game->name, small ? "under" : "over",
+                 small ? game->shortest_side : game->longest_side);
 }

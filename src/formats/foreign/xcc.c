@@ -2,22 +2,22 @@
 
 #include <string.h>
 
-#include "dlx/dlx.h"
 #include "puzzle/encoding.h"
 #include "puzzle/kind.h"
 
 /* Reading. The whole text is parsed before the matrix is built, since an item's colours must be
  * known before its first use. */
 
+#define GAPS " \t"
+
 enum { NAME_LENGTH = 8, UNCOLOURED = ' ', LAST_COLOUR = '~' };
 
 struct named_item {
     char name[NAME_LENGTH + 1];
     bool primary;
-    int last_line;    /* The last line that used the item. */
-    int option_count; /* How many options have this as their first primary item. */
-    struct text
-        colours; /* Each colour of the item once, with UNCOLOURED if it is also used without one. */
+    int last_line;       /* The last line that used the item. */
+    int option_count;    /* How many options have this as their first primary item. */
+    struct text colours; /* Each colour once, with UNCOLOURED if the item is also used without. */
     dlx_item plain;
     dlx_choice first_colour;
 };
@@ -30,34 +30,21 @@ struct use {
 struct parser {
     LIST(struct named_item) items; /* In order of name. */
     LIST(struct use) uses;
-    int line;
-    struct error *error;
+    struct error *error; /* Its line is the one being read. */
 };
 
-struct token {
-    const char *start;
-    int length;
-};
-
-static bool next_token(const char **rest, struct token *token)
+static bool read_name(struct parser *parser, const char *word, size_t length,
+                      struct named_item *item)
 {
-    token->start = skip_spaces(*rest);
-    token->length = (int)strcspn(token->start, " \t");
-    *rest = token->start + token->length;
-    return token->length > 0;
-}
-
-static bool read_name(struct parser *parser, struct token token, struct named_item *item)
-{
-    bool plain = token.length > 0 && token.length <= NAME_LENGTH;
-    for (int i = 0; plain && i < token.length; i++)
-        plain = token.start[i] > ' ' && token.start[i] <= '~' && !strchr(":|", token.start[i]);
+    bool plain = length > 0 && length <= NAME_LENGTH;
+    for (size_t i = 0; plain && i < length; i++)
+        plain = word[i] > ' ' && word[i] <= '~' && !strchr(":|", word[i]);
     if (!plain)
-        return fail_at(parser->error, parser->line,
-                       "'%.*s' is no name for an item: that is 1 to %d ASCII characters, without : "
-                       "or | (multiplicities are not supported)",
-                       MIN(token.length, 40), token.start, NAME_LENGTH);
-    memcpy(item->name, token.start, (size_t)token.length);
+        return fail(parser->error,
+                    "'%.*s' is no name for an item: that is 1 to %d ASCII characters, without : "
+                    "or | (multiplicities are not supported)",
+                    (int)MIN(length, 40), word, NAME_LENGTH);
+    memcpy(item->name, word, length);
     return true;
 }
 
@@ -66,19 +53,20 @@ static int compare_names(const void *one, const void *other)
     return strcmp(((const struct named_item *)one)->name, ((const struct named_item *)other)->name);
 }
 
-static bool read_items(struct parser *parser, const char *line, struct dlx *dlx)
+static bool read_items(struct parser *parser, char *line, struct dlx *dlx)
 {
     bool primary = true;
-    for (struct token token; next_token(&line, &token);) {
-        struct named_item item = {.primary = primary};
-        if (*token.start == '|' && !primary)
-            return fail_at(parser->error, parser->line, "a second | among the items");
-        if (*token.start == '|') {
+    for (char *rest, *word = strtok_r(line, GAPS, &rest); word;
+         word = strtok_r(NULL, GAPS, &rest)) {
+        for (; *word == '|'; word++) { /* DLX2 needs no space after the bar. */
+            if (!primary)
+                return fail(parser->error, "a second | among the items");
             primary = false;
-            line = token.start + 1; /* DLX2 needs no space after it. */
-            continue;
         }
-        if (!read_name(parser, token, &item))
+        struct named_item item = {.primary = primary};
+        if (!*word)
+            continue;
+        if (!read_name(parser, word, strlen(word), &item))
             return false;
         item.plain = primary ? dlx_add_primary(dlx, 1) : dlx_add_secondary(dlx, 1);
         LIST_PUSH(parser->items, item);
@@ -88,35 +76,28 @@ static bool read_items(struct parser *parser, const char *line, struct dlx *dlx)
               compare_names);
     for (int i = 1; i < parser->items.count; i++)
         if (compare_names(&parser->items.items[i - 1], &parser->items.items[i]) == 0)
-            return fail_at(parser->error, parser->line, "the item '%s' is named twice",
-                           parser->items.items[i].name);
+            return fail(parser->error, "the item '%s' is named twice", parser->items.items[i].name);
     return true;
 }
 
-static bool read_use(struct parser *parser, struct token token)
+static bool read_use(struct parser *parser, const char *word)
 {
-    const char *colon = memchr(token.start, ':', (size_t)token.length);
+    const char *colon = strchr(word, ':');
     struct named_item key = {0};
-    if (!read_name(parser,
-                   (struct token){token.start, colon ? (int)(colon - token.start) : token.length},
-                   &key))
+    if (!read_name(parser, word, strcspn(word, ":"), &key))
         return false;
     struct named_item *item =
         bsearch(&key, parser->items.items, (size_t)parser->items.count, sizeof key, compare_names);
     if (!item)
-        return fail_at(parser->error, parser->line, "unknown item '%s'", key.name);
-    if (item->last_line == parser->line)
-        return fail_at(parser->error, parser->line, "the item '%s' is twice in one option",
-                       key.name);
+        return fail(parser->error, "unknown item '%s'", key.name);
+    if (item->last_line == parser->error->line)
+        return fail(parser->error, "the item '%s' is twice in one option", key.name);
     if (colon && item->primary)
-        return fail_at(parser->error, parser->line, "the primary item '%s' cannot have a colour",
-                       key.name);
-    if (colon && (colon + 2 != token.start + token.length || colon[1] <= UNCOLOURED ||
-                  colon[1] > LAST_COLOUR))
-        return fail_at(parser->error, parser->line,
-                       "the colour of '%s' must be one ASCII character", key.name);
+        return fail(parser->error, "the primary item '%s' cannot have a colour", key.name);
+    if (colon && (strlen(colon) != 2 || colon[1] <= UNCOLOURED || colon[1] > LAST_COLOUR))
+        return fail(parser->error, "the colour of '%s' must be one ASCII character", key.name);
     struct use use = {(int)(item - parser->items.items), (char)(colon ? colon[1] : UNCOLOURED)};
-    item->last_line = parser->line;
+    item->last_line = parser->error->line;
     if (!item->primary && !strchr(text_string(&item->colours), use.colour))
         text_add_bytes(&item->colours, &use.colour, 1);
     LIST_PUSH(parser->uses, use);
@@ -125,28 +106,30 @@ static bool read_use(struct parser *parser, struct token token)
 
 static bool too_large(struct parser *parser)
 {
-    return fail_at(
-        parser->error, parser->line,
-        "the problem is too large: the limit is %d uses of items, fewer with many colours",
-        XCC_SIZE_LIMIT);
+    return fail(parser->error,
+                "the problem is too large: the limit is %d uses of items, fewer with many colours",
+                XCC_SIZE_LIMIT);
 }
 
 /* Leaves the option's first primary item first among its uses. */
-static bool read_option(struct parser *parser, const char *line, struct xcc_problem *problem)
+static bool read_option(struct parser *parser, char *line, struct xcc_problem *problem)
 {
-    int first = parser->uses.count;
-    const char *rest = line;
-    for (struct token token; next_token(&rest, &token);)
-        if (!read_use(parser, token))
+    int first = parser->uses.count, text = problem->lines.length;
+    for (char *rest, *word = strtok_r(line, GAPS, &rest); word;
+         word = strtok_r(NULL, GAPS, &rest)) {
+        if (!read_use(parser, word))
             return false;
+        text_format(&problem->lines, "%s ", word);
+    }
     struct use *uses = parser->uses.items;
     int home = first;
     while (home < parser->uses.count && !parser->items.items[uses[home].item].primary)
         home++;
     if (home == parser->uses.count) {
         parser->uses.count = first;
+        problem->lines.length = text;
         if (problem->dropped_count++ == 0)
-            problem->first_dropped_line = parser->line;
+            problem->first_dropped_line = parser->error->line;
         return true;
     }
     struct use primary = uses[home];
@@ -154,9 +137,7 @@ static bool read_option(struct parser *parser, const char *line, struct xcc_prob
     uses[first] = primary;
     parser->items.items[primary.item].option_count++;
     LIST_PUSH(parser->uses, (struct use){NOWHERE, UNCOLOURED});
-    LIST_PUSH(problem->options, (struct xcc_option){.text = problem->lines.length});
-    for (struct token token; next_token(&line, &token);)
-        text_format(&problem->lines, "%.*s ", token.length, token.start);
+    LIST_PUSH(problem->options, (struct xcc_option){.text = text});
     problem->lines.bytes[problem->lines.length - 1] = '\0';
     return parser->uses.count <= XCC_SIZE_LIMIT || too_large(parser);
 }
@@ -199,24 +180,25 @@ static bool build(struct parser *parser, struct xcc_problem *problem)
 static bool parse(struct parser *parser, struct input *input, struct xcc_problem *problem)
 {
     for (const char *line; (line = input_line(input));) {
-        parser->line = input->next.line;
+        parser->error->line = input->next.line;
         line = skip_spaces(line);
         if (*line == '\0' || *line == '|')
             continue;
-        if (!(parser->items.count ? read_option(parser, line, problem)
-                                  : read_items(parser, line, problem->dlx)))
+        if (!(parser->items.count ? read_option(parser, input->line.bytes, problem)
+                                  : read_items(parser, input->line.bytes, problem->dlx)))
             return false;
         input_release(input);
     }
     if (input->failed)
         return fail_at(parser->error, input->error.line, "%s", input->error.cause);
     return parser->items.count > 0 ||
-           fail_at(parser->error, MAX(parser->line, 1), "there are no items");
+           fail_at(parser->error, MAX(parser->error->line, 1), "there are no items");
 }
 
 bool xcc_read(struct input *input, struct xcc_problem *problem, struct error *error)
 {
     struct parser parser = {.error = error};
+    error->line = 0;
     problem->dlx = dlx_new();
     bool read = parse(&parser, input, problem) && build(&parser, problem);
     for (int i = 0; i < parser.items.count; i++)

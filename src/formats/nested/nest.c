@@ -1,5 +1,6 @@
 #include "formats/nested/nest.h"
 
+#include <ctype.h>
 #include <math.h>
 #include <string.h>
 #include <strings.h>
@@ -10,7 +11,6 @@
 #include "formats/yaml/document.h"
 #include "kinds/kinds.h"
 #include "puzzle/names.h"
-#include <ctype.h>
 
 /* Searching. A list is judged by what most of it holds, so that a puzzle with a bad cell or a short
  * row is still found, and then refused. */

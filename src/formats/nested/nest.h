@@ -15,8 +15,7 @@ struct find {
 
 struct nest {
     struct node *root;
-    LIST(struct find)
-    finds; /* Each find gives one puzzle or one error, in the order of the text. */
+    LIST(struct find) finds; /* Each gives one puzzle or one error, in the order of the text. */
     int taken;
 };
 

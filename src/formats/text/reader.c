@@ -1,8 +1,9 @@
 #include "formats/text/reader.h"
 
-#include "formats/text/typed.h"
 #include <stdio.h>
 #include <string.h>
+
+#include "formats/text/typed.h"
 
 enum { MOST_WARNINGS = 20 }; /* For one puzzle. */
 
@@ -11,6 +12,12 @@ void reader_close(struct reader *reader)
     input_close(&reader->input);
     puzzle_free(reader->puzzle);
     LIST_FREE(reader->warnings);
+}
+
+bool fail_within(struct error *error, const char *words)
+{
+    struct error found = *error;
+    return fail(error, "%s%s", words, found.cause);
 }
 
 void reader_warn(struct reader *reader, int line, const char *format, ...)

@@ -45,11 +45,10 @@ struct reader;
 
 /* What a format is offered. A caller may combine several with |. */
 enum scope {
-    SCOPE_FILE = 1, /* The first line of a file, to claim the whole file. */
-    SCOPE_FILE_LINE =
-        2, /* Any line of a file, but not a string found in a JSON value or a program. */
-    SCOPE_ONE_LINE = 4, /* Any line or string, unless it is a comment. */
-    SCOPE_ROWS = 8,     /* Any line or string at which a typed grid may start. */
+    SCOPE_FILE = 1,      /* The first line of a file, to claim the whole file. */
+    SCOPE_FILE_LINE = 2, /* Any line of a file, but not a string found in JSON or a program. */
+    SCOPE_ONE_LINE = 4,  /* Any line or string, unless it is a comment. */
+    SCOPE_ROWS = 8,      /* Any line or string at which a typed grid may start. */
 };
 
 struct format {
@@ -101,6 +100,9 @@ const char *reader_offer_string(struct reader *reader, const char *string, int l
                                 enum scope scopes);
 /* Whether a one-line format would claim the string, if only to refuse it. */
 bool reader_would_claim(const struct reader *reader, const char *string);
+
+/* Puts words before the cause of an error, and returns false. */
+bool fail_within(struct error *error, const char *words);
 
 void reader_warn(struct reader *reader, int line, const char *format, ...) PRINTF_LIKE(3, 4);
 /* Notes a line that is part of no grid, in case it is a stray. */

@@ -23,8 +23,7 @@ void row_pack(struct row *row);
 /* Packs the row if its cells are run together, as in "53. .7." or "w..b". `first` is the first row
  * of its grid, or NULL if this is. The kind may be NULL. */
 void row_fit(struct row *row, const struct row *first, const struct kind *kind);
-int row_filled_width(
-    const struct row *row); /* Counts the cells up to the last that is not empty. */
+int row_filled_width(const struct row *row); /* Counts the cells up to the last filled one. */
 void row_free(struct row *row);
 void rows_free(row_list *rows);
 

@@ -2,11 +2,11 @@
 #include "formats/text/reader.h"
 
 #include <ctype.h>
+#include <stdio.h>
 #include <string.h>
 #include <strings.h>
 
 #include "formats/text/constraint_line.h"
-#include <stdio.h>
 
 #define GAPS " \t,;:=|&()[]{}<>^\"'"
 

@@ -30,6 +30,8 @@ struct typed_line {
     struct size size;   /* The size that the line gives if it is like "6x6"; else zero. */
     enum likeness likeness; /* What the line looks like if it turns out to be no row. */
     bool has_long_run;      /* The line has a word as long as a one-line sudoku. */
+    struct place place;     /* Where it starts in the input, once it is gathered into a grid. */
+    bool after_gap;
 };
 
 struct typed_line typed_line_cut(const char *text, int number);
@@ -48,16 +50,14 @@ bool is_cell_sign(const char *word);
 
 /* Counts the sorts of cell in some rows. */
 struct signs {
-    int numbers, pairs, pearls,
-        letters;               /* `letters` leaves out those that mean a pearl or a blank. */
+    int numbers, pairs, pearls, letters; /* `letters` leaves out the pearls and the blanks. */
     int blanks, dashes, stars; /* `blanks` includes the dashes, the stars and the zeros. */
     int zeros, above_three;
 };
 
 void signs_add(struct signs *signs, const struct row *row);
-enum {
-    LEAST_GUESSED_SLITHERLINK = 5
-}; /* No board with a shorter side is guessed to be a slitherlink. */
+/* No board with a shorter side is guessed to be a slitherlink. */
+enum { LEAST_GUESSED_SLITHERLINK = 5 };
 /* On a wider board than a 4x4 sudoku, numbers up to 3 among blanks can hardly be anything else. */
 bool signs_suit_slitherlink(struct signs signs, int width);
 

@@ -227,7 +227,7 @@ static bool repeats_in_box(const row_list *rows, struct size box)
     struct size size = {rows->count, rows->count};
     for (int cell = 0; cell < grid_cells(size); cell++) {
         int row = grid_row(size, cell), column = grid_column(size, cell);
-        const char *clue = rows->items[row].cells[column];
+        const char *clue = *rows_cell(rows, size, cell);
         for (int other = 0; !strchr("0" BLANK_SIGNS, *clue) && other < cell; other++)
             if (grid_row(size, other) / box.rows == row / box.rows &&
                 grid_column(size, other) / box.columns == column / box.columns &&
@@ -386,19 +386,6 @@ static bool check_no_spaces_for_blanks(const row_list *rows, struct signs signs,
     return true;
 }
 
-static void take_marks(const row_list *rows, int_list *marked)
-{
-    for (int i = 0, cell = 0; i < rows->count; i++) {
-        for (int column = 0; column < rows->items[i].count; column++, cell++) {
-            const char **word = &rows->items[i].cells[column];
-            if (strcasecmp(*word, "x") == 0) {
-                LIST_PUSH(*marked, cell);
-                *word = ".";
-            }
-        }
-    }
-}
-
 /* Says what the rows would be if they were no puzzle. Rows under a header are meant for a grid, but
  * a small square of numbers with a repeat may be the clues of another grid. */
 static enum likeness other_meaning(const struct typed_grid *grid)
@@ -423,8 +410,14 @@ void typed_interpret(struct reader *reader, struct typed_grid *grid)
     if (!has_shape || ((!reader->kind || reader->kind == &hitori_kind) && grid->header.rows == 0 &&
                        !check_no_square_in_row(&grid->rows, error)))
         return;
-    if (reader->marked)
-        take_marks(&grid->rows, reader->marked);
+    struct size size = {grid->rows.count, grid->rows.items->count};
+    for (int cell = 0; reader->marked && cell < grid_cells(size); cell++) {
+        const char **word = rows_cell(&grid->rows, size, cell);
+        if (strcasecmp(*word, "x") == 0) {
+            LIST_PUSH(*reader->marked, cell);
+            *word = ".";
+        }
+    }
     struct signs signs = signs_of(&grid->rows);
     const struct kind *kind = reader->kind ? reader->kind : guess_kind(grid, signs, error);
     struct puzzle *puzzle = kind ? rows_board(&grid->rows, kind, error) : NULL;

@@ -13,16 +13,9 @@
     "this blank line may part two puzzles or lie within one: put a line \"ROWS COLUMNS\" above " \
     "each puzzle"
 
-struct gathered {
-    struct typed_line line;
-    struct place place; /* Where the line starts in the input. */
-    bool after_gap;
-};
-
 struct gathering {
     const struct kind *kind;
-    LIST(struct gathered)
-    lines;     /* The lines taken so far, which leave out blank lines and prose. */
+    LIST(struct typed_line) lines; /* Those taken so far, which leave out blanks and prose. */
     int first; /* The index of the first line with cells, once `row_count` is above 0. */
     int row_count, since_gap;
     bool in_gap, has_gaps;
@@ -30,16 +23,15 @@ struct gathering {
     bool interrupted; /* The grid was ended by a line of text, and not by a blank line. */
     struct size header;
     struct signs signs;
-    struct typed_line
-        heading;        /* The heading that was dropped from above the rows. Its cells are freed. */
-    int empty_row;      /* The number of an empty line between lines of corners, or 0. */
+    struct typed_line heading; /* It was dropped from above the rows, and its cells are freed. */
+    int empty_row;             /* The number of an empty line between lines of corners, or 0. */
     struct error doubt; /* If this has a line, the rows can be read in two ways, and it says how. */
 };
 
 /* The first line with cells. There must be one. */
 static struct typed_line *top_line(const struct gathering *gathering)
 {
-    return &gathering->lines.items[gathering->first].line;
+    return &gathering->lines.items[gathering->first];
 }
 
 static struct row *first_row(const struct gathering *gathering)
@@ -82,7 +74,7 @@ static int height(const struct gathering *gathering)
 {
     int rows = 0;
     for (int i = 0; i < gathering->lines.count; i++)
-        rows += is_row(gathering, &gathering->lines.items[i].line);
+        rows += is_row(gathering, &gathering->lines.items[i]);
     return rows;
 }
 
@@ -96,7 +88,7 @@ static int wanted_height(const struct gathering *gathering)
 static void drop_from(struct gathering *gathering, int first)
 {
     while (gathering->lines.count > first)
-        row_free(&gathering->lines.items[--gathering->lines.count].line.row);
+        row_free(&gathering->lines.items[--gathering->lines.count].row);
 }
 
 /* Whether a line that may be a size or a label is one, to judge by the row below it. */
@@ -177,7 +169,9 @@ static void add(struct gathering *gathering, struct typed_line line, struct plac
     }
     gathering->since_gap += line.sort != LINE_RULE;
     gathering->has_gaps |= gathering->in_gap;
-    LIST_PUSH(gathering->lines, (struct gathered){line, place, gathering->in_gap});
+    line.place = place;
+    line.after_gap = gathering->in_gap;
+    LIST_PUSH(gathering->lines, line);
     gathering->in_gap = false;
 }
 
@@ -187,7 +181,7 @@ static bool is_complete(const struct gathering *gathering)
 {
     const struct row *first = first_row(gathering);
     return first && first->count > 2 && gathering->header.rows == 0 && !gathering->has_gaps &&
-           looks_square(gathering) && LIST_LAST(gathering->lines).line.row.count == first->count &&
+           looks_square(gathering) && LIST_LAST(gathering->lines).row.count == first->count &&
            height(gathering) == first->count;
 }
 
@@ -199,7 +193,7 @@ static bool needs_row(struct gathering *gathering, const struct row *title)
     int rows = 0, filled = 0;
     bool has_holes = first->packed;
     for (int i = 0; i < gathering->lines.count; i++) {
-        struct typed_line *line = &gathering->lines.items[i].line;
+        struct typed_line *line = &gathering->lines.items[i];
         rows += line->sort == LINE_EMPTY || is_row(gathering, line);
         for (int column = 0; has_cells(line) && column < row_filled_width(&line->row); column++) {
             has_holes |= !*line->row.cells[column];
@@ -246,7 +240,7 @@ static struct typed_line recut_by_next_line(struct input *input, const struct ki
  */
 static char *row_between_corners(struct gathering *gathering, struct input *input)
 {
-    if (gathering->lines.count == 0 || LIST_LAST(gathering->lines).line.sort != LINE_RULE)
+    if (gathering->lines.count == 0 || LIST_LAST(gathering->lines).sort != LINE_RULE)
         return NULL;
     bool with_edges = gathering->kind == &slitherlink_kind;
     struct place place = input->current;
@@ -307,7 +301,7 @@ static void gather(struct gathering *gathering, struct reader *reader)
             row_free(&line.row);
         /* With no telling where so tall a grid ends, nothing after it can be trusted. */
         if (gathering->lines.count > 3 * SIDE_LIMIT)
-            input->failed = !fail_at(&input->error, gathering->lines.items->line.row.line,
+            input->failed = !fail_at(&input->error, gathering->lines.items->row.line,
                                      "the grid has more rows than the limit of %d", SIDE_LIMIT);
         if (!taken) {
             gathering->interrupted = !is_gap;
@@ -353,17 +347,17 @@ static void split_at_gap(struct gathering *gathering, struct reader *reader)
  * above it. */
 static void settle_title(struct gathering *gathering)
 {
-    struct gathered *lines = gathering->lines.items;
+    struct typed_line *lines = gathering->lines.items;
     int last = gathering->row_count > 0 ? gathering->first - 1 : -1;
-    while (last >= 0 && lines[last].line.sort != LINE_TITLE)
+    while (last >= 0 && lines[last].sort != LINE_TITLE)
         last--;
     if (last < 0)
         return;
-    if (needs_row(gathering, &lines[last].line.row))
-        lines[last].line.sort = LINE_ROW;
+    if (needs_row(gathering, &lines[last].row))
+        lines[last].sort = LINE_ROW;
     else
         for (int i = 0; i <= last; i++)
-            lines[i].line.sort = LINE_PROSE;
+            lines[i].sort = LINE_PROSE;
 }
 
 /* Above a grid two cells wide, only the count of rows shows that a header is one. */
@@ -383,18 +377,18 @@ static struct typed_grid extract(struct gathering *gathering)
     const struct row *first = first_row(gathering);
     bool has_separator = first && first->separator, ruled = false;
     for (int i = 0; i < gathering->lines.count; i++) {
-        struct gathered *item = &gathering->lines.items[i];
-        if (item->line.sort == LINE_EMPTY ? !has_separator : !is_row(gathering, &item->line)) {
-            ruled = item->line.sort != LINE_EMPTY;
+        struct typed_line *item = &gathering->lines.items[i];
+        if (item->sort == LINE_EMPTY ? !has_separator : !is_row(gathering, item)) {
+            ruled = item->sort != LINE_EMPTY;
             continue;
         }
         if (grid.band == 0 && (ruled || item->after_gap))
             grid.band = grid.rows.count;
         grid.has_rules |= ruled && grid.rows.count > 0;
         ruled = false;
-        LIST_PUSH(grid.rows, item->line.row);
-        item->line.row.cells = NULL;
-        item->line.row.storage = NULL;
+        LIST_PUSH(grid.rows, item->row);
+        item->row.cells = NULL;
+        item->row.storage = NULL;
     }
     return grid;
 }
@@ -431,7 +425,7 @@ static void check_heading(struct gathering *gathering, const row_list *rows, str
 static struct stray find_signs(const struct gathering *gathering)
 {
     for (int i = 0; i < gathering->lines.count; i++) {
-        const struct typed_line *line = &gathering->lines.items[i].line;
+        const struct typed_line *line = &gathering->lines.items[i];
         if (line->likeness == LIKE_INEQUALITIES || line->likeness == LIKE_CAGES ||
             line->likeness == LIKE_CELLS)
             return (struct stray){line->likeness, .line = line->row.line};

@@ -266,9 +266,8 @@ char *fill_between_corners(const char *text, const char *corners)
 
 static enum line_sort sort_beside(const struct row *row, const struct row *neighbour)
 {
-    enum {
-        LONGEST_SLIP = 4
-    }; /* A packed row may have this many bad characters and still be a row. */
+    /* A packed row may have this many bad characters and still be a row. */
+    enum { LONGEST_SLIP = 4 };
     int good = 0;
     for (int i = 0; i < row->count; i++)
         good += is_cell_sign(row->cells[i]) && (i > 0 || *row->cells[i] != '#');

@@ -197,20 +197,6 @@ static bool is_column(const row_list *rows)
     return has_short;
 }
 
-/* Each region is numbered by the first cell that has its name. */
-static struct puzzle *read_regions(const row_list *rows, struct size size, const struct kind *kind,
-                                   struct error *error)
-{
-    int *regions = NEW(int, grid_cells(size));
-    for (int cell = 0; cell < grid_cells(size); cell++)
-        while (strcmp(*rows_cell(rows, size, regions[cell]), *rows_cell(rows, size, cell)) != 0)
-            regions[cell]++;
-    error->line = rows->items[0].line;
-    struct puzzle *puzzle = puzzle_new_jigsaw(kind, size, regions, error);
-    free(regions);
-    return puzzle;
-}
-
 /* Reads a second grid, of the same size as the first. */
 static bool cut_rows_like(const struct node *node, struct size size, row_list *rows,
                           struct error *error)
@@ -241,8 +227,16 @@ static struct puzzle *read_board(const row_list *grid, const struct node *region
     }
     row_list rows = {0};
     struct puzzle *puzzle = NULL;
-    if (rows_check_width(grid, size.columns, error) && cut_rows_like(regions, size, &rows, error))
-        puzzle = read_regions(&rows, size, kind, error);
+    if (rows_check_width(grid, size.columns, error) && cut_rows_like(regions, size, &rows, error)) {
+        int *firsts = NEW(int, grid_cells(size)); /* A region is numbered by its first cell. */
+        for (int cell = 0; cell < grid_cells(size); cell++)
+            while (strcmp(*rows_cell(&rows, size, firsts[cell]), *rows_cell(&rows, size, cell)) !=
+                   0)
+                firsts[cell]++;
+        error->line = rows.items[0].line;
+        puzzle = puzzle_new_jigsaw(kind, size, firsts, error);
+        free(firsts);
+    }
     rows_free(&rows);
     return puzzle;
 }
@@ -299,26 +293,21 @@ static bool read_shape(const struct node *map, struct puzzle *puzzle, struct err
     return puzzle_settle(puzzle, &cell, error);
 }
 
-static bool read_marks(const row_list *rows, struct puzzle *puzzle, struct error *error)
+static bool read_solution(const struct node *node, struct puzzle *puzzle, struct error *error)
 {
+    if (!node)
+        return true;
     const struct notation *notation = puzzle->kind->notation;
     puzzle->intended = NEW(slot_value, puzzle_slots(puzzle));
     for (int slot = 0; slot < puzzle_slots(puzzle); slot++)
         puzzle->intended[slot] = UNSET;
-    for (int cell = 0; cell < puzzle_cells(puzzle); cell++) {
-        const char *word = *rows_cell(rows, puzzle->size, cell);
-        if (!notation->read_solution(puzzle, cell, word, puzzle->intended))
-            return rows_refuse_cell(rows, puzzle, cell, "cell of the solution",
-                                    notation->solution_help, error);
-    }
-    return true;
-}
-
-static bool read_solution(const struct node *node, struct puzzle *puzzle, struct error *error)
-{
     row_list rows = {0};
-    bool read = !node || (cut_rows_like(node, puzzle->size, &rows, error) &&
-                          read_marks(&rows, puzzle, error));
+    bool read = cut_rows_like(node, puzzle->size, &rows, error);
+    for (int cell = 0; read && cell < puzzle_cells(puzzle); cell++)
+        read = notation->read_solution(puzzle, cell, *rows_cell(&rows, puzzle->size, cell),
+                                       puzzle->intended) ||
+               rows_refuse_cell(&rows, puzzle, cell, "cell of the solution",
+                                notation->solution_help, error);
     rows_free(&rows);
     return read;
 }

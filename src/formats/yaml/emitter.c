@@ -2,14 +2,12 @@
 
 #include <inttypes.h>
 #include <string.h>
-#include <strings.h>
 #include <yaml.h>
 
 #include "base/memory.h"
 
 struct emitter {
     yaml_emitter_t yaml;
-    struct text *out;
     LIST(bool) open_is_map; /* Empty until the first key, since no keys would be written as {}. */
 };
 
@@ -29,7 +27,6 @@ static void send(struct emitter *emitter, int initialized, yaml_event_t *event)
 struct emitter *emitter_new(struct text *out)
 {
     struct emitter *emitter = NEW(struct emitter, 1);
-    emitter->out = out;
     if (!yaml_emitter_initialize(&emitter->yaml))
         abort();
     yaml_emitter_set_output(&emitter->yaml, collect, out);
@@ -89,10 +86,7 @@ static bool looks_typed(const char *text)
 {
     static const char *const words[] = {"",  "~", "null", "true", "false", "yes", "no",
                                         "y", "n", "on",   "off",  "=",     "<<"};
-    for (int i = 0; i < COUNT_OF(words); i++)
-        if (strcasecmp(text, words[i]) == 0)
-            return true;
-    return strchr(DIGITS "+-.:", *text) != NULL;
+    return name_index(text, words, COUNT_OF(words)) >= 0 || strchr(DIGITS "+-.:", *text);
 }
 
 static yaml_scalar_style_t style_for(const char *text)

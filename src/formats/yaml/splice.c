@@ -26,6 +26,13 @@ static int start_of_line(const char *bytes, int at)
     return at;
 }
 
+static int start_of_spaces(const char *bytes, int at)
+{
+    while (at > 0 && (bytes[at - 1] == ' ' || bytes[at - 1] == '\t'))
+        at--;
+    return at;
+}
+
 static int end_of_line(const char *bytes, int at)
 {
     return at + (int)strcspn(bytes + at, "\r\n");
@@ -37,10 +44,13 @@ static int end_of_line(const char *bytes, int at)
 static char *masked(const struct text *document)
 {
     char *mask = string_copy(text_string(document));
+    bool begun = false;
     for (char *line = mask; *line; line += strspn(line, "\r\n")) {
         size_t mark = starts_with(line, BYTE_ORDER_MARK) ? strlen(BYTE_ORDER_MARK) : 0;
         size_t length = strcspn(line, "\r\n");
         bool passed = is_fence(line + mark) || skip_spaces(line + mark) == line + length;
+        passed |= !begun && starts_with(line + mark, "..."); /* It ends the document above. */
+        begun |= !passed && *skip_spaces(line + mark) != '#';
         memset(line, '\n', passed ? length : mark);
         line += length;
     }
@@ -65,6 +75,9 @@ static void survey(struct node *node, char *mask)
 {
     struct span *span = &node->span;
     hide_hashes(mask, node->key_span);
+    int before_key = start_of_spaces(mask, node->key_span.start);
+    if (node->key && before_key > 0 && mask[before_key - 1] == '?') /* YAML may mark a key so. */
+        node->key_span.start = before_key - 1;
     for (int i = 0; i < node->count; i++)
         survey(&node->items[i], mask);
     if (span->end == 0 && node->count > 0)
@@ -102,8 +115,8 @@ static bool splice_begin(struct splice *splice, struct text *document)
     splice->line_end = starts_with(end, "\r\n") ? "\r\n" : *end == '\r' ? "\r" : "\n";
     splice->in_braces = root->span.end > 0;
     splice->is_json = splice->in_braces && mask[root->items->key_span.start] == '"';
-    splice->indent = column_of(splice, root->items);
     survey(root, mask);
+    splice->indent = column_of(splice, root->items);
     return true;
 }
 
@@ -140,13 +153,6 @@ static int next_line(const char *bytes, int at)
 {
     at = end_of_line(bytes, at);
     return at + (starts_with(bytes + at, "\r\n") ? 2 : bytes[at] != '\0');
-}
-
-static int start_of_spaces(const char *bytes, int at)
-{
-    while (at > 0 && (bytes[at - 1] == ' ' || bytes[at - 1] == '\t'))
-        at--;
-    return at;
 }
 
 /* A comment among the lines that are replaced, and the new line that it goes with. */

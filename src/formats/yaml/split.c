@@ -2,17 +2,15 @@
 
 #include <ctype.h>
 #include <string.h>
-#include <strings.h>
 
 #include "base/memory.h"
-#include "formats/yaml/tree.h"
 
 enum { MOST_UNDECIDED_LINES = 64 };
 enum opinion { UNDECIDED, IS_YAML, IS_NOT_YAML };
 
 static bool is_marker(const char *line, const char *marker)
 {
-    return starts_with(line, marker) && (!line[3] || line[3] == ' ' || line[3] == '\t');
+    return starts_with(line, marker) && strchr(" \t\n", line[3]);
 }
 
 static bool is_empty(const char *line)
@@ -54,10 +52,9 @@ static enum opinion judge_line(const char *line, bool *in_object)
     const char *colon = end + strspn(end, "\"' ");
     if (end == key || *colon != ':' || colon[1] == '/')
         return IS_NOT_YAML;
-    for (int i = 0; i < COUNT_OF(telling); i++)
-        if (strlen(telling[i]) == (size_t)(end - key) &&
-            strncasecmp(key, telling[i], (size_t)(end - key)) == 0)
-            return IS_YAML;
+    if (name_index(word_format("%.*s", (int)(end - key), key).text, telling, COUNT_OF(telling)) >=
+        0)
+        return IS_YAML;
     const char *value = skip_spaces(colon + 1);
     return *value && strchr("|>&[{", *value) ? IS_YAML : UNDECIDED;
 }
@@ -108,7 +105,7 @@ bool split_sees_yaml(struct input *input)
 static const char *opening_bracket(const char *document, int *line)
 {
     for (const char *at = document; *at; at++) {
-        if (is_marker(at, "---") || starts_with(at, "---\n"))
+        if (is_marker(at, "---"))
             at += strlen("---");
         at = skip_spaces(at);
         if (*at == '{' || *at == '[')
@@ -149,7 +146,7 @@ bool split_has_marker(const char *document)
     const char *line = document;
     while (line && (*line == '\n' || is_empty(line)))
         line = strchr(line, '\n') ? strchr(line, '\n') + 1 : NULL;
-    return line && (*line == '%' || is_marker(line, "---") || starts_with(line, "---\n"));
+    return line && (*line == '%' || is_marker(line, "---"));
 }
 
 /* Counts the brackets that a line opens, less those that it closes. It skips single quotes and

@@ -48,9 +48,8 @@ size_t quoted_length(const char *text);
 
 #define TOO_MANY_VALUES "the document has more than the limit of %d values"
 
-bool node_has_value(const struct node *node); /* False for null, however it is spelled. */
-bool node_says_nothing(
-    const struct node *node); /* Whether the node is missing, null, false or empty. */
+bool node_has_value(const struct node *node);    /* False for null, however it is spelled. */
+bool node_says_nothing(const struct node *node); /* Whether it is missing, null, false or empty. */
 /* NULL if `map` is NULL or no mapping, or the key is missing or has no value. Keys match in any
  * letter case, unless one matches exactly. */
 const struct node *node_find(const struct node *map, const char *key);

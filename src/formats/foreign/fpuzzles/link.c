@@ -8,7 +8,6 @@
 #include "formats/foreign/compact.h"
 #include "formats/foreign/fpuzzles/lz_string.h"
 #include "formats/text/limits.h"
-#include "formats/yaml/tree.h"
 
 #define PACKED_BRACE "N4" /* Packed data starts so, since the JSON starts with {. */
 
@@ -60,8 +59,8 @@ static enum half half_at(const char *text)
     return strchr("89abAB", text[3]) ? FIRST_HALF : SECOND_HALF;
 }
 
-/* A browser lets through what our parser does not: carriage returns between the tokens, and half
- * an emoji where a title was cut short. That half becomes the replacement character. */
+/* A browser lets through what our parser does not: carriage returns, and half an emoji where a
+ * title was cut short. That half becomes the replacement character. */
 static void mend_json(char *json)
 {
     static const char replacement[] = "\\uFFFD";
@@ -126,10 +125,8 @@ bool fpuzzles_read_link(struct reader *reader, const char *line)
     read_data(reader, data);
     free(data);
     free(once);
-    if (!reader->puzzle) {
-        struct error found_error = reader->error;
-        fail(&reader->error, "cannot use this f-puzzles link: %s", found_error.cause);
-    }
+    if (!reader->puzzle)
+        fail_within(&reader->error, "cannot use this f-puzzles link: ");
     return true;
 }
 
@@ -181,21 +178,19 @@ bool fpuzzles_refuse_link(struct reader *reader, const char *line)
 static bool write_link(const char *site, const struct puzzle *puzzle, struct text *out,
                        struct error *error)
 {
-    struct text json = {0}, link = {0};
-    bool written = fpuzzles_write_json(puzzle, &json, error);
-    if (written) {
-        struct node *root = json_tree_parse(json.bytes, 1, &(struct error){0});
-        text_add(&link, site);
-        lz_string_pack(json.bytes, &link);
-        written = (root && json.length <= DOCUMENT_LIMIT && link.length < LINE_LIMIT) ||
-                  fail(error, "this puzzle is too large for a link; yaml can hold it");
-        tree_free(root);
-    }
-    if (written)
-        text_format(out, "%s\n", link.bytes);
+    struct text json = {0}, packed = {0};
+    if (!fpuzzles_write_json(puzzle, &json, error))
+        return false;
+    struct node *root = json_tree_parse(json.bytes, 1, &(struct error){0});
+    lz_string_pack(json.bytes, &packed);
+    bool fits =
+        root && json.length <= DOCUMENT_LIMIT && (int)strlen(site) + packed.length < LINE_LIMIT;
+    if (fits)
+        text_format(out, "%s%s\n", site, packed.bytes);
+    tree_free(root);
     text_free(&json);
-    text_free(&link);
-    return written;
+    text_free(&packed);
+    return fits || fail(error, "this puzzle is too large for a link; yaml can hold it");
 }
 
 bool fpuzzles_write_link(const struct puzzle *puzzle, struct text *out, struct error *error)

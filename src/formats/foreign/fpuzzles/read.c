@@ -24,16 +24,6 @@ const struct node *import_cell(const struct import *import, int cell)
     return &import->grid->items[cell / import->grid->count].items[cell % import->grid->count];
 }
 
-static bool check_row(const struct node *row, int side, struct error *error)
-{
-    if (row->type != NODE_LIST || row->count != side)
-        return fail_at(error, row->line, "each row of the grid must be a list of %d cells", side);
-    for (const struct node *cell = row->items; cell < row->items + side; cell++)
-        if (cell->type != NODE_MAP && node_has_value(cell))
-            return fail_at(error, cell->line, "a cell of the grid must be an object, such as {}");
-    return true;
-}
-
 static bool check_grid(const struct import *import)
 {
     const struct node *grid = import->grid;
@@ -49,40 +39,46 @@ static bool check_grid(const struct import *import)
     if (grid->count != side)
         return fail_at(error, grid->line, "the size is %d, but the grid has %d row%s", side,
                        grid->count, plural(grid->count));
-    for (int row = 0; row < side; row++)
-        if (!check_row(&grid->items[row], side, error))
-            return false;
+    for (const struct node *row = grid->items; row < grid->items + side; row++) {
+        if (row->type != NODE_LIST || row->count != side)
+            return fail_at(error, row->line, "each row of the grid must be a list of %d cells",
+                           side);
+        for (const struct node *cell = row->items; cell < row->items + side; cell++)
+            if (cell->type != NODE_MAP && node_has_value(cell))
+                return fail_at(error, cell->line,
+                               "a cell of the grid must be an object, such as {}");
+    }
     return true;
 }
 
-/* Returns the cell's `region`. Unlike node_find it returns a null, which means "in no region". */
-static const struct node *region_of(const struct node *cell)
+/* Regions that leave some cells out become extra regions of a Latin square. */
+static struct puzzle *latin_with_regions(struct import *import, struct size size,
+                                         const int *regions)
 {
-    for (int i = 0; i < cell->count; i++)
-        if (strcasecmp(cell->items[i].key, "region") == 0)
-            return &cell->items[i];
-    return NULL;
-}
-
-/* The format can state boxes of an unusual shape only as regions, so this turns them back. */
-static void find_boxes(struct puzzle *jigsaw)
-{
-    struct size box = puzzle_box_in_effect(jigsaw);
-    if (box.rows > 1 && box.columns > 1) {
-        free(jigsaw->regions);
-        jigsaw->regions = NULL;
-        jigsaw->box = box;
+    struct puzzle *latin = puzzle_new(&latin_kind, size, import->error);
+    for (int cell = 0; cell < grid_cells(size); cell++) {
+        int_list cells = cells_of_block(size, regions, regions[cell]);
+        bool is_first = regions[cell] != NOWHERE && cells.items[0] == cell;
+        if (is_first && cells.count == size.rows) {
+            variant_add(latin, "extra", NO_NUMBER, int_list_copy(&cells), import->error);
+        } else if (is_first) {
+            import_note(import, NULL, "a region of %d cell%s at %s", cells.count,
+                        plural(cells.count), cell_name(latin, cell).text);
+            import->unread_is_on_board = true;
+        }
+        LIST_FREE(cells);
     }
+    return latin;
 }
 
-/* Fills in each cell's region, or NOWHERE for a cell in none. A cell that states no region has its
- * box in the `usual` board, or its row if that board has no boxes. */
-static bool read_region_numbers(const struct import *import, const struct puzzle *usual,
-                                int *regions)
+/* A cell whose region is null is in none. One that states no region has its box in the `usual`
+ * board, or its row if that board has no boxes. */
+static struct puzzle *read_jigsaw(struct import *import, const struct puzzle *usual, bool is_whole)
 {
+    int *regions = NEW(int, puzzle_cells(usual));
     bool read = true;
     for (int cell = 0; read && cell < puzzle_cells(usual); cell++) {
-        const struct node *region = region_of(import_cell(import, cell));
+        const struct node *region = node_find_key(import_cell(import, cell), "region");
         regions[cell] =
             puzzle_has_regions(usual) ? puzzle_region(usual, cell) : grid_row(usual->size, cell);
         if (region && !node_has_value(region))
@@ -90,45 +86,18 @@ static bool read_region_numbers(const struct import *import, const struct puzzle
         else
             read = node_int(region, 0, INT_MAX, &regions[cell], import->error);
     }
-    return read;
-}
-
-/* Regions that leave some cells out become extra regions of a Latin square. This overwrites
- * `regions`. */
-static struct puzzle *latin_with_regions(struct import *import, struct size size, int *regions)
-{
-    struct puzzle *latin = puzzle_new(&latin_kind, size, import->error);
-    for (int first = 0; first < grid_cells(size); first++) {
-        int_list cells = {0};
-        for (int cell = first, region = regions[first];
-             region != NOWHERE && cell < grid_cells(size); cell++) {
-            if (regions[cell] == region) {
-                LIST_PUSH(cells, cell);
-                regions[cell] = NOWHERE;
-            }
-        }
-        if (cells.count == size.rows) {
-            variant_add(latin, "extra", NO_NUMBER, cells, import->error);
-        } else if (cells.count > 0) {
-            import_note(import, NULL, "a region of %d cell%s at %s", cells.count,
-                        plural(cells.count), cell_name(latin, first).text);
-            import->unread_is_on_board = true;
-            LIST_FREE(cells);
-        }
-    }
-    return latin;
-}
-
-static struct puzzle *read_jigsaw(struct import *import, const struct puzzle *usual, bool is_whole)
-{
-    int *regions = NEW(int, puzzle_cells(usual));
     struct puzzle *puzzle = NULL;
-    if (read_region_numbers(import, usual, regions))
+    if (read)
         puzzle = is_whole ? variant_jigsaw(usual->size.rows, regions, import->error)
                           : latin_with_regions(import, usual->size, regions);
-    if (puzzle)
-        find_boxes(puzzle);
     free(regions);
+    /* The format can state boxes of an unusual shape only as regions, so they are turned back. */
+    struct size box = puzzle ? puzzle_box_in_effect(puzzle) : (struct size){0};
+    if (box.rows > 1 && box.columns > 1) {
+        free(puzzle->regions);
+        puzzle->regions = NULL;
+        puzzle->box = box;
+    }
     return puzzle;
 }
 
@@ -139,7 +108,7 @@ static struct puzzle *read_regions(struct import *import)
     struct size size = {import->grid->count, import->grid->count};
     int stated = 0, in_none = 0;
     for (int cell = 0; cell < grid_cells(size); cell++) {
-        const struct node *region = region_of(import_cell(import, cell));
+        const struct node *region = node_find_key(import_cell(import, cell), "region");
         stated += region != NULL;
         in_none += region && !node_has_value(region);
     }
@@ -202,112 +171,96 @@ static bool read_place(const struct import *import, const struct node *name, str
     return true;
 }
 
-static bool read_cell(const struct import *import, const struct node *name, int_list *cells)
-{
-    struct offset place = {0};
-    if (!read_place(import, name, &place))
-        return false;
-    LIST_PUSH(*cells, grid_cell(import->puzzle->size, place.down, place.right));
-    return LIST_LAST(*cells) != NOWHERE ||
-           fail_at(import->error, name->line, "%s is off the board", name->text);
-}
-
 /* Adds the cell or the list of cells that the node names. A NULL node adds none. */
-static bool read_cells(const struct import *import, const struct node *names, int_list *cells)
+static bool read_cells(struct import *import, const struct node *names)
 {
-    bool read = !names || names->type == NODE_LIST || read_cell(import, names, cells);
-    for (int i = 0; read && names && i < names->count; i++)
-        read = read_cell(import, &names->items[i], cells);
-    return read;
+    bool is_list = names && names->type == NODE_LIST;
+    for (int i = 0; names && i < (is_list ? names->count : 1); i++) {
+        const struct node *name = is_list ? &names->items[i] : names;
+        struct offset place = {0};
+        if (!read_place(import, name, &place))
+            return false;
+        LIST_PUSH(import->next.cells, grid_cell(import->puzzle->size, place.down, place.right));
+        if (LIST_LAST(import->next.cells) == NOWHERE)
+            return fail_at(import->error, name->line, "%s is off the board", name->text);
+    }
+    return true;
 }
 
-/* Adds the listing's constraint, which takes the cells. If `read` is false, it frees them and
- * fails. */
-static bool add(struct import *import, const struct listing *listing, int_list cells, bool read)
+static bool read_digits(struct import *import, const struct node *digits)
 {
-    if (read)
-        return variant_add(import->puzzle, listing->row->name, listing->number, cells,
-                           import->error);
-    LIST_FREE(cells);
-    return false;
-}
-
-static bool add_with_digits(struct import *import, const struct constraint_type *type,
-                            const struct node *digits, int_list cells)
-{
-    struct constraint constraint = {type, .cells = cells};
     bool read = node_is(digits, NODE_LIST, import->error);
     for (int i = 0, digit = 0; read && i < digits->count; i++)
         if ((read = node_int(&digits->items[i], 0, INT_MAX, &digit, import->error)))
-            LIST_PUSH(constraint.numbers, digit);
-    if (read)
-        return puzzle_admit_constraint(import->puzzle, constraint, import->error);
-    constraint_free(&constraint);
-    return false;
+            LIST_PUSH(import->next.numbers, digit);
+    return read;
+}
+
+/* Gives the puzzle the cells and digits that have been read, as a constraint of the row's type. */
+static bool add(struct import *import, const struct fpuzzles_row *row, int number)
+{
+    struct constraint constraint = import->next;
+    import->next = (struct constraint){0};
+    constraint.type = constraint_type_named(import->puzzle->kind, row->name);
+    if (number != NO_NUMBER)
+        LIST_PUSH(constraint.numbers, number);
+    return puzzle_admit_constraint(import->puzzle, constraint, import->error);
 }
 
 static bool read_area(struct import *import, const struct listing *listing)
 {
     const struct node *map = listing->map, *digits = node_find(map, "values");
-    int_list cells = {0};
-    bool read = read_cells(import, node_find(map, "cell"), &cells) &&
-                read_cells(import, node_find(map, "cells"), &cells);
-    int half = cells.count;
-    if (read && listing->type->in_halves)
-        read = read_cells(import, node_find(map, "cloneCells"), &cells) &&
-               (cells.count == 2 * half ||
-                fail(import->error, "its two lists of cells differ in length"));
-    if (!read || listing->type->numbers != TAKES_DIGITS)
-        return add(import, listing, cells, read);
+    if (!read_cells(import, node_find(map, "cell")) || !read_cells(import, node_find(map, "cells")))
+        return false;
+    int half = import->next.cells.count;
+    if (listing->type->in_halves && !read_cells(import, node_find(map, "cloneCells")))
+        return false;
+    if (listing->type->in_halves && import->next.cells.count != 2 * half)
+        return fail(import->error, "its two lists of cells differ in length");
+    if (listing->type->numbers != TAKES_DIGITS)
+        return add(import, listing->row, listing->number);
     if (!node_says_nothing(digits))
-        return add_with_digits(import, listing->type, digits, cells);
+        return read_digits(import, digits) && add(import, listing->row, NO_NUMBER);
     import_note(import, map, "a %s with no digits", listing->row->key);
-    LIST_FREE(cells);
+    LIST_FREE(import->next.cells);
     return true;
 }
 
 /* In f-puzzles an arrow's line starts inside its circle, whereas ours lists the circle and then the
  * shaft. The circle's cells come in the order in which the setter dragged over them, so they are
  * sorted into the order in which a player reads the number. */
-static bool read_arrow(struct import *import, struct listing arrow, const struct node *line)
+static bool read_arrow(struct import *import, const struct listing *arrow, const struct node *line)
 {
-    int_list cells = {0};
-    bool read = read_cells(import, node_find(arrow.map, "cells"), &cells);
-    int circle = cells.count;
-    cells_sort(cells.items, circle);
-    read = read && read_cells(import, line, &cells) &&
-           (list_has(&(int_list){cells.items, circle, circle}, cells.items[circle]) ||
-            fail(import->error, "its line does not start in its circle"));
-    if (read)
-        memmove(&cells.items[circle], &cells.items[circle + 1],
-                (size_t)(--cells.count - circle) * sizeof *cells.items);
-    arrow.number = circle > 1 ? circle : NO_NUMBER;
-    return add(import, &arrow, cells, read);
-}
-
-static bool read_line(struct import *import, const struct listing *listing, const struct node *line)
-{
-    if (!node_is(line, NODE_LIST, import->error))
+    int_list *cells = &import->next.cells;
+    if (!read_cells(import, node_find(arrow->map, "cells")))
         return false;
-    if (line->count < 2) {
-        import_note(import, listing->map, "\"%s\" with no line", listing->row->key);
-        return true;
-    }
-    if (listing->type->has_head)
-        return read_arrow(import, *listing, line);
-    int_list cells = {0};
-    bool read = read_cells(import, line, &cells);
-    return add(import, listing, cells, read);
+    int circle = cells->count;
+    cells_sort(cells->items, circle);
+    if (!read_cells(import, line))
+        return false;
+    int *start = &cells->items[circle];
+    if (!list_has(&(int_list){cells->items, circle, circle}, *start))
+        return fail(import->error, "its line does not start in its circle");
+    memmove(start, start + 1, (size_t)(--cells->count - circle) * sizeof *start);
+    return add(import, arrow->row, circle > 1 ? circle : NO_NUMBER);
 }
 
 static bool read_lines(struct import *import, const struct listing *listing)
 {
     const struct node *lines = node_find(listing->map, "lines");
-    if (node_says_nothing(lines))
-        return read_line(import, listing, &(struct node){.type = NODE_LIST});
-    bool read = node_is(lines, NODE_LIST, import->error);
-    for (int i = 0; read && i < lines->count; i++)
-        read = read_line(import, listing, &lines->items[i]);
+    bool has_none = node_says_nothing(lines),
+         read = has_none || node_is(lines, NODE_LIST, import->error);
+    for (int i = 0; read && i < (has_none ? 1 : lines->count); i++) {
+        const struct node *line = has_none ? NULL : &lines->items[i];
+        if (!node_is(line, NODE_LIST, import->error))
+            return false;
+        if (!line || line->count < 2)
+            import_note(import, listing->map, "\"%s\" with no line", listing->row->key);
+        else if (listing->type->has_head)
+            read = read_arrow(import, listing, line);
+        else
+            read = read_cells(import, line) && add(import, listing->row, listing->number);
+    }
     return read;
 }
 
@@ -328,17 +281,14 @@ static int_list cells_in_sight(struct size size, struct offset place, const char
 static bool read_outside(struct import *import, const struct listing *listing)
 {
     const struct node *map = listing->map, *listed = node_find(map, "cells");
-    int_list cells = {0};
     if (listing->number == NO_NUMBER) {
         const struct node *value = node_find(map, "value");
         if (!value || !*skip_spaces(value->text))
             import_note(import, map, "\"%s\" with no value", listing->row->key);
         return true;
     }
-    if (listing->type->slants && !node_says_nothing(listed)) {
-        bool read = read_cells(import, listed, &cells);
-        return add(import, listing, cells, read);
-    }
+    if (listing->type->slants && !node_says_nothing(listed))
+        return read_cells(import, listed) && add(import, listing->row, listing->number);
     const struct node *name = node_find(map, "cell");
     const char *direction = "";
     struct offset place = {0};
@@ -347,10 +297,11 @@ static bool read_outside(struct import *import, const struct listing *listing)
     if (!read_place(import, name, &place) ||
         !node_text(node_find(map, "direction"), &direction, import->error))
         return false;
-    cells = cells_in_sight(import->puzzle->size, place, listing->type->slants ? direction : NULL);
-    return add(import, listing, cells,
-               cells.count > 0 ||
-                   fail(import->error, "%s does not look into the board from outside", name->text));
+    import->next.cells =
+        cells_in_sight(import->puzzle->size, place, listing->type->slants ? direction : NULL);
+    if (import->next.cells.count == 0)
+        return fail(import->error, "%s does not look into the board from outside", name->text);
+    return add(import, listing->row, listing->number);
 }
 
 static bool has_key_of(const struct fpuzzles_row *row, const struct fpuzzles_row *other)
@@ -419,21 +370,7 @@ static bool read_listed(struct import *import, const struct fpuzzles_row *first,
     const struct fpuzzles_row *row = row_signed(first, sign);
     if (!row)
         import_note(import, NULL, "%s \"%.24s\"", first->key, sign);
-    return !row || variant_add(import->puzzle, row->name, NO_NUMBER, (int_list){0}, import->error);
-}
-
-static bool read_flag(struct import *import, const struct fpuzzles_row *row,
-                      const struct node *flag)
-{
-    struct puzzle *puzzle = import->puzzle;
-    bool wanted = true;
-    if (!node_bool(flag, &wanted, import->error))
-        return false;
-    return !wanted ||
-           variant_add(puzzle, row->name, NO_NUMBER,
-                       row->layout == AS_DIAGONAL ? cells_of_diagonal(puzzle->size, is_rising(row))
-                                                  : (int_list){0},
-                       import->error);
+    return !row || add(import, row, NO_NUMBER);
 }
 
 /* The marks stay in the JSON when a setter gives a digit over them, but no longer show. */
@@ -444,8 +381,8 @@ static bool read_marks(struct import *import, const struct fpuzzles_row *row)
         if (node_says_nothing(digits) || import->puzzle->clues[cell] != NO_CLUE)
             continue;
         import->error->line = digits->line;
-        if (!add_with_digits(import, constraint_type_named(import->puzzle->kind, row->name), digits,
-                             (int_list){CLONE(&cell, 1), 1, 1}))
+        LIST_PUSH(import->next.cells, cell);
+        if (!read_digits(import, digits) || !add(import, row, NO_NUMBER))
             return false;
     }
     return true;
@@ -459,8 +396,10 @@ static bool read_key(struct import *import, const struct fpuzzles_row *row)
     if (node_says_nothing(value))
         return true;
     import->error->line = value->line;
-    if (row->layout == AS_FLAG || row->layout == AS_DIAGONAL)
-        return read_flag(import, row, value);
+    if (row->layout == AS_DIAGONAL)
+        import->next.cells = cells_of_diagonal(import->puzzle->size, strchr(row->key, '+'));
+    if (row->layout == AS_FLAG || row->layout == AS_DIAGONAL) /* A false flag says nothing. */
+        return node_bool(value, &(bool){true}, import->error) && add(import, row, NO_NUMBER);
     bool read = node_is(value, NODE_LIST, import->error);
     for (int i = 0; read && i < value->count; i++) {
         import->error->line = value->items[i].line;
@@ -500,19 +439,13 @@ static bool read_own_key(struct import *import)
     return read;
 }
 
-static bool blame_key(struct import *import, const char *key)
-{
-    struct error found = *import->error;
-    return fail(import->error, "in \"%s\", %s", key, found.cause);
-}
-
 static bool import_constraints(struct import *import)
 {
     for (const struct fpuzzles_row *row = fpuzzles_rows; row->name; row++)
         if ((row == fpuzzles_rows || !has_key_of(row - 1, row)) && !read_key(import, row))
-            return blame_key(import, row->key);
+            return fail_within(import->error, word_format("in \"%s\", ", row->key).text);
     drop_other_rules(import);
-    return read_own_key(import) || blame_key(import, OWN_KEY);
+    return read_own_key(import) || fail_within(import->error, "in \"" OWN_KEY "\", ");
 }
 
 /* What follows the name and a colon in the cage's label; or NULL. */
@@ -563,13 +496,6 @@ static bool read_words(const struct import *import, const char *key, const char 
     *words = text.length > 0 ? string_copy(text.bytes) : NULL;
     text_free(&text);
     return read;
-}
-
-static bool import_words(struct import *import)
-{
-    return read_words(import, "title", "title", &import->puzzle->title) &&
-           read_words(import, "author", "author", &import->puzzle->author) &&
-           read_words(import, "ruleset", "rules", &import->puzzle->rules);
 }
 
 /* Reads one digit of a solution. A 0, a dot, a question mark or null is a blank. */
@@ -656,7 +582,10 @@ void fpuzzles_read_json(struct reader *reader, const struct node *map)
 {
     struct import import = {.root = map, .error = &reader->error};
     reader->error.line = map->line;
-    bool read = import_board(&import) && import_constraints(&import) && import_words(&import);
+    bool read = import_board(&import) && import_constraints(&import) &&
+                read_words(&import, "title", "title", &import.puzzle->title) &&
+                read_words(&import, "author", "author", &import.puzzle->author) &&
+                read_words(&import, "ruleset", "rules", &import.puzzle->rules);
     bool solution_fits = read && import_solution(&import);
     read = read && read_unread(&import);
     if (read)
@@ -669,4 +598,5 @@ void fpuzzles_read_json(struct reader *reader, const struct node *map)
                     "the solution is ignored: it does not have a digit for each of the %d cells",
                     puzzle_cells(reader->puzzle));
     text_free(&import.unread);
+    constraint_free(&import.next);
 }

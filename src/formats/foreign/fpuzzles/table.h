@@ -63,11 +63,6 @@ bool has_usual_boxes(const struct puzzle *puzzle);
 #define UNREAD_KEY "unread"
 #define ALL_STATED_KEY "allRulesStated"
 
-static inline bool is_rising(const struct fpuzzles_row *diagonal)
-{
-    return diagonal->key[sizeof "diagonal" - 1] == '+';
-}
-
 /* The ways that an outside clue can look. Those that slant are named, as by `direction`. */
 struct sight {
     const char *name;
@@ -102,13 +97,13 @@ bool ruleset_strip(struct puzzle *puzzle);
 struct import {
     const struct node *root, *grid;
     struct puzzle *puzzle;
+    struct constraint next; /* The cells and numbers of the constraint that is being read. */
     struct text unread;
     bool unread_is_on_board; /* Something unread lies on cells, so the list needs a checksum. */
     struct error *error;
 };
 
-const struct node *import_cell(const struct import *import,
-                               int cell); /* Returns the cell's JSON. */
+const struct node *import_cell(const struct import *import, int cell); /* The cell's JSON. */
 /* Whether the cage only carries a detail for SudokuPad, with a label such as "title: One". */
 bool is_detail_cage(const struct node *cage);
 

@@ -82,13 +82,6 @@ void import_note_keys(struct import *import, const struct node *map, const char 
         note_key(import, &map->items[i], known);
 }
 
-/* What we would draw for the constraints that were read, as two sets of strings. A drawing with no
- * tag must be one of ours in every detail. Other programs draw in their own colours and group
- * their drawings in their own way, so one with a tag is compared a line or a cell at a time. */
-struct pictured {
-    json_t *wholes, *parts;
-};
-
 /* A set is a JSON object whose keys are its members' texts. Both functions take the member. */
 static void set_add(json_t *set, json_t *member)
 {
@@ -118,7 +111,10 @@ static json_t *part_of(const json_t *drawing, size_t index, const char *shape, c
                      json_object_get(drawing, "value"));
 }
 
-static void add_pictured(struct pictured *pictured, const struct output *output)
+/* Adds what we would draw for a constraint to a set, both whole and in parts. A drawing with no tag
+ * must be one of ours in every detail. Other programs draw in their own colours and group their
+ * drawings in their own way, so one with a tag is compared a line or a cell at a time. */
+static void add_pictured(json_t *pictured, const struct output *output)
 {
     json_t *root = json_object();
     output_draw(output, root);
@@ -126,9 +122,9 @@ static void add_pictured(struct pictured *pictured, const struct output *output)
         const char *shape = json_object_iter_key(at);
         for (size_t i = 0; i < json_array_size(json_object_iter_value(at)); i++) {
             json_t *drawing = json_array_get(json_object_iter_value(at), i);
-            set_add(pictured->wholes, json_pack("[sO]", shape, drawing));
+            set_add(pictured, json_pack("[sO]", shape, drawing));
             for (size_t j = 0; output->row->key && j < json_array_size(parts_of(drawing)); j++)
-                set_add(pictured->parts, part_of(drawing, j, shape, output->row->key));
+                set_add(pictured, part_of(drawing, j, shape, output->row->key));
         }
     }
     json_decref(root);
@@ -145,23 +141,21 @@ static bool is_tagged_as(const struct node *drawing, const struct fpuzzles_row *
     return tag->text && string_mentions(row->picture.tag, tag->text);
 }
 
-static bool is_pictured(const struct pictured *pictured, const char *shape,
-                        const struct node *drawing)
+static bool is_pictured(const json_t *pictured, const char *shape, const struct node *drawing)
 {
     if (!drawing->json)
         return false;
-    bool found = set_has(pictured->wholes, json_pack("[sO]", shape, drawing->json));
+    bool found = set_has(pictured, json_pack("[sO]", shape, drawing->json));
     size_t parts = json_array_size(parts_of(drawing->json));
     for (const struct fpuzzles_row *row = fpuzzles_rows; !found && row->name; row++) {
         found = parts > 0 && row->picture.tag && is_tagged_as(drawing, row);
         for (size_t i = 0; found && i < parts; i++)
-            found = set_has(pictured->parts, part_of(drawing->json, i, shape, row->key));
+            found = set_has(pictured, part_of(drawing->json, i, shape, row->key));
     }
     return found;
 }
 
-static void note_drawings(struct import *import, const struct pictured *pictured,
-                          const struct node *list)
+static void note_drawings(struct import *import, const json_t *pictured, const struct node *list)
 {
     const struct node *first = NULL;
     int count = 0;
@@ -208,16 +202,16 @@ static void note_pencil_marks(struct import *import)
 /* The known keys include a player's marks and an editor's settings, which can carry no rule. */
 void import_note_extras(struct import *import)
 {
-    struct pictured pictured = {json_object(), json_object()};
+    json_t *pictured = json_object();
     for (clue_id id = puzzle_cells(import->puzzle); id < puzzle_clue_ids(import->puzzle); id++) {
         struct output output = output_of(import->puzzle, id);
-        add_pictured(&pictured, &output);
+        add_pictured(pictured, &output);
         LIST_FREE(output.cells);
     }
     for (int i = 0; i < import->root->count; i++) {
         const struct node *value = &import->root->items[i];
         if (value->type == NODE_LIST && is_among(value->key, "line circle rectangle text cage"))
-            note_drawings(import, &pictured, value);
+            note_drawings(import, pictured, value);
         else if (!is_constraint_key(value->key))
             note_key(import, value,
                      "size grid title author ruleset solution " OWN_KEY " " UNREAD_KEY
@@ -229,8 +223,7 @@ void import_note_extras(struct import *import)
                          "value given region givenPencilMarks centerPencilMarks cornerPencilMarks "
                          "candidates highlight highlightArray");
     note_pencil_marks(import);
-    json_decref(pictured.wholes);
-    json_decref(pictured.parts);
+    json_decref(pictured);
 }
 
 static uint64_t hash_node(uint64_t hash, const struct node *node)

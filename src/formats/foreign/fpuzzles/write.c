@@ -15,10 +15,9 @@ struct output output_of(const struct puzzle *puzzle, clue_id id)
 {
     const struct constraint *constraint = puzzle_constraint(puzzle, id);
     const struct constraint_type *type = constraint->type;
-    int count = constraint->cells.count;
-    int_list cells = {CLONE(constraint->cells.items, count), count, count};
+    int_list cells = int_list_copy(&constraint->cells);
     if (type->form == FORM_BLOCK || (type->form == FORM_AREA && !type->in_halves))
-        cells_sort(cells.items, count);
+        cells_sort(cells.items, cells.count);
     return (struct output){puzzle, constraint, fpuzzles_row_of(puzzle, constraint), cells};
 }
 
@@ -174,23 +173,19 @@ static bool has_numbered_twin(const struct puzzle *puzzle, const struct constrai
     return false;
 }
 
-static void spell_looks(const struct output *output, struct text *out)
-{
-    const struct constraint *constraint = output->constraint;
-    bool number_matters = strstr(constraint->type->rule, "{}") != NULL;
-    text_add(out, output->row->looks);
-    if (number_matters && constraint->numbers.count > 0)
-        text_format(out, " marked %d", constraint->numbers.items[0]);
-    else if (number_matters && has_numbered_twin(output->puzzle, constraint))
-        text_add(out, " with no number");
-    text_add(out, ": ");
-}
-
 static void spell_rule(const struct output *output, struct text *out)
 {
     int side = output->puzzle->size.rows;
-    if (output->row->looks)
-        spell_looks(output, out);
+    const struct constraint *constraint = output->constraint;
+    if (output->row->looks) {
+        bool number_matters = strstr(constraint->type->rule, "{}") != NULL;
+        text_add(out, output->row->looks);
+        if (number_matters && constraint->numbers.count > 0)
+            text_format(out, " marked %d", constraint->numbers.items[0]);
+        else if (number_matters && has_numbered_twin(output->puzzle, constraint))
+            text_add(out, " with no number");
+        text_add(out, ": ");
+    }
     if (output->row->rule)
         text_add(out, output->row->rule);
     else
@@ -379,19 +374,6 @@ static json_t *digits_of(const struct constraint *constraint)
     return digits;
 }
 
-static json_t *area_entry(const struct output *output)
-{
-    const struct constraint *area = output->constraint;
-    int half = area->cells.count / 2;
-    if (output->row->layout == AS_CELL)
-        return json_pack("{so}", "cell", cell_name_at(output, 0));
-    if (area->type->in_halves)
-        return json_pack("{so so}", "cells", output_cell_names(output, 0, half), "cloneCells",
-                         output_cell_names(output, half, half));
-    return json_pack("{so so*}", "cells", all_cell_names(output), "values",
-                     area->type->numbers == TAKES_DIGITS ? digits_of(area) : NULL);
-}
-
 /* f-puzzles starts an arrow's line in its circle. The cell chosen shares a side with the shaft if
  * one does, and else a corner. */
 static json_t *arrow_entry(const struct output *output)
@@ -408,21 +390,36 @@ static json_t *arrow_entry(const struct output *output)
     return json_pack("{s[o] so}", "lines", line, "cells", output_cell_names(output, 0, circle));
 }
 
-static json_t *outside_entry(const struct output *output)
+/* Returns an entry that has the constraint's cells, but not yet its value. */
+static json_t *cells_entry(const struct output *output)
 {
-    const struct sight *sight = sight_of(output->puzzle->size, output->constraint);
-    return json_pack("{so so* ss*}", "cell", output_place_name(output), "cells",
-                     sight->name ? all_cell_names(output) : NULL, "direction", sight->name);
+    const struct constraint_type *type = output->constraint->type;
+    int half = output->cells.count / 2;
+    if (type->has_head)
+        return arrow_entry(output);
+    if (output->row->layout == AS_LINES)
+        return json_pack("{s[o]}", "lines", all_cell_names(output));
+    if (output->row->layout == AS_CELL)
+        return json_pack("{so}", "cell", cell_name_at(output, 0));
+    if (output->row->layout == AS_OUTSIDE) {
+        const char *direction = sight_of(output->puzzle->size, output->constraint)->name;
+        return json_pack("{so so* ss*}", "cell", output_place_name(output), "cells",
+                         direction ? all_cell_names(output) : NULL, "direction", direction);
+    }
+    if (type->in_halves)
+        return json_pack("{so so}", "cells", output_cell_names(output, 0, half), "cloneCells",
+                         output_cell_names(output, half, half));
+    return json_pack("{so so*}", "cells", all_cell_names(output), "values",
+                     type->numbers == TAKES_DIGITS ? digits_of(output->constraint) : NULL);
 }
 
 static json_t *entry_of(const struct output *output)
 {
     const struct constraint *constraint = output->constraint;
     const struct fpuzzles_row *row = output->row;
-    json_t *entry = constraint->type->has_head ? arrow_entry(output)
-                    : row->layout == AS_LINES ? json_pack("{s[o]}", "lines", all_cell_names(output))
-                    : row->layout == AS_OUTSIDE ? outside_entry(output)
-                                                : area_entry(output);
+    if (row->layout == AS_LISTED)
+        return json_string(row->sign);
+    json_t *entry = cells_entry(output);
     if (row->sign)
         json_object_set_new(entry, "value", json_string(row->sign));
     else if (constraint->numbers.count > 0 && constraint->type->numbers != TAKES_DIGITS &&
@@ -459,9 +456,7 @@ static void add_constraint(json_t *root, const struct puzzle *puzzle, clue_id id
     else if (row->layout == AS_FLAG || row->layout == AS_DIAGONAL)
         json_object_set_new(root, row->key, json_true());
     else
-        json_array_append_new(list_under(root, row->key), row->layout == AS_LISTED
-                                                              ? json_string(row->sign)
-                                                              : entry_of(&output));
+        json_array_append_new(list_under(root, row->key), entry_of(&output));
     LIST_FREE(output.cells);
 }
 
