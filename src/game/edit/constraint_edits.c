@@ -62,26 +62,20 @@ bool constraint_read_numbers(const struct puzzle *puzzle, struct constraint *con
     return true;
 }
 
-static void give_cells(const struct puzzle *puzzle, struct constraint *constraint,
-                       const int_list *chosen)
-{
-    constraint_list offered = {0};
-    constraints_offer(puzzle, constraint->type, chosen, &offered);
-    const int_list *cells = offered.count == 1 ? &offered.items[0].cells : chosen;
-    for (int i = 0; i < cells->count; i++)
-        LIST_PUSH(constraint->cells, cells->items[i]);
-    constraint_forget_line(constraint);
-    constraint_list_free(&offered);
-}
-
 bool constraint_typed(const struct puzzle *puzzle, const char *line, const int_list *chosen,
                       struct constraint *constraint, struct error *error)
 {
     line = skip_spaces(line);
     if (!constraint_line_parse(puzzle, line + starts_with(line, "- "), constraint, error))
         return false;
-    if (constraint->cells.count == 0 && constraint->type->form != FORM_GLOBAL)
-        give_cells(puzzle, constraint, chosen);
+    if (constraint->cells.count == 0 && constraint->type->form != FORM_GLOBAL) {
+        constraint_list offered = {0};
+        constraints_offer(puzzle, constraint->type, chosen, &offered);
+        LIST_FREE(constraint->cells);
+        constraint->cells = int_list_copy(offered.count == 1 ? &offered.items[0].cells : chosen);
+        constraint_forget_line(constraint);
+        constraint_list_free(&offered);
+    }
     constraint_take_number(puzzle, constraint);
     return true;
 }
@@ -132,20 +126,16 @@ struct puzzle *puzzle_replacing_constraint(const struct puzzle *puzzle, clue_id 
     return next;
 }
 
-static bool lies_on(const struct constraint *constraint, const int_list *cells)
-{
-    for (int i = 0; i < cells->count; i++)
-        if (!list_has(&constraint->cells, cells->items[i]))
-            return false;
-    return true;
-}
-
 int_list constraints_on(const struct puzzle *puzzle, const int_list *cells)
 {
     int_list all = puzzle_constraint_ids(puzzle), ids = {0};
-    for (int i = 0; i < all.count; i++)
-        if (lies_on(puzzle_constraint(puzzle, all.items[i]), cells))
+    for (int i = 0; i < all.count; i++) {
+        bool covers = true;
+        for (int j = 0; j < cells->count; j++)
+            covers &= list_has(&puzzle_constraint(puzzle, all.items[i])->cells, cells->items[j]);
+        if (covers)
             LIST_PUSH(ids, all.items[i]);
+    }
     for (int i = 0; i < all.count; i++)
         if (puzzle_constraint(puzzle, all.items[i])->type->form == FORM_GLOBAL)
             LIST_PUSH(ids, all.items[i]);
@@ -202,25 +192,6 @@ static void make_region(struct size size, int *regions, const int_list *cells)
     free(wanted);
 }
 
-static bool paint(const struct puzzle *puzzle, int *regions, const int_list *cells,
-                  struct error *error)
-{
-    int side = puzzle->size.rows;
-    if (cells->count == side) {
-        make_region(puzzle->size, regions, cells);
-        return true;
-    }
-    if (cells->count != 2)
-        return fail(error, "%d cell%s selected: take %d to make a region, or 2 to trade theirs",
-                    cells->count, cells->count == 1 ? " is" : "s are", side);
-    int first = cells->items[0], second = cells->items[1], region = regions[first];
-    regions[first] = regions[second];
-    regions[second] = region;
-    return regions[first] != region ||
-           fail(error, "%s and %s are in one region, so they have nothing to trade",
-                cell_name(puzzle, first).text, cell_name(puzzle, second).text);
-}
-
 /* On a board without regions, painting starts from one region for each row. */
 struct puzzle *regions_painted(const struct puzzle *puzzle, const int_list *cells,
                                struct error *error)
@@ -229,31 +200,41 @@ struct puzzle *regions_painted(const struct puzzle *puzzle, const int_list *cell
     for (int cell = 0; cell < puzzle_cells(puzzle); cell++)
         regions[cell] =
             puzzle_has_regions(puzzle) ? puzzle_region(puzzle, cell) : grid_row(puzzle->size, cell);
+    bool painted = true;
+    if (cells->count == puzzle->size.rows) {
+        make_region(puzzle->size, regions, cells);
+    } else if (cells->count == 2) {
+        int first = cells->items[0], second = cells->items[1], region = regions[first];
+        regions[first] = regions[second];
+        regions[second] = region;
+        if (regions[first] == region)
+            painted = fail(error, "%s and %s are in one region, so they have nothing to trade",
+                           cell_name(puzzle, first).text, cell_name(puzzle, second).text);
+    } else {
+        painted = fail(error, "%d cell%s selected: take %d to make a region, or 2 to trade theirs",
+                       cells->count, cells->count == 1 ? " is" : "s are", puzzle->size.rows);
+    }
     struct puzzle *next = puzzle_copy(puzzle);
-    bool painted = paint(puzzle, regions, cells, error) && puzzle_set_regions(next, regions, error);
+    painted = painted && puzzle_set_regions(next, regions, error);
     free(regions);
     return puzzle_kept_if(next, painted);
 }
 
-static bool can_go_without(const struct puzzle *puzzle, struct error *error)
-{
-    for (clue_id id = puzzle_cells(puzzle); id < puzzle_clue_ids(puzzle); id++) {
-        const struct constraint *constraint = puzzle_constraint(puzzle, id);
-        if (constraint && constraint->type->needs_boxes)
-            return fail(error, "%s needs the regions", constraint_title(puzzle, constraint).text);
-    }
-    return true;
-}
-
 struct puzzle *regions_dropped(const struct puzzle *puzzle, struct error *error)
 {
-    struct puzzle *usual = puzzle_new(puzzle->kind, puzzle->size, error), *next = NULL;
-    if (usual && (puzzle_has_regions(usual) || can_go_without(puzzle, error))) {
-        next = puzzle_copy(puzzle);
-        free(next->regions);
-        next->regions = NULL;
-        next->box = usual->box;
-    }
+    struct puzzle *usual = puzzle_new(puzzle->kind, puzzle->size, error);
+    if (!usual)
+        return NULL;
+    struct puzzle *next = puzzle_copy(puzzle);
+    free(next->regions);
+    next->regions = NULL;
+    next->box = usual->box;
     puzzle_free(usual);
-    return next;
+    bool good = true;
+    for (clue_id id = puzzle_cells(next); good && id < puzzle_clue_ids(next); id++) {
+        const struct constraint *constraint = puzzle_constraint(next, id);
+        if (constraint && constraint->type->needs_boxes && !puzzle_has_regions(next))
+            good = fail(error, "%s needs the regions", constraint_title(puzzle, constraint).text);
+    }
+    return puzzle_kept_if(next, good);
 }

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/random.h"
-#include "puzzle/clues.h"
 #include "puzzle/kind.h"
 #include "solver/diagnosis.h"
 

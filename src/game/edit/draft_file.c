@@ -2,6 +2,7 @@
 
 #include <ctype.h>
 #include <errno.h>
+#include <fnmatch.h>
 #include <limits.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -157,13 +158,6 @@ static int home_of(const struct spare *spare, const struct pack *pack)
     return home;
 }
 
-/* Partly read puzzles with the same clues share a former key, so their texts must be compared. */
-static bool has_text_of(const struct spare *spare, const struct puzzle *puzzle)
-{
-    return !puzzle_may_have_other_rules(puzzle) ||
-           (spare->puzzle && same_words(spare->puzzle->rules, puzzle->rules));
-}
-
 /* Recovers a spare copy that was left behind for this puzzle. If another editor has since saved
  * other clues, only the part of the copy's name that stands for the file still matches. */
 static bool recover_own(struct draft_file *file, struct error *notice)
@@ -180,8 +174,10 @@ static bool recover_own(struct draft_file *file, struct error *notice)
             !(tail && has_stem(tail, path_key.text)))
             continue;
         struct spare spare = spare_load(paths.items[i]);
-        bool is_named_for_it =
-            has_stem(name, stem) || (has_stem(name, former) && has_text_of(&spare, file->original));
+        /* Partly read puzzles with the same clues share a former key, so their texts must match. */
+        bool same_text = !puzzle_may_have_other_rules(file->original) ||
+                         (spare.puzzle && same_words(spare.puzzle->rules, file->original->rules));
+        bool is_named_for_it = has_stem(name, stem) || (has_stem(name, former) && same_text);
         if (spare.original ? home_of(&spare, &file->pack) == file->number : is_named_for_it)
             found = recover(file, &spare, notice);
         spare_free(&spare);
@@ -190,23 +186,6 @@ static bool recover_own(struct draft_file *file, struct error *notice)
     free(stem);
     free(former);
     return found;
-}
-
-/* Recovers a spare copy of any board that never had a file. A NULL kind matches every kind. */
-static void recover_orphan(struct draft_file *file, const struct kind *kind, struct error *notice)
-{
-    name_list paths = folder_list(file->state_folder, "drafts");
-    bool found = false;
-    for (int i = 0; i < paths.count && !found; i++) {
-        const char *name = path_name(paths.items[i]), *ending = strrchr(name, '.');
-        if (!ending || strcmp(ending, ENDING) != 0 || strstr(name, "file-") ||
-            (kind && !starts_with(name, kind->name)))
-            continue;
-        struct spare spare = spare_load(paths.items[i]);
-        found = recover(file, &spare, notice);
-        spare_free(&spare);
-    }
-    name_list_free(&paths);
 }
 
 static struct draft_file *start(const struct folders *folders, struct draft_file place,
@@ -263,17 +242,33 @@ struct draft_file *draft_file_read(const struct folders *folders, const char *so
     return file;
 }
 
-static struct draft_file *begin(const struct folders *folders, const struct kind *kind,
+/* Opens a blank board. If nothing but perhaps its kind is asked for, the spare copy of any board
+ * that never had a file is recovered in its place. */
+static struct draft_file *begin(const struct folders *folders, const struct kind *asked,
                                 struct size size, const char *path, struct error *error)
 {
-    if (size.rows == 0 && size.columns == 0)
-        size = (struct size){kind->usual_side, kind->usual_side};
-    struct puzzle *blank = puzzle_new(kind, size, error);
+    const struct kind *kind = asked ? asked : kinds[0];
+    bool usual = size.rows == 0 && size.columns == 0;
+    struct puzzle *blank =
+        puzzle_new(kind, usual ? (struct size){kind->usual_side, kind->usual_side} : size, error);
+    if (!puzzle_kept_if(blank, blank && draft_accepts(blank, error)))
+        return NULL;
     struct draft_file *file =
-        blank && draft_accepts(blank, error)
-            ? start(folders, (struct draft_file){.path = string_copy(path)}, blank, error)
-            : NULL;
+        start(folders, (struct draft_file){.path = string_copy(path)}, blank, error);
     puzzle_free(blank);
+    char *pattern = string_format("%s*" ENDING, asked ? asked->name : "");
+    name_list paths = folder_list(folders->state, "drafts");
+    bool seeking = usual && !path && !file->recovered;
+    for (int i = 0; seeking && i < paths.count; i++) {
+        const char *name = path_name(paths.items[i]);
+        if (fnmatch(pattern, name, 0) != 0 || strstr(name, "file-"))
+            continue;
+        struct spare spare = spare_load(paths.items[i]);
+        seeking = !recover(file, &spare, error);
+        spare_free(&spare);
+    }
+    name_list_free(&paths);
+    free(pattern);
     return file;
 }
 
@@ -299,12 +294,8 @@ struct draft_file *draft_file_named(const struct folders *folders, const char *a
         kind = kind_named(argument);
         argument = NULL;
     }
-    if (!argument || names_new_file(argument)) {
-        struct draft_file *file = begin(folders, kind ? kind : kinds[0], size, argument, error);
-        if (file && !argument && size.rows == 0 && !file->recovered)
-            recover_orphan(file, kind, error);
-        return file;
-    }
+    if (!argument || names_new_file(argument))
+        return begin(folders, kind, size, argument, error);
     if (size.rows == 0)
         return draft_file_read(folders, argument, kind, 0, error);
     fail(error, "--size is for a new board; resize this one in the editor");

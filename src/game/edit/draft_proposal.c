@@ -138,18 +138,6 @@ static void list_lost_cells(const struct puzzle *old, const struct puzzle *next,
         LIST_PUSH(*losses, string_format("%d marked cell%s", marks, plural(marks)));
 }
 
-/* The constraint has the cells of `old`, which `next` may number otherwise. */
-static bool keeps_constraint(const struct puzzle *old, const struct constraint *constraint,
-                             const struct puzzle *next)
-{
-    struct constraint moved = constraint_copy(constraint);
-    for (int i = 0; i < moved.cells.count; i++)
-        moved.cells.items[i] = counterpart(old, moved.cells.items[i], next);
-    bool kept = puzzle_find_constraint(next, &moved) != NOWHERE;
-    constraint_free(&moved);
-    return kept;
-}
-
 static void list_lost_constraints(const struct puzzle *old, const struct puzzle *next,
                                   name_list *losses)
 {
@@ -157,8 +145,15 @@ static void list_lost_constraints(const struct puzzle *old, const struct puzzle 
     int lost = 0;
     for (clue_id id = puzzle_cells(old); id < puzzle_clue_ids(old); id++) {
         const struct constraint *constraint = puzzle_constraint(old, id);
-        if (constraint && !keeps_constraint(old, constraint, next) && ++lost <= MOST_NAMED)
+        if (!constraint)
+            continue;
+        /* The new board may number its cells otherwise. */
+        struct constraint moved = constraint_copy(constraint);
+        for (int i = 0; i < moved.cells.count; i++)
+            moved.cells.items[i] = counterpart(old, moved.cells.items[i], next);
+        if (puzzle_find_constraint(next, &moved) == NOWHERE && ++lost <= MOST_NAMED)
             LIST_PUSH(*losses, string_copy(constraint_title(old, constraint).text));
+        constraint_free(&moved);
     }
     lost -= MOST_NAMED;
     if (lost > 0)
@@ -187,11 +182,6 @@ static bool loses_answer(const struct puzzle *old, const struct puzzle *next)
     return false;
 }
 
-static bool loses_words(const char *old, const char *next)
-{
-    return old && !same_words(old, next);
-}
-
 char *draft_propose(struct draft *draft, struct puzzle *next)
 {
     const struct puzzle *old = draft->puzzle;
@@ -203,12 +193,12 @@ char *draft_propose(struct draft *draft, struct puzzle *next)
     } others[] = {
         {loses_regions(old, next), "the regions"},
         {loses_answer(old, next), next->intended ? "some of your answer" : "your answer"},
-        {loses_words(old->rules, next->rules), "the rules text"},
-        {loses_words(old->unread, next->unread), "the list of what was unread"},
-        {loses_words(old->title, next->title), "the title"},
-        {loses_words(old->author, next->author), "the author"},
-        {loses_words(old->source, next->source), "the source"},
-        {loses_words(old->note, next->note), "the note"},
+        {old->rules && !same_words(old->rules, next->rules), "the rules text"},
+        {old->unread && !same_words(old->unread, next->unread), "the list of what was unread"},
+        {old->title && !same_words(old->title, next->title), "the title"},
+        {old->author && !same_words(old->author, next->author), "the author"},
+        {old->source && !same_words(old->source, next->source), "the source"},
+        {old->note && !same_words(old->note, next->note), "the note"},
         {old->symmetry != SYMMETRY_NONE && old->symmetry != next->symmetry, "the symmetry"},
     };
     name_list losses = {0};

@@ -72,22 +72,6 @@ void findings_wish(struct findings *findings, struct wishes wishes)
     ask_wishes(findings);
 }
 
-static void follow_verdict(struct findings *findings, const struct verdict *verdict)
-{
-    const slot_value *solution = verdict->solutions[0];
-    ask_wishes(findings);
-    if (verdict->uniqueness == VERDICT_NONE) {
-        ask(findings, (struct question){.topic = TOPIC_CONFLICT});
-    } else if (verdict->uniqueness == VERDICT_UNIQUE) {
-        ask(findings, (struct question){.topic = TOPIC_REDUNDANT, .marks = solution});
-        ask(findings, (struct question){.topic = TOPIC_PATH});
-    } else if (verdict->uniqueness == VERDICT_MULTIPLE) {
-        ask_possible(findings);
-        ask(findings, (struct question){.topic = TOPIC_SHARED, .marks = solution});
-        ask(findings, (struct question){.topic = TOPIC_COUNT});
-    }
-}
-
 /* No clue is suggested on an empty board, or while the pattern still has blank cells. */
 static bool wants_suggestion(const struct puzzle *puzzle)
 {
@@ -102,10 +86,22 @@ void findings_accept(struct findings *findings, struct answer *answer)
     forget(findings, answer->topic);
     struct answer *kept = findings->answers[answer->topic] = CLONE(answer, 1);
     *answer = (struct answer){0};
-    if (kept->topic == TOPIC_VERDICT)
-        follow_verdict(findings, &kept->verdict);
-    else if (kept->topic == TOPIC_SHARED && wants_suggestion(findings->puzzle))
+    if (kept->topic == TOPIC_SHARED && wants_suggestion(findings->puzzle))
         ask(findings, (struct question){.topic = TOPIC_SUGGESTION, .marks = kept->shared.marks});
+    if (kept->topic != TOPIC_VERDICT)
+        return;
+    const slot_value *solution = kept->verdict.solutions[0];
+    ask_wishes(findings);
+    ask_possible(findings);
+    if (kept->verdict.uniqueness == VERDICT_NONE) {
+        ask(findings, (struct question){.topic = TOPIC_CONFLICT});
+    } else if (kept->verdict.uniqueness == VERDICT_UNIQUE) {
+        ask(findings, (struct question){.topic = TOPIC_REDUNDANT, .marks = solution});
+        ask(findings, (struct question){.topic = TOPIC_PATH});
+    } else if (kept->verdict.uniqueness == VERDICT_MULTIPLE) {
+        ask(findings, (struct question){.topic = TOPIC_SHARED, .marks = solution});
+        ask(findings, (struct question){.topic = TOPIC_COUNT});
+    }
 }
 
 void findings_look_at(struct findings *findings, int slot)

@@ -57,23 +57,12 @@ static void ask_numbers(struct screen *screen, const struct constraint *constrai
     text_free(&offered);
 }
 
-static constraint_list fitting_the_selection(struct screen *screen)
-{
-    int_list cells = board_chosen(screen->board);
-    constraint_list fitting = constraints_fitting(puzzle_in(screen), &cells);
-    LIST_FREE(cells);
-    return fitting;
-}
-
 static void add_chosen(struct screen *screen, const struct chooser_option *option)
 {
-    constraint_list fitting = fitting_the_selection(screen);
-    struct error error = {0};
     if (option->outcome)
-        admit_or_report(screen, puzzle_copy(option->outcome), &error);
+        admit_or_report(screen, puzzle_copy(option->outcome), &(struct error){0});
     else
-        ask_numbers(screen, &fitting.items[option->value], NOWHERE);
-    constraint_list_free(&fitting);
+        ask_numbers(screen, &option->constraint, NOWHERE);
 }
 
 /* Settling a long constraint is slow, so it waits until the option is selected. */
@@ -94,29 +83,29 @@ static void examine_addition(const struct puzzle *draft, struct chooser_option *
     free(rule);
 }
 
-/* A constraint that still needs a number gets no preview. */
+/* The option takes over the constraint. One that still needs a number gets no preview. */
 static struct chooser_option option_to_add(const struct puzzle *puzzle,
-                                           struct constraint *constraint, int index)
+                                           struct constraint constraint)
 {
     static const char *const groups[] = {
         [FORM_GLOBAL] = "On the whole board", [FORM_CELL] = "On each cell",
         [FORM_EDGE] = "Between them",         [FORM_BLOCK] = "At their corner",
         [FORM_LINE] = "A line, as traced",    [FORM_AREA] = "An area",
         [FORM_OUTSIDE] = "Outside the board"};
-    struct chooser_option option = {groups[constraint->type->form],
-                                    word_format("%s", constraint->type->name), .value = index};
+    const struct constraint_type *type = constraint.type;
     struct error error = {0};
     struct text rule = {0};
+    constraint_take_number(puzzle, &constraint);
+    constraint_spell_rule(puzzle, &constraint, &rule);
+    struct chooser_option option = {groups[type->form], word_format("%s", type->name),
+                                    text_release(&rule), .constraint = constraint};
     /* An outside clue gets an arrow, since one cell may begin several. */
-    if (constraint->type->form == FORM_OUTSIDE)
-        option.label = word_format("%s %s", constraint->type->name,
-                                   offset_arrow(outside_sight(puzzle->size, constraint)));
-    constraint_take_number(puzzle, constraint);
-    constraint_spell_rule(puzzle, constraint, &rule);
-    option.detail = text_release(&rule);
-    if (constraint_lacks_number(constraint))
+    if (type->form == FORM_OUTSIDE)
+        option.label = word_format("%s %s", type->name,
+                                   offset_arrow(outside_sight(puzzle->size, &constraint)));
+    if (constraint_lacks_number(&constraint))
         return option;
-    option.outcome = puzzle_with_constraint(puzzle, constraint, &error);
+    option.outcome = puzzle_with_constraint(puzzle, &constraint, &error);
     if (option.outcome)
         option.examine = examine_addition;
     else
@@ -126,11 +115,13 @@ static struct chooser_option option_to_add(const struct puzzle *puzzle,
 
 void editor_add_constraint(struct screen *screen, NO_ARGUMENT)
 {
-    constraint_list fitting = fitting_the_selection(screen);
+    int_list cells = board_chosen(screen->board);
+    constraint_list fitting = constraints_fitting(puzzle_in(screen), &cells);
     option_list options = {0};
     for (int i = 0; i < fitting.count; i++)
-        LIST_PUSH(options, option_to_add(puzzle_in(screen), &fitting.items[i], i));
-    constraint_list_free(&fitting);
+        LIST_PUSH(options, option_to_add(puzzle_in(screen), fitting.items[i]));
+    LIST_FREE(fitting);
+    LIST_FREE(cells);
     chooser_open(screen, TO_ADD, options, add_chosen);
 }
 
@@ -258,39 +249,23 @@ static void take_completion(struct screen *screen, const struct puzzle *made)
                    "The new clues do not suit your answer, so it is dropped.");
 }
 
-/* The chooser lists "any", then each grade, and then each technique. */
-enum { FIRST_TECHNIQUE = GRADE_EXTREME + 1 };
-
-static struct generator_parameters parameters_of(const struct pattern *pattern, int option)
-{
-    const struct puzzle *draft = pattern->draft;
-    uint64_t seed = random_fresh_seed();
-    if (option < FIRST_TECHNIQUE)
-        return parameters_for_pattern(pattern, (enum grade)option, seed);
-    technique_list techniques = techniques_of(puzzle_ladder(draft));
-    const struct technique *technique = techniques.items[option - FIRST_TECHNIQUE];
-    struct generator_parameters parameters =
-        parameters_for_pattern(pattern, technique->grade, seed);
-    parameters.technique = technique;
-    LIST_FREE(techniques);
-    return parameters;
-}
-
 static void complete(struct screen *screen, const struct chooser_option *option)
 {
-    generating_open_for(screen, parameters_of(&editor_of(screen)->pattern, option->value),
-                        take_completion);
+    generating_open_for(screen, option->parameters, take_completion);
 }
 
-static struct chooser_option option_to_complete(const struct pattern *pattern, int index)
+/* The technique may be NULL. */
+static struct chooser_option option_to_complete(const struct pattern *pattern, enum grade grade,
+                                                const struct technique *technique)
 {
-    struct generator_parameters parameters = parameters_of(pattern, index);
-    const char *grade = parameters.grade == GRADE_NONE ? "any" : grade_name(parameters.grade);
+    const char *grade_label = grade == GRADE_NONE ? "any" : grade_name(grade);
+    struct chooser_option option = {
+        technique ? "Hardest technique" : "Grade",
+        word_format("%s", technique ? technique->name : grade_label),
+        .parameters = parameters_for_pattern(pattern, grade, random_fresh_seed())};
     struct error error = {0};
-    struct chooser_option option = {.value = index};
-    option.group = parameters.technique ? "Hardest technique" : "Grade";
-    option.label = word_format("%s", parameters.technique ? parameters.technique->name : grade);
-    if (!parameters_check(&parameters, &error))
+    option.parameters.technique = technique;
+    if (!parameters_check(&option.parameters, &error))
         chooser_refuse(&option, &error);
     else
         option.detail = string_format("The %d marked cell%s get new %ss, and all else stays.",
@@ -312,8 +287,11 @@ void editor_complete(struct screen *screen, NO_ARGUMENT)
     }
     technique_list techniques = techniques_of(puzzle_ladder(pattern->draft));
     option_list options = {0};
-    for (int i = 0; i < FIRST_TECHNIQUE + techniques.count; i++)
-        LIST_PUSH(options, option_to_complete(pattern, i));
+    for (enum grade grade = GRADE_NONE; grade <= GRADE_EXTREME; grade++)
+        LIST_PUSH(options, option_to_complete(pattern, grade, NULL));
+    for (int i = 0; i < techniques.count; i++)
+        LIST_PUSH(options,
+                  option_to_complete(pattern, techniques.items[i]->grade, techniques.items[i]));
     LIST_FREE(techniques);
     chooser_open(screen, TO_COMPLETE, options, complete);
 }
@@ -341,13 +319,12 @@ static bool reply_labels(struct screen *screen, const char *line, struct error *
 
 static void transform(struct screen *screen, const struct chooser_option *option)
 {
-    struct error error = {0};
     board_deselect(screen->board);
-    if (!option->outcome)
+    if (option->outcome)
+        admit_or_report(screen, puzzle_copy(option->outcome), &(struct error){0});
+    else
         dialog_prompt(screen, ENTER_NUMBERS,
                       "Two numbers to swap, or what each becomes, from 1 up:", NULL, reply_labels);
-    else if (!draft_admit(draft_in(screen), puzzle_copy(option->outcome), &error))
-        app_report(screen->app, &error);
 }
 
 static int count_unpaired(const struct puzzle *puzzle)
@@ -359,8 +336,8 @@ static int count_unpaired(const struct puzzle *puzzle)
 
 static struct chooser_option option_to_move(const struct puzzle *puzzle, int index)
 {
-    struct chooser_option option = {motions[index].group, word_format("%s", motions[index].label),
-                                    .value = index};
+    struct chooser_option option = {.group = motions[index].group,
+                                    .label = word_format("%s", motions[index].label)};
     struct offset shift = motions[index].motion.shift;
     struct error error = {0};
     option.outcome = puzzle_moved(puzzle, motions[index].motion, &error);

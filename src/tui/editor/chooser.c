@@ -115,6 +115,7 @@ static void chooser_free(struct screen *screen)
     for (int i = 0; i < chooser->options.count; i++) {
         free(chooser->options.items[i].detail);
         puzzle_free(chooser->options.items[i].outcome);
+        constraint_free(&chooser->options.items[i].constraint);
     }
     LIST_FREE(chooser->options);
     LIST_FREE(chooser->lines);

@@ -8,11 +8,12 @@
 struct chooser_option {
     const char *group; /* The heading over neighbouring options that share it, or NULL. */
     struct word label;
-    char *detail;           /* Shown while the option is selected; or NULL. */
-    struct puzzle *outcome; /* To be shown in place of the draft; or NULL. */
-    clue_id subject;        /* A constraint to point out; or 0. */
-    bool refused;           /* The option cannot be chosen, and `detail` says why. */
-    int value;
+    char *detail;                 /* Shown while the option is selected; or NULL. */
+    struct puzzle *outcome;       /* To be shown in place of the draft; or NULL. */
+    clue_id subject;              /* A constraint to point out; or 0. */
+    bool refused;                 /* The option cannot be chosen, and `detail` says why. */
+    struct constraint constraint; /* The one to add, if any. */
+    struct generator_parameters parameters; /* How to complete the pattern. */
     /* Optional slow checks, which run when the option is first selected. */
     void (*examine)(const struct puzzle *draft, struct chooser_option *option);
 };

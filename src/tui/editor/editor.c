@@ -4,7 +4,6 @@
 
 #include "base/file.h"
 #include "game/storage/progress.h"
-#include "puzzle/kind.h"
 #include "puzzle/names.h"
 #include "puzzle/rules.h"
 #include "tui/editor/state.h"
@@ -121,14 +120,6 @@ static void tell_layer(const struct editor *editor, const struct faults *faults,
                controls_key(&editor->screen, "next-clue").text);
 }
 
-static void tell_variant(const struct scene *scene, struct panel *panel)
-{
-    slot_value *givens = marks_new(scene->puzzle);
-    variant_text_at_cursor(scene, givens, panel);
-    variant_text_rules(scene->puzzle, panel);
-    free(givens);
-}
-
 static void tell_start(const struct editor *editor, struct panel *panel)
 {
     panel_gap(panel);
@@ -165,59 +156,54 @@ static void draw_header(const struct editor *editor, struct frame *frame)
                               : "draft");
 }
 
-static void open_panel(const struct editor *editor, struct panel *panel)
+static void write_panel(const struct editor *editor, const struct scene *scene,
+                        const struct faults *faults, struct panel *panel)
 {
+    const struct inspector *inspector = &editor->inspector;
     const struct draft_file *file = editor->file;
-    inspector_write_verdict(&editor->inspector, panel);
-    if (file->count > 1)
+    if (!inspector_step(inspector))
+        inspector_write_verdict(inspector, panel);
+    if (!inspector_step(inspector) && file->count > 1)
         panel_fact(panel, "Puzzle", "%d of %d (%s %s)", file->number + 1, file->count,
                    controls_key(&editor->screen, "edit-previous").text,
                    controls_key(&editor->screen, "edit-next").text);
-}
-
-static void draw_answer_layer(struct editor *editor, struct frame *frame)
-{
-    const struct game *game = editor->input.game;
-    struct scene scene = scene_new(game->puzzle);
-    struct faults faults = rules_check(game->puzzle, game_position(game)->marks);
-    scene_add_position(&scene, game_position(game));
-    scene_add_faults(&scene, &faults);
-    inspector_add_to_scene(&editor->inspector, &scene);
-    board_draw(&editor->board, &scene,
-               (struct board_options){.notes = inspector_shows_notes(&editor->inspector)}, frame);
-    open_panel(editor, &frame->panel);
-    tell_state(editor, &frame->panel);
-    tell_layer(editor, &faults, &frame->panel);
-    faults_free(&faults);
-    scene_free(&scene);
-}
-
-static void draw_clue_layer(struct editor *editor, struct frame *frame)
-{
-    struct panel *panel = &frame->panel;
-    struct scene scene = scene_new(editor->board.puzzle);
-    inspector_add_to_scene(&editor->inspector, &scene);
-    struct board_options options = {.notes = inspector_shows_notes(&editor->inspector),
-                                    .sets_clues = true};
-    board_draw(&editor->board, &scene, options, frame);
-    if (!inspector_step(&editor->inspector))
-        open_panel(editor, panel);
-    if (editor->inspector.page != NO_PAGE) {
-        inspector_write_page(&editor->inspector, &scene, panel);
-    } else {
-        tell_state(editor, panel);
-        inspector_write_findings(&editor->inspector, panel);
-        tell_variant(&scene, panel);
+    if (inspector->page != NO_PAGE) {
+        inspector_write_page(inspector, scene, panel);
+        return;
     }
-    if (draft_is_blank(scene.puzzle))
-        tell_start(editor, panel);
-    scene_free(&scene);
+    tell_state(editor, panel);
+    if (editor->screen.input) {
+        tell_layer(editor, faults, panel);
+        return;
+    }
+    slot_value *givens = marks_new(scene->puzzle);
+    inspector_write_findings(inspector, panel);
+    variant_text_at_cursor(scene, givens, panel);
+    variant_text_rules(scene->puzzle, panel);
+    free(givens);
 }
 
 static void draw(struct screen *screen, struct frame *frame)
 {
-    draw_header(editor_of(screen), frame);
-    (screen->input ? draw_answer_layer : draw_clue_layer)(editor_of(screen), frame);
+    struct editor *editor = editor_of(screen);
+    const struct game *game = editor->input.game; /* NULL unless the answer is being drawn. */
+    struct scene scene = scene_new(game ? game->puzzle : editor->board.puzzle);
+    struct faults faults = {0};
+    if (game) {
+        faults = rules_check(game->puzzle, game_position(game)->marks);
+        scene_add_position(&scene, game_position(game));
+        scene_add_faults(&scene, &faults);
+    }
+    inspector_add_to_scene(&editor->inspector, &scene);
+    draw_header(editor, frame);
+    struct board_options options = {.notes = inspector_shows_notes(&editor->inspector),
+                                    .sets_clues = !game};
+    board_draw(&editor->board, &scene, options, frame);
+    write_panel(editor, &scene, &faults, &frame->panel);
+    if (!game && draft_is_blank(scene.puzzle))
+        tell_start(editor, &frame->panel);
+    faults_free(&faults);
+    scene_free(&scene);
 }
 
 static void before(struct screen *screen, const struct control *control)

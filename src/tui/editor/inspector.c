@@ -90,13 +90,14 @@ static void show_placement(struct scene *scene, const struct placement *placemen
     }
 }
 
-static void show_several(const struct inspector *inspector, struct scene *scene)
+static void show_findings(const struct inspector *inspector, struct scene *scene)
 {
-    const struct verdict *verdict = &found(inspector, TOPIC_VERDICT)->verdict;
     const struct suggestion *suggestion = inspector_suggestion(inspector);
-    if (view_of(scene->puzzle->kind)->inks_show_plainly)
+    if (findings_verdict(&inspector->findings) == VERDICT_MULTIPLE &&
+        view_of(scene->puzzle->kind)->inks_show_plainly)
         scene_add_solution(scene, scene->puzzle->intended, INK_INTENDED);
     if (has_just_two(inspector)) {
+        const struct verdict *verdict = &found(inspector, TOPIC_VERDICT)->verdict;
         scene_add_solution(scene, verdict->solutions[0], INK_SHARED);
         scene_add_differences(scene, verdict->solutions[0], verdict->solutions[1]);
     } else if (found(inspector, TOPIC_SHARED)) {
@@ -106,12 +107,6 @@ static void show_several(const struct inspector *inspector, struct scene *scene)
         show_placement(scene, &suggestion->placement);
     if (found(inspector, TOPIC_SUGGESTION))
         scene_flag_ids(scene, &found(inspector, TOPIC_SUGGESTION)->undrawn, FLAG_AREA);
-}
-
-static void show_findings(const struct inspector *inspector, struct scene *scene)
-{
-    if (findings_verdict(&inspector->findings) == VERDICT_MULTIPLE)
-        show_several(inspector, scene);
     scene_add_solution(scene, inspector_solution(inspector), INK_SHARED);
     if (found(inspector, TOPIC_CONFLICT))
         scene_flag_ids(scene, &found(inspector, TOPIC_CONFLICT)->conflict.ids, FLAG_FAULT);
@@ -396,16 +391,6 @@ static struct word clue_sign(const struct puzzle *puzzle, clue_value clue)
     return clue_name(puzzle, clue);
 }
 
-static void tell_undrawn(const struct puzzle *puzzle, const int_list *undrawn, struct panel *panel)
-{
-    struct text text = {0};
-    undrawn_spell(puzzle, undrawn, &text);
-    text_format(&text, " in your answer, whatever the %ss.", puzzle->kind->clue_noun);
-    panel_gap(panel);
-    legend_flag(panel, puzzle, FLAG_AREA, text.bytes);
-    text_free(&text);
-}
-
 static const char *why_no_suggestion(const struct inspector *inspector, const struct answer *answer)
 {
     const struct puzzle *puzzle = inspector->board->puzzle;
@@ -448,8 +433,15 @@ static void tell_placement(const struct inspector *inspector, const struct sugge
 static void tell_suggestion(const struct inspector *inspector, struct panel *panel)
 {
     const struct answer *answer = found(inspector, TOPIC_SUGGESTION);
-    if (answer->undrawn.count > 0)
-        tell_undrawn(inspector->board->puzzle, &answer->undrawn, panel);
+    const struct puzzle *puzzle = inspector->board->puzzle;
+    if (answer->undrawn.count > 0) {
+        struct text text = {0};
+        undrawn_spell(puzzle, &answer->undrawn, &text);
+        text_format(&text, " in your answer, whatever the %ss.", puzzle->kind->clue_noun);
+        panel_gap(panel);
+        legend_flag(panel, puzzle, FLAG_AREA, text.bytes);
+        text_free(&text);
+    }
     panel_heading(panel, INK_HEADING, "Suggested clue", NULL);
     if (inspector_suggestion(inspector))
         tell_placement(inspector, &answer->suggestion, panel);

@@ -35,25 +35,20 @@ static void take_answer(struct screen *screen, struct answer *answer)
         app_report(screen->app, &answer->generation.error);
 }
 
-static const char *aim_of(const struct generator_parameters *parameters)
-{
-    if (parameters->technique)
-        return parameters->technique->name;
-    return parameters->grade == GRADE_NONE ? "any grade" : grade_name(parameters->grade);
-}
-
 static void draw(struct screen *screen, struct frame *frame)
 {
     const struct generating *generating = (struct generating *)screen;
     struct generator_parameters parameters = generating->parameters;
     const struct meter *meter = worker_meter(screen->app->worker);
+    const char *grade = parameters.grade == GRADE_NONE ? "any grade" : grade_name(parameters.grade);
     struct panel *panel = &frame->panel;
     frame_status(frame, INK_PLAIN, clock_words((int)(seconds_now() - generating->started)).text);
     frame_title(frame, "New puzzle");
     frame_fill_with_panel(frame);
     panel->lines = MAX(panel->lines, panel->rect.height / 2 - 3);
     panel_text(panel, INK_HEADING, "Generating: %s %d×%d, %s", parameters_label(&parameters),
-               parameters.size.rows, parameters.size.columns, aim_of(&parameters));
+               parameters.size.rows, parameters.size.columns,
+               parameters.technique ? parameters.technique->name : grade);
     panel_gap(panel);
     struct rect bar = panel_reserve(panel, 1), clip = sheet_clip(frame->sheet, panel->rect);
     draw_bar(frame->sheet, bar, meter->done, meter->total);
