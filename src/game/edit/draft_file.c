@@ -251,7 +251,7 @@ static struct draft_file *begin(const struct folders *folders, const struct kind
     bool usual = size.rows == 0 && size.columns == 0;
     struct puzzle *blank =
         puzzle_new(kind, usual ? (struct size){kind->usual_side, kind->usual_side} : size, error);
-    if (!puzzle_kept_if(blank, blank && draft_accepts(blank, error)))
+    if (!blank || !puzzle_kept_if(blank, draft_accepts(blank, error)))
         return NULL;
     struct draft_file *file =
         start(folders, (struct draft_file){.path = string_copy(path)}, blank, error);

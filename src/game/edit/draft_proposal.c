@@ -92,7 +92,7 @@ struct puzzle *draft_reshaped(const struct draft *draft, const struct kind *kind
     if (kind == old->kind && size_equal(size, old->size))
         return puzzle_copy(old);
     struct puzzle *next = blank_board(kind, size, error);
-    if (!puzzle_kept_if(next, next && draft_accepts(next, error)))
+    if (!next || !puzzle_kept_if(next, draft_accepts(next, error)))
         return NULL;
     inherit_details(next, old);
     if (kind == old->kind) {
