@@ -1,7 +1,6 @@
 #include "formats/source.h"
 
 #include <string.h>
-#include <strings.h>
 
 #include "formats/foreign/fpuzzles/fpuzzles.h"
 #include "formats/foreign/puzzlink.h"
@@ -83,11 +82,10 @@ static bool skip_players_marks(struct reader *reader, const char *line)
 {
     static const char *const headings[] = {"[State]", "[PencilMarks]", "[Colo", "[Solution]"};
     line = skip_spaces(line);
-    if (reader->passage == IN_PLAYERS_MARKS &&
-        strncasecmp(line, "[Puzzle]", strlen("[Puzzle]")) == 0)
+    if (reader->passage == IN_PLAYERS_MARKS && opens_with(line, "[Puzzle]"))
         reader->passage = IN_BODY;
     for (int i = 0; *line == '[' && i < COUNT_OF(headings); i++)
-        if (strncasecmp(line, headings[i], strlen(headings[i])) == 0)
+        if (opens_with(line, headings[i]))
             reader->passage = IN_PLAYERS_MARKS;
     return reader->passage == IN_PLAYERS_MARKS;
 }
@@ -297,7 +295,7 @@ static void warn_of_answer(struct source *source)
 /* Remembers a line such as "size 5" or "Size: 6x4". In a program, "size = 5" may be anything. */
 static void note_size(struct source *source, const char *line)
 {
-    if (strncasecmp(line, "size", strlen("size")) != 0)
+    if (!opens_with(line, "size"))
         return;
     line += strlen("size");
     line += strspn(line, ": \t");

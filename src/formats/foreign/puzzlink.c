@@ -181,27 +181,10 @@ static bool pzpr_holds(const struct puzzle *puzzle, struct error *error)
 /* Keeps as many lines as the header and the clues can take. */
 static void cut_lines(const char *text, int line, row_list *lines)
 {
-    while (*text && lines->count < HEADER_LINES + SIDE_LIMIT) {
-        size_t length = strcspn(text, "/\r\n");
-        struct row row = row_cut(text, length, '\0', line);
-        if (row.count > 0)
-            LIST_PUSH(*lines, row);
-        else
-            row_free(&row);
-        text += length + (text[length] != '\0');
+    for (size_t length; *text; text += length + (text[length] != '\0')) {
+        length = strcspn(text, "/\r\n");
+        rows_add(lines, row_cut(text, length, '\0', line), HEADER_LINES + SIDE_LIMIT);
     }
-}
-
-static bool check_no_variant(const row_list *lines, struct error *error)
-{
-    for (int i = 0; i < lines->count && i <= HEADER_LINES + 1; i++) {
-        const struct row *row = &lines->items[i];
-        if (starts_with(row->cells[0], "v:"))
-            return fail_at(error, row->line, PZPR_OWN_RULES);
-        if (row->count == 1 && strcmp(row->cells[0], "f") == 0)
-            return fail_at(error, row->line, PZPR_FULL_LOOP);
-    }
-    return true;
 }
 
 static bool read_side(const row_list *lines, int index, int *side, struct error *error)
@@ -236,8 +219,14 @@ static bool read_clues(const row_list *rows, struct puzzle *puzzle, struct error
 
 static struct puzzle *read_lines(const row_list *lines, struct error *error)
 {
-    if (!check_no_variant(lines, error))
-        return NULL;
+    for (int i = 0; i < lines->count && i <= HEADER_LINES + 1; i++) {
+        const struct row *row = &lines->items[i];
+        bool has_own_rules = starts_with(row->cells[0], "v:");
+        if (has_own_rules || (row->count == 1 && strcmp(row->cells[0], "f") == 0)) {
+            fail_at(error, row->line, has_own_rules ? PZPR_OWN_RULES : PZPR_FULL_LOOP);
+            return NULL;
+        }
+    }
     if (lines->count < HEADER_LINES) {
         fail(error, "the file ends before its clues");
         return NULL;

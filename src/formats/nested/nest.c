@@ -1,6 +1,5 @@
 #include "formats/nested/nest.h"
 
-#include <ctype.h>
 #include <math.h>
 #include <string.h>
 #include <strings.h>
@@ -122,25 +121,17 @@ static struct node *nest_grid_of(struct node *map)
     return NULL;
 }
 
-static bool starts_with_any(const char *name, const char *const *starts, int count)
-{
-    for (int i = 0; name && i < count; i++)
-        if (strncasecmp(name, starts[i], strlen(starts[i])) == 0)
-            return true;
-    return false;
-}
-
 bool names_answer(const char *name)
 {
-    static const char *const starts[] = {"solution", "solved", "answer"};
-    return name && isalpha((unsigned char)*name) && starts_with_any(name, starts, COUNT_OF(starts));
+    return opens_with(name, "solution") || opens_with(name, "solved") || opens_with(name, "answer");
 }
 
 /* An answer, or a link that says where the puzzles came from, is no further puzzle. */
 static bool is_aside(const struct node *node)
 {
-    static const char *const starts[] = {"source", "note", "title"};
-    return names_answer(node->key) || starts_with_any(node->key, starts, COUNT_OF(starts));
+    const char *key = node->key ? node->key : "";
+    return names_answer(key) || opens_with(key, "source") || opens_with(key, "note") ||
+           opens_with(key, "title");
 }
 
 /* Whether a key such as `type` says that the puzzle is none that we play. If it names a kind of

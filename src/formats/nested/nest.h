@@ -31,7 +31,7 @@ void nest_close(struct nest *nest);
 bool program_read(struct reader *reader, const char *line);
 bool markup_read(struct reader *reader, const char *line);
 
-/* Whether a name starts with "solution", "solved" or "answer". Accepts NULL. */
+/* Whether a name starts with "solution", "solved" or "answer". */
 bool names_answer(const char *name);
 
 #endif

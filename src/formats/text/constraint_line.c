@@ -211,24 +211,6 @@ static bool read_word(const struct puzzle *puzzle, char *word, struct constraint
     return true;
 }
 
-static bool read_words(const struct puzzle *puzzle, char *words, struct constraint *constraint,
-                       struct error *error)
-{
-    char *rest, *word = strtok_r(words, SEPARATORS, &rest);
-    if (!word || !(constraint->type = constraint_type_named(puzzle->kind, word)))
-        return refuse_name(word ? word : "", error);
-    struct text line = {0};
-    text_add(&line, word);
-    bool read = true;
-    while (read && constraint->cells.count <= CONSTRAINT_CELL_LIMIT &&
-           (word = strtok_r(NULL, SEPARATORS, &rest))) {
-        text_format(&line, " %s", word);
-        read = read_word(puzzle, word, constraint, error);
-    }
-    constraint->line = text_release(&line);
-    return read;
-}
-
 /* Returns the line in lower case, with no spaces beside the dots of a run. The caller frees it. */
 static char *normalized(const char *line)
 {
@@ -249,9 +231,18 @@ static char *normalized(const char *line)
 bool constraint_line_parse(const struct puzzle *puzzle, const char *line,
                            struct constraint *constraint, struct error *error)
 {
-    char *words = normalized(line);
-    *constraint = (struct constraint){0};
-    bool read = read_words(puzzle, words, constraint, error);
+    char *words = normalized(line), *rest, *word = strtok_r(words, SEPARATORS, &rest);
+    const char *name = word ? word : "";
+    *constraint = (struct constraint){.type = constraint_type_named(puzzle->kind, name)};
+    bool read = constraint->type || refuse_name(name, error);
+    struct text spelled = {0};
+    text_add(&spelled, name);
+    while (read && constraint->cells.count <= CONSTRAINT_CELL_LIMIT &&
+           (word = strtok_r(NULL, SEPARATORS, &rest))) {
+        text_format(&spelled, " %s", word);
+        read = read_word(puzzle, word, constraint, error);
+    }
+    constraint->line = text_release(&spelled);
     free(words);
     if (!read)
         constraint_free(constraint);

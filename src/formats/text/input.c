@@ -221,6 +221,11 @@ void tidy_line(char *line)
     replace_all(line + strcspn(line, "[<"), tags, COUNT_OF(tags));
 }
 
+bool opens_with(const char *text, const char *prefix)
+{
+    return strncasecmp(text, prefix, strlen(prefix)) == 0;
+}
+
 bool is_fence(const char *line)
 {
     return starts_with(line, "```");

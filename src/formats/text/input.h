@@ -69,6 +69,7 @@ void tidy_signs(char *text);
 /* Does both of those, and drops the tags that set off code in a post. */
 void tidy_line(char *line);
 
+bool opens_with(const char *text, const char *prefix); /* As starts_with, in any letter case. */
 /* Whether a line is the ``` around text copied from a chat or a README. */
 bool is_fence(const char *line);
 

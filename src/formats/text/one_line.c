@@ -2,7 +2,6 @@
 
 #include <ctype.h>
 #include <string.h>
-#include <strings.h>
 
 #include "kinds/latin/latin.h"
 #include "kinds/sudoku/sudoku.h"
@@ -279,7 +278,7 @@ static const char *variant_in(const char *part, size_t length)
                                            "diagonal", "colour", "str8ts",  "kenken",   "kendoku"};
     for (const char *at = part; at < part + length; at++)
         for (int i = 0; i < COUNT_OF(variants); i++)
-            if (strncasecmp(at, variants[i], strlen(variants[i])) == 0)
+            if (opens_with(at, variants[i]))
                 return variants[i];
     return NULL;
 }

@@ -147,6 +147,14 @@ void row_free(struct row *row)
     free(row->storage);
 }
 
+void rows_add(row_list *rows, struct row row, int most)
+{
+    if (row.count > 0 && rows->count <= most)
+        LIST_PUSH(*rows, row);
+    else
+        row_free(&row);
+}
+
 void rows_free(row_list *rows)
 {
     for (int i = 0; i < rows->count; i++)

@@ -25,6 +25,8 @@ void row_pack(struct row *row);
 void row_fit(struct row *row, const struct row *first, const struct kind *kind);
 int row_filled_width(const struct row *row); /* Counts the cells up to the last filled one. */
 void row_free(struct row *row);
+/* Takes the row, but drops it if it is empty or the list already has more than `most`. */
+void rows_add(row_list *rows, struct row row, int most);
 void rows_free(row_list *rows);
 
 /* Makes a blank board as large as the rows. Returns NULL if they differ in length or the kind has

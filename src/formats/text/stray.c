@@ -119,7 +119,7 @@ static bool heads_variant(const char *text)
 bool is_title_with_numbers(const char *text)
 {
     text = skip_spaces(text);
-    if (strncasecmp(text, "(c)", strlen("(c)")) == 0 || starts_with(text, "©"))
+    if (opens_with(text, "(c)") || starts_with(text, "©"))
         return strstr(text, "19") || strstr(text, "20");
     int end = 0;
     if (isalpha((unsigned char)text[0]) && isalpha((unsigned char)text[1]) && strstr(text, " - "))

@@ -3,7 +3,6 @@
 
 #include <ctype.h>
 #include <string.h>
-#include <strings.h>
 
 #include "formats/text/one_line.h"
 #include "puzzle/names.h"
@@ -120,7 +119,7 @@ static bool is_numbered_heading(const char *text)
     const char *number = text + strspn(text, decoration);
     bool named = false;
     for (int i = 0; !named && i < COUNT_OF(names); i++)
-        if ((named = strncasecmp(number, names[i], strlen(names[i])) == 0))
+        if ((named = opens_with(number, names[i])))
             number = skip_spaces(number + strlen(names[i]));
     size_t digits = strspn(number, DIGITS);
     const char *rest = number + digits;

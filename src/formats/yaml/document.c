@@ -128,14 +128,6 @@ static bool read_kind(const struct node *map, const struct kind **kind, struct e
     return false;
 }
 
-static void add_row(row_list *rows, struct row row)
-{
-    if (row.count > 0 && rows->count <= SIDE_LIMIT)
-        LIST_PUSH(*rows, row);
-    else
-        row_free(&row);
-}
-
 static bool is_rule(const char *line, size_t length)
 {
     return strspn(line, "-+| ") >= length && memchr(line, '+', length);
@@ -149,9 +141,10 @@ static bool cut_listed_row(const struct node *item, row_list *rows, struct error
         if ((good = item->items[i].text != NULL))
             text_format(&joined, i ? "\n%s" : "%s", item->items[i].text);
     if (item->text)
-        add_row(rows, row_cut(item->text, strlen(item->text), '\0', item->line));
+        rows_add(rows, row_cut(item->text, strlen(item->text), '\0', item->line), SIDE_LIMIT);
     else
-        add_row(rows, row_cut(text_string(&joined), (size_t)joined.length, '\n', item->line));
+        rows_add(rows, row_cut(text_string(&joined), (size_t)joined.length, '\n', item->line),
+                 SIDE_LIMIT);
     text_free(&joined);
     return good || fail_at(error, item->line, "a row must be text, or a list of cells");
 }
@@ -170,7 +163,7 @@ static bool cut_rows(const struct node *node, row_list *rows, struct error *erro
         for (const char *at = node->text; *at; line += node->style == STYLE_BLOCK) {
             size_t length = strcspn(at, "\n");
             if (!is_rule(at, length))
-                add_row(rows, row_cut(at, length, '\0', line));
+                rows_add(rows, row_cut(at, length, '\0', line), SIDE_LIMIT);
             at += length + (at[length] != '\0');
         }
     } else {

@@ -182,22 +182,15 @@ static bool build(struct builder *builder, struct node *node, int depth)
     node->span.start = (int)event->start_mark.index;
     if (++builder->nodes > NODE_LIMIT)
         return fail_at(builder->error, node->text_line, TOO_MANY_VALUES, NODE_LIMIT);
-    switch (event->type) {
-    case YAML_SCALAR_EVENT:
+    if (event->type == YAML_SCALAR_EVENT)
         return build_text(builder, node);
-    case YAML_SEQUENCE_START_EVENT:
-        node->type = NODE_LIST;
-        return check_properties(builder, event->data.sequence_start.anchor,
-                                event->data.sequence_start.tag) &&
-               build_items(builder, node, depth);
-    case YAML_MAPPING_START_EVENT:
-        node->type = NODE_MAP;
-        return check_properties(builder, event->data.mapping_start.anchor,
-                                event->data.mapping_start.tag) &&
-               build_items(builder, node, depth);
-    default:
+    if (event->type == YAML_ALIAS_EVENT)
         return check_properties(builder, event->data.alias.anchor, NULL);
-    }
+    node->type = event->type == YAML_SEQUENCE_START_EVENT ? NODE_LIST : NODE_MAP;
+    /* The events that open a list and a mapping begin with the same members. */
+    return check_properties(builder, event->data.mapping_start.anchor,
+                            event->data.mapping_start.tag) &&
+           build_items(builder, node, depth);
 }
 
 static bool build_stream(struct builder *builder, struct node *root)

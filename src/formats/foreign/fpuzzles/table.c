@@ -187,19 +187,17 @@ const struct sight sights[SIGHTS] = {
     {"DR", {1, 1}}, {"DL", {1, -1}}, {"UR", {-1, 1}}, {"UL", {-1, -1}},
 };
 
-static bool looks_along(struct size size, const struct constraint *clue, const struct sight *sight)
-{
-    const int_list *cells = &clue->cells;
-    struct offset step = sight->step;
-    return (sight->name != NULL) == clue->type->slants &&
-           grid_move(size, cells->items[0], (struct offset){-step.down, -step.right}) == NOWHERE &&
-           grid_move(size, cells->items[0], step) == (cells->count > 1 ? cells->items[1] : NOWHERE);
-}
-
 const struct sight *sight_of(struct size size, const struct constraint *outside)
 {
+    int first = outside->cells.items[0],
+        second = outside->cells.count > 1 ? outside->cells.items[1] : NOWHERE;
     const struct sight *sight = sights;
-    while (sight < sights + SIGHTS - 1 && !looks_along(size, outside, sight))
-        sight++;
+    for (; sight < sights + SIGHTS - 1; sight++) {
+        struct offset back = {-sight->step.down, -sight->step.right};
+        if ((sight->name != NULL) == outside->type->slants &&
+            grid_move(size, first, back) == NOWHERE &&
+            grid_move(size, first, sight->step) == second)
+            break;
+    }
     return sight;
 }
