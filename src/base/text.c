@@ -138,6 +138,19 @@ void text_add_printable(struct text *text, const char *string)
     }
 }
 
+void text_add_base64(struct text *text, const char *bytes, size_t count)
+{
+    for (size_t at = 0; at < count; at += 3) {
+        unsigned bits = 0;
+        for (size_t i = at; i < at + 3; i++)
+            bits = bits << 8 | (i < count ? (unsigned char)bytes[i] : 0U);
+        char digits[] = "====";
+        for (size_t i = 0; i < 4 && at + i <= count; i++)
+            digits[i] = BASE64_ALPHABET[bits >> (18 - 6 * i) & 63];
+        text_add(text, digits);
+    }
+}
+
 const char *text_string(const struct text *text)
 {
     return text->bytes ? text->bytes : "";

@@ -28,6 +28,7 @@ void text_add_separator(struct text *text, int index, int count, const char *con
 void text_add_printable(struct text *text, const char *string);
 /* Adds a string in quotes, as JSON has it. */
 void text_add_quoted(struct text *text, const char *string);
+void text_add_base64(struct text *text, const char *bytes, size_t count);
 const char *text_string(const struct text *text); /* Never NULL. */
 char *text_release(struct text *text); /* The caller frees it; the text is empty again. */
 void text_clear(struct text *text);    /* Empties it, but keeps its memory. */

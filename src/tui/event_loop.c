@@ -230,7 +230,7 @@ struct app *app_open(struct error *error)
     app_report(app, &notice);
     dispatch_check_bindings(app);
     app_load_theme(app);
-    terminal_use_mouse(terminal, app->settings.mouse);
+    terminal_configure(terminal, &app->settings);
     return app;
 }
 
@@ -302,7 +302,7 @@ static void handle(struct app *app, const struct event *event)
     if (event->type == EVENT_BACKGROUND) {
         app->background = event->light ? BACKGROUND_LIGHT : BACKGROUND_DARK;
         app_load_theme(app);
-    } else if (event->type == EVENT_NONE || dialog_handle(&app->dialog, event)) {
+    } else if (dialog_handle(&app->dialog, event)) {
         return;
     } else if (event->type == EVENT_KEY) {
         dispatch_key(screen, event->key);
@@ -322,9 +322,10 @@ static bool take_events(struct app *app)
     for (int i = 0; i < EVENTS_PER_DRAWING; i++) {
         if (!app->shown || !terminal_read(app->terminal, &event))
             return false;
-        handle(app, &event);
-        if (event.type != EVENT_NONE)
+        if (event.type != EVENT_NONE && event.type != EVENT_REPLY) {
+            handle(app, &event);
             follow_up(app);
+        }
     }
     return true;
 }
@@ -424,10 +425,10 @@ void app_run(struct app *app, struct text *parting)
         settle(app); /* The screen's `tend` may have opened another. */
         enum waking waking = terminal_wait(app->terminal, worker_descriptor(app->worker),
                                            busy ? seconds_now() : deadline);
-        if (waking == WAKE_TO_SUSPEND)
-            suspend(app);
         take_answers(app);
         busy = take_events(app);
+        if (waking == WAKE_TO_SUSPEND && app->shown)
+            suspend(app);
         while (waking == WAKE_TO_END && app->stack.count > 0)
             app_pop(app);
         settle(app);

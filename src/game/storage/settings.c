@@ -8,9 +8,10 @@
 
 static const char *const validation_names[VALIDATIONS] = {"off", "rules", "solver", "mistakes"};
 static const char *const background_names[BACKGROUNDS] = {"auto", "dark", "light"};
+static const char *const board_style_names[BOARD_STYLES] = {"auto", "pixels", "characters"};
 static const char *const known_keys[] = {
     "version",   "theme", "background", "validation", "clear-notes", "keep-neighbours",
-    "highlight", "clock", "mouse",      "keys",       "letters",
+    "highlight", "clock", "mouse",      "keys",       "letters",     "board",
 };
 
 const char *validation_name(enum validation validation)
@@ -32,6 +33,11 @@ const char *validation_label(enum validation validation)
 const char *background_name(enum background background)
 {
     return background_names[background];
+}
+
+const char *board_style_name(enum board_style style)
+{
+    return board_style_names[style];
 }
 
 static bool read_key(const char *action, const struct node *node, struct settings *settings,
@@ -66,11 +72,12 @@ struct settings settings_read(const struct node *root, struct error *notice)
     struct settings settings = {
         .assists.clear_notes = true, .highlight = true, .show_clock = true, .mouse = true};
     const char *theme = "default";
-    int background = BACKGROUND_AUTO, validation = VALIDATION_SOLVER;
+    int background = BACKGROUND_AUTO, board = BOARD_AUTO, validation = VALIDATION_SOLVER;
     for (int i = 0; root && i < root->count; i++)
         node_check_key(&root->items[i], known_keys, COUNT_OF(known_keys), notice);
     node_text(node_find(root, "theme"), &theme, notice);
     node_choice(node_find(root, "background"), background_names, BACKGROUNDS, &background, notice);
+    node_choice(node_find(root, "board"), board_style_names, BOARD_STYLES, &board, notice);
     node_choice(node_find(root, "validation"), validation_names, VALIDATIONS, &validation, notice);
     node_bool(node_find(root, "clear-notes"), &settings.assists.clear_notes, notice);
     node_bool(node_find(root, "keep-neighbours"), &settings.assists.keep_neighbours, notice);
@@ -81,6 +88,7 @@ struct settings settings_read(const struct node *root, struct error *notice)
     read_keys(node_find(root, "keys"), &settings, notice);
     settings.theme = word_format("%s", theme);
     settings.background = (enum background)background;
+    settings.board = (enum board_style)board;
     settings.validation = (enum validation)validation;
     return settings;
 }
@@ -118,6 +126,7 @@ static char *spell(const struct settings *settings)
     struct emitter *emitter = emitter_new(&text);
     emit_text(emitter, "theme", settings->theme.text);
     emit_text(emitter, "background", background_name(settings->background));
+    emit_text(emitter, "board", board_style_name(settings->board));
     emit_text(emitter, "validation", validation_name(settings->validation));
     emit_bool(emitter, "clear-notes", settings->assists.clear_notes);
     emit_bool(emitter, "keep-neighbours", settings->assists.keep_neighbours);

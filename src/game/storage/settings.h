@@ -13,6 +13,9 @@ enum { VALIDATIONS = VALIDATION_MISTAKES + 1 };
 enum background { BACKGROUND_AUTO, BACKGROUND_DARK, BACKGROUND_LIGHT };
 enum { BACKGROUNDS = BACKGROUND_LIGHT + 1 };
 
+enum board_style { BOARD_AUTO, BOARD_PIXELS, BOARD_CHARACTERS };
+enum { BOARD_STYLES = BOARD_CHARACTERS + 1 };
+
 /* `undo: [u, z]` in the file gives two of these. */
 struct key_setting {
     struct word action, key;
@@ -22,6 +25,7 @@ struct key_setting {
 struct settings {
     struct word theme;
     enum background background;
+    enum board_style board;
     enum validation validation;
     struct assists assists;
     bool highlight; /* Light up the digit, the twins or the line under the cursor. */
@@ -34,6 +38,7 @@ struct settings {
 const char *validation_name(enum validation validation);  /* off, rules, solver, mistakes */
 const char *validation_label(enum validation validation); /* For people: "rules only". */
 const char *background_name(enum background background);  /* auto, dark, light */
+const char *board_style_name(enum board_style style);     /* auto, pixels, characters */
 
 /* What the file leaves out or gets wrong has its default; `notice` tells of one thing wrong. */
 struct settings settings_load(const struct folders *folders, struct error *notice);

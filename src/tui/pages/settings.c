@@ -13,7 +13,8 @@ enum setting {
     KEEP_NEIGHBOURS,
     CLOCK,
     MOUSE,
-    LETTERS
+    LETTERS,
+    BOARD
 };
 enum { NAME_WIDTH = 19 };
 
@@ -36,6 +37,8 @@ static const struct {
     [MOUSE] = {"Mouse", "Turn it off to let the terminal select text as it usually does."},
     [LETTERS] = {"Letters",
                  "On large boards, show A for 10, B for 11 and so on. More notes then fit."},
+    [BOARD] = {"Board", "On auto, boards are drawn in pixels if your terminal shows pictures, "
+                        "except under tmux or NO_COLOR. Choose pixels to try them there too."},
 };
 
 struct settings_page {
@@ -63,6 +66,8 @@ static const char *value_of(struct settings *settings, int index)
         return settings->theme.text;
     if (index == BACKGROUND)
         return background_name(settings->background);
+    if (index == BOARD)
+        return board_style_name(settings->board);
     if (index == VALIDATION)
         return validation_label(settings->validation);
     return *switch_of(settings, index) ? "on" : "off";
@@ -91,6 +96,8 @@ static void turn(struct screen *screen, int way)
         turn_theme(settings, way);
     else if (index == BACKGROUND)
         settings->background = (enum background)turned((int)settings->background, way, BACKGROUNDS);
+    else if (index == BOARD)
+        settings->board = (enum board_style)turned((int)settings->board, way, BOARD_STYLES);
     else if (index == VALIDATION)
         settings->validation = (enum validation)turned((int)settings->validation, way, VALIDATIONS);
     else
@@ -138,6 +145,9 @@ static void draw(struct screen *screen, struct frame *frame)
     panel_text(&frame->panel, INK_PLAIN, "%s", lines[index].help);
     if (index <= BACKGROUND)
         write_swatches(&frame->panel);
+    if (index == BOARD)
+        panel_text(&frame->panel, INK_GOOD, "Boards are now drawn in %s.",
+                   frame->sheet->character.x > 0 ? "pixels" : "characters");
     panel_gap(&frame->panel);
     panel_text(&frame->panel, INK_FAINT, "These and your own keys are in %s/config.yaml",
                screen->app->folders.config);

@@ -117,7 +117,7 @@ enum report {
     REPORT_MOUSE_BYTES,
     REPORT_PASTE,
     REPORT_PASTE_END,
-    REPORT_BACKGROUND,
+    REPORT_REPLY, /* It has been read to its end already. */
 };
 
 enum { MOST_SPELLINGS = 4 };
@@ -168,7 +168,6 @@ static const struct known_code {
     {REPORT_MOUSE_BYTES, NO_KEY, {"[M"}},
     {REPORT_PASTE, NO_KEY, {"[200~"}},
     {REPORT_PASTE_END, NO_KEY, {"[201~"}},
-    {REPORT_BACKGROUND, NO_KEY, {"]11;"}},
 };
 
 static int key_of_code(int code)
@@ -206,7 +205,8 @@ static void define_keys(void)
         define_spellings(&known_codes[i]);
 }
 
-enum { ESCAPE_WAIT_MS = 25, SEQUENCE_WAIT_MS = 50, FARTHEST = 9999 };
+enum { ESCAPE_WAIT_MS = 25, SEQUENCE_WAIT_MS = 50, REPLY_WAIT_MS = 10000 };
+enum { FARTHEST = 9999, LONGEST_REPLY = 4096 };
 
 static const struct event no_event = {.type = EVENT_NONE};
 
@@ -226,13 +226,19 @@ static void put_back(int code)
         ungetch(code);
 }
 
-/* Waits briefly for the next byte of a sequence. A byte outside the range is put back, and ERR is
- * returned. */
-static int next_byte(int least, int most)
+static int code_within(int milliseconds)
 {
-    timeout(MAX(get_escdelay(), SEQUENCE_WAIT_MS));
+    timeout(milliseconds);
     int code = getch();
     timeout(0);
+    return code;
+}
+
+/* Waits for the next byte of a sequence: briefly, unless it may be part of a reply that is owed. A
+ * byte outside the range is put back, and ERR is returned. */
+static int next_byte(int least, int most, bool owed)
+{
+    int code = code_within(MAX(get_escdelay(), owed ? REPLY_WAIT_MS : SEQUENCE_WAIT_MS));
     if (code >= least && code <= most)
         return code;
     put_back(code);
@@ -243,7 +249,8 @@ static int next_byte(int least, int most)
 static struct word read_until(const char *ends)
 {
     struct word word = {""};
-    for (int i = 0, byte; i < COUNT_OF(word.text) - 1 && (byte = next_byte(' ', '~')) != ERR; i++) {
+    for (int i = 0, byte; i < COUNT_OF(word.text) - 1 && (byte = next_byte(' ', '~', false)) != ERR;
+         i++) {
         word.text[i] = (char)byte;
         if (strchr(ends, byte))
             break;
@@ -286,25 +293,12 @@ static struct event read_mouse_bytes(void)
 {
     long numbers[3];
     for (int i = 0; i < COUNT_OF(numbers); i++) {
-        int byte = next_byte(0, UCHAR_MAX);
+        int byte = next_byte(0, UCHAR_MAX, false);
         if (byte == ERR)
             return no_event;
         numbers[i] = byte < ' ' ? FARTHEST : byte - ' ';
     }
     return mouse_event(numbers[0], numbers[1], numbers[2], false);
-}
-
-/* The reply is "rgb:RRRR/GGGG/BBBB", ended by BEL or by Esc and a backslash. Only green is read,
- * since it makes up most of a colour's brightness. */
-static struct event read_background(void)
-{
-    struct word reply = read_until("");
-    if (next_byte('\a', ESCAPE_KEY) == ESCAPE_KEY)
-        next_byte('\\', '\\');
-    const char *green = strchr(reply.text, '/');
-    if (!starts_with(reply.text, "rgb") || !green)
-        return no_event;
-    return (struct event){.type = EVENT_BACKGROUND, .light = green[1] >= '8'};
 }
 
 /* Reads the remaining bytes of the character that `first` begins. */
@@ -313,7 +307,7 @@ static struct word read_character(int first)
     const size_t incomplete = (size_t)-2;
     struct word character = {{(char)first}};
     for (size_t length = 1; mbrlen(character.text, length, &(mbstate_t){0}) == incomplete;) {
-        int byte = next_byte(SCHAR_MAX + 1, UCHAR_MAX);
+        int byte = next_byte(SCHAR_MAX + 1, UCHAR_MAX, false);
         if (byte == ERR)
             break;
         character.text[length++] = (char)byte;
@@ -336,22 +330,46 @@ static struct event read_key(int code)
     return event;
 }
 
-static bool opens_sequence(int code)
+static bool opens_string(int code)
 {
-    return code == '[' || code == 'O' || code == ']';
+    return code == ']' || code == 'P' || code == '_';
 }
 
-/* Reads an escape sequence that curses did not match, because it came too slowly or is unknown. It
- * is read to its end so that its digits are not taken for moves. Some of rxvt's sequences end in a
- * dollar sign. */
-static int finish_sequence(int opening)
+static bool opens_sequence(int code)
 {
-    struct word sequence = {{ESCAPE_KEY, (char)opening}};
-    for (int i = 2, byte; i < COUNT_OF(sequence.text) - 1 && (byte = next_byte(' ', '~')) != ERR;
-         i++) {
-        sequence.text[i] = (char)byte;
-        int code = key_defined(sequence.text); /* ERR for the start of one that is known. */
-        if (code > 0 || (code == 0 && (byte >= '@' || byte == '$')))
+    return code == '[' || code == 'O' || opens_string(code);
+}
+
+/* A string is a reply that ends with BEL, or with Esc and a backslash. */
+static int finish_string(struct text *string, bool owed)
+{
+    for (int byte;
+         string->length < LONGEST_REPLY && (byte = next_byte(' ', UCHAR_MAX, owed)) != ERR;)
+        text_add_bytes(string, &(char){(char)byte}, 1);
+    if (next_byte('\a', '\a', false) == ERR && next_byte(ESCAPE_KEY, ESCAPE_KEY, false) != ERR)
+        next_byte('\\', '\\', owed);
+    return string->length > 1 ? REPORT_REPLY : NO_KEY;
+}
+
+/* Reads an escape sequence that curses did not match, because it came too slowly, is a reply or is
+ * unknown. It is read to its end so that its digits are not taken for moves. Some of rxvt's keys
+ * end in a dollar sign. */
+static int finish_sequence(struct keyboard *keyboard, int opening)
+{
+    struct text *sequence = &keyboard->reply;
+    bool owed = keyboard->reply_wait > 0;
+    text_clear(sequence);
+    text_format(sequence, "%c", opening);
+    if (opens_string(opening))
+        return finish_string(sequence, owed);
+    for (int byte; sequence->length < LONGEST_REPLY && (byte = next_byte(' ', '~', owed)) != ERR;) {
+        text_format(sequence, "%c", byte);
+        /* This is ERR for the start of a key that is known. */
+        int code = key_defined(word_format("\033%s", sequence->bytes).text);
+        bool reply = starts_with(sequence->bytes, "[?") || (opening == '[' && byte == 't');
+        if (reply && byte >= '@')
+            return REPORT_REPLY;
+        if (!reply && (code > 0 || (code == 0 && (byte >= '@' || byte == '$'))))
             return code;
     }
     return NO_KEY;
@@ -359,22 +377,25 @@ static int finish_sequence(int opening)
 
 /* Tells the Esc key from an Esc that opens a sequence, and from one that says that Alt was held
  * with the next key. Nothing is bound to Alt, so that key is dropped. */
-static int resolve_escape(void)
+static int resolve_escape(struct keyboard *keyboard)
 {
     int next = getch();
-    if (next == ESCAPE_KEY) {
+    bool alone = next == ERR;
+    if (alone) {
+        next = code_within(keyboard->reply_wait);
+    } else if (next == ESCAPE_KEY) {
         int third = getch();
         if (opens_sequence(third))
-            next = finish_sequence(third);
+            next = finish_sequence(keyboard, third);
         else
             put_back(third);
     }
-    if (next == ERR || next == ESCAPE_KEY || next >= REPORT_MOUSE) {
+    if (opens_sequence(next))
+        return finish_sequence(keyboard, next);
+    if (alone || next == ESCAPE_KEY || next >= REPORT_MOUSE) {
         put_back(next);
         return ESCAPE_KEY;
     }
-    if (opens_sequence(next))
-        return finish_sequence(next);
     read_key(next);
     return NO_KEY;
 }
@@ -387,8 +408,8 @@ static struct event read_event(struct keyboard *keyboard, int code)
         return read_mouse_report();
     case REPORT_MOUSE_BYTES:
         return read_mouse_bytes();
-    case REPORT_BACKGROUND:
-        return read_background();
+    case REPORT_REPLY:
+        return (struct event){.type = EVENT_REPLY};
     case REPORT_PASTE:
         keyboard->pasting = true;
         text_clear(&keyboard->pasted);
@@ -411,7 +432,7 @@ bool keyboard_read(struct keyboard *keyboard, struct event *event)
     int code = getch();
     if (code == ERR)
         return false;
-    *event = read_event(keyboard, code == ESCAPE_KEY ? resolve_escape() : code);
+    *event = read_event(keyboard, code == ESCAPE_KEY ? resolve_escape(keyboard) : code);
     if (keyboard->pasting && event->type == EVENT_KEY) {
         if (keyboard->pasted.length <= LONGEST_PASTE && !(code == '\n' && keyboard->after_return))
             text_add(&keyboard->pasted, event->typed.text);

@@ -1,5 +1,5 @@
-/* keyboard.h: turns the bytes that a terminal sends into events (keys, the mouse and pastes), and
- * names the keys. */
+/* keyboard.h: turns the bytes that a terminal sends into events (keys, the mouse, pastes and
+ * replies), and names the keys. */
 #ifndef TUI_TERMINAL_KEYBOARD_H
 #define TUI_TERMINAL_KEYBOARD_H
 
@@ -47,7 +47,7 @@ struct mouse {
     struct point pixel;   /* From the window's corner. It may be only the character's centre. */
 };
 
-enum event_type { EVENT_NONE, EVENT_KEY, EVENT_MOUSE, EVENT_PASTE, EVENT_BACKGROUND };
+enum event_type { EVENT_NONE, EVENT_KEY, EVENT_MOUSE, EVENT_PASTE, EVENT_REPLY, EVENT_BACKGROUND };
 
 enum { LONGEST_PASTE = 1 << 20 }; /* A longer paste is cut short. */
 
@@ -65,6 +65,10 @@ struct keyboard {
     bool pasting;
     bool after_return; /* A line feed that comes now ends the same line. */
     struct text pasted;
+    struct text reply; /* That of an EVENT_REPLY, without its opening Esc or a string's ending. */
+    /* The owner sets this while the terminal owes a reply. It is how many milliseconds a lone Esc
+     * waits to show whether it begins one. */
+    int reply_wait;
 };
 
 void keyboard_start(void); /* Call it once, after curses has started. */

@@ -11,18 +11,23 @@
 #include <unistd.h>
 
 #include "base/budget.h"
+#include "tui/terminal/graphics.h"
+#include "views/drawing/print_file.h"
 
 /* This comes last, since it makes macros of common words. */
 #include <term.h>
 
 #define MOUSE_ON "\033[?1000h\033[?1002h\033[?1006h"
-#define MOUSE_OFF "\033[?1006l\033[?1002l\033[?1000l"
+#define PIXEL_MOUSE_ON "\033[?1016h"
+#define MOUSE_OFF "\033[?1016l\033[?1006l\033[?1002l\033[?1000l"
 #define PASTE_ON "\033[?2004h"
 #define PASTE_OFF "\033[?2004l"
 /* Curses asks for the application keypad, on which PuTTY sends NumLock and / as F1 and F2. */
 #define PLAIN_KEYPAD "\033>"
 #define KEYBOARD_ON PASTE_ON PLAIN_KEYPAD
-#define ASK_BACKGROUND "\033]11;?\033\\"
+/* Some terminals show all that comes between these at once. */
+#define BEGIN_FRAME "\033[?2026h"
+#define END_FRAME "\033[?2026l"
 
 struct terminal {
     SCREEN *screen;
@@ -30,27 +35,47 @@ struct terminal {
     struct keyboard keyboard;
     sigset_t waiting_mask;
     enum repertoire repertoire;
-    bool mouse;
     int colours;
+    bool wants_mouse;
+    enum board_style board;
+    enum background background;
+    const char *mouse_modes; /* Those in force, or NULL. */
+    struct event read_ahead;
+    struct probe probe;
+    struct graphics graphics;
+    struct point character; /* In pixels, or zero while no pictures are shown. */
+    bool must_clear;
+    bool up_to_date; /* The last sheet was sent, and only the terminal's receipt for it is due. */
 };
 
-static volatile sig_atomic_t asked_to_end, asked_to_suspend;
+static volatile sig_atomic_t asked_to_end, asked_to_suspend, window_changed;
 
 static void note_signal(int number)
 {
     if (number == SIGTSTP)
         asked_to_suspend = true;
-    else if (number != SIGWINCH && number != SIGCONT)
+    else if (number == SIGWINCH)
+        window_changed = true;
+    else if (number != SIGCONT)
         asked_to_end = true;
 }
 
-/* A terminal without mouse support is probably too old to ignore unknown modes, so it gets none. */
+static void send_now(const char *bytes)
+{
+    fputs(bytes, stdout);
+    fflush(stdout);
+}
+
+/* A terminal without mouse support is probably too old to ignore unknown modes and questions. */
+static bool takes_modes(void)
+{
+    return tigetstr("kmous") != NULL;
+}
+
 static void send_modes(const char *modes)
 {
-    if (tigetstr("kmous") == NULL)
-        return;
-    fputs(modes, stdout);
-    fflush(stdout);
+    if (takes_modes())
+        send_now(modes);
 }
 
 static void leave_screen(void)
@@ -97,6 +122,8 @@ static void set_up_keys(struct terminal *terminal)
     cbreak();
     noecho();
     nonl();
+    noqiflush();          /* Otherwise Ctrl-C and Ctrl-Z could cut a picture or a reply in half. */
+    idcok(stdscr, FALSE); /* Inserting or deleting characters would shift a picture. */
     keyboard_start();
     typeahead(-1);
     struct termios modes;
@@ -139,6 +166,7 @@ static void free_terminal(struct terminal *terminal)
     if (terminal->keys != stdin)
         fclose(terminal->keys);
     text_free(&terminal->keyboard.pasted);
+    text_free(&terminal->keyboard.reply);
     free(terminal);
 }
 
@@ -164,15 +192,10 @@ struct terminal *terminal_open(struct error *error)
     set_up_keys(terminal);
     curs_set(0);
     terminal->colours = count_colours();
-    send_modes(terminal->colours >= 256 ? KEYBOARD_ON ASK_BACKGROUND : KEYBOARD_ON);
+    send_modes(KEYBOARD_ON);
+    if (terminal->colours >= 256 && takes_modes())
+        probe_ask(&terminal->probe, ASK_BACKGROUND);
     return terminal;
-}
-
-void terminal_close(struct terminal *terminal)
-{
-    leave_screen();
-    delscreen(terminal->screen);
-    free_terminal(terminal);
 }
 
 int terminal_colours(const struct terminal *terminal)
@@ -180,22 +203,11 @@ int terminal_colours(const struct terminal *terminal)
     return terminal->colours;
 }
 
-void terminal_use_mouse(struct terminal *terminal, bool wanted)
+void terminal_configure(struct terminal *terminal, const struct settings *settings)
 {
-    terminal->mouse = wanted;
-    send_modes(wanted ? MOUSE_ON : MOUSE_OFF);
-}
-
-static void add_base64(struct text *out, const char *text)
-{
-    static const char digits[] = BASE64_ALPHABET;
-    for (size_t at = 0, length = strlen(text); at < length; at += 3) {
-        unsigned bits = 0;
-        for (size_t i = at; i < at + 3; i++)
-            bits = bits << 8 | (i < length ? (unsigned char)text[i] : 0U);
-        for (size_t i = 0; i < 4; i++)
-            text_add_bytes(out, at + i <= length ? &digits[bits >> (18 - 6 * i) & 63] : "=", 1);
-    }
+    terminal->wants_mouse = settings->mouse;
+    terminal->board = settings->board;
+    terminal->background = settings->background;
 }
 
 void terminal_copy(struct terminal *terminal, const char *text)
@@ -203,21 +215,77 @@ void terminal_copy(struct terminal *terminal, const char *text)
     (void)terminal;
     struct text request = {0};
     text_add(&request, "\033]52;c;");
-    add_base64(&request, text);
+    text_add_base64(&request, text, strlen(text));
     text_add(&request, "\a");
     send_modes(text_string(&request));
     text_free(&request);
 }
 
-struct sheet terminal_sheet(const struct terminal *terminal)
+/* Tmux can claim to show pictures that the terminal around it cannot, and it loses those that can
+ * be shown. Without cairo there is no PNG format, and nothing to draw pictures with. */
+static bool wants_pictures(const struct terminal *terminal)
 {
-    struct winsize size;
-    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 && size.ws_col > 0 &&
-        is_term_resized(size.ws_row, size.ws_col)) {
-        resize_term(size.ws_row, size.ws_col);
-        clearok(curscr, TRUE);
+    if (!png_format.open || !takes_modes() || terminal->repertoire != REPERTOIRE_UNICODE)
+        return false;
+    bool in_tmux = getenv("TMUX") || starts_with(termname(), "tmux") ||
+                   starts_with(termname(), "screen") || probe_is(&terminal->probe, "tmux");
+    return terminal->board == BOARD_PIXELS ||
+           (terminal->board == BOARD_AUTO && terminal->colours > 0 && !in_tmux);
+}
+
+/* Returns a character's size in pixels, or zero if there are to be no pictures. */
+static struct point character_size(const struct terminal *terminal, struct winsize window)
+{
+    enum { SMALLEST = 4, LARGEST = 256, WIDEST_WINDOW = 16384 };
+    struct point size = terminal->probe.character;
+    if (size.x == 0 || size.y == 0)
+        size = (struct point){window.ws_xpixel / COLS, window.ws_ypixel / LINES};
+    bool credible = MIN(size.x, size.y) >= SMALLEST && MAX(size.x, size.y) <= LARGEST &&
+                    MAX(size.x * COLS, size.y * LINES) <= WIDEST_WINDOW;
+    bool shows = wants_pictures(terminal) && probe_protocol(&terminal->probe) != PROTOCOL_NONE;
+    return credible && shows ? size : (struct point){0, 0};
+}
+
+/* Reports of pixels look just like those of characters, so they are asked for only from a terminal
+ * that is known to send them. */
+static bool mouse_is_in_pixels(const struct terminal *terminal)
+{
+    return terminal->probe.pixel_mouse && terminal->character.x > 0;
+}
+
+static void update_mouse(struct terminal *terminal)
+{
+    const char *modes = !terminal->wants_mouse         ? MOUSE_OFF
+                        : mouse_is_in_pixels(terminal) ? MOUSE_ON PIXEL_MOUSE_ON
+                                                       : MOUSE_OFF MOUSE_ON;
+    if (!terminal->mouse_modes || strcmp(modes, terminal->mouse_modes) != 0)
+        send_modes(modes);
+    terminal->mouse_modes = modes;
+}
+
+struct sheet terminal_sheet(struct terminal *terminal)
+{
+    struct probe *probe = &terminal->probe;
+    struct winsize window = {0};
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_row > 0 && window.ws_col > 0 &&
+        is_term_resized(window.ws_row, window.ws_col)) {
+        resize_term(window.ws_row, window.ws_col);
+        window_changed = true;
     }
-    return sheet_new(COLS, LINES, terminal->repertoire);
+    if (window_changed && probe->character.x > 0) /* The font may have changed too. */
+        probe_ask(probe, ASK_CHARACTER_SIZE);
+    terminal->must_clear |= window_changed;
+    window_changed = false;
+    if (wants_pictures(terminal))
+        probe_continue(probe);
+    terminal->character = character_size(terminal, window);
+    update_mouse(terminal);
+
+    struct sheet sheet = sheet_new(COLS, LINES, terminal->repertoire);
+    sheet.character = terminal->character;
+    uint32_t guess = terminal->background == BACKGROUND_LIGHT ? 0xffffff : 0;
+    sheet.backdrop = probe->has_background ? probe->background : guess;
+    return sheet;
 }
 
 static void set_look(const struct terminal *terminal, struct look look)
@@ -228,28 +296,135 @@ static void set_look(const struct terminal *terminal, struct look look)
     attr_set(attributes, (short)MAX(pair, 0), NULL);
 }
 
-void terminal_show(struct terminal *terminal, const struct sheet *sheet, const struct theme *theme)
+/* Curses erases blanks and scrolls lines that look alike, and either would spoil a picture. So the
+ * characters under one are no-break spaces, but for a plain space whose place differs from line to
+ * line. That keeps away from the ends, where curses might write it again in passing. */
+static void reserve_for_picture(int x, int y, int width)
+{
+    enum { MARGIN = 4 };
+    int plain = width > 2 * MARGIN ? MARGIN + y % (width - 2 * MARGIN) : -1;
+    attr_set(A_NORMAL, 0, NULL);
+    for (int i = 0; i < width; i++)
+        mvaddwstr(y, x + i, i == plain ? L" " : L"\u00a0");
+}
+
+static void show_text(struct terminal *terminal, const struct sheet *sheet,
+                      const struct theme *theme)
 {
     erase();
-    const struct glyph *glyph = sheet->glyphs, *styled = NULL;
+    const struct glyph *styled = NULL;
     for (int y = 0; y < sheet->height; y++) {
-        for (int x = 0; x < sheet->width; x++, glyph++) {
-            if (glyph->code == 0 || (glyph->code == ' ' && glyph->background == INK_PLAIN))
-                continue;
-            if (!styled || styled->ink != glyph->ink || styled->background != glyph->background)
-                set_look(terminal, theme_look(theme, glyph->ink, glyph->background));
-            styled = glyph;
-            const wchar_t characters[] = {(wchar_t)glyph->code, (wchar_t)glyph->accent, 0};
-            mvaddwstr(y, x, characters);
+        for (int x = 0, pictured; x < sheet->width; x += MAX(pictured, 1)) {
+            const struct glyph *glyph = &sheet->glyphs[y * sheet->width + x];
+            pictured = sheet_picture_run(sheet, x, y);
+            if (pictured > 0) {
+                reserve_for_picture(x, y, pictured);
+                styled = NULL;
+            } else if (glyph->code != 0 && (glyph->code != ' ' || glyph->background != INK_PLAIN)) {
+                if (!styled || styled->ink != glyph->ink || styled->background != glyph->background)
+                    set_look(terminal, theme_look(theme, glyph->ink, glyph->background));
+                styled = glyph;
+                const wchar_t characters[] = {(wchar_t)glyph->code, (wchar_t)glyph->accent, 0};
+                mvaddwstr(y, x, characters);
+            }
         }
     }
     refresh();
 }
 
+/* Xterm keeps only its last 16 pictures, and leaves holes for the others when its window is
+ * uncovered. So after many patches all is sent again, in a pause, unless the line is slow. Returns
+ * when that is due, or 0. */
+static double time_to_resend(const struct terminal *terminal)
+{
+    const double pause = 0.3, slow_answer = 0.05;
+    const struct probe *probe = &terminal->probe;
+    const struct graphics *graphics = &terminal->graphics;
+    bool due = probe_is(probe, "XTerm") && graphics->patches > 0 && probe->delay < slow_answer &&
+               graphics->tiles.count + graphics->patches >= 16 && probe->unanswered == 0;
+    return due ? probe->asked_at + pause : 0;
+}
+
+void terminal_show(struct terminal *terminal, const struct sheet *sheet, const struct theme *theme)
+{
+    struct probe *probe = &terminal->probe;
+    if (sheet->pixels && probe_patience(probe) > 0) {
+        terminal->up_to_date = false;
+        return;
+    }
+    struct text before = {0}, after = {0};
+    /* Text does not remove pixels in every terminal, but clearing the screen does. */
+    if (terminal->must_clear || !graphics_fit(&terminal->graphics, sheet, probe)) {
+        graphics_clear(&terminal->graphics, &before);
+        clearok(curscr, TRUE);
+    }
+    double resend = time_to_resend(terminal);
+    graphics_update(&terminal->graphics, sheet, probe, resend > 0 && resend <= seconds_now(),
+                    &after);
+    terminal->must_clear = false;
+    terminal->up_to_date = after.length > 0 && probe->unanswered == 0;
+    if (after.length > 0) {
+        send_now(BEGIN_FRAME);
+        text_add(&after, END_FRAME);
+    }
+    send_now(text_string(&before));
+    show_text(terminal, sheet, theme);
+    if (terminal->up_to_date)
+        probe_ask(probe, after.bytes);
+    else
+        send_now(text_string(&after));
+    text_free(&before);
+    text_free(&after);
+}
+
 void terminal_redraw(struct terminal *terminal)
 {
-    (void)terminal;
-    clearok(curscr, TRUE);
+    terminal->must_clear = true;
+}
+
+/* The keyboard gives the numbers of a report as `at`, whether they count characters or pixels. */
+static void locate_mouse(const struct terminal *terminal, struct mouse *mouse)
+{
+    struct point size = terminal->character, at = mouse->at;
+    if (mouse_is_in_pixels(terminal)) {
+        int shift = probe_is(&terminal->probe, "kitty"); /* It counts from 0, and others from 1. */
+        mouse->pixel = (struct point){at.x + shift, at.y + shift};
+        mouse->at = (struct point){mouse->pixel.x / size.x, mouse->pixel.y / size.y};
+    } else {
+        mouse->pixel = (struct point){at.x * size.x + size.x / 2, at.y * size.y + size.y / 2};
+    }
+}
+
+/* A terminal that has answered before will answer again, and that settles what a lone Esc was. One
+ * that may never answer must not hold up the Esc key for long. */
+static int reply_wait(const struct probe *probe)
+{
+    enum { BRIEF_MS = 300, LONG_MS = 2000 };
+    if (probe->unanswered == 0)
+        return 0;
+    return probe->delay > 0 && probe_patience(probe) > 0 ? LONG_MS : BRIEF_MS;
+}
+
+bool terminal_read(struct terminal *terminal, struct event *event)
+{
+    *event = terminal->read_ahead;
+    terminal->read_ahead = (struct event){.type = EVENT_NONE};
+    if (event->type != EVENT_NONE)
+        return true;
+    terminal->keyboard.reply_wait = reply_wait(&terminal->probe);
+    if (!keyboard_read(&terminal->keyboard, event))
+        return false;
+    if (event->type == EVENT_MOUSE)
+        locate_mouse(terminal, &event->mouse);
+    if (event->type == EVENT_REPLY) {
+        const char *reply = text_string(&terminal->keyboard.reply);
+        probe_hear(&terminal->probe, reply);
+        /* Green makes up most of a colour's brightness. */
+        if (starts_with(reply, "]11;") && terminal->probe.has_background)
+            *event = (struct event){.type = EVENT_BACKGROUND,
+                                    .light = (terminal->probe.background & 0xff00) >= 0x8000};
+    }
+    return true;
 }
 
 static bool hung_up(int descriptor)
@@ -258,7 +433,8 @@ static bool hung_up(int descriptor)
     return poll(&watched, 1, 0) > 0 && watched.revents & (POLLHUP | POLLERR);
 }
 
-enum waking terminal_wait(struct terminal *terminal, int descriptor, double deadline)
+/* Returns true if the sleep was ended by input from the terminal and nothing else. */
+static bool sleep_until(struct terminal *terminal, int descriptor, double deadline)
 {
     int keys = fileno(terminal->keys);
     fd_set watched;
@@ -267,22 +443,75 @@ enum waking terminal_wait(struct terminal *terminal, int descriptor, double dead
     FD_SET(descriptor, &watched);
     double seconds = MAX(deadline - seconds_now(), 0);
     struct timespec wait = {(time_t)seconds, (long)((seconds - (double)(time_t)seconds) * 1e9)};
-    pselect(MAX(keys, descriptor) + 1, &watched, NULL, NULL, deadline > 0 ? &wait : NULL,
-            &terminal->waiting_mask);
-    if (asked_to_end || hung_up(keys))
+    int ready = pselect(MAX(keys, descriptor) + 1, &watched, NULL, NULL,
+                        deadline > 0 ? &wait : NULL, &terminal->waiting_mask);
+    return ready == 1 && FD_ISSET(keys, &watched) && !hung_up(keys);
+}
+
+static double sooner(double deadline, double other)
+{
+    return deadline == 0 || (other > 0 && other < deadline) ? other : deadline;
+}
+
+/* Reads one event ahead. Returns true if it only confirms a picture, and calls for no new one. */
+static bool take_receipt(struct terminal *terminal)
+{
+    struct event event;
+    if (!terminal->up_to_date || !terminal_read(terminal, &event))
+        return false;
+    terminal->up_to_date = false;
+    bool receipt = event.type == EVENT_REPLY && terminal->probe.unanswered == 0;
+    if (!receipt)
+        terminal->read_ahead = event;
+    return receipt;
+}
+
+enum waking terminal_wait(struct terminal *terminal, int descriptor, double deadline)
+{
+    const struct probe *probe = &terminal->probe;
+    if (terminal->character.x > 0 && !terminal->up_to_date && probe_patience(probe) > 0)
+        deadline = sooner(deadline, probe->overdue);
+    while (sleep_until(terminal, descriptor, sooner(deadline, time_to_resend(terminal))))
+        if (!take_receipt(terminal))
+            break;
+    if (asked_to_end || hung_up(fileno(terminal->keys)))
         return WAKE_TO_END;
     return asked_to_suspend ? WAKE_TO_SUSPEND : WAKE_TO_WORK;
 }
 
-bool terminal_read(struct terminal *terminal, struct event *event)
+/* Removes the pictures, and waits for the replies that are due, which the shell would otherwise
+ * take for typing. */
+static void hand_back(struct terminal *terminal)
 {
-    return keyboard_read(&terminal->keyboard, event);
+    if (terminal->graphics.tiles.count > 0) {
+        erase();
+        clearok(curscr, TRUE);
+        refresh();
+    }
+    struct text removal = {0};
+    graphics_clear(&terminal->graphics, &removal);
+    text_add(&removal, MOUSE_OFF);
+    send_modes(removal.bytes);
+    text_free(&removal);
+    terminal->mouse_modes = NULL;
+    int keys = fileno(terminal->keys);
+    while (probe_patience(&terminal->probe) > 0 && !hung_up(keys))
+        if (!terminal_read(terminal, &(struct event){0}))
+            sleep_until(terminal, keys, terminal->probe.overdue);
+    leave_screen();
+}
+
+void terminal_close(struct terminal *terminal)
+{
+    hand_back(terminal);
+    delscreen(terminal->screen);
+    free_terminal(terminal);
 }
 
 void terminal_suspend(struct terminal *terminal)
 {
+    hand_back(terminal);
     asked_to_suspend = false;
-    leave_screen();
     struct sigaction ours;
     sigset_t blocked;
     sigaction(SIGTSTP, &(struct sigaction){.sa_handler = SIG_DFL}, &ours);
@@ -293,5 +522,5 @@ void terminal_suspend(struct terminal *terminal)
     refresh();
     keypad(stdscr, TRUE); /* Otherwise curses would do this later, and undo PLAIN_KEYPAD. */
     send_modes(KEYBOARD_ON);
-    terminal_use_mouse(terminal, terminal->mouse);
+    window_changed = true; /* A job in the background is not told. */
 }

@@ -14,13 +14,16 @@ struct terminal *terminal_open(struct error *error);
 void terminal_close(struct terminal *terminal);
 
 int terminal_colours(const struct terminal *terminal); /* 0 under NO_COLOR. */
-void terminal_use_mouse(struct terminal *terminal, bool wanted);
+/* Takes up the settings of the mouse, the board and the background. */
+void terminal_configure(struct terminal *terminal, const struct settings *settings);
 
 /* Offers text to the clipboard, by OSC 52. A terminal does not say whether it took it. */
 void terminal_copy(struct terminal *terminal, const char *text);
 
-/* Returns a blank sheet of the window's size. */
-struct sheet terminal_sheet(const struct terminal *terminal);
+/* Returns a blank sheet of the window's size, which takes pictures if they can be shown. */
+struct sheet terminal_sheet(struct terminal *terminal);
+/* While the terminal is still busy with earlier pictures, a sheet that has pictures is dropped, so
+ * that old frames never pile up. terminal_wait then returns when it is time to draw again. */
 void terminal_show(struct terminal *terminal, const struct sheet *sheet, const struct theme *theme);
 /* Makes the next terminal_show repaint everything. */
 void terminal_redraw(struct terminal *terminal);

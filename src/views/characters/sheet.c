@@ -161,6 +161,14 @@ struct picture sheet_picture(const struct sheet *sheet, struct rect rect)
                             rect.width * size.x, rect.height * size.y, stride};
 }
 
+int sheet_picture_run(const struct sheet *sheet, int x, int y)
+{
+    int end = x;
+    while (end < sheet->width && sheet->glyphs[y * sheet->width + end].code == PICTURE_CODE)
+        end++;
+    return end - x;
+}
+
 struct picture sheet_add_picture(struct sheet *sheet, struct rect rect)
 {
     if (!sheet->pixels)

@@ -51,6 +51,11 @@ struct picture {
     int stride; /* How many pixels lie between the starts of two rows. */
 };
 
+static inline uint32_t *picture_row(struct picture picture, int y)
+{
+    return picture.pixels + (ptrdiff_t)y * picture.stride;
+}
+
 struct sheet sheet_new(int width, int height, enum repertoire repertoire); /* Blank. */
 void sheet_free(struct sheet *sheet);
 
@@ -71,6 +76,8 @@ void sheet_set_background(struct sheet *sheet, struct rect rect, enum ink backgr
  * Characters that are drawn there later, such as a dialog's, cover the picture. */
 struct picture sheet_add_picture(struct sheet *sheet, struct rect rect);
 struct picture sheet_picture(const struct sheet *sheet, struct rect rect); /* Once it is added. */
+/* How many glyphs in a row show pixels, from this one rightwards. */
+int sheet_picture_run(const struct sheet *sheet, int x, int y);
 
 bool sheet_has_ink(const struct sheet *sheet, enum ink ink);
 bool sheet_has_background(const struct sheet *sheet, enum ink background);
