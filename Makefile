@@ -26,7 +26,7 @@ LINK_LIBRARIES = $(shell $(PKG_CONFIG) --libs $(LIBRARIES) $(DRAWING)) -lm $(LDL
 # PDF and PNG need cairo and Pango, which are used if they are found; `make DRAWING=` builds without.
 DRAWING ?= $(shell $(PKG_CONFIG) --exists pangocairo && echo pangocairo)
 DRAWING_FILES := src/views/drawing/cairo.c
-DRAWING_FILES += src/tui/terminal/kitty.c tests/support/display.c
+DRAWING_FILES += src/tui/terminal/graphics.c tests/support/display.c
 DRAWING_OBJECTS := $(DRAWING_FILES:%.c=$(BUILD)/%.o)
 DRAWING_FLAGS = $(if $(DRAWING),-DHAVE_CAIRO \
                     $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(DRAWING))))

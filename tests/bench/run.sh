@@ -202,6 +202,14 @@ part_screen() {
     "$tools/latency" lwjbhuku "$quadrille" edit "$scratch/large.yaml"
 }
 
+part_pixels() {
+    "$quadrille" generate killer --grade hard --seed 1 >"$scratch/killer.yaml"
+    "$quadrille" generate thermo --grade hard --seed 1 >"$scratch/thermo.yaml"
+    "$quadrille" generate masyu --size 40x58 --grade easy --seed 1 >"$scratch/large.yaml"
+    "$tools/pixels" f "$scratch/killer.yaml" "$scratch/thermo.yaml"
+    "$tools/pixels" L "$scratch/large.yaml"
+}
+
 part_mathematics() {
     local start=123456789456789123789123456
     for call in 'mols 73' 'construct hitori 38' 'construct masyu-black 52' 'construct masyu-white 52' \
@@ -223,7 +231,7 @@ packs=("$corpus"/{sudoku,hitori,masyu,slitherlink}.yaml)
 # The lists that hold nothing but unique puzzles, a line each.
 mapfile -t lists < <(find "$corpus" -name 'sudoku-*.txt' ! -name '*-counts.*' ! -name '*-multiple.*' ! -name '*-rated.*' | sort)
 
-[ $# -gt 0 ] || set -- sudoku verdicts variants stream setting hints variant_hints generator variant_generator likeness screen mathematics growth
+[ $# -gt 0 ] || set -- sudoku verdicts variants stream setting hints variant_hints generator variant_generator likeness screen pixels mathematics growth
 for part in "$@"; do
     printf '\n== %s\n' "$part"
     "part_$part"

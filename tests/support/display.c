@@ -169,7 +169,8 @@ static void obey_command(struct display *display, const char *command)
 static void paint(struct display *display, int x, int y, uint32_t colour)
 {
     struct point character = display->character;
-    display->largest = (struct point){MAX(display->largest.x, x + 1), MAX(display->largest.y, y + 1)};
+    display->largest =
+        (struct point){MAX(display->largest.x, x + 1), MAX(display->largest.y, y + 1)};
     x += display->cursor.x * character.x;
     y += display->cursor.y * character.y;
     if (y >= (display->size.y - 1) * character.y)
@@ -353,7 +354,8 @@ int pixels_differing(const uint32_t *one, const uint32_t *other, int count, int 
     for (int i = 0; i < count; i++) {
         bool differs = one[i] >> 24 != other[i] >> 24;
         for (int shift = 0; shift < 24 && one[i] != other[i]; shift += 8)
-            differs |= abs((int)(one[i] >> shift & 255) - (int)(other[i] >> shift & 255)) > tolerance;
+            differs |=
+                abs((int)(one[i] >> shift & 255) - (int)(other[i] >> shift & 255)) > tolerance;
         differing += differs;
     }
     return differing;

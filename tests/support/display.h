@@ -1,7 +1,7 @@
-/* display.h: the screen of a terminal that shows pictures. It follows what curses sends to an xterm,
- * and decodes sixel and kitty's protocol. As in the least forgiving real terminals, any text, erasing
- * or scrolling spoils the pixels that it touches, but only clearing the screen removes them. A
- * display owns its memory. */
+/* display.h: the screen of a terminal that shows pictures. It follows what curses sends to an
+ * xterm, and decodes sixel and kitty's protocol. As in the least forgiving real terminals, any
+ * text, erasing or scrolling spoils the pixels that it touches, but only clearing the screen
+ * removes them. A display owns its memory. */
 #ifndef SUPPORT_DISPLAY_H
 #define SUPPORT_DISPLAY_H
 

@@ -1,6 +1,7 @@
 #include "support/emulator.h"
 
 #include <fcntl.h>
+#include <locale.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdio.h>
@@ -17,17 +18,33 @@
 #define KITTY_OK "\033_Gi=31;OK\033\\"
 #define PIXEL_MOUSE "\033[?1016;2$y"
 
-const struct model xterm_model = {"\033[?63;1;2;4;6;9;15;16;17;18;21;22;28c", NAMED("XTerm(379)"),
-                                  .colours = "\033[?1;0;1024S", .largest = "\033[?2;0;1000;1000S",
-                                  .pixel_mouse = PIXEL_MOUSE, .tells_background = true};
-const struct model foot_model = {SIXEL, NAMED("foot(1.13.1)"), .colours = "\033[?1;0;1024S",
-                                 .pixel_mouse = PIXEL_MOUSE, .tells_character_size = true, .tells_background = true};
-const struct model mlterm_model = {SIXEL, .largest = "\033[?1;3;0S", .pixel_mouse = "\033[?1016;0$y",
-                                   .tells_character_size = true, .tells_background = true};
-const struct model kitty_model = {"\033[?62;c", NAMED("kitty(0.26.5)"), KITTY_OK,
-                                  .pixel_mouse = PIXEL_MOUSE, .tells_character_size = true, .tells_background = true};
-const struct model konsole_model = {SIXEL, NAMED("Konsole 22.12.3"), KITTY_OK, "\033[?1;0;256S",
-                                    .tells_character_size = true, .tells_background = true};
+const struct model xterm_model = {"\033[?63;1;2;4;6;9;15;16;17;18;21;22;28c",
+                                  NAMED("XTerm(379)"),
+                                  .colours = "\033[?1;0;1024S",
+                                  .largest = "\033[?2;0;1000;1000S",
+                                  .pixel_mouse = PIXEL_MOUSE,
+                                  .tells_background = true};
+const struct model foot_model = {SIXEL,
+                                 NAMED("foot(1.13.1)"),
+                                 .colours = "\033[?1;0;1024S",
+                                 .pixel_mouse = PIXEL_MOUSE,
+                                 .tells_character_size = true,
+                                 .tells_background = true};
+const struct model mlterm_model = {SIXEL, .largest = "\033[?1;3;0S",
+                                   .pixel_mouse = "\033[?1016;0$y", .tells_character_size = true,
+                                   .tells_background = true};
+const struct model kitty_model = {"\033[?62;c",
+                                  NAMED("kitty(0.26.5)"),
+                                  KITTY_OK,
+                                  .pixel_mouse = PIXEL_MOUSE,
+                                  .tells_character_size = true,
+                                  .tells_background = true};
+const struct model konsole_model = {SIXEL,
+                                    NAMED("Konsole 22.12.3"),
+                                    KITTY_OK,
+                                    "\033[?1;0;256S",
+                                    .tells_character_size = true,
+                                    .tells_background = true};
 const struct model wezterm_model = {SIXEL, NAMED("WezTerm 20240203"), KITTY_OK,
                                     .tells_character_size = true, .tells_background = true};
 const struct model vte_model = {"\033[?65;1;9c", .tells_background = true};
@@ -40,6 +57,7 @@ static void run_job(const char *arguments)
     int count = 1;
     for (char *word = strtok_r(line, " ", &rest); word; word = strtok_r(NULL, " ", &rest))
         words[count++] = word;
+    setlocale(LC_CTYPE, "");
     setpgid(0, 0);
     tcsetpgrp(STDIN_FILENO, getpid());
     int status = (int)cli_run(count, words);
@@ -55,7 +73,10 @@ static void count_strays(int status)
     raw = cooked;
     raw.c_lflag &= ~(tcflag_t)(ICANON | ECHO);
     tcsetattr(STDIN_FILENO, TCSANOW, &raw);
-    dprintf(STDOUT_FILENO, "\033[H%s $ ", WIFSTOPPED(status) ? "stopped" : status ? "failed" : "done");
+    dprintf(STDOUT_FILENO, "\033[H%s $ ",
+            WIFSTOPPED(status) ? "stopped"
+            : status           ? "failed"
+                               : "done");
     int strays = 0;
     for (char byte; read(STDIN_FILENO, &byte, 1) == 1 && byte != '!';)
         strays++;
@@ -74,6 +95,8 @@ static void run_shell(const char *device, const char *arguments, int report)
     signal(SIGSEGV, SIG_DFL); /* Cmocka's handler would carry on with the tests. */
     setenv("TERM", "xterm-256color", true);
     setenv("LC_ALL", "C.UTF-8", true);
+    unsetenv("TMUX");
+    unsetenv("NO_COLOR");
     pid_t job = fork();
     if (job == 0)
         run_job(arguments);
@@ -106,7 +129,8 @@ struct emulator emulator_start(const struct model *model, const char *arguments)
 {
     struct emulator emulator = {.model = model, .terminal = posix_openpt(O_RDWR | O_NOCTTY)};
     int report[2];
-    if (emulator.terminal < 0 || grantpt(emulator.terminal) || unlockpt(emulator.terminal) || pipe(report))
+    if (emulator.terminal < 0 || grantpt(emulator.terminal) || unlockpt(emulator.terminal) ||
+        pipe(report))
         abort();
     emulator_resize(&emulator, (struct point){112, 38}, (struct point){10, 20});
     fflush(NULL);

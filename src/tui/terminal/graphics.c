@@ -2,7 +2,28 @@
 
 #include <string.h>
 
-#include "tui/terminal/encoders.h"
+#include "tui/terminal/sixel.h"
+
+#ifdef HAVE_CAIRO
+#include <cairo.h>
+
+static cairo_status_t keep_bytes(void *text, const unsigned char *bytes, unsigned count)
+{
+    text_add_bytes(text, (const char *)bytes, count);
+    return CAIRO_STATUS_SUCCESS;
+}
+
+static void picture_as_png(struct picture picture, struct text *out)
+{
+    cairo_surface_t *surface =
+        cairo_image_surface_create_for_data((unsigned char *)picture.pixels, CAIRO_FORMAT_RGB24,
+                                            picture.width, picture.height, picture.stride * 4);
+    cairo_surface_write_to_png_stream(surface, keep_bytes, out);
+    cairo_surface_destroy(surface);
+}
+#else
+#define picture_as_png(picture, out) (void)(picture)
+#endif
 
 #define SAVE_CURSOR "\0337"
 #define RESTORE_CURSOR "\0338"
@@ -64,7 +85,7 @@ bool graphics_fit(const struct graphics *graphics, const struct sheet *sheet,
 void graphics_clear(struct graphics *graphics, struct text *out)
 {
     for (int i = 0; graphics->protocol == PROTOCOL_KITTY && i < graphics->tiles.count; i++)
-        kitty_delete(i + 1, out);
+        text_format(out, "\033_Ga=d,d=I,i=%d,q=2\033\\", i + 1);
     sheet_free(&graphics->shown);
     LIST_FREE(graphics->tiles);
     graphics->patches = 0;
@@ -107,6 +128,22 @@ static void trim_patches(const struct graphics *graphics, const struct sheet *sh
     free(few ? patches->items : trimmed.items);
     if (few)
         *patches = trimmed;
+}
+
+/* The picture replaces any other with its id. C=1 leaves the cursor, and q=2 asks for no reply. */
+static void kitty_encode(struct picture picture, int id, struct text *out)
+{
+    enum { CHUNK = 3072 }; /* In base64 this is the 4096 bytes that a chunk may hold. */
+    struct text png = {0};
+    picture_as_png(picture, &png);
+    for (int at = 0; at < png.length; at += CHUNK) {
+        text_format(out, "\033_G%sq=2,m=%d;",
+                    at ? "" : word_format("a=T,f=100,i=%d,p=1,C=1,", id).text,
+                    at + CHUNK < png.length);
+        text_add_base64(out, png.bytes + at, (size_t)MIN(CHUNK, png.length - at));
+        text_add(out, "\033\\");
+    }
+    text_free(&png);
 }
 
 static void send_tile(struct graphics *graphics, const struct sheet *sheet,
