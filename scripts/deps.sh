@@ -7,7 +7,7 @@ packages='gcc libc6-dev make pkg-config libncurses-dev libyaml-dev libjansson-de
 packages="$packages libcairo2-dev libpango1.0-dev fonts-liberation" # For PDF and PNG.
 for goal in "$@"; do
     case $goal in
-    test*) packages="$packages g++ libcmocka-dev libcadical-dev bats tmux jq ncurses-term procps zsh poppler-utils netpbm fonts-dejavu-core xterm xvfb xdotool x11-apps" ;;
+    test*) packages="$packages g++ libcmocka-dev libcadical-dev bats tmux jq ncurses-term procps zsh poppler-utils netpbm fonts-dejavu-core xterm xvfb xdotool" ;;
     lint) packages="$packages clang clang-format clang-tidy shellcheck mandoc lintian" ;;
     bench) packages="$packages g++ libcmocka-dev libcadical-dev qqwing sgt-puzzles time tmux" ;;
     fuzz) packages="$packages clang libclang-rt-dev" ;;
