@@ -62,6 +62,9 @@ static inline void technique_look(const struct technique *technique, struct reas
 
 struct ladder {
     const struct technique *const *rungs; /* Ended by NULL. */
+    /* Optional. The plainest case of a harder rung, which a person sees at once. Hints and paths
+     * use it on puzzles of its own grade and rating; grading never does. */
+    const struct technique *shortcut;
     bool graded; /* The kind's puzzles have grades, and its ladder ends in what-ifs and search. */
     int expert_trial; /* A what-if of up to this many inferences is expert; a longer one is extreme.
                        */

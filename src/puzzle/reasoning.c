@@ -41,7 +41,7 @@ static void start_pending(struct reasoning *state, struct extent start)
     log_truncate(&state->log, start);
     state->pending.start = start;
     state->pending.role = INFERENCE_FOLLOWS;
-    state->pending.surcharge = 0;
+    state->pending.surcharge = state->pending.burden = 0;
     state->pending.reason = state->pending.gist = NULL;
     state->pending.house = NULL;
 }
@@ -306,6 +306,13 @@ int reasoning_commit(struct reasoning *state)
         for (int i = state->pending.start.conclusions; i < state->log.conclusions.count; i++)
             reasoning_learn(state, state->log.conclusions.items[i], source);
     return reasoning_file(state);
+}
+
+void reasoning_apply(struct reasoning *state, int deduction)
+{
+    const struct deduction *applied = &state->log.deductions.items[deduction];
+    for (int i = applied->start.conclusions; i < applied->end.conclusions; i++)
+        reasoning_learn(state, state->log.conclusions.items[i], deduction);
 }
 
 void reasoning_erase(struct reasoning *state, int deduction_count)

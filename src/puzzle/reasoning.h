@@ -31,6 +31,7 @@ struct deduction {
     const struct technique *technique;
     int rung;      /* Its technique's place on the ladder. */
     int surcharge; /* What the deduction's length adds to its technique's rating. */
+    int burden;    /* What it adds, for the order of hints alone, by having much to take in. */
     enum inference_role role;
     int depth;
     const char *reason;        /* See SAY. */
@@ -77,6 +78,8 @@ struct reasoning {
     bool broken; /* The facts on the trail contradict each other. */
 
     bool recording;
+    bool compares_sites; /* The reasoner is choosing among deductions, and will take some back. */
+    bool exploring;      /* Only premises are wanted, so a costly sentence may be left out. */
     struct deduction pending;
     struct proof_log log;
     int *sources, sources_per_slot; /* See reasoning_source. */
@@ -170,6 +173,7 @@ void reasoning_rest_on(struct reasoning *state, int deduction);
 /* Both of these end the pending deduction and return its index, or NO_SOURCE when not recording. */
 int reasoning_commit(struct reasoning *state); /* Applies its conclusions to the board. */
 int reasoning_file(struct reasoning *state);   /* Leaves the board as it is. */
+void reasoning_apply(struct reasoning *state, int deduction); /* Plays a recorded deduction. */
 void reasoning_rewind(struct reasoning *state, int trail_count);
 /* Forgets all but the first `deduction_count` deductions. No fact that is still on the board may
  * have come from a forgotten one. */

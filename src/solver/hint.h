@@ -49,18 +49,23 @@ struct hint {
     int slot;   /* NOWHERE unless a mark or a note is wrong. */
     slot_value value;
     struct step step;
+    /* If `step` is the first of the steps to a mark, this is how many there are, and `proof` is all
+     * of them as one. It is 0 if no mark is in reach of the named techniques. */
+    int steps;
+    struct step proof;
 };
 
 enum hint_reach {
-    /* The hint is one deduction, which follows from the position with at most a little
-     * bookkeeping. */
+    /* The hint is the first deduction of the proof, which follows from the position with at most a
+     * little bookkeeping. */
     HINT_ONE_DEDUCTION,
-    /* The hint goes on to a line, a shaded cell or a digit, and includes the crosses, kept cells
-     * and eliminations that it needs. Only a nested what-if may stop short of such a move. */
+    /* The hint is the whole proof of a line, a shaded cell or a digit. Only a nested what-if may
+     * stop short of such a move. */
     HINT_TO_A_MOVE,
 };
 
-/* Finds the simplest step, and among equals the nearest to the last move.
+/* Finds the mark with the cheapest proof, and among equals the nearest to the last move. The proof
+ * uses no rung above the hardest that the puzzle needs.
  *
  * To play the step, mark each fact that is not denied. For a denied fact, first complete the
  * slot's notes if they are neither complete nor handwritten, and then take the value out of

@@ -1,5 +1,5 @@
-/* solution_path.h: every step from the clues to the solution, one technique to a step, and how hard
- * that makes the puzzle. A path owns its steps and its lists. */
+/* solution_path.h: every step from the clues to the solution, one technique to a step and the
+ * nearest digit first, and how hard the puzzle is. A path owns its steps and its lists. */
 #ifndef SOLVER_SOLUTION_PATH_H
 #define SOLVER_SOLUTION_PATH_H
 
@@ -23,7 +23,7 @@ struct path {
     enum path_end end;
     LIST(struct step) steps;
     LIST(struct technique_count) counts; /* How often each technique is used, simplest first. */
-    /* The grade and rating are those of the hardest step. They are GRADE_NONE and 0 unless the
+    /* The grade and rating are those of the plain climb. They are GRADE_NONE and 0 unless the
      * kind is graded and the path is solved. */
     enum grade grade;
     int rating; /* In tenths; for sudoku, on the scale of Sudoku Explainer. */
@@ -35,7 +35,8 @@ struct path path_find(struct reasoner *reasoner, struct solver *solver, const st
  * harder than easy. If all are easy, it returns the next with the highest rating, and if there
  * are no steps, NOWHERE. */
 int path_next_hard_step(const struct path *path, int from, int way);
-void path_free(struct path *path); /* Accepts {0}. */
+int path_hardest_step(const struct path *path); /* The first among equals, or NOWHERE. */
+void path_free(struct path *path);              /* Accepts {0}. */
 
 struct logic {
     enum grade grade;

@@ -1,5 +1,6 @@
 /* Measures the hints on files of unique puzzles: how far the ladder reaches, how long its steps
- * are, how the grades spread, and how long a player who takes every hint waits for each.
+ * are, how many eliminations its paths make, how the grades spread, and how long a player who takes
+ * every hint waits for each.
  *
  *     hints [--play N] FILE...
  *
@@ -17,12 +18,15 @@
 
 enum { READABLE_LENGTH = 8 };
 
+typedef LIST(double) sample;
+
 struct figures {
     int puzzles, solved, without_search, named_only, misgraded;
     int64_t steps, readable_steps, wrong_steps;
     int grades[GRADE_EXTREME + 1];
     double grading_seconds, explaining_seconds;
-    LIST(double) waits;
+    sample waits;
+    sample openings, eliminations; /* Steps that mark nothing: before the first mark, and in all. */
     int unfinished_games;
     int hard_hints, readable_hints, longest_hint; /* Hard: above the easy grade. */
 };
@@ -45,6 +49,25 @@ static bool contradicts(const struct step *step, const slot_value *solution)
             return true;
     }
     return false;
+}
+
+static bool marks_something(const struct step *step)
+{
+    for (int i = 0; i < step->argument.facts.count; i++)
+        if (!step->argument.facts.items[i].denied)
+            return true;
+    return false;
+}
+
+static void count_eliminations(const struct path *path, struct figures *figures)
+{
+    int opening = 0, all = 0;
+    for (int i = 0; i < path->steps.count; i++) {
+        all += !marks_something(&path->steps.items[i]);
+        opening += all == i + 1;
+    }
+    LIST_PUSH(figures->openings, opening);
+    LIST_PUSH(figures->eliminations, all);
 }
 
 static void explain(struct bench bench, const struct puzzle *puzzle, const slot_value *solution,
@@ -72,6 +95,7 @@ static void explain(struct bench bench, const struct puzzle *puzzle, const slot_
     figures->named_only += solved && !searched && !supposed;
     figures->misgraded += grade != path.grade;
     figures->grades[path.grade]++;
+    count_eliminations(&path, figures);
     path_free(&path);
 }
 
@@ -104,10 +128,16 @@ static void play(struct bench bench, const struct puzzle *puzzle, const slot_val
     game_free(game);
 }
 
-static int compare_waits(const void *left, const void *right)
+static int compare_figures(const void *left, const void *right)
 {
     double one = *(const double *)left, other = *(const double *)right;
     return (one > other) - (one < other);
+}
+
+static double percentile(sample *values, int rank)
+{
+    qsort(values->items, (size_t)values->count, sizeof *values->items, compare_figures);
+    return values->items[MIN(values->count * rank / 100, values->count - 1)];
 }
 
 static double percent(int64_t part, int64_t whole)
@@ -128,12 +158,13 @@ static void report(const char *path, struct figures *figures)
         printf(" %s %.1f%%", grade_name(grade), percent(figures->grades[grade], puzzles));
     printf("\n  mean time to grade %.3f ms, to explain %.2f ms\n",
            1e3 * figures->grading_seconds / puzzles, 1e3 * figures->explaining_seconds / puzzles);
+    printf("  eliminations: %.0f before the first mark (90th percentile), %.0f in all (median)\n",
+           percentile(&figures->openings, 90), percentile(&figures->eliminations, 50));
     if (hints == 0)
         return;
-    double *waits = figures->waits.items;
-    qsort(waits, (size_t)hints, sizeof *waits, compare_waits);
     printf("  %d hints: median %.2f ms, 99th percentile %.2f ms, longest %.0f ms\n", hints,
-           1e3 * waits[hints / 2], 1e3 * waits[hints - 1 - hints / 100], 1e3 * waits[hints - 1]);
+           1e3 * percentile(&figures->waits, 50), 1e3 * percentile(&figures->waits, 99),
+           1e3 * percentile(&figures->waits, 100));
     printf("  %d of them above easy: %.2f%% have %d inferences or fewer, the longest %d\n",
            figures->hard_hints, percent(figures->readable_hints, figures->hard_hints),
            READABLE_LENGTH, figures->longest_hint);
@@ -165,6 +196,8 @@ static bool measure(struct bench bench, const char *path, int games)
         fprintf(stderr, "%s: %d wrong steps, %d grades that differ, %d games not finished\n", path,
                 (int)figures.wrong_steps, figures.misgraded, figures.unfinished_games);
     LIST_FREE(figures.waits);
+    LIST_FREE(figures.openings);
+    LIST_FREE(figures.eliminations);
     pack_free(&pack);
     return right && figures.puzzles > 0;
 }

@@ -253,7 +253,8 @@ static const struct example variant_examples[] = {
      ";r1c1:123 r4c4:123", "The 4 sum cage at r1c1 can only be 1+3, so r1c1 and r1c2 are 1 or 3."},
     {"needs", WITH("cage 8 r1c1 r1c2 r1c3"), "", "r1c9!1", WITH("cage 9 r1c1 r1c2 r1c3"), NULL,
      "The 8 cage at r1c1 can only be 1+2+5 or 1+3+4. That always puts the 1 at r1c1, r1c2 or r1c3, "
-     "so r1c4, r1c5, r1c6, r1c7, r1c8, r1c9 and 6 more are not 1."},
+     "so r1c1, r1c2 and r1c3 are not 6, 7, 8 or 9, and r1c4, r1c5, r1c6, r1c7, r1c8, r1c9 and 6 "
+     "more are not 1."},
     {"needs", WITH("quad 5 r3c3 r3c4 r4c3 r4c4"), "r4c9=5", "r3c8!5", NULL, "r5c9=5",
      "The digits at a corner are all in the four cells around it. r4c3 and r4c4 are not 5. Every "
      "way of filling the quadruple at r3c3 puts the 5 at r3c3 or r3c4, so r3c1, r3c2, r3c5, r3c6, "

@@ -29,6 +29,8 @@ static int rung_of(const struct puzzle *puzzle, const struct technique *techniqu
 {
     const struct technique *const *rungs = puzzle_ladder(puzzle)->rungs;
     int rung = 0;
+    if (technique == puzzle_ladder(puzzle)->shortcut)
+        return 0;
     while (rungs[rung] && rungs[rung] != technique)
         rung++;
     return rungs[rung] ? rung : rung + technique->rating;

@@ -1,4 +1,4 @@
-/* Climbing the ladder. Grades, paths and hints all take their steps here, so they cannot differ. */
+/* Climbing the ladder: each step is by the lowest rung that gives anything. This sets the grade. */
 #include "solver/reasoner/internal.h"
 
 #include "puzzle/kind.h"
@@ -80,87 +80,17 @@ void climb_start(struct reasoner *reasoner, const struct puzzle *puzzle, const s
     }
     reasoner->solution = solution;
     reasoner->focus = NOWHERE;
-    reasoner->offering = OFFER_NOTHING;
-    reasoner->offer.deduction = NO_SOURCE;
+    reasoner->wants_move = false;
     reasoner->climb = (struct climb){.grade = GRADE_EASY};
     reasoner->hardest_rung = -1;
     reasoner->visits.count = reasoner->visit = 0;
 }
 
-/* How far from the focus the pending deduction's nearest conclusion is, or NOWHERE if it has
- * none that counts. */
-static int pending_distance(const struct reasoner *reasoner, bool moves_only)
-{
-    const struct reasoning *state = &reasoner->state;
-    int nearest = NOWHERE;
-    for (int i = state->pending.start.conclusions; i < state->log.conclusions.count; i++) {
-        struct fact fact = state->log.conclusions.items[i];
-        if (moves_only && !fact_is_move(state->puzzle, fact))
-            continue;
-        int distance = focus_distance(reasoner, fact.slot);
-        nearest = nearest == NOWHERE ? distance : MIN(nearest, distance);
-    }
-    return nearest;
-}
-
-/* The fewest candidates that the pending deduction leaves in any slot that it removes some from;
- * 0 if the kind has no candidates. */
-static int pending_fewest_left(const struct reasoning *state)
-{
-    const struct fact *facts = state->log.conclusions.items;
-    int first = state->pending.start.conclusions, fewest = 0;
-    for (int i = first; state->candidates && i < state->log.conclusions.count; i++) {
-        value_set left = state->candidates[facts[i].slot];
-        for (int j = first; j < state->log.conclusions.count; j++)
-            if (facts[j].slot == facts[i].slot)
-                left &= ~value_bit(facts[j].value);
-        fewest = i == first ? value_set_count(left) : MIN(fewest, value_set_count(left));
-    }
-    return fewest;
-}
-
-static bool is_better_offer(struct offer offer, struct offer best)
-{
-    if (best.deduction == NO_SOURCE || offer.rung != best.rung)
-        return best.deduction == NO_SOURCE || offer.rung < best.rung;
-    if (offer.moves != best.moves)
-        return offer.moves;
-    if (offer.length != best.length)
-        return offer.length < best.length;
-    return offer.left != best.left ? offer.left < best.left : offer.distance < best.distance;
-}
-
-static void weigh_offer(struct reasoner *reasoner, bool moves)
-{
-    struct offer offer = {.distance = pending_distance(reasoner, moves), .moves = moves};
-    offer.left = moves ? 0 : pending_fewest_left(&reasoner->state);
-    offer.deduction = reasoning_file(&reasoner->state);
-    offer.length = support_gather(reasoner, offer.deduction, 0);
-    for (int i = 0; i < reasoner->support.count; i++)
-        offer.rung =
-            MAX(offer.rung, reasoner->state.log.deductions.items[reasoner->support.items[i]].rung);
-    if (is_better_offer(offer, reasoner->offer))
-        reasoner->offer = offer;
-}
-
-/* Plays the pending deduction, or weighs it as an offer, and returns whether the board changed.
- * Once something is on offer, the bookkeeping of a technique that must sweep the whole board
- * after each change is not played, so that its sweep can finish. */
-static bool take(struct reasoner *reasoner)
+/* Plays the pending deduction, and counts it towards the grade. */
+static void take(struct reasoner *reasoner)
 {
     struct reasoning *state = &reasoner->state;
     const struct technique *technique = state->pending.technique;
-    if (reasoner->offering != OFFER_NOTHING && state->pending.role == INFERENCE_FOLLOWS) {
-        bool moves = pending_distance(reasoner, true) != NOWHERE;
-        if (moves || (reasoner->offering == OFFER_DEDUCTIONS && !technique->obvious)) {
-            weigh_offer(reasoner, moves);
-            return false;
-        }
-        if (reasoner->offer.deduction != NO_SOURCE && !technique->sites->affected) {
-            reasoning_file(state);
-            return false;
-        }
-    }
     if (state->pending.rung > reasoner->hardest_rung) {
         reasoner->hardest_rung = state->pending.rung;
         reasoner->climb.hardest = technique;
@@ -169,7 +99,6 @@ static bool take(struct reasoner *reasoner)
     reasoner->climb.rating =
         MAX(reasoner->climb.rating, technique->rating + state->pending.surcharge);
     reasoning_commit(state);
-    return true;
 }
 
 void climb_take(struct reasoner *reasoner, enum last_rung rung)
@@ -182,7 +111,10 @@ void climb_take(struct reasoner *reasoner, enum last_rung rung)
 static inline bool look(struct reasoner *reasoner, const struct technique *technique, int site)
 {
     technique_look(technique, &reasoner->state, site);
-    return reasoning_has_pending(&reasoner->state) && take(reasoner);
+    if (!reasoning_has_pending(&reasoner->state))
+        return false;
+    take(reasoner);
+    return true;
 }
 
 /* A sweep goes on from where the last one found something, so that it costs little until it fails.
@@ -232,8 +164,6 @@ bool climb_named(struct reasoner *reasoner, int rung_count)
         struct rung *rung = &reasoner->rungs.items[i];
         if (rung->followed == state->trail.count && rung->unswept == 0)
             continue;
-        if (reasoner->offer.deduction != NO_SOURCE && i > reasoner->offer.rung)
-            break;
         state->pending.technique = rung->technique;
         state->pending.rung = i;
         if (advance(reasoner, rung))
@@ -270,7 +200,7 @@ struct rung_counts climb_rungs_under(const struct reasoner *reasoner, struct cei
     while (named == reasoner->rungs.count && trials < RUNG_SEARCH &&
            is_under(ceiling, &last_rungs[trials]))
         trials++;
-    return (struct rung_counts){named, trials};
+    return (struct rung_counts){named, .trials = trials};
 }
 
 bool climb_within(struct reasoner *reasoner, struct rung_counts rungs)
@@ -300,6 +230,20 @@ struct climb reasoner_climb(struct reasoner *reasoner, const struct puzzle *puzz
     reasoner->climb.end = climb_end_of(state);
     reasoner->climb.undecided = state->undecided;
     return reasoner->climb;
+}
+
+struct rung_counts climb_rungs_needed(struct reasoner *reasoner, const struct puzzle *puzzle,
+                                      struct ceiling ceiling, const slot_value *solution,
+                                      const struct budget *budget)
+{
+    struct climb climb = reasoner_climb(reasoner, puzzle, ceiling, solution, budget);
+    struct rung_counts rungs = {.named = climb_rungs_under(reasoner, ceiling).named};
+    const struct technique *shortcut = reasoner->state.ladder->shortcut;
+    if (climb.end == CLIMB_FINISHED) {
+        rungs.named = MIN(rungs.named, reasoner->hardest_rung + 1);
+        rungs.shortcut = shortcut && climb.rating == shortcut->rating;
+    }
+    return rungs;
 }
 
 const slot_value *reasoner_marks(const struct reasoner *reasoner)

@@ -19,7 +19,7 @@ struct hint_request {
     enum hint_reach reach;
     const struct budget *budget;
     slot_value *solution; /* A solution that agrees with the position. */
-    value_set *noted;     /* For each slot, proven eliminations that handwritten notes show. */
+    value_set *noted;     /* For each slot, the eliminations that handwritten notes show. */
     bool is_stated;       /* The solution is the one that a partly read puzzle states. */
 };
 
@@ -31,7 +31,7 @@ static struct hint plain_hint(enum hint_outcome outcome)
         [HINT_SOLVED] = "The puzzle is solved.",
         [HINT_NOTHING_FORCED] = "Nothing is forced: the solutions that remain share no move.",
     };
-    return (struct hint){outcome, string_copy(texts[outcome]), NOWHERE, UNSET, {0}};
+    return (struct hint){outcome, string_copy(texts[outcome]), NOWHERE, .value = UNSET};
 }
 
 /* What is said of the solutions of a partly read puzzle holds only for the rules that were read. */
@@ -41,7 +41,7 @@ static struct hint partly_read_hint(const struct puzzle *puzzle, const char *fin
     text_format(&text, "%s The puzzle is partly read: ", finding);
     puzzle_spell_unread(puzzle, &text);
     text_add(&text, ".");
-    return (struct hint){HINT_UNKNOWN, text_release(&text), NOWHERE, UNSET, {0}};
+    return (struct hint){HINT_UNKNOWN, text_release(&text), NOWHERE, .value = UNSET};
 }
 
 static struct hint mistake_hint(const struct hint_request *request, int slot)
@@ -50,7 +50,7 @@ static struct hint mistake_hint(const struct hint_request *request, int slot)
     char *text = string_format("Marking %s as %s was a mistake: no solution follows from it.",
                                slot_name(request->puzzle, slot).text,
                                value_name(request->puzzle, value).text);
-    return (struct hint){HINT_MISTAKE, text, slot, value, {0}};
+    return (struct hint){HINT_MISTAKE, text, slot, .value = value};
 }
 
 static struct hint wrong_note_hint(const struct hint_request *request, int slot)
@@ -59,7 +59,7 @@ static struct hint wrong_note_hint(const struct hint_request *request, int slot)
     char *text = string_format("The notes of %s leave out %s, and no solution fits the rest.",
                                slot_name(request->puzzle, slot).text,
                                value_name(request->puzzle, value).text);
-    return (struct hint){HINT_WRONG_NOTE, text, slot, value, {0}};
+    return (struct hint){HINT_WRONG_NOTE, text, slot, .value = value};
 }
 
 /* What the player's notes rule out of an undecided slot. */
@@ -123,18 +123,7 @@ static void start_from_position(const struct hint_request *request)
         }
     }
     reasoner->state.recording = true;
-    reasoner->offering = request->reach == HINT_TO_A_MOVE ? OFFER_MOVES : OFFER_DEDUCTIONS;
-}
-
-/* Reasons until the best deduction to offer is known, or nothing up to a what-if helps, or the
- * work passes the limit. */
-static void reason(struct reasoner *reasoner, int64_t limit)
-{
-    bool progress = true;
-    while (progress &&
-           (reasoner->state.effort.work < limit || reasoner->offer.deduction != NO_SOURCE))
-        progress = climb_named(reasoner, reasoner->rungs.count) ||
-                   (reasoner->offer.deduction == NO_SOURCE && climb_trial(reasoner, RUNG_TRIAL));
+    reasoner->wants_move = request->reach == HINT_TO_A_MOVE;
 }
 
 static enum outcome find_forced_move(const struct hint_request *request, int *slot)
@@ -146,42 +135,82 @@ static enum outcome find_forced_move(const struct hint_request *request, int *sl
     return outcome;
 }
 
-/* Finds the deduction for a hint. A nested what-if is long to read, so it is a hint by itself
+/* Returns the first recorded deduction from `first` on that a player would be given as a hint of
+ * its own, or NO_SOURCE. */
+static int next_idea(const struct reasoner *reasoner, int first)
+{
+    const struct proof_log *log = &reasoner->state.log;
+    for (int i = first; i < log->deductions.count; i++)
+        if (log->deductions.items[i].depth == 0 &&
+            (!log->deductions.items[i].technique->obvious || deduction_is_goal(reasoner, i)))
+            return i;
+    return NO_SOURCE;
+}
+
+static bool has_enough(const struct reasoner *reasoner)
+{
+    int last = reasoner->state.log.deductions.count - 1;
+    return reasoner->wants_move ? last >= 0 && deduction_is_goal(reasoner, last)
+                                : next_idea(reasoner, 0) != NO_SOURCE;
+}
+
+/* Reasons until there is enough for a hint, or nothing up to a what-if helps, or the work passes
+ * the limit. Returns whether there is enough. */
+static bool reason(struct reasoner *reasoner, int64_t limit)
+{
+    struct rung_counts rungs = reasoner->hinted_rungs;
+    rungs.trials = !reasoner->wants_move; /* A whole proof drops its unused steps anyway. */
+    bool progress = true;
+    while (progress && !has_enough(reasoner) && reasoner->state.effort.work < limit) {
+        nearest_prove(reasoner, rungs);
+        progress = has_enough(reasoner) || climb_named(reasoner, reasoner->rungs.count) ||
+                   climb_trial(reasoner, RUNG_TRIAL);
+    }
+    return has_enough(reasoner);
+}
+
+/* Records the deductions of a hint. A nested what-if is long to read, so it is a hint by itself
  * even if it makes no move. */
-static enum outcome find_deduction(const struct hint_request *request, int *deduction)
+static enum outcome find_deductions(const struct hint_request *request)
 {
     struct reasoner *reasoner = request->reasoner;
-    const struct reasoning *state = &reasoner->state;
-    int forced = NOWHERE;
-    reason(reasoner, WORK_BEFORE_SEARCH);
-    if (reasoner->offer.deduction == NO_SOURCE && !state->effort.out_of_time) {
+    const struct effort *effort = &reasoner->state.effort;
+    if (!reason(reasoner, WORK_BEFORE_SEARCH) && !effort->out_of_time) {
+        int forced;
         enum outcome outcome = find_forced_move(request, &forced);
         if (outcome != OUTCOME_FOUND)
             return outcome;
-        reason(reasoner, INT64_MAX);
-    }
-    *deduction = reasoner->offer.deduction;
-    if (*deduction == NO_SOURCE && !state->effort.out_of_time) {
+        if (reason(reasoner, INT64_MAX) || effort->out_of_time)
+            return effort->out_of_time ? OUTCOME_UNKNOWN : OUTCOME_FOUND;
         if (what_if_find_nested(reasoner))
             climb_take(reasoner, RUNG_NESTED_TRIAL);
         else
             forced_take(reasoner, forced);
-        *deduction = state->log.deductions.count - 1;
     }
-    return state->effort.out_of_time ? OUTCOME_UNKNOWN : OUTCOME_FOUND;
+    return effort->out_of_time ? OUTCOME_UNKNOWN : OUTCOME_FOUND;
 }
 
+/* The steps are built on the player's own board, whose candidates they show. */
 static struct hint next_step(const struct hint_request *request)
 {
-    int deduction;
+    struct reasoner *reasoner = request->reasoner;
     start_from_position(request);
-    enum outcome outcome = find_deduction(request, &deduction);
+    int trail = reasoner->state.trail.count;
+    enum outcome outcome = find_deductions(request);
     if (outcome != OUTCOME_FOUND)
         return plain_hint(outcome == OUTCOME_NONE ? HINT_NOTHING_FORCED : HINT_UNKNOWN);
-    struct step step = request->reach == HINT_TO_A_MOVE
-                           ? step_build(request->reasoner, deduction, 0)
-                           : step_build_single(request->reasoner, deduction);
-    return (struct hint){HINT_STEP, NULL, NOWHERE, UNSET, step};
+    reasoning_rewind(&reasoner->state, trail);
+    int first = next_idea(reasoner, 0), last = reasoner->state.log.deductions.count - 1;
+    struct hint hint = {.outcome = HINT_STEP, .slot = NOWHERE, .value = UNSET};
+    hint.step = request->reach == HINT_TO_A_MOVE ? step_build(reasoner, last, 0)
+                                                 : step_build_single(reasoner, first);
+    if (request->reach == HINT_ONE_DEDUCTION && deduction_is_goal(reasoner, last)) {
+        hint.proof = step_build(reasoner, last, 0);
+        hint.steps = hint.step.technique != reasoner->state.log.deductions.items[first].technique;
+        for (int i = first; i != NO_SOURCE; i = next_idea(reasoner, i + 1))
+            hint.steps++;
+    }
+    return hint;
 }
 
 static bool has_sound_handwriting(const struct hint_request *request, int slot)
@@ -202,8 +231,16 @@ static bool is_already_noted(const struct hint_request *request, const fact_list
     return facts->count > 0;
 }
 
-/* Finds the hint for a position with no wrong mark. Handwritten notes may be unfinished, so
- * nothing is deduced from them; but an elimination that they show already is skipped. */
+static void mark_handwritten(const struct hint_request *request, struct step *step)
+{
+    for (int i = 0; i < step->notes.count; i++)
+        step->notes.items[i].handwritten =
+            has_sound_handwriting(request, step->notes.items[i].slot);
+}
+
+/* Finds the hint for a position with no wrong mark. Handwritten notes that have the right digit
+ * among others are taken as the slot's candidates. A lone one may be a guess, so nothing is deduced
+ * from it; but an elimination that it shows already is skipped. */
 static struct hint hint_on_track(const struct hint_request *request)
 {
     if (request->is_stated && !rules_won(request->puzzle, request->solution))
@@ -213,6 +250,11 @@ static struct hint hint_on_track(const struct hint_request *request)
     enum outcome outcome = heed_notes(request, &slot);
     if (outcome != OUTCOME_FOUND)
         return outcome == OUTCOME_NONE ? wrong_note_hint(request, slot) : plain_hint(HINT_UNKNOWN);
+    for (slot = 0; slot < request->position->slot_count; slot++) {
+        value_set notes = request->position->notes[slot];
+        if (has_sound_handwriting(request, slot) && value_set_count(notes) > 1)
+            request->noted[slot] = value_set_of(puzzle_values(request->puzzle)) & ~notes;
+    }
     struct hint hint = next_step(request);
     const fact_list *facts = &hint.step.argument.facts;
     while (is_already_noted(request, facts)) {
@@ -221,10 +263,8 @@ static struct hint hint_on_track(const struct hint_request *request)
         hint_free(&hint);
         hint = next_step(request);
     }
-    for (int i = 0; i < hint.step.notes.count; i++) {
-        struct slot_notes *notes = &hint.step.notes.items[i];
-        notes->handwritten = has_sound_handwriting(request, notes->slot);
-    }
+    mark_handwritten(request, &hint.step);
+    mark_handwritten(request, &hint.proof);
     return hint;
 }
 
@@ -236,8 +276,10 @@ static bool is_known_on_track(const struct reasoner *reasoner, const struct puzz
 }
 
 static void remember(struct reasoner *reasoner, const struct puzzle *puzzle,
-                     const slot_value *solution)
+                     const slot_value *solution, const struct budget *budget)
 {
+    struct ceiling named = {GRADE_EXTREME, &last_rungs[RUNG_SHORT_TRIAL]};
+    reasoner->hinted_rungs = climb_rungs_needed(reasoner, puzzle, named, NULL, budget);
     puzzle_free(reasoner->hinted);
     free(reasoner->hinted_solution);
     reasoner->hinted = puzzle_copy(puzzle);
@@ -269,8 +311,8 @@ struct hint hint_find_reaching(struct reasoner *reasoner, struct solver *solver,
         check.solution = marks_copy(puzzle, reasoner->hinted_solution);
     } else {
         check = mistakes_check(solver, puzzle, position, 1, budget);
-        if (check.track == TRACK_ON && !is_stated)
-            remember(reasoner, puzzle, check.solution);
+        if (check.track == TRACK_ON)
+            remember(reasoner, puzzle, check.solution, budget);
     }
     struct hint_request request = {
         reasoner, solver, puzzle,         position,
@@ -298,5 +340,6 @@ void hint_free(struct hint *hint)
 {
     free(hint->text);
     step_free(&hint->step);
+    step_free(&hint->proof);
     *hint = (struct hint){0};
 }

@@ -1,7 +1,8 @@
 /* internal.h: the inside of a reasoner, shared by the files of this folder.
  *
  * climb.c picks the simplest technique that makes progress, and what_if.c supposes values when
- * no named technique does. build_step.c turns their record into steps, which sentence.c puts
+ * no named technique does. nearest.c finds the move with the cheapest proof, which is the order in
+ * which a reader is told things. build_step.c turns their record into steps, which sentence.c puts
  * into words. hint.c and solution_path.c drive them. */
 #ifndef SOLVER_REASONER_INTERNAL_H
 #define SOLVER_REASONER_INTERNAL_H
@@ -25,20 +26,10 @@ struct supposition {
     slot_value value;
 };
 
-/* A hint does not play the deductions that it could show, but compares them and offers the best.
- * This says which deductions those are. */
-enum offering {
-    OFFER_NOTHING,
-    OFFER_MOVES,
-    OFFER_DEDUCTIONS, /* Every deduction but bookkeeping. */
-};
-
-/* The best deduction that has been found for a hint so far. */
-struct offer {
-    int deduction; /* NO_SOURCE while there is none. */
-    int rung, length, distance;
-    int left; /* The fewest candidates that an elimination leaves in a slot. */
-    bool moves;
+/* How many of the named rungs, and of the last ones, may be used. */
+struct rung_counts {
+    int named, trials;
+    bool shortcut; /* Whether the ladder's shortcut may be used too. */
 };
 
 struct reasoner {
@@ -49,16 +40,16 @@ struct reasoner {
 
     /* Optional. Its values are never supposed, since they lead to no contradiction. */
     const slot_value *solution;
-    int focus; /* The cell to stay near, or NOWHERE. */
-    enum offering offering;
+    int focus;          /* The cell to stay near, or NOWHERE. */
+    bool wants_move;    /* A cross or a kept cell is not goal enough. */
     bool decisive_only; /* Suppose nothing of a slot that has more than two values. */
-    struct offer offer;
     struct climb climb; /* The grade and rating of the steps so far. */
     int hardest_rung;
 
     /* The puzzle of the last hint and a solution of it, or NULL, to spare the next a search. */
     struct puzzle *hinted;
     slot_value *hinted_solution;
+    struct rung_counts hinted_rungs; /* The rungs that this puzzle needs. */
 
     LIST(value_set) harmless; /* For each slot, the values that lead to no contradiction. */
     LIST(struct supposition) suppositions;
@@ -81,13 +72,14 @@ void climb_start(struct reasoner *reasoner, const struct puzzle *puzzle, const s
  * false. */
 bool climb_named(struct reasoner *reasoner, int rung_count);
 bool climb_trial(struct reasoner *reasoner, enum last_rung highest);
-/* How many of the named rungs, and of the last ones, may be used. */
-struct rung_counts {
-    int named, trials;
-};
 struct rung_counts climb_rungs_under(const struct reasoner *reasoner, struct ceiling ceiling);
 /* Takes one step, by a named technique or else a what-if, or returns false. */
 bool climb_within(struct reasoner *reasoner, struct rung_counts rungs);
+/* Grades a puzzle as far as the ceiling, and returns the rungs to tell it with: those that it
+ * needs or, if it is not finished, all the named ones under the ceiling. */
+struct rung_counts climb_rungs_needed(struct reasoner *reasoner, const struct puzzle *puzzle,
+                                      struct ceiling ceiling, const slot_value *solution,
+                                      const struct budget *budget);
 /* Says how a climb ended, once no step is left to take. */
 enum climb_end climb_end_of(const struct reasoning *state);
 
@@ -103,12 +95,24 @@ enum outcome forced_find(const struct reasoner *reasoner, struct solver *solver,
 /* Takes the value of a slot from forced_find as a step by search. */
 void forced_take(struct reasoner *reasoner, int slot);
 
+/* nearest.c */
+
+/* Whether a proof may end in this recorded deduction: it makes a move or, unless the reasoner wants
+ * a move, any mark that is more than bookkeeping. */
+bool deduction_is_goal(const struct reasoner *reasoner, int deduction);
+/* Plays and records the cheapest proof of a goal by the named rungs that are allowed. If they reach
+ * none, and trials are allowed, it may play the shortest what-if with just the steps that this
+ * needs. Otherwise it plays all that the rungs do give, and returns false. */
+bool nearest_prove(struct reasoner *reasoner, struct rung_counts rungs);
+
 /* what_if.c */
 
 /* Each makes the conclusion of the shortest what-if of its sort the pending deduction, or
  * returns false. */
 bool what_if_find(struct reasoner *reasoner, enum last_rung highest, enum last_rung *rung);
 bool what_if_find_nested(struct reasoner *reasoner);
+/* The same for the what-if that removes this candidate. */
+bool what_if_repeat(struct reasoner *reasoner, struct fact denied);
 
 /* build_step.c */
 

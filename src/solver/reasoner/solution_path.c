@@ -13,6 +13,7 @@ struct walk {
     struct reasoner *reasoner;
     struct solver *solver;
     bool unique;
+    struct rung_counts rungs; /* Those that the puzzle needs. */
     bool *varies;
     int forced; /* The last slot that the engine found to be forced, or NOWHERE. */
 };
@@ -43,19 +44,53 @@ static enum outcome step_on(struct walk *walk)
     return OUTCOME_FOUND;
 }
 
+/* Adds a step for each deduction from `first` on, each told on the board as it stood before it. */
+static void add_steps(struct reasoner *reasoner, int first, int trail, struct path *path)
+{
+    struct reasoning *state = &reasoner->state;
+    reasoning_rewind(state, trail);
+    for (int i = first; i < state->log.deductions.count; i++) {
+        if (state->log.deductions.items[i].depth > 0)
+            continue;
+        LIST_PUSH(path->steps, step_build(reasoner, i, first));
+        reasoning_apply(state, i);
+        first = i + 1;
+    }
+}
+
+/* Adds the steps to the nearest digit, and returns whether there is one. Without candidates every
+ * deduction is itself a mark that the path must have, so the lowest rung is the nearest. */
+static bool add_proof(struct reasoner *reasoner, struct rung_counts rungs, struct path *path)
+{
+    struct reasoning *state = &reasoner->state;
+    if (!state->candidates || state->undecided == 0)
+        return false;
+    int first = state->log.deductions.count, trail = state->trail.count;
+    if (path->steps.count > 0) {
+        struct fact latest = LIST_LAST(path->steps).argument.facts.items[0];
+        reasoner->focus = puzzle_slot_cells(state->puzzle, latest.slot).first;
+    }
+    bool reached = nearest_prove(reasoner, rungs);
+    reasoner->focus = NOWHERE;
+    add_steps(reasoner, first, trail, path);
+    return reached;
+}
+
 static enum path_end walk_path(struct walk *walk, struct path *path)
 {
     struct reasoning *state = &walk->reasoner->state;
     int undecided = state->undecided;
     state->recording = true;
     while (state->undecided > 0) {
+        budget_report(state->effort.budget, undecided - state->undecided, undecided);
+        if (!budget_spent(state->effort.budget) && add_proof(walk->reasoner, walk->rungs, path))
+            continue;
         int first = state->log.deductions.count;
         enum outcome outcome = budget_spent(state->effort.budget) ? OUTCOME_UNKNOWN : step_on(walk);
         if (outcome != OUTCOME_FOUND)
             return outcome == OUTCOME_NONE ? PATH_NOTHING_FORCED : PATH_UNKNOWN;
         assert(!state->broken); /* There is a solution. */
         LIST_PUSH(path->steps, step_build(walk->reasoner, state->log.deductions.count - 1, first));
-        budget_report(state->effort.budget, undecided - state->undecided, undecided);
     }
     return PATH_SOLVED;
 }
@@ -81,9 +116,19 @@ struct path path_find(struct reasoner *reasoner, struct solver *solver, const st
                             verdict.uniqueness == VERDICT_NONE ? PATH_NO_SOLUTION : PATH_UNKNOWN};
     if (verdict.uniqueness == VERDICT_UNIQUE || verdict.uniqueness == VERDICT_MULTIPLE) {
         struct walk walk = {reasoner, solver, verdict.uniqueness == VERDICT_UNIQUE,
-                            NEW(bool, puzzle_slots(puzzle)), NOWHERE};
+                            .varies = NEW(bool, puzzle_slots(puzzle)), .forced = NOWHERE};
+        /* The grade is that of the plain climb. The walk adds to it only by its what-ifs, which it
+         * takes where the plain climb would. */
+        struct climb plain = {.grade = GRADE_EASY};
+        if (puzzle->kind->values == VALUES_DIGITS) {
+            struct ceiling expert = {.grade = GRADE_EXPERT};
+            walk.rungs = climb_rungs_needed(reasoner, puzzle, expert, verdict.solutions[0], budget);
+            walk.rungs.trials = walk.unique;
+            plain = reasoner->climb;
+        }
         solver_load(solver, puzzle, budget);
         climb_start(reasoner, puzzle, NULL, verdict.solutions[0], budget);
+        reasoner->climb = plain;
         path.end = walk_path(&walk, &path);
         free(walk.varies);
     }
@@ -113,6 +158,17 @@ int path_next_hard_step(const struct path *path, int from, int way)
     return NOWHERE;
 }
 
+int path_hardest_step(const struct path *path)
+{
+    int hardest = path->steps.count > 0 ? 0 : NOWHERE;
+    for (int i = 1; i < path->steps.count; i++) {
+        const struct step *step = &path->steps.items[i], *rival = &path->steps.items[hardest];
+        if (step->grade != rival->grade ? step->grade > rival->grade : step->rating > rival->rating)
+            hardest = i;
+    }
+    return hardest;
+}
+
 void path_free(struct path *path)
 {
     for (int i = 0; i < path->steps.count; i++)
@@ -137,10 +193,12 @@ struct logic logic_follow(struct reasoner *reasoner, const struct puzzle *puzzle
 {
     struct reasoning *state = &reasoner->state;
     struct logic logic = {.grade = grade};
+    struct ceiling ceiling = {.grade = grade};
+    struct rung_counts needed = climb_rungs_needed(reasoner, puzzle, ceiling, solution, budget);
     climb_start(reasoner, puzzle, NULL, solution, budget);
     state->recording = true;
-    struct rung_counts rungs = climb_rungs_under(reasoner, (struct ceiling){.grade = grade});
-    while (add_step(reasoner, rungs, &logic.path))
+    struct rung_counts rungs = climb_rungs_under(reasoner, ceiling);
+    while (add_proof(reasoner, needed, &logic.path) || add_step(reasoner, rungs, &logic.path))
         continue;
     logic.end = climb_end_of(state);
     logic.reached = logic.path.steps.count;

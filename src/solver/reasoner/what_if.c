@@ -267,6 +267,12 @@ static bool conclude_from_trial(struct reasoner *reasoner, struct supposition su
     return true;
 }
 
+bool what_if_repeat(struct reasoner *reasoner, struct fact denied)
+{
+    struct supposition supposition = {.slot = denied.slot, .value = denied.value};
+    return conclude_from_trial(reasoner, supposition, TRIAL_ALWAYS);
+}
+
 static bool has_wide_rungs(const struct reasoner *reasoner)
 {
     for (int i = 0; i < reasoner->rungs.count; i++)
@@ -279,7 +285,7 @@ static bool has_wide_rungs(const struct reasoner *reasoner)
  * found, than the many shorter ones that would each remove some candidate on the way. */
 static bool find_decisive(struct reasoner *reasoner, struct supposition *best)
 {
-    reasoner->decisive_only = reasoner->offering == OFFER_MOVES && reasoner->state.candidates;
+    reasoner->decisive_only = reasoner->wants_move && reasoner->state.candidates;
     bool found =
         reasoner->decisive_only && find_shortest(reasoner, DECISIVE_LENGTH, TRIAL_ALWAYS, best);
     reasoner->decisive_only = false;

@@ -1,5 +1,7 @@
 #include "tui/play/hint_display.h"
 
+#include "puzzle/kind.h"
+#include "puzzle/names.h"
 #include "tui/widgets/legend.h"
 #include "tui/widgets/step_view.h"
 
@@ -27,6 +29,17 @@ bool hint_display_has_move(const struct hint_display *display)
 bool hint_display_has_chain(const struct hint_display *display)
 {
     return is_step(display) && step_has_trial(&display->hint.step);
+}
+
+bool hint_display_has_more_steps(const struct hint_display *display)
+{
+    return is_step(display) && display->hint.steps > 1;
+}
+
+/* The slot that the hint's steps lead to. */
+static int goal_slot(const struct hint *hint)
+{
+    return LIST_LAST(hint->proof.argument.facts).slot;
 }
 
 static const struct argument *argument_shown(const struct hint_display *display)
@@ -73,6 +86,8 @@ void hint_display_overlay(const struct hint_display *display, struct scene *scen
         return;
     } else if (display->stage == STAGE_WHERE) {
         overlay_area(scene, &hint->step);
+        if (hint->steps > 1 && kind_takes_notes(scene->puzzle->kind))
+            scene_flag_slot(scene, goal_slot(hint), FLAG_TARGET);
     } else if (display->inference > 0) {
         overlay_inference(scene, &hint->step, display->inference - 1);
     } else {
@@ -111,9 +126,29 @@ static void write_keys(const struct page *page, struct panel *panel)
             add_key(&keys, page, "walk-on", display->inference ? "go on" : "go step by step",
                     "walk");
     }
+    if (hint_display_has_more_steps(display))
+        add_key(&keys, page, "play-on", word_format("play all %d steps", display->hint.steps).text,
+                "play all");
     add_key(&keys, page, "lesson", "read the lesson", "lesson");
     if (!page->packed)
         add_key(&keys, page, "back", "close", "close");
+}
+
+/* Says where to look and, in a puzzle of digits, how far off the next one is. */
+static void write_where(const struct hint *hint, const struct puzzle *puzzle, struct panel *panel)
+{
+    if (!kind_takes_notes(puzzle->kind))
+        panel_text(panel, INK_PLAIN, "Look %s.", hint->step.where);
+    else if (hint->steps == 0)
+        panel_text(panel, INK_PLAIN, "No digit is in reach yet. To narrow the choices, look %s.",
+                   hint->step.where);
+    else if (hint->steps == 1)
+        panel_text(panel, INK_PLAIN, "Look %s. One step gives a digit.", hint->step.where);
+    else
+        panel_text(panel, INK_PLAIN,
+                   "The next digit is at %s, in %d steps. The main idea: %s. First look %s.",
+                   slot_name(puzzle, goal_slot(hint)).text, hint->steps,
+                   hint->proof.technique->name, hint->step.where);
 }
 
 static void write_page(const struct page *page, struct panel *panel)
@@ -125,7 +160,7 @@ static void write_page(const struct page *page, struct panel *panel)
                   step->technique->name);
     panel->lines += !page->packed;
     if (display->stage == STAGE_WHERE)
-        panel_text(panel, INK_PLAIN, "Look %s.", step->where);
+        write_where(&display->hint, page->scene->puzzle, panel);
     else if (display->inference)
         step_text_write_inference(step, display->inference - 1, page->most_earlier, panel);
     else

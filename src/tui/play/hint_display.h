@@ -21,6 +21,7 @@ struct hint_display {
 void hint_display_close(struct hint_display *display);
 bool hint_display_has_move(const struct hint_display *display);
 bool hint_display_has_chain(const struct hint_display *display);
+bool hint_display_has_more_steps(const struct hint_display *display); /* Before the next mark. */
 int hint_display_cell(const struct hint_display *display,
                       const struct puzzle *puzzle); /* Or NOWHERE. */
 

@@ -25,6 +25,11 @@ static bool has_chain(const struct screen *screen)
     return is_playing(screen) && hint_display_has_chain(&play_of(screen)->hint_display);
 }
 
+static bool has_more_steps(const struct screen *screen)
+{
+    return is_playing(screen) && hint_display_has_more_steps(&play_of(screen)->hint_display);
+}
+
 static bool has_next(const struct screen *screen)
 {
     return play_of(screen)->game->won && play_of(screen)->save;
@@ -47,6 +52,11 @@ static void turn_history(struct screen *screen, int forward)
 static void hint(struct screen *screen, NO_ARGUMENT)
 {
     play_advance_hint(play_of(screen));
+}
+
+static void play_on(struct screen *screen, NO_ARGUMENT)
+{
+    play_on_to_goal(play_of(screen));
 }
 
 static void close_hint(struct screen *screen, NO_ARGUMENT)
@@ -192,6 +202,8 @@ const struct control play_controls[] = {
     {"undo", "u", "undo", "Take back the last move", turn_history, false, is_playing},
     {"hint", "?", "hint", "Hint: where to look, then why, then the move", hint, 0, is_playing},
     {"take-hint", "Enter", NULL, "Go on with an open hint", hint, 0, has_hint},
+    {"play-on", "!", NULL, "Play all a hint's steps, up to the next digit", play_on, 0,
+     has_more_steps},
     {"walk-on", "n", NULL, "Walk a hint's chain forward or back", walk, 1, has_chain},
     {"walk-back", "N", NULL, NULL, walk, -1, has_chain},
     {"back", "Esc", NULL, "Close the hint", close_hint, 0, has_hint},

@@ -125,6 +125,16 @@ static void make_hinted_move(struct play *play)
     follow_game(play);
 }
 
+void play_on_to_goal(struct play *play)
+{
+    const struct hint *hint = &play->hint_display.hint;
+    app_notify(play->screen.app, INK_FAINT, "%d steps played; %s undoes them.", hint->steps,
+               controls_key(&play->screen, "undo").text);
+    game_apply_step(play->game, &hint->proof);
+    play_close_hint(play);
+    follow_game(play);
+}
+
 void play_advance_hint(struct play *play)
 {
     struct hint_display *display = &play->hint_display;

@@ -58,6 +58,7 @@ bool play_knows_solution(const struct play *play);
 void play_ask_mistakes(struct play *play);
 void play_request(struct screen *screen, int request);
 void play_advance_hint(struct play *play);
+void play_on_to_goal(struct play *play); /* Plays every step of the open hint's proof. */
 void play_close_hint(struct play *play);
 void play_show_hint(struct play *play); /* Scrolls to the hint if it is out of sight. */
 void play_pause(struct play *play, bool paused);

@@ -9,27 +9,39 @@
 #include "kinds/variants/techniques/wording.h"
 
 enum { MOST_HOLDERS = 6, MOST_HOLDERS_BESIDE = 3, MOST_WAYS_LISTED = 1000 };
+enum { BURDEN_OF_A_HOUSE = 3 }; /* For each house whose cages the rule of 45 adds up. */
 
 /* How much a look uses of what is known of the cells: only placed digits, also each cell's least
  * and greatest candidate, or all candidates. */
 enum sight { SEES_PLACED_DIGITS, SEES_BOUNDS, SEES_CANDIDATES };
 
-/* Every argument here says that no way of filling the cells lies within a claim (ways->claim): that
+/* Every argument here says that no way of filling the cells lies within any of its claims: that
  * none has this digit in this cell, say. The evidence (ways->known) is what the reader is told of
  * the cells. It is widened, towards nothing, a bound or a parity, while the argument still holds.
  */
 
-/* Widens the evidence at one cell, if the argument still holds then, and returns whether it did.
- * ways->left is kept as the digits that are both known and claimed. */
+/* Adds a claim that allows every digit, for the caller to narrow at once. */
+static value_set *add_claim(const struct reasoning *state, struct ways *ways)
+{
+    for (int i = 0; i < ways_cells(ways); i++)
+        LIST_PUSH(ways->claims, all_digits(state));
+    return &ways->claims.items[ways->claims.count - ways_cells(ways)];
+}
+
+/* Widens the evidence at one cell, if the argument still holds then, and returns whether it did. */
 static bool widen(struct ways *ways, int index, value_set wider)
 {
-    ways->left[index] = wider & ways->claim[index];
-    bool holds = ways->left[index] == (ways->known[index] & ways->claim[index]) ||
-                 !ways_exist(ways, ways->left);
-    if (holds)
-        ways->known[index] = wider;
-    ways->left[index] = ways->known[index] & ways->claim[index];
-    return holds;
+    for (int first = 0; first < ways->claims.count; first += ways_cells(ways)) {
+        const value_set *claim = &ways->claims.items[first];
+        if (!((wider ^ ways->known[index]) & claim[index]))
+            continue;
+        for (int i = 0; i < ways_cells(ways); i++)
+            ways->left[i] = (i == index ? wider : ways->known[i]) & claim[i];
+        if (ways_exist(ways, ways->left))
+            return false;
+    }
+    ways->known[index] = wider;
+    return true;
 }
 
 static void widen_by_digits(struct ways *ways, int index, value_set all)
@@ -67,8 +79,6 @@ static void evidence_cite(struct reasoning *state, struct ways *ways)
 {
     value_set all = all_digits(state);
     for (int i = 0; i < ways_cells(ways); i++)
-        ways->left[i] = ways->known[i] & ways->claim[i];
-    for (int i = 0; i < ways_cells(ways); i++)
         if (is_empty(state, ways, i))
             widen(ways, i, all);
     for (int i = 0; i < ways_cells(ways); i++)
@@ -80,7 +90,9 @@ static void evidence_cite(struct reasoning *state, struct ways *ways)
         if (is_empty(state, ways, i))
             widen_to_a_phrase(state, ways, i);
         because_among(state, ways_cell(ways, i), ways->known[i]);
+        state->pending.burden += is_empty(state, ways, i);
     }
+    state->pending.burden += BURDEN_OF_A_HOUSE * value_set_count(ways->derivation.houses);
 }
 
 /* Returns the index of the first cell that has a candidate outside its entry in `others`, or
@@ -103,8 +115,8 @@ static void see(const struct reasoning *state, struct ways *ways, enum sight sig
         if (sight == SEES_PLACED_DIGITS && state->marks[ways_cell(ways, i)] == UNSET)
             digits = all;
         ways->known[i] = digits;
-        ways->claim[i] = all;
     }
+    ways->claims.count = 0;
 }
 
 static bool clashes_with_pending(const struct reasoning *state, int cell, slot_value digit)
@@ -139,25 +151,58 @@ static void deny_misfits(struct reasoning *state, const struct ways *ways, const
         reasoning_deny(state, ways_cell(ways, i), ~fitting[i]);
 }
 
-/* Explains one idea at a time. It finds the least evidence for the first cell's loss, and concludes
- * only what follows from that evidence. */
-static void explain_fit(struct reasoning *state, struct ways *ways, int misfit_index)
+/* Whether the deduction is a step of its own, which tells all that its constraint says. Within a
+ * what-if it tells as little as it can, to keep the proof short. */
+static bool is_own_step(const struct reasoning *state)
 {
-    value_set fitting = ways->left[misfit_index];
-    ways->claim[misfit_index] = ways->on_board[misfit_index] & ~fitting;
+    return state->recording && state->pending.depth == 0;
+}
+
+/* Returns the index of the first empty cell that loses all its candidates but one, or NOWHERE. */
+static int find_decided_cell(const struct ways *ways, const value_set *fitting)
+{
+    for (int i = 0; i < ways_cells(ways); i++)
+        if (is_single(fitting[i] & ways->on_board[i]) && !is_single(ways->on_board[i]))
+            return i;
+    return NOWHERE;
+}
+
+static void claim_misfits(const struct reasoning *state, struct ways *ways,
+                          const value_set *fitting)
+{
+    for (int i = 0; i < ways_cells(ways); i++)
+        if (ways->on_board[i] & ~fitting[i])
+            add_claim(state, ways)[i] = ways->on_board[i] & ~fitting[i];
+}
+
+/* Finds the least evidence for a digit, if the constraint gives one, and otherwise for what the
+ * cells lose. It concludes only what follows from that evidence. */
+static void explain_fit(struct reasoning *state, struct ways *ways, int index)
+{
+    int decided = is_own_step(state) ? find_decided_cell(ways, ways->left) : NOWHERE;
+    if (decided != NOWHERE) {
+        index = decided;
+        add_claim(state, ways)[index] = all_digits(state) & ~ways->left[index];
+    } else if (is_own_step(state)) {
+        claim_misfits(state, ways, ways->left);
+    } else {
+        add_claim(state, ways)[index] = ways->on_board[index] & ~ways->left[index];
+    }
     evidence_cite(state, ways);
     ways_find_fitting(ways, ways->known, ways->left);
-    if (is_single(ways->left[misfit_index]) &&
-        (state->candidates[ways_cell(ways, misfit_index)] & ways->left[misfit_index]))
+    if (is_single(ways->left[index]) &&
+        (state->candidates[ways_cell(ways, index)] & ways->left[index]))
         place_what_is_left(state, ways);
     else
         deny_misfits(state, ways, ways->left);
-    say_what_fits(state, ways);
+    if (!state->exploring)
+        say_what_fits(state, ways);
 }
 
 static void explain_misfit(struct reasoning *state, struct ways *ways)
 {
     see(state, ways, SEES_CANDIDATES);
+    add_claim(state, ways);
     evidence_cite(state, ways);
     say_nothing_fits(state, ways);
 }
@@ -173,8 +218,7 @@ static void look_with(struct reasoning *state, struct ways *ways, enum sight sig
         deny_misfits(state, ways, ways->left);
 }
 
-/* Removes the digits that do not fit. Outside a what-if, an argument from placed digits alone is
- * tried first, since it is the easiest to see. */
+/* Removes the digits that do not fit. */
 static void find_fit(struct reasoning *state, struct ways *ways, enum sight most_sight)
 {
     if (!ways->fitting[0]) {
@@ -184,7 +228,7 @@ static void find_fit(struct reasoning *state, struct ways *ways, enum sight most
     } else if (most_sight == SEES_CANDIDATES && !state->recording) {
         deny_misfits(state, ways, ways->fitting);
     } else if (find_misfit_cell(ways, ways->fitting) != NOWHERE) {
-        if (most_sight != SEES_PLACED_DIGITS && state->pending.depth == 0)
+        if (most_sight == SEES_BOUNDS && !state->recording)
             look_with(state, ways, SEES_PLACED_DIGITS);
         if (!reasoning_has_pending(state))
             look_with(state, ways, most_sight);
@@ -220,7 +264,8 @@ void find_medium_fit(struct reasoning *state, int site)
     struct ways *ways = ways_on_board(state, site);
     if (find_misfit_cell(ways, ways->fitting) == NOWHERE)
         return;
-    find_fit(state, ways, SEES_BOUNDS);
+    if (!is_own_step(state) || !has_few_ways(ways))
+        find_fit(state, ways, SEES_BOUNDS);
     if (!reasoning_has_pending(state) && has_few_ways(ways))
         find_fit(state, ways, SEES_CANDIDATES);
 }
@@ -255,41 +300,63 @@ static const int_list *list_holders(struct reasoning *state, const struct ways *
     return holders;
 }
 
-static void conclude_need(struct reasoning *state, struct ways *ways, const int_list *holders,
-                          slot_value digit)
+/* Claims that no way does without the digit at its holders. */
+static void claim_need(struct reasoning *state, struct ways *ways, const int_list *holders,
+                       slot_value digit)
 {
-    deny_beside_all(state, holders, digit);
-    if (!reasoning_explaining(state))
-        return;
-    see(state, ways, SEES_CANDIDATES);
+    value_set *claim = add_claim(state, ways);
     for (int i = 0; i < ways_cells(ways); i++)
         if (list_has(holders, ways_cell(ways, i)))
-            ways->claim[i] &= ~value_bit(digit);
+            claim[i] &= ~value_bit(digit);
     for (int i = 0; i < holders->count; i++)
         reasoning_show_candidates(state, holders->items[i], value_bit(digit));
+}
+
+/* If the ways are few enough to list, the step also removes the digits that do not fit. */
+static void explain_needs(struct reasoning *state, struct ways *ways)
+{
+    int needs = ways->claims.count;
+    if (find_misfit_cell(ways, ways->fitting) != NOWHERE &&
+        (ways_are_direct(state, ways) || has_few_ways(ways))) {
+        claim_misfits(state, ways, ways->fitting);
+        deny_misfits(state, ways, ways->fitting);
+    }
     evidence_cite(state, ways);
-    say_digit_is_needed(state, ways, holders, digit);
+    for (int i = 0; i < ways_cells(ways); i++)
+        ways->claim[i] = 0;
+    for (int i = 0; i < needs; i++)
+        ways->claim[i % ways_cells(ways)] |= all_digits(state) & ~ways->claims.items[i];
+    if (!state->exploring)
+        say_digits_are_needed(state, ways, ways->claim);
 }
 
 /* Finds a digit that the condition needs, and removes it from the cells that see all of its places.
- * A digit with many places is passed over, since no player would find that argument. */
+ * A step of its own does so for every such digit. A digit with many places is passed over, since no
+ * player would find that argument. */
 static void find_need_of(struct reasoning *state, struct ways *ways)
 {
     if (!ways->fitting[0] || !count_seen_from(state, ways, NOWHERE))
         return;
     value_set needed = ways_needed(ways, ways->on_board, ways->claim);
-    for (int target = 0; needed && target < state->slot_count && !reasoning_has_pending(state);
-         target++) {
+    see(state, ways, SEES_CANDIDATES);
+    for (int target = 0; needed && target < state->slot_count; target++) {
         value_set digits = state->candidates[target] & needed;
         if (digits && (digits &= count_seen_from(state, ways, target)))
             digits &= ways_needed(ways, ways->on_board, ways->claim);
         int most = list_has(&ways->condition.cells, target) ? MOST_HOLDERS_BESIDE : MOST_HOLDERS;
-        for (; digits && !reasoning_has_pending(state); digits &= digits - 1) {
-            const int_list *holders = list_holders(state, ways, value_set_first(digits));
-            if (holders->count <= most)
-                conclude_need(state, ways, holders, value_set_first(digits));
+        for (; digits & needed; digits &= digits - 1) {
+            slot_value digit = value_set_first(digits);
+            const int_list *holders = list_holders(state, ways, digit);
+            if (holders->count > most)
+                continue;
+            deny_beside_all(state, holders, digit);
+            if (state->recording)
+                claim_need(state, ways, holders, digit);
+            needed = state->recording ? needed & ~value_bit(digit) : 0;
         }
     }
+    if (reasoning_explaining(state))
+        explain_needs(state, ways);
 }
 
 void find_need(struct reasoning *state, int site)
@@ -297,17 +364,20 @@ void find_need(struct reasoning *state, int site)
     find_need_of(state, ways_on_board(state, site));
 }
 
-/* The easier rung takes only short sums with few empty cells. */
+/* The easier rungs take only short sums with few empty cells. */
 void find_45(struct reasoning *state, int site, int most_empty)
 {
-    int most_cells = most_empty == FEW_CELLS ? MOST_CELLS_OF_45 : MOST_DERIVED_CELLS;
+    int most_cells = most_empty <= FEW_CELLS ? MOST_CELLS_OF_45 : MOST_DERIVED_CELLS;
     int number = variant_tables(state)->stated + site;
     const int_list *cells = &variant_tables(state)->ways.items[number].condition.cells;
     int empty = count_empty(state, cells);
     if (empty == 0 || empty > most_empty || cells->count > most_cells)
         return;
     struct ways *ways = ways_on_board(state, number);
-    find_fit(state, ways, SEES_CANDIDATES);
+    if (is_own_step(state) && empty > 1 && find_decided_cell(ways, ways->fitting) == NOWHERE)
+        find_need_of(state, ways);
     if (!reasoning_has_pending(state))
+        find_fit(state, ways, SEES_CANDIDATES);
+    if (!reasoning_has_pending(state) && !is_own_step(state))
         find_need_of(state, ways);
 }

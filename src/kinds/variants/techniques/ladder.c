@@ -105,9 +105,13 @@ static const struct technique *const rungs[] = {
     &naked_quad, &jellyfish, &hidden_quad, &short_chain, &long_chain,
     NULL,
 };
+
+static const struct technique one_cell_of_45 =
+    TECHNIQUE("rule-of-45", "Rule of 45", EASY, 24, derived_sums, .look_with = find_45, 1);
 // clang-format on
 
 const struct ladder variant_ladder = {rungs,
+                                      .shortcut = &one_cell_of_45,
                                       .graded = true,
                                       .has_slow_trials = true,
                                       .open = variants_open,

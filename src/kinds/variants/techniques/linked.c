@@ -320,6 +320,9 @@ static void explain(struct reasoning *state, struct search *search, bool misfits
     int_list cells = cells_in(search->group);
     for (int i = 0; i < cells.count; i++)
         because_among(state, cells.items[i], digits_at(state, cells.items[i]));
+    state->pending.burden = search->ways.count / 2;
+    if (state->exploring)
+        return;
     struct text parts = {0}, reason = {0};
     spell_parts(search, &parts);
     if (!misfits || !spell_dead_ends(state, search, &reason)) {
@@ -357,27 +360,29 @@ static void look_at(struct reasoning *state, struct linked_group *group)
         if (reasoning_explaining(state))
             explain(state, &search, misfits);
     }
-    for (int i = 0; !reasoning_has_pending(state) && i < group->cell_count; i++)
+    /* An exploration is taken back, and then the cells around may have more to lose. */
+    bool lasts = !state->compares_sites || search.ways.count > MOST_WAYS || search.work > MOST_WORK;
+    for (int i = 0; lasts && !reasoning_has_pending(state) && i < group->cell_count; i++)
         group->last_fruitless[i] = digits_at(state, group->cells[i]);
     state->effort.work += search.work;
     LIST_FREE(search.checks);
     row_set_free(&search.ways);
 }
 
+/* Grading wants any one deduction, and has the whole board as its site. A step for a reader is
+ * chosen among them all, so there each group is a site. */
 void find_linked(struct reasoning *state, int site)
 {
-    (void)site;
     struct variant_tables *tables = variant_tables(state);
-    for (int i = 0;
-         i < tables->groups.count && !reasoning_has_pending(state) && reasoning_spend(state, 1);
-         i++)
+    int end = state->compares_sites ? site + 1 : tables->groups.count;
+    for (int i = site; i < end && !reasoning_has_pending(state) && reasoning_spend(state, 1); i++)
         if (is_worth_a_look(state, &tables->groups.items[i]))
             look_at(state, &tables->groups.items[i]);
 }
 
-static int count_one(const struct reasoning *state)
+static int count_sites(const struct reasoning *state)
 {
-    return (void)state, 1;
+    return state->compares_sites ? variant_tables(state)->groups.count : 1;
 }
 
-const struct sites whole_board = {count_one, NULL};
+const struct sites whole_board = {count_sites, NULL};

@@ -38,6 +38,7 @@ void ways_free(struct ways *ways)
 {
     LIST_FREE(ways->condition.cells);
     LIST_FREE(ways->branches);
+    LIST_FREE(ways->claims);
     LIST_FREE(ways->area.slots);
     free(ways->forks);
     free(ways->on_board);

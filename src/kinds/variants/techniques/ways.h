@@ -38,6 +38,7 @@ struct ways {
     value_set *on_board, *fitting;
     /* Scratch space for one look, with a set for each cell: see fits.c. */
     value_set *known, *claim, *left;
+    digit_sets claims; /* The claims of one look, one after another. */
 };
 
 void ways_unroll(struct ways *ways, const struct peers *peers, int *spare_work);

@@ -519,8 +519,35 @@ void say_nothing_fits(struct reasoning *state, struct ways *ways)
     account_free(&account);
 }
 
-void say_digit_is_needed(struct reasoning *state, struct ways *ways, const int_list *holders,
-                         slot_value digit)
+/* Adds "the 1 and 2 at r1c1 or r1c2, and the 4 at r1c3 or r1c4". */
+static void spell_needs(const struct reasoning *state, const struct ways *ways,
+                        const value_set *held, struct text *out)
+{
+    value_set untold = 0;
+    for (int i = 0; i < ways_cells(ways); i++)
+        untold |= held[i];
+    int_list places = {0};
+    for (int clause = 0; untold; clause++) {
+        value_set first = untold & -untold, alike = untold;
+        places.count = 0;
+        for (int i = 0; i < ways_cells(ways); i++) {
+            alike &= held[i] & first ? held[i] : ~held[i];
+            if (held[i] & first && !list_has(&places, ways_cell(ways, i)))
+                LIST_PUSH(places, ways_cell(ways, i));
+        }
+        text_add(out, clause > 0 ? ", and the " : " the ");
+        value_set_spell(alike, "and", out);
+        text_add(out, " at ");
+        for (int i = 0; i < places.count; i++) {
+            text_add_separator(out, i, places.count, "or");
+            text_add(out, cell_name(state->puzzle, places.items[i]).text);
+        }
+        untold &= ~alike;
+    }
+    LIST_FREE(places);
+}
+
+void say_digits_are_needed(struct reasoning *state, struct ways *ways, const value_set *held)
 {
     struct account account = account_new(state, ways);
     if (account.lists.length == 0)
@@ -533,7 +560,7 @@ void say_digit_is_needed(struct reasoning *state, struct ways *ways, const int_l
         open_sentence(&account.rule, "every");
         text_format(&account.rule, " way of filling %s puts", account.title);
     }
-    SAY(state, "{} the {} at {}", as_words(account.rule.bytes), as_number(digit),
-        as_any_slot(holders));
+    spell_needs(state, ways, held, &account.rule);
+    SAY(state, "{}", as_words(account.rule.bytes));
     account_free(&account);
 }

@@ -8,8 +8,8 @@
 /* Says that the cells can hold only the digits of ways->left. */
 void say_what_fits(struct reasoning *state, struct ways *ways);
 void say_nothing_fits(struct reasoning *state, struct ways *ways);
-void say_digit_is_needed(struct reasoning *state, struct ways *ways, const int_list *holders,
-                         slot_value digit);
+/* `held` has, for each cell, the needed digits of which it is one of the places. */
+void say_digits_are_needed(struct reasoning *state, struct ways *ways, const value_set *held);
 
 /* The rest are phrases for any technique's sentence. */
 

@@ -1,0 +1,363 @@
+/* Going for the nearest digit. The rungs explore the position, cheapest deduction first, until they
+ * reach a goal. Then all of that is taken back, and only the looks that the goal rests on are made
+ * again, so that each is worded for the board that the reader will have. */
+#include "solver/reasoner/internal.h"
+
+#include <limits.h>
+#include <string.h>
+
+enum {
+    NEVER = INT_MAX,
+    /* The first goal may not be the cheapest once its proof is shortened, so a few are compared. */
+    MOST_GOALS = 6,
+    LONGEST_SHORTENED = 48,
+    MOST_SUPPOSITIONS = 1000, /* With more candidates, a what-if is too slow to seek in advance. */
+};
+
+/* A technique that takes part in an exploration. */
+struct explorer {
+    const struct technique *technique;
+    int rung;
+    int due;      /* The least that a new deduction of its could cost, or NEVER. */
+    int followed; /* How many facts of the trail it has seen. */
+    int site_count;
+    bool
+        *settled; /* For each site, whether it is unchanged since the last look; NULL before any. */
+};
+
+/* A look that gave a deduction. */
+struct look {
+    struct explorer *explorer;
+    int site, deduction;
+    int cost;           /* Of the deduction and all that it rests on. */
+    int rank;           /* Among looks of equal cost, least first. */
+    struct fact wanted; /* A conclusion for the sake of which the look is made. */
+};
+typedef LIST(struct look) look_list;
+
+struct exploration {
+    struct reasoner *reasoner;
+    int trail, first; /* The lengths of the trail and the log when it began. */
+    LIST(struct explorer) explorers;
+    look_list waiting, played;
+    look_list proofs[MOST_GOALS];
+    int goals;
+};
+
+/* The weight grows faster than the rating, so that one chain is not preferred to three pairs. */
+static int weight(const struct technique *technique, int surcharge)
+{
+    int rating = technique->rating + surcharge;
+    return technique->obvious ? 1 : rating * rating;
+}
+
+static int weight_of(const struct reasoning *state, int index)
+{
+    const struct deduction *deduction = &state->log.deductions.items[index];
+    return deduction->depth > 0
+               ? 0
+               : weight(deduction->technique, deduction->surcharge + deduction->burden);
+}
+
+static bool is_known(const struct reasoning *state, struct fact fact)
+{
+    return fact.denied ? !(state->candidates[fact.slot] & value_bit(fact.value))
+                       : state->marks[fact.slot] != UNSET;
+}
+
+bool deduction_is_goal(const struct reasoner *reasoner, int deduction)
+{
+    const struct reasoning *state = &reasoner->state;
+    const struct deduction *last = &state->log.deductions.items[deduction];
+    bool any_mark = !reasoner->wants_move && !last->technique->obvious;
+    for (int i = last->start.conclusions; i < last->end.conclusions; i++) {
+        struct fact fact = state->log.conclusions.items[i];
+        if (any_mark ? !fact.denied : fact_is_move(state->puzzle, fact))
+            return true;
+    }
+    return false;
+}
+
+/* Sets look->wanted to a conclusion that the board lacks, and returns whether there is one. */
+static bool find_news(const struct reasoning *state, struct look *look)
+{
+    const struct deduction *deduction = &state->log.deductions.items[look->deduction];
+    for (int i = deduction->start.conclusions; i < deduction->end.conclusions; i++)
+        if (!is_known(state, look->wanted = state->log.conclusions.items[i]))
+            return true;
+    return false;
+}
+
+/* Returns the deduction that a site gives, recorded but not played; or NO_SOURCE. */
+static int look_at(struct reasoning *state, const struct explorer *explorer, int site)
+{
+    state->pending.technique = explorer->technique;
+    state->pending.rung = explorer->rung;
+    technique_look(explorer->technique, state, site);
+    return reasoning_has_pending(state) ? reasoning_file(state) : NO_SOURCE;
+}
+
+/* Moves come first and then other marks, each by their distance from the focus. Eliminations come
+ * last, and of those the largest first. */
+static int rank_of(const struct reasoner *reasoner, int index)
+{
+    const struct reasoning *state = &reasoner->state;
+    const struct deduction *deduction = &state->log.deductions.items[index];
+    int rank = NEVER - (deduction->end.conclusions - deduction->start.conclusions);
+    for (int i = deduction->start.conclusions; i < deduction->end.conclusions; i++) {
+        struct fact fact = state->log.conclusions.items[i];
+        int handicap = fact_is_move(state->puzzle, fact) ? 0 : state->slot_count;
+        if (!fact.denied)
+            rank = MIN(rank, handicap + focus_distance(reasoner, fact.slot));
+    }
+    return rank;
+}
+
+static void unsettle(struct reasoner *reasoner, struct explorer *explorer)
+{
+    struct reasoning *state = &reasoner->state;
+    const struct sites *sites = explorer->technique->sites;
+    if (!explorer->settled || !sites->affected) {
+        free(explorer->settled);
+        explorer->site_count = sites->count(state);
+        explorer->settled = NEW(bool, explorer->site_count);
+        explorer->followed = state->trail.count;
+    }
+    reasoner->affected.count = 0;
+    for (; explorer->followed < state->trail.count; explorer->followed++)
+        sites->affected(state, state->trail.items[explorer->followed], &reasoner->affected);
+    for (int i = 0; i < reasoner->affected.count; i++)
+        explorer->settled[reasoner->affected.items[i]] = false;
+}
+
+/* Looks at each site that may have changed, and sets what they give waiting. */
+static void sweep(struct exploration *exploration, struct explorer *explorer)
+{
+    struct reasoner *reasoner = exploration->reasoner;
+    struct reasoning *state = &reasoner->state;
+    if (explorer->technique->survey)
+        explorer->technique->survey(state);
+    unsettle(reasoner, explorer);
+    explorer->due = NEVER;
+    for (int site = 0; site < explorer->site_count; site++) {
+        if (explorer->settled[site] || !reasoning_spend(state, 1))
+            continue;
+        explorer->settled[site] = true;
+        struct look look = {explorer, site, .deduction = look_at(state, explorer, site)};
+        if (look.deduction == NO_SOURCE || !find_news(state, &look))
+            continue;
+        look.rank = rank_of(reasoner, look.deduction);
+        support_gather(reasoner, look.deduction, exploration->first);
+        for (int i = 0; i < reasoner->support.count; i++)
+            look.cost += weight_of(state, reasoner->support.items[i]);
+        LIST_PUSH(exploration->waiting, look);
+    }
+}
+
+/* The cheapest look comes last. */
+static int compare_looks(const void *left, const void *right)
+{
+    const struct look *one = left, *other = right;
+    if (one->cost != other->cost)
+        return other->cost - one->cost;
+    return one->rank != other->rank ? other->rank - one->rank : other->deduction - one->deduction;
+}
+
+/* Lists the played looks that a goal rests on, and then the goal. */
+static look_list gather_proof(struct exploration *exploration, struct look goal)
+{
+    struct reasoner *reasoner = exploration->reasoner;
+    const struct proof_log *log = &reasoner->state.log;
+    look_list proof = {0};
+    support_gather(reasoner, goal.deduction, exploration->first);
+    for (int i = 0; i < exploration->played.count; i++)
+        if (list_has(&reasoner->support, exploration->played.items[i].deduction))
+            LIST_PUSH(proof, exploration->played.items[i]);
+    for (int i = 0; i < reasoner->support.count; i++) {
+        const struct deduction *user = &log->deductions.items[reasoner->support.items[i]];
+        for (int j = user->start.premises; j < user->end.premises; j++)
+            for (int k = 0; k < proof.count; k++)
+                if (proof.items[k].deduction == log->premises.items[j].source)
+                    proof.items[k].wanted = log->premises.items[j].fact;
+    }
+    LIST_PUSH(proof, goal);
+    return proof;
+}
+
+static void play(struct exploration *exploration, struct look look)
+{
+    reasoning_apply(&exploration->reasoner->state, look.deduction);
+    LIST_PUSH(exploration->played, look);
+    look.explorer->settled[look.site] = false; /* It may have more to give. */
+    for (int i = 0; i < exploration->explorers.count; i++) {
+        struct explorer *explorer = &exploration->explorers.items[i];
+        explorer->due = MIN(explorer->due, look.cost + weight(explorer->technique, 0));
+    }
+}
+
+/* Each turn goes to whatever is cheapest: a waiting deduction, or a technique that might find one.
+ * So a hard technique is never tried while a digit is to be had for less. */
+static void explore(struct exploration *exploration)
+{
+    struct reasoning *state = &exploration->reasoner->state;
+    look_list *waiting = &exploration->waiting;
+    int limit = NEVER;
+    while (exploration->goals < MOST_GOALS && !state->effort.out_of_time) {
+        struct explorer *next = exploration->explorers.items;
+        for (int i = 1; i < exploration->explorers.count; i++)
+            next = exploration->explorers.items[i].due < next->due
+                       ? &exploration->explorers.items[i]
+                       : next;
+        int cheapest = waiting->count > 0 ? LIST_LAST(*waiting).cost : NEVER;
+        if (MIN(cheapest, next->due) >= limit)
+            return;
+        if (next->due <= cheapest) {
+            int before = waiting->count;
+            sweep(exploration, next);
+            if (waiting->count > before)
+                qsort(waiting->items, (size_t)waiting->count, sizeof(struct look), compare_looks);
+            continue;
+        }
+        struct look look = waiting->items[--waiting->count];
+        if (!find_news(state, &look))
+            continue;
+        if (!deduction_is_goal(exploration->reasoner, look.deduction)) {
+            play(exploration, look);
+            continue;
+        }
+        exploration->proofs[exploration->goals++] = gather_proof(exploration, look);
+        limit = MIN(limit, look.cost + 2 * (look.cost - weight_of(state, look.deduction)) / 3);
+    }
+}
+
+/* Makes the looks afresh from the starting position. Returns what they cost up to the first goal,
+ * or NEVER if they reach none. */
+static int replay(const struct exploration *exploration, const look_list *looks)
+{
+    struct reasoning *state = &exploration->reasoner->state;
+    reasoning_rewind(state, exploration->trail);
+    reasoning_erase(state, exploration->first);
+    int cost = 0;
+    for (int i = 0; i < looks->count; i++) {
+        struct look look = looks->items[i];
+        do {
+            if (look.explorer->technique->survey)
+                look.explorer->technique->survey(state);
+            int deduction = look_at(state, look.explorer, look.site);
+            if (deduction == NO_SOURCE)
+                break;
+            reasoning_apply(state, deduction);
+            cost += weight_of(state, deduction);
+            if (deduction_is_goal(exploration->reasoner, deduction))
+                return cost;
+        } while (!is_known(state, look.wanted));
+    }
+    return NEVER;
+}
+
+/* Drops each look that the proof can do without, or lets a later look at the same site take its
+ * place, since that may say all that both did. Returns the cost of what is left. */
+static int shorten(const struct exploration *exploration, look_list *proof)
+{
+    int cost = replay(exploration, proof);
+    look_list shorter = {0};
+    for (int i = proof->count - 2; i >= 0 && proof->count <= LONGEST_SHORTENED; i--) {
+        struct look dropped = proof->items[i];
+        for (int j = i; j + 1 < proof->count && !dropped.explorer->technique->obvious; j++) {
+            struct look heir = proof->items[j];
+            if (heir.site != dropped.site ||
+                heir.explorer->technique->sites != dropped.explorer->technique->sites)
+                continue;
+            shorter.count = 0;
+            for (int k = 0; k < proof->count; k++)
+                if (k != j)
+                    LIST_PUSH(shorter, k == i ? heir : proof->items[k]);
+            int shorter_cost = replay(exploration, &shorter);
+            if (shorter_cost < cost) {
+                cost = shorter_cost;
+                memcpy(proof->items, shorter.items, (size_t)--proof->count * sizeof(struct look));
+                break;
+            }
+        }
+    }
+    LIST_FREE(shorter);
+    return cost;
+}
+
+/* Returns the cheapest proof that stands by itself. If there is none, it returns everything that
+ * was played, and any goal after it. */
+static const look_list *choose_proof(struct exploration *exploration)
+{
+    const look_list *best = &exploration->played;
+    int least = NEVER;
+    if (exploration->goals > 0)
+        LIST_PUSH(exploration->played, LIST_LAST(exploration->proofs[0]));
+    for (int i = 0; i < exploration->goals; i++) {
+        int cost = shorten(exploration, &exploration->proofs[i]);
+        best = cost < least ? &exploration->proofs[i] : best;
+        least = MIN(least, cost);
+    }
+    return best;
+}
+
+/* Seeks a what-if on the explored board, where the plain climb would, and plays it after only the
+ * eliminations that it rests on. Returns whether it did. */
+static bool prove_by_what_if(struct exploration *exploration)
+{
+    struct reasoner *reasoner = exploration->reasoner;
+    struct reasoning *state = &reasoner->state;
+    enum last_rung rung;
+    reasoner->focus = NOWHERE; /* The choice of a what-if must stay that of grading. */
+    if (!state->candidates || reasoner_openness(reasoner) > MOST_SUPPOSITIONS ||
+        !what_if_find(reasoner, RUNG_TRIAL, &rung))
+        return false;
+    int surcharge = state->pending.surcharge;
+    struct look goal = {.wanted = LIST_LAST(state->log.conclusions)};
+    goal.deduction = reasoning_file(state);
+    look_list proof = gather_proof(exploration, goal);
+    proof.count--;
+    bool reached = replay(exploration, &proof) != NEVER;
+    LIST_FREE(proof);
+    if (reached || is_known(state, goal.wanted) || !what_if_repeat(reasoner, goal.wanted))
+        return reached;
+    state->pending.surcharge = surcharge;
+    climb_take(reasoner, rung);
+    return true;
+}
+
+static void add_explorer(struct exploration *exploration, const struct technique *technique,
+                         int rung)
+{
+    LIST_PUSH(exploration->explorers,
+              (struct explorer){technique, rung, .due = weight(technique, 0)});
+}
+
+bool nearest_prove(struct reasoner *reasoner, struct rung_counts rungs)
+{
+    struct reasoning *state = &reasoner->state;
+    struct exploration exploration = {reasoner, state->trail.count,
+                                      .first = state->log.deductions.count};
+    for (int i = 0; i < MIN(rungs.named, reasoner->rungs.count); i++)
+        add_explorer(&exploration, reasoner->rungs.items[i].technique, i);
+    if (rungs.shortcut)
+        add_explorer(&exploration, state->ladder->shortcut, rungs.named - 1);
+    if (exploration.explorers.count == 0)
+        return false;
+    state->compares_sites = state->exploring = true;
+    explore(&exploration);
+    const look_list *proof = choose_proof(&exploration);
+    state->exploring = false;
+    bool may_suppose =
+        rungs.trials > 0 && exploration.goals == 0 && rungs.named >= reasoner->rungs.count;
+    bool reached =
+        (may_suppose && prove_by_what_if(&exploration)) || replay(&exploration, proof) != NEVER;
+    state->compares_sites = false;
+    for (int i = 0; i < exploration.explorers.count; i++)
+        free(exploration.explorers.items[i].settled);
+    for (int i = 0; i < exploration.goals; i++)
+        LIST_FREE(exploration.proofs[i]);
+    LIST_FREE(exploration.explorers);
+    LIST_FREE(exploration.waiting);
+    LIST_FREE(exploration.played);
+    return reached;
+}
