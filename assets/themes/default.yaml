@@ -43,6 +43,7 @@ mono:
 
 basic:
   grid: dim
+  wall: "3"
   clue: bold
   clue-half: bold 5
   settled: dim
@@ -109,6 +110,7 @@ basic:
 rich:
   grid: "243"
   border: "244"
+  wall: "172"
   clue: bold
   clue-half: bold 166
   settled: "245"
@@ -126,22 +128,18 @@ rich:
   pink: "169"
   spare: underline 245
   more: bold 172
-  grey-tint: 231 on 237
+  grey-tint: 231 on 236
   red-tint: 231 on 52
   orange-tint: 231 on 94
   yellow-tint: 231 on 58
   green-tint: 231 on 22
-  teal-tint: 231 on 235
-  blue-tint: 231 on 17
+  teal-tint: 231 on 23
+  blue-tint: 231 on 24
   purple-tint: 231 on 53
   pink-tint: 231 on 89
-  cage-1: 231 on 236
-  cage-2: 231 on 17
-  cage-3: 231 on 53
-  cage-4: 231 on 22
-  cage-5: 231 on 58
-  cage-6: 231 on 52
-  bulb: 231 on 238
+  cage: 231 on 235
+  tube: 231 on 238
+  bulb: 231 on 240
   grain: "241"
   mark: "32"
   mark-half: "172"
@@ -192,6 +190,7 @@ rich:
 dark:
   grid: "239"
   border: "246"
+  wall: "180"
   clue: bold 231
   clue-half: bold 222
   note: "249"
@@ -243,6 +242,7 @@ dark:
 light:
   grid: "250"
   border: "240"
+  wall: "130"
   clue: bold 16
   clue-half: bold 94
   note: "241"
@@ -258,22 +258,18 @@ light:
   purple: "91"
   pink: "162"
   more: bold 166
-  grey-tint: 16 on 254
+  grey-tint: 16 on 255
   red-tint: 16 on 224
   orange-tint: 16 on 223
-  yellow-tint: 16 on 230
-  green-tint: 16 on 194
+  yellow-tint: 16 on 228
+  green-tint: 16 on 157
   teal-tint: 16 on 152
   blue-tint: 16 on 153
   purple-tint: 16 on 183
   pink-tint: 16 on 225
-  cage-1: 16 on 230
-  cage-2: 16 on 189
-  cage-3: 16 on 225
-  cage-4: 16 on 194
-  cage-5: 16 on 223
-  cage-6: 16 on 254
-  bulb: 16 on 252
+  cage: 16 on 230
+  tube: 16 on 253
+  bulb: 16 on 250
   grain: "239"
   mark: "26"
   mark-half: "130"

@@ -16,6 +16,7 @@ enum ink {
     INK_GRID,
     INK_FAINT_GRID,
     INK_BORDER,
+    INK_WALL, /* The outline of a cage, in characters. */
     INK_CLUE,
     INK_SETTLED, /* A clue that asks nothing more of the player. */
     INK_NOTE,
@@ -82,12 +83,8 @@ enum ink {
     INK_BLUE_TINT,
     INK_PURPLE_TINT,
     INK_PINK_TINT,
-    INK_CAGE_1,
-    INK_CAGE_2,
-    INK_CAGE_3,
-    INK_CAGE_4,
-    INK_CAGE_5,
-    INK_CAGE_6,
+    INK_CAGE,
+    INK_TUBE, /* A grey line in characters, which is fainter than a bulb. */
     INK_BULB,
     INK_COLOUR_1, /* The colours that the player paints cells with. */
     INK_COLOUR_2,
@@ -112,7 +109,7 @@ enum ink {
     INK_BAND_5,
     INK_BAND_6,
 };
-enum { INKS = INK_BAND_6 + 1, BANDS = INKS - INK_BAND_1, CAGE_TINTS = INK_BULB - INK_CAGE_1 };
+enum { INKS = INK_BAND_6 + 1, BANDS = INKS - INK_BAND_1 };
 
 static inline bool ink_is_tint(enum ink ink)
 {

@@ -4,6 +4,8 @@
 
 #include <stdbool.h>
 
+#include "base/memory.h"
+
 struct point {
     int x, y;
 };
@@ -16,6 +18,14 @@ static inline bool rect_holds(struct rect rect, struct point point)
 {
     return point.x >= rect.x && point.x < rect.x + rect.width && point.y >= rect.y &&
            point.y < rect.y + rect.height;
+}
+
+/* The result has a width or a height of 0 or less if the two do not meet. */
+static inline struct rect rect_overlap(struct rect one, struct rect other)
+{
+    int x = MAX(one.x, other.x), y = MAX(one.y, other.y);
+    return (struct rect){x, y, MIN(one.x + one.width, other.x + other.width) - x,
+                         MIN(one.y + one.height, other.y + other.height) - y};
 }
 
 #endif

@@ -361,5 +361,5 @@ grid_of() { "$QUADRILLE" check --json "$1" | jq -r '.grid | join("|")'; }
     printf 'kind: slitherlink\ngrid: [3 1, 3 1]\n' >pair.yaml
     start edit pair.yaml
     see redundant
-    see '[ -3- ]'
+    see '┃ [-3-] ┃'
 }

@@ -3,6 +3,11 @@
 
 load terminal
 
+start_without_colour() {
+    launch "NO_COLOR=1 exec '$QUADRILLE' $1"
+    see 'F1 help'
+}
+
 start_blank() {
     blank_puzzle blank "$1" "$2" "$2"
     start blank.yaml
@@ -107,16 +112,17 @@ cursor_is() { screen | grep -qE "Cursor +$1\b"; }
     see_no 'Colour'
 }
 
-@test "every kind takes colours, which show as letters, are undone, and are saved" {
+@test "every kind takes colours, which are letters only without colour, and are undone and saved" {
     for kind in sudoku latin graeco mex hitori masyu; do
         start "$kind.yaml"
         enter c5
         see 'Colour  violet'
-        screen | cut -c1-44 | sed '1d;$d' | grep -q v
+        [[ $(screen | cut -c1-44 | sed '1d;$d') != *v* ]]
         enter c2uq
         see_exit
-        start "$kind.yaml"
+        start_without_colour "$kind.yaml"
         see 'Colour  violet'
+        screen | cut -c1-44 | sed '1d;$d' | grep -q v
         enter r
         see 'Colour  yellow'
         enter uu
@@ -126,7 +132,7 @@ cursor_is() { screen | grep -qE "Cursor +$1\b"; }
 
 @test "the mouse paints a masyu's faces, with a colour for each button" {
     blank_puzzle blank masyu 8 8
-    start blank.yaml
+    start_without_colour blank.yaml
     read -r x y < <(place_of '[·]')
     enter cc
     see '1 blue'
@@ -163,18 +169,19 @@ cursor_is() { screen | grep -qE "Cursor +$1\b"; }
     puzzle blank latin '1 2 . .' '. . . .' '. . . .' '. . . .'
     start blank.yaml
     enter 'f*2jj'
-    see '*2*'
-    see '234*'
+    see 'Lit     2'
+    lacks '*2*'
+    screen_in_colour | grep -qE '48;5;220m2.*34'
     enter q
     see_exit
-    start blank.yaml
+    start_without_colour blank.yaml
     see '*2*'
     enter '*0'
     see_no '*'
 }
 
 @test "a click with the highlight tool lights a hitori's number, and shades nothing" {
-    start hitori.yaml
+    start_without_colour hitori.yaml
     enter '*'
     see 'highlight, once'
     read -r x y < <(place_of '[1]')
@@ -185,42 +192,33 @@ cursor_is() { screen | grep -qE "Cursor +$1\b"; }
     shows '0/9'
 }
 
-@test "notes are lists in ruled rows, and long ones take the panel's room" {
+@test "notes are a list, and neither the board nor the keypad moves for them" {
     start_blank sudoku 9
-    enter ' 13579'
+    see 'several solutions'
+    local before
+    before=$(place_of 'Left to place' && place_of '┗━')
+    enter ' 1'
+    see_in_row 1 '·1'
+    enter 3579
     see_in_row 1 '13579'
-    shows '┠─────┼'
-    shows 'Left to place'
     enter 28
-    see_in_row 1 '1235789'
-    shows '┠───────┼'
-    lacks 'Left to place'
+    see_in_row 1 '1235…'
     shows 'Notes   1 2 3 5 7 8 9'
-    enter 'l 1l1'
-    see '! '
-    enter uum
-    see 'Left to place'
+    [[ $(place_of 'Left to place' && place_of '┗━') == "$before" ]]
 }
 
 @test "a 16x16 shows the notes that fit, and takes and shows letters" {
     start_blank sudoku 16
     enter '.2.5l.16l.3.C.Gl'
-    see_in_row 1 '2,5│·16│3CG'
+    see_in_row 1 '2…'
     enter Bl
     see_in_row 1 '11'
     enter z
     see_in_row 1 '3,12,16'
     enter '#'
     see_in_row 1 ' B '
+    see_in_row 1 '3CG'
     grep -q 'letters: true' "$XDG_CONFIG_HOME/quadrille/config.yaml"
-}
-
-@test "the panel explains the dots of cut notes, while there are any" {
-    start_blank sudoku 16
-    enter 'm.2.3.4.5.7.9'
-    see '…    more notes'
-    press DC
-    see_no 'more notes'
 }
 
 @test "a pause parts two digits" {

@@ -159,12 +159,15 @@ walks_to() { shows "$1" || ! enter n; }
     start empty.yaml
     enter f
     see 'Notes   1 2 3'
-    [[ $(screen | grep -o 1-9 | wc -l) == 81 ]]
+    [[ $(screen | grep -o 1234… | wc -l) == 81 ]]
     enter 3
-    see '≠3'
-    [[ $(screen | grep -o '≠3' | wc -l) == 20 ]]
+    see 1245…
+    [[ $(screen | grep -o 1245… | wc -l) == 20 ]]
+    resize 120 40
+    see 6789
+    [[ $(screen | grep -o 6789 | wc -l) == 80 ]]
     enter u
-    see_no '≠3'
+    see_no 1245
 }
 
 @test "trials nest, look different, and are kept or dropped" {
@@ -319,12 +322,12 @@ walks_to() { shows "$1" || ! enter n; }
     lacks '!4!'
 }
 
-@test "a hint's legend names no mark that the board has no room for" {
+@test "a hint's legend is the same at every size of the board" {
     puzzle edge masyu '. . w . .' '. . . . .'
     start edge.yaml
     enter '??'
     see 'it rests on this'
     enter z
     see '═○═'
-    lacks 'it rests on this'
+    shows 'it rests on this'
 }

@@ -88,5 +88,25 @@ variant() {
     launch "LC_ALL=C NO_COLOR=1 exec '$QUADRILLE' framed.yaml"
     see 'F1 help'
     local clue
-    for clue in 11s 12s '13x|' '|14x' '*-w---' c9 r9; do see "$clue"; done
+    for clue in 11s 12s '13x|' '|14x' 'w    w' c9 r9; do see "$clue"; done
+}
+
+@test "without colour, a broken clue outside the board is marked" {
+    blank_puzzle towers latin 4 4
+    echo 'constraints: [skyscraper 3 r1c4..r4c4, skyscraper 1 r1c1..r1c4]' >>towers.yaml
+    launch "NO_COLOR=1 exec '$QUADRILLE' towers.yaml"
+    see 'F1 help'
+    enter '4l3l2l1j2h1h4h3j2l1l4l3j4h3h2h1'
+    see 'Dead end'
+    screen | grep -qE '─!─+┐'
+    screen | grep -qE ' 1│ '
+}
+
+@test "lines are drawn as their shapes, and the key names them when their rules do not fit" {
+    blank_puzzle mixed sudoku 9 9
+    printf '%s\n' 'constraints: [thermo r2c2 r3c3, arrow r5c2..r5c5, white r8c1 r8c2]' >>mixed.yaml
+    start mixed.yaml
+    see '⠤⠤⠤►'
+    shows '▄▄▄'
+    shows '●━━ thermometer'
 }

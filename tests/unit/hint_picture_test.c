@@ -34,14 +34,10 @@ static struct hint_picture picture_of(const struct game *game, const struct step
     scene_paint(&scene, &layout, &picture.board);
     sheet_spell(&picture.board, &picture.drawn);
 
-    /* The legend looks for its marks on the same sheet. */
-    struct sheet page = sheet_new(200, 60 + picture.board.height, REPERTOIRE_UNICODE);
+    struct sheet page = sheet_new(200, 60, REPERTOIRE_UNICODE);
     struct panel panel = {.sheet = &page, .rect = {0, 0, page.width, 60}};
-    layout.top_left.y = panel.rect.height;
-    scene_paint(&scene, &layout, &page);
     step_text_write(step, true, &panel);
     legend_add_hint(&(struct legend){.panel = &panel}, &scene);
-    page.height = panel.rect.height;
     sheet_spell(&page, &picture.words);
     sheet_free(&page);
     scene_free(&scene);
@@ -87,7 +83,7 @@ static struct hint_picture first_picture(const char *kind, const char *grid, enu
 
 TEST(an_x_wing_shows_its_corners_and_all_that_they_remove)
 {
-    static const enum scale scales[] = {SCALE_LARGE, SCALE_TALL, SCALE_TALL_NARROW, SCALE_NORMAL};
+    static const enum scale scales[] = {SCALE_LARGE, SCALE_TALL, SCALE_NORMAL};
     for (int i = 0; i < COUNT_OF(scales); i++) {
         struct hint_picture picture = first_picture(
             "latin", ". 2 3 . 4 .|. . . . . 1|. . . . . .|. 3 2 . 5 .|. . . . . .|. . . . . .",
@@ -170,7 +166,7 @@ static void check_trials(const struct kind *kind, int side, enum scale scale)
 
 TEST(every_inference_of_a_trial_is_listed_and_has_its_number_on_the_board)
 {
-    check_trials(&sudoku_kind, 9, SCALE_TALL_NARROW);
+    check_trials(&sudoku_kind, 9, SCALE_NORMAL);
     check_trials(&hitori_kind, 8, SCALE_NORMAL);
     check_trials(&hitori_kind, 8, SCALE_OPEN);
     check_trials(&masyu_kind, 8, SCALE_NORMAL);
@@ -206,18 +202,17 @@ static void check_cell(const char *constraints, enum scale scale, const char *no
     puzzle_free(puzzle);
 }
 
-TEST(the_notes_under_a_mark_keep_its_digit)
+TEST(a_hints_marks_join_the_notes_and_outlast_them)
 {
     struct hint_marks seven = {.supposed = value_bit(7), .number = 1};
-    check_cell("", SCALE_TALL_NARROW, "12378", seven, "12378");
-    check_cell("", SCALE_TALL, "123789", seven, "123789");
-    check_cell("", SCALE_TALL, "1234679", seven, "≠58");
-    check_cell("odd r1c1", SCALE_TALL_NARROW, "12378", seven, "1…78");
-    check_cell("odd r1c1", SCALE_TALL_NARROW, "12378", (struct hint_marks){.lost = value_bit(1)},
-               "123…");
-    check_cell("", SCALE_TALL_NARROW, "234678", (struct hint_marks){.lost = value_bit(3)}, "234…");
-    seven.removed = value_bit(7);
-    check_cell("", SCALE_TALL_NARROW, "267", seven, "26×7");
+    struct hint_marks pair = {.pattern = value_bit(2) | value_bit(6), .removed = value_bit(7)};
+    check_cell("", SCALE_TALL, "12378", seven, "1238");
+    check_cell("", SCALE_TALL, "12378", seven, "7?");
+    check_cell("", SCALE_NORMAL, "12378", seven, "7?");
+    check_cell("", SCALE_NORMAL, "23", (struct hint_marks){.lost = value_bit(3)}, "≠3?");
+    check_cell("", SCALE_NORMAL, "27", (struct hint_marks){.removed = value_bit(7)}, "2×7");
+    check_cell("odd r5c5", SCALE_TALL, "267", pair, "(26)");
+    check_cell("odd r5c5", SCALE_TALL, "267", pair, "×7");
 }
 
 /* The first hint with this technique, in a puzzle made to need it. */
@@ -272,11 +267,15 @@ static void check_clues_show(const struct game *game, const struct step *step, e
     struct sheet plain = sheet_new(picture.board.width, picture.board.height, REPERTOIRE_UNICODE);
     scene_paint(&scene, &layout, &plain);
     for (int i = 0; i < plain.width * plain.height; i++)
-        if (plain.glyphs[i].fixed && plain.glyphs[i].code != picture.board.glyphs[i].code)
+        if (plain.glyphs[i].rank == RANK_SIGN &&
+            plain.glyphs[i].code != picture.board.glyphs[i].code)
             fail_msg("a clue is covered at column %d of line %d:\n%s", i % plain.width,
                      i / plain.width, picture.drawn.bytes);
-    assert_int_equal(occurrences(&picture.words, "to remove") > 0,
-                     sheet_has_background(&picture.board, INK_STRUCK));
+    bool strikes = false;
+    for (int i = 0; i < plain.width * plain.height; i++)
+        strikes |= picture.board.glyphs[i].background == INK_STRUCK;
+    if (scale == SCALE_TALL)
+        assert_int_equal(occurrences(&picture.words, "to remove") > 0, strikes);
     sheet_free(&plain);
     scene_free(&scene);
     picture_free(&picture);
@@ -309,7 +308,7 @@ int main(void)
         cmocka_unit_test(an_x_wing_shows_its_corners_and_all_that_they_remove),
         cmocka_unit_test(a_cell_to_keep_differs_from_one_to_shade),
         cmocka_unit_test(every_inference_of_a_trial_is_listed_and_has_its_number_on_the_board),
-        cmocka_unit_test(the_notes_under_a_mark_keep_its_digit),
+        cmocka_unit_test(a_hints_marks_join_the_notes_and_outlast_them),
         cmocka_unit_test(a_pattern_draws_what_it_supposes_first_and_the_region_that_it_names),
         cmocka_unit_test(a_hint_covers_no_clue_and_lists_no_removal_that_it_does_not_draw),
     };

@@ -17,10 +17,10 @@ struct reading {
 
 static char plain_character(uint32_t code)
 {
-    static const wchar_t drawn[] = L"¹²³⁴⁵⁶⁷⁸⁹·…≠";
+    static const wchar_t drawn[] = L"¹²³⁴⁵⁶⁷⁸⁹·…";
     for (int i = 0; drawn[i]; i++)
         if (code == (uint32_t)drawn[i])
-            return "123456789.~^"[i];
+            return "123456789.~"[i];
     return (char)code;
 }
 
@@ -36,31 +36,19 @@ static void copy_ink(struct sheet *sheet, struct rect rect, enum ink ink, struct
     }
 }
 
-static bool is_lettered(const char *text)
-{
-    for (; *text; text++)
-        if (isupper((unsigned char)*text) || strspn(text, "0123456789") > 2)
-            return true;
-    return false;
-}
-
 static struct reading read_digits(const char *text, int side, bool letters)
 {
     struct reading reading = {.cut = strchr(text, '~')};
-    int base = letters || is_lettered(text) ? 36 : 10;
-    for (int last = 0, i = 0; text[i]; i++) {
+    int base = letters ? 36 : 10;
+    for (int i = 0; text[i]; i++) {
         if (!isalnum((unsigned char)text[i]))
             continue;
         int length = base == 10 && isdigit((unsigned char)text[i + 1]) ? 2 : 1;
         int digit = (int)strtol(word_format("%.*s", length, text + i).text, NULL, base);
         assert_in_range(digit, 1, side);
-        reading.digits |=
-            value_set_of((struct value_range){i > 0 && text[i - 1] == '-' ? last : digit, digit});
-        last = digit;
+        reading.digits |= value_bit(digit);
         i += length - 1;
     }
-    if (strchr(text, '^'))
-        reading.digits ^= value_set_of((struct value_range){1, side});
     return reading;
 }
 
@@ -125,8 +113,7 @@ static bool check_board(struct random *random, struct trial trial)
     struct sheet sheet = sheet_new(trial.window.x, trial.window.y, trial.repertoire);
     struct frame frame = frame_new(&sheet, 0);
     struct board board = board_new(puzzle);
-    board_draw(&board, &scene, (struct board_options){.notes = true, .may_cover_panel = true},
-               &frame);
+    board_draw(&board, &scene, (struct board_options){.notes = true}, &frame);
     bool whole = size_equal(board.layout.window.size, puzzle->size);
     for (int cell = 0; cell < position.cell_count; cell++) {
         if (!board_shows(&board, cell))
@@ -161,17 +148,17 @@ TEST(no_note_is_misread_or_lost_in_silence)
     }
 }
 
-TEST(usual_windows_show_every_note_of_a_9x9_and_three_of_a_16x16)
+TEST(usual_windows_show_five_notes_and_large_ones_all)
 {
     struct random random = {2};
     assert_true(
-        check_board(&random, (struct trial){.side = 9, .most_notes = 30, .window = {50, 30}}));
+        check_board(&random, (struct trial){.side = 9, .most_notes = 5, .window = {80, 24}}));
     assert_true(
-        check_board(&random, (struct trial){.side = 9, .most_notes = 30, .window = {80, 24}}));
+        check_board(&random, (struct trial){.side = 9, .most_notes = 30, .window = {80, 31}}));
     assert_true(
-        check_board(&random, (struct trial){.side = 16, .most_notes = 3, .window = {80, 24}}));
+        check_board(&random, (struct trial){.side = 9, .most_notes = 30, .window = {120, 40}}));
     assert_true(
-        check_board(&random, (struct trial){.side = 16, .most_notes = 60, .window = {200, 60}}));
+        check_board(&random, (struct trial){.side = 16, .most_notes = 5, .window = {200, 60}}));
 }
 
 int main(void)
@@ -179,7 +166,7 @@ int main(void)
     setlocale(LC_ALL, "C.UTF-8");
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_note_is_misread_or_lost_in_silence),
-        cmocka_unit_test(usual_windows_show_every_note_of_a_9x9_and_three_of_a_16x16),
+        cmocka_unit_test(usual_windows_show_five_notes_and_large_ones_all),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

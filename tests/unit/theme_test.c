@@ -34,7 +34,7 @@ TEST(notes_stand_out_from_cages_and_colours)
         struct theme theme;
         struct error error = {0};
         assert_true(theme_load(&theme, "default", 256, (enum background)background, &error));
-        for (enum ink wash = INK_CAGE_1; wash <= INK_COLOUR_6; wash++)
+        for (enum ink wash = INK_CAGE; wash <= INK_COLOUR_6; wash++)
             if (contrast(theme_look(&theme, INK_NOTE, wash)) < 3)
                 fail_msg("notes are faint on ink %d, background %d", wash, background);
     }

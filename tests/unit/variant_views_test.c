@@ -1,5 +1,6 @@
 #include <locale.h>
 #include <string.h>
+#include <wchar.h>
 
 #include "game/play/game.h"
 #include "kinds/sudoku/sudoku.h"
@@ -50,21 +51,21 @@ static void assert_drawn(const char *file, enum repertoire repertoire, const cha
     puzzle_free(puzzle);
 }
 
-TEST(only_cages_are_ruled_and_a_box_is_dashed_within_one)
+TEST(without_colour_cages_are_solid_lines_on_a_dotted_grid)
 {
     const char *file =
         "kind: sudoku\n" BLANK_4 "constraints: [cage 6 r1c1..r1c3, cage 7 r2c1 r3c1]";
     assert_drawn(file, REPERTOIRE_UNICODE,
                  "    1   2   3   4\n"
                  "  ┏6━━━━━━┳━━━┯━━━┓\n"
-                 "1 ┃       ╏   │   ┃\n"
-                 "  ┠7──┬───╂───┘   ┃\n"
-                 "2 ┃   │   ┃       ┃\n"
-                 "  ┣╍╍╍┿━━━╋━━━━━━━┫\n"
-                 "3 ┃   │   ┃       ┃\n"
-                 "  ┠───┘   ┃   ·   ┃\n"
-                 "4 ┃       ┃       ┃\n"
-                 "  ┗━━━━━━━┻━━━━━━━┛\n");
+                 "1 ┃   ┆   ╏   │   ┃\n"
+                 "  ┠7──┬───╂───┘┄┄┄┨\n"
+                 "2 ┃   │   ┃   ┆   ┃\n"
+                 "  ┣╍╍╍┿━━━╋━━━┿━━━┫\n"
+                 "3 ┃   │   ┃   ┆   ┃\n"
+                 "  ┠───┘┄┄┄╂┄┄┄┼┄┄┄┨\n"
+                 "4 ┃   ┆   ┃   ┆   ┃\n"
+                 "  ┗━━━┷━━━┻━━━┷━━━┛\n");
     assert_drawn(file, REPERTOIRE_ASCII,
                  "    1   2   3   4\n"
                  "  +6======+===+===+\n"
@@ -81,11 +82,11 @@ TEST(only_cages_are_ruled_and_a_box_is_dashed_within_one)
 TEST(clues_that_meet_or_lie_apart_can_all_be_read)
 {
     static const char *const cases[][2] = {
-        {"thermo r1c1 r2c2, arrow r2c1 r1c2", "╳↗"},
-        {"difference 1 r1c1 r1c2", "┏1− ━"},
-        {"diagonal r1c1..r4c4, quad 1 2 3 r3c3 r3c4 r4c3 r4c4", "(1╲23)"},
-        {"cage 5 r1c1 r2c3, cage 3 r1c2 r2c2", "1 ┃  a┃"},
-        {"cage 5 r1c1 r2c3, cage 3 r1c2 r2c2", "2 ┃   ┃   ┃  a┃"},
+        {"thermo r1c1 r2c2, arrow r2c1 r1c2", "╲↗"},
+        {"difference 1 r1c1 r1c2", "┏1−━"},
+        {"diagonal r1c1..r4c4, quad 1 2 3 r3c3 r3c4 r4c3 r4c4", "╲123"},
+        {"cage 5 r1c1 r2c3, cage 3 r1c2 r2c2", "1 ┃a  ┃"},
+        {"cage 5 r1c1 r2c3, cage 3 r1c2 r2c2", "2 ┃   ┃   ┃a  ┃"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         char *file = string_format("kind: latin\n" BLANK_4 "constraints: [%s]", cases[i][0]);
@@ -239,21 +240,76 @@ TEST(the_cursor_shows_among_any_clues_and_a_click_finds_it)
     }
 }
 
-TEST(no_two_cages_side_by_side_have_one_tint)
+static struct sheet painted_in_colour(const struct scene *scene, struct layout *layout,
+                                      enum scale scale)
+{
+    *layout = layout_new(scene, scale);
+    layout_widen(layout, 80);
+    struct sheet sheet = sheet_new(layout_width(layout), layout_height(layout), REPERTOIRE_UNICODE);
+    sheet.colours = 256;
+    scene_paint(scene, layout, &sheet);
+    return sheet;
+}
+
+TEST(shapes_are_sampled_into_blocks_and_braille)
+{
+    struct puzzle *puzzle = only_puzzle("kind: latin\n" BLANK_4
+                                        "constraints: [thermo r1c1 r2c2, arrow r3c1 r3c2 r3c3]");
+    struct scene scene = scene_new(puzzle);
+    struct layout layout;
+    struct sheet sheet = painted_in_colour(&scene, &layout, SCALE_LARGE);
+    struct point bulb = layout_centre(&layout, 0), tip = layout_centre(&layout, 5);
+    struct point shaft = layout_centre(&layout, 9), head = layout_centre(&layout, 10);
+    assert_int_equal(sheet_at(&sheet, bulb.x - 2, bulb.y)->background, INK_BULB);
+    assert_int_equal(sheet_at(&sheet, tip.x, tip.y)->background, INK_TUBE);
+    assert_int_equal(sheet_at(&sheet, tip.x + 2, tip.y)->background, INK_PLAIN);
+    for (int x = shaft.x - 4; x < head.x; x++)
+        assert_int_equal(sheet_at(&sheet, x, shaft.y)->code, L'⠤');
+    assert_int_equal(sheet_at(&sheet, head.x, head.y)->code, L'►');
+    sheet_free(&sheet);
+    scene_free(&scene);
+    puzzle_free(puzzle);
+}
+
+/* A sign stays as it was, a filled shape stays behind the note, and a thin stroke at least leaves a
+ * tint. In a large cell, four notes always find their way round one line. */
+static void assert_notes_erase_nothing(const struct puzzle *puzzle, enum scale scale, bool has_room)
+{
+    struct scene scene = scene_new(puzzle);
+    struct layout layout;
+    struct sheet bare = painted_in_colour(&scene, &layout, scale);
+    for (int slot = 0; slot < puzzle_slots(puzzle); slot++)
+        scene.notes[slot] = value_set_of((struct value_range){1, 4});
+    struct sheet noted = painted_in_colour(&scene, &layout, scale);
+    for (int i = 0; i < bare.width * bare.height; i++) {
+        struct glyph before = bare.glyphs[i], after = noted.glyphs[i];
+        bool is_head = before.rank == RANK_SIGN && wcschr(L"◤▲◥◄►◣▼◢", (wchar_t)before.code);
+        if (is_head && scale == SCALE_NORMAL)
+            continue; /* It steps back along its shaft. */
+        if (before.rank == RANK_SIGN || (before.rank == RANK_STROKE && has_room))
+            assert_of(puzzle, after.code == before.code);
+        if ((before.code == ' ' && before.background != INK_PLAIN) ||
+            (before.rank == RANK_STROKE && after.rank == RANK_NOTE))
+            assert_of(puzzle, after.background != INK_PLAIN);
+    }
+    sheet_free(&bare);
+    sheet_free(&noted);
+    scene_free(&scene);
+}
+
+TEST(a_note_never_erases_a_clue)
 {
     struct random random = {4};
-    const struct constraint_type *cage = constraint_type_named(&sudoku_kind, "cage");
-    for (int round = 0; round < 20; round++) {
-        struct variant variant = variant_new(
-            &random, (struct variant_order){BOARD_SUDOKU, 6, cage, .tiled = true, .grids = 1});
-        struct cages cages = cages_of(variant.puzzle);
-        for (int edge = 0; edge < grid_edges(variant.puzzle->size); edge++) {
-            struct ends ends = grid_edge_ends(variant.puzzle->size, edge);
-            clue_id one = cages.owners[ends.first], other = cages.owners[ends.second];
-            assert_of(variant.puzzle, one == other || cages.tints[one] != cages.tints[other]);
+    for (const struct constraint_type *type = constraint_types; type->name; type++) {
+        struct variant variant =
+            variant_new(&random, (struct variant_order){BOARD_SUDOKU, 6, type, 1, .grids = 1});
+        struct variant crowded = crowded_variant(&random, 0, 6);
+        for (enum scale scale = SCALE_LARGE; scale <= SCALE_NORMAL; scale++) {
+            assert_notes_erase_nothing(variant.puzzle, scale, scale == SCALE_LARGE);
+            assert_notes_erase_nothing(crowded.puzzle, scale, false);
         }
-        cages_free(&cages);
         variant_free(&variant);
+        variant_free(&crowded);
     }
 }
 
@@ -331,13 +387,13 @@ TEST(the_panel_names_what_is_at_the_cursor_and_each_rule_once)
                         "AT THE CURSOR\n"
                         "7   Cage of 2 cells\n"
                         "    25  34\n"
-                        "▐█▌ Thermometer, 2nd of 3\n"
+                        "T t Thermometer, 2nd of 3\n"
                         "    r2c2 r1c1 r2c1\n"
                         " <  Inequality: more than r1c2\n\n"
                         "RULES\n"
                         "-   Cells a king's move apart differ.\n"
                         "7   The digits in a cage differ, and add up to its number.\n"
-                        "▐█▌ Digits rise from the bulb.\n"
+                        "T t Digits rise from the bulb.\n"
                         " <  A sign points at the smaller digit.\n"
                         " ○  Digits at a white dot differ by 1.\n"
                         " ○2 Digits at a white dot differ by 2.\n"
@@ -409,12 +465,13 @@ int main(void)
 {
     setlocale(LC_CTYPE, "C.UTF-8");
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(only_cages_are_ruled_and_a_box_is_dashed_within_one),
+        cmocka_unit_test(without_colour_cages_are_solid_lines_on_a_dotted_grid),
         cmocka_unit_test(clues_that_meet_or_lie_apart_can_all_be_read),
         cmocka_unit_test(no_two_types_look_alike_without_colour),
         cmocka_unit_test(no_constraint_is_lost_in_silence_on_a_full_and_crowded_board),
         cmocka_unit_test(the_cursor_shows_among_any_clues_and_a_click_finds_it),
-        cmocka_unit_test(no_two_cages_side_by_side_have_one_tint),
+        cmocka_unit_test(shapes_are_sampled_into_blocks_and_braille),
+        cmocka_unit_test(a_note_never_erases_a_clue),
         cmocka_unit_test(a_cage_lists_just_the_digits_that_can_be_written_in_it),
         cmocka_unit_test(the_panel_names_what_is_at_the_cursor_and_each_rule_once),
         cmocka_unit_test(the_panel_spells_out_what_the_board_leaves_unclear),

@@ -70,11 +70,6 @@ struct rect frame_room(const struct frame *frame)
     return (struct rect){0, 1, sheet->width, sheet->height - 3 - lines_underneath(frame)};
 }
 
-struct rect frame_room_over_strip(const struct frame *frame)
-{
-    return (struct rect){0, 1, frame->sheet->width, frame->sheet->height - 3};
-}
-
 static void draw_rule(struct frame *frame, int x, int y)
 {
     sheet_fill(frame->sheet, (struct rect){x, y, frame->sheet->width - x, 1}, L'─', INK_GRID);
@@ -107,23 +102,8 @@ static void divide_beside(struct frame *frame, int width, int height)
     open_panel(frame, (struct rect){x + 1 + margin, top, panel - 2 * margin + 1, bottom - top});
 }
 
-static void divide_over_strip(struct frame *frame, int height)
-{
-    enum { LINES = 2 };
-    const struct sheet *sheet = frame->sheet;
-    int spare = sheet->height - 2 - height, top = sheet->height - 1 - MIN(spare, LINES);
-    frame->main = (struct rect){0, 1, sheet->width, top - 1 - (spare > LINES)};
-    if (spare > LINES)
-        draw_rule(frame, 0, top - 1);
-    open_panel(frame, (struct rect){2, top, sheet->width - 3, sheet->height - 1 - top});
-}
-
 void frame_divide(struct frame *frame, int width, int height)
 {
-    if (frame->is_strip) {
-        divide_over_strip(frame, height);
-        return;
-    }
     if (panel_is_beside(frame)) {
         divide_beside(frame, width, height);
         return;

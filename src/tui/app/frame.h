@@ -15,7 +15,6 @@ struct frame {
     const char *notice; /* A message for the top of the panel, or NULL. */
     enum ink notice_ink;
     int header_end; /* The column at which the header's statuses begin. */
-    bool is_strip; /* Set it before dividing, to have the panel be a line or two under the board. */
     int text_width; /* Set it before dividing, to have the board give way to a longer text. */
 };
 
@@ -25,9 +24,8 @@ struct frame frame_new(struct sheet *sheet, int scroll);
 void frame_status(struct frame *frame, enum ink ink, const char *status);
 void frame_title(struct frame *frame, const char *format, ...) PRINTF_LIKE(2, 3);
 
-/* These return the largest main area possible, beside the narrowest panel or above a strip. */
+/* Returns the largest main area possible, which lies beside the narrowest panel. */
 struct rect frame_room(const struct frame *frame);
-struct rect frame_room_over_strip(const struct frame *frame);
 /* Gives the main area at least this size if there is room, and draws the dividing lines. In a
  * narrow window the panel goes underneath. */
 void frame_divide(struct frame *frame, int width, int height);

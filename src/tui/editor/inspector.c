@@ -180,7 +180,6 @@ static void tell_digits(const struct inspector *inspector, const char *label,
     digits_spell(digits[board_slot(inspector->board)], false, &list);
     if (list.length > 0)
         panel_fact(panel, label, "%s", list.bytes);
-    legend_add_cut_notes(&(struct legend){.panel = panel});
     text_free(&list);
 }
 

@@ -3,7 +3,6 @@
 #include "puzzle/kind.h"
 #include "puzzle/names.h"
 #include "tui/play/state.h"
-#include "tui/widgets/legend.h"
 #include "tui/widgets/rules_text.h"
 #include "views/variants/wording.h"
 
@@ -113,14 +112,6 @@ static struct scene compose_scene(const struct play *play)
     return scene;
 }
 
-static bool has_notes(const struct scene *scene)
-{
-    for (int slot = 0, slots = puzzle_slots(scene->puzzle); slot < slots; slot++)
-        if (scene->marks[slot] == UNSET && (scene->notes[slot] || scene->corner_marks[slot]))
-            return true;
-    return false;
-}
-
 static void write_win(const struct play *play, struct panel *panel)
 {
     const struct game *game = play->game;
@@ -172,7 +163,6 @@ static void write_facts(struct play *play, bool brief, struct panel *panel)
         panel_gap(panel);
     toolbox_write_tools(&play->toolbox, &play->screen, panel);
     toolbox_write_keypad(&play->toolbox, &play->screen, panel);
-    legend_add_cut_notes(&(struct legend){.panel = panel});
 }
 
 static void write_note(const struct puzzle *puzzle, struct panel *panel)
@@ -215,35 +205,6 @@ static void write_variant(struct play *play, const struct scene *scene, struct p
     variant_text_rules(puzzle, panel);
     write_note(puzzle, panel);
     write_facts(play, brief, splits ? &foot : panel);
-}
-
-/* Writes the panel when it is only a line or two under the board, with the most important lines
- * first. */
-static void write_strip(struct play *play, const struct scene *scene, struct panel *panel)
-{
-    struct text line = {0};
-    if (shows_faults(play) && panel_room(panel) > 0) {
-        text_format(&line, "! %s", play->faults.described[0].text);
-        panel_verbatim(panel, INK_BAD, text_string(&line));
-    }
-    bool colours = play->input.next_tool == TOOL_COLOUR;
-    if (panel_room(panel) > colours) {
-        text_clear(&line);
-        if (game_trials(play->game) > 0)
-            text_format(&line, "Trial   %d deep", game_trials(play->game));
-        board_input_describe_briefly(&play->screen, &line);
-        if (play->game->puzzle->size.rows > 9 && !play->input.letters)
-            text_format(&line, " │ %s letters", controls_key(&play->screen, "letters").text);
-        panel_verbatim(panel, INK_PLAIN, text_string(&line));
-        toolbox_add_handle(&play->toolbox, panel, panel->lines - 1);
-    }
-    text_clear(&line);
-    variant_text_briefly(scene, play->marks, &line);
-    if (panel_room(panel) > 0 && line.length > 0 && !colours)
-        panel_verbatim(panel, INK_PLAIN, text_string(&line));
-    else if (panel_room(panel) > 0)
-        toolbox_write_keypad_line(&play->toolbox, &play->screen, panel);
-    text_free(&line);
 }
 
 static void write_partly_read(const struct play *play, struct panel *panel)
@@ -304,16 +265,14 @@ void play_draw(struct screen *screen, struct frame *frame)
         return;
     }
     struct scene scene = compose_scene(play);
-    bool pencils = play->input.tool == TOOL_NOTES || play->input.tool == TOOL_CORNER_MARKS;
     struct board_options options = {
-        .notes = !play->game->won && (pencils || has_notes(&scene)),
-        .may_cover_panel = !play->toolbox.open && play->hint_display.stage == STAGE_NONE,
+        .notes = kind_takes_notes(play->game->puzzle->kind),
         /* A cursor that has not moved would be taken for a part of the hint. */
         .hides_cursor =
             scene.spotlights[SPOTLIGHT_ALL].any && play->board.cursor == play->hint_display.cursor,
     };
     hint_display_make_room(&play->hint_display, &play->screen, &scene, frame);
     board_draw(&play->board, &scene, options, frame);
-    (frame->is_strip ? write_strip : write_panel)(play, &scene, &frame->panel);
+    write_panel(play, &scene, &frame->panel);
     scene_free(&scene);
 }

@@ -138,24 +138,6 @@ void toolbox_write_keypad(struct toolbox *toolbox, const struct screen *screen, 
     sheet_clip(panel->sheet, clip);
 }
 
-void toolbox_write_keypad_line(struct toolbox *toolbox, const struct screen *screen,
-                               struct panel *panel)
-{
-    if (screen->input->next_tool == TOOL_COLOUR) {
-        write_palette(toolbox, panel);
-        return;
-    }
-    int left[MOST_DIGITS + 1] = {0}, side = count_left(screen->input, left);
-    struct flow flow = {.toolbox = toolbox, .panel = panel};
-    for (int digit = 1; digit <= side; digit++) {
-        struct word key = digit_name(digit, screen->input->letters);
-        flow_button(&flow, (struct button){.value = digit},
-                    (struct tag){key.text, side > 9 ? 1 : 3, left[digit] > 0 ? INK_KEY : INK_GRID,
-                                 INK_PLAIN},
-                    side > 9 ? "" : word_format(" ×%d", MAX(left[digit], 0)).text);
-    }
-}
-
 void toolbox_add_handle(struct toolbox *toolbox, const struct panel *panel, int first_line)
 {
     struct rect rect = panel->rect;

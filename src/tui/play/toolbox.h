@@ -20,11 +20,9 @@ struct toolbox {
 };
 
 void toolbox_write_tools(struct toolbox *toolbox, const struct screen *screen, struct panel *panel);
-/* These write how many of each digit are left to place or, while colouring, the colours. */
+/* Writes how many of each digit are left to place or, while colouring, the colours. */
 void toolbox_write_keypad(struct toolbox *toolbox, const struct screen *screen,
                           struct panel *panel);
-void toolbox_write_keypad_line(struct toolbox *toolbox, const struct screen *screen,
-                               struct panel *panel);
 /* Makes the panel's lines from `first_line` on into a button that opens or closes the tools. */
 void toolbox_add_handle(struct toolbox *toolbox, const struct panel *panel, int first_line);
 

@@ -282,6 +282,7 @@ struct sheet terminal_sheet(struct terminal *terminal)
     update_mouse(terminal);
 
     struct sheet sheet = sheet_new(COLS, LINES, terminal->repertoire);
+    sheet.colours = terminal->colours;
     sheet.character = terminal->character;
     uint32_t guess = terminal->background == BACKGROUND_LIGHT ? 0xffffff : 0;
     sheet.backdrop = probe->has_background ? probe->background : guess;

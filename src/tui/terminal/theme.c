@@ -16,6 +16,7 @@ static const char *const ink_names[INKS] = {
     [INK_GRID] = "grid",
     [INK_FAINT_GRID] = "faint-grid",
     [INK_BORDER] = "border",
+    [INK_WALL] = "wall",
     [INK_CLUE] = "clue",
     [INK_SETTLED] = "settled",
     [INK_NOTE] = "note",
@@ -74,12 +75,8 @@ static const char *const ink_names[INKS] = {
     [INK_BLUE_TINT] = "blue-tint",
     [INK_PURPLE_TINT] = "purple-tint",
     [INK_PINK_TINT] = "pink-tint",
-    [INK_CAGE_1] = "cage-1",
-    [INK_CAGE_2] = "cage-2",
-    [INK_CAGE_3] = "cage-3",
-    [INK_CAGE_4] = "cage-4",
-    [INK_CAGE_5] = "cage-5",
-    [INK_CAGE_6] = "cage-6",
+    [INK_CAGE] = "cage",
+    [INK_TUBE] = "tube",
     [INK_BULB] = "bulb",
     [INK_COLOUR_1] = "colour-1",
     [INK_COLOUR_2] = "colour-2",
@@ -173,6 +170,9 @@ bool theme_load(struct theme *theme, const char *name, int colours, enum backgro
 struct look theme_look(const struct theme *theme, enum ink ink, enum ink background)
 {
     struct look look = theme->looks[ink], under = theme->looks[background];
+    /* A tint is used as an ink for the block characters at the edge of a shape. */
+    if (ink_is_tint(ink))
+        return (struct look){.foreground = look.background, .background = under.background};
     if (under.background != DEFAULT_COLOUR)
         look.background = under.background;
     bool keeps_colour = ink_is_tint(background) ? look.foreground != DEFAULT_COLOUR

@@ -9,9 +9,8 @@
 
 /* How a screen wants its board to be drawn. */
 struct board_options {
-    bool notes;           /* Prefer a scale that has room for notes. */
-    bool may_cover_panel; /* The panel may shrink to a strip to make room for notes. */
-    bool sets_clues;      /* Show the cursor on its cell, and not at its grid point. */
+    bool notes;      /* Leave room for notes, whether or not there are any. */
+    bool sets_clues; /* Show the cursor on its cell, and not at its grid point. */
     bool hides_cursor;
 };
 

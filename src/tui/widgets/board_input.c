@@ -417,20 +417,10 @@ static void take_mouse(struct screen *screen, struct mouse mouse)
 
 const struct widget board_input_widget = {controls, take_mouse};
 
-/* Facts go to a panel, a line each, or else one after another on a single line. */
-struct report {
-    struct panel *panel;
-    struct text *line;
-};
-
-static void tell(struct report report, const char *label, const char *fact)
+static void tell(struct panel *panel, const char *label, const char *fact)
 {
-    if (!*fact)
-        return;
-    if (report.line)
-        text_format(report.line, "%s%-7s %s", report.line->length ? " │ " : "", label, fact);
-    else
-        panel_fact(report.panel, label, "%s", fact);
+    if (*fact)
+        panel_fact(panel, label, "%s", fact);
 }
 
 static const char *tool_name(enum tool tool)
@@ -443,17 +433,17 @@ static const char *tool_name(enum tool tool)
     return names[tool];
 }
 
-static void tell_digits(struct report report, const char *label, value_set digits, bool letters)
+static void tell_digits(struct panel *panel, const char *label, value_set digits, bool letters)
 {
     struct text list = {0};
     digits_spell(digits, letters, &list);
-    tell(report, label, text_string(&list));
+    tell(panel, label, text_string(&list));
     text_free(&list);
 }
 
 /* Lists the crosses round the cursor, since a compact board cannot draw those above and below it.
  */
-static void tell_crosses(const struct board_input *input, struct report report)
+static void tell_crosses(const struct board_input *input, struct panel *panel)
 {
     static const char *const arrows[] = {"↑ ", "→ ", "↓ ", "← "};
     const struct puzzle *puzzle = input->game->puzzle;
@@ -465,32 +455,32 @@ static void tell_crosses(const struct board_input *input, struct report report)
             text_add(&list, arrows[direction]);
     }
     if (board_is_compact(input->board))
-        tell(report, "Crosses", text_string(&list));
+        tell(panel, "Crosses", text_string(&list));
     text_free(&list);
 }
 
-static void tell_mode(const struct screen *screen, struct report report)
+static void tell_mode(const struct screen *screen, struct panel *panel)
 {
     const struct board_input *input = screen->input;
     const struct kind *kind = input->game->puzzle->kind;
     const char *tool = tool_name(input->next_tool);
     if (input->crossing)
-        tell(report, "Cross", "which way?");
+        tell(panel, "Cross", "which way?");
     else if (input->next_tool != input->tool)
-        tell(report, "Writing", word_format("%s, once", tool).text);
+        tell(panel, "Writing", word_format("%s, once", tool).text);
     else if (input->tool > TOOL_NOTES)
-        tell(report, "Writing",
+        tell(panel, "Writing",
              word_format("%s (%s)", tool, controls_key(screen, "back").text).text);
     else if (kind->geometry->towards)
-        tell(report, "Pen",
+        tell(panel, "Pen",
              word_format("%s (%s)", input->pen ? "down" : "up", controls_key(screen, "pen").text)
                  .text);
     else if (kind_takes_notes(kind))
-        tell(report, "Writing",
+        tell(panel, "Writing",
              word_format("%s (%s)", tool, controls_key(screen, "notes").text).text);
 }
 
-static void describe(const struct screen *screen, struct report report)
+void board_input_describe(const struct screen *screen, struct panel *panel)
 {
     const struct board_input *input = screen->input;
     const struct board *board = input->board;
@@ -502,30 +492,20 @@ static void describe(const struct screen *screen, struct report report)
     int count = board->selection.count;
     if (count > 0)
         place = word_format("%s, %d cell%s", place.text, count, plural(count));
-    tell(report, "Cursor", place.text);
+    tell(panel, "Cursor", place.text);
     if (count > 1 && puzzle->constraints.count > 0)
-        tell(report, "Sum", cells_sum_words(puzzle, &board->selection, position->marks).text);
-    tell_mode(screen, report);
-    tell_crosses(input, report);
+        tell(panel, "Sum", cells_sum_words(puzzle, &board->selection, position->marks).text);
+    tell_mode(screen, panel);
+    tell_crosses(input, panel);
     if (slot != NOWHERE && position->marks[slot] == UNSET) {
-        tell_digits(report, "Notes", position->notes[slot], input->letters);
-        tell_digits(report, "Corners", position->corner_marks[slot], input->letters);
+        tell_digits(panel, "Notes", position->notes[slot], input->letters);
+        tell_digits(panel, "Corners", position->corner_marks[slot], input->letters);
     }
     if (face != NOWHERE && position->colours[face] != NO_COLOUR)
-        tell(report, "Colour", colour_name(position->colours[face]));
+        tell(panel, "Colour", colour_name(position->colours[face]));
     if (input->game->highlight != UNSET)
-        tell(report, "Lit",
+        tell(panel, "Lit",
              digit_name(input->game->highlight,
                         input->letters && input->game->highlight <= puzzle->size.rows)
                  .text);
-}
-
-void board_input_describe(const struct screen *screen, struct panel *panel)
-{
-    describe(screen, (struct report){.panel = panel});
-}
-
-void board_input_describe_briefly(const struct screen *screen, struct text *line)
-{
-    describe(screen, (struct report){.line = line});
 }

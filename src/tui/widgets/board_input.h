@@ -42,8 +42,6 @@ void board_input_borrow(struct board_input *input, enum tool tool);
 
 /* Writes where the cursor is, the tool, and the cell's notes. */
 void board_input_describe(const struct screen *screen, struct panel *panel);
-void board_input_describe_briefly(const struct screen *screen,
-                                  struct text *line); /* Adds the same facts to a single line. */
 
 /* These actions suit any screen that has a board, even while it has no input. */
 void board_action_select(struct screen *screen, int direction);

@@ -1,112 +1,13 @@
 /* Places a board on the screen as characters: it chooses the scale, scrolls, draws, and finds what
  * is under the mouse. No other file reads the layout of a board. */
+#include <limits.h>
 #include <stdlib.h>
 
 #include "puzzle/geometry.h"
 #include "puzzle/kind.h"
 #include "tui/widgets/board.h"
 
-/* The panel may give way to notes of up to LONGEST_LIST digits. A variant's panel has more to say,
- * so there it gives way only up to LONGEST_AMONG_CLUES; longer notes can be shown by the digits
- * that they lack. */
-enum { LONGEST_LIST = 7, LONGEST_AMONG_CLUES = 5, EVERY_DIGIT = 9 };
-enum { USUAL_WIDTH = 5, WIDEST_TO_SCROLL = 11, NARROWEST = 2 };
-
-struct fitting {
-    struct layout layout;
-    double shown; /* The share of the longest notes that it shows: 0 if it does not fit. */
-};
-
-/* Returns a cell width with a little to spare, so that the board does not move with each new note.
- */
-static int comfortable_width(const struct layout *layout, const struct scene *scene,
-                             const struct frame *frame)
-{
-    int width = layout_width_for_notes(layout, scene, EVERY_DIGIT, frame->sheet->repertoire);
-    width = MAX(width, MAX(layout->cell_width, USUAL_WIDTH));
-    return width + (width - layout->text_width) % 2;
-}
-
-static struct fitting fit(const struct scene *scene, const struct frame *frame, enum scale scale,
-                          struct rect room)
-{
-    struct layout layout = layout_new(scene, scale);
-    if (!layout_suits(&layout, true))
-        return (struct fitting){0};
-    int least = layout.ruled ? layout.cell_width : NARROWEST;
-    layout.noted = true;
-    layout.cell_width = comfortable_width(&layout, scene, frame);
-    while (layout.cell_width > least && layout_width(&layout) > room.width)
-        layout.cell_width--;
-    if (!layout_squeeze(&layout, room))
-        return (struct fitting){0};
-    int needed = layout_width_for_notes(
-        &layout, scene, layout.space_needed.marked ? LONGEST_AMONG_CLUES : LONGEST_LIST,
-        frame->sheet->repertoire);
-    return (struct fitting){layout,
-                            needed > layout.cell_width ? (double)layout.cell_width / needed : 1};
-}
-
-static struct fitting fit_best(const struct scene *scene, const struct frame *frame,
-                               struct rect room)
-{
-    static const enum scale scales[] = {SCALE_LARGE, SCALE_TALL, SCALE_NORMAL, SCALE_OPEN};
-    struct fitting best = {0};
-    for (int i = 0; i < COUNT_OF(scales) && best.shown < 1; i++) {
-        struct fitting next = fit(scene, frame, scales[i], room);
-        best = next.shown > best.shown ? next : best;
-    }
-    return best;
-}
-
-static bool cuts_notes(const struct layout *layout, const struct scene *scene,
-                       const struct frame *frame)
-{
-    return layout_width_for_notes(layout, scene, layout->cell_width, frame->sheet->repertoire) >
-           layout->cell_width;
-}
-
-/* Finds the layout that shows most of the notes without scrolling, and may shrink the panel to a
- * strip for it. Returns false if no layout fits. */
-static bool fit_notes(struct board_options options, const struct scene *scene, struct frame *frame,
-                      struct layout *layout)
-{
-    const double worth_the_panel = 1.25;
-    struct fitting best = fit_best(scene, frame, frame_room(frame));
-    if (best.shown < 1 && options.may_cover_panel) {
-        struct fitting wide = fit_best(scene, frame, frame_room_over_strip(frame));
-        frame->is_strip = wide.shown >= 1 || wide.shown > best.shown * worth_the_panel;
-        best = frame->is_strip ? wide : best;
-    }
-    /* The scale with two lines to a row and no grid lines is used only if the others would lose
-     * notes. */
-    struct fitting open = fit(scene, frame, SCALE_TALL_OPEN, frame_room(frame));
-    bool needs_strip = open.shown == 0 && options.may_cover_panel;
-    if (needs_strip)
-        open = fit(scene, frame, SCALE_TALL_OPEN, frame_room_over_strip(frame));
-    if (open.shown > best.shown && (best.shown == 0 || cuts_notes(&best.layout, scene, frame))) {
-        frame->is_strip = needs_strip;
-        best = open;
-    }
-    *layout = best.layout;
-    return best.shown > 0;
-}
-
-/* Widens the cells of a layout to suit the notes, but never so far that a board which fitted has to
- * scroll. */
-static void widen_for_notes(const struct scene *scene, const struct frame *frame,
-                            struct layout *layout)
-{
-    struct rect room = frame_room(frame);
-    bool fitted = layout_squeeze(layout, room);
-    int least = layout->cell_width;
-    layout->cell_width = MAX(MIN(comfortable_width(layout, scene, frame), WIDEST_TO_SCROLL), least);
-    while (fitted && layout->cell_width > least && !layout_squeeze(layout, room))
-        layout->cell_width--;
-    layout->noted = layout->cell_width > least || layout->scale != SCALE_COMPACT;
-}
-
-enum { SCROLL_MARGIN = 2, WHEEL_STEP = 3, PANEL_FOR_LARGE = 10 };
+enum { SCROLL_MARGIN = 2, WHEEL_STEP = 3, PANEL_FOR_LARGE = 10, LINES_TO_GROW = 30 };
 
 /* A board scrolls rather than shrinks if the whole hint fits in the window, or if the hint has step
  * numbers, which a compact board cannot show. */
@@ -120,18 +21,22 @@ static bool is_worth_scrolling(struct layout layout, const struct scene *scene, 
     return scene->numbered || layout_fits(&layout, room);
 }
 
+/* Takes the largest scale that fits. The larger scales are not worth a cramped panel. */
 static struct layout choose_layout(const struct board *board, const struct scene *scene,
-                                   struct rect room)
+                                   const struct frame *frame)
 {
+    struct rect room = frame_room(frame);
+    bool notes = board->options.notes;
     for (enum scale scale = board->zoomed ? board->layout.scale : SCALE_LARGE;; scale++) {
         struct layout layout = layout_new(scene, scale);
         struct rect allowed = room;
-        bool is_luxury = layout_is_luxury(&layout, board->options.notes);
-        allowed.width -= is_luxury ? PANEL_FOR_LARGE : 0;
-        /* A variant's top border holds clues, so squeezing it would lose the column labels. */
-        bool fits = is_luxury && layout.space_needed.marked ? layout_fits(&layout, allowed)
-                                                            : layout_squeeze(&layout, allowed);
-        if (layout_suits(&layout, board->options.notes) && (fits || board->zoomed))
+        int roomy = room.width - (scale <= SCALE_TALL ? PANEL_FOR_LARGE : 0);
+        allowed.width = scale == SCALE_TALL && notes ? room.width : roomy;
+        if (room.height >= LINES_TO_GROW && sheet_shows_shapes(frame->sheet))
+            layout_grow(&layout);
+        if (notes || layout.space_needed.long_captions)
+            layout_widen(&layout, board->zoomed ? INT_MAX : roomy);
+        if (layout_suits(&layout, notes) && (layout_squeeze(&layout, allowed) || board->zoomed))
             return layout;
         bool shows_faces =
             board->puzzle->kind->geometry->face && (scene->colours || scene->aims_at_face);
@@ -139,20 +44,6 @@ static struct layout choose_layout(const struct board *board, const struct scene
             (layout_is_least_for_hint(&layout) && is_worth_scrolling(layout, scene, room)))
             return layout;
     }
-}
-
-static struct layout lay_out(const struct board *board, const struct scene *scene,
-                             struct frame *frame)
-{
-    bool for_notes = board->options.notes && puzzle_parts(board->puzzle) == 1 &&
-                     !scene->spotlights[SPOTLIGHT_ALL].any;
-    struct layout layout;
-    if (for_notes && !board->zoomed && fit_notes(board->options, scene, frame, &layout))
-        return layout;
-    layout = choose_layout(board, scene, frame_room(frame));
-    if (for_notes && !(board->zoomed && layout.scale == SCALE_COMPACT))
-        widen_for_notes(scene, frame, &layout);
-    return layout;
 }
 
 /* Returns the first row or column of a window, moved as little as keeps the cursor in sight. */
@@ -229,8 +120,8 @@ void board_draw(struct board *board, struct scene *scene, struct board_options o
                 struct frame *frame)
 {
     board->options = options;
-    struct layout layout = lay_out(board, scene, frame);
-    struct rect room = frame->is_strip ? frame_room_over_strip(frame) : frame_room(frame);
+    struct layout layout = choose_layout(board, scene, frame);
+    struct rect room = frame_room(frame);
     bool scrolls = !layout_squeeze(&layout, room);
     if (scrolls) {
         /* This leaves room for the frame's horizontal lines. */

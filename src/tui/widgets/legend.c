@@ -77,19 +77,10 @@ static void add_flags(struct legend *legend, const struct scene *scene)
     for (int i = 0; i < COUNT_OF(meanings); i++) {
         enum flag flag = meanings[i].flag;
         struct word sample = flag_sample(scene->puzzle, flag, " ");
-        if (meanings[i].meaning && has_flag(scene, flag) &&
-            flag_is_drawn(scene->puzzle, flag, legend->panel->sheet))
+        if (meanings[i].meaning && has_flag(scene, flag))
             legend_add(legend, (struct tag){sample.text, 0, INK_BRACKET, flag_background(flag)},
                        meanings[i].meaning);
     }
-}
-
-static bool is_drawn(const struct hint_mark_look *look, const struct sheet *sheet)
-{
-    for (int i = 0; i < sheet->width * sheet->height; i++)
-        if (sheet->glyphs[i].ink == look->ink && sheet->glyphs[i].background == look->background)
-            return true;
-    return false;
 }
 
 /* Each sample has a digit that the board shows that way. */
@@ -105,8 +96,9 @@ static void add_hint_marks(struct legend *legend, const struct scene *scene)
         const struct hint_mark_look *look = &hint_mark_looks[hint_mark];
         value_set digits = 0;
         for (int slot = 0, slots = puzzle_slots(scene->puzzle); slot < slots && !digits; slot++)
-            digits = hint_mark_digits(scene->hint_marks[slot], hint_mark);
-        if (!digits || !is_drawn(look, legend->panel->sheet))
+            if (scene->marks[slot] == UNSET)
+                digits = hint_mark_digits(scene->hint_marks[slot], hint_mark);
+        if (!digits)
             continue;
         struct word sample =
             word_format("%s%d%s", look->before, (int)value_set_first(digits), look->after);
@@ -135,7 +127,7 @@ static void add_marks(struct legend *legend, const struct scene *scene, enum ink
 
 static void add_region(struct legend *legend, const struct scene *scene)
 {
-    if (scene->region.count > 0 && sheet_has_background(legend->panel->sheet, INK_REGION))
+    if (scene->region.count > 0)
         legend_add(legend, (struct tag){"  ", 0, INK_PLAIN, INK_REGION}, "the region");
 }
 
@@ -152,14 +144,6 @@ static void add_part_letters(struct legend *legend, const struct scene *scene)
                    "a cell's two digits");
 }
 
-void legend_add_cut_notes(struct legend *legend)
-{
-    const struct sheet *sheet = legend->panel->sheet;
-    if (sheet_has_code(sheet, L'…', INK_NOTE) || sheet_has_code(sheet, L'…', INK_CORNER_MARK) ||
-        sheet_has_code(sheet, L'…', INK_LIT_NOTE))
-        legend_add(legend, (struct tag){"…", 0, INK_NOTE, INK_PLAIN}, "more notes");
-}
-
 void legend_add_hint(struct legend *legend, const struct scene *scene)
 {
     const struct view *view = view_of(scene->puzzle->kind);
@@ -172,7 +156,6 @@ void legend_add_hint(struct legend *legend, const struct scene *scene)
     add_flags(legend, scene);
     add_region(legend, scene);
     add_part_letters(legend, scene);
-    legend_add_cut_notes(legend);
     if (has_mark(scene, 1, INK_SETTLED))
         legend_add(legend, (struct tag){"──", 0, INK_SETTLED, INK_PLAIN}, "other line");
     if (scene->sides.count > 0) {

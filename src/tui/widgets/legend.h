@@ -19,7 +19,6 @@ struct legend {
 };
 
 void legend_add(struct legend *legend, struct tag tag, const char *meaning);
-void legend_add_cut_notes(struct legend *legend); /* Explains "…", if the board shows one. */
 /* Explains each of its marks. */
 void legend_add_hint(struct legend *legend, const struct scene *scene);
 

@@ -1,6 +1,7 @@
 #include "tui/widgets/rules_text.h"
 
 #include "puzzle/partly_read.h"
+#include "tui/widgets/legend.h"
 #include "views/characters/painter.h"
 #include "views/rules/rule_list.h"
 #include "views/variants/wording.h"
@@ -51,18 +52,19 @@ enum { SAMPLE_WIDTH = 4, LINES_KEPT = 2, MOST_LISTED = 20 };
 static void write_with_sample(struct panel *panel, struct sample sample, const char *text)
 {
     int width = MAX(SAMPLE_WIDTH, sheet_measure(panel->sheet, sample.text.text) + 1);
-    panel_item(panel, (struct tag){sample.text.text, width, sample.ink, INK_PLAIN}, "%s", text);
+    panel_item(panel, (struct tag){sample.text.text, width, sample.ink, sample.background}, "%s",
+               text);
 }
 
 static void write_constraint(const struct scene *scene, clue_id id, const slot_value *marks,
                              struct panel *panel)
 {
     const struct puzzle *puzzle = scene->puzzle;
-    struct sample sample = constraint_sample(puzzle, puzzle_constraint(puzzle, id));
+    struct sample sample = constraint_sample(panel->sheet, puzzle, puzzle_constraint(puzzle, id));
     if (scene->flags[id] != FLAG_NONE)
         sample =
             (struct sample){flag_sample(puzzle, scene->flags[id], skip_spaces(sample.text.text)),
-                            scene->flags[id] == FLAG_FAULT ? INK_BAD : sample.ink};
+                            scene->flags[id] == FLAG_FAULT ? INK_BAD : sample.ink, INK_PLAIN};
     struct text text = {0};
     constraint_describe(puzzle, id, scene->cursor, &text);
     text_add(&text, "\n");
@@ -98,42 +100,39 @@ void variant_text_at_cursor(const struct scene *scene, const slot_value *marks, 
     panel_reserve(panel, MAX(first + LINES_KEPT - panel->lines, 0));
 }
 
-void variant_text_briefly(const struct scene *scene, const slot_value *marks, struct text *line)
-{
-    const struct puzzle *puzzle = scene->puzzle;
-    for (clue_id id = puzzle_cells(puzzle); id < puzzle_clue_ids(puzzle); id++) {
-        const struct constraint *constraint = puzzle_constraint(puzzle, id);
-        if (!constraint || !list_has(&constraint->cells, scene->cursor))
-            continue;
-        text_format(line, "%s  ", skip_spaces(constraint_sample(puzzle, constraint).text.text));
-        constraint_describe(puzzle, id, scene->cursor, line);
-        text_add(line, "  ");
-        cage_spell_combinations(puzzle, id, marks, line);
-        text_add(line, "  ");
-    }
-    for (int i = 0; i < line->length; i++)
-        if (line->bytes[i] == '\n')
-            line->bytes[i] = ' ';
-}
-
 static void write_rules(const struct puzzle *puzzle, struct panel *panel)
 {
-    const struct sample bullet = {{"-"}, INK_FAINT};
+    const struct sample bullet = {{"-"}, INK_FAINT, INK_PLAIN};
     rule_list key = {0};
     rule_list_add_key(&key, puzzle);
     panel_heading(panel, INK_HEADING, "Rules", NULL);
     for (int i = 0; i < key.count; i++) {
         struct worded_rule rule = key.items[i];
-        struct sample sample = *rule.sign.text ? (struct sample){rule.sign, INK_SIGN} : bullet;
+        struct sample sample =
+            *rule.sign.text ? (struct sample){rule.sign, INK_SIGN, INK_PLAIN} : bullet;
         if (rule.example != NOWHERE)
-            sample = constraint_sample(puzzle, puzzle_constraint(puzzle, rule.example));
+            sample =
+                constraint_sample(panel->sheet, puzzle, puzzle_constraint(puzzle, rule.example));
         write_with_sample(panel, sample, rule.sentence);
     }
-    if (sheet_has_ink(panel->sheet, INK_MORE))
-        write_with_sample(panel, (struct sample){{" " MORE_SIGN}, INK_MORE},
-                          "Go there to read clues that do not fit.");
     write_with_sample(panel, bullet, puzzle_basic_rule(puzzle));
     rule_list_free(&key);
+}
+
+/* Names each sort of clue in a word, for a panel that has no room to show all of their rules. */
+static void write_key(const struct puzzle *puzzle, struct panel *panel)
+{
+    int_list examples = puzzle_rule_examples(puzzle);
+    struct legend legend = {.panel = panel, .packed = true};
+    if (examples.count > 1)
+        panel_heading(panel, INK_HEADING, "Key", NULL);
+    for (int i = 0; examples.count > 1 && i < examples.count; i++) {
+        const struct constraint *example = puzzle_constraint(puzzle, examples.items[i]);
+        struct sample sample = constraint_sample(panel->sheet, puzzle, example);
+        legend_add(&legend, (struct tag){sample.text.text, 0, sample.ink, sample.background},
+                   example->type->noun);
+    }
+    LIST_FREE(examples);
 }
 
 static void write_unclear(const struct puzzle *puzzle, struct panel *panel)
@@ -149,8 +148,13 @@ static void write_unclear(const struct puzzle *puzzle, struct panel *panel)
 
 void variant_text_rules(const struct puzzle *puzzle, struct panel *panel)
 {
-    if (puzzle_is_variant(puzzle))
+    if (puzzle_is_variant(puzzle)) {
+        struct panel unseen = panel_unseen(panel->sheet, panel->rect.width);
+        write_rules(puzzle, &unseen);
+        if (unseen.lines + 1 + LINES_KEPT >= panel->rect.height)
+            write_key(puzzle, panel);
         write_rules(puzzle, panel);
+    }
     if (puzzle->rules) {
         panel_heading(panel, INK_HEADING, "From the setter", NULL);
         panel_text(panel, INK_PLAIN, "%s", puzzle->rules);

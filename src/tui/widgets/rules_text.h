@@ -19,7 +19,4 @@ void variant_text_at_cursor(const struct scene *scene, const slot_value *marks,
 /* Lists the rules that the puzzle uses, each with a sample, and then the setter's own words. */
 void variant_text_rules(const struct puzzle *puzzle, struct panel *panel);
 
-/* Adds the constraints at the cursor, on one line. */
-void variant_text_briefly(const struct scene *scene, const slot_value *marks, struct text *line);
-
 #endif

@@ -1,7 +1,158 @@
-/* Flags, the selection and the cursor: brackets round a cell wherever they hide least, and a
- * background under it. */
+/* What calls attention to a cell: the player's colours, a hint's region and numbers, flags, the
+ * selection and the cursor. Most are a background under the cell and brackets round its text. */
+#include <string.h>
+
 #include "puzzle/kind.h"
 #include "views/characters/parts.h"
+
+/* The player's colours. */
+
+const char *colour_name(int colour)
+{
+    static const char *const names[COLOURS + 1] = {"none", "blue",   "yellow", "green",
+                                                   "red",  "violet", "cyan"};
+    return names[colour];
+}
+
+enum ink colour_tint(int colour)
+{
+    return colour == NO_COLOUR ? INK_PLAIN : (enum ink)(INK_COLOUR_1 + colour - 1);
+}
+
+/* Returns the room within the four lines of a face. A compact board has only the column beside a
+ * point. */
+static struct rect face_rect(const struct layout *layout, int face)
+{
+    if (layout->grid != GRID_POINTS)
+        return layout_cell(layout, face);
+    struct point at = layout_centre(layout, face);
+    return (struct rect){at.x + 1, at.y + (layout->gap > 0), layout->cell_width,
+                         MAX(layout->gap, 1)};
+}
+
+static bool has_colour(const struct scene *scene, int face, struct offset step)
+{
+    int next = grid_move(scene->puzzle->size, face, step);
+    return next != NOWHERE && scene->colours[next] == scene->colours[face];
+}
+
+/* Faces of one colour run together, so that the inside of a loop is one patch. Where there is no
+ * colour, its initial stands in the middle of a face, or at the bottom right of a cell. */
+static void paint_colour(const struct painter *painter, int face)
+{
+    const struct scene *scene = painter->scene;
+    const struct layout *layout = painter->layout;
+    struct rect rect = face_rect(layout, face);
+    bool joins = layout->grid != GRID_CELLS && layout->gap > 0;
+    bool east = joins && has_colour(scene, face, (struct offset){0, 1});
+    bool south = joins && has_colour(scene, face, (struct offset){1, 0});
+    bool both = east && south && has_colour(scene, face, (struct offset){1, 1});
+    enum ink tint = colour_tint(scene->colours[face]);
+    sheet_set_background(painter->sheet,
+                         (struct rect){rect.x, rect.y, rect.width + east, rect.height}, tint);
+    sheet_set_background(painter->sheet,
+                         (struct rect){rect.x, rect.y + rect.height, rect.width + both, south},
+                         tint);
+    if (painter->sheet->colours > 0)
+        return;
+    struct point at = {rect.x + (layout->grid == GRID_POINTS ? rect.width / 2 : rect.width - 1),
+                       rect.y + rect.height - 1};
+    at.x += sheet_at(painter->sheet, at.x, at.y)->rank >= RANK_SIGN ||
+            (layout->grid == GRID_CELLS && layout->scale == SCALE_COMPACT);
+    sheet_claim(painter->sheet, at, (uint32_t)colour_name(scene->colours[face])[0],
+                INK_COLOUR_LETTER, RANK_REMARK);
+}
+
+void paint_colours(const struct painter *painter)
+{
+    const struct scene *scene = painter->scene;
+    for (int face = 0; scene->colours && face < puzzle_cells(scene->puzzle); face++)
+        if (scene->colours[face] != NO_COLOUR && layout_shows(painter->layout, face))
+            paint_colour(painter, face);
+}
+
+/* A hint's region and numbers. */
+
+/* Where no grid lines part the cells, the background runs on between them and makes one shape. */
+void paint_region(const struct painter *painter)
+{
+    const int_list *region = &painter->scene->region;
+    const struct layout *layout = painter->layout;
+    for (int i = 0; i < region->count; i++) {
+        int cell = region->items[i];
+        struct rect rect = layout_cell(layout, cell);
+        if (layout->grid == GRID_POINTS) {
+            rect.width += list_has(region, grid_step(layout->puzzle->size, cell, EAST));
+            rect.height +=
+                layout->gap * list_has(region, grid_step(layout->puzzle->size, cell, SOUTH));
+        }
+        if (layout_shows(layout, cell))
+            sheet_set_background(painter->sheet, rect, INK_REGION);
+    }
+}
+
+/* A cell's number is on the line above it, clear of any clue, or at its left if rows have no lines
+ * between them. The two halves of a pair have one end each. */
+static struct point place_by_cell(const struct painter *painter, int slot, int cell, int width)
+{
+    const struct layout *layout = painter->layout;
+    struct rect line = layout_cell(layout, cell);
+    struct hint_marks hint_marks = painter->scene->hint_marks[slot];
+    if (!layout->ruled)
+        return (struct point){line.x - 1, line.y};
+    int places = MAX(line.width - width + 1, 1), first = (places - 1) / 2;
+    if (puzzle_parts(layout->puzzle) > 1)
+        first = puzzle_slot_in(layout->puzzle, cell, 0) == slot ? 0 : places - 1;
+    else if (hint_marks.number && hint_marks.lost_number)
+        first = 0;
+    line.y--;
+    for (int i = 0; i < places; i++) {
+        int x = line.x + (first + i) % places;
+        if (sheet_top_rank(painter->sheet, (struct rect){x - 1, line.y, width + 2, 1}) < RANK_SIGN)
+            return (struct point){x, line.y};
+    }
+    return (struct point){line.x + line.width - width + 1, line.y};
+}
+
+/* An edge's number is in the middle of a line across, and otherwise just before the mark. */
+static struct point place_by_edge(const struct painter *painter, int edge, int width)
+{
+    const struct layout *layout = painter->layout;
+    struct ends ends = grid_edge_ends(puzzle_points(layout->puzzle), edge);
+    struct point from = layout_point(layout, ends.first), to = layout_point(layout, ends.second);
+    struct point middle = {(from.x + to.x + 1) / 2, (from.y + to.y) / 2};
+    bool on_line =
+        from.y == to.y && painter->scene->marks[edge] != kind_resting_value(layout->puzzle->kind);
+    if (from.y == to.y && !on_line && width > 1)
+        return (struct point){middle.x, middle.y + (middle.y > layout_grid(layout).y ? -1 : 1)};
+    return (struct point){middle.x - width + on_line, middle.y};
+}
+
+static void paint_step_number(const struct painter *painter, int slot, int number)
+{
+    const struct layout *layout = painter->layout;
+    struct ends cells = puzzle_slot_cells(layout->puzzle, slot);
+    if (number == 0 || layout->scale == SCALE_COMPACT || !layout_shows(layout, cells.first) ||
+        !layout_shows(layout, cells.second))
+        return;
+    struct word label = word_number(number);
+    int width = (int)strlen(label.text);
+    struct point at = puzzle_parts(layout->puzzle) > 0
+                          ? place_by_cell(painter, slot, cells.first, width)
+                          : place_by_edge(painter, slot, width);
+    sheet_claim_text(painter->sheet, at, label.text, INK_STEP, RANK_MARK);
+}
+
+void paint_step_numbers(const struct painter *painter)
+{
+    const struct scene *scene = painter->scene;
+    for (int slot = 0, slots = puzzle_slots(scene->puzzle); slot < slots; slot++) {
+        paint_step_number(painter, slot, scene->hint_marks[slot].lost_number);
+        paint_step_number(painter, slot, scene->hint_marks[slot].number);
+    }
+}
+
+/* Flags, the selection and the cursor. */
 
 static const struct {
     const char *brackets;
@@ -18,14 +169,7 @@ static const struct {
 static const char *flag_brackets(const struct puzzle *puzzle, enum flag flag)
 {
     const char *brackets = flag_looks[flag].brackets;
-    bool taken = brackets[0] == '(' &&
-                 (view_of(puzzle->kind)->has_rings || puzzle_space_needed(puzzle).rings);
-    return taken ? "{}" : brackets;
-}
-
-static enum ink bracket_ink_on_rules(enum ink background)
-{
-    return background == INK_FAULT ? INK_BAD : INK_KEY;
+    return brackets[0] == '(' && view_of(puzzle->kind)->has_rings ? "{}" : brackets;
 }
 
 struct word flag_sample(const struct puzzle *puzzle, enum flag flag, const char *middle)
@@ -34,175 +178,74 @@ struct word flag_sample(const struct puzzle *puzzle, enum flag flag, const char 
     return word_format("%c%s%c", brackets[0], flag == FLAG_EXCLUDED ? "×" : middle, brackets[1]);
 }
 
-bool flag_is_drawn(const struct puzzle *puzzle, enum flag flag, const struct sheet *sheet)
-{
-    const char *brackets = flag_brackets(puzzle, flag);
-    for (int i = 0; i < sheet->width * sheet->height; i++) {
-        struct glyph glyph = sheet->glyphs[i];
-        bool bracket =
-            glyph.ink == INK_BRACKET || glyph.ink == bracket_ink_on_rules(flag_background(flag));
-        if (*brackets ? bracket && (glyph.code == (uint32_t)brackets[0] ||
-                                    glyph.code == (uint32_t)brackets[1])
-                      : glyph.background == flag_background(flag))
-            return true;
-    }
-    return false;
-}
-
 enum ink flag_background(enum flag flag)
 {
     return flag_looks[flag].background;
 }
 
-/* A highlight's star or a selection's brace on a rule, where it may be the next cell's. */
-static bool yields_to_cursor(const struct scene *scene, const struct glyph *glyph)
+/* Each bracket takes the first free place, going outward from the text to the grid line. There the
+ * cursor's may cover another bracket. If signs leave it no place at all, it covers the one in its
+ * own cell, since the panel lists what is there. */
+static void enclose(const struct painter *painter, int cell, const char *brackets,
+                    enum ink background)
 {
-    bool selects = scene->selection && scene->selection->count > 0;
-    return glyph->ink == INK_KEY && (glyph->code == '*' ? scene->lit_stays : selects);
-}
-
-/* Whether a bracket there would hide nothing that matters. */
-static bool is_free(struct painter *painter, int x, int y, bool between_cells)
-{
-    const struct glyph *glyph = sheet_at(painter->sheet, x, y);
     const struct layout *layout = painter->layout;
-    if (layout->grid == GRID_POINTS && layout->gap > 0)
-        return glyph->ink != INK_BRACKET;
-    /* On a compact board the line beside a pearl is all that shows of it, so the cursor, which is
-     * always there, leaves it be; a flag may borrow the room. */
-    if (layout->grid == GRID_POINTS && !painter->at_cursor)
-        return glyph->ink != INK_HINT;
-    if (painter->at_cursor && yields_to_cursor(painter->scene, glyph))
-        return true;
-    return glyph->code == ' ' || glyph_is_backdrop(glyph) ||
-           (between_cells && (glyph->ink == INK_GRID || glyph->ink == INK_BORDER));
-}
-
-static bool holds_notes(const struct scene *scene, int cell)
-{
-    int slot = puzzle_slot_in(scene->puzzle, cell, 0);
-    return slot != NOWHERE && scene->marks[slot] == UNSET &&
-           (scene->notes[slot] || scene->corner_marks[slot] ||
-            hint_marks_digits(scene->hint_marks[slot]));
-}
-
-/* Beside the text, at the edge of the cell or on the rule; or NOWHERE if a clue or a note is in
- * each of those places. `way` is -1 for the left and 1 for the right. */
-static int bracket_place(struct painter *painter, int cell, int way)
-{
-    struct rect near = beside_text(painter->layout, cell),
-                whole = layout_cell(painter->layout, cell);
-    int edge = way < 0 ? whole.x : whole.x + whole.width - 1, place = NOWHERE;
-    int nearest = way < 0 ? near.x : near.x + near.width - 1;
-    if (holds_notes(painter->scene, cell))
-        nearest = edge;
-    for (int x = edge; x != nearest - way && is_free(painter, x, near.y, false); x -= way)
-        place = x;
-    if (place == NOWHERE && is_free(painter, nearest, near.y, false) &&
-        painter->scene->marks[cell] != UNSET)
-        return nearest;
-    return place == NOWHERE && is_free(painter, edge + way, near.y, true) ? edge + way : place;
-}
-
-/* Where clues have the rules too, one bracket will do for a flag, on the next line if need be. The
- * cursor has both, since the panel lists whatever they hide. */
-static void enclose_among_clues(struct painter *painter, int cell, const char *brackets,
-                                enum ink background)
-{
-    struct rect whole = layout_cell(painter->layout, cell);
-    int y = layout_centre(painter->layout, cell).y;
-    const int edges[] = {whole.x, whole.x + whole.width - 1};
-    int places[] = {bracket_place(painter, cell, -1), bracket_place(painter, cell, 1)};
-    if (!painter->at_cursor && places[0] == NOWHERE && places[1] == NOWHERE) {
-        y++;
-        for (int i = 0; i < 2; i++)
-            if (is_free(painter, edges[i] + 2 * i - 1, y, true))
-                places[i] = edges[i] + 2 * i - 1;
-    }
-    for (int i = 1; i >= 0; i--) {
-        if (places[i] == NOWHERE && painter->at_cursor)
-            places[i] =
-                sheet_at(painter->sheet, edges[i], y)->fixed ? edges[i] : edges[i] + 2 * i - 1;
-        bool inside = places[i] >= edges[0] && places[i] <= edges[1];
-        if (places[i] != NOWHERE)
-            sheet_put(painter->sheet, places[i], y, (uint32_t)brackets[i],
-                      inside ? INK_BRACKET : bracket_ink_on_rules(background));
+    struct rect whole = layout_cell(layout, cell), near = beside_text(layout, cell);
+    if (slot_has_notes(painter->scene, puzzle_slot_in(layout->puzzle, cell, 0)))
+        near = (struct rect){whole.x, near.y, whole.width, 1};
+    for (int side = 0, way = -1; side < 2; side++, way = 1) {
+        struct point at = {side ? near.x + near.width - 1 : near.x, near.y};
+        while (rect_holds(whole, at) && sheet_at(painter->sheet, at.x, at.y)->rank >= RANK_BRACKET)
+            at.x += way;
+        enum rank rank = sheet_at(painter->sheet, at.x, at.y)->rank;
+        bool covers_letter = background == INK_CURSOR && rank == RANK_SIGN &&
+                             sheet_at(painter->sheet, at.x - way, at.y)->rank == RANK_SIGN;
+        at.x -= covers_letter ? way : 0;
+        enum ink ink = rect_holds(whole, at)     ? INK_BRACKET
+                       : background == INK_FAULT ? INK_BAD
+                                                 : INK_KEY;
+        if (background == INK_CURSOR || rank < RANK_BRACKET)
+            sheet_claim(painter->sheet, at, (uint32_t)brackets[side], ink,
+                        covers_letter ? RANK_SIGN : RANK_BRACKET);
     }
 }
 
-/* Brackets go beside the text, or round all the notes, or, if something is there, on the rules.
- * With those taken too, the newcomer has the left and what was there keeps the right. */
-static void enclose(struct painter *painter, int cell, const char *brackets, enum ink background)
+/* The player's shading gives way only to what is urgent, and even then its grain shows. */
+static void tint_cell(const struct painter *painter, int cell, enum ink background)
 {
     const struct layout *layout = painter->layout;
-    if (layout->space_needed.marked) {
-        enclose_among_clues(painter, cell, brackets, background);
+    struct rect rect = layout->grid == GRID_POINTS && layout->gap > 0 ? beside_text(layout, cell)
+                                                                      : layout_cell(layout, cell);
+    bool is_urgent = background == INK_FAULT || background == INK_SUPPORT ||
+                     background == INK_TARGET ||
+                     (background == INK_CURSOR && layout->scale == SCALE_COMPACT);
+    if (painter->is_shaded[cell] && !is_urgent)
         return;
-    }
-    struct rect near = beside_text(layout, cell), whole = layout_cell(layout, cell);
-    int left = near.x, right = near.x + near.width - 1, y = near.y;
-    if (holds_notes(painter->scene, cell)) {
-        left = whole.x;
-        right = whole.x + whole.width - 1;
-    }
-    bool outer = layout->scale == SCALE_COMPACT || !is_free(painter, left, y, false) ||
-                 !is_free(painter, right, y, false);
-    if (outer) {
-        left = whole.x - 1;
-        right = whole.x + whole.width;
-    }
-    /* A loop along both sides would hide the cursor altogether. */
-    bool forced = outer && painter->at_cursor && layout->grid == GRID_CORNERS &&
-                  !(is_free(painter, left, y, true) && is_free(painter, right, y, true));
-    if (forced) {
-        left++;
-        right--;
-    }
-    enum ink ink = outer && !forced ? bracket_ink_on_rules(background) : INK_BRACKET;
-    if (forced || is_free(painter, right, y, outer))
-        sheet_put(painter->sheet, right, y, (uint32_t)brackets[1], ink);
-    if (forced || layout->grid == GRID_CELLS || is_free(painter, left, y, outer))
-        sheet_put(painter->sheet, left, y, (uint32_t)brackets[0], ink);
-}
-
-/* Shading shows through a background, or at least its grain does. */
-static void tint_cell(struct painter *painter, int cell, enum ink background)
-{
-    const struct layout *layout = painter->layout;
-    struct rect rect = layout_cell(layout, cell);
-    if (layout->grid == GRID_POINTS && layout->gap > 0)
-        rect = beside_text(layout, cell);
-    bool over_shade = background == INK_FAULT || background == INK_SUPPORT ||
-                      background == INK_TARGET ||
-                      (background == INK_CURSOR && layout->scale == SCALE_COMPACT);
-    for (int y = rect.y; y < rect.y + rect.height; y++) {
-        for (int x = rect.x; x < rect.x + rect.width; x++) {
-            enum ink *under = &sheet_at(painter->sheet, x, y)->background;
-            bool shade = *under == INK_SHADE || *under == INK_TRIAL_SHADE;
-            bool lettered = sheet_at(painter->sheet, x, y)->ink == INK_COLOUR_LETTER;
-            if ((!shade || over_shade) && !lettered)
-                *under = background;
-        }
+    for (int i = 0; i < rect.width * rect.height; i++) {
+        struct glyph *glyph =
+            sheet_at(painter->sheet, rect.x + i % rect.width, rect.y + i / rect.width);
+        if (glyph->rank != RANK_REMARK)
+            glyph->background = background;
     }
 }
 
 void paint_flag(struct canvas *canvas, int cell, enum flag flag)
 {
-    struct painter *painter = painter_of(canvas);
+    const struct painter *painter = painter_of(canvas);
     const char *brackets = flag_brackets(painter->layout->puzzle, flag);
-    struct point at = layout_centre(painter->layout, cell);
-    const struct glyph *centre = sheet_at(painter->sheet, at.x, at.y);
-    bool empty = centre->code == ' ' || centre->code == '/' || glyph_is_backdrop(centre) ||
-                 (centre->ink == INK_GRID && painter->layout->cell_height == 1);
-    if (flag == FLAG_EXCLUDED && empty)
-        sheet_put(painter->sheet, at.x, at.y, L'×', INK_HINT);
-    if (*brackets && !(flag == FLAG_LIT && cell == painter->scene->cursor))
+    if (flag == FLAG_EXCLUDED)
+        sheet_claim(painter->sheet, layout_centre(painter->layout, cell), L'×', INK_HINT,
+                    RANK_BRACKET);
+    bool needs_none =
+        flag == FLAG_LIT && (painter->sheet->colours > 0 || cell == painter->scene->cursor);
+    if (*brackets && !needs_none)
         enclose(painter, cell, brackets, flag_background(flag));
     tint_cell(painter, cell, flag_background(flag));
 }
 
-void paint_selection(struct painter *painter, const struct scene *scene)
+void paint_selection(const struct painter *painter)
 {
+    const struct scene *scene = painter->scene;
     for (int i = 0; scene->selection && i < scene->selection->count; i++) {
         int cell = scene->selection->items[i];
         if (!layout_shows(painter->layout, cell))
@@ -214,7 +257,7 @@ void paint_selection(struct painter *painter, const struct scene *scene)
     }
 }
 
-static void enclose_corner(struct painter *painter, int point, const char *brackets,
+static void enclose_corner(const struct painter *painter, int point, const char *brackets,
                            enum ink background)
 {
     struct point at = layout_point(painter->layout, point);
@@ -223,8 +266,9 @@ static void enclose_corner(struct painter *painter, int point, const char *brack
     sheet_set_background(painter->sheet, (struct rect){at.x - 1, at.y, 3, 1}, background);
 }
 
-void paint_corner_flags(struct painter *painter, const struct scene *scene)
+void paint_corner_flags(const struct painter *painter)
 {
+    const struct scene *scene = painter->scene;
     for (int point = 0, count = grid_cells(puzzle_points(scene->puzzle)); point < count; point++) {
         enum flag flag = scene->corner_flags[point];
         if (flag != FLAG_NONE)
@@ -233,27 +277,26 @@ void paint_corner_flags(struct painter *painter, const struct scene *scene)
     }
 }
 
-void paint_cursor(struct painter *painter, const struct scene *scene)
+void paint_cursor(const struct painter *painter)
 {
+    const struct scene *scene = painter->scene;
+    const struct layout *layout = painter->layout;
     int face = puzzle_face(scene->puzzle, scene->cursor);
-    if (scene->aims_at_face && painter->layout->grid != GRID_CELLS && painter->layout->gap > 0 &&
-        face != NOWHERE) {
-        struct rect rect = face_rect(painter->layout, face);
+    if (scene->aims_at_face && layout->grid != GRID_CELLS && layout->gap > 0 && face != NOWHERE) {
+        struct rect rect = face_rect(layout, face);
         sheet_put(painter->sheet, rect.x, rect.y + rect.height - 1, '{', INK_KEY);
         sheet_put(painter->sheet, rect.x + rect.width - 1, rect.y + rect.height - 1, '}', INK_KEY);
     }
-    if (painter->layout->grid == GRID_CORNERS && scene->cursor_point != NOWHERE) {
+    if (layout->grid == GRID_CORNERS && scene->cursor_point != NOWHERE) {
         bool fault = scene->corner_flags[scene->cursor_point] == FLAG_FAULT;
         enclose_corner(painter, scene->cursor_point, "[]", fault ? INK_FAULT : INK_CURSOR);
         return;
     }
-    painter->at_cursor = true;
     enclose(painter, scene->cursor, "[]", INK_CURSOR);
     if (scene->flags[scene->cursor] != FLAG_FAULT)
         tint_cell(painter, scene->cursor, INK_CURSOR);
     if (puzzle_parts(scene->puzzle) > 1) {
         enum part part = scene->cursor_half ? PART_SECOND_HALF : PART_FIRST_HALF;
-        sheet_set_background(painter->sheet, layout_part(painter->layout, scene->cursor, part),
-                             INK_ACTIVE);
+        sheet_set_background(painter->sheet, layout_part(layout, scene->cursor, part), INK_ACTIVE);
     }
 }

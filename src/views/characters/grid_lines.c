@@ -1,119 +1,118 @@
-#include "views/characters/parts.h"
-
+/* The empty board. The weight of a grid line tells whether it borders a box, and its colour whether
+ * it is a cage's outline, so that each can be read without the other. */
 #include <string.h>
 
 #include "puzzle/kind.h"
-
-struct ruling {
-    const struct layout *layout;
-    const clue_id *owners; /* The cage of each cell. */
-    struct sheet *sheet;
-};
+#include "views/characters/parts.h"
 
 enum weight { WEIGHT_NONE, WEIGHT_LIGHT, WEIGHT_HEAVY };
 
 /* One side of one cell. */
 struct rule {
     enum weight weight;
-    bool major;  /* Of a region, a cage or the board. */
-    bool dashed; /* A cage reaches across it. */
+    enum ink ink; /* INK_GRID, INK_BORDER or INK_WALL, from the faintest up. */
+    bool dashed;
 };
 
-static bool is_unicode(const struct ruling *ruling)
+static bool is_unicode(const struct painter *painter)
 {
-    return ruling->sheet->repertoire == REPERTOIRE_UNICODE;
+    return painter->sheet->repertoire == REPERTOIRE_UNICODE;
 }
 
-/* Rules that part nothing but cells give way to lines, cages and jigsaw regions; and, where there
- * is one weight of line, to any rule that says more. */
-static bool has_minor_rules(const struct ruling *ruling)
+/* Where there is only one weight of line, those that part nothing but cells give way to any that
+ * say more, and dots mark their corners. */
+static bool has_minor_rule(const struct painter *painter, bool down)
 {
-    const struct layout *layout = ruling->layout;
-    if (is_unicode(ruling))
-        return !layout->space_needed.lines && !layout->space_needed.cages &&
-               !layout->puzzle->regions;
-    return !layout->puzzle->kind->has_box && !layout->space_needed.marked;
+    const struct layout *layout = painter->layout;
+    if (down && layout->scale >= SCALE_OPEN && !layout->noted)
+        return false;
+    return is_unicode(painter) || (!layout->puzzle->kind->has_box && !layout->space_needed.marked);
 }
 
 /* Between the cell at a row and column and the one before it. Either may be off the board. */
-static struct rule rule_before(const struct ruling *ruling, int row, int column, bool down)
+static struct rule rule_before(const struct painter *painter, int row, int column, bool down)
 {
-    const struct layout *layout = ruling->layout;
-    const struct puzzle *puzzle = layout->puzzle;
+    const struct puzzle *puzzle = painter->layout->puzzle;
     int cell = grid_cell(puzzle->size, row, column);
     int other = grid_cell(puzzle->size, row - !down, column - down);
-    bool regions = puzzle_has_regions(puzzle), cages = layout->space_needed.cages;
+    bool regions = puzzle_has_regions(puzzle), cages = painter->layout->space_needed.cages;
     if (cell == NOWHERE && other == NOWHERE)
         return (struct rule){0};
+    clue_id cage = cell == NOWHERE ? NOWHERE : painter->cages.owners[cell];
+    bool walled = cage != (other == NOWHERE ? NOWHERE : painter->cages.owners[other]);
+    enum ink ink = walled ? INK_WALL : INK_BORDER;
     if (cell == NOWHERE || other == NOWHERE)
-        return (struct rule){regions || cages ? WEIGHT_HEAVY : WEIGHT_LIGHT, true, false};
-    bool walled = ruling->owners[cell] != ruling->owners[other];
+        return (struct rule){regions || cages ? WEIGHT_HEAVY : WEIGHT_LIGHT, ink, false};
+    bool lacks_colour = !sheet_shows_shapes(painter->sheet);
     if (puzzle_region(puzzle, cell) != puzzle_region(puzzle, other))
-        return (struct rule){layout->space_needed.lines && !cages ? WEIGHT_LIGHT : WEIGHT_HEAVY,
-                             true, !walled && ruling->owners[cell] != NOWHERE};
+        return (struct rule){WEIGHT_HEAVY, ink, !walled && cage != NOWHERE && lacks_colour};
     if (walled)
-        return (struct rule){regions ? WEIGHT_LIGHT : WEIGHT_HEAVY, true, false};
-    bool drawn =
-        has_minor_rules(ruling) && !(down && layout->scale >= SCALE_OPEN && !layout->noted);
-    return (struct rule){drawn ? WEIGHT_LIGHT : WEIGHT_NONE, false, false};
+        return (struct rule){regions ? WEIGHT_LIGHT : WEIGHT_HEAVY, ink, false};
+    return (struct rule){has_minor_rule(painter, down) ? WEIGHT_LIGHT : WEIGHT_NONE, INK_GRID,
+                         cages && lacks_colour};
 }
 
-static void draw_rule(const struct ruling *ruling, struct rect rect, struct rule rule, bool down)
+static enum rank rank_of(enum ink ink)
 {
-    const struct layout *layout = ruling->layout;
-    const wchar_t *pair = rule.dashed ? L"╍╏" : rule.weight == WEIGHT_HEAVY ? L"━┃" : L"─│";
+    return ink == INK_WALL ? RANK_WALL : RANK_GRID;
+}
+
+static void draw_rule(const struct painter *painter, struct rect rect, struct rule rule, bool down)
+{
+    bool heavy = rule.weight == WEIGHT_HEAVY;
+    const wchar_t *pair = rule.dashed ? (heavy ? L"╍╏" : L"┄┆") : heavy ? L"━┃" : L"─│";
     /* With one weight of line, regions need other characters to stand out from cages. */
-    if (!is_unicode(ruling) && rule.weight == WEIGHT_HEAVY && !rule.dashed &&
-        layout->space_needed.cages && puzzle_has_regions(layout->puzzle))
+    if (!is_unicode(painter) && heavy && !rule.dashed && painter->layout->space_needed.cages &&
+        puzzle_has_regions(painter->layout->puzzle))
         pair = L"=#";
     if (rule.weight != WEIGHT_NONE)
-        sheet_fill(ruling->sheet, rect, (uint32_t)pair[down], rule.major ? INK_BORDER : INK_GRID);
+        sheet_claim_rect(painter->sheet, rect, (uint32_t)pair[down], rule.ink, rank_of(rule.ink));
 }
 
-/* At the top left of the cell at a row and column. Where no rules meet, a dot shows the corner,
- * unless it is within a cage. */
-static void draw_junction(const struct ruling *ruling, struct point at, int row, int column)
+/* At the top left of the cell at a row and column. A cage's outline has the junction to itself, so
+ * that other lines leave no stubs on it in its colour. */
+static void draw_junction(const struct painter *painter, struct point at, int row, int column)
 {
     /* By the weights of the arms, as the digits of a number in base 3, with the north one last. */
-    static const wchar_t shapes[] = L" ╵╹╶└┖╺┕┗╷│╿┌├┞┍┝┡╻╽┃┎┟┠┏┢┣"
+    static const wchar_t shapes[] = L"·╵╹╶└┖╺┕┗╷│╿┌├┞┍┝┡╻╽┃┎┟┠┏┢┣"
                                     L"╴┘┚─┴┸╼┶┺┐┤┦┬┼╀┮┾╄┒┧┨┰╁╂┲╆╊"
                                     L"╸┙┛╾┵┹━┷┻┑┥┩┭┽╃┯┿╇┓┪┫┱╅╉┳╈╋";
     const struct rule arms[] = {
-        rule_before(ruling, row, column - 1, false), rule_before(ruling, row, column, true),
-        rule_before(ruling, row, column, false), rule_before(ruling, row - 1, column, true)};
+        rule_before(painter, row, column - 1, false), rule_before(painter, row, column, true),
+        rule_before(painter, row, column, false), rule_before(painter, row - 1, column, true)};
+    enum ink ink = INK_GRID;
+    for (int i = 0; i < COUNT_OF(arms); i++)
+        ink = MAX(ink, arms[i].ink);
     unsigned shape = 0;
-    bool major = false;
     for (int i = 0; i < COUNT_OF(arms); i++) {
-        shape = 3 * shape + (is_unicode(ruling) ? arms[i].weight : arms[i].weight != WEIGHT_NONE);
-        major |= arms[i].major;
+        bool yields = sheet_shows_shapes(painter->sheet)
+                          ? painter->layout->space_needed.marked && arms[i].ink < ink
+                          : ink == INK_WALL && arms[i].ink == INK_GRID;
+        shape = 3 * shape + (yields ? WEIGHT_NONE : MIN(arms[i].weight, 1U + is_unicode(painter)));
     }
-    bool straight = shapes[shape] == L'─' || shapes[shape] == L'│';
-    if (straight && !is_unicode(ruling))
-        draw_rule(ruling, (struct rect){at.x, at.y, 1, 1}, arms[shapes[shape] == L'│'],
-                  shapes[shape] == L'│');
-    else if (shape != 0)
-        sheet_put(ruling->sheet, at.x, at.y, (uint32_t)shapes[shape],
-                  major ? INK_BORDER : INK_GRID);
-    else if (ruling->owners[grid_cell(ruling->layout->puzzle->size, row, column)] == NOWHERE)
-        sheet_put(ruling->sheet, at.x, at.y, is_unicode(ruling) ? L'·' : '.', INK_GRID);
+    bool down = shapes[shape] == L'│';
+    if ((down || shapes[shape] == L'─') && !is_unicode(painter))
+        draw_rule(painter, (struct rect){at.x, at.y, 1, 1}, arms[down], down);
+    else
+        sheet_claim(painter->sheet, at, (uint32_t)shapes[shape], ink, rank_of(ink));
 }
 
-/* The rule above a row, if it has one, and the rules between its cells. Returns the next line. */
-static int draw_row(const struct ruling *ruling, int row, int y)
+/* Draws the line above a row, if it has one, and those between its cells. Returns the next y. */
+static int draw_row(const struct painter *painter, int row, int y)
 {
-    const struct layout *layout = ruling->layout;
+    const struct layout *layout = painter->layout;
     struct window window = layout->window;
     bool ruled = layout_rule_above(layout, row);
     int x = layout_grid(layout).x, end = window.left + window.size.columns;
     int height = row < window.top + window.size.rows ? layout->cell_height : 0;
     for (int column = window.left; column <= end; column++, x += layout->cell_width + 1) {
         if (ruled)
-            draw_junction(ruling, (struct point){x, y}, row, column);
+            draw_junction(painter, (struct point){x, y}, row, column);
         if (ruled && column < end)
-            draw_rule(ruling, (struct rect){x + 1, y, layout->cell_width, 1},
-                      rule_before(ruling, row, column, false), false);
-        draw_rule(ruling, (struct rect){x, y + ruled, 1, height},
-                  rule_before(ruling, row, column, true), true);
+            draw_rule(painter, (struct rect){x + 1, y, layout->cell_width, 1},
+                      rule_before(painter, row, column, false), false);
+        draw_rule(painter, (struct rect){x, y + ruled, 1, height},
+                  rule_before(painter, row, column, true), true);
     }
     return y + ruled + height;
 }
@@ -129,28 +128,31 @@ static void draw_stripes(const struct layout *layout, struct sheet *sheet)
                     INK_STRIPE);
 }
 
-void ruling_draw_cells(const struct layout *layout, const struct cages *cages, struct sheet *sheet)
+/* Where rows have no lines between them, stripes or dots show where the cells are. */
+void paint_ruling(const struct painter *painter)
 {
+    const struct layout *layout = painter->layout;
     struct window window = layout->window;
     for (int row = window.top, y = layout_grid(layout).y; row <= window.top + window.size.rows;
          row++)
-        y = draw_row(&(struct ruling){layout, cages->owners, sheet}, row, y);
-    if (!layout->ruled && (layout->cell_height > 1 || layout->noted))
-        draw_stripes(layout, sheet);
-    /* Without rules, an empty cell needs a dot to show where it is. */
-    if (layout->scale >= SCALE_OPEN && !(layout->noted && sheet->repertoire == REPERTOIRE_UNICODE))
-        ruling_draw_points(layout, sheet);
+        y = draw_row(painter, row, y);
+    if (!layout->ruled && layout->noted)
+        draw_stripes(layout, painter->sheet);
+    if (!layout->ruled && !(layout->noted && is_unicode(painter)))
+        paint_points(painter);
 }
 
-void ruling_draw_points(const struct layout *layout, struct sheet *sheet)
+void paint_points(const struct painter *painter)
 {
+    const struct layout *layout = painter->layout;
     struct window window = layout->window;
     window.size = layout->grid == GRID_CORNERS ? grid_corners(window.size) : window.size;
     for (int row = window.top; row < window.top + window.size.rows; row++) {
         for (int column = window.left; column < window.left + window.size.columns; column++) {
-            struct point at =
-                layout_point(layout, grid_cell(puzzle_points(layout->puzzle), row, column));
-            sheet_put(sheet, at.x, at.y, L'·', INK_GRID);
+            int point = grid_cell(puzzle_points(layout->puzzle), row, column);
+            if (layout->grid != GRID_CELLS ||
+                !slot_has_notes(painter->scene, puzzle_slot_in(layout->puzzle, point, 0)))
+                sheet_claim(painter->sheet, layout_point(layout, point), L'·', INK_GRID, RANK_GRID);
         }
     }
 }
@@ -166,7 +168,8 @@ static void label_rows(const struct layout *layout, const struct scene *scene, s
         bool here = scene->cursor != NOWHERE && grid_row(size, scene->cursor) == row;
         sheet_write(sheet, end - (int)strlen(label.text), y, label.text,
                     here ? INK_KEY : INK_FAINT);
-        bool has_one = sheet_at(sheet, layout_grid(layout).x, y)->code == '!';
+        bool has_one = sheet_at(sheet, layout_grid(layout).x, y)->rank == RANK_BRACKET &&
+                       scene->flags[first + window.left] == FLAG_FAULT;
         for (int column = 0; !has_one && column < size.columns; column++)
             if (scene->flags[first + column] == FLAG_FAULT)
                 sheet_put(sheet, end, y, '!', INK_BAD);
@@ -194,12 +197,12 @@ static void label_columns(const struct layout *layout, const struct scene *scene
     }
 }
 
-void ruling_draw_labels(const struct layout *layout, const struct scene *scene, struct sheet *sheet)
+void paint_labels(const struct painter *painter)
 {
-    if (layout->margin == 0)
-        return;
-    label_rows(layout, scene, sheet);
+    const struct layout *layout = painter->layout;
+    if (layout->margin > 0)
+        label_rows(layout, painter->scene, painter->sheet);
     /* The top border of a variant is for its clues. */
-    if (layout->label_rows > 0 || !layout->space_needed.marked)
-        label_columns(layout, scene, sheet);
+    if (layout->margin > 0 && (layout->label_rows > 0 || !layout->space_needed.marked))
+        label_columns(layout, painter->scene, painter->sheet);
 }

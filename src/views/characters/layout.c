@@ -4,16 +4,13 @@
 #include <string.h>
 
 #include "puzzle/kind.h"
-#include "views/characters/parts.h"
 
 static const struct {
     int padding, least_width, height;
     bool ruled;
 } cell_shapes[] = {
-    [SCALE_LARGE] = {2, 7, 3, true},      [SCALE_TALL] = {1, 5, 2, true},
-    [SCALE_TALL_OPEN] = {1, 5, 2, false}, [SCALE_TALL_NARROW] = {1, 4, 2, false},
-    [SCALE_WIDE] = {1, 5, 1, true},       [SCALE_SNUG] = {1, 4, 1, true},
-    [SCALE_NORMAL] = {1, 3, 1, true},     [SCALE_OPEN] = {1, 3, 1, false},
+    [SCALE_LARGE] = {2, 7, 3, true},    [SCALE_TALL] = {1, 5, 2, true},
+    [SCALE_NORMAL] = {1, 3, 1, true},   [SCALE_OPEN] = {1, 3, 1, false},
     [SCALE_COMPACT] = {0, 1, 1, false},
 };
 
@@ -32,7 +29,7 @@ static void shape_cells(struct layout *layout)
 
 static void shape_points(struct layout *layout)
 {
-    layout->gap = layout->scale == SCALE_LARGE ? 2 : layout->scale == SCALE_COMPACT ? 0 : 1;
+    layout->gap = layout->scale <= SCALE_TALL ? 2 : layout->scale == SCALE_COMPACT ? 0 : 1;
     layout->cell_width = 2 * layout->gap + 1;
     layout->cell_height = 1;
     layout->ruled = true;
@@ -68,24 +65,12 @@ struct layout layout_new(const struct scene *scene, enum scale scale)
     return layout;
 }
 
-bool layout_is_luxury(const struct layout *layout, bool notes)
-{
-    if (layout->scale == SCALE_WIDE || layout->scale == SCALE_SNUG)
-        return !notes && !layout->space_needed.long_captions;
-    return layout->scale == SCALE_LARGE || (layout->scale == SCALE_TALL && !notes);
-}
-
 bool layout_suits(const struct layout *layout, bool notes)
 {
+    if (layout->scale == SCALE_TALL)
+        return notes || layout->grid == GRID_POINTS;
     if (layout->space_needed.marked)
-        return cell_shapes[layout->scale].ruled &&
-               (layout->scale != SCALE_SNUG || !layout_is_luxury(layout, notes));
-    if (layout->scale == SCALE_WIDE || layout->scale == SCALE_SNUG)
-        return false;
-    if (layout->scale == SCALE_TALL_NARROW)
-        return notes && layout->hinted && layout->puzzle->size.rows < 10 && layout->cell_width == 4;
-    if (layout->scale == SCALE_TALL || layout->scale == SCALE_TALL_OPEN)
-        return notes && (layout->puzzle->size.rows < 10 || (layout->ruled && !layout->hinted));
+        return layout->ruled;
     return layout->scale != SCALE_OPEN || layout->grid == GRID_CELLS;
 }
 
@@ -101,25 +86,26 @@ bool layout_is_least_for_hint(const struct layout *layout)
            layout->scale == (layout->grid == GRID_CELLS ? SCALE_OPEN : SCALE_NORMAL);
 }
 
-int layout_width_for_notes(const struct layout *layout, const struct scene *scene, int longest,
-                           enum repertoire repertoire)
+void layout_widen(struct layout *layout, int columns)
 {
-    int widest = 0;
-    for (int cell = 0; cell < puzzle_cells(scene->puzzle); cell++) {
-        struct pencil_marks notes =
-            scene_pencil_marks(scene, puzzle_slot_in(scene->puzzle, cell, 0));
-        int width =
-            notes_width(notes, scene->puzzle->size.rows, layout->cell_height, longest, repertoire);
-        bool coloured = scene->colours && scene->colours[cell] != NO_COLOUR;
-        widest = MAX(widest, width + (coloured && width > 0));
-    }
-    return widest;
+    if (layout->scale == SCALE_COMPACT || puzzle_parts(layout->puzzle) != 1)
+        return;
+    int spare = (columns - layout_width(layout)) / layout->window.size.columns;
+    int margins =
+        layout->scale == SCALE_TALL && layout->puzzle->size.rows > 6 && spare >= 2 ? 2 : 0;
+    int wanted = MIN(3 * layout->text_width + 2 + margins, layout->cell_width + spare);
+    layout->cell_width = MAX(layout->cell_width, wanted);
+    layout->noted = true;
 }
 
-bool layout_keeps_column_for_colour(const struct layout *layout)
+void layout_grow(struct layout *layout)
 {
-    bool has_margin = layout->cell_height > 2 && layout->puzzle->size.rows <= 9;
-    return layout->cell_width > 3 && !has_margin;
+    if (layout->grid != GRID_POINTS || layout->scale > SCALE_TALL)
+        return;
+    layout->is_grown = true;
+    layout->gap += layout->scale == SCALE_LARGE;
+    layout->cell_width = 2 * layout->gap + 1;
+    layout->outside[NORTH] = layout->outside[SOUTH] = 1;
 }
 
 void layout_drop_labels(struct layout *layout)

@@ -7,20 +7,10 @@
 #include "views/variants/forms.h"
 #include "views/view.h"
 
-/* The sizes of a cell, from the largest down. Those between large and normal are there to hold
- * notes. Open and compact boards leave out grid lines, so a board with clues on its grid lines uses
- * the wide or the snug scale instead. */
-enum scale {
-    SCALE_LARGE,
-    SCALE_TALL,
-    SCALE_TALL_OPEN,   /* An open board has lines between rows only round boxes. */
-    SCALE_TALL_NARROW, /* It is used only when a hint's panel needs the room. */
-    SCALE_WIDE,
-    SCALE_SNUG,
-    SCALE_NORMAL,
-    SCALE_OPEN,
-    SCALE_COMPACT,
-};
+/* The sizes of a cell, from the largest down. The first three are 3, 2 and 1 lines high. Open and
+ * compact boards have lines between rows only round boxes, so they do not suit a board with clues
+ * on its grid lines. */
+enum scale { SCALE_LARGE, SCALE_TALL, SCALE_NORMAL, SCALE_OPEN, SCALE_COMPACT };
 
 /* Cells always have one column between them. Rows have `gap` lines between them if `ruled`, and
  * otherwise only where a box or the board ends. */
@@ -31,6 +21,7 @@ struct layout {
     int text_width, cell_width, cell_height, gap;
     bool ruled;
     bool noted;     /* It has been widened for notes. */
+    bool is_grown;  /* Pearls and lines are several characters thick. */
     bool hinted;    /* A hint is drawn on it. */
     int margin;     /* Columns for the rows' labels; 0 for no labels at all. */
     int label_rows; /* 1, or 0 to set the columns' labels into the top border. */
@@ -44,16 +35,13 @@ struct layout {
 struct layout layout_new(const struct scene *scene, enum scale scale);
 /* Whether the scale is one to choose for this board, with or without notes on it. */
 bool layout_suits(const struct layout *layout, bool notes);
-/* Whether it has more room than the board needs, and so is not worth squeezing anything for. */
-bool layout_is_luxury(const struct layout *layout, bool notes);
 enum scale layout_least_scale(const struct layout *layout);
 /* A compact board has no room for what a hint draws, so a hinted one scrolls instead. */
 bool layout_is_least_for_hint(const struct layout *layout);
-/* The width of cell that would show every note. `longest` is as for notes_width. */
-int layout_width_for_notes(const struct layout *layout, const struct scene *scene, int longest,
-                           enum repertoire repertoire);
-/* Whether notes leave the last column of a coloured cell to its letter. */
-bool layout_keeps_column_for_colour(const struct layout *layout);
+/* Widens the cells for notes or long captions, as far as leaves the board within so many columns.
+ * The notes themselves have no say, so that the board keeps still as they are made. */
+void layout_widen(struct layout *layout, int columns);
+void layout_grow(struct layout *layout); /* Gives a board of pearls large ones, if its scale can. */
 void layout_drop_labels(struct layout *layout);
 bool layout_fits(const struct layout *layout, struct rect room);
 /* Like layout_fits, but a board one line too tall first moves its labels into its border. */

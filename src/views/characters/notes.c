@@ -1,261 +1,247 @@
+/* Notes are written in one way at every size: as a list in the middle of the cell, which flows
+ * round the clues there, and ends in "…" if it has no room. A hint's marks are part of the list. */
 #include "views/characters/parts.h"
 
-#include <string.h>
-
-/* How a list of digits is spelled. */
-struct style {
-    int side;
-    bool letters;
-    bool raised; /* In superscripts. */
-    enum ink ink;
-    value_set lit;
+const struct hint_mark_look hint_mark_looks[HINT_MARKS] = {
+    [HINT_MARK_SUPPOSED] = {"", "?", INK_CLUE, INK_TRIAL_SHADE},
+    [HINT_MARK_LOST] = {"≠", "?", INK_TRIAL, INK_PLAIN},
+    [HINT_MARK_REMOVED] = {"×", "", INK_CLUE, INK_STRUCK},
+    [HINT_MARK_PATTERN] = {"(", ")", INK_PLAIN, INK_SUPPORT},
 };
 
-static bool has_commas(struct style style)
+/* A supposed digit says itself that the slot has lost the others. */
+value_set hint_mark_digits(struct hint_marks hint_marks, enum hint_mark hint_mark)
 {
-    return style.side > 9 && !style.letters;
+    if (hint_mark == HINT_MARK_LOST)
+        return hint_marks.supposed && !hint_marks.lost_number ? 0 : hint_marks.lost;
+    if (hint_mark == HINT_MARK_SUPPOSED)
+        return hint_marks.supposed;
+    return hint_mark == HINT_MARK_REMOVED ? hint_marks.removed : hint_marks.pattern;
 }
 
-static int list_width(value_set digits, struct style style)
+bool slot_has_notes(const struct scene *scene, int slot)
 {
-    int count = value_set_count(digits);
-    return has_commas(style) && count > 0 ? 2 * count - 1 + value_set_count(digits >> 10) : count;
+    return slot != NOWHERE && scene->marks[slot] == UNSET &&
+           (scene->notes[slot] || scene->corner_marks[slot] ||
+            hint_marks_digits(scene->hint_marks[slot]));
 }
 
-/* As many of the lowest digits as fit. */
-static value_set first_that_fit(value_set digits, struct style style, int width)
-{
-    value_set rest = digits;
-    while (rest && list_width(digits & ~(rest & (rest - 1)), style) <= width)
-        rest &= rest - 1;
-    return digits & ~rest;
-}
+/* What is to be written in one place. */
+struct list {
+    value_set digits;
+    value_set marked[HINT_MARKS];
+    bool in_corner;
+    bool is_cut;  /* Some digits have been left out. */
+    bool is_bare; /* A pattern goes without its brackets. */
+};
 
-static struct word spell_list(value_set digits, struct style style)
-{
-    struct word list = {""};
-    for (; digits; digits &= digits - 1)
-        list = word_format("%s%s%s", list.text, has_commas(style) && *list.text ? "," : "",
-                           digit_name(value_set_first(digits), style.letters).text);
-    return list;
-}
+/* A digit with the signs that cling to it, which is never parted between lines. */
+struct token {
+    struct word text;
+    int width;
+    enum ink ink, background;
+    bool starts_group;
+};
+typedef LIST(struct token) token_list;
 
-struct word digits_listed(value_set digits, int side)
+static void add_group(const struct painter *painter, token_list *tokens, value_set digits,
+                      struct hint_mark_look look, bool raised)
 {
-    return spell_list(digits, (struct style){.side = side});
-}
-
-/* "2-8" or "≠46", if either fits. */
-static struct word spell_short(value_set digits, struct style style, int width)
-{
-    struct value_range run = {value_set_first(digits), 0};
-    run.last = run.first + value_set_count(digits) - 1;
-    struct word word = word_format("%s-%s", digit_name(run.first, style.letters).text,
-                                   digit_name(run.last, style.letters).text);
-    if (digits == value_set_of(run) && (int)strlen(word.text) <= width)
-        return word;
-    value_set others = value_set_of((struct value_range){1, style.side}) & ~digits;
-    return others && list_width(others, style) < width
-               ? word_format("≠%s", spell_list(others, style).text)
-               : (struct word){""};
-}
-
-struct word digits_within(value_set digits, int side, int width)
-{
-    struct style style = {.side = side};
-    return list_width(digits, style) <= width ? spell_list(digits, style)
-                                              : spell_short(digits, style, width);
-}
-
-/* These writers return the x after what they wrote. */
-
-static int write_list(struct sheet *sheet, struct point at, value_set digits, struct style style)
-{
-    for (; digits; digits &= digits - 1) {
-        slot_value digit = value_set_first(digits);
-        enum ink ink = style.lit & value_bit(digit) ? INK_LIT_NOTE : style.ink;
-        if (style.raised)
-            sheet_put(sheet, at.x++, at.y, (uint32_t)L"⁰¹²³⁴⁵⁶⁷⁸⁹"[digit], ink);
-        else
-            at.x = sheet_write_within(sheet, at.x, at.y, 2, digit_name(digit, style.letters).text,
-                                      ink);
-        if (has_commas(style) && digits & (digits - 1))
-            sheet_put(sheet, at.x++, at.y, ',', style.ink);
-    }
-    return at.x;
-}
-
-/* A lit digit is the last to be left out. */
-static int write_cut(struct sheet *sheet, struct rect line, value_set digits, struct style style)
-{
-    value_set shown = first_that_fit(digits & style.lit, style, line.width - 1);
+    static const char *const superscripts[] = {"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
+    const struct scene *scene = painter->scene;
+    const char *comma = scene->puzzle->size.rows > 9 && !scene->letters ? "," : "";
     for (value_set rest = digits; rest; rest &= rest - 1) {
-        value_set more = shown | value_bit(value_set_first(rest));
-        if (list_width(more, style) >= line.width)
-            break;
-        shown = more;
+        slot_value digit = value_set_first(rest);
+        struct word text =
+            word_format("%s%s%s", rest == digits ? look.before : "",
+                        raised ? superscripts[digit] : digit_name(digit, scene->letters).text,
+                        rest & (rest - 1) ? comma : look.after);
+        bool lit = scene->lit & value_bit(digit);
+        LIST_PUSH(*tokens,
+                  (struct token){text, character_count(text.text), lit ? INK_LIT_NOTE : look.ink,
+                                 lit && scene->lit_stays ? INK_LIT : look.background,
+                                 rest == digits});
     }
-    int x = write_list(sheet, (struct point){line.x, line.y}, shown, style);
-    sheet_put(sheet, x, line.y, L'…', digits & ~shown & style.lit ? INK_LIT_NOTE : style.ink);
-    return x + 1;
 }
 
-/* A note that is `alone` has a dot before it, so that it is never taken for an answer. */
-static void write_line(struct sheet *sheet, struct rect line, value_set digits, struct style style,
-                       bool alone)
+static bool has_marks(const struct list *list)
 {
-    int spare = line.width - list_width(digits, style) - alone;
-    if (spare >= 0) {
-        if (alone)
-            sheet_put(sheet, line.x + spare / 2, line.y, L'·', style.ink);
-        write_list(sheet, (struct point){line.x + spare / 2 + alone, line.y}, digits, style);
-        return;
+    value_set digits = 0;
+    for (enum hint_mark mark = 0; mark < HINT_MARKS; mark++)
+        digits |= list->marked[mark];
+    return digits;
+}
+
+/* The groups stand in an order in which their signs alone keep them apart: "7?(12)34×5". A lone
+ * note has a dot before it, so that it is never taken for an answer. Corner marks are raised, or
+ * else followed by an apostrophe. */
+static token_list spell(const struct painter *painter, const struct list *list)
+{
+    token_list tokens = {0};
+    struct hint_mark_look pattern = hint_mark_looks[HINT_MARK_PATTERN];
+    if (list->is_bare)
+        pattern.before = pattern.after = "";
+    for (enum hint_mark mark = HINT_MARK_SUPPOSED; mark <= HINT_MARK_LOST; mark++)
+        add_group(painter, &tokens, list->marked[mark], hint_mark_looks[mark], false);
+    add_group(painter, &tokens, list->marked[HINT_MARK_PATTERN], pattern, false);
+    bool raised = list->in_corner && painter->scene->puzzle->size.rows <= 9 &&
+                  painter->sheet->repertoire == REPERTOIRE_UNICODE;
+    bool is_lone =
+        value_set_count(list->digits) == 1 && !list->in_corner && !list->is_cut && !has_marks(list);
+    struct hint_mark_look look = {is_lone ? "·" : "", list->in_corner && !raised ? "'" : "",
+                                  list->in_corner ? INK_CORNER_MARK : INK_NOTE, INK_PLAIN};
+    add_group(painter, &tokens, list->digits, look, raised);
+    if (list->is_cut)
+        LIST_PUSH(tokens, (struct token){{"…"}, 1, look.ink, INK_PLAIN, false});
+    add_group(painter, &tokens, list->marked[HINT_MARK_REMOVED], hint_mark_looks[HINT_MARK_REMOVED],
+              false);
+    return tokens;
+}
+
+static value_set without_highest(value_set digits, value_set kept)
+{
+    value_set highest = digits & ~kept ? digits & ~kept : digits;
+    while (highest & (highest - 1))
+        highest &= highest - 1;
+    return digits & ~highest;
+}
+
+/* Gives up the least important thing in a list, or returns false if nothing is left to give up.
+ * Colour shows a pattern well enough without brackets. A lit digit is the last of the notes to go,
+ * and a hint's marks outlast them all. */
+static bool shorten(const struct painter *painter, struct list *list)
+{
+    if (!list->is_bare && (painter->sheet->colours > 0 || !list->digits)) {
+        list->is_bare = true;
+        return true;
     }
-    struct word word = spell_short(digits, style, line.width);
-    if (*word.text)
-        sheet_write(sheet, line.x + (line.width - sheet_measure(sheet, word.text)) / 2, line.y,
-                    word.text, digits & style.lit ? INK_LIT_NOTE : style.ink);
-    else
-        write_cut(sheet, line, digits, style);
-}
-
-static int lines_taken(value_set digits, struct style style, int width)
-{
-    int lines = 0;
-    for (; digits; lines++)
-        digits &= ~first_that_fit(digits, style, width);
-    return lines;
-}
-
-static int width_over_lines(value_set digits, struct style style, int lines)
-{
-    if (value_set_count(digits) <= 1)
-        return list_width(digits, style) + (digits != 0);
-    int width = 2;
-    while (lines_taken(digits, style, width) > lines)
-        width++;
-    return width;
-}
-
-/* On as few lines as will do, and those of about one length. */
-static void write_lines(struct sheet *sheet, struct rect rect, value_set digits, struct style style)
-{
-    bool alone = value_set_count(digits) == 1;
-    int lines = rect.width < 2 ? 1 : MIN(lines_taken(digits, style, rect.width), rect.height);
-    int width = MIN(width_over_lines(digits, style, lines), rect.width);
-    struct rect line = {rect.x, rect.y + (rect.height - lines) / 2, rect.width, 1};
-    for (; lines > 1; lines--, line.y++) {
-        value_set first = first_that_fit(digits, style, width);
-        write_line(sheet, line, first, style, false);
-        digits &= ~first;
+    if (list->digits) {
+        list->digits = without_highest(list->digits, painter->scene->lit);
+        list->is_cut = list->digits || !has_marks(list);
+        return true;
     }
-    write_line(sheet, line, digits, style, alone);
-}
-
-/* As on a telephone. False, drawing nothing, if the rectangle is too small, or there are too
- * few digits for their places to be of help. */
-static bool write_in_places(struct sheet *sheet, struct rect rect, value_set digits,
-                            struct style style)
-{
-    enum { ACROSS = 3, WIDTH = 2 * ACROSS - 1 };
-    if (style.side <= 2 * ACROSS || style.side > 9 || rect.height < 3 || rect.width < WIDTH)
-        return false;
-    for (value_set left = digits; left; left &= left - 1) {
-        int place = (int)value_set_first(left) - 1;
-        struct point at = {rect.x + (rect.width - WIDTH) / 2 + 2 * (place % ACROSS),
-                           rect.y + place / ACROSS};
-        write_list(sheet, at, value_bit(place + 1), style);
-        if (value_set_count(digits) == 1)
-            sheet_put(sheet, at.x + (at.x > rect.x ? -1 : 1), at.y, L'·', style.ink);
-    }
-    return true;
-}
-
-static struct style note_style(struct pencil_marks notes, int side)
-{
-    return (struct style){side, notes.letters, false, INK_NOTE, notes.lit};
-}
-
-/* Where they cannot be raised, an apostrophe follows them. */
-static struct style corner_style(struct pencil_marks notes, int side, enum repertoire repertoire)
-{
-    return (struct style){side, notes.letters, side <= 9 && repertoire == REPERTOIRE_UNICODE,
-                          INK_CORNER_MARK, notes.lit};
-}
-
-static int corners_width(value_set corners, struct style style)
-{
-    return corners ? list_width(corners, style) + !style.raised : 0;
-}
-
-static int write_corners(struct sheet *sheet, struct rect line, value_set corners,
-                         struct style style)
-{
-    line.width -= !style.raised;
-    int x = line.x;
-    if (list_width(corners, style) <= line.width)
-        x = write_list(sheet, (struct point){x, line.y}, corners, style);
-    else
-        x = write_cut(sheet, line, corners, style);
-    if (!style.raised && line.width > 0)
-        sheet_put(sheet, x++, line.y, '\'', style.ink);
-    return x;
-}
-
-int notes_width(struct pencil_marks notes, int side, int lines, int longest,
-                enum repertoire repertoire)
-{
-    int corners = corners_width(notes.corner_marks, corner_style(notes, side, repertoire));
-    int values =
-        width_over_lines(notes.values, note_style(notes, side), MAX(lines - (corners > 0), 1));
-    if (side <= 9 && values > longest)
-        values = MAX(side - values + 1, (int)strlen("1-9"));
-    return lines > 1 ? MAX(corners, values) : corners + values;
-}
-
-/* Letters stand in for numbers where only they would show every digit. */
-static struct style fitted(struct style style, value_set digits, struct rect rect)
-{
-    struct style lettered = style;
-    lettered.letters = true;
-    bool helps = width_over_lines(digits, style, rect.height) > rect.width &&
-                 width_over_lines(digits, lettered, rect.height) <= rect.width;
-    bool looks_like_number = value_set_count(digits) == 2 && digits < value_bit(10);
-    return helps && !looks_like_number ? lettered : style;
-}
-
-void notes_paint(struct sheet *sheet, struct rect rect, struct pencil_marks notes, int side)
-{
-    struct style style = note_style(notes, side);
-    if (notes.corner_marks) {
-        bool shares_line = rect.height == 1 && notes.values;
-        struct rect line = {rect.x, rect.y, MAX(rect.width - shares_line, 1), 1};
-        struct style corners = corner_style(notes, side, sheet->repertoire);
-        corners = fitted(corners, notes.corner_marks,
-                         (struct rect){.width = line.width - !corners.raised, .height = 1});
-        int end = write_corners(sheet, line, notes.corner_marks, corners);
-        end += end + width_over_lines(notes.values, style, 1) < rect.x + rect.width;
-        rect = shares_line ? (struct rect){end, rect.y, rect.x + rect.width - end, 1}
-                           : (struct rect){rect.x, rect.y + 1, rect.width, rect.height - 1};
-    }
-    if (notes.values && rect.width > 0 && !write_in_places(sheet, rect, notes.values, style))
-        write_lines(sheet, rect, notes.values, fitted(style, notes.values, rect));
-}
-
-void notes_stress_lit(struct sheet *sheet, struct rect rect)
-{
-    bool starred = false;
-    for (int y = rect.y; y < rect.y + rect.height; y++) {
-        bool passed_one = false;
-        for (int x = rect.x; x < rect.x + rect.width; x++) {
-            struct glyph *glyph = sheet_at(sheet, x, y);
-            if (glyph->ink == INK_LIT_NOTE) {
-                glyph->background = INK_LIT;
-                passed_one = true;
-            } else if (passed_one && !starred && glyph->code == ' ') {
-                sheet_put(sheet, x, y, '*', INK_LIT_NOTE);
-                starred = true;
-            }
+    for (int mark = HINT_MARKS - 1; mark >= 0; mark--) {
+        if (list->marked[mark]) {
+            list->marked[mark] = without_highest(list->marked[mark], 0);
+            list->is_cut = true;
+            return true;
         }
+    }
+    return false;
+}
+
+/* Some lines of a cell, and how a list may use them. */
+struct room {
+    struct rect rect;
+    enum rank covered; /* The highest rank that may be written over. */
+    int widest;        /* The most columns to use on a line. */
+    bool from_left;
+};
+
+/* Returns the longest free stretch of a line. */
+static struct rect free_stretch(struct sheet *sheet, struct rect rect, enum rank covered, int y)
+{
+    struct rect best = {rect.x, y, 0, 1};
+    for (int x = rect.x, width = 0; x < rect.x + rect.width; x++) {
+        width = sheet_at(sheet, x, y)->rank <= covered ? width + 1 : 0;
+        if (width > best.width)
+            best = (struct rect){x + 1 - width, y, width, 1};
+    }
+    return best;
+}
+
+/* A stroke that has to be written over remains as a faint background. */
+static void write_token(struct sheet *sheet, struct point at, const struct token *token)
+{
+    struct rect rect = {at.x, at.y, token->width, 1};
+    bool stands_out = token->background != INK_PLAIN;
+    if (stands_out)
+        sheet_set_background(sheet, rect, token->background);
+    else if (sheet_top_rank(sheet, rect) == RANK_STROKE &&
+             sheet_at(sheet, at.x, at.y)->background == INK_PLAIN)
+        sheet_set_background(sheet, rect, INK_GREY_TINT);
+    sheet_claim_text(sheet, at, token->text.text, token->ink, stands_out ? RANK_REMARK : RANK_NOTE);
+}
+
+/* Returns whether the tokens fit. Each group starts a line, while there are lines left. */
+static bool flow(struct sheet *sheet, const token_list *tokens, struct room room, bool writes)
+{
+    const struct token *next = tokens->items, *end = next + tokens->count;
+    for (int y = room.rect.y, last = y + room.rect.height - 1; y <= last; y++) {
+        struct rect line = free_stretch(sheet, room.rect, room.covered, y);
+        const struct token *first = next;
+        int width = 0;
+        while (next < end && width + next->width <= MIN(line.width, room.widest) &&
+               (next == first || !next->starts_group || y == last))
+            width += next++->width;
+        int x = line.x + (room.from_left ? 0 : (line.width - width + (line.x > room.rect.x)) / 2);
+        for (; writes && first < next; x += first++->width)
+            write_token(sheet, (struct point){x, y}, first);
+    }
+    return next == end;
+}
+
+/* Writes the tokens on as few lines as will do, and those of about one length. Only if they do not
+ * fit round a thin stroke are they written over it. Returns false, having written nothing, if they
+ * do not fit even then. */
+static bool fit(struct sheet *sheet, const token_list *tokens, struct rect rect, bool from_left)
+{
+    enum { LONGEST_LONE_LINE = 5 };
+    for (enum rank covered = RANK_WALL; covered <= RANK_STROKE; covered++) {
+        for (int lines = 1; lines <= rect.height; lines++) {
+            int top = rect.y + (lines < rect.height ? (rect.height - 1) / 2 : 0);
+            struct room room = {{rect.x, top, rect.width, lines}, covered, 1, from_left};
+            int widest = lines < rect.height ? LONGEST_LONE_LINE : rect.width;
+            for (; room.widest <= widest; room.widest++)
+                if (flow(sheet, tokens, room, false))
+                    return flow(sheet, tokens, room, true);
+        }
+    }
+    return false;
+}
+
+static void write_list(const struct painter *painter, struct list list, struct rect rect)
+{
+    for (bool done = !list.digits && !has_marks(&list); !done;) {
+        token_list tokens = spell(painter, &list);
+        done = (tokens.count <= rect.width * rect.height &&
+                fit(painter->sheet, &tokens, rect, list.in_corner)) ||
+               !shorten(painter, &list);
+        LIST_FREE(tokens);
+    }
+}
+
+static void paint_slot(const struct painter *painter, int slot, struct rect rect)
+{
+    const struct scene *scene = painter->scene;
+    struct list list = {.digits = scene->notes[slot]};
+    for (enum hint_mark mark = 0; mark < HINT_MARKS; mark++) {
+        list.marked[mark] = hint_mark_digits(scene->hint_marks[slot], mark);
+        list.digits &= ~list.marked[mark];
+    }
+    if (scene->corner_marks[slot]) {
+        struct rect line = free_stretch(painter->sheet, rect, RANK_STROKE, rect.y);
+        line.width -= rect.height == 1 && list.digits;
+        write_list(painter, (struct list){scene->corner_marks[slot], .in_corner = true}, line);
+        if (rect.height > 1)
+            rect = (struct rect){rect.x, rect.y + 1, rect.width, rect.height - 1};
+    }
+    write_list(painter, list, rect);
+}
+
+void paint_notes(const struct painter *painter)
+{
+    const struct layout *layout = painter->layout;
+    int parts = puzzle_parts(layout->puzzle);
+    for (int i = 0; i < puzzle_cells(layout->puzzle) * parts; i++) {
+        int cell = i / parts, slot = puzzle_slot_in(layout->puzzle, cell, i % parts);
+        if (!slot_has_notes(painter->scene, slot) || !layout_shows(layout, cell))
+            continue;
+        enum part part = parts == 1 ? PART_WHOLE : i % parts ? PART_SECOND_HALF : PART_FIRST_HALF;
+        struct rect rect = layout_part(layout, cell, part);
+        /* Halves that share a line have only a column or two each, and borrow from the margin. */
+        if (parts > 1 && rect.width < layout->cell_width && layout->scale != SCALE_COMPACT)
+            rect = (struct rect){rect.x - (part == PART_FIRST_HALF), rect.y, rect.width + 1, 1};
+        paint_slot(painter, slot, rect);
     }
 }

@@ -5,6 +5,8 @@
 #include "puzzle/kind.h"
 #include "views/characters/parts.h"
 
+enum { EXITS_DOWN = 1U << NORTH | 1U << SOUTH, EXITS_ACROSS = 1U << EAST | 1U << WEST };
+
 /* The lines that meet at a point. */
 struct meeting {
     unsigned exits, heavy_exits; /* A bit for each direction. */
@@ -13,20 +15,29 @@ struct meeting {
     bool has_first, has_second;
 };
 
+/* Notes flow round what is in their cells already, so they come last of these. */
 static void paint_grid(struct canvas *canvas, enum grid_style style)
 {
     struct painter *painter = painter_of(canvas);
-    if (style != GRID_CELLS) {
-        ruling_draw_points(painter->layout, painter->sheet);
-        colours_paint_tints(painter->scene, painter->layout, painter->sheet);
-        return;
-    }
-    struct cages cages = cages_of(painter->scene->puzzle);
-    ruling_draw_cells(painter->layout, &cages, painter->sheet);
+    (style == GRID_CELLS ? paint_ruling : paint_points)(painter);
     if (painter->layout->space_needed.marked)
-        variant_paint(painter->scene, &cages, painter->layout, painter->sheet);
-    cages_free(&cages);
-    colours_paint_tints(painter->scene, painter->layout, painter->sheet);
+        paint_signs(painter);
+    paint_colours(painter);
+    paint_region(painter);
+    paint_notes(painter);
+}
+
+/* Returns the character for a line that leaves by those exits, which have a bit for each direction,
+ * or "·" if there is no such character. */
+static uint32_t stroke_shape(enum stroke stroke, unsigned exits)
+{
+    static const wchar_t *const shapes[] = {
+        [STROKE_HEAVY] = L"·╹╺┗╻┃┏┣╸┛━┻┓┫┳╋",
+        [STROKE_LIGHT] = L"·╵╶╰╷│╭├╴╯─┴╮┤┬┼",
+        [STROKE_DOUBLE] = L"···╚·║╔╠·╝═╩╗╣╦╬",
+        [STROKE_DOTTED] = L"·╵╶╰╷┆╭├╴╯┄┴╮┤┬┼",
+    };
+    return (uint32_t)shapes[stroke][exits];
 }
 
 /* The characters between the ends of an edge. The compact scale has none down. */
@@ -78,8 +89,8 @@ static void meet(struct painter *painter, int point, enum direction exit, enum i
         exits = meeting->heavy_exits;
     }
     ink = stroke == STROKE_HEAVY ? meeting->heavy_ink : meeting->other_ink;
-    struct point at = layout_point(painter->layout, point);
-    sheet_put(painter->sheet, at.x, at.y, stroke_shape(stroke, exits), exits ? ink : INK_GRID);
+    sheet_claim(painter->sheet, layout_point(painter->layout, point), stroke_shape(stroke, exits),
+                exits ? ink : INK_GRID, RANK_STROKE);
 }
 
 static void paint_line(struct canvas *canvas, int edge, enum ink ink)
@@ -89,8 +100,16 @@ static void paint_line(struct canvas *canvas, int edge, enum ink ink)
     struct ends ends = grid_edge_ends(puzzle_points(layout->puzzle), edge);
     bool down = edge >= grid_edges_across(puzzle_points(layout->puzzle));
     enum direction forth = down ? SOUTH : EAST, back = down ? NORTH : WEST;
-    sheet_fill(painter->sheet, edge_rect(layout, ends),
-               stroke_shape(stroke_of(ink), down ? EXITS_DOWN : EXITS_ACROSS), ink);
+    /* Where a character is all that shows of a line, no bracket may cover it. */
+    bool is_short = layout->gap == 0 || layout->grid == GRID_CORNERS;
+    sheet_claim_rect(painter->sheet, edge_rect(layout, ends),
+                     stroke_shape(stroke_of(ink), down ? EXITS_DOWN : EXITS_ACROSS), ink,
+                     is_short ? RANK_NOTE : RANK_STROKE);
+    if (layout->is_grown && stroke_of(ink) == STROKE_HEAVY)
+        sample_band(painter, ends,
+                    band_tint(ink == INK_WRONG  ? HUE_RED
+                              : ink == INK_GOOD ? HUE_GREEN
+                                                : HUE_BLUE));
     meet(painter, ends.first, forth, ink);
     meet(painter, ends.second, back, ink);
 }
@@ -102,11 +121,13 @@ static void paint_cross(struct canvas *canvas, int edge, enum ink ink)
     struct rect rect = edge_rect(layout, grid_edge_ends(puzzle_points(layout->puzzle), edge));
     if (rect.height == 0)
         return;
-    int x = rect.x + rect.width / 2, y = rect.y + (rect.height - 1) / 2;
+    struct point at = {rect.x + rect.width / 2, rect.y + (rect.height - 1) / 2};
     uint32_t code = ink == INK_HINT ? 'X' : ink == INK_FOCUS ? L'⊗' : L'×';
-    sheet_put(painter->sheet, x, y, code, ink == INK_MARK || ink == INK_SHARED ? INK_NOTE : ink);
+    sheet_claim(painter->sheet, at, code, ink == INK_MARK || ink == INK_SHARED ? INK_NOTE : ink,
+                RANK_NOTE);
     if (ink == INK_TRIAL)
-        sheet_put(painter->sheet, x + (layout->gap > 0), y, '?', ink);
+        sheet_claim(painter->sheet, (struct point){at.x + (layout->gap > 0), at.y}, '?', ink,
+                    RANK_NOTE);
 }
 
 /* Where that space is a cell with a clue, there is room for one letter before the clue. */
@@ -114,17 +135,25 @@ static void paint_corner(struct canvas *canvas, int point, const char *text, enu
 {
     struct painter *painter = painter_of(canvas);
     const struct layout *layout = painter->layout;
-    if (layout->grid == GRID_CORNERS) {
-        struct size points = puzzle_points(layout->puzzle);
-        int cell = puzzle_point_cell(layout->puzzle, point - points.columns - 1);
-        struct point at = layout_centre(layout, cell);
-        if (painter->scene->clues[cell] != NO_CLUE)
-            sheet_put(painter->sheet, at.x - 1, at.y, (uint32_t)text[0], ink);
-        else
-            sheet_write(painter->sheet, at.x - (int)strlen(text) / 3, at.y, text, ink);
-    } else if (layout->gap > 0) {
-        struct point at = layout_crossing(layout, point, (struct offset){-1, -1});
-        sheet_write(painter->sheet, at.x - (int)strlen(text) / 3, at.y, text, ink);
+    struct point at = layout_point(layout, point);
+    at.x -= (layout->cell_width + 1) / 2;
+    at.y -= (layout->cell_height + layout->gap) / 2;
+    bool has_clue = layout->grid == GRID_CORNERS &&
+                    painter->scene->clues[layout_cell_at(layout, at)] != NO_CLUE;
+    at.x -= has_clue ? 1 : (int)strlen(text) / 3;
+    if (layout->gap > 0)
+        sheet_claim_text(painter->sheet, at, has_clue ? (char[]){text[0], 0} : text, ink,
+                         RANK_NOTE);
+}
+
+/* A large pearl is five characters by three. The loop shows inside a hollow one. */
+static void paint_large_pearl(struct sheet *sheet, struct point centre, bool black, enum ink ink)
+{
+    enum { WIDTH = 5, HEIGHT = 3 };
+    const wchar_t *shape = black ? L" ▄▄▄ █████ ▀▀▀ " : L" ▄▄▄ █   █ ▀▀▀ ";
+    for (int i = 0; i < WIDTH * HEIGHT; i++) {
+        struct point at = {centre.x + i % WIDTH - WIDTH / 2, centre.y + i / WIDTH - HEIGHT / 2};
+        sheet_claim(sheet, at, (uint32_t)shape[i], ink, shape[i] == ' ' ? RANK_GRID : RANK_STROKE);
     }
 }
 
@@ -133,7 +162,10 @@ static void paint_pearl(struct canvas *canvas, int cell, bool black, enum ink in
     struct painter *painter = painter_of(canvas);
     const struct layout *layout = painter->layout;
     struct point at = layout_centre(layout, cell);
-    sheet_put(painter->sheet, at.x, at.y, black ? L'●' : L'○', ink);
+    if (layout->is_grown)
+        paint_large_pearl(painter->sheet, at, black, ink);
+    else
+        sheet_claim(painter->sheet, at, black ? L'●' : L'○', ink, RANK_MARK);
     /* With no room for the line from one pearl down to the next, the upper is underlined. */
     int below = grid_step(layout->puzzle->size, cell, SOUTH);
     if (layout->gap == 0 && painter->meetings[cell].exits & 1U << SOUTH &&
@@ -145,7 +177,8 @@ static void mark_trial(struct painter *painter, int cell, enum ink ink)
 {
     struct rect rect = beside_text(painter->layout, cell);
     if (ink == INK_TRIAL)
-        sheet_put(painter->sheet, rect.x + rect.width - 1, rect.y, '?', ink);
+        sheet_claim(painter->sheet, (struct point){rect.x + rect.width - 1, rect.y}, '?', ink,
+                    RANK_SIGN);
 }
 
 static void paint_shade(struct canvas *canvas, int cell, enum ink ink)
@@ -156,11 +189,12 @@ static void paint_shade(struct canvas *canvas, int cell, enum ink ink)
         int width = (rect.width + 1) / 2;
         rect = (struct rect){rect.x + (ink == INK_SECOND ? rect.width - width : 0), rect.y, width,
                              rect.height};
-        sheet_fill(painter->sheet, rect, L'░', ink);
+        sheet_claim_rect(painter->sheet, rect, L'░', ink, RANK_NOTE);
         return;
     }
     enum ink background = ink == INK_TRIAL ? INK_TRIAL_SHADE : INK_SHADE;
-    sheet_fill(painter->sheet, rect, L'░', INK_GRAIN);
+    painter->is_shaded[cell] = true;
+    sheet_claim_rect(painter->sheet, rect, L'░', INK_GRAIN, RANK_NOTE);
     sheet_set_background(painter->sheet, rect, background);
     mark_trial(painter, cell, ink);
 }
@@ -172,17 +206,11 @@ static void paint_ring(struct canvas *canvas, int cell, enum ink ink)
         sheet_set_background(painter->sheet, layout_cell(painter->layout, cell), INK_LINK);
     } else {
         struct rect rect = beside_text(painter->layout, cell);
-        sheet_put(painter->sheet, rect.x, rect.y, '(', ink);
-        sheet_put(painter->sheet, rect.x + rect.width - 1, rect.y, ')', ink);
+        sheet_claim(painter->sheet, (struct point){rect.x, rect.y}, '(', ink, RANK_NOTE);
+        sheet_claim(painter->sheet, (struct point){rect.x + rect.width - 1, rect.y}, ')', ink,
+                    RANK_NOTE);
     }
     mark_trial(painter, cell, ink);
-}
-
-static void divide_halves(struct painter *painter, int cell)
-{
-    struct point at = layout_centre(painter->layout, cell);
-    if (painter->layout->cell_height != 2)
-        sheet_put(painter->sheet, at.x, at.y, '/', INK_GRID);
 }
 
 static void paint_text(struct canvas *canvas, int cell, enum part part, const char *text,
@@ -194,68 +222,23 @@ static void paint_text(struct canvas *canvas, int cell, enum part part, const ch
     int length = MIN((int)strlen(text), rect.width), y = rect.y + (rect.height - 1) / 2;
     int x = length > layout->text_width ? sides.x : sides.x + sides.width - 1 - length;
     if (part != PART_WHOLE) {
-        int middle = layout_centre(layout, cell).x;
-        x = part == PART_FIRST_HALF ? middle - length : middle + 1;
-        divide_halves(painter, cell);
+        struct point middle = layout_centre(layout, cell);
+        x = part == PART_FIRST_HALF ? middle.x - length : middle.x + 1;
+        if (layout->cell_height != 2)
+            sheet_claim(painter->sheet, middle, '/', INK_GRID, RANK_GRID);
     }
     /* With no room beside it, a number gives way to its cell's shading. */
-    if (layout->scale == SCALE_COMPACT && sheet_at(painter->sheet, x, y)->ink == INK_GRAIN)
+    if ((layout->scale == SCALE_COMPACT && painter->is_shaded[cell]) ||
+        slot_has_notes(painter->scene,
+                       puzzle_slot_in(layout->puzzle, cell, part == PART_SECOND_HALF)))
         return;
     for (int i = 0; i < length; i++)
-        sheet_put(painter->sheet, x + i, y, text[i] == '.' ? L'·' : (uint32_t)text[i], ink);
+        sheet_claim(painter->sheet, (struct point){x + i, y},
+                    text[i] == '.' ? L'·' : (uint32_t)text[i], ink, RANK_MARK);
     mark_trial(painter, cell, ink);
 }
 
-/* Clears the backdrop, and returns what is left of the rectangle between any fixed glyphs. */
-static struct rect room_for_notes(struct sheet *sheet, struct rect rect)
-{
-    int left = 0, right = 0;
-    for (int i = 0; i < rect.width * rect.height; i++) {
-        int x = i % rect.width;
-        struct glyph *glyph = sheet_at(sheet, rect.x + x, rect.y + i / rect.width);
-        if (glyph_is_backdrop(glyph) || glyph->ink == INK_GRID)
-            glyph->code = ' ';
-        else if (glyph->fixed && 2 * x < rect.width)
-            left = MAX(left, x + 1);
-        else if (glyph->fixed)
-            right = MAX(right, rect.width - x);
-    }
-    return (struct rect){rect.x + left, rect.y, MAX(rect.width - left - right, 1), rect.height};
-}
-
-/* Between clues, two lines of notes have no more room than the lower line has alone. */
-static void paint_notes(struct canvas *canvas, int cell, enum part part, struct pencil_marks notes)
-{
-    struct painter *painter = painter_of(canvas);
-    const struct scene *scene = painter->scene;
-    struct rect whole = layout_part(painter->layout, cell, part);
-    if (scene->colours && scene->colours[cell] != NO_COLOUR && part == PART_WHOLE)
-        whole.width -= layout_keeps_column_for_colour(painter->layout);
-    struct rect rect = room_for_notes(painter->sheet, whole);
-    if (part != PART_WHOLE)
-        divide_halves(painter, cell);
-    if (rect.height == 2 && rect.width < 3)
-        rect = (struct rect){whole.x, whole.y + 1, whole.width, 1};
-    notes_paint(painter->sheet, rect, notes, scene->puzzle->size.rows);
-}
-
-static void paint_colour(struct canvas *canvas, int cell)
-{
-    struct painter *painter = painter_of(canvas);
-    colours_paint_letter(painter->scene, painter->layout, painter->sheet, cell);
-}
-
-/* The part of the sheet that is both the board's and within the clip. */
-static struct rect board_clip(const struct layout *layout, struct rect clip)
-{
-    int x = MAX(clip.x, layout->top_left.x + layout->margin);
-    int y = MAX(clip.y, layout->top_left.y + layout->label_rows);
-    int right = MIN(clip.x + clip.width, layout->top_left.x + layout_width(layout));
-    int bottom = MIN(clip.y + clip.height, layout->top_left.y + layout_height(layout));
-    return (struct rect){x, y, right - x, bottom - y};
-}
-
-void scene_paint(const struct scene *scene, const struct layout *layout, struct sheet *sheet)
+bool scene_paint(const struct scene *scene, const struct layout *layout, struct sheet *sheet)
 {
     struct painter painter = {
         .canvas = {.window = layout->window,
@@ -266,28 +249,32 @@ void scene_paint(const struct scene *scene, const struct layout *layout, struct 
                    .text = paint_text,
                    .cross = paint_cross,
                    .ring = paint_ring,
-                   .notes = paint_notes,
                    .corner = paint_corner,
-                   .colour = paint_colour,
                    .flag = paint_flag},
         .scene = scene,
         .layout = layout,
         .sheet = sheet,
+        .cages = cages_of(scene->puzzle),
         .meetings = NEW(struct meeting, grid_cells(puzzle_points(scene->puzzle))),
+        .is_shaded = NEW(bool, puzzle_cells(scene->puzzle)),
+        .fills = NEW(enum ink, 4 * sheet->width * sheet->height),
     };
-    struct rect clip = sheet_clip(sheet, board_clip(layout, sheet->clip));
+    struct rect inside_labels = {
+        layout->top_left.x + layout->margin, layout->top_left.y + layout->label_rows,
+        layout_width(layout) - layout->margin, layout_height(layout) - layout->label_rows};
+    struct rect clip = sheet_clip(sheet, rect_overlap(inside_labels, sheet->clip));
     scene_draw(scene, &painter.canvas);
-    hint_marks_paint_region(scene, layout, sheet);
-    paint_corner_flags(&painter, scene);
-    hint_marks_paint_digits(scene, layout, sheet);
-    paint_selection(&painter, scene);
+    paint_corner_flags(&painter);
+    paint_selection(&painter);
     if (scene->cursor != NOWHERE)
-        paint_cursor(&painter, scene);
-    for (int cell = 0; scene->lit_stays && scene->lit && cell < puzzle_cells(scene->puzzle); cell++)
-        if (layout_shows(layout, cell))
-            notes_stress_lit(sheet, layout_cell(layout, cell));
+        paint_cursor(&painter);
+    paint_fills(&painter);
     sheet_clip(sheet, clip);
-    ruling_draw_labels(layout, scene, sheet);
-    hint_marks_paint_numbers(scene, layout, sheet);
+    paint_labels(&painter);
+    paint_step_numbers(&painter);
+    cages_free(&painter.cages);
     free(painter.meetings);
+    free(painter.is_shaded);
+    free(painter.fills);
+    return !painter.hides_clues;
 }

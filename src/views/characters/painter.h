@@ -1,30 +1,30 @@
-/* painter.h: the canvas of characters, which serves the terminal and plain text alike. It never
- * relies on colour: the characters alone say all that the colours do. */
+/* painter.h: the canvas of characters, which serves the terminal and plain text alike. With 256
+ * colours it draws the clues' real shapes, and otherwise plain letters stand for them. */
 #ifndef VIEWS_CHARACTERS_PAINTER_H
 #define VIEWS_CHARACTERS_PAINTER_H
 
 #include "views/characters/layout.h"
 
-/* Draws the layout's window of a scene, with its labels and its cursor. */
-void scene_paint(const struct scene *scene, const struct layout *layout, struct sheet *sheet);
+/* Draws the layout's window of a scene, with its labels and its cursor. Returns false if some
+ * clue found no room, and so its cells have MORE_SIGN. */
+bool scene_paint(const struct scene *scene, const struct layout *layout, struct sheet *sheet);
 
 /* For legends: how a flag looks round one character, and the background under it. */
 struct word flag_sample(const struct puzzle *puzzle, enum flag flag, const char *middle);
 enum ink flag_background(enum flag flag);
-/* A flag may be scrolled out of sight, or find no room on a compact board. */
-bool flag_is_drawn(const struct puzzle *puzzle, enum flag flag, const struct sheet *sheet);
 
 /* A few characters that show in a legend how the board draws a constraint. */
 struct sample {
     struct word text;
-    enum ink ink;
+    enum ink ink, background;
 };
 
-struct sample constraint_sample(const struct puzzle *puzzle, const struct constraint *constraint);
+struct sample constraint_sample(const struct sheet *sheet, const struct puzzle *puzzle,
+                                const struct constraint *constraint);
 
 #define MORE_SIGN "+" /* It marks a cell that has more clues than fit in it. */
 
-/* A colour that the player gives a cell is a tint and a letter, so it shows in monochrome. */
+/* A colour that the player gives a cell is a tint or, in monochrome, a letter. */
 const char *colour_name(int colour); /* Its initial is the letter. */
 enum ink colour_tint(int colour);
 

@@ -1,7 +1,9 @@
 #include "views/characters/plain.h"
 
+#include <limits.h>
+
 #include "puzzle/kind.h"
-#include "views/characters/parts.h"
+#include "views/characters/painter.h"
 
 enum { WIDEST_GUTTER = 4, NARROWEST_GUTTER = 1 };
 
@@ -9,21 +11,22 @@ enum { WIDEST_GUTTER = 4, NARROWEST_GUTTER = 1 };
 static struct layout choose_layout(const struct scene *scene)
 {
     enum { MOST_RULED_ROWS = 12 };
-    struct layout wide = layout_new(scene, SCALE_WIDE);
-    if (!layout_is_luxury(&wide, false))
-        return wide;
     struct layout open = layout_new(scene, SCALE_OPEN);
     bool tall = scene->puzzle->size.rows > MOST_RULED_ROWS;
-    return tall && layout_suits(&open, false) ? open : layout_new(scene, SCALE_NORMAL);
+    struct layout layout =
+        tall && layout_suits(&open, false) ? open : layout_new(scene, SCALE_NORMAL);
+    if (layout.space_needed.long_captions)
+        layout_widen(&layout, INT_MAX);
+    return layout;
 }
 
 void plain_draw(const struct scene *scene, struct plain_style style, struct text *out)
 {
     struct layout layout = choose_layout(scene);
     struct sheet sheet = sheet_new(layout_width(&layout), layout_height(&layout), style.repertoire);
-    scene_paint(scene, &layout, &sheet);
+    bool is_whole = scene_paint(scene, &layout, &sheet);
     sheet_spell(&sheet, out);
-    if (sheet_has_ink(&sheet, INK_MORE))
+    if (!is_whole)
         text_add(out, "A cell with " MORE_SIGN " has clues that do not fit in this drawing.\n");
     sheet_free(&sheet);
 }

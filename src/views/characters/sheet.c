@@ -119,9 +119,7 @@ void sheet_free(struct sheet *sheet)
 struct rect sheet_clip(struct sheet *sheet, struct rect rect)
 {
     struct rect old = sheet->clip;
-    int x = MAX(rect.x, 0), y = MAX(rect.y, 0);
-    sheet->clip = (struct rect){x, y, MIN(rect.x + rect.width, sheet->width) - x,
-                                MIN(rect.y + rect.height, sheet->height) - y};
+    sheet->clip = rect_overlap(rect, (struct rect){0, 0, sheet->width, sheet->height});
     return old;
 }
 
@@ -136,7 +134,8 @@ struct glyph *sheet_at(struct sheet *sheet, int x, int y)
 void sheet_put(struct sheet *sheet, int x, int y, uint32_t code, enum ink ink)
 {
     struct glyph *glyph = sheet_at(sheet, x, y);
-    *glyph = (struct glyph){stand_in(sheet->repertoire, code), 0, ink, glyph->background, false};
+    *glyph =
+        (struct glyph){stand_in(sheet->repertoire, code), 0, ink, glyph->background, RANK_NONE};
 }
 
 void sheet_fill(struct sheet *sheet, struct rect rect, uint32_t code, enum ink ink)
@@ -180,29 +179,34 @@ struct picture sheet_add_picture(struct sheet *sheet, struct rect rect)
     return sheet_picture(sheet, rect);
 }
 
-bool sheet_has_background(const struct sheet *sheet, enum ink background)
+void sheet_claim(struct sheet *sheet, struct point at, uint32_t code, enum ink ink, enum rank rank)
 {
-    for (int i = 0; i < sheet->width * sheet->height; i++)
-        if (sheet->glyphs[i].background == background)
-            return true;
-    return false;
+    struct glyph *glyph = sheet_at(sheet, at.x, at.y);
+    if (glyph->rank <= rank)
+        *glyph = (struct glyph){stand_in(sheet->repertoire, code), 0, ink, glyph->background, rank};
 }
 
-bool sheet_has_ink(const struct sheet *sheet, enum ink ink)
+void sheet_claim_rect(struct sheet *sheet, struct rect rect, uint32_t code, enum ink ink,
+                      enum rank rank)
 {
-    for (int i = 0; i < sheet->width * sheet->height; i++)
-        if (sheet->glyphs[i].ink == ink)
-            return true;
-    return false;
+    for (int y = rect.y; y < rect.y + rect.height; y++)
+        for (int x = rect.x; x < rect.x + rect.width; x++)
+            sheet_claim(sheet, (struct point){x, y}, code, ink, rank);
 }
 
-bool sheet_has_code(const struct sheet *sheet, uint32_t code, enum ink ink)
+void sheet_claim_text(struct sheet *sheet, struct point at, const char *text, enum ink ink,
+                      enum rank rank)
 {
-    code = stand_in(sheet->repertoire, code);
-    for (int i = 0; i < sheet->width * sheet->height; i++)
-        if (sheet->glyphs[i].code == code && sheet->glyphs[i].ink == ink)
-            return true;
-    return false;
+    for (; *text; at.x++)
+        sheet_claim(sheet, at, utf8_next(&text), ink, rank);
+}
+
+enum rank sheet_top_rank(struct sheet *sheet, struct rect line)
+{
+    enum rank top = RANK_NONE;
+    for (int x = line.x; x < line.x + line.width; x++)
+        top = MAX(top, sheet_at(sheet, x, line.y)->rank);
+    return top;
 }
 
 size_t sheet_fit(const struct sheet *sheet, const char *string, int width)

@@ -11,19 +11,25 @@
 /* The code of a glyph that shows the sheet's pixels. No text has it, since it is beyond Unicode. */
 enum { PICTURE_CODE = 0x110000 };
 
+/* How much a glyph of a board matters. It gives way only to one of its own rank or higher. */
+enum rank {
+    RANK_NONE,
+    RANK_GRID,
+    RANK_WALL,   /* The border of a box or a cage. */
+    RANK_STROKE, /* A thin line or a ring. */
+    RANK_BRACKET,
+    RANK_NOTE,
+    RANK_REMARK, /* A note that keeps a background of its own. */
+    RANK_SIGN,
+    RANK_MARK,
+};
+
 struct glyph {
     uint32_t code;   /* 0 in the second column of a wide character. */
     uint32_t accent; /* A combining character, or 0. */
     enum ink ink, background;
-    bool fixed; /* It is part of a clue, so notes and brackets must not cover it. */
+    enum rank rank;
 };
-
-/* Whether the glyph is a part of a constraint's drawing that notes and brackets may cover. */
-static inline bool glyph_is_backdrop(const struct glyph *glyph)
-{
-    return !glyph->fixed && ((glyph->ink >= INK_SIGN && glyph->ink < INK_MORE) ||
-                             (glyph->ink == INK_BAD && glyph->code != '!'));
-}
 
 /* The characters that can be shown. Others are written as their stand-ins, from sheet.c's table. */
 enum repertoire { REPERTOIRE_UNICODE, REPERTOIRE_ASCII, REPERTOIRE_CONSOLE };
@@ -36,6 +42,7 @@ void repertoire_spell(enum repertoire repertoire, const char *string, struct tex
 struct sheet {
     int width, height;
     enum repertoire repertoire;
+    int colours; /* How many the terminal has. Plain text has none. */
     struct rect clip;
     struct glyph *glyphs;
     struct glyph outside;   /* Takes whatever is drawn beyond the clip. */
@@ -72,6 +79,20 @@ int sheet_write_within(struct sheet *sheet, int x, int y, int width, const char 
 int sheet_write(struct sheet *sheet, int x, int y, const char *string, enum ink ink);
 void sheet_set_background(struct sheet *sheet, struct rect rect, enum ink background);
 
+/* These put characters of one column each, wherever nothing of a higher rank is in the way. */
+void sheet_claim(struct sheet *sheet, struct point at, uint32_t code, enum ink ink, enum rank rank);
+void sheet_claim_rect(struct sheet *sheet, struct rect rect, uint32_t code, enum ink ink,
+                      enum rank rank);
+void sheet_claim_text(struct sheet *sheet, struct point at, const char *text, enum ink ink,
+                      enum rank rank);
+enum rank sheet_top_rank(struct sheet *sheet, struct rect line);
+
+/* Shapes need block characters and braille, and enough colours for tints. */
+static inline bool sheet_shows_shapes(const struct sheet *sheet)
+{
+    return sheet->repertoire == REPERTOIRE_UNICODE && sheet->colours >= 256;
+}
+
 /* Gives a rectangle within the sheet over to pixels, and returns them for the caller to paint.
  * Characters that are drawn there later, such as a dialog's, cover the picture. */
 struct picture sheet_add_picture(struct sheet *sheet, struct rect rect);
@@ -79,10 +100,7 @@ struct picture sheet_picture(const struct sheet *sheet, struct rect rect); /* On
 /* How many glyphs in a row show pixels, from this one rightwards. */
 int sheet_picture_run(const struct sheet *sheet, int x, int y);
 
-bool sheet_has_ink(const struct sheet *sheet, enum ink ink);
-bool sheet_has_background(const struct sheet *sheet, enum ink background);
-bool sheet_has_code(const struct sheet *sheet, uint32_t code, enum ink ink); /* Or its stand-in. */
-int sheet_measure(const struct sheet *sheet, const char *string);            /* In columns. */
+int sheet_measure(const struct sheet *sheet, const char *string); /* In columns. */
 /* How many bytes of a printable string fit in so many columns. */
 size_t sheet_fit(const struct sheet *sheet, const char *string, int width);
 /* How many bytes of a printable string go on a line of so many columns, as line_break has it. */

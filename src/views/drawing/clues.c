@@ -243,15 +243,14 @@ static int reach(struct size size, struct piece piece, int cell, enum direction 
 }
 
 /* On a board without regions, as in a kenken, cages get heavy walls. Otherwise they are dashed. */
-static bool draw_border(struct clue_canvas *canvas, struct piece piece, int tint)
+static bool draw_border(struct clue_canvas *canvas, struct piece piece, bool overlaps)
 {
     const struct printer *printer = printer_for(canvas, LAYER_THREADS);
-    if (!printer)
+    if (!printer || printer->only_shapes)
         return true;
     const struct puzzle *puzzle = printer->puzzle;
-    bool walled =
-        tint != NOWHERE && piece.look->stroke == STROKE_HEAVY && !puzzle_has_regions(puzzle);
-    int inset = walled ? 0 : tint == NOWHERE ? 2 * INSET : INSET;
+    bool walled = !overlaps && piece.look->stroke == STROKE_HEAVY && !puzzle_has_regions(puzzle);
+    int inset = walled ? 0 : overlaps ? 2 * INSET : INSET;
     struct pen pen = {walled ? INK_BORDER : INK_SIGN, walled ? 7 : 2, .square = walled,
                       .dashed = !walled};
     for (int i = 0; i < piece.count * DIRECTIONS; i++) {
@@ -407,8 +406,9 @@ void print_clues(const struct printer *printer, const struct scene *scene,
                                  .examples = puzzle_rule_examples(scene->puzzle),
                                  .legibility = legibility_of(scene->puzzle, IN_PRINT)};
     struct cages cages = cages_of(scene->puzzle);
-    for (clues.layer = LAYER_SHADES; clues.layer <= LAYER_SIGNS; clues.layer++) {
-        if (clues.layer == LAYER_THREADS)
+    enum print_layer last = printer->only_shapes ? LAYER_THREADS : LAYER_SIGNS;
+    for (clues.layer = LAYER_SHADES; clues.layer <= last; clues.layer++) {
+        if (clues.layer == LAYER_THREADS && !printer->only_shapes)
             draw_grid(printer);
         constraints_draw(scene, &cages, &clues.canvas);
     }

@@ -12,6 +12,7 @@ struct printer {
     struct plotter *plotter;
     struct point top_left; /* The corner of the first cell. */
     int cell_width;
+    bool only_shapes; /* Cages and all text are left out, for a board in characters to draw. */
 };
 
 static inline struct point printer_centre(const struct printer *printer, int cell)

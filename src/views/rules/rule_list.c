@@ -18,8 +18,7 @@ static void add_cage_rules(rule_list *rules, const struct puzzle *puzzle)
     for (clue_id id = puzzle_cells(puzzle); id < puzzle_clue_ids(puzzle); id++) {
         const struct constraint *cage = puzzle_constraint(puzzle, id);
         has_letters |= cages.letters[id] != 0;
-        on_edges |= cage && constraint_is_cage(cage) && cages.tints[id] == NOWHERE &&
-                    constraint_is_domino(puzzle, cage);
+        on_edges |= cages.overlaps[id] && constraint_is_domino(puzzle, cage);
     }
     if (has_letters)
         rule_list_add(rules, " a", "Cells with the same letter are in one cage.");

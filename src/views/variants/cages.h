@@ -1,5 +1,4 @@
-/* cages.h: which cage each cell is drawn in, and a tint for each cage that differs from those of
- * its neighbours. A struct cages owns its arrays. */
+/* cages.h: which cage each cell is drawn in. A struct cages owns its arrays. */
 #ifndef VIEWS_VARIANTS_CAGES_H
 #define VIEWS_VARIANTS_CAGES_H
 
@@ -7,7 +6,7 @@
 
 struct cages {
     clue_id *owners; /* Each cell's cage, or NOWHERE. */
-    int *tints;      /* Each clue id's tint; NOWHERE unless it is a cage that owns its cells. */
+    bool *overlaps;  /* For each clue id, whether it is a cage that does not own its cells. */
     /* For each clue id, the letter that marks the pieces of a scattered cage; or 0. */
     char *letters;
 };

@@ -9,8 +9,8 @@ struct drawing {
     struct clue_canvas *canvas;
     const struct constraint *constraint;
     struct piece whole;
-    int tint;
-    char letter; /* The letter of a scattered cage, or 0. */
+    bool overlaps; /* It is a cage that lies over another. */
+    char letter;   /* The letter of a scattered cage, or 0. */
 };
 
 const char *offset_arrow(struct offset offset)
@@ -90,8 +90,7 @@ static struct piece piece_of(const struct drawing *drawing, int first, int count
 static bool is_on_edge(const struct drawing *drawing)
 {
     return drawing->constraint->type->form == FORM_EDGE ||
-           (constraint_is_cage(drawing->constraint) && drawing->tint == NOWHERE &&
-            constraint_is_domino(drawing->puzzle, drawing->constraint));
+           (drawing->overlaps && constraint_is_domino(drawing->puzzle, drawing->constraint));
 }
 
 static bool has_border(const struct drawing *drawing)
@@ -102,7 +101,7 @@ static bool has_border(const struct drawing *drawing)
 static bool draw_border(const struct drawing *drawing)
 {
     return !has_border(drawing) ||
-           (drawing->canvas->border(drawing->canvas, drawing->whole, drawing->tint) &&
+           (drawing->canvas->border(drawing->canvas, drawing->whole, drawing->overlaps) &&
             (drawing->letter ||
              cells_are_joined(drawing->puzzle->size, &drawing->constraint->cells)));
 }
@@ -245,7 +244,7 @@ static bool draw_label(const struct drawing *drawing)
     if (!has_border(drawing) && !lists_digits(constraint))
         return true;
     struct caption caption = constraint_caption(drawing->puzzle, constraint);
-    caption.overlaps = has_border(drawing) && drawing->tint == NOWHERE;
+    caption.overlaps = drawing->overlaps;
     return drawing->canvas->label(drawing->canvas, drawing->whole, caption);
 }
 
@@ -272,8 +271,8 @@ void constraints_draw(const struct scene *scene, const struct cages *cages,
                 continue;
             struct piece whole = {constraint->cells.items, constraint->cells.count,
                                   &constraint->type->look, scene->flags[id], id};
-            struct drawing drawing = {puzzle, canvas,           constraint,
-                                      whole,  cages->tints[id], cages->letters[id]};
+            struct drawing drawing = {
+                puzzle, canvas, constraint, whole, cages->overlaps[id], cages->letters[id]};
             if (!layers[layer](&drawing) && canvas->hidden)
                 canvas->hidden(canvas, id);
         }
@@ -302,8 +301,6 @@ struct space_needed puzzle_space_needed(const struct puzzle *puzzle)
         const struct constraint_type *type = constraint->type;
         int most = type->look.sign ? 99 : 999;
         space_needed.marked = true;
-        space_needed.lines |= type->form == FORM_LINE;
-        space_needed.rings |= type->form == FORM_LINE && type->look.shape == SHAPE_RING;
         space_needed.cages |= constraint_is_cage(constraint);
         space_needed.long_captions |=
             lists_digits(constraint) ||

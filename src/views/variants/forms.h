@@ -26,8 +26,8 @@ struct caption {
 /* An implementation puts this first in a struct of its own. Shapes are drawn in the order in which
  * they are listed here. Each function returns false if its shape had no room to show in full. */
 struct clue_canvas {
-    /* Draws a cage's border. `tint` is from 0, or NOWHERE if it lies over another cage. */
-    bool (*border)(struct clue_canvas *canvas, struct piece piece, int tint);
+    /* Draws a cage's border. It `overlaps` if it lies over another cage. */
+    bool (*border)(struct clue_canvas *canvas, struct piece piece, bool overlaps);
     /* Draws a line through the centres of the cells, with the look's sign. */
     bool (*path)(struct clue_canvas *canvas, struct piece piece, struct caption caption);
     /* Draws a shape in each cell, or one ring round them all. `letter` tells the piece from others
@@ -86,7 +86,7 @@ bool look_has_rival(const struct puzzle *puzzle, const int_list *examples,
 /* What a board must make room for. */
 struct space_needed {
     bool marked; /* It has regions, or a constraint that is drawn. */
-    bool lines, cages, rings;
+    bool cages;
     bool long_captions;      /* Some caption is over three characters, or lists digits. */
     int outside[DIRECTIONS]; /* The characters of the longest clue on each side of the board. */
 };

@@ -281,10 +281,10 @@ static void place_line_signs(struct survey *survey)
 
 /* The other shapes. */
 
-static bool survey_border(struct clue_canvas *canvas, struct piece piece, int tint)
+static bool survey_border(struct clue_canvas *canvas, struct piece piece, bool overlaps)
 {
     (void)canvas, (void)piece;
-    return tint != NOWHERE;
+    return !overlaps;
 }
 
 static void claim_shape(struct survey *survey, struct piece piece, int cell, enum shape shape)

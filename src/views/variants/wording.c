@@ -131,7 +131,7 @@ static void describe_area(const struct puzzle *puzzle, clue_id id, int place, st
     }
     text_format(out, " of %d cell%s", cells->count, plural(cells->count));
     struct cages cages = cages_of(puzzle);
-    if (cages.tints[id] == NOWHERE || !cells_are_joined(puzzle->size, cells))
+    if (cages.overlaps[id] || !cells_are_joined(puzzle->size, cells))
         name_cells(puzzle, cells, place, out);
     cages_free(&cages);
 }

@@ -1,0 +1,322 @@
+/* A plotter that samples the shapes of print into characters. A filled shape becomes quadrant
+ * blocks, which have 2×2 points to a character, and the background of any text that lies on it. A
+ * thin stroke becomes braille, which has 2×4. */
+#include <math.h>
+
+#include "views/characters/parts.h"
+#include "views/drawing/printer.h"
+
+enum {
+    BROADEST_STROKE = 9, /* A broader pen fills. */
+    BROADEST_BAND = 50,  /* A broader pen draws the rim of a long ring. */
+    BAND_REACH = 14,     /* Half the width of a band, which must catch a sample at any scale. */
+    DISC_SWELL = 7,      /* A disc must stand out from a band, even in a cell one line high. */
+    LARGEST_HEAD = 25,
+    BRAILLE = 0x2800,
+};
+
+/* A position that may lie between characters, or between the units of a figure. */
+struct place {
+    double x, y;
+};
+
+struct sampler {
+    struct plotter plotter;
+    struct painter *painter;
+    struct place origin; /* Where the figure's 0, 0 falls on the sheet. */
+    struct place scale;  /* The characters to one unit of the figure. */
+};
+
+/* All points within `reach` of a line through some points. With one point, it is a disc. */
+struct blob {
+    const struct point *points;
+    int count, reach;
+};
+
+static const struct sampler *sampler_of(const struct plotter *plotter)
+{
+    return (const struct sampler *)plotter;
+}
+
+static struct place on_sheet(const struct sampler *sampler, struct point point)
+{
+    return (struct place){sampler->origin.x + point.x * sampler->scale.x,
+                          sampler->origin.y + point.y * sampler->scale.y};
+}
+
+static bool blob_holds(const struct sampler *sampler, struct blob blob, struct place place)
+{
+    for (int i = 0; i < MAX(blob.count - 1, 1); i++) {
+        struct point from = blob.points[i], to = blob.points[MIN(i + 1, blob.count - 1)];
+        double x = (place.x - sampler->origin.x) / sampler->scale.x - from.x;
+        double y = (place.y - sampler->origin.y) / sampler->scale.y - from.y;
+        double across = to.x - from.x, down = to.y - from.y;
+        double share = (x * across + y * down) / fmax(across * across + down * down, 1);
+        share = fmin(fmax(share, 0), 1);
+        if (hypot(x - share * across, y - share * down) <= blob.reach)
+            return true;
+    }
+    return false;
+}
+
+/* Returns the characters that a blob may touch, within the clip. */
+static struct rect blob_bounds(const struct sampler *sampler, struct blob blob)
+{
+    struct point least = blob.points[0], most = least;
+    for (int i = 1; i < blob.count; i++) {
+        least = (struct point){MIN(least.x, blob.points[i].x), MIN(least.y, blob.points[i].y)};
+        most = (struct point){MAX(most.x, blob.points[i].x), MAX(most.y, blob.points[i].y)};
+    }
+    struct place from = on_sheet(sampler, point_along(least, (struct offset){-1, -1}, blob.reach));
+    struct place to = on_sheet(sampler, point_along(most, (struct offset){1, 1}, blob.reach));
+    return rect_overlap(sampler->painter->sheet->clip,
+                        (struct rect){(int)from.x, (int)from.y, (int)(to.x - from.x) + 2,
+                                      (int)(to.y - from.y) + 2});
+}
+
+/* Columns and lines are counted in halves here. */
+static enum ink *fill_at(const struct painter *painter, int x, int y)
+{
+    return &painter->fills[y * 2 * painter->sheet->width + x];
+}
+
+/* A bulb stays on top of any line that passes through it. */
+static void fill_blob(const struct sampler *sampler, struct blob blob, enum ink tint)
+{
+    struct rect rect = blob_bounds(sampler, blob);
+    for (int y = 2 * rect.y; y < 2 * (rect.y + rect.height); y++)
+        for (int x = 2 * rect.x; x < 2 * (rect.x + rect.width); x++)
+            if (*fill_at(sampler->painter, x, y) != INK_BULB &&
+                blob_holds(sampler, blob, (struct place){(x + 0.5) / 2, (y + 0.5) / 2}))
+                *fill_at(sampler->painter, x, y) = tint;
+}
+
+/* Adds a dot to those that the character already has. A place on the boundary between two dots
+ * always takes the same one, so that upright and level strokes are one dot wide. */
+static void add_dot(struct sheet *sheet, struct place place, enum ink ink)
+{
+    static const uint32_t dots[4][2] = {{0x01, 0x08}, {0x02, 0x10}, {0x04, 0x20}, {0x40, 0x80}};
+    const double nudge = 0.01;
+    int x = (int)floor(2 * place.x + nudge), y = (int)floor(4 * place.y + nudge);
+    if (x < 0 || y < 0)
+        return;
+    const struct glyph *glyph = sheet_at(sheet, x / 2, y / 4);
+    uint32_t code = (glyph->rank == RANK_STROKE ? glyph->code : BRAILLE) | dots[y % 4][x % 2];
+    sheet_claim(sheet, (struct point){x / 2, y / 4}, code, ink, RANK_STROKE);
+}
+
+/* The outline is made of the dots within the blob that have a neighbour outside it. */
+static void outline_blob(const struct sampler *sampler, struct blob blob, enum ink ink)
+{
+    static const struct place neighbours[] = {{-0.5, 0}, {0.5, 0}, {0, -0.25}, {0, 0.25}};
+    struct rect rect = blob_bounds(sampler, blob);
+    for (int y = 4 * rect.y; y < 4 * (rect.y + rect.height); y++) {
+        for (int x = 2 * rect.x; x < 2 * (rect.x + rect.width); x++) {
+            struct place dot = {(x + 0.5) / 2, (y + 0.5) / 4};
+            for (int i = 0; i < COUNT_OF(neighbours) && blob_holds(sampler, blob, dot); i++)
+                if (!blob_holds(sampler, blob,
+                                (struct place){dot.x + neighbours[i].x, dot.y + neighbours[i].y}))
+                    add_dot(sampler->painter->sheet, dot, ink);
+        }
+    }
+}
+
+/* A stroke has a dot in the middle of each column of dots that it crosses, or if it is upright, of
+ * each line of them. */
+static void trace(struct sheet *sheet, struct place from, struct place to, enum ink ink)
+{
+    bool upright = 4 * fabs(to.y - from.y) > 2 * fabs(to.x - from.x) + 1;
+    double start = upright ? 4 * from.y : 2 * from.x, end = upright ? 4 * to.y : 2 * to.x;
+    for (long dot = lround(fmin(start, end)); dot < lround(fmax(start, end)); dot++) {
+        double share = ((double)dot + 0.5 - start) / (end - start);
+        add_dot(sheet,
+                (struct place){from.x + share * (to.x - from.x), from.y + share * (to.y - from.y)},
+                ink);
+    }
+}
+
+const char *head_towards(struct offset step)
+{
+    static const char *const heads[3][3] = {{"◤", "▲", "◥"}, {"◄", "", "►"}, {"◣", "▼", "◢"}};
+    return heads[step.down + 1][step.right + 1];
+}
+
+static int sign_of(int number)
+{
+    return (number > 2) - (number < -2); /* Less than that is an error of rounding. */
+}
+
+/* A head is too small to sample, so it is one character. It steps back along its shaft if the
+ * middle of the cell is needed for a digit or for notes. */
+static void draw_head(const struct sampler *sampler, const struct point points[3], enum ink ink)
+{
+    const struct painter *painter = sampler->painter;
+    struct point base = {(points[0].x + points[2].x) / 2, (points[0].y + points[2].y) / 2};
+    struct offset step = {sign_of(points[1].y - base.y), sign_of(points[1].x - base.x)};
+    struct place place =
+        on_sheet(sampler, (struct point){(base.x + points[1].x) / 2, (base.y + points[1].y) / 2});
+    struct point at = {(int)floor(place.x), (int)floor(place.y)};
+    int cell = grid_cell(painter->scene->puzzle->size, base.y / CELL, base.x / CELL);
+    if (abs(base.x % CELL - CELL / 2) + abs(base.y % CELL - CELL / 2) < LARGEST_HEAD) {
+        at = layout_centre(painter->layout, cell);
+        if (painter->scene->marks[cell] != UNSET ||
+            (painter->layout->cell_height == 1 && slot_has_notes(painter->scene, cell)))
+            at = (struct point){at.x - step.right *
+                                           (step.down ? 2 : 1 + (painter->layout->cell_width > 3)),
+                                at.y - step.down};
+    }
+    sheet_claim_text(painter->sheet, at, head_towards(step), ink, RANK_SIGN);
+}
+
+enum ink band_tint(enum hue hue)
+{
+    return hue <= HUE_GREY ? INK_TUBE : INK_TINT + hue;
+}
+
+static enum ink tint_for_band(enum ink ink)
+{
+    if (ink >= INK_SIGN && ink <= INK_PINK)
+        return band_tint(ink - INK_SIGN);
+    if (ink == INK_BAD || ink == INK_SPARE)
+        return ink == INK_BAD ? INK_RED_TINT : INK_GREY_TINT;
+    return ink == INK_BULB ? INK_TUBE : ink;
+}
+
+/* Grey dots would be lost among the notes. */
+static enum ink stroke_ink(enum ink ink)
+{
+    return ink == INK_GREY || ink == INK_FAINT ? INK_SIGN : ink;
+}
+
+static void plot_path(struct plotter *plotter, const struct point *points, int count,
+                      struct pen pen)
+{
+    const struct sampler *sampler = sampler_of(plotter);
+    if (pen.ink == INK_PAPER)
+        return;
+    if (pen.width > BROADEST_BAND)
+        outline_blob(sampler, (struct blob){points, count, pen.width / 2}, stroke_ink(pen.ink));
+    else if (pen.width > BROADEST_STROKE)
+        fill_blob(sampler, (struct blob){points, count, BAND_REACH}, tint_for_band(pen.ink));
+    else if (count == 3 &&
+             hypot(points[1].x - points[0].x, points[1].y - points[0].y) < LARGEST_HEAD)
+        draw_head(sampler, points, stroke_ink(pen.ink));
+    else
+        for (int i = 1; i < count; i++)
+            trace(sampler->painter->sheet, on_sheet(sampler, points[i - 1]),
+                  on_sheet(sampler, points[i]), stroke_ink(pen.ink));
+}
+
+static void plot_circle(struct plotter *plotter, struct point centre, int radius, enum ink fill,
+                        struct pen pen)
+{
+    int swell = sampler_of(plotter)->painter->layout->cell_height == 1 ? DISC_SWELL : 0;
+    if (fill != INK_NONE)
+        fill_blob(sampler_of(plotter), (struct blob){&centre, 1, radius + swell}, fill);
+    if (pen.width > 0)
+        outline_blob(sampler_of(plotter), (struct blob){&centre, 1, radius + pen.width},
+                     stroke_ink(pen.ink));
+}
+
+/* A rectangle fills only whole characters, so that it leaves the grid lines round it alone. */
+static void plot_rectangle(struct plotter *plotter, struct rect rect, enum ink fill)
+{
+    const struct sampler *sampler = sampler_of(plotter);
+    struct place from = on_sheet(sampler, (struct point){rect.x + 1, rect.y});
+    struct place to =
+        on_sheet(sampler, (struct point){rect.x + rect.width + 1, rect.y + rect.height});
+    struct point first = {(int)ceil(from.x), (int)ceil(from.y)};
+    rect = rect_overlap(sampler->painter->sheet->clip,
+                        (struct rect){first.x, first.y, (int)to.x - first.x, (int)to.y - first.y});
+    for (int y = 2 * rect.y; y < 2 * (rect.y + rect.height); y++)
+        for (int x = 2 * rect.x; x < 2 * (rect.x + rect.width); x++)
+            *fill_at(sampler->painter, x, y) = fill;
+}
+
+/* The middle of a cell is put at the middle of its digit, which in some widths is off centre. */
+static struct sampler sampler_new(struct painter *painter)
+{
+    const struct layout *layout = painter->layout;
+    struct rect first = layout_cell(layout, 0), text = beside_text(layout, 0);
+    struct place pitch = {layout->cell_width + 1, layout->cell_height + layout->gap};
+    return (struct sampler){
+        {.path = plot_path, .circle = plot_circle, .rectangle = plot_rectangle},
+        painter,
+        {text.x + (text.width - pitch.x) / 2, first.y + (first.height - pitch.y) / 2},
+        {pitch.x / CELL, pitch.y / CELL},
+    };
+}
+
+void sample_clues(struct painter *painter)
+{
+    struct sampler sampler = sampler_new(painter);
+    print_clues(&(struct printer){painter->scene->puzzle, &sampler.plotter, .cell_width = CELL,
+                                  .only_shapes = true},
+                painter->scene, NULL);
+}
+
+void sample_band(struct painter *painter, struct ends cells, enum ink tint)
+{
+    struct sampler sampler = sampler_new(painter);
+    struct printer printer = {painter->scene->puzzle, .cell_width = CELL};
+    struct point ends[] = {printer_centre(&printer, cells.first),
+                           printer_centre(&printer, cells.second)};
+    fill_blob(&sampler, (struct blob){ends, 2, BAND_REACH}, tint);
+}
+
+enum { QUARTERS = 4, TOP_HALF = 3, BOTTOM_HALF = 12, WHOLE = 15 };
+
+/* The tint that covers most of a character. `quarters` has a bit for each, in reading order. */
+struct cover {
+    enum ink tint;
+    unsigned quarters;
+};
+
+static struct cover cover_of(const struct painter *painter, int x, int y, enum ink ignored)
+{
+    struct cover best = {INK_PLAIN, 0};
+    for (int i = 0; i < QUARTERS; i++) {
+        struct cover cover = {*fill_at(painter, 2 * x + i % 2, 2 * y + i / 2), 0};
+        if (cover.tint == INK_PLAIN || cover.tint == ignored)
+            continue;
+        for (int j = 0; j < QUARTERS; j++)
+            if (*fill_at(painter, 2 * x + j % 2, 2 * y + j / 2) == cover.tint)
+                cover.quarters |= 1U << j;
+        if (value_set_count(cover.quarters) > value_set_count(best.quarters))
+            best = cover;
+    }
+    return best;
+}
+
+/* A shape hides a grid line, but lies behind text and behind the outline of a cage. Only the top or
+ * the bottom of a disc breaks that outline, since the disc would otherwise look square. A shape
+ * over a highlight is stippled, so that both show. */
+static void paint_fill(const struct painter *painter, int x, int y)
+{
+    struct cover cover = cover_of(painter, x, y, INK_PLAIN);
+    struct glyph *glyph = sheet_at(painter->sheet, x, y);
+    bool is_bare = glyph->background == INK_PLAIN || glyph->background == INK_CAGE ||
+                   glyph->background == INK_GREY_TINT;
+    bool is_cap = cover.quarters == TOP_HALF || cover.quarters == BOTTOM_HALF;
+    if (!cover.quarters)
+        return;
+    if (glyph->rank > (is_cap ? RANK_WALL : RANK_GRID)) {
+        if (is_bare && value_set_count(cover.quarters) >= 2 + (glyph->rank == RANK_WALL))
+            glyph->background = cover.tint;
+        return;
+    }
+    enum ink under =
+        cover.quarters == WHOLE ? cover.tint : cover_of(painter, x, y, cover.tint).tint;
+    uint32_t block = (uint32_t)L" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟▒"[cover.quarters];
+    sheet_put(painter->sheet, x, y, is_bare && cover.quarters == WHOLE ? ' ' : block, cover.tint);
+    if (is_bare && under != INK_PLAIN)
+        glyph->background = under;
+}
+
+void paint_fills(const struct painter *painter)
+{
+    struct rect clip = painter->sheet->clip;
+    for (int y = clip.y; y < clip.y + clip.height; y++)
+        for (int x = clip.x; x < clip.x + clip.width; x++)
+            paint_fill(painter, x, y);
+}
