@@ -42,6 +42,8 @@ mono:
   band-5: bold
 
 basic:
+  black: 0 on 6
+  white: bold 7 on 6
   grid: dim
   wall: "3"
   clue: bold
@@ -108,6 +110,8 @@ basic:
   band-6: "5"
 
 rich:
+  black: 16 on 245
+  white: 231 on 245
   grid: "243"
   border: "244"
   wall: "172"
@@ -310,3 +314,135 @@ light:
   band-4: "30"
   band-5: "26"
   band-6: "91"
+
+# The board in pixels. These are laid over the colours of print. A colour with a percentage is
+# see-through: it is a wash over a cell, and the clues under it still show.
+dark-pixels:
+  paper: 232833
+  black: 050608
+  white: f4f5f8
+  grid: 4d5566
+  faint-grid: 3a4150
+  border: aab3c5
+  clue: f4f5f8
+  clue-half: ffd98a
+  settled: 6b7488
+  note: 93b8e8
+  lit-note: ffd75e
+  corner: ffb98a
+  colour-letter: aab3c5
+  grain: 8a92a3
+  sign: e4e7ee
+  grey: 99a1b2
+  red: ff7b7b
+  orange: ff9d3c
+  yellow: d9c22e
+  green: 35c25a
+  teal: 22bdb4
+  blue: 4a9bf5
+  purple: bb6cf0
+  pink: f573ae
+  tint: 444b5a
+  grey-tint: 373d4a
+  red-tint: 5a2f38
+  orange-tint: 5f4226
+  yellow-tint: 4f4a26
+  green-tint: 26503a
+  teal-tint: 1f6062
+  blue-tint: 26426b
+  purple-tint: 4c356b
+  pink-tint: 613251
+  bulb: 525a6b
+  spare: 99a1b2
+  mark: 62adff
+  mark-half: ffab57
+  focus: 7fe3f0
+  trial: d39bff
+  hint: 6fe398
+  step: ffd75e
+  wrong: ff6b6b
+  shared: 62adff
+  intended: 7bd39a
+  first: ffab57
+  second: d39bff
+  shade: 07080b
+  trial-shade: 5b3a8c
+  region: 4a9bf5 22%
+  twin: 7fe3f0 13%
+  lit: ffd75e 26%
+  area: aab3c5 16%
+  support: ffb13c 20%
+  target: 6fe398 22%
+  fault: ff4d4d 30%
+  chosen: 62adff 22%
+  cursor: 62adff 22%
+  active: 62adff 30%
+  colour-1: 3d7bff 40%
+  colour-2: f0d020 34%
+  colour-3: 2fc85a 34%
+  colour-4: ff4d5e 38%
+  colour-5: b366ff 38%
+  colour-6: 22d3dd 34%
+  faint: 8d95a6
+  key: 7dbcff
+  warning: ffb13c
+  band-1: 1d2357
+  band-2: 4b2f8f
+  band-3: 9c3f9c
+  band-4: e0607e
+  band-5: fb9d5f
+  band-6: fbe9a0
+
+light-pixels:
+  paper: ffffff
+  grid: a9afbb
+  faint-grid: d3d7df
+  border: 1c2029
+  clue: 14171e
+  clue-half: 8a5200
+  settled: b0b5c0
+  note: 3566b3
+  lit-note: b85400
+  corner: 8a4a12
+  colour-letter: 596070
+  grain: b4bac6
+  sign: 14171e
+  spare: 7b8291
+  mark: 1a66d9
+  mark-half: c26a00
+  focus: 008c9e
+  trial: 8a35d1
+  hint: 12903f
+  step: a85a00
+  wrong: d92626
+  shared: 1a66d9
+  intended: 2f9457
+  first: d97706
+  second: 8a35d1
+  shade: 272b35
+  trial-shade: dcc3f7
+  region: 3898f0 20%
+  twin: 00a5bd 14%
+  lit: ffc800 38%
+  area: 596a8c 14%
+  support: ffa800 24%
+  target: 1fc25a 22%
+  fault: ff3030 22%
+  chosen: 1a7bff 16%
+  cursor: 1a7bff 16%
+  active: 1a7bff 22%
+  colour-1: 3d7bff 32%
+  colour-2: ffdd00 42%
+  colour-3: 2fc85a 32%
+  colour-4: ff4d5e 32%
+  colour-5: b366ff 32%
+  colour-6: 10d0e0 32%
+  faint: 6b7280
+  key: 1a66d9
+  warning: c97a00
+  band-1: 262d6e
+  band-2: 53389c
+  band-3: a245a2
+  band-4: e86f8a
+  band-5: fcab72
+  band-6: fdf0b8

@@ -365,6 +365,7 @@ static void draw(struct app *app)
     struct panel *panel = &app->panel;
     panel->scroll = MAX(MIN(panel->scroll, panel->lines - panel->rect.height), 0);
     struct sheet sheet = terminal_sheet(app->terminal);
+    sheet.palette = &app->theme.palette;
     if (sheet.width < LEAST_WIDTH || sheet.height < LEAST_HEIGHT)
         draw_too_small(&sheet);
     else

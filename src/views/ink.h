@@ -4,6 +4,7 @@
 #define VIEWS_INK_H
 
 #include <stdbool.h>
+#include <stdint.h>
 
 enum ink {
     INK_PLAIN,
@@ -110,6 +111,14 @@ enum ink {
     INK_BAND_6,
 };
 enum { INKS = INK_BAND_6 + 1, BANDS = INKS - INK_BAND_1 };
+
+/* 0xrrggbb. The byte above those says how much shows through it, so that 0 there is opaque. */
+typedef uint32_t rgb;
+
+/* The colours of the inks on paper, or in the pixels of one theme. */
+struct palette {
+    rgb colours[INKS];
+};
 
 static inline bool ink_is_tint(enum ink ink)
 {

@@ -1,8 +1,10 @@
-/* rect.h: points and rectangles, on the screen or on the page. x runs right and y runs down. */
+/* rect.h: points, rectangles and pixels, on the screen or on the page. x runs right and y runs
+ * down. */
 #ifndef VIEWS_RECT_H
 #define VIEWS_RECT_H
 
 #include <stdbool.h>
+#include <stdint.h>
 
 #include "base/memory.h"
 
@@ -12,6 +14,13 @@ struct point {
 
 struct rect {
     int x, y, width, height;
+};
+
+/* A view of some pixels. Each is 0xRRGGBB, and its top byte means nothing, as in cairo's RGB24. */
+struct picture {
+    uint32_t *pixels;
+    int width, height;
+    int stride; /* How many pixels lie between the starts of two rows. */
 };
 
 static inline bool rect_holds(struct rect rect, struct point point)

@@ -37,6 +37,7 @@ void scene_free(struct scene *scene)
     free(scene->corner_flags);
     LIST_FREE(scene->sides);
     LIST_FREE(scene->region);
+    LIST_FREE(scene->chain);
     *scene = (struct scene){0};
 }
 
@@ -57,6 +58,18 @@ void digits_spell(value_set digits, bool letters, struct text *out)
 {
     for (const char *space = ""; digits; digits &= digits - 1, space = " ")
         text_format(out, "%s%s", space, digit_name(value_set_first(digits), letters).text);
+}
+
+const char *colour_name(int colour)
+{
+    static const char *const names[COLOURS + 1] = {"none", "blue",   "yellow", "green",
+                                                   "red",  "violet", "cyan"};
+    return names[colour];
+}
+
+enum ink colour_tint(int colour)
+{
+    return colour == NO_COLOUR ? INK_PLAIN : (enum ink)(INK_COLOUR_1 + colour - 1);
 }
 
 void scene_mark(struct scene *scene, int slot, slot_value value, enum ink ink)

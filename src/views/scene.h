@@ -47,6 +47,7 @@ struct scene {
 
     annotation_list sides; /* The spaces that a walk passes through. */
     int_list region;       /* The cells that a hint speaks of as a whole. */
+    fact_list chain;       /* Candidates, false and true by turns, each following from the last. */
     struct bounds spotlights[SPOTLIGHTS];
     bool numbered; /* Some slot shows the number of an inference. */
 
@@ -73,6 +74,10 @@ void scene_free(struct scene *scene);
 struct pencil_marks scene_pencil_marks(const struct scene *scene, int slot);
 struct word digit_name(slot_value digit, bool letters);              /* "12", or "C". */
 void digits_spell(value_set digits, bool letters, struct text *out); /* "1 3 12" */
+
+/* A colour that the player gives a cell is a tint, with a letter where colours may not show. */
+const char *colour_name(int colour); /* Its initial is the letter. */
+enum ink colour_tint(int colour);
 
 /* Neither this nor any function below draws over a given. */
 void scene_mark(struct scene *scene, int slot, slot_value value, enum ink ink);

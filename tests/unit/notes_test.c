@@ -118,7 +118,8 @@ static bool check_board(struct random *random, struct trial trial)
     for (int cell = 0; cell < position.cell_count; cell++) {
         if (!board_shows(&board, cell))
             continue;
-        assert_int_equal(board_hit(&board, layout_centre(&board.layout, cell)).cell, cell);
+        assert_int_equal(
+            board_hit(&board, (struct mouse){.at = layout_centre(&board.layout, cell)}).cell, cell);
         whole &= check_digits(&board, &sheet, cell, INK_NOTE, position.notes[cell], trial.letters);
         whole &= check_digits(&board, &sheet, cell, INK_CORNER_MARK, position.corner_marks[cell],
                               trial.letters);

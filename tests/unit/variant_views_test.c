@@ -220,7 +220,7 @@ static void assert_cursor_shows_and_is_hit(const struct puzzle *puzzle, struct p
                 continue;
             brackets++;
             struct point inside = {i % window.x + (code == '[' ? 1 : -1), i / window.x};
-            assert_int_equal(board_hit(&board, inside).cell, cell);
+            assert_int_equal(board_hit(&board, (struct mouse){.at = inside}).cell, cell);
         }
         assert_of(puzzle, brackets == 2);
         sheet_free(&sheet);

@@ -157,7 +157,7 @@ static void assert_cursor_found(const struct puzzle *puzzle, int width, int heig
                 continue;
             brackets++;
             struct point inside = {i % width + 1, i / width};
-            assert_int_equal(board_hit(&board, inside).point, point);
+            assert_int_equal(board_hit(&board, (struct mouse){.at = inside}).point, point);
         }
         assert_int_equal(brackets, 1);
         sheet_free(&sheet);

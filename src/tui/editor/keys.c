@@ -526,7 +526,7 @@ void editor_mouse(struct screen *screen, struct mouse mouse)
         board_scroll(board, mouse.wheel);
         return;
     }
-    struct hit hit = board_hit(board, mouse.at);
+    struct hit hit = board_hit(board, mouse);
     bool pressed = mouse.action == MOUSE_PRESS, clears = pressed && mouse.secondary;
     if (pressed)
         editor->clicked_cursor = !clears && hit.cell == board->cursor && hit.half == board->half &&

@@ -4,19 +4,22 @@
 #include "kinds/mex/mex.h"
 #include "puzzle/names.h"
 #include "tui/menu/menu.h"
+#include "tui/widgets/board_pixels.h"
 
-enum { TABLE_WIDTH = 50, MOST_WITNESSES = 128, WHEEL_STEP = 3 };
+enum { TABLE_WIDTH = 50, MOST_WITNESSES = 128, WHEEL_STEP = 3, ZOOMS = 5, SHADES = 64 };
 
 struct explorer {
     struct screen screen;
     struct table_place cursor, bottom_left; /* `bottom_left` is the first cell in sight. */
     bool explaining;
     bool far; /* The cursor has just jumped, so the window is to be centred on it. */
+    int zoom; /* How many times the cells of a picture have been halved. */
 
-    /* As last drawn. */
+    /* As last drawn, in pixels or else in characters. */
+    bool in_pixels;
     struct size size;
-    struct point origin; /* Where the bottom left cell begins on the screen. */
-    int pitch;
+    struct point origin; /* The bottom left of the bottom left cell, on the screen. */
+    struct point pitch;
 };
 
 static struct explorer *explorer_of(struct screen *screen)
@@ -76,18 +79,30 @@ static void explain(struct screen *screen, NO_ARGUMENT)
     explorer_of(screen)->explaining = !explorer_of(screen)->explaining;
 }
 
+static bool is_in_pixels(const struct screen *screen)
+{
+    return ((const struct explorer *)screen)->in_pixels;
+}
+
+static void zoom_out(struct screen *screen, NO_ARGUMENT)
+{
+    explorer_of(screen)->zoom = (explorer_of(screen)->zoom + 1) % ZOOMS;
+    explorer_of(screen)->far = true;
+}
+
 static void take_mouse(struct screen *screen, struct mouse mouse)
 {
     struct explorer *explorer = explorer_of(screen);
-    int up = explorer->origin.y - mouse.at.y, right = mouse.at.x - explorer->origin.x;
+    struct point at = explorer->in_pixels ? mouse.pixel : mouse.at, pitch = explorer->pitch;
+    int up = explorer->origin.y - at.y, right = at.x - explorer->origin.x;
     if (mouse.action == MOUSE_WHEEL) {
         shift(&explorer->cursor, mouse.wheel, WHEEL_STEP);
         shift(&explorer->bottom_left, mouse.wheel, WHEEL_STEP);
-    } else if (up >= 0 && up < explorer->size.rows && right >= 0 &&
-               right < explorer->size.columns * explorer->pitch) {
+    } else if (up >= 0 && up < explorer->size.rows * pitch.y && right >= 0 &&
+               right < explorer->size.columns * pitch.x) {
         explorer->cursor = (struct table_place){
-            shifted(explorer->bottom_left.row, up),
-            shifted(explorer->bottom_left.column, right / explorer->pitch),
+            shifted(explorer->bottom_left.row, up / pitch.y),
+            shifted(explorer->bottom_left.column, right / pitch.x),
         };
     }
 }
@@ -109,23 +124,37 @@ static uint64_t follow(uint64_t start, int shown, uint64_t cursor, bool centred)
     return MIN(start, TABLE_LIMIT - (uint64_t)(shown - 1));
 }
 
-/* Chooses which cells show, and how wide they are. No value has more binary digits than the greater
- * of its row and its column. */
-static void place_window(struct explorer *explorer, struct rect rect)
+/* Chooses which cells show, and how large they are. `character` is 1 by 1 for a table of
+ * characters. No value has more binary digits than the greater of its row and its column. */
+static void place_window(struct explorer *explorer, struct rect rect, struct point character)
 {
     struct table_place *bottom_left = &explorer->bottom_left, cursor = explorer->cursor;
-    int rows = MAX(rect.height - 2, 1);
+    int side = explorer->in_pixels ? MAX(2 * character.y >> explorer->zoom, 2) : 1;
+    int height = MAX(rect.height - 2, 1) * character.y, rows = MAX(height / side, 1);
     bottom_left->row = follow(bottom_left->row, rows, cursor.row, explorer->far);
     uint64_t top = shifted(bottom_left->row, rows - 1);
     int margin = (int)MAX(strlen(spell(top).text), strlen("row")) + 4;
     uint64_t reach = MAX(top, shifted(cursor.column, rect.width / 4));
-    int bits = MIN(binary_length(reach), 63);
-    explorer->pitch = (int)strlen(spell(UINT64_C(1) << bits).text) + 2;
-    explorer->size = (struct size){rows, MAX((rect.width - margin) / explorer->pitch, 1)};
+    int digits = (int)strlen(spell(UINT64_C(1) << MIN(binary_length(reach), 63)).text);
+    int width = !explorer->in_pixels ? digits + 2
+                : explorer->zoom     ? side
+                                     : MAX(side, (digits + 1) * character.x);
+    explorer->pitch = (struct point){width, side};
+    explorer->size = (struct size){
+        rows, MAX((rect.width - margin - explorer->in_pixels) * character.x / width, 1)};
     bottom_left->column =
         follow(bottom_left->column, explorer->size.columns, cursor.column, explorer->far);
-    explorer->origin = (struct point){rect.x + margin, rect.y + rows - 1};
+    explorer->origin =
+        (struct point){(rect.x + margin) * character.x, rect.y * character.y + height - 1};
     explorer->far = false;
+}
+
+/* Whether a place is to the left of the cursor or below it, and has a smaller number. */
+static bool is_witness(struct table_place place, struct table_place cursor)
+{
+    return ((place.row == cursor.row && place.column < cursor.column) ||
+            (place.column == cursor.column && place.row < cursor.row)) &&
+           mex_value(place) < mex_value(cursor);
 }
 
 /* Numbers of the same binary length make a square, and have a colour of their own. */
@@ -134,13 +163,12 @@ static void draw_cell(const struct explorer *explorer, struct sheet *sheet,
 {
     struct table_place cursor = explorer->cursor;
     slot_value value = mex_value(place);
-    bool in_row = place.row == cursor.row, in_column = place.column == cursor.column;
-    bool before = (in_row && place.column < cursor.column) || (in_column && place.row < cursor.row);
+    bool before = is_witness(place, cursor);
     struct word word = word_number(value);
     int end = rect.x + rect.width - 1, x = end - (int)strlen(word.text);
     sheet_write(sheet, x, rect.y, word.text,
                 (enum ink)(INK_BAND_1 + binary_length((uint64_t)value) % BANDS));
-    if (!(in_row && in_column) && !(before && value < mex_value(cursor)))
+    if (!before && (place.row != cursor.row || place.column != cursor.column))
         return;
     sheet_put(sheet, x - 1, rect.y, before ? '(' : '[', INK_BRACKET);
     sheet_put(sheet, end, rect.y, before ? ')' : ']', INK_BRACKET);
@@ -151,7 +179,7 @@ static void draw_table(const struct explorer *explorer, struct sheet *sheet)
 {
     struct point origin = explorer->origin;
     struct size size = explorer->size;
-    int pitch = explorer->pitch;
+    int pitch = explorer->pitch.x;
     sheet_fill(sheet, (struct rect){origin.x - 1, origin.y + 1 - size.rows, 1, size.rows}, L'│',
                INK_BORDER);
     sheet_fill(sheet, (struct rect){origin.x, origin.y + 1, size.columns * pitch, 1}, L'─',
@@ -173,6 +201,85 @@ static void draw_table(const struct explorer *explorer, struct sheet *sheet)
             sheet_write(sheet, rect.x + pitch - 1 - (int)strlen(column.text), origin.y + 2,
                         column.text, place.column == explorer->cursor.column ? INK_KEY : INK_FAINT);
     }
+}
+
+static void plot_frame(struct plotter *plotter, struct rect rect, struct pen pen)
+{
+    int right = rect.x + rect.width, bottom = rect.y + rect.height;
+    struct point start = {rect.x, rect.y + rect.height / 2};
+    struct point points[] = {start,           {rect.x, rect.y}, {right, rect.y},
+                             {right, bottom}, {rect.x, bottom}, start};
+    plotter->path(plotter, points, COUNT_OF(points), pen);
+}
+
+/* Returns a colour from the first band's, at 0, to the last band's, at SHADES. */
+static rgb shade_of(const struct palette *palette, uint32_t shade)
+{
+    uint32_t along = shade * (BANDS - 1), share = along % SHADES;
+    const rgb *band = &palette->colours[INK_BAND_1 + along / SHADES];
+    rgb mixed = 0;
+    for (rgb channel = 0xff; channel <= 0xff0000; channel <<= 8)
+        mixed |= ((band[0] & channel) * (SHADES - share) + (band[1] & channel) * share) / SHADES &
+                 channel;
+    return mixed;
+}
+
+/* A cell is the lighter for a larger number. Only the binary digits that vary within the window
+ * count, so the pattern shows however far out it lies. */
+static void paint_cell(const struct explorer *explorer, struct table_place place, struct rect rect,
+                       struct picture picture, const struct palette *palette,
+                       struct plotter *plotter)
+{
+    int bits = binary_length((uint64_t)MAX(explorer->size.rows, explorer->size.columns) - 1);
+    uint32_t shade = (uint32_t)((uint64_t)mex_value(place) % (1U << bits)) * SHADES >> bits;
+    int gap = explorer->zoom < 2;
+    picture_clear(
+        picture_part(picture, (struct rect){rect.x, rect.y, rect.width - gap, rect.height - gap}),
+        shade_of(palette, shade));
+    if (explorer->zoom > 2)
+        return;
+    enum ink ink = shade < SHADES * 11 / 20 ? INK_WHITE : INK_BLACK;
+    struct point centre = {rect.x + (rect.width - 1) / 2, rect.y + (rect.height - 1) / 2};
+    struct word number = word_number(mex_value(place));
+    if (explorer->zoom == 0 || (explorer->zoom == 1 && strlen(number.text) <= 2))
+        plot_centred(plotter, centre, number.text,
+                     (struct lettering){rect.height * (2 + explorer->zoom) / 5, .ink = ink});
+    if (is_witness(place, explorer->cursor))
+        plot_frame(plotter, (struct rect){rect.x + 2, rect.y + 2, rect.width - 5, rect.height - 5},
+                   (struct pen){ink, 1, .turning = rect.height / 2 - 3});
+}
+
+static void paint_table(const struct explorer *explorer, struct sheet *sheet, struct rect area)
+{
+    struct plotter *plotter = sheet_open_plotter(sheet, area);
+    struct point pitch = explorer->pitch, character = sheet->character,
+                 origin = {explorer->origin.x - area.x * character.x,
+                           explorer->origin.y + 1 - area.y * character.y};
+    /* Labels stand at multiples of a power of two, far enough apart not to touch. */
+    uint64_t row_step = 1U << binary_length((uint64_t)(character.y / pitch.y)),
+             column_step = 1U << binary_length((uint64_t)((origin.x - 4 * character.x) / pitch.x));
+    struct lettering label = {character.y * 2 / 3, .ink = INK_FAINT};
+    struct rect cursor = {0};
+    for (int i = 0; i < grid_cells(explorer->size); i++) {
+        int up = grid_row(explorer->size, i), right = grid_column(explorer->size, i);
+        struct table_place place = {explorer->bottom_left.row + (uint64_t)up,
+                                    explorer->bottom_left.column + (uint64_t)right};
+        struct rect rect = {origin.x + right * pitch.x, origin.y - (up + 1) * pitch.y, pitch.x,
+                            pitch.y};
+        paint_cell(explorer, place, rect, sheet_picture(sheet, area), sheet->palette, plotter);
+        if (right == 0 && place.row % row_step == 0 && rect.y + pitch.y / 2 > label.size / 2)
+            plot_centred(plotter, (struct point){origin.x * 2 / 3, rect.y + pitch.y / 2},
+                         spell(place.row).text, label);
+        if (up == 0 && place.column % column_step == 0)
+            plot_centred(plotter,
+                         (struct point){rect.x + pitch.x / 2, origin.y + character.y * 2 / 3},
+                         spell(place.column).text, label);
+        if (place.row == explorer->cursor.row && place.column == explorer->cursor.column)
+            cursor = (struct rect){rect.x - 2, rect.y - 2, rect.width + 2, rect.height + 2};
+    }
+    plot_frame(plotter, cursor, (struct pen){INK_BLACK, .width = 7});
+    plot_frame(plotter, cursor, (struct pen){INK_WHITE, .width = 3});
+    pixel_plotter_close(plotter);
 }
 
 static void write_binary(struct panel *panel, const char *label, uint64_t number, int from, int to,
@@ -237,9 +344,9 @@ static void write_panel(struct explorer *explorer, struct panel *panel)
                    "No 0 lies to its left or below it, so 0 is the least missing.");
     else
         panel_text(panel, INK_PLAIN,
-                   "Every smaller number lies to its left or below it, shown as ( ), and %" PRId64
+                   "Every smaller number lies to its left or below it, %s, and %" PRId64
                    " does not: it is the least missing.",
-                   value);
+                   explorer->in_pixels ? "ringed" : "shown as ( )", value);
     panel_gap(panel);
     if (explorer->explaining)
         write_witnesses(explorer->cursor, panel);
@@ -256,9 +363,14 @@ static void draw(struct screen *screen, struct frame *frame)
     free(place);
     frame_title(frame, "%s", mex_kind.label);
     frame_divide(frame, TABLE_WIDTH, frame->sheet->height - 4);
-    place_window(explorer, frame->main);
+    explorer->in_pixels = sheet_takes_pixels(frame->sheet);
+    place_window(explorer, frame->main,
+                 explorer->in_pixels ? frame->sheet->character : (struct point){1, 1});
     struct rect clip = sheet_clip(frame->sheet, frame->main);
-    draw_table(explorer, frame->sheet);
+    if (explorer->in_pixels)
+        paint_table(explorer, frame->sheet, frame->main);
+    else
+        draw_table(explorer, frame->sheet);
     sheet_clip(frame->sheet, clip);
     write_panel(explorer, &frame->panel);
 }
@@ -270,6 +382,7 @@ static const struct control controls[] = {
     {"go-to", "g", "go to", "Go to a row and column, up to 2^63", ask_go_to, 0, NULL},
     {"first", "Home", NULL, "Go back to row 1, column 1", go_home, 0, NULL},
     {"explain", "?", "explain", "List where each smaller number is", explain, 0, NULL},
+    {"zoom", "z", "zoom", "Zoom out, to see the pattern", zoom_out, 0, is_in_pixels},
     {0},
 };
 

@@ -4,6 +4,7 @@
 
 #include "base/embedded.h"
 #include "formats/yaml/tree.h"
+#include "views/drawing/plotter.h"
 
 #define FOLDER "assets/themes/"
 
@@ -140,6 +141,20 @@ static void read_section(struct theme *theme, const struct node *section)
     }
 }
 
+/* Reads colours such as "3898f0", or "3898f0 30%" for one that lets the rest show through. */
+static void read_palette(struct palette *palette, const struct node *section)
+{
+    for (int ink = 0; ink < INKS; ink++) {
+        const struct node *node = node_find(section, ink_names[ink]);
+        if (!node || !node->text)
+            continue;
+        char *percent;
+        palette->colours[ink] = (rgb)strtoul(node->text, &percent, 16);
+        if (*percent)
+            palette->colours[ink] |= (rgb)(255 - strtoul(percent, NULL, 10) * 255 / 100) << 24;
+    }
+}
+
 /* Reads a theme file. Inks that it does not mention keep the looks that they had. */
 static bool read_file(struct theme *theme, const char *name, int colours,
                       enum background background, struct error *error)
@@ -153,6 +168,8 @@ static bool read_file(struct theme *theme, const char *name, int colours,
     read_section(theme, node_find(root, colours >= 256 ? "rich" : colours >= 8 ? "basic" : "mono"));
     if (colours >= 256)
         read_section(theme, node_find(root, background_name(background)));
+    read_palette(&theme->palette,
+                 node_find(root, background == BACKGROUND_LIGHT ? "light-pixels" : "dark-pixels"));
     bool read = root != NULL;
     tree_free(root);
     return read;
@@ -163,6 +180,7 @@ bool theme_load(struct theme *theme, const char *name, int colours, enum backgro
 {
     for (int ink = 0; ink < INKS; ink++)
         theme->looks[ink] = read_look("");
+    theme->palette = paper_palette;
     return read_file(theme, "default", colours, background, error) &&
            (strcmp(name, "default") == 0 || read_file(theme, name, colours, background, error));
 }

@@ -15,6 +15,7 @@ struct look {
 
 struct theme {
     struct look looks[INKS];
+    struct palette palette; /* For pictures. */
 };
 
 typedef LIST(struct word) word_list;

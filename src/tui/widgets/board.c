@@ -220,7 +220,7 @@ void board_select_by_mouse(struct board *board, struct mouse mouse)
 {
     if (mouse.action == MOUSE_WHEEL)
         return;
-    struct hit hit = board_hit(board, mouse.at);
+    struct hit hit = board_hit(board, mouse);
     if (mouse.action == MOUSE_PRESS) {
         board->dragging = hit.cell != NOWHERE;
         if (board->dragging)

@@ -14,6 +14,14 @@ struct board_options {
     bool hides_cursor;
 };
 
+/* Where a board lies on a terminal that shows pictures. */
+struct pixel_layout {
+    struct point origin; /* The corner of the first cell, in pixels from the window's corner. */
+    int cell;            /* A cell's height in pixels. It is 0 if characters were drawn. */
+    int cell_width;      /* In hundredths of that. */
+    int zooms;           /* How many times the player has zoomed. */
+};
+
 struct board {
     const struct puzzle *puzzle;
     int cursor, half;
@@ -29,7 +37,8 @@ struct board {
 
     /* These record the last drawing, and belong to board_layout.c. */
     struct board_options options;
-    struct layout layout;
+    struct layout layout; /* Of a board in pixels it has only the window. */
+    struct pixel_layout pixels;
 };
 
 /* The cursor starts where the kind counts from. Make a new board if the puzzle changes its size;
@@ -74,14 +83,14 @@ void board_select_by_mouse(struct board *board, struct mouse mouse);
 bool board_type(struct board *board, int digit, int64_t largest);
 void board_stop_typing(struct board *board);
 
-/* What lies at a point of the screen. Each member is NOWHERE if there is no such thing there. */
+/* What lies under the mouse. Each member is NOWHERE if there is no such thing there. */
 struct hit {
     int cell, half, point;
     int edge; /* It is set only on a board of lines. */
     int face;
 };
 
-struct hit board_hit(const struct board *board, struct point point);
+struct hit board_hit(const struct board *board, struct mouse mouse);
 /* Returns the direction of the first step from the cursor towards a grid point. A drag takes such
  * steps so that it leaves no gaps. */
 enum direction board_towards(const struct board *board, int point);

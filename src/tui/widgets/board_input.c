@@ -392,7 +392,7 @@ static void light_number_in(struct board_input *input, struct hit hit)
 static void take_mouse(struct screen *screen, struct mouse mouse)
 {
     struct board_input *input = screen->input;
-    struct hit hit = board_hit(input->board, mouse.at);
+    struct hit hit = board_hit(input->board, mouse);
     if (mouse.action == MOUSE_WHEEL) {
         board_scroll(input->board, mouse.wheel);
     } else if (input->next_tool == TOOL_HIGHLIGHT && mouse.action == MOUSE_PRESS &&

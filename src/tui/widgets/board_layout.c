@@ -5,7 +5,7 @@
 
 #include "puzzle/geometry.h"
 #include "puzzle/kind.h"
-#include "tui/widgets/board.h"
+#include "tui/widgets/board_pixels.h"
 
 enum { SCROLL_MARGIN = 2, WHEEL_STEP = 3, PANEL_FOR_LARGE = 10, LINES_TO_GROW = 30 };
 
@@ -79,9 +79,8 @@ static int take_in(int start, int shown, int first, int last)
                                 : (first + last + 1 - shown) / 2;
 }
 
-static void show_spotlights(struct layout *layout, const struct scene *scene, struct rect room)
+static struct window aim_at_spotlights(struct window window, const struct scene *scene)
 {
-    struct window window = layout->window;
     struct bounds all = scene->spotlights[SPOTLIGHT_ALL];
     window.top = (all.top + all.bottom + 1 - window.size.rows) / 2;
     window.left = (all.left + all.right + 1 - window.size.columns) / 2;
@@ -92,7 +91,21 @@ static void show_spotlights(struct layout *layout, const struct scene *scene, st
             window.left = take_in(window.left, window.size.columns, part->left, part->right);
         }
     }
-    choose_window(layout, window, 0, true, room);
+    return window;
+}
+
+struct window board_choose_window(const struct board *board, const struct scene *scene,
+                                  struct size shown)
+{
+    struct window window = {board->layout.window.top, board->layout.window.left, shown};
+    struct size size = board->puzzle->size;
+    bool hinted = scene->spotlights[SPOTLIGHT_ALL].any && !board->roaming,
+         stays = hinted || board->roaming;
+    window = hinted ? aim_at_spotlights(window, scene) : window;
+    window.top = follow(window.top, shown.rows, size.rows, grid_row(size, board->cursor), stays);
+    window.left =
+        follow(window.left, shown.columns, size.columns, grid_column(size, board->cursor), stays);
+    return window;
 }
 
 static void say_what_shows(const struct layout *layout, struct frame *frame)
@@ -120,6 +133,16 @@ void board_draw(struct board *board, struct scene *scene, struct board_options o
                 struct frame *frame)
 {
     board->options = options;
+    scene->cursor = board->options.hides_cursor ? NOWHERE : board->cursor;
+    scene->cursor_point = board->options.sets_clues ? NOWHERE : board->point;
+    scene->cursor_half = board->half;
+    scene->selection = &board->selection;
+    if (sheet_takes_pixels(frame->sheet)) {
+        board_pixels_draw(board, scene, frame);
+        say_what_shows(&board->layout, frame);
+        return;
+    }
+    board->pixels.cell = 0;
     struct layout layout = choose_layout(board, scene, frame);
     struct rect room = frame_room(frame);
     bool scrolls = !layout_squeeze(&layout, room);
@@ -128,7 +151,7 @@ void board_draw(struct board *board, struct scene *scene, struct board_options o
         room.height -= room.width < frame->sheet->width ? 2 : 0;
         choose_window(&layout, board->layout.window, board->cursor, board->roaming, room);
         if (layout.hinted && !board->roaming)
-            show_spotlights(&layout, scene, room);
+            choose_window(&layout, aim_at_spotlights(layout.window, scene), 0, true, room);
     }
     int width = layout_width(&layout), height = layout_height(&layout);
     frame_divide(frame, width, height);
@@ -136,10 +159,6 @@ void board_draw(struct board *board, struct scene *scene, struct board_options o
     layout.top_left = (struct point){main.x + MAX(main.width - width, 0) / 2,
                                      main.y + MAX(main.height - height, 0) / 2};
     board->layout = layout;
-    scene->cursor = board->options.hides_cursor ? NOWHERE : board->cursor;
-    scene->cursor_point = board->options.sets_clues ? NOWHERE : board->point;
-    scene->cursor_half = board->half;
-    scene->selection = &board->selection;
     struct rect clip = sheet_clip(frame->sheet, main);
     scene_paint(scene, &layout, frame->sheet);
     sheet_clip(frame->sheet, clip);
@@ -151,6 +170,10 @@ void board_preview(const struct scene *scene, struct panel *panel, int most_line
 {
     if (most_lines < 4)
         return;
+    if (sheet_takes_pixels(panel->sheet)) {
+        board_pixels_preview(scene, panel, most_lines);
+        return;
+    }
     struct rect room = {0, 0, panel->rect.width, most_lines};
     struct layout layout;
     for (enum scale scale = SCALE_NORMAL; scale <= SCALE_COMPACT; scale++) {
@@ -170,6 +193,10 @@ void board_preview(const struct scene *scene, struct panel *panel, int most_line
 void board_zoom(struct board *board)
 {
     board->roaming = false;
+    if (board->pixels.cell > 0) {
+        board->pixels.zooms++;
+        return;
+    }
     if (board->zoomed && board->layout.scale == SCALE_LARGE) {
         board->zoomed = false;
         return;
@@ -217,8 +244,11 @@ static struct hit hit_corners(const struct layout *layout, struct point at)
     return hit;
 }
 
-struct hit board_hit(const struct board *board, struct point point)
+struct hit board_hit(const struct board *board, struct mouse mouse)
 {
+    if (board->pixels.cell > 0)
+        return board_pixels_hit(board, mouse.pixel);
+    struct point point = mouse.at;
     struct layout layout = board->layout;
     layout.puzzle = board->puzzle;
     bool drawn = layout.window.size.rows > 0;

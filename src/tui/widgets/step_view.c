@@ -145,6 +145,34 @@ static void overlay_contradiction(struct scene *scene, const struct argument *ar
             scene_flag_slot(scene, argument->annotations.items[i].mark.slot, FLAG_FAULT);
 }
 
+/* Returns false if the fact is no next link: links are false and true by turns, and each shares its
+ * slot or its digit with the last. */
+static bool extend_chain(fact_list *chain, struct fact fact)
+{
+    struct fact last = chain->count > 0 ? LIST_LAST(*chain) : fact;
+    if (fact.denied != (chain->count % 2 == 0) ||
+        (fact.slot != last.slot && fact.value != last.value))
+        return false;
+    LIST_PUSH(*chain, fact);
+    return true;
+}
+
+/* Finds the chain that a trial is, as far as an inference. Other trials get none. */
+static void overlay_chain(struct scene *scene, const struct step *step, int last)
+{
+    bool linked = kind_takes_notes(scene->puzzle->kind);
+    for (int i = 0; linked && i <= last && step->inferences.items[i].depth == 1; i++) {
+        const struct argument *argument = &step->inferences.items[i].argument;
+        for (int j = 0; linked && j < argument->annotations.count; j++)
+            if (argument->annotations.items[j].type == ANNOTATION_MARK)
+                linked = extend_chain(&scene->chain, argument->annotations.items[j].mark);
+        for (int j = 0; linked && j < argument->facts.count; j++)
+            linked = extend_chain(&scene->chain, argument->facts.items[j]);
+    }
+    if (!linked)
+        scene->chain.count = 0;
+}
+
 /* Draws an inference and those before it, but for any whose own trial is over by then. In a
  * long trial only the latest have numbers. */
 static void overlay_trial(struct scene *scene, const struct step *step, int last)
@@ -164,6 +192,7 @@ static void overlay_trial(struct scene *scene, const struct step *step, int last
             overlay_region(scene, &inferences[index].argument);
     }
     LIST_FREE(standing);
+    overlay_chain(scene, step, last);
     if (inferences[last].role == INFERENCE_CONTRADICTS)
         overlay_contradiction(scene, &inferences[last].argument);
 }

@@ -7,18 +7,6 @@
 
 /* The player's colours. */
 
-const char *colour_name(int colour)
-{
-    static const char *const names[COLOURS + 1] = {"none", "blue",   "yellow", "green",
-                                                   "red",  "violet", "cyan"};
-    return names[colour];
-}
-
-enum ink colour_tint(int colour)
-{
-    return colour == NO_COLOUR ? INK_PLAIN : (enum ink)(INK_COLOUR_1 + colour - 1);
-}
-
 /* Returns the room within the four lines of a face. A compact board has only the column beside a
  * point. */
 static struct rect face_rect(const struct layout *layout, int face)

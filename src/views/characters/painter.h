@@ -24,10 +24,6 @@ struct sample constraint_sample(const struct sheet *sheet, const struct puzzle *
 
 #define MORE_SIGN "+" /* It marks a cell that has more clues than fit in it. */
 
-/* A colour that the player gives a cell is a tint or, in monochrome, a letter. */
-const char *colour_name(int colour); /* Its initial is the letter. */
-enum ink colour_tint(int colour);
-
 /* What a hint can say of a candidate. If a cell has no room for all, the earlier ones are shown. */
 enum hint_mark {
     HINT_MARK_SUPPOSED,

@@ -48,14 +48,8 @@ struct sheet {
     struct glyph outside;   /* Takes whatever is drawn beyond the clip. */
     struct point character; /* Its size in pixels, or zero if pictures cannot be shown. */
     uint32_t backdrop;      /* The terminal's background colour as 0xRRGGBB, or a guess at it. */
-    uint32_t *pixels;       /* For the whole sheet. It is NULL until a picture is added. */
-};
-
-/* A view of some pixels. Each is 0xRRGGBB, and its top byte means nothing, as in cairo's RGB24. */
-struct picture {
-    uint32_t *pixels;
-    int width, height;
-    int stride; /* How many pixels lie between the starts of two rows. */
+    const struct palette *palette; /* What pictures are painted with. It is borrowed. */
+    uint32_t *pixels;              /* For the whole sheet. It is NULL until a picture is added. */
 };
 
 static inline uint32_t *picture_row(struct picture picture, int y)

@@ -1,5 +1,6 @@
-/* The plotter that writes PDF and PNG, through cairo. Pango sets any text that is more than a
- * board's digits: it finds a font for each alphabet, joins letters, and runs right to left. */
+/* The plotter that writes PDF and PNG and paints a terminal's pictures, through cairo. Pango sets
+ * any text that is more than a board's digits: it finds a font for each alphabet, joins letters,
+ * and runs right to left. */
 #include "views/drawing/print_file.h"
 
 #include "base/memory.h" /* It comes before GLib, which puts its own MIN and MAX in place of ours. */
@@ -19,7 +20,9 @@ struct cairo_file {
     enum medium medium;
     cairo_t *cairo;
     struct text bytes;
-    PangoLayout *layout;
+    PangoLayout *layout; /* It is NULL until a text needs it. */
+    const struct palette *palette;
+    double scale; /* On a terminal, the pixels to a unit. It is 0 in a file. */
 };
 
 static struct cairo_file *file_of(struct plotter *plotter)
@@ -27,52 +30,134 @@ static struct cairo_file *file_of(struct plotter *plotter)
     return (struct cairo_file *)plotter;
 }
 
-static void use_colour(cairo_t *cairo, enum ink ink, double opacity)
+static void use_ink(const struct cairo_file *file, enum ink ink, double opacity)
 {
-    rgb colour = paper_palette.colours[ink];
-    cairo_set_source_rgba(cairo, (colour >> 16) / 255.0, (colour >> 8 & 0xff) / 255.0,
-                          (colour & 0xff) / 255.0, opacity);
+    rgb colour = file->palette->colours[ink];
+    cairo_set_source_rgba(file->cairo, (colour >> 16 & 0xff) / 255.0, (colour >> 8 & 0xff) / 255.0,
+                          (colour & 0xff) / 255.0, opacity * (1 - (colour >> 24) / 255.0));
+}
+
+/* On a terminal a length is a whole number of pixels. Thin lines look best rounded down. */
+static double fit_length(const struct cairo_file *file, double length)
+{
+    return file->scale > 0 ? MAX(floor(length * file->scale + 0.3), 1) / file->scale : length;
+}
+
+struct place {
+    double x, y;
+};
+
+/* On a terminal, moves a point to where a line of that width through it covers whole pixels. */
+static struct place fit_point(const struct cairo_file *file, struct point point, int width)
+{
+    if (file->scale == 0)
+        return (struct place){point.x, point.y};
+    double shift = width > 0 ? fmod(round(fit_length(file, width) * file->scale), 2) / 2 : 0;
+    return (struct place){(floor(point.x * file->scale + 0.501) + shift) / file->scale,
+                          (floor(point.y * file->scale + 0.501) + shift) / file->scale};
 }
 
 /* Paints the current path, and clears it. */
-static void paint(cairo_t *cairo, enum ink fill, struct pen pen)
+static void paint(const struct cairo_file *file, enum ink fill, struct pen pen)
 {
+    cairo_t *cairo = file->cairo;
     if (fill != INK_NONE) {
-        use_colour(cairo, fill, 1);
+        use_ink(file, fill, 1);
         cairo_fill_preserve(cairo);
     }
     if (pen.width > 0) {
-        use_colour(cairo, pen.ink, pen.sheer ? SHEER_PERCENT / 100.0 : 1);
-        cairo_set_line_width(cairo, pen.width);
+        use_ink(file, pen.ink, pen.sheer ? SHEER_PERCENT / 100.0 : 1);
+        cairo_set_line_width(cairo, fit_length(file, pen.width));
         cairo_set_line_join(cairo, CAIRO_LINE_JOIN_ROUND);
         cairo_set_line_cap(cairo, pen.dashed   ? CAIRO_LINE_CAP_BUTT
                                   : pen.square ? CAIRO_LINE_CAP_SQUARE
                                                : CAIRO_LINE_CAP_ROUND);
-        cairo_set_dash(cairo, (double[]){DASH, DASH_GAP}, pen.dashed ? 2 : 0, 0);
+        /* Dashes grow with a broad pen, and stay apart on a small board. */
+        double stretch = MAX(MAX(pen.width / 5.0, 1), file->scale > 0 ? 0.4 / file->scale : 0);
+        double dashes[] = {fit_length(file, DASH * stretch), fit_length(file, DASH_GAP * stretch)};
+        cairo_set_dash(cairo, dashes, pen.dashed ? 2 : 0, 0);
         cairo_stroke_preserve(cairo);
     }
     cairo_new_path(cairo);
 }
 
+static struct place place_towards(struct place from, struct place to, double distance)
+{
+    double share = distance / hypot(to.x - from.x, to.y - from.y);
+    return (struct place){from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share};
+}
+
+static void turn(cairo_t *cairo, struct place from, struct place corner, struct place to,
+                 int radius)
+{
+    const double handle = 0.45; /* This makes a right angle into a quarter of a circle. */
+    struct place start = place_towards(corner, from, radius),
+                 end = place_towards(corner, to, radius),
+                 first = place_towards(corner, from, radius * handle),
+                 second = place_towards(corner, to, radius * handle);
+    cairo_line_to(cairo, start.x, start.y);
+    cairo_curve_to(cairo, first.x, first.y, second.x, second.y, end.x, end.y);
+}
+
 static void draw_path(struct plotter *plotter, const struct point *points, int count,
                       struct pen pen)
 {
-    for (int i = 0; i < count; i++)
-        cairo_line_to(file_of(plotter)->cairo, points[i].x, points[i].y);
-    paint(file_of(plotter)->cairo, INK_NONE, pen);
+    const struct cairo_file *file = file_of(plotter);
+    for (int i = 0; i < count; i++) {
+        struct place at = fit_point(file, points[i], pen.width);
+        if (pen.turning > 0 && i > 0 && i < count - 1)
+            turn(file->cairo, fit_point(file, points[i - 1], pen.width), at,
+                 fit_point(file, points[i + 1], pen.width), pen.turning);
+        else
+            cairo_line_to(file->cairo, at.x, at.y);
+    }
+    paint(file, INK_NONE, pen);
 }
 
 static void draw_circle(struct plotter *plotter, struct point centre, int radius, enum ink fill,
                         struct pen pen)
 {
-    cairo_arc(file_of(plotter)->cairo, centre.x, centre.y, radius, 0, 2 * M_PI);
-    paint(file_of(plotter)->cairo, fill, pen);
+    struct place at = fit_point(file_of(plotter), centre, 1);
+    cairo_arc(file_of(plotter)->cairo, at.x, at.y, radius, 0, 2 * M_PI);
+    paint(file_of(plotter), fill, pen);
 }
 
 static void draw_rectangle(struct plotter *plotter, struct rect rect, enum ink fill)
 {
-    cairo_rectangle(file_of(plotter)->cairo, rect.x, rect.y, rect.width, rect.height);
-    paint(file_of(plotter)->cairo, fill, (struct pen){0});
+    const struct cairo_file *file = file_of(plotter);
+    struct place from = fit_point(file, (struct point){rect.x, rect.y}, 0),
+                 to = fit_point(file, (struct point){rect.x + rect.width, rect.y + rect.height}, 0);
+    cairo_rectangle(file->cairo, from.x, from.y, to.x - from.x, to.y - from.y);
+    paint(file, fill, (struct pen){0});
+}
+
+/* Printed text is measured once and drawn at many scales, so it must not be fitted to pixels. */
+static cairo_font_options_t *font_options(const struct cairo_file *file)
+{
+    cairo_font_options_t *options = cairo_font_options_create();
+    cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
+    cairo_font_options_set_hint_style(options, file->scale > 0 ? CAIRO_HINT_STYLE_SLIGHT
+                                                               : CAIRO_HINT_STYLE_NONE);
+    cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
+    return options;
+}
+
+/* Pango is slow to start, and most boards never need it. */
+static void start_pango(struct cairo_file *file)
+{
+    PangoContext *context = pango_font_map_create_context(pango_cairo_font_map_get_default());
+    cairo_font_options_t *options = font_options(file);
+    pango_cairo_context_set_font_options(context, options);
+    pango_context_set_round_glyph_positions(context, false);
+    file->layout = pango_layout_new(context);
+    pango_layout_set_single_paragraph_mode(file->layout, true);
+    /* Ligatures are turned off, so that a search of the PDF for "fill" finds the word. */
+    PangoAttrList *attributes = pango_attr_list_new();
+    pango_attr_list_insert(attributes, pango_attr_font_features_new("liga=0"));
+    pango_layout_set_attributes(file->layout, attributes);
+    pango_attr_list_unref(attributes);
+    cairo_font_options_destroy(options);
+    g_object_unref(context);
 }
 
 /* Does for a board's digits what set_text does, but faster: they are many, and need no layout. */
@@ -93,8 +178,11 @@ static double set_digits(struct cairo_file *file, const char *text, struct lette
 static double set_text(struct cairo_file *file, const char *text, struct lettering lettering,
                        bool draws)
 {
-    if (!lettering.from_left && !text[strspn(text, DIGITS)])
+    bool is_ascii = character_count(text) == (int)strlen(text);
+    if (file->scale > 0 ? is_ascii : !lettering.from_left && !text[strspn(text, DIGITS)])
         return set_digits(file, text, lettering, draws);
+    if (!file->layout)
+        start_pango(file);
     PangoFontDescription *font = pango_font_description_from_string(TYPEFACE ",sans-serif");
     pango_font_description_set_absolute_size(font, lettering.size * PANGO_SCALE);
     pango_font_description_set_weight(font,
@@ -125,7 +213,7 @@ static void draw_text(struct plotter *plotter, struct point at, const char *text
     struct cairo_file *file = file_of(plotter);
     char *plottable = plottable_copy(text);
     double shift = lettering.from_left ? 0 : set_text(file, plottable, lettering, false) / 2;
-    use_colour(file->cairo, lettering.ink, 1);
+    use_ink(file, lettering.ink, 1);
     cairo_move_to(file->cairo, at.x - shift, at.y);
     set_text(file, plottable, lettering, true);
     cairo_new_path(file->cairo);
@@ -139,27 +227,21 @@ static void enter(struct plotter *plotter, struct rect place, struct point exten
     cairo_save(cairo);
     cairo_translate(cairo, place.x, place.y);
     cairo_scale(cairo, scale, scale);
+    file_of(plotter)->scale *= scale;
 }
 
 static void leave(struct plotter *plotter)
 {
     cairo_restore(file_of(plotter)->cairo);
-}
-
-/* Text is measured once and drawn at many scales, so its widths must not be fitted to pixels. */
-static cairo_font_options_t *unhinted(void)
-{
-    cairo_font_options_t *options = cairo_font_options_create();
-    cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
-    cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
-    cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
-    return options;
+    cairo_matrix_t matrix;
+    cairo_get_matrix(file_of(plotter)->cairo, &matrix);
+    file_of(plotter)->scale = file_of(plotter)->scale > 0 ? matrix.xx : 0;
 }
 
 /* Makes the surface the one that is drawn on. The file then owns it. */
 static void draw_on(struct cairo_file *file, cairo_surface_t *surface)
 {
-    cairo_font_options_t *options = unhinted();
+    cairo_font_options_t *options = font_options(file);
     cairo_destroy(file->cairo);
     file->cairo = cairo_create(surface);
     cairo_set_font_options(file->cairo, options);
@@ -198,6 +280,15 @@ static cairo_status_t keep_bytes(void *text, const unsigned char *bytes, unsigne
     return CAIRO_STATUS_SUCCESS;
 }
 
+static void file_free(struct cairo_file *file)
+{
+    if (file->layout)
+        g_object_unref(file->layout);
+    cairo_destroy(file->cairo);
+    text_free(&file->bytes);
+    free(file);
+}
+
 static bool close_file(struct print_file *base, struct text *out, struct error *error)
 {
     struct cairo_file *file = file_of(&base->plotter);
@@ -208,10 +299,7 @@ static bool close_file(struct print_file *base, struct text *out, struct error *
     cairo_surface_finish(surface);
     written = written && is_sound(cairo_surface_status(surface), error);
     text_add_bytes(out, text_string(&file->bytes), (size_t)file->bytes.length);
-    g_object_unref(file->layout);
-    cairo_destroy(file->cairo);
-    text_free(&file->bytes);
-    free(file);
+    file_free(file);
     return written;
 }
 
@@ -224,19 +312,7 @@ static struct cairo_file *file_new(enum medium medium)
         end_page,
         .close = close_file};
     file->medium = medium;
-    PangoContext *context = pango_font_map_create_context(pango_cairo_font_map_get_default());
-    cairo_font_options_t *options = unhinted();
-    pango_cairo_context_set_font_options(context, options);
-    pango_context_set_round_glyph_positions(context, false);
-    file->layout = pango_layout_new(context);
-    pango_layout_set_single_paragraph_mode(file->layout, true);
-    /* Ligatures are turned off, so that a search of the PDF for "fill" finds the word. */
-    PangoAttrList *attributes = pango_attr_list_new();
-    pango_attr_list_insert(attributes, pango_attr_font_features_new("liga=0"));
-    pango_layout_set_attributes(file->layout, attributes);
-    pango_attr_list_unref(attributes);
-    cairo_font_options_destroy(options);
-    g_object_unref(context);
+    file->palette = &paper_palette;
     return file;
 }
 
@@ -265,6 +341,22 @@ static struct print_file *png_open(const char *title)
 const struct print_format pdf_format = {".pdf", pdf_open, .has_pages = true};
 const struct print_format png_format = {".png", .open = png_open};
 
+struct plotter *pixel_plotter_open(struct picture picture, const struct palette *palette)
+{
+    struct cairo_file *file = file_new(ON_SCREEN);
+    file->palette = palette;
+    file->scale = 1;
+    draw_on(file, cairo_image_surface_create_for_data(
+                      (unsigned char *)picture.pixels, CAIRO_FORMAT_RGB24, picture.width,
+                      picture.height, picture.stride * (int)sizeof *picture.pixels));
+    return &file->file.plotter;
+}
+
+void pixel_plotter_close(struct plotter *plotter)
+{
+    file_free(file_of(plotter));
+}
+
 #ifndef NDEBUG
 /* Fontconfig keeps its tables through offsets, which LeakSanitizer cannot follow. */
 const char *__lsan_default_suppressions(void);
@@ -285,5 +377,16 @@ const char *__lsan_default_options(void)
 
 const struct print_format pdf_format = {".pdf", .has_pages = true};
 const struct print_format png_format = {".png", .open = NULL};
+
+struct plotter *pixel_plotter_open(struct picture picture, const struct palette *palette)
+{
+    (void)picture, (void)palette;
+    abort();
+}
+
+void pixel_plotter_close(struct plotter *plotter)
+{
+    (void)plotter;
+}
 
 #endif

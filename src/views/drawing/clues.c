@@ -242,6 +242,26 @@ static int reach(struct size size, struct piece piece, int cell, enum direction 
     return CELL / 2 + (piece_has(piece, grid_step(size, next, side)) ? inset : 0);
 }
 
+void print_outline(const struct printer *printer, const int *cells, int count, int inset,
+                   struct pen pen)
+{
+    struct size size = printer->puzzle->size;
+    struct piece piece = {cells, .count = count};
+    for (int i = 0; i < count * DIRECTIONS; i++) {
+        int cell = cells[i / DIRECTIONS];
+        enum direction side = (enum direction)(i % DIRECTIONS), forth = direction_clockwise(side),
+                       back = direction_opposite(forth);
+        struct point middle =
+            point_away(printer_centre(printer, cell), towards(side), CELL / 2 - inset);
+        if (!piece_has(piece, grid_step(size, cell, side)))
+            plot_line(
+                printer->plotter,
+                point_away(middle, towards(back), reach(size, piece, cell, side, back, inset)),
+                point_away(middle, towards(forth), reach(size, piece, cell, side, forth, inset)),
+                pen);
+    }
+}
+
 /* On a board without regions, as in a kenken, cages get heavy walls. Otherwise they are dashed. */
 static bool draw_border(struct clue_canvas *canvas, struct piece piece, bool overlaps)
 {
@@ -253,20 +273,7 @@ static bool draw_border(struct clue_canvas *canvas, struct piece piece, bool ove
     int inset = walled ? 0 : overlaps ? 2 * INSET : INSET;
     struct pen pen = {walled ? INK_BORDER : INK_SIGN, walled ? 7 : 2, .square = walled,
                       .dashed = !walled};
-    for (int i = 0; i < piece.count * DIRECTIONS; i++) {
-        int cell = piece.cells[i / DIRECTIONS];
-        enum direction side = (enum direction)(i % DIRECTIONS), forth = direction_clockwise(side),
-                       back = direction_opposite(forth);
-        struct point middle =
-            point_away(printer_centre(printer, cell), towards(side), CELL / 2 - inset);
-        if (!piece_has(piece, grid_step(puzzle->size, cell, side)))
-            plot_line(printer->plotter,
-                      point_away(middle, towards(back),
-                                 reach(puzzle->size, piece, cell, side, back, inset)),
-                      point_away(middle, towards(forth),
-                                 reach(puzzle->size, piece, cell, side, forth, inset)),
-                      pen);
-    }
+    print_outline(printer, piece.cells, piece.count, inset, pen);
     return true;
 }
 
@@ -440,6 +447,14 @@ bool figure_has_sample(const struct puzzle *puzzle, const struct constraint *con
            *constraint_caption(puzzle, constraint).number.text;
 }
 
+static bool type_has_rival(const struct puzzle *puzzle, const struct constraint_type *type)
+{
+    int_list examples = puzzle_rule_examples(puzzle);
+    bool has_rival = look_has_rival(puzzle, &examples, &type->look, type->form);
+    LIST_FREE(examples);
+    return has_rival;
+}
+
 void figure_plot_sample(const struct puzzle *puzzle, const struct constraint *constraint,
                         struct point centre, struct plotter *plotter)
 {
@@ -447,9 +462,7 @@ void figure_plot_sample(const struct puzzle *puzzle, const struct constraint *co
     const struct constraint_look *look = &type->look;
     struct caption caption = constraint_caption(puzzle, constraint);
     struct offset falling = {1, 1};
-    int_list examples = puzzle_rule_examples(puzzle);
-    bool has_rival = look_has_rival(puzzle, &examples, look, type->form);
-    LIST_FREE(examples);
+    bool has_rival = type_has_rival(puzzle, type);
     if (type->form == FORM_OUTSIDE && !has_rival)
         caption.text = caption.number;
     if (type->form == FORM_LINE)
@@ -465,4 +478,37 @@ void figure_plot_sample(const struct puzzle *puzzle, const struct constraint *co
         draw_pointer(plotter, point_along(centre, falling, 9), falling, 26);
     else if (*caption.number.text || (type->form == FORM_LINE && has_rival && *caption.text.text))
         draw_tag(plotter, centre, caption.text.text, LABEL_SIZE);
+}
+
+struct figure_key figure_constraint_key(const struct puzzle *puzzle,
+                                        const struct constraint *constraint)
+{
+    static const char *const shapes[] = {
+        [SHAPE_BULB] = "●",    [SHAPE_RING] = "○",      [SHAPE_POINT] = "→",   [SHAPE_DISC] = " ●",
+        [SHAPE_SQUARE] = " ■", [SHAPE_OUTWARD] = "‹ ›", [SHAPE_INWARD] = "› ‹"};
+    const struct constraint_type *type = constraint->type;
+    const struct constraint_look *look = &type->look;
+    struct caption caption = constraint_caption(puzzle, constraint);
+    bool has_rival = type_has_rival(puzzle, type);
+    const char *stroke = line_pen(look).width > INSET ? "━" : "─";
+    struct figure_key key = {caption.text, .ink = strong_ink(look->hue)};
+    if (type->form == FORM_LINE)
+        key.text = word_format("%s%s%s", look->shape ? shapes[look->shape] : stroke,
+                               has_rival && look->sign ? look->sign : stroke,
+                               look->end ? shapes[look->end] : stroke);
+    else if (type->form == FORM_EDGE && look->shape != SHAPE_NONE && look->shape != SHAPE_POINT)
+        key =
+            (struct figure_key){{" ● "}, .ink = look->shape == SHAPE_DISC ? INK_BLACK : INK_WHITE};
+    else if (type->form == FORM_BLOCK || look->shape == SHAPE_POINT)
+        key.text = word_format(type->form == FORM_BLOCK ? " ○" : " <");
+    else if (look->shape == SHAPE_SHADE)
+        key = (struct figure_key){word_format(" %s ", look_has_initial(look) ? look->sign : " "),
+                                  INK_PLAIN, tint_ink(look->hue)};
+    else if (look->shape != SHAPE_NONE)
+        key.text = word_format("%s", shapes[look->shape]);
+    else if (!type->slants && type->form == FORM_OUTSIDE && !has_rival)
+        key.text = caption.number;
+    else if (constraint_is_cage(constraint) && !*caption.number.text)
+        key.text = word_format("┌╌╌");
+    return key;
 }

@@ -7,18 +7,18 @@
 #include "views/view.h"
 
 /* With no border, a board of dots needs room to stand apart from the next. */
-enum { MARGIN = 6, CORNER_MARGIN = 30, OUTSIDE_MARGIN = 90 };
+enum { MARGIN = 6, CORNER_MARGIN = 30, OUTSIDE_MARGIN = 90, LIVE_OUTSIDE_MARGIN = 78 };
 
-struct print_canvas {
-    struct canvas canvas;
-    struct printer printer;
-    const struct scene *scene;
-    int font_size;
-};
+enum { LOOP_WIDTH = 14 };
+
+static struct figure *figure_of(struct canvas *canvas)
+{
+    return (struct figure *)canvas;
+}
 
 static struct printer *printer_of(struct canvas *canvas)
 {
-    return &((struct print_canvas *)canvas)->printer;
+    return &figure_of(canvas)->printer;
 }
 
 /* Whether the cell at a row and column and the one before it lie in different regions. */
@@ -52,133 +52,291 @@ static void draw_grid_lines(const struct printer *printer, bool down, bool borde
     }
 }
 
-static void rule_cells(const struct printer *printer)
+static void divide_halves(const struct printer *printer)
 {
+    struct offset rising = {-1, 1};
+    for (int cell = 0; cell < puzzle_cells(printer->puzzle); cell++)
+        plot_line(printer->plotter, point_along(printer_centre(printer, cell), rising, -38),
+                  point_along(printer_centre(printer, cell), rising, 38),
+                  (struct pen){INK_FAINT_GRID, .width = 2});
+}
+
+static void rule_cells(const struct printer *printer, int heavy_width)
+{
+    if (puzzle_parts(printer->puzzle) > 1)
+        divide_halves(printer);
     bool is_faint = view_of(printer->puzzle->kind)->grid == GRID_POINTS;
-    struct pen thin = {is_faint ? INK_FAINT_GRID : INK_GRID, 2, .square = true};
-    struct pen heavy = {INK_BORDER, 7, .square = true};
+    struct pen thin = {is_faint ? INK_FAINT_GRID : INK_GRID, heavy_width / 3, .square = true};
+    struct pen heavy = {INK_BORDER, heavy_width, .square = true};
     draw_grid_lines(printer, false, false, thin);
     draw_grid_lines(printer, true, false, thin);
     draw_grid_lines(printer, false, true, heavy);
     draw_grid_lines(printer, true, true, heavy);
 }
 
-static struct point place_point(const struct printer *printer, int point)
+static void rule_on_paper(const struct printer *printer)
 {
-    const struct puzzle *puzzle = printer->puzzle;
-    if (!puzzle_has_corners(puzzle))
-        return printer_centre(printer, point);
-    return (struct point){printer->top_left.x + grid_column(puzzle_points(puzzle), point) * CELL,
-                          printer->top_left.y + grid_row(puzzle_points(puzzle), point) * CELL};
+    rule_cells(printer, 7);
+}
+
+/* The washes lie over the shades and broad lines of the clues, and the cursor under their dots. */
+static void rule_on_screen(const struct printer *printer)
+{
+    plot_washes(printer->figure);
+    rule_cells(printer, 5);
+    plot_cursor(printer->figure);
 }
 
 static void draw_grid(struct canvas *canvas, enum grid_style style)
 {
-    struct printer *printer = printer_of(canvas);
-    if (style == GRID_CORNERS) {
-        for (int point = 0; point < grid_cells(puzzle_points(printer->puzzle)); point++)
-            printer->plotter->circle(printer->plotter, place_point(printer, point), 5, INK_BORDER,
-                                     (struct pen){INK_BORDER, .width = 2});
+    const struct figure *figure = figure_of(canvas);
+    const struct printer *printer = &figure->printer;
+    if (style != GRID_CORNERS) {
+        print_clues(printer, figure->scene, figure->live ? rule_on_screen : rule_on_paper);
         return;
     }
-    print_clues(printer, ((struct print_canvas *)canvas)->scene, rule_cells);
+    if (figure->live) {
+        plot_washes(figure);
+        plot_cursor(figure);
+    }
+    for (int point = 0; point < grid_cells(puzzle_points(printer->puzzle)); point++)
+        printer->plotter->circle(printer->plotter, printer_point(printer, point),
+                                 figure->live ? 4 : 5, INK_BORDER,
+                                 (struct pen){INK_BORDER, .width = figure->live ? 0 : 2});
 }
 
+/* Returns the only other edge at a point that has the same mark and ink, or else NOWHERE. */
+static int next_edge(const struct scene *scene, int edge, int point)
+{
+    int next = NOWHERE, count = 0;
+    for (enum direction direction = NORTH; direction <= WEST; direction++) {
+        int other = puzzle_slot_from(scene->puzzle, point, direction);
+        if (other != NOWHERE && other != edge && scene->marks[other] == scene->marks[edge]) {
+            next = other;
+            count++;
+        }
+    }
+    return count == 1 && scene->inks[next] == scene->inks[edge] ? next : NOWHERE;
+}
+
+/* A line that is supposed is dashed, one that is proved is broad, and one that plays no part is
+ * thin. */
+static struct pen loop_pen(enum ink ink)
+{
+    if (ink == INK_TRIAL || ink == INK_SECOND)
+        return (struct pen){ink, 12, .dashed = true};
+    int width = ink == INK_HINT || ink == INK_FIRST         ? 22
+                : ink == INK_SETTLED || ink == INK_INTENDED ? 7
+                                                            : LOOP_WIDTH;
+    return (struct pen){ink, .width = width};
+}
+
+/* On the screen a line runs on into the next at each end, so as to turn the corner in a curve. */
 static void draw_line(struct canvas *canvas, int edge, enum ink ink)
 {
-    (void)ink;
-    const struct printer *printer = printer_of(canvas);
+    const struct figure *figure = figure_of(canvas);
+    const struct printer *printer = &figure->printer;
     struct ends ends = grid_edge_ends(puzzle_points(printer->puzzle), edge);
-    plot_line(printer->plotter, place_point(printer, ends.first), place_point(printer, ends.second),
-              (struct pen){INK_MARK, .width = 13});
+    struct pen pen = figure->live ? loop_pen(ink) : (struct pen){INK_MARK, .width = 13};
+    bool curves = figure->live && !pen.dashed;
+    int before = curves ? next_edge(figure->scene, edge, ends.first) : NOWHERE,
+        after = curves ? next_edge(figure->scene, edge, ends.second) : NOWHERE;
+    struct point points[] = {printer_edge_middle(printer, before == NOWHERE ? edge : before),
+                             printer_point(printer, ends.first),
+                             printer_point(printer, ends.second),
+                             printer_edge_middle(printer, after == NOWHERE ? edge : after)};
+    pen.turning = !curves ? 0 : puzzle_has_corners(printer->puzzle) ? 10 : 36;
+    printer->plotter->path(printer->plotter, &points[before == NOWHERE],
+                           2 + (before != NOWHERE) + (after != NOWHERE), pen);
 }
 
+/* A cross that a hint proves is large, and one that it uses or supposes is ringed. */
+static void draw_cross(struct canvas *canvas, int edge, enum ink ink)
+{
+    const struct printer *printer = printer_of(canvas);
+    struct point at = printer_edge_middle(printer, edge);
+    bool is_plain = ink == INK_MARK || ink == INK_SHARED, is_proved = ink == INK_HINT;
+    if (ink == INK_FOCUS || ink == INK_TRIAL)
+        printer->plotter->circle(printer->plotter, at, 20, INK_PAPER,
+                                 (struct pen){ink, 4, .dashed = ink == INK_TRIAL});
+    plot_cross(printer->plotter, at, is_proved ? 14 : 7,
+               (struct pen){is_plain ? INK_FAINT : ink, .width = is_proved ? 9 : 4});
+}
+
+/* Where two solutions differ, the first shades the left half of a cell and the second the right. */
 static void draw_shade(struct canvas *canvas, int cell, enum ink ink)
 {
-    (void)ink;
     const struct printer *printer = printer_of(canvas);
     struct point centre = printer_centre(printer, cell);
-    struct rect rect = {centre.x - printer->cell_width / 2, centre.y - CELL / 2,
-                        printer->cell_width, CELL};
-    printer->plotter->rectangle(printer->plotter, rect, INK_SHADE);
+    int inset = figure_of(canvas)->live ? 4 : 0;
+    struct rect rect = {centre.x - printer->cell_width / 2 + inset, centre.y - CELL / 2 + inset,
+                        printer->cell_width - 2 * inset, CELL - 2 * inset};
+    if (ink == INK_FIRST || ink == INK_SECOND) {
+        rect.width /= 4;
+        rect.x += ink == INK_SECOND ? 3 * rect.width : 0;
+    }
+    bool is_whole = ink != INK_FIRST && ink != INK_SECOND && ink != INK_TRIAL;
+    figure_of(canvas)->shaded = is_whole ? cell : NOWHERE;
+    printer->plotter->rectangle(printer->plotter, rect,
+                                is_whole           ? INK_SHADE
+                                : ink == INK_TRIAL ? INK_TRIAL_SHADE
+                                                   : ink);
+    if (ink == INK_TRIAL)
+        print_outline(printer, &cell, 1, 7, (struct pen){ink, 5, .dashed = true});
 }
 
+static void draw_ring(struct canvas *canvas, int cell, enum ink ink)
+{
+    const struct printer *printer = printer_of(canvas);
+    printer->plotter->circle(
+        printer->plotter, printer_centre(printer, cell), 39, INK_NONE,
+        (struct pen){ink, ink == INK_HINT ? 8 : 4, .dashed = ink == INK_TRIAL});
+}
+
+/* A pearl that asks nothing more of the player shrinks a little. */
 static void draw_pearl(struct canvas *canvas, int cell, bool black, enum ink ink)
 {
-    (void)ink;
     const struct printer *printer = printer_of(canvas);
-    printer->plotter->circle(printer->plotter, printer_centre(printer, cell), 32,
-                             black ? INK_BLACK : INK_WHITE, (struct pen){INK_CLUE, .width = 5});
+    printer->plotter->circle(printer->plotter, printer_centre(printer, cell),
+                             ink == INK_SETTLED ? 26 : 32, black ? INK_BLACK : INK_WHITE,
+                             (struct pen){ink == INK_SETTLED ? INK_FAINT : INK_BORDER, .width = 5});
 }
 
-/* Clues are bold and black, answers light and grey, and a number on a shaded cell white. */
-static struct lettering lettering_of(enum ink ink, int size)
-{
-    bool is_clue = ink == INK_CLUE || ink == INK_CLUE_HALF;
-    return (struct lettering){size,
-                              is_clue              ? INK_CLUE
-                              : ink == INK_SETTLED ? INK_WHITE
-                                                   : INK_MARK,
-                              .bold = is_clue};
-}
-
+/* Clues are bold, the setter's answer is small, and a number on trial has a question mark. */
 static void draw_text(struct canvas *canvas, int cell, enum part part, const char *text,
                       enum ink ink)
 {
-    const struct printer *printer = printer_of(canvas);
+    const struct figure *figure = figure_of(canvas);
+    const struct printer *printer = &figure->printer;
     struct point centre = printer_centre(printer, cell);
-    int size = part == PART_WHOLE ? ((struct print_canvas *)canvas)->font_size : 34;
+    int size = part == PART_WHOLE ? figure->font_size : 34;
     int shift = part == PART_WHOLE ? 0 : part == PART_FIRST_HALF ? -22 : 22;
-    struct offset rising = {-1, 1}, falling = {1, 1};
-    if (part == PART_FIRST_HALF)
-        plot_line(printer->plotter, point_along(centre, rising, -38),
-                  point_along(centre, rising, 38), (struct pen){INK_FAINT_GRID, .width = 2});
+    if (ink == INK_INTENDED || (ink == INK_FIRST && part == PART_WHOLE))
+        size = size * 3 / 4;
+    if (ink == INK_SETTLED && puzzle_parts(printer->puzzle) > 0)
+        ink = figure->shaded == cell ? INK_GRAIN : INK_CLUE;
+    centre = point_along(centre, (struct offset){1, 1}, shift);
     if (*text != '.')
-        plot_centred(printer->plotter, point_along(centre, falling, shift), text,
-                     lettering_of(ink, size));
+        plot_centred(
+            printer->plotter, centre, text,
+            (struct lettering){size, ink, .bold = ink == INK_CLUE || ink == INK_CLUE_HALF});
+    if (ink == INK_TRIAL)
+        plot_centred(printer->plotter, point_along(centre, (struct offset){-1, 1}, size * 9 / 20),
+                     "?", (struct lettering){size / 2, ink, .bold = true});
+}
+
+static void draw_notes(struct canvas *canvas, int cell, enum part part, struct pencil_marks notes)
+{
+    (void)notes;
+    const struct figure *figure = figure_of(canvas);
+    int slot = puzzle_slot_in(figure->scene->puzzle, cell, part == PART_SECOND_HALF);
+    if (!hint_marks_digits(figure->scene->hint_marks[slot]))
+        plot_notes(figure, slot);
+}
+
+static void draw_flag(struct canvas *canvas, int cell, enum flag flag)
+{
+    plot_flag(figure_of(canvas), cell, flag);
+}
+
+/* On a board of corners that space is a cell, whose clue has the middle. */
+static void draw_corner(struct canvas *canvas, int point, const char *text, enum ink ink)
+{
+    const struct printer *printer = printer_of(canvas);
+    struct point at = point_along(printer_point(printer, point), (struct offset){-1, -1}, CELL / 2);
+    at.y -= puzzle_has_corners(printer->puzzle) ? 33 : 0;
+    plot_centred(printer->plotter, at, text, (struct lettering){30, ink, .bold = true});
 }
 
 /* A slanting clue beside one side may reach round a corner, so all four get the same room. */
-static int margin_for(const struct space_needed *space_needed)
+static int margin_of(const struct figure *figure)
 {
     for (enum direction side = NORTH; side <= WEST; side++)
-        if (space_needed->outside[side] > 0)
-            return OUTSIDE_MARGIN;
-    return MARGIN;
+        if (figure->space_needed.outside[side] > 0)
+            return figure->live ? LIVE_OUTSIDE_MARGIN : OUTSIDE_MARGIN;
+    return puzzle_has_corners(figure->scene->puzzle) ? CORNER_MARGIN : MARGIN;
 }
 
-static struct print_canvas canvas_new(const struct scene *scene, struct plotter *plotter)
+static struct figure figure_new(const struct scene *scene, struct plotter *plotter, bool live)
 {
     const struct puzzle *puzzle = scene->puzzle;
-    struct space_needed space_needed = puzzle_space_needed(puzzle);
-    int digits = puzzle_parts(puzzle) > 1 ? 1 : view_of(puzzle->kind)->text_width(scene);
-    int font_size = digits == 1 && !space_needed.cages ? 62 : digits <= 2 ? 52 : 40;
-    int cell_width = MAX(CELL, digits * font_size * DIGIT_WIDTH / 100 + 30),
-        margin = puzzle_has_corners(puzzle) ? CORNER_MARGIN : margin_for(&space_needed);
-    return (struct print_canvas){
-        .canvas = {.window = {.size = puzzle->size},
-                   .grid = draw_grid,
-                   .line = draw_line,
-                   .shade = draw_shade,
-                   .pearl = draw_pearl,
+    struct figure figure = {
+        .canvas = {{.size = puzzle->size},
+                   draw_grid,
+                   draw_line,
+                   draw_shade,
+                   draw_pearl,
                    .text = draw_text},
-        .printer = {puzzle, plotter, {margin, margin}, cell_width},
+        .printer = {puzzle, .plotter = plotter},
         .scene = scene,
-        .font_size = font_size,
+        .space_needed = puzzle_space_needed(puzzle),
+        .shaded = NOWHERE,
+        .live = live,
     };
+    int digits = puzzle_parts(puzzle) > 1 ? 1 : view_of(puzzle->kind)->text_width(scene);
+    figure.font_size = digits == 1 && !figure.space_needed.cages ? 62 : digits <= 2 ? 52 : 40;
+    figure.printer.cell_width = MAX(CELL, digits * figure.font_size * DIGIT_WIDTH / 100 + 30);
+    if (!live)
+        figure.printer.top_left = (struct point){margin_of(&figure), margin_of(&figure)};
+    return figure;
 }
 
 struct point figure_extent(const struct scene *scene)
 {
-    struct print_canvas print = canvas_new(scene, NULL);
+    struct printer printer = figure_new(scene, NULL, false).printer;
     struct size size = scene->puzzle->size;
-    struct point margin = print.printer.top_left;
-    return (struct point){size.columns * print.printer.cell_width + 2 * margin.x,
-                          size.rows * CELL + 2 * margin.y};
+    return (struct point){size.columns * printer.cell_width + 2 * printer.top_left.x,
+                          size.rows * CELL + 2 * printer.top_left.y};
 }
 
 void figure_plot(const struct scene *scene, struct plotter *plotter)
 {
-    struct print_canvas print = canvas_new(scene, plotter);
-    scene_draw(scene, &print.canvas);
+    struct figure figure = figure_new(scene, plotter, false);
+    scene_draw(scene, &figure.canvas);
+}
+
+struct figure_measures figure_measure_live(const struct scene *scene)
+{
+    struct figure figure = figure_new(scene, NULL, true);
+    return (struct figure_measures){figure.printer.cell_width, margin_of(&figure)};
+}
+
+void figure_plot_live(const struct scene *scene, struct window window, struct plotter *plotter)
+{
+    struct figure figure = figure_new(scene, plotter, true);
+    struct size size = scene->puzzle->size;
+    /* The cells round the window show in part. */
+    int top = MAX(window.top - 1, 0), left = MAX(window.left - 1, 0);
+    figure.canvas.window = (struct window){top,
+                                           left,
+                                           {MIN(window.size.rows + 2, size.rows - top),
+                                            MIN(window.size.columns + 2, size.columns - left)}};
+    figure.canvas.cross = draw_cross;
+    figure.canvas.ring = draw_ring;
+    figure.canvas.notes = draw_notes;
+    figure.canvas.flag = draw_flag;
+    figure.canvas.corner = draw_corner;
+    figure.printer.figure = &figure;
+    for (int slot = 0, slots = puzzle_slots(scene->puzzle); slot < slots; slot++)
+        figure.has_corner_marks |= scene_pencil_marks(scene, slot).corner_marks != 0;
+    scene_draw(scene, &figure.canvas);
+    plot_over_cells(&figure);
+}
+
+struct figure_key figure_mark_key(const struct puzzle *puzzle, slot_value value, enum ink ink)
+{
+    struct pen pen = loop_pen(ink);
+    const char *text = ink == INK_HINT ? "X" : "⊗";
+    if (puzzle_parts(puzzle) == 0 && value)
+        text = pen.dashed               ? "╍╍"
+               : pen.width > LOOP_WIDTH ? "▬▬"
+               : pen.width < LOOP_WIDTH ? "──"
+                                        : "━━";
+    else if (puzzle_parts(puzzle) > 0 && !value)
+        text = pen.dashed ? "◌" : "○";
+    else if (puzzle_parts(puzzle) > 0 && ink != INK_FIRST && !pen.dashed)
+        return (struct figure_key){{" ■ "}, .ink = INK_BLACK};
+    else if (puzzle_parts(puzzle) > 0)
+        text = ink == INK_FIRST ? "▌" : ink == INK_SECOND ? " ▐" : "▒▒";
+    return (struct figure_key){word_format("%s", text), .ink = ink};
 }

@@ -1,5 +1,5 @@
-/* figure.h: one board as it looks in print, on any plotter. Its measures are hundredths of a cell's
- * height, from 0, 0. */
+/* figure.h: one board as it looks in print and in pixels, on any plotter. Its measures are
+ * hundredths of a cell's height, from 0, 0. */
 #ifndef VIEWS_DRAWING_FIGURE_H
 #define VIEWS_DRAWING_FIGURE_H
 
@@ -8,6 +8,25 @@
 
 struct point figure_extent(const struct scene *scene); /* Returns its width and height. */
 void figure_plot(const struct scene *scene, struct plotter *plotter);
+
+/* A live figure also has the player's working marks, the cursor and the hint. It starts with the
+ * corner of its first cell at 0, 0, and what lies far outside the window may be left out. */
+void figure_plot_live(const struct scene *scene, struct window window, struct plotter *plotter);
+
+struct figure_measures {
+    int cell_width, margin;
+};
+struct figure_measures figure_measure_live(const struct scene *scene);
+
+/* For a legend in text: the characters and the ink that look most like a thing on a live figure. */
+struct figure_key {
+    struct word text;
+    enum ink ink, background;
+};
+struct figure_key figure_constraint_key(const struct puzzle *puzzle,
+                                        const struct constraint *constraint);
+struct figure_key figure_flag_key(enum flag flag);
+struct figure_key figure_mark_key(const struct puzzle *puzzle, slot_value value, enum ink ink);
 
 /* A sample is a small picture of a constraint, to stand by its rule. Global rules have none. */
 bool figure_has_sample(const struct puzzle *puzzle, const struct constraint *constraint);

@@ -15,8 +15,24 @@ const struct palette paper_palette = {{
     [INK_YELLOW_TINT] = 0xf8efb4, [INK_GREEN] = 0x30c830,       [INK_GREEN_TINT] = 0xc8f0c8,
     [INK_TEAL] = 0x18b0a8,        [INK_TEAL_TINT] = 0xb4e4e0,   [INK_BLUE] = 0x3898f0,
     [INK_BLUE_TINT] = 0xd0e4fa,   [INK_PURPLE] = 0xb850e0,      [INK_PURPLE_TINT] = 0xe8ccf4,
-    [INK_PINK] = 0xf878b0,        [INK_PINK_TINT] = 0xfcd8e8,
+    [INK_PINK] = 0xf878b0,        [INK_PINK_TINT] = 0xfcd8e8,   [INK_GRAIN] = 0xffffff,
+    [INK_MARK_HALF] = 0x555555,
 }};
+
+struct picture picture_part(struct picture picture, struct rect rect)
+{
+    int x = MIN(MAX(rect.x, 0), picture.width), y = MIN(MAX(rect.y, 0), picture.height);
+    return (struct picture){&picture.pixels[y * picture.stride + x],
+                            MIN(rect.width, picture.width - x),
+                            MIN(rect.height, picture.height - y), picture.stride};
+}
+
+void picture_clear(struct picture picture, rgb colour)
+{
+    for (int y = 0; y < picture.height; y++)
+        for (int x = 0; x < picture.width; x++)
+            picture.pixels[y * picture.stride + x] = colour;
+}
 
 char *plottable_copy(const char *text)
 {

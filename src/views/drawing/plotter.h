@@ -13,11 +13,6 @@
 
 enum { FIGURE_CELL = 100 };
 
-typedef uint32_t rgb; /* 0xrrggbb */
-
-struct palette {
-    rgb colours[INKS];
-};
 extern const struct palette paper_palette;
 
 /* Lines are round at their ends and bends, unless they are dashed or `square`. */
@@ -25,7 +20,8 @@ struct pen {
     enum ink ink;
     int width; /* 0 draws nothing. */
     bool square, dashed;
-    bool sheer; /* What is beneath shows through. */
+    bool sheer;  /* What is beneath shows through. */
+    int turning; /* On the screen, a bend is a curve that starts so far before its corner. */
 };
 enum { DASH = 7, DASH_GAP = 5, SHEER_PERCENT = 55 };
 
@@ -49,6 +45,14 @@ struct plotter {
     void (*enter)(struct plotter *plotter, struct rect place, struct point extent);
     void (*leave)(struct plotter *plotter);
 };
+
+struct picture picture_part(struct picture picture, struct rect rect); /* It is cut to fit. */
+void picture_clear(struct picture picture, rgb colour);
+
+/* Opens a plotter that paints a picture, which it borrows. Its measures are pixels until `enter`,
+ * and it fits lines to whole pixels. A build without cairo shows no pictures, and never asks. */
+struct plotter *pixel_plotter_open(struct picture picture, const struct palette *palette);
+void pixel_plotter_close(struct plotter *plotter);
 
 /* Copies a text without the characters that an SVG or a PDF cannot hold. The caller frees it. */
 char *plottable_copy(const char *text);

@@ -1,11 +1,14 @@
-/* printer.h: what figure.c and clues.c share. A printer borrows its puzzle and its plotter. */
+/* printer.h: what the files that draw a figure share. A printer borrows its puzzle and its plotter.
+ */
 #ifndef VIEWS_DRAWING_PRINTER_H
 #define VIEWS_DRAWING_PRINTER_H
 
-#include "views/drawing/plotter.h"
-#include "views/scene.h"
+#include "views/drawing/figure.h"
+#include "views/variants/forms.h"
 
 enum { CELL = FIGURE_CELL, DIGIT_WIDTH = 56 /* Per 100 of font size. */ };
+
+struct figure;
 
 struct printer {
     const struct puzzle *puzzle;
@@ -13,6 +16,7 @@ struct printer {
     struct point top_left; /* The corner of the first cell. */
     int cell_width;
     bool only_shapes; /* Cages and all text are left out, for a board in characters to draw. */
+    const struct figure *figure; /* It is set only on a live figure. */
 };
 
 static inline struct point printer_centre(const struct printer *printer, int cell)
@@ -23,15 +27,57 @@ static inline struct point printer_centre(const struct printer *printer, int cel
                           printer->top_left.y + grid_row(size, cell) * CELL + CELL / 2};
 }
 
+/* Returns where a grid point lies: at a cell's centre, or at its corner. */
+static inline struct point printer_point(const struct printer *printer, int point)
+{
+    const struct puzzle *puzzle = printer->puzzle;
+    if (!puzzle_has_corners(puzzle))
+        return printer_centre(printer, point);
+    return (struct point){printer->top_left.x + grid_column(puzzle_points(puzzle), point) * CELL,
+                          printer->top_left.y + grid_row(puzzle_points(puzzle), point) * CELL};
+}
+
+static inline struct point printer_edge_middle(const struct printer *printer, int edge)
+{
+    struct ends ends = grid_edge_ends(puzzle_points(printer->puzzle), edge);
+    struct point from = printer_point(printer, ends.first),
+                 to = printer_point(printer, ends.second);
+    return (struct point){(from.x + to.x) / 2, (from.y + to.y) / 2};
+}
+
 /* Moves a point by so many hundredths of a step. */
 static inline struct point point_along(struct point from, struct offset step, int distance)
 {
     return (struct point){from.x + step.right * distance, from.y + step.down * distance};
 }
 
+/* Draws a border round the cells, so far inside them. */
+void print_outline(const struct printer *printer, const int *cells, int count, int inset,
+                   struct pen pen);
+
 /* Plots the scene's constraints. It calls `draw_grid` once, when it has drawn the shades and
  * broad lines that lie beneath the grid. */
 void print_clues(const struct printer *printer, const struct scene *scene,
                  void (*draw_grid)(const struct printer *printer));
+
+/* The canvas that plots a board. */
+struct figure {
+    struct canvas canvas;
+    struct printer printer;
+    const struct scene *scene;
+    struct space_needed space_needed;
+    int font_size;
+    int shaded;            /* The cell that was last shaded, whose number needs a light ink. */
+    bool live;             /* It is on the screen, and shows the player's working marks. */
+    bool has_corner_marks; /* Then the other notes are gathered in the middle of their cells. */
+};
+
+/* These are in working_marks.c. Washes go under the grid, and `plot_over_cells` comes last. */
+void plot_washes(const struct figure *figure);
+void plot_cursor(const struct figure *figure); /* With the selection. */
+void plot_notes(const struct figure *figure, int slot);
+void plot_flag(const struct figure *figure, int cell, enum flag flag);
+void plot_over_cells(const struct figure *figure);
+void plot_cross(struct plotter *plotter, struct point centre, int reach, struct pen pen);
 
 #endif
