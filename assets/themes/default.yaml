@@ -327,21 +327,21 @@ dark-pixels:
   clue: f4f5f8
   clue-half: ffd98a
   settled: 6b7488
-  note: 93b8e8
+  note: a9cbf5
   lit-note: ffd75e
   corner: ffb98a
   colour-letter: aab3c5
   grain: 8a92a3
   sign: e4e7ee
-  grey: 99a1b2
+  grey: 788195
   red: ff7b7b
-  orange: ff9d3c
-  yellow: d9c22e
-  green: 35c25a
-  teal: 22bdb4
-  blue: 4a9bf5
-  purple: bb6cf0
-  pink: f573ae
+  orange: e8862a
+  yellow: bfa920
+  green: 2bab4c
+  teal: 1aa69e
+  blue: 3583dd
+  purple: aa5ce0
+  pink: e0609b
   tint: 444b5a
   grey-tint: 373d4a
   red-tint: 5a2f38
@@ -407,6 +407,7 @@ light-pixels:
   colour-letter: 596070
   grain: b4bac6
   sign: 14171e
+  grey: 9398a3
   spare: 7b8291
   mark: 1a66d9
   mark-half: c26a00

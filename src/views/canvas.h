@@ -29,6 +29,12 @@ struct pencil_marks {
     bool letters;  /* Digits above 9 are written as letters, from A. */
 };
 
+/* A few characters that show in a legend how the board draws something. */
+struct sample {
+    struct word text;
+    enum ink ink, background;
+};
+
 struct canvas {
     struct window window; /* Nothing is drawn of the cells outside it. */
 

@@ -148,15 +148,18 @@ TEST(a_shaded_number_still_reads)
     shot_free(&shot);
 }
 
-/* Whatever is drawn in the ink of signs is a total, a dot, a cage's border or a circle of digits. */
+/* Whatever is drawn in the ink of signs is a total, a dot, a cage's border or a circle of digits.
+ */
 TEST(notes_cover_no_sign)
 {
     static const char *const constraints[] = {
         "cage 24 r1c1 r1c2 r2c1, cage 17 r5c5 r5c6 r6c6, cage 20 r6c6 r7c6 r7c7",
         "black r1c1 r1c2, white r1c2 r2c2, x r4c4 r5c4, v r4c4 r4c5, quad 1 2 r7c7 r7c8 r8c7 r8c8",
     };
+    const char *rows = "  .........\n  .........\n  .........\n";
     for (int i = 0; i < 2 * COUNT_OF(constraints); i++) {
-        char *text = string_format("kind: sudoku\nsize: 9x9\nconstraints: [%s]", constraints[i / 2]);
+        char *text = string_format("kind: sudoku\ngrid: |\n%s%s%sconstraints: [%s]", rows, rows,
+                                   rows, constraints[i / 2]);
         struct shot shot = shot_new(only_puzzle(text), BACKGROUND_LIGHT);
         struct rect all = {0, 0, 900, 900};
         take(&shot);

@@ -471,12 +471,12 @@ static void tell_several(const struct inspector *inspector, struct panel *panel)
     tell_possible(inspector, panel);
     if (inspector->overlay == OVERLAY_FINDINGS) {
         panel_gap(panel);
-        legend_ink(panel, kind, INK_SHARED, "in every solution");
+        legend_ink(panel, puzzle, INK_SHARED, "in every solution");
         if (view_of(kind)->inks_show_plainly && puzzle->intended)
-            legend_ink(panel, kind, INK_INTENDED, "in your answer");
+            legend_ink(panel, puzzle, INK_INTENDED, "in your answer");
         if (has_just_two(inspector)) {
-            legend_ink(panel, kind, INK_FIRST, "only in solution A");
-            legend_ink(panel, kind, INK_SECOND, "only in solution B");
+            legend_ink(panel, puzzle, INK_FIRST, "only in solution A");
+            legend_ink(panel, puzzle, INK_SECOND, "only in solution B");
         }
     }
     if (found(inspector, TOPIC_SUGGESTION))

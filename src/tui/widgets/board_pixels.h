@@ -6,11 +6,6 @@
 #include "tui/widgets/board.h"
 #include "views/drawing/figure.h"
 
-static inline bool sheet_takes_pixels(const struct sheet *sheet)
-{
-    return sheet->character.x > 0;
-}
-
 /* Adds a picture in the terminal's own background colour. The caller closes the plotter. */
 struct plotter *sheet_open_plotter(struct sheet *sheet, struct rect rect);
 

@@ -3,20 +3,42 @@
 #include "puzzle/geometry.h"
 #include "puzzle/names.h"
 #include "views/characters/painter.h"
+#include "views/drawing/figure.h"
 
 enum { LEGEND_WIDTH = 5 };
+
+static struct sample sample_flag(const struct sheet *sheet, const struct puzzle *puzzle,
+                                 enum flag flag)
+{
+    if (sheet_takes_pixels(sheet))
+        return figure_flag_key(flag);
+    return (struct sample){flag_sample(puzzle, flag, " "), INK_BRACKET, flag_background(flag)};
+}
+
+/* `characters` shows the mark on a board of characters. A number looks the same in pixels. */
+static struct sample sample_mark(const struct sheet *sheet, const struct puzzle *puzzle,
+                                 slot_value value, enum ink ink, const char *characters)
+{
+    if (sheet_takes_pixels(sheet) && !kind_takes_numbers(puzzle->kind))
+        return figure_mark_key(puzzle, value, ink);
+    return (struct sample){word_format("%s", characters), ink, INK_PLAIN};
+}
+
+static void add_sample(struct legend *legend, struct sample sample, const char *meaning)
+{
+    legend_add(legend, (struct tag){sample.text.text, 0, sample.ink, sample.background}, meaning);
+}
 
 void legend_flag(struct panel *panel, const struct puzzle *puzzle, enum flag flag,
                  const char *meaning)
 {
-    struct word sample = flag_sample(puzzle, flag, " ");
-    panel_item(panel, (struct tag){sample.text, LEGEND_WIDTH, INK_BRACKET, flag_background(flag)},
-               "%s", meaning);
+    add_sample(&(struct legend){.panel = panel}, sample_flag(panel->sheet, puzzle, flag), meaning);
 }
 
-void legend_ink(struct panel *panel, const struct kind *kind, enum ink ink, const char *meaning)
+void legend_ink(struct panel *panel, const struct puzzle *puzzle, enum ink ink, const char *meaning)
 {
-    panel_item(panel, (struct tag){view_of(kind)->sample(ink), LEGEND_WIDTH, ink, INK_PLAIN}, "%s",
+    add_sample(&(struct legend){.panel = panel},
+               sample_mark(panel->sheet, puzzle, 1, ink, view_of(puzzle->kind)->sample(ink)),
                meaning);
 }
 
@@ -76,9 +98,8 @@ static void add_flags(struct legend *legend, const struct scene *scene)
     };
     for (int i = 0; i < COUNT_OF(meanings); i++) {
         enum flag flag = meanings[i].flag;
-        struct word sample = flag_sample(scene->puzzle, flag, " ");
         if (meanings[i].meaning && has_flag(scene, flag))
-            legend_add(legend, (struct tag){sample.text, 0, INK_BRACKET, flag_background(flag)},
+            add_sample(legend, sample_flag(legend->panel->sheet, scene->puzzle, flag),
                        meanings[i].meaning);
     }
 }
@@ -92,6 +113,12 @@ static void add_hint_marks(struct legend *legend, const struct scene *scene)
         [HINT_MARK_REMOVED] = "to remove",
         [HINT_MARK_PATTERN] = "the pattern",
     };
+    static const struct sample in_pixels[HINT_MARKS] = {
+        [HINT_MARK_SUPPOSED] = {{"●"}, .ink = INK_TRIAL},
+        [HINT_MARK_LOST] = {{"○"}, .ink = INK_TRIAL},
+        [HINT_MARK_REMOVED] = {{"/"}, .ink = INK_WRONG},
+        [HINT_MARK_PATTERN] = {{"■"}, .ink = INK_WARNING},
+    };
     for (enum hint_mark hint_mark = 0; hint_mark < HINT_MARKS; hint_mark++) {
         const struct hint_mark_look *look = &hint_mark_looks[hint_mark];
         value_set digits = 0;
@@ -100,9 +127,10 @@ static void add_hint_marks(struct legend *legend, const struct scene *scene)
                 digits = hint_mark_digits(scene->hint_marks[slot], hint_mark);
         if (!digits)
             continue;
-        struct word sample =
-            word_format("%s%d%s", look->before, (int)value_set_first(digits), look->after);
-        legend_add(legend, (struct tag){sample.text, 0, look->ink, look->background},
+        struct sample sample = {
+            word_format("%s%d%s", look->before, (int)value_set_first(digits), look->after),
+            look->ink, look->background};
+        add_sample(legend, sheet_takes_pixels(legend->panel->sheet) ? in_pixels[hint_mark] : sample,
                    meanings[hint_mark]);
     }
 }
@@ -121,7 +149,8 @@ static void add_marks(struct legend *legend, const struct scene *scene, enum ink
 {
     for (slot_value value = 1; value >= 0; value--)
         if (samples[value] && has_mark(scene, value, ink))
-            legend_add(legend, (struct tag){samples[value], 0, ink, INK_PLAIN},
+            add_sample(legend,
+                       sample_mark(legend->panel->sheet, scene->puzzle, value, ink, samples[value]),
                        word_format("%s %s", status, value_name(scene->puzzle, value).text).text);
 }
 
@@ -149,6 +178,8 @@ void legend_add_hint(struct legend *legend, const struct scene *scene)
     const struct view *view = view_of(scene->puzzle->kind);
     add_marks(legend, scene, INK_TRIAL, view->supposed_samples, "supposed");
     add_hint_marks(legend, scene);
+    if (scene->chain.count > 0 && sheet_takes_pixels(legend->panel->sheet))
+        legend_add(legend, (struct tag){"→", 0, INK_TRIAL, INK_PLAIN}, "leads to");
     if (scene->numbered)
         legend_add(legend, (struct tag){"1", 0, INK_STEP, INK_PLAIN}, "step");
     add_marks(legend, scene, INK_HINT, view->proved_samples, "proved");

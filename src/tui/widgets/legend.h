@@ -8,7 +8,8 @@
 
 void legend_flag(struct panel *panel, const struct puzzle *puzzle, enum flag flag,
                  const char *meaning);
-void legend_ink(struct panel *panel, const struct kind *kind, enum ink ink, const char *meaning);
+void legend_ink(struct panel *panel, const struct puzzle *puzzle, enum ink ink,
+                const char *meaning);
 
 /* A legend writes its entries one to a line or, if `packed`, as many as fit. Set `panel` and
  * `packed`, and leave `used` zero. */

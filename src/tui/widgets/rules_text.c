@@ -3,6 +3,7 @@
 #include "puzzle/partly_read.h"
 #include "tui/widgets/legend.h"
 #include "views/characters/painter.h"
+#include "views/drawing/figure.h"
 #include "views/rules/rule_list.h"
 #include "views/variants/wording.h"
 
@@ -61,7 +62,9 @@ static void write_constraint(const struct scene *scene, clue_id id, const slot_v
 {
     const struct puzzle *puzzle = scene->puzzle;
     struct sample sample = constraint_sample(panel->sheet, puzzle, puzzle_constraint(puzzle, id));
-    if (scene->flags[id] != FLAG_NONE)
+    if (scene->flags[id] != FLAG_NONE && sheet_takes_pixels(panel->sheet))
+        sample = figure_flag_key(scene->flags[id]);
+    else if (scene->flags[id] != FLAG_NONE)
         sample =
             (struct sample){flag_sample(puzzle, scene->flags[id], skip_spaces(sample.text.text)),
                             scene->flags[id] == FLAG_FAULT ? INK_BAD : sample.ink, INK_PLAIN};
@@ -138,7 +141,8 @@ static void write_key(const struct puzzle *puzzle, struct panel *panel)
 static void write_unclear(const struct puzzle *puzzle, struct panel *panel)
 {
     struct text list = {0};
-    puzzle_spell_unclear(puzzle, IN_CHARACTERS, &list);
+    puzzle_spell_unclear(puzzle, sheet_takes_pixels(panel->sheet) ? IN_PRINT : IN_CHARACTERS,
+                         &list);
     if (list.length > 0) {
         panel_heading(panel, INK_HEADING, "Unclear on the board", NULL);
         panel_text(panel, INK_PLAIN, "%.*s", list.length - 1, list.bytes);

@@ -13,12 +13,6 @@ bool scene_paint(const struct scene *scene, const struct layout *layout, struct 
 struct word flag_sample(const struct puzzle *puzzle, enum flag flag, const char *middle);
 enum ink flag_background(enum flag flag);
 
-/* A few characters that show in a legend how the board draws a constraint. */
-struct sample {
-    struct word text;
-    enum ink ink, background;
-};
-
 struct sample constraint_sample(const struct sheet *sheet, const struct puzzle *puzzle,
                                 const struct constraint *constraint);
 

@@ -57,6 +57,11 @@ static inline uint32_t *picture_row(struct picture picture, int y)
     return picture.pixels + (ptrdiff_t)y * picture.stride;
 }
 
+static inline bool sheet_takes_pixels(const struct sheet *sheet)
+{
+    return sheet->character.x > 0;
+}
+
 struct sheet sheet_new(int width, int height, enum repertoire repertoire); /* Blank. */
 void sheet_free(struct sheet *sheet);
 

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "views/characters/parts.h"
+#include "views/drawing/figure.h"
 #include "views/variants/legibility.h"
 
 struct signer {
@@ -335,6 +336,8 @@ struct sample constraint_sample(const struct sheet *sheet, const struct puzzle *
     struct word caption = constraint_caption(puzzle, constraint).text;
     if (type->form == FORM_GLOBAL)
         return (struct sample){{"-"}, INK_FAINT, INK_PLAIN};
+    if (sheet_takes_pixels(sheet))
+        return figure_constraint_key(puzzle, constraint);
     if (sheet_shows_shapes(sheet) &&
         (type->form == FORM_LINE || (type->form != FORM_EDGE && type->look.shape != SHAPE_NONE)))
         return shape_sample(type, caption);

@@ -480,8 +480,8 @@ void figure_plot_sample(const struct puzzle *puzzle, const struct constraint *co
         draw_tag(plotter, centre, caption.text.text, LABEL_SIZE);
 }
 
-struct figure_key figure_constraint_key(const struct puzzle *puzzle,
-                                        const struct constraint *constraint)
+struct sample figure_constraint_key(const struct puzzle *puzzle,
+                                    const struct constraint *constraint)
 {
     static const char *const shapes[] = {
         [SHAPE_BULB] = "●",    [SHAPE_RING] = "○",      [SHAPE_POINT] = "→",   [SHAPE_DISC] = " ●",
@@ -491,19 +491,18 @@ struct figure_key figure_constraint_key(const struct puzzle *puzzle,
     struct caption caption = constraint_caption(puzzle, constraint);
     bool has_rival = type_has_rival(puzzle, type);
     const char *stroke = line_pen(look).width > INSET ? "━" : "─";
-    struct figure_key key = {caption.text, .ink = strong_ink(look->hue)};
+    struct sample key = {caption.text, .ink = strong_ink(look->hue)};
     if (type->form == FORM_LINE)
         key.text = word_format("%s%s%s", look->shape ? shapes[look->shape] : stroke,
                                has_rival && look->sign ? look->sign : stroke,
                                look->end ? shapes[look->end] : stroke);
     else if (type->form == FORM_EDGE && look->shape != SHAPE_NONE && look->shape != SHAPE_POINT)
-        key =
-            (struct figure_key){{" ● "}, .ink = look->shape == SHAPE_DISC ? INK_BLACK : INK_WHITE};
+        key = (struct sample){{" ● "}, .ink = look->shape == SHAPE_DISC ? INK_BLACK : INK_WHITE};
     else if (type->form == FORM_BLOCK || look->shape == SHAPE_POINT)
         key.text = word_format(type->form == FORM_BLOCK ? " ○" : " <");
     else if (look->shape == SHAPE_SHADE)
-        key = (struct figure_key){word_format(" %s ", look_has_initial(look) ? look->sign : " "),
-                                  INK_PLAIN, tint_ink(look->hue)};
+        key = (struct sample){word_format(" %s ", look_has_initial(look) ? look->sign : " "),
+                              INK_PLAIN, tint_ink(look->hue)};
     else if (look->shape != SHAPE_NONE)
         key.text = word_format("%s", shapes[look->shape]);
     else if (!type->slants && type->form == FORM_OUTSIDE && !has_rival)

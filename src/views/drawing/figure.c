@@ -301,6 +301,16 @@ struct figure_measures figure_measure_live(const struct scene *scene)
     return (struct figure_measures){figure.printer.cell_width, margin_of(&figure)};
 }
 
+static bool has_inner_cages(const struct puzzle *puzzle)
+{
+    struct cages cages = cages_of(puzzle);
+    bool found = false;
+    for (clue_id id = puzzle_cells(puzzle); id < puzzle_clue_ids(puzzle); id++)
+        found |= cages.overlaps[id];
+    cages_free(&cages);
+    return found;
+}
+
 void figure_plot_live(const struct scene *scene, struct window window, struct plotter *plotter)
 {
     struct figure figure = figure_new(scene, plotter, true);
@@ -317,13 +327,14 @@ void figure_plot_live(const struct scene *scene, struct window window, struct pl
     figure.canvas.flag = draw_flag;
     figure.canvas.corner = draw_corner;
     figure.printer.figure = &figure;
+    figure.has_inner_cages = has_inner_cages(scene->puzzle);
     for (int slot = 0, slots = puzzle_slots(scene->puzzle); slot < slots; slot++)
         figure.has_corner_marks |= scene_pencil_marks(scene, slot).corner_marks != 0;
     scene_draw(scene, &figure.canvas);
     plot_over_cells(&figure);
 }
 
-struct figure_key figure_mark_key(const struct puzzle *puzzle, slot_value value, enum ink ink)
+struct sample figure_mark_key(const struct puzzle *puzzle, slot_value value, enum ink ink)
 {
     struct pen pen = loop_pen(ink);
     const char *text = ink == INK_HINT ? "X" : "⊗";
@@ -335,8 +346,8 @@ struct figure_key figure_mark_key(const struct puzzle *puzzle, slot_value value,
     else if (puzzle_parts(puzzle) > 0 && !value)
         text = pen.dashed ? "◌" : "○";
     else if (puzzle_parts(puzzle) > 0 && ink != INK_FIRST && !pen.dashed)
-        return (struct figure_key){{" ■ "}, .ink = INK_BLACK};
+        return (struct sample){{" ■ "}, .ink = INK_BLACK};
     else if (puzzle_parts(puzzle) > 0)
         text = ink == INK_FIRST ? "▌" : ink == INK_SECOND ? " ▐" : "▒▒";
-    return (struct figure_key){word_format("%s", text), .ink = ink};
+    return (struct sample){word_format("%s", text), .ink = ink};
 }

@@ -18,15 +18,12 @@ struct figure_measures {
 };
 struct figure_measures figure_measure_live(const struct scene *scene);
 
-/* For a legend in text: the characters and the ink that look most like a thing on a live figure. */
-struct figure_key {
-    struct word text;
-    enum ink ink, background;
-};
-struct figure_key figure_constraint_key(const struct puzzle *puzzle,
-                                        const struct constraint *constraint);
-struct figure_key figure_flag_key(enum flag flag);
-struct figure_key figure_mark_key(const struct puzzle *puzzle, slot_value value, enum ink ink);
+/* For a legend in text, these return the characters that look most like a thing on a live figure.
+ */
+struct sample figure_constraint_key(const struct puzzle *puzzle,
+                                    const struct constraint *constraint);
+struct sample figure_flag_key(enum flag flag);
+struct sample figure_mark_key(const struct puzzle *puzzle, slot_value value, enum ink ink);
 
 /* A sample is a small picture of a constraint, to stand by its rule. Global rules have none. */
 bool figure_has_sample(const struct puzzle *puzzle, const struct constraint *constraint);

@@ -69,6 +69,7 @@ struct figure {
     int font_size;
     int shaded;            /* The cell that was last shaded, whose number needs a light ink. */
     bool live;             /* It is on the screen, and shows the player's working marks. */
+    bool has_inner_cages;  /* Some cage lies over another, and has its total at the bottom. */
     bool has_corner_marks; /* Then the other notes are gathered in the middle of their cells. */
 };
 

@@ -151,6 +151,9 @@ static struct note_room room_for_notes(const struct figure *figure, int slot)
         room.digit_width = scene->letters ? 70 : 2 * DIGIT_WIDTH;
     if (puzzle_parts(scene->puzzle) > 1) {
         room.width = room.height = 44;
+    } else if (figure->has_inner_cages) {
+        room.width = 58;
+        room.height = 54;
     } else if (needed.cages || needed.long_captions) {
         room = (struct note_room){{room.centre.x, room.centre.y + 5}, 66, 63, room.digit_width};
     } else if (needed.marked) {
@@ -365,11 +368,11 @@ void plot_over_cells(const struct figure *figure)
     plot_hint(figure);
 }
 
-struct figure_key figure_flag_key(enum flag flag)
+struct sample figure_flag_key(enum flag flag)
 {
     static const char *const frames[] = {
         [FRAME_NONE] = "×", [FRAME_EACH] = "□", [FRAME_CORNERS] = "[ ]", [FRAME_ALL] = "╍╍"};
     struct flag_look look = flag_looks[flag];
-    return (struct figure_key){word_format("%s", look.sign ? look.sign : frames[look.frame]),
-                               .ink = look.ink};
+    return (struct sample){word_format("%s", look.sign ? look.sign : frames[look.frame]),
+                           .ink = look.ink};
 }
