@@ -331,3 +331,12 @@ walks_to() { shows "$1" || ! enter n; }
     see '═○═'
     shows 'it rests on this'
 }
+
+@test "a masyu's pearls grow in a large window" {
+    puzzle pearls masyu 'b . . .' '. . . w' '. . . .' '. . . .'
+    start pearls.yaml
+    see '[●]'
+    resize 120 40
+    see '█   █'
+    shows '█[█]█'
+}

@@ -83,7 +83,7 @@ TEST(clues_that_meet_or_lie_apart_can_all_be_read)
 {
     static const char *const cases[][2] = {
         {"thermo r1c1 r2c2, arrow r2c1 r1c2", "╲↗"},
-        {"difference 1 r1c1 r1c2", "┏1−━"},
+        {"difference 1 r1c1 r1c2", "┏1− ━"},
         {"diagonal r1c1..r4c4, quad 1 2 3 r3c3 r3c4 r4c3 r4c4", "╲123"},
         {"cage 5 r1c1 r2c3, cage 3 r1c2 r2c2", "1 ┃a  ┃"},
         {"cage 5 r1c1 r2c3, cage 3 r1c2 r2c2", "2 ┃   ┃   ┃a  ┃"},

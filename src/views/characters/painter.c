@@ -93,6 +93,18 @@ static void meet(struct painter *painter, int point, enum direction exit, enum i
                 exits ? ink : INK_GRID, RANK_STROKE);
 }
 
+/* On a large board a line lies on a band, which also shows where two pearls leave it no room. */
+static enum ink line_tint(enum ink ink)
+{
+    static const enum ink tints[INKS] = {
+        [INK_WRONG] = INK_RED_TINT,     [INK_GOOD] = INK_GREEN_TINT,
+        [INK_HINT] = INK_GREEN_TINT,    [INK_TRIAL] = INK_PURPLE_TINT,
+        [INK_SECOND] = INK_PURPLE_TINT, [INK_FIRST] = INK_ORANGE_TINT,
+        [INK_SETTLED] = INK_TUBE,       [INK_INTENDED] = INK_TUBE,
+    };
+    return tints[ink] == INK_PLAIN ? INK_BLUE_TINT : tints[ink];
+}
+
 static void paint_line(struct canvas *canvas, int edge, enum ink ink)
 {
     struct painter *painter = painter_of(canvas);
@@ -105,11 +117,8 @@ static void paint_line(struct canvas *canvas, int edge, enum ink ink)
     sheet_claim_rect(painter->sheet, edge_rect(layout, ends),
                      stroke_shape(stroke_of(ink), down ? EXITS_DOWN : EXITS_ACROSS), ink,
                      is_short ? RANK_NOTE : RANK_STROKE);
-    if (layout->is_grown && stroke_of(ink) == STROKE_HEAVY)
-        sample_band(painter, ends,
-                    band_tint(ink == INK_WRONG  ? HUE_RED
-                              : ink == INK_GOOD ? HUE_GREEN
-                                                : HUE_BLUE));
+    if (layout->is_grown)
+        sample_band(painter, ends, line_tint(ink));
     meet(painter, ends.first, forth, ink);
     meet(painter, ends.second, back, ink);
 }

@@ -40,12 +40,6 @@ static bool place(const struct signer *signer, struct piece piece, int x, int y,
     return true;
 }
 
-/* A broken clue with a number says so, for those who cannot see its colour. */
-static struct word marked(struct piece piece, const char *text)
-{
-    return word_format("%s%s", text, piece.flag == FLAG_FAULT ? "!" : "");
-}
-
 /* Centres a sign on a grid line, or puts it just beside another sign that is there. */
 static bool place_on_line(const struct signer *signer, struct piece piece, struct point at,
                           const char *text)
@@ -174,8 +168,13 @@ static bool label_top(const struct signer *signer, struct piece piece, int cell,
     room -= sheet_measure(signer->sheet, text);
     for (int x = line.x; x <= line.x + MIN(room, line.width - 1); x++)
         if (sheet_at(signer->sheet, x - 1, line.y)->rank < RANK_SIGN &&
-            place(signer, piece, x, line.y, text))
+            place(signer, piece, x, line.y, text)) {
+            /* A minus would otherwise pass for more of the grid line. */
+            if (piece.look->sign && x + character_count(text) < line.x + line.width)
+                sheet_claim(signer->sheet, (struct point){x + character_count(text), line.y}, ' ',
+                            INK_PLAIN, RANK_WALL);
             return true;
+        }
     return false;
 }
 
@@ -189,18 +188,18 @@ static bool label_cage(const struct signer *signer, struct piece piece, const ch
     return false;
 }
 
+/* A broken cage has a "!" after its total, if there is room. */
 static bool write_label(struct clue_canvas *canvas, struct piece piece, struct caption caption)
 {
     const struct signer *signer = signer_of(canvas);
-    if (!caption.digits)
-        return !caption.overlaps &&
-               (label_cage(signer, piece, marked(piece, caption.text.text).text) ||
-                label_cage(signer, piece, caption.text.text));
-    struct word list = {""};
+    struct word text = caption.digits ? (struct word){""} : caption.text;
     for (value_set digits = caption.digits; digits; digits &= digits - 1)
-        list = word_format("%s%s", list.text, digit_name(value_set_first(digits), true).text);
-    return label_cage(signer, piece, word_format("{%s}", list.text).text) ||
-           label_cage(signer, piece, list.text);
+        text = word_format("%s%s", text.text, digit_name(value_set_first(digits), true).text);
+    struct word full = caption.digits
+                           ? word_format("{%s}", text.text)
+                           : word_format("%s%s", text.text, piece.flag == FLAG_FAULT ? "!" : "");
+    return !caption.overlaps &&
+           (label_cage(signer, piece, full.text) || label_cage(signer, piece, text.text));
 }
 
 static bool is_within(int value, int first, int count)
