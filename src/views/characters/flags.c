@@ -185,7 +185,7 @@ static void enclose(const struct painter *painter, int cell, const char *bracket
         struct point at = {side ? near.x + near.width - 1 : near.x, near.y};
         while (rect_holds(whole, at) && sheet_at(painter->sheet, at.x, at.y)->rank >= RANK_BRACKET)
             at.x += way;
-        enum rank rank = sheet_at(painter->sheet, at.x, at.y)->rank;
+        enum glyph_rank rank = sheet_at(painter->sheet, at.x, at.y)->rank;
         bool covers_letter = background == INK_CURSOR && rank == RANK_SIGN &&
                              sheet_at(painter->sheet, at.x - way, at.y)->rank == RANK_SIGN;
         at.x -= covers_letter ? way : 0;

@@ -52,7 +52,7 @@ static struct rule rule_before(const struct painter *painter, int row, int colum
                          cages && lacks_colour};
 }
 
-static enum rank rank_of(enum ink ink)
+static enum glyph_rank rank_of(enum ink ink)
 {
     return ink == INK_WALL ? RANK_WALL : RANK_GRID;
 }

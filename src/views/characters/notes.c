@@ -133,13 +133,14 @@ static bool shorten(const struct painter *painter, struct list *list)
 /* Some lines of a cell, and how a list may use them. */
 struct room {
     struct rect rect;
-    enum rank covered; /* The highest rank that may be written over. */
-    int widest;        /* The most columns to use on a line. */
+    enum glyph_rank covered; /* The highest rank that may be written over. */
+    int widest;              /* The most columns to use on a line. */
     bool from_left;
 };
 
 /* Returns the longest free stretch of a line. */
-static struct rect free_stretch(struct sheet *sheet, struct rect rect, enum rank covered, int y)
+static struct rect free_stretch(struct sheet *sheet, struct rect rect, enum glyph_rank covered,
+                                int y)
 {
     struct rect best = {rect.x, y, 0, 1};
     for (int x = rect.x, width = 0; x < rect.x + rect.width; x++) {
@@ -187,7 +188,7 @@ static bool flow(struct sheet *sheet, const token_list *tokens, struct room room
 static bool fit(struct sheet *sheet, const token_list *tokens, struct rect rect, bool from_left)
 {
     enum { LONGEST_LONE_LINE = 5 };
-    for (enum rank covered = RANK_WALL; covered <= RANK_STROKE; covered++) {
+    for (enum glyph_rank covered = RANK_WALL; covered <= RANK_STROKE; covered++) {
         for (int lines = 1; lines <= rect.height; lines++) {
             int top = rect.y + (lines < rect.height ? (rect.height - 1) / 2 : 0);
             struct room room = {{rect.x, top, rect.width, lines}, covered, 1, from_left};

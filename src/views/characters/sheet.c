@@ -179,7 +179,8 @@ struct picture sheet_add_picture(struct sheet *sheet, struct rect rect)
     return sheet_picture(sheet, rect);
 }
 
-void sheet_claim(struct sheet *sheet, struct point at, uint32_t code, enum ink ink, enum rank rank)
+void sheet_claim(struct sheet *sheet, struct point at, uint32_t code, enum ink ink,
+                 enum glyph_rank rank)
 {
     struct glyph *glyph = sheet_at(sheet, at.x, at.y);
     if (glyph->rank <= rank)
@@ -187,7 +188,7 @@ void sheet_claim(struct sheet *sheet, struct point at, uint32_t code, enum ink i
 }
 
 void sheet_claim_rect(struct sheet *sheet, struct rect rect, uint32_t code, enum ink ink,
-                      enum rank rank)
+                      enum glyph_rank rank)
 {
     for (int y = rect.y; y < rect.y + rect.height; y++)
         for (int x = rect.x; x < rect.x + rect.width; x++)
@@ -195,15 +196,15 @@ void sheet_claim_rect(struct sheet *sheet, struct rect rect, uint32_t code, enum
 }
 
 void sheet_claim_text(struct sheet *sheet, struct point at, const char *text, enum ink ink,
-                      enum rank rank)
+                      enum glyph_rank rank)
 {
     for (; *text; at.x++)
         sheet_claim(sheet, at, utf8_next(&text), ink, rank);
 }
 
-enum rank sheet_top_rank(struct sheet *sheet, struct rect line)
+enum glyph_rank sheet_top_rank(struct sheet *sheet, struct rect line)
 {
-    enum rank top = RANK_NONE;
+    enum glyph_rank top = RANK_NONE;
     for (int x = line.x; x < line.x + line.width; x++)
         top = MAX(top, sheet_at(sheet, x, line.y)->rank);
     return top;

@@ -12,7 +12,7 @@
 enum { PICTURE_CODE = 0x110000 };
 
 /* How much a glyph of a board matters. It gives way only to one of its own rank or higher. */
-enum rank {
+enum glyph_rank {
     RANK_NONE,
     RANK_GRID,
     RANK_WALL,   /* The border of a box or a cage. */
@@ -28,7 +28,7 @@ struct glyph {
     uint32_t code;   /* 0 in the second column of a wide character. */
     uint32_t accent; /* A combining character, or 0. */
     enum ink ink, background;
-    enum rank rank;
+    enum glyph_rank rank;
 };
 
 /* The characters that can be shown. Others are written as their stand-ins, from sheet.c's table. */
@@ -79,12 +79,13 @@ int sheet_write(struct sheet *sheet, int x, int y, const char *string, enum ink 
 void sheet_set_background(struct sheet *sheet, struct rect rect, enum ink background);
 
 /* These put characters of one column each, wherever nothing of a higher rank is in the way. */
-void sheet_claim(struct sheet *sheet, struct point at, uint32_t code, enum ink ink, enum rank rank);
+void sheet_claim(struct sheet *sheet, struct point at, uint32_t code, enum ink ink,
+                 enum glyph_rank rank);
 void sheet_claim_rect(struct sheet *sheet, struct rect rect, uint32_t code, enum ink ink,
-                      enum rank rank);
+                      enum glyph_rank rank);
 void sheet_claim_text(struct sheet *sheet, struct point at, const char *text, enum ink ink,
-                      enum rank rank);
-enum rank sheet_top_rank(struct sheet *sheet, struct rect line);
+                      enum glyph_rank rank);
+enum glyph_rank sheet_top_rank(struct sheet *sheet, struct rect line);
 
 /* Shapes need block characters and braille, and enough colours for tints. */
 static inline bool sheet_shows_shapes(const struct sheet *sheet)
