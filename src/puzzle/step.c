@@ -51,3 +51,21 @@ void step_free(struct step *step)
     free(step->where);
     *step = (struct step){0};
 }
+
+void steps_free(step_list *steps)
+{
+    for (int i = 0; i < steps->count; i++)
+        step_free(&steps->items[i]);
+    LIST_FREE(*steps);
+}
+
+int steps_hardest(const step_list *steps)
+{
+    int hardest = steps->count > 0 ? 0 : NOWHERE;
+    for (int i = 1; i < steps->count; i++) {
+        const struct step *step = &steps->items[i], *rival = &steps->items[hardest];
+        if (step->grade != rival->grade ? step->grade > rival->grade : step->rating > rival->rating)
+            hardest = i;
+    }
+    return hardest;
+}

@@ -86,6 +86,8 @@ struct step {
     LIST(struct slot_notes) notes;
 };
 
+typedef LIST(struct step) step_list;
+
 /* A trial of more inferences than this, its conclusion included, is summed up by its two ends. */
 enum { MOST_TOLD_WHOLE = 16 };
 
@@ -94,5 +96,8 @@ bool step_has_trial(const struct step *step);
 
 void inference_free(struct inference *inference);
 void step_free(struct step *step); /* Accepts {0}. */
+void steps_free(step_list *steps);
+/* The index of the hardest step, and the first among equals; NOWHERE if there is none. */
+int steps_hardest(const step_list *steps);
 
 #endif

@@ -49,10 +49,9 @@ struct hint {
     int slot;   /* NOWHERE unless a mark or a note is wrong. */
     slot_value value;
     struct step step;
-    /* If `step` is the first of the steps to a mark, this is how many there are, and `proof` is all
-     * of them as one. It is 0 if no mark is in reach of the named techniques. */
-    int steps;
-    struct step proof;
+    /* Every step to the nearest digit, from `step` on. It is empty if the kind has no candidates,
+     * if no digit is in reach of the named techniques, and with HINT_TO_A_MOVE. */
+    step_list proof;
 };
 
 enum hint_reach {

@@ -21,7 +21,7 @@ struct technique_count {
 
 struct path {
     enum path_end end;
-    LIST(struct step) steps;
+    step_list steps;
     LIST(struct technique_count) counts; /* How often each technique is used, simplest first. */
     /* The grade and rating are those of the plain climb. They are GRADE_NONE and 0 unless the
      * kind is graded and the path is solved. */
@@ -31,12 +31,13 @@ struct path {
 
 struct path path_find(struct reasoner *reasoner, struct solver *solver, const struct puzzle *puzzle,
                       const struct budget *budget);
-/* Returns the next step after `from`, going forward (1) or back (-1) and wrapping round, that is
- * harder than easy. If all are easy, it returns the next with the highest rating, and if there
- * are no steps, NOWHERE. */
-int path_next_hard_step(const struct path *path, int from, int way);
-int path_hardest_step(const struct path *path); /* The first among equals, or NOWHERE. */
-void path_free(struct path *path);              /* Accepts {0}. */
+
+enum leap { LEAP_BACK = -1, LEAP_ON = 1, LEAP_TO_HARDEST };
+/* Returns the next step after `from`, going on or back and wrapping round, that is harder than easy
+ * or, if all are easy, has the highest rating; or else the hardest step of all. If there are no
+ * steps, it returns NOWHERE. */
+int path_next_hard_step(const struct path *path, int from, enum leap way);
+void path_free(struct path *path); /* Accepts {0}. */
 
 struct logic {
     enum grade grade;

@@ -95,7 +95,8 @@ static void explain(struct bench bench, const struct puzzle *puzzle, const slot_
     figures->named_only += solved && !searched && !supposed;
     figures->misgraded += grade != path.grade;
     figures->grades[path.grade]++;
-    count_eliminations(&path, figures);
+    if (puzzle->size.rows >= 9)
+        count_eliminations(&path, figures);
     path_free(&path);
 }
 
@@ -158,8 +159,10 @@ static void report(const char *path, struct figures *figures)
         printf(" %s %.1f%%", grade_name(grade), percent(figures->grades[grade], puzzles));
     printf("\n  mean time to grade %.3f ms, to explain %.2f ms\n",
            1e3 * figures->grading_seconds / puzzles, 1e3 * figures->explaining_seconds / puzzles);
-    printf("  eliminations: %.0f before the first mark (90th percentile), %.0f in all (median)\n",
-           percentile(&figures->openings, 90), percentile(&figures->eliminations, 50));
+    if (figures->openings.count > 0)
+        printf("  eliminations, 9x9 and up: %.0f before the first mark (90th percentile), %.0f in "
+               "all (median)\n",
+               percentile(&figures->openings, 90), percentile(&figures->eliminations, 50));
     if (hints == 0)
         return;
     printf("  %d hints: median %.2f ms, 99th percentile %.2f ms, longest %.0f ms\n", hints,

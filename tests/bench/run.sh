@@ -1,7 +1,8 @@
 #!/usr/bin/env bash
 # The benchmark: Quadrille beside its peers, in one run. `make bench` builds what this needs.
 # Arguments name the parts to run. CORPUS names a folder with sudoku.yaml, hitori.yaml, masyu.yaml,
-# slitherlink.yaml and any sudoku-*.txt and variants/*.yaml; without one, the puzzles are generated.
+# slitherlink.yaml and any sudoku-*.txt and variants/*.yaml and links/fpuzzles.links;
+# without one, the puzzles are generated.
 set -euo pipefail
 
 build=$(cd "${BUILD:-build}" && pwd)
@@ -127,6 +128,7 @@ part_hints() {
 part_variant_hints() {
     has_variants || return 0
     "$tools/hints" --play 1000 "${variants[@]}"
+    [ ! -f "$corpus/links/fpuzzles.links" ] || "$tools/hints" --play 1000 "$corpus/links/fpuzzles.links"
 }
 
 # medians KIND...

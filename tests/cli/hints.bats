@@ -80,3 +80,16 @@ EXTREME=54......8...3.65....9...1..6.8...........7..19.5....7...25.17.....82.9..
     run -3 quadrille explain --json --timeout 0.000001 "$EXTREME"
     holds '(.solved | not) and .outcome == "unknown" and .grade == null'
 }
+
+@test "an easy killer opens with the rule of 45, and keeps its grade" {
+    run -0 quadrille explain --json "$BATS_TEST_DIRNAME/../fixtures/easy-killer.yaml"
+    holds '.grade == "easy" and .rating == 2.4 and
+        .steps[0].technique == "rule-of-45" and all(.steps[:10][]; .sets != {})'
+}
+
+@test "a path opens with its break-in, which is also the hint told whole" {
+    run -0 quadrille explain --json "$BATS_TEST_DIRNAME/../fixtures/break-in.yaml"
+    holds '.rating == 8.3 and [.steps[:3][].sets] == [{}, {}, {r8c8: "7"}]'
+    run -0 quadrille hint --json "$BATS_TEST_DIRNAME/../fixtures/break-in.yaml"
+    holds '.step.sets == {r8c8: "7"} and .step.length == 3'
+}

@@ -110,3 +110,15 @@ variant() {
     shows '▄▄▄'
     shows '●━━ thermometer'
 }
+
+@test "a hint says how far off the next digit is, and one key plays on to it" {
+    cp "$BATS_TEST_DIRNAME/../fixtures/break-in.yaml" .
+    start break-in.yaml
+    enter '?'
+    see 'r8c8, in 3 steps'
+    enter '!'
+    see '3 steps played'
+    see '9 9 9 9 9 9 8 9 9'
+    enter 'u?'
+    see 'r8c8, in 3 steps'
+}

@@ -217,6 +217,69 @@ TEST(the_cage_that_says_most_comes_first)
     get_up(&table);
 }
 
+static const char blank_nine[] = "kind: sudoku\ngrid: [........., ........., ........., ........., "
+                                 "........., ........., ........., ........., .........]\n";
+
+static struct table sit_at_constraints(const char *constraints)
+{
+    char *file = string_format("%sconstraints: [%s]\n", blank_nine, constraints);
+    struct table table = sit_down(only_puzzle(file));
+    free(file);
+    return table;
+}
+
+/* The circle is at least 1+2+3, and the 23 cage takes the 6, 8 and 9 of its box. The other cages
+ * remove candidates too, but lead nowhere. */
+static const char break_in[] = "cage 7 r1c1 r1c2 r1c3, cage 8 r4c1 r5c1 r5c2, "
+                               "arrow r8c8 r7c7 r6c7 r5c7, cage 23 r9c7 r9c8 r9c9";
+
+TEST(hints_count_down_to_the_nearest_digit_and_give_nothing_else)
+{
+    struct table table = sit_at_constraints(break_in);
+    for (int steps = 3; steps > 0; steps--) {
+        assert_int_equal(ask(&table), HINT_STEP);
+        assert_int_equal(table.hint.proof.count, steps);
+        assert_string_equal(table.hint.proof.items[0].argument.text, table.hint.step.argument.text);
+        assert_true(game_apply_step(table.game, &table.hint.step));
+    }
+    assert_true(concludes(&table, "r8c8", "7"));
+    assert_int_equal(game_position(table.game)->notes[slot(&table, "r1c1")], 0);
+    get_up(&table);
+}
+
+TEST(all_that_a_cage_says_is_one_step)
+{
+    struct table table = sit_at_constraints(break_in);
+    assert_int_equal(ask(&table), HINT_STEP);
+    assert_true(game_apply_step(table.game, &table.hint.proof.items[1]));
+    value_set high = value_bit(6) | value_bit(8) | value_bit(9);
+    const value_set *notes = game_position(table.game)->notes;
+    assert_int_equal(notes[slot(&table, "r9c8")], high);
+    assert_int_equal(notes[slot(&table, "r9c1")], value_set_of((struct value_range){1, 9}) & ~high);
+    get_up(&table);
+}
+
+TEST(a_hint_uses_a_pair_that_the_player_has_written)
+{
+    struct table table =
+        sit_down(only_puzzle("kind: latin\ngrid: [....., ....., ....., ....., .....]\n"
+                             "constraints: [cage 3 r1c1 r1c2, cage 6 r1c3 r2c3]\n"));
+    value_set pair = write_notes(&table, "r1c1", "12");
+    write_notes(&table, "r1c2", "12");
+    for (int hints = 0; ask(&table) == HINT_STEP; hints++) {
+        assert_true(hints < 25);
+        const struct step *step = &table.hint.step;
+        for (int i = 0; i < step->notes.count; i++)
+            if (step->notes.items[i].slot <= slot(&table, "r1c2"))
+                assert_int_equal(step->notes.items[i].digits, pair);
+        assert_false(removes_from(&table, "r1c1"));
+        assert_true(game_apply_step(table.game, step));
+    }
+    assert_int_equal(game_position(table.game)->notes[slot(&table, "r1c3")],
+                     value_bit(4) | value_bit(5));
+    get_up(&table);
+}
+
 TEST(of_equal_steps_the_nearest_comes_first)
 {
     static const char grid[] = ". . w . . .|. . . . . .|. . . . . .|. . . . . .|. . . w . .";
@@ -331,6 +394,9 @@ int main(void)
         cmocka_unit_test(a_hint_neither_repeats_nor_widens_handwritten_notes),
         cmocka_unit_test(a_hint_mends_handwritten_notes_that_lack_the_answer),
         cmocka_unit_test(the_cage_that_says_most_comes_first),
+        cmocka_unit_test(hints_count_down_to_the_nearest_digit_and_give_nothing_else),
+        cmocka_unit_test(all_that_a_cage_says_is_one_step),
+        cmocka_unit_test(a_hint_uses_a_pair_that_the_player_has_written),
         cmocka_unit_test(of_equal_steps_the_nearest_comes_first),
         cmocka_unit_test(a_spent_budget_gives_no_answer),
         cmocka_unit_test(mex_windows_are_hinted_to_the_end_and_not_graded),

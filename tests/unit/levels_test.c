@@ -181,6 +181,63 @@ TEST(a_course_level_opens_where_the_next_hint_is_its_technique)
     reasoner_free(reasoner);
 }
 
+static bool is_ruled_out(const struct puzzle *puzzle, const struct peers *peers,
+                         const slot_value *marks, struct fact fact)
+{
+    bool ruled_out = marks[fact.slot] != UNSET;
+    for (int other = 0; other < puzzle_slots(puzzle); other++)
+        ruled_out |= marks[other] == fact.value && are_peers(peers, other, fact.slot);
+    return ruled_out;
+}
+
+/* Each step rests on the clues and the steps before it, and never on one that was forgotten. */
+static void check_path_is_whole(const struct puzzle *puzzle, const struct path *path)
+{
+    struct peers peers = peers_new(puzzle);
+    slot_value *marks = marks_new(puzzle);
+    value_set *removed = NEW(value_set, puzzle_slots(puzzle));
+    for (int i = 0; i < path->steps.count; i++) {
+        const struct argument *argument = &path->steps.items[i].argument;
+        for (int j = 0; j < argument->grounds.count; j++) {
+            struct fact ground = argument->grounds.items[j];
+            assert_true(ground.denied ? removed[ground.slot] & value_bit(ground.value) ||
+                                            is_ruled_out(puzzle, &peers, marks, ground)
+                                      : marks[ground.slot] == ground.value);
+        }
+        for (int j = 0; j < argument->facts.count; j++) {
+            struct fact fact = argument->facts.items[j];
+            if (fact.denied)
+                removed[fact.slot] |= value_bit(fact.value);
+            else
+                marks[fact.slot] = fact.value;
+        }
+    }
+    free(removed);
+    free(marks);
+    peers_free(&peers);
+}
+
+TEST(a_path_keeps_the_rating_of_the_plain_climb_and_stays_within_it)
+{
+    struct pack pack = levels_named("71-variants");
+    struct reasoner *reasoner = reasoner_new();
+    struct solver *solver = solver_new();
+    for (int i = 0; i < pack.puzzles.count; i += 2) {
+        const struct puzzle *puzzle = pack.puzzles.items[i].puzzle;
+        struct ceiling ceiling = {.grade = GRADE_EXTREME};
+        struct climb climb = reasoner_climb(reasoner, puzzle, ceiling, NULL, NULL);
+        struct path path = path_find(reasoner, solver, puzzle, NULL);
+        assert_int_equal(path.rating, climb.rating);
+        assert_int_equal(path.steps.items[path_next_hard_step(&path, 0, LEAP_TO_HARDEST)].rating,
+                         climb.rating);
+        check_path_is_whole(puzzle, &path);
+        path_free(&path);
+    }
+    solver_free(solver);
+    reasoner_free(reasoner);
+    pack_free(&pack);
+}
+
 TEST(graded_packs_rise_through_every_grade_to_giants)
 {
     static const char *const names[] = {"-sudoku.yaml", "-hitori.yaml", "-masyu.yaml",
@@ -219,6 +276,7 @@ int main(void)
         cmocka_unit_test(courses_start_tiny_and_only_climb_the_ladder),
         cmocka_unit_test(a_course_level_opens_where_the_next_hint_is_its_technique),
         cmocka_unit_test(the_variants_course_opens_each_level_at_its_technique),
+        cmocka_unit_test(a_path_keeps_the_rating_of_the_plain_climb_and_stays_within_it),
         cmocka_unit_test(graded_packs_rise_through_every_grade_to_giants),
         cmocka_unit_test(mex_windows_lead_from_the_corner_to_far_out),
     };

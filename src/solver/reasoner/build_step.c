@@ -296,6 +296,18 @@ struct step step_build(struct reasoner *reasoner, int deduction, int first)
     return tell_support(reasoner, first, gather_in_order(reasoner, deduction, first));
 }
 
+void steps_build(struct reasoner *reasoner, int first, step_list *steps)
+{
+    struct reasoning *state = &reasoner->state;
+    for (int i = first; i < state->log.deductions.count; i++) {
+        if (state->log.deductions.items[i].depth > 0)
+            continue;
+        LIST_PUSH(*steps, step_build(reasoner, i, first));
+        reasoning_apply(state, i);
+        first = i + 1;
+    }
+}
+
 static bool rests_on_board(const struct reasoning *state, const struct deduction *deduction)
 {
     for (int i = deduction->start.premises; i < deduction->end.premises; i++)

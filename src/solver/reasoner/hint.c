@@ -135,12 +135,11 @@ static enum outcome find_forced_move(const struct hint_request *request, int *sl
     return outcome;
 }
 
-/* Returns the first recorded deduction from `first` on that a player would be given as a hint of
- * its own, or NO_SOURCE. */
-static int next_idea(const struct reasoner *reasoner, int first)
+/* Returns the first recorded deduction that is more than bookkeeping, or NO_SOURCE. */
+static int first_idea(const struct reasoner *reasoner)
 {
     const struct proof_log *log = &reasoner->state.log;
-    for (int i = first; i < log->deductions.count; i++)
+    for (int i = 0; i < log->deductions.count; i++)
         if (log->deductions.items[i].depth == 0 &&
             (!log->deductions.items[i].technique->obvious || deduction_is_goal(reasoner, i)))
             return i;
@@ -151,7 +150,7 @@ static bool has_enough(const struct reasoner *reasoner)
 {
     int last = reasoner->state.log.deductions.count - 1;
     return reasoner->wants_move ? last >= 0 && deduction_is_goal(reasoner, last)
-                                : next_idea(reasoner, 0) != NO_SOURCE;
+                                : first_idea(reasoner) != NO_SOURCE;
 }
 
 /* Reasons until there is enough for a hint, or nothing up to a what-if helps, or the work passes
@@ -200,16 +199,12 @@ static struct hint next_step(const struct hint_request *request)
     if (outcome != OUTCOME_FOUND)
         return plain_hint(outcome == OUTCOME_NONE ? HINT_NOTHING_FORCED : HINT_UNKNOWN);
     reasoning_rewind(&reasoner->state, trail);
-    int first = next_idea(reasoner, 0), last = reasoner->state.log.deductions.count - 1;
+    int first = first_idea(reasoner), last = reasoner->state.log.deductions.count - 1;
     struct hint hint = {.outcome = HINT_STEP, .slot = NOWHERE, .value = UNSET};
     hint.step = request->reach == HINT_TO_A_MOVE ? step_build(reasoner, last, 0)
                                                  : step_build_single(reasoner, first);
-    if (request->reach == HINT_ONE_DEDUCTION && deduction_is_goal(reasoner, last)) {
-        hint.proof = step_build(reasoner, last, 0);
-        hint.steps = hint.step.technique != reasoner->state.log.deductions.items[first].technique;
-        for (int i = first; i != NO_SOURCE; i = next_idea(reasoner, i + 1))
-            hint.steps++;
-    }
+    if (!reasoner->wants_move && reasoner->state.candidates && deduction_is_goal(reasoner, last))
+        steps_build(reasoner, 0, &hint.proof);
     return hint;
 }
 
@@ -264,7 +259,8 @@ static struct hint hint_on_track(const struct hint_request *request)
         hint = next_step(request);
     }
     mark_handwritten(request, &hint.step);
-    mark_handwritten(request, &hint.proof);
+    for (int i = 0; i < hint.proof.count; i++)
+        mark_handwritten(request, &hint.proof.items[i]);
     return hint;
 }
 
@@ -340,6 +336,6 @@ void hint_free(struct hint *hint)
 {
     free(hint->text);
     step_free(&hint->step);
-    step_free(&hint->proof);
+    steps_free(&hint->proof);
     *hint = (struct hint){0};
 }

@@ -120,6 +120,10 @@ bool what_if_repeat(struct reasoner *reasoner, struct fact denied);
  * that it depends on. The caller frees the step. */
 struct step step_build(struct reasoner *reasoner, int deduction, int first);
 
+/* Plays each deduction from index `first` on, none of which may be on the board yet, and adds a
+ * step for it. */
+void steps_build(struct reasoner *reasoner, int first, step_list *steps);
+
 /* Builds a step for a player, who is told one thing at a time. If the deduction needs more
  * bookkeeping than can be mentioned in passing, the step is the first part of that bookkeeping
  * instead. */

@@ -44,20 +44,6 @@ static enum outcome step_on(struct walk *walk)
     return OUTCOME_FOUND;
 }
 
-/* Adds a step for each deduction from `first` on, each told on the board as it stood before it. */
-static void add_steps(struct reasoner *reasoner, int first, int trail, struct path *path)
-{
-    struct reasoning *state = &reasoner->state;
-    reasoning_rewind(state, trail);
-    for (int i = first; i < state->log.deductions.count; i++) {
-        if (state->log.deductions.items[i].depth > 0)
-            continue;
-        LIST_PUSH(path->steps, step_build(reasoner, i, first));
-        reasoning_apply(state, i);
-        first = i + 1;
-    }
-}
-
 /* Adds the steps to the nearest digit, and returns whether there is one. Without candidates every
  * deduction is itself a mark that the path must have, so the lowest rung is the nearest. */
 static bool add_proof(struct reasoner *reasoner, struct rung_counts rungs, struct path *path)
@@ -72,7 +58,8 @@ static bool add_proof(struct reasoner *reasoner, struct rung_counts rungs, struc
     }
     bool reached = nearest_prove(reasoner, rungs);
     reasoner->focus = NOWHERE;
-    add_steps(reasoner, first, trail, path);
+    reasoning_rewind(state, trail);
+    steps_build(reasoner, first, &path->steps);
     return reached;
 }
 
@@ -141,8 +128,10 @@ struct path path_find(struct reasoner *reasoner, struct solver *solver, const st
     return path;
 }
 
-int path_next_hard_step(const struct path *path, int from, int way)
+int path_next_hard_step(const struct path *path, int from, enum leap way)
 {
+    if (way == LEAP_TO_HARDEST)
+        return steps_hardest(&path->steps);
     int count = path->steps.count, highest = 0;
     bool all_easy = true;
     for (int i = 0; i < count; i++) {
@@ -158,22 +147,9 @@ int path_next_hard_step(const struct path *path, int from, int way)
     return NOWHERE;
 }
 
-int path_hardest_step(const struct path *path)
-{
-    int hardest = path->steps.count > 0 ? 0 : NOWHERE;
-    for (int i = 1; i < path->steps.count; i++) {
-        const struct step *step = &path->steps.items[i], *rival = &path->steps.items[hardest];
-        if (step->grade != rival->grade ? step->grade > rival->grade : step->rating > rival->rating)
-            hardest = i;
-    }
-    return hardest;
-}
-
 void path_free(struct path *path)
 {
-    for (int i = 0; i < path->steps.count; i++)
-        step_free(&path->steps.items[i]);
-    LIST_FREE(path->steps);
+    steps_free(&path->steps);
     LIST_FREE(path->counts);
     *path = (struct path){0};
 }

@@ -33,13 +33,13 @@ bool hint_display_has_chain(const struct hint_display *display)
 
 bool hint_display_has_more_steps(const struct hint_display *display)
 {
-    return is_step(display) && display->hint.steps > 1;
+    return is_step(display) && display->hint.proof.count > 1;
 }
 
 /* The slot that the hint's steps lead to. */
 static int goal_slot(const struct hint *hint)
 {
-    return LIST_LAST(hint->proof.argument.facts).slot;
+    return LIST_LAST(hint->proof).argument.facts.items[0].slot;
 }
 
 static const struct argument *argument_shown(const struct hint_display *display)
@@ -86,7 +86,7 @@ void hint_display_overlay(const struct hint_display *display, struct scene *scen
         return;
     } else if (display->stage == STAGE_WHERE) {
         overlay_area(scene, &hint->step);
-        if (hint->steps > 1 && kind_takes_notes(scene->puzzle->kind))
+        if (hint->proof.count > 1)
             scene_flag_slot(scene, goal_slot(hint), FLAG_TARGET);
     } else if (display->inference > 0) {
         overlay_inference(scene, &hint->step, display->inference - 1);
@@ -127,8 +127,7 @@ static void write_keys(const struct page *page, struct panel *panel)
                     "walk");
     }
     if (hint_display_has_more_steps(display))
-        add_key(&keys, page, "play-on", word_format("play all %d steps", display->hint.steps).text,
-                "play all");
+        add_key(&keys, page, "play-on", "play to the digit", "to digit");
     add_key(&keys, page, "lesson", "read the lesson", "lesson");
     if (!page->packed)
         add_key(&keys, page, "back", "close", "close");
@@ -139,16 +138,17 @@ static void write_where(const struct hint *hint, const struct puzzle *puzzle, st
 {
     if (!kind_takes_notes(puzzle->kind))
         panel_text(panel, INK_PLAIN, "Look %s.", hint->step.where);
-    else if (hint->steps == 0)
+    else if (hint->proof.count == 0)
         panel_text(panel, INK_PLAIN, "No digit is in reach yet. To narrow the choices, look %s.",
                    hint->step.where);
-    else if (hint->steps == 1)
+    else if (hint->proof.count == 1)
         panel_text(panel, INK_PLAIN, "Look %s. One step gives a digit.", hint->step.where);
     else
         panel_text(panel, INK_PLAIN,
                    "The next digit is at %s, in %d steps. The main idea: %s. First look %s.",
-                   slot_name(puzzle, goal_slot(hint)).text, hint->steps,
-                   hint->proof.technique->name, hint->step.where);
+                   slot_name(puzzle, goal_slot(hint)).text, hint->proof.count,
+                   hint->proof.items[steps_hardest(&hint->proof)].technique->name,
+                   hint->step.where);
 }
 
 static void write_page(const struct page *page, struct panel *panel)

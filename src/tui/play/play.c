@@ -128,9 +128,12 @@ static void make_hinted_move(struct play *play)
 void play_on_to_goal(struct play *play)
 {
     const struct hint *hint = &play->hint_display.hint;
-    app_notify(play->screen.app, INK_FAINT, "%d steps played; %s undoes them.", hint->steps,
+    app_notify(play->screen.app, INK_FAINT, "%d steps played; %s undoes them.", hint->proof.count,
                controls_key(&play->screen, "undo").text);
-    game_apply_step(play->game, &hint->proof);
+    game_begin_group(play->game);
+    for (int i = 0; i < hint->proof.count; i++)
+        game_apply_step(play->game, &hint->proof.items[i]);
+    game_end_group(play->game);
     play_close_hint(play);
     follow_game(play);
 }
