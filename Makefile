@@ -5,7 +5,7 @@ BUILD ?= build
 CFLAGS ?= -O2 -g
 PKG_CONFIG ?= pkg-config
 
-LIBRARIES := ncursesw yaml-0.1 jansson
+LIBRARIES := ncursesw yaml-0.1 jansson zlib
 WARNINGS := -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes
 # The BSDs show all that they have unless a standard is named, and then hide SIGWINCH and the count
 # of cores. macOS has a macro to show them again, and a name of its own for a file's time.
@@ -26,7 +26,6 @@ LINK_LIBRARIES = $(shell $(PKG_CONFIG) --libs $(LIBRARIES) $(DRAWING)) -lm $(LDL
 # PDF and PNG need cairo and Pango, which are used if they are found; `make DRAWING=` builds without.
 DRAWING ?= $(shell $(PKG_CONFIG) --exists pangocairo && echo pangocairo)
 DRAWING_FILES := src/views/drawing/cairo.c
-DRAWING_FILES += src/tui/terminal/graphics.c tests/support/display.c
 DRAWING_OBJECTS := $(DRAWING_FILES:%.c=$(BUILD)/%.o)
 DRAWING_FLAGS = $(if $(DRAWING),-DHAVE_CAIRO \
                     $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(DRAWING))))

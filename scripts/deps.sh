@@ -3,7 +3,7 @@
 # names what is needed instead.
 set -eu
 
-packages='gcc libc6-dev make pkg-config libncurses-dev libyaml-dev libjansson-dev'
+packages='gcc libc6-dev make pkg-config libncurses-dev libyaml-dev libjansson-dev zlib1g-dev'
 packages="$packages libcairo2-dev libpango1.0-dev fonts-liberation" # For PDF and PNG.
 for goal in "$@"; do
     case $goal in

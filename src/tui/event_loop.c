@@ -370,8 +370,7 @@ static void draw(struct app *app)
         draw_too_small(&sheet);
     else
         draw_screen(app, &sheet);
-    terminal_show(app->terminal, &sheet, &app->theme);
-    sheet_free(&sheet);
+    terminal_show(app->terminal, sheet, &app->theme);
 }
 
 /* Draws the screen, lets it do its timed work, and draws again if that added a notice. Returns when

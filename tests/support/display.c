@@ -1,10 +1,7 @@
 #include "support/display.h"
 
 #include <string.h>
-
-#ifdef HAVE_CAIRO
-#include <cairo.h>
-#endif
+#include <zlib.h>
 
 int display_area(const struct display *display)
 {
@@ -56,7 +53,7 @@ void display_free(struct display *display)
     free(display->pixels);
     free(display->pixels_before_clearing);
     text_free(&display->sequence);
-    text_free(&display->png);
+    text_free(&display->image);
     LIST_FREE(display->kitty_ids);
 }
 
@@ -208,40 +205,38 @@ static void decode_sixel(struct display *display, const char *data)
     display->pictures++;
 }
 
-#ifdef HAVE_CAIRO
-static cairo_status_t give_bytes(void *source, unsigned char *bytes, unsigned count)
+static void decode_deflated(struct display *display)
 {
-    struct text *rest = source;
-    if ((int)count > rest->length)
-        return CAIRO_STATUS_READ_ERROR;
-    memcpy(bytes, rest->bytes, count);
-    *rest = (struct text){rest->bytes + count, rest->length - (int)count, 0};
-    return CAIRO_STATUS_SUCCESS;
-}
-#endif
-
-static void decode_png(struct display *display)
-{
-#ifdef HAVE_CAIRO
-    struct text rest = display->png;
-    cairo_surface_t *image = cairo_image_surface_create_from_png_stream(give_bytes, &rest);
-    const uint32_t *pixels = (const uint32_t *)cairo_image_surface_get_data(image);
-    int width = cairo_image_surface_get_width(image);
-    for (int i = 0; i < width * cairo_image_surface_get_height(image); i++)
-        paint(display, i % width, i / width, pixels[i] & 0xffffff);
-    cairo_surface_destroy(image);
-#endif
-    text_clear(&display->png);
+    struct point size = display->image_size;
+    uLong length = 3 * (uLong)size.x * (uLong)size.y;
+    Bytef *bytes = NEW(Bytef, length);
+    if (uncompress(bytes, &length, (Bytef *)display->image.bytes, (uLong)display->image.length) !=
+        Z_OK)
+        abort();
+    for (int i = 0; i < (int)length / 3; i++)
+        paint(display, i % size.x, i / size.x,
+              (uint32_t)(bytes[3 * i] << 16 | bytes[3 * i + 1] << 8 | bytes[3 * i + 2]));
+    free(bytes);
+    text_clear(&display->image);
     display->pictures++;
+}
+
+static void read_key(const char *command, const char *key, int *value)
+{
+    const char *found = strstr(command, key);
+    if (found)
+        *value = (int)strtol(found + strlen(key), NULL, 10);
 }
 
 static void decode_kitty(struct display *display, const char *command)
 {
-    const char *id = strstr(command, ",i="), *data = strchr(command, ';');
-    display->png_id = id ? (int)strtol(id + 3, NULL, 10) : display->png_id;
+    const char *data = strchr(command, ';');
+    read_key(command, ",i=", &display->image_id);
+    read_key(command, ",s=", &display->image_size.x);
+    read_key(command, ",v=", &display->image_size.y);
     int_list *ids = &display->kitty_ids;
     for (int i = 0; i < ids->count; i++)
-        if (ids->items[i] == display->png_id)
+        if (ids->items[i] == display->image_id)
             ids->items[i] = ids->items[--ids->count];
     if (!data || strstr(command, "a=q"))
         return;
@@ -253,12 +248,12 @@ static void decode_kitty(struct display *display, const char *command)
         held += 6;
         if (held >= 8) {
             held -= 8;
-            text_add_bytes(&display->png, &(char){(char)(bits >> held)}, 1);
+            text_add_bytes(&display->image, &(char){(char)(bits >> held)}, 1);
         }
     }
-    LIST_PUSH(*ids, display->png_id);
+    LIST_PUSH(*ids, display->image_id);
     if (!strstr(command, "m=1;"))
-        decode_png(display);
+        decode_deflated(display);
 }
 
 static void obey(struct display *display, const char *sequence)

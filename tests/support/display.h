@@ -17,8 +17,9 @@ struct display {
     uint32_t *pixels, *pixels_before_clearing;
     struct text sequence; /* It has not ended yet. */
 
-    struct text png; /* The chunks so far. */
-    int png_id;
+    struct text image; /* The chunks so far. */
+    struct point image_size;
+    int image_id;
     int_list kitty_ids; /* Those that have been sent and not deleted. */
 
     bool pixel_mouse, in_frame;

@@ -81,6 +81,8 @@ static void count_strays(int status)
     for (char byte; read(STDIN_FILENO, &byte, 1) == 1 && byte != '!';)
         strays++;
     dprintf(STDOUT_FILENO, "strays: %d.", strays);
+    if (read(STDIN_FILENO, &(char){0}, 1) != 1)
+        _exit(0);
     tcsetattr(STDIN_FILENO, TCSANOW, &cooked);
 }
 
@@ -108,8 +110,6 @@ static void run_shell(const char *device, const char *arguments, int report)
             break;
         tcsetpgrp(STDIN_FILENO, job);
     }
-    for (char byte; read(STDIN_FILENO, &byte, 1) == 1;)
-        continue;
     _exit(0);
 }
 

@@ -1,7 +1,7 @@
 /* emulator.h: runs the program in a pseudo-terminal of 112x38 characters, each of 10x20 pixels,
  * which answers as some real terminal does. A small shell runs it as a job. When the job stops or
  * ends, the shell prints "$ ", reads up to a "!", says how many bytes came before that as "strays:
- * N", and resumes the job. An emulator owns its display and its processes. */
+ * N", and resumes the job after one more key. An emulator owns its display and its processes. */
 #ifndef SUPPORT_EMULATOR_H
 #define SUPPORT_EMULATOR_H
 

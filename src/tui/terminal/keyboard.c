@@ -340,15 +340,20 @@ static bool opens_sequence(int code)
     return code == '[' || code == 'O' || opens_string(code);
 }
 
-/* A string is a reply that ends with BEL, or with Esc and a backslash. */
+/* A string is a reply that ends with BEL, or with Esc and a backslash. Its second byte tells it
+ * from a key that was pressed with Alt. */
 static int finish_string(struct text *string, bool owed)
 {
+    int second = string->bytes[0] == 'P' ? '>' : string->bytes[0] == '_' ? 'G' : '1';
+    if (next_byte(second, second, owed) == ERR)
+        return NO_KEY;
+    text_format(string, "%c", second);
     for (int byte;
          string->length < LONGEST_REPLY && (byte = next_byte(' ', UCHAR_MAX, owed)) != ERR;)
         text_add_bytes(string, &(char){(char)byte}, 1);
     if (next_byte('\a', '\a', false) == ERR && next_byte(ESCAPE_KEY, ESCAPE_KEY, false) != ERR)
         next_byte('\\', '\\', owed);
-    return string->length > 1 ? REPORT_REPLY : NO_KEY;
+    return REPORT_REPLY;
 }
 
 /* Reads an escape sequence that curses did not match, because it came too slowly, is a reply or is
@@ -376,14 +381,15 @@ static int finish_sequence(struct keyboard *keyboard, int opening)
 }
 
 /* Tells the Esc key from an Esc that opens a sequence, and from one that says that Alt was held
- * with the next key. Nothing is bound to Alt, so that key is dropped. */
+ * with the next key. Nothing is bound to Alt, so that key is dropped, unless the two may
+ * have been typed apart while the program was writing. */
 static int resolve_escape(struct keyboard *keyboard)
 {
     int next = getch();
-    bool alone = next == ERR;
-    if (alone) {
+    bool alone = next == ERR || keyboard->lagging;
+    if (next == ERR) {
         next = code_within(keyboard->reply_wait);
-    } else if (next == ESCAPE_KEY) {
+    } else if (next == ESCAPE_KEY && !alone) {
         int third = getch();
         if (opens_sequence(third))
             next = finish_sequence(keyboard, third);

@@ -28,6 +28,9 @@
 /* Some terminals show all that comes between these at once. */
 #define BEGIN_FRAME "\033[?2026h"
 #define END_FRAME "\033[?2026l"
+/* Curses must find the cursor where it left it, and no scrolling region may cut a picture. */
+#define BEFORE_PICTURES "\0337\033[r"
+#define AFTER_PICTURES "\0338"
 
 struct terminal {
     SCREEN *screen;
@@ -44,7 +47,7 @@ struct terminal {
     struct probe probe;
     struct graphics graphics;
     struct point character; /* In pixels, or zero while no pictures are shown. */
-    bool must_clear;
+    enum repaint repaint;
     bool up_to_date; /* The last sheet was sent, and only the terminal's receipt for it is due. */
 };
 
@@ -167,6 +170,7 @@ static void free_terminal(struct terminal *terminal)
         fclose(terminal->keys);
     text_free(&terminal->keyboard.pasted);
     text_free(&terminal->keyboard.reply);
+    sheet_free(&terminal->graphics.shown);
     free(terminal);
 }
 
@@ -274,7 +278,8 @@ struct sheet terminal_sheet(struct terminal *terminal)
     }
     if (window_changed && probe->character.x > 0) /* The font may have changed too. */
         probe_ask(probe, ASK_CHARACTER_SIZE);
-    terminal->must_clear |= window_changed;
+    if (window_changed)
+        terminal->repaint = REPAINT_SCREEN;
     window_changed = false;
     if (wants_pictures(terminal))
         probe_continue(probe);
@@ -341,46 +346,43 @@ static double time_to_resend(const struct terminal *terminal)
     const double pause = 0.3, slow_answer = 0.05;
     const struct probe *probe = &terminal->probe;
     const struct graphics *graphics = &terminal->graphics;
-    bool due = probe_is(probe, "XTerm") && graphics->patches > 0 && probe->delay < slow_answer &&
-               graphics->tiles.count + graphics->patches >= 16 && probe->unanswered == 0;
+    bool due = probe_is(probe, "XTerm") && probe->unanswered == 0 && probe->delay < slow_answer &&
+               graphics->pictures > MAX(graphics->tiles.count, 15);
     return due ? probe->asked_at + pause : 0;
 }
 
-void terminal_show(struct terminal *terminal, const struct sheet *sheet, const struct theme *theme)
+void terminal_show(struct terminal *terminal, struct sheet sheet, const struct theme *theme)
 {
     struct probe *probe = &terminal->probe;
-    if (sheet->pixels && probe_patience(probe) > 0) {
-        terminal->up_to_date = false;
+    terminal->up_to_date = false;
+    if (sheet.pixels && probe_patience(probe) > 0) {
+        sheet_free(&sheet);
         return;
     }
-    struct text before = {0}, after = {0};
-    /* Text does not remove pixels in every terminal, but clearing the screen does. */
-    if (terminal->must_clear || !graphics_fit(&terminal->graphics, sheet, probe)) {
-        graphics_clear(&terminal->graphics, &before);
-        clearok(curscr, TRUE);
-    }
     double resend = time_to_resend(terminal);
-    graphics_update(&terminal->graphics, sheet, probe, resend > 0 && resend <= seconds_now(),
-                    &after);
-    terminal->must_clear = false;
-    terminal->up_to_date = after.length > 0 && probe->unanswered == 0;
-    if (after.length > 0) {
-        send_now(BEGIN_FRAME);
-        text_add(&after, END_FRAME);
-    }
-    send_now(text_string(&before));
-    show_text(terminal, sheet, theme);
+    if (resend > 0 && resend <= seconds_now())
+        terminal->repaint = MAX(terminal->repaint, REPAINT_PICTURES);
+    struct text pictures = {0};
+    text_add(&pictures, BEFORE_PICTURES);
+    if (graphics_update(&terminal->graphics, &sheet, probe, terminal->repaint, &pictures) ==
+        REPAINT_SCREEN)
+        clearok(curscr, TRUE);
+    terminal->repaint = REPAINT_CHANGES;
+    bool any = pictures.length > (int)strlen(BEFORE_PICTURES);
+    send_now(any ? BEGIN_FRAME : "");
+    show_text(terminal, &sheet, theme);
+    text_add(&pictures, AFTER_PICTURES END_FRAME);
+    terminal->up_to_date = any && probe->unanswered == 0;
     if (terminal->up_to_date)
-        probe_ask(probe, after.bytes);
-    else
-        send_now(text_string(&after));
-    text_free(&before);
-    text_free(&after);
+        probe_ask(probe, pictures.bytes);
+    else if (any)
+        send_now(pictures.bytes);
+    text_free(&pictures);
 }
 
 void terminal_redraw(struct terminal *terminal)
 {
-    terminal->must_clear = true;
+    terminal->repaint = REPAINT_SCREEN;
 }
 
 /* The keyboard gives the numbers of a report as `at`, whether they count characters or pixels. */
@@ -396,23 +398,17 @@ static void locate_mouse(const struct terminal *terminal, struct mouse *mouse)
     }
 }
 
-/* A terminal that has answered before will answer again, and that settles what a lone Esc was. One
- * that may never answer must not hold up the Esc key for long. */
-static int reply_wait(const struct probe *probe)
-{
-    enum { BRIEF_MS = 300, LONG_MS = 2000 };
-    if (probe->unanswered == 0)
-        return 0;
-    return probe->delay > 0 && probe_patience(probe) > 0 ? LONG_MS : BRIEF_MS;
-}
-
 bool terminal_read(struct terminal *terminal, struct event *event)
 {
     *event = terminal->read_ahead;
     terminal->read_ahead = (struct event){.type = EVENT_NONE};
     if (event->type != EVENT_NONE)
         return true;
-    terminal->keyboard.reply_wait = reply_wait(&terminal->probe);
+    /* A terminal that may never answer must not hold up the Esc key for long. */
+    const double shortest_wait = 0.3, longest_wait = 2, patience = probe_patience(&terminal->probe);
+    double wait = terminal->probe.unanswered ? MIN(MAX(patience, shortest_wait), longest_wait) : 0;
+    terminal->keyboard.reply_wait = (int)(wait * 1000);
+    terminal->keyboard.lagging = terminal->character.x > 0 && patience > 0;
     if (!keyboard_read(&terminal->keyboard, event))
         return false;
     if (event->type == EVENT_MOUSE)
@@ -484,16 +480,9 @@ enum waking terminal_wait(struct terminal *terminal, int descriptor, double dead
  * take for typing. */
 static void hand_back(struct terminal *terminal)
 {
-    if (terminal->graphics.tiles.count > 0) {
-        erase();
-        clearok(curscr, TRUE);
-        refresh();
-    }
-    struct text removal = {0};
-    graphics_clear(&terminal->graphics, &removal);
-    text_add(&removal, MOUSE_OFF);
-    send_modes(removal.bytes);
-    text_free(&removal);
+    if (terminal->graphics.tiles.count > 0)
+        terminal_show(terminal, sheet_new(COLS, LINES, terminal->repertoire), &(struct theme){0});
+    send_modes(MOUSE_OFF);
     terminal->mouse_modes = NULL;
     int keys = fileno(terminal->keys);
     while (probe_patience(&terminal->probe) > 0 && !hung_up(keys))

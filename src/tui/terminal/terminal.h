@@ -22,9 +22,10 @@ void terminal_copy(struct terminal *terminal, const char *text);
 
 /* Returns a blank sheet of the window's size, which takes pictures if they can be shown. */
 struct sheet terminal_sheet(struct terminal *terminal);
-/* While the terminal is still busy with earlier pictures, a sheet that has pictures is dropped, so
- * that old frames never pile up. terminal_wait then returns when it is time to draw again. */
-void terminal_show(struct terminal *terminal, const struct sheet *sheet, const struct theme *theme);
+/* Takes the sheet over. While the terminal is still busy with earlier pictures, a sheet that has
+ * pictures is dropped, so that old frames never pile up. terminal_wait then returns when it is time
+ * to draw again. */
+void terminal_show(struct terminal *terminal, struct sheet sheet, const struct theme *theme);
 /* Makes the next terminal_show repaint everything. */
 void terminal_redraw(struct terminal *terminal);
 
