@@ -35,6 +35,12 @@ struct sample {
     enum ink ink, background;
 };
 
+/* Words that describe a board of characters, and what to say instead beside one of pixels. */
+struct synonym {
+    const char *word, *replacement;
+    bool only_if_dark;
+};
+
 struct canvas {
     struct window window; /* Nothing is drawn of the cells outside it. */
 

@@ -25,6 +25,8 @@ struct view {
     /* For a kind with two values: how a hint draws each of them, for a legend. */
     const char *proved_samples[2], *supposed_samples[2], *ground_samples[2];
 
+    const struct synonym *pixel_synonyms; /* Optional. The last has no word. */
+
     /* Highlights what is related to the cursor's cell, such as equal digits or its line. */
     void (*highlight)(struct scene *scene);
     struct completion (*completion)(const struct puzzle *puzzle, const slot_value *marks);

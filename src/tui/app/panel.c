@@ -37,6 +37,25 @@ void panel_gap(struct panel *panel)
     panel->lines += panel->lines > 0;
 }
 
+/* Returns a copy with the sheet's synonyms in place of their words. The caller frees it. */
+static char *reworded(const struct sheet *sheet, const char *string)
+{
+    struct text out = {0};
+    text_add(&out, "");
+    while (*string) {
+        const struct synonym *synonym = sheet->synonyms;
+        while (synonym && synonym->word &&
+               (!starts_with(string, synonym->word) ||
+                (synonym->only_if_dark && sheet->palette->colours[INK_PAPER] > 0x808080)))
+            synonym++;
+        bool found = synonym && synonym->word;
+        text_add_bytes(&out, found ? synonym->replacement : string,
+                       found ? strlen(synonym->replacement) : 1);
+        string += found ? strlen(synonym->word) : 1;
+    }
+    return text_release(&out);
+}
+
 static void write_line(struct panel *panel, int indent, const char *bytes, size_t count,
                        enum ink ink)
 {
@@ -73,7 +92,9 @@ static void wrap(struct panel *panel, int indent, enum ink ink, const char *form
             *end++ = '\0';
         text_clear(&printable);
         text_add_printable(&printable, paragraph);
-        wrap_paragraph(panel, indent, text_string(&printable), ink);
+        char *words = reworded(panel->sheet, text_string(&printable));
+        wrap_paragraph(panel, indent, words, ink);
+        free(words);
     }
     text_free(&all);
     text_free(&printable);
@@ -101,7 +122,9 @@ void panel_heading(struct panel *panel, enum ink ink, const char *heading, const
 static void write_tag(struct panel *panel, struct tag tag)
 {
     struct rect line = panel_reserve(panel, 0), clip = sheet_clip(panel->sheet, panel->rect);
-    int end = sheet_write(panel->sheet, line.x, line.y, tag.text, tag.ink);
+    char *text = reworded(panel->sheet, tag.text);
+    int end = sheet_write(panel->sheet, line.x, line.y, text, tag.ink);
+    free(text);
     sheet_set_background(panel->sheet, (struct rect){line.x, line.y, end - line.x, 1},
                          tag.background);
     sheet_clip(panel->sheet, clip);

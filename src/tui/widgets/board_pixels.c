@@ -79,13 +79,21 @@ static void cut_window(struct fitting *fitting, struct rect room)
         shown->rows--;
 }
 
+static bool has_notes(const struct scene *scene)
+{
+    for (int slot = 0, slots = puzzle_slots(scene->puzzle); slot < slots; slot++)
+        if (scene_pencil_marks(scene, slot).values)
+            return true;
+    return false;
+}
+
 /* A board scrolls rather than be too small to read. Each zoom makes it half as large again, and the
  * last shows all of a board that scrolls. */
 static int choose_cell(struct board *board, const struct fitting *whole)
 {
     const struct puzzle *puzzle = board->puzzle;
     int tenths = puzzle_parts(puzzle) > 0 ? LEAST_FOR_NUMBERS : LEAST_FOR_LINES;
-    if (board->options.notes && kind_takes_notes(puzzle->kind))
+    if (has_notes(whole->scene))
         tenths = 5 * puzzle_parts(puzzle) * (int)ceil(sqrt(puzzle->size.rows));
     if (whole->scene->spotlights[SPOTLIGHT_ALL].any)
         tenths = MAX(tenths, LEAST_FOR_HINT);
@@ -184,6 +192,7 @@ void board_pixels_draw(struct board *board, const struct scene *scene, struct fr
     paint_labels(&fitting, false, plotter);
     pixel_plotter_close(plotter);
     paint_figure(&fitting, sheet, rect, fitting.labels);
+    sheet->synonyms = view_of(board->puzzle->kind)->pixel_synonyms;
     board->layout = (struct layout){.puzzle = board->puzzle, .window = fitting.window};
     board->pixels =
         (struct pixel_layout){{rect.x * sheet->character.x + fitting.labels.x + origin.x,

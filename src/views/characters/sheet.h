@@ -5,7 +5,7 @@
 #define VIEWS_CHARACTERS_SHEET_H
 
 #include "base/text.h"
-#include "views/ink.h"
+#include "views/canvas.h"
 #include "views/rect.h"
 
 /* The code of a glyph that shows the sheet's pixels. No text has it, since it is beyond Unicode. */
@@ -48,8 +48,9 @@ struct sheet {
     struct glyph outside;   /* Takes whatever is drawn beyond the clip. */
     struct point character; /* Its size in pixels, or zero if pictures cannot be shown. */
     uint32_t backdrop;      /* The terminal's background colour as 0xRRGGBB, or a guess at it. */
-    const struct palette *palette; /* What pictures are painted with. It is borrowed. */
-    uint32_t *pixels;              /* For the whole sheet. It is NULL until a picture is added. */
+    const struct synonym *synonyms; /* For the panels beside a picture; borrowed, or NULL. */
+    const struct palette *palette;  /* What pictures are painted with. It is borrowed. */
+    uint32_t *pixels;               /* For the whole sheet. It is NULL until a picture is added. */
 };
 
 static inline uint32_t *picture_row(struct picture picture, int y)

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "views/characters/parts.h"
-#include "views/drawing/figure.h"
 #include "views/variants/legibility.h"
 
 struct signer {
@@ -335,8 +334,13 @@ struct sample constraint_sample(const struct sheet *sheet, const struct puzzle *
     struct word caption = constraint_caption(puzzle, constraint).text;
     if (type->form == FORM_GLOBAL)
         return (struct sample){{"-"}, INK_FAINT, INK_PLAIN};
-    if (sheet_takes_pixels(sheet))
-        return figure_constraint_key(puzzle, constraint);
+    /* In pixels a black dot is black on a dark board too, and a cage with no total has no "?". */
+    enum ink dot = type->look.shape == SHAPE_DISC ? INK_BLACK : INK_WHITE;
+    if (sheet_takes_pixels(sheet) && type->form == FORM_EDGE &&
+        (dot == INK_BLACK || type->look.shape == SHAPE_RING))
+        return (struct sample){{" ● "}, dot, dot};
+    if (sheet_takes_pixels(sheet) && *caption.text == '?')
+        return (struct sample){{"┌╌╌"}, INK_SIGN, INK_PLAIN};
     if (sheet_shows_shapes(sheet) &&
         (type->form == FORM_LINE || (type->form != FORM_EDGE && type->look.shape != SHAPE_NONE)))
         return shape_sample(type, caption);

@@ -447,14 +447,6 @@ bool figure_has_sample(const struct puzzle *puzzle, const struct constraint *con
            *constraint_caption(puzzle, constraint).number.text;
 }
 
-static bool type_has_rival(const struct puzzle *puzzle, const struct constraint_type *type)
-{
-    int_list examples = puzzle_rule_examples(puzzle);
-    bool has_rival = look_has_rival(puzzle, &examples, &type->look, type->form);
-    LIST_FREE(examples);
-    return has_rival;
-}
-
 void figure_plot_sample(const struct puzzle *puzzle, const struct constraint *constraint,
                         struct point centre, struct plotter *plotter)
 {
@@ -462,7 +454,9 @@ void figure_plot_sample(const struct puzzle *puzzle, const struct constraint *co
     const struct constraint_look *look = &type->look;
     struct caption caption = constraint_caption(puzzle, constraint);
     struct offset falling = {1, 1};
-    bool has_rival = type_has_rival(puzzle, type);
+    int_list examples = puzzle_rule_examples(puzzle);
+    bool has_rival = look_has_rival(puzzle, &examples, look, type->form);
+    LIST_FREE(examples);
     if (type->form == FORM_OUTSIDE && !has_rival)
         caption.text = caption.number;
     if (type->form == FORM_LINE)
@@ -478,36 +472,4 @@ void figure_plot_sample(const struct puzzle *puzzle, const struct constraint *co
         draw_pointer(plotter, point_along(centre, falling, 9), falling, 26);
     else if (*caption.number.text || (type->form == FORM_LINE && has_rival && *caption.text.text))
         draw_tag(plotter, centre, caption.text.text, LABEL_SIZE);
-}
-
-struct sample figure_constraint_key(const struct puzzle *puzzle,
-                                    const struct constraint *constraint)
-{
-    static const char *const shapes[] = {
-        [SHAPE_BULB] = "●",    [SHAPE_RING] = "○",      [SHAPE_POINT] = "→",   [SHAPE_DISC] = " ●",
-        [SHAPE_SQUARE] = " ■", [SHAPE_OUTWARD] = "‹ ›", [SHAPE_INWARD] = "› ‹"};
-    const struct constraint_type *type = constraint->type;
-    const struct constraint_look *look = &type->look;
-    struct caption caption = constraint_caption(puzzle, constraint);
-    bool has_rival = type_has_rival(puzzle, type);
-    const char *stroke = line_pen(look).width > INSET ? "━" : "─";
-    struct sample key = {caption.text, .ink = strong_ink(look->hue)};
-    if (type->form == FORM_LINE)
-        key.text = word_format("%s%s%s", look->shape ? shapes[look->shape] : stroke,
-                               has_rival && look->sign ? look->sign : stroke,
-                               look->end ? shapes[look->end] : stroke);
-    else if (type->form == FORM_EDGE && look->shape != SHAPE_NONE && look->shape != SHAPE_POINT)
-        key = (struct sample){{" ● "}, .ink = look->shape == SHAPE_DISC ? INK_BLACK : INK_WHITE};
-    else if (type->form == FORM_BLOCK || look->shape == SHAPE_POINT)
-        key.text = word_format(type->form == FORM_BLOCK ? " ○" : " <");
-    else if (look->shape == SHAPE_SHADE)
-        key = (struct sample){word_format(" %s ", look_has_initial(look) ? look->sign : " "),
-                              INK_PLAIN, tint_ink(look->hue)};
-    else if (look->shape != SHAPE_NONE)
-        key.text = word_format("%s", shapes[look->shape]);
-    else if (!type->slants && type->form == FORM_OUTSIDE && !has_rival)
-        key.text = caption.number;
-    else if (constraint_is_cage(constraint) && !*caption.number.text)
-        key.text = word_format("┌╌╌");
-    return key;
 }

@@ -52,54 +52,29 @@ static void draw_grid_lines(const struct printer *printer, bool down, bool borde
     }
 }
 
-static void divide_halves(const struct printer *printer)
-{
-    struct offset rising = {-1, 1};
-    for (int cell = 0; cell < puzzle_cells(printer->puzzle); cell++)
-        plot_line(printer->plotter, point_along(printer_centre(printer, cell), rising, -38),
-                  point_along(printer_centre(printer, cell), rising, 38),
-                  (struct pen){INK_FAINT_GRID, .width = 2});
-}
-
-static void rule_cells(const struct printer *printer, int heavy_width)
-{
-    if (puzzle_parts(printer->puzzle) > 1)
-        divide_halves(printer);
-    bool is_faint = view_of(printer->puzzle->kind)->grid == GRID_POINTS;
-    struct pen thin = {is_faint ? INK_FAINT_GRID : INK_GRID, heavy_width / 3, .square = true};
-    struct pen heavy = {INK_BORDER, heavy_width, .square = true};
-    draw_grid_lines(printer, false, false, thin);
-    draw_grid_lines(printer, true, false, thin);
-    draw_grid_lines(printer, false, true, heavy);
-    draw_grid_lines(printer, true, true, heavy);
-}
-
-static void rule_on_paper(const struct printer *printer)
-{
-    rule_cells(printer, 7);
-}
-
 /* The washes lie over the shades and broad lines of the clues, and the cursor under their dots. */
-static void rule_on_screen(const struct printer *printer)
+static void rule_cells(const struct printer *printer)
 {
-    plot_washes(printer->figure);
-    rule_cells(printer, 5);
-    plot_cursor(printer->figure);
+    const struct figure *live = printer->live;
+    enum grid_style style = view_of(printer->puzzle->kind)->grid;
+    struct pen thin = {style == GRID_POINTS ? INK_FAINT_GRID : INK_GRID, live ? 1 : 2,
+                       .square = true};
+    struct pen heavy = {INK_BORDER, live ? 5 : 7, .square = true};
+    if (live)
+        plot_washes(live);
+    for (int pass = 0; style != GRID_CORNERS && pass < 4; pass++)
+        draw_grid_lines(printer, pass % 2, pass >= 2, pass >= 2 ? heavy : thin);
+    if (live)
+        plot_cursor(live);
 }
 
 static void draw_grid(struct canvas *canvas, enum grid_style style)
 {
     const struct figure *figure = figure_of(canvas);
     const struct printer *printer = &figure->printer;
-    if (style != GRID_CORNERS) {
-        print_clues(printer, figure->scene, figure->live ? rule_on_screen : rule_on_paper);
-        return;
-    }
-    if (figure->live) {
-        plot_washes(figure);
-        plot_cursor(figure);
-    }
-    for (int point = 0; point < grid_cells(puzzle_points(printer->puzzle)); point++)
+    print_clues(printer, figure->scene, rule_cells);
+    for (int point = 0; style == GRID_CORNERS && point < grid_cells(puzzle_points(printer->puzzle));
+         point++)
         printer->plotter->circle(printer->plotter, printer_point(printer, point),
                                  figure->live ? 4 : 5, INK_BORDER,
                                  (struct pen){INK_BORDER, .width = figure->live ? 0 : 2});
@@ -211,6 +186,10 @@ static void draw_text(struct canvas *canvas, int cell, enum part part, const cha
     struct point centre = printer_centre(printer, cell);
     int size = part == PART_WHOLE ? figure->font_size : 34;
     int shift = part == PART_WHOLE ? 0 : part == PART_FIRST_HALF ? -22 : 22;
+    struct offset rising = {-1, 1};
+    if (part == PART_FIRST_HALF)
+        plot_line(printer->plotter, point_along(centre, rising, -38),
+                  point_along(centre, rising, 38), (struct pen){INK_FAINT_GRID, .width = 2});
     if (ink == INK_INTENDED || (ink == INK_FIRST && part == PART_WHOLE))
         size = size * 3 / 4;
     if (ink == INK_SETTLED && puzzle_parts(printer->puzzle) > 0)
@@ -221,22 +200,13 @@ static void draw_text(struct canvas *canvas, int cell, enum part part, const cha
             printer->plotter, centre, text,
             (struct lettering){size, ink, .bold = ink == INK_CLUE || ink == INK_CLUE_HALF});
     if (ink == INK_TRIAL)
-        plot_centred(printer->plotter, point_along(centre, (struct offset){-1, 1}, size * 9 / 20),
-                     "?", (struct lettering){size / 2, ink, .bold = true});
-}
-
-static void draw_notes(struct canvas *canvas, int cell, enum part part, struct pencil_marks notes)
-{
-    (void)notes;
-    const struct figure *figure = figure_of(canvas);
-    int slot = puzzle_slot_in(figure->scene->puzzle, cell, part == PART_SECOND_HALF);
-    if (!hint_marks_digits(figure->scene->hint_marks[slot]))
-        plot_notes(figure, slot);
+        plot_centred(printer->plotter, point_along(centre, rising, size * 9 / 20), "?",
+                     (struct lettering){size / 2, ink, .bold = true});
 }
 
 static void draw_flag(struct canvas *canvas, int cell, enum flag flag)
 {
-    plot_flag(figure_of(canvas), cell, flag);
+    plot_flag(printer_of(canvas), cell, flag);
 }
 
 /* On a board of corners that space is a cell, whose clue has the middle. */
@@ -323,10 +293,9 @@ void figure_plot_live(const struct scene *scene, struct window window, struct pl
                                             MIN(window.size.columns + 2, size.columns - left)}};
     figure.canvas.cross = draw_cross;
     figure.canvas.ring = draw_ring;
-    figure.canvas.notes = draw_notes;
     figure.canvas.flag = draw_flag;
     figure.canvas.corner = draw_corner;
-    figure.printer.figure = &figure;
+    figure.printer.live = &figure;
     figure.has_inner_cages = has_inner_cages(scene->puzzle);
     for (int slot = 0, slots = puzzle_slots(scene->puzzle); slot < slots; slot++)
         figure.has_corner_marks |= scene_pencil_marks(scene, slot).corner_marks != 0;
@@ -346,7 +315,7 @@ struct sample figure_mark_key(const struct puzzle *puzzle, slot_value value, enu
     else if (puzzle_parts(puzzle) > 0 && !value)
         text = pen.dashed ? "◌" : "○";
     else if (puzzle_parts(puzzle) > 0 && ink != INK_FIRST && !pen.dashed)
-        return (struct sample){{" ■ "}, .ink = INK_BLACK};
+        return (struct sample){{" ■ "}, INK_BLACK, INK_BLACK};
     else if (puzzle_parts(puzzle) > 0)
         text = ink == INK_FIRST ? "▌" : ink == INK_SECOND ? " ▐" : "▒▒";
     return (struct sample){word_format("%s", text), .ink = ink};

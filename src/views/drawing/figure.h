@@ -20,8 +20,6 @@ struct figure_measures figure_measure_live(const struct scene *scene);
 
 /* For a legend in text, these return the characters that look most like a thing on a live figure.
  */
-struct sample figure_constraint_key(const struct puzzle *puzzle,
-                                    const struct constraint *constraint);
 struct sample figure_flag_key(enum flag flag);
 struct sample figure_mark_key(const struct puzzle *puzzle, slot_value value, enum ink ink);
 

@@ -16,7 +16,7 @@ struct printer {
     struct point top_left; /* The corner of the first cell. */
     int cell_width;
     bool only_shapes; /* Cages and all text are left out, for a board in characters to draw. */
-    const struct figure *figure; /* It is set only on a live figure. */
+    const struct figure *live; /* The figure, if it is a live one. */
 };
 
 static inline struct point printer_centre(const struct printer *printer, int cell)
@@ -76,8 +76,7 @@ struct figure {
 /* These are in working_marks.c. Washes go under the grid, and `plot_over_cells` comes last. */
 void plot_washes(const struct figure *figure);
 void plot_cursor(const struct figure *figure); /* With the selection. */
-void plot_notes(const struct figure *figure, int slot);
-void plot_flag(const struct figure *figure, int cell, enum flag flag);
+void plot_flag(const struct printer *printer, int cell, enum flag flag);
 void plot_over_cells(const struct figure *figure);
 void plot_cross(struct plotter *plotter, struct point centre, int reach, struct pen pen);
 

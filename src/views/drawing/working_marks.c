@@ -31,7 +31,7 @@ static const struct pen region_pen = {INK_KEY, 6, .square = true};
 static const struct pen area_pen = {INK_WARNING, 6, .dashed = true};
 static const struct offset upper_right = {-1, 1};
 
-static void fill_round(const struct printer *printer, struct point centre, int width, enum ink ink)
+static void fill_square(const struct printer *printer, struct point centre, int width, enum ink ink)
 {
     struct rect rect = {centre.x - width * printer->cell_width / CELL / 2, centre.y - width / 2,
                         width * printer->cell_width / CELL, width};
@@ -42,7 +42,7 @@ static void fill_round(const struct printer *printer, struct point centre, int w
 static void wash_cells(const struct printer *printer, const int_list *cells, enum ink ink)
 {
     for (int i = 0; cells && i < cells->count; i++)
-        fill_round(printer, printer_centre(printer, cells->items[i]), CELL, ink);
+        fill_square(printer, printer_centre(printer, cells->items[i]), CELL, ink);
 }
 
 /* A face between lines lies below and to the right of its cell's centre. */
@@ -75,21 +75,21 @@ void plot_washes(const struct figure *figure)
     const struct scene *scene = figure->scene;
     for (int cell = 0; cell < puzzle_cells(scene->puzzle); cell++) {
         if (scene->colours && scene->colours[cell] != NO_COLOUR)
-            fill_round(printer, face_centre(printer, cell), CELL,
-                       colour_tint(scene->colours[cell]));
+            fill_square(printer, face_centre(printer, cell), CELL,
+                        colour_tint(scene->colours[cell]));
         if (cell != scene->cursor || scene->flags[cell] != FLAG_TWIN)
-            fill_round(printer, printer_centre(printer, cell), CELL,
-                       flag_looks[scene->flags[cell]].wash);
+            fill_square(printer, printer_centre(printer, cell), CELL,
+                        flag_looks[scene->flags[cell]].wash);
     }
     wash_cells(printer, &scene->region, INK_REGION);
     wash_cells(printer, scene->selection, INK_CHOSEN);
     if (scene->cursor == NOWHERE || cursor_is_on_corner(scene))
         return;
     if (puzzle_parts(scene->puzzle) > 1)
-        fill_round(printer, slot_centre(printer, 2 * scene->cursor + scene->cursor_half), 46,
-                   INK_ACTIVE);
+        fill_square(printer, slot_centre(printer, 2 * scene->cursor + scene->cursor_half), 46,
+                    INK_ACTIVE);
     else if (scene->flags[scene->cursor] <= FLAG_TWIN)
-        fill_round(printer, printer_centre(printer, scene->cursor), CELL, INK_CURSOR);
+        fill_square(printer, printer_centre(printer, scene->cursor), CELL, INK_CURSOR);
 }
 
 void plot_cross(struct plotter *plotter, struct point centre, int reach, struct pen pen)
@@ -120,9 +120,8 @@ static void plot_frame_corners(const struct printer *printer, struct point centr
     }
 }
 
-void plot_flag(const struct figure *figure, int cell, enum flag flag)
+void plot_flag(const struct printer *printer, int cell, enum flag flag)
 {
-    const struct printer *printer = &figure->printer;
     struct flag_look look = flag_looks[flag];
     struct point centre = printer_centre(printer, cell);
     if (flag == FLAG_EXCLUDED)
@@ -132,7 +131,7 @@ void plot_flag(const struct figure *figure, int cell, enum flag flag)
     else if (look.frame == FRAME_CORNERS)
         plot_frame_corners(printer, centre, (struct pen){look.ink, 7, .square = true});
     else if (look.sign)
-        plot_badge(printer->plotter, point_along(centre, upper_right, 34), 13, look.sign, look.ink);
+        plot_badge(printer->plotter, point_along(centre, upper_right, 38), 12, look.sign, look.ink);
 }
 
 /* The room for a slot's notes. It keeps clear of the totals of cages, and of dots on the rules. */
@@ -228,7 +227,7 @@ static void plot_candidate(const struct figure *figure, struct note_place place,
             plotter->circle(plotter, place.at, radius, INK_PAPER,
                             (struct pen){INK_TRIAL, .width = 2});
     } else if (hint_marks.pattern & bit) {
-        fill_round(&figure->printer, place.at, place.size, INK_WARNING);
+        fill_square(&figure->printer, place.at, place.size, INK_WARNING);
         ink = INK_PAPER;
     } else if (is_lit) {
         ink = INK_LIT_NOTE;
@@ -242,7 +241,7 @@ static void plot_candidate(const struct figure *figure, struct note_place place,
                   (struct pen){INK_WRONG, .width = place.size / 9});
 }
 
-void plot_notes(const struct figure *figure, int slot)
+static void plot_notes(const struct figure *figure, int slot)
 {
     struct pencil_marks notes = scene_pencil_marks(figure->scene, slot);
     struct hint_marks hint_marks = figure->scene->hint_marks[slot];
@@ -284,7 +283,7 @@ static void plot_link(const struct figure *figure, struct fact cause, struct fac
     plotter->path(plotter, head, 3, (struct pen){INK_TRIAL, .width = 3});
 }
 
-static void plot_hint(const struct figure *figure)
+static void plot_notes_and_hint(const struct figure *figure)
 {
     const struct printer *printer = &figure->printer;
     const struct scene *scene = figure->scene;
@@ -293,7 +292,7 @@ static void plot_hint(const struct figure *figure)
         plot_link(figure, scene->chain.items[i - 1], scene->chain.items[i]);
     for (int slot = 0, slots = puzzle_slots(scene->puzzle); slot < slots; slot++) {
         struct hint_marks hint_marks = scene->hint_marks[slot];
-        if (hint_marks_digits(hint_marks) && scene->marks[slot] == UNSET)
+        if (scene->marks[slot] == UNSET)
             plot_notes(figure, slot);
         int number = hint_marks.number ? hint_marks.number : hint_marks.lost_number;
         int parts = puzzle_parts(scene->puzzle);
@@ -315,7 +314,7 @@ static void plot_flagged_constraints(const struct figure *figure)
             continue;
         print_outline(&figure->printer, constraint->cells.items, constraint->cells.count, 3,
                       (struct pen){flag_looks[flag].ink, 4, .square = true});
-        plot_flag(figure, constraint->cells.items[0], flag);
+        plot_flag(&figure->printer, constraint->cells.items[0], flag);
     }
 }
 
@@ -365,7 +364,7 @@ void plot_over_cells(const struct figure *figure)
             printer->plotter->circle(printer->plotter, printer_point(printer, point), 16, look.wash,
                                      (struct pen){look.ink, .width = 4});
     }
-    plot_hint(figure);
+    plot_notes_and_hint(figure);
 }
 
 struct sample figure_flag_key(enum flag flag)

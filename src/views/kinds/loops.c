@@ -148,8 +148,20 @@ static struct completion count_numbers(const struct puzzle *puzzle, const slot_v
     .ground_samples = {[CROSS] = "⊗", [LINE] = "━━"}, .highlight = highlight, \
     .goes_unsaid = goes_unsaid, .spell_shared = spell_shared, .far_end = far_end
 
-const struct view masyu_view = {&masyu_kind,         draw_pearl, text_width,
-                                .grid = GRID_POINTS, LOOP_VIEW,  .completion = count_pearls};
+/* In pixels both pearls are filled, and on a dark terminal the black one looks like "○". */
+static const struct synonym pearl_synonyms[] = {
+    {"filled", "black", false}, {"Filled", "Black", false}, {"FILLED", "BLACK", false},
+    {"hollow", "white", false}, {"Hollow", "White", false}, {"HOLLOW", "WHITE", false},
+    {"●", "○", true},           {"○", "●", true},           {0},
+};
+
+const struct view masyu_view = {&masyu_kind,
+                                draw_pearl,
+                                text_width,
+                                .grid = GRID_POINTS,
+                                LOOP_VIEW,
+                                .completion = count_pearls,
+                                .pixel_synonyms = pearl_synonyms};
 const struct view slitherlink_view = {&slitherlink_kind, draw_number,
                                       text_width,        .grid = GRID_CORNERS,
                                       LOOP_VIEW,         .completion = count_numbers};
