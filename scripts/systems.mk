@@ -5,7 +5,7 @@ ZIG ?= zig
 TARGET_Darwin := aarch64-macos
 TARGET_FreeBSD := x86_64-freebsd
 TARGET_NetBSD := x86_64-netbsd
-LIBRARY_HEADERS := curses.h ncurses_dll.h unctrl.h term.h yaml.h jansson.h jansson_config.h
+LIBRARY_HEADERS := curses.h ncurses_dll.h unctrl.h term.h yaml.h jansson.h jansson_config.h zlib.h zconf.h
 BORROWED := $(BUILD)/systems/include
 
 .PHONY: other-systems

@@ -45,9 +45,10 @@ static rect_list find_tiles(const struct sheet *sheet, const struct probe *probe
 static bool has_changed(const struct graphics *graphics, const struct sheet *sheet,
                         struct rect rect)
 {
-    struct picture old = sheet_picture(&graphics->shown, rect), new = sheet_picture(sheet, rect);
-    for (int y = 0; y < new.height; y++)
-        if (memcmp(picture_row(old, y), picture_row(new, y), (size_t) new.width * sizeof(uint32_t)))
+    struct picture old = sheet_picture(&graphics->shown, rect), now = sheet_picture(sheet, rect);
+    for (int y = 0; y < now.height; y++)
+        if (memcmp(picture_row(old, y), picture_row(now, y),
+                   (size_t)now.width * sizeof(uint32_t)) != 0)
             return true;
     return false;
 }
