@@ -122,3 +122,15 @@ variant() {
     enter 'u?'
     see 'r8c8, in 3 steps'
 }
+
+@test "the editor's path opens with the break-in, and one key goes to its hardest step" {
+    cp "$BATS_TEST_DIRNAME/../fixtures/break-in.yaml" .
+    start edit break-in.yaml
+    see 'n walks the'
+    enter n
+    see 'STEP 1 OF'
+    enter nn
+    see 'r8c8 is 7'
+    enter '*'
+    see '· What if'
+}

@@ -97,6 +97,28 @@ TEST(an_x_wing_shows_its_corners_and_all_that_they_remove)
     }
 }
 
+TEST(a_cell_without_notes_shows_what_remains_and_not_what_goes)
+{
+    struct puzzle *puzzle =
+        only_puzzle("kind: latin\ngrid: [......, ......, ......, ......, ......, ......]\n"
+                    "constraints: [cage 11 r1c5 r1c6]\n");
+    struct game *game = game_new(puzzle);
+    for (int noted = 0; noted < 2; noted++) {
+        struct hint hint = next_hint(game);
+        struct scene scene = scene_new(puzzle);
+        scene_add_position(&scene, game_position(game));
+        overlay_step(&scene, &hint.step);
+        assert_int_equal(scene.hint_marks[4].removed,
+                         noted ? value_set_of((struct value_range){1, 4}) : 0);
+        assert_int_equal(scene.notes[4], value_set_of((struct value_range){noted ? 1 : 5, 6}));
+        scene_free(&scene);
+        hint_free(&hint);
+        game_fill_notes(game);
+    }
+    game_free(game);
+    puzzle_free(puzzle);
+}
+
 TEST(a_cell_to_keep_differs_from_one_to_shade)
 {
     struct hint_picture kept = first_picture("hitori", "1 5 1 . 2|. . . . .", SCALE_NORMAL);
@@ -306,6 +328,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_x_wing_shows_its_corners_and_all_that_they_remove),
+        cmocka_unit_test(a_cell_without_notes_shows_what_remains_and_not_what_goes),
         cmocka_unit_test(a_cell_to_keep_differs_from_one_to_shade),
         cmocka_unit_test(every_inference_of_a_trial_is_listed_and_has_its_number_on_the_board),
         cmocka_unit_test(a_hints_marks_join_the_notes_and_outlast_them),

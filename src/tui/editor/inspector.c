@@ -555,10 +555,12 @@ void inspector_write_page(const struct inspector *inspector, const struct scene 
                        key_for(inspector, "adopt-answer").text);
     }
     panel_gap(panel);
-    panel_text(panel, INK_FAINT, "%s next, %s previous, %s%s%s closes.",
+    struct word leaps =
+        word_format("%s next hard, %s hardest, ", key_for(inspector, "hard-next").text,
+                    key_for(inspector, "hardest").text);
+    panel_text(panel, INK_FAINT, "%s next, %s previous, %s%s closes.",
                key_for(inspector, "show-next").text, key_for(inspector, "show-previous").text,
-               step ? key_for(inspector, "hard-next").text : "", step ? " next hard, " : "",
-               key_for(inspector, "back").text);
+               step ? leaps.text : "", key_for(inspector, "back").text);
 }
 
 struct tag inspector_status(const struct inspector *inspector)

@@ -26,7 +26,7 @@ struct inspector {
     enum editor_overlay overlay;
     enum grade logic_grade; /* The hardest techniques that the logic overlay may use. */
     int page;               /* The index of the solution or the step on show, or NO_PAGE. */
-    int leap; /* 1 or -1 while a jump to the next or previous hard step waits for the path. */
+    int leap; /* An enum leap while a jump to a hard step waits for the path; else 0. */
 };
 
 void inspector_restart(struct inspector *inspector); /* Call it when the draft has changed. */
@@ -34,7 +34,7 @@ void inspector_follow(struct inspector *inspector);  /* Call it after every even
 
 /* These are actions of the editor's screen. */
 void inspector_turn_page(struct screen *screen, int by);
-void inspector_leap(struct screen *screen, int by); /* Goes to the next or previous hard step. */
+void inspector_leap(struct screen *screen, int by); /* Goes to a hard step: see enum leap. */
 void inspector_switch_logic(struct screen *screen, NO_ARGUMENT);
 void inspector_switch_candidates(struct screen *screen, NO_ARGUMENT);
 void inspector_switch_overlay(struct screen *screen, NO_ARGUMENT);

@@ -127,7 +127,7 @@ static void write_keys(const struct page *page, struct panel *panel)
                     "walk");
     }
     if (hint_display_has_more_steps(display))
-        add_key(&keys, page, "play-on", "play to the digit", "to digit");
+        add_key(&keys, page, "play-on", "play every step", "play all");
     add_key(&keys, page, "lesson", "read the lesson", "lesson");
     if (!page->packed)
         add_key(&keys, page, "back", "close", "close");

@@ -233,10 +233,27 @@ static void aim_spotlights(struct scene *scene, const struct argument *result)
     }
 }
 
+/* Where a step removes several candidates that the player never wrote, the slot shows what remains
+ * in place of them: as a part of the pattern, if the step speaks of its cell. */
+static void show_what_remains(struct scene *scene, const struct step *step,
+                              const value_set *written)
+{
+    for (int slot = 0, slots = puzzle_slots(scene->puzzle); slot < slots; slot++) {
+        struct hint_marks *marks = &scene->hint_marks[slot];
+        if (value_set_count(marks->removed & ~written[slot]) < 2)
+            continue;
+        scene->notes[slot] &= ~marks->removed;
+        bool named = list_has(&step->argument.cells, puzzle_slot_cells(scene->puzzle, slot).first);
+        marks->pattern = named ? scene->notes[slot] : marks->pattern & ~marks->removed;
+        marks->removed = 0;
+    }
+}
+
 /* A trial that concludes a mark does not draw it, because the first supposition, which is its
  * opposite, occupies that place. */
 void overlay_step(struct scene *scene, const struct step *step)
 {
+    value_set *written = CLONE(scene->notes, puzzle_slots(scene->puzzle));
     prepare(scene, step);
     if (step_has_trial(step)) {
         bool whole = step->inferences.count <= MOST_TOLD_WHOLE;
@@ -249,6 +266,8 @@ void overlay_step(struct scene *scene, const struct step *step)
         overlay_pattern(scene, step);
     }
     aim_spotlights(scene, &step->argument);
+    show_what_remains(scene, step, written);
+    free(written);
 }
 
 void overlay_inference(struct scene *scene, const struct step *step, int index)
