@@ -5,6 +5,7 @@
 #include <strings.h>
 
 #include "puzzle/clues.h"
+#include "puzzle/definition.h"
 #include "puzzle/house.h"
 #include "puzzle/kind.h"
 #include "puzzle/names.h"
@@ -43,10 +44,18 @@ int constraint_number(const struct puzzle *puzzle, const struct constraint *cons
 void constraint_spell_rule(const struct puzzle *puzzle, const struct constraint *constraint,
                            struct text *out)
 {
-    const char *rule = constraint->type->rule, *gap = strstr(rule, "{}");
-    if (gap)
-        text_format(out, "%.*s%d", (int)(gap - rule), rule, constraint_number(puzzle, constraint));
-    text_add(out, gap ? gap + 2 : rule);
+    const char *rule = constraint->type->rule;
+    const int_list *numbers = &constraint->numbers;
+    for (const char *gap; (gap = strstr(rule, "{}")); rule = gap + 2) {
+        text_add_bytes(out, rule, (size_t)(gap - rule));
+        if (numbers->count == 0)
+            text_format(out, "%d", MAX(constraint_number(puzzle, constraint), 0));
+        for (int i = 0; i < numbers->count; i++) {
+            text_add_separator(out, i, numbers->count, "and");
+            text_format(out, "%d", numbers->items[i]);
+        }
+    }
+    text_add(out, rule);
 }
 
 const char *puzzle_basic_rule(const struct puzzle *puzzle)
@@ -57,11 +66,20 @@ const char *puzzle_basic_rule(const struct puzzle *puzzle)
                                       : "Each row and column holds every digit once.";
 }
 
+const char *constraint_type_word(const struct constraint_type *type)
+{
+    return type->definition ? type->definition->name : type->name;
+}
+
 const struct constraint_type *constraint_type_named(const struct kind *kind, const char *name)
 {
     for (const struct constraint_type *type = kind->constraint_types; type && type->name; type++)
         if (strcasecmp(name, type->name) == 0)
             return type;
+    const struct definition *rule;
+    for (int i = 0; kind->definer && (rule = kind->definer->ready_made(i)); i++)
+        if (strcasecmp(name, rule->name) == 0)
+            return rule->type;
     return NULL;
 }
 
@@ -109,7 +127,7 @@ static bool check_cell_count(const struct constraint *constraint, struct error *
                   [FORM_LINE] = {2, CONSTRAINT_CELL_LIMIT},
                   [FORM_AREA] = {1, CONSTRAINT_CELL_LIMIT},
                   [FORM_OUTSIDE] = {1, CONSTRAINT_CELL_LIMIT}};
-    const char *name = constraint->type->name;
+    const char *name = constraint_type_word(constraint->type);
     int least = counts[constraint->type->form].least, most = counts[constraint->type->form].most;
     int count = constraint->cells.count;
     if (count > CONSTRAINT_CELL_LIMIT)
@@ -146,8 +164,7 @@ static bool check_line(const struct puzzle *puzzle, const struct constraint *con
 static const struct offset steps[] = {{0, 1}, {1, 0},  {0, -1},  {-1, 0},
                                       {1, 1}, {1, -1}, {-1, -1}, {-1, 1}};
 
-/* Whether the cells cross the whole board, from border to border. */
-static bool is_sight_line(struct size size, const int_list *cells, bool slants)
+bool is_sight_line(struct size size, const int_list *cells, bool slants)
 {
     for (int way = 0; way < DIRECTIONS; way++) {
         struct offset step = steps[slants ? DIRECTIONS + way : way];
@@ -200,9 +217,11 @@ static bool check_constraint(const struct puzzle *puzzle, const struct constrain
     const struct constraint_type *type = constraint->type;
     int added = type->form == FORM_CELL ? constraint->cells.count : 1;
     if (type->needs_boxes && !puzzle_has_regions(puzzle))
-        return fail(error, "%s needs boxes or regions, and this board has none", type->name);
-    return check_numbers(puzzle, constraint, error) && check_cell_count(constraint, error) &&
-           check_shape(puzzle, constraint, error) &&
+        return fail(error, "%s needs boxes or regions, and this board has none",
+                    constraint_type_word(type));
+    return (type->definition || check_numbers(puzzle, constraint, error)) &&
+           check_cell_count(constraint, error) &&
+           (type->definition || check_shape(puzzle, constraint, error)) &&
            (puzzle->constraints.count + added <= CONSTRAINT_LIMIT ||
             fail(error, "the puzzle has more constraints than the limit of %d", CONSTRAINT_LIMIT));
 }
@@ -210,6 +229,8 @@ static bool check_constraint(const struct puzzle *puzzle, const struct constrain
 bool puzzle_admit_constraint(struct puzzle *puzzle, struct constraint constraint,
                              struct error *error)
 {
+    if (constraint.type->definition)
+        constraint.type = puzzle->kind->definer->type_for(puzzle, &constraint);
     bool good = check_constraint(puzzle, &constraint, error);
     if (good && constraint.type->form != FORM_CELL) {
         puzzle_add_constraint(puzzle, constraint);
@@ -311,6 +332,8 @@ void constraint_forget_line(struct constraint *constraint)
 bool constraint_holds(const struct puzzle *puzzle, const struct constraint *constraint,
                       const slot_value *marks)
 {
+    if (constraint->type->definition)
+        return puzzle->kind->definer->holds(puzzle, constraint, marks);
     struct puzzle *alone = alone_on_board(puzzle, constraint);
     if (!alone)
         return false;
@@ -333,7 +356,9 @@ static void find_number(const struct puzzle *puzzle, struct constraint *constrai
         product = MIN(product * marks[constraint->cells.items[i]], INT_MAX);
     }
     int side = puzzle->size.rows;
-    int most = constraint->type->form == FORM_AREA ? side : digits_total(side);
+    int most = constraint->type->form == FORM_AREA && !constraint->type->definition
+                   ? side
+                   : digits_total(side);
     LIST_PUSH(constraint->numbers, 0);
     for (int i = -2; i <= most; i++) {
         constraint->numbers.items[0] = i == -2 ? (int)sum : i == -1 ? (int)product : most - i;

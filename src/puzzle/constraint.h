@@ -9,6 +9,7 @@
 #include "puzzle/geometry.h"
 
 struct constraint;
+struct definition;
 struct kind;
 struct puzzle;
 struct requirement;
@@ -70,7 +71,9 @@ struct constraint_look {
 };
 
 struct constraint_type {
-    const char *name; /* In files: "thermo". */
+    /* In files: "thermo". A setter's own rule has its name and its test here, so that it matches no
+     * other type, and only constraint_type_word is fit to be shown. */
+    const char *name;
     const char *noun; /* For people: "thermometer". */
     enum constraint_form form;
     /* Tells the kind's solver what a constraint of this type demands of its cells. */
@@ -87,6 +90,9 @@ struct constraint_type {
     bool in_halves; /* An area is two lists of cells, which may overlap. */
     bool only_compares; /* Without a number, it asks only whether digits are the same. */
     bool slants;        /* An outside clue looks along a diagonal. */
+
+    const struct definition *definition; /* NULL unless it is a setter's own rule. */
+    const char *every; /* The word after "every", if such a rule is on the whole board. */
 
     /* Optional. Whether taking the constraint away could lose solutions. A global constraint always
      * counts as structure. */
@@ -111,7 +117,9 @@ void constraint_spell_rule(const struct puzzle *puzzle, const struct constraint 
 /* The sentence for the rule that holds without any constraint. */
 const char *puzzle_basic_rule(const struct puzzle *puzzle);
 
-/* Finds one of the kind's types by its name, in any letter case; or returns NULL. */
+const char *constraint_type_word(const struct constraint_type *type); /* Its name in files. */
+/* Finds one of the kind's types or ready-made rules by its name, in any letter case; or returns
+ * NULL. A name in a puzzle is found by puzzle_type_named. */
 const struct constraint_type *constraint_type_named(const struct kind *kind, const char *name);
 
 /* Adds the constraint to the puzzle if it has the numbers and cells that its form asks for, or else
@@ -146,6 +154,8 @@ void constraint_fit_numbers(const struct puzzle *puzzle, struct constraint *cons
  * drawing of any other would show the wrong number. True for all other constraints. */
 bool constraint_reads_forward(const struct puzzle *puzzle, const struct constraint *constraint);
 
+/* Whether the cells cross the whole board, from border to border. */
+bool is_sight_line(struct size size, const int_list *cells, bool slants);
 /* Whether the cells, of which there is at least one, are joined side to side in one piece. */
 bool cells_are_joined(struct size size, const int_list *cells);
 

@@ -6,6 +6,7 @@
 #include "puzzle/clues.h"
 
 struct bans;
+struct definer;
 struct encoding;
 struct faults;
 struct geometry;
@@ -64,6 +65,7 @@ struct kind {
     const struct constraint_type *constraint_types;
     /* How setters' texts name those types, ended by {0}; or NULL. */
     const struct rule_words *rule_words;
+    const struct definer *definer; /* Needed with constraint types, for setters' own rules. */
 
     /* Needed with constraint types. Whether a constraint is sure to mean the same once each digit d
      * is replaced by labels[d]. */

@@ -153,9 +153,11 @@ void constraint_spell(const struct puzzle *puzzle, const struct constraint *cons
                       struct text *out)
 {
     const int_list *cells = &constraint->cells;
-    text_add(out, constraint->type->name);
+    text_add(out, constraint_type_word(constraint->type));
     for (int i = 0; i < constraint->numbers.count; i++)
         text_format(out, " %d", constraint->numbers.items[i]);
+    if (constraint->type->every)
+        text_format(out, " every %s", constraint->type->every);
     bool crosses = constraint->type->form == FORM_OUTSIDE || cells->count == puzzle->size.rows;
     if (crosses && cells->count > 2 && cells_are_straight(puzzle->size, cells))
         text_format(out, " %s..%s", cell_name(puzzle, cells->items[0]).text,

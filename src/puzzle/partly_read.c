@@ -59,7 +59,7 @@ static bool has_constraint(const struct puzzle *puzzle, const char *names)
             return true;
         for (clue_id id = puzzle_cells(puzzle); id < puzzle_clue_ids(puzzle); id++) {
             const struct constraint *constraint = puzzle_constraint(puzzle, id);
-            if (constraint && strcmp(constraint->type->name, name.text) == 0)
+            if (constraint && strcmp(constraint_type_word(constraint->type), name.text) == 0)
                 return true;
         }
     }
@@ -92,11 +92,17 @@ static bool says_more_than_normal_rules(const struct puzzle *puzzle, const char 
     return false;
 }
 
+/* A setter who defines rules may give them any name, so the words of the text then tell nothing. */
+static bool text_may_hold_rules(const struct puzzle *puzzle)
+{
+    return puzzle->rules && !puzzle->all_rules_stated && puzzle->definitions.count == 0;
+}
+
 enum rules_read puzzle_rules_read(const struct puzzle *puzzle)
 {
     if (puzzle->unread)
         return RULES_PARTLY_READ;
-    if (!puzzle->rules || puzzle->all_rules_stated)
+    if (!text_may_hold_rules(puzzle))
         return RULES_ALL_READ;
     char *words = words_of(puzzle->rules);
     name_list unstated = unstated_rules(puzzle, words);
@@ -140,7 +146,7 @@ bool puzzle_is_won(const struct puzzle *puzzle, bool partly_read, const slot_val
 
 void puzzle_spell_unread(const struct puzzle *puzzle, struct text *out)
 {
-    char *words = words_of(puzzle->rules && !puzzle->all_rules_stated ? puzzle->rules : "");
+    char *words = words_of(text_may_hold_rules(puzzle) ? puzzle->rules : "");
     name_list unstated = unstated_rules(puzzle, words);
     if (puzzle->unread) {
         text_add(out, "it has ");

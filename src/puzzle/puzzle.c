@@ -104,6 +104,8 @@ struct puzzle *puzzle_copy(const struct puzzle *puzzle)
     memset(&copy->constraints, 0, sizeof copy->constraints);
     for (int i = 0; i < puzzle->constraints.count; i++)
         LIST_PUSH(copy->constraints, constraint_copy(&puzzle->constraints.items[i]));
+    copy->definitions.items = CLONE(puzzle->definitions.items, puzzle->definitions.count);
+    copy->definitions.capacity = puzzle->definitions.count;
     copy->intended = marks_copy(puzzle, puzzle->intended);
     copy->filler = puzzle->filler ? CLONE(puzzle->filler, puzzle_cells(puzzle)) : NULL;
     copy->clue_pattern =
@@ -124,6 +126,7 @@ void puzzle_free(struct puzzle *puzzle)
     for (int i = 0; i < puzzle->constraints.count; i++)
         constraint_free(&puzzle->constraints.items[i]);
     LIST_FREE(puzzle->constraints);
+    LIST_FREE(puzzle->definitions);
     free(puzzle->regions);
     free(puzzle->clues);
     free(puzzle->intended);

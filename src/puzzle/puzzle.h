@@ -57,6 +57,7 @@ struct puzzle {
     struct table_place origin; /* A window's bottom-left cell; otherwise 1, 1. */
     int *regions;              /* The region of each cell, from 0; or NULL. */
     LIST(struct constraint) constraints;
+    LIST(const struct definition *) definitions; /* The setter's own rules, used or not. */
     clue_value *clues;    /* One for each id. A constraint whose clue is NO_CLUE is lifted. */
     slot_value *intended; /* The setter's answer, perhaps unfinished; or NULL. */
     bool *clue_pattern;   /* The cells whose clues the setter leaves to the generator; or NULL. */
@@ -78,7 +79,8 @@ struct puzzle *puzzle_new(const struct kind *kind, struct size size, struct erro
 struct puzzle *puzzle_new_jigsaw(const struct kind *kind, struct size size, const int *regions,
                                  struct error *error);
 /* Call it once the clues, box and origin are in: it checks them against each other. On failure
- * *cell is the clue to blame, or NOWHERE. Clues that merely break the rules are no failure. */
+ * *cell is the id of the clue to blame, or NOWHERE. Clues that merely break the rules are no
+ * failure. */
 bool puzzle_settle(struct puzzle *puzzle, int *cell, struct error *error);
 struct puzzle *puzzle_copy(const struct puzzle *puzzle);
 

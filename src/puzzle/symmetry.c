@@ -205,6 +205,8 @@ static uint64_t hash_places(struct turned view, const struct constraint *constra
     /* Where only its place counts, it does not matter which way a sign points. */
     if (type->look.shape == SHAPE_POINT && view.detail == DETAIL_PLACE)
         return unordered;
+    if (type->definition && view.detail != DETAIL_PLACE)
+        return forth; /* A setter's own test may tell every cell from the others. */
     if (order == CELLS_EITHER_WAY)
         return MIN(forth, back);
     return order == CELLS_IN_ORDER ? forth : unordered;
@@ -219,6 +221,8 @@ static uint64_t hash_constraint(struct turned view, const struct constraint *con
         hash = hash_number(hash, constraint_number(view.puzzle, constraint));
     for (int i = 0; constraint->type->numbers == TAKES_DIGITS && i < constraint->numbers.count; i++)
         hash += hash_number(1, constraint->numbers.items[i]);
+    for (int i = 0; constraint->type->definition && i < constraint->numbers.count; i++)
+        hash = hash_number(hash, constraint->numbers.items[i]);
     return hash_string(hash, constraint->type->name);
 }
 

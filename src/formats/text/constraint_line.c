@@ -6,6 +6,7 @@
 
 #include "kinds/variants/rules/constraints.h"
 #include "puzzle/constraint.h"
+#include "puzzle/definition.h"
 #include "puzzle/names.h"
 
 #define SEPARATORS " \t\r\n,;\xc2\xa0"
@@ -151,7 +152,10 @@ static bool refuse_name(const char *name, struct error *error)
 {
     const struct constraint_type *meant = type_meant(letters_of(name).text);
     if (!meant)
-        return fail(error, "unknown constraint \"%.40s\": man 5 quadrille lists them all", name);
+        return fail(error,
+                    "unknown constraint \"%.40s\": man 5 quadrille lists them all, and shows how "
+                    "to define your own",
+                    name);
     struct text help = {0};
     spell_example(meant, &help);
     fail(error, "unknown constraint \"%.40s\": write it as in \"%s\"", name, help.bytes);
@@ -200,14 +204,34 @@ static bool read_word(const struct puzzle *puzzle, char *word, struct constraint
                       struct error *error)
 {
     uint64_t number;
-    if (word[strspn(word, DIGITS)])
+    bool negative = constraint->type->definition && word[0] == '-' && word[1];
+    if (word[negative + strspn(word + negative, DIGITS)])
         return read_run(puzzle, word, constraint, error);
     if (constraint->cells.count > 0)
         return fail(error, "%s has the number %.30s after a cell: numbers come first",
-                    constraint->type->name, word);
-    if (!parse_number(word, INT_MAX, &number))
+                    constraint_type_word(constraint->type), word);
+    if (!parse_number(word + negative, INT_MAX, &number))
         return fail(error, "%.30s is past the limit of %d for a number", word, INT_MAX);
-    LIST_PUSH(constraint->numbers, (int)number);
+    LIST_PUSH(constraint->numbers, negative ? -(int)number : (int)number);
+    return true;
+}
+
+/* Reads what follows "every", which must be the last word of the line. */
+static bool read_every(const char *word, const char *next, struct constraint *constraint,
+                       struct error *error)
+{
+    const struct definition *definition = constraint->type->definition;
+    if (!definition)
+        return fail(error, "%s is built in, and \"every\" is for a rule under \"define\"",
+                    constraint->type->name);
+    const struct constraint_type *type = definition->everywhere;
+    while (word && type->every && strcmp(type->every, strcmp(word, "2×2") ? word : "2x2") != 0)
+        type++;
+    if (!word || !type->every || next || constraint->cells.count > 0)
+        return fail(error,
+                    "in place of all the cells, write \"every\" and one of domino, 2x2, row, "
+                    "column, box and cell");
+    constraint->type = type;
     return true;
 }
 
@@ -233,14 +257,20 @@ bool constraint_line_parse(const struct puzzle *puzzle, const char *line,
 {
     char *words = normalized(line), *rest, *word = strtok_r(words, SEPARATORS, &rest);
     const char *name = word ? word : "";
-    *constraint = (struct constraint){.type = constraint_type_named(puzzle->kind, name)};
+    *constraint = (struct constraint){.type = puzzle_type_named(puzzle, name)};
     bool read = constraint->type || refuse_name(name, error);
     struct text spelled = {0};
     text_add(&spelled, name);
     while (read && constraint->cells.count <= CONSTRAINT_CELL_LIMIT &&
            (word = strtok_r(NULL, SEPARATORS, &rest))) {
         text_format(&spelled, " %s", word);
-        read = read_word(puzzle, word, constraint, error);
+        if (strcmp(word, "every") != 0) {
+            read = read_word(puzzle, word, constraint, error);
+            continue;
+        }
+        word = strtok_r(NULL, SEPARATORS, &rest);
+        read = read_every(word, strtok_r(NULL, SEPARATORS, &rest), constraint, error);
+        text_format(&spelled, " %s", read ? constraint->type->every : "");
     }
     constraint->line = text_release(&spelled);
     free(words);

@@ -21,7 +21,8 @@ static bool is_key(const struct node *value, const char *name)
 
 bool document_key_holds_variant(const char *name)
 {
-    return strcasecmp(name, "regions") == 0 || strcasecmp(name, "constraints") == 0;
+    return strcasecmp(name, "regions") == 0 || strcasecmp(name, "define") == 0 ||
+           strcasecmp(name, "constraints") == 0;
 }
 
 bool document_names_variant(const struct node *value)
@@ -234,8 +235,9 @@ static struct puzzle *read_board(const row_list *grid, const struct node *region
     return puzzle;
 }
 
-/* Reads a text with one constraint to a line: an item of the list, or a whole block. */
-static bool read_constraint_lines(const struct node *node, struct puzzle *puzzle,
+/* Reads a text with one constraint to a line: an item of the list, or a whole block. It notes
+ * the line of each. */
+static bool read_constraint_lines(const struct node *node, struct puzzle *puzzle, int_list *lines,
                                   struct error *error)
 {
     if (!node->text)
@@ -248,6 +250,8 @@ static bool read_constraint_lines(const struct node *node, struct puzzle *puzzle
         size_t length = strcspn(at, "\n");
         char *line = string_format("%.*s", (int)length, at);
         read = !*skip_spaces(line) || constraint_line_read(puzzle, line, error);
+        while (lines->count < puzzle->constraints.count)
+            LIST_PUSH(*lines, error->line);
         free(line);
         at += length + (at[length] != '\0');
     }
@@ -258,13 +262,17 @@ static bool read_constraints(const struct node *node, struct puzzle *puzzle, str
 {
     if (node_says_nothing(node))
         return true;
-    bool read = node->type == NODE_LIST || read_constraint_lines(node, puzzle, error);
+    int_list lines = {0};
+    bool read = node->type == NODE_LIST || read_constraint_lines(node, puzzle, &lines, error);
     for (int i = 0; read && i < node->count; i++)
-        read = read_constraint_lines(&node->items[i], puzzle, error);
-    int cell;
-    if (read)
-        error->line = node->line;
-    return read && puzzle_settle(puzzle, &cell, error);
+        read = read_constraint_lines(&node->items[i], puzzle, &lines, error);
+    clue_id blamed;
+    if (read && !(read = puzzle_settle(puzzle, &blamed, error)))
+        error->line = lines.items && blamed >= puzzle_cells(puzzle)
+                          ? lines.items[blamed - puzzle_cells(puzzle)]
+                          : node->line;
+    LIST_FREE(lines);
+    return read;
 }
 
 /* The blank board is settled first, so that a bad box or origin is blamed on its own line. */
@@ -371,6 +379,7 @@ struct puzzle *document_read(const struct node *map, const struct kind *kind, st
         puzzle = read_board(&rows, node_find(map, "regions"), kind, error);
     }
     if (puzzle && !(read_shape(map, puzzle, error) && rows_read_clues(&rows, puzzle, error) &&
+                    definitions_read(node_find(map, "define"), puzzle, error) &&
                     read_constraints(node_find(map, "constraints"), puzzle, error) &&
                     read_solution(node_find(map, "solution"), puzzle, error) &&
                     read_clue_pattern(node_find(map, "clue_pattern"), puzzle, error) &&

@@ -26,7 +26,7 @@ void document_write_pack(const char *name, const char *note, struct text *out);
 
 /* Returns our spelling of a puzzle's key, given in any letter case; or NULL for any other name. */
 const char *document_key_named(const char *name);
-bool document_key_holds_variant(const char *name); /* Whether it is `regions` or `constraints`. */
+bool document_key_holds_variant(const char *name); /* `regions`, `define` or `constraints`. */
 /* Fails, with a cause fit for a warning, if document_read would ignore a value of the mapping,
  * or the value tells of something unread. `kind` is that of the puzzle, or NULL if it could not be
  * read. */
@@ -37,8 +37,14 @@ bool document_knows_key(const struct node *value);
 /* Whether a value's key names a variant, and the value is neither empty nor false. */
 bool document_names_variant(const struct node *value);
 
-/* Only a variant is written as this version, so that a release that would misread it refuses. */
-enum { DOCUMENT_VERSION = 2 };
+/* A puzzle is written as the oldest version that holds it, so that only a release which would
+ * misread it refuses. A variant needs the second, and a setter's own rule the newest. */
+enum { VARIANT_VERSION = 2, DOCUMENT_VERSION = 3 };
+
+/* Gives the puzzle the rules of a `define` mapping, which may be NULL. */
+bool definitions_read(const struct node *map, struct puzzle *puzzle, struct error *error);
+/* Adds the puzzle's `define` key, as YAML or to a JSON object that is open. */
+void definitions_write(const struct puzzle *puzzle, bool as_json, struct text *out);
 
 /* A file holds many documents. Each is cut out and parsed alone, so that a syntax error in one
  * spoils no other. */

@@ -41,12 +41,12 @@ struct pass {
 
 const char *document_key_named(const char *name)
 {
-    static const char *const names[] = {"version",     "kind",          "title",
-                                        "author",      "source",        "note",
-                                        "rules",       "unread",        "all_rules_stated",
-                                        "grade",       "clue_symmetry", "box",
-                                        "origin",      "grid",          "regions",
-                                        "constraints", "solution",      "clue_pattern"};
+    static const char *const names[] = {
+        "version",          "kind",         "title",         "author",
+        "source",           "note",         "rules",         "unread",
+        "all_rules_stated", "grade",        "clue_symmetry", "box",
+        "origin",           "grid",         "regions",       "constraints",
+        "solution",         "clue_pattern", "define"};
     int index = name_index(name, names, COUNT_OF(names));
     return index < 0 ? NULL : names[index];
 }
@@ -148,6 +148,13 @@ static void put_json(struct text *out, const char *key, enum key_type type, cons
     }
 }
 
+static void end_key(struct pass *pass, const char *key)
+{
+    if (pass->keys)
+        LIST_PUSH(*pass->keys,
+                  (struct spelled_key){word_format("%s", key), text_release(pass->out)});
+}
+
 /* Writes the key if it belongs to this pass and its value is not NULL. */
 static void put(struct pass *pass, int places, const char *key, enum key_type type,
                 const char *value)
@@ -158,9 +165,7 @@ static void put(struct pass *pass, int places, const char *key, enum key_type ty
         put_yaml(pass, key, type, value);
     else
         put_json(pass->out, key, type, value);
-    if (pass->keys)
-        LIST_PUSH(*pass->keys,
-                  (struct spelled_key){word_format("%s", key), text_release(pass->out)});
+    end_key(pass, key);
 }
 
 /* Writes the lines that have been gathered, if there are any, and clears them. */
@@ -193,6 +198,10 @@ static void put_board(struct pass *pass)
     put_lines(pass, "grid", AS_GRID);
     if (puzzle->regions)
         put_rows(pass, "regions", regions_row_spell);
+    if (puzzle->definitions.count > 0) {
+        definitions_write(puzzle, pass->place != YAML, pass->out);
+        end_key(pass, "define");
+    }
     int_list ids = puzzle_constraint_ids(puzzle);
     for (int i = 0; i < ids.count; i++) {
         clue_id_spell(puzzle, ids.items[i], &pass->lines);
@@ -208,8 +217,9 @@ static void put_board(struct pass *pass)
 static void put_keys(struct pass *pass)
 {
     const struct puzzle *puzzle = pass->puzzle;
-    if (puzzle_is_variant(puzzle))
-        put(pass, YAML, "version", AS_JSON, word_number(DOCUMENT_VERSION).text);
+    if (puzzle_is_variant(puzzle) || puzzle->definitions.count > 0)
+        put(pass, YAML, "version", AS_JSON,
+            word_number(puzzle->definitions.count > 0 ? DOCUMENT_VERSION : VARIANT_VERSION).text);
     put(pass, EARLY, "kind", AS_WORD, puzzle->kind->name);
     put(pass, EARLY, "title", AS_TEXT, puzzle->title);
     put(pass, JSON_FIRST, "title", AS_JSON, puzzle->title ? NULL : "null");

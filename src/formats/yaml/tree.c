@@ -182,6 +182,7 @@ static bool build(struct builder *builder, struct node *node, int depth)
     node->span.start = (int)event->start_mark.index;
     if (++builder->nodes > NODE_LIMIT)
         return fail_at(builder->error, node->text_line, TOO_MANY_VALUES, NODE_LIMIT);
+    node->column = 1 + (int)event->start_mark.column;
     if (event->type == YAML_SCALAR_EVENT)
         return build_text(builder, node);
     if (event->type == YAML_ALIAS_EVENT)

@@ -22,6 +22,7 @@ struct node {
     int line;      /* The line of the key, or of the value if it has no key. */
     int text_line; /* Where the value starts: for a block, its first row. */
     int last_line;
+    int column; /* Where a text of YAML starts in its line, from 1; or 0 for JSON. */
     /* Where the key and the value lie in the text, which must be ASCII for these to count bytes.
      * The value ends at 0 if it is a list or a mapping with no brackets. */
     struct span key_span, span;

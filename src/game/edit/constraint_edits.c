@@ -46,9 +46,9 @@ void constraint_take_number(const struct puzzle *puzzle, struct constraint *cons
 bool constraint_read_numbers(const struct puzzle *puzzle, struct constraint *constraint,
                              const char *numbers, struct error *error)
 {
-    if (numbers[strspn(numbers, DIGITS " ,")])
+    if (numbers[strspn(numbers, DIGITS " ,-")])
         return fail(error, "write whole numbers only, with spaces between them");
-    char *line = string_format("%s %s", constraint->type->name, numbers);
+    char *line = string_format("%s %s", constraint_type_word(constraint->type), numbers);
     struct constraint typed;
     bool read = constraint_line_parse(puzzle, line, &typed, error);
     free(line);

@@ -75,7 +75,10 @@ static void put_symmetry(struct puzzle *puzzle, enum symmetry symmetry)
 
 bool draft_same(const struct puzzle *one, const struct puzzle *other)
 {
-    return draft_same_board(one, other) && same_words(one->title, other->title) &&
+    bool same_rules = one->definitions.count == other->definitions.count;
+    for (int i = 0; same_rules && i < one->definitions.count; i++)
+        same_rules = one->definitions.items[i] == other->definitions.items[i];
+    return same_rules && draft_same_board(one, other) && same_words(one->title, other->title) &&
            same_words(one->author, other->author) && same_words(one->source, other->source) &&
            same_words(one->note, other->note) && same_words(one->rules, other->rules) &&
            same_words(one->unread, other->unread) &&

@@ -45,6 +45,8 @@ static void carry_constraints(struct puzzle *next, const struct puzzle *old)
 {
     int_list ids = puzzle_constraint_ids(old);
     struct text line = {0};
+    for (int i = 0; i < old->definitions.count; i++)
+        LIST_PUSH(next->definitions, old->definitions.items[i]);
     for (int i = 0; i < ids.count; i++) {
         text_clear(&line);
         clue_id_spell(old, ids.items[i], &line);

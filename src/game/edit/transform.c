@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "game/edit/draft.h"
+#include "puzzle/definition.h"
 #include "puzzle/kind.h"
 #include "puzzle/names.h"
 
@@ -98,12 +99,25 @@ static bool stays_whole(const struct board_move *move, const int_list *cells)
     return true;
 }
 
-/* A rule about positions survives only on regular boxes, since a motion moves every box alike. */
+/* A built-in rule about positions survives only on regular boxes, since a motion moves every box
+ * alike. */
+static bool keeps_meaning(const struct board_move *move, const struct constraint *constraint)
+{
+    if (!constraint->type->definition)
+        return constraint->cells.count == 0 && !move->old->regions;
+    int *places = NEW(int, puzzle_cells(move->old));
+    for (int cell = 0; cell < puzzle_cells(move->old); cell++)
+        places[cell] = moved_cell(move, cell);
+    bool keeps = move->old->kind->definer->survives_move(move->old, constraint, move->next, places);
+    free(places);
+    return keeps;
+}
+
 static bool move_constraint(const struct board_move *move, const struct constraint *constraint,
                             struct error *error)
 {
     struct word title = constraint_title(move->old, constraint);
-    if (constraint->type->by_position && (constraint->cells.count > 0 || move->old->regions))
+    if (constraint->type->by_position && !keeps_meaning(move, constraint))
         return fail(error, "%s goes by where cells lie, so it would mean something else",
                     title.text);
     if (!stays_whole(move, &constraint->cells))

@@ -235,11 +235,12 @@ static void add_constraint_hashes(const struct puzzle *puzzle, const struct cons
     const struct constraint_type *type = constraint->type;
     const int_list *cells = &constraint->cells;
     uint64_t hash = hash_word(HASH_START, type->name);
-    hash = type->numbers == TAKES_DIGITS
+    hash = type->definition ? hash_in_order(hash, &constraint->numbers, false)
+           : type->numbers == TAKES_DIGITS
                ? hash_in_any_order(hash, &constraint->numbers)
                : hash_decimal(hash, constraint_number(puzzle, constraint));
     uint64_t forward = hash_in_order(hash, cells, false);
-    enum cell_order order = cell_order_of(type);
+    enum cell_order order = type->definition ? CELLS_IN_ORDER : cell_order_of(type);
     if (order == CELLS_IN_PAIRS) {
         for (int i = 0, half = cells->count / 2; i < half; i++) {
             int one = cells->items[i], other = cells->items[half + i];
@@ -286,6 +287,8 @@ struct puzzle_keys store_keys(const struct puzzle *puzzle)
     for (clue_id id = puzzle_cells(puzzle); id < puzzle_clue_ids(puzzle); id++) {
         if (!puzzle_constraint(puzzle, id))
             continue;
+        if (puzzle_constraint(puzzle, id)->type->definition) /* The release had no such rules. */
+            return (struct puzzle_keys){current, current};
         struct text line = {0};
         constraint_spell(puzzle, puzzle_constraint(puzzle, id), &line);
         former = hash_word(former, line.bytes);

@@ -17,7 +17,7 @@ void cages_free(struct cages *cages);
 
 static inline bool constraint_is_cage(const struct constraint *constraint)
 {
-    return constraint->type->form == FORM_AREA && constraint->type->look.shape != SHAPE_SHADE;
+    return constraint->type->form == FORM_AREA && constraint->type->look.shape == SHAPE_NONE;
 }
 
 static inline bool constraint_is_domino(const struct puzzle *puzzle,

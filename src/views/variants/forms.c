@@ -41,6 +41,11 @@ enum direction outside_side(struct size size, int cell, struct offset inward)
 static struct word number_shown(const struct puzzle *puzzle, const struct constraint *constraint)
 {
     const struct constraint_type *type = constraint->type;
+    struct word all = {""};
+    for (int i = 0; type->definition && i < constraint->numbers.count; i++)
+        all = word_format("%s%s%d", all.text, i > 0 ? "," : "", constraint->numbers.items[i]);
+    if (type->definition)
+        return all;
     int number = constraint_number(puzzle, constraint);
     bool usual = number == constraint_number(puzzle, &(struct constraint){.type = type});
     return usual || type->has_head || type->numbers == TAKES_DIGITS ? (struct word){""}

@@ -7,6 +7,7 @@
 #include "puzzle/puzzle.h"
 
 struct condition;
+struct test_part;
 
 /* An automaton's state: all that it remembers of the digits so far. It starts at zero. States with
  * equal members are merged, so a step function should clear a member that it no longer needs. */
@@ -40,6 +41,7 @@ struct condition {
     int added;
     /* The order of the cells does not matter, as long as the added ones come first. */
     bool any_order;
+    const struct test_part *table; /* The automaton of a setter's own rule; or NULL. */
 };
 
 typedef LIST(struct condition) condition_list;

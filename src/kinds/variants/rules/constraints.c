@@ -1,8 +1,10 @@
 /* What constraints add to a board of houses: further houses and peers, and limits on its size. */
 #include "kinds/variants/rules/constraints.h"
 
+#include "kinds/variants/notation/compile.h"
 #include "kinds/variants/rules/condition.h"
 #include "kinds/variants/rules/diagram.h"
+#include "kinds/variants/rules/own_rule.h"
 
 static bool share_a_house(const struct puzzle *puzzle, const int_list *cells)
 {
@@ -67,14 +69,15 @@ static bool state_conditions(const struct puzzle *puzzle, condition_list *condit
     return true;
 }
 
-/* Returns an upper estimate of the work of unrolling. No automaton has many more states at one cell
- * than the largest sum that its cells can have. */
+/* Returns an upper estimate of the work of unrolling. No built-in automaton has many more states at
+ * one cell than the largest sum that its cells can have. */
 static int64_t estimate_work(const condition_list *conditions)
 {
     int64_t estimate = 0;
     for (int i = 0; i < conditions->count; i++) {
         int64_t span = conditions->items[i].cells.count * conditions->items[i].side;
-        estimate += conditions->items[i].step ? 4 * span * span : 0;
+        const struct test_part *table = conditions->items[i].table;
+        estimate += table ? table->states.count : conditions->items[i].step ? 4 * span * span : 0;
     }
     return estimate;
 }
@@ -105,7 +108,7 @@ bool variant_settle(struct puzzle *puzzle, int *cell, struct error *error)
                     puzzle->kind->name, puzzle->kind->largest_side, puzzle->kind->largest_side);
     condition_list conditions = {0};
     bool fits =
-        state_conditions(puzzle, &conditions, error) &&
+        own_rules_settle(puzzle, cell, error) && state_conditions(puzzle, &conditions, error) &&
         (estimate_work(&conditions) <= UNROLLING_LIMIT || try_unrolling(&conditions, error));
     conditions_free(&conditions);
     return fits;

@@ -1,0 +1,268 @@
+#include "kinds/variants/notation/compile.h"
+
+/* How far to go with one order of the cells. A formula that can be split gives up sooner. */
+struct cap {
+    int work, transitions;
+};
+static const struct cap before_splitting = {400000, 12000}, before_refusing = {2800000, 200000};
+
+struct compiler {
+    struct algebra algebra;
+    int place_count;
+    struct compiled_test compiled;
+};
+
+/* A sum, taken apart: a constant, the formulas that are added, and those that are subtracted. */
+struct balance {
+    int64_t constant;
+    int_list sides[2];
+};
+
+static void weigh(struct algebra *algebra, int index, bool taken, struct balance *balance)
+{
+    int minus_one = formula_number(algebra, -1);
+    struct formula formula = *formula_at(algebra, index);
+    int_list *opposite = &balance->sides[!taken];
+    for (int i = 0; formula.function == F_PRODUCT && formula.count == 2 && i < 2; i++) {
+        if (formula_operand(algebra, index, i) == minus_one) {
+            weigh(algebra, formula_operand(algebra, index, !i), !taken, balance);
+            return;
+        }
+    }
+    for (int i = 0; algebra_spend(algebra, 1) && i < opposite->count; i++) {
+        if (opposite->items[i] == index) {
+            opposite->items[i] = opposite->items[--opposite->count];
+            return;
+        }
+    }
+    if (formula.function == F_NUMBER)
+        balance->constant += taken ? -formula.bounds.low : formula.bounds.low;
+    else if (formula.function != F_SUM)
+        LIST_PUSH(balance->sides[taken], index);
+    for (int i = 0; formula.function == F_SUM && i < formula.count; i++)
+        weigh(algebra, formula_operand(algebra, index, i), taken, balance);
+}
+
+/* Adds the places of the formulas, and returns false unless each is a digit that is new there. */
+static bool list_places(const struct algebra *algebra, const int *formulas, int count,
+                        int_list *places)
+{
+    for (int i = 0; i < count; i++) {
+        const struct formula *digit = formula_at(algebra, formulas[i]);
+        if (digit->function != F_DIGIT || list_has(places, digit->first))
+            return false;
+        LIST_PUSH(*places, digit->first);
+    }
+    return true;
+}
+
+/* Adds the formula as a part if it is a plain sum, or says that some digits all differ. */
+static bool add_plain_part(struct compiler *compiler, int formula)
+{
+    struct algebra *algebra = &compiler->algebra;
+    if (formula_at(algebra, formula)->function != F_IS_ZERO)
+        return false;
+    struct balance balance = {0};
+    weigh(algebra, formula_operand(algebra, formula, 0), false, &balance);
+    bool turned = balance.sides[true].count > balance.sides[false].count;
+    const int_list *added = &balance.sides[turned], *taken = &balance.sides[!turned];
+    int64_t total = turned ? balance.constant : -balance.constant;
+    struct test_part part = {PART_SUM, .added = added->count, .total = (int)total};
+    bool plain = added->count > 1 && part.total == total &&
+                 list_places(algebra, added->items, added->count, &part.places) &&
+                 list_places(algebra, taken->items, taken->count, &part.places);
+    const struct formula *lone = formula_at(algebra, added->count == 1 ? added->items[0] : NEVER);
+    if (lone->function == F_DISTINCT && taken->count == 0 && total == lone->count) {
+        part.type = PART_DIFFERENT;
+        plain =
+            list_places(algebra, &algebra->operands.items[lone->first], lone->count, &part.places);
+    }
+    if (plain)
+        LIST_PUSH(compiler->compiled.parts, part);
+    else
+        LIST_FREE(part.places);
+    LIST_FREE(balance.sides[false]);
+    LIST_FREE(balance.sides[true]);
+    return plain;
+}
+
+/* Lists the formulas that are left after each digit, a layer for each place. `moves` gets a row for
+ * each: its depth, and then where each digit leads. Returns false if that takes too much work. */
+static bool explore(struct algebra *algebra, int formula, const int_list *places, int most_work,
+                    int_list *moves)
+{
+    struct row_set states = {.width = 2}; /* Each row is a depth and a formula. */
+    row_set_add(&states, (int[]){0, formula});
+    int width = 1 + algebra->side;
+    for (int depth = 0, first = 0; depth < places->count; depth++) {
+        int end = states.count;
+        moves->count = end * width;
+        LIST_RESERVE(*moves, moves->count);
+        for (int digit = 1; digit <= algebra->side; digit++) {
+            algebra_begin_pass(algebra);
+            algebra_replace(algebra, places->items[depth], formula_number(algebra, digit));
+            for (int at = first; at < end; at++) {
+                if (!algebra_spend(algebra, 2) || algebra->work > most_work) {
+                    row_set_free(&states);
+                    return false;
+                }
+                int left = formula_rewrite(algebra, states.values.items[2 * at + 1]);
+                moves->items[at * width] = depth;
+                moves->items[at * width + digit] =
+                    left == NEVER ? NO_STATE : row_set_add(&states, (int[]){depth + 1, left});
+            }
+        }
+        first = end;
+    }
+    row_set_free(&states);
+    return true;
+}
+
+/* Merges the states that have the same future, from the last layer back, and drops those that have
+ * none. State 0 of the result is the end. Returns how many transitions are left. */
+static int merge_states(int_list *moves, int side, struct test_part *part)
+{
+    int width = 1 + side, count = moves->count / width, transitions = 0;
+    int *merged = NEW(int, count + 1), *end = NEW(int, width);
+    struct row_set rows = {.width = width};
+    end[0] = part->places.count;
+    row_set_add(&rows, end);
+    for (int at = count - 1; at >= 0; at--) {
+        int *row = &moves->items[at * width], alive = 0, known = rows.count;
+        for (int digit = 1; digit <= side; digit++) {
+            row[digit] = row[digit] == NO_STATE ? NO_STATE : merged[MIN(row[digit], count)];
+            alive += row[digit] != NO_STATE;
+        }
+        merged[at] = alive ? row_set_add(&rows, row) : NO_STATE;
+        transitions += merged[at] == known ? alive : 0;
+    }
+    part->start = merged[0];
+    LIST_FREE(part->states);
+    part->states = int_list_copy(&rows.values);
+    row_set_free(&rows);
+    free(merged);
+    free(end);
+    return transitions;
+}
+
+static bool build_automaton(struct algebra *algebra, int formula, struct cap cap,
+                            struct test_part *part)
+{
+    int_list moves = {0};
+    bool built = explore(algebra, formula, &part->places, algebra->work + cap.work, &moves) &&
+                 merge_states(&moves, algebra->side, part) <= cap.transitions;
+    LIST_FREE(moves);
+    return built;
+}
+
+/* Whether the formula stays the same when each of its first `count` places takes the next's digit.
+ * If that holds for two places and for all, it holds for every order. */
+static bool survives_rotation(struct algebra *algebra, int formula, const int_list *places,
+                              int count)
+{
+    algebra_begin_pass(algebra);
+    for (int i = 0; i < count; i++)
+        algebra_replace(algebra, places->items[i],
+                        formula_digit(algebra, places->items[(i + 1) % count]));
+    return formula_rewrite(algebra, formula) == formula;
+}
+
+/* Counts how often the formula uses each place, within a pass that the caller has begun. */
+static void count_uses(struct algebra *algebra, int index, int *uses)
+{
+    struct formula *formula = formula_at(algebra, index);
+    if (formula->function == F_DIGIT)
+        uses[formula->first]++;
+    for (int i = 0; formula->pass != algebra->pass && i < formula->count; i++)
+        count_uses(algebra, formula_operand(algebra, index, i), uses);
+    formula->pass = algebra->pass;
+}
+
+/* Moves the most used places to the front, and returns whether that changed anything. */
+static bool sort_by_use(int_list *places, const int *uses)
+{
+    bool changed = false;
+    for (int i = 1, *items = places->items; i < places->count; i++) {
+        for (int j = i; j > 0 && uses[items[j]] > uses[items[j - 1]]; j--) {
+            int place = items[j];
+            items[j] = items[j - 1];
+            items[j - 1] = place;
+            changed = true;
+        }
+    }
+    return changed;
+}
+
+/* Tries the cells as they were listed, and then with the most used first. */
+static bool add_automaton(struct compiler *compiler, int formula, struct cap cap)
+{
+    struct algebra *algebra = &compiler->algebra;
+    struct test_part part = {PART_AUTOMATON};
+    int *uses = NEW(int, compiler->place_count);
+    algebra_begin_pass(algebra);
+    count_uses(algebra, formula, uses);
+    algebra_spend(algebra, compiler->place_count);
+    for (int place = 0; place < compiler->place_count; place++)
+        if (uses[place] > 0)
+            LIST_PUSH(part.places, place);
+    part.any_order = survives_rotation(algebra, formula, &part.places, part.places.count) &&
+                     survives_rotation(algebra, formula, &part.places, MIN(part.places.count, 2));
+    bool built = build_automaton(algebra, formula, cap, &part) ||
+                 (sort_by_use(&part.places, uses) && build_automaton(algebra, formula, cap, &part));
+    free(uses);
+    if (built) {
+        LIST_PUSH(compiler->compiled.parts, part);
+    } else {
+        LIST_FREE(part.places);
+        LIST_FREE(part.states);
+    }
+    return built;
+}
+
+/* States the plain parts of a top `and` as such. The rest is one automaton if it can be, since that
+ * sees more than several would. */
+static void add_parts(struct compiler *compiler, int formula)
+{
+    struct algebra *algebra = &compiler->algebra;
+    bool splits = formula_at(algebra, formula)->function == F_LEAST;
+    int_list rest = {0};
+    for (int i = 0; i < (splits ? formula_at(algebra, formula)->count : 1); i++) {
+        int part = formula_truth(algebra, splits ? formula_operand(algebra, formula, i) : formula);
+        if (part != ALWAYS && !add_plain_part(compiler, part))
+            LIST_PUSH(rest, part);
+    }
+    bool whole = rest.count > 1 &&
+                 add_automaton(compiler, formula_make(algebra, F_LEAST, rest.items, rest.count),
+                               before_splitting);
+    for (int i = 0; !whole && i < rest.count && !algebra->failure; i++)
+        if (!add_automaton(compiler, rest.items[i], before_refusing) && !algebra->failure)
+            algebra->failure = TOO_MANY_STATES;
+    LIST_FREE(rest);
+}
+
+struct compiled_test test_compile(int side, struct setting setting)
+{
+    struct compiler compiler = {algebra_new(side), .place_count = setting.cells->count};
+    int formula = formula_of_test(&compiler.algebra, setting);
+    if (formula != NEVER)
+        add_parts(&compiler, formula);
+    if (formula == NEVER || compiler.algebra.failure) {
+        compiled_test_free(&compiler.compiled);
+        struct test_part part = {PART_AUTOMATON, .start = NO_STATE};
+        LIST_PUSH(part.places, 0);
+        LIST_PUSH(compiler.compiled.parts, part);
+    }
+    compiler.compiled.work = compiler.algebra.work;
+    compiler.compiled.failure = compiler.algebra.failure;
+    algebra_free(&compiler.algebra);
+    return compiler.compiled;
+}
+
+void compiled_test_free(struct compiled_test *compiled)
+{
+    for (int i = 0; i < compiled->parts.count; i++) {
+        LIST_FREE(compiled->parts.items[i].places);
+        LIST_FREE(compiled->parts.items[i].states);
+    }
+    LIST_FREE(compiled->parts);
+}

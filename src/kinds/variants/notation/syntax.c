@@ -1,0 +1,320 @@
+#include "kinds/variants/notation/syntax.h"
+
+#include <ctype.h>
+#include <string.h>
+#include <strings.h>
+
+#define WORD_LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_" DIGITS
+
+/* How tightly an operator binds. */
+enum level { CHOICE = 1, EITHER, BOTH, DENIAL, COMPARISON, RANGE, ADDITION, SCALING, SIGN };
+
+// clang-format off
+static const struct {
+    const char *word;
+    const char *takes; /* For each operand: n for a number, l for a list, or ? for either. */
+    enum level level;
+    bool is_list;
+} operations[] = {
+    [OP_IF] = {"if", "nnn", CHOICE},           [OP_OR] = {"or", "nn", EITHER},
+    [OP_AND] = {"and", "nn", BOTH},            [OP_NOT] = {"not", "n"},
+    [OP_EQUAL] = {"==", "nn", COMPARISON},     [OP_UNEQUAL] = {"!=", "nn", COMPARISON},
+    [OP_AT_MOST] = {"<=", "nn", COMPARISON},   [OP_AT_LEAST] = {">=", "nn", COMPARISON},
+    [OP_LESS] = {"<", "nn", COMPARISON},       [OP_GREATER] = {">", "nn", COMPARISON},
+    [OP_IN] = {"in", "nl", COMPARISON},        [OP_NOT_IN] = {"not", "nl", COMPARISON},
+    [OP_RANGE] = {"..", "nn", RANGE, true},    [OP_ADD] = {"+", "nn", ADDITION},
+    [OP_SUBTRACT] = {"-", "nn", ADDITION},     [OP_MULTIPLY] = {"*", "nn", SCALING},
+    [OP_DIVIDE] = {"/", "nn", SCALING},        [OP_REMAINDER] = {"%", "nn", SCALING},
+    [OP_ABS] = {"abs", "n"},                   [OP_LEN] = {"len", "l"},
+    [OP_SUM] = {"sum", "?"},                   [OP_PRODUCT] = {"product", "?"},
+    [OP_MIN] = {"min", "?"},                   [OP_MAX] = {"max", "?"},
+    [OP_ALL] = {"all", "?"},                   [OP_ANY] = {"any", "?"},
+    [OP_COUNT] = {"count", "?"},               [OP_DISTINCT] = {"distinct", "?"},
+    [OP_X] = {"x", .is_list = true},           [OP_K] = {"k"},
+    [OP_T] = {"t"},                            [OP_TS] = {"ts", .is_list = true},
+    [OP_N] = {"n"},                            [OP_ROW] = {"row", .is_list = true},
+    [OP_COLUMN] = {"column", .is_list = true}, [OP_FALSE] = {"false"},
+    [OP_TRUE] = {"true"},                      [OP_INDEX] = {"", "l?"},
+    [OP_JOIN] = {"", "??", .is_list = true},   [OP_FOR] = {"", "l?n", .is_list = true},
+};
+
+/* Signs from other languages, each with what to write here. */
+static const char *const cures[][2] = {
+    {"===", "=="}, {"=<", "<="}, {"=>", ">="}, {"<>", "!="}, {"&", "and"}, {"|", "or"},
+    {"//", "/"}, {"**", "a * a"}, {"^", "a * a"}, {"...", "a..b"}, {":", "a..b"}, {"≤", "<="},
+    {"≥", ">="}, {"≠", "!="}, {"×", "*"}, {"−", "-"}, {"–", "-"}, {"÷", "/"}, {"{", "[a, b]"},
+};
+// clang-format on
+
+struct parser {
+    const char *text;
+    int at, depth;
+    syntax tree;
+    int_list scope; /* The OP_FOR phrases around the one that is being checked. */
+    int blamed;     /* Where the first mistake is, or -1. After one, nothing more is read. */
+    struct error *error;
+};
+
+/* Notes the first mistake. The format has at most one %s, for the word. Returns 0, for no phrase.
+ */
+static int refuse(struct parser *parser, int offset, const char *format, const char *word)
+{
+    const char *gap = strstr(format, "%s");
+    if (parser->blamed < 0) {
+        fail(parser->error, "%.*s%s%s", gap ? (int)(gap - format) : (int)strlen(format), format,
+             gap ? word : "", gap ? gap + 2 : "");
+        parser->blamed = offset;
+    }
+    return 0;
+}
+
+/* Returns the word or number that starts there, or else the one character. */
+static struct word token_at(const struct parser *parser, int offset)
+{
+    const char *start = parser->text + offset, *end = start + strspn(start, WORD_LETTERS);
+    if (end == start)
+        utf8_next(&end);
+    return word_format("%.*s", (int)(end - start), start);
+}
+
+static bool sees(const struct parser *parser, const char *word)
+{
+    return parser->blamed < 0 &&
+           (isalpha(*word) ? strcasecmp(token_at(parser, parser->at).text, word) == 0
+                           : starts_with(parser->text + parser->at, word));
+}
+
+static void advance(struct parser *parser, size_t length)
+{
+    parser->at += (int)length;
+    for (const char *at; *(at = parser->text + parser->at);) {
+        if (!isspace((unsigned char)*at) && !starts_with(at, "\u00a0"))
+            break;
+        parser->at += isspace((unsigned char)*at) ? 1 : 2;
+    }
+    for (int i = 0; i < COUNT_OF(cures); i++)
+        if (sees(parser, cures[i][0]))
+            refuse(parser, parser->at, "%s",
+                   word_format("write \"%s\", not \"%s\"", cures[i][1], cures[i][0]).text);
+    if (sees(parser, "=") && !sees(parser, "=="))
+        refuse(parser, parser->at, "write \"==\" to compare, not \"=\"", NULL);
+    if (sees(parser, "!") && !sees(parser, "!="))
+        refuse(parser, parser->at, "write \"not\" or \"!=\", not \"!\"", NULL);
+}
+
+static bool accept(struct parser *parser, const char *word)
+{
+    bool seen = sees(parser, word);
+    if (seen)
+        advance(parser, strlen(word));
+    return seen;
+}
+
+static void expect(struct parser *parser, const char *word)
+{
+    if (!accept(parser, word))
+        refuse(parser, parser->at, "a \"%s\" is missing here", word);
+}
+
+static int add(struct parser *parser, enum operation operation, int offset, int first, int second,
+               int third)
+{
+    LIST_PUSH(parser->tree, (struct phrase){operation, offset, .operands = {first, second, third}});
+    return parser->tree.count - 1;
+}
+
+static int parse(struct parser *parser, enum level level);
+
+/* Reads each "for v in LIST if C" that follows an item. */
+static int parse_loops(struct parser *parser, int item)
+{
+    if (!accept(parser, "for"))
+        return item;
+    int name = parser->at;
+    if (!isalpha((unsigned char)parser->text[name]) && parser->text[name] != '_')
+        return refuse(parser, name, "a name is missing here, as in \"for d in x\"", NULL);
+    advance(parser, strspn(parser->text + name, WORD_LETTERS));
+    expect(parser, "in");
+    int list = parse(parser, EITHER), condition = accept(parser, "if") ? parse(parser, EITHER) : 0;
+    return add(parser, OP_FOR, name, list, parse_loops(parser, item), condition);
+}
+
+/* Reads what stands between two brackets, and the closing one. */
+static int parse_items(struct parser *parser, const char *closing)
+{
+    int start = parser->at;
+    int items = sees(parser, closing) ? add(parser, OP_JOIN, start, 0, 0, 0)
+                                      : parse_loops(parser, parse(parser, CHOICE));
+    while (accept(parser, ",") && !sees(parser, closing))
+        items = add(parser, OP_JOIN, start, items, parse(parser, CHOICE), 0);
+    expect(parser, closing);
+    return items;
+}
+
+static int parse_value(struct parser *parser)
+{
+    int start = parser->at;
+    struct word token = token_at(parser, start);
+    if (accept(parser, "("))
+        return parse_items(parser, ")");
+    if (accept(parser, "["))
+        return add(parser, OP_JOIN, start, parse_items(parser, "]"), 0, 0);
+    if (!*token.text || !strchr(WORD_LETTERS, *token.text))
+        return refuse(parser, start, "a number, a name or a bracket is missing here", NULL);
+    advance(parser, strspn(parser->text + start, WORD_LETTERS));
+    for (enum operation function = OP_ABS; function <= OP_DISTINCT; function++)
+        if (strcasecmp(token.text, operations[function].word) == 0 && accept(parser, "("))
+            return add(parser, function, start, parse_items(parser, ")"), 0, 0);
+    if (!isdigit(*token.text) && sees(parser, "("))
+        return refuse(parser, start,
+                      "unknown function \"%s\": there are abs, len, sum, product, min, max, all, "
+                      "any, count and distinct, and an item is written x[1]",
+                      token.text);
+    uint64_t number = 0;
+    if (isdigit(*token.text) && !parse_number(token.text, TEST_NUMBER_LIMIT, &number))
+        return refuse(parser, start,
+                      "\"%s\" is not a number up to the limit of 10^18; to multiply, write \"*\"",
+                      token.text);
+    int phrase = add(parser, isdigit(*token.text) ? OP_NUMBER : OP_VARIABLE, start, 0, 0, 0);
+    LIST_LAST(parser->tree).number = (int64_t)number;
+    return phrase;
+}
+
+static int parse_operand(struct parser *parser)
+{
+    int start = parser->at;
+    if (accept(parser, "not"))
+        return add(parser, OP_NOT, start, parse(parser, DENIAL), 0, 0);
+    enum operation sign = sees(parser, "-") ? OP_SUBTRACT : OP_ADD;
+    if (accept(parser, operations[sign].word)) {
+        int zero = add(parser, OP_NUMBER, start, 0, 0, 0);
+        return add(parser, sign, start, zero, parse(parser, SIGN), 0);
+    }
+    int value = parse_value(parser);
+    while (accept(parser, "[")) {
+        value = add(parser, OP_INDEX, start, value, parse(parser, CHOICE), 0);
+        expect(parser, "]");
+    }
+    return value;
+}
+
+/* Reads an expression whose operators bind at least as tightly as the level. */
+static int parse(struct parser *parser, enum level level)
+{
+    if (++parser->depth > TEST_NESTING_LIMIT)
+        return refuse(parser, parser->at, "it nests deeper than the limit of %s",
+                      word_number(TEST_NESTING_LIMIT).text);
+    int start = parser->at, left = parse_operand(parser), compared = 0;
+    for (enum operation operation = OP_IF; operation <= OP_REMAINDER;) {
+        enum level own = operations[operation].level;
+        if (own < level || !accept(parser, operations[operation].word)) {
+            operation++;
+            continue;
+        }
+        if (operation == OP_NOT_IN)
+            expect(parser, "in");
+        int right = parse(parser, own + 1);
+        if (operation == OP_IF) {
+            expect(parser, "else");
+            left = add(parser, OP_IF, start, right, left, parse(parser, CHOICE));
+        } else if (own == COMPARISON && compared) { /* A chain, as in 1 < x[1] < 5. */
+            left = add(parser, OP_AND, start, left,
+                       add(parser, operation, start, compared, right, 0), 0);
+        } else {
+            left = add(parser, operation, start, left, right, 0);
+        }
+        compared = own == COMPARISON ? right : 0;
+        operation = OP_IF;
+    }
+    parser->depth--;
+    return left;
+}
+
+/* Finds what a name stands for. That must wait for the whole tree, since a `for` follows the item
+ * that uses its variable. */
+static void resolve(struct parser *parser, struct phrase *phrase)
+{
+    struct word name = token_at(parser, phrase->offset);
+    for (int i = parser->scope.count - 1; i >= 0; i--) {
+        const struct phrase *loop = &parser->tree.items[parser->scope.items[i]];
+        if (strcmp(token_at(parser, loop->offset).text, name.text) == 0) {
+            phrase->number = parser->scope.items[i];
+            phrase->needs_digits = parser->tree.items[loop->operands[0]].needs_digits;
+            return;
+        }
+    }
+    for (enum operation known = OP_X; known <= OP_TRUE; known++)
+        if (strcasecmp(name.text, operations[known].word) == 0)
+            phrase->operation = known;
+    phrase->needs_digits = phrase->operation == OP_X;
+    if (phrase->operation == OP_VARIABLE)
+        refuse(parser, phrase->offset,
+               "unknown name \"%s\": there are x (as in x[1]), k, t, ts, n, row, column, and the "
+               "name after a \"for\"",
+               name.text);
+}
+
+/* Resolves the names under a phrase, and checks that it is what `wanted` says, as in `takes`. */
+static void check(struct parser *parser, int index, char wanted)
+{
+    struct phrase *phrases = parser->tree.items, *phrase = &phrases[index];
+    int outer = parser->scope.count;
+    if (phrase->operation == OP_VARIABLE)
+        resolve(parser, phrase);
+    for (int i = 0; !phrase->checked && i < COUNT_OF(phrase->operands); i++) {
+        if (phrase->operands[i])
+            check(parser, phrase->operands[i], operations[phrase->operation].takes[i]);
+        phrase->needs_digits |= phrases[phrase->operands[i]].needs_digits;
+        if (phrase->operation == OP_FOR)
+            LIST_PUSH(parser->scope, index);
+    }
+    parser->scope.count = outer;
+    phrase->checked = true;
+    phrase->is_list = operations[phrase->operation].is_list ||
+                      (phrase->operation == OP_INDEX && phrases[phrase->operands[1]].is_list);
+    if (phrase->operation == OP_LEN && phrases[phrase->operands[0]].operation != OP_FOR)
+        phrase->needs_digits = false;
+    if (phrase->operation == OP_RANGE && phrase->needs_digits)
+        refuse(parser, phrase->offset,
+               "a range may not depend on digits: write \"for i in 1..k if i <= x[1]\"", NULL);
+    if (wanted == (phrase->is_list ? 'n' : 'l'))
+        refuse(parser, phrase->offset,
+               phrase->is_list ? "this is a list, where a number is needed: take an item, as in "
+                                 "x[1], or use sum(), all() or the like"
+                               : "this is a number, where a list is needed, such as x, [1, 2] or "
+                                 "1..k",
+               NULL);
+}
+
+bool syntax_parse(const char *test, syntax *tree, int *offset, struct error *error)
+{
+    struct parser parser = {test, .blamed = -1, .error = error};
+    if (strlen(test) > TEST_LENGTH_LIMIT)
+        refuse(&parser, 0, "it is longer than the limit of %s characters",
+               word_number(TEST_LENGTH_LIMIT).text);
+    add(&parser, OP_NUMBER, 0, 0, 0, 0); /* Index 0 stands for no phrase. */
+    advance(&parser, 0);
+    int root = parse(&parser, CHOICE);
+    if (test[parser.at])
+        refuse(&parser, parser.at,
+               strchr(")]", test[parser.at]) ? "this \"%s\" closes no bracket"
+               : sees(&parser, "for")        ? "a \"%s\" belongs inside all(), sum() or the like"
+                                             : "an operator is missing before \"%s\"",
+               token_at(&parser, parser.at).text);
+    if (parser.blamed < 0)
+        check(&parser, root, 'n');
+    LIST_FREE(parser.scope);
+    if (parser.blamed >= 0)
+        LIST_FREE(parser.tree);
+    *tree = parser.tree;
+    *offset = parser.blamed;
+    return parser.blamed < 0;
+}
+
+bool syntax_uses(const syntax *tree, enum operation operation)
+{
+    for (int i = 0; i < tree->count; i++)
+        if (tree->items[i].operation == operation)
+            return true;
+    return false;
+}

@@ -1,0 +1,345 @@
+/* What a setter's own rule means. Its test is compiled once for each shape of clue, and kept. */
+#include <pthread.h>
+#include <search.h>
+#include <string.h>
+
+#include "kinds/variants/notation/compile.h"
+#include "kinds/variants/rules/own_rule.h"
+#include "puzzle/house.h"
+#include "puzzle/names.h"
+
+enum { PUZZLE_WORK_LIMIT = 8000000, WORK_OF_A_USE = 60 };
+
+/* Gathers the cells of the index-th group that a constraint puts its test on. A group may be empty.
+ * Returns false when there are no more. */
+static bool find_group(const struct puzzle *puzzle, const struct constraint *constraint, int index,
+                       int_list *cells)
+{
+    static const struct {
+        int count;
+        struct offset steps[5];
+    } shapes[] = {{2, {{0, 0}, {0, 1}}},
+                  {2, {{0, 0}, {1, 0}}},
+                  {4, {{0, 0}, {0, 1}, {1, 0}, {1, 1}}},
+                  {5, {{0, 0}, {-1, 0}, {0, -1}, {0, 1}, {1, 0}}}};
+    cells->count = 0;
+    for (int i = 0; i < constraint->cells.count; i++)
+        LIST_PUSH(*cells, constraint->cells.items[i]);
+    if (!constraint->type->every)
+        return index == 0;
+    enum spread spread = (enum spread)(constraint->type - own_rule_of(constraint)->everywhere);
+    int total = puzzle_cells(puzzle);
+    if (spread >= EVERY_ROW && spread <= EVERY_BOX) {
+        for (int cell = 0; cell < total; cell++)
+            if (house_of(puzzle, (enum house_shape)(HOUSE_ROW + spread - EVERY_ROW), cell) == index)
+                LIST_PUSH(*cells, cell);
+        return index < puzzle->size.rows;
+    }
+    int shape = spread == EVERY_DOMINO ? index / total % 2 : spread == EVERY_2X2 ? 2 : 3;
+    for (int i = 0; i < shapes[shape].count; i++) {
+        int cell = grid_move(puzzle->size, index % total, shapes[shape].steps[i]);
+        if (cell != NOWHERE)
+            LIST_PUSH(*cells, cell);
+    }
+    if (spread != EVERY_CELL && cells->count < shapes[shape].count)
+        cells->count = 0;
+    return index < (spread == EVERY_DOMINO ? 2 : 1) * total;
+}
+
+static struct setting setting_of(const struct constraint *constraint, const int_list *cells,
+                                 const int *places)
+{
+    return (struct setting){&own_rule_of(constraint)->test, &constraint->numbers, cells, places};
+}
+
+/* A compiled test, and all that it depends on. */
+struct compilation {
+    const syntax *test;
+    int_list key;
+    struct compiled_test compiled;
+};
+
+static int compare_compilations(const void *left, const void *right)
+{
+    const struct compilation *one = left, *other = right;
+    if (one->test != other->test)
+        return (uintptr_t)one->test < (uintptr_t)other->test ? -1 : 1;
+    if (one->key.count != other->key.count)
+        return one->key.count - other->key.count;
+    return memcmp(one->key.items, other->key.items, (size_t)one->key.count * sizeof(int));
+}
+
+/* The lock is not held while a test is compiled, so that the screen never waits for the worker. If
+ * two threads compile the same, the first to finish wins. */
+static const struct compiled_test *compiled_for(int side, const struct constraint *constraint,
+                                                const int_list *cells)
+{
+    static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+    static void *known; /* A search tree of every compilation so far. */
+    const struct own_rule *rule = own_rule_of(constraint);
+    struct compilation *wanted = CLONE(&(struct compilation){.test = &rule->test}, 1);
+    /* A cell that comes twice has the place where it came first. */
+    for (int i = 0; i < cells->count; i++) {
+        int place = 0;
+        while (cells->items[place] != cells->items[i])
+            place++;
+        LIST_PUSH(wanted->key, place);
+    }
+    LIST_PUSH(wanted->key, -side);
+    for (int i = 0; rule->definition.type->by_position && i < cells->count; i++)
+        LIST_PUSH(wanted->key, cells->items[i]);
+    for (int i = 0; i < constraint->numbers.count; i++)
+        LIST_PUSH(wanted->key, constraint->numbers.items[i]);
+    pthread_mutex_lock(&lock);
+    struct compilation *const *found = tfind(wanted, &known, compare_compilations);
+    if (!found) {
+        pthread_mutex_unlock(&lock);
+        wanted->compiled = test_compile(side, setting_of(constraint, cells, wanted->key.items));
+        pthread_mutex_lock(&lock);
+        found = tsearch(wanted, &known, compare_compilations);
+    }
+    const struct compilation *kept = *found;
+    pthread_mutex_unlock(&lock);
+    if (kept != wanted) {
+        compiled_test_free(&wanted->compiled);
+        LIST_FREE(wanted->key);
+        free(wanted);
+    }
+    return &kept->compiled;
+}
+
+static int follow(const struct condition *condition, int state, int digit)
+{
+    const int *rows = condition->table->states.items;
+    return state == NO_STATE ? NO_STATE : rows[state * (1 + condition->side) + digit];
+}
+
+static bool step_by_table(const struct condition *condition, struct automaton_state *state,
+                          struct turn turn)
+{
+    state->amount =
+        follow(condition, turn.index == 0 ? condition->table->start : state->amount, turn.digit);
+    return state->amount != NO_STATE;
+}
+
+static bool is_in_table(const struct condition *condition, int first, int second)
+{
+    return follow(condition, follow(condition, condition->table->start, first), second) != NO_STATE;
+}
+
+static void require_part(struct meaning *meaning, const struct test_part *part,
+                         const int_list *group)
+{
+    int_list list = int_list_copy(&part->places);
+    for (int i = 0; i < list.count; i++)
+        list.items[i] = group->items[list.items[i]];
+    struct cells cells = cells_of(&list);
+    if (part->type == PART_DIFFERENT) {
+        require_different(meaning, cells);
+    } else if (part->type == PART_SUM) {
+        require_sum(meaning, cells_part(cells, 0, part->added),
+                    cells_part(cells, part->added, cells.count - part->added), part->total);
+    } else {
+        struct condition *condition = require_steps(meaning, cells, step_by_table);
+        condition->table = part;
+        condition->related = cells.count == 2 ? is_in_table : NULL;
+        condition->any_order = part->any_order;
+    }
+    LIST_FREE(list);
+}
+
+static void require_own_rule(struct meaning *meaning)
+{
+    int_list cells = {0};
+    for (int i = 0; find_group(meaning->puzzle, meaning->constraint, i, &cells); i++) {
+        const struct compiled_test *compiled =
+            cells.count > 0 ? compiled_for(meaning->side, meaning->constraint, &cells) : NULL;
+        for (int j = 0; compiled && j < compiled->parts.count; j++)
+            require_part(meaning, &compiled->parts.items[j], &cells);
+    }
+    LIST_FREE(cells);
+}
+
+const struct requirement own_requirement = {.require = require_own_rule};
+
+/* The work of each compilation counts once, whether or not it was done for an earlier puzzle. */
+bool own_rules_settle(const struct puzzle *puzzle, clue_id *id, struct error *error)
+{
+    struct row_set seen = {0};
+    int_list cells = {0};
+    const char *failure = NULL;
+    int work = 0;
+    for (clue_id own = puzzle_cells(puzzle); !failure && own < puzzle_clue_ids(puzzle); own++) {
+        const struct constraint *use = puzzle_constraint(puzzle, own);
+        for (int i = 0; use && own_rule_of(use) && !failure && find_group(puzzle, use, i, &cells);
+             i++) {
+            if (cells.count == 0)
+                continue;
+            const struct compiled_test *compiled = compiled_for(puzzle->size.rows, use, &cells);
+            int known = seen.count;
+            work += WORK_OF_A_USE + cells.count * cells.count / 16 +
+                    (hash_set_add(&seen, (uintptr_t)compiled) == known ? compiled->work : 0);
+            failure = compiled->failure;
+            if (!failure && work > PUZZLE_WORK_LIMIT)
+                failure = "brings the puzzle's own rules past the limit on their states";
+        }
+        if (failure) {
+            *id = own;
+            fail(error, "the rule \"%s\" %s", use->type->definition->name, failure);
+        }
+    }
+    row_set_free(&seen);
+    LIST_FREE(cells);
+    return !failure;
+}
+
+/* Returns the formula for all of a constraint's groups. Each cell is the place of its own digit. */
+static int formula_of_constraint(struct algebra *algebra, const struct puzzle *puzzle,
+                                 const struct constraint *constraint, const int *places)
+{
+    int_list cells = {0}, groups = {0};
+    LIST_PUSH(groups, ALWAYS);
+    for (int i = 0; find_group(puzzle, constraint, i, &cells); i++) {
+        int_list moved = int_list_copy(&cells);
+        for (int j = 0; places && j < cells.count; j++)
+            moved.items[j] = places[cells.items[j]];
+        if (cells.count > 0)
+            LIST_PUSH(groups,
+                      formula_of_test(algebra, setting_of(constraint, &cells, moved.items)));
+        LIST_FREE(moved);
+    }
+    int formula = formula_make(algebra, F_LEAST, groups.items, groups.count);
+    LIST_FREE(cells);
+    LIST_FREE(groups);
+    return formula;
+}
+
+bool own_rule_holds(const struct puzzle *puzzle, const struct constraint *constraint,
+                    const slot_value *marks)
+{
+    struct algebra algebra = algebra_new(puzzle->size.rows);
+    int formula = formula_of_constraint(&algebra, puzzle, constraint, NULL);
+    algebra_begin_pass(&algebra);
+    for (int cell = 0; cell < puzzle_cells(puzzle); cell++)
+        if (marks[cell] != UNSET)
+            algebra_replace(&algebra, cell, formula_number(&algebra, marks[cell]));
+    bool holds = formula_rewrite(&algebra, formula) != NEVER;
+    algebra_free(&algebra);
+    return holds;
+}
+
+bool own_rule_survives_move(const struct puzzle *puzzle, const struct constraint *constraint,
+                            const struct puzzle *next, const int *places)
+{
+    struct constraint moved = constraint_copy(constraint);
+    for (int i = 0; i < moved.cells.count; i++)
+        moved.cells.items[i] = places[moved.cells.items[i]];
+    struct algebra algebra = algebra_new(puzzle->size.rows);
+    bool same = formula_of_constraint(&algebra, puzzle, constraint, places) ==
+                    formula_of_constraint(&algebra, next, &moved, NULL) &&
+                !algebra.failure;
+    algebra_free(&algebra);
+    constraint_free(&moved);
+    return same;
+}
+
+/* Counts the ways to fill some cells. Two beginnings have as many endings if they leave the same
+ * formula, and forbid the same digits in each cell to come. */
+struct counter {
+    struct algebra algebra;
+    struct peers peers;
+    int_list cells, digits;
+    struct row_set states;
+    LIST(double) counts;
+};
+
+static value_set forbidden_at(struct counter *counter, int index, int filled)
+{
+    value_set digits = 0;
+    for (int i = 0; i < filled; i++)
+        if (are_peers(&counter->peers, counter->cells.items[i], counter->cells.items[index]))
+            digits |= value_bit(counter->digits.items[i]);
+    algebra_spend(&counter->algebra, filled / 4);
+    return digits;
+}
+
+static int put_digit(struct counter *counter, int formula, int index, int digit)
+{
+    if (forbidden_at(counter, index, index) & value_bit(digit))
+        return NEVER;
+    counter->digits.items[index] = digit;
+    algebra_begin_pass(&counter->algebra);
+    algebra_replace(&counter->algebra, counter->cells.items[index],
+                    formula_number(&counter->algebra, digit));
+    return formula_rewrite(&counter->algebra, formula);
+}
+
+static double count_from(struct counter *counter, int formula, int index)
+{
+    if (formula == NEVER || index == counter->cells.count || !algebra_spend(&counter->algebra, 2))
+        return formula != NEVER;
+    uint64_t hash = hash_number(hash_number(0, formula), index);
+    for (int later = index; later < counter->cells.count; later++)
+        hash = hash_number(hash, (int64_t)forbidden_at(counter, later, index));
+    int state = hash_set_add(&counter->states, hash);
+    if (state < counter->counts.count)
+        return counter->counts.items[state];
+    LIST_PUSH(counter->counts, 0);
+    double count = 0;
+    for (int digit = 1; digit <= counter->algebra.side; digit++)
+        count += count_from(counter, put_digit(counter, formula, index, digit), index + 1);
+    return counter->counts.items[state] = count;
+}
+
+/* Spells the way that has `rank` others before it. */
+static void spell_way(struct counter *counter, int formula, double rank, struct text *out)
+{
+    for (int index = 0; index < counter->cells.count; index++) {
+        int digit = 0, left;
+        for (double skipped = 0;
+             digit == 0 || (rank >= skipped && digit < counter->algebra.side);) {
+            rank -= skipped;
+            left = put_digit(counter, formula, index, ++digit);
+            skipped = count_from(counter, left, index + 1);
+        }
+        formula = left;
+        text_format(out, index > 0 && counter->algebra.side > 9 ? ",%d" : "%d", digit);
+    }
+}
+
+struct ways_to_fill own_rule_count_ways(const struct puzzle *puzzle,
+                                        const struct constraint *constraint)
+{
+    struct ways_to_fill ways = {0};
+    if (!own_rules_settle(puzzle, &(clue_id){0}, &ways.error))
+        return ways;
+    struct puzzle bare = *puzzle;
+    bare.constraints.count = 0;
+    struct counter counter = {algebra_new(puzzle->size.rows), .peers = peers_new(&bare)};
+    int_list group = {0};
+    for (int i = 0; group.count == 0 && find_group(puzzle, constraint, i, &group);)
+        i++;
+    for (int i = 0; i < group.count; i++)
+        if (!list_has(&counter.cells, group.items[i]))
+            LIST_PUSH(counter.cells, group.items[i]);
+    counter.digits = int_list_copy(&counter.cells);
+    int formula = formula_of_test(&counter.algebra, setting_of(constraint, &group, group.items));
+    ways.count = count_from(&counter, formula, 0);
+    int shown = (int)MIN(ways.count, WAYS_SHOWN);
+    for (int i = 0; i < shown && !counter.algebra.failure; i++) {
+        struct text way = {0};
+        counter.algebra.work = 0;
+        spell_way(&counter, formula, (ways.count - 1) * i / MAX(shown - 1, 1), &way);
+        strncpy(ways.shown[i], text_string(&way), sizeof ways.shown[i] - 1);
+        text_free(&way);
+    }
+    ways.count = counter.algebra.failure ? -1 : ways.count;
+    algebra_free(&counter.algebra);
+    peers_free(&counter.peers);
+    row_set_free(&counter.states);
+    LIST_FREE(counter.counts);
+    LIST_FREE(counter.cells);
+    LIST_FREE(counter.digits);
+    LIST_FREE(group);
+    return ways;
+}

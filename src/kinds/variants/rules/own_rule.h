@@ -1,0 +1,41 @@
+/* own_rule.h: a setter's own rule. own_rule.c makes its types of constraint, and own_conditions.c
+ * says what they mean. A rule, and all that is compiled from it, lasts as long as the program. */
+#ifndef KINDS_VARIANTS_RULES_OWN_RULE_H
+#define KINDS_VARIANTS_RULES_OWN_RULE_H
+
+#include "kinds/variants/notation/syntax.h"
+#include "kinds/variants/rules/condition.h"
+#include "puzzle/definition.h"
+
+/* What may follow "every". */
+enum spread { EVERY_DOMINO, EVERY_2X2, EVERY_ROW, EVERY_COLUMN, EVERY_BOX, EVERY_CELL, SPREADS };
+
+enum picture { AS_LINE, AS_CAGE, AS_CIRCLE, AS_SQUARE, AS_DOT, AS_SHADE, AS_OUTSIDE, AS_FITS };
+
+struct own_rule {
+    struct definition definition;
+    syntax test;
+    enum picture picture;
+    struct constraint_type forms[FORM_OUTSIDE + 1], slanting, everywhere[SPREADS + 1];
+};
+
+static inline const struct own_rule *own_rule_of(const struct constraint *constraint)
+{
+    return (const struct own_rule *)constraint->type->definition;
+}
+
+extern const struct definer variant_definer;
+extern const struct requirement own_requirement;
+
+/* Compiles the puzzle's own rules, or fails and sets *id to the constraint that passes a limit. */
+bool own_rules_settle(const struct puzzle *puzzle, clue_id *id, struct error *error);
+
+/* These are members of the definer. */
+bool own_rule_holds(const struct puzzle *puzzle, const struct constraint *constraint,
+                    const slot_value *marks);
+bool own_rule_survives_move(const struct puzzle *puzzle, const struct constraint *constraint,
+                            const struct puzzle *next, const int *places);
+struct ways_to_fill own_rule_count_ways(const struct puzzle *puzzle,
+                                        const struct constraint *constraint);
+
+#endif
