@@ -8,7 +8,7 @@
 #include "puzzle/geometry.h"
 #include "puzzle/kind.h"
 
-enum { CELL = FIGURE_CELL, HALF = CELL / 2, SMALLEST_CELL = 4, ROOMY = 30 };
+enum { CELL = FIGURE_CELL, HALF = CELL / 2, SMALLEST_CELL = 4, ROOMY = 30, PANEL_EXTRA = 12 };
 
 /* The sizes of a cell that suit a board, in tenths of a line of text. */
 enum { LEAST_FOR_LINES = 8, LEAST_FOR_NUMBERS = 10, LEAST_FOR_HINT = 16, LARGEST_UNZOOMED = 50 };
@@ -176,7 +176,12 @@ void board_pixels_draw(struct board *board, const struct scene *scene, struct fr
     int line = sheet->character.y * 4 / 5,
         digits = MAX(character_count(label_of(&fitting, true, 0).text),
                      character_count(label_of(&fitting, true, fitting.window.size.rows - 1).text));
-    fitting = fit_whole(scene, sheet, (struct point){(digits + 1) * line / 2, line}, room);
+    struct point labels = {(digits + 1) * line / 2, line};
+    /* A board whose cells are large enough leaves the panel more than its least width. */
+    struct rect modest = {.width = room.width - PANEL_EXTRA, .height = room.height};
+    fitting = fit_whole(scene, sheet, labels, modest);
+    if (fitting.cell < 2 * sheet->character.y || room.width == sheet->width)
+        fitting = fit_whole(scene, sheet, labels, room);
     fitting.cell = choose_cell(board, &fitting);
     room.height -= !keeps_lines && overflows(&fitting, room) && room.width < sheet->width ? 2 : 0;
     cut_window(&fitting, room);

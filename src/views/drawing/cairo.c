@@ -117,9 +117,18 @@ static void draw_path(struct plotter *plotter, const struct point *points, int c
 static void draw_circle(struct plotter *plotter, struct point centre, int radius, enum ink fill,
                         struct pen pen)
 {
-    struct place at = fit_point(file_of(plotter), centre, 1);
-    cairo_arc(file_of(plotter)->cairo, at.x, at.y, radius, 0, 2 * M_PI);
-    paint(file_of(plotter), fill, pen);
+    const struct cairo_file *file = file_of(plotter);
+    struct place at = fit_point(file, centre, 1);
+    /* A rim is slow to stroke, so on a terminal an opaque disc lies on a larger one instead. */
+    double rim = 0;
+    if (file->scale > 0 && pen.width > 0 && (fill == INK_BLACK || fill == INK_WHITE)) {
+        rim = fit_length(file, pen.width) / 2;
+        cairo_arc(file->cairo, at.x, at.y, radius + rim, 0, 2 * M_PI);
+        paint(file, pen.ink, (struct pen){0});
+        pen.width = 0;
+    }
+    cairo_arc(file->cairo, at.x, at.y, radius - rim, 0, 2 * M_PI);
+    paint(file, fill, pen);
 }
 
 static void draw_rectangle(struct plotter *plotter, struct rect rect, enum ink fill)

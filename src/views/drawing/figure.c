@@ -293,7 +293,7 @@ void figure_plot_live(const struct scene *scene, struct window window, struct pl
                                             MIN(window.size.columns + 2, size.columns - left)}};
     figure.canvas.cross = draw_cross;
     figure.canvas.ring = draw_ring;
-    figure.canvas.flag = draw_flag;
+    figure.canvas.flag = figure.space_needed.cages ? NULL : draw_flag;
     figure.canvas.corner = draw_corner;
     figure.printer.live = &figure;
     figure.has_inner_cages = has_inner_cages(scene->puzzle);

@@ -82,6 +82,9 @@ void plot_washes(const struct figure *figure)
                         flag_looks[scene->flags[cell]].wash);
     }
     wash_cells(printer, &scene->region, INK_REGION);
+    /* Among cages a flag goes here, where it cannot hide a total. */
+    for (int cell = 0; !figure->canvas.flag && cell < puzzle_cells(scene->puzzle); cell++)
+        plot_flag(printer, cell, scene->flags[cell]);
     wash_cells(printer, scene->selection, INK_CHOSEN);
     if (scene->cursor == NOWHERE || cursor_is_on_corner(scene))
         return;
@@ -147,7 +150,7 @@ static struct note_room room_for_notes(const struct figure *figure, int slot)
     struct space_needed needed = figure->space_needed;
     struct note_room room = {slot_centre(&figure->printer, slot), 81, 81, DIGIT_WIDTH};
     if (puzzle_values(scene->puzzle).last > 9)
-        room.digit_width = scene->letters ? 70 : 2 * DIGIT_WIDTH;
+        room = (struct note_room){room.centre, 92, 88, scene->letters ? 70 : 2 * DIGIT_WIDTH};
     if (puzzle_parts(scene->puzzle) > 1) {
         room.width = room.height = 44;
     } else if (figure->has_inner_cages) {
@@ -216,7 +219,8 @@ static void plot_candidate(const struct figure *figure, struct note_place place,
     struct plotter *plotter = figure->printer.plotter;
     value_set bit = value_bit(digit);
     int radius = place.size * 3 / 5;
-    bool is_lit = figure->scene->lit & bit,
+    /* Notes that lit up under a moving cursor would have most of the picture sent at every key. */
+    bool is_lit = figure->scene->lit_stays && figure->scene->lit & bit,
          is_struck = (hint_marks.removed | hint_marks.lost) & bit;
     if (hint_marks.supposed & bit) {
         plotter->circle(plotter, place.at, radius, INK_TRIAL, (struct pen){0});
@@ -335,7 +339,7 @@ void plot_cursor(const struct figure *figure)
         printer->plotter->circle(printer->plotter, printer_point(printer, scene->cursor_point), 22,
                                  INK_CURSOR, pen);
     else
-        print_outline(printer, &scene->cursor, 1, 1, pen);
+        print_outline(printer, &scene->cursor, 1, 2, pen);
 }
 
 void plot_over_cells(const struct figure *figure)
