@@ -302,7 +302,7 @@ static void plot_notes_and_hint(const struct figure *figure)
         int parts = puzzle_parts(scene->puzzle);
         if (number > 0)
             plot_badge(printer->plotter,
-                       point_along(slot_centre(printer, slot), upper_right, parts == 1 ? 46 : 24),
+                       point_along(slot_centre(printer, slot), upper_right, parts == 1 ? 43 : 24),
                        hint_marks_digits(hint_marks) ? 13 : 19, word_number(number).text, INK_STEP);
     }
 }
