@@ -114,6 +114,7 @@ static void play(struct bench bench, const struct puzzle *puzzle, const slot_val
                  struct figures *figures)
 {
     struct game *game = game_new(puzzle);
+    game_set_partly_read(game, false); /* The caller has seen that it is not. */
     game_fill_notes(game);
     for (bool moved = true; moved && !game->won;) {
         double start = processor_seconds();
@@ -182,7 +183,8 @@ static bool measure(struct bench bench, const char *path, int games)
     for (int i = 0; i < pack.puzzles.count; i++) {
         const struct puzzle *puzzle = pack.puzzles.items[i].puzzle;
         struct verdict verdict = verdict_find(bench.solver, puzzle, NULL);
-        if (verdict.uniqueness == VERDICT_UNIQUE) {
+        if (verdict.uniqueness == VERDICT_UNIQUE &&
+            !solver_finds_partly_read(bench.solver, puzzle, NULL)) {
             figures.puzzles++;
             explain(bench, puzzle, verdict.solutions[0], &figures);
             if (games > 0 && i % MAX(1, pack.puzzles.count / games) == 0)
