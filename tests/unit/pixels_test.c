@@ -275,6 +275,27 @@ TEST(a_chain_is_linked_and_its_removals_are_struck)
     shot_free(&shot);
 }
 
+TEST(the_panel_names_a_pearl_as_the_pixels_show_it)
+{
+    static const char *const expected[] = {
+        [BACKGROUND_DARK] = "the black pearl ○\n", [BACKGROUND_LIGHT] = "the black pearl ●\n"};
+    for (enum background background = BACKGROUND_DARK; background <= BACKGROUND_LIGHT;
+         background++) {
+        struct shot shot = shot_new(board_blank("masyu", 3, 3), background);
+        take(&shot);
+        struct sheet line = sheet_new(20, 1, REPERTOIRE_UNICODE);
+        line.palette = shot.sheet.palette;
+        line.synonyms = shot.sheet.synonyms;
+        panel_text(&(struct panel){&line, .rect = line.clip}, INK_PLAIN, "the filled pearl ●");
+        struct text text = {0};
+        sheet_spell(&line, &text);
+        assert_string_equal(text.bytes, expected[background]);
+        text_free(&text);
+        sheet_free(&line);
+        shot_free(&shot);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -286,6 +307,7 @@ int main(void)
         cmocka_unit_test(flags_differ_in_shape),
         cmocka_unit_test(the_mouse_hits_what_is_drawn_on_a_scrolled_board),
         cmocka_unit_test(the_mouse_hits_halves_corners_and_outer_edges),
+        cmocka_unit_test(the_panel_names_a_pearl_as_the_pixels_show_it),
         cmocka_unit_test(a_chain_is_linked_and_its_removals_are_struck),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -20,6 +20,8 @@ struct word rules_text_motto(const struct kind *kind)
 void rules_text_write(const struct kind *kind, struct panel *panel)
 {
     struct kind_rules text = kind_rules_of(kind);
+    if (sheet_takes_pixels(panel->sheet))
+        panel->sheet->synonyms = view_of(kind)->pixel_synonyms;
     panel_heading(panel, INK_HEADING, text.motto.text, NULL);
     panel_gap(panel);
     for (int i = 0; i < text.rules.count; i++) {

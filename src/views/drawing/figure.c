@@ -209,12 +209,14 @@ static void draw_flag(struct canvas *canvas, int cell, enum flag flag)
     plot_flag(printer_of(canvas), cell, flag);
 }
 
-/* On a board of corners that space is a cell, whose clue has the middle. */
+/* On a board of corners that space is a cell, and a clue there keeps the middle. */
 static void draw_corner(struct canvas *canvas, int point, const char *text, enum ink ink)
 {
     const struct printer *printer = printer_of(canvas);
     struct point at = point_along(printer_point(printer, point), (struct offset){-1, -1}, CELL / 2);
-    at.y -= puzzle_has_corners(printer->puzzle) ? 33 : 0;
+    int cell = grid_cell(printer->puzzle->size, at.y / CELL, at.x / CELL);
+    if (puzzle_has_corners(printer->puzzle) && figure_of(canvas)->scene->clues[cell] != NO_CLUE)
+        at = point_along(at, (struct offset){-1, -1}, 28);
     plot_centred(printer->plotter, at, text, (struct lettering){30, ink, .bold = true});
 }
 

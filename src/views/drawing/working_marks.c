@@ -69,6 +69,21 @@ static struct point slot_centre(const struct printer *printer, int slot)
                                       : -23);
 }
 
+/* A constraint at fault, or one that the puzzle could do without, is outlined with its cells. */
+static void plot_flagged_constraints(const struct figure *figure)
+{
+    const struct puzzle *puzzle = figure->scene->puzzle;
+    for (clue_id id = puzzle_cells(puzzle); id < puzzle_clue_ids(puzzle); id++) {
+        const struct constraint *constraint = puzzle_constraint(puzzle, id);
+        enum flag flag = figure->scene->flags[id];
+        if (!constraint || constraint->cells.count == 0 || !flag_looks[flag].sign)
+            continue;
+        print_outline(&figure->printer, constraint->cells.items, constraint->cells.count, 3,
+                      (struct pen){flag_looks[flag].ink, 4, .square = true});
+        plot_flag(&figure->printer, constraint->cells.items[0], flag);
+    }
+}
+
 void plot_washes(const struct figure *figure)
 {
     const struct printer *printer = &figure->printer;
@@ -85,6 +100,7 @@ void plot_washes(const struct figure *figure)
     /* Among cages a flag goes here, where it cannot hide a total. */
     for (int cell = 0; !figure->canvas.flag && cell < puzzle_cells(scene->puzzle); cell++)
         plot_flag(printer, cell, scene->flags[cell]);
+    plot_flagged_constraints(figure);
     wash_cells(printer, scene->selection, INK_CHOSEN);
     if (scene->cursor == NOWHERE || cursor_is_on_corner(scene))
         return;
@@ -299,26 +315,13 @@ static void plot_notes_and_hint(const struct figure *figure)
         if (scene->marks[slot] == UNSET)
             plot_notes(figure, slot);
         int number = hint_marks.number ? hint_marks.number : hint_marks.lost_number;
+        /* Among notes the left corner may have a total. Elsewhere the right may have a flag. */
+        struct offset corner = {-1, hint_marks_digits(hint_marks) ? 1 : -1};
         int parts = puzzle_parts(scene->puzzle);
         if (number > 0)
             plot_badge(printer->plotter,
-                       point_along(slot_centre(printer, slot), upper_right, parts == 1 ? 43 : 24),
+                       point_along(slot_centre(printer, slot), corner, parts == 1 ? 40 : 24),
                        hint_marks_digits(hint_marks) ? 13 : 19, word_number(number).text, INK_STEP);
-    }
-}
-
-/* A constraint at fault, or one that the puzzle could do without, is outlined with its cells. */
-static void plot_flagged_constraints(const struct figure *figure)
-{
-    const struct puzzle *puzzle = figure->scene->puzzle;
-    for (clue_id id = puzzle_cells(puzzle); id < puzzle_clue_ids(puzzle); id++) {
-        const struct constraint *constraint = puzzle_constraint(puzzle, id);
-        enum flag flag = figure->scene->flags[id];
-        if (!constraint || constraint->cells.count == 0 || !flag_looks[flag].sign)
-            continue;
-        print_outline(&figure->printer, constraint->cells.items, constraint->cells.count, 3,
-                      (struct pen){flag_looks[flag].ink, 4, .square = true});
-        plot_flag(&figure->printer, constraint->cells.items[0], flag);
     }
 }
 
@@ -359,7 +362,6 @@ void plot_over_cells(const struct figure *figure)
     }
     print_outline(printer, area.items, area.count, 0, area_pen);
     LIST_FREE(area);
-    plot_flagged_constraints(figure);
     for (int point = 0; point < grid_cells(puzzle_points(scene->puzzle)); point++) {
         struct flag_look look = flag_looks[scene->corner_flags[point]];
         if (look.sign)
