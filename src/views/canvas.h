@@ -2,7 +2,7 @@
  * by its cells and edges. An implementation puts a struct canvas first in a struct of its own.
  *
  * Shapes come from the back to the front: the grid, every line and cross, then cell by cell its
- * shade or ring, its pearl, text or notes, its colour and its flag. */
+ * shade or ring, its pearl, text or notes, and its flag. */
 #ifndef VIEWS_CANVAS_H
 #define VIEWS_CANVAS_H
 
@@ -55,7 +55,6 @@ struct canvas {
     void (*cross)(struct canvas *canvas, int edge, enum ink ink);
     void (*ring)(struct canvas *canvas, int cell, enum ink ink);
     void (*notes)(struct canvas *canvas, int cell, enum part part, struct pencil_marks notes);
-    void (*colour)(struct canvas *canvas, int cell); /* Shows the player's colour, if any. */
     void (*flag)(struct canvas *canvas, int cell, enum flag flag);
     /* Writes at most three characters in the space above and to the left of a point. */
     void (*corner)(struct canvas *canvas, int point, const char *text, enum ink ink);

@@ -68,8 +68,6 @@ void scene_draw(const struct scene *scene, struct canvas *canvas)
     for (int i = 0; i < grid_cells(canvas->window.size); i++) {
         int cell = window_cell(canvas->window, scene->puzzle->size, i);
         view->draw_cell(scene, canvas, cell);
-        if (canvas->colour)
-            canvas->colour(canvas, cell);
         if (canvas->flag && scene->flags[cell] != FLAG_NONE)
             canvas->flag(canvas, cell, scene->flags[cell]);
     }

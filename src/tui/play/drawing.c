@@ -187,11 +187,11 @@ static void write_reading(struct play *play, struct panel *panel)
         rules_text_write(puzzle->kind, panel);
 }
 
-/* A variant has much text, so the cursor's facts stay at the foot of the panel while the rest
- * scrolls. */
-static void write_variant(struct play *play, const struct scene *scene, struct panel *panel)
+/* The keypad must not move under the mouse, so it and the cursor's facts stay at the foot of the
+ * panel while the rest scrolls. */
+static void write_over_keypad(struct play *play, const struct scene *scene, struct panel *panel)
 {
-    enum { HEIGHT_FOR_ALL_FACTS = 30, LEAST_LINES_TO_READ = 8 };
+    enum { HEIGHT_FOR_ALL_FACTS = 30, LEAST_LINES_TO_READ = 4 };
     const struct puzzle *puzzle = play->game->puzzle;
     bool brief = puzzle->constraints.count > 0 && panel->rect.height < HEIGHT_FOR_ALL_FACTS;
     struct panel foot = panel_unseen(panel->sheet, panel->rect.width);
@@ -202,6 +202,8 @@ static void write_variant(struct play *play, const struct scene *scene, struct p
     if (shows_faults(play))
         write_faults(&play->faults, panel);
     variant_text_at_cursor(scene, play->marks, panel);
+    if (splits && !puzzle_is_variant(puzzle))
+        rules_text_write(puzzle->kind, panel);
     variant_text_rules(puzzle, panel);
     write_note(puzzle, panel);
     write_facts(play, brief, splits ? &foot : panel);
@@ -234,8 +236,8 @@ static void write_panel(struct play *play, const struct scene *scene, struct pan
                                                     : "several solutions. Any of them wins.");
     if (play->game->partly_read)
         write_partly_read(play, panel);
-    if (puzzle_is_variant(play->game->puzzle)) {
-        write_variant(play, scene, panel);
+    if (puzzle_is_variant(play->game->puzzle) || kind_takes_notes(play->game->puzzle->kind)) {
+        write_over_keypad(play, scene, panel);
         return;
     }
     if (shows_faults(play))

@@ -55,23 +55,6 @@ static int follow(int start, int shown, int total, int cursor, bool roaming)
     return MAX(MIN(start, total - shown), 0);
 }
 
-static void choose_window(struct layout *layout, struct window last, int cursor, bool roaming,
-                          struct rect room)
-{
-    struct size size = layout->puzzle->size;
-    struct window *window = &layout->window;
-    while (window->size.columns > 1 && layout_width(layout) > room.width)
-        window->size.columns--;
-    window->left =
-        follow(last.left, window->size.columns, size.columns, grid_column(size, cursor), roaming);
-    for (;; window->size.rows--) {
-        window->top =
-            follow(last.top, window->size.rows, size.rows, grid_row(size, cursor), roaming);
-        if (window->size.rows == 1 || layout_height(layout) <= room.height)
-            return;
-    }
-}
-
 /* Moves the start of a window as little as brings in these rows or columns, or their middle. */
 static int take_in(int start, int shown, int first, int last)
 {
@@ -106,6 +89,22 @@ struct window board_choose_window(const struct board *board, const struct scene 
     window.left =
         follow(window.left, shown.columns, size.columns, grid_column(size, board->cursor), stays);
     return window;
+}
+
+/* Shows as much as fits. How many rows do depends on the lines between them, and so on which. */
+static void fit_window(const struct board *board, const struct scene *scene, struct layout *layout,
+                       struct rect room)
+{
+    struct size shown = layout->window.size;
+    for (;;) {
+        layout->window = board_choose_window(board, scene, shown);
+        if (shown.columns > 1 && layout_width(layout) > room.width)
+            shown.columns--;
+        else if (shown.rows > 1 && layout_height(layout) > room.height)
+            shown.rows--;
+        else
+            return;
+    }
 }
 
 static void say_what_shows(const struct layout *layout, struct frame *frame)
@@ -149,9 +148,7 @@ void board_draw(struct board *board, struct scene *scene, struct board_options o
     if (scrolls) {
         /* This leaves room for the frame's horizontal lines. */
         room.height -= room.width < frame->sheet->width ? 2 : 0;
-        choose_window(&layout, board->layout.window, board->cursor, board->roaming, room);
-        if (layout.hinted && !board->roaming)
-            choose_window(&layout, aim_at_spotlights(layout.window, scene), 0, true, room);
+        fit_window(board, scene, &layout, room);
     }
     int width = layout_width(&layout), height = layout_height(&layout);
     frame_divide(frame, width, height);
@@ -182,7 +179,7 @@ void board_preview(const struct scene *scene, struct panel *panel, int most_line
         if (scale == layout_least_scale(&layout) || layout_fits(&layout, room))
             break;
     }
-    choose_window(&layout, layout.window, 0, true, room);
+    fit_window(&(struct board){scene->puzzle, .roaming = true}, scene, &layout, room);
     struct rect rect = panel_reserve(panel, layout_height(&layout));
     layout.top_left = (struct point){rect.x, rect.y};
     struct rect clip = sheet_clip(panel->sheet, panel->rect);
