@@ -341,6 +341,9 @@ struct sample constraint_sample(const struct sheet *sheet, const struct puzzle *
         return (struct sample){{" ● "}, dot, dot};
     if (sheet_takes_pixels(sheet) && *caption.text == '?')
         return (struct sample){{"┌╌╌"}, INK_SIGN, INK_PLAIN};
+    if (sheet_takes_pixels(sheet) && type->form == FORM_OUTSIDE && !type->slants &&
+        !type_has_rival(puzzle, type))
+        caption = constraint_caption(puzzle, constraint).number;
     if (sheet_shows_shapes(sheet) &&
         (type->form == FORM_LINE || (type->form != FORM_EDGE && type->look.shape != SHAPE_NONE)))
         return shape_sample(type, caption);

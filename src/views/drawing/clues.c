@@ -454,9 +454,7 @@ void figure_plot_sample(const struct puzzle *puzzle, const struct constraint *co
     const struct constraint_look *look = &type->look;
     struct caption caption = constraint_caption(puzzle, constraint);
     struct offset falling = {1, 1};
-    int_list examples = puzzle_rule_examples(puzzle);
-    bool has_rival = look_has_rival(puzzle, &examples, look, type->form);
-    LIST_FREE(examples);
+    bool has_rival = type_has_rival(puzzle, type);
     if (type->form == FORM_OUTSIDE && !has_rival)
         caption.text = caption.number;
     if (type->form == FORM_LINE)

@@ -83,6 +83,14 @@ int_list puzzle_rule_examples(const struct puzzle *puzzle);
 bool look_has_rival(const struct puzzle *puzzle, const int_list *examples,
                     const struct constraint_look *look, enum constraint_form form);
 
+static inline bool type_has_rival(const struct puzzle *puzzle, const struct constraint_type *type)
+{
+    int_list examples = puzzle_rule_examples(puzzle);
+    bool has_rival = look_has_rival(puzzle, &examples, &type->look, type->form);
+    LIST_FREE(examples);
+    return has_rival;
+}
+
 /* What a board must make room for. */
 struct space_needed {
     bool marked; /* It has regions, or a constraint that is drawn. */
