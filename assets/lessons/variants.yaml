@@ -5,8 +5,9 @@ fits:
     Take one cage, line, dot or outside clue, and ask how it could be filled from the candidates
     of its cells. A digit that no way has in some cell does not fit there.
 
-    Try the extremes first: the least and the most that the other cells could hold. For a cage,
-    list its sets of digits. The panel shows them for the cage at the cursor.
+    Try bounds first: put the other cells at their least, and then at their most. An arrow of
+    three cells in a row is at least 1+2+3 = 6. At a dot or on a whisper, ask which digits have
+    a partner. For a cage, list its combinations. The panel shows them for the cage at the cursor.
   diagram: |
     a cage of three cells, 7     only 1+2+4
 

@@ -42,7 +42,8 @@ static void start_pending(struct reasoning *state, struct extent start)
     state->pending.start = start;
     state->pending.role = INFERENCE_FOLLOWS;
     state->pending.surcharge = state->pending.burden = 0;
-    state->pending.reason = state->pending.gist = NULL;
+    state->pending.reason = state->pending.gist = state->pending.idea = NULL;
+    state->pending.constraint = NULL;
     state->pending.house = NULL;
 }
 

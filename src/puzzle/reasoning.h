@@ -38,6 +38,9 @@ struct deduction {
     const char *gist;          /* See GIST; or NULL. */
     int gist_terms;            /* The index of the gist's first term. */
     const struct house *house; /* Where to look; if NULL, around the first cell that it mentions. */
+    /* Optional. The one constraint that it is about, and its idea: "bounds". They name its step. */
+    const struct constraint *constraint;
+    const char *idea;
     struct extent start, end;
 };
 

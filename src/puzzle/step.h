@@ -71,6 +71,7 @@ struct slot_notes {
 
 struct step {
     const struct technique *technique; /* The hardest technique that the step uses. */
+    struct word name;                  /* The technique's, or a closer one: "Thermometer bounds". */
     enum grade grade;
     int rating; /* In tenths. */
     int length; /* The inferences that a reader must follow: 1 for a named pattern. */

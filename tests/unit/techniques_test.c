@@ -266,14 +266,16 @@ static const struct example variant_examples[] = {
      WITH("cage 21 r1c1..r1c4, cage r1c5..r1c9 r2c9"), NULL,
      "Row 1 adds up to 45, and the cages that cover it to 53. That leaves r2c9 = 8."},
     {"sees", WITH("diagonal r1c1..r9c9"), ";r2/4@26", "r6c6!4", WITH("diagonal r9c1..r1c9"), NULL,
-     "The 4 of row 2 must be at r2c2 or r2c6. No cell that sees both can be 4, so r6c6 is not 4."},
+     "The 4 of row 2 must be at r2c2 or r2c6. No cell that sees both can be 4 (r6c6 sees r2c2 "
+     "along the diagonal), so r6c6 is not 4."},
     {"naked-pair", WITH("cage r3c3 r3c4 r4c4"), ";r3c3:27 r4c4:27", "r4c3!7",
      WITH("cage r3c3 r3c4"), NULL,
-     "r3c3 and r4c4 must differ, and can take nothing but 2 and 7. Between them they use those up, "
-     "so r3c4 and r4c3 are not 2 or 7."},
+     "r3c3 and r4c4 must differ, and can take nothing but 2 and 7. Between them they use those up "
+     "(r4c4 sees r3c3 in the cage), so r3c4 and r4c3 are not 2 or 7."},
     {"xy-wing", WITH("anti-knight"), ";r3c3:15 r4c5:58 r3c9:18", "r4c9!8", WITH("anti-king"), NULL,
      "r3c3 is 1 or 5. If it is 1, r3c9 is 8; if it is 5, r4c5 is 8. Either way no cell that sees "
-     "both can be 8, so r3c5, r3c7, r4c7 and r4c9 are not 8."},
+     "both can be 8 (r4c7 sees r3c9 by a knight's move; r3c3 sees r4c5 by a knight's move; and so "
+     "on), so r3c5, r3c7, r4c7 and r4c9 are not 8."},
     {"leftovers", JIGSAW, "r3c2=4", "r4c5!4", NULL, "",
      "The regions at r1c1 and r2c2 nearly fill rows 1 and 2, but leave out r1c5 and r2c5 and take "
      "r3c2 and r3c3 instead. Those must hold the same digits. The 4 on one side can be matched "
@@ -721,6 +723,27 @@ TEST(a_sentence_gives_the_point)
     }
 }
 
+TEST(a_step_is_named_for_its_constraint)
+{
+    static const char *const cases[][2] = {
+        {WITH("cage 17 r1c1 r1c2"), "Cage combinations"},
+        {WITH("thermo r1c1..r1c9"), "Thermometer bounds"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        struct puzzle *puzzle = puzzle_of("sudoku", cases[i][0]);
+        struct reasoner *reasoner = reasoner_new();
+        climb_start(reasoner, puzzle, NULL, NULL, NULL);
+        reasoner->state.recording = true;
+        assert_true(climb_named(reasoner, reasoner->rungs.count));
+        struct step step = step_build(reasoner, reasoner->state.log.deductions.count - 1, 0);
+        assert_string_equal(step.technique->id, "fits");
+        assert_string_equal(step.name.text, cases[i][1]);
+        step_free(&step);
+        reasoner_free(reasoner);
+        puzzle_free(puzzle);
+    }
+}
+
 /* The words of the step that one of the last rungs takes, if no easier one is tried first. */
 static char *last_rung_words(const char *id, const struct puzzle *puzzle,
                              const slot_value *solution)
@@ -785,6 +808,7 @@ int main(void)
         cmocka_unit_test(every_technique_has_a_lesson_that_fits),
         cmocka_unit_test(ladders_rise),
         cmocka_unit_test(a_sentence_gives_the_point),
+        cmocka_unit_test(a_step_is_named_for_its_constraint),
         cmocka_unit_test(the_last_rungs_have_their_sentences),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

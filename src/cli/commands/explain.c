@@ -72,10 +72,10 @@ static void step_add_json(const struct puzzle *puzzle, const struct step *step, 
 static void step_add_words(struct job *job, const struct step *step, int indent)
 {
     if (step->length == 1) {
-        job_add_prose(job, indent, "%s: %s", step->technique->name, step->argument.text);
+        job_add_prose(job, indent, "%s: %s", step->name.text, step->argument.text);
         return;
     }
-    job_add_prose(job, indent, "%s:", step->technique->name);
+    job_add_prose(job, indent, "%s:", step->name.text);
     for (int i = 0, number = 0; i < step->inferences.count; i++) {
         const struct inference *inference = &step->inferences.items[i];
         int margin = indent + 2 + 2 * inference->depth;

@@ -172,17 +172,21 @@ static void explain_ends(struct reasoning *state, struct chain_node first, struc
     struct term start = as_slot(first.partner_slot), start_digit = as_number(first.partner_digit);
     struct term end = as_slot(last.slot), end_digit = as_number(last.digit);
     bool one_slot = last.slot == first.partner_slot, one_digit = last.digit == first.partner_digit;
+    struct sights sights = {0};
+    sights_add_losers(state, &sights, first.partner_slot, value_bit(first.partner_digit));
+    sights_add_losers(state, &sights, last.slot, value_bit(last.digit));
     if (one_slot && one_digit)
         SAY(state, "That goes against the supposition: {} must be {}", end, end_digit);
     else if (one_slot)
         SAY(state, "Either {} is {} after all, or it is {}", start, start_digit, end_digit);
     else if (one_digit)
-        SAY(state, "Either {} or {} is {}. No cell that sees both can be", start, end, end_digit);
+        SAY(state, "Either {} or {} is {}. No cell that sees both can be{}", start, end, end_digit,
+            as_words(sights.text));
     else
         SAY(state,
-            "Either {} is {} or {} is {}. They see each other, and neither can take the other's "
+            "Either {} is {} or {} is {}. They see each other{}, and neither can take the other's "
             "digit",
-            start, start_digit, end, end_digit);
+            start, start_digit, end, end_digit, as_words(sights.text));
 }
 
 static void close_chain(struct reasoning *state, int index)

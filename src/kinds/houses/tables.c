@@ -1,5 +1,12 @@
 #include "kinds/houses/tables.h"
 
+#include <stdio.h>
+#include <string.h>
+
+#include "puzzle/names.h"
+
+enum { MOST_SIGHTS = 3 };
+
 static bool has_room_for(const struct house_tables *tables, const struct house *house)
 {
     for (int i = 0; i < house->slots.count; i++)
@@ -272,4 +279,31 @@ void houses_because_within(struct reasoning *state, int house, slot_value digit,
             reasoning_show_candidates(state, house_member(tables, house, place), value_bit(digit));
         else
             because_eliminated(state, house_member(tables, house, place), digit);
+}
+
+void sights_add(const struct reasoning *state, struct sights *sights, int slot, int other)
+{
+    const struct house_tables *tables = house_tables(state);
+    if (!tables->how_seen || state->exploring || state->pending.depth > 0 || other == NOWHERE ||
+        sights->count == MOST_SIGHTS || !are_peers(&tables->peers, slot, other))
+        return;
+    for (enum house_shape shape = HOUSE_ROW; shape <= HOUSE_BOX; shape++)
+        if (cells_share_house(state->puzzle, shape, &(int_list){(int[]){slot, other}, 2, 2}))
+            return;
+    struct word pair = word_format("%s sees %s", cell_name(state->puzzle, slot).text,
+                                   cell_name(state->puzzle, other).text);
+    if (strstr(sights->text, pair.text))
+        return;
+    size_t end = sights->count++ > 0 ? strlen(sights->text) - 1 : 0;
+    snprintf(sights->text + end, sizeof sights->text - end,
+             sights->count == MOST_SIGHTS ? "%sand so on)" : "%s%s %s)", end ? "; " : " (",
+             pair.text, tables->how_seen(state, slot, other).text);
+}
+
+void sights_add_losers(const struct reasoning *state, struct sights *sights, int slot,
+                       value_set digits)
+{
+    for (int i = state->pending.start.conclusions; i < state->log.conclusions.count; i++)
+        if (digits & value_bit(state->log.conclusions.items[i].value))
+            sights_add(state, sights, state->log.conclusions.items[i].slot, slot);
 }

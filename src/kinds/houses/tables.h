@@ -55,6 +55,8 @@ struct house_tables {
 
     /* NULL unless the ladder is that of variants, which owns these. */
     struct variant_tables *variant;
+    /* Also for variants: completes "r1c1 sees r2c3 ...", for peers in no one row, column or box. */
+    struct word (*how_seen)(const struct reasoning *state, int slot, int other);
 };
 
 static inline struct house_tables *house_tables(const struct reasoning *state)
@@ -122,6 +124,18 @@ void house_gist(struct reasoning *state, const char *opening, int house);
 const int_list *house_slots(struct reasoning *state, int house, place_set places);
 /* The candidates that a slot has lost since the trial began. */
 value_set houses_lost_in_trial(const struct reasoning *state, int slot);
+
+/* The aside that says how cells see each other, where that is not by a row, a column or a box:
+ * " (r1c1 sees r2c3 by a knight's move)". It starts as {0}, and gives the first few such pairs. */
+struct sights {
+    int count;
+    char text[160];
+};
+
+void sights_add(const struct reasoning *state, struct sights *sights, int slot, int other);
+/* Adds how the slot is seen by each slot from which the pending deduction takes these digits. */
+void sights_add_losers(const struct reasoning *state, struct sights *sights, int slot,
+                       value_set digits);
 
 /* These three add premises. `because_not` cites that a slot cannot take a digit; if a peer that
  * holds the digit is why, it cites and returns that peer, and otherwise NOWHERE. `because_only`

@@ -79,11 +79,13 @@ static void explain_hidden_single(struct reasoning *state, int house, int digit,
 {
     const struct house_tables *tables = house_tables(state);
     bool by_peers = state->pending.depth == 0;
+    struct sights sights = {0};
     state->scratch.count = 0;
     for (int place = 0; place < tables->side; place++) {
         int slot = house_member(tables, house, place), cited = state->log.premises.count;
         int peer = places & value_bit(place) ? slot : houses_because_not(state, slot, digit);
         by_peers &= peer != NOWHERE || state->marks[slot] != UNSET;
+        sights_add(state, &sights, slot, peer);
         if (state->log.premises.count == cited + 2)
             LIST_PUSH(state->scratch, peer);
     }
@@ -93,13 +95,13 @@ static void explain_hidden_single(struct reasoning *state, int house, int digit,
     else if (by_peers && state->scratch.count > 0)
         SAY(state,
             "The {} must go somewhere in {}. The {}{} at {} rule{} out every other "
-            "empty cell there",
+            "empty cell there{}",
             as_number(digit), house_point(state, house), as_number(digit),
             as_text(plural(state->scratch.count)), as_slots(&state->scratch),
-            as_text(state->scratch.count == 1 ? "s" : ""));
+            as_text(state->scratch.count == 1 ? "s" : ""), as_words(sights.text));
     else
-        SAY(state, "The {} has only one place left in {}", as_number(digit),
-            house_point(state, house));
+        SAY(state, "The {} has only one place left in {}{}", as_number(digit),
+            house_point(state, house), as_words(sights.text));
     house_gist(state, "only place in ", house);
 }
 
@@ -138,24 +140,27 @@ static void find_naked_single(struct reasoning *state, int slot)
     if (!reasoning_explaining(state))
         return;
     bool by_peers = state->pending.depth == 0;
-    for (int digit = 1; digit <= house_tables(state)->side; digit++)
-        if (!(digits & value_bit(digit)))
-            by_peers &= houses_because_not(state, slot, digit) != NOWHERE;
+    struct sights sights = {0};
+    for (int digit = 1; digit <= house_tables(state)->side; digit++) {
+        int peer = digits & value_bit(digit) ? slot : houses_because_not(state, slot, digit);
+        by_peers &= peer != NOWHERE;
+        sights_add(state, &sights, slot, peer);
+    }
     value_set lost = houses_lost_in_trial(state, slot);
     if (!digits)
         SAY(state, "But now no digit is left for {}", as_slot(slot));
     else if (lost)
         SAY(state, "{} can no longer be {}", as_slot(slot), as_any_digit(lost));
     else if (by_peers && puzzle_is_variant(state->puzzle))
-        SAY(state, "Every digit but {} is already in a cell that {} must differ from",
-            as_number(value_set_first(digits)), as_slot(slot));
+        SAY(state, "Every digit but {} is already in a cell that {} must differ from{}",
+            as_number(value_set_first(digits)), as_slot(slot), as_words(sights.text));
     else if (by_peers)
         SAY(state, "Every digit but {} is already in the {} of {}",
             as_number(value_set_first(digits)),
             as_text(state->puzzle->kind->has_box ? "row, column or box" : "row or column"),
             as_slot(slot));
     else
-        SAY(state, "Only one candidate is left in {}", as_slot(slot));
+        SAY(state, "Only one candidate is left in {}{}", as_slot(slot), as_words(sights.text));
     if (lost)
         GIST(state, "not {}", as_any_digit(lost));
 }
@@ -431,15 +436,21 @@ static void find_wing(struct reasoning *state, int pivot, int pivot_candidates)
         !find_pincers(state, &wing, with_shared) || !reasoning_explaining(state))
         return;
     struct term shared = as_number((int)value_set_first(wing.shared));
+    struct sights sights = {0};
+    for (int i = 0; i < 2; i++) {
+        sights_add(state, &sights, pivot, wing.pincers[i]);
+        sights_add_losers(state, &sights, wing.pincers[i], wing.shared);
+    }
+    sights_add_losers(state, &sights, pivot, digits & wing.shared);
     SAY(state,
         with_shared
             ? "{} is {}. If it is {}, {} is {}; if it is {}, {} is {}. In every case one of "
-              "the three is {}, and no cell that sees them all can be"
+              "the three is {}, and no cell that sees them all can be{}"
             : "{} is {}. If it is {}, {} is {}; if it is {}, {} is {}. Either way no cell "
-              "that sees both can be {}",
+              "that sees both can be {}{}",
         as_slot(pivot), as_any_digit(digits), as_number(own_digit(state, wing, 0)),
         as_slot(wing.pincers[0]), shared, as_number(own_digit(state, wing, 1)),
-        as_slot(wing.pincers[1]), shared, shared);
+        as_slot(wing.pincers[1]), shared, shared, as_words(sights.text));
 }
 
 // clang-format off

@@ -2,6 +2,7 @@
  * told, and of their conclusions only those that are used. */
 #include "solver/reasoner/internal.h"
 
+#include <ctype.h>
 #include <string.h>
 
 #include "puzzle/kind.h"
@@ -208,6 +209,11 @@ static void name_step(const struct telling *telling, struct step *step)
         step->rating = MAX(step->rating, deduction->technique->rating + deduction->surcharge);
     }
     step->technique = hardest->technique;
+    step->name = hardest->constraint && hardest->idea
+                     ? word_format("%s%s%s", hardest->constraint->type->noun,
+                                   *hardest->idea ? " " : "", hardest->idea)
+                     : word_format("%s", hardest->technique->name);
+    step->name.text[0] = (char)toupper((unsigned char)step->name.text[0]);
     step->grade = hardest->technique->grade;
     tell_where(telling->state, hardest, step);
 }

@@ -204,7 +204,7 @@ static void tell_reach(const struct inspector *inspector, const struct logic *lo
         panel_text(panel, INK_WARNING, "Time ran out; it may go further.");
     } else if (next) {
         char *words =
-            string_format("stalls before: %s, %s", next->technique->name, grade_name(next->grade));
+            string_format("stalls before: %s, %s", next->name.text, grade_name(next->grade));
         legend_flag(panel, puzzle, FLAG_TARGET, words);
         free(words);
     } else {
@@ -541,7 +541,7 @@ void inspector_write_page(const struct inspector *inspector, const struct scene 
     if (step) {
         struct word heading =
             word_format("Step %d of %d", inspector->page + 1, path_shown(inspector)->steps.count);
-        panel_heading(panel, INK_HEADING, heading.text, step->technique->name);
+        panel_heading(panel, INK_HEADING, heading.text, step->name.text);
         step_text_write(step, true, panel);
         panel_gap(panel);
         legend_add_hint(&(struct legend){.panel = panel}, scene);

@@ -147,8 +147,7 @@ static void write_where(const struct hint *hint, const struct puzzle *puzzle, st
         panel_text(panel, INK_PLAIN,
                    "The next digit is at %s, in %d steps. The main idea: %s. First look %s.",
                    slot_name(puzzle, goal_slot(hint)).text, hint->proof.count,
-                   hint->proof.items[steps_hardest(&hint->proof)].technique->name,
-                   hint->step.where);
+                   hint->proof.items[steps_hardest(&hint->proof)].name.text, hint->step.where);
 }
 
 static void write_page(const struct page *page, struct panel *panel)
@@ -156,8 +155,7 @@ static void write_page(const struct page *page, struct panel *panel)
     const struct hint_display *display = page->display;
     const struct step *step = &display->hint.step;
     struct word place = word_format("Step %d of %d", display->inference, step->inferences.count);
-    panel_heading(panel, INK_HEADING, display->inference ? place.text : "Hint",
-                  step->technique->name);
+    panel_heading(panel, INK_HEADING, display->inference ? place.text : "Hint", step->name.text);
     panel->lines += !page->packed;
     if (display->stage == STAGE_WHERE)
         write_where(&display->hint, page->scene->puzzle, panel);

@@ -23,9 +23,15 @@ static void find_common_peer(struct reasoning *state, int site)
     if (!reasoning_explaining(state))
         return;
     houses_because_within(state, need.house, need.digit, need.places);
-    SAY(state, "The {} of {} must be at {}. No cell that sees {} can be {}", as_number(need.digit),
-        house_point(state, need.house), as_any_slot(places),
-        as_text(places->count == 2 ? "both" : "them all"), as_number(need.digit));
+    struct sights sights = {0};
+    for (int i = 0; i < places->count; i++)
+        sights_add_losers(state, &sights, places->items[i], value_bit(need.digit));
+    SAY(state, "The {} of {} must be at {}. No cell that sees {} can be {}{}",
+        as_number(need.digit), house_point(state, need.house), as_any_slot(places),
+        as_text(places->count == 1   ? "it"
+                : places->count == 2 ? "both"
+                                     : "them all"),
+        as_number(need.digit), as_words(sights.text));
 }
 
 enum { LARGEST_SUBSET = 3 };
@@ -48,10 +54,15 @@ static void close_subset(struct reasoning *state, struct subset subset)
     }
     if (!reasoning_explaining(state))
         return;
-    for (int i = 0; i < subset.count; i++)
+    struct sights sights = {0};
+    for (int i = 0; i < subset.count; i++) {
         houses_because_only(state, subset.cells[i], state->candidates[subset.cells[i]]);
-    SAY(state, "{} must differ, and can take nothing but {}. Between them they use those up",
-        as_slots(&(int_list){subset.cells, subset.count, subset.count}), as_digits(subset.digits));
+        sights_add(state, &sights, subset.cells[i], i > 0 ? subset.cells[i - 1] : NOWHERE);
+        sights_add_losers(state, &sights, subset.cells[i], state->candidates[subset.cells[i]]);
+    }
+    SAY(state, "{} must differ, and can take nothing but {}. Between them they use those up{}",
+        as_slots(&(int_list){subset.cells, subset.count, subset.count}), as_digits(subset.digits),
+        as_words(sights.text));
 }
 
 static void extend(struct reasoning *state, struct subset subset, int cell, int size)
@@ -75,32 +86,32 @@ static void find_subset_of_peers(struct reasoning *state, int cell, int size)
 // clang-format off
 static const struct technique *const rungs[] = {
     &last_cell,
-    RUNG("fits",         "Fits",             EASY,   10, stated_conditions, find_plain_fit,
+    RUNG("fits",         "What fits",        EASY,   10, stated_conditions, find_plain_fit,
          .obvious = true),
     &hidden_single_in_box, &hidden_single_in_line, &naked_single,
-    RUNG("fits",         "Fits",             EASY,   24, stated_conditions, find_easy_fit),
+    RUNG("fits",         "What fits",        EASY,   24, stated_conditions, find_easy_fit),
     &pointing,
     RUNG("rule-of-45",   "Rule of 45",       MEDIUM, 27, derived_sums,
          .look_with = find_45, FEW_CELLS),
     &claiming,
-    RUNG("fits",         "Fits",             MEDIUM, 29, stated_conditions, find_medium_fit),
+    RUNG("fits",         "What fits",        MEDIUM, 29, stated_conditions, find_medium_fit),
     RUNG("sees",         "Sees every place", MEDIUM, 29, every_need, find_common_peer),
     &naked_pair,
     RUNG("naked-pair",   "Naked pair",       MEDIUM, 30, every_slot,
          .look_with = find_subset_of_peers, 2),
-    RUNG("needs",        "Needs",            MEDIUM, 31, stated_conditions, find_need),
+    RUNG("needs",        "Needed digit",     MEDIUM, 31, stated_conditions, find_need),
     &x_wing, &hidden_pair,
     RUNG("leftovers",    "Leftovers",        HARD,   35, bands, find_leftovers),
     &naked_triple,
     RUNG("naked-triple", "Naked triple",     HARD,   36, every_slot,
          .look_with = find_subset_of_peers, 3),
-    RUNG("fits",         "Fits",             HARD,   37, stated_conditions, find_any_fit,
+    RUNG("fits",         "What fits",        HARD,   37, stated_conditions, find_any_fit,
          .trial = TRIAL_ALWAYS),
     &swordfish,
     RUNG("rule-of-45",   "Rule of 45",       HARD,   39, derived_sums,
          .look_with = find_45, MOST_CELLS_OF_45),
     &hidden_triple, &turbot_fish, &xy_wing, &xyz_wing,
-    RUNG("linked",       "Linked",           HARD,   46, whole_board, find_linked,
+    RUNG("linked",       "Linked clues",     HARD,   46, whole_board, find_linked,
          .survey = list_groups),
     &naked_quad, &jellyfish, &hidden_quad, &short_chain, &long_chain,
     NULL,

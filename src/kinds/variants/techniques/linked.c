@@ -90,10 +90,10 @@ void list_groups(struct reasoning *state)
     row_set_free(&known);
 }
 
-/* A condition, to be checked once the cell at that place has its digit. */
+/* A condition, to be checked once the cells at all of these places have their digits. */
 struct check {
     const struct condition *condition;
-    int place;
+    value_set places;
 };
 
 struct search {
@@ -105,26 +105,21 @@ struct search {
     int work;
 };
 
-static int last_place(const struct linked_group *group, const struct condition *condition)
-{
-    int last = 0;
-    for (int i = 0; i < condition->cells.count && last != NOWHERE; i++) {
-        int place = place_in(group, condition->cells.items[i]);
-        last = place == NOWHERE ? NOWHERE : MAX(last, place);
-    }
-    return last;
-}
-
 static void list_checks(struct search *search)
 {
     const struct variant_tables *tables = variant_tables(search->state);
     for (int place = 0; place < search->group->cell_count; place++) {
         const int_list *numbers = &tables->stated_at[search->group->cells[place]];
         for (int i = 0; i < numbers->count; i++) {
-            const struct condition *condition = stated(tables, numbers->items[i]);
-            if ((is_global(condition) || has_part(search->group, numbers->items[i])) &&
-                last_place(search->group, condition) == place)
-                LIST_PUSH(search->checks, (struct check){condition, place});
+            struct check check = {.condition = stated(tables, numbers->items[i])};
+            if (!is_global(check.condition) && !has_part(search->group, numbers->items[i]))
+                continue;
+            for (int j = 0; j < check.condition->cells.count; j++) {
+                int other = place_in(search->group, check.condition->cells.items[j]);
+                check.places |= value_bit(other == NOWHERE ? MOST_LINKED_CELLS : other);
+            }
+            if (last_of(check.places) == place)
+                LIST_PUSH(search->checks, check);
         }
     }
 }
@@ -140,18 +135,27 @@ static bool is_accepted(const struct search *search, const struct condition *con
     return true;
 }
 
-static bool fits_so_far(const struct search *search, int place)
+/* Whether the digit at that place suits each condition that it completes, with the filled places.
+ */
+static bool passes_checks(const struct search *search, int place, value_set filled)
+{
+    for (int i = 0; i < search->checks.count; i++) {
+        struct check check = search->checks.items[i];
+        if ((check.places & ~filled) == value_bit(place) && !is_accepted(search, check.condition))
+            return false;
+    }
+    return true;
+}
+
+/* A filled place that has the same digit as this one, and must not; or NOWHERE. */
+static int find_repeat(const struct search *search, int place, value_set filled)
 {
     const int *cells = search->group->cells;
-    for (int i = 0; i < place; i++)
-        if (search->way[i] == search->way[place] &&
-            are_peers(&house_tables(search->state)->peers, cells[i], cells[place]))
-            return false;
-    for (int i = 0; i < search->checks.count; i++)
-        if (search->checks.items[i].place == place &&
-            !is_accepted(search, search->checks.items[i].condition))
-            return false;
-    return true;
+    for (int other = 0; filled >> other; other++)
+        if (filled & value_bit(other) && search->way[other] == search->way[place] &&
+            are_peers(&house_tables(search->state)->peers, cells[other], cells[place]))
+            return other;
+    return NOWHERE;
 }
 
 /* Lists the ways of filling the group from this place on. Returns false if there are too many ways,
@@ -160,11 +164,13 @@ static bool list_ways(struct search *search, int place)
 {
     if (place == search->group->cell_count)
         return row_set_add(&search->ways, search->way) < MOST_WAYS;
+    value_set before = value_bit(place) - 1;
     for (value_set digits = digits_at(search->state, search->group->cells[place]); digits;
          digits &= digits - 1) {
         search->way[place] = (int)value_set_first(digits);
         if (++search->work > MOST_WORK ||
-            (fits_so_far(search, place) && !list_ways(search, place + 1)))
+            (find_repeat(search, place, before) == NOWHERE &&
+             passes_checks(search, place, before) && !list_ways(search, place + 1)))
             return false;
     }
     return true;
@@ -227,44 +233,16 @@ static void spell_parts(const struct search *search, struct text *out)
     LIST_FREE(nouns);
 }
 
-/* While a digit is followed through the group, the way has 0 at each place that is still open. */
-
-static bool is_last_open(const struct search *search, const struct condition *condition, int place)
-{
-    for (int i = 0; i < condition->cells.count; i++) {
-        int other = place_in(search->group, condition->cells.items[i]);
-        if (other != place && search->way[other] == 0)
-            return false;
-    }
-    return list_has(&condition->cells, search->group->cells[place]);
-}
-
 /* The candidates of an open place that complete each condition which lacks only that one. */
-static value_set digits_completing(struct search *search, int place)
+static value_set digits_completing(struct search *search, int place, value_set filled)
 {
     value_set digits = digits_at(search->state, search->group->cells[place]);
-    for (int i = 0; i < search->checks.count; i++) {
-        const struct condition *condition = search->checks.items[i].condition;
-        for (value_set rest = is_last_open(search, condition, place) ? digits : 0; rest;
-             rest &= rest - 1) {
-            search->way[place] = (int)value_set_first(rest);
-            if (!is_accepted(search, condition))
-                digits &= ~value_bit(search->way[place]);
-        }
+    for (value_set rest = digits; rest; rest &= rest - 1) {
+        search->way[place] = (int)value_set_first(rest);
+        if (!passes_checks(search, place, filled))
+            digits &= ~value_bit(search->way[place]);
     }
-    search->way[place] = 0;
     return digits;
-}
-
-/* A place that has the same digit as this one, and must not; or NOWHERE. */
-static int find_repeat(const struct search *search, int place)
-{
-    const int *cells = search->group->cells;
-    for (int other = 0; other < search->group->cell_count; other++)
-        if (other != place && search->way[other] == search->way[place] &&
-            are_peers(&house_tables(search->state)->peers, cells[other], cells[place]))
-            return other;
-    return NOWHERE;
 }
 
 static struct word place_name(const struct search *search, int place)
@@ -276,13 +254,17 @@ static struct word place_name(const struct search *search, int place)
 static bool spell_dead_end(struct search *search, struct fact candidate, struct text *out)
 {
     const struct linked_group *group = search->group;
-    for (int place = 0; place < group->cell_count; place++)
-        search->way[place] = (int)MAX(search->state->marks[group->cells[place]], 0);
     int start = place_in(group, candidate.slot), forced = 0;
+    value_set filled = value_bit(start);
+    for (int place = 0; place < group->cell_count; place++) {
+        search->way[place] = (int)search->state->marks[group->cells[place]];
+        filled |= search->way[place] == UNSET ? 0 : value_bit(place);
+    }
     search->way[start] = (int)candidate.value;
     text_format(out, ". If %s were %d", place_name(search, start).text, search->way[start]);
     for (int place = 0; place < group->cell_count; place++) {
-        value_set digits = search->way[place] ? ~(value_set)0 : digits_completing(search, place);
+        value_set digits =
+            filled & value_bit(place) ? ~(value_set)0 : digits_completing(search, place, filled);
         if (!digits) {
             text_format(out, ", %snothing would fit %s", forced ? "and " : "",
                         place_name(search, place).text);
@@ -291,7 +273,8 @@ static bool spell_dead_end(struct search *search, struct fact candidate, struct 
         if (!is_single(digits))
             continue;
         search->way[place] = (int)value_set_first(digits);
-        int repeat = find_repeat(search, place);
+        int repeat = find_repeat(search, place, filled);
+        filled |= value_bit(place);
         text_format(out, ", %s%s would be %d", forced++ && repeat != NOWHERE ? "and " : "",
                     place_name(search, place).text, search->way[place]);
         if (repeat != NOWHERE) {

@@ -1,5 +1,7 @@
 #include "kinds/variants/techniques/tables.h"
 
+#include <string.h>
+
 #include "kinds/variants/rules/constraints.h"
 
 enum { WORK_FOR_PEERS = 20 * 1000 * 1000, BRANCHES_A_UNIT_OF_WORK = 3 };
@@ -36,11 +38,30 @@ static struct variant_tables *tables_new(const struct puzzle *shape)
     return tables;
 }
 
+static struct word how_seen(const struct reasoning *state, int slot, int other)
+{
+    condition_list conditions = conditions_of(state->puzzle);
+    struct word how = {""};
+    for (int i = 0; i < conditions.count && !how.text[0]; i++) {
+        const struct condition *condition = &conditions.items[i];
+        const struct constraint_type *type = condition->constraint->type;
+        if ((!condition->step || condition_parts_neighbours(condition)) &&
+            list_has(&condition->cells, slot) && list_has(&condition->cells, other))
+            how = starts_with(type->name, "anti-")
+                      ? word_format("by a %s's move", type->name + strlen("anti-"))
+                      : word_format("%s the %s", type->form == FORM_LINE ? "along" : "in",
+                                    type->noun);
+    }
+    conditions_free(&conditions);
+    return how;
+}
+
 void variants_open(struct reasoning *state)
 {
     if (!state->tables) {
         state->tables = house_tables_new(state, variant_houses_of(state->puzzle));
         house_tables(state)->variant = tables_new(state->shape);
+        house_tables(state)->how_seen = how_seen;
     }
     houses_open(state);
     for (int i = 0; i < variant_tables(state)->groups.count; i++)

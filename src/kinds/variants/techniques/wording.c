@@ -27,7 +27,7 @@ value_set digits_of_parity(value_set digits, value_set all)
  * of digit 0, which no cell can hold. */
 enum { SPELL_AS_NOT = 1 };
 
-static slot_value last_of(value_set numbers)
+slot_value last_of(value_set numbers)
 {
     return 63 - __builtin_clzll(numbers);
 }
@@ -204,10 +204,12 @@ static void spell_rule(const struct puzzle *puzzle, const struct ways *ways, str
     const struct constraint *constraint = ways->condition.constraint;
     if (!constraint)
         spell_derivation(puzzle, ways, out);
-    else if (is_rising(&ways->condition) && constraint->type->form != FORM_LINE)
+    else if (is_rising(&ways->condition) && constraint->type->form != FORM_LINE &&
+             !constraint->type->definition)
         text_format(out, "%s is less than %s.", cell_name(puzzle, ways_cell(ways, 0)).text,
                     cell_name(puzzle, ways_cell(ways, 1)).text);
-    else if (constraint->type->form != FORM_AREA || constraint->numbers.count == 0)
+    else if (constraint->type->form != FORM_AREA || constraint->numbers.count == 0 ||
+             constraint->type->definition)
         constraint_spell_rule(puzzle, constraint, out);
 }
 
@@ -432,7 +434,8 @@ static void spell_conclusions(const struct reasoning *state, struct ways *ways, 
 static void give_gist(struct reasoning *state, const struct ways *ways)
 {
     const struct constraint *constraint = ways->condition.constraint;
-    if (constraint && constraint->type->form == FORM_AREA && constraint->numbers.count > 0)
+    if (constraint && constraint->type->form == FORM_AREA && constraint->numbers.count > 0 &&
+        !constraint->type->definition)
         GIST(state, "{} {}", as_number(ways->condition.number), as_text(constraint->type->noun));
     else
         GIST(state, "{}", as_text(constraint ? constraint->type->noun : "rule of 45"));
@@ -442,6 +445,10 @@ void say_what_fits(struct reasoning *state, struct ways *ways)
 {
     struct account account = account_new(state, ways);
     struct text conclusions = {0};
+    state->pending.constraint = ways->condition.constraint;
+    state->pending.idea = is_rising(&ways->condition) ? "bounds"
+                          : account.lists.length > 0  ? "combinations"
+                                                      : "";
     if (state->pending.depth == 0 && ways_cells(ways) == 1 && !ways->condition.constraint) {
         SAY(state, "{}", as_words(account.rule.bytes));
     } else if (state->pending.depth == 0 && ways_cells(ways) == 1) {

@@ -18,6 +18,7 @@ void say_digits_are_needed(struct reasoning *state, struct ways *ways, const val
 value_set digits_at_least(value_set digits, value_set all);
 value_set digits_at_most(value_set digits, value_set all);
 value_set digits_of_parity(value_set digits, value_set all);
+slot_value last_of(value_set numbers);
 
 struct word noun_for(const char *noun, int count); /* "box", "boxes" */
 /* Adds "rows 1 to 3", or "boxes 1 and 4". */
