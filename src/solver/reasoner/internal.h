@@ -111,8 +111,8 @@ bool nearest_prove(struct reasoner *reasoner, struct rung_counts rungs);
  * returns false. */
 bool what_if_find(struct reasoner *reasoner, enum last_rung highest, enum last_rung *rung);
 bool what_if_find_nested(struct reasoner *reasoner);
-/* The same for the what-if that removes this candidate. */
-bool what_if_repeat(struct reasoner *reasoner, struct fact denied);
+/* The same for the what-if that removes this candidate, in at most `longest` inferences. */
+bool what_if_repeat(struct reasoner *reasoner, struct fact denied, int longest);
 
 /* build_step.c */
 

@@ -10,7 +10,8 @@ enum {
     NEVER = INT_MAX,
     /* The first goal may not be the cheapest once its proof is shortened, so a few are compared. */
     MOST_GOALS = 6,
-    LONGEST_SHORTENED = 48,
+    LONGEST_SHORTENED = 48, /* The longest proof that is searched for steps to drop. */
+    LONGEST_DETOUR = 2,
     MOST_SUPPOSITIONS = 1000, /* With more candidates, a what-if is too slow to seek in advance. */
 };
 
@@ -307,6 +308,7 @@ static bool prove_by_what_if(struct exploration *exploration)
     struct reasoner *reasoner = exploration->reasoner;
     struct reasoning *state = &reasoner->state;
     enum last_rung rung;
+    int trial = state->log.deductions.count;
     reasoner->focus = NOWHERE; /* The choice of a what-if must stay that of grading. */
     if (!state->candidates || reasoner_openness(reasoner) > MOST_SUPPOSITIONS ||
         !what_if_find(reasoner, RUNG_TRIAL, &rung))
@@ -314,11 +316,13 @@ static bool prove_by_what_if(struct exploration *exploration)
     int surcharge = state->pending.surcharge;
     struct look goal = {.wanted = LIST_LAST(state->log.conclusions)};
     goal.deduction = reasoning_file(state);
+    /* With fewer eliminations made, the same supposition may take a longer way to its end. */
+    int longest = support_gather(reasoner, goal.deduction - 1, trial) + LONGEST_DETOUR;
     look_list proof = gather_proof(exploration, goal);
     proof.count--;
     bool reached = replay(exploration, &proof) != NEVER;
     LIST_FREE(proof);
-    if (reached || is_known(state, goal.wanted) || !what_if_repeat(reasoner, goal.wanted))
+    if (reached || is_known(state, goal.wanted) || !what_if_repeat(reasoner, goal.wanted, longest))
         return reached;
     state->pending.surcharge = surcharge;
     climb_take(reasoner, rung);

@@ -267,10 +267,13 @@ static bool conclude_from_trial(struct reasoner *reasoner, struct supposition su
     return true;
 }
 
-bool what_if_repeat(struct reasoner *reasoner, struct fact denied)
+bool what_if_repeat(struct reasoner *reasoner, struct fact denied, int longest)
 {
     struct supposition supposition = {.slot = denied.slot, .value = denied.value};
-    return conclude_from_trial(reasoner, supposition, TRIAL_ALWAYS);
+    if (prove(reasoner, supposition, TRIAL_ALWAYS) > longest)
+        return false;
+    conclude_opposite(&reasoner->state, supposition, reasoner->state.log.deductions.count - 1);
+    return true;
 }
 
 static bool has_wide_rungs(const struct reasoner *reasoner)
