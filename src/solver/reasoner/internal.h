@@ -140,8 +140,8 @@ void deduction_spell(const struct reasoning *state, const struct deduction *dedu
 void deduction_abridge(const struct reasoning *state, const struct deduction *deduction,
                        const fact_list *facts, struct text *out);
 
-/* Returns the text of a whole step, short enough to stand beside the board, for the caller to
- * free. The step must have its technique and all its inferences. */
+/* Returns the text of a whole step, for the caller to free. The step must have its technique and
+ * all its inferences. */
 char *step_summarize(const struct puzzle *puzzle, const struct step *step);
 
 #endif

@@ -8,7 +8,8 @@
 
 enum {
     NEVER = INT_MAX,
-    /* The first goal may not be the cheapest once its proof is shortened, so a few are compared. */
+    /* The first goal may not be the cheapest once its proof is shortened, and its proof may not be
+     * found again without the forgotten eliminations. So a few are compared. */
     MOST_GOALS = 6,
     LONGEST_SHORTENED = 48, /* The longest proof that is searched for steps to drop. */
     LONGEST_DETOUR = 2,

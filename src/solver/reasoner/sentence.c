@@ -238,95 +238,19 @@ void deduction_abridge(const struct reasoning *state, const struct deduction *de
     }
 }
 
-/* A step has parts, each an inference at depth 0 with the trial that leads up to it. As many as fit
- * are told in full, those that matter most first, and the rest by what they conclude. */
-
-enum {
-    ROOM = 400,       /* The longest summary wanted, in bytes. */
-    MOST_OBVIOUS = 2, /* Bookkeeping is told in full only if it has at most this many parts. */
-    MOST_RESULTS = 3, /* Beyond this many parts, their conclusions are counted and not listed. */
-};
-
-enum detail { DETAIL_CONCLUSION, DETAIL_ENDS, DETAIL_FULL };
-
-struct step_part {
-    const struct inference *first, *last;
-    enum detail detail;
-};
-typedef LIST(struct step_part) part_list;
-
-/* How many inferences are skipped in a trial too long to tell whole: all but the first and the
- * last two. */
-static int count_skipped(struct step_part part)
-{
-    int between = (int)(part.last - part.first) - 2;
-    return part.detail == DETAIL_ENDS && part.last - part.first >= MOST_TOLD_WHOLE ? between : 0;
-}
-
-static void start_sentence(struct text *text)
-{
-    text_add(text, text->length > 0 ? " " : "");
-}
-
-static void add_part(struct step_part part, struct text *text)
-{
-    for (const struct inference *inference = part.first; inference <= part.last; inference++) {
-        start_sentence(text);
-        text_add(text, inference->argument.text);
-        if (inference == part.first && count_skipped(part) > 0) {
-            text_format(text, " Follow that for %d inferences.", count_skipped(part));
-            inference += count_skipped(part);
-        }
-    }
-}
-
-/* Tells the parts from `first` on that have only their conclusions told, and returns how many. */
-static int add_conclusions(const struct puzzle *puzzle, const part_list *parts, int first,
+/* Adds the inferences of one deduction: its trial, if it has one, and then its conclusion. A trial
+ * too long to tell whole is told by its first inference and its last. */
+static void add_inferences(const struct inference *first, const struct inference *last,
                            struct text *text)
 {
-    fact_list facts = {0};
-    bool obvious = true;
-    int count = 0;
-    for (; parts->items[first + count].detail == DETAIL_CONCLUSION; count++) {
-        const struct inference *last = parts->items[first + count].last;
-        obvious &= last->technique->obvious;
-        for (int i = 0; i < last->argument.facts.count; i++)
-            LIST_PUSH(facts, last->argument.facts.items[i]);
+    int skipped = last - first >= MOST_TOLD_WHOLE ? (int)(last - first) - 2 : 0;
+    for (const struct inference *inference = first; inference <= last; inference++) {
+        text_format(text, "%s%s", text->length > 0 ? " " : "", inference->argument.text);
+        if (inference == first && skipped > 0) {
+            text_format(text, " Follow that for %d inferences.", skipped);
+            inference += skipped;
+        }
     }
-    start_sentence(text);
-    if (obvious)
-        text_add(text, "By the basic rules, ");
-    else if (count > MOST_RESULTS)
-        text_format(text, "%d %s steps narrow the choices", count, first ? "more" : "earlier");
-    else
-        text_format(text, "By %s, ", count == 1 ? "another step" : "other steps");
-    if (obvious || count <= MOST_RESULTS)
-        facts_spell(puzzle, &facts, text);
-    text_add(text, ".");
-    LIST_FREE(facts);
-    return count;
-}
-
-static void tell(const struct puzzle *puzzle, const part_list *parts, struct text *text)
-{
-    text_clear(text);
-    for (int i = 0; i < parts->count;) {
-        if (parts->items[i].detail == DETAIL_CONCLUSION)
-            i += add_conclusions(puzzle, parts, i, text);
-        else
-            add_part(parts->items[i++], text);
-    }
-}
-
-/* Tells a part in full if there is room, and returns whether there was. */
-static bool try_in_full(const struct puzzle *puzzle, part_list *parts, int index, struct text *text)
-{
-    enum detail before = parts->items[index].detail;
-    parts->items[index].detail = DETAIL_FULL;
-    tell(puzzle, parts, text);
-    if (text->length > ROOM)
-        parts->items[index].detail = before;
-    return text->length <= ROOM;
 }
 
 static bool is_one_rule_repeated(const struct step *step)
@@ -355,27 +279,13 @@ char *step_summarize(const struct puzzle *puzzle, const struct step *step)
         return string_copy(step->inferences.items[0].argument.text);
     if (is_one_rule_repeated(step))
         return tell_repeats(puzzle, step);
-    part_list parts = {0};
-    int hardest = 0, obvious = 0;
+    struct text text = {0};
     const struct inference *first = step->inferences.items, *end = first + step->inferences.count;
     for (const struct inference *last = first; last < end; last++) {
         if (last->depth > 0)
             continue;
-        hardest = last->technique == step->technique ? parts.count : hardest;
-        obvious += last->technique->obvious;
-        LIST_PUSH(parts, (struct step_part){first, last,
-                                            last + 1 == end ? DETAIL_ENDS : DETAIL_CONCLUSION});
+        add_inferences(first, last, &text);
         first = last + 1;
     }
-    struct text text = {0};
-    if (parts.count > 0) {
-        parts.items[hardest].detail = DETAIL_ENDS;
-        try_in_full(puzzle, &parts, hardest, &text);
-    }
-    for (int i = parts.count - 1, room = true; i >= 0 && room; i--)
-        if (i != hardest && (obvious <= MOST_OBVIOUS || !parts.items[i].last->technique->obvious))
-            room = try_in_full(puzzle, &parts, i, &text);
-    tell(puzzle, &parts, &text);
-    LIST_FREE(parts);
     return text_release(&text);
 }
