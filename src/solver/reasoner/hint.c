@@ -271,16 +271,16 @@ static bool is_known_on_track(const struct reasoner *reasoner, const struct puzz
            marks_agree(puzzle, marks, reasoner->hinted_solution);
 }
 
-/* `solution` is NULL if there is none that the next hint may rely on. */
+/* A stated solution may break the rules, so the next hint must not rely on one. */
 static void remember(struct reasoner *reasoner, const struct puzzle *puzzle,
-                     const slot_value *solution, const struct budget *budget)
+                     const slot_value *solution, bool is_stated, const struct budget *budget)
 {
     struct ceiling named = {GRADE_EXTREME, &last_rungs[RUNG_SHORT_TRIAL]};
     reasoner->hinted_rungs = climb_rungs_needed(reasoner, puzzle, named, NULL, budget);
     puzzle_free(reasoner->hinted);
     free(reasoner->hinted_solution);
-    reasoner->hinted = solution ? puzzle_copy(puzzle) : NULL;
-    reasoner->hinted_solution = solution ? marks_copy(puzzle, solution) : NULL;
+    reasoner->hinted = is_stated ? NULL : puzzle_copy(puzzle);
+    reasoner->hinted_solution = marks_copy(puzzle, solution);
 }
 
 static struct hint qualify(const struct puzzle *puzzle, struct hint hint)
@@ -309,7 +309,7 @@ struct hint hint_find_reaching(struct reasoner *reasoner, struct solver *solver,
     } else {
         check = mistakes_check(solver, puzzle, position, 1, budget);
         if (check.track == TRACK_ON)
-            remember(reasoner, puzzle, is_stated ? NULL : check.solution, budget);
+            remember(reasoner, puzzle, check.solution, is_stated, budget);
     }
     struct hint_request request = {
         reasoner, solver, puzzle,         position,
