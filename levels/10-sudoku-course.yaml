@@ -75,8 +75,8 @@ grid: |
 kind: sudoku
 title: Pointing
 note: >-
-  Space switches to notes: jot down what each cell could be. If all the places for a digit in a
-  box lie in one line, that line gets it from this box. Rub it out along the rest of the line.
+  The small digits are notes: what a cell could be. If all the places for a digit in a box lie in
+  one line, rub it out along the rest of that line. To do so, press Space for notes, and type it.
 grade: medium
 grid: |
   . . . . 4 .
@@ -204,9 +204,9 @@ grid: |
 kind: sudoku
 title: Turbot fish
 note: >-
-  Find a digit with just two places in each of two lines or boxes. If an end of one pair sees an
-  end of the other, one of the two far ends must be right. A cell that sees both far ends loses
-  the digit.
+  Cells see each other if they share a line or box. Find a digit with just two places in each of
+  two lines or boxes. If an end of one pair sees an end of the other, a far end is right. A cell
+  that sees both far ends loses the digit.
 grade: hard
 grid: |
   1 7 . . 6 . . 9 .

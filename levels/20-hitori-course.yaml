@@ -43,6 +43,19 @@ grid: |
   1 1 3 4 3
 ---
 kind: hitori
+title: On your own
+note: >-
+  Nothing new here. Find the sandwiches, and follow where they lead. You win as soon as no number
+  repeats, whether or not you have marked the kept cells.
+grade: easy
+grid: |
+  1 3 3 5 1
+  1 2 5 4 1
+  5 1 3 3 1
+  2 5 3 1 4
+  2 4 2 2 4
+---
+kind: hitori
 title: Pair
 note: >-
   When twins stand side by side, they cannot both be shaded, so one of them stays. You need not
@@ -59,19 +72,7 @@ kind: hitori
 title: Last exit
 note: >-
   No kept cell may be shut in. When shaded cells and the border leave a cell only one way out,
-  keep that neighbour.
-grade: easy
-grid: |
-  1 3 3 5 1
-  1 2 5 4 1
-  5 1 3 3 1
-  2 5 3 1 4
-  2 4 2 2 4
----
-kind: hitori
-title: The only way out
-note: >-
-  A last exit often opens a way on: once that cell is kept, its twins must be shaded.
+  keep that neighbour. Then its twins must be shaded.
 grade: easy
 grid: |
   4 5 2 3 4 3

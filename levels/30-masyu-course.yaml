@@ -8,7 +8,7 @@ title: The rules
 note: >-
   Draw one loop through every pearl, with Shift and the arrows or HJKL. It turns on a filled
   pearl ● and runs straight through the next cell each way. It runs straight through a hollow
-  pearl ○ and turns beside it.
+  pearl ○ and turns beside it. Begin in a corner.
 grade: easy
 grid: |
   . . . b
@@ -23,10 +23,10 @@ note: >-
   look at the loose ends: a line with only one way on must take it. Stuck? Press ? for a hint.
 grade: easy
 grid: |
+  . . . .
   . . w .
-  w . . .
-  w . . .
-  . . . b
+  w . w .
+  . . w .
 ---
 kind: masyu
 title: Filled ● has two legs
@@ -292,3 +292,15 @@ grid: |
   . . . . b w .
   . . . . w . .
   . b . . b . .
+---
+kind: masyu
+title: Encore
+note: >-
+  To end with, a tiny one. Can you see the whole loop before you draw a line? You have met it
+  before: different pearls can have the same answer.
+grade: easy
+grid: |
+  . . w .
+  w . . .
+  w . . .
+  . . . b

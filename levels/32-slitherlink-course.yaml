@@ -16,6 +16,31 @@ grid: |
   . 2 .
 ---
 kind: slitherlink
+title: Just enough sides
+note: >-
+  Cross all four sides of a 0. Then look for a number with only as many sides left as it needs,
+  such as a 3 beside that 0, and draw them. Once a number has its lines, cross its other sides.
+grade: easy
+grid: |
+  2 2 2 .
+  . . 3 .
+  . 0 2 2
+  . 3 3 .
+---
+kind: slitherlink
+title: Loose ends
+note: >-
+  The loop never stops and never branches. So a loose end with only one way on must take it, and
+  a dot that has two lines can have no more. Start at a 0, and follow the ends.
+grade: easy
+grid: |
+  2 2 3 2 .
+  2 2 2 1 2
+  . . . 3 2
+  1 . 0 2 1
+  . . 3 3 .
+---
+kind: slitherlink
 title: No small loop
 note: >-
   There is only one loop. When the two ends of a line are one step apart while other lines are

@@ -1,13 +1,14 @@
 # Written by `make levels`.
 pack: Variants course
 note: >-
-  Cages, lines and odd regions, and the few ideas that serve for them all.
+  The rules of each variant, then the few ideas that serve for them all.
 ---
 kind: sudoku
 title: Cages
 note: >-
-  A killer has no givens. The digits in a cage differ, and add up to its number. Two cells that
-  make 3 are 1 and 2; two that make 7 are 3 and 4. Ask what fits each cage, or press ? for a hint.
+  Each row, column and box has 1 to 4 once. The digits in a cage differ, and add up to its
+  number. Two cells that make 4 are 1 and 3; two that make 7 are 3 and 4. Stuck? Press ? for a
+  hint.
 version: 2
 grade: easy
 grid: |
@@ -28,7 +29,7 @@ kind: sudoku
 title: Thermometers
 note: >-
   Digits rise from the bulb. So the third cell of a thermometer is at least 3, and the last but
-  one at most 5. Note what fits: each digit that you place squeezes its neighbours.
+  one at most 5. Each digit that you place squeezes its neighbours. Space switches to notes.
 version: 2
 grade: easy
 grid: |
@@ -44,6 +45,166 @@ constraints:
 - thermo r5c1 r6c1 r6c2 r5c3
 - thermo r6c6 r5c6 r4c6
 - thermo r4c4 r5c4 r6c4
+---
+kind: sudoku
+title: Odd regions
+note: >-
+  Regions of any shape take the place of the boxes: each holds every digit once, as the rows and
+  columns do. Pick a digit, and ask where in a region it can go.
+version: 2
+grade: easy
+grid: |
+  5 . . . .
+  . . . 4 5
+  . 5 3 1 .
+  1 3 . . .
+  . . . . 1
+regions: |
+  a a b b b
+  a a c b b
+  a d c c e
+  d d c c e
+  d d e e e
+---
+kind: sudoku
+title: Diagonals
+note: >-
+  Both long diagonals hold every digit once, as the rows, columns and boxes do. Ask where on a
+  diagonal each missing digit can go.
+version: 2
+grade: easy
+grid: |
+  . . . . . 3
+  3 . 5 . . .
+  . 3 . 6 . 5
+  6 . 1 . 4 .
+  . . . 1 . 6
+  5 . . . . .
+constraints:
+- diagonal r1c1..r6c6
+- diagonal r6c1..r1c6
+---
+kind: sudoku
+title: Arrows
+note: >-
+  The digits along an arrow add up to the one in its circle. So a circle is large, and the digits
+  on a long arrow are small. They may repeat, where rows, columns and boxes allow.
+version: 2
+grade: easy
+grid: |
+  1 4 . 5 6 .
+  . . . . . .
+  . . . . 2 .
+  . . . . . .
+  . . . . . .
+  6 1 . . . .
+constraints:
+- arrow r2c3 r3c4 r3c5 r3c6
+- arrow r3c2 r4c3 r5c4 r6c5
+- arrow r6c1 r5c1 r4c2
+- arrow r1c5 r1c4 r2c4
+- arrow r4c4 r4c5 r5c5
+- arrow r5c2 r6c2 r6c3
+---
+kind: sudoku
+title: Dots
+note: >-
+  A hollow dot joins digits that differ by 1; a filled one, a digit and its double. No dot means
+  neither. A 3 can touch no filled dot here, so begin by asking where the 3s go.
+version: 2
+grade: easy
+grid: |
+  . . . .
+  . . . .
+  . . . .
+  . . . .
+constraints:
+- nonconsecutive
+- nonratio
+- white r1c1 r1c2
+- white r2c3 r2c4
+- white r3c1 r3c2
+- black r3c2 r3c3
+- black r4c2 r4c3
+- white r4c3 r4c4
+- black r1c1 r2c1
+- black r1c4 r2c4
+- white r2c1 r3c1
+- black r2c2 r3c2
+- white r2c3 r3c3
+- white r2c4 r3c4
+- black r3c2 r4c2
+- black r3c3 r4c3
+---
+kind: latin
+title: Greater and less
+note: >-
+  There are no boxes: each row and column has 1 to 4 once. A sign points at the smaller digit. So
+  a cell that is greater than another is not 1, and one that is less is not 4.
+version: 2
+grade: easy
+grid: |
+  . . . .
+  . . . .
+  . . . .
+  . . . .
+constraints:
+- less r2c2 r2c3
+- less r2c4 r2c3
+- less r3c1 r3c2
+- less r4c1 r4c2
+- less r4c4 r4c3
+- less r2c2 r1c2
+- less r1c4 r2c4
+- less r4c1 r3c1
+---
+kind: latin
+title: Sums and products
+note: >-
+  There are no boxes: each row and column has 1 to 4 once. The digits in a cage make its number,
+  by its sign. Two cells marked 3− are 1 and 4; two marked 6× are 2 and 3.
+version: 2
+grade: easy
+grid: |
+  . . . .
+  . . . .
+  . . . .
+  . . . .
+constraints:
+- sum 6 r1c1 r2c1 r2c2
+- quotient 2 r1c2 r1c3
+- sum 7 r1c4 r2c4
+- product 12 r2c3 r3c3
+- quotient 2 r3c1 r4c1
+- difference 1 r3c2 r4c2
+- quotient 2 r3c4 r4c4
+- sum 1 r4c3
+---
+kind: latin
+title: Skyscrapers
+note: >-
+  Each row and column has towers of heights 1 to 4. A number outside counts those in sight from
+  there: the taller hide the shorter. So a 1 stands next to the 4, and a 4 sees 1, 2, 3, 4.
+version: 2
+grade: easy
+grid: |
+  . . . .
+  . . . .
+  . . . .
+  . . . .
+constraints:
+- skyscraper 1 r1c2..r4c2
+- skyscraper 3 r1c4..r4c4
+- skyscraper 2 r2c4..r2c1
+- skyscraper 2 r3c4..r3c1
+- skyscraper 2 r4c1..r1c1
+- skyscraper 3 r4c2..r1c2
+- skyscraper 2 r4c3..r1c3
+- skyscraper 1 r4c4..r1c4
+- skyscraper 2 r1c1..r1c4
+- skyscraper 3 r2c1..r2c4
+- skyscraper 1 r3c1..r3c4
+- skyscraper 4 r4c1..r4c4
 ---
 kind: sudoku
 title: The rule of 45

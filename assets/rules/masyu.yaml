@@ -1,5 +1,6 @@
 motto: one loop, every pearl
 rules:
+  - rule: Draw one loop through every pearl.
   - {sign: ●, rule: "Filled: turn here, and go straight through the next cell on both sides."}
   - {sign: ○, rule: "Hollow: go straight here, and turn in the next cell on at least one side."}
   - {sign: ×, rule: No line passes here.}

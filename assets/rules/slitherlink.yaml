@@ -1,5 +1,6 @@
 motto: one loop, along the sides
 rules:
+  - rule: Join dots into one loop.
   - {sign: "2", rule: "A number says how many of its cell's four sides the loop takes."}
   - {sign: ×, rule: No line passes here.}
 printed: >-

@@ -17,8 +17,8 @@ lesson sudoku 6x6 naked-single 4 'Naked single' \
     'Turn the question round: what can go in this cell? Rule out every digit in its row, its column
      and its box. Where crowded lines cross, only one may be left.'
 lesson sudoku 6x6 pointing 4 'Pointing' \
-    'Space switches to notes: jot down what each cell could be. If all the places for a digit in a
-     box lie in one line, that line gets it from this box. Rub it out along the rest of the line.'
+    'The small digits are notes: what a cell could be. If all the places for a digit in a box lie in
+     one line, rub it out along the rest of that line. To do so, press Space for notes, and type it.'
 lesson sudoku 6x6 claiming 1 'Claiming' \
     'This is pointing in reverse. If all the places for a digit in a row or column lie in one box,
      the line claims it. No other cell of that box can have it.'
@@ -43,9 +43,9 @@ lesson sudoku 9x9 hidden-triple 1 'Hidden triple' \
     'Three digits that fit in only three cells of a row, column or box will fill them, and any other
      notes in those cells can go. Count the places of each digit, and compare the short lists.'
 lesson sudoku 9x9 turbot-fish 2 'Turbot fish' \
-    'Find a digit with just two places in each of two lines or boxes. If an end of one pair sees an
-     end of the other, one of the two far ends must be right. A cell that sees both far ends loses
-     the digit.'
+    'Cells see each other if they share a line or box. Find a digit with just two places in each of
+     two lines or boxes. If an end of one pair sees an end of the other, a far end is right. A cell
+     that sees both far ends loses the digit.'
 lesson sudoku 9x9 xy-wing 2 'XY-wing' \
     'Look among cells with two notes. Say that one with 12 sees one with 13 and one with 23.
      Whichever it takes, one of the others is 3. So no cell that sees both of those can be 3.'

@@ -11,14 +11,15 @@ lesson hitori 5x5 sandwich 5 'Sandwich' \
 lesson hitori 5x5 sandwich/kept-duplicate 6 'One thing leads to another' \
     'Two moves feed each other. Shade a cell, and all its neighbours are kept. Keep a cell, and all
      its twins are shaded. Start from a sandwich, and mark as you go.'
+lesson hitori 5x5 sandwich 6 'On your own' \
+    'Nothing new here. Find the sandwiches, and follow where they lead. You win as soon as no number
+     repeats, whether or not you have marked the kept cells.'
 lesson hitori 5x5 pair 6 'Pair' \
     'When twins stand side by side, they cannot both be shaded, so one of them stays. You need not
      know which: any more of that number in their line must be shaded.'
-lesson hitori 5x5 last-exit 6 'Last exit' \
+lesson hitori 6x6 last-exit 12 'Last exit' \
     'No kept cell may be shut in. When shaded cells and the border leave a cell only one way out,
-     keep that neighbour.'
-lesson hitori 6x6 last-exit 12 'The only way out' \
-    'A last exit often opens a way on: once that cell is kept, its twins must be shaded.'
+     keep that neighbour. Then its twins must be shaded.'
 lesson hitori 5x5 corner 4 'Corners' \
     'A corner is shut in if both its neighbours are shaded. So if it equals both, shade it. If it
      equals just one, keep the other. Twins of the cell diagonal to the corner work the same way.'

@@ -4,8 +4,8 @@ pack 'Masyu course' 'The rules on a tiny board, then one technique at a time.'
 lesson masyu 4x4 closed-loop/black-leg 6 'The rules' \
     'Draw one loop through every pearl, with Shift and the arrows or HJKL. It turns on a filled
      pearl ● and runs straight through the next cell each way. It runs straight through a hollow
-     pearl ○ and turns beside it.'
-lesson masyu 4x4 closed-loop/white-straight 8 'Hollow ○ goes straight' \
+     pearl ○ and turns beside it. Begin in a corner.'
+lesson masyu 4x4 white-straight 8 'Hollow ○ goes straight' \
     'The loop cannot turn on a hollow pearl ○, so on the border it must run along the border. Then
      look at the loose ends: a line with only one way on must take it. Stuck? Press ? for a hint.'
 lesson masyu 5x5 closed-loop/blocked-leg 6 'Filled ● has two legs' \
@@ -65,3 +65,6 @@ lesson masyu 7x7 shut-gate 2 'Shut gate' \
 lesson masyu 7x7 what-if 2 'What if?' \
     'When no pattern is left, press t to start a trial. Draw a line where there are two choices, and
      follow it. If a rule breaks, press T to drop the trial, and cross that edge.'
+lesson masyu 4x4 closed-loop/white-straight 8 'Encore' \
+    'To end with, a tiny one. Can you see the whole loop before you draw a line? You have met it
+     before: different pearls can have the same answer.'

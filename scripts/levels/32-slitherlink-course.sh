@@ -5,6 +5,12 @@ lesson slitherlink 3x3 number-needs 8 'The rules' \
     'Join the dots into one loop, with Shift and the arrows or HJKL. A number says how many of its
      four sides the loop takes. Begin at a 0: press x and an arrow to cross a side. Stuck? Press ?
      for a hint.'
+lesson slitherlink 4x4 number-needs 8 'Just enough sides' \
+    'Cross all four sides of a 0. Then look for a number with only as many sides left as it needs,
+     such as a 3 beside that 0, and draw them. Once a number has its lines, cross its other sides.'
+lesson slitherlink 5x5 number-needs/only-way-on 8 'Loose ends' \
+    'The loop never stops and never branches. So a loose end with only one way on must take it, and
+     a dot that has two lines can have no more. Start at a 0, and follow the ends.'
 lesson slitherlink 5x5 no-small-loop 6 'No small loop' \
     'There is only one loop. When the two ends of a line are one step apart while other lines are
      still left out, they must not join. Cross that side, and send each end on its way.'

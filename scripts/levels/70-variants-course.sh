@@ -1,12 +1,33 @@
 # shellcheck shell=bash
-pack 'Variants course' 'Cages, lines and odd regions, and the few ideas that serve for them all.'
+pack 'Variants course' 'The rules of each variant, then the few ideas that serve for them all.'
 
 lesson killer 4x4 fits 6 'Cages' \
-    'A killer has no givens. The digits in a cage differ, and add up to its number. Two cells that
-     make 3 are 1 and 2; two that make 7 are 3 and 4. Ask what fits each cage, or press ? for a hint.'
+    'Each row, column and box has 1 to 4 once. The digits in a cage differ, and add up to its number.
+     Two cells that make 4 are 1 and 3; two that make 7 are 3 and 4. Stuck? Press ? for a hint.'
 lesson thermo 6x6 fits 6 'Thermometers' \
     'Digits rise from the bulb. So the third cell of a thermometer is at least 3, and the last but
-     one at most 5. Note what fits: each digit that you place squeezes its neighbours.'
+     one at most 5. Each digit that you place squeezes its neighbours. Space switches to notes.'
+lesson jigsaw 5x5 hidden-single 4 'Odd regions' \
+    'Regions of any shape take the place of the boxes: each holds every digit once, as the rows and
+     columns do. Pick a digit, and ask where in a region it can go.'
+lesson diagonal 6x6 hidden-single 4 'Diagonals' \
+    'Both long diagonals hold every digit once, as the rows, columns and boxes do. Ask where on a
+     diagonal each missing digit can go.'
+lesson arrow 6x6 fits 6 'Arrows' \
+    'The digits along an arrow add up to the one in its circle. So a circle is large, and the digits
+     on a long arrow are small. They may repeat, where rows, columns and boxes allow.'
+lesson kropki 4x4 fits 6 'Dots' \
+    'A hollow dot joins digits that differ by 1; a filled one, a digit and its double. No dot means
+     neither. A 3 can touch no filled dot here, so begin by asking where the 3s go.'
+lesson futoshiki 4x4 fits 6 'Greater and less' \
+    'There are no boxes: each row and column has 1 to 4 once. A sign points at the smaller digit. So
+     a cell that is greater than another is not 1, and one that is less is not 4.'
+lesson kenken 4x4 fits 6 'Sums and products' \
+    'There are no boxes: each row and column has 1 to 4 once. The digits in a cage make its number,
+     by its sign. Two cells marked 3− are 1 and 4; two marked 6× are 2 and 3.'
+lesson skyscrapers 4x4 fits 6 'Skyscrapers' \
+    'Each row and column has towers of heights 1 to 4. A number outside counts those in sight from
+     there: the taller hide the shorter. So a 1 stands next to the 4, and a 4 sees 1, 2, 3, 4.'
 lesson killer 6x6 rule-of-45 6 'The rule of 45' \
     'Every row, column and box has the same total: 21 here, and 45 on a full board. Add up the cages
      in one. What is missing belongs to the cells that they leave out, or that stick out.'

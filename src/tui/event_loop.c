@@ -31,7 +31,7 @@ void opening_pack(struct app *app, struct pack pack, const char *path)
     *entry = library_pack_new(pack, path);
     LIST_PUSH(app->opened, entry);
     if (pack.puzzles.count > 1)
-        pack_open(app, entry);
+        pack_open(app, entry, 0);
     else
         play_open(app, pack.puzzles.items[0].puzzle,
                   origin_of_level((struct level){.entry = entry}));
@@ -146,7 +146,7 @@ static const struct control common_controls[] = {
      0, opening_takes_paste},
     {"redraw", "Ctrl-L", NULL, "Draw the screen afresh", redraw, 0, NULL},
     {"back", "Esc", "back", "Go back", leave, GOING_BACK, can_go_back},
-    {"help", "F1", "help", "Show the rules and every key", open_help, 0, NULL},
+    {"help", "F1", "help", "Show the rules and the keys", open_help, 0, NULL},
     {"quit", "q", "quit", "Quit; a game is saved", leave, QUITTING, NULL},
     {0},
 };
@@ -174,36 +174,34 @@ static void dispatch_key(struct screen *screen, int key)
 }
 
 static const struct screen_type *const screen_types[] = {
-    &menu_screen,       &pack_screen,    &new_puzzle_screen,
-    &generating_screen, &play_screen,    &explorer_screen,
-    &help_screen,       &lessons_screen, &lesson_screen,
-    &settings_screen,   &records_screen, &editor_screen,
-    &chooser_screen,    &link_screen,    &unfinished_screen,
-    &dailies_screen,    &print_screen,   NULL,
+    &play_screen,       &editor_screen,   &chooser_screen,
+    &menu_screen,       &family_screen,   &pack_screen,
+    &generating_screen, &explorer_screen, &help_screen,
+    &lessons_screen,    &lesson_screen,   &settings_screen,
+    &records_screen,    &link_screen,     &unfinished_screen,
+    &dailies_screen,    &print_screen,    NULL,
 };
 
 static void dispatch_check_bindings(struct app *app)
 {
-    control_list all = {0};
-    controls_gather(&all, common_controls, NULL);
+    static struct clue_controls clue_controls[KINDS];
+    control_list *all = &app->actions;
+    controls_gather(all, common_controls, NULL);
     for (const struct screen_type *const *type = screen_types; *type; type++) {
-        controls_gather(&all, (*type)->controls, NULL);
-
-        controls_gather(&all, (*type)->tools, NULL);
         if ((*type)->widget)
-            controls_gather(&all, (*type)->widget->controls, NULL);
+            controls_gather(all, (*type)->widget->controls, NULL);
+        controls_gather(all, (*type)->controls, NULL);
+        controls_gather(all, (*type)->tools, NULL);
     }
-    struct clue_controls clue_controls[KINDS];
     for (int i = 0; i < KINDS; i++) {
         clue_controls[i] = editor_clue_controls(kinds[i]);
-        controls_gather(&all, clue_controls[i].rows, NULL);
+        controls_gather(all, clue_controls[i].rows, NULL);
     }
     struct error error = {0};
-    if (!keymap_check(&app->settings, &all, &error)) {
+    if (!keymap_check(&app->settings, all, &error)) {
         error_set_file(&error, "config.yaml");
         app_report(app, &error);
     }
-    LIST_FREE(all);
 }
 
 /* A flood of input is taken in batches, so that the screen and the save keep up with it. */
@@ -410,6 +408,7 @@ static void free_app(struct app *app)
     LIST_FREE(app->opened);
     settings_free(&app->settings);
     folders_free(&app->folders);
+    LIST_FREE(app->actions);
     LIST_FREE(app->stack);
     LIST_FREE(app->closed);
     text_free(&app->notice);

@@ -188,7 +188,7 @@ write_large_pack() {
     write_large_pack
     yes 'no puzzle here' | head -n 20000 >"$XDG_DATA_HOME/quadrille/levels/prose.txt" || true
     start
-    press G k k k k k Enter
+    press Down Down Down Down Down Down Down Down Down Down Enter
     see '0 of 9000 solved'
     shows Plenty
     press Escape

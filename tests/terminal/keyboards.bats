@@ -64,10 +64,12 @@ is_at() { screen | grep -q "row $1, column $2\$"; }
     for bytes in $'\e' $'\e\e' $'\e\e[<0;1;1m'; do
         start
         click_on '  XOR table  '
+        see 'Explore the table'
+        click_on 'Explore the table'
         see VALUE
         [[ $bytes != $'\e\e' ]] || { press F1 && see KEYS; }
         enter "$bytes"
-        see 'NEW PUZZLE'
+        see 'Explore the table'
     done
 }
 

@@ -51,7 +51,7 @@ shows_joined() { [[ $(screen | sed 's/.*│ *//' | tr -d '\n') == *"$1"* ]]; }
 
 @test "a new puzzle has the size and grade asked for, and its win is recorded" {
     start
-    click_on 'one of each digit'
+    click_on '  Sudoku  '
     enter $'s4\r'
     see '4×4'
     press Enter
@@ -65,7 +65,7 @@ shows_joined() { [[ $(screen | sed 's/.*│ *//' | tr -d '\n') == *"$1"* ]]; }
 
 @test "generation shows progress and can be cancelled" {
     start
-    click_on 'one loop, every pearl'
+    click_on Masyu
     enter $'s100\rjjj\r'
     see Generating
     press Escape
@@ -107,11 +107,93 @@ follow_hints() {
     shows Solved
 }
 
-@test "the first screen offers the editor, and counts each pack's puzzles" {
-    start
-    see 'Set a puzzle'
-    eventually matches 'Masyu course .* 0/[1-9]'
+@test "the first screen names every kind, variant and page, with or without games to resume" {
+    for games in 0 2; do
+        start
+        for name in Sudoku Hitori Masyu Slitherlink Latin Graeco-Latin 'XOR table' Killer Jigsaw \
+            Diagonal Thermo Arrow Kropki Futoshiki KenKen Skyscrapers Curiosities 'Daily puzzle' \
+            'Set a puzzle' 'Earlier days' Lessons Records Settings; do
+            see "$name"
+        done
+        ((games > 0)) || for kind in hitori masyu; do
+            start "$kind.yaml"
+            enter xlxLq
+            see_exit
+        done
+    done
+    see '2 games'
 }
+
+@test "a newcomer starts on a course, and is led back to it" {
+    start
+    see '> Start here'
+    press Enter Enter
+    see 'Sudoku course, no. 1'
+    enter 'll4l1jh3h1j4l2jhh3l2'
+    see Solved
+    enter q
+    see_exit
+    start
+    see '> Your course'
+    press Enter Enter
+    see 'Sudoku course, no. 2'
+}
+
+@test "a variant leads to its levels in the course and the pack, and to a new puzzle" {
+    start
+    press Right Down Down Down
+    see '> Thermo'
+    see 'Digits rise along'
+    press Enter Enter
+    eventually matches '> *2 Thermometers'
+    press Escape Down Enter
+    eventually matches '> *[0-9]* Thermo 1'
+    press Escape Down Enter
+    see 'Thermo sudoku 9×9'
+    see easy
+}
+
+@test "in a narrow window the menu is one column, and all of it can be reached" {
+    start
+    resize 30 20
+    see_no VARIANTS
+    press G k k k k k
+    see '> Skyscrapers'
+    click_on KenKen
+    see 'NEW PUZZLE'
+}
+
+@test "looking at a course level does not begin it, and a move does" {
+    start
+    click_on Hitori
+    see 'Hitori course'
+    press Enter j j j j Enter
+    see 'Pair applies now'
+    press Right Escape
+    eventually matches '> *5 Pair .* new'
+    press Enter
+    see 'Pair applies now'
+    press o Escape
+    eventually matches '> *5 Pair .* begun'
+}
+
+@test "a lesson is in sight above the keypad as its level opens" {
+    local pack number note
+    for pack in "$BATS_TEST_DIRNAME"/../../levels/{10,70}-*-course.yaml; do
+        start "$pack"
+        number=0
+        while read -r note; do
+            press Enter
+            see "no. $((++number))"
+            ((number < 13)) || see applies
+            eventually shows_joined_words "$note"
+            press Escape j
+        done < <("$QUADRILLE" info --json "$pack" | jq -r .note)
+        ((number >= 14))
+    done
+}
+
+shows_joined_words() { [[ $(screen | sed 's/.*│//' | tr -d ' \n') == *"${1// /}"* ]]; }
 
 @test "each kind that can be set has a key of its own" {
     for choice in s:Sudoku i:Slitherlink l:Latin; do
@@ -127,12 +209,25 @@ follow_hints() {
     start masyu.yaml
     press F1
     see 'ONE LOOP, EVERY PEARL'
-    see 'never crosses or touches itself'
-    see 'HJKL Shift-arrows'
-    press NPage NPage NPage NPage
-    see 'config.yaml'
+    for words in 'one loop through every' 'HJKL Shift-arrows' 'Take back' Hint: Quit; do
+        see "$words"
+    done
+    lacks move-left
+    press NPage
+    see 'MORE KEYS'
     enter i
     see 'Lessons'
+}
+
+@test "the settings list the names of actions, with the user's keys" {
+    configure 'keys:' '  undo: Ctrl-U'
+    start
+    resize 100 200
+    press G Enter G Enter
+    see 'config.yaml'
+    see 'move-left, move-down, move-up, move-right'
+    eventually matches 'Ctrl-U  *undo: Take back'
+    see black-pearl
 }
 
 @test "a setting is kept for the next run" {
@@ -181,13 +276,13 @@ follow_hints() {
     see 'a [2Jb 数独'
 }
 
-@test "a variant is chosen beside the grade and the size, or by name" {
+@test "a variant is chosen from its kind, or by name" {
     start
-    see 'PACKS'
-    click_on 'Latin  '
-    see 'Futoshiki, KenKen,'
+    click_on '  Latin  '
+    see 'NEW PUZZLE'
     enter vv
-    see 'New puzzle · KenKen 6×6'
+    see 'Quadrille · KenKen'
+    see '6×6'
     press Enter
     see 'On track'
     start play thermo --size 6

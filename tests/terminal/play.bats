@@ -184,6 +184,25 @@ walks_to() { shows "$1" || ! enter n; }
     see '1/3'
 }
 
+@test "a dead end says what to do, and in a trial only a broken rule shows one" {
+    puzzle open sudoku '2 . . .' '. . 2 4' '1 2 . .' '. . . 2'
+    start open.yaml
+    enter l1
+    see 'No rule is broken yet'
+    see 'rewind to the mistake'
+    enter b
+    see 'On track'
+    enter t1
+    see '1?'
+    see 'Rules hold'
+    lacks 'No rule is broken yet'
+    enter l1
+    see 'Dead end'
+    see 'end the trial'
+    enter uTk
+    see 'No rule is broken yet'
+}
+
 @test "rewind, restart and reveal can each be undone" {
     start hitori.yaml
     enter 'xlxjo'

@@ -124,16 +124,18 @@ size_is() { [[ $(stty size <"$(pane pane_tty)") == "$1" ]]; }
     survives_resizing KEYS
     enter $'i\r'
     survives_resizing 'Lesson ·'
+    start play mex
+    survives_resizing VALUE
     start edit masyu
     survives_resizing Editor
     start
-    survives_resizing 'NEW PUZZLE'
-    for visit in 'XOR table:VALUE' 'Hitori:any size' 'Records:Daily streak:' 'Settings:Theme' \
+    survives_resizing VARIANTS
+    for visit in 'XOR table:Explore' 'Hitori:any size' 'Records:Daily streak:' 'Settings:Theme' \
         'Curiosities:solved' 'Lessons:Hidden single'; do
         click_on "  ${visit%%:*}  "
         survives_resizing "${visit#*:}"
         press Escape
-        see 'NEW PUZZLE'
+        see VARIANTS
     done
     start play masyu --size 128x128 --grade extreme
     survives_resizing Generating

@@ -76,7 +76,7 @@ variant() {
     see_exit
     start variant.yaml
     see '1 deep'
-    see 'On track'
+    see 'Rules hold'
     enter kl
     see 'Notes   2'
 }

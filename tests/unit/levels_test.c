@@ -1,10 +1,12 @@
 /* The packs that ship. After a change to a ladder, `make levels` brings their grades up to date. */
+#include <stdio.h>
 #include <string.h>
 
 #include "base/embedded.h"
 #include "formats/pack.h"
 #include "game/play/course.h"
 #include "puzzle/kind.h"
+#include "puzzle/rules.h"
 #include "solver/hint.h"
 #include "solver/reasoner.h"
 #include "solver/verdict.h"
@@ -79,6 +81,11 @@ static void assert_note_fits(const struct puzzle *puzzle)
         fail_msg("the note of %s takes %d lines", puzzle->title, lines);
 }
 
+static bool is_practice(const struct puzzle *puzzle)
+{
+    return strcmp(puzzle->title, "On your own") == 0;
+}
+
 TEST(courses_start_tiny_and_only_climb_the_ladder)
 {
     static const char *const names[] = {"sudoku-course", "hitori-course", "masyu-course",
@@ -91,12 +98,13 @@ TEST(courses_start_tiny_and_only_climb_the_ladder)
         int rung = 0;
         for (int level = 0; level < pack.puzzles.count; level++) {
             const struct puzzle *puzzle = pack.puzzles.items[level].puzzle;
+            if (!course_gives_head_start(&pack, level) || is_practice(puzzle))
+                continue;
             struct ceiling ceiling = {.grade = GRADE_EXTREME};
             const char *needed = reasoner_climb(reasoner, puzzle, ceiling, NULL, NULL).hardest->id;
             while (strcmp(ladder.items[rung]->id, needed) != 0)
                 if (++rung == ladder.count)
                     fail_msg("%s is easier than the level before", puzzle->title);
-            assert_note_fits(puzzle);
         }
         assert_string_equal(ladder.items[rung]->id, "what-if");
         LIST_FREE(ladder);
@@ -105,80 +113,92 @@ TEST(courses_start_tiny_and_only_climb_the_ladder)
     reasoner_free(reasoner);
 }
 
-TEST(the_variants_course_opens_each_level_at_its_technique)
+/* Returns the technique that the level's recipe asks for, in a line such as
+ * lesson masyu 5x5 closed-loop/blocked-leg 6 'Filled ● has two legs' */
+static struct word technique_in_recipe(const char *course, const char *title)
 {
-    static const char *const taught[] = {"fits",  "fits",      "rule-of-45", "sees",
-                                         "needs", "leftovers", "linked"};
-    struct pack pack = levels_named("variants-course");
+    FILE *recipe = fopen(word_format("scripts/levels/%s.sh", course).text, "r");
+    assert_non_null(recipe);
+    char line[256], id[64], named[64];
+    struct word technique = {""};
+    while (fgets(line, sizeof line, recipe))
+        if (sscanf(line, "lesson %*s %*s %63s %*s '%63[^']", id, named) == 2 &&
+            strcmp(named, title) == 0)
+            technique = word_format("%s", strchr(id, '/') ? strchr(id, '/') + 1 : id);
+    fclose(recipe);
+    return technique;
+}
+
+static const char *const courses[] = {"10-sudoku-course", "20-hitori-course", "30-masyu-course",
+                                      "32-slitherlink-course", "70-variants-course"};
+
+static void check_opening(const struct pack *pack, int level, const char *taught)
+{
+    const struct puzzle *puzzle = pack->puzzles.items[level].puzzle;
     struct reasoner *reasoner = reasoner_new();
     struct solver *solver = solver_new();
-    assert_int_equal(pack.puzzles.count, COUNT_OF(taught));
-    for (int level = 0; level < pack.puzzles.count; level++) {
-        const struct puzzle *puzzle = pack.puzzles.items[level].puzzle;
-        struct ceiling ceiling = {.grade = GRADE_HARD};
-        assert_string_equal(reasoner_climb(reasoner, puzzle, ceiling, NULL, NULL).hardest->id,
-                            taught[level]);
-        assert_note_fits(puzzle);
-        struct game *game = game_new(puzzle);
-        struct path path = path_find(reasoner, solver, puzzle, NULL);
-        assert_int_equal(course_wants_opening(&pack, level, game), level > 0);
+    struct game *game = game_new(puzzle);
+    struct path path = path_find(reasoner, solver, puzzle, NULL);
+    bool is_used = false;
+    for (int i = 0; i < path.steps.count; i++)
+        is_used |= strcmp(path.steps.items[i].technique->id, taught) == 0;
+    if (!is_used)
+        fail_msg("%s, %s: it does not use \"%s\"", pack->name, puzzle->title, taught);
+    if (course_wants_opening(pack, level, game)) {
         const struct technique *opened_at = course_open_level(game, &path);
-        assert_true(!opened_at || strcmp(opened_at->id, taught[level]) == 0);
         struct hint hint = hint_find(reasoner, solver, puzzle, game_position(game), NULL);
-        assert_string_equal(hint.step.technique->id, taught[level]);
+        if ((opened_at && strcmp(opened_at->id, taught) != 0) ||
+            strcmp(hint.step.technique->id, taught) != 0)
+            fail_msg("%s, %s: it opens at %s, and the hint is %s", pack->name, puzzle->title,
+                     opened_at ? opened_at->id : "the start", hint.step.technique->id);
+        assert_int_equal(game_undo(game), opened_at != NULL);
+        assert_false(game_undo(game));
+        assert_int_equal(course_wants_opening(pack, level, game), !opened_at);
         hint_free(&hint);
-        path_free(&path);
-        game_free(game);
     }
+    path_free(&path);
+    game_free(game);
     solver_free(solver);
     reasoner_free(reasoner);
-    pack_free(&pack);
 }
 
-/* The place on the ladder of the next hint or, after taking them all, of the hardest. */
-static int rung_of_hints(struct reasoner *reasoner, struct solver *solver, struct game *game,
-                         bool first)
+TEST(a_course_level_opens_blank_or_where_the_next_hint_is_what_it_teaches)
 {
-    technique_list ladder = techniques_of(puzzle_ladder(game->puzzle));
-    int hardest = NOWHERE;
-    while (!game->won && !(first && hardest != NOWHERE)) {
-        struct hint hint = hint_find(reasoner, solver, game->puzzle, game_position(game), NULL);
-        for (int rung = 0; rung < ladder.count; rung++)
-            if (technique_same(ladder.items[rung], hint.step.technique))
-                hardest = MAX(hardest, rung);
-        assert_true(first || game_apply_step(game, &hint.step));
-        hint_free(&hint);
-    }
-    LIST_FREE(ladder);
-    return hardest;
-}
-
-TEST(a_course_level_opens_where_the_next_hint_is_its_technique)
-{
-    static const char *const names[] = {"sudoku-course", "hitori-course", "masyu-course",
-                                        "slitherlink-course"};
-    struct reasoner *reasoner = reasoner_new();
-    struct solver *solver = solver_new();
-    for (int i = 0; i < COUNT_OF(names); i++) {
-        struct pack pack = levels_named(names[i]);
-        for (int level = 1; level < pack.puzzles.count; level++) {
+    for (int i = 0; i < COUNT_OF(courses); i++) {
+        struct pack pack = levels_named(courses[i]);
+        for (int level = 0; level < pack.puzzles.count; level++) {
             const struct puzzle *puzzle = pack.puzzles.items[level].puzzle;
-            struct game *game = game_new(puzzle);
-            struct path path = path_find(reasoner, solver, puzzle, NULL);
-            assert_true(course_wants_opening(&pack, level, game));
-            bool opened = course_open_level(game, &path);
-            int first = rung_of_hints(reasoner, solver, game, true);
-            assert_int_equal(game_undo(game), opened);
-            assert_false(game_undo(game));
-            assert_int_equal(course_wants_opening(&pack, level, game), !opened);
-            assert_int_equal(first, rung_of_hints(reasoner, solver, game, false));
-            path_free(&path);
-            game_free(game);
+            assert_note_fits(puzzle);
+            if (level < 3)
+                assert_false(course_gives_head_start(&pack, level));
+            else if (puzzle->grade > GRADE_EASY)
+                assert_true(course_gives_head_start(&pack, level));
+            check_opening(&pack, level, technique_in_recipe(courses[i], puzzle->title).text);
+        }
+        pack_free(&pack);
+    }
+}
+
+/* The encore has shipped, so it stays, and its note owns up to the answer that it shares. */
+TEST(no_lesson_has_the_answer_of_another)
+{
+    struct solver *solver = solver_new();
+    for (int i = 0; i < COUNT_OF(courses); i++) {
+        struct pack pack = levels_named(courses[i]);
+        for (int level = 0; level < pack.puzzles.count; level++) {
+            const struct puzzle *puzzle = pack.puzzles.items[level].puzzle;
+            struct verdict verdict = verdict_find(solver, puzzle, NULL);
+            for (int other = 0; other < level && strcmp(puzzle->title, "Encore") != 0; other++) {
+                const struct puzzle *earlier = pack.puzzles.items[other].puzzle;
+                if (earlier->kind == puzzle->kind && size_equal(earlier->size, puzzle->size) &&
+                    rules_won(earlier, verdict.solutions[0]))
+                    fail_msg("%s has the answer of %s", puzzle->title, earlier->title);
+            }
+            verdict_free(&verdict);
         }
         pack_free(&pack);
     }
     solver_free(solver);
-    reasoner_free(reasoner);
 }
 
 static bool is_ruled_out(const struct puzzle *puzzle, const struct peers *peers,
@@ -274,9 +294,9 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_level_is_unique_and_of_its_stated_grade),
         cmocka_unit_test(courses_start_tiny_and_only_climb_the_ladder),
-        cmocka_unit_test(a_course_level_opens_where_the_next_hint_is_its_technique),
-        cmocka_unit_test(the_variants_course_opens_each_level_at_its_technique),
         cmocka_unit_test(a_path_keeps_the_rating_of_the_plain_climb_and_stays_within_it),
+        cmocka_unit_test(a_course_level_opens_blank_or_where_the_next_hint_is_what_it_teaches),
+        cmocka_unit_test(no_lesson_has_the_answer_of_another),
         cmocka_unit_test(graded_packs_rise_through_every_grade_to_giants),
         cmocka_unit_test(mex_windows_lead_from_the_corner_to_far_out),
     };

@@ -2,12 +2,26 @@
 
 #include <string.h>
 
-#include "puzzle/kind.h"
+#include "kinds/kinds.h"
+
+enum { LEVELS_FOR_THE_RULES = 3, TINY_BOARD = 16 };
+
+bool pack_is_course(const struct pack *pack)
+{
+    const char *last_word = pack && pack->name ? strrchr(pack->name, ' ') : NULL;
+    return last_word && strcmp(last_word, " course") == 0;
+}
 
 bool course_gives_head_start(const struct pack *pack, int level)
 {
-    const char *last_word = pack && pack->name ? strrchr(pack->name, ' ') : NULL;
-    return last_word && strcmp(last_word, " course") == 0 && level > 0;
+    if (!pack_is_course(pack) || level == 0)
+        return false;
+    const struct puzzle *puzzle = pack->puzzles.items[level].puzzle;
+    int earlier = 0;
+    for (int i = 0; i < level && earlier < LEVELS_FOR_THE_RULES; i++)
+        earlier += variant_of(pack->puzzles.items[i].puzzle) == variant_of(puzzle);
+    return puzzle_cells(puzzle) > TINY_BOARD &&
+           (puzzle->grade != GRADE_EASY || earlier == LEVELS_FOR_THE_RULES);
 }
 
 bool course_wants_opening(const struct pack *pack, int level, const struct game *game)
@@ -25,29 +39,15 @@ static bool makes_a_move(const struct puzzle *puzzle, const struct step *step)
     return false;
 }
 
-static int rung_of(const struct puzzle *puzzle, const struct technique *technique)
-{
-    const struct technique *const *rungs = puzzle_ladder(puzzle)->rungs;
-    int rung = 0;
-    if (technique == puzzle_ladder(puzzle)->shortcut)
-        return 0;
-    while (rungs[rung] && rungs[rung] != technique)
-        rung++;
-    return rungs[rung] ? rung : rung + technique->rating;
-}
-
 /* Returns the hardest technique up to the winning move. The path may go on to crosses and kept
  * cells that a player need not mark. */
 static const struct technique *hardest_needed(const struct puzzle *puzzle, const struct path *path)
 {
-    int needed = path->steps.count;
-    while (needed > 0 && !makes_a_move(puzzle, &path->steps.items[needed - 1]))
-        needed--;
-    const struct technique *hardest = NULL;
-    for (int i = 0; i < needed; i++)
-        if (!hardest || rung_of(puzzle, path->steps.items[i].technique) > rung_of(puzzle, hardest))
-            hardest = path->steps.items[i].technique;
-    return hardest;
+    struct path needed = *path;
+    while (needed.steps.count > 0 && !makes_a_move(puzzle, &LIST_LAST(needed.steps)))
+        needed.steps.count--;
+    int hardest = path_next_hard_step(&needed, 0, LEAP_TO_HARDEST);
+    return hardest == NOWHERE ? NULL : path->steps.items[hardest].technique;
 }
 
 const struct technique *course_open_level(struct game *game, const struct path *path)
@@ -58,10 +58,13 @@ const struct technique *course_open_level(struct game *game, const struct path *
     const struct step *step = path->steps.items;
     bool changed = false;
     game_begin_group(game);
-    for (; !technique_same(step->technique, taught) || step->technique->grade != taught->grade;
-         step++)
+    for (; !technique_same(step->technique, taught); step++)
         changed |= game_apply_step(game, step);
-    if (step->notes.count > 0)
+    /* On a board with no digit every cell would get every note, which tells nothing. */
+    bool has_digit = false;
+    for (int slot = 0; slot < puzzle_slots(game->puzzle); slot++)
+        has_digit |= game_position(game)->marks[slot] != UNSET;
+    if (step->notes.count > 0 && has_digit)
         changed |= game_fill_notes(game);
     game_end_group(game);
     return changed ? taught : NULL;

@@ -8,9 +8,11 @@
 #include "game/play/game.h"
 #include "solver/solution_path.h"
 
-bool course_gives_head_start(const struct pack *pack, int level); /* The pack may be NULL. */
-/* Whether this level is to open at its technique. A course is a pack whose name ends in "course".
- * Its first level teaches the rules, and a game that has any history is left as it is. */
+bool pack_is_course(const struct pack *pack); /* Whether its name ends in "course". Accepts NULL. */
+/* Whether the level opens at its technique. Those that teach the rules do not: the tiny ones, and
+ * the easy ones among the first three of the plain kind or of a variant. The pack may be NULL. */
+bool course_gives_head_start(const struct pack *pack, int level);
+/* Whether to give the head start now. A game that has any history is left as it is. */
 bool course_wants_opening(const struct pack *pack, int level, const struct game *game);
 
 /* Plays the puzzle's path up to its hardest technique, as one undo step, and returns that

@@ -234,6 +234,8 @@ struct save {
     char *opening_moves; /* The board and history as they were when the game was opened. */
     bool shared;         /* Another copy of the program holds the awaited place. */
     bool on_disk;        /* There is a file to keep up to date. */
+    bool awaits_move;    /* Time alone does not begin a file. */
+    unsigned unplayed;   /* The last revision that the player had no part in. */
     bool failing;
     struct delay delay;
     double retry_due; /* When to try the lock or the write again, by seconds_now; or 0. */
@@ -401,6 +403,12 @@ struct game *save_game(struct save *save)
     return save->game;
 }
 
+void save_await_move(struct save *save)
+{
+    save->awaits_move = true;
+    save->unplayed = save->game->revision;
+}
+
 enum save_state save_state(const struct save *save)
 {
     if (save->failing)
@@ -439,7 +447,8 @@ static bool write_in_own_place(struct save *save, struct error *error)
 bool save_now(struct save *save, struct error *error)
 {
     save->delay = (struct delay){.revision = save->game->revision};
-    save->on_disk |= save->game->revision > 0 || game_seconds(save->game) >= GLANCE_SECONDS;
+    save->on_disk |= save->game->revision > save->unplayed ||
+                     (!save->awaits_move && game_seconds(save->game) >= GLANCE_SECONDS);
     struct save_place left = try_awaited_place(save);
     save->failing = save->on_disk && !was_left_idle(save) && !write_in_own_place(save, error);
     if (left.lock.path && !save->failing)

@@ -45,6 +45,8 @@ void save_import(struct save *save, const char *path, struct error *notice);
 /* Works as save_import, for a document that is already parsed. */
 void save_import_document(struct save *save, const struct node *root, struct error *notice);
 struct game *save_game(struct save *save);
+/* Takes the game as it stands for unplayed: if it has no file, it gets none until it changes. */
+void save_await_move(struct save *save);
 
 enum save_state {
     SAVE_WORKING,

@@ -120,6 +120,7 @@ struct app {
     struct screen *shown;
     enum leaving leaving;
     const struct control *common_controls; /* The keys that every screen has. */
+    control_list actions;                  /* The rows of every screen. */
     struct dialog dialog;
     struct footer footer;
 

@@ -110,7 +110,7 @@ bool keymap_check(const struct settings *settings, const control_list *controls,
         const struct key_setting *setting = &settings->keys.items[i];
         if (!controls_named(controls, setting->action.text))
             return fail_at(error, setting->line,
-                           "there is no action called \"%s\"; help lists them",
+                           "there is no action called \"%s\"; see Keys in the settings",
                            setting->action.text);
         if (key_obstacle(setting->key.text))
             return fail_at(error, setting->line, "%s cannot be bound: in a terminal it %s",

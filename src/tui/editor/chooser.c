@@ -185,6 +185,6 @@ void chooser_open(struct screen *editor, enum purpose purpose, option_list optio
             selected = chooser->lines.count;
         LIST_PUSH(chooser->lines, (struct line){option, false});
     }
-    chooser->list = (struct list){&type, chooser->lines.count, selected, 0, {0}};
+    chooser->list = (struct list){&type, chooser->lines.count, .selected = selected};
     app_push(editor->app, &chooser->screen);
 }

@@ -1,8 +1,7 @@
-#include <string.h>
+/* The main menu: the games of the day, every kind and variant, more packs, and the pages. */
 #include <time.h>
 
-#include "game/play/calendar.h"
-#include "game/storage/progress.h"
+#include "game/play/course.h"
 #include "game/storage/save.h"
 #include "kinds/kinds.h"
 #include "puzzle/names.h"
@@ -10,29 +9,24 @@
 #include "tui/editor/editor.h"
 #include "tui/menu/menu.h"
 #include "tui/play/play.h"
-#include "tui/widgets/board.h"
 #include "tui/widgets/list.h"
-#include "tui/widgets/rules_text.h"
 #include "views/variants/wording.h"
 
 #define SECONDS_BETWEEN_LOOKS 0.02 /* How often to check on a pack that is being read. */
 
-enum { NAME_WIDTH = 16, COUNT_WIDTH = 8, UNCOUNTED = -1 };
+enum { NAME_WIDTH = 15 };
 
 struct menu;
 
 /* A line of the menu. For a heading or a gap, `open` is NULL. */
 struct item {
     const char *name;
-    struct word detail;
     void (*open)(struct menu *menu);
-    void (*describe)(const struct menu *menu, struct panel *panel);
-    const char *about;             /* The panel's text, if `describe` is NULL. */
+    const char *about;             /* The panel's text. */
     void (*page)(struct app *app); /* The screen that open_page opens. */
-    const struct kind *kind;
-    const struct library_pack *entry;
-    int solved; /* How many of the pack's puzzles are solved, or UNCOUNTED. */
-    int next;   /* The pack's first unsolved puzzle, or else its last. */
+    struct word detail;
+    struct family family;
+    struct pack_share pack; /* It is counted once the pack has been read. */
 };
 
 struct menu {
@@ -71,66 +65,25 @@ static void open_latest(struct menu *menu)
     play_open(menu->screen.app, menu->latest->puzzle, origin_of_latest(menu));
 }
 
-static void describe_latest(const struct menu *menu, struct panel *panel)
-{
-    unfinished_describe(menu->latest, menu->latest_origin, menu->latest_time, panel);
-}
-
 static void open_daily(struct menu *menu)
 {
     generating_open(menu->screen.app, daily_parameters(day_today()), day_today());
 }
 
-static void describe_daily(const struct menu *menu, struct panel *panel)
+static void open_family(struct menu *menu)
 {
-    struct generator_parameters daily = daily_parameters(day_today());
-    int streak = progress_streak(menu->progress, day_today());
-    panel_gap(panel);
-    panel_text(panel, INK_PLAIN,
-               "The same puzzle for everyone. The kind changes each day, and the grade rises from "
-               "Monday to Sunday.");
-    panel_gap(panel);
-    panel_fact(panel, "Today", "%s %d×%d", daily.kind->label, daily.size.rows, daily.size.columns);
-    panel_fact(panel, "Grade", "%s", grade_name(daily.grade));
-    panel_fact(panel, "Streak", "%d day%s", streak, plural(streak));
-}
-
-static void open_kind(struct menu *menu)
-{
-    if (kind_is_window(selected(menu)->kind))
-        explorer_open(menu->screen.app);
-    else
-        new_puzzle_open(menu->screen.app, selected(menu)->kind);
-}
-
-static void describe_kind(const struct menu *menu, struct panel *panel)
-{
-    rules_text_write(selected(menu)->kind, panel);
+    family_open(menu->screen.app, selected(menu)->family);
 }
 
 static void open_pack(struct menu *menu)
 {
+    const struct library_pack *entry = selected(menu)->pack.entry;
     library_read_built_in(app_library(menu->screen.app));
-    menu->awaited = selected(menu)->entry->awaits_loading ? selected(menu)->entry : NULL;
-    if (selected(menu)->entry->pack.puzzles.count > 0)
-        pack_open(menu->screen.app, selected(menu)->entry);
+    menu->awaited = entry->awaits_loading ? entry : NULL;
+    if (entry->pack.puzzles.count > 0)
+        pack_open(menu->screen.app, entry, 0);
     else
-        app_report(menu->screen.app, &selected(menu)->entry->pack.first_error);
-}
-
-static void describe_pack(const struct menu *menu, struct panel *panel)
-{
-    const struct pack *pack = &selected(menu)->entry->pack;
-    if (menu->awaited == selected(menu)->entry)
-        panel_text(panel, INK_WARNING, "\nIt will open once it has been read.");
-    if (pack->puzzles.count == 0)
-        return;
-    panel_text(panel, INK_PLAIN, "%s", pack->note ? pack->note : "");
-    panel_gap(panel);
-
-    struct scene scene = scene_new(pack->puzzles.items[selected(menu)->next].puzzle);
-    board_preview(&scene, panel, panel_room(panel));
-    scene_free(&scene);
+        app_report(menu->screen.app, &entry->pack.first_error);
 }
 
 static void edit_kind(struct screen *screen, int index)
@@ -159,10 +112,6 @@ static int key_of_kind(int index)
 
 static void open_editor(struct menu *menu)
 {
-    if (selected(menu)->kind) {
-        editor_open_blank(menu->screen.app, selected(menu)->kind);
-        return;
-    }
     struct choice choices[MOST_CHOICES + 1] = {0};
     for (int i = 0, count = 0; kinds[i] && count < MOST_CHOICES; i++)
         if (kind_can_be_set(kinds[i]))
@@ -180,13 +129,15 @@ static void edit(struct screen *screen, NO_ARGUMENT)
     struct menu *menu = menu_of(screen);
     if (selected(menu)->open == open_latest)
         editor_ask_first(screen, menu->latest->puzzle, edit_latest);
+    else if (selected(menu)->family.kind)
+        editor_open_blank(screen->app, selected(menu)->family.kind);
     else
         open_editor(menu);
 }
 
-static void open_lessons(struct menu *menu)
+static void open_all_lessons(struct app *app)
 {
-    lessons_open(menu->screen.app, selected(menu)->kind);
+    lessons_open(app, NULL);
 }
 
 static void open_page(struct menu *menu)
@@ -196,87 +147,96 @@ static void open_page(struct menu *menu)
 
 static void add_heading(struct menu *menu, const char *heading)
 {
-    LIST_PUSH(menu->items, (struct item){.name = ""});
-    if (heading)
-        LIST_PUSH(menu->items, (struct item){.name = heading});
+    LIST_PUSH(menu->items, (struct item){.name = heading});
 }
 
-static void add_todays(struct menu *menu)
+/* Offers the first course to someone who has won nothing, and otherwise the course of the latest
+ * win, if that was in one. A win's title begins with the name of its pack. */
+static void add_course(struct menu *menu, const struct library *library)
+{
+    const win_list *wins = progress_wins(menu->progress);
+    const char *title = wins->count > 0 ? LIST_LAST(*wins).title : NULL;
+    for (int i = 0; i < library->packs.count; i++) {
+        const struct library_pack *entry = &library->packs.items[i];
+        if (pack_is_course(&entry->pack) &&
+            (wins->count == 0 || (title && starts_with(title, entry->pack.name)))) {
+            LIST_PUSH(menu->items, (struct item){title ? "Your course" : "Start here", open_pack,
+                                                 .detail = word_format("%s", entry->pack.name),
+                                                 .pack.entry = entry});
+            return;
+        }
+    }
+}
+
+static void add_todays(struct menu *menu, const struct library *library)
 {
     if (menu->latest)
-        LIST_PUSH(menu->items, (struct item){.name = "Continue",
-                                             .detail = word_format(
-                                                 "%s, %s", board_name(menu->latest->puzzle).text,
-                                                 clock_words((int)game_seconds(menu->latest)).text),
-                                             .open = open_latest,
-                                             .describe = describe_latest});
+        LIST_PUSH(menu->items,
+                  (struct item){
+                      "Continue", open_latest,
+                      .detail = word_format("%s, %s", board_name(menu->latest->puzzle).text,
+                                            clock_words((int)game_seconds(menu->latest)).text)});
+    else
+        add_course(menu, library);
     int begun = progress_begun_count(menu->progress);
     if (begun > 1)
-        LIST_PUSH(
-            menu->items,
-            (struct item){"Unfinished", word_format("%d games", begun), open_page,
-                          .about = "Every game that you have begun and not won, the latest first.",
-                          .page = unfinished_open});
+        LIST_PUSH(menu->items,
+                  (struct item){"Unfinished", open_page,
+                                "Every game that you have begun and not won, the latest first.",
+                                unfinished_open, .detail = word_format("%d games", begun)});
     struct generator_parameters daily = daily_parameters(day_today());
     const struct win *win = progress_daily(menu->progress, day_today());
-    LIST_PUSH(menu->items,
-              (struct item){.name = "Daily puzzle",
-                            .detail = word_format("%s, %s", daily.kind->label,
-                                                  win ? win_outcome(win) : grade_name(daily.grade)),
-                            .open = open_daily,
-                            .describe = describe_daily});
+    LIST_PUSH(
+        menu->items,
+        (struct item){"Daily puzzle", open_daily,
+                      "The same puzzle for everyone. The kind changes each day, and the "
+                      "grade rises from Monday to Sunday.",
+                      .detail = word_format("%s %d×%d, %s", daily.kind->label, daily.size.rows,
+                                            daily.size.columns,
+                                            win ? win_outcome(win) : grade_name(daily.grade))});
+    add_heading(menu, "");
+}
+
+static void add_family(struct menu *menu, struct family family)
+{
+    LIST_PUSH(menu->items, (struct item){family_label(family), open_family, .family = family});
 }
 
 static void add_items(struct menu *menu, const struct library *library)
 {
-    static const struct item editor = {
-        "Set a puzzle",
-        {"open the editor"},
-        open_editor,
-        .about = "Make a puzzle of your own, with a verdict after every key: whether it is unique "
-                 "and, if not, what would mend it."};
-    static const struct item others[] = {
-        {"Earlier days",
-         {"past daily puzzles"},
-         open_page,
-         .page = dailies_open,
-         .about =
-             "The daily puzzle of any day before this one, and which of them you have solved."},
-        {"Lessons",
-         {"every technique"},
-         open_lessons,
+    static const struct item pages[] = {
+        {.name = ""},
+        {"Set a puzzle", open_editor,
+         .about = "Make a puzzle of your own, with a verdict after every key: whether it is unique "
+                  "and, if not, what would mend it."},
+        {"Earlier days", open_page, .page = dailies_open,
+         .about = "The daily puzzle of any earlier day, and which of them you have solved."},
+        {"Lessons", open_page, .page = open_all_lessons,
          .about = "A short text and a diagram for each technique that a hint can name."},
-        {"Records",
-         {"your best times"},
-         open_page,
-         .page = records_open,
+        {"Records", open_page, .page = records_open,
          .about = "Your best times by kind, size and grade, and the history of your wins."},
-        {"Settings",
-         {"colours and assists"},
-         open_page,
-         .page = settings_open,
+        {"Settings", open_page, .page = settings_open,
          .about = "The theme, how much validation to show, and what is done for you."},
     };
-    add_todays(menu);
-    LIST_PUSH(menu->items, editor);
-    add_heading(menu, "NEW PUZZLE");
+    add_todays(menu, library);
+    menu->list.fold_beside = menu->items.count;
+    add_heading(menu, "PUZZLES");
     for (const struct kind *const *kind = kinds; *kind; kind++)
-        LIST_PUSH(menu->items, (struct item){(*kind)->label, rules_text_motto(*kind), open_kind,
-                                             describe_kind, .kind = *kind});
-    add_heading(menu, "PACKS");
+        add_family(menu, (struct family){*kind, NULL});
+    add_heading(menu, "");
+    add_heading(menu, "MORE PACKS");
     for (int i = 0; i < library->packs.count; i++) {
         const struct library_pack *entry = &library->packs.items[i];
-        LIST_PUSH(menu->items,
-                  (struct item){.name = entry->pack.name,
-                                .detail = word_format("%s", entry->built_in ? "" : "reading…"),
-                                .open = open_pack,
-                                .describe = describe_pack,
-                                .entry = entry,
-                                .solved = UNCOUNTED});
+        if (!pack_is_in_families(entry))
+            LIST_PUSH(menu->items, (struct item){entry->pack.name, open_pack, .pack.entry = entry});
     }
-    add_heading(menu, NULL);
-    for (int i = 0; i < COUNT_OF(others); i++)
-        LIST_PUSH(menu->items, others[i]);
+    add_heading(menu, "");
+    menu->list.fold = menu->items.count;
+    add_heading(menu, "VARIANTS");
+    for (const struct named_variant *variant = variant_table; variant->name; variant++)
+        add_family(menu, (struct family){variant->kind, variant});
+    for (int i = 0; i < COUNT_OF(pages); i++)
+        LIST_PUSH(menu->items, pages[i]);
 }
 
 static bool is_choice(const struct screen *screen, int index)
@@ -287,24 +247,40 @@ static bool is_choice(const struct screen *screen, int index)
 static void draw_line(struct screen *screen, int index, struct sheet *sheet, struct rect rect)
 {
     const struct item *item = &menu_of(screen)->items.items[index];
+    const struct pack_share *pack = &item->pack;
     if (!item->open) {
         sheet_write(sheet, rect.x, rect.y, item->name, INK_HEADING);
-    } else if (!item->entry || item->solved == UNCOUNTED) {
+    } else if (!pack->entry || item->detail.text[0]) {
         list_write_columns(sheet, rect, item->name, NAME_WIDTH, item->detail.text);
     } else {
-        int count = item->entry->pack.puzzles.count, end = rect.x + rect.width - COUNT_WIDTH - 1;
-        int x = sheet_write_within(sheet, rect.x, rect.y, end - rect.x, item->name, INK_PLAIN);
-        x = MAX(x + 1, rect.x + NAME_WIDTH);
-        draw_bar(sheet, (struct rect){x, rect.y, end - x, 1}, item->solved, count);
-        struct word figures = word_format("%d/%d", item->solved, count);
-        sheet_write(sheet, end, rect.y, word_format("%*s", COUNT_WIDTH, figures.text).text,
-                    INK_FAINT);
+        struct word count = pack->entry->awaits_loading
+                                ? word_format("reading…")
+                                : word_format("%d/%d", pack->solved, pack->count);
+        list_write_columns(sheet, rect, item->name,
+                           rect.width - sheet_measure(sheet, count.text) - 1, count.text);
     }
 }
 
 static void open_line(struct screen *screen, int index)
 {
     menu_of(screen)->items.items[index].open(menu_of(screen));
+}
+
+static void describe(const struct menu *menu, const struct item *item, struct panel *panel)
+{
+    if (item->family.kind) {
+        family_describe(item->family, app_library(menu->screen.app), panel);
+    } else if (item->pack.entry) {
+        pack_share_describe(item->pack, panel);
+        if (menu->awaited == item->pack.entry)
+            panel_text(panel, INK_WARNING, "\nIt will open once it has been read.");
+    } else {
+        panel_heading(panel, INK_HEADING, item->name, NULL);
+        if (item->open == open_latest)
+            unfinished_describe(menu->latest, menu->latest_origin, menu->latest_time, panel);
+        else
+            panel_text(panel, INK_PLAIN, "%s", item->about);
+    }
 }
 
 static void draw(struct screen *screen, struct frame *frame)
@@ -317,23 +293,9 @@ static void draw(struct screen *screen, struct frame *frame)
     frame_status(frame, INK_FAINT, today);
     frame_status(frame, streak ? INK_GOOD : INK_FAINT, word_format("Daily streak %d", streak).text);
     frame_title(frame, "%s", "");
-    screen->kind = item->kind;
+    screen->kind = item->family.kind;
     list_draw(screen, frame);
-    if (!item->kind)
-        panel_heading(&frame->panel, INK_HEADING, item->name, NULL);
-    if (item->describe)
-        item->describe(menu, &frame->panel);
-    else
-        panel_text(&frame->panel, INK_PLAIN, "\n%s", item->about);
-}
-
-static void count_pack(struct item *item, const struct progress *progress)
-{
-    const struct library_pack *entry = item->entry;
-    item->solved = pack_solved(entry, progress);
-    while (item->next < entry->pack.puzzles.count - 1 &&
-           progress_status(progress, &entry->keys[item->next]) == PUZZLE_SOLVED)
-        item->next++;
+    describe(menu, item, &frame->panel);
 }
 
 /* Counts the solved puzzles of packs that have newly been read. Returns true if there were any. */
@@ -342,9 +304,9 @@ static bool catch_up(struct menu *menu)
     const struct library *library = app_library(menu->screen.app);
     bool counted = false;
     for (int i = 0; i < menu->items.count; i++) {
-        struct item *item = &menu->items.items[i];
-        if (item->solved == UNCOUNTED && !item->entry->awaits_loading) {
-            count_pack(item, menu->progress);
+        struct pack_share *share = &menu->items.items[i].pack;
+        if (share->entry && share->count < share->entry->pack.puzzles.count) {
+            *share = pack_share_of(share->entry, (struct family){0}, menu->progress);
             counted = true;
         }
     }
@@ -383,7 +345,7 @@ static double tend(struct screen *screen)
 {
     struct menu *menu = menu_of(screen);
     const struct item *item = selected(menu);
-    if (menu->awaited != item->entry)
+    if (menu->awaited != item->pack.entry)
         menu->awaited = NULL;
     bool reading = library_tend(app_library(screen->app), menu->awaited);
     bool changed = catch_up(menu);
@@ -393,6 +355,8 @@ static double tend(struct screen *screen)
 }
 
 static const struct control controls[] = {
+    {"move-left", "h Left", "column", "Go to the other column", list_change_column, -1, NULL},
+    {"move-right", "l Right", NULL, NULL, list_change_column, 1, NULL},
     {"edit", "e", "edit", "Open the editor, on this puzzle or kind", edit, 0, NULL},
     {0},
 };

@@ -20,6 +20,7 @@ struct pack_page {
     const struct library_pack *entry;
     struct progress *progress;
     int solved;
+    int first; /* The puzzle to select when the list is first made. */
     struct filter filter;
     int_list lines; /* The index of each puzzle that is listed. */
     struct rect buttons[CRITERIA];
@@ -49,8 +50,8 @@ static enum puzzle_status status_of(const struct pack_page *page, int index)
 static void apply_filter(struct pack_page *page)
 {
     const struct pack *pack = &page->entry->pack;
-    int chosen = page->lines.count > 0 ? page->lines.items[page->list.selected] : 0;
-    page->lines.count = page->list.selected = 0;
+    int chosen = page->lines.count > 0 ? page->lines.items[page->list.selected] : page->first;
+    page->lines.count = page->list.selected = page->first = 0;
     for (int i = 0; i < pack->puzzles.count; i++) {
         if ((page->filter.unsolved && status_of(page, i) == PUZZLE_SOLVED) ||
             !filter_passes(&page->filter, pack, i))
@@ -158,16 +159,21 @@ static void write_filter(struct pack_page *page, struct panel *panel)
     }
 }
 
+void pack_preview(const struct puzzle *puzzle, struct panel *panel)
+{
+    panel_gap(panel);
+    struct scene scene = scene_new(puzzle);
+    board_preview(&scene, panel, panel_room(panel));
+    scene_free(&scene);
+}
+
 static void describe(const struct puzzle *puzzle, struct panel *panel)
 {
     panel_heading(panel, INK_HEADING, board_name(puzzle).text, NULL);
     panel_text(panel, INK_PLAIN, "%s", puzzle->title ? puzzle->title : "");
     if (puzzle->author)
         panel_text(panel, INK_FAINT, "by %s", puzzle->author);
-    panel_gap(panel);
-    struct scene scene = scene_new(puzzle);
-    board_preview(&scene, panel, panel_room(panel));
-    scene_free(&scene);
+    pack_preview(puzzle, panel);
 }
 
 static void draw(struct screen *screen, struct frame *frame)
@@ -199,7 +205,7 @@ static void shown(struct screen *screen, bool is_shown)
     app_refresh_progress(screen->app, &page->progress, is_shown);
     if (!is_shown)
         return;
-    page->solved = pack_solved(page->entry, page->progress);
+    page->solved = pack_share_of(page->entry, (struct family){0}, page->progress).solved;
     apply_filter(page);
     for (int line = page->list.selected; line < page->list.count; line++) {
         if (status_of(page, page->lines.items[line]) != PUZZLE_SOLVED) {
@@ -209,12 +215,27 @@ static void shown(struct screen *screen, bool is_shown)
     }
 }
 
-int pack_solved(const struct library_pack *entry, const struct progress *progress)
+struct pack_share pack_share_of(const struct library_pack *entry, struct family family,
+                                const struct progress *progress)
 {
-    int solved = 0;
-    for (int i = 0; i < entry->pack.puzzles.count; i++)
-        solved += progress_status(progress, &entry->keys[i]) == PUZZLE_SOLVED;
-    return solved;
+    struct pack_share share = {.entry = entry};
+    for (int i = 0; i < entry->pack.puzzles.count; i++) {
+        if (!family_holds(family, entry->pack.puzzles.items[i].puzzle))
+            continue;
+        if (share.solved == share.count++)
+            share.next = i;
+        share.solved += progress_status(progress, &entry->keys[i]) == PUZZLE_SOLVED;
+    }
+    return share;
+}
+
+void pack_share_describe(struct pack_share share, struct panel *panel)
+{
+    const struct pack *pack = &share.entry->pack;
+    panel_heading(panel, INK_HEADING, pack->name, NULL);
+    panel_text(panel, INK_PLAIN, "%s", pack->note ? pack->note : "");
+    if (share.count > 0)
+        pack_preview(pack->puzzles.items[share.next].puzzle, panel);
 }
 
 static void open_editor(struct screen *screen, NO_ARGUMENT)
@@ -273,12 +294,13 @@ const struct screen_type pack_screen = {.controls = controls,
                                         .mouse = take_mouse,
                                         .shown = shown};
 
-void pack_open(struct app *app, const struct library_pack *entry)
+void pack_open(struct app *app, const struct library_pack *entry, int first)
 {
     static const struct list_type type = {draw_line, open_line, NULL};
     struct pack_page *page = NEW(struct pack_page, 1);
     page->screen = (struct screen){.type = &pack_screen, .list = &page->list};
     page->list.type = &type;
     page->entry = entry;
+    page->first = first;
     app_push(app, &page->screen);
 }

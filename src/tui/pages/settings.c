@@ -14,7 +14,8 @@ enum setting {
     CLOCK,
     MOUSE,
     LETTERS,
-    BOARD
+    BOARD,
+    KEYS
 };
 enum { NAME_WIDTH = 19 };
 
@@ -39,6 +40,7 @@ static const struct {
                  "On large boards, show A for 10, B for 11 and so on. More notes then fit."},
     [BOARD] = {"Board", "On auto, boards are drawn in pixels if your terminal shows pictures, "
                         "except under tmux or NO_COLOR. Choose pixels to try them there too."},
+    [KEYS] = {"Keys", "Every action, with its keys and the name by which you can change them."},
 };
 
 struct settings_page {
@@ -62,6 +64,8 @@ static bool *switch_of(struct settings *settings, int index)
 
 static const char *value_of(struct settings *settings, int index)
 {
+    if (index == KEYS)
+        return "list the actions";
     if (index == THEME)
         return settings->theme.text;
     if (index == BACKGROUND)
@@ -92,6 +96,8 @@ static void turn(struct screen *screen, int way)
 {
     struct settings *settings = &screen->app->settings;
     int index = screen->list->selected;
+    if (index == KEYS)
+        return;
     if (index == THEME)
         turn_theme(settings, way);
     else if (index == BACKGROUND)
@@ -107,8 +113,10 @@ static void turn(struct screen *screen, int way)
 
 static void open_line(struct screen *screen, int index)
 {
-    (void)index;
-    turn(screen, 1);
+    if (index == KEYS)
+        actions_open(screen->app);
+    else
+        turn(screen, 1);
 }
 
 static void draw_line(struct screen *screen, int index, struct sheet *sheet, struct rect rect)

@@ -1,14 +1,19 @@
 #include <string.h>
 
+#include "game/play/course.h"
 #include "puzzle/kind.h"
 #include "puzzle/names.h"
 #include "tui/play/state.h"
 #include "tui/widgets/rules_text.h"
 #include "views/variants/wording.h"
 
+/* In a trial the solver keeps quiet unless asked, since finding the contradiction is the point. */
 static enum validation validation_of(const struct play *play)
 {
-    return play->checked ? VALIDATION_MISTAKES : play->screen.app->settings.validation;
+    enum validation chosen = play->screen.app->settings.validation;
+    if (play->checked)
+        return VALIDATION_MISTAKES;
+    return game_trials(play->game) > 0 ? MIN(chosen, VALIDATION_RULES) : chosen;
 }
 
 static bool shows_faults(const struct play *play)
@@ -133,14 +138,30 @@ static void write_win(const struct play *play, struct panel *panel)
     panel_offer(&play->screen, panel, "back", "go back");
 }
 
-static void write_faults(const struct faults *faults, struct panel *panel)
+/* Says what is wrong, if that may be shown, and what to do. Returns whether it wrote anything. */
+static bool write_dead_end(const struct play *play, struct panel *panel)
 {
-    char *heading = string_format("! %s", faults->described[0].heading);
-    panel_heading(panel, INK_BAD, heading, NULL);
-    panel_text(panel, INK_PLAIN, "%s", faults->described[0].text);
-    if (faults->count > 1)
-        panel_text(panel, INK_FAINT, "And %d more.", faults->count - 1);
-    free(heading);
+    const struct faults *faults = &play->faults;
+    if (shows_faults(play)) {
+        char *heading = string_format("! %s", faults->described[0].heading);
+        panel_heading(panel, INK_BAD, heading, NULL);
+        panel_text(panel, INK_PLAIN, "%s", faults->described[0].text);
+        if (faults->count > 1)
+            panel_text(panel, INK_FAINT, "And %d more.", faults->count - 1);
+        free(heading);
+    } else if (validation_of(play) >= VALIDATION_SOLVER && play->check.track == TRACK_DEAD_END) {
+        panel_heading(panel, INK_BAD, "Dead end", NULL);
+        panel_text(panel, INK_PLAIN, "No rule is broken yet, but one of your marks is wrong.");
+    } else {
+        return false;
+    }
+    panel_gap(panel);
+    panel_offer(&play->screen, panel, "undo", "take back a move");
+    if (game_trials(play->game) > 0)
+        panel_offer(&play->screen, panel, "end-trial", "end the trial");
+    else
+        panel_offer(&play->screen, panel, "rewind", "rewind to the mistake");
+    return true;
 }
 
 static void write_facts(struct play *play, bool brief, struct panel *panel)
@@ -193,19 +214,23 @@ static void write_over_keypad(struct play *play, const struct scene *scene, stru
 {
     enum { HEIGHT_FOR_ALL_FACTS = 30, LEAST_LINES_TO_READ = 4 };
     const struct puzzle *puzzle = play->game->puzzle;
-    bool brief = puzzle->constraints.count > 0 && panel->rect.height < HEIGHT_FOR_ALL_FACTS;
+    bool is_lesson = puzzle->note && pack_is_course(play->origin.pack);
+    bool brief =
+        (is_lesson || puzzle->constraints.count > 0) && panel->rect.height < HEIGHT_FOR_ALL_FACTS;
     struct panel foot = panel_unseen(panel->sheet, panel->rect.width);
     write_facts(play, brief, &foot);
-    bool splits = panel->rect.height - foot.lines > LEAST_LINES_TO_READ;
+    if (!write_dead_end(play, panel) && is_lesson)
+        write_note(puzzle, panel);
+    /* What has been written so far must stay in sight. */
+    bool splits = panel->rect.height - foot.lines > MAX(panel->lines, LEAST_LINES_TO_READ);
     if (splits)
         foot = panel_split(panel, foot.lines);
-    if (shows_faults(play))
-        write_faults(&play->faults, panel);
     variant_text_at_cursor(scene, play->marks, panel);
     if (splits && !puzzle_is_variant(puzzle))
         rules_text_write(puzzle->kind, panel);
     variant_text_rules(puzzle, panel);
-    write_note(puzzle, panel);
+    if (!is_lesson)
+        write_note(puzzle, panel);
     write_facts(play, brief, splits ? &foot : panel);
 }
 
@@ -240,9 +265,7 @@ static void write_panel(struct play *play, const struct scene *scene, struct pan
         write_over_keypad(play, scene, panel);
         return;
     }
-    if (shows_faults(play))
-        write_faults(&play->faults, panel);
-    else
+    if (!write_dead_end(play, panel))
         write_reading(play, panel);
     write_facts(play, false, panel);
 }

@@ -220,6 +220,7 @@ static void open_at_lesson(struct play *play, const struct path *path)
         awaits_opening(play) ? course_open_level(play->game, path) : NULL;
     if (!technique)
         return;
+    save_await_move(play->save);
     follow_game(play);
     app_notify(play->screen.app, INK_FAINT, "%s applies now; %s goes back to the start.",
                technique->name, controls_key(&play->screen, "restart").text);
@@ -449,6 +450,8 @@ void play_open(struct app *app, const struct puzzle *puzzle, struct origin origi
     notice = (struct error){0};
     if (origin.path && origin.pack->is_yaml && origin.pack->puzzles.count == 1)
         save_import(save, origin.path, &notice);
+    if (pack_is_course(origin.pack))
+        save_await_move(save);
     struct play *play = push(app, save_game(save), puzzle->grade);
     play->save = save;
     play->origin = origin;

@@ -3,6 +3,33 @@
 #include "base/memory.h"
 
 enum { LIST_WIDTH = 44, WIDEST_LIST = 64, POINTER_WIDTH = 4, FAR = 1 << 24 };
+enum { WIDTH_FOR_TWO_COLUMNS = 40 };
+
+static bool is_on_right(const struct list *list, int index)
+{
+    return list->fold > 0 && index >= list->fold && list->rect.width >= WIDTH_FOR_TWO_COLUMNS;
+}
+
+static int row_of(const struct list *list, int index)
+{
+    return is_on_right(list, index) ? index - list->fold + list->fold_beside : index;
+}
+
+static int count_rows(const struct list *list)
+{
+    return MAX(row_of(list, list->count - 1) + 1, list->fold);
+}
+
+/* Returns the place of a line on the screen, its pointer included. It may be out of sight. */
+static struct rect place_of(const struct list *list, int index)
+{
+    struct rect rect = list->rect;
+    int y = rect.y + row_of(list, index) - list->top, left = rect.width * 4 / 7;
+    if (is_on_right(list, index))
+        return (struct rect){rect.x + left, y, rect.width - left, 1};
+    bool is_on_left = is_on_right(list, list->fold) && index >= list->fold_beside;
+    return (struct rect){rect.x, y, is_on_left ? left : rect.width, 1};
+}
 
 static bool is_choice(const struct screen *screen, int index)
 {
@@ -28,6 +55,19 @@ static void move_by_page(struct screen *screen, int pages)
     move_by(screen, pages * screen->list->rect.height);
 }
 
+void list_change_column(struct screen *screen, int way)
+{
+    struct list *list = screen->list;
+    int row = row_of(list, list->selected), nearest = FAR;
+    for (int i = 0; i < list->count; i++) {
+        int distance = abs(row_of(list, i) - row);
+        if (is_choice(screen, i) && is_on_right(list, i) == (way > 0) && distance < nearest) {
+            nearest = distance;
+            list->selected = i;
+        }
+    }
+}
+
 static void open_selected(struct screen *screen, NO_ARGUMENT)
 {
     if (is_choice(screen, screen->list->selected))
@@ -49,9 +89,9 @@ static const struct control controls[] = {
  * more. */
 static void scroll_to_selection(struct list *list)
 {
-    int height = list->rect.height, margin = height > 2;
-    list->top = MAX(MIN(list->top, list->selected - margin), list->selected + margin + 1 - height);
-    list->top = MAX(MIN(list->top, list->count - height), 0);
+    int height = list->rect.height, margin = height > 2, row = row_of(list, list->selected);
+    list->top = MAX(MIN(list->top, row - margin), row + margin + 1 - height);
+    list->top = MAX(MIN(list->top, count_rows(list) - height), 0);
 }
 
 void list_draw(struct screen *screen, struct frame *frame)
@@ -59,7 +99,8 @@ void list_draw(struct screen *screen, struct frame *frame)
     struct list *list = screen->list;
     frame_divide(frame, LIST_WIDTH, MIN(list->count, frame->sheet->height - 4));
     struct rect main = frame->main;
-    int width = MIN(main.width - 1, WIDEST_LIST), air = list->count < main.height;
+    int width = list->rect.width = MIN(main.width - 1, WIDEST_LIST);
+    int air = count_rows(list) < main.height;
     list_draw_in(
         screen, frame,
         (struct rect){(main.width - 1 - width) / 2, main.y + air, width, main.height - air});
@@ -68,22 +109,25 @@ void list_draw(struct screen *screen, struct frame *frame)
 void list_draw_in(struct screen *screen, struct frame *frame, struct rect rect)
 {
     struct list *list = screen->list;
-    int width = rect.width;
     list->rect = rect;
     scroll_to_selection(list);
-    struct rect clip = sheet_clip(frame->sheet, list->rect);
-    int end = MIN(list->count, list->top + list->rect.height);
-    for (int i = list->top, x = list->rect.x, y = list->rect.y; i < end; i++, y++) {
-        list->type->draw_line(screen, i, frame->sheet,
-                              (struct rect){x + POINTER_WIDTH, y, width - POINTER_WIDTH, 1});
+    struct rect clip = sheet_clip(frame->sheet, rect);
+    for (int i = list->top; i < MIN(list->count, list->top + rect.height + list->fold); i++) {
+        struct rect line = place_of(list, i);
+        if (!rect_holds(rect, (struct point){line.x, line.y}))
+            continue;
+        struct rect text = {line.x + POINTER_WIDTH, line.y, line.width - POINTER_WIDTH, 1};
+        list->type->draw_line(screen, i, frame->sheet, text);
         if (i == list->selected) {
-            sheet_put(frame->sheet, x + 2, y, '>', INK_KEY);
-            sheet_set_background(frame->sheet, (struct rect){x + 1, y, width - 1, 1}, INK_SELECTED);
+            sheet_put(frame->sheet, line.x + 2, line.y, '>', INK_KEY);
+            sheet_set_background(frame->sheet, (struct rect){line.x + 1, line.y, line.width - 1, 1},
+                                 INK_SELECTED);
         }
     }
     sheet_clip(frame->sheet, clip);
-    if (end < list->count)
-        frame_caption(frame, word_format(" ↓ %d more ", list->count - end).text);
+    int below = count_rows(list) - list->top - rect.height;
+    if (below > 0)
+        frame_caption(frame, word_format(" ↓ %d more ", below).text);
 }
 
 void list_write_columns(struct sheet *sheet, struct rect rect, const char *name, int name_width,
@@ -97,7 +141,9 @@ void list_write_columns(struct sheet *sheet, struct rect rect, const char *name,
 static void take_mouse(struct screen *screen, struct mouse mouse)
 {
     struct list *list = screen->list;
-    int index = list->top + mouse.at.y - list->rect.y;
+    int index = list->top;
+    while (index < list->count && !rect_holds(place_of(list, index), mouse.at))
+        index++;
     if (mouse.action == MOUSE_WHEEL) {
         move_by(screen, (mouse.wheel == SOUTH) - (mouse.wheel == NORTH));
     } else if (mouse.action == MOUSE_PRESS && rect_holds(list->rect, mouse.at) &&

@@ -14,15 +14,19 @@ struct list_type {
 struct list {
     const struct list_type *type;
     int count, selected;
-    int top;
+    /* Optional, for two columns where there is room: the lines from `fold` on stand beside those
+     * from `fold_beside` on. The lines before those have the whole width. */
+    int fold, fold_beside;
+    int top;          /* The first row in sight. */
     struct rect rect; /* As last drawn. */
 };
 
 extern const struct widget list_widget;
 
 void list_draw(struct screen *screen, struct frame *frame); /* Divides the frame. */
-/* Draws in `rect`. */
 void list_draw_in(struct screen *screen, struct frame *frame, struct rect rect);
+/* An action: moves to the nearest choice in the left (-1) or the right (1) column. */
+void list_change_column(struct screen *screen, int way);
 /* Writes a name and, in a fainter second column, its detail. */
 void list_write_columns(struct sheet *sheet, struct rect rect, const char *name, int name_width,
                         const char *detail);
