@@ -88,6 +88,7 @@ static void count_strays(int status)
 
 static void run_shell(const char *device, const char *arguments, int report)
 {
+    alarm(120); /* A test that fails does not stop its emulator. */
     setsid();
     int own = open(device, O_RDWR);
     ioctl(own, TIOCSCTTY, 0);

@@ -227,6 +227,28 @@ TEST(after_moves_dialogs_pauses_and_resizing_the_picture_is_as_if_freshly_drawn)
     }
 }
 
+/* Hints and faults make the panel's lines come, go and shift, which tempts curses to scroll. */
+TEST(no_change_of_the_text_spoils_the_picture)
+{
+    const struct point windows[] = {{112, 38}, {80, 24}, {50, 30}};
+    for (int i = 0; i < COUNT_OF(windows); i++) {
+        struct emulator emulator = play(&mlterm_model, "cages.yaml");
+        emulator_resize(&emulator, windows[i], (struct point){4, 8});
+        await_frame(&emulator, emulator.display.frames);
+        const char keys[] = "hjklhjkl1234uu??ftm ";
+        for (uint32_t seed = 1, press = 0; press < 80; press++) {
+            seed = seed * 1103515245 + 12345;
+            emulator_type(&emulator, (char[]){keys[(seed >> 16) % strlen(keys)], '\0'});
+            while (emulator_step(&emulator, 4) || emulator.display.in_frame)
+                continue;
+            if (display_faults(&emulator.display) > 0)
+                fail_msg("%d faults in window %d after key %u", display_faults(&emulator.display),
+                         i, press);
+        }
+        emulator_stop(&emulator);
+    }
+}
+
 TEST(a_large_board_scrolls_and_zooms_within_the_largest_sixel)
 {
     struct model small = xterm_model;
@@ -381,6 +403,7 @@ int main(void)
         SCRATCH_TEST(each_terminal_gets_the_protocol_that_suits_it_and_the_same_picture),
         SCRATCH_TEST(other_terminals_and_the_setting_keep_to_characters),
         SCRATCH_TEST(after_moves_dialogs_pauses_and_resizing_the_picture_is_as_if_freshly_drawn),
+        SCRATCH_TEST(no_change_of_the_text_spoils_the_picture),
         SCRATCH_TEST(a_large_board_scrolls_and_zooms_within_the_largest_sixel),
         SCRATCH_TEST(xterm_is_sent_the_whole_picture_before_it_forgets_the_first),
         SCRATCH_TEST(the_first_screen_waits_for_no_reply_and_late_ones_in_pieces_type_nothing),

@@ -101,7 +101,7 @@ static void add_band(struct picture band, const struct registers *registers, uin
  * smooth an edge make do with one that is close, which saves many bytes. Nothing is dithered. */
 void sixel_encode(struct picture picture, int most_colours, struct text *out)
 {
-    enum { FLAT_RUN = 8, CLOSE_ENOUGH = 12 };
+    enum { FLAT_RUN = 8, CLOSE_ENOUGH = 6 };
     struct registers *registers = NEW(struct registers, 1);
     registers->most = most_colours > 0 ? MIN(most_colours, MOST_COLOURS) : MOST_COLOURS;
     fill_registers(registers, picture, FLAT_RUN, 0);
