@@ -230,7 +230,7 @@ TEST(after_moves_dialogs_pauses_and_resizing_the_picture_is_as_if_freshly_drawn)
 /* Hints and faults make the panel's lines come, go and shift, which tempts curses to scroll. */
 TEST(no_change_of_the_text_spoils_the_picture)
 {
-    const struct point windows[] = {{112, 38}, {80, 24}, {50, 30}};
+    const struct point windows[] = {{110, 38}, {80, 24}, {50, 30}};
     for (int i = 0; i < COUNT_OF(windows); i++) {
         struct emulator emulator = play(&mlterm_model, "cages.yaml");
         emulator_resize(&emulator, windows[i], (struct point){4, 8});
