@@ -1,5 +1,6 @@
 /* Reads the sentences of whole solution paths as a player would, and holds what they state against
- * the solution and the board. The exact sentence of each technique is in techniques_test.c. */
+ * the solution and the board. Given files of puzzles as arguments, it reads their paths instead.
+ * The exact sentence of each technique is in techniques_test.c. */
 #include <ctype.h>
 #include <string.h>
 
@@ -25,8 +26,11 @@ struct blank {
 struct reader {
     const struct puzzle *puzzle;
     const slot_value *solution;
+    struct peers peers;
+    value_set *candidates; /* What the steps so far have left of each slot, if it takes digits. */
     const struct argument *argument;
-    const char *next; /* What is still to be read of its text. */
+    const char *start; /* Where in its text the claim begins. */
+    const char *next;  /* What is still to be read of its text. */
     struct blank blanks[MOST_BLANKS];
 };
 
@@ -123,13 +127,43 @@ static bool read_numbers(struct reader *reader, struct blank *blank)
     return true;
 }
 
-/* Reads "r1c2 + r1c3 - r2c1" as each cell, with its sign before it. */
+/* Reads "r1c2 + 5 - r2c1" as its value in the solution, and then each cell with its sign. */
 static bool read_sum(struct reader *reader, struct blank *blank)
 {
-    for (int sign = 1; sign; sign = skip_words(reader, " + ") - skip_words(reader, " - "))
-        if (!add_item(blank, sign) || !read_slot(reader, blank))
+    add_item(blank, 0);
+    for (int sign = 1; sign; sign = skip_words(reader, " + ") - skip_words(reader, " - ")) {
+        if (read_number(reader, blank))
+            blank->items[0] += sign * blank->items[--blank->count];
+        else if (add_item(blank, sign) && read_slot(reader, blank))
+            blank->items[0] += sign * reader->solution[blank->items[blank->count - 1]];
+        else
             return false;
+    }
     return true;
+}
+
+/* Reads a number, or "9−(1+2) = 6", whose arithmetic must be right. */
+static bool read_bound(struct reader *reader, struct blank *blank)
+{
+    int64_t value = 0;
+    for (int sign = 1; read_number(reader, blank); skip_words(reader, "+")) {
+        value += sign * blank->items[--blank->count];
+        sign = skip_words(reader, "−(") || skip_words(reader, "−") ? -1 : sign;
+    }
+    if (!skip_words(reader, ") = ") && !skip_words(reader, " = "))
+        return value > 0 && add_item(blank, value);
+    assert_true(read_number(reader, blank));
+    assert_int_equal(blank->items[0], value);
+    return true;
+}
+
+/* Reads digits that are joined by any of the signs of a list of ways, and no blanks. */
+static bool read_digits(struct reader *reader, struct blank *blank)
+{
+    while (isdigit((unsigned char)*reader->next) && read_number(reader, blank))
+        if (!skip_words(reader, "×"))
+            reader->next += strspn(reader->next, "-+&<=");
+    return blank->count > 0;
 }
 
 /* Adds the index of whichever words come next. The list ends with NULL. */
@@ -167,6 +201,7 @@ static const struct {
     {"{way}", read_way},     {"{axis}", read_axis},     {"{corner}", read_corner},
     {"{lines}", read_lines}, {"{verb}", read_verb},     {"{houses}", read_houses},
     {"{lying}", read_lying}, {"{pearl}", read_pearl},
+    {"{bound}", read_bound}, {"{digits}", read_digits},
 };
 // clang-format on
 
@@ -294,17 +329,9 @@ static bool hold_same_digits(const struct reader *reader)
 
 /* Claims about totals. */
 
-static int64_t value_of_sum(const struct reader *reader, const struct blank *sum)
-{
-    int64_t total = 0;
-    for (int i = 0; i < sum->count; i += 2)
-        total += sum->items[i] * reader->solution[sum->items[i + 1]];
-    return total;
-}
-
 static bool equation_holds(const struct reader *reader)
 {
-    return value_of_sum(reader, &reader->blanks[0]) == item(reader, 1);
+    return item(reader, 0) == item(reader, 1);
 }
 
 static bool digits_make_total(const struct reader *reader)
@@ -341,13 +368,14 @@ static bool cages_add_up(const struct reader *reader)
 {
     const struct blank *sum = &reader->blanks[4];
     bool inside = true, covering = true;
-    for (int i = 0; i < sum->count; i += 2) {
+    for (int i = 1; i < sum->count; i += 2) {
         inside &= is_in_houses(reader, (int)sum->items[i + 1]);
         covering &= sum->items[i] > 0;
     }
     const bool lying[] = {inside, true, covering};
+    bool balances = total_of_houses(reader) == item(reader, 3); /* Then it is "a + b = c". */
     return lying[item(reader, 2)] &&
-           llabs(total_of_houses(reader) - item(reader, 3)) == llabs(value_of_sum(reader, sum));
+           (balances || llabs(total_of_houses(reader) - item(reader, 3)) == llabs(sum->items[0]));
 }
 
 static int compare_items(const void *left, const void *right)
@@ -355,76 +383,180 @@ static int compare_items(const void *left, const void *right)
     return (int)(*(const int64_t *)left - *(const int64_t *)right);
 }
 
-/* Whether the words that come next, "1+4 or 2+3", list what these cells hold. Digits that are
- * joined by dashes are in the cells' order, and others rise. */
-static bool lists_solution(const struct reader *reader, struct blank cells)
+/* Claims about lists of ways. */
+
+/* Some digits, to be seated in different places of a list of cells. */
+struct seating {
+    struct blank digits, cells;
+    bool in_order;
+    bool as_solved; /* Each must be its cell's in the solution, and not just a candidate. */
+    int64_t seated[MOST_ITEMS];
+};
+
+static bool may_sit(const struct reader *reader, const struct seating *seating, int place,
+                    int64_t digit)
 {
-    const char *lists = reader->next;
-    char between = lists[strspn(lists, DIGITS)];
-    for (int i = 0; i < cells.count; i++)
-        cells.items[i] = reader->solution[cells.items[i]];
-    if (between != '-')
-        qsort(cells.items, (size_t)cells.count, sizeof cells.items[0], compare_items);
-    struct text wanted = {0};
-    for (int i = 0; i < cells.count; i++)
-        text_format(&wanted, "%.*s%d", i > 0, &between, (int)cells.items[i]);
-    bool listed = false;
-    for (; isdigit((unsigned char)*lists); lists += strspn(lists, ", or")) {
-        int length = (int)strcspn(lists, " ,.");
-        listed |= length == wanted.length && starts_with(lists, wanted.bytes);
-        lists += length;
+    int cell = (int)seating->cells.items[place];
+    for (int i = 0; i < seating->cells.count; i++) {
+        int other = (int)seating->cells.items[i];
+        if (seating->seated[i] == digit && other != cell && are_peers(&reader->peers, cell, other))
+            return false;
     }
-    text_free(&wanted);
-    return listed;
+    return !seating->seated[place] &&
+           (seating->as_solved ? reader->solution[cell] == digit
+                               : reader->candidates[cell] & value_bit(digit));
+}
+
+static bool can_seat(const struct reader *reader, struct seating *seating, int next)
+{
+    bool can = next == seating->digits.count;
+    for (int place = 0; !can && place < seating->cells.count; place++) {
+        if ((seating->in_order && place != next) ||
+            !may_sit(reader, seating, place, seating->digits.items[next]))
+            continue;
+        seating->seated[place] = seating->digits.items[next];
+        can = can_seat(reader, seating, next + 1);
+        seating->seated[place] = 0;
+    }
+    return can;
+}
+
+/* Every way that is listed next agrees with the board, and one of them is the solution's. */
+static bool lists_agree(const struct reader *reader, struct blank cells, bool in_order)
+{
+    struct reader ahead = *reader;
+    bool has_solution = false;
+    do {
+        struct seating seating = {.cells = cells, .in_order = in_order};
+        if (!read_digits(&ahead, &seating.digits) || !can_seat(reader, &seating, 0))
+            return false;
+        seating.as_solved = true;
+        has_solution |= can_seat(reader, &seating, 0);
+    } while ((skip_words(&ahead, ", ") || skip_words(&ahead, " or ")) &&
+             isdigit((unsigned char)*ahead.next));
+    return has_solution;
 }
 
 static bool lists_cells(const struct reader *reader)
 {
-    return lists_solution(reader, reader->blanks[0]);
+    return lists_agree(reader, reader->blanks[0], true);
 }
 
-/* Whether the cells follow the lists, in brackets. Then they are the first blank. */
-static bool read_cells_of_lists(struct reader *reader)
+/* The cells that the step is about. One that its line passes twice is there twice. */
+static struct blank cells_spoken_of(const struct reader *reader)
 {
-    const char *lists = reader->next;
-    reader->next += strspn(lists, DIGITS "-, or");
-    bool named = read_pattern(reader, "({slots}, in that order)", reader->blanks);
-    reader->next = lists;
-    return named;
-}
-
-/* Several constraints may have one title, and then any of them may be meant. */
-static bool lists_constraint(const struct reader *reader)
-{
-    struct reader ahead = *reader;
-    if (read_cells_of_lists(&ahead))
-        return lists_cells(&ahead);
-    const struct puzzle *puzzle = reader->puzzle;
-    bool listed = false;
-    for (int i = 0; i < puzzle->constraints.count; i++) {
-        const struct constraint *constraint = &puzzle->constraints.items[i];
-        struct blank cells = {0};
-        for (int j = 0; j < constraint->cells.count; j++)
-            if (!has_item(&cells, constraint->cells.items[j]))
-                add_item(&cells, constraint->cells.items[j]);
-        listed |=
-            string_mentions(reader->argument->text, constraint_title(puzzle, constraint).text) &&
-            lists_solution(reader, cells);
-    }
-    return listed;
-}
-
-static bool lists_sum(const struct reader *reader)
-{
-    struct reader ahead = *reader;
-    if (read_cells_of_lists(&ahead))
-        return lists_cells(&ahead);
-    ahead.next = strstr(reader->argument->text, "leaves ");
-    assert_true(read_pattern(&ahead, "leaves {sum}", ahead.blanks));
     struct blank cells = {0};
-    for (int i = 1; i < ahead.blanks[0].count; i += 2)
-        add_item(&cells, ahead.blanks[0].items[i]);
-    return lists_solution(reader, cells);
+    const int_list *mentioned = &reader->argument->cells;
+    for (int i = 0; i < mentioned->count; i++) {
+        int most = 1;
+        for (int j = 0; j < reader->puzzle->constraints.count; j++) {
+            const int_list *line = &reader->puzzle->constraints.items[j].cells;
+            int times = 0;
+            for (int k = 0; k < line->count; k++)
+                times += line->items[k] == mentioned->items[i];
+            most = MAX(most, times);
+        }
+        while (most-- > 0)
+            add_item(&cells, mentioned->items[i]);
+    }
+    return cells;
+}
+
+/* The sentence's subject is some cells, or else the constraint. */
+static bool lists_subject(const struct reader *reader)
+{
+    struct reader subject = *reader;
+    for (subject.next = reader->start;
+         subject.next > reader->argument->text && subject.next[-1] != '.';)
+        subject.next--;
+    subject.next = skip_spaces(subject.next);
+    skip_words(&subject, "Then ");
+    skip_words(&subject, "With the candidates left, ");
+    struct blank cells = {0};
+    if (!read_slots(&subject, &cells))
+        cells = cells_spoken_of(reader);
+    return lists_agree(reader, cells, skip_words(&subject, ", in that order"));
+}
+
+/* The digits of a thermometer, in rising order, are each at least or at most those given. */
+static bool rises_within(const struct reader *reader, int sign)
+{
+    struct blank digits = cells_spoken_of(reader);
+    for (int i = 0; i < digits.count; i++)
+        digits.items[i] = reader->solution[digits.items[i]];
+    qsort(digits.items, (size_t)digits.count, sizeof digits.items[0], compare_items);
+    for (int i = 0; i < reader->blanks[1].count; i++)
+        if (sign * (digits.items[i + 1] - reader->blanks[1].items[i]) < 0)
+            return false;
+    return sign * (digits.items[0] - item(reader, 0)) >= 0;
+}
+
+static bool rises_above(const struct reader *reader)
+{
+    return rises_within(reader, 1);
+}
+
+static bool rises_below(const struct reader *reader)
+{
+    return rises_within(reader, -1);
+}
+
+/* The circles of a between line hold the least and the greatest of its digits. */
+static struct value_range range_spoken_of(const struct reader *reader)
+{
+    struct blank cells = cells_spoken_of(reader);
+    slot_value least = reader->puzzle->size.rows, most = 1;
+    for (int i = 0; i < cells.count; i++) {
+        least = MIN(least, reader->solution[cells.items[i]]);
+        most = MAX(most, reader->solution[cells.items[i]]);
+    }
+    return (struct value_range){least, most};
+}
+
+static bool circles_are_beyond(const struct reader *reader)
+{
+    value_set range = value_set_of(range_spoken_of(reader));
+    return value_set_first(range) < item(reader, 0) && range >> (item(reader, 1) + 1);
+}
+
+static bool circles_are_within(const struct reader *reader)
+{
+    return !(value_set_of(range_spoken_of(reader)) &
+             ~value_set_of((struct value_range){item(reader, 0), item(reader, 1)}));
+}
+
+/* Claims of how cells see each other. */
+
+static int squared_distance(const struct reader *reader)
+{
+    int down = abs(grid_row(reader->puzzle->size, item(reader, 0)) -
+                   grid_row(reader->puzzle->size, item(reader, 1)));
+    int across = abs(grid_column(reader->puzzle->size, item(reader, 0)) -
+                     grid_column(reader->puzzle->size, item(reader, 1)));
+    return down * down + across * across;
+}
+
+static bool is_kings_move(const struct reader *reader)
+{
+    return squared_distance(reader) == 2;
+}
+
+static bool is_knights_move(const struct reader *reader)
+{
+    return squared_distance(reader) == 5;
+}
+
+static bool share_that_constraint(const struct reader *reader)
+{
+    bool share = false;
+    for (int i = 0; i < reader->puzzle->constraints.count; i++) {
+        const struct constraint *constraint = &reader->puzzle->constraints.items[i];
+        share |= starts_with(reader->next, constraint->type->noun) &&
+                 (constraint->type->form == FORM_GLOBAL ||
+                  (list_has(&constraint->cells, item(reader, 0)) &&
+                   list_has(&constraint->cells, item(reader, 1))));
+    }
+    return share && reader->solution[item(reader, 0)] != reader->solution[item(reader, 1)];
 }
 
 static bool is_in_binary(const struct reader *reader)
@@ -533,8 +665,8 @@ static const struct claim {
     {"{slots} {verb} {numbers}", all_are, false},
     {"{slots} {verb} from {numbers}", all_are, false},
     {"{slots} {verb} not {numbers}", none_is, false},
-    {"{slots} {verb} at least {number}", all_at_least, false},
-    {"{slots} {verb} at most {number}", all_at_most, false},
+    {"{slots} {verb} at least {bound}", all_at_least, false},
+    {"{slots} {verb} at most {bound}", all_at_most, false},
     {"{slots} {verb} odd", all_odd, false},
     {"{slots} {verb} even", all_even, false},
     {"{slots} is less than {slots}", is_less, false},
@@ -545,15 +677,26 @@ static const struct claim {
     {"The {number} of * must be at {slots}", is_somewhere, false},
     {"There can be no {number} at {slots}", is_nowhere, false},
     {"out {slots} and take {slots} instead", hold_same_digits, false},
-    {"leaves {sum} = {number}", equation_holds, false},
+    {"leaves {sum} = {sum}", equation_holds, false},
+    {"In the *, {sum} = {sum}", equation_holds, false},
+    {"That is, {sum} = {sum}", equation_holds, false},
+    {"Here {sum} = {sum}", equation_holds, false},
+    {"at least {number}<{digits}", rises_above, false},
+    {"at most {number}<{digits}", rises_below, false},
+    {"one circle is below {number} and the other above {number}", circles_are_beyond, false},
+    {"circle is at least {number} and the higher at most {number}", circles_are_within, false},
+    {"{cell} sees {cell} by a king's move", is_kings_move, true},
+    {"{cell} sees {cell} by a knight's move", is_knights_move, true},
+    {"{cell} sees {cell} along the ", share_that_constraint, true},
+    {"{cell} sees {cell} in the ", share_that_constraint, true},
     {"1 to {number} make {number}", digits_make_total, true},
     {"{houses} {numbers} {verb} up to {number}", houses_add_up, false},
     {"{houses} {numbers} add*, and the * {lying} * to {number}. That leaves {sum}", cages_add_up,
      false},
     {"at {slots} together. In that order, their candidates allow only ", lists_cells, false},
-    {"at r* can only be ", lists_constraint, false},
-    {"That sum can only be ", lists_sum, false},
-    {"that sum can only be ", lists_sum, false},
+    {"can only be ", lists_subject, false},
+    {"can only enclose ", lists_subject, false},
+    {"can only see ", lists_subject, false},
     {"In binary, {number} is {number} and {number} is {number}. XOR* gives {number}", is_in_binary,
      true},
     {"No {number} stands to the left of {slots} or below it", is_not_left_or_below, false},
@@ -591,7 +734,7 @@ static void check_claim(struct reader *reader, const struct claim *claim)
     for (const char *word = text; *word; word += strcspn(word, " "), word += *word == ' ') {
         if (starts_with(claim->pattern, "{slots}") && !may_be_subject(text, word))
             continue;
-        reader->next = word;
+        reader->start = reader->next = word + (*word == '(');
         if (!read_pattern(reader, claim->pattern, reader->blanks))
             continue;
         times_read[claim - claims]++;
@@ -610,12 +753,43 @@ static void check_argument(struct reader *reader, const struct argument *argumen
             check_claim(reader, claim);
 }
 
-static void check_path(const struct puzzle *puzzle, const slot_value *solution)
+static void learn(struct reader *reader, struct fact fact)
+{
+    for (int slot = 0; reader->peers.table && slot < reader->peers.slot_count; slot++)
+        if (fact.denied ? slot == fact.slot : are_peers(&reader->peers, slot, fact.slot))
+            reader->candidates[slot] &= ~value_bit(fact.value);
+    if (reader->peers.table && !fact.denied)
+        reader->candidates[fact.slot] = value_bit(fact.value);
+}
+
+/* A constraint's rule is stated by one step of a path at most. */
+static void check_rules_are_told_once(const struct puzzle *puzzle, const struct path *path)
+{
+    for (int i = 0; i < puzzle->constraints.count; i++) {
+        struct text rule = {0};
+        constraint_spell_rule(puzzle, &puzzle->constraints.items[i], &rule);
+        rule.bytes[rule.length - 1] = '\0'; /* The step's sentence may go on. */
+        int times = 0;
+        for (int j = 0; j < path->steps.count; j++)
+            times += strstr(path->steps.items[j].argument.text, rule.bytes) != NULL;
+        assert_of(puzzle, times <= 1);
+        text_free(&rule);
+    }
+}
+
+static void check_path(const struct puzzle *puzzle, const slot_value *solution,
+                       const struct budget *budget)
 {
     struct reasoner *reasoner = reasoner_new();
     struct solver *solver = solver_new();
-    struct path path = path_find(reasoner, solver, puzzle, NULL);
-    struct reader reader = {.puzzle = puzzle, .solution = solution};
+    struct path path = path_find(reasoner, solver, puzzle, budget);
+    struct reader reader = {puzzle, solution, peers_new(puzzle),
+                            .candidates = NEW(value_set, puzzle_slots(puzzle))};
+    struct position start = position_new(puzzle);
+    memset(reader.candidates, 0xff, (size_t)puzzle_slots(puzzle) * sizeof *reader.candidates);
+    for (int slot = 0; slot < puzzle_slots(puzzle); slot++)
+        if (start.marks[slot] != UNSET)
+            learn(&reader, (struct fact){start.marks[slot], slot, false});
     for (int i = 0; i < path.steps.count; i++) {
         const struct step *step = &path.steps.items[i];
         if (step->inferences.count == 0)
@@ -623,32 +797,41 @@ static void check_path(const struct puzzle *puzzle, const slot_value *solution)
         for (int j = 0; j < step->inferences.count; j++)
             check_argument(&reader, &step->inferences.items[j].argument,
                            step->inferences.items[j].depth > 0);
+        for (int j = 0; j < step->argument.facts.count; j++)
+            learn(&reader, step->argument.facts.items[j]);
     }
+    check_rules_are_told_once(puzzle, &path);
+    position_free(&start);
+    free(reader.candidates);
+    peers_free(&reader.peers);
     path_free(&path);
     solver_free(solver);
     reasoner_free(reasoner);
 }
 
-TEST(hints_are_true_of_the_levels)
+/* Checks the puzzles that have one solution, each for as long as `seconds` unless that is 0. */
+static void check_pack(struct pack pack, double seconds)
 {
     struct solver *solver = solver_new();
-    for (const struct embedded_file *file = embedded_files; file->path; file++) {
-        if (!starts_with(file->path, "levels/"))
-            continue;
-        struct pack pack = pack_read(source_open_bytes(file->path, file->bytes, file->size, NULL));
-        for (int i = 0; i < pack.puzzles.count; i++) {
-            struct verdict verdict = verdict_find(solver, pack.puzzles.items[i].puzzle, NULL);
-            check_path(pack.puzzles.items[i].puzzle, verdict.solutions[0]);
-            verdict_free(&verdict);
-        }
-        pack_free(&pack);
+    for (int i = 0; i < pack.puzzles.count; i++) {
+        const struct puzzle *puzzle = pack.puzzles.items[i].puzzle;
+        struct budget limit = {.deadline = seconds_now() + seconds};
+        const struct budget *budget = seconds > 0 ? &limit : NULL;
+        struct verdict verdict =
+            puzzle ? verdict_find(solver, puzzle, budget) : (struct verdict){0};
+        if (puzzle && verdict.uniqueness == VERDICT_UNIQUE)
+            check_path(puzzle, verdict.solutions[0], budget);
+        verdict_free(&verdict);
     }
     solver_free(solver);
+    pack_free(&pack);
+}
 
-    /* A claim whose sentence has been reworded would otherwise go unchecked. */
-    for (int i = 0; i < COUNT_OF(claims); i++)
-        if (times_read[i] == 0)
-            fail_msg("no hint says: %s", claims[i].pattern);
+TEST(hints_are_true_of_the_levels)
+{
+    for (const struct embedded_file *file = embedded_files; file->path; file++)
+        if (starts_with(file->path, "levels/"))
+            check_pack(pack_read(source_open_bytes(file->path, file->bytes, file->size, NULL)), 0);
 }
 
 TEST(hints_are_true_of_random_variants)
@@ -666,17 +849,43 @@ TEST(hints_are_true_of_random_variants)
                                           .grids = 300};
             struct variant variant = variant_new(&random, order);
             variant_make_unique(&random, &variant);
-            check_path(variant.puzzle, variant.grid);
+            check_path(variant.puzzle, variant.grid, NULL);
             variant_free(&variant);
         }
     }
 }
 
-int main(void)
+/* A claim whose sentence has been reworded would otherwise go unchecked. */
+TEST(every_claim_has_been_read)
+{
+    for (int i = 0; i < COUNT_OF(claims); i++)
+        if (times_read[i] == 0)
+            fail_msg("no hint says: %s", claims[i].pattern);
+}
+
+static char **files;
+
+TEST(hints_are_true_of_the_files)
+{
+    for (; *files; files++) {
+        struct error error = {0};
+        struct source *source = source_open(*files, NULL, &error);
+        assert_non_null(source);
+        check_pack(pack_read(source), 1);
+    }
+    for (int i = 0; i < COUNT_OF(claims); i++)
+        print_message("%7d %s\n", times_read[i], claims[i].pattern);
+}
+
+int main(int count, char **arguments)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(hints_are_true_of_the_levels),
         cmocka_unit_test(hints_are_true_of_random_variants),
+        cmocka_unit_test(every_claim_has_been_read),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    const struct CMUnitTest on_files[] = {cmocka_unit_test(hints_are_true_of_the_files)};
+    files = arguments + 1;
+    return count > 1 ? cmocka_run_group_tests(on_files, NULL, NULL)
+                     : cmocka_run_group_tests(tests, NULL, NULL);
 }

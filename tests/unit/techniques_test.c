@@ -243,21 +243,22 @@ static const struct example variant_examples[] = {
     {"fits", WITH("cage 17 r1c1 r1c2"), "", "r1c2!7", NULL, ";r1c1:89 r1c2:89",
      "The 17 cage at r1c1 can only be 8+9, so r1c1 and r1c2 are 8 or 9."},
     {"fits", WITH("cage 12 r1c1 r1c2"), "r1c1=5", "r1c2=7", WITH("cage r1c1 r1c2"), NULL,
-     "In the 12 cage at r1c1, r1c1 is 5, so r1c2 is 7."},
+     "In the 12 cage at r1c1, 5 + r1c2 = 12, so r1c2 is 7."},
     {"fits", WITH("thermo r1c1 r2c2 r3c3"), "", "r1c1!8", WITH("cage r1c1 r2c2 r3c3"), NULL,
-     "Digits rise from the bulb. The thermometer at r1c1 has 3 cells, so r1c1 is at most 7; r2c2 "
-     "is from 2 to 8; and r3c3 is at least 3."},
+     "Digits rise from the bulb. The thermometer at r1c1 is at least 1<2<3 and at most 7<8<9, so "
+     "r1c1 is at most 7; r2c2 "
+     "is not 1 or 9; and r3c3 is at least 3."},
     {"fits", WITH("nonconsecutive"), "r5c5=4", "r5c6!3", NULL, "",
      "Neighbours with no dot between them do not differ by 1. r5c5 is 4, so r5c6 is not 3 or 5."},
     {"fits", WITH("sum 4 r1c1 r1c2"), ";r1c1:123 r1c2:123", "r1c1!2", WITH("sum 4 r1c1 r4c4"),
      ";r1c1:123 r4c4:123", "The 4 sum cage at r1c1 can only be 1+3, so r1c1 and r1c2 are 1 or 3."},
     {"needs", WITH("cage 8 r1c1 r1c2 r1c3"), "", "r1c9!1", WITH("cage 9 r1c1 r1c2 r1c3"), NULL,
-     "The 8 cage at r1c1 can only be 1+2+5 or 1+3+4. That always puts the 1 at r1c1, r1c2 or r1c3, "
-     "so r1c1, r1c2 and r1c3 are not 6, 7, 8 or 9, and r1c4, r1c5, r1c6, r1c7, r1c8, r1c9 and 6 "
-     "more are not 1."},
+     "The 8 cage at r1c1 can only be 1+2+5 or 1+3+4, so r1c1, r1c2 and r1c3 are at most 5. That "
+     "always puts the 1 at r1c1, r1c2 or r1c3. A cell that sees all of a digit's places loses it."},
     {"needs", WITH("quad 5 r3c3 r3c4 r4c3 r4c4"), "r4c9=5", "r3c8!5", NULL, "r5c9=5",
-     "The digits at a corner are all in the four cells around it. r4c3 and r4c4 are not 5. Every "
-     "way of filling the quadruple at r3c3 puts the 5 at r3c3 or r3c4, so r3c1, r3c2, r3c5, r3c6, "
+     "The digits at a corner are all in the four cells around it. The quadruple at r3c3 must find "
+     "a cell for each of its digits. r4c3 and r4c4 are not 5. That always puts the 5 at r3c3 or "
+     "r3c4, so r3c1, r3c2, r3c5, r3c6, "
      "r3c7 and r3c8 are not 5."},
     {"rule-of-45", WITH("cage 14 r1c1 r1c2 r2c1, cage 9 r1c3 r2c3, cage 15 r2c2 r3c1 r3c2"), "",
      "r3c3=7", WITH("cage 14 r1c1 r1c2 r2c1"), NULL,
@@ -706,7 +707,8 @@ TEST(a_sentence_gives_the_point)
     static const struct {
         const char *kind, *id, *grid, *position, *words;
     } cases[] = {
-        {"sudoku", "fits", WITH("cage 21 r1c1 r1c2 r1c3"), "r1c3=6", "can only be 6+7+8"},
+        {"sudoku", "fits", WITH("cage 21 r1c1 r1c2 r1c3"), "r1c3=6",
+         "r1c1 and r1c2 can only be 7+8"},
         {"sudoku", "fits", WITH("cage 12 r1c1 r1c2"), ";r1c1:34 r1c2:12", "needs r1c"},
         {"sudoku", "linked", WITH("black r1c1 r1c2, black r1c2 r1c3"), ";r1c1:134 r1c2:26 r1c3:14",
          "If r1c2 were 6, r1c1 would be 3, and nothing would fit r1c3"},
@@ -719,6 +721,37 @@ TEST(a_sentence_gives_the_point)
         char *found = conclusions_of(cases[i].kind, cases[i].id, cases[i].grid, cases[i].position);
         if (!strstr(found, cases[i].words))
             fail_msg("%s should say %s, but gives: %s", cases[i].id, cases[i].words, found);
+        free(found);
+    }
+}
+
+TEST(each_kind_of_constraint_gives_its_reason)
+{
+    static const struct {
+        const char *grid, *position, *reason;
+    } cases[] = {
+        {WITH("arrow r1c1 r1c2 r1c3 r1c4"), "",
+         "r1c2, r1c3 and r1c4 are at most 9−(1+2) = 6; r1c1 is at least 1+2+3 = 6."},
+        {WITH("arrow r3c3 r3c4 r4c5"), "", "r3c3 is at least 1+1 = 2."},
+        {WITH("arrow r1c1 r1c2 r1c3"), "r1c1=4", "r1c2 + r1c3 = 4. It can only be 1+3=4"},
+        {WITH("whisper r1c1 r1c2"), "", "No digit could pair with 5, so r1c1 and r1c2 are not 5."},
+        {WITH("whisper r1c1 r1c2 r1c3"), "", "4 or 6 would need them to be the same digit"},
+        {WITH("between r3c4 r3c5 r3c6"), ";r3c4:45 r3c6:67",
+         "The lower circle is at least 4 and the higher at most 7, so r3c5 is 5 or 6."},
+        {WITH("sandwich 33 r1c1..r1c9"), "", "can only enclose 3+4+5+6+7+8"},
+        {WITH("x-sum 8 r1c1..r1c9"), "", "can only be 2+6 or 3+1+4"},
+        {WITH("skyscraper 9 r1c1..r1c9"), "", "can only see 1<2<3<4<5<6<7<8<9"},
+        {WITH("product 35 r1c1 r1c2"), "", "can only be 5×7"},
+        {WITH("column-index r2c1"), ";r2c5:23",
+         "gives the column of the 1 in its row. r2c5 is 2 or 3."},
+        {WITH("zipper r1c1 r1c2 r1c3"), "", "Here r1c2 = r1c1 + r1c3, so"},
+        {WITH("entropic r1c1..r1c4"), "r1c1=2", "repeats low, middle or high at every third cell"},
+        {WITH("renban r1c1 r1c2 r1c3"), "r1c1=9", "can only be 7&8&9"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        char *found = conclusions_of("sudoku", "fits", cases[i].grid, cases[i].position);
+        if (!strstr(found, cases[i].reason))
+            fail_msg("The hint should say %s, but gives: %s", cases[i].reason, found);
         free(found);
     }
 }
@@ -808,6 +841,7 @@ int main(void)
         cmocka_unit_test(every_technique_has_a_lesson_that_fits),
         cmocka_unit_test(ladders_rise),
         cmocka_unit_test(a_sentence_gives_the_point),
+        cmocka_unit_test(each_kind_of_constraint_gives_its_reason),
         cmocka_unit_test(a_step_is_named_for_its_constraint),
         cmocka_unit_test(the_last_rungs_have_their_sentences),
     };

@@ -130,9 +130,8 @@ static bool clashes_with_pending(const struct reasoning *state, int cell, slot_v
     return false;
 }
 
-/* Fills each cell that has just one digit left. The other cells are marked as unrestricted, so that
- * the sentence leaves them out. */
-static void place_what_is_left(struct reasoning *state, struct ways *ways)
+/* Fills each cell that has just one digit left. */
+static void place_what_is_left(struct reasoning *state, const struct ways *ways)
 {
     for (int i = 0; i < ways_cells(ways); i++) {
         int cell = ways_cell(ways, i);
@@ -140,8 +139,6 @@ static void place_what_is_left(struct reasoning *state, struct ways *ways)
         if (is_single(left) && (state->candidates[cell] & left) && left != ways->known[i] &&
             !clashes_with_pending(state, cell, value_set_first(left)))
             reasoning_conclude(state, cell, value_set_first(left));
-        else
-            ways->left[i] = all_digits(state);
     }
 }
 
@@ -253,7 +250,9 @@ void find_easy_fit(struct reasoning *state, int site)
 
 static bool has_few_ways(struct ways *ways)
 {
-    struct row_set lists = ways_list(ways, ways->on_board, MOST_WAYS_LISTED);
+    int split = condition_is_unordered(&ways->condition) ? 0 : NOWHERE;
+    struct row_set lists =
+        ways_list(ways, ways->on_board, (struct listing){MOST_WAYS_LISTED, .split = split});
     bool few = lists.count > 0;
     row_set_free(&lists);
     return few;

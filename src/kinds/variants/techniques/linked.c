@@ -311,7 +311,7 @@ static void explain(struct reasoning *state, struct search *search, bool misfits
     if (!misfits || !spell_dead_ends(state, search, &reason)) {
         text_clear(&reason);
         text_add(&reason, ". In that order, their candidates allow only ");
-        spell_lists(&search->ways, "-", &reason);
+        spell_lists(&search->ways, "-", NOWHERE, &reason);
         text_add(&reason,
                  misfits ? "" : ". No cell can have a digit that it sees in each of those");
     }

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { ARRAYS = 5, MOST_CELLS_LISTED = 12 };
+enum { ARRAYS = 7 };
 
 static void add_transition(struct ways *ways, struct transition transition)
 {
@@ -32,6 +32,8 @@ void ways_unroll(struct ways *ways, const struct peers *peers, int *spare_work)
     ways->known = ways->fitting + ways_cells(ways);
     ways->claim = ways->known + ways_cells(ways);
     ways->left = ways->claim + ways_cells(ways);
+    ways->lost = ways->left + ways_cells(ways);
+    ways->told = ways->lost + ways_cells(ways);
 }
 
 void ways_free(struct ways *ways)
@@ -120,27 +122,43 @@ value_set ways_needed(struct ways *ways, const value_set *digits, const value_se
 
 struct lister {
     const struct ways *ways;
-    int ways_left;
+    struct listing listing;
     int way[MOST_CELLS_LISTED];
     struct row_set lists;
 };
 
 static bool add_way(struct lister *lister)
 {
-    bool sorted = condition_is_unordered(&lister->ways->condition);
-    int list[MOST_CELLS_LISTED];
-    for (int i = 0; i < lister->lists.width; i++) {
-        int place = i;
-        for (; sorted && place > 0 && list[place - 1] > lister->way[i]; place--)
+    int list[MOST_CELLS_LISTED], split = lister->listing.split;
+    for (int i = 0; i < lister->lists.width; i++)
+        list[i] = lister->listing.hidden & value_bit(i) ? 0 : lister->way[i];
+    if (lister->listing.trim)
+        lister->listing.trim(list, lister->lists.width);
+    for (int i = 0; split != NOWHERE && i < lister->lists.width; i++) {
+        int place = i, digit = list[i];
+        for (; place > 0 && place != split && list[place - 1] > digit; place--)
             list[place] = list[place - 1];
-        list[place] = lister->way[i];
+        list[place] = digit;
     }
     row_set_add(&lister->lists, list);
-    return lister->lists.count <= MOST_COMBINATIONS && lister->ways_left-- > 0;
+    return lister->lists.count <= MOST_COMBINATIONS && lister->listing.most_ways-- > 0;
+}
+
+/* Whether the way's latest digit repeats a peer's, or is a second digit for one cell. */
+static bool clashes(const struct lister *lister, int index)
+{
+    const int *cells = lister->ways->condition.cells.items;
+    for (int i = 0; lister->listing.peers && i < index; i++)
+        if (lister->way[i] == lister->way[index]
+                ? cells[i] != cells[index] &&
+                      are_peers(lister->listing.peers, cells[i], cells[index])
+                : cells[i] == cells[index])
+            return true;
+    return false;
 }
 
 /* Lists the ways from the node. ways_find_fitting has just marked the digits that lead to the end,
- * so this meets no dead end. */
+ * so the only dead ends are clashes, each of which counts as a way. */
 static bool list_from(struct lister *lister, int node)
 {
     const struct fork *fork = &lister->ways->forks[node];
@@ -151,15 +169,16 @@ static bool list_from(struct lister *lister, int node)
         while (!(branch->digits & digits & -digits))
             branch++;
         lister->way[fork->index] = (int)value_set_first(digits);
-        if (!list_from(lister, branch->to))
+        if (clashes(lister, fork->index) ? lister->listing.most_ways-- <= 0
+                                         : !list_from(lister, branch->to))
             return false;
     }
     return true;
 }
 
-struct row_set ways_list(struct ways *ways, const value_set *digits, int most_ways)
+struct row_set ways_list(struct ways *ways, const value_set *digits, struct listing listing)
 {
-    struct lister lister = {ways, most_ways, .lists = {.width = ways_cells(ways)}};
+    struct lister lister = {ways, listing, .lists = {.width = ways_cells(ways)}};
     if (ways_cells(ways) > MOST_CELLS_LISTED)
         return lister.lists;
     ways_find_fitting(ways, digits, (value_set[MOST_CELLS_LISTED]){0});

@@ -37,7 +37,7 @@ struct ways {
     /* For each cell, its candidates when they were last read, and those of them that fit. */
     value_set *on_board, *fitting;
     /* Scratch space for one look, with a set for each cell: see fits.c. */
-    value_set *known, *claim, *left;
+    value_set *known, *claim, *left, *lost, *told;
     digit_sets claims; /* The claims of one look, one after another. */
 };
 
@@ -63,9 +63,21 @@ value_set ways_needed(struct ways *ways, const value_set *digits, const value_se
 
 enum { MOST_COMBINATIONS = 6 };
 
-/* Lists the ways. If the order of the cells does not matter, it lists each combination once, in
- * rising order. The result is empty if there are more than MOST_COMBINATIONS of them, or more than
- * `most_ways` ways. The caller frees it. */
-struct row_set ways_list(struct ways *ways, const value_set *digits, int most_ways);
+enum { MOST_CELLS_LISTED = 12 };
+
+struct listing {
+    int most_ways;
+    /* The digits before this index, and those from it on, are each put in rising order. NOWHERE
+     * leaves them in the order of the cells. */
+    int split;
+    const struct peers *peers; /* Optional. Ways that repeat a digit among these are left out. */
+    value_set hidden;          /* The cells, by index, whose digits are listed as 0. */
+    /* Optional. Replaces with 0 the digits of a way that the clue does not count. */
+    void (*trim)(int *way, int count);
+};
+
+/* Lists each combination once. The result is empty if there are more than MOST_COMBINATIONS of
+ * them, or more than `most_ways` ways. The caller frees it. */
+struct row_set ways_list(struct ways *ways, const value_set *digits, struct listing listing);
 
 #endif

@@ -1,17 +1,15 @@
-/* wording.h: the sentences of the techniques that work on ways, in each constraint's own words.
- * They give ways->known as the evidence. */
+/* wording.h: the words of the techniques that work on ways. reasons.c has the sentences, which give
+ * ways->known as the evidence, and wording.c has the phrases that they are made of. */
 #ifndef KINDS_VARIANTS_TECHNIQUES_WORDING_H
 #define KINDS_VARIANTS_TECHNIQUES_WORDING_H
 
 #include "kinds/variants/techniques/tables.h"
 
-/* Says that the cells can hold only the digits of ways->left. */
+/* Says why the cells lose what the pending deduction takes from them. */
 void say_what_fits(struct reasoning *state, struct ways *ways);
 void say_nothing_fits(struct reasoning *state, struct ways *ways);
 /* `held` has, for each cell, the needed digits of which it is one of the places. */
 void say_digits_are_needed(struct reasoning *state, struct ways *ways, const value_set *held);
-
-/* The rest are phrases for any technique's sentence. */
 
 /* Each widens a set within `all`: to every digit from its least up, to every digit from its
  * greatest down, or to every digit of its parities. */
@@ -20,11 +18,33 @@ value_set digits_at_most(value_set digits, value_set all);
 value_set digits_of_parity(value_set digits, value_set all);
 slot_value last_of(value_set numbers);
 
+/* Starts a sentence, and first ends the last one unless the text is empty or ends in a space. */
+void open_sentence(struct text *text, const char *format, ...) PRINTF_LIKE(2, 3);
 struct word noun_for(const char *noun, int count); /* "box", "boxes" */
+
+/* A set with this bit is always spelled by the digits that it lacks: "not 3 or 5". The bit is that
+ * of digit 0, which no cell can hold. */
+enum { SPELL_AS_NOT = 1 };
+
+/* Completes "r1c2 is ..." with the shortest words for a set of digits: "odd", "at most 5". */
+void spell_digits(value_set digits, value_set all, struct text *out);
+/* Adds "r1c2 is odd, and r1c3 and r1c4 are at most 5". Cells that may be any digit are left out. */
+void spell_cells(const struct reasoning *state, const struct ways *ways, const value_set *told,
+                 int most_clauses, struct text *out);
+/* Adds " the 1 and 2 at r1c1 or r1c2, and the 4 at r1c3 or r1c4". */
+void spell_needs(const struct reasoning *state, const struct ways *ways, const value_set *held,
+                 struct text *out);
 /* Adds "rows 1 to 3", or "boxes 1 and 4". */
 void spell_houses(const struct puzzle *puzzle, enum house_shape shape, value_set numbers,
                   struct text *out);
-/* Adds "1+5 or 2+4". A dash stands between digits whose order matters. */
-void spell_lists(const struct row_set *lists, const char *between, struct text *out);
+/* Adds "1+5 or 2+4", leaving out zeros. "=" stands before the digit at index `equals`. */
+void spell_lists(const struct row_set *lists, const char *between, int equals, struct text *out);
+/* Adds "r1c2 + 5 - r2c1 = 7". A cell with one digit in `known`, if that is given, is that digit. */
+void spell_equation(const struct puzzle *puzzle, const struct condition *sum,
+                    const value_set *known, struct text *out);
+/* Adds how the rule of 45 gives a derived sum. Call point_at first. */
+void spell_derivation(const struct puzzle *puzzle, const struct ways *ways, struct text *out);
+/* Makes the pending deduction be about these ways, and gives them their area and its name. */
+void point_at(struct reasoning *state, struct ways *ways);
 
 #endif
