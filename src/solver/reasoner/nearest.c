@@ -8,9 +8,6 @@
 
 enum {
     NEVER = INT_MAX,
-    /* The first goal may not be the cheapest once its proof is shortened, and its proof may not be
-     * found again without the forgotten eliminations. So a few are compared. */
-    MOST_GOALS = 6,
     LONGEST_SHORTENED = 48, /* The longest proof that is searched for steps to drop. */
     LONGEST_DETOUR = 2,
     MOST_SUPPOSITIONS = 1000, /* With more candidates, a what-if is too slow to seek in advance. */
@@ -42,8 +39,6 @@ struct exploration {
     int trail, first; /* The lengths of the trail and the log when it began. */
     LIST(struct explorer) explorers;
     look_list waiting, played;
-    look_list proofs[MOST_GOALS];
-    int goals;
 };
 
 /* The weight grows faster than the rating, so that one chain is not preferred to three pairs. */
@@ -198,21 +193,21 @@ static void play(struct exploration *exploration, struct look look)
 }
 
 /* Each turn goes to whatever is cheapest: a waiting deduction, or a technique that might find one.
- * So a hard technique is never tried while a digit is to be had for less. */
-static void explore(struct exploration *exploration)
+ * So a hard technique is never tried while a digit is to be had for less. Returns the proof of the
+ * first goal, which is empty if there is none. */
+static look_list explore(struct exploration *exploration)
 {
     struct reasoning *state = &exploration->reasoner->state;
     look_list *waiting = &exploration->waiting;
-    int limit = NEVER;
-    while (exploration->goals < MOST_GOALS && !state->effort.out_of_time) {
+    while (!state->effort.out_of_time) {
         struct explorer *next = exploration->explorers.items;
         for (int i = 1; i < exploration->explorers.count; i++)
             next = exploration->explorers.items[i].due < next->due
                        ? &exploration->explorers.items[i]
                        : next;
         int cheapest = waiting->count > 0 ? LIST_LAST(*waiting).cost : NEVER;
-        if (MIN(cheapest, next->due) >= limit)
-            return;
+        if (MIN(cheapest, next->due) == NEVER)
+            break;
         if (next->due <= cheapest) {
             int before = waiting->count;
             sweep(exploration, next);
@@ -223,13 +218,11 @@ static void explore(struct exploration *exploration)
         struct look look = waiting->items[--waiting->count];
         if (!find_news(state, &look))
             continue;
-        if (!deduction_is_goal(exploration->reasoner, look.deduction)) {
-            play(exploration, look);
-            continue;
-        }
-        exploration->proofs[exploration->goals++] = gather_proof(exploration, look);
-        limit = MIN(limit, look.cost + 2 * (look.cost - weight_of(state, look.deduction)) / 3);
+        if (deduction_is_goal(exploration->reasoner, look.deduction))
+            return gather_proof(exploration, look);
+        play(exploration, look);
     }
+    return (look_list){0};
 }
 
 /* Makes the looks afresh from the starting position. Returns what they cost up to the first goal,
@@ -258,8 +251,8 @@ static int replay(const struct exploration *exploration, const look_list *looks)
 }
 
 /* Drops each look that the proof can do without, or lets a later look at the same site take its
- * place, since that may say all that both did. Returns the cost of what is left. */
-static int shorten(const struct exploration *exploration, look_list *proof)
+ * place, since that may say all that both did. */
+static void shorten(const struct exploration *exploration, look_list *proof)
 {
     int cost = replay(exploration, proof);
     look_list shorter = {0};
@@ -283,23 +276,6 @@ static int shorten(const struct exploration *exploration, look_list *proof)
         }
     }
     LIST_FREE(shorter);
-    return cost;
-}
-
-/* Returns the cheapest proof that stands by itself. If there is none, it returns everything that
- * was played, and any goal after it. */
-static const look_list *choose_proof(struct exploration *exploration)
-{
-    const look_list *best = &exploration->played;
-    int least = NEVER;
-    if (exploration->goals > 0)
-        LIST_PUSH(exploration->played, LIST_LAST(exploration->proofs[0]));
-    for (int i = 0; i < exploration->goals; i++) {
-        int cost = shorten(exploration, &exploration->proofs[i]);
-        best = cost < least ? &exploration->proofs[i] : best;
-        least = MIN(least, cost);
-    }
-    return best;
 }
 
 /* Seeks a what-if on the explored board, where the plain climb would, and plays it after only the
@@ -349,20 +325,24 @@ bool nearest_prove(struct reasoner *reasoner, struct rung_counts rungs)
     if (exploration.explorers.count == 0)
         return false;
     state->compares_sites = state->exploring = true;
-    explore(&exploration);
-    const look_list *proof = choose_proof(&exploration);
+    look_list proof = explore(&exploration);
+    if (proof.count > 0)
+        shorten(&exploration, &proof);
     state->exploring = false;
-    bool may_suppose =
-        rungs.trials > 0 && exploration.goals == 0 && rungs.named >= reasoner->rungs.count;
-    bool reached =
-        (may_suppose && prove_by_what_if(&exploration)) || replay(&exploration, proof) != NEVER;
+    bool may_suppose = rungs.trials > 0 && rungs.named >= reasoner->rungs.count;
+    bool reached = proof.count > 0 ? replay(&exploration, &proof) != NEVER
+                                   : may_suppose && prove_by_what_if(&exploration);
+    /* A look may give something else without the forgotten eliminations. The search then goes on
+     * from as far as the proof got or, if that is nowhere, keeps them all. */
+    if (!reached && (proof.count == 0 || state->trail.count == exploration.trail))
+        reached = replay(&exploration, &exploration.played) != NEVER;
+    bool goes_on = !reached && proof.count > 0 && state->trail.count > exploration.trail;
     state->compares_sites = false;
     for (int i = 0; i < exploration.explorers.count; i++)
         free(exploration.explorers.items[i].settled);
-    for (int i = 0; i < exploration.goals; i++)
-        LIST_FREE(exploration.proofs[i]);
+    LIST_FREE(proof);
     LIST_FREE(exploration.explorers);
     LIST_FREE(exploration.waiting);
     LIST_FREE(exploration.played);
-    return reached;
+    return goes_on ? nearest_prove(reasoner, rungs) : reached;
 }
