@@ -3,8 +3,8 @@
 #
 # `mono` is for terminals without colour, `basic` for 8 or 16 colours, and `rich` for 256. `rich`
 # suits any background; `dark` or `light` is laid over it once the background is known. Every other
-# theme is laid over this one. A tint, a cage, a bulb and the player's colours colour only the inks
-# that have no colour.
+# theme is laid over this one. A tint, a tube or a bulb colours the player's digits and the inks that
+# have no colour; the player's colours colour only the latter.
 mono:
   grid: dim
   clue: bold
@@ -132,18 +132,17 @@ rich:
   pink: "169"
   spare: underline 245
   more: bold 172
-  grey-tint: 231 on 236
-  red-tint: 231 on 52
-  orange-tint: 231 on 94
-  yellow-tint: 231 on 58
-  green-tint: 231 on 22
-  teal-tint: 231 on 23
-  blue-tint: 231 on 24
-  purple-tint: 231 on 53
-  pink-tint: 231 on 89
-  cage: 231 on 235
-  tube: 231 on 238
-  bulb: 231 on 240
+  grey-tint: 189 on 236
+  red-tint: 195 on 95
+  orange-tint: 195 on 94
+  yellow-tint: 195 on 101
+  green-tint: 195 on 65
+  teal-tint: 195 on 66
+  blue-tint: 195 on 24
+  purple-tint: 195 on 96
+  pink-tint: 195 on 132
+  tube: 189 on 238
+  bulb: 189 on 240
   grain: "241"
   mark: "32"
   mark-half: "172"
@@ -193,13 +192,13 @@ rich:
 
 dark:
   grid: "239"
-  border: "246"
+  border: "243"
   wall: "180"
   clue: bold 231
   clue-half: bold 222
   note: "249"
   lit-note: bold 221
-  sign: bold 223
+  sign: bold 254
   grey: "247"
   red: "210"
   orange: "215"
@@ -245,7 +244,7 @@ dark:
 
 light:
   grid: "250"
-  border: "240"
+  border: "244"
   wall: "130"
   clue: bold 16
   clue-half: bold 94
@@ -262,18 +261,17 @@ light:
   purple: "91"
   pink: "162"
   more: bold 166
-  grey-tint: 16 on 255
-  red-tint: 16 on 224
-  orange-tint: 16 on 223
-  yellow-tint: 16 on 228
-  green-tint: 16 on 157
-  teal-tint: 16 on 152
-  blue-tint: 16 on 153
-  purple-tint: 16 on 183
-  pink-tint: 16 on 225
-  cage: 16 on 230
-  tube: 16 on 253
-  bulb: 16 on 250
+  grey-tint: 25 on 255
+  red-tint: 25 on 224
+  orange-tint: 25 on 223
+  yellow-tint: 25 on 229
+  green-tint: 25 on 151
+  teal-tint: 25 on 152
+  blue-tint: 25 on 153
+  purple-tint: 25 on 183
+  pink-tint: 25 on 225
+  tube: 25 on 253
+  bulb: 25 on 250
   grain: "239"
   mark: "26"
   mark-half: "130"

@@ -84,7 +84,6 @@ enum ink {
     INK_BLUE_TINT,
     INK_PURPLE_TINT,
     INK_PINK_TINT,
-    INK_CAGE,
     INK_TUBE, /* A grey line in characters, which is fainter than a bulb. */
     INK_BULB,
     INK_COLOUR_1, /* The colours that the player paints cells with. */

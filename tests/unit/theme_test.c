@@ -28,13 +28,13 @@ static double contrast(struct look look)
     return MAX(ratio, 1 / ratio);
 }
 
-TEST(notes_stand_out_from_cages_and_colours)
+TEST(notes_stand_out_from_shapes_and_colours)
 {
     for (int background = 0; background < BACKGROUNDS; background++) {
         struct theme theme;
         struct error error = {0};
         assert_true(theme_load(&theme, "default", 256, (enum background)background, &error));
-        for (enum ink wash = INK_CAGE; wash <= INK_COLOUR_6; wash++)
+        for (enum ink wash = INK_GREY_TINT; wash <= INK_COLOUR_6; wash++)
             if (contrast(theme_look(&theme, INK_NOTE, wash)) < 3)
                 fail_msg("notes are faint on ink %d, background %d", wash, background);
     }
@@ -42,6 +42,6 @@ TEST(notes_stand_out_from_cages_and_colours)
 
 int main(void)
 {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(notes_stand_out_from_cages_and_colours)};
+    const struct CMUnitTest tests[] = {cmocka_unit_test(notes_stand_out_from_shapes_and_colours)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -271,6 +271,30 @@ TEST(shapes_are_sampled_into_blocks_and_braille)
     puzzle_free(puzzle);
 }
 
+TEST(a_bulb_under_the_cursor_keeps_its_shape_and_a_gap_among_cages_is_marked)
+{
+    struct puzzle *puzzle = only_puzzle(
+        "kind: latin\n" BLANK_4
+        "constraints: [thermo r4c3 r4c4, cage 6 r1c1 r1c2 r2c1, cage 9 r2c3 r3c3 r3c2]");
+    struct scene scene = scene_new(puzzle);
+    struct layout layout;
+    struct sheet plain = painted_in_colour(&scene, &layout, SCALE_LARGE);
+    scene.cursor = 14;
+    struct sheet chosen = painted_in_colour(&scene, &layout, SCALE_LARGE);
+    for (int i = 0; i < plain.width * plain.height; i++) {
+        struct glyph before = plain.glyphs[i], after = chosen.glyphs[i];
+        assert_true(after.code == before.code || after.code == '[' || after.code == ']');
+        assert_int_equal(after.background == INK_CURSOR, before.background == INK_BULB);
+    }
+    struct rect gap = layout_cell(&layout, 5), open = layout_cell(&layout, 2);
+    assert_int_equal(sheet_at(&plain, gap.x, gap.y - 1)->code, 'f');
+    assert_int_not_equal(sheet_at(&plain, open.x, open.y - 1)->code, 'f');
+    sheet_free(&plain);
+    sheet_free(&chosen);
+    scene_free(&scene);
+    puzzle_free(puzzle);
+}
+
 /* A sign stays as it was, a filled shape stays behind the note, and a thin stroke at least leaves a
  * tint. In a large cell, four notes always find their way round one line. */
 static void assert_notes_erase_nothing(const struct puzzle *puzzle, enum scale scale, bool has_room)
@@ -375,7 +399,7 @@ TEST(the_panel_names_what_is_at_the_cursor_and_each_rule_once)
         "constraints: [cage 7 r1c1 r1c2, thermo r2c2 r1c1 r2c1, less r1c2 r1c1, white r5c1 r5c2,"
         " white r6c1 r6c2, white 2 r4c1 r4c2, anti-king]");
     struct scene scene = scene_new(puzzle);
-    struct sheet sheet = sheet_new(60, 20, REPERTOIRE_UNICODE);
+    struct sheet sheet = sheet_new(60, 22, REPERTOIRE_UNICODE);
     struct panel panel = {.sheet = &sheet, .rect = sheet.clip};
     struct text text = {0};
     scene.cursor = 0;
@@ -384,6 +408,7 @@ TEST(the_panel_names_what_is_at_the_cursor_and_each_rule_once)
     variant_text_rules(puzzle, &panel);
     sheet_spell(&sheet, &text);
     assert_string_equal(text_string(&text),
+                        "+ anti-king rule\n\n"
                         "AT THE CURSOR\n"
                         "7   Cage of 2 cells\n"
                         "    25  34\n"
@@ -471,6 +496,7 @@ int main(void)
         cmocka_unit_test(no_constraint_is_lost_in_silence_on_a_full_and_crowded_board),
         cmocka_unit_test(the_cursor_shows_among_any_clues_and_a_click_finds_it),
         cmocka_unit_test(shapes_are_sampled_into_blocks_and_braille),
+        cmocka_unit_test(a_bulb_under_the_cursor_keeps_its_shape_and_a_gap_among_cages_is_marked),
         cmocka_unit_test(a_note_never_erases_a_clue),
         cmocka_unit_test(a_cage_lists_just_the_digits_that_can_be_written_in_it),
         cmocka_unit_test(the_panel_names_what_is_at_the_cursor_and_each_rule_once),

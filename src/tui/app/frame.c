@@ -94,12 +94,16 @@ static void divide_beside(struct frame *frame, int width, int height)
                                : (struct rect){0, 2, x, sheet->height - 4};
     draw_rule(frame, covers_rules ? x : 0, 1);
     draw_rule(frame, covers_rules ? x : 0, bottom);
-    sheet_fill(sheet, (struct rect){x, 1, 1, bottom}, L'│', INK_GRID);
-    sheet_put(sheet, x, 1, covers_rules ? L'┌' : L'┬', INK_GRID);
-    sheet_put(sheet, x, bottom, covers_rules ? L'└' : L'┴', INK_GRID);
+    /* The narrowest panel gives up its dividing line, to keep a margin at the window's edge. */
+    bool is_divided = panel > least_panel(frame);
+    if (is_divided) {
+        sheet_fill(sheet, (struct rect){x, 1, 1, bottom}, L'│', INK_GRID);
+        sheet_put(sheet, x, 1, covers_rules ? L'┌' : L'┬', INK_GRID);
+        sheet_put(sheet, x, bottom, covers_rules ? L'└' : L'┴', INK_GRID);
+    }
     bool roomy = panel >= USUAL_PANEL && !frame->text_width;
-    int margin = roomy ? 2 : 1, top = roomy && bottom > 20 ? 3 : 2;
-    open_panel(frame, (struct rect){x + 1 + margin, top, panel - 2 * margin + 1, bottom - top});
+    int margin = is_divided + (roomy ? 2 : 1), top = roomy && bottom > 20 ? 3 : 2;
+    open_panel(frame, (struct rect){x + margin, top, panel - margin, bottom - top});
 }
 
 void frame_divide(struct frame *frame, int width, int height)

@@ -40,13 +40,13 @@ void panel_gap(struct panel *panel)
 /* Returns a copy with the sheet's synonyms in place of their words. The caller frees it. */
 static char *reworded(const struct sheet *sheet, const char *string)
 {
+    bool is_dark = sheet->palette && sheet->palette->colours[INK_PAPER] <= 0x808080;
     struct text out = {0};
     text_add(&out, "");
     while (*string) {
         const struct synonym *synonym = sheet->synonyms;
         while (synonym && synonym->word &&
-               (!starts_with(string, synonym->word) ||
-                (synonym->only_if_dark && sheet->palette->colours[INK_PAPER] > 0x808080)))
+               (!starts_with(string, synonym->word) || (synonym->only_if_dark && !is_dark)))
             synonym++;
         bool found = synonym && synonym->word;
         text_add_bytes(&out, found ? synonym->replacement : string,

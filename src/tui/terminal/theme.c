@@ -76,7 +76,6 @@ static const char *const ink_names[INKS] = {
     [INK_BLUE_TINT] = "blue-tint",
     [INK_PURPLE_TINT] = "purple-tint",
     [INK_PINK_TINT] = "pink-tint",
-    [INK_CAGE] = "cage",
     [INK_TUBE] = "tube",
     [INK_BULB] = "bulb",
     [INK_COLOUR_1] = "colour-1",
@@ -189,12 +188,15 @@ struct look theme_look(const struct theme *theme, enum ink ink, enum ink backgro
 {
     struct look look = theme->looks[ink], under = theme->looks[background];
     /* A tint is used as an ink for the block characters at the edge of a shape. */
-    if (ink_is_tint(ink))
+    if (ink_is_tint(ink) || ink == INK_CURSOR)
         return (struct look){.foreground = look.background, .background = under.background};
     if (under.background != DEFAULT_COLOUR)
         look.background = under.background;
     bool keeps_colour = ink_is_tint(background) ? look.foreground != DEFAULT_COLOUR
                                                 : ink == INK_GRAIN && background == INK_SHADE;
+    /* The player's digits would be faint on a shape, which has a colour of its own for them. */
+    if ((ink == INK_NOTE || ink == INK_MARK) && background >= INK_TINT && background <= INK_BULB)
+        keeps_colour = false;
     if (under.foreground != DEFAULT_COLOUR && !keeps_colour)
         look.foreground = under.foreground;
     look.bold |= under.bold;

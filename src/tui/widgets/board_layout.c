@@ -142,6 +142,7 @@ void board_draw(struct board *board, struct scene *scene, struct board_options o
         return;
     }
     board->pixels.cell = 0;
+    frame->sheet->synonyms = dot_synonyms;
     struct layout layout = choose_layout(board, scene, frame);
     struct rect room = frame_room(frame);
     bool scrolls = !layout_squeeze(&layout, room);

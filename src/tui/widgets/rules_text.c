@@ -1,7 +1,8 @@
 #include "tui/widgets/rules_text.h"
 
+#include <string.h>
+
 #include "puzzle/partly_read.h"
-#include "tui/widgets/legend.h"
 #include "views/characters/painter.h"
 #include "views/drawing/figure.h"
 #include "views/rules/rule_list.h"
@@ -86,11 +87,22 @@ static bool has_constraints_on_cells(const struct puzzle *puzzle)
     return false;
 }
 
+/* Nothing on the board shows these rules, so they are named where they cannot scroll away. */
+static void name_global_rules(const struct puzzle *puzzle, struct panel *panel)
+{
+    for (clue_id id = puzzle_cells(puzzle); id < puzzle_clue_ids(puzzle); id++) {
+        const struct constraint *rule = puzzle_constraint(puzzle, id);
+        if (rule && rule->type->form == FORM_GLOBAL)
+            panel_text(panel, INK_WARNING, "+ %s", rule->type->noun);
+    }
+}
+
 void variant_text_at_cursor(const struct scene *scene, const slot_value *marks, struct panel *panel)
 {
     const struct puzzle *puzzle = scene->puzzle;
     if (!has_constraints_on_cells(puzzle))
         return;
+    name_global_rules(puzzle, panel);
     panel_heading(panel, INK_HEADING, "At the cursor", NULL);
     int first = panel->lines, count = 0;
     for (clue_id id = puzzle_cells(puzzle); id < puzzle_clue_ids(puzzle); id++) {
@@ -124,18 +136,19 @@ static void write_rules(const struct puzzle *puzzle, struct panel *panel)
     rule_list_free(&key);
 }
 
-/* Names each sort of clue in a word, for a panel that has no room to show all of their rules. */
+/* Names each sort of clue in a word, for a panel that has no room to show all of their rules. A
+ * sign such as X is its own name, and is left to the rules. */
 static void write_key(const struct puzzle *puzzle, struct panel *panel)
 {
     int_list examples = puzzle_rule_examples(puzzle);
-    struct legend legend = {.panel = panel, .packed = true};
-    if (examples.count > 1)
-        panel_heading(panel, INK_HEADING, "Key", NULL);
-    for (int i = 0; examples.count > 1 && i < examples.count; i++) {
+    for (int i = 0, count = 0; examples.count > 1 && i < examples.count; i++) {
         const struct constraint *example = puzzle_constraint(puzzle, examples.items[i]);
-        struct sample sample = constraint_sample(panel->sheet, puzzle, example);
-        legend_add(&legend, (struct tag){sample.text.text, 0, sample.ink, sample.background},
-                   example->type->noun);
+        if (example->type->form == FORM_GLOBAL || strlen(example->type->noun) == 1)
+            continue;
+        if (count++ == 0)
+            panel_heading(panel, INK_HEADING, "Key", NULL);
+        write_with_sample(panel, constraint_sample(panel->sheet, puzzle, example),
+                          example->type->noun);
     }
     LIST_FREE(examples);
 }
@@ -155,6 +168,7 @@ static void write_unclear(const struct puzzle *puzzle, struct panel *panel)
 void variant_text_rules(const struct puzzle *puzzle, struct panel *panel)
 {
     if (puzzle_is_variant(puzzle)) {
+        panel->sheet->synonyms = sheet_takes_pixels(panel->sheet) ? NULL : dot_synonyms;
         struct panel unseen = panel_unseen(panel->sheet, panel->rect.width);
         write_rules(puzzle, &unseen);
         if (unseen.lines + 1 + LINES_KEPT >= panel->rect.height)

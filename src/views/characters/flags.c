@@ -282,7 +282,7 @@ void paint_cursor(const struct painter *painter)
     }
     enclose(painter, scene->cursor, "[]", INK_CURSOR);
     if (scene->flags[scene->cursor] != FLAG_FAULT)
-        tint_cell(painter, scene->cursor, INK_CURSOR);
+        tint_cell(painter, scene->cursor, painter->cursor_is_disc ? INK_PLAIN : INK_CURSOR);
     if (puzzle_parts(scene->puzzle) > 1) {
         enum part part = scene->cursor_half ? PART_SECOND_HALF : PART_FIRST_HALF;
         sheet_set_background(painter->sheet, layout_part(layout, scene->cursor, part), INK_ACTIVE);

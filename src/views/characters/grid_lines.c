@@ -85,9 +85,9 @@ static void draw_junction(const struct painter *painter, struct point at, int ro
         ink = MAX(ink, arms[i].ink);
     unsigned shape = 0;
     for (int i = 0; i < COUNT_OF(arms); i++) {
-        bool yields = sheet_shows_shapes(painter->sheet)
-                          ? painter->layout->space_needed.marked && arms[i].ink < ink
-                          : ink == INK_WALL && arms[i].ink == INK_GRID;
+        bool yields =
+            ink == INK_WALL && (sheet_shows_shapes(painter->sheet) ? arms[i].ink != INK_WALL
+                                                                   : arms[i].ink == INK_GRID);
         shape = 3 * shape + (yields ? WEIGHT_NONE : MIN(arms[i].weight, 1U + is_unicode(painter)));
     }
     bool down = shapes[shape] == L'│';
@@ -191,7 +191,8 @@ static void label_columns(const struct layout *layout, const struct scene *scene
         struct word label = layout_column_label(layout, column);
         bool here = scene->cursor != NOWHERE && grid_column(size, scene->cursor) == column;
         sheet_write(sheet, layout_centre(layout, column).x - (int)strlen(label.text) / 2,
-                    layout->top_left.y, label.text, here ? INK_KEY : INK_FAINT);
+                    layout->label_rows > 0 ? layout->top_left.y : layout_grid(layout).y, label.text,
+                    here ? INK_KEY : INK_FAINT);
         if (window.size.columns < stride)
             break;
     }
@@ -202,7 +203,8 @@ void paint_labels(const struct painter *painter)
     const struct layout *layout = painter->layout;
     if (layout->margin > 0)
         label_rows(layout, painter->scene, painter->sheet);
-    /* The top border of a variant is for its clues. */
-    if (layout->margin > 0 && (layout->label_rows > 0 || !layout->space_needed.marked))
+    /* Unless its cells are large, the top border of a variant is for its clues. */
+    if (layout->margin > 0 &&
+        (layout->label_rows > 0 || !layout->space_needed.marked || layout->scale == SCALE_LARGE))
         label_columns(layout, painter->scene, painter->sheet);
 }

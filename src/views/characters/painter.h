@@ -16,6 +16,9 @@ enum ink flag_background(enum flag flag);
 struct sample constraint_sample(const struct sheet *sheet, const struct puzzle *puzzle,
                                 const struct constraint *constraint);
 
+/* On a dark terminal a black dot is bright, so words about characters go by its shape. */
+extern const struct synonym dot_synonyms[];
+
 #define MORE_SIGN "+" /* It marks a cell that has more clues than fit in it. */
 
 /* What a hint can say of a candidate. If a cell has no room for all, the earlier ones are shown. */

@@ -15,6 +15,7 @@ struct painter {
     struct meeting *meetings; /* For each point, the lines of a loop that meet there. */
     bool *is_shaded;          /* For each cell, whether the player has shaded it. */
     enum ink *fills;          /* The tint of each quarter of each character of the sheet. */
+    bool cursor_is_disc;      /* A disc has been drawn in the cursor's colour. */
     bool hides_clues;         /* Some clue found no room. */
 };
 
@@ -41,9 +42,10 @@ void paint_labels(const struct painter *painter);
  * recorded, until paint_fills lays them behind all that has been drawn in the meantime. */
 void sample_clues(struct painter *painter);
 void sample_band(struct painter *painter, struct ends cells, enum ink tint);
+void sample_swollen_bulb(struct painter *painter, int cell, enum hue hue);
 void paint_fills(const struct painter *painter);
 enum ink band_tint(enum hue hue);
-const char *head_towards(struct offset step); /* The head of an arrow, such as "►". */
+enum ink shade_tint(enum ink tint);
 
 /* signs.c writes the parts of constraints that are text. */
 void paint_signs(struct painter *painter);

@@ -9,8 +9,8 @@
 enum {
     BROADEST_STROKE = 9, /* A broader pen fills. */
     BROADEST_BAND = 50,  /* A broader pen draws the rim of a long ring. */
-    BAND_REACH = 14,     /* Half the width of a band, which must catch a sample at any scale. */
-    DISC_SWELL = 7,      /* A disc must stand out from a band, even in a cell one line high. */
+    FLAT_DISC = 33,      /* The radius of a disc that keeps to a cell one line high. */
+    SWOLLEN_BULB = 45,   /* A bulb must stand out from its tube even in such a cell. */
     LARGEST_HEAD = 25,
     BRAILLE = 0x2800,
 };
@@ -27,7 +27,8 @@ struct sampler {
     struct place scale;  /* The characters to one unit of the figure. */
 };
 
-/* All points within `reach` of a line through some points. With one point, it is a disc. */
+/* All points within `reach` of a line through some points. With one point, it is a disc. With no
+ * reach it is a band, which is two columns wide on the screen whichever way it runs. */
 struct blob {
     const struct point *points;
     int count, reach;
@@ -46,14 +47,18 @@ static struct place on_sheet(const struct sampler *sampler, struct point point)
 
 static bool blob_holds(const struct sampler *sampler, struct blob blob, struct place place)
 {
+    /* The unit of distance is the blob's reach. A line of text is as high as two columns. */
+    struct place unit = {blob.reach * sampler->scale.x, blob.reach * sampler->scale.y};
+    if (blob.reach == 0)
+        unit = (struct place){1, 0.5};
     for (int i = 0; i < MAX(blob.count - 1, 1); i++) {
-        struct point from = blob.points[i], to = blob.points[MIN(i + 1, blob.count - 1)];
-        double x = (place.x - sampler->origin.x) / sampler->scale.x - from.x;
-        double y = (place.y - sampler->origin.y) / sampler->scale.y - from.y;
-        double across = to.x - from.x, down = to.y - from.y;
-        double share = (x * across + y * down) / fmax(across * across + down * down, 1);
+        struct place from = on_sheet(sampler, blob.points[i]);
+        struct place to = on_sheet(sampler, blob.points[MIN(i + 1, blob.count - 1)]);
+        double x = (place.x - from.x) / unit.x, y = (place.y - from.y) / unit.y;
+        double across = (to.x - from.x) / unit.x, down = (to.y - from.y) / unit.y;
+        double share = (x * across + y * down) / fmax(across * across + down * down, 0.01);
         share = fmin(fmax(share, 0), 1);
-        if (hypot(x - share * across, y - share * down) <= blob.reach)
+        if (hypot(x - share * across, y - share * down) < 0.99)
             return true;
     }
     return false;
@@ -67,8 +72,8 @@ static struct rect blob_bounds(const struct sampler *sampler, struct blob blob)
         least = (struct point){MIN(least.x, blob.points[i].x), MIN(least.y, blob.points[i].y)};
         most = (struct point){MAX(most.x, blob.points[i].x), MAX(most.y, blob.points[i].y)};
     }
-    struct place from = on_sheet(sampler, point_along(least, (struct offset){-1, -1}, blob.reach));
-    struct place to = on_sheet(sampler, point_along(most, (struct offset){1, 1}, blob.reach));
+    struct place from = on_sheet(sampler, point_along(least, (struct offset){-1, -1}, CELL / 2));
+    struct place to = on_sheet(sampler, point_along(most, (struct offset){1, 1}, CELL / 2));
     return rect_overlap(sampler->painter->sheet->clip,
                         (struct rect){(int)from.x, (int)from.y, (int)(to.x - from.x) + 2,
                                       (int)(to.y - from.y) + 2});
@@ -87,6 +92,7 @@ static void fill_blob(const struct sampler *sampler, struct blob blob, enum ink 
     for (int y = 2 * rect.y; y < 2 * (rect.y + rect.height); y++)
         for (int x = 2 * rect.x; x < 2 * (rect.x + rect.width); x++)
             if (*fill_at(sampler->painter, x, y) != INK_BULB &&
+                *fill_at(sampler->painter, x, y) != INK_CURSOR &&
                 blob_holds(sampler, blob, (struct place){(x + 0.5) / 2, (y + 0.5) / 2}))
                 *fill_at(sampler->painter, x, y) = tint;
 }
@@ -135,7 +141,7 @@ static void trace(struct sheet *sheet, struct place from, struct place to, enum 
     }
 }
 
-const char *head_towards(struct offset step)
+static const char *head_towards(struct offset step)
 {
     static const char *const heads[3][3] = {{"◤", "▲", "◥"}, {"◄", "", "►"}, {"◣", "▼", "◢"}};
     return heads[step.down + 1][step.right + 1];
@@ -197,7 +203,7 @@ static void plot_path(struct plotter *plotter, const struct point *points, int c
     if (pen.width > BROADEST_BAND)
         outline_blob(sampler, (struct blob){points, count, pen.width / 2}, stroke_ink(pen.ink));
     else if (pen.width > BROADEST_STROKE)
-        fill_blob(sampler, (struct blob){points, count, BAND_REACH}, tint_for_band(pen.ink));
+        fill_blob(sampler, (struct blob){points, count, 0}, tint_for_band(pen.ink));
     else if (count == 3 &&
              hypot(points[1].x - points[0].x, points[1].y - points[0].y) < LARGEST_HEAD)
         draw_head(sampler, points, stroke_ink(pen.ink));
@@ -207,15 +213,31 @@ static void plot_path(struct plotter *plotter, const struct point *points, int c
                   on_sheet(sampler, points[i]), stroke_ink(pen.ink));
 }
 
+/* A disc under the cursor takes the cursor's colour, in place of the whole cell. */
+static void fill_disc(const struct sampler *sampler, struct point centre, int radius, enum ink fill)
+{
+    const struct scene *scene = sampler->painter->scene;
+    int cell = grid_cell(scene->puzzle->size, centre.y / CELL, centre.x / CELL);
+    bool is_cursor = cell == scene->cursor && scene->flags[cell] != FLAG_FAULT;
+    sampler->painter->cursor_is_disc |= is_cursor;
+    fill_blob(sampler, (struct blob){&centre, 1, radius}, is_cursor ? INK_CURSOR : fill);
+}
+
 static void plot_circle(struct plotter *plotter, struct point centre, int radius, enum ink fill,
                         struct pen pen)
 {
-    int swell = sampler_of(plotter)->painter->layout->cell_height == 1 ? DISC_SWELL : 0;
+    const struct sampler *sampler = sampler_of(plotter);
     if (fill != INK_NONE)
-        fill_blob(sampler_of(plotter), (struct blob){&centre, 1, radius + swell}, fill);
+        fill_disc(sampler, centre, sampler->painter->layout->cell_height == 1 ? FLAT_DISC : radius,
+                  fill);
     if (pen.width > 0)
-        outline_blob(sampler_of(plotter), (struct blob){&centre, 1, radius + pen.width},
-                     stroke_ink(pen.ink));
+        outline_blob(sampler, (struct blob){&centre, 1, radius + pen.width}, stroke_ink(pen.ink));
+}
+
+/* Red and blue shades bear a letter in their hue, so they can be as faint as a grey one. */
+enum ink shade_tint(enum ink tint)
+{
+    return tint == INK_RED_TINT || tint == INK_BLUE_TINT ? INK_GREY_TINT : tint;
 }
 
 /* A rectangle fills only whole characters, so that it leaves the grid lines round it alone. */
@@ -230,7 +252,7 @@ static void plot_rectangle(struct plotter *plotter, struct rect rect, enum ink f
                         (struct rect){first.x, first.y, (int)to.x - first.x, (int)to.y - first.y});
     for (int y = 2 * rect.y; y < 2 * (rect.y + rect.height); y++)
         for (int x = 2 * rect.x; x < 2 * (rect.x + rect.width); x++)
-            *fill_at(sampler->painter, x, y) = fill;
+            *fill_at(sampler->painter, x, y) = shade_tint(fill);
 }
 
 /* The middle of a cell is put at the middle of its digit, which in some widths is off centre. */
@@ -261,7 +283,15 @@ void sample_band(struct painter *painter, struct ends cells, enum ink tint)
     struct printer printer = {painter->scene->puzzle, .cell_width = CELL};
     struct point ends[] = {printer_centre(&printer, cells.first),
                            printer_centre(&printer, cells.second)};
-    fill_blob(&sampler, (struct blob){ends, 2, BAND_REACH}, tint);
+    fill_blob(&sampler, (struct blob){ends, 2, 0}, tint);
+}
+
+void sample_swollen_bulb(struct painter *painter, int cell, enum hue hue)
+{
+    struct sampler sampler = sampler_new(painter);
+    struct printer printer = {painter->scene->puzzle, .cell_width = CELL};
+    fill_disc(&sampler, printer_centre(&printer, cell), SWOLLEN_BULB,
+              hue == HUE_GREY ? INK_BULB : INK_TINT + hue);
 }
 
 enum { QUARTERS = 4, TOP_HALF = 3, BOTTOM_HALF = 12, WHOLE = 15 };
@@ -289,27 +319,32 @@ static struct cover cover_of(const struct painter *painter, int x, int y, enum i
 }
 
 /* A shape hides a grid line, but lies behind text and behind the outline of a cage. Only the top or
- * the bottom of a disc breaks that outline, since the disc would otherwise look square. A shape
- * over a highlight is stippled, so that both show. */
-static void paint_fill(const struct painter *painter, int x, int y)
+ * the bottom of a bulb breaks that outline, since the bulb would otherwise look square. A
+ * highlight stays on top of a shape in the middle of its cell, and behind any text. */
+static void paint_fill(const struct painter *painter, struct point at)
 {
-    struct cover cover = cover_of(painter, x, y, INK_PLAIN);
-    struct glyph *glyph = sheet_at(painter->sheet, x, y);
-    bool is_bare = glyph->background == INK_PLAIN || glyph->background == INK_CAGE ||
-                   glyph->background == INK_GREY_TINT;
-    bool is_cap = cover.quarters == TOP_HALF || cover.quarters == BOTTOM_HALF;
+    struct cover cover = cover_of(painter, at.x, at.y, INK_PLAIN);
     if (!cover.quarters)
         return;
+    struct glyph *glyph = sheet_at(painter->sheet, at.x, at.y);
+    int cell = layout_cell_at(painter->layout, at);
+    bool is_bare = glyph->background == INK_PLAIN || glyph->background == INK_GREY_TINT;
+    bool is_cap = (cover.quarters == TOP_HALF || cover.quarters == BOTTOM_HALF) &&
+                  (cover.tint == INK_BULB || cover.tint == INK_CURSOR);
+    if (!is_bare && cell != NOWHERE && rect_holds(beside_text(painter->layout, cell), at))
+        return;
+    if (glyph->rank == RANK_SIGN && glyph->ink == INK_WALL)
+        return; /* A cage's total would be faint on a band. */
     if (glyph->rank > (is_cap ? RANK_WALL : RANK_GRID)) {
         if (is_bare && value_set_count(cover.quarters) >= 2 + (glyph->rank == RANK_WALL))
             glyph->background = cover.tint;
         return;
     }
     enum ink under =
-        cover.quarters == WHOLE ? cover.tint : cover_of(painter, x, y, cover.tint).tint;
-    uint32_t block = (uint32_t)L" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟▒"[cover.quarters];
-    sheet_put(painter->sheet, x, y, is_bare && cover.quarters == WHOLE ? ' ' : block, cover.tint);
-    if (is_bare && under != INK_PLAIN)
+        cover.quarters == WHOLE ? cover.tint : cover_of(painter, at.x, at.y, cover.tint).tint;
+    sheet_put(painter->sheet, at.x, at.y, (uint32_t)L" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟ "[cover.quarters],
+              cover.tint);
+    if (under != INK_PLAIN)
         glyph->background = under;
 }
 
@@ -318,5 +353,5 @@ void paint_fills(const struct painter *painter)
     struct rect clip = painter->sheet->clip;
     for (int y = clip.y; y < clip.y + clip.height; y++)
         for (int x = clip.x; x < clip.x + clip.width; x++)
-            paint_fill(painter, x, y);
+            paint_fill(painter, (struct point){x, y});
 }

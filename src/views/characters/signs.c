@@ -20,11 +20,10 @@ static struct signer *signer_of(struct clue_canvas *canvas)
     return (struct signer *)canvas;
 }
 
-static enum ink piece_ink(struct piece piece)
+/* A cage's total has the colour of its outline, which tells it from a sign on the same line. */
+static enum ink sign_ink(const struct constraint *constraint)
 {
-    return piece.flag == FLAG_FAULT       ? INK_BAD
-           : piece.flag == FLAG_REDUNDANT ? INK_SPARE
-                                          : INK_SIGN + piece.look->hue;
+    return constraint_is_cage(constraint) ? INK_WALL : INK_SIGN + constraint->type->look.hue;
 }
 
 /* Writes a sign unless another is in the way, and returns whether it did. */
@@ -33,7 +32,10 @@ static bool place(const struct signer *signer, struct piece piece, int x, int y,
     struct rect rect = {x, y, sheet_measure(signer->sheet, text), 1};
     if (sheet_top_rank(signer->sheet, rect) >= RANK_SIGN)
         return false;
-    sheet_claim_text(signer->sheet, (struct point){x, y}, text, piece_ink(piece), RANK_SIGN);
+    enum ink ink = sign_ink(puzzle_constraint(signer->layout->puzzle, piece.id));
+    if (piece.flag == FLAG_FAULT || piece.flag == FLAG_REDUNDANT)
+        ink = piece.flag == FLAG_FAULT ? INK_BAD : INK_SPARE;
+    sheet_claim_text(signer->sheet, (struct point){x, y}, text, ink, RANK_SIGN);
     if (piece.flag != FLAG_NONE)
         sheet_set_background(signer->sheet, rect, flag_background(piece.flag));
     return true;
@@ -54,29 +56,6 @@ static bool letter_cell(const struct signer *signer, struct piece piece, int cel
     struct rect rect = layout_cell(signer->layout, cell);
     return place(signer, piece, rect.x, rect.y + rect.height - 1, text) ||
            place(signer, piece, rect.x + rect.width - 1, rect.y + rect.height - 1, text);
-}
-
-/* The grid lines show a cage's outline. If it leaves cells free, a tint shows which side is in. */
-static bool tint_cage(struct clue_canvas *canvas, struct piece piece, bool overlaps)
-{
-    const struct signer *signer = signer_of(canvas);
-    struct size size = signer->layout->puzzle->size;
-    bool leaves_cells = false;
-    for (int cell = 0; cell < grid_cells(size); cell++)
-        leaves_cells |= signer->painter->cages.owners[cell] == NOWHERE;
-    for (int i = 0; leaves_cells && !overlaps && i < piece.count; i++) {
-        int cell = piece.cells[i], below = grid_step(size, cell, SOUTH);
-        bool right = piece_has(piece, grid_step(size, cell, EAST)), down = piece_has(piece, below);
-        bool both = right && down && piece_has(piece, grid_step(size, below, EAST));
-        struct rect rect = layout_cell(signer->layout, cell);
-        sheet_set_background(signer->sheet,
-                             (struct rect){rect.x, rect.y, rect.width + right, rect.height},
-                             INK_CAGE);
-        sheet_set_background(signer->sheet,
-                             (struct rect){rect.x, rect.y + rect.height, rect.width + both, down},
-                             INK_CAGE);
-    }
-    return !overlaps;
 }
 
 /* Without shapes, a line is its letter on each grid line that it crosses. An arrow is arrows. */
@@ -110,13 +89,25 @@ static bool write_path(struct clue_canvas *canvas, struct piece piece, struct ca
     return shown;
 }
 
+/* In a cell one line high, only parentheses can tell a disc from a square. */
+static void round_off(struct sheet *sheet, struct rect cell)
+{
+    sheet_claim(sheet, (struct point){cell.x, cell.y}, '(', INK_NOTE, RANK_STROKE);
+    sheet_claim(sheet, (struct point){cell.x + cell.width - 1, cell.y}, ')', INK_NOTE, RANK_STROKE);
+}
+
 static bool write_emblem(struct clue_canvas *canvas, struct piece piece, enum shape shape,
                          char letter)
 {
     const struct signer *signer = signer_of(canvas);
     bool shown = true, has_shapes = sheet_shows_shapes(signer->sheet);
     const char *sign = shape == SHAPE_BULB ? "T" : shape == SHAPE_RING ? "○" : piece.look->sign;
+    bool is_flat = has_shapes && signer->layout->cell_height == 1;
     for (int i = 0; i < piece.count; i++) {
+        if (is_flat && shape == SHAPE_BULB)
+            sample_swollen_bulb(signer->painter, piece.cells[i], piece.look->hue);
+        if (is_flat && shape == SHAPE_DISC)
+            round_off(signer->sheet, layout_cell(signer->layout, piece.cells[i]));
         if (shape != SHAPE_NONE && (!has_shapes || look_has_initial(piece.look)))
             shown &= letter_cell(signer, piece, piece.cells[i], sign);
         if (letter)
@@ -140,14 +131,20 @@ static bool write_on_edge(struct clue_canvas *canvas, struct piece piece, struct
                          text);
 }
 
+static struct word quad_digits(const struct puzzle *puzzle, const int_list *digits)
+{
+    struct word list = {""};
+    for (int i = 0; i < digits->count; i++)
+        list = word_format("%s%s%d", list.text, i > 0 && puzzle->size.rows > 9 ? "," : "",
+                           digits->items[i]);
+    return list;
+}
+
 static bool write_at_corner(struct clue_canvas *canvas, struct piece piece, int cell,
                             const int_list *digits)
 {
     const struct signer *signer = signer_of(canvas);
-    struct word list = {""};
-    for (int i = 0; i < digits->count; i++)
-        list = word_format("%s%s%d", list.text, i > 0 && signer->layout->text_width > 1 ? "," : "",
-                           digits->items[i]);
+    struct word list = quad_digits(signer->layout->puzzle, digits);
     struct point at = layout_crossing(signer->layout, cell, (struct offset){-1, -1});
     return place_on_line(signer, piece, at, word_format("(%s)", list.text).text) ||
            place_on_line(signer, piece, at, list.text) ||
@@ -155,8 +152,7 @@ static bool write_at_corner(struct clue_canvas *canvas, struct piece piece, int 
 }
 
 /* A label takes the first free place on the first line of a large cell, or on the line above a
- * smaller one. It keeps a column clear of other signs to its left, so that two numbers never run
- * together. */
+ * smaller one. It keeps a column clear of other signs, so that two numbers never run together. */
 static bool label_top(const struct signer *signer, struct piece piece, int cell, const char *text)
 {
     struct rect line = layout_cell(signer->layout, cell);
@@ -165,7 +161,10 @@ static bool label_top(const struct signer *signer, struct piece piece, int cell,
     if (piece_has(piece, grid_step(signer->layout->puzzle->size, cell, EAST)))
         room += line.width + 1;
     room -= sheet_measure(signer->sheet, text);
-    for (int x = line.x; x <= line.x + MIN(room, line.width - 1); x++)
+    bool is_crowded =
+        sheet_shows_shapes(signer->sheet) &&
+        sheet_at(signer->sheet, line.x + character_count(text), line.y)->rank >= RANK_SIGN;
+    for (int x = line.x - is_crowded; x <= line.x + MIN(room, line.width - 1); x++)
         if (sheet_at(signer->sheet, x - 1, line.y)->rank < RANK_SIGN &&
             place(signer, piece, x, line.y, text)) {
             /* A minus would otherwise pass for more of the grid line. */
@@ -216,13 +215,24 @@ static bool is_in_sight(const struct layout *layout, int cell, struct offset inw
     return (row || inward.right == 0) && (column || inward.down == 0);
 }
 
-/* A slanting clue stands by the corner that it looks through. A broken one has a "!" on the border
- * between it and its first cell. */
+/* Where shapes are drawn, a clue has its letter only if another sort of clue looks the same. */
+static struct word shown_text(const struct sheet *sheet, const struct puzzle *puzzle,
+                              const struct constraint_type *type, struct caption caption)
+{
+    bool is_drawn = sheet_shows_shapes(sheet) || sheet_takes_pixels(sheet);
+    return is_drawn && !type->slants && !type_has_rival(puzzle, type) ? caption.number
+                                                                      : caption.text;
+}
+
+/* A slanting clue stands by the column or the corner that it looks from. A broken one has a "!" on
+ * the border between it and its first cell. */
 static bool write_outside(struct clue_canvas *canvas, struct piece piece, struct offset inward,
                           struct caption caption)
 {
     const struct signer *signer = signer_of(canvas);
     const struct layout *layout = signer->layout;
+    caption.text = shown_text(signer->sheet, layout->puzzle,
+                              puzzle_constraint(layout->puzzle, piece.id)->type, caption);
     int cell = piece.cells[0], width = sheet_measure(signer->sheet, caption.text.text);
     if (!is_in_sight(layout, cell, inward))
         return true;
@@ -235,10 +245,9 @@ static bool write_outside(struct clue_canvas *canvas, struct piece piece, struct
     bool is_beside = side == WEST || side == EAST;
     struct point at = {side == WEST ? grid.x - width : grid.x + grid.width, border.y};
     if (!is_beside)
-        at = (struct point){inward.right == 0  ? border.x - (width - 1) / 2
-                            : inward.right > 0 ? border.x - width
-                                               : border.x + 1,
-                            side == NORTH ? grid.y - 1 : grid.y + grid.height};
+        at =
+            (struct point){border.x - inward.right * (layout->cell_width + 1) / 2 - (width - 1) / 2,
+                           side == NORTH ? grid.y - 1 : grid.y + grid.height};
     struct rect clip = sheet_clip(signer->sheet, signer->clip);
     bool shown = width <= (is_beside ? layout->outside[side] : layout->cell_width) &&
                  (place(signer, piece, at.x, at.y, caption.text.text) ||
@@ -257,12 +266,39 @@ static void note_hidden(struct clue_canvas *canvas, clue_id id)
     signer->painter->hides_clues = true;
 }
 
+/* Visits the uncaged cells that join a cell, and returns whether any is at the board's edge. */
+static bool reaches_edge(const struct painter *painter, int cell, bool *visited)
+{
+    if (cell == NOWHERE || visited[cell] || painter->cages.owners[cell] != NOWHERE)
+        return cell == NOWHERE;
+    visited[cell] = true;
+    bool reaches = false;
+    for (enum direction way = NORTH; way <= WEST; way++)
+        reaches |=
+            reaches_edge(painter, grid_step(painter->scene->puzzle->size, cell, way), visited);
+    return reaches;
+}
+
+/* A gap with cages all round it would pass for one more, so it has a word in place of a total. */
+static void label_gaps(const struct painter *painter)
+{
+    bool *visited = NEW(bool, puzzle_cells(painter->scene->puzzle));
+    for (int cell = 0; cell < puzzle_cells(painter->scene->puzzle); cell++) {
+        struct rect rect = layout_cell(painter->layout, cell);
+        if (!visited[cell] && painter->cages.owners[cell] == NOWHERE &&
+            !reaches_edge(painter, cell, visited))
+            sheet_claim_text(painter->sheet, (struct point){rect.x, rect.y - 1}, "free", INK_FAINT,
+                             RANK_STROKE);
+    }
+    free(visited);
+}
+
 void paint_signs(struct painter *painter)
 {
     const struct puzzle *puzzle = painter->scene->puzzle;
     struct signer signer = {
-        {tint_cage, write_path, write_emblem, write_on_edge, write_at_corner, write_label,
-         write_outside, note_hidden},
+        {NULL, write_path, write_emblem, write_on_edge, write_at_corner, write_label, write_outside,
+         note_hidden},
         painter,
         painter->layout,
         painter->sheet,
@@ -274,6 +310,8 @@ void paint_signs(struct painter *painter)
     constraints_draw(painter->scene, &painter->cages, &signer.canvas);
     if (sheet_shows_shapes(signer.sheet))
         sample_clues(painter);
+    if (sheet_shows_shapes(signer.sheet) && signer.layout->space_needed.cages)
+        label_gaps(painter);
     for (int cell = 0; cell < puzzle_cells(puzzle); cell++) {
         struct rect rect = layout_cell(signer.layout, cell);
         if (signer.has_more[cell])
@@ -286,6 +324,14 @@ void paint_signs(struct painter *painter)
 }
 
 /* Samples, for legends. */
+
+const struct synonym dot_synonyms[] = {
+    {"black dot", "filled dot", true},
+    {"Black dot", "Filled dot", true},
+    {"white dot", "hollow dot", true},
+    {"White dot", "Hollow dot", true},
+    {0},
+};
 
 static struct sample shape_sample(const struct constraint_type *type, struct word caption)
 {
@@ -307,15 +353,18 @@ static struct sample shape_sample(const struct constraint_type *type, struct wor
                          : look->shape == SHAPE_INWARD ? "► ◄"
                          : look_has_initial(look)      ? look->sign
                                                        : "";
-    return (struct sample){word_format("%-3s", inside), ink, INK_TINT + look->hue};
+    return (struct sample){word_format("%-3s", inside), ink, shade_tint(INK_TINT + look->hue)};
 }
 
-static struct word plain_sample(const struct constraint *constraint, struct word caption)
+static struct word plain_sample(const struct puzzle *puzzle, const struct constraint *constraint,
+                                struct word caption)
 {
     const struct constraint_type *type = constraint->type;
     const struct constraint_look *look = &type->look;
     if (type->numbers == TAKES_DIGITS)
-        return word_format(type->form == FORM_BLOCK ? "(%d)" : "{%d}", *constraint->numbers.items);
+        return type->form == FORM_BLOCK
+                   ? word_format("(%s)", quad_digits(puzzle, &constraint->numbers).text)
+                   : word_format("{%d}", *constraint->numbers.items);
     if (type->form == FORM_EDGE)
         return word_format(" %s", look->shape == SHAPE_POINT ? "<" : caption.text);
     if (type->form != FORM_LINE)
@@ -331,7 +380,8 @@ struct sample constraint_sample(const struct sheet *sheet, const struct puzzle *
                                 const struct constraint *constraint)
 {
     const struct constraint_type *type = constraint->type;
-    struct word caption = constraint_caption(puzzle, constraint).text;
+    struct caption full = constraint_caption(puzzle, constraint);
+    struct word caption = full.text;
     if (type->form == FORM_GLOBAL)
         return (struct sample){{"-"}, INK_FAINT, INK_PLAIN};
     /* In pixels a black dot is black on a dark board too, and a cage with no total has no "?". */
@@ -341,11 +391,11 @@ struct sample constraint_sample(const struct sheet *sheet, const struct puzzle *
         return (struct sample){{" ● "}, dot, dot};
     if (sheet_takes_pixels(sheet) && *caption.text == '?')
         return (struct sample){{"┌╌╌"}, INK_SIGN, INK_PLAIN};
-    if (sheet_takes_pixels(sheet) && type->form == FORM_OUTSIDE && !type->slants &&
-        !type_has_rival(puzzle, type))
-        caption = constraint_caption(puzzle, constraint).number;
+    if (type->form == FORM_OUTSIDE || (type->form == FORM_LINE && !*full.number.text))
+        caption = shown_text(sheet, puzzle, type, full);
     if (sheet_shows_shapes(sheet) &&
         (type->form == FORM_LINE || (type->form != FORM_EDGE && type->look.shape != SHAPE_NONE)))
         return shape_sample(type, caption);
-    return (struct sample){plain_sample(constraint, caption), INK_SIGN + type->look.hue, INK_PLAIN};
+    return (struct sample){plain_sample(puzzle, constraint, caption), sign_ink(constraint),
+                           INK_PLAIN};
 }

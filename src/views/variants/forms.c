@@ -106,7 +106,9 @@ static bool has_border(const struct drawing *drawing)
 static bool draw_border(const struct drawing *drawing)
 {
     return !has_border(drawing) ||
-           (drawing->canvas->border(drawing->canvas, drawing->whole, drawing->overlaps) &&
+           ((drawing->canvas->border
+                 ? drawing->canvas->border(drawing->canvas, drawing->whole, drawing->overlaps)
+                 : !drawing->overlaps) &&
             (drawing->letter ||
              cells_are_joined(drawing->puzzle->size, &drawing->constraint->cells)));
 }

@@ -26,7 +26,8 @@ struct caption {
 /* An implementation puts this first in a struct of its own. Shapes are drawn in the order in which
  * they are listed here. Each function returns false if its shape had no room to show in full. */
 struct clue_canvas {
-    /* Draws a cage's border. It `overlaps` if it lies over another cage. */
+    /* Draws a cage's border. It `overlaps` if it lies over another cage. If this is NULL, grid
+     * lines serve as borders, and so cannot show such a cage. */
     bool (*border)(struct clue_canvas *canvas, struct piece piece, bool overlaps);
     /* Draws a line through the centres of the cells, with the look's sign. */
     bool (*path)(struct clue_canvas *canvas, struct piece piece, struct caption caption);

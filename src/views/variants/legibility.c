@@ -281,12 +281,6 @@ static void place_line_signs(struct survey *survey)
 
 /* The other shapes. */
 
-static bool survey_border(struct clue_canvas *canvas, struct piece piece, bool overlaps)
-{
-    (void)canvas, (void)piece;
-    return !overlaps;
-}
-
 static void claim_shape(struct survey *survey, struct piece piece, int cell, enum shape shape)
 {
     bool is_long_ring = shape == SHAPE_RING && piece.count > 1;
@@ -425,7 +419,7 @@ struct legibility *legibility_of(const struct puzzle *puzzle, enum surface surfa
     if (puzzle->constraints.count == 0)
         return results;
     int points = points_along(puzzle->size.rows) * points_along(puzzle->size.columns);
-    struct survey survey = {{survey_border, survey_path, survey_emblem, survey_edge, survey_corner,
+    struct survey survey = {{NULL, survey_path, survey_emblem, survey_edge, survey_corner,
                              survey_label, survey_outside, note_unclear},
                             puzzle,
                             surface == IN_PRINT,
