@@ -22,10 +22,10 @@ const struct writer writers[] = {
     {"puzzlink", .write = puzzlink_write},
     {"pzprv3", .write = pzprv3_write, .write_marks = pzprv3_write_marks},
     {"tatham", tatham_write, .warns = tatham_warns},
-    {"fpuzzles", fpuzzles_write_link, fpuzzles_warns, .holds_variants = true, .holds_words = true,
-     .holds_solution = true},
-    {"sudokupad", sudokupad_write_link, sudokupad_warns, .holds_variants = true,
-     .holds_words = true, .holds_solution = true},
+    {"fpuzzles", fpuzzles_write_link, fpuzzles_warns, .is_played_on_web = true,
+     .holds_variants = true, .holds_words = true, .holds_solution = true},
+    {"sudokupad", sudokupad_write_link, sudokupad_warns, .is_played_on_web = true,
+     .holds_variants = true, .holds_words = true, .holds_solution = true},
     {0},
 };
 

@@ -12,6 +12,7 @@ struct writer {
      * have trouble with it, and fills the warning. */
     bool (*warns)(const struct puzzle *puzzle, struct error *warning);
     bool holds_variants, holds_solution;
+    bool is_played_on_web; /* Its player needs the answer to check a rule that it does not know. */
     /* The format can hold the text of the rules, and the list of what was not read. */
     bool holds_words;
     /* Optional. Writes the puzzle together with a player's marks. */

@@ -265,7 +265,9 @@ static void offer(const struct puzzle *puzzle, struct constraint constraint, con
     if (constraint.type->numbers != TAKES_NO_NUMBER)
         numbered.numbers = (int_list){&any_number, 1, 1};
     struct puzzle *alone = alone_on_board(puzzle, &numbered);
-    if (alone)
+    /* A setter's own rule takes any cells, but is offered only where its look suits them. */
+    if (alone &&
+        (constraint.type->form == FORM_AREA || alone->constraints.items[0].type == constraint.type))
         LIST_PUSH(*list, constraint_copy(&constraint));
     puzzle_free(alone);
 }

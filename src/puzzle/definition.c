@@ -24,6 +24,22 @@ const struct constraint_type *puzzle_type_named(const struct puzzle *puzzle, con
     return own ? own->type : constraint_type_named(puzzle->kind, name);
 }
 
+/* Whether a constraint in force has this definition, or has any if that is NULL. */
+static bool uses(const struct puzzle *puzzle, const struct definition *definition)
+{
+    for (clue_id id = puzzle_cells(puzzle); id < puzzle_clue_ids(puzzle); id++) {
+        const struct constraint *use = puzzle_constraint(puzzle, id);
+        if (use && use->type->definition && (!definition || use->type->definition == definition))
+            return true;
+    }
+    return false;
+}
+
+bool puzzle_uses_own_rule(const struct puzzle *puzzle)
+{
+    return uses(puzzle, NULL);
+}
+
 void puzzle_define(struct puzzle *puzzle, const struct definition *definition)
 {
     int index = index_of(puzzle, definition->name);
@@ -48,10 +64,8 @@ void puzzle_define(struct puzzle *puzzle, const struct definition *definition)
 bool puzzle_undefine(struct puzzle *puzzle, const char *name)
 {
     const struct definition *definition = puzzle_definition(puzzle, name);
-    for (clue_id id = puzzle_cells(puzzle); definition && id < puzzle_clue_ids(puzzle); id++)
-        if (puzzle_constraint(puzzle, id) &&
-            puzzle_constraint(puzzle, id)->type->definition == definition)
-            return false;
+    if (definition && uses(puzzle, definition))
+        return false;
     int kept = 0;
     for (int i = 0; i < puzzle->definitions.count; i++)
         if (puzzle->definitions.items[i] != definition)

@@ -20,6 +20,7 @@ struct definition {
 
 /* The ways in which one use of a rule can be filled, with no digit twice in a house. */
 struct ways_to_fill {
+    int cells;
     double count;               /* Negative if there are too many to count. */
     char shown[WAYS_SHOWN][80]; /* A few of them, spread evenly; the rest are empty. */
     struct error error;         /* It has a cause if the rule cannot be compiled for these cells. */
@@ -50,6 +51,7 @@ struct definer {
 const struct definition *puzzle_definition(const struct puzzle *puzzle, const char *name);
 /* The type that a name means in this puzzle, where a definition hides any other; or NULL. */
 const struct constraint_type *puzzle_type_named(const struct puzzle *puzzle, const char *name);
+bool puzzle_uses_own_rule(const struct puzzle *puzzle); /* A ready-made rule counts as one. */
 /* Adds the definition, or replaces the one of its name. Constraints of that name then follow it. */
 void puzzle_define(struct puzzle *puzzle, const struct definition *definition);
 /* Removes the definition of that name, unless a constraint in force uses it. */

@@ -1,5 +1,7 @@
 #include "solver/question.h"
 
+#include "puzzle/kind.h"
+
 /* The time limit of each topic in seconds, or 0 for none. The editor's topics have short limits,
  * since a setter would rather have part of a diagnosis soon than all of it late. */
 static const double time_limits[TOPICS] = {
@@ -24,6 +26,10 @@ struct answer question_answer(const struct question *question, struct solver *so
         break;
     case TOPIC_HINT:
         answer.hint = hint_find(reasoner, solver, puzzle, question->position, &budget);
+        break;
+    case TOPIC_WAYS: /* Its work has a fixed limit, so it needs none on its time. */
+        answer.ways =
+            puzzle->kind->definer->count_ways(puzzle, puzzle_constraint(puzzle, question->index));
         break;
     case TOPIC_VERDICT:
         answer.verdict = verdict_judge(solver, puzzle, &budget);
@@ -127,6 +133,7 @@ void answer_free(struct answer *answer)
     case TOPIC_PATH:
         path_free(&answer->path);
         break;
+    case TOPIC_WAYS:
     case TOPIC_POSSIBLE:
     case TOPIC_COUNT:
     case TOPIC_GRADE:

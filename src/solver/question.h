@@ -2,6 +2,7 @@
 #ifndef SOLVER_QUESTION_H
 #define SOLVER_QUESTION_H
 
+#include "puzzle/definition.h"
 #include "solver/diagnosis.h"
 #include "solver/generate.h"
 #include "solver/hint.h"
@@ -12,6 +13,7 @@
 enum topic {
     TOPIC_MISTAKES, /* position, most_mistakes */
     TOPIC_HINT,     /* position */
+    TOPIC_WAYS,     /* index: the id of a constraint of the setter's own */
     TOPIC_VERDICT,
     TOPIC_SOLUTION, /* index */
     TOPIC_POSSIBLE, /* slot */
@@ -46,6 +48,7 @@ struct answer {
         struct mistake_check check;
         struct hint hint;
         struct verdict verdict;
+        struct ways_to_fill ways;
         struct {
             enum outcome outcome;
             slot_value *marks;

@@ -43,13 +43,13 @@ thermo() {
 }
 
 @test "what was not understood is said beside the verdict, and stays with the puzzle" {
-    echo '{"size": 1, "grid": [[{}]], "lockout": [{}]}' >lone.json
+    echo '{"size": 1, "grid": [[{}]], "ladder": [{}]}' >lone.json
     quadrille convert lone.json -o lone.yaml
     quadrille convert lone.yaml --to sudokupad -o lone.txt
     for file in lone.json lone.yaml lone.txt; do
         run --separate-stderr quadrille check --json "$file"
-        holds '.unread == "the key \"lockout\""'
-        [[ $stderr == "$file":*'not understood: the key "lockout"'* ]]
+        holds '.unread == "the key \"ladder\""'
+        [[ $stderr == "$file":*'not understood: the key "ladder"'* ]]
     done
 }
 

@@ -308,7 +308,7 @@ TEST(what_may_hide_a_rule_is_named)
         {"'line':" LINE "}],'circle':[{},{}]", "1 line drawing at r1c1, 2 circle drawings (#"},
         {"'negative':['foglight'],'fogofwar':['R1C1'],'foglight':['R2C2']",
          "negative \"foglight\", fog"},
-        {"'lockout':" LINE "}]", "the key \"lockout\" at r1c1"},
+        {"'ladder':" LINE "}]", "the key \"ladder\" at r1c1"},
         {"'renban':" LINE ",'loop':true}]", "the key \"loop\""},
         {"'killercage':" PAIR ",'value':'<9'}]", "\"killercage\" with the value \"<9\" at r1c2"},
         {"'arrow':[{'cells':['R1C1'],'lines':[]}]", "\"arrow\" with no line"},
@@ -317,7 +317,7 @@ TEST(what_may_hide_a_rule_is_named)
         {"'odd':[{'cell':'R1C2'}],'solution':'1234341221434321'", "an answer that breaks the odd"},
         {"'odd':[{'cell':'R1C1'}],'solution':'1234341221434321'", NULL},
         {"'unread':'fog'", "fog"},
-        {"'text':[{'cells':['R1C1']}],'lockout':[],'disabledlogic':['x']", NULL},
+        {"'text':[{'cells':['R1C1']}],'ladder':[],'disabledlogic':['x']", NULL},
 
         {"'line':" LINE ",'fromConstraint':'Renban'}]", "1 line drawing"},
         {"'line':" LINE ",'isNewConstraint':true}]", "1 line drawing"},

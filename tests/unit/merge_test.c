@@ -55,6 +55,22 @@ TEST(changes_to_different_things_are_all_kept)
     assert_saves(state, PLAIN("1 2"), 0, TITLED("A", "1 2"), PLAIN("1 2 3"), TITLED("A", "1 2 3"));
 }
 
+#define OWN(rules, constraints)                                                         \
+    "---\nversion: 3\nkind: latin\ngrid: |\n  . . .\n  . . .\n  . . .\ndefine:\n" rules \
+    "constraints:\n" constraints
+#define RISES "  a: x[1] < x[2]\n"
+#define FALLS "  a: x[1] > x[2]\n"
+#define SECOND "  b: x[1] % 2\n"
+#define TWO_USES "- a r1c1 r1c2\n- a r2c1 r2c2\n"
+
+TEST(a_changed_rule_is_merged_apart_from_its_uses)
+{
+    assert_saves(state, OWN(RISES, TWO_USES), 0, OWN(FALLS, TWO_USES),
+                 OWN(RISES, "- a r2c1 r2c2\n"), OWN(FALLS, "- a r2c1 r2c2\n"));
+    assert_saves(state, OWN(RISES, TWO_USES), 0, OWN(RISES SECOND, TWO_USES "- b r3c3\n"),
+                 OWN(FALLS, TWO_USES), OWN(FALLS SECOND, TWO_USES "- b r3c3\n"));
+}
+
 TEST(the_puzzle_is_found_wherever_it_has_moved)
 {
     const char *two = PLAIN("1 2") PLAIN("3 4"), *ours = PLAIN("3 7");
@@ -237,6 +253,7 @@ int main(void)
         SCRATCH_TEST(no_other_puzzle_is_taken_for_one_that_has_gone),
         SCRATCH_TEST(a_clash_waits_for_a_choice_which_settles_nothing_else),
         SCRATCH_TEST(constraints_are_merged_one_by_one),
+        SCRATCH_TEST(a_changed_rule_is_merged_apart_from_its_uses),
         SCRATCH_TEST(equal_constraints_are_counted),
         SCRATCH_TEST(a_file_that_has_not_changed_gets_the_draft_as_it_is),
         SCRATCH_TEST(a_renumbered_constraint_keeps_its_place_and_its_comments),

@@ -17,18 +17,26 @@ constraint_list constraints_fitting(const struct puzzle *puzzle, const int_list 
         {FORM_BLOCK, FORM_EDGE, FORM_AREA, FORM_LINE, FORM_OUTSIDE, FORM_CELL, FORM_GLOBAL},
     };
     constraint_list list = {0};
+    for (int i = 0; i < puzzle->definitions.count; i++)
+        constraints_offer(puzzle, puzzle->definitions.items[i]->type, cells, &list);
     for (int i = 0; i < COUNT_OF(orders[0]); i++)
         for (const struct constraint_type *type = puzzle->kind->constraint_types; type->name;
              type++)
-            if (type->form == orders[cells->count > 1][i])
+            if (type->form == orders[cells->count > 1][i] && !puzzle_definition(puzzle, type->name))
                 constraints_offer(puzzle, type, cells, &list);
+    const struct definition *rule;
+    for (int i = 0; (rule = puzzle->kind->definer->ready_made(i)); i++)
+        if (!puzzle_definition(puzzle, rule->name) &&
+            (cells->count > 1 || rule->type->form == FORM_OUTSIDE))
+            constraints_offer(puzzle, rule->type, cells, &list);
     return list;
 }
 
 /* A one-cell constraint takes no number, since that would give the cell's answer away. */
 void constraint_take_number(const struct puzzle *puzzle, struct constraint *constraint)
 {
-    if (!constraint_lacks_number(constraint) || constraint->type->form == FORM_CELL)
+    if (!constraint_lacks_number(constraint) || constraint->type->form == FORM_CELL ||
+        constraint->cells.count == 0)
         return;
     slot_value *marks = marks_new(puzzle);
     bool filled = true;
@@ -70,7 +78,8 @@ bool constraint_typed(const struct puzzle *puzzle, const char *line, const int_l
         return false;
     if (constraint->cells.count == 0 && constraint->type->form != FORM_GLOBAL) {
         constraint_list offered = {0};
-        constraints_offer(puzzle, constraint->type, chosen, &offered);
+        if (chosen->count > 0)
+            constraints_offer(puzzle, constraint->type, chosen, &offered);
         LIST_FREE(constraint->cells);
         constraint->cells = int_list_copy(offered.count == 1 ? &offered.items[0].cells : chosen);
         constraint_forget_line(constraint);
@@ -78,6 +87,79 @@ bool constraint_typed(const struct puzzle *puzzle, const char *line, const int_l
     }
     constraint_take_number(puzzle, constraint);
     return true;
+}
+
+/* Parses the test after the colon. A rule that is changed keeps its look and its words. */
+static const struct definition *define_typed(const struct puzzle *puzzle, const char *name,
+                                             const char *test, struct error *error)
+{
+    const struct constraint_type *type = puzzle_type_named(puzzle, name);
+    if (type && !type->definition) {
+        fail(error, "%s is built in, so choose another name", type->name);
+        return NULL;
+    }
+    if (!puzzle_definition(puzzle, name) && puzzle->definitions.count >= DEFINITION_LIMIT) {
+        fail(error, "a puzzle can define at most %d rules", DEFINITION_LIMIT);
+        return NULL;
+    }
+    struct definition words = type ? *type->definition : (struct definition){.name = name};
+    words.test = test;
+    int offset;
+    const struct definition *rule = puzzle->kind->definer->define(words, &offset, error);
+    struct error cause = *error;
+    if (!rule && offset != NOWHERE)
+        fail(error, "at %s%.12s%s: %s", test[offset] ? "\"" : "the end", test + offset,
+             test[offset] ? "\"" : "", cause.cause);
+    return rule;
+}
+
+/* Puts the rule where the words before the colon say, unless that is nowhere or it is there
+ * already. */
+static bool place_typed(struct typed_rule *typed, const char *head, const int_list *selected,
+                        struct error *error)
+{
+    struct puzzle *puzzle = typed->puzzle;
+    struct constraint constraint;
+    if (!constraint_typed(puzzle, head, selected, &constraint, error))
+        return false;
+    constraint.type = puzzle->kind->definer->type_for(puzzle, &constraint);
+    bool placed = constraint.cells.count > 0 || constraint.type->every;
+    typed->use = puzzle_find_constraint(puzzle, &constraint);
+    if (placed && typed->use == NOWHERE) {
+        typed->use = puzzle_clue_ids(puzzle);
+        return puzzle_admit_constraint(puzzle, constraint, error);
+    }
+    for (clue_id id = puzzle_cells(puzzle); typed->use == NOWHERE && id < puzzle_clue_ids(puzzle);
+         id++)
+        if (puzzle_constraint(puzzle, id) &&
+            puzzle_constraint(puzzle, id)->type->definition == typed->rule)
+            typed->use = id;
+    constraint_free(&constraint);
+    return true;
+}
+
+struct typed_rule rule_typed(const struct puzzle *puzzle, const char *line,
+                             const int_list *selected, struct error *error)
+{
+    char *head = string_copy(skip_spaces(line)), *colon = strchr(head, ':');
+    struct word name = word_format("%.*s", (int)strcspn(head, " :"), head);
+    struct typed_rule typed = {puzzle_copy(puzzle), .use = NOWHERE};
+    bool good;
+    if (!colon) {
+        good = fail(error, "write a name, a colon and then the test");
+    } else if (!*skip_spaces(colon + 1)) {
+        good = puzzle_definition(puzzle, name.text) && puzzle_undefine(typed.puzzle, name.text);
+        good = good || fail(error, "now the test, in which the cells are x[1] to x[k]");
+    } else {
+        *colon = '\0';
+        typed.rule = define_typed(puzzle, name.text, skip_spaces(colon + 1), error);
+        if (typed.rule)
+            puzzle_define(typed.puzzle, typed.rule);
+        good = typed.rule && place_typed(&typed, head, selected, error);
+    }
+    typed.puzzle = puzzle_kept_if(typed.puzzle, good);
+    free(head);
+    return typed;
 }
 
 static void remove_constraint(struct puzzle *puzzle, clue_id id)

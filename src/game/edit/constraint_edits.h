@@ -5,8 +5,7 @@
 #ifndef GAME_EDIT_CONSTRAINT_EDITS_H
 #define GAME_EDIT_CONSTRAINT_EDITS_H
 
-#include "puzzle/constraint.h"
-#include "puzzle/puzzle.h"
+#include "puzzle/definition.h"
 
 /* Lists the constraints, of every type, that could be put on these cells. The caller frees the
  * list. */
@@ -21,6 +20,18 @@ bool constraint_read_numbers(const struct puzzle *puzzle, struct constraint *con
  * no cells gets the chosen ones, and a missing number comes from constraint_take_number. */
 bool constraint_typed(const struct puzzle *puzzle, const char *line, const int_list *chosen,
                       struct constraint *constraint, struct error *error);
+
+/* What comes of typing "name: test". The name may be followed by all that a constraint's may. */
+struct typed_rule {
+    struct puzzle *puzzle;         /* The changed copy, or NULL. Nothing in it has been compiled. */
+    const struct definition *rule; /* NULL if the test was empty, which deletes the rule. */
+    clue_id use;                   /* Where it was placed, or else its first use, or NOWHERE. */
+};
+
+/* Defines or changes the rule. It is placed on the cells that the line names, or else on those
+ * selected, if there are any. */
+struct typed_rule rule_typed(const struct puzzle *puzzle, const char *line,
+                             const int_list *selected, struct error *error);
 
 struct puzzle *puzzle_with_constraint(const struct puzzle *puzzle,
                                       const struct constraint *constraint, struct error *error);

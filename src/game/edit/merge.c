@@ -6,12 +6,13 @@
 #include "game/edit/draft.h"
 #include "game/storage/store.h"
 #include "puzzle/clues.h"
+#include "puzzle/definition.h"
 #include "puzzle/names.h"
 
 enum { SIDES = 2, MOST_NAMED = 3, LONGEST_SHOWN = 40 };
 
 struct merger {
-    const struct puzzle *base;
+    struct puzzle *base;
     struct puzzle *sides[SIDES];
     enum side winner, loser;
     name_list clashes;
@@ -54,6 +55,31 @@ static void merge_cells(struct merger *merger)
         for (int side = 0; side < SIDES; side++)
             puzzle_set_in_pattern(merger->sides[side], cell, marked);
     }
+}
+
+/* Gives the base and both sides the same version of each of the setter's own rules, so that their
+ * constraints can be compared. A rule that only one side has deleted is kept. */
+static void merge_definitions(struct merger *merger)
+{
+    struct puzzle *merged = puzzle_copy(merger->sides[SIDE_THEIRS]);
+    const struct puzzle *ours = merger->sides[SIDE_OURS];
+    for (int i = 0; i < ours->definitions.count; i++) {
+        const struct definition *our = ours->definitions.items[i];
+        const struct definition *their = puzzle_definition(merged, our->name);
+        const struct definition *was = puzzle_definition(merger->base, our->name);
+        bool clashes = their && our != their && our != was && their != was;
+        if (clashes)
+            LIST_PUSH(merger->clashes, string_format("the rule %s", our->name));
+        if (!their || (clashes ? merger->winner == SIDE_OURS : our != was))
+            puzzle_define(merged, our);
+    }
+    struct puzzle *all[] = {merger->base, merger->sides[SIDE_OURS], merger->sides[SIDE_THEIRS]};
+    for (int i = 0; i < COUNT_OF(all); i++) {
+        all[i]->definitions.count = 0;
+        for (int j = 0; j < merged->definitions.count; j++)
+            puzzle_define(all[i], merged->definitions.items[j]);
+    }
+    puzzle_free(merged);
 }
 
 /* A constraint that one side has added or removed. Altering one counts as a removal and an
@@ -260,7 +286,7 @@ static struct puzzle *merge_keys(struct merger *merger, bool details_only)
 static struct merge attempt(const struct puzzle *base, const struct puzzle *ours,
                             const struct puzzle *theirs, enum side winner, bool boards_clash)
 {
-    struct merger merger = {.base = base,
+    struct merger merger = {.base = puzzle_copy(base),
                             .sides = {puzzle_copy(ours), puzzle_copy(theirs)},
                             .winner = winner,
                             .loser = winner == SIDE_OURS ? SIDE_THEIRS : SIDE_OURS};
@@ -268,11 +294,13 @@ static struct merge attempt(const struct puzzle *base, const struct puzzle *ours
         LIST_PUSH(merger.clashes, string_copy("the board"));
     } else if (same_cells(base, ours) && same_cells(base, theirs)) {
         merge_cells(&merger);
+        merge_definitions(&merger);
         merge_constraints(&merger);
     }
     struct puzzle *merged = merge_keys(&merger, boards_clash);
     for (int side = 0; side < SIDES; side++)
         puzzle_free(merger.sides[side]);
+    puzzle_free(merger.base);
     return (struct merge){merged, spell_clashes(&merger.clashes)};
 }
 

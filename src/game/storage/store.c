@@ -10,6 +10,7 @@
 #include "base/file.h"
 #include "formats/foreign/variant.h"
 #include "formats/yaml/document.h"
+#include "puzzle/definition.h"
 #include "puzzle/kind.h"
 #include "puzzle/names.h"
 #include "puzzle/partly_read.h"
@@ -281,14 +282,13 @@ struct word store_key(const struct puzzle *puzzle)
 struct puzzle_keys store_keys(const struct puzzle *puzzle)
 {
     struct word current = store_key(puzzle);
-    if (!puzzle_is_variant(puzzle) && !puzzle_may_have_other_rules(puzzle))
+    if (puzzle_uses_own_rule(puzzle) ||
+        (!puzzle_is_variant(puzzle) && !puzzle_may_have_other_rules(puzzle)))
         return (struct puzzle_keys){current, current};
     uint64_t former = hash_grid(puzzle, puzzle->box);
     for (clue_id id = puzzle_cells(puzzle); id < puzzle_clue_ids(puzzle); id++) {
         if (!puzzle_constraint(puzzle, id))
             continue;
-        if (puzzle_constraint(puzzle, id)->type->definition) /* The release had no such rules. */
-            return (struct puzzle_keys){current, current};
         struct text line = {0};
         constraint_spell(puzzle, puzzle_constraint(puzzle, id), &line);
         former = hash_word(former, line.bytes);

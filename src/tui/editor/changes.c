@@ -65,19 +65,23 @@ static void add_chosen(struct screen *screen, const struct chooser_option *optio
         ask_numbers(screen, &option->constraint, NOWHERE);
 }
 
-/* Settling a long constraint is slow, so it waits until the option is selected. */
+/* Settling a long constraint is slow, so it waits until the option is selected. A setter's own
+ * rule is not compiled until it is chosen. */
 static void examine_addition(const struct puzzle *draft, struct chooser_option *option)
 {
     struct error error = {0};
-    if (!puzzle_settle(option->outcome, &(int){0}, &error))
+    bool own = option->constraint.type->definition;
+    if (!own && !puzzle_settle(option->outcome, &(int){0}, &error))
         chooser_refuse(option, &error);
     if (option->refused || !draft->intended)
         return;
-    struct faults faults = rules_check_roughly(option->outcome, draft->intended);
-    bool spoils = false;
-    for (clue_id id = puzzle_clue_ids(draft); id < puzzle_clue_ids(option->outcome); id++)
-        spoils |= faults.at_id[id];
-    faults_free(&faults);
+    bool spoils = own && !constraint_holds(draft, &option->constraint, draft->intended);
+    if (!own) {
+        struct faults faults = rules_check_roughly(option->outcome, draft->intended);
+        for (clue_id id = puzzle_clue_ids(draft); id < puzzle_clue_ids(option->outcome); id++)
+            spoils |= faults.at_id[id];
+        faults_free(&faults);
+    }
     char *rule = option->detail;
     option->detail = string_format("%s%s", rule, spoils ? "\nYour answer breaks it." : "");
     free(rule);
@@ -97,11 +101,15 @@ static struct chooser_option option_to_add(const struct puzzle *puzzle,
     struct text rule = {0};
     constraint_take_number(puzzle, &constraint);
     constraint_spell_rule(puzzle, &constraint, &rule);
-    struct chooser_option option = {groups[type->form], word_format("%s", type->name),
+    struct chooser_option option = {groups[type->form],
+                                    word_format("%s", constraint_type_word(type)),
                                     text_release(&rule), .constraint = constraint};
+    if (type->definition)
+        option.group = puzzle_definition(puzzle, type->definition->name) ? "Your own rules"
+                                                                         : "Ready-made rules";
     /* An outside clue gets an arrow, since one cell may begin several. */
     if (type->form == FORM_OUTSIDE)
-        option.label = word_format("%s %s", type->name,
+        option.label = word_format("%s %s", constraint_type_word(type),
                                    offset_arrow(outside_sight(puzzle->size, &constraint)));
     if (constraint_lacks_number(&constraint))
         return option;

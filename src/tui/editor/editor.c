@@ -129,8 +129,10 @@ static void tell_start(const struct editor *editor, struct panel *panel)
                controls_key(&editor->screen, "answer").text,
                controls_key(&editor->screen, "reshape").text);
     panel_gap(panel);
-    if (editor->screen.kind->constraint_types)
+    if (editor->screen.kind->constraint_types) {
         panel_offer(&editor->screen, panel, "add-constraint", "add a constraint");
+        panel_offer(&editor->screen, panel, "define", "invent a rule");
+    }
     panel_offer(&editor->screen, panel, "mark", "mark a pattern to fill");
     panel_offer(&editor->screen, panel, "logic", "show the logic so far");
 }
@@ -247,11 +249,15 @@ static void after(struct screen *screen)
             editor_open_layer(editor);
     }
     inspector_follow(&editor->inspector);
+    editor_follow_test(screen);
 }
 
 static void answer(struct screen *screen, struct answer *answer)
 {
-    findings_accept(&inspector_of(screen)->findings, answer);
+    if (answer->topic == TOPIC_WAYS)
+        editor_show_ways(screen, &answer->ways);
+    else
+        findings_accept(&inspector_of(screen)->findings, answer);
 }
 
 static void shown(struct screen *screen, bool shown)
@@ -282,6 +288,7 @@ static void editor_free(struct screen *screen)
     LIST_FREE(editor->inspector.disagreements);
     draft_file_close(editor->file, editor->discarded);
     constraint_free(&editor->numbering.constraint);
+    free(editor->defining.line);
     pattern_free(&editor->pattern);
     board_free(&editor->board);
 }

@@ -383,9 +383,14 @@ static void go_to_flag(struct screen *screen, NO_ARGUMENT)
     scene_free(&scene);
 }
 
+/* Another program cannot check a setter's own rule, so its link needs the answer. */
 static void show_link(struct screen *screen, NO_ARGUMENT)
 {
-    link_open(screen->app, puzzle_in(screen));
+    const struct findings *findings = &inspector_of(screen)->findings;
+    struct puzzle puzzle = *puzzle_in(screen);
+    if (puzzle_uses_own_rule(&puzzle) && findings_verdict(findings) == VERDICT_UNIQUE)
+        puzzle.intended = findings->answers[TOPIC_VERDICT]->verdict.solutions[0];
+    link_open(screen->app, &puzzle);
 }
 
 /* Plays the draft. If it is unchanged and came from a game, this returns to that game. */
@@ -480,6 +485,8 @@ const struct control editor_controls[] = {
     {"pick", "+", NULL, "Add the cell to the selection, which then stays as you move",
      board_action_pick, 0, sets_clues},
     {"type-constraint", ":", NULL, "Type a constraint as in the file", editor_type_constraint, 0,
+     sets_constraints},
+    {"define", "F", NULL, "Type a rule of your own, or change the one here", editor_define, 0,
      sets_constraints},
     {"renumber", "=", NULL, "Change the number of a constraint here", editor_change_constraint,
      TO_RENUMBER, sets_constraints},

@@ -1,5 +1,5 @@
-/* state.h: the editor's state. editor.c keeps it in step with the draft and draws it, and keys.c
- * and changes.c hold its actions. An editor owns all that it holds. */
+/* state.h: the editor's state. editor.c keeps it in step with the draft and draws it, and keys.c,
+ * changes.c and own_rule.c hold its actions. An editor owns all that it holds. */
 #ifndef TUI_EDITOR_STATE_H
 #define TUI_EDITOR_STATE_H
 
@@ -34,6 +34,11 @@ struct editor {
         struct constraint constraint;
         clue_id id; /* NOWHERE for a new constraint. */
     } numbering;
+    struct { /* The rule of the setter's own that dialogs are asking about. */
+        const struct definition *rule;
+        char *line;    /* The test as it was last examined; NULL unless one is being typed. */
+        bool accepted; /* Enter was pressed before the worker had compiled it. */
+    } defining;
 
     /* The setter's answer is drawn as a game, whose moves are copied into the draft. */
     struct board_input input;
@@ -71,6 +76,11 @@ extern const struct control editor_controls[];
 void editor_mouse(struct screen *screen, struct mouse mouse);
 void editor_paste(struct screen *screen, const char *text);
 bool editor_may_close(struct screen *screen);
+
+/* own_rule.c */
+void editor_define(struct screen *screen, NO_ARGUMENT);
+void editor_follow_test(struct screen *screen); /* Call it after each event. */
+void editor_show_ways(struct screen *screen, const struct ways_to_fill *ways);
 
 /* changes.c */
 void editor_change_constraint(struct screen *screen, int purpose); /* TO_RENUMBER or TO_DELETE. */

@@ -124,7 +124,10 @@ static void draw_on_edge(struct plotter *plotter, struct point at, struct offset
         draw_head(plotter, point_away(at, step, -7), (struct offset){-step.down, -step.right}, 13,
                   (struct pen){INK_SIGN, .width = 4});
     } else {
-        plotter->circle(plotter, at, DOT, black ? INK_BLACK : INK_WHITE,
+        plotter->circle(plotter, at, DOT,
+                        look->hue ? strong_ink(look->hue)
+                        : black   ? INK_BLACK
+                                  : INK_WHITE,
                         (struct pen){INK_SIGN, .width = 3});
         plot_centred(plotter, at, caption.number.text,
                      (struct lettering){19, black ? INK_WHITE : INK_BLACK, .bold = true});

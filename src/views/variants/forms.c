@@ -248,7 +248,9 @@ static bool draw_corner(const struct drawing *drawing)
 static bool draw_label(const struct drawing *drawing)
 {
     const struct constraint *constraint = drawing->constraint;
-    if (!has_border(drawing) && !lists_digits(constraint))
+    bool is_numbered_area = constraint->type->form == FORM_AREA &&
+                            !constraint_is_cage(constraint) && constraint->numbers.count > 0;
+    if (!has_border(drawing) && !lists_digits(constraint) && !is_numbered_area)
         return true;
     struct caption caption = constraint_caption(drawing->puzzle, constraint);
     caption.overlaps = drawing->overlaps;

@@ -38,13 +38,14 @@ static const struct sort {
 /* A rule such as "nonconsecutive" beside dots only says that all of them are given. */
 static struct sort sort_of(const struct puzzle *puzzle, const struct constraint_type *type)
 {
-    for (int i = 0; starts_with(type->name, "non") && i < puzzle->constraints.count; i++)
+    for (int i = 0;
+         !type->definition && starts_with(type->name, "non") && i < puzzle->constraints.count; i++)
         if (puzzle->constraints.items[i].type->form == FORM_EDGE)
             type = puzzle->constraints.items[i].type;
     for (int i = 0; i < COUNT_OF(sorts); i++)
         if (strcmp(sorts[i].type, type->name) == 0)
             return sorts[i];
-    return (struct sort){type->name, type->name, false};
+    return (struct sort){type->name, constraint_type_word(type), false};
 }
 
 struct word puzzle_sort_name(const struct puzzle *puzzle)

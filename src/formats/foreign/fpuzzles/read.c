@@ -429,7 +429,9 @@ static void drop_other_rules(struct import *import)
 static bool read_own_key(struct import *import)
 {
     const struct node *lines = node_find(import->root, OWN_KEY);
-    bool read = !lines || node_is(lines, NODE_LIST, import->error);
+    bool read =
+        definitions_read(node_find(import->root, DEFINE_KEY), import->puzzle, import->error) &&
+        (!lines || node_is(lines, NODE_LIST, import->error));
     for (int i = 0; read && lines && i < lines->count; i++) {
         const char *line = "";
         import->error->line = lines->items[i].line;

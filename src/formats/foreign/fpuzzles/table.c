@@ -4,6 +4,7 @@
 
 #include "formats/foreign/variant.h"
 #include "puzzle/constraint.h"
+#include "puzzle/definition.h"
 
 bool has_usual_boxes(const struct puzzle *puzzle)
 {
@@ -137,6 +138,7 @@ const struct fpuzzles_row fpuzzles_rows[] = {
      .picture = {"#6495ED", .tag = "Slow Thermometer"}},
     {"double-arrow", "doublearrow", AS_LINES, "Dark pink line between circles",
      .picture = {"#C54B8B", .tag = "Double Arrow"}},
+    {"lockout", "lockout", AS_LINES, "Pale blue line between diamonds", .picture = {"#AABEEF", .tag = "Lockout Line"}},
     {"sandwich", "sandwichsum", AS_OUTSIDE, "Plain number outside", .zero = ZERO_IS_NUMBER},
     {"x-sum", "xsum", AS_OUTSIDE, "Circled number outside", .picture = {BLACK, "X Sum", "◯"}},
     {"skyscraper", "skyscraper", AS_OUTSIDE, "Boxed number outside",
@@ -159,13 +161,26 @@ static const struct fpuzzles_row keyless_rows[] = {
     {"quotient", .looks = "Cage with ÷", {.colour = BLACK}},
     {0},
 };
+
+/* A setter's own rule is known by its colour. */
+static const struct fpuzzles_row own_rows[] = {
+    [HUE_NONE] = {.looks = "Black", {BLACK}},       [HUE_GREY] = {.looks = "Grey", {"#A8A8A8"}},
+    [HUE_RED] = {.looks = "Red", {"#F05858"}},      [HUE_ORANGE] = {.looks = "Orange", {ORANGE}},
+    [HUE_YELLOW] = {.looks = "Yellow", {"#E8CC30"}}, [HUE_GREEN] = {.looks = "Green", {"#48C048"}},
+    [HUE_TEAL] = {.looks = "Teal", {"#33BBBB"}},    [HUE_BLUE] = {.looks = "Blue", {"#6495ED"}},
+    [HUE_PURPLE] = {.looks = "Purple", {"#B078E8"}}, [HUE_PINK] = {.looks = "Pink", {"#F898D0"}},
+};
 // clang-format on
 
 static bool serves(const struct fpuzzles_row *row, const struct puzzle *puzzle,
                    const struct constraint *constraint)
 {
     bool has_zero = constraint->numbers.count > 0 && constraint->numbers.items[0] == 0;
-    return strcmp(row->name, constraint->type->name) == 0 &&
+    const struct definition *own = constraint->type->definition;
+    if (own && (puzzle_definition(puzzle, own->name) || constraint->type != own->type ||
+                constraint->numbers.count > 0))
+        return false;
+    return strcmp(row->name, constraint_type_word(constraint->type)) == 0 &&
            (!has_zero || !row->key || row->zero == ZERO_IS_NUMBER) &&
            (!row->fits || row->fits(puzzle, constraint));
 }
@@ -177,6 +192,8 @@ const struct fpuzzles_row *fpuzzles_row_of(const struct puzzle *puzzle,
     for (; row->name; row++)
         if (serves(row, puzzle, constraint))
             return row;
+    if (constraint->type->definition)
+        return &own_rows[constraint->type->look.hue];
     for (row = keyless_rows; row->name && !serves(row, puzzle, constraint);)
         row++;
     return row;

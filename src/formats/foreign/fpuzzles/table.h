@@ -59,7 +59,8 @@ const struct fpuzzles_row *fpuzzles_row_of(const struct puzzle *puzzle,
 bool has_usual_boxes(const struct puzzle *puzzle);
 
 /* The keys that only our own links have. Other programs pass over them. */
-#define OWN_KEY "quadrille" /* Constraints, each as a line of our files. */
+#define OWN_KEY "quadrille"          /* Constraints, each as a line of our files. */
+#define DEFINE_KEY "quadrilleDefine" /* The setter's own rules, as under `define`. */
 #define UNREAD_KEY "unread"
 #define ALL_STATED_KEY "allRulesStated"
 

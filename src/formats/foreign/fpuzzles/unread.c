@@ -132,12 +132,13 @@ static void add_pictured(json_t *pictured, const struct output *output)
 
 /* Whether the drawing is tagged as the row's constraint. Old versions of the add-on to f-puzzles
  * set only `isNewConstraint`, or wrote "Whispers" for both sorts, so a part of the tag is
- * enough. */
+ * enough. The add-on for lockout lines sets `isLLConstraint`. */
 static bool is_tagged_as(const struct node *drawing, const struct fpuzzles_row *row)
 {
     const struct node *tag = node_find(drawing, "fromConstraint");
     if (node_says_nothing(tag))
-        return !node_says_nothing(node_find(drawing, "isNewConstraint"));
+        return !node_says_nothing(node_find(drawing, "isNewConstraint")) ||
+               !node_says_nothing(node_find(drawing, "isLLConstraint"));
     return tag->text && string_mentions(row->picture.tag, tag->text);
 }
 
@@ -214,8 +215,8 @@ void import_note_extras(struct import *import)
             note_drawings(import, pictured, value);
         else if (!is_constraint_key(value->key))
             note_key(import, value,
-                     "size grid title author ruleset solution " OWN_KEY " " UNREAD_KEY
-                     " " ALL_STATED_KEY
+                     "size grid title author ruleset solution " OWN_KEY " " DEFINE_KEY
+                     " " UNREAD_KEY " " ALL_STATED_KEY
                      " highlightConflicts disabledlogic truecandidatesoptions successMessage");
     }
     for (int cell = 0; cell < puzzle_cells(import->puzzle); cell++)

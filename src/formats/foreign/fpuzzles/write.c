@@ -8,6 +8,7 @@
 
 #include "formats/foreign/fpuzzles/table.h"
 #include "formats/foreign/variant.h"
+#include "puzzle/definition.h"
 #include "puzzle/kind.h"
 #include "puzzle/names.h"
 
@@ -16,7 +17,8 @@ struct output output_of(const struct puzzle *puzzle, clue_id id)
     const struct constraint *constraint = puzzle_constraint(puzzle, id);
     const struct constraint_type *type = constraint->type;
     int_list cells = int_list_copy(&constraint->cells);
-    if (type->form == FORM_BLOCK || (type->form == FORM_AREA && !type->in_halves))
+    if (type->form == FORM_BLOCK ||
+        (type->form == FORM_AREA && !type->in_halves && !type->definition))
         cells_sort(cells.items, cells.count);
     return (struct output){puzzle, constraint, fpuzzles_row_of(puzzle, constraint), cells};
 }
@@ -92,6 +94,15 @@ static void draw_circle(const struct output *output, json_t *root, int index)
                    "height", 0.75));
 }
 
+/* The add-on to f-puzzles marks each end of a lockout line with a square that stands on a corner.
+ */
+static void draw_diamond(const struct output *output, json_t *root, int index)
+{
+    draw(root, "rectangle", output->row->picture.tag,
+         json_pack("{so ss ss sf sf sf}", "cells", output_cell_names(output, index, 1), "baseC",
+                   "#E7E6FF", "outlineC", "#0000FF", "width", 0.5, "height", 0.5, "angle", 45.0));
+}
+
 /* A whisper's number stands on its first step, with no tag, so that the add-on keeps it. */
 static void draw_line(const struct output *output, json_t *root)
 {
@@ -105,6 +116,8 @@ static void draw_line(const struct output *output, json_t *root)
         line->type->has_head ? constraint_number(output->puzzle, line) : look.shape != SHAPE_NONE;
     for (int i = 0; i < circles; i++)
         draw_circle(output, root, i);
+    for (int end = 0; line->type->definition && end < 2; end++)
+        draw_diamond(output, root, end * (line->cells.count - 1));
     if (look.end == SHAPE_RING)
         draw_circle(output, root, line->cells.count - 1);
     if (line->numbers.count > 0 && !line->type->has_head)
@@ -146,12 +159,67 @@ static void draw_cage(const struct output *output, json_t *root)
                    output->row->picture.colour, "fontC", "#000000", "value", label));
 }
 
+/* What a setter's own rule is drawn as. */
+static const char *own_picture(const struct constraint_type *type)
+{
+    static const char *const shapes[] = {[SHAPE_NONE] = "cage",
+                                         [SHAPE_DISC] = "circle",
+                                         [SHAPE_SQUARE] = "square",
+                                         [SHAPE_SHADE] = "shading"};
+    return type->form == FORM_EDGE      ? "dot"
+           : type->form == FORM_LINE    ? "line"
+           : type->form == FORM_OUTSIDE ? "number outside"
+                                        : shapes[type->look.shape];
+}
+
+/* Draws a shape at the centre of some of the cells. Shading lets the digits show through. */
+static json_t *own_shape(const struct output *output, int first, int count, enum shape shape)
+{
+    const char *colour = output->row->picture.colour;
+    double size = shape == SHAPE_SHADE ? 1 : count > 1 ? 0.25 : 0.75;
+    struct word fill = word_format(count > 1 ? "%s" : "%s50", colour);
+    return json_pack("{so ss ss sf sf}", "cells", output_cell_names(output, first, count), "baseC",
+                     fill.text, "outlineC", shape == SHAPE_SHADE ? fill.text : colour, "width",
+                     size, "height", size);
+}
+
+static void draw_own(const struct output *output, json_t *root)
+{
+    const struct constraint *own = output->constraint;
+    enum constraint_form form = own->type->form;
+    enum shape shape = own->type->look.shape;
+    int count = own->cells.count, together = form == FORM_EDGE ? count : 1;
+    const char *colour = output->row->picture.colour;
+    struct text label = {0};
+    for (int i = 0; i < own->numbers.count; i++)
+        text_format(&label, i > 0 ? ",%d" : "%d", own->numbers.items[i]);
+    if (form == FORM_LINE)
+        draw(root, "line", NULL,
+             json_pack("{s[o] ss sf}", "lines", all_cell_names(output), "outlineC", colour, "width",
+                       0.25));
+    for (int i = 0; shape != SHAPE_NONE && i < count; i += together)
+        draw(root, shape == SHAPE_SQUARE || shape == SHAPE_SHADE ? "rectangle" : "circle", NULL,
+             own_shape(output, i, together, shape));
+    if (form == FORM_AREA && shape == SHAPE_NONE)
+        draw(root, "cage", NULL,
+             json_pack("{so ss ss ss*}", "cells", all_cell_names(output), "outlineC", colour,
+                       "fontC", "#000000", "value", label.bytes));
+    else if (label.bytes && form != FORM_GLOBAL)
+        draw_text(root, NULL,
+                  form == FORM_OUTSIDE ? json_pack("[o]", output_place_name(output))
+                                       : output_cell_names(output, 0, form == FORM_AREA ? 1 : 2),
+                  label.bytes, form == FORM_OUTSIDE && label.length < 3 ? 0.625 : 0.375);
+    text_free(&label);
+}
+
 void output_draw(const struct output *output, json_t *root)
 {
     const struct constraint_type *type = output->constraint->type;
     if (!output->row->picture.colour)
         return;
-    if (type->form == FORM_LINE)
+    if (type->definition && !output->row->key)
+        draw_own(output, root);
+    else if (type->form == FORM_LINE)
         draw_line(output, root);
     else if (type->form == FORM_OUTSIDE)
         draw_outside(output, root);
@@ -177,7 +245,11 @@ static void spell_rule(const struct output *output, struct text *out)
 {
     int side = output->puzzle->size.rows;
     const struct constraint *constraint = output->constraint;
-    if (output->row->looks) {
+    if (constraint->type->definition && !output->row->key) {
+        if (constraint->type->form != FORM_GLOBAL)
+            text_format(out, "%s %s (%s): ", output->row->looks, own_picture(constraint->type),
+                        constraint->type->noun);
+    } else if (output->row->looks) {
         bool number_matters = strstr(constraint->type->rule, "{}") != NULL;
         text_add(out, output->row->looks);
         if (number_matters && constraint->numbers.count > 0)
@@ -238,7 +310,7 @@ static bool is_in_doubt(const struct output *output)
     const int_list *cells = &output->cells;
     if (type->form == FORM_GLOBAL || (row->key && row->layout == AS_DIAGONAL))
         return false;
-    if (!row->key && (!row->picture.colour || type->has_head))
+    if (!row->key && (!row->picture.colour || type->has_head || type->definition))
         return true;
     if (type->form == FORM_AREA &&
         (type->look.shape == SHAPE_SHADE || !cells_are_joined(output->puzzle->size, cells)))
@@ -489,6 +561,18 @@ static json_t *solution_of(const struct puzzle *puzzle)
     return digits;
 }
 
+static json_t *definitions_of(const struct puzzle *puzzle)
+{
+    json_t *rules = json_object();
+    for (int i = 0; i < puzzle->definitions.count; i++) {
+        const struct definition *rule = puzzle->definitions.items[i];
+        json_object_set_new(
+            rules, rule->name,
+            json_pack("{ss ss* ss*}", "test", rule->test, "look", rule->look, "text", rule->text));
+    }
+    return rules;
+}
+
 bool fpuzzles_write_json(const struct puzzle *puzzle, struct text *out, struct error *error)
 {
     if (!puzzle->kind->constraint_types)
@@ -505,6 +589,8 @@ bool fpuzzles_write_json(const struct puzzle *puzzle, struct text *out, struct e
     free(ruleset);
     if (!root)
         return fail(error, "the title, the author or the rules are not UTF-8");
+    if (puzzle->definitions.count > 0)
+        json_object_set_new(root, DEFINE_KEY, definitions_of(puzzle));
     for (clue_id id = puzzle_cells(puzzle); id < puzzle_clue_ids(puzzle); id++)
         if (puzzle_constraint(puzzle, id))
             add_constraint(root, puzzle, id);

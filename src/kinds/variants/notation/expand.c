@@ -40,7 +40,7 @@ static void add_item(struct algebra *algebra, item_list *list, struct item item)
 /* Returns the item at an index, which counts from 1; or 0 if there is none. */
 static int pick(struct algebra *algebra, const item_list *list, int index)
 {
-    struct bounds wanted = formula_at(algebra, index)->bounds;
+    struct interval wanted = formula_at(algebra, index)->bounds;
     int certain = 0, position = NEVER, picked = NEVER;
     while (certain < list->count && list->items[certain].present == ALWAYS)
         certain++;
@@ -131,7 +131,7 @@ static int gather(struct algebra *algebra, enum operation operation, const item_
     int64_t beyond = 0;
     bool doubtful = false;
     for (int i = 0; i < list->count; i++) {
-        struct bounds bounds = formula_at(algebra, list->items[i].value)->bounds;
+        struct interval bounds = formula_at(algebra, list->items[i].value)->bounds;
         beyond = operation == OP_MAX ? MIN(beyond, bounds.low) : MAX(beyond, bounds.high + 1);
         doubtful |= list->items[i].present != ALWAYS;
     }

@@ -69,46 +69,46 @@ static int64_t compute(struct algebra *algebra, enum function function, int64_t 
     return algebra->failure ? 0 : result;
 }
 
-static struct bounds combine(struct algebra *algebra, enum function function, struct bounds one,
-                             struct bounds other)
+static struct interval combine(struct algebra *algebra, enum function function, struct interval one,
+                               struct interval other)
 {
     bool exact = one.low == one.high && other.low == other.high;
     int64_t widest = MAX(one.high, -one.low);
     if (function == F_REMAINDER && !exact)
-        return (struct bounds){MIN(0, other.low + 1), MAX(0, other.high - 1)};
+        return (struct interval){MIN(0, other.low + 1), MAX(0, other.high - 1)};
     if (function == F_QUOTIENT && !exact && other.low <= 0)
-        return (struct bounds){-widest, widest};
+        return (struct interval){-widest, widest};
     /* In all other cases the extremes lie at the corners. */
     int64_t lows = compute(algebra, function, one.low, other.low);
     int64_t highs = compute(algebra, function, one.high, other.high);
     if (function != F_PRODUCT && function != F_QUOTIENT)
-        return (struct bounds){lows, highs};
+        return (struct interval){lows, highs};
     int64_t rising = compute(algebra, function, one.low, other.high);
     int64_t falling = compute(algebra, function, one.high, other.low);
-    return (struct bounds){MIN(MIN(lows, highs), MIN(rising, falling)),
-                           MAX(MAX(lows, highs), MAX(rising, falling))};
+    return (struct interval){MIN(MIN(lows, highs), MIN(rising, falling)),
+                             MAX(MAX(lows, highs), MAX(rising, falling))};
 }
 
-static struct bounds bounds_of(struct algebra *algebra, enum function function,
-                               const int_list *operands)
+static struct interval bounds_of(struct algebra *algebra, enum function function,
+                                 const int_list *operands)
 {
-    struct bounds bounds = formula_at(algebra, operands->items[0])->bounds;
+    struct interval bounds = formula_at(algebra, operands->items[0])->bounds;
     if (function == F_IS_ZERO)
-        return (struct bounds){!bounds.low && !bounds.high, bounds.low <= 0 && bounds.high >= 0};
+        return (struct interval){!bounds.low && !bounds.high, bounds.low <= 0 && bounds.high >= 0};
     if (function == F_IS_NEGATIVE)
-        return (struct bounds){bounds.high < 0, bounds.low < 0};
+        return (struct interval){bounds.high < 0, bounds.low < 0};
     if (function == F_IF) {
-        struct bounds yes = formula_at(algebra, operands->items[1])->bounds;
-        struct bounds no = formula_at(algebra, operands->items[2])->bounds;
-        return (struct bounds){MIN(yes.low, no.low), MAX(yes.high, no.high)};
+        struct interval yes = formula_at(algebra, operands->items[1])->bounds;
+        struct interval no = formula_at(algebra, operands->items[2])->bounds;
+        return (struct interval){MIN(yes.low, no.low), MAX(yes.high, no.high)};
     }
     int known = bounds.low == bounds.high;
     for (int i = 1; i < operands->count; i++) {
-        struct bounds next = formula_at(algebra, operands->items[i])->bounds;
+        struct interval next = formula_at(algebra, operands->items[i])->bounds;
         known += next.low == next.high;
         bounds = function == F_DISTINCT ? bounds : combine(algebra, function, bounds, next);
     }
-    return function == F_DISTINCT ? (struct bounds){MAX(known, 1), operands->count} : bounds;
+    return function == F_DISTINCT ? (struct interval){MAX(known, 1), operands->count} : bounds;
 }
 
 /* Takes in the operands of those operands that have the same function, and folds all numbers into
@@ -124,7 +124,7 @@ static int_list flattened(struct algebra *algebra, enum function function, const
         bool nested = outer->function == function;
         for (int j = 0; j < (nested ? outer->count : 1) && algebra_spend(algebra, 1); j++) {
             int operand = nested ? formula_operand(algebra, operands[i], j) : operands[i];
-            struct bounds own = formula_at(algebra, operand)->bounds;
+            struct interval own = formula_at(algebra, operand)->bounds;
             if (own.low < own.high)
                 LIST_PUSH(flat, operand);
             else
@@ -133,7 +133,7 @@ static int_list flattened(struct algebra *algebra, enum function function, const
         }
     }
     if (has_number && flat.count > 0) {
-        struct bounds rest = bounds_of(algebra, function, &flat);
+        struct interval rest = bounds_of(algebra, function, &flat);
         has_number = compute(algebra, function, number, rest.low) != rest.low ||
                      compute(algebra, function, number, rest.high) != rest.high;
     }
@@ -175,7 +175,7 @@ static int simplified(struct algebra *algebra, enum function function, int_list 
     operands->count = kept;
     if (function < F_DISTINCT && kept == 1)
         return items[0];
-    struct bounds bounds = bounds_of(algebra, function, operands);
+    struct interval bounds = bounds_of(algebra, function, operands);
     if (bounds.low == bounds.high)
         return formula_number(algebra, bounds.low);
     return intern(algebra, (struct formula){function, .count = kept, .bounds = bounds}, items);
@@ -194,7 +194,7 @@ int formula_make(struct algebra *algebra, enum function function, const int *ope
 
 int formula_truth(struct algebra *algebra, int formula)
 {
-    struct bounds bounds = formula_at(algebra, formula)->bounds;
+    struct interval bounds = formula_at(algebra, formula)->bounds;
     if (bounds.low >= 0 && bounds.high <= 1)
         return formula;
     int denial = FORMULA(algebra, F_IS_ZERO, formula);

@@ -26,16 +26,16 @@ enum function {
 /* The indexes of the numbers 0 and 1. */
 enum { NEVER, ALWAYS };
 
-struct bounds {
+struct interval {
     int64_t low, high;
 };
 
 struct formula {
     enum function function;
     int first, count; /* Its operands, in the algebra's list. For a digit, `first` is its place. */
-    struct bounds bounds; /* No value lies outside them. They are equal only for a number. */
-    uint64_t places;      /* Each digit under it sets the bit for its place, modulo 64. */
-    int pass, result;     /* What it became in the last pass that reached it. */
+    struct interval bounds; /* No value lies outside them. They are equal only for a number. */
+    uint64_t places;        /* Each digit under it sets the bit for its place, modulo 64. */
+    int pass, result;       /* What it became in the last pass that reached it. */
 };
 
 struct algebra {

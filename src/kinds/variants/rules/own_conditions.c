@@ -322,6 +322,7 @@ struct ways_to_fill own_rule_count_ways(const struct puzzle *puzzle,
     for (int i = 0; i < group.count; i++)
         if (!list_has(&counter.cells, group.items[i]))
             LIST_PUSH(counter.cells, group.items[i]);
+    ways.cells = counter.cells.count;
     counter.digits = int_list_copy(&counter.cells);
     int formula = formula_of_test(&counter.algebra, setting_of(constraint, &group, group.items));
     ways.count = count_from(&counter, formula, 0);

@@ -16,7 +16,8 @@ static const char *const hues[] = {"black", "grey", "red",  "orange", "yellow",
 static const char *const spreads[] = {"domino", "2x2", "row", "column", "box", "cell"};
 
 /* Reads a colour and a picture, in either order. Either may be left out. */
-static bool read_look(const char *look, enum picture *picture, enum hue *hue, struct error *error)
+static bool read_look(const char *look, enum own_picture *picture, enum hue *hue,
+                      struct error *error)
 {
     for (size_t length; look && *(look = skip_spaces(look)); look += length) {
         length = strcspn(look, " \t");
@@ -32,7 +33,7 @@ static bool read_look(const char *look, enum picture *picture, enum hue *hue, st
                         "purple or pink) and line, cage, circle, square, dot, shade or outside, "
                         "not \"%s\"",
                         word.text);
-        *picture = shape < 0 ? *picture : (enum picture)shape;
+        *picture = shape < 0 ? *picture : (enum own_picture)shape;
         *hue = colour < 0 ? *hue : (enum hue)colour;
     }
     return true;
@@ -50,18 +51,19 @@ static char *sentence_of(const struct definition *definition, const char *every)
         string_mentions(definition->text, "every") || string_mentions(definition->text, "each");
     bool closed = words.length > 0 && strchr(".!?", words.bytes[words.length - 1]);
     char *sentence = string_format(
-        "%s%s%s%s", every && !placed ? word_format("For every %s: ", every).text : "",
-        definition->text ? "" : "The digits x keep ", text_string(&words), closed ? "" : ".");
+        "%s%s%s%s", every && !placed ? word_format("It holds for every %s. ", every).text : "",
+        definition->text ? "" : "Its test, on the digits x: ", text_string(&words),
+        closed ? "" : ".");
     text_free(&words);
     return sentence;
 }
 
 static void make_types(struct own_rule *rule, enum hue hue)
 {
-    static const enum shape shapes[AS_FITS + 1] = {[AS_CIRCLE] = SHAPE_RING,
-                                                   [AS_SQUARE] = SHAPE_SQUARE,
-                                                   [AS_DOT] = SHAPE_DISC,
-                                                   [AS_SHADE] = SHAPE_SHADE};
+    static const enum shape shapes[PICTURE_ANY + 1] = {[PICTURE_CIRCLE] = SHAPE_DISC,
+                                                       [PICTURE_SQUARE] = SHAPE_SQUARE,
+                                                       [PICTURE_DOT] = SHAPE_DISC,
+                                                       [PICTURE_SHADE] = SHAPE_SHADE};
     struct definition *definition = &rule->definition;
     bool numbered = syntax_uses(&rule->test, OP_T) || syntax_uses(&rule->test, OP_TS);
     struct constraint_type type = {string_format("%s: %s", definition->name, definition->test),
@@ -94,7 +96,9 @@ static void make_types(struct own_rule *rule, enum hue hue)
         type.needs_boxes = spread == EVERY_BOX;
         rule->everywhere[spread] = type;
     }
-    definition->type = &rule->forms[rule->picture == AS_LINE ? FORM_LINE : FORM_AREA];
+    definition->type = &rule->forms[rule->picture == PICTURE_LINE      ? FORM_LINE
+                                    : rule->picture == PICTURE_OUTSIDE ? FORM_OUTSIDE
+                                                                       : FORM_AREA];
     definition->everywhere = rule->everywhere;
 }
 
@@ -116,7 +120,7 @@ static const struct definition *define(struct definition words, int *offset, str
     static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
     static void *known; /* A search tree of every rule so far. */
     size_t length = strlen(words.name);
-    struct own_rule rule = {.picture = AS_FITS};
+    struct own_rule rule = {.picture = PICTURE_ANY};
     /* With no colour given, the name picks one, so that two rules seldom look alike. */
     enum hue hue = HUE_RED + (enum hue)(hash_string(0, words.name) % (HUE_PINK - HUE_GREY));
     *offset = NOWHERE;
@@ -187,15 +191,15 @@ static const struct constraint_type *type_for(const struct puzzle *puzzle,
     bool is_line = cells->count > 1, numbered = constraint->numbers.count > 0;
     for (int i = 1; i < cells->count; i++)
         is_line &= grid_touch(puzzle->size, cells->items[i - 1], cells->items[i]);
-    enum picture picture = rule->picture;
-    bool chooses = picture == AS_FITS;
-    if (is_line && (picture == AS_LINE || (chooses && strstr(rule->definition.name, "line"))))
+    enum own_picture picture = rule->picture;
+    bool chooses = picture == PICTURE_ANY;
+    if (is_line && (picture == PICTURE_LINE || (chooses && strstr(rule->definition.name, "line"))))
         return &rule->forms[FORM_LINE];
     for (int slants = false; slants <= true; slants++)
-        if ((picture == AS_OUTSIDE || (chooses && cells->count == puzzle->size.rows)) && numbered &&
-            cells->count > 1 && is_sight_line(puzzle->size, cells, slants))
+        if ((picture == PICTURE_OUTSIDE || (chooses && cells->count == puzzle->size.rows)) &&
+            numbered && cells->count > 1 && is_sight_line(puzzle->size, cells, slants))
             return slants ? &rule->slanting : &rule->forms[FORM_OUTSIDE];
-    if (cells->count == 2 && (picture == AS_DOT || (chooses && !numbered)) &&
+    if (cells->count == 2 && (picture == PICTURE_DOT || (chooses && !numbered)) &&
         grid_share_side(puzzle->size, cells->items[0], cells->items[1]))
         return &rule->forms[FORM_EDGE];
     return &rule->forms[chooses && is_line && !numbered ? FORM_LINE : FORM_AREA];

@@ -10,12 +10,21 @@
 /* What may follow "every". */
 enum spread { EVERY_DOMINO, EVERY_2X2, EVERY_ROW, EVERY_COLUMN, EVERY_BOX, EVERY_CELL, SPREADS };
 
-enum picture { AS_LINE, AS_CAGE, AS_CIRCLE, AS_SQUARE, AS_DOT, AS_SHADE, AS_OUTSIDE, AS_FITS };
+enum own_picture {
+    PICTURE_LINE,
+    PICTURE_CAGE,
+    PICTURE_CIRCLE,
+    PICTURE_SQUARE,
+    PICTURE_DOT,
+    PICTURE_SHADE,
+    PICTURE_OUTSIDE,
+    PICTURE_ANY
+};
 
 struct own_rule {
     struct definition definition;
     syntax test;
-    enum picture picture;
+    enum own_picture picture;
     struct constraint_type forms[FORM_OUTSIDE + 1], slanting, everywhere[SPREADS + 1];
 };
 
