@@ -13,11 +13,10 @@
 
 struct answer;
 struct app;
-struct frame;
 struct board;
 struct board_input;
 struct list;
-struct screen;
+struct progress;
 
 /* A list or a board, which brings keys of its own and takes the mouse. */
 struct widget {
@@ -84,8 +83,6 @@ struct origin {
 struct origin origin_of_level(struct level level);
 /* Adds "Sudoku ladder, no. 24", "Daily 2026-12-25", the puzzle's title, or nothing. */
 void origin_describe(struct origin origin, const struct game *game, struct text *out);
-
-struct progress;
 
 enum leaving { STAYING, GOING_BACK, QUITTING };
 

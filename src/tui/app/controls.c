@@ -36,11 +36,6 @@ void controls_gather(control_list *list, const struct control *table, const stru
             LIST_PUSH(*list, control);
 }
 
-static bool matches(int bound, int key)
-{
-    return bound == key || (bound == ANY_DIGIT_KEY && key >= '0' && key <= '9');
-}
-
 const struct control *keymap_find(const struct settings *settings, const control_list *controls,
                                   int key)
 {
@@ -48,20 +43,17 @@ const struct control *keymap_find(const struct settings *settings, const control
     for (int i = 0; i < controls->count; i++) {
         struct keys keys = keys_of(settings, controls->items[i]);
         for (int j = 0; j < keys.count; j++) {
-            if (matches(keys.items[j], key) && keys.rebound)
+            bool matches = keys.items[j] == key ||
+                           (keys.items[j] == ANY_DIGIT_KEY && key >= '0' && key <= '9');
+            if (matches && keys.rebound)
                 return controls->items[i];
-            if (matches(keys.items[j], key) && !by_default)
+            if (matches && !by_default)
                 by_default = controls->items[i];
             if (keys.items[j] == ANY_CAPITAL_KEY && key >= 'A' && key <= 'Z')
                 as_capital = controls->items[i];
         }
     }
     return by_default ? by_default : as_capital;
-}
-
-static int keymap_key(const struct settings *settings, const struct control *control)
-{
-    return keys_of(settings, control).items[0];
 }
 
 /* Names the key at `index` of this row and of each row joined to it. */
@@ -133,7 +125,6 @@ static control_list gather(const struct screen *screen, bool all_its_own)
     control_list list = {0};
     if (screen_widget(screen))
         controls_gather(&list, screen_widget(screen)->controls, screen);
-
     controls_gather(&list, screen->board_controls, screen);
     controls_gather(&list, screen->type->controls, all_its_own ? NULL : screen);
     if (!all_its_own)
@@ -154,12 +145,19 @@ control_list controls_for_help(const struct screen *screen)
     return gather(screen, true);
 }
 
-struct word controls_key(const struct screen *screen, const char *action)
+const struct control *controls_find(const struct screen *screen, const char *action, bool in_force)
 {
-    control_list list = controls_for_help(screen);
+    control_list list = gather(screen, !in_force);
     const struct control *control = controls_named(&list, action);
     LIST_FREE(list);
-    return control ? key_label(keymap_key(&screen->app->settings, control)) : (struct word){""};
+    return control;
+}
+
+struct word controls_key(const struct screen *screen, const char *action)
+{
+    const struct control *control = controls_find(screen, action, false);
+    return control ? key_label(keys_of(&screen->app->settings, control).items[0])
+                   : (struct word){""};
 }
 
 void panel_offer(const struct screen *screen, struct panel *panel, const char *action,
@@ -179,24 +177,18 @@ static int button_width(const struct sheet *sheet, const struct settings *settin
            sheet_measure(sheet, control->footer) + SPACING;
 }
 
-/* Lists the rows that have a footer label and whose key no earlier row has taken. */
-static control_list candidates(const struct settings *settings, const control_list *controls)
-{
-    control_list list = {0};
-    for (int i = 0; i < controls->count; i++) {
-        const struct control *control = controls->items[i];
-        if (control->footer &&
-            keymap_find(settings, controls, keymap_key(settings, control)) == control)
-            LIST_PUSH(list, control);
-    }
-    return list;
-}
-
 struct footer footer_draw(struct sheet *sheet, const struct settings *settings,
                           const control_list *controls)
 {
     struct footer footer = {0};
-    control_list list = candidates(settings, controls);
+    control_list list = {
+        0}; /* The rows with a label, and with a key that no earlier row has taken. */
+    for (int i = 0; i < controls->count; i++) {
+        const struct control *control = controls->items[i];
+        if (control->footer &&
+            keymap_find(settings, controls, keys_of(settings, control).items[0]) == control)
+            LIST_PUSH(list, control);
+    }
     int optional = MAX(list.count - ALWAYS_SHOWN, 0), room = sheet->width - 1;
     for (int i = optional; i < list.count; i++)
         room -= button_width(sheet, settings, list.items[i]);
@@ -209,7 +201,7 @@ struct footer footer_draw(struct sheet *sheet, const struct settings *settings,
         int end = sheet_write(sheet, x, y, keymap_label(settings, control, false).text, INK_KEY);
         sheet_write(sheet, end + 1, y, control->footer, INK_FAINT);
         bool is_group = control[1].name && !control[1].help;
-        int key = keymap_key(settings, control);
+        int key = keys_of(settings, control).items[0];
         footer.buttons[footer.count].rect = (struct rect){x, y, width - SPACING, 1};
         footer.buttons[footer.count++].key = is_group || key == ANY_DIGIT_KEY ? NO_KEY : key;
         x += width;

@@ -54,6 +54,8 @@ bool keymap_check(const struct settings *settings, const control_list *controls,
 
 control_list controls_in_force(const struct screen *screen);
 control_list controls_for_help(const struct screen *screen); /* Adds keys that do not apply yet. */
+/* Returns a screen's row for an action, or NULL. With `in_force`, the row must apply just now. */
+const struct control *controls_find(const struct screen *screen, const char *action, bool in_force);
 /* Returns the name of an action's key, for use in a sentence. */
 struct word controls_key(const struct screen *screen, const char *action);
 

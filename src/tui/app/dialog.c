@@ -9,7 +9,6 @@ enum { WIDEST_BOX = 64, LONGEST_LINE = 1 << 16 }; /* A link can run to many thou
 void dialog_close(struct dialog *dialog)
 {
     free(dialog->question);
-    free(dialog->choices);
     text_free(&dialog->line);
     *dialog = (struct dialog){0};
 }
@@ -19,10 +18,8 @@ void dialog_ask(struct screen *screen, const char *question, const struct choice
     struct dialog *dialog = &screen->app->dialog;
     dialog_close(dialog);
     *dialog = (struct dialog){.screen = screen, .question = string_copy(question)};
-    int count = 0;
-    while (choices && choices[count].key)
-        count++;
-    dialog->choices = choices ? CLONE(choices, count + 1) : NULL;
+    for (int i = 0; choices && choices[i].key; i++)
+        dialog->choices[i] = choices[i];
 }
 
 void dialog_reword(struct screen *screen, const char *question)
@@ -60,31 +57,22 @@ static bool choose(struct dialog *dialog, const struct event *event)
     return false;
 }
 
-/* Returns the text that was entered, without a paste's trailing line ends. The caller frees it. */
-static char *answer_of(const struct dialog *dialog)
-{
-    char *answer = string_copy(text_string(&dialog->line));
-    for (int end = dialog->line.length; !dialog->untouched && end > 0 && answer[end - 1] == '\n';)
-        answer[--end] = '\0';
-    for (char *end = answer; dialog->type != ENTER_LINES && (end = strchr(end, '\n'));)
-        *end = ' ';
-    return answer;
-}
-
-/* The reply may open another dialog in this one's place. */
+/* A paste's trailing line ends are left out. The reply may open another dialog in this one's place.
+ */
 static void submit(struct dialog *dialog)
 {
     struct dialog asked = *dialog;
     *dialog = (struct dialog){0};
-    char *answer = answer_of(&asked);
+    char *answer = string_copy(text_string(&asked.line));
+    for (int end = asked.line.length; !asked.untouched && end > 0 && answer[end - 1] == '\n';)
+        answer[--end] = '\0';
+    for (char *end = answer; asked.type != ENTER_LINES && (end = strchr(end, '\n'));)
+        *end = ' ';
     bool accepted = asked.reply(asked.screen, answer, &asked.error);
     free(answer);
-    if (accepted) {
-        dialog_close(&asked);
-    } else {
-        dialog_close(dialog);
+    dialog_close(accepted ? &asked : dialog);
+    if (!accepted)
         *dialog = asked;
-    }
 }
 
 static void insert(struct dialog *dialog, const char *text)
@@ -99,24 +87,19 @@ static void insert(struct dialog *dialog, const char *text)
     (dialog->type == ENTER_NUMBERS ? text_add_as_ascii : text_add)(&dialog->line, text);
 }
 
-static void erase_character(struct text *line)
-{
-    if (line->length == 0)
-        return;
-    line->length = (int)(utf8_previous(line->bytes, line->bytes + line->length) - line->bytes);
-    line->bytes[line->length] = '\0';
-}
-
 static void edit_line(struct dialog *dialog, const struct event *event)
 {
-    if (event->type == EVENT_PASTE)
+    struct text *line = &dialog->line;
+    if (event->type == EVENT_PASTE) {
         insert(dialog, event->pasted);
-    else if (event->key == BACKSPACE_KEY)
-        erase_character(&dialog->line);
-    else if (event->key == CONTROL_KEY('u'))
-        text_clear(&dialog->line);
-    else if (event->key >= ' ' && event->key < ARROW_KEYS)
+    } else if (event->key == BACKSPACE_KEY && line->length > 0) {
+        line->length = (int)(utf8_previous(line->bytes, line->bytes + line->length) - line->bytes);
+        line->bytes[line->length] = '\0';
+    } else if (event->key == CONTROL_KEY('u')) {
+        text_clear(line);
+    } else if (event->key >= ' ' && event->key < ARROW_KEYS && event->key != BACKSPACE_KEY) {
         insert(dialog, event->typed.text);
+    }
     dialog->untouched &= event->type == EVENT_MOUSE;
 }
 
@@ -126,7 +109,7 @@ bool dialog_handle(struct dialog *dialog, const struct event *event)
         return false;
     if (event->key == ESCAPE_KEY)
         dialog_close(dialog);
-    else if (dialog->choices)
+    else if (!dialog->reply)
         return choose(dialog, event);
     else if (event->key == ENTER_KEY)
         submit(dialog);
@@ -152,45 +135,29 @@ static void write_line(const struct dialog *dialog, struct panel *panel)
     text_free(&printable);
 }
 
-static void write_line_count(const struct dialog *dialog, struct panel *panel)
+static struct rect write_button(struct panel *panel, int *used, int key, const char *label)
 {
-    int lines = 1;
-    for (const char *end = text_string(&dialog->line); (end = strchr(end, '\n')) && *++end;)
-        lines++;
-    if (lines > 1)
-        panel_text(panel, INK_FAINT, "  %d lines", lines);
-}
-
-static struct rect write_button(struct panel *panel, struct rect *line, int key, const char *label)
-{
-    struct word name = key_label(key);
-    int width = (int)strlen(name.text) + 1 + sheet_measure(panel->sheet, label);
-    if (width > line->width)
-        *line = panel_reserve(panel, 1);
-    struct rect button = {line->x, line->y, width, 1};
-    int x = sheet_write(panel->sheet, line->x, line->y, name.text, INK_KEY);
-    sheet_write(panel->sheet, x + 1, line->y, label, INK_PLAIN);
-    line->x += width + 3;
-    line->width -= width + 3;
-    return button;
+    return panel_flow(panel, used, (struct tag){key_label(key).text, .ink = INK_KEY}, label);
 }
 
 static void write_contents(struct dialog *dialog, struct panel *panel)
 {
+    int lines = 1, used = 0;
+    for (const char *end = text_string(&dialog->line); (end = strchr(end, '\n')) && *++end;)
+        lines++;
     panel_text(panel, INK_PLAIN, "%s", dialog->question);
     if (dialog->reply)
         write_line(dialog, panel);
-    if (dialog->type == ENTER_LINES)
-        write_line_count(dialog, panel);
+    if (dialog->type == ENTER_LINES && lines > 1)
+        panel_text(panel, INK_FAINT, "  %d lines", lines);
     panel_text(panel, INK_BAD, "%s", dialog->error.cause);
     panel_gap(panel);
-    struct rect line = {0};
-    for (int i = 0; dialog->choices && dialog->choices[i].key; i++)
+    for (int i = 0; dialog->choices[i].key; i++)
         dialog->buttons[i] =
-            write_button(panel, &line, dialog->choices[i].key, dialog->choices[i].label);
+            write_button(panel, &used, dialog->choices[i].key, dialog->choices[i].label);
     if (dialog->reply)
-        write_button(panel, &line, ENTER_KEY, "accept");
-    write_button(panel, &line, ESCAPE_KEY, "cancel");
+        write_button(panel, &used, ENTER_KEY, "accept");
+    write_button(panel, &used, ESCAPE_KEY, "cancel");
 }
 
 static void draw_box(struct sheet *sheet, struct rect box)

@@ -28,7 +28,7 @@ typedef bool line_reply(struct screen *screen, const char *line, struct error *e
 struct dialog {
     struct screen *screen;
     char *question;
-    struct choice *choices;
+    struct choice choices[MOST_CHOICES + 1];
     struct rect buttons[MOST_CHOICES];
     line_reply *reply;
     struct text line;

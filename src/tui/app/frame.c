@@ -1,7 +1,5 @@
 #include "tui/app/frame.h"
 
-#include "base/memory.h"
-
 enum {
     /* These count the panel's margins. */
     NARROW_PANEL = LEAST_TEXT_WIDTH + 1,
@@ -47,16 +45,6 @@ void frame_title(struct frame *frame, const char *format, ...)
     text_free(&title);
 }
 
-static bool panel_is_beside(const struct frame *frame)
-{
-    return frame->sheet->width >= LEAST_WIDTH_BESIDE;
-}
-
-static int lines_underneath(const struct frame *frame)
-{
-    return MIN((frame->sheet->height - 4) / 3, 8);
-}
-
 static int least_panel(const struct frame *frame)
 {
     return MAX(MIN(frame->text_width + 1, frame->sheet->width / 2), NARROW_PANEL);
@@ -65,9 +53,10 @@ static int least_panel(const struct frame *frame)
 struct rect frame_room(const struct frame *frame)
 {
     const struct sheet *sheet = frame->sheet;
-    if (panel_is_beside(frame))
+    if (frame->sheet->width >= LEAST_WIDTH_BESIDE)
         return (struct rect){0, 1, sheet->width - least_panel(frame) - 1, sheet->height - 2};
-    return (struct rect){0, 1, sheet->width, sheet->height - 3 - lines_underneath(frame)};
+    int lines_underneath = MIN((sheet->height - 4) / 3, 8);
+    return (struct rect){0, 1, sheet->width, sheet->height - 3 - lines_underneath};
 }
 
 static void draw_rule(struct frame *frame, int x, int y)
@@ -108,7 +97,7 @@ static void divide_beside(struct frame *frame, int width, int height)
 
 void frame_divide(struct frame *frame, int width, int height)
 {
-    if (panel_is_beside(frame)) {
+    if (frame->sheet->width >= LEAST_WIDTH_BESIDE) {
         divide_beside(frame, width, height);
         return;
     }

@@ -3,8 +3,6 @@
 #include <ctype.h>
 #include <string.h>
 
-#include "base/memory.h"
-
 enum { FACT_WIDTH = 8 };
 
 struct panel panel_unseen(struct sheet *sheet, int width)
@@ -62,25 +60,12 @@ static void write_line(struct panel *panel, int indent, const char *bytes, size_
     struct rect line = panel_reserve(panel, 1);
     if (!rect_holds(panel->rect, (struct point){line.x, line.y}))
         return;
-    struct text text = {0};
-    text_add_bytes(&text, bytes, count);
-    sheet_write_within(panel->sheet, line.x + indent, line.y, line.width - indent,
-                       text_string(&text), ink);
-    text_free(&text);
+    char *text = string_format("%.*s", (int)count, bytes);
+    sheet_write_within(panel->sheet, line.x + indent, line.y, line.width - indent, text, ink);
+    free(text);
 }
 
-static void wrap_paragraph(struct panel *panel, int indent, const char *rest, enum ink ink)
-{
-    do {
-        size_t end = sheet_break(panel->sheet, rest, panel->rect.width - indent);
-        write_line(panel, indent, rest, end, ink);
-        rest += end + strspn(rest + end, " ");
-    } while (*rest);
-}
-
-static void wrap(struct panel *panel, int indent, enum ink ink, const char *format,
-                 va_list arguments) PRINTF_LIKE(4, 0);
-
+PRINTF_LIKE(4, 0)
 static void wrap(struct panel *panel, int indent, enum ink ink, const char *format,
                  va_list arguments)
 {
@@ -92,8 +77,12 @@ static void wrap(struct panel *panel, int indent, enum ink ink, const char *form
             *end++ = '\0';
         text_clear(&printable);
         text_add_printable(&printable, paragraph);
-        char *words = reworded(panel->sheet, text_string(&printable));
-        wrap_paragraph(panel, indent, words, ink);
+        char *words = reworded(panel->sheet, text_string(&printable)), *rest = words;
+        do {
+            size_t length = sheet_break(panel->sheet, rest, panel->rect.width - indent);
+            write_line(panel, indent, rest, length, ink);
+            rest += length + strspn(rest + length, " ");
+        } while (*rest);
         free(words);
     }
     text_free(&all);
@@ -138,6 +127,23 @@ void panel_item(struct panel *panel, struct tag tag, const char *format, ...)
     va_start(arguments, format);
     wrap(panel, tag.width, INK_PLAIN, format, arguments);
     va_end(arguments);
+}
+
+struct rect panel_flow(struct panel *panel, int *used, struct tag tag, const char *label)
+{
+    enum { SPACING = 2 };
+    tag.width = sheet_measure(panel->sheet, tag.text) + 1;
+    int width = tag.width + sheet_measure(panel->sheet, label);
+    int indent = *used > 0 && *used + SPACING + width <= panel->rect.width ? *used + SPACING : 0;
+    struct panel rest = *panel;
+    rest.lines -= indent > 0;
+    rest.rect.x += indent;
+    rest.rect.width -= indent;
+    struct rect place = panel_reserve(&rest, 0);
+    panel_item(&rest, tag, "%s", label);
+    panel->lines = rest.lines;
+    *used = indent + width;
+    return rect_overlap((struct rect){place.x, place.y, width, 1}, panel->rect);
 }
 
 void panel_fact(struct panel *panel, const char *label, const char *format, ...)

@@ -28,6 +28,9 @@ struct tag {
 };
 
 void panel_item(struct panel *panel, struct tag tag, const char *format, ...) PRINTF_LIKE(3, 4);
+/* Writes a short item after the last one on its line if it fits there, and returns its place.
+ * `used` counts the columns taken on that line, and starts as 0. */
+struct rect panel_flow(struct panel *panel, int *used, struct tag tag, const char *label);
 /* Writes a line such as "Cursor  r6c6". */
 void panel_fact(struct panel *panel, const char *label, const char *format, ...) PRINTF_LIKE(3, 4);
 /* Writes a line such as "Pearls  ■■■■···· 17/25". */

@@ -63,27 +63,6 @@ static void write_header(const struct play *play, struct frame *frame)
     text_free(&title);
 }
 
-static void show_errors(const struct play *play, struct scene *scene)
-{
-    if (shows_faults(play))
-        scene_add_faults(scene, &play->faults);
-    const int_list *mistakes = &play->check.mistakes;
-    for (int i = 0; validation_of(play) == VALIDATION_MISTAKES && i < mistakes->count; i++) {
-        scene->inks[mistakes->items[i]] = INK_WRONG;
-        scene_flag_slot(scene, mistakes->items[i], FLAG_FAULT);
-    }
-}
-
-/* Hides the player's corner marks and colours, since a hint does not use them and needs the room.
- */
-static void hide_own_working(struct scene *scene)
-{
-    memset(scene->corner_marks, 0,
-           (size_t)puzzle_slots(scene->puzzle) * sizeof *scene->corner_marks);
-    scene->colours = NULL;
-    scene->aims_at_face = false;
-}
-
 static struct scene compose_scene(const struct play *play)
 {
     const struct game *game = play->game;
@@ -109,11 +88,22 @@ static struct scene compose_scene(const struct play *play)
         scene_light(&scene, game->highlight);
     else if (play->screen.app->settings.highlight)
         view_of(game->puzzle->kind)->highlight(&scene);
-    if (scene.spotlights[SPOTLIGHT_ALL].any)
-        hide_own_working(&scene);
+    /* A hint does not use the player's corner marks and colours, and needs the room. */
+    if (scene.spotlights[SPOTLIGHT_ALL].any) {
+        memset(scene.corner_marks, 0, (size_t)puzzle_slots(game->puzzle) * sizeof(value_set));
+        scene.colours = NULL;
+        scene.aims_at_face = false;
+    }
     /* A mistake that a hint points out must be the only thing marked as wrong. */
-    if (play->hint_display.stage != STAGE_REASON)
-        show_errors(play, &scene);
+    if (play->hint_display.stage == STAGE_REASON)
+        return scene;
+    if (shows_faults(play))
+        scene_add_faults(&scene, &play->faults);
+    const int_list *mistakes = &play->check.mistakes;
+    for (int i = 0; validation_of(play) == VALIDATION_MISTAKES && i < mistakes->count; i++) {
+        scene.inks[mistakes->items[i]] = INK_WRONG;
+        scene_flag_slot(&scene, mistakes->items[i], FLAG_FAULT);
+    }
     return scene;
 }
 
@@ -270,23 +260,17 @@ static void write_panel(struct play *play, const struct scene *scene, struct pan
     write_facts(play, false, panel);
 }
 
-static void draw_pause(const struct play *play, struct frame *frame)
-{
-    frame_fill_with_panel(frame);
-    struct rect rect = frame->panel.rect;
-    struct word line =
-        word_format("Press %s to play on", controls_key(&play->screen, "resume").text);
-    sheet_write(frame->sheet, rect.x + MAX(rect.width - (int)strlen(line.text), 0) / 2,
-                rect.y + rect.height / 2, line.text, INK_FAINT);
-}
-
 void play_draw(struct screen *screen, struct frame *frame)
 {
     struct play *play = play_of(screen);
     play->toolbox.buttons.count = 0;
     write_header(play, frame);
     if (play->paused) {
-        draw_pause(play, frame);
+        frame_fill_with_panel(frame);
+        struct rect rect = frame->panel.rect;
+        struct word line = word_format("Press %s to play on", controls_key(screen, "resume").text);
+        sheet_write(frame->sheet, rect.x + MAX(rect.width - (int)strlen(line.text), 0) / 2,
+                    rect.y + rect.height / 2, line.text, INK_FAINT);
         return;
     }
     struct scene scene = compose_scene(play);

@@ -85,7 +85,7 @@ void hint_display_overlay(const struct hint_display *display, struct scene *scen
     } else if (!is_step(display)) {
         return;
     } else if (display->stage == STAGE_WHERE) {
-        overlay_area(scene, &hint->step);
+        scene_flag_ids(scene, &hint->step.area, FLAG_AREA);
         if (hint->proof.count > 1)
             scene_flag_slot(scene, goal_slot(hint), FLAG_TARGET);
     } else if (display->inference > 0) {

@@ -1,52 +1,14 @@
 #include "tui/play/toolbox.h"
 
-#include <string.h>
-
 #include "puzzle/kind.h"
-#include "views/characters/painter.h"
 
 enum { MOST_DIGITS = 32 };
 
 /* A button is clipped to the panel, so that only its visible part can be clicked. */
 static void add_button(struct toolbox *toolbox, const struct panel *panel, struct button button)
 {
-    int top = MAX(button.rect.y, panel->rect.y);
-    button.rect.height =
-        MIN(button.rect.y + button.rect.height, panel->rect.y + panel->rect.height) - top;
-    button.rect.y = top;
+    button.rect = rect_overlap(button.rect, panel->rect);
     LIST_PUSH(toolbox->buttons, button);
-}
-
-/* A flow lays out buttons from left to right, wrapping as words do. */
-struct flow {
-    struct toolbox *toolbox;
-    struct panel *panel;
-    struct rect rest; /* The unused part of the current line. */
-};
-
-static void flow_button(struct flow *flow, struct button button, struct tag key, const char *label)
-{
-    struct sheet *sheet = flow->panel->sheet;
-    int width = sheet_measure(sheet, key.text) + sheet_measure(sheet, label);
-    if (width > flow->rest.width)
-        flow->rest = panel_reserve(flow->panel, 1);
-    button.rect = (struct rect){flow->rest.x, flow->rest.y, width, 1};
-    struct rect clip = sheet_clip(sheet, flow->panel->rect);
-    int x = sheet_write(sheet, button.rect.x, button.rect.y, key.text, key.ink);
-    sheet_write(sheet, x, button.rect.y, label, INK_PLAIN);
-    sheet_set_background(sheet, button.rect, key.background);
-    sheet_clip(sheet, clip);
-    add_button(flow->toolbox, flow->panel, button);
-    flow->rest.x += width + key.width;
-    flow->rest.width -= width + key.width;
-}
-
-static const struct control *control_in_force(const struct screen *screen, const char *action)
-{
-    control_list list = controls_in_force(screen);
-    const struct control *found = controls_named(&list, action);
-    LIST_FREE(list);
-    return found;
 }
 
 void toolbox_write_tools(struct toolbox *toolbox, const struct screen *screen, struct panel *panel)
@@ -60,51 +22,39 @@ void toolbox_write_tools(struct toolbox *toolbox, const struct screen *screen, s
         {.type = BUTTON_ACTION, .action = "clear"},
         {.type = BUTTON_ACTION, .action = "letters"},
     };
-    struct flow flow = {.toolbox = toolbox, .panel = panel};
-    for (const struct button *button = buttons;
-         toolbox->open && button < buttons + COUNT_OF(buttons); button++) {
-        if (!control_in_force(screen, button->action))
+    for (int i = 0, used = 0; toolbox->open && i < COUNT_OF(buttons); i++) {
+        struct button button = buttons[i];
+        if (!controls_find(screen, button.action, true))
             continue;
-        bool held = button->type == BUTTON_TOOL && button->value == (int)screen->input->next_tool;
-        struct word key = word_format("%s ", controls_key(screen, button->action).text);
-        flow_button(&flow, *button,
-                    (struct tag){key.text, 2, INK_KEY, held ? INK_SELECTED : INK_PLAIN},
-                    button->action);
+        struct word key = controls_key(screen, button.action);
+        button.rect =
+            panel_flow(panel, &used, (struct tag){key.text, .ink = INK_KEY}, button.action);
+        if (button.type == BUTTON_TOOL && button.value == (int)screen->input->next_tool)
+            sheet_set_background(panel->sheet, button.rect, INK_SELECTED);
+        add_button(toolbox, panel, button);
     }
 }
 
 static void write_palette(struct toolbox *toolbox, struct panel *panel)
 {
-    struct flow flow = {.toolbox = toolbox, .panel = panel};
-    for (int i = 1; i <= COLOURS + 1; i++) {
+    for (int i = 1, used = 0; i <= COLOURS + 1; i++) {
         int colour = i % (COLOURS + 1);
-        struct word key = word_format("%d ", colour);
-        flow_button(&flow, (struct button){.value = colour},
-                    (struct tag){key.text, 2, INK_HEADING, colour_tint(colour)},
-                    colour_name(colour));
+        struct rect rect =
+            panel_flow(panel, &used, (struct tag){word_number(colour).text, .ink = INK_HEADING},
+                       colour_name(colour));
+        sheet_set_background(panel->sheet, rect, colour_tint(colour));
+        add_button(toolbox, panel, (struct button){.value = colour, .rect = rect});
     }
 }
 
-/* Fills in how many of each digit are left to place. Returns the number of digits, or 0 if the
- * puzzle has no keypad. */
-static int count_left(const struct board_input *input, int left[MOST_DIGITS + 1])
+/* A key shows its digit, and under that how many more of the digit are left to place. */
+static void write_key(const struct board_input *input, struct sheet *sheet, struct button key)
 {
     const struct puzzle *puzzle = input->game->puzzle;
-    int side = puzzle->size.rows;
-    if (puzzle->kind->values != VALUES_DIGITS || side > MOST_DIGITS)
-        return 0;
-    for (int digit = 0; digit <= side; digit++)
-        left[digit] = side;
-    for (int slot = input->board->half; slot < puzzle_slots(puzzle); slot += puzzle_parts(puzzle))
-        left[MAX(game_position(input->game)->marks[slot], 0)]--;
-    return side;
-}
-
-static void write_key(const struct board_input *input, struct sheet *sheet, struct button key,
-                      int left)
-{
     struct rect rect = key.rect;
-    int width = rect.width - 1;
+    int width = rect.width - 1, left = puzzle->size.rows;
+    for (int slot = input->board->half; slot < puzzle_slots(puzzle); slot += puzzle_parts(puzzle))
+        left -= game_position(input->game)->marks[slot] == key.value;
     sheet_write(sheet, rect.x, rect.y,
                 word_format("%*s", width, digit_name(key.value, input->letters).text).text,
                 left > 0 ? INK_KEY : INK_GRID);
@@ -120,8 +70,9 @@ void toolbox_write_keypad(struct toolbox *toolbox, const struct screen *screen, 
         write_palette(toolbox, panel);
         return;
     }
-    int left[MOST_DIGITS + 1] = {0}, side = count_left(screen->input, left);
-    if (side == 0)
+    const struct puzzle *puzzle = screen->input->game->puzzle;
+    int side = puzzle->size.rows;
+    if (!kind_takes_notes(puzzle->kind) || side > MOST_DIGITS)
         return;
     panel_text(panel, INK_FAINT, "Left to place");
     int pitch = side < 10 && panel->rect.width < 3 * side ? 2 : 3;
@@ -132,7 +83,7 @@ void toolbox_write_keypad(struct toolbox *toolbox, const struct screen *screen, 
         if (place == 0)
             lines = panel_reserve(panel, 2);
         struct button key = {.value = digit, .rect = {lines.x + place * pitch, lines.y, pitch, 2}};
-        write_key(screen->input, panel->sheet, key, left[digit]);
+        write_key(screen->input, panel->sheet, key);
         add_button(toolbox, panel, key);
     }
     sheet_clip(panel->sheet, clip);
@@ -168,7 +119,7 @@ void toolbox_click(const struct toolbox *toolbox, struct screen *screen, struct 
         if (!rect_holds(button.rect, mouse.at))
             continue;
         const struct control *control =
-            button.action ? control_in_force(screen, button.action) : NULL;
+            button.action ? controls_find(screen, button.action, true) : NULL;
         if (button.type == BUTTON_NUMBER)
             click_number(input, button.value, mouse.secondary);
         else if (button.type == BUTTON_TOOL)

@@ -33,25 +33,18 @@ void board_go(struct board *board, int cell)
     board_stop_typing(board);
 }
 
-bool board_move(struct board *board, enum direction direction)
+void board_move(struct board *board, enum direction direction)
 {
     int next = grid_step(board->puzzle->size, board->cursor, direction);
     board_go(board, next == NOWHERE ? board->cursor : next);
-    return next != NOWHERE;
-}
-
-static struct size stride_size(const struct board *board, enum stride stride)
-{
-    enum { WITHOUT_BOXES = 5 };
-    const struct puzzle *puzzle = board->puzzle;
-    if (stride == STRIDE_BOX)
-        return puzzle->box.rows > 0 ? puzzle->box : (struct size){WITHOUT_BOXES, WITHOUT_BOXES};
-    return stride == STRIDE_SCREEN ? board_size_shown(board) : puzzle_points(puzzle);
 }
 
 void board_jump(struct board *board, enum direction direction, enum stride stride)
 {
-    struct size size = stride_size(board, stride);
+    const struct size without_boxes = {5, 5};
+    struct size size = board->puzzle->box.rows > 0 ? board->puzzle->box : without_boxes;
+    if (stride != STRIDE_BOX)
+        size = stride == STRIDE_SCREEN ? board->layout.window.size : puzzle_points(board->puzzle);
     int steps = direction == NORTH || direction == SOUTH ? size.rows : size.columns;
     while (steps-- > 0)
         board_move_point(board, direction);
@@ -59,8 +52,7 @@ void board_jump(struct board *board, enum direction direction, enum stride strid
 
 static bool is_drawn(const struct puzzle *puzzle, const slot_value *marks, int edge)
 {
-    return edge != NOWHERE && marks[edge] != UNSET &&
-           marks[edge] != kind_resting_value(puzzle->kind);
+    return edge != NOWHERE && marks[edge] == !kind_resting_value(puzzle->kind);
 }
 
 /* Says whether a place is still unmarked. On a board of lines, that means a loose end, or a clue
@@ -102,17 +94,10 @@ void board_go_to_point(struct board *board, int point)
     board->point = point;
 }
 
-bool board_move_point(struct board *board, enum direction direction)
+void board_move_point(struct board *board, enum direction direction)
 {
     int next = grid_step(puzzle_points(board->puzzle), board->point, direction);
     board_go_to_point(board, next == NOWHERE ? board->point : next);
-    return next != NOWHERE;
-}
-
-void board_switch_half(struct board *board)
-{
-    board->half = (board->half + 1) % puzzle_parts(board->puzzle);
-    board_stop_typing(board);
 }
 
 int board_slot(const struct board *board)
@@ -137,21 +122,9 @@ void board_stop_typing(struct board *board)
     board->typed = UNSET;
 }
 
-enum direction board_towards(const struct board *board, int point)
-{
-    struct size size = puzzle_points(board->puzzle);
-    int down = grid_row(size, point) - grid_row(size, board->point);
-    int across = grid_column(size, point) - grid_column(size, board->point);
-    if (abs(across) >= abs(down))
-        return across > 0 ? EAST : WEST;
-    return down > 0 ? SOUTH : NORTH;
-}
-
 int_list board_chosen(const struct board *board)
 {
-    int_list cells = {0};
-    for (int i = 0; i < board->selection.count; i++)
-        LIST_PUSH(cells, board->selection.items[i]);
+    int_list cells = int_list_copy(&board->selection);
     if (cells.count == 0)
         LIST_PUSH(cells, board->cursor);
     return cells;
@@ -163,31 +136,20 @@ static void select_cursor(struct board *board)
         LIST_PUSH(board->selection, board->cursor);
 }
 
-static int sign(int number)
-{
-    return (number > 0) - (number < 0);
-}
-
-/* Takes the cursor to a cell by king's moves, selecting where it starts and each cell on its way.
- * NOWHERE, or the cursor's own cell, changes nothing. */
-static void extend_to(struct board *board, int cell)
+void board_extend(struct board *board, int cell)
 {
     struct size size = board->puzzle->size;
     while (cell != NOWHERE && board->cursor != cell) {
         struct offset way = grid_offset(size, board->cursor, cell);
         select_cursor(board);
-        board->cursor =
-            grid_move(size, board->cursor, (struct offset){sign(way.down), sign(way.right)});
+        board->cursor = grid_move(
+            size, board->cursor,
+            (struct offset){(way.down > 0) - (way.down < 0), (way.right > 0) - (way.right < 0)});
         board->point = puzzle_cell_point(board->puzzle, board->cursor);
         select_cursor(board);
     }
     board->roaming = false;
     board_stop_typing(board);
-}
-
-void board_extend(struct board *board, enum direction direction)
-{
-    extend_to(board, grid_step(board->puzzle->size, board->cursor, direction));
 }
 
 void board_pick(struct board *board)
@@ -205,28 +167,23 @@ void board_pick(struct board *board)
     board_stop_typing(board);
 }
 
-static void press(struct board *board, struct hit hit, bool adding)
-{
-    if (adding && hit.cell != board->cursor && board->selection.count == 0)
-        select_cursor(board);
-    board->picking = adding;
-    board_go(board, hit.cell);
-    board->half = hit.half;
-    if (adding)
-        board_pick(board);
-}
-
 void board_select_by_mouse(struct board *board, struct mouse mouse)
 {
     if (mouse.action == MOUSE_WHEEL)
         return;
     struct hit hit = board_hit(board, mouse);
-    if (mouse.action == MOUSE_PRESS) {
+    if (mouse.action == MOUSE_PRESS)
         board->dragging = hit.cell != NOWHERE;
-        if (board->dragging)
-            press(board, hit, mouse.secondary);
+    if (board->dragging && mouse.action == MOUSE_PRESS) {
+        if (mouse.secondary && hit.cell != board->cursor && board->selection.count == 0)
+            select_cursor(board);
+        board->picking = mouse.secondary;
+        board_go(board, hit.cell);
+        board->half = hit.half;
+        if (mouse.secondary)
+            board_pick(board);
     } else if (board->dragging) {
-        extend_to(board, hit.cell);
+        board_extend(board, hit.cell);
     }
     /* Following the cursor would scroll the board under the mouse. */
     board->roaming |= board->dragging;

@@ -35,9 +35,9 @@ struct board {
     bool roaming;    /* The wheel has scrolled away from the cursor. */
     bool dragging;   /* A button went down on the board, and is held. */
 
-    /* These record the last drawing, and belong to board_layout.c. */
+    /* These record the last drawing. */
     struct board_options options;
-    struct layout layout; /* Of a board in pixels it has only the window. */
+    struct layout layout; /* For a board in pixels, only the window is set. */
     struct pixel_layout pixels;
 };
 
@@ -54,24 +54,22 @@ void board_preview(const struct scene *scene, struct panel *panel, int most_line
 /* Steps through the scales, and at last back to the best fit. */
 void board_zoom(struct board *board);
 
-bool board_shows(const struct board *board, int cell);   /* False if it is scrolled out of sight. */
-struct size board_size_shown(const struct board *board); /* Counts the rows and columns in sight. */
-bool board_is_compact(const struct board *board); /* It was drawn with no lines between its rows. */
+bool board_shows(const struct board *board, int cell); /* False if it is scrolled out of sight. */
 void board_go(struct board *board, int cell); /* Drops the selection, unless it is being picked. */
-bool board_move(struct board *board, enum direction direction); /* False at the edge. */
+void board_move(struct board *board, enum direction direction);
 enum stride { STRIDE_BOX, STRIDE_SCREEN, STRIDE_END };
 void board_jump(struct board *board, enum direction direction, enum stride stride);
-/* Moves to the next or the previous unmarked cell, wrapping round. Returns false if there is none.
- */
+/* Moves to the next or previous unmarked cell, wrapping round. Returns false if there is none. */
 bool board_seek_empty(struct board *board, const slot_value *marks, bool forward);
 void board_go_to_point(struct board *board, int point);
-bool board_move_point(struct board *board, enum direction direction);
-void board_switch_half(struct board *board);
+void board_move_point(struct board *board, enum direction direction);
 int board_slot(const struct board *board); /* Returns the slot at the cursor, or NOWHERE. */
 
 /* Lists the selected cells or, if there are none, the cursor's cell. The caller frees the list. */
 int_list board_chosen(const struct board *board);
-void board_extend(struct board *board, enum direction direction); /* Moves, selecting both cells. */
+/* Takes the cursor to a cell by king's moves, selecting where it starts and each cell on its way.
+ * NOWHERE, or the cursor's own cell, changes nothing. */
+void board_extend(struct board *board, int cell);
 /* Selects or deselects the cursor's cell. The selection then stays as the cursor moves. */
 void board_pick(struct board *board);
 void board_deselect(struct board *board);
@@ -91,9 +89,6 @@ struct hit {
 };
 
 struct hit board_hit(const struct board *board, struct mouse mouse);
-/* Returns the direction of the first step from the cursor towards a grid point. A drag takes such
- * steps so that it leaves no gaps. */
-enum direction board_towards(const struct board *board, int point);
 void board_scroll(struct board *board, enum direction direction);
 
 #endif

@@ -1,14 +1,11 @@
 #include "tui/widgets/board_input.h"
 
-#include "game/play/game.h"
 #include "puzzle/geometry.h"
 #include "puzzle/kind.h"
 #include "puzzle/names.h"
-#include "views/characters/painter.h"
 #include "views/variants/wording.h"
 
-/* A slot with two values is RESTING when kept or crossed out, and DRAWN when shaded or on a line.
- */
+/* A slot of two values is RESTING when kept or crossed out, and DRAWN when shaded or a line. */
 enum { RESTING, DRAWN };
 
 static const struct kind *kind_in(const struct screen *screen)
@@ -56,31 +53,13 @@ static bool is_crossing(const struct screen *screen)
     return screen->input->crossing;
 }
 
-static slot_value mark_in(const struct board_input *input, int slot)
-{
-    return game_position(input->game)->marks[slot];
-}
-
-static slot_value toggled(const struct board_input *input, int slot, slot_value value)
-{
-    return mark_in(input, slot) == value ? UNSET : value;
-}
-
-static void toggle(struct board_input *input, int slot, slot_value value)
-{
-    if (slot != NOWHERE)
-        game_mark(input->game, slot, toggled(input, slot, value));
-}
-
-static int edge_towards(const struct board_input *input, enum direction direction)
-{
-    return puzzle_slot_from(input->game->puzzle, input->board->point, direction);
-}
-
 static void travel(struct board_input *input, enum direction direction, bool drawing)
 {
-    if (input->crossing || drawing)
-        toggle(input, edge_towards(input, direction), input->crossing ? RESTING : DRAWN);
+    int edge = puzzle_slot_from(input->game->puzzle, input->board->point, direction);
+    slot_value value = input->crossing ? RESTING : DRAWN;
+    if ((input->crossing || drawing) && edge != NOWHERE)
+        game_mark(input->game, edge,
+                  game_position(input->game)->marks[edge] == value ? UNSET : value);
     if (!input->crossing)
         board_move_point(input->board, direction);
     input->crossing = false;
@@ -98,7 +77,8 @@ static void draw_line(struct screen *screen, int direction)
 
 void board_action_select(struct screen *screen, int direction)
 {
-    board_extend(screen->board, (enum direction)direction);
+    struct board *board = screen->board;
+    board_extend(board, grid_step(board->puzzle->size, board->cursor, (enum direction)direction));
 }
 
 void board_action_pick(struct screen *screen, NO_ARGUMENT)
@@ -108,7 +88,8 @@ void board_action_pick(struct screen *screen, NO_ARGUMENT)
 
 void board_action_switch_half(struct screen *screen, NO_ARGUMENT)
 {
-    board_switch_half(screen->board);
+    screen->board->half = (screen->board->half + 1) % puzzle_parts(screen->board->puzzle);
+    board_stop_typing(screen->board);
 }
 
 void board_action_zoom(struct screen *screen, NO_ARGUMENT)
@@ -127,18 +108,6 @@ static bool has_selection(const struct screen *screen)
     return input->board->selection.count > 0 && input->next_tool == input->tool;
 }
 
-static bool clear_with(struct board_input *input, enum tool tool, struct target target)
-{
-    if (tool == TOOL_HIGHLIGHT) {
-        game_highlight(input->game, UNSET);
-        return false;
-    }
-    if (tool == TOOL_CORNER_MARKS || tool == TOOL_COLOUR)
-        return entry_clear_layer(input->game, target,
-                                 tool == TOOL_COLOUR ? LAYER_COLOURS : LAYER_CORNER_MARKS);
-    return entry_clear(input->game, target);
-}
-
 /* Returns the numbers that a tool accepts. Typing a smaller number clears the cell. */
 static struct value_range tool_range(const struct puzzle *puzzle, enum tool tool)
 {
@@ -152,37 +121,32 @@ static struct value_range tool_range(const struct puzzle *puzzle, enum tool tool
     return clues;
 }
 
-static bool write_with(struct board_input *input, enum tool tool, struct target target,
-                       slot_value number)
-{
-    struct game *game = input->game;
-    switch (tool) {
-    case TOOL_PEN:
-        return kind_takes_numbers(game->puzzle->kind) && entry_write(game, target, number);
-    case TOOL_NOTES:
-        return entry_toggle(game, target, LAYER_NOTES, number);
-    case TOOL_CORNER_MARKS:
-        return entry_toggle(game, target, LAYER_CORNER_MARKS, number);
-    case TOOL_COLOUR:
-        input->brush = (int)number;
-        return entry_toggle(game, target, LAYER_COLOURS, number);
-    case TOOL_HIGHLIGHT:
-        game_highlight(game, game->highlight == number ? UNSET : number);
-    }
-    return false;
-}
-
 /* Applies a tool to the chosen cells, and returns whether that made a move. */
 static bool enter(struct board_input *input, enum tool tool, slot_value number)
 {
-    struct value_range range = tool_range(input->game->puzzle, tool);
+    struct game *game = input->game;
+    struct value_range range = tool_range(game->puzzle, tool);
+    bool clears = number < range.first, moved = false;
+    input->next_tool = input->tool;
+    if (number > range.last)
+        return false;
     int_list cells = board_chosen(input->board);
     struct target target = {&cells, input->board->half, input->board->point};
-    bool moved = number < range.first
-                     ? clear_with(input, tool, target)
-                     : number <= range.last && write_with(input, tool, target, number);
+    enum layer layer = tool == TOOL_COLOUR  ? LAYER_COLOURS
+                       : tool == TOOL_NOTES ? LAYER_NOTES
+                                            : LAYER_CORNER_MARKS;
+    if (tool == TOOL_COLOUR && !clears)
+        input->brush = (int)number;
+    if (tool == TOOL_HIGHLIGHT)
+        game_highlight(game, clears || game->highlight == number ? UNSET : number);
+    else if (clears)
+        moved =
+            tool <= TOOL_NOTES ? entry_clear(game, target) : entry_clear_layer(game, target, layer);
+    else if (tool == TOOL_PEN)
+        moved = kind_takes_numbers(game->puzzle->kind) && entry_write(game, target, number);
+    else
+        moved = entry_toggle(game, target, layer, number);
     LIST_FREE(cells);
-    input->next_tool = input->tool;
     return moved;
 }
 
@@ -249,8 +213,8 @@ static void toggle_cell(struct screen *screen, int value)
 
 static void cycle_cell(struct screen *screen, NO_ARGUMENT)
 {
-    const struct board_input *input = screen->input;
-    toggle_cell(screen, mark_in(input, input->board->cursor) == UNSET ? DRAWN : RESTING);
+    slot_value mark = game_position(screen->input->game)->marks[screen->board->cursor];
+    toggle_cell(screen, mark == UNSET ? DRAWN : RESTING);
 }
 
 static void switch_pen(struct screen *screen, NO_ARGUMENT)
@@ -341,7 +305,6 @@ static void press(struct board_input *input, struct hit hit, bool secondary)
     board_go_to_point(input->board, point_of(input, hit, colours));
     input->board->roaming = true; /* Following the cursor would scroll the board under the mouse. */
     input->next_tool = input->tool;
-    input->drag.under_way = true;
     input->drag.marked = false;
     input->drag.colours = colours;
     input->drag.edge = colours ? NOWHERE : hit.edge;
@@ -353,11 +316,15 @@ static void press(struct board_input *input, struct hit hit, bool secondary)
     drag_over(input, colours ? hit.face : board_slot(input->board));
 }
 
+/* Takes the cursor to a point one step at a time, so that a quick drag leaves no gaps. */
 static void drag_to(struct board_input *input, int point)
 {
     struct board *board = input->board;
     while (point != NOWHERE && board->point != point) {
-        enum direction direction = board_towards(board, point);
+        struct offset way = grid_offset(puzzle_points(board->puzzle), board->point, point);
+        enum direction direction = way.down > 0 ? SOUTH : NORTH;
+        if (abs(way.right) >= abs(way.down))
+            direction = way.right > 0 ? EAST : WEST;
         int edge = puzzle_slot_from(board->puzzle, board->point, direction);
         board_move_point(board, direction);
         board->roaming = true;
@@ -366,13 +333,6 @@ static void drag_to(struct board_input *input, int point)
         else
             drag_over(input, edge != NOWHERE ? edge : board_slot(board));
     }
-}
-
-static void end_drag(struct board_input *input)
-{
-    if (input->drag.under_way)
-        game_end_group(input->game);
-    input->drag.under_way = false;
 }
 
 static void light_number_in(struct board_input *input, struct hit hit)
@@ -401,7 +361,9 @@ static void take_mouse(struct screen *screen, struct mouse mouse)
     } else if (kind_takes_numbers(input->game->puzzle->kind)) {
         board_select_by_mouse(input->board, mouse);
     } else if (mouse.action == MOUSE_PRESS) {
-        end_drag(input);
+        if (input->drag.under_way)
+            game_end_group(input->game);
+        input->drag.under_way = hit.point != NOWHERE;
         if (hit.point != NOWHERE)
             press(input, hit, mouse.secondary);
     } else if (input->drag.under_way) {
@@ -411,38 +373,23 @@ static void take_mouse(struct screen *screen, struct mouse mouse)
             return;
         if (!input->drag.marked)
             drag_over(input, input->drag.edge);
-        end_drag(input);
+        game_end_group(input->game);
+        input->drag.under_way = false;
     }
 }
 
 const struct widget board_input_widget = {controls, take_mouse};
 
-static void tell(struct panel *panel, const char *label, const char *fact)
-{
-    if (*fact)
-        panel_fact(panel, label, "%s", fact);
-}
-
-static const char *tool_name(enum tool tool)
-{
-    static const char *const names[] = {[TOOL_PEN] = "pen",
-                                        [TOOL_NOTES] = "notes",
-                                        [TOOL_CORNER_MARKS] = "corners",
-                                        [TOOL_COLOUR] = "colour",
-                                        [TOOL_HIGHLIGHT] = "highlight"};
-    return names[tool];
-}
-
 static void tell_digits(struct panel *panel, const char *label, value_set digits, bool letters)
 {
     struct text list = {0};
     digits_spell(digits, letters, &list);
-    tell(panel, label, text_string(&list));
+    if (digits)
+        panel_fact(panel, label, "%s", list.bytes);
     text_free(&list);
 }
 
-/* Lists the crosses round the cursor, since a compact board cannot draw those above and below it.
- */
+/* Lists the crosses round the cursor, since a compact board cannot draw those above and below. */
 static void tell_crosses(const struct board_input *input, struct panel *panel)
 {
     static const char *const arrows[] = {"↑ ", "→ ", "↓ ", "← "};
@@ -454,30 +401,27 @@ static void tell_crosses(const struct board_input *input, struct panel *panel)
             game_position(input->game)->marks[edge] == kind_resting_value(puzzle->kind))
             text_add(&list, arrows[direction]);
     }
-    if (board_is_compact(input->board))
-        tell(panel, "Crosses", text_string(&list));
+    if (input->board->layout.scale == SCALE_COMPACT && list.length > 0)
+        panel_fact(panel, "Crosses", "%s", list.bytes);
     text_free(&list);
 }
 
 static void tell_mode(const struct screen *screen, struct panel *panel)
 {
+    static const char *const names[] = {"pen", "notes", "corners", "colour", "highlight"};
     const struct board_input *input = screen->input;
-    const struct kind *kind = input->game->puzzle->kind;
-    const char *tool = tool_name(input->next_tool);
+    const char *tool = names[input->next_tool];
     if (input->crossing)
-        tell(panel, "Cross", "which way?");
+        panel_fact(panel, "Cross", "which way?");
     else if (input->next_tool != input->tool)
-        tell(panel, "Writing", word_format("%s, once", tool).text);
+        panel_fact(panel, "Writing", "%s, once", tool);
     else if (input->tool > TOOL_NOTES)
-        tell(panel, "Writing",
-             word_format("%s (%s)", tool, controls_key(screen, "back").text).text);
-    else if (kind->geometry->towards)
-        tell(panel, "Pen",
-             word_format("%s (%s)", input->pen ? "down" : "up", controls_key(screen, "pen").text)
-                 .text);
-    else if (kind_takes_notes(kind))
-        tell(panel, "Writing",
-             word_format("%s (%s)", tool, controls_key(screen, "notes").text).text);
+        panel_fact(panel, "Writing", "%s (%s)", tool, controls_key(screen, "back").text);
+    else if (takes_lines(screen))
+        panel_fact(panel, "Pen", "%s (%s)", input->pen ? "down" : "up",
+                   controls_key(screen, "pen").text);
+    else if (takes_notes(screen))
+        panel_fact(panel, "Writing", "%s (%s)", tool, controls_key(screen, "notes").text);
 }
 
 void board_input_describe(const struct screen *screen, struct panel *panel)
@@ -492,9 +436,12 @@ void board_input_describe(const struct screen *screen, struct panel *panel)
     int count = board->selection.count;
     if (count > 0)
         place = word_format("%s, %d cell%s", place.text, count, plural(count));
-    tell(panel, "Cursor", place.text);
+    panel_fact(panel, "Cursor", "%s", place.text);
+    struct word sum = {""};
     if (count > 1 && puzzle->constraints.count > 0)
-        tell(panel, "Sum", cells_sum_words(puzzle, &board->selection, position->marks).text);
+        sum = cells_sum_words(puzzle, &board->selection, position->marks);
+    if (*sum.text)
+        panel_fact(panel, "Sum", "%s", sum.text);
     tell_mode(screen, panel);
     tell_crosses(input, panel);
     if (slot != NOWHERE && position->marks[slot] == UNSET) {
@@ -502,10 +449,9 @@ void board_input_describe(const struct screen *screen, struct panel *panel)
         tell_digits(panel, "Corners", position->corner_marks[slot], input->letters);
     }
     if (face != NOWHERE && position->colours[face] != NO_COLOUR)
-        tell(panel, "Colour", colour_name(position->colours[face]));
-    if (input->game->highlight != UNSET)
-        tell(panel, "Lit",
-             digit_name(input->game->highlight,
-                        input->letters && input->game->highlight <= puzzle->size.rows)
-                 .text);
+        panel_fact(panel, "Colour", "%s", colour_name(position->colours[face]));
+    slot_value lit = input->game->highlight;
+    if (lit != UNSET)
+        panel_fact(panel, "Lit", "%s",
+                   digit_name(lit, input->letters && lit <= puzzle->size.rows).text);
 }

@@ -1,7 +1,6 @@
 /* Places a board on the screen as characters: it chooses the scale, scrolls, draws, and finds what
- * is under the mouse. No other file reads the layout of a board. */
+ * is under the mouse. */
 #include <limits.h>
-#include <stdlib.h>
 
 #include "puzzle/geometry.h"
 #include "puzzle/kind.h"
@@ -9,8 +8,8 @@
 
 enum { SCROLL_MARGIN = 2, WHEEL_STEP = 3, PANEL_FOR_LARGE = 10, LINES_TO_GROW = 30 };
 
-/* A board scrolls rather than shrinks if the whole hint fits in the window, or if the hint has step
- * numbers, which a compact board cannot show. */
+/* A compact board has no room for what a hint draws. So a board scrolls rather than shrinks to that
+ * scale if the whole hint fits in the window, or if the hint has step numbers. */
 static bool is_worth_scrolling(struct layout layout, const struct scene *scene, struct rect room)
 {
     enum { RULES = 2 };
@@ -18,7 +17,8 @@ static bool is_worth_scrolling(struct layout layout, const struct scene *scene, 
     layout.window =
         (struct window){all.top, all.left, {all.bottom - all.top + 1, all.right - all.left + 1}};
     room.height -= RULES;
-    return scene->numbered || layout_fits(&layout, room);
+    return all.any && layout.scale == (layout.grid == GRID_CELLS ? SCALE_OPEN : SCALE_NORMAL) &&
+           (scene->numbered || layout_fits(&layout, room));
 }
 
 /* Takes the largest scale that fits. The larger scales are not worth a cramped panel. */
@@ -41,7 +41,7 @@ static struct layout choose_layout(const struct board *board, const struct scene
         bool shows_faces =
             board->puzzle->kind->geometry->face && (scene->colours || scene->aims_at_face);
         if (scale >= layout_least_scale(&layout) || (shows_faces && scale == SCALE_NORMAL) ||
-            (layout_is_least_for_hint(&layout) && is_worth_scrolling(layout, scene, room)))
+            (is_worth_scrolling(layout, scene, room)))
             return layout;
     }
 }
@@ -62,21 +62,6 @@ static int take_in(int start, int shown, int first, int last)
                                 : (first + last + 1 - shown) / 2;
 }
 
-static struct window aim_at_spotlights(struct window window, const struct scene *scene)
-{
-    struct bounds all = scene->spotlights[SPOTLIGHT_ALL];
-    window.top = (all.top + all.bottom + 1 - window.size.rows) / 2;
-    window.left = (all.left + all.right + 1 - window.size.columns) / 2;
-    for (const struct bounds *part = scene->spotlights; part < scene->spotlights + SPOTLIGHTS;
-         part++) {
-        if (part->any) {
-            window.top = take_in(window.top, window.size.rows, part->top, part->bottom);
-            window.left = take_in(window.left, window.size.columns, part->left, part->right);
-        }
-    }
-    return window;
-}
-
 struct window board_choose_window(const struct board *board, const struct scene *scene,
                                   struct size shown)
 {
@@ -84,7 +69,16 @@ struct window board_choose_window(const struct board *board, const struct scene 
     struct size size = board->puzzle->size;
     bool hinted = scene->spotlights[SPOTLIGHT_ALL].any && !board->roaming,
          stays = hinted || board->roaming;
-    window = hinted ? aim_at_spotlights(window, scene) : window;
+    if (hinted) {
+        struct bounds all = scene->spotlights[SPOTLIGHT_ALL];
+        window.top = (all.top + all.bottom + 1 - shown.rows) / 2;
+        window.left = (all.left + all.right + 1 - shown.columns) / 2;
+    }
+    for (int i = 0; hinted && i < SPOTLIGHTS && scene->spotlights[i].any; i++) {
+        struct bounds part = scene->spotlights[i];
+        window.top = take_in(window.top, shown.rows, part.top, part.bottom);
+        window.left = take_in(window.left, shown.columns, part.left, part.right);
+    }
     window.top = follow(window.top, shown.rows, size.rows, grid_row(size, board->cursor), stays);
     window.left =
         follow(window.left, shown.columns, size.columns, grid_column(size, board->cursor), stays);
@@ -111,19 +105,13 @@ static void say_what_shows(const struct layout *layout, struct frame *frame)
 {
     struct window window = layout->window;
     struct size size = layout->puzzle->size;
-    const struct {
-        const char *arrow;
-        int hidden;
-    } sides[] = {
-        {"←", window.left},
-        {"↓", size.rows - window.top - window.size.rows},
-        {"↑", window.top},
-        {"→", size.columns - window.left - window.size.columns},
-    };
+    static const char *const arrows[] = {"←", "↓", "↑", "→"};
+    const int hidden[] = {window.left, size.rows - window.top - window.size.rows, window.top,
+                          size.columns - window.left - window.size.columns};
     struct text caption = {0};
-    for (int i = 0; i < COUNT_OF(sides); i++)
-        if (sides[i].hidden > 0)
-            text_format(&caption, " %s %d more ", sides[i].arrow, sides[i].hidden);
+    for (int i = 0; i < COUNT_OF(hidden); i++)
+        if (hidden[i] > 0)
+            text_format(&caption, " %s %d more ", arrows[i], hidden[i]);
     frame_caption(frame, text_string(&caption));
     text_free(&caption);
 }
@@ -145,8 +133,7 @@ void board_draw(struct board *board, struct scene *scene, struct board_options o
     frame->sheet->synonyms = dot_synonyms;
     struct layout layout = choose_layout(board, scene, frame);
     struct rect room = frame_room(frame);
-    bool scrolls = !layout_squeeze(&layout, room);
-    if (scrolls) {
+    if (!layout_squeeze(&layout, room)) {
         /* This leaves room for the frame's horizontal lines. */
         room.height -= room.width < frame->sheet->width ? 2 : 0;
         fit_window(board, scene, &layout, room);
@@ -160,8 +147,7 @@ void board_draw(struct board *board, struct scene *scene, struct board_options o
     struct rect clip = sheet_clip(frame->sheet, main);
     scene_paint(scene, &layout, frame->sheet);
     sheet_clip(frame->sheet, clip);
-    if (scrolls)
-        say_what_shows(&layout, frame);
+    say_what_shows(&layout, frame);
 }
 
 void board_preview(const struct scene *scene, struct panel *panel, int most_lines)
@@ -176,7 +162,7 @@ void board_preview(const struct scene *scene, struct panel *panel, int most_line
     struct layout layout;
     for (enum scale scale = SCALE_NORMAL; scale <= SCALE_COMPACT; scale++) {
         layout = layout_new(scene, scale);
-        layout_drop_labels(&layout);
+        layout.margin = layout.label_rows = 0;
         if (scale == layout_least_scale(&layout) || layout_fits(&layout, room))
             break;
     }
@@ -190,22 +176,18 @@ void board_preview(const struct scene *scene, struct panel *panel, int most_line
 
 void board_zoom(struct board *board)
 {
+    struct layout *layout = &board->layout;
+    layout->puzzle = board->puzzle;
     board->roaming = false;
     if (board->pixels.cell > 0) {
         board->pixels.zooms++;
         return;
     }
-    if (board->zoomed && board->layout.scale == SCALE_LARGE) {
-        board->zoomed = false;
-        return;
-    }
-    struct layout *layout = &board->layout;
-    layout->puzzle = board->puzzle;
+    board->zoomed = !board->zoomed || layout->scale != SCALE_LARGE;
     do
         layout->scale =
             layout->scale == SCALE_LARGE ? layout_least_scale(layout) : layout->scale - 1;
     while (!layout_suits(layout, board->options.notes));
-    board->zoomed = true;
 }
 
 bool board_shows(const struct board *board, int cell)
@@ -268,14 +250,4 @@ struct hit board_hit(const struct board *board, struct mouse mouse)
     if (right != below)
         hit.edge = puzzle_slot_towards(board->puzzle, hit.cell, right ? EAST : SOUTH);
     return hit;
-}
-
-struct size board_size_shown(const struct board *board)
-{
-    return board->layout.window.size;
-}
-
-bool board_is_compact(const struct board *board)
-{
-    return board->layout.scale == SCALE_COMPACT;
 }

@@ -44,80 +44,44 @@ void legend_ink(struct panel *panel, const struct puzzle *puzzle, enum ink ink, 
 
 void legend_add(struct legend *legend, struct tag tag, const char *meaning)
 {
-    enum { SPACING = 2 };
-    struct panel *panel = legend->panel, rest = *panel;
-    int sample = sheet_measure(panel->sheet, tag.text) + 1;
-    tag.width = legend->packed ? sample : MAX(sample, LEGEND_WIDTH);
-    int width = tag.width + sheet_measure(panel->sheet, meaning);
-    if (!legend->packed || legend->used == 0 || legend->used + SPACING + width > rest.rect.width) {
-        panel_item(panel, tag, "%s", meaning);
-        legend->used = width;
-        return;
-    }
-    rest.lines--;
-    rest.rect.x += legend->used + SPACING;
-    rest.rect.width -= legend->used + SPACING;
-    panel_item(&rest, tag, "%s", meaning);
-    legend->used += SPACING + width;
+    tag.width = MAX(sheet_measure(legend->panel->sheet, tag.text) + 1, LEGEND_WIDTH);
+    if (legend->packed)
+        panel_flow(legend->panel, &legend->used, tag, meaning);
+    else
+        panel_item(legend->panel, tag, "%s", meaning);
 }
 
-static bool has_flag(const struct scene *scene, enum flag flag)
-{
-    for (int cell = 0; cell < puzzle_cells(scene->puzzle); cell++)
-        if (scene->flags[cell] == flag)
-            return true;
-    return false;
-}
-
-static bool has_ink(const struct scene *scene, enum ink ink)
+/* Says whether some slot has a mark in this ink, of that value or else, for UNSET, of any. */
+static bool has_mark(const struct scene *scene, slot_value value, enum ink ink)
 {
     for (int slot = 0, slots = puzzle_slots(scene->puzzle); slot < slots; slot++)
-        if (scene->inks[slot] == ink)
+        if (scene->inks[slot] == ink && (value == UNSET || scene->marks[slot] == value))
             return true;
     return false;
 }
 
-/* Returns what a target's brackets mean, or NULL if the entry for a proved mark explains them.
- * Without a proved mark, they enclose the first supposition. */
-static const char *target_meaning(const struct scene *scene)
+static void add_flag(struct legend *legend, const struct scene *scene, enum flag flag,
+                     const char *meaning)
 {
-    if (!view_of(scene->puzzle->kind)->proved_samples[0])
-        return "it decides this";
-    return has_ink(scene, INK_HINT) ? NULL : "supposed first";
-}
-
-static void add_flags(struct legend *legend, const struct scene *scene)
-{
-    const struct {
-        enum flag flag;
-        const char *meaning;
-    } meanings[] = {
-        {FLAG_AREA, "look here"},       {FLAG_SUPPORT, "it rests on this"},
-        {FLAG_EXCLUDED, "ruled out"},   {FLAG_TARGET, target_meaning(scene)},
-        {FLAG_FAULT, "it breaks here"},
-    };
-    for (int i = 0; i < COUNT_OF(meanings); i++) {
-        enum flag flag = meanings[i].flag;
-        if (meanings[i].meaning && has_flag(scene, flag))
-            add_sample(legend, sample_flag(legend->panel->sheet, scene->puzzle, flag),
-                       meanings[i].meaning);
+    for (int cell = 0; cell < puzzle_cells(scene->puzzle); cell++) {
+        if (scene->flags[cell] == flag) {
+            add_sample(legend, sample_flag(legend->panel->sheet, scene->puzzle, flag), meaning);
+            return;
+        }
     }
 }
 
 /* Each sample has a digit that the board shows that way. */
 static void add_hint_marks(struct legend *legend, const struct scene *scene)
 {
-    static const char *const meanings[HINT_MARKS] = {
-        [HINT_MARK_SUPPOSED] = "supposed",
-        [HINT_MARK_LOST] = "supposed not",
-        [HINT_MARK_REMOVED] = "to remove",
-        [HINT_MARK_PATTERN] = "the pattern",
-    };
-    static const struct sample in_pixels[HINT_MARKS] = {
-        [HINT_MARK_SUPPOSED] = {{"●"}, .ink = INK_TRIAL},
-        [HINT_MARK_LOST] = {{"○"}, .ink = INK_TRIAL},
-        [HINT_MARK_REMOVED] = {{"/"}, .ink = INK_WRONG},
-        [HINT_MARK_PATTERN] = {{"■"}, .ink = INK_WARNING},
+    static const struct {
+        const char *meaning;
+        struct sample in_pixels;
+    } entries[HINT_MARKS] = {
+        [HINT_MARK_SUPPOSED] = {"supposed", {{"●"}, .ink = INK_TRIAL}},
+        [HINT_MARK_LOST] = {"supposed not", {{"○"}, .ink = INK_TRIAL}},
+        [HINT_MARK_REMOVED] = {"to remove", {{"/"}, .ink = INK_WRONG}},
+        [HINT_MARK_PATTERN] = {"the pattern", {{"■"}, .ink = INK_WARNING}},
     };
     for (enum hint_mark hint_mark = 0; hint_mark < HINT_MARKS; hint_mark++) {
         const struct hint_mark_look *look = &hint_mark_looks[hint_mark];
@@ -130,17 +94,10 @@ static void add_hint_marks(struct legend *legend, const struct scene *scene)
         struct sample sample = {
             word_format("%s%d%s", look->before, (int)value_set_first(digits), look->after),
             look->ink, look->background};
-        add_sample(legend, sheet_takes_pixels(legend->panel->sheet) ? in_pixels[hint_mark] : sample,
-                   meanings[hint_mark]);
+        add_sample(legend,
+                   sheet_takes_pixels(legend->panel->sheet) ? entries[hint_mark].in_pixels : sample,
+                   entries[hint_mark].meaning);
     }
-}
-
-static bool has_mark(const struct scene *scene, slot_value value, enum ink ink)
-{
-    for (int slot = 0, slots = puzzle_slots(scene->puzzle); slot < slots; slot++)
-        if (scene->inks[slot] == ink && scene->marks[slot] == value)
-            return true;
-    return false;
 }
 
 /* Adds an entry such as "proved shaded" for each value that the scene has in this ink. */
@@ -154,25 +111,6 @@ static void add_marks(struct legend *legend, const struct scene *scene, enum ink
                        word_format("%s %s", status, value_name(scene->puzzle, value).text).text);
 }
 
-static void add_region(struct legend *legend, const struct scene *scene)
-{
-    if (scene->region.count > 0)
-        legend_add(legend, (struct tag){"  ", 0, INK_PLAIN, INK_REGION}, "the region");
-}
-
-/* Explains the letters that tell a cell's two slots apart in a hint's words. */
-static void add_part_letters(struct legend *legend, const struct scene *scene)
-{
-    const struct geometry *geometry = scene->puzzle->kind->geometry;
-    if (puzzle_parts(scene->puzzle) > 1 && scene->spotlights[SPOTLIGHT_ALL].any)
-        legend_add(legend,
-                   (struct tag){word_format("%c/%c", geometry->letter(scene->puzzle->size, 0),
-                                            geometry->letter(scene->puzzle->size, 1))
-                                    .text,
-                                0, INK_PLAIN, INK_PLAIN},
-                   "a cell's two digits");
-}
-
 void legend_add_hint(struct legend *legend, const struct scene *scene)
 {
     const struct view *view = view_of(scene->puzzle->kind);
@@ -184,9 +122,22 @@ void legend_add_hint(struct legend *legend, const struct scene *scene)
         legend_add(legend, (struct tag){"1", 0, INK_STEP, INK_PLAIN}, "step");
     add_marks(legend, scene, INK_HINT, view->proved_samples, "proved");
     add_marks(legend, scene, INK_FOCUS, view->ground_samples, "used");
-    add_flags(legend, scene);
-    add_region(legend, scene);
-    add_part_letters(legend, scene);
+    add_flag(legend, scene, FLAG_AREA, "look here");
+    add_flag(legend, scene, FLAG_SUPPORT, "it rests on this");
+    add_flag(legend, scene, FLAG_EXCLUDED, "ruled out");
+    /* The entry for a proved mark also explains the brackets round it. */
+    if (!view->proved_samples[0] || !has_mark(scene, UNSET, INK_HINT))
+        add_flag(legend, scene, FLAG_TARGET,
+                 view->proved_samples[0] ? "supposed first" : "it decides this");
+    add_flag(legend, scene, FLAG_FAULT, "it breaks here");
+    if (scene->region.count > 0)
+        legend_add(legend, (struct tag){"  ", 0, INK_PLAIN, INK_REGION}, "the region");
+    if (puzzle_parts(scene->puzzle) > 1 && scene->spotlights[SPOTLIGHT_ALL].any) {
+        const struct geometry *geometry = scene->puzzle->kind->geometry;
+        struct word letters = word_format("%c/%c", geometry->letter(scene->puzzle->size, 0),
+                                          geometry->letter(scene->puzzle->size, 1));
+        legend_add(legend, (struct tag){letters.text, .ink = INK_PLAIN}, "a cell's two digits");
+    }
     if (has_mark(scene, 1, INK_SETTLED))
         legend_add(legend, (struct tag){"──", 0, INK_SETTLED, INK_PLAIN}, "other line");
     if (scene->sides.count > 0) {

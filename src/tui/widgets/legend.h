@@ -20,7 +20,7 @@ struct legend {
 };
 
 void legend_add(struct legend *legend, struct tag tag, const char *meaning);
-/* Explains each of its marks. */
+/* Explains each sort of mark that a hint has drawn on the scene. */
 void legend_add_hint(struct legend *legend, const struct scene *scene);
 
 #endif

@@ -79,30 +79,20 @@ static void write_constraint(const struct scene *scene, clue_id id, const slot_v
     text_free(&text);
 }
 
-static bool has_constraints_on_cells(const struct puzzle *puzzle)
+void variant_text_at_cursor(const struct scene *scene, const slot_value *marks, struct panel *panel)
 {
+    const struct puzzle *puzzle = scene->puzzle;
+    bool any_has_cells = false;
     for (int i = 0; i < puzzle->constraints.count; i++)
-        if (puzzle->constraints.items[i].cells.count > 0)
-            return true;
-    return false;
-}
-
-/* Nothing on the board shows these rules, so they are named where they cannot scroll away. */
-static void name_global_rules(const struct puzzle *puzzle, struct panel *panel)
-{
+        any_has_cells |= puzzle->constraints.items[i].cells.count > 0;
+    if (!any_has_cells)
+        return;
+    /* Nothing on the board shows a global rule, so it is named before all else. */
     for (clue_id id = puzzle_cells(puzzle); id < puzzle_clue_ids(puzzle); id++) {
         const struct constraint *rule = puzzle_constraint(puzzle, id);
         if (rule && rule->type->form == FORM_GLOBAL)
             panel_text(panel, INK_WARNING, "+ %s", rule->type->noun);
     }
-}
-
-void variant_text_at_cursor(const struct scene *scene, const slot_value *marks, struct panel *panel)
-{
-    const struct puzzle *puzzle = scene->puzzle;
-    if (!has_constraints_on_cells(puzzle))
-        return;
-    name_global_rules(puzzle, panel);
     panel_heading(panel, INK_HEADING, "At the cursor", NULL);
     int first = panel->lines, count = 0;
     for (clue_id id = puzzle_cells(puzzle); id < puzzle_clue_ids(puzzle); id++) {
@@ -153,18 +143,6 @@ static void write_key(const struct puzzle *puzzle, struct panel *panel)
     LIST_FREE(examples);
 }
 
-static void write_unclear(const struct puzzle *puzzle, struct panel *panel)
-{
-    struct text list = {0};
-    puzzle_spell_unclear(puzzle, sheet_takes_pixels(panel->sheet) ? IN_PRINT : IN_CHARACTERS,
-                         &list);
-    if (list.length > 0) {
-        panel_heading(panel, INK_HEADING, "Unclear on the board", NULL);
-        panel_text(panel, INK_PLAIN, "%.*s", list.length - 1, list.bytes);
-    }
-    text_free(&list);
-}
-
 void variant_text_rules(const struct puzzle *puzzle, struct panel *panel)
 {
     if (puzzle_is_variant(puzzle)) {
@@ -179,7 +157,13 @@ void variant_text_rules(const struct puzzle *puzzle, struct panel *panel)
         panel_heading(panel, INK_HEADING, "From the setter", NULL);
         panel_text(panel, INK_PLAIN, "%s", puzzle->rules);
     }
-    write_unclear(puzzle, panel);
+    struct text unclear = {0};
+    puzzle_spell_unclear(puzzle, sheet_takes_pixels(panel->sheet) ? IN_PRINT : IN_CHARACTERS,
+                         &unclear);
+    if (unclear.length > 0)
+        panel_heading(panel, INK_HEADING, "Unclear on the board", NULL);
+    panel_text(panel, INK_PLAIN, "%s", text_string(&unclear));
+    text_free(&unclear);
     if (puzzle->author)
         panel_text(panel, INK_FAINT, "Set by %s", puzzle->author);
 }

@@ -10,11 +10,6 @@ static bool inks_show(const struct scene *scene)
     return view_of(scene->puzzle->kind)->inks_show_plainly;
 }
 
-void overlay_area(struct scene *scene, const struct step *step)
-{
-    scene_flag_ids(scene, &step->area, FLAG_AREA);
-}
-
 /* The player's trial marks are drawn as ordinary ones, or they would look like the hint's
  * suppositions. */
 static void prepare(struct scene *scene, const struct step *step)
@@ -101,37 +96,20 @@ static void overlay_grounds(struct scene *scene, const struct step *step, const 
         overlay_ground_cells(scene, grounds);
 }
 
-static void overlay_pattern(struct scene *scene, const struct step *step)
-{
-    const struct argument *argument = &step->argument;
-    scene_annotate(scene, &argument->annotations);
-    overlay_conclusions(scene, &argument->facts);
-    overlay_cells(scene, argument);
-    overlay_grounds(scene, step, &argument->grounds);
-}
-
+/* Draws what an inference supposes. If it has a number, its region replaces any earlier one,
+ * because two would run together. */
 static void overlay_suppositions(struct scene *scene, const struct argument *argument, int number)
 {
     for (int i = 0; i < argument->facts.count; i++)
         scene_suppose(scene, argument->facts.items[i], number);
-    for (int i = 0; i < argument->annotations.count; i++) {
+    for (int i = 0, cells = 0; i < argument->annotations.count; i++) {
         struct annotation annotation = argument->annotations.items[i];
         if (annotation.type == ANNOTATION_MARK)
             scene_suppose(scene, annotation.mark, 0);
-    }
-}
-
-/* Only the latest region is shown, because two would run together. */
-static void overlay_region(struct scene *scene, const struct argument *argument)
-{
-    bool first = true;
-    for (int i = 0; i < argument->annotations.count; i++) {
-        if (argument->annotations.items[i].type != ANNOTATION_REGION)
-            continue;
-        if (first)
-            scene->region.count = 0;
-        first = false;
-        LIST_PUSH(scene->region, argument->annotations.items[i].cell);
+        if (annotation.type == ANNOTATION_REGION && number > 0) {
+            scene->region.count = cells++;
+            LIST_PUSH(scene->region, annotation.cell);
+        }
     }
 }
 
@@ -157,7 +135,7 @@ static bool extend_chain(fact_list *chain, struct fact fact)
     return true;
 }
 
-/* Finds the chain that a trial is, as far as an inference. Other trials get none. */
+/* Records the links of a trial up to an inference, if they form a chain, for arrows to join. */
 static void overlay_chain(struct scene *scene, const struct step *step, int last)
 {
     bool linked = kind_takes_notes(scene->puzzle->kind);
@@ -188,8 +166,6 @@ static void overlay_trial(struct scene *scene, const struct step *step, int last
         int index = standing.items[i];
         bool recent = standing.count - i < MOST_TOLD_WHOLE;
         overlay_suppositions(scene, &inferences[index].argument, recent ? index + 1 : 0);
-        if (recent)
-            overlay_region(scene, &inferences[index].argument);
     }
     LIST_FREE(standing);
     overlay_chain(scene, step, last);
@@ -197,21 +173,18 @@ static void overlay_trial(struct scene *scene, const struct step *step, int last
         overlay_contradiction(scene, &inferences[last].argument);
 }
 
-static void widen(struct bounds *bounds, struct size size, int cell)
-{
-    int row = grid_row(size, cell), column = grid_column(size, cell);
-    if (!bounds->any)
-        *bounds = (struct bounds){true, row, column, row, column};
-    *bounds = (struct bounds){true, MIN(bounds->top, row), MIN(bounds->left, column),
-                              MAX(bounds->bottom, row), MAX(bounds->right, column)};
-}
-
-/* Brings cells into a spotlight, and into the wider ones too. */
+/* Brings a cell, or the two beside an edge, into a spotlight and into the wider ones too. */
 static void light(struct scene *scene, struct ends cells, int spotlight)
 {
-    for (int i = SPOTLIGHT_ALL; i <= spotlight; i++) {
-        widen(&scene->spotlights[i], scene->puzzle->size, cells.first);
-        widen(&scene->spotlights[i], scene->puzzle->size, cells.second);
+    for (int i = 0; i < 2 * (spotlight + 1); i++) {
+        struct bounds *bounds = &scene->spotlights[i / 2];
+        int cell = i % 2 ? cells.second : cells.first;
+        int row = grid_row(scene->puzzle->size, cell),
+            column = grid_column(scene->puzzle->size, cell);
+        if (!bounds->any)
+            *bounds = (struct bounds){true, row, column, row, column};
+        *bounds = (struct bounds){true, MIN(bounds->top, row), MIN(bounds->left, column),
+                                  MAX(bounds->bottom, row), MAX(bounds->right, column)};
     }
 }
 
@@ -263,7 +236,10 @@ void overlay_step(struct scene *scene, const struct step *step)
         if (step->argument.facts.items[0].denied)
             overlay_conclusions(scene, &step->argument.facts);
     } else {
-        overlay_pattern(scene, step);
+        scene_annotate(scene, &step->argument.annotations);
+        overlay_conclusions(scene, &step->argument.facts);
+        overlay_cells(scene, &step->argument);
+        overlay_grounds(scene, step, &step->argument.grounds);
     }
     aim_spotlights(scene, &step->argument);
     show_what_remains(scene, step, written);

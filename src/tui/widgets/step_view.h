@@ -7,7 +7,6 @@
 #include "tui/app/panel.h"
 #include "views/scene.h"
 
-void overlay_area(struct scene *scene, const struct step *step); /* Shows only where to look. */
 /* Shows the whole step: its pattern or its numbered trial, and what it concludes. */
 void overlay_step(struct scene *scene, const struct step *step);
 /* Shows a trial up to one inference, with the marks that it relies on. The last inference is the

@@ -45,7 +45,6 @@ struct layout layout_new(const struct scene *scene, enum scale scale)
         .scale = scale,
         .text_width = view->text_width(scene),
         .label_rows = 1,
-        .hinted = scene->spotlights[SPOTLIGHT_ALL].any,
         .space_needed = puzzle_space_needed(puzzle),
         .window = {.size = puzzle->size},
     };
@@ -80,12 +79,6 @@ enum scale layout_least_scale(const struct layout *layout)
                                                                        : SCALE_COMPACT;
 }
 
-bool layout_is_least_for_hint(const struct layout *layout)
-{
-    return layout->hinted &&
-           layout->scale == (layout->grid == GRID_CELLS ? SCALE_OPEN : SCALE_NORMAL);
-}
-
 void layout_widen(struct layout *layout, int columns)
 {
     if (layout->scale == SCALE_COMPACT || puzzle_parts(layout->puzzle) != 1)
@@ -106,11 +99,6 @@ void layout_grow(struct layout *layout)
     layout->gap += layout->scale == SCALE_LARGE;
     layout->cell_width = 2 * layout->gap + 1;
     layout->outside[NORTH] = layout->outside[SOUTH] = 1;
-}
-
-void layout_drop_labels(struct layout *layout)
-{
-    layout->margin = layout->label_rows = 0;
 }
 
 bool layout_fits(const struct layout *layout, struct rect room)

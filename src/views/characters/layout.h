@@ -22,7 +22,6 @@ struct layout {
     bool ruled;
     bool noted;     /* It has been widened for notes. */
     bool is_grown;  /* Pearls and lines are several characters thick. */
-    bool hinted;    /* A hint is drawn on it. */
     int margin;     /* Columns for the rows' labels; 0 for no labels at all. */
     int label_rows; /* 1, or 0 to set the columns' labels into the top border. */
     struct space_needed space_needed;
@@ -36,13 +35,10 @@ struct layout layout_new(const struct scene *scene, enum scale scale);
 /* Whether the scale is one to choose for this board, with or without notes on it. */
 bool layout_suits(const struct layout *layout, bool notes);
 enum scale layout_least_scale(const struct layout *layout);
-/* A compact board has no room for what a hint draws, so a hinted one scrolls instead. */
-bool layout_is_least_for_hint(const struct layout *layout);
 /* Widens the cells for notes or long captions, as far as leaves the board within so many columns.
  * The notes themselves have no say, so that the board keeps still as they are made. */
 void layout_widen(struct layout *layout, int columns);
 void layout_grow(struct layout *layout); /* Gives a board of pearls large ones, if its scale can. */
-void layout_drop_labels(struct layout *layout);
 bool layout_fits(const struct layout *layout, struct rect room);
 /* Like layout_fits, but a board one line too tall first moves its labels into its border. */
 bool layout_squeeze(struct layout *layout, struct rect room);
