@@ -7,8 +7,8 @@
 
 /* The player's colours. */
 
-/* Returns the room within the four lines of a face. A compact board has only the column beside a
- * point. */
+/* Returns the room in a face, which is a cell or the space between four points of a loop. A compact
+ * board has only the column beside a point. */
 static struct rect face_rect(const struct layout *layout, int face)
 {
     if (layout->grid != GRID_POINTS)
@@ -26,7 +26,7 @@ static bool has_colour(const struct scene *scene, int face, struct offset step)
 
 /* Faces of one colour run together, so that the inside of a loop is one patch. Where there is no
  * colour, its initial stands in the middle of a face, or at the bottom right of a cell. */
-static void paint_colour(const struct painter *painter, int face)
+void paint_colour(const struct painter *painter, int face)
 {
     const struct scene *scene = painter->scene;
     const struct layout *layout = painter->layout;
@@ -49,14 +49,6 @@ static void paint_colour(const struct painter *painter, int face)
             (layout->grid == GRID_CELLS && layout->scale == SCALE_COMPACT);
     sheet_claim(painter->sheet, at, (uint32_t)colour_name(scene->colours[face])[0],
                 INK_COLOUR_LETTER, RANK_REMARK);
-}
-
-void paint_colours(const struct painter *painter)
-{
-    const struct scene *scene = painter->scene;
-    for (int face = 0; scene->colours && face < puzzle_cells(scene->puzzle); face++)
-        if (scene->colours[face] != NO_COLOUR && layout_shows(painter->layout, face))
-            paint_colour(painter, face);
 }
 
 /* A hint's region and numbers. */
@@ -116,27 +108,24 @@ static struct point place_by_edge(const struct painter *painter, int edge, int w
     return (struct point){middle.x - width + on_line, middle.y};
 }
 
-static void paint_step_number(const struct painter *painter, int slot, int number)
-{
-    const struct layout *layout = painter->layout;
-    struct ends cells = puzzle_slot_cells(layout->puzzle, slot);
-    if (number == 0 || layout->scale == SCALE_COMPACT || !layout_shows(layout, cells.first) ||
-        !layout_shows(layout, cells.second))
-        return;
-    struct word label = word_number(number);
-    int width = (int)strlen(label.text);
-    struct point at = puzzle_parts(layout->puzzle) > 0
-                          ? place_by_cell(painter, slot, cells.first, width)
-                          : place_by_edge(painter, slot, width);
-    sheet_claim_text(painter->sheet, at, label.text, INK_STEP, RANK_MARK);
-}
-
 void paint_step_numbers(const struct painter *painter)
 {
-    const struct scene *scene = painter->scene;
-    for (int slot = 0, slots = puzzle_slots(scene->puzzle); slot < slots; slot++) {
-        paint_step_number(painter, slot, scene->hint_marks[slot].lost_number);
-        paint_step_number(painter, slot, scene->hint_marks[slot].number);
+    const struct layout *layout = painter->layout;
+    for (int i = 0, slots = puzzle_slots(layout->puzzle);
+         layout->scale != SCALE_COMPACT && i < 2 * slots; i++) {
+        int slot = i / 2;
+        struct hint_marks marks = painter->scene->hint_marks[slot];
+        int number = i % 2 ? marks.number : marks.lost_number;
+        struct ends cells = puzzle_slot_cells(layout->puzzle, slot);
+        if (number == 0 || !layout_shows(layout, cells.first) ||
+            !layout_shows(layout, cells.second))
+            continue;
+        struct word label = word_number(number);
+        int width = (int)strlen(label.text);
+        struct point at = puzzle_parts(layout->puzzle) > 0
+                              ? place_by_cell(painter, slot, cells.first, width)
+                              : place_by_edge(painter, slot, width);
+        sheet_claim_text(painter->sheet, at, label.text, INK_STEP, RANK_MARK);
     }
 }
 

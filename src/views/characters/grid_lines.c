@@ -19,17 +19,7 @@ static bool is_unicode(const struct painter *painter)
     return painter->sheet->repertoire == REPERTOIRE_UNICODE;
 }
 
-/* Where there is only one weight of line, those that part nothing but cells give way to any that
- * say more, and dots mark their corners. */
-static bool has_minor_rule(const struct painter *painter, bool down)
-{
-    const struct layout *layout = painter->layout;
-    if (down && layout->scale >= SCALE_OPEN && !layout->noted)
-        return false;
-    return is_unicode(painter) || (!layout->puzzle->kind->has_box && !layout->space_needed.marked);
-}
-
-/* Between the cell at a row and column and the one before it. Either may be off the board. */
+/* Returns the line above a cell or, if `down`, at its left. The cell may be off the board. */
 static struct rule rule_before(const struct painter *painter, int row, int column, bool down)
 {
     const struct puzzle *puzzle = painter->layout->puzzle;
@@ -48,8 +38,13 @@ static struct rule rule_before(const struct painter *painter, int row, int colum
         return (struct rule){WEIGHT_HEAVY, ink, !walled && cage != NOWHERE && lacks_colour};
     if (walled)
         return (struct rule){regions ? WEIGHT_LIGHT : WEIGHT_HEAVY, ink, false};
-    return (struct rule){has_minor_rule(painter, down) ? WEIGHT_LIGHT : WEIGHT_NONE, INK_GRID,
-                         cages && lacks_colour};
+    /* Where there is only one weight of line, those that part nothing but cells give way to any
+     * that say more, and dots mark their corners. */
+    const struct layout *layout = painter->layout;
+    bool is_drawn =
+        !(down && layout->scale >= SCALE_OPEN && !layout->noted) &&
+        (is_unicode(painter) || (!puzzle->kind->has_box && !layout->space_needed.marked));
+    return (struct rule){is_drawn ? WEIGHT_LIGHT : WEIGHT_NONE, INK_GRID, cages && lacks_colour};
 }
 
 static enum glyph_rank rank_of(enum ink ink)
@@ -69,7 +64,7 @@ static void draw_rule(const struct painter *painter, struct rect rect, struct ru
         sheet_claim_rect(painter->sheet, rect, (uint32_t)pair[down], rule.ink, rank_of(rule.ink));
 }
 
-/* At the top left of the cell at a row and column. A cage's outline has the junction to itself, so
+/* Draws the junction at the top left of a cell. A cage's outline has the junction to itself, so
  * that other lines leave no stubs on it in its colour. */
 static void draw_junction(const struct painter *painter, struct point at, int row, int column)
 {
@@ -102,7 +97,9 @@ static int draw_row(const struct painter *painter, int row, int y)
 {
     const struct layout *layout = painter->layout;
     struct window window = layout->window;
-    bool ruled = layout_rule_above(layout, row);
+    int box = layout->puzzle->box.rows;
+    bool ruled = layout->ruled || row == window.top || row == window.top + window.size.rows ||
+                 (box > 0 && row % box == 0);
     int x = layout_grid(layout).x, end = window.left + window.size.columns;
     int height = row < window.top + window.size.rows ? layout->cell_height : 0;
     for (int column = window.left; column <= end; column++, x += layout->cell_width + 1) {
@@ -113,19 +110,12 @@ static int draw_row(const struct painter *painter, int row, int y)
                       rule_before(painter, row, column, false), false);
         draw_rule(painter, (struct rect){x, y + ruled, 1, height},
                   rule_before(painter, row, column, true), true);
+        if (!layout->ruled && layout->noted && column < end && (row + column) % 2 == 1)
+            sheet_set_background(painter->sheet,
+                                 (struct rect){x + 1, y + ruled, layout->cell_width, height},
+                                 INK_STRIPE);
     }
     return y + ruled + height;
-}
-
-static void draw_stripes(const struct layout *layout, struct sheet *sheet)
-{
-    struct window window = layout->window;
-    for (int row = window.top; row < window.top + window.size.rows; row++)
-        for (int column = window.left; column < window.left + window.size.columns; column++)
-            if ((row + column) % 2 == 1)
-                sheet_set_background(
-                    sheet, layout_cell(layout, grid_cell(layout->puzzle->size, row, column)),
-                    INK_STRIPE);
 }
 
 /* Where rows have no lines between them, stripes or dots show where the cells are. */
@@ -136,8 +126,6 @@ void paint_ruling(const struct painter *painter)
     for (int row = window.top, y = layout_grid(layout).y; row <= window.top + window.size.rows;
          row++)
         y = draw_row(painter, row, y);
-    if (!layout->ruled && layout->noted)
-        draw_stripes(layout, painter->sheet);
     if (!layout->ruled && !(layout->noted && is_unicode(painter)))
         paint_points(painter);
 }
@@ -157,14 +145,14 @@ void paint_points(const struct painter *painter)
     }
 }
 
-static void label_rows(const struct layout *layout, const struct scene *scene, struct sheet *sheet)
+void label_rows(const struct layout *layout, const struct scene *scene, struct sheet *sheet)
 {
     struct size size = layout->puzzle->size;
     struct window window = layout->window;
     for (int row = window.top; row < window.top + window.size.rows; row++) {
         int first = grid_cell(size, row, 0), y = layout_centre(layout, first).y;
         int end = layout->top_left.x + layout->margin - 1;
-        struct word label = layout_row_label(layout, row);
+        struct word label = layout_label(layout, true, row);
         bool here = scene->cursor != NOWHERE && grid_row(size, scene->cursor) == row;
         sheet_write(sheet, end - (int)strlen(label.text), y, label.text,
                     here ? INK_KEY : INK_FAINT);
@@ -177,18 +165,20 @@ static void label_rows(const struct layout *layout, const struct scene *scene, s
 }
 
 /* Where labels are wider than cells, only every so many are written. */
-static void label_columns(const struct layout *layout, const struct scene *scene,
-                          struct sheet *sheet)
+void label_columns(const struct layout *layout, const struct scene *scene, struct sheet *sheet)
 {
     struct size size = layout->puzzle->size;
     struct window window = layout->window;
     int end = window.left + window.size.columns;
-    int widest = (int)strlen(layout_column_label(layout, end - 1).text);
+    int widest = (int)strlen(layout_label(layout, false, end - 1).text);
+    /* Unless its cells are large, the top border of a variant is for its clues. */
+    if (layout->label_rows == 0 && layout->space_needed.marked && layout->scale != SCALE_LARGE)
+        return;
     int stride = widest / (layout->cell_width + 1) + 1;
     for (int column = window.left; column < end; column++) {
         if (column % stride != 0 && window.size.columns >= stride)
             continue;
-        struct word label = layout_column_label(layout, column);
+        struct word label = layout_label(layout, false, column);
         bool here = scene->cursor != NOWHERE && grid_column(size, scene->cursor) == column;
         sheet_write(sheet, layout_centre(layout, column).x - (int)strlen(label.text) / 2,
                     layout->label_rows > 0 ? layout->top_left.y : layout_grid(layout).y, label.text,
@@ -196,15 +186,4 @@ static void label_columns(const struct layout *layout, const struct scene *scene
         if (window.size.columns < stride)
             break;
     }
-}
-
-void paint_labels(const struct painter *painter)
-{
-    const struct layout *layout = painter->layout;
-    if (layout->margin > 0)
-        label_rows(layout, painter->scene, painter->sheet);
-    /* Unless its cells are large, the top border of a variant is for its clues. */
-    if (layout->margin > 0 &&
-        (layout->label_rows > 0 || !layout->space_needed.marked || layout->scale == SCALE_LARGE))
-        label_columns(layout, painter->scene, painter->sheet);
 }

@@ -14,27 +14,6 @@ static const struct {
     [SCALE_COMPACT] = {0, 1, 1, false},
 };
 
-static void shape_cells(struct layout *layout)
-{
-    const struct puzzle *puzzle = layout->puzzle;
-    layout->cell_width = MAX(layout->text_width + 2 * cell_shapes[layout->scale].padding,
-                             cell_shapes[layout->scale].least_width);
-    layout->cell_height = cell_shapes[layout->scale].height;
-    layout->ruled = cell_shapes[layout->scale].ruled;
-    layout->gap = 1;
-    /* The notes of each half of a pair take a line. */
-    if (puzzle_parts(puzzle) > 1 && layout->cell_height > 1 && puzzle->size.rows < 10)
-        layout->cell_width = MAX(layout->cell_width, puzzle->size.rows | 1);
-}
-
-static void shape_points(struct layout *layout)
-{
-    layout->gap = layout->scale <= SCALE_TALL ? 2 : layout->scale == SCALE_COMPACT ? 0 : 1;
-    layout->cell_width = 2 * layout->gap + 1;
-    layout->cell_height = 1;
-    layout->ruled = true;
-}
-
 struct layout layout_new(const struct scene *scene, enum scale scale)
 {
     const struct puzzle *puzzle = scene->puzzle;
@@ -44,22 +23,32 @@ struct layout layout_new(const struct scene *scene, enum scale scale)
         .grid = view->grid,
         .scale = scale,
         .text_width = view->text_width(scene),
+        .cell_height = cell_shapes[scale].height,
+        .ruled = cell_shapes[scale].ruled,
+        .gap = 1,
         .label_rows = 1,
         .space_needed = puzzle_space_needed(puzzle),
         .window = {.size = puzzle->size},
     };
-    if (view->grid != GRID_POINTS)
-        shape_cells(&layout);
-    else
-        shape_points(&layout);
+    layout.cell_width =
+        MAX(layout.text_width + 2 * cell_shapes[scale].padding, cell_shapes[scale].least_width);
+    /* The notes of each half of a pair take a line. */
+    if (puzzle_parts(puzzle) > 1 && layout.cell_height > 1 && puzzle->size.rows < 10)
+        layout.cell_width = MAX(layout.cell_width, puzzle->size.rows | 1);
+    if (view->grid == GRID_POINTS) {
+        layout.gap = scale <= SCALE_TALL ? 2 : scale == SCALE_COMPACT ? 0 : 1;
+        layout.cell_width = 2 * layout.gap + 1;
+        layout.cell_height = 1;
+        layout.ruled = true;
+    }
     for (enum direction side = NORTH; side <= WEST; side++)
         layout.outside[side] = side == NORTH || side == SOUTH
                                    ? layout.space_needed.outside[side] > 0
                                    : layout.space_needed.outside[side];
     if (view->grid == GRID_CORNERS) /* For the brackets of the outermost. */
         layout.outside[EAST] = layout.outside[WEST] = 1;
-    size_t top = strlen(layout_row_label(&layout, 0).text);
-    size_t bottom = strlen(layout_row_label(&layout, puzzle->size.rows - 1).text);
+    size_t top = strlen(layout_label(&layout, true, 0).text);
+    size_t bottom = strlen(layout_label(&layout, true, puzzle->size.rows - 1).text);
     layout.margin = (int)MAX(top, bottom) + 1;
     return layout;
 }
@@ -121,15 +110,6 @@ bool layout_shows(const struct layout *layout, int cell)
                      grid_column(size, cell) - window.left) != NOWHERE;
 }
 
-bool layout_rule_above(const struct layout *layout, int row)
-{
-    const struct puzzle *puzzle = layout->puzzle;
-    struct window window = layout->window;
-    if (row == window.top || row == window.top + window.size.rows)
-        return layout->grid != GRID_POINTS;
-    return layout->ruled || (puzzle->box.rows > 0 && row % puzzle->box.rows == 0);
-}
-
 /* How many lines a row starts below the first row of the window. */
 static int row_offset(const struct layout *layout, int row)
 {
@@ -142,18 +122,14 @@ static int row_offset(const struct layout *layout, int row)
     return (row - top) * layout->cell_height + rules * layout->gap;
 }
 
-static int border_lines(const struct layout *layout)
-{
-    return layout->grid != GRID_POINTS;
-}
-
 struct rect layout_grid(const struct layout *layout)
 {
     int last = layout->window.top + layout->window.size.rows - 1;
     return (struct rect){layout->top_left.x + layout->margin + layout->outside[WEST],
                          layout->top_left.y + layout->label_rows + layout->outside[NORTH],
                          layout->window.size.columns * (layout->cell_width + 1) + 1,
-                         row_offset(layout, last) + layout->cell_height + 2 * border_lines(layout)};
+                         row_offset(layout, last) + layout->cell_height +
+                             2 * (layout->grid != GRID_POINTS)};
 }
 
 int layout_width(const struct layout *layout)
@@ -175,7 +151,7 @@ struct rect layout_cell(const struct layout *layout, int cell)
     int column = grid_column(size, cell) - layout->window.left;
     return (struct rect){
         grid.x + 1 + column * (layout->cell_width + 1),
-        grid.y + border_lines(layout) + row_offset(layout, grid_row(size, cell)),
+        grid.y + (layout->grid != GRID_POINTS) + row_offset(layout, grid_row(size, cell)),
         layout->cell_width,
         layout->cell_height,
     };
@@ -222,33 +198,19 @@ struct point layout_crossing(const struct layout *layout, int cell, struct offse
 }
 
 /* Beside clues outside the board, a bare number would be taken for one more. */
-static const char *label_letter(const struct layout *layout, enum direction side,
-                                const char *letter)
-{
-    return layout->space_needed.outside[side] +
-                       layout->space_needed.outside[direction_opposite(side)] >
-                   0
-               ? letter
-               : "";
-}
-
-struct word layout_row_label(const struct layout *layout, int row)
+struct word layout_label(const struct layout *layout, bool of_row, int index)
 {
     const struct puzzle *puzzle = layout->puzzle;
-    return word_format("%s%" PRIu64, label_letter(layout, WEST, "r"),
-                       puzzle_table_place(puzzle, grid_cell(puzzle->size, row, 0)).row);
-}
-
-struct word layout_column_label(const struct layout *layout, int column)
-{
-    return word_format("%s%" PRIu64, label_letter(layout, NORTH, "c"),
-                       puzzle_table_place(layout->puzzle, column).column);
+    const int *outside = layout->space_needed.outside;
+    if (of_row)
+        return word_format("%s%" PRIu64, outside[WEST] || outside[EAST] ? "r" : "",
+                           puzzle_table_place(puzzle, grid_cell(puzzle->size, index, 0)).row);
+    return word_format("%s%" PRIu64, outside[NORTH] || outside[SOUTH] ? "c" : "",
+                       puzzle_table_place(puzzle, index).column);
 }
 
 int layout_point_at(const struct layout *layout, struct point at)
 {
-    if (layout->grid != GRID_CORNERS)
-        return layout_cell_at(layout, at);
     struct rect grid = layout_grid(layout);
     int x = at.x - grid.x, y = at.y - grid.y;
     if (x < -1 || x > grid.width || y < 0 || y >= grid.height)

@@ -51,14 +51,12 @@ struct rect layout_cell(const struct layout *layout, int cell); /* It excludes g
 struct rect layout_part(const struct layout *layout, int cell, enum part part);
 struct point layout_centre(const struct layout *layout, int cell);
 struct point layout_point(const struct layout *layout, int point); /* Where lines meet. */
-int layout_point_at(const struct layout *layout, struct point at); /* The nearest, or NOWHERE. */
+int layout_point_at(const struct layout *layout, struct point at); /* A corner, or NOWHERE. */
 /* Returns where a step from a cell to a neighbour crosses a grid line or a corner. */
 struct point layout_crossing(const struct layout *layout, int cell, struct offset step);
 /* The cell whose rectangle holds the point, or has it in the gap to its right or below. */
 int layout_cell_at(const struct layout *layout, struct point point); /* Or NOWHERE. */
 bool layout_shows(const struct layout *layout, int cell);            /* Is it in the window? */
-bool layout_rule_above(const struct layout *layout, int row);
-struct word layout_row_label(const struct layout *layout, int row);
-struct word layout_column_label(const struct layout *layout, int column);
+struct word layout_label(const struct layout *layout, bool of_row, int index);
 
 #endif

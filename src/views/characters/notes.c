@@ -9,7 +9,7 @@ const struct hint_mark_look hint_mark_looks[HINT_MARKS] = {
     [HINT_MARK_PATTERN] = {"(", ")", INK_PLAIN, INK_SUPPORT},
 };
 
-/* A supposed digit says itself that the slot has lost the others. */
+/* Beside a supposed digit, the candidates that it rules out in its own cell go without saying. */
 value_set hint_mark_digits(struct hint_marks hint_marks, enum hint_mark hint_mark)
 {
     if (hint_mark == HINT_MARK_LOST)
@@ -73,8 +73,8 @@ static bool has_marks(const struct list *list)
 }
 
 /* The groups stand in an order in which their signs alone keep them apart: "7?(12)34×5". A lone
- * note has a dot before it, so that it is never taken for an answer. Corner marks are raised, or
- * else followed by an apostrophe. */
+ * note has a dot before it, so that it is never taken for a placed digit. Corner marks are raised,
+ * or else followed by an apostrophe. */
 static token_list spell(const struct painter *painter, const struct list *list)
 {
     token_list tokens = {0};
@@ -156,11 +156,9 @@ static void write_token(struct sheet *sheet, struct point at, const struct token
 {
     struct rect rect = {at.x, at.y, token->width, 1};
     bool stands_out = token->background != INK_PLAIN;
-    if (stands_out)
-        sheet_set_background(sheet, rect, token->background);
-    else if (sheet_top_rank(sheet, rect) == RANK_STROKE &&
-             sheet_at(sheet, at.x, at.y)->background == INK_PLAIN)
-        sheet_set_background(sheet, rect, INK_GREY_TINT);
+    if (stands_out || (sheet_top_rank(sheet, rect) == RANK_STROKE &&
+                       sheet_at(sheet, at.x, at.y)->background == INK_PLAIN))
+        sheet_set_background(sheet, rect, stands_out ? token->background : INK_GREY_TINT);
     sheet_claim_text(sheet, at, token->text.text, token->ink, stands_out ? RANK_REMARK : RANK_NOTE);
 }
 

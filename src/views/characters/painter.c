@@ -22,7 +22,10 @@ static void paint_grid(struct canvas *canvas, enum grid_style style)
     (style == GRID_CELLS ? paint_ruling : paint_points)(painter);
     if (painter->layout->space_needed.marked)
         paint_signs(painter);
-    paint_colours(painter);
+    const int *colours = painter->scene->colours;
+    for (int face = 0; colours && face < puzzle_cells(painter->scene->puzzle); face++)
+        if (colours[face] != NO_COLOUR && layout_shows(painter->layout, face))
+            paint_colour(painter, face);
     paint_region(painter);
     paint_notes(painter);
 }
@@ -40,7 +43,7 @@ static uint32_t stroke_shape(enum stroke stroke, unsigned exits)
     return (uint32_t)shapes[stroke][exits];
 }
 
-/* The characters between the ends of an edge. The compact scale has none down. */
+/* Returns the characters between the ends of an edge. A compact upright edge has none. */
 static struct rect edge_rect(const struct layout *layout, struct ends ends)
 {
     struct point from = layout_point(layout, ends.first), to = layout_point(layout, ends.second);
@@ -58,26 +61,21 @@ static enum stroke stroke_of(enum ink ink)
     return ink == INK_INTENDED || ink == INK_SETTLED ? STROKE_LIGHT : STROKE_HEAVY;
 }
 
-static void join(struct meeting *meeting, enum direction exit, enum ink ink)
-{
-    enum stroke stroke = stroke_of(ink);
-    meeting->exits |= 1U << exit;
-    meeting->has_first |= ink == INK_FIRST;
-    meeting->has_second |= ink == INK_SECOND;
-    if (stroke == STROKE_HEAVY) {
-        meeting->heavy_exits |= 1U << exit;
-        meeting->heavy_ink = ink;
-        return;
-    }
-    bool agrees = meeting->stroke == STROKE_HEAVY || meeting->stroke == stroke;
-    meeting->stroke = agrees ? stroke : STROKE_LIGHT;
-    meeting->other_ink = ink;
-}
-
+/* Adds a line to those that meet at a point, and draws the point anew. */
 static void meet(struct painter *painter, int point, enum direction exit, enum ink ink)
 {
     struct meeting *meeting = &painter->meetings[point];
-    join(meeting, exit, ink);
+    meeting->exits |= 1U << exit;
+    meeting->has_first |= ink == INK_FIRST;
+    meeting->has_second |= ink == INK_SECOND;
+    if (stroke_of(ink) == STROKE_HEAVY) {
+        meeting->heavy_exits |= 1U << exit;
+        meeting->heavy_ink = ink;
+    } else {
+        bool agrees = meeting->stroke == STROKE_HEAVY || meeting->stroke == stroke_of(ink);
+        meeting->stroke = agrees ? stroke_of(ink) : STROKE_LIGHT;
+        meeting->other_ink = ink;
+    }
     enum stroke stroke = meeting->stroke;
     unsigned exits = meeting->exits;
     if (painter->layout->gap == 0) {
@@ -139,7 +137,7 @@ static void paint_cross(struct canvas *canvas, int edge, enum ink ink)
                     RANK_NOTE);
 }
 
-/* Where that space is a cell with a clue, there is room for one letter before the clue. */
+/* Writes above and to the left of a point. A cell with a clue has room for only one letter. */
 static void paint_corner(struct canvas *canvas, int point, const char *text, enum ink ink)
 {
     struct painter *painter = painter_of(canvas);
@@ -279,7 +277,10 @@ bool scene_paint(const struct scene *scene, const struct layout *layout, struct 
         paint_cursor(&painter);
     paint_fills(&painter);
     sheet_clip(sheet, clip);
-    paint_labels(&painter);
+    if (layout->margin > 0) {
+        label_rows(layout, scene, sheet);
+        label_columns(layout, scene, sheet);
+    }
     paint_step_numbers(&painter);
     cages_free(&painter.cages);
     free(painter.meetings);

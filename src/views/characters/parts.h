@@ -36,7 +36,8 @@ static inline struct rect beside_text(const struct layout *layout, int cell)
 void paint_ruling(const struct painter *painter);
 void paint_points(const struct painter *painter);
 /* The cursor's row and column stand out, and a row with a fault has a "!". */
-void paint_labels(const struct painter *painter);
+void label_rows(const struct layout *layout, const struct scene *scene, struct sheet *sheet);
+void label_columns(const struct layout *layout, const struct scene *scene, struct sheet *sheet);
 
 /* shapes.c samples shapes into characters. Thin strokes are drawn at once. Filled shapes are only
  * recorded, until paint_fills lays them behind all that has been drawn in the meantime. */
@@ -55,7 +56,7 @@ void paint_notes(const struct painter *painter);
 bool slot_has_notes(const struct scene *scene, int slot);
 
 /* flags.c draws what calls attention to a cell. */
-void paint_colours(const struct painter *painter);
+void paint_colour(const struct painter *painter, int face);
 void paint_region(const struct painter *painter);
 void paint_step_numbers(const struct painter *painter);
 void paint_flag(struct canvas *canvas, int cell, enum flag flag);

@@ -34,11 +34,6 @@ struct blob {
     int count, reach;
 };
 
-static const struct sampler *sampler_of(const struct plotter *plotter)
-{
-    return (const struct sampler *)plotter;
-}
-
 static struct place on_sheet(const struct sampler *sampler, struct point point)
 {
     return (struct place){sampler->origin.x + point.x * sampler->scale.x,
@@ -79,7 +74,7 @@ static struct rect blob_bounds(const struct sampler *sampler, struct blob blob)
                                       (int)(to.y - from.y) + 2});
 }
 
-/* Columns and lines are counted in halves here. */
+/* Returns the tint of a quarter of a character. x and y count half columns and half lines. */
 static enum ink *fill_at(const struct painter *painter, int x, int y)
 {
     return &painter->fills[y * 2 * painter->sheet->width + x];
@@ -141,12 +136,6 @@ static void trace(struct sheet *sheet, struct place from, struct place to, enum 
     }
 }
 
-static const char *head_towards(struct offset step)
-{
-    static const char *const heads[3][3] = {{"◤", "▲", "◥"}, {"◄", "", "►"}, {"◣", "▼", "◢"}};
-    return heads[step.down + 1][step.right + 1];
-}
-
 static int sign_of(int number)
 {
     return (number > 2) - (number < -2); /* Less than that is an error of rounding. */
@@ -156,6 +145,7 @@ static int sign_of(int number)
  * middle of the cell is needed for a digit or for notes. */
 static void draw_head(const struct sampler *sampler, const struct point points[3], enum ink ink)
 {
+    static const char *const heads[3][3] = {{"◤", "▲", "◥"}, {"◄", "", "►"}, {"◣", "▼", "◢"}};
     const struct painter *painter = sampler->painter;
     struct point base = {(points[0].x + points[2].x) / 2, (points[0].y + points[2].y) / 2};
     struct offset step = {sign_of(points[1].y - base.y), sign_of(points[1].x - base.x)};
@@ -171,7 +161,7 @@ static void draw_head(const struct sampler *sampler, const struct point points[3
                                            (step.down ? 2 : 1 + (painter->layout->cell_width > 3)),
                                 at.y - step.down};
     }
-    sheet_claim_text(painter->sheet, at, head_towards(step), ink, RANK_SIGN);
+    sheet_claim_text(painter->sheet, at, heads[step.down + 1][step.right + 1], ink, RANK_SIGN);
 }
 
 enum ink band_tint(enum hue hue)
@@ -197,7 +187,7 @@ static enum ink stroke_ink(enum ink ink)
 static void plot_path(struct plotter *plotter, const struct point *points, int count,
                       struct pen pen)
 {
-    const struct sampler *sampler = sampler_of(plotter);
+    const struct sampler *sampler = (struct sampler *)plotter;
     if (pen.ink == INK_PAPER)
         return;
     if (pen.width > BROADEST_BAND)
@@ -226,7 +216,7 @@ static void fill_disc(const struct sampler *sampler, struct point centre, int ra
 static void plot_circle(struct plotter *plotter, struct point centre, int radius, enum ink fill,
                         struct pen pen)
 {
-    const struct sampler *sampler = sampler_of(plotter);
+    const struct sampler *sampler = (struct sampler *)plotter;
     if (fill != INK_NONE)
         fill_disc(sampler, centre, sampler->painter->layout->cell_height == 1 ? FLAT_DISC : radius,
                   fill);
@@ -243,7 +233,7 @@ enum ink shade_tint(enum ink tint)
 /* A rectangle fills only whole characters, so that it leaves the grid lines round it alone. */
 static void plot_rectangle(struct plotter *plotter, struct rect rect, enum ink fill)
 {
-    const struct sampler *sampler = sampler_of(plotter);
+    const struct sampler *sampler = (struct sampler *)plotter;
     struct place from = on_sheet(sampler, (struct point){rect.x + 1, rect.y});
     struct place to =
         on_sheet(sampler, (struct point){rect.x + rect.width + 1, rect.y + rect.height});

@@ -4,8 +4,6 @@
 #include <string.h>
 #include <wchar.h>
 
-#include "base/memory.h"
-
 /* Every character beyond ASCII that the program draws has a row here, but for a few that it
  * draws only in Unicode.
  *
@@ -133,9 +131,8 @@ struct glyph *sheet_at(struct sheet *sheet, int x, int y)
 
 void sheet_put(struct sheet *sheet, int x, int y, uint32_t code, enum ink ink)
 {
-    struct glyph *glyph = sheet_at(sheet, x, y);
-    *glyph =
-        (struct glyph){stand_in(sheet->repertoire, code), 0, ink, glyph->background, RANK_NONE};
+    sheet_at(sheet, x, y)->rank = RANK_NONE;
+    sheet_claim(sheet, (struct point){x, y}, code, ink, RANK_NONE);
 }
 
 void sheet_fill(struct sheet *sheet, struct rect rect, uint32_t code, enum ink ink)

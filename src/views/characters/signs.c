@@ -116,16 +116,12 @@ static bool write_emblem(struct clue_canvas *canvas, struct piece piece, enum sh
     return shown;
 }
 
-static const char *pointing_sign(struct offset to_second)
-{
-    return to_second.down ? (to_second.down > 0 ? "∧" : "∨") : (to_second.right > 0 ? "<" : ">");
-}
-
 static bool write_on_edge(struct clue_canvas *canvas, struct piece piece, struct caption caption)
 {
     const struct signer *signer = signer_of(canvas);
     struct offset step = grid_offset(signer->layout->puzzle->size, piece.cells[0], piece.cells[1]);
-    const char *text = piece.look->shape == SHAPE_POINT ? pointing_sign(step) : caption.text.text;
+    const char *pointer = step.down ? (step.down > 0 ? "∧" : "∨") : (step.right > 0 ? "<" : ">");
+    const char *text = piece.look->shape == SHAPE_POINT ? pointer : caption.text.text;
     return character_count(text) <= 3 &&
            place_on_line(signer, piece, layout_crossing(signer->layout, piece.cells[0], step),
                          text);
@@ -176,17 +172,8 @@ static bool label_top(const struct signer *signer, struct piece piece, int cell,
     return false;
 }
 
-static bool label_cage(const struct signer *signer, struct piece piece, const char *text)
-{
-    struct size size = signer->layout->puzzle->size;
-    for (int cell = 0; cell < grid_cells(size); cell++)
-        if (piece_has(piece, cell) && !piece_has(piece, grid_step(size, cell, NORTH)) &&
-            label_top(signer, piece, cell, text))
-            return true;
-    return false;
-}
-
-/* A broken cage has a "!" after its total, if there is room. */
+/* A broken cage has a "!" after its total, and a list of digits has braces, if any of the top cells
+ * has room. Otherwise the cells are tried again with the bare text. */
 static bool write_label(struct clue_canvas *canvas, struct piece piece, struct caption caption)
 {
     const struct signer *signer = signer_of(canvas);
@@ -196,23 +183,14 @@ static bool write_label(struct clue_canvas *canvas, struct piece piece, struct c
     struct word full = caption.digits
                            ? word_format("{%s}", text.text)
                            : word_format("%s%s", text.text, piece.flag == FLAG_FAULT ? "!" : "");
-    return !caption.overlaps &&
-           (label_cage(signer, piece, full.text) || label_cage(signer, piece, text.text));
-}
-
-static bool is_within(int value, int first, int count)
-{
-    return value >= first && value < first + count;
-}
-
-/* A clue that looks along a row or a column stays in the margin however the board is scrolled. */
-static bool is_in_sight(const struct layout *layout, int cell, struct offset inward)
-{
-    struct window window = layout->window;
-    bool row = is_within(grid_row(layout->puzzle->size, cell), window.top, window.size.rows);
-    bool column =
-        is_within(grid_column(layout->puzzle->size, cell), window.left, window.size.columns);
-    return (row || inward.right == 0) && (column || inward.down == 0);
+    struct size size = signer->layout->puzzle->size;
+    for (int i = 0; !caption.overlaps && i < 2 * grid_cells(size); i++) {
+        int cell = i % grid_cells(size);
+        if (piece_has(piece, cell) && !piece_has(piece, grid_step(size, cell, NORTH)) &&
+            label_top(signer, piece, cell, i == cell ? full.text : text.text))
+            return true;
+    }
+    return false;
 }
 
 /* Where shapes are drawn, a clue has its letter only if another sort of clue looks the same. */
@@ -234,14 +212,18 @@ static bool write_outside(struct clue_canvas *canvas, struct piece piece, struct
     caption.text = shown_text(signer->sheet, layout->puzzle,
                               puzzle_constraint(layout->puzzle, piece.id)->type, caption);
     int cell = piece.cells[0], width = sheet_measure(signer->sheet, caption.text.text);
-    if (!is_in_sight(layout, cell, inward))
+    /* A clue that looks along a row or a column stays in the margin however the board scrolls. */
+    struct size size = layout->puzzle->size;
+    if (!layout_shows(layout,
+                      grid_cell(size, inward.right ? grid_row(size, cell) : layout->window.top,
+                                inward.down ? grid_column(size, cell) : layout->window.left)))
         return true;
     struct rect grid = layout_grid(layout);
     struct point border =
         layout_crossing(layout, cell, (struct offset){-inward.down, -inward.right});
     if (piece.flag == FLAG_FAULT)
         place(signer, piece, border.x, border.y, "!");
-    enum direction side = outside_side(layout->puzzle->size, cell, inward);
+    enum direction side = outside_side(size, cell, inward);
     bool is_beside = side == WEST || side == EAST;
     struct point at = {side == WEST ? grid.x - width : grid.x + grid.width, border.y};
     if (!is_beside)
@@ -339,12 +321,11 @@ static struct sample shape_sample(const struct constraint_type *type, struct wor
     enum ink ink = INK_SIGN + look->hue, tint = band_tint(look->hue);
     if (type->form == FORM_LINE && look->stroke == STROKE_HEAVY)
         return (struct sample){word_format(" %-2s", caption.text), ink, tint};
+    if (type->form == FORM_LINE && look->shape == SHAPE_RING)
+        return (struct sample){word_format("○⠤%s", look->end == SHAPE_POINT ? "►" : "○"),
+                               look->hue == HUE_GREY ? INK_SIGN : ink, INK_PLAIN};
     if (type->form == FORM_LINE)
-        return (struct sample){word_format("%s", look->shape == SHAPE_BULB   ? "●━━"
-                                                 : look->end == SHAPE_POINT  ? "○⠤►"
-                                                 : look->shape == SHAPE_RING ? "○⠤○"
-                                                                             : "⠑⠢⢄"),
-                               look->hue == HUE_GREY && look->shape == SHAPE_RING ? INK_SIGN : ink,
+        return (struct sample){word_format(look->shape == SHAPE_BULB ? "●━━" : "⠑⠢⢄"), ink,
                                INK_PLAIN};
     if (look->shape == SHAPE_DISC || look->shape == SHAPE_SQUARE)
         return (struct sample){word_format(" %s", look->shape == SHAPE_DISC ? "●" : "■"), ink,

@@ -11,8 +11,16 @@ void rule_list_add(rule_list *rules, const char *sign, const char *sentence)
               (struct worded_rule){NOWHERE, word_format("%s", sign), string_copy(sentence)});
 }
 
-static void add_cage_rules(rule_list *rules, const struct puzzle *puzzle)
+void rule_list_add_key(rule_list *rules, const struct puzzle *puzzle)
 {
+    int_list examples = puzzle_rule_examples(puzzle);
+    for (int i = 0; i < examples.count; i++) {
+        struct text words = {0};
+        constraint_spell_rule(puzzle, puzzle_constraint(puzzle, examples.items[i]), &words);
+        LIST_PUSH(*rules,
+                  (struct worded_rule){examples.items[i], .sentence = text_release(&words)});
+    }
+    LIST_FREE(examples);
     struct cages cages = cages_of(puzzle);
     bool has_letters = false, on_edges = false;
     for (clue_id id = puzzle_cells(puzzle); id < puzzle_clue_ids(puzzle); id++) {
@@ -25,19 +33,6 @@ static void add_cage_rules(rule_list *rules, const struct puzzle *puzzle)
     if (on_edges)
         rule_list_add(rules, "", "A number between two cells is that of a cage of those two.");
     cages_free(&cages);
-}
-
-void rule_list_add_key(rule_list *rules, const struct puzzle *puzzle)
-{
-    int_list examples = puzzle_rule_examples(puzzle);
-    for (int i = 0; i < examples.count; i++) {
-        struct text words = {0};
-        constraint_spell_rule(puzzle, puzzle_constraint(puzzle, examples.items[i]), &words);
-        LIST_PUSH(*rules,
-                  (struct worded_rule){examples.items[i], .sentence = text_release(&words)});
-    }
-    LIST_FREE(examples);
-    add_cage_rules(rules, puzzle);
 }
 
 void rule_list_free(rule_list *rules)

@@ -6,49 +6,32 @@ static const struct constraint *cage_at(const struct puzzle *puzzle, clue_id id)
     return constraint && constraint_is_cage(constraint) ? constraint : NULL;
 }
 
-/* Decides which cage owns each cell, and returns the cages that own theirs. */
-static int_list share_out_cells(const struct puzzle *puzzle, clue_id *owners)
-{
-    int *claims = NEW(int, puzzle_cells(puzzle));
-    for (clue_id id = puzzle_cells(puzzle); id < puzzle_clue_ids(puzzle); id++)
-        for (int i = 0; cage_at(puzzle, id) && i < cage_at(puzzle, id)->cells.count; i++)
-            claims[cage_at(puzzle, id)->cells.items[i]]++;
-    int_list drawn = {0};
-    for (clue_id id = puzzle_cells(puzzle); id < puzzle_clue_ids(puzzle); id++) {
-        const struct constraint *cage = cage_at(puzzle, id);
-        bool owns = cage != NULL;
-        for (int i = 0; owns && i < cage->cells.count; i++)
-            owns = constraint_is_domino(puzzle, cage) ? claims[cage->cells.items[i]] == 1
-                                                      : owners[cage->cells.items[i]] == NOWHERE;
-        for (int i = 0; owns && i < cage->cells.count; i++)
-            owners[cage->cells.items[i]] = id;
-        if (owns)
-            LIST_PUSH(drawn, id);
-    }
-    free(claims);
-    return drawn;
-}
-
-/* Letters that are the signs of constraints, or that look like digits, are not used. */
-static void give_letters(const struct puzzle *puzzle, const int_list *drawn, char *letters)
-{
-    const char *next = "abcdfghijkmnpqrstuwxyzABDEFGHJKLMNPQSTUWYZ";
-    for (int i = 0; i < drawn->count && *next; i++)
-        if (!cells_are_joined(puzzle->size, &puzzle_constraint(puzzle, drawn->items[i])->cells))
-            letters[drawn->items[i]] = *next++;
-}
-
 struct cages cages_of(const struct puzzle *puzzle)
 {
-    int ids = puzzle_clue_ids(puzzle);
+    /* Letters that are the signs of constraints, or that look like digits, are not used. */
+    const char *letter = "abcdfghijkmnpqrstuwxyzABDEFGHJKLMNPQSTUWYZ";
+    int ids = puzzle_clue_ids(puzzle), *claims = NEW(int, puzzle_cells(puzzle));
     struct cages cages = {NEW(clue_id, ids), NEW(bool, ids), NEW(char, ids)};
-    for (clue_id id = 0; id < ids; id++)
+    for (clue_id id = 0; id < ids; id++) {
         cages.owners[id] = NOWHERE;
-    int_list drawn = share_out_cells(puzzle, cages.owners);
-    for (clue_id id = puzzle_cells(puzzle); id < ids; id++)
-        cages.overlaps[id] = cage_at(puzzle, id) && !list_has(&drawn, id);
-    give_letters(puzzle, &drawn, cages.letters);
-    LIST_FREE(drawn);
+        for (int i = 0; cage_at(puzzle, id) && i < cage_at(puzzle, id)->cells.count; i++)
+            claims[cage_at(puzzle, id)->cells.items[i]]++;
+    }
+    for (clue_id id = puzzle_cells(puzzle); id < ids; id++) {
+        const struct constraint *cage = cage_at(puzzle, id);
+        if (!cage)
+            continue;
+        const int *cells = cage->cells.items;
+        for (int i = 0; i < cage->cells.count; i++)
+            cages.overlaps[id] |= constraint_is_domino(puzzle, cage)
+                                      ? claims[cells[i]] > 1
+                                      : cages.owners[cells[i]] != NOWHERE;
+        for (int i = 0; !cages.overlaps[id] && i < cage->cells.count; i++)
+            cages.owners[cells[i]] = id;
+        if (!cages.overlaps[id] && *letter && !cells_are_joined(puzzle->size, &cage->cells))
+            cages.letters[id] = *letter++;
+    }
+    free(claims);
     return cages;
 }
 

@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "puzzle/constraint.h"
-
 struct drawing {
     const struct puzzle *puzzle;
     struct clue_canvas *canvas;
@@ -120,19 +118,8 @@ static int head_length(const struct drawing *drawing)
                : 1;
 }
 
-/* Chooses the cell of an arrow's circle that its shaft starts from. A cell that shares a side with
- * the shaft's first cell is preferred to one that only touches its corner. */
-static int cell_left_from(const struct drawing *drawing, int head)
-{
-    const int *cells = drawing->whole.cells;
-    int from = NOWHERE;
-    for (int i = 0; i < head; i++)
-        if (grid_touch(drawing->puzzle->size, cells[i], cells[head]) &&
-            (from == NOWHERE || !grid_share_side(drawing->puzzle->size, from, cells[head])))
-            from = cells[i];
-    return from;
-}
-
+/* A line leaves a circle of several cells by one that shares a side with its next cell, or failing
+ * that, by one that touches its corner. */
 static bool draw_line(const struct drawing *drawing)
 {
     if (drawing->constraint->type->form != FORM_LINE)
@@ -140,7 +127,12 @@ static bool draw_line(const struct drawing *drawing)
     int head = head_length(drawing);
     struct piece piece = piece_of(drawing, head - 1, drawing->whole.count - head + 1);
     int *cells = CLONE(piece.cells, piece.count);
-    cells[0] = cell_left_from(drawing, head);
+    struct size size = drawing->puzzle->size;
+    cells[0] = NOWHERE;
+    for (int i = 0; i < head; i++)
+        if (grid_touch(size, drawing->whole.cells[i], cells[1]) &&
+            (cells[0] == NOWHERE || !grid_share_side(size, cells[0], cells[1])))
+            cells[0] = drawing->whole.cells[i];
     piece.cells = cells;
     bool shown = drawing->canvas->path(drawing->canvas, piece,
                                        constraint_caption(drawing->puzzle, drawing->constraint));
@@ -208,7 +200,8 @@ static bool draw_emblems(const struct drawing *drawing)
     const struct constraint_type *type = drawing->constraint->type;
     enum shape shape = type->look.shape;
     if (shape == SHAPE_NONE || (type->form != FORM_CELL && type->form != FORM_AREA))
-        return true;
+        return !drawing->letter ||
+               canvas->emblem(canvas, drawing->whole, SHAPE_NONE, drawing->letter);
     int index = type->form == FORM_AREA ? letter_index(drawing) : NOWHERE;
     char letter = (char)(index == NOWHERE ? 0 : 'a' + index % LETTERS);
     if (!type->in_halves)
@@ -221,12 +214,6 @@ static bool draw_emblems(const struct drawing *drawing)
            halves_match(drawing->puzzle->size, drawing->whole);
 }
 
-static bool draw_letters(const struct drawing *drawing)
-{
-    return !drawing->letter ||
-           drawing->canvas->emblem(drawing->canvas, drawing->whole, SHAPE_NONE, drawing->letter);
-}
-
 static bool draw_edge(const struct drawing *drawing)
 {
     return !is_on_edge(drawing) ||
@@ -236,12 +223,10 @@ static bool draw_edge(const struct drawing *drawing)
 
 static bool draw_corner(const struct drawing *drawing)
 {
-    if (drawing->constraint->type->form != FORM_BLOCK)
-        return true;
-    int last = 0;
-    for (int i = 0; i < drawing->whole.count; i++)
-        last = MAX(last, drawing->whole.cells[i]);
-    return drawing->canvas->corner(drawing->canvas, drawing->whole, last,
+    struct piece whole = drawing->whole;
+    return drawing->constraint->type->form != FORM_BLOCK ||
+           drawing->canvas->corner(drawing->canvas, whole,
+                                   outermost_cell(whole.cells, whole.count, true),
                                    &drawing->constraint->numbers);
 }
 
@@ -269,7 +254,7 @@ void constraints_draw(const struct scene *scene, const struct cages *cages,
                       struct clue_canvas *canvas)
 {
     static bool (*const layers[])(const struct drawing *) = {
-        draw_border, draw_line,   draw_ends,  draw_emblems, draw_letters,
+        draw_border, draw_line,   draw_ends,  draw_emblems,
         draw_edge,   draw_corner, draw_label, draw_outside,
     };
     const struct puzzle *puzzle = scene->puzzle;
@@ -288,20 +273,9 @@ void constraints_draw(const struct scene *scene, const struct cages *cages,
     }
 }
 
-static void make_room_outside(const struct puzzle *puzzle, const struct constraint *constraint,
-                              struct space_needed *space_needed)
-{
-    enum { WIDEST = 4 };
-    const struct constraint_type *type = constraint->type;
-    int width = (int)strlen(number_shown(puzzle, constraint).text) + type->slants +
-                (type->look.sign != NULL);
-    int *widest = &space_needed->outside[outside_side(puzzle->size, constraint->cells.items[0],
-                                                      outside_sight(puzzle->size, constraint))];
-    *widest = MAX(*widest, MIN(width, WIDEST));
-}
-
 struct space_needed puzzle_space_needed(const struct puzzle *puzzle)
 {
+    enum { WIDEST_OUTSIDE = 4 };
     struct space_needed space_needed = {.marked = puzzle->regions};
     for (clue_id id = puzzle_cells(puzzle); id < puzzle_clue_ids(puzzle); id++) {
         const struct constraint *constraint = puzzle_constraint(puzzle, id);
@@ -315,8 +289,12 @@ struct space_needed puzzle_space_needed(const struct puzzle *puzzle)
             lists_digits(constraint) ||
             (type->form == FORM_BLOCK && constraint->numbers.count > 3) ||
             (constraint_is_cage(constraint) && constraint_number(puzzle, constraint) > most);
-        if (type->form == FORM_OUTSIDE)
-            make_room_outside(puzzle, constraint, &space_needed);
+        if (type->form != FORM_OUTSIDE)
+            continue;
+        int width = character_count(caption_text(puzzle, constraint).text);
+        enum direction side = outside_side(puzzle->size, constraint->cells.items[0],
+                                           outside_sight(puzzle->size, constraint));
+        space_needed.outside[side] = MAX(space_needed.outside[side], MIN(width, WIDEST_OUTSIDE));
     }
     return space_needed;
 }
@@ -329,24 +307,20 @@ static bool is_same_rule(const struct puzzle *puzzle, const struct constraint *o
             constraint_number(puzzle, one) == constraint_number(puzzle, other));
 }
 
-static void add_examples(const struct puzzle *puzzle, bool global, int_list *examples)
-{
-    for (clue_id id = puzzle_cells(puzzle); id < puzzle_clue_ids(puzzle); id++) {
-        const struct constraint *constraint = puzzle_constraint(puzzle, id);
-        bool wanted = constraint && (constraint->type->form == FORM_GLOBAL) == global;
-        for (int i = 0; wanted && i < examples->count; i++)
-            wanted =
-                !is_same_rule(puzzle, constraint, puzzle_constraint(puzzle, examples->items[i]));
-        if (wanted)
-            LIST_PUSH(*examples, id);
-    }
-}
-
 int_list puzzle_rule_examples(const struct puzzle *puzzle)
 {
     int_list examples = {0};
-    add_examples(puzzle, true, &examples);
-    add_examples(puzzle, false, &examples);
+    for (int global = 1; global >= 0; global--) {
+        for (clue_id id = puzzle_cells(puzzle); id < puzzle_clue_ids(puzzle); id++) {
+            const struct constraint *constraint = puzzle_constraint(puzzle, id);
+            bool wanted = constraint && (constraint->type->form == FORM_GLOBAL) == global;
+            for (int i = 0; wanted && i < examples.count; i++)
+                wanted =
+                    !is_same_rule(puzzle, constraint, puzzle_constraint(puzzle, examples.items[i]));
+            if (wanted)
+                LIST_PUSH(examples, id);
+        }
+    }
     return examples;
 }
 

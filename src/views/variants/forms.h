@@ -39,7 +39,7 @@ struct clue_canvas {
     /* Draws a circle of digits where four cells meet, at the top left of `cell`. */
     bool (*corner)(struct clue_canvas *canvas, struct piece piece, int cell,
                    const int_list *digits);
-    /* Writes the caption in the cell that label_cell gives. */
+    /* Writes the caption in the top left cell, or the bottom right one if it `overlaps`. */
     bool (*label)(struct clue_canvas *canvas, struct piece piece, struct caption caption);
     /* Writes the caption outside the board, one step before the first cell. */
     bool (*outside)(struct clue_canvas *canvas, struct piece piece, struct offset inward,
@@ -57,13 +57,18 @@ static inline bool piece_has(struct piece piece, int cell)
     return false;
 }
 
-/* A label goes in the top left cell, or the bottom right one if its cage lies over another. */
+/* Returns the first of some cells in reading order, or the last. */
+static inline int outermost_cell(const int *cells, int count, bool last)
+{
+    int cell = cells[0];
+    for (int i = 1; i < count; i++)
+        cell = last ? MAX(cell, cells[i]) : MIN(cell, cells[i]);
+    return cell;
+}
+
 static inline int label_cell(struct piece piece, struct caption caption)
 {
-    int cell = piece.cells[0];
-    for (int i = 1; i < piece.count; i++)
-        cell = caption.overlaps ? MAX(cell, piece.cells[i]) : MIN(cell, piece.cells[i]);
-    return cell;
+    return outermost_cell(piece.cells, piece.count, caption.overlaps);
 }
 
 /* Shades differ only in hue, so in print a capital in the corner says which is which. */

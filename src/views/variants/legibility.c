@@ -60,6 +60,7 @@ struct survey {
     const struct puzzle *puzzle;
     bool in_print;
     struct spot *spots;
+    int points_across;
     LIST(struct claim) claims;
     LIST(struct loose_end) ends;
     struct legibility *results;
@@ -80,11 +81,6 @@ static struct survey *survey_of(struct clue_canvas *canvas)
     return (struct survey *)canvas;
 }
 
-static int points_along(int cells)
-{
-    return (cells + 1) * NEXT_CELL + 1;
-}
-
 /* The spot at a distance from the centre of a cell. */
 static struct spot *spot_at(const struct survey *survey, int cell, struct offset way, int distance,
                             int layer)
@@ -92,7 +88,7 @@ static struct spot *spot_at(const struct survey *survey, int cell, struct offset
     struct size size = survey->puzzle->size;
     int y = (grid_row(size, cell) + 1) * NEXT_CELL + way.down * distance;
     int x = (grid_column(size, cell) + 1) * NEXT_CELL + way.right * distance;
-    return &survey->spots[(y * points_along(size.columns) + x) * LAYERS + layer];
+    return &survey->spots[(y * survey->points_across + x) * LAYERS + layer];
 }
 
 static struct spot *spot_in(const struct survey *survey, int cell, int layer)
@@ -185,12 +181,6 @@ static struct spot *step_spot(const struct survey *survey, enum weight weight, i
     return spot_at(survey, cell, step, BORDER, layer);
 }
 
-static void claim_step(struct survey *survey, const struct walk *walk, int cell, struct offset step)
-{
-    claim(survey, walk->piece.id, step_spot(survey, walk->weight, cell, step),
-          (struct sharing){.group = walk->group});
-}
-
 /* Lines that go straight through a cell are seen to cross. Where one bends, they could be either
  * crossing or touching. */
 static void claim_passage(struct survey *survey, const struct walk *walk, int cell, bool straight)
@@ -215,7 +205,8 @@ static void claim_end(struct survey *survey, const struct walk *walk, bool first
         occupy(spot_in(survey, cell, CENTRE + THIN), (struct sharing){.room = INT_MAX});
     } else if (piece.look->stroke == STROKE_DOTTED) {
         claim_passage(survey, walk, cell, true);
-        claim_step(survey, walk, cell, outward);
+        claim(survey, piece.id, step_spot(survey, walk->weight, cell, outward),
+              (struct sharing){.group = walk->group});
     } else if (walk->is_closed || !survey->in_print) {
         claim_passage(survey, walk, cell, false);
     } else {
@@ -239,7 +230,8 @@ static bool survey_path(struct clue_canvas *canvas, struct piece piece, struct c
         struct offset step = grid_offset(size, piece.cells[i - 1], cell);
         if (walk.forks)
             walk.group = hash_number(walk.group, cell);
-        claim_step(survey, &walk, piece.cells[i - 1], step);
+        claim(survey, piece.id, step_spot(survey, walk.weight, piece.cells[i - 1], step),
+              (struct sharing){.group = walk.group});
         if (walk.weight == TUBE)
             claim(survey, piece.id, spot_in(survey, cell, BULB), (struct sharing){.group = TUBE});
         if (i + 1 < piece.count)
@@ -292,12 +284,8 @@ static void claim_shape(struct survey *survey, struct piece piece, int cell, enu
         sharing.group = group_of_rule(survey->puzzle, puzzle_constraint(survey->puzzle, piece.id));
     /* A letter with no shape is a cage's, and on a shade it would be taken for the shade's. */
     bool fills = shape == SHAPE_SHADE || shape == SHAPE_NONE || has_chevrons;
-    claim(survey, piece.id,
-          spot_in(survey, cell,
-                  fills                 ? FILL
-                  : shape == SHAPE_RING ? RING
-                                        : EMBLEM),
-          sharing);
+    int layer = fills ? FILL : shape == SHAPE_RING ? RING : EMBLEM;
+    claim(survey, piece.id, spot_in(survey, cell, layer), sharing);
     if (is_long_ring || has_chevrons)
         claim(survey, piece.id, spot_in(survey, cell, EMBLEM), sharing);
     if (shape == SHAPE_BULB || shape == SHAPE_DISC)
@@ -418,12 +406,14 @@ struct legibility *legibility_of(const struct puzzle *puzzle, enum surface surfa
     struct legibility *results = NEW(struct legibility, puzzle_clue_ids(puzzle));
     if (puzzle->constraints.count == 0)
         return results;
-    int points = points_along(puzzle->size.rows) * points_along(puzzle->size.columns);
+    int down = (puzzle->size.rows + 1) * NEXT_CELL + 1;
+    int across = (puzzle->size.columns + 1) * NEXT_CELL + 1;
     struct survey survey = {{NULL, survey_path, survey_emblem, survey_edge, survey_corner,
                              survey_label, survey_outside, note_unclear},
                             puzzle,
                             surface == IN_PRINT,
-                            NEW(struct spot, points * LAYERS),
+                            NEW(struct spot, down * across * LAYERS),
+                            across,
                             .results = results};
     struct scene scene = scene_new(puzzle);
     struct cages cages = cages_of(puzzle);

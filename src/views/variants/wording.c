@@ -79,11 +79,10 @@ struct word board_name(const struct puzzle *puzzle)
                        puzzle->size.columns);
 }
 
-static struct word ordinal(int number)
+static const char *ordinal_ending(int number)
 {
     static const char *const endings[] = {"th", "st", "nd", "rd"};
-    bool regular = number % 10 >= COUNT_OF(endings) || number % 100 / 10 == 1;
-    return word_format("%d%s", number, endings[regular ? 0 : number % 10]);
+    return endings[number % 10 >= COUNT_OF(endings) || number % 100 / 10 == 1 ? 0 : number % 10];
 }
 
 /* Adds a line that names the cells. If there are many, it names those around index `place`. */
@@ -101,24 +100,6 @@ static void name_cells(const struct puzzle *puzzle, const int_list *cells, int p
 static void name_span(const struct puzzle *puzzle, int first, int last, struct text *out)
 {
     text_format(out, "\n%s to %s", cell_name(puzzle, first).text, cell_name(puzzle, last).text);
-}
-
-static void describe_line(const struct puzzle *puzzle, const int_list *cells, int place,
-                          struct text *out)
-{
-    text_format(out, ", %s of %d", ordinal(place + 1).text, cells->count);
-    if (cells->count > 2 && cells_are_straight(puzzle->size, cells))
-        name_span(puzzle, cells->items[0], LIST_LAST(*cells), out);
-    else
-        name_cells(puzzle, cells, place, out);
-}
-
-static void describe_corner(const struct puzzle *puzzle, const int_list *cells, struct text *out)
-{
-    int first = cells->items[0];
-    for (int i = 1; i < cells->count; i++)
-        first = MIN(first, cells->items[i]);
-    name_span(puzzle, first, grid_move(puzzle->size, first, (struct offset){1, 1}), out);
 }
 
 static void describe_area(const struct puzzle *puzzle, clue_id id, int place, struct text *out)
@@ -162,13 +143,18 @@ void constraint_describe(const struct puzzle *puzzle, clue_id id, int cell, stru
                     cell_name(puzzle, cells->items[1 - place]).text);
         break;
     case FORM_LINE:
-        describe_line(puzzle, cells, place, out);
+        text_format(out, ", %d%s of %d", place + 1, ordinal_ending(place + 1), cells->count);
+        if (cells->count > 2 && cells_are_straight(puzzle->size, cells))
+            name_span(puzzle, cells->items[0], LIST_LAST(*cells), out);
+        else
+            name_cells(puzzle, cells, place, out);
         break;
     case FORM_AREA:
         describe_area(puzzle, id, place, out);
         break;
     case FORM_BLOCK:
-        describe_corner(puzzle, cells, out);
+        name_span(puzzle, outermost_cell(cells->items, cells->count, false),
+                  outermost_cell(cells->items, cells->count, true), out);
         break;
     case FORM_OUTSIDE:
         text_format(out, " from %s %s", cell_name(puzzle, cells->items[0]).text,
@@ -186,13 +172,17 @@ static void spell_cells(const struct puzzle *puzzle, const int *cells, int count
         text_format(out, " %s", cell_name(puzzle, cells[i]).text);
 }
 
-/* Adds all the cells of a constraint, with the part that each plays. */
-static void spell_places(const struct puzzle *puzzle, const struct constraint *constraint,
-                         struct text *out)
+/* Adds a constraint's name, its numbers and all of its cells, with the part that each plays. */
+static void spell_in_full(const struct puzzle *puzzle, const struct constraint *constraint,
+                          struct text *out)
 {
     const struct constraint_type *type = constraint->type;
     const int *cells = constraint->cells.items;
     int count = constraint->cells.count;
+    spell_noun(type, out);
+    for (int i = 0; !type->has_head && i < constraint->numbers.count; i++)
+        text_format(out, " %d", constraint->numbers.items[i]);
+    text_add(out, ":");
     if (type->in_halves) {
         for (int i = 0; i < count / 2; i++)
             text_format(out, "%s %s = %s", i ? "," : "", cell_name(puzzle, cells[i]).text,
@@ -209,16 +199,6 @@ static void spell_places(const struct puzzle *puzzle, const struct constraint *c
     } else {
         spell_cells(puzzle, cells, count, out);
     }
-}
-
-static void spell_in_full(const struct puzzle *puzzle, const struct constraint *constraint,
-                          struct text *out)
-{
-    spell_noun(constraint->type, out);
-    for (int i = 0; !constraint->type->has_head && i < constraint->numbers.count; i++)
-        text_format(out, " %d", constraint->numbers.items[i]);
-    text_add(out, ":");
-    spell_places(puzzle, constraint, out);
     text_add(out, ".\n");
 }
 
@@ -301,6 +281,6 @@ struct word cells_sum_words(const struct puzzle *puzzle, const int_list *cells,
     free(open);
     if (sum == 0)
         return (struct word){""};
-    return empty ? word_format("%d + %d cell%s", sum, empty, empty == 1 ? "" : "s")
+    return empty ? word_format("%d + %d cell%s", sum, empty, plural(empty))
                  : word_format("%d", sum);
 }
