@@ -31,7 +31,7 @@ DRAWING_FLAGS = $(if $(DRAWING),-DHAVE_CAIRO \
                     $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(DRAWING))))
 
 SOURCES := $(sort $(wildcard src/*/*.c src/*/*/*.c src/*/*/*/*.c))
-EMBEDDED := $(sort $(wildcard assets/*.yaml assets/*/*.yaml levels/*.yaml))
+EMBEDDED := $(sort $(wildcard assets/*.yaml assets/*/*.yaml assets/completion/*.sh levels/*.yaml))
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/embedded_files.o
 PROGRAM := $(BUILD)/quadrille
 ARCHIVE := $(BUILD)/libquadrille.a

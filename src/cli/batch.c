@@ -29,9 +29,9 @@ struct in_place {
     int64_t start, length; /* Where the results of this source lie among all the results. */
 };
 
-/* Keeps the setter's answer in the result, unless that answer is wrong and the result has a
- * solution. An answer that is replaced is kept as a comment. */
-static void keep_answer(const struct puzzle *old, struct puzzle *result, struct text *remarks)
+/* Keeps the setter's intended solution in the result, unless it is wrong and the result has a
+ * solution of its own. One that is replaced is kept as a comment. */
+static void keep_intended(const struct puzzle *old, struct puzzle *result, struct text *remarks)
 {
     if (!old->intended)
         return;
@@ -48,9 +48,12 @@ static void keep_answer(const struct puzzle *old, struct puzzle *result, struct 
     }
 }
 
-/* Takes the next document off the YAML results, where the command's remarks follow its keys. */
+/* Takes the next document off the YAML results, where the command's remarks follow its keys. There
+ * are none if `convert` wrote another format, and it changes no puzzle. */
 static struct puzzle *next_result(const struct entry *old, struct text *remarks, void *context)
 {
+    if (!context)
+        return NULL;
     const char **rest = context, *start = *rest;
     const char *next = strstr(start, "\n" DOCUMENT_START);
     *rest = next ? next + 1 : start + strlen(start);
@@ -59,16 +62,9 @@ static struct puzzle *next_result(const struct entry *old, struct text *remarks,
     text_add(remarks, comments ? comments + 1 : "");
     struct puzzle *result = spelling_parse(document);
     if (result)
-        keep_answer(old->puzzle, result, remarks);
+        keep_intended(old->puzzle, result, remarks);
     free(document);
     return result;
-}
-
-/* Only `convert` writes another format, and it changes no puzzle. */
-static struct puzzle *no_change(const struct entry *old, struct text *remarks, void *context)
-{
-    (void)old, (void)remarks, (void)context;
-    return NULL;
 }
 
 /* Reads the results back, and works them into the source. */
@@ -89,8 +85,8 @@ static bool replace_source(struct call *call, const struct writer *writer,
         const char *own = results.bytes + in_place->start, *below = own + in_place->length;
         rewrite.above = *above ? above : NULL;
         rewrite.below = *below ? below : NULL;
-        good = rewrite_commit(&rewrite, writer, writer == YAML_WRITER ? next_result : no_change,
-                              &own, error);
+        good = rewrite_commit(&rewrite, writer, next_result, writer == YAML_WRITER ? &own : NULL,
+                              error);
         free(above);
     }
     rewrite_end(&rewrite);
@@ -103,24 +99,16 @@ enum { RING_SIZE = 128, KEPT_BYTES = 1 << 16 };
  * for large puzzles. */
 enum { THREAD_ADDRESS_SPACE = 160 << 20 };
 
-struct batch_slot {
-    struct job job;
-    enum status status;
-    bool readable, done;
-};
-
 struct batch {
     struct call *call;
     const struct task *task;
-    int64_t repeats; /* How many jobs to run, or -1 if they come from the sources. */
-    struct batch_slot ring[RING_SIZE];
+    struct job ring[RING_SIZE]; /* The jobs that have been read and not yet printed. */
 
     pthread_mutex_t reading;
     struct source *source; /* The source being read, or NULL. */
     int next_argument;
     struct text heading; /* The pack's heading, if it is to open the results. */
-    int64_t puzzle_count;
-    int64_t read_count, taken_count;
+    int64_t puzzle_count, read_count, taken_count;
     bool read_all;
     atomic_bool ended_by_job;
     atomic_bool starved; /* The reader is waiting, so results should not sit in a buffer. */
@@ -128,7 +116,7 @@ struct batch {
     pthread_mutex_t writing;
     pthread_cond_t room, finished;
     _Atomic int64_t written_count;
-    struct batch_summary summary;
+    enum status status;
     struct in_place *in_place; /* NULL unless -o names a source. */
     pthread_t *threads;
     int most_threads, thread_count, ended_count;
@@ -175,17 +163,13 @@ static bool read_puzzle(struct batch *batch, struct job *job)
     const struct options *options = &batch->call->options;
     while (batch->source || batch->next_argument < options->argument_count) {
         struct error error = {0};
-        if (!batch->source) {
-            batch->source =
-                source_open(options->arguments[batch->next_argument++], options->kind, &error);
-            if (!batch->source) {
-                message_add(&error, &job->messages);
-                return true;
-            }
+        if (!batch->source &&
+            (batch->source =
+                 source_open(options->arguments[batch->next_argument++], options->kind, &error)))
             source_before_waiting(batch->source, note_starving, batch);
-        }
         struct entry entry;
-        enum reading reading = source_read(batch->source, &entry, &error);
+        enum reading reading =
+            batch->source ? source_read(batch->source, &entry, &error) : READ_ERROR;
         if (reading == READ_END) {
             source_close(batch->source);
             batch->source = NULL;
@@ -200,28 +184,23 @@ static bool read_puzzle(struct batch *batch, struct job *job)
     return false;
 }
 
-static void wait_for_room(struct batch *batch)
-{
-    if (batch->read_count - batch->written_count < RING_SIZE)
-        return;
-    pthread_mutex_lock(&batch->writing);
-    while (batch->read_count - batch->written_count == RING_SIZE)
-        pthread_cond_wait(&batch->room, &batch->writing);
-    pthread_mutex_unlock(&batch->writing);
-}
-
-/* Call it with the reading lock held. */
+/* Waits for room in the ring, and reads a job into it. Call this with the reading lock held. */
 static void read_job(struct batch *batch)
 {
-    wait_for_room(batch);
-    struct job *job = &batch->ring[batch->read_count % RING_SIZE].job;
+    if (batch->read_count - batch->written_count == RING_SIZE) {
+        pthread_mutex_lock(&batch->writing);
+        while (batch->read_count - batch->written_count == RING_SIZE)
+            pthread_cond_wait(&batch->room, &batch->writing);
+        pthread_mutex_unlock(&batch->writing);
+    }
+    struct job *job = &batch->ring[batch->read_count % RING_SIZE];
     job->index = batch->read_count;
     job->call = batch->call;
     job->context = batch->task->context;
     if (batch->read_all || batch->ended_by_job || call_abandoned(batch->call))
         batch->read_all = true;
-    else if (batch->repeats >= 0)
-        batch->read_all = job->index == batch->repeats;
+    else if (batch->task->repeats)
+        batch->read_all = job->index == batch->task->repeats;
     else
         batch->read_all = !read_puzzle(batch, job);
     batch->read_count += !batch->read_all;
@@ -243,24 +222,26 @@ static bool add_thread(struct batch *batch)
 }
 
 /* Each job that is taken starts one more thread, so a single puzzle does not wake every core. */
-static struct batch_slot *take_job(struct batch *batch)
+static struct job *take_job(struct batch *batch)
 {
-    struct batch_slot *slot = NULL;
+    struct job *job = NULL;
     pthread_mutex_lock(&batch->reading);
     if (batch->taken_count == batch->read_count)
         read_job(batch);
-    if (batch->taken_count == 0 && batch->read_count == 1 && batch->task->looks_ahead) {
+    if (batch->taken_count == 0 && batch->read_count == 1 && batch->task->looks_ahead &&
+        !batch->call->json) {
         read_job(batch);
-        batch->ring[0].job.alone = batch->read_count == 1;
+        batch->ring[0].alone = batch->read_count == 1;
     }
     if (batch->taken_count < batch->read_count)
-        slot = &batch->ring[batch->taken_count++ % RING_SIZE];
-    if (slot && batch->taken_count < batch->most_threads)
+        job = &batch->ring[batch->taken_count++ % RING_SIZE];
+    if (job && batch->taken_count < batch->most_threads)
         add_thread(batch);
     pthread_mutex_unlock(&batch->reading);
-    return slot;
+    return job;
 }
 
+/* Empties a text for the next job, and keeps its memory unless that is large. */
 static void recycle(struct text *text)
 {
     if (text->capacity > KEPT_BYTES)
@@ -274,17 +255,17 @@ static void finish_job(struct batch *batch, struct job *job)
     if (job->ends_batch)
         batch->ended_by_job = true;
     puzzle_free(job->puzzle);
-    job->puzzle = NULL;
     game_free(job->game);
+    free(job->result);
+    job->puzzle = job->result = NULL;
     job->game = NULL;
 }
 
-static void print_job(struct batch *batch, struct batch_slot *slot)
+static void print_job(struct batch *batch, struct job *job)
 {
-    struct job *job = &slot->job;
     struct call *call = batch->call;
-    if (batch->task->collect && slot->readable) {
-        slot->status = status_worse(slot->status, batch->task->collect(job));
+    if (batch->task->collect && job->readable) {
+        job->status = status_worse(job->status, batch->task->collect(job));
         finish_job(batch, job);
     }
     if (!call_abandoned(call) || call->answers_interrupt) {
@@ -298,57 +279,47 @@ static void print_job(struct batch *batch, struct batch_slot *slot)
             batch->in_place->length += job->out.length;
         call_write(call, &job->out);
         call_tell(call, &job->messages);
-        batch->summary.status = status_worse(batch->summary.status, slot->status);
-        batch->summary.tallies[job->tally]++;
-        batch->summary.puzzles++;
-        batch->summary.unreadable += !slot->readable;
+        batch->status = status_worse(batch->status, job->status);
+        call->progress.finished++;
     }
     recycle(&job->out);
     recycle(&job->messages);
-    slot->done = false;
-    job->tally = 0;
-    job->in_place = false;
+    job->done = job->in_place = false;
 }
 
-static void hand_in(struct batch *batch, struct batch_slot *slot)
+/* Marks a job as done, and prints every job whose turn has come. */
+static void hand_in(struct batch *batch, struct job *job)
 {
     pthread_mutex_lock(&batch->writing);
-    slot->done = true;
-    while ((slot = &batch->ring[batch->written_count % RING_SIZE])->done) {
-        print_job(batch, slot);
+    job->done = true;
+    while ((job = &batch->ring[batch->written_count % RING_SIZE])->done) {
+        print_job(batch, job);
         batch->written_count++;
     }
-    atomic_store_explicit(&batch->call->progress.finished, batch->summary.puzzles,
-                          memory_order_relaxed);
     if (batch->starved)
         call_flush(batch->call);
     pthread_cond_signal(&batch->room);
     pthread_mutex_unlock(&batch->writing);
 }
 
-static void run_job(struct batch *batch, struct batch_slot *slot, struct solver *solver)
-{
-    struct job *job = &slot->job;
-    slot->status = STATUS_ERROR;
-    slot->readable = job->puzzle || batch->repeats >= 0;
-    if (slot->readable) {
-        job->shared = batch->task->shared;
-        job->solver = solver;
-        job->budget = call_budget(batch->call);
-        bool refused = batch->task->needs_all_rules && job_refuses_partly_read(job);
-        slot->status = refused ? STATUS_UNKNOWN : batch->task->run(job);
-    }
-    if (!batch->task->collect)
-        finish_job(batch, job);
-}
-
 static void *work(void *argument)
 {
     struct batch *batch = argument;
     struct solver *solver = solver_new();
-    for (struct batch_slot *slot; (slot = take_job(batch));) {
-        run_job(batch, slot, solver);
-        hand_in(batch, slot);
+    const struct task *task = batch->task;
+    for (struct job *job; (job = take_job(batch));) {
+        job->solver = solver;
+        job->budget = call_budget(batch->call);
+        job->readable = job->puzzle || task->repeats;
+        if (!job->readable)
+            job->status = STATUS_ERROR;
+        else if (task->needs_all_rules && job_refuses_partly_read(job))
+            job->status = STATUS_UNKNOWN;
+        else
+            job->status = task->run(job);
+        if (!task->collect)
+            finish_job(batch, job);
+        hand_in(batch, job);
     }
     solver_free(solver);
     pthread_mutex_lock(&batch->writing);
@@ -373,78 +344,59 @@ static void await_threads(struct batch *batch)
         pthread_join(batch->threads[i], NULL);
 }
 
-/* Under `ulimit -v`, more threads than there is room for would leave none for the puzzles. */
-static int most_threads(const struct call *call, const struct task *task)
+static enum status run_batch(struct call *call, const struct task *task, struct in_place *in_place)
 {
+    /* Under `ulimit -v`, more threads than there is room for would leave none for the puzzles. */
     struct rlimit space = {.rlim_cur = RLIM_INFINITY};
     getrlimit(RLIMIT_AS, &space);
-    rlim_t room_for = MAX(space.rlim_cur / THREAD_ADDRESS_SPACE, 1);
-    return task->context && !task->collect ? 1 : (int)MIN(room_for, (rlim_t)call->options.jobs);
-}
-
-static struct batch_summary run_batch(struct call *call, const struct task *task, int64_t repeats,
-                                      struct in_place *in_place)
-{
-    struct batch *batch = NEW(struct batch, 1);
-    batch->call = call;
-    batch->task = task;
-    batch->repeats = repeats;
-    batch->in_place = in_place;
-    batch->most_threads = most_threads(call, task);
-    batch->threads = NEW(pthread_t, batch->most_threads);
-    pthread_mutex_init(&batch->reading, NULL);
-    pthread_mutex_init(&batch->writing, NULL);
-    pthread_cond_init(&batch->room, NULL);
-    pthread_cond_init(&batch->finished, NULL);
+    rlim_t room_for = task->one_at_a_time ? 1 : MAX(space.rlim_cur / THREAD_ADDRESS_SPACE, 1);
+    struct batch batch = {call, task, .in_place = in_place,
+                          .most_threads = (int)MIN(room_for, (rlim_t)call->options.jobs)};
+    batch.threads = NEW(pthread_t, batch.most_threads);
+    pthread_mutex_init(&batch.reading, NULL);
+    pthread_mutex_init(&batch.writing, NULL);
+    pthread_cond_init(&batch.room, NULL);
+    pthread_cond_init(&batch.finished, NULL);
 
     call_show_progress(call, task->progress);
-    if (add_thread(batch))
-        await_threads(batch);
-    else
-        batch->summary.status = call_refuse(call, "cannot start a thread");
-
-    struct batch_summary summary = batch->summary;
+    if (!add_thread(&batch))
+        batch.status = call_refuse(call, "cannot start a thread");
+    await_threads(&batch);
     for (int i = 0; i < RING_SIZE; i++) {
-        text_free(&batch->ring[i].job.out);
-        text_free(&batch->ring[i].job.messages);
+        text_free(&batch.ring[i].out);
+        text_free(&batch.ring[i].messages);
     }
-    source_close(batch->source);
-    text_free(&batch->heading);
-    free(batch->threads);
-    free(batch);
-    return summary;
+    source_close(batch.source);
+    text_free(&batch.heading);
+    free(batch.threads);
+    return batch.status;
 }
 
-struct batch_summary batch_repeat(struct call *call, const struct task *task, int64_t count)
+enum status batch_run(struct call *call, const struct task *task)
 {
-    return run_batch(call, task, count, NULL);
-}
-
-struct batch_summary batch_run(struct call *call, const struct task *task)
-{
-    if (!call_check_appending(call))
-        return (struct batch_summary){.status = STATUS_ERROR};
-    if (call_source_replaced(call, 0) == NO_ARGUMENT)
-        return run_batch(call, task, -1, NULL);
+    if (!task->repeats && !call_check_appending(call))
+        return STATUS_ERROR;
     struct in_place in_place = {.argument = call_source_replaced(call, 0)};
-    struct batch_summary summary = {.status = STATUS_ERROR};
+    if (task->repeats || in_place.argument == NO_ARGUMENT)
+        return run_batch(call, task, NULL);
+    if (call->json || !task->writer) /* A report cannot take the place of the puzzles. */
+        return call_refuse_replacing(call);
+    if (call_source_replaced(call, in_place.argument + 1) != NO_ARGUMENT)
+        return call_refuse(call, "%s is a source twice over, so it has two results",
+                           call->options.output);
     struct error error = {0};
-    if (call->json || !task->writer) { /* A report cannot take the place of the puzzles. */
-        call_refuse_replacing(call);
-    } else if (call_source_replaced(call, in_place.argument + 1) != NO_ARGUMENT) {
-        call_refuse(call, "%s is a source twice over, so it has two results", call->options.output);
-    } else if (!input_load(call->options.output, PACK_FILE_LIMIT, &in_place.old, &error)) {
-        call_report(call, &error);
-    } else {
-        summary = run_batch(call, task, -1, &in_place);
-        call_flush(call);
-        if (!call_is_whole(call, summary.status)) {
-            call_leave_output(call);
-        } else if (!replace_source(call, task->writer, &in_place, &error)) {
-            summary.status = call_report(call, &error);
-            call_leave_output(call);
-        }
+    if (!input_load(call->options.output, PACK_FILE_LIMIT, &in_place.old, &error)) {
+        text_free(&in_place.old);
+        return call_report(call, &error);
+    }
+    enum status status = run_batch(call, task, &in_place);
+    call_flush(call);
+    if (call_is_cut_short(call) || call->left_out || status == STATUS_ERROR) {
+        call_leave_output(call);
+    } else if (!replace_source(call, task->writer, &in_place, &error)) {
+        status = call_report(call, &error);
+        call_leave_output(call);
     }
     text_free(&in_place.old);
-    return summary;
+    return status;
 }

@@ -25,67 +25,37 @@ static void note_signal(int number)
     interrupted = true;
 }
 
-bool call_begin(struct call *call)
-{
-    struct error error = {0};
-    /* The handlers are installed without SA_RESTART, so that a signal also ends a wait for input.
-     */
-    static const int numbers[] = {SIGINT, SIGTERM, SIGHUP};
-    for (int i = 0; i < COUNT_OF(numbers); i++)
-        if (signal(numbers[i], SIG_IGN) != SIG_IGN || numbers[i] != SIGHUP) /* nohup ignores it. */
-            sigaction(numbers[i], &(struct sigaction){.sa_handler = note_signal}, NULL);
-    signal(SIGXFSZ, SIG_IGN);
-    if (call->options.output && !replacement_open(&call->output, call->options.output, &error)) {
-        call_report(call, &error);
-        return false;
-    }
-    struct winsize window = {0};
-    call->json = option_given(&call->options, OPTION_JSON);
-    call->on_terminal = !call->options.output && isatty(STDOUT_FILENO);
-    if (call->on_terminal)
-        ioctl(STDOUT_FILENO, TIOCGWINSZ, &window);
-    call->style = (struct plain_style){.repertoire = repertoire_in_use(call->on_terminal),
-                                       .width = window.ws_col ? window.ws_col : USUAL_WIDTH};
-    return true;
-}
-
 static FILE *results_stream(const struct call *call)
 {
     return call->output.stream ? call->output.stream : stdout;
 }
 
-static bool names_file(const char *argument, const struct stat *file)
+static int find_source(const struct options *options, int first, const struct stat *file)
 {
-    struct stat source;
-    int failed =
-        strcmp(argument, "-") == 0 ? fstat(STDIN_FILENO, &source) : stat(argument, &source);
-    return !failed && source.st_dev == file->st_dev && source.st_ino == file->st_ino;
-}
-
-static int find_source(const struct call *call, int first, const struct stat *file)
-{
-    const struct options *options = &call->options;
-    for (int i = first; i < options->argument_count; i++)
-        if (names_file(options->arguments[i], file))
+    for (int i = first; i < options->argument_count + (options->pattern != NULL); i++) {
+        const char *path = i < options->argument_count ? options->arguments[i] : options->pattern;
+        struct stat source;
+        int failed = strcmp(path, "-") == 0 ? fstat(STDIN_FILENO, &source) : stat(path, &source);
+        if (!failed && source.st_dev == file->st_dev && source.st_ino == file->st_ino)
             return i;
-    return options->pattern && names_file(options->pattern, file) ? options->argument_count
-                                                                  : NO_ARGUMENT;
+    }
+    return NO_ARGUMENT;
 }
 
 int call_source_replaced(const struct call *call, int first)
 {
     struct stat file;
     bool replaces = call->output.temporary && stat(call->output.path, &file) == 0;
-    return replaces ? find_source(call, first, &file) : NO_ARGUMENT;
+    return replaces ? find_source(&call->options, first, &file) : NO_ARGUMENT;
 }
 
 bool call_check_appending(struct call *call)
 {
     struct stat file;
     if (fstat(fileno(results_stream(call)), &file) != 0 || !S_ISREG(file.st_mode) ||
-        file.st_size == 0 || find_source(call, 0, &file) == NO_ARGUMENT)
+        file.st_size == 0 || find_source(&call->options, 0, &file) == NO_ARGUMENT)
         return true;
-    call_say(call, "the results would be added to their own source; send them to another file");
+    call_refuse(call, "the results would be added to their own source; send them to another file");
     return false;
 }
 
@@ -96,20 +66,15 @@ enum status call_refuse_replacing(struct call *call)
                        call->options.output);
 }
 
-static bool is_cut_short(const struct call *call)
+bool call_is_cut_short(const struct call *call)
 {
     return call->write_error || (interrupted && !call->answers_interrupt);
-}
-
-bool call_is_whole(const struct call *call, enum status status)
-{
-    return !is_cut_short(call) && !call->left_out && status != STATUS_ERROR;
 }
 
 void call_leave_output(struct call *call)
 {
     replacement_abandon(&call->output);
-    call_say(call, "%s is left as it was", call->options.output);
+    call_say(call, STATUS_OK, "%s is left as it was", call->options.output);
 }
 
 /* Commits or abandons the file that -o names. After an error an existing file is kept, but partial
@@ -119,7 +84,8 @@ static enum status close_output(struct call *call, enum status status)
     struct stat old;
     bool replaces = call->output.temporary != NULL;
     bool at_stake = replaces && stat(call->output.path, &old) == 0 && old.st_size > 0;
-    bool useless = is_cut_short(call) || (replaces && status != STATUS_OK && call->written == 0);
+    bool useless =
+        call_is_cut_short(call) || (replaces && status != STATUS_OK && call->written == 0);
     struct error error = {0};
     if (at_stake && (useless || status == STATUS_ERROR))
         call_leave_output(call);
@@ -130,7 +96,7 @@ static enum status close_output(struct call *call, enum status status)
     return status;
 }
 
-enum status call_end(struct call *call, enum status status)
+static enum status finish(struct call *call, enum status status)
 {
     progress_line_stop(&call->progress);
     call_flush(call);
@@ -152,6 +118,27 @@ enum status call_end(struct call *call, enum status status)
     return status;
 }
 
+enum status call_run(struct call *call, enum status (*run)(struct call *call))
+{
+    /* Without SA_RESTART, a signal also ends a wait for input. */
+    static const int numbers[] = {SIGINT, SIGTERM, SIGHUP};
+    for (int i = 0; i < COUNT_OF(numbers); i++)
+        if (signal(numbers[i], SIG_IGN) != SIG_IGN || numbers[i] != SIGHUP) /* nohup ignores it. */
+            sigaction(numbers[i], &(struct sigaction){.sa_handler = note_signal}, NULL);
+    signal(SIGXFSZ, SIG_IGN);
+    struct error error = {0};
+    if (call->options.output && !replacement_open(&call->output, call->options.output, &error))
+        return call_report(call, &error);
+    struct winsize window = {0};
+    call->json = option_given(&call->options, OPTION_JSON);
+    call->on_terminal = !call->options.output && isatty(STDOUT_FILENO);
+    if (call->on_terminal)
+        ioctl(STDOUT_FILENO, TIOCGWINSZ, &window);
+    call->style = (struct plain_style){.repertoire = repertoire_in_use(call->on_terminal),
+                                       .width = window.ws_col ? window.ws_col : USUAL_WIDTH};
+    return finish(call, run(call));
+}
+
 struct budget call_budget(struct call *call)
 {
     double timeout = call->options.timeout;
@@ -170,14 +157,11 @@ void call_show_progress(struct call *call, const char *words)
 
 void call_write(struct call *call, const struct text *results)
 {
-    size_t length = (size_t)results->length;
-    if (length == 0 || call->write_error)
+    if (results->length == 0 || call->write_error)
         return;
-    progress_line_hold(&call->progress, call->on_terminal);
     call->written += results->length;
-    if (fwrite(results->bytes, 1, length, results_stream(call)) < length)
+    if (!progress_line_write(&call->progress, call->on_terminal, results, results_stream(call)))
         call->write_error = errno;
-    progress_line_release();
 }
 
 void call_print(struct call *call, struct text *results)
@@ -207,9 +191,7 @@ void call_tell(struct call *call, const struct text *lines)
     if (lines->length == 0)
         return;
     call_flush(call); /* This keeps a log of both streams in order. */
-    progress_line_hold(&call->progress, true);
-    fputs(lines->bytes, stderr);
-    progress_line_release();
+    progress_line_write(&call->progress, true, lines, stderr);
 }
 
 void message_add(const struct error *error, struct text *lines)
@@ -229,28 +211,15 @@ enum status call_report(struct call *call, const struct error *error)
     return STATUS_ERROR;
 }
 
-PRINTF_LIKE(2, 0) static void say_list(struct call *call, const char *format, va_list arguments)
+enum status call_say(struct call *call, enum status status, const char *format, ...)
 {
     struct error error = {0};
+    va_list arguments;
+    va_start(arguments, format);
     vsnprintf(error.cause, sizeof error.cause, format, arguments);
+    va_end(arguments);
     call_report(call, &error);
-}
-
-void call_say(struct call *call, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    say_list(call, format, arguments);
-    va_end(arguments);
-}
-
-enum status call_refuse(struct call *call, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    say_list(call, format, arguments);
-    va_end(arguments);
-    return STATUS_ERROR;
+    return status;
 }
 
 bool call_number(struct call *call, int argument, const char *name, uint64_t least, uint64_t most,

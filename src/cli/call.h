@@ -16,6 +16,7 @@ enum status status_worse(enum status one, enum status other);
 
 struct call {
     struct options options;
+    const struct command *command; /* NULL if none was named. */
     bool json;
     bool on_terminal;         /* Whether the results go to a terminal. */
     struct plain_style style; /* How boards are drawn in the results. */
@@ -31,9 +32,8 @@ struct call {
     _Atomic int write_error; /* The errno of the first write that failed. */
 };
 
-/* These bracket a command. Between them, a signal to stop only cancels the budgets of the call. */
-bool call_begin(struct call *call);
-enum status call_end(struct call *call, enum status status);
+/* Runs a command that prints results. Meanwhile, a signal to stop only cancels its budgets. */
+enum status call_run(struct call *call, enum status (*run)(struct call *call));
 
 enum { NO_ARGUMENT = -1 };
 
@@ -45,8 +45,8 @@ enum status call_refuse_replacing(struct call *call);
 /* Returns false, with a message, if the shell is appending the results to a source. They would
  * spoil it, or be read again without end. */
 bool call_check_appending(struct call *call);
-/* Whether the results are all there, and none is an error. */
-bool call_is_whole(const struct call *call, enum status status);
+bool call_is_cut_short(
+    const struct call *call);              /* Whether a signal or a write spoilt the results. */
 void call_leave_output(struct call *call); /* Gives up on the file that -o names, and says so. */
 
 /* Returns a budget that ends after --timeout, or at Ctrl-C. */
@@ -67,10 +67,11 @@ void call_flush(struct call *call);
 /* Adds a line for standard error: "file:line: cause", or "quadrille: cause". */
 void message_add(const struct error *error, struct text *lines);
 
-/* These write to standard error. Those that return a status return STATUS_ERROR. */
+/* These write to standard error, where call_report returns STATUS_ERROR and call_say `status`. */
 void call_tell(struct call *call, const struct text *lines); /* Writes the lines unchanged. */
-void call_say(struct call *call, const char *format, ...) PRINTF_LIKE(2, 3);
-enum status call_refuse(struct call *call, const char *format, ...) PRINTF_LIKE(2, 3);
+enum status call_say(struct call *call, enum status status, const char *format, ...)
+    PRINTF_LIKE(3, 4);
+#define call_refuse(call, ...) call_say(call, STATUS_ERROR, __VA_ARGS__)
 enum status call_report(struct call *call, const struct error *error);
 
 /* Reads an argument as a number in a range, or says what `name` must be and returns false. */

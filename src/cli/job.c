@@ -49,8 +49,7 @@ void job_add_prose(struct job *job, int indent, const char *format, ...)
         column++;
     for (const char *rest = text_string(&line);; rest++, column = indent) {
         size_t length = line_break(rest, width - column, width_in_bytes, NULL);
-        length +=
-            strcspn(rest + length, " "); /* A long word stays whole, for the terminal to wrap. */
+        length += strcspn(rest + length, " "); /* The terminal wraps a word that is too long. */
         text_add_bytes(&job->out, rest, length);
         rest += length;
         text_format(&job->out, "\n%*s", *rest ? indent : 0, "");
@@ -174,18 +173,13 @@ enum status verdict_status(enum uniqueness uniqueness)
     return uniqueness == VERDICT_UNIQUE ? STATUS_OK : STATUS_NEGATIVE;
 }
 
-enum status solving_status(enum uniqueness uniqueness)
-{
-    return uniqueness == VERDICT_MULTIPLE ? STATUS_OK : verdict_status(uniqueness);
-}
-
 enum status verdict_qualify_solution(struct job *job, const struct verdict *verdict)
 {
-    enum status status = solving_status(verdict->uniqueness);
+    enum status status = verdict_status(verdict->uniqueness);
     if (verdict->uniqueness == VERDICT_UNIQUE)
         return status;
     if (verdict->uniqueness == VERDICT_MULTIPLE)
-        return job_say(job, status, "this solution is not the only one");
+        return job_say(job, STATUS_OK, "this solution is not the only one");
     if (verdict->solution_count > 0)
         return job_say(job, status, "time ran out, so this solution may not be the only one");
     return job_say(job, status, "%s", verdict_words(verdict));

@@ -11,12 +11,11 @@ struct game;
 
 struct job {
     struct call *call;
-    const void *shared;    /* The task's `shared`. */
     void *context;         /* The task's `context`. */
     int64_t index;         /* Counts every job of the batch, from 0. */
     int64_t number;        /* Counts the puzzles that could be read, from 1. */
     bool alone;            /* Whether it is the only job. Known only if the task looks ahead. */
-    struct puzzle *puzzle; /* NULL in batch_repeat. */
+    struct puzzle *puzzle; /* NULL if the task repeats, or the puzzle could not be read. */
     bool in_place;         /* Whether the puzzle is from the file that -o names. */
     struct error place;    /* The puzzle's file and line. */
     struct game *game;     /* The game saved with the puzzle, if the task reads games. */
@@ -24,10 +23,11 @@ struct job {
     struct solver *solver; /* The thread's own, kept from job to job. */
     struct budget budget;
 
-    void *result;              /* What `run` leaves for `collect`, which frees it. */
+    void *result;              /* What `run` leaves for `collect`, from malloc. */
     struct text out, messages; /* Whole lines, for standard output and standard error. */
-    int tally;                 /* Which count of the summary it adds to, from 1; 0 for none. */
     bool ends_batch;           /* Set it to have no more puzzles read. */
+    enum status status;        /* Only the batch uses the status and these flags. */
+    bool readable, done;
 };
 
 /* Adds "file:line: cause" to its messages, and returns the status. */
@@ -39,8 +39,7 @@ void job_add_label(struct job *job);
  * later lines start at column `indent`. */
 void job_add_prose(struct job *job, int indent, const char *format, ...) PRINTF_LIKE(3, 4);
 
-/* Draws the board in the results. It shows the solution and flags the clues, unless they are NULL.
- */
+/* Draws the board in the results, with the solution and flagged clues unless they are NULL. */
 void job_draw(struct job *job, const slot_value *solution, const int_list *ids, enum flag flag);
 
 /* The job's puzzle as it is to be judged: under --as-read, with no rules but those that were read.
@@ -65,9 +64,7 @@ void verdict_add_caveat(const struct verdict *verdict, const struct puzzle *puzz
                         struct text *out);
 /* Returns the exit status for a command that succeeds only on a unique puzzle. */
 enum status verdict_status(enum uniqueness uniqueness);
-/* Returns the exit status for a command that succeeds if there is any solution. */
-enum status solving_status(enum uniqueness uniqueness);
-/* Warns if the verdict has no solution, or one that may not be unique. Returns solving_status. */
+/* Warns if the verdict has no solution, or one that may not be unique. Having several is OK. */
 enum status verdict_qualify_solution(struct job *job, const struct verdict *verdict);
 /* Whether the puzzle's clues can be changed. If not, it says that the puzzle cannot be `treated`,
  * which is a word such as "repaired". */

@@ -94,6 +94,7 @@ static bool read_value(enum option_id id, const char *value, struct options *opt
 {
     static const char *const sort_keys[] = {
         [SORT_RATING] = "rating", [SORT_SIZE] = "size", [SORT_TITLE] = "title"};
+    char *end;
     switch (id) {
     case OPTION_LIMIT:
         return parse_number(value, UINT64_MAX, &options->limit) && options->limit > 0;
@@ -117,16 +118,12 @@ static bool read_value(enum option_id id, const char *value, struct options *opt
         return (options->kind = kind_named(value)) != NULL;
     case OPTION_PICK:
         return picks_last(options->pick = value) > 0;
-    case OPTION_TIMEOUT: {
-        char *end;
+    case OPTION_TIMEOUT:
         options->timeout = strtod(value, &end);
         return *end == '\0' && isfinite(options->timeout) && options->timeout > 0;
-    }
-    case OPTION_SORT: {
-        int index = name_index(value, sort_keys, COUNT_OF(sort_keys));
-        options->sort = (enum sort_key)index;
-        return index >= 0;
-    }
+    case OPTION_SORT:
+        options->sort = (enum sort_key)name_index(value, sort_keys, COUNT_OF(sort_keys));
+        return (int)options->sort >= 0;
     default:
         return true;
     }
@@ -196,6 +193,7 @@ bool options_parse(int count, char **words, struct options *options, struct erro
     }
     while (optind < count)
         options->arguments[options->argument_count++] = words[optind++];
+    options->arguments[options->argument_count] = NULL;
     options->technique = values[OPTION_TECHNIQUE];
     options->pattern = values[OPTION_PATTERN];
     options->paper = values[OPTION_PAPER];

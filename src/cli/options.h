@@ -60,7 +60,7 @@ enum sort_key { SORT_RATING, SORT_SIZE, SORT_TITLE };
 
 struct options {
     option_set given;
-    char **arguments; /* The words that are neither options nor the command's name. */
+    char **arguments; /* The words that are neither options nor the command's name; then NULL. */
     int argument_count;
 
     uint64_t limit; /* UINT64_MAX unless given. */
@@ -69,12 +69,10 @@ struct options {
     int count; /* 1 unless given. */
     uint64_t seed;
     enum symmetry symmetry;
-    const char *technique, *pattern, *to;
-    int symbols;
+    const char *technique, *pattern, *to, *paper;
+    int symbols, per_page;
     enum sort_key sort;
     const char *pick; /* Already checked; read it with picks_next. */
-    const char *paper;
-    int per_page;
     const struct kind *kind;
     double timeout; /* Seconds for each puzzle, if given. */
     int jobs;       /* All the cores unless given. */

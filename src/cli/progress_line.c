@@ -1,7 +1,6 @@
 #include "cli/progress_line.h"
 
 #include <inttypes.h>
-#include <stdio.h>
 #include <string.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
@@ -88,26 +87,26 @@ void progress_line_start(struct progress_line *progress, const struct meter *met
     progress->running = pthread_create(&progress->thread, NULL, run, progress) == 0;
 }
 
-void progress_line_hold(struct progress_line *progress, bool erasing)
+bool progress_line_write(struct progress_line *progress, bool erasing, const struct text *text,
+                         FILE *stream)
 {
     pthread_mutex_lock(&lock);
     if (erasing)
         erase(progress);
-}
-
-void progress_line_release(void)
-{
+    size_t written = fwrite(text->bytes, 1, (size_t)text->length, stream);
     pthread_mutex_unlock(&lock);
+    return written == (size_t)text->length;
 }
 
 void progress_line_stop(struct progress_line *progress)
 {
     if (!progress->running)
         return;
-    progress_line_hold(progress, true);
+    pthread_mutex_lock(&lock);
+    erase(progress);
     progress->stopping = true;
     pthread_cond_signal(&wake);
-    progress_line_release();
+    pthread_mutex_unlock(&lock);
     pthread_join(progress->thread, NULL);
     progress->running = false;
 }

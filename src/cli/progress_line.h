@@ -4,6 +4,7 @@
 #define CLI_PROGRESS_LINE_H
 
 #include <pthread.h>
+#include <stdio.h>
 
 #include "base/budget.h"
 #include "base/text.h"
@@ -27,8 +28,9 @@ void progress_line_start(struct progress_line *progress, const struct meter *met
                          const char *words);
 void progress_line_stop(struct progress_line *progress);
 
-/* Keeps the line from being drawn while something else is written, and erases it if asked. */
-void progress_line_hold(struct progress_line *progress, bool erasing);
-void progress_line_release(void);
+/* Writes a text while the line is not being drawn, and erases the line first if asked. Returns
+ * false, with errno, if the write fails. */
+bool progress_line_write(struct progress_line *progress, bool erasing, const struct text *text,
+                         FILE *stream);
 
 #endif

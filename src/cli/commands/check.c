@@ -48,23 +48,6 @@ static void add_slots(struct job *job, const char *key, const int_list *slots)
     json_close_list(&job->out);
 }
 
-static void add_suggestion(struct job *job, const struct suggestion *suggestion)
-{
-    const struct placement *placement = &suggestion->placement;
-    json_open_object(&job->out, "suggestion");
-    json_text(&job->out, "cell", cell_name(job->puzzle, placement->cells[0]).text);
-    json_text(&job->out, "clue", clue_name(job->puzzle, placement->clues[0]).text);
-    if (placement->count > 1) {
-        json_open_object(&job->out, "partners");
-        for (int i = 1; i < placement->count; i++)
-            json_text(&job->out, cell_name(job->puzzle, placement->cells[i]).text,
-                      clue_name(job->puzzle, placement->clues[i]).text);
-        json_close_object(&job->out);
-    }
-    json_bool(&job->out, "unique", suggestion->unique);
-    json_close_object(&job->out);
-}
-
 static void add_reasons_json(struct job *job, const struct reasons *reasons)
 {
     struct text *out = &job->out;
@@ -73,8 +56,21 @@ static void add_reasons_json(struct job *job, const struct reasons *reasons)
     add_slots(job, "open", &reasons->open);
     json_clue_ids(out, "conflict", puzzle, &reasons->conflict);
     json_clue_ids(out, "redundant", puzzle, &reasons->redundant);
-    if (reasons->suggestion.placement.count > 0)
-        add_suggestion(job, &reasons->suggestion);
+    const struct placement *placement = &reasons->suggestion.placement;
+    if (placement->count > 0) {
+        json_open_object(out, "suggestion");
+        json_text(out, "cell", cell_name(puzzle, placement->cells[0]).text);
+        json_text(out, "clue", clue_name(puzzle, placement->clues[0]).text);
+        if (placement->count > 1) {
+            json_open_object(out, "partners");
+            for (int i = 1; i < placement->count; i++)
+                json_text(out, cell_name(puzzle, placement->cells[i]).text,
+                          clue_name(puzzle, placement->clues[i]).text);
+            json_close_object(out);
+        }
+        json_bool(out, "unique", reasons->suggestion.unique);
+        json_close_object(out);
+    }
     json_bool(out, "complete", reasons->complete);
 }
 
@@ -130,32 +126,17 @@ static void tell_structure(struct job *job)
     puzzle_free(bare);
 }
 
-static void tell_conflict(struct job *job, const int_list *ids)
+/* Draws and names the clues that conflict, for FLAG_FAULT, or else those that are redundant. */
+static void tell_clues(struct job *job, const int_list *ids, enum flag flag)
 {
     const char *noun = job->puzzle->kind->clue_noun;
     if (puzzle_is_playable(job->puzzle))
-        job_draw(job, NULL, ids, FLAG_FAULT);
+        job_draw(job, NULL, ids, flag);
     if (ids->count == 1)
-        text_format(&job->out, "One %s cannot be satisfied", noun);
-    else
+        text_format(&job->out, "One %s %s", noun,
+                    flag == FLAG_FAULT ? "cannot be satisfied" : "is redundant");
+    else if (flag == FLAG_FAULT)
         text_format(&job->out, "%d %ss contradict each other", ids->count, noun);
-    add_names(job, ids);
-}
-
-static void tell_redundant(struct job *job, const struct reasons *reasons)
-{
-    const int_list *ids = &reasons->redundant;
-    const char *noun = job->puzzle->kind->clue_noun;
-    if (ids->count == 0) {
-        if (reasons->complete)
-            text_format(&job->out, "No %s is redundant%s.\n", noun,
-                        job->puzzle->symmetry == SYMMETRY_NONE ? "" : " with its partners");
-        return;
-    }
-    if (puzzle_is_playable(job->puzzle))
-        job_draw(job, NULL, ids, FLAG_REDUNDANT);
-    if (ids->count == 1)
-        text_format(&job->out, "One %s is redundant", noun);
     else
         text_format(&job->out, "%d %ss are redundant, each taken %s", ids->count, noun,
                     job->puzzle->symmetry == SYMMETRY_NONE ? "alone" : "with its partners");
@@ -181,12 +162,14 @@ static bool add_reasons(struct job *job, const struct verdict *verdict)
         add_reasons_json(job, &reasons);
     else if (verdict->uniqueness == VERDICT_MULTIPLE)
         tell_multiple(job, &reasons);
-    else if (verdict->uniqueness == VERDICT_NONE && clues.ids.count == 0)
-        tell_structure(job);
+    else if (clues.ids.count > 0)
+        tell_clues(job, &clues.ids,
+                   verdict->uniqueness == VERDICT_NONE ? FLAG_FAULT : FLAG_REDUNDANT);
     else if (verdict->uniqueness == VERDICT_NONE)
-        tell_conflict(job, &reasons.conflict);
-    else if (verdict->uniqueness == VERDICT_UNIQUE)
-        tell_redundant(job, &reasons);
+        tell_structure(job);
+    else if (clues.complete)
+        text_format(&job->out, "No %s is redundant%s.\n", job->puzzle->kind->clue_noun,
+                    job->puzzle->symmetry == SYMMETRY_NONE ? "" : " with its partners");
     if (!job->call->json && !reasons.complete && verdict->uniqueness != VERDICT_UNKNOWN)
         text_add(&job->out, "Time ran out, so these reasons are partial.\n");
     LIST_FREE(reasons.differ);
@@ -197,9 +180,14 @@ static bool add_reasons(struct job *job, const struct verdict *verdict)
     return reasons.complete;
 }
 
-/* The summary counts each job under its verdict plus 1, or under this if it is unique but not as
+/* The summary counts each puzzle under its verdict, or under this if it is unique but not as
  * intended. */
-enum { TALLY_UNINTENDED = VERDICT_MULTIPLE + 2 };
+enum { TALLY_UNINTENDED = VERDICT_MULTIPLE + 1 };
+
+struct checking {
+    _Atomic int64_t tallies[TALLY_UNINTENDED + 1];
+    struct originals originals;
+};
 
 /* Reasons that nobody asked for should not keep anybody waiting. */
 static const double unasked_seconds = 2;
@@ -251,9 +239,10 @@ static enum status add_details(struct job *job, const struct verdict *verdict)
 
 static enum status check(struct job *job)
 {
+    struct checking *checking = job->context;
     struct verdict verdict = job_verdict(job);
     enum status status = verdict_status(verdict.uniqueness);
-    job->tally = (int)verdict.uniqueness + 1;
+    int tally = (int)verdict.uniqueness;
     if (job->call->json) {
         verdict_begin_json(job, &verdict);
     } else {
@@ -262,8 +251,9 @@ static enum status check(struct job *job)
     }
     if (job->puzzle->intended && !add_intention(job, &verdict) && status == STATUS_OK) {
         status = STATUS_NEGATIVE;
-        job->tally = TALLY_UNINTENDED;
+        tally = TALLY_UNINTENDED;
     }
+    checking->tallies[tally]++;
     if (!job->call->json) {
         struct text caveat = {0};
         verdict_add_caveat(&verdict, job->puzzle, &caveat);
@@ -282,7 +272,7 @@ static enum status check(struct job *job)
 /* Ends the report of `check --why` with the line that `info` would print. */
 static enum status add_profile(struct job *job)
 {
-    profile_compare(job->result, job->context, job->number);
+    profile_compare(job->result, &((struct checking *)job->context)->originals, job->number);
     if (job->call->json) {
         profile_add_json(job->result, &job->out);
         json_end(&job->out);
@@ -291,44 +281,37 @@ static enum status add_profile(struct job *job)
         profile_add_words(job->result, job->puzzle, &job->out);
         text_add(&job->out, "\n");
     }
-    free(job->result);
     return STATUS_OK;
 }
 
-static void print_summary(struct call *call, const struct batch_summary *summary)
+static void print_summary(struct call *call, const _Atomic int64_t *tallies)
 {
-    const struct {
-        int64_t count;
-        const char *words;
-    } parts[] = {
-        {summary->tallies[VERDICT_UNIQUE + 1], "unique"},
-        {summary->tallies[TALLY_UNINTENDED], "not as intended"},
-        {summary->tallies[VERDICT_MULTIPLE + 1], "with multiple solutions"},
-        {summary->tallies[VERDICT_NONE + 1], "with no solution"},
-        {summary->tallies[VERDICT_UNKNOWN + 1], "unknown"},
-        {summary->unreadable, "unreadable"},
-    };
+    static const int order[] = {VERDICT_UNIQUE, TALLY_UNINTENDED, VERDICT_MULTIPLE, VERDICT_NONE,
+                                VERDICT_UNKNOWN};
+    static const char *const words[] = {
+        "unique",           "not as intended", "with multiple solutions",
+        "with no solution", "unknown",         "unreadable"};
+    int64_t left = call->progress.finished;
     struct text out = {0};
-    text_format(&out, "%" PRId64 " puzzles", summary->puzzles);
-    for (int i = 0, shown = 0; i < COUNT_OF(parts); i++)
-        if (parts[i].count > 0)
-            text_format(&out, "%s %" PRId64 " %s", shown++ ? "," : ":", parts[i].count,
-                        parts[i].words);
+    text_format(&out, "%" PRId64 " puzzles", left);
+    for (int i = 0, shown = 0; left > 0; i++) {
+        int64_t count = i < COUNT_OF(order) ? tallies[order[i]] : left;
+        if (count > 0)
+            text_format(&out, "%s %" PRId64 " %s", shown++ ? "," : ":", count, words[i]);
+        left -= count;
+    }
     text_add(&out, "\n");
     call_print(call, &out);
 }
 
 enum status check_run(struct call *call)
 {
-    struct originals originals = {0};
-    struct task task = {.run = check, .looks_ahead = !call->json};
-    if (option_given(&call->options, OPTION_WHY)) {
-        task.collect = add_profile;
-        task.context = &originals;
-    }
-    struct batch_summary summary = batch_run(call, &task);
-    originals_free(&originals);
-    if (!call->json && summary.puzzles > 1 && !call_abandoned(call))
-        print_summary(call, &summary);
-    return summary.status;
+    struct checking checking = {0};
+    struct task task = {check, .context = &checking, .looks_ahead = true,
+                        .collect = option_given(&call->options, OPTION_WHY) ? add_profile : NULL};
+    enum status status = batch_run(call, &task);
+    originals_free(&checking.originals);
+    if (!call->json && call->progress.finished > 1 && !call_abandoned(call))
+        print_summary(call, checking.tallies);
+    return status;
 }

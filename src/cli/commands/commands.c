@@ -83,6 +83,7 @@ static bool take_word(struct options *options, const char *word)
     return true;
 }
 
+/* Whether a word looks like a mistyped command: plain letters that name no kind and no file. */
 static bool is_stray_word(const char *word)
 {
     return word[strspn(word, "abcdefghijklmnopqrstuvwxyz")] == '\0' && !kind_named(word) &&
@@ -107,19 +108,6 @@ static bool suits_command(const struct command *command, const struct options *o
     return true;
 }
 
-static enum status print_about(struct call *call, const struct command *command)
-{
-    struct text out = {0};
-    if (option_given(&call->options, OPTION_VERSION))
-        text_add(&out, "quadrille " QUADRILLE_VERSION "\n");
-    else if (command)
-        help_add_command(command, &out);
-    else
-        help_add_overview(&out);
-    call_print(call, &out);
-    return STATUS_OK;
-}
-
 enum status cli_run(int count, char **words)
 {
     struct call call = {0};
@@ -132,17 +120,15 @@ enum status cli_run(int count, char **words)
     const struct command *command = commands;
     while (command->name && !take_word(options, command->name))
         command++;
-    command = command->name ? command : NULL;
+    command = call.command = command->name ? command : NULL;
     if (!command && options->argument_count > 0 &&
         (options->argument_count > 1 || is_stray_word(options->arguments[0])))
         return call_refuse(&call, "'%s' is not a command%s; see 'quadrille --help'",
                            options->arguments[0], options->argument_count > 1 ? "" : " or a file");
     if (options->given & (WITH(OPTION_HELP) | WITH(OPTION_VERSION)))
-        return call_begin(&call) ? call_end(&call, print_about(&call, command)) : STATUS_ERROR;
+        return call_run(&call, help_run);
     command = command ? command : &commands[0];
     if (!suits_command(command, options, &error))
         return call_report(&call, &error);
-    if (command->takes_screen)
-        return command->run(&call);
-    return call_begin(&call) ? call_end(&call, command->run(&call)) : STATUS_ERROR;
+    return command->takes_screen ? command->run(&call) : call_run(&call, command->run);
 }

@@ -24,9 +24,7 @@ extern const struct command commands[]; /* Ended by one without a name. */
 
 enum status cli_run(int count, char **words);
 
-void help_add_overview(struct text *out);
-void help_add_command(const struct command *command, struct text *out);
-
+enum status help_run(struct call *call); /* For --help and --version. */
 enum status play_run(struct call *call); /* With no argument, the start menu. */
 enum status edit_run(struct call *call);
 enum status check_run(struct call *call);

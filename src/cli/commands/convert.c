@@ -19,18 +19,11 @@ struct conversion {
     bool begun;
 };
 
-/* Beside the formats that are read back, there are these. */
+/* These two formats can be written, but not read back as puzzles. */
 static const struct writer svg_writer = {.name = "svg",
                                          .holds_solution = true,
                                          .holds_words = true},
                            xcc_writer = {"xcc", xcc_write, xcc_warns, .holds_variants = true};
-
-static const struct writer *any_writer_named(const char *name)
-{
-    if (strcasecmp(name, xcc_writer.name) == 0)
-        return &xcc_writer;
-    return strcasecmp(name, svg_writer.name) == 0 ? &svg_writer : writer_named(name);
-}
 
 /* A partly read puzzle's stated solution goes into another file unchecked, but not into print. */
 static bool passes_on_solution(const struct job *job)
@@ -75,7 +68,7 @@ static bool render(struct conversion *conversion, struct job *job, struct error 
                        error);
 }
 
-/* Empties the sheet. If it fails, it has written as many puzzles as fit. */
+/* Draws the sheet as SVG, and empties it. On failure, as many puzzles as fit have been drawn. */
 static bool finish_sheet(struct booklet *sheet, const struct budget *budget, struct text *out,
                          struct error *error)
 {
@@ -141,7 +134,10 @@ enum status convert_run(struct call *call)
     if (format && format != &svg_format)
         return call_refuse(call, "convert writes no %s; 'quadrille print' does", format->extension);
     name = name ? name : format ? svg_writer.name : YAML_WRITER->name;
-    struct conversion conversion = {.writer = any_writer_named(name),
+    const struct writer *writer = strcasecmp(name, xcc_writer.name) == 0   ? &xcc_writer
+                                  : strcasecmp(name, svg_writer.name) == 0 ? &svg_writer
+                                                                           : writer_named(name);
+    struct conversion conversion = {writer,
                                     .with_solution = option_given(&call->options, OPTION_SOLUTION)};
     if (!conversion.writer)
         return call_refuse(call, "--to takes %s, not '%s'", option_table[OPTION_TO].help, name);
@@ -158,8 +154,9 @@ enum status convert_run(struct call *call)
     struct task task = {.run = convert,
                         .reads_games = with_position,
                         .context = &conversion,
+                        .one_at_a_time = true,
                         .writer = with_position ? NULL : writer_named(name)};
-    enum status status = batch_run(call, &task).status;
+    enum status status = batch_run(call, &task);
     struct text sheet = {0};
     struct budget budget = {.cancel = call_budget(call).cancel};
     struct error error = {0};

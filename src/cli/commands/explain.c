@@ -18,11 +18,10 @@ static bool is_first_denial(const fact_list *facts, int index)
     return facts->items[index].denied;
 }
 
-static void add_argument(const struct puzzle *puzzle, const struct argument *argument,
-                         struct text *out)
+/* Adds `sets` and `removes`: the values that the facts put in their slots, and those they rule out.
+ */
+static void add_facts(const struct puzzle *puzzle, const fact_list *facts, struct text *out)
 {
-    const fact_list *facts = &argument->facts;
-    json_text(out, "text", argument->text);
     json_open_object(out, "sets");
     for (int i = 0; i < facts->count; i++)
         if (!facts->items[i].denied)
@@ -47,7 +46,8 @@ static void step_add_json(const struct puzzle *puzzle, const struct step *step, 
 {
     json_open_object(out, key);
     json_text(out, "technique", step->technique->id);
-    add_argument(puzzle, &step->argument, out);
+    json_text(out, "text", step->argument.text);
+    add_facts(puzzle, &step->argument.facts, out);
     json_number(out, "length", (uint64_t)step->length);
     /* The grounds are sorted by slot, and each slot is listed once. */
     const fact_list *grounds = &step->argument.grounds;
@@ -125,16 +125,14 @@ static enum status give_hint(struct job *job)
     struct hint hint =
         hint_find_reaching(reasoner, job->solver, &judged, &position, reach, &job->budget);
     enum status status = outcomes[hint.outcome].status;
-    if (job->call->json) {
+    if (!job->call->json && !job->alone)
+        job_add_label(job);
+    if (job->call->json)
         add_hint_json(job, &hint);
-    } else {
-        if (!job->alone)
-            job_add_label(job);
-        if (hint.outcome == HINT_STEP)
-            step_add_words(job, &hint.step, 0);
-        else
-            job_add_prose(job, 0, "%s", hint.text);
-    }
+    else if (hint.outcome == HINT_STEP)
+        step_add_words(job, &hint.step, 0);
+    else
+        job_add_prose(job, 0, "%s", hint.text);
     hint_free(&hint);
     position_free(&position);
     reasoner_free(reasoner);
@@ -143,8 +141,7 @@ static enum status give_hint(struct job *job)
 
 enum status hint_run(struct call *call)
 {
-    struct task task = {.run = give_hint, .reads_games = true, .looks_ahead = !call->json};
-    return batch_run(call, &task).status;
+    return batch_run(call, &(struct task){give_hint, .reads_games = true, .looks_ahead = true});
 }
 
 /* `explain`: every step to the solution, a count of the techniques, the grade and the rating. */
@@ -183,6 +180,7 @@ static void add_path_words(struct job *job, const struct path *path)
 {
     enum { NUMBER_WIDTH = 4 };
     struct text *out = &job->out;
+    text_add(out, job->index > 0 ? "\n" : "");
     for (int i = 0; i < path->steps.count; i++) {
         text_format(out, "%*d. ", NUMBER_WIDTH, i + 1);
         step_add_words(job, &path->steps.items[i], NUMBER_WIDTH + 2);
@@ -207,12 +205,10 @@ static enum status explain(struct job *job)
     struct reasoner *reasoner = reasoner_new();
     struct path path = path_find(reasoner, job->solver, job->puzzle, &job->budget);
     enum status status = ends[path.end].status;
-    if (job->call->json) {
+    if (job->call->json)
         add_path_json(job, &path);
-    } else {
-        text_add(&job->out, job->index > 0 ? "\n" : "");
+    else
         add_path_words(job, &path);
-    }
     path_free(&path);
     reasoner_free(reasoner);
     return status;
@@ -222,5 +218,5 @@ enum status explain_run(struct call *call)
 {
     struct task task = {
         .run = explain, .needs_all_rules = true, .progress = "{percent}% of the board explained"};
-    return batch_run(call, &task).status;
+    return batch_run(call, &task);
 }

@@ -96,7 +96,7 @@ static uint64_t seed_of_job(uint64_t seed, int64_t index)
 
 static enum status make_puzzle(struct job *job)
 {
-    struct generator_parameters parameters = *(const struct generator_parameters *)job->shared;
+    struct generator_parameters parameters = *(const struct generator_parameters *)job->context;
     struct error error = {0};
     parameters.seed = seed_of_job(parameters.seed, job->index);
     job->puzzle = generate(&parameters, &job->budget, &error);
@@ -124,10 +124,12 @@ enum status generate_run(struct call *call)
     struct generator_parameters parameters;
     struct error error = {0};
     struct pattern pattern = {0};
-    struct task task = {
-        .run = make_puzzle, .progress = "{percent}% of this attempt", .shared = &parameters};
+    struct task task = {.run = make_puzzle,
+                        .progress = "{percent}% of this attempt",
+                        .context = &parameters,
+                        .repeats = call->options.count};
     enum status status = read_parameters(&call->options, &pattern, &parameters, &error)
-                             ? batch_repeat(call, &task, call->options.count).status
+                             ? batch_run(call, &task)
                              : call_report(call, &error);
     pattern_free(&pattern);
     return status;

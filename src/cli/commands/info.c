@@ -117,7 +117,6 @@ static enum status report(struct job *job)
         verdict_add_caveat(&profile->verdict, job->puzzle, &job->out);
         text_add(&job->out, "\n");
     }
-    free(profile);
     return STATUS_OK;
 }
 
@@ -125,7 +124,7 @@ enum status info_run(struct call *call)
 {
     struct originals originals = {0};
     struct task task = {.run = measure, .collect = report, .context = &originals};
-    enum status status = batch_run(call, &task).status;
+    enum status status = batch_run(call, &task);
     originals_free(&originals);
     return status;
 }

@@ -11,8 +11,8 @@
 #include "puzzle/names.h"
 #include "solver/diagnosis.h"
 
-/* Lists the groups of the first packing, which gives the lower bound, and of any later packing that
- * gives the same bound. */
+/* Lists the disjoint groups of cells whose needs add up to the lower bound, and any other packing
+ * of groups that gives the same bound. */
 static void add_groups(const struct fewest *fewest, struct text *out)
 {
     const struct packing *first = fewest->packings.items;
@@ -80,18 +80,6 @@ static enum status print_smallest(struct job *job, const slot_value *solution)
     return status;
 }
 
-static bool smallest_applies(struct job *job)
-{
-    const struct puzzle *puzzle = job->puzzle;
-    if (puzzle_is_variant(puzzle))
-        job_say(job, STATUS_ERROR, "--smallest cannot take regions or constraints");
-    else if (!fewest_applies(puzzle))
-        job_say(job, STATUS_ERROR,
-                "--smallest takes a sudoku, or a Latin square small enough to play, not a %dx%d %s",
-                puzzle->size.rows, puzzle->size.columns, puzzle->kind->name);
-    return fewest_applies(puzzle);
-}
-
 static enum status print_minimized(struct job *job, const slot_value *solution)
 {
     struct puzzle *puzzle = job_copy_with_symmetry(job);
@@ -143,7 +131,15 @@ static enum status report_not_unique(struct job *job, const struct verdict *verd
 static enum status minimize(struct job *job)
 {
     bool smallest = option_given(&job->call->options, OPTION_SMALLEST);
-    if (smallest ? !smallest_applies(job) : !job_can_set(job, "minimized"))
+    const struct puzzle *puzzle = job->puzzle;
+    if (smallest && puzzle_is_variant(puzzle))
+        return job_say(job, STATUS_ERROR, "--smallest cannot take regions or constraints");
+    if (smallest && !fewest_applies(puzzle))
+        return job_say(
+            job, STATUS_ERROR,
+            "--smallest takes a sudoku, or a Latin square small enough to play, not a %dx%d %s",
+            puzzle->size.rows, puzzle->size.columns, puzzle->kind->name);
+    if (!smallest && !job_can_set(job, "minimized"))
         return STATUS_ERROR;
     struct verdict verdict = verdict_find(job->solver, job->puzzle, &job->budget);
     enum status status;
@@ -172,5 +168,5 @@ enum status minimize_run(struct call *call)
         if (!call->options.kind)
             call->options.kind = &sudoku_kind;
     }
-    return batch_run(call, &task).status;
+    return batch_run(call, &task);
 }

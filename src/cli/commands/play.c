@@ -30,31 +30,10 @@ static enum status run_app(struct call *call, struct app *app)
     return failed ? STATUS_ERROR : STATUS_OK;
 }
 
-static const char *argument_of(const struct call *call)
-{
-    return call->options.argument_count > 0 ? call->options.arguments[0] : NULL;
-}
-
 static bool is_file(const char *path)
 {
     struct stat status;
     return stat(path, &status) == 0 && S_ISREG(status.st_mode);
-}
-
-static enum status play_new(struct call *call, struct generator_parameters parameters)
-{
-    const struct options *options = &call->options;
-    parameters.size = option_given(options, OPTION_SIZE) ? options->size : parameters.size;
-    parameters.grade = option_given(options, OPTION_GRADE) ? options->grade : GRADE_EASY;
-    parameters.seed = random_fresh_seed();
-    struct error error = {0};
-    if (!parameters_check(&parameters, &error))
-        return call_report(call, &error);
-    struct app *app = open_app(call);
-    if (!app)
-        return STATUS_ERROR;
-    generating_open(app, parameters, NO_DAY);
-    return run_app(call, app);
 }
 
 static enum status play_source(struct call *call, const char *argument)
@@ -75,20 +54,27 @@ static enum status play_source(struct call *call, const char *argument)
 
 enum status play_run(struct call *call)
 {
-    const char *argument = argument_of(call);
+    const struct options *options = &call->options;
+    const char *argument = options->arguments[0];
     /* A file that has a kind's name is still a file, but a folder is not. */
-    struct generator_parameters named;
-    const struct kind *kind =
-        argument && !is_file(argument) && parameters_named(argument, &named) ? named.kind : NULL;
-    if (kind && !kind_is_window(kind))
-        return play_new(call, named);
-    if (call->options.given & (WITH(OPTION_SIZE) | WITH(OPTION_GRADE)))
+    struct generator_parameters named = {0};
+    bool is_kind = argument && !is_file(argument) && parameters_named(argument, &named);
+    bool generates = is_kind && !kind_is_window(named.kind);
+    if (!generates && options->given & (WITH(OPTION_SIZE) | WITH(OPTION_GRADE)))
         return call_refuse(call, "--size and --grade are for a new puzzle, as in 'quadrille play "
                                  "masyu --grade hard'");
-    if (argument && !kind)
+    if (argument && !is_kind)
         return play_source(call, argument);
+    named.size = option_given(options, OPTION_SIZE) ? options->size : named.size;
+    named.grade = option_given(options, OPTION_GRADE) ? options->grade : GRADE_EASY;
+    named.seed = random_fresh_seed();
+    struct error error = {0};
+    if (generates && !parameters_check(&named, &error))
+        return call_report(call, &error);
     struct app *app = open_app(call);
-    if (app && kind)
+    if (app && generates)
+        generating_open(app, named, NO_DAY);
+    else if (app && is_kind)
         explorer_open(app);
     return app ? run_app(call, app) : STATUS_ERROR;
 }
@@ -99,7 +85,7 @@ enum status edit_run(struct call *call)
     struct error error = {0};
     struct folders folders = folders_find();
     struct draft_file *file =
-        draft_file_named(&folders, argument_of(call), options->kind, options->size, &error);
+        draft_file_named(&folders, options->arguments[0], options->kind, options->size, &error);
     folders_free(&folders);
     if (!file)
         return call_report(call, &error);

@@ -45,7 +45,6 @@ static enum status add(struct job *job)
 {
     struct error error = {0};
     bool added = booklet_add(job->context, *(struct booklet_entry *)job->result, &error);
-    free(job->result);
     job->ends_batch = !added;
     return added ? STATUS_OK
                  : job_say(job, STATUS_ERROR, "left out, with any that follow: %s", error.cause);
@@ -68,7 +67,7 @@ static enum status save(struct call *call, const struct booklet *booklet, enum s
     if (!booklet_save(booklet, path, &budget, &report, &error))
         return call_report(call, &error);
     if (*report.warning.cause)
-        call_say(call, "warning: %s", report.warning.cause);
+        call_say(call, STATUS_OK, "warning: %s", report.warning.cause);
     return status;
 }
 
@@ -91,10 +90,11 @@ enum status print_run(struct call *call)
     if (call_source_replaced(call, 0) != NO_ARGUMENT)
         return call_refuse_replacing(call);
     if (!format->has_pages && options->given & (WITH(OPTION_PAPER) | WITH(OPTION_PER_PAGE)))
-        call_say(call, "warning: a picture has no pages, so --paper and --per-page are ignored");
+        call_say(call, STATUS_OK,
+                 "warning: a picture has no pages, so --paper and --per-page are ignored");
     replacement_abandon(&call->output); /* The booklet writes its own files. */
     struct task task = {.run = prepare, .adopt = note_pack, .collect = add, .context = &booklet};
-    enum status status = save(call, &booklet, batch_run(call, &task).status);
+    enum status status = save(call, &booklet, batch_run(call, &task));
     booklet_free(&booklet);
     return status;
 }

@@ -8,37 +8,29 @@
 #include "puzzle/names.h"
 #include "solver/diagnosis.h"
 
-static void add_constraint_change(struct job *job, const struct puzzle *before,
-                                  const struct puzzle *after, clue_id id)
-{
-    struct text old = {0}, now = {0};
-    clue_id_spell(before, id, &old);
-    if (puzzle_constraint(after, id))
-        clue_id_spell(after, id, &now);
-    if (job->call->json)
-        json_text(&job->out, old.bytes, now.bytes ? now.bytes : clue_name(before, NO_CLUE).text);
-    else
-        text_format(&job->out, "# %s is %s%s\n", old.bytes, now.bytes ? "now " : "gone",
-                    text_string(&now));
-    text_free(&old);
-    text_free(&now);
-}
-
 static void add_changes(struct job *job, const struct puzzle *before, const struct puzzle *after)
 {
-    for (int cell = 0; cell < puzzle_cells(before); cell++) {
-        if (before->clues[cell] == after->clues[cell])
+    for (clue_id id = 0; id < puzzle_clue_ids(before); id++) {
+        if (!repair_changes(before, after, id))
             continue;
-        struct word name = cell_name(after, cell), clue = clue_name(after, after->clues[cell]);
-        if (job->call->json)
-            json_text(&job->out, name.text, clue.text);
+        struct text old = {0}, now = {0};
+        clue_id_spell(before, id, &old);
+        if (puzzle_constraint(after, id))
+            clue_id_spell(after, id, &now);
         else
-            text_format(&job->out, "# %s was %s and is now %s\n", name.text,
-                        clue_name(before, before->clues[cell]).text, clue.text);
+            text_add(&now, clue_name(after, after->clues[id]).text);
+        if (job->call->json)
+            json_text(&job->out, old.bytes, now.bytes);
+        else if (id < puzzle_cells(before))
+            text_format(&job->out, "# %s was %s and is now %s\n", old.bytes,
+                        clue_name(before, before->clues[id]).text, now.bytes);
+        else if (puzzle_constraint(after, id))
+            text_format(&job->out, "# %s is now %s\n", old.bytes, now.bytes);
+        else
+            text_format(&job->out, "# %s is gone\n", old.bytes);
+        text_free(&old);
+        text_free(&now);
     }
-    for (clue_id id = puzzle_cells(before); id < puzzle_clue_ids(before); id++)
-        if (repair_changes(before, after, id))
-            add_constraint_change(job, before, after, id);
 }
 
 static void print_repair(struct job *job, struct repair repair, bool changed)
@@ -105,5 +97,5 @@ static enum status repair_one(struct job *job)
 enum status repair_run(struct call *call)
 {
     struct task task = {.run = repair_one, .needs_all_rules = true, .writer = YAML_WRITER};
-    return batch_run(call, &task).status;
+    return batch_run(call, &task);
 }

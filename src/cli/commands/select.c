@@ -15,8 +15,8 @@ enum { HELD_LIMIT = 256 * MEBIBYTE };
 /* A puzzle that has passed, and waits to be sorted or picked. */
 struct candidate {
     struct text text;
-    char *title; /* NULL unless they are sorted by it. */
-    int64_t key; /* Otherwise they are sorted by this. */
+    char *title; /* NULL unless the puzzles are sorted by title. */
+    int64_t key; /* The puzzles are sorted by this first. */
     int64_t number;
 };
 
@@ -134,7 +134,6 @@ static enum status sift(struct job *job)
             pass_on(job->call, selection, &job->out);
     }
     text_clear(&job->out);
-    free(profile);
     return status;
 }
 
@@ -176,18 +175,17 @@ static void pass_picks(struct call *call, struct selection *selection)
             pass_on(call, selection, &selection->held.items[i - 1].text);
     }
     if (beyond && count > 0)
-        call_say(call, "warning: there %s only %d to pick from", count == 1 ? "is" : "are", count);
+        call_say(call, STATUS_OK, "warning: there %s only %d to pick from",
+                 count == 1 ? "is" : "are", count);
 }
 
 static bool is_technique(const char *id)
 {
-    bool known = false;
-    for (int i = 0; kinds[i]; i++) {
-        const struct ladder *ladders[] = {kinds[i]->ladder, kinds[i]->variant_ladder};
-        for (int j = 0; j < COUNT_OF(ladders) && ladders[j]; j++)
-            known |= technique_named(ladders[j], id) != NULL;
-    }
-    return known;
+    for (int i = 0; kinds[i]; i++)
+        if ((kinds[i]->ladder && technique_named(kinds[i]->ladder, id)) ||
+            (kinds[i]->variant_ladder && technique_named(kinds[i]->variant_ladder, id)))
+            return true;
+    return false;
 }
 
 enum status select_run(struct call *call)
@@ -199,13 +197,11 @@ enum status select_run(struct call *call)
     struct selection selection = {0};
     struct task task = {
         .run = measure, .adopt = keep_document, .collect = sift, .context = &selection};
-    enum status status = batch_run(call, &task).status;
+    enum status status = batch_run(call, &task);
     if (!selection.full && !call_abandoned(call))
         pass_picks(call, &selection);
-    if (selection.passed == 0 && status == STATUS_OK && !call_abandoned(call)) {
-        call_say(call, "no puzzle is selected");
-        status = STATUS_NEGATIVE;
-    }
+    if (selection.passed == 0 && status == STATUS_OK && !call_abandoned(call))
+        status = call_say(call, STATUS_NEGATIVE, "no puzzle is selected");
     for (int i = 0; i < selection.held.count; i++) {
         text_free(&selection.held.items[i].text);
         free(selection.held.items[i].title);

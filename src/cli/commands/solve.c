@@ -53,7 +53,7 @@ static enum status count_one(struct job *job)
 enum status count_run(struct call *call)
 {
     struct task task = {.run = count_one, .needs_all_rules = true, .progress = count_progress};
-    return batch_run(call, &task).status;
+    return batch_run(call, &task);
 }
 
 /* `solve`: a solution, drawn for a person or as YAML for a file or a pipe. */
@@ -74,15 +74,17 @@ static void add_solution(struct job *job, slot_value *solution, const char *name
 static enum status solve(struct job *job)
 {
     struct verdict verdict = verdict_find(job->solver, job->puzzle, &job->budget);
+    enum status status =
+        verdict.uniqueness == VERDICT_MULTIPLE ? STATUS_OK : verdict_status(verdict.uniqueness);
     if (job->call->json) {
         verdict_begin_json(job, &verdict);
         json_end(&job->out);
-    } else if (verdict.solution_count > 0) {
-        add_solution(job, verdict.solutions[0],
-                     verdict.uniqueness == VERDICT_UNIQUE ? "the solution" : "a solution");
+    } else {
+        if (verdict.solution_count > 0)
+            add_solution(job, verdict.solutions[0],
+                         verdict.uniqueness == VERDICT_UNIQUE ? "the solution" : "a solution");
+        verdict_qualify_solution(job, &verdict);
     }
-    enum status status = job->call->json ? solving_status(verdict.uniqueness)
-                                         : verdict_qualify_solution(job, &verdict);
     verdict_free(&verdict);
     return status;
 }
@@ -140,12 +142,12 @@ static enum status solve_all(struct job *job)
 enum status solve_run(struct call *call)
 {
     struct task task = {.run = solve, .writer = call->on_terminal ? NULL : YAML_WRITER};
-    if (option_given(&call->options, OPTION_ALL)) /* Jobs with a context run one at a time. */
-        task = (struct task){.run = solve_all, .progress = count_progress, .context = call};
+    if (option_given(&call->options, OPTION_ALL))
+        task = (struct task){.run = solve_all, .progress = count_progress, .one_at_a_time = true};
     else if (option_given(&call->options, OPTION_LIMIT))
         return call_refuse(call, "solve takes --limit only with --all");
     task.needs_all_rules = true;
-    return batch_run(call, &task).status;
+    return batch_run(call, &task);
 }
 
 /* Adds the options of the current solution, as indented lines or as a JSON list. */

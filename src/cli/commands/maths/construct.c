@@ -1,5 +1,4 @@
 /* `construct`: a puzzle from one of the families in maths/construction.h, proved unique. */
-#include <strings.h>
 
 #include "cli/commands/commands.h"
 #include "formats/yaml/document.h"
@@ -10,21 +9,13 @@
 
 #define EXERCISE "The Art of Computer Programming, 7.2.2.1, exercise "
 
-/* A number about the puzzle, for --json. */
-struct statistic {
-    const char *key;
-    int value;
-};
-
-/* Takes over the puzzle. The statistics end with one that has no key. */
-static enum status print(struct call *call, struct puzzle *puzzle,
-                         const struct statistic *statistics)
+/* Prints the puzzle and frees it. With --json, `numbers` are more keys, as in `"pearls": 12`. */
+static enum status print(struct call *call, struct puzzle *puzzle, struct word numbers)
 {
     struct text out = {0};
     if (call->json) {
         json_begin(&out, puzzle);
-        for (; statistics->key; statistics++)
-            json_number(&out, statistics->key, (uint64_t)statistics->value);
+        json_literal(&out, NULL, numbers.text);
         json_end(&out);
     } else {
         document_write_in_pack(puzzle, &out);
@@ -34,31 +25,29 @@ static enum status print(struct call *call, struct puzzle *puzzle,
     return STATUS_OK;
 }
 
-static enum status report_out_of_time(struct call *call)
-{
-    if (!call_abandoned(call))
-        call_say(call, "time ran out before the puzzle was proved unique");
-    return STATUS_UNKNOWN;
-}
-
-static void report_unreached(struct call *call, int side, int symbols, struct symbol_range range)
+static enum status report_unreached(struct call *call, int side, int symbols,
+                                    struct symbol_range range)
 {
     if (side == 1)
-        call_say(call, "a unique 1x1 hitori is impossible: its cell may be kept or shaded");
-    else if (symbols < range.bound)
-        call_say(call, "a %dx%d hitori on %d symbol%s is impossible: the lower bound is %d", side,
-                 side, symbols, plural(symbols), range.bound);
-    else if (symbols > side * side)
-        call_say(call, "a %dx%d hitori on %d symbols is impossible: it has only %d cells", side,
-                 side, symbols, side * side);
-    else if (symbols < range.fewest)
-        call_say(call,
-                 "this method cannot reach %d symbols at %dx%d: it needs %d, though the lower "
-                 "bound is %d",
-                 symbols, side, side, range.fewest, range.bound);
-    else
-        call_say(call, "this method cannot reach %d symbols at %dx%d: it uses at most %d", symbols,
-                 side, side, MIN(range.most, symbols - 1));
+        return call_say(call, STATUS_NEGATIVE,
+                        "a unique 1x1 hitori is impossible: its cell may be kept or shaded");
+    if (symbols < range.bound)
+        return call_say(call, STATUS_NEGATIVE,
+                        "a %dx%d hitori on %d symbol%s is impossible: the lower bound is %d", side,
+                        side, symbols, plural(symbols), range.bound);
+    if (symbols > side * side)
+        return call_say(call, STATUS_NEGATIVE,
+                        "a %dx%d hitori on %d symbols is impossible: it has only %d cells", side,
+                        side, symbols, side * side);
+    if (symbols < range.fewest)
+        return call_say(
+            call, STATUS_NEGATIVE,
+            "this method cannot reach %d symbols at %dx%d: it needs %d, though the lower "
+            "bound is %d",
+            symbols, side, side, range.fewest, range.bound);
+    return call_say(call, STATUS_NEGATIVE,
+                    "this method cannot reach %d symbols at %dx%d: it uses at most %d", symbols,
+                    side, side, MIN(range.most, symbols - 1));
 }
 
 static enum status construct_hitori(struct call *call)
@@ -73,40 +62,30 @@ static enum status construct_hitori(struct call *call)
         option_given(&call->options, OPTION_SYMBOLS) ? call->options.symbols : range.fewest;
     struct construction result = few_symbols_construct(side, symbols, &budget);
     if (result.outcome == OUTCOME_UNKNOWN)
-        return report_out_of_time(call);
-    if (result.outcome == OUTCOME_NONE) {
-        report_unreached(call, side, symbols, range);
-        return STATUS_NEGATIVE;
-    }
+        return STATUS_UNKNOWN;
+    if (result.outcome == OUTCOME_NONE)
+        return report_unreached(call, side, symbols, range);
     result.puzzle->title = string_format("%dx%d on %d symbols", side, side, symbols);
     result.puzzle->source = string_copy("After " EXERCISE "444");
     result.puzzle->note = string_format(
         "Proved unique, with the symbols 0 to %d. The lower bound for this size is %d%s.",
         symbols - 1, range.bound, symbols == range.bound ? ", so no hitori has fewer" : "");
     return print(call, result.puzzle,
-                 (struct statistic[]){{"symbols", symbols}, {"lower_bound", range.bound}, {0}});
+                 word_format("\"symbols\": %d, \"lower_bound\": %d", symbols, range.bound));
 }
 
-/* Returns the first side that the family has, counting from `side` by `step`; or 0. */
-static int nearest_side(clue_value pearl, int side, int step)
-{
-    for (; side > 0 && side <= masyu_kind.largest_side; side += step)
-        if (few_pearls_reaches(pearl, side))
-            return side;
-    return 0;
-}
-
+/* Names the nearest sides that the family does have. */
 static enum status report_nearest(struct call *call, const char *family, clue_value pearl, int side)
 {
-    int largest = masyu_kind.largest_side;
-    int below = nearest_side(pearl, MIN(side, largest), -1);
-    int above = nearest_side(pearl, side, 1);
-    if (below && above)
-        call_say(call, "%s has no puzzle of side %d: the nearest sizes that work are %d and %d",
-                 family, side, below, above);
-    else
-        call_say(call, "%s has no puzzle of side %d: the nearest size that works is %d", family,
-                 side, MAX(below, above));
+    int largest = masyu_kind.largest_side, below = 0, above = 0;
+    for (int other = 1; other <= largest && !above; other++)
+        if (few_pearls_reaches(pearl, other))
+            *(other < side ? &below : &above) = other;
+    struct word nearest = below && above
+                              ? word_format("sizes that work are %d and %d", below, above)
+                              : word_format("size that works is %d", MAX(below, above));
+    call_say(call, STATUS_NEGATIVE, "%s has no puzzle of side %d: the nearest %s", family, side,
+             nearest.text);
     return side > largest ? call_refuse(call, "a masyu has at most %d rows", largest)
                           : STATUS_NEGATIVE;
 }
@@ -126,7 +105,7 @@ static enum status construct_masyu(struct call *call, clue_value pearl, const ch
     struct budget budget = call_budget(call);
     struct construction result = few_pearls_construct(pearl, side, &budget);
     if (result.outcome == OUTCOME_UNKNOWN)
-        return report_out_of_time(call);
+        return STATUS_UNKNOWN;
     if (result.outcome == OUTCOME_NONE)
         return call_refuse(call, "the puzzle failed its check, which is a bug in Quadrille");
     int pearls = puzzle_clue_count(result.puzzle);
@@ -134,18 +113,22 @@ static enum status construct_masyu(struct call *call, clue_value pearl, const ch
     result.puzzle->source = string_copy("After " EXERCISE "428");
     result.puzzle->note = string_format(
         "Proved unique. Every pearl is %s, and the loop passes through all four corners.", colour);
-    return print(call, result.puzzle, (struct statistic[]){{"pearls", pearls}, {0}});
+    return print(call, result.puzzle, word_format("\"pearls\": %d", pearls));
 }
 
 enum status construct_run(struct call *call)
 {
+    static const char *const families[] = {"hitori", "masyu-black", "masyu-white"};
     const char *name = call->options.arguments[0];
+    int family = name_index(name, families, COUNT_OF(families));
+    if (family < 0)
+        return call_refuse(call, "the family is hitori, masyu-black or masyu-white, not '%s'",
+                           name);
     call_show_progress(call, NULL);
-    if (strcasecmp(name, "hitori") == 0)
-        return construct_hitori(call);
-    if (strcasecmp(name, "masyu-black") == 0)
-        return construct_masyu(call, BLACK_PEARL, "black");
-    if (strcasecmp(name, "masyu-white") == 0)
-        return construct_masyu(call, WHITE_PEARL, "white");
-    return call_refuse(call, "the family is hitori, masyu-black or masyu-white, not '%s'", name);
+    enum status status = family == 0   ? construct_hitori(call)
+                         : family == 1 ? construct_masyu(call, BLACK_PEARL, "black")
+                                       : construct_masyu(call, WHITE_PEARL, "white");
+    if (status == STATUS_UNKNOWN && !call_abandoned(call))
+        call_say(call, status, "time ran out before the puzzle was proved unique");
+    return status;
 }

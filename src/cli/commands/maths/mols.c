@@ -13,8 +13,6 @@
 #include "maths/square.h"
 #include "puzzle/names.h"
 
-/* `mols --verify`. */
-
 struct member {
     struct square square;
     int number; /* Squares are numbered from 1, across all the sources. */
@@ -46,7 +44,7 @@ static void describe_clash(struct job *job, const struct member *earlier,
     json_close_object(&job->out);
 }
 
-/* Takes over the square. */
+/* Checks a square, reports on it, and then keeps or frees it. */
 static enum status admit(struct verification *verification, struct job *job, struct square square)
 {
     struct member member = {square, ++verification->count};
@@ -113,34 +111,28 @@ static enum status verify(struct job *job)
     return status;
 }
 
-static void print_verification(struct call *call, const struct verification *verification,
-                               enum status status)
-{
-    struct text out = {0};
-    int64_t count = verification->count, pairs = count * (count - 1) / 2;
-    if (status == STATUS_NEGATIVE)
-        text_format(&out, "%d of %" PRId64 " square%s failed\n", verification->failed, count,
-                    plural(count));
-    else if (status == STATUS_OK && count == 1)
-        text_format(&out, "1 Latin square of order %d, so there is no pair to check\n",
-                    verification->order);
-    else if (status == STATUS_OK)
-        text_format(&out,
-                    "%" PRId64 " Latin squares of order %d are mutually orthogonal: %" PRId64
-                    " pair%s verified\n",
-                    count, verification->order, pairs, plural(pairs));
-    call_print(call, &out);
-}
-
-static enum status mols_verify_run(struct call *call)
+static enum status verify_sources(struct call *call)
 {
     if (!call->options.kind)
         call->options.kind = &latin_kind;
     struct verification verification = {0};
-    enum status status =
-        batch_run(call, &(struct task){.run = verify, .context = &verification}).status;
+    struct task task = {verify, .context = &verification, .one_at_a_time = true};
+    enum status status = batch_run(call, &task);
+    struct text out = {0};
+    int count = verification.count, order = verification.order;
+    int64_t pairs = (int64_t)count * (count - 1) / 2;
+    if (status == STATUS_NEGATIVE)
+        text_format(&out, "%d of %d square%s failed\n", verification.failed, count, plural(count));
+    else if (status == STATUS_OK && count == 1)
+        text_format(&out, "1 Latin square of order %d, so there is no pair to check\n", order);
+    else if (status == STATUS_OK)
+        text_format(&out,
+                    "%d Latin squares of order %d are mutually orthogonal: %" PRId64
+                    " pair%s verified\n",
+                    count, order, pairs, plural(pairs));
     if (!call->json && !call_abandoned(call))
-        print_verification(call, &verification, status);
+        call_write(call, &out);
+    text_free(&out);
     for (int i = 0; i < verification.passed.count; i++)
         square_free(&verification.passed.items[i].square);
     LIST_FREE(verification.passed);
@@ -230,25 +222,8 @@ static enum status print(struct call *call, const struct mols *mols, int order)
                      string_format("Graeco-Latin square of order %d", order));
     }
     if (!call_abandoned(call))
-        call_say(call, "%s", summary.bytes);
+        call_say(call, STATUS_OK, "%s", summary.bytes);
     text_free(&summary);
-    return status;
-}
-
-static enum status build(struct call *call, int order)
-{
-    struct budget budget = call_budget(call);
-    struct mols mols;
-    call_show_progress(call, "{done} of {total} pairs verified");
-    enum outcome outcome = mols_build(order, &budget, &mols);
-    enum status status = STATUS_UNKNOWN;
-    if (outcome == OUTCOME_FOUND)
-        status = print(call, &mols, order);
-    else if (outcome == OUTCOME_NONE)
-        status = call_refuse(call, "the squares failed their check, which is a bug in Quadrille");
-    else if (!call_abandoned(call))
-        call_say(call, "time ran out before the squares were built and verified");
-    mols_free(&mols);
     return status;
 }
 
@@ -258,14 +233,26 @@ enum status mols_run(struct call *call)
     if (option_given(&call->options, OPTION_VERIFY))
         return overlaid ? call_refuse(call, "--graeco builds a square, and --verify checks some: "
                                             "give just one of them")
-                        : mols_verify_run(call);
+                        : verify_sources(call);
     if (call->options.argument_count > 1)
         return call_refuse(call, "mols takes one order; to check squares, add --verify");
     uint64_t order, largest = overlaid ? (uint64_t)graeco_kind.largest_side : LARGEST_ORDER;
     if (!call_number(call, 0, overlaid ? "with --graeco, the order" : "the order", 1, largest,
                      &order))
         return STATUS_ERROR;
-    return build(call, (int)order);
+    struct budget budget = call_budget(call);
+    struct mols mols;
+    call_show_progress(call, "{done} of {total} pairs verified");
+    enum outcome outcome = mols_build((int)order, &budget, &mols);
+    enum status status = STATUS_UNKNOWN;
+    if (outcome == OUTCOME_FOUND)
+        status = print(call, &mols, (int)order);
+    else if (outcome == OUTCOME_NONE)
+        status = call_refuse(call, "the squares failed their check, which is a bug in Quadrille");
+    else if (!call_abandoned(call))
+        call_say(call, status, "time ran out before the squares were built and verified");
+    mols_free(&mols);
+    return status;
 }
 
 static enum status report_none(struct job *job, const struct mate *mate)
@@ -348,6 +335,5 @@ enum status mate_run(struct call *call)
 {
     if (!call->options.kind)
         call->options.kind = &latin_kind;
-    return batch_run(call, &(struct task){.run = find_mate, .progress = "{done} transversals"})
-        .status;
+    return batch_run(call, &(struct task){.run = find_mate, .progress = "{done} transversals"});
 }
