@@ -19,19 +19,15 @@ static int *find_bucket(const struct row_set *set, const int *row)
     }
 }
 
-static void grow(struct row_set *set)
-{
-    free(set->buckets);
-    set->bucket_count = MAX(FIRST_BUCKETS, 4 * set->bucket_count);
-    set->buckets = NEW(int, set->bucket_count);
-    for (int i = 0; i < set->count; i++)
-        *find_bucket(set, &set->values.items[i * set->width]) = i + 1;
-}
-
 int row_set_add(struct row_set *set, const int *row)
 {
-    if (2 * set->count >= set->bucket_count)
-        grow(set);
+    if (2 * set->count >= set->bucket_count) {
+        free(set->buckets);
+        set->bucket_count = MAX(FIRST_BUCKETS, 4 * set->bucket_count);
+        set->buckets = NEW(int, set->bucket_count);
+        for (int i = 0; i < set->count; i++)
+            *find_bucket(set, &set->values.items[i * set->width]) = i + 1;
+    }
     int *bucket = find_bucket(set, row);
     if (*bucket == 0) {
         LIST_RESERVE(set->values, set->values.count + set->width);

@@ -25,15 +25,6 @@ static uint64_t partner_of(const struct dlx *dlx, const struct matching *matchin
     return 0;
 }
 
-static uint64_t partners_left(const struct dlx *dlx, const struct matching *matching, dlx_item item)
-{
-    const struct dlx_node *nodes = dlx->nodes.items;
-    uint64_t partners = 0;
-    for (int node = nodes[item].down; node != item; node = nodes[node].down)
-        partners |= partner_of(dlx, matching, nodes[node].choice);
-    return partners;
-}
-
 static bool find_partner(struct matching *matching, int index)
 {
     matching->reached_first |= UINT64_C(1) << index;
@@ -86,24 +77,21 @@ static void fail(struct dlx *dlx, const struct matching *matching)
     remember_conflict(dlx);
 }
 
-static void check(struct dlx *dlx, struct matching *matching)
-{
-    for (int i = 0; i < matching->second.count; i++)
-        matching->holders[i] = NONE;
-    for (int i = 0; i < matching->first.count && !dlx->failed; i++) {
-        matching->partners[i] = partners_left(dlx, matching, matching->first.items[i]);
-        matching->reached_first = matching->reached_second = 0;
-        if (!find_partner(matching, i))
-            fail(dlx, matching);
-    }
-}
-
 void matchings_check(struct dlx *dlx)
 {
+    const struct dlx_node *nodes = dlx->nodes.items;
     for (int at = 0; at < dlx->matchings.count && !dlx->failed;) {
-        const int *numbers = &dlx->matchings.items[at];
-        check(dlx, &(struct matching){{numbers + 2, numbers[0]},
-                                      .second = {numbers + 2 + numbers[0], numbers[1]}});
-        at += 2 + numbers[0] + numbers[1];
+        const int *sizes = &dlx->matchings.items[at], *items = sizes + 2;
+        struct matching matching = {{items, sizes[0]}, .second = {items + sizes[0], sizes[1]}};
+        for (int i = 0; i < matching.second.count; i++)
+            matching.holders[i] = NONE;
+        for (int i = 0; i < matching.first.count && !dlx->failed; i++) {
+            for (int node = nodes[items[i]].down; node != items[i]; node = nodes[node].down)
+                matching.partners[i] |= partner_of(dlx, &matching, nodes[node].choice);
+            matching.reached_first = matching.reached_second = 0;
+            if (!find_partner(&matching, i))
+                fail(dlx, &matching);
+        }
+        at += 2 + sizes[0] + sizes[1];
     }
 }

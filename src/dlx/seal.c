@@ -116,7 +116,7 @@ static bool lower_colours(struct dlx *dlx, const struct budget *budget)
     return item == items;
 }
 
-/* Gives each use a node, in order of choice. */
+/* Gives each use of an item a node, in order of choice, and lists each item's choices. */
 static bool place_nodes(struct dlx *dlx, const struct budget *budget)
 {
     int items = dlx->roles.count, choices = dlx->homes.count;
@@ -143,12 +143,7 @@ static bool place_nodes(struct dlx *dlx, const struct budget *budget)
         dlx->nodes.items[firsts[use.choice + 1]++] = (struct dlx_node){0, 0, use.other, use.choice};
     }
     dlx->nodes.count = items + dlx->uses.count;
-    return true;
-}
-
-static bool list_members(struct dlx *dlx, const struct budget *budget)
-{
-    for (int index = dlx->roles.count; index < dlx->nodes.count; index++) {
+    for (int index = items; index < dlx->nodes.count; index++) {
         if (budget_spent_at(budget, index))
             return false;
         table_place(&dlx->members, dlx->nodes.items[index].item, dlx->nodes.items[index].choice);
@@ -182,7 +177,7 @@ static void make_room_to_search(struct dlx *dlx)
 bool dlx_seal(struct dlx *dlx, const struct budget *budget)
 {
     if (budget_spent(budget) || (dlx->paints.count > 0 && !lower_colours(dlx, budget)) ||
-        !place_nodes(dlx, budget) || !list_members(dlx, budget))
+        !place_nodes(dlx, budget))
         return false;
     make_room_to_search(dlx);
     if (budget_spent(budget))

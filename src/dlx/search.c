@@ -112,22 +112,6 @@ static void restart(struct dlx *dlx)
     nogoods_thin(dlx);
 }
 
-/* The matchings are checked often while that finds failures, and then less and less often. */
-static void check_matchings(struct dlx *dlx)
-{
-    matchings_check(dlx);
-    dlx->matching_interval =
-        dlx->failed ? 1 : MIN(2 * dlx->matching_interval, FAILURES_PER_MATCHING);
-    dlx->next_matching = dlx->failures + dlx->matching_interval;
-}
-
-static void assume(struct dlx *dlx)
-{
-    links_open_level(dlx);
-    for (int i = 0; i < dlx->query.assumption_count; i++)
-        links_assert(dlx, dlx->query.assumptions[i], guessed);
-}
-
 static enum dlx_result search(struct dlx *dlx)
 {
     while (!dlx->impossible) {
@@ -139,9 +123,15 @@ static enum dlx_result search(struct dlx *dlx)
             if (++dlx->failures == dlx->query.max_failures || budget_spent(dlx->query.budget))
                 return DLX_STOPPED;
         } else if (current_level(dlx) == LEVEL_REQUIRED) {
-            assume(dlx);
+            links_open_level(dlx);
+            for (int i = 0; i < dlx->query.assumption_count; i++)
+                links_assert(dlx, dlx->query.assumptions[i], guessed);
         } else if (dlx->failures >= dlx->next_matching) {
-            check_matchings(dlx);
+            /* Matchings are checked often while that finds failures, and then ever less often. */
+            matchings_check(dlx);
+            dlx->matching_interval =
+                dlx->failed ? 1 : MIN(2 * dlx->matching_interval, FAILURES_PER_MATCHING);
+            dlx->next_matching = dlx->failures + dlx->matching_interval;
         } else if (dlx->failures >= dlx->next_restart) {
             restart(dlx);
         } else {

@@ -37,39 +37,31 @@ bool few_pearls_reaches(clue_value pearl, int side)
     return family_of(pearl, side) != NULL;
 }
 
-static void place_run(struct puzzle *puzzle, struct pearl_run run, clue_value pearl)
-{
-    int side = puzzle->size.rows, step = run.step ? run.step : side;
-    for (int column = run.first; column <= side - run.margin; column += step) {
-        int cell = grid_cell(puzzle->size, run.row, column);
-        for (int turn = 0; turn < DIRECTIONS;
-             turn++, cell = symmetry_next(SYMMETRY_ROTATE4, puzzle->size, cell))
-            puzzle->clues[cell] = pearl;
-    }
-}
-
-/* A line that leaves each corner, clockwise from the top left. */
-static slot_value *corners_visited(const struct puzzle *puzzle)
-{
-    slot_value *marks = marks_new(puzzle);
-    enum direction direction = EAST;
-    for (int turn = 0, corner = 0; turn < DIRECTIONS; turn++) {
-        marks[grid_edge(puzzle->size, corner, direction)] = LINE;
-        corner = symmetry_next(SYMMETRY_ROTATE4, puzzle->size, corner);
-        direction = direction_clockwise(direction);
-    }
-    return marks;
-}
-
 struct construction few_pearls_construct(clue_value pearl, int side, const struct budget *budget)
 {
     const struct pearl_family *family = family_of(pearl, side);
     if (!family)
         return (struct construction){OUTCOME_NONE, NULL};
-    struct puzzle *puzzle = puzzle_new(&masyu_kind, (struct size){side, side}, &(struct error){0});
-    for (int i = 0; i < family->run_count; i++)
-        place_run(puzzle, family->runs[i], pearl);
-    slot_value *corners = corners_visited(puzzle);
+    struct size size = {side, side};
+    struct puzzle *puzzle = puzzle_new(&masyu_kind, size, &(struct error){0});
+    for (const struct pearl_run *run = family->runs; run < family->runs + family->run_count;
+         run++) {
+        for (int column = run->first; column <= side - run->margin;
+             column += run->step ? run->step : side) {
+            int cell = grid_cell(size, run->row, column);
+            for (int turn = 0; turn < DIRECTIONS;
+                 turn++, cell = symmetry_next(SYMMETRY_ROTATE4, size, cell))
+                puzzle->clues[cell] = pearl;
+        }
+    }
+    /* The loop must have a line that leaves each corner, clockwise from the top left. */
+    slot_value *corners = marks_new(puzzle);
+    enum direction direction = EAST;
+    for (int turn = 0, corner = 0; turn < DIRECTIONS; turn++) {
+        corners[grid_edge(size, corner, direction)] = LINE;
+        corner = symmetry_next(SYMMETRY_ROTATE4, size, corner);
+        direction = direction_clockwise(direction);
+    }
     struct construction result = construction_prove(puzzle, corners, budget);
     free(corners);
     return result;

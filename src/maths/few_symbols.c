@@ -42,17 +42,6 @@ static void swap_along_path(const struct colouring *colouring, int line, int one
     }
 }
 
-/* The swap frees the row's colour in the column. Its path enters rows by that very colour, so it
- * never reaches this row. */
-static void colour_cell(const struct colouring *colouring, int cell)
-{
-    int row = cell / colouring->side, column = colouring->side + cell % colouring->side;
-    int colour = free_colour(colouring, row);
-    swap_along_path(colouring, column, colour, free_colour(colouring, column));
-    across(colouring, row)[colour] = column;
-    across(colouring, column)[colour] = row;
-}
-
 /* The fewest colours that will do, which is the number of cells in the fullest line. */
 static int colouring_fewest(int side, const int_list *cells)
 {
@@ -72,8 +61,15 @@ static void colour_tightly(int side, const int_list *cells, int colours, clue_va
     struct colouring colouring = {side, colours, NEW(int, 2 * side * colours)};
     for (int i = 0; i < 2 * side * colours; i++)
         colouring.across[i] = NOWHERE;
-    for (int i = 0; i < cells->count; i++)
-        colour_cell(&colouring, cells->items[i]);
+    for (int i = 0; i < cells->count; i++) {
+        int row = cells->items[i] / side, column = side + cells->items[i] % side;
+        int colour = free_colour(&colouring, row);
+        /* The swap frees the row's colour in the column. Its path enters rows by that very colour,
+         * so it never reaches this row. */
+        swap_along_path(&colouring, column, colour, free_colour(&colouring, column));
+        across(&colouring, row)[colour] = column;
+        across(&colouring, column)[colour] = row;
+    }
     for (int row = 0; row < side; row++)
         for (int colour = 0; colour < colours; colour++)
             if (across(&colouring, row)[colour] != NOWHERE)
@@ -144,21 +140,16 @@ static slot_value *dense_shading(struct size size, int_list *kept)
     return shading;
 }
 
-/* Connected cells have at least one fewer edges than they number, so shading can remove at most
- * (n - 1)² more edges than cells. A shaded cell removes four, less one for each side of the board
- * that it touches, and each side touches at most every other cell. */
-static int most_shaded(int side)
-{
-    return ((side - 1) * (side - 1) + 4 * ((side + 1) / 2)) / 3;
-}
-
 struct symbol_range few_symbols_range(int side)
 {
     struct size size = {side, side};
     int_list kept = {0};
     slot_value *shading = dense_shading(size, &kept);
-    /* A symbol is kept at most once in each row. */
-    int fewest_kept = side * side - most_shaded(side);
+    /* Connected cells have at least one fewer edges than they number, so shading can remove at most
+     * (n - 1)² more edges than cells. A shaded cell removes four, less one for each side of the
+     * board that it touches, and each side touches at most every other cell. */
+    int most_shaded = ((side - 1) * (side - 1) + 4 * ((side + 1) / 2)) / 3;
+    int fewest_kept = side * side - most_shaded; /* A symbol is kept at most once in each row. */
     struct symbol_range range = {MAX((fewest_kept + side - 1) / side, 1),
                                  colouring_fewest(side, &kept), kept.count};
     LIST_FREE(kept);
@@ -182,7 +173,8 @@ static void learn_kept(struct chain *chain, int cell)
     LIST_PUSH(chain->fresh, cell);
 }
 
-/* A twin of a kept cell must be shaded, and its neighbours kept. */
+/* Gives a shaded cell in line with a kept one the same number, which shows that it is shaded and
+ * that its neighbours are kept. */
 static void force_along_lines(struct chain *chain, int kept)
 {
     struct size size = chain->puzzle->size;
@@ -201,17 +193,6 @@ static void force_along_lines(struct chain *chain, int kept)
             learn_kept(chain, grid_step(size, shaded, direction));
     }
     LIST_FREE(blanks);
-}
-
-static void follow_from(struct chain *chain, int first)
-{
-    learn_kept(chain, first);
-    while (chain->fresh.count > 0) {
-        int *pick = &chain->fresh.items[random_below(chain->random, chain->fresh.count)];
-        int kept = *pick;
-        *pick = chain->fresh.items[--chain->fresh.count];
-        force_along_lines(chain, kept);
-    }
 }
 
 /* Gives the shaded cell on one side of a kept cell the number of the kept cell on its other side.
@@ -238,21 +219,16 @@ static void number_shaded(struct puzzle *puzzle, const int_list *kept, struct ra
     int start = 0;
     while (start < kept->count && !make_sandwich(puzzle, kept->items[start]))
         start++;
-    for (int i = 0; i < kept->count; i++)
-        follow_from(&chain, kept->items[(start + i) % kept->count]);
+    for (int i = 0; i < kept->count; i++) {
+        learn_kept(&chain, kept->items[(start + i) % kept->count]);
+        while (chain.fresh.count > 0) {
+            int *pick = &chain.fresh.items[random_below(random, chain.fresh.count)], cell = *pick;
+            *pick = chain.fresh.items[--chain.fresh.count];
+            force_along_lines(&chain, cell);
+        }
+    }
     LIST_FREE(chain.fresh);
     free(chain.known);
-}
-
-static struct puzzle *draw(struct size size, int symbols, int_list *kept, struct random *random)
-{
-    struct puzzle *puzzle = puzzle_new(&hitori_kind, size, &(struct error){0});
-    random_shuffle(random, kept->items, kept->count);
-    int fewest = colouring_fewest(size.rows, kept);
-    colour_tightly(size.rows, kept, fewest, puzzle->clues);
-    spread(size.rows, kept, fewest, symbols, puzzle->clues);
-    number_shaded(puzzle, kept, random);
-    return puzzle;
 }
 
 struct construction few_symbols_construct(int side, int symbols, const struct budget *budget)
@@ -262,9 +238,16 @@ struct construction few_symbols_construct(int side, int symbols, const struct bu
     slot_value *shading = dense_shading(size, &kept);
     struct construction result = {OUTCOME_NONE, NULL};
     struct random random = {0};
-    bool in_range = symbols >= colouring_fewest(side, &kept) && symbols <= kept.count;
-    for (int i = 0; in_range && i < ATTEMPTS && result.outcome == OUTCOME_NONE; i++)
-        result = construction_prove(draw(size, symbols, &kept, &random), shading, budget);
+    int fewest = colouring_fewest(side, &kept);
+    bool in_range = symbols >= fewest && symbols <= kept.count;
+    for (int i = 0; in_range && i < ATTEMPTS && result.outcome == OUTCOME_NONE; i++) {
+        struct puzzle *puzzle = puzzle_new(&hitori_kind, size, &(struct error){0});
+        random_shuffle(&random, kept.items, kept.count);
+        colour_tightly(side, &kept, fewest, puzzle->clues);
+        spread(side, &kept, fewest, symbols, puzzle->clues);
+        number_shaded(puzzle, &kept, &random);
+        result = construction_prove(puzzle, shading, budget);
+    }
     LIST_FREE(kept);
     free(shading);
     return result;

@@ -37,23 +37,6 @@ static void add_candidate(struct candidates *candidates, const bits *cells, int 
     LIST_PUSH(candidates->weights, weight);
 }
 
-static void add_unions(struct candidates *candidates, const struct set_list *sets, int seeds,
-                       int size, const struct budget *budget)
-{
-    for (int i = 0; i < seeds && !budget_spent(budget); i++) {
-        for (int j = 0; j < i && candidates->weights.count < MOST_CANDIDATES; j++) {
-            if (!bits_meet(set_at(sets, i), set_at(sets, j), sets->width))
-                continue;
-            struct cell_set both = {0};
-            bits_add(both.words, set_at(sets, i), sets->width);
-            bits_add(both.words, set_at(sets, j), sets->width);
-            if (bits_count(both.words, sets->width) == size &&
-                !one_clue_is_enough(sets, seeds, both.words))
-                add_candidate(candidates, both.words, 2);
-        }
-    }
-}
-
 /* Candidates that need two clues are listed first, and then small ones before large ones. */
 static struct candidates list_candidates(const struct set_list *sets, const struct budget *budget)
 {
@@ -61,8 +44,20 @@ static struct candidates list_candidates(const struct set_list *sets, const stru
     int small = 0;
     while (small < sets->count && bits_count(set_at(sets, small), sets->width) <= LARGEST_GROUP)
         small++;
-    for (int size = 3; size <= LARGEST_GROUP; size++)
-        add_unions(&candidates, sets, MIN(small, MOST_SEEDS), size, budget);
+    int seeds = MIN(small, MOST_SEEDS);
+    for (int size = 3; size <= LARGEST_GROUP; size++) {
+        for (int i = 0; i < seeds && !budget_spent(budget); i++) {
+            for (int j = 0; j < i && candidates.weights.count < MOST_CANDIDATES; j++) {
+                struct cell_set both = {0};
+                bits_add(both.words, set_at(sets, i), sets->width);
+                bits_add(both.words, set_at(sets, j), sets->width);
+                if (bits_meet(set_at(sets, i), set_at(sets, j), sets->width) &&
+                    bits_count(both.words, sets->width) == size &&
+                    !one_clue_is_enough(sets, seeds, both.words))
+                    add_candidate(&candidates, both.words, 2);
+            }
+        }
+    }
     for (int i = 0; i < MIN(small, MOST_CANDIDATES); i++)
         add_candidate(&candidates, set_at(sets, i), 1);
     return candidates;
@@ -87,8 +82,8 @@ static void select_if_free(struct selection *selection, const struct candidates 
     selection->weight += weight;
 }
 
-/* Forces a random candidate in, keeps most of what it leaves room for, and fills the gaps. The list
- * is in order of size, so starting at the newcomer favours others like it. */
+/* Returns a selection with a random candidate, most of the old ones that still fit, and others in
+ * the gaps. The candidates are in order of size, so starting at the newcomer favours its like. */
 static struct selection shuffled(const struct selection *old, const struct candidates *candidates,
                                  struct random *random)
 {
@@ -106,26 +101,9 @@ static struct selection shuffled(const struct selection *old, const struct candi
 
 static void keep_heavier(struct selection *kept, struct selection other)
 {
-    if (other.weight < kept->weight) {
-        LIST_FREE(other.chosen);
-        return;
-    }
-    LIST_FREE(kept->chosen);
-    *kept = other;
-}
-
-/* Returns the heaviest selection that many short local searches find. The caller frees the list. */
-static int_list select_heaviest(const struct candidates *candidates, const struct budget *budget)
-{
-    struct random random = {0};
-    struct selection best = {0};
-    for (int climb = 0; climb < CLIMBS; climb++) {
-        struct selection current = {0};
-        for (int round = 0; round < SHUFFLES && !budget_spent(budget); round++)
-            keep_heavier(&current, shuffled(&current, candidates, &random));
-        keep_heavier(&best, current);
-    }
-    return best.chosen;
+    free(other.weight < kept->weight ? other.chosen.items : kept->chosen.items);
+    if (other.weight >= kept->weight)
+        *kept = other;
 }
 
 static struct group group_new(const bits *cells, const struct set_list *sets)
@@ -161,12 +139,21 @@ static int by_first_cell(const void *one, const void *other)
     return ((const struct group *)one)->cells[0] - ((const struct group *)other)->cells[0];
 }
 
-/* Makes a packing, and zeroes the weights of its candidates so that no later one takes them. */
+/* Makes a packing of the heaviest selection that many short local searches find, and zeroes the
+ * weights of its candidates so that no later packing takes them. */
 static struct packing pack(struct candidates *candidates, const struct set_list *sets,
                            const struct budget *budget)
 {
+    struct random random = {0};
+    struct selection best = {0};
+    for (int climb = 0; climb < CLIMBS; climb++) {
+        struct selection current = {0};
+        for (int round = 0; round < SHUFFLES && !budget_spent(budget); round++)
+            keep_heavier(&current, shuffled(&current, candidates, &random));
+        keep_heavier(&best, current);
+    }
     struct packing packing = {0};
-    int_list chosen = select_heaviest(candidates, budget);
+    int_list chosen = best.chosen;
     for (int i = 0; i < chosen.count; i++) {
         LIST_PUSH(packing.groups, group_new(set_at(&candidates->cells, chosen.items[i]), sets));
         packing.need += LIST_LAST(packing.groups).needs[0];

@@ -1,6 +1,5 @@
 /* Each level takes a set that is not yet hit and tries its cells in turn. A cell that has been
- * tried is closed to its later rivals and all below them, so no choice of cells is reached twice.
- */
+ * tried is closed to its later rivals and all below them, so no choice is reached twice. */
 #include "maths/hitting.h"
 
 enum {
@@ -150,19 +149,6 @@ static bits missed_sets(const struct hitting *hitting, int word)
     return ~deepest->hit[word] & UINT64_MAX >> MAX(beyond, 0);
 }
 
-/* If a packing needs as many cells as may still be chosen, the cells that would not lessen its
- * need are ruled out. */
-static bool packings_allow(const struct hitting *hitting, struct hitting_level *level, int left)
-{
-    for (int i = 0; i < hitting->tally_count; i++) {
-        if (hitting->tallies[i].need > left)
-            return false;
-        if (hitting->tallies[i].need == left)
-            bits_keep(level->open.words, hitting->tallies[i].useful.words, hitting->width);
-    }
-    return left >= 0;
-}
-
 /* What a level learns from the sets that are not hit. */
 struct scan {
     const bits *narrowest;
@@ -203,8 +189,16 @@ static enum prospect examine(struct hitting *hitting)
 {
     struct hitting_level *level = &hitting->levels[hitting->depth];
     int left = hitting->most - hitting->depth, width = hitting->width;
-    if (!packings_allow(hitting, level, left))
+    if (left < 0)
         return HOPELESS;
+    /* If a packing needs as many cells as may still be chosen, the cells that would not lessen its
+     * need are ruled out. */
+    for (int i = 0; i < hitting->tally_count; i++) {
+        if (hitting->tallies[i].need > left)
+            return HOPELESS;
+        if (hitting->tallies[i].need == left)
+            bits_keep(level->open.words, hitting->tallies[i].useful.words, width);
+    }
     struct scan scan = {0};
     int words = bits_width(hitting->sets.count);
     for (int word = 0; word < words && (scan.compared < SETS_COMPARED || left == 1); word++) {
@@ -273,8 +267,7 @@ const bits *hitting_open(const struct hitting *hitting)
     return hitting->levels[hitting->depth].open.words;
 }
 
-/* No chosen cell is in the new set, so what the levels know of the sets that they hit stays true.
- */
+/* No chosen cell is in the new set, so each level's record of the sets that it hits stays true. */
 void hitting_refute(struct hitting *hitting, const bits *missed)
 {
     add_set(hitting, missed);

@@ -48,23 +48,6 @@ static void build_product(int order, struct mols *mols)
     mols->method = order == 1 ? MOLS_TRIVIAL : mols->factors.count == 1 ? MOLS_FIELD : MOLS_PRODUCT;
 }
 
-/* If the square has a mate, the two replace the single square of the set. */
-static enum outcome try_square(int order, const slot_value *digits, const struct budget *budget,
-                               struct mols *mols)
-{
-    struct square square = square_of(order, digits);
-    struct mate mate = mate_find(&square, budget);
-    mols->searched++;
-    if (mate.end != MATE_FOUND) {
-        square_free(&square);
-        return mate.end == MATE_NONE ? OUTCOME_NONE : OUTCOME_UNKNOWN;
-    }
-    square_free(&mols->squares.items[0]);
-    mols->squares.items[0] = square;
-    LIST_PUSH(mols->squares, mate.square);
-    return OUTCOME_FOUND;
-}
-
 /* Permuting rows and columns keeps a mate a mate, so it is enough to try the reduced squares: those
  * whose first row and column are in order. Neighbours in a search are much alike, so where there
  * are too many to try them all, each is drawn afresh. */
@@ -85,7 +68,17 @@ static enum outcome search_for_pair(int order, const struct budget *budget, stru
         outcome = afresh ? solver_find(solver, NULL, 0, digits) : solver_next(solver, digits);
         if (outcome != OUTCOME_FOUND)
             break;
-        outcome = try_square(order, digits, budget, mols);
+        struct square square = square_of(order, digits);
+        struct mate mate = mate_find(&square, budget);
+        mols->searched++;
+        if (mate.end == MATE_FOUND) { /* The pair replaces the single square of the set. */
+            square_free(&mols->squares.items[0]);
+            mols->squares.items[0] = square;
+            LIST_PUSH(mols->squares, mate.square);
+        } else {
+            square_free(&square);
+            outcome = mate.end == MATE_NONE ? OUTCOME_NONE : OUTCOME_UNKNOWN;
+        }
     }
     free(digits);
     solver_free(solver);

@@ -52,6 +52,7 @@ void finder_free(struct finder *finder)
     free(finder->rival);
 }
 
+/* Returns the cells in which the latest rival solution differs from the grid. */
 static struct cell_set difference(const struct finder *finder)
 {
     struct cell_set set = {0};
@@ -77,28 +78,24 @@ enum outcome finder_missed(struct finder *finder, const struct cell_set *clues, 
     return outcome;
 }
 
-/* If some rival agrees with the grid in this cell, the set shrinks to where that rival differs. */
-static void try_without(struct finder *finder, struct cell_set *set, int cell)
-{
-    struct fact claim = clue_at(finder, cell);
-    if (budget_spent(finder->budget) ||
-        solver_find(finder->shrinker, &claim, 1, finder->rival) != OUTCOME_FOUND)
-        return;
-    *set = difference(finder);
-    for (int other = 0; other < finder->cells; other++)
-        if (!bits_has(set->words, other))
-            solver_require(finder->shrinker, clue_at(finder, other));
-}
-
 void finder_shrink(struct finder *finder, struct cell_set *set, const bits *unwanted)
 {
     finder->questions += SHRINKING_COST;
     load_rivals(finder, finder->shrinker, set->words);
     solver_limit_effort(finder->shrinker, BRIEF_EFFORT);
-    for (int wanted = false; wanted <= true; wanted++)
-        for (int cell = 0; cell < finder->cells; cell++)
-            if (bits_has(set->words, cell) && bits_has(unwanted, cell) != wanted)
-                try_without(finder, set, cell);
+    for (int wanted = false; wanted <= true; wanted++) {
+        for (int cell = 0; cell < finder->cells; cell++) {
+            struct fact claim = clue_at(finder, cell);
+            if (!bits_has(set->words, cell) || bits_has(unwanted, cell) == wanted ||
+                solver_find(finder->shrinker, &claim, 1, finder->rival) != OUTCOME_FOUND)
+                continue;
+            /* A rival agrees with the grid here, so the set shrinks to where that one differs. */
+            *set = difference(finder);
+            for (int other = 0; other < finder->cells; other++)
+                if (!bits_has(set->words, other))
+                    solver_require(finder->shrinker, clue_at(finder, other));
+        }
+    }
 }
 
 /* Adds a set unless it contains one of those from index `first` on, and drops those that contain
@@ -142,7 +139,7 @@ static void survey_region(struct finder *finder, enum aspect aspect, bits blanke
     }
 }
 
-/* Each pair of lines, and each band of lines that share their boxes. */
+/* Surveys each pair of rows, columns or symbols, and each band of `breadth` that share boxes. */
 static void survey_bands(struct finder *finder, enum aspect aspect, int breadth,
                          struct set_list *sets)
 {
@@ -155,36 +152,24 @@ static void survey_bands(struct finder *finder, enum aspect aspect, int breadth,
     }
 }
 
-static struct set_list smallest_first(const struct finder *finder, const struct set_list *found)
-{
-    struct set_list sorted = {.width = finder->width};
-    int *sizes = NEW(int, found->count);
-    for (int i = 0; i < found->count; i++)
-        sizes[i] = bits_count(set_at(found, i), found->width);
-    for (int size = 1; size <= finder->cells; size++)
-        for (int i = 0; i < found->count; i++)
-            if (sizes[i] == size && !budget_spent(finder->budget))
-                add_minimal(&sorted, 0, set_at(found, i));
-    free(sizes);
-    return sorted;
-}
-
 struct set_list finder_survey(struct finder *finder)
 {
     const struct puzzle *grid = finder->grid;
     struct set_list found = {.width = finder->width};
     survey_bands(finder, ROWS, grid->box.rows, &found);
     survey_bands(finder, COLUMNS, grid->box.columns, &found);
+    survey_bands(finder, SYMBOLS, 0, &found);
     int side = grid->size.rows;
-    for (int high = 0; high < side; high++)
-        for (int low = 0; low < high; low++)
-            survey_region(finder, SYMBOLS, value_bit(high) | value_bit(low), &found);
     for (int high = 0; side <= LARGEST_FOR_TRIPLES && high < side; high++)
         for (int middle = 0; middle < high; middle++)
             for (int low = 0; low < middle; low++)
                 survey_region(finder, SYMBOLS, value_bit(high) | value_bit(middle) | value_bit(low),
                               &found);
-    struct set_list sorted = smallest_first(finder, &found);
+    struct set_list sorted = {.width = finder->width};
+    for (int size = 1; size <= finder->cells && !budget_spent(finder->budget); size++)
+        for (int i = 0; i < found.count; i++)
+            if (bits_count(set_at(&found, i), found.width) == size && !budget_spent(finder->budget))
+                add_minimal(&sorted, 0, set_at(&found, i));
     set_list_free(&found);
     return sorted;
 }

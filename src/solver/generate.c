@@ -12,7 +12,8 @@
 #include "solver/solver.h"
 #include "solver/verdict.h"
 
-/* A state of the attempt, to go back to. It owns its puzzle and its solution. */
+/* A state of the attempt, to go back to. It owns its puzzle and its solution. The climb says how
+ * far the techniques get with that puzzle. */
 struct snapshot {
     struct puzzle *puzzle;
     slot_value *solution;
@@ -39,8 +40,8 @@ struct generator {
 /* Dead ends allowed to a quick look for a second solution, and to a proof that there is none. */
 enum { GLANCE_EFFORT = 50, PROOF_EFFORT = 1000 };
 
-/* Returns the first rung that a puzzle must not need, if a technique is wanted. A technique may
- * have several rungs, and the one of the wanted grade counts. */
+/* If a technique is wanted, returns the next harder one on the ladder, which the puzzle must not
+ * need. A technique may be on the ladder several times, and the one of the wanted grade counts. */
 static const struct technique *rung_after_wanted(const struct generator_parameters *parameters)
 {
     const struct technique *wanted = parameters->technique, *after = NULL;
@@ -50,27 +51,6 @@ static const struct technique *rung_after_wanted(const struct generator_paramete
         if (technique_same(*rung, wanted) && (*rung)->grade == parameters->grade)
             after = rung[1] ? rung[1] : &last_rungs[RUNG_SHORT_TRIAL];
     return after;
-}
-
-static struct generator generator_open(const struct generator_parameters *parameters,
-                                       const struct budget *budget)
-{
-    struct puzzle *blank = parameters_board(parameters, &(struct error){0});
-    /* Without the grade, one seed would give the same solution at every grade. */
-    struct random random = {parameters->seed};
-    random.state = random_next(&random) + parameters->grade;
-    return (struct generator){
-        .parameters = parameters,
-        .recipe = parameters_recipe(parameters),
-        .too_hard = rung_after_wanted(parameters),
-        .ceiling = parameters->grade == GRADE_NONE ? GRADE_EXTREME : parameters->grade,
-        .slots = puzzle_slots(blank),
-        .attempt = {blank, marks_new(blank), parameters->symmetry, random, budget,
-                    parameters->grade},
-        .kept = {.puzzle = puzzle_copy(blank), .solution = marks_new(blank)},
-        .solver = solver_new(),
-        .reasoner = reasoner_new(),
-    };
 }
 
 static void snapshot_free(struct snapshot *snapshot)
@@ -84,35 +64,34 @@ static bool generator_is_stopped(const struct generator *generator)
     return budget_spent(generator->attempt.budget);
 }
 
-/* Most changes are to the clues of a plain board, whose shape need not be copied. */
-static void copy_over(struct puzzle **copy, const struct puzzle *puzzle)
+static struct snapshot snapshot_take(const struct attempt *attempt, struct climb climb)
 {
-    if (puzzle->regions || puzzle->constraints.count + (*copy)->constraints.count > 0) {
-        puzzle_free(*copy);
-        *copy = puzzle_copy(puzzle);
+    return (struct snapshot){puzzle_copy(attempt->puzzle),
+                             marks_copy(attempt->puzzle, attempt->solution), climb};
+}
+
+/* Takes back the changes that have been made to the attempt since it was last kept. */
+static void generator_restore(struct generator *generator)
+{
+    puzzle_free(generator->attempt.puzzle);
+    generator->attempt.puzzle = puzzle_copy(generator->kept.puzzle);
+    memcpy(generator->attempt.solution, generator->kept.solution,
+           (size_t)generator->slots * sizeof(slot_value));
+}
+
+/* Keeps the attempt or takes its changes back, and returns `keep`. */
+static bool generator_keep_if(struct generator *generator, bool keep, struct climb climb)
+{
+    if (keep) {
+        snapshot_free(&generator->kept);
+        generator->kept = snapshot_take(&generator->attempt, climb);
     } else {
-        memcpy((*copy)->clues, puzzle->clues, (size_t)puzzle_cells(puzzle) * sizeof(clue_value));
+        generator_restore(generator);
     }
+    return keep;
 }
 
-static void generator_keep(struct generator *generator, struct climb climb)
-{
-    copy_over(&generator->kept.puzzle, generator->attempt.puzzle);
-    memcpy(generator->kept.solution, generator->attempt.solution,
-           (size_t)generator->slots * sizeof(slot_value));
-    generator->kept.climb = climb;
-}
-
-/* Returns the attempt to a snapshot, and makes that the kept state. */
-static void generator_restore(struct generator *generator, const struct snapshot *snapshot)
-{
-    copy_over(&generator->attempt.puzzle, snapshot->puzzle);
-    memcpy(generator->attempt.solution, snapshot->solution,
-           (size_t)generator->slots * sizeof(slot_value));
-    if (snapshot != &generator->kept)
-        generator_keep(generator, snapshot->climb);
-}
-
+/* Solves the attempt by the techniques up to a grade, and says how far they get. */
 static struct climb generator_climb(struct generator *generator, enum grade ceiling)
 {
     generator->boards++;
@@ -138,6 +117,7 @@ static enum outcome solve(struct generator *generator, enum preference preferenc
     return solver_find(generator->solver, NULL, 0, attempt->solution);
 }
 
+/* Looks for a second solution, and gives up after `effort` dead ends. */
 static enum outcome seek_rival(struct generator *generator, int effort)
 {
     generator->boards++;
@@ -177,14 +157,10 @@ static bool generator_try(struct generator *generator, enum grade ceiling)
     if (puzzle_same_clues(generator->kept.puzzle, generator->attempt.puzzle))
         return true;
     struct climb climb = generator_judge(generator, ceiling);
-    if (climb.end == CLIMB_FINISHED)
-        generator_keep(generator, climb);
-    else
-        generator_restore(generator, &generator->kept);
-    return climb.end == CLIMB_FINISHED;
+    return generator_keep_if(generator, climb.end == CLIMB_FINISHED, climb);
 }
 
-/* Whether what is kept has the wanted grade and technique. */
+/* Whether the kept puzzle has the wanted grade and technique. */
 static bool generator_is_hard_enough(const struct generator *generator)
 {
     const struct technique *wanted = generator->parameters->technique;
@@ -251,13 +227,9 @@ static bool stage_make_solvable(struct generator *generator, enum grade ceiling)
         struct climb climb = generator_climb(generator, ceiling);
         int open = reasoner_openness(generator->reasoner);
         bool gained = open < least;
-        if (open <= least) {
-            least = open;
+        if (generator_keep_if(generator, open <= least, climb))
             list_undecided_cells(generator, &undecided);
-            generator_keep(generator, climb);
-        } else {
-            generator_restore(generator, &generator->kept);
-        }
+        least = MIN(least, open);
         idle = gained ? 0 : idle;
         int left = generator->kept.climb.undecided;
         batch = MAX(1, MIN(gained ? batch * 2 : batch * 2 / 3, left / 4));
@@ -385,12 +357,8 @@ static bool stage_fill_pattern(struct generator *generator)
         int reached = shortfall(
             generator, least == INT_MAX ? fill_blanks(generator) : redraw_some(generator), &climb);
         idle = reached < least ? 0 : idle;
-        if (reached <= least) {
-            least = reached;
-            generator_keep(generator, climb);
-        } else {
-            generator_restore(generator, &generator->kept);
-        }
+        generator_keep_if(generator, reached <= least, climb);
+        least = MIN(least, reached);
         budget_report(generator->attempt.budget, generator->slots - generator->kept.climb.undecided,
                       2 * (int64_t)generator->slots);
     }
@@ -457,7 +425,7 @@ static int_list shuffled_moves(struct generator *generator)
     return moves;
 }
 
-/* How many clues it has beyond the share that is usual at its grade. */
+/* How many clues the attempt has beyond the share that is usual at its grade. */
 static int spare_clues(const struct generator *generator)
 {
     const struct puzzle *puzzle = generator->attempt.puzzle;
@@ -511,26 +479,21 @@ static void put_back_clues(struct generator *generator, const clue_value *full_c
     free(order);
 }
 
-static void vary_some(struct generator *generator)
-{
-    struct attempt *attempt = &generator->attempt;
-    int cells = puzzle_cells(attempt->puzzle), *order = random_order(&attempt->random, cells);
-    int varied = 1 + random_below(&attempt->random, MOST_VARIED);
-    for (int i = 0; i < MIN(varied, cells); i++)
-        generator->recipe->vary(attempt, order[i]);
-    free(order);
-}
-
 /* Tries one small change to the puzzle: it puts a few clues back and removes others or, where no
  * clue can be removed, varies a few. */
 static void exchange_clues(struct generator *generator, const clue_value *full_clues)
 {
+    struct attempt *attempt = &generator->attempt;
     int_list moves = {0};
     if (generator->parameters->pattern) {
         if (redraw_some(generator) > 0)
-            generator_restore(generator, &generator->kept);
+            generator_restore(generator);
     } else if (generator->recipe->thinning == THINS_NOTHING) {
-        vary_some(generator);
+        int cells = puzzle_cells(attempt->puzzle), *order = random_order(&attempt->random, cells);
+        int varied = 1 + random_below(&attempt->random, MOST_VARIED);
+        for (int i = 0; i < MIN(varied, cells); i++)
+            generator->recipe->vary(attempt, order[i]);
+        free(order);
     } else {
         moves = shuffled_moves(generator);
         put_back_clues(generator, full_clues, &moves);
@@ -555,29 +518,28 @@ static int hardness(struct generator *generator)
            generator_climb(generator, climb.grade - 1).undecided;
 }
 
-/* Exchanges clues for others of the full set, until it is hard enough or gets no harder. */
+/* Exchanges clues for others of the full set, until the puzzle is hard enough or no harder. */
 static void stage_harden(struct generator *generator, const clue_value *full_clues)
 {
     int best = 0;
     int64_t limit = generator->boards + HARDEN_PATIENCE;
     while (generator->boards < limit && !generator_is_hard_enough(generator) &&
            !generator_is_stopped(generator)) {
-        struct snapshot before = {puzzle_copy(generator->kept.puzzle),
-                                  CLONE(generator->kept.solution, generator->slots),
-                                  generator->kept.climb};
+        struct snapshot before = snapshot_take(&generator->attempt, generator->kept.climb);
         exchange_clues(generator, full_clues);
         /* Most steps are taken back, and then the hardness need not be measured again. They
          * still count towards the limit on work. */
         bool is_known = best > 0 && puzzle_same_clues(before.puzzle, generator->kept.puzzle);
         generator->boards += is_known;
         int reached = is_known || generator_is_hard_enough(generator) ? best : hardness(generator);
-        if (reached < best)
-            generator_restore(generator, &before);
-        if (reached > best) {
+        snapshot_free(reached < best ? &generator->kept : &before);
+        if (reached < best) {
+            generator->kept = before;
+            generator_restore(generator);
+        } else if (reached > best) {
             best = reached;
             limit = generator->boards + HARDEN_PATIENCE;
         }
-        snapshot_free(&before);
     }
 }
 
@@ -595,27 +557,22 @@ static bool is_worth_another(const struct generator *generator, int attempts)
     return attempts < LEAST_ATTEMPTS || generator->boards * cost < MOST_WORK;
 }
 
-static bool start(struct generator *generator)
-{
-    struct attempt *attempt = &generator->attempt;
-    if (generator->recipe->start) {
-        generator->recipe->start(attempt);
-        return true;
-    }
-    generator->recipe->lay_out(attempt);
-    if (solve(generator, RANDOM_SOLUTION) != OUTCOME_FOUND)
-        return false;
-    for (int cell = 0; cell < puzzle_cells(attempt->puzzle); cell++)
-        attempt->puzzle->clues[cell] = attempt->solution[cell];
-    return true;
-}
-
 /* Makes an attempt without a pattern. What-ifs are slow, so most of the clues are removed using
  * only the named techniques. */
 static bool shape_freely(struct generator *generator)
 {
     enum grade grade = generator->parameters->grade, named = MIN(grade, GRADE_HARD);
-    if (!start(generator) || !stage_make_solvable(generator, named))
+    struct attempt *attempt = &generator->attempt;
+    if (generator->recipe->start) {
+        generator->recipe->start(attempt);
+    } else {
+        generator->recipe->lay_out(attempt);
+        if (solve(generator, RANDOM_SOLUTION) != OUTCOME_FOUND)
+            return false;
+        for (int cell = 0; cell < puzzle_cells(attempt->puzzle); cell++)
+            attempt->puzzle->clues[cell] = attempt->solution[cell];
+    }
+    if (!stage_make_solvable(generator, named))
         return false;
     clue_value *full_clues =
         CLONE(generator->kept.puzzle->clues, puzzle_clue_ids(generator->kept.puzzle));
@@ -653,7 +610,7 @@ static bool make_attempt(struct generator *generator)
     return unique;
 }
 
-/* Says what can be known of a pattern before any attempt. */
+/* Refuses a pattern if it can be seen, before any attempt, that no puzzle has that pattern. */
 static bool is_hopeful(struct generator *generator, struct error *error)
 {
     const struct pattern *pattern = generator->parameters->pattern;
@@ -689,10 +646,9 @@ static void explain_failure(const struct generator *generator, int attempts, str
 static struct puzzle *copy_in_force(const struct puzzle *puzzle)
 {
     struct puzzle *copy = puzzle_copy(puzzle);
-    int cells = puzzle_cells(puzzle);
     copy->constraints.count = 0;
     for (int i = 0; i < puzzle->constraints.count; i++) {
-        if (puzzle_constraint(puzzle, cells + i))
+        if (puzzle_constraint(puzzle, puzzle_cells(puzzle) + i))
             puzzle_add_constraint(copy, copy->constraints.items[i]);
         else
             constraint_free(&copy->constraints.items[i]);
@@ -718,7 +674,20 @@ struct puzzle *generate(const struct generator_parameters *parameters, const str
 {
     if (!parameters_check(parameters, error))
         return NULL;
-    struct generator generator = generator_open(parameters, budget);
+    struct puzzle *blank = parameters_board(parameters, error);
+    /* Without the grade, one seed would give the same solution at every grade. */
+    struct random random = {random_next(&(struct random){parameters->seed}) + parameters->grade};
+    struct generator generator = {
+        .parameters = parameters,
+        .recipe = parameters_recipe(parameters),
+        .too_hard = rung_after_wanted(parameters),
+        .ceiling = parameters->grade == GRADE_NONE ? GRADE_EXTREME : parameters->grade,
+        .slots = puzzle_slots(blank),
+        .attempt = {blank, marks_new(blank), parameters->symmetry, random, budget,
+                    parameters->grade},
+        .solver = solver_new(),
+        .reasoner = reasoner_new(),
+    };
     struct puzzle *puzzle =
         !parameters->pattern || is_hopeful(&generator, error) ? search(&generator, error) : NULL;
     puzzle_free(generator.attempt.puzzle);

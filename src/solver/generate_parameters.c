@@ -73,32 +73,30 @@ const struct ladder *parameters_ladder(const struct generator_parameters *parame
                                : parameters->kind->ladder;
 }
 
-static struct puzzle *variant_board(const struct named_variant *variant, struct size size,
-                                    struct error *error)
-{
-    int smallest = MAX(variant->recipe.reaches->size.rows, variant->kind->smallest_side);
-    if (size.rows != size.columns || size.rows < smallest || size.rows > variant->largest_side) {
-        fail(error, "%s is made on square boards from %dx%d to %dx%d, not %dx%d", variant->name,
-             smallest, smallest, variant->largest_side, variant->largest_side, size.rows,
-             size.columns);
-        return NULL;
-    }
-    if (!variant->has_regions)
-        return puzzle_new(variant->kind, size, error);
-    int *rows = NEW(int, grid_cells(size));
-    for (int cell = 0; cell < grid_cells(size); cell++)
-        rows[cell] = grid_row(size, cell);
-    struct puzzle *board = puzzle_new_jigsaw(variant->kind, size, rows, error);
-    free(rows);
-    return board;
-}
-
 struct puzzle *parameters_board(const struct generator_parameters *parameters, struct error *error)
 {
-    if (parameters->variant)
-        return variant_board(parameters->variant, parameters->size, error);
+    const struct named_variant *variant = parameters->variant;
+    struct size size = parameters->size;
+    if (variant) {
+        int smallest = MAX(variant->recipe.reaches->size.rows, variant->kind->smallest_side);
+        if (size.rows != size.columns || size.rows < smallest ||
+            size.rows > variant->largest_side) {
+            fail(error, "%s is made on square boards from %dx%d to %dx%d, not %dx%d", variant->name,
+                 smallest, smallest, variant->largest_side, variant->largest_side, size.rows,
+                 size.columns);
+            return NULL;
+        }
+    }
+    if (variant && variant->has_regions) {
+        int *rows = NEW(int, grid_cells(size));
+        for (int cell = 0; cell < grid_cells(size); cell++)
+            rows[cell] = grid_row(size, cell);
+        struct puzzle *board = puzzle_new_jigsaw(variant->kind, size, rows, error);
+        free(rows);
+        return board;
+    }
     if (!parameters->pattern)
-        return puzzle_new(parameters->kind, parameters->size, error);
+        return puzzle_new(parameters->kind, size, error);
     struct puzzle *board = puzzle_copy(parameters->pattern->draft);
     free(board->intended);
     board->intended = NULL;
@@ -116,32 +114,15 @@ static bool check_size(const struct generator_parameters *parameters, struct err
     return exists && (!recipe->admits || recipe->admits(parameters->size, error));
 }
 
-static bool refuse_grade(const struct generator_parameters *parameters, struct error *error)
-{
-    if (parameters->grade == GRADE_NONE)
-        return fail(error, "a %s puzzle needs a grade", parameters_name(parameters));
-    const struct reach *reaches = parameters_recipe(parameters)->reaches;
-    int count = 0;
-    while (reaches[count].grade != GRADE_NONE)
-        count++;
-    struct text grades = {0};
-    for (int i = 0; i < count; i++) {
-        text_add_separator(&grades, i, count, "or");
-        text_add(&grades, grade_name(reaches[i].grade));
-    }
-    fail(error, "a %s is almost never %s, so none is made: ask for %s", parameters_name(parameters),
-         grade_name(parameters->grade), text_string(&grades));
-    text_free(&grades);
-    return false;
-}
-
 static bool check_grade(const struct generator_parameters *parameters, struct error *error)
 {
+    const char *name = parameters_name(parameters);
+    if (parameters->grade == GRADE_NONE)
+        return fail(error, "a %s puzzle needs a grade", name);
     struct size size = parameters->size;
-    int shorter = MIN(size.rows, size.columns), longer = MAX(size.rows, size.columns);
-    const struct reach *squarest = NULL;
-    for (const struct reach *reach = parameters_recipe(parameters)->reaches; reach->grade;
-         reach++) {
+    int shorter = MIN(size.rows, size.columns), longer = MAX(size.rows, size.columns), count = 0;
+    const struct reach *reaches = parameters_recipe(parameters)->reaches, *squarest = NULL;
+    for (const struct reach *reach = reaches; reach->grade; reach++, count++) {
         if (reach->grade != parameters->grade)
             continue;
         if (reach->size.rows <= shorter && reach->size.columns <= longer)
@@ -149,11 +130,19 @@ static bool check_grade(const struct generator_parameters *parameters, struct er
         if (!squarest || reach->size.columns < squarest->size.columns)
             squarest = reach;
     }
-    if (!squarest)
-        return refuse_grade(parameters, error);
-    return fail(error, "a %dx%d %s is too small to be made %s: try %dx%d or larger", size.rows,
-                size.columns, parameters_name(parameters), grade_name(parameters->grade),
-                squarest->size.rows, squarest->size.columns);
+    if (squarest)
+        return fail(error, "a %dx%d %s is too small to be made %s: try %dx%d or larger", size.rows,
+                    size.columns, name, grade_name(parameters->grade), squarest->size.rows,
+                    squarest->size.columns);
+    struct text grades = {0};
+    for (int i = 0; i < count; i++) {
+        text_add_separator(&grades, i, count, "or");
+        text_add(&grades, grade_name(reaches[i].grade));
+    }
+    fail(error, "a %s is almost never %s, so none is made: ask for %s", name,
+         grade_name(parameters->grade), text_string(&grades));
+    text_free(&grades);
+    return false;
 }
 
 static bool check_technique(const struct generator_parameters *parameters, struct error *error)

@@ -3,7 +3,7 @@
 #include "puzzle/partly_read.h"
 #include "solver/verdict.h"
 
-/* The player's marks, earliest first. Those before `settled` have been judged. */
+/* The claims are the player's marks, earliest first. The first `settled` have been judged. */
 struct audit {
     struct solver *solver;
     struct fact *claims;
@@ -22,7 +22,7 @@ static void accept_agreeing(struct audit *audit)
     }
 }
 
-/* Settles the marks up to the next wrong one, by bisection. OUTCOME_NONE if it stops at one. */
+/* Judges the marks by bisection. OUTCOME_NONE means that the next one to be judged is wrong. */
 static enum outcome find_mistake(struct audit *audit)
 {
     accept_agreeing(audit);

@@ -4,6 +4,8 @@
  * half to the first. */
 #include "solver/repair.h"
 
+#include <string.h>
+
 #include "puzzle/constraint.h"
 #include "puzzle/kind.h"
 #include "puzzle/symmetry.h"
@@ -22,7 +24,7 @@ struct repair_search {
 
     struct puzzle *best; /* The unique puzzle with the fewest changes so far, or NULL. */
     int best_changes;
-    /* Among the puzzles that are not unique, the one with the most slots settled. */
+    /* Among the puzzles that are not unique, the one whose solutions agree most. */
     struct puzzle *closest;
     int closest_settled;
 };
@@ -51,6 +53,7 @@ static int count_changes(const struct repair_search *search, const struct puzzle
     return changes;
 }
 
+/* Looks briefly for a rival, which is a solution other than this one. */
 static enum outcome find_rival(const struct repair_search *search, const struct puzzle *puzzle,
                                const slot_value *solution, slot_value *rival)
 {
@@ -61,37 +64,28 @@ static enum outcome find_rival(const struct repair_search *search, const struct 
     return solver_find(search->solver, NULL, 0, rival);
 }
 
-static void drop_needless_additions(const struct repair_search *search, struct puzzle *puzzle,
-                                    const slot_value *solution)
-{
-    clue_value *clues = CLONE(puzzle->clues, puzzle_cells(puzzle));
-    for (int cell = 0; cell < puzzle_cells(puzzle); cell++) {
-        struct orbit orbit = puzzle_orbit(puzzle, cell);
-        if (clues[cell] == NO_CLUE || search->original->clues[cell] != NO_CLUE ||
-            cell != orbit_lowest(orbit) || puzzle_wants_clue(search->original, cell))
-            continue;
-        orbit_put(orbit, puzzle, NULL);
-        if (find_rival(search, puzzle, solution, NULL) != OUTCOME_NONE)
-            orbit_put(orbit, puzzle, clues);
-    }
-    free(clues);
-}
-
 /* Given a puzzle with just this solution, drops the added clues that it can do without, and keeps a
  * copy if it is then the best. */
 static void offer_repair(struct repair_search *search, const struct puzzle *puzzle,
                          const slot_value *solution)
 {
     struct puzzle *offered = puzzle_copy(puzzle);
-    drop_needless_additions(search, offered, solution);
-    int changes = count_changes(search, offered);
-    if (changes >= search->best_changes || !intended_met(offered, solution)) {
-        puzzle_free(offered);
-        return;
+    for (int cell = 0; cell < puzzle_cells(puzzle); cell++) {
+        struct orbit orbit = puzzle_orbit(puzzle, cell);
+        if (puzzle->clues[cell] == NO_CLUE || search->original->clues[cell] != NO_CLUE ||
+            cell != orbit_lowest(orbit) || puzzle_wants_clue(search->original, cell))
+            continue;
+        orbit_put(orbit, offered, NULL);
+        if (find_rival(search, offered, solution, NULL) != OUTCOME_NONE)
+            orbit_put(orbit, offered, puzzle->clues);
     }
-    puzzle_free(search->best);
-    search->best = offered;
-    search->best_changes = changes;
+    int changes = count_changes(search, offered);
+    bool is_best = changes < search->best_changes && intended_met(offered, solution);
+    puzzle_free(is_best ? search->best : offered);
+    if (is_best) {
+        search->best = offered;
+        search->best_changes = changes;
+    }
 }
 
 static void note_progress(struct repair_search *search, const struct puzzle *puzzle, int settled)
@@ -184,8 +178,8 @@ static clue_value telling_clue(const struct puzzle *puzzle, int cell, const slot
     return telling;
 }
 
-/* Gives each cell that the symmetry wants a clue, changing the solution if it must. Where none will
- * do, its partners lose theirs. */
+/* Fills each blank whose partners under the symmetry have clues, changing the solution if it must.
+ * Where no clue will do, the partners lose theirs. */
 static void complete_orbits(const struct repair_search *search, struct puzzle *puzzle,
                             slot_value *solution)
 {
@@ -263,12 +257,12 @@ struct walk {
     struct repair_search *search;
     const struct puzzle *start;
     struct puzzle *puzzle;
-    bool *barred;
+    bool *barred; /* The cells that suggestions must leave alone. */
     int barred_count;
     int most_settled, stalled; /* `stalled` counts the steps back since most_settled last rose. */
 };
 
-/* The nearest cell that the walk has changed or, if not `changed`, that has its first clue. */
+/* Returns the clue nearest the focus that the walk has changed or, if not `changed`, has not. */
 static int nearest_clue(struct walk *walk, int focus, bool changed)
 {
     const struct puzzle *puzzle = walk->puzzle;
@@ -285,14 +279,6 @@ static int nearest_clue(struct walk *walk, int focus, bool changed)
     return nearest;
 }
 
-static int random_open_cell(struct walk *walk, const slot_value *shared)
-{
-    int slots = puzzle_slots(walk->puzzle), slot = random_below(&walk->search->random, slots);
-    while (shared[slot] != UNSET)
-        slot = (slot + 1) % slots;
-    return puzzle_slot_cells(walk->puzzle, slot).first;
-}
-
 static void take_back(struct walk *walk, int cell, const clue_value *clues)
 {
     orbit_put(puzzle_orbit(walk->puzzle, cell), walk->puzzle, clues);
@@ -302,8 +288,7 @@ static void take_back(struct walk *walk, int cell, const clue_value *clues)
 
 static void lift_bars(struct walk *walk)
 {
-    for (int cell = 0; cell < puzzle_cells(walk->puzzle); cell++)
-        walk->barred[cell] = false;
+    memset(walk->barred, false, (size_t)puzzle_cells(walk->puzzle) * sizeof *walk->barred);
     walk->barred_count = 0;
 }
 
@@ -316,7 +301,10 @@ static bool step_back(struct walk *walk, const slot_value *shared)
     if (search->steps_back++ >= (is_needed ? MOST_STEPS_BACK : SPARE_STEPS_BACK))
         return false;
     lift_bars(walk);
-    int focus = random_open_cell(walk, shared), cell;
+    int slots = puzzle_slots(walk->puzzle), slot = random_below(&search->random, slots);
+    while (shared[slot] != UNSET)
+        slot = (slot + 1) % slots;
+    int focus = puzzle_slot_cells(walk->puzzle, slot).first, cell;
     for (int left = 1 + random_below(&search->random, 2 + walk->stalled / 2);
          left > 0 && (cell = nearest_clue(walk, focus, true)) != NOWHERE; left--)
         take_back(walk, cell, walk->start->clues);
@@ -424,7 +412,7 @@ static void lift(struct repair_search *search, clue_id id)
     search->draft->clues[id] = NO_CLUE;
 }
 
-/* FOUND if the draft has a solution; then, if asked, it is finished. */
+/* Looks for a solution of the draft and, if `finishing`, goes on to make that one unique. */
 static enum outcome try_draft(struct repair_search *search, bool finishing)
 {
     slot_value *solution = marks_new(search->draft);
@@ -469,26 +457,20 @@ static void lift_until_solvable(struct repair_search *search)
     }
 }
 
-/* Lifts the clues that disagree with the intended solution. It lifts one at a time, since of two
- * clues that clash with each other only one need go. */
-static void lift_disagreements(struct repair_search *search)
+static void search_for_repairs(struct repair_search *search)
 {
+    /* A repair may change any clue, so all are treated as filler. */
+    free(search->draft->filler);
+    search->draft->filler = NEW(bool, puzzle_cells(search->draft));
+    memset(search->draft->filler, true, (size_t)puzzle_cells(search->draft) * sizeof(bool));
+    /* The clues that disagree with the intended solution are lifted one at a time, since of two
+     * that clash with each other only one need go. */
     for (bool lifting = true; lifting && !budget_spent(search->budget);) {
         int_list ids = diagnose_disagreements(search->draft);
         if ((lifting = ids.count > 0))
             lift(search, ids.items[0]);
         LIST_FREE(ids);
     }
-}
-
-static void search_for_repairs(struct repair_search *search)
-{
-    /* A repair may change any clue, so all are treated as filler. */
-    free(search->draft->filler);
-    search->draft->filler = NEW(bool, puzzle_cells(search->draft));
-    for (int cell = 0; cell < puzzle_cells(search->draft); cell++)
-        search->draft->filler[cell] = true;
-    lift_disagreements(search);
     /* Lifting more is tried only while the best so far is poor. */
     for (int depth = 0; depth <= DEEPEST_SEARCH && search->best_changes > depth + 1; depth++)
         lift_clues(search, depth);

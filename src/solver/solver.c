@@ -69,27 +69,37 @@ static void build_matrix(struct solver *solver, const struct puzzle *puzzle, int
     solver->shape = solver->sealed && !encoding->single_use ? puzzle_copy(puzzle) : NULL;
 }
 
-/* False if the slot can never take the value. */
-static bool find_choice(const struct solver *solver, int slot, slot_value value, dlx_choice *choice)
+enum { NO_CHOICE = -1 };
+
+/* Returns the engine's choice that gives the slot this value, or NO_CHOICE if there is none. */
+static dlx_choice choice_for(const struct solver *solver, int slot, slot_value value)
 {
     struct binding binding = solver->encoding.slots[slot];
     if (value < binding.first_value || value - binding.first_value >= binding.count)
-        return false;
-    *choice = binding.first_choice + (int)(value - binding.first_value);
-    return true;
+        return NO_CHOICE;
+    return binding.first_choice + (int)(value - binding.first_value);
 }
 
-/* Resets the matrix and requires the settled marks or, if there are none, the givens. */
-static void start_from(struct solver *solver, const struct puzzle *puzzle,
-                       const slot_value *settled, bool is_new)
+/* Builds or resets the matrix, and requires the settled marks or, if there are none, the givens. */
+static void load(struct solver *solver, const struct puzzle *puzzle, int selector_count,
+                 const slot_value *settled, const struct budget *budget)
 {
+    solver->budget = budget;
+    solver->max_failures = 0;
+    solver->guessing = (struct random){0};
+    bool is_new = !solver->shape || selector_count > solver->selector_count ||
+                  !puzzle_same_shape(solver->shape, puzzle);
+    if (is_new)
+        build_matrix(solver, puzzle, selector_count, settled);
+    if (!solver->sealed)
+        return;
     int_list *taken = &solver->scratch;
     bool possible = !solver->encoding.impossible;
     taken->count = 0;
     for (int slot = 0; (settled || puzzle->kind->given) && slot < solver->slot_count; slot++) {
         slot_value given = settled ? settled[slot] : puzzle->kind->given(puzzle, slot);
-        dlx_choice choice;
-        if (given != UNSET && find_choice(solver, slot, given, &choice))
+        dlx_choice choice = given == UNSET ? NO_CHOICE : choice_for(solver, slot, given);
+        if (choice != NO_CHOICE)
             LIST_PUSH(*taken, choice);
         else
             possible &= given == UNSET;
@@ -103,20 +113,6 @@ static void start_from(struct solver *solver, const struct puzzle *puzzle,
 struct fact solver_selector(const struct solver *solver, int index)
 {
     return (struct fact){1, solver->slot_count + index, false};
-}
-
-static void load(struct solver *solver, const struct puzzle *puzzle, int count,
-                 const slot_value *settled, const struct budget *budget)
-{
-    solver->budget = budget;
-    solver->max_failures = 0;
-    solver->guessing = (struct random){0};
-    bool is_new = !solver->shape || count > solver->selector_count ||
-                  !puzzle_same_shape(solver->shape, puzzle);
-    if (is_new)
-        build_matrix(solver, puzzle, count, settled);
-    if (solver->sealed)
-        start_from(solver, puzzle, settled, is_new);
 }
 
 void solver_load(struct solver *solver, const struct puzzle *puzzle, const struct budget *budget)
@@ -144,8 +140,8 @@ static bool translate(const struct solver *solver, const struct fact *claims, in
     bool possible = true;
     facts->count = 0;
     for (int i = 0; i < count; i++) {
-        dlx_choice choice;
-        if (find_choice(solver, claims[i].slot, claims[i].value, &choice))
+        dlx_choice choice = choice_for(solver, claims[i].slot, claims[i].value);
+        if (choice != NO_CHOICE)
             LIST_PUSH(*facts, claims[i].denied ? dlx_dropped(choice) : dlx_taken(choice));
         else
             possible &= claims[i].denied;
@@ -161,13 +157,8 @@ void solver_forbid(struct solver *solver, const struct fact *facts, int count)
 
 void solver_require(struct solver *solver, struct fact claim)
 {
-    dlx_choice choice;
-    if (!solver->sealed)
-        return;
-    if (find_choice(solver, claim.slot, claim.value, &choice))
-        dlx_require(solver->encoding.dlx, claim.denied ? dlx_dropped(choice) : dlx_taken(choice));
-    else if (!claim.denied)
-        dlx_forbid(solver->encoding.dlx, NULL, 0);
+    claim.denied = !claim.denied;
+    solver_forbid(solver, &claim, 1);
 }
 
 void solver_require_marks(struct solver *solver, const slot_value *marks)
@@ -177,18 +168,24 @@ void solver_require_marks(struct solver *solver, const slot_value *marks)
             solver_require(solver, (struct fact){marks[slot], slot, false});
 }
 
+/* Adds the engine's fact for each set mark. Returns false if a slot can never take its mark. */
+static bool translate_marks(const struct solver *solver, const slot_value *marks, int_list *facts)
+{
+    bool possible = true;
+    for (int slot = 0; slot < solver->slot_count; slot++) {
+        dlx_choice choice = choice_for(solver, slot, marks[slot]);
+        if (choice != NO_CHOICE)
+            LIST_PUSH(*facts, dlx_taken(choice));
+        possible &= choice != NO_CHOICE || marks[slot] == UNSET;
+    }
+    return possible;
+}
+
 void solver_exclude(struct solver *solver, const slot_value *marks)
 {
-    int_list *facts = &solver->scratch;
-    facts->count = 0;
-    bool possible = solver->sealed;
-    for (int slot = 0; possible && slot < solver->slot_count; slot++) {
-        dlx_choice choice;
-        if (marks[slot] != UNSET && (possible = find_choice(solver, slot, marks[slot], &choice)))
-            LIST_PUSH(*facts, dlx_taken(choice));
-    }
-    if (possible)
-        dlx_forbid(solver->encoding.dlx, facts->items, facts->count);
+    solver->scratch.count = 0;
+    if (solver->sealed && translate_marks(solver, marks, &solver->scratch))
+        dlx_forbid(solver->encoding.dlx, solver->scratch.items, solver->scratch.count);
 }
 
 void solver_limit_effort(struct solver *solver, int64_t failures)
@@ -198,10 +195,9 @@ void solver_limit_effort(struct solver *solver, int64_t failures)
 
 void solver_prefer(struct solver *solver, const slot_value *marks)
 {
-    dlx_choice choice;
     for (int slot = 0; solver->sealed && slot < solver->slot_count; slot++)
-        if (find_choice(solver, slot, marks[slot], &choice))
-            dlx_prefer(solver->encoding.dlx, choice);
+        if (choice_for(solver, slot, marks[slot]) != NO_CHOICE)
+            dlx_prefer(solver->encoding.dlx, choice_for(solver, slot, marks[slot]));
 }
 
 void solver_prefer_random(struct solver *solver, struct random *random)
@@ -243,32 +239,22 @@ static void list_known(struct solver *solver, const struct fact *claims, int cla
             marks[claims[i].slot] = claims[i].value;
 }
 
-/* Checks a guessed solution with the engine. If it is accepted, the next search tries its
- * choices first, and so finds it at once. */
-static bool accepts_guess(struct solver *solver, const slot_value *marks)
-{
-    int claimed = solver->facts.count;
-    dlx_choice choice;
-    for (int slot = 0; slot < solver->slot_count; slot++)
-        if (find_choice(solver, slot, marks[slot], &choice))
-            LIST_PUSH(solver->facts, dlx_taken(choice));
-    bool accepted = search(solver, 0, NULL) == OUTCOME_FOUND;
-    solver->facts.count = claimed;
-    return accepted;
-}
-
-/* If a short search gets nowhere, asks the kind to guess a solution for the next search to start
- * from. */
+/* If a short search gets nowhere, asks the kind to guess a solution, and has the engine check it.
+ * The next search tries the choices of an accepted guess first, and so finds it at once. */
 static void prefer_guess(struct solver *solver, const struct fact *claims, int claim_count)
 {
     if (search(solver, FAILURES_BEFORE_GUESSING, NULL) != OUTCOME_UNKNOWN)
         return;
     slot_value *marks = NEW(slot_value, solver->slot_count);
-    for (int i = 0; i < GUESSES && !budget_spent(solver->budget); i++) {
+    bool accepted = false;
+    for (int i = 0, claimed = solver->facts.count;
+         i < GUESSES && !accepted && !budget_spent(solver->budget); i++) {
         list_known(solver, claims, claim_count, marks);
-        if (solver->kind->guess(solver->size, &solver->guessing, marks) &&
-            accepts_guess(solver, marks))
-            break;
+        if (!solver->kind->guess(solver->size, &solver->guessing, marks))
+            continue;
+        translate_marks(solver, marks, &solver->facts);
+        accepted = search(solver, 0, NULL) == OUTCOME_FOUND;
+        solver->facts.count = claimed;
     }
     free(marks);
 }
@@ -311,8 +297,7 @@ bool *solver_blame(struct solver *solver, const struct fact *claims, int claim_c
     if (!solver->refuted)
         dlx_blame(solver->encoding.dlx, failed);
     for (int i = 0, fact = 0; i < claim_count; i++) {
-        dlx_choice choice;
-        bool assumed = find_choice(solver, claims[i].slot, claims[i].value, &choice);
+        bool assumed = choice_for(solver, claims[i].slot, claims[i].value) != NO_CHOICE;
         blamed[i] = assumed ? failed[fact++] : !claims[i].denied;
     }
     free(failed);

@@ -38,7 +38,7 @@ struct verdict verdict_by_search(struct solver *solver, const struct puzzle *puz
 }
 
 /* What the techniques decide holds in every solution. If that is every slot, the rule check says
- * whether it is one. */
+ * whether they make a solution. */
 struct verdict verdict_find(struct solver *solver, const struct puzzle *puzzle,
                             const struct budget *budget)
 {
@@ -109,12 +109,7 @@ void verdict_free(struct verdict *verdict)
 
 const char *uniqueness_name(enum uniqueness uniqueness)
 {
-    static const char *const names[] = {
-        [VERDICT_UNKNOWN] = "unknown",
-        [VERDICT_NONE] = "none",
-        [VERDICT_UNIQUE] = "unique",
-        [VERDICT_MULTIPLE] = "multiple",
-    };
+    static const char *const names[] = {"unknown", "none", "unique", "multiple"};
     return names[uniqueness];
 }
 
@@ -133,12 +128,9 @@ enum outcome solutions_step(struct solver *solver, uint64_t index, slot_value *s
 
 enum count_end count_end_after(enum outcome last)
 {
-    static const enum count_end ends[] = {
-        [OUTCOME_FOUND] = COUNT_AT_LIMIT,
-        [OUTCOME_NONE] = COUNT_COMPLETE,
-        [OUTCOME_UNKNOWN] = COUNT_OUT_OF_TIME,
-    };
-    return ends[last];
+    if (last == OUTCOME_UNKNOWN)
+        return COUNT_OUT_OF_TIME;
+    return last == OUTCOME_FOUND ? COUNT_AT_LIMIT : COUNT_COMPLETE;
 }
 
 struct solution_count solutions_count(struct solver *solver, const struct puzzle *puzzle,

@@ -19,9 +19,9 @@ struct request {
  * the answer. */
 struct topic_slot {
     uint64_t ticket; /* Changes whenever what was asked stops being wanted. */
-    bool pending;
+    bool pending, answered;
     struct request *request;
-    struct answer *answer;
+    struct answer answer;
 };
 
 enum { IDLE = TOPICS };
@@ -75,14 +75,13 @@ static void clear_slot(struct worker *worker, int topic)
 {
     struct topic_slot *slot = &worker->slots[topic];
     request_free(slot->request);
-    if (slot->answer)
-        answer_free(slot->answer);
-    free(slot->answer);
+    answer_free(&slot->answer);
     *slot = (struct topic_slot){.ticket = slot->ticket + 1};
     if (worker->serving == topic)
         worker->interrupt = true;
 }
 
+/* Works on a request with the mutex let go. An interrupted request is put back, if still wanted. */
 static void serve(struct worker *worker, struct topic_slot *slot, struct solver *solver,
                   struct reasoner *reasoner)
 {
@@ -98,14 +97,14 @@ static void serve(struct worker *worker, struct topic_slot *slot, struct solver 
     pthread_mutex_lock(&worker->mutex);
 
     if (slot->ticket == ticket && !worker->interrupt) {
-        slot->answer = CLONE(&answer, 1);
+        slot->answer = answer_take(&answer);
+        slot->answered = true;
         /* The write fails only if the pipe is full, and then the reader will wake anyway. */
         ssize_t written = write(worker->wakeup[1], "", 1);
         (void)written;
-    } else {
-        answer_free(&answer);
     }
-    if (slot->ticket == ticket && !slot->answer)
+    answer_free(&answer);
+    if (slot->ticket == ticket && !slot->answered)
         slot->request = request;
     else
         request_free(request);
@@ -225,10 +224,10 @@ bool worker_take(struct worker *worker, struct answer *answer)
         continue;
     pthread_mutex_lock(&worker->mutex);
     int topic = 0;
-    while (topic < TOPICS && !worker->slots[topic].answer)
+    while (topic < TOPICS && !worker->slots[topic].answered)
         topic++;
     if (topic < TOPICS) {
-        *answer = answer_take(worker->slots[topic].answer);
+        *answer = answer_take(&worker->slots[topic].answer);
         clear_slot(worker, topic);
     }
     pthread_mutex_unlock(&worker->mutex);

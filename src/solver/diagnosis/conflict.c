@@ -18,16 +18,6 @@ struct shrinking {
     bool out_of_time;
 };
 
-static bool breaks_rules(const struct puzzle *puzzle)
-{
-    slot_value *givens = marks_new(puzzle);
-    struct faults faults = rules_check(puzzle, givens);
-    bool broken = faults.count > 0;
-    faults_free(&faults);
-    free(givens);
-    return broken;
-}
-
 /* Looks for a solution of the clues that are left. If there is none, the clues that the proof
  * did not use are dropped at once. */
 static enum outcome try_rest(struct shrinking *shrinking)
@@ -35,8 +25,14 @@ static enum outcome try_rest(struct shrinking *shrinking)
     const struct budget *budget = shrinking->selectors.budget;
     if ((shrinking->out_of_time = budget_spent(budget)))
         return OUTCOME_UNKNOWN;
-    if (shrinking->effort == BY_RULE_CHECK)
-        return breaks_rules(shrinking->rest) ? OUTCOME_NONE : OUTCOME_UNKNOWN;
+    if (shrinking->effort == BY_RULE_CHECK) {
+        slot_value *givens = marks_new(shrinking->rest);
+        struct faults faults = rules_check(shrinking->rest, givens);
+        bool broken = faults.count > 0;
+        faults_free(&faults);
+        free(givens);
+        return broken ? OUTCOME_NONE : OUTCOME_UNKNOWN;
+    }
     enum outcome outcome =
         selectors_find(&shrinking->selectors, shrinking->rest, shrinking->effort);
     shrinking->out_of_time = outcome == OUTCOME_UNKNOWN && budget_spent(budget);

@@ -15,26 +15,23 @@ bool clue_is_assumed(const struct puzzle *puzzle, clue_id id)
     return id < puzzle_cells(puzzle) && (puzzle->kind->given || puzzle->kind->list_bans);
 }
 
+/* Forbids the ban's facts in every search that claims all of these selectors. */
 static void forbid_under(struct solver *solver, const struct ban *ban, const struct fact *selectors,
                          int selector_count)
 {
     struct fact facts[LONGEST_BAN + 2];
-    int count = 0;
-    for (int i = 0; i < ban->count; i++)
-        facts[count++] = ban->facts[i];
-    for (int i = 0; i < selector_count; i++)
-        facts[count++] = selectors[i];
-    solver_forbid(solver, facts, count);
+    for (int i = 0; i < ban->count + selector_count; i++)
+        facts[i] = i < ban->count ? ban->facts[i] : selectors[i - ban->count];
+    solver_forbid(solver, facts, ban->count + selector_count);
 }
 
+/* Adds the claims that switch a clue on: the values that it gives, or else its selector. */
 static void add_claims(const struct puzzle *puzzle, int cell, struct fact selector,
                        fact_list *claims)
 {
-    if (!puzzle->kind->given) {
+    if (!puzzle->kind->given)
         LIST_PUSH(*claims, selector);
-        return;
-    }
-    for (int part = 0; part < puzzle_parts(puzzle); part++) {
+    for (int part = 0; puzzle->kind->given && part < puzzle_parts(puzzle); part++) {
         int slot = puzzle_slot_in(puzzle, cell, part);
         if (puzzle_given(puzzle, slot) != UNSET)
             LIST_PUSH(*claims, (struct fact){puzzle_given(puzzle, slot), slot, false});
@@ -74,15 +71,6 @@ static void state_bans(const struct selectors *selectors)
     LIST_FREE(bans.list);
 }
 
-static bool is_built_for(const struct selectors *selectors, const struct puzzle *part)
-{
-    clue_id id = clue_is_assumed(part, 0) ? puzzle_cells(part) : 0;
-    while (selectors->built && id < puzzle_clue_ids(part) &&
-           selectors->built->clues[id] == part->clues[id])
-        id++;
-    return selectors->built && id == puzzle_clue_ids(part);
-}
-
 static void build_for(struct selectors *selectors, const struct puzzle *part)
 {
     puzzle_free(selectors->built);
@@ -100,11 +88,14 @@ static void build_for(struct selectors *selectors, const struct puzzle *part)
 
 enum outcome selectors_find(struct selectors *selectors, const struct puzzle *part, int64_t effort)
 {
-    if (!is_built_for(selectors, part))
+    int cells = clue_is_assumed(part, 0) ? puzzle_cells(part) : 0; /* The ids that are assumed. */
+    bool is_built = selectors->built != NULL;
+    for (clue_id id = cells; is_built && id < puzzle_clue_ids(part); id++)
+        is_built = selectors->built->clues[id] == part->clues[id];
+    if (!is_built)
         build_for(selectors, part);
     selectors->claims.count = selectors->claimants.count = 0;
-    for (int cell = 0, cells = clue_is_assumed(part, 0) ? puzzle_cells(part) : 0; cell < cells;
-         cell++) {
+    for (int cell = 0; cell < cells; cell++) {
         if (part->clues[cell] != NO_CLUE)
             add_claims(part, cell, solver_selector(selectors->solver, cell), &selectors->claims);
         while (selectors->claimants.count < selectors->claims.count)

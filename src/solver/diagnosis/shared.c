@@ -11,18 +11,6 @@ void shared_forget_differences(const struct puzzle *puzzle, slot_value *marks,
             marks[slot] = UNSET;
 }
 
-/* Steers the next search away from the shared marks. Otherwise its solution would differ from
- * the last as little as it could, and rule out few of them. */
-static void prefer_opposites(struct solver *solver, const struct puzzle *puzzle,
-                             const slot_value *marks, slot_value *solution)
-{
-    if (kind_takes_numbers(puzzle->kind))
-        return;
-    for (int slot = 0, slots = puzzle_slots(puzzle); slot < slots; slot++)
-        solution[slot] = marks[slot] == UNSET ? solution[slot] : !marks[slot];
-    solver_prefer(solver, solution);
-}
-
 /* Each search either proves that a slot is shared, or finds a solution that differs there, and
  * often in many other slots too. */
 bool shared_prove(struct solver *solver, const struct puzzle *puzzle, fact_list *claims,
@@ -41,7 +29,13 @@ bool shared_prove(struct solver *solver, const struct puzzle *puzzle, fact_list 
         claims->count--;
         if (outcome == OUTCOME_FOUND) {
             shared_forget_differences(puzzle, marks, solution);
-            prefer_opposites(solver, puzzle, marks, solution);
+            /* Unless the next search is steered away from the shared marks, its solution differs
+             * from this one as little as it can, and rules out few of them. */
+            if (!kind_takes_numbers(puzzle->kind)) {
+                for (int i = 0; i < slots; i++)
+                    solution[i] = marks[i] == UNSET ? solution[i] : !marks[i];
+                solver_prefer(solver, solution);
+            }
         } else if (outcome == OUTCOME_UNKNOWN) {
             marks[slot] = UNSET;
             complete = false;

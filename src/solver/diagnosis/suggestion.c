@@ -2,7 +2,8 @@
  *
  * Trying every clue in every cell would take a search apiece. Instead each candidate counts how
  * many of a sample of solutions it allows. Only one that allows a single solution can make the
- * puzzle unique, and each that fails to adds a solution to the sample, which rules out others. */
+ * puzzle unique, and each that fails to adds a solution to the sample, which rules out others.
+ * The open area is the slots in which the solutions differ. */
 #include "solver/diagnosis.h"
 
 #include <string.h>
@@ -68,22 +69,6 @@ static bool is_crowded(const struct puzzle *puzzle, const struct constraint *con
     return false;
 }
 
-/* Takes over the constraint, and makes it a candidate if it holds in the first sampled solution.
- * One that would change the board's structure is left out, since it could allow new solutions. */
-static void add_constraint(struct shortlist *shortlist, struct constraint constraint)
-{
-    const struct puzzle *puzzle = shortlist->puzzle;
-    const slot_value *solution = shortlist->sample.items[0];
-    bool wanted = !is_crowded(puzzle, &constraint);
-    if (wanted && constraint_lacks_number(&constraint))
-        constraint_fit_numbers(puzzle, &constraint, solution);
-    if (wanted && constraint_holds(puzzle, &constraint, solution) &&
-        !(constraint.type->is_structure && constraint.type->is_structure(puzzle, &constraint)))
-        LIST_PUSH(shortlist->candidates, (struct candidate){.placement.constraint = constraint});
-    else
-        constraint_free(&constraint);
-}
-
 /* Offers the smallest constraints of a type that start from the cell: on it, towards a
  * neighbour, or round a corner. */
 static void offer_from(const struct puzzle *puzzle, const struct constraint_type *type, int cell,
@@ -111,29 +96,40 @@ static bool uses_type(const struct puzzle *puzzle, const struct constraint_type 
     return false;
 }
 
-static bool touches_open_area(const struct constraint *constraint, const slot_value *shared)
+/* Whether the constraint touches a cell where solutions differ, and holds in the first sampled
+ * solution once it has been given any number that it lacks. One that would change the board's
+ * structure is refused, since it could allow new solutions. */
+static bool suits(const struct shortlist *shortlist, struct constraint *constraint)
 {
+    const struct puzzle *puzzle = shortlist->puzzle;
+    const slot_value *solution = shortlist->sample.items[0];
+    bool touches = false;
     for (int i = 0; i < constraint->cells.count; i++)
-        if (shared[constraint->cells.items[i]] == UNSET)
-            return true;
-    return false;
+        touches |= shortlist->terms->shared[constraint->cells.items[i]] == UNSET;
+    if (!touches || is_crowded(puzzle, constraint))
+        return false;
+    if (constraint_lacks_number(constraint))
+        constraint_fit_numbers(puzzle, constraint, solution);
+    return constraint_holds(puzzle, constraint, solution) &&
+           !(constraint->type->is_structure && constraint->type->is_structure(puzzle, constraint));
 }
 
 static void gather_constraints(struct shortlist *shortlist)
 {
     const struct puzzle *puzzle = shortlist->puzzle;
+    const struct budget *budget = shortlist->budget;
     constraint_list offered = {0};
     for (const struct constraint_type *type = puzzle->kind->constraint_types; type->name; type++)
-        for (int cell = 0; cell < puzzle_cells(puzzle) && uses_type(puzzle, type) &&
-                           !budget_spent(shortlist->budget);
-             cell++)
-            offer_from(puzzle, type, cell, &offered);
+        for (int cell = 0; cell < puzzle_cells(puzzle); cell++)
+            if (uses_type(puzzle, type) && !budget_spent(budget))
+                offer_from(puzzle, type, cell, &offered);
     int *order = random_order(&(struct random){1}, offered.count);
-    for (int i = 0; i < offered.count && shortlist->candidates.count < MOST_CONSTRAINTS &&
-                    !budget_spent(shortlist->budget);
-         i++)
-        if (touches_open_area(&offered.items[order[i]], shortlist->terms->shared))
-            add_constraint(shortlist, constraint_copy(&offered.items[order[i]]));
+    for (int i = 0; i < offered.count && shortlist->candidates.count < MOST_CONSTRAINTS; i++) {
+        struct constraint *constraint = &offered.items[order[i]];
+        if (!budget_spent(budget) && suits(shortlist, constraint))
+            LIST_PUSH(shortlist->candidates,
+                      (struct candidate){.placement.constraint = constraint_copy(constraint)});
+    }
     free(order);
     constraint_list_free(&offered);
 }
@@ -156,13 +152,12 @@ static bool fits_together(const struct puzzle *puzzle, const struct placement *p
 {
     struct puzzle *changed = puzzle_copy(puzzle);
     placement_apply(placement, changed);
-    int last = placement->count - 1;
-    bool fits = clue_fits_solution(changed, placement->cells[last], solution);
+    bool fits = clue_fits_solution(changed, placement->cells[placement->count - 1], solution);
     puzzle_free(changed);
     return fits;
 }
 
-/* `fitting` keeps each cell's clues, since many candidates share a cell. */
+/* Whether the solution survives the placement. `fitting` caches the clues that fit each cell. */
 static bool allows(const struct puzzle *puzzle, const struct placement *placement,
                    const slot_value *solution, clue_list *fitting)
 {
@@ -263,8 +258,8 @@ static void add_candidate(struct shortlist *shortlist, int first, const struct p
               (struct candidate){.placement = *placement, .overwrites = overwrites});
 }
 
-/* Each way to give the cells clues that fit the solution, or any clues if that is NULL. False, and
- * it adds none, if those are too many. */
+/* Adds a candidate for each way to give the cells clues that fit the solution, or any clues if that
+ * is NULL. If there are too many ways, it adds none and returns false. */
 static bool add_combinations(struct shortlist *shortlist, int first, struct placement placement,
                              const slot_value *solution)
 {
@@ -422,9 +417,8 @@ static void take_sample(struct shortlist *shortlist)
     free(solution);
 }
 
-/* Readies the solver to try a candidate, and returns a selector that the trial may use.
- * Candidates that only add clues share one matrix, in which all but the open area is settled
- * already. */
+/* Readies the solver to try a candidate, and returns a selector that the trial may use. Candidates
+ * that only add clues share one matrix, in which the marks of every solution are required. */
 static struct fact begin_trial(struct shortlist *shortlist, const struct candidate *candidate,
                                const struct puzzle *changed)
 {
@@ -449,24 +443,24 @@ static struct fact begin_trial(struct shortlist *shortlist, const struct candida
     return solver_selector(shortlist->solver, --shortlist->selectors_left);
 }
 
+/* Looks for a solution of the trial other than the known one, which the selector rules out. */
 static enum outcome find_other(struct shortlist *shortlist, struct fact selector,
                                const slot_value *known, slot_value *other)
 {
-    fact_list facts = {0};
+    fact_list facts = {0}, *claims = &shortlist->claims;
     LIST_PUSH(facts, selector);
     for (int slot = 0, slots = puzzle_slots(shortlist->puzzle); slot < slots; slot++)
         LIST_PUSH(facts, (struct fact){known[slot], slot, false});
     solver_forbid(shortlist->solver, facts.items, facts.count);
     LIST_FREE(facts);
-    LIST_PUSH(shortlist->claims, selector);
-    enum outcome outcome =
-        solver_find(shortlist->solver, shortlist->claims.items, shortlist->claims.count, other);
-    shortlist->claims.count--;
+    LIST_PUSH(*claims, selector);
+    enum outcome outcome = solver_find(shortlist->solver, claims->items, claims->count, other);
+    claims->count--;
     return outcome;
 }
 
-/* How many slots the candidate settles: all if it is unique, 0 if it leaves no solution, and
- * otherwise the true number if `measure` asks for it. */
+/* Returns how many slots the solutions agree on once the candidate is placed: all if there is one
+ * solution, 0 if there is none, and otherwise the true number if `measure` asks for it. */
 static int try_candidate(struct shortlist *shortlist, struct candidate *candidate, bool measure)
 {
     struct puzzle *changed = puzzle_copy(shortlist->puzzle);
