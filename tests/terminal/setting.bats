@@ -216,3 +216,25 @@ answered() {
     press Enter
     shows 'Add a constraint'
 }
+
+@test "a rule of one's own is typed with a count of its ways, placed and changed" {
+    start edit new.yaml --size 6
+    enter 'LLLFseesaw: x[1] + x[k] = '
+    see 'write "=="'
+    press BSpace
+    enter '= sum(x[2..k-1])'
+    see 'It allows 56 ways'
+    press Enter
+    see 'in words'
+    line 'The ends balance the middle.'
+    line 'orange line'
+    line jjHHHC
+    enter 'F and x[1] == 1'
+    see 'It allows 8 ways'
+    press Enter
+    see 'in words'
+    press Escape
+    save
+    [ "$(constraints_of new.yaml)" = 'seesaw r1c1 r1c2 r1c3 r1c4|seesaw r3c4 r3c3 r3c2 r3c1' ]
+    [ "$(json_of new.yaml .define.seesaw.test)" = 'x[1] + x[k] == sum(x[2..k-1]) and x[1] == 1' ]
+}

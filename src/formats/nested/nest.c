@@ -53,8 +53,8 @@ static bool is_cell_or_label(const struct node *node)
 {
     if (is_cell(node))
         return true;
-    const char *sign = node->text ? node->text + strspn(node->text, DIGITS) : "";
-    return *sign && !sign[1] && strchr(sign > node->text ? "+-*/x<>^v" : "<>^", *sign);
+    const char *sign = node->text ? node->text + strspn(node->text, DIGITS) : NULL;
+    return sign && *sign && !sign[1] && strchr(sign > node->text ? "+-*/x<>^v" : "<>^", *sign);
 }
 
 /* Whether most of a list's items are numbers, blanks, pairs or pearls. */

@@ -4,7 +4,11 @@
 struct cap {
     int work, transitions;
 };
-static const struct cap before_splitting = {400000, 12000}, before_refusing = {2800000, 200000};
+static const struct cap before_splitting = {400000, 12000}, before_refusing = {5000000, 200000};
+
+/* If the most used cells are not first already, the order as listed gets only a share of the cap.
+ */
+enum { SHARE_AS_LISTED = 40 };
 
 struct compiler {
     struct algebra algebra;
@@ -193,7 +197,8 @@ static bool sort_by_use(int_list *places, const int *uses)
     return changed;
 }
 
-/* Tries the cells as they were listed, and then with the most used first. */
+/* Tries the cells briefly as they were listed, then with the most used first, and then as listed
+ * again. */
 static bool add_automaton(struct compiler *compiler, int formula, struct cap cap)
 {
     struct algebra *algebra = &compiler->algebra;
@@ -207,8 +212,15 @@ static bool add_automaton(struct compiler *compiler, int formula, struct cap cap
             LIST_PUSH(part.places, place);
     part.any_order = survives_rotation(algebra, formula, &part.places, part.places.count) &&
                      survives_rotation(algebra, formula, &part.places, MIN(part.places.count, 2));
-    bool built = build_automaton(algebra, formula, cap, &part) ||
-                 (sort_by_use(&part.places, uses) && build_automaton(algebra, formula, cap, &part));
+    int_list orders[] = {part.places, int_list_copy(&part.places)};
+    bool has_two = sort_by_use(&orders[1], uses), built = false;
+    for (int attempt = has_two ? 0 : 2; !built && attempt <= 2; attempt++) {
+        part.places = orders[attempt % 2];
+        built = build_automaton(
+            algebra, formula,
+            (struct cap){cap.work / (attempt ? 1 : SHARE_AS_LISTED), cap.transitions}, &part);
+    }
+    free(orders[part.places.items == orders[0].items].items);
     free(uses);
     if (built) {
         LIST_PUSH(compiler->compiled.parts, part);

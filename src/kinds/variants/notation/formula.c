@@ -153,6 +153,18 @@ static int multiply_out(struct algebra *algebra, int sum, int number)
     return product;
 }
 
+/* Takes whole multiples of the divisor out of a sum's constant, which leaves fewer states. */
+static int reduced(struct algebra *algebra, int sum, int64_t divisor)
+{
+    for (int i = 0; i < formula_at(algebra, sum)->count; i++) {
+        struct interval own = formula_at(algebra, formula_operand(algebra, sum, i))->bounds;
+        int64_t excess = own.low - compute(algebra, F_REMAINDER, own.low, divisor);
+        if (own.low == own.high && excess != 0)
+            return FORMULA(algebra, F_SUM, sum, formula_number(algebra, -excess));
+    }
+    return sum;
+}
+
 static int compare_indexes(const void *one, const void *other)
 {
     return *(const int *)one - *(const int *)other;
@@ -167,6 +179,9 @@ static int simplified(struct algebra *algebra, enum function function, int_list 
     if (function == F_PRODUCT && operands->count == 2 && first->function == F_SUM &&
         formula_at(algebra, items[1])->function == F_NUMBER)
         return multiply_out(algebra, items[0], items[1]);
+    if (function == F_REMAINDER && first->function == F_SUM &&
+        formula_at(algebra, items[1])->function == F_NUMBER)
+        items[0] = reduced(algebra, items[0], formula_at(algebra, items[1])->bounds.low);
     if (function <= F_DISTINCT)
         qsort(items, (size_t)operands->count, sizeof *items, compare_indexes);
     for (int i = 1; i < operands->count; i++)

@@ -51,7 +51,7 @@ struct algebra {
     const char *failure;
 };
 
-enum { WORK_LIMIT = 6000000 };
+enum { WORK_LIMIT = 12000000 };
 #define TOO_MANY_STATES "has more states than the limit allows: try fewer cells, or simpler parts"
 
 struct algebra algebra_new(int side);

@@ -8,7 +8,7 @@
 #include "puzzle/house.h"
 #include "puzzle/names.h"
 
-enum { PUZZLE_WORK_LIMIT = 8000000, WORK_OF_A_USE = 60 };
+enum { PUZZLE_WORK_LIMIT = 12000000, WORK_OF_A_USE = 60 };
 
 /* Gathers the cells of the index-th group that a constraint puts its test on. A group may be empty.
  * Returns false when there are no more. */
