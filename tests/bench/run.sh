@@ -106,6 +106,8 @@ part_variants() {
     "$tools/solving" variants "${variants[@]}" "$corpus/variants/showcase.yaml"
     "$tools/solving" dropped "$corpus/variants/setters.yaml"
     "$tools/solving" hard "$corpus/variants/hard.yaml" | beside_recorded "$corpus/variants/hard.times.tsv"
+    /usr/bin/time -f "own rules, read, compiled and checked: %U s" \
+        "$quadrille" check --jobs 1 "$corpus/variants/own.yaml" >/dev/null
 }
 
 part_stream() {

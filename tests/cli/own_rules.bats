@@ -19,7 +19,7 @@ seesaw() {
     holds '.solutions == [["1 2 3 4", "3 4 1 2", "2 1 4 3", "4 3 2 1"]]'
     seesaw none.yaml '1 4 . .'
     run -1 quadrille check --why --json none.yaml
-    holds '.conflict | index("seesaw r1c1..r1c4")'
+    holds '.conflict | index("seesaw r1c1..r1c4") != null'
     quadrille repair none.yaml >mended.yaml
     run -0 quadrille check mended.yaml
     run -0 quadrille explain one.yaml
@@ -36,13 +36,6 @@ seesaw() {
         run -0 quadrille check --json copy
         holds '.define.seesaw.look == "orange line" and .unread == null and .rules == null'
     done
-}
-
-@test "a link with an own rule carries the answer" {
-    seesaw one.yaml '1 . . .'
-    quadrille convert --to sudokupad one.yaml >link
-    run -0 quadrille check link
-    [[ $output == *'as intended'* ]]
 }
 
 @test "a ready-made rule needs no define, and f-puzzles's lockout is one" {

@@ -138,7 +138,8 @@ const struct fpuzzles_row fpuzzles_rows[] = {
      .picture = {"#6495ED", .tag = "Slow Thermometer"}},
     {"double-arrow", "doublearrow", AS_LINES, "Dark pink line between circles",
      .picture = {"#C54B8B", .tag = "Double Arrow"}},
-    {"lockout", "lockout", AS_LINES, "Pale blue line between diamonds", .picture = {"#AABEEF", .tag = "Lockout Line"}},
+    {"lockout", "lockout", AS_LINES, "Pale blue line between diamonds",
+     .picture = {"#AABEEF", .tag = "Lockout Line"}},
     {"sandwich", "sandwichsum", AS_OUTSIDE, "Plain number outside", .zero = ZERO_IS_NUMBER},
     {"x-sum", "xsum", AS_OUTSIDE, "Circled number outside", .picture = {BLACK, "X Sum", "◯"}},
     {"skyscraper", "skyscraper", AS_OUTSIDE, "Boxed number outside",
@@ -164,11 +165,16 @@ static const struct fpuzzles_row keyless_rows[] = {
 
 /* A setter's own rule is known by its colour. */
 static const struct fpuzzles_row own_rows[] = {
-    [HUE_NONE] = {.looks = "Black", {BLACK}},       [HUE_GREY] = {.looks = "Grey", {"#A8A8A8"}},
-    [HUE_RED] = {.looks = "Red", {"#F05858"}},      [HUE_ORANGE] = {.looks = "Orange", {ORANGE}},
-    [HUE_YELLOW] = {.looks = "Yellow", {"#E8CC30"}}, [HUE_GREEN] = {.looks = "Green", {"#48C048"}},
-    [HUE_TEAL] = {.looks = "Teal", {"#33BBBB"}},    [HUE_BLUE] = {.looks = "Blue", {"#6495ED"}},
-    [HUE_PURPLE] = {.looks = "Purple", {"#B078E8"}}, [HUE_PINK] = {.looks = "Pink", {"#F898D0"}},
+    [HUE_NONE] = {.looks = "Black", {.colour = BLACK}},
+    [HUE_GREY] = {.looks = "Grey", {.colour = "#A8A8A8"}},
+    [HUE_RED] = {.looks = "Red", {.colour = "#F05858"}},
+    [HUE_ORANGE] = {.looks = "Orange", {.colour = ORANGE}},
+    [HUE_YELLOW] = {.looks = "Yellow", {.colour = "#E8CC30"}},
+    [HUE_GREEN] = {.looks = "Green", {.colour = "#48C048"}},
+    [HUE_TEAL] = {.looks = "Teal", {.colour = "#33BBBB"}},
+    [HUE_BLUE] = {.looks = "Blue", {.colour = "#6495ED"}},
+    [HUE_PURPLE] = {.looks = "Purple", {.colour = "#B078E8"}},
+    [HUE_PINK] = {.looks = "Pink", {.colour = "#F898D0"}},
 };
 // clang-format on
 

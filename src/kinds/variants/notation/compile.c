@@ -202,7 +202,7 @@ static bool sort_by_use(int_list *places, const int *uses)
 static bool add_automaton(struct compiler *compiler, int formula, struct cap cap)
 {
     struct algebra *algebra = &compiler->algebra;
-    struct test_part part = {PART_AUTOMATON};
+    struct test_part part = {.type = PART_AUTOMATON};
     int *uses = NEW(int, compiler->place_count);
     algebra_begin_pass(algebra);
     count_uses(algebra, formula, uses);

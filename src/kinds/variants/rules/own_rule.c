@@ -70,7 +70,7 @@ static void make_types(struct own_rule *rule, enum hue hue)
                                    definition->name,
                                    .requirement = &own_requirement,
                                    .rule = sentence_of(definition, NULL),
-                                   .look = {hue},
+                                   .look = {.hue = hue},
                                    .numbers = numbered ? MAY_TAKE_NUMBER : TAKES_NO_NUMBER,
                                    .usual_number = NO_NUMBER,
                                    .by_position = syntax_uses(&rule->test, OP_ROW) ||
