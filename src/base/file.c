@@ -67,16 +67,6 @@ char *file_resolve(const char *path)
     return NULL;
 }
 
-/* Gives the new file the old one's owner, group and mode, as far as this user is allowed to. */
-static void inherit(int descriptor, const struct stat *old)
-{
-    bool same_group = fchown(descriptor, old->st_uid, old->st_gid) == 0 ||
-                      fchown(descriptor, (uid_t)-1, old->st_gid) == 0;
-    /* If the group cannot be kept, the new group gets only the rights that everybody had. */
-    mode_t allowed = same_group ? 0777 : 0707 | (old->st_mode & 07) << 3;
-    fchmod(descriptor, old->st_mode & allowed);
-}
-
 static FILE *open_stream(struct replacement *replacement)
 {
     const char *path = replacement->path;
@@ -92,8 +82,13 @@ static FILE *open_stream(struct replacement *replacement)
     replacement->temporary = string_format("%s.%ld.tmp", path, (long)getpid());
     unlink(replacement->temporary); /* Left by a killed process that had this number. */
     FILE *stream = fopen(replacement->temporary, "wx");
-    if (stream && exists)
-        inherit(fileno(stream), &old);
+    if (stream && exists) {
+        /* The new file gets the old one's owner, group and mode, as far as this user is allowed. If
+         * the group cannot be kept, the new group gets only the rights that everybody had. */
+        bool same_group = fchown(fileno(stream), old.st_uid, old.st_gid) == 0 ||
+                          fchown(fileno(stream), (uid_t)-1, old.st_gid) == 0;
+        fchmod(fileno(stream), old.st_mode & (same_group ? 0777 : 0707 | (old.st_mode & 07) << 3));
+    }
     return stream;
 }
 

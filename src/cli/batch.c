@@ -358,7 +358,7 @@ static enum status run_batch(struct call *call, const struct task *task, struct 
     pthread_cond_init(&batch.room, NULL);
     pthread_cond_init(&batch.finished, NULL);
 
-    call_show_progress(call, task->progress);
+    progress_line_start(&call->progress, task->progress);
     if (!add_thread(&batch))
         batch.status = call_refuse(call, "cannot start a thread");
     await_threads(&batch);

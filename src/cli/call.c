@@ -8,6 +8,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "formats/yaml/document.h"
+#include "formats/yaml/json.h"
+
 enum { USUAL_WIDTH = 80 };
 
 static atomic_bool interrupted;
@@ -142,17 +145,13 @@ enum status call_run(struct call *call, enum status (*run)(struct call *call))
 struct budget call_budget(struct call *call)
 {
     double timeout = call->options.timeout;
-    return (struct budget){timeout > 0 ? seconds_now() + timeout : 0, &interrupted, &call->meter};
+    return (struct budget){timeout > 0 ? seconds_now() + timeout : 0, &interrupted,
+                           &call->progress.meter};
 }
 
 bool call_abandoned(const struct call *call)
 {
     return interrupted || call->write_error;
-}
-
-void call_show_progress(struct call *call, const char *words)
-{
-    progress_line_start(&call->progress, &call->meter, words);
 }
 
 void call_write(struct call *call, const struct text *results)
@@ -168,6 +167,20 @@ void call_print(struct call *call, struct text *results)
 {
     call_write(call, results);
     text_free(results);
+}
+
+void call_print_puzzle(struct call *call, struct puzzle *puzzle, struct word keys)
+{
+    struct text out = {0};
+    if (call->json) {
+        json_begin(&out, puzzle);
+        json_literal(&out, NULL, keys.text);
+        json_end(&out);
+    } else {
+        document_write_in_pack(puzzle, &out);
+    }
+    call_print(call, &out);
+    puzzle_free(puzzle);
 }
 
 void call_stream(struct call *call, struct text *results)

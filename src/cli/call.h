@@ -20,7 +20,6 @@ struct call {
     bool json;
     bool on_terminal;         /* Whether the results go to a terminal. */
     struct plain_style style; /* How boards are drawn in the results. */
-    struct meter meter;       /* Work under call_budget reports its progress here. */
     /* Set it if the command still has a whole answer to give after Ctrl-C. Otherwise the program
      * then dies of the signal, and -o writes nothing. */
     bool answers_interrupt;
@@ -49,16 +48,17 @@ bool call_is_cut_short(
     const struct call *call);              /* Whether a signal or a write spoilt the results. */
 void call_leave_output(struct call *call); /* Gives up on the file that -o names, and says so. */
 
-/* Returns a budget that ends after --timeout, or at Ctrl-C. */
+/* Returns a budget that ends after --timeout or at Ctrl-C, and reports to the progress line. */
 struct budget call_budget(struct call *call);
 /* Whether a signal has come or the results cannot be written, so that more work is in vain. */
 bool call_abandoned(const struct call *call);
-/* Starts the progress line, if standard error is a terminal. See progress_line_start. */
-void call_show_progress(struct call *call, const char *words);
 
 void call_write(struct call *call, const struct text *results);
 /* Writes the results and frees them. */
 void call_print(struct call *call, struct text *results);
+/* Prints a puzzle and frees it. With --json its line also has the `keys`, which are JSON already.
+ */
+void call_print_puzzle(struct call *call, struct puzzle *puzzle, struct word keys);
 /* Writes and flushes results that are not finished. Their last character stays in the text, unless
  * it ends a line, so that the JSON writer can tell whether a comma is due. */
 void call_stream(struct call *call, struct text *results);

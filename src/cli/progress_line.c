@@ -29,7 +29,7 @@ static void draw(struct progress_line *progress, double elapsed)
 {
     struct text line = {0};
     int64_t finished = progress->finished;
-    int64_t done = progress->meter->done, total = progress->meter->total;
+    int64_t done = progress->meter.done, total = progress->meter.total;
     text_format(&line, "Working, %.0f s", elapsed);
     if (finished > 0)
         text_format(&line, ", %" PRId64 " puzzle%s done", finished, plural(finished));
@@ -76,13 +76,11 @@ static void *run(void *argument)
     return NULL;
 }
 
-void progress_line_start(struct progress_line *progress, const struct meter *meter,
-                         const char *words)
+void progress_line_start(struct progress_line *progress, const char *words)
 {
     if (progress->running || !isatty(STDERR_FILENO))
         return;
     progress->idle_at = NEVER_IDLE;
-    progress->meter = meter;
     progress->words = words;
     progress->running = pthread_create(&progress->thread, NULL, run, progress) == 0;
 }

@@ -1,5 +1,5 @@
 /* progress_line.h: a line on standard error that says how long work is going. It appears only on a
- * terminal, and only after half a second. It borrows its meter, and owns a thread while it runs. */
+ * terminal, and only after half a second. It owns a thread while it runs. */
 #ifndef CLI_PROGRESS_LINE_H
 #define CLI_PROGRESS_LINE_H
 
@@ -16,7 +16,7 @@ struct progress_line {
     _Atomic int64_t finished; /* How many puzzles of a batch are done. */
     /* When `finished` reaches this, the batch is only waiting for input. */
     _Atomic int64_t idle_at;
-    const struct meter *meter;
+    struct meter meter;
     const char *words;
     bool running, stopping, shown;
     pthread_t thread;
@@ -24,8 +24,7 @@ struct progress_line {
 
 /* In the words, which may be NULL, {done}, {total} and {percent} stand for the reading of the
  * meter. Call it before any other thread writes; a second call does nothing. */
-void progress_line_start(struct progress_line *progress, const struct meter *meter,
-                         const char *words);
+void progress_line_start(struct progress_line *progress, const char *words);
 void progress_line_stop(struct progress_line *progress);
 
 /* Writes a text while the line is not being drawn, and erases the line first if asked. Returns

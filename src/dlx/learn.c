@@ -42,12 +42,6 @@ static bool is_accounted_for(const struct dlx *dlx, dlx_fact fact)
     return dlx->seen.items[dlx_choice_of(fact)] || cause_of(dlx, fact)->level == LEVEL_REQUIRED;
 }
 
-static void see(struct dlx *dlx, dlx_fact fact)
-{
-    dlx->seen.items[dlx_choice_of(fact)] = true;
-    LIST_PUSH(dlx->seen_choices, dlx_choice_of(fact));
-}
-
 /* Adds the facts of earlier levels to the nogood being learned, and returns how many facts of
  * the latest level were seen for the first time. */
 static int absorb(struct dlx *dlx, const int_list *facts)
@@ -58,7 +52,8 @@ static int absorb(struct dlx *dlx, const int_list *facts)
         dlx_fact fact = source_of(dlx, facts->items[i]);
         if (is_accounted_for(dlx, fact))
             continue;
-        see(dlx, fact);
+        dlx->seen.items[dlx_choice_of(fact)] = true;
+        LIST_PUSH(dlx->seen_choices, dlx_choice_of(fact));
         if (cause_of(dlx, fact)->level == current_level(dlx))
             latest++;
         else

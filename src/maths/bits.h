@@ -12,7 +12,7 @@
 typedef uint64_t bits;
 
 /* The widest set has a bit for each cell of a 32 by 32 board. */
-enum { WORD_BITS = 64, WIDEST_SET = 16 };
+enum { WORD_BITS = 64, WIDEST_SET = 16, MOST_MEMBERS = WORD_BITS * WIDEST_SET };
 
 static inline int bits_width(int members)
 {

@@ -30,12 +30,14 @@ static bool goes_on(const struct fewest_search *search)
     return search->result->bound < search->best_count && !budget_spent(search->finder.budget);
 }
 
+/* Makes these clues the best puzzle so far. */
 static void adopt(struct fewest_search *search, struct cell_set clues)
 {
     search->best = clues;
     search->best_count = bits_count(clues.words, search->finder.width);
 }
 
+/* Drops clues from the best puzzle, in a random order, for as long as it stays unique. */
 static void thin_best(struct fewest_search *search)
 {
     int *order = random_order(&search->random, search->finder.cells);

@@ -119,7 +119,6 @@ static struct group group_new(const bits *cells, const struct set_list *sets)
         for (int j = 0; j < group.count; j++)
             LIST_LAST(within) |= bits_has(set_at(sets, i), group.cells[j]) << j;
     }
-    group.needs = NEW(uint8_t, 1 << group.count);
     for (int clues = (1 << group.count) - 1; clues >= 0; clues--) {
         /* If a set is missed, one of its cells must be a clue too. */
         int missed = 0, need = LARGEST_GROUP;
@@ -185,10 +184,6 @@ struct packings packings_find(const struct set_list *sets, const struct budget *
 
 void packings_free(struct packings *packings)
 {
-    for (struct packing *packing = packings->items; packings->count > 0; packings->count--) {
-        for (int i = 0; i < packing->groups.count; i++)
-            free(packing->groups.items[i].needs);
-        LIST_FREE(packing->groups);
-        packing++;
-    }
+    for (int i = 0; i < packings->count; i++)
+        LIST_FREE(packings->items[i].groups);
 }

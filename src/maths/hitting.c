@@ -14,7 +14,7 @@ struct hitting_level {
     struct cell_set branches; /* What is left to try here. */
     /* A bit for each set that is hit. Most levels read only the first words, so the words are
      * worked out on demand. */
-    bits *hit;
+    bits hit[SET_WORDS];
     int hit_words;
 };
 
@@ -22,15 +22,15 @@ struct hitting_level {
 struct packing_tally {
     const struct packing *packing;
     int need;
-    struct cell_set useful; /* The cells whose choice would lessen the need. */
-    int *clues;             /* For each group, as group.needs is indexed. */
+    struct cell_set useful;  /* The cells whose choice would lessen the need. */
+    int clues[MOST_MEMBERS]; /* For each group, as group.needs is indexed. */
     struct member {
         int group, bit; /* The bit is 0 for a cell in no group. */
-    } * members;
+    } members[MOST_MEMBERS];
 };
 
 struct hitting {
-    int cells, width, most;
+    int width, most; /* The words in a set, and how many cells may be chosen. */
     struct set_list sets;
     bits *hit_by; /* For each cell, a bit for each set that holds it. */
     struct packing_tally tallies[MOST_PACKINGS];
@@ -40,26 +40,13 @@ struct hitting {
     bool examined;    /* Whether the deepest level's branches have been worked out. */
 };
 
+/* Brings the group's cells in `useful` up to date with the clues that the group has. */
 static void mark_useful(struct packing_tally *tally, const struct group *group, int clues)
 {
     for (int i = 0; i < group->count; i++)
         if ((group->needs[clues | 1 << i] < group->needs[clues]) !=
             bits_has(tally->useful.words, group->cells[i]))
             bits_flip(tally->useful.words, group->cells[i]);
-}
-
-static struct packing_tally tally_new(int cells, const struct packing *packing)
-{
-    struct packing_tally tally = {.packing = packing, .need = packing->need};
-    tally.clues = NEW(int, packing->groups.count);
-    tally.members = NEW(struct member, cells);
-    for (int index = 0; index < packing->groups.count; index++) {
-        const struct group *group = &packing->groups.items[index];
-        for (int i = 0; i < group->count; i++)
-            tally.members[group->cells[i]] = (struct member){index, 1 << i};
-        mark_useful(&tally, group, 0);
-    }
-    return tally;
 }
 
 /* Updates the packing's need after a cell has been chosen or given up. */
@@ -88,29 +75,29 @@ static void add_set(struct hitting *hitting, const bits *set)
 struct hitting *hitting_new(int cells, const struct set_list *sets, const struct packings *packings)
 {
     struct hitting *hitting = NEW(struct hitting, 1);
-    hitting->cells = cells;
     hitting->width = hitting->sets.width = sets->width;
     hitting->hit_by = NEW(bits, cells * SET_WORDS);
     hitting->levels = NEW(struct hitting_level, cells + 1);
-    for (int depth = 0; depth <= cells; depth++)
-        hitting->levels[depth].hit = NEW(bits, SET_WORDS);
     hitting->levels[0].hit_words = SET_WORDS;
     for (int i = 0; i < sets->count; i++)
         add_set(hitting, set_at(sets, i));
-    for (; hitting->tally_count < packings->count; hitting->tally_count++)
-        hitting->tallies[hitting->tally_count] =
-            tally_new(cells, &packings->items[hitting->tally_count]);
+    for (const struct packing *packing = packings->items; hitting->tally_count < packings->count;
+         packing++) {
+        struct packing_tally *tally = &hitting->tallies[hitting->tally_count++];
+        tally->packing = packing;
+        tally->need = packing->need;
+        for (int index = 0; index < packing->groups.count; index++) {
+            const struct group *group = &packing->groups.items[index];
+            for (int i = 0; i < group->count; i++)
+                tally->members[group->cells[i]] = (struct member){index, 1 << i};
+            mark_useful(tally, group, 0);
+        }
+    }
     return hitting;
 }
 
 void hitting_free(struct hitting *hitting)
 {
-    for (int i = 0; i < hitting->tally_count; i++) {
-        free(hitting->tallies[i].clues);
-        free(hitting->tallies[i].members);
-    }
-    for (int depth = 0; depth <= hitting->cells; depth++)
-        free(hitting->levels[depth].hit);
     free(hitting->levels);
     free(hitting->hit_by);
     set_list_free(&hitting->sets);

@@ -17,7 +17,7 @@ struct group {
     int cells[LARGEST_GROUP];
     /* needs[clues] is how many more clues the group needs when it has those, with bit i standing
      * for cells[i]. So needs[0] is its whole need. */
-    uint8_t *needs;
+    uint8_t needs[1 << LARGEST_GROUP];
 };
 
 struct packing {

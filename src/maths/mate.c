@@ -26,17 +26,6 @@ static bool is_cyclic_by(const struct square *square, int row)
     return cyclic;
 }
 
-/* Euler's argument. Over a transversal of a cyclic square the rows, the columns and the symbols
- * each sum to S = n(n - 1) / 2, so S + S = S modulo n, which is false for even n. A search can only
- * learn that by trying everything. */
-static bool parity_forbids_transversals(const struct square *square)
-{
-    for (int row = 1; square->order % 2 == 0 && row < square->order; row++)
-        if (is_cyclic_by(square, row))
-            return true;
-    return false;
-}
-
 /* Returns DLX_EXHAUSTED once all are listed, and DLX_FOUND if there are too many to list. */
 static enum dlx_result list_transversals(struct dlx *dlx, const struct square *square,
                                          const struct budget *budget, column_list *columns)
@@ -83,8 +72,13 @@ static enum dlx_result cover_cells(struct dlx *dlx, int order, const column_list
 
 struct mate mate_find(const struct square *square, const struct budget *budget)
 {
-    if (square->order > LARGEST_ALWAYS_SEARCHED && parity_forbids_transversals(square))
-        return (struct mate){.end = MATE_NONE_BY_PARITY, .counted = true};
+    /* Euler's argument. Over a transversal of a cyclic square the rows, the columns and the symbols
+     * each sum to S = n(n - 1) / 2, so S + S = S modulo n, which is false for even n. A search can
+     * only learn that by trying everything. */
+    bool tries_parity = square->order > LARGEST_ALWAYS_SEARCHED && square->order % 2 == 0;
+    for (int row = 1; tries_parity && row < square->order; row++)
+        if (is_cyclic_by(square, row))
+            return (struct mate){.end = MATE_NONE_BY_PARITY, .counted = true};
     struct dlx *dlx = dlx_new();
     column_list columns = {0};
     enum dlx_result listed = list_transversals(dlx, square, budget, &columns);

@@ -26,17 +26,13 @@ static struct fact clue_at(const struct finder *finder, int cell)
 struct finder finder_new(const struct puzzle *grid, const struct budget *budget)
 {
     int cells = puzzle_cells(grid);
-    struct finder finder = {
-        .grid = grid,
-        .budget = budget,
-        .cells = cells,
-        .width = bits_width(cells),
-        .draft = puzzle_copy(grid),
-        .solver = solver_new(),
-        .shrinker = solver_new(),
-        .claims = NEW(struct fact, cells),
-        .rival = NEW(slot_value, cells),
-    };
+    struct finder finder = {grid,
+                            budget,
+                            cells,
+                            bits_width(cells),
+                            puzzle_copy(grid),
+                            .solver = solver_new(),
+                            .shrinker = solver_new()};
     struct cell_set all;
     memset(&all, UINT8_MAX, sizeof all);
     load_rivals(&finder, finder.solver, all.words);
@@ -48,8 +44,6 @@ void finder_free(struct finder *finder)
     puzzle_free(finder->draft);
     solver_free(finder->solver);
     solver_free(finder->shrinker);
-    free(finder->claims);
-    free(finder->rival);
 }
 
 /* Returns the cells in which the latest rival solution differs from the grid. */
@@ -65,14 +59,15 @@ static struct cell_set difference(const struct finder *finder)
 enum outcome finder_missed(struct finder *finder, const struct cell_set *clues, int64_t effort,
                            struct cell_set *set)
 {
+    struct fact claims[MOST_MEMBERS];
     int count = 0;
     for (int cell = 0; cell < finder->cells; cell++)
         if (bits_has(clues->words, cell))
-            finder->claims[count++] = clue_at(finder, cell);
+            claims[count++] = clue_at(finder, cell);
     finder->questions++;
     solver_limit_effort(finder->solver, effort);
     solver_prefer(finder->solver, finder->grid->clues);
-    enum outcome outcome = solver_find(finder->solver, finder->claims, count, finder->rival);
+    enum outcome outcome = solver_find(finder->solver, claims, count, finder->rival);
     if (outcome == OUTCOME_FOUND)
         *set = difference(finder);
     return outcome;

@@ -14,9 +14,8 @@ struct finder {
     struct puzzle *draft;
     struct solver *solver;   /* Holds the blank board, and learns from question to question. */
     struct solver *shrinker; /* Holds the grid with one set blanked. */
-    struct fact *claims;
-    slot_value *rival;
-    int64_t questions; /* A measure of the engine's work. */
+    slot_value rival[MOST_MEMBERS]; /* The latest solution found that is not the grid. */
+    int64_t questions;              /* A measure of the engine's work. */
 };
 
 struct finder finder_new(const struct puzzle *grid, const struct budget *budget);

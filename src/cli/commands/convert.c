@@ -85,22 +85,6 @@ static bool finish_sheet(struct booklet *sheet, const struct budget *budget, str
                          report.puzzles + 1, cause.cause);
 }
 
-/* Each line of JSON carries a whole file of its own. */
-static void wrap_in_json(struct conversion *conversion, struct job *job)
-{
-    finish_sheet(&conversion->sheet, NULL, &job->out, &job->place);
-    char *converted = text_release(&job->out);
-    json_begin(&job->out, job->puzzle);
-    if (job->puzzle->intended && (conversion->with_solution || !job->call->options.to))
-        json_grid(&job->out, "solution", job->puzzle, job->puzzle->intended);
-    if (job->game)
-        json_grid(&job->out, "position", job->puzzle, game_position(job->game)->marks);
-    if (job->call->options.to)
-        json_text(&job->out, "text", converted);
-    json_end(&job->out);
-    free(converted);
-}
-
 static enum status leave_the_rest(struct job *job, const char *cause)
 {
     job->ends_batch = true;
@@ -121,8 +105,19 @@ static enum status convert(struct job *job)
                                                  : job_say(job, STATUS_ERROR, "%s", error.cause);
     if (conversion->writer->warns && conversion->writer->warns(job->puzzle, &error))
         job_say(job, status, "warning: %s", error.cause);
-    if (job->call->json)
-        wrap_in_json(conversion, job);
+    if (job->call->json) { /* Each line of JSON carries a whole file of its own. */
+        finish_sheet(&conversion->sheet, NULL, &job->out, &job->place);
+        char *converted = text_release(&job->out);
+        json_begin(&job->out, job->puzzle);
+        if (job->puzzle->intended && (conversion->with_solution || !job->call->options.to))
+            json_grid(&job->out, "solution", job->puzzle, job->puzzle->intended);
+        if (job->game)
+            json_grid(&job->out, "position", job->puzzle, game_position(job->game)->marks);
+        if (job->call->options.to)
+            json_text(&job->out, "text", converted);
+        json_end(&job->out);
+        free(converted);
+    }
     conversion->begun = true;
     return status;
 }

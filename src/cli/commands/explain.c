@@ -10,14 +10,6 @@
 #include "solver/hint.h"
 #include "solver/solution_path.h"
 
-static bool is_first_denial(const fact_list *facts, int index)
-{
-    for (int i = 0; i < index; i++)
-        if (facts->items[i].denied && facts->items[i].slot == facts->items[index].slot)
-            return false;
-    return facts->items[index].denied;
-}
-
 /* Adds `sets` and `removes`: the values that the facts put in their slots, and those they rule out.
  */
 static void add_facts(const struct puzzle *puzzle, const fact_list *facts, struct text *out)
@@ -30,7 +22,10 @@ static void add_facts(const struct puzzle *puzzle, const fact_list *facts, struc
     json_close_object(out);
     json_open_object(out, "removes");
     for (int i = 0; i < facts->count; i++) {
-        if (!is_first_denial(facts, i))
+        bool opens_slot = facts->items[i].denied;
+        for (int j = 0; j < i; j++)
+            opens_slot &= !facts->items[j].denied || facts->items[j].slot != facts->items[i].slot;
+        if (!opens_slot)
             continue;
         json_open_list(out, slot_name(puzzle, facts->items[i].slot).text);
         for (int j = i; j < facts->count; j++)
@@ -99,22 +94,6 @@ static const struct {
     [HINT_NOTHING_FORCED] = {"nothing-forced", STATUS_NEGATIVE},
 };
 
-static void add_hint_json(struct job *job, const struct hint *hint)
-{
-    struct text *out = &job->out;
-    json_begin(out, job->puzzle);
-    json_text(out, "outcome", outcomes[hint->outcome].name);
-    if (hint->outcome == HINT_STEP) {
-        step_add_json(job->puzzle, &hint->step, "step", out);
-    } else {
-        json_text(out, "step", NULL);
-        json_text(out, "text", hint->text);
-    }
-    if (hint->slot != NOWHERE)
-        json_text(out, "slot", slot_name(job->puzzle, hint->slot).text);
-    json_end(out);
-}
-
 static enum status give_hint(struct job *job)
 {
     struct reasoner *reasoner = reasoner_new();
@@ -127,12 +106,23 @@ static enum status give_hint(struct job *job)
     enum status status = outcomes[hint.outcome].status;
     if (!job->call->json && !job->alone)
         job_add_label(job);
-    if (job->call->json)
-        add_hint_json(job, &hint);
-    else if (hint.outcome == HINT_STEP)
+    if (job->call->json) {
+        json_begin(&job->out, job->puzzle);
+        json_text(&job->out, "outcome", outcomes[hint.outcome].name);
+        if (hint.outcome == HINT_STEP) {
+            step_add_json(job->puzzle, &hint.step, "step", &job->out);
+        } else {
+            json_text(&job->out, "step", NULL);
+            json_text(&job->out, "text", hint.text);
+        }
+        if (hint.slot != NOWHERE)
+            json_text(&job->out, "slot", slot_name(job->puzzle, hint.slot).text);
+        json_end(&job->out);
+    } else if (hint.outcome == HINT_STEP) {
         step_add_words(job, &hint.step, 0);
-    else
+    } else {
         job_add_prose(job, 0, "%s", hint.text);
+    }
     hint_free(&hint);
     position_free(&position);
     reasoner_free(reasoner);

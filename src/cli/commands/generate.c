@@ -71,7 +71,7 @@ static bool read_parameters(const struct options *options, struct pattern *patte
         *parameters = parameters_for_pattern(pattern, GRADE_NONE, 0);
     else if (option_given(options, OPTION_SIZE))
         parameters->size = options->size;
-    parameters->seed = options->seed;
+    parameters->seed = option_given(options, OPTION_SEED) ? options->seed : random_fresh_seed();
     if (option_given(options, OPTION_SYMMETRY))
         parameters->symmetry = options->symmetry;
     if (options->technique && !find_technique(parameters, options->technique, error))
@@ -85,20 +85,15 @@ static bool read_parameters(const struct options *options, struct pattern *patte
     return parameters_check(parameters, error);
 }
 
-/* The first puzzle has the seed itself. The others have seeds far from it, so that the batches of
- * neighbouring seeds share no puzzle, and short enough for any reader of JSON. */
-static uint64_t seed_of_job(uint64_t seed, int64_t index)
-{
-    struct random random = {seed};
-    random.state = random_next(&random) + (uint64_t)index;
-    return index == 0 ? seed : random_next(&random) >> 11;
-}
-
 static enum status make_puzzle(struct job *job)
 {
     struct generator_parameters parameters = *(const struct generator_parameters *)job->context;
     struct error error = {0};
-    parameters.seed = seed_of_job(parameters.seed, job->index);
+    /* The first puzzle has the seed itself. The others have seeds far from it, so that the batches
+     * of neighbouring seeds share no puzzle, and short enough for any reader of JSON. */
+    struct random random = {random_next(&(struct random){parameters.seed}) + (uint64_t)job->index};
+    if (job->index > 0)
+        parameters.seed = random_next(&random) >> 11;
     job->puzzle = generate(&parameters, &job->budget, &error);
     if (!job->puzzle)
         return job_say(job, budget_spent(&job->budget) ? STATUS_UNKNOWN : STATUS_NEGATIVE, "%s",
@@ -119,8 +114,6 @@ enum status generate_run(struct call *call)
 {
     if (call_source_replaced(call, 1) != NO_ARGUMENT)
         return call_refuse_replacing(call);
-    if (!option_given(&call->options, OPTION_SEED))
-        call->options.seed = random_fresh_seed();
     struct generator_parameters parameters;
     struct error error = {0};
     struct pattern pattern = {0};

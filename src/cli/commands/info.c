@@ -10,17 +10,6 @@
 #include "puzzle/partly_read.h"
 #include "puzzle/symmetry.h"
 
-/* Counts the clues and constraints drawn on the board, removable or not. */
-static int count_clues(const struct puzzle *puzzle)
-{
-    int count = 0;
-    for (clue_id id = 0; id < puzzle_clue_ids(puzzle); id++) {
-        const struct constraint *constraint = puzzle_constraint(puzzle, id);
-        count += constraint ? constraint->type->form != FORM_GLOBAL : puzzle->clues[id] != NO_CLUE;
-    }
-    return count;
-}
-
 struct profile *profile_new(struct job *job, const struct verdict *verdict, bool grades)
 {
     struct puzzle judged = job_judged_puzzle(job);
@@ -28,9 +17,13 @@ struct profile *profile_new(struct job *job, const struct verdict *verdict, bool
         judged = puzzle_as_read(&judged);
     struct profile profile = {.verdict = {verdict->uniqueness, .partly_read = verdict->partly_read,
                                           .as_read = verdict->as_read},
-                              .clues = count_clues(job->puzzle),
                               .symmetry = puzzle_symmetry(job->puzzle),
                               .fingerprint = puzzle_fingerprint(&judged)};
+    for (clue_id id = 0; id < puzzle_clue_ids(&judged); id++) {
+        const struct constraint *constraint = puzzle_constraint(&judged, id);
+        profile.clues +=
+            constraint ? constraint->type->form != FORM_GLOBAL : judged.clues[id] != NO_CLUE;
+    }
     if (grades)
         profile.assessment = assess(job->puzzle, verdict, &job->budget);
     return CLONE(&profile, 1);

@@ -10,7 +10,7 @@
 struct profile {
     struct verdict verdict; /* Without its solutions. */
     struct assessment assessment;
-    int clues;
+    int clues; /* The clues and constraints that are drawn on the board, removable or not. */
     enum symmetry symmetry;
     uint64_t fingerprint;
     int64_t duplicate_of; /* The number, from 1, of the first puzzle like it; or 0. */

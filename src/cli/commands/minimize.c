@@ -115,19 +115,6 @@ static enum status print_minimized(struct job *job, const slot_value *solution)
     return job_say(job, STATUS_UNKNOWN, "time ran out, so this is partial: more may be redundant");
 }
 
-/* A refused puzzle still gets a line of JSON, so that there is one line for each puzzle. */
-static enum status report_not_unique(struct job *job, const struct verdict *verdict)
-{
-    if (job->call->json) {
-        verdict_begin_json(job, verdict);
-        json_number(&job->out, "clues", (uint64_t)puzzle_clue_count(job->puzzle));
-        json_bool(&job->out, "proved", false);
-        json_end(&job->out);
-    }
-    return job_say(job, verdict_status(verdict->uniqueness),
-                   "%s; only a unique puzzle can be minimized", verdict_words(verdict));
-}
-
 static enum status minimize(struct job *job)
 {
     bool smallest = option_given(&job->call->options, OPTION_SMALLEST);
@@ -143,8 +130,15 @@ static enum status minimize(struct job *job)
         return STATUS_ERROR;
     struct verdict verdict = verdict_find(job->solver, job->puzzle, &job->budget);
     enum status status;
+    if (verdict.uniqueness != VERDICT_UNIQUE && job->call->json) { /* Each puzzle has its line. */
+        verdict_begin_json(job, &verdict);
+        json_number(&job->out, "clues", (uint64_t)puzzle_clue_count(puzzle));
+        json_bool(&job->out, "proved", false);
+        json_end(&job->out);
+    }
     if (verdict.uniqueness != VERDICT_UNIQUE)
-        status = report_not_unique(job, &verdict);
+        status = job_say(job, verdict_status(verdict.uniqueness),
+                         "%s; only a unique puzzle can be minimized", verdict_words(&verdict));
     else if (smallest)
         status = print_smallest(job, verdict.solutions[0]);
     else

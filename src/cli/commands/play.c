@@ -44,12 +44,11 @@ static enum status play_source(struct call *call, const char *argument)
     if (pack.puzzles.count == 0)
         call_report(call, &pack.first_error);
     struct app *app = pack.puzzles.count > 0 ? open_app(call) : NULL;
-    if (!app) {
+    if (app)
+        opening_pack(app, pack, is_file(argument) ? argument : NULL);
+    else
         pack_free(&pack);
-        return STATUS_ERROR;
-    }
-    opening_pack(app, pack, is_file(argument) ? argument : NULL);
-    return run_app(call, app);
+    return app ? run_app(call, app) : STATUS_ERROR;
 }
 
 enum status play_run(struct call *call)

@@ -47,7 +47,7 @@ static void print_repair(struct job *job, struct repair repair, bool changed)
         json_end(&job->out);
         return;
     }
-    /* One that is not repaired is printed too, so that a pack loses nothing. */
+    /* A puzzle that is not repaired is printed too, so that a pack loses nothing. */
     document_write_in_pack(after, &job->out);
     add_changes(job, job->puzzle, after);
     if (repair.outcome != OUTCOME_FOUND)
@@ -55,21 +55,6 @@ static void print_repair(struct job *job, struct repair repair, bool changed)
                  changed ? "# Not repaired: this is as far as it got.\n" : "# Not repaired.\n");
     else if (!changed)
         text_add(&job->out, "# Unique already.\n");
-}
-
-static enum status report_failure(struct job *job)
-{
-    int_list undrawn = diagnose_undrawn(job->solver, job->puzzle, &job->budget);
-    struct text why = {0};
-    if (undrawn.count > 0) {
-        text_add(&why, ", in which ");
-        undrawn_spell(job->puzzle, &undrawn, &why);
-    }
-    job_say(job, STATUS_NEGATIVE, "found no way to make it unique%s%s",
-            job->puzzle->intended ? " with the intended solution" : "", text_string(&why));
-    text_free(&why);
-    LIST_FREE(undrawn);
-    return STATUS_NEGATIVE;
 }
 
 static enum status repair_one(struct job *job)
@@ -84,8 +69,19 @@ static enum status repair_one(struct job *job)
     bool advanced = repair.puzzle && !puzzle_same_clues(job->puzzle, repair.puzzle);
     print_repair(job, repair, advanced);
     puzzle_free(repair.puzzle);
-    if (repair.outcome == OUTCOME_NONE)
-        return report_failure(job);
+    if (repair.outcome == OUTCOME_NONE) {
+        int_list undrawn = diagnose_undrawn(job->solver, job->puzzle, &job->budget);
+        struct text why = {0};
+        if (undrawn.count > 0) {
+            text_add(&why, ", in which ");
+            undrawn_spell(job->puzzle, &undrawn, &why);
+        }
+        job_say(job, STATUS_NEGATIVE, "found no way to make it unique%s%s",
+                job->puzzle->intended ? " with the intended solution" : "", text_string(&why));
+        text_free(&why);
+        LIST_FREE(undrawn);
+        return STATUS_NEGATIVE;
+    }
     if (repair.outcome == OUTCOME_UNKNOWN)
         return job_say(job, STATUS_UNKNOWN, "time ran out before a repair was found%s",
                        advanced ? "; repair this draft to go on" : "");

@@ -89,26 +89,6 @@ static enum status solve(struct job *job)
     return status;
 }
 
-static struct solution_count list_solutions(struct job *job)
-{
-    struct call *call = job->call;
-    slot_value *solution = NEW(slot_value, puzzle_slots(job->puzzle));
-    uint64_t count = 0;
-    enum outcome outcome;
-    solver_load(job->solver, job->puzzle, &job->budget);
-    while ((outcome = solutions_step(job->solver, count, solution)) == OUTCOME_FOUND &&
-           count < call->options.limit && !call_abandoned(call)) {
-        budget_report(&job->budget, (int64_t)++count, 0);
-        if (call->json)
-            json_grid(&job->out, NULL, job->puzzle, solution);
-        else
-            add_solution(job, solution, word_format("solution %" PRIu64, count).text);
-        call_stream(call, &job->out);
-    }
-    free(solution);
-    return (struct solution_count){count, count_end_after(outcome)};
-}
-
 static enum uniqueness uniqueness_of(struct solution_count count)
 {
     if (count.count > 1 || count.end == COUNT_AT_LIMIT)
@@ -120,11 +100,26 @@ static enum uniqueness uniqueness_of(struct solution_count count)
 
 static enum status solve_all(struct job *job)
 {
-    if (job->call->json) {
+    struct call *call = job->call;
+    if (call->json) {
         json_begin(&job->out, job->puzzle);
         json_open_list(&job->out, "solutions");
     }
-    struct solution_count count = list_solutions(job);
+    slot_value *solution = NEW(slot_value, puzzle_slots(job->puzzle));
+    struct solution_count count = {0};
+    enum outcome outcome;
+    solver_load(job->solver, job->puzzle, &job->budget);
+    while ((outcome = solutions_step(job->solver, count.count, solution)) == OUTCOME_FOUND &&
+           count.count < call->options.limit && !call_abandoned(call)) {
+        budget_report(&job->budget, (int64_t)++count.count, 0);
+        if (call->json)
+            json_grid(&job->out, NULL, job->puzzle, solution);
+        else
+            add_solution(job, solution, word_format("solution %" PRIu64, count.count).text);
+        call_stream(call, &job->out);
+    }
+    free(solution);
+    count.end = count_end_after(outcome);
     if (job->call->json) {
         json_close_list(&job->out);
         json_text(&job->out, "verdict", uniqueness_name(uniqueness_of(count)));
@@ -179,8 +174,9 @@ static struct solution_count search_problem(struct call *call, const struct xcc_
     uint64_t count = 0;
     enum dlx_result result;
     dlx_start(problem->dlx, (struct dlx_query){.budget = &budget});
-    while ((result = dlx_next(problem->dlx)) == DLX_FOUND && count < call->options.limit &&
-           !call->write_error) {
+    while ((result = dlx_next(problem->dlx)) == DLX_FOUND) {
+        if (count == call->options.limit || call->write_error)
+            return (struct solution_count){count, COUNT_AT_LIMIT};
         if (count == 0)
             add_options(call, problem, first);
         if (++count % 1024 == 0)
@@ -192,17 +188,15 @@ static struct solution_count search_problem(struct call *call, const struct xcc_
             call_stream(call, out);
         }
     }
-    static const enum count_end ends[] = {[DLX_FOUND] = COUNT_AT_LIMIT,
-                                          [DLX_EXHAUSTED] = COUNT_COMPLETE,
-                                          [DLX_STOPPED] = COUNT_OUT_OF_TIME};
-    return (struct solution_count){count, ends[result]};
+    return (struct solution_count){count,
+                                   result == DLX_EXHAUSTED ? COUNT_COMPLETE : COUNT_OUT_OF_TIME};
 }
 
 static enum status print_solutions(struct call *call, const struct xcc_problem *problem)
 {
     bool all = option_given(&call->options, OPTION_ALL);
     struct text first = {0}, out = {0};
-    call_show_progress(call, count_progress);
+    progress_line_start(&call->progress, count_progress);
     if (call->json)
         json_begin(&out, NULL);
     if (call->json && all)

@@ -51,17 +51,6 @@ bool clue_fits_solution(const struct puzzle *puzzle, int cell, const slot_value 
     return fits;
 }
 
-static bool given_differs(const struct puzzle *puzzle, const slot_value *marks, int cell)
-{
-    for (int part = 0; part < puzzle_parts(puzzle); part++) {
-        int slot = puzzle_slot_in(puzzle, cell, part);
-        slot_value given = puzzle_given(puzzle, slot);
-        if (given != UNSET && marks[slot] != UNSET && marks[slot] != given)
-            return true;
-    }
-    return false;
-}
-
 /* The rule check may blame more than the clue at fault: it flags a whole loop for one pearl that
  * the loop misses. So a flagged clue is listed only if it does not fit the finished solution. */
 int_list diagnose_disagreements(const struct puzzle *puzzle)
@@ -77,7 +66,13 @@ int_list diagnose_disagreements(const struct puzzle *puzzle)
         bool blamed = clue_is_removable(puzzle, id) && with.at_id[id] && !without.at_id[id];
         if (blamed && finished && id < puzzle_cells(puzzle))
             blamed = !clue_fits_solution(puzzle, id, marks);
-        if (clue_is_given(puzzle, id) ? given_differs(puzzle, marks, id) : blamed)
+        bool differs = false;
+        for (int part = 0; clue_is_given(puzzle, id) && part < puzzle_parts(puzzle); part++) {
+            int slot = puzzle_slot_in(puzzle, id, part);
+            slot_value given = puzzle_given(puzzle, slot);
+            differs |= given != UNSET && marks[slot] != UNSET && marks[slot] != given;
+        }
+        if (clue_is_given(puzzle, id) ? differs : blamed)
             LIST_PUSH(ids, id);
     }
     faults_free(&with);

@@ -1,4 +1,5 @@
-/* Clues that a unique puzzle can do without: each orbit alone, or as many as can go together. */
+/* Clues that a unique puzzle can do without: each orbit alone, or as many as can go together. An
+ * orbit is a clue and its partners under the symmetry. */
 #include "puzzle/symmetry.h"
 #include "solver/diagnosis.h"
 #include "solver/diagnosis/selectors.h"

@@ -1,29 +1,11 @@
 /* `construct`: a puzzle from one of the families in maths/construction.h, proved unique. */
 
 #include "cli/commands/commands.h"
-#include "formats/yaml/document.h"
-#include "formats/yaml/json.h"
 #include "kinds/hitori/hitori.h"
 #include "kinds/masyu/masyu.h"
 #include "maths/construction.h"
 
 #define EXERCISE "The Art of Computer Programming, 7.2.2.1, exercise "
-
-/* Prints the puzzle and frees it. With --json, `numbers` are more keys, as in `"pearls": 12`. */
-static enum status print(struct call *call, struct puzzle *puzzle, struct word numbers)
-{
-    struct text out = {0};
-    if (call->json) {
-        json_begin(&out, puzzle);
-        json_literal(&out, NULL, numbers.text);
-        json_end(&out);
-    } else {
-        document_write_in_pack(puzzle, &out);
-    }
-    call_print(call, &out);
-    puzzle_free(puzzle);
-    return STATUS_OK;
-}
 
 static enum status report_unreached(struct call *call, int side, int symbols,
                                     struct symbol_range range)
@@ -70,8 +52,9 @@ static enum status construct_hitori(struct call *call)
     result.puzzle->note = string_format(
         "Proved unique, with the symbols 0 to %d. The lower bound for this size is %d%s.",
         symbols - 1, range.bound, symbols == range.bound ? ", so no hitori has fewer" : "");
-    return print(call, result.puzzle,
-                 word_format("\"symbols\": %d, \"lower_bound\": %d", symbols, range.bound));
+    call_print_puzzle(call, result.puzzle,
+                      word_format("\"symbols\": %d, \"lower_bound\": %d", symbols, range.bound));
+    return STATUS_OK;
 }
 
 /* Names the nearest sides that the family does have. */
@@ -113,7 +96,8 @@ static enum status construct_masyu(struct call *call, clue_value pearl, const ch
     result.puzzle->source = string_copy("After " EXERCISE "428");
     result.puzzle->note = string_format(
         "Proved unique. Every pearl is %s, and the loop passes through all four corners.", colour);
-    return print(call, result.puzzle, word_format("\"pearls\": %d", pearls));
+    call_print_puzzle(call, result.puzzle, word_format("\"pearls\": %d", pearls));
+    return STATUS_OK;
 }
 
 enum status construct_run(struct call *call)
@@ -124,7 +108,7 @@ enum status construct_run(struct call *call)
     if (family < 0)
         return call_refuse(call, "the family is hitori, masyu-black or masyu-white, not '%s'",
                            name);
-    call_show_progress(call, NULL);
+    progress_line_start(&call->progress, NULL);
     enum status status = family == 0   ? construct_hitori(call)
                          : family == 1 ? construct_masyu(call, BLACK_PEARL, "black")
                                        : construct_masyu(call, WHITE_PEARL, "white");

@@ -67,10 +67,8 @@ static enum status admit(struct verification *verification, struct job *job, str
         json_begin(&job->out, job->puzzle);
         json_number(&job->out, "square", (uint64_t)member.number);
         json_bool(&job->out, "latin", latin);
-        json_literal(&job->out, "orthogonal",
-                     status == STATUS_UNKNOWN ? "null"
-                     : status == STATUS_OK    ? "true"
-                                              : "false");
+        const char *orthogonal = status == STATUS_OK ? "true" : "false";
+        json_literal(&job->out, "orthogonal", status == STATUS_UNKNOWN ? "null" : orthogonal);
     }
     if (rival)
         describe_clash(job, rival, &member, repeat, &error);
@@ -113,8 +111,7 @@ static enum status verify(struct job *job)
 
 static enum status verify_sources(struct call *call)
 {
-    if (!call->options.kind)
-        call->options.kind = &latin_kind;
+    call->options.kind = call->options.kind ? call->options.kind : &latin_kind;
     struct verification verification = {0};
     struct task task = {verify, .context = &verification, .one_at_a_time = true};
     enum status status = batch_run(call, &task);
@@ -181,50 +178,31 @@ static void add_summary(const struct mols *mols, int order, struct text *out)
     }
 }
 
-/* Takes over the puzzle and its title. */
-static void print_puzzle(struct call *call, const struct mols *mols, struct puzzle *puzzle,
-                         char *title)
-{
-    struct text out = {0};
-    puzzle->title = title;
-    if (call->json) {
-        json_begin(&out, puzzle);
-        json_number(&out, "squares", (uint64_t)mols->squares.count);
-        json_bool(&out, "maximum", mols_is_largest(mols));
-        json_end(&out);
-    } else {
-        document_write_in_pack(puzzle, &out);
-    }
-    call_print(call, &out);
-    puzzle_free(puzzle);
-}
-
 static enum status print(struct call *call, const struct mols *mols, int order)
 {
-    struct text summary = {0};
+    struct text summary = {0}, heading = {0};
     add_summary(mols, order, &summary);
     const struct square *squares = mols->squares.items;
     int count = mols->squares.count;
-    enum status status = STATUS_OK;
-    if (!option_given(&call->options, OPTION_GRAECO)) {
-        struct text out = {0};
-        if (!call->json)
-            document_write_pack(word_format("Orthogonal Latin squares of order %d", order).text,
-                                summary.bytes, &out);
-        call_print(call, &out);
-        for (int i = 0; i < count && !call_abandoned(call); i++)
-            print_puzzle(call, mols, square_puzzle(&squares[i]),
-                         string_format("Square %d of %d", i + 1, count));
-    } else if (count < 2 && order > 1) {
-        status = STATUS_NEGATIVE;
-    } else {
-        print_puzzle(call, mols, squares_overlaid(squares, &squares[order > 1]),
-                     string_format("Graeco-Latin square of order %d", order));
+    struct word keys = word_format("\"squares\": %d, \"maximum\": %s", count,
+                                   mols_is_largest(mols) ? "true" : "false");
+    bool overlaid = option_given(&call->options, OPTION_GRAECO);
+    if (!overlaid && !call->json)
+        document_write_pack(word_format("Orthogonal Latin squares of order %d", order).text,
+                            summary.bytes, &heading);
+    call_print(call, &heading);
+    int puzzles = overlaid ? count > 1 || order == 1 : count;
+    for (int i = 0; i < puzzles && !call_abandoned(call); i++) {
+        struct puzzle *puzzle =
+            overlaid ? squares_overlaid(squares, &squares[order > 1]) : square_puzzle(&squares[i]);
+        puzzle->title = overlaid ? string_format("Graeco-Latin square of order %d", order)
+                                 : string_format("Square %d of %d", i + 1, count);
+        call_print_puzzle(call, puzzle, keys);
     }
     if (!call_abandoned(call))
         call_say(call, STATUS_OK, "%s", summary.bytes);
     text_free(&summary);
-    return status;
+    return puzzles > 0 ? STATUS_OK : STATUS_NEGATIVE;
 }
 
 enum status mols_run(struct call *call)
@@ -242,7 +220,7 @@ enum status mols_run(struct call *call)
         return STATUS_ERROR;
     struct budget budget = call_budget(call);
     struct mols mols;
-    call_show_progress(call, "{done} of {total} pairs verified");
+    progress_line_start(&call->progress, "{done} of {total} pairs verified");
     enum outcome outcome = mols_build((int)order, &budget, &mols);
     enum status status = STATUS_UNKNOWN;
     if (outcome == OUTCOME_FOUND)
@@ -333,7 +311,6 @@ static enum status find_mate(struct job *job)
 
 enum status mate_run(struct call *call)
 {
-    if (!call->options.kind)
-        call->options.kind = &latin_kind;
+    call->options.kind = call->options.kind ? call->options.kind : &latin_kind;
     return batch_run(call, &(struct task){.run = find_mate, .progress = "{done} transversals"});
 }
