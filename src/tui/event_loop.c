@@ -154,7 +154,7 @@ static const struct control common_controls[] = {
 static void dispatch_key(struct screen *screen, int key)
 {
     struct app *app = screen->app;
-    control_list list = controls_in_force(screen);
+    control_list list = controls_of(screen, IN_FORCE);
     const struct control *control = keymap_find(&app->settings, &list, key);
     LIST_FREE(list);
     if (!control || (app->dialog.screen && control->act != leave))
@@ -346,7 +346,7 @@ static void draw_screen(struct app *app, struct sheet *sheet)
     app->shown->type->draw(app->shown, &frame);
     frame_finish(&frame);
     app->panel = frame.panel;
-    control_list controls = controls_in_force(app->shown);
+    control_list controls = controls_of(app->shown, IN_FORCE);
     app->footer = footer_draw(sheet, &app->settings, &controls);
     LIST_FREE(controls);
     dialog_draw(&app->dialog, sheet);

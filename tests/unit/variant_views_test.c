@@ -287,8 +287,8 @@ TEST(a_bulb_under_the_cursor_keeps_its_shape_and_a_gap_among_cages_is_marked)
         assert_int_equal(after.background == INK_CURSOR, before.background == INK_BULB);
     }
     struct rect gap = layout_cell(&layout, 5), open = layout_cell(&layout, 2);
-    assert_int_equal(sheet_at(&plain, gap.x, gap.y - 1)->code, 'f');
-    assert_int_not_equal(sheet_at(&plain, open.x, open.y - 1)->code, 'f');
+    assert_int_equal(sheet_at(&plain, gap.x, gap.y)->code, 'f');
+    assert_int_not_equal(sheet_at(&plain, open.x, open.y)->code, 'f');
     sheet_free(&plain);
     sheet_free(&chosen);
     scene_free(&scene);

@@ -120,34 +120,25 @@ void controls_scroll(struct screen *screen, int lines)
     screen->app->panel.scroll += lines;
 }
 
-static control_list gather(const struct screen *screen, bool all_its_own)
+control_list controls_of(const struct screen *screen, enum control_scope scope)
 {
     control_list list = {0};
     if (screen_widget(screen))
         controls_gather(&list, screen_widget(screen)->controls, screen);
     controls_gather(&list, screen->board_controls, screen);
-    controls_gather(&list, screen->type->controls, all_its_own ? NULL : screen);
-    if (!all_its_own)
+    controls_gather(&list, screen->type->controls, scope == FOR_HELP ? NULL : screen);
+    if (scope == IN_FORCE)
         controls_gather(&list, screen->type->tools, screen);
     controls_gather(&list, screen->app->common_controls, screen);
-    if (all_its_own)
+    if (scope == FOR_HELP)
         controls_gather(&list, screen->type->tools, screen);
     return list;
 }
 
-control_list controls_in_force(const struct screen *screen)
+const struct control *controls_find(const struct screen *screen, const char *action,
+                                    enum control_scope scope)
 {
-    return gather(screen, false);
-}
-
-control_list controls_for_help(const struct screen *screen)
-{
-    return gather(screen, true);
-}
-
-const struct control *controls_find(const struct screen *screen, const char *action, bool in_force)
-{
-    control_list list = gather(screen, !in_force);
+    control_list list = controls_of(screen, scope);
     const struct control *control = controls_named(&list, action);
     LIST_FREE(list);
     return control;
@@ -155,7 +146,7 @@ const struct control *controls_find(const struct screen *screen, const char *act
 
 struct word controls_key(const struct screen *screen, const char *action)
 {
-    const struct control *control = controls_find(screen, action, false);
+    const struct control *control = controls_find(screen, action, FOR_HELP);
     return control ? key_label(keys_of(&screen->app->settings, control).items[0])
                    : (struct word){""};
 }

@@ -52,10 +52,11 @@ struct word keymap_label(const struct settings *settings, const struct control *
 bool keymap_check(const struct settings *settings, const control_list *controls,
                   struct error *error);
 
-control_list controls_in_force(const struct screen *screen);
-control_list controls_for_help(const struct screen *screen); /* Adds keys that do not apply yet. */
-/* Returns a screen's row for an action, or NULL. With `in_force`, the row must apply just now. */
-const struct control *controls_find(const struct screen *screen, const char *action, bool in_force);
+/* Help also lists the keys of a screen that do not apply just now. */
+enum control_scope { IN_FORCE, FOR_HELP };
+control_list controls_of(const struct screen *screen, enum control_scope scope);
+const struct control *controls_find(const struct screen *screen, const char *action,
+                                    enum control_scope scope); /* Or NULL. */
 /* Returns the name of an action's key, for use in a sentence. */
 struct word controls_key(const struct screen *screen, const char *action);
 

@@ -94,7 +94,7 @@ void help_open(struct screen *subject)
     *help = (struct help){{.type = &help_screen, .kind = subject->kind},
                           .first_tool = subject->type->tools,
                           .puzzle = subject->input ? subject->input->game->puzzle : NULL};
-    control_list all = controls_for_help(subject);
+    control_list all = controls_of(subject, FOR_HELP);
     for (int i = 0; i < all.count; i++) {
         if (all.items[i]->help && is_main(all.items[i], subject, help->main.count))
             LIST_PUSH(help->main, all.items[i]);

@@ -224,17 +224,6 @@ static void write_over_keypad(struct play *play, const struct scene *scene, stru
     write_facts(play, brief, splits ? &foot : panel);
 }
 
-static void write_partly_read(const struct play *play, struct panel *panel)
-{
-    if (play->keeps_known_rules)
-        panel_text(panel, INK_GOOD,
-                   "Your grid keeps every rule that was read. The rest is for you to check.");
-    else if (play_knows_solution(play))
-        panel_text(panel, INK_FAINT, "Partly read, so marks are judged by the setter's answer.");
-    else
-        rules_text_write_partly_read(play->game->puzzle, panel);
-}
-
 static void write_panel(struct play *play, const struct scene *scene, struct panel *panel)
 {
     if (play->game->won) {
@@ -249,8 +238,13 @@ static void write_panel(struct play *play, const struct scene *scene, struct pan
         panel_text(panel, INK_WARNING, "This puzzle has\n%s",
                    play->uniqueness == VERDICT_NONE ? "no solution."
                                                     : "several solutions. Any of them wins.");
-    if (play->game->partly_read)
-        write_partly_read(play, panel);
+    if (play->game->partly_read && play->keeps_known_rules)
+        panel_text(panel, INK_GOOD,
+                   "Your grid keeps every rule that was read. The rest is for you to check.");
+    else if (play->game->partly_read && play_knows_solution(play))
+        panel_text(panel, INK_FAINT, "Partly read, so marks are judged by the setter's answer.");
+    else if (play->game->partly_read)
+        rules_text_write_partly_read(play->game->puzzle, panel);
     if (puzzle_is_variant(play->game->puzzle) || kind_takes_notes(play->game->puzzle->kind)) {
         write_over_keypad(play, scene, panel);
         return;

@@ -24,7 +24,7 @@ void toolbox_write_tools(struct toolbox *toolbox, const struct screen *screen, s
     };
     for (int i = 0, used = 0; toolbox->open && i < COUNT_OF(buttons); i++) {
         struct button button = buttons[i];
-        if (!controls_find(screen, button.action, true))
+        if (!controls_find(screen, button.action, IN_FORCE))
             continue;
         struct word key = controls_key(screen, button.action);
         button.rect =
@@ -119,7 +119,7 @@ void toolbox_click(const struct toolbox *toolbox, struct screen *screen, struct 
         if (!rect_holds(button.rect, mouse.at))
             continue;
         const struct control *control =
-            button.action ? controls_find(screen, button.action, true) : NULL;
+            button.action ? controls_find(screen, button.action, IN_FORCE) : NULL;
         if (button.type == BUTTON_NUMBER)
             click_number(input, button.value, mouse.secondary);
         else if (button.type == BUTTON_TOOL)

@@ -194,8 +194,9 @@ struct look theme_look(const struct theme *theme, enum ink ink, enum ink backgro
         look.background = under.background;
     bool keeps_colour = ink_is_tint(background) ? look.foreground != DEFAULT_COLOUR
                                                 : ink == INK_GRAIN && background == INK_SHADE;
-    /* The player's digits would be faint on a shape, which has a colour of its own for them. */
-    if ((ink == INK_NOTE || ink == INK_MARK) && background >= INK_TINT && background <= INK_BULB)
+    /* The player's digits, and a line's letter, would be faint on a shape in their own colours. */
+    if (background >= INK_TINT && background <= INK_BULB &&
+        (ink == INK_NOTE || ink == INK_MARK || ink + INK_TINT == background + INK_SIGN))
         keeps_colour = false;
     if (under.foreground != DEFAULT_COLOUR && !keeps_colour)
         look.foreground = under.foreground;

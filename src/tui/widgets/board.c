@@ -1,7 +1,6 @@
 #include "tui/widgets/board.h"
 
 #include "base/budget.h"
-#include "puzzle/geometry.h"
 #include "puzzle/kind.h"
 
 struct board board_new(const struct puzzle *puzzle)

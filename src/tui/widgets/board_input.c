@@ -8,14 +8,9 @@
 /* A slot of two values is RESTING when kept or crossed out, and DRAWN when shaded or a line. */
 enum { RESTING, DRAWN };
 
-static const struct kind *kind_in(const struct screen *screen)
-{
-    return screen->input->game->puzzle->kind;
-}
-
 static bool takes_numbers(const struct screen *screen)
 {
-    return kind_in(screen)->values != VALUES_BINARY;
+    return screen->input->game->puzzle->kind->values != VALUES_BINARY;
 }
 
 static bool takes_digits(const struct screen *screen)
@@ -25,17 +20,17 @@ static bool takes_digits(const struct screen *screen)
 
 static bool takes_notes(const struct screen *screen)
 {
-    return kind_in(screen)->values == VALUES_DIGITS;
+    return screen->input->game->puzzle->kind->values == VALUES_DIGITS;
 }
 
 static bool takes_pairs(const struct screen *screen)
 {
-    return kind_in(screen)->geometry->parts > 1;
+    return screen->input->game->puzzle->kind->geometry->parts > 1;
 }
 
 static bool takes_lines(const struct screen *screen)
 {
-    return kind_in(screen)->geometry->towards != NULL;
+    return screen->input->game->puzzle->kind->geometry->towards != NULL;
 }
 
 static bool takes_selection(const struct screen *screen)
@@ -335,19 +330,6 @@ static void drag_to(struct board_input *input, int point)
     }
 }
 
-static void light_number_in(struct board_input *input, struct hit hit)
-{
-    const struct puzzle *puzzle = input->game->puzzle;
-    board_go(input->board, hit.cell);
-    input->board->half = hit.half;
-    input->board->roaming = true;
-    slot_value number = !kind_takes_numbers(puzzle->kind)
-                            ? puzzle->clues[hit.cell]
-                            : game_position(input->game)->marks[board_slot(input->board)];
-    if (number >= 0)
-        board_input_write(input, number);
-}
-
 /* On a board of numbers the mouse only selects cells. On other boards it draws. */
 static void take_mouse(struct screen *screen, struct mouse mouse)
 {
@@ -357,8 +339,15 @@ static void take_mouse(struct screen *screen, struct mouse mouse)
         board_scroll(input->board, mouse.wheel);
     } else if (input->next_tool == TOOL_HIGHLIGHT && mouse.action == MOUSE_PRESS &&
                hit.cell != NOWHERE) {
-        light_number_in(input, hit);
-    } else if (kind_takes_numbers(input->game->puzzle->kind)) {
+        board_go(input->board, hit.cell);
+        input->board->half = hit.half;
+        input->board->roaming = true;
+        slot_value number = takes_numbers(screen)
+                                ? game_position(input->game)->marks[board_slot(input->board)]
+                                : input->game->puzzle->clues[hit.cell];
+        if (number >= 0)
+            board_input_write(input, number);
+    } else if (takes_numbers(screen)) {
         board_select_by_mouse(input->board, mouse);
     } else if (mouse.action == MOUSE_PRESS) {
         if (input->drag.under_way)

@@ -120,8 +120,8 @@ void board_draw(struct board *board, struct scene *scene, struct board_options o
                 struct frame *frame)
 {
     board->options = options;
-    scene->cursor = board->options.hides_cursor ? NOWHERE : board->cursor;
-    scene->cursor_point = board->options.sets_clues ? NOWHERE : board->point;
+    scene->cursor = options.hides_cursor ? NOWHERE : board->cursor;
+    scene->cursor_point = options.sets_clues ? NOWHERE : board->point;
     scene->cursor_half = board->half;
     scene->selection = &board->selection;
     if (sheet_takes_pixels(frame->sheet)) {
@@ -212,8 +212,8 @@ void board_scroll(struct board *board, enum direction direction)
  * column on either side of it counts too. */
 static struct hit hit_corners(const struct layout *layout, struct point at)
 {
-    struct hit hit = {layout_cell_at(layout, at), 0, layout_point_at(layout, at), NOWHERE, NOWHERE};
-    hit.face = hit.cell;
+    int cell = layout_cell_at(layout, at);
+    struct hit hit = {cell, 0, layout_point_at(layout, at), NOWHERE, cell};
     if (hit.point == NOWHERE)
         return hit;
     struct point corner = layout_point(layout, hit.point);

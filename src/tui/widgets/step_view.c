@@ -5,11 +5,6 @@
 #include "puzzle/kind.h"
 #include "views/view.h"
 
-static bool inks_show(const struct scene *scene)
-{
-    return view_of(scene->puzzle->kind)->inks_show_plainly;
-}
-
 /* The player's trial marks are drawn as ordinary ones, or they would look like the hint's
  * suppositions. */
 static void prepare(struct scene *scene, const struct step *step)
@@ -34,7 +29,7 @@ static void overlay_conclusions(struct scene *scene, const fact_list *facts)
         bool opposed = scene->inks[fact.slot] == INK_TRIAL && scene->marks[fact.slot] != fact.value;
         if (!kind_takes_numbers(scene->puzzle->kind) && !opposed)
             scene_mark(scene, fact.slot, fact.value, INK_HINT);
-        if (opposed || !inks_show(scene))
+        if (opposed || !view_of(scene->puzzle->kind)->inks_show_plainly)
             scene_flag_slot(scene, fact.slot, FLAG_TARGET);
     }
 }
@@ -60,40 +55,30 @@ static void overlay_cells(struct scene *scene, const struct argument *argument)
             scene_flag(scene, cells->items[i], FLAG_SUPPORT);
 }
 
-/* The lines that play no part are drawn thin, so that those which do stand out without colour. */
-static void overlay_ground_lines(struct scene *scene, const fact_list *grounds)
+/* Draws the marks that a step relies on. Lines that play no part are drawn thin, so that those
+ * which do stand out without colour. A step that shows notes flags no cells, lest it bury the
+ * notes. */
+static void overlay_grounds(struct scene *scene, const struct step *step, const fact_list *grounds)
 {
-    for (int slot = 0, slots = puzzle_slots(scene->puzzle); slot < slots; slot++)
+    bool has_lines = view_of(scene->puzzle->kind)->inks_show_plainly;
+    if (has_lines ? step->grade <= GRADE_EASY : step->notes.count > 0)
+        return;
+    for (int slot = 0, slots = puzzle_slots(scene->puzzle); has_lines && slot < slots; slot++)
         if (scene->inks[slot] == INK_MARK)
             scene->inks[slot] = INK_SETTLED;
-    for (int i = 0; i < grounds->count; i++)
-        if (scene->inks[grounds->items[i].slot] == INK_SETTLED)
-            scene->inks[grounds->items[i].slot] = INK_FOCUS;
-}
-
-/* A cross takes the place of the notes, in a cell where the digit cannot go. */
-static void overlay_ground_cells(struct scene *scene, const fact_list *grounds)
-{
     for (int i = 0; i < grounds->count; i++) {
         struct fact ground = grounds->items[i];
         int cell = puzzle_slot_cells(scene->puzzle, ground.slot).first;
-        if (!ground.denied && !speaks_for_itself(scene, cell)) {
+        if (has_lines) {
+            if (scene->inks[ground.slot] == INK_SETTLED)
+                scene->inks[ground.slot] = INK_FOCUS;
+        } else if (!ground.denied && !speaks_for_itself(scene, cell)) {
             scene_flag(scene, cell, FLAG_SUPPORT);
         } else if (ground.denied && scene->flags[cell] < FLAG_EXCLUDED) {
-            scene_flag(scene, cell, FLAG_EXCLUDED);
+            scene_flag(scene, cell, FLAG_EXCLUDED); /* Its cross takes the place of the notes. */
             scene->notes[ground.slot] = 0;
         }
     }
-}
-
-/* Draws the marks that a step relies on. A step that shows notes leaves them out, since they would
- * bury the notes. */
-static void overlay_grounds(struct scene *scene, const struct step *step, const fact_list *grounds)
-{
-    if (inks_show(scene) && step->grade > GRADE_EASY)
-        overlay_ground_lines(scene, grounds);
-    else if (!inks_show(scene) && step->notes.count == 0)
-        overlay_ground_cells(scene, grounds);
 }
 
 /* Draws what an inference supposes. If it has a number, its region replaces any earlier one,

@@ -18,12 +18,6 @@ static struct rect face_rect(const struct layout *layout, int face)
                          MAX(layout->gap, 1)};
 }
 
-static bool has_colour(const struct scene *scene, int face, struct offset step)
-{
-    int next = grid_move(scene->puzzle->size, face, step);
-    return next != NOWHERE && scene->colours[next] == scene->colours[face];
-}
-
 /* Faces of one colour run together, so that the inside of a loop is one patch. Where there is no
  * colour, its initial stands in the middle of a face, or at the bottom right of a cell. */
 void paint_colour(const struct painter *painter, int face)
@@ -32,9 +26,11 @@ void paint_colour(const struct painter *painter, int face)
     const struct layout *layout = painter->layout;
     struct rect rect = face_rect(layout, face);
     bool joins = layout->grid != GRID_CELLS && layout->gap > 0;
-    bool east = joins && has_colour(scene, face, (struct offset){0, 1});
-    bool south = joins && has_colour(scene, face, (struct offset){1, 0});
-    bool both = east && south && has_colour(scene, face, (struct offset){1, 1});
+    int right = grid_step(scene->puzzle->size, face, EAST),
+        below = grid_step(scene->puzzle->size, face, SOUTH);
+    bool east = joins && right != NOWHERE && scene->colours[right] == scene->colours[face];
+    bool south = joins && below != NOWHERE && scene->colours[below] == scene->colours[face];
+    bool both = east && south && scene->colours[below + 1] == scene->colours[face];
     enum ink tint = colour_tint(scene->colours[face]);
     sheet_set_background(painter->sheet,
                          (struct rect){rect.x, rect.y, rect.width + east, rect.height}, tint);

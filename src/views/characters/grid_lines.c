@@ -47,11 +47,6 @@ static struct rule rule_before(const struct painter *painter, int row, int colum
     return (struct rule){is_drawn ? WEIGHT_LIGHT : WEIGHT_NONE, INK_GRID, cages && lacks_colour};
 }
 
-static enum glyph_rank rank_of(enum ink ink)
-{
-    return ink == INK_WALL ? RANK_WALL : RANK_GRID;
-}
-
 static void draw_rule(const struct painter *painter, struct rect rect, struct rule rule, bool down)
 {
     bool heavy = rule.weight == WEIGHT_HEAVY;
@@ -61,7 +56,8 @@ static void draw_rule(const struct painter *painter, struct rect rect, struct ru
         puzzle_has_regions(painter->layout->puzzle))
         pair = L"=#";
     if (rule.weight != WEIGHT_NONE)
-        sheet_claim_rect(painter->sheet, rect, (uint32_t)pair[down], rule.ink, rank_of(rule.ink));
+        sheet_claim_rect(painter->sheet, rect, (uint32_t)pair[down], rule.ink,
+                         rule.ink == INK_WALL ? RANK_WALL : RANK_GRID);
 }
 
 /* Draws the junction at the top left of a cell. A cage's outline has the junction to itself, so
@@ -89,7 +85,8 @@ static void draw_junction(const struct painter *painter, struct point at, int ro
     if ((down || shapes[shape] == L'─') && !is_unicode(painter))
         draw_rule(painter, (struct rect){at.x, at.y, 1, 1}, arms[down], down);
     else
-        sheet_claim(painter->sheet, at, (uint32_t)shapes[shape], ink, rank_of(ink));
+        sheet_claim(painter->sheet, at, (uint32_t)shapes[shape], ink,
+                    ink == INK_WALL ? RANK_WALL : RANK_GRID);
 }
 
 /* Draws the line above a row, if it has one, and those between its cells. Returns the next y. */

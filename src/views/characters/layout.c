@@ -3,8 +3,6 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "puzzle/kind.h"
-
 static const struct {
     int padding, least_width, height;
     bool ruled;

@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "puzzle/kind.h"
 #include "views/characters/parts.h"
 
 enum { EXITS_DOWN = 1U << NORTH | 1U << SOUTH, EXITS_ACROSS = 1U << EAST | 1U << WEST };
@@ -275,7 +274,9 @@ bool scene_paint(const struct scene *scene, const struct layout *layout, struct 
     paint_selection(&painter);
     if (scene->cursor != NOWHERE)
         paint_cursor(&painter);
-    paint_fills(&painter);
+    for (int y = sheet->clip.y; y < sheet->clip.y + sheet->clip.height; y++)
+        for (int x = sheet->clip.x; x < sheet->clip.x + sheet->clip.width; x++)
+            paint_fill(&painter, (struct point){x, y});
     sheet_clip(sheet, clip);
     if (layout->margin > 0) {
         label_rows(layout, scene, sheet);

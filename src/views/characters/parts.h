@@ -40,11 +40,11 @@ void label_rows(const struct layout *layout, const struct scene *scene, struct s
 void label_columns(const struct layout *layout, const struct scene *scene, struct sheet *sheet);
 
 /* shapes.c samples shapes into characters. Thin strokes are drawn at once. Filled shapes are only
- * recorded, until paint_fills lays them behind all that has been drawn in the meantime. */
+ * recorded, until paint_fill lays them behind all that has been drawn in the meantime. */
 void sample_clues(struct painter *painter);
 void sample_band(struct painter *painter, struct ends cells, enum ink tint);
 void sample_swollen_bulb(struct painter *painter, int cell, enum hue hue);
-void paint_fills(const struct painter *painter);
+void paint_fill(const struct painter *painter, struct point at);
 enum ink band_tint(enum hue hue);
 enum ink shade_tint(enum ink tint);
 

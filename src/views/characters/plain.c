@@ -2,7 +2,6 @@
 
 #include <limits.h>
 
-#include "puzzle/kind.h"
 #include "views/characters/painter.h"
 
 enum { WIDEST_GUTTER = 4, NARROWEST_GUTTER = 1 };

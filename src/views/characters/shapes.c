@@ -136,11 +136,6 @@ static void trace(struct sheet *sheet, struct place from, struct place to, enum 
     }
 }
 
-static int sign_of(int number)
-{
-    return (number > 2) - (number < -2); /* Less than that is an error of rounding. */
-}
-
 /* A head is too small to sample, so it is one character. It steps back along its shaft if the
  * middle of the cell is needed for a digit or for notes. */
 static void draw_head(const struct sampler *sampler, const struct point points[3], enum ink ink)
@@ -148,7 +143,8 @@ static void draw_head(const struct sampler *sampler, const struct point points[3
     static const char *const heads[3][3] = {{"◤", "▲", "◥"}, {"◄", "", "►"}, {"◣", "▼", "◢"}};
     const struct painter *painter = sampler->painter;
     struct point base = {(points[0].x + points[2].x) / 2, (points[0].y + points[2].y) / 2};
-    struct offset step = {sign_of(points[1].y - base.y), sign_of(points[1].x - base.x)};
+    int down = points[1].y - base.y, right = points[1].x - base.x; /* Up to 2 is only rounding. */
+    struct offset step = {(down > 2) - (down < -2), (right > 2) - (right < -2)};
     struct place place =
         on_sheet(sampler, (struct point){(base.x + points[1].x) / 2, (base.y + points[1].y) / 2});
     struct point at = {(int)floor(place.x), (int)floor(place.y)};
@@ -311,7 +307,7 @@ static struct cover cover_of(const struct painter *painter, int x, int y, enum i
 /* A shape hides a grid line, but lies behind text and behind the outline of a cage. Only the top or
  * the bottom of a bulb breaks that outline, since the bulb would otherwise look square. A
  * highlight stays on top of a shape in the middle of its cell, and behind any text. */
-static void paint_fill(const struct painter *painter, struct point at)
+void paint_fill(const struct painter *painter, struct point at)
 {
     struct cover cover = cover_of(painter, at.x, at.y, INK_PLAIN);
     if (!cover.quarters)
@@ -336,12 +332,4 @@ static void paint_fill(const struct painter *painter, struct point at)
               cover.tint);
     if (under != INK_PLAIN)
         glyph->background = under;
-}
-
-void paint_fills(const struct painter *painter)
-{
-    struct rect clip = painter->sheet->clip;
-    for (int y = clip.y; y < clip.y + clip.height; y++)
-        for (int x = clip.x; x < clip.x + clip.width; x++)
-            paint_fill(painter, (struct point){x, y});
 }

@@ -1,6 +1,5 @@
 /* The parts of constraints that are text: dots, signs, totals and the clues outside the board. On a
  * sheet that cannot show shapes, plain letters stand for lines and shades. */
-#include <string.h>
 
 #include "views/characters/parts.h"
 #include "views/variants/legibility.h"
@@ -269,8 +268,8 @@ static void label_gaps(const struct painter *painter)
         struct rect rect = layout_cell(painter->layout, cell);
         if (!visited[cell] && painter->cages.owners[cell] == NOWHERE &&
             !reaches_edge(painter, cell, visited))
-            sheet_claim_text(painter->sheet, (struct point){rect.x, rect.y - 1}, "free", INK_FAINT,
-                             RANK_STROKE);
+            sheet_claim_text(painter->sheet, (struct point){rect.x, rect.y - (rect.height < 3)},
+                             "free", INK_FAINT, RANK_STROKE);
     }
     free(visited);
 }
@@ -328,8 +327,8 @@ static struct sample shape_sample(const struct constraint_type *type, struct wor
         return (struct sample){word_format(look->shape == SHAPE_BULB ? "●━━" : "⠑⠢⢄"), ink,
                                INK_PLAIN};
     if (look->shape == SHAPE_DISC || look->shape == SHAPE_SQUARE)
-        return (struct sample){word_format(" %s", look->shape == SHAPE_DISC ? "●" : "■"), ink,
-                               INK_PLAIN};
+        return (struct sample){word_format(look->shape == SHAPE_DISC ? "( )" : "   "), INK_NOTE,
+                               INK_BULB};
     const char *inside = look->shape == SHAPE_OUTWARD  ? "◄ ►"
                          : look->shape == SHAPE_INWARD ? "► ◄"
                          : look_has_initial(look)      ? look->sign
@@ -370,6 +369,10 @@ struct sample constraint_sample(const struct sheet *sheet, const struct puzzle *
     if (sheet_takes_pixels(sheet) && type->form == FORM_EDGE &&
         (dot == INK_BLACK || type->look.shape == SHAPE_RING))
         return (struct sample){{" ● "}, dot, dot};
+    if (sheet_takes_pixels(sheet) &&
+        (type->look.shape == SHAPE_DISC || type->look.shape == SHAPE_SQUARE))
+        return (struct sample){word_format(dot == INK_BLACK ? " ●" : " ■"), sign_ink(constraint),
+                               INK_PLAIN};
     if (sheet_takes_pixels(sheet) && *caption.text == '?')
         return (struct sample){{"┌╌╌"}, INK_SIGN, INK_PLAIN};
     if (type->form == FORM_OUTSIDE || (type->form == FORM_LINE && !*full.number.text))

@@ -154,15 +154,6 @@ static bool draw_ends(const struct drawing *drawing)
     return first && last && constraint_reads_forward(drawing->puzzle, drawing->constraint);
 }
 
-static bool areas_meet(struct size size, struct piece piece, const int_list *cells)
-{
-    for (int i = 0; i < cells->count; i++)
-        for (enum direction direction = NORTH; direction <= WEST; direction++)
-            if (piece_has(piece, grid_step(size, cells->items[i], direction)))
-                return true;
-    return false;
-}
-
 /* A shaded area needs a letter unless it is in one piece and touches no other of its type. Returns
  * the letter's place in the alphabet, which may be past the end, or NOWHERE. */
 static int letter_index(const struct drawing *drawing)
@@ -176,8 +167,10 @@ static int letter_index(const struct drawing *drawing)
         if (other == area || other->type->form != FORM_AREA || constraint_is_cage(other))
             continue;
         earlier += other < area;
-        needed = needed || (other->type == area->type &&
-                            areas_meet(puzzle->size, drawing->whole, &other->cells));
+        for (int j = 0; other->type == area->type && j < other->cells.count; j++)
+            for (enum direction way = NORTH; way <= WEST; way++)
+                needed |=
+                    list_has(&area->cells, grid_step(puzzle->size, other->cells.items[j], way));
     }
     return needed ? earlier : NOWHERE;
 }
@@ -214,11 +207,17 @@ static bool draw_emblems(const struct drawing *drawing)
            halves_match(drawing->puzzle->size, drawing->whole);
 }
 
+/* Draws a clue that stands on the side between two cells, or outside the board. */
 static bool draw_edge(const struct drawing *drawing)
 {
+    struct clue_canvas *canvas = drawing->canvas;
+    const struct constraint *constraint = drawing->constraint;
+    if (constraint->type->form == FORM_OUTSIDE)
+        return canvas->outside(canvas, drawing->whole,
+                               outside_sight(drawing->puzzle->size, constraint),
+                               constraint_caption(drawing->puzzle, constraint));
     return !is_on_edge(drawing) ||
-           drawing->canvas->edge(drawing->canvas, drawing->whole,
-                                 constraint_caption(drawing->puzzle, drawing->constraint));
+           canvas->edge(canvas, drawing->whole, constraint_caption(drawing->puzzle, constraint));
 }
 
 static bool draw_corner(const struct drawing *drawing)
@@ -242,20 +241,11 @@ static bool draw_label(const struct drawing *drawing)
     return drawing->canvas->label(drawing->canvas, drawing->whole, caption);
 }
 
-static bool draw_outside(const struct drawing *drawing)
-{
-    return drawing->constraint->type->form != FORM_OUTSIDE ||
-           drawing->canvas->outside(drawing->canvas, drawing->whole,
-                                    outside_sight(drawing->puzzle->size, drawing->constraint),
-                                    constraint_caption(drawing->puzzle, drawing->constraint));
-}
-
 void constraints_draw(const struct scene *scene, const struct cages *cages,
                       struct clue_canvas *canvas)
 {
     static bool (*const layers[])(const struct drawing *) = {
-        draw_border, draw_line,   draw_ends,  draw_emblems,
-        draw_edge,   draw_corner, draw_label, draw_outside,
+        draw_border, draw_line, draw_ends, draw_emblems, draw_edge, draw_corner, draw_label,
     };
     const struct puzzle *puzzle = scene->puzzle;
     for (int layer = 0; layer < COUNT_OF(layers); layer++) {

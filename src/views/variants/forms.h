@@ -23,8 +23,8 @@ struct caption {
     bool overlaps;      /* Its cage lies over another. */
 };
 
-/* An implementation puts this first in a struct of its own. Shapes are drawn in the order in which
- * they are listed here. Each function returns false if its shape had no room to show in full. */
+/* An implementation puts this first in a struct of its own. Borders and lines are drawn first, and
+ * labels last. Each function returns false if its shape had no room to show in full. */
 struct clue_canvas {
     /* Draws a cage's border. It `overlaps` if it lies over another cage. If this is NULL, grid
      * lines serve as borders, and so cannot show such a cage. */
