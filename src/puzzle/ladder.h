@@ -40,6 +40,7 @@ struct technique {
     survey_function *survey; /* Optional. */
 
     enum trial_use trial;
+    int ease;     /* How far below its rating hints rank its plainest deductions. */
     bool obvious; /* The technique is bookkeeping, which a player does without thinking. */
 };
 

@@ -78,6 +78,7 @@ struct step {
 
     char *where;   /* Completes "Look ...": "at box 2", "around r3c4". */
     int_list area; /* The cells that `where` means. */
+    clue_id clue;  /* The one constraint that the step is about, or 0. */
 
     struct argument argument; /* The whole step. Its facts are the move. */
     /* The step's inferences in order. It is empty for a step of just one. */

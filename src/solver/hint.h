@@ -64,7 +64,7 @@ enum hint_reach {
 };
 
 /* Finds the mark with the cheapest proof, and among equals the nearest to the last move. The proof
- * uses no rung above the hardest that the puzzle needs.
+ * uses no rung above the hardest that the puzzle needs, except an easy one that has `ease`.
  *
  * To play the step, mark each fact that is not denied. For a denied fact, first complete the
  * slot's notes if they are neither complete nor handwritten, and then take the value out of

@@ -209,6 +209,19 @@ TEST(a_hint_mends_handwritten_notes_that_lack_the_answer)
     get_up(&table);
 }
 
+/* Each cell of a blank square takes every digit in some solution, whatever the player has noted. */
+TEST(handwritten_notes_force_nothing_where_other_solutions_remain)
+{
+    const char *const pairs[] = {"12", "13", "23"};
+    for (int i = 0; i < COUNT_OF(pairs); i++) {
+        struct table table = sit_down(board_blank("latin", 3, 3));
+        write_notes(&table, "r1c1", pairs[i]);
+        write_notes(&table, "r1c2", pairs[i]);
+        assert_int_equal(ask(&table), HINT_NOTHING_FORCED);
+        get_up(&table);
+    }
+}
+
 TEST(the_cage_that_says_most_comes_first)
 {
     struct table table = sit_at_cages();
@@ -244,6 +257,17 @@ TEST(hints_count_down_to_the_nearest_digit_and_give_nothing_else)
     }
     assert_true(concludes(&table, "r8c8", "7"));
     assert_int_equal(game_position(table.game)->notes[slot(&table, "r1c1")], 0);
+    get_up(&table);
+}
+
+/* The 1 of row 2 has one place too, but that takes a search of the whole board. */
+TEST(a_dot_beside_a_digit_comes_before_a_hidden_single_in_a_line)
+{
+    struct table table = sit_down(only_puzzle("kind: latin\n"
+                                              "grid: [..1., ...., ...1, .1..]\n"
+                                              "constraints: [white r1c3 r1c4]\n"));
+    assert_int_equal(ask(&table), HINT_STEP);
+    assert_true(concludes(&table, "r1c4", "2"));
     get_up(&table);
 }
 
@@ -393,6 +417,8 @@ int main(void)
         cmocka_unit_test(an_elimination_removes_all_that_it_can_and_writes_its_notes),
         cmocka_unit_test(a_hint_neither_repeats_nor_widens_handwritten_notes),
         cmocka_unit_test(a_hint_mends_handwritten_notes_that_lack_the_answer),
+        cmocka_unit_test(handwritten_notes_force_nothing_where_other_solutions_remain),
+        cmocka_unit_test(a_dot_beside_a_digit_comes_before_a_hidden_single_in_a_line),
         cmocka_unit_test(the_cage_that_says_most_comes_first),
         cmocka_unit_test(hints_count_down_to_the_nearest_digit_and_give_nothing_else),
         cmocka_unit_test(all_that_a_cage_says_is_one_step),

@@ -262,10 +262,10 @@ static const struct example variant_examples[] = {
      "r3c7 and r3c8 are not 5."},
     {"rule-of-45", WITH("cage 14 r1c1 r1c2 r2c1, cage 9 r1c3 r2c3, cage 15 r2c2 r3c1 r3c2"), "",
      "r3c3=7", WITH("cage 14 r1c1 r1c2 r2c1"), NULL,
-     "Box 1 adds up to 45, and the cages inside it to 38. That leaves r3c3 = 7."},
+     "Box 1 adds up to 45, and the cages inside it to 14+9+15 = 38. That leaves r3c3 = 7."},
     {"rule-of-45", WITH("cage 21 r1c1..r1c4, cage 32 r1c5..r1c9 r2c9"), "", "r2c9=8",
      WITH("cage 21 r1c1..r1c4, cage r1c5..r1c9 r2c9"), NULL,
-     "Row 1 adds up to 45, and the cages that cover it to 53. That leaves r2c9 = 8."},
+     "Row 1 adds up to 45, and the cages that cover it to 21+32 = 53. That leaves r2c9 = 8."},
     {"sees", WITH("diagonal r1c1..r9c9"), ";r2/4@26", "r6c6!4", WITH("diagonal r9c1..r1c9"), NULL,
      "The 4 of row 2 must be at r2c2 or r2c6. No cell that sees both can be 4 (r6c6 sees r2c2 "
      "along the diagonal), so r6c6 is not 4."},
@@ -283,7 +283,8 @@ static const struct example variant_examples[] = {
      "only at r1c5 or r2c5, so r4c5 and r5c5 are not 4."},
     {"linked", WITH("black r1c1 r1c2, black r1c2 r1c3"), "", "r1c2!6",
      WITH("black r1c1 r1c2, black r1c4 r1c5"), NULL,
-     "Take the black dots at r1c1, r1c2 and r1c3 together. In that order, their candidates allow "
+     "Take together the black dots on the cells r1c1, r1c2 and r1c3. In that order, their "
+     "candidates allow "
      "only 1-2-4, 2-4-8, 4-2-1 or 8-4-2, so r1c1 and r1c3 are not 3, 5, 6, 7 or 9, and r1c2 is not "
      "1, 3, 5, 6, 7, 8 or 9."},
 };
@@ -735,7 +736,7 @@ TEST(each_kind_of_constraint_gives_its_reason)
         {WITH("arrow r3c3 r3c4 r4c5"), "", "r3c3 is at least 1+1 = 2."},
         {WITH("arrow r1c1 r1c2 r1c3"), "r1c1=4", "r1c2 + r1c3 = 4. It can only be 1+3=4"},
         {WITH("whisper r1c1 r1c2"), "", "No digit could pair with 5, so r1c1 and r1c2 are not 5."},
-        {WITH("whisper r1c1 r1c2 r1c3"), "", "4 or 6 would need them to be the same digit"},
+        {WITH("whisper r1c1 r1c2 r1c3"), "", "are not 5. A 4 or 6 has only one partner left"},
         {WITH("between r3c4 r3c5 r3c6"), ";r3c4:45 r3c6:67",
          "The lower circle is at least 4 and the higher at most 7, so r3c5 is 5 or 6."},
         {WITH("sandwich 33 r1c1..r1c9"), "", "can only enclose 3+4+5+6+7+8"},

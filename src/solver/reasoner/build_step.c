@@ -5,6 +5,7 @@
 #include <ctype.h>
 #include <string.h>
 
+#include "puzzle/clues.h"
 #include "puzzle/kind.h"
 #include "puzzle/names.h"
 
@@ -214,6 +215,8 @@ static void name_step(const struct telling *telling, struct step *step)
                                    *hardest->idea ? " " : "", hardest->idea)
                      : word_format("%s", hardest->technique->name);
     step->name.text[0] = (char)toupper((unsigned char)step->name.text[0]);
+    if (hardest->constraint && hardest->house)
+        step->clue = MAX(puzzle_find_constraint(telling->state->puzzle, hardest->constraint), 0);
     step->grade = hardest->technique->grade;
     tell_where(telling->state, hardest, step);
 }

@@ -241,6 +241,7 @@ struct rung_counts climb_rungs_needed(struct reasoner *reasoner, const struct pu
     const struct technique *shortcut = reasoner->state.ladder->shortcut;
     if (climb.end == CLIMB_FINISHED) {
         rungs.named = MIN(rungs.named, reasoner->hardest_rung + 1);
+        rungs.finish = true;
         rungs.shortcut = shortcut && climb.rating == shortcut->rating;
     }
     return rungs;

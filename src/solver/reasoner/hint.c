@@ -233,9 +233,37 @@ static void mark_handwritten(const struct hint_request *request, struct step *st
             has_sound_handwriting(request, step->notes.items[i].slot);
 }
 
-/* Finds the hint for a position with no wrong mark. Handwritten notes that have the right digit
- * among others are taken as the slot's candidates. A lone one may be a guess, so nothing is deduced
- * from it; but an elimination that it shows already is skipped. */
+/* Whether every solution that the marks and the completed notes allow has one of the slot's
+ * handwritten digits there. The solver must hold that position. */
+static bool handwriting_is_certain(const struct hint_request *request, int slot)
+{
+    fact_list denials = {0};
+    for (value_set notes = request->position->notes[slot]; notes; notes &= notes - 1)
+        LIST_PUSH(denials, (struct fact){value_set_first(notes), slot, true});
+    enum outcome other = solver_find(request->solver, denials.items, denials.count, NULL);
+    LIST_FREE(denials);
+    return other == OUTCOME_NONE;
+}
+
+/* Takes handwritten notes as a slot's candidates where they cannot be wrong. A lone note may be a
+ * guess, and to build on it would give away that it is right. */
+static void trust_handwriting(const struct hint_request *request)
+{
+    bool is_unique = request->is_stated || request->reasoner->hinted_rungs.finish, loaded = false;
+    for (int slot = 0; slot < request->position->slot_count; slot++) {
+        value_set notes = request->position->notes[slot];
+        if (value_set_count(notes) < 2 || !has_sound_handwriting(request, slot))
+            continue;
+        if (!is_unique && !loaded)
+            load_position(request, request->position->slot_count);
+        loaded = true;
+        if (is_unique || handwriting_is_certain(request, slot))
+            request->noted[slot] = value_set_of(puzzle_values(request->puzzle)) & ~notes;
+    }
+}
+
+/* Finds the hint for a position with no wrong mark. An elimination that the handwritten notes show
+ * already is skipped. */
 static struct hint hint_on_track(const struct hint_request *request)
 {
     if (request->is_stated && !rules_won(request->puzzle, request->solution))
@@ -245,11 +273,7 @@ static struct hint hint_on_track(const struct hint_request *request)
     enum outcome outcome = heed_notes(request, &slot);
     if (outcome != OUTCOME_FOUND)
         return outcome == OUTCOME_NONE ? wrong_note_hint(request, slot) : plain_hint(HINT_UNKNOWN);
-    for (slot = 0; slot < request->position->slot_count; slot++) {
-        value_set notes = request->position->notes[slot];
-        if (has_sound_handwriting(request, slot) && value_set_count(notes) > 1)
-            request->noted[slot] = value_set_of(puzzle_values(request->puzzle)) & ~notes;
-    }
+    trust_handwriting(request);
     struct hint hint = next_step(request);
     const fact_list *facts = &hint.step.argument.facts;
     while (is_already_noted(request, facts)) {
@@ -277,6 +301,9 @@ static void remember(struct reasoner *reasoner, const struct puzzle *puzzle,
 {
     struct ceiling named = {GRADE_EXTREME, &last_rungs[RUNG_SHORT_TRIAL]};
     reasoner->hinted_rungs = climb_rungs_needed(reasoner, puzzle, named, NULL, budget);
+    for (int i = reasoner->hinted_rungs.named; i < reasoner->rungs.count; i++)
+        if (reasoner->rungs.items[i].technique->ease > 0) /* A person sees these in any puzzle. */
+            reasoner->hinted_rungs.named = i + 1;
     puzzle_free(reasoner->hinted);
     free(reasoner->hinted_solution);
     reasoner->hinted = is_stated ? NULL : puzzle_copy(puzzle);

@@ -30,6 +30,7 @@ struct supposition {
 struct rung_counts {
     int named, trials;
     bool shortcut; /* Whether the ladder's shortcut may be used too. */
+    bool finish;   /* These rungs finish the puzzle, which therefore has just one solution. */
 };
 
 struct reasoner {

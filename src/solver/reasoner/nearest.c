@@ -29,6 +29,7 @@ struct look {
     struct explorer *explorer;
     int site, deduction;
     int cost;           /* Of the deduction and all that it rests on. */
+    int hardest;        /* The greatest weight among those. */
     int rank;           /* Among looks of equal cost, least first. */
     struct fact wanted; /* A conclusion for the sake of which the look is made. */
 };
@@ -44,8 +45,8 @@ struct exploration {
 /* The weight grows faster than the rating, so that one chain is not preferred to three pairs. */
 static int weight(const struct technique *technique, int surcharge)
 {
-    int rating = technique->rating + surcharge;
-    return technique->obvious ? 1 : rating * rating;
+    int rating = (technique->obvious ? 1 : technique->rating - technique->ease) + surcharge;
+    return rating * rating;
 }
 
 static int weight_of(const struct reasoning *state, int index)
@@ -145,8 +146,10 @@ static void sweep(struct exploration *exploration, struct explorer *explorer)
             continue;
         look.rank = rank_of(reasoner, look.deduction);
         support_gather(reasoner, look.deduction, exploration->first);
-        for (int i = 0; i < reasoner->support.count; i++)
+        for (int i = 0; i < reasoner->support.count; i++) {
             look.cost += weight_of(state, reasoner->support.items[i]);
+            look.hardest = MAX(look.hardest, weight_of(state, reasoner->support.items[i]));
+        }
         LIST_PUSH(exploration->waiting, look);
     }
 }
@@ -160,7 +163,15 @@ static int compare_looks(const void *left, const void *right)
     return one->rank != other->rank ? other->rank - one->rank : other->deduction - one->deduction;
 }
 
-/* Lists the played looks that a goal rests on, and then the goal. */
+/* A look is at least as hard as those that it rests on, so it still comes after them. */
+static int easiest_first(const void *left, const void *right)
+{
+    const struct look *one = left, *other = right;
+    return one->hardest != other->hardest ? one->hardest - other->hardest
+                                          : one->deduction - other->deduction;
+}
+
+/* Lists the played looks that a goal rests on, easiest first, and then the goal. */
 static look_list gather_proof(struct exploration *exploration, struct look goal)
 {
     struct reasoner *reasoner = exploration->reasoner;
@@ -178,6 +189,7 @@ static look_list gather_proof(struct exploration *exploration, struct look goal)
                     proof.items[k].wanted = log->premises.items[j].fact;
     }
     LIST_PUSH(proof, goal);
+    qsort(proof.items, (size_t)proof.count - 1, sizeof goal, easiest_first);
     return proof;
 }
 

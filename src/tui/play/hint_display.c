@@ -92,6 +92,8 @@ void hint_display_overlay(const struct hint_display *display, struct scene *scen
         overlay_inference(scene, &hint->step, display->inference - 1);
     } else {
         overlay_step(scene, &hint->step);
+        if (hint->step.clue) /* scene_flag would flag the constraint's cells too. */
+            scene->flags[hint->step.clue] = FLAG_SUPPORT;
     }
 }
 
@@ -150,6 +152,17 @@ static void write_where(const struct hint *hint, const struct puzzle *puzzle, st
                    hint->proof.items[steps_hardest(&hint->proof)].name.text, hint->step.where);
 }
 
+/* An elimination says what it is for, since a player may see others that look easier. */
+static void write_purpose(const struct hint *hint, const struct puzzle *puzzle, struct panel *panel)
+{
+    int more = hint->proof.count - 1;
+    if (more > 0 && LIST_LAST(hint->step.argument.facts).denied)
+        panel_text(panel, INK_FAINT, "This leads to the nearest digit, at %s, in %d more step%s.",
+                   slot_name(puzzle, goal_slot(hint)).text, more, plural(more));
+    else if (more < 0 && LIST_LAST(hint->step.argument.facts).denied)
+        panel_text(panel, INK_FAINT, "No simple steps give a digit yet.");
+}
+
 static void write_page(const struct page *page, struct panel *panel)
 {
     const struct hint_display *display = page->display;
@@ -163,6 +176,8 @@ static void write_page(const struct page *page, struct panel *panel)
         step_text_write_inference(step, display->inference - 1, page->most_earlier, panel);
     else
         step_text_write(step, page->brief, panel);
+    if (display->stage == STAGE_REASON && !display->inference && !page->brief)
+        write_purpose(&display->hint, page->scene->puzzle, panel);
     struct panel unseen = panel_unseen(panel->sheet, panel->rect.width);
     legend_add_hint(&(struct legend){.panel = &unseen, .packed = page->packed}, page->scene);
     panel->lines += !page->packed || panel_room(panel) > unseen.lines + 1;

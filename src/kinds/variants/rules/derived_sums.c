@@ -32,7 +32,6 @@ static int subtract(struct deriver *deriver, const struct condition *sum, int ti
  * any. */
 static bool shorten(struct deriver *deriver, enum coverage coverage, struct derivation *derivation)
 {
-    int taken = 0;
     for (int i = 0; i < deriver->conditions->count; i++) {
         const struct condition *sum = &deriver->conditions->items[i];
         if (!condition_is_sum(sum))
@@ -46,12 +45,14 @@ static bool shorten(struct deriver *deriver, enum coverage coverage, struct deri
             subtract(deriver, sum, -1);
             continue;
         }
-        bool alike =
-            taken++ == 0 || (derivation->cages && derivation->cages->type == sum->constraint->type);
+        bool alike = derivation->sum_count == 0 ||
+                     (derivation->cages && derivation->cages->type == sum->constraint->type);
         derivation->cages = alike && sum->added == sum->cells.count ? sum->constraint : NULL;
         derivation->stated_total += sum->number;
+        if (derivation->sum_count++ < MOST_TOTALS_KEPT)
+            derivation->totals[derivation->sum_count - 1] = sum->number;
     }
-    return taken > 0;
+    return derivation->sum_count > 0;
 }
 
 /* Keeps the equation as a derived sum, if it is short and new. Its signs are set so that the first

@@ -8,7 +8,7 @@
 #include "puzzle/house.h"
 #include "puzzle/position.h"
 
-enum { MOST_DERIVED_CELLS = 7 };
+enum { MOST_DERIVED_CELLS = 7, MOST_TOTALS_KEPT = 8 };
 
 /* Which of the stated sums are set against the houses. */
 enum coverage {
@@ -22,6 +22,7 @@ struct derivation {
     value_set houses;               /* The numbers of the houses, from 1. */
     const struct constraint *cages; /* One of the stated sums, if all are plain and of its type. */
     int64_t stated_total;
+    int sum_count, totals[MOST_TOTALS_KEPT]; /* The stated sums, and the totals of the first few. */
     /* Innies are cells of the houses that the sums leave out. Outies are cells of the sums outside
      * the houses. */
     bool has_innies, has_outies;

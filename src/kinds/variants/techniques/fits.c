@@ -9,7 +9,10 @@
 #include "kinds/variants/techniques/wording.h"
 
 enum { MOST_HOLDERS = 6, MOST_HOLDERS_BESIDE = 3, MOST_WAYS_LISTED = 1000 };
-enum { BURDEN_OF_A_HOUSE = 3 }; /* For each house whose cages the rule of 45 adds up. */
+/* What makes a step harder to see: each house whose cages the rule of 45 adds up, each cell whose
+ * candidates must be read, and a rule of the whole board, which has nothing drawn to catch the eye.
+ */
+enum { BURDEN_OF_A_HOUSE = 3, BURDEN_OF_A_CELL = 2, BURDEN_OF_AN_UNDRAWN_RULE = 6 };
 
 /* How much a look uses of what is known of the cells: only placed digits, also each cell's least
  * and greatest candidate, or all candidates. */
@@ -90,7 +93,7 @@ static void evidence_cite(struct reasoning *state, struct ways *ways)
         if (is_empty(state, ways, i))
             widen_to_a_phrase(state, ways, i);
         because_among(state, ways_cell(ways, i), ways->known[i]);
-        state->pending.burden += is_empty(state, ways, i);
+        state->pending.burden += is_empty(state, ways, i) ? BURDEN_OF_A_CELL : 0;
     }
     state->pending.burden += BURDEN_OF_A_HOUSE * value_set_count(ways->derivation.houses);
 }
@@ -172,6 +175,19 @@ static void claim_misfits(const struct reasoning *state, struct ways *ways,
             add_claim(state, ways)[i] = ways->on_board[i] & ~fitting[i];
 }
 
+/* A step that leaves many candidates in every cell is one that a person puts off. */
+static int burden_of_result(const struct ways *ways)
+{
+    const struct constraint *constraint = ways->condition.constraint;
+    if (constraint && constraint->type->form == FORM_GLOBAL)
+        return BURDEN_OF_AN_UNDRAWN_RULE;
+    int fewest = ways->condition.side;
+    for (int i = 0; i < ways_cells(ways); i++)
+        if (ways->on_board[i] & ~ways->left[i])
+            fewest = MIN(fewest, value_set_count(ways->on_board[i] & ways->left[i]));
+    return ways_cells(ways) > 1 ? MAX(fewest - 1, 0) : 0;
+}
+
 /* Finds the least evidence for a digit, if the constraint gives one, and otherwise for what the
  * cells lose. It concludes only what follows from that evidence. */
 static void explain_fit(struct reasoning *state, struct ways *ways, int index)
@@ -187,6 +203,7 @@ static void explain_fit(struct reasoning *state, struct ways *ways, int index)
     }
     evidence_cite(state, ways);
     ways_find_fitting(ways, ways->known, ways->left);
+    state->pending.burden += burden_of_result(ways);
     if (is_single(ways->left[index]) &&
         (state->candidates[ways_cell(ways, index)] & ways->left[index]))
         place_what_is_left(state, ways);

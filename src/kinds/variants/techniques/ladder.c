@@ -12,26 +12,38 @@ static int count_needs(const struct reasoning *state)
 
 static const struct sites every_need = {count_needs, NULL};
 
-/* Sound because the house has the digit in one of its places. */
+/* Sound because the house has the digit in one of its places. A step for a reader also takes each
+ * other digit of the house that is confined to those places. */
 static void find_common_peer(struct reasoning *state, int site)
 {
     struct need need = house_tables(state)->needs[site];
     if (!need.places)
         return;
-    const int_list *places = house_slots(state, need.house, need.places);
-    deny_beside_all(state, places, need.digit);
+    deny_beside_all(state, house_slots(state, need.house, need.places), need.digit);
     if (!reasoning_explaining(state))
         return;
+    value_set digits = value_bit(need.digit);
     houses_because_within(state, need.house, need.digit, need.places);
+    for (int digit = 1; !state->exploring && digit <= house_tables(state)->side; digit++) {
+        place_set own = house_need(house_tables(state), need.house, digit)->places;
+        int before = state->log.conclusions.count;
+        if (digit != need.digit && own && !(own & ~need.places))
+            deny_beside_all(state, house_slots(state, need.house, need.places), digit);
+        if (state->log.conclusions.count > before) {
+            digits |= value_bit(digit);
+            houses_because_within(state, need.house, digit, need.places);
+        }
+    }
+    const int_list *places = house_slots(state, need.house, need.places);
     struct sights sights = {0};
     for (int i = 0; i < places->count; i++)
-        sights_add_losers(state, &sights, places->items[i], value_bit(need.digit));
-    SAY(state, "The {} of {} must be at {}. No cell that sees {} can be {}{}",
-        as_number(need.digit), house_point(state, need.house), as_any_slot(places),
+        sights_add_losers(state, &sights, places->items[i], digits);
+    SAY(state, "The {} of {} must be at {}. No cell that sees {} can be {}{}", as_digits(digits),
+        house_point(state, need.house), as_any_slot(places),
         as_text(places->count == 1   ? "it"
                 : places->count == 2 ? "both"
                                      : "them all"),
-        as_number(need.digit), as_words(sights.text));
+        as_any_digit(digits), as_words(sights.text));
 }
 
 enum { LARGEST_SUBSET = 3 };
@@ -89,7 +101,8 @@ static const struct technique *const rungs[] = {
     RUNG("fits",         "What fits",        EASY,   10, stated_conditions, find_plain_fit,
          .obvious = true),
     &hidden_single_in_box, &hidden_single_in_line, &naked_single,
-    RUNG("fits",         "What fits",        EASY,   24, stated_conditions, find_easy_fit),
+    RUNG("fits",         "What fits",        EASY,   24, stated_conditions, find_easy_fit,
+         .ease = 10),
     &pointing,
     RUNG("rule-of-45",   "Rule of 45",       MEDIUM, 27, derived_sums,
          .look_with = find_45, FEW_CELLS),

@@ -2,11 +2,13 @@
  * looked at only where a person could list the ways, so those are simply tried, cell by cell. Any
  * rule of the whole board that holds among the cells is heeded too. */
 
+#include <limits.h>
+
 #include "kinds/variants/techniques/techniques.h"
 #include "kinds/variants/techniques/wording.h"
 #include "puzzle/names.h"
 
-enum { MOST_GROUPS = 20000, MOST_EMPTY = 6, MOST_WAYS = 12, MOST_WORK = 4000, MOST_FOLLOWED = 2 };
+enum { MOST_GROUPS = 20000, MOST_EMPTY = 6, MOST_WAYS = 12, MOST_WORK = 4000, MOST_FOLLOWED = 3 };
 
 static const struct condition *stated(const struct variant_tables *tables, int number)
 {
@@ -298,27 +300,65 @@ static bool spell_dead_ends(const struct reasoning *state, struct search *search
     return ends;
 }
 
+/* How many of the group's conditions have all of these places. */
+static int count_checks(const struct search *search, value_set places)
+{
+    int count = 0;
+    for (int i = 0; i < search->checks.count; i++)
+        count += (search->checks.items[i].places & places) == places &&
+                 !is_global(search->checks.items[i].condition);
+    return count;
+}
+
+/* Copies the group with its cells in the order of a walk along it, from one end. */
+static struct linked_group in_chain_order(const struct search *search)
+{
+    struct linked_group chain = *search->group;
+    value_set taken = 0, last = 0;
+    for (int i = 0; i < chain.cell_count; i++) {
+        int best = 0, best_score = INT_MIN;
+        for (int place = 0; place < chain.cell_count; place++) {
+            bool adjoins = last && count_checks(search, last | value_bit(place)) > 0;
+            int score = adjoins * MOST_PARTS - count_checks(search, value_bit(place));
+            if (!(taken & value_bit(place)) && score > best_score) {
+                best = place;
+                best_score = score;
+            }
+        }
+        chain.cells[i] = search->group->cells[best];
+        taken |= last = value_bit(best);
+    }
+    return chain;
+}
+
 static void explain(struct reasoning *state, struct search *search, bool misfits)
 {
     int_list cells = cells_in(search->group);
     for (int i = 0; i < cells.count; i++)
         because_among(state, cells.items[i], digits_at(state, cells.items[i]));
-    state->pending.burden = search->ways.count / 2;
+    state->pending.burden = search->ways.count;
     if (state->exploring)
         return;
+    struct linked_group chain = in_chain_order(search);
+    struct search ordered = {state, &chain, .ways = {.width = chain.cell_count}, .work = INT_MIN};
+    list_checks(&ordered);
+    list_ways(&ordered, 0);
+    cells = cells_in(&chain);
     struct text parts = {0}, reason = {0};
     spell_parts(search, &parts);
     if (!misfits || !spell_dead_ends(state, search, &reason)) {
         text_clear(&reason);
         text_add(&reason, ". In that order, their candidates allow only ");
-        spell_lists(&search->ways, "-", NOWHERE, &reason);
+        spell_lists(&ordered.ways, "-", NOWHERE, &reason);
         text_add(&reason,
                  misfits ? "" : ". No cell can have a digit that it sees in each of those");
     }
-    SAY(state, "Take {} at {} together{}", as_words(parts.bytes), as_slots(&cells),
+    SAY(state, "Take together {} on the cells {}{}", as_words(parts.bytes), as_slots(&cells),
         as_words(reason.bytes));
     text_free(&parts);
     text_free(&reason);
+    LIST_FREE(ordered.checks);
+    row_set_free(&ordered.ways);
 }
 
 static bool is_worth_a_look(const struct reasoning *state, struct linked_group *group)

@@ -46,7 +46,7 @@ static const struct insight {
      trim_to_filling, 0, "enclose", "+"},
     {"x-sum", "length", "needs enough cells to reach #, and too many would pass it",
      trim_to_first_few, 1, "be", "+"},
-    {"skyscraper", "heights", "must see #, and a tall digit too near it hides too many",
+    {"skyscraper", "heights", "must see # digits, and a tall one too near it hides too many",
      trim_to_seen, 0, "see", "<"},
     {"column-index", "", .remark = "gives the column of the # in its row"},
     {"row-index", "", .remark = "gives the row of the # in its column"},
@@ -91,6 +91,11 @@ static bool is_placed(const struct account *account, int index)
            is_single(account->ways->known[index]);
 }
 
+static bool is_bound(value_set digits, value_set all)
+{
+    return digits == digits_at_least(digits, all) || digits == digits_at_most(digits, all);
+}
+
 static bool is_rising(const struct condition *chain)
 {
     for (int first = 1; chain->related && first <= chain->side; first++)
@@ -122,6 +127,33 @@ static bool add_evidence(struct account *account)
         spell_cells(account->state, ways, ways->told, account->count, &account->text);
     }
     return any;
+}
+
+/* Adds ", so" and, for each cell with an entry in `lost`, what it has left or, if that is
+ * shorter, what it loses. A digit that all the cells of a clause have lost already is not listed.
+ */
+static void add_losses(struct account *account, const value_set *lost)
+{
+    struct ways *ways = account->ways;
+    bool is_global = account->state->pending.house == NULL;
+    for (int i = 0; i < account->count; i++) {
+        value_set left = ways->left[i], all = account->all, shown = 0;
+        for (int j = 0; j < account->count; j++)
+            shown |= lost[j] && ways->left[j] == left ? left & ways->on_board[j] : 0;
+        if (!lost[i])
+            ways->told[i] = all;
+        else if (is_bound(left, all) && !is_global)
+            ways->told[i] = left;
+        else if (value_set_count(left) <= MOST_DIGITS_TOLD ||
+                 value_set_count(lost[i]) > MOST_DIGITS_TOLD)
+            ways->told[i] = value_set_count(shown) > 1 ? shown : left;
+        else
+            ways->told[i] = (all & ~lost[i]) | SPELL_AS_NOT;
+    }
+    account->text.length -=
+        account->text.length > 0 && account->text.bytes[account->text.length - 1] == '.';
+    text_add(&account->text, account->text.length > 0 ? ", so " : "");
+    spell_cells(account->state, ways, ways->told, MOST_CLAUSES + 1, &account->text);
 }
 
 /* Sums. */
@@ -305,8 +337,10 @@ static const char *by_neighbours(struct account *account)
     struct ways *ways = account->ways;
     if (!chain->related)
         return NULL;
-    value_set lonely = 0, torn = 0;
+    value_set lonely = 0, torn = 0,
+              *others = ways->claim; /* The losses of cells with no torn digit. */
     for (int i = 0; i < account->count; i++) {
+        others[i] = ways->lost[i];
         bool is_beside_evidence = (i > 0 && ways->known[i - 1] != account->all) ||
                                   (i + 1 < account->count && ways->known[i + 1] != account->all);
         value_set beside =
@@ -317,8 +351,10 @@ static const char *by_neighbours(struct account *account)
             if (is_single(partners & beside) &&
                 partners & ways->known[i - 1] & ways->known[i + 1] &&
                 are_peers(&house_tables(account->state)->peers, ways_cell(ways, i - 1),
-                          ways_cell(ways, i + 1)))
+                          ways_cell(ways, i + 1))) {
                 torn |= rest & -rest;
+                others[i] = 0;
+            }
         }
     }
     if (add_evidence(account))
@@ -328,9 +364,15 @@ static const char *by_neighbours(struct account *account)
         value_set_spell(lonely, "or", &account->text);
     }
     if (torn) {
-        open_sentence(&account->text, "where its two neighbours see each other, ");
+        if (lonely && (others[0] || others[account->count - 1])) {
+            add_losses(account, others);
+            for (int i = 0; i < account->count; i++)
+                ways->lost[i] &= ~others[i];
+        }
+        open_sentence(&account->text, "a ");
         value_set_spell(torn, "or", &account->text);
-        text_add(&account->text, " would need them to be the same digit");
+        text_add(&account->text, " has only one partner left, and cannot stand between two cells "
+                                 "that must differ");
     }
     return chain->constraint->type->form == FORM_GLOBAL ? "" : "pairs";
 }
@@ -355,6 +397,43 @@ static const char *by_circles(struct account *account)
         open_sentence(&account->text, "the lower circle is at least %d and the higher at most %d",
                       (int)value_set_first(left[0] | left[1]), (int)last_of(left[0] | left[1]));
     return "bounds";
+}
+
+/* Whether, from the cell at `first` on, a skyscraper clue sees the same placed digits however the
+ * line is filled, and no cell there loses a candidate. *seen gets those digits. */
+static bool has_fixed_skyline(const struct account *account, int first, value_set *seen)
+{
+    int tallest = 0;
+    *seen = 0;
+    for (int i = 0; i < account->count && tallest < account->condition->side; i++) {
+        int height = (int)last_of(account->ways->on_board[i]);
+        bool is_filled = account->state->marks[ways_cell(account->ways, i)] != UNSET;
+        if (i >= first && (account->ways->lost[i] || (height > tallest ? !is_filled : i == first)))
+            return false;
+        *seen |= i >= first && height > tallest ? value_bit(height) : 0;
+        tallest = MAX(tallest, height);
+    }
+    return tallest == account->condition->side;
+}
+
+/* Says "The 3 clue sees the 5 and 6, so it sees only 1 digit before r5c3". */
+static const char *by_skyline(struct account *account)
+{
+    value_set seen = 0;
+    int first = 1;
+    while (first < account->count && !has_fixed_skyline(account, first, &seen))
+        first++;
+    int rest = account->condition->number - value_set_count(seen);
+    if (!is_of_type(account, "skyscraper") || first == account->count || !seen ||
+        (rest > 1 && rest < first))
+        return NULL;
+    open_sentence(&account->text, "%s sees the ", account->title);
+    value_set_spell(seen, "and", &account->text);
+    text_format(&account->text, ", and needs just %d more. The digits before %s must then %s", rest,
+                name_at(account, first).text, rest == 1 ? "have their tallest first" : "rise");
+    for (int i = 0; i < first; i++)
+        reasoning_show_candidates(account->state, ways_cell(account->ways, i), account->all);
+    return "heights";
 }
 
 /* Any automaton. */
@@ -588,9 +667,8 @@ static struct account account_new(struct reasoning *state, struct ways *ways)
     bool by_size = is_sum || is_rising(&ways->condition);
     for (int i = 0; state->pending.depth == 0 && i < account.count; i++) {
         value_set known = ways->known[i], all = account.all;
-        bool is_bound = known == digits_at_least(known, all) || known == digits_at_most(known, all);
         if ((is_sum && state->marks[ways_cell(ways, i)] != UNSET) ||
-            (known != all && !(by_size && is_bound) &&
+            (known != all && !(by_size && is_bound(known, all)) &&
              value_set_count(ways->on_board[i]) <= MOST_DIGITS_TOLD))
             ways->known[i] = ways->on_board[i];
     }
@@ -624,34 +702,12 @@ static void find_losses(struct account *account)
     }
 }
 
-/* Adds ", so" and what each cell has left or, if that is shorter, what it loses. */
-static void add_losses(struct account *account)
-{
-    struct ways *ways = account->ways;
-    bool is_global = account->state->pending.house == NULL;
-    for (int i = 0; i < account->count; i++) {
-        value_set left = ways->left[i], all = account->all;
-        bool is_bound = left == digits_at_least(left, all) || left == digits_at_most(left, all);
-        if (!ways->lost[i])
-            ways->told[i] = all;
-        else if ((is_bound && !is_global) || value_set_count(left) <= MOST_DIGITS_TOLD ||
-                 value_set_count(ways->lost[i]) > MOST_DIGITS_TOLD)
-            ways->told[i] = left;
-        else
-            ways->told[i] = (all & ~ways->lost[i]) | SPELL_AS_NOT;
-    }
-    account->text.length -=
-        account->text.length > 0 && account->text.bytes[account->text.length - 1] == '.';
-    text_add(&account->text, account->text.length > 0 ? ", so " : "");
-    spell_cells(account->state, ways, ways->told, MOST_CLAUSES + 1, &account->text);
-}
-
 /* Each argument returns the name of its idea, or NULL if it does not account for the losses. */
 static const char *argue(struct account *account)
 {
     static const char *(*const arguments[])(struct account *) = {
-        by_arithmetic, by_counting,  by_neighbours,   by_circles, by_few_combinations,
-        by_bounds,     by_supposing, by_combinations, by_the_rule};
+        by_arithmetic,       by_counting, by_neighbours, by_circles,      by_skyline,
+        by_few_combinations, by_bounds,   by_supposing,  by_combinations, by_the_rule};
     const char *idea = NULL;
     for (int i = 0, length = account->text.length; !idea; i++) {
         account->text.length = length;
@@ -694,7 +750,7 @@ void say_what_fits(struct reasoning *state, struct ways *ways)
         find_losses(&account);
         state->pending.idea = argue(&account);
         if (!account.concluded)
-            add_losses(&account);
+            add_losses(&account, ways->lost);
         SAY(state, "{}.", as_words(text_string(&account.text)));
     }
     text_free(&account.text);
@@ -743,7 +799,7 @@ void say_digits_are_needed(struct reasoning *state, struct ways *ways, const val
         loses |= ways->lost[i] != 0;
     }
     if (loses && !is_brief)
-        add_losses(&account);
+        add_losses(&account, ways->lost);
     open_sentence(&account.text,
                   listed || account.insight->remark ? "that always puts"
                                                     : "every way of filling %s puts",

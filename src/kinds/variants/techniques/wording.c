@@ -173,12 +173,16 @@ void spell_derivation(const struct puzzle *puzzle, const struct ways *ways, stru
     const char *lying = !from.has_outies  ? "inside"
                         : from.has_innies ? "mostly inside"
                                           : "that cover";
-    if (from.cages)
-        text_format(out, ", and the %s %s %s to %" PRId64 ". That leaves ",
-                    noun_for(from.cages->type->noun, 2).text, lying, one ? "it" : "them",
-                    from.stated_total);
-    else
+    if (from.cages) {
+        text_format(out, ", and the %s %s %s to ", noun_for(from.cages->type->noun, 2).text, lying,
+                    one ? "it" : "them");
+        for (int i = 0;
+             from.sum_count > 1 && from.sum_count <= MOST_TOTALS_KEPT && i < from.sum_count; i++)
+            text_format(out, "%d%s", from.totals[i], i + 1 < from.sum_count ? "+" : " = ");
+        text_format(out, "%" PRId64 ". That leaves ", from.stated_total);
+    } else {
         text_add(out, ". Taking away the sums that the clues give there leaves ");
+    }
     spell_equation(puzzle, &ways->condition, NULL, out);
 }
 
@@ -239,4 +243,6 @@ void point_at(struct reasoning *state, struct ways *ways)
     state->pending.constraint = constraint;
     for (int i = 0; i < ways_cells(ways); i++)
         reasoning_mention(state, ways_cell(ways, i));
+    for (int i = 0; !constraint && i < ways->area.slots.count; i++)
+        reasoning_show_region(state, ways->area.slots.items[i]);
 }
