@@ -17,10 +17,10 @@ seesaw() {
     seesaw one.yaml '1 . . .'
     run -0 quadrille check --json one.yaml
     holds '.solutions == [["1 2 3 4", "3 4 1 2", "2 1 4 3", "4 3 2 1"]]'
-    seesaw none.yaml '1 4 . .'
-    run -1 quadrille check --why --json none.yaml
+    seesaw broken.yaml '1 4 . .'
+    run -1 quadrille check --why --json broken.yaml
     holds '.conflict | index("seesaw r1c1..r1c4") != null'
-    quadrille repair none.yaml >mended.yaml
+    quadrille repair broken.yaml >mended.yaml
     run -0 quadrille check mended.yaml
     run -0 quadrille explain one.yaml
     [[ $output == *'The ends balance the middle.'* ]]
@@ -36,6 +36,13 @@ seesaw() {
         run -0 quadrille check --json copy
         holds '.define.seesaw.look == "orange line" and .unread == null and .rules == null'
     done
+}
+
+@test "a link with an own rule carries the answer" {
+    seesaw one.yaml '1 . . .'
+    quadrille convert --to sudokupad one.yaml >link
+    run -0 quadrille check link
+    [[ $output == *'as intended'* ]]
 }
 
 @test "a ready-made rule needs no define, and f-puzzles's lockout is one" {

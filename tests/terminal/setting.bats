@@ -211,7 +211,7 @@ answered() {
     see 'Your answer breaks it.'
     press Escape Escape
     for _ in {1..12}; do enter LLLLLLLLLLLLLLLLLLLLLLLLJHHHHHHHHHHHHHHHHHHHHHHHHJ; done
-    press C G
+    line C/row-index
     see 'No: the constraints are'
     press Enter
     shows 'Add a constraint'

@@ -224,7 +224,7 @@ TEST(only_a_variant_is_written_as_version_2)
     assert_written_with_version(LATIN "constraints: [anti-king]", true);
     assert_written_with_version("version: 2\n" SUDOKU "constraints: [odd r1c1]", true);
     assert_written_with_version("version: 2\n" SUDOKU "constraints: []\nrules: As usual.", false);
-    assert_reads("version: 3\n" SUDOKU, NULL, "error 1: ~newer");
+    assert_reads("version: 4\n" SUDOKU, NULL, "error 1: ~newer");
 }
 
 static void assert_comes_back(const struct puzzle *puzzle, struct text *text)

@@ -72,7 +72,7 @@ TEST(a_bad_document_names_its_line_and_cause)
         {HITORI "note: *a\n", "error 5: YAML anchors and aliases"},
         {HITORI "title: !hard one\n", "error 5: YAML tags"},
         {HITORI "title: caf\xe9 noir\n", "error 5: this is not plain UTF-8"},
-        {HITORI "version: 3\n", "error 5: this is version 3"},
+        {HITORI "version: 4\n", "error 5: this is version 4"},
         {HITORI "cages: [1]\n", "error 5: ~variant"},
         {"kind: killer\ngrid: [.]\n", "error 1: unknown kind \"killer\""},
         {"# A comment\nkind: latin\n", "error 2: \"grid:\" is missing"},

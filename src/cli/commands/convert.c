@@ -8,6 +8,7 @@
 #include "formats/yaml/document.h"
 #include "formats/yaml/json.h"
 #include "game/storage/save_yaml.h"
+#include "puzzle/definition.h"
 #include "puzzle/partly_read.h"
 #include "puzzle/rules.h"
 #include "views/pages/booklet.h"
@@ -46,6 +47,21 @@ static enum status solve(struct job *job)
     enum status status = verdict_qualify_solution(job, &verdict);
     verdict_free(&verdict);
     return status;
+}
+
+/* A web player cannot check a setter's own rule, so a link gets the answer if there is just one. */
+static void add_only_answer(struct job *job)
+{
+    struct puzzle *puzzle = job->puzzle;
+    if (!puzzle_uses_own_rule(puzzle) || puzzle_has_stated_solution(puzzle) ||
+        puzzle_may_have_other_rules(puzzle))
+        return;
+    struct verdict verdict = verdict_find(job->solver, puzzle, &job->budget);
+    if (verdict.uniqueness == VERDICT_UNIQUE) {
+        free(puzzle->intended);
+        puzzle->intended = marks_copy(puzzle, verdict.solutions[0]);
+    }
+    verdict_free(&verdict);
 }
 
 static bool render(struct conversion *conversion, struct job *job, struct error *error)
@@ -99,6 +115,8 @@ static enum status convert(struct job *job)
     if (conversion->with_solution && !passes_on_solution(job) && job_refuses_partly_read(job))
         return STATUS_UNKNOWN;
     enum status status = conversion->with_solution ? solve(job) : STATUS_OK;
+    if (conversion->writer->is_played_on_web)
+        add_only_answer(job);
     struct error error = {0};
     if (!render(conversion, job, &error))
         return conversion->writer == &svg_writer ? leave_the_rest(job, error.cause)
