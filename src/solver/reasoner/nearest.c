@@ -338,7 +338,7 @@ bool nearest_prove(struct reasoner *reasoner, struct rung_counts rungs)
         return false;
     state->compares_sites = state->exploring = true;
     look_list proof = explore(&exploration);
-    if (proof.count > 0)
+    if (proof.count > 1)
         shorten(&exploration, &proof);
     state->exploring = false;
     bool may_suppose = rungs.trials > 0 && rungs.named >= reasoner->rungs.count;

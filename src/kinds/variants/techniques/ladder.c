@@ -131,7 +131,8 @@ static const struct technique *const rungs[] = {
 };
 
 static const struct technique one_cell_of_45 =
-    TECHNIQUE("rule-of-45", "Rule of 45", EASY, 24, derived_sums, .look_with = find_45, 1);
+    TECHNIQUE("rule-of-45", "Rule of 45", EASY, 24, derived_sums, .look_with = find_45, 1,
+              .ease = 10);
 // clang-format on
 
 const struct ladder variant_ladder = {rungs,
