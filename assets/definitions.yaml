@@ -36,11 +36,11 @@ define:
   contains:
     test: all(count(d == v for d in x) >= count(d == v for d in ts) for v in ts)
     look: green cage
-    text: The digits listed in a green cage are all in it.
+    text: A cage marked C contains each digit that it lists.
   distinct-count:
     test: distinct(x) == t
     look: orange cage
-    text: The number of an orange cage says how many different digits it holds.
+    text: A cage marked D holds as many distinct digits as its number says.
   magic-square:
     test: k == 9 and all(sum(x[[i, i+1, i+2]]) == sum(x[[1, 5, 9]]) for i in [1, 4, 7]) and all(sum(x[[i, i+3, i+6]]) == sum(x[[3, 5, 7]]) for i in 1..3)
     look: yellow shade

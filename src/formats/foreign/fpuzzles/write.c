@@ -193,6 +193,8 @@ static void draw_own(const struct output *output, json_t *root)
     struct text label = {0};
     for (int i = 0; i < own->numbers.count; i++)
         text_format(&label, i > 0 ? ",%d" : "%d", own->numbers.items[i]);
+    if (form == FORM_AREA && shape == SHAPE_NONE) /* Otherwise it would pass for a killer's cage. */
+        text_add(&label, own->type->look.sign);
     if (form == FORM_LINE)
         draw(root, "line", NULL,
              json_pack("{s[o] ss sf}", "lines", all_cell_names(output), "outlineC", colour, "width",

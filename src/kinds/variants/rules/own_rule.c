@@ -84,7 +84,7 @@ static void make_types(struct own_rule *rule, enum hue hue)
     rule->forms[FORM_LINE].look.sign = sign;
     rule->forms[FORM_EDGE].look = (struct constraint_look){hue, "◆", .shape = SHAPE_DISC};
     rule->forms[FORM_AREA].look.shape = shapes[rule->picture];
-    rule->forms[FORM_AREA].look.sign = shapes[rule->picture] ? sign : NULL;
+    rule->forms[FORM_AREA].look.sign = sign;
     rule->slanting = rule->forms[FORM_OUTSIDE];
     rule->slanting.slants = true;
     for (enum spread spread = 0; spread < SPREADS; spread++) {
