@@ -40,8 +40,8 @@ seesaw() {
 
 @test "a link with an own rule carries the answer" {
     seesaw one.yaml '1 . . .'
-    quadrille convert --to sudokupad one.yaml >link
-    run -0 quadrille check link
+    quadrille convert --to sudokupad one.yaml >link.txt
+    run -0 quadrille check link.txt
     [[ $output == *'as intended'* ]]
 }
 
