@@ -411,7 +411,7 @@ TEST(the_panel_names_what_is_at_the_cursor_and_each_rule_once)
                         "+ anti-king rule\n\n"
                         "AT THE CURSOR\n"
                         "7   Cage of 2 cells\n"
-                        "    25  34\n"
+                        "    2+5  3+4\n"
                         "T t Thermometer, 2nd of 3\n"
                         "    r2c2 r1c1 r2c1\n"
                         " <  Inequality: more than r1c2\n\n"

@@ -190,7 +190,9 @@ struct footer footer_draw(struct sheet *sheet, const struct settings *settings,
             continue;
         room -= width;
         int end = sheet_write(sheet, x, y, keymap_label(settings, control, false).text, INK_KEY);
-        sheet_write(sheet, end + 1, y, control->footer, INK_FAINT);
+        char *label = reworded(sheet, control->footer);
+        sheet_write(sheet, end + 1, y, label, INK_FAINT);
+        free(label);
         bool is_group = control[1].name && !control[1].help;
         int key = keys_of(settings, control).items[0];
         footer.buttons[footer.count].rect = (struct rect){x, y, width - SPACING, 1};

@@ -35,8 +35,7 @@ void panel_gap(struct panel *panel)
     panel->lines += panel->lines > 0;
 }
 
-/* Returns a copy with the sheet's synonyms in place of their words. The caller frees it. */
-static char *reworded(const struct sheet *sheet, const char *string)
+char *reworded(const struct sheet *sheet, const char *string)
 {
     bool is_dark = sheet->palette && sheet->palette->colours[INK_PAPER] <= 0x808080;
     struct text out = {0};

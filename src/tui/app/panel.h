@@ -43,6 +43,8 @@ int panel_room(const struct panel *panel); /* Counts the lines that are still fr
 /* Shortens a panel, and returns its last lines as a new panel that does not scroll. */
 struct panel panel_split(struct panel *panel, int lines);
 
+/* Returns a copy with the sheet's synonyms in place of their words. The caller frees it. */
+char *reworded(const struct sheet *sheet, const char *string);
 void draw_bar(struct sheet *sheet, struct rect rect, int64_t done, int64_t total);
 
 #endif

@@ -137,7 +137,8 @@ static bool write_dead_end(const struct play *play, struct panel *panel)
         panel_heading(panel, INK_BAD, heading, NULL);
         panel_text(panel, INK_PLAIN, "%s", faults->described[0].text);
         if (faults->count > 1)
-            panel_text(panel, INK_FAINT, "And %d more.", faults->count - 1);
+            panel_text(panel, INK_FAINT, "And %d more fault%s.", faults->count - 1,
+                       plural(faults->count - 1));
         free(heading);
     } else if (validation_of(play) >= VALIDATION_SOLVER && play->check.track == TRACK_DEAD_END) {
         panel_heading(panel, INK_BAD, "Dead end", NULL);
@@ -166,7 +167,7 @@ static void write_facts(struct play *play, bool brief, struct panel *panel)
     board_input_describe(&play->screen, panel);
     toolbox_add_handle(&play->toolbox, panel, first_line);
     if (game_trials(game) > 0)
-        panel_fact(panel, "Trial", "%d deep (%s)", game_trials(game),
+        panel_fact(panel, "Trial", "%d deep (%s ends it)", game_trials(game),
                    controls_key(&play->screen, "end-trial").text);
     if (game->hints_used > 0)
         panel_fact(panel, "Hints", "%d", game->hints_used);

@@ -314,21 +314,27 @@ const struct synonym dot_synonyms[] = {
     {0},
 };
 
-static struct sample shape_sample(const struct constraint_type *type, struct word caption)
+static struct sample shape_sample(const struct constraint_type *type, struct word caption,
+                                  bool in_pixels)
 {
     const struct constraint_look *look = &type->look;
-    enum ink ink = INK_SIGN + look->hue, tint = band_tint(look->hue);
+    enum ink ink = INK_SIGN + look->hue;
     if (type->form == FORM_LINE && look->stroke == STROKE_HEAVY)
-        return (struct sample){word_format(" %-2s", caption.text), ink, tint};
+        return (struct sample){word_format(" %-2s", caption.text), ink, band_tint(look->hue)};
     if (type->form == FORM_LINE && look->shape == SHAPE_RING)
-        return (struct sample){word_format("○⠤%s", look->end == SHAPE_POINT ? "►" : "○"),
-                               look->hue == HUE_GREY ? INK_SIGN : ink, INK_PLAIN};
+        return (struct sample){
+            word_format("○%s%s", in_pixels ? "─" : "⠤", look->end == SHAPE_POINT ? "►" : "○"),
+            look->hue == HUE_GREY && !in_pixels ? INK_SIGN : ink, INK_PLAIN};
     if (type->form == FORM_LINE)
-        return (struct sample){word_format(look->shape == SHAPE_BULB ? "●━━" : "⠑⠢⢄"), ink,
-                               INK_PLAIN};
-    if (look->shape == SHAPE_DISC || look->shape == SHAPE_SQUARE)
-        return (struct sample){word_format(look->shape == SHAPE_DISC ? "( )" : "   "), INK_NOTE,
-                               INK_BULB};
+        return (struct sample){word_format(look->shape == SHAPE_BULB ? "●━━"
+                                           : in_pixels               ? " ╲"
+                                                                     : "⠑⠢⢄"),
+                               ink, INK_PLAIN};
+    if (look->shape == SHAPE_DISC)
+        return in_pixels ? (struct sample){{" ●"}, ink, INK_PLAIN}
+                         : (struct sample){{"( )"}, INK_NOTE, INK_BULB};
+    if (look->shape == SHAPE_SQUARE)
+        return (struct sample){{" ■"}, ink, INK_PLAIN};
     const char *inside = look->shape == SHAPE_OUTWARD  ? "◄ ►"
                          : look->shape == SHAPE_INWARD ? "► ◄"
                          : look_has_initial(look)      ? look->sign
@@ -369,17 +375,15 @@ struct sample constraint_sample(const struct sheet *sheet, const struct puzzle *
     if (sheet_takes_pixels(sheet) && type->form == FORM_EDGE &&
         (dot == INK_BLACK || type->look.shape == SHAPE_RING))
         return (struct sample){{" ● "}, dot, dot};
-    if (sheet_takes_pixels(sheet) &&
-        (type->look.shape == SHAPE_DISC || type->look.shape == SHAPE_SQUARE))
-        return (struct sample){word_format(dot == INK_BLACK ? " ●" : " ■"), sign_ink(constraint),
-                               INK_PLAIN};
     if (sheet_takes_pixels(sheet) && *caption.text == '?')
         return (struct sample){{"┌╌╌"}, INK_SIGN, INK_PLAIN};
+    if (sheet_shows_shapes(sheet) && constraint_is_cage(constraint))
+        caption = word_format("┌%s", caption.text);
     if (type->form == FORM_OUTSIDE || (type->form == FORM_LINE && !*full.number.text))
         caption = shown_text(sheet, puzzle, type, full);
     if (sheet_shows_shapes(sheet) &&
         (type->form == FORM_LINE || (type->form != FORM_EDGE && type->look.shape != SHAPE_NONE)))
-        return shape_sample(type, caption);
+        return shape_sample(type, caption, sheet_takes_pixels(sheet));
     return (struct sample){plain_sample(puzzle, constraint, caption), sign_ink(constraint),
                            INK_PLAIN};
 }

@@ -236,9 +236,9 @@ void cage_spell_combinations(const struct puzzle *puzzle, clue_id id, const slot
     int_list digits = {0};
     if (constraint_is_cage(cage) && constraint_list_combinations(puzzle, id, marks, &digits)) {
         int size = cage->cells.count, count = digits.count / size;
-        const char *comma = puzzle->size.rows > 9 ? "," : "";
+        const char *sign = cage->type->look.sign, *joint = !sign || *sign == '+' ? "+" : ",";
         for (int i = 0; i < MIN(count, MOST_COMBINATIONS) * size; i++)
-            text_format(out, "%s%d", i % size ? comma : i ? "  " : "", digits.items[i]);
+            text_format(out, "%s%d", i % size ? joint : i ? "  " : "", digits.items[i]);
         if (count > MOST_COMBINATIONS)
             text_format(out, "  and %d more", count - MOST_COMBINATIONS);
         text_add(out, count == 0 ? "No digits fit." : "");

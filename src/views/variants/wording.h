@@ -13,7 +13,7 @@ void constraint_describe(const struct puzzle *puzzle, clue_id id, int cell, stru
 /* Adds a line for each clue that the drawing leaves in doubt, such as "Renban: r1c1 r1c2 r1c3",
  * and for each region that lies in pieces. */
 void puzzle_spell_unclear(const struct puzzle *puzzle, enum surface surface, struct text *out);
-/* Adds "19  28  37  46" for a cage; or nothing, where there is no short list to give. */
+/* Adds "1+9  2+8  3+7  4+6" for a cage; or nothing, where there is no short list to give. */
 void cage_spell_combinations(const struct puzzle *puzzle, clue_id id, const slot_value *marks,
                              struct text *out);
 /* What some cells add up to, by the cages that lie whole among them and the digits of the rest:
