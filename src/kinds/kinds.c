@@ -33,7 +33,7 @@ void kinds_spell(struct text *out)
     }
 }
 
-/* The variants that are generated. */
+/* The variants that the generator can make. */
 
 const struct named_variant variant_table[] = {
     {.name = "killer",

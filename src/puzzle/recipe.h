@@ -83,6 +83,12 @@ static inline bool recipe_reaches(const struct recipe *recipe, enum grade grade)
     return reach->grade != GRADE_NONE;
 }
 
+static inline void attempt_clear_givens(struct attempt *attempt)
+{
+    for (int cell = 0; cell < puzzle_cells(attempt->puzzle); cell++)
+        attempt->puzzle->clues[cell] = NO_CLUE;
+}
+
 /* Copies the givens, which must fill the board, into the attempt's solution. */
 static inline void attempt_solve_by_givens(struct attempt *attempt)
 {

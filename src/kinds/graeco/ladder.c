@@ -68,14 +68,6 @@ static void find_used_pair(struct reasoning *state, int slot)
     }
 }
 
-static place_set possible_places(const struct reasoning *state, int half, int row, slot_value digit)
-{
-    const struct need *need = row_need(state, half, row, digit);
-    return need->holder == NOWHERE
-               ? need->places
-               : value_bit(house_tables(state)->memberships[need->holder].place[HOUSE_ROW]);
-}
-
 /* Cites why a cell cannot take the pair. If both halves are ruled out, it cites the older
  * elimination, which makes the shorter proof. */
 static void because_not_pair(struct reasoning *state, int cell, const int digits[2])
@@ -93,9 +85,17 @@ static void because_not_pair(struct reasoning *state, int cell, const int digits
         houses_because_not(state, chosen, digits[chosen % 2]);
 }
 
+/* Returns the columns in which the row has, or can still have, both digits of a pair. */
 static place_set pair_places(const struct reasoning *state, int row, const int digits[2])
 {
-    return possible_places(state, 0, row, digits[0]) & possible_places(state, 1, row, digits[1]);
+    const struct membership *memberships = house_tables(state)->memberships;
+    place_set places = ~(place_set)0;
+    for (int half = 0; half < 2; half++) {
+        const struct need *need = row_need(state, half, row, digits[half]);
+        places &= need->holder == NOWHERE ? need->places
+                                          : value_bit(memberships[need->holder].place[HOUSE_ROW]);
+    }
+    return places;
 }
 
 /* Sound because there are as many pairs as cells, so every pair is somewhere. */

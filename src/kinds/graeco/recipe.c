@@ -1,6 +1,6 @@
-/* A random Graeco-Latin square. A search seldom finds one past order 8, so it is built and then
- * shuffled. Each cell is a quadruple of its row, column and two digits, and the square is right
- * when any two of the four places show every pair of values once. */
+/* A random Graeco-Latin square. A search seldom finds one past order 8, so the square is built by
+ * algebra and then shuffled. Each cell is a quadruple of its row, column and two digits, and the
+ * square is right when any two of the four places show every pair of values once. */
 #include <string.h>
 
 #include "kinds/graeco/graeco.h"
@@ -157,38 +157,31 @@ static bool fit_from(struct fitting *fitting, int cell, const struct renaming *r
     return false;
 }
 
-static void write_renamed(struct fitting *fitting, slot_value *marks)
-{
-    int order = fitting->order;
-    for (int source = 0; source < order * order; source++) {
-        int at[PLACES];
-        for (int place = 0; place < PLACES; place++) {
-            /* A value that no mark has named takes the first name that is free. */
-            int value = value_at(order, fitting->built, source, place);
-            for (at[place] = 0; !rename_value(&fitting->found, place, value, at[place]);)
-                at[place]++;
-        }
-        for (int half = 0; half < 2; half++)
-            marks[2 * (at[ROW] * order + at[COLUMN]) + half] = at[FIRST_HALF + half] + 1;
-    }
-}
-
 bool graeco_guess(struct size size, struct random *random, slot_value *marks)
 {
-    struct error error = {0};
-    if (!graeco_recipe.admits(size, &error))
+    if (!graeco_has_order(size.rows))
         return false;
+    struct error error = {0};
     struct attempt attempt = {.puzzle = puzzle_new(&graeco_kind, size, &error),
                               .random = {random_next(random)}};
     attempt.solution = marks_new(attempt.puzzle);
-    graeco_recipe.start(&attempt);
+    start(&attempt);
 
     struct fitting fitting = {.order = size.rows, .built = attempt.solution, .marks = marks};
     struct renaming none;
     memset(&none, UNNAMED, sizeof none);
     bool fits = fit_from(&fitting, 0, &none);
-    if (fits)
-        write_renamed(&fitting, marks);
+    for (int source = 0; fits && source < grid_cells(size); source++) {
+        int at[PLACES];
+        for (int place = 0; place < PLACES; place++) {
+            /* A value that no mark has named takes the first name that is free. */
+            int value = value_at(size.rows, fitting.built, source, place);
+            for (at[place] = 0; !rename_value(&fitting.found, place, value, at[place]);)
+                at[place]++;
+        }
+        for (int half = 0; half < 2; half++)
+            marks[2 * grid_cell(size, at[ROW], at[COLUMN]) + half] = at[FIRST_HALF + half] + 1;
+    }
     free(attempt.solution);
     puzzle_free(attempt.puzzle);
     return fits;

@@ -19,9 +19,9 @@ static dlx_choice shading(int cell)
  * kept. */
 
 struct wall_site {
-    int corners[DIRECTIONS]; /* The cells that touch it diagonally, or NOWHERE. */
+    int corners[DIRECTIONS]; /* The diagonal neighbours, or NOWHERE. */
     bool on_border, shaded;
-    int joins_before; /* The union-find's count of joins when it was heard, for undoing that. */
+    int joins_before; /* The count of joins in `chains` before the cell was shaded. */
     int came_from;    /* The previous cell, while a chain is being traced. */
 };
 
@@ -56,8 +56,8 @@ static struct contacts contacts_of(const struct walls *walls, int cell)
 }
 
 /* Gives the engine, as a reason, the chain of shaded cells from `from` to `to` or, failing that, to
- * the border. Returns whether it reached `to`. Chains have no rings, so there is at most one way to
- * either. */
+ * the border. Returns whether the chain reached `to`. Chains have no rings, so there is at most one
+ * way to either. */
 static bool trace(struct walls *walls, struct dlx *dlx, int from, int to)
 {
     int end = NOWHERE;
@@ -111,30 +111,6 @@ static void suspect_corners(struct walls *walls, const struct dlx *dlx, int cell
     }
 }
 
-/* Lists the cells that might close a wall once this cell has joined several chains into one. Such a
- * cell touches two of the old chains, so one of them need not be searched: the border's, or else
- * the largest. */
-static void gather_suspects(struct walls *walls, const struct dlx *dlx, int cell,
-                            const struct contacts *contacts)
-{
-    const struct union_find *chains = &walls->chains;
-    int spared = 0, border = union_find_root(chains, walls->border);
-    for (int i = 1; i < contacts->count && contacts->roots[spared] != border; i++)
-        if (contacts->roots[i] == border || union_find_size(chains, contacts->roots[i]) >
-                                                union_find_size(chains, contacts->roots[spared]))
-            spared = i;
-    walls->suspects.count = 0;
-    suspect_corners(walls, dlx, cell);
-    for (int i = 0; i < contacts->count; i++) {
-        if (i == spared)
-            continue;
-        int member = contacts->roots[i];
-        do
-            suspect_corners(walls, dlx, member);
-        while ((member = chains->next[member]) != contacts->roots[i]);
-    }
-}
-
 static void hear(struct dlx_propagator *self, struct dlx *dlx, int cell)
 {
     struct walls *walls = (struct walls *)self;
@@ -150,7 +126,24 @@ static void hear(struct dlx_propagator *self, struct dlx *dlx, int cell)
     if (keep_if_cut(walls, dlx, cell, &contacts))
         return;
     walls->sites[cell].shaded = true;
-    gather_suspects(walls, dlx, cell, &contacts);
+    /* A cell that would now close a wall touches two of the chains that this cell joins. So one
+     * chain need not be searched: the border's, or else the largest. */
+    const struct union_find *chains = &walls->chains;
+    int spared = NOWHERE, border = union_find_root(chains, walls->border);
+    for (int i = 0; i < contacts.count && spared != border; i++)
+        if (spared == NOWHERE || contacts.roots[i] == border ||
+            union_find_size(chains, contacts.roots[i]) > union_find_size(chains, spared))
+            spared = contacts.roots[i];
+    walls->suspects.count = 0;
+    suspect_corners(walls, dlx, cell);
+    for (int i = 0; i < contacts.count; i++) {
+        int member = contacts.roots[i];
+        if (member == spared)
+            continue;
+        do
+            suspect_corners(walls, dlx, member);
+        while ((member = chains->next[member]) != contacts.roots[i]);
+    }
     for (int i = 0; i < contacts.count; i++)
         union_find_join(&walls->chains, cell, contacts.members[i]);
     for (int i = 0; i < walls->suspects.count; i++) {

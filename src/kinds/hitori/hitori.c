@@ -10,19 +10,6 @@
 
 /* The plain rule check of hitori comes first, and then its notation and its help for the editor. */
 
-static void check_touching(const struct puzzle *puzzle, const slot_value *marks,
-                           struct faults *faults)
-{
-    for (int edge = 0; edge < grid_edges(puzzle->size); edge++) {
-        struct ends cells = grid_edge_ends(puzzle->size, edge);
-        if (marks[cells.first] != SHADED || marks[cells.second] != SHADED)
-            continue;
-        faults->at_id[cells.second] = true;
-        faults_add(faults, "Shaded cells touch", cells.first, "%s and %s share a side.",
-                   cell_name(puzzle, cells.first).text, cell_name(puzzle, cells.second).text);
-    }
-}
-
 bool *hitori_cut_off(struct size size, const slot_value *marks)
 {
     struct union_find regions = union_find_new(grid_cells(size));
@@ -43,11 +30,25 @@ bool *hitori_cut_off(struct size size, const slot_value *marks)
     return cut_off;
 }
 
-/* Reports the cells that are cut off. Unmarked cells count too, since shading one that is cut off
- * would make shaded cells touch. */
-static void check_connection(const struct puzzle *puzzle, const slot_value *marks,
-                             struct faults *faults)
+static void hitori_check(const struct puzzle *puzzle, const slot_value *marks,
+                         struct faults *faults)
 {
+    for (int edge = 0; edge < grid_edges(puzzle->size); edge++) {
+        struct ends cells = grid_edge_ends(puzzle->size, edge);
+        if (marks[cells.first] != SHADED || marks[cells.second] != SHADED)
+            continue;
+        faults->at_id[cells.second] = true;
+        faults_add(faults, "Shaded cells touch", cells.first, "%s and %s share a side.",
+                   cell_name(puzzle, cells.first).text, cell_name(puzzle, cells.second).text);
+    }
+
+    clue_value *kept = NEW(clue_value, puzzle_cells(puzzle));
+    for (int cell = 0; cell < puzzle_cells(puzzle); cell++)
+        kept[cell] = marks[cell] == KEPT ? puzzle->clues[cell] : NO_CLUE;
+    numbers_check_lines(puzzle, kept, "kept ", faults);
+    free(kept);
+
+    /* An unmarked cell that is cut off is a fault too: shading it would make shaded cells touch. */
     bool *cut_off = hitori_cut_off(puzzle->size, marks);
     int first = NOWHERE, count = 0;
     for (int cell = 0; cell < puzzle_cells(puzzle); cell++) {
@@ -60,18 +61,6 @@ static void check_connection(const struct puzzle *puzzle, const slot_value *mark
         faults_add(faults, "Cells are cut off", first, "Shaded cells wall in %s%s.",
                    cell_name(puzzle, first).text,
                    count > 1 ? word_format(" and %d more", count - 1).text : "");
-}
-
-static void hitori_check(const struct puzzle *puzzle, const slot_value *marks,
-                         struct faults *faults)
-{
-    check_touching(puzzle, marks, faults);
-    clue_value *kept = NEW(clue_value, puzzle_cells(puzzle));
-    for (int cell = 0; cell < puzzle_cells(puzzle); cell++)
-        kept[cell] = marks[cell] == KEPT ? puzzle->clues[cell] : NO_CLUE;
-    numbers_check_lines(puzzle, kept, "kept ", faults);
-    free(kept);
-    check_connection(puzzle, marks, faults);
 }
 
 enum { LARGEST_SIDE = 128 };
@@ -103,6 +92,11 @@ static const struct notation notation = {
  * twice that many. */
 enum { SMALL_NUMBERS = 2 * LARGEST_SIDE + 1 };
 
+static int longer_side(const struct puzzle *puzzle)
+{
+    return MAX(puzzle->size.rows, puzzle->size.columns);
+}
+
 int hitori_count_kept(const struct puzzle *puzzle, const slot_value *marks, int cell,
                       clue_value number)
 {
@@ -116,12 +110,12 @@ int hitori_count_kept(const struct puzzle *puzzle, const slot_value *marks, int 
 }
 
 /* Offers the numbers from 1 to the longer side, and any others that are in the cell's row or
- * column. If none of those fits, it offers the least number that does. */
+ * column. If none of those fits, offers the least number that does. */
 static void fitting_clues(const struct puzzle *puzzle, const slot_value *solution, int cell,
                           clue_list *clues)
 {
     struct size size = puzzle->size;
-    int usual = MAX(size.rows, size.columns), before = clues->count;
+    int usual = longer_side(puzzle), before = clues->count;
     bool barred[SMALL_NUMBERS] = {false};
     for (int i = 0; solution && solution[cell] == KEPT && i < size.rows + size.columns; i++) {
         int other = line_mate(size, cell, i);
@@ -144,22 +138,8 @@ static void fitting_clues(const struct puzzle *puzzle, const slot_value *solutio
             LIST_PUSH(*clues, number);
 }
 
-/* Adds the least of the usual numbers that both cells could hold if both were kept. */
-static void pair_cells(const struct puzzle *puzzle, const slot_value *solution, int one, int other,
-                       placement_list *pairs)
-{
-    for (clue_value number = 1; number <= MAX(puzzle->size.rows, puzzle->size.columns); number++) {
-        if (!hitori_count_kept(puzzle, solution, one, number) &&
-            !hitori_count_kept(puzzle, solution, other, number)) {
-            LIST_PUSH(*pairs, (struct placement){
-                                  .count = 2, .cells = {one, other}, .clues = {number, number}});
-            return;
-        }
-    }
-}
-
-/* A number says nothing until its line repeats it, so the cell is paired with the nearest blank in
- * each direction. */
+/* A number forces nothing until its line repeats it. So the cell is paired with the nearest blank
+ * in each direction, and both get the least of the usual numbers that either could keep. */
 static void pair_clues(const struct puzzle *puzzle, const slot_value *solution, int cell,
                        placement_list *pairs)
 {
@@ -167,28 +147,21 @@ static void pair_clues(const struct puzzle *puzzle, const slot_value *solution, 
         int other = grid_step(puzzle->size, cell, way);
         while (other != NOWHERE && puzzle->clues[other] != NO_CLUE)
             other = grid_step(puzzle->size, other, way);
-        if (other != NOWHERE)
-            pair_cells(puzzle, solution, cell, other, pairs);
+        clue_value number = 1;
+        while (other != NOWHERE && (hitori_count_kept(puzzle, solution, cell, number) ||
+                                    hitori_count_kept(puzzle, solution, other, number)))
+            number++;
+        if (other != NOWHERE && number <= longer_side(puzzle))
+            LIST_PUSH(*pairs, (struct placement){
+                                  .count = 2, .cells = {cell, other}, .clues = {number, number}});
     }
-}
-
-static int count_labels(const struct puzzle *puzzle)
-{
-    return MAX(puzzle->size.rows, puzzle->size.columns);
-}
-
-static bool number_clue(const struct puzzle *puzzle, int cell, slot_value number, clue_value *clue)
-{
-    (void)puzzle, (void)cell;
-    *clue = number == UNSET ? NO_CLUE : number;
-    return true;
 }
 
 /* Any number is a valid clue, but the editor accepts only one more than the largest in use. A
  * second typed digit that would go further is more likely to be a correction. */
 static slot_value largest_number(const struct puzzle *puzzle)
 {
-    slot_value largest = MAX(puzzle->size.rows, puzzle->size.columns);
+    slot_value largest = longer_side(puzzle);
     for (int cell = 0; cell < puzzle_cells(puzzle); cell++)
         if (puzzle->clues[cell] >= largest && puzzle->clues[cell] < INT32_MAX)
             largest = puzzle->clues[cell] + 1;
@@ -214,8 +187,8 @@ const struct kind hitori_kind = {
     .fitting_clues = fitting_clues,
     .list_reach = puzzle_list_neighbours,
     .pair_clues = pair_clues,
-    .count_labels = count_labels,
-    .number_clue = number_clue,
+    .count_labels = longer_side,
+    .number_clue = number_typed_as_clue,
     .largest_number = largest_number,
     .fill_clues = hitori_fill_clues,
     .ladder = &hitori_ladder,

@@ -23,8 +23,8 @@ int hitori_count_kept(const struct puzzle *puzzle, const slot_value *marks, int 
  * the array. */
 bool *hitori_cut_off(struct size size, const slot_value *marks);
 
-/* Counts along the cell's column and then along its row: `place` is below rows + columns. The cell
- * itself is met twice. */
+/* Returns one of the cells in this cell's column and row. `place` counts down the column and then
+ * along the row, from 0 to rows + columns - 1, so the cell itself comes twice. */
 static inline int line_mate(struct size size, int cell, int place)
 {
     return place < size.rows ? grid_cell(size, place, grid_column(size, cell))

@@ -72,8 +72,8 @@ static void find_pair(struct reasoning *state, int cell)
     }
 }
 
-/* Sound because a cell beside a shaded one is kept, and on any board but a strip it is not the only
- * kept cell. */
+/* Sound because a cell beside a shaded one is kept, and must reach the other kept cells. Only a
+ * board of one row or column may have no others. */
 static void find_last_exit(struct reasoning *state, int cell)
 {
     const int *beside = hitori_cell(state, cell)->beside;
@@ -96,7 +96,7 @@ static void find_last_exit(struct reasoning *state, int cell)
 }
 
 /* Sound because shading both of a corner's neighbours would wall it in. `key` is the corner or the
- * cell diagonal to it: either touches both neighbours. */
+ * cell diagonal to the corner: either touches both neighbours. */
 static bool find_corner_with(struct reasoning *state, int corner, int key, const int sides[2])
 {
     bool twin[2] = {are_twins(state, key, sides[0]), are_twins(state, key, sides[1])};
@@ -132,7 +132,7 @@ static void find_corner(struct reasoning *state, int site)
         find_corner_with(state, corner, cell->diagonal[first], sides);
 }
 
-/* Sound because a wall parts the kept cells. In a what-if, it also finds a wall that has closed. */
+/* Sound because a wall parts the kept cells. A wall that has already closed is a contradiction. */
 static void find_cut_cell(struct reasoning *state, int cell)
 {
     if (is_strip(state)) {
@@ -214,16 +214,8 @@ static void flag(struct reasoning *state, int_list *set, int cell, int cause)
     LIST_PUSH(*set, cell);
 }
 
-static void suppose_twins_of(struct reasoning *state, int kept)
-{
-    for (enum axis axis = ALONG_ROW; axis < AXES; axis++)
-        for (int twin = kept; (twin = hitori_cell(state, twin)->twin[axis]) != kept;
-             state->effort.work++)
-            flag(state, &hitori_tables(state)->supposed, twin, kept);
-}
-
-/* Darkens the supposed cells until one closes a wall. Returns that one, dropping the rest from the
- * list, or NOWHERE. */
+/* Darkens the supposed cells until one closes a wall. Returns that cell, and drops the later
+ * cells from the list; or returns NOWHERE. */
 static int darken_all(struct reasoning *state, int_list *supposed)
 {
     for (int i = 0; i < supposed->count; i++) {
@@ -241,51 +233,15 @@ static void lighten_all(struct reasoning *state, const int_list *supposed)
         wall_lighten(state, supposed->items[i]);
 }
 
-/* Finds two supposed cells, other than the first, that share a side. Both ends are NOWHERE if there
- * are none. */
-static struct ends find_touching(const struct reasoning *state, const int_list *supposed)
-{
-    for (int i = 1; i < supposed->count; i++) {
-        for (enum direction direction = EAST; direction <= SOUTH; direction++) {
-            int one = supposed->items[i], other = hitori_cell(state, one)->beside[direction];
-            if (is_flagged(state, other) && other != supposed->items[0])
-                return (struct ends){one, other};
-        }
-    }
-    return (struct ends){NOWHERE, NOWHERE};
-}
-
 static void show_supposed(struct reasoning *state, int cell, slot_value value)
 {
     reasoning_show_supposed(state, (struct fact){value, cell, false});
 }
 
-/* Cites the shaded cells of the wall that `closer` closes. Draws its supposed cells and returns
- * them, except for `spared`, which is the cell that is itself supposed shaded, or NOWHERE. */
-static const int_list *explain_supposed_wall(struct reasoning *state, int closer, int spared)
-{
-    int_list *needed = &hitori_tables(state)->needed;
-    wall_explain(state, closer);
-    LIST_PUSH(state->scratch, closer);
-    needed->count = 0;
-    if (spared != NOWHERE)
-        show_supposed(state, spared, SHADED);
-    for (int i = 0; i < state->scratch.count; i++)
-        if (state->marks[state->scratch.items[i]] == UNSET && state->scratch.items[i] != spared)
-            LIST_PUSH(*needed, state->scratch.items[i]);
-    for (int i = 0; i < needed->count; i++) {
-        show_supposed(state, needed->items[i], SHADED);
-        if (spared != NOWHERE)
-            show_supposed(state, hitori_cell(state, needed->items[i])->cause, KEPT);
-    }
-    return needed;
-}
-
 /* Lists the cells that must be kept once the supposed cells are dark. A neighbour of a supposed
  * cell has that cell as its cause, and a last gap has no cause. */
-static const int_list *list_needed(struct reasoning *state, const int_list *supposed)
+static void list_needed(struct reasoning *state, const int_list *supposed, int_list *needed)
 {
-    int_list *needed = &hitori_tables(state)->needed;
     hitori_tables(state)->flag++;
     needed->count = state->scratch.count = 0;
     for (int i = 0; i < supposed->count; i++) {
@@ -298,14 +254,14 @@ static const int_list *list_needed(struct reasoning *state, const int_list *supp
     for (int i = 0; i < state->scratch.count; i++)
         if (wall_would_close(state, state->scratch.items[i]))
             flag(state, needed, state->scratch.items[i], NOWHERE);
-    return needed;
 }
 
 /* Finds two twins that the supposed cells would both force to be kept. Both ends are NOWHERE if
  * there are none. */
 static struct ends find_needed_pair(struct reasoning *state, const int_list *supposed)
 {
-    const int_list *needed = list_needed(state, supposed);
+    int_list *needed = &hitori_tables(state)->needed;
+    list_needed(state, supposed, needed);
     for (int i = 0; i < needed->count; i++)
         for (enum axis axis = ALONG_ROW; axis < AXES; axis++)
             for (int cell = needed->items[i], twin = cell;
@@ -315,8 +271,8 @@ static struct ends find_needed_pair(struct reasoning *state, const int_list *sup
     return (struct ends){NOWHERE, NOWHERE};
 }
 
-/* Adds "the 8 at r3c5 would touch r3c4", or with no `shaded` cell beside it, what it would cut off.
- */
+/* Adds why a cell could not be shaded: "the 8 at r3c5 would touch the shaded r3c4" or, if `shaded`
+ * is NOWHERE, what the cell would cut off. */
 static void explain_kept(struct reasoning *state, int cell, int shaded, struct text *out)
 {
     const struct puzzle *puzzle = state->puzzle;
@@ -331,63 +287,6 @@ static void explain_kept(struct reasoning *state, int cell, int shaded, struct t
     }
 }
 
-/* Returns words that say why both twins would be kept, and why they cannot be. The caller frees
- * them. */
-static char *explain_needed(struct reasoning *state, struct ends twins)
-{
-    struct size size = state->puzzle->size;
-    struct text text = {0};
-    explain_kept(state, twins.first, hitori_cell(state, twins.first)->cause, &text);
-    text_add(&text, ", and ");
-    explain_kept(state, twins.second, hitori_cell(state, twins.second)->cause, &text);
-    text_format(&text, ". Keeping both would repeat a number in their %s",
-                grid_row(size, twins.first) == grid_row(size, twins.second) ? "row" : "column");
-    return text_release(&text);
-}
-
-/* Lists the cells that shading this one forces to be kept: its neighbours, and the last gaps of the
- * walls that it lengthens. */
-static const int_list *list_kept_by(struct reasoning *state, int cell)
-{
-    int_list *kept = &hitori_tables(state)->kept;
-    kept->count = 0;
-    if (state->marks[cell] != UNSET)
-        return kept;
-    wall_darken(state, cell);
-    const int_list *needed = list_needed(state, &(int_list){&cell, 1, 1});
-    wall_lighten(state, cell);
-    for (int i = 0; i < needed->count; i++)
-        LIST_PUSH(*kept, needed->items[i]);
-    return kept;
-}
-
-/* Adds why shading a cell keeps another. No supposed cell may be dark. */
-static void explain_kept_by(struct reasoning *state, int cell, int kept, struct text *out)
-{
-    wall_darken(state, cell);
-    explain_kept(state, kept, grid_share_side(state->puzzle->size, cell, kept) ? cell : NOWHERE,
-                 out);
-    wall_lighten(state, cell);
-}
-
-/* Each of these twins is shaded because some cell is kept. Lists those kept cells that are last
- * gaps in the tables' `kept`, once each, and returns whether any is instead a neighbour of
- * `cell`. */
-static bool list_gaps_behind(struct reasoning *state, int cell, const int_list *twins)
-{
-    int_list *gaps = &hitori_tables(state)->kept;
-    bool others = false;
-    gaps->count = 0;
-    for (int i = 0; i < twins->count; i++) {
-        int cause = hitori_cell(state, twins->items[i])->cause;
-        if (grid_share_side(state->puzzle->size, cell, cause))
-            others = true;
-        else if (!list_has(gaps, cause))
-            LIST_PUSH(*gaps, cause);
-    }
-    return others;
-}
-
 enum supposition {
     IF_KEPT,             /* The cell is kept, which shades its twins. */
     IF_SHADED_ALONE,     /* The cell is shaded, and no other cell is shaded with it. */
@@ -398,35 +297,37 @@ enum supposition {
 /* Lists the cells that the supposition shades. A cell that is supposed shaded comes first. */
 static int_list *suppose(struct reasoning *state, int cell, int supposition)
 {
-    const int_list *kept = supposition == IF_SHADED_WITH_GAPS ? list_kept_by(state, cell) : NULL;
-    int_list *supposed = &hitori_tables(state)->supposed;
-    hitori_tables(state)->flag++;
-    supposed->count = 0;
+    int_list *kept = &hitori_tables(state)->kept, *supposed = &hitori_tables(state)->supposed;
+    kept->count = supposed->count = 0;
     if (state->marks[cell] != UNSET)
         return supposed;
-    if (supposition == IF_KEPT)
-        suppose_twins_of(state, cell);
-    else
+    if (supposition == IF_KEPT) {
+        LIST_PUSH(*kept, cell);
+    } else if (supposition == IF_SHADED) {
+        puzzle_list_neighbours(state->puzzle, cell, kept);
+    } else if (supposition == IF_SHADED_WITH_GAPS) {
+        wall_darken(state, cell);
+        list_needed(state, &(int_list){&cell, 1, 1}, kept);
+        wall_lighten(state, cell);
+    }
+    hitori_tables(state)->flag++;
+    if (supposition != IF_KEPT)
         flag(state, supposed, cell, NOWHERE);
-    for (enum direction way = NORTH; supposition == IF_SHADED && way <= WEST; way++)
-        if (hitori_cell(state, cell)->beside[way] != NOWHERE)
-            suppose_twins_of(state, hitori_cell(state, cell)->beside[way]);
-    for (int i = 0; kept && i < kept->count; i++)
-        suppose_twins_of(state, kept->items[i]);
+    for (int i = 0; i < kept->count; i++)
+        for (enum axis axis = ALONG_ROW; axis < AXES; axis++)
+            for (int twin = kept->items[i];
+                 (twin = hitori_cell(state, twin)->twin[axis]) != kept->items[i];
+                 state->effort.work++)
+                flag(state, supposed, twin, kept->items[i]);
     return supposed;
 }
 
-/* The first failure: two of the cells that the supposition shades share a side. */
-static void find_touching_twins(struct reasoning *state, int cell, int supposition)
+static void say_touching_twins(struct reasoning *state, int cell, int supposition,
+                               struct ends twins)
 {
-    struct ends twins = find_touching(state, suppose(state, cell, supposition));
-    if (twins.first != NOWHERE)
-        reasoning_conclude(state, cell, KEPT);
-    if (!reasoning_explaining(state))
-        return;
-    show_supposed(state, cell, SHADED);
     int kept = hitori_cell(state, twins.first)->cause;
     int also = hitori_cell(state, twins.second)->cause;
+    show_supposed(state, cell, SHADED);
     show_supposed(state, kept, KEPT);
     show_supposed(state, twins.first, SHADED);
     show_supposed(state, also, KEPT);
@@ -439,10 +340,13 @@ static void find_touching_twins(struct reasoning *state, int cell, int suppositi
             as_cell(twins.first), as_cell(twins.second));
         return;
     }
+    struct size size = state->puzzle->size;
     struct text reasons = {0};
-    explain_kept_by(state, cell, kept, &reasons);
+    wall_darken(state, cell);
+    explain_kept(state, kept, grid_share_side(size, cell, kept) ? cell : NOWHERE, &reasons);
     text_add(&reasons, ", and ");
-    explain_kept_by(state, cell, also, &reasons);
+    explain_kept(state, also, grid_share_side(size, cell, also) ? cell : NOWHERE, &reasons);
+    wall_lighten(state, cell);
     SAY(state,
         "If {} were shaded, {}. Both would be kept, and the matching numbers at {} and {} would be "
         "shaded side by side",
@@ -452,33 +356,55 @@ static void find_touching_twins(struct reasoning *state, int cell, int suppositi
     text_free(&reasons);
 }
 
-static void say_twin_wall(struct reasoning *state, int cell, int supposition, int closer)
+/* The first failure: two of the cells that the supposition shades share a side. */
+static void find_touching_twins(struct reasoning *state, int cell, int supposition)
 {
-    const int_list *twins =
-        explain_supposed_wall(state, closer, supposition == IF_KEPT ? NOWHERE : cell);
-    const int_list *wall = &state->scratch, *gaps = &hitori_tables(state)->kept;
+    const int_list *supposed = suppose(state, cell, supposition);
+    for (int i = 1; i < supposed->count; i++) {
+        for (enum direction way = EAST; way <= SOUTH; way++) {
+            int one = supposed->items[i], other = hitori_cell(state, one)->beside[way];
+            if (!is_flagged(state, other) || other == cell)
+                continue;
+            reasoning_conclude(state, cell, KEPT);
+            if (reasoning_explaining(state))
+                say_touching_twins(state, cell, supposition, (struct ends){one, other});
+            return;
+        }
+    }
+}
+
+/* Says that the supposition shades `twins`, which close the wall that is listed in the scratch.
+ * Leaves in the tables' `kept` the last gaps whose twins those are. */
+static void say_twin_wall(struct reasoning *state, int cell, int supposition, const int_list *twins)
+{
+    int_list *wall = &state->scratch, *gaps = &hitori_tables(state)->kept;
+    struct word cut_off = wall_show_cut_off(state, LIST_LAST(*wall));
+    bool any_beside = false;
+    gaps->count = 0;
+    for (int i = 0; i < twins->count; i++) {
+        int cause = hitori_cell(state, twins->items[i])->cause;
+        if (grid_share_side(state->puzzle->size, cell, cause))
+            any_beside = true;
+        else if (!list_has(gaps, cause))
+            LIST_PUSH(*gaps, cause);
+    }
     if (supposition == IF_KEPT)
-        show_supposed(state, cell, KEPT);
-    struct word cut_off = wall_show_cut_off(state, closer);
-    if (supposition == IF_KEPT) {
         SAY(state, "Keeping the {} at {} would shade the {}s at {}. Then {} would wall off {}",
             as_clue(cell), as_cell(cell), as_clue(cell), as_cells(twins), as_cells(wall),
             as_words(cut_off.text));
-    } else if (supposition == IF_SHADED) {
+    else if (supposition == IF_SHADED)
         SAY(state,
             "Shading {} would keep the cells beside it and shade the matching number{} at "
             "{}. Then {} would wall off {}",
             as_cell(cell), as_text(plural(twins->count)), as_cells(twins), as_cells(wall),
             as_words(cut_off.text));
-    } else {
-        bool others = list_gaps_behind(state, cell, twins);
+    else
         SAY(state,
             "Shading {} would keep {}{} as the last gap{} in a wall, and so shade the matching "
             "number{} at {}. Then {} would wall off {}",
-            as_cell(cell), as_text(others ? "the cells beside it, and " : ""), as_cells(gaps),
+            as_cell(cell), as_text(any_beside ? "the cells beside it, and " : ""), as_cells(gaps),
             as_text(plural(gaps->count)), as_text(plural(twins->count)), as_cells(twins),
             as_cells(wall), as_words(cut_off.text));
-    }
     for (int i = 0; supposition != IF_KEPT && i < twins->count; i++)
         reasoning_mention(state, hitori_cell(state, twins->items[i])->cause);
 }
@@ -490,8 +416,22 @@ static void find_twin_wall(struct reasoning *state, int cell, int supposition)
     int closer = darken_all(state, supposed);
     if (closer != NOWHERE)
         reasoning_conclude(state, cell, supposition == IF_KEPT ? SHADED : KEPT);
-    if (reasoning_explaining(state))
-        say_twin_wall(state, cell, supposition, closer);
+    if (reasoning_explaining(state)) {
+        int_list *wall = wall_explain(state, closer), *twins = &hitori_tables(state)->needed;
+        LIST_PUSH(*wall, closer);
+        show_supposed(state, cell, supposition == IF_KEPT ? KEPT : SHADED);
+        twins->count = 0;
+        for (int i = 0; i < wall->count; i++) {
+            int twin = wall->items[i];
+            if (state->marks[twin] != UNSET || twin == cell)
+                continue;
+            LIST_PUSH(*twins, twin);
+            show_supposed(state, twin, SHADED);
+            if (supposition != IF_KEPT)
+                show_supposed(state, hitori_cell(state, twin)->cause, KEPT);
+        }
+        say_twin_wall(state, cell, supposition, twins);
+    }
     lighten_all(state, supposed);
     if (supposition != IF_SHADED_WITH_GAPS || !reasoning_explaining(state))
         return;
@@ -502,65 +442,63 @@ static void find_twin_wall(struct reasoning *state, int cell, int supposition)
     wall_lighten(state, cell);
 }
 
-/* The third failure: the cells that the supposition shades force two twins both to be kept. */
+/* The third failure: the supposed cells, which are dark, force two twins both to be kept. `kept` is
+ * the cell whose twins are among them: `cell` itself, a neighbour of `cell`, or NOWHERE. */
+static void conclude_from_needed(struct reasoning *state, int cell, int kept,
+                                 const int_list *supposed)
+{
+    struct ends twins = find_needed_pair(state, supposed);
+    if (twins.first != NOWHERE)
+        reasoning_conclude(state, cell, kept == cell ? SHADED : KEPT);
+    if (!reasoning_explaining(state))
+        return;
+    struct size size = state->puzzle->size;
+    struct text clash = {0};
+    explain_kept(state, twins.first, hitori_cell(state, twins.first)->cause, &clash);
+    text_add(&clash, ", and ");
+    explain_kept(state, twins.second, hitori_cell(state, twins.second)->cause, &clash);
+    text_format(&clash, ". Keeping both would repeat a number in their %s",
+                grid_row(size, twins.first) == grid_row(size, twins.second) ? "row" : "column");
+    if (kept != NOWHERE)
+        show_supposed(state, kept, KEPT);
+    for (int i = 0; i < supposed->count; i++)
+        show_supposed(state, supposed->items[i], SHADED);
+    if (kept == NOWHERE)
+        SAY(state, "If {} were shaded, {}", as_cell(cell), as_words(clash.bytes));
+    else if (kept == cell)
+        SAY(state, "Keeping the {} at {} would shade {}. Then {}", as_clue(cell), as_cell(cell),
+            as_cells(supposed), as_words(clash.bytes));
+    else
+        SAY(state, "Shading {} would keep the {} at {} and shade the {} at {}. Then {}",
+            as_cell(cell), as_clue(kept), as_cell(kept), as_clue(kept),
+            as_cell(LIST_LAST(*supposed)), as_words(clash.bytes));
+    reasoning_mention(state, twins.first);
+    reasoning_mention(state, twins.second);
+    text_free(&clash);
+}
+
 static void find_needed_twins(struct reasoning *state, int cell, int supposition)
 {
     int_list *supposed = suppose(state, cell, supposition);
     darken_all(state, supposed);
-    struct ends twins = find_needed_pair(state, supposed);
-    if (twins.first != NOWHERE)
-        reasoning_conclude(state, cell, supposition == IF_KEPT ? SHADED : KEPT);
-    if (reasoning_explaining(state)) {
-        char *clash = explain_needed(state, twins);
-        if (supposition == IF_KEPT)
-            show_supposed(state, cell, KEPT);
-        for (int i = 0; i < supposed->count; i++)
-            show_supposed(state, supposed->items[i], SHADED);
-        if (supposition == IF_KEPT)
-            SAY(state, "Keeping the {} at {} would shade {}. Then {}", as_clue(cell), as_cell(cell),
-                as_cells(supposed), as_words(clash));
-        else
-            SAY(state, "If {} were shaded, {}", as_cell(cell), as_words(clash));
-        reasoning_mention(state, twins.first);
-        reasoning_mention(state, twins.second);
-        free(clash);
-    }
+    conclude_from_needed(state, cell, supposition == IF_KEPT ? cell : NOWHERE, supposed);
     lighten_all(state, supposed);
 }
 
-/* Shading a cell beside one of two touching twins keeps that one, and shades the other. */
-static void tip_pair(struct reasoning *state, int cell, int kept, int shaded)
-{
-    int_list both = {(int[]){cell, shaded}, 2, 2};
-    struct ends twins = {NOWHERE, NOWHERE};
-    if (darken_all(state, &both) == NOWHERE)
-        twins = find_needed_pair(state, &both);
-    if (twins.first != NOWHERE)
-        reasoning_conclude(state, cell, KEPT);
-    if (reasoning_explaining(state)) {
-        char *clash = explain_needed(state, twins);
-        show_supposed(state, cell, SHADED);
-        show_supposed(state, kept, KEPT);
-        show_supposed(state, shaded, SHADED);
-        SAY(state, "Shading {} would keep the {} at {} and shade the {} at {}. Then {}",
-            as_cell(cell), as_clue(kept), as_cell(kept), as_clue(shaded), as_cell(shaded),
-            as_words(clash));
-        reasoning_mention(state, twins.first);
-        reasoning_mention(state, twins.second);
-        free(clash);
-    }
-    lighten_all(state, &both);
-}
-
+/* Shading a cell beside one of two touching twins keeps that twin, and shades the other. */
 static void find_tipped_pair(struct reasoning *state, int cell)
 {
     for (enum direction way = NORTH; state->marks[cell] == UNSET && way <= WEST; way++) {
         int kept = hitori_cell(state, cell)->beside[way];
         for (enum direction on = NORTH; kept != NOWHERE && on <= WEST; on++) {
             int shaded = hitori_cell(state, kept)->beside[on];
-            if (shaded != cell && are_twins(state, kept, shaded) && state->marks[shaded] == UNSET &&
-                !reasoning_has_pending(state))
-                tip_pair(state, cell, kept, shaded);
+            if (shaded == cell || !are_twins(state, kept, shaded) ||
+                state->marks[shaded] != UNSET || reasoning_has_pending(state))
+                continue;
+            int_list both = {(int[]){cell, shaded}, 2, 2};
+            if (darken_all(state, &both) == NOWHERE)
+                conclude_from_needed(state, cell, kept, &both);
+            lighten_all(state, &both);
         }
     }
 }

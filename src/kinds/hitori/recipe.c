@@ -29,7 +29,7 @@ static bool join_walls(const struct attempt *attempt, struct union_find *walls, 
 }
 
 /* Gives a shaded cell the number of a kept cell in its lines. Setters like a number that is kept in
- * both its row and its column, so it makes a few tries for one. */
+ * both its row and its column, so a few tries are made for one. */
 static void copy_number(struct attempt *attempt, int cell)
 {
     enum { TRIES = 2 };
@@ -98,8 +98,7 @@ static void complete(struct attempt *attempt, int_list *order)
 
 static void start(struct attempt *attempt)
 {
-    for (int cell = 0; cell < puzzle_cells(attempt->puzzle); cell++)
-        attempt->puzzle->clues[cell] = NO_CLUE;
+    attempt_clear_givens(attempt);
     complete(attempt, &(int_list){0});
 }
 
@@ -143,19 +142,15 @@ static void vary(struct attempt *attempt, int cell)
     fill_blanks(attempt);
 }
 
-static const struct reach reaches[] = {
-    {GRADE_EASY, {2, 2}},    {GRADE_MEDIUM, {1, 5}}, {GRADE_MEDIUM, {2, 4}},
-    {GRADE_MEDIUM, {3, 3}},  {GRADE_HARD, {2, 4}},   {GRADE_HARD, {3, 3}},
-    {GRADE_EXPERT, {2, 6}},  {GRADE_EXPERT, {3, 4}}, {GRADE_EXTREME, {3, 12}},
-    {GRADE_EXTREME, {5, 5}}, {GRADE_NONE, {0, 0}},
-};
-
 const struct recipe hitori_recipe = {
     .start = start,
     .rework = rework,
     .vary = vary,
     .thinning = THINS_NOTHING,
-    .reaches = reaches,
+    .reaches = REACHES({GRADE_EASY, {2, 2}}, {GRADE_MEDIUM, {1, 5}}, {GRADE_MEDIUM, {2, 4}},
+                       {GRADE_MEDIUM, {3, 3}}, {GRADE_HARD, {2, 4}}, {GRADE_HARD, {3, 3}},
+                       {GRADE_EXPERT, {2, 6}}, {GRADE_EXPERT, {3, 4}}, {GRADE_EXTREME, {3, 12}},
+                       {GRADE_EXTREME, {5, 5}}),
     .usual_symmetry = SYMMETRY_NONE,
     .clue_percent = {[GRADE_EASY] = 100, 100, 100, 100, 100},
 };
@@ -171,11 +166,11 @@ struct filling {
     const slot_value *solution;
     struct random *random;
     int_list waiting; /* Kept cells that are blank. */
-    int evictions;    /* How many more may be tried. */
+    int evictions;    /* How many more times a number may be taken from other cells. */
 };
 
-/* Frees one of the usual numbers for the cell, by blanking the filled-in cells of its lines that
- * hold it. Those must then be numbered again, so a number with a single holder is preferred.
+/* Gives the cell a number up to `usual`, and blanks the kept cells of its lines that hold the
+ * number. Those must then be numbered again, so a number with a single holder is preferred.
  * Returns false if the setter's own clues block every number. */
 static bool evict_for(struct filling *filling, int cell, int usual)
 {
@@ -199,9 +194,8 @@ static bool evict_for(struct filling *filling, int cell, int usual)
     return puzzle->clues[cell] != NO_CLUE;
 }
 
-/* Gives the cell a random number that fits. A kept cell prefers one up to the longer side, and a
- * shaded cell one that forces it to be shaded. If there is none such, it may evict for a kept cell.
- */
+/* Gives the cell a random number that fits. A kept cell prefers one up to the longer side, and may
+ * take it from other cells. A shaded cell prefers a number that forces the shading. */
 static void deal(struct filling *filling, int cell)
 {
     struct puzzle *puzzle = filling->puzzle;

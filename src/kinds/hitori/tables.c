@@ -33,20 +33,6 @@ void hitori_close(struct reasoning *state)
     free(tables);
 }
 
-/* Equal numbers in a line form a ring. Each cell is put in after the nearest twin before it. */
-static void link_twins(struct reasoning *state, enum axis axis)
-{
-    int *earlier = numbers_earlier_twins(state->puzzle->size, state->puzzle->clues,
-                                         axis == ALONG_ROW ? EAST : SOUTH);
-    for (int cell = 0; cell < state->slot_count; cell++) {
-        int *link =
-            &hitori_cell(state, earlier[cell] == NOWHERE ? cell : earlier[cell])->twin[axis];
-        hitori_cell(state, cell)->twin[axis] = *link;
-        *link = cell;
-    }
-    free(earlier);
-}
-
 void hitori_open(struct reasoning *state)
 {
     if (!state->tables)
@@ -59,8 +45,17 @@ void hitori_open(struct reasoning *state)
         cell->dark = cell->closes_wall = false;
         cell->visit = cell->flag = 0;
     }
-    link_twins(state, ALONG_ROW);
-    link_twins(state, ALONG_COLUMN);
+    /* Equal numbers in a line form a ring. Each cell is put in after the nearest earlier twin. */
+    for (enum axis axis = ALONG_ROW; axis < AXES; axis++) {
+        int *earlier = numbers_earlier_twins(state->puzzle->size, state->puzzle->clues,
+                                             axis == ALONG_ROW ? EAST : SOUTH);
+        for (int cell = 0; cell < state->slot_count; cell++) {
+            int *link = &tables->cells[earlier[cell] == NOWHERE ? cell : earlier[cell]].twin[axis];
+            tables->cells[cell].twin[axis] = *link;
+            *link = cell;
+        }
+        free(earlier);
+    }
     for (int cell = 0; cell < state->slot_count; cell++)
         if (state->marks[cell] == SHADED)
             wall_darken(state, cell);
@@ -155,8 +150,8 @@ void wall_list_fringe(struct reasoning *state, int cell, int_list *fringe)
     state->effort.work += tables->queue.count;
 }
 
-/* Spreads out from the cell along each of its corners, until two branches meet each other or both
- * reach the border. Returns their tips. */
+/* Walks over the dark cells, with one branch from each corner of `start`, until two branches meet
+ * or both reach the border. Returns the last cell of each of the two. */
 static struct ends find_wall_tips(struct hitori_tables *tables, int start)
 {
     int at_border = NOWHERE;
@@ -185,7 +180,7 @@ static struct ends find_wall_tips(struct hitori_tables *tables, int start)
     return (struct ends){start, start};
 }
 
-const int_list *wall_explain(struct reasoning *state, int cell)
+int_list *wall_explain(struct reasoning *state, int cell)
 {
     struct hitori_tables *tables = hitori_tables(state);
     struct ends tips = find_wall_tips(tables, cell);
@@ -222,14 +217,13 @@ static bool list_side(struct reasoning *state, int cell, int start, int most)
     return tables->queue.count <= most;
 }
 
-/* Lists the smaller side of the wall. The limit on a side's size doubles until one side fits, so
- * the larger side, which is most of the board, is never walked. */
-static int_list *list_smaller_side(struct reasoning *state, int cell)
+struct word wall_show_cut_off(struct reasoning *state, int cell)
 {
+    /* The limit on a side's size doubles until one side fits, so the larger side, which is most of
+     * the board, is never walked. */
     int_list *side = &hitori_tables(state)->queue;
-    int smallest = NOWHERE, most = 1;
-    while (smallest == NOWHERE) {
-        most *= 2;
+    int smallest = NOWHERE, unshaded = 0;
+    for (int most = 2; smallest == NOWHERE; most *= 2) {
         for (enum direction direction = NORTH; direction <= WEST; direction++) {
             int start = hitori_cell(state, cell)->beside[direction];
             if (start != NOWHERE && list_side(state, cell, start, most)) {
@@ -238,22 +232,15 @@ static int_list *list_smaller_side(struct reasoning *state, int cell)
             }
         }
     }
-    list_side(state, cell, smallest, most);
-    return side;
-}
-
-struct word wall_show_cut_off(struct reasoning *state, int cell)
-{
-    int_list *side = list_smaller_side(state, cell);
-    int unshaded = 0;
-    for (int i = 0; i < side->count; i++)
-        if (i == 0 || state->marks[side->items[i]] != SHADED)
-            side->items[unshaded++] = side->items[i];
-    side->count = unshaded;
-    for (int i = 0; i < side->count; i++)
+    list_side(state, cell, smallest, state->slot_count);
+    for (int i = 0; i < side->count; i++) {
+        if (i > 0 && state->marks[side->items[i]] == SHADED)
+            continue;
         reasoning_show_region(state, side->items[i]);
+        side->items[unshaded++] = side->items[i];
+    }
     struct word first = cell_name(state->puzzle, side->items[0]);
-    if (side->count == 2)
+    if (unshaded == 2)
         return word_format("%s and %s", first.text, cell_name(state->puzzle, side->items[1]).text);
-    return side->count == 1 ? first : word_format("%s and %d more", first.text, side->count - 1);
+    return unshaded == 1 ? first : word_format("%s and %d more", first.text, unshaded - 1);
 }

@@ -19,12 +19,12 @@ struct hitori_cell {
     bool on_border;
 
     bool dark;        /* The cell is shaded, or is supposed to be. */
-    bool closes_wall; /* Making it dark closed a wall. */
-    int joins_before;
+    bool closes_wall; /* Making the cell dark closed a wall. */
+    int joins_before; /* The count of joins in `chains` before the cell was darkened. */
 
     int visit, parent, branch; /* A breadth-first walk over the dark cells keeps its notes here. */
-    int flag; /* The cell is in a technique's set while this equals the tables' `flag`. */
-    int cause;
+    int flag;  /* The cell is in a technique's set while this equals the tables' `flag`. */
+    int cause; /* The cell that forced this one into that set, or NOWHERE. */
 };
 
 struct hitori_tables {
@@ -54,7 +54,7 @@ static inline bool are_twins(const struct reasoning *state, int cell, int other)
             grid_column(puzzle->size, cell) == grid_column(puzzle->size, other));
 }
 
-/* In a single row or column there are no walls: any shaded cell but an end cuts it. */
+/* A board of one row or column has no walls: any shaded cell but an end cuts the board. */
 static inline bool is_strip(const struct reasoning *state)
 {
     return state->puzzle->size.rows == 1 || state->puzzle->size.columns == 1;
@@ -72,7 +72,7 @@ void wall_lighten(struct reasoning *state, int cell);
 /* Adds the undecided cells that touch, by a corner, the chain that a dark cell is part of. */
 void wall_list_fringe(struct reasoning *state, int cell, int_list *fringe);
 /* Makes premises of the wall that a cell closes, and lists its other cells in the scratch. */
-const int_list *wall_explain(struct reasoning *state, int cell);
+int_list *wall_explain(struct reasoning *state, int cell);
 /* Draws the smaller side of the wall that wall_explain has just listed, and names it: "r1c2 and 5
  * more". */
 struct word wall_show_cut_off(struct reasoning *state, int cell);

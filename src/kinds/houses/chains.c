@@ -2,8 +2,10 @@
  * the last two places of a digit in a house: if one is false, the other is true. A chain goes from
  * a false candidate to its true partner, from that to a candidate that it rules out, and so on.
  *
- * Sound because its first candidate is true or else its last is, so whatever clashes with both is
- * false. It is found backwards from such a target: breadth first, to be the shortest. */
+ * Sound because the chain's first candidate or its last is true, so a candidate that clashes with
+ * both is false. The search starts from such a target, breadth first to find the shortest chain. */
+#include <string.h>
+
 #include "kinds/houses/techniques.h"
 
 enum { TURBOT_LINKS = 2, SHORT_LINKS = 3, MOST_LINKS = 12 };
@@ -17,29 +19,20 @@ static bool clash(const struct house_tables *tables, int slot, int digit, int ot
     return digit == other_digit ? are_peers(&tables->peers, slot, other_slot) : slot == other_slot;
 }
 
-/* Adds a candidate to a set, and returns whether it is new there. */
-static bool reach(struct house_tables *tables, value_set *reached, int slot, int digit)
-{
-    if (reached[slot] & value_bit(digit))
-        return false;
-    if (!tables->chain_true[slot] && !tables->chain_false[slot])
-        LIST_PUSH(tables->chain_touched, slot);
-    reached[slot] |= value_bit(digit);
-    return true;
-}
-
 static void add_node(struct house_tables *tables, struct chain_node node)
 {
-    if (reach(tables, tables->chain_true, node.slot, node.digit))
+    if (!(tables->chain_true[node.slot] & value_bit(node.digit)))
         LIST_PUSH(tables->chain, node);
+    tables->chain_true[node.slot] |= value_bit(node.digit);
 }
 
 /* The node numbered `previous` rules out a candidate, whose partners are then true. */
 static void rule_out(struct reasoning *state, int previous, int slot, int digit, bool one_digit)
 {
     struct house_tables *tables = house_tables(state);
-    if (!reach(tables, tables->chain_false, slot, digit))
+    if (tables->chain_false[slot] & value_bit(digit))
         return;
+    tables->chain_false[slot] |= value_bit(digit);
     int links = tables->chain.items[previous].links + 1;
     value_set others = state->candidates[slot] & ~value_bit(digit);
     if (!one_digit && is_single(others))
@@ -83,21 +76,18 @@ static void expand(struct reasoning *state, int index, bool one_digit)
 static int search(struct reasoning *state, int slot, int digit, int most_links, bool one_digit)
 {
     struct house_tables *tables = house_tables(state);
-    int found = NOWHERE;
+    memset(tables->chain_true, 0, (size_t)state->slot_count * sizeof(value_set));
+    memset(tables->chain_false, 0, (size_t)state->slot_count * sizeof(value_set));
     tables->chain.count = 0;
     add_node(tables, (struct chain_node){.slot = slot, .digit = digit, .previous = NOWHERE});
-    for (int i = 0; i < tables->chain.count && found == NOWHERE; i++) {
+    for (int i = 0; i < tables->chain.count; i++) {
         struct chain_node node = tables->chain.items[i];
         if (clash(tables, node.slot, node.digit, slot, digit))
-            found = i;
-        else if (node.links < most_links)
+            return i;
+        if (node.links < most_links)
             expand(state, i, one_digit);
     }
-    while (tables->chain_touched.count > 0) {
-        int touched = tables->chain_touched.items[--tables->chain_touched.count];
-        tables->chain_true[touched] = tables->chain_false[touched] = 0;
-    }
-    return found;
+    return NOWHERE;
 }
 
 /* Finds the length of the shortest chain on the board, up to `most_links`. It stops at
@@ -119,36 +109,11 @@ static void survey(struct reasoning *state, int least_links, int most_links)
     }
 }
 
-static void explain_last_candidate(struct reasoning *state, struct chain_node node)
-{
-    houses_because_only(state, node.slot, state->candidates[node.slot]);
-    if (node.links == 1) {
-        SAY(state, "It can only be {}", as_any_digit(state->candidates[node.slot]));
-        GIST(state, "it is {}", as_any_digit(state->candidates[node.slot]));
-    } else {
-        SAY(state, "Then {} is not {}", as_slot(node.slot), as_number(node.partner_digit));
-        GIST(state, "");
-    }
-}
-
-static void explain_last_place(struct reasoning *state, struct chain_node node)
-{
-    const struct house_tables *tables = house_tables(state);
-    struct term house = as_house(&tables->houses.items[node.house]);
-    houses_because_within(state, node.house, node.digit,
-                          house_need(tables, node.house, node.digit)->places);
-    if (node.links == 1)
-        SAY(state, "The {} has only one other place in {}", as_number(node.digit), house);
-    else
-        SAY(state, "Then {} is not {}, and {} has only one other place for it",
-            as_slot(node.partner_slot), as_number(node.digit), house);
-    house_gist(state, node.links == 1 ? "only place in " : "", node.house);
-}
-
 /* Records an inference for each link of the chain, up to this one. */
 static void explain_links(struct reasoning *state, int index)
 {
-    struct chain_node node = house_tables(state)->chain.items[index];
+    const struct house_tables *tables = house_tables(state);
+    struct chain_node node = tables->chain.items[index];
     bool first = node.links == 1;
     if (first) {
         reasoning_deny(state, node.partner_slot, value_bit(node.partner_digit));
@@ -159,10 +124,27 @@ static void explain_links(struct reasoning *state, int index)
     reasoning_conclude(state, node.slot, node.digit);
     if (!first)
         reasoning_show_supposed(state, (struct fact){node.partner_digit, node.partner_slot, true});
-    if (node.house == NOWHERE)
-        explain_last_candidate(state, node);
-    else
-        explain_last_place(state, node);
+    if (node.house == NOWHERE) {
+        value_set digits = state->candidates[node.slot];
+        houses_because_only(state, node.slot, digits);
+        if (first) {
+            SAY(state, "It can only be {}", as_any_digit(digits));
+            GIST(state, "it is {}", as_any_digit(digits));
+        } else {
+            SAY(state, "Then {} is not {}", as_slot(node.slot), as_number(node.partner_digit));
+            GIST(state, "");
+        }
+    } else {
+        struct term house = as_house(&tables->houses.items[node.house]);
+        houses_because_within(state, node.house, node.digit,
+                              house_need(tables, node.house, node.digit)->places);
+        if (first)
+            SAY(state, "The {} has only one other place in {}", as_number(node.digit), house);
+        else
+            SAY(state, "Then {} is not {}, and {} has only one other place for it",
+                as_slot(node.partner_slot), as_number(node.digit), house);
+        house_gist(state, first ? "only place in " : "", node.house);
+    }
     reasoning_file_aside(state, INFERENCE_FOLLOWS);
 }
 

@@ -71,38 +71,32 @@ void houses_join(house_list houses, struct peers *peers)
     houses_free(&houses);
 }
 
-/* Reports repeats in the houses of one shape. It does not use houses_of, so that the tests can hold
- * it against the code that does. */
-static void check_shape(const struct puzzle *puzzle, const slot_value *marks,
-                        enum house_shape shape, struct faults *faults)
-{
-    static const char *const headings[] = {"Twice in a row", "Twice in a column", "Twice in a box"};
-    int side = puzzle->size.rows, layers = puzzle_parts(puzzle), slots = puzzle_slots(puzzle);
-    /* For each house and digit, the last slot to hold it, plus 1. */
-    int *holders = NEW(int, slots);
-    for (int slot = 0; slot < slots; slot++) {
-        if (marks[slot] == UNSET)
-            continue;
-        int house = house_of(puzzle, shape, slot / layers);
-        int *holder = &holders[((slot % layers) * side + house) * side + marks[slot] - 1];
-        int earlier = *holder - 1;
-        *holder = slot + 1;
-        if (earlier == NOWHERE)
-            continue;
-        faults->at_id[earlier / layers] = true;
-        bool in_region = shape == HOUSE_BOX && puzzle->regions;
-        faults_add(faults, in_region ? "Twice in a region" : headings[shape], slot / layers,
-                   "%s and %s are both %" PRId64 ", in %s %d.", slot_name(puzzle, earlier).text,
-                   slot_name(puzzle, slot).text, marks[slot], house_shape_noun(puzzle, shape),
-                   house + 1);
-    }
-    free(holders);
-}
-
+/* The check does not use houses_of, so that the tests can hold it against the code that does. */
 void houses_check(const struct puzzle *puzzle, const slot_value *marks, struct faults *faults)
 {
-    for (enum house_shape shape = HOUSE_ROW; (int)shape < houses_shapes(puzzle); shape++)
-        check_shape(puzzle, marks, shape, faults);
+    const char *const headings[] = {"Twice in a row", "Twice in a column",
+                                    puzzle->regions ? "Twice in a region" : "Twice in a box"};
+    int side = puzzle->size.rows, layers = puzzle_parts(puzzle), slots = puzzle_slots(puzzle);
+    for (enum house_shape shape = HOUSE_ROW; (int)shape < houses_shapes(puzzle); shape++) {
+        /* For each house and digit, the last slot to hold the digit, plus 1. */
+        int *holders = NEW(int, slots);
+        for (int slot = 0; slot < slots; slot++) {
+            if (marks[slot] == UNSET)
+                continue;
+            int house = house_of(puzzle, shape, slot / layers);
+            int *holder = &holders[((slot % layers) * side + house) * side + marks[slot] - 1];
+            int earlier = *holder - 1;
+            *holder = slot + 1;
+            if (earlier == NOWHERE)
+                continue;
+            faults->at_id[earlier / layers] = true;
+            faults_add(faults, headings[shape], slot / layers,
+                       "%s and %s are both %" PRId64 ", in %s %d.", slot_name(puzzle, earlier).text,
+                       slot_name(puzzle, slot).text, marks[slot], house_shape_noun(puzzle, shape),
+                       house + 1);
+        }
+        free(holders);
+    }
 }
 
 void houses_fitting_clues(const struct puzzle *puzzle, const slot_value *solution, int cell,
@@ -123,47 +117,35 @@ static struct dlx_items evenly_spaced(dlx_item *items, dlx_item first, int count
     return (struct dlx_items){items, count};
 }
 
-static void match_slots_with_digits(struct dlx *dlx, const struct house *house, dlx_item first_slot,
-                                    dlx_item first_digit, int side)
-{
-    dlx_item slots[DLX_MOST_MATCHED], digits[DLX_MOST_MATCHED];
-    int count = MIN(house->slots.count, side + 1);
-    for (int i = 0; i < count; i++)
-        slots[i] = first_slot + house->slots.items[i];
-    dlx_add_matching(dlx, (struct dlx_items){slots, count},
-                     evenly_spaced(digits, first_digit, side, 1));
-}
-
-/* Adds, for each digit, a matching between the rows and the columns. The items of the columns come
- * straight after those of the rows. */
-static void match_rows_with_columns(struct dlx *dlx, dlx_item first_row, int side)
-{
-    dlx_item rows[DLX_MOST_MATCHED], columns[DLX_MOST_MATCHED];
-    for (dlx_item first = first_row; first < first_row + side; first++)
-        dlx_add_matching(dlx, evenly_spaced(rows, first, side, side),
-                         evenly_spaced(columns, first + side * side, side, side));
-}
-
-/* Gives each house an item for each digit, and lists the first of them under each of its slots. */
+/* Gives each house an item for each digit, and lists the first of them under each of its slots. The
+ * engine is also told of two sorts of matching: a house's slots with its digits and, for each
+ * digit, the rows with the columns, whose items come straight after those of the rows. */
 static void add_house_items(const struct puzzle *puzzle, struct dlx *dlx, house_list houses,
                             dlx_item first_slot, int_list *items_of)
 {
+    int side = puzzle->size.rows;
+    dlx_item left[DLX_MOST_MATCHED], right[DLX_MOST_MATCHED];
     for (int layer = 0, layers = puzzle_parts(puzzle); layer < layers; layer++) {
         dlx_item first_row = NOWHERE;
-        for (const struct house *house = houses.items; house < houses.items + houses.count;
-             house++) {
-            if (house->slots.items[0] % layers != layer)
+        for (int index = 0; index < houses.count; index++) {
+            const int_list *slots = &houses.items[index].slots;
+            if (slots->items[0] % layers != layer)
                 continue;
             dlx_item first =
-                (house->complete ? dlx_add_primary : dlx_add_secondary)(dlx, puzzle->size.rows);
+                (houses.items[index].complete ? dlx_add_primary : dlx_add_secondary)(dlx, side);
             first_row = first_row == NOWHERE ? first : first_row;
-            for (int i = 0; i < house->slots.count; i++)
-                LIST_PUSH(items_of[house->slots.items[i]], first);
-            if (puzzle_is_playable(puzzle) && house->slots.count > 2)
-                match_slots_with_digits(dlx, house, first_slot, first, puzzle->size.rows);
+            for (int i = 0; i < slots->count; i++)
+                LIST_PUSH(items_of[slots->items[i]], first);
+            if (!puzzle_is_playable(puzzle) || slots->count <= 2)
+                continue;
+            struct dlx_items members = {left, MIN(slots->count, side + 1)};
+            for (int i = 0; i < members.count; i++)
+                left[i] = first_slot + slots->items[i];
+            dlx_add_matching(dlx, members, evenly_spaced(right, first, side, 1));
         }
-        if (puzzle_is_playable(puzzle))
-            match_rows_with_columns(dlx, first_row, puzzle->size.rows);
+        for (int digit = 0; puzzle_is_playable(puzzle) && digit < side; digit++)
+            dlx_add_matching(dlx, evenly_spaced(left, first_row + digit, side, side),
+                             evenly_spaced(right, first_row + digit + side * side, side, side));
     }
     houses_free(&houses);
 }

@@ -7,33 +7,6 @@
 
 enum { MOST_SIGHTS = 3 };
 
-static bool has_room_for(const struct house_tables *tables, const struct house *house)
-{
-    for (int i = 0; i < house->slots.count; i++)
-        if (tables->memberships[house->slots.items[i]].count == MOST_MEMBERSHIPS)
-            return false;
-    return true;
-}
-
-static void enter_houses(struct house_tables *tables, house_list all)
-{
-    tables->members = NEW(int, all.count * tables->side);
-    for (struct house *house = all.items; house < all.items + all.count; house++) {
-        if (!house->complete || !has_room_for(tables, house))
-            continue;
-        for (int place = 0; place < tables->side; place++) {
-            struct membership *membership = &tables->memberships[house->slots.items[place]];
-            membership->house[membership->count] = tables->houses.count;
-            membership->place[membership->count++] = place;
-            tables->members[tables->houses.count * tables->side + place] =
-                house->slots.items[place];
-        }
-        LIST_PUSH(tables->houses, *house);
-        house->slots = (int_list){0};
-    }
-    houses_free(&all);
-}
-
 static void relate_slot(struct house_tables *tables, int slot)
 {
     struct membership *membership = &tables->memberships[slot];
@@ -58,10 +31,23 @@ struct house_tables *house_tables_new(const struct reasoning *state, house_list 
     tables->layers = puzzle_parts(state->puzzle);
     tables->peers = peers_new(state->puzzle);
     tables->memberships = NEW(struct membership, state->slot_count);
-    enter_houses(tables, all);
+    for (struct house *house = all.items; house < all.items + all.count; house++) {
+        bool fits = house->complete;
+        for (int i = 0; i < house->slots.count; i++)
+            fits &= tables->memberships[house->slots.items[i]].count < MOST_MEMBERSHIPS;
+        if (!fits)
+            continue;
+        for (int place = 0; place < tables->side; place++) {
+            struct membership *membership = &tables->memberships[house->slots.items[place]];
+            membership->house[membership->count] = tables->houses.count;
+            membership->place[membership->count++] = place;
+        }
+        LIST_PUSH(tables->houses, *house);
+        house->slots = (int_list){0};
+    }
+    houses_free(&all);
     int houses = tables->houses.count;
     tables->overlaps = NEW(place_set, houses * houses);
-    tables->open_slots = NEW(int, houses);
     tables->needs = NEW(struct need, houses * tables->side);
     tables->chain_true = NEW(value_set, state->slot_count);
     tables->chain_false = NEW(value_set, state->slot_count);
@@ -79,13 +65,10 @@ void houses_close(struct reasoning *state)
     peers_free(&tables->peers);
     free(tables->overlaps);
     free(tables->memberships);
-    free(tables->members);
-    free(tables->open_slots);
     free(tables->needs);
     free(tables->chain_true);
     free(tables->chain_false);
     LIST_FREE(tables->chain);
-    LIST_FREE(tables->chain_touched);
     free(tables);
 }
 
@@ -101,7 +84,7 @@ void houses_open(struct reasoning *state)
     if (!state->tables)
         state->tables = house_tables_new(state, houses_of(state->puzzle));
     struct house_tables *tables = house_tables(state);
-    value_set held[MOST_MEMBERSHIPS * MOST_DIGITS] = {0};
+    value_set held[MOST_HOUSES] = {0};
     for (int house = 0; house < tables->houses.count; house++) {
         tables->open_slots[house] = tables->side;
         for (int digit = 1; digit <= tables->side; digit++)
@@ -220,22 +203,13 @@ value_set houses_lost_in_trial(const struct reasoning *state, int slot)
 
 /* Cites an elimination without the peer that caused it, since showing all such peers would bury a
  * pattern. Returns false, citing nothing, if the reader can simply see that the slot is filled.
- * That is not so if it lost the digit in the what-if that is under way. */
+ * That is not so if the slot lost the digit in the what-if that is under way. */
 static bool because_eliminated(struct reasoning *state, int slot, slot_value digit)
 {
     if (state->marks[slot] != UNSET && !is_lost_in_trial(state, slot, digit))
         return false;
     reasoning_because_not(state, slot, digit);
     return true;
-}
-
-static bool is_premise(const struct reasoning *state, int slot)
-{
-    for (int i = state->pending.start.premises; i < state->log.premises.count; i++)
-        if (state->log.premises.items[i].fact.slot == slot &&
-            !state->log.premises.items[i].fact.denied)
-            return true;
-    return false;
 }
 
 /* If several peers hold the digit, one that is already cited is preferred, to keep the explanation
@@ -254,8 +228,10 @@ int houses_because_not(struct reasoning *state, int slot, slot_value digit)
             (state->pending.depth > 0 &&
              *reasoning_source(state, (struct fact){digit, holder, false}) != source))
             continue;
-        if (is_premise(state, holder))
-            return holder;
+        for (int j = state->pending.start.premises; j < state->log.premises.count; j++)
+            if (state->log.premises.items[j].fact.slot == holder &&
+                !state->log.premises.items[j].fact.denied)
+                return holder;
         peer = peer == NOWHERE ? holder : peer;
     }
     if (peer != NOWHERE)

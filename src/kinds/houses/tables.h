@@ -9,7 +9,7 @@
 
 /* A slot is in at most MOST_MEMBERSHIPS houses. A house that would exceed this is left out of the
  * tables, though its slots are still peers. */
-enum { MOST_MEMBERSHIPS = 8, MOST_DIGITS = 32 };
+enum { MOST_MEMBERSHIPS = 8, MOST_DIGITS = 32, MOST_HOUSES = MOST_MEMBERSHIPS * MOST_DIGITS };
 
 /* Bit i stands for the i-th slot of a house. It shares the operations of value_set. */
 typedef value_set place_set;
@@ -22,8 +22,8 @@ struct membership {
 
 /* A house's need for one digit: where the digit is, or where it can still go. */
 struct need {
-    place_set places; /* Where the digit can go. It is empty once there is a holder. */
-    int holder;       /* The slot that has it, or NOWHERE. */
+    place_set places; /* Where the digit can go; nowhere once there is a holder. */
+    int holder;       /* The slot that has the digit, or NOWHERE. */
     int16_t house, digit;
 };
 
@@ -32,25 +32,23 @@ struct chain_node {
     int slot, digit;
     int previous; /* The node that rules out the partner, or NOWHERE. */
     int partner_slot, partner_digit;
-    /* The house in which it and its partner are the last places; NOWHERE if they share a slot. */
+    /* The house in which the two are the digit's last places; NOWHERE if they share a slot. */
     int house;
     int links;
 };
 
 /* Only houses that hold every digit are kept. They stay in the order in which they were given. */
 struct house_tables {
-    int side, layers;
+    int side, layers; /* A board has one layer of houses for each slot in a cell. */
     house_list houses;
     struct peers peers;
     struct membership *memberships; /* For each slot. */
-    int *members;                   /* For each house and place. */
     place_set *overlaps; /* For each two houses, the places of the first that are in the second. */
-    int *open_slots;     /* For each house. */
-    struct need *needs;  /* For each house and digit. */
+    int open_slots[MOST_HOUSES]; /* For each house, how many of its slots are undecided. */
+    struct need *needs;          /* For each house and digit. */
 
     LIST(struct chain_node) chain;
-    value_set *chain_true, *chain_false; /* For each slot; empty between searches. */
-    int_list chain_touched;
+    value_set *chain_true, *chain_false; /* For each slot, the digits that a search has reached. */
     int chain_links; /* The length of the shortest chain that the survey found, or 0. */
 
     /* NULL unless the ladder is that of variants, which owns these. */
@@ -72,7 +70,7 @@ static inline int house_number(const struct house_tables *tables, enum house_sha
 
 static inline int house_member(const struct house_tables *tables, int house, slot_value place)
 {
-    return tables->members[house * tables->side + place];
+    return tables->houses.items[house].slots.items[place];
 }
 
 static inline int need_number(const struct house_tables *tables, int house, slot_value digit)

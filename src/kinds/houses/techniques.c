@@ -165,21 +165,6 @@ static void find_naked_single(struct reasoning *state, int slot)
         GIST(state, "not {}", as_any_digit(lost));
 }
 
-static void explain_locked(struct reasoning *state, struct need need, int other, place_set overlap)
-{
-    const struct house_tables *tables = house_tables(state);
-    for (int place = 0; place < tables->side; place++)
-        if (!(overlap & value_bit(place)))
-            houses_because_not(state, house_member(tables, need.house, place), need.digit);
-        else
-            reasoning_show_candidates(state, house_member(tables, need.house, place),
-                                      value_bit(need.digit));
-    SAY(state, "The {} of {} must be at {}. That is also the {} of {}", as_number(need.digit),
-        house_point(state, need.house), as_any_slot(house_slots(state, need.house, need.places)),
-        as_number(need.digit), as_house(&tables->houses.items[other]));
-    GIST(state, "{} has it at {}", as_house(state->pending.house), as_any_slot(&state->scratch));
-}
-
 /* Locked candidates: all of a digit's places in one house lie in another house too. Sound because
  * the digit is in one of those places, and the other house has it only once. A box is tried against
  * every house, and a line only against the houses that are not lines. */
@@ -202,8 +187,20 @@ static void find_locked(struct reasoning *state, int site, int in_box)
         for (; rest; rest &= rest - 1)
             reasoning_deny(state, house_member(tables, other, value_set_first(rest)),
                            value_bit(need.digit));
-        if (reasoning_explaining(state))
-            explain_locked(state, need, other, overlap);
+        if (!reasoning_explaining(state))
+            continue;
+        for (int place = 0; place < tables->side; place++)
+            if (!(overlap & value_bit(place)))
+                houses_because_not(state, house_member(tables, need.house, place), need.digit);
+            else
+                reasoning_show_candidates(state, house_member(tables, need.house, place),
+                                          value_bit(need.digit));
+        SAY(state, "The {} of {} must be at {}. That is also the {} of {}", as_number(need.digit),
+            house_point(state, need.house),
+            as_any_slot(house_slots(state, need.house, need.places)), as_number(need.digit),
+            as_house(&tables->houses.items[other]));
+        GIST(state, "{} has it at {}", as_house(state->pending.house),
+             as_any_slot(&state->scratch));
     }
 }
 
@@ -217,32 +214,19 @@ struct subset {
     value_set things, choices; /* The things that are taken so far, and their choices. */
 };
 
-static bool eliminates_something(const struct subset *subset)
-{
-    for (int thing = 0; thing < subset->thing_count; thing++)
-        if (!(subset->things & value_bit(thing)) && (subset->choices_of[thing] & subset->choices))
-            return true;
-    return false;
-}
-
-static bool has_at_most(value_set set, int count)
-{
-    for (; set && count > 0; count--)
-        set &= set - 1;
-    return !set;
-}
-
+/* Takes `wanted` more of the eligible things, until the subset is one that find_subset seeks. */
 static bool extend(struct subset *subset, value_set eligible, int wanted, int size)
 {
-    if (wanted == 0)
-        return eliminates_something(subset);
     value_set things = subset->things, choices = subset->choices;
-    while (eligible) {
+    for (int other = 0; wanted == 0 && other < subset->thing_count; other++)
+        if (!(things & value_bit(other)) && (subset->choices_of[other] & choices))
+            return true;
+    while (wanted > 0 && eligible) {
         slot_value thing = value_set_first(eligible);
         eligible &= eligible - 1;
         subset->things = things | value_bit(thing);
         subset->choices = choices | subset->choices_of[thing];
-        if (has_at_most(subset->choices, size) && extend(subset, eligible, wanted - 1, size))
+        if (value_set_count(subset->choices) <= size && extend(subset, eligible, wanted - 1, size))
             return true;
     }
     return false;
@@ -256,7 +240,7 @@ static bool find_subset(struct reasoning *state, struct subset *subset, int size
     subset->thing_count = house_tables(state)->side;
     subset->things = subset->choices = 0;
     for (int thing = 0; thing < subset->thing_count; thing++)
-        if (subset->choices_of[thing] && has_at_most(subset->choices_of[thing], size))
+        if (subset->choices_of[thing] && value_set_count(subset->choices_of[thing]) <= size)
             eligible |= value_bit(thing);
     state->effort.work += (int64_t)size * subset->thing_count;
     return extend(subset, eligible, size, size);
@@ -304,27 +288,9 @@ static void find_hidden(struct reasoning *state, int house, int size)
         house_point(state, house), as_digits(digits), as_slots(slots));
 }
 
-static void explain_fish(struct reasoning *state, int first_line, int digit,
-                         const struct subset *subset)
-{
-    const struct house_tables *tables = house_tables(state);
-    bool rows = first_line < house_number(tables, HOUSE_COLUMN, 0, 0);
-    for (value_set lines = subset->things; lines; lines &= lines - 1) {
-        int line = first_line + (int)value_set_first(lines);
-        const int_list *slots = house_slots(state, line, house_need(tables, line, digit)->places);
-        for (int i = 0; i < slots->count; i++)
-            reasoning_mention_slot(state, slots->items[i]);
-        houses_because_within(state, line, digit, subset->choices);
-    }
-    house_point(state, first_line + (int)value_set_first(subset->things));
-    const char *across = rows ? "columns" : "rows";
-    SAY(state, "In {}s {}, the {} fits only in {} {}. Those {} get their {}s from there",
-        as_text(state->pending.house->noun), as_digits(subset->things << 1), as_number(digit),
-        as_text(across), as_digits(subset->choices << 1), as_text(across), as_number(digit));
-}
-
 /* Sound because n rows have the digit in n different columns: all that they have between them.
- * Likewise for columns. A site is a digit in all the rows, or all the columns, of a layer. */
+ * Likewise for columns. A site is a digit in all the rows, or all the columns, of the board
+ * or, in a Graeco-Latin square, of one half. */
 static void find_fish(struct reasoning *state, int site, int size)
 {
     const struct house_tables *tables = house_tables(state);
@@ -341,8 +307,20 @@ static void find_fish(struct reasoning *state, int site, int size)
             reasoning_deny(state, house_member(tables, first_line + line, value_set_first(places)),
                            value_bit(digit));
     }
-    if (reasoning_explaining(state))
-        explain_fish(state, first_line, digit, &subset);
+    if (!reasoning_explaining(state))
+        return;
+    for (value_set lines = subset.things; lines; lines &= lines - 1) {
+        int line = first_line + (int)value_set_first(lines);
+        const int_list *slots = house_slots(state, line, house_need(tables, line, digit)->places);
+        for (int i = 0; i < slots->count; i++)
+            reasoning_mention_slot(state, slots->items[i]);
+        houses_because_within(state, line, digit, subset.choices);
+    }
+    house_point(state, first_line + (int)value_set_first(subset.things));
+    const char *across = first_line < house_number(tables, HOUSE_COLUMN, 0, 0) ? "columns" : "rows";
+    SAY(state, "In {}s {}, the {} fits only in {} {}. Those {} get their {}s from there",
+        as_text(state->pending.house->noun), as_digits(subset.things << 1), as_number(digit),
+        as_text(across), as_digits(subset.choices << 1), as_text(across), as_number(digit));
 }
 
 static int count_fish_sites(const struct reasoning *state)
@@ -355,102 +333,74 @@ static const struct sites fish_sites = {count_fish_sites, NULL};
 
 /* Wings: a pivot, and two pincers that it sees, each with two candidates. */
 
-struct wing {
-    int pivot, pincers[2];
-    value_set shared; /* The one digit that both pincers have. */
-};
-
-static void add_if_pincer(struct reasoning *state, int pivot, int slot)
-{
-    if (slot != pivot && is_couple(state->candidates[slot]) &&
-        (state->candidates[slot] & state->candidates[pivot]))
-        LIST_PUSH(state->scratch, slot);
-}
-
 /* Lists in the scratch the slots with two candidates that the pivot sees. */
 static const int_list *list_pincers(struct reasoning *state, int pivot)
 {
     const struct house_tables *tables = house_tables(state);
     const struct membership *membership = &tables->memberships[pivot];
     state->scratch.count = 0;
-    for (int i = 0; i < membership->count; i++)
-        for (int place = 0; place < tables->side; place++)
-            add_if_pincer(state, pivot, house_member(tables, membership->house[i], place));
-    for (int i = 0; i < membership->other_peers.count; i++)
-        add_if_pincer(state, pivot, membership->other_peers.items[i]);
+    int in_houses = membership->count * tables->side;
+    for (int i = 0; i < in_houses + membership->other_peers.count; i++) {
+        int slot = i < in_houses
+                       ? house_member(tables, membership->house[i / tables->side], i % tables->side)
+                       : membership->other_peers.items[i - in_houses];
+        if (slot != pivot && is_couple(state->candidates[slot]) &&
+            (state->candidates[slot] & state->candidates[pivot]))
+            LIST_PUSH(state->scratch, slot);
+    }
     state->effort.work += tables->side;
     return &state->scratch;
 }
 
-/* Takes the shared digit from each slot that sees every part of the wing that could hold it. */
-static bool close_wing(struct reasoning *state, struct wing wing)
+/* Takes the pincers' shared digit from each slot that sees every part of the wing that has it. */
+static void close_wing(struct reasoning *state, int pivot, const int pincers[2], value_set shared)
 {
-    const struct house_tables *tables = house_tables(state);
-    bool in_pivot = state->candidates[wing.pivot] & wing.shared;
-    for (int slot = 0; slot < state->slot_count; slot++)
-        if ((state->candidates[slot] & wing.shared) &&
-            are_peers(&tables->peers, slot, wing.pincers[0]) &&
-            are_peers(&tables->peers, slot, wing.pincers[1]) &&
-            (!in_pivot || are_peers(&tables->peers, slot, wing.pivot)))
-            reasoning_deny(state, slot, wing.shared);
-    if (reasoning_explaining(state)) {
-        houses_because_only(state, wing.pivot, state->candidates[wing.pivot]);
-        for (int i = 0; i < 2; i++)
-            houses_because_only(state, wing.pincers[i], state->candidates[wing.pincers[i]]);
-    }
-    return reasoning_has_pending(state);
-}
-
-/* The pincers are {x, z} and {y, z}, and the pivot has x and y, and z too if `with_shared`. */
-static bool find_pincers(struct reasoning *state, struct wing *wing, bool with_shared)
-{
-    const int_list *pincers = list_pincers(state, wing->pivot);
-    for (int i = 0; i < pincers->count; i++) {
-        for (int j = 0; j < i; j++) {
-            value_set one = state->candidates[wing->pincers[0] = pincers->items[j]];
-            value_set other = state->candidates[wing->pincers[1] = pincers->items[i]];
-            wing->shared = one & other;
-            if (is_single(wing->shared) &&
-                state->candidates[wing->pivot] == (with_shared ? one | other : one ^ other) &&
-                close_wing(state, *wing))
-                return true;
-        }
-    }
-    return false;
-}
-
-static int own_digit(const struct reasoning *state, struct wing wing, int pincer)
-{
-    return (int)value_set_first(state->candidates[wing.pincers[pincer]] & ~wing.shared);
-}
-
-/* An XY-wing's pivot has two candidates, x and y. It is sound because either of them leaves one
- * pincer nothing but z. An XYZ-wing's pivot has three: it is z itself, or else this is an XY-wing.
- */
-static void find_wing(struct reasoning *state, int pivot, int pivot_candidates)
-{
-    struct wing wing = {.pivot = pivot};
+    const struct peers *peers = &house_tables(state)->peers;
     value_set digits = state->candidates[pivot];
-    bool with_shared = pivot_candidates == 3;
-    if (!is_couple(with_shared ? digits & (digits - 1) : digits) ||
-        !find_pincers(state, &wing, with_shared) || !reasoning_explaining(state))
+    for (int slot = 0; slot < state->slot_count; slot++)
+        if ((state->candidates[slot] & shared) && are_peers(peers, slot, pincers[0]) &&
+            are_peers(peers, slot, pincers[1]) &&
+            (!(digits & shared) || are_peers(peers, slot, pivot)))
+            reasoning_deny(state, slot, shared);
+    if (!reasoning_explaining(state))
         return;
-    struct term shared = as_number((int)value_set_first(wing.shared));
+    struct term z = as_number(value_set_first(shared)), own[2];
     struct sights sights = {0};
+    houses_because_only(state, pivot, digits);
     for (int i = 0; i < 2; i++) {
-        sights_add(state, &sights, pivot, wing.pincers[i]);
-        sights_add_losers(state, &sights, wing.pincers[i], wing.shared);
+        own[i] = as_number(value_set_first(state->candidates[pincers[i]] & ~shared));
+        houses_because_only(state, pincers[i], state->candidates[pincers[i]]);
+        sights_add(state, &sights, pivot, pincers[i]);
+        sights_add_losers(state, &sights, pincers[i], shared);
     }
-    sights_add_losers(state, &sights, pivot, digits & wing.shared);
+    sights_add_losers(state, &sights, pivot, digits & shared);
     SAY(state,
-        with_shared
+        digits & shared
             ? "{} is {}. If it is {}, {} is {}; if it is {}, {} is {}. In every case one of "
               "the three is {}, and no cell that sees them all can be{}"
             : "{} is {}. If it is {}, {} is {}; if it is {}, {} is {}. Either way no cell "
               "that sees both can be {}{}",
-        as_slot(pivot), as_any_digit(digits), as_number(own_digit(state, wing, 0)),
-        as_slot(wing.pincers[0]), shared, as_number(own_digit(state, wing, 1)),
-        as_slot(wing.pincers[1]), shared, shared, as_words(sights.text));
+        as_slot(pivot), as_any_digit(digits), own[0], as_slot(pincers[0]), z, own[1],
+        as_slot(pincers[1]), z, z, as_words(sights.text));
+}
+
+/* The pincers have the candidates {x, z} and {y, z}. An XY-wing's pivot has x and y, and either
+ * leaves one pincer nothing but z. An XYZ-wing's pivot has z too, and so may be z itself. */
+static void find_wing(struct reasoning *state, int pivot, int pivot_candidates)
+{
+    value_set digits = state->candidates[pivot];
+    if (value_set_count(digits) != pivot_candidates)
+        return;
+    const int_list *pincers = list_pincers(state, pivot);
+    for (int i = 0; i < pincers->count; i++) {
+        for (int j = 0; j < i && !reasoning_has_pending(state); j++) {
+            const int pair[2] = {pincers->items[j], pincers->items[i]};
+            value_set one = state->candidates[pair[0]], other = state->candidates[pair[1]];
+            if (is_single(one & other) &&
+                digits == (pivot_candidates == 3 ? one | other : one ^ other))
+                close_wing(state, pivot, pair, one & other);
+        }
+    }
 }
 
 // clang-format off

@@ -19,8 +19,7 @@ static const struct ladder latin_ladder = {rungs, HOUSES_LADDER};
 static void start(struct attempt *attempt)
 {
     int cells = puzzle_cells(attempt->puzzle), *order = random_order(&attempt->random, cells);
-    for (int cell = 0; cell < cells; cell++)
-        attempt->puzzle->clues[cell] = NO_CLUE;
+    attempt_clear_givens(attempt);
     for (int i = 0; i < cells; i++)
         lines_fill_cell(attempt, order[i]);
     attempt_solve_by_givens(attempt);
@@ -38,24 +37,19 @@ static const struct recipe latin_recipe = {
 
 /* Mathematicians fill a square with 0 to n - 1, while solvers write a blank as 0. A full grid that
  * has a 0 and no n is taken to count from 0, and in any other a 0 is a blank. */
-static void interpret_zeros(struct puzzle *puzzle)
-{
-    bool zero = false, from_zero = true;
-    for (int cell = 0; cell < puzzle_cells(puzzle); cell++) {
-        zero |= puzzle->clues[cell] == 0;
-        from_zero &= puzzle->clues[cell] != NO_CLUE && puzzle->clues[cell] < puzzle->size.rows;
-    }
-    for (int cell = 0; zero && cell < puzzle_cells(puzzle); cell++) {
-        if (from_zero)
-            puzzle->clues[cell]++;
-        else if (puzzle->clues[cell] == 0)
-            puzzle->clues[cell] = NO_CLUE;
-    }
-}
-
 static bool settle(struct puzzle *puzzle, int *cell, struct error *error)
 {
-    interpret_zeros(puzzle);
+    bool zero = false, from_zero = true;
+    for (int i = 0; i < puzzle_cells(puzzle); i++) {
+        zero |= puzzle->clues[i] == 0;
+        from_zero &= puzzle->clues[i] != NO_CLUE && puzzle->clues[i] < puzzle->size.rows;
+    }
+    for (int i = 0; zero && i < puzzle_cells(puzzle); i++) {
+        if (from_zero)
+            puzzle->clues[i]++;
+        else if (puzzle->clues[i] == 0)
+            puzzle->clues[i] = NO_CLUE;
+    }
     int largest = puzzle->kind->largest_side;
     if (puzzle->size.rows > largest && puzzle_clue_count(puzzle) < puzzle_cells(puzzle))
         return fail(error, "a Latin square with blanks can be at most %dx%d, not %dx%d", largest,

@@ -28,8 +28,8 @@ bool loop_add_shape(struct dlx *dlx, dlx_item item, const int edges[DIRECTIONS],
 
 void loop_encode_point(const struct encoding *encoding, struct size points, int point)
 {
-    /* A point needs no item if the settled marks give it two lines and two crosses, or four
-     * crosses. */
+    /* A point needs no item if the marks known in advance give it two lines and two crosses, or
+     * four crosses. */
     if (encoding->settled && !loop_count_exits(points, encoding->settled, point, UNSET)) {
         int lines = loop_count_exits(points, encoding->settled, point, LINE);
         if (lines == 0 || lines == 2)
@@ -46,10 +46,4 @@ void loop_encode_point(const struct encoding *encoding, struct size points, int 
     for (enum direction one = NORTH; one <= WEST; one++)
         for (enum direction other = one + 1; other <= WEST; other++)
             loop_add_shape(dlx, item, edges, one, other);
-}
-
-void loop_encode_whole(const struct puzzle *puzzle, struct encoding *encoding)
-{
-    one_loop_attach(encoding->dlx, puzzle);
-    encoding->rule_left_out = "the lines form exactly one loop";
 }

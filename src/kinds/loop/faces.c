@@ -1,5 +1,5 @@
-#include "kinds/loop/faces.h"
-
+/* The inside and the outside of the loop, found by walking from face to face. */
+#include "kinds/loop/tables.h"
 #include "puzzle/names.h"
 
 /* One step out of a face. The ways out are numbered: first its four edges, and then its leaps. */
@@ -11,7 +11,7 @@ struct stride {
 
 static inline struct stride stride_from(const struct reasoning *state, int from, int way)
 {
-    const struct stepping *stepping = loop_tables(state)->stepping;
+    const struct stepping *stepping = &loop_tables(state)->stepping;
     const struct loop_face *face = &loop_tables(state)->faces[from];
     if (way < DIRECTIONS) {
         slot_value mark = state->marks[face->edge[way]];
@@ -21,7 +21,7 @@ static inline struct stride stride_from(const struct reasoning *state, int from,
     return (struct stride){stepping->leap(state, from, way - DIRECTIONS), NOWHERE, true};
 }
 
-void survey_faces(struct reasoning *state, const struct stepping *stepping)
+void survey_faces(struct reasoning *state, struct stepping stepping)
 {
     struct loop_tables *tables = loop_tables(state);
     struct loop_face *faces = tables->faces;
@@ -36,7 +36,7 @@ void survey_faces(struct reasoning *state, const struct stepping *stepping)
         faces[first].side = queue->count = 0;
         LIST_PUSH(*queue, first);
         for (int i = 0; i < queue->count; i++) {
-            for (int way = 0; way < DIRECTIONS + tables->stepping->leap_count; way++) {
+            for (int way = 0; way < DIRECTIONS + tables->stepping.leap_count; way++) {
                 struct stride stride = stride_from(state, queue->items[i], way);
                 if (stride.face == NOWHERE || faces[stride.face].region != NOWHERE)
                     continue;
@@ -84,76 +84,48 @@ static void reach_node(struct reasoning *state, int node, struct crossing crossi
     }
 }
 
-/* Finds the shortest way round from one face to another of its region, not over the edge between
- * them if there is one. Returns its nodes, last first, in the queue. */
-static const int_list *find_way_round(struct reasoning *state, struct ends faces, int edge)
+struct walk explain_walk(struct reasoning *state, struct ends faces, int edge)
 {
     struct loop_tables *tables = loop_tables(state);
-    int goal =
-        2 * faces.second + (tables->faces[faces.first].side != tables->faces[faces.second].side);
+    bool differ = tables->faces[faces.first].side != tables->faces[faces.second].side;
+    int goal = 2 * faces.second + differ, swaps = 0, across = tables->size.columns + 1;
     tables->queue.count = 0;
     reach_node(state, 2 * faces.first, (struct crossing){++tables->visit, .from = NOWHERE});
     for (int i = 0; crossing_at(tables, goal)->visit != tables->visit; i++) {
-        for (int way = 0, node = tables->queue.items[i];
-             way < DIRECTIONS + tables->stepping->leap_count; way++) {
+        int node = tables->queue.items[i];
+        for (int way = 0; way < DIRECTIONS + tables->stepping.leap_count; way++) {
             struct stride stride = stride_from(state, node / 2, way);
             if (stride.face != NOWHERE && (edge == NOWHERE || stride.edge != edge))
                 reach_node(state, 2 * stride.face + (node % 2 ^ stride.swaps_side),
                            (struct crossing){tables->visit, node, stride.edge, way});
         }
     }
-    tables->queue.count = 0;
-    for (int node = goal; node != NOWHERE; node = crossing_at(tables, node)->from)
-        LIST_PUSH(tables->queue, node);
-    return &tables->queue;
-}
 
-/* Cites what a walk steps over, and returns how many times it swaps sides. */
-static int because_walk(struct reasoning *state, const int_list *walk)
-{
-    int swaps = 0;
-    for (int i = 0; i + 1 < walk->count; i++) {
-        const struct crossing *crossing = crossing_at(loop_tables(state), walk->items[i]);
-        swaps += walk->items[i] % 2 != crossing->from % 2;
-        if (crossing->edge == NOWHERE)
-            loop_tables(state)->stepping->because_leap(state, crossing->from / 2,
-                                                       crossing->way - DIRECTIONS);
-        else
-            reasoning_because(state, crossing->edge);
-    }
-    return swaps;
-}
-
-/* Draws the side of each face of a walk, and returns that of its first. Only a walk that goes
- * beyond the border shows which side is in. */
-static enum loop_side draw_walk(struct reasoning *state, const int_list *walk)
-{
+    /* Only a walk that goes beyond the border shows which side of the loop is the inside. */
     enum loop_side sides[2] = {SIDE_A, SIDE_B};
-    for (int i = 0; i < walk->count; i++) {
-        if (is_beyond_border(&loop_tables(state)->faces[walk->items[i] / 2])) {
-            sides[walk->items[i] % 2] = SIDE_OUTSIDE;
-            sides[1 - walk->items[i] % 2] = SIDE_INSIDE;
+    for (int node = goal; node != NOWHERE; node = crossing_at(tables, node)->from) {
+        if (is_beyond_border(&tables->faces[node / 2])) {
+            sides[node % 2] = SIDE_OUTSIDE;
+            sides[1 - node % 2] = SIDE_INSIDE;
         }
     }
-    int across = loop_tables(state)->size.columns + 1;
-    for (int i = 0; i < walk->count; i++) {
-        int face = walk->items[i] / 2;
-        reasoning_annotate(state, (struct annotation){ANNOTATION_SIDE, .row = face / across,
-                                                      .column = face % across,
-                                                      .side = sides[walk->items[i] % 2]});
+    for (int node = goal;; node = crossing_at(tables, node)->from) {
+        const struct crossing *step = crossing_at(tables, node);
+        reasoning_annotate(state, (struct annotation){ANNOTATION_SIDE, .row = node / 2 / across,
+                                                      .column = node / 2 % across,
+                                                      .side = sides[node % 2]});
+        if (step->from == NOWHERE)
+            return (struct walk){swaps, sides[0]};
+        swaps += node % 2 != step->from % 2;
+        if (step->edge == NOWHERE)
+            tables->stepping.because_leap(state, step->from / 2, step->way - DIRECTIONS);
+        else
+            reasoning_because(state, step->edge);
     }
-    return sides[0];
-}
-
-int explain_walk(struct reasoning *state, struct ends faces)
-{
-    const int_list *walk = find_way_round(state, faces, NOWHERE);
-    draw_walk(state, walk);
-    return because_walk(state, walk);
 }
 
 /* Sound because a closed loop has an inside and an outside, which a line parts and a cross does
- * not.  */
+ * not. */
 void find_sides(struct reasoning *state, int site)
 {
     static const char *const alike[] = {[SIDE_OUTSIDE] = "Both sides are out",
@@ -168,31 +140,26 @@ void find_sides(struct reasoning *state, int site)
         reasoning_conclude(state, site, differ ? LINE : CROSS);
     if (!reasoning_explaining(state))
         return;
-    const int_list *walk = find_way_round(state, edge->faces, site);
-    int swaps = because_walk(state, walk);
-    enum loop_side start = draw_walk(state, walk);
+    struct walk walk = explain_walk(state, edge->faces, site);
     SAY(state,
         "Walk {} from one side of an edge round to the other{}. You step over {} "
         "line{}{}, and a line takes you into the loop or out of it. {}",
         as_text(puzzle_has_corners(state->puzzle) ? "through the cells" : "between the cells"),
-        as_text(start == SIDE_A ? "" : ", by way of the outside"), as_number(swaps),
-        as_text(plural(swaps)), as_text(tables->stepping->leap ? tables->stepping->leap_words : ""),
-        as_text(differ ? "One side is in and the other out" : alike[start]));
+        as_text(walk.start == SIDE_A ? "" : ", by way of the outside"), as_number(walk.swaps),
+        as_text(plural(walk.swaps)),
+        as_text(tables->stepping.leap ? tables->stepping.leap_words : ""),
+        as_text(differ ? "One side is in and the other out" : alike[walk.start]));
 }
-
-static const struct stepping over_edges = {.over_lines = true},
-                             over_crosses = {.over_lines = false};
 
 void survey_sides(struct reasoning *state)
 {
-    survey_faces(state, &over_edges);
+    survey_faces(state, (struct stepping){.over_lines = true});
 }
 
 /* The techniques that ask which points the loop can reach. */
 
 /* Lists in the queue the points that can be reached from `start` without passing a cross or either
- * door. Returns the first anchor that it met, or NOWHERE. With `to_anchor` it ends at that
- * anchor. */
+ * of the two edges `doors`. Returns the first anchor met, or NOWHERE; `to_anchor` stops there. */
 static int spread(struct reasoning *state, int start, struct ends doors, bool to_anchor)
 {
     struct loop_tables *tables = loop_tables(state);
@@ -245,8 +212,8 @@ void survey_reach(struct reasoning *state)
     tables->main_visit = tables->visit;
 }
 
-/* Sound because the loop is all of a piece: it stays among the points that one required point can
- * reach. */
+/* Sound because the loop is all of a piece: it stays among the points that can be reached from
+ * any one point on it. */
 void find_sealed_pocket(struct reasoning *state, int point)
 {
     struct loop_tables *tables = loop_tables(state);
@@ -286,7 +253,7 @@ static struct ends regions_beside(const struct loop_tables *tables, int edge)
 void survey_doors(struct reasoning *state)
 {
     struct loop_tables *tables = loop_tables(state);
-    survey_faces(state, &over_crosses);
+    survey_faces(state, (struct stepping){.over_lines = false});
     for (int edge = 0; edge < state->slot_count; edge++) {
         if (state->marks[edge] != UNSET)
             continue;

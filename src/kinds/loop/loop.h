@@ -1,4 +1,4 @@
-/* loop.h: what the kinds share whose answer is one closed loop: its rule check and its encoding.
+/* loop.h: the rule check and the encoding shared by the kinds whose solution is one closed loop.
  *
  * The loop runs along the edges of a grid of points (see puzzle_points), which are the centres of
  * the cells or their corners. A point with a clue on it is a required point, which the loop must
@@ -30,6 +30,18 @@ static inline slot_value loop_exit(struct size points, const slot_value *marks, 
     return edge == NOWHERE ? CROSS : marks[edge];
 }
 
+/* Returns the two squares beside an edge, the upper or left one first, numbered in a grid of their
+ * own. A square beyond the border is NOWHERE. */
+static inline struct ends loop_faces_beside(struct size points, int edge)
+{
+    struct size faces = {points.rows - 1, points.columns - 1};
+    int point = grid_edge_ends(points, edge).first;
+    int row = grid_row(points, point), column = grid_column(points, point);
+    bool across = edge < grid_edges_across(points);
+    return (struct ends){grid_cell(faces, row - across, column - !across),
+                         grid_cell(faces, row, column)};
+}
+
 /* How many of a point's four ways have that mark. */
 int loop_count_exits(struct size size, const slot_value *marks, int point, slot_value mark);
 
@@ -51,12 +63,8 @@ bool loop_add_shape(struct dlx *dlx, dlx_item item, const int edges[DIRECTIONS],
                     enum direction other);
 /* Adds an item for a point that the loop may pass over in any way, or miss. */
 void loop_encode_point(const struct encoding *encoding, struct size points, int point);
-/* Ends the encoding with the rule that the lines form one loop. */
+/* Ends the encoding with the propagator of the rule that the lines form a single loop. */
 void loop_encode_whole(const struct puzzle *puzzle, struct encoding *encoding);
-
-/* Attaches the propagator of the rule that the lines form a single loop. The matrix must begin with
- * two choices for each edge, numbered as loop_choice numbers them. */
-void one_loop_attach(struct dlx *dlx, const struct puzzle *puzzle);
 
 static inline dlx_choice loop_choice(int edge, int mark)
 {

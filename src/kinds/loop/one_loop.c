@@ -3,6 +3,7 @@
 #include "base/union_find.h"
 #include "dlx/propagator.h"
 #include "kinds/loop/loop.h"
+#include "puzzle/encoding.h"
 
 /* A face is the square between four points. All that lies beyond the border is one more, the outer
  * face, and comes last. */
@@ -16,7 +17,7 @@ struct face {
 struct loop_site {
     int edges[DIRECTIONS], neighbours[DIRECTIONS]; /* NOWHERE off the board. */
     int far_end;    /* If a path ends here, its other end; the point itself if it has no line. */
-    int64_t stamp;  /* The stamp of the latest region that it was put in. */
+    int64_t stamp;  /* The stamp of the latest region that took the point. */
     int lines;      /* The XOR of edge + 1 over its lines, so that either line gives the other. */
     int open_sides; /* How many of its edges have not been reported as crosses. */
     bool is_required;
@@ -30,7 +31,7 @@ struct border {
 /* A mark that the engine has reported, with what is needed to undo it. */
 struct hearing {
     int edge;
-    int ring_joins, patch_joins; /* The two union-finds' counts of joins before it. */
+    int ring_joins, patch_joins; /* The union-finds' counts of joins before the mark. */
     struct ends far_ends;        /* For a line, the far ends of the two paths that it joined. */
 };
 
@@ -48,8 +49,8 @@ struct one_loop {
     struct border *edges;
     int outer;
     struct face *faces;
-    struct union_find patches; /* Faces that are linked by the edges heard. */
-    struct union_find rings;   /* Faces that are linked by the crosses heard. */
+    struct union_find patches; /* A patch is faces linked over reported edges. */
+    struct union_find rings;   /* Faces that are linked over reported crosses. */
     int_list queue, open_edges;
     LIST(struct hearing) heard;
     int_list lines;
@@ -64,30 +65,14 @@ static dlx_fact marked(int edge, int mark)
 
 /* Inside and outside. Every loop has the two faces beside a line on different sides of it,
  * and those beside a cross on the same side. So a walk over decided edges from one face of an open
- * edge to the other decides it. This adds no rule, but a search without it can spend for ever on a
- * region that holds an odd number of loose ends. */
-
-static struct ends faces_beside(struct size size, int edge)
-{
-    struct size faces = {size.rows - 1, size.columns - 1};
-    int point = grid_edge_ends(size, edge).first;
-    int row = grid_row(size, point), column = grid_column(size, point);
-    bool across = edge < grid_edges_across(size);
-    int before = grid_cell(faces, row - across, column - !across);
-    int after = grid_cell(faces, row, column);
-    return (struct ends){before == NOWHERE ? grid_cells(faces) : before,
-                         after == NOWHERE ? grid_cells(faces) : after};
-}
-
-static void because_of_edge(const struct one_loop *loop, struct dlx *dlx, int edge)
-{
-    dlx_because(dlx, marked(edge, loop->edges[edge].mark));
-}
+ * edge to the other decides that edge. This adds no rule, but a search without it can spend for
+ * ever on a region that holds an odd number of loose ends. */
 
 static void because_of_way_back(const struct one_loop *loop, struct dlx *dlx, int face)
 {
-    for (; loop->faces[face].came_from != NOWHERE; face = loop->faces[face].came_from)
-        because_of_edge(loop, dlx, loop->faces[face].came_over);
+    for (const struct face *at = &loop->faces[face]; at->came_from != NOWHERE;
+         at = &loop->faces[at->came_from])
+        dlx_because(dlx, marked(at->came_over, loop->edges[at->came_over].mark));
 }
 
 static void reach(struct one_loop *loop, int face, int64_t stamp, int from, int over)
@@ -118,7 +103,7 @@ static void because_of_walk(struct one_loop *loop, struct dlx *dlx, struct ends 
                 continue;
             }
             because_of_way_back(loop, dlx, from);
-            because_of_edge(loop, dlx, over);
+            dlx_because(dlx, marked(over, loop->edges[over].mark));
             because_of_way_back(loop, dlx, next);
             return;
         }
@@ -139,25 +124,6 @@ static void decide(struct one_loop *loop, struct dlx *dlx, int edge)
     dlx_conclude(dlx, marked(edge, mark));
 }
 
-/* Swaps the sides of all faces of `patch` if `turn_over` is set, and lists the open edges between
- * it and `other`. Sides are only compared within a patch, so the swap never has to be undone. */
-static void align(struct one_loop *loop, const struct dlx *dlx, int patch, int other,
-                  bool turn_over)
-{
-    int member = patch;
-    loop->open_edges.count = 0;
-    do {
-        struct face *face = &loop->faces[member];
-        face->side ^= turn_over;
-        for (int i = 0; i < DIRECTIONS; i++)
-            if (loop->edges[face->edges[i]].mark == UNSET &&
-                !dlx_holds(dlx, marked(face->edges[i], CROSS)) &&
-                !dlx_holds(dlx, marked(face->edges[i], LINE)) &&
-                union_find_root(&loop->patches, face->neighbours[i]) == other)
-                LIST_PUSH(loop->open_edges, face->edges[i]);
-    } while ((member = loop->patches.next[member]) != patch);
-}
-
 /* Records the mark, and decides the edges between the two patches that it joins. */
 static void hear_sides(struct one_loop *loop, struct dlx *dlx, int edge, int mark)
 {
@@ -173,8 +139,21 @@ static void hear_sides(struct one_loop *loop, struct dlx *dlx, int edge, int mar
     int outside = union_find_root(patches, loop->outer);
     bool moves_one = other == outside || (one != outside && union_find_size(patches, one) <
                                                                 union_find_size(patches, other));
-    bool differ = loop->faces[faces.first].side != loop->faces[faces.second].side;
-    align(loop, dlx, moves_one ? one : other, moves_one ? other : one, differ != (mark == LINE));
+    int moved = moves_one ? one : other, fixed = moves_one ? other : one, member = moved;
+    /* Sides are only compared within a patch, so turning one over never has to be undone. */
+    bool turns_over =
+        (loop->faces[faces.first].side != loop->faces[faces.second].side) != (mark == LINE);
+    loop->open_edges.count = 0;
+    do {
+        struct face *face = &loop->faces[member];
+        face->side ^= turns_over;
+        for (int i = 0; i < DIRECTIONS; i++)
+            if (loop->edges[face->edges[i]].mark == UNSET &&
+                !dlx_holds(dlx, marked(face->edges[i], CROSS)) &&
+                !dlx_holds(dlx, marked(face->edges[i], LINE)) &&
+                union_find_root(patches, face->neighbours[i]) == fixed)
+                LIST_PUSH(loop->open_edges, face->edges[i]);
+    } while ((member = patches->next[member]) != moved);
     union_find_join(patches, one, other);
     for (int i = 0; i < loop->open_edges.count; i++)
         decide(loop, dlx, loop->open_edges.items[i]);
@@ -203,16 +182,6 @@ static struct region *region_begin(struct one_loop *loop, int which, int point)
     region->stamp = ++loop->last_stamp;
     region_add(loop, region, point);
     return region;
-}
-
-/* Adds the neighbours of one of its points that no cross keeps out. */
-static void region_spread(struct one_loop *loop, struct region *region, int index)
-{
-    const struct loop_site *site = &loop->sites[region->points.items[index]];
-    for (int i = 0; i < DIRECTIONS; i++)
-        if (site->edges[i] != NOWHERE && loop->edges[site->edges[i]].mark != CROSS &&
-            !region_has(loop, region, site->neighbours[i]))
-            region_add(loop, region, site->neighbours[i]);
 }
 
 /* Whether the loop must visit a point outside the region. If a line out there is why, the line is
@@ -296,7 +265,11 @@ static const struct region *smaller_side(struct one_loop *loop, struct ends poin
     region_begin(loop, 1, points.second);
     for (int turn = 0;; turn++) {
         struct region *side = &loop->regions[turn % 2];
-        region_spread(loop, side, turn / 2);
+        const struct loop_site *site = &loop->sites[side->points.items[turn / 2]];
+        for (int i = 0; i < DIRECTIONS; i++)
+            if (site->edges[i] != NOWHERE && loop->edges[site->edges[i]].mark != CROSS &&
+                !region_has(loop, side, site->neighbours[i]))
+                region_add(loop, side, site->neighbours[i]);
         if (turn / 2 + 1 == side->points.count)
             return side;
     }
@@ -408,7 +381,7 @@ static void free_loop(struct dlx_propagator *self)
     free(loop);
 }
 
-void one_loop_attach(struct dlx *dlx, const struct puzzle *puzzle)
+void loop_encode_whole(const struct puzzle *puzzle, struct encoding *encoding)
 {
     struct size size = puzzle_points(puzzle);
     const clue_value *required = loop_point_clues(puzzle);
@@ -434,7 +407,9 @@ void one_loop_attach(struct dlx *dlx, const struct puzzle *puzzle)
         }
     }
     for (int edge = 0; edge < loop->edge_count; edge++) {
-        struct ends faces = faces_beside(size, edge);
+        struct ends faces = loop_faces_beside(size, edge);
+        faces.first = faces.first == NOWHERE ? outer : faces.first;
+        faces.second = faces.second == NOWHERE ? outer : faces.second;
         enum direction onward = edge < grid_edges_across(size) ? SOUTH : EAST;
         loop->edges[edge] = (struct border){grid_edge_ends(size, edge), faces, UNSET};
         loop->faces[faces.first].edges[onward] = edge;
@@ -442,7 +417,8 @@ void one_loop_attach(struct dlx *dlx, const struct puzzle *puzzle)
         loop->faces[faces.second].edges[direction_opposite(onward)] = edge;
         loop->faces[faces.second].neighbours[direction_opposite(onward)] = faces.first;
         for (int mark = CROSS; mark <= LINE; mark++)
-            dlx_watch(dlx, loop_choice(edge, mark), loop_choice(edge, mark));
+            dlx_watch(encoding->dlx, loop_choice(edge, mark), loop_choice(edge, mark));
     }
-    dlx_attach(dlx, &loop->propagator);
+    dlx_attach(encoding->dlx, &loop->propagator);
+    encoding->rule_left_out = "the lines form exactly one loop";
 }

@@ -19,21 +19,12 @@ static bool can_flip(const struct random_loop *loop, int place)
     return sides != 0 && sides != CROSSING && !is_straight(sides);
 }
 
-/* Makes the change, and returns by how much the loop's score rises. */
+/* Turns over the square's four edges, and returns by how much the loop's score rises. */
 static int flip(struct random_loop *loop, int place)
 {
     for (int i = 0; i < DIRECTIONS; place += loop->steps[square_walk(i++)])
         loop->exits[place] ^= 1 << square_walk(i) | 1 << direction_clockwise(square_walk(i));
     return loop->appraise(loop, place);
-}
-
-/* Decides whether to accept a move that lowers the score. Each point lost takes a quarter off the
- * chance. */
-static bool accepts_loss(struct random *random, int loss)
-{
-    while (loss > 0 && random_below(random, 4) > 0)
-        loss--;
-    return loss <= 0;
 }
 
 /* Tries random flips, among the squares whose top left corners are within a radius of the point. */
@@ -49,7 +40,11 @@ static void wander(struct random_loop *loop, int point, int radius, int sweeps)
         for (int i = 0; i < rows * columns; i++) {
             int place = origin + random_below(random, rows) * loop->steps[SOUTH];
             place += random_below(random, columns);
-            if (can_flip(loop, place) && !accepts_loss(random, -flip(loop, place)))
+            /* Each point of score that a flip loses takes a quarter off its chance to stay. */
+            int loss = can_flip(loop, place) ? -flip(loop, place) : 0;
+            while (loss > 0 && random_below(random, 4) > 0)
+                loss--;
+            if (loss > 0)
                 flip(loop, place);
         }
     }
@@ -86,12 +81,13 @@ void random_loop_start(struct attempt *attempt)
     attempt->puzzle->kind->recipe->rework(attempt, NULL);
 }
 
-struct random_loop random_loop_open(struct attempt *attempt)
+struct random_loop random_loop_open(struct attempt *attempt,
+                                    int (*appraise)(struct random_loop *, int))
 {
     struct size size = puzzle_points(attempt->puzzle);
     int width = size.columns + 2, places = (size.rows + 2) * width;
-    struct random_loop loop = {attempt, size, places, NEW(int, places),
-                               .steps = {-width, 1, width, -1}};
+    struct random_loop loop = {
+        attempt, size, places, NEW(int, places), .steps = {-width, 1, width, -1}, appraise};
     for (int point = 0; point < grid_cells(size); point++)
         for (enum direction way = NORTH; way <= WEST; way++)
             loop.exits[random_loop_place(&loop, point)] |=

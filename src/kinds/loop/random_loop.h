@@ -17,8 +17,7 @@ struct random_loop {
     int place_count;
     int *exits; /* For each place, a bit for each direction. */
     int steps[DIRECTIONS];
-    /* It is called once the square with this top left corner has been flipped, and returns by how
-     * much the score rises. */
+    /* Returns by how much the score rose when the square with this top left corner was flipped. */
     int (*appraise)(struct random_loop *loop, int place);
 };
 
@@ -40,11 +39,11 @@ static inline int random_loop_place(const struct random_loop *loop, int point)
     return point + 2 * grid_row(loop->size, point) + loop->steps[SOUTH] + 1;
 }
 
-/* A recipe's `start`. It draws the loop round the border, and has the kind rework the whole board.
- */
+/* A recipe's `start`. Draws the loop round the border, and has the kind rework the whole board. */
 void random_loop_start(struct attempt *attempt);
-/* Starts from the loop in the attempt's solution. The caller must set `appraise`. */
-struct random_loop random_loop_open(struct attempt *attempt);
+/* Starts from the loop in the attempt's solution. */
+struct random_loop random_loop_open(struct attempt *attempt,
+                                    int (*appraise)(struct random_loop *, int));
 /* Makes a few random moves around each of these cells or, if `cells` is NULL, so many sweeps over
  * the whole board. It then puts the loop back as the attempt's solution, and frees its array. */
 void random_loop_wander(struct random_loop *loop, const int_list *cells, int sweeps);

@@ -11,7 +11,7 @@ static int or_off_board(int index, int off_board)
     return index == NOWHERE ? off_board : index;
 }
 
-static void lay_out_points(struct loop_tables *tables, struct size size)
+static void lay_out(struct loop_tables *tables, struct size size)
 {
     int points = grid_cells(size), edges = grid_edges(size);
     tables->size = size;
@@ -31,11 +31,8 @@ static void lay_out_points(struct loop_tables *tables, struct size size)
         tables->edges[edge].points = grid_edge_ends(size, edge);
         tables->edges[edge].direction = edge < grid_edges_across(size) ? EAST : SOUTH;
     }
-}
 
-/* The faces form a grid one larger each way, whose outermost ring is outside the loop. */
-static void lay_out_faces(struct loop_tables *tables, struct size size)
-{
+    /* The faces form a grid one larger each way, whose outermost ring is outside the loop. */
     static const int up[DIRECTIONS] = {1, 0, 0, 1}, left[DIRECTIONS] = {0, 0, 1, 1};
     struct size lattice = grid_corners(size);
     tables->face_count = grid_cells(lattice);
@@ -45,13 +42,13 @@ static void lay_out_faces(struct loop_tables *tables, struct size size)
         for (enum direction direction = NORTH; direction <= WEST; direction++) {
             int corner = or_off_board(grid_cell(size, grid_row(lattice, index) - up[direction],
                                                 grid_column(lattice, index) - left[direction]),
-                                      grid_cells(size));
+                                      points);
             int edge =
                 tables->points[corner].edge[direction_clockwise(direction_opposite(direction))];
             face->corner[direction] = corner;
             face->edge[direction] = edge;
             face->next[direction] = grid_step(lattice, index, direction);
-            if (edge < grid_edges(size))
+            if (edge < edges)
                 tables->edges[edge].faces = (struct ends){index, face->next[direction]};
         }
     }
@@ -68,15 +65,12 @@ void loop_close(struct reasoning *state)
     free(tables);
 }
 
-void loop_open(struct reasoning *state, point_noun *noun, const struct clue_rules *rules)
+void loop_open(struct reasoning *state, const struct clue_rules *rules)
 {
     struct loop_tables *tables = loop_tables(state);
     const clue_value *required = loop_point_clues(state->puzzle);
-    if (!tables->points) {
-        lay_out_points(tables, puzzle_points(state->puzzle));
-        lay_out_faces(tables, tables->size);
-    }
-    tables->noun = noun;
+    if (!tables->points)
+        lay_out(tables, puzzle_points(state->puzzle));
     tables->rules = rules;
     tables->required.count = tables->lines = tables->branches = tables->visit = 0;
     for (int index = 0; index < grid_cells(tables->size); index++) {
@@ -163,7 +157,6 @@ void because_advance(struct reasoning *state, struct advance advance)
 {
     if (advance.after == NOWHERE)
         return;
-
     because_edge(state, advance.after);
     for (enum direction way = NORTH; !advance.steered && way <= WEST; way++)
         if (way != advance.way)
@@ -190,7 +183,7 @@ void because_exits(struct reasoning *state, int point, slot_value mark)
 const char *because_anchor(struct reasoning *state, int point)
 {
     if (is_required_point(state, point))
-        return loop_tables(state)->noun(loop_point(state, point)->clue);
+        return loop_tables(state)->rules->noun(loop_point(state, point)->clue);
     enum direction direction = NORTH;
     while (exit_mark(state, point, direction) != LINE)
         direction++;
@@ -252,5 +245,3 @@ int count_points(const struct reasoning *state)
 {
     return grid_cells(loop_tables(state)->size);
 }
-
-const struct sites every_point = {count_points, NULL};

@@ -1,9 +1,9 @@
 /* tables.h: what the techniques of a loop know of a reasoning state, which owns the tables.
  *
  * One extra point stands for everything off the board, and one extra edge, which is always crossed,
- * leads there. So no technique needs a special case for the border. A path is a run of lines. An
- * anchor is a point that the loop is known to pass over. A loop is small if it leaves out a
- * required point or a line. A face is the square between four points. */
+ * leads there. So no technique needs a special case for the border. A path is a run of lines. A
+ * required point has a clue on it. An anchor is a required point or a point with a line. A loop is
+ * small if it leaves out an anchor. A face is the square between four points. */
 #ifndef KINDS_LOOP_TABLES_H
 #define KINDS_LOOP_TABLES_H
 
@@ -17,9 +17,9 @@ struct path_counts {
 
 struct loop_point {
     int edge[DIRECTIONS], next[DIRECTIONS];
-    int clue;           /* Its clue, or NO_CLUE. */
-    int required_index; /* Its index in the list of required points. */
-    int count[2];       /* How many of its edges are crosses, and how many are lines. */
+    int clue;           /* The pearl or other clue that the loop must pass over here, or NO_CLUE. */
+    int required_index; /* If there is a clue, where the tables' `required` lists this point. */
+    int count[2];       /* How many of the point's edges are crosses, and how many are lines. */
 
     /* These two describe the path that ends here. A point with no line counts as a path by itself.
      * In the middle of a path they are out of date. */
@@ -35,8 +35,8 @@ enum link_sort { LINK_JOINS, LINK_CLOSES, LINK_BRANCHES };
 struct advance {
     int point;
     enum direction way;
-    int after;    /* The edge by which it came, or NOWHERE if the line starts here. */
-    bool steered; /* A clue sends it this way. If not, each other way is closed or barred. */
+    int after;    /* The edge by which the line came, or NOWHERE if the line starts here. */
+    bool steered; /* A clue sends the line this way. If not, each other way is closed or barred. */
     int barred_count, barred_by[DIRECTIONS - 1]; /* The cells of the clues that bar other ways. */
 };
 
@@ -50,9 +50,9 @@ struct loop_edge {
     struct ends far_ends;
     struct path_counts counts_before[2];
 
-    int next_door; /* The next open edge in its region's list: see survey_doors. */
+    int next_door; /* The next undecided edge on the same list: see survey_doors. */
 
-    bool imagined, cited; /* It is in an imagined line, and its premises are given. */
+    bool imagined, cited; /* The edge is in an imagined line; its premises are given. */
     struct advance advance;
 };
 
@@ -66,16 +66,27 @@ struct loop_face {
     } reached[2]; /* How a walk reached this face, for each side of the loop. */
 };
 
+/* What a walk from face to face may step over. It may always step over a cross. */
+struct stepping {
+    bool over_lines;
+    /* The remaining members are optional. A leap passes over a clue, to a face that is sure to be
+     * on the other side of the loop, and can be made both ways. `leap` returns that face, or
+     * NOWHERE if the leap cannot be made from here. */
+    int leap_count;
+    int (*leap)(const struct reasoning *state, int face, int leap);
+    void (*because_leap)(struct reasoning *state, int face, int leap);
+    const char *leap_words; /* The words about leaps that follow "You step over 3 lines". */
+};
+
 /* A kind that has further tables makes this the first member of its own struct. */
 struct loop_tables {
-    struct size size; /* The size of the grid of points. */
-    point_noun *noun;
+    struct size size;               /* The size of the grid of points. */
     const struct clue_rules *rules; /* What the clues demand of an imagined line: see traps.h. */
     struct loop_point *points;
     struct loop_edge *edges;
     struct loop_face *faces;
     int face_count;
-    const struct stepping *stepping; /* That of the latest survey of the faces: see faces.h. */
+    struct stepping stepping; /* The steps that the latest survey of the faces allowed. */
     int_list required, queue;
     int lines, branches;
     int visit, main_visit, main_anchor;
@@ -133,7 +144,7 @@ extern const char *const axis_words[2];         /* "up and down" or "across", by
 
 /* These keep the tables for a `struct ladder`. The kind must allocate the tables, zeroed, before it
  * first calls loop_open. */
-void loop_open(struct reasoning *state, point_noun *noun, const struct clue_rules *rules);
+void loop_open(struct reasoning *state, const struct clue_rules *rules);
 void loop_close(struct reasoning *state);
 void loop_learn(struct reasoning *state, struct fact fact);
 void loop_forget(struct reasoning *state, struct fact fact);
@@ -160,9 +171,26 @@ const char *because_anchor(struct reasoning *state, int point);
 int find_left_out(const struct reasoning *state, int from);
 
 int count_points(const struct reasoning *state);
-extern const struct sites every_point, edge_ends, path_ends, closing_edges;
+extern const struct sites edge_ends, path_ends, closing_edges;
 
 /* The techniques of paths.c. */
 look_function find_full_point, find_dead_end, find_only_way, find_small_loop, find_closed_loop;
+
+/* Groups the faces into regions that the allowed steps connect, and notes which faces of a region
+ * are on the same side of the loop. */
+void survey_faces(struct reasoning *state, struct stepping stepping);
+
+struct walk {
+    int swaps;            /* How many times the walk goes into the loop or out of it. */
+    enum loop_side start; /* The side of the loop that its first face is on. */
+};
+/* Cites and draws the shortest walk between two faces of one region that does not step over `edge`,
+ * which may be NOWHERE. survey_faces must have run. */
+struct walk explain_walk(struct reasoning *state, struct ends faces, int edge);
+
+/* The techniques of faces.c, and the survey that each needs. find_sides decides
+ * an edge whose two faces are in one region, after any survey that steps over lines. */
+look_function find_sides, find_sealed_pocket, find_two_doors;
+survey_function survey_sides, survey_reach, survey_doors;
 
 #endif

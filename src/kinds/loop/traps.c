@@ -7,16 +7,25 @@ static struct term obstacle_place(struct obstacle obstacle)
     return obstacle.in_cell ? as_cell(obstacle.point) : as_point(obstacle.point);
 }
 
-static struct obstacle closing_obstacle(const struct imagining *imagining, int point,
-                                        enum direction way)
+/* Returns what the loop's own rules have against one more edge: a cross, a branch or a small
+ * loop. */
+static struct obstacle loop_obstacle(const struct imagining *imagining, int point,
+                                     enum direction way)
 {
     struct reasoning *state = imagining->state;
-    int next = next_point(state, point, way);
     struct loop_tables *tables = loop_tables(state);
+    int next = next_point(state, point, way);
+    bool crossed = exit_mark(state, point, way) == CROSS;
+    if (crossed || is_full(state, next)) {
+        if (imagining->cite)
+            because_closed(state, point, way);
+        return crossed ? (struct obstacle){"have no room to go straight on from", .point = point}
+                       : (struct obstacle){"make a branch at", .point = next};
+    }
     if (tables->points[point].other_end != next || !is_small(tables, tables->points[point].counts))
         return no_obstacle;
-    struct obstacle obstacle = {"close a small loop at",      next,   false, true,
-                                exit_edge(state, point, way), NOWHERE};
+    struct obstacle obstacle = {"close a small loop at", next, .is_small_loop = true,
+                                .closing_edge = exit_edge(state, point, way)};
     if (imagining->cite) {
         tables->visit++;
         because_path(state, point);
@@ -26,26 +35,10 @@ static struct obstacle closing_obstacle(const struct imagining *imagining, int p
     return obstacle;
 }
 
-/* Returns what the loop's own rules have against one more edge: a cross, a branch or a small
- * loop. */
-static struct obstacle loop_obstacle(const struct imagining *imagining, struct advance advance)
-{
-    struct reasoning *state = imagining->state;
-    int next = next_point(state, advance.point, advance.way);
-    bool crossed = exit_mark(state, advance.point, advance.way) == CROSS;
-    if (!crossed && !is_full(state, next))
-        return closing_obstacle(imagining, advance.point, advance.way);
-    if (imagining->cite)
-        because_closed(state, advance.point, advance.way);
-    return crossed
-               ? (struct obstacle){"have no room to go straight on from", .point = advance.point}
-               : (struct obstacle){"make a branch at", .point = next};
-}
-
 static struct obstacle draw(const struct imagining *imagining, struct advance advance)
 {
     struct reasoning *state = imagining->state;
-    struct obstacle obstacle = loop_obstacle(imagining, advance);
+    struct obstacle obstacle = loop_obstacle(imagining, advance.point, advance.way);
     if (obstacle.what) {
         if (imagining->cite)
             because_advance(state, advance);
@@ -148,21 +141,6 @@ struct obstacle imagine_cross(struct imagining *imagining, int edge, const int *
     return obstacle;
 }
 
-/* Whether a line may start on the edge. Paths cannot be followed while some line branches. */
-static bool can_imagine(const struct reasoning *state, int edge)
-{
-    const struct loop_tables *tables = loop_tables(state);
-    return state->marks[edge] == UNSET && tables->branches == 0 &&
-           !is_full(state, tables->edges[edge].points.first);
-}
-
-static struct obstacle imagine_edge(struct imagining *imagining, int edge)
-{
-    const struct loop_edge *chosen = &loop_tables(imagining->state)->edges[edge];
-    imagining->start = imagining->state->trail.count;
-    return draw_and_follow(imagining, chosen->points.first, chosen->direction);
-}
-
 void imagined_rub_out(const struct imagining *imagining)
 {
     struct reasoning *state = imagining->state;
@@ -192,15 +170,15 @@ const int_list *imagined_show(const struct imagining *imagining)
 
 bool trap_blocks(const struct imagining *imagining, struct trap *trap, enum direction way)
 {
-    slot_value mark = exit_mark(imagining->state, trap->point, way);
+    slot_value mark = exit_mark(imagining->state, trap->at.point, way);
     if (mark == CROSS && imagining->cite)
-        because_closed(imagining->state, trap->point, way);
+        because_closed(imagining->state, trap->at.point, way);
     if (mark != UNSET)
         return mark == CROSS;
     struct imagining second = *imagining;
     second.reach = ESCAPE_REACH;
     second.start = second.state->trail.count;
-    struct obstacle obstacle = draw_and_follow(&second, trap->point, way);
+    struct obstacle obstacle = draw_and_follow(&second, trap->at.point, way);
     imagined_rub_out(&second);
     if (obstacle.what)
         trap->ways[trap->count++] = (struct blocked_way){way, obstacle};
@@ -210,51 +188,33 @@ bool trap_blocks(const struct imagining *imagining, struct trap *trap, enum dire
 static bool traps_end(const struct imagining *imagining, struct trap *trap, bool own)
 {
     struct reasoning *state = imagining->state;
-    if (loop_point(state, trap->point)->count[LINE] != 1)
+    if (loop_point(state, trap->at.point)->count[LINE] != 1)
         return false;
     enum direction back = NORTH;
-    while (exit_mark(state, trap->point, back) != LINE)
+    while (exit_mark(state, trap->at.point, back) != LINE)
         back++;
-    if (loop_tables(state)->edges[exit_edge(state, trap->point, back)].imagined != own)
+    if (loop_tables(state)->edges[exit_edge(state, trap->at.point, back)].imagined != own)
         return false;
     for (enum direction way = NORTH; way <= WEST; way++)
         if (way != back && !trap_blocks(imagining, trap, way))
             return false;
     if (imagining->cite)
-        because_exits(state, trap->point, LINE);
-    trap->what = own ? "be stuck at" : "trap the loose end at";
+        because_exits(state, trap->at.point, LINE);
+    trap->at.what = own ? "be stuck at" : "trap the loose end at";
     return true;
 }
 
-/* Follows a way out for as long as it has no choice, and draws it if that is cited. */
-static bool blocks_far(const struct imagining *imagining, struct trap *trap, enum direction way)
-{
-    struct reasoning *state = imagining->state;
-    struct imagining second = *imagining;
-    second.reach = 0;
-    second.start = state->trail.count;
-    struct obstacle obstacle = draw_and_follow(&second, trap->point, way);
-    if (imagining->cite)
-        imagined_show(&second);
-    imagined_rub_out(&second);
-    if (imagining->cite)
-        reasoning_show_supposed(state,
-                                (struct fact){LINE, exit_edge(state, trap->point, way), false});
-    trap->ways[trap->count++] = (struct blocked_way){way, obstacle};
-    return obstacle.what;
-}
-
-bool pushes_end(const struct imagining *imagining, struct trap *trap)
+static bool pushes_end(const struct imagining *imagining, struct trap *trap)
 {
     struct reasoning *state = imagining->state;
     struct imagining quiet = *imagining;
     quiet.cite = false;
-    if (loop_point(state, trap->point)->count[LINE] != 1)
+    if (loop_point(state, trap->at.point)->count[LINE] != 1)
         return false;
     int left = NOWHERE;
     for (enum direction way = NORTH; way <= WEST; way++) {
-        if (exit_mark(state, trap->point, way) != UNSET ||
-            trap_blocks(&quiet, &(struct trap){.point = trap->point}, way))
+        if (exit_mark(state, trap->at.point, way) != UNSET ||
+            trap_blocks(&quiet, &(struct trap){.at.point = trap->at.point}, way))
             continue;
         if (left != NOWHERE)
             return false;
@@ -264,9 +224,23 @@ bool pushes_end(const struct imagining *imagining, struct trap *trap)
         if ((int)way != left)
             trap_blocks(imagining, trap, way);
     if (imagining->cite)
-        because_exits(state, trap->point, LINE);
-    trap->what = "push the loose end at";
-    return left != NOWHERE && blocks_far(imagining, trap, (enum direction)left);
+        because_exits(state, trap->at.point, LINE);
+    trap->at.what = "push the loose end at";
+    if (left == NOWHERE)
+        return false;
+
+    /* The one way out is followed for as long as the line has no choice. */
+    enum direction way = (enum direction)left;
+    struct imagining far = {state, imagining->rules, imagining->cite, .start = state->trail.count};
+    struct obstacle obstacle = draw_and_follow(&far, trap->at.point, way);
+    if (far.cite)
+        imagined_show(&far);
+    imagined_rub_out(&far);
+    if (far.cite)
+        reasoning_show_supposed(state,
+                                (struct fact){LINE, exit_edge(state, trap->at.point, way), false});
+    trap->ways[trap->count++] = (struct blocked_way){way, obstacle};
+    return obstacle.what;
 }
 
 bool traps_any_end(const struct imagining *imagining, struct trap *trap)
@@ -282,18 +256,6 @@ static bool traps_own_end(const struct imagining *imagining, struct trap *trap)
 static bool traps_other_end(const struct imagining *imagining, struct trap *trap)
 {
     return traps_end(imagining, trap, false);
-}
-
-/* Crosses the edge. If the reason is wanted, imagines the line again, citing, and returns true. */
-static bool cross_and_cite(struct imagining *imagining, int edge, struct obstacle *obstacle)
-{
-    reasoning_conclude(imagining->state, edge, CROSS);
-    imagining->cite = reasoning_explaining(imagining->state);
-    if (!imagining->cite)
-        return false;
-    reasoning_show_supposed(imagining->state, (struct fact){LINE, edge, false});
-    *obstacle = imagine_edge(imagining, edge);
-    return true;
 }
 
 void say_trap_after(struct reasoning *state, const struct term opening[OPENING_TERMS],
@@ -312,9 +274,8 @@ void say_trap_after(struct reasoning *state, const struct term opening[OPENING_T
     int count = 0;
     for (; count < OPENING_TERMS; count++)
         terms[count] = opening[count];
-    terms[count++] = as_text(trap->what);
-    terms[count++] =
-        obstacle_place((struct obstacle){.point = trap->point, .in_cell = trap->in_cell});
+    terms[count++] = as_text(trap->at.what);
+    terms[count++] = obstacle_place(trap->at);
     for (int i = 0; i < trap->count; i++) {
         enum direction way = trap->ways[i].way;
         terms[count++] = as_text(trap->goes_through ? axis_words[way % 2] : way_words[way]);
@@ -324,59 +285,58 @@ void say_trap_after(struct reasoning *state, const struct term opening[OPENING_T
     reasoning_say(state, patterns[trap->count], terms);
 }
 
-static void say_trap(const struct imagining *imagining, int edge, const struct trap *trap)
+/* Crosses the edge if a line there traps a point by the test or, with no test, meets an obstacle.
+ * If the reason is wanted, imagines the line again, citing, and returns true with the line on the
+ * board and the trap filled in. */
+static bool cross_if_wrong(struct imagining *imagining, int edge, trap_test *test,
+                           struct trap *trap)
 {
-    struct ends points = loop_tables(imagining->state)->edges[edge].points;
-    const int_list *onward = imagined_show(imagining);
-    const struct term opening[OPENING_TERMS] = {as_text("A line from "),
-                                                as_point(points.first),
-                                                as_text(" to "),
-                                                as_point(points.second),
-                                                as_text(onward->count ? ", forced on to " : ""),
-                                                as_points(onward),
-                                                as_text(onward->count ? "," : "")};
-    say_trap_after(imagining->state, opening, trap);
-}
-
-static struct obstacle try_edge(struct imagining *imagining, int edge)
-{
-    if (!can_imagine(imagining->state, edge))
-        return (struct obstacle){0};
-    struct obstacle obstacle = imagine_edge(imagining, edge);
+    struct reasoning *state = imagining->state;
+    const struct loop_edge *line = &loop_tables(state)->edges[edge];
+    /* Paths cannot be followed while some line branches. */
+    if (state->marks[edge] != UNSET || loop_tables(state)->branches > 0 ||
+        is_full(state, line->points.first))
+        return false;
+    imagining->start = state->trail.count;
+    struct obstacle met = draw_and_follow(imagining, line->points.first, line->direction);
+    int trapped = test && !met.what ? find_trapped(imagining, test) : NOWHERE;
     imagined_rub_out(imagining);
-    return obstacle;
+    if (test ? trapped != NOWHERE : met.what && (met.is_small_loop || !imagining->only_loops))
+        reasoning_conclude(state, edge, CROSS);
+    imagining->cite = reasoning_explaining(state);
+    if (!imagining->cite)
+        return false;
+    reasoning_show_supposed(state, (struct fact){LINE, edge, false});
+    trap->at = draw_and_follow(imagining, line->points.first, line->direction);
+    if (test)
+        trap->at.point = trapped;
+    return !test || test(imagining, trap);
 }
 
 static void find_forced_loop(struct reasoning *state, int edge, const struct clue_rules *rules,
                              const char *going)
 {
-    struct imagining imagining = {state, .rules = rules};
-    struct obstacle obstacle = try_edge(&imagining, edge);
-    if (!obstacle.is_small_loop || !cross_and_cite(&imagining, edge, &obstacle))
+    struct imagining imagining = {state, rules, .only_loops = true};
+    struct trap trap = {0};
+    if (!cross_if_wrong(&imagining, edge, NULL, &trap))
         return;
     struct ends points = loop_tables(state)->edges[edge].points;
     imagined_show(&imagining);
-    reasoning_show_supposed(state, (struct fact){LINE, obstacle.closing_edge, false});
+    reasoning_show_supposed(state, (struct fact){LINE, trap.at.closing_edge, false});
     SAY(state, "A line from {} to {}{} would close a loop without the {} at {}",
         as_point(points.first), as_point(points.second), as_text(going),
-        as_text(because_anchor(state, obstacle.left_out)), as_point(obstacle.left_out));
+        as_text(because_anchor(state, trap.at.left_out)), as_point(trap.at.left_out));
     imagined_rub_out(&imagining);
 }
 
-/* Whether a line that came to a point would have a choice of ways on. */
-static bool is_roomy(const struct reasoning *state, int point)
+void find_corridor_loop(struct reasoning *state, int edge)
 {
-    const int *count = loop_point(state, point)->count;
-    return count[LINE] == 0 && count[CROSS] < 2;
-}
-
-void find_corridor_loop(struct reasoning *state, int site)
-{
-    struct ends ends = loop_tables(state)->edges[site].points;
-    if (state->marks[site] != UNSET ||
-        (is_roomy(state, ends.first) && is_roomy(state, ends.second)))
-        return;
-    find_forced_loop(state, site, NULL, " would have only one way on, and");
+    struct ends ends = loop_tables(state)->edges[edge].points;
+    const int *one = loop_point(state, ends.first)->count,
+              *other = loop_point(state, ends.second)->count;
+    /* A line that has a choice of ways on at both of its ends is forced nowhere. */
+    if (one[LINE] > 0 || one[CROSS] >= 2 || other[LINE] > 0 || other[CROSS] >= 2)
+        find_forced_loop(state, edge, NULL, " would have only one way on, and");
 }
 
 void find_clue_loop(struct reasoning *state, int edge)
@@ -395,47 +355,37 @@ int find_trapped(const struct imagining *imagining, trap_test *test)
         for (int j = 0; j < 2 * DIRECTIONS; j++) {
             int point =
                 next_point(state, j % 2 ? points.second : points.first, (enum direction)(j / 2));
-            if (test(imagining, &(struct trap){.point = point}))
+            if (test(imagining, &(struct trap){.at.point = point}))
                 return point;
         }
     }
-    if (test(imagining, &(struct trap){.point = ends.first}))
+    if (test(imagining, &(struct trap){.at.point = ends.first}))
         return ends.first;
-    return test(imagining, &(struct trap){.point = ends.second}) ? ends.second : NOWHERE;
-}
-
-/* Crosses the edge if its line traps a point. If the reason is wanted, returns true with the line
- * on the board and the trap filled in. */
-static bool cross_if_trap(struct imagining *imagining, int edge, trap_test *test, struct trap *trap)
-{
-    if (!can_imagine(imagining->state, edge))
-        return false;
-    struct obstacle obstacle = imagine_edge(imagining, edge);
-    *trap = (struct trap){.point = obstacle.what ? NOWHERE : find_trapped(imagining, test)};
-    imagined_rub_out(imagining);
-    return trap->point != NOWHERE && cross_and_cite(imagining, edge, &obstacle) &&
-           test(imagining, trap);
+    return test(imagining, &(struct trap){.at.point = ends.second}) ? ends.second : NOWHERE;
 }
 
 void find_trap(struct reasoning *state, int edge, trap_test *test)
 {
-    struct imagining imagining = {state, .rules = loop_tables(state)->rules, .reach = LINE_REACH};
-    struct trap trap;
-    if (!cross_if_trap(&imagining, edge, test, &trap))
+    struct imagining imagining = {state, loop_tables(state)->rules, .reach = test ? LINE_REACH : 0};
+    struct trap trap = {0};
+    if (!cross_if_wrong(&imagining, edge, test, &trap))
         return;
-    say_trap(&imagining, edge, &trap);
+    struct ends points = loop_tables(state)->edges[edge].points;
+    const int_list *onward = imagined_show(&imagining);
+    const struct term opening[OPENING_TERMS] = {as_text("A line from "),
+                                                as_point(points.first),
+                                                as_text(" to "),
+                                                as_point(points.second),
+                                                as_text(onward->count ? ", forced on to " : ""),
+                                                as_points(onward),
+                                                as_text(onward->count ? "," : "")};
+    say_trap_after(state, opening, &trap);
     imagined_rub_out(&imagining);
 }
 
 void find_blind_alley(struct reasoning *state, int edge)
 {
-    struct imagining imagining = {state, .rules = loop_tables(state)->rules};
-    struct obstacle obstacle = try_edge(&imagining, edge);
-    if (obstacle.what && cross_and_cite(&imagining, edge, &obstacle)) {
-        say_trap(&imagining, edge,
-                 &(struct trap){obstacle.point, obstacle.in_cell, .what = obstacle.what});
-        imagined_rub_out(&imagining);
-    }
+    find_trap(state, edge, NULL);
     if (!reasoning_has_pending(state))
         find_trap(state, edge, traps_own_end);
 }
@@ -445,6 +395,11 @@ void find_trapped_end(struct reasoning *state, int edge)
     find_trap(state, edge, traps_other_end);
 }
 
+void find_pushed_end(struct reasoning *state, int edge)
+{
+    find_trap(state, edge, pushes_end);
+}
+
 static void enter_room(struct loop_tables *tables, int point)
 {
     if (tables->points[point].visit != tables->visit)
@@ -452,35 +407,22 @@ static void enter_room(struct loop_tables *tables, int point)
     tables->points[point].visit = tables->visit;
 }
 
-/* Cites the room's walls and the paths between its loose ends, and visits all of their points. */
-static void because_room(struct reasoning *state)
-{
-    struct loop_tables *tables = loop_tables(state);
-    const int_list *room = &tables->queue;
-    for (int i = 0; i < room->count; i++)
-        for (enum direction way = NORTH; way <= WEST; way++)
-            if (loop_point(state, next_point(state, room->items[i], way))->visit != tables->visit)
-                because_closed(state, room->items[i], way);
-    tables->visit++;
-    for (int i = 0; i < room->count; i++)
-        because_path(state, room->items[i]);
-}
-
 /* A room is all that the loop can reach from a loose end, by open edges and along paths. */
 static bool shuts_room(const struct imagining *imagining, struct trap *trap)
 {
     struct reasoning *state = imagining->state;
     struct loop_tables *tables = loop_tables(state);
-    if (tables->points[trap->point].count[LINE] != 1)
+    if (tables->points[trap->at.point].count[LINE] != 1)
         return false;
     struct path_counts held = {0};
     tables->visit++;
-    tables->queue.count = 0;
-    enter_room(tables, trap->point);
-    for (int i = 0; i < tables->queue.count; i++, state->effort.work++) {
+    int_list *room = &tables->queue;
+    room->count = 0;
+    enter_room(tables, trap->at.point);
+    for (int i = 0; i < room->count; i++, state->effort.work++) {
         if (i == LARGEST_ROOM)
             return false;
-        int index = tables->queue.items[i];
+        int index = room->items[i];
         const struct loop_point *point = &tables->points[index];
         if (index <= point->other_end)
             held = (struct path_counts){held.lines + point->counts.lines,
@@ -490,19 +432,25 @@ static bool shuts_room(const struct imagining *imagining, struct trap *trap)
             if (is_open(state, index, way))
                 enter_room(tables, point->next[way]);
     }
-    if (imagining->cite)
-        because_room(state);
+    /* The premises are the room's walls and the paths between its loose ends. */
+    for (int i = 0; imagining->cite && i < room->count; i++)
+        for (enum direction way = NORTH; way <= WEST; way++)
+            if (loop_point(state, next_point(state, room->items[i], way))->visit != tables->visit)
+                because_closed(state, room->items[i], way);
+    tables->visit++;
+    for (int i = 0; imagining->cite && i < room->count; i++)
+        because_path(state, room->items[i]);
     return is_small(tables, held);
 }
 
 void find_shut_gate(struct reasoning *state, int edge)
 {
     struct imagining imagining = {state, loop_tables(state)->rules->guide, .reach = LINE_REACH};
-    struct trap trap;
-    if (!cross_if_trap(&imagining, edge, shuts_room, &trap))
+    struct trap trap = {0};
+    if (!cross_if_wrong(&imagining, edge, shuts_room, &trap))
         return;
     struct ends points = loop_tables(state)->edges[edge].points;
-    int missed = find_left_out(state, trap.point);
+    int missed = find_left_out(state, trap.at.point);
     const char *noun = because_anchor(state, missed);
     const int_list *room = &loop_tables(state)->queue;
     int_list beyond = {room->items + 1, room->count - 1, 0};
@@ -512,7 +460,7 @@ void find_shut_gate(struct reasoning *state, int edge)
         "and never the {} at {}",
         as_point(points.first), as_point(points.second),
         as_text(onward->count ? ", forced on to " : ""), as_points(onward),
-        as_text(onward->count ? "," : ""), as_point(trap.point), as_points(&beyond), as_text(noun),
-        as_point(missed));
+        as_text(onward->count ? "," : ""), as_point(trap.at.point), as_points(&beyond),
+        as_text(noun), as_point(missed));
     imagined_rub_out(&imagining);
 }

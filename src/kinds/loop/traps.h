@@ -1,7 +1,7 @@
 /* traps.h: the techniques that imagine a line on an edge, and cross the edge if that goes wrong.
  * The imagined line is followed at both ends for as long as it has no choice, or until it meets a
- * path. It stays on the reasoning state's board until it is rubbed out, which must happen before
- * the look ends. A kind says what its clues mean for the line in a `struct clue_rules`. */
+ * path. The line stays on the reasoning state's board until it is rubbed out, which must happen
+ * before the look ends. A kind gives its clues' demands in a `struct clue_rules`. */
 #ifndef KINDS_LOOP_TRAPS_H
 #define KINDS_LOOP_TRAPS_H
 
@@ -33,14 +33,16 @@ struct clue_rules {
      * them, which follow "A line from r1c1 to r1c2". */
     const struct clue_rules *guide;
     const char *going;
+    point_noun *noun;
 };
 
 struct imagining {
     struct reasoning *state;
     const struct clue_rules *rules; /* NULL to treat a clue as any other point. */
     bool cite;                      /* Make premises of what each obstacle rests on. */
-    int reach; /* The most edges that each end is followed for; 0 for no limit. */
-    int start; /* The length of the trail before the line. */
+    int reach;       /* The most edges that each end is followed for; 0 for no limit. */
+    bool only_loops; /* No obstacle but a small loop is a reason to cross the edge. */
+    int start;       /* The length of the trail before the line. */
 };
 
 /* Imagines a cross on the edge, and then a line on each of `lines` that is still undecided when its
@@ -61,10 +63,8 @@ enum {
 
 /* The ways out of a point, of which the loop must take one, and what is wrong with each. */
 struct trap {
-    int point;
-    bool in_cell;      /* `point` is really the cell of a clue. */
-    const char *what;  /* Completes "A line would ... r3c4". */
-    bool goes_through; /* Each way stands for its opposite too. */
+    struct obstacle at; /* The trapped point, and what the imagined line does there. */
+    bool goes_through;  /* Each way stands for its opposite too. */
     int count;
     struct blocked_way {
         enum direction way;
@@ -72,13 +72,10 @@ struct trap {
     } ways[DIRECTIONS - 1];
 };
 
-/* Says whether the trap's point has no way out, now that the imagined line is there. If so, it
+/* Says whether the trap's point has no way out, now that the imagined line is there. If so,
  * fills in the trap's other members. */
 typedef bool trap_test(const struct imagining *imagining, struct trap *trap);
 trap_test traps_any_end;
-/* Tests a loose end too, but if just one way out looks open, follows that way for as long as it has
- * no choice. */
-trap_test pushes_end;
 
 /* Returns the first point that the test finds trapped, among the ends of the imagined line's path
  * and the points beside the line; or NOWHERE. */
@@ -94,12 +91,14 @@ void say_trap_after(struct reasoning *state, const struct term opening[OPENING_T
  * added to the trap. */
 bool trap_blocks(const struct imagining *imagining, struct trap *trap, enum direction way);
 
-/* Crosses the edge if a line there would trap an end of its own path, or a point beside it. */
+/* Crosses the edge if, by the test, a line there would trap an end of its own path or a point
+ * beside the line. With no test, the line must itself meet an obstacle. */
 void find_trap(struct reasoning *state, int edge, trap_test *test);
 
 /* A blind alley is a line that meets an obstacle, or whose own end is trapped. A trapped end is the
- * end of another path. Both obey the clue rules in the loop's tables, as find_trap does. */
-look_function find_blind_alley, find_trapped_end;
+ * end of another path. A pushed end has just one way out that looks open, and following that way
+ * meets an obstacle. All obey the clue rules in the loop's tables, as find_trap does. */
+look_function find_blind_alley, find_trapped_end, find_pushed_end;
 /* These cross an edge if a line there would be forced to close a small loop, by the marks alone or
  * by the clues too; or if it would close the last way out of a room that holds only part of the
  * loop. */

@@ -1,6 +1,5 @@
 /* Masyu's techniques, and at the end its ladder. Its cells are the points of the loop's tables, and
- * its pearls are the required points. */
-#include "kinds/loop/faces.h"
+ * the tables' `required` lists the cells with pearls. */
 #include "kinds/loop/traps.h"
 #include "kinds/masyu/masyu.h"
 #include "puzzle/names.h"
@@ -82,26 +81,22 @@ static void find_black_leg(struct reasoning *state, int black, enum direction di
     }
 }
 
-/* An edge whose mark spoils a leg: a cross on it, or a line out of its middle. Else NOWHERE. */
-static int leg_obstacle(const struct reasoning *state, int black, enum direction direction)
-{
-    int middle = next_point(state, black, direction);
-    enum direction side = direction_clockwise(direction);
-    if (exit_mark(state, middle, direction) == CROSS)
-        return exit_edge(state, middle, direction);
-    if (exit_mark(state, middle, side) == LINE)
-        return exit_edge(state, middle, side);
-    if (exit_mark(state, middle, direction_opposite(side)) == LINE)
-        return exit_edge(state, middle, direction_opposite(side));
-    return exit_mark(state, black, direction) == CROSS ? exit_edge(state, black, direction)
-                                                       : NOWHERE;
-}
-
 /* Sound because a leg needs both of its edges, and leaves its middle cell no room for a third. */
 static void find_blocked_leg(struct reasoning *state, int black, enum direction direction)
 {
-    int obstacle = leg_obstacle(state, black, direction);
-    if (obstacle != NOWHERE && block_leg(state, black, direction)) {
+    int middle = next_point(state, black, direction), obstacle;
+    enum direction side = direction_clockwise(direction);
+    if (exit_mark(state, middle, direction) == CROSS)
+        obstacle = exit_edge(state, middle, direction);
+    else if (exit_mark(state, middle, side) == LINE)
+        obstacle = exit_edge(state, middle, side);
+    else if (exit_mark(state, middle, direction_opposite(side)) == LINE)
+        obstacle = exit_edge(state, middle, direction_opposite(side));
+    else if (exit_mark(state, black, direction) == CROSS)
+        obstacle = exit_edge(state, black, direction);
+    else
+        return;
+    if (block_leg(state, black, direction)) {
         reasoning_because(state, obstacle);
         SAY(state,
             "The filled pearl ● at {} has no room for a leg of two cells going {}. It must go "
@@ -171,7 +166,7 @@ static void find_diagonal_whites(struct reasoning *state, int black, enum direct
             as_cell(black), as_text(way_words[direction]), as_cell(one), as_cell(other));
 }
 
-/* Whether a line that enters a cell this way could not turn there. With `cite`, says why. */
+/* Whether a line that enters a cell this way could not turn there. With `cite`, cites the marks. */
 static bool cannot_turn(struct reasoning *state, int cell, enum direction direction, bool cite)
 {
     enum direction side = direction_clockwise(direction), other = direction_opposite(side);
@@ -205,12 +200,20 @@ static bool cite_if_full(struct reasoning *state, int cell, enum direction cited
     return true;
 }
 
-/* Explains why the line cannot go this way through the pearl. If a neighbour already has both its
- * lines, the sentence says that, since a reader sees it first. */
-static void say_no_room_to_turn(struct reasoning *state, int white, enum direction direction)
+/* Sound because a white pearl needs a turn on one side. A pearl on the border is left to
+ * find_white_straight. */
+static void find_no_room_to_turn(struct reasoning *state, int white, enum direction direction)
 {
+    int off_board = puzzle_cells(state->puzzle);
     enum direction back = direction_opposite(direction);
     int before = next_point(state, white, back), after = next_point(state, white, direction);
+    if (before == off_board || after == off_board || !cannot_turn(state, before, back, false) ||
+        !cannot_turn(state, after, direction, false) ||
+        !run_through(state, white, direction_clockwise(direction)))
+        return;
+    cannot_turn(state, before, back, true);
+    cannot_turn(state, after, direction, true);
+    /* If a neighbour already has both its lines, the sentence says so: a reader sees that first. */
     int full = cite_if_full(state, before, back)       ? before
                : cite_if_full(state, after, direction) ? after
                                                        : NOWHERE;
@@ -225,22 +228,6 @@ static void say_no_room_to_turn(struct reasoning *state, int white, enum directi
             axis, as_cell(white), as_cell(before), as_cell(after));
         GIST(state, "going {}, ○ {} has no turn at {} or {}", axis, as_cell(white), as_cell(before),
              as_cell(after));
-    }
-}
-
-/* Sound because a white pearl needs a turn on one side. A pearl on the border is left to
- * find_white_straight. */
-static void find_no_room_to_turn(struct reasoning *state, int white, enum direction direction)
-{
-    int off_board = puzzle_cells(state->puzzle);
-    enum direction back = direction_opposite(direction);
-    int before = next_point(state, white, back), after = next_point(state, white, direction);
-    if (before != off_board && after != off_board && cannot_turn(state, before, back, false) &&
-        cannot_turn(state, after, direction, false) &&
-        run_through(state, white, direction_clockwise(direction))) {
-        cannot_turn(state, before, back, true);
-        cannot_turn(state, after, direction, true);
-        say_no_room_to_turn(state, white, direction);
     }
 }
 
@@ -269,7 +256,7 @@ enum { WHITE_STRAIGHT, BLACK_LEG, BLOCKED_LEG, WHITE_TURNS, ADJACENT_BLACKS, THR
 static const struct pearl_look {
     int colour;
     void (*look)(struct reasoning *state, int pearl, enum direction direction);
-    bool by_axis; /* Opposite directions are alike to it, so it tries only east and south. */
+    bool by_axis; /* Opposite directions give the same result, so only east and south are tried. */
 } pearl_looks[] = {
     [WHITE_STRAIGHT] = {WHITE_PEARL, find_white_straight, false},
     [BLACK_LEG] = {BLACK_PEARL, find_black_leg, false},
@@ -308,13 +295,11 @@ static void because_white(struct reasoning *state, int face, int way)
     reasoning_mention(state, loop_tables(state)->faces[face].corner[way]);
 }
 
-static const struct stepping over_whites = {
-    true, DIRECTIONS, leap_white, because_white,
-    ", counting one for each diagonal step over a hollow pearl ○"};
-
 static void survey_white_sides(struct reasoning *state)
 {
-    survey_faces(state, &over_whites);
+    survey_faces(state,
+                 (struct stepping){true, DIRECTIONS, leap_white, because_white,
+                                   ", counting one for each diagonal step over a hollow pearl ○"});
 }
 
 static int count_pearls(const struct reasoning *state)
@@ -368,13 +353,6 @@ static bool leaves(struct reasoning *state, int cell, enum direction way, bool c
     return line;
 }
 
-/* Whether a line that leaves a white pearl this way goes straight through the next cell. */
-static bool stays_straight(struct reasoning *state, int white, enum direction way, bool cite)
-{
-    int next = next_point(state, white, way);
-    return has_pearl(state, next, WHITE_PEARL) || leaves(state, next, way, cite);
-}
-
 /* What is wrong at a pearl that a line leaves this way, or NULL. */
 static const char *fault_of(struct reasoning *state, int pearl, enum direction way, bool cite)
 {
@@ -382,8 +360,11 @@ static const char *fault_of(struct reasoning *state, int pearl, enum direction w
     if (has_pearl(state, pearl, WHITE_PEARL)) {
         if (leaves(state, pearl, side, cite))
             return "turn on the hollow pearl ○ at";
-        if (stays_straight(state, pearl, way, false) && stays_straight(state, pearl, back, cite) &&
-            stays_straight(state, pearl, way, cite))
+        int ahead = next_point(state, pearl, way), behind = next_point(state, pearl, back);
+        bool white_ahead = has_pearl(state, ahead, WHITE_PEARL);
+        if ((white_ahead || leaves(state, ahead, way, false)) &&
+            (has_pearl(state, behind, WHITE_PEARL) || leaves(state, behind, back, cite)) &&
+            (white_ahead || leaves(state, ahead, way, cite)))
             return "leave no turn next to the hollow pearl ○ at";
         return NULL;
     }
@@ -395,33 +376,28 @@ static const char *fault_of(struct reasoning *state, int pearl, enum direction w
     return NULL;
 }
 
-static struct obstacle check_pearl(const struct imagining *imagining, int pearl)
+/* The lines at a cell can break only the pearls that they lead to. */
+static struct obstacle check(const struct imagining *imagining, int cell)
 {
     struct reasoning *state = imagining->state;
-    for (enum direction way = NORTH; !has_pearl(state, pearl, NO_CLUE) && way <= WEST; way++) {
-        const char *fault =
-            leaves(state, pearl, way, false) ? fault_of(state, pearl, way, imagining->cite) : NULL;
-        if (fault) {
-            leaves(state, pearl, way, imagining->cite);
-            return (struct obstacle){fault, .point = pearl};
+    for (enum direction out = NORTH; out <= WEST; out++) {
+        int pearl = next_point(state, cell, out);
+        if (exit_mark(state, cell, out) != LINE || has_pearl(state, pearl, NO_CLUE))
+            continue;
+        for (enum direction way = NORTH; way <= WEST; way++) {
+            const char *fault = leaves(state, pearl, way, false)
+                                    ? fault_of(state, pearl, way, imagining->cite)
+                                    : NULL;
+            if (fault && leaves(state, pearl, way, imagining->cite))
+                return (struct obstacle){fault, .point = pearl};
         }
     }
     return (struct obstacle){0};
 }
 
-/* The lines at a cell can break only the pearls that they lead to. */
-static struct obstacle check(const struct imagining *imagining, int cell)
-{
-    struct obstacle obstacle = {0};
-    for (enum direction way = NORTH; !obstacle.what && way <= WEST; way++)
-        if (exit_mark(imagining->state, cell, way) == LINE)
-            obstacle = check_pearl(imagining, next_point(imagining->state, cell, way));
-    return obstacle;
-}
-
 static const struct clue_rules pearl_rules = {
     steer, check, .guide = &(const struct clue_rules){.steer = steer},
-    .going = ", going straight on where a pearl demands it,"};
+    .going = ", going straight on where a pearl demands it,", .noun = masyu_noun};
 
 static bool blocks_both(const struct imagining *imagining, struct trap *trap, enum direction one,
                         enum direction other)
@@ -440,17 +416,17 @@ static bool blocks_both(const struct imagining *imagining, struct trap *trap, en
 static bool traps_pearl(const struct imagining *imagining, struct trap *trap)
 {
     const struct reasoning *state = imagining->state;
-    if (has_pearl(state, trap->point, NO_CLUE) || is_full(state, trap->point))
+    if (has_pearl(state, trap->at.point, NO_CLUE) || is_full(state, trap->at.point))
         return false;
-    if (has_pearl(state, trap->point, WHITE_PEARL)) {
-        trap->what = "trap the line through the hollow pearl ○ at";
+    if (has_pearl(state, trap->at.point, WHITE_PEARL)) {
+        trap->at.what = "trap the line through the hollow pearl ○ at";
         trap->goes_through = true;
         for (enum direction way = NORTH; way <= WEST; way++)
             if (blocks_both(imagining, trap, way, direction_clockwise(way)))
                 return true;
         return false;
     }
-    trap->what = "trap a leg of the filled pearl ● at";
+    trap->at.what = "trap a leg of the filled pearl ● at";
     return blocks_both(imagining, trap, NORTH, SOUTH) || blocks_both(imagining, trap, WEST, EAST);
 }
 
@@ -499,7 +475,7 @@ static void open_tables(struct reasoning *state)
 {
     if (!state->tables)
         state->tables = NEW(struct loop_tables, 1);
-    loop_open(state, masyu_noun, &pearl_rules);
+    loop_open(state, &pearl_rules);
 }
 
 // clang-format off
@@ -530,7 +506,7 @@ static const struct technique *const rungs[] = {
          .look_with = find_at_pearl, DIAGONAL_WHITES),
     RUNG("no-room-to-turn", "No room to turn",        EASY,   27, pearls_near,
          .look_with = find_at_pearl, NO_ROOM_TO_TURN, .trial = TRIAL_ALWAYS),
-    RUNG("sealed-pocket",   "Sealed pocket",          EASY,   29, every_point, find_sealed_pocket,
+    RUNG("sealed-pocket",   "Sealed pocket",          EASY,   29, every_cell, find_sealed_pocket,
          .survey = survey_reach, .trial = TRIAL_IF_NEEDED),
     RUNG("leg-into-white",  "Leg into hollow ○",      MEDIUM, 34, all_pearls,
          .look_with = find_at_pearl, LEG_INTO_WHITE),

@@ -5,7 +5,7 @@
 
 /* The score for each cell at which the loop allows a pearl. These values give the loop the look of
  * published ones. */
-enum { WHITE_SCORE = 4, BLACK_SCORE = 8 };
+static const int scores[] = {[WHITE_PEARL] = 4, [BLACK_PEARL] = 8};
 enum { LEAST_SWEEPS = 60 };
 
 struct pearl_place {
@@ -15,7 +15,7 @@ struct pearl_place {
 
 struct pearl_loop {
     struct random_loop loop;
-    struct pearl_place *places; /* For each of its places. */
+    struct pearl_place *places; /* One for each place of `loop`. */
 };
 
 static int pearl_allowed(const struct random_loop *loop, int place)
@@ -29,11 +29,6 @@ static int pearl_allowed(const struct random_loop *loop, int place)
     return straight_neighbours == 2 ? BLACK_PEARL : NO_CLUE;
 }
 
-static int pearl_score(int pearl)
-{
-    return pearl == WHITE_PEARL ? WHITE_SCORE : BLACK_SCORE;
-}
-
 /* Scores a place together with its partners under the symmetry. The score is 0 unless all of them
  * can be pearls. */
 static int orbit_score(const struct pearl_loop *pearl_loop, int place)
@@ -41,17 +36,18 @@ static int orbit_score(const struct pearl_loop *pearl_loop, int place)
     const struct pearl_place *pearl_place = &pearl_loop->places[place];
     if (pearl_place->pearl == NO_CLUE)
         return 0;
-    int score = pearl_score(pearl_place->pearl);
+    int score = scores[pearl_place->pearl];
     while (pearl_place->partner != place) {
         pearl_place = &pearl_loop->places[pearl_place->partner];
         if (pearl_place->pearl == NO_CLUE)
             return 0;
-        score += pearl_score(pearl_place->pearl) / 2;
+        score += scores[pearl_place->pearl] / 2;
     }
     return score;
 }
 
-/* Makes the change, and returns by how much the loop's score rises. */
+/* Notes which pearl the loop now allows at the place, and returns by how much the loop's score
+ * rises. */
 static int update_pearl(struct pearl_loop *pearl_loop, int place)
 {
     int pearl = pearl_allowed(&pearl_loop->loop, place);
@@ -78,9 +74,8 @@ static int appraise(struct random_loop *loop, int place)
 static void rework(struct attempt *attempt, const int_list *cells)
 {
     struct puzzle *puzzle = attempt->puzzle;
-    struct pearl_loop pearl_loop = {.loop = random_loop_open(attempt)};
+    struct pearl_loop pearl_loop = {.loop = random_loop_open(attempt, appraise)};
     struct random_loop *loop = &pearl_loop.loop;
-    loop->appraise = appraise;
     pearl_loop.places = NEW(struct pearl_place, loop->place_count);
     for (int cell = 0; cell < puzzle_cells(puzzle); cell++)
         pearl_loop.places[random_loop_place(loop, cell)].partner =
@@ -97,17 +92,13 @@ static void rework(struct attempt *attempt, const int_list *cells)
     free(pearl_loop.places);
 }
 
-static const struct reach reaches[] = {
-    {GRADE_EASY, {2, 3}},    {GRADE_MEDIUM, {3, 10}}, {GRADE_MEDIUM, {5, 7}},
-    {GRADE_MEDIUM, {6, 6}},  {GRADE_HARD, {3, 6}},    {GRADE_HARD, {4, 5}},
-    {GRADE_EXPERT, {4, 7}},  {GRADE_EXPERT, {5, 5}},  {GRADE_EXTREME, {4, 10}},
-    {GRADE_EXTREME, {6, 6}}, {GRADE_NONE, {0, 0}},
-};
-
 const struct recipe masyu_recipe = {
     .start = random_loop_start,
     .rework = rework,
-    .reaches = reaches,
+    .reaches = REACHES({GRADE_EASY, {2, 3}}, {GRADE_MEDIUM, {3, 10}}, {GRADE_MEDIUM, {5, 7}},
+                       {GRADE_MEDIUM, {6, 6}}, {GRADE_HARD, {3, 6}}, {GRADE_HARD, {4, 5}},
+                       {GRADE_EXPERT, {4, 7}}, {GRADE_EXPERT, {5, 5}}, {GRADE_EXTREME, {4, 10}},
+                       {GRADE_EXTREME, {6, 6}}),
     .usual_symmetry = SYMMETRY_NONE,
     .clue_percent = {[GRADE_EASY] = 25, 23, 22, 22, 22},
 };

@@ -10,31 +10,9 @@
 #include "puzzle/rules.h"
 
 /* The techniques of the mex table, from its definition up to the XOR formula. The table has just
- * one filling, so each takes the number from the formula and shows why it must be that. */
+ * one filling, so each technique takes a cell's number from the formula and then justifies it. */
 
 enum { LONGEST_COUNT = 8, WINDOW_BITS = 7 };
-
-/* A cell's row and column in the table, counted from 0. */
-struct offsets {
-    uint64_t row, column;
-};
-
-static struct offsets offsets_of(const struct reasoning *state, int cell)
-{
-    struct table_place place = puzzle_table_place(state->puzzle, cell);
-    return (struct offsets){place.row - 1, place.column - 1};
-}
-
-/* Returns the cell at those offsets, or NOWHERE if the window does not show it. */
-static int cell_at(const struct reasoning *state, struct offsets offsets)
-{
-    const struct puzzle *puzzle = state->puzzle;
-    uint64_t up = offsets.row + 1 - puzzle->origin.row;
-    uint64_t across = offsets.column + 1 - puzzle->origin.column;
-    if (up >= (uint64_t)puzzle->size.rows || across >= (uint64_t)puzzle->size.columns)
-        return NOWHERE;
-    return grid_cell(puzzle->size, puzzle->size.rows - 1 - (int)up, (int)across);
-}
 
 static bool is_filled(const struct reasoning *state, int cell)
 {
@@ -53,8 +31,8 @@ static bool fill(struct reasoning *state, int cell)
 /* Whether the window shows a number in every cell from this one to the edge of the table. */
 static bool is_filled_to_edge(const struct reasoning *state, int cell, enum direction direction)
 {
-    struct offsets offsets = offsets_of(state, cell);
-    for (uint64_t left = direction == WEST ? offsets.column : offsets.row; left > 0; left--)
+    struct table_place place = puzzle_table_place(state->puzzle, cell);
+    for (uint64_t left = direction == WEST ? place.column : place.row; left > 1; left--)
         if (!is_filled(state, cell = grid_step(state->puzzle->size, cell, direction)))
             return false;
     return true;
@@ -71,9 +49,7 @@ static void find_least_missing(struct reasoning *state, int cell)
         return;
     state->scratch.count = 0;
     for (slot_value smaller = 0; smaller < number; smaller++) {
-        struct table_place witness = mex_witness(place, smaller);
-        LIST_PUSH(state->scratch,
-                  cell_at(state, (struct offsets){witness.row - 1, witness.column - 1}));
+        LIST_PUSH(state->scratch, puzzle_cell_at(state->puzzle, mex_witness(place, smaller)));
         reasoning_because(state, LIST_LAST(state->scratch));
     }
     if (number == 0)
@@ -90,16 +66,15 @@ static void find_least_missing(struct reasoning *state, int cell)
 /* Sound by induction: the zeros so far lie on the diagonal, so none is in this row or column. */
 static void find_zero_diagonal(struct reasoning *state, int cell)
 {
-    struct offsets offsets = offsets_of(state, cell);
-    if (offsets.row == offsets.column && fill(state, cell))
+    if (mex_value(puzzle_table_place(state->puzzle, cell)) == 0 && fill(state, cell))
         SAY(state, "{} has the same row and column, and the table is 0 all along that diagonal",
             as_cell(cell));
 }
 
 static int mirror_of(const struct reasoning *state, int cell)
 {
-    struct offsets offsets = offsets_of(state, cell);
-    return cell_at(state, (struct offsets){offsets.column, offsets.row});
+    struct table_place place = puzzle_table_place(state->puzzle, cell);
+    return puzzle_cell_at(state->puzzle, (struct table_place){place.column, place.row});
 }
 
 /* Sound because the rule treats "to the left" and "below" alike. */
@@ -117,10 +92,10 @@ static void find_symmetry(struct reasoning *state, int cell)
  * the same place in another block of its square: 0 diagonally, 1 beside it, 2 above or below. */
 static int counterpart(const struct reasoning *state, int cell, int bit, int block)
 {
-    struct offsets offsets = offsets_of(state, cell);
-    uint64_t width = UINT64_C(1) << bit;
-    return cell_at(state, (struct offsets){offsets.row ^ (block == 1 ? 0 : width),
-                                           offsets.column ^ (block == 2 ? 0 : width)});
+    struct table_place place = puzzle_table_place(state->puzzle, cell);
+    place.row = ((place.row - 1) ^ (uint64_t)(block != 1) << bit) + 1;
+    place.column = ((place.column - 1) ^ (uint64_t)(block != 2) << bit) + 1;
+    return puzzle_cell_at(state->puzzle, place);
 }
 
 /* Sound because the bottom-left block of a square uses up its numbers in every row and column, so
@@ -154,13 +129,14 @@ static void find_blocks(struct reasoning *state, int cell)
 /* Sound because the blocks, halved again and again, add each bit in which row and column differ. */
 static void find_xor(struct reasoning *state, int cell)
 {
-    struct offsets offsets = offsets_of(state, cell);
+    struct table_place place = puzzle_table_place(state->puzzle, cell);
+    uint64_t row = place.row - 1, column = place.column - 1;
     if (fill(state, cell))
         SAY(state,
             "Take 1 from the row and column of {}. In binary, {} is {} and {} is {}. "
             "XOR keeps the bits in which they differ, which gives {}",
-            as_cell(cell), as_wide(offsets.row), as_binary(offsets.row), as_wide(offsets.column),
-            as_binary(offsets.column), as_binary((offsets.row ^ offsets.column)));
+            as_cell(cell), as_wide(row), as_binary(row), as_wide(column), as_binary(column),
+            as_binary(row ^ column));
 }
 
 static void affected_next_empty(struct reasoning *state, struct fact fact, int_list *sites)
@@ -232,23 +208,9 @@ static bool settle(struct puzzle *puzzle, int *cell, struct error *error)
     return true;
 }
 
-static void report_not_least(const struct puzzle *puzzle, int cell, slot_value mark,
-                             struct faults *faults)
-{
-    struct table_place place = puzzle_table_place(puzzle, cell), witness = mex_witness(place, mark);
-    if (mark > mex_value(place))
-        faults_add(faults, "Not the least missing", cell,
-                   "A smaller number than %" PRId64 " is neither left of %s nor below it.", mark,
-                   cell_name(puzzle, cell).text);
-    else
-        faults_add(faults, "Not the least missing", cell,
-                   "%s cannot be %" PRId64 ": the table has that at r%" PRIu64 "c%" PRIu64 ".",
-                   cell_name(puzzle, cell).text, mark, witness.row, witness.column);
-}
-
 /* A repeat breaks the rule at once. That a number is the least missing can be judged only when
- * every cell to its left and below it is filled and right. Cells outside the window are taken to
- * be. */
+ * every cell to its left and below it is filled and right. Cells outside the window count as
+ * filled and right. */
 static void check(const struct puzzle *puzzle, const slot_value *marks, struct faults *faults)
 {
     struct size size = puzzle->size;
@@ -258,11 +220,23 @@ static void check(const struct puzzle *puzzle, const slot_value *marks, struct f
         bool row_open = false;
         for (int column = 0; column < size.columns; column++) {
             int cell = grid_cell(size, row, column);
-            if (marks[cell] == mex_value(puzzle_table_place(puzzle, cell)))
+            struct table_place place = puzzle_table_place(puzzle, cell);
+            slot_value mark = marks[cell];
+            if (mark == mex_value(place))
                 continue;
-            if (marks[cell] != UNSET && !row_open && !column_open[column] && !faults->at_id[cell])
-                report_not_least(puzzle, cell, marks[cell], faults);
+            bool can_judge =
+                mark != UNSET && !row_open && !column_open[column] && !faults->at_id[cell];
             row_open = column_open[column] = true;
+            if (can_judge && mark > mex_value(place))
+                faults_add(faults, "Not the least missing", cell,
+                           "A smaller number than %" PRId64 " is neither left of %s nor below it.",
+                           mark, cell_name(puzzle, cell).text);
+            else if (can_judge)
+                faults_add(faults, "Not the least missing", cell,
+                           "%s cannot be %" PRId64 ": the table has that at r%" PRIu64 "c%" PRIu64
+                           ".",
+                           cell_name(puzzle, cell).text, mark, mex_witness(place, mark).row,
+                           mex_witness(place, mark).column);
         }
     }
     free(column_open);

@@ -75,9 +75,8 @@ void numbers_check_lines(const struct puzzle *puzzle, const int64_t *numbers, co
     }
 }
 
-/* Finds the clue that typing a number at the slot makes, by spelling the cell's givens as a
- * solution and reading that back as a clue. A 0 clears the slot, since many people write a blank
- * so. */
+/* The clue is found by spelling the cell's givens as a solution, and reading that back as a clue. A
+ * 0 clears the slot, since many people write a blank so. */
 bool number_typed_as_given(const struct puzzle *puzzle, int slot, slot_value number,
                            clue_value *clue)
 {
@@ -89,6 +88,14 @@ bool number_typed_as_given(const struct puzzle *puzzle, int slot, slot_value num
         puzzle, puzzle_slot_cells(puzzle, slot).first, givens);
     free(givens);
     return clue_named(puzzle, word.text, clue);
+}
+
+bool number_typed_as_clue(const struct puzzle *puzzle, int slot, slot_value number,
+                          clue_value *clue)
+{
+    (void)slot;
+    *clue = NO_CLUE;
+    return number == UNSET || puzzle->kind->notation->read_clue(word_number(number).text, clue);
 }
 
 enum { MOST_NUMBERS = 256 };
@@ -151,21 +158,18 @@ void lines_fill_cell(struct attempt *attempt, int cell)
         numbers[cell] = sum - numbers[cell];
 }
 
-static bool is_bare(const struct pattern *pattern, struct line_cells run)
-{
-    for (int cell = run.first; run.length-- > 0; cell += run.step)
-        if (pattern_has_clue(pattern, cell))
-            return false;
-    return true;
-}
-
 bool lines_admit_pattern(const struct pattern *pattern, struct error *error)
 {
     struct size size = pattern->draft->size, box = pattern->draft->box;
     for (enum line line = ROW; line <= COLUMN; line++) {
         int band = box.rows == 0 ? size.rows : line == ROW ? box.rows : box.columns;
         for (int i = 0, bare = NOWHERE; i < size.rows; i++) {
-            if (!is_bare(pattern, run_through(size, grid_cell(size, i, i), line)))
+            int place = 0;
+            while (place < size.rows &&
+                   !pattern_has_clue(pattern, line == ROW ? grid_cell(size, i, place)
+                                                          : grid_cell(size, place, i)))
+                place++;
+            if (place < size.rows)
                 continue;
             if (bare != NOWHERE && bare / band == i / band)
                 return fail(

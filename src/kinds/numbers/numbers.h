@@ -11,8 +11,11 @@ extern const struct notation number_notation;
 slot_value number_given(const struct puzzle *puzzle, int slot);
 
 bool number_read_clue(const char *word, clue_value *clue);
+/* Either can be a kind's `number_clue`. The typed number fixes a slot, or is itself the clue. */
 bool number_typed_as_given(const struct puzzle *puzzle, int slot, slot_value number,
                            clue_value *clue);
+bool number_typed_as_clue(const struct puzzle *puzzle, int slot, slot_value number,
+                          clue_value *clue);
 
 /* Reports each number that stands twice in a row or a column. Cells that hold UNSET do not count.
  * `qualifier` is what the sentence says of the two cells, such as "kept "; it may be empty. */
@@ -23,11 +26,8 @@ void numbers_check_lines(const struct puzzle *puzzle, const int64_t *numbers, co
  * holds the same number, or NOWHERE. The caller frees the array. */
 int *numbers_earlier_twins(struct size size, const int64_t *numbers, enum direction along);
 
-/* Random numbers in a grid, with none twice in a row or column: a whole Latin
- * square, or the kept cells of a hitori. */
-
-/* Gives an empty cell a number from 1 to the longer side that neither of its lines has. There is
- * always a way, though it may renumber other cells. */
+/* Gives an empty cell a random number, from 1 to the longer side, that its row and column lack.
+ * There is always such a number, though other cells may have to be renumbered. */
 void lines_fill_cell(struct attempt *attempt, int cell);
 
 /* Fails if two rows, or two columns, of one band have no clue, since they could change places in

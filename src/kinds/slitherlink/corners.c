@@ -1,7 +1,8 @@
 /* The slitherlink techniques that count the lines on two sides of a cell where they meet: at least
- * one, at most one, exactly one, both or neither. A number tells that to its corner, and the corner
- * to the next number, until some edge is decided. Sound because each quad passes on only what all
- * of its fillings agree on. */
+ * one, at most one, exactly one, both or neither. A number limits that count at its corner, and
+ * the corner limits it for the next number, until some edge is decided. Sound because each cell or
+ * corner (a quad: see tables.h) passes on only what holds in every way of filling its four edges.
+ */
 #include "kinds/slitherlink/tables.h"
 #include "puzzle/names.h"
 
@@ -120,21 +121,6 @@ static void spell_chain(struct reasoning *state, const struct chain_link *link, 
         text_format(out, ", where %s", corner_words(state, before->quad));
 }
 
-static void explain_chain(struct reasoning *state, const struct chain_link *last)
-{
-    struct text text = {0};
-    spell_chain(state, last, &text);
-    if (!is_cell(state, last->quad) && quad_at(state, last->quad)->open != ALL_OPEN)
-        text_format(&text, ", where %s", corner_words(state, last->quad));
-    if (!last->fillings)
-        text_add(&text, is_cell(state, last->quad) ? ". But that does not suit the number"
-                                                   : ". But the line would stop or branch there");
-    SAY(state, "{}", as_words(text.bytes));
-    text_free(&text);
-    int cell = is_cell(state, last->quad) ? last->quad : last->before->quad;
-    GIST(state, "corner of the {} at {}", as_clue(cell), as_cell(cell));
-}
-
 /* Concludes whatever the link decides, and returns whether there is anything. */
 static bool conclude_chain(struct reasoning *state, const struct chain_link *link)
 {
@@ -142,8 +128,20 @@ static bool conclude_chain(struct reasoning *state, const struct chain_link *lin
     if (!quad_settled(quad, link->fillings))
         return false;
     quad_conclude(state, quad, link->fillings);
-    if (reasoning_explaining(state))
-        explain_chain(state, link);
+    if (!reasoning_explaining(state))
+        return true;
+    bool in_cell = is_cell(state, link->quad);
+    struct text text = {0};
+    spell_chain(state, link, &text);
+    if (!in_cell && quad->open != ALL_OPEN)
+        text_format(&text, ", where %s", corner_words(state, link->quad));
+    if (!link->fillings)
+        text_add(&text, in_cell ? ". But that does not suit the number"
+                                : ". But the line would stop or branch there");
+    SAY(state, "{}", as_words(text.bytes));
+    text_free(&text);
+    int cell = in_cell ? link->quad : link->before->quad;
+    GIST(state, "corner of the {} at {}", as_clue(cell), as_cell(cell));
     return true;
 }
 

@@ -2,28 +2,25 @@
 #include "puzzle/encoding.h"
 #include "kinds/slitherlink/slitherlink.h"
 
-static void encode_number(const struct puzzle *puzzle, struct dlx *dlx, int cell)
-{
-    dlx_item item = dlx_add_primary(dlx, 1);
-    for (unsigned lines = 0; lines < 1 << DIRECTIONS; lines++) {
-        if (__builtin_popcount(lines) != puzzle->clues[cell])
-            continue;
-        dlx_add_option(dlx, item);
-        for (enum direction side = NORTH; side <= WEST; side++)
-            loop_paint(dlx, slitherlink_side(puzzle->size, cell, side),
-                       lines >> side & 1 ? LINE : CROSS);
-    }
-}
-
 /* The numbers' items come before the corners', because the search starts on the first items and
  * numbers decide the most. */
 void slitherlink_encode(const struct puzzle *puzzle, struct encoding *encoding)
 {
     struct size corners = grid_corners(puzzle->size);
     loop_encode_edges(puzzle, encoding);
-    for (int cell = 0; cell < puzzle_cells(puzzle); cell++)
-        if (puzzle->clues[cell] != NO_CLUE)
-            encode_number(puzzle, encoding->dlx, cell);
+    for (int cell = 0; cell < puzzle_cells(puzzle); cell++) {
+        if (puzzle->clues[cell] == NO_CLUE)
+            continue;
+        dlx_item item = dlx_add_primary(encoding->dlx, 1);
+        for (unsigned lines = 0; lines < 1 << DIRECTIONS; lines++) {
+            if (__builtin_popcount(lines) != puzzle->clues[cell])
+                continue;
+            dlx_add_option(encoding->dlx, item);
+            for (enum direction side = NORTH; side <= WEST; side++)
+                loop_paint(encoding->dlx, slitherlink_side(puzzle->size, cell, side),
+                           lines >> side & 1 ? LINE : CROSS);
+        }
+    }
     for (int corner = 0; corner < grid_cells(corners) && !budget_spent_at(encoding->budget, corner);
          corner++)
         loop_encode_point(encoding, corners, corner);

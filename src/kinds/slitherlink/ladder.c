@@ -1,7 +1,6 @@
 /* Slitherlink's techniques, except for those of corners.c. Its ladder is at the end. */
 #include <string.h>
 
-#include "kinds/loop/faces.h"
 #include "kinds/loop/traps.h"
 #include "kinds/slitherlink/tables.h"
 
@@ -24,7 +23,7 @@ static bool has_number(const struct reasoning *state, int cell)
     return cell != NOWHERE && quad_at(state, cell)->rule != ANY_FILLING;
 }
 
-/* Whether the quad is a number that still has undecided sides, or that the marks already break. */
+/* Whether the cell has a number that still has undecided sides, or that the marks already break. */
 static bool may_tell(const struct quad *quad)
 {
     return quad->rule != ANY_FILLING && (quad->open || !quad_fillings(quad));
@@ -111,12 +110,6 @@ static void find_adjacent_threes(struct reasoning *state, int cell)
     }
 }
 
-static void draw_pair(struct reasoning *state, int cell, enum direction pair)
-{
-    reasoning_conclude(state, quad_at(state, cell)->edge[pair], LINE);
-    reasoning_conclude(state, quad_at(state, cell)->edge[direction_clockwise(pair)], LINE);
-}
-
 /* Sound because each 3 has a line at the corner that faces the other. That leaves the other at most
  * one there, and each 2 between them hands this on. */
 static void find_diagonal_threes(struct reasoning *state, int cell)
@@ -130,8 +123,11 @@ static void find_diagonal_threes(struct reasoning *state, int cell)
             LIST_PUSH(state->scratch, other);
         if (number_in(state, other) != 3)
             continue;
-        draw_pair(state, cell, direction_opposite(pair));
-        draw_pair(state, other, pair);
+        enum direction back = direction_opposite(pair);
+        reasoning_conclude(state, quad_at(state, cell)->edge[back], LINE);
+        reasoning_conclude(state, quad_at(state, cell)->edge[direction_clockwise(back)], LINE);
+        reasoning_conclude(state, quad_at(state, other)->edge[pair], LINE);
+        reasoning_conclude(state, quad_at(state, other)->edge[direction_clockwise(pair)], LINE);
         if (reasoning_explaining(state))
             SAY(state,
                 "The 3s at {} and {} face each other along a diagonal{}{}, and each can have only "
@@ -146,8 +142,7 @@ static void find_diagonal_threes(struct reasoning *state, int cell)
     }
 }
 
-/* Sound because nothing can be added to a closed loop. It matters only once all lines are one path.
- */
+/* Sound because no line can be added to a closed loop. Applies only once all lines are one path. */
 static void find_unmet_number(struct reasoning *state, int corner)
 {
     struct loop_tables *tables = loop_tables(state);
@@ -229,31 +224,23 @@ static void because_number(struct reasoning *state, int face, int leap)
                      grid_cell(size, grid_row(faces, over) - 1, grid_column(faces, over) - 1));
 }
 
-static const struct stepping over_numbers = {
-    true, LEAPS, leap_number, because_number,
-    ", counting one where you pass through a number by two sides that share a single line"};
-
 /* Sound because two sides that have just one line between them part the cells beyond them. */
-static void add_leaps(struct reasoning *state, int cell)
-{
-    const struct quad *quad = quad_at(state, cell);
-    filling_set fillings = cornered_fillings(state, cell);
-    for (enum direction in = NORTH; in <= WEST; in++)
-        for (enum direction out = NORTH; fillings && out <= WEST; out++)
-            if (quad->open >> in & quad->open >> out & 1 &&
-                !(fillings & ~(with_line(in) ^ with_line(out))))
-                slitherlink_tables(state)->leaps[face_beside(state, cell, in)] |=
-                    1U << (direction_opposite(in) * DIRECTIONS + out);
-}
-
 static void survey_cells(struct reasoning *state)
 {
     struct slitherlink_tables *tables = slitherlink_tables(state);
     memset(tables->leaps, 0, (size_t)tables->loop.face_count * sizeof *tables->leaps);
-    for (int cell = 0; cell < tables->cell_count; cell++)
-        if (has_number(state, cell) && tables->quads[cell].open)
-            add_leaps(state, cell);
-    survey_faces(state, &over_numbers);
+    for (int cell = 0; cell < tables->cell_count; cell++) {
+        unsigned open = tables->quads[cell].open;
+        filling_set fillings = has_number(state, cell) && open ? cornered_fillings(state, cell) : 0;
+        for (enum direction in = NORTH; fillings && in <= WEST; in++)
+            for (enum direction out = NORTH; out <= WEST; out++)
+                if (open >> in & open >> out & 1 && !(fillings & ~(with_line(in) ^ with_line(out))))
+                    tables->leaps[face_beside(state, cell, in)] |=
+                        1U << (direction_opposite(in) * DIRECTIONS + out);
+    }
+    survey_faces(state, (struct stepping){true, LEAPS, leap_number, because_number,
+                                          ", counting one where you pass through a number by two "
+                                          "sides that share a single line"});
 }
 
 /* Sound because two sides of a cell are alike just when the cells beyond them are. */
@@ -271,13 +258,14 @@ static void compare_sides(struct reasoning *state, int cell, enum direction one,
     if (!reasoning_explaining(state))
         return;
     because_cornered(state, cell);
-    int mentioned = state->log.mentions.count, swaps = explain_walk(state, beyond);
+    int mentioned = state->log.mentions.count, swaps = explain_walk(state, beyond, NOWHERE).swaps;
     SAY(state,
         "Walk from beyond {} round to beyond {}. You step over {} line{}{}, which means that the "
         "{} at {} has {} on those two sides{}",
         as_slot(quad->edge[one]), as_slot(quad->edge[other]), as_number(swaps),
         as_text(plural(swaps)),
-        as_text(state->log.mentions.count > mentioned ? over_numbers.leap_words : ""),
+        as_text(state->log.mentions.count > mentioned ? loop_tables(state)->stepping.leap_words
+                                                      : ""),
         as_clue(cell), as_cell(cell), as_text(differ ? "just one line" : "two lines or none"),
         as_text(state->pending.role == INFERENCE_CONTRADICTS ? ". But that does not suit the number"
                                                              : ""));
@@ -367,15 +355,14 @@ static struct obstacle check(const struct imagining *imagining, int corner)
     return (struct obstacle){0};
 }
 
-static const struct clue_rules number_rules = {.check = check,
-                                               .bars = bars,
-                                               .because_bars = because_number_left,
-                                               .guide = &number_rules,
-                                               .going =
-                                                   ", going the only way that the numbers allow,"};
+const struct clue_rules number_rules = {.check = check,
+                                        .bars = bars,
+                                        .because_bars = because_number_left,
+                                        .guide = &number_rules,
+                                        .going = ", going the only way that the numbers allow,"};
 
-/* Crosses one side of a number and draws the rest. Finds what that runs into, or else what it
- * traps. */
+/* Crosses one side of a number and draws the rest. Returns the obstacle that those lines meet, or
+ * else the point that they trap. */
 static struct trap spend_side(struct imagining *imagining, int cell, enum direction spent)
 {
     const struct quad *quad = quad_at(imagining->state, cell);
@@ -388,60 +375,46 @@ static struct trap spend_side(struct imagining *imagining, int cell, enum direct
         reasoning_show_supposed(imagining->state,
                                 (struct fact){LINE, obstacle.closing_edge, false});
     if (obstacle.what || !imagining->reach || count == 0)
-        return (struct trap){obstacle.point, obstacle.in_cell, .what = obstacle.what};
+        return (struct trap){.at = obstacle};
     struct imagining quiet = *imagining;
     quiet.cite = false;
-    struct trap trap = {.point = find_trapped(&quiet, traps_any_end)};
-    if (trap.point != NOWHERE)
+    struct trap trap = {.at.point = find_trapped(&quiet, traps_any_end)};
+    if (trap.at.point != NOWHERE)
         traps_any_end(imagining, &trap);
     return trap;
 }
 
 /* Sound because a number with just one side to spare needs all the others once that is crossed. */
-static void try_side(struct imagining imagining, int cell, enum direction way)
-{
-    struct reasoning *state = imagining.state;
-    int side = quad_at(state, cell)->edge[way];
-    struct trap trap = spend_side(&imagining, cell, way);
-    imagined_rub_out(&imagining);
-    if (trap.what)
-        reasoning_conclude(state, side, LINE);
-    imagining.cite = reasoning_explaining(state);
-    if (!imagining.cite)
-        return;
-    because_quad(state, quad_at(state, cell));
-    trap = spend_side(&imagining, cell, way);
-    imagined_show(&imagining);
-    const struct term opening[OPENING_TERMS] = {as_text("A cross on "),
-                                                as_slot(side),
-                                                as_text(" would leave the "),
-                                                as_clue(cell),
-                                                as_text(" at "),
-                                                as_cell(cell),
-                                                as_text(" no side to spare, and its lines")};
-    say_trap_after(state, opening, &trap);
-    imagined_rub_out(&imagining);
-}
-
 static void find_spare_side(struct reasoning *state, int cell, int reach)
 {
     const struct quad *quad = quad_at(state, cell);
     if (!has_number(state, cell) || !quad->open || loop_tables(state)->branches > 0 ||
         count_sides(state, cell, CROSS) + number_in(state, cell) != DIRECTIONS - 1)
         return;
-    for (enum direction way = NORTH; way <= WEST && !reasoning_has_pending(state); way++)
-        if (quad->open >> way & 1)
-            try_side((struct imagining){state, &number_rules, .reach = reach}, cell, way);
-}
-
-static void find_pushed_end(struct reasoning *state, int edge)
-{
-    find_trap(state, edge, pushes_end);
-}
-
-static void open_tables(struct reasoning *state)
-{
-    slitherlink_open(state, &number_rules);
+    for (enum direction way = NORTH; way <= WEST && !reasoning_has_pending(state); way++) {
+        if (!(quad->open >> way & 1))
+            continue;
+        struct imagining imagining = {state, &number_rules, .reach = reach};
+        struct trap trap = spend_side(&imagining, cell, way);
+        imagined_rub_out(&imagining);
+        if (trap.at.what)
+            reasoning_conclude(state, quad->edge[way], LINE);
+        imagining.cite = reasoning_explaining(state);
+        if (!imagining.cite)
+            continue;
+        because_quad(state, quad);
+        trap = spend_side(&imagining, cell, way);
+        imagined_show(&imagining);
+        const struct term opening[OPENING_TERMS] = {as_text("A cross on "),
+                                                    as_slot(quad->edge[way]),
+                                                    as_text(" would leave the "),
+                                                    as_clue(cell),
+                                                    as_text(" at "),
+                                                    as_cell(cell),
+                                                    as_text(" no side to spare, and its lines")};
+        say_trap_after(state, opening, &trap);
+        imagined_rub_out(&imagining);
+    }
 }
 
 // clang-format off
@@ -503,7 +476,7 @@ const struct ladder slitherlink_ladder = {
     .graded = true,
     .expert_trial = 8,
     .before_search = GRADE_MEDIUM,
-    .open = open_tables,
+    .open = slitherlink_open,
     .close = slitherlink_close,
     .learn = slitherlink_learn,
     .forget = slitherlink_forget,

@@ -1,4 +1,4 @@
-/* A random slitherlink. The loop is drawn toward the numbers of a winding one: left to itself it
+/* A random slitherlink. Cells are scored so that the loop winds: a loop that is left to itself
  * leaves wide fields of zeros. */
 #include "kinds/loop/random_loop.h"
 #include "kinds/slitherlink/slitherlink.h"
@@ -32,24 +32,19 @@ static int appraise(struct random_loop *loop, int place)
 static void rework(struct attempt *attempt, const int_list *cells)
 {
     struct puzzle *puzzle = attempt->puzzle;
-    struct random_loop loop = random_loop_open(attempt);
-    loop.appraise = appraise;
+    struct random_loop loop = random_loop_open(attempt, appraise);
     random_loop_wander(&loop, cells,
                        LEAST_SWEEPS + 3 * MIN(puzzle->size.rows, puzzle->size.columns));
     for (int cell = 0; cell < puzzle_cells(puzzle); cell++)
         puzzle->clues[cell] = slitherlink_count_sides(puzzle->size, attempt->solution, cell, LINE);
 }
 
-static const struct reach reaches[] = {
-    {GRADE_EASY, {1, 1}},    {GRADE_MEDIUM, {2, 2}},  {GRADE_HARD, {2, 3}},
-    {GRADE_EXPERT, {2, 5}},  {GRADE_EXPERT, {3, 3}},  {GRADE_EXTREME, {2, 10}},
-    {GRADE_EXTREME, {3, 6}}, {GRADE_EXTREME, {4, 4}}, {GRADE_NONE, {0, 0}},
-};
-
 const struct recipe slitherlink_recipe = {
     .start = random_loop_start,
     .rework = rework,
-    .reaches = reaches,
+    .reaches = REACHES({GRADE_EASY, {1, 1}}, {GRADE_MEDIUM, {2, 2}}, {GRADE_HARD, {2, 3}},
+                       {GRADE_EXPERT, {2, 5}}, {GRADE_EXPERT, {3, 3}}, {GRADE_EXTREME, {2, 10}},
+                       {GRADE_EXTREME, {3, 6}}, {GRADE_EXTREME, {4, 4}}),
     .usual_symmetry = SYMMETRY_NONE,
     .clue_percent = {[GRADE_EASY] = 55, 52, 50, 48, 48},
 };

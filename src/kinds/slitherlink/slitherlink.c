@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "kinds/numbers/numbers.h"
 #include "puzzle/geometry.h"
 #include "puzzle/names.h"
 #include "puzzle/rules.h"
@@ -16,28 +17,21 @@ int slitherlink_count_sides(struct size size, const slot_value *marks, int cell,
     return count;
 }
 
-static void check_number(const struct puzzle *puzzle, const slot_value *marks, int cell,
-                         struct faults *faults)
-{
-    int number = (int)puzzle->clues[cell];
-    int lines = slitherlink_count_sides(puzzle->size, marks, cell, LINE);
-    int room = DIRECTIONS - slitherlink_count_sides(puzzle->size, marks, cell, CROSS);
-    if (lines <= number && number <= room)
-        return;
-    bool over = lines > number;
-    faults_add(faults, over ? "Too many lines" : "Too few lines", cell,
-               "The %d at %s has %s%d line%s.", number, cell_name(puzzle, cell).text,
-               over ? "" : "room for ", over ? lines : room, plural(over ? lines : room));
-}
-
 static void slitherlink_check(const struct puzzle *puzzle, const slot_value *marks,
                               struct faults *faults)
 {
     for (int corner = 0; corner < grid_cells(grid_corners(puzzle->size)); corner++)
         loop_check_point(puzzle, marks, corner, faults);
-    for (int cell = 0; cell < puzzle_cells(puzzle); cell++)
-        if (puzzle->clues[cell] != NO_CLUE)
-            check_number(puzzle, marks, cell, faults);
+    for (int cell = 0; cell < puzzle_cells(puzzle); cell++) {
+        int number = (int)puzzle->clues[cell];
+        int lines = slitherlink_count_sides(puzzle->size, marks, cell, LINE);
+        int room = DIRECTIONS - slitherlink_count_sides(puzzle->size, marks, cell, CROSS);
+        bool over = lines > number;
+        if (number != NO_CLUE && (over || number > room))
+            faults_add(faults, over ? "Too many lines" : "Too few lines", cell,
+                       "The %d at %s has %s%d line%s.", number, cell_name(puzzle, cell).text,
+                       over ? "" : "room for ", over ? lines : room, plural(over ? lines : room));
+    }
     bool closed = loop_check_whole(puzzle, marks, NULL, faults);
     /* Once the loop has closed, a number that lacks a line can never get it. */
     for (int cell = 0; closed && cell < puzzle_cells(puzzle); cell++) {
@@ -70,13 +64,9 @@ int slitherlink_side(struct size size, int cell, enum direction direction)
 /* The cell below or to the right comes first, so that a side is r3c4n or r3c4w where it can be. */
 static struct ends cells_beside(struct size size, int side)
 {
-    struct size corners = grid_corners(size);
-    int corner = grid_edge_ends(corners, side).first;
-    int row = grid_row(corners, corner), column = grid_column(corners, corner);
-    bool across = side < grid_edges_across(corners);
-    int after = grid_cell(size, row, column),
-        before = grid_cell(size, row - across, column - !across);
-    return (struct ends){after == NOWHERE ? before : after, before == NOWHERE ? after : before};
+    struct ends cells = loop_faces_beside(grid_corners(size), side);
+    return (struct ends){MAX(cells.first, cells.second),
+                         cells.first == NOWHERE ? cells.second : cells.first};
 }
 
 static char side_letter(struct size size, int side)
@@ -97,7 +87,8 @@ static bool read_clue(const char *word, clue_value *clue)
     return *clue >= 0 && *clue <= DIRECTIONS && !word[1];
 }
 
-/* Each side is first marked as if the cell beyond it were outside, and turned over if it is not. */
+/* Each side is first marked as if the cell beyond it were outside, and is flipped if that cell
+ * turns out to be inside. */
 static bool read_solution(const struct puzzle *puzzle, int cell, const char *word,
                           slot_value *marks)
 {
@@ -138,13 +129,6 @@ static void fitting_clues(const struct puzzle *puzzle, const slot_value *solutio
             LIST_PUSH(*clues, number);
 }
 
-static bool number_clue(const struct puzzle *puzzle, int slot, slot_value number, clue_value *clue)
-{
-    (void)puzzle, (void)slot;
-    *clue = number == UNSET ? NO_CLUE : number;
-    return number <= DIRECTIONS;
-}
-
 static slot_value largest_number(const struct puzzle *puzzle)
 {
     (void)puzzle;
@@ -167,7 +151,7 @@ const struct kind slitherlink_kind = {
     .encodes_clues = true,
     .list_bans = slitherlink_list_bans,
     .fitting_clues = fitting_clues,
-    .number_clue = number_clue,
+    .number_clue = number_typed_as_clue,
     .largest_number = largest_number,
     .ladder = &slitherlink_ladder,
     .recipe = &slitherlink_recipe,

@@ -3,32 +3,6 @@
 /* For each number of lines, the fillings that have just so many. */
 static const filling_set with_count[DIRECTIONS + 1] = {0x0001, 0x0116, 0x1668, 0x6880, 0x8000};
 
-static void lay_out_cell(struct slitherlink_tables *tables, struct size size, int cell)
-{
-    static const int down[DIRECTIONS] = {0, 1, 1, 0}, right[DIRECTIONS] = {1, 1, 0, 0};
-    struct quad *quad = &tables->quads[cell];
-    for (enum direction way = NORTH; way <= WEST; way++) {
-        int corner = grid_cell(grid_corners(size), grid_row(size, cell) + down[way],
-                               grid_column(size, cell) + right[way]);
-        quad->edge[way] = slitherlink_side(size, cell, way);
-        quad->across[way] = tables->cell_count + corner;
-        tables->quads[quad->across[way]].across[direction_opposite(way)] = cell;
-    }
-}
-
-static void lay_out_edge(struct slitherlink_tables *tables, const struct puzzle *puzzle, int edge)
-{
-    struct ends cells = puzzle_slot_cells(puzzle, edge),
-                corners = grid_edge_ends(puzzle_points(puzzle), edge);
-    struct edge_quads *quads = &tables->edges[edge];
-    *quads =
-        (struct edge_quads){.quad = {cells.first, cells.second, tables->cell_count + corners.first,
-                                     tables->cell_count + corners.second}};
-    for (int i = 0; i < COUNT_OF(quads->quad); i++)
-        while (tables->quads[quads->quad[i]].edge[quads->direction[i]] != edge)
-            quads->direction[i]++;
-}
-
 static struct slitherlink_tables *tables_new(const struct puzzle *puzzle)
 {
     struct size corners = puzzle_points(puzzle);
@@ -49,14 +23,30 @@ static struct slitherlink_tables *tables_new(const struct puzzle *puzzle)
             quad->rule &= edge == NOWHERE ? ~with_line(way) : ANY_FILLING;
         }
     }
-    for (int cell = 0; cell < tables->cell_count; cell++)
-        lay_out_cell(tables, puzzle->size, cell);
-    for (int edge = 0; edge < edges; edge++)
-        lay_out_edge(tables, puzzle, edge);
+    static const int down[DIRECTIONS] = {0, 1, 1, 0}, right[DIRECTIONS] = {1, 1, 0, 0};
+    for (int cell = 0; cell < tables->cell_count; cell++) {
+        int top_left = puzzle_cell_point(puzzle, cell);
+        for (enum direction way = NORTH; way <= WEST; way++) {
+            int corner = tables->cell_count + top_left + down[way] * corners.columns + right[way];
+            tables->quads[cell].edge[way] = slitherlink_side(puzzle->size, cell, way);
+            tables->quads[cell].across[way] = corner;
+            tables->quads[corner].across[direction_opposite(way)] = cell;
+        }
+    }
+    for (int edge = 0; edge < edges; edge++) {
+        struct ends cells = puzzle_slot_cells(puzzle, edge), ends = grid_edge_ends(corners, edge);
+        struct edge_quads *quads = &tables->edges[edge];
+        *quads =
+            (struct edge_quads){.quad = {cells.first, cells.second, tables->cell_count + ends.first,
+                                         tables->cell_count + ends.second}};
+        for (int i = 0; i < COUNT_OF(quads->quad); i++)
+            while (tables->quads[quads->quad[i]].edge[quads->direction[i]] != edge)
+                quads->direction[i]++;
+    }
     return tables;
 }
 
-void slitherlink_open(struct reasoning *state, const struct clue_rules *rules)
+void slitherlink_open(struct reasoning *state)
 {
     if (!state->tables)
         state->tables = tables_new(state->puzzle);
@@ -72,7 +62,7 @@ void slitherlink_open(struct reasoning *state, const struct clue_rules *rules)
         clue_value number = state->puzzle->clues[cell];
         tables->quads[cell].rule = number == NO_CLUE ? ANY_FILLING : with_count[number];
     }
-    loop_open(state, NULL, rules);
+    loop_open(state, &number_rules);
 }
 
 void slitherlink_close(struct reasoning *state)

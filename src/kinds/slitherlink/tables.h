@@ -18,7 +18,7 @@ struct quad {
     /* The quad that shares the pair made of this direction and the next one clockwise; or
      * NOWHERE. */
     int across[DIRECTIONS];
-    filling_set rule;    /* The fillings that its number allows, or that a corner does. */
+    filling_set rule;    /* The fillings that a cell's number allows, or that a corner does. */
     filling_set fitting; /* The fillings that agree with the marks. */
     unsigned open;       /* A bit for each direction that is undecided. */
 };
@@ -82,14 +82,15 @@ static inline unsigned quad_settled(const struct quad *quad, filling_set filling
 
 /* Concludes what the fillings agree on or, if there are none, refutes. */
 void quad_conclude(struct reasoning *state, const struct quad *quad, filling_set fillings);
-/* Cites each of its decided edges. */
+/* Cites each decided edge of a cell or a corner. */
 void because_quad(struct reasoning *state, const struct quad *quad);
 /* cornered_fillings returns the fillings of a number that the marks at its corners allow, and
  * because_cornered cites those marks. */
 filling_set cornered_fillings(const struct reasoning *state, int cell);
 void because_cornered(struct reasoning *state, int cell);
 
-void slitherlink_open(struct reasoning *state, const struct clue_rules *rules);
+extern const struct clue_rules number_rules;
+void slitherlink_open(struct reasoning *state);
 void slitherlink_close(struct reasoning *state);
 void slitherlink_learn(struct reasoning *state, struct fact fact);
 void slitherlink_forget(struct reasoning *state, struct fact fact);

@@ -20,40 +20,28 @@ static const struct ladder sudoku_ladder = {rungs, HOUSES_LADDER};
 
 enum { TRADES_PER_CELL = 4 };
 
-/* Two parallel lines through the same boxes. */
-struct line_pair {
-    clue_value *one, *other;
-    int step, length;
-};
-
-/* Swaps two facing cells, which keeps their box and their crossing line right. That leaves a digit
- * twice in the first line, so its other cell is swapped next, and so on until the lost digit comes
- * back. */
-static void trade(struct line_pair lines, int place)
-{
-    clue_value lost = lines.one[place * lines.step];
-    for (;;) {
-        clue_value gained = lines.other[place * lines.step];
-        lines.other[place * lines.step] = lines.one[place * lines.step];
-        lines.one[place * lines.step] = gained;
-        if (gained == lost)
-            return;
-        do
-            place = place + 1 == lines.length ? 0 : place + 1;
-        while (lines.one[place * lines.step] != gained);
-    }
-}
-
-static void trade_at_random(struct attempt *attempt, bool rows)
+/* Swaps two facing cells of two rows, or two columns, that run through the same boxes. That leaves
+ * a digit twice in the first line, so that digit's other cell is swapped next, and so on until the
+ * lost digit comes back. */
+static void trade(struct attempt *attempt, bool rows)
 {
     struct puzzle *puzzle = attempt->puzzle;
     int side = puzzle->size.rows, band = rows ? puzzle->box.rows : puzzle->box.columns;
-    int one = random_below(&attempt->random, side);
-    int other = one - one % band + (one + 1 + random_below(&attempt->random, band - 1)) % band;
-    int apart = rows ? side : 1;
-    struct line_pair lines = {&puzzle->clues[one * apart], &puzzle->clues[other * apart],
-                              rows ? 1 : side, side};
-    trade(lines, random_below(&attempt->random, side));
+    int line = random_below(&attempt->random, side);
+    int partner = line - line % band + (line + 1 + random_below(&attempt->random, band - 1)) % band;
+    int apart = rows ? side : 1, step = rows ? 1 : side;
+    clue_value *one = &puzzle->clues[line * apart], *other = &puzzle->clues[partner * apart];
+    int place = random_below(&attempt->random, side);
+    for (clue_value lost = one[place * step];;) {
+        clue_value gained = other[place * step];
+        other[place * step] = one[place * step];
+        one[place * step] = gained;
+        if (gained == lost)
+            return;
+        do
+            place = place + 1 == side ? 0 : place + 1;
+        while (one[place * step] != gained);
+    }
 }
 
 static void start(struct attempt *attempt)
@@ -66,7 +54,7 @@ static void start(struct attempt *attempt)
             puzzle->clues[row * side + column] = 1 + digits[(column + shift) % side];
     }
     for (int i = 0; i < TRADES_PER_CELL * side * side; i++)
-        trade_at_random(attempt, random_below(&attempt->random, 2));
+        trade(attempt, random_below(&attempt->random, 2));
     attempt_solve_by_givens(attempt);
     free(digits);
 }

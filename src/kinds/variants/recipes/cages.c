@@ -3,7 +3,7 @@
 #include "kinds/variants/recipes/recipes.h"
 
 enum { LARGEST_CAGE = 5, TRIES = 20 };
-enum { FREE = -1, SETTLED = -2 };
+enum { FREE = -1, UNCHANGED = -2 };
 
 struct cage_style {
     /* By grade and size, the percentage of cages that aim for that size. */
@@ -36,7 +36,8 @@ struct cutting {
     struct attempt *attempt;
     const struct cage_style *style;
     struct size size;
-    int *cage_of; /* For each cell: a new cage, named by one of its cells; or FREE, or SETTLED. */
+    /* For each cell: its new cage, named by one of the cage's cells; or FREE, or UNCHANGED. */
+    int *cage_of;
 };
 
 static bool has_room(const struct cutting *cutting, int cage, int newcomer)
@@ -73,15 +74,6 @@ static int pick_free_cell(struct cutting *cutting, int cage)
     return picked;
 }
 
-static int draw_cage_size(struct cutting *cutting)
-{
-    const int *chances = cutting->style->chances[cutting->attempt->grade];
-    int size = 1;
-    for (int lot = random_below(&cutting->attempt->random, 100); lot >= chances[size]; size++)
-        lot -= chances[size];
-    return size;
-}
-
 static bool join_neighbour(struct cutting *cutting, int cell)
 {
     int turn = random_below(&cutting->attempt->random, DIRECTIONS);
@@ -96,11 +88,15 @@ static bool join_neighbour(struct cutting *cutting, int cell)
     return false;
 }
 
-/* Puts every free cell in a cage. False if one is left alone that should not be. */
+/* Puts every free cell in a cage. Returns false if that leaves a killer cage of one cell. */
 static bool cut(struct cutting *cutting)
 {
+    const int *chances = cutting->style->chances[cutting->attempt->grade];
     for (int cage; (cage = pick_free_cell(cutting, FREE)) != NOWHERE;) {
-        int wanted = draw_cage_size(cutting), size = 1;
+        int wanted = 1, size = 1;
+        for (int lot = random_below(&cutting->attempt->random, 100); lot >= chances[wanted];
+             wanted++)
+            lot -= chances[wanted];
         cutting->cage_of[cage] = cage;
         for (int next; size < wanted && (next = pick_free_cell(cutting, cage)) != NOWHERE; size++)
             cutting->cage_of[next] = cage;
@@ -156,7 +152,7 @@ static void adopt(const struct cutting *cutting)
     int kept = 0;
     for (int i = 0; i < puzzle->constraints.count; i++) {
         struct constraint *old = &puzzle->constraints.items[i];
-        if (cutting->cage_of[old->cells.items[0]] == SETTLED)
+        if (cutting->cage_of[old->cells.items[0]] == UNCHANGED)
             puzzle->constraints.items[kept++] = *old;
         else
             constraint_free(old);
@@ -186,7 +182,7 @@ static void recut(struct attempt *attempt, const int_list *cells)
             for (int j = 0; j < members->count; j++)
                 is_touched |= list_has(cells, members->items[j]);
             for (int j = 0; !is_touched && j < members->count; j++)
-                cutting.cage_of[members->items[j]] = SETTLED;
+                cutting.cage_of[members->items[j]] = UNCHANGED;
         }
         is_cut = cut(&cutting);
     }

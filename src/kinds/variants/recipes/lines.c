@@ -14,7 +14,7 @@ struct line_style {
     const char *type;
     int shortest, longest;
     int percent_covered;
-    bool is_arrow; /* Its digits add up to its first. If not, they rise. */
+    bool is_arrow; /* The first digit is the sum of the others. Otherwise the digits rise. */
 };
 
 /* The eight directions, clockwise. The even ones run along a row or a column. */
@@ -30,45 +30,27 @@ static slot_value shortfall(const slot_value *digits, const struct line *line)
     return lacking;
 }
 
-static bool may_take(const struct line_style *style, const slot_value *digits,
-                     const struct line *line, int cell)
-{
-    return style->is_arrow ? digits[cell] <= shortfall(digits, line)
-                           : digits[cell] > digits[line->cells[line->length - 1]];
-}
-
-/* A slanting step must not pass between two cells of lines, which it might cross. */
-static bool is_open(struct size size, const bool *taken, int cell, struct offset step)
-{
-    int next = grid_move(size, cell, step);
-    if (next == NOWHERE || taken[next])
-        return false;
-    return !step.down || !step.right || !taken[cell + step.right] || !taken[next - step.right];
-}
-
-static bool is_beside_line(struct size size, const bool *taken, int cell)
-{
-    for (enum direction way = NORTH; way <= WEST; way++)
-        if (grid_step(size, cell, way) != NOWHERE && taken[grid_step(size, cell, way)])
-            return true;
-    return false;
-}
-
-/* Makes one random line from the cell. Each step turns by at most a right angle. `taken` is left as
- * it was. */
-static struct line walk(struct attempt *attempt, const struct line_style *style, bool *taken,
+/* Makes one random line from the cell. Each step turns by at most a right angle. `taken` flags the
+ * cells of earlier lines, and is left unchanged. */
+static struct line walk(struct attempt *attempt, const struct line_style *style, int *taken,
                         int cell)
 {
     enum { LENGTH_WORTH = 4, STEP_TRIES = 6 };
     struct size size = attempt->puzzle->size;
+    const slot_value *digits = attempt->solution;
     struct line line = {{cell}, 1, 0};
     taken[cell] = true;
     int heading = random_below(&attempt->random, WAYS);
     for (int tries = 0; tries < STEP_TRIES && line.length < style->longest; tries++) {
         int turn = random_below(&attempt->random, 5) - 2, way = (heading + turn + WAYS) % WAYS;
-        int next = grid_move(size, cell, ways[way]);
-        if (!is_open(size, taken, cell, ways[way]) ||
-            !may_take(style, attempt->solution, &line, next))
+        int next = grid_move(size, cell, ways[way]), across = ways[way].right;
+        if (next == NOWHERE || taken[next])
+            continue;
+        /* A slanting step must not pass between two cells of lines, since it might cross one. */
+        if (way % 2 && taken[cell + across] && taken[next - across])
+            continue;
+        if (style->is_arrow ? digits[next] > shortfall(digits, &line)
+                            : digits[next] <= digits[cell])
             continue;
         line.score += LENGTH_WORTH - (way % 2) - (line.length > 1 && turn != 0) -
                       (line.length > 1 && way % 2 && abs(turn) == 2);
@@ -79,37 +61,31 @@ static struct line walk(struct attempt *attempt, const struct line_style *style,
     for (int i = 0; i < line.length; i++)
         taken[line.cells[i]] = false;
     for (int i = 0; i < line.length; i++)
-        line.score -= is_beside_line(size, taken, line.cells[i]);
+        line.score -= count_sides_on(size, taken, line.cells[i], true) > 0;
     return line;
-}
-
-static struct line best_line(struct attempt *attempt, const struct line_style *style, bool *taken)
-{
-    struct line best = {.length = 0};
-    int cells = puzzle_cells(attempt->puzzle);
-    for (int i = 0; i < WALKS_PER_CELL * cells; i++) {
-        int cell = random_below(&attempt->random, cells);
-        struct line line = taken[cell] ? best : walk(attempt, style, taken, cell);
-        if (line.length >= style->shortest && line.score > best.score &&
-            (!style->is_arrow || shortfall(attempt->solution, &line) == 0))
-            best = line;
-    }
-    return best;
 }
 
 static void start(struct attempt *attempt, const struct line_style *style)
 {
-    int cells = puzzle_cells(attempt->puzzle), covered = 0;
-    bool *taken = NEW(bool, cells);
-    while (covered == 0) {
-        attempt_start_plain(attempt);
-        for (struct line line; 100 * covered < style->percent_covered * cells &&
-                               (line = best_line(attempt, style, taken)).length > 0;
-             covered += line.length) {
-            attempt_add(attempt, style->type, NO_NUMBER, line.cells, line.length);
-            for (int i = 0; i < line.length; i++)
-                taken[line.cells[i]] = true;
+    int cells = puzzle_cells(attempt->puzzle), covered = 0, *taken = NEW(int, cells);
+    attempt_start_plain(attempt);
+    while (100 * covered < style->percent_covered * cells) {
+        struct line best = {.length = 0};
+        for (int i = 0; i < WALKS_PER_CELL * cells; i++) {
+            int cell = random_below(&attempt->random, cells);
+            struct line line = taken[cell] ? best : walk(attempt, style, taken, cell);
+            if (line.length >= style->shortest && line.score > best.score &&
+                (!style->is_arrow || shortfall(attempt->solution, &line) == 0))
+                best = line;
         }
+        if (best.length > 0)
+            attempt_add(attempt, style->type, NO_NUMBER, best.cells, best.length);
+        else if (covered > 0)
+            break;
+        else /* This solution has no room for any line, so another is drawn. */
+            attempt_start_plain(attempt);
+        for (int i = 0; i < best.length; i++, covered++)
+            taken[best.cells[i]] = true;
     }
     free(taken);
 }

@@ -16,12 +16,6 @@ void attempt_start_plain(struct attempt *attempt)
     attempt->puzzle->kind->recipe->start(attempt);
 }
 
-void attempt_clear_givens(struct attempt *attempt)
-{
-    for (int cell = 0; cell < puzzle_cells(attempt->puzzle); cell++)
-        attempt->puzzle->clues[cell] = NO_CLUE;
-}
-
 void attempt_add(struct attempt *attempt, const char *type, int number, const int *cells, int count)
 {
     struct constraint constraint = {.type = constraint_type_named(attempt->puzzle->kind, type)};
@@ -57,18 +51,8 @@ static bool is_connected(struct size size, const int *regions, int region)
     return connected;
 }
 
-/* Moves a cell into another region, and returns by how much that lengthens the borders between
- * regions. */
-static int move_cell(struct size size, int *regions, int cell, int region)
-{
-    int growth = count_sides_on(size, regions, cell, regions[cell]) -
-                 count_sides_on(size, regions, cell, region);
-    regions[cell] = region;
-    return growth;
-}
-
-/* Two regions swap a cell each. The longer that makes their borders, the less likely it is to stay,
- * which keeps them from winding like snakes. */
+/* Two regions swap a cell each. The longer that makes their borders, the less likely the swap is to
+ * stay, which keeps regions from winding like snakes. */
 static void trade_cells(struct attempt *attempt, int *regions)
 {
     struct size size = attempt->puzzle->size;
@@ -79,8 +63,12 @@ static void trade_cells(struct attempt *attempt, int *regions)
     if (mine == theirs || !count_sides_on(size, regions, one, theirs) ||
         !count_sides_on(size, regions, other, mine))
         return;
-    int growth = move_cell(size, regions, one, theirs);
-    growth += move_cell(size, regions, other, mine);
+    int growth =
+        count_sides_on(size, regions, one, mine) - count_sides_on(size, regions, one, theirs);
+    regions[one] = theirs;
+    growth +=
+        count_sides_on(size, regions, other, theirs) - count_sides_on(size, regions, other, mine);
+    regions[other] = mine;
     while (growth > 0 && random_below(random, 2))
         growth--;
     if (growth > 0 || !is_connected(size, regions, theirs) || !is_connected(size, regions, mine)) {
@@ -174,21 +162,7 @@ void futoshiki_start(struct attempt *attempt)
     }
 }
 
-static void add_view(struct attempt *attempt, int cell, enum direction inward)
-{
-    int_list cells = {0};
-    int seen = 0;
-    for (slot_value tallest = 0; cell != NOWHERE;
-         cell = grid_step(attempt->puzzle->size, cell, inward)) {
-        seen += attempt->solution[cell] > tallest;
-        tallest = MAX(tallest, attempt->solution[cell]);
-        LIST_PUSH(cells, cell);
-    }
-    attempt_add(attempt, "skyscraper", seen, cells.items, cells.count);
-    LIST_FREE(cells);
-}
-
-/* On a small board the clues round the edge are often enough, so it starts without givens. */
+/* On a small board the clues round the edge are often enough, so the puzzle gets no givens. */
 void skyscrapers_start(struct attempt *attempt)
 {
     enum { LARGEST_WITHOUT_GIVENS = 5 };
@@ -196,8 +170,20 @@ void skyscrapers_start(struct attempt *attempt)
     struct size size = attempt->puzzle->size;
     if (size.rows <= LARGEST_WITHOUT_GIVENS)
         attempt_clear_givens(attempt);
-    for (enum direction outward = NORTH; outward <= WEST; outward++)
-        for (int cell = 0; cell < grid_cells(size); cell++)
-            if (grid_step(size, cell, outward) == NOWHERE)
-                add_view(attempt, cell, direction_opposite(outward));
+    int_list line = {0};
+    for (enum direction outward = NORTH; outward <= WEST; outward++) {
+        for (int first = 0; first < grid_cells(size); first++) {
+            if (grid_step(size, first, outward) != NOWHERE)
+                continue;
+            int seen = line.count = 0, tallest = 0;
+            for (int cell = first; cell != NOWHERE;
+                 cell = grid_step(size, cell, direction_opposite(outward))) {
+                seen += attempt->solution[cell] > tallest;
+                tallest = MAX(tallest, (int)attempt->solution[cell]);
+                LIST_PUSH(line, cell);
+            }
+            attempt_add(attempt, "skyscraper", seen, line.items, line.count);
+        }
+    }
+    LIST_FREE(line);
 }

@@ -1,5 +1,5 @@
-/* recipes.h: the parts of which kinds.c makes a recipe for each variant. Each function is a member
- * of `struct recipe`, but for the last few, which they share. */
+/* recipes.h: the functions from which kinds.c makes a `struct recipe` for each variant, and then
+ * the helpers that those functions share. */
 #ifndef KINDS_VARIANTS_RECIPES_RECIPES_H
 #define KINDS_VARIANTS_RECIPES_RECIPES_H
 
@@ -23,7 +23,6 @@ void skyscrapers_start(struct attempt *attempt);
 
 /* Makes a new solution by the kind's own recipe, with every cell given and no constraints. */
 void attempt_start_plain(struct attempt *attempt);
-void attempt_clear_givens(struct attempt *attempt);
 /* Adds a constraint of the named type, with a copy of the cells. The number may be NO_NUMBER. */
 void attempt_add(struct attempt *attempt, const char *type, int number, const int *cells,
                  int count);
