@@ -27,7 +27,7 @@ struct reach {
     struct size size; /* No taller than wide. */
 };
 
-/* These write the `reaches` of a square kind: the least side on which each grade can be made. */
+/* These write a recipe's `reaches`. FROM is for a square kind: the least side for a grade. */
 // clang-format off
 #define REACHES(...) (const struct reach[]){__VA_ARGS__, {GRADE_NONE, {0, 0}}}
 #define FROM(grade, side) {GRADE_##grade, {side, side}}

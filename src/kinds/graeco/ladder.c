@@ -68,21 +68,21 @@ static void find_used_pair(struct reasoning *state, int slot)
     }
 }
 
-/* Cites why a cell cannot take the pair. If both halves are ruled out, it cites the older
- * elimination, which makes the shorter proof. */
-static void because_not_pair(struct reasoning *state, int cell, const int digits[2])
+/* Cites what rules the pair out of other cells. If both halves are ruled out, the older
+ * elimination is cited, since that makes the shorter proof. */
+static void because_not_pair(struct reasoning *state, const int digits[2])
 {
-    int chosen = NOWHERE, oldest = 0;
-    for (int slot = 2 * cell; slot < 2 * cell + 2; slot++) {
-        int source = *reasoning_source(state, (struct fact){digits[slot % 2], slot, true});
-        if (!(digits_at(state, slot) & value_bit(digits[slot % 2])) &&
-            (chosen == NOWHERE || source < oldest)) {
-            chosen = slot;
-            oldest = source;
-        }
+    for (int slot = 0; slot < state->slot_count; slot += 2) {
+        int sources[2];
+        for (int half = 0; half < 2; half++)
+            sources[half] =
+                digits_at(state, slot + half) & value_bit(digits[half])
+                    ? INT32_MAX
+                    : *reasoning_source(state, (struct fact){digits[half], slot + half, true});
+        int older = sources[1] < sources[0];
+        if (sources[older] != INT32_MAX)
+            houses_because_not(state, slot + older, digits[older]);
     }
-    if (chosen != NOWHERE)
-        houses_because_not(state, chosen, digits[chosen % 2]);
 }
 
 /* Returns the columns in which the row has, or can still have, both digits of a pair. */
@@ -118,8 +118,7 @@ static void find_pair_place(struct reasoning *state, int pair)
         return;
     if (home != NOWHERE)
         reasoning_mention_slot(state, 2 * home);
-    for (int cell = 0; cell < side * side; cell++)
-        because_not_pair(state, cell, digits);
+    because_not_pair(state, digits);
     SAY(state,
         home == NOWHERE
             ? "The pair {}/{} must be somewhere, but now no cell can take both of its digits"
@@ -177,8 +176,7 @@ static void find_pair_in_line(struct reasoning *state, int pair)
         for (int half = 0; half < 2; half++)
             reasoning_show_candidates(state, homes->items[i] + half, value_bit(digits[half]));
     }
-    for (int cell = 0; cell < puzzle_cells(state->puzzle); cell++)
-        because_not_pair(state, cell, digits);
+    because_not_pair(state, digits);
     SAY(state,
         "The pair {}/{} fits only in {} cells, all in {} {}. No other cell there can start "
         "with {} or end with {}",

@@ -95,31 +95,8 @@ static void find_last_exit(struct reasoning *state, int cell)
     SAY(state, "{} must connect to the other kept cells, and has only one way out", as_cell(cell));
 }
 
-/* Sound because shading both of a corner's neighbours would wall it in. `key` is the corner or the
- * cell diagonal to the corner: either touches both neighbours. */
-static bool find_corner_with(struct reasoning *state, int corner, int key, const int sides[2])
-{
-    bool twin[2] = {are_twins(state, key, sides[0]), are_twins(state, key, sides[1])};
-    if (twin[0] && twin[1]) {
-        reasoning_conclude(state, key, SHADED);
-        if (reasoning_explaining(state))
-            SAY(state,
-                "Keeping the {} at {} would shade the {}s at {} and {} and wall in the corner",
-                as_clue(key), as_cell(key), as_clue(key), as_cell(sides[0]), as_cell(sides[1]));
-    } else if (twin[0] || twin[1]) {
-        reasoning_conclude(state, sides[twin[0]], KEPT);
-        if (reasoning_explaining(state))
-            SAY(state,
-                "Shading {} would keep the {} at {} and shade the {} at {}. That would wall "
-                "in the corner",
-                as_cell(sides[twin[0]]), as_clue(key), as_cell(key), as_clue(key),
-                as_cell(sides[twin[1]]));
-    }
-    if (reasoning_explaining(state))
-        reasoning_mention(state, corner);
-    return reasoning_has_pending(state);
-}
-
+/* Sound because shading both of a corner's neighbours would wall the corner in. The key is the
+ * corner, and then the cell diagonal to the corner: either touches both neighbours. */
 static void find_corner(struct reasoning *state, int site)
 {
     struct size size = state->puzzle->size;
@@ -128,8 +105,27 @@ static void find_corner(struct reasoning *state, int site)
                            first == WEST || second == WEST ? size.columns - 1 : 0);
     const struct hitori_cell *cell = hitori_cell(state, corner);
     const int sides[2] = {cell->beside[first], cell->beside[second]};
-    if (!is_strip(state) && !find_corner_with(state, corner, corner, sides))
-        find_corner_with(state, corner, cell->diagonal[first], sides);
+    for (int i = 0; i < 2 && !is_strip(state) && !reasoning_has_pending(state); i++) {
+        int key = i == 0 ? corner : cell->diagonal[first];
+        bool twin[2] = {are_twins(state, key, sides[0]), are_twins(state, key, sides[1])};
+        if (twin[0] && twin[1])
+            reasoning_conclude(state, key, SHADED);
+        else if (twin[0] || twin[1])
+            reasoning_conclude(state, sides[twin[0]], KEPT);
+        if (!reasoning_explaining(state))
+            continue;
+        if (twin[0] && twin[1])
+            SAY(state,
+                "Keeping the {} at {} would shade the {}s at {} and {} and wall in the corner",
+                as_clue(key), as_cell(key), as_clue(key), as_cell(sides[0]), as_cell(sides[1]));
+        else
+            SAY(state,
+                "Shading {} would keep the {} at {} and shade the {} at {}. That would wall "
+                "in the corner",
+                as_cell(sides[twin[0]]), as_clue(key), as_cell(key), as_clue(key),
+                as_cell(sides[twin[1]]));
+        reasoning_mention(state, corner);
+    }
 }
 
 /* Sound because a wall parts the kept cells. A wall that has already closed is a contradiction. */

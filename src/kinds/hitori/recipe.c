@@ -102,30 +102,26 @@ static void start(struct attempt *attempt)
     complete(attempt, &(int_list){0});
 }
 
-/* Gives a shaded cell the number of one close by, which makes a pair or a sandwich. */
-static void plant_pattern(struct attempt *attempt, int cell)
-{
-    struct size size = attempt->puzzle->size;
-    enum direction way = (enum direction)random_below(&attempt->random, DIRECTIONS);
-    int mate = grid_step(size, cell, way);
-    if (random_below(&attempt->random, 3) > 0)
-        mate = grid_step(size, mate, way);
-    attempt->puzzle->clues[cell] = mate == NOWHERE ? NO_CLUE : attempt->puzzle->clues[mate];
-}
-
 /* Changes the puzzle at these cells. A shaded cell gets another number. A kept cell either gets
  * another number or is shaded, and then any shaded cells that conflict with it become kept. */
 static void rework(struct attempt *attempt, const int_list *cells)
 {
+    clue_value *numbers = attempt->puzzle->clues;
     int_list order = {0};
     for (int i = 0; i < cells->count; i++) {
         int cell = cells->items[i];
-        if (random_below(&attempt->random, 2))
-            attempt->puzzle->clues[cell] = NO_CLUE;
-        else if (attempt->solution[cell] == SHADED)
-            plant_pattern(attempt, cell);
-        else
+        if (random_below(&attempt->random, 2)) {
+            numbers[cell] = NO_CLUE;
+        } else if (attempt->solution[cell] == SHADED) {
+            /* The number of a cell that is one or two steps away makes a pair or a sandwich. */
+            enum direction way = (enum direction)random_below(&attempt->random, DIRECTIONS);
+            int mate = grid_step(attempt->puzzle->size, cell, way);
+            if (random_below(&attempt->random, 3) > 0)
+                mate = grid_step(attempt->puzzle->size, mate, way);
+            numbers[cell] = mate == NOWHERE ? NO_CLUE : numbers[mate];
+        } else {
             LIST_PUSH(order, cell);
+        }
     }
     int pushed = order.count;
     for (int cell = 0; cell < puzzle_cells(attempt->puzzle); cell++)

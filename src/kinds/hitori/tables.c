@@ -3,24 +3,6 @@
 #include "kinds/numbers/numbers.h"
 #include "puzzle/names.h"
 
-static struct hitori_tables *tables_new(struct size size)
-{
-    struct hitori_tables *tables = NEW(struct hitori_tables, 1);
-    tables->border = grid_cells(size);
-    tables->cells = NEW(struct hitori_cell, grid_cells(size));
-    tables->chains = union_find_new(grid_cells(size) + 1);
-    for (int index = 0; index < grid_cells(size); index++) {
-        struct hitori_cell *cell = &tables->cells[index];
-        for (enum direction direction = NORTH; direction <= WEST; direction++) {
-            cell->beside[direction] = grid_step(size, index, direction);
-            cell->diagonal[direction] =
-                grid_step(size, cell->beside[direction], direction_clockwise(direction));
-            cell->on_border |= cell->beside[direction] == NOWHERE;
-        }
-    }
-    return tables;
-}
-
 void hitori_close(struct reasoning *state)
 {
     struct hitori_tables *tables = hitori_tables(state);
@@ -35,20 +17,29 @@ void hitori_close(struct reasoning *state)
 
 void hitori_open(struct reasoning *state)
 {
-    if (!state->tables)
-        state->tables = tables_new(state->puzzle->size);
+    struct size size = state->puzzle->size;
     struct hitori_tables *tables = hitori_tables(state);
-    union_find_rewind(&tables->chains, 0);
-    tables->visit = tables->flag = 0;
-    for (int index = 0; index < state->slot_count; index++) {
-        struct hitori_cell *cell = &tables->cells[index];
-        cell->dark = cell->closes_wall = false;
-        cell->visit = cell->flag = 0;
+    if (!tables) {
+        tables = state->tables = NEW(struct hitori_tables, 1);
+        tables->border = grid_cells(size);
+        tables->cells = NEW(struct hitori_cell, grid_cells(size));
+        tables->chains = union_find_new(grid_cells(size) + 1);
+        for (int index = 0; index < grid_cells(size); index++) {
+            struct hitori_cell *cell = &tables->cells[index];
+            for (enum direction way = NORTH; way <= WEST; way++) {
+                cell->beside[way] = grid_step(size, index, way);
+                cell->diagonal[way] = grid_step(size, cell->beside[way], direction_clockwise(way));
+                cell->on_border |= cell->beside[way] == NOWHERE;
+            }
+        }
     }
+    union_find_rewind(&tables->chains, 0);
+    for (int cell = 0; cell < state->slot_count; cell++)
+        tables->cells[cell].dark = tables->cells[cell].closes_wall = false;
     /* Equal numbers in a line form a ring. Each cell is put in after the nearest earlier twin. */
     for (enum axis axis = ALONG_ROW; axis < AXES; axis++) {
-        int *earlier = numbers_earlier_twins(state->puzzle->size, state->puzzle->clues,
-                                             axis == ALONG_ROW ? EAST : SOUTH);
+        int *earlier =
+            numbers_earlier_twins(size, state->puzzle->clues, axis == ALONG_ROW ? EAST : SOUTH);
         for (int cell = 0; cell < state->slot_count; cell++) {
             int *link = &tables->cells[earlier[cell] == NOWHERE ? cell : earlier[cell]].twin[axis];
             tables->cells[cell].twin[axis] = *link;

@@ -22,16 +22,17 @@ struct hitori_cell {
     bool closes_wall; /* Making the cell dark closed a wall. */
     int joins_before; /* The count of joins in `chains` before the cell was darkened. */
 
-    int visit, parent, branch; /* A breadth-first walk over the dark cells keeps its notes here. */
-    int flag;  /* The cell is in a technique's set while this equals the tables' `flag`. */
-    int cause; /* The cell that forced this one into that set, or NOWHERE. */
+    int64_t visit;      /* The latest walk has met the cell if this equals the tables' `visit`. */
+    int parent, branch; /* The walk's previous cell, and its first step towards this one. */
+    int64_t flag;       /* The cell is in a technique's set while this equals the tables' `flag`. */
+    int cause;          /* The cell that forced this one into that set, or NOWHERE. */
 };
 
 struct hitori_tables {
     struct hitori_cell *cells;
     int border;               /* The member of `chains` that stands for the border. */
     struct union_find chains; /* Dark cells that touch at a corner are joined. */
-    int visit, flag;
+    int64_t visit, flag;
     int_list queue, supposed, needed, kept;
 };
 

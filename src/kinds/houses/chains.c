@@ -148,9 +148,26 @@ static void explain_links(struct reasoning *state, int index)
     reasoning_file_aside(state, INFERENCE_FOLLOWS);
 }
 
-/* Says that one of the chain's two ends must be true, and what follows from that. */
-static void explain_ends(struct reasoning *state, struct chain_node first, struct chain_node last)
+/* One of the chain's two ends is true, so each candidate that clashes with both is denied. */
+static void close_chain(struct reasoning *state, int index)
 {
+    const struct house_tables *tables = house_tables(state);
+    struct chain_node last = tables->chain.items[index], first = last;
+    while (first.links > 1)
+        first = tables->chain.items[first.previous];
+    if (state->recording)
+        explain_links(state, index);
+    for (int slot = 0; slot < state->slot_count; slot++) {
+        for (value_set digits = state->candidates[slot]; digits; digits &= digits - 1) {
+            int digit = (int)value_set_first(digits);
+            if (clash(tables, slot, digit, last.slot, last.digit) &&
+                clash(tables, slot, digit, first.partner_slot, first.partner_digit))
+                reasoning_deny(state, slot, value_bit(digit));
+        }
+    }
+    state->pending.surcharge = surcharges[last.links];
+    if (!reasoning_explaining(state))
+        return;
     struct term start = as_slot(first.partner_slot), start_digit = as_number(first.partner_digit);
     struct term end = as_slot(last.slot), end_digit = as_number(last.digit);
     bool one_slot = last.slot == first.partner_slot, one_digit = last.digit == first.partner_digit;
@@ -169,27 +186,6 @@ static void explain_ends(struct reasoning *state, struct chain_node first, struc
             "Either {} is {} or {} is {}. They see each other{}, and neither can take the other's "
             "digit",
             start, start_digit, end, end_digit, as_words(sights.text));
-}
-
-static void close_chain(struct reasoning *state, int index)
-{
-    const struct house_tables *tables = house_tables(state);
-    struct chain_node last = tables->chain.items[index], first = last;
-    while (first.links > 1)
-        first = tables->chain.items[first.previous];
-    if (state->recording)
-        explain_links(state, index);
-    for (int slot = 0; slot < state->slot_count; slot++) {
-        for (value_set digits = state->candidates[slot]; digits; digits &= digits - 1) {
-            int digit = (int)value_set_first(digits);
-            if (clash(tables, slot, digit, last.slot, last.digit) &&
-                clash(tables, slot, digit, first.partner_slot, first.partner_digit))
-                reasoning_deny(state, slot, value_bit(digit));
-        }
-    }
-    state->pending.surcharge = surcharges[last.links];
-    if (reasoning_explaining(state))
-        explain_ends(state, first, last);
 }
 
 void find_chain(struct reasoning *state, int slot, int one_digit)

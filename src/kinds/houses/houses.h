@@ -1,5 +1,5 @@
-/* houses.h: the all-different machinery of sudoku, Latin and Graeco-Latin squares. A board has
- * one layer of rows, columns and boxes for each slot in a cell. The functions that take a puzzle
+/* houses.h: the all-different machinery of sudoku, Latin and Graeco-Latin squares. A layer is one
+ * set of rows, columns and boxes: a Graeco-Latin square has two. The functions that take a puzzle
  * fit the members of struct kind. */
 #ifndef KINDS_HOUSES_HOUSES_H
 #define KINDS_HOUSES_HOUSES_H
@@ -16,6 +16,7 @@ void houses_free(house_list *houses);
 /* "row", "column", and "box" or "region". */
 const char *house_shape_noun(const struct puzzle *puzzle, enum house_shape shape);
 
+/* Refuses a given digit that is too large or too small for the board. */
 bool houses_settle(struct puzzle *puzzle, int *cell, struct error *error);
 void houses_check(const struct puzzle *puzzle, const slot_value *marks, struct faults *faults);
 void houses_fitting_clues(const struct puzzle *puzzle, const slot_value *solution, int cell,

@@ -95,11 +95,6 @@ static inline bool is_single(value_set set)
     return set && !(set & (set - 1));
 }
 
-static inline bool is_couple(value_set set)
-{
-    return is_single(set & (set - 1));
-}
-
 static inline place_set house_overlap(const struct house_tables *tables, int house, int other)
 {
     return tables->overlaps[house * tables->houses.count + other];

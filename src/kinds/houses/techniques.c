@@ -31,8 +31,8 @@ static void affected_line_needs(struct reasoning *state, struct fact fact, int_l
     }
 }
 
-/* The needs of rows and columns are numbered first. These sites are the rest: the needs of boxes,
- * and of any further houses. */
+/* The needs of rows and columns are numbered first. These are the rest: the needs of boxes and of
+ * any further houses. */
 static int count_box_needs(const struct reasoning *state)
 {
     return houses_count(state) * house_tables(state)->side - count_line_needs(state);
@@ -75,36 +75,6 @@ static void find_last_cell(struct reasoning *state, int house)
     SAY(state, "Only the {} is missing from {}", as_number(digit), house_point(state, house));
 }
 
-static void explain_hidden_single(struct reasoning *state, int house, int digit, place_set places)
-{
-    const struct house_tables *tables = house_tables(state);
-    bool by_peers = state->pending.depth == 0;
-    struct sights sights = {0};
-    state->scratch.count = 0;
-    for (int place = 0; place < tables->side; place++) {
-        int slot = house_member(tables, house, place), cited = state->log.premises.count;
-        int peer = places & value_bit(place) ? slot : houses_because_not(state, slot, digit);
-        by_peers &= peer != NOWHERE || state->marks[slot] != UNSET;
-        sights_add(state, &sights, slot, peer);
-        if (state->log.premises.count == cited + 2)
-            LIST_PUSH(state->scratch, peer);
-    }
-    if (!places)
-        SAY(state, "But now the {} has no place in {}", as_number(digit),
-            house_point(state, house));
-    else if (by_peers && state->scratch.count > 0)
-        SAY(state,
-            "The {} must go somewhere in {}. The {}{} at {} rule{} out every other "
-            "empty cell there{}",
-            as_number(digit), house_point(state, house), as_number(digit),
-            as_text(plural(state->scratch.count)), as_slots(&state->scratch),
-            as_text(state->scratch.count == 1 ? "s" : ""), as_words(sights.text));
-    else
-        SAY(state, "The {} has only one place left in {}{}", as_number(digit),
-            house_point(state, house), as_words(sights.text));
-    house_gist(state, "only place in ", house);
-}
-
 /* Returns the need at one of the line_needs or, if `in_box`, of the box_needs. */
 static struct need need_at(const struct reasoning *state, int site, bool in_box)
 {
@@ -123,8 +93,32 @@ static void find_hidden_single(struct reasoning *state, int site, int in_box)
         reasoning_conclude(state, house_member(tables, house, value_set_first(need.places)), digit);
     else
         reasoning_refute(state);
-    if (reasoning_explaining(state))
-        explain_hidden_single(state, house, digit, need.places);
+    if (!reasoning_explaining(state))
+        return;
+    bool by_peers = state->pending.depth == 0;
+    struct sights sights = {0};
+    int_list *peers = &state->scratch;
+    peers->count = 0;
+    for (int place = 0; place < tables->side; place++) {
+        int slot = house_member(tables, house, place), cited = state->log.premises.count;
+        int peer = need.places & value_bit(place) ? slot : houses_because_not(state, slot, digit);
+        by_peers &= peer != NOWHERE || state->marks[slot] != UNSET;
+        sights_add(state, &sights, slot, peer);
+        if (state->log.premises.count == cited + 2)
+            LIST_PUSH(*peers, peer);
+    }
+    struct term number = as_number(digit), where = house_point(state, house);
+    if (!need.places)
+        SAY(state, "But now the {} has no place in {}", number, where);
+    else if (by_peers && peers->count > 0)
+        SAY(state,
+            "The {} must go somewhere in {}. The {}{} at {} rule{} out every other "
+            "empty cell there{}",
+            number, where, number, as_text(plural(peers->count)), as_slots(peers),
+            as_text(peers->count == 1 ? "s" : ""), as_words(sights.text));
+    else
+        SAY(state, "The {} has only one place left in {}{}", number, where, as_words(sights.text));
+    house_gist(state, "only place in ", house);
 }
 
 /* Sound because every slot takes some digit. */
@@ -344,8 +338,8 @@ static const int_list *list_pincers(struct reasoning *state, int pivot)
         int slot = i < in_houses
                        ? house_member(tables, membership->house[i / tables->side], i % tables->side)
                        : membership->other_peers.items[i - in_houses];
-        if (slot != pivot && is_couple(state->candidates[slot]) &&
-            (state->candidates[slot] & state->candidates[pivot]))
+        if (slot != pivot && (state->candidates[slot] & state->candidates[pivot]) &&
+            value_set_count(state->candidates[slot]) == 2)
             LIST_PUSH(state->scratch, slot);
     }
     state->effort.work += tables->side;

@@ -263,10 +263,28 @@ void survey_doors(struct reasoning *state)
     }
 }
 
-static void explain_doors(struct reasoning *state, struct ends doors)
+/* Sound because the loop visits both parts of the board, so it leaves by one door and comes back by
+ * the other. */
+void find_two_doors(struct reasoning *state, int edge)
 {
     const struct loop_tables *tables = loop_tables(state);
-    struct ends points = tables->edges[doors.first].points;
+    if (state->marks[edge] != UNSET)
+        return;
+    struct ends regions = regions_beside(tables, edge), points = tables->edges[edge].points;
+    struct ends doors = {edge, tables->edges[edge].next_door};
+    for (; doors.second != NOWHERE;
+         doors.second = tables->edges[doors.second].next_door, state->effort.work++)
+        if (regions.first != regions.second &&
+            regions_beside(tables, doors.second).second == regions.second &&
+            spread(state, points.first, doors, true) != NOWHERE &&
+            spread(state, points.second, doors, true) != NOWHERE)
+            break;
+    if (doors.second == NOWHERE)
+        return;
+    reasoning_conclude(state, doors.first, LINE);
+    reasoning_conclude(state, doors.second, LINE);
+    if (!reasoning_explaining(state))
+        return;
     int far = spread(state, points.second, doors, false), far_size = tables->queue.count;
     int near = spread(state, points.first, doors, false);
     if (far_size < tables->queue.count) {
@@ -284,27 +302,4 @@ static void explain_doors(struct reasoning *state, struct ends doors)
     GIST(state, "a region's only exits are {} and {}",
          as_words(slot_name(state->puzzle, doors.first).text),
          as_words(slot_name(state->puzzle, doors.second).text));
-}
-
-/* Sound because the loop visits both parts, so it goes from one to the other and comes back. */
-void find_two_doors(struct reasoning *state, int site)
-{
-    const struct loop_tables *tables = loop_tables(state);
-    if (state->marks[site] != UNSET)
-        return;
-    struct ends regions = regions_beside(tables, site), points = tables->edges[site].points;
-    for (int other = tables->edges[site].next_door; other != NOWHERE;
-         other = tables->edges[other].next_door, state->effort.work++) {
-        struct ends doors = {site, other};
-        if (regions.first == regions.second ||
-            regions_beside(tables, other).second != regions.second ||
-            spread(state, points.first, doors, true) == NOWHERE ||
-            spread(state, points.second, doors, true) == NOWHERE)
-            continue;
-        reasoning_conclude(state, site, LINE);
-        reasoning_conclude(state, other, LINE);
-        if (reasoning_explaining(state))
-            explain_doors(state, doors);
-        return;
-    }
 }

@@ -4,7 +4,7 @@
 /* The first three techniques count the edges at one point. They are sound because the loop uses two
  * of those edges or none. */
 
-static void settle_open_exits(struct reasoning *state, int point, slot_value mark)
+static void mark_open_exits(struct reasoning *state, int point, slot_value mark)
 {
     for (enum direction direction = NORTH; direction <= WEST; direction++)
         if (exit_mark(state, point, direction) == UNSET)
@@ -17,7 +17,7 @@ void find_full_point(struct reasoning *state, int point)
     if (count[LINE] > 2)
         reasoning_refute(state);
     else if (count[LINE] == 2 && count[CROSS] < 2)
-        settle_open_exits(state, point, CROSS);
+        mark_open_exits(state, point, CROSS);
     if (!reasoning_explaining(state))
         return;
     because_exits(state, point, LINE);
@@ -34,7 +34,7 @@ void find_dead_end(struct reasoning *state, int point)
     if (count[LINE] > 0)
         reasoning_refute(state);
     else
-        settle_open_exits(state, point, CROSS);
+        mark_open_exits(state, point, CROSS);
     if (!reasoning_explaining(state))
         return;
     because_exits(state, point, CROSS);
@@ -48,7 +48,7 @@ void find_only_way(struct reasoning *state, int point)
 {
     const int *count = loop_point(state, point)->count;
     if (count[LINE] == 1 && count[CROSS] == 2)
-        settle_open_exits(state, point, LINE);
+        mark_open_exits(state, point, LINE);
     if (!reasoning_explaining(state))
         return;
     because_exits(state, point, LINE);

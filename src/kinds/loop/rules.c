@@ -12,6 +12,7 @@ int loop_count_exits(struct size size, const slot_value *marks, int point, slot_
     return count;
 }
 
+/* A corner is shown by itself, and a centre as its cell. */
 static void blame_point(struct faults *faults, const struct puzzle *puzzle, int point)
 {
     if (puzzle_has_corners(puzzle))
@@ -43,8 +44,8 @@ bool loop_check_point(const struct puzzle *puzzle, const slot_value *marks, int 
     return false;
 }
 
-/* A closed loop is wrong if it leaves out any required point or line. The longest is let off when
- * the only trouble is lines elsewhere, since those are more likely the slip. */
+/* A closed loop is wrong if it misses a point with a clue, or a line. If it misses only lines,
+ * those are blamed instead of the loop, since they are more likely the slip. */
 static void check_closed_loop(const struct puzzle *puzzle, const slot_value *marks,
                               const struct union_find *paths, int loop, point_noun *noun,
                               struct faults *faults)

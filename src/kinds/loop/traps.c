@@ -2,11 +2,6 @@
 
 static const struct obstacle no_obstacle;
 
-static struct term obstacle_place(struct obstacle obstacle)
-{
-    return obstacle.in_cell ? as_cell(obstacle.point) : as_point(obstacle.point);
-}
-
 /* Returns what the loop's own rules have against one more edge: a cross, a branch or a small
  * loop. */
 static struct obstacle loop_obstacle(const struct imagining *imagining, int point,
@@ -275,12 +270,13 @@ void say_trap_after(struct reasoning *state, const struct term opening[OPENING_T
     for (; count < OPENING_TERMS; count++)
         terms[count] = opening[count];
     terms[count++] = as_text(trap->at.what);
-    terms[count++] = obstacle_place(trap->at);
+    terms[count++] = (trap->at.in_cell ? as_cell : as_point)(trap->at.point);
     for (int i = 0; i < trap->count; i++) {
         enum direction way = trap->ways[i].way;
+        struct obstacle met = trap->ways[i].obstacle;
         terms[count++] = as_text(trap->goes_through ? axis_words[way % 2] : way_words[way]);
-        terms[count++] = as_text(trap->ways[i].obstacle.what);
-        terms[count++] = obstacle_place(trap->ways[i].obstacle);
+        terms[count++] = as_text(met.what);
+        terms[count++] = (met.in_cell ? as_cell : as_point)(met.point);
     }
     reasoning_say(state, patterns[trap->count], terms);
 }

@@ -315,9 +315,8 @@ static void add_pearl(const struct reasoning *state, int cell, int_list *sites)
 
 static void affected_pearls_on(struct reasoning *state, struct fact fact, int_list *sites)
 {
-    struct ends cells = loop_tables(state)->edges[fact.slot].points;
-    add_pearl(state, cells.first, sites);
-    add_pearl(state, cells.second, sites);
+    add_pearl(state, loop_tables(state)->edges[fact.slot].points.first, sites);
+    add_pearl(state, loop_tables(state)->edges[fact.slot].points.second, sites);
 }
 
 /* Lists the pearls beside either end of the edge. That includes those on the edge, since its ends

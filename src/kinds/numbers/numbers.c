@@ -102,22 +102,17 @@ enum { MOST_NUMBERS = 256 };
 
 enum line { ROW = 1, COLUMN = 2 };
 
-struct line_cells {
-    int first, step, length;
-};
-
-static struct line_cells run_through(struct size size, int cell, enum line line)
+/* Returns the cell at that place in this cell's row or column, or NOWHERE past the line's end. */
+static inline int line_cell(struct size size, int cell, enum line line, int place)
 {
-    int column = grid_column(size, cell);
-    return line == ROW ? (struct line_cells){cell - column, 1, size.columns}
-                       : (struct line_cells){column, size.columns, size.rows};
+    return line == ROW ? grid_cell(size, grid_row(size, cell), place)
+                       : grid_cell(size, place, grid_column(size, cell));
 }
 
 /* Another cell of the line with the same number, or NOWHERE. */
 static int find_twin(const struct puzzle *puzzle, int cell, enum line line)
 {
-    struct line_cells run = run_through(puzzle->size, cell, line);
-    for (int other = run.first; run.length-- > 0; other += run.step)
+    for (int i = 0, other; (other = line_cell(puzzle->size, cell, line, i)) != NOWHERE; i++)
         if (other != cell && puzzle->clues[other] == puzzle->clues[cell])
             return other;
     return NOWHERE;
@@ -142,12 +137,10 @@ void lines_fill_cell(struct attempt *attempt, int cell)
     struct puzzle *puzzle = attempt->puzzle;
     clue_value *numbers = puzzle->clues;
     uint8_t lines_with[MOST_NUMBERS + 1] = {0};
-    for (enum line line = ROW; line <= COLUMN; line++) {
-        struct line_cells run = run_through(puzzle->size, cell, line);
-        for (int other = run.first; run.length-- > 0; other += run.step)
+    for (enum line line = ROW; line <= COLUMN; line++)
+        for (int i = 0, other; (other = line_cell(puzzle->size, cell, line, i)) != NOWHERE; i++)
             if (numbers[other] != NO_CLUE)
                 lines_with[numbers[other]] |= (uint8_t)line;
-    }
     numbers[cell] = pick_missing(attempt, lines_with, ROW | COLUMN);
     if (numbers[cell] != NO_CLUE)
         return;
@@ -164,10 +157,9 @@ bool lines_admit_pattern(const struct pattern *pattern, struct error *error)
     for (enum line line = ROW; line <= COLUMN; line++) {
         int band = box.rows == 0 ? size.rows : line == ROW ? box.rows : box.columns;
         for (int i = 0, bare = NOWHERE; i < size.rows; i++) {
-            int place = 0;
+            int place = 0, cell = grid_cell(size, i, i);
             while (place < size.rows &&
-                   !pattern_has_clue(pattern, line == ROW ? grid_cell(size, i, place)
-                                                          : grid_cell(size, place, i)))
+                   !pattern_has_clue(pattern, line_cell(size, cell, line, place)))
                 place++;
             if (place < size.rows)
                 continue;

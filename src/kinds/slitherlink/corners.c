@@ -125,7 +125,7 @@ static void spell_chain(struct reasoning *state, const struct chain_link *link, 
 static bool conclude_chain(struct reasoning *state, const struct chain_link *link)
 {
     const struct quad *quad = quad_at(state, link->quad);
-    if (!quad_settled(quad, link->fillings))
+    if (!quad_agreed(quad, link->fillings))
         return false;
     quad_conclude(state, quad, link->fillings);
     if (!reasoning_explaining(state))
@@ -154,7 +154,7 @@ static inline bool start_chain(const struct reasoning *state, int index, struct 
         (is_cell(state, index) ? quad->rule == ANY_FILLING : quad->open == ALL_OPEN))
         return false;
     *link = (struct chain_link){index, quad_fillings(quad), .numbers = is_cell(state, index)};
-    return !quad_settled(quad, link->fillings);
+    return !quad_agreed(quad, link->fillings);
 }
 
 /* Searches breadth first, so that it finds the shortest chain from this quad. */

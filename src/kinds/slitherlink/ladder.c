@@ -29,46 +29,30 @@ static bool may_tell(const struct quad *quad)
     return quad->rule != ANY_FILLING && (quad->open || !quad_fillings(quad));
 }
 
-/* Once a cell has all that it may have of one mark, the rest of its sides take the other. Returns
- * whether the reason is wanted. */
-static bool use_up(struct reasoning *state, int cell, slot_value mark)
+/* Once a number has all that it may have of one mark, the rest of its sides take the other. */
+static void find_used_up(struct reasoning *state, int cell, int mark)
 {
+    static const char *const met[] = {"The {} at {} takes no line", "The {} at {} has its line",
+                                      "The {} at {} has its lines"};
     const struct quad *quad = quad_at(state, cell);
-    if (!may_tell(quad))
-        return false;
     int number = number_in(state, cell);
-    if (count_sides(state, cell, mark) < (mark == LINE ? number : DIRECTIONS - number))
-        return false;
+    if (!may_tell(quad) ||
+        count_sides(state, cell, mark) < (mark == LINE ? number : DIRECTIONS - number))
+        return;
     quad_conclude(state, quad, quad_fillings(quad));
-    for (enum direction way = NORTH; reasoning_explaining(state) && way <= WEST; way++)
+    if (!reasoning_explaining(state))
+        return;
+    for (enum direction way = NORTH; way <= WEST; way++)
         if (state->marks[quad->edge[way]] == mark)
             reasoning_because(state, quad->edge[way]);
-    return reasoning_explaining(state);
-}
-
-static void find_number_met(struct reasoning *state, int cell)
-{
-    static const char *const reasons[] = {"The {} at {} takes no line", "The {} at {} has its line",
-                                          "The {} at {} has its lines"};
-    if (!use_up(state, cell, LINE))
-        return;
-    int number = number_in(state, cell);
-    bool broken = !quad_fillings(quad_at(state, cell));
-    SAY(state,
-        broken ? "But now the {} at {} has too many lines" : reasons[(number > 0) + (number > 1)],
-        as_clue(cell), as_cell(cell));
-    GIST(state, "the {} at {} is met", as_clue(cell), as_cell(cell));
-}
-
-static void find_number_needs(struct reasoning *state, int cell)
-{
-    if (!use_up(state, cell, CROSS))
-        return;
-    SAY(state,
-        quad_fillings(quad_at(state, cell)) ? "The {} at {} needs every side that it has left"
-                                            : "But now the {} at {} has too few sides left",
-        as_clue(cell), as_cell(cell));
-    GIST(state, "for the {} at {}", as_clue(cell), as_cell(cell));
+    const char *reason =
+        mark == LINE ? met[MIN(number, 2)] : "The {} at {} needs every side that it has left";
+    if (!quad_fillings(quad))
+        reason = mark == LINE ? "But now the {} at {} has too many lines"
+                              : "But now the {} at {} has too few sides left";
+    SAY(state, reason, as_clue(cell), as_cell(cell));
+    GIST(state, mark == LINE ? "the {} at {} is met" : "for the {} at {}", as_clue(cell),
+         as_cell(cell));
 }
 
 /* A number that the loop would get wrong if it ran round just these two cells, or NOWHERE. */
@@ -244,44 +228,41 @@ static void survey_cells(struct reasoning *state)
 }
 
 /* Sound because two sides of a cell are alike just when the cells beyond them are. */
-static void compare_sides(struct reasoning *state, int cell, enum direction one,
-                          enum direction other)
-{
-    const struct quad *quad = quad_at(state, cell);
-    const struct loop_face *faces = loop_tables(state)->faces;
-    struct ends beyond = {face_beside(state, cell, one), face_beside(state, cell, other)};
-    if (faces[beyond.first].region != faces[beyond.second].region)
-        return;
-    bool differ = faces[beyond.first].side != faces[beyond.second].side;
-    filling_set unlike = with_line(one) ^ with_line(other);
-    quad_conclude(state, quad, cornered_fillings(state, cell) & (differ ? unlike : ~unlike));
-    if (!reasoning_explaining(state))
-        return;
-    because_cornered(state, cell);
-    int mentioned = state->log.mentions.count, swaps = explain_walk(state, beyond, NOWHERE).swaps;
-    SAY(state,
-        "Walk from beyond {} round to beyond {}. You step over {} line{}{}, which means that the "
-        "{} at {} has {} on those two sides{}",
-        as_slot(quad->edge[one]), as_slot(quad->edge[other]), as_number(swaps),
-        as_text(plural(swaps)),
-        as_text(state->log.mentions.count > mentioned ? loop_tables(state)->stepping.leap_words
-                                                      : ""),
-        as_clue(cell), as_cell(cell), as_text(differ ? "just one line" : "two lines or none"),
-        as_text(state->pending.role == INFERENCE_CONTRADICTS ? ". But that does not suit the number"
-                                                             : ""));
-}
-
 static void find_number_sides(struct reasoning *state, int cell)
 {
     const struct quad *quad = quad_at(state, cell);
+    const struct loop_face *faces = loop_tables(state)->faces;
     if (!has_number(state, cell) || !quad->open ||
-        quad_settled(quad, cornered_fillings(state, cell)))
+        quad_agreed(quad, cornered_fillings(state, cell)))
         return;
-    for (enum direction one = NORTH; one < WEST; one++)
+    for (enum direction one = NORTH; one < WEST; one++) {
         for (enum direction other = one + 1; other <= WEST && !reasoning_has_pending(state);
-             other++)
-            if (quad->open >> one & quad->open >> other & 1)
-                compare_sides(state, cell, one, other);
+             other++) {
+            struct ends beyond = {face_beside(state, cell, one), face_beside(state, cell, other)};
+            if (!(quad->open >> one & quad->open >> other & 1) ||
+                faces[beyond.first].region != faces[beyond.second].region)
+                continue;
+            bool differ = faces[beyond.first].side != faces[beyond.second].side;
+            filling_set unlike = with_line(one) ^ with_line(other);
+            quad_conclude(state, quad,
+                          cornered_fillings(state, cell) & (differ ? unlike : ~unlike));
+            if (!reasoning_explaining(state))
+                continue;
+            because_cornered(state, cell);
+            int mentioned = state->log.mentions.count,
+                swaps = explain_walk(state, beyond, NOWHERE).swaps;
+            bool leaps = state->log.mentions.count > mentioned,
+                 broken = state->pending.role == INFERENCE_CONTRADICTS;
+            SAY(state,
+                "Walk from beyond {} round to beyond {}. You step over {} line{}{}, which means "
+                "that the {} at {} has {} on those two sides{}",
+                as_slot(quad->edge[one]), as_slot(quad->edge[other]), as_number(swaps),
+                as_text(plural(swaps)),
+                as_text(leaps ? loop_tables(state)->stepping.leap_words : ""), as_clue(cell),
+                as_cell(cell), as_text(differ ? "just one line" : "two lines or none"),
+                as_text(broken ? ". But that does not suit the number" : ""));
+        }
+    }
 }
 
 /* The slitherlink techniques that imagine a line which obeys the numbers. */
@@ -419,16 +400,16 @@ static void find_spare_side(struct reasoning *state, int cell, int reach)
 
 // clang-format off
 static const struct technique *const rungs[] = {
-    RUNG("number-met",      "Number met",          EASY,   10, beside_lines, find_number_met,
-         .trial = TRIAL_ALWAYS, .obvious = true),
+    RUNG("number-met",      "Number met",          EASY,   10, beside_lines,
+         .look_with = find_used_up, LINE, .trial = TRIAL_ALWAYS, .obvious = true),
     RUNG("full-corner",     "Full corner",         EASY,   10, edge_ends, find_full_point,
          .trial = TRIAL_ALWAYS, .obvious = true),
     RUNG("dead-end",        "Dead end",            EASY,   10, edge_ends, find_dead_end,
          .trial = TRIAL_ALWAYS, .obvious = true),
     RUNG("only-way-on",     "Only way on",         EASY,   11, edge_ends, find_only_way,
          .trial = TRIAL_ALWAYS),
-    RUNG("number-needs",    "Just enough sides",   EASY,   12, beside_crosses, find_number_needs,
-         .trial = TRIAL_ALWAYS),
+    RUNG("number-needs",    "Just enough sides",   EASY,   12, beside_crosses,
+         .look_with = find_used_up, CROSS, .trial = TRIAL_ALWAYS),
     RUNG("closed-loop",     "Closed loop",         EASY,   10, closing_edges, find_closed_loop,
          .trial = TRIAL_ALWAYS, .obvious = true),
     RUNG("no-small-loop",   "No small loop",       EASY,   20, path_ends, find_small_loop,

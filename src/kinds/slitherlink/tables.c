@@ -108,7 +108,7 @@ void quad_conclude(struct reasoning *state, const struct quad *quad, filling_set
         reasoning_refute(state);
         return;
     }
-    for (unsigned ways = quad_settled(quad, fillings); ways; ways &= ways - 1) {
+    for (unsigned ways = quad_agreed(quad, fillings); ways; ways &= ways - 1) {
         enum direction way = (enum direction)__builtin_ctz(ways);
         reasoning_conclude(state, quad->edge[way], fillings & with_line(way) ? LINE : CROSS);
     }

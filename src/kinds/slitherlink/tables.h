@@ -72,12 +72,12 @@ static inline filling_set quad_fillings(const struct quad *quad)
 }
 
 /* A bit for each undecided direction on which the fillings agree. */
-static inline unsigned quad_settled(const struct quad *quad, filling_set fillings)
+static inline unsigned quad_agreed(const struct quad *quad, filling_set fillings)
 {
-    unsigned settled = 0;
+    unsigned agreed = 0;
     for (enum direction way = NORTH; way <= WEST; way++)
-        settled |= (unsigned)(!(fillings & with_line(way)) || !(fillings & ~with_line(way))) << way;
-    return settled & quad->open;
+        agreed |= (unsigned)(!(fillings & with_line(way)) || !(fillings & ~with_line(way))) << way;
+    return agreed & quad->open;
 }
 
 /* Concludes what the fillings agree on or, if there are none, refutes. */

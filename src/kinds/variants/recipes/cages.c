@@ -204,8 +204,7 @@ void cages_rework(struct attempt *attempt, const int_list *centres)
     int_list cells = {0};
     for (int i = 0; i < centres->count; i++) {
         LIST_PUSH(cells, centres->items[i]);
-        for (enum direction way = NORTH; way <= WEST; way++)
-            LIST_PUSH(cells, grid_step(attempt->puzzle->size, centres->items[i], way));
+        puzzle_list_neighbours(attempt->puzzle, centres->items[i], &cells);
     }
     recut(attempt, &cells);
     LIST_FREE(cells);
