@@ -139,7 +139,7 @@ static void fitting_clues(const struct puzzle *puzzle, const slot_value *solutio
 }
 
 /* A number forces nothing until its line repeats it. So the cell is paired with the nearest blank
- * in each direction, and both get the least of the usual numbers that either could keep. */
+ * in each direction, and both get the least of the usual numbers that both could keep. */
 static void pair_clues(const struct puzzle *puzzle, const slot_value *solution, int cell,
                        placement_list *pairs)
 {

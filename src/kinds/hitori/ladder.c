@@ -455,9 +455,10 @@ static void conclude_from_needed(struct reasoning *state, int cell, int kept,
     explain_kept(state, twins.second, hitori_cell(state, twins.second)->cause, &clash);
     text_format(&clash, ". Keeping both would repeat a number in their %s",
                 grid_row(size, twins.first) == grid_row(size, twins.second) ? "row" : "column");
-    if (kept != NOWHERE)
+    show_supposed(state, cell, kept == cell ? KEPT : SHADED);
+    if (kept != NOWHERE && kept != cell)
         show_supposed(state, kept, KEPT);
-    for (int i = 0; i < supposed->count; i++)
+    for (int i = kept == cell ? 0 : 1; i < supposed->count; i++)
         show_supposed(state, supposed->items[i], SHADED);
     if (kept == NOWHERE)
         SAY(state, "If {} were shaded, {}", as_cell(cell), as_words(clash.bytes));

@@ -58,7 +58,7 @@ void loop_encode_edges(const struct puzzle *puzzle, struct encoding *encoding);
 /* Makes the latest option paint the edge with a mark. An edge off the board, NOWHERE, is skipped:
  * it counts as a cross already. */
 void loop_paint(struct dlx *dlx, int edge, int mark);
-/* Starts the option whose lines leave a point by these two of its edges, if the board has them. */
+/* Starts the option whose lines leave a point by two of its edges; false if the board lacks one. */
 bool loop_add_shape(struct dlx *dlx, dlx_item item, const int edges[DIRECTIONS], enum direction one,
                     enum direction other);
 /* Adds an item for a point that the loop may pass over in any way, or miss. */

@@ -145,31 +145,11 @@ static void add_cage(const struct cutting *cutting, int cage)
         attempt_add(attempt, "sum", sum, cells, count);
 }
 
-/* Puts the new cages into the puzzle, in place of those that had their cells. */
-static void adopt(const struct cutting *cutting)
-{
-    struct puzzle *puzzle = cutting->attempt->puzzle;
-    int kept = 0;
-    for (int i = 0; i < puzzle->constraints.count; i++) {
-        struct constraint *old = &puzzle->constraints.items[i];
-        if (cutting->cage_of[old->cells.items[0]] == UNCHANGED)
-            puzzle->constraints.items[kept++] = *old;
-        else
-            constraint_free(old);
-    }
-    puzzle->constraints.count = kept;
-    for (int cage = 0; cage < puzzle_cells(puzzle); cage++)
-        if (cutting->cage_of[cage] == cage)
-            add_cage(cutting, cage);
-    qsort(puzzle->constraints.items, (size_t)puzzle->constraints.count, sizeof(struct constraint),
-          compare_first_cells);
-}
-
 /* Cuts the cages with any of these cells again or, if there are no cages, the whole board. If a few
  * tries fail, nothing changes. */
 static void recut(struct attempt *attempt, const int_list *cells)
 {
-    const struct puzzle *puzzle = attempt->puzzle;
+    struct puzzle *puzzle = attempt->puzzle;
     const struct cage_style *style = puzzle_has_regions(puzzle) ? &killer : &kenken;
     struct cutting cutting = {attempt, style, puzzle->size, NEW(int, puzzle_cells(puzzle))};
     bool is_cut = false;
@@ -186,8 +166,22 @@ static void recut(struct attempt *attempt, const int_list *cells)
         }
         is_cut = cut(&cutting);
     }
-    if (is_cut)
-        adopt(&cutting);
+    if (is_cut) {
+        int kept = 0;
+        for (int i = 0; i < puzzle->constraints.count; i++) {
+            struct constraint *old = &puzzle->constraints.items[i];
+            if (cutting.cage_of[old->cells.items[0]] == UNCHANGED)
+                puzzle->constraints.items[kept++] = *old;
+            else
+                constraint_free(old);
+        }
+        puzzle->constraints.count = kept;
+        for (int cage = 0; cage < puzzle_cells(puzzle); cage++)
+            if (cutting.cage_of[cage] == cage)
+                add_cage(&cutting, cage);
+        qsort(puzzle->constraints.items, (size_t)puzzle->constraints.count,
+              sizeof(struct constraint), compare_first_cells);
+    }
     free(cutting.cage_of);
 }
 
