@@ -80,39 +80,33 @@ void call_leave_output(struct call *call)
     call_say(call, STATUS_OK, "%s is left as it was", call->options.output);
 }
 
-/* Commits or abandons the file that -o names. After an error an existing file is kept, but partial
- * results are written if there was no file to lose. */
-static enum status close_output(struct call *call, enum status status)
-{
-    struct stat old;
-    bool replaces = call->output.temporary != NULL;
-    bool at_stake = replaces && stat(call->output.path, &old) == 0 && old.st_size > 0;
-    bool useless =
-        call_is_cut_short(call) || (replaces && status != STATUS_OK && call->written == 0);
-    struct error error = {0};
-    if (at_stake && (useless || status == STATUS_ERROR))
-        call_leave_output(call);
-    else if (useless)
-        replacement_abandon(&call->output);
-    else if (!replacement_commit(&call->output, &error))
-        return call_report(call, &error);
-    return status;
-}
-
+/* Flushes the results, and commits or abandons the file that -o names. After an error an existing
+ * file is kept, but partial results are written if there was no file to lose. */
 static enum status finish(struct call *call, enum status status)
 {
     progress_line_stop(&call->progress);
     call_flush(call);
+    struct error error = {0};
     if (call->write_error) {
-        struct error error = {0};
         errno = call->write_error;
         fail_system(&error, call->options.output ? call->options.output : "standard output",
                     "write");
         status =
             interrupted || call->write_error == EPIPE ? STATUS_ERROR : call_report(call, &error);
     }
-    if (call->options.output && call->output.stream)
-        status = close_output(call, status);
+    if (call->output.stream) {
+        struct stat old;
+        bool replaces = call->output.temporary != NULL;
+        bool at_stake = replaces && stat(call->output.path, &old) == 0 && old.st_size > 0;
+        bool useless =
+            call_is_cut_short(call) || (replaces && status != STATUS_OK && call->written == 0);
+        if (at_stake && (useless || status == STATUS_ERROR))
+            call_leave_output(call);
+        else if (useless)
+            replacement_abandon(&call->output);
+        else if (!replacement_commit(&call->output, &error))
+            status = call_report(call, &error);
+    }
     if (interrupted && !call->answers_interrupt) {
         /* Dying of the signal tells a calling shell to stop too. */
         signal(interrupting_signal, SIG_DFL);

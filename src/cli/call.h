@@ -54,8 +54,7 @@ struct budget call_budget(struct call *call);
 bool call_abandoned(const struct call *call);
 
 void call_write(struct call *call, const struct text *results);
-/* Writes the results and frees them. */
-void call_print(struct call *call, struct text *results);
+void call_print(struct call *call, struct text *results); /* Writes the results and frees them. */
 /* Prints a puzzle and frees it. With --json its line also has the `keys`, which are JSON already.
  */
 void call_print_puzzle(struct call *call, struct puzzle *puzzle, struct word keys);

@@ -15,10 +15,13 @@ static const double quiet_seconds = 0.5, refresh_seconds = 0.2;
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static pthread_cond_t wake = PTHREAD_COND_INITIALIZER;
 
-/* The line stops short of the last column, since a carriage return cannot undo a wrap. The width is
- * asked each time, because the window may have changed. */
-static void overwrite(const char *line)
+/* Replaces the line, which "" erases. It stops short of the last column, since a carriage return
+ * cannot undo a wrap. The width is asked each time, because the window may have changed. */
+static void show(struct progress_line *progress, const char *line)
 {
+    if (!*line && !progress->shown)
+        return;
+    progress->shown = *line != '\0';
     struct winsize window = {0};
     ioctl(STDERR_FILENO, TIOCGWINSZ, &window);
     int width = window.ws_col > 0 ? MIN(window.ws_col - 1, WIDEST_LINE) : WIDEST_LINE;
@@ -44,16 +47,8 @@ static void draw(struct progress_line *progress, double elapsed)
         }
         text_add(&line, words);
     }
-    overwrite(line.bytes);
-    progress->shown = true;
+    show(progress, line.bytes);
     text_free(&line);
-}
-
-static void erase(struct progress_line *progress)
-{
-    if (progress->shown)
-        overwrite("");
-    progress->shown = false;
 }
 
 /* Redraws the line until it is stopped. While the batch waits for input the line is hidden, since a
@@ -65,7 +60,7 @@ static void *run(void *argument)
     pthread_mutex_lock(&lock);
     while (!progress->stopping) {
         if (progress->finished == progress->idle_at) {
-            erase(progress);
+            show(progress, "");
             start = seconds_now();
         } else if (seconds_now() - start > quiet_seconds) {
             draw(progress, seconds_now() - start);
@@ -90,7 +85,7 @@ bool progress_line_write(struct progress_line *progress, bool erasing, const str
 {
     pthread_mutex_lock(&lock);
     if (erasing)
-        erase(progress);
+        show(progress, "");
     size_t written = fwrite(text->bytes, 1, (size_t)text->length, stream);
     pthread_mutex_unlock(&lock);
     return written == (size_t)text->length;
@@ -101,7 +96,7 @@ void progress_line_stop(struct progress_line *progress)
     if (!progress->running)
         return;
     pthread_mutex_lock(&lock);
-    erase(progress);
+    show(progress, "");
     progress->stopping = true;
     pthread_cond_signal(&wake);
     pthread_mutex_unlock(&lock);

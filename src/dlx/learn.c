@@ -157,29 +157,22 @@ static void see_all(struct dlx *dlx, const int_list *facts)
             dlx->seen.items[dlx_choice_of(facts->items[i])] = true;
 }
 
-/* Follows the conflict's reasons back to the choices that were guessed or assumed. Only those
- * are left marked as seen, and they are listed in seen_choices. */
-static void trace_to_roots(struct dlx *dlx)
-{
-    see_all(dlx, &dlx->conflict);
-    for (int i = dlx->trail.count - 1; i >= dlx->levels.items[0].trail_count; i--) {
-        dlx_choice choice = dlx_choice_of(dlx->trail.items[i]);
-        if (!dlx->seen.items[choice])
-            continue;
-        if (dlx->causes.items[choice].reason.kind == REASON_GUESS) {
-            LIST_PUSH(dlx->seen_choices, choice);
-            continue;
-        }
-        dlx->seen.items[choice] = false;
-        see_all(dlx, reasons_for(dlx, dlx->trail.items[i]));
-    }
-}
-
 void dlx_blame(struct dlx *dlx, bool *blamed)
 {
     if (dlx->impossible)
         return;
-    trace_to_roots(dlx);
+    /* The conflict's reasons are followed back to the choices that were guessed or assumed. Only
+     * those are left marked as seen, and they are listed in seen_choices. */
+    see_all(dlx, &dlx->conflict);
+    for (int i = dlx->trail.count - 1; i >= dlx->levels.items[0].trail_count; i--) {
+        dlx_choice choice = dlx_choice_of(dlx->trail.items[i]);
+        if (dlx->seen.items[choice] && dlx->causes.items[choice].reason.kind == REASON_GUESS) {
+            LIST_PUSH(dlx->seen_choices, choice);
+        } else if (dlx->seen.items[choice]) {
+            dlx->seen.items[choice] = false;
+            see_all(dlx, reasons_for(dlx, dlx->trail.items[i]));
+        }
+    }
     bool all_made = true;
     for (int i = 0; i < dlx->query.assumption_count && all_made; i++) {
         dlx_fact fact = dlx->query.assumptions[i];

@@ -151,11 +151,13 @@ static bool place_nodes(struct dlx *dlx, const struct budget *budget)
     return true;
 }
 
-static void make_room_to_search(struct dlx *dlx)
+bool dlx_seal(struct dlx *dlx, const struct budget *budget)
 {
+    if (budget_spent(budget) || (dlx->paints.count > 0 && !lower_colours(dlx, budget)) ||
+        !place_nodes(dlx, budget))
+        return false;
     int items = dlx->roles.count, choices = dlx->homes.count;
     LIST_RESERVE(dlx->lengths, items);
-
     LIST_FILL(dlx->holds, 2 * choices, false);
     LIST_FILL(dlx->seen, choices, false);
     LIST_FILL(dlx->nogoods.watchers, 2 * choices, NONE);
@@ -172,14 +174,6 @@ static void make_room_to_search(struct dlx *dlx)
     LIST_RESERVE(dlx->urgent, items + 1);
     LIST_RESERVE(dlx->news, dlx->watches.count + 1);
     dlx->ranks_changed = true;
-}
-
-bool dlx_seal(struct dlx *dlx, const struct budget *budget)
-{
-    if (budget_spent(budget) || (dlx->paints.count > 0 && !lower_colours(dlx, budget)) ||
-        !place_nodes(dlx, budget))
-        return false;
-    make_room_to_search(dlx);
     if (budget_spent(budget))
         return false;
     dlx_reset(dlx, NULL, 0);

@@ -1,4 +1,4 @@
-#include "maths/mate.h"
+#include "maths/mols.h"
 
 #include "dlx/dlx.h"
 

@@ -1,7 +1,6 @@
 #include "maths/mols.h"
 
 #include "maths/field.h"
-#include "maths/mate.h"
 
 /* The product gives only a single square when the order is twice an odd number. Up to these
  * orders a search finds a pair instead, or shows that there is none. */
@@ -86,8 +85,16 @@ static enum outcome search_for_pair(int order, const struct budget *budget, stru
     return outcome;
 }
 
-static enum outcome verify(const struct mols *mols, const struct budget *budget)
+enum outcome mols_build(int order, const struct budget *budget, struct mols *mols)
 {
+    *mols = (struct mols){0};
+    build_product(order, mols);
+    if (order % 4 == 2 && order <= LARGEST_SEARCHED) {
+        enum outcome pair = search_for_pair(order, budget, mols);
+        if (pair == OUTCOME_UNKNOWN)
+            return pair;
+        mols->method = pair == OUTCOME_FOUND ? MOLS_MATE : MOLS_NO_PAIR;
+    }
     const struct square *squares = mols->squares.items;
     int count = mols->squares.count, pairs = 0;
     for (int i = 0; i < count; i++) {
@@ -102,19 +109,6 @@ static enum outcome verify(const struct mols *mols, const struct budget *budget)
         }
     }
     return OUTCOME_FOUND;
-}
-
-enum outcome mols_build(int order, const struct budget *budget, struct mols *mols)
-{
-    *mols = (struct mols){0};
-    build_product(order, mols);
-    if (order % 4 == 2 && order <= LARGEST_SEARCHED) {
-        enum outcome pair = search_for_pair(order, budget, mols);
-        if (pair == OUTCOME_UNKNOWN)
-            return pair;
-        mols->method = pair == OUTCOME_FOUND ? MOLS_MATE : MOLS_NO_PAIR;
-    }
-    return verify(mols, budget);
 }
 
 void mols_free(struct mols *mols)

@@ -1,10 +1,35 @@
-/* mols.h: sets of mutually orthogonal Latin squares. A set owns its squares and ends with
- * mols_free, whatever the outcome. */
+/* mols.h: orthogonal Latin squares: a mate for one square, and whole sets of mutually orthogonal
+ * ones. A set owns its squares and ends with mols_free, whatever the outcome. */
 #ifndef MATHS_MOLS_H
 #define MATHS_MOLS_H
 
 #include "maths/square.h"
 #include "solver/solver.h"
+
+/* A mate is found by Parker's method. A transversal is a set of cells with one in each row, one in
+ * each column and one of each symbol. The cells that hold any one symbol of a mate are a
+ * transversal, so it lists them all, and covers the square with some. Both steps are exact cover.
+ */
+enum { MOST_TRANSVERSALS = 200000 };
+
+enum mate_end {
+    MATE_FOUND,
+    MATE_NONE,           /* The search was exhausted. */
+    MATE_NONE_BY_PARITY, /* A cyclic square of even order, too large to search. */
+    MATE_TOO_MANY,       /* There are more than MOST_TRANSVERSALS. */
+    MATE_OUT_OF_TIME,
+};
+
+struct mate {
+    enum mate_end end;
+    int transversals;
+    bool counted; /* Whether every transversal was counted. */
+    /* The mate, if found, with its first row in order. The caller frees it. */
+    struct square square;
+};
+
+/* The square must be Latin. The budget's meter counts transversals. */
+struct mate mate_find(const struct square *square, const struct budget *budget);
 
 enum mols_method {
     MOLS_TRIVIAL, /* Order 1. */

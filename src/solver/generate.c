@@ -177,19 +177,6 @@ static bool generator_is_hard_enough(const struct generator *generator)
  * board is too costly for that, so its reworking spreads instead to the cells beside the stall. */
 enum { REWORK_PATIENCE = 200, LARGEST_SMALL_BOARD = 400 };
 
-static void list_undecided_cells(const struct generator *generator, int_list *cells)
-{
-    const slot_value *marks = reasoner_marks(generator->reasoner);
-    cells->count = 0;
-    for (int slot = 0; slot < generator->slots; slot++) {
-        if (marks[slot] != UNSET)
-            continue;
-        struct ends ends = puzzle_slot_cells(generator->attempt.puzzle, slot);
-        LIST_PUSH(*cells, ends.first);
-        LIST_PUSH(*cells, ends.second);
-    }
-}
-
 static void rework_some(struct generator *generator, const int_list *undecided, int count,
                         bool spread)
 {
@@ -212,7 +199,7 @@ static void rework_some(struct generator *generator, const int_list *undecided, 
  * changes are paying off, more are made at once. */
 static bool stage_make_solvable(struct generator *generator, enum grade ceiling)
 {
-    int_list undecided = {0};
+    int_list undecided = {0}; /* The cells where the techniques stall on the kept puzzle. */
     int least = INT_MAX, batch = 1;
     int area = puzzle_cells(generator->attempt.puzzle);
     int patience = area > LARGEST_SMALL_BOARD ? area : REWORK_PATIENCE;
@@ -227,8 +214,17 @@ static bool stage_make_solvable(struct generator *generator, enum grade ceiling)
         struct climb climb = generator_climb(generator, ceiling);
         int open = reasoner_openness(generator->reasoner);
         bool gained = open < least;
-        if (generator_keep_if(generator, open <= least, climb))
-            list_undecided_cells(generator, &undecided);
+        if (generator_keep_if(generator, open <= least, climb)) {
+            const slot_value *marks = reasoner_marks(generator->reasoner);
+            undecided.count = 0;
+            for (int slot = 0; slot < generator->slots; slot++) {
+                if (marks[slot] != UNSET)
+                    continue;
+                struct ends ends = puzzle_slot_cells(generator->attempt.puzzle, slot);
+                LIST_PUSH(undecided, ends.first);
+                LIST_PUSH(undecided, ends.second);
+            }
+        }
         least = MIN(least, open);
         idle = gained ? 0 : idle;
         int left = generator->kept.climb.undecided;
@@ -656,19 +652,6 @@ static struct puzzle *copy_in_force(const struct puzzle *puzzle)
     return copy;
 }
 
-static struct puzzle *search(struct generator *generator, struct error *error)
-{
-    int attempts = 0;
-    for (; !generator_is_stopped(generator) && is_worth_another(generator, attempts); attempts++) {
-        if (make_attempt(generator)) {
-            generator->attempt.puzzle->grade = generator->kept.climb.grade;
-            return copy_in_force(generator->attempt.puzzle);
-        }
-    }
-    explain_failure(generator, attempts, error);
-    return NULL;
-}
-
 struct puzzle *generate(const struct generator_parameters *parameters, const struct budget *budget,
                         struct error *error)
 {
@@ -688,8 +671,17 @@ struct puzzle *generate(const struct generator_parameters *parameters, const str
         .solver = solver_new(),
         .reasoner = reasoner_new(),
     };
-    struct puzzle *puzzle =
-        !parameters->pattern || is_hopeful(&generator, error) ? search(&generator, error) : NULL;
+    struct puzzle *puzzle = NULL;
+    if (!parameters->pattern || is_hopeful(&generator, error)) {
+        int attempts = 0;
+        for (; !puzzle && !budget_spent(budget) && is_worth_another(&generator, attempts);
+             attempts++)
+            puzzle = make_attempt(&generator) ? copy_in_force(generator.attempt.puzzle) : NULL;
+        if (puzzle)
+            puzzle->grade = generator.kept.climb.grade;
+        else
+            explain_failure(&generator, attempts, error);
+    }
     puzzle_free(generator.attempt.puzzle);
     free(generator.attempt.solution);
     snapshot_free(&generator.kept);

@@ -346,9 +346,7 @@ static bool take_step(struct walk *walk, const struct verdict *verdict)
 /* Follows suggestions from a puzzle with several solutions, and offers any unique one. */
 static void follow_suggestions(struct repair_search *search, const struct puzzle *start)
 {
-    struct walk walk = {.search = search,
-                        .start = start,
-                        .puzzle = puzzle_copy(start),
+    struct walk walk = {search, start, puzzle_copy(start),
                         .barred = NEW(bool, puzzle_cells(start))};
     for (bool going = true; going;) {
         struct verdict verdict = verdict_find(search->solver, walk.puzzle, search->budget);

@@ -1,7 +1,7 @@
 /* The results of docs/mathematics.md at every size. */
 #include "kinds/masyu/masyu.h"
 #include "maths/construction.h"
-#include "maths/mate.h"
+#include "maths/mols.h"
 #include "support/boards.h"
 #include "support/theorems.h"
 

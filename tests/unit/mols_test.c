@@ -1,5 +1,4 @@
 #include "maths/field.h"
-#include "maths/mate.h"
 #include "maths/mols.h"
 #include "support/theorems.h"
 

@@ -50,27 +50,6 @@ static enum status add(struct job *job)
                  : job_say(job, STATUS_ERROR, "left out, with any that follow: %s", error.cause);
 }
 
-/* Saves the booklet. After an error, files that exist already are left as they were. */
-static enum status save(struct call *call, const struct booklet *booklet, enum status status)
-{
-    const char *path = call->options.output;
-    if (booklet->entries.count == 0 || call_abandoned(call))
-        return status;
-    if (status == STATUS_ERROR &&
-        booklet_would_replace(path, booklet->entries.count, booklet->design.answers)) {
-        call_leave_output(call);
-        return status;
-    }
-    struct budget budget = {.cancel = call_budget(call).cancel};
-    struct print_report report = {0};
-    struct error error = {0};
-    if (!booklet_save(booklet, path, &budget, &report, &error))
-        return call_report(call, &error);
-    if (*report.warning.cause)
-        call_say(call, STATUS_OK, "warning: %s", report.warning.cause);
-    return status;
-}
-
 enum status print_run(struct call *call)
 {
     const struct options *options = &call->options;
@@ -94,7 +73,19 @@ enum status print_run(struct call *call)
                  "warning: a picture has no pages, so --paper and --per-page are ignored");
     replacement_abandon(&call->output); /* The booklet writes its own files. */
     struct task task = {.run = prepare, .adopt = note_pack, .collect = add, .context = &booklet};
-    enum status status = save(call, &booklet, batch_run(call, &task));
+    enum status status = batch_run(call, &task);
+    if (booklet.entries.count > 0 && !call_abandoned(call)) {
+        struct budget budget = {.cancel = call_budget(call).cancel};
+        struct print_report report = {0};
+        /* After an error, files that exist already are left as they were. */
+        if (status == STATUS_ERROR &&
+            booklet_would_replace(options->output, booklet.entries.count, booklet.design.answers))
+            call_leave_output(call);
+        else if (!booklet_save(&booklet, options->output, &budget, &report, &error))
+            status = call_report(call, &error);
+        else if (*report.warning.cause)
+            call_say(call, STATUS_OK, "warning: %s", report.warning.cause);
+    }
     booklet_free(&booklet);
     return status;
 }

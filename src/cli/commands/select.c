@@ -41,17 +41,15 @@ static void keep_document(struct job *job, const struct entry *entry)
         return;
     if (job->number == 1 && job->call->options.argument_count == 1)
         document_write_pack(entry->pack_name, entry->pack_note, &selection->heading);
-    if (!entry->text) {
+    if (entry->text)
+        text_format(&job->out, "%s%s", split_has_marker(entry->text) ? "" : DOCUMENT_START,
+                    entry->text);
+    else
         document_write_in_pack(job->puzzle, &job->out);
-        return;
-    }
-    text_format(&job->out, "%s%s", split_has_marker(entry->text) ? "" : DOCUMENT_START,
-                entry->text);
-    const char *kind = "kind";
-    if (!node_find(entry->document, kind)) { /* The next reader will have no --kind. */
+    if (entry->text && !node_find(entry->document, "kind")) { /* A reader may lack --kind. */
         spelling keys = spelling_of(job->puzzle);
         for (int i = 0; i < keys.count; i++)
-            if (strcmp(keys.items[i].name.text, kind) == 0)
+            if (strcmp(keys.items[i].name.text, "kind") == 0)
                 splice_key(&job->out, &keys.items[i], &keys);
         spelling_free(&keys);
     }

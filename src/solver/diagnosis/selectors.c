@@ -71,29 +71,25 @@ static void state_bans(const struct selectors *selectors)
     LIST_FREE(bans.list);
 }
 
-static void build_for(struct selectors *selectors, const struct puzzle *part)
-{
-    puzzle_free(selectors->built);
-    struct puzzle *built = selectors->built = puzzle_copy(part);
-    for (int cell = 0; cell < puzzle_cells(built) && clue_is_assumed(built, cell); cell++)
-        built->clues[cell] = NO_CLUE;
-    bool has_bans = built->kind->list_bans != NULL;
-    solver_load_with_selectors(selectors->solver, built, has_bans ? puzzle_cells(built) : 0,
-                               selectors->budget);
-    if (has_bans)
-        state_bans(selectors);
-    if (selectors->excluded)
-        solver_exclude(selectors->solver, selectors->excluded);
-}
-
 enum outcome selectors_find(struct selectors *selectors, const struct puzzle *part, int64_t effort)
 {
     int cells = clue_is_assumed(part, 0) ? puzzle_cells(part) : 0; /* The ids that are assumed. */
     bool is_built = selectors->built != NULL;
     for (clue_id id = cells; is_built && id < puzzle_clue_ids(part); id++)
         is_built = selectors->built->clues[id] == part->clues[id];
-    if (!is_built)
-        build_for(selectors, part);
+    if (!is_built) {
+        puzzle_free(selectors->built);
+        selectors->built = puzzle_copy(part);
+        for (int cell = 0; cell < cells; cell++)
+            selectors->built->clues[cell] = NO_CLUE;
+        bool has_bans = part->kind->list_bans != NULL;
+        solver_load_with_selectors(selectors->solver, selectors->built, has_bans ? cells : 0,
+                                   selectors->budget);
+        if (has_bans)
+            state_bans(selectors);
+        if (selectors->excluded)
+            solver_exclude(selectors->solver, selectors->excluded);
+    }
     selectors->claims.count = selectors->claimants.count = 0;
     for (int cell = 0; cell < cells; cell++) {
         if (part->clues[cell] != NO_CLUE)

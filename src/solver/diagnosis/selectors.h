@@ -17,8 +17,7 @@ struct selectors {
     const struct puzzle *puzzle;
     const slot_value *excluded; /* A solution that does not count; or NULL. */
 
-    /* The puzzle with only the clues that are built into the matrix; NULL before the first
-     * search. */
+    /* The puzzle with only the clues that are built into the matrix; NULL before any search. */
     struct puzzle *built;
     fact_list claims;   /* The claims of the latest search. */
     int_list claimants; /* For each claim, the cell whose clue it switches on. */
@@ -33,8 +32,7 @@ bool clue_is_assumed(const struct puzzle *puzzle, clue_id id);
 
 /* `part` is the puzzle less some removable clues. `effort` is as for solver_limit_effort. */
 enum outcome selectors_find(struct selectors *selectors, const struct puzzle *part, int64_t effort);
-/* After OUTCOME_NONE: for each id, whether the proof may have used its clue. The caller frees it.
- */
+/* After OUTCOME_NONE, flags each clue id that the proof may have used. The caller frees them. */
 bool *selectors_blame(struct selectors *selectors);
 
 /* Adds the claims that switch on a cell's clue, for a solver that has the puzzle loaded without

@@ -233,8 +233,8 @@ static bool extends_clue(const struct puzzle *puzzle, int cell, clue_value clue)
     bool extends = true;
     for (int part = 0; part < puzzle_parts(puzzle); part++) {
         int slot = puzzle_slot_in(puzzle, cell, part);
-        extends &= puzzle_given(puzzle, slot) == UNSET ||
-                   puzzle_given(puzzle, slot) == puzzle_given(changed, slot);
+        slot_value given = puzzle_given(puzzle, slot);
+        extends &= given == UNSET || given == puzzle_given(changed, slot);
     }
     puzzle_free(changed);
     return extends;
@@ -343,16 +343,9 @@ static void gather_twins(struct shortlist *shortlist)
     LIST_FREE(pairs);
 }
 
-static void forget_candidates(struct shortlist *shortlist)
-{
-    while (shortlist->candidates.count > 0)
-        placement_free(&shortlist->candidates.items[--shortlist->candidates.count].placement);
-}
-
-/* Replaces the candidates. The sample should have been begun, since some are drawn from it. */
+/* Lists the candidates. The sample should have been begun, since some are drawn from it. */
 static void shortlist_gather(struct shortlist *shortlist, enum supply supply)
 {
-    forget_candidates(shortlist);
     if (shortlist->sample.count == 0)
         return;
     const struct puzzle *puzzle = shortlist->puzzle;
@@ -560,8 +553,9 @@ struct suggestion diagnose_suggestion(struct solver *solver, const struct puzzle
          supply <= FROM_OWN_CLUES && placement_is_empty(&suggestion.placement); supply++) {
         shortlist_gather(&shortlist, supply);
         suggestion = choose(&shortlist);
+        while (shortlist.candidates.count > 0)
+            placement_free(&shortlist.candidates.items[--shortlist.candidates.count].placement);
     }
-    forget_candidates(&shortlist);
     for (int i = 0; i < shortlist.sample.count; i++)
         free(shortlist.sample.items[i]);
     LIST_FREE(shortlist.sample);

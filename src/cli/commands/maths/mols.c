@@ -8,7 +8,6 @@
 #include "formats/yaml/json.h"
 #include "kinds/graeco/graeco.h"
 #include "kinds/latin/latin.h"
-#include "maths/mate.h"
 #include "maths/mols.h"
 #include "maths/square.h"
 #include "puzzle/names.h"
