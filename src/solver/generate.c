@@ -481,7 +481,7 @@ static void exchange_clues(struct generator *generator, const clue_value *full_c
 {
     struct attempt *attempt = &generator->attempt;
     int_list moves = {0};
-    if (generator->parameters->pattern) {
+    if (!full_clues) { /* The clues are on a pattern. */
         if (redraw_some(generator) > 0)
             generator_restore(generator);
     } else if (generator->recipe->thinning == THINS_NOTHING) {
