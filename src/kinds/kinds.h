@@ -19,4 +19,15 @@ const struct named_variant *variant_named(const char *name); /* In any letter ca
 const struct named_variant *variant_of(const struct puzzle *puzzle);
 void variants_spell(struct text *out); /* Adds "killer, jigsaw, ... or skyscrapers". */
 
+/* A family is the puzzles that the menu offers under one name: a plain kind, or a variant of it. */
+struct family {
+    const struct kind *kind;             /* If NULL, the family holds every puzzle. */
+    const struct named_variant *variant; /* NULL for the plain kind. */
+};
+
+static inline bool family_holds(struct family family, const struct puzzle *puzzle)
+{
+    return !family.kind || (puzzle->kind == family.kind && variant_of(puzzle) == family.variant);
+}
+
 #endif

@@ -8,8 +8,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     struct node *root = tree_parse("case", (const char *)data, size, &error);
     struct progress *progress = root ? progress_read(root, &error) : NULL;
     REQUIRE(progress || *error.cause);
-    for (int i = 0; progress && i < MIN(progress_wins(progress)->count, 8); i++) {
-        const struct win *win = &progress_wins(progress)->items[i];
+    for (int i = 0; progress && i < MIN(progress->wins.count, 8); i++) {
+        const struct win *win = &progress->wins.items[i];
         struct tally tally = progress_tally(progress, win->category);
         REQUIRE(tally.solved >= 1 && tally.hints_used >= 0 && tally.best_seconds >= -1);
         REQUIRE(progress_streak(progress, win->daily) >= win_earns_streak(win));

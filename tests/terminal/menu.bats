@@ -153,11 +153,29 @@ follow_hints() {
     see easy
 }
 
+@test "a variant's page offers its own unfinished game, and only the grades that it has" {
+    start
+    click_on Killer
+    see extreme
+    lacks expert
+    lacks Continue
+    click_on easy
+    see 'On track'
+    enter '???'
+    press Escape
+    eventually matches '> Continue  *Killer'
+    press Enter
+    see 'Hints   1'
+    press Escape v
+    see 'Quadrille · Jigsaw'
+    lacks Continue
+}
+
 @test "in a narrow window the menu is one column, and all of it can be reached" {
     start
     resize 30 20
     see_no VARIANTS
-    press G k k k k k
+    press G k k k k
     see '> Skyscrapers'
     click_on KenKen
     see 'NEW PUZZLE'

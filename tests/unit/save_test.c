@@ -94,7 +94,7 @@ TEST(a_version_2_save_still_opens)
     struct error notice = {0};
     struct puzzle *puzzle = only_puzzle(VARIANT);
     scratch_install("v2/save.yaml", VARIANT_FILE);
-    struct game *game = save_latest(*state, &(time_t){0}, &notice);
+    struct game *game = save_latest(*state, (struct family){0}, &(time_t){0}, &notice);
     assert_non_null(game);
     assert_true(puzzle_same_clues(game->puzzle, puzzle));
     assert_string_equal(game->puzzle->rules, "The cage adds up to 6, and the thermometer rises.");
@@ -181,7 +181,7 @@ TEST(a_newer_save_is_named_and_left_alone)
 {
     struct error notice;
     scratch_write(SAVE_FILE, "version: 2\nboard: elsewhere\n");
-    assert_null(save_latest(*state, &(time_t){0}, &notice));
+    assert_null(save_latest(*state, (struct family){0}, &(time_t){0}, &notice));
     visit(*state, 4, &notice);
     assert_non_null(strstr(notice.cause, "version 2"));
     assert_int_equal(visit(*state, 2, &notice), 4);
@@ -441,7 +441,7 @@ TEST(continue_is_the_latest_game_that_is_not_won)
         for (int edge = 0; edge < lines; edge++)
             game_mark(save_game(save), edge, 1);
         save_close(save, &error);
-        struct game *latest = save_latest(*state, &when, &error);
+        struct game *latest = save_latest(*state, (struct family){0}, &when, &error);
         assert_string_equal(latest->puzzle->kind->name, lines == 3 ? "masyu" : "sudoku");
         game_free(latest);
     }
@@ -466,7 +466,7 @@ TEST(version_1_progress_still_opens)
     struct progress *progress = progress_load(*state, &notice);
     assert_string_equal(notice.cause, "");
     assert_int_equal(status_of(progress, puzzle), PUZZLE_SOLVED);
-    assert_int_equal(progress_wins(progress)->count, 5);
+    assert_int_equal(progress->wins.count, 5);
     struct tally tally =
         progress_tally(progress, (struct category){puzzle->kind, .grade = GRADE_EASY});
     assert_memory_equal(&tally, (&(struct tally){3, 7, -1}), sizeof tally);
@@ -526,10 +526,9 @@ TEST(a_new_win_leaves_those_of_version_1_as_they_were)
     struct progress *before = progress_load(*state, &(struct error){0});
     assert_true(win(*state, 1));
     struct progress *after = progress_load(*state, &(struct error){0});
-    assert_int_equal(progress_wins(after)->count, 6);
-    for (int i = 0; i < progress_wins(before)->count; i++) {
-        const struct win *was = &progress_wins(before)->items[i],
-                         *is = &progress_wins(after)->items[i];
+    assert_int_equal(after->wins.count, 6);
+    for (int i = 0; i < before->wins.count; i++) {
+        const struct win *was = &before->wins.items[i], *is = &after->wins.items[i];
         assert_string_equal(is->key.text, was->key.text);
         assert_true(category_compare(is->category, was->category) == 0 &&
                     is->seconds == was->seconds && is->hints_used == was->hints_used &&
@@ -556,7 +555,7 @@ TEST(copies_that_win_at_once_lose_none_of_each_others_wins)
         await_success(children[copy]);
     assert_true(win(*state, 0));
     struct progress *progress = progress_load(*state, &(struct error){0});
-    assert_int_equal(progress_wins(progress)->count, COPIES * WINS);
+    assert_int_equal(progress->wins.count, COPIES * WINS);
     progress_free(progress);
 }
 

@@ -61,6 +61,7 @@ static void take_in(struct library *library, struct library_pack *entry, struct 
     entry->pack = read.pack;
     entry->keys = read.keys;
     entry->awaits_loading = false;
+    library->packs_read++;
 }
 
 /* A pack's name is known once its first puzzle has been read. */

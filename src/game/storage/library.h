@@ -26,6 +26,7 @@ struct library {
     LIST(struct library_pack) packs;
     /* The first error of each broken file. Its good puzzles are kept. */
     LIST(struct error) problems;
+    int packs_read;
     struct pack_thread *thread; /* Or NULL. */
 };
 

@@ -151,13 +151,6 @@ struct word tally_words(struct tally tally)
     return tally.solved > 0 ? word_format("%d solved", tally.solved) : (struct word){""};
 }
 
-typedef LIST(struct word) key_set; /* It must be sorted before has_key searches it. */
-
-struct progress {
-    win_list wins;
-    key_set solved, seen, begun;
-};
-
 static int compare_keys(const void *one, const void *other)
 {
     return strcmp(((const struct word *)one)->text, ((const struct word *)other)->text);
@@ -280,20 +273,10 @@ enum puzzle_status progress_status(const struct progress *progress, const struct
     return has_either_key(&progress->begun, keys) ? PUZZLE_BEGUN : PUZZLE_NEW;
 }
 
-int progress_begun_count(const struct progress *progress)
-{
-    return progress->begun.count;
-}
-
 bool progress_knows_solution(const struct progress *progress, const struct puzzle *puzzle)
 {
     struct puzzle_keys keys = store_keys(puzzle);
     return has_either_key(&progress->solved, &keys) || has_either_key(&progress->seen, &keys);
-}
-
-const win_list *progress_wins(const struct progress *progress)
-{
-    return &progress->wins;
 }
 
 struct tally progress_tally(const struct progress *progress, struct category category)

@@ -47,7 +47,14 @@ struct tally {
 void tally_add(struct tally *tally, const struct win *win);
 struct word tally_words(struct tally tally); /* "3 solved, best 04:37", or nothing. */
 
-struct progress; /* A snapshot of the file of progress. Load it again to see later changes. */
+typedef LIST(struct word) key_set; /* The keys are sorted. */
+
+/* A snapshot of the file of progress. Load it again to see later changes. */
+struct progress {
+    win_list wins; /* In the order of the file. */
+    key_set solved, begun;
+    key_set seen; /* The puzzles whose solution was shown in the editor. */
+};
 
 enum puzzle_status { PUZZLE_NEW, PUZZLE_BEGUN, PUZZLE_SOLVED };
 
@@ -61,10 +68,8 @@ void progress_recover_sizes(struct progress *progress, const struct folders *fol
 void progress_free(struct progress *progress); /* Accepts NULL. */
 
 enum puzzle_status progress_status(const struct progress *progress, const struct puzzle_keys *keys);
-int progress_begun_count(const struct progress *progress);
 /* Whether the player has solved the puzzle, or had its solution shown in the editor. */
 bool progress_knows_solution(const struct progress *progress, const struct puzzle *puzzle);
-const win_list *progress_wins(const struct progress *progress); /* In the order of the file. */
 struct tally progress_tally(const struct progress *progress, struct category category);
 const struct win *progress_daily(const struct progress *progress, struct day day); /* Or NULL. */
 /* Counts the daily puzzles solved in a row, up to today or, if today's is unsolved, up to

@@ -209,13 +209,21 @@ struct game *save_peek(const char *path, struct error *notice)
     return game;
 }
 
-struct game *save_latest(const struct folders *folders, time_t *when, struct error *notice)
+struct game *save_latest(const struct folders *folders, struct family family, time_t *when,
+                         struct error *notice)
 {
     save_file_list files = save_files(folders);
     struct game *game = NULL;
-    for (int i = 0; !game && i < files.count; i++)
-        if ((game = save_peek(files.items[i].path, notice)))
-            *when = files.items[i].modified.tv_sec;
+    for (int i = 0; !game && i < files.count; i++) {
+        if (family.kind && !starts_with(path_name(files.items[i].path), family.kind->name))
+            continue;
+        *when = files.items[i].modified.tv_sec;
+        game = save_peek(files.items[i].path, notice);
+        if (game && !family_holds(family, game->puzzle)) {
+            game_free(game);
+            game = NULL;
+        }
+    }
     save_files_free(&files);
     return game;
 }

@@ -9,6 +9,7 @@
 
 #include "game/play/game.h"
 #include "game/storage/store.h"
+#include "kinds/kinds.h"
 
 struct save_file {
     char *path;
@@ -23,9 +24,11 @@ void save_files_free(save_file_list *files);
  * why. */
 struct game *save_peek(const char *path, struct error *notice);
 
-/* Returns a paused copy of the unfinished game that was played last, for the caller to free, and
- * says when that was. Returns NULL if there is none. `notice` tells of a file that was skipped. */
-struct game *save_latest(const struct folders *folders, time_t *when, struct error *notice);
+/* Returns a paused copy of the family's unfinished game that was played last, for the caller to
+ * free, and says when that was. Returns NULL if there is none. `notice` tells of a file that was
+ * skipped. */
+struct game *save_latest(const struct folders *folders, struct family family, time_t *when,
+                         struct error *notice);
 
 struct save;
 

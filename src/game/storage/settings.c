@@ -4,19 +4,66 @@
 
 #include "base/file.h"
 #include "formats/yaml/emitter.h"
-#include "game/storage/store.h"
 
 static const char *const validation_names[VALIDATIONS] = {"off", "rules", "solver", "mistakes"};
 static const char *const background_names[BACKGROUNDS] = {"auto", "dark", "light"};
 static const char *const board_style_names[BOARD_STYLES] = {"auto", "pixels", "characters"};
-static const char *const known_keys[] = {
-    "version",   "theme", "background", "validation", "clear-notes", "keep-neighbours",
-    "highlight", "clock", "mouse",      "keys",       "letters",     "board",
+
+#define AT(member) .offset = offsetof(struct settings, member)
+
+const struct setting_row setting_rows[SETTINGS] = {
+    {"theme", "Theme", "The colours. They only ever add to what the characters say.", AT(theme)},
+    {"background", "Background", "Whether your terminal is dark or light. On auto, it is asked.",
+     AT(background), background_names, BACKGROUNDS},
+    {"validation", "Validation",
+     "How much to say about your marks: nothing; the rules that they break; also whether they can "
+     "still lead to a solution; or also which of them are wrong.",
+     AT(validation), validation_names, VALIDATIONS},
+    {"board", "Board",
+     "On auto, boards are drawn in pixels if your terminal shows pictures, except under tmux or "
+     "NO_COLOR. Choose pixels to try them there too.",
+     AT(board), board_style_names, BOARD_STYLES},
+    {"highlight", "Highlight",
+     "Light up the number, the twins or the line under the cursor, and dim the finished pearls.",
+     AT(highlight)},
+    {"clear-notes", "Tidy notes", "Placing a digit takes it out of the notes that it rules out.",
+     AT(assists.clear_notes)},
+    {"keep-neighbours", "Keep neighbours",
+     "In hitori, shading a cell marks the cells beside it as kept.", AT(assists.keep_neighbours)},
+    {"clock", "Clock", "Show the time while you play. It is kept either way.", AT(show_clock)},
+    {"mouse", "Mouse", "Turn it off to let the terminal select text as it usually does.",
+     AT(mouse)},
+    {"letters", "Letters",
+     "On large boards, show A for 10, B for 11 and so on. More notes then fit.", AT(letters)},
 };
 
-const char *validation_name(enum validation validation)
+static bool *switch_of(const struct settings *settings, enum setting setting)
 {
-    return validation_names[validation];
+    return (bool *)((char *)settings + setting_rows[setting].offset);
+}
+
+/* An enum is read and written through an int. */
+static int *choice_of(const struct settings *settings, enum setting setting)
+{
+    _Static_assert(sizeof(enum background) == sizeof(int), "an enum is as wide as an int");
+    return (void *)((char *)settings + setting_rows[setting].offset);
+}
+
+const char *setting_text(const struct settings *settings, enum setting setting)
+{
+    if (setting >= FIRST_SWITCH)
+        return *switch_of(settings, setting) ? "true" : "false";
+    return setting == SETTING_THEME ? settings->theme.text
+                                    : setting_rows[setting].names[*choice_of(settings, setting)];
+}
+
+void setting_turn(struct settings *settings, enum setting setting, int way)
+{
+    int count = setting_rows[setting].count;
+    if (setting >= FIRST_SWITCH)
+        *switch_of(settings, setting) = !*switch_of(settings, setting);
+    else
+        *choice_of(settings, setting) = (*choice_of(settings, setting) + way + count) % count;
 }
 
 const char *validation_label(enum validation validation)
@@ -35,61 +82,46 @@ const char *background_name(enum background background)
     return background_names[background];
 }
 
-const char *board_style_name(enum board_style style)
+static void read_keys(const struct node *action, struct settings *settings, struct error *error)
 {
-    return board_style_names[style];
-}
-
-static bool read_key(const char *action, const struct node *node, struct settings *settings,
-                     struct error *error)
-{
-    const char *key = "";
-    if (!node_text(node, &key, error))
-        return false;
-    if (!*key)
-        return fail_at(error, node->line, "name a key here; quote one such as '#' or '!'");
-    LIST_PUSH(settings->keys,
-              (struct key_setting){word_format("%s", action), word_format("%s", key), node->line});
-    return true;
-}
-
-static void read_keys(const struct node *map, struct settings *settings, struct error *error)
-{
-    if (!map || !node_is(map, NODE_MAP, error))
-        return;
-    for (int i = 0; i < map->count; i++) {
-        const struct node *keys = &map->items[i];
-        if (keys->type != NODE_LIST)
-            read_key(keys->key, keys, settings, error);
-        for (int j = 0; keys->type == NODE_LIST && j < keys->count; j++)
-            read_key(keys->key, &keys->items[j], settings, error);
+    bool is_list = action->type == NODE_LIST;
+    for (int i = 0; i < (is_list ? action->count : 1); i++) {
+        const struct node *node = is_list ? &action->items[i] : action;
+        const char *key = "";
+        if (node_text(node, &key, error) && !*key)
+            fail_at(error, node->line, "name a key here; quote one such as '#' or '!'");
+        if (*key)
+            LIST_PUSH(settings->keys, (struct key_setting){word_format("%s", action->key),
+                                                           word_format("%s", key), node->line});
     }
 }
 
 /* One wrong value spoils no other, so nothing here stops at a failure. */
 struct settings settings_read(const struct node *root, struct error *notice)
 {
-    struct settings settings = {
-        .assists.clear_notes = true, .highlight = true, .show_clock = true, .mouse = true};
-    const char *theme = "default";
-    int background = BACKGROUND_AUTO, board = BOARD_AUTO, validation = VALIDATION_SOLVER;
-    for (int i = 0; root && i < root->count; i++)
-        node_check_key(&root->items[i], known_keys, COUNT_OF(known_keys), notice);
-    node_text(node_find(root, "theme"), &theme, notice);
-    node_choice(node_find(root, "background"), background_names, BACKGROUNDS, &background, notice);
-    node_choice(node_find(root, "board"), board_style_names, BOARD_STYLES, &board, notice);
-    node_choice(node_find(root, "validation"), validation_names, VALIDATIONS, &validation, notice);
-    node_bool(node_find(root, "clear-notes"), &settings.assists.clear_notes, notice);
-    node_bool(node_find(root, "keep-neighbours"), &settings.assists.keep_neighbours, notice);
-    node_bool(node_find(root, "highlight"), &settings.highlight, notice);
-    node_bool(node_find(root, "letters"), &settings.letters, notice);
-    node_bool(node_find(root, "clock"), &settings.show_clock, notice);
-    node_bool(node_find(root, "mouse"), &settings.mouse, notice);
-    read_keys(node_find(root, "keys"), &settings, notice);
+    struct settings settings = {.validation = VALIDATION_SOLVER,
+                                .assists.clear_notes = true,
+                                .highlight = true,
+                                .show_clock = true,
+                                .mouse = true};
+    const char *theme = "default", *known[SETTINGS + 2] = {[SETTINGS] = "keys", "version"};
+    for (enum setting setting = 0; setting < SETTINGS; setting++) {
+        const struct setting_row *row = &setting_rows[setting];
+        const struct node *node = node_find(root, row->key);
+        known[setting] = row->key;
+        if (setting == SETTING_THEME)
+            node_text(node, &theme, notice);
+        else if (setting < FIRST_SWITCH)
+            node_choice(node, row->names, row->count, choice_of(&settings, setting), notice);
+        else
+            node_bool(node, switch_of(&settings, setting), notice);
+    }
     settings.theme = word_format("%s", theme);
-    settings.background = (enum background)background;
-    settings.board = (enum board_style)board;
-    settings.validation = (enum validation)validation;
+    for (int i = 0; root && i < root->count; i++)
+        node_check_key(&root->items[i], known, COUNT_OF(known), notice);
+    const struct node *keys = node_find(root, "keys");
+    for (int i = 0; keys && node_is(keys, NODE_MAP, notice) && i < keys->count; i++)
+        read_keys(&keys->items[i], &settings, notice);
     return settings;
 }
 
@@ -119,25 +151,6 @@ void settings_free(struct settings *settings)
     LIST_FREE(settings->keys);
 }
 
-/* Returns a line of YAML for each setting, always in the same order. The caller frees it. */
-static char *spell(const struct settings *settings)
-{
-    struct text text = {0};
-    struct emitter *emitter = emitter_new(&text);
-    emit_text(emitter, "theme", settings->theme.text);
-    emit_text(emitter, "background", background_name(settings->background));
-    emit_text(emitter, "board", board_style_name(settings->board));
-    emit_text(emitter, "validation", validation_name(settings->validation));
-    emit_bool(emitter, "clear-notes", settings->assists.clear_notes);
-    emit_bool(emitter, "keep-neighbours", settings->assists.keep_neighbours);
-    emit_bool(emitter, "highlight", settings->highlight);
-    emit_bool(emitter, "clock", settings->show_clock);
-    emit_bool(emitter, "mouse", settings->mouse);
-    emit_bool(emitter, "letters", settings->letters);
-    emitter_finish(emitter);
-    return text_release(&text);
-}
-
 /* Replaces a line with `setting`, keeping its comment. For line 0 it appends the setting. */
 static void put_line(struct text *contents, int line, const char *setting)
 {
@@ -156,37 +169,46 @@ static void put_line(struct text *contents, int line, const char *setting)
     free(old);
 }
 
-/* Rewrites the lines whose values are not the wanted ones, and returns whether there were any. */
-static bool put_differences(struct text *contents, const struct node *root, const char *wanted)
+/* Returns the next setting, from `first` on, that the parsed file does not have as it is wanted; or
+ * SETTINGS if there is none. */
+static enum setting next_difference(const struct node *root, const struct settings *wanted,
+                                    enum setting first)
 {
-    struct settings present = settings_read(root, &(struct error){0});
-    char *held = spell(&present), *lines = string_copy(wanted), *rest;
-    bool differ = strcmp(held, wanted) != 0;
-    for (char *line = strtok_r(lines, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest)) {
-        char *whole = string_format("%s\n", line);
-        const struct node *node =
-            node_find(root, word_format("%.*s", (int)strcspn(line, ":"), line).text);
-        if (!root || !strstr(held, whole))
-            put_line(contents, node ? node->line : 0, line);
-        free(whole);
+    struct settings held = settings_read(root, &(struct error){0});
+    while (first < SETTINGS && strcmp(setting_text(&held, first), setting_text(wanted, first)) == 0)
+        first++;
+    settings_free(&held);
+    return first;
+}
+
+/* Rewrites the lines whose values are not the wanted ones. A new file gets every setting. */
+static void put_differences(struct text *contents, const struct node *root,
+                            const struct settings *wanted)
+{
+    for (enum setting setting = 0; setting < SETTINGS; setting++) {
+        if (root && next_difference(root, wanted, setting) != setting)
+            continue;
+        const char *key = setting_rows[setting].key;
+        struct text line = {0};
+        struct emitter *emitter = emitter_new(&line);
+        if (setting >= FIRST_SWITCH)
+            emit_bool(emitter, key, *switch_of(wanted, setting));
+        else
+            emit_text(emitter, key, setting_text(wanted, setting));
+        emitter_finish(emitter);
+        line.bytes[--line.length] = '\0';
+        put_line(contents, node_find(root, key) ? node_find(root, key)->line : 0, line.bytes);
+        text_free(&line);
     }
-    free(lines);
-    free(held);
-    settings_free(&present);
-    return differ;
 }
 
 /* A file can be laid out so that changing a line does not change the setting, or breaks it. */
-static bool reads_back(const char *path, const struct text *contents, const char *wanted,
+static bool reads_back(const char *path, const struct text *contents, const struct settings *wanted,
                        struct error *error)
 {
-    struct error ignored = {0};
-    struct node *root = tree_parse(path, text_string(contents), (size_t)contents->length, &ignored);
-    struct settings settings = settings_read(root, &ignored);
-    char *held = spell(&settings);
-    bool same = root && strcmp(held, wanted) == 0;
-    free(held);
-    settings_free(&settings);
+    struct node *root =
+        tree_parse(path, text_string(contents), (size_t)contents->length, &(struct error){0});
+    bool same = root && next_difference(root, wanted, 0) == SETTINGS;
     tree_free(root);
     if (!same)
         error_set_file(error, path);
@@ -209,18 +231,19 @@ static bool read_file(const char *path, struct text *contents, struct error *err
 bool settings_save(const struct folders *folders, const struct settings *settings,
                    struct error *error)
 {
-    char *path = settings_path(folders), *wanted = spell(settings);
+    char *path = settings_path(folders);
     struct node *root;
     struct text contents = {0};
     enum stored stored = store_load(path, &root, error);
     if (stored == STORED_NOTHING)
         store_begin(&contents);
     bool saved = stored == STORED_NOTHING || (root && read_file(path, &contents, error));
-    if (saved && put_differences(&contents, root, wanted))
-        saved = reads_back(path, &contents, wanted, error) && store_write(path, &contents, error);
+    if (saved && next_difference(root, settings, 0) < SETTINGS) {
+        put_differences(&contents, root, settings);
+        saved = reads_back(path, &contents, settings, error) && store_write(path, &contents, error);
+    }
     text_free(&contents);
     tree_free(root);
-    free(wanted);
     free(path);
     return saved;
 }

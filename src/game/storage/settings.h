@@ -35,10 +35,30 @@ struct settings {
     LIST(struct key_setting) keys;
 };
 
-const char *validation_name(enum validation validation);  /* off, rules, solver, mistakes */
+enum setting {
+    SETTING_THEME,
+    SETTING_BACKGROUND,
+    SETTING_VALIDATION,
+    SETTING_BOARD,
+    FIRST_SWITCH, /* The settings from here on are either on or off. */
+    SETTINGS = FIRST_SWITCH + 6,
+};
+
+extern const struct setting_row {
+    const char *key; /* Its name in the file. */
+    const char *label, *help;
+    size_t offset;            /* Where the value is in struct settings. */
+    const char *const *names; /* The values of a setting that is an enum, as the file has them. */
+    int count;
+} setting_rows[SETTINGS];
+
+/* Returns the value as the file has it: "dark", "true". It may be borrowed from the settings. */
+const char *setting_text(const struct settings *settings, enum setting setting);
+/* Steps to the next (1) or the previous (-1) value. It is not for the theme. */
+void setting_turn(struct settings *settings, enum setting setting, int way);
+
 const char *validation_label(enum validation validation); /* For people: "rules only". */
 const char *background_name(enum background background);  /* auto, dark, light */
-const char *board_style_name(enum board_style style);     /* auto, pixels, characters */
 
 /* What the file leaves out or gets wrong has its default; `notice` tells of one thing wrong. */
 struct settings settings_load(const struct folders *folders, struct error *notice);

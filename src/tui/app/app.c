@@ -4,14 +4,22 @@
 
 #include "game/storage/progress.h"
 
+static void forget_progress(struct app *app)
+{
+    progress_free(app->progress);
+    app->progress = NULL;
+}
+
 void app_push(struct app *app, struct screen *screen)
 {
+    forget_progress(app);
     screen->app = app;
     LIST_PUSH(app->stack, screen);
 }
 
 void app_pop(struct app *app)
 {
+    forget_progress(app);
     LIST_PUSH(app->closed, LIST_LAST(app->stack));
     app->stack.count--;
 }
@@ -79,12 +87,14 @@ struct library *app_library(struct app *app)
     return app->library;
 }
 
-void app_refresh_progress(struct app *app, struct progress **progress, bool wanted)
+struct progress *app_progress(struct app *app)
 {
-    struct error notice = {0};
-    progress_free(*progress);
-    *progress = wanted ? progress_load(&app->folders, &notice) : NULL;
-    app_report(app, &notice);
+    if (!app->progress) {
+        struct error notice = {0};
+        app->progress = progress_load(&app->folders, &notice);
+        app_report(app, &notice);
+    }
+    return app->progress;
 }
 
 void app_load_theme(struct app *app)

@@ -106,6 +106,7 @@ struct app {
     struct theme theme;
     enum background background; /* The background that the terminal reported. */
     struct library *library;
+    struct progress *progress;
     LIST(struct library_pack *) opened; /* Packs opened from a file or a paste. */
     struct {
         char *text; /* NULL unless a paste is waiting to be opened. */
@@ -144,8 +145,8 @@ void app_notify(struct app *app, enum ink ink, const char *format, ...) PRINTF_L
 void app_report(struct app *app, const struct error *error); /* Shows the error, if one is set. */
 
 struct library *app_library(struct app *app); /* Loads the library on the first call. */
-/* Frees a screen's copy of the progress, and loads a fresh one if it is `wanted`. */
-void app_refresh_progress(struct app *app, struct progress **progress, bool wanted);
+/* Loads the progress on the first call, and keeps it until another screen comes to the top. */
+struct progress *app_progress(struct app *app);
 void app_load_theme(struct app *app);
 void app_settings_changed(struct app *app); /* Applies and saves the settings. */
 

@@ -336,8 +336,9 @@ static void count_as_seen(struct app *app, const struct puzzle *puzzle)
 void editor_ask_first(struct screen *screen, const struct puzzle *puzzle,
                       void (*open)(struct screen *screen, int argument))
 {
-    struct progress *progress = NULL;
-    app_refresh_progress(screen->app, &progress, true);
+    struct error notice = {0};
+    struct progress *progress = progress_load(&screen->app->folders, &notice);
+    app_report(screen->app, &notice);
     if (progress_knows_solution(progress, puzzle))
         open(screen, 0);
     else

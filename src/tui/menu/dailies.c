@@ -1,5 +1,4 @@
 /* The screen that lists the daily puzzles, from today's backwards. */
-#include "game/play/calendar.h"
 #include "puzzle/kind.h"
 #include "solver/generate.h"
 #include "tui/menu/menu.h"
@@ -11,17 +10,11 @@ struct dailies {
     struct screen screen;
     struct list list;
     struct day today;
-    struct progress *progress;
 };
-
-static struct dailies *page_of(struct screen *screen)
-{
-    return (struct dailies *)screen;
-}
 
 static struct day day_at(struct screen *screen, int index)
 {
-    return (struct day){page_of(screen)->today.number - index};
+    return (struct day){((struct dailies *)screen)->today.number - index};
 }
 
 static void draw_line(struct screen *screen, int index, struct sheet *sheet, struct rect rect)
@@ -29,7 +22,7 @@ static void draw_line(struct screen *screen, int index, struct sheet *sheet, str
     static const char *const weekdays[] = {"Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"};
     struct day day = day_at(screen, index);
     struct generator_parameters daily = daily_parameters(day);
-    const struct win *win = progress_daily(page_of(screen)->progress, day);
+    const struct win *win = progress_daily(app_progress(screen->app), day);
     list_write_columns(
         sheet, rect, word_format("%s %s", weekdays[day_of_week(day)], day_name(day).text).text,
         DATE_WIDTH, word_format("%-7s%s", daily.kind->label, grade_name(daily.grade)).text);
@@ -44,16 +37,20 @@ static void open_line(struct screen *screen, int index)
     generating_open(screen->app, daily_parameters(day_at(screen, index)), day_at(screen, index));
 }
 
+void dailies_show_streak(struct app *app, struct frame *frame)
+{
+    int streak = progress_streak(app_progress(app), day_today());
+    frame_status(frame, streak ? INK_GOOD : INK_FAINT, word_format("Daily streak %d", streak).text);
+}
+
 static void draw(struct screen *screen, struct frame *frame)
 {
-    const struct dailies *page = page_of(screen);
-    struct day day = day_at(screen, page->list.selected);
+    struct day day = day_at(screen, screen->list->selected);
     struct generator_parameters daily = daily_parameters(day);
-    const struct win *win = progress_daily(page->progress, day);
+    const struct win *win = progress_daily(app_progress(screen->app), day);
     struct panel *panel = &frame->panel;
-    int streak = progress_streak(page->progress, page->today);
     screen->kind = daily.kind;
-    frame_status(frame, streak ? INK_GOOD : INK_FAINT, word_format("Daily streak %d", streak).text);
+    dailies_show_streak(screen->app, frame);
     frame_title(frame, "Earlier days");
     list_draw(screen, frame);
     panel_heading(panel, INK_HEADING, day_name(day).text, NULL);
@@ -68,14 +65,9 @@ static void draw(struct screen *screen, struct frame *frame)
                "seeing the solution.");
 }
 
-static void shown(struct screen *screen, bool is_shown)
-{
-    app_refresh_progress(screen->app, &page_of(screen)->progress, is_shown);
-}
-
 static bool go_to(struct screen *screen, const char *line, struct error *error)
 {
-    struct day day, today = page_of(screen)->today;
+    struct day day, today = day_at(screen, 0);
     if (!day_named(skip_spaces(line), &day))
         return fail(error, "Write a date like %s.", day_name(today).text);
     if (day.number > today.number)
@@ -97,7 +89,7 @@ static const struct control controls[] = {
 };
 
 const struct screen_type dailies_screen = {
-    .controls = controls, .widget = &list_widget, .draw = draw, .shown = shown};
+    .controls = controls, .widget = &list_widget, .draw = draw};
 
 void dailies_open(struct app *app)
 {

@@ -1,24 +1,25 @@
-/* The main menu: the games of the day, every kind and variant, more packs, and the pages. */
-#include <time.h>
+/* The menus. The main one has the games of the day, every kind and variant, and the pages. Under it
+ * each kind or variant has one of its own, with its packs and new puzzles by grade and size. */
+#include <ctype.h>
 
+#include "base/file.h"
 #include "game/play/course.h"
 #include "game/storage/save.h"
-#include "kinds/kinds.h"
 #include "puzzle/names.h"
-#include "solver/generate.h"
 #include "tui/editor/editor.h"
 #include "tui/menu/menu.h"
 #include "tui/play/play.h"
 #include "tui/widgets/list.h"
+#include "tui/widgets/rules_text.h"
 #include "views/variants/wording.h"
 
 #define SECONDS_BETWEEN_LOOKS 0.02 /* How often to check on a pack that is being read. */
 
-enum { NAME_WIDTH = 15 };
+enum { NAME_WIDTH = 15, GRADE_WIDTH = 10, PACK_NAME_WIDTH = 20, COUNT_WIDTH = 9, LEAST_BAR = 8 };
 
 struct menu;
 
-/* A line of the menu. For a heading or a gap, `open` is NULL. */
+/* A line of a menu. For a heading or a gap, `open` is NULL. */
 struct item {
     const char *name;
     void (*open)(struct menu *menu);
@@ -26,19 +27,24 @@ struct item {
     void (*page)(struct app *app); /* The screen that open_page opens. */
     struct word detail;
     struct family family;
-    struct pack_share pack; /* It is counted once the pack has been read. */
+    enum grade grade;
+    const struct library_pack *entry;
+    int count, solved; /* These count the pack's puzzles that belong in this menu. */
+    int next;          /* The index in the pack of the first unsolved one, or else of the last. */
 };
 
 struct menu {
     struct screen screen;
     struct list list;
+    struct family family; /* The main menu has every puzzle, so its kind is NULL. */
     LIST(struct item) items;
-    struct progress *progress;
-    struct game *latest; /* Or NULL. */
+    struct game *latest; /* The family's unfinished game that was played last, or NULL. */
     time_t latest_time;
-    struct origin latest_origin;
     const struct library_pack *awaited; /* A pack to open once it is read, or NULL. */
-    int problems_told;
+    int packs_read;                     /* The library's count when the items were made. */
+    struct size size;                   /* The size of a new puzzle. */
+    int easy_line;
+    time_t generated; /* When the player left this menu for a new puzzle, or 0. */
 };
 
 static struct menu *menu_of(const struct screen *screen)
@@ -46,18 +52,38 @@ static struct menu *menu_of(const struct screen *screen)
     return (struct menu *)screen;
 }
 
-/* This waits the few milliseconds that the built-in packs take to read, so that a level knows its
- * pack. */
-static struct origin origin_of_latest(const struct menu *menu)
-{
-    struct library *library = app_library(menu->screen.app);
-    library_read_built_in(library);
-    return origin_of_level(library_find(library, menu->latest->puzzle));
-}
-
 static const struct item *selected(const struct menu *menu)
 {
     return &menu->items.items[menu->list.selected];
+}
+
+static const char *family_label(struct family family)
+{
+    return family.variant ? family.variant->label : family.kind->label;
+}
+
+/* The built-in packs with numbered files are reached through the families of their puzzles. */
+static bool is_in_families(const struct library_pack *entry)
+{
+    return entry->built_in && isdigit((unsigned char)*path_name(entry->built_in->path));
+}
+
+static struct generator_parameters new_puzzle(struct family family, struct size size,
+                                              enum grade grade)
+{
+    return family.variant ? parameters_for_variant(family.variant, size, grade, random_fresh_seed())
+                          : parameters_usual(family.kind, size, grade, random_fresh_seed());
+}
+
+static bool can_make(struct family family, struct size size, enum grade grade, struct error *error)
+{
+    struct generator_parameters parameters = new_puzzle(family, size, grade);
+    return parameters_check(&parameters, error);
+}
+
+static struct origin origin_of_latest(const struct menu *menu)
+{
+    return origin_of_level(library_find(app_library(menu->screen.app), menu->latest->puzzle));
 }
 
 static void open_latest(struct menu *menu)
@@ -70,20 +96,35 @@ static void open_daily(struct menu *menu)
     generating_open(menu->screen.app, daily_parameters(day_today()), day_today());
 }
 
-static void open_family(struct menu *menu)
+static void open_new_puzzle(struct menu *menu)
 {
-    family_open(menu->screen.app, selected(menu)->family);
+    enum grade grade = selected(menu)->grade;
+    struct error error = {0};
+    if (can_make(menu->family, menu->size, grade, &error)) {
+        menu->generated = time(NULL);
+        generating_open(menu->screen.app, new_puzzle(menu->family, menu->size, grade), NO_DAY);
+    }
+    app_report(menu->screen.app, &error);
 }
 
 static void open_pack(struct menu *menu)
 {
-    const struct library_pack *entry = selected(menu)->pack.entry;
-    library_read_built_in(app_library(menu->screen.app));
+    const struct library_pack *entry = selected(menu)->entry;
     menu->awaited = entry->awaits_loading ? entry : NULL;
     if (entry->pack.puzzles.count > 0)
-        pack_open(menu->screen.app, entry, 0);
+        pack_open(menu->screen.app, entry, selected(menu)->next);
     else
         app_report(menu->screen.app, &entry->pack.first_error);
+}
+
+static void open_page(struct menu *menu)
+{
+    selected(menu)->page(menu->screen.app);
+}
+
+static void open_all_lessons(struct app *app)
+{
+    lessons_open(app, NULL);
 }
 
 static void edit_kind(struct screen *screen, int index)
@@ -101,21 +142,16 @@ static bool is_initial(char letter, int among_first)
 
 /* A kind's key is its initial or, if an earlier kind has that, its first letter that is no kind's
  * initial. */
-static int key_of_kind(int index)
-{
-    const char *letter = kinds[index]->name;
-    if (is_initial(*letter, index))
-        while (is_initial(*letter, KINDS))
-            letter++;
-    return *letter;
-}
-
 static void open_editor(struct menu *menu)
 {
     struct choice choices[MOST_CHOICES + 1] = {0};
-    for (int i = 0, count = 0; kinds[i] && count < MOST_CHOICES; i++)
+    for (int i = 0, count = 0; kinds[i] && count < MOST_CHOICES; i++) {
+        const char *key = kinds[i]->name;
+        while (is_initial(*key, key == kinds[i]->name ? i : KINDS))
+            key++;
         if (kind_can_be_set(kinds[i]))
-            choices[count++] = (struct choice){key_of_kind(i), kinds[i]->label, edit_kind, i};
+            choices[count++] = (struct choice){*key, kinds[i]->label, edit_kind, i};
+    }
     dialog_ask(&menu->screen, "Set a puzzle of which kind?", choices);
 }
 
@@ -127,6 +163,7 @@ static void edit_latest(struct screen *screen, NO_ARGUMENT)
 static void edit(struct screen *screen, NO_ARGUMENT)
 {
     struct menu *menu = menu_of(screen);
+    library_read_built_in(app_library(screen->app));
     if (selected(menu)->open == open_latest)
         editor_ask_first(screen, menu->latest->puzzle, edit_latest);
     else if (selected(menu)->family.kind)
@@ -135,82 +172,94 @@ static void edit(struct screen *screen, NO_ARGUMENT)
         open_editor(menu);
 }
 
-static void open_all_lessons(struct app *app)
+static void push_menu(struct app *app, struct family family);
+static void ask_size(struct menu *menu);
+
+static void open_family(struct menu *menu)
 {
-    lessons_open(app, NULL);
+    push_menu(menu->screen.app, selected(menu)->family);
 }
 
-static void open_page(struct menu *menu)
+static void add(struct menu *menu, struct item item)
 {
-    selected(menu)->page(menu->screen.app);
+    LIST_PUSH(menu->items, item);
 }
 
 static void add_heading(struct menu *menu, const char *heading)
 {
-    LIST_PUSH(menu->items, (struct item){.name = heading});
+    if (menu->items.count > 0)
+        add(menu, (struct item){.name = ""});
+    add(menu, (struct item){.name = heading});
+}
+
+/* A family's menu leaves out a pack that has none of its puzzles. */
+static void add_pack(struct menu *menu, const struct library_pack *entry)
+{
+    const struct progress *progress = app_progress(menu->screen.app);
+    struct item item = {entry->pack.name, open_pack, .entry = entry};
+    for (int i = 0; i < entry->pack.puzzles.count; i++) {
+        if (!family_holds(menu->family, entry->pack.puzzles.items[i].puzzle))
+            continue;
+        if (item.solved == item.count++)
+            item.next = i;
+        item.solved += progress_status(progress, &entry->keys[i]) == PUZZLE_SOLVED;
+    }
+    if (item.count > 0 || !menu->family.kind)
+        add(menu, item);
+}
+
+static void add_packs(struct menu *menu)
+{
+    const struct library *library = app_library(menu->screen.app);
+    for (int i = 0; i < library->packs.count; i++)
+        if (is_in_families(&library->packs.items[i]) == (menu->family.kind != NULL))
+            add_pack(menu, &library->packs.items[i]);
 }
 
 /* Offers the first course to someone who has won nothing, and otherwise the course of the latest
  * win, if that was in one. A win's title begins with the name of its pack. */
-static void add_course(struct menu *menu, const struct library *library)
+static void add_course(struct menu *menu, const win_list *wins)
 {
-    const win_list *wins = progress_wins(menu->progress);
+    const struct library *library = app_library(menu->screen.app);
     const char *title = wins->count > 0 ? LIST_LAST(*wins).title : NULL;
     for (int i = 0; i < library->packs.count; i++) {
-        const struct library_pack *entry = &library->packs.items[i];
-        if (pack_is_course(&entry->pack) &&
-            (wins->count == 0 || (title && starts_with(title, entry->pack.name)))) {
-            LIST_PUSH(menu->items, (struct item){title ? "Your course" : "Start here", open_pack,
-                                                 .detail = word_format("%s", entry->pack.name),
-                                                 .pack.entry = entry});
+        const struct pack *pack = &library->packs.items[i].pack;
+        if (pack_is_course(pack) &&
+            (wins->count == 0 || (title && starts_with(title, pack->name)))) {
+            add_pack(menu, &library->packs.items[i]);
+            LIST_LAST(menu->items).name = title ? "Your course" : "Start here";
+            LIST_LAST(menu->items).detail = word_format("%s", pack->name);
             return;
         }
     }
 }
 
-static void add_todays(struct menu *menu, const struct library *library)
+static void add_todays(struct menu *menu, const struct progress *progress)
 {
-    if (menu->latest)
-        LIST_PUSH(menu->items,
-                  (struct item){
-                      "Continue", open_latest,
-                      .detail = word_format("%s, %s", board_name(menu->latest->puzzle).text,
-                                            clock_words((int)game_seconds(menu->latest)).text)});
-    else
-        add_course(menu, library);
-    int begun = progress_begun_count(menu->progress);
-    if (begun > 1)
-        LIST_PUSH(menu->items,
-                  (struct item){"Unfinished", open_page,
+    if (!menu->latest)
+        add_course(menu, &progress->wins);
+    if (progress->begun.count > 1)
+        add(menu, (struct item){"Unfinished", open_page,
                                 "Every game that you have begun and not won, the latest first.",
-                                unfinished_open, .detail = word_format("%d games", begun)});
+                                unfinished_open,
+                                .detail = word_format("%d games", progress->begun.count)});
     struct generator_parameters daily = daily_parameters(day_today());
-    const struct win *win = progress_daily(menu->progress, day_today());
-    LIST_PUSH(
-        menu->items,
-        (struct item){"Daily puzzle", open_daily,
-                      "The same puzzle for everyone. The kind changes each day, and the "
-                      "grade rises from Monday to Sunday.",
-                      .detail = word_format("%s %d×%d, %s", daily.kind->label, daily.size.rows,
-                                            daily.size.columns,
-                                            win ? win_outcome(win) : grade_name(daily.grade))});
-    add_heading(menu, "");
+    const struct win *win = progress_daily(progress, day_today());
+    struct word detail =
+        word_format("%s %d×%d, %s", daily.kind->label, daily.size.rows, daily.size.columns,
+                    win ? win_outcome(win) : grade_name(daily.grade));
+    add(menu, (struct item){"Daily puzzle", open_daily,
+                            "The same puzzle for everyone. The kind changes each day, and the "
+                            "grade rises from Monday to Sunday.",
+                            .detail = detail});
 }
 
-static void add_family(struct menu *menu, struct family family)
-{
-    LIST_PUSH(menu->items, (struct item){family_label(family), open_family, .family = family});
-}
-
-static void add_items(struct menu *menu, const struct library *library)
+static void add_main_items(struct menu *menu)
 {
     static const struct item pages[] = {
-        {.name = ""},
         {"Set a puzzle", open_editor,
          .about = "Make a puzzle of your own, with a verdict after every key: whether it is unique "
                   "and, if not, what would mend it."},
-        {"Earlier days", open_page, .page = dailies_open,
-         .about = "The daily puzzle of any earlier day, and which of them you have solved."},
         {"Lessons", open_page, .page = open_all_lessons,
          .about = "A short text and a diagram for each technique that a hint can name."},
         {"Records", open_page, .page = records_open,
@@ -218,25 +267,170 @@ static void add_items(struct menu *menu, const struct library *library)
         {"Settings", open_page, .page = settings_open,
          .about = "The theme, how much validation to show, and what is done for you."},
     };
-    add_todays(menu, library);
-    menu->list.fold_beside = menu->items.count;
+    add_todays(menu, app_progress(menu->screen.app));
     add_heading(menu, "PUZZLES");
+    menu->list.fold_beside = menu->items.count - 1;
     for (const struct kind *const *kind = kinds; *kind; kind++)
-        add_family(menu, (struct family){*kind, NULL});
-    add_heading(menu, "");
-    add_heading(menu, "MORE PACKS");
-    for (int i = 0; i < library->packs.count; i++) {
-        const struct library_pack *entry = &library->packs.items[i];
-        if (!pack_is_in_families(entry))
-            LIST_PUSH(menu->items, (struct item){entry->pack.name, open_pack, .pack.entry = entry});
-    }
-    add_heading(menu, "");
-    menu->list.fold = menu->items.count;
+        add(menu, (struct item){(*kind)->label, open_family, .family.kind = *kind});
+    add_heading(menu, "MORE PUZZLES");
+    add(menu,
+        (struct item){"Earlier days", open_page,
+                      "The daily puzzle of any earlier day, and which of them you have solved.",
+                      .page = dailies_open});
+    add_packs(menu);
     add_heading(menu, "VARIANTS");
+    menu->list.fold = menu->items.count - 1;
     for (const struct named_variant *variant = variant_table; variant->name; variant++)
-        add_family(menu, (struct family){variant->kind, variant});
+        add(menu, (struct item){variant->label, open_family, .family = {variant->kind, variant}});
+    add_heading(menu, "TOOLS");
     for (int i = 0; i < COUNT_OF(pages); i++)
-        LIST_PUSH(menu->items, pages[i]);
+        add(menu, pages[i]);
+}
+
+static bool makes_puzzles(const struct screen *screen)
+{
+    return !kind_is_window(screen->kind);
+}
+
+/* A grade that the variant reaches at no size is left out. */
+static void add_family_items(struct menu *menu)
+{
+    struct family family = menu->family;
+    add_packs(menu);
+    add_heading(menu, "NEW PUZZLE");
+    if (!makes_puzzles(&menu->screen)) {
+        LIST_LAST(menu->items) =
+            (struct item){"Explore the table", open_page, .page = explorer_open};
+        return;
+    }
+    menu->easy_line = menu->items.count;
+    for (enum grade grade = GRADE_EASY; grade <= GRADE_EXTREME; grade++) {
+        struct category category = {family.kind, family.variant != NULL, menu->size, grade,
+                                    family.variant};
+        struct word detail = word_format("not at this size");
+        if (can_make(family, menu->size, grade, &(struct error){0}))
+            detail = tally_words(progress_tally(app_progress(menu->screen.app), category));
+        if (!family.variant || recipe_reaches(&family.variant->recipe, grade))
+            add(menu, (struct item){grade_name(grade), open_new_puzzle, .detail = detail,
+                                    .grade = grade});
+    }
+    add(menu, (struct item){.name = ""});
+    add(menu,
+        (struct item){"Size", ask_size,
+                      .detail = word_format("← %d×%d →", menu->size.rows, menu->size.columns)});
+}
+
+static void make_items(struct menu *menu)
+{
+    menu->items.count = 0;
+    menu->packs_read = app_library(menu->screen.app)->packs_read;
+    if (menu->latest) {
+        struct word clock = clock_words((int)game_seconds(menu->latest));
+        struct word detail =
+            word_format("%s, %s", board_name(menu->latest->puzzle).text, clock.text);
+        add(menu, (struct item){"Continue", open_latest, .detail = detail});
+    }
+    if (menu->family.kind)
+        add_family_items(menu);
+    else
+        add_main_items(menu);
+    /* Only lines at the top come and go, so the selection keeps its distance from the end. */
+    if (menu->list.selected > 0)
+        menu->list.selected = MAX(menu->list.selected + menu->items.count - menu->list.count, 0);
+    menu->list.count = menu->items.count;
+}
+
+/* Everything is read afresh each time, since a game may have been begun or won meanwhile. */
+static void shown(struct screen *screen, bool is_shown)
+{
+    struct menu *menu = menu_of(screen);
+    game_free(menu->latest);
+    menu->latest = NULL;
+    menu->awaited = NULL;
+    LIST_FREE(menu->items);
+    if (!is_shown)
+        return;
+    struct error notice = {0};
+    menu->latest = save_latest(&screen->app->folders, menu->family, &menu->latest_time, &notice);
+    app_report(screen->app, &notice);
+    if (menu->family.kind)
+        progress_recover_sizes(app_progress(screen->app), &screen->app->folders);
+    /* After a new puzzle is left unfinished, Enter resumes it and does not start another. */
+    if (menu->generated && menu->latest && menu->latest_time >= menu->generated)
+        menu->list.selected = 0;
+    menu->generated = 0;
+    make_items(menu);
+}
+
+/* A size bears only on new puzzles, so choosing one takes the selection to them. */
+static void choose_size(struct menu *menu, struct size size)
+{
+    menu->size = size;
+    make_items(menu);
+    menu->list.selected = MAX(menu->list.selected, menu->easy_line);
+}
+
+static void step_size(struct screen *screen, int way)
+{
+    struct size size = menu_of(screen)->size;
+    do {
+        size = (struct size){size.rows + way, size.columns + way};
+        if (MIN(size.rows, size.columns) < 1 || size.rows > screen->kind->largest_side)
+            return;
+    } while (!can_make(menu_of(screen)->family, size, GRADE_EASY, &(struct error){0}));
+    choose_size(menu_of(screen), size);
+}
+
+static bool set_size(struct screen *screen, const char *line, struct error *error)
+{
+    struct size size;
+    if (!size_named(line, &size))
+        return fail(error, "Write a size as 12, or as rows and columns: 10x18.");
+    if (!can_make(menu_of(screen)->family, size, GRADE_EASY, error))
+        return false;
+    screen->list->selected = 0;
+    choose_size(menu_of(screen), size);
+    return true;
+}
+
+static void ask_size(struct menu *menu)
+{
+    dialog_prompt(&menu->screen, ENTER_NUMBERS, "Rows × columns",
+                  word_format("%dx%d", menu->size.rows, menu->size.columns).text, set_size);
+}
+
+static void type_size(struct screen *screen, NO_ARGUMENT)
+{
+    ask_size(menu_of(screen));
+}
+
+static struct size usual_size(struct family family)
+{
+    int side = family.variant ? family.variant->usual_side : family.kind->usual_side;
+    return (struct size){side, side};
+}
+
+/* Returns the kind's next variant. The plain kind, NULL, comes after the last. */
+static const struct named_variant *next_variant(struct family family)
+{
+    const struct named_variant *next = family.variant ? family.variant + 1 : variant_table;
+    while (next->name && next->kind != family.kind)
+        next++;
+    return next->name ? next : NULL;
+}
+
+static bool has_variants(const struct screen *screen)
+{
+    return next_variant((struct family){screen->kind, NULL}) != NULL;
+}
+
+static void turn_to_next_variant(struct screen *screen, NO_ARGUMENT)
+{
+    struct menu *menu = menu_of(screen);
+    menu->family.variant = next_variant(menu->family);
+    menu->size = usual_size(menu->family);
+    shown(screen, true);
+    menu->list.selected = menu->easy_line;
 }
 
 static bool is_choice(const struct screen *screen, int index)
@@ -244,131 +438,157 @@ static bool is_choice(const struct screen *screen, int index)
     return menu_of(screen)->items.items[index].open != NULL;
 }
 
+static void draw_pack_line(const struct item *item, struct sheet *sheet, struct rect rect)
+{
+    bool is_named_for_kind = is_in_families(item->entry) && !pack_is_course(&item->entry->pack);
+    struct word name = word_format("%s pack", item->name);
+    struct word count = item->entry->awaits_loading
+                            ? word_format("reading…")
+                            : word_format("%d/%d", item->solved, item->count);
+    int bar = rect.width - PACK_NAME_WIDTH - COUNT_WIDTH;
+    bool has_bar = is_in_families(item->entry) && bar >= LEAST_BAR;
+    list_write_columns(sheet, rect, is_named_for_kind ? name.text : item->name,
+                       rect.width - (has_bar ? COUNT_WIDTH - 1 : character_count(count.text) + 1),
+                       count.text);
+    if (has_bar)
+        draw_bar(sheet, (struct rect){rect.x + PACK_NAME_WIDTH, rect.y, bar, 1}, item->solved,
+                 item->count);
+}
+
 static void draw_line(struct screen *screen, int index, struct sheet *sheet, struct rect rect)
 {
     const struct item *item = &menu_of(screen)->items.items[index];
-    const struct pack_share *pack = &item->pack;
-    if (!item->open) {
-        sheet_write(sheet, rect.x, rect.y, item->name, INK_HEADING);
-    } else if (!pack->entry || item->detail.text[0]) {
-        list_write_columns(sheet, rect, item->name, NAME_WIDTH, item->detail.text);
-    } else {
-        struct word count = pack->entry->awaits_loading
-                                ? word_format("reading…")
-                                : word_format("%d/%d", pack->solved, pack->count);
+    if (item->detail.text[0])
         list_write_columns(sheet, rect, item->name,
-                           rect.width - sheet_measure(sheet, count.text) - 1, count.text);
-    }
+                           menu_of(screen)->family.kind ? GRADE_WIDTH : NAME_WIDTH,
+                           item->detail.text);
+    else if (item->entry)
+        draw_pack_line(item, sheet, rect);
+    else
+        sheet_write(sheet, rect.x, rect.y, item->name, item->open ? INK_PLAIN : INK_HEADING);
 }
 
+/* The built-in packs take a few milliseconds to read, which only the first drawing cannot spare. */
 static void open_line(struct screen *screen, int index)
 {
+    library_read_built_in(app_library(screen->app));
     menu_of(screen)->items.items[index].open(menu_of(screen));
+}
+
+/* Writes the family's name, its idea, and a picture of its first level of a typical size. */
+static void describe_family(struct family family, const struct library *library,
+                            struct panel *panel)
+{
+    enum { LEAST_ROWS = 5 };
+    struct word motto = word_format("%s.", rules_text_motto(family.kind).text);
+    motto.text[0] = (char)toupper((unsigned char)motto.text[0]);
+    panel_heading(panel, INK_HEADING, family_label(family), NULL);
+    panel_text(panel, INK_PLAIN, "%s", family.variant ? family.variant->summary : motto.text);
+    for (int i = 0; i < library->packs.count; i++) {
+        const struct library_pack *entry = &library->packs.items[i];
+        for (int level = 0; entry->built_in && level < entry->pack.puzzles.count; level++) {
+            const struct puzzle *puzzle = entry->pack.puzzles.items[level].puzzle;
+            if (puzzle->size.rows >= LEAST_ROWS && family_holds(family, puzzle)) {
+                pack_preview(puzzle, panel);
+                return;
+            }
+        }
+    }
 }
 
 static void describe(const struct menu *menu, const struct item *item, struct panel *panel)
 {
-    if (item->family.kind) {
-        family_describe(item->family, app_library(menu->screen.app), panel);
-    } else if (item->pack.entry) {
-        pack_share_describe(item->pack, panel);
-        if (menu->awaited == item->pack.entry)
+    struct family family = menu->family.kind ? menu->family : item->family;
+    if (item->entry) {
+        const struct pack *pack = &item->entry->pack;
+        panel_heading(panel, INK_HEADING, pack->name, NULL);
+        panel_text(panel, INK_PLAIN, "%s", pack->note ? pack->note : "");
+        if (item->count > 0)
+            pack_preview(pack->puzzles.items[item->next].puzzle, panel);
+        if (menu->awaited == item->entry)
             panel_text(panel, INK_WARNING, "\nIt will open once it has been read.");
-    } else {
+    } else if (item->open == open_latest) {
         panel_heading(panel, INK_HEADING, item->name, NULL);
-        if (item->open == open_latest)
-            unfinished_describe(menu->latest, menu->latest_origin, menu->latest_time, panel);
-        else
-            panel_text(panel, INK_PLAIN, "%s", item->about);
+        unfinished_describe(menu->latest, origin_of_latest(menu), menu->latest_time, panel);
+    } else if (item->about) {
+        panel_heading(panel, INK_HEADING, item->name, NULL);
+        panel_text(panel, INK_PLAIN, "%s", item->about);
+    } else if (menu->family.kind && !family.variant) {
+        rules_text_write(family.kind, panel);
+    } else {
+        describe_family(family, app_library(menu->screen.app), panel);
     }
 }
 
 static void draw(struct screen *screen, struct frame *frame)
 {
     const struct menu *menu = menu_of(screen);
-    const struct item *item = selected(menu);
-    int streak = progress_streak(menu->progress, day_today());
-    char today[32];
-    strftime(today, sizeof today, "%A %d %B", localtime(&(time_t){time(NULL)}));
-    frame_status(frame, INK_FAINT, today);
-    frame_status(frame, streak ? INK_GOOD : INK_FAINT, word_format("Daily streak %d", streak).text);
-    frame_title(frame, "%s", "");
-    screen->kind = item->family.kind;
-    list_draw(screen, frame);
-    describe(menu, item, &frame->panel);
-}
-
-/* Counts the solved puzzles of packs that have newly been read. Returns true if there were any. */
-static bool catch_up(struct menu *menu)
-{
-    const struct library *library = app_library(menu->screen.app);
-    bool counted = false;
-    for (int i = 0; i < menu->items.count; i++) {
-        struct pack_share *share = &menu->items.items[i].pack;
-        if (share->entry && share->count < share->entry->pack.puzzles.count) {
-            *share = pack_share_of(share->entry, (struct family){0}, menu->progress);
-            counted = true;
-        }
+    if (!menu->family.kind) {
+        char today[32];
+        strftime(today, sizeof today, "%A %d %B", localtime(&(time_t){time(NULL)}));
+        frame_status(frame, INK_FAINT, today);
+        dailies_show_streak(screen->app, frame);
+        screen->kind = selected(menu)->family.kind;
     }
-    if (counted && menu->latest && !menu->latest_origin.pack)
-        menu->latest_origin = origin_of_level(library_find(library, menu->latest->puzzle));
-    while (menu->problems_told < library->problems.count)
-        app_report(menu->screen.app, &library->problems.items[menu->problems_told++]);
-    return counted;
-}
-
-/* All is read afresh each time, since a game may have been begun or won meanwhile. */
-static void shown(struct screen *screen, bool is_shown)
-{
-    struct menu *menu = menu_of(screen);
-    app_refresh_progress(screen->app, &menu->progress, false);
-    game_free(menu->latest);
-    menu->latest = NULL;
-    menu->latest_origin = (struct origin){0};
-    menu->awaited = NULL;
-    LIST_FREE(menu->items);
-    if (!is_shown)
-        return;
-    struct error notice = {0};
-    menu->latest = save_latest(&screen->app->folders, &menu->latest_time, &notice);
-    app_report(screen->app, &notice);
-    app_refresh_progress(screen->app, &menu->progress, true);
-    add_items(menu, app_library(screen->app));
-    catch_up(menu);
-    /* Only lines at the top come and go, so the selection keeps its distance from the end. */
-    if (menu->list.selected > 0)
-        menu->list.selected = MAX(menu->list.selected + menu->items.count - menu->list.count, 0);
-    menu->list.count = menu->items.count;
+    frame_title(frame, "%s", menu->family.kind ? family_label(menu->family) : "");
+    list_draw(screen, frame);
+    describe(menu, selected(menu), &frame->panel);
 }
 
 static double tend(struct screen *screen)
 {
     struct menu *menu = menu_of(screen);
-    const struct item *item = selected(menu);
-    if (menu->awaited != item->pack.entry)
+    struct library *library = app_library(screen->app);
+    if (menu->awaited != selected(menu)->entry)
         menu->awaited = NULL;
-    bool reading = library_tend(app_library(screen->app), menu->awaited);
-    bool changed = catch_up(menu);
-    if (menu->awaited && !menu->awaited->awaits_loading)
+    bool reading = library_tend(library, menu->awaited);
+    if (menu->packs_read == library->packs_read && library->problems.count == 0)
+        return reading ? seconds_now() + SECONDS_BETWEEN_LOOKS : 0;
+    make_items(menu);
+    for (int i = 0; i < library->problems.count; i++)
+        app_report(screen->app, &library->problems.items[i]);
+    LIST_FREE(library->problems);
+    if (menu->awaited)
         open_pack(menu);
-    return changed ? seconds_now() : reading ? seconds_now() + SECONDS_BETWEEN_LOOKS : 0;
+    return seconds_now();
 }
 
-static const struct control controls[] = {
+static const struct control main_controls[] = {
     {"move-left", "h Left", "column", "Go to the other column", list_change_column, -1, NULL},
     {"move-right", "l Right", NULL, NULL, list_change_column, 1, NULL},
     {"edit", "e", "edit", "Open the editor, on this puzzle or kind", edit, 0, NULL},
     {0},
 };
 
-const struct screen_type menu_screen = {
-    .controls = controls, .widget = &list_widget, .draw = draw, .shown = shown, .tend = tend};
+static const struct control family_controls[] = {
+    {"move-left", "h Left", "size", "Choose a smaller or a larger board", step_size, -1,
+     makes_puzzles},
+    {"move-right", "l Right", NULL, NULL, step_size, 1, makes_puzzles},
+    {"any-size", "s", "any size", "Type a size, which need not be square", type_size, 0,
+     makes_puzzles},
+    {"next-variant", "v", NULL, "Go to the next variant", turn_to_next_variant, 0, has_variants},
+    {0},
+};
 
-void menu_open(struct app *app)
+const struct screen_type menu_screen = {
+    .controls = main_controls, .widget = &list_widget, .draw = draw, .shown = shown, .tend = tend};
+const struct screen_type family_screen = {
+    .controls = family_controls, .widget = &list_widget, .draw = draw, .shown = shown};
+
+static void push_menu(struct app *app, struct family family)
 {
     static const struct list_type type = {draw_line, open_line, is_choice};
     struct menu *menu = NEW(struct menu, 1);
-    menu->screen = (struct screen){.type = &menu_screen, .list = &menu->list};
-    menu->list.type = &type;
+    *menu = (struct menu){
+        {family.kind ? &family_screen : &menu_screen, family.kind, .list = &menu->list},
+        {.type = &type},
+        .family = family};
+    if (family.kind)
+        menu->size = usual_size(family);
     app_push(app, &menu->screen);
+}
+
+void menu_open(struct app *app)
+{
+    push_menu(app, (struct family){0});
 }

@@ -1,7 +1,7 @@
 /* The screen that lists a pack's puzzles, or those of them that pass a filter. */
 #include <string.h>
+#include <strings.h>
 
-#include "game/play/filter.h"
 #include "puzzle/kind.h"
 #include "puzzle/names.h"
 #include "tui/editor/editor.h"
@@ -14,11 +14,18 @@
 enum { STATUS_WIDTH = 7, GRADE_WIDTH = 8 };
 enum criterion { BY_WORDS, BY_GRADE, BY_SIZE, BY_STATUS, CRITERIA };
 
+/* What the player is looking for. A member that is zero or NULL lets every puzzle through. */
+struct filter {
+    char *words;
+    enum grade grade;
+    struct size size;
+    bool unsolved;
+};
+
 struct pack_page {
     struct screen screen;
     struct list list;
     const struct library_pack *entry;
-    struct progress *progress;
     int solved;
     int first; /* The puzzle to select when the list is first made. */
     struct filter filter;
@@ -43,21 +50,47 @@ static struct origin origin_at(const struct pack_page *page, int line)
 
 static enum puzzle_status status_of(const struct pack_page *page, int index)
 {
-    return progress_status(page->progress, &page->entry->keys[index]);
+    return progress_status(app_progress(page->screen.app), &page->entry->keys[index]);
+}
+
+static bool word_fits(const char *word, const struct puzzle *puzzle, int index)
+{
+    struct size size;
+    uint64_t number;
+    if (string_mentions(puzzle->title, word) || string_mentions(puzzle->author, word) ||
+        string_mentions(puzzle->note, word) || string_mentions(puzzle->kind->label, word))
+        return true;
+    if (parse_number(word, INT32_MAX, &number))
+        return (int)number == index + 1;
+    return strcasecmp(word, grade_name(puzzle->grade)) == 0 ||
+           (size_named(word, &size) && size_equal(size, puzzle->size));
+}
+
+static bool passes_filter(const struct pack_page *page, int index)
+{
+    const struct filter *filter = &page->filter;
+    const struct puzzle *puzzle = page->entry->pack.puzzles.items[index].puzzle;
+    bool passes = (filter->grade == GRADE_NONE || filter->grade == puzzle->grade) &&
+                  (filter->size.rows == 0 || size_equal(filter->size, puzzle->size)) &&
+                  !(filter->unsolved && status_of(page, index) == PUZZLE_SOLVED);
+    char *words = passes ? string_copy(filter->words) : NULL, *rest;
+    for (char *word = words ? strtok_r(words, " \t", &rest) : NULL; passes && word;
+         word = strtok_r(NULL, " \t", &rest))
+        passes = word_fits(word, puzzle, index);
+    free(words);
+    return passes;
 }
 
 /* The selection stays on its puzzle or, if that has gone, moves to the next. */
 static void apply_filter(struct pack_page *page)
 {
-    const struct pack *pack = &page->entry->pack;
     int chosen = page->lines.count > 0 ? page->lines.items[page->list.selected] : page->first;
     page->lines.count = page->list.selected = page->first = 0;
-    for (int i = 0; i < pack->puzzles.count; i++) {
-        if ((page->filter.unsolved && status_of(page, i) == PUZZLE_SOLVED) ||
-            !filter_passes(&page->filter, pack, i))
-            continue;
-        LIST_PUSH(page->lines, i);
-        page->list.selected += i < chosen;
+    for (int i = 0; i < page->entry->pack.puzzles.count; i++) {
+        if (passes_filter(page, i)) {
+            LIST_PUSH(page->lines, i);
+            page->list.selected += i < chosen;
+        }
     }
     page->list.count = page->lines.count;
     if (page->list.selected == page->list.count)
@@ -75,25 +108,47 @@ static bool search(struct screen *screen, const char *line, struct error *error)
     return true;
 }
 
+static bool is_smaller(struct size one, struct size other)
+{
+    return one.rows != other.rows ? one.rows < other.rows : one.columns < other.columns;
+}
+
+/* A grade or a size steps to the next that the pack has. After the last, the filter allows any. */
 static void change_filter(struct screen *screen, int criterion)
 {
-    struct pack_page *page = page_of(screen);
+    struct filter *filter = &page_of(screen)->filter, next = {0};
+    const struct pack *pack = &page_of(screen)->entry->pack;
+    for (int i = 0; i < pack->puzzles.count; i++) {
+        enum grade grade = pack->puzzles.items[i].puzzle->grade;
+        struct size size = pack->puzzles.items[i].puzzle->size;
+        if (grade > filter->grade && (next.grade == GRADE_NONE || grade < next.grade))
+            next.grade = grade;
+        if (is_smaller(filter->size, size) && (next.size.rows == 0 || is_smaller(size, next.size)))
+            next.size = size;
+    }
     if (criterion == BY_WORDS)
         dialog_prompt(screen, ENTER_TEXT,
-                      "Search for words, a number, a grade or a size:", page->filter.words, search);
+                      "Search for words, a number, a grade or a size:", filter->words, search);
     else if (criterion == BY_GRADE)
-        filter_next_grade(&page->filter, &page->entry->pack);
+        filter->grade = next.grade;
     else if (criterion == BY_SIZE)
-        filter_next_size(&page->filter, &page->entry->pack);
-    else if (criterion == BY_STATUS)
-        page->filter.unsolved = !page->filter.unsolved;
-    apply_filter(page);
+        filter->size = next.size;
+    else
+        filter->unsolved = !filter->unsolved;
+    apply_filter(page_of(screen));
 }
 
 static void clear_filter(struct screen *screen, NO_ARGUMENT)
 {
-    filter_clear(&page_of(screen)->filter);
+    free(page_of(screen)->filter.words);
+    page_of(screen)->filter = (struct filter){0};
     apply_filter(page_of(screen));
+}
+
+static bool is_filtered(const struct screen *screen)
+{
+    struct filter filter = page_of(screen)->filter;
+    return filter.words || filter.grade != GRADE_NONE || filter.size.rows > 0 || filter.unsolved;
 }
 
 static void take_mouse(struct screen *screen, struct mouse mouse)
@@ -134,7 +189,7 @@ static void open_line(struct screen *screen, int line)
 /* Writes the filter's settings at the foot of the panel, as four buttons. */
 static void write_filter(struct pack_page *page, struct panel *panel)
 {
-    enum { LEAST_HEIGHT_FOR_IT = 6 };
+    enum { LEAST_PANEL_HEIGHT = 6 };
     const struct filter *filter = &page->filter;
     struct word size = word_format("%d×%d", filter->size.rows, filter->size.columns);
     const struct {
@@ -145,7 +200,7 @@ static void write_filter(struct pack_page *page, struct panel *panel)
         [BY_SIZE] = {"by-size", "any size", filter->size.rows > 0 ? size.text : NULL},
         [BY_STATUS] = {"unsolved", "solved too", filter->unsolved ? "unsolved" : NULL}};
     memset(page->buttons, 0, sizeof page->buttons);
-    if (panel->rect.height < LEAST_HEIGHT_FOR_IT)
+    if (panel->rect.height < LEAST_PANEL_HEIGHT)
         return;
     struct rect foot = panel_split(panel, CRITERIA / 2).rect;
     for (int i = 0, width = foot.width / 2; i < CRITERIA; i++) {
@@ -167,15 +222,6 @@ void pack_preview(const struct puzzle *puzzle, struct panel *panel)
     scene_free(&scene);
 }
 
-static void describe(const struct puzzle *puzzle, struct panel *panel)
-{
-    panel_heading(panel, INK_HEADING, board_name(puzzle).text, NULL);
-    panel_text(panel, INK_PLAIN, "%s", puzzle->title ? puzzle->title : "");
-    if (puzzle->author)
-        panel_text(panel, INK_FAINT, "by %s", puzzle->author);
-    pack_preview(puzzle, panel);
-}
-
 static void draw(struct screen *screen, struct frame *frame)
 {
     struct pack_page *page = page_of(screen);
@@ -186,56 +232,38 @@ static void draw(struct screen *screen, struct frame *frame)
     screen->kind = puzzle ? puzzle->kind : NULL;
     frame_status(frame, INK_PLAIN,
                  word_format("%d of %d solved", page->solved, pack->puzzles.count).text);
-    if (filter_is_set(&page->filter))
+    if (is_filtered(screen))
         frame_status(frame, INK_WARNING, word_format("%d shown", page->list.count).text);
     frame_title(frame, "%s", name ? name : "Pack");
     list_draw(screen, frame);
     write_filter(page, &frame->panel);
-    if (puzzle)
-        describe(puzzle, &frame->panel);
-    else
+    if (!puzzle) {
         panel_text(&frame->panel, INK_PLAIN, "No puzzle fits. %s shows them all.",
                    controls_key(screen, "back").text);
+        return;
+    }
+    panel_heading(&frame->panel, INK_HEADING, board_name(puzzle).text, NULL);
+    panel_text(&frame->panel, INK_PLAIN, "%s", puzzle->title ? puzzle->title : "");
+    if (puzzle->author)
+        panel_text(&frame->panel, INK_FAINT, "by %s", puzzle->author);
+    pack_preview(puzzle, &frame->panel);
 }
 
 /* The selection moves on to the next puzzle that is not yet solved. */
 static void shown(struct screen *screen, bool is_shown)
 {
     struct pack_page *page = page_of(screen);
-    app_refresh_progress(screen->app, &page->progress, is_shown);
     if (!is_shown)
         return;
-    page->solved = pack_share_of(page->entry, (struct family){0}, page->progress).solved;
+    page->solved = 0;
+    for (int i = 0; i < page->entry->pack.puzzles.count; i++)
+        page->solved += status_of(page, i) == PUZZLE_SOLVED;
     apply_filter(page);
-    for (int line = page->list.selected; line < page->list.count; line++) {
-        if (status_of(page, page->lines.items[line]) != PUZZLE_SOLVED) {
-            page->list.selected = line;
-            return;
-        }
-    }
-}
-
-struct pack_share pack_share_of(const struct library_pack *entry, struct family family,
-                                const struct progress *progress)
-{
-    struct pack_share share = {.entry = entry};
-    for (int i = 0; i < entry->pack.puzzles.count; i++) {
-        if (!family_holds(family, entry->pack.puzzles.items[i].puzzle))
-            continue;
-        if (share.solved == share.count++)
-            share.next = i;
-        share.solved += progress_status(progress, &entry->keys[i]) == PUZZLE_SOLVED;
-    }
-    return share;
-}
-
-void pack_share_describe(struct pack_share share, struct panel *panel)
-{
-    const struct pack *pack = &share.entry->pack;
-    panel_heading(panel, INK_HEADING, pack->name, NULL);
-    panel_text(panel, INK_PLAIN, "%s", pack->note ? pack->note : "");
-    if (share.count > 0)
-        pack_preview(pack->puzzles.items[share.next].puzzle, panel);
+    int line = page->list.selected;
+    while (line < page->list.count && status_of(page, page->lines.items[line]) == PUZZLE_SOLVED)
+        line++;
+    if (line < page->list.count)
+        page->list.selected = line;
 }
 
 static void open_editor(struct screen *screen, NO_ARGUMENT)
@@ -261,18 +289,13 @@ static void print(struct screen *screen, NO_ARGUMENT)
 
 static void free_page(struct screen *screen)
 {
-    filter_clear(&page_of(screen)->filter);
+    free(page_of(screen)->filter.words);
     LIST_FREE(page_of(screen)->lines);
 }
 
 static bool has_lines(const struct screen *screen)
 {
     return screen->list->count > 0;
-}
-
-static bool is_filtered(const struct screen *screen)
-{
-    return filter_is_set(&page_of(screen)->filter);
 }
 
 static const struct control controls[] = {
@@ -298,9 +321,7 @@ void pack_open(struct app *app, const struct library_pack *entry, int first)
 {
     static const struct list_type type = {draw_line, open_line, NULL};
     struct pack_page *page = NEW(struct pack_page, 1);
-    page->screen = (struct screen){.type = &pack_screen, .list = &page->list};
-    page->list.type = &type;
-    page->entry = entry;
-    page->first = first;
+    *page = (struct pack_page){
+        {&pack_screen, .list = &page->list}, {.type = &type}, entry, .first = first};
     app_push(app, &page->screen);
 }

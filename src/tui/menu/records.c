@@ -1,38 +1,17 @@
 /* The screen of records: the best times, and beneath them every win, the latest first. */
-#include "game/storage/progress.h"
 #include "tui/menu/menu.h"
 
 enum { NAME_WIDTH = 22 };
 
-struct best {
-    struct category category;
-    struct tally tally;
-};
-
 struct records {
     struct screen screen;
-    struct progress *progress;
-    LIST(struct best) bests;
-    LIST(const struct win *) history;
+    const struct win **by_category, **by_date; /* Each points to every win of the app's progress. */
+    int count;
 };
 
-static struct records *records_of(struct screen *screen)
+static struct word hint_words(int hints)
 {
-    return (struct records *)screen;
-}
-
-static const char *grade_words(enum grade grade)
-{
-    return grade == GRADE_NONE ? "ungraded" : grade_name(grade);
-}
-
-static struct word help_words(const struct win *win)
-{
-    if (win->revealed)
-        return word_format("revealed");
-    if (win->hints_used > 0)
-        return word_format("%d hint%s", win->hints_used, plural(win->hints_used));
-    return word_format("%s", win->head_start ? "head start" : "");
+    return hints > 0 ? word_format("%d hint%s", hints, plural(hints)) : (struct word){""};
 }
 
 /* A table's row. Where the panel is too narrow for it, it goes on in the next line. */
@@ -55,61 +34,68 @@ static struct row begin_row(struct panel *panel, struct category category)
 {
     struct row row = {.panel = panel};
     write_cell(&row, NAME_WIDTH, INK_PLAIN, category_name(category).text);
-    write_cell(&row, 8, INK_FAINT, grade_words(category.grade));
+    write_cell(&row, 8, INK_FAINT, category.grade ? grade_name(category.grade) : "ungraded");
     return row;
 }
 
-static void write_best(const struct best *best, struct panel *panel)
+static void write_best(struct category category, struct tally tally, struct panel *panel)
 {
-    struct tally tally = best->tally;
-    struct row row = begin_row(panel, best->category);
+    struct row row = begin_row(panel, category);
     bool has_time = tally.best_seconds >= 0;
     write_cell(&row, 8, has_time ? INK_GOOD : INK_FAINT,
                has_time ? clock_words(tally.best_seconds).text : "--:--");
     write_cell(&row, 12, INK_PLAIN, word_format("%d solved", tally.solved).text);
     if (tally.hints_used > 0)
-        write_cell(&row, 12, INK_FAINT,
-                   word_format("%d hint%s", tally.hints_used, plural(tally.hints_used)).text);
+        write_cell(&row, 12, INK_FAINT, hint_words(tally.hints_used).text);
 }
 
 static void write_win(const struct win *win, struct panel *panel)
 {
     struct row row = begin_row(panel, win->category);
+    struct word help = hint_words(win->hints_used);
+    if (win->revealed || (win->head_start && win->hints_used == 0))
+        help = word_format(win->revealed ? "revealed" : "head start");
     write_cell(&row, 8, INK_PLAIN, clock_words(win->seconds).text);
-    write_cell(&row, 10, INK_WARNING, help_words(win).text);
+    write_cell(&row, 10, INK_WARNING, help.text);
     if (win->title)
         write_cell(&row, MAX(row.rest.width, 12), INK_FAINT, win->title);
 }
 
 /* The history is written only a few screenfuls past what is in sight, since one scroll goes no
  * further. */
-static void write_history(const struct records *records, struct panel *panel)
+static void write_tables(const struct records *records, struct panel *panel)
 {
     enum { LINES_AHEAD = 500 };
-    for (int i = 0; i < records->history.count && panel->lines < panel->scroll + LINES_AHEAD; i++) {
-        const struct win *win = records->history.items[i];
-        if (i == 0 || win->date.number != records->history.items[i - 1]->date.number)
+    const struct win **wins = records->by_category;
+    for (int i = 0; i < records->count;) {
+        struct category category = wins[i]->category;
+        struct tally tally = EMPTY_TALLY;
+        while (i < records->count && category_compare(wins[i]->category, category) == 0)
+            tally_add(&tally, wins[i++]);
+        write_best(category, tally, panel);
+    }
+    wins = records->by_date;
+    for (int i = 0; i < records->count && panel->lines < panel->scroll + LINES_AHEAD; i++) {
+        if (i == 0 || wins[i]->date.number != wins[i - 1]->date.number)
             panel_heading(panel, INK_HEADING, "History",
-                          win->date.number > 0 ? day_name(win->date).text : "undated");
-        write_win(win, panel);
+                          wins[i]->date.number > 0 ? day_name(wins[i]->date).text : "undated");
+        write_win(wins[i], panel);
     }
 }
 
 static void draw(struct screen *screen, struct frame *frame)
 {
-    const struct records *records = records_of(screen);
+    const struct records *records = (struct records *)screen;
     struct panel *panel = &frame->panel;
-    int streak = progress_streak(records->progress, day_today());
+    int streak = progress_streak(app_progress(screen->app), day_today());
     frame_title(frame, "Records");
     frame_fill_with_panel(frame);
     struct rect clip = sheet_clip(frame->sheet, panel->rect);
     panel_text(panel, INK_PLAIN, "Daily streak: %d day%s", streak, plural(streak));
     panel_heading(panel, INK_HEADING, "Best times", "first wins, without help");
-    if (records->bests.count == 0)
+    if (records->count == 0)
         panel_text(panel, INK_FAINT, "Your best times will be here, by kind, size and grade.");
-    for (int i = 0; i < records->bests.count; i++)
-        write_best(&records->bests.items[i], panel);
-    write_history(records, panel);
+    write_tables(records, panel);
     sheet_clip(frame->sheet, clip);
 }
 
@@ -128,33 +114,23 @@ static int compare_latest_first(const void *left, const void *right)
     return days != 0 ? days : (int)(other - one);
 }
 
-static void sort_history(struct records *records, int (*compare)(const void *, const void *))
-{
-    if (records->history.count > 0)
-        qsort(records->history.items, (size_t)records->history.count, sizeof(struct win *),
-              compare);
-}
-
 static void shown(struct screen *screen, bool is_shown)
 {
-    struct records *records = records_of(screen);
-    app_refresh_progress(screen->app, &records->progress, is_shown);
-    LIST_FREE(records->bests);
-    LIST_FREE(records->history);
-    if (!is_shown)
+    struct records *records = (struct records *)screen;
+    if (!is_shown) {
+        free(records->by_category);
+        free(records->by_date);
         return;
-    progress_recover_sizes(records->progress, &screen->app->folders);
-    const win_list *wins = progress_wins(records->progress);
-    for (int i = 0; i < wins->count; i++)
-        LIST_PUSH(records->history, &wins->items[i]);
-    sort_history(records, compare_categories);
-    for (int i = 0; i < wins->count; i++) {
-        const struct win *win = records->history.items[i];
-        if (i == 0 || category_compare(win->category, LIST_LAST(records->bests).category) != 0)
-            LIST_PUSH(records->bests, (struct best){win->category, EMPTY_TALLY});
-        tally_add(&LIST_LAST(records->bests).tally, win);
     }
-    sort_history(records, compare_latest_first);
+    struct progress *progress = app_progress(screen->app);
+    progress_recover_sizes(progress, &screen->app->folders);
+    records->count = progress->wins.count;
+    records->by_date = NEW(const struct win *, records->count);
+    records->by_category = NEW(const struct win *, records->count);
+    for (int i = 0; i < records->count; i++)
+        records->by_date[i] = records->by_category[i] = &progress->wins.items[i];
+    qsort(records->by_date, (size_t)records->count, sizeof(struct win *), compare_latest_first);
+    qsort(records->by_category, (size_t)records->count, sizeof(struct win *), compare_categories);
 }
 
 static const struct control controls[] = {READING_CONTROLS, {0}};

@@ -139,6 +139,5 @@ void unfinished_open(struct app *app)
     struct unfinished *page = NEW(struct unfinished, 1);
     page->screen = (struct screen){.type = &unfinished_screen, .list = &page->list};
     page->list.type = &type;
-    library_read_built_in(app_library(app));
     app_push(app, &page->screen);
 }
