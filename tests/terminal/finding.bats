@@ -152,7 +152,7 @@ listed_is() { [[ $(screen | cut -c5-16 | grep -o '^[1-4] ' | tr -d ' \n') == "$1
 
 @test "an earlier daily puzzle can be played" {
     start
-    press G k k k Enter
+    click_on 'Earlier days'
     see 'Earlier days'
     enter $'/2999-01-01\r'
     see 'not come yet'
@@ -188,7 +188,7 @@ write_large_pack() {
     write_large_pack
     yes 'no puzzle here' | head -n 20000 >"$XDG_DATA_HOME/quadrille/levels/prose.txt" || true
     start
-    press Down Down Down Down Down Down Down Down Down Down Enter
+    press Down Down Down Down Down Down Down Down Down Down Down Enter
     see '0 of 9000 solved'
     shows Plenty
     press Escape
