@@ -202,7 +202,7 @@ cursor_is() { screen | grep -qE "Cursor +$1\b"; }
     enter 3579
     see_in_row 1 '13579'
     enter 28
-    see_in_row 1 '1235…'
+    see_in_row 1 '≠46'
     shows 'Notes   1 2 3 5 7 8 9'
     [[ $(place_of 'Left to place' && place_of '┗━') == "$before" ]]
 }

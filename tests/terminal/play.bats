@@ -159,10 +159,10 @@ walks_to() { shows "$1" || ! enter n; }
     start empty.yaml
     enter f
     see 'Notes   1 2 3'
-    [[ $(screen | grep -o 1234… | wc -l) == 81 ]]
+    [[ $(screen | head -22 | grep -o 1-9 | wc -l) == 81 ]]
     enter 3
-    see 1245…
-    [[ $(screen | grep -o 1245… | wc -l) == 20 ]]
+    see ≠3
+    [[ $(screen | grep -o ≠3 | wc -l) == 20 ]]
     resize 120 40
     see 6789
     [[ $(screen | grep -o 6789 | wc -l) == 80 ]]

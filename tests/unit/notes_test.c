@@ -17,10 +17,10 @@ struct reading {
 
 static char plain_character(uint32_t code)
 {
-    static const wchar_t drawn[] = L"¹²³⁴⁵⁶⁷⁸⁹·…";
+    static const wchar_t drawn[] = L"¹²³⁴⁵⁶⁷⁸⁹·…≠";
     for (int i = 0; drawn[i]; i++)
         if (code == (uint32_t)drawn[i])
-            return "123456789.~"[i];
+            return "123456789.~^"[i];
     return (char)code;
 }
 
@@ -49,6 +49,11 @@ static struct reading read_digits(const char *text, int side, bool letters)
         reading.digits |= value_bit(digit);
         i += length - 1;
     }
+    value_set all = value_set_of((struct value_range){1, side});
+    if (strchr(text, '^'))
+        reading.digits = all & ~reading.digits;
+    else if (strchr(text, '-') && reading.digits == (value_bit(1) | value_bit(side)))
+        reading.digits = all;
     return reading;
 }
 

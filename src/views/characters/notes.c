@@ -1,5 +1,6 @@
 /* Notes are written in one way at every size: as a list in the middle of the cell, which flows
- * round the clues there, and ends in "…" if it has no room. A hint's marks are part of the list. */
+ * round the clues there. A hint's marks are part of the list. A list that has no room names the
+ * digits that it lacks, as in "≠46", or failing that is cut short with "…". */
 #include "views/characters/parts.h"
 
 const struct hint_mark_look hint_mark_looks[HINT_MARKS] = {
@@ -199,12 +200,36 @@ static bool fit(struct sheet *sheet, const token_list *tokens, struct rect rect,
     return false;
 }
 
+/* Writes "≠46" for all digits but those two, or "1-9" for all. Returns false if there is no room.
+ */
+static bool write_lacking(const struct painter *painter, value_set digits, struct rect rect)
+{
+    const struct scene *scene = painter->scene;
+    struct value_range range = puzzle_values(scene->puzzle);
+    value_set lacking = value_set_of(range) & ~digits;
+    struct word text = word_format("1-%s", digit_name(range.last, scene->letters).text);
+    bool lit = scene->lit_stays && scene->lit & digits;
+    token_list tokens = {0};
+    add_group(painter, &tokens, lacking, (struct hint_mark_look){.before = "≠", ""}, false);
+    if (!lacking)
+        LIST_PUSH(tokens, (struct token){text, .width = character_count(text.text)});
+    for (int i = 0; i < tokens.count; i++) {
+        tokens.items[i].ink = lit ? INK_LIT_NOTE : INK_NOTE;
+        tokens.items[i].background = lit ? INK_LIT : INK_PLAIN;
+    }
+    bool written = fit(painter->sheet, &tokens, rect, false);
+    LIST_FREE(tokens);
+    return written;
+}
+
 static void write_list(const struct painter *painter, struct list list, struct rect rect)
 {
     for (bool done = !list.digits && !has_marks(&list); !done;) {
         token_list tokens = spell(painter, &list);
         done = (tokens.count <= rect.width * rect.height &&
                 fit(painter->sheet, &tokens, rect, list.in_corner)) ||
+               (!list.is_cut && !list.in_corner && !has_marks(&list) &&
+                write_lacking(painter, list.digits, rect)) ||
                !shorten(painter, &list);
         LIST_FREE(tokens);
     }
