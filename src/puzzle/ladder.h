@@ -22,8 +22,7 @@ enum trial_use { TRIAL_NEVER, TRIAL_ALWAYS, TRIAL_IF_NEEDED };
 typedef void look_function(struct reasoning *state, int site);
 /* The same, for a family of techniques that differ in one value, such as the size of a subset. */
 typedef void look_with_function(struct reasoning *state, int site, int argument);
-/* Works out what the looks at all sites need. It runs before them whenever the board has changed.
- */
+/* Works out what all the looks need. It runs before them whenever the board has changed. */
 typedef void survey_function(struct reasoning *state);
 
 struct technique {
@@ -52,23 +51,13 @@ struct technique {
     }
 #define RUNG(...) (&(const struct technique)TECHNIQUE(__VA_ARGS__))
 
-static inline void technique_look(const struct technique *technique, struct reasoning *state,
-                                  int site)
-{
-    if (technique->look)
-        technique->look(state, site);
-    else
-        technique->look_with(state, site, technique->argument);
-}
-
 struct ladder {
     const struct technique *const *rungs; /* Ended by NULL. */
     /* Optional. The plainest case of a harder rung, which a person sees at once. Hints and paths
      * use it on puzzles of its own grade and rating; grading never does. */
     const struct technique *shortcut;
     bool graded; /* The kind's puzzles have grades, and its ladder ends in what-ifs and search. */
-    int expert_trial; /* A what-if of up to this many inferences is expert; a longer one is extreme.
-                       */
+    int expert_trial; /* A what-if of more inferences than this is extreme, and not expert. */
     /* Optional. The rungs up to this grade decide slots more cheaply than the engine does, so the
      * solver applies them before it searches. */
     enum grade before_search;

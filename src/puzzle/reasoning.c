@@ -7,38 +7,16 @@
 
 enum { WORK_BETWEEN_CHECKS = 4096 };
 
-static struct extent log_extent(const struct proof_log *log)
-{
-    return (struct extent){log->conclusions.count, log->premises.count, log->terms.count,
-                           log->letters.count,     log->mentions.count, log->annotations.count};
-}
-
-static void log_truncate(struct proof_log *log, struct extent extent)
-{
-    log->conclusions.count = extent.conclusions;
-    log->premises.count = extent.premises;
-    log->terms.count = extent.terms;
-    log->letters.count = extent.letters;
-    log->mentions.count = extent.mentions;
-    log->annotations.count = extent.annotations;
-}
-
-static void log_free(struct proof_log *log)
-{
-    LIST_FREE(log->deductions);
-    LIST_FREE(log->conclusions);
-    LIST_FREE(log->premises);
-    LIST_FREE(log->terms);
-    LIST_FREE(log->letters);
-    LIST_FREE(log->mentions);
-    LIST_FREE(log->annotations);
-}
-
 /* Starts an empty pending deduction. Its technique, rung and depth are kept, since the reasoner
  * sets those. */
 static void start_pending(struct reasoning *state, struct extent start)
 {
-    log_truncate(&state->log, start);
+    state->log.conclusions.count = start.conclusions;
+    state->log.premises.count = start.premises;
+    state->log.terms.count = start.terms;
+    state->log.letters.count = start.letters;
+    state->log.mentions.count = start.mentions;
+    state->log.annotations.count = start.annotations;
     state->pending.start = start;
     state->pending.role = INFERENCE_FOLLOWS;
     state->pending.surcharge = state->pending.burden = 0;
@@ -56,7 +34,13 @@ void reasoning_free(struct reasoning *state)
     free(state->candidates);
     free(state->sources);
     LIST_FREE(state->trail);
-    log_free(&state->log);
+    LIST_FREE(state->log.deductions);
+    LIST_FREE(state->log.conclusions);
+    LIST_FREE(state->log.premises);
+    LIST_FREE(state->log.terms);
+    LIST_FREE(state->log.letters);
+    LIST_FREE(state->log.mentions);
+    LIST_FREE(state->log.annotations);
     LIST_FREE(state->scratch);
     *state = (struct reasoning){0};
 }
@@ -106,8 +90,7 @@ bool reasoning_check_budget(struct reasoning *state)
 
 void reasoning_learn(struct reasoning *state, struct fact fact, int source)
 {
-    if (fact.denied ? !(state->candidates[fact.slot] & value_bit(fact.value))
-                    : state->marks[fact.slot] != UNSET)
+    if (reasoning_knows(state, fact))
         return;
     if (state->candidates)
         state->candidates[fact.slot] &= ~value_bit(fact.value);
@@ -190,14 +173,6 @@ void reasoning_mention(struct reasoning *state, int cell)
     LIST_PUSH(state->log.mentions, cell);
 }
 
-static void mention_point(struct reasoning *state, int point)
-{
-    if (puzzle_has_corners(state->puzzle))
-        reasoning_annotate(state, (struct annotation){ANNOTATION_CORNER, .corner = point});
-    else
-        reasoning_mention(state, point);
-}
-
 void reasoning_mention_slot(struct reasoning *state, int slot)
 {
     if (!puzzle_has_corners(state->puzzle)) /* A cell's side is not shown as either of its cells. */
@@ -207,15 +182,6 @@ void reasoning_mention_slot(struct reasoning *state, int slot)
 void reasoning_annotate(struct reasoning *state, struct annotation annotation)
 {
     LIST_PUSH(state->log.annotations, annotation);
-}
-
-static uint64_t keep_words(struct reasoning *state, const char *words)
-{
-    int start = state->log.letters.count, size = (int)strlen(words) + 1;
-    LIST_RESERVE(state->log.letters, start + size);
-    memcpy(&state->log.letters.items[start], words, (size_t)size);
-    state->log.letters.count += size;
-    return (uint64_t)start;
 }
 
 void reasoning_show_candidates(struct reasoning *state, int slot, value_set digits)
@@ -239,13 +205,19 @@ void reasoning_show_region(struct reasoning *state, int cell)
 
 static void add_term(struct reasoning *state, struct term term)
 {
-    if (term.type == TERM_WORDS)
-        term.number = keep_words(state, term.text);
+    if (term.type == TERM_WORDS) {
+        int start = state->log.letters.count, size = (int)strlen(term.text) + 1;
+        LIST_RESERVE(state->log.letters, start + size);
+        memcpy(&state->log.letters.items[start], term.text, (size_t)size);
+        state->log.letters.count += size;
+        term.number = (uint64_t)start;
+    }
     LIST_PUSH(state->log.terms, term);
-    if (term.type == TERM_CELL)
+    if (term.type == TERM_POINT && puzzle_has_corners(state->puzzle))
+        reasoning_annotate(state,
+                           (struct annotation){ANNOTATION_CORNER, .corner = (int)term.number});
+    else if (term.type == TERM_CELL || term.type == TERM_POINT)
         reasoning_mention(state, (int)term.number);
-    if (term.type == TERM_POINT)
-        mention_point(state, (int)term.number);
     if (term.type == TERM_SLOT)
         reasoning_mention_slot(state, (int)term.number);
     enum term_type item = term.type == TERM_CELLS    ? TERM_CELL
@@ -283,7 +255,10 @@ int reasoning_file(struct reasoning *state)
         start_pending(state, state->pending.start);
         return NO_SOURCE;
     }
-    state->pending.end = log_extent(&state->log);
+    const struct proof_log *log = &state->log;
+    state->pending.end =
+        (struct extent){log->conclusions.count, log->premises.count, log->terms.count,
+                        log->letters.count,     log->mentions.count, log->annotations.count};
     LIST_PUSH(state->log.deductions, state->pending);
     start_pending(state, state->pending.end);
     return state->log.deductions.count - 1;

@@ -31,14 +31,14 @@ struct deduction {
     const struct technique *technique;
     int rung;      /* Its technique's place on the ladder. */
     int surcharge; /* What the deduction's length adds to its technique's rating. */
-    int burden;    /* What it adds, for the order of hints alone, by having much to take in. */
+    int burden; /* What having much to take in adds to that rating, for the order of hints alone. */
     enum inference_role role;
     int depth;
     const char *reason;        /* See SAY. */
     const char *gist;          /* See GIST; or NULL. */
     int gist_terms;            /* The index of the gist's first term. */
     const struct house *house; /* Where to look; if NULL, around the first cell that it mentions. */
-    /* Optional. The one constraint that it is about, and its idea: "bounds". They name its step. */
+    /* Optional. The deduction's one constraint and its idea, "bounds", which name its step. */
     const struct constraint *constraint;
     const char *idea;
     struct extent start, end;
@@ -96,6 +96,13 @@ struct reasoning {
 static inline int *reasoning_source(const struct reasoning *state, struct fact fact)
 {
     return &state->sources[fact.slot * state->sources_per_slot + (fact.denied ? fact.value : 0)];
+}
+
+/* Whether the board has the fact already: the candidate is gone, or the slot is decided. */
+static inline bool reasoning_knows(const struct reasoning *state, struct fact fact)
+{
+    return fact.denied ? !(state->candidates[fact.slot] & value_bit(fact.value))
+                       : state->marks[fact.slot] != UNSET;
 }
 
 /* Techniques build the pending deduction with these functions, which leave out whatever is known
@@ -172,6 +179,18 @@ extern const struct sites every_slot, every_cell, every_cell_once;
 void reasoning_load(struct reasoning *state, const struct puzzle *puzzle, const slot_value *marks,
                     const struct budget *budget);
 void reasoning_free(struct reasoning *state);
+/* Lets a technique look at a site, and returns whether it has left a deduction pending. */
+static inline bool technique_look(const struct technique *technique, struct reasoning *state,
+                                  int site)
+{
+    state->pending.technique = technique;
+    if (technique->look)
+        technique->look(state, site);
+    else
+        technique->look_with(state, site, technique->argument);
+    return reasoning_has_pending(state);
+}
+
 void reasoning_rest_on(struct reasoning *state, int deduction);
 /* Both of these end the pending deduction and return its index, or NO_SOURCE when not recording. */
 int reasoning_commit(struct reasoning *state); /* Applies its conclusions to the board. */

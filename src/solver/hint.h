@@ -69,12 +69,9 @@ enum hint_reach {
  * To play the step, mark each fact that is not denied. For a denied fact, first complete the
  * slot's notes if they are neither complete nor handwritten, and then take the value out of
  * them. If that is done, the same hint never comes twice. */
-struct hint hint_find_reaching(struct reasoner *reasoner, struct solver *solver,
-                               const struct puzzle *puzzle, const struct position *position,
-                               enum hint_reach reach, const struct budget *budget);
-/* Finds a hint that reaches one deduction. */
 struct hint hint_find(struct reasoner *reasoner, struct solver *solver, const struct puzzle *puzzle,
-                      const struct position *position, const struct budget *budget);
+                      const struct position *position, enum hint_reach reach,
+                      const struct budget *budget);
 void hint_free(struct hint *hint); /* Accepts {0}. */
 
 #endif

@@ -36,7 +36,8 @@ struct answer question_answer(const struct question *question, struct solver *so
             mistakes_check(solver, puzzle, question->position, question->most_mistakes, &budget);
         break;
     case TOPIC_HINT:
-        answer.hint = hint_find(reasoner, solver, puzzle, question->position, &budget);
+        answer.hint =
+            hint_find(reasoner, solver, puzzle, question->position, HINT_ONE_DEDUCTION, &budget);
         break;
     case TOPIC_WAYS: /* Its work has a fixed limit, so it needs none on its time. */
         answer.ways =

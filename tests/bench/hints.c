@@ -118,8 +118,8 @@ static void play(struct bench bench, const struct puzzle *puzzle, const slot_val
     game_fill_notes(game);
     for (bool moved = true; moved && !game->won;) {
         double start = processor_seconds();
-        struct hint hint =
-            hint_find(bench.reasoner, bench.solver, puzzle, game_position(game), NULL);
+        struct hint hint = hint_find(bench.reasoner, bench.solver, puzzle, game_position(game),
+                                     HINT_ONE_DEDUCTION, NULL);
         LIST_PUSH(figures->waits, processor_seconds() - start);
         figures->wrong_steps += contradicts(&hint.step, solution);
         count_inferences(&hint.step, figures);

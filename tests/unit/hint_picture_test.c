@@ -63,7 +63,8 @@ static struct hint next_hint(const struct game *game)
 {
     struct reasoner *reasoner = reasoner_new();
     struct solver *solver = solver_new();
-    struct hint hint = hint_find(reasoner, solver, game->puzzle, game_position(game), NULL);
+    struct hint hint =
+        hint_find(reasoner, solver, game->puzzle, game_position(game), HINT_ONE_DEDUCTION, NULL);
     solver_free(solver);
     reasoner_free(reasoner);
     return hint;

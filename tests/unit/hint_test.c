@@ -48,7 +48,7 @@ static enum hint_outcome ask_within(struct table *table, const struct budget *bu
 {
     hint_free(&table->hint);
     table->hint = hint_find(table->reasoner, table->solver, table->game->puzzle,
-                            game_position(table->game), budget);
+                            game_position(table->game), HINT_ONE_DEDUCTION, budget);
     return table->hint.outcome;
 }
 
@@ -124,8 +124,8 @@ TEST(a_hint_is_one_deduction_unless_it_must_reach_a_move)
     assert_int_equal(table.hint.step.argument.facts.count, 1);
 
     hint_free(&table.hint);
-    table.hint = hint_find_reaching(table.reasoner, table.solver, table.game->puzzle,
-                                    game_position(table.game), HINT_TO_A_MOVE, NULL);
+    table.hint = hint_find(table.reasoner, table.solver, table.game->puzzle,
+                           game_position(table.game), HINT_TO_A_MOVE, NULL);
     assert_true(concludes(&table, "r1c2", "kept") && concludes(&table, "r1c5", "shaded"));
     assert_int_equal(table.hint.step.inferences.count, 2);
     get_up(&table);

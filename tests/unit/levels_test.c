@@ -146,7 +146,8 @@ static void check_opening(const struct pack *pack, int level, const char *taught
         fail_msg("%s, %s: it does not use \"%s\"", pack->name, puzzle->title, taught);
     if (course_wants_opening(pack, level, game)) {
         const struct technique *opened_at = course_open_level(game, &path);
-        struct hint hint = hint_find(reasoner, solver, puzzle, game_position(game), NULL);
+        struct hint hint =
+            hint_find(reasoner, solver, puzzle, game_position(game), HINT_ONE_DEDUCTION, NULL);
         if ((opened_at && strcmp(opened_at->id, taught) != 0) ||
             strcmp(hint.step.technique->id, taught) != 0)
             fail_msg("%s, %s: it opens at %s, and the hint is %s", pack->name, puzzle->title,

@@ -252,7 +252,8 @@ TEST(a_chain_is_linked_and_its_removals_are_struck)
     struct reasoner *reasoner = reasoner_new();
     struct solver *solver = solver_new();
     while (shot.scene.chain.count == 0) {
-        struct hint hint = hint_find(reasoner, solver, shot.puzzle, game_position(game), NULL);
+        struct hint hint =
+            hint_find(reasoner, solver, shot.puzzle, game_position(game), HINT_ONE_DEDUCTION, NULL);
         assert_int_equal(hint.outcome, HINT_STEP);
         scene_free(&shot.scene);
         shot.scene = scene_new(shot.puzzle);

@@ -161,7 +161,8 @@ static void check_hints(const struct subject *subject)
     struct game *game = game_new(subject->puzzle);
     const struct position *position = game_position(game);
     struct hint hint;
-    while ((hint = hint_find(subject->reasoner, subject->solver, subject->puzzle, position, NULL))
+    while ((hint = hint_find(subject->reasoner, subject->solver, subject->puzzle, position,
+                             HINT_ONE_DEDUCTION, NULL))
                .outcome == HINT_STEP) {
         for (int i = 0; i < hint.step.argument.facts.count; i++)
             check_fact(subject, hint.step.argument.facts.items[i], hint.step.technique->id);

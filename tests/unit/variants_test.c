@@ -485,7 +485,7 @@ static void check_hints(struct subject *subject)
     struct game *game = game_new(subject->puzzle);
     struct hint hint;
     while ((hint = hint_find(subject->reasoner, subject->solver, subject->puzzle,
-                             game_position(game), NULL))
+                             game_position(game), HINT_ONE_DEDUCTION, NULL))
                .outcome == HINT_STEP) {
         check_step(subject, &hint.step);
         assert_of(subject->puzzle, game_apply_step(game, &hint.step));

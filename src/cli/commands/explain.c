@@ -101,8 +101,7 @@ static enum status give_hint(struct job *job)
     struct position position =
         job->game ? position_copy(game_position(job->game)) : position_new(job->puzzle);
     struct puzzle judged = job_judged_puzzle(job);
-    struct hint hint =
-        hint_find_reaching(reasoner, job->solver, &judged, &position, reach, &job->budget);
+    struct hint hint = hint_find(reasoner, job->solver, &judged, &position, reach, &job->budget);
     enum status status = outcomes[hint.outcome].status;
     if (!job->call->json && !job->alone)
         job_add_label(job);

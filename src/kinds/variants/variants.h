@@ -6,7 +6,7 @@
 #include "kinds/numbers/numbers.h"
 #include "kinds/variants/rules/constraints.h"
 #include "kinds/variants/rules/own_rule.h"
-#include "kinds/variants/techniques/techniques.h"
+#include "kinds/variants/techniques/tables.h"
 #include "puzzle/geometry.h"
 
 #define KIND_WITH_VARIANTS                                                                    \

@@ -53,6 +53,7 @@ static void tidy(struct argument *argument)
     cells->count = sort_unique(cells->items, cells->count, sizeof(int), compare_numbers);
 }
 
+/* Marks the conclusions of earlier deductions that this one rests on. */
 static void mark_used(const struct telling *telling, const struct deduction *deduction)
 {
     const struct reasoning *state = telling->state;
@@ -99,27 +100,11 @@ static void add_evidence(const struct reasoning *state, const struct deduction *
         LIST_PUSH(argument->annotations, state->log.annotations.items[i]);
 }
 
-/* Marks the candidates whose absence the inference relies on, and that are absent only under the
- * trial's supposition. */
-static void add_lost_candidates(const struct reasoning *state, const struct deduction *deduction,
-                                struct argument *argument)
-{
-    for (int i = deduction->start.premises; i < deduction->end.premises; i++) {
-        struct premise premise = state->log.premises.items[i];
-        if (premise.fact.denied && premise.source != NO_SOURCE &&
-            state->log.deductions.items[premise.source].depth > 0)
-            LIST_PUSH(argument->annotations,
-                      (struct annotation){ANNOTATION_MARK, .mark = premise.fact});
-    }
-}
-
 /* Draws the parts of a concluded line that the sentence leaves out. Otherwise the part that is
  * used would appear cut off from the clue that forces it. */
 static void add_untold_lines(const struct reasoning *state, const struct deduction *deduction,
                              struct argument *argument)
 {
-    if (puzzle_parts(state->puzzle) > 0 || deduction->role != INFERENCE_FOLLOWS)
-        return;
     for (int i = deduction->start.conclusions; i < deduction->end.conclusions; i++) {
         struct fact fact = state->log.conclusions.items[i];
         bool is_told = false;
@@ -144,8 +129,16 @@ static struct inference tell_inference(const struct telling *telling, int index)
     if (deduction->depth > 0) {
         deduction_abridge(state, deduction, &argument->facts, &text);
         inference.brief = text_release(&text);
-        add_lost_candidates(state, deduction, argument);
-        add_untold_lines(state, deduction, argument);
+        /* Of the missing candidates that it relies on, those that the trial removed are drawn. */
+        for (int i = deduction->start.premises; i < deduction->end.premises; i++) {
+            struct premise premise = state->log.premises.items[i];
+            if (premise.fact.denied && premise.source != NO_SOURCE &&
+                state->log.deductions.items[premise.source].depth > 0)
+                LIST_PUSH(argument->annotations,
+                          (struct annotation){ANNOTATION_MARK, .mark = premise.fact});
+        }
+        if (puzzle_parts(state->puzzle) == 0 && deduction->role == INFERENCE_FOLLOWS)
+            add_untold_lines(state, deduction, argument);
     }
     add_evidence(state, deduction, state->log.deductions.count, argument);
     if (deduction->role == INFERENCE_CONTRADICTS) {
@@ -158,21 +151,6 @@ static struct inference tell_inference(const struct telling *telling, int index)
     }
     tidy(argument);
     return inference;
-}
-
-/* Adds a deduction's facts to the step's move: all the conclusions of the last deduction, and
- * only the mentioned ones of an earlier deduction. */
-static void add_move(const struct telling *telling, int index, struct step *step)
-{
-    const struct deduction *deduction = told(telling, index);
-    const fact_list *facts = &step->inferences.items[index].argument.facts;
-    if (index + 1 == telling->support->count) {
-        for (int i = deduction->start.conclusions; i < deduction->end.conclusions; i++)
-            LIST_PUSH(step->argument.facts, telling->state->log.conclusions.items[i]);
-    } else if (deduction->depth == 0) {
-        for (int i = 0; i < facts->count; i++)
-            LIST_PUSH(step->argument.facts, facts->items[i]);
-    }
 }
 
 static void tell_where(const struct reasoning *state, const struct deduction *deduction,
@@ -221,27 +199,18 @@ static void name_step(const struct telling *telling, struct step *step)
     tell_where(telling->state, hardest, step);
 }
 
-static void want_notes(const fact_list *facts, bool *wanted)
+/* Marks the slots whose candidates the argument speaks of, and returns whether it draws any. */
+static bool want_notes(const struct argument *argument, bool *wanted)
 {
-    for (int i = 0; i < facts->count; i++)
-        wanted[facts->items[i].slot] = true;
-}
-
-static void want_notes_of(const struct argument *argument, bool *wanted)
-{
-    want_notes(&argument->facts, wanted);
-    want_notes(&argument->grounds, wanted);
+    for (int i = 0; i < argument->facts.count; i++)
+        wanted[argument->facts.items[i].slot] = true;
+    for (int i = 0; i < argument->grounds.count; i++)
+        wanted[argument->grounds.items[i].slot] = true;
+    bool draws = false;
     for (int i = 0; i < argument->annotations.count; i++)
         if (argument->annotations.items[i].type == ANNOTATION_CANDIDATE)
-            wanted[argument->annotations.items[i].candidate.slot] = true;
-}
-
-static bool shows_candidates(const struct argument *argument)
-{
-    for (int i = 0; i < argument->annotations.count; i++)
-        if (argument->annotations.items[i].type == ANNOTATION_CANDIDATE)
-            return true;
-    return false;
+            draws = wanted[argument->annotations.items[i].candidate.slot] = true;
+    return draws;
 }
 
 /* Lists the candidates that the step is read from. The step may have been applied to the board
@@ -249,13 +218,12 @@ static bool shows_candidates(const struct argument *argument)
 static void add_notes(const struct reasoning *state, struct step *step)
 {
     const fact_list *facts = &step->argument.facts;
-    if (facts->count == 0 || !(LIST_LAST(*facts).denied || shows_candidates(&step->argument)))
-        return;
     bool *wanted = NEW(bool, state->slot_count);
-    want_notes_of(&step->argument, wanted);
+    bool has_notes =
+        facts->count > 0 && (want_notes(&step->argument, wanted) || LIST_LAST(*facts).denied);
     for (int i = 0; i < step->inferences.count; i++)
-        want_notes_of(&step->inferences.items[i].argument, wanted);
-    for (int slot = 0; slot < state->slot_count; slot++) {
+        want_notes(&step->inferences.items[i].argument, wanted);
+    for (int slot = 0; has_notes && slot < state->slot_count; slot++) {
         if (!wanted[slot] || state->marks[slot] != UNSET)
             continue;
         LIST_PUSH(step->notes, (struct slot_notes){slot, state->candidates[slot], false});
@@ -288,8 +256,15 @@ static struct step tell_support(const struct reasoner *reasoner, int first, int 
     for (int i = 0; i < support->count; i++) {
         LIST_PUSH(step.inferences, tell_inference(&telling, i));
         add_evidence(state, told(&telling, i), first, &step.argument);
-        add_move(&telling, i, &step);
+        /* The move has the mentioned facts of each earlier deduction, and all those of the last. */
+        const fact_list *facts = &LIST_LAST(step.inferences).argument.facts;
+        for (int j = 0; told(&telling, i)->depth == 0 && i + 1 < support->count && j < facts->count;
+             j++)
+            LIST_PUSH(step.argument.facts, facts->items[j]);
     }
+    const struct deduction *last = told(&telling, support->count - 1);
+    for (int i = last->start.conclusions; i < last->end.conclusions; i++)
+        LIST_PUSH(step.argument.facts, state->log.conclusions.items[i]);
     tidy(&step.argument);
     name_step(&telling, &step);
     add_notes(state, &step);
@@ -317,14 +292,6 @@ void steps_build(struct reasoner *reasoner, int first, step_list *steps)
     }
 }
 
-static bool rests_on_board(const struct reasoning *state, const struct deduction *deduction)
-{
-    for (int i = deduction->start.premises; i < deduction->end.premises; i++)
-        if (state->log.premises.items[i].source != NO_SOURCE)
-            return false;
-    return true;
-}
-
 /* Cuts the support down to its first deduction and the others of that rule which can be read off
  * the board. */
 static void keep_first_rule(struct reasoner *reasoner)
@@ -336,8 +303,10 @@ static void keep_first_rule(struct reasoner *reasoner)
     support->count = 0;
     for (int i = 0; i < count; i++) {
         const struct deduction *deduction = &state->log.deductions.items[support->items[i]];
-        if (deduction->depth == 0 && deduction->technique == rule &&
-            rests_on_board(state, deduction))
+        bool is_kept = deduction->depth == 0 && deduction->technique == rule;
+        for (int j = deduction->start.premises; j < deduction->end.premises; j++)
+            is_kept &= state->log.premises.items[j].source == NO_SOURCE;
+        if (is_kept)
             support->items[support->count++] = support->items[i];
     }
 }

@@ -19,7 +19,7 @@ void reasoner_free(struct reasoner *reasoner)
     LIST_FREE(reasoner->trial_rungs);
     LIST_FREE(reasoner->affected);
     LIST_FREE(reasoner->harmless);
-    LIST_FREE(reasoner->suppositions);
+    LIST_FREE(reasoner->varies);
     LIST_FREE(reasoner->support);
     LIST_FREE(reasoner->visits);
     free(reasoner);
@@ -31,13 +31,6 @@ int focus_distance(const struct reasoner *reasoner, int slot)
         return 0;
     const struct puzzle *puzzle = reasoner->state.puzzle;
     return grid_distance(puzzle->size, puzzle_slot_cells(puzzle, slot).first, reasoner->focus);
-}
-
-static bool is_for_the_reader(const struct deduction *deduction)
-{
-    if (deduction->depth == 0)
-        return deduction->reason && !deduction->technique->obvious;
-    return deduction->role != INFERENCE_SUPPOSES;
 }
 
 int support_gather(struct reasoner *reasoner, int deduction, int first)
@@ -52,7 +45,8 @@ int support_gather(struct reasoner *reasoner, int deduction, int first)
     LIST_PUSH(*support, deduction);
     for (int i = 0; i < support->count; i++) {
         const struct deduction *needed = &state->log.deductions.items[support->items[i]];
-        length += is_for_the_reader(needed);
+        length += needed->depth > 0 ? needed->role != INFERENCE_SUPPOSES
+                                    : needed->reason && !needed->technique->obvious;
         for (int j = needed->start.premises; j < needed->end.premises; j++) {
             int source = state->log.premises.items[j].source;
             if (source >= first && visits->items[source] != reasoner->visit) {
@@ -79,11 +73,11 @@ void climb_start(struct reasoner *reasoner, const struct puzzle *puzzle, const s
                                                  .followed = -1});
     }
     reasoner->solution = solution;
-    reasoner->focus = NOWHERE;
+    reasoner->focus = reasoner->forced = NOWHERE;
     reasoner->wants_move = false;
     reasoner->climb = (struct climb){.grade = GRADE_EASY};
     reasoner->hardest_rung = -1;
-    reasoner->visits.count = reasoner->visit = 0;
+    reasoner->varies.count = reasoner->visits.count = reasoner->visit = 0;
 }
 
 /* Plays the pending deduction, and counts it towards the grade. */
@@ -108,27 +102,19 @@ void climb_take(struct reasoner *reasoner, enum last_rung rung)
     take(reasoner);
 }
 
-static inline bool look(struct reasoner *reasoner, const struct technique *technique, int site)
-{
-    technique_look(technique, &reasoner->state, site);
-    if (!reasoning_has_pending(&reasoner->state))
-        return false;
-    take(reasoner);
-    return true;
-}
-
 /* A sweep goes on from where the last one found something, so that it costs little until it fails.
  * A site that gave something is looked at again, as it may have more. */
 static bool sweep(struct reasoner *reasoner, struct rung *rung)
 {
     for (; rung->unswept > 0 && reasoning_spend(&reasoner->state, 1); rung->unswept--) {
-        if (look(reasoner, rung->technique, rung->site))
+        if (technique_look(rung->technique, &reasoner->state, rung->site))
             return true;
         rung->site = rung->site + 1 == rung->site_count ? 0 : rung->site + 1;
     }
     return false;
 }
 
+/* Looks again at the sites that each new fact on the trail affects. */
 static bool follow(struct reasoner *reasoner, struct rung *rung)
 {
     struct reasoning *state = &reasoner->state;
@@ -137,24 +123,10 @@ static bool follow(struct reasoner *reasoner, struct rung *rung)
         sites->count = 0;
         rung->technique->sites->affected(state, state->trail.items[rung->followed], sites);
         for (int i = 0; i < sites->count; i++)
-            if (look(reasoner, rung->technique, sites->items[i]))
+            if (technique_look(rung->technique, state, sites->items[i]))
                 return true;
     }
     return false;
-}
-
-static bool advance(struct reasoner *reasoner, struct rung *rung)
-{
-    struct reasoning *state = &reasoner->state;
-    const struct technique *technique = rung->technique;
-    bool local = technique->sites->affected;
-    if (rung->followed < 0 || (!local && rung->followed != state->trail.count)) {
-        rung->followed = state->trail.count;
-        rung->unswept = rung->site_count;
-        if (technique->survey)
-            technique->survey(state);
-    }
-    return sweep(reasoner, rung) || (local && follow(reasoner, rung));
 }
 
 bool climb_named(struct reasoner *reasoner, int rung_count)
@@ -164,24 +136,20 @@ bool climb_named(struct reasoner *reasoner, int rung_count)
         struct rung *rung = &reasoner->rungs.items[i];
         if (rung->followed == state->trail.count && rung->unswept == 0)
             continue;
-        state->pending.technique = rung->technique;
+        bool local = rung->technique->sites->affected;
         state->pending.rung = i;
-        if (advance(reasoner, rung))
+        if (rung->followed < 0 || (!local && rung->followed != state->trail.count)) {
+            rung->followed = state->trail.count;
+            rung->unswept = rung->site_count;
+            if (rung->technique->survey)
+                rung->technique->survey(state);
+        }
+        if (sweep(reasoner, rung) || (local && follow(reasoner, rung))) {
+            take(reasoner);
             return true;
+        }
     }
     return false;
-}
-
-bool climb_trial(struct reasoner *reasoner, enum last_rung highest)
-{
-    enum last_rung rung;
-    if (!what_if_find(reasoner, highest, &rung)) {
-        if (highest < RUNG_NESTED_TRIAL || !what_if_find_nested(reasoner))
-            return false;
-        rung = RUNG_NESTED_TRIAL;
-    }
-    climb_take(reasoner, rung);
-    return true;
 }
 
 static bool is_under(struct ceiling ceiling, const struct technique *technique)
@@ -278,12 +246,12 @@ enum grade reasoner_grade(struct reasoner *reasoner, const struct puzzle *puzzle
 /* What the engine adds to reasoning: whether anything is left that all solutions share, and the
  * step of last resort. */
 
-static int next_to_try(const struct reasoner *reasoner, bool any, const bool *varies)
+static int next_to_try(const struct reasoner *reasoner, bool any)
 {
     const struct reasoning *state = &reasoner->state;
     int best = NOWHERE, best_cost = 0;
     for (int slot = 0; slot < state->slot_count; slot++) {
-        if (state->marks[slot] != UNSET || varies[slot])
+        if (state->marks[slot] != UNSET || reasoner->varies.items[slot])
             continue;
         bool move =
             fact_is_move(state->puzzle, (struct fact){reasoner->solution[slot], slot, false});
@@ -297,29 +265,33 @@ static int next_to_try(const struct reasoner *reasoner, bool any, const bool *va
 }
 
 /* Solutions are drawn at random, so that each shows many slots to vary. */
-enum outcome forced_find(const struct reasoner *reasoner, struct solver *solver, bool any,
-                         bool *varies, int *slot)
+enum outcome forced_find(struct reasoner *reasoner, struct solver *solver, bool any)
 {
-    int slots = reasoner->state.slot_count;
+    if (reasoner->forced != NOWHERE && reasoner->state.marks[reasoner->forced] == UNSET)
+        return OUTCOME_FOUND;
+    int slots = reasoner->state.slot_count, slot = NOWHERE;
+    while (reasoner->varies.count < slots)
+        LIST_PUSH(reasoner->varies, false);
     slot_value *other = NEW(slot_value, slots);
     struct random random = {0};
     enum outcome differing = OUTCOME_FOUND;
-    while (differing == OUTCOME_FOUND && (*slot = next_to_try(reasoner, any, varies)) != NOWHERE) {
+    while (differing == OUTCOME_FOUND && (slot = next_to_try(reasoner, any)) != NOWHERE) {
         solver_prefer_random(solver, &random);
         differing =
-            solver_find(solver, &(struct fact){reasoner->solution[*slot], *slot, true}, 1, other);
+            solver_find(solver, &(struct fact){reasoner->solution[slot], slot, true}, 1, other);
         for (int i = 0; differing == OUTCOME_FOUND && i < slots; i++)
-            varies[i] |= other[i] != reasoner->solution[i];
+            reasoner->varies.items[i] |= other[i] != reasoner->solution[i];
     }
     free(other);
     if (differing == OUTCOME_UNKNOWN)
         return OUTCOME_UNKNOWN;
-    return differing == OUTCOME_NONE ? OUTCOME_FOUND : OUTCOME_NONE;
+    reasoner->forced = slot;
+    return slot == NOWHERE ? OUTCOME_NONE : OUTCOME_FOUND;
 }
 
-void forced_take(struct reasoner *reasoner, int slot)
+void forced_take(struct reasoner *reasoner)
 {
-    reasoning_conclude(&reasoner->state, slot, reasoner->solution[slot]);
+    reasoning_conclude(&reasoner->state, reasoner->forced, reasoner->solution[reasoner->forced]);
     SAY(&reasoner->state, "No technique makes headway here. A search of every possibility "
                           "finds that no other choice leads to a solution");
     climb_take(reasoner, RUNG_SEARCH);

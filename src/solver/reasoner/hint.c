@@ -20,19 +20,9 @@ struct hint_request {
     const struct budget *budget;
     slot_value *solution; /* A solution that agrees with the position. */
     value_set *noted;     /* For each slot, the eliminations that handwritten notes show. */
-    bool is_stated;       /* The solution is the one that a partly read puzzle states. */
+    bool partly_read;
+    bool is_stated; /* The solution is the one that a partly read puzzle states. */
 };
-
-static struct hint plain_hint(enum hint_outcome outcome)
-{
-    static const char *const texts[] = {
-        [HINT_UNKNOWN] = "No hint was found in the time allowed.",
-        [HINT_NO_SOLUTION] = "This puzzle has no solution, whatever is played.",
-        [HINT_SOLVED] = "The puzzle is solved.",
-        [HINT_NOTHING_FORCED] = "Nothing is forced: the solutions that remain share no move.",
-    };
-    return (struct hint){outcome, string_copy(texts[outcome]), NOWHERE, .value = UNSET};
-}
 
 /* What is said of the solutions of a partly read puzzle holds only for the rules that were read. */
 static struct hint partly_read_hint(const struct puzzle *puzzle, const char *finding)
@@ -44,22 +34,32 @@ static struct hint partly_read_hint(const struct puzzle *puzzle, const char *fin
     return (struct hint){HINT_UNKNOWN, text_release(&text), NOWHERE, .value = UNSET};
 }
 
-static struct hint mistake_hint(const struct hint_request *request, int slot)
+/* A hint that has only its words. With a partly read puzzle, some of them would claim too much. */
+static struct hint plain_hint(const struct hint_request *request, enum hint_outcome outcome)
 {
-    slot_value value = request->position->marks[slot];
-    char *text = string_format("Marking %s as %s was a mistake: no solution follows from it.",
-                               slot_name(request->puzzle, slot).text,
-                               value_name(request->puzzle, value).text);
-    return (struct hint){HINT_MISTAKE, text, slot, .value = value};
+    static const char *const texts[] = {
+        [HINT_UNKNOWN] = "No hint was found in the time allowed.",
+        [HINT_NO_SOLUTION] = "This puzzle has no solution, whatever is played.",
+        [HINT_SOLVED] = "The puzzle is solved.",
+        [HINT_NOTHING_FORCED] = "Nothing is forced: the solutions that remain share no move.",
+    };
+    if (request->partly_read && outcome == HINT_NO_SOLUTION)
+        return partly_read_hint(request->puzzle, "The rules that were read allow no grid.");
+    if (request->partly_read && outcome == HINT_NOTHING_FORCED)
+        return partly_read_hint(request->puzzle, "The rules that were read force nothing more.");
+    return (struct hint){outcome, string_copy(texts[outcome]), NOWHERE, .value = UNSET};
 }
 
-static struct hint wrong_note_hint(const struct hint_request *request, int slot)
+/* Blames the player's mark in a slot or, if there is none, the slot's notes. */
+static struct hint correction(const struct hint_request *request, int slot)
 {
-    slot_value value = request->solution[slot];
-    char *text = string_format("The notes of %s leave out %s, and no solution fits the rest.",
-                               slot_name(request->puzzle, slot).text,
-                               value_name(request->puzzle, value).text);
-    return (struct hint){HINT_WRONG_NOTE, text, slot, .value = value};
+    bool is_mark = request->position->marks[slot] != UNSET;
+    slot_value value = is_mark ? request->position->marks[slot] : request->solution[slot];
+    char *text = string_format(
+        is_mark ? "Marking %s as %s was a mistake: no solution follows from it."
+                : "The notes of %s leave out %s, and no solution fits the rest.",
+        slot_name(request->puzzle, slot).text, value_name(request->puzzle, value).text);
+    return (struct hint){is_mark ? HINT_MISTAKE : HINT_WRONG_NOTE, text, slot, .value = value};
 }
 
 /* What the player's notes rule out of an undecided slot. */
@@ -73,19 +73,14 @@ static value_set ruled_out(const struct hint_request *request, int slot)
     return value_set_of(puzzle_values(request->puzzle)) & ~position->notes[slot];
 }
 
-static void require_notes(const struct hint_request *request, int slot)
-{
-    for (value_set values = ruled_out(request, slot); values; values &= values - 1)
-        solver_require(request->solver, (struct fact){value_set_first(values), slot, true});
-}
-
 /* Gives the solver the marks, and the notes of the slots before `end`. */
 static void load_position(const struct hint_request *request, int end)
 {
     solver_load(request->solver, request->puzzle, request->budget);
     solver_require_marks(request->solver, request->position->marks);
     for (int slot = 0; slot < end; slot++)
-        require_notes(request, slot);
+        for (value_set values = ruled_out(request, slot); values; values &= values - 1)
+            solver_require(request->solver, (struct fact){value_set_first(values), slot, true});
 }
 
 /* Replaces the request's solution by one that agrees with the notes too. If there is none, *slot
@@ -124,15 +119,6 @@ static void start_from_position(const struct hint_request *request)
     }
     reasoner->state.recording = true;
     reasoner->wants_move = request->reach == HINT_TO_A_MOVE;
-}
-
-static enum outcome find_forced_move(const struct hint_request *request, int *slot)
-{
-    bool *varies = NEW(bool, request->position->slot_count);
-    load_position(request, request->position->slot_count);
-    enum outcome outcome = forced_find(request->reasoner, request->solver, false, varies, slot);
-    free(varies);
-    return outcome;
 }
 
 /* Returns the first recorded deduction that is more than bookkeeping, or NO_SOURCE. */
@@ -174,19 +160,15 @@ static enum outcome find_deductions(const struct hint_request *request)
 {
     struct reasoner *reasoner = request->reasoner;
     const struct effort *effort = &reasoner->state.effort;
+    enum outcome outcome = OUTCOME_FOUND;
     if (!reason(reasoner, WORK_BEFORE_SEARCH) && !effort->out_of_time) {
-        int forced;
-        enum outcome outcome = find_forced_move(request, &forced);
-        if (outcome != OUTCOME_FOUND)
-            return outcome;
-        if (reason(reasoner, INT64_MAX) || effort->out_of_time)
-            return effort->out_of_time ? OUTCOME_UNKNOWN : OUTCOME_FOUND;
-        if (what_if_find_nested(reasoner))
-            climb_take(reasoner, RUNG_NESTED_TRIAL);
-        else
-            forced_take(reasoner, forced);
+        load_position(request, request->position->slot_count);
+        outcome = forced_find(reasoner, request->solver, false);
+        if (outcome == OUTCOME_FOUND && !reason(reasoner, INT64_MAX) && !effort->out_of_time &&
+            !climb_nested(reasoner))
+            forced_take(reasoner);
     }
-    return effort->out_of_time ? OUTCOME_UNKNOWN : OUTCOME_FOUND;
+    return effort->out_of_time ? OUTCOME_UNKNOWN : outcome;
 }
 
 /* The steps are built on the player's own board, whose candidates they show. */
@@ -197,7 +179,7 @@ static struct hint next_step(const struct hint_request *request)
     int trail = reasoner->state.trail.count;
     enum outcome outcome = find_deductions(request);
     if (outcome != OUTCOME_FOUND)
-        return plain_hint(outcome == OUTCOME_NONE ? HINT_NOTHING_FORCED : HINT_UNKNOWN);
+        return plain_hint(request, outcome == OUTCOME_NONE ? HINT_NOTHING_FORCED : HINT_UNKNOWN);
     reasoning_rewind(&reasoner->state, trail);
     int first = first_idea(reasoner), last = reasoner->state.log.deductions.count - 1;
     struct hint hint = {.outcome = HINT_STEP, .slot = NOWHERE, .value = UNSET};
@@ -272,7 +254,8 @@ static struct hint hint_on_track(const struct hint_request *request)
     int slot;
     enum outcome outcome = heed_notes(request, &slot);
     if (outcome != OUTCOME_FOUND)
-        return outcome == OUTCOME_NONE ? wrong_note_hint(request, slot) : plain_hint(HINT_UNKNOWN);
+        return outcome == OUTCOME_NONE ? correction(request, slot)
+                                       : plain_hint(request, HINT_UNKNOWN);
     trust_handwriting(request);
     struct hint hint = next_step(request);
     const fact_list *facts = &hint.step.argument.facts;
@@ -288,76 +271,57 @@ static struct hint hint_on_track(const struct hint_request *request)
     return hint;
 }
 
-static bool is_known_on_track(const struct reasoner *reasoner, const struct puzzle *puzzle,
-                              const slot_value *marks)
+/* Keeps the puzzle's rungs and its solution for the next hint. A stated solution may break the
+ * rules, so the next hint must not rely on one. */
+static void remember(const struct hint_request *request)
 {
-    return reasoner->hinted && puzzle_same_clues(reasoner->hinted, puzzle) &&
-           marks_agree(puzzle, marks, reasoner->hinted_solution);
-}
-
-/* A stated solution may break the rules, so the next hint must not rely on one. */
-static void remember(struct reasoner *reasoner, const struct puzzle *puzzle,
-                     const slot_value *solution, bool is_stated, const struct budget *budget)
-{
+    struct reasoner *reasoner = request->reasoner;
     struct ceiling named = {GRADE_EXTREME, &last_rungs[RUNG_SHORT_TRIAL]};
-    reasoner->hinted_rungs = climb_rungs_needed(reasoner, puzzle, named, NULL, budget);
+    reasoner->hinted_rungs =
+        climb_rungs_needed(reasoner, request->puzzle, named, NULL, request->budget);
     for (int i = reasoner->hinted_rungs.named; i < reasoner->rungs.count; i++)
         if (reasoner->rungs.items[i].technique->ease > 0) /* A person sees these in any puzzle. */
             reasoner->hinted_rungs.named = i + 1;
     puzzle_free(reasoner->hinted);
     free(reasoner->hinted_solution);
-    reasoner->hinted = is_stated ? NULL : puzzle_copy(puzzle);
-    reasoner->hinted_solution = marks_copy(puzzle, solution);
+    reasoner->hinted = request->is_stated ? NULL : puzzle_copy(request->puzzle);
+    reasoner->hinted_solution = marks_copy(request->puzzle, request->solution);
 }
 
-static struct hint qualify(const struct puzzle *puzzle, struct hint hint)
+struct hint hint_find(struct reasoner *reasoner, struct solver *solver, const struct puzzle *puzzle,
+                      const struct position *position, enum hint_reach reach,
+                      const struct budget *budget)
 {
-    if (hint.outcome != HINT_NO_SOLUTION && hint.outcome != HINT_NOTHING_FORCED)
-        return hint;
-    free(hint.text);
-    return partly_read_hint(puzzle, hint.outcome == HINT_NO_SOLUTION
-                                        ? "The rules that were read allow no grid."
-                                        : "The rules that were read force nothing more.");
-}
-
-struct hint hint_find_reaching(struct reasoner *reasoner, struct solver *solver,
-                               const struct puzzle *puzzle, const struct position *position,
-                               enum hint_reach reach, const struct budget *budget)
-{
-    bool partly_read = solver_finds_partly_read(solver, puzzle, budget);
-    bool is_stated = partly_read && puzzle_has_stated_solution(puzzle);
-    if (puzzle_is_won(puzzle, partly_read, position->marks))
-        return plain_hint(HINT_SOLVED);
-    if (partly_read && !is_stated && rules_won(puzzle, position->marks))
+    struct hint_request request = {reasoner, solver, puzzle, position, reach, .budget = budget};
+    request.partly_read = solver_finds_partly_read(solver, puzzle, budget);
+    request.is_stated = request.partly_read && puzzle_has_stated_solution(puzzle);
+    if (puzzle_is_won(puzzle, request.partly_read, position->marks))
+        return plain_hint(&request, HINT_SOLVED);
+    if (request.partly_read && !request.is_stated && rules_won(puzzle, position->marks))
         return partly_read_hint(puzzle, "The grid keeps every rule that was read.");
     struct mistake_check check = {.track = TRACK_ON};
-    if (!is_stated && is_known_on_track(reasoner, puzzle, position->marks)) {
+    bool is_known = !request.is_stated && reasoner->hinted &&
+                    puzzle_same_clues(reasoner->hinted, puzzle) &&
+                    marks_agree(puzzle, position->marks, reasoner->hinted_solution);
+    if (is_known)
         check.solution = marks_copy(puzzle, reasoner->hinted_solution);
-    } else {
+    else
         check = mistakes_check(solver, puzzle, position, 1, budget);
-        if (check.track == TRACK_ON)
-            remember(reasoner, puzzle, check.solution, is_stated, budget);
-    }
-    struct hint_request request = {
-        reasoner, solver, puzzle,         position,
-        reach,    budget, check.solution, NEW(value_set, position->slot_count),
-        is_stated};
+    request.solution = check.solution;
+    request.noted = NEW(value_set, position->slot_count);
+    if (!is_known && check.track == TRACK_ON)
+        remember(&request);
     struct hint hint;
     if (check.track == TRACK_ON)
         hint = hint_on_track(&request);
     else if (check.track == TRACK_DEAD_END && check.mistakes.count > 0)
-        hint = mistake_hint(&request, check.mistakes.items[0]);
+        hint = correction(&request, check.mistakes.items[0]);
     else
-        hint = plain_hint(check.track == TRACK_UNSOLVABLE ? HINT_NO_SOLUTION : HINT_UNKNOWN);
+        hint =
+            plain_hint(&request, check.track == TRACK_UNSOLVABLE ? HINT_NO_SOLUTION : HINT_UNKNOWN);
     free(request.noted);
     mistake_check_free(&check);
-    return partly_read ? qualify(puzzle, hint) : hint;
-}
-
-struct hint hint_find(struct reasoner *reasoner, struct solver *solver, const struct puzzle *puzzle,
-                      const struct position *position, const struct budget *budget)
-{
-    return hint_find_reaching(reasoner, solver, puzzle, position, HINT_ONE_DEDUCTION, budget);
+    return hint;
 }
 
 void hint_free(struct hint *hint)

@@ -20,12 +20,6 @@ struct rung {
     int followed;      /* How many facts of the trail it has followed; -1 before it starts. */
 };
 
-/* Something to suppose, and how it ranks: by size and then by distance, least first. */
-struct supposition {
-    int slot, size, distance;
-    slot_value value;
-};
-
 /* How many of the named rungs, and of the last ones, may be used. */
 struct rung_counts {
     int named, trials;
@@ -47,14 +41,16 @@ struct reasoner {
     struct climb climb; /* The grade and rating of the steps so far. */
     int hardest_rung;
 
+    int forced;        /* The last slot that forced_find found, or NOWHERE. */
+    LIST(bool) varies; /* For each slot, whether forced_find has seen two solutions differ there. */
+
     /* The puzzle of the last hint and a solution of it, or NULL, to spare the next a search. */
     struct puzzle *hinted;
     slot_value *hinted_solution;
     struct rung_counts hinted_rungs; /* The rungs that this puzzle needs. */
 
     LIST(value_set) harmless; /* For each slot, the values that lead to no contradiction. */
-    LIST(struct supposition) suppositions;
-    int_list support; /* See support_gather. */
+    int_list support;         /* See support_gather. */
     int_list visits;
     int visit;
 };
@@ -69,10 +65,8 @@ int support_gather(struct reasoner *reasoner, int deduction, int first);
 
 void climb_start(struct reasoner *reasoner, const struct puzzle *puzzle, const slot_value *marks,
                  const slot_value *solution, const struct budget *budget);
-/* Each takes one step, by the simplest named technique or the simplest what-if, or returns
- * false. */
+/* Takes one step by the simplest named technique, or returns false. */
 bool climb_named(struct reasoner *reasoner, int rung_count);
-bool climb_trial(struct reasoner *reasoner, enum last_rung highest);
 struct rung_counts climb_rungs_under(const struct reasoner *reasoner, struct ceiling ceiling);
 /* Takes one step, by a named technique or else a what-if, or returns false. */
 bool climb_within(struct reasoner *reasoner, struct rung_counts rungs);
@@ -90,11 +84,9 @@ void climb_take(struct reasoner *reasoner, enum last_rung rung);
 /* Finds an undecided slot that has the same value in every solution. The solver must hold the
  * reasoner's puzzle and starting position, and the reasoner must have a solution. Slots whose
  * value is a move are tried first, nearest to the focus first; the others are tried only if
- * `any` is set. `varies` remembers, from call to call, the slots that are known to differ. */
-enum outcome forced_find(const struct reasoner *reasoner, struct solver *solver, bool any,
-                         bool *varies, int *slot);
-/* Takes the value of a slot from forced_find as a step by search. */
-void forced_take(struct reasoner *reasoner, int slot);
+ * `any` is set. The slot is left in reasoner->forced, and stays there until it is decided. */
+enum outcome forced_find(struct reasoner *reasoner, struct solver *solver, bool any);
+void forced_take(struct reasoner *reasoner); /* Decides that slot, as a step by search. */
 
 /* nearest.c */
 
@@ -108,10 +100,11 @@ bool nearest_prove(struct reasoner *reasoner, struct rung_counts rungs);
 
 /* what_if.c */
 
-/* Each makes the conclusion of the shortest what-if of its sort the pending deduction, or
- * returns false. */
+/* Each takes one step by the shortest what-if of its sort, or returns false. */
+bool climb_trial(struct reasoner *reasoner, enum last_rung highest);
+bool climb_nested(struct reasoner *reasoner);
+/* Makes the conclusion of the shortest what-if the pending deduction, or returns false. */
 bool what_if_find(struct reasoner *reasoner, enum last_rung highest, enum last_rung *rung);
-bool what_if_find_nested(struct reasoner *reasoner);
 /* The same for the what-if that removes this candidate, in at most `longest` inferences. */
 bool what_if_repeat(struct reasoner *reasoner, struct fact denied, int longest);
 

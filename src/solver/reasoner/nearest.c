@@ -17,11 +17,10 @@ enum {
 struct explorer {
     const struct technique *technique;
     int rung;
-    int due;      /* The least that a new deduction of its could cost, or NEVER. */
+    int due;      /* The least that its next deduction could cost, or NEVER. */
     int followed; /* How many facts of the trail it has seen. */
     int site_count;
-    bool
-        *settled; /* For each site, whether it is unchanged since the last look; NULL before any. */
+    bool *seen; /* For each site, whether it is unchanged since the last look; NULL before any. */
 };
 
 /* A look that gave a deduction. */
@@ -52,15 +51,8 @@ static int weight(const struct technique *technique, int surcharge)
 static int weight_of(const struct reasoning *state, int index)
 {
     const struct deduction *deduction = &state->log.deductions.items[index];
-    return deduction->depth > 0
-               ? 0
-               : weight(deduction->technique, deduction->surcharge + deduction->burden);
-}
-
-static bool is_known(const struct reasoning *state, struct fact fact)
-{
-    return fact.denied ? !(state->candidates[fact.slot] & value_bit(fact.value))
-                       : state->marks[fact.slot] != UNSET;
+    int extra = deduction->surcharge + deduction->burden;
+    return deduction->depth > 0 ? 0 : weight(deduction->technique, extra);
 }
 
 bool deduction_is_goal(const struct reasoner *reasoner, int deduction)
@@ -81,18 +73,16 @@ static bool find_news(const struct reasoning *state, struct look *look)
 {
     const struct deduction *deduction = &state->log.deductions.items[look->deduction];
     for (int i = deduction->start.conclusions; i < deduction->end.conclusions; i++)
-        if (!is_known(state, look->wanted = state->log.conclusions.items[i]))
+        if (!reasoning_knows(state, look->wanted = state->log.conclusions.items[i]))
             return true;
     return false;
 }
 
 /* Returns the deduction that a site gives, recorded but not played; or NO_SOURCE. */
-static int look_at(struct reasoning *state, const struct explorer *explorer, int site)
+static int record_look(struct reasoning *state, const struct explorer *explorer, int site)
 {
-    state->pending.technique = explorer->technique;
     state->pending.rung = explorer->rung;
-    technique_look(explorer->technique, state, site);
-    return reasoning_has_pending(state) ? reasoning_file(state) : NO_SOURCE;
+    return technique_look(explorer->technique, state, site) ? reasoning_file(state) : NO_SOURCE;
 }
 
 /* Moves come first and then other marks, each by their distance from the focus. Eliminations come
@@ -111,21 +101,22 @@ static int rank_of(const struct reasoner *reasoner, int index)
     return rank;
 }
 
-static void unsettle(struct reasoner *reasoner, struct explorer *explorer)
+/* Marks as unseen the sites that new facts may have changed. */
+static void note_changes(struct reasoner *reasoner, struct explorer *explorer)
 {
     struct reasoning *state = &reasoner->state;
     const struct sites *sites = explorer->technique->sites;
-    if (!explorer->settled || !sites->affected) {
-        free(explorer->settled);
+    if (!explorer->seen || !sites->affected) {
+        free(explorer->seen);
         explorer->site_count = sites->count(state);
-        explorer->settled = NEW(bool, explorer->site_count);
+        explorer->seen = NEW(bool, explorer->site_count);
         explorer->followed = state->trail.count;
     }
     reasoner->affected.count = 0;
     for (; explorer->followed < state->trail.count; explorer->followed++)
         sites->affected(state, state->trail.items[explorer->followed], &reasoner->affected);
     for (int i = 0; i < reasoner->affected.count; i++)
-        explorer->settled[reasoner->affected.items[i]] = false;
+        explorer->seen[reasoner->affected.items[i]] = false;
 }
 
 /* Looks at each site that may have changed, and sets what they give waiting. */
@@ -135,13 +126,13 @@ static void sweep(struct exploration *exploration, struct explorer *explorer)
     struct reasoning *state = &reasoner->state;
     if (explorer->technique->survey)
         explorer->technique->survey(state);
-    unsettle(reasoner, explorer);
+    note_changes(reasoner, explorer);
     explorer->due = NEVER;
     for (int site = 0; site < explorer->site_count; site++) {
-        if (explorer->settled[site] || !reasoning_spend(state, 1))
+        if (explorer->seen[site] || !reasoning_spend(state, 1))
             continue;
-        explorer->settled[site] = true;
-        struct look look = {explorer, site, .deduction = look_at(state, explorer, site)};
+        explorer->seen[site] = true;
+        struct look look = {explorer, site, .deduction = record_look(state, explorer, site)};
         if (look.deduction == NO_SOURCE || !find_news(state, &look))
             continue;
         look.rank = rank_of(reasoner, look.deduction);
@@ -197,7 +188,7 @@ static void play(struct exploration *exploration, struct look look)
 {
     reasoning_apply(&exploration->reasoner->state, look.deduction);
     LIST_PUSH(exploration->played, look);
-    look.explorer->settled[look.site] = false; /* It may have more to give. */
+    look.explorer->seen[look.site] = false; /* It may have more to give. */
     for (int i = 0; i < exploration->explorers.count; i++) {
         struct explorer *explorer = &exploration->explorers.items[i];
         explorer->due = MIN(explorer->due, look.cost + weight(explorer->technique, 0));
@@ -214,9 +205,8 @@ static look_list explore(struct exploration *exploration)
     while (!state->effort.out_of_time) {
         struct explorer *next = exploration->explorers.items;
         for (int i = 1; i < exploration->explorers.count; i++)
-            next = exploration->explorers.items[i].due < next->due
-                       ? &exploration->explorers.items[i]
-                       : next;
+            if (exploration->explorers.items[i].due < next->due)
+                next = &exploration->explorers.items[i];
         int cheapest = waiting->count > 0 ? LIST_LAST(*waiting).cost : NEVER;
         if (MIN(cheapest, next->due) == NEVER)
             break;
@@ -250,14 +240,14 @@ static int replay(const struct exploration *exploration, const look_list *looks)
         do {
             if (look.explorer->technique->survey)
                 look.explorer->technique->survey(state);
-            int deduction = look_at(state, look.explorer, look.site);
+            int deduction = record_look(state, look.explorer, look.site);
             if (deduction == NO_SOURCE)
                 break;
             reasoning_apply(state, deduction);
             cost += weight_of(state, deduction);
             if (deduction_is_goal(exploration->reasoner, deduction))
                 return cost;
-        } while (!is_known(state, look.wanted));
+        } while (!reasoning_knows(state, look.wanted));
     }
     return NEVER;
 }
@@ -311,18 +301,12 @@ static bool prove_by_what_if(struct exploration *exploration)
     proof.count--;
     bool reached = replay(exploration, &proof) != NEVER;
     LIST_FREE(proof);
-    if (reached || is_known(state, goal.wanted) || !what_if_repeat(reasoner, goal.wanted, longest))
+    if (reached || reasoning_knows(state, goal.wanted) ||
+        !what_if_repeat(reasoner, goal.wanted, longest))
         return reached;
     state->pending.surcharge = surcharge;
     climb_take(reasoner, rung);
     return true;
-}
-
-static void add_explorer(struct exploration *exploration, const struct technique *technique,
-                         int rung)
-{
-    LIST_PUSH(exploration->explorers,
-              (struct explorer){technique, rung, .due = weight(technique, 0)});
 }
 
 bool nearest_prove(struct reasoner *reasoner, struct rung_counts rungs)
@@ -330,10 +314,13 @@ bool nearest_prove(struct reasoner *reasoner, struct rung_counts rungs)
     struct reasoning *state = &reasoner->state;
     struct exploration exploration = {reasoner, state->trail.count,
                                       .first = state->log.deductions.count};
-    for (int i = 0; i < MIN(rungs.named, reasoner->rungs.count); i++)
-        add_explorer(&exploration, reasoner->rungs.items[i].technique, i);
-    if (rungs.shortcut)
-        add_explorer(&exploration, state->ladder->shortcut, rungs.named - 1);
+    int named = MIN(rungs.named, reasoner->rungs.count);
+    for (int i = 0; i < named + rungs.shortcut; i++) {
+        const struct technique *technique =
+            i < named ? reasoner->rungs.items[i].technique : state->ladder->shortcut;
+        LIST_PUSH(exploration.explorers,
+                  (struct explorer){technique, MIN(i, named - 1), .due = weight(technique, 0)});
+    }
     if (exploration.explorers.count == 0)
         return false;
     state->compares_sites = state->exploring = true;
@@ -351,7 +338,7 @@ bool nearest_prove(struct reasoner *reasoner, struct rung_counts rungs)
     bool goes_on = !reached && proof.count > 0 && state->trail.count > exploration.trail;
     state->compares_sites = false;
     for (int i = 0; i < exploration.explorers.count; i++)
-        free(exploration.explorers.items[i].settled);
+        free(exploration.explorers.items[i].seen);
     LIST_FREE(proof);
     LIST_FREE(exploration.explorers);
     LIST_FREE(exploration.waiting);

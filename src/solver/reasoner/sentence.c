@@ -73,12 +73,6 @@ static void add_pattern(const struct reasoning *state, const char *pattern, int 
     text_add(out, rest);
 }
 
-static void add_slots(const struct puzzle *puzzle, const int_list *slots, struct text *out)
-{
-    for (int i = 0; i < slots->count; i++)
-        add_item(out, slot_name(puzzle, slots->items[i]).text, i, slots->count, "and");
-}
-
 /* What is said of one slot: the value that it takes, or else the values that it cannot. */
 struct remark {
     int slot;
@@ -89,20 +83,18 @@ struct remark {
 static void add_clause(const struct puzzle *puzzle, const int_list *slots, struct remark remark,
                        struct text *out)
 {
-    if (remark.denied) {
-        add_slots(puzzle, slots, out);
-        text_add(out, slots->count == 1 ? " is not " : " are not ");
-        value_set_spell(remark.denied, "or", out);
-    } else if (puzzle->kind->ladder->spell) {
+    if (!remark.denied && puzzle->kind->ladder->spell) {
         puzzle->kind->ladder->spell(puzzle, slots, remark.value, out);
-    } else {
-        add_slots(puzzle, slots, out);
-        text_format(out, " %s %s", slots->count == 1 ? "is" : "are",
-                    value_name(puzzle, remark.value).text);
+        return;
     }
+    for (int i = 0; i < slots->count; i++)
+        add_item(out, slot_name(puzzle, slots->items[i]).text, i, slots->count, "and");
+    text_format(out, " %s %s", slots->count == 1 ? "is" : "are",
+                remark.denied ? "not " : value_name(puzzle, remark.value).text);
+    value_set_spell(remark.denied, "or", out);
 }
 
-/* "r1c2 is 5, and r1c3 and r1c4 cannot be 7". */
+/* "r1c2 is 5, and r1c3 and r1c4 are not 7". */
 static void facts_spell(const struct puzzle *puzzle, const fact_list *facts, struct text *out)
 {
     struct fact *sorted = CLONE(facts->items, facts->count);
@@ -212,8 +204,7 @@ static void add_gist(const struct reasoning *state, const struct deduction *dedu
             cell_name(state->puzzle, state->log.mentions.items[deduction->start.mentions]).text);
 }
 
-/* A supposition, and a rule that breaks outright, are what a proof turns on, and are told in full.
- */
+/* A proof turns on its supposition and on the rule that breaks, so those are told in full. */
 void deduction_abridge(const struct reasoning *state, const struct deduction *deduction,
                        const fact_list *facts, struct text *out)
 {
@@ -253,35 +244,20 @@ static void add_inferences(const struct inference *first, const struct inference
     }
 }
 
-static bool is_one_rule_repeated(const struct step *step)
-{
-    for (int i = 0; i < step->inferences.count; i++)
-        if (step->inferences.items[i].technique != step->technique || !step->technique->obvious)
-            return false;
-    return true;
-}
-
-static char *tell_repeats(const struct puzzle *puzzle, const struct step *step)
-{
-    const struct argument *first = &step->inferences.items[0].argument;
-    const fact_list *all = &step->argument.facts;
-    int rest = all->count - first->facts.count;
-    struct text text = {0};
-    text_format(&text, "%s In the same way, ", first->text);
-    facts_spell(puzzle, &(fact_list){all->items + first->facts.count, rest, rest}, &text);
-    text_add(&text, ".");
-    return text_release(&text);
-}
-
 char *step_summarize(const struct puzzle *puzzle, const struct step *step)
 {
-    if (step->inferences.count == 1)
-        return string_copy(step->inferences.items[0].argument.text);
-    if (is_one_rule_repeated(step))
-        return tell_repeats(puzzle, step);
     struct text text = {0};
     const struct inference *first = step->inferences.items, *end = first + step->inferences.count;
-    for (const struct inference *last = first; last < end; last++) {
+    bool repeats_one_rule = step->technique->obvious && step->inferences.count > 1;
+    for (const struct inference *inference = first; inference < end; inference++)
+        repeats_one_rule &= inference->technique == step->technique;
+    if (repeats_one_rule) {
+        int told = first->argument.facts.count, rest = step->argument.facts.count - told;
+        text_format(&text, "%s In the same way, ", first->argument.text);
+        facts_spell(puzzle, &(fact_list){step->argument.facts.items + told, rest, rest}, &text);
+        text_add(&text, ".");
+    }
+    for (const struct inference *last = first; !repeats_one_rule && last < end; last++) {
         if (last->depth > 0)
             continue;
         add_inferences(first, last, &text);

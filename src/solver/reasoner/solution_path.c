@@ -8,39 +8,21 @@
 #include "solver/reasoner/internal.h"
 #include "solver/verdict.h"
 
-/* A path being walked. */
-struct walk {
-    struct reasoner *reasoner;
-    struct solver *solver;
-    bool unique;
-    struct rung_counts rungs; /* Those that the puzzle needs. */
-    bool *varies;
-    int forced; /* The last slot that the engine found to be forced, or NOWHERE. */
-};
-
 /* Takes the next step of a path. If the puzzle has several solutions, the engine is first asked
  * whether any slot is still forced, since what-ifs would take long to find that none is. */
-static enum outcome step_on(struct walk *walk)
+static enum outcome step_on(struct reasoner *reasoner, struct solver *solver, bool unique)
 {
-    struct reasoner *reasoner = walk->reasoner;
-    const struct reasoning *state = &reasoner->state;
-    if (climb_named(reasoner, reasoner->rungs.count))
+    const struct effort *effort = &reasoner->state.effort;
+    if (climb_named(reasoner, reasoner->rungs.count) ||
+        (unique && climb_trial(reasoner, RUNG_NESTED_TRIAL)))
         return OUTCOME_FOUND;
-    if (walk->unique && climb_trial(reasoner, RUNG_NESTED_TRIAL))
-        return OUTCOME_FOUND;
-    if (state->effort.out_of_time)
+    enum outcome outcome =
+        effort->out_of_time ? OUTCOME_UNKNOWN : forced_find(reasoner, solver, true);
+    if (outcome != OUTCOME_FOUND || (!unique && climb_trial(reasoner, RUNG_NESTED_TRIAL)))
+        return outcome;
+    if (effort->out_of_time)
         return OUTCOME_UNKNOWN;
-    if (walk->forced == NOWHERE || state->marks[walk->forced] != UNSET) {
-        enum outcome outcome =
-            forced_find(reasoner, walk->solver, true, walk->varies, &walk->forced);
-        if (outcome != OUTCOME_FOUND)
-            return outcome;
-    }
-    if (!walk->unique && climb_trial(reasoner, RUNG_NESTED_TRIAL))
-        return OUTCOME_FOUND;
-    if (state->effort.out_of_time)
-        return OUTCOME_UNKNOWN;
-    forced_take(reasoner, walk->forced);
+    forced_take(reasoner);
     return OUTCOME_FOUND;
 }
 
@@ -63,21 +45,25 @@ static bool add_proof(struct reasoner *reasoner, struct rung_counts rungs, struc
     return reached;
 }
 
-static enum path_end walk_path(struct walk *walk, struct path *path)
+/* The rungs allow trials if, and only if, the puzzle has just one solution. */
+static enum path_end walk_path(struct reasoner *reasoner, struct solver *solver,
+                               struct rung_counts rungs, struct path *path)
 {
-    struct reasoning *state = &walk->reasoner->state;
+    struct reasoning *state = &reasoner->state;
     int undecided = state->undecided;
     state->recording = true;
     while (state->undecided > 0) {
         budget_report(state->effort.budget, undecided - state->undecided, undecided);
-        if (!budget_spent(state->effort.budget) && add_proof(walk->reasoner, walk->rungs, path))
+        if (!budget_spent(state->effort.budget) && add_proof(reasoner, rungs, path))
             continue;
         int first = state->log.deductions.count;
-        enum outcome outcome = budget_spent(state->effort.budget) ? OUTCOME_UNKNOWN : step_on(walk);
+        enum outcome outcome = budget_spent(state->effort.budget)
+                                   ? OUTCOME_UNKNOWN
+                                   : step_on(reasoner, solver, rungs.trials > 0);
         if (outcome != OUTCOME_FOUND)
             return outcome == OUTCOME_NONE ? PATH_NOTHING_FORCED : PATH_UNKNOWN;
         assert(!state->broken); /* There is a solution. */
-        LIST_PUSH(path->steps, step_build(walk->reasoner, state->log.deductions.count - 1, first));
+        LIST_PUSH(path->steps, step_build(reasoner, state->log.deductions.count - 1, first));
     }
     return PATH_SOLVED;
 }
@@ -102,22 +88,21 @@ struct path path_find(struct reasoner *reasoner, struct solver *solver, const st
     struct path path = {.end =
                             verdict.uniqueness == VERDICT_NONE ? PATH_NO_SOLUTION : PATH_UNKNOWN};
     if (verdict.uniqueness == VERDICT_UNIQUE || verdict.uniqueness == VERDICT_MULTIPLE) {
-        struct walk walk = {reasoner, solver, verdict.uniqueness == VERDICT_UNIQUE,
-                            .varies = NEW(bool, puzzle_slots(puzzle)), .forced = NOWHERE};
+        struct rung_counts rungs = {0};
         /* The grade is that of the plain climb. The walk adds to it only by its what-ifs, which it
          * takes where the plain climb would. */
         struct climb plain = {.grade = GRADE_EASY};
         if (puzzle->kind->values == VALUES_DIGITS) {
             struct ceiling expert = {.grade = GRADE_EXPERT};
-            walk.rungs = climb_rungs_needed(reasoner, puzzle, expert, verdict.solutions[0], budget);
-            walk.rungs.trials = walk.unique;
+            rungs = climb_rungs_needed(reasoner, puzzle, expert, verdict.solutions[0], budget);
             plain = reasoner->climb;
         }
+        rungs.trials = verdict.uniqueness == VERDICT_UNIQUE;
         solver_load(solver, puzzle, budget);
         climb_start(reasoner, puzzle, NULL, verdict.solutions[0], budget);
         reasoner->climb = plain;
-        path.end = walk_path(&walk, &path);
-        free(walk.varies);
+        path.end = walk_path(reasoner, solver, rungs, &path);
+        reasoner->climb = rungs.finish ? plain : reasoner->climb;
     }
     if (path.end == PATH_SOLVED && puzzle->kind->ladder->graded) {
         path.grade = reasoner->climb.grade;

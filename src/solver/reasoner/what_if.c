@@ -22,6 +22,12 @@ enum {
     ANY_LENGTH = INT_MAX - 1,
 };
 
+/* Something to suppose, and how it ranks: by size and then by distance, least first. */
+struct supposition {
+    int slot, size, distance;
+    slot_value value;
+};
+
 /* Where a trial began, to go back to. */
 struct bookmark {
     int trail, deductions;
@@ -59,17 +65,6 @@ static int end_proof(struct reasoner *reasoner, struct bookmark bookmark)
     return length;
 }
 
-static void look_until_quiet(struct reasoning *state, const struct technique *technique, int site)
-{
-    state->pending.technique = technique;
-    while (!state->broken) {
-        technique_look(technique, state, site);
-        if (!reasoning_has_pending(state))
-            return;
-        reasoning_commit(state);
-    }
-}
-
 static void follow_fact(struct reasoner *reasoner, struct fact fact)
 {
     struct reasoning *state = &reasoner->state;
@@ -83,7 +78,8 @@ static void follow_fact(struct reasoner *reasoner, struct fact fact)
         }
         state->effort.work += 1 + reasoner->affected.count;
         for (int j = 0; j < reasoner->affected.count; j++)
-            look_until_quiet(state, technique, reasoner->affected.items[j]);
+            while (!state->broken && technique_look(technique, state, reasoner->affected.items[j]))
+                reasoning_commit(state);
     }
 }
 
@@ -95,13 +91,11 @@ static bool look_widely(struct reasoner *reasoner)
         const struct rung *rung = &reasoner->rungs.items[i];
         if (rung->technique->trial != TRIAL_IF_NEEDED)
             continue;
-        state->pending.technique = rung->technique;
         state->effort.work += rung->site_count;
         if (rung->technique->survey)
             rung->technique->survey(state);
         for (int site = 0; site < rung->site_count; site++) {
-            technique_look(rung->technique, state, site);
-            if (reasoning_has_pending(state)) {
+            if (technique_look(rung->technique, state, site)) {
                 reasoning_commit(state);
                 return true;
             }
@@ -126,7 +120,7 @@ static enum fate propagate(struct reasoner *reasoner, int next, int rounds, enum
     return state->broken ? FATE_CONTRADICTED : FATE_CUT_SHORT;
 }
 
-/* Runs a trial with the reasoning state recording, and returns the length of its proof. */
+/* Runs a trial and records it, and returns the length of its proof. */
 static int prove(struct reasoner *reasoner, struct supposition supposition, enum trial_use use)
 {
     struct reasoning *state = &reasoner->state;
@@ -178,7 +172,7 @@ static int compare_suppositions(const void *left, const void *right)
 {
     const struct supposition *one = left, *other = right;
     if (one->size != other->size)
-        return one->size < other->size ? -1 : 1;
+        return one->size - other->size;
     if (one->distance != other->distance)
         return one->distance - other->distance;
     return one->slot != other->slot ? one->slot - other->slot : (int)(one->value - other->value);
@@ -186,11 +180,10 @@ static int compare_suppositions(const void *left, const void *right)
 
 struct proof_search {
     enum trial_use use;
-    int longest;
     int64_t limit;  /* The search stops when the reasoning's work reaches this. */
     int64_t enough; /* The limit once a readable proof is known. */
-    bool found;
-    struct supposition best;
+    struct supposition
+        best; /* Until one is found, its slot is NOWHERE and its size the most allowed. */
 };
 
 static void try_supposition(struct reasoner *reasoner, struct proof_search *search,
@@ -198,17 +191,15 @@ static void try_supposition(struct reasoner *reasoner, struct proof_search *sear
 {
     struct reasoning *state = &reasoner->state;
     int deductions = state->log.deductions.count;
-    if (probe(reasoner, tried, MIN(rounds, search->longest), search->use) != FATE_CONTRADICTED)
+    if (probe(reasoner, tried, MIN(rounds, search->best.size), search->use) != FATE_CONTRADICTED)
         return;
     tried.size = prove(reasoner, tried, search->use);
     reasoning_erase(state, deductions);
-    if (tried.size > search->longest)
+    if (tried.size > search->best.size)
         return;
     tried.distance = focus_distance(reasoner, tried.slot);
-    if (!search->found || compare_suppositions(&tried, &search->best) < 0)
+    if (search->best.slot == NOWHERE || compare_suppositions(&tried, &search->best) < 0)
         search->best = tried;
-    search->found = true;
-    search->longest = tried.size;
     if (tried.size <= READABLE_LENGTH)
         search->limit = MIN(search->limit, search->enough);
 }
@@ -234,16 +225,16 @@ static bool find_shortest(struct reasoner *reasoner, int longest, enum trial_use
     struct reasoning *state = &reasoner->state;
     bool slow = state->ladder->has_slow_trials;
     struct proof_search search = {
-        use, longest,
+        use, .best = {.slot = NOWHERE, .size = longest},
         .limit = use == TRIAL_IF_NEEDED ? state->effort.work + WIDE_EFFORT : INT64_MAX,
         .enough = slow ? state->effort.work + READABLE_POLISH : INT64_MAX};
     forget_harmless(reasoner);
     for (int rounds = 2; slow && rounds <= QUICK_ROUNDS; rounds++)
         try_suppositions(reasoner, &search, rounds);
     try_suppositions(reasoner, &search, ANY_LENGTH);
-    if (search.found)
+    if (search.best.slot != NOWHERE)
         *best = search.best;
-    return search.found && !state->effort.out_of_time;
+    return search.best.slot != NOWHERE && !state->effort.out_of_time;
 }
 
 static void conclude_opposite(struct reasoning *state, struct supposition supposition,
@@ -259,9 +250,9 @@ static void conclude_opposite(struct reasoning *state, struct supposition suppos
 
 /* The proof is run once more, to leave it on the record; time may run out even then. */
 static bool conclude_from_trial(struct reasoner *reasoner, struct supposition supposition,
-                                enum trial_use use)
+                                enum trial_use use, int longest)
 {
-    if (reasoner->state.recording && prove(reasoner, supposition, use) == INT_MAX)
+    if (reasoner->state.recording && prove(reasoner, supposition, use) > longest)
         return false;
     conclude_opposite(&reasoner->state, supposition, reasoner->state.log.deductions.count - 1);
     return true;
@@ -270,10 +261,7 @@ static bool conclude_from_trial(struct reasoner *reasoner, struct supposition su
 bool what_if_repeat(struct reasoner *reasoner, struct fact denied, int longest)
 {
     struct supposition supposition = {.slot = denied.slot, .value = denied.value};
-    if (prove(reasoner, supposition, TRIAL_ALWAYS) > longest)
-        return false;
-    conclude_opposite(&reasoner->state, supposition, reasoner->state.log.deductions.count - 1);
-    return true;
+    return conclude_from_trial(reasoner, supposition, TRIAL_ALWAYS, longest);
 }
 
 static bool has_wide_rungs(const struct reasoner *reasoner)
@@ -311,9 +299,18 @@ bool what_if_find(struct reasoner *reasoner, enum last_rung highest, enum last_r
             use = TRIAL_IF_NEEDED;
         }
     }
-    if (!found || !conclude_from_trial(reasoner, best, use))
+    if (!found || !conclude_from_trial(reasoner, best, use, ANY_LENGTH))
         return false;
     state->pending.surcharge = MIN(best.size, 19);
+    return true;
+}
+
+bool climb_trial(struct reasoner *reasoner, enum last_rung highest)
+{
+    enum last_rung rung;
+    if (!what_if_find(reasoner, highest, &rung))
+        return highest >= RUNG_NESTED_TRIAL && climb_nested(reasoner);
+    climb_take(reasoner, rung);
     return true;
 }
 
@@ -331,7 +328,8 @@ static enum fate take_quick_trials(struct reasoner *reasoner, int rounds)
             struct supposition tried = {.slot = slot, .value = value_set_first(values)};
             enum fate fate = probe(reasoner, tried, rounds, TRIAL_ALWAYS);
             gravest = MAX(gravest, fate);
-            if (fate != FATE_CONTRADICTED || !conclude_from_trial(reasoner, tried, TRIAL_ALWAYS))
+            if (fate != FATE_CONTRADICTED ||
+                !conclude_from_trial(reasoner, tried, TRIAL_ALWAYS, ANY_LENGTH))
                 continue;
             int next = state->trail.count;
             state->pending.technique = &last_rungs[RUNG_TRIAL];
@@ -357,11 +355,13 @@ static int prove_nested(struct reasoner *reasoner, struct supposition suppositio
     return end_proof(reasoner, bookmark);
 }
 
+typedef LIST(struct supposition) supposition_list;
+
 /* The suppositions that decide the most are the likeliest to break, and come first. */
-static void rank_suppositions(struct reasoner *reasoner)
+static supposition_list rank_suppositions(struct reasoner *reasoner)
 {
     struct reasoning *state = &reasoner->state;
-    reasoner->suppositions.count = 0;
+    supposition_list ranked = {0};
     for (int slot = 0; slot < state->slot_count && !state->effort.out_of_time; slot++) {
         for (value_set values = worth_supposing(reasoner, slot); values; values &= values - 1) {
             struct supposition supposition = {.slot = slot, .value = value_set_first(values)};
@@ -369,26 +369,25 @@ static void rank_suppositions(struct reasoner *reasoner)
             propagate(reasoner, bookmark.trail, ANY_LENGTH, TRIAL_ALWAYS);
             supposition.size = bookmark.trail - state->trail.count;
             retract(state, bookmark);
-            LIST_PUSH(reasoner->suppositions, supposition);
+            LIST_PUSH(ranked, supposition);
         }
     }
-    if (reasoner->suppositions.count > 0 && !state->effort.out_of_time)
-        qsort(reasoner->suppositions.items, (size_t)reasoner->suppositions.count,
-              sizeof(struct supposition), compare_suppositions);
+    if (ranked.count > 0)
+        qsort(ranked.items, (size_t)ranked.count, sizeof *ranked.items, compare_suppositions);
+    return ranked;
 }
 
-bool what_if_find_nested(struct reasoner *reasoner)
+bool climb_nested(struct reasoner *reasoner)
 {
     struct reasoning *state = &reasoner->state;
     int64_t limit =
         state->effort.work + (state->ladder->has_slow_trials ? SLOW_NESTED_EFFORT : NESTED_EFFORT);
     int before = state->log.deductions.count, kept = before;
     struct supposition best = {.size = INT_MAX};
-    rank_suppositions(reasoner);
-    for (int i = 0; i < reasoner->suppositions.count && state->effort.work < limit &&
-                    !state->effort.out_of_time;
+    supposition_list ranked = rank_suppositions(reasoner);
+    for (int i = 0; i < ranked.count && state->effort.work < limit && !state->effort.out_of_time;
          i++) {
-        struct supposition tried = reasoner->suppositions.items[i];
+        struct supposition tried = ranked.items[i];
         tried.size = prove_nested(reasoner, tried, limit);
         if (tried.size < best.size) {
             best = tried;
@@ -397,11 +396,13 @@ bool what_if_find_nested(struct reasoner *reasoner)
         }
         reasoning_erase(state, kept);
     }
+    LIST_FREE(ranked);
     if (!state->recording)
         reasoning_erase(state, before);
     if (best.size == INT_MAX)
         return false;
     conclude_opposite(state, best, kept - 1);
     state->pending.surcharge = MIN(best.size / 8, 19);
+    climb_take(reasoner, RUNG_NESTED_TRIAL);
     return true;
 }

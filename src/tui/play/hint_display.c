@@ -42,38 +42,15 @@ static int goal_slot(const struct hint *hint)
     return LIST_LAST(hint->proof).argument.facts.items[0].slot;
 }
 
-static const struct argument *argument_shown(const struct hint_display *display)
-{
-    const struct step *step = &display->hint.step;
-    return display->inference ? &step->inferences.items[display->inference - 1].argument
-                              : &step->argument;
-}
-
 int hint_display_cell(const struct hint_display *display, const struct puzzle *puzzle)
 {
     if (is_correction(display) && display->stage == STAGE_REASON)
         return puzzle_slot_cells(puzzle, display->hint.slot).first;
-    if (!is_step(display) || argument_shown(display)->facts.count == 0)
-        return NOWHERE;
-    return puzzle_slot_cells(puzzle, argument_shown(display)->facts.items[0].slot).first;
-}
-
-void hint_display_walk(struct hint_display *display, int way)
-{
-    int places = display->hint.step.inferences.count + 1;
-    display->stage = STAGE_REASON;
-    display->inference = (display->inference + way + places) % places;
-}
-
-void hint_display_play(const struct hint_display *display, struct game *game)
-{
-    const struct hint *hint = &display->hint;
-    if (hint->outcome == HINT_STEP)
-        game_apply_step(game, &hint->step);
-    else if (hint->outcome == HINT_MISTAKE)
-        game_mark(game, hint->slot, UNSET);
-    else
-        game_toggle_note(game, LAYER_NOTES, hint->slot, hint->value);
+    const struct step *step = &display->hint.step;
+    const fact_list *facts = display->inference
+                                 ? &step->inferences.items[display->inference - 1].argument.facts
+                                 : &step->argument.facts;
+    return facts->count > 0 ? puzzle_slot_cells(puzzle, facts->items[0].slot).first : NOWHERE;
 }
 
 void hint_display_overlay(const struct hint_display *display, struct scene *scene)
@@ -193,17 +170,6 @@ static bool page_fits(const struct page *page, struct sheet *sheet, int width, i
     return unseen.lines <= height;
 }
 
-static void write_step(struct page page, struct panel *panel)
-{
-    int width = panel->rect.width, height = panel_room(panel) - (panel->lines > 0);
-    page.most_earlier = MIN(page.display->inference, MAX(height, 0));
-    page.packed = !page_fits(&page, panel->sheet, width, height);
-    page.brief = !page_fits(&page, panel->sheet, width, height);
-    while (page.most_earlier > 0 && !page_fits(&page, panel->sheet, width, height))
-        page.most_earlier--;
-    write_page(&page, panel);
-}
-
 /* A trial always asks for the same width, so that the board stays still while the player steps
  * through it. */
 void hint_display_make_room(const struct hint_display *display, const struct screen *screen,
@@ -243,7 +209,14 @@ void hint_display_write(const struct hint_display *display, const struct screen 
                         const struct scene *scene, struct panel *panel)
 {
     if (is_step(display)) {
-        write_step((struct page){.display = display, .screen = screen, .scene = scene}, panel);
+        int width = panel->rect.width, height = panel_room(panel) - (panel->lines > 0);
+        struct page page = {display, screen, scene,
+                            .most_earlier = MIN(display->inference, MAX(height, 0))};
+        page.packed = !page_fits(&page, panel->sheet, width, height);
+        page.brief = !page_fits(&page, panel->sheet, width, height);
+        while (page.most_earlier > 0 && !page_fits(&page, panel->sheet, width, height))
+            page.most_earlier--;
+        write_page(&page, panel);
         return;
     }
     if (is_correction(display)) {

@@ -3,7 +3,6 @@
 #ifndef TUI_PLAY_HINT_DISPLAY_H
 #define TUI_PLAY_HINT_DISPLAY_H
 
-#include "game/play/game.h"
 #include "solver/hint.h"
 #include "tui/app/app.h"
 #include "views/scene.h"
@@ -24,9 +23,6 @@ bool hint_display_has_chain(const struct hint_display *display);
 bool hint_display_has_more_steps(const struct hint_display *display); /* Before the next mark. */
 int hint_display_cell(const struct hint_display *display,
                       const struct puzzle *puzzle); /* Or NOWHERE. */
-
-void hint_display_walk(struct hint_display *display, int way);
-void hint_display_play(const struct hint_display *display, struct game *game);
 
 void hint_display_overlay(const struct hint_display *display, struct scene *scene);
 /* Claims the room that the hint's words need. Call it before drawing the board. */

@@ -49,16 +49,6 @@ static void turn_history(struct screen *screen, int forward)
     }
 }
 
-static void hint(struct screen *screen, NO_ARGUMENT)
-{
-    play_advance_hint(play_of(screen));
-}
-
-static void play_on(struct screen *screen, NO_ARGUMENT)
-{
-    play_on_to_goal(play_of(screen));
-}
-
 static void close_hint(struct screen *screen, NO_ARGUMENT)
 {
     play_close_hint(play_of(screen));
@@ -66,7 +56,10 @@ static void close_hint(struct screen *screen, NO_ARGUMENT)
 
 static void walk(struct screen *screen, int way)
 {
-    hint_display_walk(&play_of(screen)->hint_display, way);
+    struct hint_display *display = &play_of(screen)->hint_display;
+    int places = display->hint.step.inferences.count + 1;
+    display->stage = STAGE_REASON;
+    display->inference = (display->inference + way + places) % places;
     play_show_hint(play_of(screen));
 }
 
@@ -119,11 +112,6 @@ static void restart(struct screen *screen, NO_ARGUMENT)
     if (game_restart(play_of(screen)->game))
         app_notify(screen->app, INK_FAINT, "Restarted; %s brings it all back.",
                    controls_key(screen, "undo").text);
-}
-
-static void set_paused(struct screen *screen, int paused)
-{
-    play_pause(play_of(screen), paused);
 }
 
 static bool go_to(struct screen *screen, const char *line, struct error *error)
@@ -198,11 +186,12 @@ static void open_settings(struct screen *screen, NO_ARGUMENT)
 
 const struct control play_controls[] = {
     {"next-puzzle", "n Enter", "next", "After a win, open the next puzzle", open_next, 0, has_next},
-    {"resume", "p Space Enter", "resume", "After a pause, play on", set_paused, false, is_paused},
+    {"resume", "p Space Enter", "resume", "After a pause, play on", play_pause, false, is_paused},
     {"undo", "u", "undo", "Take back the last move", turn_history, false, is_playing},
-    {"hint", "?", "hint", "Hint: where to look, then why, then the move", hint, 0, is_playing},
-    {"take-hint", "Enter", NULL, "Go on with an open hint", hint, 0, has_hint},
-    {"play-on", "!", NULL, "Play all a hint's steps, up to the next digit", play_on, 0,
+    {"hint", "?", "hint", "Hint: where to look, then why, then the move", play_advance_hint, 0,
+     is_playing},
+    {"take-hint", "Enter", NULL, "Go on with an open hint", play_advance_hint, 0, has_hint},
+    {"play-on", "!", NULL, "Play all a hint's steps, up to the next digit", play_hinted_move, true,
      has_more_steps},
     {"walk-on", "n", NULL, "Walk a hint's chain forward or back", walk, 1, has_chain},
     {"walk-back", "N", NULL, NULL, walk, -1, has_chain},
@@ -218,7 +207,7 @@ const struct control play_controls[] = {
      is_playing},
     {"restart", "R", NULL, "Restart with a clean board", restart, 0, is_playing},
     {"reveal", "S", NULL, "Reveal the solution", ask_reveal, 0, is_playing},
-    {"pause", "p", "pause", "Pause: hide the board and stop the clock", set_paused, true,
+    {"pause", "p", "pause", "Pause: hide the board and stop the clock", play_pause, true,
      is_playing},
     {"go-to", "g", NULL, "Go to a row and column", ask_go_to, 0, is_playing},
     {"zoom", "z", NULL, "Draw the board at another size", board_action_zoom, 0, is_playing},

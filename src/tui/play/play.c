@@ -47,22 +47,15 @@ bool play_knows_solution(const struct play *play)
 
 /* A stated solution that breaks a rule shows that the rule was misread, so marks that agree with it
  * are not blamed. */
-static struct faults find_faults(const struct play *play)
-{
-    const struct puzzle *puzzle = play->game->puzzle;
-    if (play->game->partly_read && puzzle_has_stated_solution(puzzle) &&
-        marks_agree(puzzle, play->marks, puzzle->intended))
-        return (struct faults){0};
-    return rules_check(puzzle, play->marks);
-}
-
 static void judge_marks(struct play *play)
 {
     const struct puzzle *puzzle = play->game->puzzle;
     free(play->marks);
     faults_free(&play->faults);
     play->marks = marks_copy(puzzle, game_position(play->game)->marks);
-    play->faults = find_faults(play);
+    bool is_stated = play->game->partly_read && puzzle_has_stated_solution(puzzle) &&
+                     marks_agree(puzzle, play->marks, puzzle->intended);
+    play->faults = is_stated ? (struct faults){0} : rules_check(puzzle, play->marks);
     play->keeps_known_rules = !play_knows_solution(play) && rules_won(puzzle, play->marks);
     play_ask_mistakes(play);
 }
@@ -83,8 +76,10 @@ static void record_win(struct play *play)
     text_free(&title);
 }
 
-static void follow_game(struct play *play)
+/* Brings the screen up to date with the game, after any key. */
+static void follow_game(struct screen *screen)
 {
+    struct play *play = play_of(screen);
     struct game *game = play->game;
     game->cursor = play->board.cursor;
     if (game->revision == play->revision)
@@ -110,36 +105,37 @@ void play_show_hint(struct play *play)
     play->hint_display.cursor = play->board.cursor;
 }
 
-static void make_hinted_move(struct play *play)
+void play_hinted_move(struct screen *screen, int to_the_digit)
 {
+    struct play *play = play_of(screen);
     const struct hint *hint = &play->hint_display.hint;
-    struct word undo = controls_key(&play->screen, "undo");
-    if (hint->outcome == HINT_STEP)
-        app_notify(play->screen.app, INK_FAINT, "%s played; %s undoes it.",
-                   hint->step.technique->name, undo.text);
-    else
-        app_notify(play->screen.app, INK_FAINT, "%s is mended; %s undoes that.",
+    struct word undo = controls_key(screen, "undo");
+    if (to_the_digit) {
+        app_notify(screen->app, INK_FAINT, "%d steps played; %s undoes them.", hint->proof.count,
+                   undo.text);
+        game_begin_group(play->game);
+        for (int i = 0; i < hint->proof.count; i++)
+            game_apply_step(play->game, &hint->proof.items[i]);
+        game_end_group(play->game);
+    } else if (hint->outcome == HINT_STEP) {
+        app_notify(screen->app, INK_FAINT, "%s played; %s undoes it.", hint->step.name.text,
+                   undo.text);
+        game_apply_step(play->game, &hint->step);
+    } else {
+        app_notify(screen->app, INK_FAINT, "%s is mended; %s undoes that.",
                    slot_name(play->game->puzzle, hint->slot).text, undo.text);
-    hint_display_play(&play->hint_display, play->game);
+        if (hint->outcome == HINT_MISTAKE)
+            game_mark(play->game, hint->slot, UNSET);
+        else
+            game_toggle_note(play->game, LAYER_NOTES, hint->slot, hint->value);
+    }
     play_close_hint(play);
-    follow_game(play);
+    follow_game(screen);
 }
 
-void play_on_to_goal(struct play *play)
+void play_advance_hint(struct screen *screen, NO_ARGUMENT)
 {
-    const struct hint *hint = &play->hint_display.hint;
-    app_notify(play->screen.app, INK_FAINT, "%d steps played; %s undoes them.", hint->proof.count,
-               controls_key(&play->screen, "undo").text);
-    game_begin_group(play->game);
-    for (int i = 0; i < hint->proof.count; i++)
-        game_apply_step(play->game, &hint->proof.items[i]);
-    game_end_group(play->game);
-    play_close_hint(play);
-    follow_game(play);
-}
-
-void play_advance_hint(struct play *play)
-{
+    struct play *play = play_of(screen);
     struct hint_display *display = &play->hint_display;
     if (play->game->won)
         return;
@@ -153,7 +149,7 @@ void play_advance_hint(struct play *play)
         display->stage = STAGE_REASON;
         play_show_hint(play);
     } else if (hint_display_has_move(display)) {
-        make_hinted_move(play);
+        play_hinted_move(screen, false);
     }
 }
 
@@ -168,16 +164,8 @@ static void take_hint(struct play *play, struct hint hint)
     play_show_hint(play);
     while (presses-- > 0) {
         text_clear(&play->screen.app->notice);
-        play_advance_hint(play);
+        play_advance_hint(&play->screen, 0);
     }
-}
-
-static void tell_mistakes(struct app *app, int count)
-{
-    if (count == 0)
-        app_notify(app, INK_GOOD, "No mistake so far.");
-    else
-        app_notify(app, INK_BAD, "%d %s wrong.", count, count == 1 ? "mark is" : "marks are");
 }
 
 static void run_request(struct play *play)
@@ -185,22 +173,25 @@ static void run_request(struct play *play)
     struct app *app = play->screen.app;
     const struct mistake_check *check = &play->check;
     enum request request = play->request;
+    int wrong = check->mistakes.count;
     play->request = NO_REQUEST;
     if (request != NO_REQUEST && !play_knows_solution(play) &&
-        (request == REQUEST_REVEAL || check->mistakes.count == 0)) {
+        (request == REQUEST_REVEAL || wrong == 0)) {
         app_notify(app, INK_WARNING, "%sThe puzzle is partly read, so its solution is not known.",
                    request != REQUEST_REVEAL && check->track == TRACK_ON
                        ? "No mark is wrong by the rules that were read. "
                        : "");
     } else if (request == REQUEST_REVEAL && check->solution) {
         play->earned = !game_reveal(play->game, check->solution);
-    } else if (request == REQUEST_REWIND && check->mistakes.count > 0) {
+    } else if (request == REQUEST_REWIND && wrong > 0) {
         game_rewind(play->game, check->mistakes.items[0]);
         app_notify(app, INK_FAINT, "Rewound to just before the first mistake.");
-    } else if (request == REQUEST_CHECK &&
-               (check->track == TRACK_ON || check->mistakes.count > 0)) {
+    } else if (request == REQUEST_CHECK && (check->track == TRACK_ON || wrong > 0)) {
         play->checked = true;
-        tell_mistakes(app, check->mistakes.count);
+        if (wrong == 0)
+            app_notify(app, INK_GOOD, "No mistake so far.");
+        else
+            app_notify(app, INK_BAD, "%d %s wrong.", wrong, wrong == 1 ? "mark is" : "marks are");
     } else if (request != NO_REQUEST) {
         app_notify(app, INK_WARNING, "%s",
                    check->track == TRACK_ON           ? "There is no mistake to go back to."
@@ -221,7 +212,7 @@ static void open_at_lesson(struct play *play, const struct path *path)
     if (!technique)
         return;
     save_await_move(play->save);
-    follow_game(play);
+    follow_game(&play->screen);
     app_notify(play->screen.app, INK_FAINT, "%s applies now; %s goes back to the start.",
                technique->name, controls_key(&play->screen, "restart").text);
 }
@@ -255,8 +246,9 @@ static void take_answer(struct screen *screen, struct answer *answer)
     }
 }
 
-void play_pause(struct play *play, bool paused)
+void play_pause(struct screen *screen, int paused)
 {
+    struct play *play = play_of(screen);
     play->paused = paused;
     play->screen.input = paused ? NULL : &play->input;
     game_pause(play->game, paused);
@@ -267,18 +259,6 @@ void play_use_letters(struct play *play)
     const struct puzzle *puzzle = play->game->puzzle;
     play->input.letters = play->screen.app->settings.letters &&
                           puzzle->kind->values == VALUES_DIGITS && puzzle->size.rows > 9;
-}
-
-static void start_afresh(struct play *play)
-{
-    play->game->assists = play->screen.app->settings.assists;
-    play_use_letters(play);
-    play->request = NO_REQUEST;
-    judge_marks(play);
-    if (play->uniqueness == VERDICT_UNKNOWN || play->grade == GRADE_NONE)
-        ask(play, TOPIC_VERDICT, 0);
-    if (awaits_opening(play))
-        ask(play, TOPIC_PATH, 0);
 }
 
 void play_request(struct screen *screen, int request)
@@ -298,21 +278,13 @@ static void before(struct screen *screen, const struct control *control)
     play->earned = true;
 }
 
-static void after(struct screen *screen)
-{
-    follow_game(play_of(screen));
-}
-
 static void take_mouse(struct screen *screen, struct mouse mouse)
 {
     struct play *play = play_of(screen);
-    if (mouse.action != MOUSE_PRESS)
-        return;
-    if (play->paused) {
-        play_pause(play, false);
-        return;
-    }
-    toolbox_click(&play->toolbox, screen, mouse);
+    if (mouse.action == MOUSE_PRESS && play->paused)
+        play_pause(screen, false);
+    else if (mouse.action == MOUSE_PRESS)
+        toolbox_click(&play->toolbox, screen, mouse);
 }
 
 static void shown(struct screen *screen, bool is_shown)
@@ -327,15 +299,14 @@ static void shown(struct screen *screen, bool is_shown)
             app_report(screen->app, &error);
         return;
     }
-    start_afresh(play);
-}
-
-/* A game can be resumed before its pack has been read, so its origin is looked up again later. */
-static void look_for_pack(struct play *play)
-{
-    struct library *library = app_library(play->screen.app);
-    library_tend(library, NULL);
-    play->origin = origin_of_level(library_find(library, play->game->puzzle));
+    play->game->assists = screen->app->settings.assists;
+    play_use_letters(play);
+    play->request = NO_REQUEST;
+    judge_marks(play);
+    if (play->uniqueness == VERDICT_UNKNOWN || play->grade == GRADE_NONE)
+        ask(play, TOPIC_VERDICT, 0);
+    if (awaits_opening(play))
+        ask(play, TOPIC_PATH, 0);
 }
 
 /* Returns whether what the header says of the save is now out of date. */
@@ -357,8 +328,10 @@ static double tend(struct screen *screen)
     struct play *play = play_of(screen);
     if (play->save && tend_save(play))
         return seconds_now();
-    if (play->origin.may_turn_up) {
-        look_for_pack(play);
+    if (play->origin.may_turn_up) { /* A game can be resumed before its pack has been read. */
+        struct library *library = app_library(screen->app);
+        library_tend(library, NULL);
+        play->origin = origin_of_level(library_find(library, play->game->puzzle));
         return seconds_now() + SECONDS_BETWEEN_LOOKS;
     }
     double due = play->save ? save_due(play->save) : 0;
@@ -411,7 +384,7 @@ const struct screen_type play_screen = {
     .draw = play_draw,
     .free = free_play,
     .before = before,
-    .after = after,
+    .after = follow_game,
     .mouse = take_mouse,
     .answer = take_answer,
     .shown = shown,

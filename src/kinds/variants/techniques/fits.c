@@ -5,7 +5,6 @@
  *
  * The rule of 45 applies the same two to the derived sums. */
 
-#include "kinds/variants/techniques/techniques.h"
 #include "kinds/variants/techniques/wording.h"
 
 enum { MOST_HOLDERS = 6, MOST_HOLDERS_BESIDE = 3, MOST_WAYS_LISTED = 1000 };
@@ -47,12 +46,6 @@ static bool widen(struct ways *ways, int index, value_set wider)
     return true;
 }
 
-static void widen_by_digits(struct ways *ways, int index, value_set all)
-{
-    for (value_set rest = all & ~ways->known[index]; rest; rest &= rest - 1)
-        widen(ways, index, ways->known[index] | (rest & -rest));
-}
-
 /* Widens a cell's evidence to something short to say, such as "at least 4" or "odd". In a what-if
  * it is widened as far as possible instead, since each elimination that is not cited may spare the
  * reader an inference. */
@@ -64,7 +57,8 @@ static void widen_to_a_phrase(const struct reasoning *state, struct ways *ways, 
     for (int i = 0; state->pending.depth == 0 && i < COUNT_OF(phrases); i++)
         if (phrases[i] != all && widen(ways, index, phrases[i]))
             return;
-    widen_by_digits(ways, index, all);
+    for (value_set rest = all & ~digits; rest; rest &= rest - 1)
+        widen(ways, index, ways->known[index] | (rest & -rest));
     value_set noted =
         ways->known[index] & (digits | houses_lost_in_trial(state, ways_cell(ways, index)));
     if (value_set_count(all & ~ways->known[index]) >= value_set_count(noted))
@@ -81,12 +75,10 @@ static bool is_empty(const struct reasoning *state, const struct ways *ways, int
 static void evidence_cite(struct reasoning *state, struct ways *ways)
 {
     value_set all = all_digits(state);
-    for (int i = 0; i < ways_cells(ways); i++)
-        if (is_empty(state, ways, i))
-            widen(ways, i, all);
-    for (int i = 0; i < ways_cells(ways); i++)
-        if (!is_empty(state, ways, i))
-            widen(ways, i, all);
+    for (int placed = 0; placed < 2; placed++)
+        for (int i = 0; i < ways_cells(ways); i++)
+            if (is_empty(state, ways, i) != placed)
+                widen(ways, i, all);
     for (int i = 0; i < ways_cells(ways); i++) {
         if (ways->known[i] == all)
             continue;
@@ -108,6 +100,7 @@ static int find_misfit_cell(const struct ways *ways, const value_set *others)
     return NOWHERE;
 }
 
+/* Sets the evidence to all that the sight shows, with no claims yet. */
 static void see(const struct reasoning *state, struct ways *ways, enum sight sight)
 {
     value_set all = all_digits(state);
@@ -122,25 +115,19 @@ static void see(const struct reasoning *state, struct ways *ways, enum sight sig
     ways->claims.count = 0;
 }
 
-static bool clashes_with_pending(const struct reasoning *state, int cell, slot_value digit)
-{
-    for (int i = state->pending.start.conclusions; i < state->log.conclusions.count; i++) {
-        struct fact placed = state->log.conclusions.items[i];
-        if (placed.slot == cell ||
-            (placed.value == digit && are_peers(&house_tables(state)->peers, cell, placed.slot)))
-            return true;
-    }
-    return false;
-}
-
-/* Fills each cell that has just one digit left. */
+/* Fills each cell that has just one digit left, unless that clashes with a cell filled here. */
 static void place_what_is_left(struct reasoning *state, const struct ways *ways)
 {
     for (int i = 0; i < ways_cells(ways); i++) {
         int cell = ways_cell(ways, i);
         value_set left = ways->left[i];
-        if (is_single(left) && (state->candidates[cell] & left) && left != ways->known[i] &&
-            !clashes_with_pending(state, cell, value_set_first(left)))
+        bool fills = is_single(left) && (state->candidates[cell] & left) && left != ways->known[i];
+        for (int j = state->pending.start.conclusions; j < state->log.conclusions.count; j++) {
+            struct fact placed = state->log.conclusions.items[j];
+            fills &= placed.slot != cell &&
+                     !(value_bit(placed.value) == left && sees(state, cell, placed.slot));
+        }
+        if (fills)
             reasoning_conclude(state, cell, value_set_first(left));
     }
 }
@@ -213,14 +200,6 @@ static void explain_fit(struct reasoning *state, struct ways *ways, int index)
         say_what_fits(state, ways);
 }
 
-static void explain_misfit(struct reasoning *state, struct ways *ways)
-{
-    see(state, ways, SEES_CANDIDATES);
-    add_claim(state, ways);
-    evidence_cite(state, ways);
-    say_nothing_fits(state, ways);
-}
-
 static void look_with(struct reasoning *state, struct ways *ways, enum sight sight)
 {
     see(state, ways, sight);
@@ -237,8 +216,12 @@ static void find_fit(struct reasoning *state, struct ways *ways, enum sight most
 {
     if (!ways->fitting[0]) {
         reasoning_refute(state);
-        if (state->recording)
-            explain_misfit(state, ways);
+        if (!state->recording)
+            return;
+        see(state, ways, SEES_CANDIDATES);
+        add_claim(state, ways);
+        evidence_cite(state, ways);
+        say_nothing_fits(state, ways);
     } else if (most_sight == SEES_CANDIDATES && !state->recording) {
         deny_misfits(state, ways, ways->fitting);
     } else if (find_misfit_cell(ways, ways->fitting) != NOWHERE) {
@@ -298,22 +281,10 @@ static value_set count_seen_from(const struct reasoning *state, struct ways *way
     value_set counted = 0;
     for (int i = 0; i < ways_cells(ways); i++) {
         int cell = ways_cell(ways, i);
-        bool seen = target == NOWHERE || are_peers(&house_tables(state)->peers, target, cell);
+        bool seen = target == NOWHERE || sees(state, target, cell);
         counted |= ways->claim[i] = seen ? ways->fitting[i] & state->candidates[cell] : 0;
     }
     return counted;
-}
-
-/* Lists in the scratch the cells at which the digit is counted. */
-static const int_list *list_holders(struct reasoning *state, const struct ways *ways,
-                                    slot_value digit)
-{
-    int_list *holders = &state->scratch;
-    holders->count = 0;
-    for (int i = 0; i < ways_cells(ways); i++)
-        if ((ways->claim[i] & value_bit(digit)) && !list_has(holders, ways_cell(ways, i)))
-            LIST_PUSH(*holders, ways_cell(ways, i));
-    return holders;
 }
 
 /* Claims that no way does without the digit at its holders. */
@@ -362,7 +333,7 @@ static void find_need_of(struct reasoning *state, struct ways *ways)
         int most = list_has(&ways->condition.cells, target) ? MOST_HOLDERS_BESIDE : MOST_HOLDERS;
         for (; digits & needed; digits &= digits - 1) {
             slot_value digit = value_set_first(digits);
-            const int_list *holders = list_holders(state, ways, digit);
+            const int_list *holders = ways_holders(state, ways, ways->claim, digit);
             if (holders->count > most)
                 continue;
             deny_beside_all(state, holders, digit);

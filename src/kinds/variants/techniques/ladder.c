@@ -1,6 +1,6 @@
 /* The ladder of variants, and the two techniques that need only to know which cells are peers. */
 #include "kinds/houses/techniques.h"
-#include "kinds/variants/techniques/techniques.h"
+#include "kinds/variants/techniques/tables.h"
 
 /* These are pointing and naked subsets, for cells that see each other by any rule and not only by
  * one house. */

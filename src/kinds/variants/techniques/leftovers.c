@@ -1,7 +1,6 @@
 /* The law of leftovers, in a jigsaw. Any n rows hold the same digits as any n regions. So the cells
  * of the rows that those regions miss hold the same digits as the regions' cells outside the
  * rows. */
-#include "kinds/variants/techniques/techniques.h"
 #include "kinds/variants/techniques/wording.h"
 #include "puzzle/names.h"
 
@@ -21,6 +20,7 @@ static int count_bands(const struct reasoning *state)
 
 const struct sites bands = {count_bands, NULL};
 
+/* Picks as many regions as the band has lines: those with the most cells inside it. */
 static value_set closest_regions(const struct puzzle *puzzle, const struct band *band)
 {
     int inside[MOST_DIGITS + 1] = {0};
@@ -63,14 +63,6 @@ static bool find_band(const struct puzzle *puzzle, int site, struct band *band)
 static int_list side_of(struct band *band, int side)
 {
     return (int_list){band->cells[side], band->count, band->count};
-}
-
-static bool holds_any(const struct reasoning *state, const int_list *cells, value_set digits)
-{
-    for (int i = 0; i < cells->count; i++)
-        if (digits_at(state, cells->items[i]) & digits)
-            return true;
-    return false;
 }
 
 static int count_placed(const struct reasoning *state, const int_list *cells, slot_value digit)
@@ -122,10 +114,9 @@ static void show_regions(struct reasoning *state, const struct band *band, struc
 static void say_band(struct reasoning *state, struct band *band, const char *sequel,
                      const int_list *places)
 {
-    struct text lines = {0};
+    struct text lines = {0}, regions = {0};
     spell_houses(state->puzzle, band->shape, band->lines, &lines);
     int_list inside = side_of(band, 0), outside = side_of(band, 1);
-    struct text regions = {0};
     show_regions(state, band, &regions);
     SAY(state,
         "The region{} at {} {} {}, but {} out {} and {} {} instead. Those must hold the same "
@@ -145,18 +136,22 @@ static void find_misfits(struct reasoning *state, struct band *band, int side)
 {
     int_list here = side_of(band, side), there = side_of(band, !side);
     value_set misfits = 0;
-    for (int digit = 1; digit <= house_tables(state)->side; digit++)
+    bool is_further = false; /* The other side has one of those digits already. */
+    for (int digit = 1; digit <= house_tables(state)->side; digit++) {
         if (list_places(state, &there, digit)->count == 0 &&
             count_placed(state, &there, digit) <= count_placed(state, &here, digit) &&
-            list_places(state, &here, digit)->count > 0)
+            list_places(state, &here, digit)->count > 0) {
             misfits |= value_bit(digit);
+            is_further |= count_placed(state, &there, digit) > 0;
+        }
+    }
     for (int i = 0; i < here.count; i++)
         reasoning_deny(state, here.items[i], misfits);
     if (!reasoning_explaining(state))
         return;
     because_of_digits(state, &there, misfits);
     struct text sequel = {0};
-    text_format(&sequel, "There can be no %s", holds_any(state, &there, misfits) ? "further " : "");
+    text_format(&sequel, "There can be no %s", is_further ? "further " : "");
     value_set_spell(misfits, "or", &sequel);
     say_band(state, band, sequel.bytes, &there);
     text_free(&sequel);

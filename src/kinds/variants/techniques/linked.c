@@ -4,16 +4,10 @@
 
 #include <limits.h>
 
-#include "kinds/variants/techniques/techniques.h"
 #include "kinds/variants/techniques/wording.h"
 #include "puzzle/names.h"
 
 enum { MOST_GROUPS = 20000, MOST_EMPTY = 6, MOST_WAYS = 12, MOST_WORK = 4000, MOST_FOLLOWED = 3 };
-
-static const struct condition *stated(const struct variant_tables *tables, int number)
-{
-    return &tables->ways.items[number].condition;
-}
 
 static bool is_global(const struct condition *condition)
 {
@@ -33,17 +27,14 @@ static int place_in(const struct linked_group *group, int cell)
     return NOWHERE;
 }
 
-static bool has_part(const struct linked_group *group, int number)
+static bool has_part(struct linked_group *group, int number)
 {
-    for (int i = 0; i < group->part_count; i++)
-        if (group->parts[i] == number)
-            return true;
-    return false;
+    return list_has(&(int_list){group->parts, group->part_count, MOST_PARTS}, number);
 }
 
 static bool add_part(const struct variant_tables *tables, struct linked_group *group, int number)
 {
-    const struct condition *part = stated(tables, number);
+    const struct condition *part = &tables->ways.items[number].condition;
     if (is_global(part) || part->cells.count == 1 || has_part(group, number))
         return false;
     for (int i = 0; i < part->cells.count; i++) {
@@ -113,7 +104,7 @@ static void list_checks(struct search *search)
     for (int place = 0; place < search->group->cell_count; place++) {
         const int_list *numbers = &tables->stated_at[search->group->cells[place]];
         for (int i = 0; i < numbers->count; i++) {
-            struct check check = {.condition = stated(tables, numbers->items[i])};
+            struct check check = {.condition = &tables->ways.items[numbers->items[i]].condition};
             if (!is_global(check.condition) && !has_part(search->group, numbers->items[i]))
                 continue;
             for (int j = 0; j < check.condition->cells.count; j++) {
@@ -137,8 +128,7 @@ static bool is_accepted(const struct search *search, const struct condition *con
     return true;
 }
 
-/* Whether the digit at that place suits each condition that it completes, with the filled places.
- */
+/* Whether the digit at that place suits each condition whose other places are all filled. */
 static bool passes_checks(const struct search *search, int place, value_set filled)
 {
     for (int i = 0; i < search->checks.count; i++) {
@@ -155,7 +145,7 @@ static int find_repeat(const struct search *search, int place, value_set filled)
     const int *cells = search->group->cells;
     for (int other = 0; filled >> other; other++)
         if (filled & value_bit(other) && search->way[other] == search->way[place] &&
-            are_peers(&house_tables(search->state)->peers, cells[other], cells[place]))
+            sees(search->state, cells[other], cells[place]))
             return other;
     return NOWHERE;
 }
@@ -178,43 +168,32 @@ static bool list_ways(struct search *search, int place)
     return true;
 }
 
-static int digit_in(const struct search *search, int way, int place)
+/* Removes the candidates that no way has or, if there are none, those that see their own digit in
+ * every way. Returns whether it removed the former. */
+static bool deny_by_ways(struct reasoning *state, const struct search *search)
 {
-    return search->ways.values.items[way * search->ways.width + place];
-}
-
-static void deny_misfits(struct reasoning *state, const struct search *search)
-{
-    for (int place = 0; place < search->group->cell_count; place++) {
+    const int *cells = search->group->cells, *digits = search->ways.values.items;
+    int width = search->ways.width;
+    for (int place = 0; place < width; place++) {
         value_set fitting = 0;
         for (int way = 0; way < search->ways.count; way++)
-            fitting |= value_bit(digit_in(search, way, place));
-        reasoning_deny(state, search->group->cells[place], ~fitting);
+            fitting |= value_bit(digits[way * width + place]);
+        reasoning_deny(state, cells[place], ~fitting);
     }
-}
-
-static void deny_needed(struct reasoning *state, const struct search *search)
-{
+    if (reasoning_has_pending(state))
+        return true;
     for (int target = 0; target < state->slot_count; target++) {
         value_set needed = state->candidates[target];
         for (int way = 0; needed && way < search->ways.count; way++) {
             value_set seen = 0;
-            for (int place = 0; place < search->group->cell_count; place++)
-                if (are_peers(&house_tables(state)->peers, target, search->group->cells[place]))
-                    seen |= value_bit(digit_in(search, way, place));
+            for (int place = 0; place < width; place++)
+                seen |=
+                    sees(state, target, cells[place]) ? value_bit(digits[way * width + place]) : 0;
             needed &= seen;
         }
         reasoning_deny(state, target, needed);
     }
-}
-
-static int count_of_type(const struct search *search, const struct constraint_type *type,
-                         int checks)
-{
-    int count = 0;
-    for (int i = 0; i < checks; i++)
-        count += search->checks.items[i].condition->constraint->type == type;
-    return count;
+    return false;
 }
 
 /* Adds "the white dots and the arrow". */
@@ -223,10 +202,15 @@ static void spell_parts(const struct search *search, struct text *out)
     LIST(struct word) nouns = {0};
     for (int i = 0; i < search->checks.count; i++) {
         const struct condition *part = search->checks.items[i].condition;
-        const struct constraint_type *type = part->constraint->type;
-        int count = is_global(part) ? 1 : count_of_type(search, type, search->checks.count);
-        if (count_of_type(search, type, i) == 0)
-            LIST_PUSH(nouns, noun_for(type->noun, count));
+        int count = 0, earlier = 0;
+        for (int j = 0; j < search->checks.count; j++) {
+            bool is_alike =
+                search->checks.items[j].condition->constraint->type == part->constraint->type;
+            count += is_alike;
+            earlier += is_alike && j < i;
+        }
+        if (earlier == 0)
+            LIST_PUSH(nouns, noun_for(part->constraint->type->noun, is_global(part) ? 1 : count));
     }
     for (int i = 0; i < nouns.count; i++) {
         text_add_separator(out, i, nouns.count, "and");
@@ -289,17 +273,6 @@ static bool spell_dead_end(struct search *search, struct fact candidate, struct 
     return false;
 }
 
-/* Explains each elimination by the clash that it forces, which is easier to check than a list of
- * all the ways. Returns false if there are too many, or if one forces no clash. */
-static bool spell_dead_ends(const struct reasoning *state, struct search *search, struct text *out)
-{
-    int first = state->pending.start.conclusions;
-    bool ends = state->log.conclusions.count - first <= MOST_FOLLOWED;
-    for (int i = first; ends && i < state->log.conclusions.count; i++)
-        ends = spell_dead_end(search, state->log.conclusions.items[i], out);
-    return ends;
-}
-
 /* How many of the group's conditions have all of these places. */
 static int count_checks(const struct search *search, value_set places)
 {
@@ -346,7 +319,12 @@ static void explain(struct reasoning *state, struct search *search, bool misfits
     cells = cells_in(&chain);
     struct text parts = {0}, reason = {0};
     spell_parts(search, &parts);
-    if (!misfits || !spell_dead_ends(state, search, &reason)) {
+    /* The clashes that a few eliminations force are easier to check than a list of all the ways. */
+    int first = state->pending.start.conclusions;
+    bool clashes = misfits && state->log.conclusions.count - first <= MOST_FOLLOWED;
+    for (int i = first; clashes && i < state->log.conclusions.count; i++)
+        clashes = spell_dead_end(search, state->log.conclusions.items[i], &reason);
+    if (!clashes) {
         text_clear(&reason);
         text_add(&reason, ". In that order, their candidates allow only ");
         spell_lists(&ordered.ways, "-", NOWHERE, &reason);
@@ -361,25 +339,19 @@ static void explain(struct reasoning *state, struct search *search, bool misfits
     row_set_free(&ordered.ways);
 }
 
-static bool is_worth_a_look(const struct reasoning *state, struct linked_group *group)
+static void look_at(struct reasoning *state, struct linked_group *group)
 {
     int_list cells = cells_in(group);
     int empty = count_empty(state, &cells);
+    bool has_changed = false;
     for (int i = 0; empty > 1 && empty <= MOST_EMPTY && i < cells.count; i++)
-        if (group->last_fruitless[i] != digits_at(state, cells.items[i]))
-            return true;
-    return false;
-}
-
-static void look_at(struct reasoning *state, struct linked_group *group)
-{
+        has_changed |= group->last_fruitless[i] != digits_at(state, cells.items[i]);
+    if (!has_changed)
+        return;
     struct search search = {state, group, .ways = {.width = group->cell_count}};
     list_checks(&search);
     if (list_ways(&search, 0) && search.ways.count > 0) {
-        deny_misfits(state, &search);
-        bool misfits = reasoning_has_pending(state);
-        if (!misfits)
-            deny_needed(state, &search);
+        bool misfits = deny_by_ways(state, &search);
         if (reasoning_explaining(state))
             explain(state, &search, misfits);
     }
@@ -399,8 +371,7 @@ void find_linked(struct reasoning *state, int site)
     struct variant_tables *tables = variant_tables(state);
     int end = state->compares_sites ? site + 1 : tables->groups.count;
     for (int i = site; i < end && !reasoning_has_pending(state) && reasoning_spend(state, 1); i++)
-        if (is_worth_a_look(state, &tables->groups.items[i]))
-            look_at(state, &tables->groups.items[i]);
+        look_at(state, &tables->groups.items[i]);
 }
 
 static int count_sites(const struct reasoning *state)

@@ -198,8 +198,8 @@ static int deal_extremes(const struct account *account, int skipped, bool added,
                          (index < account->condition->added) == added &&
                          is_placed(account, index) == (i < account->count);
             for (int j = 0; takes && j < account->count; j++)
-                takes = dealt[j] != digit || !are_peers(&house_tables(account->state)->peers,
-                                                        ways_cell(ways, index), ways_cell(ways, j));
+                takes = dealt[j] != digit ||
+                        !sees(account->state, ways_cell(ways, index), ways_cell(ways, j));
             if (takes) {
                 text_format(out, "%s%d", out->length > 0 ? "+" : "", digit);
                 total += dealt[index] = digit;
@@ -300,16 +300,6 @@ static const char *by_counting(struct account *account)
     return "bounds";
 }
 
-/* The digits that may stand beside this one in a chain. */
-static value_set partners_of(const struct condition *chain, int digit)
-{
-    value_set partners = 0;
-    for (int other = 1; other <= chain->side; other++)
-        if (chain->related(chain, digit, other) || chain->related(chain, other, digit))
-            partners |= value_bit(other);
-    return partners;
-}
-
 /* Adds what is left of the cells that lie between the evidence and the losses. */
 static void add_links(struct account *account)
 {
@@ -346,12 +336,15 @@ static const char *by_neighbours(struct account *account)
         value_set beside =
             i > 0 && i + 1 < account->count ? ways->known[i - 1] | ways->known[i + 1] : 0;
         for (value_set rest = ways->lost[i] & ways->on_board[i]; rest; rest &= rest - 1) {
-            value_set partners = partners_of(chain, (int)value_set_first(rest));
+            int digit = (int)value_set_first(rest);
+            value_set partners = 0; /* The digits that may stand beside it. */
+            for (int other = 1; other <= chain->side; other++)
+                if (chain->related(chain, digit, other) || chain->related(chain, other, digit))
+                    partners |= value_bit(other);
             lonely |= partners || is_beside_evidence || account->places ? 0 : rest & -rest;
             if (is_single(partners & beside) &&
                 partners & ways->known[i - 1] & ways->known[i + 1] &&
-                are_peers(&house_tables(account->state)->peers, ways_cell(ways, i - 1),
-                          ways_cell(ways, i + 1))) {
+                sees(account->state, ways_cell(ways, i - 1), ways_cell(ways, i + 1))) {
                 torn |= rest & -rest;
                 others[i] = 0;
             }
@@ -475,17 +468,6 @@ static void add_lists(struct account *account, struct listing listing, const str
     spell_lists(lists, between, listing.trim ? NOWHERE : listing.split, &account->text);
 }
 
-/* Leaves only the placed digits as evidence, if the rest is easier to see than to read. */
-static bool drop_long_evidence(struct account *account)
-{
-    int cited = 0;
-    for (int i = 0; i < account->count; i++)
-        cited += !is_placed(account, i) && account->ways->known[i] != account->all;
-    for (int i = 0; cited > MOST_CLAUSES && i < account->count; i++)
-        account->ways->known[i] = is_placed(account, i) ? account->ways->known[i] : account->all;
-    return cited > MOST_CLAUSES;
-}
-
 /* Lists the ways, if there are no more than `most`. A way that the board rules out is never listed.
  * If the evidence alone would allow such a way, the list is given only as a last resort. */
 static bool try_listing(struct account *account, int most)
@@ -506,7 +488,12 @@ static bool try_listing(struct account *account, int most)
     bool lists_them =
         lists.count > 0 && lists.count <= most && (!narrower || most == MOST_COMBINATIONS);
     if (lists_them) {
-        narrower |= drop_long_evidence(account);
+        int cited = 0; /* The candidates of many cells are easier to see than to read. */
+        for (int i = 0; i < account->count; i++)
+            cited += !is_placed(account, i) && ways->known[i] != account->all;
+        for (int i = 0; cited > MOST_CLAUSES && i < account->count; i++)
+            ways->known[i] = is_placed(account, i) ? ways->known[i] : account->all;
+        narrower |= cited > MOST_CLAUSES;
         bool cites = add_evidence(account);
         open_sentence(&account->text, "%s%s",
                       narrower ? "with the candidates left, "
@@ -524,9 +511,8 @@ static bool try_listing(struct account *account, int most)
 
 static const char *by_few_combinations(struct account *account)
 {
-    return listing_for(account).split != NOWHERE && try_listing(account, FEW_COMBINATIONS)
-               ? "combinations"
-               : NULL;
+    bool is_unordered = listing_for(account).split != NOWHERE;
+    return is_unordered && try_listing(account, FEW_COMBINATIONS) ? "combinations" : NULL;
 }
 
 static const char *by_combinations(struct account *account)

@@ -6,18 +6,6 @@
 
 enum { WORK_FOR_PEERS = 20 * 1000 * 1000, BRANCHES_A_UNIT_OF_WORK = 3 };
 
-static void add_stated(struct variant_tables *tables, struct condition *condition)
-{
-    for (int i = 0; i < condition->cells.count; i++) {
-        int_list *at = &tables->stated_at[condition->cells.items[i]];
-        if (!list_has(at, tables->stated))
-            LIST_PUSH(*at, tables->stated);
-    }
-    LIST_PUSH(tables->ways, (struct ways){.condition = *condition});
-    condition->cells = (int_list){0};
-    tables->stated++;
-}
-
 /* Conditions borrow from their puzzle, so this takes the reasoning state's own copy, which lasts as
  * long as the tables. Conditions that only make cells differ are left out: the peers cover them. */
 static struct variant_tables *tables_new(const struct puzzle *shape)
@@ -27,9 +15,17 @@ static struct variant_tables *tables_new(const struct puzzle *shape)
     tables->spare_work = WORK_FOR_PEERS;
     condition_list conditions = conditions_of(shape);
     derived_sum_list sums = derived_sums_of(shape, &conditions, COVERAGE_WHOLE);
-    for (int i = 0; i < conditions.count; i++)
-        if (conditions.items[i].step)
-            add_stated(tables, &conditions.items[i]);
+    for (int i = 0; i < conditions.count; i++) {
+        struct condition *condition = &conditions.items[i];
+        if (!condition->step)
+            continue;
+        for (int j = 0; j < condition->cells.count; j++)
+            if (!list_has(&tables->stated_at[condition->cells.items[j]], tables->stated))
+                LIST_PUSH(tables->stated_at[condition->cells.items[j]], tables->stated);
+        LIST_PUSH(tables->ways, (struct ways){.condition = *condition});
+        condition->cells = (int_list){0};
+        tables->stated++;
+    }
     for (int i = 0; i < sums.count; i++)
         LIST_PUSH(tables->ways,
                   (struct ways){sums.items[i].condition, .derivation = sums.items[i].derivation});
@@ -38,6 +34,7 @@ static struct variant_tables *tables_new(const struct puzzle *shape)
     return tables;
 }
 
+/* Says what makes two cells differ that share no house: "by a king's move", "in the cage". */
 static struct word how_seen(const struct reasoning *state, int slot, int other)
 {
     condition_list conditions = conditions_of(state->puzzle);
@@ -134,6 +131,16 @@ struct ways *ways_on_board(struct reasoning *state, int number)
     state->effort.work += 1 + ways->work / BRANCHES_A_UNIT_OF_WORK;
     ways->work = 0;
     return ways;
+}
+
+const int_list *ways_holders(struct reasoning *state, const struct ways *ways,
+                             const value_set *held, slot_value digit)
+{
+    state->scratch.count = 0;
+    for (int i = 0; i < ways_cells(ways); i++)
+        if ((held[i] & value_bit(digit)) && !list_has(&state->scratch, ways_cell(ways, i)))
+            LIST_PUSH(state->scratch, ways_cell(ways, i));
+    return &state->scratch;
 }
 
 void deny_beside_all(struct reasoning *state, const int_list *holders, slot_value digit)

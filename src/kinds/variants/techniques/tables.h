@@ -1,13 +1,13 @@
-/* tables.h: what the techniques of variants know of a reasoning state, beyond its houses: the ways
- * of filling each condition. The house tables hold these, and the reasoning state owns both. */
+/* tables.h: the techniques of variants, and what they know of a reasoning state beyond its houses:
+ * the ways of filling each condition. The house tables hold these, and the reasoning state owns
+ * both. */
 #ifndef KINDS_VARIANTS_TECHNIQUES_TABLES_H
 #define KINDS_VARIANTS_TECHNIQUES_TABLES_H
 
 #include "kinds/houses/tables.h"
 #include "kinds/variants/techniques/ways.h"
 
-enum { FEW_CELLS = 2 };
-enum { MOST_PARTS = 3, MOST_LINKED_CELLS = 8 };
+enum { FEW_CELLS = 2, MOST_CELLS_OF_45 = 4, MOST_PARTS = 3, MOST_LINKED_CELLS = 8 };
 
 /* Two or three stated conditions that share cells. */
 struct linked_group {
@@ -37,10 +37,13 @@ static inline value_set all_digits(const struct reasoning *state)
     return value_set_of((struct value_range){1, house_tables(state)->side});
 }
 
+static inline bool sees(const struct reasoning *state, int cell, int other)
+{
+    return are_peers(&house_tables(state)->peers, cell, other);
+}
+
 void variants_open(struct reasoning *state);
 void variants_close(struct reasoning *state);
-
-extern const struct sites stated_conditions, derived_sums;
 
 int count_empty(const struct reasoning *state, const int_list *cells);
 /* Whether the condition is a chain or has few empty cells, so that a player need not think of
@@ -49,9 +52,21 @@ bool ways_are_direct(const struct reasoning *state, const struct ways *ways);
 /* Returns the ways with that index, after bringing their `on_board` and `fitting` up to date. */
 struct ways *ways_on_board(struct reasoning *state, int number);
 
+/* Lists in the state's scratch, once each, the cells whose entry in `held` has the digit. */
+const int_list *ways_holders(struct reasoning *state, const struct ways *ways,
+                             const value_set *held, slot_value digit);
+
 /* Takes a digit from every cell that sees all of the holders, one of which must have it. */
 void deny_beside_all(struct reasoning *state, const int_list *holders, slot_value digit);
 /* Cites, as a premise, that the cell's digit is one of these. */
 void because_among(struct reasoning *state, int cell, value_set digits);
+
+/* The techniques, which ladder.c puts in order. */
+look_function find_plain_fit, find_easy_fit, find_medium_fit, find_any_fit, find_need;
+look_with_function find_45; /* Its argument is the most empty cells that the sum may have. */
+look_function find_leftovers, find_linked;
+survey_function list_groups;
+extern const struct sites stated_conditions, derived_sums, bands, whole_board;
+extern const struct ladder variant_ladder;
 
 #endif

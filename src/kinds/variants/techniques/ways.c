@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-enum { ARRAYS = 7 };
-
 static void add_transition(struct ways *ways, struct transition transition)
 {
     struct fork *fork = &ways->forks[transition.from];
@@ -27,13 +25,11 @@ void ways_unroll(struct ways *ways, const struct peers *peers, int *spare_work)
     for (int i = 0; i < diagram.transitions.count; i++)
         add_transition(ways, diagram.transitions.items[i]);
     diagram_free(&diagram);
-    ways->on_board = NEW(value_set, ARRAYS * ways_cells(ways));
-    ways->fitting = ways->on_board + ways_cells(ways);
-    ways->known = ways->fitting + ways_cells(ways);
-    ways->claim = ways->known + ways_cells(ways);
-    ways->left = ways->claim + ways_cells(ways);
-    ways->lost = ways->left + ways_cells(ways);
-    ways->told = ways->lost + ways_cells(ways);
+    value_set **arrays[] = {&ways->on_board, &ways->fitting, &ways->known, &ways->claim,
+                            &ways->left,     &ways->lost,    &ways->told};
+    value_set *block = NEW(value_set, COUNT_OF(arrays) * ways_cells(ways));
+    for (int i = 0; i < COUNT_OF(arrays); i++)
+        *arrays[i] = &block[i * ways_cells(ways)];
 }
 
 void ways_free(struct ways *ways)

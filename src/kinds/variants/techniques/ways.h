@@ -14,6 +14,7 @@ struct branch {
     int to;
 };
 
+/* A node of the diagram, at which one cell takes its digit. */
 struct fork {
     int index; /* The condition's cell. */
     int first_branch, end_branch;
@@ -61,9 +62,7 @@ void ways_find_fitting(struct ways *ways, const value_set *digits, value_set *fi
  * `counted` count. */
 value_set ways_needed(struct ways *ways, const value_set *digits, const value_set *counted);
 
-enum { MOST_COMBINATIONS = 6 };
-
-enum { MOST_CELLS_LISTED = 12 };
+enum { MOST_COMBINATIONS = 6, MOST_CELLS_LISTED = 12 };
 
 struct listing {
     int most_ways;

@@ -56,45 +56,36 @@ void spell_digits(value_set digits, value_set all, struct text *out)
     }
 }
 
-/* Lists the cells whose entry in `told` equals that of the cell at `index`. The list is empty
- * unless that cell is the first of them. */
-static void list_alike(const struct ways *ways, const value_set *told, int index, int_list *cells)
-{
-    cells->count = 0;
-    for (int i = 0; i < index; i++)
-        if (told[i] == told[index])
-            return;
-    for (int i = index; i < ways_cells(ways); i++)
-        if (told[i] == told[index] && !list_has(cells, ways_cell(ways, i)))
-            LIST_PUSH(*cells, ways_cell(ways, i));
-}
-
 void spell_cells(const struct reasoning *state, const struct ways *ways, const value_set *told,
                  int most_clauses, struct text *out)
 {
-    struct text clause = {0};
-    int_list cells = {0};
-    int clauses = 0;
-    for (int i = 0; i < ways_cells(ways) && clauses <= most_clauses; i++) {
-        list_alike(ways, told, i, &cells);
-        if (told[i] == all_digits(state) || cells.count == 0)
-            continue;
-        text_format(out, "%s%s", clauses > 1 ? "; " : "", text_string(&clause));
-        text_clear(&clause);
-        clue_ids_spell(state->puzzle, cells.items, cells.count, &clause);
-        text_add(&clause, cells.count == 1 ? " is " : " are ");
-        spell_digits(told[i], all_digits(state), &clause);
-        if (++clauses > most_clauses) {
-            text_clear(&clause);
-            text_add(&clause, "so on");
-        }
+    int_list firsts = {0}, cells = {0}; /* Each clause starts from the first cell of its kind. */
+    for (int i = 0; i < ways_cells(ways); i++) {
+        bool is_first = told[i] != all_digits(state);
+        for (int j = 0; j < i; j++)
+            is_first &= told[j] != told[i];
+        if (is_first && firsts.count <= most_clauses)
+            LIST_PUSH(firsts, i);
     }
-    text_format(out, "%s%s",
-                clauses > 2   ? "; and "
-                : clauses > 1 ? ", and "
-                              : "",
-                text_string(&clause));
-    text_free(&clause);
+    for (int clause = 0; clause < firsts.count; clause++) {
+        value_set digits = told[firsts.items[clause]];
+        text_add(out, clause == 0                 ? ""
+                      : clause + 1 < firsts.count ? "; "
+                      : clause > 1                ? "; and "
+                                                  : ", and ");
+        if (clause == most_clauses) {
+            text_add(out, "so on");
+            break;
+        }
+        cells.count = 0;
+        for (int i = 0; i < ways_cells(ways); i++)
+            if (told[i] == digits && !list_has(&cells, ways_cell(ways, i)))
+                LIST_PUSH(cells, ways_cell(ways, i));
+        clue_ids_spell(state->puzzle, cells.items, cells.count, out);
+        text_add(out, cells.count == 1 ? " is " : " are ");
+        spell_digits(digits, all_digits(state), out);
+    }
+    LIST_FREE(firsts);
     LIST_FREE(cells);
 }
 
@@ -186,31 +177,26 @@ void spell_derivation(const struct puzzle *puzzle, const struct ways *ways, stru
     spell_equation(puzzle, &ways->condition, NULL, out);
 }
 
-void spell_needs(const struct reasoning *state, const struct ways *ways, const value_set *held,
+void spell_needs(struct reasoning *state, const struct ways *ways, const value_set *held,
                  struct text *out)
 {
     value_set untold = 0;
     for (int i = 0; i < ways_cells(ways); i++)
         untold |= held[i];
-    int_list places = {0};
     for (int clause = 0; untold; clause++) {
         value_set first = untold & -untold, alike = untold;
-        places.count = 0;
-        for (int i = 0; i < ways_cells(ways); i++) {
+        for (int i = 0; i < ways_cells(ways); i++)
             alike &= held[i] & first ? held[i] : ~held[i];
-            if (held[i] & first && !list_has(&places, ways_cell(ways, i)))
-                LIST_PUSH(places, ways_cell(ways, i));
-        }
         text_add(out, clause > 0 ? ", and the " : " the ");
         value_set_spell(alike, "and", out);
-        text_add(out, " at ");
-        for (int i = 0; i < places.count; i++) {
-            text_add_separator(out, i, places.count, "or");
-            text_add(out, cell_name(state->puzzle, places.items[i]).text);
+        const int_list *places = ways_holders(state, ways, held, value_set_first(first));
+        for (int i = 0; i < places->count; i++) {
+            text_add_separator(out, i, places->count, "or");
+            text_format(out, "%s%s", i > 0 ? "" : " at ",
+                        cell_name(state->puzzle, places->items[i]).text);
         }
         untold &= ~alike;
     }
-    LIST_FREE(places);
 }
 
 /* Sets the area that a hint points at: the constraint's cells or, for a derived sum, the houses

@@ -32,7 +32,7 @@ void spell_digits(value_set digits, value_set all, struct text *out);
 void spell_cells(const struct reasoning *state, const struct ways *ways, const value_set *told,
                  int most_clauses, struct text *out);
 /* Adds " the 1 and 2 at r1c1 or r1c2, and the 4 at r1c3 or r1c4". */
-void spell_needs(const struct reasoning *state, const struct ways *ways, const value_set *held,
+void spell_needs(struct reasoning *state, const struct ways *ways, const value_set *held,
                  struct text *out);
 /* Adds "rows 1 to 3", or "boxes 1 and 4". */
 void spell_houses(const struct puzzle *puzzle, enum house_shape shape, value_set numbers,
