@@ -12,6 +12,7 @@
 /* A hint for an easy deduction may include this many deductions of bookkeeping. */
 enum { MOST_IN_PASSING = 2 };
 
+/* A step in the making, from the recorded deductions from index `first` on. */
 struct telling {
     const struct reasoning *state;
     const int_list *support; /* The indices of the deductions to tell, in order. */
@@ -234,14 +235,6 @@ static void add_notes(const struct reasoning *state, struct step *step)
     free(wanted);
 }
 
-/* Lists the support in order, and returns its length for a reader. */
-static int gather_in_order(struct reasoner *reasoner, int deduction, int first)
-{
-    int length = support_gather(reasoner, deduction, first);
-    qsort(reasoner->support.items, (size_t)reasoner->support.count, sizeof(int), compare_numbers);
-    return length;
-}
-
 static struct step tell_support(const struct reasoner *reasoner, int first, int length)
 {
     const struct reasoning *state = &reasoner->state;
@@ -275,6 +268,14 @@ static struct step tell_support(const struct reasoner *reasoner, int first, int 
     return step;
 }
 
+/* Lists the support in order, and returns its length for a reader. */
+static int gather_in_order(struct reasoner *reasoner, int deduction, int first)
+{
+    int length = support_gather(reasoner, deduction, first);
+    qsort(reasoner->support.items, (size_t)reasoner->support.count, sizeof(int), compare_numbers);
+    return length;
+}
+
 struct step step_build(struct reasoner *reasoner, int deduction, int first)
 {
     return tell_support(reasoner, first, gather_in_order(reasoner, deduction, first));
@@ -292,34 +293,27 @@ void steps_build(struct reasoner *reasoner, int first, step_list *steps)
     }
 }
 
-/* Cuts the support down to its first deduction and the others of that rule which can be read off
- * the board. */
-static void keep_first_rule(struct reasoner *reasoner)
+struct step step_build_single(struct reasoner *reasoner, int deduction)
 {
-    const struct reasoning *state = &reasoner->state;
+    const struct proof_log *log = &reasoner->state.log;
     int_list *support = &reasoner->support;
-    const struct technique *rule = state->log.deductions.items[support->items[0]].technique;
-    int count = support->count;
+    int length = gather_in_order(reasoner, deduction, 0), count = support->count, bookkeeping = 0;
+    for (int i = 0; i + 1 < count; i++)
+        bookkeeping += log->deductions.items[support->items[i]].depth == 0;
+    bool easy = log->deductions.items[deduction].technique->grade <= GRADE_EASY;
+    if (bookkeeping <= (easy ? MOST_IN_PASSING : 0))
+        return tell_support(reasoner, 0, length);
+    /* The step is the first deduction, and the others of its rule that can be read off the board.
+     */
+    const struct technique *rule = log->deductions.items[support->items[0]].technique;
     support->count = 0;
     for (int i = 0; i < count; i++) {
-        const struct deduction *deduction = &state->log.deductions.items[support->items[i]];
-        bool is_kept = deduction->depth == 0 && deduction->technique == rule;
-        for (int j = deduction->start.premises; j < deduction->end.premises; j++)
-            is_kept &= state->log.premises.items[j].source == NO_SOURCE;
+        const struct deduction *needed = &log->deductions.items[support->items[i]];
+        bool is_kept = needed->depth == 0 && needed->technique == rule;
+        for (int j = needed->start.premises; j < needed->end.premises; j++)
+            is_kept &= log->premises.items[j].source == NO_SOURCE;
         if (is_kept)
             support->items[support->count++] = support->items[i];
     }
-}
-
-struct step step_build_single(struct reasoner *reasoner, int deduction)
-{
-    const struct deduction *deductions = reasoner->state.log.deductions.items;
-    int length = gather_in_order(reasoner, deduction, 0), bookkeeping = 0;
-    for (int i = 0; i + 1 < reasoner->support.count; i++)
-        bookkeeping += deductions[reasoner->support.items[i]].depth == 0;
-    bool easy = deductions[deduction].technique->grade <= GRADE_EASY;
-    if (bookkeeping <= (easy ? MOST_IN_PASSING : 0))
-        return tell_support(reasoner, 0, length);
-    keep_first_rule(reasoner);
     return tell_support(reasoner, 0, 1);
 }

@@ -21,7 +21,6 @@ void reasoner_free(struct reasoner *reasoner)
     LIST_FREE(reasoner->harmless);
     LIST_FREE(reasoner->varies);
     LIST_FREE(reasoner->support);
-    LIST_FREE(reasoner->visits);
     free(reasoner);
 }
 
@@ -36,10 +35,8 @@ int focus_distance(const struct reasoner *reasoner, int slot)
 int support_gather(struct reasoner *reasoner, int deduction, int first)
 {
     const struct reasoning *state = &reasoner->state;
-    int_list *support = &reasoner->support, *visits = &reasoner->visits;
-    reasoner->visit++;
-    while (visits->count < state->log.deductions.count)
-        LIST_PUSH(*visits, 0);
+    int_list *support = &reasoner->support;
+    bool *listed = NEW(bool, state->log.deductions.count - first + 1);
     int length = 0;
     support->count = 0;
     LIST_PUSH(*support, deduction);
@@ -49,12 +46,13 @@ int support_gather(struct reasoner *reasoner, int deduction, int first)
                                     : needed->reason && !needed->technique->obvious;
         for (int j = needed->start.premises; j < needed->end.premises; j++) {
             int source = state->log.premises.items[j].source;
-            if (source >= first && visits->items[source] != reasoner->visit) {
-                visits->items[source] = reasoner->visit;
+            if (source >= first && !listed[source - first]) {
+                listed[source - first] = true;
                 LIST_PUSH(*support, source);
             }
         }
     }
+    free(listed);
     return MAX(length, 1);
 }
 
@@ -77,7 +75,7 @@ void climb_start(struct reasoner *reasoner, const struct puzzle *puzzle, const s
     reasoner->wants_move = false;
     reasoner->climb = (struct climb){.grade = GRADE_EASY};
     reasoner->hardest_rung = -1;
-    reasoner->varies.count = reasoner->visits.count = reasoner->visit = 0;
+    reasoner->varies.count = 0;
 }
 
 /* Plays the pending deduction, and counts it towards the grade. */

@@ -190,6 +190,7 @@ static struct hint next_step(const struct hint_request *request)
     return hint;
 }
 
+/* Whether the player wrote the slot's notes, and they include the solution's digit. */
 static bool has_sound_handwriting(const struct hint_request *request, int slot)
 {
     const struct position *position = request->position;
@@ -208,40 +209,26 @@ static bool is_already_noted(const struct hint_request *request, const fact_list
     return facts->count > 0;
 }
 
-static void mark_handwritten(const struct hint_request *request, struct step *step)
-{
-    for (int i = 0; i < step->notes.count; i++)
-        step->notes.items[i].handwritten =
-            has_sound_handwriting(request, step->notes.items[i].slot);
-}
-
-/* Whether every solution that the marks and the completed notes allow has one of the slot's
- * handwritten digits there. The solver must hold that position. */
-static bool handwriting_is_certain(const struct hint_request *request, int slot)
-{
-    fact_list denials = {0};
-    for (value_set notes = request->position->notes[slot]; notes; notes &= notes - 1)
-        LIST_PUSH(denials, (struct fact){value_set_first(notes), slot, true});
-    enum outcome other = solver_find(request->solver, denials.items, denials.count, NULL);
-    LIST_FREE(denials);
-    return other == OUTCOME_NONE;
-}
-
-/* Takes handwritten notes as a slot's candidates where they cannot be wrong. A lone note may be a
- * guess, and to build on it would give away that it is right. */
+/* Takes handwritten notes as a slot's candidates if every solution that remains agrees with them. A
+ * lone note may be a guess, and to build on it would give away that it is right. */
 static void trust_handwriting(const struct hint_request *request)
 {
-    bool is_unique = request->is_stated || request->reasoner->hinted_rungs.finish, loaded = false;
+    bool is_unique = request->is_stated || request->reasoner->hinted_rungs.finish;
+    fact_list denials = {0};
     for (int slot = 0; slot < request->position->slot_count; slot++) {
         value_set notes = request->position->notes[slot];
         if (value_set_count(notes) < 2 || !has_sound_handwriting(request, slot))
             continue;
-        if (!is_unique && !loaded)
+        if (!is_unique && !denials.items)
             load_position(request, request->position->slot_count);
-        loaded = true;
-        if (is_unique || handwriting_is_certain(request, slot))
+        denials.count = 0;
+        for (value_set rest = notes; rest; rest &= rest - 1)
+            LIST_PUSH(denials, (struct fact){value_set_first(rest), slot, true});
+        if (is_unique ||
+            solver_find(request->solver, denials.items, denials.count, NULL) == OUTCOME_NONE)
             request->noted[slot] = value_set_of(puzzle_values(request->puzzle)) & ~notes;
     }
+    LIST_FREE(denials);
 }
 
 /* Finds the hint for a position with no wrong mark. An elimination that the handwritten notes show
@@ -265,9 +252,12 @@ static struct hint hint_on_track(const struct hint_request *request)
         hint_free(&hint);
         hint = next_step(request);
     }
-    mark_handwritten(request, &hint.step);
-    for (int i = 0; i < hint.proof.count; i++)
-        mark_handwritten(request, &hint.proof.items[i]);
+    for (int i = 0; i <= hint.proof.count; i++) {
+        struct step *step = i < hint.proof.count ? &hint.proof.items[i] : &hint.step;
+        for (int j = 0; j < step->notes.count; j++)
+            step->notes.items[j].handwritten =
+                has_sound_handwriting(request, step->notes.items[j].slot);
+    }
     return hint;
 }
 

@@ -51,8 +51,6 @@ struct reasoner {
 
     LIST(value_set) harmless; /* For each slot, the values that lead to no contradiction. */
     int_list support;         /* See support_gather. */
-    int_list visits;
-    int visit;
 };
 
 int focus_distance(const struct reasoner *reasoner, int slot);

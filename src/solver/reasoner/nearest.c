@@ -184,17 +184,6 @@ static look_list gather_proof(struct exploration *exploration, struct look goal)
     return proof;
 }
 
-static void play(struct exploration *exploration, struct look look)
-{
-    reasoning_apply(&exploration->reasoner->state, look.deduction);
-    LIST_PUSH(exploration->played, look);
-    look.explorer->seen[look.site] = false; /* It may have more to give. */
-    for (int i = 0; i < exploration->explorers.count; i++) {
-        struct explorer *explorer = &exploration->explorers.items[i];
-        explorer->due = MIN(explorer->due, look.cost + weight(explorer->technique, 0));
-    }
-}
-
 /* Each turn goes to whatever is cheapest: a waiting deduction, or a technique that might find one.
  * So a hard technique is never tried while a digit is to be had for less. Returns the proof of the
  * first goal, which is empty if there is none. */
@@ -202,11 +191,12 @@ static look_list explore(struct exploration *exploration)
 {
     struct reasoning *state = &exploration->reasoner->state;
     look_list *waiting = &exploration->waiting;
+    struct explorer *first = exploration->explorers.items,
+                    *end = first + exploration->explorers.count;
     while (!state->effort.out_of_time) {
-        struct explorer *next = exploration->explorers.items;
-        for (int i = 1; i < exploration->explorers.count; i++)
-            if (exploration->explorers.items[i].due < next->due)
-                next = &exploration->explorers.items[i];
+        struct explorer *next = first;
+        for (struct explorer *explorer = first; explorer < end; explorer++)
+            next = explorer->due < next->due ? explorer : next;
         int cheapest = waiting->count > 0 ? LIST_LAST(*waiting).cost : NEVER;
         if (MIN(cheapest, next->due) == NEVER)
             break;
@@ -222,7 +212,11 @@ static look_list explore(struct exploration *exploration)
             continue;
         if (deduction_is_goal(exploration->reasoner, look.deduction))
             return gather_proof(exploration, look);
-        play(exploration, look);
+        reasoning_apply(state, look.deduction);
+        LIST_PUSH(exploration->played, look);
+        look.explorer->seen[look.site] = false; /* It may have more to give. */
+        for (struct explorer *explorer = first; explorer < end; explorer++)
+            explorer->due = MIN(explorer->due, look.cost + weight(explorer->technique, 0));
     }
     return (look_list){0};
 }

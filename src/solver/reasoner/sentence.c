@@ -189,21 +189,6 @@ static void abridge_facts(const struct puzzle *puzzle, const fact_list *facts, s
     }
 }
 
-static void add_gist(const struct reasoning *state, const struct deduction *deduction,
-                     struct text *out)
-{
-    if (deduction->gist) {
-        add_pattern(state, deduction->gist, deduction->gist_terms, out);
-        return;
-    }
-    const char *name = deduction->reason ? deduction->technique->name : "The opposite breaks";
-    text_format(out, "%c%s", tolower((unsigned char)name[0]), name + 1);
-    if (deduction->end.mentions > deduction->start.mentions)
-        text_format(
-            out, " at %s",
-            cell_name(state->puzzle, state->log.mentions.items[deduction->start.mentions]).text);
-}
-
 /* A proof turns on its supposition and on the rule that breaks, so those are told in full. */
 void deduction_abridge(const struct reasoning *state, const struct deduction *deduction,
                        const fact_list *facts, struct text *out)
@@ -222,7 +207,14 @@ void deduction_abridge(const struct reasoning *state, const struct deduction *de
     }
     (puzzle_parts(puzzle) == 0 ? abridge_values : abridge_facts)(puzzle, facts, out);
     text_add(out, deduction->gist && !*deduction->gist ? "" : ": ");
-    add_gist(state, deduction, out);
+    const char *name = deduction->reason ? deduction->technique->name : "The opposite breaks";
+    if (deduction->gist)
+        add_pattern(state, deduction->gist, deduction->gist_terms, out);
+    else
+        text_format(out, "%c%s", tolower((unsigned char)name[0]), name + 1);
+    if (!deduction->gist && deduction->end.mentions > deduction->start.mentions)
+        text_format(out, " at %s",
+                    cell_name(puzzle, state->log.mentions.items[deduction->start.mentions]).text);
     if (deduction->role == INFERENCE_CONTRADICTS) {
         add_clash(state, deduction, out);
         text_add(out, ".");

@@ -102,7 +102,6 @@ struct path path_find(struct reasoner *reasoner, struct solver *solver, const st
         climb_start(reasoner, puzzle, NULL, verdict.solutions[0], budget);
         reasoner->climb = plain;
         path.end = walk_path(reasoner, solver, rungs, &path);
-        reasoner->climb = rungs.finish ? plain : reasoner->climb;
     }
     if (path.end == PATH_SOLVED && puzzle->kind->ladder->graded) {
         path.grade = reasoner->climb.grade;
@@ -115,18 +114,14 @@ struct path path_find(struct reasoner *reasoner, struct solver *solver, const st
 
 int path_next_hard_step(const struct path *path, int from, enum leap way)
 {
-    if (way == LEAP_TO_HARDEST)
-        return steps_hardest(&path->steps);
-    int count = path->steps.count, highest = 0;
-    bool all_easy = true;
-    for (int i = 0; i < count; i++) {
-        highest = MAX(highest, path->steps.items[i].rating);
-        all_easy &= path->steps.items[i].grade <= GRADE_EASY;
-    }
+    int count = path->steps.count, hardest = steps_hardest(&path->steps);
+    if (way == LEAP_TO_HARDEST || count == 0)
+        return hardest;
+    const struct step *top = &path->steps.items[hardest];
     for (int i = 1; i <= count; i++) {
         int index = (from + way * i + 2 * count) % count;
         const struct step *step = &path->steps.items[index];
-        if (all_easy ? step->rating == highest : step->grade > GRADE_EASY)
+        if (top->grade <= GRADE_EASY ? step->rating == top->rating : step->grade > GRADE_EASY)
             return index;
     }
     return NOWHERE;
@@ -139,6 +134,7 @@ void path_free(struct path *path)
     *path = (struct path){0};
 }
 
+/* Adds one step by the lowest of these rungs that gives any, and returns whether there is one. */
 static bool add_step(struct reasoner *reasoner, struct rung_counts rungs, struct path *path)
 {
     const struct reasoning *state = &reasoner->state;

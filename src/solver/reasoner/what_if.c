@@ -53,18 +53,6 @@ static void retract(struct reasoning *state, struct bookmark bookmark)
     state->recording = bookmark.recording;
 }
 
-/* Retracts a recorded trial, and returns the length of its proof, or INT_MAX if it found no
- * contradiction. */
-static int end_proof(struct reasoner *reasoner, struct bookmark bookmark)
-{
-    struct reasoning *state = &reasoner->state;
-    int length = state->broken ? support_gather(reasoner, state->log.deductions.count - 1,
-                                                bookmark.deductions)
-                               : INT_MAX;
-    retract(state, bookmark);
-    return length;
-}
-
 static void follow_fact(struct reasoner *reasoner, struct fact fact)
 {
     struct reasoning *state = &reasoner->state;
@@ -104,6 +92,7 @@ static bool look_widely(struct reasoner *reasoner)
     return false;
 }
 
+/* How a supposition ends: with nothing more to deduce, out of rounds, or in a contradiction. */
 enum fate { FATE_HARMLESS, FATE_CUT_SHORT, FATE_CONTRADICTED };
 
 /* Follows the facts from `next` on, first in, first out. Each round of them rests on the round
@@ -120,13 +109,21 @@ static enum fate propagate(struct reasoner *reasoner, int next, int rounds, enum
     return state->broken ? FATE_CONTRADICTED : FATE_CUT_SHORT;
 }
 
-/* Runs a trial and records it, and returns the length of its proof. */
-static int prove(struct reasoner *reasoner, struct supposition supposition, enum trial_use use)
+static void take_inner_trials(struct reasoner *reasoner, int64_t limit);
+
+/* Runs a trial and records it. Returns the length of its proof, or INT_MAX if it finds no
+ * contradiction. The trial may use what-ifs of its own until the work reaches `nested_limit`. */
+static int prove(struct reasoner *reasoner, struct supposition supposition, enum trial_use use,
+                 int64_t nested_limit)
 {
     struct reasoning *state = &reasoner->state;
     struct bookmark bookmark = suppose(state, supposition, true);
     propagate(reasoner, bookmark.trail, ANY_LENGTH, use);
-    return end_proof(reasoner, bookmark);
+    take_inner_trials(reasoner, nested_limit);
+    int last = state->log.deductions.count - 1;
+    int length = state->broken ? support_gather(reasoner, last, bookmark.deductions) : INT_MAX;
+    retract(state, bookmark);
+    return length;
 }
 
 /* Runs a supposition without recording, since most lead to no contradiction. If this one does
@@ -193,7 +190,7 @@ static void try_supposition(struct reasoner *reasoner, struct proof_search *sear
     int deductions = state->log.deductions.count;
     if (probe(reasoner, tried, MIN(rounds, search->best.size), search->use) != FATE_CONTRADICTED)
         return;
-    tried.size = prove(reasoner, tried, search->use);
+    tried.size = prove(reasoner, tried, search->use, 0);
     reasoning_erase(state, deductions);
     if (tried.size > search->best.size)
         return;
@@ -252,7 +249,7 @@ static void conclude_opposite(struct reasoning *state, struct supposition suppos
 static bool conclude_from_trial(struct reasoner *reasoner, struct supposition supposition,
                                 enum trial_use use, int longest)
 {
-    if (reasoner->state.recording && prove(reasoner, supposition, use) > longest)
+    if (reasoner->state.recording && prove(reasoner, supposition, use, 0) > longest)
         return false;
     conclude_opposite(&reasoner->state, supposition, reasoner->state.log.deductions.count - 1);
     return true;
@@ -262,14 +259,6 @@ bool what_if_repeat(struct reasoner *reasoner, struct fact denied, int longest)
 {
     struct supposition supposition = {.slot = denied.slot, .value = denied.value};
     return conclude_from_trial(reasoner, supposition, TRIAL_ALWAYS, longest);
-}
-
-static bool has_wide_rungs(const struct reasoner *reasoner)
-{
-    for (int i = 0; i < reasoner->rungs.count; i++)
-        if (reasoner->rungs.items[i].technique->trial == TRIAL_IF_NEEDED)
-            return true;
-    return false;
 }
 
 /* Where a hint must lead to a digit, one what-if that gives it outright is less to read, and sooner
@@ -293,7 +282,10 @@ bool what_if_find(struct reasoner *reasoner, enum last_rung highest, enum last_r
     *rung = found ? RUNG_SHORT_TRIAL : RUNG_TRIAL;
     if (!found && highest >= RUNG_TRIAL) {
         found = find_decisive(reasoner, &best) || find_shortest(reasoner, ANY_LENGTH, use, &best);
-        if (best.size > READABLE_LENGTH && has_wide_rungs(reasoner) &&
+        bool has_wide_rungs = false;
+        for (int i = 0; i < reasoner->rungs.count; i++)
+            has_wide_rungs |= reasoner->rungs.items[i].technique->trial == TRIAL_IF_NEEDED;
+        if (best.size > READABLE_LENGTH && has_wide_rungs &&
             find_shortest(reasoner, best.size - 1, TRIAL_IF_NEEDED, &best)) {
             found = true;
             use = TRIAL_IF_NEEDED;
@@ -340,19 +332,16 @@ static enum fate take_quick_trials(struct reasoner *reasoner, int rounds)
     return gravest;
 }
 
-/* Like prove, but the trial may use what-ifs of its own, and tries the short ones first. */
-static int prove_nested(struct reasoner *reasoner, struct supposition supposition, int64_t limit)
+/* Applies what-ifs within a trial, the short ones first, until it breaks or none is left. */
+static void take_inner_trials(struct reasoner *reasoner, int64_t limit)
 {
-    struct reasoning *state = &reasoner->state;
-    struct bookmark bookmark = suppose(state, supposition, true);
-    propagate(reasoner, bookmark.trail, ANY_LENGTH, TRIAL_ALWAYS);
+    const struct reasoning *state = &reasoner->state;
     enum fate fate = FATE_CUT_SHORT;
     for (int rounds = QUICK_ROUNDS; fate != FATE_HARMLESS && !state->broken &&
                                     state->effort.work < limit && !state->effort.out_of_time;) {
         fate = take_quick_trials(reasoner, rounds);
         rounds *= fate == FATE_CUT_SHORT ? 2 : 1;
     }
-    return end_proof(reasoner, bookmark);
 }
 
 typedef LIST(struct supposition) supposition_list;
@@ -388,7 +377,7 @@ bool climb_nested(struct reasoner *reasoner)
     for (int i = 0; i < ranked.count && state->effort.work < limit && !state->effort.out_of_time;
          i++) {
         struct supposition tried = ranked.items[i];
-        tried.size = prove_nested(reasoner, tried, limit);
+        tried.size = prove(reasoner, tried, TRIAL_ALWAYS, limit);
         if (tried.size < best.size) {
             best = tried;
             limit = MIN(limit, state->effort.work + NESTED_POLISH);

@@ -280,19 +280,12 @@ static void seek_empty(struct screen *screen, int forward)
         app_notify(screen->app, INK_FAINT, "No cell is waiting for a mark.");
 }
 
-static void jump_box(struct screen *screen, int direction)
-{
-    board_jump(screen->board, (enum direction)direction, STRIDE_BOX);
-}
+/* A key has one argument, which here holds both how far it jumps and which way. */
+#define JUMP(stride, direction) (STRIDE_##stride * DIRECTIONS + (direction))
 
-static void jump_screen(struct screen *screen, int direction)
+static void jump(struct screen *screen, int how)
 {
-    board_jump(screen->board, (enum direction)direction, STRIDE_SCREEN);
-}
-
-static void jump_end(struct screen *screen, int direction)
-{
-    board_jump(screen->board, (enum direction)direction, STRIDE_END);
+    board_jump(screen->board, (enum direction)(how % DIRECTIONS), (enum stride)(how / DIRECTIONS));
 }
 
 /* These keys help with harder puzzles. None of them is in the footer. */
@@ -318,18 +311,19 @@ const struct control play_tools[] = {
     {"next-empty", "Tab", NULL, "Go to the next empty cell, or the one before", seek_empty, true,
      is_playing},
     {"last-empty", "Shift-Tab", NULL, NULL, seek_empty, false, is_playing},
-    {"box-left", "( Ctrl-Left", NULL, "Jump a box, or five cells, left or right", jump_box, WEST,
+    {"box-left", "( Ctrl-Left", NULL, "Jump a box, or five cells, left or right", jump,
+     JUMP(BOX, WEST), is_playing},
+    {"box-right", ") Ctrl-Right", NULL, NULL, jump, JUMP(BOX, EAST), is_playing},
+    {"box-up", "{ Ctrl-Up", NULL, "The same, up or down", jump, JUMP(BOX, NORTH), is_playing},
+    {"box-down", "} Ctrl-Down", NULL, NULL, jump, JUMP(BOX, SOUTH), is_playing},
+    {"screen-left", "<", NULL, "Jump a screenful left or right", jump, JUMP(SCREEN, WEST),
      is_playing},
-    {"box-right", ") Ctrl-Right", NULL, NULL, jump_box, EAST, is_playing},
-    {"box-up", "{ Ctrl-Up", NULL, "The same, up or down", jump_box, NORTH, is_playing},
-    {"box-down", "} Ctrl-Down", NULL, NULL, jump_box, SOUTH, is_playing},
-    {"screen-left", "<", NULL, "Jump a screenful left or right", jump_screen, WEST, is_playing},
-    {"screen-right", ">", NULL, NULL, jump_screen, EAST, is_playing},
-    {"screen-up", "Ctrl-B", NULL, "The same, up or down", jump_screen, NORTH, is_playing},
-    {"screen-down", "Ctrl-F", NULL, NULL, jump_screen, SOUTH, is_playing},
-    {"end-left", "Home ^", NULL, "Go to an end of the row", jump_end, WEST, is_playing},
-    {"end-right", "End $", NULL, NULL, jump_end, EAST, is_playing},
-    {"end-up", "[", NULL, "Go to an end of the column", jump_end, NORTH, is_playing},
-    {"end-down", "]", NULL, NULL, jump_end, SOUTH, is_playing},
+    {"screen-right", ">", NULL, NULL, jump, JUMP(SCREEN, EAST), is_playing},
+    {"screen-up", "Ctrl-B", NULL, "The same, up or down", jump, JUMP(SCREEN, NORTH), is_playing},
+    {"screen-down", "Ctrl-F", NULL, NULL, jump, JUMP(SCREEN, SOUTH), is_playing},
+    {"end-left", "Home ^", NULL, "Go to an end of the row", jump, JUMP(END, WEST), is_playing},
+    {"end-right", "End $", NULL, NULL, jump, JUMP(END, EAST), is_playing},
+    {"end-up", "[", NULL, "Go to an end of the column", jump, JUMP(END, NORTH), is_playing},
+    {"end-down", "]", NULL, NULL, jump, JUMP(END, SOUTH), is_playing},
     {0},
 };

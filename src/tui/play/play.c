@@ -23,7 +23,6 @@ void play_ask_mistakes(struct play *play)
 {
     enum validation validation = play->screen.app->settings.validation;
     mistake_check_free(&play->check);
-    play->check = (struct mistake_check){0};
     play->checked = false;
     if (validation == VALIDATION_MISTAKES || play->request == REQUEST_REVEAL ||
         play->request == REQUEST_CHECK)

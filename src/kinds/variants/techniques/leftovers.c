@@ -94,39 +94,34 @@ static void because_of_digits(struct reasoning *state, const int_list *cells, va
     }
 }
 
-/* Draws the regions, and names each by its first cell within the lines. */
-static void show_regions(struct reasoning *state, const struct band *band, struct text *out)
+/* Draws the regions, names each by its first cell within the lines, and gives the reason. */
+static void say_band(struct reasoning *state, struct band *band, const char *sequel,
+                     const int_list *places)
 {
     const struct puzzle *puzzle = state->puzzle;
+    int_list inside = side_of(band, 0), outside = side_of(band, 1);
+    struct text regions = {0};
     value_set named = 0;
     for (int cell = 0; cell < puzzle_cells(puzzle); cell++) {
         value_set region = value_bit(puzzle_region(puzzle, cell) + 1) & band->regions;
         if (region)
             reasoning_show_region(state, cell);
         if (region & ~named && houses_hold(puzzle, band->shape, band->lines, cell)) {
-            text_add_separator(out, value_set_count(named), value_set_count(band->regions), "and");
-            text_add(out, cell_name(puzzle, cell).text);
+            text_add_separator(&regions, value_set_count(named), value_set_count(band->regions),
+                               "and");
+            text_add(&regions, cell_name(puzzle, cell).text);
             named |= region;
         }
     }
-}
-
-static void say_band(struct reasoning *state, struct band *band, const char *sequel,
-                     const int_list *places)
-{
-    struct text lines = {0}, regions = {0};
-    spell_houses(state->puzzle, band->shape, band->lines, &lines);
-    int_list inside = side_of(band, 0), outside = side_of(band, 1);
-    show_regions(state, band, &regions);
+    const char *noun_ending = plural(value_set_count(band->regions)),
+               *verb_ending = *noun_ending ? "" : "s";
     SAY(state,
-        "The region{} at {} {} {}, but {} out {} and {} {} instead. Those must hold the same "
-        "digits. {} at {}",
-        as_text(plural(value_set_count(band->regions))), as_words(regions.bytes),
-        as_text(is_single(band->regions) ? "nearly fills" : "nearly fill"), as_words(lines.bytes),
-        as_text(is_single(band->regions) ? "leaves" : "leave"), as_slots(&inside),
-        as_text(is_single(band->regions) ? "takes" : "take"), as_slots(&outside), as_words(sequel),
+        "The region{} at {} nearly fill{} {}, but leave{} out {} and take{} {} instead. Those must "
+        "hold the same digits. {} at {}",
+        as_text(noun_ending), as_words(regions.bytes), as_text(verb_ending),
+        as_words(houses_name(puzzle, band->shape, band->lines).text), as_text(verb_ending),
+        as_slots(&inside), as_text(verb_ending), as_slots(&outside), as_words(sequel),
         as_any_slot(places));
-    text_free(&lines);
     text_free(&regions);
 }
 

@@ -117,24 +117,19 @@ static void list_checks(struct search *search)
     }
 }
 
-static bool is_accepted(const struct search *search, const struct condition *condition)
-{
-    struct automaton_state state = {0};
-    for (int i = 0, count = condition->cells.count; i < count; i++) {
-        int digit = search->way[place_in(search->group, condition->cells.items[i])];
-        if (!condition->step(condition, &state, (struct turn){i, digit, i == count - 1}))
-            return false;
-    }
-    return true;
-}
-
 /* Whether the digit at that place suits each condition whose other places are all filled. */
 static bool passes_checks(const struct search *search, int place, value_set filled)
 {
     for (int i = 0; i < search->checks.count; i++) {
-        struct check check = search->checks.items[i];
-        if ((check.places & ~filled) == value_bit(place) && !is_accepted(search, check.condition))
-            return false;
+        const struct condition *condition = search->checks.items[i].condition;
+        if ((search->checks.items[i].places & ~filled) != value_bit(place))
+            continue;
+        struct automaton_state state = {0};
+        for (int j = 0, count = condition->cells.count; j < count; j++) {
+            int digit = search->way[place_in(search->group, condition->cells.items[j])];
+            if (!condition->step(condition, &state, (struct turn){j, digit, j == count - 1}))
+                return false;
+        }
     }
     return true;
 }
@@ -219,18 +214,6 @@ static void spell_parts(const struct search *search, struct text *out)
     LIST_FREE(nouns);
 }
 
-/* The candidates of an open place that complete each condition which lacks only that one. */
-static value_set digits_completing(struct search *search, int place, value_set filled)
-{
-    value_set digits = digits_at(search->state, search->group->cells[place]);
-    for (value_set rest = digits; rest; rest &= rest - 1) {
-        search->way[place] = (int)value_set_first(rest);
-        if (!passes_checks(search, place, filled))
-            digits &= ~value_bit(search->way[place]);
-    }
-    return digits;
-}
-
 static struct word place_name(const struct search *search, int place)
 {
     return cell_name(search->state->puzzle, search->group->cells[place]);
@@ -249,8 +232,13 @@ static bool spell_dead_end(struct search *search, struct fact candidate, struct 
     search->way[start] = (int)candidate.value;
     text_format(out, ". If %s were %d", place_name(search, start).text, search->way[start]);
     for (int place = 0; place < group->cell_count; place++) {
-        value_set digits =
-            filled & value_bit(place) ? ~(value_set)0 : digits_completing(search, place, filled);
+        if (filled & value_bit(place))
+            continue;
+        value_set digits = search->state->candidates[group->cells[place]];
+        for (value_set rest = digits; rest; rest &= rest - 1) {
+            search->way[place] = (int)value_set_first(rest);
+            digits &= passes_checks(search, place, filled) ? digits : ~(rest & -rest);
+        }
         if (!digits) {
             text_format(out, ", %snothing would fit %s", forced ? "and " : "",
                         place_name(search, place).text);

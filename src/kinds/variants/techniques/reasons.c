@@ -85,6 +85,7 @@ static struct word name_at(const struct account *account, int index)
     return cell_name(account->state->puzzle, ways_cell(account->ways, index));
 }
 
+/* Whether the cell is filled, and its digit is part of the evidence. */
 static bool is_placed(const struct account *account, int index)
 {
     return account->state->marks[ways_cell(account->ways, index)] != UNSET &&
@@ -96,6 +97,7 @@ static bool is_bound(value_set digits, value_set all)
     return digits == digits_at_least(digits, all) || digits == digits_at_most(digits, all);
 }
 
+/* Whether each digit of a chain must be less than the next, as on a thermometer. */
 static bool is_rising(const struct condition *chain)
 {
     for (int first = 1; chain->related && first <= chain->side; first++)
@@ -304,13 +306,11 @@ static const char *by_counting(struct account *account)
 static void add_links(struct account *account)
 {
     struct ways *ways = account->ways;
-    int first = account->count, last = 0, links = 0;
-    for (int i = 0; i < account->count; i++) {
-        if (ways->lost[i] || ways->known[i] != account->all) {
-            first = MIN(first, i);
-            last = i;
-        }
-    }
+    int first = 0, last = account->count - 1, links = 0;
+    while (first < last && !ways->lost[first] && ways->known[first] == account->all)
+        first++;
+    while (last > first && !ways->lost[last] && ways->known[last] == account->all)
+        last--;
     for (int i = first + 1; i < last; i++) {
         if (!ways->lost[i] && ways->left[i] != ways->known[i]) {
             text_add(&account->text, links++ ? "; " : ". Along the line, ");
@@ -527,7 +527,7 @@ static const char *by_combinations(struct account *account)
 static int find_crux(struct account *account, int spared, value_set *asked)
 {
     struct ways *ways = account->ways;
-    value_set *fitting = NEW(value_set, account->count);
+    value_set *fitting = ways->claim;
     int crux = NOWHERE;
     for (int i = 0; i < account->count; i++) {
         value_set known = ways->told[i];
@@ -542,7 +542,6 @@ static int find_crux(struct account *account, int spared, value_set *asked)
             *asked = fitting[i];
         }
     }
-    free(fitting);
     return crux;
 }
 

@@ -123,6 +123,7 @@ struct lister {
     struct row_set lists;
 };
 
+/* Adds the way to the lists, and returns whether there is room for more. */
 static bool add_way(struct lister *lister)
 {
     int list[MOST_CELLS_LISTED], split = lister->listing.split;

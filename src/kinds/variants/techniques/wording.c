@@ -99,15 +99,17 @@ struct word noun_for(const char *noun, int count)
     return word_format("%s%s", noun, strchr("xh", noun[stem]) ? "es" : "s");
 }
 
-void spell_houses(const struct puzzle *puzzle, enum house_shape shape, value_set numbers,
-                  struct text *out)
+struct word houses_name(const struct puzzle *puzzle, enum house_shape shape, value_set numbers)
 {
-    text_format(out, "%s ",
-                noun_for(house_shape_noun(puzzle, shape), value_set_count(numbers)).text);
+    struct text list = {0};
     if (is_long_run(numbers))
-        text_format(out, "%" PRId64 " to %" PRId64, value_set_first(numbers), last_of(numbers));
+        text_format(&list, "%" PRId64 " to %" PRId64, value_set_first(numbers), last_of(numbers));
     else
-        value_set_spell(numbers, "and", out);
+        value_set_spell(numbers, "and", &list);
+    struct word noun = noun_for(house_shape_noun(puzzle, shape), value_set_count(numbers));
+    struct word name = word_format("%s %s", noun.text, list.bytes);
+    text_free(&list);
+    return name;
 }
 
 void spell_lists(const struct row_set *lists, const char *between, int equals, struct text *out)
@@ -199,31 +201,19 @@ void spell_needs(struct reasoning *state, const struct ways *ways, const value_s
     }
 }
 
-/* Sets the area that a hint points at: the constraint's cells or, for a derived sum, the houses
- * that it comes from. */
-static void find_area(const struct puzzle *puzzle, struct ways *ways)
-{
-    const struct constraint *constraint = ways->condition.constraint;
-    struct derivation from = ways->derivation;
-    struct text name = {0};
-    if (constraint)
-        text_add(&name, constraint_title(puzzle, constraint).text);
-    else
-        spell_houses(puzzle, from.shape, from.houses, &name);
-    ways->area_name = word_format("%s", name.bytes);
-    ways->area = (struct house){.noun = ways->area_name.text, .number = NOWHERE};
-    for (int cell = 0; cell < puzzle_cells(puzzle); cell++)
-        if (constraint ? list_has(&ways->condition.cells, cell)
-                       : houses_hold(puzzle, from.shape, from.houses, cell))
-            LIST_PUSH(ways->area.slots, cell);
-    text_free(&name);
-}
-
 void point_at(struct reasoning *state, struct ways *ways)
 {
     const struct constraint *constraint = ways->condition.constraint;
-    if (!ways->area.noun)
-        find_area(state->puzzle, ways);
+    if (!ways->area.noun) { /* The area is the constraint's cells, or a derived sum's houses. */
+        struct derivation from = ways->derivation;
+        ways->area_name = constraint ? constraint_title(state->puzzle, constraint)
+                                     : houses_name(state->puzzle, from.shape, from.houses);
+        ways->area = (struct house){.noun = ways->area_name.text, .number = NOWHERE};
+        for (int cell = 0; cell < state->slot_count; cell++)
+            if (constraint ? list_has(&ways->condition.cells, cell)
+                           : houses_hold(state->puzzle, from.shape, from.houses, cell))
+                LIST_PUSH(ways->area.slots, cell);
+    }
     if (!constraint || constraint->type->form != FORM_GLOBAL)
         state->pending.house = &ways->area;
     state->pending.constraint = constraint;

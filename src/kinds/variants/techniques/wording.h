@@ -34,9 +34,8 @@ void spell_cells(const struct reasoning *state, const struct ways *ways, const v
 /* Adds " the 1 and 2 at r1c1 or r1c2, and the 4 at r1c3 or r1c4". */
 void spell_needs(struct reasoning *state, const struct ways *ways, const value_set *held,
                  struct text *out);
-/* Adds "rows 1 to 3", or "boxes 1 and 4". */
-void spell_houses(const struct puzzle *puzzle, enum house_shape shape, value_set numbers,
-                  struct text *out);
+/* Returns "rows 1 to 3", or "boxes 1 and 4". */
+struct word houses_name(const struct puzzle *puzzle, enum house_shape shape, value_set numbers);
 /* Adds "1+5 or 2+4", leaving out zeros. "=" stands before the digit at index `equals`. */
 void spell_lists(const struct row_set *lists, const char *between, int equals, struct text *out);
 /* Adds "r1c2 + 5 - r2c1 = 7". A cell with one digit in `known`, if that is given, is that digit. */
