@@ -786,10 +786,10 @@ static char *last_rung_words(const char *id, const struct puzzle *puzzle,
     climb_start(reasoner, puzzle, NULL, solution, NULL);
     reasoner->state.recording = true;
     if (strcmp(id, "search") == 0) {
-        forced_take(reasoner, 0);
+        reasoner->forced = 0;
+        forced_take(reasoner);
     } else if (strcmp(id, "nested-what-if") == 0) {
-        assert_true(what_if_find_nested(reasoner));
-        climb_take(reasoner, RUNG_NESTED_TRIAL);
+        assert_true(climb_nested(reasoner));
     } else {
         assert_true(climb_trial(reasoner, RUNG_TRIAL));
     }
