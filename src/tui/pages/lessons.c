@@ -2,6 +2,7 @@
 #include "solver/techniques.h"
 #include "tui/pages/pages.h"
 #include "tui/widgets/list.h"
+#include "views/view.h"
 
 /* A line of the list: a technique or, without one, a heading. */
 struct subject {
@@ -22,6 +23,12 @@ struct page {
     struct lesson lesson;
 };
 
+/* A lesson names and shows pearls as the board does. */
+static void use_board_words(struct sheet *sheet, const struct kind *kind)
+{
+    sheet->synonyms = sheet_takes_pixels(sheet) ? view_of(kind)->pixel_synonyms : NULL;
+}
+
 static void draw_page(struct screen *screen, struct frame *frame)
 {
     const struct page *page = (struct page *)screen;
@@ -32,6 +39,7 @@ static void draw_page(struct screen *screen, struct frame *frame)
     frame_status(frame, INK_FAINT, screen->kind->ladder->graded ? rated.text : grade);
     frame_title(frame, "Lesson · %s", screen->kind->label);
     frame_fill_with_panel(frame);
+    use_board_words(frame->sheet, screen->kind);
     panel_heading(panel, INK_HEADING, page->technique->name, NULL);
     panel_text(panel, INK_PLAIN, "%s", page->lesson.text);
     panel_gap(panel);
@@ -86,6 +94,7 @@ static void draw_list(struct screen *screen, struct frame *frame)
     frame_title(frame, "Lessons");
     list_draw(screen, frame);
     struct subject subject = subject_at(screen, screen->list->selected);
+    use_board_words(frame->sheet, subject.kind);
     struct lesson lesson = lesson_find(subject.kind, subject.technique);
     panel_heading(&frame->panel, INK_HEADING, subject.technique->name, NULL);
     panel_gap(&frame->panel);

@@ -362,7 +362,7 @@ static int finish_string(struct text *string, bool owed)
 static int finish_sequence(struct keyboard *keyboard, int opening)
 {
     struct text *sequence = &keyboard->reply;
-    bool owed = keyboard->reply_wait > 0;
+    bool owed = keyboard->reply_owed;
     text_clear(sequence);
     text_format(sequence, "%c", opening);
     if (opens_string(opening))
@@ -388,7 +388,7 @@ static int resolve_escape(struct keyboard *keyboard)
     int next = getch();
     bool alone = next == ERR || keyboard->lagging;
     if (next == ERR) {
-        next = code_within(keyboard->reply_wait);
+        next = code_within(keyboard->escape_wait);
     } else if (next == ESCAPE_KEY && !alone) {
         int third = getch();
         if (opens_sequence(third))

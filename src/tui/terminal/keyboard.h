@@ -66,10 +66,10 @@ struct keyboard {
     bool after_return; /* A line feed that comes now ends the same line. */
     struct text pasted;
     struct text reply; /* That of an EVENT_REPLY, without its opening Esc or a string's ending. */
-    /* The owner sets these two. */
-    int reply_wait; /* While a reply is owed, how many milliseconds a lone Esc waits for the rest.
-                     */
-    bool lagging;   /* A picture is on its way, and keys may have piled up while it was written. */
+    /* The owner sets the rest. */
+    bool reply_owed; /* A sequence that has begun is then waited for to its end. */
+    int escape_wait; /* How many more milliseconds a lone Esc waits to become a sequence. */
+    bool lagging;    /* A picture is on its way, and keys may have piled up while it was written. */
 };
 
 void keyboard_start(void); /* Call it once, after curses has started. */

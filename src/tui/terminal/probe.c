@@ -14,6 +14,8 @@
 
 /* An answer is overdue once it would have come over a line as bad as this. */
 static const double longest_round_trip = 1.5, fewest_bytes_a_second = 8000;
+/* A terminal that has said nothing yet may never answer, so it is given less time. */
+static const double first_round_trip = 0.5;
 
 void probe_ask(struct probe *probe, const char *batch)
 {
@@ -90,6 +92,7 @@ static void hear_report(struct probe *probe, const char *report)
 
 void probe_hear(struct probe *probe, const char *reply)
 {
+    probe->answers = true;
     if (starts_with(reply, "["))
         hear_report(probe, reply + strspn(reply, "[?"));
     else if (starts_with(reply, "]11;rgb") && strchr(reply, ':'))
@@ -102,7 +105,8 @@ void probe_hear(struct probe *probe, const char *reply)
 
 double probe_patience(const struct probe *probe)
 {
-    double left = probe->overdue - seconds_now();
+    double left =
+        (probe->answers ? probe->overdue : probe->asked_at + first_round_trip) - seconds_now();
     return probe->unanswered > 0 && left > 0 ? left : 0;
 }
 

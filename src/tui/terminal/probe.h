@@ -16,6 +16,7 @@ enum protocol { PROTOCOL_NONE, PROTOCOL_SIXEL, PROTOCOL_KITTY };
 struct probe {
     /* Each of these is zero until the terminal tells it. */
     struct word name; /* For example "XTerm(379)". */
+    bool answers;     /* Some reply has come. */
     bool sixel, kitty, pixel_mouse, has_background;
     uint32_t background;                   /* 0xRRGGBB. */
     struct point character, largest_sixel; /* In pixels. */

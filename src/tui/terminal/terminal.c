@@ -404,10 +404,13 @@ bool terminal_read(struct terminal *terminal, struct event *event)
     terminal->read_ahead = (struct event){.type = EVENT_NONE};
     if (event->type != EVENT_NONE)
         return true;
-    /* A terminal that may never answer must not hold up the Esc key for long. */
-    const double shortest_wait = 0.3, longest_wait = 2, patience = probe_patience(&terminal->probe);
-    double wait = terminal->probe.unanswered ? MIN(MAX(patience, shortest_wait), longest_wait) : 0;
-    terminal->keyboard.reply_wait = (int)(wait * 1000);
+    /* An Esc may open a reply that is owed. Only a terminal that has answered before gets the
+     * benefit of the doubt once that is overdue. */
+    const struct probe *probe = &terminal->probe;
+    const double overdue_wait = 0.3, longest_wait = 2, patience = probe_patience(probe);
+    double wait = MAX(patience, probe->unanswered > 0 && probe->answers ? overdue_wait : 0);
+    terminal->keyboard.reply_owed = probe->unanswered > 0;
+    terminal->keyboard.escape_wait = (int)(MIN(wait, longest_wait) * 1000);
     terminal->keyboard.lagging = terminal->character.x > 0 && patience > 0;
     if (!keyboard_read(&terminal->keyboard, event))
         return false;
@@ -467,7 +470,7 @@ enum waking terminal_wait(struct terminal *terminal, int descriptor, double dead
 {
     const struct probe *probe = &terminal->probe;
     if (terminal->character.x > 0 && !terminal->up_to_date && probe_patience(probe) > 0)
-        deadline = sooner(deadline, probe->overdue);
+        deadline = sooner(deadline, seconds_now() + probe_patience(probe));
     while (sleep_until(terminal, descriptor, sooner(deadline, time_to_resend(terminal))))
         if (!take_receipt(terminal))
             break;
@@ -487,7 +490,7 @@ static void hand_back(struct terminal *terminal)
     int keys = fileno(terminal->keys);
     while (probe_patience(&terminal->probe) > 0 && !hung_up(keys))
         if (!terminal_read(terminal, &(struct event){0}))
-            sleep_until(terminal, keys, terminal->probe.overdue);
+            sleep_until(terminal, keys, seconds_now() + probe_patience(&terminal->probe));
     leave_screen();
 }
 

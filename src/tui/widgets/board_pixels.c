@@ -38,9 +38,11 @@ static int scaled(const struct fitting *fitting, int hundredths)
 static struct point paper_size(const struct fitting *fitting)
 {
     struct size size = fitting->window.size;
-    int margins = 2 * scaled(fitting, fitting->measures.margin);
-    return (struct point){scaled(fitting, size.columns * fitting->measures.cell_width) + margins,
-                          size.rows * fitting->cell + margins};
+    const int *margins = fitting->measures.margins;
+    return (struct point){
+        scaled(fitting,
+               margins[WEST] + size.columns * fitting->measures.cell_width + margins[EAST]),
+        scaled(fitting, margins[NORTH] + size.rows * CELL + margins[SOUTH])};
 }
 
 static struct point characters_taken(const struct fitting *fitting)
@@ -107,10 +109,11 @@ static int choose_cell(struct board *board, const struct fitting *whole)
 /* Returns where the corner of the board's first cell lies, from the corner of the paper. */
 static struct point figure_origin(const struct fitting *fitting)
 {
-    int margin = scaled(fitting, fitting->measures.margin);
-    return (struct point){margin -
-                              scaled(fitting, fitting->window.left * fitting->measures.cell_width),
-                          margin - fitting->window.top * fitting->cell};
+    struct figure_measures measures = fitting->measures;
+    return (struct point){scaled(fitting, measures.margins[WEST]) -
+                              scaled(fitting, fitting->window.left * measures.cell_width),
+                          scaled(fitting, measures.margins[NORTH]) -
+                              fitting->window.top * fitting->cell};
 }
 
 /* Paints the figure with its corner at `at`, and nothing beyond its paper. */
@@ -136,9 +139,9 @@ static struct word label_of(const struct fitting *fitting, bool of_row, int inde
     struct table_place place =
         puzzle_table_place(puzzle, of_row ? grid_cell(puzzle->size, index, 0) : index);
     return word_format("%s%" PRIu64,
-                       fitting->measures.margin < HALF ? ""
-                       : of_row                        ? "r"
-                                                       : "c",
+                       !fitting->measures.has_outside_clues ? ""
+                       : of_row                             ? "r"
+                                                            : "c",
                        of_row ? place.row : place.column);
 }
 

@@ -222,6 +222,13 @@ static void draw_text(struct plotter *plotter, struct point at, const char *text
     struct cairo_file *file = file_of(plotter);
     char *plottable = plottable_copy(text);
     double shift = lettering.from_left ? 0 : set_text(file, plottable, lettering, false) / 2;
+    use_ink(file, INK_PAPER, 1);
+    for (int i = 0; lettering.halo > 0 && i < 9; i++) {
+        struct point pixels = {(i % 3 - 1) * lettering.halo, (i / 3 - 1) * lettering.halo};
+        cairo_move_to(file->cairo, at.x - shift + pixels.x / file->scale,
+                      at.y + pixels.y / file->scale);
+        set_text(file, plottable, lettering, true);
+    }
     use_ink(file, lettering.ink, 1);
     cairo_move_to(file->cairo, at.x - shift, at.y);
     set_text(file, plottable, lettering, true);

@@ -9,6 +9,7 @@
 
 /* Constraints are plotted in these layers, from the back to the front. */
 enum print_layer {
+    LAYER_SURVEY, /* Nothing is drawn, but the shapes in each cell are noted. */
     LAYER_SHADES,
     LAYER_EMBLEMS,
     LAYER_TUBES,
@@ -47,6 +48,7 @@ struct clue_printer {
     enum print_layer layer;        /* The one that is being drawn. */
     int_list examples;             /* A constraint for each rule of the puzzle. */
     struct legibility *legibility; /* For each clue id. */
+    unsigned *shapes;              /* For each cell, a bit for each shape in it. */
 };
 
 static const struct clue_printer *clues_of(const struct clue_canvas *canvas)
@@ -93,14 +95,25 @@ static int text_width(const char *text, int size)
     return character_count(text) * size * DIGIT_WIDTH / 100;
 }
 
-/* Writes a text on a bare patch, which hides any line beneath it. */
-static void draw_tag(struct plotter *plotter, struct point centre, const char *text, int size)
+/* Writes a text that hides any line beneath it: on a bare patch, or on the screen within a halo. */
+static void draw_tag(struct plotter *plotter, struct point centre, const char *text, int size,
+                     bool live)
 {
     int width = text_width(text, size) + 6, height = size * 9 / 10;
-    plotter->rectangle(plotter,
-                       (struct rect){centre.x - width / 2, centre.y - height / 2, width, height},
-                       INK_PAPER);
-    plot_centred(plotter, centre, text, (struct lettering){size, .ink = INK_SIGN});
+    if (!live)
+        plotter->rectangle(
+            plotter, (struct rect){centre.x - width / 2, centre.y - height / 2, width, height},
+            INK_PAPER);
+    plot_centred(plotter, centre, text, (struct lettering){size, INK_SIGN, .halo = live ? 2 : 0});
+}
+
+/* The sign of a line is a bead on it. */
+static void draw_bead(struct plotter *plotter, struct point at, const char *sign, enum hue hue)
+{
+    plotter->circle(plotter, at, 8 + text_width(sign, 20) / 2, INK_PAPER,
+                    (struct pen){strong_ink(hue), .width = 3});
+    at.y -= *sign >= 'a' ? 2 : 0;
+    plot_centred(plotter, at, sign, (struct lettering){20, INK_SIGN, .bold = true});
 }
 
 /* A sign on a slanting step keeps clear of the corner, where another line may cross. */
@@ -110,15 +123,15 @@ static void draw_line_sign(const struct printer *printer, struct piece piece, in
     struct offset step = step_between(printer, piece.cells[index - 1], piece.cells[index]);
     struct point at = point_along(printer_centre(printer, piece.cells[index - 1]), step,
                                   step.down && step.right ? 36 : CELL / 2);
-    draw_tag(printer->plotter, at, sign, LABEL_SIZE);
+    draw_bead(printer->plotter, at, sign, piece.look->hue);
 }
 
 static void draw_on_edge(struct plotter *plotter, struct point at, struct offset step,
-                         const struct constraint_look *look, struct caption caption)
+                         const struct constraint_look *look, struct caption caption, bool live)
 {
     bool black = look->shape == SHAPE_DISC;
     if (look->shape == SHAPE_NONE) {
-        draw_tag(plotter, at, caption.text.text, 28);
+        draw_tag(plotter, at, caption.text.text, 28, live);
     } else if (look->shape == SHAPE_POINT) {
         plotter->circle(plotter, at, DOT + 2, INK_PAPER, (struct pen){0});
         draw_head(plotter, point_away(at, step, -7), (struct offset){-step.down, -step.right}, 13,
@@ -145,7 +158,7 @@ static bool draw_edge(struct clue_canvas *canvas, struct piece piece, struct cap
     draw_on_edge(
         printer->plotter,
         point_along(middle, along, clues_of(canvas)->legibility[piece.id].aside * (DOT + 3)), step,
-        piece.look, caption);
+        piece.look, caption, printer->live);
     return true;
 }
 
@@ -200,7 +213,7 @@ static bool draw_label(struct clue_canvas *canvas, struct piece piece, struct ca
     int from_centre = (clues_of(canvas)->legibility[piece.id].avoids_circle ? 19 : 42) -
                       text_width(caption.text.text, LABEL_SIZE) / 2;
     draw_tag(printer->plotter, (struct point){at.x + way * from_centre, at.y + way * 35},
-             caption.text.text, LABEL_SIZE);
+             caption.text.text, LABEL_SIZE, printer->live);
     return true;
 }
 
@@ -274,8 +287,8 @@ static bool draw_border(struct clue_canvas *canvas, struct piece piece, bool ove
     const struct puzzle *puzzle = printer->puzzle;
     bool walled = !overlaps && piece.look->stroke == STROKE_HEAVY && !puzzle_has_regions(puzzle);
     int inset = walled ? 0 : overlaps ? 2 * INSET : INSET;
-    struct pen pen = {walled ? INK_BORDER : INK_SIGN, walled ? 7 : 2, .square = walled,
-                      .dashed = !walled};
+    struct pen pen = {walled ? INK_BORDER : strong_ink(piece.look->hue), walled ? 7 : 2,
+                      .square = walled, .dashed = !walled};
     print_outline(printer, piece.cells, piece.count, inset, pen);
     return true;
 }
@@ -326,6 +339,8 @@ static void trace_line(const struct printer *printer, struct piece piece,
     printer->plotter->path(printer->plotter, points, piece.count, line_pen(look));
     if (look->end == SHAPE_POINT)
         draw_head(printer->plotter, points[last], last_step, 16, line_pen(look));
+    for (int i = 0; printer->live && line_pen(look).width <= 5 && i < piece.count; i++)
+        printer->live->crossed[piece.cells[i]] = true;
     free(points);
 }
 
@@ -346,12 +361,20 @@ static bool draw_path(struct clue_canvas *canvas, struct piece piece, struct cap
     return true;
 }
 
-static void draw_chevrons(struct plotter *plotter, struct point centre, int side, bool outward)
+static bool has_chevrons(enum shape shape)
 {
-    for (enum direction way = NORTH; way <= WEST; way++)
-        draw_head(plotter, point_away(centre, towards(way), side * (outward ? 44 : 34) / CELL),
-                  towards(outward ? way : direction_opposite(way)), side / 10,
-                  (struct pen){INK_FAINT, .width = 3});
+    return shape == SHAPE_OUTWARD || shape == SHAPE_INWARD;
+}
+
+/* A chevron points from the greater side to the lesser. On the screen it is a small solid triangle
+ * at the cell's edge, where it cannot be read as part of a note. */
+static void draw_chevron(struct plotter *plotter, struct point centre, int side, enum direction way,
+                         bool outward, bool live)
+{
+    int size = side / (live ? 20 : 10), middle = side * (live ? 43 : 39) / CELL;
+    struct point tip = point_away(centre, towards(way), middle + (outward ? size : -size) / 2);
+    draw_head(plotter, tip, towards(outward ? way : direction_opposite(way)), size,
+              (struct pen){INK_FAINT, .width = live ? 6 : 3});
 }
 
 /* Draws a shape to the scale of a cell of that side. */
@@ -367,8 +390,23 @@ static void draw_shape(struct plotter *plotter, struct point centre, int side, e
     else
         plotter->rectangle(
             plotter, (struct rect){centre.x - half, centre.y - half, 2 * half, 2 * half}, pale);
-    if (shape == SHAPE_OUTWARD || shape == SHAPE_INWARD)
-        draw_chevrons(plotter, centre, side, shape == SHAPE_OUTWARD);
+}
+
+/* A bulb leaves a gap inside a ring. Chevrons point only to neighbours that the rule speaks of. */
+static void draw_cell_shape(const struct clue_printer *clues, int cell, enum shape shape,
+                            const struct constraint_look *look)
+{
+    const struct printer *printer = clues->printer;
+    struct point centre = printer_centre(printer, cell);
+    bool in_ring = (shape == SHAPE_BULB || shape == SHAPE_DISC) && !printer->only_shapes &&
+                   clues->shapes[cell] & 1U << SHAPE_RING;
+    draw_shape(printer->plotter, centre, in_ring ? 74 : CELL, shape, look);
+    for (enum direction way = NORTH; has_chevrons(shape) && way <= WEST; way++) {
+        int next = grid_step(printer->puzzle->size, cell, way);
+        if (printer->only_shapes || (next != NOWHERE && !(clues->shapes[next] & 1U << shape)))
+            draw_chevron(printer->plotter, centre, CELL, way, shape == SHAPE_OUTWARD,
+                         printer->live);
+    }
 }
 
 /* A ring round several cells is a broad line with a bare one inside it. */
@@ -393,9 +431,13 @@ static bool draw_emblem(struct clue_canvas *canvas, struct piece piece, enum sha
                                                               : LAYER_EMBLEMS);
     if (printer && is_long)
         draw_long_ring(printer, piece);
-    for (int i = 0; printer && !is_long && shape != SHAPE_NONE && i < piece.count; i++)
-        draw_shape(printer->plotter, printer_centre(printer, piece.cells[i]), CELL, shape,
-                   piece.look);
+    for (int i = 0; shape != SHAPE_NONE && i < piece.count; i++) {
+        clues_of(canvas)->shapes[piece.cells[i]] |= 1U << shape;
+        if (printer && !is_long)
+            draw_cell_shape(clues_of(canvas), piece.cells[i], shape, piece.look);
+        if (printer && printer->live && shape == SHAPE_RING)
+            printer->live->crossed[piece.cells[i]] = true;
+    }
     printer = printer_for(canvas, LAYER_SIGNS);
     const char *initial = look_has_initial(piece.look) ? piece.look->sign : "";
     const char *sign = letter ? (char[]){letter, 0} : initial;
@@ -414,16 +456,18 @@ void print_clues(const struct printer *printer, const struct scene *scene,
                                   draw_label, draw_outside, NULL},
                                  printer,
                                  .examples = puzzle_rule_examples(scene->puzzle),
-                                 .legibility = legibility_of(scene->puzzle, IN_PRINT)};
+                                 .legibility = legibility_of(scene->puzzle, IN_PRINT),
+                                 .shapes = NEW(unsigned, puzzle_cells(scene->puzzle))};
     struct cages cages = cages_of(scene->puzzle);
     enum print_layer last = printer->only_shapes ? LAYER_THREADS : LAYER_SIGNS;
-    for (clues.layer = LAYER_SHADES; clues.layer <= last; clues.layer++) {
+    for (clues.layer = LAYER_SURVEY; clues.layer <= last; clues.layer++) {
         if (clues.layer == LAYER_THREADS && !printer->only_shapes)
             draw_grid(printer);
         constraints_draw(scene, &cages, &clues.canvas);
     }
     cages_free(&cages);
     free(clues.legibility);
+    free(clues.shapes);
     LIST_FREE(clues.examples);
 }
 
@@ -464,13 +508,17 @@ void figure_plot_sample(const struct puzzle *puzzle, const struct constraint *co
         draw_line_sample(plotter, look, centre);
     else if (type->form != FORM_EDGE && look->shape != SHAPE_NONE)
         draw_shape(plotter, centre, 30, look->shape, look);
+    for (enum direction way = NORTH; has_chevrons(look->shape) && way <= WEST; way++)
+        draw_chevron(plotter, centre, 30, way, look->shape == SHAPE_OUTWARD, false);
 
     if (type->form == FORM_EDGE)
-        draw_on_edge(plotter, centre, towards(EAST), look, caption);
+        draw_on_edge(plotter, centre, towards(EAST), look, caption, false);
     else if (type->form == FORM_BLOCK)
         draw_circled(plotter, centre, &constraint->numbers, 16);
     else if (type->slants)
         draw_pointer(plotter, point_along(centre, falling, 9), falling, 26);
-    else if (*caption.number.text || (type->form == FORM_LINE && has_rival && *caption.text.text))
-        draw_tag(plotter, centre, caption.text.text, LABEL_SIZE);
+    else if (type->form == FORM_LINE && (*caption.number.text || (has_rival && *caption.text.text)))
+        draw_bead(plotter, centre, caption.text.text, look->hue);
+    else if (*caption.number.text)
+        draw_tag(plotter, centre, caption.text.text, LABEL_SIZE, false);
 }

@@ -76,8 +76,8 @@ static void draw_grid(struct canvas *canvas, enum grid_style style)
     for (int point = 0; style == GRID_CORNERS && point < grid_cells(puzzle_points(printer->puzzle));
          point++)
         printer->plotter->circle(printer->plotter, printer_point(printer, point),
-                                 figure->live ? 4 : 5, INK_BORDER,
-                                 (struct pen){INK_BORDER, .width = figure->live ? 0 : 2});
+                                 printer->live ? 4 : 5, INK_BORDER,
+                                 (struct pen){INK_BORDER, .width = printer->live ? 0 : 2});
 }
 
 /* Returns the only other edge at a point that has the same mark and ink, or else NOWHERE. */
@@ -112,8 +112,8 @@ static void draw_line(struct canvas *canvas, int edge, enum ink ink)
     const struct figure *figure = figure_of(canvas);
     const struct printer *printer = &figure->printer;
     struct ends ends = grid_edge_ends(puzzle_points(printer->puzzle), edge);
-    struct pen pen = figure->live ? loop_pen(ink) : (struct pen){INK_MARK, .width = 13};
-    bool curves = figure->live && !pen.dashed;
+    struct pen pen = printer->live ? loop_pen(ink) : (struct pen){INK_MARK, .width = 13};
+    bool curves = printer->live && !pen.dashed;
     int before = curves ? next_edge(figure->scene, edge, ends.first) : NOWHERE,
         after = curves ? next_edge(figure->scene, edge, ends.second) : NOWHERE;
     struct point points[] = {printer_edge_middle(printer, before == NOWHERE ? edge : before),
@@ -143,7 +143,7 @@ static void draw_shade(struct canvas *canvas, int cell, enum ink ink)
 {
     const struct printer *printer = printer_of(canvas);
     struct point centre = printer_centre(printer, cell);
-    int inset = figure_of(canvas)->live ? 4 : 0;
+    int inset = printer->live ? 4 : 0;
     struct rect rect = {centre.x - printer->cell_width / 2 + inset, centre.y - CELL / 2 + inset,
                         printer->cell_width - 2 * inset, CELL - 2 * inset};
     if (ink == INK_FIRST || ink == INK_SECOND) {
@@ -220,16 +220,7 @@ static void draw_corner(struct canvas *canvas, int point, const char *text, enum
     plot_centred(printer->plotter, at, text, (struct lettering){30, ink, .bold = true});
 }
 
-/* A slanting clue beside one side may reach round a corner, so all four get the same room. */
-static int margin_of(const struct figure *figure)
-{
-    for (enum direction side = NORTH; side <= WEST; side++)
-        if (figure->space_needed.outside[side] > 0)
-            return figure->live ? LIVE_OUTSIDE_MARGIN : OUTSIDE_MARGIN;
-    return puzzle_has_corners(figure->scene->puzzle) ? CORNER_MARGIN : MARGIN;
-}
-
-static struct figure figure_new(const struct scene *scene, struct plotter *plotter, bool live)
+static struct figure figure_new(const struct scene *scene, struct plotter *plotter)
 {
     const struct puzzle *puzzle = scene->puzzle;
     struct figure figure = {
@@ -243,34 +234,54 @@ static struct figure figure_new(const struct scene *scene, struct plotter *plott
         .scene = scene,
         .space_needed = puzzle_space_needed(puzzle),
         .shaded = NOWHERE,
-        .live = live,
     };
     int digits = puzzle_parts(puzzle) > 1 ? 1 : view_of(puzzle->kind)->text_width(scene);
     figure.font_size = digits == 1 && !figure.space_needed.cages ? 62 : digits <= 2 ? 52 : 40;
     figure.printer.cell_width = MAX(CELL, digits * figure.font_size * DIGIT_WIDTH / 100 + 30);
-    if (!live)
-        figure.printer.top_left = (struct point){margin_of(&figure), margin_of(&figure)};
     return figure;
+}
+
+/* Only the sides that have clues get room for them. A slanting clue in a corner is on two. */
+struct figure_measures figure_measure_live(const struct scene *scene)
+{
+    const struct puzzle *puzzle = scene->puzzle;
+    int bare = puzzle_has_corners(puzzle) ? CORNER_MARGIN : MARGIN;
+    struct figure_measures measures = {figure_new(scene, NULL).printer.cell_width,
+                                       .margins = {bare, bare, bare, bare}};
+    for (clue_id id = puzzle_cells(puzzle); id < puzzle_clue_ids(puzzle); id++) {
+        const struct constraint *constraint = puzzle_constraint(puzzle, id);
+        if (!constraint || constraint->type->form != FORM_OUTSIDE)
+            continue;
+        struct offset sight = outside_sight(puzzle->size, constraint);
+        int cell = constraint->cells.items[0];
+        if (grid_move(puzzle->size, cell, (struct offset){-sight.down, 0}) == NOWHERE)
+            measures.margins[sight.down > 0 ? NORTH : SOUTH] = LIVE_OUTSIDE_MARGIN;
+        measures.margins[outside_side(puzzle->size, cell, sight)] = LIVE_OUTSIDE_MARGIN;
+        measures.has_outside_clues = true;
+    }
+    return measures;
+}
+
+/* In print all sides have the same margin, so that a board stands in the middle of its place. */
+static int printed_margin(const struct scene *scene)
+{
+    struct figure_measures measures = figure_measure_live(scene);
+    return measures.has_outside_clues ? OUTSIDE_MARGIN : measures.margins[NORTH];
 }
 
 struct point figure_extent(const struct scene *scene)
 {
-    struct printer printer = figure_new(scene, NULL, false).printer;
     struct size size = scene->puzzle->size;
-    return (struct point){size.columns * printer.cell_width + 2 * printer.top_left.x,
-                          size.rows * CELL + 2 * printer.top_left.y};
+    int margins = 2 * printed_margin(scene);
+    return (struct point){size.columns * figure_new(scene, NULL).printer.cell_width + margins,
+                          size.rows * CELL + margins};
 }
 
 void figure_plot(const struct scene *scene, struct plotter *plotter)
 {
-    struct figure figure = figure_new(scene, plotter, false);
+    struct figure figure = figure_new(scene, plotter);
+    figure.printer.top_left.x = figure.printer.top_left.y = printed_margin(scene);
     scene_draw(scene, &figure.canvas);
-}
-
-struct figure_measures figure_measure_live(const struct scene *scene)
-{
-    struct figure figure = figure_new(scene, NULL, true);
-    return (struct figure_measures){figure.printer.cell_width, margin_of(&figure)};
 }
 
 static bool has_inner_cages(const struct puzzle *puzzle)
@@ -285,7 +296,7 @@ static bool has_inner_cages(const struct puzzle *puzzle)
 
 void figure_plot_live(const struct scene *scene, struct window window, struct plotter *plotter)
 {
-    struct figure figure = figure_new(scene, plotter, true);
+    struct figure figure = figure_new(scene, plotter);
     struct size size = scene->puzzle->size;
     /* The cells round the window show in part. */
     int top = MAX(window.top - 1, 0), left = MAX(window.left - 1, 0);
@@ -298,11 +309,13 @@ void figure_plot_live(const struct scene *scene, struct window window, struct pl
     figure.canvas.flag = figure.space_needed.cages ? NULL : draw_flag;
     figure.canvas.corner = draw_corner;
     figure.printer.live = &figure;
+    figure.crossed = NEW(bool, grid_cells(size));
     figure.has_inner_cages = has_inner_cages(scene->puzzle);
     for (int slot = 0, slots = puzzle_slots(scene->puzzle); slot < slots; slot++)
         figure.has_corner_marks |= scene_pencil_marks(scene, slot).corner_marks != 0;
     scene_draw(scene, &figure.canvas);
     plot_over_cells(&figure);
+    free(figure.crossed);
 }
 
 struct sample figure_mark_key(const struct puzzle *puzzle, slot_value value, enum ink ink)

@@ -14,7 +14,8 @@ void figure_plot(const struct scene *scene, struct plotter *plotter);
 void figure_plot_live(const struct scene *scene, struct window window, struct plotter *plotter);
 
 struct figure_measures {
-    int cell_width, margin;
+    int cell_width, margins[DIRECTIONS];
+    bool has_outside_clues;
 };
 struct figure_measures figure_measure_live(const struct scene *scene);
 

@@ -30,6 +30,7 @@ struct lettering {
     enum ink ink;
     bool bold;
     bool from_left; /* Otherwise it is centred. */
+    int halo;       /* On the screen, so many pixels round each letter are cleared to bare paper. */
 };
 
 struct plotter {

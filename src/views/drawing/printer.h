@@ -16,7 +16,7 @@ struct printer {
     struct point top_left; /* The corner of the first cell. */
     int cell_width;
     bool only_shapes; /* Cages and all text are left out, for a board in characters to draw. */
-    const struct figure *live; /* The figure, if it is a live one. */
+    const struct figure *live; /* The figure if it is on the screen, or NULL in print. */
 };
 
 static inline struct point printer_centre(const struct printer *printer, int cell)
@@ -68,8 +68,8 @@ struct figure {
     struct space_needed space_needed;
     int font_size;
     int shaded;            /* The cell that was last shaded, whose number needs a light ink. */
-    bool live;             /* It is on the screen, and shows the player's working marks. */
     bool has_inner_cages;  /* Some cage lies over another, and has its total at the bottom. */
+    bool *crossed;         /* For each cell, whether a thin line or a ring runs among its notes. */
     bool has_corner_marks; /* Then the other notes are gathered in the middle of their cells. */
 };
 

@@ -230,7 +230,7 @@ static struct note_place place_corner_mark(const struct figure *figure, int slot
 /* A supposed candidate lies on a disc, one that is supposed false in a ring, and one of a pattern
  * on a square. A candidate that is ruled out is struck through. */
 static void plot_candidate(const struct figure *figure, struct note_place place, slot_value digit,
-                           struct hint_marks hint_marks, enum ink ink)
+                           struct hint_marks hint_marks, enum ink ink, bool crossed)
 {
     struct plotter *plotter = figure->printer.plotter;
     value_set bit = value_bit(digit);
@@ -254,7 +254,7 @@ static void plot_candidate(const struct figure *figure, struct note_place place,
     }
     bool bold = is_lit || ink == INK_CORNER_MARK || hint_marks_digits(hint_marks) & bit;
     plot_centred(plotter, place.at, digit_name(digit, figure->scene->letters).text,
-                 (struct lettering){place.size, ink, .bold = bold});
+                 (struct lettering){place.size, ink, bold, .halo = crossed && ink != INK_PAPER});
     if (hint_marks.removed & bit)
         plot_line(plotter, point_along(place.at, upper_right, -radius * 3 / 4),
                   point_along(place.at, upper_right, radius * 3 / 4),
@@ -265,14 +265,16 @@ static void plot_notes(const struct figure *figure, int slot)
 {
     struct pencil_marks notes = scene_pencil_marks(figure->scene, slot);
     struct hint_marks hint_marks = figure->scene->hint_marks[slot];
+    int parts = puzzle_parts(figure->scene->puzzle);
+    bool crossed = parts == 1 && figure->crossed[slot];
     for (value_set left = notes.values | hint_marks_digits(hint_marks); left; left &= left - 1)
         plot_candidate(figure, place_candidate(figure, slot, value_set_first(left)),
-                       value_set_first(left), hint_marks,
-                       slot % puzzle_parts(figure->scene->puzzle) ? INK_MARK_HALF : INK_NOTE);
+                       value_set_first(left), hint_marks, slot % parts ? INK_MARK_HALF : INK_NOTE,
+                       crossed);
     int count = value_set_count(notes.corner_marks), index = 0;
     for (value_set left = notes.corner_marks; left; left &= left - 1)
         plot_candidate(figure, place_corner_mark(figure, slot, index++, count),
-                       value_set_first(left), (struct hint_marks){0}, INK_CORNER_MARK);
+                       value_set_first(left), (struct hint_marks){0}, INK_CORNER_MARK, crossed);
 }
 
 static struct point point_at(struct point from, double heading, double distance)

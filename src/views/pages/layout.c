@@ -144,7 +144,7 @@ static int write_caption(const struct pages *pages, int index, struct column col
     struct lettering title = {TITLE_SIZE * percent / 100, INK_PLAIN, .bold = true},
                      details = {DETAILS_SIZE * (percent + 100) / 200, .ink = INK_FAINT};
     struct word number = word_number(index + 1);
-    struct lettering large = {title.size + details.size + 8, INK_HEADING, true, true};
+    struct lettering large = {title.size + details.size + 8, INK_HEADING, true, .from_left = true};
     int indent = plotter->measure(plotter, number.text, large) + title.size / 2;
     int baseline = column.at.y + line_height(title.size) + details.size;
     if (!column.only_measures)
