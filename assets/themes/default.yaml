@@ -88,7 +88,7 @@ basic:
   cursor: bold 7 on 4
   active: bold underline 0 on 6
   selected: 7 on 4
-  corner: bold 3
+  corner-mark: bold 3
   lit: 0 on 3
   colour-1: 7 on 4
   colour-2: 0 on 3
@@ -169,7 +169,7 @@ rich:
   cursor: 231 on 26
   active: bold underline 16 on 117
   selected: 231 on 25
-  corner: bold 172
+  corner-mark: bold 172
   lit: bold 16 on 220
   colour-1: 231 on 18
   colour-2: 231 on 58
@@ -227,7 +227,7 @@ dark:
   twin: on 23
   area: on 238
   selected: 231 on 24
-  corner: bold 216
+  corner-mark: bold 216
   chosen: 231 on 60
   colour-letter: "248"
   faint: "246"
@@ -292,7 +292,7 @@ light:
   support: 16 on 222
   target: 16 on 157
   selected: 16 on 153
-  corner: bold 130
+  corner-mark: bold 130
   chosen: 16 on 146
   colour-1: 16 on 153
   colour-2: 16 on 229
@@ -327,7 +327,7 @@ dark-pixels:
   settled: 6b7488
   note: a9cbf5
   lit-note: ffd75e
-  corner: ffb98a
+  corner-mark: ffb98a
   colour-letter: aab3c5
   grain: 8a92a3
   sign: e4e7ee
@@ -401,7 +401,7 @@ light-pixels:
   settled: b0b5c0
   note: 3566b3
   lit-note: b85400
-  corner: 8a4a12
+  corner-mark: 8a4a12
   colour-letter: 596070
   grain: b4bac6
   sign: 14171e

@@ -202,11 +202,9 @@ void scene_flag_ids(struct scene *scene, const int_list *ids, enum flag flag)
 
 void scene_flag_corners(struct scene *scene, const annotation_list *annotations, enum flag flag)
 {
-    for (int i = 0; i < annotations->count; i++) {
-        struct annotation at = annotations->items[i];
-        if (at.type == ANNOTATION_CORNER)
-            flag_corner(scene, at.corner, flag);
-    }
+    for (int i = 0; i < annotations->count; i++)
+        if (annotations->items[i].type == ANNOTATION_CORNER)
+            flag_corner(scene, annotations->items[i].corner, flag);
 }
 
 void scene_add_faults(struct scene *scene, const struct faults *faults)

@@ -15,27 +15,16 @@ const struct view *view_of(const struct kind *kind)
     abort();
 }
 
-static int window_cell(struct window window, struct size board, int index)
-{
-    return grid_cell(board, window.top + grid_row(window.size, index),
-                     window.left + grid_column(window.size, index));
-}
-
 /* Draws each edge that touches the window, once. */
 static void draw_edges(const struct view *view, const struct scene *scene, struct canvas *canvas)
 {
     struct window window = canvas->window;
-    struct size size = scene->puzzle->size;
     for (int i = 0; i < grid_cells(window.size); i++) {
-        const bool wanted[DIRECTIONS] = {[NORTH] = grid_row(window.size, i) == 0,
-                                         [EAST] = true,
-                                         [SOUTH] = true,
-                                         [WEST] = grid_column(window.size, i) == 0};
-        int cell = window_cell(window, size, i);
-        for (enum direction direction = NORTH; direction <= WEST; direction++) {
-            int edge =
-                wanted[direction] ? puzzle_slot_towards(scene->puzzle, cell, direction) : NOWHERE;
-            if (edge != NOWHERE)
+        int row = grid_row(window.size, i), column = grid_column(window.size, i);
+        int cell = grid_cell(scene->puzzle->size, window.top + row, window.left + column);
+        for (enum direction way = NORTH; way <= WEST; way++) {
+            int edge = puzzle_slot_towards(scene->puzzle, cell, way);
+            if (edge != NOWHERE && (way != NORTH || row == 0) && (way != WEST || column == 0))
                 view->draw_edge(scene, canvas, edge);
         }
     }
@@ -65,8 +54,10 @@ void scene_draw(const struct scene *scene, struct canvas *canvas)
     if (view->draw_edge)
         draw_edges(view, scene, canvas);
     draw_sides(scene, canvas);
-    for (int i = 0; i < grid_cells(canvas->window.size); i++) {
-        int cell = window_cell(canvas->window, scene->puzzle->size, i);
+    struct window window = canvas->window;
+    for (int i = 0; i < grid_cells(window.size); i++) {
+        int cell = grid_cell(scene->puzzle->size, window.top + grid_row(window.size, i),
+                             window.left + grid_column(window.size, i));
         view->draw_cell(scene, canvas, cell);
         if (canvas->flag && scene->flags[cell] != FLAG_NONE)
             canvas->flag(canvas, cell, scene->flags[cell]);

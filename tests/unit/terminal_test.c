@@ -6,7 +6,7 @@
 #include "base/budget.h"
 #include "support/emulator.h"
 #include "support/scratch.h"
-#include "tui/terminal/sixel.h"
+#include "tui/terminal/graphics.h"
 #include "views/drawing/print_file.h"
 
 #include "support/testing.h"

@@ -282,17 +282,6 @@ static void paint_table(const struct explorer *explorer, struct sheet *sheet, st
     pixel_plotter_close(plotter);
 }
 
-static void write_binary(struct panel *panel, const char *label, uint64_t number, int from, int to,
-                         enum ink ink)
-{
-    struct text line = {0};
-    text_add(&line, label);
-    for (int bit = from - 1; bit >= to; bit--)
-        text_add(&line, number >> bit & 1 ? "1" : "0");
-    panel_verbatim(panel, ink, text_string(&line));
-    text_free(&line);
-}
-
 /* A sum too long for the panel gives its numbers first, and then their digits in pieces. */
 static void write_working(struct table_place place, struct panel *panel)
 {
@@ -308,11 +297,14 @@ static void write_working(struct table_place place, struct panel *panel)
     for (int from = bits; from > 0; from -= piece) {
         panel_gap(panel);
         for (int i = 0; i < COUNT_OF(numbers); i++) {
-            struct word label =
-                beside ? word_format("%3s %*s  ", signs[i], width, spell(numbers[i]).text)
-                       : word_format("%3s ", signs[i]);
-            write_binary(panel, label.text, numbers[i], from, MAX(from - piece, 0),
-                         i == 2 ? INK_MARK : INK_PLAIN);
+            struct text line = {0};
+            text_format(&line, "%3s ", signs[i]);
+            if (beside)
+                text_format(&line, "%*s  ", width, spell(numbers[i]).text);
+            for (int bit = from - 1; bit >= MAX(from - piece, 0); bit--)
+                text_add(&line, numbers[i] >> bit & 1 ? "1" : "0");
+            panel_verbatim(panel, i == 2 ? INK_MARK : INK_PLAIN, line.bytes);
+            text_free(&line);
         }
     }
 }

@@ -3,8 +3,6 @@
 #include <string.h>
 #include <zlib.h>
 
-#include "tui/terminal/sixel.h"
-
 /* Kitty's pictures are replaced whole, so its tiles are small. A sixel paints over what is there,
  * so its tiles are as large as the terminal takes, and only the parts that change are sent. */
 static struct point largest_tile(const struct probe *probe, struct point character)

@@ -22,4 +22,7 @@ enum repaint { REPAINT_CHANGES, REPAINT_PICTURES, REPAINT_SCREEN /* Clear it fir
 enum repaint graphics_update(struct graphics *graphics, const struct sheet *sheet,
                              const struct probe *probe, enum repaint repaint, struct text *out);
 
+/* Uses at most so many colours, and never more than 256. Zero stands for that many. */
+void sixel_encode(struct picture picture, int most_colours, struct text *out);
+
 #endif

@@ -2,54 +2,85 @@
 
 #include <curses.h>
 #include <limits.h>
-#include <stdbool.h>
 #include <string.h>
 #include <strings.h>
 #include <wchar.h>
 
 #include "base/memory.h"
 
-enum { LAST_KEY = FUNCTION_KEYS + 11 };
+/* Besides bytes and curses keys, getch returns these codes when a terminal's report begins. */
+enum report {
+    REPORT_MOUSE = 0x4000,
+    REPORT_MOUSE_BYTES,
+    REPORT_PASTE,
+    REPORT_PASTE_END,
+    REPORT_REPLY, /* The reply has been read to its end already. */
+};
 
-static const struct {
-    int key;
-    const char *label;
-} labels[] = {
-    {' ', "Space"},
-    {TAB_KEY, "Tab"},
-    {ENTER_KEY, "Enter"},
-    {ESCAPE_KEY, "Esc"},
-    {BACKSPACE_KEY, "Backspace"},
-    {DELETE_KEY, "Del"},
-    {DELETE_KEY, "Delete"},
-    {ARROW_KEYS + NORTH, "Up"},
-    {ARROW_KEYS + EAST, "Right"},
-    {ARROW_KEYS + SOUTH, "Down"},
-    {ARROW_KEYS + WEST, "Left"},
-    {SHIFT_ARROW_KEYS + NORTH, "Shift-Up"},
-    {SHIFT_ARROW_KEYS + EAST, "Shift-Right"},
-    {SHIFT_ARROW_KEYS + SOUTH, "Shift-Down"},
-    {SHIFT_ARROW_KEYS + WEST, "Shift-Left"},
-    {CONTROL_ARROW_KEYS + NORTH, "Ctrl-Up"},
-    {CONTROL_ARROW_KEYS + EAST, "Ctrl-Right"},
-    {CONTROL_ARROW_KEYS + SOUTH, "Ctrl-Down"},
-    {CONTROL_ARROW_KEYS + WEST, "Ctrl-Left"},
-    {SHIFT_TAB_KEY, "Shift-Tab"},
-    {HOME_KEY, "Home"},
-    {END_KEY, "End"},
-    {PAGE_UP_KEY, "PgUp"},
-    {PAGE_DOWN_KEY, "PgDn"},
-    {ANY_DIGIT_KEY, "0-9"},
-    {ANY_CAPITAL_KEY, "A-Z"},
+enum { MOST_SPELLINGS = 4, NO_CODE = INT_MIN };
+/* Curses has no codes for Ctrl with an arrow. */
+enum { CONTROL_ARROW_CODES = REPORT_MOUSE - DIRECTIONS };
+
+/* Each spelling follows an Esc. They are those of xterm, PuTTY, rxvt and the Linux console: most
+ * terminals call themselves xterm, whichever of these they send. */
+static const struct known_code {
+    int code, key;
+    const char *label, *spellings[MOST_SPELLINGS];
+} known_codes[] = {
+    {KEY_UP, ARROW_KEYS + NORTH, "Up", {"[A", "OA"}},
+    {KEY_DOWN, ARROW_KEYS + SOUTH, "Down", {"[B", "OB"}},
+    {KEY_RIGHT, ARROW_KEYS + EAST, "Right", {"[C", "OC"}},
+    {KEY_LEFT, ARROW_KEYS + WEST, "Left", {"[D", "OD"}},
+    {KEY_SR, SHIFT_ARROW_KEYS + NORTH, "Shift-Up", {"[1;2A", "O1;2A", "[a"}},
+    {KEY_SF, SHIFT_ARROW_KEYS + SOUTH, "Shift-Down", {"[1;2B", "O1;2B", "[b"}},
+    {KEY_SRIGHT, SHIFT_ARROW_KEYS + EAST, "Shift-Right", {"[1;2C", "O1;2C", "[c"}},
+    {KEY_SLEFT, SHIFT_ARROW_KEYS + WEST, "Shift-Left", {"[1;2D", "O1;2D", "[d"}},
+    {CONTROL_ARROW_CODES + NORTH, CONTROL_ARROW_KEYS + NORTH, "Ctrl-Up", {"[1;5A", "O1;5A", "Oa"}},
+    {CONTROL_ARROW_CODES + SOUTH,
+     CONTROL_ARROW_KEYS + SOUTH,
+     "Ctrl-Down",
+     {"[1;5B", "O1;5B", "Ob"}},
+    {CONTROL_ARROW_CODES + EAST, CONTROL_ARROW_KEYS + EAST, "Ctrl-Right", {"[1;5C", "O1;5C", "Oc"}},
+    {CONTROL_ARROW_CODES + WEST, CONTROL_ARROW_KEYS + WEST, "Ctrl-Left", {"[1;5D", "O1;5D", "Od"}},
+    {KEY_BTAB, SHIFT_TAB_KEY, "Shift-Tab", {"[Z"}},
+    {KEY_BACKSPACE, BACKSPACE_KEY, "Backspace", {0}},
+    {'\b', BACKSPACE_KEY, "Backspace", {0}},
+    {KEY_ENTER, ENTER_KEY, "Enter", {"OM"}},
+    {'\r', ENTER_KEY, "Enter", {0}},
+    {KEY_DC, DELETE_KEY, "Del", {"[3~"}},
+    {KEY_HOME, HOME_KEY, "Home", {"[H", "OH", "[1~", "[7~"}},
+    {KEY_END, END_KEY, "End", {"[F", "OF", "[4~", "[8~"}},
+    {KEY_PPAGE, PAGE_UP_KEY, "PgUp", {"[5~"}},
+    {KEY_NPAGE, PAGE_DOWN_KEY, "PgDn", {"[6~"}},
+    {KEY_F(1), FUNCTION_KEYS, "F1", {"OP", "[P", "[11~", "[[A"}},
+    {KEY_F(2), FUNCTION_KEYS + 1, "F2", {"OQ", "[12~", "[[B"}},
+    {KEY_F(3), FUNCTION_KEYS + 2, "F3", {"OR", "[13~", "[[C"}},
+    {KEY_F(4), FUNCTION_KEYS + 3, "F4", {"OS", "[14~", "[[D"}},
+    {KEY_F(5), FUNCTION_KEYS + 4, "F5", {"[15~", "[[E"}},
+    {KEY_F(6), FUNCTION_KEYS + 5, "F6", {"[17~"}},
+    {KEY_F(7), FUNCTION_KEYS + 6, "F7", {"[18~"}},
+    {KEY_F(8), FUNCTION_KEYS + 7, "F8", {"[19~"}},
+    {KEY_F(9), FUNCTION_KEYS + 8, "F9", {"[20~"}},
+    {KEY_F(10), FUNCTION_KEYS + 9, "F10", {"[21~"}},
+    {KEY_F(11), FUNCTION_KEYS + 10, "F11", {"[23~"}},
+    {KEY_F(12), FUNCTION_KEYS + 11, "F12", {"[24~"}},
+    {KEY_DC, DELETE_KEY, "Delete", {0}},
+    {' ', ' ', "Space", {0}},
+    {TAB_KEY, TAB_KEY, "Tab", {0}},
+    {ESCAPE_KEY, ESCAPE_KEY, "Esc", {0}},
+    {NO_CODE, ANY_DIGIT_KEY, "0-9", {0}},
+    {NO_CODE, ANY_CAPITAL_KEY, "A-Z", {0}},
+    {REPORT_MOUSE, NO_KEY, "", {"[<"}},
+    {REPORT_MOUSE_BYTES, NO_KEY, "", {"[M"}},
+    {REPORT_PASTE, NO_KEY, "", {"[200~"}},
+    {REPORT_PASTE_END, NO_KEY, "", {"[201~"}},
 };
 
 struct word key_label(int key)
 {
-    for (int i = 0; i < COUNT_OF(labels); i++)
-        if (labels[i].key == key)
-            return word_format("%s", labels[i].label);
-    if (key >= FUNCTION_KEYS)
-        return word_format("F%d", key - FUNCTION_KEYS + 1);
+    for (int i = 0; i < COUNT_OF(known_codes); i++)
+        if (known_codes[i].key == key)
+            return word_format("%s", known_codes[i].label);
     return key < ' ' ? word_format("Ctrl-%c", key + '@') : word_format("%c", key);
 }
 
@@ -72,11 +103,10 @@ int key_named(const char *name)
 {
     if (strlen(name) == 1)
         return name[0] >= ' ' && name[0] <= '~' ? name[0] : NO_KEY;
-    for (int i = 0; i < COUNT_OF(labels); i++)
-        if (strcasecmp(labels[i].label, name) == 0)
-            return labels[i].key;
-    for (int key = CONTROL_KEY('a'); key <= LAST_KEY;
-         key = key == CONTROL_KEY('z') ? FUNCTION_KEYS : key + 1)
+    for (int i = 0; i < COUNT_OF(known_codes); i++)
+        if (strcasecmp(known_codes[i].label, name) == 0)
+            return known_codes[i].key;
+    for (int key = CONTROL_KEY('a'); key <= CONTROL_KEY('z'); key++)
         if (strcasecmp(key_label(key).text, name) == 0)
             return key_obstacle(name) ? NO_KEY : key;
     return NO_KEY;
@@ -111,65 +141,6 @@ void text_add_as_ascii(struct text *text, const char *string)
     }
 }
 
-/* Besides bytes and curses keys, getch returns these codes when a terminal's report begins. */
-enum report {
-    REPORT_MOUSE = 0x4000,
-    REPORT_MOUSE_BYTES,
-    REPORT_PASTE,
-    REPORT_PASTE_END,
-    REPORT_REPLY, /* It has been read to its end already. */
-};
-
-enum { MOST_SPELLINGS = 4 };
-/* Curses has no codes for Ctrl with an arrow. */
-enum { CONTROL_ARROW_CODES = REPORT_MOUSE - DIRECTIONS };
-
-/* Each spelling follows an Esc. They are those of xterm, PuTTY, rxvt and the Linux console: most
- * terminals call themselves xterm, whichever of these they send. */
-static const struct known_code {
-    int code, key;
-    const char *spellings[MOST_SPELLINGS];
-} known_codes[] = {
-    {KEY_UP, ARROW_KEYS + NORTH, {"[A", "OA"}},
-    {KEY_DOWN, ARROW_KEYS + SOUTH, {"[B", "OB"}},
-    {KEY_RIGHT, ARROW_KEYS + EAST, {"[C", "OC"}},
-    {KEY_LEFT, ARROW_KEYS + WEST, {"[D", "OD"}},
-    {KEY_SR, SHIFT_ARROW_KEYS + NORTH, {"[1;2A", "O1;2A", "[a"}},
-    {KEY_SF, SHIFT_ARROW_KEYS + SOUTH, {"[1;2B", "O1;2B", "[b"}},
-    {KEY_SRIGHT, SHIFT_ARROW_KEYS + EAST, {"[1;2C", "O1;2C", "[c"}},
-    {KEY_SLEFT, SHIFT_ARROW_KEYS + WEST, {"[1;2D", "O1;2D", "[d"}},
-    {CONTROL_ARROW_CODES + NORTH, CONTROL_ARROW_KEYS + NORTH, {"[1;5A", "O1;5A", "Oa"}},
-    {CONTROL_ARROW_CODES + SOUTH, CONTROL_ARROW_KEYS + SOUTH, {"[1;5B", "O1;5B", "Ob"}},
-    {CONTROL_ARROW_CODES + EAST, CONTROL_ARROW_KEYS + EAST, {"[1;5C", "O1;5C", "Oc"}},
-    {CONTROL_ARROW_CODES + WEST, CONTROL_ARROW_KEYS + WEST, {"[1;5D", "O1;5D", "Od"}},
-    {KEY_BTAB, SHIFT_TAB_KEY, {"[Z"}},
-    {KEY_BACKSPACE, BACKSPACE_KEY, {0}},
-    {'\b', BACKSPACE_KEY, {0}},
-    {KEY_ENTER, ENTER_KEY, {"OM"}},
-    {'\r', ENTER_KEY, {0}},
-    {KEY_DC, DELETE_KEY, {"[3~"}},
-    {KEY_HOME, HOME_KEY, {"[H", "OH", "[1~", "[7~"}},
-    {KEY_END, END_KEY, {"[F", "OF", "[4~", "[8~"}},
-    {KEY_PPAGE, PAGE_UP_KEY, {"[5~"}},
-    {KEY_NPAGE, PAGE_DOWN_KEY, {"[6~"}},
-    {KEY_F(1), FUNCTION_KEYS, {"OP", "[P", "[11~", "[[A"}},
-    {KEY_F(2), FUNCTION_KEYS + 1, {"OQ", "[12~", "[[B"}},
-    {KEY_F(3), FUNCTION_KEYS + 2, {"OR", "[13~", "[[C"}},
-    {KEY_F(4), FUNCTION_KEYS + 3, {"OS", "[14~", "[[D"}},
-    {KEY_F(5), FUNCTION_KEYS + 4, {"[15~", "[[E"}},
-    {KEY_F(6), FUNCTION_KEYS + 5, {"[17~"}},
-    {KEY_F(7), FUNCTION_KEYS + 6, {"[18~"}},
-    {KEY_F(8), FUNCTION_KEYS + 7, {"[19~"}},
-    {KEY_F(9), FUNCTION_KEYS + 8, {"[20~"}},
-    {KEY_F(10), FUNCTION_KEYS + 9, {"[21~"}},
-    {KEY_F(11), FUNCTION_KEYS + 10, {"[23~"}},
-    {KEY_F(12), FUNCTION_KEYS + 11, {"[24~"}},
-    {REPORT_MOUSE, NO_KEY, {"[<"}},
-    {REPORT_MOUSE_BYTES, NO_KEY, {"[M"}},
-    {REPORT_PASTE, NO_KEY, {"[200~"}},
-    {REPORT_PASTE_END, NO_KEY, {"[201~"}},
-};
-
 static int key_of_code(int code)
 {
     for (int i = 0; i < COUNT_OF(known_codes); i++)
@@ -188,23 +159,6 @@ static void define_spellings(const struct known_code *known)
     }
 }
 
-/* A keypad in application mode sends "*+,-./0123456789" as the letters from j to y. Terminfo names
- * them by their places, and differently for each terminal. */
-static void define_keypad(void)
-{
-    for (int character = '*'; character <= '9'; character++)
-        define_key(word_format("\033O%c", character - '*' + 'j').text, character);
-}
-
-static void define_keys(void)
-{
-    keyok(KEY_MOUSE, FALSE); /* Curses would merge and reorder the reports of a fast drag. */
-    define_key("\177", 0);   /* Byte 127 must stay a byte: it can be part of a mouse report. */
-    define_keypad();
-    for (int i = 0; i < COUNT_OF(known_codes); i++)
-        define_spellings(&known_codes[i]);
-}
-
 enum { ESCAPE_WAIT_MS = 25, SEQUENCE_WAIT_MS = 50, REPLY_WAIT_MS = 10000 };
 enum { FARTHEST = 9999, LONGEST_REPLY = 4096 };
 
@@ -213,7 +167,14 @@ static const struct event no_event = {.type = EVENT_NONE};
 void keyboard_start(void)
 {
     keypad(stdscr, TRUE);
-    define_keys();
+    keyok(KEY_MOUSE, FALSE); /* Curses would merge and reorder the reports of a fast drag. */
+    define_key("\177", 0);   /* Byte 127 must stay a byte: it can be part of a mouse report. */
+    /* A keypad in application mode sends "*+,-./0123456789" as the letters from j to y. Terminfo
+     * names them by their places, and differently for each terminal. */
+    for (int character = '*'; character <= '9'; character++)
+        define_key(word_format("\033O%c", character - '*' + 'j').text, character);
+    for (int i = 0; i < COUNT_OF(known_codes); i++)
+        define_spellings(&known_codes[i]);
     timeout(0);
     const char *delay = getenv("ESCDELAY"); /* Curses has read it; its default is a whole second. */
     if (!delay || !parse_number(delay, INT_MAX, &(uint64_t){0}))
@@ -245,19 +206,6 @@ static int next_byte(int least, int most, bool owed)
     return ERR;
 }
 
-/* Reads printable bytes, up to and including the first that is in `ends`. */
-static struct word read_until(const char *ends)
-{
-    struct word word = {""};
-    for (int i = 0, byte; i < COUNT_OF(word.text) - 1 && (byte = next_byte(' ', '~', false)) != ERR;
-         i++) {
-        word.text[i] = (char)byte;
-        if (strchr(ends, byte))
-            break;
-    }
-    return word;
-}
-
 static struct event mouse_event(long code, long x, long y, bool released)
 {
     enum { BUTTON = 3, SHIFT = 4, MOTION = 32, WHEEL = 64, SIDE_BUTTON = 128 };
@@ -280,12 +228,18 @@ static struct event mouse_event(long code, long x, long y, bool released)
 /* An SGR mouse report is "CODE;X;Y" followed by M, or by m for a release. */
 static struct event read_mouse_report(void)
 {
-    struct word report = read_until("Mm");
-    long numbers[3];
-    char *at = report.text, *end = NULL;
-    for (int i = 0; i < COUNT_OF(numbers); i++, at = *end ? end + 1 : end)
-        numbers[i] = strtol(at, &end, 10);
-    return *end ? mouse_event(numbers[0], numbers[1], numbers[2], *end == 'm') : no_event;
+    long numbers[3] = {0};
+    for (int i = 0, byte; (byte = next_byte(' ', '~', false)) != ERR;) {
+        if (byte == 'M' || byte == 'm')
+            return mouse_event(numbers[0], numbers[1], numbers[2], byte == 'm');
+        if (byte == ';' && i < 2)
+            i++;
+        else if (byte == '-') /* A drag has left the window at the top or the left. */
+            numbers[i] = -1;
+        else if (numbers[i] >= 0)
+            numbers[i] = MIN(10 * numbers[i] + byte - '0', FARTHEST);
+    }
+    return no_event;
 }
 
 /* An X10 mouse report is three bytes, each 32 more than its number, or 0 if that is too large. */
@@ -425,10 +379,8 @@ static struct event read_event(struct keyboard *keyboard, int code)
         return pasting
                    ? (struct event){.type = EVENT_PASTE, .pasted = text_string(&keyboard->pasted)}
                    : no_event;
-    case ESCAPE_KEY:
-        keyboard->pasting = false; /* Esc ends a paste whose closing sequence was lost. */
-        return read_key(code);
     default:
+        keyboard->pasting &= code != ESCAPE_KEY; /* Esc ends a paste whose end was lost. */
         return read_key(code);
     }
 }

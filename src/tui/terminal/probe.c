@@ -107,7 +107,7 @@ double probe_patience(const struct probe *probe)
 {
     double left =
         (probe->answers ? probe->overdue : probe->asked_at + first_round_trip) - seconds_now();
-    return probe->unanswered > 0 && left > 0 ? left : 0;
+    return probe->unanswered > 0 ? MAX(left, 0) : 0;
 }
 
 bool probe_is(const struct probe *probe, const char *name)

@@ -1,11 +1,9 @@
 /* A sixel picture is a palette, and then bands of six rows of pixels. A band is painted once for
  * each of its colours, with a character for each column whose six bits say which rows to paint. */
-#include "tui/terminal/sixel.h"
+#include "tui/terminal/graphics.h"
 
 #include <limits.h>
 #include <string.h>
-
-#include "base/memory.h"
 
 enum { BAND = 6, MOST_COLOURS = 256, BINS = 1 << 18 };
 

@@ -39,9 +39,7 @@ struct terminal {
     sigset_t waiting_mask;
     enum repertoire repertoire;
     int colours;
-    bool wants_mouse;
-    enum board_style board;
-    enum background background;
+    const struct settings *settings;
     const char *mouse_modes; /* Those in force, or NULL. */
     struct event read_ahead;
     struct probe probe;
@@ -164,16 +162,6 @@ static bool start_curses(struct terminal *terminal, struct error *error)
     return terminal->screen || fail(error, "the terminal cannot be set up");
 }
 
-static void free_terminal(struct terminal *terminal)
-{
-    if (terminal->keys != stdin)
-        fclose(terminal->keys);
-    text_free(&terminal->keyboard.pasted);
-    text_free(&terminal->keyboard.reply);
-    sheet_free(&terminal->graphics.shown);
-    free(terminal);
-}
-
 struct terminal *terminal_open(struct error *error)
 {
     FILE *keys = !isatty(STDOUT_FILENO) ? NULL
@@ -189,7 +177,9 @@ struct terminal *terminal_open(struct error *error)
     terminal->repertoire = repertoire_in_use(true);
     catch_signals(terminal);
     if (!start_curses(terminal, error)) {
-        free_terminal(terminal);
+        if (keys != stdin)
+            fclose(keys);
+        free(terminal);
         return NULL;
     }
     catch_crashes();
@@ -209,9 +199,7 @@ int terminal_colours(const struct terminal *terminal)
 
 void terminal_configure(struct terminal *terminal, const struct settings *settings)
 {
-    terminal->wants_mouse = settings->mouse;
-    terminal->board = settings->board;
-    terminal->background = settings->background;
+    terminal->settings = settings;
 }
 
 void terminal_copy(struct terminal *terminal, const char *text)
@@ -233,8 +221,8 @@ static bool wants_pictures(const struct terminal *terminal)
         return false;
     bool in_tmux = getenv("TMUX") || starts_with(termname(), "tmux") ||
                    starts_with(termname(), "screen") || probe_is(&terminal->probe, "tmux");
-    return terminal->board == BOARD_PIXELS ||
-           (terminal->board == BOARD_AUTO && terminal->colours > 0 && !in_tmux);
+    return terminal->settings->board == BOARD_PIXELS ||
+           (terminal->settings->board == BOARD_AUTO && terminal->colours > 0 && !in_tmux);
 }
 
 /* Returns a character's size in pixels, or zero if there are to be no pictures. */
@@ -259,7 +247,7 @@ static bool mouse_is_in_pixels(const struct terminal *terminal)
 
 static void update_mouse(struct terminal *terminal)
 {
-    const char *modes = !terminal->wants_mouse         ? MOUSE_OFF
+    const char *modes = !terminal->settings->mouse     ? MOUSE_OFF
                         : mouse_is_in_pixels(terminal) ? MOUSE_ON PIXEL_MOUSE_ON
                                                        : MOUSE_OFF MOUSE_ON;
     if (!terminal->mouse_modes || strcmp(modes, terminal->mouse_modes) != 0)
@@ -289,7 +277,7 @@ struct sheet terminal_sheet(struct terminal *terminal)
     struct sheet sheet = sheet_new(COLS, LINES, terminal->repertoire);
     sheet.colours = terminal->colours;
     sheet.character = terminal->character;
-    uint32_t guess = terminal->background == BACKGROUND_LIGHT ? 0xffffff : 0;
+    uint32_t guess = terminal->settings->background == BACKGROUND_LIGHT ? 0xffffff : 0;
     sheet.backdrop = probe->has_background ? probe->background : guess;
     return sheet;
 }
@@ -453,7 +441,8 @@ static double sooner(double deadline, double other)
     return deadline == 0 || (other > 0 && other < deadline) ? other : deadline;
 }
 
-/* Reads one event ahead. Returns true if it only confirms a picture, and calls for no new one. */
+/* Reads one event ahead. Returns true if that event only confirms a picture, and calls for no new
+ * one. */
 static bool take_receipt(struct terminal *terminal)
 {
     struct event event;
@@ -498,7 +487,12 @@ void terminal_close(struct terminal *terminal)
 {
     hand_back(terminal);
     delscreen(terminal->screen);
-    free_terminal(terminal);
+    if (terminal->keys != stdin)
+        fclose(terminal->keys);
+    text_free(&terminal->keyboard.pasted);
+    text_free(&terminal->keyboard.reply);
+    sheet_free(&terminal->graphics.shown);
+    free(terminal);
 }
 
 void terminal_suspend(struct terminal *terminal)

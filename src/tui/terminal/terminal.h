@@ -14,7 +14,7 @@ struct terminal *terminal_open(struct error *error);
 void terminal_close(struct terminal *terminal);
 
 int terminal_colours(const struct terminal *terminal); /* 0 under NO_COLOR. */
-/* Takes up the settings of the mouse, the board and the background. */
+/* Borrows the settings, for those of the mouse, the board and the background. */
 void terminal_configure(struct terminal *terminal, const struct settings *settings);
 
 /* Offers text to the clipboard, by OSC 52. A terminal does not say whether it took it. */

@@ -1,5 +1,6 @@
 #include "tui/terminal/theme.h"
 
+#include <ctype.h>
 #include <string.h>
 
 #include "base/embedded.h"
@@ -8,105 +9,26 @@
 
 #define FOLDER "assets/themes/"
 
-static const char *const ink_names[INKS] = {
-    [INK_PLAIN] = "plain",
-    [INK_NONE] = "none",
-    [INK_PAPER] = "paper",
-    [INK_BLACK] = "black",
-    [INK_WHITE] = "white",
-    [INK_GRID] = "grid",
-    [INK_FAINT_GRID] = "faint-grid",
-    [INK_BORDER] = "border",
-    [INK_WALL] = "wall",
-    [INK_CLUE] = "clue",
-    [INK_SETTLED] = "settled",
-    [INK_NOTE] = "note",
-    [INK_LIT_NOTE] = "lit-note",
-    [INK_CORNER_MARK] = "corner",
-    [INK_COLOUR_LETTER] = "colour-letter",
-    [INK_GRAIN] = "grain",
-    [INK_BRACKET] = "bracket",
-    [INK_CLUE_HALF] = "clue-half",
-    [INK_MARK_HALF] = "mark-half",
-    [INK_SIGN] = "sign",
-    [INK_GREY] = "grey",
-    [INK_RED] = "red",
-    [INK_ORANGE] = "orange",
-    [INK_YELLOW] = "yellow",
-    [INK_GREEN] = "green",
-    [INK_TEAL] = "teal",
-    [INK_BLUE] = "blue",
-    [INK_PURPLE] = "purple",
-    [INK_PINK] = "pink",
-    [INK_SPARE] = "spare",
-    [INK_MORE] = "more",
-    [INK_MARK] = "mark",
-    [INK_FOCUS] = "focus",
-    [INK_TRIAL] = "trial",
-    [INK_HINT] = "hint",
-    [INK_STEP] = "step",
-    [INK_WRONG] = "wrong",
-    [INK_SHARED] = "shared",
-    [INK_INTENDED] = "intended",
-    [INK_FIRST] = "first",
-    [INK_SECOND] = "second",
-    [INK_STRIPE] = "stripe",
-    [INK_SHADE] = "shade",
-    [INK_TRIAL_SHADE] = "trial-shade",
-    [INK_LINK] = "link",
-    [INK_REGION] = "region",
-    [INK_STRUCK] = "struck",
-    [INK_TWIN] = "twin",
-    [INK_LIT] = "lit",
-    [INK_AREA] = "area",
-    [INK_SUPPORT] = "support",
-    [INK_TARGET] = "target",
-    [INK_FAULT] = "fault",
-    [INK_CHOSEN] = "chosen",
-    [INK_CURSOR] = "cursor",
-    [INK_ACTIVE] = "active",
-    [INK_SELECTED] = "selected",
-    [INK_TINT] = "tint",
-    [INK_GREY_TINT] = "grey-tint",
-    [INK_RED_TINT] = "red-tint",
-    [INK_ORANGE_TINT] = "orange-tint",
-    [INK_YELLOW_TINT] = "yellow-tint",
-    [INK_GREEN_TINT] = "green-tint",
-    [INK_TEAL_TINT] = "teal-tint",
-    [INK_BLUE_TINT] = "blue-tint",
-    [INK_PURPLE_TINT] = "purple-tint",
-    [INK_PINK_TINT] = "pink-tint",
-    [INK_TUBE] = "tube",
-    [INK_BULB] = "bulb",
-    [INK_COLOUR_1] = "colour-1",
-    [INK_COLOUR_2] = "colour-2",
-    [INK_COLOUR_3] = "colour-3",
-    [INK_COLOUR_4] = "colour-4",
-    [INK_COLOUR_5] = "colour-5",
-    [INK_COLOUR_6] = "colour-6",
-    [INK_FAINT] = "faint",
-    [INK_HEADING] = "heading",
-    [INK_KEY] = "key",
-    [INK_GOOD] = "good",
-    [INK_WARNING] = "warning",
-    [INK_BAD] = "bad",
-    [INK_BAND_1] = "band-1",
-    [INK_BAND_2] = "band-2",
-    [INK_BAND_3] = "band-3",
-    [INK_BAND_4] = "band-4",
-    [INK_BAND_5] = "band-5",
-    [INK_BAND_6] = "band-6",
-};
+#define INK_IDENTIFIER(ink) #ink,
+
+/* Returns the text that a section of a theme gives for an ink, or NULL. */
+static const char *entry_for(const struct node *section, int ink)
+{
+    static const char *const identifiers[INKS] = {EACH_INK(INK_IDENTIFIER)};
+    struct word name = word_format("%s", identifiers[ink] + strlen("INK_"));
+    for (char *at = name.text; *at; at++)
+        *at = (char)(*at == '_' ? '-' : tolower(*at));
+    const struct node *node = node_find(section, name.text);
+    return node ? node->text : NULL;
+}
 
 word_list theme_names(void)
 {
     word_list names = {0};
     LIST_PUSH(names, word_format("default"));
     for (const struct embedded_file *file = embedded_files; file->path; file++) {
-        if (!starts_with(file->path, FOLDER))
-            continue;
-        const char *name = file->path + strlen(FOLDER);
-        if (strcmp(name, "default.yaml") != 0)
+        const char *name = starts_with(file->path, FOLDER) ? file->path + strlen(FOLDER) : NULL;
+        if (name && strcmp(name, "default.yaml") != 0)
             LIST_PUSH(names, word_format("%.*s", (int)strcspn(name, "."), name));
     }
     return names;
@@ -131,27 +53,12 @@ static struct look read_look(const char *words)
     return look;
 }
 
-static void read_section(struct theme *theme, const struct node *section)
+/* Parses a colour such as "3898f0", or "3898f0 30%" for one that lets the rest show through. */
+static rgb read_colour(const char *words)
 {
-    for (int ink = 0; ink < INKS; ink++) {
-        const struct node *node = node_find(section, ink_names[ink]);
-        if (node && node->text)
-            theme->looks[ink] = read_look(node->text);
-    }
-}
-
-/* Reads colours such as "3898f0", or "3898f0 30%" for one that lets the rest show through. */
-static void read_palette(struct palette *palette, const struct node *section)
-{
-    for (int ink = 0; ink < INKS; ink++) {
-        const struct node *node = node_find(section, ink_names[ink]);
-        if (!node || !node->text)
-            continue;
-        char *percent;
-        palette->colours[ink] = (rgb)strtoul(node->text, &percent, 16);
-        if (*percent)
-            palette->colours[ink] |= (rgb)(255 - strtoul(percent, NULL, 10) * 255 / 100) << 24;
-    }
+    char *percent;
+    rgb colour = (rgb)strtoul(words, &percent, 16);
+    return *percent ? colour | (rgb)(255 - strtoul(percent, NULL, 10) * 255 / 100) << 24 : colour;
 }
 
 /* Reads a theme file. Inks that it does not mention keep the looks that they had. */
@@ -164,11 +71,20 @@ static bool read_file(struct theme *theme, const char *name, int colours,
     if (!file)
         return fail(error, "there is no theme called \"%s\"", name);
     struct node *root = tree_parse(file->path, file->bytes, file->size, error);
-    read_section(theme, node_find(root, colours >= 256 ? "rich" : colours >= 8 ? "basic" : "mono"));
-    if (colours >= 256)
-        read_section(theme, node_find(root, background_name(background)));
-    read_palette(&theme->palette,
-                 node_find(root, background == BACKGROUND_LIGHT ? "light-pixels" : "dark-pixels"));
+    const struct node *general = node_find(root, colours >= 256 ? "rich"
+                                                 : colours >= 8 ? "basic"
+                                                                : "mono");
+    const struct node *fitted =
+        colours >= 256 ? node_find(root, background_name(background)) : NULL;
+    const struct node *pixels =
+        node_find(root, background == BACKGROUND_LIGHT ? "light-pixels" : "dark-pixels");
+    for (int ink = 0; ink < INKS; ink++) {
+        const char *look = entry_for(fitted, ink), *colour = entry_for(pixels, ink);
+        if (look || (look = entry_for(general, ink)))
+            theme->looks[ink] = read_look(look);
+        if (colour)
+            theme->palette.colours[ink] = read_colour(colour);
+    }
     bool read = root != NULL;
     tree_free(root);
     return read;

@@ -61,12 +61,9 @@ static bool overflows(const struct fitting *fitting, struct rect room)
 static struct fitting fit_whole(const struct scene *scene, const struct sheet *sheet,
                                 struct point labels, struct rect room)
 {
-    struct fitting fitting = {scene,
-                              figure_measure_live(scene),
-                              sheet->character,
-                              labels,
-                              sheet->character.y * LARGEST_UNZOOMED / 10,
-                              {.size = scene->puzzle->size}};
+    struct fitting fitting = {scene, figure_measure_live(scene), sheet->character, labels,
+                              .window.size = scene->puzzle->size};
+    fitting.cell = sheet->character.y * LARGEST_UNZOOMED / 10;
     while (fitting.cell > SMALLEST_CELL && overflows(&fitting, room))
         fitting.cell--;
     return fitting;
@@ -138,11 +135,8 @@ static struct word label_of(const struct fitting *fitting, bool of_row, int inde
     const struct puzzle *puzzle = fitting->scene->puzzle;
     struct table_place place =
         puzzle_table_place(puzzle, of_row ? grid_cell(puzzle->size, index, 0) : index);
-    return word_format("%s%" PRIu64,
-                       !fitting->measures.has_outside_clues ? ""
-                       : of_row                             ? "r"
-                                                            : "c",
-                       of_row ? place.row : place.column);
+    const char *letter = !fitting->measures.has_outside_clues ? "" : of_row ? "r" : "c";
+    return word_format("%s%" PRIu64, letter, of_row ? place.row : place.column);
 }
 
 /* Where labels would touch, only every fifth is written. */
@@ -173,7 +167,8 @@ void board_pixels_draw(struct board *board, const struct scene *scene, struct fr
 {
     struct sheet *sheet = frame->sheet;
     struct rect room = frame_room(frame);
-    bool keeps_lines = room.height > ROOMY && room.width < sheet->width; /* Those of the frame. */
+    bool keeps_lines =
+        room.height > ROOMY && room.width < sheet->width; /* The frame's two ruled lines. */
     room.height -= keeps_lines ? 2 : 0;
     struct fitting fitting = fit_whole(scene, sheet, (struct point){0}, room);
     int line = sheet->character.y * 4 / 5,
@@ -202,12 +197,10 @@ void board_pixels_draw(struct board *board, const struct scene *scene, struct fr
     paint_figure(&fitting, sheet, rect, fitting.labels);
     sheet->synonyms = view_of(board->puzzle->kind)->pixel_synonyms;
     board->layout = (struct layout){.puzzle = board->puzzle, .window = fitting.window};
-    board->pixels =
-        (struct pixel_layout){{rect.x * sheet->character.x + fitting.labels.x + origin.x,
-                               rect.y * sheet->character.y + fitting.labels.y + origin.y},
-                              fitting.cell,
-                              fitting.measures.cell_width,
-                              board->pixels.zooms};
+    board->pixels.origin = (struct point){rect.x * sheet->character.x + labels.x + origin.x,
+                                          rect.y * sheet->character.y + labels.y + origin.y};
+    board->pixels.cell = fitting.cell;
+    board->pixels.cell_width = fitting.measures.cell_width;
 }
 
 void board_pixels_preview(const struct scene *scene, struct panel *panel, int most_lines)
@@ -241,10 +234,8 @@ static int edge_beside(const struct puzzle *puzzle, int point, struct point away
     if (MAX(abs(away.x), abs(away.y)) < FROM_POINT ||
         MIN(abs(away.x), abs(away.y)) > FROM_POINT + 5)
         return NOWHERE;
-    return puzzle_slot_from(puzzle, point,
-                            across       ? (away.x > 0 ? EAST : WEST)
-                            : away.y > 0 ? SOUTH
-                                         : NORTH);
+    enum direction sideways = away.x > 0 ? EAST : WEST, upright = away.y > 0 ? SOUTH : NORTH;
+    return puzzle_slot_from(puzzle, point, across ? sideways : upright);
 }
 
 struct hit board_pixels_hit(const struct board *board, struct point pixel)

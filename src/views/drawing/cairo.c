@@ -223,7 +223,7 @@ static void draw_text(struct plotter *plotter, struct point at, const char *text
     char *plottable = plottable_copy(text);
     double shift = lettering.from_left ? 0 : set_text(file, plottable, lettering, false) / 2;
     use_ink(file, INK_PAPER, 1);
-    for (int i = 0; lettering.halo > 0 && i < 9; i++) {
+    for (int i = 0; lettering.halo > 0 && i < 9; i++) { /* The text is set at 3×3 places. */
         struct point pixels = {(i % 3 - 1) * lettering.halo, (i / 3 - 1) * lettering.halo};
         cairo_move_to(file->cairo, at.x - shift + pixels.x / file->scale,
                       at.y + pixels.y / file->scale);
@@ -246,12 +246,10 @@ static void enter(struct plotter *plotter, struct rect place, struct point exten
     file_of(plotter)->scale *= scale;
 }
 
+/* A picture on a terminal is finished once it leaves, so its scale need not be put back. */
 static void leave(struct plotter *plotter)
 {
     cairo_restore(file_of(plotter)->cairo);
-    cairo_matrix_t matrix;
-    cairo_get_matrix(file_of(plotter)->cairo, &matrix);
-    file_of(plotter)->scale = file_of(plotter)->scale > 0 ? matrix.xx : 0;
 }
 
 /* Makes the surface the one that is drawn on. The file then owns it. */

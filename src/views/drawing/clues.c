@@ -26,26 +26,16 @@ enum {
     BULB = 38,
 };
 
-static enum ink strong_ink(enum hue hue)
-{
-    return (enum ink)(INK_SIGN + hue);
-}
-
-static enum ink tint_ink(enum hue hue)
-{
-    return (enum ink)(INK_TINT + hue);
-}
-
 /* The ink of a bulb or a tube, which must show on a shade. */
 static enum ink pale_ink(enum hue hue)
 {
-    return hue == HUE_GREY ? INK_BULB : tint_ink(hue);
+    return hue == HUE_GREY ? INK_BULB : INK_TINT + hue;
 }
 
 struct clue_printer {
     struct clue_canvas canvas;
     const struct printer *printer;
-    enum print_layer layer;        /* The one that is being drawn. */
+    enum print_layer layer;        /* The layer that is being drawn. */
     int_list examples;             /* A constraint for each rule of the puzzle. */
     struct legibility *legibility; /* For each clue id. */
     unsigned *shapes;              /* For each cell, a bit for each shape in it. */
@@ -78,10 +68,8 @@ static void draw_head(struct plotter *plotter, struct point tip, struct offset s
 {
     struct point back = point_away(tip, step, -size);
     struct offset across = {step.right, -step.down};
-    plotter->path(
-        plotter,
-        (struct point[]){point_away(back, across, size), tip, point_away(back, across, -size)}, 3,
-        pen);
+    struct point points[] = {point_away(back, across, size), tip, point_away(back, across, -size)};
+    plotter->path(plotter, points, COUNT_OF(points), pen);
 }
 
 static struct offset towards(enum direction direction)
@@ -111,19 +99,9 @@ static void draw_tag(struct plotter *plotter, struct point centre, const char *t
 static void draw_bead(struct plotter *plotter, struct point at, const char *sign, enum hue hue)
 {
     plotter->circle(plotter, at, 8 + text_width(sign, 20) / 2, INK_PAPER,
-                    (struct pen){strong_ink(hue), .width = 3});
+                    (struct pen){INK_SIGN + hue, .width = 3});
     at.y -= *sign >= 'a' ? 2 : 0;
     plot_centred(plotter, at, sign, (struct lettering){20, INK_SIGN, .bold = true});
-}
-
-/* A sign on a slanting step keeps clear of the corner, where another line may cross. */
-static void draw_line_sign(const struct printer *printer, struct piece piece, int index,
-                           const char *sign)
-{
-    struct offset step = step_between(printer, piece.cells[index - 1], piece.cells[index]);
-    struct point at = point_along(printer_centre(printer, piece.cells[index - 1]), step,
-                                  step.down && step.right ? 36 : CELL / 2);
-    draw_bead(printer->plotter, at, sign, piece.look->hue);
 }
 
 static void draw_on_edge(struct plotter *plotter, struct point at, struct offset step,
@@ -138,7 +116,7 @@ static void draw_on_edge(struct plotter *plotter, struct point at, struct offset
                   (struct pen){INK_SIGN, .width = 4});
     } else {
         plotter->circle(plotter, at, DOT,
-                        look->hue ? strong_ink(look->hue)
+                        look->hue ? INK_SIGN + look->hue
                         : black   ? INK_BLACK
                                   : INK_WHITE,
                         (struct pen){INK_SIGN, .width = 3});
@@ -190,22 +168,17 @@ static bool draw_corner(struct clue_canvas *canvas, struct piece piece, int cell
     return true;
 }
 
-static void draw_digit_list(const struct printer *printer, int cell, value_set digits)
-{
-    struct text list = {0};
-    for (; digits; digits &= digits - 1)
-        text_format(&list, "%s%d", list.length ? " " : "", (int)value_set_first(digits));
-    int size = MIN(LABEL_SIZE, (CELL - 2 * INSET) * 100 / (list.length * 45));
-    plot_centred(printer->plotter, point_away(printer_centre(printer, cell), towards(NORTH), 33),
-                 list.bytes, (struct lettering){size, .ink = INK_SIGN});
-    text_free(&list);
-}
-
 static bool draw_label(struct clue_canvas *canvas, struct piece piece, struct caption caption)
 {
     const struct printer *printer = printer_for(canvas, LAYER_SIGNS);
-    if (printer && caption.digits)
-        draw_digit_list(printer, piece.cells[0], caption.digits);
+    if (printer && caption.digits) {
+        struct text list = {0};
+        digits_spell(caption.digits, false, &list);
+        int size = MIN(LABEL_SIZE, (CELL - 2 * INSET) * 100 / (list.length * 45));
+        struct point at = point_along(printer_centre(printer, piece.cells[0]), towards(NORTH), 33);
+        plot_centred(printer->plotter, at, list.bytes, (struct lettering){size, .ink = INK_SIGN});
+        text_free(&list);
+    }
     if (!printer || caption.digits || !*caption.number.text)
         return true;
     int way = caption.overlaps ? 1 : -1;
@@ -238,12 +211,11 @@ static bool draw_outside(struct clue_canvas *canvas, struct piece piece, struct 
         draw_pointer(printer->plotter, point_along(centre, inward, -58), inward, 28);
     int aside = clues_of(canvas)->legibility[piece.id].aside;
     struct point at = point_along(centre, inward, slants ? -CELL : -92);
+    int size = aside ? 32 : slants || signs ? 36 : 44;
+    enum ink ink = piece.flag == FLAG_SUPPORT ? INK_WARNING : INK_SIGN;
     plot_centred(printer->plotter, point_along(at, towards(SOUTH), aside * 17),
                  signs ? caption.text.text : caption.number.text,
-                 (struct lettering){aside             ? 32
-                                    : slants || signs ? 36
-                                                      : 44,
-                                    .ink = INK_SIGN});
+                 (struct lettering){size, .ink = ink});
     return true;
 }
 
@@ -269,12 +241,11 @@ void print_outline(const struct printer *printer, const int *cells, int count, i
                        back = direction_opposite(forth);
         struct point middle =
             point_away(printer_centre(printer, cell), towards(side), CELL / 2 - inset);
+        int before = reach(size, piece, cell, side, back, inset),
+            after = reach(size, piece, cell, side, forth, inset);
         if (!piece_has(piece, grid_step(size, cell, side)))
-            plot_line(
-                printer->plotter,
-                point_away(middle, towards(back), reach(size, piece, cell, side, back, inset)),
-                point_away(middle, towards(forth), reach(size, piece, cell, side, forth, inset)),
-                pen);
+            plot_line(printer->plotter, point_along(middle, towards(back), before),
+                      point_along(middle, towards(forth), after), pen);
     }
 }
 
@@ -287,7 +258,7 @@ static bool draw_border(struct clue_canvas *canvas, struct piece piece, bool ove
     const struct puzzle *puzzle = printer->puzzle;
     bool walled = !overlaps && piece.look->stroke == STROKE_HEAVY && !puzzle_has_regions(puzzle);
     int inset = walled ? 0 : overlaps ? 2 * INSET : INSET;
-    struct pen pen = {walled ? INK_BORDER : strong_ink(piece.look->hue), walled ? 7 : 2,
+    struct pen pen = {walled ? INK_BORDER : INK_SIGN + piece.look->hue, walled ? 7 : 2,
                       .square = walled, .dashed = !walled};
     print_outline(printer, piece.cells, piece.count, inset, pen);
     return true;
@@ -298,8 +269,8 @@ static struct pen line_pen(const struct constraint_look *look)
     if (look->stroke == STROKE_DOUBLE)
         return (struct pen){pale_ink(look->hue), .width = 28};
     if (look->stroke == STROKE_HEAVY)
-        return (struct pen){strong_ink(look->hue), 20, .sheer = true};
-    return (struct pen){strong_ink(look->hue), .width = look->stroke == STROKE_LIGHT ? 5 : 3};
+        return (struct pen){INK_SIGN + look->hue, 20, .sheer = true};
+    return (struct pen){INK_SIGN + look->hue, .width = look->stroke == STROKE_LIGHT ? 5 : 3};
 }
 
 /* Where a line ends in a cell, which it leaves or enters in the direction of `outward`. It stops at
@@ -317,7 +288,7 @@ static struct point line_end(const struct constraint_look *look, enum shape shap
                                                        : 0);
 }
 
-/* The caller frees the array. */
+/* Returns the centres of the cells. The caller frees the array. */
 static struct point *centres_of(const struct printer *printer, struct piece piece)
 {
     struct point *points = NEW(struct point, piece.count);
@@ -356,8 +327,14 @@ static bool draw_path(struct clue_canvas *canvas, struct piece piece, struct cap
     if (printer)
         trace_line(printer, piece, legibility);
     printer = printer_for(canvas, LAYER_SIGNS);
-    if (printer && legibility.signed_step > 0)
-        draw_line_sign(printer, piece, legibility.signed_step, caption.text.text);
+    if (printer && legibility.signed_step > 0) {
+        const int *from = &piece.cells[legibility.signed_step - 1];
+        struct offset step = step_between(printer, from[0], from[1]);
+        /* On a slanting step the sign keeps clear of the corner, where another line may cross. */
+        int distance = step.down && step.right ? 36 : CELL / 2;
+        draw_bead(printer->plotter, point_along(printer_centre(printer, *from), step, distance),
+                  caption.text.text, piece.look->hue);
+    }
     return true;
 }
 
@@ -381,7 +358,7 @@ static void draw_chevron(struct plotter *plotter, struct point centre, int side,
 static void draw_shape(struct plotter *plotter, struct point centre, int side, enum shape shape,
                        const struct constraint_look *look)
 {
-    enum ink pale = shape >= SHAPE_OUTWARD ? tint_ink(look->hue) : pale_ink(look->hue);
+    enum ink pale = shape >= SHAPE_OUTWARD ? INK_TINT + look->hue : pale_ink(look->hue);
     int half = side * (shape == SHAPE_SQUARE ? BULB : CELL / 2) / CELL;
     if (shape == SHAPE_RING)
         plotter->circle(plotter, centre, side * RING / CELL, INK_NONE, line_pen(look));

@@ -16,11 +16,6 @@ static struct figure *figure_of(struct canvas *canvas)
     return (struct figure *)canvas;
 }
 
-static struct printer *printer_of(struct canvas *canvas)
-{
-    return &figure_of(canvas)->printer;
-}
-
 /* Whether the cell at a row and column and the one before it lie in different regions. */
 static bool is_border(const struct puzzle *puzzle, int row, int column, bool down)
 {
@@ -128,7 +123,7 @@ static void draw_line(struct canvas *canvas, int edge, enum ink ink)
 /* A cross that a hint proves is large, and one that it uses or supposes is ringed. */
 static void draw_cross(struct canvas *canvas, int edge, enum ink ink)
 {
-    const struct printer *printer = printer_of(canvas);
+    const struct printer *printer = &figure_of(canvas)->printer;
     struct point at = printer_edge_middle(printer, edge);
     bool is_plain = ink == INK_MARK || ink == INK_SHARED, is_proved = ink == INK_HINT;
     if (ink == INK_FOCUS || ink == INK_TRIAL)
@@ -141,7 +136,7 @@ static void draw_cross(struct canvas *canvas, int edge, enum ink ink)
 /* Where two solutions differ, the first shades the left half of a cell and the second the right. */
 static void draw_shade(struct canvas *canvas, int cell, enum ink ink)
 {
-    const struct printer *printer = printer_of(canvas);
+    const struct printer *printer = &figure_of(canvas)->printer;
     struct point centre = printer_centre(printer, cell);
     int inset = printer->live ? 4 : 0;
     struct rect rect = {centre.x - printer->cell_width / 2 + inset, centre.y - CELL / 2 + inset,
@@ -162,7 +157,7 @@ static void draw_shade(struct canvas *canvas, int cell, enum ink ink)
 
 static void draw_ring(struct canvas *canvas, int cell, enum ink ink)
 {
-    const struct printer *printer = printer_of(canvas);
+    const struct printer *printer = &figure_of(canvas)->printer;
     printer->plotter->circle(
         printer->plotter, printer_centre(printer, cell), 39, INK_NONE,
         (struct pen){ink, ink == INK_HINT ? 8 : 4, .dashed = ink == INK_TRIAL});
@@ -171,13 +166,13 @@ static void draw_ring(struct canvas *canvas, int cell, enum ink ink)
 /* A pearl that asks nothing more of the player shrinks a little. */
 static void draw_pearl(struct canvas *canvas, int cell, bool black, enum ink ink)
 {
-    const struct printer *printer = printer_of(canvas);
+    const struct printer *printer = &figure_of(canvas)->printer;
     printer->plotter->circle(printer->plotter, printer_centre(printer, cell),
                              ink == INK_SETTLED ? 26 : 32, black ? INK_BLACK : INK_WHITE,
                              (struct pen){ink == INK_SETTLED ? INK_FAINT : INK_BORDER, .width = 5});
 }
 
-/* Clues are bold, the setter's answer is small, and a number on trial has a question mark. */
+/* Clues are bold, the setter's solution is small, and a number on trial has a question mark. */
 static void draw_text(struct canvas *canvas, int cell, enum part part, const char *text,
                       enum ink ink)
 {
@@ -206,13 +201,13 @@ static void draw_text(struct canvas *canvas, int cell, enum part part, const cha
 
 static void draw_flag(struct canvas *canvas, int cell, enum flag flag)
 {
-    plot_flag(printer_of(canvas), cell, flag);
+    plot_flag(&figure_of(canvas)->printer, cell, flag);
 }
 
-/* On a board of corners that space is a cell, and a clue there keeps the middle. */
+/* The space beside a point is a cell on a board of corners, where a clue keeps the middle. */
 static void draw_corner(struct canvas *canvas, int point, const char *text, enum ink ink)
 {
-    const struct printer *printer = printer_of(canvas);
+    const struct printer *printer = &figure_of(canvas)->printer;
     struct point at = point_along(printer_point(printer, point), (struct offset){-1, -1}, CELL / 2);
     int cell = grid_cell(printer->puzzle->size, at.y / CELL, at.x / CELL);
     if (puzzle_has_corners(printer->puzzle) && figure_of(canvas)->scene->clues[cell] != NO_CLUE)
@@ -223,13 +218,10 @@ static void draw_corner(struct canvas *canvas, int point, const char *text, enum
 static struct figure figure_new(const struct scene *scene, struct plotter *plotter)
 {
     const struct puzzle *puzzle = scene->puzzle;
+    struct canvas canvas = {{.size = puzzle->size}, draw_grid, draw_line, draw_shade, draw_pearl,
+                            .text = draw_text};
     struct figure figure = {
-        .canvas = {{.size = puzzle->size},
-                   draw_grid,
-                   draw_line,
-                   draw_shade,
-                   draw_pearl,
-                   .text = draw_text},
+        .canvas = canvas,
         .printer = {puzzle, .plotter = plotter},
         .scene = scene,
         .space_needed = puzzle_space_needed(puzzle),
@@ -284,33 +276,25 @@ void figure_plot(const struct scene *scene, struct plotter *plotter)
     scene_draw(scene, &figure.canvas);
 }
 
-static bool has_inner_cages(const struct puzzle *puzzle)
-{
-    struct cages cages = cages_of(puzzle);
-    bool found = false;
-    for (clue_id id = puzzle_cells(puzzle); id < puzzle_clue_ids(puzzle); id++)
-        found |= cages.overlaps[id];
-    cages_free(&cages);
-    return found;
-}
-
 void figure_plot_live(const struct scene *scene, struct window window, struct plotter *plotter)
 {
     struct figure figure = figure_new(scene, plotter);
     struct size size = scene->puzzle->size;
     /* The cells round the window show in part. */
     int top = MAX(window.top - 1, 0), left = MAX(window.left - 1, 0);
-    figure.canvas.window = (struct window){top,
-                                           left,
-                                           {MIN(window.size.rows + 2, size.rows - top),
-                                            MIN(window.size.columns + 2, size.columns - left)}};
+    struct size shown = {MIN(window.size.rows + 2, size.rows - top),
+                         MIN(window.size.columns + 2, size.columns - left)};
+    figure.canvas.window = (struct window){top, left, shown};
     figure.canvas.cross = draw_cross;
     figure.canvas.ring = draw_ring;
     figure.canvas.flag = figure.space_needed.cages ? NULL : draw_flag;
     figure.canvas.corner = draw_corner;
     figure.printer.live = &figure;
     figure.crossed = NEW(bool, grid_cells(size));
-    figure.has_inner_cages = has_inner_cages(scene->puzzle);
+    struct cages cages = cages_of(scene->puzzle);
+    for (clue_id id = grid_cells(size); id < puzzle_clue_ids(scene->puzzle); id++)
+        figure.has_inner_cages |= cages.overlaps[id];
+    cages_free(&cages);
     for (int slot = 0, slots = puzzle_slots(scene->puzzle); slot < slots; slot++)
         figure.has_corner_marks |= scene_pencil_marks(scene, slot).corner_marks != 0;
     scene_draw(scene, &figure.canvas);

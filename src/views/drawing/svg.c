@@ -24,11 +24,6 @@ static struct svg_file *file_of(struct plotter *plotter)
     return (struct svg_file *)plotter;
 }
 
-static struct text *out_of(struct plotter *plotter)
-{
-    return &file_of(plotter)->page;
-}
-
 static void add_escaped(struct text *out, const char *string)
 {
     static const char specials[] = "&<>\"";
@@ -81,7 +76,7 @@ static void begin_path(struct text *out, struct pen pen)
 static void write_path(struct plotter *plotter, const struct point *points, int count,
                        struct pen pen)
 {
-    struct text *out = out_of(plotter);
+    struct text *out = &file_of(plotter)->page;
     if (count == 2 && !pen.square) {
         text_format(out, "<line x1=\"%d\" y1=\"%d\" x2=\"%d\" y2=\"%d\"", points[0].x, points[0].y,
                     points[1].x, points[1].y);
@@ -97,22 +92,22 @@ static void write_path(struct plotter *plotter, const struct point *points, int 
 static void write_circle(struct plotter *plotter, struct point centre, int radius, enum ink fill,
                          struct pen pen)
 {
-    text_format(out_of(plotter), "<circle cx=\"%d\" cy=\"%d\" r=\"%d\"", centre.x, centre.y,
+    text_format(&file_of(plotter)->page, "<circle cx=\"%d\" cy=\"%d\" r=\"%d\"", centre.x, centre.y,
                 radius);
-    add_paint(out_of(plotter), fill, pen);
+    add_paint(&file_of(plotter)->page, fill, pen);
 }
 
 static void write_rectangle(struct plotter *plotter, struct rect rect, enum ink fill)
 {
-    text_format(out_of(plotter), "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\"", rect.x,
-                rect.y, rect.width, rect.height);
-    add_paint(out_of(plotter), fill, (struct pen){0});
+    text_format(&file_of(plotter)->page, "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\"",
+                rect.x, rect.y, rect.width, rect.height);
+    add_paint(&file_of(plotter)->page, fill, (struct pen){0});
 }
 
 static void write_text(struct plotter *plotter, struct point at, const char *text,
                        struct lettering lettering)
 {
-    struct text *out = out_of(plotter);
+    struct text *out = &file_of(plotter)->page;
     if (!*text)
         return;
     text_format(out, "<text x=\"%d\" y=\"%d\" font-size=\"%d\"%s%s", at.x, at.y, lettering.size,
@@ -144,7 +139,7 @@ static int estimate_text(struct plotter *plotter, const char *text, struct lette
 
 static void enter(struct plotter *plotter, struct rect place, struct point extent)
 {
-    text_format(out_of(plotter),
+    text_format(&file_of(plotter)->page,
                 "<svg x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" viewBox=\"0 0 %d %d\" "
                 "preserveAspectRatio=\"xMinYMin\">\n",
                 place.x, place.y, place.width, place.height, extent.x, extent.y);
@@ -152,7 +147,7 @@ static void enter(struct plotter *plotter, struct rect place, struct point exten
 
 static void leave(struct plotter *plotter)
 {
-    text_add(out_of(plotter), "</svg>\n");
+    text_add(&file_of(plotter)->page, "</svg>\n");
 }
 
 static void begin_page(struct print_file *base, struct point size)

@@ -27,8 +27,6 @@ static const struct flag_look {
     [FLAG_FAULT] = {INK_FAULT, INK_WRONG, .sign = "!"},
 };
 
-static const struct pen region_pen = {INK_KEY, 6, .square = true};
-static const struct pen area_pen = {INK_WARNING, 6, .dashed = true};
 static const struct offset upper_right = {-1, 1};
 
 static void fill_square(const struct printer *printer, struct point centre, int width, enum ink ink)
@@ -153,7 +151,7 @@ void plot_flag(const struct printer *printer, int cell, enum flag flag)
         plot_badge(printer->plotter, point_along(centre, upper_right, 38), 12, look.sign, look.ink);
 }
 
-/* The room for a slot's notes. It keeps clear of the totals of cages, and of dots on the rules. */
+/* The room for a slot's notes. It keeps clear of cage totals and of dots on grid lines. */
 struct note_room {
     struct point centre;
     int width, height;
@@ -309,7 +307,8 @@ static void plot_notes_and_hint(const struct figure *figure)
 {
     const struct printer *printer = &figure->printer;
     const struct scene *scene = figure->scene;
-    print_outline(printer, scene->region.items, scene->region.count, 0, region_pen);
+    print_outline(printer, scene->region.items, scene->region.count, 0,
+                  (struct pen){INK_KEY, 6, .square = true});
     for (int i = 1; i < scene->chain.count; i++)
         plot_link(figure, scene->chain.items[i - 1], scene->chain.items[i]);
     for (int slot = 0, slots = puzzle_slots(scene->puzzle); slot < slots; slot++) {
@@ -362,7 +361,7 @@ void plot_over_cells(const struct figure *figure)
                          (char[]){colour_name(scene->colours[cell])[0], 0},
                          (struct lettering){17, INK_COLOUR_LETTER, .bold = true});
     }
-    print_outline(printer, area.items, area.count, 0, area_pen);
+    print_outline(printer, area.items, area.count, 0, (struct pen){INK_WARNING, 6, .dashed = true});
     LIST_FREE(area);
     for (int point = 0; point < grid_cells(puzzle_points(scene->puzzle)); point++) {
         struct flag_look look = flag_looks[scene->corner_flags[point]];
