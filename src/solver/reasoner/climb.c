@@ -79,25 +79,23 @@ void climb_start(struct reasoner *reasoner, const struct puzzle *puzzle, const s
 }
 
 /* Plays the pending deduction, and counts it towards the grade. */
-static void take(struct reasoner *reasoner)
+static void take(struct reasoner *reasoner, const struct technique *technique, int rung)
 {
-    struct reasoning *state = &reasoner->state;
-    const struct technique *technique = state->pending.technique;
-    if (state->pending.rung > reasoner->hardest_rung) {
-        reasoner->hardest_rung = state->pending.rung;
+    struct deduction *pending = &reasoner->state.pending;
+    pending->technique = technique;
+    pending->rung = rung;
+    if (rung > reasoner->hardest_rung) {
+        reasoner->hardest_rung = rung;
         reasoner->climb.hardest = technique;
         reasoner->climb.grade = MAX(reasoner->climb.grade, technique->grade);
     }
-    reasoner->climb.rating =
-        MAX(reasoner->climb.rating, technique->rating + state->pending.surcharge);
-    reasoning_commit(state);
+    reasoner->climb.rating = MAX(reasoner->climb.rating, technique->rating + pending->surcharge);
+    reasoning_commit(&reasoner->state);
 }
 
 void climb_take(struct reasoner *reasoner, enum last_rung rung)
 {
-    reasoner->state.pending.technique = &last_rungs[rung];
-    reasoner->state.pending.rung = reasoner->rungs.count + (int)rung;
-    take(reasoner);
+    take(reasoner, &last_rungs[rung], reasoner->rungs.count + (int)rung);
 }
 
 /* A sweep goes on from where the last one found something, so that it costs little until it fails.
@@ -143,7 +141,7 @@ bool climb_named(struct reasoner *reasoner, int rung_count)
                 rung->technique->survey(state);
         }
         if (sweep(reasoner, rung) || (local && follow(reasoner, rung))) {
-            take(reasoner);
+            take(reasoner, rung->technique, i);
             return true;
         }
     }

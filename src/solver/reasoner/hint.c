@@ -102,13 +102,13 @@ static enum outcome heed_notes(const struct hint_request *request, int *slot)
     return outcome;
 }
 
+/* Loads the player's marks and notes into the reasoner, with its focus on the latest mark. */
 static void start_from_position(const struct hint_request *request)
 {
     const struct position *position = request->position;
     struct reasoner *reasoner = request->reasoner;
     climb_start(reasoner, request->puzzle, position->marks, request->solution, request->budget);
-    int latest = 0;
-    for (int slot = 0; slot < position->slot_count; slot++) {
+    for (int slot = 0, latest = 0; slot < position->slot_count; slot++) {
         for (value_set values = ruled_out(request, slot); values; values &= values - 1)
             reasoning_learn(&reasoner->state, (struct fact){value_set_first(values), slot, true},
                             NO_SOURCE);

@@ -101,10 +101,13 @@ static int rank_of(const struct reasoner *reasoner, int index)
     return rank;
 }
 
-/* Marks as unseen the sites that new facts may have changed. */
-static void note_changes(struct reasoner *reasoner, struct explorer *explorer)
+/* Looks at each site that may have changed, and sets what they give waiting. */
+static void sweep(struct exploration *exploration, struct explorer *explorer)
 {
+    struct reasoner *reasoner = exploration->reasoner;
     struct reasoning *state = &reasoner->state;
+    if (explorer->technique->survey)
+        explorer->technique->survey(state);
     const struct sites *sites = explorer->technique->sites;
     if (!explorer->seen || !sites->affected) {
         free(explorer->seen);
@@ -117,16 +120,6 @@ static void note_changes(struct reasoner *reasoner, struct explorer *explorer)
         sites->affected(state, state->trail.items[explorer->followed], &reasoner->affected);
     for (int i = 0; i < reasoner->affected.count; i++)
         explorer->seen[reasoner->affected.items[i]] = false;
-}
-
-/* Looks at each site that may have changed, and sets what they give waiting. */
-static void sweep(struct exploration *exploration, struct explorer *explorer)
-{
-    struct reasoner *reasoner = exploration->reasoner;
-    struct reasoning *state = &reasoner->state;
-    if (explorer->technique->survey)
-        explorer->technique->survey(state);
-    note_changes(reasoner, explorer);
     explorer->due = NEVER;
     for (int site = 0; site < explorer->site_count; site++) {
         if (explorer->seen[site] || !reasoning_spend(state, 1))

@@ -183,34 +183,28 @@ struct proof_search {
         best; /* Until one is found, its slot is NOWHERE and its size the most allowed. */
 };
 
-static void try_supposition(struct reasoner *reasoner, struct proof_search *search,
-                            struct supposition tried, int rounds)
-{
-    struct reasoning *state = &reasoner->state;
-    int deductions = state->log.deductions.count;
-    if (probe(reasoner, tried, MIN(rounds, search->best.size), search->use) != FATE_CONTRADICTED)
-        return;
-    tried.size = prove(reasoner, tried, search->use, 0);
-    reasoning_erase(state, deductions);
-    if (tried.size > search->best.size)
-        return;
-    tried.distance = focus_distance(reasoner, tried.slot);
-    if (search->best.slot == NOWHERE || compare_suppositions(&tried, &search->best) < 0)
-        search->best = tried;
-    if (tried.size <= READABLE_LENGTH)
-        search->limit = MIN(search->limit, search->enough);
-}
-
+/* Tries each supposition for so many rounds, and keeps the one with the shortest proof. */
 static void try_suppositions(struct reasoner *reasoner, struct proof_search *search, int rounds)
 {
     struct reasoning *state = &reasoner->state;
+    int deductions = state->log.deductions.count;
     for (int slot = 0; slot < state->slot_count && state->effort.work < search->limit &&
                        reasoning_spend(state, 1);
-         slot++)
-        for (value_set values = worth_supposing(reasoner, slot); values; values &= values - 1)
-            try_supposition(reasoner, search,
-                            (struct supposition){.slot = slot, .value = value_set_first(values)},
-                            rounds);
+         slot++) {
+        for (value_set values = worth_supposing(reasoner, slot); values; values &= values - 1) {
+            struct supposition tried = {.slot = slot, .value = value_set_first(values)};
+            if (probe(reasoner, tried, MIN(rounds, search->best.size), search->use) !=
+                FATE_CONTRADICTED)
+                continue;
+            tried.size = prove(reasoner, tried, search->use, 0);
+            tried.distance = focus_distance(reasoner, slot);
+            reasoning_erase(state, deductions);
+            if (tried.size <= MIN(search->best.size, READABLE_LENGTH))
+                search->limit = MIN(search->limit, search->enough);
+            if (compare_suppositions(&tried, &search->best) < 0)
+                search->best = tried;
+        }
+    }
 }
 
 /* Finds the supposition with the shortest proof, of at most `longest` inferences, and puts that
@@ -222,7 +216,7 @@ static bool find_shortest(struct reasoner *reasoner, int longest, enum trial_use
     struct reasoning *state = &reasoner->state;
     bool slow = state->ladder->has_slow_trials;
     struct proof_search search = {
-        use, .best = {.slot = NOWHERE, .size = longest},
+        use, .best = {NOWHERE, longest, .distance = INT_MAX},
         .limit = use == TRIAL_IF_NEEDED ? state->effort.work + WIDE_EFFORT : INT64_MAX,
         .enough = slow ? state->effort.work + READABLE_POLISH : INT64_MAX};
     forget_harmless(reasoner);

@@ -184,30 +184,10 @@ void hint_display_make_room(const struct hint_display *display, const struct scr
         frame->text_width = WIDTH_FOR_A_LIST;
 }
 
-static void write_correction(const struct hint_display *display, const struct screen *screen,
-                             struct panel *panel)
-{
-    bool mark = display->hint.outcome == HINT_MISTAKE;
-    panel_heading(panel, INK_BAD, "Hint", mark ? "A mistake" : "A wrong note");
-    panel_gap(panel);
-    if (display->stage == STAGE_WHERE)
-        panel_text(panel, INK_PLAIN, "%s",
-                   mark ? "One of your marks is wrong, so nothing can be built on them."
-                        : "Your notes have lost a digit that is needed.");
-    else
-        panel_text(panel, INK_PLAIN, "%s", display->hint.text);
-    panel_gap(panel);
-    panel_offer(screen, panel, "hint",
-                display->stage == STAGE_WHERE ? "show where"
-                : mark                        ? "take it back"
-                                              : "put it back");
-    if (mark)
-        panel_offer(screen, panel, "rewind", "rewind to just before it");
-}
-
 void hint_display_write(const struct hint_display *display, const struct screen *screen,
                         const struct scene *scene, struct panel *panel)
 {
+    const struct hint *hint = &display->hint;
     if (is_step(display)) {
         int width = panel->rect.width, height = panel_room(panel) - (panel->lines > 0);
         struct page page = {display, screen, scene,
@@ -219,16 +199,26 @@ void hint_display_write(const struct hint_display *display, const struct screen 
         write_page(&page, panel);
         return;
     }
-    if (is_correction(display)) {
-        write_correction(display, screen, panel);
-    } else {
-        panel_heading(panel, INK_HEADING, "Hint", NULL);
-        panel_gap(panel);
-        panel_text(panel, INK_PLAIN, "%s",
-                   display->stage == STAGE_AWAITED ? "Thinking… Any other key cancels."
-                   : display->hint.text            ? display->hint.text
-                                                   : "No hint was found in time.");
-        panel_gap(panel);
+    bool corrects = is_correction(display), mark = hint->outcome == HINT_MISTAKE;
+    const char *text = hint->text ? hint->text : "No hint was found in time.";
+    const char *offer = mark ? "take it back" : "put it back";
+    if (display->stage == STAGE_AWAITED) {
+        text = "Thinking… Any other key cancels.";
+    } else if (corrects && display->stage == STAGE_WHERE) {
+        text = mark ? "One of your marks is wrong, so nothing can be built on them."
+                    : "Your notes have lost a digit that is needed.";
+        offer = "show where";
     }
+    panel_heading(panel, corrects ? INK_BAD : INK_HEADING, "Hint",
+                  mark       ? "A mistake"
+                  : corrects ? "A wrong note"
+                             : NULL);
+    panel_gap(panel);
+    panel_text(panel, INK_PLAIN, "%s", text);
+    panel_gap(panel);
+    if (corrects)
+        panel_offer(screen, panel, "hint", offer);
+    if (mark)
+        panel_offer(screen, panel, "rewind", "rewind to just before it");
     panel_offer(screen, panel, "back", "close");
 }

@@ -308,25 +308,21 @@ static void shown(struct screen *screen, bool is_shown)
         ask(play, TOPIC_PATH, 0);
 }
 
-/* Returns whether what the header says of the save is now out of date. */
-static bool tend_save(struct play *play)
-{
-    struct error error = {0};
-    enum save_state was = save_state(play->save);
-    if (!save_tend(play->save, &error))
-        app_report(play->screen.app, &error);
-    bool changed = save_state(play->save) != was;
-    if (changed && was == SAVE_FAILING && play->win_is_unrecorded && play->game->won)
-        record_win(play);
-    return changed;
-}
-
 /* The next drawing is due when the clock turns a second, or when the save is. */
 static double tend(struct screen *screen)
 {
     struct play *play = play_of(screen);
-    if (play->save && tend_save(play))
-        return seconds_now();
+    struct error error = {0};
+    if (play->save) {
+        enum save_state was = save_state(play->save);
+        if (!save_tend(play->save, &error))
+            app_report(screen->app, &error);
+        if (save_state(play->save) != was) { /* The header shows the save's state. */
+            if (was == SAVE_FAILING && play->win_is_unrecorded && play->game->won)
+                record_win(play);
+            return seconds_now();
+        }
+    }
     if (play->origin.may_turn_up) { /* A game can be resumed before its pack has been read. */
         struct library *library = app_library(screen->app);
         library_tend(library, NULL);

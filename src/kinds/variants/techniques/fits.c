@@ -200,6 +200,7 @@ static void explain_fit(struct reasoning *state, struct ways *ways, int index)
         say_what_fits(state, ways);
 }
 
+/* Removes the digits that do not fit, going only by what the sight shows. */
 static void look_with(struct reasoning *state, struct ways *ways, enum sight sight)
 {
     see(state, ways, sight);
@@ -211,7 +212,6 @@ static void look_with(struct reasoning *state, struct ways *ways, enum sight sig
         deny_misfits(state, ways, ways->left);
 }
 
-/* Removes the digits that do not fit. */
 static void find_fit(struct reasoning *state, struct ways *ways, enum sight most_sight)
 {
     if (!ways->fitting[0]) {
@@ -287,18 +287,6 @@ static value_set count_seen_from(const struct reasoning *state, struct ways *way
     return counted;
 }
 
-/* Claims that no way does without the digit at its holders. */
-static void claim_need(struct reasoning *state, struct ways *ways, const int_list *holders,
-                       slot_value digit)
-{
-    value_set *claim = add_claim(state, ways);
-    for (int i = 0; i < ways_cells(ways); i++)
-        if (list_has(holders, ways_cell(ways, i)))
-            claim[i] &= ~value_bit(digit);
-    for (int i = 0; i < holders->count; i++)
-        reasoning_show_candidates(state, holders->items[i], value_bit(digit));
-}
-
 /* If the ways are few enough to list, the step also removes the digits that do not fit. */
 static void explain_needs(struct reasoning *state, struct ways *ways)
 {
@@ -337,9 +325,14 @@ static void find_need_of(struct reasoning *state, struct ways *ways)
             if (holders->count > most)
                 continue;
             deny_beside_all(state, holders, digit);
-            if (state->recording)
-                claim_need(state, ways, holders, digit);
-            needed = state->recording ? needed & ~value_bit(digit) : 0;
+            if (!state->recording)
+                return;
+            value_set *claim = add_claim(state, ways); /* No way lacks the digit at its holders. */
+            for (int i = 0; i < ways_cells(ways); i++)
+                claim[i] &= list_has(holders, ways_cell(ways, i)) ? ~value_bit(digit) : claim[i];
+            for (int i = 0; i < holders->count; i++)
+                reasoning_show_candidates(state, holders->items[i], value_bit(digit));
+            needed &= ~value_bit(digit);
         }
     }
     if (reasoning_explaining(state))

@@ -9,8 +9,7 @@ enum { MOST_LEFT_OVER = 6 };
 struct band {
     enum house_shape shape;
     value_set lines, regions;
-    /* The leftover cells inside the lines, and those outside. */
-    int cells[2][MOST_LEFT_OVER], count;
+    int_list sides[2]; /* The leftover cells inside the lines, and those outside. */
 };
 
 static int count_bands(const struct reasoning *state)
@@ -48,21 +47,15 @@ static bool find_band(const struct puzzle *puzzle, int site, struct band *band)
     band->shape = site / side % 2 ? HOUSE_COLUMN : HOUSE_ROW;
     band->lines = value_set_of((struct value_range){first, last});
     band->regions = closest_regions(puzzle, band);
-    int counts[2] = {0};
     for (int cell = 0; cell < puzzle_cells(puzzle); cell++) {
         bool in_region = houses_hold(puzzle, HOUSE_BOX, band->regions, cell);
         if (in_region == houses_hold(puzzle, band->shape, band->lines, cell))
             continue;
-        if (counts[in_region] == MOST_LEFT_OVER)
+        if (band->sides[in_region].count == MOST_LEFT_OVER)
             return false;
-        band->cells[in_region][counts[in_region]++] = cell;
+        band->sides[in_region].items[band->sides[in_region].count++] = cell;
     }
-    return (band->count = counts[0]) > 0;
-}
-
-static int_list side_of(struct band *band, int side)
-{
-    return (int_list){band->cells[side], band->count, band->count};
+    return band->sides[0].count > 0;
 }
 
 static int count_placed(const struct reasoning *state, const int_list *cells, slot_value digit)
@@ -99,7 +92,6 @@ static void say_band(struct reasoning *state, struct band *band, const char *seq
                      const int_list *places)
 {
     const struct puzzle *puzzle = state->puzzle;
-    int_list inside = side_of(band, 0), outside = side_of(band, 1);
     struct text regions = {0};
     value_set named = 0;
     for (int cell = 0; cell < puzzle_cells(puzzle); cell++) {
@@ -120,8 +112,8 @@ static void say_band(struct reasoning *state, struct band *band, const char *seq
         "hold the same digits. {} at {}",
         as_text(noun_ending), as_words(regions.bytes), as_text(verb_ending),
         as_words(houses_name(puzzle, band->shape, band->lines).text), as_text(verb_ending),
-        as_slots(&inside), as_text(verb_ending), as_slots(&outside), as_words(sequel),
-        as_any_slot(places));
+        as_slots(&band->sides[0]), as_text(verb_ending), as_slots(&band->sides[1]),
+        as_words(sequel), as_any_slot(places));
     text_free(&regions);
 }
 
@@ -129,7 +121,7 @@ static void say_band(struct reasoning *state, struct band *band, const char *seq
  * other side cannot take it again. */
 static void find_misfits(struct reasoning *state, struct band *band, int side)
 {
-    int_list here = side_of(band, side), there = side_of(band, !side);
+    int_list here = band->sides[side], there = band->sides[!side];
     value_set misfits = 0;
     bool is_further = false; /* The other side has one of those digits already. */
     for (int digit = 1; digit <= house_tables(state)->side; digit++) {
@@ -155,7 +147,7 @@ static void find_misfits(struct reasoning *state, struct band *band, int side)
 /* If one side holds a digit more often than the other, then the other must still get it. */
 static void find_owed(struct reasoning *state, struct band *band, int side, int digit)
 {
-    int_list here = side_of(band, side), there = side_of(band, !side);
+    int_list here = band->sides[side], there = band->sides[!side];
     const int_list *places = list_places(state, &here, digit);
     if (places->count == 0 ||
         count_placed(state, &there, digit) <= count_placed(state, &here, digit))
@@ -173,7 +165,8 @@ static void find_owed(struct reasoning *state, struct band *band, int side, int 
 
 void find_leftovers(struct reasoning *state, int site)
 {
-    struct band band = {0};
+    int cells[2][MOST_LEFT_OVER]; /* The lists never outgrow this room. */
+    struct band band = {.sides = {{cells[0], 0, MOST_LEFT_OVER}, {cells[1], 0, MOST_LEFT_OVER}}};
     if (!find_band(state->puzzle, site, &band))
         return;
     for (int side = 0; side < 2; side++) {

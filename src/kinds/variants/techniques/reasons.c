@@ -605,33 +605,23 @@ static const char *by_the_rule(struct account *account)
 
 /* The sentences. */
 
-/* Whether an earlier step has stated the same rule. */
-static bool is_rule_told(const struct reasoning *state, const struct constraint *constraint)
+/* States the rule, unless an earlier step has. A cage with a number speaks for itself. A setter's
+ * own rule is given in every step, since nothing else says what it asks. */
+static void add_rule(struct account *account, const struct constraint *constraint)
 {
-    for (int i = 0; i < state->log.deductions.count; i++) {
+    const struct reasoning *state = account->state;
+    const struct constraint_type *type = constraint->type;
+    bool is_told =
+        (type->form == FORM_AREA && constraint->numbers.count > 0) || is_indexer(account);
+    for (int i = 0; !is_told && !type->definition && i < state->log.deductions.count; i++) {
         const struct deduction *earlier = &state->log.deductions.items[i];
-        if (earlier->depth == 0 && earlier->constraint &&
-            earlier->constraint->type == constraint->type &&
-            (!strchr(constraint->type->rule, '{') ||
-             constraint_number(state->puzzle, earlier->constraint) ==
-                 constraint_number(state->puzzle, constraint)))
-            return true;
+        is_told =
+            earlier->depth == 0 && earlier->constraint && earlier->constraint->type == type &&
+            (!strchr(type->rule, '{') || constraint_number(state->puzzle, earlier->constraint) ==
+                                             constraint_number(state->puzzle, constraint));
     }
-    return false;
-}
-
-/* A cage with a number speaks for itself. A setter's own rule is given in every step, since nothing
- * else says what it asks. */
-static void add_rule(struct account *account)
-{
-    const struct constraint *constraint = account->condition->constraint;
-    const struct constraint_type *type = constraint ? constraint->type : NULL;
-    if (!type)
-        spell_derivation(account->state->puzzle, account->ways, &account->text);
-    else if (type->definition ||
-             ((type->form != FORM_AREA || constraint->numbers.count == 0) && !is_indexer(account) &&
-              !is_rule_told(account->state, constraint)))
-        constraint_spell_rule(account->state->puzzle, constraint, &account->text);
+    if (type->definition || !is_told)
+        constraint_spell_rule(state->puzzle, constraint, &account->text);
     if (is_rising(account->condition) && account->count == 2)
         open_sentence(&account->text, "%s is less than %s", name_at(account, 0).text,
                       name_at(account, 1).text);
@@ -657,8 +647,10 @@ static struct account account_new(struct reasoning *state, struct ways *ways)
              value_set_count(ways->on_board[i]) <= MOST_DIGITS_TOLD))
             ways->known[i] = ways->on_board[i];
     }
-    if (state->pending.depth == 0)
-        add_rule(&account);
+    if (state->pending.depth == 0 && constraint)
+        add_rule(&account, constraint);
+    else if (state->pending.depth == 0)
+        spell_derivation(state->puzzle, ways, &account.text);
     if (is_indexer(&account))
         add_remark(&account);
     if (is_sum)
