@@ -31,21 +31,18 @@ bool course_wants_opening(const struct pack *pack, int level, const struct game 
            history->past.count + history->future.count + history->moment.date == 0;
 }
 
-static bool makes_a_move(const struct puzzle *puzzle, const struct step *step)
-{
-    for (int i = 0; i < step->argument.facts.count; i++)
-        if (fact_is_move(puzzle, step->argument.facts.items[i]))
-            return true;
-    return false;
-}
-
 /* Returns the hardest technique up to the winning move. The path may go on to crosses and kept
  * cells that a player need not mark. */
 static const struct technique *hardest_needed(const struct puzzle *puzzle, const struct path *path)
 {
     struct path needed = *path;
-    while (needed.steps.count > 0 && !makes_a_move(puzzle, &LIST_LAST(needed.steps)))
-        needed.steps.count--;
+    needed.steps.count = 0;
+    for (int step = 0; step < path->steps.count; step++) {
+        const fact_list *facts = &path->steps.items[step].argument.facts;
+        for (int i = 0; i < facts->count; i++)
+            if (fact_is_move(puzzle, facts->items[i]))
+                needed.steps.count = step + 1;
+    }
     int hardest = path_next_hard_step(&needed, 0, LEAP_TO_HARDEST);
     return hardest == NOWHERE ? NULL : path->steps.items[hardest].technique;
 }

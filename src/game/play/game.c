@@ -5,7 +5,7 @@
 #include "puzzle/partly_read.h"
 #include "puzzle/step.h"
 
-/* The two values of a kind that shades cells or draws lines. */
+/* In a kind that shades cells or draws lines, a slot is DRAWN, or else RESTING: kept or crossed. */
 enum { RESTING, DRAWN };
 
 static void put_mark(struct history *history, int slot, slot_value value)
@@ -84,8 +84,7 @@ static void update_excluded(struct game *game, struct slot_state before)
     LIST_FREE(excluded);
 }
 
-/* Changes a mark, with all that the assists add, and leaves the move open for the caller to finish.
- */
+/* Changes a mark, with all that the assists add. The move stays open for the caller to finish. */
 static bool place_mark(struct game *game, struct assists assists, int slot, slot_value value)
 {
     const struct puzzle *puzzle = game->puzzle;
@@ -192,12 +191,6 @@ bool game_erase(struct game *game, int slot)
     return finish(game, history_change(&game->history, blank), slot);
 }
 
-static value_set pencilled(const struct game *game, enum layer layer, int slot)
-{
-    const struct position *position = game_position(game);
-    return layer == LAYER_NOTES ? position->notes[slot] : position->corner_marks[slot];
-}
-
 bool game_toggle_note(struct game *game, enum layer layer, int slot, slot_value digit)
 {
     struct slot_state state = slot_state_of(game_position(game), slot);
@@ -250,21 +243,23 @@ void game_end_group(struct game *game)
     game->grouping = false;
 }
 
-/* Returns the first or the last slot that a move touched, or NOWHERE. */
-static int place_of(const struct game *game, const struct move *move, bool last)
+/* The place of a redo is the first slot that the reverse move touches, and of an undo the last. */
+static bool step_history(struct game *game, bool forwards)
 {
+    game_end_group(game);
+    const struct move *move = history_step(&game->history, forwards);
+    if (!move)
+        return false;
     if (move->states.count > 0)
-        return move->states.items[last ? move->states.count - 1 : 0].slot;
-    return move->faces.count > 0 ? slot_by_face(game, move->faces.items[0].face) : NOWHERE;
+        return finish(game, true, move->states.items[forwards ? 0 : move->states.count - 1].slot);
+    return finish(game, true,
+                  move->faces.count > 0 ? slot_by_face(game, move->faces.items[0].face) : NOWHERE);
 }
 
 bool game_undo(struct game *game)
 {
-    game_end_group(game);
-    const struct move *move = history_undo(&game->history);
-    if (!move)
+    if (!step_history(game, false))
         return false;
-    finish(game, true, place_of(game, move, true));
     if (game->won && game->last_win.kept && game->last_win.date == game->history.moment.date) {
         game->seconds = game->last_win.seconds;
         game->hints_used = game->last_win.hints_used;
@@ -274,9 +269,7 @@ bool game_undo(struct game *game)
 
 bool game_redo(struct game *game)
 {
-    game_end_group(game);
-    const struct move *move = history_redo(&game->history);
-    return move && finish(game, true, place_of(game, move, false));
+    return step_history(game, true);
 }
 
 void game_retract(struct game *game)
@@ -351,30 +344,23 @@ static bool adopt(struct game *game, struct position position, int first_dropped
 /* If the start of the trial has been forgotten, its marks still go, by their dates. */
 bool game_drop_trial(struct game *game)
 {
-    const struct history *history = &game->history;
-    int trials = game_trials(game), moves = 0;
-    if (trials == 0)
-        return false;
-    while (moves < history->past.count)
-        if (history->past.items[history->past.count - ++moves].moment.trial_count < trials)
-            break;
-    adopt(game, history_recall(history, moves), history->moment.trial_dates[trials - 1] + 1);
+    int trials = game_trials(game);
+    if (trials > 0)
+        adopt(game, history_recall(&game->history, 0, trials),
+              game->history.moment.trial_dates[trials - 1] + 1);
     return game_keep_trial(game);
 }
 
-/* Only the notes and colours come from the history: its marks could include an earlier wrong one
- * that the player has since rubbed out. */
+/* Only the notes and colours come from the history, since the marks there could include an earlier
+ * wrong one that the player has since rubbed out. */
 bool game_rewind(struct game *game, int mistake)
 {
     struct history *history = &game->history;
-    int date = history->position.placed[mistake], moves = 0;
+    int date = history->position.placed[mistake];
     if (date == 0)
         return false;
-    while (moves < history->past.count)
-        if (history->past.items[history->past.count - ++moves].moment.date < date)
-            break;
     struct position now = position_copy(&history->position);
-    adopt(game, history_recall(history, moves), date);
+    adopt(game, history_recall(history, date, 0), date);
     for (int slot = 0; slot < now.slot_count; slot++) {
         struct slot_state state = slot_state_of(&now, slot);
         bool stays = state.mark != UNSET && state.placed < date;
@@ -456,7 +442,7 @@ bool game_apply_step(struct game *game, const struct step *step)
 }
 
 /* Lists the faces or slots of the target that can take an entry in this layer. The caller frees
- * it. */
+ * the list. */
 static int_list places_of(const struct game *game, struct target target, enum layer layer)
 {
     const struct puzzle *puzzle = game->puzzle;
@@ -479,32 +465,33 @@ static int_list places_of(const struct game *game, struct target target, enum la
 
 static bool holds(const struct game *game, enum layer layer, int place, slot_value value)
 {
+    const struct position *position = game_position(game);
     if (layer == LAYER_MARKS)
-        return game_position(game)->marks[place] == value;
+        return position->marks[place] == value;
     if (layer == LAYER_COLOURS)
-        return game_position(game)->colours[place] == value;
-    return pencilled(game, layer, place) & value_bit(value);
+        return position->colours[place] == value;
+    return (layer == LAYER_NOTES ? position->notes : position->corner_marks)[place] &
+           value_bit(value);
 }
 
-enum entry { ENTRY_WRITE, ENTRY_TOGGLE, ENTRY_CLEAR, ENTRY_ERASE };
-
+/* In the layers of notes, the value UNSET stands for every digit. */
 static bool put(struct game *game, enum layer layer, int place, slot_value value, bool wanted)
 {
     if (layer == LAYER_MARKS)
         return game_mark(game, place, wanted ? value : UNSET);
     if (layer == LAYER_COLOURS)
         return game_colour(game, place, wanted ? (int)value : NO_COLOUR);
-    if (value != UNSET)
-        return holds(game, layer, place, value) != wanted &&
-               game_toggle_note(game, layer, place, value);
+    struct value_range range = puzzle_values(game->puzzle);
     bool changed = false;
-    for (value_set left = pencilled(game, layer, place); left; left &= left - 1)
-        changed |= game_toggle_note(game, layer, place, value_set_first(left));
+    for (slot_value digit = range.first;
+         kind_takes_notes(game->puzzle->kind) && digit <= range.last; digit++)
+        if ((value == UNSET || value == digit) && holds(game, layer, place, digit) != wanted)
+            changed |= game_toggle_note(game, layer, place, digit);
     return changed;
 }
 
-static bool enter(struct game *game, enum entry entry, struct target target, enum layer layer,
-                  slot_value value)
+bool game_enter(struct game *game, enum entry_type entry, struct target target, enum layer layer,
+                slot_value value)
 {
     int_list places = places_of(game, target, layer);
     bool wanted = entry == ENTRY_WRITE, changed = false;
@@ -519,24 +506,9 @@ static bool enter(struct game *game, enum entry entry, struct target target, enu
     return changed;
 }
 
-bool entry_write(struct game *game, struct target target, slot_value value)
+bool game_clear(struct game *game, struct target target)
 {
-    return enter(game, ENTRY_WRITE, target, LAYER_MARKS, value);
-}
-
-bool entry_toggle(struct game *game, struct target target, enum layer layer, slot_value value)
-{
-    return enter(game, ENTRY_TOGGLE, target, layer, value);
-}
-
-bool entry_clear_layer(struct game *game, struct target target, enum layer layer)
-{
-    return enter(game, ENTRY_CLEAR, target, layer, UNSET);
-}
-
-bool entry_clear(struct game *game, struct target target)
-{
-    return entry_clear_layer(game, target, LAYER_MARKS) ||
-           enter(game, ENTRY_ERASE, target, LAYER_NOTES, UNSET) ||
-           entry_clear_layer(game, target, LAYER_COLOURS);
+    return game_enter(game, ENTRY_CLEAR, target, LAYER_MARKS, UNSET) ||
+           game_enter(game, ENTRY_ERASE, target, LAYER_NOTES, UNSET) ||
+           game_enter(game, ENTRY_CLEAR, target, LAYER_COLOURS, UNSET);
 }

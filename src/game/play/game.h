@@ -1,5 +1,5 @@
-/* game.h: a puzzle being played. It knows the rules but never searches: what takes the solver is
- * handed in. A game owns its puzzle and its history.
+/* game.h: a puzzle being played. A game knows the rules but never calls the solver, whose results
+ * are handed in. It owns its puzzle and its history.
  *
  * Each function that changes the board is one undo step, unless it is inside a group, and returns
  * false, leaving no step, if it would change nothing. */
@@ -69,7 +69,7 @@ bool game_toggle_note(struct game *game, enum layer layer, int slot, slot_value 
 bool game_fill_notes(struct game *game);
 
 bool game_colour(struct game *game, int face, int colour); /* NO_COLOUR clears it. */
-void game_highlight(struct game *game, slot_value number); /* It is saved, but is no move. */
+void game_highlight(struct game *game, slot_value number); /* The choice is saved, but no move. */
 
 /* All changes between these two calls make one undo step, as in a drag. Undo and redo end a
  * group. */
@@ -111,16 +111,20 @@ double game_seconds(const struct game *game);
  * borrows its cells. */
 struct target {
     const int_list *cells;
-    int half;
+    int half;  /* Which of a cell's two slots, in a kind that has two. */
     int point; /* On a board of lines, the entry goes to the edges that meet at this point. */
 };
 
-bool entry_write(struct game *game, struct target target, slot_value value);
-/* Gives the value to every cell of the target or, if all that can take it have it, removes it. */
-bool entry_toggle(struct game *game, struct target target, enum layer layer, slot_value value);
-bool entry_clear_layer(struct game *game, struct target target, enum layer layer);
-/* Clears the marks; if there are none, the notes and corner marks; and failing those, the colours.
- */
-bool entry_clear(struct game *game, struct target target);
+enum entry_type {
+    ENTRY_WRITE,
+    ENTRY_TOGGLE, /* Writes the value or, if every cell that can take it has it, removes it. */
+    ENTRY_CLEAR,  /* Empties the layer. The value is UNSET. */
+    ENTRY_ERASE,  /* Works as game_erase. */
+};
+
+bool game_enter(struct game *game, enum entry_type entry, struct target target, enum layer layer,
+                slot_value value);
+/* Clears the marks; if there are none, the notes and corner marks; failing those, the colours. */
+bool game_clear(struct game *game, struct target target);
 
 #endif

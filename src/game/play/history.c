@@ -105,38 +105,27 @@ void history_close_move(struct history *history)
     forget_first(&history->past, first_kept);
 }
 
-/* A move may touch a slot twice, so its states are put back last first. What they displace is
- * listed in that order, which makes the same rule right for the way back. */
-static const struct move *exchange_move(struct history *history, move_list *from, move_list *to)
+/* The move that is taken goes on the board, and what it displaces becomes the move to reverse it.
+ */
+const struct move *history_step(struct history *history, bool forwards)
 {
+    move_list *from = forwards ? &history->future : &history->past;
+    move_list *to = forwards ? &history->past : &history->future;
     history->move_open = false;
     if (from->count == 0)
         return NULL;
     struct move move = from->items[--from->count], reverse = {.moment = history->moment};
-    for (int i = move.states.count - 1; i >= 0; i--) {
+    for (int i = move.states.count - 1; i >= 0; i--)
         LIST_PUSH(reverse.states, slot_state_of(&history->position, move.states.items[i].slot));
-        slot_state_put(&history->position, move.states.items[i]);
-    }
     for (int i = move.faces.count - 1; i >= 0; i--) {
-        struct face_state state = move.faces.items[i];
-        LIST_PUSH(reverse.faces,
-                  (struct face_state){state.face, history->position.colours[state.face]});
-        history->position.colours[state.face] = state.colour;
+        int face = move.faces.items[i].face;
+        LIST_PUSH(reverse.faces, (struct face_state){face, history->position.colours[face]});
     }
+    move_put(&history->position, &move);
     history->moment = move.moment;
     move_free(&move);
     LIST_PUSH(*to, reverse);
     return &LIST_LAST(*to);
-}
-
-const struct move *history_undo(struct history *history)
-{
-    return exchange_move(history, &history->past, &history->future);
-}
-
-const struct move *history_redo(struct history *history)
-{
-    return exchange_move(history, &history->future, &history->past);
 }
 
 void history_forget_future(struct history *history)
@@ -144,10 +133,14 @@ void history_forget_future(struct history *history)
     forget_first(&history->future, history->future.count);
 }
 
-struct position history_recall(const struct history *history, int moves)
+struct position history_recall(const struct history *history, int date, int trials)
 {
     struct position position = position_copy(&history->position);
-    for (int back = 1; back <= moves; back++)
-        move_put(&position, &history->past.items[history->past.count - back]);
+    for (int i = history->past.count - 1; i >= 0; i--) {
+        const struct move *move = &history->past.items[i];
+        move_put(&position, move);
+        if (move->moment.date < date || move->moment.trial_count < trials)
+            break;
+    }
     return position;
 }

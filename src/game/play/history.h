@@ -54,19 +54,19 @@ struct slot_state slot_state_of(const struct position *position, int slot);
 /* Writes the move's states into the position. Of two states for one slot, the earlier wins. */
 void move_put(struct position *position, const struct move *move);
 
-/* Changes join one move until history_close_move. A move's first change discards the redo list. */
-/* Returns false if the slot is in that state already. */
+/* Changes join one move until history_close_move. A move's first change discards the redo list.
+ * These return false if the slot or the face is in that state already. */
 bool history_change(struct history *history, struct slot_state state);
 bool history_change_face(struct history *history, struct face_state state);
 void history_change_moment(struct history *history, struct moment moment);
 void history_close_move(struct history *history);
 
-/* Each returns the move that would reverse it, or NULL if there was nothing to undo or redo. */
-const struct move *history_undo(struct history *history);
-const struct move *history_redo(struct history *history);
+/* Redoes or undoes a move. Returns the move that would reverse that, or NULL if there was none. */
+const struct move *history_step(struct history *history, bool forwards);
 void history_forget_future(struct history *history);
 
-/* Returns the position before the last `moves` moves. The caller frees it. */
-struct position history_recall(const struct history *history, int moves);
+/* Returns the last position that was before this date or had fewer trials open, or else the oldest
+ * that is remembered. The caller frees it. */
+struct position history_recall(const struct history *history, int date, int trials);
 
 #endif

@@ -15,7 +15,7 @@ enum {
 
 struct pack_thread {
     pthread_t id;
-    struct library_pack *entry; /* The thread reads only its path. */
+    struct library_pack *entry; /* Of this, the thread reads only the path. */
     struct library_pack result;
     atomic_bool cancel, done;
 };
@@ -77,8 +77,12 @@ static struct library_pack named_by(const char *path, const char *bytes, size_t 
     return (struct library_pack){.pack = pack, .awaits_loading = true};
 }
 
-static struct library_pack named_by_file(const char *path)
+/* A file is read at once if it fits in what is left of the allowance, and otherwise only named. */
+static void add_file(struct library *library, const char *path, off_t *allowance)
 {
+    struct stat status = {0};
+    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode))
+        return;
     char heading[HEADING_BYTES];
     FILE *file = fopen(path, "rb");
     size_t size = file ? fread(heading, 1, sizeof heading, file) : 0;
@@ -89,15 +93,6 @@ static struct library_pack named_by_file(const char *path)
             size--;
     struct library_pack entry = named_by(path, heading, size);
     entry.path = string_copy(path);
-    return entry;
-}
-
-static void add_file(struct library *library, const char *path, off_t *allowance)
-{
-    struct stat status = {0};
-    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode))
-        return;
-    struct library_pack entry = named_by_file(path);
     if (status.st_size <= *allowance) {
         *allowance -= status.st_size;
         take_in(library, &entry, read_file(path, NULL));

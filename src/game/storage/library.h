@@ -10,11 +10,11 @@
 #include "game/storage/store.h"
 
 struct library_pack {
-    struct pack pack;         /* In a library it always has a name, if only that of its file. */
-    struct puzzle_keys *keys; /* Holds the keys of each puzzle. */
-    char *path;               /* NULL if it is in no file. */
+    struct pack pack;         /* In a library a pack has a name, if only that of its file. */
+    struct puzzle_keys *keys; /* Each puzzle's names in the saves and the progress. */
+    char *path;               /* NULL if the pack is in no file. */
     const struct embedded_file *built_in;
-    /* Only its name is known so far. A large file may prove to have no puzzles. */
+    /* Only the pack's name is known so far. A large file may prove to have no puzzles. */
     bool awaits_loading;
 };
 
@@ -40,7 +40,7 @@ void library_free(struct library *library);
 struct level {
     const struct library_pack *entry; /* NULL if no pack has the puzzle. */
     int index;                        /* The puzzle's place in the entry's pack. */
-    bool may_turn_up;                 /* It was not found, but some packs are still to be read. */
+    bool may_turn_up;                 /* Not found, but some packs are still to be read. */
 };
 
 /* Looks for the puzzle in the packs that have been read. */

@@ -17,26 +17,21 @@ struct category category_of(const struct puzzle *puzzle, enum grade grade)
                              variant_of(puzzle)};
 }
 
-static int place_of_kind(const struct kind *kind)
+/* Each kind comes before its variants, and the variants that have no name come last. */
+static int place_in_menu(struct category category)
 {
-    int place = 0;
-    while (kinds[place] && kinds[place] != kind)
-        place++;
-    return place;
-}
-
-static int place_of_variant(struct category category)
-{
-    if (category.rules)
-        return 1 + (int)(category.rules - variant_table);
-    return category.variant ? INT_MAX : 0;
+    enum { PLACES_FOR_A_KIND = 1000 };
+    int kind = 0, variant = category.variant ? PLACES_FOR_A_KIND - 1 : 0;
+    while (kinds[kind] && kinds[kind] != category.kind)
+        kind++;
+    return kind * PLACES_FOR_A_KIND +
+           (category.rules ? 1 + (int)(category.rules - variant_table) : variant);
 }
 
 int category_compare(struct category one, struct category other)
 {
     const int differences[] = {
-        place_of_kind(one.kind) - place_of_kind(other.kind),
-        place_of_variant(one) - place_of_variant(other), one.size.rows - other.size.rows,
+        place_in_menu(one) - place_in_menu(other), one.size.rows - other.size.rows,
         one.size.columns - other.size.columns, (int)one.grade - (int)other.grade};
     for (int i = 0; i < COUNT_OF(differences); i++)
         if (differences[i] != 0)
@@ -244,25 +239,21 @@ struct progress *progress_load(const struct folders *folders, struct error *noti
     return progress;
 }
 
-static void recover_size(struct win *win, const struct folders *folders, const char *folder)
-{
-    if (win->category.size.rows > 0 || strchr(win->key.text, '/'))
-        return;
-    char *path = string_format("%s/%s/%s.yaml", folders->state, folder, win->key.text);
-    struct puzzle *puzzle = store_load_puzzle(path);
-    if (puzzle) {
-        win->category = category_of(puzzle, win->category.grade);
-        win->title = win->title ? win->title : string_copy(puzzle->title);
-    }
-    puzzle_free(puzzle);
-    free(path);
-}
-
 void progress_recover_sizes(struct progress *progress, const struct folders *folders)
 {
+    static const char *const places[] = {SOLVED_FOLDER, BEGUN_FOLDER};
     for (int i = 0; i < progress->wins.count; i++) {
-        recover_size(&progress->wins.items[i], folders, SOLVED_FOLDER);
-        recover_size(&progress->wins.items[i], folders, BEGUN_FOLDER);
+        struct win *win = &progress->wins.items[i];
+        for (int j = 0; j < COUNT_OF(places) && win->category.size.rows == 0; j++) {
+            char *path = string_format("%s/%s/%s.yaml", folders->state, places[j], win->key.text);
+            struct puzzle *puzzle = strchr(win->key.text, '/') ? NULL : store_load_puzzle(path);
+            if (puzzle) {
+                win->category = category_of(puzzle, win->category.grade);
+                win->title = win->title ? win->title : string_copy(puzzle->title);
+            }
+            puzzle_free(puzzle);
+            free(path);
+        }
     }
 }
 
@@ -313,11 +304,11 @@ int progress_streak(const struct progress *progress, struct day today)
     return streak;
 }
 
-/* The file, locked and read for changing. */
+/* The file of progress, while it is locked and held in memory to be changed. */
 struct update {
     char *path;
     struct lock lock;
-    struct progress *progress; /* NULL if it cannot be changed. */
+    struct progress *progress; /* NULL if the file cannot be changed. */
 };
 
 static struct update update_begin(const struct folders *folders, struct error *error)

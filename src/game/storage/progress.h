@@ -11,9 +11,9 @@
 struct category {
     const struct kind *kind; /* NULL for a kind that this release does not know. */
     bool variant;
-    struct size size; /* 0 by 0 if it is not known. */
+    struct size size; /* 0 by 0 if the size is not known. */
     enum grade grade;
-    const struct named_variant *rules; /* NULL unless it is a variant that has a name. */
+    const struct named_variant *rules; /* NULL but for a variant that has a name. */
 };
 
 struct category category_of(const struct puzzle *puzzle, enum grade grade);
@@ -27,8 +27,8 @@ struct win {
     struct category category;
     int seconds, hints_used;
     bool revealed;
-    bool head_start; /* Its first moves were made for the player. */
-    bool late;       /* It is a daily puzzle that was solved more than a day after its own. */
+    bool head_start; /* A course made the first moves for the player. */
+    bool late;       /* A daily puzzle was solved more than a day after its date. */
     struct day date, daily;
 };
 
@@ -85,8 +85,8 @@ struct occasion {
 
 /* How a win stands among the others. */
 struct placing {
-    int best_seconds;     /* The best time in its category, or -1 if there is none. */
-    bool is_record;       /* It beat an earlier best. */
+    int best_seconds;     /* The best time in the category, or -1 if there is none. */
+    bool is_record;       /* The win beat an earlier best time. */
     const char *obstacle; /* Says why no best time is set, or is NULL. */
 };
 

@@ -390,7 +390,7 @@ static void show_link(struct screen *screen, NO_ARGUMENT)
     struct puzzle puzzle = *puzzle_in(screen);
     if (puzzle_uses_own_rule(&puzzle) && findings_verdict(findings) == VERDICT_UNIQUE)
         puzzle.intended = findings->answers[TOPIC_VERDICT]->verdict.solutions[0];
-    link_open(screen->app, &puzzle);
+    link_open(screen->app, &puzzle, NULL, false);
 }
 
 /* Plays the draft. If it is unchanged and came from a game, this returns to that game. */

@@ -140,7 +140,5 @@ const struct screen_type records_screen = {
 
 void records_open(struct app *app)
 {
-    struct records *records = NEW(struct records, 1);
-    records->screen.type = &records_screen;
-    app_push(app, &records->screen);
+    app_push(app, CLONE(&(struct records){.screen.type = &records_screen}, 1));
 }

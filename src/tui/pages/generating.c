@@ -24,15 +24,15 @@ static void shown(struct screen *screen, bool is_shown)
 
 static void take_answer(struct screen *screen, struct answer *answer)
 {
-    puzzle_receiver *receive = ((struct generating *)screen)->receive;
+    const struct generating *generating = (struct generating *)screen;
+    const struct puzzle *puzzle = answer->generation.puzzle;
     app_pop(screen->app);
-    if (answer->generation.puzzle && receive)
-        receive(app_top(screen->app), answer->generation.puzzle);
-    else if (answer->generation.puzzle)
-        screen->app->play.game(screen->app, answer->generation.puzzle,
-                               (struct origin){.daily = ((struct generating *)screen)->daily});
-    else
+    if (!puzzle)
         app_report(screen->app, &answer->generation.error);
+    else if (generating->receive)
+        generating->receive(app_top(screen->app), puzzle);
+    else
+        screen->app->play.game(screen->app, puzzle, (struct origin){.daily = generating->daily});
 }
 
 static void draw(struct screen *screen, struct frame *frame)
@@ -64,18 +64,13 @@ static double tend(struct screen *screen)
 }
 
 const struct screen_type generating_screen = {
-    .draw = draw,
-    .answer = take_answer,
-    .shown = shown,
-    .tend = tend,
-};
+    .draw = draw, .answer = take_answer, .shown = shown, .tend = tend};
 
 void generating_open(struct app *app, struct generator_parameters parameters, struct day daily)
 {
-    struct generating *generating = NEW(struct generating, 1);
-    *generating = (struct generating){
-        {.type = &generating_screen, .kind = parameters.kind}, parameters, daily, 0, NULL};
-    app_push(app, &generating->screen);
+    struct generating page = {
+        {&generating_screen, .kind = parameters.kind}, parameters, .daily = daily};
+    app_push(app, CLONE(&page, 1));
 }
 
 void generating_open_for(struct screen *screen, struct generator_parameters parameters,

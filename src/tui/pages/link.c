@@ -138,25 +138,16 @@ static const struct control controls[] = {
 const struct screen_type link_screen = {
     .controls = controls, .draw = draw, .free = free_page, .keeps_scroll = true};
 
-static struct link_page *push(struct app *app, const struct puzzle *puzzle)
+void link_open(struct app *app, const struct puzzle *puzzle, const struct game *game,
+               bool of_position)
 {
     struct link_page *page = NEW(struct link_page, 1);
-    page->screen = (struct screen){.type = &link_screen, .kind = puzzle->kind};
-    page->puzzle = puzzle_copy(puzzle);
+    *page =
+        (struct link_page){{&link_screen, .kind = puzzle->kind}, puzzle_copy(puzzle), .game = game};
+    if (game) {
+        free(page->puzzle->intended);
+        page->puzzle->intended = NULL;
+    }
     app_push(app, &page->screen);
-    return page;
-}
-
-void link_open(struct app *app, const struct puzzle *puzzle)
-{
-    copy_from(push(app, puzzle), 0, false);
-}
-
-void link_open_game(struct app *app, const struct game *game, bool of_position)
-{
-    struct link_page *page = push(app, game->puzzle);
-    free(page->puzzle->intended);
-    page->puzzle->intended = NULL;
-    page->game = game;
     copy_from(page, 0, of_position);
 }

@@ -2,8 +2,6 @@
 #ifndef TUI_PAGES_PAGES_H
 #define TUI_PAGES_PAGES_H
 
-#include <time.h>
-
 #include "game/storage/progress.h"
 #include "tui/app/app.h"
 
@@ -20,10 +18,10 @@ void generating_open_for(struct screen *screen, struct generator_parameters para
 
 void settings_open(struct app *app);
 
-/* These show a puzzle's link, and copy it to the clipboard. link_open includes the setter's answer.
- * link_open_game leaves it out, and borrows the game. */
-void link_open(struct app *app, const struct puzzle *puzzle);
-void link_open_game(struct app *app, const struct game *game, bool of_position);
+/* Shows a puzzle's link, and copies it to the clipboard. The game, which is borrowed, is NULL for a
+ * setter, and only then does the link include the intended solution. */
+void link_open(struct app *app, const struct puzzle *puzzle, const struct game *game,
+               bool of_position);
 
 /* What to print. The print screen takes over the list, and borrows the puzzles and the pack. */
 struct print_subject {

@@ -207,16 +207,7 @@ static const struct control controls[] = {
 const struct screen_type print_screen = {
     .controls = controls, .widget = &list_widget, .draw = draw, .free = free_page, .tend = tend};
 
-/* Suggests a file in the current folder, named after the puzzles' own file. */
-static char *suggest_path(const char *source)
-{
-    bool has_pdf = print_format_check(print_format_of(".pdf"), &(struct error){0});
-    char *stem = path_without_ending(source ? path_name(source) : "puzzle");
-    char *path = string_format("%s%s", stem, has_pdf ? ".pdf" : ".svg");
-    free(stem);
-    return path;
-}
-
+/* The file that is suggested is in the current folder, and named after the puzzles' own. */
 void print_open(struct app *app, struct print_subject subject, const char *source)
 {
     static const struct list_type type = {draw_line, open_line, is_choice};
@@ -224,6 +215,9 @@ void print_open(struct app *app, struct print_subject subject, const char *sourc
     page->screen = (struct screen){.type = &print_screen, .list = &page->list};
     page->list = (struct list){.type = &type, .count = LINES};
     page->subject = subject;
-    page->path = suggest_path(source);
+    bool has_pdf = print_format_check(print_format_of(".pdf"), &(struct error){0});
+    char *stem = path_without_ending(source ? path_name(source) : "puzzle");
+    page->path = string_format("%s%s", stem, has_pdf ? ".pdf" : ".svg");
+    free(stem);
     app_push(app, &page->screen);
 }

@@ -176,7 +176,7 @@ static void open_next(struct screen *screen, NO_ARGUMENT)
 
 static void open_link(struct screen *screen, int of_position)
 {
-    link_open_game(screen->app, play_of(screen)->game, of_position);
+    link_open(screen->app, play_of(screen)->game->puzzle, play_of(screen)->game, of_position);
 }
 
 static void open_settings(struct screen *screen, NO_ARGUMENT)

@@ -135,12 +135,13 @@ static bool enter(struct board_input *input, enum tool tool, slot_value number)
     if (tool == TOOL_HIGHLIGHT)
         game_highlight(game, clears || game->highlight == number ? UNSET : number);
     else if (clears)
-        moved =
-            tool <= TOOL_NOTES ? entry_clear(game, target) : entry_clear_layer(game, target, layer);
+        moved = tool <= TOOL_NOTES ? game_clear(game, target)
+                                   : game_enter(game, ENTRY_CLEAR, target, layer, UNSET);
     else if (tool == TOOL_PEN)
-        moved = kind_takes_numbers(game->puzzle->kind) && entry_write(game, target, number);
+        moved = kind_takes_numbers(game->puzzle->kind) &&
+                game_enter(game, ENTRY_WRITE, target, LAYER_MARKS, number);
     else
-        moved = entry_toggle(game, target, layer, number);
+        moved = game_enter(game, ENTRY_TOGGLE, target, layer, number);
     LIST_FREE(cells);
     return moved;
 }
@@ -202,7 +203,8 @@ static void fill_notes(struct screen *screen, NO_ARGUMENT)
 static void toggle_cell(struct screen *screen, int value)
 {
     int_list cells = board_chosen(screen->board);
-    entry_toggle(screen->input->game, (struct target){.cells = &cells}, LAYER_MARKS, value);
+    game_enter(screen->input->game, ENTRY_TOGGLE, (struct target){.cells = &cells}, LAYER_MARKS,
+               value);
     LIST_FREE(cells);
 }
 
