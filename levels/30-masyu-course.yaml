@@ -8,7 +8,7 @@ title: The rules
 note: >-
   Draw one loop through every pearl, with Shift and the arrows or HJKL. It turns on a filled
   pearl ● and runs straight through the next cell each way. It runs straight through a hollow
-  pearl ○ and turns beside it. Begin in a corner.
+  pearl ○ and turns in the next cell on at least one side. Begin in a corner.
 grade: easy
 grid: |
   . . . b

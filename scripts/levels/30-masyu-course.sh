@@ -4,7 +4,7 @@ pack 'Masyu course' 'The rules on a tiny board, then one technique at a time.'
 lesson masyu 4x4 closed-loop/black-leg 6 'The rules' \
     'Draw one loop through every pearl, with Shift and the arrows or HJKL. It turns on a filled
      pearl ● and runs straight through the next cell each way. It runs straight through a hollow
-     pearl ○ and turns beside it. Begin in a corner.'
+     pearl ○ and turns in the next cell on at least one side. Begin in a corner.'
 lesson masyu 4x4 white-straight 8 'Hollow ○ goes straight' \
     'The loop cannot turn on a hollow pearl ○, so on the border it must run along the border. Then
      look at the loose ends: a line with only one way on must take it. Stuck? Press ? for a hint.'

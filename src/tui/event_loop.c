@@ -34,7 +34,7 @@ void opening_pack(struct app *app, struct pack pack, const char *path)
         pack_open(app, entry, 0);
     else
         play_open(app, pack.puzzles.items[0].puzzle,
-                  origin_of_level((struct level){.entry = entry}));
+                  (struct origin){&entry->pack, .path = entry->path});
 }
 
 static bool opening_takes_paste(const struct screen *screen)

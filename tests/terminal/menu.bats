@@ -211,7 +211,7 @@ follow_hints() {
     done
 }
 
-shows_joined_words() { [[ $(screen | sed 's/.*│//' | tr -d ' \n') == *"${1// /}"* ]]; }
+shows_joined_words() { [[ $(screen | sed -E 's/.*(│|┃|┓|┨|┫|┛)//' | tr -d ' \n') == *"${1// /}"* ]]; }
 
 @test "each kind that can be set has a key of its own" {
     for choice in s:Sudoku i:Slitherlink l:Latin; do

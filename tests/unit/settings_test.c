@@ -81,18 +81,17 @@ TEST(a_broken_pack_is_reported_and_hides_nothing)
     scratch_write("./data/levels/c.yaml", "pack: Mine\n---\nkind: hitori\ngrid: |\n  73 74\n");
     struct library library = library_load(*state);
     struct puzzle *puzzle = board_of("hitori", "71 72");
-    struct level level = library_find(&library, puzzle);
+    struct origin level = library_find(&library, puzzle);
     assert_int_equal(library.problems.count, 2);
     assert_string_equal(library.problems.items[1].file, "./data/levels/b.yaml");
-    assert_non_null(level.entry);
-    assert_string_equal(level.entry->pack.name, "b");
+    assert_non_null(level.pack);
+    assert_string_equal(level.pack->name, "b");
     assert_string_equal(LIST_LAST(library.packs).pack.name, "Mine");
     const struct pack *built_in = &library.packs.items[0].pack;
     assert_string_equal(built_in->name, "Sudoku course");
     assert_int_equal(built_in->puzzles.count, 0);
     library_read_built_in(&library);
-    assert_ptr_equal(library_find(&library, built_in->puzzles.items[1].puzzle).entry,
-                     library.packs.items);
+    assert_ptr_equal(library_find(&library, built_in->puzzles.items[1].puzzle).pack, built_in);
     puzzle_free(puzzle);
     library_free(&library);
 }

@@ -15,6 +15,7 @@ enum {
 
 struct pack_thread {
     pthread_t id;
+    bool started;
     struct library_pack *entry; /* Of this, the thread reads only the path. */
     struct library_pack result;
     atomic_bool cancel, done;
@@ -140,22 +141,11 @@ static void *read_on_thread(void *argument)
     return NULL;
 }
 
-static void start_thread(struct library *library, struct library_pack *entry)
-{
-    struct pack_thread *thread = NEW(struct pack_thread, 1);
-    thread->entry = entry;
-    if (thread_start_without_signals(&thread->id, read_on_thread, thread) == 0) {
-        library->thread = thread;
-        return;
-    }
-    free(thread);
-    take_in(library, entry, read_file(entry->path, NULL));
-}
-
 static void end_thread(struct library *library)
 {
     struct pack_thread *thread = library->thread;
-    pthread_join(thread->id, NULL);
+    if (thread->started)
+        pthread_join(thread->id, NULL);
     if (thread->cancel)
         library_pack_free(&thread->result);
     else
@@ -175,10 +165,15 @@ bool library_tend(struct library *library, const struct library_pack *wanted)
         if (entry->awaits_loading && (!next || entry == wanted))
             next = entry;
     }
-    if (next && !library->thread)
-        start_thread(library, next);
-    else if (next && next == wanted && library->thread->entry != next)
+    if (next && !library->thread) {
+        struct pack_thread *thread = library->thread = NEW(struct pack_thread, 1);
+        thread->entry = next;
+        thread->started = thread_start_without_signals(&thread->id, read_on_thread, thread) == 0;
+        if (!thread->started)
+            read_on_thread(thread);
+    } else if (next && next == wanted && library->thread->entry != next) {
         library->thread->cancel = true;
+    }
     return next != NULL;
 }
 
@@ -194,7 +189,7 @@ void library_free(struct library *library)
     LIST_FREE(library->problems);
 }
 
-struct level library_find(const struct library *library, const struct puzzle *puzzle)
+struct origin library_find(const struct library *library, const struct puzzle *puzzle)
 {
     struct word key = store_key(puzzle);
     bool awaits_loading = false;
@@ -203,7 +198,7 @@ struct level library_find(const struct library *library, const struct puzzle *pu
         awaits_loading |= entry->awaits_loading;
         for (int index = 0; index < entry->pack.puzzles.count; index++)
             if (strcmp(key.text, entry->keys[index].current.text) == 0)
-                return (struct level){.entry = entry, .index = index};
+                return (struct origin){&entry->pack, index, .path = entry->path};
     }
-    return (struct level){.may_turn_up = awaits_loading};
+    return (struct origin){.may_turn_up = awaits_loading};
 }

@@ -37,13 +37,17 @@ void library_read_built_in(struct library *library);
 bool library_tend(struct library *library, const struct library_pack *wanted);
 void library_free(struct library *library);
 
-struct level {
-    const struct library_pack *entry; /* NULL if no pack has the puzzle. */
-    int index;                        /* The puzzle's place in the entry's pack. */
-    bool may_turn_up;                 /* Not found, but some packs are still to be read. */
+/* Where a puzzle being played came from. The pack and the paths are borrowed, or are NULL. */
+struct origin {
+    const struct pack *pack;
+    int index; /* The puzzle's index in the pack. */
+    const char *path;
+    const char *save_path; /* Which game to open, if the puzzle has several. */
+    struct day daily;
+    bool may_turn_up; /* The puzzle may be in a pack that is still being read. */
 };
 
 /* Looks for the puzzle in the packs that have been read. */
-struct level library_find(const struct library *library, const struct puzzle *puzzle);
+struct origin library_find(const struct library *library, const struct puzzle *puzzle);
 
 #endif

@@ -51,7 +51,7 @@ typedef LIST(struct word) key_set; /* The keys are sorted. */
 
 /* A snapshot of the file of progress. Load it again to see later changes. */
 struct progress {
-    win_list wins; /* In the order of the file. */
+    win_list wins; /* The latest win is last. */
     key_set solved, begun;
     key_set seen; /* The puzzles whose solution was shown in the editor. */
 };

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/file.h"
-#include "formats/yaml/emitter.h"
 
 static const char *const validation_names[VALIDATIONS] = {"off", "rules", "solver", "mistakes"};
 static const char *const background_names[BACKGROUNDS] = {"auto", "dark", "light"};
@@ -151,9 +150,11 @@ void settings_free(struct settings *settings)
     LIST_FREE(settings->keys);
 }
 
-/* Replaces a line with `setting`, keeping its comment. For line 0 it appends the setting. */
-static void put_line(struct text *contents, int line, const char *setting)
+/* Rewrites the line that has this key, keeping its comment, or else adds a line at the end. */
+static void put_line(struct text *contents, const struct node *root, const char *key,
+                     const char *value)
 {
+    int line = node_find(root, key) ? node_find(root, key)->line : 0;
     char *old = text_release(contents);
     const char *start = line > 0 ? old : old + strlen(old);
     for (; line > 1 && strchr(start, '\n'); line--)
@@ -165,7 +166,7 @@ static void put_line(struct text *contents, int line, const char *setting)
     text_add_bytes(contents, old, (size_t)(start - old));
     if (start > old && start[-1] != '\n')
         text_add(contents, "\n");
-    text_format(contents, "%s%s", setting, *end ? end : "\n");
+    text_format(contents, "%s: %s%s", key, value, *end ? end : "\n");
     free(old);
 }
 
@@ -179,27 +180,6 @@ static enum setting next_difference(const struct node *root, const struct settin
         first++;
     settings_free(&held);
     return first;
-}
-
-/* Rewrites the lines whose values are not the wanted ones. A new file gets every setting. */
-static void put_differences(struct text *contents, const struct node *root,
-                            const struct settings *wanted)
-{
-    for (enum setting setting = 0; setting < SETTINGS; setting++) {
-        if (root && next_difference(root, wanted, setting) != setting)
-            continue;
-        const char *key = setting_rows[setting].key;
-        struct text line = {0};
-        struct emitter *emitter = emitter_new(&line);
-        if (setting >= FIRST_SWITCH)
-            emit_bool(emitter, key, *switch_of(wanted, setting));
-        else
-            emit_text(emitter, key, setting_text(wanted, setting));
-        emitter_finish(emitter);
-        line.bytes[--line.length] = '\0';
-        put_line(contents, node_find(root, key) ? node_find(root, key)->line : 0, line.bytes);
-        text_free(&line);
-    }
 }
 
 /* A file can be laid out so that changing a line does not change the setting, or breaks it. */
@@ -239,7 +219,10 @@ bool settings_save(const struct folders *folders, const struct settings *setting
         store_begin(&contents);
     bool saved = stored == STORED_NOTHING || (root && read_file(path, &contents, error));
     if (saved && next_difference(root, settings, 0) < SETTINGS) {
-        put_differences(&contents, root, settings);
+        for (enum setting each = 0; each < SETTINGS; each++)
+            if (!root ||
+                next_difference(root, settings, each) == each) /* A new file gets them all. */
+                put_line(&contents, root, setting_rows[each].key, setting_text(settings, each));
         saved = reads_back(path, &contents, settings, error) && store_write(path, &contents, error);
     }
     text_free(&contents);

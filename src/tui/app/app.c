@@ -124,10 +124,3 @@ void origin_describe(struct origin origin, const struct game *game, struct text 
     else if (game->puzzle->title)
         text_add(out, game->puzzle->title);
 }
-
-struct origin origin_of_level(struct level level)
-{
-    if (!level.entry)
-        return (struct origin){.may_turn_up = level.may_turn_up};
-    return (struct origin){&level.entry->pack, level.index, .path = level.entry->path};
-}

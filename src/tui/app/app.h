@@ -15,13 +15,22 @@ struct answer;
 struct app;
 struct board;
 struct board_input;
-struct list;
 struct progress;
 
 /* A list or a board, which brings keys of its own and takes the mouse. */
 struct widget {
     const struct control *controls;
     void (*mouse)(struct screen *screen, struct mouse mouse);
+};
+
+/* The state of a screen's lines to choose from, which widgets/list.h draws and moves through. */
+struct list {
+    int count, selected;
+    /* Optional, for two columns where there is room: the lines from `fold` on stand beside those
+     * from `fold_beside` on. The lines before those have the whole width. */
+    int fold, fold_beside;
+    int top;          /* The first row in sight. */
+    struct rect rect; /* As last drawn. */
 };
 
 /* What a kind of screen does. Every member but `draw` may be left out. The app adds the keys for
@@ -32,8 +41,13 @@ struct screen_type {
     void (*free)(struct screen *screen);
 
     const struct control *tools; /* Further keys, which help lists apart. */
-    const struct widget *widget; /* Its keys work while `input` or `list` is set. */
-    bool keeps_scroll;           /* Otherwise any action takes the panel back to its top. */
+    const struct widget *widget; /* Its keys work while there is an `input`, or a line in `list`. */
+    /* A screen with a list says how to draw and open a line. Without is_choice, any can be chosen.
+     */
+    void (*draw_line)(struct screen *screen, int index, struct sheet *sheet, struct rect rect);
+    void (*open_line)(struct screen *screen, int index);
+    bool (*is_choice)(const struct screen *screen, int index);
+    bool keeps_scroll; /* Otherwise any action takes the panel back to its top. */
     /* This is called just before each action, except scrolling the panel. */
     void (*before)(struct screen *screen, const struct control *control);
     void (*after)(struct screen *screen); /* This is called after each event and answer. */
@@ -56,31 +70,19 @@ struct screen {
     const struct screen_type *type;
     const struct kind *kind; /* Help shows this kind's rules. It may be NULL. */
     struct app *app;         /* Set by app_push. */
-    /* A screen points to those of these widgets that it has. */
+    /* A screen sets those of these widgets that it has. */
     struct board *board;
     struct board_input *input;
-    struct list *list;
+    struct list list;
     /* Optional keys that depend on the puzzle. They take precedence over the type's. */
     const struct control *board_controls;
 };
 
 static inline const struct widget *screen_widget(const struct screen *screen)
 {
-    return screen->input || screen->list ? screen->type->widget : NULL;
+    return screen->input || screen->list.count > 0 ? screen->type->widget : NULL;
 }
 
-/* Where a puzzle being played came from. The pack and the paths are borrowed, and each may be NULL.
- */
-struct origin {
-    const struct pack *pack;
-    int index; /* The puzzle's index in the pack. */
-    const char *path;
-    const char *save_path; /* Which game to open, if the puzzle has several. */
-    struct day daily;
-    bool may_turn_up; /* The puzzle may be in a pack that is still being read. */
-};
-
-struct origin origin_of_level(struct level level);
 /* Adds "Sudoku ladder, no. 24", "Daily 2026-12-25", the puzzle's title, or nothing. */
 void origin_describe(struct origin origin, const struct game *game, struct text *out);
 

@@ -18,7 +18,6 @@ struct chooser {
     struct word *last_chosen;
     chooser_reply *reply;
     LIST(struct line) lines;
-    struct list list;
 };
 
 static struct chooser *chooser_of(const struct screen *screen)
@@ -94,7 +93,7 @@ static void draw_outcome(const struct chooser *chooser, const struct chooser_opt
 static void draw(struct screen *screen, struct frame *frame)
 {
     const struct chooser *chooser = chooser_of(screen);
-    const struct chooser_option *option = take_in_hand(chooser, chooser->list.selected);
+    const struct chooser_option *option = take_in_hand(chooser, chooser->screen.list.selected);
     struct panel *panel = &frame->panel;
     frame_title(frame, "Editor · %s", chooser->title);
     frame->text_width = TEXT_WIDTH;
@@ -138,7 +137,7 @@ static bool go_to_likest(struct screen *screen, const char *line, struct error *
         int score = likeness(chooser->lines.items[i].option, skip_spaces(line));
         if (is_choice(screen, i) && score > best) {
             best = score;
-            chooser->list.selected = i;
+            chooser->screen.list.selected = i;
         }
     }
     return best > 0 || fail(error, "Nothing in this list has that word.");
@@ -155,8 +154,13 @@ static const struct control controls[] = {
     {0},
 };
 
-const struct screen_type chooser_screen = {
-    .controls = controls, .widget = &list_widget, .draw = draw, .free = chooser_free};
+const struct screen_type chooser_screen = {.controls = controls,
+                                           .widget = &list_widget,
+                                           .draw_line = draw_line,
+                                           .open_line = choose,
+                                           .is_choice = is_choice,
+                                           .draw = draw,
+                                           .free = chooser_free};
 
 void chooser_open(struct screen *editor, enum purpose purpose, option_list options,
                   chooser_reply *reply)
@@ -166,16 +170,13 @@ void chooser_open(struct screen *editor, enum purpose purpose, option_list optio
         [TO_DELETE] = "Delete a constraint",    [TO_TRANSFORM] = "Move the draft",
         [TO_COMPLETE] = "Complete the pattern",
     };
-    static const struct list_type type = {draw_line, choose, is_choice};
     struct chooser *chooser = NEW(struct chooser, 1);
-    *chooser = (struct chooser){{.type = &chooser_screen,
-                                 .kind = editor->kind,
-                                 .board = editor->board,
-                                 .list = &chooser->list},
-                                titles[purpose],
-                                options,
-                                &editor_of(editor)->last_chosen[purpose],
-                                .reply = reply};
+    *chooser =
+        (struct chooser){{.type = &chooser_screen, .kind = editor->kind, .board = editor->board},
+                         titles[purpose],
+                         options,
+                         &editor_of(editor)->last_chosen[purpose],
+                         .reply = reply};
     int selected = NOWHERE;
     for (int i = 0; i < options.count; i++) {
         struct chooser_option *option = &options.items[i];
@@ -185,6 +186,6 @@ void chooser_open(struct screen *editor, enum purpose purpose, option_list optio
             selected = chooser->lines.count;
         LIST_PUSH(chooser->lines, (struct line){option, false});
     }
-    chooser->list = (struct list){&type, chooser->lines.count, .selected = selected};
+    chooser->screen.list = (struct list){chooser->lines.count, .selected = selected};
     app_push(editor->app, &chooser->screen);
 }

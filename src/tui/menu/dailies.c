@@ -6,21 +6,15 @@
 
 enum { DAYS_LISTED = 366, DATE_WIDTH = 15, OUTCOME_WIDTH = 9 };
 
-struct dailies {
-    struct screen screen;
-    struct list list;
-    struct day today;
-};
-
-static struct day day_at(struct screen *screen, int index)
+static struct day days_ago(int count)
 {
-    return (struct day){((struct dailies *)screen)->today.number - index};
+    return (struct day){day_today().number - count};
 }
 
 static void draw_line(struct screen *screen, int index, struct sheet *sheet, struct rect rect)
 {
     static const char *const weekdays[] = {"Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"};
-    struct day day = day_at(screen, index);
+    struct day day = days_ago(index);
     struct generator_parameters daily = daily_parameters(day);
     const struct win *win = progress_daily(app_progress(screen->app), day);
     list_write_columns(
@@ -34,7 +28,7 @@ static void draw_line(struct screen *screen, int index, struct sheet *sheet, str
 
 static void open_line(struct screen *screen, int index)
 {
-    generating_open(screen->app, daily_parameters(day_at(screen, index)), day_at(screen, index));
+    generating_open(screen->app, daily_parameters(days_ago(index)), days_ago(index));
 }
 
 void dailies_show_streak(struct app *app, struct frame *frame)
@@ -45,7 +39,7 @@ void dailies_show_streak(struct app *app, struct frame *frame)
 
 static void draw(struct screen *screen, struct frame *frame)
 {
-    struct day day = day_at(screen, screen->list->selected);
+    struct day day = days_ago(screen->list.selected);
     struct generator_parameters daily = daily_parameters(day);
     const struct win *win = progress_daily(app_progress(screen->app), day);
     struct panel *panel = &frame->panel;
@@ -67,20 +61,20 @@ static void draw(struct screen *screen, struct frame *frame)
 
 static bool go_to(struct screen *screen, const char *line, struct error *error)
 {
-    struct day day, today = day_at(screen, 0);
+    struct day day, today = day_today();
     if (!day_named(skip_spaces(line), &day))
         return fail(error, "Write a date like %s.", day_name(today).text);
     if (day.number > today.number)
         return fail(error, "That day has not come yet.");
-    screen->list->selected = today.number - day.number;
-    screen->list->count = MAX(screen->list->count, screen->list->selected + 1);
+    screen->list.selected = today.number - day.number;
+    screen->list.count = MAX(screen->list.count, screen->list.selected + 1);
     return true;
 }
 
 static void ask_day(struct screen *screen, NO_ARGUMENT)
 {
     dialog_prompt(screen, ENTER_NUMBERS, "Go to which day?",
-                  day_name(day_at(screen, screen->list->selected)).text, go_to);
+                  day_name(days_ago(screen->list.selected)).text, go_to);
 }
 
 static const struct control controls[] = {
@@ -88,15 +82,14 @@ static const struct control controls[] = {
     {0},
 };
 
-const struct screen_type dailies_screen = {
-    .controls = controls, .widget = &list_widget, .draw = draw};
+const struct screen_type dailies_screen = {.controls = controls,
+                                           .widget = &list_widget,
+                                           .draw_line = draw_line,
+                                           .open_line = open_line,
+                                           .draw = draw};
 
 void dailies_open(struct app *app)
 {
-    static const struct list_type type = {draw_line, open_line, NULL};
-    struct dailies *page = NEW(struct dailies, 1);
-    page->screen = (struct screen){.type = &dailies_screen, .list = &page->list};
-    page->today = day_today();
-    page->list = (struct list){.type = &type, .count = MIN(DAYS_LISTED, page->today.number)};
-    app_push(app, &page->screen);
+    struct screen screen = {&dailies_screen, .list.count = MIN(DAYS_LISTED, day_today().number)};
+    app_push(app, CLONE(&screen, 1));
 }

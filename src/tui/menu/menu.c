@@ -17,12 +17,10 @@
 
 enum { NAME_WIDTH = 15, GRADE_WIDTH = 10, PACK_NAME_WIDTH = 20, COUNT_WIDTH = 9, LEAST_BAR = 8 };
 
-struct menu;
-
 /* A line of a menu. For a heading or a gap, `open` is NULL. */
 struct item {
     const char *name;
-    void (*open)(struct menu *menu);
+    void (*open)(struct screen *screen, int argument);
     const char *about;             /* The panel's text. */
     void (*page)(struct app *app); /* The screen that open_page opens. */
     struct word detail;
@@ -35,7 +33,6 @@ struct item {
 
 struct menu {
     struct screen screen;
-    struct list list;
     struct family family; /* The main menu has every puzzle, so its kind is NULL. */
     LIST(struct item) items;
     struct game *latest; /* The family's unfinished game that was played last, or NULL. */
@@ -54,7 +51,7 @@ static struct menu *menu_of(const struct screen *screen)
 
 static const struct item *selected(const struct menu *menu)
 {
-    return &menu->items.items[menu->list.selected];
+    return &menu->items.items[menu->screen.list.selected];
 }
 
 static const char *family_label(struct family family)
@@ -66,6 +63,12 @@ static const char *family_label(struct family family)
 static bool is_in_families(const struct library_pack *entry)
 {
     return entry->built_in && isdigit((unsigned char)*path_name(entry->built_in->path));
+}
+
+static struct size usual_size(struct family family)
+{
+    int side = family.variant ? family.variant->usual_side : family.kind->usual_side;
+    return (struct size){side, side};
 }
 
 static struct generator_parameters new_puzzle(struct family family, struct size size,
@@ -83,43 +86,45 @@ static bool can_make(struct family family, struct size size, enum grade grade, s
 
 static struct origin origin_of_latest(const struct menu *menu)
 {
-    return origin_of_level(library_find(app_library(menu->screen.app), menu->latest->puzzle));
+    return library_find(app_library(menu->screen.app), menu->latest->puzzle);
 }
 
-static void open_latest(struct menu *menu)
+static void open_latest(struct screen *screen, NO_ARGUMENT)
 {
-    play_open(menu->screen.app, menu->latest->puzzle, origin_of_latest(menu));
+    play_open(screen->app, menu_of(screen)->latest->puzzle, origin_of_latest(menu_of(screen)));
 }
 
-static void open_daily(struct menu *menu)
+static void open_daily(struct screen *screen, NO_ARGUMENT)
 {
-    generating_open(menu->screen.app, daily_parameters(day_today()), day_today());
+    generating_open(screen->app, daily_parameters(day_today()), day_today());
 }
 
-static void open_new_puzzle(struct menu *menu)
+static void open_new_puzzle(struct screen *screen, NO_ARGUMENT)
 {
+    struct menu *menu = menu_of(screen);
     enum grade grade = selected(menu)->grade;
     struct error error = {0};
     if (can_make(menu->family, menu->size, grade, &error)) {
         menu->generated = time(NULL);
-        generating_open(menu->screen.app, new_puzzle(menu->family, menu->size, grade), NO_DAY);
+        generating_open(screen->app, new_puzzle(menu->family, menu->size, grade), NO_DAY);
     }
-    app_report(menu->screen.app, &error);
+    app_report(screen->app, &error);
 }
 
-static void open_pack(struct menu *menu)
+static void open_pack(struct screen *screen, NO_ARGUMENT)
 {
+    struct menu *menu = menu_of(screen);
     const struct library_pack *entry = selected(menu)->entry;
     menu->awaited = entry->awaits_loading ? entry : NULL;
     if (entry->pack.puzzles.count > 0)
-        pack_open(menu->screen.app, entry, selected(menu)->next);
+        pack_open(screen->app, entry, selected(menu)->next);
     else
-        app_report(menu->screen.app, &entry->pack.first_error);
+        app_report(screen->app, &entry->pack.first_error);
 }
 
-static void open_page(struct menu *menu)
+static void open_page(struct screen *screen, NO_ARGUMENT)
 {
-    selected(menu)->page(menu->screen.app);
+    selected(menu_of(screen))->page(screen->app);
 }
 
 static void open_all_lessons(struct app *app)
@@ -142,7 +147,7 @@ static bool is_initial(char letter, int among_first)
 
 /* A kind's key is its initial or, if an earlier kind has that, its first letter that is no kind's
  * initial. */
-static void open_editor(struct menu *menu)
+static void open_editor(struct screen *screen, NO_ARGUMENT)
 {
     struct choice choices[MOST_CHOICES + 1] = {0};
     for (int i = 0, count = 0; kinds[i] && count < MOST_CHOICES; i++) {
@@ -152,7 +157,7 @@ static void open_editor(struct menu *menu)
         if (kind_can_be_set(kinds[i]))
             choices[count++] = (struct choice){*key, kinds[i]->label, edit_kind, i};
     }
-    dialog_ask(&menu->screen, "Set a puzzle of which kind?", choices);
+    dialog_ask(screen, "Set a puzzle of which kind?", choices);
 }
 
 static void edit_latest(struct screen *screen, NO_ARGUMENT)
@@ -169,15 +174,19 @@ static void edit(struct screen *screen, NO_ARGUMENT)
     else if (selected(menu)->family.kind)
         editor_open_blank(screen->app, selected(menu)->family.kind);
     else
-        open_editor(menu);
+        open_editor(screen, 0);
 }
 
 static void push_menu(struct app *app, struct family family);
+static void ask_size(struct screen *screen, int unused);
+
 static void ask_size(struct menu *menu);
 
-static void open_family(struct menu *menu)
+static void open_family(struct screen *screen, NO_ARGUMENT)
 {
-    push_menu(menu->screen.app, selected(menu)->family);
+    struct family family = selected(menu)->family;
+    struct menu page = {{&family_screen, .kind = family.kind}, family, .size = usual_size(family)};
+    app_push(menu->screen.app, CLONE(&page, 1));
 }
 
 static void add(struct menu *menu, struct item item)
@@ -269,7 +278,7 @@ static void add_main_items(struct menu *menu)
     };
     add_todays(menu, app_progress(menu->screen.app));
     add_heading(menu, "PUZZLES");
-    menu->list.fold_beside = menu->items.count - 1;
+    menu->screen.list.fold_beside = menu->items.count - 1;
     for (const struct kind *const *kind = kinds; *kind; kind++)
         add(menu, (struct item){(*kind)->label, open_family, .family.kind = *kind});
     add_heading(menu, "MORE PUZZLES");
@@ -279,7 +288,7 @@ static void add_main_items(struct menu *menu)
                       .page = dailies_open});
     add_packs(menu);
     add_heading(menu, "VARIANTS");
-    menu->list.fold = menu->items.count - 1;
+    menu->screen.list.fold = menu->items.count - 1;
     for (const struct named_variant *variant = variant_table; variant->name; variant++)
         add(menu, (struct item){variant->label, open_family, .family = {variant->kind, variant}});
     add_heading(menu, "TOOLS");
@@ -335,9 +344,10 @@ static void make_items(struct menu *menu)
     else
         add_main_items(menu);
     /* Only lines at the top come and go, so the selection keeps its distance from the end. */
-    if (menu->list.selected > 0)
-        menu->list.selected = MAX(menu->list.selected + menu->items.count - menu->list.count, 0);
-    menu->list.count = menu->items.count;
+    if (menu->screen.list.selected > 0)
+        menu->screen.list.selected =
+            MAX(menu->screen.list.selected + menu->items.count - menu->screen.list.count, 0);
+    menu->screen.list.count = menu->items.count;
 }
 
 /* Everything is read afresh each time, since a game may have been begun or won meanwhile. */
@@ -357,7 +367,7 @@ static void shown(struct screen *screen, bool is_shown)
         progress_recover_sizes(app_progress(screen->app), &screen->app->folders);
     /* After a new puzzle is left unfinished, Enter resumes it and does not start another. */
     if (menu->generated && menu->latest && menu->latest_time >= menu->generated)
-        menu->list.selected = 0;
+        menu->screen.list.selected = 0;
     menu->generated = 0;
     make_items(menu);
 }
@@ -367,7 +377,7 @@ static void choose_size(struct menu *menu, struct size size)
 {
     menu->size = size;
     make_items(menu);
-    menu->list.selected = MAX(menu->list.selected, menu->easy_line);
+    menu->screen.list.selected = MAX(menu->screen.list.selected, menu->easy_line);
 }
 
 static void step_size(struct screen *screen, int way)
@@ -388,26 +398,17 @@ static bool set_size(struct screen *screen, const char *line, struct error *erro
         return fail(error, "Write a size as 12, or as rows and columns: 10x18.");
     if (!can_make(menu_of(screen)->family, size, GRADE_EASY, error))
         return false;
-    screen->list->selected = 0;
+    screen->list.selected = 0;
     choose_size(menu_of(screen), size);
     return true;
 }
 
-static void ask_size(struct menu *menu)
+static void ask_size(struct screen *screen, NO_ARGUMENT)
 {
-    dialog_prompt(&menu->screen, ENTER_NUMBERS, "Rows × columns",
-                  word_format("%dx%d", menu->size.rows, menu->size.columns).text, set_size);
-}
-
-static void type_size(struct screen *screen, NO_ARGUMENT)
-{
-    ask_size(menu_of(screen));
-}
-
-static struct size usual_size(struct family family)
-{
-    int side = family.variant ? family.variant->usual_side : family.kind->usual_side;
-    return (struct size){side, side};
+    dialog_prompt(
+        screen, ENTER_NUMBERS, "Rows × columns",
+        word_format("%dx%d", menu_of(screen)->size.rows, menu_of(screen)->size.columns).text,
+        set_size);
 }
 
 /* Returns the kind's next variant. The plain kind, NULL, comes after the last. */
@@ -430,7 +431,7 @@ static void turn_to_next_variant(struct screen *screen, NO_ARGUMENT)
     menu->family.variant = next_variant(menu->family);
     menu->size = usual_size(menu->family);
     shown(screen, true);
-    menu->list.selected = menu->easy_line;
+    menu->screen.list.selected = menu->easy_line;
 }
 
 static bool is_choice(const struct screen *screen, int index)
@@ -472,7 +473,7 @@ static void draw_line(struct screen *screen, int index, struct sheet *sheet, str
 static void open_line(struct screen *screen, int index)
 {
     library_read_built_in(app_library(screen->app));
-    menu_of(screen)->items.items[index].open(menu_of(screen));
+    menu_of(screen)->items.items[index].open(screen, 0);
 }
 
 /* Writes the family's name, its idea, and a picture of its first level of a typical size. */
@@ -549,7 +550,7 @@ static double tend(struct screen *screen)
         app_report(screen->app, &library->problems.items[i]);
     LIST_FREE(library->problems);
     if (menu->awaited)
-        open_pack(menu);
+        open_pack(screen, 0);
     return seconds_now();
 }
 
@@ -564,31 +565,29 @@ static const struct control family_controls[] = {
     {"move-left", "h Left", "size", "Choose a smaller or a larger board", step_size, -1,
      makes_puzzles},
     {"move-right", "l Right", NULL, NULL, step_size, 1, makes_puzzles},
-    {"any-size", "s", "any size", "Type a size, which need not be square", type_size, 0,
+    {"any-size", "s", "any size", "Type a size, which need not be square", ask_size, 0,
      makes_puzzles},
     {"next-variant", "v", NULL, "Go to the next variant", turn_to_next_variant, 0, has_variants},
     {0},
 };
 
-const struct screen_type menu_screen = {
-    .controls = main_controls, .widget = &list_widget, .draw = draw, .shown = shown, .tend = tend};
-const struct screen_type family_screen = {
-    .controls = family_controls, .widget = &list_widget, .draw = draw, .shown = shown};
-
-static void push_menu(struct app *app, struct family family)
-{
-    static const struct list_type type = {draw_line, open_line, is_choice};
-    struct menu *menu = NEW(struct menu, 1);
-    *menu = (struct menu){
-        {family.kind ? &family_screen : &menu_screen, family.kind, .list = &menu->list},
-        {.type = &type},
-        .family = family};
-    if (family.kind)
-        menu->size = usual_size(family);
-    app_push(app, &menu->screen);
-}
+const struct screen_type menu_screen = {.controls = main_controls,
+                                        .widget = &list_widget,
+                                        .draw_line = draw_line,
+                                        .open_line = open_line,
+                                        .is_choice = is_choice,
+                                        .draw = draw,
+                                        .shown = shown,
+                                        .tend = tend};
+const struct screen_type family_screen = {.controls = family_controls,
+                                          .widget = &list_widget,
+                                          .draw_line = draw_line,
+                                          .open_line = open_line,
+                                          .is_choice = is_choice,
+                                          .draw = draw,
+                                          .shown = shown};
 
 void menu_open(struct app *app)
 {
-    push_menu(app, (struct family){0});
+    app_push(app, CLONE(&(struct menu){.screen.type = &menu_screen}, 1));
 }

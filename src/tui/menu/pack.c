@@ -24,7 +24,6 @@ struct filter {
 
 struct pack_page {
     struct screen screen;
-    struct list list;
     const struct library_pack *entry;
     int solved;
     int first; /* The puzzle to select when the list is first made. */
@@ -45,7 +44,7 @@ static const struct puzzle *puzzle_at(const struct pack_page *page, int line)
 
 static struct origin origin_at(const struct pack_page *page, int line)
 {
-    return origin_of_level((struct level){.entry = page->entry, .index = page->lines.items[line]});
+    return (struct origin){&page->entry->pack, page->lines.items[line], .path = page->entry->path};
 }
 
 static enum puzzle_status status_of(const struct pack_page *page, int index)
@@ -84,17 +83,18 @@ static bool passes_filter(const struct pack_page *page, int index)
 /* The selection stays on its puzzle or, if that has gone, moves to the next. */
 static void apply_filter(struct pack_page *page)
 {
-    int chosen = page->lines.count > 0 ? page->lines.items[page->list.selected] : page->first;
-    page->lines.count = page->list.selected = page->first = 0;
+    int chosen =
+        page->lines.count > 0 ? page->lines.items[page->screen.list.selected] : page->first;
+    page->lines.count = page->screen.list.selected = page->first = 0;
     for (int i = 0; i < page->entry->pack.puzzles.count; i++) {
         if (passes_filter(page, i)) {
             LIST_PUSH(page->lines, i);
-            page->list.selected += i < chosen;
+            page->screen.list.selected += i < chosen;
         }
     }
-    page->list.count = page->lines.count;
-    if (page->list.selected == page->list.count)
-        page->list.selected = 0;
+    page->screen.list.count = page->lines.count;
+    if (page->screen.list.selected == page->screen.list.count)
+        page->screen.list.selected = 0;
 }
 
 static bool search(struct screen *screen, const char *line, struct error *error)
@@ -227,13 +227,13 @@ static void draw(struct screen *screen, struct frame *frame)
     struct pack_page *page = page_of(screen);
     const struct pack *pack = &page->entry->pack;
     const struct puzzle *puzzle =
-        page->list.count > 0 ? puzzle_at(page, page->list.selected) : NULL;
+        page->screen.list.count > 0 ? puzzle_at(page, page->screen.list.selected) : NULL;
     const char *name = pack->name ? pack->name : page->entry->path;
     screen->kind = puzzle ? puzzle->kind : NULL;
     frame_status(frame, INK_PLAIN,
                  word_format("%d of %d solved", page->solved, pack->puzzles.count).text);
     if (is_filtered(screen))
-        frame_status(frame, INK_WARNING, word_format("%d shown", page->list.count).text);
+        frame_status(frame, INK_WARNING, word_format("%d shown", page->screen.list.count).text);
     frame_title(frame, "%s", name ? name : "Pack");
     list_draw(screen, frame);
     write_filter(page, &frame->panel);
@@ -259,29 +259,31 @@ static void shown(struct screen *screen, bool is_shown)
     for (int i = 0; i < page->entry->pack.puzzles.count; i++)
         page->solved += status_of(page, i) == PUZZLE_SOLVED;
     apply_filter(page);
-    int line = page->list.selected;
-    while (line < page->list.count && status_of(page, page->lines.items[line]) == PUZZLE_SOLVED)
+    int line = page->screen.list.selected;
+    while (line < page->screen.list.count &&
+           status_of(page, page->lines.items[line]) == PUZZLE_SOLVED)
         line++;
-    if (line < page->list.count)
-        page->list.selected = line;
+    if (line < page->screen.list.count)
+        page->screen.list.selected = line;
 }
 
 static void open_editor(struct screen *screen, NO_ARGUMENT)
 {
     const struct pack_page *page = page_of(screen);
-    editor_open(screen->app, puzzle_at(page, page->list.selected),
-                origin_at(page, page->list.selected));
+    editor_open(screen->app, puzzle_at(page, page->screen.list.selected),
+                origin_at(page, page->screen.list.selected));
 }
 
 static void edit(struct screen *screen, NO_ARGUMENT)
 {
-    editor_ask_first(screen, puzzle_at(page_of(screen), screen->list->selected), open_editor);
+    editor_ask_first(screen, puzzle_at(page_of(screen), screen->list.selected), open_editor);
 }
 
 static void print(struct screen *screen, NO_ARGUMENT)
 {
     const struct pack_page *page = page_of(screen);
-    struct print_subject subject = {.chosen = page->list.selected, .pack = &page->entry->pack};
+    struct print_subject subject = {.chosen = page->screen.list.selected,
+                                    .pack = &page->entry->pack};
     for (int line = 0; line < page->lines.count; line++)
         LIST_PUSH(subject.puzzles, puzzle_at(page, line));
     print_open(screen->app, subject, page->entry->path ? page->entry->path : subject.pack->name);
@@ -295,7 +297,7 @@ static void free_page(struct screen *screen)
 
 static bool has_lines(const struct screen *screen)
 {
-    return screen->list->count > 0;
+    return screen->list.count > 0;
 }
 
 static const struct control controls[] = {
@@ -312,6 +314,8 @@ static const struct control controls[] = {
 
 const struct screen_type pack_screen = {.controls = controls,
                                         .widget = &list_widget,
+                                        .draw_line = draw_line,
+                                        .open_line = open_line,
                                         .draw = draw,
                                         .free = free_page,
                                         .mouse = take_mouse,
@@ -319,9 +323,6 @@ const struct screen_type pack_screen = {.controls = controls,
 
 void pack_open(struct app *app, const struct library_pack *entry, int first)
 {
-    static const struct list_type type = {draw_line, open_line, NULL};
-    struct pack_page *page = NEW(struct pack_page, 1);
-    *page = (struct pack_page){
-        {&pack_screen, .list = &page->list}, {.type = &type}, entry, .first = first};
-    app_push(app, &page->screen);
+    struct pack_page page = {{.type = &pack_screen}, entry, .first = first};
+    app_push(app, CLONE(&page, 1));
 }

@@ -3,18 +3,12 @@
 
 enum { NAME_WIDTH = 22 };
 
-struct records {
-    struct screen screen;
-    const struct win **by_category, **by_date; /* Each points to every win of the app's progress. */
-    int count;
-};
-
 static struct word hint_words(int hints)
 {
     return hints > 0 ? word_format("%d hint%s", hints, plural(hints)) : (struct word){""};
 }
 
-/* A table's row. Where the panel is too narrow for it, it goes on in the next line. */
+/* A table's row, which goes on in the next line if the panel is too narrow. */
 struct row {
     struct panel *panel;
     struct rect rest;
@@ -61,76 +55,56 @@ static void write_win(const struct win *win, struct panel *panel)
         write_cell(&row, MAX(row.rest.width, 12), INK_FAINT, win->title);
 }
 
-/* The history is written only a few screenfuls past what is in sight, since one scroll goes no
- * further. */
-static void write_tables(const struct records *records, struct panel *panel)
+static int compare_categories(const void *one, const void *other)
 {
-    enum { LINES_AHEAD = 500 };
-    const struct win **wins = records->by_category;
-    for (int i = 0; i < records->count;) {
-        struct category category = wins[i]->category;
-        struct tally tally = EMPTY_TALLY;
-        while (i < records->count && category_compare(wins[i]->category, category) == 0)
-            tally_add(&tally, wins[i++]);
-        write_best(category, tally, panel);
-    }
-    wins = records->by_date;
-    for (int i = 0; i < records->count && panel->lines < panel->scroll + LINES_AHEAD; i++) {
-        if (i == 0 || wins[i]->date.number != wins[i - 1]->date.number)
-            panel_heading(panel, INK_HEADING, "History",
-                          wins[i]->date.number > 0 ? day_name(wins[i]->date).text : "undated");
-        write_win(wins[i], panel);
-    }
+    return category_compare(((const struct win *)one)->category,
+                            ((const struct win *)other)->category);
 }
 
+static void write_bests(const win_list *wins, struct panel *panel)
+{
+    panel_heading(panel, INK_HEADING, "Best times", "first wins, without help");
+    if (wins->count == 0)
+        panel_text(panel, INK_FAINT, "Your best times will be here, by kind, size and grade.");
+    struct win *sorted = CLONE(wins->items, wins->count);
+    qsort(sorted, (size_t)wins->count, sizeof *sorted, compare_categories);
+    for (int i = 0; i < wins->count;) {
+        struct category category = sorted[i].category;
+        struct tally tally = EMPTY_TALLY;
+        while (i < wins->count && category_compare(sorted[i].category, category) == 0)
+            tally_add(&tally, &sorted[i++]);
+        write_best(category, tally, panel);
+    }
+    free(sorted);
+}
+
+/* The history is written only a few screenfuls past what is in sight, since one scroll goes no
+ * further. */
 static void draw(struct screen *screen, struct frame *frame)
 {
-    const struct records *records = (struct records *)screen;
+    enum { LINES_AHEAD = 500 };
+    const win_list *wins = &app_progress(screen->app)->wins;
     struct panel *panel = &frame->panel;
     int streak = progress_streak(app_progress(screen->app), day_today());
     frame_title(frame, "Records");
     frame_fill_with_panel(frame);
     struct rect clip = sheet_clip(frame->sheet, panel->rect);
     panel_text(panel, INK_PLAIN, "Daily streak: %d day%s", streak, plural(streak));
-    panel_heading(panel, INK_HEADING, "Best times", "first wins, without help");
-    if (records->count == 0)
-        panel_text(panel, INK_FAINT, "Your best times will be here, by kind, size and grade.");
-    write_tables(records, panel);
+    write_bests(wins, panel);
+    for (int i = wins->count - 1; i >= 0 && panel->lines < panel->scroll + LINES_AHEAD; i--) {
+        struct day date = wins->items[i].date;
+        if (i == wins->count - 1 || date.number != wins->items[i + 1].date.number)
+            panel_heading(panel, INK_HEADING, "History",
+                          date.number > 0 ? day_name(date).text : "undated");
+        write_win(&wins->items[i], panel);
+    }
     sheet_clip(frame->sheet, clip);
-}
-
-static int compare_categories(const void *one, const void *other)
-{
-    return category_compare((*(const struct win *const *)one)->category,
-                            (*(const struct win *const *)other)->category);
-}
-
-/* Wins of one day keep the order of the file, in which later ones come last. */
-static int compare_latest_first(const void *left, const void *right)
-{
-    const struct win *one = *(const struct win *const *)left,
-                     *other = *(const struct win *const *)right;
-    int days = other->date.number - one->date.number;
-    return days != 0 ? days : (int)(other - one);
 }
 
 static void shown(struct screen *screen, bool is_shown)
 {
-    struct records *records = (struct records *)screen;
-    if (!is_shown) {
-        free(records->by_category);
-        free(records->by_date);
-        return;
-    }
-    struct progress *progress = app_progress(screen->app);
-    progress_recover_sizes(progress, &screen->app->folders);
-    records->count = progress->wins.count;
-    records->by_date = NEW(const struct win *, records->count);
-    records->by_category = NEW(const struct win *, records->count);
-    for (int i = 0; i < records->count; i++)
-        records->by_date[i] = records->by_category[i] = &progress->wins.items[i];
-    qsort(records->by_date, (size_t)records->count, sizeof(struct win *), compare_latest_first);
-    qsort(records->by_category, (size_t)records->count, sizeof(struct win *), compare_categories);
+    if (is_shown)
+        progress_recover_sizes(app_progress(screen->app), &screen->app->folders);
 }
 
 static const struct control controls[] = {READING_CONTROLS, {0}};
@@ -140,5 +114,5 @@ const struct screen_type records_screen = {
 
 void records_open(struct app *app)
 {
-    app_push(app, CLONE(&(struct records){.screen.type = &records_screen}, 1));
+    app_push(app, CLONE(&(struct screen){.type = &records_screen}, 1));
 }

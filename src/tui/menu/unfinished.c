@@ -18,7 +18,6 @@ struct line {
 
 struct unfinished {
     struct screen screen;
-    struct list list;
     save_file_list files;
     struct line *lines;
 };
@@ -38,7 +37,7 @@ static const struct line *line_at(struct screen *screen, int index)
     line->game = save_peek(page_of(screen)->files.items[index].path, &notice);
     app_report(screen->app, &notice);
     if (line->game)
-        line->origin = origin_of_level(library_find(app_library(screen->app), line->game->puzzle));
+        line->origin = library_find(app_library(screen->app), line->game->puzzle);
     return line;
 }
 
@@ -98,7 +97,7 @@ void unfinished_describe(const struct game *game, struct origin origin, time_t s
 static void draw(struct screen *screen, struct frame *frame)
 {
     const struct unfinished *page = page_of(screen);
-    int count = page->list.count, selected = page->list.selected;
+    int count = page->screen.list.count, selected = page->screen.list.selected;
     frame_status(frame, INK_PLAIN, word_format("%d game%s", count, plural(count)).text);
     frame_title(frame, "Unfinished");
     list_draw(screen, frame);
@@ -127,17 +126,17 @@ static void shown(struct screen *screen, bool is_shown)
         return;
     page->files = save_files(&screen->app->folders);
     page->lines = NEW(struct line, page->files.count);
-    page->list.count = page->files.count;
-    page->list.selected = 0; /* The first line is the game just left. */
+    page->screen.list.count = page->files.count;
+    page->screen.list.selected = 0; /* The first line is the game just left. */
 }
 
-const struct screen_type unfinished_screen = {.widget = &list_widget, .draw = draw, .shown = shown};
+const struct screen_type unfinished_screen = {.widget = &list_widget,
+                                              .draw_line = draw_line,
+                                              .open_line = open_line,
+                                              .draw = draw,
+                                              .shown = shown};
 
 void unfinished_open(struct app *app)
 {
-    static const struct list_type type = {draw_line, open_line, NULL};
-    struct unfinished *page = NEW(struct unfinished, 1);
-    page->screen = (struct screen){.type = &unfinished_screen, .list = &page->list};
-    page->list.type = &type;
-    app_push(app, &page->screen);
+    app_push(app, CLONE(&(struct unfinished){.screen.type = &unfinished_screen}, 1));
 }

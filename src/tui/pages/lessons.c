@@ -13,7 +13,6 @@ struct subject {
 
 struct lessons {
     struct screen screen;
-    struct list list;
     LIST(struct subject) subjects;
 };
 
@@ -93,7 +92,7 @@ static void draw_list(struct screen *screen, struct frame *frame)
 {
     frame_title(frame, "Lessons");
     list_draw(screen, frame);
-    struct subject subject = subject_at(screen, screen->list->selected);
+    struct subject subject = subject_at(screen, screen->list.selected);
     use_board_words(frame->sheet, subject.kind);
     struct lesson lesson = lesson_find(subject.kind, subject.technique);
     panel_heading(&frame->panel, INK_HEADING, subject.technique->name, NULL);
@@ -107,8 +106,12 @@ static void free_list(struct screen *screen)
     LIST_FREE(((struct lessons *)screen)->subjects);
 }
 
-const struct screen_type lessons_screen = {
-    .widget = &list_widget, .draw = draw_list, .free = free_list};
+const struct screen_type lessons_screen = {.widget = &list_widget,
+                                           .draw_line = draw_line,
+                                           .open_line = open_line,
+                                           .is_choice = is_choice,
+                                           .draw = draw_list,
+                                           .free = free_list};
 
 /* Lists a ladder's techniques. A variant ladder leaves out those that the kind's own ladder has. */
 static void add_ladder(struct lessons *lessons, const struct kind *kind,
@@ -125,7 +128,6 @@ static void add_ladder(struct lessons *lessons, const struct kind *kind,
 
 void lessons_open(struct app *app, const struct kind *only)
 {
-    static const struct list_type type = {draw_line, open_line, is_choice};
     struct lessons *lessons = NEW(struct lessons, 1);
     const struct ladder *variants = NULL;
     for (const struct kind *const *kind = kinds; *kind; kind++) {
@@ -135,8 +137,7 @@ void lessons_open(struct app *app, const struct kind *only)
         if ((*kind)->variant_ladder && (*kind)->variant_ladder != variants)
             add_ladder(lessons, *kind, variants = (*kind)->variant_ladder);
     }
-    lessons->list = (struct list){.type = &type, .count = lessons->subjects.count, .selected = 1};
     lessons->screen =
-        (struct screen){.type = &lessons_screen, .kind = only, .list = &lessons->list};
+        (struct screen){&lessons_screen, only, .list = {lessons->subjects.count, .selected = 1}};
     app_push(app, &lessons->screen);
 }

@@ -21,7 +21,6 @@ static const int per_page_choices[] = {0, 1, 2, 4, 6, 12};
 
 struct print_page {
     struct screen screen;
-    struct list list;
     struct print_subject subject;
     char *path;
     bool only_chosen, answers;
@@ -37,7 +36,7 @@ static struct print_page *page_of(const struct screen *screen)
 /* The list is put away while a job runs. */
 static bool is_printing(const struct screen *screen)
 {
-    return !screen->list;
+    return screen->list.count == 0;
 }
 
 static int puzzle_count(const struct print_page *page)
@@ -80,14 +79,14 @@ static bool set_path(struct screen *screen, const char *line, struct error *erro
         return false;
     free(page_of(screen)->path);
     page_of(screen)->path = path_with_home(line);
-    screen->list->selected = LINE_PRINT;
+    screen->list.selected = LINE_PRINT;
     return true;
 }
 
 static void change(struct screen *screen, int way)
 {
     struct print_page *page = page_of(screen);
-    int line = page->list.selected;
+    int line = page->screen.list.selected;
     page->only_chosen ^= line == LINE_PUZZLES;
     page->answers ^= line == LINE_ANSWERS;
     if (line == LINE_PAPER)
@@ -110,13 +109,13 @@ static void start(struct screen *screen, NO_ARGUMENT)
                    page->answers ? ANSWERS_APART : ANSWERS_NONE},
         .path = page->path};
     if (print_job_start(&page->job))
-        screen->list = NULL;
+        screen->list.count = 0;
 }
 
 static void finish(struct screen *screen, NO_ARGUMENT)
 {
     print_job_end(&page_of(screen)->job);
-    screen->list = &page_of(screen)->list;
+    screen->list.count = LINES;
 }
 
 static void open_line(struct screen *screen, int line)
@@ -204,20 +203,23 @@ static const struct control controls[] = {
     {0},
 };
 
-const struct screen_type print_screen = {
-    .controls = controls, .widget = &list_widget, .draw = draw, .free = free_page, .tend = tend};
+const struct screen_type print_screen = {.controls = controls,
+                                         .widget = &list_widget,
+                                         .draw_line = draw_line,
+                                         .open_line = open_line,
+                                         .is_choice = is_choice,
+                                         .draw = draw,
+                                         .free = free_page,
+                                         .tend = tend};
 
 /* The file that is suggested is in the current folder, and named after the puzzles' own. */
 void print_open(struct app *app, struct print_subject subject, const char *source)
 {
-    static const struct list_type type = {draw_line, open_line, is_choice};
-    struct print_page *page = NEW(struct print_page, 1);
-    page->screen = (struct screen){.type = &print_screen, .list = &page->list};
-    page->list = (struct list){.type = &type, .count = LINES};
-    page->subject = subject;
     bool has_pdf = print_format_check(print_format_of(".pdf"), &(struct error){0});
     char *stem = path_without_ending(source ? path_name(source) : "puzzle");
-    page->path = string_format("%s%s", stem, has_pdf ? ".pdf" : ".svg");
+    struct print_page page = {{&print_screen, .list.count = LINES},
+                              subject,
+                              .path = string_format("%s%s", stem, has_pdf ? ".pdf" : ".svg")};
     free(stem);
-    app_push(app, &page->screen);
+    app_push(app, CLONE(&page, 1));
 }

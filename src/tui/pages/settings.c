@@ -6,11 +6,6 @@
 
 enum { KEYS_LINE = SETTINGS, NAME_WIDTH = 19 };
 
-struct settings_page {
-    struct screen screen;
-    struct list list;
-};
-
 static struct setting_row row_at(int line)
 {
     static const struct setting_row keys = {
@@ -31,7 +26,7 @@ static void turn_theme(struct settings *settings, int way)
 
 static void turn(struct screen *screen, int way)
 {
-    int line = screen->list->selected;
+    int line = screen->list.selected;
     if (line == KEYS_LINE)
         return;
     if (line == SETTING_THEME)
@@ -80,7 +75,7 @@ static void write_swatches(struct panel *panel)
 
 static void draw(struct screen *screen, struct frame *frame)
 {
-    int index = screen->list->selected;
+    int index = screen->list.selected;
     frame_title(frame, "Settings");
     list_draw(screen, frame);
     panel_heading(&frame->panel, INK_HEADING, row_at(index).label, NULL);
@@ -102,14 +97,14 @@ static const struct control controls[] = {
     {0},
 };
 
-const struct screen_type settings_screen = {
-    .controls = controls, .widget = &list_widget, .draw = draw};
+const struct screen_type settings_screen = {.controls = controls,
+                                            .widget = &list_widget,
+                                            .draw_line = draw_line,
+                                            .open_line = open_line,
+                                            .draw = draw};
 
 void settings_open(struct app *app)
 {
-    static const struct list_type type = {draw_line, open_line, NULL};
-    struct settings_page *page = NEW(struct settings_page, 1);
-    page->screen = (struct screen){.type = &settings_screen, .list = &page->list};
-    page->list = (struct list){.type = &type, .count = KEYS_LINE + 1};
-    app_push(app, &page->screen);
+    struct screen screen = {&settings_screen, .list.count = KEYS_LINE + 1};
+    app_push(app, CLONE(&screen, 1));
 }

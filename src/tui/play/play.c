@@ -326,7 +326,7 @@ static double tend(struct screen *screen)
     if (play->origin.may_turn_up) { /* A game can be resumed before its pack has been read. */
         struct library *library = app_library(screen->app);
         library_tend(library, NULL);
-        play->origin = origin_of_level(library_find(library, play->game->puzzle));
+        play->origin = library_find(library, play->game->puzzle);
         return seconds_now() + SECONDS_BETWEEN_LOOKS;
     }
     double due = play->save ? save_due(play->save) : 0;

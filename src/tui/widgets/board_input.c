@@ -409,7 +409,8 @@ static void tell_mode(const struct screen *screen, struct panel *panel)
     else if (input->tool > TOOL_NOTES)
         panel_fact(panel, "Writing", "%s (%s)", tool, controls_key(screen, "back").text);
     else if (takes_lines(screen))
-        panel_fact(panel, "Pen", "%s (%s)", input->pen ? "down" : "up",
+        panel_fact(panel, "Pen",
+                   input->pen ? "down, so moves draw (%s lifts it)" : "up (%s, then moves draw)",
                    controls_key(screen, "pen").text);
     else if (takes_notes(screen))
         panel_fact(panel, "Writing", "%s (%s)", tool, controls_key(screen, "notes").text);

@@ -33,14 +33,14 @@ static struct rect place_of(const struct list *list, int index)
 
 static bool is_choice(const struct screen *screen, int index)
 {
-    const struct list *list = screen->list;
+    const struct list *list = &screen->list;
     return index >= 0 && index < list->count &&
-           (!list->type->is_choice || list->type->is_choice(screen, index));
+           (!screen->type->is_choice || screen->type->is_choice(screen, index));
 }
 
 static void move_by(struct screen *screen, int choices)
 {
-    struct list *list = screen->list;
+    struct list *list = &screen->list;
     int way = choices < 0 ? -1 : 1;
     for (int i = list->selected + way; choices != 0 && i >= 0 && i < list->count; i += way) {
         if (is_choice(screen, i)) {
@@ -52,12 +52,12 @@ static void move_by(struct screen *screen, int choices)
 
 static void move_by_page(struct screen *screen, int pages)
 {
-    move_by(screen, pages * screen->list->rect.height);
+    move_by(screen, pages * screen->list.rect.height);
 }
 
 void list_change_column(struct screen *screen, int way)
 {
-    struct list *list = screen->list;
+    struct list *list = &screen->list;
     int row = row_of(list, list->selected), nearest = FAR;
     for (int i = 0; i < list->count; i++) {
         int distance = abs(row_of(list, i) - row);
@@ -70,8 +70,8 @@ void list_change_column(struct screen *screen, int way)
 
 static void open_selected(struct screen *screen, NO_ARGUMENT)
 {
-    if (is_choice(screen, screen->list->selected))
-        screen->list->type->open(screen, screen->list->selected);
+    if (is_choice(screen, screen->list.selected))
+        screen->type->open_line(screen, screen->list.selected);
 }
 
 static const struct control controls[] = {
@@ -96,7 +96,7 @@ static void scroll_to_selection(struct list *list)
 
 void list_draw(struct screen *screen, struct frame *frame)
 {
-    struct list *list = screen->list;
+    struct list *list = &screen->list;
     frame_divide(frame, LIST_WIDTH, MIN(list->count, frame->sheet->height - 4));
     struct rect main = frame->main;
     int width = list->rect.width = MIN(main.width - 1, WIDEST_LIST);
@@ -108,7 +108,7 @@ void list_draw(struct screen *screen, struct frame *frame)
 
 void list_draw_in(struct screen *screen, struct frame *frame, struct rect rect)
 {
-    struct list *list = screen->list;
+    struct list *list = &screen->list;
     list->rect = rect;
     scroll_to_selection(list);
     struct rect clip = sheet_clip(frame->sheet, rect);
@@ -117,7 +117,7 @@ void list_draw_in(struct screen *screen, struct frame *frame, struct rect rect)
         if (!rect_holds(rect, (struct point){line.x, line.y}))
             continue;
         struct rect text = {line.x + POINTER_WIDTH, line.y, line.width - POINTER_WIDTH, 1};
-        list->type->draw_line(screen, i, frame->sheet, text);
+        screen->type->draw_line(screen, i, frame->sheet, text);
         if (i == list->selected) {
             sheet_put(frame->sheet, line.x + 2, line.y, '>', INK_KEY);
             sheet_set_background(frame->sheet, (struct rect){line.x + 1, line.y, line.width - 1, 1},
@@ -140,7 +140,7 @@ void list_write_columns(struct sheet *sheet, struct rect rect, const char *name,
 
 static void take_mouse(struct screen *screen, struct mouse mouse)
 {
-    struct list *list = screen->list;
+    struct list *list = &screen->list;
     int index = list->top;
     while (index < list->count && !rect_holds(place_of(list, index), mouse.at))
         index++;
@@ -150,7 +150,7 @@ static void take_mouse(struct screen *screen, struct mouse mouse)
                is_choice(screen, index)) {
         list->selected = index;
         if (!mouse.secondary)
-            list->type->open(screen, index);
+            screen->type->open_line(screen, index);
     }
 }
 

@@ -1,25 +1,9 @@
-/* list.h: lines to choose from, in a frame's main area. A screen that points to a list gets its
+/* list.h: lines to choose from, in a frame's main area. A screen that has the list widget gets its
  * keys and the mouse. The screen says how many lines there are, and draws each. */
 #ifndef TUI_WIDGETS_LIST_H
 #define TUI_WIDGETS_LIST_H
 
 #include "tui/app/app.h"
-
-struct list_type {
-    void (*draw_line)(struct screen *screen, int index, struct sheet *sheet, struct rect rect);
-    void (*open)(struct screen *screen, int index);
-    bool (*is_choice)(const struct screen *screen, int index); /* If NULL, every line is. */
-};
-
-struct list {
-    const struct list_type *type;
-    int count, selected;
-    /* Optional, for two columns where there is room: the lines from `fold` on stand beside those
-     * from `fold_beside` on. The lines before those have the whole width. */
-    int fold, fold_beside;
-    int top;          /* The first row in sight. */
-    struct rect rect; /* As last drawn. */
-};
 
 extern const struct widget list_widget;
 
