@@ -140,7 +140,7 @@ looks_other_than() { [[ $(screen_in_colour) != "$1" ]]; }
     for button in 128 129 130 131; do click_on ' 4 ' "$button"; done
     enter x
     see '░1░'
-    see '1/9'
+    see 'Marked  1'
 }
 
 @test "an old-style click lands in any column, and one past the last lands nowhere" {

@@ -189,7 +189,7 @@ cursor_is() { screen | grep -qE "Cursor +$1\b"; }
     mouse_release $((x + 1)) $((y + 4))
     see 'Lit     2'
     shows '*2*'
-    shows '0/9'
+    shows 'Marked  0'
 }
 
 @test "notes are a list, and neither the board nor the keypad moves for them" {

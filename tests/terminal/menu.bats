@@ -195,7 +195,7 @@ follow_hints() {
     eventually matches '> *5 Pair .* begun'
 }
 
-@test "a lesson is in sight above the keypad as its level opens" {
+@test "the whole lesson of every course level is in sight as the level opens" {
     local pack number note
     for pack in "$BATS_TEST_DIRNAME"/../../levels/{10,70}-*-course.yaml; do
         start "$pack"
@@ -265,9 +265,9 @@ shows_joined_words() { [[ $(screen | sed -E 's/.*(│|┃|┓|┨|┫|┛)//' | 
     start hitori.yaml
     see 'z undo'
     enter xu
-    see '1/9'
+    see 'Marked  1'
     press C-u
-    see '0/9'
+    see 'Marked  0'
     configure 'keys:' '  undoo: z'
     start masyu.yaml
     see 'config.yaml:2'

@@ -151,7 +151,7 @@ walks_to() { shows "$1" || ! enter n; }
     see 'take it back'
     enter '?'
     see 'On track'
-    see '0/9'
+    see 'Marked  0'
 }
 
 @test "notes are readable in every cell of a 9x9, and a digit leaves its peers' notes" {
@@ -206,19 +206,19 @@ walks_to() { shows "$1" || ! enter n; }
 @test "rewind, restart and reveal can each be undone" {
     start hitori.yaml
     enter 'xlxjo'
-    see '3/9'
+    see 'Marked  3'
     enter b
-    see '1/9'
+    see 'Marked  1'
     enter u
-    see '3/9'
+    see 'Marked  3'
     enter R
-    see '0/9'
+    see 'Marked  0'
     enter uS
     see 'Reveal the solution?'
     enter y
     see Solved
     enter u
-    see '3/9'
+    see 'Marked  3'
 }
 
 @test "a pause hides the board" {

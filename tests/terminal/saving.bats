@@ -17,9 +17,9 @@ survives() {
     start hitori.yaml
     see '(4)'
     enter uu
-    see '0/9'
+    see 'Marked  0'
     enter rr
-    see '2/9'
+    see 'Marked  2'
 }
 
 signal() { kill "-$1" "$pid"; }
@@ -131,7 +131,7 @@ start_unable_to_save() {
     echo 'not: [a save' >"$(grep -rl '^game:' "$XDG_STATE_HOME")"
     start hitori.yaml
     see aside
-    see '0/9'
+    see 'Marked  0'
     grep -rq 'a save' "$XDG_STATE_HOME"
 }
 
@@ -147,7 +147,7 @@ copy_a_save() {
 @test "a save copied from elsewhere opens with its marks and history, and then goes on here" {
     copy_a_save 5
     start copy.yaml
-    see '1/9'
+    see 'Marked  1'
     enter ujo
     see '(2)'
     enter q

@@ -164,6 +164,10 @@ void draw_bar(struct sheet *sheet, struct rect rect, int64_t done, int64_t total
 
 void panel_bar(struct panel *panel, const char *label, int done, int total)
 {
+    if (total == 0) {
+        panel_fact(panel, label, "%d", done);
+        return;
+    }
     write_tag(panel, (struct tag){label, FACT_WIDTH, INK_FAINT, INK_PLAIN});
     struct rect line = panel_reserve(panel, 1), clip = sheet_clip(panel->sheet, panel->rect);
     int figures = 2 * (int)strlen(word_number(total).text) + 2;

@@ -33,7 +33,7 @@ void panel_item(struct panel *panel, struct tag tag, const char *format, ...) PR
 struct rect panel_flow(struct panel *panel, int *used, struct tag tag, const char *label);
 /* Writes a line such as "Cursor  r6c6". */
 void panel_fact(struct panel *panel, const char *label, const char *format, ...) PRINTF_LIKE(3, 4);
-/* Writes a line such as "Pearls  ■■■■···· 17/25". */
+/* Writes a line such as "Pearls  ■■■■···· 17/25" or, for a total of 0, the count alone. */
 void panel_bar(struct panel *panel, const char *label, int done, int total);
 void panel_verbatim(struct panel *panel, enum ink ink, const char *lines); /* Cuts long lines. */
 

@@ -177,16 +177,13 @@ static void edit(struct screen *screen, NO_ARGUMENT)
         open_editor(screen, 0);
 }
 
-static void push_menu(struct app *app, struct family family);
 static void ask_size(struct screen *screen, int unused);
-
-static void ask_size(struct menu *menu);
 
 static void open_family(struct screen *screen, NO_ARGUMENT)
 {
-    struct family family = selected(menu)->family;
+    struct family family = selected(menu_of(screen))->family;
     struct menu page = {{&family_screen, .kind = family.kind}, family, .size = usual_size(family)};
-    app_push(menu->screen.app, CLONE(&page, 1));
+    app_push(screen->app, CLONE(&page, 1));
 }
 
 static void add(struct menu *menu, struct item item)

@@ -217,7 +217,7 @@ static void write_over_keypad(struct play *play, const struct scene *scene, stru
     if (splits)
         foot = panel_split(panel, foot.lines);
     variant_text_at_cursor(scene, play->marks, panel);
-    if (splits && !puzzle_is_variant(puzzle))
+    if (splits && !is_lesson && !puzzle_is_variant(puzzle))
         rules_text_write(puzzle->kind, panel);
     variant_text_rules(puzzle, panel);
     if (!is_lesson)

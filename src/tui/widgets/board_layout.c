@@ -32,6 +32,8 @@ static struct layout choose_layout(const struct board *board, const struct scene
         struct rect allowed = room;
         int roomy = room.width - (scale <= SCALE_TALL ? PANEL_FOR_LARGE : 0);
         allowed.width = scale == SCALE_TALL && notes ? room.width : roomy;
+        if (scale == SCALE_LARGE && !notes) /* Large cells are not worth the frame's two lines. */
+            allowed.height -= 2;
         if (room.height >= LINES_TO_GROW && sheet_shows_shapes(frame->sheet))
             layout_grow(&layout);
         if (notes || layout.space_needed.long_captions)

@@ -42,10 +42,11 @@ static void highlight(struct scene *scene)
     }
 }
 
+/* There is no total, since a win needs only the shading, whose amount would be a clue. */
 static struct completion completion(const struct puzzle *puzzle, const slot_value *marks)
 {
-    struct completion completion = {"Marked", 0, puzzle_cells(puzzle)};
-    for (int cell = 0; cell < completion.total; cell++)
+    struct completion completion = {"Marked", 0, 0};
+    for (int cell = 0; cell < puzzle_cells(puzzle); cell++)
         completion.done += marks[cell] != UNSET;
     return completion;
 }
