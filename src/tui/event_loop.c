@@ -28,7 +28,8 @@ void opening_pack(struct app *app, struct pack pack, const char *path)
     if (!warns_as_the_panel_does(&pack))
         app_report(app, &pack.first_warning);
     struct library_pack *entry = NEW(struct library_pack, 1);
-    *entry = library_pack_new(pack, path);
+    *entry = library_pack_new(pack, NULL);
+    entry->path = string_copy(path);
     LIST_PUSH(app->opened, entry);
     if (pack.puzzles.count > 1)
         pack_open(app, entry, 0);

@@ -195,7 +195,7 @@ follow_hints() {
     eventually matches '> *5 Pair .* begun'
 }
 
-@test "the whole lesson of every course level is in sight as the level opens" {
+@test "a lesson is in sight above the keypad as its level opens" {
     local pack number note
     for pack in "$BATS_TEST_DIRNAME"/../../levels/{10,70}-*-course.yaml; do
         start "$pack"

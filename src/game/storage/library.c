@@ -21,19 +21,12 @@ struct pack_thread {
     atomic_bool cancel, done;
 };
 
-static struct library_pack with_keys(struct pack pack, const struct budget *budget)
+struct library_pack library_pack_new(struct pack pack, const struct budget *budget)
 {
     struct puzzle_keys *keys = NEW(struct puzzle_keys, pack.puzzles.count);
     for (int i = 0; i < pack.puzzles.count && !budget_spent_at(budget, i); i++)
         keys[i] = store_keys(pack.puzzles.items[i].puzzle);
     return (struct library_pack){.pack = pack, .keys = keys};
-}
-
-struct library_pack library_pack_new(struct pack pack, const char *path)
-{
-    struct library_pack entry = with_keys(pack, NULL);
-    entry.path = string_copy(path);
-    return entry;
 }
 
 void library_pack_free(struct library_pack *entry)
@@ -47,9 +40,9 @@ static struct library_pack read_file(const char *path, const struct budget *budg
 {
     struct error error = {0};
     struct source *source = source_open(path, NULL, &error);
-    return with_keys(source ? pack_read_within(source, budget)
-                            : (struct pack){.error_count = 1, .first_error = error},
-                     budget);
+    return library_pack_new(source ? pack_read_within(source, budget)
+                                   : (struct pack){.error_count = 1, .first_error = error},
+                            budget);
 }
 
 /* The entry keeps its name, which the menu has borrowed. */
@@ -129,7 +122,7 @@ void library_read_built_in(struct library *library)
         if (!file || !entry->awaits_loading)
             continue;
         struct source *source = source_open_bytes(file->path, file->bytes, file->size, NULL);
-        take_in(library, entry, with_keys(pack_read(source), NULL));
+        take_in(library, entry, library_pack_new(pack_read(source), NULL));
     }
 }
 

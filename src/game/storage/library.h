@@ -18,8 +18,8 @@ struct library_pack {
     bool awaits_loading;
 };
 
-/* Makes an entry for a pack outside the library. It takes the pack and copies the path, or NULL. */
-struct library_pack library_pack_new(struct pack pack, const char *path);
+/* Takes over the pack, and works out its keys until the budget, which may be NULL, is spent. */
+struct library_pack library_pack_new(struct pack pack, const struct budget *budget);
 void library_pack_free(struct library_pack *entry);
 
 struct library {

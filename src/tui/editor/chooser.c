@@ -155,10 +155,7 @@ static const struct control controls[] = {
 };
 
 const struct screen_type chooser_screen = {.controls = controls,
-                                           .widget = &list_widget,
-                                           .draw_line = draw_line,
-                                           .open_line = choose,
-                                           .is_choice = is_choice,
+                                           WITH_LIST(draw_line, choose, is_choice),
                                            .draw = draw,
                                            .free = chooser_free};
 

@@ -54,11 +54,6 @@ static const struct item *selected(const struct menu *menu)
     return &menu->items.items[menu->screen.list.selected];
 }
 
-static const char *family_label(struct family family)
-{
-    return family.variant ? family.variant->label : family.kind->label;
-}
-
 /* The built-in packs with numbered files are reached through the families of their puzzles. */
 static bool is_in_families(const struct library_pack *entry)
 {
@@ -127,9 +122,9 @@ static void open_page(struct screen *screen, NO_ARGUMENT)
     selected(menu_of(screen))->page(screen->app);
 }
 
-static void open_all_lessons(struct app *app)
+static void open_lessons(struct screen *screen, NO_ARGUMENT)
 {
-    lessons_open(app, NULL);
+    lessons_open(screen->app, NULL);
 }
 
 static void edit_kind(struct screen *screen, int index)
@@ -266,7 +261,7 @@ static void add_main_items(struct menu *menu)
         {"Set a puzzle", open_editor,
          .about = "Make a puzzle of your own, with a verdict after every key: whether it is unique "
                   "and, if not, what would mend it."},
-        {"Lessons", open_page, .page = open_all_lessons,
+        {"Lessons", open_lessons,
          .about = "A short text and a diagram for each technique that a hint can name."},
         {"Records", open_page, .page = records_open,
          .about = "Your best times by kind, size and grade, and the history of your wins."},
@@ -341,10 +336,10 @@ static void make_items(struct menu *menu)
     else
         add_main_items(menu);
     /* Only lines at the top come and go, so the selection keeps its distance from the end. */
-    if (menu->screen.list.selected > 0)
-        menu->screen.list.selected =
-            MAX(menu->screen.list.selected + menu->items.count - menu->screen.list.count, 0);
-    menu->screen.list.count = menu->items.count;
+    struct list *list = &menu->screen.list;
+    if (list->selected > 0)
+        list->selected = MAX(list->selected + menu->items.count - list->count, 0);
+    list->count = menu->items.count;
 }
 
 /* Everything is read afresh each time, since a game may have been begun or won meanwhile. */
@@ -402,10 +397,9 @@ static bool set_size(struct screen *screen, const char *line, struct error *erro
 
 static void ask_size(struct screen *screen, NO_ARGUMENT)
 {
-    dialog_prompt(
-        screen, ENTER_NUMBERS, "Rows × columns",
-        word_format("%dx%d", menu_of(screen)->size.rows, menu_of(screen)->size.columns).text,
-        set_size);
+    struct size size = menu_of(screen)->size;
+    dialog_prompt(screen, ENTER_NUMBERS, "Rows × columns",
+                  word_format("%dx%d", size.rows, size.columns).text, set_size);
 }
 
 /* Returns the kind's next variant. The plain kind, NULL, comes after the last. */
@@ -466,7 +460,7 @@ static void draw_line(struct screen *screen, int index, struct sheet *sheet, str
         sheet_write(sheet, rect.x, rect.y, item->name, item->open ? INK_PLAIN : INK_HEADING);
 }
 
-/* The built-in packs take a few milliseconds to read, which only the first drawing cannot spare. */
+/* The menu is first drawn without the built-in packs, but the screens under it need them. */
 static void open_line(struct screen *screen, int index)
 {
     library_read_built_in(app_library(screen->app));
@@ -480,14 +474,15 @@ static void describe_family(struct family family, const struct library *library,
     enum { LEAST_ROWS = 5 };
     struct word motto = word_format("%s.", rules_text_motto(family.kind).text);
     motto.text[0] = (char)toupper((unsigned char)motto.text[0]);
-    panel_heading(panel, INK_HEADING, family_label(family), NULL);
+    panel_heading(panel, INK_HEADING, family.variant ? family.variant->label : family.kind->label,
+                  NULL);
     panel_text(panel, INK_PLAIN, "%s", family.variant ? family.variant->summary : motto.text);
     for (int i = 0; i < library->packs.count; i++) {
         const struct library_pack *entry = &library->packs.items[i];
         for (int level = 0; entry->built_in && level < entry->pack.puzzles.count; level++) {
             const struct puzzle *puzzle = entry->pack.puzzles.items[level].puzzle;
             if (puzzle->size.rows >= LEAST_ROWS && family_holds(family, puzzle)) {
-                pack_preview(puzzle, panel);
+                puzzle_preview(puzzle, NULL, 0, panel);
                 return;
             }
         }
@@ -502,7 +497,7 @@ static void describe(const struct menu *menu, const struct item *item, struct pa
         panel_heading(panel, INK_HEADING, pack->name, NULL);
         panel_text(panel, INK_PLAIN, "%s", pack->note ? pack->note : "");
         if (item->count > 0)
-            pack_preview(pack->puzzles.items[item->next].puzzle, panel);
+            puzzle_preview(pack->puzzles.items[item->next].puzzle, NULL, 0, panel);
         if (menu->awaited == item->entry)
             panel_text(panel, INK_WARNING, "\nIt will open once it has been read.");
     } else if (item->open == open_latest) {
@@ -528,7 +523,8 @@ static void draw(struct screen *screen, struct frame *frame)
         dailies_show_streak(screen->app, frame);
         screen->kind = selected(menu)->family.kind;
     }
-    frame_title(frame, "%s", menu->family.kind ? family_label(menu->family) : "");
+    const char *title = menu->family.kind ? menu->family.kind->label : "";
+    frame_title(frame, "%s", menu->family.variant ? menu->family.variant->label : title);
     list_draw(screen, frame);
     describe(menu, selected(menu), &frame->panel);
 }
@@ -569,18 +565,12 @@ static const struct control family_controls[] = {
 };
 
 const struct screen_type menu_screen = {.controls = main_controls,
-                                        .widget = &list_widget,
-                                        .draw_line = draw_line,
-                                        .open_line = open_line,
-                                        .is_choice = is_choice,
+                                        WITH_LIST(draw_line, open_line, is_choice),
                                         .draw = draw,
                                         .shown = shown,
                                         .tend = tend};
 const struct screen_type family_screen = {.controls = family_controls,
-                                          .widget = &list_widget,
-                                          .draw_line = draw_line,
-                                          .open_line = open_line,
-                                          .is_choice = is_choice,
+                                          WITH_LIST(draw_line, open_line, is_choice),
                                           .draw = draw,
                                           .shown = shown};
 

@@ -14,7 +14,9 @@ void menu_open(struct app *app);
 
 /* Borrows the pack. The selection starts on the first unsolved puzzle from `first` on. */
 void pack_open(struct app *app, const struct library_pack *entry, int first);
-void pack_preview(const struct puzzle *puzzle, struct panel *panel); /* Fills the panel's rest. */
+/* Draws a board, with these marks if any, in all of the panel that is left but `spared` lines. */
+void puzzle_preview(const struct puzzle *puzzle, const slot_value *marks, int spared,
+                    struct panel *panel);
 
 void unfinished_open(struct app *app);
 void unfinished_describe(const struct game *game, struct origin origin, time_t saved,

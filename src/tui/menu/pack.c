@@ -7,7 +7,6 @@
 #include "tui/editor/editor.h"
 #include "tui/menu/menu.h"
 #include "tui/play/play.h"
-#include "tui/widgets/board.h"
 #include "tui/widgets/list.h"
 #include "views/variants/wording.h"
 
@@ -83,18 +82,18 @@ static bool passes_filter(const struct pack_page *page, int index)
 /* The selection stays on its puzzle or, if that has gone, moves to the next. */
 static void apply_filter(struct pack_page *page)
 {
-    int chosen =
-        page->lines.count > 0 ? page->lines.items[page->screen.list.selected] : page->first;
-    page->lines.count = page->screen.list.selected = page->first = 0;
+    struct list *list = &page->screen.list;
+    int chosen = page->lines.count > 0 ? page->lines.items[list->selected] : page->first;
+    page->lines.count = list->selected = page->first = 0;
     for (int i = 0; i < page->entry->pack.puzzles.count; i++) {
         if (passes_filter(page, i)) {
             LIST_PUSH(page->lines, i);
-            page->screen.list.selected += i < chosen;
+            list->selected += i < chosen;
         }
     }
-    page->screen.list.count = page->lines.count;
-    if (page->screen.list.selected == page->screen.list.count)
-        page->screen.list.selected = 0;
+    list->count = page->lines.count;
+    if (list->selected == list->count)
+        list->selected = 0;
 }
 
 static bool search(struct screen *screen, const char *line, struct error *error)
@@ -214,26 +213,18 @@ static void write_filter(struct pack_page *page, struct panel *panel)
     }
 }
 
-void pack_preview(const struct puzzle *puzzle, struct panel *panel)
-{
-    panel_gap(panel);
-    struct scene scene = scene_new(puzzle);
-    board_preview(&scene, panel, panel_room(panel));
-    scene_free(&scene);
-}
-
 static void draw(struct screen *screen, struct frame *frame)
 {
     struct pack_page *page = page_of(screen);
     const struct pack *pack = &page->entry->pack;
     const struct puzzle *puzzle =
-        page->screen.list.count > 0 ? puzzle_at(page, page->screen.list.selected) : NULL;
+        screen->list.count > 0 ? puzzle_at(page, screen->list.selected) : NULL;
     const char *name = pack->name ? pack->name : page->entry->path;
     screen->kind = puzzle ? puzzle->kind : NULL;
     frame_status(frame, INK_PLAIN,
                  word_format("%d of %d solved", page->solved, pack->puzzles.count).text);
     if (is_filtered(screen))
-        frame_status(frame, INK_WARNING, word_format("%d shown", page->screen.list.count).text);
+        frame_status(frame, INK_WARNING, word_format("%d shown", screen->list.count).text);
     frame_title(frame, "%s", name ? name : "Pack");
     list_draw(screen, frame);
     write_filter(page, &frame->panel);
@@ -246,7 +237,7 @@ static void draw(struct screen *screen, struct frame *frame)
     panel_text(&frame->panel, INK_PLAIN, "%s", puzzle->title ? puzzle->title : "");
     if (puzzle->author)
         panel_text(&frame->panel, INK_FAINT, "by %s", puzzle->author);
-    pack_preview(puzzle, &frame->panel);
+    puzzle_preview(puzzle, NULL, 0, &frame->panel);
 }
 
 /* The selection moves on to the next puzzle that is not yet solved. */
@@ -259,19 +250,18 @@ static void shown(struct screen *screen, bool is_shown)
     for (int i = 0; i < page->entry->pack.puzzles.count; i++)
         page->solved += status_of(page, i) == PUZZLE_SOLVED;
     apply_filter(page);
-    int line = page->screen.list.selected;
-    while (line < page->screen.list.count &&
-           status_of(page, page->lines.items[line]) == PUZZLE_SOLVED)
+    int line = screen->list.selected;
+    while (line < screen->list.count && status_of(page, page->lines.items[line]) == PUZZLE_SOLVED)
         line++;
-    if (line < page->screen.list.count)
-        page->screen.list.selected = line;
+    if (line < screen->list.count)
+        screen->list.selected = line;
 }
 
 static void open_editor(struct screen *screen, NO_ARGUMENT)
 {
     const struct pack_page *page = page_of(screen);
-    editor_open(screen->app, puzzle_at(page, page->screen.list.selected),
-                origin_at(page, page->screen.list.selected));
+    editor_open(screen->app, puzzle_at(page, screen->list.selected),
+                origin_at(page, screen->list.selected));
 }
 
 static void edit(struct screen *screen, NO_ARGUMENT)
@@ -282,8 +272,7 @@ static void edit(struct screen *screen, NO_ARGUMENT)
 static void print(struct screen *screen, NO_ARGUMENT)
 {
     const struct pack_page *page = page_of(screen);
-    struct print_subject subject = {.chosen = page->screen.list.selected,
-                                    .pack = &page->entry->pack};
+    struct print_subject subject = {.chosen = screen->list.selected, .pack = &page->entry->pack};
     for (int line = 0; line < page->lines.count; line++)
         LIST_PUSH(subject.puzzles, puzzle_at(page, line));
     print_open(screen->app, subject, page->entry->path ? page->entry->path : subject.pack->name);
@@ -313,9 +302,7 @@ static const struct control controls[] = {
 };
 
 const struct screen_type pack_screen = {.controls = controls,
-                                        .widget = &list_widget,
-                                        .draw_line = draw_line,
-                                        .open_line = open_line,
+                                        WITH_LIST(draw_line, open_line, NULL),
                                         .draw = draw,
                                         .free = free_page,
                                         .mouse = take_mouse,

@@ -72,6 +72,17 @@ static void open_line(struct screen *screen, int index)
         play_open(screen->app, line->game->puzzle, origin);
 }
 
+void puzzle_preview(const struct puzzle *puzzle, const slot_value *marks, int spared,
+                    struct panel *panel)
+{
+    panel_gap(panel);
+    struct scene scene = scene_new(puzzle);
+    if (marks)
+        scene_add_solution(&scene, marks, INK_MARK);
+    board_preview(&scene, panel, panel_room(panel) - spared);
+    scene_free(&scene);
+}
+
 void unfinished_describe(const struct game *game, struct origin origin, time_t saved,
                          struct panel *panel)
 {
@@ -81,11 +92,7 @@ void unfinished_describe(const struct game *game, struct origin origin, time_t s
     origin_describe(origin, game, &title);
     panel_text(panel, INK_PLAIN, "%s", text_string(&title));
     text_free(&title);
-    panel_gap(panel);
-    struct scene scene = scene_new(puzzle);
-    scene_add_solution(&scene, marks, INK_MARK);
-    board_preview(&scene, panel, panel_room(panel) - 3);
-    scene_free(&scene);
+    puzzle_preview(puzzle, marks, 3, panel);
     panel_gap(panel);
     struct completion completion = view_of(puzzle->kind)->completion(puzzle, marks);
     panel_bar(panel, completion.noun, completion.done, completion.total);
@@ -97,7 +104,7 @@ void unfinished_describe(const struct game *game, struct origin origin, time_t s
 static void draw(struct screen *screen, struct frame *frame)
 {
     const struct unfinished *page = page_of(screen);
-    int count = page->screen.list.count, selected = page->screen.list.selected;
+    int count = screen->list.count, selected = screen->list.selected;
     frame_status(frame, INK_PLAIN, word_format("%d game%s", count, plural(count)).text);
     frame_title(frame, "Unfinished");
     list_draw(screen, frame);
@@ -126,14 +133,11 @@ static void shown(struct screen *screen, bool is_shown)
         return;
     page->files = save_files(&screen->app->folders);
     page->lines = NEW(struct line, page->files.count);
-    page->screen.list.count = page->files.count;
-    page->screen.list.selected = 0; /* The first line is the game just left. */
+    screen->list.count = page->files.count;
+    screen->list.selected = 0; /* The first line is the game just left. */
 }
 
-const struct screen_type unfinished_screen = {.widget = &list_widget,
-                                              .draw_line = draw_line,
-                                              .open_line = open_line,
-                                              .draw = draw,
+const struct screen_type unfinished_screen = {WITH_LIST(draw_line, open_line, NULL), .draw = draw,
                                               .shown = shown};
 
 void unfinished_open(struct app *app)

@@ -106,12 +106,8 @@ static void free_list(struct screen *screen)
     LIST_FREE(((struct lessons *)screen)->subjects);
 }
 
-const struct screen_type lessons_screen = {.widget = &list_widget,
-                                           .draw_line = draw_line,
-                                           .open_line = open_line,
-                                           .is_choice = is_choice,
-                                           .draw = draw_list,
-                                           .free = free_list};
+const struct screen_type lessons_screen = {WITH_LIST(draw_line, open_line, is_choice),
+                                           .draw = draw_list, .free = free_list};
 
 /* Lists a ladder's techniques. A variant ladder leaves out those that the kind's own ladder has. */
 static void add_ladder(struct lessons *lessons, const struct kind *kind,

@@ -7,7 +7,7 @@
 #include "views/variants/wording.h"
 
 /* The formats are tried in this order. YAML can hold any puzzle, so one always succeeds. */
-static const struct form {
+static const struct {
     const char *format, *label;
     bool of_position;
 } forms[] = {
@@ -26,7 +26,8 @@ struct link_page {
     struct screen screen;
     struct puzzle *puzzle;
     const struct game *game; /* Or NULL. */
-    const struct form *form;
+    bool of_position;
+    int form;
     struct text text;
     struct error warning;
 };
@@ -36,13 +37,13 @@ static struct link_page *page_of(const struct screen *screen)
     return (struct link_page *)screen;
 }
 
-static bool write_form(struct link_page *page, const struct form *form)
+static bool write_form(struct link_page *page)
 {
-    const struct writer *writer = writer_named(form->format);
+    const struct writer *writer = writer_named(forms[page->form].format);
     struct error unwanted;
     text_clear(&page->text);
     page->warning = (struct error){0};
-    if (form->of_position) {
+    if (page->of_position) {
         struct game game = *page->game;
         game.puzzle = page->puzzle;
         return position_text_write(writer, &game, &page->text, &unwanted);
@@ -53,29 +54,26 @@ static bool write_form(struct link_page *page, const struct form *form)
     return written;
 }
 
-/* Copies the puzzle in the first format from `index` on that can hold it. A single line loses its
- * newline, which would submit it wherever it is pasted. */
-static void copy_from(struct link_page *page, int index, bool of_position)
+/* Copies the puzzle in the next format that can hold it. A single line loses its newline, which
+ * would submit it wherever it is pasted. */
+static void copy_next(struct screen *screen, NO_ARGUMENT)
 {
+    struct link_page *page = page_of(screen);
     do
-        page->form = &forms[index++ % COUNT_OF(forms)];
-    while (page->form->of_position != of_position || !write_form(page, page->form));
+        page->form = (page->form + 1) % COUNT_OF(forms);
+    while (forms[page->form].of_position != page->of_position || !write_form(page));
     struct text *text = &page->text;
     if (strchr(text->bytes, '\n') == &text->bytes[text->length - 1])
         text->bytes[--text->length] = '\0';
-    terminal_copy(page->screen.app->terminal, text->bytes);
-    page->screen.app->panel.scroll = 0;
+    terminal_copy(screen->app->terminal, text->bytes);
+    screen->app->panel.scroll = 0;
 }
 
 static void copy_first(struct screen *screen, int of_position)
 {
-    copy_from(page_of(screen), 0, of_position);
-}
-
-static void copy_next(struct screen *screen, NO_ARGUMENT)
-{
-    struct link_page *page = page_of(screen);
-    copy_from(page, (int)(page->form - forms) + 1, page->form->of_position);
+    page_of(screen)->of_position = of_position;
+    page_of(screen)->form = -1;
+    copy_next(screen, 0);
 }
 
 /* The text runs from edge to edge, so that selecting it with the mouse picks up no margins. */
@@ -100,9 +98,9 @@ static void draw(struct screen *screen, struct frame *frame)
     const struct link_page *page = page_of(screen);
     struct panel *panel = &frame->panel;
     frame_title(frame, "%s · %s", board_name(page->puzzle).text,
-                page->form->of_position ? "Position" : "Link");
+                page->of_position ? "Position" : "Link");
     frame_fill_with_panel(frame);
-    panel_text(panel, INK_HEADING, "%s", page->form->label);
+    panel_text(panel, INK_HEADING, "%s", forms[page->form].label);
     panel_text(panel, INK_FAINT,
                "Copied, if your terminal allows it. If not, hold Shift and select it.");
     panel_text(panel, INK_WARNING, "%s", page->warning.cause);
@@ -118,7 +116,7 @@ static void free_page(struct screen *screen)
 
 static bool shows_position(const struct screen *screen)
 {
-    return page_of(screen)->form->of_position;
+    return page_of(screen)->of_position;
 }
 
 static bool has_position(const struct screen *screen)
@@ -149,5 +147,5 @@ void link_open(struct app *app, const struct puzzle *puzzle, const struct game *
         page->puzzle->intended = NULL;
     }
     app_push(app, &page->screen);
-    copy_from(page, 0, of_position);
+    copy_first(&page->screen, of_position);
 }

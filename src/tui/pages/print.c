@@ -86,7 +86,7 @@ static bool set_path(struct screen *screen, const char *line, struct error *erro
 static void change(struct screen *screen, int way)
 {
     struct print_page *page = page_of(screen);
-    int line = page->screen.list.selected;
+    int line = screen->list.selected;
     page->only_chosen ^= line == LINE_PUZZLES;
     page->answers ^= line == LINE_ANSWERS;
     if (line == LINE_PAPER)
@@ -204,10 +204,7 @@ static const struct control controls[] = {
 };
 
 const struct screen_type print_screen = {.controls = controls,
-                                         .widget = &list_widget,
-                                         .draw_line = draw_line,
-                                         .open_line = open_line,
-                                         .is_choice = is_choice,
+                                         WITH_LIST(draw_line, open_line, is_choice),
                                          .draw = draw,
                                          .free = free_page,
                                          .tend = tend};

@@ -97,11 +97,8 @@ static const struct control controls[] = {
     {0},
 };
 
-const struct screen_type settings_screen = {.controls = controls,
-                                            .widget = &list_widget,
-                                            .draw_line = draw_line,
-                                            .open_line = open_line,
-                                            .draw = draw};
+const struct screen_type settings_screen = {
+    .controls = controls, WITH_LIST(draw_line, open_line, NULL), .draw = draw};
 
 void settings_open(struct app *app)
 {

@@ -7,6 +7,10 @@
 
 extern const struct widget list_widget;
 
+/* These are the members of a screen_type that give it a list. `choosable` may be NULL. */
+#define WITH_LIST(draw, open, choosable) \
+    .widget = &list_widget, .draw_line = (draw), .open_line = (open), .is_choice = (choosable)
+
 void list_draw(struct screen *screen, struct frame *frame); /* Divides the frame. */
 void list_draw_in(struct screen *screen, struct frame *frame, struct rect rect);
 /* An action: moves to the nearest choice in the left (-1) or the right (1) column. */
