@@ -72,7 +72,7 @@ enum status play_run(struct call *call)
         return call_report(call, &error);
     struct app *app = open_app(call);
     if (app && generates)
-        generating_open(app, named, NO_DAY);
+        generating_open(app, named, NO_DAY, NULL);
     else if (app && is_kind)
         explorer_open(app);
     return app ? run_app(call, app) : STATUS_ERROR;

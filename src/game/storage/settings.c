@@ -10,7 +10,7 @@ static const char *const board_style_names[BOARD_STYLES] = {"auto", "pixels", "c
 
 #define AT(member) .offset = offsetof(struct settings, member)
 
-const struct setting_row setting_rows[SETTINGS] = {
+const struct setting_row setting_rows[SETTINGS + 1] = {
     {"theme", "Theme", "The colours. They only ever add to what the characters say.", AT(theme)},
     {"background", "Background", "Whether your terminal is dark or light. On auto, it is asked.",
      AT(background), background_names, BACKGROUNDS},
@@ -34,6 +34,8 @@ const struct setting_row setting_rows[SETTINGS] = {
      AT(mouse)},
     {"letters", "Letters",
      "On large boards, show A for 10, B for 11 and so on. More notes then fit.", AT(letters)},
+    {"keys", "Keys", "Every action, with its keys and the name by which you can change them.",
+     AT(keys)},
 };
 
 static bool *switch_of(const struct settings *settings, enum setting setting)
@@ -67,12 +69,8 @@ void setting_turn(struct settings *settings, enum setting setting, int way)
 
 const char *validation_label(enum validation validation)
 {
-    static const char *const labels[] = {
-        [VALIDATION_OFF] = "nothing",
-        [VALIDATION_RULES] = "rules only",
-        [VALIDATION_SOLVER] = "rules and solver",
-        [VALIDATION_MISTAKES] = "wrong marks too",
-    };
+    static const char *const labels[VALIDATIONS] = {"nothing", "rules only", "rules and solver",
+                                                    "wrong marks too"};
     return labels[validation];
 }
 

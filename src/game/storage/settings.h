@@ -44,13 +44,14 @@ enum setting {
     SETTINGS = FIRST_SWITCH + 6,
 };
 
+/* There is a row for each setting, in the order of the screen, and a last one for the keys. */
 extern const struct setting_row {
     const char *key; /* Its name in the file. */
     const char *label, *help;
     size_t offset;            /* Where the value is in struct settings. */
     const char *const *names; /* The values of a setting that is an enum, as the file has them. */
     int count;
-} setting_rows[SETTINGS];
+} setting_rows[SETTINGS + 1];
 
 /* Returns the value as the file has it: "dark", "true". It may be borrowed from the settings. */
 const char *setting_text(const struct settings *settings, enum setting setting);

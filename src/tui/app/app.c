@@ -115,12 +115,11 @@ void app_settings_changed(struct app *app)
         app_report(app, &error);
 }
 
-void origin_describe(struct origin origin, const struct game *game, struct text *out)
+char *origin_title(struct origin origin, const struct game *game)
 {
     if (game->daily.number != NO_DAY.number)
-        text_format(out, "Daily %s", day_name(game->daily).text);
-    else if (origin.pack && origin.pack->name)
-        text_format(out, "%s, no. %d", origin.pack->name, origin.index + 1);
-    else if (game->puzzle->title)
-        text_add(out, game->puzzle->title);
+        return string_format("Daily %s", day_name(game->daily).text);
+    if (origin.pack && origin.pack->name)
+        return string_format("%s, no. %d", origin.pack->name, origin.index + 1);
+    return string_copy(game->puzzle->title);
 }

@@ -83,8 +83,8 @@ static inline const struct widget *screen_widget(const struct screen *screen)
     return screen->input || screen->list.count > 0 ? screen->type->widget : NULL;
 }
 
-/* Adds "Sudoku ladder, no. 24", "Daily 2026-12-25", the puzzle's title, or nothing. */
-void origin_describe(struct origin origin, const struct game *game, struct text *out);
+/* Returns "Sudoku ladder, no. 24", "Daily 2026-12-25", the title or NULL. The caller frees it. */
+char *origin_title(struct origin origin, const struct game *game);
 
 enum leaving { STAYING, GOING_BACK, QUITTING };
 

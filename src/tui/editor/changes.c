@@ -259,7 +259,7 @@ static void take_completion(struct screen *screen, const struct puzzle *made)
 
 static void complete(struct screen *screen, const struct chooser_option *option)
 {
-    generating_open_for(screen, option->parameters, take_completion);
+    generating_open(screen->app, option->parameters, NO_DAY, take_completion);
 }
 
 /* The technique may be NULL. */

@@ -28,7 +28,7 @@ static void draw_line(struct screen *screen, int index, struct sheet *sheet, str
 
 static void open_line(struct screen *screen, int index)
 {
-    generating_open(screen->app, daily_parameters(days_ago(index)), days_ago(index));
+    generating_open(screen->app, daily_parameters(days_ago(index)), days_ago(index), NULL);
 }
 
 void dailies_show_streak(struct app *app, struct frame *frame)

@@ -91,7 +91,7 @@ static void open_latest(struct screen *screen, NO_ARGUMENT)
 
 static void open_daily(struct screen *screen, NO_ARGUMENT)
 {
-    generating_open(screen->app, daily_parameters(day_today()), day_today());
+    generating_open(screen->app, daily_parameters(day_today()), day_today(), NULL);
 }
 
 static void open_new_puzzle(struct screen *screen, NO_ARGUMENT)
@@ -101,7 +101,7 @@ static void open_new_puzzle(struct screen *screen, NO_ARGUMENT)
     struct error error = {0};
     if (can_make(menu->family, menu->size, grade, &error)) {
         menu->generated = time(NULL);
-        generating_open(screen->app, new_puzzle(menu->family, menu->size, grade), NO_DAY);
+        generating_open(screen->app, new_puzzle(menu->family, menu->size, grade), NO_DAY, NULL);
     }
     app_report(screen->app, &error);
 }

@@ -84,8 +84,9 @@ static void apply_filter(struct pack_page *page)
 {
     struct list *list = &page->screen.list;
     int chosen = page->lines.count > 0 ? page->lines.items[list->selected] : page->first;
-    page->lines.count = list->selected = page->first = 0;
+    page->lines.count = list->selected = page->first = page->solved = 0;
     for (int i = 0; i < page->entry->pack.puzzles.count; i++) {
+        page->solved += status_of(page, i) == PUZZLE_SOLVED;
         if (passes_filter(page, i)) {
             LIST_PUSH(page->lines, i);
             list->selected += i < chosen;
@@ -246,9 +247,6 @@ static void shown(struct screen *screen, bool is_shown)
     struct pack_page *page = page_of(screen);
     if (!is_shown)
         return;
-    page->solved = 0;
-    for (int i = 0; i < page->entry->pack.puzzles.count; i++)
-        page->solved += status_of(page, i) == PUZZLE_SOLVED;
     apply_filter(page);
     int line = screen->list.selected;
     while (line < screen->list.count && status_of(page, page->lines.items[line]) == PUZZLE_SOLVED)

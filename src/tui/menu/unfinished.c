@@ -50,17 +50,16 @@ static void draw_line(struct screen *screen, int index, struct sheet *sheet, str
     }
     struct word name = board_name(line->game->puzzle),
                 clock = clock_words((int)game_seconds(line->game));
-    struct text title = {0};
-    origin_describe(line->origin, line->game, &title);
-    const char *first = title.length > 0 ? title.bytes : name.text;
+    char *title = origin_title(line->origin, line->game);
+    const char *first = title ? title : name.text;
     rect.width -= CLOCK_WIDTH;
     int width = MIN(MAX(sheet_measure(sheet, first) + 1, NAME_WIDTH), rect.width);
     list_write_columns(sheet, rect, first, width,
-                       title.length > 0 ? line->game->puzzle->kind->label
-                                        : grade_name(line->game->puzzle->grade));
+                       title ? line->game->puzzle->kind->label
+                             : grade_name(line->game->puzzle->grade));
     sheet_write(sheet, rect.x + rect.width, rect.y,
                 word_format("%*s", CLOCK_WIDTH - 1, clock.text).text, INK_FAINT);
-    text_free(&title);
+    free(title);
 }
 
 static void open_line(struct screen *screen, int index)
@@ -88,10 +87,9 @@ void unfinished_describe(const struct game *game, struct origin origin, time_t s
 {
     const struct puzzle *puzzle = game->puzzle;
     const slot_value *marks = game_position(game)->marks;
-    struct text title = {0};
-    origin_describe(origin, game, &title);
-    panel_text(panel, INK_PLAIN, "%s", text_string(&title));
-    text_free(&title);
+    char *title = origin_title(origin, game);
+    panel_text(panel, INK_PLAIN, "%s", title ? title : "");
+    free(title);
     puzzle_preview(puzzle, marks, 3, panel);
     panel_gap(panel);
     struct completion completion = view_of(puzzle->kind)->completion(puzzle, marks);

@@ -66,16 +66,10 @@ static double tend(struct screen *screen)
 const struct screen_type generating_screen = {
     .draw = draw, .answer = take_answer, .shown = shown, .tend = tend};
 
-void generating_open(struct app *app, struct generator_parameters parameters, struct day daily)
+void generating_open(struct app *app, struct generator_parameters parameters, struct day daily,
+                     puzzle_receiver *receive)
 {
     struct generating page = {
-        {&generating_screen, .kind = parameters.kind}, parameters, .daily = daily};
+        {&generating_screen, .kind = parameters.kind}, parameters, daily, .receive = receive};
     app_push(app, CLONE(&page, 1));
-}
-
-void generating_open_for(struct screen *screen, struct generator_parameters parameters,
-                         puzzle_receiver *receive)
-{
-    generating_open(screen->app, parameters, NO_DAY);
-    ((struct generating *)app_top(screen->app))->receive = receive;
 }

@@ -8,13 +8,11 @@
 extern const struct screen_type generating_screen, help_screen, lessons_screen, lesson_screen,
     settings_screen, link_screen, print_screen;
 
-/* Generates a puzzle and then plays it. `daily` may be NO_DAY. */
-void generating_open(struct app *app, struct generator_parameters parameters, struct day daily);
-/* Generates a puzzle for the top screen, and passes it to `receive` once that screen is on top
- * again. */
 typedef void puzzle_receiver(struct screen *screen, const struct puzzle *made);
-void generating_open_for(struct screen *screen, struct generator_parameters parameters,
-                         puzzle_receiver *receive);
+/* Generates a puzzle, which is the one for `daily` unless that is NO_DAY. The screen beneath gets
+ * it through `receive` or, if that is NULL, the puzzle is played. */
+void generating_open(struct app *app, struct generator_parameters parameters, struct day daily,
+                     puzzle_receiver *receive);
 
 void settings_open(struct app *app);
 

@@ -6,14 +6,6 @@
 
 enum { KEYS_LINE = SETTINGS, NAME_WIDTH = 19 };
 
-static struct setting_row row_at(int line)
-{
-    static const struct setting_row keys = {
-        .label = "Keys",
-        .help = "Every action, with its keys and the name by which you can change them."};
-    return line == KEYS_LINE ? keys : setting_rows[line];
-}
-
 static void turn_theme(struct settings *settings, int way)
 {
     word_list names = theme_names();
@@ -52,7 +44,7 @@ static void draw_line(struct screen *screen, int line, struct sheet *sheet, stru
         value = validation_label(settings->validation);
     else if (line >= FIRST_SWITCH && line != KEYS_LINE)
         value = strcmp(value, "true") == 0 ? "on" : "off";
-    list_write_columns(sheet, rect, row_at(line).label, NAME_WIDTH, value);
+    list_write_columns(sheet, rect, setting_rows[line].label, NAME_WIDTH, value);
 }
 
 static void write_swatches(struct panel *panel)
@@ -78,9 +70,9 @@ static void draw(struct screen *screen, struct frame *frame)
     int index = screen->list.selected;
     frame_title(frame, "Settings");
     list_draw(screen, frame);
-    panel_heading(&frame->panel, INK_HEADING, row_at(index).label, NULL);
+    panel_heading(&frame->panel, INK_HEADING, setting_rows[index].label, NULL);
     panel_gap(&frame->panel);
-    panel_text(&frame->panel, INK_PLAIN, "%s", row_at(index).help);
+    panel_text(&frame->panel, INK_PLAIN, "%s", setting_rows[index].help);
     if (index <= SETTING_BACKGROUND)
         write_swatches(&frame->panel);
     if (index == SETTING_BOARD)

@@ -56,11 +56,10 @@ static void write_header(const struct play *play, struct frame *frame)
         frame_status(frame, INK_WARNING, "Second copy");
     else if (!play->paused)
         frame_status(frame, INK_FAINT, grade_name(play->grade));
-    struct text title = {0};
-    origin_describe(play->origin, game, &title);
+    char *title = origin_title(play->origin, game);
     frame_title(frame, "%s%s%s%s", play->save ? "" : "Test · ", board_name(game->puzzle).text,
-                title.length ? " · " : "", text_string(&title));
-    text_free(&title);
+                title ? " · " : "", title ? title : "");
+    free(title);
 }
 
 static struct scene compose_scene(const struct play *play)

@@ -171,7 +171,7 @@ static void open_next(struct screen *screen, NO_ARGUMENT)
     else if (next.pack && next.pack->puzzles.count > 1)
         app_notify(screen->app, INK_GOOD, "That was the last puzzle of its pack.");
     else if (parameters_check(&parameters, &error))
-        generating_open(screen->app, parameters, NO_DAY);
+        generating_open(screen->app, parameters, NO_DAY, NULL);
 }
 
 static void open_link(struct screen *screen, int of_position)

@@ -63,16 +63,15 @@ static void record_win(struct play *play)
 {
     struct app *app = play->screen.app;
     struct error error = {0};
-    struct text title = {0};
-    origin_describe(play->origin, play->game, &title);
-    struct occasion occasion = {play->grade, title.bytes,
+    char *title = origin_title(play->origin, play->game);
+    struct occasion occasion = {play->grade, title,
                                 course_gives_head_start(play->origin.pack, play->origin.index)};
     play->placing = (struct placing){.best_seconds = -1};
     play->win_is_unrecorded =
         play->save && play->earned &&
         !progress_record(&app->folders, play->game, occasion, &play->placing, &error);
     app_report(app, &error);
-    text_free(&title);
+    free(title);
 }
 
 /* Brings the screen up to date with the game, after any key. */
