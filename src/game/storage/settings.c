@@ -38,19 +38,19 @@ const struct setting_row setting_rows[SETTINGS + 1] = {
      AT(keys)},
 };
 
-static bool *switch_of(const struct settings *settings, enum setting setting)
+static bool *switch_of(const struct settings *settings, enum setting_id setting)
 {
     return (bool *)((char *)settings + setting_rows[setting].offset);
 }
 
 /* An enum is read and written through an int. */
-static int *choice_of(const struct settings *settings, enum setting setting)
+static int *choice_of(const struct settings *settings, enum setting_id setting)
 {
     _Static_assert(sizeof(enum background) == sizeof(int), "an enum is as wide as an int");
     return (void *)((char *)settings + setting_rows[setting].offset);
 }
 
-const char *setting_text(const struct settings *settings, enum setting setting)
+const char *setting_text(const struct settings *settings, enum setting_id setting)
 {
     if (setting >= FIRST_SWITCH)
         return *switch_of(settings, setting) ? "true" : "false";
@@ -58,7 +58,7 @@ const char *setting_text(const struct settings *settings, enum setting setting)
                                     : setting_rows[setting].names[*choice_of(settings, setting)];
 }
 
-void setting_turn(struct settings *settings, enum setting setting, int way)
+void setting_turn(struct settings *settings, enum setting_id setting, int way)
 {
     int count = setting_rows[setting].count;
     if (setting >= FIRST_SWITCH)
@@ -102,7 +102,7 @@ struct settings settings_read(const struct node *root, struct error *notice)
                                 .show_clock = true,
                                 .mouse = true};
     const char *theme = "default", *known[SETTINGS + 2] = {[SETTINGS] = "keys", "version"};
-    for (enum setting setting = 0; setting < SETTINGS; setting++) {
+    for (enum setting_id setting = 0; setting < SETTINGS; setting++) {
         const struct setting_row *row = &setting_rows[setting];
         const struct node *node = node_find(root, row->key);
         known[setting] = row->key;
@@ -170,8 +170,8 @@ static void put_line(struct text *contents, const struct node *root, const char 
 
 /* Returns the next setting, from `first` on, that the parsed file does not have as it is wanted; or
  * SETTINGS if there is none. */
-static enum setting next_difference(const struct node *root, const struct settings *wanted,
-                                    enum setting first)
+static enum setting_id next_difference(const struct node *root, const struct settings *wanted,
+                                       enum setting_id first)
 {
     struct settings held = settings_read(root, &(struct error){0});
     while (first < SETTINGS && strcmp(setting_text(&held, first), setting_text(wanted, first)) == 0)
@@ -217,7 +217,7 @@ bool settings_save(const struct folders *folders, const struct settings *setting
         store_begin(&contents);
     bool saved = stored == STORED_NOTHING || (root && read_file(path, &contents, error));
     if (saved && next_difference(root, settings, 0) < SETTINGS) {
-        for (enum setting each = 0; each < SETTINGS; each++)
+        for (enum setting_id each = 0; each < SETTINGS; each++)
             if (!root ||
                 next_difference(root, settings, each) == each) /* A new file gets them all. */
                 put_line(&contents, root, setting_rows[each].key, setting_text(settings, each));

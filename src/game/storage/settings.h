@@ -35,7 +35,7 @@ struct settings {
     LIST(struct key_setting) keys;
 };
 
-enum setting {
+enum setting_id {
     SETTING_THEME,
     SETTING_BACKGROUND,
     SETTING_VALIDATION,
@@ -54,9 +54,9 @@ extern const struct setting_row {
 } setting_rows[SETTINGS + 1];
 
 /* Returns the value as the file has it: "dark", "true". It may be borrowed from the settings. */
-const char *setting_text(const struct settings *settings, enum setting setting);
+const char *setting_text(const struct settings *settings, enum setting_id setting);
 /* Steps to the next (1) or the previous (-1) value. It is not for the theme. */
-void setting_turn(struct settings *settings, enum setting setting, int way);
+void setting_turn(struct settings *settings, enum setting_id setting, int way);
 
 const char *validation_label(enum validation validation); /* For people: "rules only". */
 const char *background_name(enum background background);  /* auto, dark, light */

@@ -24,7 +24,7 @@ static void turn(struct screen *screen, int way)
     if (line == SETTING_THEME)
         turn_theme(&screen->app->settings, way);
     else
-        setting_turn(&screen->app->settings, (enum setting)line, way);
+        setting_turn(&screen->app->settings, (enum setting_id)line, way);
     app_settings_changed(screen->app);
 }
 
@@ -39,7 +39,7 @@ static void draw_line(struct screen *screen, int line, struct sheet *sheet, stru
 {
     const struct settings *settings = &screen->app->settings;
     const char *value =
-        line == KEYS_LINE ? "list the actions" : setting_text(settings, (enum setting)line);
+        line == KEYS_LINE ? "list the actions" : setting_text(settings, (enum setting_id)line);
     if (line == SETTING_VALIDATION)
         value = validation_label(settings->validation);
     else if (line >= FIRST_SWITCH && line != KEYS_LINE)
