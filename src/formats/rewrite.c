@@ -121,12 +121,16 @@ static void splice_puzzle(struct revision *revision, const struct entry *old,
     spelling before = spelling_of(old->puzzle), after = spelling_of(puzzle);
     spelling changes = spelling_changes(&before, &after);
     /* We write no `box` when it is the usual one and never write `stated_grade`, but the file may
-     * have either, so a change must remove them by name. */
-    const char *box = "box";
+     * have either, so a change must remove them by name. So must new rules remove any
+     * other key that held the old ones. */
     if (!size_equal(old->puzzle->box, puzzle->box))
-        spelling_set(&changes, box, spelling_lines(&after, box));
+        spelling_set(&changes, "box", spelling_lines(&after, "box"));
     if (old->puzzle->grade != puzzle->grade)
         spelling_set(&changes, STATED_GRADE_KEY, "");
+    for (int i = 0; old->document && spelling_has(&changes, "rules") && i < old->document->count;
+         i++)
+        if (document_adds_rules(&old->document->items[i]))
+            spelling_set(&changes, old->document->items[i].key, "");
     if (changes.count > 0) {
         struct text document = reach_document(revision, old->line);
         for (int i = 0; i < changes.count; i++)
@@ -155,15 +159,6 @@ static bool say_the_same(const char *one, const char *other)
     }
 }
 
-static void add_as_comments(const char *lines, struct text *out)
-{
-    while (*(lines += strspn(lines, "\r\n"))) {
-        int length = (int)strcspn(lines, "\r\n");
-        text_format(out, "%s%.*s\n", *lines == '#' ? "" : "# ", length, lines);
-        lines += length;
-    }
-}
-
 /* Takes the old lines from the previous puzzle up to `line`. If they say more than that puzzle
  * alone, they are kept as comments, which only YAML allows. */
 static bool carry_over(struct revision *revision, int line, struct error *error)
@@ -176,8 +171,10 @@ static bool carry_over(struct revision *revision, int line, struct error *error)
     const char *words = text_string(&lines);
     words += starts_with(words, BYTE_ORDER_MARK) ? strlen(BYTE_ORDER_MARK) : 0;
     bool says_more = !say_the_same(words, text_string(&revision->bare));
-    if (says_more)
-        add_as_comments(words, &revision->text);
+    for (int length; says_more && *(words += strspn(words, "\r\n")); words += length) {
+        length = (int)strcspn(words, "\r\n");
+        text_format(&revision->text, "%s%.*s\n", *words == '#' ? "" : "# ", length, words);
+    }
     text_free(&lines);
     return !says_more || revision->writer == YAML_WRITER ||
            fail_at(error, first_line, "the %s format would lose some of what is written here",
@@ -201,22 +198,6 @@ static bool translate_puzzle(struct revision *revision, const struct entry *old,
     return true;
 }
 
-static bool revise_puzzle(struct revision *revision, const struct entry *old, puzzle_change *change,
-                          void *context, struct error *error)
-{
-    struct text remarks = {0};
-    struct puzzle *changed = change(old, &remarks, context);
-    const struct puzzle *puzzle = changed ? changed : old->puzzle;
-    bool revised = true;
-    if (revision->translates)
-        revised = translate_puzzle(revision, old, puzzle, text_string(&remarks), error);
-    else
-        splice_puzzle(revision, old, puzzle, text_string(&remarks));
-    puzzle_free(changed);
-    text_free(&remarks);
-    return revised;
-}
-
 static bool revise(struct revision *revision, puzzle_change *change, void *context,
                    struct error *error)
 {
@@ -231,7 +212,15 @@ static bool revise(struct revision *revision, puzzle_change *change, void *conte
             continue;
         revision->translates |= !begun && (!old.document || revision->writer != YAML_WRITER);
         begun = true;
-        revised = revise_puzzle(revision, &old, change, context, error);
+        struct text remarks = {0};
+        struct puzzle *changed = change(&old, &remarks, context);
+        const struct puzzle *puzzle = changed ? changed : old.puzzle;
+        if (revision->translates)
+            revised = translate_puzzle(revision, &old, puzzle, text_string(&remarks), error);
+        else
+            splice_puzzle(revision, &old, puzzle, text_string(&remarks));
+        text_free(&remarks);
+        puzzle_free(changed);
         puzzle_free(old.puzzle);
     }
     source_close(source);
@@ -250,16 +239,6 @@ static void add_neighbour(struct revision *revision, const char *lines)
     list_text(revision->rewrite, lines, &revision->inventory);
 }
 
-static bool reads_back(const struct revision *revision, struct error *error)
-{
-    struct text found = {0};
-    list_text(revision->rewrite, text_string(&revision->text), &found);
-    bool same = strcmp(text_string(&found), text_string(&revision->inventory)) == 0;
-    text_free(&found);
-    return same ||
-           fail_at(error, 0, "it cannot be changed so without losing or altering something else");
-}
-
 bool rewrite_commit(struct rewrite *rewrite, const struct writer *writer, puzzle_change *change,
                     void *context, struct error *error)
 {
@@ -274,7 +253,12 @@ bool rewrite_commit(struct rewrite *rewrite, const struct writer *writer, puzzle
     bool good = revise(&revision, change, context, error);
     if (rewrite->below)
         add_neighbour(&revision, rewrite->below);
-    good = good && reads_back(&revision, error);
+    struct text found = {0};
+    list_text(rewrite, text_string(&revision.text), &found);
+    if (good && strcmp(text_string(&found), text_string(&revision.inventory)) != 0)
+        good =
+            fail_at(error, 0, "it cannot be changed so without losing or altering something else");
+    text_free(&found);
     if (!good)
         error_set_file(error, rewrite->path);
     else if (strcmp(text_string(&revision.text), old) != 0)

@@ -44,37 +44,28 @@ static bool refuse_tatham_save(struct reader *reader, const char *line)
     return true;
 }
 
-/* Whether the file opens with a JSON array that holds a puzzle. Other brackets may be a label or
- * one row of a grid. */
-static bool opens_with_array(struct reader *reader)
+/* Claims a file of YAML or JSON documents, and leaves the input at the first of them. An array must
+ * hold a puzzle, since other brackets may be a label or one row of a grid. */
+static bool claim_documents(struct reader *reader, const char *line)
 {
     struct input *input = &reader->input;
-    const char *line;
+    struct place start = input->current;
+    input_put_back(input);
+    if (split_sees_yaml(input))
+        return true;
     do
         line = input_line(input);
     while (line && (!*skip_spaces(line) || is_fence(line)));
-    if (!line || *skip_spaces(line) != '[')
-        return false;
     struct text text = {0};
     input_put_back(input);
-    split_document(input, &text);
-    bool found = nest_search(reader, json_tree_parse(text_string(&text), 1, &(struct error){0}));
+    if (line && *skip_spaces(line) == '[')
+        split_document(input, &text);
+    bool found =
+        text.length > 0 && nest_search(reader, json_tree_parse(text.bytes, 1, &(struct error){0}));
     nest_close(reader->nest);
     text_free(&text);
+    input_rewind(input, start);
     return found;
-}
-
-/* Claims a file of YAML or JSON documents, and leaves the input at the first of them. */
-static bool claim_documents(struct reader *reader, const char *line)
-{
-    (void)line;
-    input_put_back(&reader->input);
-    struct place start = reader->input.next;
-    if (split_sees_yaml(&reader->input))
-        return true;
-    bool claimed = opens_with_array(reader);
-    input_rewind(&reader->input, start);
-    return claimed;
 }
 
 /* In a SadMan file the player's own marks follow the puzzle, under headings. */
@@ -90,8 +81,7 @@ static bool skip_players_marks(struct reader *reader, const char *line)
     return reader->passage == IN_PLAYERS_MARKS;
 }
 
-/* A mail's signature runs from "-- " to a blank line. Its telephone number would look like a row.
- */
+/* A mail's signature runs from "-- " to a blank line. A telephone number would look like a row. */
 static bool skip_signature(struct reader *reader, const char *line)
 {
     line = skip_spaces(line);
@@ -226,23 +216,6 @@ static bool read_pack_heading(struct source *source, const struct node *map)
     return true;
 }
 
-/* Puts the document's puzzles in the nest, or reads it as the pack's heading. Returns false after
- * an error. */
-static bool take_document(struct source *source, struct node *root)
-{
-    struct reader *reader = &source->reader;
-    bool is_heading = node_find(root, "pack") && !node_find(root, "grid");
-    bool found = nest_search(reader, root);
-    if (is_heading)
-        return read_pack_heading(source, root);
-    if (found || root->count == 0)
-        return true;
-    if (root->type == NODE_LIST)
-        return fail_at(&reader->error, root->line, "this list holds no puzzle");
-    nest_add(&source->nest, root);
-    return true;
-}
-
 /* Leaves the next puzzle or error in the reader, or returns false at the end of the file. */
 static bool read_document(struct source *source)
 {
@@ -252,7 +225,15 @@ static bool read_document(struct source *source)
         if (line == 0)
             return false;
         struct node *root = split_parse(source->document_text.bytes, line, &reader->error);
-        if (!root || !take_document(source, root) || nest_read(reader))
+        if (!root)
+            return true;
+        bool is_heading = node_find(root, "pack") && !node_find(root, "grid");
+        if (!nest_search(reader, root) && !is_heading && root->count > 0) {
+            if (root->type == NODE_LIST)
+                return !fail_at(&reader->error, root->line, "this list holds no puzzle");
+            nest_add(&source->nest, root); /* Reading the mapping will say what it lacks. */
+        }
+        if ((is_heading && !read_pack_heading(source, root)) || nest_read(reader))
             return true;
     }
     reader->input.failed = true;
@@ -278,18 +259,6 @@ static bool may_be_answer(const struct source *source)
 static bool has_format(const struct reader *reader, const char *format)
 {
     return reader->format && strcmp(reader->format, format) == 0;
-}
-
-static void warn_of_answer(struct source *source)
-{
-    struct reader *reader = &source->reader;
-    bool is_bare = reader->puzzle && !has_format(reader, DOCUMENT_FORMAT);
-    int blanks = is_bare ? count_blanks(reader->puzzle) : 0;
-    if (is_bare && blanks == 0 && may_be_answer(source))
-        reader_warn(reader, reader->line,
-                    "this full grid may be the answer to the puzzle above, but is read as a puzzle "
-                    "of its own");
-    source->blanks_above = blanks;
 }
 
 /* Remembers a line such as "size 5" or "Size: 6x4". In a program, "size = 5" may be anything. */
@@ -364,8 +333,7 @@ static struct stray stray_between(const struct reader *upper, const struct reade
     return count_blanks(upper->puzzle) == 0 ? upper->resembles : (struct stray){0};
 }
 
-/* Whether the next line has a one-line sudoku too, which spares a long list from being read twice.
- */
+/* Whether the next line has a one-line sudoku too. If so, a long list need not be read twice. */
 static bool list_goes_on(const struct input *input)
 {
     enum { SHORTEST_PUZZLE = 16 };
@@ -429,8 +397,7 @@ static void account_for_neighbours(struct source *source)
         return;
     if (!is_line || source->nest.finds.count > 0 || !list_goes_on(&reader->input))
         reader->stray = find_stray_below(source);
-    if (is_line &&
-        above.likeness == LIKE_LOOSE_ROW) /* That row was a one-line sudoku, cut short. */
+    if (is_line && above.likeness == LIKE_LOOSE_ROW) /* It was a one-line sudoku, cut short. */
         above.likeness = LIKE_NOTHING;
     struct size size = reader->puzzle->size;
     if (reader->stray.likeness || above.likeness)
@@ -445,16 +412,6 @@ static void account_for_neighbours(struct source *source)
         return;
     reader_discard(reader);
     reader->warnings.count = 0;
-}
-
-static enum stage choose_stage(struct reader *reader)
-{
-    struct input *input = &reader->input;
-    input->tidy = tidy_quoting;
-    if (input_line(input) && reader_offer_line(reader, SCOPE_FILE))
-        return STAGE_DOCUMENTS;
-    input->tidy = tidy_line;
-    return STAGE_TEXT;
 }
 
 /* Ends the source, and returns whether it has left one last error in the reader. */
@@ -488,8 +445,12 @@ static enum reading read_next(struct source *source)
     reader->warnings.count = source->warnings_given = 0;
     if (source->stage == STAGE_FINISHED)
         return READ_END;
-    if (source->stage == STAGE_UNREAD)
-        source->stage = choose_stage(reader);
+    if (source->stage == STAGE_UNREAD) {
+        reader->input.tidy = tidy_quoting;
+        bool has_documents = input_line(&reader->input) && reader_offer_line(reader, SCOPE_FILE);
+        reader->input.tidy = has_documents ? tidy_quoting : tidy_line;
+        source->stage = has_documents ? STAGE_DOCUMENTS : STAGE_TEXT;
+    }
     input_release(&reader->input);
     reader->resembles = (struct stray){0};
     bool found = source->errors_in_a_row < ERROR_LIMIT &&
@@ -498,7 +459,12 @@ static enum reading read_next(struct source *source)
     if (found) {
         account_for_neighbours(source);
         source->size_line = 0;
-        warn_of_answer(source);
+        bool is_bare = reader->puzzle && !has_format(reader, DOCUMENT_FORMAT);
+        if (is_bare && may_be_answer(source))
+            reader_warn(reader, reader->line,
+                        "this full grid may be the answer to the puzzle above, but is read as a "
+                        "puzzle of its own");
+        source->blanks_above = is_bare ? count_blanks(reader->puzzle) : 0;
     }
     if (reader->input.failed) /* What was read may have been cut short. */
         reader_discard(reader);
@@ -509,27 +475,18 @@ static enum reading read_next(struct source *source)
     return reader->puzzle ? READ_PUZZLE : READ_ERROR;
 }
 
-static void hand_over(const struct source *source, const struct error *found, struct error *error)
-{
-    *error = *found;
-    error_set_file(error, source->name);
-    if (source->is_argument)
-        error->line = 0;
-}
-
 enum reading source_read(struct source *source, struct entry *entry, struct error *error)
 {
     struct reader *reader = &source->reader;
     if (source->pending == READ_END && (source->pending = read_next(source)) == READ_END)
         return READ_END;
-    if (source->warnings_given < reader->warnings.count) {
-        hand_over(source, &reader->warnings.items[source->warnings_given++], error);
-        return READ_WARNING;
-    }
-    enum reading reading = source->pending;
-    source->pending = READ_END;
-    if (reading == READ_ERROR) {
-        hand_over(source, &reader->error, error);
+    bool warns = source->warnings_given < reader->warnings.count;
+    enum reading reading = warns ? READ_WARNING : source->pending;
+    source->pending = warns ? source->pending : READ_END;
+    if (reading != READ_PUZZLE) {
+        *error = warns ? reader->warnings.items[source->warnings_given++] : reader->error;
+        error_set_file(error, source->name);
+        error->line = source->is_argument ? 0 : error->line;
         return reading;
     }
     bool has_text = reader->document && source->stage == STAGE_DOCUMENTS;

@@ -10,10 +10,10 @@
 struct source;
 
 struct entry {
-    struct puzzle *puzzle; /* The puzzle is settled, and the caller frees it. */
+    struct puzzle *puzzle; /* The puzzle has passed puzzle_settle. The caller frees it. */
     const char *file;      /* The source's name, which lives as long as the source. */
     int line;              /* Where the puzzle starts; 0 for one given as an argument. */
-    int index;             /* Its place in the source, from 0, counting bad puzzles too. */
+    int index;             /* The puzzle's place in the source, from 0, counting bad ones too. */
     const char *format;    /* A constant, such as "yaml", "json", "line", "grid" or "puzzlink". */
     /* The whole document, if the puzzle is one by itself in YAML or JSON, and else NULL. It lives
      * until the next read. The keys `game` and `draft` draw no warning, and are left to the caller.

@@ -29,7 +29,7 @@ const struct writer writers[] = {
     {0},
 };
 
-static bool holds(const struct writer *writer, const struct puzzle *puzzle, struct error *error)
+bool writer_holds(const struct writer *writer, const struct puzzle *puzzle, struct error *error)
 {
     if (!writer->holds_words && puzzle_may_have_other_rules(puzzle))
         return fail(error,
@@ -44,13 +44,7 @@ static bool holds(const struct writer *writer, const struct puzzle *puzzle, stru
 bool writer_write(const struct writer *writer, const struct puzzle *puzzle, struct text *out,
                   struct error *error)
 {
-    return holds(writer, puzzle, error) && writer->write(puzzle, out, error);
-}
-
-bool writer_write_marks(const struct writer *writer, const struct puzzle *puzzle,
-                        const slot_value *marks, struct text *out, struct error *error)
-{
-    return holds(writer, puzzle, error) && writer->write_marks(puzzle, marks, out, error);
+    return writer_holds(writer, puzzle, error) && writer->write(puzzle, out, error);
 }
 
 const struct writer *writer_named(const char *name)

@@ -20,14 +20,11 @@ struct writer {
                         struct error *error);
 };
 
-/* Calls the writer's `write`, but first refuses a puzzle whose regions, constraints or partly read
- * rules the format would drop. */
+/* Fails if the format would drop the puzzle's regions, constraints or partly read rules. */
+bool writer_holds(const struct writer *writer, const struct puzzle *puzzle, struct error *error);
+/* Makes that check, and then calls the writer's `write`. */
 bool writer_write(const struct writer *writer, const struct puzzle *puzzle, struct text *out,
                   struct error *error);
-
-/* Makes the same check, and then calls the writer's `write_marks`. */
-bool writer_write_marks(const struct writer *writer, const struct puzzle *puzzle,
-                        const slot_value *marks, struct text *out, struct error *error);
 
 extern const struct writer writers[]; /* YAML first, and ended by a NULL name. */
 #define YAML_WRITER (&writers[0])

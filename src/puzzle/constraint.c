@@ -164,6 +164,14 @@ static bool check_line(const struct puzzle *puzzle, const struct constraint *con
 static const struct offset steps[] = {{0, 1}, {1, 0},  {0, -1},  {-1, 0},
                                       {1, 1}, {1, -1}, {-1, -1}, {-1, 1}};
 
+int_list cells_from(struct size size, int first, struct offset step)
+{
+    int_list cells = {0};
+    for (int cell = first; cell != NOWHERE; cell = grid_move(size, cell, step))
+        LIST_PUSH(cells, cell);
+    return cells;
+}
+
 bool is_sight_line(struct size size, const int_list *cells, bool slants)
 {
     for (int way = 0; way < DIRECTIONS; way++) {
@@ -211,51 +219,44 @@ static bool check_shape(const struct puzzle *puzzle, const struct constraint *co
     return true;
 }
 
-static bool check_constraint(const struct puzzle *puzzle, const struct constraint *constraint,
-                             struct error *error)
-{
-    const struct constraint_type *type = constraint->type;
-    int added = type->form == FORM_CELL ? constraint->cells.count : 1;
-    if (type->needs_boxes && !puzzle_has_regions(puzzle))
-        return fail(error, "%s needs boxes or regions, and this board has none",
-                    constraint_type_word(type));
-    return (type->definition || check_numbers(puzzle, constraint, error)) &&
-           check_cell_count(constraint, error) &&
-           (type->definition || check_shape(puzzle, constraint, error)) &&
-           (puzzle->constraints.count + added <= CONSTRAINT_LIMIT ||
-            fail(error, "the puzzle has more constraints than the limit of %d", CONSTRAINT_LIMIT));
-}
-
 bool puzzle_admit_constraint(struct puzzle *puzzle, struct constraint constraint,
                              struct error *error)
 {
     if (constraint.type->definition)
         constraint.type = puzzle->kind->definer->type_for(puzzle, &constraint);
-    bool good = check_constraint(puzzle, &constraint, error);
+    const struct constraint_type *type = constraint.type;
+    int added = type->form == FORM_CELL ? constraint.cells.count : 1;
+    bool good = (!type->needs_boxes || puzzle_has_regions(puzzle) ||
+                 fail(error, "%s needs boxes or regions, and this board has none",
+                      constraint_type_word(type))) &&
+                (type->definition || check_numbers(puzzle, &constraint, error)) &&
+                check_cell_count(&constraint, error) &&
+                (type->definition || check_shape(puzzle, &constraint, error));
+    if (good && puzzle->constraints.count + added > CONSTRAINT_LIMIT)
+        good =
+            fail(error, "the puzzle has more constraints than the limit of %d", CONSTRAINT_LIMIT);
     if (good && constraint.type->form != FORM_CELL) {
         puzzle_add_constraint(puzzle, constraint);
         return true;
     }
     for (int i = 0; good && i < constraint.cells.count; i++) {
         struct constraint single = {
-            constraint.type, constraint.numbers, {&constraint.cells.items[i], 1, 1}, NULL};
+            type, constraint.numbers, {&constraint.cells.items[i], 1, 1}, NULL};
         puzzle_add_constraint(puzzle, constraint_copy(&single));
     }
     constraint_free(&constraint);
     return good;
 }
 
-/* A copy of the board with no givens, and this as its one constraint; or NULL if it is refused. */
+/* Copies the board with no givens and this one constraint; or NULL if the constraint is refused. */
 static struct puzzle *alone_on_board(const struct puzzle *puzzle,
                                      const struct constraint *constraint)
 {
     struct puzzle board = *puzzle;
     board.constraints.count = 0;
     struct puzzle *alone = puzzle_without_givens(&board);
-    if (puzzle_admit_constraint(alone, constraint_copy(constraint), &(struct error){0}))
-        return alone;
-    puzzle_free(alone);
-    return NULL;
+    bool admitted = puzzle_admit_constraint(alone, constraint_copy(constraint), &(struct error){0});
+    return puzzle_kept_if(alone, admitted);
 }
 
 static void offer(const struct puzzle *puzzle, struct constraint constraint, constraint_list *list)
@@ -272,31 +273,20 @@ static void offer(const struct puzzle *puzzle, struct constraint constraint, con
     puzzle_free(alone);
 }
 
-static void offer_sight_lines(const struct puzzle *puzzle, const struct constraint_type *type,
-                              const int_list *start, constraint_list *list)
-{
-    int_list line = {0};
-    for (int i = 0; i < COUNT_OF(steps); i++) {
-        line.count = 0;
-        for (int cell = start->items[0]; cell != NOWHERE;
-             cell = grid_move(puzzle->size, cell, steps[i]))
-            LIST_PUSH(line, cell);
-        int_list first = {line.items, MIN(line.count, start->count), 0};
-        if (line.count > 1 && list_equal(&first, start))
-            offer(puzzle, (struct constraint){.type = type, .cells = line}, list);
-    }
-    LIST_FREE(line);
-}
-
 void constraints_offer(const struct puzzle *puzzle, const struct constraint_type *type,
                        const int_list *cells, constraint_list *list)
 {
-    if (type->form == FORM_OUTSIDE)
-        offer_sight_lines(puzzle, type, cells, list);
-    else if (type->form != FORM_GLOBAL)
-        offer(puzzle, (struct constraint){.type = type, .cells = *cells}, list);
-    else if (cells->count == 1)
+    if (type->form == FORM_GLOBAL && cells->count == 1)
         offer(puzzle, (struct constraint){.type = type}, list);
+    else if (type->form != FORM_GLOBAL && type->form != FORM_OUTSIDE)
+        offer(puzzle, (struct constraint){.type = type, .cells = *cells}, list);
+    for (int i = 0; type->form == FORM_OUTSIDE && i < COUNT_OF(steps); i++) {
+        int_list line = cells_from(puzzle->size, cells->items[0], steps[i]);
+        int_list start = {line.items, MIN(line.count, cells->count), 0};
+        if (line.count > 1 && list_equal(&start, cells))
+            offer(puzzle, (struct constraint){.type = type, .cells = line}, list);
+        LIST_FREE(line);
+    }
 }
 
 void constraint_list_free(constraint_list *list)

@@ -154,6 +154,8 @@ void constraint_fit_numbers(const struct puzzle *puzzle, struct constraint *cons
  * drawing of any other would show the wrong number. True for all other constraints. */
 bool constraint_reads_forward(const struct puzzle *puzzle, const struct constraint *constraint);
 
+/* Lists the cells from `first`, which may be NOWHERE, to the border. The caller frees the list. */
+int_list cells_from(struct size size, int first, struct offset step);
 /* Whether the cells cross the whole board, from border to border. */
 bool is_sight_line(struct size size, const int_list *cells, bool slants);
 /* Whether the cells, of which there is at least one, are joined side to side in one piece. */

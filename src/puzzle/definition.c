@@ -27,11 +27,9 @@ const struct constraint_type *puzzle_type_named(const struct puzzle *puzzle, con
 /* Whether a constraint in force has this definition, or has any if that is NULL. */
 static bool uses(const struct puzzle *puzzle, const struct definition *definition)
 {
-    for (clue_id id = puzzle_cells(puzzle); id < puzzle_clue_ids(puzzle); id++) {
-        const struct constraint *use = puzzle_constraint(puzzle, id);
-        if (use && use->type->definition && (!definition || use->type->definition == definition))
+    for (const struct constraint *use = NULL; (use = constraint_after(puzzle, use));)
+        if (use->type->definition && (!definition || use->type->definition == definition))
             return true;
-    }
     return false;
 }
 

@@ -56,24 +56,14 @@ struct word clue_name(const struct puzzle *puzzle, clue_value clue)
     return clue == NO_CLUE ? (struct word){"."} : puzzle->kind->notation->spell_clue(clue);
 }
 
-/* Returns the cell that a name such as r3c4a begins with, or NOWHERE. */
-static int leading_cell(const struct puzzle *puzzle, const char *name)
-{
-    char *rest;
-    if (*name != 'r')
-        return NOWHERE;
-    uint64_t row = strtoull(name + 1, &rest, 10);
-    if (*rest != 'c')
-        return NOWHERE;
-    return puzzle_cell_at(puzzle, (struct table_place){row, strtoull(rest + 1, NULL, 10)});
-}
-
 int slot_named(const struct puzzle *puzzle, const char *name)
 {
-    int cell = leading_cell(puzzle, name);
-    if (cell == NOWHERE)
+    const char *column = strchr(name, 'c');
+    if (*name != 'r' || !column)
         return NOWHERE;
-    for (int i = 0, parts = puzzle_parts(puzzle); i < parts + DIRECTIONS; i++) {
+    int cell = puzzle_cell_at(
+        puzzle, (struct table_place){strtoull(name + 1, NULL, 10), strtoull(column + 1, NULL, 10)});
+    for (int i = 0, parts = puzzle_parts(puzzle); cell != NOWHERE && i < parts + DIRECTIONS; i++) {
         int slot = i < parts ? puzzle_slot_in(puzzle, cell, i)
                              : puzzle_slot_towards(puzzle, cell, (enum direction)(i - parts));
         if (slot != NOWHERE && strcmp(name, slot_name(puzzle, slot).text) == 0)
@@ -103,29 +93,15 @@ bool clue_named(const struct puzzle *puzzle, const char *name, clue_value *clue)
 
 void row_spell(const struct puzzle *puzzle, const slot_value *marks, int row, struct text *out)
 {
+    char *line = NEW(char, (size_t)puzzle->size.columns * sizeof(struct word)), *end = line;
     for (int column = 0; column < puzzle->size.columns; column++) {
         int cell = grid_cell(puzzle->size, row, column);
         struct word word = marks ? puzzle->kind->notation->spell_solution(puzzle, cell, marks)
                                  : clue_name(puzzle, puzzle->clues[cell]);
-        if (column > 0)
-            text_add(out, " ");
-        text_add(out, word.text);
+        end = stpcpy(stpcpy(end, column > 0 ? " " : ""), word.text);
     }
-}
-
-void regions_row_spell(const struct puzzle *puzzle, int row, struct text *out)
-{
-    static const char letters[] = "abcdefghijklmnopqrstuvwxyz123456";
-    for (int column = 0; column < puzzle->size.columns; column++)
-        text_format(out, column > 0 ? " %c" : "%c",
-                    letters[puzzle->regions[grid_cell(puzzle->size, row, column)]]);
-}
-
-void pattern_row_spell(const struct puzzle *puzzle, int row, struct text *out)
-{
-    for (int column = 0; column < puzzle->size.columns; column++)
-        text_format(out, column > 0 ? " %c" : "%c",
-                    puzzle_in_pattern(puzzle, grid_cell(puzzle->size, row, column)) ? 'x' : '.');
+    text_add(out, line);
+    free(line);
 }
 
 struct word constraint_title(const struct puzzle *puzzle, const struct constraint *constraint)

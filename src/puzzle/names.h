@@ -21,11 +21,6 @@ bool clue_named(const struct puzzle *puzzle, const char *name, clue_value *clue)
 
 /* Adds one row, with single spaces between cells: of the marks or, if they are NULL, the clues. */
 void row_spell(const struct puzzle *puzzle, const slot_value *marks, int row, struct text *out);
-typedef void row_speller(const struct puzzle *puzzle, int row, struct text *out);
-/* Adds one row of the regions, which are named a, b, c and so on. */
-void regions_row_spell(const struct puzzle *puzzle, int row, struct text *out);
-/* Adds one row of the clue pattern: x for a cell that is in it. */
-void pattern_row_spell(const struct puzzle *puzzle, int row, struct text *out);
 /* Names a constraint for use in a sentence: "the 17 cage at r1c1", "the anti-knight rule". */
 struct word constraint_title(const struct puzzle *puzzle, const struct constraint *constraint);
 /* Whether two or more cells make a run, such as r4c1..r4c3. */

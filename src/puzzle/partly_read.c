@@ -57,11 +57,9 @@ static bool has_constraint(const struct puzzle *puzzle, const char *names)
         struct word name = take_item(&names);
         if (puzzle->regions && strcmp(name.text, "regions") == 0)
             return true;
-        for (clue_id id = puzzle_cells(puzzle); id < puzzle_clue_ids(puzzle); id++) {
-            const struct constraint *constraint = puzzle_constraint(puzzle, id);
-            if (constraint && strcmp(constraint_type_word(constraint->type), name.text) == 0)
+        for (const struct constraint *use = NULL; (use = constraint_after(puzzle, use));)
+            if (strcmp(constraint_type_word(use->type), name.text) == 0)
                 return true;
-        }
     }
     return false;
 }
@@ -106,14 +104,11 @@ enum rules_read puzzle_rules_read(const struct puzzle *puzzle)
         return RULES_ALL_READ;
     char *words = words_of(puzzle->rules);
     name_list unstated = unstated_rules(puzzle, words);
-    enum rules_read read = RULES_ALL_READ;
-    if (unstated.count > 0)
-        read = RULES_PARTLY_READ;
-    else if (!puzzle_is_variant(puzzle) && says_more_than_normal_rules(puzzle, words))
-        read = RULES_ALL_READ_IF_UNIQUE;
+    bool names_a_rule = unstated.count > 0;
+    bool says_more = !puzzle_is_variant(puzzle) && says_more_than_normal_rules(puzzle, words);
     LIST_FREE(unstated);
     free(words);
-    return read;
+    return names_a_rule ? RULES_PARTLY_READ : says_more ? RULES_ALL_READ_IF_UNIQUE : RULES_ALL_READ;
 }
 
 /* In a loop or a shading an unmarked slot is no sign of unfinished work, so such an answer counts

@@ -19,16 +19,6 @@ static bool size_fits(const struct kind *kind, struct size size, struct error *e
     return true;
 }
 
-/* The squarest box that is no taller than wide. */
-static struct size usual_box(int side)
-{
-    struct size box = {1, side};
-    for (int rows = 2; rows * rows <= side; rows++)
-        if (side % rows == 0)
-            box = (struct size){rows, side / rows};
-    return box;
-}
-
 static struct puzzle *blank_board(const struct kind *kind, struct size size, struct size box)
 {
     struct puzzle blank = {.kind = kind, .size = size, .box = box, .origin = {1, 1}};
@@ -42,7 +32,10 @@ struct puzzle *puzzle_new(const struct kind *kind, struct size size, struct erro
 {
     if (!size_fits(kind, size, error))
         return NULL;
-    struct size box = kind->has_box ? usual_box(size.rows) : (struct size){0};
+    struct size box = {0}; /* The usual box is the squarest that is no taller than wide. */
+    for (int rows = 1; kind->has_box && rows * rows <= size.rows; rows++)
+        if (size.rows % rows == 0)
+            box = (struct size){rows, size.rows / rows};
     if (box.rows == 1) {
         fail(error, "a %s cannot be %dx%d: a prime side leaves no boxes", kind->name, size.rows,
              size.columns);
@@ -58,24 +51,18 @@ bool puzzle_set_regions(struct puzzle *puzzle, const int *regions, struct error 
     puzzle->regions = NEW(int, puzzle_cells(puzzle));
     puzzle->box = (struct size){0};
     int side = puzzle->size.rows, cells = puzzle_cells(puzzle), count = 0;
-    bool *numbered = NEW(bool, cells), even = true;
-    for (int first = 0; first < cells && even; first++) {
-        if (numbered[first])
-            continue;
-        int size = 0;
-        for (int cell = first; cell < cells; cell++) {
-            if (regions[cell] == regions[first]) {
-                puzzle->regions[cell] = count;
-                numbered[cell] = true;
-                size++;
-            }
-        }
-        count++;
-        even = size == side || fail(error, "the region of %s has %d cell%s, but each needs %d",
-                                    cell_name(puzzle, first).text, size, plural(size), side);
+    for (int cell = 0; cell < cells; cell++) {
+        int first = 0, size = 0;
+        while (regions[first] != regions[cell])
+            first++;
+        for (int other = cell; first == cell && other < cells; other++)
+            size += regions[other] == regions[cell];
+        if (first == cell && size != side)
+            return fail(error, "the region of %s has %d cell%s, but each needs %d",
+                        cell_name(puzzle, cell).text, size, plural(size), side);
+        puzzle->regions[cell] = first == cell ? count++ : puzzle->regions[first];
     }
-    free(numbered);
-    return even;
+    return true;
 }
 
 struct puzzle *puzzle_new_jigsaw(const struct kind *kind, struct size size, const int *regions,
@@ -84,10 +71,7 @@ struct puzzle *puzzle_new_jigsaw(const struct kind *kind, struct size size, cons
     if (!size_fits(kind, size, error))
         return NULL;
     struct puzzle *puzzle = blank_board(kind, size, (struct size){0});
-    if (puzzle_set_regions(puzzle, regions, error))
-        return puzzle;
-    puzzle_free(puzzle);
-    return NULL;
+    return puzzle_kept_if(puzzle, puzzle_set_regions(puzzle, regions, error));
 }
 
 bool puzzle_settle(struct puzzle *puzzle, int *cell, struct error *error)
@@ -141,37 +125,34 @@ void puzzle_free(struct puzzle *puzzle)
     free(puzzle);
 }
 
-static bool same_regions(const struct puzzle *one, const struct puzzle *other)
+struct puzzle *puzzle_kept_if(struct puzzle *puzzle, bool good)
 {
-    if (!one->regions || !other->regions)
-        return one->regions == other->regions;
-    return memcmp(one->regions, other->regions, (size_t)puzzle_cells(one) * sizeof(int)) == 0;
+    if (!good)
+        puzzle_free(puzzle);
+    return good ? puzzle : NULL;
 }
 
-static const struct constraint *next_in_force(const struct puzzle *puzzle, clue_id *id)
+const struct constraint *constraint_after(const struct puzzle *puzzle,
+                                          const struct constraint *previous)
 {
-    const struct constraint *constraint = NULL;
-    while (!constraint && *id < puzzle_clue_ids(puzzle))
-        constraint = puzzle_constraint(puzzle, (*id)++);
-    return constraint;
-}
-
-static bool same_constraints(const struct puzzle *one, const struct puzzle *other)
-{
-    for (clue_id mine = puzzle_cells(one), theirs = mine;;) {
-        const struct constraint *left = next_in_force(one, &mine),
-                                *right = next_in_force(other, &theirs);
-        if (!left || !right || !constraint_equal(left, right))
-            return !left && !right;
-    }
+    int index = previous ? (int)(previous - puzzle->constraints.items) + 1 : 0;
+    for (; index < puzzle->constraints.count; index++)
+        if (puzzle->clues[puzzle_cells(puzzle) + index] != NO_CLUE)
+            return &puzzle->constraints.items[index];
+    return NULL;
 }
 
 bool puzzle_same_shape(const struct puzzle *one, const struct puzzle *other)
 {
-    return one->kind == other->kind && size_equal(one->size, other->size) &&
-           size_equal(one->box, other->box) && one->origin.row == other->origin.row &&
-           one->origin.column == other->origin.column && same_regions(one, other) &&
-           same_constraints(one, other);
+    bool same = one->kind == other->kind && size_equal(one->size, other->size) &&
+                size_equal(one->box, other->box) && one->origin.row == other->origin.row &&
+                one->origin.column == other->origin.column && !one->regions == !other->regions;
+    for (int cell = 0; same && one->regions && cell < puzzle_cells(one); cell++)
+        same = one->regions[cell] == puzzle_region(other, cell);
+    const struct constraint *left = NULL, *right = constraint_after(other, NULL);
+    for (; same && (left = constraint_after(one, left)); right = constraint_after(other, right))
+        same = right && constraint_equal(left, right);
+    return same && !right;
 }
 
 bool puzzle_same_clues(const struct puzzle *one, const struct puzzle *other)
@@ -193,10 +174,18 @@ void puzzle_add_constraint(struct puzzle *puzzle, struct constraint constraint)
     LIST_PUSH(puzzle->constraints, constraint);
 }
 
+void puzzle_remove_constraint(struct puzzle *puzzle, clue_id id)
+{
+    int index = id - puzzle_cells(puzzle), later = --puzzle->constraints.count - index;
+    struct constraint *place = &puzzle->constraints.items[index];
+    constraint_free(place);
+    memmove(place, place + 1, (size_t)later * sizeof *place);
+    memmove(&puzzle->clues[id], &puzzle->clues[id + 1], (size_t)later * sizeof *puzzle->clues);
+}
+
 bool puzzle_is_variant(const struct puzzle *puzzle)
 {
-    clue_id first = puzzle_cells(puzzle);
-    return puzzle->regions || next_in_force(puzzle, &first);
+    return puzzle->regions || constraint_after(puzzle, NULL);
 }
 
 void puzzle_set_in_pattern(struct puzzle *puzzle, int cell, bool marked)

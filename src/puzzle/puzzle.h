@@ -58,12 +58,12 @@ struct puzzle {
     int *regions;              /* The region of each cell, from 0; or NULL. */
     LIST(struct constraint) constraints;
     LIST(const struct definition *) definitions; /* The setter's own rules, used or not. */
-    clue_value *clues;    /* One for each id. A constraint whose clue is NO_CLUE is lifted. */
+    clue_value *clues;    /* One for each id. NO_CLUE switches a constraint off. */
     slot_value *intended; /* The setter's answer, perhaps unfinished; or NULL. */
     bool *clue_pattern;   /* The cells whose clues the setter leaves to the generator; or NULL. */
     char *title, *author, *source, *note; /* UTF-8 as the user wrote it; or NULL. */
     char *rules;                          /* The setter's words for the player; or NULL. */
-    char *unread;           /* What its link or file held that was not understood; or NULL. */
+    char *unread;           /* What the source held that was not understood; or NULL. */
     bool all_rules_stated;  /* The setter says that `rules` holds none beyond the constraints. */
     enum grade grade;       /* The grade that its file states, which may be wrong. */
     enum symmetry symmetry; /* The symmetry that the setter wants, which the clues may lack. */
@@ -78,13 +78,14 @@ struct puzzle *puzzle_new(const struct kind *kind, struct size size, struct erro
  * which may be any numbers, and fails unless each has as many cells as a row. */
 struct puzzle *puzzle_new_jigsaw(const struct kind *kind, struct size size, const int *regions,
                                  struct error *error);
-/* Call it once the clues, box and origin are in: it checks them against each other. On failure
+/* Settling checks the clues, box and origin against each other, once all are in. On failure
  * *cell is the id of the clue to blame, or NOWHERE. Clues that merely break the rules are no
  * failure. */
 bool puzzle_settle(struct puzzle *puzzle, int *cell, struct error *error);
 struct puzzle *puzzle_copy(const struct puzzle *puzzle);
-
 void puzzle_free(struct puzzle *puzzle); /* Accepts NULL. */
+/* Returns the puzzle if it is good. Otherwise frees the puzzle, and returns NULL. */
+struct puzzle *puzzle_kept_if(struct puzzle *puzzle, bool good);
 
 /* Compares all that affects solving, except for the clues in cells. */
 bool puzzle_same_shape(const struct puzzle *one, const struct puzzle *other);
@@ -103,13 +104,18 @@ static inline int puzzle_clue_ids(const struct puzzle *puzzle)
     return puzzle_cells(puzzle) + puzzle->constraints.count;
 }
 
-/* NULL for a cell, and for a constraint that has been lifted. */
+/* Returns NULL for the id of a cell, and for a constraint that is switched off. */
 static inline const struct constraint *puzzle_constraint(const struct puzzle *puzzle, clue_id id)
 {
     bool in_force = id >= puzzle_cells(puzzle) && puzzle->clues[id] != NO_CLUE;
     return in_force ? &puzzle->constraints.items[id - puzzle_cells(puzzle)] : NULL;
 }
 
+/* Returns the next constraint in force, or NULL after the last. Start by passing NULL. */
+const struct constraint *constraint_after(const struct puzzle *puzzle,
+                                          const struct constraint *previous);
+/* Deletes a constraint, so that the ids after it go down by one. */
+void puzzle_remove_constraint(struct puzzle *puzzle, clue_id id);
 /* Takes over the constraint without checking it. Readers use puzzle_admit_constraint instead. */
 void puzzle_add_constraint(struct puzzle *puzzle, struct constraint constraint);
 bool puzzle_is_variant(const struct puzzle *puzzle); /* It has regions, or a constraint in force. */
@@ -138,7 +144,7 @@ const char *puzzle_slot_noun(const struct puzzle *puzzle, int count); /* "cell",
 /* The slots that the cursor reaches from a cell. Each is NOWHERE if there is none. */
 int puzzle_slot_in(const struct puzzle *puzzle, int cell, int part);
 int puzzle_slot_towards(const struct puzzle *puzzle, int cell, enum direction direction);
-/* Returns the face that is coloured at this cell, or NOWHERE. */
+/* Returns the face, an area that a player can colour, at this cell; or NOWHERE. */
 int puzzle_face(const struct puzzle *puzzle, int cell);
 struct ends puzzle_slot_cells(const struct puzzle *puzzle, int slot);
 /* Lines run between points: the centres of the cells, numbered as the cells are, or their corners.

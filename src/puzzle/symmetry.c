@@ -120,7 +120,7 @@ struct turned {
 };
 
 /* Hashes one value for each cell. Labels are numbered as they first appear on the turned board. */
-static uint64_t hash_layer(struct turned view, const int64_t *values, enum detail detail)
+static uint64_t hash_values(struct turned view, const int64_t *values, enum detail detail)
 {
     int cells = puzzle_cells(view.puzzle);
     int64_t *moved = NEW(int64_t, cells);
@@ -139,7 +139,7 @@ static uint64_t hash_layer(struct turned view, const int64_t *values, enum detai
     return hash;
 }
 
-/* Hashes the regions and the clues. The two layers of a Graeco-Latin square are labelled
+/* Hashes the regions and the clues. The two squares of a Graeco-Latin pair are labelled
  * separately, and may change places. */
 static uint64_t hash_cells(struct turned view)
 {
@@ -148,13 +148,13 @@ static uint64_t hash_cells(struct turned view)
     int64_t *values = NEW(int64_t, puzzle_cells(puzzle));
     for (int cell = 0; cell < puzzle_cells(puzzle); cell++)
         values[cell] = puzzle_region(puzzle, cell);
-    uint64_t hash = hash_number(hash_layer(view, values, DETAIL_LABEL), 0);
+    uint64_t hash = hash_number(hash_values(view, values, DETAIL_LABEL), 0);
     if (parts <= 1 || view.detail != DETAIL_LABEL)
-        hash += hash_layer(view, puzzle->clues, view.detail);
+        hash += hash_values(view, puzzle->clues, view.detail);
     for (int part = 0; parts > 1 && view.detail == DETAIL_LABEL && part < parts; part++) {
         for (int cell = 0; cell < puzzle_cells(puzzle); cell++)
             values[cell] = puzzle_given(puzzle, puzzle_slot_in(puzzle, cell, part));
-        hash += hash_layer(view, values, DETAIL_LABEL);
+        hash += hash_values(view, values, DETAIL_LABEL);
     }
     free(values);
     return hash;
@@ -231,9 +231,8 @@ static uint64_t hash_turned(struct turned view)
     const struct puzzle *puzzle = view.puzzle;
     uint64_t hash = hash_number(hash_cells(view),
                                 view.turn & TRANSPOSE ? puzzle->size.columns : puzzle->size.rows);
-    for (clue_id id = puzzle_cells(puzzle); id < puzzle_clue_ids(puzzle); id++)
-        if (puzzle_constraint(puzzle, id))
-            hash += hash_constraint(view, puzzle_constraint(puzzle, id));
+    for (const struct constraint *each = NULL; (each = constraint_after(puzzle, each));)
+        hash += hash_constraint(view, each);
     return hash;
 }
 
@@ -243,12 +242,9 @@ uint64_t puzzle_fingerprint(const struct puzzle *puzzle)
     bool all_read = !puzzle_may_have_other_rules(puzzle);
     bool relabels = all_read && kind_can_be_relabelled(puzzle->kind);
     bool turns = all_read && !kind_is_window(puzzle->kind);
-    for (clue_id id = puzzle_cells(puzzle); id < puzzle_clue_ids(puzzle); id++) {
-        const struct constraint *constraint = puzzle_constraint(puzzle, id);
-        if (!constraint)
-            continue;
-        const struct constraint_type *type = constraint->type;
-        relabels &= type->only_compares && constraint->numbers.count == 0;
+    for (const struct constraint *each = NULL; (each = constraint_after(puzzle, each));) {
+        const struct constraint_type *type = each->type;
+        relabels &= type->only_compares && each->numbers.count == 0;
         /* A place in a box turns with the board, but not one counted along a jigsaw's region. */
         turns &= !type->by_position || (type->needs_boxes && !puzzle->regions);
     }

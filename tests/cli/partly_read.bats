@@ -35,6 +35,19 @@ SOLUTION='solution: [1 2 3 4, 3 4 1 2, 2 1 4 3, 4 3 2 1]'
     holds '.verdict == "none" and (has("as_read") | not)'
 }
 
+@test "text under another key for the rules counts as the rules" {
+    for key in rule ruleset Instructions description; do
+        with_rules "$key.yaml" 'Normal rules apply.' "$key: Cells a knight's move apart differ."
+        run -3 --separate-stderr quadrille check "$key.yaml"
+        [[ $output == *unknown*anti-knight* && -z $stderr ]]
+        run -0 quadrille convert --json "$key.yaml"
+        holds '.rules | startswith("Normal rules apply.\nCells a knight")'
+    done
+    with_rules translated.yaml 'Normal rules apply.' 'description: {en: One, de: Eins}'
+    run -0 --separate-stderr quadrille check translated.yaml
+    [[ $stderr == *'unknown key "description"'* ]]
+}
+
 @test "it is unique if the rules that were read allow just its stated solution" {
     with_rules stated.yaml 'Thermometers rise.' "$SOLUTION"
     run -0 quadrille check --json stated.yaml

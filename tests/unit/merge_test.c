@@ -55,6 +55,14 @@ TEST(changes_to_different_things_are_all_kept)
     assert_saves(state, PLAIN("1 2"), 0, TITLED("A", "1 2"), PLAIN("1 2 3"), TITLED("A", "1 2 3"));
 }
 
+TEST(new_rules_replace_the_key_that_held_the_old_ones)
+{
+    const char *old = HITORI("instructions: Old\n", "1 2");
+    assert_saves(state, old, 0, HITORI("rules: New\n", "1 2"), old, HITORI("rules: New\n", "1 2"));
+    assert_saves(state, old, 0, HITORI("rules: Old\n", "7 2"), old,
+                 HITORI("instructions: Old\n", "7 2"));
+}
+
 #define OWN(rules, constraints)                                                         \
     "---\nversion: 3\nkind: latin\ngrid: |\n  . . .\n  . . .\n  . . .\ndefine:\n" rules \
     "constraints:\n" constraints
@@ -258,6 +266,7 @@ int main(void)
         SCRATCH_TEST(a_file_that_has_not_changed_gets_the_draft_as_it_is),
         SCRATCH_TEST(a_renumbered_constraint_keeps_its_place_and_its_comments),
         SCRATCH_TEST(rules_are_a_change_like_any_other),
+        SCRATCH_TEST(new_rules_replace_the_key_that_held_the_old_ones),
         SCRATCH_TEST(a_clash_that_comes_while_the_question_is_open_is_asked_too),
         SCRATCH_TEST(a_stated_box_follows_a_change_of_size),
         SCRATCH_TEST(editors_that_save_at_once_lose_nothing),

@@ -93,18 +93,6 @@ static clue_value take_number(const struct puzzle *puzzle, int *cell)
     return number;
 }
 
-static void write_body(const struct puzzle *puzzle, int base, struct text *out)
-{
-    bool has_runs = puzzle->kind == &sudoku_kind || puzzle->kind == &slitherlink_kind;
-    for (int cell = 0;
-         has_runs ? spell_run(puzzle, &cell, 'g', out) : cell < puzzle_cells(puzzle);) {
-        clue_value number = take_number(puzzle, &cell);
-        if (number >= base)
-            text_format(out, "-%c", BASE_62[number / base]);
-        text_format(out, "%c", number == NO_CLUE ? '.' : BASE_62[number % base]);
-    }
-}
-
 /* The site's kinds. */
 
 static const struct type {
@@ -240,13 +228,11 @@ static struct puzzle *read_lines(const row_list *lines, struct error *error)
         !(puzzle = puzzle_new(kind, size, error)))
         return NULL;
     row_list rows = {lines->items + first, size.rows, 0};
-    if (lines->count < first + size.rows)
-        fail_at(error, LIST_LAST(*lines).line, "the file ends after %d of its %d rows",
-                lines->count - first, size.rows);
-    else if (pzpr_holds(puzzle, error) && read_clues(&rows, puzzle, error))
-        return puzzle;
-    puzzle_free(puzzle);
-    return NULL;
+    bool is_whole = lines->count >= first + size.rows ||
+                    fail_at(error, LIST_LAST(*lines).line, "the file ends after %d of its %d rows",
+                            lines->count - first, size.rows);
+    return puzzle_kept_if(puzzle, is_whole && pzpr_holds(puzzle, error) &&
+                                      read_clues(&rows, puzzle, error));
 }
 
 static bool is_start(const char *line)
@@ -336,9 +322,14 @@ static const char *next_part(char **rest)
     return part;
 }
 
-static bool read_size(char **rest, const struct kind *kind, struct size *size, struct error *error)
+/* Reads TYPE/WIDTH/HEIGHT/BODY. A variant's mark stands before the width. */
+static bool read_query(struct reader *reader, char *query)
 {
-    const char *part = next_part(rest);
+    struct error *error = &reader->error;
+    const struct kind *kind = pzpr_kind(next_part(&query), error);
+    if (!kind)
+        return false;
+    const char *part = next_part(&query);
     if (starts_with(part, "v:"))
         return fail(error, PZPR_OWN_RULES);
     if ((kind == &masyu_kind || kind == &slitherlink_kind) && strcmp(part, "f") == 0)
@@ -346,23 +337,13 @@ static bool read_size(char **rest, const struct kind *kind, struct size *size, s
     uint64_t columns, rows;
     if (!parse_number(part, INT32_MAX, &columns))
         return fail(error, "it has \"%.20s\", perhaps a variant, where its width should be", part);
-    if (!parse_number(next_part(rest), INT32_MAX, &rows))
+    if (!parse_number(next_part(&query), INT32_MAX, &rows))
         return fail(error, "it has no height after its width");
-    *size = (struct size){(int)rows, (int)columns};
-    return true;
-}
-
-static void read_query(struct reader *reader, char *query)
-{
-    struct error *error = &reader->error;
-    const struct kind *kind = pzpr_kind(next_part(&query), error);
-    struct size size = {0};
-    if (!kind || !read_size(&query, kind, &size, error))
-        return;
-    struct puzzle *puzzle = puzzle_new(kind, size, error);
+    struct puzzle *puzzle = puzzle_new(kind, (struct size){(int)rows, (int)columns}, error);
     reader_accept(reader, puzzle,
                   puzzle && pzpr_holds(puzzle, error) &&
                       read_body(next_part(&query), type_of(kind)->base, puzzle, error));
+    return reader->puzzle != NULL;
 }
 
 /* Finds the part of a link that holds the puzzle. Any link to the site itself is claimed, if only
@@ -410,7 +391,14 @@ bool puzzlink_write(const struct puzzle *puzzle, struct text *out, struct error 
         return false;
     text_format(out, "https://puzz.link/p?%s/%d/%d/", type_of(puzzle->kind)->link_name,
                 puzzle->size.columns, puzzle->size.rows);
-    write_body(puzzle, type_of(puzzle->kind)->base, out);
+    bool has_runs = puzzle->kind == &sudoku_kind || puzzle->kind == &slitherlink_kind;
+    int base = type_of(puzzle->kind)->base, cell = 0;
+    while (has_runs ? spell_run(puzzle, &cell, 'g', out) : cell < puzzle_cells(puzzle)) {
+        clue_value number = take_number(puzzle, &cell);
+        if (number >= base)
+            text_format(out, "-%c", BASE_62[number / base]);
+        text_format(out, "%c", number == NO_CLUE ? '.' : BASE_62[number % base]);
+    }
     text_add(out, "\n");
     return true;
 }

@@ -192,6 +192,14 @@ static int *read_blocks(struct description *description)
     return blocks;
 }
 
+static bool add_block(struct description *description, const char *name, int number,
+                      const int *blocks, int block)
+{
+    struct puzzle *puzzle = description->puzzle;
+    return variant_add(puzzle, name, number, cells_of_block(puzzle->size, blocks, block),
+                       description->error);
+}
+
 /* Solo: CLUES, then a jigsaw's WALLS, then a killer's WALLS and SUMS. */
 
 static bool read_regions(struct description *description)
@@ -209,38 +217,28 @@ static bool read_regions(struct description *description)
 }
 
 /* A cage's sum stands in any one of its cells. */
-static bool add_cage(struct description *description, int_list cells, const struct puzzle *sums)
-{
-    int sum = NO_NUMBER, count = 0, first = cells.items[0];
-    for (int i = 0; i < cells.count; i++) {
-        if (sums->clues[cells.items[i]] != NO_CLUE) {
-            sum = (int)sums->clues[cells.items[i]];
-            count++;
-        }
-    }
-    return variant_add(description->puzzle, "cage", sum, cells, description->error) &&
-           (count <= 1 || fail(description->error, "the cage at %s has %d sums",
-                               cell_name(sums, first).text, count));
-}
-
 static bool read_cages(struct description *description)
 {
     struct puzzle *sums = puzzle_new(&latin_kind, description->puzzle->size, description->error);
     int *cages = expect(description, ',') ? read_blocks(description) : NULL;
     bool read = cages && expect(description, ',') && read_grid(description, sums, INT_MAX);
-    for (int cell = 0; read && cell < puzzle_cells(sums); cell++)
-        read = cages[cell] != cell ||
-               add_cage(description, cells_of_block(sums->size, cages, cell), sums);
+    for (int cell = 0; read && cell < puzzle_cells(sums); cell++) {
+        int sum = NO_NUMBER, count = 0;
+        for (int other = cell; other < puzzle_cells(sums); other++) {
+            if (cages[other] == cell && sums->clues[other] != NO_CLUE) {
+                sum = (int)sums->clues[other];
+                count++;
+            }
+        }
+        if (cages[cell] == cell)
+            read = add_block(description, "cage", sum, cages, cell);
+        if (read && count > 1)
+            read = fail(description->error, "the cage at %s has %d sums",
+                        cell_name(sums, cell).text, count);
+    }
     free(cages);
     puzzle_free(sums);
     return read;
-}
-
-static bool add_diagonal(struct description *description, bool rising)
-{
-    struct puzzle *puzzle = description->puzzle;
-    return variant_add(puzzle, "diagonal", NO_NUMBER, cells_of_diagonal(puzzle->size, rising),
-                       description->error);
 }
 
 /* Solo itself treats boxes of one column as a jigsaw. */
@@ -252,37 +250,34 @@ static bool solo_read(const struct game_id *id, struct description *description)
         return false;
     if (!jigsaw)
         description->puzzle->box = (struct size){id->first, id->second};
-    return read_grid(description, description->puzzle, description->puzzle->size.rows) &&
-           (!jigsaw || read_regions(description)) &&
-           (!id->diagonal ||
-            (add_diagonal(description, false) && add_diagonal(description, true))) &&
-           (!id->killer || read_cages(description));
+    bool read =
+        read_grid(description, description->puzzle, side) && (!jigsaw || read_regions(description));
+    for (int rising = false; read && id->diagonal && rising <= true; rising++)
+        read =
+            variant_add(description->puzzle, "diagonal", NO_NUMBER,
+                        cells_of_diagonal(description->puzzle->size, rising), description->error);
+    return read && (!id->killer || read_cages(description));
 }
 
 /* Keen: WALLS, then a letter and a number for each cage, in the order of their first cells. */
 
-static bool add_operation(struct description *description, const int *cages, int cage)
+static bool keen_read(const struct game_id *id, struct description *description)
 {
     static const char letters[] = "amsd";
     static const char *const names[] = {"sum", "product", "difference", "quotient"};
-    const char *letter = memchr(letters, *description->at, COUNT_OF(names));
-    if (!letter)
-        return refuse_next(description);
-    description->at++;
-    int number = 0;
-    return read_number(description, INT_MAX, &number) &&
-           variant_add(description->puzzle, names[letter - letters], number,
-                       cells_of_block(description->puzzle->size, cages, cage), description->error);
-}
-
-static bool keen_read(const struct game_id *id, struct description *description)
-{
     if (!make_board(description, &latin_kind, id->first, id->first))
         return false;
-    int *cages = read_blocks(description);
+    int *cages = read_blocks(description), number = 0;
     bool read = cages && expect(description, ',');
-    for (int cell = 0; read && cell < puzzle_cells(description->puzzle); cell++)
-        read = cages[cell] != cell || add_operation(description, cages, cell);
+    for (int cell = 0; read && cell < puzzle_cells(description->puzzle); cell++) {
+        if (cages[cell] != cell)
+            continue;
+        const char *letter = memchr(letters, *description->at, COUNT_OF(names));
+        description->at += letter != NULL;
+        read = letter ? read_number(description, INT_MAX, &number) &&
+                            add_block(description, names[letter - letters], number, cages, cell)
+                      : refuse_next(description);
+    }
     free(cages);
     return read && expect_end(description);
 }
@@ -312,26 +307,21 @@ static bool add_sign(const struct game_id *id, struct description *description, 
                        description->error);
 }
 
-static bool read_signed_cell(const struct game_id *id, struct description *description, int cell)
-{
-    static const char letters[DIRECTIONS] = {
-        [NORTH] = 'U', [EAST] = 'R', [SOUTH] = 'D', [WEST] = 'L'};
-    int digit = 0;
-    bool read = read_number(description, id->first, &digit);
-    description->puzzle->clues[cell] = digit > 0 ? digit : NO_CLUE;
-    for (const char *letter; read && (letter = memchr(letters, *description->at, DIRECTIONS));
-         description->at++)
-        read = add_sign(id, description, cell, (enum direction)(letter - letters));
-    return read;
-}
-
 static bool unequal_read(const struct game_id *id, struct description *description)
 {
+    static const char letters[] = "URDL"; /* In the order of enum direction. */
     bool read = make_board(description, &latin_kind, id->first, id->first) &&
                 (!id->adjacent || variant_add(description->puzzle, "nonconsecutive", NO_NUMBER,
                                               (int_list){0}, description->error));
-    for (int cell = 0; read && cell < puzzle_cells(description->puzzle); cell++)
-        read = (cell == 0 || expect(description, ',')) && read_signed_cell(id, description, cell);
+    for (int cell = 0; read && cell < puzzle_cells(description->puzzle); cell++) {
+        int digit = 0;
+        read =
+            (cell == 0 || expect(description, ',')) && read_number(description, id->first, &digit);
+        description->puzzle->clues[cell] = digit > 0 ? digit : NO_CLUE;
+        for (const char *letter; read && (letter = memchr(letters, *description->at, DIRECTIONS));
+             description->at++)
+            read = add_sign(id, description, cell, (enum direction)(letter - letters));
+    }
     return read && expect_end(description);
 }
 
@@ -362,34 +352,9 @@ static bool towers_read(const struct game_id *id, struct description *descriptio
     return read && expect_end(description);
 }
 
-/* Writing descriptions, and telling which game an ID is of. */
+/* Telling which game an ID is of. */
 
 enum { MOST_DIGITS = 3 };
-
-/* Writes letters for the runs of empty cells. In Solo an _ parts two numbers that would touch. */
-static void write_runs(const struct puzzle *puzzle, struct text *out)
-{
-    for (int cell = 0; spell_run(puzzle, &cell, 'a', out); cell++) {
-        if (puzzle->kind == &sudoku_kind && cell > 0 && puzzle->clues[cell - 1] != NO_CLUE)
-            text_add(out, "_");
-        if (puzzle->kind == &masyu_kind)
-            text_add(out, puzzle->clues[cell] == WHITE_PEARL ? "W" : "B");
-        else if (puzzle->kind == &hitori_kind)
-            text_format(out, "%c", BASE_62[puzzle->clues[cell]]);
-        else
-            text_add(out, word_number(puzzle->clues[cell]).text);
-    }
-}
-
-static bool check_singles(const struct puzzle *puzzle, struct error *error)
-{
-    for (int cell = 0; cell < puzzle_cells(puzzle); cell++)
-        if (puzzle->clues[cell] < 1 || puzzle->clues[cell] > singles_largest(puzzle))
-            return fail(error, "%s is \"%s\", but on this board Singles holds only 1 to %d",
-                        cell_name(puzzle, cell).text, clue_name(puzzle, puzzle->clues[cell]).text,
-                        singles_largest(puzzle));
-    return true;
-}
 
 static bool looks_like_keen(const char *description)
 {
@@ -467,17 +432,6 @@ static bool parse(const char *at, struct game_id *id)
     return *at == ':' || *at == '#';
 }
 
-static struct puzzle *decode(const struct tatham_game *game, const struct game_id *id,
-                             struct error *error)
-{
-    struct description description = {id->description, game->kind, NULL, error};
-    int cell;
-    if (game->read(id, &description) && puzzle_settle(description.puzzle, &cell, error))
-        return description.puzzle;
-    puzzle_free(description.puzzle);
-    return NULL;
-}
-
 /* Leaves a puzzle if just one game fits, or the one of the kind asked for. Returns how many fit. */
 static int try_games(struct reader *reader, const struct game_id *id,
                      const struct tatham_game *named)
@@ -488,7 +442,10 @@ static int try_games(struct reader *reader, const struct game_id *id,
         struct error error = {0};
         bool is_tried = named ? game == named
                               : !game->looks_like && (!*game->tiling || game->kind == reader->kind);
-        struct puzzle *puzzle = is_tried ? decode(game, id, &error) : NULL;
+        struct description text = {id->description, game->kind, NULL, &error};
+        bool read =
+            is_tried && game->read(id, &text) && puzzle_settle(text.puzzle, &(int){0}, &error);
+        struct puzzle *puzzle = puzzle_kept_if(text.puzzle, read);
         if (*error.cause)
             text_format(&causes, "%s as %s, %s", causes.length ? ";" : "", game->name, error.cause);
         fits += puzzle != NULL;
@@ -536,22 +493,6 @@ static bool is_certain(const struct game_id *id, const struct tatham_game *named
                                : named && strpbrk(description, "/URDL");
 }
 
-static bool read_id(struct reader *reader, const char *text, const char *link)
-{
-    struct game_id id = {0};
-    if (!parse(text, &id))
-        return false;
-    const struct tatham_game *named = game_named(&id, link);
-    if (link && !named)
-        return !fail(&reader->error,
-                     "this link is to a game other than Solo, Singles, Pearl, Loopy, Keen, "
-                     "Unequal and Towers, the seven that Quadrille plays");
-    if (id.is_seed)
-        return !fail(&reader->error, "this is a random seed, which holds no puzzle: copy the game "
-                                     "ID, which has a colon");
-    return try_games(reader, &id, named) > 0 || link || is_certain(&id, named);
-}
-
 bool tatham_read(struct reader *reader, const char *line)
 {
     const char *page = strstr(line, ".html#");
@@ -559,7 +500,17 @@ bool tatham_read(struct reader *reader, const char *line)
     if (!isdigit((unsigned char)*start) || strspn(start, DIGITS) > MOST_DIGITS)
         return false;
     char *text = percent_decode(start, strcspn(start, " \t\"'<>);"));
-    bool claimed = read_id(reader, text, page ? line : NULL);
+    struct game_id id = {0};
+    bool claimed = parse(text, &id);
+    const struct tatham_game *named = claimed ? game_named(&id, page ? line : NULL) : NULL;
+    if (claimed && page && !named)
+        fail(&reader->error, "this link is to a game other than Solo, Singles, Pearl, Loopy, Keen, "
+                             "Unequal and Towers, the seven that Quadrille plays");
+    else if (claimed && id.is_seed)
+        fail(&reader->error,
+             "this is a random seed, which holds no puzzle: copy the game ID, which has a colon");
+    else if (claimed)
+        claimed = try_games(reader, &id, named) > 0 || page || is_certain(&id, named);
     free(text);
     return claimed;
 }
@@ -580,12 +531,24 @@ bool tatham_write(const struct puzzle *puzzle, struct text *out, struct error *e
         return fail(error,
                     "game IDs are written only for sudoku, hitori, masyu and slitherlink, not %s",
                     puzzle->kind->name);
-    if (puzzle->kind == &hitori_kind && !check_singles(puzzle, error))
-        return false;
+    for (int cell = 0; puzzle->kind == &hitori_kind && cell < puzzle_cells(puzzle); cell++)
+        if (puzzle->clues[cell] < 1 || puzzle->clues[cell] > singles_largest(puzzle))
+            return fail(error, "%s is \"%s\", but on this board Singles holds only 1 to %d",
+                        cell_name(puzzle, cell).text, clue_name(puzzle, puzzle->clues[cell]).text,
+                        singles_largest(puzzle));
     bool boxed = puzzle->kind->has_box;
     text_format(out, "%dx%d%s:", boxed ? puzzle->box.rows : puzzle->size.columns,
                 boxed ? puzzle->box.columns : puzzle->size.rows, game->tiling);
-    write_runs(puzzle, out);
+    for (int cell = 0; spell_run(puzzle, &cell, 'a', out); cell++) {
+        if (boxed && cell > 0 && puzzle->clues[cell - 1] != NO_CLUE)
+            text_add(out, "_"); /* Solo parts two numbers that would touch. */
+        if (puzzle->kind == &masyu_kind)
+            text_add(out, puzzle->clues[cell] == WHITE_PEARL ? "W" : "B");
+        else if (puzzle->kind == &hitori_kind)
+            text_format(out, "%c", BASE_62[puzzle->clues[cell]]);
+        else
+            text_add(out, word_number(puzzle->clues[cell]).text);
+    }
     text_add(out, "\n");
     return true;
 }

@@ -20,14 +20,6 @@ bool variant_add(struct puzzle *puzzle, const char *name, int number, int_list c
     return puzzle_admit_constraint(puzzle, constraint, error);
 }
 
-int_list cells_from(struct size size, int first, struct offset step)
-{
-    int_list cells = {0};
-    for (int cell = first; cell != NOWHERE; cell = grid_move(size, cell, step))
-        LIST_PUSH(cells, cell);
-    return cells;
-}
-
 int_list cells_of_block(struct size size, const int *blocks, int block)
 {
     int_list cells = {0};

@@ -12,8 +12,6 @@ struct puzzle *variant_jigsaw(int side, const int *regions, struct error *error)
 bool variant_add(struct puzzle *puzzle, const char *name, int number, int_list cells,
                  struct error *error);
 
-/* The cells from `first`, which may be NOWHERE, to the border. */
-int_list cells_from(struct size size, int first, struct offset step);
 /* Returns the cells whose entry in `blocks` is `block`. */
 int_list cells_of_block(struct size size, const int *blocks, int block);
 int_list cells_of_diagonal(struct size size, bool rising); /* The cells run from left to right. */

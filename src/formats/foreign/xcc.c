@@ -177,30 +177,26 @@ static bool build(struct parser *parser, struct xcc_problem *problem)
     return size <= XCC_SIZE_LIMIT || too_large(parser);
 }
 
-static bool parse(struct parser *parser, struct input *input, struct xcc_problem *problem)
-{
-    for (const char *line; (line = input_line(input));) {
-        parser->error->line = input->next.line;
-        line = skip_spaces(line);
-        if (*line == '\0' || *line == '|')
-            continue;
-        if (!(parser->items.count ? read_option(parser, input->line.bytes, problem)
-                                  : read_items(parser, input->line.bytes, problem->dlx)))
-            return false;
-        input_release(input);
-    }
-    if (input->failed)
-        return fail_at(parser->error, input->error.line, "%s", input->error.cause);
-    return parser->items.count > 0 ||
-           fail_at(parser->error, MAX(parser->error->line, 1), "there are no items");
-}
-
 bool xcc_read(struct input *input, struct xcc_problem *problem, struct error *error)
 {
     struct parser parser = {.error = error};
     error->line = 0;
     problem->dlx = dlx_new();
-    bool read = parse(&parser, input, problem) && build(&parser, problem);
+    bool read = true;
+    for (const char *line; read && (line = input_line(input));) {
+        error->line = input->next.line;
+        line = skip_spaces(line);
+        if (*line == '\0' || *line == '|')
+            continue;
+        read = parser.items.count > 0 ? read_option(&parser, input->line.bytes, problem)
+                                      : read_items(&parser, input->line.bytes, problem->dlx);
+        input_release(input);
+    }
+    if (read && input->failed)
+        read = fail_at(error, input->error.line, "%s", input->error.cause);
+    if (read && parser.items.count == 0)
+        read = fail_at(error, MAX(error->line, 1), "there are no items");
+    read = read && build(&parser, problem);
     for (int i = 0; i < parser.items.count; i++)
         text_free(&parser.items.items[i].colours);
     LIST_FREE(parser.items);

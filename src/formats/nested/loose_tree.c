@@ -73,21 +73,6 @@ static void close_list(struct literal *literal)
         node_remove(literal->open[literal->depth], list);
 }
 
-static bool is_word(const char *at, size_t length, const char *word)
-{
-    return length == strlen(word) && starts_with(at, word);
-}
-
-/* A word that leads into a bracket, as `vec!` and `array` do, is no value. */
-static void add_word(struct literal *literal, const char *at, size_t length)
-{
-    bool leads = at[length] && strchr(OPENERS, at[length]) && !isdigit((unsigned char)*at);
-    if (literal->depth == 0 || leads || is_word(at, length, "new"))
-        return;
-    bool is_nothing = is_word(at, length, "None") || is_word(at, length, "nil");
-    add_text(literal, at, is_nothing ? 0 : length);
-}
-
 static size_t comment_length(const char *at)
 {
     const char *end = starts_with(at, "/*") ? strstr(at + 2, "*/") : NULL;
@@ -122,7 +107,12 @@ static size_t take_token(struct literal *literal, const char *at)
         length = strcspn(at, OPENERS CLOSERS GAPS "\":");
         if (length > LONGEST_WORD)
             return 0;
-        add_word(literal, at, length);
+        /* A word that leads into a bracket, as `vec!` and `array` do, is no value. */
+        bool leads = at[length] && strchr(OPENERS, at[length]) && !isdigit((unsigned char)*at);
+        struct word word = word_format("%.*s", (int)length, at);
+        bool is_nothing = strcmp(word.text, "None") == 0 || strcmp(word.text, "nil") == 0;
+        if (literal->depth > 0 && !leads && strcmp(word.text, "new") != 0)
+            add_text(literal, at, is_nothing ? 0 : length);
     }
     return MAX(length, 1);
 }
@@ -176,22 +166,17 @@ static struct node *literal_read(struct input *input)
     return NULL;
 }
 
-/* Whether the line starts as `grid = "` does. */
-static bool assigns_string(const char *line)
-{
-    const char *equals = strchr(line, '=');
-    return equals && isalpha((unsigned char)*line) &&
-           strcspn(line, ",;") > (size_t)(equals - line) &&
-           strspn(skip_spaces(equals + 1), "\"'`") > 0;
-}
-
 bool program_read(struct reader *reader, const char *line)
 {
     struct input *input = &reader->input;
     line = skip_spaces(line);
     if (is_comment_line(line))
         return false;
-    if (input->quoted || assigns_string(line))
+    const char *equals = strchr(line, '=');
+    bool assigns_string = equals && isalpha((unsigned char)*line) &&
+                          line + strcspn(line, ",;") > equals &&
+                          strspn(skip_spaces(equals + 1), "\"'`") > 0;
+    if (input->quoted || assigns_string)
         reader->surroundings = AMONG_PROSE;
     struct place start = input->current, after = input->next;
     if (nest_search(reader, literal_read(input)))
@@ -204,12 +189,6 @@ bool program_read(struct reader *reader, const char *line)
 /* A line of XML. */
 
 #define MARKUP_GAPS "<>\"' \t"
-
-static bool is_markup(const char *line)
-{
-    return *line == '<' && line[1] && (isalpha((unsigned char)line[1]) || strchr("/?!", line[1])) &&
-           strchr(line, '>');
-}
 
 /* Steps over gaps and comments. */
 static const char *next_word(const char *at, enum passage *passage)
@@ -255,7 +234,9 @@ bool markup_read(struct reader *reader, const char *line)
     line = skip_spaces(line);
     if (starts_with(line, "<?xml"))
         reader->surroundings = AMONG_XML;
-    if (reader->surroundings != AMONG_XML && reader->passage != IN_XML_COMMENT && !is_markup(line))
+    bool is_markup = *line == '<' && strchr(line, '>') &&
+                     (isalpha((unsigned char)line[1]) || strchr("/?!", line[1]));
+    if (reader->surroundings != AMONG_XML && reader->passage != IN_XML_COMMENT && !is_markup)
         return false;
     int number = reader->input.next.line;
     struct node *root = NEW(struct node, 1);

@@ -31,7 +31,7 @@ static bool mostly(const struct node *list, bool (*passes)(const struct node *))
 }
 
 /* Whether a value is what a program puts in an empty cell, other than a sign such as 0. */
-static bool nest_is_blank(const struct node *node)
+static bool is_blank(const struct node *node)
 {
     return node->text &&
            (!node_has_value(node) || !*skip_spaces(node->text) || strcmp(node->text, "-1") == 0);
@@ -39,7 +39,7 @@ static bool nest_is_blank(const struct node *node)
 
 static bool is_cell(const struct node *node)
 {
-    if (!node->text || nest_is_blank(node))
+    if (!node->text || is_blank(node))
         return node->text != NULL;
     if (node->style != STYLE_PLAIN)
         return (strlen(node->text) <= 2 || strchr(node->text, '/')) && is_cell_sign(node->text);
@@ -58,19 +58,19 @@ static bool is_cell_or_label(const struct node *node)
 }
 
 /* Whether most of a list's items are numbers, blanks, pairs or pearls. */
-static bool nest_is_row(const struct node *node)
+static bool is_row(const struct node *node)
 {
     return mostly(node, is_cell_or_label);
 }
 
 static bool is_wide_row(const struct node *node)
 {
-    return node->count >= NARROWEST_ROW && nest_is_row(node);
+    return node->count >= NARROWEST_ROW && is_row(node);
 }
 
 static bool is_flat_sudoku(const struct node *node)
 {
-    return node->count == SUDOKU_CELLS && nest_is_row(node);
+    return node->count == SUDOKU_CELLS && is_row(node);
 }
 
 static bool is_spelled_row(const struct node *node)
@@ -103,13 +103,13 @@ static bool is_grid(const struct node *list, bool expected, const struct reader 
         return false;
     if (count_items(list, is_flat_sudoku) > 0 && (!reader->kind || reader->kind->square))
         return false;
-    if (nest_is_row(list))
+    if (is_row(list))
         return list->count == SMALL_SUDOKU || list->count >= FEWEST_FLAT_CELLS;
-    return mostly(list, expected ? nest_is_row : is_wide_row) || mostly(list, is_spelled_row);
+    return mostly(list, expected ? is_row : is_wide_row) || mostly(list, is_spelled_row);
 }
 
 /* The value that holds a mapping's clues, under any of the keys that programs use; or NULL. */
-static struct node *nest_grid_of(struct node *map)
+static struct node *grid_of(struct node *map)
 {
     static const char *const keys[] = {"grid",  "puzzle", "board",  "givens",
                                        "clues", "quiz",   "quizzes"};
@@ -135,8 +135,8 @@ static bool is_aside(const struct node *node)
 }
 
 /* Whether a key such as `type` says that the puzzle is none that we play. If it names a kind of
- * ours, *kind becomes that. */
-static bool nest_names_other_puzzle(const struct node *value, const struct kind **kind)
+ * ours, that is stored through `kind`, unless `kind` is NULL. */
+static bool names_other_puzzle(const struct node *value, const struct kind **kind)
 {
     static const char *const keys[] = {"type", "subtype", "genre", "puzzle_type", "puzzletype"};
     static const char *const plain[] = {"classic", "standard", "normal", "regular", "plain",
@@ -149,12 +149,11 @@ static bool nest_names_other_puzzle(const struct node *value, const struct kind 
         size_t length = strcspn(at, " -_");
         struct word word = word_format("%.*s", (int)length, at);
         at += length;
-        if (kind_named(word.text))
+        if (kind && kind_named(word.text))
             *kind = kind_named(word.text);
-        else
-            is_other |= name_index(word.text, plain, COUNT_OF(plain)) < 0 &&
-                        grade_named(word.text) == GRADE_NONE &&
-                        !size_named(word.text, &(struct size){0});
+        is_other |= !kind_named(word.text) && name_index(word.text, plain, COUNT_OF(plain)) < 0 &&
+                    grade_named(word.text) == GRADE_NONE &&
+                    !size_named(word.text, &(struct size){0});
     }
     return is_other;
 }
@@ -171,7 +170,7 @@ static int add_listed(const struct node *node, bool in_list, struct text *out)
 }
 
 /* What a value that is no puzzle looks like, if it may hold clues of the grid beside it. */
-static enum likeness nest_likeness(const struct node *value)
+static enum likeness value_likeness(const struct node *value)
 {
     if (is_aside(value))
         return LIKE_NOTHING;
@@ -187,7 +186,7 @@ static enum likeness nest_likeness(const struct node *value)
 
 static bool is_document(struct node *map, const struct reader *reader)
 {
-    const struct node *grid = nest_grid_of(map);
+    const struct node *grid = grid_of(map);
     if ((grid && strcasecmp(grid->key, "grid") == 0) ||
         (node_find(map, "kind") && !node_find(map, "pack")))
         return true;
@@ -201,9 +200,8 @@ static bool is_document(struct node *map, const struct reader *reader)
  * of them all, to be refused. */
 static void replace_by_variant(struct nest *nest, struct node *map, int first)
 {
-    const struct kind *unwanted;
     for (struct node *item = map->items; item < map->items + map->count; item++) {
-        if (document_names_variant(item) || nest_names_other_puzzle(item, &unwanted)) {
+        if (document_names_variant(item) || names_other_puzzle(item, NULL)) {
             nest->finds.count = first;
             nest_add(nest, item);
             return;
@@ -219,8 +217,8 @@ static void replace_by_stray(struct nest *nest, struct node *map)
     for (int i = 0; map->type == NODE_MAP && i < map->count; i++)
         is_beside |= find->node == &map->items[i] && find->node->type != NODE_MAP;
     for (struct node *item = map->items; is_beside && item < map->items + map->count; item++) {
-        if (item != find->node && nest_likeness(item)) {
-            *find = (struct find){item, nest_likeness(item)};
+        if (item != find->node && value_likeness(item)) {
+            *find = (struct find){item, value_likeness(item)};
             return;
         }
     }
@@ -251,11 +249,11 @@ static bool is_record(const struct node *node, const struct reader *reader)
 }
 
 /* Whether a program's line holds just two rows of two, which may as well be two places. */
-static bool nest_is_two_pairs(const struct nest *nest, const struct node *node)
+static bool is_two_pairs(const struct nest *nest, const struct node *node)
 {
     return !nest->root->json && nest->root->type == NODE_LIST && node == nest->root->items &&
            node->count == 2 && node->items[0].count == 2 && node->items[1].count == 2 &&
-           count_items(node, nest_is_row) == 2;
+           count_items(node, is_row) == 2;
 }
 
 static void search(struct nest *nest, struct node *node, const struct reader *reader)
@@ -273,7 +271,7 @@ static void search(struct nest *nest, struct node *node, const struct reader *re
                  : node->type == NODE_LIST
                      ? !has_answer && is_grid(node, node == nest->root && node->json, reader)
                      : is_document(node, reader);
-    if (found || nest_is_two_pairs(nest, node)) {
+    if (found || is_two_pairs(nest, node)) {
         nest_add(nest, node);
         return;
     }
@@ -281,12 +279,12 @@ static void search(struct nest *nest, struct node *node, const struct reader *re
     for (struct node *item = node->items; item < node->items + node->count; item++)
         if (!is_aside(item) && !(has_answer && is_answer(item)))
             search(nest, item, reader);
-    const struct node *clues = nest_grid_of(node);
+    const struct node *clues = grid_of(node);
     if (nest->finds.count == before + 1)
         replace_by_stray(nest, node);
     if (nest->finds.count > before)
         replace_by_variant(nest, node, before);
-    else if (clues && clues->count > 0 && nest_likeness(clues))
+    else if (clues && clues->count > 0 && value_likeness(clues))
         nest_add(nest, node); /* Its key says that it is a puzzle, so it must get an error. */
 }
 
@@ -319,30 +317,27 @@ static struct row row_of_cells(const struct node *cells, int count, int line)
     struct text joined = {0};
     for (const struct node *cell = cells; cell < cells + count; cell++)
         text_format(&joined, cell > cells ? "\n%s" : "%s",
-                    nest_is_blank(cell) ? "."
-                    : cell->text        ? cell->text
-                                        : "[...]");
+                    is_blank(cell) ? "."
+                    : cell->text   ? cell->text
+                                   : "[...]");
     struct row row = row_cut(text_string(&joined), (size_t)joined.length, '\n', line);
     text_free(&joined);
     row.separator = '\0'; /* No spreadsheet has padded it. */
     return row;
 }
 
-static void add_rows(const struct node *list, const struct kind *kind, row_list *rows)
+static void add_row(const struct node *item, const struct kind *kind, row_list *rows)
 {
-    for (int i = 0; i < list->count && rows->count <= SIDE_LIMIT; i++) {
-        const struct node *item = &list->items[i];
-        if (!item->text) {
-            LIST_PUSH(*rows, row_of_cells(item->items, item->count, item->line));
-            continue;
-        }
-        struct typed_line line = typed_line_cut(item->text, item->line);
-        row_fit(&line.row, rows->items, kind);
-        if (line.sort == LINE_RULE)
-            row_free(&line.row);
-        else
-            LIST_PUSH(*rows, line.row);
+    if (!item->text) {
+        LIST_PUSH(*rows, row_of_cells(item->items, item->count, item->line));
+        return;
     }
+    struct typed_line line = typed_line_cut(item->text, item->line);
+    row_fit(&line.row, rows->items, kind);
+    if (line.sort == LINE_RULE)
+        row_free(&line.row);
+    else
+        LIST_PUSH(*rows, line.row);
 }
 
 /* A list of cells alone is as wide as its lines if they all agree, and else square. */
@@ -374,13 +369,13 @@ static bool numbers_give_side(const struct puzzle *puzzle)
 static void read_list(struct reader *reader, const struct node *list)
 {
     struct typed_grid grid = {0};
-    bool is_flat = nest_is_row(list);
+    bool is_flat = is_row(list);
     int width = is_flat ? flat_width(list, reader->kind) : 0;
     for (int i = 0; width > 0 && i < list->count && grid.rows.count <= SIDE_LIMIT; i += width)
         LIST_PUSH(grid.rows,
                   row_of_cells(&list->items[i], MIN(width, list->count - i), list->items[i].line));
-    if (!is_flat)
-        add_rows(list, reader->kind, &grid.rows);
+    for (int i = 0; !is_flat && i < list->count && grid.rows.count <= SIDE_LIMIT; i++)
+        add_row(&list->items[i], reader->kind, &grid.rows);
     if (grid.rows.count > 0)
         typed_interpret(reader, &grid);
     else
@@ -444,22 +439,15 @@ static void replace_clues(struct node *map, const struct node *clues, const stru
     spelling_free(&keys);
 }
 
-/* --json has its own name for a document's grade, since `grade` there is a measured one. */
-static void take_stated_grade(struct node *map)
-{
-    if (!node_find(map, STATED_GRADE_KEY))
-        return;
-    for (int i = map->count - 1; i >= 0; i--)
-        if (strcmp(map->items[i].key, "grade") == 0)
-            node_remove(map, &map->items[i]);
-    struct node *stated = &map->items[node_find(map, STATED_GRADE_KEY) - map->items];
-    free(stated->key);
-    stated->key = string_copy("grade");
-}
-
 static void read_document(struct reader *reader, struct node *map, const struct kind *kind)
 {
-    take_stated_grade(map);
+    /* --json has its own name for a document's grade, since `grade` there is a measured one. */
+    for (int i = node_find(map, STATED_GRADE_KEY) ? map->count - 1 : -1; i >= 0; i--)
+        if (strcmp(map->items[i].key, "grade") == 0)
+            node_remove(map, &map->items[i]);
+    const struct node *stated = node_find(map, STATED_GRADE_KEY);
+    if (stated)
+        memcpy(stated->key, "grade", sizeof "grade");
     reader->puzzle = document_read(map, kind, &reader->error);
     struct error warning;
     for (int i = 0; i < map->count; i++)
@@ -468,7 +456,7 @@ static void read_document(struct reader *reader, struct node *map, const struct 
             reader_warn(reader, warning.line, "%s", warning.cause);
 }
 
-/* Other programs spell an answer in their own ways, and the verdict does not rest on it. */
+/* Other programs spell a solution in their own ways, and the verdict does not rest on it. */
 static void drop_foreign_solution(struct reader *reader, struct node *map, const struct kind *kind)
 {
     const struct node *solution = node_find(map, "solution");
@@ -491,7 +479,7 @@ static struct stray find_stray_key(const struct node *map, const struct node *cl
     bool is_ours = node_find(map, "kind") != NULL;
     for (const struct node *item = map->items; clues && item < map->items + map->count; item++) {
         enum likeness likeness =
-            item == clues || document_knows_key(item) ? LIKE_NOTHING : nest_likeness(item);
+            item == clues || document_knows_key(item) ? LIKE_NOTHING : value_likeness(item);
         if (likeness && (!is_ours || likeness == LIKE_INEQUALITIES || likeness == LIKE_CAGES))
             return (struct stray){likeness, .line = item->line};
     }
@@ -528,15 +516,6 @@ static void read_foreign_object(struct reader *reader, struct node *map, const s
     puzzle_free(bare);
 }
 
-/* Whether the mapping is another program's, so that its clues are read leniently. In YAML a `grid`
- * is always ours, so that a mistake in it gets advice about our format. */
-static bool is_foreign(const struct node *map, const struct node *clues, bool is_yaml)
-{
-    if (strcasecmp(clues->key, "grid") != 0)
-        return true;
-    return !is_yaml && (!node_find(map, "kind") || (clues->text && !strchr(clues->text, '\n')));
-}
-
 static bool refuse_type(const struct node *type, struct error *error)
 {
     return fail_at(error, type->line,
@@ -552,8 +531,7 @@ static bool read_type(const struct node *map, const struct kind **kind, struct e
     const struct node *stated = node_find(map, "kind");
     for (const struct node *item = map->items; item < map->items + map->count; item++) {
         const struct kind *named = NULL;
-        if (nest_names_other_puzzle(item, &named) && (named || !stated) &&
-            !document_names_variant(item))
+        if (names_other_puzzle(item, &named) && (named || !stated) && !document_names_variant(item))
             return refuse_type(item, error);
         *kind = named ? named : *kind;
     }
@@ -569,14 +547,19 @@ static void read_mapping(struct reader *reader, struct node *map, bool is_root)
         fpuzzles_read_json(reader, map);
         return;
     }
-    const struct node *clues = nest_grid_of(map);
+    const struct node *clues = grid_of(map);
     const struct kind *assumed = reader->kind, *kind = assumed;
     if (!read_type(map, &kind, &reader->error))
         return;
     struct stray stray = find_stray_key(map, clues);
+    /* In YAML a `grid` is always ours, so that a mistake in it gets advice about our format. */
+    bool is_ours =
+        !clues || (strcasecmp(clues->key, "grid") == 0 &&
+                   ((is_root && !map->json) ||
+                    (node_find(map, "kind") && (!clues->text || strchr(clues->text, '\n')))));
     if (stray.likeness) {
         reader_refuse_stray(reader, stray);
-    } else if (clues && is_foreign(map, clues, is_root && !map->json)) {
+    } else if (!is_ours) {
         reader->format = "json";
         reader->kind = kind;
         read_foreign_object(reader, map, clues);
@@ -605,16 +588,15 @@ bool nest_read(struct reader *reader)
     reader->line = find->line;
     reader->format = NULL;
     reader->document = NULL;
-    const struct kind *unwanted;
     if (document_names_variant(find))
         fail_at(&reader->error, find->line,
                 "\"%.40s\" names a variant, so the bare grids beside it and under it are not read",
                 find->key);
     else if (likeness)
         reader_refuse_stray(reader, (struct stray){likeness, .line = find->line});
-    else if (nest_names_other_puzzle(find, &unwanted))
+    else if (names_other_puzzle(find, NULL))
         refuse_type(find, &reader->error);
-    else if (nest_is_two_pairs(nest, find))
+    else if (is_two_pairs(nest, find))
         fail_at(&reader->error, find->line,
                 "in a program, two rows of two may be places and not a 2x2 grid: type so small a "
                 "puzzle as plain rows, or in YAML");

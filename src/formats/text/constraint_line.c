@@ -4,6 +4,7 @@
 #include <limits.h>
 #include <string.h>
 
+#include "formats/text/reader.h"
 #include "kinds/variants/rules/constraints.h"
 #include "puzzle/constraint.h"
 #include "puzzle/definition.h"
@@ -87,7 +88,7 @@ static const struct constraint_type *type_meant(const char *letters)
     return NULL;
 }
 
-static void spell_example(const struct constraint_type *type, struct text *out)
+static struct word example_of(const struct constraint_type *type)
 {
     static const char *const numbers[] = {"", "", " 12", " 1 2"};
     static const char *const cells[] = {[FORM_GLOBAL] = "",
@@ -98,8 +99,8 @@ static void spell_example(const struct constraint_type *type, struct text *out)
                                         [FORM_AREA] = " r1c1 r1c2 r2c1 r2c2",
                                         [FORM_OUTSIDE] = " r1c1..r1c9"};
     bool has_sum = type->numbers == MAY_TAKE_NUMBER && type->usual_number == NO_NUMBER;
-    text_format(out, "%s%s%s", type->name, numbers[has_sum ? TAKES_NUMBER : type->numbers],
-                type->slants ? " r1c3..r3c1" : cells[type->form]);
+    return word_format("%s%s%s", type->name, numbers[has_sum ? TAKES_NUMBER : type->numbers],
+                       type->slants ? " r1c3..r3c1" : cells[type->form]);
 }
 
 static bool names_regions(const char *letters)
@@ -108,7 +109,7 @@ static bool names_regions(const char *letters)
            is_called(letters, "region");
 }
 
-/* The type of constraint that the letters name. A general word gets a cage for its example. */
+/* The type that the letters name. For a general word such as "variant", a cage is the example. */
 static const struct constraint_type *type_for_example(const char *letters)
 {
     bool is_general = is_called(letters, "variant") || is_called(letters, "constraint");
@@ -136,31 +137,24 @@ const char *variant_named_by_key(const char *key, const char *value)
     return word_names_variant(key) ? key : NULL;
 }
 
-void variant_spell_example(const char *word, struct text *out)
+bool refuse_variant_key(const char *key, const char *value, struct error *error)
 {
-    struct word letters = letters_of(word);
-    if (names_regions(letters.text)) {
-        text_add(out, "\"regions: |\", with a row of region names for each row of the grid");
-        return;
-    }
-    text_add(out, "\"constraints: [");
-    spell_example(type_for_example(letters.text), out);
-    text_add(out, "]\"");
+    struct word letters = letters_of(variant_named_by_key(key, value));
+    if (names_regions(letters.text))
+        fail(error, "\"regions: |\", with a row of region names for each row of the grid");
+    else
+        fail(error, "\"constraints: [%s]\"", example_of(type_for_example(letters.text)).text);
+    return fail_within(error, "\"%.40s:\" is not a key; a variant is written as in ", key);
 }
 
 static bool refuse_name(const char *name, struct error *error)
 {
     const struct constraint_type *meant = type_meant(letters_of(name).text);
-    if (!meant)
-        return fail(error,
-                    "unknown constraint \"%.40s\": man 5 quadrille lists them all, and shows how "
-                    "to define your own",
-                    name);
-    struct text help = {0};
-    spell_example(meant, &help);
-    fail(error, "unknown constraint \"%.40s\": write it as in \"%s\"", name, help.bytes);
-    text_free(&help);
-    return false;
+    if (meant)
+        fail(error, "write it as in \"%s\"", example_of(meant).text);
+    else
+        fail(error, "man 5 quadrille lists them all, and shows how to define your own");
+    return fail_within(error, "unknown constraint \"%.40s\": ", name);
 }
 
 static bool read_cell(const struct puzzle *puzzle, const char *word, int *cell, struct error *error)

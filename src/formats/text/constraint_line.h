@@ -18,7 +18,7 @@ bool word_names_variant(const char *word);
 /* Returns whichever of a key and its value names a variant, as in "thermos: ..." and
  * "type: killer"; or NULL. The value is NULL for a list or a mapping. */
 const char *variant_named_by_key(const char *key, const char *value);
-/* Adds, in quotes, how our files state the variant that such a word names. */
-void variant_spell_example(const char *word, struct text *out);
+/* Fails, saying how our files state the variant that such a key or its value names. */
+bool refuse_variant_key(const char *key, const char *value, struct error *error);
 
 #endif

@@ -180,17 +180,13 @@ static void replace_all(char *text, const struct substitution *table, int count)
 {
     char *out = text;
     while (*text) {
-        const struct substitution *found = NULL;
-        for (const struct substitution *row = table; !found && row < table + count; row++)
-            if (*text == *row->from && strncasecmp(text, row->from, strlen(row->from)) == 0)
-                found = row;
-        if (!found) {
-            *out++ = *text++;
-            continue;
-        }
-        text += strlen(found->from);
-        for (const char *to = found->to; *to; to++)
-            *out++ = *to;
+        const struct substitution *row = table, *end = table + count;
+        while (row < end && !(*text == *row->from && opens_with(text, row->from)))
+            row++;
+        size_t length = row < end ? strlen(row->to) : 1;
+        memmove(out, row < end ? row->to : text, length);
+        out += length;
+        text += row < end ? strlen(row->from) : 1;
     }
     *out = '\0';
 }

@@ -12,14 +12,14 @@ struct place {
 };
 
 struct input {
-    int descriptor; /* It is negative when the input is in memory. */
+    int descriptor; /* The descriptor is negative when the input is in memory. */
     void (*before_waiting)(void *context);
     void *context;
     /* If `hurried`, a pipe that is silent for `patience` milliseconds is `stalled`: it gives no
      * more lines until the caller clears that. */
     bool hurried, stalled;
     int patience;
-    void (*tidy)(char *line); /* If set, it may shorten each line before anyone sees it. */
+    void (*tidy)(char *line); /* If set, this may shorten each line before it is returned. */
 
     struct text buffer, line;
     int64_t buffer_offset, kept_from;

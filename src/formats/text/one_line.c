@@ -78,23 +78,6 @@ bool alphabet_read(const char *characters, struct puzzle *puzzle, int *cell, str
     return true;
 }
 
-/* Adds a character for each cell, in an alphabet that alphabet_read cannot mistake. */
-static void alphabet_write(const struct puzzle *puzzle, struct text *out)
-{
-    /* Only a digit tells 1-9A-G from A-P, and only a G tells it from 0-9A-F. */
-    bool has_digit = false, has_highest = false;
-    for (int cell = 0; cell < puzzle_cells(puzzle); cell++) {
-        has_digit |= puzzle->clues[cell] != NO_CLUE && puzzle->clues[cell] <= LAST_DIGIT;
-        has_highest |= puzzle->clues[cell] == puzzle->size.rows;
-    }
-    bool mistakable = puzzle->size.rows > LAST_DIGIT && !(has_digit && has_highest);
-    const char *symbols = mistakable ? ".ABCDEFGHIJKLMNOP" : ".123456789ABCDEFG";
-    char run[LARGEST_RUN];
-    for (int cell = 0; cell < puzzle_cells(puzzle); cell++)
-        run[cell] = symbols[MAX(puzzle->clues[cell], 0)];
-    text_add_bytes(out, run, (size_t)puzzle_cells(puzzle));
-}
-
 /* Finding the run of cells on a line. */
 
 #define SEPARATORS " \t,;:|\"'`#=()[]{}<>\xc2\xa0"
@@ -105,19 +88,15 @@ static void alphabet_write(const struct puzzle *puzzle, struct text *out)
 /* A run shorter than SUSPECT may be an id, or a row of a grid. */
 enum { SMALL = 16, SUSPECT = 33, USUAL = 81 };
 
-static const int sides[] = {4, 9, 16};
-
 struct run {
     const char *start;
     int length;
 };
 
+/* Returns the side of a one-line sudoku with so many cells, or 0. */
 static int side_of(int cells)
 {
-    for (int i = 0; i < COUNT_OF(sides); i++)
-        if (sides[i] * sides[i] == cells)
-            return sides[i];
-    return 0;
+    return cells == SMALL ? 4 : cells == USUAL ? 9 : cells == LARGEST_RUN ? 16 : 0;
 }
 
 static bool has_blank(struct run run)
@@ -272,17 +251,6 @@ static void close_gaps(char *line)
         memcpy(line, cells, sizeof cells);
 }
 
-static const char *variant_in(const char *part, size_t length)
-{
-    static const char *const variants[] = {"killer",   "jigsaw", "sudokux", "sudoku-x", "windoku",
-                                           "diagonal", "colour", "str8ts",  "kenken",   "kendoku"};
-    for (const char *at = part; at < part + length; at++)
-        for (int i = 0; i < COUNT_OF(variants); i++)
-            if (opens_with(at, variants[i]))
-                return variants[i];
-    return NULL;
-}
-
 /* Where the next link's path starts, after "https:" or a bare host; or NULL. */
 static char *find_link(char *text)
 {
@@ -299,30 +267,23 @@ static char *find_link(char *text)
     return NULL;
 }
 
-/* Returns the length of the next part of a link. An escape such as %3D is a part by itself, like
- * the sign that it stands for. */
-static size_t link_part_length(const char *part)
-{
-    if (*part == '%' && isxdigit((unsigned char)part[1]) && isxdigit((unsigned char)part[2]))
-        return strlen("%3D");
-    return MAX(strcspn(part, "/?=&#!%" LINK_ENDS), 1);
-}
-
 /* Blanks out all of a link but its runs of cells; a shorter part is a name or an id. Returns the
- * variant that it names, if it has a run. */
+ * variant that the link names, if it has a run. An escape such as %3D is a part by itself. */
 static const char *open_link(char *link)
 {
+    static const char *const variants[] = {"killer",   "jigsaw", "sudokux", "sudoku-x", "windoku",
+                                           "diagonal", "colour", "str8ts",  "kenken",   "kendoku"};
     enum { SHORTEST_RUN = 70 };
     const char *variant = NULL;
     bool has_run = false;
     for (size_t length; !strchr(LINK_ENDS, *link); link += length) {
-        length = link_part_length(link);
-        if (length >= SHORTEST_RUN && is_suspect((struct run){link, (int)length})) {
-            has_run = true;
-            continue;
-        }
-        variant = variant ? variant : variant_in(link, length);
-        memset(link, ' ', length);
+        bool is_escape = *link == '%' && strspn(link + 1, DIGITS "abcdefABCDEF") >= 2;
+        length = is_escape ? strlen("%3D") : MAX(strcspn(link, "/?=&#!%" LINK_ENDS), 1);
+        bool is_run = length >= SHORTEST_RUN && is_suspect((struct run){link, (int)length});
+        has_run |= is_run;
+        for (char *at = link; !is_run && at < link + length; *at++ = ' ')
+            for (int i = 0; !variant && i < COUNT_OF(variants); i++)
+                variant = opens_with(at, variants[i]) ? variants[i] : NULL;
     }
     return has_run ? variant : NULL;
 }
@@ -333,13 +294,12 @@ static bool read_run(struct reader *reader, const struct kind *kind, struct run 
                        (starts_a_grid(reader) || reader->input.failed)))
         return false;
     int side = side_of(run.length), cell;
-    for (int i = 0; i < COUNT_OF(sides); i++)
-        if (run.length == sides[i] * sides[i] * sides[i] && run.length > USUAL)
-            return !fail(
-                &reader->error,
-                "this run of %d characters looks like pencil marks, %d to a cell, in which "
-                "a clue cannot be told from a last candidate: give the clues alone",
-                run.length, sides[i]);
+    int marks = run.length == 9 * USUAL ? 9 : run.length == 16 * LARGEST_RUN ? 16 : 0;
+    if (marks > 0)
+        return !fail(&reader->error,
+                     "this run of %d characters looks like pencil marks, %d to a cell, in which "
+                     "a clue cannot be told from a last candidate: give the clues alone",
+                     run.length, marks);
     if (side == 0)
         return !fail(&reader->error,
                      "this run has %d characters, but a one-line sudoku has 81 cells (16 for 4x4, "
@@ -388,8 +348,18 @@ bool line_write(const struct puzzle *puzzle, struct text *out, struct error *err
                     "the line format holds only 4x4, 9x9 and 16x16 with square boxes, not "
                     "%dx%d with %dx%d boxes",
                     puzzle->size.rows, puzzle->size.columns, puzzle->box.rows, puzzle->box.columns);
-    alphabet_write(puzzle, out);
-    text_add(out, "\n");
+    /* Only a digit tells 1-9A-G from A-P, and only a G tells it from 0-9A-F. */
+    bool has_digit = false, has_highest = false;
+    for (int cell = 0; cell < puzzle_cells(puzzle); cell++) {
+        has_digit |= puzzle->clues[cell] != NO_CLUE && puzzle->clues[cell] <= LAST_DIGIT;
+        has_highest |= puzzle->clues[cell] == puzzle->size.rows;
+    }
+    bool mistakable = puzzle->size.rows > LAST_DIGIT && !(has_digit && has_highest);
+    const char *symbols = mistakable ? ".ABCDEFGHIJKLMNOP" : ".123456789ABCDEFG";
+    char run[LARGEST_RUN];
+    for (int cell = 0; cell < puzzle_cells(puzzle); cell++)
+        run[cell] = symbols[MAX(puzzle->clues[cell], 0)];
+    text_format(out, "%.*s\n", puzzle_cells(puzzle), run);
     return true;
 }
 

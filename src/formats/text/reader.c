@@ -14,10 +14,14 @@ void reader_close(struct reader *reader)
     LIST_FREE(reader->warnings);
 }
 
-bool fail_within(struct error *error, const char *words)
+bool fail_within(struct error *error, const char *format, ...)
 {
-    struct error found = *error;
-    return fail(error, "%s%s", words, found.cause);
+    struct error words, found = *error;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(words.cause, sizeof words.cause, format, arguments);
+    va_end(arguments);
+    return fail(error, "%s%s", words.cause, found.cause);
 }
 
 void reader_warn(struct reader *reader, int line, const char *format, ...)
@@ -50,11 +54,8 @@ void reader_discard(struct reader *reader)
 
 void reader_accept(struct reader *reader, struct puzzle *puzzle, bool read)
 {
-    int cell;
-    if (puzzle && read && puzzle_settle(puzzle, &cell, &reader->error))
-        reader->puzzle = puzzle;
-    else
-        puzzle_free(puzzle);
+    reader->puzzle =
+        puzzle_kept_if(puzzle, puzzle && read && puzzle_settle(puzzle, &(int){0}, &reader->error));
 }
 
 const struct format *reader_offer_line(struct reader *reader, enum scope scopes)

@@ -28,7 +28,7 @@ enum likeness {
 struct stray {
     enum likeness likeness;
     int line;
-    bool reported; /* The grid above it has been refused, so it needs no error of its own. */
+    bool reported; /* The grid above has been refused, so the stray needs no error of its own. */
 };
 
 /* Rows of at most this many numbers may be a list of places and clues, rather than a grid. */
@@ -52,7 +52,7 @@ enum scope {
 };
 
 struct format {
-    /* It is NULL if `read` leaves no result, but skips the line or puts its puzzles in the nest. */
+    /* The name is NULL if `read` only skips the line, or leaves its puzzles in the nest. */
     const char *name;
     enum scope scope;
     bool (*read)(struct reader *reader, const char *line);
@@ -102,12 +102,13 @@ const char *reader_offer_string(struct reader *reader, const char *string, int l
 bool reader_would_claim(const struct reader *reader, const char *string);
 
 /* Puts words before the cause of an error, and returns false. */
-bool fail_within(struct error *error, const char *words);
+bool fail_within(struct error *error, const char *format, ...) PRINTF_LIKE(2, 3);
 
 void reader_warn(struct reader *reader, int line, const char *format, ...) PRINTF_LIKE(3, 4);
 /* Notes a line that is part of no grid, in case it is a stray. */
 void reader_pass_over(struct reader *reader, enum likeness likeness, int line);
-/* Makes the puzzle the result if it was `read` and it settles, and else frees it. Accepts NULL. */
+/* Makes the puzzle the result if `read` is true and puzzle_settle passes, and else frees it. The
+ * puzzle may be NULL. */
 void reader_accept(struct reader *reader, struct puzzle *puzzle, bool read);
 void reader_discard(struct reader *reader); /* Frees any puzzle, so that the error is the result. */
 /* Replaces the result with an error that says what the stray looks like and what to write. */

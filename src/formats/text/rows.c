@@ -64,15 +64,6 @@ static const char *tidy_field(char *field)
     return field;
 }
 
-static void cut_fields(struct row *row, char separator)
-{
-    for (char *field = row->storage, *end; field && row->count < MOST_CELLS; field = end) {
-        if ((end = strchr(field, separator)))
-            *end++ = '\0';
-        row->cells[row->count++] = tidy_field(field);
-    }
-}
-
 struct row row_cut(const char *text, size_t length, char separator, int line)
 {
     struct row row = {.cells = NEW(const char *, MIN(length + 1, MOST_CELLS)),
@@ -80,10 +71,14 @@ struct row row_cut(const char *text, size_t length, char separator, int line)
                       .line = line,
                       .separator = separator};
     tidy_signs(row.storage);
-    if (row.separator)
-        cut_fields(&row, separator);
-    else
+    if (!separator)
         cut_words(&row);
+    for (char *field = row.storage, *end; separator && field && row.count < MOST_CELLS;
+         field = end) {
+        if ((end = strchr(field, separator)))
+            *end++ = '\0';
+        row.cells[row.count++] = tidy_field(field);
+    }
     return row;
 }
 

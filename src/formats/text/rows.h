@@ -37,7 +37,7 @@ int rows_usual_width(const row_list *rows);
 const char **rows_cell(const row_list *rows, struct size size, int cell); /* Points into the row. */
 /* Whether every cell passes, leaving aside the empty cells that end a row. */
 bool rows_all(const row_list *rows, bool (*passes)(const char *cell));
-/* Reads the cells, in the kind's notation, as the board's clues, and settles it. */
+/* Reads the cells, in the kind's notation, as the board's clues, and calls puzzle_settle. */
 bool rows_read_clues(const row_list *rows, struct puzzle *puzzle, struct error *error);
 /* Fails, saying what the cell should have been. */
 bool rows_refuse_cell(const row_list *rows, const struct puzzle *puzzle, int cell, const char *noun,

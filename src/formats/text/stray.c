@@ -36,19 +36,15 @@ static int count_lettered_numbers(const char *word)
     return *word ? 0 : count;
 }
 
-static bool has_letter(const char *word)
-{
-    while (*word && !isalpha((unsigned char)*word) && !(*word & 0x80))
-        word++;
-    return *word != '\0';
-}
-
 static void count_word(struct census *census, const char *word)
 {
     static const char *const operators[] = {"+", "/", "×", "÷"};
     static const char *const inequalities[] = {"∧", "∨", "＜", "＞"};
     size_t digits = strspn(word, DIGITS);
     int lettered = count_lettered_numbers(word);
+    const char *letter = word;
+    while (*letter && !isalpha((unsigned char)*letter) && !(*letter & 0x80))
+        letter++;
     if (lettered > 1 && strchr("rR", *word) && strpbrk(word, "cC"))
         census->cells += lettered / 2;
     else if (lettered > 0)
@@ -59,7 +55,7 @@ static void count_word(struct census *census, const char *word)
         census->inequalities++;
     else if (isalpha((unsigned char)*word) && !word[1])
         census->letters++;
-    else if (has_letter(word))
+    else if (*letter)
         census->words++;
     else
         census->numbers += digits > 0 && digits <= 2 && !word[digits];
@@ -80,8 +76,8 @@ static size_t word_length(const char *text)
 
 static struct census census_of(const char *text)
 {
-    static const char ornament[] =
-        "<>^-=_"; /* Beside these, a sign is part of an ornament such as ->, <<< or ^_^. */
+    /* Beside these, a sign is part of an ornament such as ->, <<< or ^_^. */
+    static const char ornament[] = "<>^-=_";
     struct census census = {0};
     for (const char *at = text; (at = strpbrk(at, "<>^")); at++)
         census.inequalities +=
@@ -106,14 +102,6 @@ static bool is_row_of_region_names(const char *text)
         repeats += *text == last;
     }
     return letters >= SMALLEST_MAP && 2 * repeats >= letters;
-}
-
-/* Whether the line is a key that names a variant, as "Cages:" and "Type: killer" do. */
-static bool heads_variant(const char *text)
-{
-    size_t length = strcspn(text, ": \t");
-    return text[length] == ':' && variant_named_by_key(word_format("%.*s", (int)length, text).text,
-                                                       skip_spaces(text + length + 1));
 }
 
 bool is_title_with_numbers(const char *text)
@@ -147,7 +135,11 @@ enum likeness line_likeness(const char *text)
         return LIKE_REGIONS;
     bool titles_variant = census.variants > 0 && census.words <= LONGEST_TITLE &&
                           (strpbrk(text, DIGITS) || string_mentions(text, "sudoku"));
-    return titles_variant || heads_variant(text) ? LIKE_VARIANT : LIKE_NOTHING;
+    size_t key = strcspn(text, ": \t"); /* A key may name a variant too, as in "Type: killer". */
+    bool heads_variant =
+        text[key] == ':' &&
+        variant_named_by_key(word_format("%.*s", (int)key, text).text, skip_spaces(text + key + 1));
+    return titles_variant || heads_variant ? LIKE_VARIANT : LIKE_NOTHING;
 }
 
 static bool holds(const row_list *rows, int row, int column, const char *name)

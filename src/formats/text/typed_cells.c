@@ -79,16 +79,6 @@ static bool trim_sheet(row_list *list, bool square, struct error *error)
     return true;
 }
 
-static bool is_candidate_list(const char *cell)
-{
-    if (cell[0] == 'u')
-        return is_number(cell + 1);
-    for (const char *at = cell; *at && at[1]; at++)
-        if (at[0] >= at[1])
-            return false;
-    return is_number(cell) && strlen(cell) > 1 && strcmp(cell, "12") >= 0;
-}
-
 /* Whether the cells of a 9x9 are lists of candidates. When the kind is not given, 12 to 19 do not
  * count, since a hitori may have such numbers. */
 static bool has_pencil_marks(const row_list *rows, const struct kind *kind)
@@ -98,7 +88,11 @@ static bool has_pencil_marks(const row_list *rows, const struct kind *kind)
     for (int i = 0; rows->count == SIDE && i < SIDE; i++) {
         for (int column = 0; column < rows->items[i].count; column++) {
             const char *cell = rows->items[i].cells[column];
-            lists += is_candidate_list(cell) && (kind || cell[0] != '1' || cell[2]);
+            bool rises = is_number(cell) && cell[1] && strcmp(cell, "12") >= 0;
+            for (int j = 1; rises && cell[j]; j++)
+                rises = cell[j - 1] < cell[j];
+            lists += (rises || (*cell == 'u' && is_number(cell + 1))) &&
+                     (kind || cell[0] != '1' || cell[2]);
         }
     }
     return (!kind || kind->has_box) && lists > 1;
@@ -147,15 +141,16 @@ static int barred_width(const struct row *row)
 
 /* Fails at a cell that is no clue of any kind. That error helps more than one which says that the
  * kind is in doubt. */
-static bool check_cells(const row_list *rows, struct signs signs, struct error *error)
+static bool check_cells(const row_list *rows, struct size size, struct signs signs,
+                        struct error *error)
 {
-    for (int i = 0; i < rows->count; i++) {
-        const struct row *row = &rows->items[i];
-        for (int column = 0; column < row->count; column++)
-            if (!is_cell_sign(row->cells[column]) && !is_number(row->cells[column]) &&
-                (signs.letters < 2 || row->cells[column][1]))
-                return fail_at(error, row->line, "r%dc%d is \"%.30s\", which is no kind of clue",
-                               i + 1, column + 1, row->cells[column]);
+    for (int cell = 0; cell < grid_cells(size); cell++) {
+        const char *word = *rows_cell(rows, size, cell);
+        int row = grid_row(size, cell);
+        if (!is_cell_sign(word) && !is_number(word) && (signs.letters < 2 || word[1]))
+            return fail_at(error, rows->items[row].line,
+                           "r%dc%d is \"%.30s\", which is no kind of clue", row + 1,
+                           grid_column(size, cell) + 1, word);
     }
     return true;
 }
@@ -207,7 +202,7 @@ static const struct kind *guess_kind(const struct typed_grid *grid, struct signs
         return &sudoku_kind;
     if (is_like_slitherlink(size, signs))
         return &slitherlink_kind;
-    if (!check_cells(&grid->rows, signs, error))
+    if (!check_cells(&grid->rows, size, signs, error))
         return NULL;
     if (!fits_sudoku)
         fail(error,
@@ -272,14 +267,6 @@ static bool read_box(struct reader *reader, const struct typed_grid *grid, struc
     return true;
 }
 
-static const char *translate(const struct kind *kind, const char *cell)
-{
-    for (int i = 0; i < COUNT_OF(aliases); i++)
-        if (aliases[i].kind == kind && strcmp(cell, aliases[i].sign) == 0)
-            return aliases[i].meaning;
-    return (!*cell || !cell[1]) && strchr(BLANK_SIGNS, *cell) ? "." : cell;
-}
-
 static bool read_cells(const row_list *rows, struct signs signs, struct puzzle *puzzle,
                        struct error *error)
 {
@@ -288,7 +275,11 @@ static bool read_cells(const row_list *rows, struct signs signs, struct puzzle *
     for (int cell = 0; cell < puzzle_cells(puzzle); cell++) {
         const char **word = rows_cell(rows, puzzle->size, cell);
         text_add(&characters, **word ? *word : ".");
-        *word = translate(kind, *word);
+        const char *meaning = strlen(*word) <= 1 && strchr(BLANK_SIGNS, **word) ? "." : *word;
+        for (int i = 0; i < COUNT_OF(aliases); i++)
+            if (aliases[i].kind == kind && strcmp(*word, aliases[i].sign) == 0)
+                meaning = aliases[i].meaning;
+        *word = meaning;
     }
     bool lettered = kind->values == VALUES_DIGITS && kind->geometry == &cell_geometry &&
                     signs.letters + signs.pearls > 0 && characters.length == puzzle_cells(puzzle);

@@ -23,7 +23,7 @@ struct gathering {
     bool interrupted; /* The grid was ended by a line of text, and not by a blank line. */
     struct size header;
     struct signs signs;
-    struct typed_line heading; /* It was dropped from above the rows, and its cells are freed. */
+    struct typed_line heading; /* The line dropped from above the rows, with its cells freed. */
     int empty_row;             /* The number of an empty line between lines of corners, or 0. */
     struct error doubt; /* If this has a line, the rows can be read in two ways, and it says how. */
 };
@@ -91,19 +91,6 @@ static void drop_from(struct gathering *gathering, int first)
         row_free(&gathering->lines.items[--gathering->lines.count].row);
 }
 
-/* Whether a line that may be a size or a label is one, to judge by the row below it. */
-static bool is_heading_of(const struct typed_line *top, const struct typed_line *next,
-                          struct signs signs)
-{
-    int difference = abs(next->row.count - top->row.count);
-    /* "3 2" above a row of two cells is a size, unless that row could be a size as well. */
-    if (top->header.rows > 0)
-        return difference > 0 || (top->header.columns == 2 && next->header.rows == 0);
-    /* A row that has lost or gained one cell must not vanish as a label. */
-    bool could_be_row = !top->row.packed || signs.blanks == 0;
-    return difference > (could_be_row ? 1 : 0);
-}
-
 /* Drops the only row so far if the next one shows that it was a heading. */
 static void drop_heading(struct gathering *gathering, struct typed_line *next)
 {
@@ -113,7 +100,12 @@ static void drop_heading(struct gathering *gathering, struct typed_line *next)
     if (heading->sort != LINE_DOUBTFUL && heading->header.rows == 0)
         return;
     row_fit(&next->row, NULL, gathering->kind);
-    if (!is_heading_of(heading, next, gathering->signs))
+    int difference = abs(next->row.count - heading->row.count);
+    /* "3 2" above a row of two cells is a size, unless that row could be a size as well. */
+    bool is_size = difference > 0 || (heading->header.columns == 2 && next->header.rows == 0);
+    /* A row that has lost or gained one cell must not vanish as a label. */
+    bool is_label = difference > (!heading->row.packed || gathering->signs.blanks == 0 ? 1 : 0);
+    if (!(heading->header.rows > 0 ? is_size : is_label))
         return;
     struct gathering fresh = {.kind = gathering->kind,
                               .header = heading->header,
@@ -256,13 +248,11 @@ static char *row_between_corners(struct gathering *gathering, struct input *inpu
     const char *below = input_line(input);
     bool is_closed = below && is_corner_line(below, with_edges);
     text = input_return(input, place);
-    if (!is_closed) {
-        free(row);
-        return NULL;
-    }
-    if (text && !*text)
+    if (is_closed && text && !*text)
         gathering->empty_row = input->next.line;
-    return row;
+    if (!is_closed)
+        free(row);
+    return is_closed ? row : NULL;
 }
 
 /* What looks like prose or a comment is a row after all if it fits its neighbours. */
@@ -345,7 +335,7 @@ static void split_at_gap(struct gathering *gathering, struct reader *reader)
 
 /* Decides whether a doubtful first line is a row or a title. A title is dropped with the empty rows
  * above it. */
-static void settle_title(struct gathering *gathering)
+static void decide_title(struct gathering *gathering)
 {
     struct typed_line *lines = gathering->lines.items;
     int last = gathering->row_count > 0 ? gathering->first - 1 : -1;
@@ -421,28 +411,29 @@ static void check_heading(struct gathering *gathering, const row_list *rows, str
                 rows->count, plural(rows->count), width);
 }
 
-/* Finds the first line with signs or with names of cells, which no row of a grid has. */
-static struct stray find_signs(const struct gathering *gathering)
+/* Says what rows that make no puzzle resemble. No row of a grid has signs or names of cells. Other
+ * rows are a damaged grid if they are enough for one or fit their header, and else a stray. */
+static void judge_bad_rows(const struct gathering *gathering, const struct typed_grid *grid,
+                           struct reader *reader)
 {
     for (int i = 0; i < gathering->lines.count; i++) {
         const struct typed_line *line = &gathering->lines.items[i];
         if (line->likeness == LIKE_INEQUALITIES || line->likeness == LIKE_CAGES ||
-            line->likeness == LIKE_CELLS)
-            return (struct stray){line->likeness, .line = line->row.line};
+            line->likeness == LIKE_CELLS) {
+            reader->resembles = (struct stray){line->likeness, .line = line->row.line};
+            reader_refuse_stray(reader, reader->resembles);
+            return;
+        }
     }
-    return (struct stray){0};
-}
-
-/* Rows that make no puzzle count as a damaged grid if they are enough for one, or as many as their
- * header says. Fewer rows are a stray. */
-static enum likeness likeness_of_bad_rows(const struct typed_grid *grid)
-{
     enum { FEWEST_ROWS = 3, NARROWEST = 4 };
     struct size size = {grid->rows.count, rows_usual_width(&grid->rows)};
-    if (size.rows == 1 && grid->header.rows == 0)
-        return LIKE_NOTHING; /* A lone row that resembles no clues is an ornament. */
-    bool is_enough = size.rows >= FEWEST_ROWS && size.columns >= NARROWEST;
-    return is_enough || size_equal(size, grid->header) ? LIKE_NOTHING : LIKE_LOOSE_ROW;
+    bool is_ornament = size.rows == 1 && grid->header.rows == 0;
+    bool is_enough =
+        (size.rows >= FEWEST_ROWS && size.columns >= NARROWEST) || size_equal(size, grid->header);
+    enum likeness lone = size.rows == 1 ? top_line(gathering)->likeness : LIKE_NOTHING;
+    if (lone || (!reader->resembles.likeness && !is_ornament && !is_enough))
+        reader->resembles =
+            (struct stray){lone ? lone : LIKE_LOOSE_ROW, .line = grid->rows.items->line};
 }
 
 static void interpret(struct gathering *gathering, struct typed_grid *grid, struct reader *reader)
@@ -455,19 +446,8 @@ static void interpret(struct gathering *gathering, struct typed_grid *grid, stru
         reader->error = gathering->doubt;
     else
         typed_interpret(reader, grid);
-    if (reader->puzzle)
-        return;
-    struct stray signs = find_signs(gathering);
-    const struct typed_line *top = top_line(gathering);
-    if (signs.likeness) {
-        reader->resembles = signs;
-        reader_refuse_stray(reader, signs);
-    } else if (grid->rows.count == 1 && top->likeness) {
-        reader->resembles = (struct stray){top->likeness, .line = grid->rows.items->line};
-    } else if (!reader->resembles.likeness) {
-        reader->resembles =
-            (struct stray){likeness_of_bad_rows(grid), .line = grid->rows.items->line};
-    }
+    if (!reader->puzzle)
+        judge_bad_rows(gathering, grid, reader);
 }
 
 bool typed_read(struct reader *reader, const char *line)
@@ -477,7 +457,7 @@ bool typed_read(struct reader *reader, const char *line)
     input_put_back(&reader->input);
     gather(&gathering, reader);
     split_at_gap(&gathering, reader);
-    settle_title(&gathering);
+    decide_title(&gathering);
     drop_narrow_header(&gathering);
     bool is_label = gathering.row_count == 1 && (!reader->kind || gathering.interrupted) &&
                     top_line(&gathering)->sort == LINE_DOUBTFUL;

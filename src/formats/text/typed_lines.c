@@ -46,20 +46,13 @@ static bool is_rule(const char *text)
            !text[strspn(text, *text == '*' ? "-* " : "-. ")] && strchr(text + 1, *text);
 }
 
-/* Whether a word has a capital and then two small letters. Every letter of "Bob" could be a pearl,
- * but nobody types a row so. */
-static bool has_name(const char *word)
-{
-    for (const unsigned char *at = (const unsigned char *)word; *at; at++)
-        if (isupper(at[0]) && islower(at[1]) && islower(at[2]))
-            return !strpbrk(word, DIGITS "._-");
-    return false;
-}
-
+/* Whether a word is no run of cells. Every letter of "Bob" could be a pearl, but nobody types a row
+ * with a capital and then two small letters. */
 static bool is_wordy(const char *word)
 {
-    if (has_name(word))
-        return true;
+    for (const unsigned char *at = (const unsigned char *)word; *at; at++)
+        if (isupper(at[0]) && islower(at[1]) && islower(at[2]) && !strpbrk(word, DIGITS "._-"))
+            return true;
     int foreign = 0, length = 0;
     for (; *word; word++) {
         unsigned char byte = (unsigned char)*word;
@@ -129,18 +122,6 @@ static bool is_numbered_heading(const char *text)
            (named || *skip_spaces(rest));
 }
 
-/* Sorts a number between dashes or stars. "**2**" and "- 3 -" may be rows, but "--- 4 ---" is a
- * heading. Returns LINE_ROW for any other line. */
-static enum line_sort sort_decorated_number(const char *text)
-{
-    size_t before = strspn(text, "-* "), digits = strspn(text + before, DIGITS);
-    const char *rest = text + before + digits;
-    if (before == 0 || digits == 0 || digits > LONGEST_CELL || strlen(rest) != before ||
-        strspn(rest, "-* ") != before)
-        return LINE_ROW;
-    return *rest == ' ' && text[0] == text[1] ? LINE_PROSE : LINE_DOUBTFUL;
-}
-
 static enum line_sort sort_by_words(const struct row *row)
 {
     int wordy = 0, brief = 0, filled = 0;
@@ -190,8 +171,13 @@ static enum line_sort sort_of(const char *text, const struct row *row)
         return LINE_RULE;
     if (strchr(text, '-') && !text[strspn(text, "-|,; \t")])
         return LINE_DASHES;
-    enum line_sort sort = sort_decorated_number(start);
-    return sort == LINE_ROW ? sort_by_words(row) : sort;
+    /* Of numbers between signs, "**2**" and "- 3 -" may be rows, but "--- 4 ---" is a heading. */
+    size_t before = strspn(start, "-* "), digits = strspn(start + before, DIGITS);
+    const char *rest = start + before + digits;
+    if (before == 0 || digits == 0 || digits > LONGEST_CELL || strlen(rest) != before ||
+        strspn(rest, "-* ") != before)
+        return sort_by_words(row);
+    return *rest == ' ' && start[0] == start[1] ? LINE_PROSE : LINE_DOUBTFUL;
 }
 
 /* A program may hold a grid as one long string, or as a string for each row. Returns what lies
@@ -263,32 +249,25 @@ char *fill_between_corners(const char *text, const char *corners)
     return NULL;
 }
 
-static enum line_sort sort_beside(const struct row *row, const struct row *neighbour)
-{
-    /* A packed row may have this many bad characters and still be a row. */
-    enum { LONGEST_SLIP = 4 };
-    int good = 0;
-    for (int i = 0; i < row->count; i++)
-        good += is_cell_sign(row->cells[i]) && (i > 0 || *row->cells[i] != '#');
-    if (neighbour->packed) {
-        bool fits = good >= MAX(neighbour->count - 1, 2) && good <= neighbour->count + 1;
-        return fits && row->count - good <= LONGEST_SLIP ? LINE_TITLE : LINE_PROSE;
-    }
-    if (row->count != neighbour->count || 2 * good < row->count)
-        return LINE_PROSE;
-    return row->separator && row_filled_width(row) == 1 ? LINE_TITLE : LINE_ROW;
-}
-
 struct typed_line typed_line_recut(const char *text, int number, const struct row *neighbour)
 {
-    struct typed_line line = {.row = row_cut(text, strlen(text), neighbour->separator, number)};
-    bool is_one_word = line.row.count == 1;
+    enum { LONGEST_SLIP = 4 }; /* A packed row may have this many bad characters and be a row. */
+    struct row row = row_cut(text, strlen(text), neighbour->separator, number);
+    bool may_be_packed = row.count == 1 && strpbrk(text, DIGITS "._-");
     if (neighbour->packed)
-        row_pack(&line.row);
-    line.sort = neighbour->packed && !(is_one_word && strpbrk(text, DIGITS "._-"))
-                    ? LINE_PROSE
-                    : sort_beside(&line.row, neighbour);
-    return line;
+        row_pack(&row);
+    int good = 0, width = neighbour->count;
+    for (int i = 0; i < row.count; i++)
+        good += is_cell_sign(row.cells[i]) && (i > 0 || *row.cells[i] != '#');
+    bool fits = row.count == width && 2 * good >= width;
+    if (neighbour->packed)
+        fits = may_be_packed && good >= MAX(width - 1, 2) && good <= width + 1 &&
+               row.count - good <= LONGEST_SLIP;
+    bool may_be_title = neighbour->packed || (row.separator && row_filled_width(&row) == 1);
+    return (struct typed_line){!fits          ? LINE_PROSE
+                               : may_be_title ? LINE_TITLE
+                                              : LINE_ROW,
+                               .row = row};
 }
 
 static void add_sign(struct signs *signs, const char *cell)

@@ -32,6 +32,16 @@ bool document_names_variant(const struct node *value)
     return !node_says_nothing(value) && variant_named_by_key(value->key, value->text);
 }
 
+bool document_adds_rules(const struct node *value)
+{
+    static const char *const keys[] = {"rule",        "ruleset",      "rule_set",   "rules_text",
+                                       "instruction", "instructions", "description"};
+    bool is_text = value->type != NODE_MAP && !node_says_nothing(value);
+    for (int i = 0; i < value->count; i++)
+        is_text &= value->items[i].text != NULL;
+    return is_text && name_index(value->key, keys, COUNT_OF(keys)) >= 0;
+}
+
 /* Whether a key is one that --json adds to a puzzle. Such keys are ignored without a warning when
  * they are read back. */
 static bool is_reported(const struct node *value)
@@ -71,7 +81,8 @@ bool document_check_key(const struct node *value, const struct kind *kind, struc
         !symmetry_named(value->text, &(enum symmetry){SYMMETRY_NONE}))
         return fail_at(error, value->line, "%s \"%.40s\" is ignored: it is not " SYMMETRY_NAMES,
                        value->key, value->text);
-    return document_knows_key(value) || node_check_key(value, NULL, 0, error);
+    return document_knows_key(value) || document_adds_rules(value) ||
+           node_check_key(value, NULL, 0, error);
 }
 
 /* Fails if one of our keys is given twice, in different letter cases. */
@@ -97,12 +108,8 @@ static bool check_variants(const struct node *map, const struct kind *kind, stru
         if (!kind->constraint_types)
             return fail_at(error, node->line, "\"%.40s:\" makes this a variant, and a %s has none",
                            node->key, kind->name);
-        struct text example = {0};
-        variant_spell_example(variant_named_by_key(node->key, node->text), &example);
-        fail_at(error, node->line, "\"%.40s:\" is not a key; a variant is written as in %s",
-                node->key, example.bytes);
-        text_free(&example);
-        return false;
+        error->line = node->line;
+        return refuse_variant_key(node->key, node->text, error);
     }
     return true;
 }
@@ -127,11 +134,6 @@ static bool read_kind(const struct node *map, const struct kind **kind, struct e
         fail_at(error, map->line, "\"kind:\" is missing: it is one of %s", names.bytes);
     text_free(&names);
     return false;
-}
-
-static bool is_rule(const char *line, size_t length)
-{
-    return strspn(line, "-+| ") >= length && memchr(line, '+', length);
 }
 
 static bool cut_listed_row(const struct node *item, row_list *rows, struct error *error)
@@ -163,7 +165,8 @@ static bool cut_rows(const struct node *node, row_list *rows, struct error *erro
         int line = node->text_line;
         for (const char *at = node->text; *at; line += node->style == STYLE_BLOCK) {
             size_t length = strcspn(at, "\n");
-            if (!is_rule(at, length))
+            bool is_ruled_line = strspn(at, "-+| ") >= length && memchr(at, '+', length);
+            if (!is_ruled_line)
                 rows_add(rows, row_cut(at, length, '\0', line), SIDE_LIMIT);
             at += length + (at[length] != '\0');
         }
@@ -275,7 +278,7 @@ static bool read_constraints(const struct node *node, struct puzzle *puzzle, str
     return read;
 }
 
-/* The blank board is settled first, so that a bad box or origin is blamed on its own line. */
+/* The blank board is checked first, so that a bad box or origin is blamed on its own line. */
 static bool read_shape(const struct node *map, struct puzzle *puzzle, struct error *error)
 {
     const struct node *box = puzzle->box.rows > 0 ? node_find(map, "box") : NULL;
@@ -328,15 +331,20 @@ static bool read_clue_pattern(const struct node *node, struct puzzle *puzzle, st
     return read;
 }
 
-/* People also list their rules, one to an item. Each item then becomes a line of the text. */
-static bool read_rules(const struct node *node, struct puzzle *puzzle, struct error *error)
+/* The rules are the texts of `rules` and of the keys that mean the same, a line each. People also
+ * list their rules, one to an item. */
+static bool read_rules(const struct node *map, struct puzzle *puzzle, struct error *error)
 {
-    bool listed = node && node->type == NODE_LIST, read = true;
+    const struct node *own = node_find(map, "rules");
     struct text rules = {0};
-    for (int i = 0; read && i < (listed ? node->count : 1); i++) {
-        const char *line = "";
-        read = node_text(listed ? &node->items[i] : node, &line, error);
-        text_format(&rules, "%s%s", i > 0 ? "\n" : "", line);
+    bool read = true;
+    for (const struct node *node = map->items; node < map->items + map->count; node++) {
+        bool listed = node->type == NODE_LIST, counts = node == own || document_adds_rules(node);
+        for (int i = 0; read && counts && i < (listed ? node->count : 1); i++) {
+            const char *line = "";
+            read = node_text(listed ? &node->items[i] : node, &line, error);
+            text_format(&rules, "%s%s", i > 0 || rules.length > 0 ? "\n" : "", line);
+        }
     }
     puzzle->rules = rules.length > 0 ? string_copy(rules.bytes) : NULL;
     text_free(&rules);
@@ -354,7 +362,7 @@ static bool read_details(const struct node *map, struct puzzle *puzzle, struct e
         *details[i] = string_copy(text);
     }
     const char *grade = "", *unread = "", *symmetry = "";
-    if (!read_rules(node_find(map, "rules"), puzzle, error) ||
+    if (!read_rules(map, puzzle, error) ||
         !node_bool(node_find(map, "all_rules_stated"), &puzzle->all_rules_stated, error) ||
         !node_text(node_find(map, "grade"), &grade, error) ||
         !node_text(node_find(map, "clue_symmetry"), &symmetry, error) ||
@@ -378,15 +386,12 @@ struct puzzle *document_read(const struct node *map, const struct kind *kind, st
             row_fit(&rows.items[i], i > 0 ? rows.items : NULL, kind);
         puzzle = read_board(&rows, node_find(map, "regions"), kind, error);
     }
-    if (puzzle && !(read_shape(map, puzzle, error) && rows_read_clues(&rows, puzzle, error) &&
-                    definitions_read(node_find(map, "define"), puzzle, error) &&
-                    read_constraints(node_find(map, "constraints"), puzzle, error) &&
-                    read_solution(node_find(map, "solution"), puzzle, error) &&
-                    read_clue_pattern(node_find(map, "clue_pattern"), puzzle, error) &&
-                    read_details(map, puzzle, error))) {
-        puzzle_free(puzzle);
-        puzzle = NULL;
-    }
+    bool read = puzzle && read_shape(map, puzzle, error) && rows_read_clues(&rows, puzzle, error) &&
+                definitions_read(node_find(map, "define"), puzzle, error) &&
+                read_constraints(node_find(map, "constraints"), puzzle, error) &&
+                read_solution(node_find(map, "solution"), puzzle, error) &&
+                read_clue_pattern(node_find(map, "clue_pattern"), puzzle, error) &&
+                read_details(map, puzzle, error);
     rows_free(&rows);
-    return puzzle;
+    return puzzle_kept_if(puzzle, read);
 }

@@ -34,6 +34,8 @@ bool document_check_key(const struct node *value, const struct kind *kind, struc
 /* Whether a key is ours, one that --json reports, or one that document_read refuses as a variant.
  */
 bool document_knows_key(const struct node *value);
+/* Whether a value is text under another key for the rules, such as `instructions`. */
+bool document_adds_rules(const struct node *value);
 /* Whether a value's key names a variant, and the value is neither empty nor false. */
 bool document_names_variant(const struct node *value);
 

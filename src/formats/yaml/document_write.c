@@ -21,19 +21,10 @@ enum key_type {
     AS_LINES, /* Lines that need no quotes in YAML, each of which becomes an item of a list. */
 };
 
-/* Where a key is written. JSON has its FIRST keys and then its LAST. */
-enum {
-    YAML = 1,
-    JSON_FIRST = 2,
-    JSON_LAST = 4,
-    EARLY = YAML | JSON_FIRST,
-    LATE = YAML | JSON_LAST
-};
-
-/* One pass over a puzzle's keys, which writes those of one place. */
+/* One pass over a puzzle's keys, which writes them all in one notation. */
 struct pass {
     const struct puzzle *puzzle;
-    int place;
+    bool is_json;
     struct text *out;
     spelling *keys;    /* If this is set, each key is moved from `out` to it. */
     struct text lines; /* The value of the next grid or list. */
@@ -53,26 +44,10 @@ const char *document_key_named(const char *name)
 
 static void spell_cells(const struct puzzle *puzzle, const slot_value *marks, struct text *out)
 {
-    char *line = NEW(char, (size_t)puzzle->size.columns * sizeof(struct word));
-    for (int row = 0, cell = 0; row < puzzle->size.rows; row++) {
-        char *end = line;
-        for (int left = puzzle->size.columns; left > 0; left--, cell++) {
-            struct word word = marks ? puzzle->kind->notation->spell_solution(puzzle, cell, marks)
-                                     : clue_name(puzzle, puzzle->clues[cell]);
-            for (const char *at = word.text; *at; at++)
-                *end++ = *at;
-            *end++ = left > 1 ? ' ' : '\n';
-        }
-        text_add_bytes(out, line, (size_t)(end - line));
+    for (int row = 0; row < puzzle->size.rows; row++) {
+        row_spell(puzzle, marks, row, out);
+        text_add(out, "\n");
     }
-    free(line);
-}
-
-static void write_text(const char *key, const char *text, struct text *out)
-{
-    struct emitter *emitter = emitter_new(out);
-    emit_text(emitter, key, text);
-    emitter_finish(emitter);
 }
 
 /* Adds each line with `before` and `after` round it. */
@@ -115,39 +90,6 @@ static void write_grid(const struct puzzle *puzzle, const char *cells, struct te
     }
 }
 
-static void put_yaml(const struct pass *pass, const char *key, enum key_type type,
-                     const char *value)
-{
-    if (type == AS_TEXT) {
-        write_text(key, value, pass->out);
-        return;
-    }
-    text_add(pass->out, key);
-    text_add(pass->out, type == AS_LINES ? ":\n" : ":");
-    if (type == AS_GRID)
-        write_grid(pass->puzzle, value, pass->out);
-    else if (type == AS_LINES)
-        write_lines(value, "- ", "\n", pass->out);
-    else
-        text_format(pass->out, " %s\n", value);
-}
-
-static void put_json(struct text *out, const char *key, enum key_type type, const char *value)
-{
-    if (type == AS_JSON) {
-        json_literal(out, key, value);
-    } else if (type == AS_GRID) { /* No cell needs escaping, and to look for one is slow. */
-        json_open_list(out, key);
-        write_lines(value, "\"", "\", ", out);
-        out->length -= (int)strlen(", ");
-        json_close_list(out);
-    } else if (type == AS_LINES) {
-        json_lines(out, key, value);
-    } else {
-        json_text(out, key, value);
-    }
-}
-
 static void end_key(struct pass *pass, const char *key)
 {
     if (pass->keys)
@@ -155,107 +97,141 @@ static void end_key(struct pass *pass, const char *key)
                   (struct spelled_key){word_format("%s", key), text_release(pass->out)});
 }
 
-/* Writes the key if it belongs to this pass and its value is not NULL. */
-static void put(struct pass *pass, int places, const char *key, enum key_type type,
-                const char *value)
+static void put_json(struct text *out, const char *key, enum key_type type, const char *value)
 {
-    if (!value || !(places & pass->place))
+    if (type == AS_GRID) { /* No cell needs escaping, and to look for one is slow. */
+        json_open_list(out, key);
+        write_lines(value, "\"", "\", ", out);
+        out->length -= (int)strlen(", ");
+        json_close_list(out);
+    } else {
+        (type == AS_JSON    ? json_literal
+         : type == AS_LINES ? json_lines
+                            : json_text)(out, key, value);
+    }
+}
+
+/* Writes the key, unless its value is NULL. */
+static void put(struct pass *pass, const char *key, enum key_type type, const char *value)
+{
+    if (!value)
         return;
-    if (pass->place == YAML)
-        put_yaml(pass, key, type, value);
-    else
+    if (pass->is_json) {
         put_json(pass->out, key, type, value);
+    } else if (type == AS_TEXT) {
+        struct emitter *emitter = emitter_new(pass->out);
+        emit_text(emitter, key, value);
+        emitter_finish(emitter);
+    } else if (type == AS_GRID) {
+        text_format(pass->out, "%s:", key);
+        write_grid(pass->puzzle, value, pass->out);
+    } else if (type == AS_LINES) {
+        text_format(pass->out, "%s:\n", key);
+        write_lines(value, "- ", "\n", pass->out);
+    } else {
+        text_format(pass->out, "%s: %s\n", key, value);
+    }
     end_key(pass, key);
 }
 
 /* Writes the lines that have been gathered, if there are any, and clears them. */
 static void put_lines(struct pass *pass, const char *key, enum key_type type)
 {
-    put(pass, pass->place, key, type, pass->lines.length > 0 ? pass->lines.bytes : NULL);
+    put(pass, key, type, pass->lines.length > 0 ? pass->lines.bytes : NULL);
     text_clear(&pass->lines);
 }
 
-static void put_rows(struct pass *pass, const char *key, row_speller *spell)
+/* Gathers one cell of a grid whose cells are single characters. */
+static void add_sign(struct pass *pass, int cell, char sign)
 {
-    for (int row = 0; row < pass->puzzle->size.rows; row++) {
-        spell(pass->puzzle, row, &pass->lines);
-        text_add(&pass->lines, "\n");
-    }
-    put_lines(pass, key, AS_GRID);
+    text_format(&pass->lines, "%c%c", sign, (cell + 1) % pass->puzzle->size.columns ? ' ' : '\n');
 }
 
 static void put_board(struct pass *pass)
 {
     const struct puzzle *puzzle = pass->puzzle;
     struct size box = puzzle->box;
-    if (box.rows > 0 && (box.rows != box.columns || pass->place != YAML))
-        put(pass, EARLY, "box", AS_WORD, word_format("%dx%d", box.rows, box.columns).text);
+    if (box.rows > 0 && (box.rows != box.columns || pass->is_json))
+        put(pass, "box", AS_WORD, word_format("%dx%d", box.rows, box.columns).text);
     if (kind_is_window(puzzle->kind))
-        put(pass, EARLY, "origin", AS_JSON,
+        put(pass, "origin", AS_JSON,
             word_format("[%" PRIu64 ", %" PRIu64 "]", puzzle->origin.row, puzzle->origin.column)
                 .text);
     spell_cells(puzzle, NULL, &pass->lines);
     put_lines(pass, "grid", AS_GRID);
-    if (puzzle->regions)
-        put_rows(pass, "regions", regions_row_spell);
+    for (int cell = 0; puzzle->regions && cell < puzzle_cells(puzzle); cell++)
+        add_sign(pass, cell, "abcdefghijklmnopqrstuvwxyz123456"[puzzle->regions[cell]]);
+    put_lines(pass, "regions", AS_GRID);
     if (puzzle->definitions.count > 0) {
-        definitions_write(puzzle, pass->place != YAML, pass->out);
+        definitions_write(puzzle, pass->is_json, pass->out);
         end_key(pass, "define");
     }
-    int_list ids = puzzle_constraint_ids(puzzle);
-    for (int i = 0; i < ids.count; i++) {
-        clue_id_spell(puzzle, ids.items[i], &pass->lines);
-        text_add(&pass->lines, "\n");
+    for (clue_id id = puzzle_cells(puzzle); id < puzzle_clue_ids(puzzle); id++) {
+        if (puzzle_constraint(puzzle, id)) {
+            clue_id_spell(puzzle, id, &pass->lines);
+            text_add(&pass->lines, "\n");
+        }
     }
-    LIST_FREE(ids);
     put_lines(pass, "constraints", AS_LINES);
-    if (puzzle->intended && pass->place == YAML)
+    if (puzzle->intended && !pass->is_json)
         spell_cells(puzzle, puzzle->intended, &pass->lines);
     put_lines(pass, "solution", AS_GRID);
 }
 
+static void put_rules(struct pass *pass)
+{
+    put(pass, "rules", AS_TEXT, pass->puzzle->rules);
+    put(pass, "unread", AS_TEXT, pass->puzzle->unread);
+    put(pass, "all_rules_stated", AS_JSON, pass->puzzle->all_rules_stated ? "true" : NULL);
+}
+
+/* JSON has the board before the rules and the symmetry, and YAML has it after them. */
 static void put_keys(struct pass *pass)
 {
     const struct puzzle *puzzle = pass->puzzle;
-    if (puzzle_is_variant(puzzle) || puzzle->definitions.count > 0)
-        put(pass, YAML, "version", AS_JSON,
-            word_number(puzzle->definitions.count > 0 ? DOCUMENT_VERSION : VARIANT_VERSION).text);
-    put(pass, EARLY, "kind", AS_WORD, puzzle->kind->name);
-    put(pass, EARLY, "title", AS_TEXT, puzzle->title);
-    put(pass, JSON_FIRST, "title", AS_JSON, puzzle->title ? NULL : "null");
-    put(pass, EARLY, "author", AS_TEXT, puzzle->author);
-    put(pass, EARLY, "source", AS_TEXT, puzzle->source);
-    put(pass, EARLY, "note", AS_TEXT, puzzle->note);
-    put(pass, LATE, "rules", AS_TEXT, puzzle->rules);
-    put(pass, LATE, "unread", AS_TEXT, puzzle->unread);
-    put(pass, LATE, "all_rules_stated", AS_JSON, puzzle->all_rules_stated ? "true" : NULL);
+    bool defines = puzzle->definitions.count > 0, is_json = pass->is_json;
+    if (!is_json && (defines || puzzle_is_variant(puzzle)))
+        put(pass, "version", AS_JSON,
+            word_number(defines ? DOCUMENT_VERSION : VARIANT_VERSION).text);
+    put(pass, "kind", AS_WORD, puzzle->kind->name);
+    put(pass, "title", AS_TEXT, puzzle->title);
+    put(pass, "title", AS_JSON, is_json && !puzzle->title ? "null" : NULL);
+    put(pass, "author", AS_TEXT, puzzle->author);
+    put(pass, "source", AS_TEXT, puzzle->source);
+    put(pass, "note", AS_TEXT, puzzle->note);
+    if (!is_json)
+        put_rules(pass);
     if (puzzle->grade != GRADE_NONE)
-        put(pass, EARLY, pass->place == YAML ? "grade" : STATED_GRADE_KEY, AS_WORD,
-            grade_name(puzzle->grade));
-    if (puzzle->symmetry != SYMMETRY_NONE)
-        put(pass, LATE, "clue_symmetry", AS_WORD, symmetry_name(puzzle->symmetry));
-    if (pass->place & EARLY)
+        put(pass, is_json ? STATED_GRADE_KEY : "grade", AS_WORD, grade_name(puzzle->grade));
+    if (is_json) {
         put_board(pass);
-    if (pass->place & LATE && puzzle_pattern_size(puzzle) > 0)
-        put_rows(pass, "clue_pattern", pattern_row_spell);
+        put_rules(pass);
+    }
+    if (puzzle->symmetry != SYMMETRY_NONE)
+        put(pass, "clue_symmetry", AS_WORD, symmetry_name(puzzle->symmetry));
+    if (!is_json)
+        put_board(pass);
+    for (int cell = 0, marked = puzzle_pattern_size(puzzle); marked && cell < puzzle_cells(puzzle);
+         cell++)
+        add_sign(pass, cell, puzzle_in_pattern(puzzle, cell) ? 'x' : '.');
+    put_lines(pass, "clue_pattern", AS_GRID);
     text_free(&pass->lines);
 }
 
 void document_write(const struct puzzle *puzzle, struct text *out)
 {
-    put_keys(&(struct pass){puzzle, YAML, .out = out});
+    put_keys(&(struct pass){puzzle, .out = out});
 }
 
 void document_write_json(const struct puzzle *puzzle, struct text *out)
 {
-    put_keys(&(struct pass){puzzle, JSON_FIRST, .out = out});
-    put_keys(&(struct pass){puzzle, JSON_LAST, .out = out});
+    put_keys(&(struct pass){puzzle, .is_json = true, .out = out});
 }
 
 void document_write_pack(const char *name, const char *note, struct text *out)
 {
-    write_text("pack", name, out);
-    write_text("note", note, out);
+    put(&(struct pass){.out = out}, "pack", AS_TEXT, name);
+    put(&(struct pass){.out = out}, "note", AS_TEXT, note);
 }
 
 void document_write_in_pack(const struct puzzle *puzzle, struct text *out)
@@ -269,7 +245,7 @@ void document_write_in_pack(const struct puzzle *puzzle, struct text *out)
 spelling spelling_of(const struct puzzle *puzzle)
 {
     spelling keys = {0};
-    put_keys(&(struct pass){puzzle, YAML, &(struct text){0}, .keys = &keys});
+    put_keys(&(struct pass){puzzle, .out = &(struct text){0}, .keys = &keys});
     return keys;
 }
 

@@ -144,11 +144,6 @@ static void add_span(struct splice *splice, struct span span)
     text_add_bytes(&splice->text, splice->bytes + span.start, (size_t)(span.end - span.start));
 }
 
-static void add_indent(struct splice *splice)
-{
-    text_format(&splice->text, "%*s", splice->indent, "");
-}
-
 static int next_line(const char *bytes, int at)
 {
     at = end_of_line(bytes, at);
@@ -239,15 +234,6 @@ static const char *find_item(const struct splice *splice, int at, const char *li
     return altered;
 }
 
-/* How much further in than its key the old list has its dashes. */
-static int item_indent(const struct splice *splice)
-{
-    int line = skip_comment_lines(splice, next_line(splice->bytes, splice->span.start));
-    int indent = (int)strspn(splice->bytes + line, " ");
-    bool is_item = line < splice->span.end && starts_with(splice->bytes + line + indent, "- ");
-    return is_item ? MAX(indent - splice->indent, 0) : 0;
-}
-
 /* A comment stays with its key, or with its item if a list still has that. Others go above the key,
  * and one beside a text that is folded must follow its last line. */
 static struct rescued place_comment(const struct splice *splice, struct span comment,
@@ -265,10 +251,14 @@ static struct rescued place_comment(const struct splice *splice, struct span com
     return (struct rescued){comment, item ? item : lines, item && beside};
 }
 
+/* Indents a new line. An item of a list goes as far in from its key as the old list's items did. */
 static void indent_for(struct splice *splice, const char *line)
 {
-    add_indent(splice);
-    text_format(&splice->text, "%*s", *line == '-' ? item_indent(splice) : 0, "");
+    int old = skip_comment_lines(splice, next_line(splice->bytes, splice->span.start));
+    int indent = (int)strspn(splice->bytes + old, " ");
+    bool are_items =
+        *line == '-' && old < splice->span.end && starts_with(splice->bytes + old + indent, "- ");
+    text_format(&splice->text, "%*s", MAX(are_items ? indent : 0, splice->indent), "");
 }
 
 static void add_comments(struct splice *splice, const rescued_list *rescued, const char *line,
@@ -308,18 +298,6 @@ static void add_lines(struct splice *splice, const char *lines)
     LIST_FREE(rescued);
 }
 
-/* An indented comment that comes to follow a block would be read as a row of it. */
-static void outdent_next_comment(struct splice *splice)
-{
-    int next = splice->span.end + (int)strspn(splice->bytes + splice->span.end, " \t\r\n");
-    int line = start_of_spaces(splice->bytes, next);
-    if (splice->bytes[next] != '#' || next - line <= splice->indent)
-        return;
-    add_span(splice, (struct span){splice->span.end, line});
-    add_indent(splice);
-    splice->span.end = next;
-}
-
 /* Replaces the key `own`. If that is NULL, the lines go after `previous`, or at the top if that is
  * NULL too. */
 static void splice_lines(struct splice *splice, const struct node *own, const struct node *previous,
@@ -330,7 +308,14 @@ static void splice_lines(struct splice *splice, const struct node *own, const st
     int end = above ? next_line(splice->bytes, above->span.end) : start;
     splice->span = (struct span){own ? start : end, end};
     add_lines(splice, lines);
-    outdent_next_comment(splice);
+    /* An indented comment that comes to follow a block would be read as a row of it. */
+    int next = end + (int)strspn(splice->bytes + end, " \t\r\n");
+    int line = start_of_spaces(splice->bytes, next);
+    if (splice->bytes[next] == '#' && next - line > splice->indent) {
+        add_span(splice, (struct span){end, line});
+        indent_for(splice, "");
+        splice->span.end = next;
+    }
 }
 
 /* Adds a value as JSON, which is YAML too. With `as_rows`, a block becomes a list of its lines. */
@@ -373,19 +358,15 @@ static void add_comma(struct splice *splice, const struct node *neighbour)
         text_add(&splice->text, ", ");
 }
 
-/* A key that is removed takes one comma with it. */
-static struct span span_with_comma(const struct node *root, const struct node *key)
-{
-    if (key < root->items + root->count - 1)
-        return (struct span){key->key_span.start, key[1].key_span.start};
-    return (struct span){key > root->items ? key[-1].span.end : key->key_span.start, key->span.end};
-}
-
 static void splice_in_braces(struct splice *splice, const struct node *own,
                              const struct node *previous, const struct spelled_key *key)
 {
-    if (own && !*key->lines) {
-        splice->span = span_with_comma(splice->root, own);
+    const struct node *first = splice->root->items, *last = first + splice->root->count - 1;
+    if (own && !*key->lines && own < last) { /* A key that is removed takes one comma with it. */
+        splice->span = (struct span){own->key_span.start, own[1].key_span.start};
+    } else if (own && !*key->lines) {
+        splice->span =
+            (struct span){own > first ? own[-1].span.end : own->key_span.start, own->span.end};
     } else if (own) {
         splice->span = (struct span){own->key_span.start, own->span.end};
         add_pair(splice, key, own->type == NODE_LIST);
@@ -394,16 +375,16 @@ static void splice_in_braces(struct splice *splice, const struct node *own,
         add_comma(splice, previous);
         add_pair(splice, key, false);
     } else {
-        splice->span.start = splice->span.end = splice->root->items->key_span.start;
+        splice->span.start = splice->span.end = first->key_span.start;
         add_pair(splice, key, false);
-        add_comma(splice, splice->root->items);
+        add_comma(splice, first);
     }
     for (struct span comment = next_comment(splice, splice->span.start);
          comment.start < splice->span.end; comment = next_comment(splice, comment.end)) {
         text_add(&splice->text, " ");
         add_span(splice, comment);
         text_add(&splice->text, splice->line_end);
-        add_indent(splice);
+        indent_for(splice, "");
     }
 }
 

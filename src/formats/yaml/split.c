@@ -101,41 +101,31 @@ bool split_sees_yaml(struct input *input)
     return opinion == IS_YAML;
 }
 
-/* Returns the bracket that opens a document, or NULL. Adds the lines above it to *line. */
-static const char *opening_bracket(const char *document, int *line)
+/* Returns the bracket that opens a document, or NULL. */
+static const char *opening_bracket(const char *document)
 {
     for (const char *at = document; *at; at++) {
-        if (is_marker(at, "---"))
-            at += strlen("---");
-        at = skip_spaces(at);
+        at = skip_spaces(at + (is_marker(at, "---") ? strlen("---") : 0));
         if (*at == '{' || *at == '[')
             return at;
         if ((*at != '\n' && !is_empty(at)) || !(at = strchr(at, '\n')))
             break;
-        ++*line;
     }
     return NULL;
-}
-
-static void shift_spans(struct node *node, int by)
-{
-    node->span = (struct span){node->span.start + by, node->span.end + by};
-    node->key_span = (struct span){node->key_span.start + by, node->key_span.end + by};
-    for (int i = 0; i < node->count; i++)
-        shift_spans(&node->items[i], by);
 }
 
 /* Text that is not JSON may yet be YAML in braces. If it is neither, the error is that of JSON when
  * the first key is in quotes, and else that of YAML. */
 struct node *split_parse(const char *text, int line, struct error *error)
 {
-    int bracket_line = line;
-    const char *bracket = opening_bracket(text, &bracket_line);
-    struct node *root = bracket ? json_tree_parse(bracket, bracket_line, error) : NULL;
-    if (root) {
-        shift_spans(root, (int)(bracket - text));
+    const char *bracket = opening_bracket(text);
+    char *json = bracket ? string_copy(text) : NULL;
+    for (int i = 0; bracket && i < bracket - text; i++) /* JSON has no comments or markers. */
+        json[i] = text[i] == '\n' ? '\n' : ' ';
+    struct node *root = json ? json_tree_parse(json, line, error) : NULL;
+    free(json);
+    if (root)
         return root;
-    }
     struct error unwanted;
     bool looks_json = bracket && bracket[strspn(bracket, "[{ \t\n")] == '"';
     return tree_parse_part(text, strlen(text), line, looks_json ? &unwanted : error);
@@ -178,22 +168,8 @@ static bool awaits_value(const struct text *document)
     return strchr("[,:", end[-1]) != NULL;
 }
 
-/* Whether a line opens JSON. A brace followed by a bare key opens YAML, whose brackets cannot be
- * counted so simply. */
-static bool opens_json(const char *line)
-{
-    line = skip_spaces(line);
-    return *line == '[' || (*line == '{' && strchr("\"}", *skip_spaces(line + 1)));
-}
-
-/* JSON has no markers between its documents: each ends with its bracket. */
-static bool closes_json(const struct text *line, int *depth)
-{
-    bool is_first = *depth == 0;
-    *depth += depth_change(line->bytes);
-    return *depth <= 0 || (is_first && is_json_line(line));
-}
-
+/* JSON has no markers between its documents: each ends with its bracket. A brace followed by a bare
+ * key opens YAML, whose brackets cannot be counted so simply. */
 int split_document(struct input *input, struct text *document)
 {
     int first_line = input->next.line + 1;
@@ -210,10 +186,14 @@ int split_document(struct input *input, struct text *document)
         /* libyaml would take a line of spaces for the indentation of a block. */
         if (*skip_spaces(line) && !is_fence(line) && !ends) {
             text_add_bytes(document, line, (size_t)input->line.length);
-            is_json = is_json || (!begun && opens_json(line));
+            const char *start = skip_spaces(line);
+            is_json |= !begun &&
+                       (*start == '[' || (*start == '{' && strchr("\"}", *skip_spaces(start + 1))));
             begun = begun || (!is_empty(line) && *line != '%');
         }
-        complete = (begun && ends) || (is_json && closes_json(&input->line, &depth));
+        bool is_whole_line = depth == 0 && is_json_line(&input->line);
+        depth += is_json ? depth_change(line) : 0;
+        complete = (begun && ends) || (is_json && (depth <= 0 || is_whole_line));
         text_add_bytes(document, "\n", 1);
     }
     return begun && !input->failed ? first_line : 0;

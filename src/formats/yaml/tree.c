@@ -115,32 +115,21 @@ static bool build_text(struct builder *builder, struct node *node)
     return check_properties(builder, event->data.scalar.anchor, event->data.scalar.tag);
 }
 
-static int compare_keys(const void *one, const void *other)
-{
-    const struct node *first = one, *second = other;
-    int order = strcmp(first->key, second->key);
-    return order ? order : first->line - second->line;
-}
-
 static bool check_keys_differ(const struct node *map, struct error *error)
 {
-    struct node *sorted = CLONE(map->items, map->count);
-    qsort(sorted, (size_t)map->count, sizeof *sorted, compare_keys);
-    const struct node *repeat = NULL;
-    for (int i = 1; i < map->count; i++)
-        if (strcmp(sorted[i - 1].key, sorted[i].key) == 0 &&
-            (!repeat || sorted[i].line < repeat->line))
-            repeat = &sorted[i];
-    if (repeat)
-        fail_at(error, repeat->line,
-                "duplicate key \"%.40s\", first given on line %d (a line of --- starts a new "
-                "document)",
-                repeat->key, repeat[-1].line);
-    free(sorted);
-    return !repeat;
+    json_t *lines = json_object(), *first = NULL; /* The line of each key so far. */
+    for (const struct node *item = map->items; !first && item < map->items + map->count; item++)
+        if ((first = json_object_get(lines, item->key)))
+            fail_at(error, item->line,
+                    "duplicate key \"%.40s\", first given on line %d (a line of --- starts a new "
+                    "document)",
+                    item->key, (int)json_integer_value(first));
+        else
+            json_object_set_new_nocheck(lines, item->key, json_integer(item->line));
+    bool differ = !first;
+    json_decref(lines);
+    return differ;
 }
-
-static bool build(struct builder *builder, struct node *node, int depth);
 
 static bool build_key(struct builder *builder, struct node *item)
 {
@@ -151,6 +140,8 @@ static bool build_key(struct builder *builder, struct node *item)
     *item = (struct node){.key = item->text, .line = item->line, .key_span = item->span};
     return built && advance(builder);
 }
+
+static bool build(struct builder *builder, struct node *node, int depth);
 
 static bool build_items(struct builder *builder, struct node *node, int depth)
 {
@@ -320,9 +311,9 @@ void tree_free(struct node *root)
 
 struct cursor {
     const char *text;
-    const char *token; /* The last one stepped to, */
+    const char *token; /* The token last stepped to. The length and the line are its own. */
     size_t length;
-    int line; /* and its line. */
+    int line;
 };
 
 static void next_token(struct cursor *cursor)
@@ -351,10 +342,22 @@ static bool has_too_many_values(const char *text)
     return values > NODE_LIMIT;
 }
 
-static bool copy_json(struct node *node, json_t *value, struct cursor *cursor, int depth);
-
-static bool copy_json_items(struct node *node, json_t *value, struct cursor *cursor, int depth)
+/* Fails only where the nesting is too deep. */
+static bool copy_json(struct node *node, json_t *value, struct cursor *cursor, int depth)
 {
+    next_token(cursor);
+    node->json = json_incref(value);
+    node->span = token_span(cursor);
+    node->text_line = cursor->line;
+    node->line = node->key ? node->line : cursor->line;
+    node->type = json_is_array(value) ? NODE_LIST : json_is_object(value) ? NODE_MAP : NODE_TEXT;
+    node->style = json_is_string(value) ? STYLE_QUOTED : STYLE_PLAIN;
+    if (json_is_string(value))
+        node_set_text(node, json_string_value(value), json_string_length(value));
+    else if (node->type == NODE_TEXT)
+        node_set_text(node, cursor->token, cursor->length);
+    else if (depth >= DEPTH_LIMIT)
+        return false;
     for (size_t i = 0; i < json_array_size(value); i++)
         if (!copy_json(node_add(node, 0), json_array_get(value, i), cursor, depth + 1))
             return false;
@@ -366,28 +369,8 @@ static bool copy_json_items(struct node *node, json_t *value, struct cursor *cur
         if (!copy_json(item, json_object_iter_value(at), cursor, depth + 1))
             return false;
     }
-    next_token(cursor);
-    return true;
-}
-
-/* Fails only where the nesting is too deep. */
-static bool copy_json(struct node *node, json_t *value, struct cursor *cursor, int depth)
-{
-    next_token(cursor);
-    node->json = json_incref(value);
-    node->span = token_span(cursor);
-    node->text_line = cursor->line;
-    node->line = node->key ? node->line : cursor->line;
-    if (json_is_string(value)) {
-        node_set_text(node, json_string_value(value), json_string_length(value));
-        node->style = STYLE_QUOTED;
-    } else if (json_is_array(value) || json_is_object(value)) {
-        node->type = json_is_array(value) ? NODE_LIST : NODE_MAP;
-        if (depth >= DEPTH_LIMIT || !copy_json_items(node, value, cursor, depth))
-            return false;
-    } else {
-        node_set_text(node, cursor->token, cursor->length);
-    }
+    if (node->type != NODE_TEXT)
+        next_token(cursor);
     node->last_line = cursor->line;
     node->span.end = token_span(cursor).end;
     return true;

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "formats/text/constraint_line.h"
-#include "game/edit/draft.h"
+#include "formats/text/reader.h"
 #include "puzzle/kind.h"
 #include "puzzle/names.h"
 
@@ -106,10 +106,9 @@ static const struct definition *define_typed(const struct puzzle *puzzle, const 
     words.test = test;
     int offset;
     const struct definition *rule = puzzle->kind->definer->define(words, &offset, error);
-    struct error cause = *error;
     if (!rule && offset != NOWHERE)
-        fail(error, "at %s%.12s%s: %s", test[offset] ? "\"" : "the end", test + offset,
-             test[offset] ? "\"" : "", cause.cause);
+        fail_within(error, "at %s%.12s%s: ", test[offset] ? "\"" : "the end", test + offset,
+                    test[offset] ? "\"" : "");
     return rule;
 }
 
@@ -162,15 +161,6 @@ struct typed_rule rule_typed(const struct puzzle *puzzle, const char *line,
     return typed;
 }
 
-static void remove_constraint(struct puzzle *puzzle, clue_id id)
-{
-    int index = id - puzzle_cells(puzzle), later = --puzzle->constraints.count - index;
-    struct constraint *place = &puzzle->constraints.items[index];
-    constraint_free(place);
-    memmove(place, place + 1, (size_t)later * sizeof *place);
-    memmove(&puzzle->clues[id], &puzzle->clues[id + 1], (size_t)later * sizeof *puzzle->clues);
-}
-
 struct puzzle *puzzle_with_constraint(const struct puzzle *puzzle,
                                       const struct constraint *constraint, struct error *error)
 {
@@ -178,22 +168,20 @@ struct puzzle *puzzle_with_constraint(const struct puzzle *puzzle,
     bool admitted = puzzle_admit_constraint(next, constraint_copy(constraint), error);
     for (clue_id id = puzzle_clue_ids(next) - 1; id >= puzzle_clue_ids(puzzle); id--)
         if (puzzle_find_constraint(next, puzzle_constraint(next, id)) != id)
-            remove_constraint(next, id);
-    if (puzzle_clue_ids(next) > puzzle_clue_ids(puzzle))
-        return next;
-    if (admitted)
+            puzzle_remove_constraint(next, id);
+    bool added = puzzle_clue_ids(next) > puzzle_clue_ids(puzzle);
+    if (admitted && !added)
         fail(error, "%s is there already", constraint_title(puzzle, constraint).text);
-    puzzle_free(next);
-    return NULL;
+    return puzzle_kept_if(next, added);
 }
 
-/* The new one keeps the old one's place, so that the file changes in that line alone. */
+/* The new constraint takes the old one's place, so that the file changes in that line alone. */
 struct puzzle *puzzle_replacing_constraint(const struct puzzle *puzzle, clue_id id,
                                            const struct constraint *constraint, struct error *error)
 {
     struct puzzle *without = puzzle_copy(puzzle);
     if (!constraint) {
-        remove_constraint(without, id);
+        puzzle_remove_constraint(without, id);
         return without;
     }
     without->clues[id] = NO_CLUE;
@@ -225,6 +213,7 @@ int_list constraints_on(const struct puzzle *puzzle, const int_list *cells)
     return ids;
 }
 
+/* Returns the region that already has the most of these cells. */
 static int likest_region(struct size size, const int *regions, const int_list *cells)
 {
     int *shares = NEW(int, size.rows), best = regions[cells->items[0]];
@@ -312,11 +301,9 @@ struct puzzle *regions_dropped(const struct puzzle *puzzle, struct error *error)
     next->regions = NULL;
     next->box = usual->box;
     puzzle_free(usual);
-    bool good = true;
-    for (clue_id id = puzzle_cells(next); good && id < puzzle_clue_ids(next); id++) {
-        const struct constraint *constraint = puzzle_constraint(next, id);
-        if (constraint && constraint->type->needs_boxes && !puzzle_has_regions(next))
-            good = fail(error, "%s needs the regions", constraint_title(puzzle, constraint).text);
-    }
-    return puzzle_kept_if(next, good);
+    for (const struct constraint *each = NULL; (each = constraint_after(next, each));)
+        if (each->type->needs_boxes && !puzzle_has_regions(next))
+            return puzzle_kept_if(
+                next, fail(error, "%s needs the regions", constraint_title(puzzle, each).text));
+    return next;
 }

@@ -281,13 +281,6 @@ bool draft_state_all_rules(struct draft *draft)
     return draft_advance(draft, next);
 }
 
-struct puzzle *puzzle_kept_if(struct puzzle *puzzle, bool good)
-{
-    if (!good)
-        puzzle_free(puzzle);
-    return good ? puzzle : NULL;
-}
-
 bool draft_admit(struct draft *draft, struct puzzle *next, struct error *error)
 {
     next = puzzle_kept_if(next, next && puzzle_settle(next, &(int){0}, error));

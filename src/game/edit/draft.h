@@ -33,10 +33,8 @@ bool draft_same(const struct puzzle *one, const struct puzzle *other);
 /* Compares clues, patterns and answers, and ignores the title and other texts. */
 bool draft_same_board(const struct puzzle *one, const struct puzzle *other);
 bool same_words(const char *one, const char *other); /* NULL equals the empty string. */
-/* Sets the answer as a file would give it back: completed, and absent if nothing is drawn. */
+/* Sets the intended solution as a file would hold it: completed, and absent if nothing is drawn. */
 void puzzle_set_intended(struct puzzle *puzzle, const slot_value *marks);
-/* Returns the puzzle if it is good. Otherwise it frees it, and returns NULL. */
-struct puzzle *puzzle_kept_if(struct puzzle *puzzle, bool good);
 
 /* Makes `next` the present puzzle, and takes ownership of it. */
 bool draft_advance(struct draft *draft, struct puzzle *next);
@@ -69,7 +67,7 @@ clue_value draft_next_clue(const struct draft *draft, int cell, const slot_value
 /* Gives each blank cell a clue that suits the solution, where there is one. */
 bool draft_fill(struct draft *draft, const slot_value *solution);
 
-/* NULL removes the answer. */
+/* Sets the solution that the setter intends. NULL removes it. */
 bool draft_set_intended(struct draft *draft, const slot_value *marks);
 /* The texts of a puzzle. Empty words remove one, and new rules clear `all_rules_stated`. */
 enum draft_words { WORDS_TITLE, WORDS_AUTHOR, WORDS_RULES };

@@ -104,12 +104,6 @@ static struct spare spare_load(const char *path)
     return spare;
 }
 
-static void spare_free(struct spare *spare)
-{
-    puzzle_free(spare->puzzle);
-    puzzle_free(spare->original);
-}
-
 /* Makes the spare copy this draft's own, and restores it, merged with whatever has been saved to
  * the file since. Returns false if another editor has the copy, or if it cannot be read, which the
  * notice then says. */
@@ -180,7 +174,8 @@ static bool recover_own(struct draft_file *file, struct error *notice)
         bool is_named_for_it = has_stem(name, stem) || (has_stem(name, former) && same_text);
         if (spare.original ? home_of(&spare, &file->pack) == file->number : is_named_for_it)
             found = recover(file, &spare, notice);
-        spare_free(&spare);
+        puzzle_free(spare.puzzle);
+        puzzle_free(spare.original);
     }
     name_list_free(&paths);
     free(stem);
@@ -188,6 +183,7 @@ static bool recover_own(struct draft_file *file, struct error *notice)
     return found;
 }
 
+/* Makes a draft file of `place`, which says only where the puzzle is kept. */
 static struct draft_file *start(const struct folders *folders, struct draft_file place,
                                 const struct puzzle *puzzle, struct error *notice)
 {
@@ -207,22 +203,10 @@ struct draft_file *draft_file_open(const struct folders *folders, const struct p
                                         : NULL;
 }
 
-/* Describes where in its file a puzzle stands, and takes ownership of the pack. If the source is no
- * regular file, it returns {0} and leaves the pack alone. */
-static struct draft_file place_in(struct pack *pack, int number, const char *source,
-                                  const struct kind *kind)
+static bool is_regular_file(const char *path)
 {
     struct stat status;
-    if (stat(source, &status) != 0 || !S_ISREG(status.st_mode))
-        return (struct draft_file){0};
-    struct draft_file place = {.in_file = pack->is_yaml,
-                               .number = number,
-                               .count = pack->puzzles.count,
-                               .pack = *pack,
-                               .assumed_kind = kind};
-    *(pack->is_yaml ? &place.path : &place.foreign_path) = string_copy(source);
-    *pack = (struct pack){0};
-    return place;
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
 }
 
 struct draft_file *draft_file_read(const struct folders *folders, const char *source,
@@ -236,8 +220,19 @@ struct draft_file *draft_file_read(const struct folders *folders, const char *so
     *error = pack.error_count > 0 ? pack.first_error : pack.first_warning;
     number = MIN(number, pack.puzzles.count - 1);
     const struct puzzle *puzzle = number >= 0 ? pack.puzzles.items[number].puzzle : NULL;
-    if (puzzle && draft_accepts(puzzle, error))
-        file = start(folders, place_in(&pack, number, source, kind), puzzle, error);
+    if (puzzle && draft_accepts(puzzle, error)) {
+        struct draft_file place = {0};
+        if (is_regular_file(source)) {
+            place = (struct draft_file){.in_file = pack.is_yaml,
+                                        .number = number,
+                                        .count = pack.puzzles.count,
+                                        .pack = pack,
+                                        .assumed_kind = kind};
+            *(pack.is_yaml ? &place.path : &place.foreign_path) = string_copy(source);
+            pack = (struct pack){0};
+        }
+        file = start(folders, place, puzzle, error);
+    }
     pack_free(&pack);
     return file;
 }
@@ -265,7 +260,8 @@ static struct draft_file *begin(const struct folders *folders, const struct kind
             continue;
         struct spare spare = spare_load(paths.items[i]);
         seeking = !recover(file, &spare, error);
-        spare_free(&spare);
+        puzzle_free(spare.puzzle);
+        puzzle_free(spare.original);
     }
     name_list_free(&paths);
     free(pattern);
@@ -288,9 +284,7 @@ static bool names_new_file(const char *argument)
 struct draft_file *draft_file_named(const struct folders *folders, const char *argument,
                                     const struct kind *kind, struct size size, struct error *error)
 {
-    struct stat status;
-    if (argument && kind_named(argument) &&
-        !(stat(argument, &status) == 0 && S_ISREG(status.st_mode))) {
+    if (argument && kind_named(argument) && !is_regular_file(argument)) {
         kind = kind_named(argument);
         argument = NULL;
     }
@@ -315,7 +309,7 @@ static bool holds_something(const char *path)
 
 /* Records a successful save. It takes ownership of the pack, which holds the file's puzzles, and
  * puts the draft in it as puzzle `number`. */
-static void settle_saved(struct draft_file *file, struct pack pack, int number)
+static void record_save(struct draft_file *file, struct pack pack, int number)
 {
     pack_free(&file->pack);
     file->pack = pack;
@@ -350,11 +344,11 @@ static bool save_alone(struct draft_file *file, const char *path, struct error *
     file->path = own;
     struct pack pack = {.is_yaml = true};
     LIST_PUSH(pack.puzzles, (struct pack_item){0});
-    settle_saved(file, pack, 0);
+    record_save(file, pack, 0);
     return true;
 }
 
-/* The winner settles only the clashes that the user was `asked` about, which may be NULL. */
+/* The winner decides only the clashes that the user was `asked` about, which may be NULL. */
 static bool save_in_pack(struct draft_file *file, struct rewrite *rewrite, enum side winner,
                          const char *asked, struct error *error)
 {
@@ -376,7 +370,7 @@ static bool save_in_pack(struct draft_file *file, struct rewrite *rewrite, enum 
                rewrite_one(rewrite, theirs.index, merge.puzzle, error)) {
         file->merged = draft_advance(&file->draft, puzzle_copy(merge.puzzle));
         file->draft.puzzle->grade = merge.puzzle->grade;
-        settle_saved(file, now, number);
+        record_save(file, now, number);
         saved = true;
     }
     if (!saved)
@@ -402,7 +396,7 @@ static bool save(struct draft_file *file, const char *path, enum side winner, co
 
 bool draft_file_save(struct draft_file *file, struct error *error)
 {
-    return save(file, file->path, SIDE_OURS, NULL, error);
+    return draft_file_save_as(file, file->path, error);
 }
 
 bool draft_file_save_as(struct draft_file *file, const char *path, struct error *error)

@@ -43,20 +43,18 @@ static void carry_clues(struct puzzle *next, const struct puzzle *old)
 /* A constraint's line names the same cells on any board, so it fits if it can still be read. */
 static void carry_constraints(struct puzzle *next, const struct puzzle *old)
 {
-    int_list ids = puzzle_constraint_ids(old);
-    struct text line = {0};
     for (int i = 0; i < old->definitions.count; i++)
         LIST_PUSH(next->definitions, old->definitions.items[i]);
-    for (int i = 0; i < ids.count; i++) {
-        text_clear(&line);
-        clue_id_spell(old, ids.items[i], &line);
-        constraint_line_read(next, line.bytes, &(struct error){0});
-    }
     next->rules = string_copy(old->rules);
     next->unread = string_copy(old->unread);
-    next->all_rules_stated = old->all_rules_stated && next->constraints.count == ids.count;
-    text_free(&line);
-    LIST_FREE(ids);
+    next->all_rules_stated = old->all_rules_stated;
+    for (clue_id id = puzzle_cells(old); id < puzzle_clue_ids(old); id++) {
+        struct text line = {0};
+        clue_id_spell(old, id, &line);
+        if (puzzle_constraint(old, id))
+            next->all_rules_stated &= constraint_line_read(next, line.bytes, &(struct error){0});
+        text_free(&line);
+    }
 }
 
 /* If a board of this size cannot have boxes, its rows stand in as regions until others are
@@ -145,16 +143,13 @@ static void list_lost_constraints(const struct puzzle *old, const struct puzzle 
 {
     enum { MOST_NAMED = 3 };
     int lost = 0;
-    for (clue_id id = puzzle_cells(old); id < puzzle_clue_ids(old); id++) {
-        const struct constraint *constraint = puzzle_constraint(old, id);
-        if (!constraint)
-            continue;
+    for (const struct constraint *each = NULL; (each = constraint_after(old, each));) {
         /* The new board may number its cells otherwise. */
-        struct constraint moved = constraint_copy(constraint);
+        struct constraint moved = constraint_copy(each);
         for (int i = 0; i < moved.cells.count; i++)
             moved.cells.items[i] = counterpart(old, moved.cells.items[i], next);
         if (puzzle_find_constraint(next, &moved) == NOWHERE && ++lost <= MOST_NAMED)
-            LIST_PUSH(*losses, string_copy(constraint_title(old, constraint).text));
+            LIST_PUSH(*losses, string_copy(constraint_title(old, each).text));
         constraint_free(&moved);
     }
     lost -= MOST_NAMED;

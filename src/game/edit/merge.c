@@ -18,17 +18,6 @@ struct merger {
     name_list clashes;
 };
 
-/* Frees the list, and returns words that name the first few clashes and count the rest. */
-static char *spell_clashes(name_list *clashes)
-{
-    int more = clashes->count - MOST_NAMED;
-    while (clashes->count > MOST_NAMED)
-        free(clashes->items[--clashes->count]);
-    if (more > 0)
-        LIST_PUSH(*clashes, string_format("%d more", more));
-    return name_list_join(clashes);
-}
-
 static bool same_cells(const struct puzzle *one, const struct puzzle *other)
 {
     return one->kind == other->kind && size_equal(one->size, other->size);
@@ -93,19 +82,15 @@ struct constraint_change {
 
 typedef LIST(struct constraint_change) change_list;
 
-static int copies_before(const struct puzzle *puzzle, clue_id end,
-                         const struct constraint *constraint)
-{
-    int count = 0;
-    for (clue_id id = puzzle_cells(puzzle); id < end; id++)
-        count += puzzle_constraint(puzzle, id) &&
-                 constraint_equal(puzzle_constraint(puzzle, id), constraint);
-    return count;
-}
-
+/* Counts the puzzle's constraints that equal this one. If it is the puzzle's own, the count stops
+ * at it, and so gives its rank. */
 static int copies_in(const struct puzzle *puzzle, const struct constraint *constraint)
 {
-    return copies_before(puzzle, puzzle_clue_ids(puzzle), constraint);
+    int count = 0;
+    for (const struct constraint *each = NULL;
+         each != constraint && (each = constraint_after(puzzle, each));)
+        count += constraint_equal(each, constraint);
+    return count;
 }
 
 static change_list constraint_changes(const struct puzzle *base, const struct puzzle *side,
@@ -114,13 +99,11 @@ static change_list constraint_changes(const struct puzzle *base, const struct pu
     change_list changes = {0};
     for (int added = false; added <= true; added++) {
         const struct puzzle *with = added ? side : base, *without = added ? base : side;
-        for (clue_id id = puzzle_cells(with); id < puzzle_clue_ids(with); id++) {
-            const struct constraint *constraint = puzzle_constraint(with, id);
-            int rank = constraint ? copies_before(with, id, constraint) + 1 : 0;
-            if (!constraint || copies_in(without, constraint) >= rank)
-                continue;
-            bool shared = (copies_in(other, constraint) >= rank) == added;
-            LIST_PUSH(changes, (struct constraint_change){constraint, rank, added, shared});
+        for (const struct constraint *each = NULL; (each = constraint_after(with, each));) {
+            int rank = copies_in(with, each);
+            bool shared = (copies_in(other, each) >= rank) == added;
+            if (copies_in(without, each) < rank)
+                LIST_PUSH(changes, (struct constraint_change){each, rank, added, shared});
         }
     }
     return changes;
@@ -175,14 +158,6 @@ static void put_constraint(struct puzzle *puzzle, const struct constraint *const
     puzzle_add_constraint(puzzle, constraint_copy(constraint));
 }
 
-static void set_constraint(struct puzzle *puzzle, struct constraint_change change, bool wanted)
-{
-    while (wanted && copies_in(puzzle, change.constraint) < change.rank)
-        put_constraint(puzzle, change.constraint);
-    while (!wanted && copies_in(puzzle, change.constraint) >= change.rank)
-        puzzle->clues[puzzle_find_constraint(puzzle, change.constraint)] = NO_CLUE;
-}
-
 /* Carries out the changes that stand and reverses those that lose. One call does all that put a
  * constraint in, or all that take one out, according to `putting`. */
 static void apply_changes(const struct merger *merger, const change_list changes[SIDES],
@@ -193,8 +168,12 @@ static void apply_changes(const struct merger *merger, const change_list changes
             struct constraint_change change = changes[side].items[i];
             bool stands = side == merger->winner || change.shared ||
                           contested_cell(change, &changes[!side]) == NOWHERE;
-            if ((change.added == stands) == putting)
-                set_constraint(merged, change, putting);
+            if ((change.added == stands) != putting)
+                continue;
+            while (putting && copies_in(merged, change.constraint) < change.rank)
+                put_constraint(merged, change.constraint);
+            while (!putting && copies_in(merged, change.constraint) >= change.rank)
+                merged->clues[puzzle_find_constraint(merged, change.constraint)] = NO_CLUE;
         }
     }
 }
@@ -214,9 +193,8 @@ static void merge_constraints(struct merger *merger)
         struct puzzle *puzzle = merger->sides[side];
         for (clue_id id = puzzle_cells(puzzle); id < puzzle_clue_ids(puzzle); id++)
             puzzle->clues[id] = NO_CLUE;
-        for (clue_id id = puzzle_cells(merged); id < puzzle_clue_ids(merged); id++)
-            if (puzzle_constraint(merged, id))
-                puzzle_add_constraint(puzzle, constraint_copy(puzzle_constraint(merged, id)));
+        for (const struct constraint *each = NULL; (each = constraint_after(merged, each));)
+            puzzle_add_constraint(puzzle, constraint_copy(each));
     }
     puzzle_free(merged);
 }
@@ -228,18 +206,16 @@ static struct word shown_value(const char *lines)
     int length = (int)strcspn(value, "\n");
     if (!*lines)
         return word_format("none");
-    return length <= LONGEST_SHOWN && !value[length + 1] ? word_format("%.*s", length, value)
-                                                         : (struct word){0};
+    return word_format("%.*s", length <= LONGEST_SHOWN && !value[length + 1] ? length : 0, value);
 }
 
-static void note_key_clash(struct merger *merger, const char *name, const spelling changes[SIDES])
+static char *spell_key_clash(const char *name, const spelling changes[SIDES])
 {
     struct word ours = shown_value(spelling_lines(&changes[SIDE_OURS], name));
     struct word theirs = shown_value(spelling_lines(&changes[SIDE_THEIRS], name));
-    LIST_PUSH(merger->clashes,
-              *ours.text && *theirs.text
-                  ? string_format("the %s (yours %s, theirs %s)", name, ours.text, theirs.text)
-                  : string_format("the %s", name));
+    if (!*ours.text || !*theirs.text)
+        return string_format("the %s", name);
+    return string_format("the %s (yours %s, theirs %s)", name, ours.text, theirs.text);
 }
 
 /* Whether setting the key would leave the puzzle's board alone. */
@@ -272,7 +248,7 @@ static struct puzzle *merge_keys(struct merger *merger, bool details_only)
         if (!spelling_has(won, key->name.text))
             spelling_set(&keys[merger->winner], key->name.text, key->lines);
         else if (strcmp(spelling_lines(won, key->name.text), key->lines) != 0)
-            note_key_clash(merger, key->name.text, changes);
+            LIST_PUSH(merger->clashes, spell_key_clash(key->name.text, changes));
     }
     struct puzzle *merged = spelling_read(&keys[merger->winner]);
     for (int side = 0; side < SIDES; side++) {
@@ -301,7 +277,13 @@ static struct merge attempt(const struct puzzle *base, const struct puzzle *ours
     for (int side = 0; side < SIDES; side++)
         puzzle_free(merger.sides[side]);
     puzzle_free(merger.base);
-    return (struct merge){merged, spell_clashes(&merger.clashes)};
+    int more =
+        merger.clashes.count - MOST_NAMED; /* The first few are named, and the rest counted. */
+    while (merger.clashes.count > MOST_NAMED)
+        free(merger.clashes.items[--merger.clashes.count]);
+    if (more > 0)
+        LIST_PUSH(merger.clashes, string_format("%d more", more));
+    return (struct merge){merged, name_list_join(&merger.clashes)};
 }
 
 /* A side's claim that all rules are stated holds only for the rules text that it had. */
@@ -344,18 +326,13 @@ int match_likeness(const struct puzzle *one, const struct puzzle *other)
            (one->title && other->title && same_words(one->title, other->title));
 }
 
-static const struct puzzle *puzzle_at(const struct pack *pack, int number)
-{
-    return pack->puzzles.items[number].puzzle;
-}
-
 /* Whether the pack has the puzzle. The search starts at `near`, since most puzzles move little. */
 static bool holds(const struct pack *pack, const struct puzzle *puzzle, int near)
 {
     for (int step = 0; step < 2 * MAX(pack->puzzles.count, near + 1); step++) {
         int number = near + (step % 2 ? -(step + 1) / 2 : step / 2);
         if (number >= 0 && number < pack->puzzles.count &&
-            draft_same(puzzle_at(pack, number), puzzle))
+            draft_same(pack->puzzles.items[number].puzzle, puzzle))
             return true;
     }
     return false;
@@ -365,14 +342,14 @@ static bool holds(const struct pack *pack, const struct puzzle *puzzle, int near
  * still, unless some have gone. */
 static int find_unchanged(const struct pack *before, int number, const struct pack *now)
 {
-    const struct puzzle *puzzle = puzzle_at(before, number);
+    const struct puzzle *puzzle = before->puzzles.items[number].puzzle;
     int rank = 0, were = 0, are = 0, found = NOWHERE;
     for (int i = 0; i < before->puzzles.count; i++) {
         rank = i == number ? were : rank;
-        were += draft_same(puzzle_at(before, i), puzzle);
+        were += draft_same(before->puzzles.items[i].puzzle, puzzle);
     }
     for (int i = 0; i < now->puzzles.count; i++)
-        if (draft_same(puzzle_at(now, i), puzzle) && are++ == rank)
+        if (draft_same(now->puzzles.items[i].puzzle, puzzle) && are++ == rank)
             found = i;
     return were <= are ? found : NOWHERE;
 }
@@ -381,16 +358,17 @@ static int find_unchanged(const struct pack *before, int number, const struct pa
  * has kept its length, standing in the same place is similarity enough. */
 int match_in_pack(const struct pack *before, int number, const struct pack *now)
 {
+    const struct puzzle *puzzle = before->puzzles.items[number].puzzle;
     bool same_length = before->puzzles.count == now->puzzles.count;
-    if (same_length && draft_same(puzzle_at(before, number), puzzle_at(now, number)))
+    if (same_length && draft_same(puzzle, now->puzzles.items[number].puzzle))
         return number;
     int found = find_unchanged(before, number, now), best = 0;
     if (found != NOWHERE)
         return found;
     for (int i = 0; i < now->puzzles.count; i++) {
-        int score = 2 * match_likeness(puzzle_at(before, number), puzzle_at(now, i)) +
-                    (same_length && i == number);
-        if (score > best && !holds(before, puzzle_at(now, i), i)) {
+        int score =
+            2 * match_likeness(puzzle, now->puzzles.items[i].puzzle) + (same_length && i == number);
+        if (score > best && !holds(before, now->puzzles.items[i].puzzle, i)) {
             best = score;
             found = i;
         }

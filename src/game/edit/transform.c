@@ -57,7 +57,7 @@ static bool move_cells(const struct board_move *move, struct error *error)
     return moved;
 }
 
-/* Moves one mark of the answer. Returns false if the slot has a mark and nowhere to put it. */
+/* Moves one mark of the intended solution. Returns false if the mark has no slot to go to. */
 static bool move_mark(const struct board_move *move, int from, int to)
 {
     if (from == NOWHERE || move->old->intended[from] == kind_resting_value(move->old->kind))
@@ -77,13 +77,10 @@ static bool move_answer(const struct board_move *move, struct error *error)
         int place = moved_cell(move, cell);
         for (int part = 0; part < puzzle_parts(old); part++)
             move_mark(move, puzzle_slot_in(old, cell, part), puzzle_slot_in(next, place, part));
-        for (enum direction way = NORTH; way <= WEST; way++) {
-            int beyond = grid_step(old->size, cell, way);
-            if (place != NOWHERE || beyond == NOWHERE || moved_cell(move, beyond) == NOWHERE)
-                whole &=
-                    move_mark(move, puzzle_slot_towards(old, cell, way),
-                              puzzle_slot_towards(next, place, moved_direction(move->motion, way)));
-        }
+        for (enum direction way = NORTH; way <= WEST; way++)
+            whole &=
+                move_mark(move, puzzle_slot_towards(old, cell, way),
+                          puzzle_slot_towards(next, place, moved_direction(move->motion, way)));
     }
     return whole || fail(error, "your answer would be cut by the edge of the board");
 }
@@ -145,9 +142,8 @@ struct puzzle *puzzle_moved(const struct puzzle *puzzle, struct motion motion, s
     frame.constraints.count = 0;
     struct board_move move = {puzzle, puzzle_copy(&frame), motion};
     bool moved = move_cells(&move, error) && (!puzzle->intended || move_answer(&move, error));
-    for (clue_id id = puzzle_cells(puzzle); moved && id < puzzle_clue_ids(puzzle); id++)
-        moved = !puzzle_constraint(puzzle, id) ||
-                move_constraint(&move, puzzle_constraint(puzzle, id), error);
+    for (const struct constraint *each = NULL; moved && (each = constraint_after(puzzle, each));)
+        moved = move_constraint(&move, each, error);
     return puzzle_kept_if(move.next, moved);
 }
 
@@ -175,6 +171,7 @@ static bool read_labels(const char *typed, int largest, int *labels, struct erro
         labels[number] = number == one ? other : number == other ? one : number;
     return true;
 }
+
 static int largest_label(const struct puzzle *puzzle)
 {
     return puzzle->kind->count_labels ? puzzle->kind->count_labels(puzzle) : puzzle->size.rows;

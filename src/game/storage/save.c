@@ -111,7 +111,7 @@ static int compare_latest_first(const void *left, const void *right)
     return (int)(other->tv_nsec - one->tv_nsec);
 }
 
-/* Adds those whose names begin so, latest first. */
+/* Adds the folder's files whose names begin with the prefix, latest first. */
 static void add_files(const struct folders *folders, const char *under, const char *prefix,
                       save_file_list *files)
 {
@@ -141,16 +141,6 @@ static save_file_list files_named(const struct folders *folders, const char *pre
     add_files(folders, BEGUN_FOLDER, prefix, &files);
     add_files(folders, SOLVED_FOLDER, prefix, &files);
     return files;
-}
-
-/* Whether the file holds the puzzle, under a name that is not the current key of what it holds. */
-static bool is_misnamed_save_of(const char *path, const struct puzzle *puzzle)
-{
-    struct puzzle *saved = store_load_puzzle(path);
-    bool found = saved && is_saved_form_of(saved, puzzle) &&
-                 !starts_with(path_name(path), store_key(saved).text);
-    puzzle_free(saved);
-    return found;
 }
 
 /* Renames a game and its win to the key, and updates the file's path. A game that is open
@@ -184,11 +174,14 @@ static save_file_list files_of(const struct folders *folders, const struct puzzl
     save_file_list all = files_named(folders, puzzle->kind->name);
     for (int i = 0; i < all.count; i++) {
         struct save_file file = all.items[i];
-        if ((i < LATEST_FEW || starts_with(path_name(file.path), keys.former.text)) &&
-            is_misnamed_save_of(file.path, puzzle)) {
+        bool is_likely = i < LATEST_FEW || starts_with(path_name(file.path), keys.former.text);
+        struct puzzle *saved = is_likely ? store_load_puzzle(file.path) : NULL;
+        if (saved && is_saved_form_of(saved, puzzle) &&
+            !starts_with(path_name(file.path), store_key(saved).text)) {
             LIST_PUSH(files, (struct save_file){string_copy(file.path), file.modified});
             rename_save(folders, &LIST_LAST(files), keys.current);
         }
+        puzzle_free(saved);
     }
     save_files_free(&all);
     return files;
@@ -260,34 +253,26 @@ static void try_resuming(struct save *save, const char *path, const struct puzzl
         place_free(&save->awaited);
 }
 
-/* Resumes the game at the path if the path leads to one of our own files. That file may have any
- * name, since an earlier release may have chosen it. */
-static void try_resuming_chosen(struct save *save, const char *path, const struct puzzle *puzzle,
-                                struct error *notice)
-{
-    char *chosen = file_resolve(path);
-    struct save_place place = place_named(save->folders, path_name(chosen ? chosen : path));
-    char *own = file_resolve(place_path(&place));
-    if (chosen && own && strcmp(chosen, own) == 0)
-        try_resuming(save, own, puzzle, notice);
-    place_free(&place);
-    free(chosen);
-    free(own);
-}
-
+/* Resumes the game at `wanted` if that path leads to one of our own files, which an earlier release
+ * may have given any name. Otherwise resumes the puzzle's latest game that can be read. */
 static void resume(struct save *save, const struct puzzle *puzzle, const char *wanted,
                    struct error *notice)
 {
     save_file_list files = files_of(save->folders, puzzle);
-    if (wanted)
-        try_resuming_chosen(save, wanted, puzzle, notice);
-    bool chosen = save->game != NULL;
+    char *chosen = wanted ? file_resolve(wanted) : NULL;
+    struct save_place place = place_named(save->folders, chosen ? path_name(chosen) : "");
+    char *own = file_resolve(place_path(&place));
+    if (chosen && own && strcmp(chosen, own) == 0)
+        try_resuming(save, own, puzzle, notice);
     int next = 0;
     while (!save->game && next < files.count)
         try_resuming(save, files.items[next++].path, puzzle, notice);
-    if (!chosen && next < files.count && strstr(files.items[next].path, "/" BEGUN_FOLDER "/"))
+    if (next > 0 && next < files.count && strstr(files.items[next].path, "/" BEGUN_FOLDER "/"))
         fail(notice, "You have another game of this puzzle, under Unfinished in the menu.");
     save_files_free(&files);
+    place_free(&place);
+    free(chosen);
+    free(own);
 }
 
 static bool has_opening_moves(const struct save *save, const struct game *game)

@@ -81,17 +81,6 @@ static bool take_number(const char **at, int largest, int *number)
     return read;
 }
 
-static bool take_moment(const char **at, struct moment *moment)
-{
-    if (!take_number(at, LARGEST_NUMBER, &moment->date))
-        return false;
-    while (take(at, ','))
-        if (moment->trial_count == MOST_TRIALS ||
-            !take_number(at, moment->date, &moment->trial_dates[moment->trial_count++]))
-            return false;
-    return true;
-}
-
 static bool take_digits(const char **at, const struct puzzle *puzzle, char sign, value_set *digits)
 {
     int largest = (int)MIN(puzzle_values(puzzle).last, NOTE_BITS - 1);
@@ -102,16 +91,6 @@ static bool take_digits(const char **at, const struct puzzle *puzzle, char sign,
         *digits |= value_bit(digit);
     }
     return true;
-}
-
-static bool take_notes(const char **at, const struct puzzle *puzzle, struct slot_state *state)
-{
-    if (!kind_takes_notes(puzzle->kind))
-        return true;
-    if (!take_digits(at, puzzle, '/', &state->notes))
-        return false;
-    state->notes_complete = take(at, '!');
-    return take_digits(at, puzzle, '^', &state->corner_marks);
 }
 
 static bool take_face(const char **at, const struct puzzle *puzzle, struct move *move)
@@ -139,8 +118,12 @@ static bool take_state(const char **at, const struct puzzle *puzzle, struct move
     if (state.mark != UNSET &&
         !(take(at, '@') && take_number(at, LARGEST_NUMBER, &state.placed) && state.placed > 0))
         return false;
-    if (!take_notes(at, puzzle, &state))
-        return false;
+    if (kind_takes_notes(puzzle->kind)) {
+        bool read = take_digits(at, puzzle, '/', &state.notes);
+        state.notes_complete = take(at, '!');
+        if (!read || !take_digits(at, puzzle, '^', &state.corner_marks))
+            return false;
+    }
     if (puzzle_given(puzzle, state.slot) == UNSET) /* A clue may have been set there since. */
         LIST_PUSH(move->states, state);
     return true;
@@ -153,7 +136,12 @@ static bool take_entry(const char **at, const struct puzzle *puzzle, move_list *
         return moves->count > 0 &&
                (is_face ? take_face : take_state)(at, puzzle, &LIST_LAST(*moves));
     LIST_PUSH(*moves, (struct move){0});
-    return take_moment(at, &LIST_LAST(*moves).moment);
+    struct moment *moment = &LIST_LAST(*moves).moment;
+    bool read = take_number(at, LARGEST_NUMBER, &moment->date);
+    while (read && take(at, ','))
+        read = moment->trial_count < MOST_TRIALS &&
+               take_number(at, moment->date, &moment->trial_dates[moment->trial_count++]);
+    return read;
 }
 
 /* Adds the node's moves to the list, which the caller frees even on failure. The node may be NULL.
@@ -309,7 +297,8 @@ bool position_text_write(const struct writer *writer, const struct game *game, s
                          struct error *error)
 {
     if (writer != YAML_WRITER)
-        return writer_write_marks(writer, game->puzzle, game_position(game)->marks, out, error);
+        return writer_holds(writer, game->puzzle, error) &&
+               writer->write_marks(game->puzzle, game_position(game)->marks, out, error);
     struct game present = *game;
     present.history.past.count = present.history.future.count = 0;
     text_add(out, DOCUMENT_START);

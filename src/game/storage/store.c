@@ -190,7 +190,7 @@ static uint64_t hash_text(uint64_t hash, const char *text)
     return hash_word(hash, "");
 }
 
-/* It hashes clues as files spell them, so that a kind is free to change how it holds them. */
+/* Clues are hashed as files spell them, so that a kind is free to change how it holds them. */
 static uint64_t hash_grid(const struct puzzle *puzzle, struct size box)
 {
     struct word shape =
@@ -265,9 +265,8 @@ struct word store_key(const struct puzzle *puzzle)
 {
     uint64_t hash = hash_grid(puzzle, puzzle_box_in_effect(puzzle));
     hash_list hashes = {0};
-    for (clue_id id = puzzle_cells(puzzle); id < puzzle_clue_ids(puzzle); id++)
-        if (puzzle_constraint(puzzle, id))
-            add_constraint_hashes(puzzle, puzzle_constraint(puzzle, id), &hashes);
+    for (const struct constraint *each = NULL; (each = constraint_after(puzzle, each));)
+        add_constraint_hashes(puzzle, each, &hashes);
     if (hashes.count > 0)
         qsort(hashes.items, (size_t)hashes.count, sizeof *hashes.items, compare_hashes);
     for (int i = 0; i < hashes.count; i++)
@@ -286,11 +285,9 @@ struct puzzle_keys store_keys(const struct puzzle *puzzle)
         (!puzzle_is_variant(puzzle) && !puzzle_may_have_other_rules(puzzle)))
         return (struct puzzle_keys){current, current};
     uint64_t former = hash_grid(puzzle, puzzle->box);
-    for (clue_id id = puzzle_cells(puzzle); id < puzzle_clue_ids(puzzle); id++) {
-        if (!puzzle_constraint(puzzle, id))
-            continue;
+    for (const struct constraint *each = NULL; (each = constraint_after(puzzle, each));) {
         struct text line = {0};
-        constraint_spell(puzzle, puzzle_constraint(puzzle, id), &line);
+        constraint_spell(puzzle, each, &line);
         former = hash_word(former, line.bytes);
         text_free(&line);
     }

@@ -101,28 +101,22 @@ static struct node *parse_with_slash_restored(const char *data)
     return root;
 }
 
-/* Reads packed data. Errors and warnings get the link's line, and not a line of the unpacked
- * JSON. */
-static void read_data(struct reader *reader, const char *data)
-{
-    int line = reader->error.line, warnings = reader->warnings.count;
-    struct node *root = parse_packed(data, DOCUMENT_LIMIT, &reader->error);
-    if (root || (root = parse_with_slash_restored(data)))
-        fpuzzles_read_json(reader, root);
-    tree_free(root);
-    reader->error.line = line;
-    for (int i = warnings; i < reader->warnings.count; i++)
-        reader->warnings.items[i].line = line;
-}
-
-/* A link that has been through a redirection is percent-encoded twice. */
+/* A link that has been through a redirection is percent-encoded twice. Errors and warnings get the
+ * link's line, and not a line of the unpacked JSON. */
 bool fpuzzles_read_link(struct reader *reader, const char *line)
 {
     const char *found = find_data(line);
     if (!found)
         return false;
     char *once = percent_decode(found, strlen(found)), *data = percent_decode(once, strlen(once));
-    read_data(reader, data);
+    int number = reader->error.line, warnings = reader->warnings.count;
+    struct node *root = parse_packed(data, DOCUMENT_LIMIT, &reader->error);
+    if (root || (root = parse_with_slash_restored(data)))
+        fpuzzles_read_json(reader, root);
+    reader->error.line = number;
+    for (int i = warnings; i < reader->warnings.count; i++)
+        reader->warnings.items[i].line = number;
+    tree_free(root);
     free(data);
     free(once);
     if (!reader->puzzle)

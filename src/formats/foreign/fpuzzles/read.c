@@ -126,28 +126,23 @@ static struct puzzle *read_regions(struct import *import)
     return jigsaw;
 }
 
-static bool read_given(const struct import *import, int cell)
-{
-    const struct node *map = import_cell(import, cell), *value = node_find(map, "value");
-    int digit = 0;
-    if (node_says_nothing(node_find(map, "given")) || node_says_nothing(value))
-        return true;
-    if (!node_int(value, 1, import->grid->count, &digit, import->error))
-        return fail_at(import->error, value->line,
-                       "%s is given as \"%.20s\", but the digits are 1 to %d",
-                       cell_name(import->puzzle, cell).text, value->text ? value->text : "[...]",
-                       import->grid->count);
-    import->puzzle->clues[cell] = digit;
-    return true;
-}
-
 static bool import_board(struct import *import)
 {
     import->grid = node_find(import->root, "grid");
-    bool read = check_grid(import) && (import->puzzle = read_regions(import)) != NULL;
-    for (int cell = 0; read && cell < puzzle_cells(import->puzzle); cell++)
-        read = read_given(import, cell);
-    return read;
+    if (!check_grid(import) || !(import->puzzle = read_regions(import)))
+        return false;
+    for (int cell = 0, digit = 0; cell < puzzle_cells(import->puzzle); cell++) {
+        const struct node *map = import_cell(import, cell), *value = node_find(map, "value");
+        if (node_says_nothing(node_find(map, "given")) || node_says_nothing(value))
+            continue;
+        if (!node_int(value, 1, import->grid->count, &digit, import->error))
+            return fail_at(import->error, value->line,
+                           "%s is given as \"%.20s\", but the digits are 1 to %d",
+                           cell_name(import->puzzle, cell).text,
+                           value->text ? value->text : "[...]", import->grid->count);
+        import->puzzle->clues[cell] = digit;
+    }
+    return true;
 }
 
 /* One item of a key's list, and the number that it has, or NO_NUMBER. */
@@ -420,9 +415,7 @@ static void drop_other_rules(struct import *import)
         import_note(import, NULL, "f-puzzles's own rule for %s",
                     constraint_title(puzzle, constraint).text);
         import->unread_is_on_board |= constraint->cells.count > 0;
-        constraint_free(constraint);
-        memmove(constraint, constraint + 1,
-                (size_t)(--puzzle->constraints.count - i) * sizeof *constraint);
+        puzzle_remove_constraint(puzzle, puzzle_cells(puzzle) + i);
     }
 }
 
@@ -445,7 +438,7 @@ static bool import_constraints(struct import *import)
 {
     for (const struct fpuzzles_row *row = fpuzzles_rows; row->name; row++)
         if ((row == fpuzzles_rows || !has_key_of(row - 1, row)) && !read_key(import, row))
-            return fail_within(import->error, word_format("in \"%s\", ", row->key).text);
+            return fail_within(import->error, "in \"%s\", ", row->key);
     drop_other_rules(import);
     return read_own_key(import) || fail_within(import->error, "in \"" OWN_KEY "\", ");
 }
@@ -500,13 +493,6 @@ static bool read_words(const struct import *import, const char *key, const char 
     return read;
 }
 
-/* Reads one digit of a solution. A 0, a dot, a question mark or null is a blank. */
-static bool read_digit(const struct puzzle *puzzle, const char *word, slot_value *digit)
-{
-    return word && ((*digit = value_named(puzzle, word)) != UNSET || !word[strspn(word, "0.?")] ||
-                    strcmp(word, "null") == 0);
-}
-
 /* Reads the solution, which is a list or a string of digits. Returns false if it does not fit. */
 static bool import_solution(const struct import *import)
 {
@@ -519,10 +505,11 @@ static bool import_solution(const struct import *import)
     bool is_absent = string && !*string;
     bool read = string ? strlen(string) == (size_t)cells : solution->count == cells;
     slot_value *marks = NEW(slot_value, cells);
-    for (int cell = 0; read && cell < cells; cell++)
-        read =
-            read_digit(puzzle, string ? (char[]){string[cell], '\0'} : solution->items[cell].text,
-                       &marks[cell]);
+    for (int cell = 0; read && cell < cells; cell++) {
+        const char *word = string ? (char[]){string[cell], '\0'} : solution->items[cell].text;
+        bool is_blank = word && (!word[strspn(word, "0.?")] || strcmp(word, "null") == 0);
+        read = word && ((marks[cell] = value_named(puzzle, word)) != UNSET || is_blank);
+    }
     puzzle->intended = read ? marks_copy(puzzle, marks) : NULL;
     free(marks);
     text_free(&in_cages);

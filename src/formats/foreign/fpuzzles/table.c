@@ -30,11 +30,9 @@ static bool has_equal_thirds(const struct puzzle *puzzle, const struct constrain
 static bool has_only_doubles(const struct puzzle *puzzle, const struct constraint *nonratio)
 {
     (void)nonratio;
-    for (clue_id id = puzzle_cells(puzzle); id < puzzle_clue_ids(puzzle); id++) {
-        const struct constraint *dot = puzzle_constraint(puzzle, id);
-        if (dot && strcmp(dot->type->name, "black") == 0 && constraint_number(puzzle, dot) != 2)
+    for (const struct constraint *dot = NULL; (dot = constraint_after(puzzle, dot));)
+        if (strcmp(dot->type->name, "black") == 0 && constraint_number(puzzle, dot) != 2)
             return false;
-    }
     return true;
 }
 
@@ -62,11 +60,9 @@ static bool rises(const struct puzzle *puzzle, const struct constraint *diagonal
 static bool has_cell_to_itself(const struct puzzle *puzzle, const struct constraint *only)
 {
     int cell = only->cells.items[0];
-    for (clue_id id = puzzle_cells(puzzle); puzzle_constraint(puzzle, id) != only; id++) {
-        const struct constraint *earlier = puzzle_constraint(puzzle, id);
-        if (earlier && earlier->type == only->type && earlier->cells.items[0] == cell)
+    for (const struct constraint *each = NULL; (each = constraint_after(puzzle, each)) != only;)
+        if (each->type == only->type && each->cells.items[0] == cell)
             return false;
-    }
     return puzzle->clues[cell] == NO_CLUE;
 }
 

@@ -84,8 +84,8 @@ struct output {
     int_list cells;
 };
 
-/* The constraint must not have been removed. The caller frees the output's cells. */
-struct output output_of(const struct puzzle *puzzle, clue_id id);
+/* The constraint must be one of the puzzle's. The caller frees the output's cells. */
+struct output output_of(const struct puzzle *puzzle, const struct constraint *constraint);
 
 /* Adds the constraint's drawings, if it needs any, under the keys of their shapes. */
 void output_draw(const struct output *output, json_t *root);

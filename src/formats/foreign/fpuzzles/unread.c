@@ -9,15 +9,6 @@
 
 #define AND_MORE " and more"
 
-static bool has_phrase(const char *phrases, const char *phrase)
-{
-    char *all = string_format(", %s,", phrases), *one = string_format(", %s,", phrase);
-    bool found = strstr(all, one) != NULL;
-    free(all);
-    free(one);
-    return found;
-}
-
 /* The first name of a cell anywhere in the node; or NULL. */
 static const char *first_place(const struct node *node)
 {
@@ -45,7 +36,10 @@ void import_note(struct import *import, const struct node *about, const char *fo
     import->unread_is_on_board |= place != NULL;
     text_add_printable(&phrase, text_string(&raw));
     const char *so_far = text_string(unread);
-    bool is_new = phrase.length > 0 && !has_phrase(so_far, phrase.bytes);
+    char *all = string_format(", %s,", so_far), *one = string_format(", %s,", text_string(&phrase));
+    bool is_new = phrase.length > 0 && !strstr(all, one);
+    free(all);
+    free(one);
     if (is_new && unread->length < ROOM)
         text_format(unread, "%s%s", *so_far ? ", " : "", text_string(&phrase));
     else if (is_new && !strstr(so_far, AND_MORE))
@@ -171,14 +165,6 @@ static void note_drawings(struct import *import, const json_t *pictured, const s
                     count > 1 && first_place(first) ? " starting" : "");
 }
 
-static bool is_constraint_key(const char *key)
-{
-    const struct fpuzzles_row *row = fpuzzles_rows;
-    while (row->name && (row->layout == AS_MARKS || strcasecmp(key, row->key) != 0))
-        row++;
-    return row->name != NULL;
-}
-
 /* Some setters give clues as pencil marks. They are taken for a player's only in a grid where a
  * player has also entered digits, and whose rules do not speak of marks. */
 static void note_pencil_marks(struct import *import)
@@ -204,16 +190,19 @@ static void note_pencil_marks(struct import *import)
 void import_note_extras(struct import *import)
 {
     json_t *pictured = json_object();
-    for (clue_id id = puzzle_cells(import->puzzle); id < puzzle_clue_ids(import->puzzle); id++) {
-        struct output output = output_of(import->puzzle, id);
+    for (const struct constraint *each = NULL; (each = constraint_after(import->puzzle, each));) {
+        struct output output = output_of(import->puzzle, each);
         add_pictured(pictured, &output);
         LIST_FREE(output.cells);
     }
     for (int i = 0; i < import->root->count; i++) {
         const struct node *value = &import->root->items[i];
+        const struct fpuzzles_row *row = fpuzzles_rows;
+        while (row->name && (row->layout == AS_MARKS || strcasecmp(value->key, row->key) != 0))
+            row++;
         if (value->type == NODE_LIST && is_among(value->key, "line circle rectangle text cage"))
             note_drawings(import, pictured, value);
-        else if (!is_constraint_key(value->key))
+        else if (!row->name)
             note_key(import, value,
                      "size grid title author ruleset solution " OWN_KEY " " DEFINE_KEY
                      " " UNREAD_KEY " " ALL_STATED_KEY

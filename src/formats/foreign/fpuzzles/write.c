@@ -12,9 +12,8 @@
 #include "puzzle/kind.h"
 #include "puzzle/names.h"
 
-struct output output_of(const struct puzzle *puzzle, clue_id id)
+struct output output_of(const struct puzzle *puzzle, const struct constraint *constraint)
 {
-    const struct constraint *constraint = puzzle_constraint(puzzle, id);
     const struct constraint_type *type = constraint->type;
     int_list cells = int_list_copy(&constraint->cells);
     if (type->form == FORM_BLOCK ||
@@ -84,53 +83,50 @@ static void draw_text(json_t *root, const char *tag, json_t *cells, const char *
                    size));
 }
 
+/* Returns a circle or a square at the centre of the cells, and takes their reference. */
+static json_t *shape_at(json_t *cells, const char *fill, const char *outline, double size)
+{
+    return json_pack("{so ss ss sf sf}", "cells", cells, "baseC", fill, "outlineC", outline,
+                     "width", size, "height", size);
+}
+
 static void draw_circle(const struct output *output, json_t *root, int index)
 {
     struct artwork picture = output->row->picture;
-    bool is_bulb = output->constraint->type->look.shape == SHAPE_BULB;
+    const char *fill =
+        output->constraint->type->look.shape == SHAPE_BULB ? picture.colour : "#FFFFFF";
     draw(root, "circle", picture.tag,
-         json_pack("{so ss ss sf sf}", "cells", output_cell_names(output, index, 1), "baseC",
-                   is_bulb ? picture.colour : "#FFFFFF", "outlineC", picture.colour, "width", 0.75,
-                   "height", 0.75));
+         shape_at(output_cell_names(output, index, 1), fill, picture.colour, 0.75));
 }
 
-/* The add-on to f-puzzles marks each end of a lockout line with a square that stands on a corner.
- */
-static void draw_diamond(const struct output *output, json_t *root, int index)
+static void draw_cage(const struct output *output, json_t *root, const char *label)
 {
-    draw(root, "rectangle", output->row->picture.tag,
-         json_pack("{so ss ss sf sf sf}", "cells", output_cell_names(output, index, 1), "baseC",
-                   "#E7E6FF", "outlineC", "#0000FF", "width", 0.5, "height", 0.5, "angle", 45.0));
+    draw(root, "cage", output->row->picture.tag,
+         json_pack("{so ss ss ss*}", "cells", all_cell_names(output), "outlineC",
+                   output->row->picture.colour, "fontC", "#000000", "value", label));
 }
 
 /* A whisper's number stands on its first step, with no tag, so that the add-on keeps it. */
-static void draw_line(const struct output *output, json_t *root)
+static void decorate_line(const struct output *output, json_t *root)
 {
     const struct constraint *line = output->constraint;
-    struct artwork picture = output->row->picture;
     struct constraint_look look = line->type->look;
-    draw(root, "line", picture.tag,
-         json_pack("{s[o] ss sf}", "lines", all_cell_names(output), "outlineC", picture.colour,
-                   "width", 0.25));
     int circles =
         line->type->has_head ? constraint_number(output->puzzle, line) : look.shape != SHAPE_NONE;
     for (int i = 0; i < circles; i++)
         draw_circle(output, root, i);
-    for (int end = 0; line->type->definition && end < 2; end++)
-        draw_diamond(output, root, end * (line->cells.count - 1));
+    /* The add-on to f-puzzles marks each end of a lockout line with a diamond. */
+    for (int end = 0; line->type->definition && end < 2; end++) {
+        json_t *cell = output_cell_names(output, end * (line->cells.count - 1), 1);
+        json_t *diamond = shape_at(cell, "#E7E6FF", "#0000FF", 0.5);
+        json_object_set_new(diamond, "angle", json_real(45));
+        draw(root, "rectangle", output->row->picture.tag, diamond);
+    }
     if (look.end == SHAPE_RING)
         draw_circle(output, root, line->cells.count - 1);
     if (line->numbers.count > 0 && !line->type->has_head)
         draw_text(root, NULL, output_cell_names(output, 0, 2),
                   word_number(line->numbers.items[0]).text, 0.375);
-}
-
-static void draw_outside(const struct output *output, json_t *root)
-{
-    struct artwork picture = output->row->picture;
-    draw_text(root, picture.tag, json_pack("[o]", output_place_name(output)), picture.frame, 1.25);
-    draw_text(root, picture.tag, json_pack("[o]", output_place_name(output)),
-              word_number(output->constraint->numbers.items[0]).text, 0.625);
 }
 
 /* Draws a cell's list of digits, smaller as the list grows, so that it fits the cell. */
@@ -148,17 +144,6 @@ static void draw_digits(const struct output *output, json_t *root)
     text_free(&text);
 }
 
-static void draw_cage(const struct output *output, json_t *root)
-{
-    const struct constraint *cage = output->constraint;
-    json_t *label = cage->numbers.count > 0
-                        ? json_sprintf("%d%s", cage->numbers.items[0], cage->type->look.sign)
-                        : NULL;
-    draw(root, "cage", output->row->picture.tag,
-         json_pack("{so ss ss so*}", "cells", all_cell_names(output), "outlineC",
-                   output->row->picture.colour, "fontC", "#000000", "value", label));
-}
-
 /* What a setter's own rule is drawn as. */
 static const char *own_picture(const struct constraint_type *type)
 {
@@ -170,17 +155,6 @@ static const char *own_picture(const struct constraint_type *type)
            : type->form == FORM_LINE    ? "line"
            : type->form == FORM_OUTSIDE ? "number outside"
                                         : shapes[type->look.shape];
-}
-
-/* Draws a shape at the centre of some of the cells. Shading lets the digits show through. */
-static json_t *own_shape(const struct output *output, int first, int count, enum shape shape)
-{
-    const char *colour = output->row->picture.colour;
-    double size = shape == SHAPE_SHADE ? 1 : count > 1 ? 0.25 : 0.75;
-    struct word fill = word_format(count > 1 ? "%s" : "%s50", colour);
-    return json_pack("{so ss ss sf sf}", "cells", output_cell_names(output, first, count), "baseC",
-                     fill.text, "outlineC", shape == SHAPE_SHADE ? fill.text : colour, "width",
-                     size, "height", size);
 }
 
 static void draw_own(const struct output *output, json_t *root)
@@ -195,17 +169,18 @@ static void draw_own(const struct output *output, json_t *root)
         text_format(&label, i > 0 ? ",%d" : "%d", own->numbers.items[i]);
     if (form == FORM_AREA && shape == SHAPE_NONE) /* Otherwise it would pass for a killer's cage. */
         text_add(&label, own->type->look.sign);
-    if (form == FORM_LINE)
-        draw(root, "line", NULL,
-             json_pack("{s[o] ss sf}", "lines", all_cell_names(output), "outlineC", colour, "width",
-                       0.25));
+    /* Shading is nearly clear, so that the digits show through. */
+    struct word fill = word_format(together > 1 ? "%s" : "%s50", colour);
+    bool shades = shape == SHAPE_SHADE;
     for (int i = 0; shape != SHAPE_NONE && i < count; i += together)
-        draw(root, shape == SHAPE_SQUARE || shape == SHAPE_SHADE ? "rectangle" : "circle", NULL,
-             own_shape(output, i, together, shape));
+        draw(root, shape == SHAPE_SQUARE || shades ? "rectangle" : "circle", NULL,
+             shape_at(output_cell_names(output, i, together), fill.text,
+                      shades ? fill.text : colour,
+                      shades         ? 1
+                      : together > 1 ? 0.25
+                                     : 0.75));
     if (form == FORM_AREA && shape == SHAPE_NONE)
-        draw(root, "cage", NULL,
-             json_pack("{so ss ss ss*}", "cells", all_cell_names(output), "outlineC", colour,
-                       "fontC", "#000000", "value", label.bytes));
+        draw_cage(output, root, label.bytes);
     else if (label.bytes && form != FORM_GLOBAL)
         draw_text(root, NULL,
                   form == FORM_OUTSIDE ? json_pack("[o]", output_place_name(output))
@@ -217,29 +192,39 @@ static void draw_own(const struct output *output, json_t *root)
 void output_draw(const struct output *output, json_t *root)
 {
     const struct constraint_type *type = output->constraint->type;
-    if (!output->row->picture.colour)
+    struct artwork picture = output->row->picture;
+    if (!picture.colour)
         return;
-    if (type->definition && !output->row->key)
+    const int_list *numbers = &output->constraint->numbers;
+    const char *sign = type->form == FORM_AREA && type->look.sign ? type->look.sign : "";
+    struct word label = word_format("%d%s", numbers->count > 0 ? numbers->items[0] : 0, sign);
+    if (type->form == FORM_LINE)
+        draw(root, "line", picture.tag,
+             json_pack("{s[o] ss sf}", "lines", all_cell_names(output), "outlineC", picture.colour,
+                       "width", 0.25));
+    if (type->definition && !output->row->key) {
         draw_own(output, root);
-    else if (type->form == FORM_LINE)
-        draw_line(output, root);
-    else if (type->form == FORM_OUTSIDE)
-        draw_outside(output, root);
-    else if (type->numbers == TAKES_DIGITS)
+    } else if (type->form == FORM_LINE) {
+        decorate_line(output, root);
+    } else if (type->form == FORM_OUTSIDE) {
+        draw_text(root, picture.tag, json_pack("[o]", output_place_name(output)), picture.frame,
+                  1.25);
+        draw_text(root, picture.tag, json_pack("[o]", output_place_name(output)), label.text,
+                  0.625);
+    } else if (type->numbers == TAKES_DIGITS) {
         draw_digits(output, root);
-    else
-        draw_cage(output, root);
+    } else {
+        draw_cage(output, root, numbers->count > 0 ? label.text : NULL);
+    }
 }
 
 #define AFTER_SETTER "\n\n"
 
 static bool has_numbered_twin(const struct puzzle *puzzle, const struct constraint *constraint)
 {
-    for (clue_id id = puzzle_cells(puzzle); id < puzzle_clue_ids(puzzle); id++) {
-        const struct constraint *other = puzzle_constraint(puzzle, id);
-        if (other && other->type == constraint->type && other->numbers.count > 0)
+    for (const struct constraint *other = NULL; (other = constraint_after(puzzle, other));)
+        if (other->type == constraint->type && other->numbers.count > 0)
             return true;
-    }
     return false;
 }
 
@@ -291,20 +276,7 @@ static bool clash(struct size size, const struct constraint *one, const bool *ha
     return form == FORM_AREA ? shared > 0 : shared == one->cells.count;
 }
 
-static bool has_clash(const struct puzzle *puzzle, const struct constraint *constraint)
-{
-    bool *has_cell = NEW(bool, puzzle_cells(puzzle)), found = false;
-    for (int i = 0; i < constraint->cells.count; i++)
-        has_cell[constraint->cells.items[i]] = true;
-    for (clue_id id = puzzle_cells(puzzle); !found && id < puzzle_clue_ids(puzzle); id++) {
-        const struct constraint *other = puzzle_constraint(puzzle, id);
-        found = other && other != constraint && other->type->form == constraint->type->form &&
-                clash(puzzle->size, constraint, has_cell, other);
-    }
-    free(has_cell);
-    return found;
-}
-
+/* Whether the drawing may leave the constraint's cells in doubt, so that words must list them. */
 static bool is_in_doubt(const struct output *output)
 {
     const struct constraint_type *type = output->constraint->type;
@@ -320,7 +292,15 @@ static bool is_in_doubt(const struct output *output)
     for (int i = 1; type->form == FORM_LINE && i < cells->count; i++)
         if (list_has(&(int_list){cells->items, i, i}, cells->items[i]))
             return true;
-    return has_clash(output->puzzle, output->constraint);
+    bool *has_cell = NEW(bool, puzzle_cells(output->puzzle)), clashes = false;
+    for (int i = 0; i < cells->count; i++)
+        has_cell[cells->items[i]] = true;
+    const struct constraint *one = output->constraint, *other = NULL;
+    while (!clashes && (other = constraint_after(output->puzzle, other)))
+        clashes = other != one && other->type->form == type->form &&
+                  clash(output->puzzle->size, one, has_cell, other);
+    free(has_cell);
+    return clashes;
 }
 
 /* Lists a constraint's cells, as in "Sum cage 4: r1c2 r2c2" or "Clone: r1c1 = r3c3, r1c2 =
@@ -358,10 +338,8 @@ static json_t *lines_of(const struct puzzle *puzzle)
     struct text line = {0};
     text_add(&line, puzzle_basic_rule(puzzle));
     keep_line(lines, &line);
-    for (clue_id id = puzzle_cells(puzzle); id < puzzle_clue_ids(puzzle); id++) {
-        if (!puzzle_constraint(puzzle, id))
-            continue;
-        struct output output = output_of(puzzle, id);
+    for (const struct constraint *each = NULL; (each = constraint_after(puzzle, each));) {
+        struct output output = output_of(puzzle, each);
         spell_rule(&output, &line);
         keep_line(output.constraint->type->form == FORM_GLOBAL ? lines : local, &line);
         if (is_in_doubt(&output))
@@ -502,35 +480,27 @@ static json_t *entry_of(const struct output *output)
     return entry;
 }
 
-static json_t *own_entry(const struct output *output)
+static void add_constraint(json_t *root, const struct puzzle *puzzle,
+                           const struct constraint *constraint)
 {
-    struct text line = {0};
-    constraint_spell(output->puzzle, output->constraint, &line);
-    json_t *entry = json_string(line.bytes);
-    text_free(&line);
-    return entry;
-}
-
-static json_t *cell_at(json_t *root, struct size size, int cell)
-{
-    json_t *row = json_array_get(json_object_get(root, "grid"), (size_t)grid_row(size, cell));
-    return json_array_get(row, (size_t)grid_column(size, cell));
-}
-
-static void add_constraint(json_t *root, const struct puzzle *puzzle, clue_id id)
-{
-    struct output output = output_of(puzzle, id);
+    struct output output = output_of(puzzle, constraint);
     const struct fpuzzles_row *row = output.row;
     output_draw(&output, root);
-    if (!row->key)
-        json_array_append_new(list_under(root, OWN_KEY), own_entry(&output));
-    else if (row->layout == AS_MARKS)
-        json_object_set_new(cell_at(root, puzzle->size, output.cells.items[0]), row->key,
-                            digits_of(output.constraint));
-    else if (row->layout == AS_FLAG || row->layout == AS_DIAGONAL)
+    if (!row->key) {
+        struct text line = {0};
+        constraint_spell(puzzle, constraint, &line);
+        json_array_append_new(list_under(root, OWN_KEY), json_string(line.bytes));
+        text_free(&line);
+    } else if (row->layout == AS_MARKS) {
+        struct offset place = grid_offset(puzzle->size, 0, output.cells.items[0]);
+        json_t *cells = json_array_get(json_object_get(root, "grid"), (size_t)place.down);
+        json_object_set_new(json_array_get(cells, (size_t)place.right), row->key,
+                            digits_of(constraint));
+    } else if (row->layout == AS_FLAG || row->layout == AS_DIAGONAL) {
         json_object_set_new(root, row->key, json_true());
-    else
+    } else {
         json_array_append_new(list_under(root, row->key), entry_of(&output));
+    }
     LIST_FREE(output.cells);
 }
 
@@ -563,18 +533,6 @@ static json_t *solution_of(const struct puzzle *puzzle)
     return digits;
 }
 
-static json_t *definitions_of(const struct puzzle *puzzle)
-{
-    json_t *rules = json_object();
-    for (int i = 0; i < puzzle->definitions.count; i++) {
-        const struct definition *rule = puzzle->definitions.items[i];
-        json_object_set_new(
-            rules, rule->name,
-            json_pack("{ss ss* ss*}", "test", rule->test, "look", rule->look, "text", rule->text));
-    }
-    return rules;
-}
-
 bool fpuzzles_write_json(const struct puzzle *puzzle, struct text *out, struct error *error)
 {
     if (!puzzle->kind->constraint_types)
@@ -592,10 +550,15 @@ bool fpuzzles_write_json(const struct puzzle *puzzle, struct text *out, struct e
     if (!root)
         return fail(error, "the title, the author or the rules are not UTF-8");
     if (puzzle->definitions.count > 0)
-        json_object_set_new(root, DEFINE_KEY, definitions_of(puzzle));
-    for (clue_id id = puzzle_cells(puzzle); id < puzzle_clue_ids(puzzle); id++)
-        if (puzzle_constraint(puzzle, id))
-            add_constraint(root, puzzle, id);
+        json_object_set_new(root, DEFINE_KEY, json_object());
+    for (int i = 0; i < puzzle->definitions.count; i++) {
+        const struct definition *rule = puzzle->definitions.items[i];
+        json_object_set_new(
+            json_object_get(root, DEFINE_KEY), rule->name,
+            json_pack("{ss ss* ss*}", "test", rule->test, "look", rule->look, "text", rule->text));
+    }
+    for (const struct constraint *each = NULL; (each = constraint_after(puzzle, each));)
+        add_constraint(root, puzzle, each);
     char *json = json_dumps(root, JSON_COMPACT | JSON_ENSURE_ASCII);
     text_add(out, json);
     free(json);
@@ -605,13 +568,10 @@ bool fpuzzles_write_json(const struct puzzle *puzzle, struct text *out, struct e
 
 bool sudokupad_warns(const struct puzzle *puzzle, struct error *warning)
 {
-    for (clue_id id = puzzle_cells(puzzle); id < puzzle_clue_ids(puzzle); id++) {
-        const struct constraint *constraint = puzzle_constraint(puzzle, id);
-        if (constraint && strcmp(constraint->type->name, "disjoint") == 0 &&
-            !has_usual_boxes(puzzle))
+    for (const struct constraint *each = NULL; (each = constraint_after(puzzle, each));)
+        if (strcmp(each->type->name, "disjoint") == 0 && !has_usual_boxes(puzzle))
             return !fail(warning, "f-puzzles takes disjoint groups from the usual boxes, so the "
                                   "link has that rule in words, and only Quadrille will check it");
-    }
     return false;
 }
 
