@@ -24,27 +24,22 @@ const struct constraint_type *puzzle_type_named(const struct puzzle *puzzle, con
     return own ? own->type : constraint_type_named(puzzle->kind, name);
 }
 
-/* Whether a constraint in force has this definition, or has any if that is NULL. */
-static bool uses(const struct puzzle *puzzle, const struct definition *definition)
+bool puzzle_uses_own_rule(const struct puzzle *puzzle)
 {
     for (const struct constraint *use = NULL; (use = constraint_after(puzzle, use));)
-        if (use->type->definition && (!definition || use->type->definition == definition))
+        if (use->type->definition)
             return true;
     return false;
 }
 
-bool puzzle_uses_own_rule(const struct puzzle *puzzle)
+void puzzle_hold_definitions(const struct puzzle *puzzle, int change)
 {
-    return uses(puzzle, NULL);
+    for (int i = 0; i < puzzle->definitions.count; i++)
+        puzzle->kind->definer->hold(puzzle->definitions.items[i], change);
 }
 
 void puzzle_define(struct puzzle *puzzle, const struct definition *definition)
 {
-    int index = index_of(puzzle, definition->name);
-    if (index == NOWHERE)
-        LIST_PUSH(puzzle->definitions, definition);
-    else
-        puzzle->definitions.items[index] = definition;
     for (int i = 0; i < puzzle->constraints.count; i++) {
         struct constraint *use = &puzzle->constraints.items[i];
         const struct definition *old = use->type->definition;
@@ -57,17 +52,38 @@ void puzzle_define(struct puzzle *puzzle, const struct definition *definition)
                                      : definition->type;
         use->type = puzzle->kind->definer->type_for(puzzle, use);
     }
+    int index = index_of(puzzle, definition->name);
+    puzzle->kind->definer->hold(definition, 1);
+    if (index == NOWHERE) {
+        LIST_PUSH(puzzle->definitions, definition);
+    } else {
+        puzzle->kind->definer->hold(puzzle->definitions.items[index], -1);
+        puzzle->definitions.items[index] = definition;
+    }
+}
+
+const struct definition *puzzle_define_words(struct puzzle *puzzle, struct definition words,
+                                             int *offset, struct error *error)
+{
+    const struct definition *definition = puzzle->kind->definer->define(words, offset, error);
+    if (definition) {
+        puzzle_define(puzzle, definition);
+        puzzle->kind->definer->hold(definition, -1);
+    }
+    return definition;
 }
 
 bool puzzle_undefine(struct puzzle *puzzle, const char *name)
 {
-    const struct definition *definition = puzzle_definition(puzzle, name);
-    if (definition && uses(puzzle, definition))
+    int index = index_of(puzzle, name);
+    const struct definition **definitions = puzzle->definitions.items;
+    if (index == NOWHERE)
         return false;
-    int kept = 0;
-    for (int i = 0; i < puzzle->definitions.count; i++)
-        if (puzzle->definitions.items[i] != definition)
-            puzzle->definitions.items[kept++] = puzzle->definitions.items[i];
-    puzzle->definitions.count = kept;
+    for (int i = 0; i < puzzle->constraints.count; i++)
+        if (puzzle->constraints.items[i].type->definition == definitions[index])
+            return false;
+    puzzle->kind->definer->hold(definitions[index], -1);
+    for (puzzle->definitions.count--; index < puzzle->definitions.count; index++)
+        definitions[index] = definitions[index + 1];
     return true;
 }

@@ -1,6 +1,6 @@
 /* definition.h: a setter's own rule, which a puzzle states under `define` and then uses like any
- * type of constraint. Definitions are constants that last as long as the program. Equal ones are
- * one object, so their types can be compared by address like the others. */
+ * type of constraint. A definition is a constant that lasts while any puzzle holds it. Equal ones
+ * are one object, so their types can be compared by address like the others. */
 #ifndef PUZZLE_DEFINITION_H
 #define PUZZLE_DEFINITION_H
 
@@ -28,9 +28,10 @@ struct ways_to_fill {
 
 /* What a kind supplies so that setters can define rules. Any thread may call these. */
 struct definer {
-    /* Returns the definition with these words, or NULL with the cause. *offset is then the byte of
-     * the test that is to blame, or NOWHERE if the fault is elsewhere. It compiles nothing. */
+    /* Returns the definition with these words, held once; or fails as puzzle_define_words does. */
     const struct definition *(*define)(struct definition words, int *offset, struct error *error);
+    /* Adds 1 or -1 to the number of holders. A definition is freed when it has none. */
+    void (*hold)(const struct definition *definition, int change);
     /* The rules that come with the program, from index 0 until it returns NULL. */
     const struct definition *(*ready_made)(int index);
     const struct constraint_type *(*type_for)(const struct puzzle *puzzle,
@@ -54,7 +55,12 @@ const struct constraint_type *puzzle_type_named(const struct puzzle *puzzle, con
 bool puzzle_uses_own_rule(const struct puzzle *puzzle); /* A ready-made rule counts as one. */
 /* Adds the definition, or replaces the one of its name. Constraints of that name then follow it. */
 void puzzle_define(struct puzzle *puzzle, const struct definition *definition);
-/* Removes the definition of that name, unless a constraint in force uses it. */
+/* The same, from the definition's words. Returns it, or NULL with the cause. *offset is then the
+ * byte of the test that is to blame, or NOWHERE if the fault is elsewhere. It compiles nothing. */
+const struct definition *puzzle_define_words(struct puzzle *puzzle, struct definition words,
+                                             int *offset, struct error *error);
+void puzzle_hold_definitions(const struct puzzle *puzzle, int change); /* See definer.hold. */
+/* Removes the definition of that name. False if there is none, or if a constraint uses it. */
 bool puzzle_undefine(struct puzzle *puzzle, const char *name);
 
 #endif

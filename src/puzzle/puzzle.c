@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "puzzle/definition.h"
 #include "puzzle/geometry.h"
 #include "puzzle/kind.h"
 #include "puzzle/names.h"
@@ -90,6 +91,7 @@ struct puzzle *puzzle_copy(const struct puzzle *puzzle)
         LIST_PUSH(copy->constraints, constraint_copy(&puzzle->constraints.items[i]));
     copy->definitions.items = CLONE(puzzle->definitions.items, puzzle->definitions.count);
     copy->definitions.capacity = puzzle->definitions.count;
+    puzzle_hold_definitions(copy, 1);
     copy->intended = marks_copy(puzzle, puzzle->intended);
     copy->filler = puzzle->filler ? CLONE(puzzle->filler, puzzle_cells(puzzle)) : NULL;
     copy->clue_pattern =
@@ -110,6 +112,7 @@ void puzzle_free(struct puzzle *puzzle)
     for (int i = 0; i < puzzle->constraints.count; i++)
         constraint_free(&puzzle->constraints.items[i]);
     LIST_FREE(puzzle->constraints);
+    puzzle_hold_definitions(puzzle, -1);
     LIST_FREE(puzzle->definitions);
     free(puzzle->regions);
     free(puzzle->clues);

@@ -232,6 +232,26 @@ grid_of() { "$QUADRILLE" check --json "$1" | jq -r '.grid | join("|")'; }
     see Unknown
 }
 
+@test "a prompt has a cursor, so a rule's test can be changed in the middle" {
+    start edit new.yaml --kind latin --size 4
+    enter 'LFp: x[1] < x[2'
+    press Home
+    enter u
+    press End
+    enter ']'
+    see 'allows 6 ways'
+    press Left Left Left Left Left Left Delete
+    enter '> 1 +'
+    see 'allows 3 ways'
+    press Enter
+    enter 'It falls.' && press Enter
+    enter 'red cage' && press Enter
+    enter s
+    see Saved
+    grep -F 'test: x[1] > 1 + x[2]' new.yaml
+    grep -F 'up r1c1 r1c2' new.yaml
+}
+
 @test "saving in a pack changes that puzzle alone" {
     printf '%s\n' 'pack: Two' --- '# Mine.' 'kind: hitori' 'grid: |' '  12' --- 'kind: hitori' \
         'grid: |' '  1 2' >pack.yaml

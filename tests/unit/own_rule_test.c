@@ -6,9 +6,11 @@
 #include "base/random.h"
 #include "game/edit/transform.h"
 #include "game/storage/save.h"
+#include "kinds/variants/rules/own_rule.h"
 #include "puzzle/definition.h"
 #include "puzzle/kind.h"
 #include "puzzle/symmetry.h"
+#include "solver/question.h"
 #include "solver/verdict.h"
 #include "support/reading.h"
 #include "support/scratch.h"
@@ -419,6 +421,37 @@ TEST(ways_are_counted_with_no_repeat_in_a_house)
     puzzle_free(puzzle);
 }
 
+TEST(a_rule_is_held_by_just_the_puzzles_that_define_it)
+{
+    struct puzzle *first = only_puzzle(RULE("x[1] < 3", "a r1c1"));
+    const struct own_rule *rule = own_rule_of(first->constraints.items);
+    struct puzzle *again = only_puzzle(RULE("x[1] < 3", "a r2c2")), *copy = puzzle_copy(first);
+    assert_int_equal(rule->holders, 3);
+    puzzle_free(again);
+    puzzle_define_words(copy, (struct definition){"a", .test = "x[1] < 4"}, &(int){0},
+                        &(struct error){0});
+    assert_int_equal(rule->holders, 1);
+    puzzle_free(copy);
+    puzzle_free(first);
+}
+
+TEST(an_own_rule_is_suggested_in_the_shape_that_the_draft_has)
+{
+    struct puzzle *puzzle = only_puzzle(RULE("x[1] + x[2] == x[3]", "a r1c1 r1c2 r2c2"));
+    struct solver *solver = solver_new();
+    slot_value *shared = marks_new(puzzle);
+    struct answer answer =
+        question_answer(&(struct question){TOPIC_SUGGESTION, puzzle, .marks = shared}, solver, NULL,
+                        (struct budget){0});
+    const struct constraint *offered = &answer.suggestion.placement.constraint;
+    assert_ptr_equal(offered->type, puzzle->constraints.items[0].type);
+    assert_int_equal(offered->cells.items[2], offered->cells.items[0] + 5);
+    answer_free(&answer);
+    free(shared);
+    solver_free(solver);
+    puzzle_free(puzzle);
+}
+
 /* Opens the puzzle's save, and returns what it has in the first cell. */
 static slot_value first_mark(void **state, const char *document)
 {
@@ -455,6 +488,8 @@ int main(void)
         cmocka_unit_test(the_ready_made_rules_are_what_their_file_says_as_yaml),
         cmocka_unit_test(no_symmetry_is_assumed_that_the_test_lacks),
         cmocka_unit_test(ways_are_counted_with_no_repeat_in_a_house),
+        cmocka_unit_test(a_rule_is_held_by_just_the_puzzles_that_define_it),
+        cmocka_unit_test(an_own_rule_is_suggested_in_the_shape_that_the_draft_has),
         SCRATCH_TEST(a_version_3_save_opens_and_another_test_under_its_name_has_its_own),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

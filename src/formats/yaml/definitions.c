@@ -46,11 +46,8 @@ static bool read_definition(const struct node *node, struct puzzle *puzzle, stru
         return false;
     int offset;
     words.test = test->text;
-    const struct definition *definition = puzzle->kind->definer->define(words, &offset, error);
-    if (definition) {
-        puzzle_define(puzzle, definition);
+    if (puzzle_define_words(puzzle, words, &offset, error))
         return true;
-    }
     struct error cause = *error;
     return offset == NOWHERE
                ? fail_at(error, node->line, "in the rule \"%.40s\": %s", node->key, cause.cause)

@@ -90,7 +90,7 @@ bool constraint_typed(const struct puzzle *puzzle, const char *line, const int_l
 }
 
 /* Parses the test after the colon. A rule that is changed keeps its look and its words. */
-static const struct definition *define_typed(const struct puzzle *puzzle, const char *name,
+static const struct definition *define_typed(struct puzzle *puzzle, const char *name,
                                              const char *test, struct error *error)
 {
     const struct constraint_type *type = puzzle_type_named(puzzle, name);
@@ -105,7 +105,7 @@ static const struct definition *define_typed(const struct puzzle *puzzle, const 
     struct definition words = type ? *type->definition : (struct definition){.name = name};
     words.test = test;
     int offset;
-    const struct definition *rule = puzzle->kind->definer->define(words, &offset, error);
+    const struct definition *rule = puzzle_define_words(puzzle, words, &offset, error);
     if (!rule && offset != NOWHERE)
         fail_within(error, "at %s%.12s%s: ", test[offset] ? "\"" : "the end", test + offset,
                     test[offset] ? "\"" : "");
@@ -147,13 +147,11 @@ struct typed_rule rule_typed(const struct puzzle *puzzle, const char *line,
     if (!colon) {
         good = fail(error, "write a name, a colon and then the test");
     } else if (!*skip_spaces(colon + 1)) {
-        good = puzzle_definition(puzzle, name.text) && puzzle_undefine(typed.puzzle, name.text);
-        good = good || fail(error, "now the test, in which the cells are x[1] to x[k]");
+        good = puzzle_undefine(typed.puzzle, name.text) ||
+               fail(error, "now the test, in which the cells are x[1] to x[k]");
     } else {
         *colon = '\0';
-        typed.rule = define_typed(puzzle, name.text, skip_spaces(colon + 1), error);
-        if (typed.rule)
-            puzzle_define(typed.puzzle, typed.rule);
+        typed.rule = define_typed(typed.puzzle, name.text, skip_spaces(colon + 1), error);
         good = typed.rule && place_typed(&typed, head, selected, error);
     }
     typed.puzzle = puzzle_kept_if(typed.puzzle, good);

@@ -4,6 +4,7 @@
 #include "formats/text/constraint_line.h"
 #include "game/edit/draft.h"
 #include "game/storage/store.h"
+#include "puzzle/definition.h"
 #include "puzzle/kind.h"
 #include "puzzle/names.h"
 
@@ -44,7 +45,7 @@ static void carry_clues(struct puzzle *next, const struct puzzle *old)
 static void carry_constraints(struct puzzle *next, const struct puzzle *old)
 {
     for (int i = 0; i < old->definitions.count; i++)
-        LIST_PUSH(next->definitions, old->definitions.items[i]);
+        puzzle_define(next, old->definitions.items[i]);
     next->rules = string_copy(old->rules);
     next->unread = string_copy(old->unread);
     next->all_rules_stated = old->all_rules_stated;

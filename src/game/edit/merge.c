@@ -64,6 +64,7 @@ static void merge_definitions(struct merger *merger)
     }
     struct puzzle *all[] = {merger->base, merger->sides[SIDE_OURS], merger->sides[SIDE_THEIRS]};
     for (int i = 0; i < COUNT_OF(all); i++) {
+        puzzle_hold_definitions(all[i], -1); /* The puzzles that these copy still hold them. */
         all[i]->definitions.count = 0;
         for (int j = 0; j < merged->definitions.count; j++)
             puzzle_define(all[i], merged->definitions.items[j]);

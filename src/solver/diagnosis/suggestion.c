@@ -88,12 +88,33 @@ static void offer_from(const struct puzzle *puzzle, const struct constraint_type
     }
 }
 
-static bool uses_type(const struct puzzle *puzzle, const struct constraint_type *type)
+/* Returns the draft's first clue of that type, or NULL. */
+static const struct constraint *first_of_type(const struct puzzle *puzzle,
+                                              const struct constraint_type *type)
 {
     for (clue_id id = puzzle_cells(puzzle); id < puzzle_clue_ids(puzzle); id++)
         if (clue_is_removable(puzzle, id) && puzzle_constraint(puzzle, id)->type == type)
-            return true;
-    return false;
+            return puzzle_constraint(puzzle, id);
+    return NULL;
+}
+
+/* A setter's own test may count on the number and order of its cells, so a line or an area is
+ * offered in the shape of a clue that the draft has, shifted to start from the cell. */
+static void offer_own(const struct puzzle *puzzle, const struct constraint *model, int cell,
+                      constraint_list *offered)
+{
+    struct size size = puzzle->size;
+    int start = model->cells.items[0];
+    struct offset shift = {grid_row(size, cell) - grid_row(size, start),
+                           grid_column(size, cell) - grid_column(size, start)};
+    int_list cells = {0};
+    for (int i = 0; i < model->cells.count; i++)
+        LIST_PUSH(cells, grid_move(size, model->cells.items[i], shift));
+    if (model->type->form == FORM_EDGE || model->type->form == FORM_OUTSIDE)
+        offer_from(puzzle, model->type, cell, offered);
+    else if (!list_has(&cells, NOWHERE))
+        constraints_offer(puzzle, model->type, &cells, offered);
+    LIST_FREE(cells);
 }
 
 /* Whether the constraint touches a cell where solutions differ, and holds in the first sampled
@@ -121,8 +142,15 @@ static void gather_constraints(struct shortlist *shortlist)
     constraint_list offered = {0};
     for (const struct constraint_type *type = puzzle->kind->constraint_types; type->name; type++)
         for (int cell = 0; cell < puzzle_cells(puzzle); cell++)
-            if (uses_type(puzzle, type) && !budget_spent(budget))
+            if (first_of_type(puzzle, type) && !budget_spent(budget))
                 offer_from(puzzle, type, cell, &offered);
+    for (int i = 0; i < puzzle->constraints.count; i++) {
+        const struct constraint *use = &puzzle->constraints.items[i];
+        if (use->type->definition && use->cells.count > 0 &&
+            use == first_of_type(puzzle, use->type))
+            for (int cell = 0; cell < puzzle_cells(puzzle); cell++)
+                offer_own(puzzle, use, cell, &offered);
+    }
     int *order = random_order(&(struct random){1}, offered.count);
     for (int i = 0; i < offered.count && shortlist->candidates.count < MOST_CONSTRAINTS; i++) {
         struct constraint *constraint = &offered.items[order[i]];

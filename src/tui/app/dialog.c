@@ -75,31 +75,45 @@ static void submit(struct dialog *dialog)
         *dialog = asked;
 }
 
-static void insert(struct dialog *dialog, const char *text)
+/* Replaces the bytes from `start` to `end` of the line, and leaves the cursor after the new text.
+ */
+static void replace(struct dialog *dialog, const char *start, const char *end, const char *text)
 {
-    size_t kept = dialog->untouched ? 0 : (size_t)dialog->line.length;
-    if (kept + strlen(text) > LONGEST_LINE) {
+    const char *old = text_string(&dialog->line);
+    if ((size_t)(start - old) + strlen(text) + strlen(end) > LONGEST_LINE) {
         fail(&dialog->error, "that is too long: a line here holds %d bytes", LONGEST_LINE);
         return;
     }
-    if (dialog->untouched)
-        text_clear(&dialog->line);
-    (dialog->type == ENTER_NUMBERS ? text_add_as_ascii : text_add)(&dialog->line, text);
+    struct text line = {0};
+    text_add_bytes(&line, old, (size_t)(start - old));
+    (dialog->type == ENTER_NUMBERS ? text_add_as_ascii : text_add)(&line, text);
+    text_add(&line, end);
+    dialog->after = (int)strlen(end);
+    text_free(&dialog->line);
+    dialog->line = line;
 }
 
 static void edit_line(struct dialog *dialog, const struct event *event)
 {
-    struct text *line = &dialog->line;
-    if (event->type == EVENT_PASTE) {
-        insert(dialog, event->pasted);
-    } else if (event->key == BACKSPACE_KEY && line->length > 0) {
-        line->length = (int)(utf8_previous(line->bytes, line->bytes + line->length) - line->bytes);
-        line->bytes[line->length] = '\0';
-    } else if (event->key == CONTROL_KEY('u')) {
-        text_clear(line);
-    } else if (event->key >= ' ' && event->key < ARROW_KEYS && event->key != BACKSPACE_KEY) {
-        insert(dialog, event->typed.text);
-    }
+    const char *start = text_string(&dialog->line), *end = start + dialog->line.length;
+    const char *cursor = end - dialog->after, *previous = utf8_previous(start, cursor),
+               *next = cursor;
+    utf8_next(&next);
+    int key = event->key;
+    if (event->type == EVENT_PASTE)
+        replace(dialog, dialog->untouched ? start : cursor, cursor, event->pasted);
+    else if (key == BACKSPACE_KEY)
+        replace(dialog, previous, cursor, "");
+    else if (key == DELETE_KEY)
+        replace(dialog, cursor, next, "");
+    else if (key == CONTROL_KEY('u'))
+        replace(dialog, start, end, "");
+    else if (key == ARROW_KEYS + WEST || key == ARROW_KEYS + EAST)
+        dialog->after = (int)(end - (key == ARROW_KEYS + WEST ? previous : next));
+    else if (key == HOME_KEY || key == END_KEY)
+        dialog->after = key == HOME_KEY ? dialog->line.length : 0;
+    else if (key >= ' ' && key < ARROW_KEYS)
+        replace(dialog, dialog->untouched ? start : cursor, cursor, event->typed.text);
     dialog->untouched &= event->type == EVENT_MOUSE;
 }
 
@@ -118,21 +132,32 @@ bool dialog_handle(struct dialog *dialog, const struct event *event)
     return true;
 }
 
-/* Draws the line being typed, or its end if it is too long to show whole. */
+/* Draws the line being typed, or the part around the cursor if it is too long to show whole. */
 static void write_line(const struct dialog *dialog, struct panel *panel)
 {
-    struct text printable = {0};
+    struct sheet *sheet = panel->sheet;
+    struct text printable = {0}, after = {0};
     text_add_printable(&printable, text_string(&dialog->line));
-    const char *shown = text_string(&printable);
-    while (shown[sheet_fit(panel->sheet, shown, panel->rect.width - 3)])
-        shown += sheet_fit(panel->sheet, shown, 2);
+    text_add_printable(&after, text_string(&dialog->line) + dialog->line.length - dialog->after);
+    char *before = string_format("%.*s", printable.length - after.length, text_string(&printable));
+    const char *shown = before;
+    int room = MAX(panel->rect.width - 3 - MIN(after.length, panel->rect.width / 4), 0);
+    while (shown[sheet_fit(sheet, shown, room)])
+        utf8_next(&shown);
     struct rect line = panel_reserve(panel, 1);
-    int x = sheet_write(panel->sheet, line.x, line.y, "> ", INK_KEY);
-    int end = sheet_write(panel->sheet, x, line.y, shown, INK_PLAIN);
-    sheet_put(panel->sheet, end, line.y, '_', INK_KEY);
-    if (dialog->untouched)
-        sheet_set_background(panel->sheet, (struct rect){x, line.y, end - x, 1}, INK_ACTIVE);
+    int x = sheet_write(sheet, line.x, line.y, "> ", INK_KEY);
+    int cursor = sheet_write(sheet, x, line.y, shown, INK_PLAIN);
+    sheet_put(sheet, cursor, line.y, '_', INK_KEY);
+    sheet_write_within(sheet, cursor, line.y, line.x + line.width - cursor, text_string(&after),
+                       INK_PLAIN);
+    if (dialog->untouched || after.length > 0)
+        sheet_set_background(sheet,
+                             dialog->untouched ? (struct rect){x, line.y, cursor - x, 1}
+                                               : (struct rect){cursor, line.y, 1, 1},
+                             INK_ACTIVE);
     text_free(&printable);
+    text_free(&after);
+    free(before);
 }
 
 static struct rect write_button(struct panel *panel, int *used, int key, const char *label)

@@ -32,6 +32,7 @@ struct dialog {
     struct rect buttons[MOST_CHOICES];
     line_reply *reply;
     struct text line;
+    int after;      /* How many bytes of the line lie after the cursor. */
     bool untouched; /* Typing replaces the line that was offered. */
     enum prompt_type type;
     struct error error;

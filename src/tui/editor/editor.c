@@ -289,6 +289,7 @@ static void editor_free(struct screen *screen)
     draft_file_close(editor->file, editor->discarded);
     constraint_free(&editor->numbering.constraint);
     free(editor->defining.line);
+    puzzle_free(editor->defining.typed);
     pattern_free(&editor->pattern);
     board_free(&editor->board);
 }

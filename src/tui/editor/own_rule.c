@@ -17,34 +17,35 @@ static void show_status(struct screen *screen, const char *status)
     free(question);
 }
 
+static struct definition words_so_far(struct screen *screen)
+{
+    return *puzzle_definition(puzzle_in(screen), editor_of(screen)->defining.name.text);
+}
+
 static bool reword(struct screen *screen, struct definition words, struct error *error)
 {
-    const struct definition *rule = screen->kind->definer->define(words, &(int){0}, error);
-    if (!rule)
-        return false;
     struct puzzle *next = puzzle_copy(puzzle_in(screen));
-    puzzle_define(next, rule);
-    editor_of(screen)->defining.rule = rule;
-    return draft_admit(draft_in(screen), next, error);
+    bool defined = puzzle_define_words(next, words, &(int){0}, error);
+    return draft_admit(draft_in(screen), puzzle_kept_if(next, defined), error);
 }
 
 static bool reply_look(struct screen *screen, const char *line, struct error *error)
 {
-    struct definition words = *editor_of(screen)->defining.rule;
+    struct definition words = words_so_far(screen);
     words.look = skip_spaces(line);
     return reword(screen, words, error);
 }
 
 static bool reply_text(struct screen *screen, const char *line, struct error *error)
 {
-    struct definition words = *editor_of(screen)->defining.rule;
+    struct definition words = words_so_far(screen);
     words.text = skip_spaces(line);
     if (!reword(screen, words, error))
         return false;
     dialog_prompt(screen, ENTER_TEXT,
                   "Its look, if you mind: a colour, and line, cage, circle, square, dot, shade or "
                   "outside:",
-                  words.look, reply_look);
+                  words_so_far(screen).look, reply_look);
     return true;
 }
 
@@ -74,11 +75,12 @@ static bool reply_test(struct screen *screen, const char *line, struct error *er
     if (!draft_admit(draft_in(screen), typed.puzzle, error))
         return false;
     board_deselect(screen->board);
-    editor->defining.rule = typed.rule;
-    if (typed.rule)
-        dialog_prompt(screen, ENTER_TEXT,
-                      "The rule in words, for the player and the hints. {} is its number:",
-                      typed.rule->text, reply_text);
+    if (!typed.rule)
+        return true;
+    editor->defining.name = word_format("%s", typed.rule->name);
+    dialog_prompt(screen, ENTER_TEXT,
+                  "The rule in words, for the player and the hints. {} is its number:",
+                  typed.rule->text, reply_text);
     return true;
 }
 
@@ -120,7 +122,8 @@ void editor_follow_test(struct screen *screen)
     else
         worker_ask(screen->app->worker,
                    (struct question){TOPIC_WAYS, typed.puzzle, .index = typed.use});
-    puzzle_free(typed.puzzle);
+    puzzle_free(editor->defining.typed);
+    editor->defining.typed = typed.puzzle;
 }
 
 void editor_show_ways(struct screen *screen, const struct ways_to_fill *ways)

@@ -35,7 +35,10 @@ struct editor {
         clue_id id; /* NOWHERE for a new constraint. */
     } numbering;
     struct { /* The rule of the setter's own that dialogs are asking about. */
-        const struct definition *rule;
+        struct word name;
+        /* The draft with the test as typed. It keeps what the worker has compiled from being freed.
+         */
+        struct puzzle *typed;
         char *line;    /* The test as it was last examined; NULL unless one is being typed. */
         bool accepted; /* Enter was pressed before the worker had compiled it. */
     } defining;

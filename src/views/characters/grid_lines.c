@@ -12,11 +12,27 @@ struct rule {
     enum weight weight;
     enum ink ink; /* INK_GRID, INK_BORDER or INK_WALL, from the faintest up. */
     bool dashed;
+    enum hue hue; /* The colour of a cage on either side, if a setter's own rule gives it one. */
 };
 
 static bool is_unicode(const struct painter *painter)
 {
     return painter->sheet->repertoire == REPERTOIRE_UNICODE;
+}
+
+static enum hue cage_hue(const struct painter *painter, int cell)
+{
+    clue_id cage = cell == NOWHERE ? NOWHERE : painter->cages.owners[cell];
+    return cage == NOWHERE ? HUE_NONE
+                           : puzzle_constraint(painter->scene->puzzle, cage)->type->look.hue;
+}
+
+static void claim_rule(const struct painter *painter, struct rect rect, wchar_t shape,
+                       struct rule rule)
+{
+    sheet_claim_rect(painter->sheet, rect, (uint32_t)shape,
+                     rule.hue ? INK_SIGN + rule.hue : rule.ink,
+                     rule.ink == INK_WALL ? RANK_WALL : RANK_GRID);
 }
 
 /* Returns the line above a cell or, if `down`, at its left. The cell may be off the board. */
@@ -31,20 +47,22 @@ static struct rule rule_before(const struct painter *painter, int row, int colum
     clue_id cage = cell == NOWHERE ? NOWHERE : painter->cages.owners[cell];
     bool walled = cage != (other == NOWHERE ? NOWHERE : painter->cages.owners[other]);
     enum ink ink = walled ? INK_WALL : INK_BORDER;
+    enum hue hue = walled ? MAX(cage_hue(painter, cell), cage_hue(painter, other)) : HUE_NONE;
     if (cell == NOWHERE || other == NOWHERE)
-        return (struct rule){regions || cages ? WEIGHT_HEAVY : WEIGHT_LIGHT, ink, false};
+        return (struct rule){regions || cages ? WEIGHT_HEAVY : WEIGHT_LIGHT, ink, false, hue};
     bool lacks_colour = !sheet_shows_shapes(painter->sheet);
     if (puzzle_region(puzzle, cell) != puzzle_region(puzzle, other))
-        return (struct rule){WEIGHT_HEAVY, ink, !walled && cage != NOWHERE && lacks_colour};
+        return (struct rule){WEIGHT_HEAVY, ink, !walled && cage != NOWHERE && lacks_colour, hue};
     if (walled)
-        return (struct rule){regions ? WEIGHT_LIGHT : WEIGHT_HEAVY, ink, false};
+        return (struct rule){regions ? WEIGHT_LIGHT : WEIGHT_HEAVY, ink, false, hue};
     /* Where there is only one weight of line, those that part nothing but cells give way to any
      * that say more, and dots mark their corners. */
     const struct layout *layout = painter->layout;
     bool is_drawn =
         !(down && layout->scale >= SCALE_OPEN && !layout->noted) &&
         (is_unicode(painter) || (!puzzle->kind->has_box && !layout->space_needed.marked));
-    return (struct rule){is_drawn ? WEIGHT_LIGHT : WEIGHT_NONE, INK_GRID, cages && lacks_colour};
+    return (struct rule){is_drawn ? WEIGHT_LIGHT : WEIGHT_NONE, INK_GRID, cages && lacks_colour,
+                         hue};
 }
 
 static void draw_rule(const struct painter *painter, struct rect rect, struct rule rule, bool down)
@@ -56,8 +74,7 @@ static void draw_rule(const struct painter *painter, struct rect rect, struct ru
         puzzle_has_regions(painter->layout->puzzle))
         pair = L"=#";
     if (rule.weight != WEIGHT_NONE)
-        sheet_claim_rect(painter->sheet, rect, (uint32_t)pair[down], rule.ink,
-                         rule.ink == INK_WALL ? RANK_WALL : RANK_GRID);
+        claim_rule(painter, rect, pair[down], rule);
 }
 
 /* Draws the junction at the top left of a cell. A cage's outline has the junction to itself, so
@@ -71,22 +88,23 @@ static void draw_junction(const struct painter *painter, struct point at, int ro
     const struct rule arms[] = {
         rule_before(painter, row, column - 1, false), rule_before(painter, row, column, true),
         rule_before(painter, row, column, false), rule_before(painter, row - 1, column, true)};
-    enum ink ink = INK_GRID;
-    for (int i = 0; i < COUNT_OF(arms); i++)
-        ink = MAX(ink, arms[i].ink);
+    struct rule joint = {.ink = INK_GRID};
+    for (int i = 0; i < COUNT_OF(arms); i++) {
+        joint.ink = MAX(joint.ink, arms[i].ink);
+        joint.hue = MAX(joint.hue, arms[i].hue);
+    }
     unsigned shape = 0;
     for (int i = 0; i < COUNT_OF(arms); i++) {
         bool yields =
-            ink == INK_WALL && (sheet_shows_shapes(painter->sheet) ? arms[i].ink != INK_WALL
-                                                                   : arms[i].ink == INK_GRID);
+            joint.ink == INK_WALL && (sheet_shows_shapes(painter->sheet) ? arms[i].ink != INK_WALL
+                                                                         : arms[i].ink == INK_GRID);
         shape = 3 * shape + (yields ? WEIGHT_NONE : MIN(arms[i].weight, 1U + is_unicode(painter)));
     }
     bool down = shapes[shape] == L'│';
     if ((down || shapes[shape] == L'─') && !is_unicode(painter))
         draw_rule(painter, (struct rect){at.x, at.y, 1, 1}, arms[down], down);
     else
-        sheet_claim(painter->sheet, at, (uint32_t)shapes[shape], ink,
-                    ink == INK_WALL ? RANK_WALL : RANK_GRID);
+        claim_rule(painter, (struct rect){at.x, at.y, 1, 1}, shapes[shape], joint);
 }
 
 /* Draws the line above a row, if it has one, and those between its cells. Returns the next y. */

@@ -22,7 +22,8 @@ static struct signer *signer_of(struct clue_canvas *canvas)
 /* A cage's total has the colour of its outline, which tells it from a sign on the same line. */
 static enum ink sign_ink(const struct constraint *constraint)
 {
-    return constraint_is_cage(constraint) ? INK_WALL : INK_SIGN + constraint->type->look.hue;
+    enum hue hue = constraint->type->look.hue;
+    return constraint_is_cage(constraint) && !hue ? INK_WALL : INK_SIGN + hue;
 }
 
 /* Writes a sign unless another is in the way, and returns whether it did. */

@@ -19,7 +19,7 @@ struct test_part {
 /* The test holds if all of the parts do. */
 struct compiled_test {
     LIST(struct test_part) parts;
-    int work;
+    int work;            /* What compiling it cost, which is never 0. */
     const char *failure; /* As in an algebra. The one part then accepts nothing. */
 };
 

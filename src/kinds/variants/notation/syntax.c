@@ -4,8 +4,6 @@
 #include <string.h>
 #include <strings.h>
 
-#define WORD_LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_" DIGITS
-
 /* How tightly an operator binds. */
 enum level { CHOICE = 1, EITHER, BOTH, DENIAL, COMPARISON, RANGE, ADDITION, SCALING, SIGN };
 
@@ -117,7 +115,8 @@ static bool accept(struct parser *parser, const char *word)
 static void expect(struct parser *parser, const char *word)
 {
     if (!accept(parser, word))
-        refuse(parser, parser->at, "a \"%s\" is missing here", word);
+        refuse(parser, parser->at, "%s is missing here",
+               word_format("%s \"%s\"", isalpha(*word) ? "an" : "a", word).text);
 }
 
 static int add(struct parser *parser, enum operation operation, int offset, int first, int second,

@@ -7,6 +7,7 @@
 #include "base/memory.h"
 
 enum { TEST_LENGTH_LIMIT = 2000, TEST_NESTING_LIMIT = 50, TEST_LIST_LIMIT = 10000 };
+#define WORD_LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_" DIGITS
 #define TEST_NUMBER_LIMIT INT64_C(1000000000000000000)
 
 // clang-format off

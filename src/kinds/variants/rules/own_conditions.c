@@ -1,9 +1,7 @@
 /* What a setter's own rule means. Its test is compiled once for each shape of clue, and kept. */
 #include <pthread.h>
-#include <search.h>
 #include <string.h>
 
-#include "kinds/variants/notation/compile.h"
 #include "kinds/variants/rules/own_rule.h"
 #include "puzzle/house.h"
 #include "puzzle/names.h"
@@ -52,60 +50,41 @@ static struct setting setting_of(const struct constraint *constraint, const int_
     return (struct setting){&own_rule_of(constraint)->test, &constraint->numbers, cells, places};
 }
 
-/* A compiled test, and all that it depends on. */
-struct compilation {
-    const syntax *test;
-    int_list key;
-    struct compiled_test compiled;
-};
-
-static int compare_compilations(const void *left, const void *right)
-{
-    const struct compilation *one = left, *other = right;
-    if (one->test != other->test)
-        return (uintptr_t)one->test < (uintptr_t)other->test ? -1 : 1;
-    if (one->key.count != other->key.count)
-        return one->key.count - other->key.count;
-    return memcmp(one->key.items, other->key.items, (size_t)one->key.count * sizeof(int));
-}
-
 /* The lock is not held while a test is compiled, so that the screen never waits for the worker. If
  * two threads compile the same, the first to finish wins. */
 static const struct compiled_test *compiled_for(int side, const struct constraint *constraint,
                                                 const int_list *cells)
 {
     static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
-    static void *known; /* A search tree of every compilation so far. */
-    const struct own_rule *rule = own_rule_of(constraint);
-    struct compilation *wanted = CLONE(&(struct compilation){.test = &rule->test}, 1);
-    /* A cell that comes twice has the place where it came first. */
+    struct own_rule *rule = own_rule_of(constraint)->bare;
+    int *places = NEW(int, cells->count);
+    uint64_t shape = hash_number(hash_number(0, side), cells->count);
     for (int i = 0; i < cells->count; i++) {
-        int place = 0;
-        while (cells->items[place] != cells->items[i])
-            place++;
-        LIST_PUSH(wanted->key, place);
+        /* A cell that comes twice has the place where it came first. */
+        while (cells->items[places[i]] != cells->items[i])
+            places[i]++;
+        shape =
+            hash_number(shape, rule->definition.type->by_position ? cells->items[i] : places[i]);
     }
-    LIST_PUSH(wanted->key, -side);
-    for (int i = 0; rule->definition.type->by_position && i < cells->count; i++)
-        LIST_PUSH(wanted->key, cells->items[i]);
     for (int i = 0; i < constraint->numbers.count; i++)
-        LIST_PUSH(wanted->key, constraint->numbers.items[i]);
+        shape = hash_number(shape, constraint->numbers.items[i]);
     pthread_mutex_lock(&lock);
-    struct compilation *const *found = tfind(wanted, &known, compare_compilations);
-    if (!found) {
+    int index = hash_set_add(&rule->shapes, shape);
+    if (index == rule->compilations.count)
+        LIST_PUSH(rule->compilations, NEW(struct compiled_test, 1));
+    struct compiled_test *kept = rule->compilations.items[index];
+    if (kept->work == 0) {
         pthread_mutex_unlock(&lock);
-        wanted->compiled = test_compile(side, setting_of(constraint, cells, wanted->key.items));
+        struct compiled_test compiled = test_compile(side, setting_of(constraint, cells, places));
         pthread_mutex_lock(&lock);
-        found = tsearch(wanted, &known, compare_compilations);
+        if (kept->work == 0)
+            *kept = compiled;
+        else
+            compiled_test_free(&compiled);
     }
-    const struct compilation *kept = *found;
     pthread_mutex_unlock(&lock);
-    if (kept != wanted) {
-        compiled_test_free(&wanted->compiled);
-        LIST_FREE(wanted->key);
-        free(wanted);
-    }
-    return &kept->compiled;
+    free(places);
+    return kept;
 }
 
 static int follow(const struct condition *condition, int state, int digit)

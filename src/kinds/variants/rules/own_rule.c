@@ -5,7 +5,6 @@
 #include <search.h>
 
 #include "base/embedded.h"
-#include "base/hash.h"
 
 enum { NAME_LIMIT = 32, TEXT_LIMIT = 2000, MOST_READY_MADE = 32 };
 
@@ -14,6 +13,16 @@ static const char *const pictures[] = {"line", "cage",  "circle", "square",
 static const char *const hues[] = {"black", "grey", "red",  "orange", "yellow",
                                    "green", "teal", "blue", "purple", "pink"};
 static const char *const spreads[] = {"domino", "2x2", "row", "column", "box", "cell"};
+
+static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER; /* It guards `known` and all `holders`. */
+static void *known; /* A search tree of the rules that are held. */
+
+/* Gives the rule a string to own, and returns the string. */
+static const char *keep(struct own_rule *rule, char *string)
+{
+    LIST_PUSH(rule->strings, string);
+    return string;
+}
 
 /* Reads a colour and a picture, in either order. Either may be left out. */
 static bool read_look(const char *look, enum own_picture *picture, enum hue *hue,
@@ -66,33 +75,34 @@ static void make_types(struct own_rule *rule, enum hue hue)
                                                        [PICTURE_SHADE] = SHAPE_SHADE};
     struct definition *definition = &rule->definition;
     bool numbered = syntax_uses(&rule->test, OP_T) || syntax_uses(&rule->test, OP_TS);
-    struct constraint_type type = {string_format("%s: %s", definition->name, definition->test),
-                                   definition->name,
-                                   .requirement = &own_requirement,
-                                   .rule = sentence_of(definition, NULL),
-                                   .look = {.hue = hue},
-                                   .numbers = numbered ? MAY_TAKE_NUMBER : TAKES_NO_NUMBER,
-                                   .usual_number = NO_NUMBER,
-                                   .by_position = syntax_uses(&rule->test, OP_ROW) ||
-                                                  syntax_uses(&rule->test, OP_COLUMN),
-                                   .definition = definition};
+    struct constraint_type type = {
+        keep(rule, string_format("%s: %s", definition->name, definition->test)),
+        definition->name,
+        .requirement = &own_requirement,
+        .rule = keep(rule, sentence_of(definition, NULL)),
+        .look = {.hue = hue},
+        .numbers = numbered ? MAY_TAKE_NUMBER : TAKES_NO_NUMBER,
+        .usual_number = NO_NUMBER,
+        .by_position = syntax_uses(&rule->test, OP_ROW) || syntax_uses(&rule->test, OP_COLUMN),
+        .definition = definition};
     for (enum constraint_form form = FORM_GLOBAL; form <= FORM_OUTSIDE; form++) {
         rule->forms[form] = type;
         rule->forms[form].form = form;
     }
-    const char *sign = string_format("%c", toupper(*definition->name));
+    const char *sign = keep(rule, string_format("%c", toupper(*definition->name)));
     rule->forms[FORM_LINE].look.sign = sign;
     rule->forms[FORM_EDGE].look = (struct constraint_look){hue, "◆", .shape = SHAPE_DISC};
     rule->forms[FORM_AREA].look.shape = shapes[rule->picture];
     rule->forms[FORM_AREA].look.sign = sign;
     rule->slanting = rule->forms[FORM_OUTSIDE];
     rule->slanting.slants = true;
+    type.noun = keep(rule, string_format("%s rule", definition->name));
+    type.by_position = true;
     for (enum spread spread = 0; spread < SPREADS; spread++) {
-        type.name =
-            string_format("%s every %s: %s", definition->name, spreads[spread], definition->test);
-        type.noun = string_format("%s rule", definition->name);
-        type.rule = sentence_of(definition, type.every = spreads[spread]);
-        type.by_position = true;
+        type.every = spreads[spread];
+        type.name = keep(
+            rule, string_format("%s every %s: %s", definition->name, type.every, definition->test));
+        type.rule = keep(rule, sentence_of(definition, type.every));
         type.needs_boxes = spread == EVERY_BOX;
         rule->everywhere[spread] = type;
     }
@@ -115,39 +125,70 @@ static int compare_definitions(const void *left, const void *right)
     return order;
 }
 
+static bool check_words(struct definition words, struct error *error)
+{
+    size_t length = strspn(words.name, "-" WORD_LETTERS);
+    if (!isalnum((unsigned char)*words.name) || words.name[length] || length > NAME_LIMIT)
+        return fail(error, "a rule's name is up to %d letters, digits and hyphens", NAME_LIMIT);
+    return !words.text || strlen(words.text) <= TEXT_LIMIT ||
+           fail(error, "its text is longer than the limit of %d characters", TEXT_LIMIT);
+}
+
+static void rule_free(struct own_rule *rule)
+{
+    for (int i = 0; i < rule->compilations.count; i++) {
+        compiled_test_free(rule->compilations.items[i]);
+        free(rule->compilations.items[i]);
+    }
+    for (int i = 0; i < rule->strings.count; i++)
+        free(rule->strings.items[i]);
+    LIST_FREE(rule->compilations);
+    LIST_FREE(rule->strings);
+    LIST_FREE(rule->test);
+    row_set_free(&rule->shapes);
+    free(rule);
+}
+
+/* Each holder of a rule also counts as a holder of its bare rule. */
+static void hold(const struct definition *definition, int change)
+{
+    struct own_rule *rule = (struct own_rule *)definition, *bare = rule->bare;
+    if (bare != rule)
+        hold(&bare->definition, change);
+    pthread_mutex_lock(&lock);
+    if ((rule->holders += change) == 0) {
+        tdelete(rule, &known, compare_definitions);
+        rule_free(rule);
+    }
+    pthread_mutex_unlock(&lock);
+}
+
 static const struct definition *define(struct definition words, int *offset, struct error *error)
 {
-    static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
-    static void *known; /* A search tree of every rule so far. */
-    size_t length = strlen(words.name);
-    struct own_rule rule = {.picture = PICTURE_ANY};
+    struct own_rule *rule = CLONE(&(struct own_rule){.picture = PICTURE_ANY}, 1);
     /* With no colour given, the name picks one, so that two rules seldom look alike. */
     enum hue hue = HUE_RED + (enum hue)(hash_string(0, words.name) % (HUE_PINK - HUE_GREY));
     *offset = NOWHERE;
-    bool named = isalnum((unsigned char)*words.name) && length <= NAME_LIMIT &&
-                 strspn(words.name, "-_" DIGITS "abcdefghijklmnopqrstuvwxyz"
-                                    "ABCDEFGHIJKLMNOPQRSTUVWXYZ") == length;
-    if (!(named ||
-          fail(error, "a rule's name is up to %d letters, digits and hyphens", NAME_LIMIT)) ||
-        !(!words.text || strlen(words.text) <= TEXT_LIMIT ||
-          fail(error, "its text is longer than the limit of %d characters", TEXT_LIMIT)) ||
-        !read_look(words.look, &rule.picture, &hue, error) ||
-        !syntax_parse(words.test, &rule.test, offset, error))
+    if (!check_words(words, error) || !read_look(words.look, &rule->picture, &hue, error) ||
+        !syntax_parse(words.test, &rule->test, offset, error)) {
+        rule_free(rule);
         return NULL;
-    pthread_mutex_lock(&lock);
-    struct own_rule *const *found = tfind(&words, &known, compare_definitions);
-    struct own_rule *kept = found ? *found : CLONE(&rule, 1);
-    if (found) {
-        LIST_FREE(rule.test);
-    } else {
-        kept->definition =
-            (struct definition){string_copy(words.name), string_copy(words.test),
-                                .look = words.look && *words.look ? string_copy(words.look) : NULL,
-                                .text = words.text && *words.text ? string_copy(words.text) : NULL};
-        make_types(kept, hue);
-        tsearch(kept, &known, compare_definitions);
     }
+    struct definition bare = {words.name, .test = words.test};
+    rule->bare = compare_definitions(&words, &bare) == 0
+                     ? rule
+                     : (struct own_rule *)define(bare, offset, error);
+    rule->definition = (struct definition){
+        keep(rule, string_copy(words.name)), keep(rule, string_copy(words.test)),
+        .look = words.look && *words.look ? keep(rule, string_copy(words.look)) : NULL,
+        .text = words.text && *words.text ? keep(rule, string_copy(words.text)) : NULL};
+    make_types(rule, hue);
+    pthread_mutex_lock(&lock);
+    struct own_rule *kept = *(struct own_rule **)tsearch(rule, &known, compare_definitions);
+    kept->holders++;
     pthread_mutex_unlock(&lock);
+    if (kept != rule)
+        rule_free(rule);
     return &kept->definition;
 }
 
@@ -205,5 +246,10 @@ static const struct constraint_type *type_for(const struct puzzle *puzzle,
     return &rule->forms[chooses && is_line && !numbered ? FORM_LINE : FORM_AREA];
 }
 
-const struct definer variant_definer = {
-    define, ready_made, type_for, own_rule_holds, own_rule_survives_move, own_rule_count_ways};
+const struct definer variant_definer = {define,
+                                        hold,
+                                        ready_made,
+                                        type_for,
+                                        own_rule_holds,
+                                        own_rule_survives_move,
+                                        own_rule_count_ways};

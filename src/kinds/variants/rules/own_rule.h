@@ -1,9 +1,9 @@
 /* own_rule.h: a setter's own rule. own_rule.c makes its types of constraint, and own_conditions.c
- * says what they mean. A rule, and all that is compiled from it, lasts as long as the program. */
+ * says what they mean. A rule owns its words, its types and all that is compiled from it. */
 #ifndef KINDS_VARIANTS_RULES_OWN_RULE_H
 #define KINDS_VARIANTS_RULES_OWN_RULE_H
 
-#include "kinds/variants/notation/syntax.h"
+#include "kinds/variants/notation/compile.h"
 #include "kinds/variants/rules/condition.h"
 #include "puzzle/definition.h"
 
@@ -23,7 +23,14 @@ enum own_picture {
 
 struct own_rule {
     struct definition definition;
+    int holders;
+    /* The rule of the same name and test that has no look or text, which may be this one. The
+     * others hold it and use its compilations, so that rewording a rule compiles nothing. */
+    struct own_rule *bare;
     syntax test;
+    struct row_set shapes; /* A hash of all that each compilation depends on. */
+    LIST(struct compiled_test *) compilations;
+    LIST(char *) strings;
     enum own_picture picture;
     struct constraint_type forms[FORM_OUTSIDE + 1], slanting, everywhere[SPREADS + 1];
 };
