@@ -72,47 +72,43 @@ bool definitions_read(const struct node *map, struct puzzle *puzzle, struct erro
     return read;
 }
 
-static void write_json(const struct definition *rule, struct text *out)
+static void write_json(const struct puzzle *puzzle, struct text *out)
 {
-    if (!rule->look && !rule->text) {
-        json_text(out, rule->name, rule->test);
-        return;
+    json_open_object(out, "define");
+    for (int i = 0; i < puzzle->definitions.count; i++) {
+        const struct definition *rule = puzzle->definitions.items[i];
+        json_open_object(out, rule->name);
+        json_text(out, "test", rule->test);
+        if (rule->look)
+            json_text(out, "look", rule->look);
+        if (rule->text)
+            json_text(out, "text", rule->text);
+        json_close_object(out);
     }
-    json_open_object(out, rule->name);
-    json_text(out, "test", rule->test);
-    if (rule->look)
-        json_text(out, "look", rule->look);
-    if (rule->text)
-        json_text(out, "text", rule->text);
     json_close_object(out);
 }
 
-static void write_yaml(const struct definition *rule, struct emitter *emitter)
+static void write_yaml(const struct puzzle *puzzle, struct text *out)
 {
-    if (!rule->look && !rule->text) {
-        emit_text(emitter, rule->name, rule->test);
-        return;
+    struct emitter *emitter = emitter_new(out);
+    emit_open(emitter, "define", NEST_MAP);
+    for (int i = 0; i < puzzle->definitions.count; i++) {
+        const struct definition *rule = puzzle->definitions.items[i];
+        if (!rule->look && !rule->text) {
+            emit_text(emitter, rule->name, rule->test);
+            continue;
+        }
+        emit_open(emitter, rule->name, NEST_MAP);
+        emit_text(emitter, "test", rule->test);
+        emit_text(emitter, "look", rule->look);
+        emit_text(emitter, "text", rule->text);
+        emit_close(emitter);
     }
-    emit_open(emitter, rule->name, NEST_MAP);
-    emit_text(emitter, "test", rule->test);
-    emit_text(emitter, "look", rule->look);
-    emit_text(emitter, "text", rule->text);
     emit_close(emitter);
+    emitter_finish(emitter);
 }
 
 void definitions_write(const struct puzzle *puzzle, bool as_json, struct text *out)
 {
-    if (as_json) {
-        json_open_object(out, "define");
-        for (int i = 0; i < puzzle->definitions.count; i++)
-            write_json(puzzle->definitions.items[i], out);
-        json_close_object(out);
-        return;
-    }
-    struct emitter *emitter = emitter_new(out);
-    emit_open(emitter, "define", NEST_MAP);
-    for (int i = 0; i < puzzle->definitions.count; i++)
-        write_yaml(puzzle->definitions.items[i], emitter);
-    emit_close(emitter);
-    emitter_finish(emitter);
+    (as_json ? write_json : write_yaml)(puzzle, out);
 }

@@ -22,13 +22,6 @@ void dialog_ask(struct screen *screen, const char *question, const struct choice
         dialog->choices[i] = choices[i];
 }
 
-void dialog_reword(struct screen *screen, const char *question)
-{
-    struct dialog *dialog = &screen->app->dialog;
-    free(dialog->question);
-    dialog->question = string_copy(question);
-}
-
 void dialog_prompt(struct screen *screen, enum prompt_type type, const char *question,
                    const char *offered, line_reply *reply)
 {

@@ -42,8 +42,6 @@ struct dialog {
 void dialog_ask(struct screen *screen, const char *question, const struct choice *choices);
 void dialog_prompt(struct screen *screen, enum prompt_type type, const char *question,
                    const char *offered, line_reply *reply);
-/* Replaces the question of the open dialog, and leaves what has been typed. */
-void dialog_reword(struct screen *screen, const char *question);
 
 /* The app offers each event here first. Returns false if the dialog does not take it. */
 bool dialog_handle(struct dialog *dialog, const struct event *event);

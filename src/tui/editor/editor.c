@@ -38,7 +38,7 @@ void editor_open_layer(struct editor *editor)
 
 /* Copies the answer into the draft, and returns false if it had not changed. One move, such as a
  * drag, becomes one undo step. */
-static bool copy_layer(struct editor *editor)
+static bool copy_answer(struct editor *editor)
 {
     const struct game *game = editor->input.game;
     struct draft *draft = &editor->file->draft;
@@ -101,8 +101,8 @@ static void tell_state(const struct editor *editor, struct panel *panel)
                    controls_key(screen, "end-trial").text);
 }
 
-static void tell_layer(const struct editor *editor, const struct faults *faults,
-                       struct panel *panel)
+static void tell_answer(const struct editor *editor, const struct faults *faults,
+                        struct panel *panel)
 {
     const struct game *game = editor->input.game;
     panel_heading(panel, INK_HEADING, "Your answer", NULL);
@@ -120,21 +120,19 @@ static void tell_layer(const struct editor *editor, const struct faults *faults,
                controls_key(&editor->screen, "next-clue").text);
 }
 
-static void tell_start(const struct editor *editor, struct panel *panel)
+static void tell_start(const struct screen *screen, struct panel *panel)
 {
     panel_gap(panel);
     panel_text(panel, INK_FAINT,
-               "Set clues, or draw the answer first (%s). %s changes the size or "
-               "the kind.",
-               controls_key(&editor->screen, "answer").text,
-               controls_key(&editor->screen, "reshape").text);
+               "Set clues, or draw the answer first (%s). %s changes the size or the kind.",
+               controls_key(screen, "answer").text, controls_key(screen, "reshape").text);
     panel_gap(panel);
-    if (editor->screen.kind->constraint_types) {
-        panel_offer(&editor->screen, panel, "add-constraint", "add a constraint");
-        panel_offer(&editor->screen, panel, "define", "invent a rule");
+    if (screen->kind->constraint_types) {
+        panel_offer(screen, panel, "add-constraint", "add a constraint");
+        panel_offer(screen, panel, "define", "invent a rule");
     }
-    panel_offer(&editor->screen, panel, "mark", "mark a pattern to fill");
-    panel_offer(&editor->screen, panel, "logic", "show the logic so far");
+    panel_offer(screen, panel, "mark", "mark a pattern to fill");
+    panel_offer(screen, panel, "logic", "show the logic so far");
 }
 
 static void draw_header(const struct editor *editor, struct frame *frame)
@@ -175,7 +173,7 @@ static void write_panel(const struct editor *editor, const struct scene *scene,
     }
     tell_state(editor, panel);
     if (editor->screen.input) {
-        tell_layer(editor, faults, panel);
+        tell_answer(editor, faults, panel);
         return;
     }
     slot_value *givens = marks_new(scene->puzzle);
@@ -203,7 +201,7 @@ static void draw(struct screen *screen, struct frame *frame)
     board_draw(&editor->board, &scene, options, frame);
     write_panel(editor, &scene, &faults, &frame->panel);
     if (!game && draft_is_blank(scene.puzzle))
-        tell_start(editor, &frame->panel);
+        tell_start(screen, &frame->panel);
     faults_free(&faults);
     scene_free(&scene);
 }
@@ -242,7 +240,7 @@ static void diagnose_afresh(struct editor *editor)
 static void after(struct screen *screen)
 {
     struct editor *editor = editor_of(screen);
-    bool drawn = copy_layer(editor);
+    bool drawn = copy_answer(editor);
     if (editor->diagnosed != draft_in(screen)->revision) {
         diagnose_afresh(editor);
         if (screen->input && !drawn)

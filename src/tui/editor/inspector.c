@@ -69,7 +69,7 @@ const struct suggestion *inspector_suggestion(const struct inspector *inspector)
                                                                          : NULL;
 }
 
-static void add_settled(struct scene *scene, const slot_value *marks, enum ink ink)
+static void add_certain(struct scene *scene, const slot_value *marks, enum ink ink)
 {
     const struct puzzle *puzzle = scene->puzzle;
     const struct view *view = view_of(puzzle->kind);
@@ -101,7 +101,7 @@ static void show_findings(const struct inspector *inspector, struct scene *scene
         scene_add_solution(scene, verdict->solutions[0], INK_SHARED);
         scene_add_differences(scene, verdict->solutions[0], verdict->solutions[1]);
     } else if (found(inspector, TOPIC_SHARED)) {
-        add_settled(scene, found(inspector, TOPIC_SHARED)->shared.marks, INK_SHARED);
+        add_certain(scene, found(inspector, TOPIC_SHARED)->shared.marks, INK_SHARED);
     }
     if (suggestion)
         show_placement(scene, &suggestion->placement);
@@ -130,6 +130,7 @@ static bool is_out_of_reach(const struct inspector *inspector, const struct logi
     return shared && logic->marks[slot] == UNSET && shared->shared.marks[slot] != UNSET;
 }
 
+/* Returns the first step that is too hard for the chosen grade, or NULL. */
 static const struct step *step_beyond(const struct logic *logic)
 {
     return logic->path.steps.count > logic->reached ? &LIST_LAST(logic->path.steps) : NULL;
@@ -147,7 +148,7 @@ static void add_logic(const struct inspector *inspector, struct scene *scene)
     if (!found(inspector, TOPIC_LOGIC))
         return;
     const struct logic *logic = &found(inspector, TOPIC_LOGIC)->logic;
-    add_settled(scene, logic->marks, INK_MARK);
+    add_certain(scene, logic->marks, INK_MARK);
     for (int slot = 0; slot < puzzle_slots(scene->puzzle); slot++) {
         if (logic->candidates)
             note_digits(scene, slot, logic->candidates[slot]);
@@ -355,19 +356,20 @@ static void tell_possible(const struct inspector *inspector, struct panel *panel
     const struct puzzle *puzzle = inspector->board->puzzle;
     const struct answer *possible = found(inspector, TOPIC_POSSIBLE);
     const struct answer *shared = found(inspector, TOPIC_SHARED);
+    const struct view *view = view_of(puzzle->kind);
+    int cell = inspector->board->cursor;
     bool digits = puzzle->kind->values == VALUES_DIGITS;
     if (!(digits ? possible : shared))
         return;
     struct text text = {0};
     if (digits)
         digits_spell(possible->possible.values, false, &text);
-    else if (view_of(puzzle->kind)->spell_shared)
-        view_of(puzzle->kind)
-            ->spell_shared(puzzle, shared->shared.marks, inspector->board->cursor, &text);
-    else if (shared->shared.marks[inspector->board->cursor] == UNSET)
+    else if (view->spell_shared)
+        view->spell_shared(puzzle, shared->shared.marks, cell, &text);
+    else if (shared->shared.marks[cell] == UNSET)
         text_format(&text, "%s or %s", value_name(puzzle, 1).text, value_name(puzzle, 0).text);
     else
-        text_add(&text, value_name(puzzle, shared->shared.marks[inspector->board->cursor]).text);
+        text_add(&text, value_name(puzzle, shared->shared.marks[cell]).text);
     bool complete = digits ? possible->possible.complete : shared->shared.complete;
     panel_fact(panel, "Can be", "%s%s", text_string(&text), complete ? "" : " (time ran out)");
     text_free(&text);
@@ -604,6 +606,7 @@ void inspector_write_disagreements(const struct inspector *inspector, struct pan
     panel_gap(panel);
 }
 
+/* Whether the pages are solutions, rather than the steps of a path. */
 static bool turns_solutions(const struct inspector *inspector)
 {
     return findings_verdict(&inspector->findings) == VERDICT_MULTIPLE &&

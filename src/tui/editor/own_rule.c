@@ -10,11 +10,11 @@
     "The cells are x[1] to x[k]. For a number t, write \"near 3: ...\". A name alone fetches its " \
     "test."
 
+/* Rewrites the end of the open dialog's question, and leaves what has been typed. */
 static void show_status(struct screen *screen, const char *status)
 {
-    char *question = string_format(TEST_QUESTION "%s", status);
-    dialog_reword(screen, question);
-    free(question);
+    free(screen->app->dialog.question);
+    screen->app->dialog.question = string_format(TEST_QUESTION "%s", status);
 }
 
 static struct definition words_so_far(struct screen *screen)

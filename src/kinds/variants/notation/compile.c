@@ -5,10 +5,7 @@ struct cap {
     int work, transitions;
 };
 static const struct cap before_splitting = {400000, 12000}, before_refusing = {5000000, 200000};
-
-/* If the most used cells are not first already, the order as listed gets only a share of the cap.
- */
-enum { SHARE_AS_LISTED = 40 };
+enum { SHARE_AS_LISTED = 40 }; /* The first, brief try gets the cap's work divided by this. */
 
 struct compiler {
     struct algebra algebra;
@@ -16,12 +13,25 @@ struct compiler {
     struct compiled_test compiled;
 };
 
+/* Adds the part to the result if it is good, and otherwise frees it. */
+static bool keep_if(struct compiler *compiler, struct test_part part, bool good)
+{
+    if (good) {
+        LIST_PUSH(compiler->compiled.parts, part);
+    } else {
+        LIST_FREE(part.places);
+        LIST_FREE(part.states);
+    }
+    return good;
+}
+
 /* A sum, taken apart: a constant, the formulas that are added, and those that are subtracted. */
 struct balance {
     int64_t constant;
     int_list sides[2];
 };
 
+/* Adds a formula to one side of the balance, where it may cancel the same on the other side. */
 static void weigh(struct algebra *algebra, int index, bool taken, struct balance *balance)
 {
     int minus_one = formula_number(algebra, -1);
@@ -81,13 +91,9 @@ static bool add_plain_part(struct compiler *compiler, int formula)
         plain =
             list_places(algebra, &algebra->operands.items[lone->first], lone->count, &part.places);
     }
-    if (plain)
-        LIST_PUSH(compiler->compiled.parts, part);
-    else
-        LIST_FREE(part.places);
     LIST_FREE(balance.sides[false]);
     LIST_FREE(balance.sides[true]);
-    return plain;
+    return keep_if(compiler, part, plain);
 }
 
 /* Lists the formulas that are left after each digit, a layer for each place. `moves` gets a row for
@@ -149,16 +155,6 @@ static int merge_states(int_list *moves, int side, struct test_part *part)
     return transitions;
 }
 
-static bool build_automaton(struct algebra *algebra, int formula, struct cap cap,
-                            struct test_part *part)
-{
-    int_list moves = {0};
-    bool built = explore(algebra, formula, &part->places, algebra->work + cap.work, &moves) &&
-                 merge_states(&moves, algebra->side, part) <= cap.transitions;
-    LIST_FREE(moves);
-    return built;
-}
-
 /* Whether the formula stays the same when each of its first `count` places takes the next's digit.
  * If that holds for two places and for all, it holds for every order. */
 static bool survives_rotation(struct algebra *algebra, int formula, const int_list *places,
@@ -197,8 +193,8 @@ static bool sort_by_use(int_list *places, const int *uses)
     return changed;
 }
 
-/* Tries the cells briefly as they were listed, then with the most used first, and then as listed
- * again. */
+/* Builds an automaton for the formula, or returns false if that passes the cap. It tries the cells
+ * briefly as they were listed, then with the most used first, and then as listed again. */
 static bool add_automaton(struct compiler *compiler, int formula, struct cap cap)
 {
     struct algebra *algebra = &compiler->algebra;
@@ -212,27 +208,22 @@ static bool add_automaton(struct compiler *compiler, int formula, struct cap cap
             LIST_PUSH(part.places, place);
     part.any_order = survives_rotation(algebra, formula, &part.places, part.places.count) &&
                      survives_rotation(algebra, formula, &part.places, MIN(part.places.count, 2));
-    int_list orders[] = {part.places, int_list_copy(&part.places)};
+    int_list orders[] = {part.places, int_list_copy(&part.places)}, moves = {0};
     bool has_two = sort_by_use(&orders[1], uses), built = false;
     for (int attempt = has_two ? 0 : 2; !built && attempt <= 2; attempt++) {
+        int most_work = algebra->work + cap.work / (attempt == 0 ? SHARE_AS_LISTED : 1);
         part.places = orders[attempt % 2];
-        built = build_automaton(
-            algebra, formula,
-            (struct cap){cap.work / (attempt ? 1 : SHARE_AS_LISTED), cap.transitions}, &part);
+        built = explore(algebra, formula, &part.places, most_work, &moves) &&
+                merge_states(&moves, algebra->side, &part) <= cap.transitions;
     }
     free(orders[part.places.items == orders[0].items].items);
     free(uses);
-    if (built) {
-        LIST_PUSH(compiler->compiled.parts, part);
-    } else {
-        LIST_FREE(part.places);
-        LIST_FREE(part.states);
-    }
-    return built;
+    LIST_FREE(moves);
+    return keep_if(compiler, part, built);
 }
 
 /* States the plain parts of a top `and` as such. The rest is one automaton if it can be, since that
- * sees more than several would. */
+ * rules out more digits than several would. */
 static void add_parts(struct compiler *compiler, int formula)
 {
     struct algebra *algebra = &compiler->algebra;

@@ -69,6 +69,7 @@ static int64_t compute(struct algebra *algebra, enum function function, int64_t 
     return algebra->failure ? 0 : result;
 }
 
+/* Returns bounds for a function of two operands, given bounds for each. */
 static struct interval combine(struct algebra *algebra, enum function function, struct interval one,
                                struct interval other)
 {

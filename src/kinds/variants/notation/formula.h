@@ -1,6 +1,7 @@
 /* formula.h: what is left of a test once its cells and numbers are known: arithmetic on digits,
  * with no lists or loops. Formulas are simplified as they are made, and equal ones have one index,
- * so that a formula can serve as the state of an automaton. An algebra owns all of its formulas. */
+ * so that a formula can serve as the state of an automaton. An algebra owns all of its formulas.
+ * A place is the number that stands for one cell, and so for one unknown digit. */
 #ifndef KINDS_VARIANTS_NOTATION_FORMULA_H
 #define KINDS_VARIANTS_NOTATION_FORMULA_H
 

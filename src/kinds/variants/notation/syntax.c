@@ -1,6 +1,7 @@
 #include "kinds/variants/notation/syntax.h"
 
 #include <ctype.h>
+#include <stdio.h>
 #include <string.h>
 #include <strings.h>
 
@@ -57,16 +58,16 @@ struct parser {
     struct error *error;
 };
 
-/* Notes the first mistake. The format has at most one %s, for the word. Returns 0, for no phrase.
- */
-static int refuse(struct parser *parser, int offset, const char *format, const char *word)
+/* Notes the mistake if it is the first. Returns 0, which stands for no phrase. */
+PRINTF_LIKE(3, 4) static int refuse(struct parser *parser, int offset, const char *format, ...)
 {
-    const char *gap = strstr(format, "%s");
+    va_list arguments;
+    va_start(arguments, format);
     if (parser->blamed < 0) {
-        fail(parser->error, "%.*s%s%s", gap ? (int)(gap - format) : (int)strlen(format), format,
-             gap ? word : "", gap ? gap + 2 : "");
+        vsnprintf(parser->error->cause, sizeof parser->error->cause, format, arguments);
         parser->blamed = offset;
     }
+    va_end(arguments);
     return 0;
 }
 
@@ -82,26 +83,22 @@ static struct word token_at(const struct parser *parser, int offset)
 static bool sees(const struct parser *parser, const char *word)
 {
     return parser->blamed < 0 &&
-           (isalpha(*word) ? strcasecmp(token_at(parser, parser->at).text, word) == 0
-                           : starts_with(parser->text + parser->at, word));
+           (isalpha((unsigned char)*word) ? strcasecmp(token_at(parser, parser->at).text, word) == 0
+                                          : starts_with(parser->text + parser->at, word));
 }
 
 static void advance(struct parser *parser, size_t length)
 {
     parser->at += (int)length;
-    for (const char *at; *(at = parser->text + parser->at);) {
-        if (!isspace((unsigned char)*at) && !starts_with(at, "\u00a0"))
-            break;
-        parser->at += isspace((unsigned char)*at) ? 1 : 2;
-    }
+    while (isspace((unsigned char)parser->text[parser->at]) || sees(parser, "\u00a0"))
+        parser->at += sees(parser, "\u00a0") ? 2 : 1;
     for (int i = 0; i < COUNT_OF(cures); i++)
         if (sees(parser, cures[i][0]))
-            refuse(parser, parser->at, "%s",
-                   word_format("write \"%s\", not \"%s\"", cures[i][1], cures[i][0]).text);
+            refuse(parser, parser->at, "write \"%s\", not \"%s\"", cures[i][1], cures[i][0]);
     if (sees(parser, "=") && !sees(parser, "=="))
-        refuse(parser, parser->at, "write \"==\" to compare, not \"=\"", NULL);
+        refuse(parser, parser->at, "write \"==\" to compare, not \"=\"");
     if (sees(parser, "!") && !sees(parser, "!="))
-        refuse(parser, parser->at, "write \"not\" or \"!=\", not \"!\"", NULL);
+        refuse(parser, parser->at, "write \"not\" or \"!=\", not \"!\"");
 }
 
 static bool accept(struct parser *parser, const char *word)
@@ -115,8 +112,7 @@ static bool accept(struct parser *parser, const char *word)
 static void expect(struct parser *parser, const char *word)
 {
     if (!accept(parser, word))
-        refuse(parser, parser->at, "%s is missing here",
-               word_format("%s \"%s\"", isalpha(*word) ? "an" : "a", word).text);
+        refuse(parser, parser->at, "%s \"%s\" is missing here", isalpha(*word) ? "an" : "a", word);
 }
 
 static int add(struct parser *parser, enum operation operation, int offset, int first, int second,
@@ -135,7 +131,7 @@ static int parse_loops(struct parser *parser, int item)
         return item;
     int name = parser->at;
     if (!isalpha((unsigned char)parser->text[name]) && parser->text[name] != '_')
-        return refuse(parser, name, "a name is missing here, as in \"for d in x\"", NULL);
+        return refuse(parser, name, "a name is missing here, as in \"for d in x\"");
     advance(parser, strspn(parser->text + name, WORD_LETTERS));
     expect(parser, "in");
     int list = parse(parser, EITHER), condition = accept(parser, "if") ? parse(parser, EITHER) : 0;
@@ -163,7 +159,7 @@ static int parse_value(struct parser *parser)
     if (accept(parser, "["))
         return add(parser, OP_JOIN, start, parse_items(parser, "]"), 0, 0);
     if (!*token.text || !strchr(WORD_LETTERS, *token.text))
-        return refuse(parser, start, "a number, a name or a bracket is missing here", NULL);
+        return refuse(parser, start, "a number, a name or a bracket is missing here");
     advance(parser, strspn(parser->text + start, WORD_LETTERS));
     for (enum operation function = OP_ABS; function <= OP_DISTINCT; function++)
         if (strcasecmp(token.text, operations[function].word) == 0 && accept(parser, "("))
@@ -205,8 +201,8 @@ static int parse_operand(struct parser *parser)
 static int parse(struct parser *parser, enum level level)
 {
     if (++parser->depth > TEST_NESTING_LIMIT)
-        return refuse(parser, parser->at, "it nests deeper than the limit of %s",
-                      word_number(TEST_NESTING_LIMIT).text);
+        return refuse(parser, parser->at, "it nests deeper than the limit of %d",
+                      TEST_NESTING_LIMIT);
     int start = parser->at, left = parse_operand(parser), compared = 0;
     for (enum operation operation = OP_IF; operation <= OP_REMAINDER;) {
         enum level own = operations[operation].level;
@@ -279,22 +275,20 @@ static void check(struct parser *parser, int index, char wanted)
         phrase->needs_digits = false;
     if (phrase->operation == OP_RANGE && phrase->needs_digits)
         refuse(parser, phrase->offset,
-               "a range may not depend on digits: write \"for i in 1..k if i <= x[1]\"", NULL);
+               "a range may not depend on digits: write \"for i in 1..k if i <= x[1]\"");
     if (wanted == (phrase->is_list ? 'n' : 'l'))
         refuse(parser, phrase->offset,
                phrase->is_list ? "this is a list, where a number is needed: take an item, as in "
                                  "x[1], or use sum(), all() or the like"
                                : "this is a number, where a list is needed, such as x, [1, 2] or "
-                                 "1..k",
-               NULL);
+                                 "1..k");
 }
 
 bool syntax_parse(const char *test, syntax *tree, int *offset, struct error *error)
 {
     struct parser parser = {test, .blamed = -1, .error = error};
     if (strlen(test) > TEST_LENGTH_LIMIT)
-        refuse(&parser, 0, "it is longer than the limit of %s characters",
-               word_number(TEST_LENGTH_LIMIT).text);
+        refuse(&parser, 0, "it is longer than the limit of %d characters", TEST_LENGTH_LIMIT);
     add(&parser, OP_NUMBER, 0, 0, 0, 0); /* Index 0 stands for no phrase. */
     advance(&parser, 0);
     int root = parse(&parser, CHOICE);

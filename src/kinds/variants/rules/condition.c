@@ -36,18 +36,12 @@ void conditions_free(condition_list *conditions)
     LIST_FREE(*conditions);
 }
 
-static void add_cells(struct condition *condition, struct cells cells)
-{
-    for (int i = 0; i < cells.count; i++)
-        LIST_PUSH(condition->cells, cells.items[i]);
-}
-
 struct condition *require_steps(struct meaning *meaning, struct cells cells, step_function *step)
 {
-    struct condition condition = {meaning->constraint, meaning->id, meaning->side, .step = step,
-                                  .number = meaning->number};
-    add_cells(&condition, cells);
-    LIST_PUSH(*meaning->conditions, condition);
+    int_list own = {CLONE(cells.items, cells.count), cells.count, cells.count};
+    LIST_PUSH(*meaning->conditions,
+              (struct condition){meaning->constraint, meaning->id, meaning->side, own, step,
+                                 .number = meaning->number});
     return &LIST_LAST(*meaning->conditions);
 }
 
@@ -89,7 +83,8 @@ static bool step_through_sum(const struct condition *sum, struct automaton_state
 void require_sum(struct meaning *meaning, struct cells added, struct cells taken, int total)
 {
     struct condition *sum = require_steps(meaning, added, step_through_sum);
-    add_cells(sum, taken);
+    for (int i = 0; i < taken.count; i++)
+        LIST_PUSH(sum->cells, taken.items[i]);
     sum->number = total;
     sum->added = added.count;
     sum->any_order = true;

@@ -1,17 +1,8 @@
 /* What constraints add to a board of houses: further houses and peers, and limits on its size. */
 #include "kinds/variants/rules/constraints.h"
 
-#include "kinds/variants/notation/compile.h"
-#include "kinds/variants/rules/condition.h"
 #include "kinds/variants/rules/diagram.h"
 #include "kinds/variants/rules/own_rule.h"
-
-static bool share_a_house(const struct puzzle *puzzle, const int_list *cells)
-{
-    return cells_share_house(puzzle, HOUSE_ROW, cells) ||
-           cells_share_house(puzzle, HOUSE_COLUMN, cells) ||
-           cells_share_house(puzzle, HOUSE_BOX, cells);
-}
 
 house_list variant_houses_of(const struct puzzle *puzzle)
 {
@@ -19,7 +10,10 @@ house_list variant_houses_of(const struct puzzle *puzzle)
     condition_list conditions = conditions_of(puzzle);
     for (int i = 0; i < conditions.count; i++) {
         struct condition *condition = &conditions.items[i];
-        if (condition->step || share_a_house(puzzle, &condition->cells))
+        bool is_new = !condition->step;
+        for (enum house_shape shape = HOUSE_ROW; is_new && shape <= HOUSE_BOX; shape++)
+            is_new = !cells_share_house(puzzle, shape, &condition->cells);
+        if (!is_new)
             continue;
         LIST_PUSH(houses,
                   (struct house){condition->cells, condition->cells.count == condition->side,

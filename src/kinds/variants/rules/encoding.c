@@ -244,6 +244,7 @@ static void encode_derived_sums(struct encoder *encoder, const condition_list *c
     LIST_FREE(sums);
 }
 
+/* Adds an option for each digit that the cell may not hold, which covers it in all the diagrams. */
 static void encode_absences(struct encoder *encoder, int cell)
 {
     const int_list *firsts = &encoder->if_not_held[cell];

@@ -8,56 +8,62 @@
 
 enum { PUZZLE_WORK_LIMIT = 12000000, WORK_OF_A_USE = 60 };
 
-/* Gathers the cells of the index-th group that a constraint puts its test on. A group may be empty.
- * Returns false when there are no more. */
-static bool find_group(const struct puzzle *puzzle, const struct constraint *constraint, int index,
-                       int_list *cells)
+/* The cells that a test is put on: those listed, or each group in turn that follows "every". */
+struct groups {
+    const struct puzzle *puzzle;
+    const struct constraint *constraint;
+    int index;
+    int_list cells;
+};
+
+/* Steps to the next group. After the last it frees the cells, and returns false. */
+static bool next_group(struct groups *groups)
 {
     static const struct {
         int count;
         struct offset steps[5];
-    } shapes[] = {{2, {{0, 0}, {0, 1}}},
-                  {2, {{0, 0}, {1, 0}}},
-                  {4, {{0, 0}, {0, 1}, {1, 0}, {1, 1}}},
-                  {5, {{0, 0}, {-1, 0}, {0, -1}, {0, 1}, {1, 0}}}};
-    cells->count = 0;
-    for (int i = 0; i < constraint->cells.count; i++)
-        LIST_PUSH(*cells, constraint->cells.items[i]);
-    if (!constraint->type->every)
-        return index == 0;
-    enum spread spread = (enum spread)(constraint->type - own_rule_of(constraint)->everywhere);
-    int total = puzzle_cells(puzzle);
-    if (spread >= EVERY_ROW && spread <= EVERY_BOX) {
-        for (int cell = 0; cell < total; cell++)
-            if (house_of(puzzle, (enum house_shape)(HOUSE_ROW + spread - EVERY_ROW), cell) == index)
-                LIST_PUSH(*cells, cell);
-        return index < puzzle->size.rows;
-    }
-    int shape = spread == EVERY_DOMINO ? index / total % 2 : spread == EVERY_2X2 ? 2 : 3;
+    } shapes[] = {[EVERY_DOMINO] = {2, {{0, 0}, {0, 1}}},
+                  [EVERY_2X2] = {4, {{0, 0}, {0, 1}, {1, 0}, {1, 1}}},
+                  [EVERY_CELL] = {5, {{0, 0}, {-1, 0}, {0, -1}, {0, 1}, {1, 0}}},
+                  [SPREADS] = {2, {{0, 0}, {1, 0}}}}; /* The last is an upright domino. */
+    const struct puzzle *puzzle = groups->puzzle;
+    const struct constraint_type *type = groups->constraint->type;
+    int index = groups->index++, total = puzzle_cells(puzzle);
+    LIST_FREE(groups->cells);
+    if (!type->every && index == 0)
+        groups->cells = int_list_copy(&groups->constraint->cells);
+    if (!type->every)
+        return index == 0 && (groups->cells.count > 0 || next_group(groups));
+    enum spread spread = (enum spread)(type - type->definition->everywhere);
+    bool of_houses = shapes[spread].count == 0;
+    if (index == (of_houses ? puzzle->size.rows : spread == EVERY_DOMINO ? 2 * total : total))
+        return false;
+    enum spread shape = index < total ? spread : SPREADS;
+    for (int cell = 0; of_houses && cell < total; cell++)
+        if (house_of(puzzle, (enum house_shape)(HOUSE_ROW + spread - EVERY_ROW), cell) == index)
+            LIST_PUSH(groups->cells, cell);
     for (int i = 0; i < shapes[shape].count; i++) {
         int cell = grid_move(puzzle->size, index % total, shapes[shape].steps[i]);
         if (cell != NOWHERE)
-            LIST_PUSH(*cells, cell);
+            LIST_PUSH(groups->cells, cell);
     }
-    if (spread != EVERY_CELL && cells->count < shapes[shape].count)
-        cells->count = 0;
-    return index < (spread == EVERY_DOMINO ? 2 : 1) * total;
+    return spread == EVERY_CELL || groups->cells.count >= shapes[shape].count || next_group(groups);
 }
 
-static struct setting setting_of(const struct constraint *constraint, const int_list *cells,
-                                 const int *places)
+static struct setting setting_of(const struct groups *group, const int *places)
 {
-    return (struct setting){&own_rule_of(constraint)->test, &constraint->numbers, cells, places};
+    const struct constraint *use = group->constraint;
+    return (struct setting){&own_rule_of(use)->test, &use->numbers, &group->cells, places};
 }
 
 /* The lock is not held while a test is compiled, so that the screen never waits for the worker. If
  * two threads compile the same, the first to finish wins. */
-static const struct compiled_test *compiled_for(int side, const struct constraint *constraint,
-                                                const int_list *cells)
+static const struct compiled_test *compiled_for(const struct groups *group)
 {
     static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
-    struct own_rule *rule = own_rule_of(constraint)->bare;
-    int *places = NEW(int, cells->count);
+    struct own_rule *rule = own_rule_of(group->constraint)->bare;
+    const int_list *cells = &group->cells, *numbers = &group->constraint->numbers;
+    int side = group->puzzle->size.rows, *places = NEW(int, cells->count);
     uint64_t shape = hash_number(hash_number(0, side), cells->count);
     for (int i = 0; i < cells->count; i++) {
         /* A cell that comes twice has the place where it came first. */
@@ -66,8 +72,8 @@ static const struct compiled_test *compiled_for(int side, const struct constrain
         shape =
             hash_number(shape, rule->definition.type->by_position ? cells->items[i] : places[i]);
     }
-    for (int i = 0; i < constraint->numbers.count; i++)
-        shape = hash_number(shape, constraint->numbers.items[i]);
+    for (int i = 0; i < numbers->count; i++)
+        shape = hash_number(shape, numbers->items[i]);
     pthread_mutex_lock(&lock);
     int index = hash_set_add(&rule->shapes, shape);
     if (index == rule->compilations.count)
@@ -75,7 +81,7 @@ static const struct compiled_test *compiled_for(int side, const struct constrain
     struct compiled_test *kept = rule->compilations.items[index];
     if (kept->work == 0) {
         pthread_mutex_unlock(&lock);
-        struct compiled_test compiled = test_compile(side, setting_of(constraint, cells, places));
+        struct compiled_test compiled = test_compile(side, setting_of(group, places));
         pthread_mutex_lock(&lock);
         if (kept->work == 0)
             *kept = compiled;
@@ -129,14 +135,12 @@ static void require_part(struct meaning *meaning, const struct test_part *part,
 
 static void require_own_rule(struct meaning *meaning)
 {
-    int_list cells = {0};
-    for (int i = 0; find_group(meaning->puzzle, meaning->constraint, i, &cells); i++) {
-        const struct compiled_test *compiled =
-            cells.count > 0 ? compiled_for(meaning->side, meaning->constraint, &cells) : NULL;
-        for (int j = 0; compiled && j < compiled->parts.count; j++)
-            require_part(meaning, &compiled->parts.items[j], &cells);
+    for (struct groups each = {meaning->puzzle, .constraint = meaning->constraint};
+         next_group(&each);) {
+        const struct compiled_test *compiled = compiled_for(&each);
+        for (int i = 0; i < compiled->parts.count; i++)
+            require_part(meaning, &compiled->parts.items[i], &each.cells);
     }
-    LIST_FREE(cells);
 }
 
 const struct requirement own_requirement = {.require = require_own_rule};
@@ -145,51 +149,45 @@ const struct requirement own_requirement = {.require = require_own_rule};
 bool own_rules_settle(const struct puzzle *puzzle, clue_id *id, struct error *error)
 {
     struct row_set seen = {0};
-    int_list cells = {0};
     const char *failure = NULL;
     int work = 0;
     for (clue_id own = puzzle_cells(puzzle); !failure && own < puzzle_clue_ids(puzzle); own++) {
-        const struct constraint *use = puzzle_constraint(puzzle, own);
-        for (int i = 0; use && own_rule_of(use) && !failure && find_group(puzzle, use, i, &cells);
-             i++) {
-            if (cells.count == 0)
-                continue;
-            const struct compiled_test *compiled = compiled_for(puzzle->size.rows, use, &cells);
+        struct groups each = {puzzle, .constraint = puzzle_constraint(puzzle, own)};
+        while (each.constraint && own_rule_of(each.constraint) && !failure && next_group(&each)) {
+            const struct compiled_test *compiled = compiled_for(&each);
             int known = seen.count;
-            work += WORK_OF_A_USE + cells.count * cells.count / 16 +
+            work += WORK_OF_A_USE + each.cells.count * each.cells.count / 16 +
                     (hash_set_add(&seen, (uintptr_t)compiled) == known ? compiled->work : 0);
             failure = compiled->failure;
             if (!failure && work > PUZZLE_WORK_LIMIT)
                 failure = "brings the puzzle's own rules past the limit on their states";
         }
+        LIST_FREE(each.cells);
         if (failure) {
             *id = own;
-            fail(error, "the rule \"%s\" %s", use->type->definition->name, failure);
+            fail(error, "the rule \"%s\" %s", each.constraint->type->definition->name, failure);
         }
     }
     row_set_free(&seen);
-    LIST_FREE(cells);
     return !failure;
 }
 
-/* Returns the formula for all of a constraint's groups. Each cell is the place of its own digit. */
+/* Returns the formula for all of a constraint's groups. The place of a cell's digit is the cell's
+ * entry in `places` or, if that is NULL, its own number. */
 static int formula_of_constraint(struct algebra *algebra, const struct puzzle *puzzle,
                                  const struct constraint *constraint, const int *places)
 {
-    int_list cells = {0}, groups = {0};
-    LIST_PUSH(groups, ALWAYS);
-    for (int i = 0; find_group(puzzle, constraint, i, &cells); i++) {
-        int_list moved = int_list_copy(&cells);
-        for (int j = 0; places && j < cells.count; j++)
-            moved.items[j] = places[cells.items[j]];
-        if (cells.count > 0)
-            LIST_PUSH(groups,
-                      formula_of_test(algebra, setting_of(constraint, &cells, moved.items)));
-        LIST_FREE(moved);
+    int_list parts = {0};
+    LIST_PUSH(parts, ALWAYS);
+    for (struct groups each = {puzzle, .constraint = constraint}; next_group(&each);) {
+        int *moved = CLONE(each.cells.items, each.cells.count);
+        for (int i = 0; places && i < each.cells.count; i++)
+            moved[i] = places[moved[i]];
+        LIST_PUSH(parts, formula_of_test(algebra, setting_of(&each, moved)));
+        free(moved);
     }
-    int formula = formula_make(algebra, F_LEAST, groups.items, groups.count);
-    LIST_FREE(cells);
-    LIST_FREE(groups);
+    int formula = formula_make(algebra, F_LEAST, parts.items, parts.count);
+    LIST_FREE(parts);
     return formula;
 }
 
@@ -295,15 +293,14 @@ struct ways_to_fill own_rule_count_ways(const struct puzzle *puzzle,
     struct puzzle bare = *puzzle;
     bare.constraints.count = 0;
     struct counter counter = {algebra_new(puzzle->size.rows), .peers = peers_new(&bare)};
-    int_list group = {0};
-    for (int i = 0; group.count == 0 && find_group(puzzle, constraint, i, &group);)
-        i++;
-    for (int i = 0; i < group.count; i++)
-        if (!list_has(&counter.cells, group.items[i]))
-            LIST_PUSH(counter.cells, group.items[i]);
+    struct groups first = {puzzle, .constraint = constraint};
+    next_group(&first);
+    for (int i = 0; i < first.cells.count; i++)
+        if (!list_has(&counter.cells, first.cells.items[i]))
+            LIST_PUSH(counter.cells, first.cells.items[i]);
     ways.cells = counter.cells.count;
     counter.digits = int_list_copy(&counter.cells);
-    int formula = formula_of_test(&counter.algebra, setting_of(constraint, &group, group.items));
+    int formula = formula_of_test(&counter.algebra, setting_of(&first, first.cells.items));
     ways.count = count_from(&counter, formula, 0);
     int shown = (int)MIN(ways.count, WAYS_SHOWN);
     for (int i = 0; i < shown && !counter.algebra.failure; i++) {
@@ -320,6 +317,6 @@ struct ways_to_fill own_rule_count_ways(const struct puzzle *puzzle,
     LIST_FREE(counter.counts);
     LIST_FREE(counter.cells);
     LIST_FREE(counter.digits);
-    LIST_FREE(group);
+    LIST_FREE(first.cells);
     return ways;
 }

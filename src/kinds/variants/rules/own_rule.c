@@ -67,6 +67,7 @@ static char *sentence_of(const struct definition *definition, const char *every)
     return sentence;
 }
 
+/* Makes a type of constraint for each form that the rule can take, and for each "every". */
 static void make_types(struct own_rule *rule, enum hue hue)
 {
     static const enum shape shapes[PICTURE_ANY + 1] = {[PICTURE_CIRCLE] = SHAPE_DISC,

@@ -11,11 +11,6 @@ static const struct requirement *row_of(const struct meaning *meaning)
 
 /* Relations between two digits. */
 
-static bool is_equal(const struct condition *condition, int first, int second)
-{
-    return (void)condition, first == second;
-}
-
 static bool is_less(const struct condition *condition, int first, int second)
 {
     return (void)condition, first < second;
@@ -95,6 +90,7 @@ static bool lifts(const struct constraint_type *mark, const struct constraint_ty
     return rule->requirement->related == is_not_x_or_v ? is_x_or_v : is_dot;
 }
 
+/* Relates each two neighbours, unless a dot or a letter between them frees them from the rule. */
 static void relate_unmarked(struct meaning *meaning)
 {
     const struct puzzle *puzzle = meaning->puzzle;
@@ -318,11 +314,15 @@ static void nabner(struct meaning *meaning)
             require_chain(meaning, CELLS(cells.items[j], cells.items[i]), is_far_apart)->number = 2;
 }
 
-static void palindrome(struct meaning *meaning)
+/* Makes each cell of the first half equal its partner in the second. A palindrome's second half is
+ * read backward, and a clone's forward. */
+static void equal_halves(struct meaning *meaning)
 {
     const int *cells = meaning->cells.items;
-    for (int i = 0, j = meaning->cells.count - 1; i < j; i++, j--)
-        require_chain(meaning, CELLS(cells[i], cells[j]), is_equal);
+    for (int i = 0, count = meaning->cells.count; i < count / 2; i++) {
+        int partner = meaning->constraint->type->in_halves ? count / 2 + i : count - 1 - i;
+        require_chain(meaning, CELLS(cells[i], cells[partner]), is_apart_by)->number = 0;
+    }
 }
 
 /* The automaton reads the middle cell, if there is one, and then each pair. The amount is the
@@ -353,6 +353,7 @@ static void zipper(struct meaning *meaning)
             require_different(meaning, CELLS(line[half], line[i]));
 }
 
+/* Returns the cells of a line from `first` on, for as long as they stay in one region. */
 static struct cells stretch_from(const struct puzzle *puzzle, struct cells line, int first)
 {
     int end = first, region = puzzle_region(puzzle, line.items[first]);
@@ -381,30 +382,22 @@ static void region_sum(struct meaning *meaning)
     LIST_FREE(opened);
 }
 
-/* The state holds the classes, from 1, of the last two digits. */
-static bool step_in_classes(struct automaton_state *state, int class)
+/* Each digit is in one of three classes: by its remainder if the argument is set, or else by its
+ * size. The state holds the classes, from 1, of the last two digits. */
+static bool step_in_classes(const struct condition *condition, struct automaton_state *state,
+                            struct turn turn)
 {
+    bool modular = condition->constraint->type->requirement->argument;
+    int class = 1 + (modular ? turn.digit % 3 : 3 * (turn.digit - 1) / condition->side);
     bool is_new = class != state->amount && class != state->digit;
     *state = (struct automaton_state){state->digit, class};
     return is_new;
 }
 
-static bool step_entropic(const struct condition *condition, struct automaton_state *state,
-                          struct turn turn)
-{
-    return step_in_classes(state, 1 + 3 * (turn.digit - 1) / condition->side);
-}
-
-static bool step_modular(const struct condition *condition, struct automaton_state *state,
-                         struct turn turn)
-{
-    return (void)condition, step_in_classes(state, 1 + turn.digit % 3);
-}
-
 static void in_threes(struct meaning *meaning)
 {
     int count = meaning->cells.count, run = MIN(count, 3);
-    require_steps(meaning, meaning->cells, row_of(meaning)->step);
+    require_steps(meaning, meaning->cells, step_in_classes);
     for (int i = 0; i + run <= count; i++)
         require_different(meaning, cells_part(meaning->cells, i, run));
 }
@@ -423,13 +416,6 @@ static void cage(struct meaning *meaning)
     all_different(meaning);
     if (meaning->number != NO_NUMBER)
         sum(meaning);
-}
-
-static void clones(struct meaning *meaning)
-{
-    const int *cells = meaning->cells.items;
-    for (int i = 0, half = meaning->cells.count / 2; i < half; i++)
-        require_chain(meaning, CELLS(cells[i], cells[half + i]), is_equal);
 }
 
 /* The amount is what the cells to come must multiply to. */
@@ -608,7 +594,7 @@ const struct constraint_type constraint_types[] = {
     {"nabner", "nabner", FORM_LINE, MEANS(.require = nabner),
      .look = {HUE_YELLOW, .sign = "n"},
      .rule = "No two digits on a nabner are equal or consecutive."},
-    {"palindrome", "palindrome", FORM_LINE, MEANS(.require = palindrome), .only_compares = true,
+    {"palindrome", "palindrome", FORM_LINE, MEANS(.require = equal_halves), .only_compares = true,
      .look = {HUE_GREY, .sign = "p"},
      .rule = "A palindrome reads the same from both ends."},
     {"zipper", "zipper", FORM_LINE, MEANS(.require = zipper),
@@ -617,10 +603,10 @@ const struct constraint_type constraint_types[] = {
     {"region-sum", "region sum line", FORM_LINE, MEANS(.require = region_sum), .needs_boxes = true,
      .look = {HUE_BLUE, .sign = "S"},
      .rule = "Box borders cut a region sum line into stretches of equal sum."},
-    {"entropic", "entropic line", FORM_LINE, MEANS(in_threes, .step = step_entropic),
+    {"entropic", "entropic line", FORM_LINE, MEANS(.require = in_threes),
      .look = {HUE_ORANGE, .sign = "E"},
      .rule = "Any three cells along an entropic line hold a low, a middle and a high digit."},
-    {"modular", "modular line", FORM_LINE, MEANS(in_threes, .step = step_modular),
+    {"modular", "modular line", FORM_LINE, MEANS(in_threes, .argument = true),
      .look = {HUE_TEAL, .sign = "m"},
      .rule = "Any three cells along a modular line leave different remainders by 3."},
 
@@ -631,7 +617,7 @@ const struct constraint_type constraint_types[] = {
     {"extra", "extra region", FORM_AREA, MEANS(.require = all_different), .only_compares = true,
      .look = {HUE_GREY, "▒", .shape = SHAPE_SHADE},
      .rule = "The digits in a shaded region differ."},
-    {"clone", "clone", FORM_AREA, MEANS(.require = clones),
+    {"clone", "clone", FORM_AREA, MEANS(.require = equal_halves),
      .in_halves = true, .only_compares = true,
      .look = {HUE_YELLOW, "=", .shape = SHAPE_SHADE},
      .rule = "Clones hold the same digits in the same places."},
