@@ -60,7 +60,7 @@ static struct word caption_text(const struct puzzle *puzzle, const struct constr
         return word_format("%s%s%s%s", inward.right < 0 ? offset_arrow(inward) : "", number.text,
                            sign, inward.right < 0 ? "" : offset_arrow(inward));
     }
-    if (constraint_is_cage(constraint))
+    if (constraint_is_cage(constraint) && type->numbers != TAKES_NO_NUMBER)
         return word_format("%s%s", *number.text ? number.text : "?",
                            constraint->cells.count > 1 ? sign : "");
     return type->form == FORM_OUTSIDE ? word_format("%s%s", number.text, sign)
