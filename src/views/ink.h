@@ -117,6 +117,15 @@ enum { INKS = INK_BAND_6 + 1, BANDS = INKS - INK_BAND_1 };
 /* 0xrrggbb. The byte above those says how much shows through it, so that 0 there is opaque. */
 typedef uint32_t rgb;
 
+/* Returns the colour that lies a share of the way, from 0 to 1, between two opaque colours. */
+static inline rgb rgb_mix(rgb from, rgb to, double share)
+{
+    rgb mixed = 0, part = (rgb)(share * 256);
+    for (rgb channel = 0xff; channel <= 0xff0000; channel <<= 8)
+        mixed |= ((from & channel) * (256 - part) + (to & channel) * part) / 256 & channel;
+    return mixed;
+}
+
 /* The colours of the inks on paper, or in the pixels of one theme. */
 struct palette {
     rgb colours[INKS];

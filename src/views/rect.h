@@ -4,6 +4,7 @@
 #define VIEWS_RECT_H
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 #include "base/memory.h"
@@ -22,6 +23,11 @@ struct picture {
     int width, height;
     int stride; /* How many pixels lie between the starts of two rows. */
 };
+
+static inline uint32_t *picture_row(struct picture picture, int y)
+{
+    return picture.pixels + (ptrdiff_t)y * picture.stride;
+}
 
 static inline bool rect_holds(struct rect rect, struct point point)
 {

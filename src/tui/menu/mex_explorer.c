@@ -34,6 +34,12 @@ static uint64_t shifted(uint64_t index, int by)
     return MIN(index + (uint64_t)by, TABLE_LIMIT);
 }
 
+static struct table_place place_in_sight(const struct explorer *explorer, int up, int right)
+{
+    struct table_place corner = explorer->bottom_left;
+    return (struct table_place){shifted(corner.row, up), shifted(corner.column, right)};
+}
+
 static void shift(struct table_place *place, enum direction direction, int by)
 {
     uint64_t *index = direction == NORTH || direction == SOUTH ? &place->row : &place->column;
@@ -100,10 +106,7 @@ static void take_mouse(struct screen *screen, struct mouse mouse)
         shift(&explorer->bottom_left, mouse.wheel, WHEEL_STEP);
     } else if (up >= 0 && up < explorer->size.rows * pitch.y && right >= 0 &&
                right < explorer->size.columns * pitch.x) {
-        explorer->cursor = (struct table_place){
-            shifted(explorer->bottom_left.row, up / pitch.y),
-            shifted(explorer->bottom_left.column, right / pitch.x),
-        };
+        explorer->cursor = place_in_sight(explorer, up / pitch.y, right / pitch.x);
     }
 }
 
@@ -189,8 +192,7 @@ static void draw_table(const struct explorer *explorer, struct sheet *sheet)
     sheet_write(sheet, origin.x - 5, origin.y + 2, "col", INK_FAINT);
     for (int i = 0; i < grid_cells(size); i++) {
         int up = grid_row(size, i), right = grid_column(size, i);
-        struct table_place place = {explorer->bottom_left.row + (uint64_t)up,
-                                    explorer->bottom_left.column + (uint64_t)right};
+        struct table_place place = place_in_sight(explorer, up, right);
         struct rect rect = {origin.x + right * pitch, origin.y - up, pitch, 1};
         draw_cell(explorer, sheet, place, rect);
         struct word row = spell(place.row), column = spell(place.column);
@@ -212,18 +214,6 @@ static void plot_frame(struct plotter *plotter, struct rect rect, struct pen pen
     plotter->path(plotter, points, COUNT_OF(points), pen);
 }
 
-/* Returns a colour from the first band's, at 0, to the last band's, at SHADES. */
-static rgb shade_of(const struct palette *palette, uint32_t shade)
-{
-    uint32_t along = shade * (BANDS - 1), share = along % SHADES;
-    const rgb *band = &palette->colours[INK_BAND_1 + along / SHADES];
-    rgb mixed = 0;
-    for (rgb channel = 0xff; channel <= 0xff0000; channel <<= 8)
-        mixed |= ((band[0] & channel) * (SHADES - share) + (band[1] & channel) * share) / SHADES &
-                 channel;
-    return mixed;
-}
-
 /* A cell is the lighter for a larger number. Only the binary digits that vary within the window
  * count, so the pattern shows however far out it lies. */
 static void paint_cell(const struct explorer *explorer, struct table_place place, struct rect rect,
@@ -233,9 +223,11 @@ static void paint_cell(const struct explorer *explorer, struct table_place place
     int bits = binary_length((uint64_t)MAX(explorer->size.rows, explorer->size.columns) - 1);
     uint32_t shade = (uint32_t)((uint64_t)mex_value(place) % (1U << bits)) * SHADES >> bits;
     int gap = explorer->zoom < 2;
-    picture_clear(
-        picture_part(picture, (struct rect){rect.x, rect.y, rect.width - gap, rect.height - gap}),
-        shade_of(palette, shade));
+    uint32_t along = shade * (BANDS - 1); /* The shades run through the colours of the bands. */
+    const rgb *band = &palette->colours[INK_BAND_1 + along / SHADES];
+    struct rect inner = {rect.x, rect.y, rect.width - gap, rect.height - gap};
+    picture_clear(picture_part(picture, inner),
+                  rgb_mix(band[0], band[1], (double)(along % SHADES) / SHADES));
     if (explorer->zoom > 2)
         return;
     enum ink ink = shade < SHADES * 11 / 20 ? INK_WHITE : INK_BLACK;
@@ -262,8 +254,7 @@ static void paint_table(const struct explorer *explorer, struct sheet *sheet, st
     struct rect cursor = {0};
     for (int i = 0; i < grid_cells(explorer->size); i++) {
         int up = grid_row(explorer->size, i), right = grid_column(explorer->size, i);
-        struct table_place place = {explorer->bottom_left.row + (uint64_t)up,
-                                    explorer->bottom_left.column + (uint64_t)right};
+        struct table_place place = place_in_sight(explorer, up, right);
         struct rect rect = {origin.x + right * pitch.x, origin.y - (up + 1) * pitch.y, pitch.x,
                             pitch.y};
         paint_cell(explorer, place, rect, sheet_picture(sheet, area), sheet->palette, plotter);

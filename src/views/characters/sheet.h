@@ -53,11 +53,6 @@ struct sheet {
     uint32_t *pixels;               /* For the whole sheet. It is NULL until a picture is added. */
 };
 
-static inline uint32_t *picture_row(struct picture picture, int y)
-{
-    return picture.pixels + (ptrdiff_t)y * picture.stride;
-}
-
 static inline bool sheet_takes_pixels(const struct sheet *sheet)
 {
     return sheet->character.x > 0;

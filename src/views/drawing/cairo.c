@@ -22,7 +22,8 @@ struct cairo_file {
     struct text bytes;
     PangoLayout *layout; /* It is NULL until a text needs it. */
     const struct palette *palette;
-    double scale; /* On a terminal, the pixels to a unit. It is 0 in a file. */
+    struct picture picture; /* On a terminal, what is painted. */
+    double scale;           /* On a terminal, the pixels to a unit. It is 0 in a file. */
 };
 
 static struct cairo_file *file_of(struct plotter *plotter)
@@ -114,21 +115,35 @@ static void draw_path(struct plotter *plotter, const struct point *points, int c
     paint(file, INK_NONE, pen);
 }
 
+/* Cairo is too slow for the hundreds of pearls on a large board, so on a terminal an opaque disc is
+ * painted straight into the picture. */
+static void paint_disc(const struct cairo_file *file, struct place at, double radius, enum ink ink)
+{
+    cairo_user_to_device(file->cairo, &at.x, &at.y);
+    double reach = radius * file->scale + 0.5;
+    for (int y = MAX((int)(at.y - reach), 0); y < MIN(at.y + reach, file->picture.height); y++) {
+        rgb *row = picture_row(file->picture, y);
+        for (int x = MAX((int)(at.x - reach), 0); x < MIN(at.x + reach, file->picture.width); x++) {
+            double across = x + 0.5 - at.x, down = y + 0.5 - at.y;
+            double cover = reach - sqrt(across * across + down * down);
+            if (cover > 0)
+                row[x] = rgb_mix(row[x], file->palette->colours[ink], MIN(cover, 1));
+        }
+    }
+}
+
 static void draw_circle(struct plotter *plotter, struct point centre, int radius, enum ink fill,
                         struct pen pen)
 {
     const struct cairo_file *file = file_of(plotter);
     struct place at = fit_point(file, centre, 1);
-    /* A rim is slow to stroke, so on a terminal an opaque disc lies on a larger one instead. */
-    double rim = 0;
     if (file->scale > 0 && pen.width > 0 && (fill == INK_BLACK || fill == INK_WHITE)) {
-        rim = fit_length(file, pen.width) / 2;
-        cairo_arc(file->cairo, at.x, at.y, radius + rim, 0, 2 * M_PI);
-        paint(file, pen.ink, (struct pen){0});
-        pen.width = 0;
+        paint_disc(file, at, radius + fit_length(file, pen.width) / 2, pen.ink);
+        paint_disc(file, at, radius - fit_length(file, pen.width) / 2, fill);
+    } else {
+        cairo_arc(file->cairo, at.x, at.y, radius, 0, 2 * M_PI);
+        paint(file, fill, pen);
     }
-    cairo_arc(file->cairo, at.x, at.y, radius - rim, 0, 2 * M_PI);
-    paint(file, fill, pen);
 }
 
 static void draw_rectangle(struct plotter *plotter, struct rect rect, enum ink fill)
@@ -359,6 +374,7 @@ struct plotter *pixel_plotter_open(struct picture picture, const struct palette 
 {
     struct cairo_file *file = file_new(ON_SCREEN);
     file->palette = palette;
+    file->picture = picture;
     file->scale = 1;
     draw_on(file, cairo_image_surface_create_for_data(
                       (unsigned char *)picture.pixels, CAIRO_FORMAT_RGB24, picture.width,

@@ -2,6 +2,7 @@
 
 #include <string.h>
 #include <strings.h>
+#include <wchar.h>
 
 #include "views/drawing/print_file.h"
 
@@ -31,8 +32,7 @@ struct picture picture_part(struct picture picture, struct rect rect)
 void picture_clear(struct picture picture, rgb colour)
 {
     for (int y = 0; y < picture.height; y++)
-        for (int x = 0; x < picture.width; x++)
-            picture.pixels[y * picture.stride + x] = colour;
+        wmemset((wchar_t *)picture_row(picture, y), (wchar_t)colour, (size_t)MAX(picture.width, 0));
 }
 
 char *plottable_copy(const char *text)
