@@ -190,10 +190,11 @@ static void draw_text(struct canvas *canvas, int cell, enum part part, const cha
     if (ink == INK_SETTLED && puzzle_parts(printer->puzzle) > 0)
         ink = figure->shaded == cell ? INK_GRAIN : INK_CLUE;
     centre = point_along(centre, (struct offset){1, 1}, shift);
+    bool bold = ink == INK_CLUE || ink == INK_CLUE_HALF,
+         crossed = printer->live && figure->crossed[cell];
     if (*text != '.')
-        plot_centred(
-            printer->plotter, centre, text,
-            (struct lettering){size, ink, .bold = ink == INK_CLUE || ink == INK_CLUE_HALF});
+        plot_centred(printer->plotter, centre, text,
+                     (struct lettering){size, ink, bold, .halo = crossed ? 2 : 0});
     if (ink == INK_TRIAL)
         plot_centred(printer->plotter, point_along(centre, rising, size * 9 / 20), "?",
                      (struct lettering){size / 2, ink, .bold = true});
