@@ -21,7 +21,7 @@ static void forget_first(move_list *moves, int count)
 void history_free(struct history *history)
 {
     forget_first(&history->past, history->past.count);
-    forget_first(&history->future, history->future.count);
+    history_forget_future(history);
     LIST_FREE(history->past);
     LIST_FREE(history->future);
     position_free(&history->position);

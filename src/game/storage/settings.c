@@ -180,19 +180,6 @@ static enum setting_id next_difference(const struct node *root, const struct set
     return first;
 }
 
-/* A file can be laid out so that changing a line does not change the setting, or breaks it. */
-static bool reads_back(const char *path, const struct text *contents, const struct settings *wanted,
-                       struct error *error)
-{
-    struct node *root =
-        tree_parse(path, text_string(contents), (size_t)contents->length, &(struct error){0});
-    bool same = root && next_difference(root, wanted, 0) == SETTINGS;
-    tree_free(root);
-    if (!same)
-        error_set_file(error, path);
-    return same || fail(error, "not changed: give each setting a line of its own, with a value");
-}
-
 static bool read_file(const char *path, struct text *contents, struct error *error)
 {
     FILE *file = fopen(path, "r");
@@ -206,11 +193,13 @@ static bool read_file(const char *path, struct text *contents, struct error *err
     return read;
 }
 
+/* A file can be laid out so that changing a line does not change the setting, or breaks it, so the
+ * new text is read back before it is written. A new file gets a line for every setting. */
 bool settings_save(const struct folders *folders, const struct settings *settings,
                    struct error *error)
 {
     char *path = settings_path(folders);
-    struct node *root;
+    struct node *root, *changed = NULL;
     struct text contents = {0};
     enum stored stored = store_load(path, &root, error);
     if (stored == STORED_NOTHING)
@@ -218,12 +207,18 @@ bool settings_save(const struct folders *folders, const struct settings *setting
     bool saved = stored == STORED_NOTHING || (root && read_file(path, &contents, error));
     if (saved && next_difference(root, settings, 0) < SETTINGS) {
         for (enum setting_id each = 0; each < SETTINGS; each++)
-            if (!root ||
-                next_difference(root, settings, each) == each) /* A new file gets them all. */
+            if (!root || next_difference(root, settings, each) == each)
                 put_line(&contents, root, setting_rows[each].key, setting_text(settings, each));
-        saved = reads_back(path, &contents, settings, error) && store_write(path, &contents, error);
+        changed = tree_parse(path, contents.bytes, (size_t)contents.length, &(struct error){0});
+        if (changed && next_difference(changed, settings, 0) == SETTINGS) {
+            saved = store_write(path, &contents, error);
+        } else {
+            saved = fail(error, "not changed: give each setting a line of its own, with a value");
+            error_set_file(error, path);
+        }
     }
     text_free(&contents);
+    tree_free(changed);
     tree_free(root);
     free(path);
     return saved;

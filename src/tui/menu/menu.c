@@ -1,6 +1,7 @@
 /* The menus. The main one has the games of the day, every kind and variant, and the pages. Under it
  * each kind or variant has one of its own, with its packs and new puzzles by grade and size. */
 #include <ctype.h>
+#include <string.h>
 
 #include "base/file.h"
 #include "game/play/course.h"
@@ -132,22 +133,17 @@ static void edit_kind(struct screen *screen, int index)
     editor_open_blank(screen->app, kinds[index]);
 }
 
-static bool is_initial(char letter, int among_first)
-{
-    for (int i = 0; i < among_first; i++)
-        if (kinds[i]->name[0] == letter)
-            return true;
-    return false;
-}
-
 /* A kind's key is its initial or, if an earlier kind has that, its first letter that is no kind's
  * initial. */
 static void open_editor(struct screen *screen, NO_ARGUMENT)
 {
     struct choice choices[MOST_CHOICES + 1] = {0};
+    char initials[KINDS];
+    for (int i = 0; i < KINDS; i++)
+        initials[i] = kinds[i]->name[0];
     for (int i = 0, count = 0; kinds[i] && count < MOST_CHOICES; i++) {
         const char *key = kinds[i]->name;
-        while (is_initial(*key, key == kinds[i]->name ? i : KINDS))
+        while (memchr(initials, *key, key == kinds[i]->name ? (size_t)i : KINDS))
             key++;
         if (kind_can_be_set(kinds[i]))
             choices[count++] = (struct choice){*key, kinds[i]->label, edit_kind, i};

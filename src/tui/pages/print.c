@@ -4,15 +4,7 @@
 #include "tui/widgets/list.h"
 #include "views/pages/print_job.h"
 
-enum line {
-    LINE_PRINT,
-    LINE_GAP,
-    LINE_FILE,
-    LINE_PUZZLES,
-    LINE_ANSWERS,
-    LINE_PAPER,
-    LINE_PER_PAGE
-};
+enum { LINE_PRINT, LINE_GAP, LINE_FILE, LINE_PUZZLES, LINE_ANSWERS, LINE_PAPER, LINE_PER_PAGE };
 enum { LINES = LINE_PER_PAGE + 1, NAME_WIDTH = 11 };
 
 #define SECONDS_PER_DRAWING 0.05
