@@ -97,19 +97,6 @@ static void import_position(struct app *app, const struct puzzle *puzzle, const 
     tree_free(root);
 }
 
-static bool opening_finish(struct app *app)
-{
-    if (!app->pasted.text)
-        return false;
-    struct pack pack = app->pasted.pack;
-    if (pack.puzzles.count == 1)
-        import_position(app, pack.puzzles.items[0].puzzle, app->pasted.text);
-    opening_pack(app, pack, NULL);
-    free(app->pasted.text);
-    app->pasted.text = NULL;
-    return true;
-}
-
 static void opening_prompt(struct screen *screen, NO_ARGUMENT)
 {
     dialog_prompt(screen, ENTER_LINES, LINK_QUESTION, NULL, opening_paste);
@@ -211,13 +198,11 @@ enum { EVENTS_PER_DRAWING = 256, WHEEL_LINES = 3 };
 struct app *app_open(struct error *error)
 {
     struct terminal *terminal = terminal_open(error);
-    if (!terminal)
-        return NULL;
-    struct worker *worker = worker_new(error);
-    if (!worker) {
+    struct worker *worker = terminal ? worker_new(error) : NULL;
+    if (terminal && !worker)
         terminal_close(terminal);
+    if (!worker)
         return NULL;
-    }
     struct app *app = NEW(struct app, 1);
     struct error notice = {0};
     app->terminal = terminal;
@@ -229,8 +214,15 @@ struct app *app_open(struct error *error)
     app_report(app, &notice);
     dispatch_check_bindings(app);
     app_load_theme(app);
-    terminal_configure(terminal, &app->settings);
     return app;
+}
+
+static void hide_screen(struct app *app)
+{
+    if (app->shown && app->shown->type->shown)
+        app->shown->type->shown(app->shown, false);
+    worker_cancel_all(app->worker);
+    app->shown = NULL;
 }
 
 /* Tells screens that they have been hidden or shown, and frees the closed ones. It loops because a
@@ -238,9 +230,7 @@ struct app *app_open(struct error *error)
 static void settle(struct app *app)
 {
     while (app->shown != app_top(app) || app->closed.count > 0) {
-        if (app->shown && app->shown->type->shown)
-            app->shown->type->shown(app->shown, false);
-        worker_cancel_all(app->worker);
+        hide_screen(app);
         if (app->dialog.screen != app_top(app))
             dialog_close(&app->dialog);
         for (int i = 0; i < app->closed.count; i++) {
@@ -257,14 +247,22 @@ static void settle(struct app *app)
     }
 }
 
+/* Ends the handling of an event. A paste opens its game here, once the old screens are closed. */
 static void follow_up(struct app *app)
 {
     struct screen *screen = app->shown;
     if (screen && screen == app_top(app) && screen->type->after)
         screen->type->after(screen);
     settle(app);
-    if (opening_finish(app))
-        settle(app);
+    if (!app->pasted.text)
+        return;
+    struct pack pack = app->pasted.pack;
+    if (pack.puzzles.count == 1)
+        import_position(app, pack.puzzles.items[0].puzzle, app->pasted.text);
+    opening_pack(app, pack, NULL);
+    free(app->pasted.text);
+    app->pasted.text = NULL;
+    settle(app);
 }
 
 static void handle_mouse(struct app *app, struct mouse mouse)
@@ -287,14 +285,6 @@ static void handle_mouse(struct app *app, struct mouse mouse)
     }
 }
 
-static void open_paste(struct screen *screen, const char *text)
-{
-    struct error error = {0};
-    text_clear(&screen->app->notice);
-    opening_paste(screen, text, &error);
-    app_report(screen->app, &error);
-}
-
 static void handle(struct app *app, const struct event *event)
 {
     struct screen *screen = app->shown;
@@ -309,8 +299,13 @@ static void handle(struct app *app, const struct event *event)
         handle_mouse(app, event->mouse);
     } else if (strlen(event->pasted) > LONGEST_PASTE) {
         app_notify(app, INK_WARNING, "That paste is over 1 MB. Put it in a file, and open that.");
+    } else if (!app->dialog.screen && screen->type->paste) {
+        screen->type->paste(screen, event->pasted);
     } else if (!app->dialog.screen) {
-        (screen->type->paste ? screen->type->paste : open_paste)(screen, event->pasted);
+        struct error error = {0};
+        text_clear(&app->notice);
+        opening_paste(screen, event->pasted, &error);
+        app_report(app, &error);
     }
 }
 
@@ -329,16 +324,6 @@ static bool take_events(struct app *app)
     return true;
 }
 
-static void take_answers(struct app *app)
-{
-    for (struct answer answer; app->shown && worker_take(app->worker, &answer);) {
-        if (app->shown->type->answer)
-            app->shown->type->answer(app->shown, &answer);
-        answer_free(&answer);
-        follow_up(app);
-    }
-}
-
 static void draw_screen(struct app *app, struct sheet *sheet)
 {
     struct frame frame = frame_new(sheet, app->panel.scroll);
@@ -353,46 +338,18 @@ static void draw_screen(struct app *app, struct sheet *sheet)
     dialog_draw(&app->dialog, sheet);
 }
 
-static void draw_too_small(struct sheet *sheet)
-{
-    struct panel panel = {.sheet = sheet, .rect = sheet->clip};
-    panel_text(&panel, INK_WARNING, "Window too small: needs %d×%d", LEAST_WIDTH, LEAST_HEIGHT);
-}
-
 static void draw(struct app *app)
 {
     struct panel *panel = &app->panel;
     panel->scroll = MAX(MIN(panel->scroll, panel->lines - panel->rect.height), 0);
-    struct sheet sheet = terminal_sheet(app->terminal);
+    struct sheet sheet = terminal_sheet(app->terminal, &app->settings);
     sheet.palette = &app->theme.palette;
     if (sheet.width < LEAST_WIDTH || sheet.height < LEAST_HEIGHT)
-        draw_too_small(&sheet);
+        panel_text(&(struct panel){.sheet = &sheet, .rect = sheet.clip}, INK_WARNING,
+                   "Window too small: needs %d×%d", LEAST_WIDTH, LEAST_HEIGHT);
     else
         draw_screen(app, &sheet);
     terminal_show(app->terminal, sheet, &app->theme);
-}
-
-/* Draws the screen, lets it do its timed work, and draws again if that added a notice. Returns when
- * to wake next. */
-static double draw_and_tend(struct app *app)
-{
-    draw(app);
-    int said = app->notice.length;
-    double deadline = app->shown->type->tend ? app->shown->type->tend(app->shown) : 0;
-    if (app->notice.length != said)
-        draw(app);
-    return deadline;
-}
-
-static void suspend(struct app *app)
-{
-    const struct screen_type *type = app->shown->type;
-    if (type->shown)
-        type->shown(app->shown, false);
-    worker_cancel_all(app->worker);
-    terminal_suspend(app->terminal);
-    app->shown = NULL;
-    settle(app);
 }
 
 static void free_app(struct app *app)
@@ -421,14 +378,25 @@ void app_run(struct app *app, struct text *parting)
 {
     settle(app);
     for (bool busy = false; app->shown;) {
-        double deadline = draw_and_tend(app);
+        draw(app);
+        int said = app->notice.length;
+        double deadline = app->shown->type->tend ? app->shown->type->tend(app->shown) : 0;
+        if (app->notice.length != said) /* The screen's timed work has added a notice. */
+            draw(app);
         settle(app); /* The screen's `tend` may have opened another. */
         enum waking waking = terminal_wait(app->terminal, worker_descriptor(app->worker),
                                            busy ? seconds_now() : deadline);
-        take_answers(app);
+        for (struct answer answer; app->shown && worker_take(app->worker, &answer);) {
+            if (app->shown->type->answer)
+                app->shown->type->answer(app->shown, &answer);
+            answer_free(&answer);
+            follow_up(app);
+        }
         busy = take_events(app);
-        if (waking == WAKE_TO_SUSPEND && app->shown)
-            suspend(app);
+        if (waking == WAKE_TO_SUSPEND && app->shown) {
+            hide_screen(app);
+            terminal_suspend(app->terminal);
+        }
         while (waking == WAKE_TO_END && app->stack.count > 0)
             app_pop(app);
         settle(app);

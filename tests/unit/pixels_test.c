@@ -6,6 +6,7 @@
 #include "tui/terminal/theme.h"
 #include "tui/widgets/board_pixels.h"
 #include "tui/widgets/step_view.h"
+#include "views/drawing/figure.h"
 #include "views/drawing/print_file.h"
 
 #include "support/testing.h"
@@ -297,6 +298,28 @@ TEST(the_panel_names_a_pearl_as_the_pixels_show_it)
     }
 }
 
+#define SMALL_SUDOKU "kind: sudoku\ngrid: |\n  ....\n  ....\n  ....\n  ....\nconstraints: "
+
+TEST(chevrons_point_only_to_neighbours_that_are_bound)
+{
+    struct shot shot = shot_new(only_puzzle(SMALL_SUDOKU "[max r1c1, max r1c2]"), BACKGROUND_DARK);
+    take(&shot);
+    assert_true(count_ink(&shot, (struct rect){30, 80, 40, 20}, INK_FAINT) > 0);
+    assert_int_equal(count_ink(&shot, (struct rect){0, 0, 150, 70}, INK_FAINT), 0);
+    shot_free(&shot);
+}
+
+TEST(only_sides_with_outside_clues_have_room_for_them)
+{
+    struct puzzle *puzzle = only_puzzle(SMALL_SUDOKU "[sandwich 5 r1c2..r4c2]");
+    struct scene scene = scene_new(puzzle);
+    struct figure_measures measures = figure_measure_live(&scene);
+    for (enum direction side = NORTH; side <= WEST; side++)
+        assert_int_equal(measures.margins[side] > FIGURE_CELL / 2, side == NORTH);
+    scene_free(&scene);
+    puzzle_free(puzzle);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -305,6 +328,8 @@ int main(void)
         cmocka_unit_test(a_loop_turns_in_a_curve),
         cmocka_unit_test(a_shaded_number_still_reads),
         cmocka_unit_test(notes_cover_no_sign),
+        cmocka_unit_test(chevrons_point_only_to_neighbours_that_are_bound),
+        cmocka_unit_test(only_sides_with_outside_clues_have_room_for_them),
         cmocka_unit_test(flags_differ_in_shape),
         cmocka_unit_test(the_mouse_hits_what_is_drawn_on_a_scrolled_board),
         cmocka_unit_test(the_mouse_hits_halves_corners_and_outer_edges),

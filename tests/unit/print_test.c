@@ -136,15 +136,11 @@ TEST(clues_in_cells)
                 "text 119,181 'C'\n"
                 "text 250,17 '1 3'\n");
     assert_adds("max r1c1", "box 0,0 100,100 fill ebebeb\n"
-                            "path 60,16 50,6 40,16 pen 555555 3\n"
                             "path 84,60 94,50 84,40 pen 555555 3\n"
-                            "path 40,84 50,94 60,84 pen 555555 3\n"
-                            "path 16,40 6,50 16,60 pen 555555 3\n");
+                            "path 40,84 50,94 60,84 pen 555555 3\n");
     assert_adds("min r1c1", "box 0,0 100,100 fill ebebeb\n"
-                            "path 40,6 50,16 60,6 pen 555555 3\n"
                             "path 94,40 84,50 94,60 pen 555555 3\n"
-                            "path 60,94 50,84 40,94 pen 555555 3\n"
-                            "path 6,60 16,50 6,40 pen 555555 3\n");
+                            "path 60,94 50,84 40,94 pen 555555 3\n");
 }
 
 TEST(clues_on_edges_and_corners)
@@ -191,10 +187,10 @@ TEST(lines_with_their_ends_and_signs)
     assert_adds("whisper r1c1 r1c2, whisper 3 r2c1 r2c2 r2c3, white r2c1 r2c2",
                 "path 50,50 150,50 pen 30c830 20\n"
                 "path 50,150 150,150 250,150 pen 30c830 20\n"
-                "box 91,40 109,60 fill ffffff\n"
-                "text 100,50 'w'\n"
-                "box 185,140 216,160 fill ffffff\n"
-                "text 200,150 'w3'\n"
+                "circle 100,50 r13 fill ffffff pen 30c830 3\n"
+                "text 100,48 'w'\n"
+                "circle 200,150 r19 fill ffffff pen 30c830 3\n"
+                "text 200,148 'w3'\n"
                 "circle 100,150 r13 fill ffffff pen 000000 3\n");
 }
 

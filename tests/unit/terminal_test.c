@@ -284,15 +284,15 @@ TEST(the_first_screen_waits_for_no_reply_and_late_ones_in_pieces_type_nothing)
     late.withholds = true;
     see(&late, "0/14");
     late.withholds = false;
-    /* Each Esc, and one byte in nine besides, is followed by more than the usual wait for a key. */
+    /* Each Esc, and one byte in 19 besides, is followed by more than the usual wait for a key. */
     for (int i = 0; late.display.frames == 0 && i < 100000; i++) {
-        late.gap = *text_string(&late.unsent) == '\033' || i % 9 == 0 ? 70 : 1;
+        late.gap = *text_string(&late.unsent) == '\033' || i % 19 == 0 ? 70 : 1;
         emulator_step(&late, 10);
     }
     await_frame(&late, 0);
     assert_alike(&late.display, prompt.display.pixels, true);
     emulator_stop(&prompt);
-    late.gap = 30;
+    late.gap = 8;
     finish(&late, "\003");
 }
 
@@ -317,7 +317,7 @@ TEST(keys_that_outrun_the_line_all_count_and_cost_one_frame)
 TEST(stopping_and_every_way_out_leave_no_pixel_and_no_reply)
 {
     struct emulator emulator = play(&kitty_model, "cages.yaml");
-    emulator.gap = 20;
+    emulator.gap = 8;
     emulator_type(&emulator, "\032");
     meet_shell(&emulator, "stopped $");
     see(&emulator, "strays: 0.");
@@ -396,9 +396,19 @@ TEST(a_mouse_that_reports_pixels_tells_the_two_sides_of_a_line_apart)
     emulator_stop(&emulator);
 }
 
+TEST(a_terminal_that_has_never_answered_is_soon_given_up)
+{
+    double now = seconds_now();
+    struct probe probe = {.unanswered = 1, .asked_at = now - 0.6, .overdue = now + 1000};
+    assert_true(probe_patience(&probe) == 0);
+    probe_hear(&probe, "[6;20;10t");
+    assert_true(probe_patience(&probe) > 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_terminal_that_has_never_answered_is_soon_given_up),
         cmocka_unit_test(a_sixel_decodes_to_its_picture_at_any_size),
         SCRATCH_TEST(each_terminal_gets_the_protocol_that_suits_it_and_the_same_picture),
         SCRATCH_TEST(other_terminals_and_the_setting_keep_to_characters),

@@ -109,7 +109,6 @@ void app_load_theme(struct app *app)
 void app_settings_changed(struct app *app)
 {
     app_load_theme(app);
-    terminal_configure(app->terminal, &app->settings);
     struct error error = {0};
     if (!settings_save(&app->folders, &app->settings, &error))
         app_report(app, &error);

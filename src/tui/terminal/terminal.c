@@ -39,7 +39,6 @@ struct terminal {
     sigset_t waiting_mask;
     enum repertoire repertoire;
     int colours;
-    const struct settings *settings;
     const char *mouse_modes; /* Those in force, or NULL. */
     struct event read_ahead;
     struct probe probe;
@@ -61,12 +60,6 @@ static void note_signal(int number)
         asked_to_end = true;
 }
 
-static void send_now(const char *bytes)
-{
-    fputs(bytes, stdout);
-    fflush(stdout);
-}
-
 /* A terminal without mouse support is probably too old to ignore unknown modes and questions. */
 static bool takes_modes(void)
 {
@@ -76,7 +69,8 @@ static bool takes_modes(void)
 static void send_modes(const char *modes)
 {
     if (takes_modes())
-        send_now(modes);
+        fputs(modes, stdout);
+    fflush(stdout);
 }
 
 static void leave_screen(void)
@@ -197,11 +191,6 @@ int terminal_colours(const struct terminal *terminal)
     return terminal->colours;
 }
 
-void terminal_configure(struct terminal *terminal, const struct settings *settings)
-{
-    terminal->settings = settings;
-}
-
 void terminal_copy(struct terminal *terminal, const char *text)
 {
     (void)terminal;
@@ -215,17 +204,16 @@ void terminal_copy(struct terminal *terminal, const char *text)
 
 /* Tmux can claim to show pictures that the terminal around it cannot, and it loses those that can
  * be shown. Without cairo there is no PNG format, and nothing to draw pictures with. */
-static bool wants_pictures(const struct terminal *terminal)
+static bool wants_pictures(const struct terminal *terminal, enum board_style board)
 {
     if (!png_format.open || !takes_modes() || terminal->repertoire != REPERTOIRE_UNICODE)
         return false;
     bool in_tmux = getenv("TMUX") || starts_with(termname(), "tmux") ||
                    starts_with(termname(), "screen") || probe_is(&terminal->probe, "tmux");
-    return terminal->settings->board == BOARD_PIXELS ||
-           (terminal->settings->board == BOARD_AUTO && terminal->colours > 0 && !in_tmux);
+    return board == BOARD_PIXELS || (board == BOARD_AUTO && terminal->colours > 0 && !in_tmux);
 }
 
-/* Returns a character's size in pixels, or zero if there are to be no pictures. */
+/* Returns a character's size in pixels, or zero if the terminal tells none that is credible. */
 static struct point character_size(const struct terminal *terminal, struct winsize window)
 {
     enum { SMALLEST = 4, LARGEST = 256, WIDEST_WINDOW = 16384 };
@@ -234,8 +222,7 @@ static struct point character_size(const struct terminal *terminal, struct winsi
         size = (struct point){window.ws_xpixel / COLS, window.ws_ypixel / LINES};
     bool credible = MIN(size.x, size.y) >= SMALLEST && MAX(size.x, size.y) <= LARGEST &&
                     MAX(size.x * COLS, size.y * LINES) <= WIDEST_WINDOW;
-    bool shows = wants_pictures(terminal) && probe_protocol(&terminal->probe) != PROTOCOL_NONE;
-    return credible && shows ? size : (struct point){0, 0};
+    return credible ? size : (struct point){0, 0};
 }
 
 /* Reports of pixels look just like those of characters, so they are asked for only from a terminal
@@ -245,17 +232,14 @@ static bool mouse_is_in_pixels(const struct terminal *terminal)
     return terminal->probe.pixel_mouse && terminal->character.x > 0;
 }
 
-static void update_mouse(struct terminal *terminal)
+static void set_mouse_modes(struct terminal *terminal, const char *modes)
 {
-    const char *modes = !terminal->settings->mouse     ? MOUSE_OFF
-                        : mouse_is_in_pixels(terminal) ? MOUSE_ON PIXEL_MOUSE_ON
-                                                       : MOUSE_OFF MOUSE_ON;
     if (!terminal->mouse_modes || strcmp(modes, terminal->mouse_modes) != 0)
         send_modes(modes);
     terminal->mouse_modes = modes;
 }
 
-struct sheet terminal_sheet(struct terminal *terminal)
+struct sheet terminal_sheet(struct terminal *terminal, const struct settings *settings)
 {
     struct probe *probe = &terminal->probe;
     struct winsize window = {0};
@@ -269,17 +253,32 @@ struct sheet terminal_sheet(struct terminal *terminal)
     if (window_changed)
         terminal->repaint = REPAINT_SCREEN;
     window_changed = false;
-    if (wants_pictures(terminal))
+    bool wanted = wants_pictures(terminal, settings->board);
+    if (wanted)
         probe_continue(probe);
-    terminal->character = character_size(terminal, window);
-    update_mouse(terminal);
+    bool shown = wanted && probe_protocol(probe) != PROTOCOL_NONE;
+    terminal->character = shown ? character_size(terminal, window) : (struct point){0, 0};
+    const char *modes = mouse_is_in_pixels(terminal) ? MOUSE_ON PIXEL_MOUSE_ON : MOUSE_OFF MOUSE_ON;
+    set_mouse_modes(terminal, settings->mouse ? modes : MOUSE_OFF);
 
     struct sheet sheet = sheet_new(COLS, LINES, terminal->repertoire);
     sheet.colours = terminal->colours;
     sheet.character = terminal->character;
-    uint32_t guess = terminal->settings->background == BACKGROUND_LIGHT ? 0xffffff : 0;
+    uint32_t guess = settings->background == BACKGROUND_LIGHT ? 0xffffff : 0;
     sheet.backdrop = probe->has_background ? probe->background : guess;
     return sheet;
+}
+
+/* Curses erases blanks and scrolls lines that look alike, and either would spoil a picture. So the
+ * characters under one are no-break spaces, but for a plain space whose place differs from line to
+ * line. The plain space keeps away from the ends, where curses might rewrite it in passing. */
+static void reserve_for_picture(int x, int y, int width)
+{
+    enum { MARGIN = 4 };
+    int plain = width > 2 * MARGIN ? MARGIN + y % (width - 2 * MARGIN) : -1;
+    attr_set(A_NORMAL, 0, NULL);
+    for (int i = 0; i < width; i++)
+        mvaddwstr(y, x + i, i == plain ? L" " : L"\u00a0");
 }
 
 static void set_look(const struct terminal *terminal, struct look look)
@@ -288,18 +287,6 @@ static void set_look(const struct terminal *terminal, struct look look)
                         (look.underline ? A_UNDERLINE : 0) | (look.reverse ? A_REVERSE : 0);
     int pair = terminal->colours ? alloc_pair(look.foreground, look.background) : 0;
     attr_set(attributes, (short)MAX(pair, 0), NULL);
-}
-
-/* Curses erases blanks and scrolls lines that look alike, and either would spoil a picture. So the
- * characters under one are no-break spaces, but for a plain space whose place differs from line to
- * line. That keeps away from the ends, where curses might write it again in passing. */
-static void reserve_for_picture(int x, int y, int width)
-{
-    enum { MARGIN = 4 };
-    int plain = width > 2 * MARGIN ? MARGIN + y % (width - 2 * MARGIN) : -1;
-    attr_set(A_NORMAL, 0, NULL);
-    for (int i = 0; i < width; i++)
-        mvaddwstr(y, x + i, i == plain ? L" " : L"\u00a0");
 }
 
 static void show_text(struct terminal *terminal, const struct sheet *sheet,
@@ -357,14 +344,14 @@ void terminal_show(struct terminal *terminal, struct sheet sheet, const struct t
         clearok(curscr, TRUE);
     terminal->repaint = REPAINT_CHANGES;
     bool any = pictures.length > (int)strlen(BEFORE_PICTURES);
-    send_now(any ? BEGIN_FRAME : "");
+    send_modes(any ? BEGIN_FRAME : "");
     show_text(terminal, &sheet, theme);
     text_add(&pictures, AFTER_PICTURES END_FRAME);
     terminal->up_to_date = any && probe->unanswered == 0;
     if (terminal->up_to_date)
         probe_ask(probe, pictures.bytes);
     else if (any)
-        send_now(pictures.bytes);
+        send_modes(pictures.bytes);
     text_free(&pictures);
 }
 
@@ -474,8 +461,7 @@ static void hand_back(struct terminal *terminal)
 {
     if (terminal->graphics.tiles.count > 0)
         terminal_show(terminal, sheet_new(COLS, LINES, terminal->repertoire), &(struct theme){0});
-    send_modes(MOUSE_OFF);
-    terminal->mouse_modes = NULL;
+    set_mouse_modes(terminal, MOUSE_OFF);
     int keys = fileno(terminal->keys);
     while (probe_patience(&terminal->probe) > 0 && !hung_up(keys))
         if (!terminal_read(terminal, &(struct event){0}))

@@ -14,14 +14,13 @@ struct terminal *terminal_open(struct error *error);
 void terminal_close(struct terminal *terminal);
 
 int terminal_colours(const struct terminal *terminal); /* 0 under NO_COLOR. */
-/* Borrows the settings, for those of the mouse, the board and the background. */
-void terminal_configure(struct terminal *terminal, const struct settings *settings);
 
 /* Offers text to the clipboard, by OSC 52. A terminal does not say whether it took it. */
 void terminal_copy(struct terminal *terminal, const char *text);
 
-/* Returns a blank sheet of the window's size, which takes pictures if they can be shown. */
-struct sheet terminal_sheet(struct terminal *terminal);
+/* Returns a blank sheet of the window's size, which takes pictures if they can be shown and the
+ * settings allow. It also sets up the mouse. */
+struct sheet terminal_sheet(struct terminal *terminal, const struct settings *settings);
 /* Takes the sheet over. While the terminal is still busy with earlier pictures, a sheet that has
  * pictures is dropped, so that old frames never pile up. terminal_wait then returns when it is time
  * to draw again. */

@@ -78,22 +78,15 @@ static void cut_window(struct fitting *fitting, struct rect room)
         shown->rows--;
 }
 
-static bool has_notes(const struct scene *scene)
-{
-    for (int slot = 0, slots = puzzle_slots(scene->puzzle); slot < slots; slot++)
-        if (scene_pencil_marks(scene, slot).values)
-            return true;
-    return false;
-}
-
 /* A board scrolls rather than be too small to read. Each zoom makes it half as large again, and the
  * last shows all of a board that scrolls. */
 static int choose_cell(struct board *board, const struct fitting *whole)
 {
     const struct puzzle *puzzle = board->puzzle;
     int tenths = puzzle_parts(puzzle) > 0 ? LEAST_FOR_NUMBERS : LEAST_FOR_LINES;
-    if (has_notes(whole->scene))
-        tenths = 5 * puzzle_parts(puzzle) * (int)ceil(sqrt(puzzle->size.rows));
+    for (int slot = 0, slots = puzzle_slots(puzzle); slot < slots; slot++)
+        if (whole->scene->notes[slot] && whole->scene->marks[slot] == UNSET)
+            tenths = 5 * puzzle_parts(puzzle) * (int)ceil(sqrt(puzzle->size.rows));
     if (whole->scene->spotlights[SPOTLIGHT_ALL].any)
         tenths = MAX(tenths, LEAST_FOR_HINT);
     int cell = MAX(whole->cell, whole->character.y * tenths / 10);
@@ -218,14 +211,6 @@ void board_pixels_preview(const struct scene *scene, struct panel *panel, int mo
     paint_figure(&fitting, panel->sheet, rect, (struct point){0});
 }
 
-/* Returns the cell at a place in hundredths of a cell, if it is in the window. */
-static int cell_at(const struct board *board, struct point at)
-{
-    int cell =
-        at.x < 0 || at.y < 0 ? NOWHERE : grid_cell(board->puzzle->size, at.y / CELL, at.x / CELL);
-    return cell != NOWHERE && board_shows(board, cell) ? cell : NOWHERE;
-}
-
 /* A click is on an edge if it is near the edge's middle, and not near either of its ends. */
 static int edge_beside(const struct puzzle *puzzle, int point, struct point away)
 {
@@ -243,10 +228,12 @@ struct hit board_pixels_hit(const struct board *board, struct point pixel)
     const struct puzzle *puzzle = board->puzzle;
     struct pixel_layout layout = board->pixels;
     struct window window = board->layout.window;
+    /* This is in hundredths of a cell, from the corner of the board. */
     struct point at = {(int)floor((pixel.x - layout.origin.x + 0.5) * CELL * CELL / layout.cell /
                                   layout.cell_width),
                        (int)floor((pixel.y - layout.origin.y + 0.5) * CELL / layout.cell)};
-    int cell = cell_at(board, at);
+    int cell = MIN(at.x, at.y) < 0 ? NOWHERE : grid_cell(puzzle->size, at.y / CELL, at.x / CELL);
+    cell = cell != NOWHERE && board_shows(board, cell) ? cell : NOWHERE;
     struct hit hit = {cell, 0, cell, NOWHERE, cell};
     if (puzzle_has_corners(puzzle)) {
         at = (struct point){at.x + HALF, at.y + HALF};

@@ -155,22 +155,12 @@ static void draw_rectangle(struct plotter *plotter, struct rect rect, enum ink f
     paint(file, fill, (struct pen){0});
 }
 
-/* Printed text is measured once and drawn at many scales, so it must not be fitted to pixels. */
-static cairo_font_options_t *font_options(const struct cairo_file *file)
-{
-    cairo_font_options_t *options = cairo_font_options_create();
-    cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
-    cairo_font_options_set_hint_style(options, file->scale > 0 ? CAIRO_HINT_STYLE_SLIGHT
-                                                               : CAIRO_HINT_STYLE_NONE);
-    cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
-    return options;
-}
-
 /* Pango is slow to start, and most boards never need it. */
 static void start_pango(struct cairo_file *file)
 {
     PangoContext *context = pango_font_map_create_context(pango_cairo_font_map_get_default());
-    cairo_font_options_t *options = font_options(file);
+    cairo_font_options_t *options = cairo_font_options_create();
+    cairo_get_font_options(file->cairo, options);
     pango_cairo_context_set_font_options(context, options);
     pango_context_set_round_glyph_positions(context, false);
     file->layout = pango_layout_new(context);
@@ -270,7 +260,12 @@ static void leave(struct plotter *plotter)
 /* Makes the surface the one that is drawn on. The file then owns it. */
 static void draw_on(struct cairo_file *file, cairo_surface_t *surface)
 {
-    cairo_font_options_t *options = font_options(file);
+    /* Printed text is measured once and drawn at many scales, so it is not fitted to pixels. */
+    cairo_font_options_t *options = cairo_font_options_create();
+    cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
+    cairo_font_options_set_hint_style(options, file->scale > 0 ? CAIRO_HINT_STYLE_SLIGHT
+                                                               : CAIRO_HINT_STYLE_NONE);
+    cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
     cairo_destroy(file->cairo);
     file->cairo = cairo_create(surface);
     cairo_set_font_options(file->cairo, options);

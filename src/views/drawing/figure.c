@@ -50,7 +50,7 @@ static void draw_grid_lines(const struct printer *printer, bool down, bool borde
 /* The washes lie over the shades and broad lines of the clues, and the cursor under their dots. */
 static void rule_cells(const struct printer *printer)
 {
-    const struct figure *live = printer->live;
+    struct figure *live = printer->live;
     enum grid_style style = view_of(printer->puzzle->kind)->grid;
     struct pen thin = {style == GRID_POINTS ? INK_FAINT_GRID : INK_GRID, live ? 1 : 2,
                        .square = true};
@@ -200,11 +200,6 @@ static void draw_text(struct canvas *canvas, int cell, enum part part, const cha
                      (struct lettering){size / 2, ink, .bold = true});
 }
 
-static void draw_flag(struct canvas *canvas, int cell, enum flag flag)
-{
-    plot_flag(&figure_of(canvas)->printer, cell, flag);
-}
-
 /* The space beside a point is a cell on a board of corners, where a clue keeps the middle. */
 static void draw_corner(struct canvas *canvas, int point, const char *text, enum ink ink)
 {
@@ -288,7 +283,7 @@ void figure_plot_live(const struct scene *scene, struct window window, struct pl
     figure.canvas.window = (struct window){top, left, shown};
     figure.canvas.cross = draw_cross;
     figure.canvas.ring = draw_ring;
-    figure.canvas.flag = figure.space_needed.cages ? NULL : draw_flag;
+    figure.canvas.flag = figure.space_needed.cages ? NULL : plot_flag;
     figure.canvas.corner = draw_corner;
     figure.printer.live = &figure;
     figure.crossed = NEW(bool, grid_cells(size));

@@ -19,8 +19,7 @@ struct figure_measures {
 };
 struct figure_measures figure_measure_live(const struct scene *scene);
 
-/* For a legend in text, these return the characters that look most like a thing on a live figure.
- */
+/* For a legend, these return the characters that look most like a thing on a live figure. */
 struct sample figure_flag_key(enum flag flag);
 struct sample figure_mark_key(const struct puzzle *puzzle, slot_value value, enum ink ink);
 

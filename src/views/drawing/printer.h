@@ -1,5 +1,4 @@
-/* printer.h: what the files that draw a figure share. A printer borrows its puzzle and its plotter.
- */
+/* printer.h: what the files that draw a figure share. A printer borrows its puzzle and plotter. */
 #ifndef VIEWS_DRAWING_PRINTER_H
 #define VIEWS_DRAWING_PRINTER_H
 
@@ -15,8 +14,8 @@ struct printer {
     struct plotter *plotter;
     struct point top_left; /* The corner of the first cell. */
     int cell_width;
-    bool only_shapes; /* Cages and all text are left out, for a board in characters to draw. */
-    const struct figure *live; /* The figure if it is on the screen, or NULL in print. */
+    bool only_shapes;    /* Cages and all text are left out, for a board in characters to draw. */
+    struct figure *live; /* The figure if it is on the screen, or NULL in print. */
 };
 
 static inline struct point printer_centre(const struct printer *printer, int cell)
@@ -74,9 +73,9 @@ struct figure {
 };
 
 /* These are in working_marks.c. Washes go under the grid, and `plot_over_cells` comes last. */
-void plot_washes(const struct figure *figure);
+void plot_washes(struct figure *figure);
 void plot_cursor(const struct figure *figure); /* With the selection. */
-void plot_flag(const struct printer *printer, int cell, enum flag flag);
+void plot_flag(struct canvas *canvas, int cell, enum flag flag);
 void plot_over_cells(const struct figure *figure);
 void plot_cross(struct plotter *plotter, struct point centre, int reach, struct pen pen);
 

@@ -58,21 +58,6 @@ static void add_paint(struct text *out, enum ink fill, struct pen pen)
     text_add(out, "/>\n");
 }
 
-/* A board has many square-ended grid lines. To keep the file small, such a line is added to the
- * previous <path> if that was drawn with the same pen. */
-static void begin_path(struct text *out, struct pen pen)
-{
-    struct text ending = {0};
-    text_add(&ending, "\"");
-    add_paint(&ending, INK_NONE, pen);
-    int start = out->length - ending.length;
-    if (pen.square && start > 0 && strcmp(out->bytes + start, ending.bytes) == 0)
-        out->length = start;
-    else
-        text_add(out, "<path d=\"");
-    text_free(&ending);
-}
-
 static void write_path(struct plotter *plotter, const struct point *points, int count,
                        struct pen pen)
 {
@@ -80,13 +65,22 @@ static void write_path(struct plotter *plotter, const struct point *points, int 
     if (count == 2 && !pen.square) {
         text_format(out, "<line x1=\"%d\" y1=\"%d\" x2=\"%d\" y2=\"%d\"", points[0].x, points[0].y,
                     points[1].x, points[1].y);
-    } else {
-        begin_path(out, pen);
-        for (int i = 0; i < count; i++)
-            text_format(out, "%c%d %d", i == 0 ? 'M' : 'L', points[i].x, points[i].y);
-        text_add(out, "\"");
+        add_paint(out, INK_NONE, pen);
+        return;
     }
-    add_paint(out, INK_NONE, pen);
+    struct text ending = {0};
+    text_add(&ending, "\"");
+    add_paint(&ending, INK_NONE, pen);
+    /* To keep the file small, a grid line joins the previous <path> if that has the same pen. */
+    int start = out->length - ending.length;
+    if (pen.square && start > 0 && strcmp(out->bytes + start, ending.bytes) == 0)
+        out->length = start;
+    else
+        text_add(out, "<path d=\"");
+    for (int i = 0; i < count; i++)
+        text_format(out, "%c%d %d", i == 0 ? 'M' : 'L', points[i].x, points[i].y);
+    text_add(out, ending.bytes);
+    text_free(&ending);
 }
 
 static void write_circle(struct plotter *plotter, struct point centre, int radius, enum ink fill,

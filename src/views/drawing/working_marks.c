@@ -37,12 +37,6 @@ static void fill_square(const struct printer *printer, struct point centre, int 
         printer->plotter->rectangle(printer->plotter, rect, ink);
 }
 
-static void wash_cells(const struct printer *printer, const int_list *cells, enum ink ink)
-{
-    for (int i = 0; cells && i < cells->count; i++)
-        fill_square(printer, printer_centre(printer, cells->items[i]), CELL, ink);
-}
-
 /* A face between lines lies below and to the right of its cell's centre. */
 static struct point face_centre(const struct printer *printer, int face)
 {
@@ -68,7 +62,7 @@ static struct point slot_centre(const struct printer *printer, int slot)
 }
 
 /* A constraint at fault, or one that the puzzle could do without, is outlined with its cells. */
-static void plot_flagged_constraints(const struct figure *figure)
+static void plot_flagged_constraints(struct figure *figure)
 {
     const struct puzzle *puzzle = figure->scene->puzzle;
     for (clue_id id = puzzle_cells(puzzle); id < puzzle_clue_ids(puzzle); id++) {
@@ -78,11 +72,11 @@ static void plot_flagged_constraints(const struct figure *figure)
             continue;
         print_outline(&figure->printer, constraint->cells.items, constraint->cells.count, 3,
                       (struct pen){flag_looks[flag].ink, 4, .square = true});
-        plot_flag(&figure->printer, constraint->cells.items[0], flag);
+        plot_flag(&figure->canvas, constraint->cells.items[0], flag);
     }
 }
 
-void plot_washes(const struct figure *figure)
+void plot_washes(struct figure *figure)
 {
     const struct printer *printer = &figure->printer;
     const struct scene *scene = figure->scene;
@@ -94,12 +88,14 @@ void plot_washes(const struct figure *figure)
             fill_square(printer, printer_centre(printer, cell), CELL,
                         flag_looks[scene->flags[cell]].wash);
     }
-    wash_cells(printer, &scene->region, INK_REGION);
+    for (int i = 0; i < scene->region.count; i++)
+        fill_square(printer, printer_centre(printer, scene->region.items[i]), CELL, INK_REGION);
     /* Among cages a flag goes here, where it cannot hide a total. */
     for (int cell = 0; !figure->canvas.flag && cell < puzzle_cells(scene->puzzle); cell++)
-        plot_flag(printer, cell, scene->flags[cell]);
+        plot_flag(&figure->canvas, cell, scene->flags[cell]);
     plot_flagged_constraints(figure);
-    wash_cells(printer, scene->selection, INK_CHOSEN);
+    for (int i = 0; scene->selection && i < scene->selection->count; i++)
+        fill_square(printer, printer_centre(printer, scene->selection->items[i]), CELL, INK_CHOSEN);
     if (scene->cursor == NOWHERE || cursor_is_on_corner(scene))
         return;
     if (puzzle_parts(scene->puzzle) > 1)
@@ -137,8 +133,9 @@ static void plot_frame_corners(const struct printer *printer, struct point centr
     }
 }
 
-void plot_flag(const struct printer *printer, int cell, enum flag flag)
+void plot_flag(struct canvas *canvas, int cell, enum flag flag)
 {
+    const struct printer *printer = &((struct figure *)canvas)->printer;
     struct flag_look look = flag_looks[flag];
     struct point centre = printer_centre(printer, cell);
     if (flag == FLAG_EXCLUDED)
@@ -259,13 +256,16 @@ static void plot_candidate(const struct figure *figure, struct note_place place,
                   (struct pen){INK_WRONG, .width = place.size / 9});
 }
 
+/* Draws the notes of a slot, and the number of the step of a hint that concerns it. */
 static void plot_notes(const struct figure *figure, int slot)
 {
     struct pencil_marks notes = scene_pencil_marks(figure->scene, slot);
     struct hint_marks hint_marks = figure->scene->hint_marks[slot];
     int parts = puzzle_parts(figure->scene->puzzle);
     bool crossed = parts == 1 && figure->crossed[slot];
-    for (value_set left = notes.values | hint_marks_digits(hint_marks); left; left &= left - 1)
+    value_set hinted = hint_marks_digits(hint_marks);
+    for (value_set left = figure->scene->marks[slot] == UNSET ? notes.values | hinted : 0; left;
+         left &= left - 1)
         plot_candidate(figure, place_candidate(figure, slot, value_set_first(left)),
                        value_set_first(left), hint_marks, slot % parts ? INK_MARK_HALF : INK_NOTE,
                        crossed);
@@ -273,6 +273,13 @@ static void plot_notes(const struct figure *figure, int slot)
     for (value_set left = notes.corner_marks; left; left &= left - 1)
         plot_candidate(figure, place_corner_mark(figure, slot, index++, count),
                        value_set_first(left), (struct hint_marks){0}, INK_CORNER_MARK, crossed);
+    int step = hint_marks.number ? hint_marks.number : hint_marks.lost_number;
+    /* Among notes the left corner may have a total. Elsewhere the right may have a flag. */
+    struct offset corner = {-1, hinted ? 1 : -1};
+    if (step > 0)
+        plot_badge(figure->printer.plotter,
+                   point_along(slot_centre(&figure->printer, slot), corner, parts == 1 ? 40 : 24),
+                   hinted ? 13 : 19, word_number(step).text, INK_STEP);
 }
 
 static struct point point_at(struct point from, double heading, double distance)
@@ -301,29 +308,6 @@ static void plot_link(const struct figure *figure, struct fact cause, struct fac
         plotter, shaft, 3,
         (struct pen){INK_TRIAL, 3, .dashed = effect.denied, .turning = (int)(reach - gap)});
     plotter->path(plotter, head, 3, (struct pen){INK_TRIAL, .width = 3});
-}
-
-static void plot_notes_and_hint(const struct figure *figure)
-{
-    const struct printer *printer = &figure->printer;
-    const struct scene *scene = figure->scene;
-    print_outline(printer, scene->region.items, scene->region.count, 0,
-                  (struct pen){INK_KEY, 6, .square = true});
-    for (int i = 1; i < scene->chain.count; i++)
-        plot_link(figure, scene->chain.items[i - 1], scene->chain.items[i]);
-    for (int slot = 0, slots = puzzle_slots(scene->puzzle); slot < slots; slot++) {
-        struct hint_marks hint_marks = scene->hint_marks[slot];
-        if (scene->marks[slot] == UNSET)
-            plot_notes(figure, slot);
-        int number = hint_marks.number ? hint_marks.number : hint_marks.lost_number;
-        /* Among notes the left corner may have a total. Elsewhere the right may have a flag. */
-        struct offset corner = {-1, hint_marks_digits(hint_marks) ? 1 : -1};
-        int parts = puzzle_parts(scene->puzzle);
-        if (number > 0)
-            plot_badge(printer->plotter,
-                       point_along(slot_centre(printer, slot), corner, parts == 1 ? 40 : 24),
-                       hint_marks_digits(hint_marks) ? 13 : 19, word_number(number).text, INK_STEP);
-    }
 }
 
 void plot_cursor(const struct figure *figure)
@@ -371,7 +355,12 @@ void plot_over_cells(const struct figure *figure)
             printer->plotter->circle(printer->plotter, printer_point(printer, point), 16, look.wash,
                                      (struct pen){look.ink, .width = 4});
     }
-    plot_notes_and_hint(figure);
+    print_outline(printer, scene->region.items, scene->region.count, 0,
+                  (struct pen){INK_KEY, 6, .square = true});
+    for (int i = 1; i < scene->chain.count; i++)
+        plot_link(figure, scene->chain.items[i - 1], scene->chain.items[i]);
+    for (int slot = 0, slots = puzzle_slots(scene->puzzle); slot < slots; slot++)
+        plot_notes(figure, slot);
 }
 
 struct sample figure_flag_key(enum flag flag)

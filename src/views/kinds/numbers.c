@@ -68,19 +68,16 @@ static struct completion completion(const struct puzzle *puzzle, const slot_valu
     return completion;
 }
 
-static void draw_half(const struct scene *scene, struct canvas *canvas, int slot, enum part part)
-{
-    enum ink ink = scene->inks[slot];
-    if (part == PART_SECOND_HALF)
-        ink = ink == INK_CLUE ? INK_CLUE_HALF : ink == INK_MARK ? INK_MARK_HALF : ink;
-    if (!draw_slot(scene, canvas, slot, part, ink))
-        canvas->text(canvas, slot / 2, part, ".", INK_GRID);
-}
-
 static void draw_pair(const struct scene *scene, struct canvas *canvas, int cell)
 {
-    draw_half(scene, canvas, 2 * cell, PART_FIRST_HALF);
-    draw_half(scene, canvas, 2 * cell + 1, PART_SECOND_HALF);
+    for (int half = 0; half < 2; half++) {
+        enum part part = half ? PART_SECOND_HALF : PART_FIRST_HALF;
+        enum ink ink = scene->inks[2 * cell + half];
+        if (half)
+            ink = ink == INK_CLUE ? INK_CLUE_HALF : ink == INK_MARK ? INK_MARK_HALF : ink;
+        if (!draw_slot(scene, canvas, 2 * cell + half, part, ink))
+            canvas->text(canvas, cell, part, ".", INK_GRID);
+    }
     if (canvas->flag &&
         (scene->inks[2 * cell] == INK_FIRST || scene->inks[2 * cell + 1] == INK_FIRST))
         canvas->flag(canvas, cell, FLAG_DIFFERS);

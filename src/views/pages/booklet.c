@@ -27,18 +27,6 @@ const struct paper *paper_named(const char *name)
     return NULL;
 }
 
-static void check_grade(struct puzzle *puzzle, const struct budget *budget, struct error *warning)
-{
-    struct reasoner *reasoner = reasoner_new();
-    enum grade grade = reasoner_grade(reasoner, puzzle, puzzle->intended, budget);
-    reasoner_free(reasoner);
-    if (puzzle->grade == GRADE_NONE)
-        puzzle->grade = grade;
-    else if (grade != GRADE_NONE && grade != puzzle->grade)
-        fail(warning, "its stated grade is %s, but it measures %s", grade_name(puzzle->grade),
-             grade_name(grade));
-}
-
 struct booklet_entry booklet_entry_new(const struct puzzle *puzzle, const struct verdict *verdict,
                                        const struct budget *budget, struct error *warning)
 {
@@ -59,8 +47,16 @@ struct booklet_entry booklet_entry_new(const struct puzzle *puzzle, const struct
         fail(warning, "%s", faults[verdict->uniqueness]);
     else if (puzzle->intended && !marks_agree(puzzle, puzzle->intended, verdict->solutions[0]))
         fail(warning, "its one solution is not the intended one");
-    if (verdict->uniqueness == VERDICT_UNIQUE)
-        check_grade(entry.puzzle, budget, warning);
+    if (verdict->uniqueness != VERDICT_UNIQUE)
+        return entry;
+    struct reasoner *reasoner = reasoner_new();
+    enum grade grade = reasoner_grade(reasoner, entry.puzzle, entry.puzzle->intended, budget);
+    reasoner_free(reasoner);
+    if (puzzle->grade == GRADE_NONE)
+        entry.puzzle->grade = grade;
+    else if (grade != GRADE_NONE && grade != puzzle->grade)
+        fail(warning, "its stated grade is %s, but it measures %s", grade_name(puzzle->grade),
+             grade_name(grade));
     return entry;
 }
 
@@ -135,19 +131,6 @@ bool booklet_would_replace(const char *path, int count, bool answers)
     return found;
 }
 
-static bool save_picture(const struct booklet *booklet, int index, bool answer, const char *path,
-                         struct print_report *report, struct error *error)
-{
-    const struct puzzle *puzzle = booklet->entries.items[index].puzzle;
-    struct print_file *file =
-        print_format_of(path)->open(puzzle->title ? puzzle->title : board_name(puzzle).text);
-    char *own_path = picture_path(path, index, booklet->entries.count, answer);
-    bool saved =
-        save_file(file, picture_plot(puzzle, answer, file, error), own_path, report, error);
-    free(own_path);
-    return saved;
-}
-
 bool booklet_save(const struct booklet *booklet, const char *path, const struct budget *budget,
                   struct print_report *report, struct error *error)
 {
@@ -160,12 +143,20 @@ bool booklet_save(const struct booklet *booklet, const char *path, const struct 
                          error);
     }
     for (int i = 0; i < booklet->entries.count; i++, report->puzzles++) {
-        bool answers = booklet->design.answers && booklet->entries.items[i].puzzle->intended;
+        const struct puzzle *puzzle = booklet->entries.items[i].puzzle;
         if (budget_spent(budget))
             return fail(error, "printing was stopped");
-        if (!save_picture(booklet, i, false, path, report, error) ||
-            (answers && !save_picture(booklet, i, true, path, report, error)))
-            return false;
+        int pictures = booklet->design.answers && puzzle->intended ? 2 : 1;
+        for (int picture = 0; picture < pictures; picture++) {
+            struct print_file *file =
+                format->open(puzzle->title ? puzzle->title : board_name(puzzle).text);
+            char *own_path = picture_path(path, i, booklet->entries.count, picture > 0);
+            bool saved = save_file(file, picture_plot(puzzle, picture > 0, file, error), own_path,
+                                   report, error);
+            free(own_path);
+            if (!saved)
+                return false;
+        }
     }
     return true;
 }

@@ -231,8 +231,7 @@ static struct arrangement arrange(struct pages *pages, int first, int count, int
     }
 }
 
-/* Picks the fullest page on which nothing is too small. A last page keeps the scale of the others.
- */
+/* Picks the fullest page on which nothing is too small. A last page keeps the same scale. */
 static struct arrangement choose(struct pages *pages, int first, struct rect room)
 {
     static const int usual[] = {4, 2, 1, 0};
@@ -296,18 +295,6 @@ static void plot_rows(const struct pages *pages, const struct arrangement *plan,
     }
 }
 
-static void plot_puzzles(const struct pages *pages, const struct arrangement *plan)
-{
-    struct plotter *plotter = pages->plotter;
-    if (plan->room.x == plan->area.width) {
-        plot_rows(pages, plan, (struct point){plan->area.x, plan->area.y});
-        return;
-    }
-    plotter->enter(plotter, plan->area, plan->room);
-    plot_rows(pages, plan, (struct point){0, 0});
-    plotter->leave(plotter);
-}
-
 /* Plots as many of the remaining puzzles as suit one page, with any rules that are new. */
 static bool plot_page(struct pages *pages)
 {
@@ -320,7 +307,12 @@ static bool plot_page(struct pages *pages)
     for (int i = plan.first; i < plan.first + plan.count; i++)
         widest = MAX(widest, size_in(pages, &plan, i).x);
     fit_captions(pages, &plan, widest);
-    plot_puzzles(pages, &plan);
+    bool is_shrunk = plan.room.x != plan.area.width;
+    if (is_shrunk)
+        pages->plotter->enter(pages->plotter, plan.area, plan.room);
+    plot_rows(pages, &plan, is_shrunk ? (struct point){0, 0} : (struct point){room.x, room.y});
+    if (is_shrunk)
+        pages->plotter->leave(pages->plotter);
     struct rules_panel panel =
         rules_panel_new(booklet, pages->first_alike, plan.first, plan.count, room, pages->plotter);
     rules_panel_plot(&panel, pages->plotter);
@@ -364,10 +356,9 @@ static void write_label(struct pages *pages, int index, struct column column)
     struct column title = {
         column.plotter, {column.at.x + indent, column.at.y}, .width = column.width - indent};
     paragraph_write(&column, number.text, bold, 1);
-    paragraph_write(&title,
-                    remarks[entry.uniqueness] ? remarks[entry.uniqueness]
-                    : entry.puzzle->title     ? entry.puzzle->title
-                                              : sort.text,
+    const char *name = entry.puzzle->title ? entry.puzzle->title : sort.text,
+               *remark = remarks[entry.uniqueness];
+    paragraph_write(&title, remark ? remark : name,
                     (struct lettering){LABEL_SIZE, .ink = INK_PLAIN}, 1);
 }
 
@@ -406,27 +397,22 @@ static bool plot_answers(struct pages *pages)
     return page_end(pages);
 }
 
-static void match_rules(struct pages *pages)
-{
-    struct row_set hashes = {0};
-    int count = pages->booklet->entries.count, *first_of_set = NEW(int, count);
-    for (int i = 0, sets = 0; i < count; i++) {
-        int set = hash_set_add(&hashes, printed_rules_hash(puzzle_at(pages, i)));
-        if (set == sets)
-            first_of_set[sets++] = i;
-        pages->first_alike[i] = first_of_set[set];
-    }
-    free(first_of_set);
-    row_set_free(&hashes);
-}
-
 bool booklet_plot(const struct booklet *booklet, struct print_file *file,
                   const struct budget *budget, struct print_report *report, struct error *error)
 {
     int count = booklet->entries.count;
     struct pages pages = {booklet, file,  &file->plotter,  budget,
                           report,  error, NEW(int, count), NEW(int, count)};
-    match_rules(&pages);
+    struct row_set hashes = {0};
+    int *first_with_rules = NEW(int, count);
+    for (int i = 0, sets = 0; i < count; i++) {
+        int set = hash_set_add(&hashes, printed_rules_hash(puzzle_at(&pages, i)));
+        if (set == sets)
+            first_with_rules[sets++] = i;
+        pages.first_alike[i] = first_with_rules[set];
+    }
+    free(first_with_rules);
+    row_set_free(&hashes);
     bool plotted = true;
     while (plotted && report->puzzles < count)
         plotted = plot_page(&pages);

@@ -21,22 +21,6 @@ struct rules_block {
     char *heading;
 };
 
-/* Adds the clues that the drawing leaves in doubt, as one paragraph. */
-static void add_unclear(rule_list *rules, const struct puzzle *puzzle)
-{
-    struct text list = {0};
-    text_add(&list, "The drawing cannot show these exactly, so go by the words (r2c3 is row 2, "
-                    "column 3).\n");
-    int start = list.length;
-    puzzle_spell_unclear(puzzle, IN_PRINT, &list);
-    for (int i = start; i < list.length; i++)
-        if (list.bytes[i] == '\n')
-            list.bytes[i] = ' ';
-    if (list.length > start)
-        rule_list_add(rules, "", list.bytes);
-    text_free(&list);
-}
-
 static rule_list printed_rules_of(const struct puzzle *puzzle)
 {
     rule_list rules = {0};
@@ -44,7 +28,20 @@ static rule_list printed_rules_of(const struct puzzle *puzzle)
     rule_list_add(&rules, "", puzzle_is_variant(puzzle) ? puzzle_basic_rule(puzzle) : kind.printed);
     kind_rules_free(&kind);
     rule_list_add_key(&rules, puzzle);
-    add_unclear(&rules, puzzle);
+    /* The clues that the drawing leaves in doubt are listed in one paragraph. */
+    struct text list = {0}, paragraph = {0};
+    puzzle_spell_unclear(puzzle, IN_PRINT, &list);
+    for (int i = 0; i < list.length; i++)
+        if (list.bytes[i] == '\n')
+            list.bytes[i] = ' ';
+    text_format(&paragraph,
+                "The drawing cannot show these exactly, so go by the words (r2c3 is row 2, "
+                "column 3).\n%s",
+                text_string(&list));
+    if (list.length > 0)
+        rule_list_add(&rules, "", paragraph.bytes);
+    text_free(&list);
+    text_free(&paragraph);
     if (puzzle->unread) {
         char *caveat =
             string_format("Not understood, so a rule may be missing: %s.", puzzle->unread);

@@ -16,7 +16,7 @@ static inline bool has_own_rules(const struct puzzle *puzzle)
 bool printed_rules_check(const struct puzzle *puzzle, struct error *error);
 /* Puzzles with the same rules have the same hash, whatever the order of their constraints. */
 uint64_t printed_rules_hash(const struct puzzle *puzzle);
-/* Writes them in the units of a figure, which are hundredths of a cell. */
+/* Writes the rules in the units of a figure, which are hundredths of a cell. */
 void printed_rules_write(const struct puzzle *puzzle, struct column *column);
 
 /* The rules that are new on a page, in a block for each set of them. It owns its blocks. */
