@@ -183,8 +183,8 @@ static struct hint next_step(const struct hint_request *request)
     reasoning_rewind(&reasoner->state, trail);
     int first = first_idea(reasoner), last = reasoner->state.log.deductions.count - 1;
     struct hint hint = {.outcome = HINT_STEP, .slot = NOWHERE, .value = UNSET};
-    hint.step = request->reach == HINT_TO_A_MOVE ? step_build(reasoner, last, 0)
-                                                 : step_build_single(reasoner, first);
+    hint.step =
+        reasoner->wants_move ? step_build(reasoner, last, 0) : step_build_single(reasoner, first);
     if (!reasoner->wants_move && reasoner->state.candidates && deduction_is_goal(reasoner, last))
         steps_build(reasoner, 0, &hint.proof);
     return hint;
@@ -301,14 +301,11 @@ struct hint hint_find(struct reasoner *reasoner, struct solver *solver, const st
     request.noted = NEW(value_set, position->slot_count);
     if (!is_known && check.track == TRACK_ON)
         remember(&request);
-    struct hint hint;
-    if (check.track == TRACK_ON)
-        hint = hint_on_track(&request);
-    else if (check.track == TRACK_DEAD_END && check.mistakes.count > 0)
-        hint = correction(&request, check.mistakes.items[0]);
-    else
-        hint =
-            plain_hint(&request, check.track == TRACK_UNSOLVABLE ? HINT_NO_SOLUTION : HINT_UNKNOWN);
+    enum hint_outcome failure = check.track == TRACK_UNSOLVABLE ? HINT_NO_SOLUTION : HINT_UNKNOWN;
+    bool has_mistake = check.track == TRACK_DEAD_END && check.mistakes.count > 0;
+    struct hint hint = check.track == TRACK_ON ? hint_on_track(&request)
+                       : has_mistake           ? correction(&request, check.mistakes.items[0])
+                                               : plain_hint(&request, failure);
     free(request.noted);
     mistake_check_free(&check);
     return hint;

@@ -2,7 +2,6 @@
 #include "solver/solution_path.h"
 
 #include <assert.h>
-#include <string.h>
 
 #include "puzzle/kind.h"
 #include "solver/reasoner/internal.h"
@@ -74,7 +73,7 @@ static void path_count_techniques(const struct ladder *ladder, struct path *path
     for (int i = 0; i < techniques.count; i++) {
         struct technique_count count = {techniques.items[i], 0};
         for (int j = 0; j < path->steps.count; j++)
-            count.steps += strcmp(path->steps.items[j].technique->id, count.technique->id) == 0;
+            count.steps += technique_same(path->steps.items[j].technique, count.technique);
         if (count.steps > 0)
             LIST_PUSH(path->counts, count);
     }

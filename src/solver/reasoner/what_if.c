@@ -3,6 +3,7 @@
 #include "solver/reasoner/internal.h"
 
 #include <limits.h>
+#include <string.h>
 
 #include "puzzle/kind.h"
 
@@ -148,8 +149,7 @@ static enum fate probe(struct reasoner *reasoner, struct supposition supposition
 static void forget_harmless(struct reasoner *reasoner)
 {
     LIST_RESERVE(reasoner->harmless, reasoner->state.slot_count);
-    for (int slot = 0; slot < reasoner->state.slot_count; slot++)
-        reasoner->harmless.items[slot] = 0;
+    memset(reasoner->harmless.items, 0, (size_t)reasoner->state.slot_count * sizeof(value_set));
 }
 
 /* Under another supposition, the solution says nothing about what is worth trying. */
@@ -255,17 +255,6 @@ bool what_if_repeat(struct reasoner *reasoner, struct fact denied, int longest)
     return conclude_from_trial(reasoner, supposition, TRIAL_ALWAYS, longest);
 }
 
-/* Where a hint must lead to a digit, one what-if that gives it outright is less to read, and sooner
- * found, than the many shorter ones that would each remove some candidate on the way. */
-static bool find_decisive(struct reasoner *reasoner, struct supposition *best)
-{
-    reasoner->decisive_only = reasoner->wants_move && reasoner->state.candidates;
-    bool found =
-        reasoner->decisive_only && find_shortest(reasoner, DECISIVE_LENGTH, TRIAL_ALWAYS, best);
-    reasoner->decisive_only = false;
-    return found;
-}
-
 bool what_if_find(struct reasoner *reasoner, enum last_rung highest, enum last_rung *rung)
 {
     struct reasoning *state = &reasoner->state;
@@ -275,7 +264,12 @@ bool what_if_find(struct reasoner *reasoner, enum last_rung highest, enum last_r
     bool found = expert > 0 && find_shortest(reasoner, expert, use, &best);
     *rung = found ? RUNG_SHORT_TRIAL : RUNG_TRIAL;
     if (!found && highest >= RUNG_TRIAL) {
-        found = find_decisive(reasoner, &best) || find_shortest(reasoner, ANY_LENGTH, use, &best);
+        /* Where a hint must lead to a digit, one what-if that gives it outright is less to read
+         * than the many shorter ones that would each remove some candidate on the way. */
+        reasoner->decisive_only = reasoner->wants_move && state->candidates;
+        found = reasoner->decisive_only && find_shortest(reasoner, DECISIVE_LENGTH, use, &best);
+        reasoner->decisive_only = false;
+        found = found || find_shortest(reasoner, ANY_LENGTH, use, &best);
         bool has_wide_rungs = false;
         for (int i = 0; i < reasoner->rungs.count; i++)
             has_wide_rungs |= reasoner->rungs.items[i].technique->trial == TRIAL_IF_NEEDED;

@@ -59,15 +59,13 @@ void hint_display_overlay(const struct hint_display *display, struct scene *scen
     if (is_correction(display) && display->stage == STAGE_REASON) {
         scene_flag_slot(scene, hint->slot, FLAG_FAULT);
         scene->inks[hint->slot] = INK_WRONG;
-    } else if (!is_step(display)) {
-        return;
-    } else if (display->stage == STAGE_WHERE) {
+    } else if (is_step(display) && display->stage == STAGE_WHERE) {
         scene_flag_ids(scene, &hint->step.area, FLAG_AREA);
         if (hint->proof.count > 1)
             scene_flag_slot(scene, goal_slot(hint), FLAG_TARGET);
     } else if (display->inference > 0) {
         overlay_inference(scene, &hint->step, display->inference - 1);
-    } else {
+    } else if (is_step(display)) {
         overlay_step(scene, &hint->step);
         if (hint->step.clue) /* scene_flag would flag the constraint's cells too. */
             scene->flags[hint->step.clue] = FLAG_SUPPORT;
@@ -97,14 +95,10 @@ static void write_keys(const struct page *page, struct panel *panel)
 {
     const struct hint_display *display = page->display;
     struct legend keys = {.panel = panel, .packed = page->packed};
-    if (display->stage == STAGE_WHERE) {
-        add_key(&keys, page, "hint", "say why", "say why");
-    } else {
-        add_key(&keys, page, "hint", "make the move", "play");
-        if (hint_display_has_chain(display))
-            add_key(&keys, page, "walk-on", display->inference ? "go on" : "go step by step",
-                    "walk");
-    }
+    bool awaits = display->stage == STAGE_WHERE;
+    add_key(&keys, page, "hint", awaits ? "say why" : "make the move", awaits ? "say why" : "play");
+    if (!awaits && hint_display_has_chain(display))
+        add_key(&keys, page, "walk-on", display->inference ? "go on" : "go step by step", "walk");
     if (hint_display_has_more_steps(display))
         add_key(&keys, page, "play-on", "play every step", "play all");
     add_key(&keys, page, "lesson", "read the lesson", "lesson");

@@ -215,18 +215,6 @@ static void open_at_lesson(struct play *play, const struct path *path)
                technique->name, controls_key(&play->screen, "restart").text);
 }
 
-static void take_verdict(struct play *play, const struct verdict *verdict)
-{
-    play->uniqueness = verdict->uniqueness;
-    if (verdict->partly_read != play->game->partly_read) {
-        game_set_partly_read(play->game, verdict->partly_read);
-        play->won = play->game->won; /* A game that opens won is not won again. */
-        judge_marks(play);
-    }
-    if (play->uniqueness == VERDICT_UNIQUE && play->grade == GRADE_NONE)
-        ask(play, TOPIC_GRADE, 0);
-}
-
 static void take_answer(struct screen *screen, struct answer *answer)
 {
     struct play *play = play_of(screen);
@@ -236,7 +224,14 @@ static void take_answer(struct screen *screen, struct answer *answer)
     } else if (answer->topic == TOPIC_HINT) {
         take_hint(play, answer_take(answer).hint);
     } else if (answer->topic == TOPIC_VERDICT) {
-        take_verdict(play, &answer->verdict);
+        play->uniqueness = answer->verdict.uniqueness;
+        if (answer->verdict.partly_read != play->game->partly_read) {
+            game_set_partly_read(play->game, answer->verdict.partly_read);
+            play->won = play->game->won; /* A game that opens won is not won again. */
+            judge_marks(play);
+        }
+        if (play->uniqueness == VERDICT_UNIQUE && play->grade == GRADE_NONE)
+            ask(play, TOPIC_GRADE, 0);
     } else if (answer->topic == TOPIC_PATH) {
         open_at_lesson(play, &answer->path);
     } else if (answer->topic == TOPIC_GRADE) {

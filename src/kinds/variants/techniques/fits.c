@@ -165,8 +165,7 @@ static void claim_misfits(const struct reasoning *state, struct ways *ways,
 /* A step that leaves many candidates in every cell is one that a person puts off. */
 static int burden_of_result(const struct ways *ways)
 {
-    const struct constraint *constraint = ways->condition.constraint;
-    if (constraint && constraint->type->form == FORM_GLOBAL)
+    if (is_global(&ways->condition))
         return BURDEN_OF_AN_UNDRAWN_RULE;
     int fewest = ways->condition.side;
     for (int i = 0; i < ways_cells(ways); i++)

@@ -9,11 +9,6 @@
 
 enum { MOST_GROUPS = 20000, MOST_EMPTY = 6, MOST_WAYS = 12, MOST_WORK = 4000, MOST_FOLLOWED = 3 };
 
-static bool is_global(const struct condition *condition)
-{
-    return condition->constraint->type->form == FORM_GLOBAL;
-}
-
 static int_list cells_in(struct linked_group *group)
 {
     return (int_list){group->cells, group->cell_count, group->cell_count};
@@ -214,15 +209,11 @@ static void spell_parts(const struct search *search, struct text *out)
     LIST_FREE(nouns);
 }
 
-static struct word place_name(const struct search *search, int place)
-{
-    return cell_name(search->state->puzzle, search->group->cells[place]);
-}
-
 /* Adds what a candidate forces, cell by cell. False unless that alone comes to a dead end. */
 static bool spell_dead_end(struct search *search, struct fact candidate, struct text *out)
 {
     const struct linked_group *group = search->group;
+    const struct puzzle *puzzle = search->state->puzzle;
     int start = place_in(group, candidate.slot), forced = 0;
     value_set filled = value_bit(start);
     for (int place = 0; place < group->cell_count; place++) {
@@ -230,18 +221,18 @@ static bool spell_dead_end(struct search *search, struct fact candidate, struct 
         filled |= search->way[place] == UNSET ? 0 : value_bit(place);
     }
     search->way[start] = (int)candidate.value;
-    text_format(out, ". If %s were %d", place_name(search, start).text, search->way[start]);
+    text_format(out, ". If %s were %d", cell_name(puzzle, candidate.slot).text, search->way[start]);
     for (int place = 0; place < group->cell_count; place++) {
         if (filled & value_bit(place))
             continue;
+        struct word name = cell_name(puzzle, group->cells[place]);
         value_set digits = search->state->candidates[group->cells[place]];
         for (value_set rest = digits; rest; rest &= rest - 1) {
             search->way[place] = (int)value_set_first(rest);
             digits &= passes_checks(search, place, filled) ? digits : ~(rest & -rest);
         }
         if (!digits) {
-            text_format(out, ", %snothing would fit %s", forced ? "and " : "",
-                        place_name(search, place).text);
+            text_format(out, ", %snothing would fit %s", forced ? "and " : "", name.text);
             return true;
         }
         if (!is_single(digits))
@@ -250,10 +241,10 @@ static bool spell_dead_end(struct search *search, struct fact candidate, struct 
         int repeat = find_repeat(search, place, filled);
         filled |= value_bit(place);
         text_format(out, ", %s%s would be %d", forced++ && repeat != NOWHERE ? "and " : "",
-                    place_name(search, place).text, search->way[place]);
+                    name.text, search->way[place]);
         if (repeat != NOWHERE) {
-            text_format(out, " too. But %s and %s must differ", place_name(search, repeat).text,
-                        place_name(search, place).text);
+            text_format(out, " too. But %s and %s must differ",
+                        cell_name(puzzle, group->cells[repeat]).text, name.text);
             return true;
         }
         place = -1; /* That may force an earlier one. */

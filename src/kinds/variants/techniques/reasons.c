@@ -137,14 +137,13 @@ static bool add_evidence(struct account *account)
 static void add_losses(struct account *account, const value_set *lost)
 {
     struct ways *ways = account->ways;
-    bool is_global = account->state->pending.house == NULL;
     for (int i = 0; i < account->count; i++) {
         value_set left = ways->left[i], all = account->all, shown = 0;
         for (int j = 0; j < account->count; j++)
             shown |= lost[j] && ways->left[j] == left ? left & ways->on_board[j] : 0;
         if (!lost[i])
             ways->told[i] = all;
-        else if (is_bound(left, all) && !is_global)
+        else if (is_bound(left, all) && !is_global(account->condition))
             ways->told[i] = left;
         else if (value_set_count(left) <= MOST_DIGITS_TOLD ||
                  value_set_count(lost[i]) > MOST_DIGITS_TOLD)
@@ -367,7 +366,7 @@ static const char *by_neighbours(struct account *account)
         text_add(&account->text, " has only one partner left, and cannot stand between two cells "
                                  "that must differ");
     }
-    return chain->constraint->type->form == FORM_GLOBAL ? "" : "pairs";
+    return is_global(chain) ? "" : "pairs";
 }
 
 /* The two circles are the first cells of the condition. */
@@ -470,7 +469,7 @@ static void add_lists(struct account *account, struct listing listing, const str
 
 /* Lists the ways, if there are no more than `most`. A way that the board rules out is never listed.
  * If the evidence alone would allow such a way, the list is given only as a last resort. */
-static bool try_listing(struct account *account, int most)
+static const char *try_listing(struct account *account, int most)
 {
     struct reasoning *state = account->state;
     struct ways *ways = account->ways;
@@ -478,7 +477,7 @@ static bool try_listing(struct account *account, int most)
     int open = account->count - value_set_count(listing.hidden);
     if ((listing.trim && account->condition->number == 0) ||
         (listing.split == NOWHERE && (open < 2 || open > MOST_DIGITS_TOLD)))
-        return false;
+        return NULL;
     for (int i = 0; i < account->count; i++)
         ways->told[i] =
             ways->known[i] & (ways->on_board[i] | houses_lost_in_trial(state, ways_cell(ways, i)));
@@ -506,19 +505,18 @@ static bool try_listing(struct account *account, int most)
     }
     row_set_free(&lists);
     row_set_free(&wider);
-    return lists_them;
+    return lists_them ? "combinations" : NULL;
 }
 
 static const char *by_few_combinations(struct account *account)
 {
-    bool is_unordered = listing_for(account).split != NOWHERE;
-    return is_unordered && try_listing(account, FEW_COMBINATIONS) ? "combinations" : NULL;
+    return listing_for(account).split != NOWHERE ? try_listing(account, FEW_COMBINATIONS) : NULL;
 }
 
 static const char *by_combinations(struct account *account)
 {
     bool has_better = account->insight->remark && !account->insight->trim;
-    return !has_better && try_listing(account, MOST_COMBINATIONS) ? "combinations" : NULL;
+    return has_better ? NULL : try_listing(account, MOST_COMBINATIONS);
 }
 
 /* Where the evidence in `told` leaves no way, finds the cited cell to which the other cells leave
@@ -679,7 +677,7 @@ static void find_losses(struct account *account)
     }
 }
 
-/* Each argument returns the name of its idea, or NULL if it does not account for the losses. */
+/* Gives the first argument that accounts for the losses. Each returns its idea's name, or NULL. */
 static const char *argue(struct account *account)
 {
     static const char *(*const arguments[])(struct account *) = {

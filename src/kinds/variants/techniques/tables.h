@@ -37,6 +37,12 @@ static inline value_set all_digits(const struct reasoning *state)
     return value_set_of((struct value_range){1, house_tables(state)->side});
 }
 
+/* Whether the condition comes from a rule of the whole board, such as nonconsecutive. */
+static inline bool is_global(const struct condition *condition)
+{
+    return condition->constraint && condition->constraint->type->form == FORM_GLOBAL;
+}
+
 static inline bool sees(const struct reasoning *state, int cell, int other)
 {
     return are_peers(&house_tables(state)->peers, cell, other);

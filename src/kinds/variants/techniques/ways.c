@@ -2,28 +2,25 @@
 
 #include <string.h>
 
-static void add_transition(struct ways *ways, struct transition transition)
-{
-    struct fork *fork = &ways->forks[transition.from];
-    if (fork->end_branch == 0)
-        *fork = (struct fork){transition.index, .first_branch = ways->branches.count};
-    int branch = fork->first_branch;
-    while (branch < ways->branches.count && ways->branches.items[branch].to != transition.to)
-        branch++;
-    if (branch == ways->branches.count)
-        LIST_PUSH(ways->branches, (struct branch){0, transition.to});
-    ways->branches.items[branch].digits |= value_bit(transition.digit);
-    fork->end_branch = ways->branches.count;
-}
-
-/* Where there is no way at all, the root is a node with no branches. */
+/* Joins the diagram's transitions into branches. If there is no way at all, the root has none. */
 void ways_unroll(struct ways *ways, const struct peers *peers, int *spare_work)
 {
     struct diagram diagram = diagram_with_peers(&ways->condition, peers, spare_work);
     ways->root = diagram.root == NO_NODE ? END_NODE + 1 : diagram.root;
     ways->forks = NEW(struct fork, ways->root + 1);
-    for (int i = 0; i < diagram.transitions.count; i++)
-        add_transition(ways, diagram.transitions.items[i]);
+    for (int i = 0; i < diagram.transitions.count; i++) {
+        struct transition transition = diagram.transitions.items[i];
+        struct fork *fork = &ways->forks[transition.from];
+        if (fork->end_branch == 0)
+            *fork = (struct fork){transition.index, .first_branch = ways->branches.count};
+        int branch = fork->first_branch;
+        while (branch < ways->branches.count && ways->branches.items[branch].to != transition.to)
+            branch++;
+        if (branch == ways->branches.count)
+            LIST_PUSH(ways->branches, (struct branch){0, transition.to});
+        ways->branches.items[branch].digits |= value_bit(transition.digit);
+        fork->end_branch = ways->branches.count;
+    }
     diagram_free(&diagram);
     value_set **arrays[] = {&ways->on_board, &ways->fitting, &ways->known, &ways->claim,
                             &ways->left,     &ways->lost,    &ways->told};

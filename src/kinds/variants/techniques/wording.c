@@ -214,7 +214,7 @@ void point_at(struct reasoning *state, struct ways *ways)
                            : houses_hold(state->puzzle, from.shape, from.houses, cell))
                 LIST_PUSH(ways->area.slots, cell);
     }
-    if (!constraint || constraint->type->form != FORM_GLOBAL)
+    if (!is_global(&ways->condition))
         state->pending.house = &ways->area;
     state->pending.constraint = constraint;
     for (int i = 0; i < ways_cells(ways); i++)
