@@ -198,15 +198,10 @@ static void run_request(struct play *play)
     }
 }
 
-static bool awaits_opening(const struct play *play)
-{
-    return course_wants_opening(play->origin.pack, play->origin.index, play->game);
-}
-
 static void open_at_lesson(struct play *play, const struct path *path)
 {
-    const struct technique *technique =
-        awaits_opening(play) ? course_open_level(play->game, path) : NULL;
+    bool awaited = course_wants_opening(play->origin.pack, play->origin.index, play->game);
+    const struct technique *technique = awaited ? course_open_level(play->game, path) : NULL;
     if (!technique)
         return;
     save_await_move(play->save);
@@ -298,7 +293,7 @@ static void shown(struct screen *screen, bool is_shown)
     judge_marks(play);
     if (play->uniqueness == VERDICT_UNKNOWN || play->grade == GRADE_NONE)
         ask(play, TOPIC_VERDICT, 0);
-    if (awaits_opening(play))
+    if (course_wants_opening(play->origin.pack, play->origin.index, play->game))
         ask(play, TOPIC_PATH, 0);
 }
 
