@@ -42,23 +42,17 @@ struct pack pack_read_within(struct source *source, const struct budget *budget)
     return pack;
 }
 
-/* A long link that is copied off a screen or out of a mail comes in several lines. */
-static char *mend_link(const char *text)
-{
-    struct text mended = {0};
-    bool is_one_link = starts_with(text, "https://") && !strstr(text + strlen("https://"), "://");
-    for (; *text; text++)
-        if (!is_one_link || !strchr("\r\n", *text))
-            text_add_bytes(&mended, text, 1);
-    return text_release(&mended);
-}
-
 struct pack pack_read_pasted(const char *text, const struct kind *likely)
 {
     struct pack pack = pack_read(source_open_bytes("paste", text, strlen(text), NULL));
     if (pack.puzzles.count > 0 || !*text)
         return pack;
-    char *mended = mend_link(text);
+    /* A long link that is copied off a screen or out of a mail comes in several lines. */
+    bool is_one_link = starts_with(text, "https://") && !strstr(text + strlen("https://"), "://");
+    char *mended = NEW(char, strlen(text) + 1);
+    for (char *end = mended; *text; text++)
+        if (!is_one_link || !strchr("\r\n", *text))
+            *end++ = *text;
     struct pack other = pack_read(source_open_bytes("paste", mended, strlen(mended), likely));
     bool better = other.puzzles.count > 0;
     pack_free(better ? &pack : &other);

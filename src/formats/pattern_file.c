@@ -3,7 +3,6 @@
 #include <math.h>
 #include <string.h>
 
-#include "formats/text/input.h"
 #include "formats/text/typed.h"
 #include "formats/yaml/document.h"
 
@@ -72,14 +71,14 @@ bool pattern_file_read(const char *path, const struct kind *kind, struct pattern
     bool is_stdin = strcmp(path, "-") == 0;
     *pattern = (struct pattern){0};
     struct reader reader = {.kind = kind, .marked = &pattern->marked};
-    bool opened = input_open(&reader.input, is_stdin ? NULL : path, error);
-    bool read = opened && read_pattern(&reader, pattern) && !reader.input.failed;
-    if (opened && !read) {
+    if (!input_open(&reader.input, is_stdin ? NULL : path, error))
+        return false;
+    bool read = read_pattern(&reader, pattern) && !reader.input.failed;
+    if (!read) {
         *error = reader.input.failed ? reader.input.error : reader.error;
         error_set_file(error, is_stdin ? "<stdin>" : path);
-    }
-    if (!read)
         pattern_free(pattern);
+    }
     reader_close(&reader);
     return read;
 }

@@ -3,8 +3,6 @@
 #include <limits.h>
 #include <string.h>
 
-#include "formats/text/input.h"
-#include "formats/text/limits.h"
 #include "formats/yaml/document.h"
 #include "formats/yaml/splice.h"
 #include "puzzle/names.h"

@@ -27,9 +27,8 @@ void rewrite_end(struct rewrite *rewrite);
 /* Opens a source that reads the old text. The caller closes it. */
 struct source *rewrite_source(const struct rewrite *rewrite);
 
-/* Is given each good puzzle of the file in turn, and returns what it is to become, for the rewrite
- * to free; or NULL to leave it. Lines of comment that it adds to `remarks` will follow the puzzle.
- */
+/* A change is given each good puzzle in turn, and returns a new puzzle for the rewrite to free, or
+ * NULL to keep the old. Lines of comment that it adds to `remarks` will follow the puzzle. */
 typedef struct puzzle *puzzle_change(const struct entry *old, struct text *remarks, void *context);
 
 /* In YAML only the keys that differ are touched. A file of another format that becomes YAML keeps

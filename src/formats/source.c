@@ -2,13 +2,9 @@
 
 #include <string.h>
 
+#include "formats/foreign/compact.h"
 #include "formats/foreign/fpuzzles/fpuzzles.h"
-#include "formats/foreign/puzzlink.h"
-#include "formats/foreign/tatham.h"
 #include "formats/nested/nest.h"
-#include "formats/text/input.h"
-#include "formats/text/limits.h"
-#include "formats/text/one_line.h"
 #include "formats/text/typed.h"
 #include "formats/yaml/document.h"
 #include "puzzle/names.h"
@@ -98,8 +94,7 @@ static bool skip_fence(struct reader *reader, const char *line)
     return is_fence(skip_spaces(line));
 }
 
-/* Every guess at a format, in the order in which they are tried. The first to claim a line has it.
- */
+/* The formats, in the order in which they are tried. A line goes to the first that claims it. */
 /* clang-format off */
 static const struct format formats[] = {
     {NULL,            SCOPE_FILE,      refuse_tatham_save},
@@ -120,18 +115,12 @@ static const struct format formats[] = {
 };
 /* clang-format on */
 
-static struct source *source_new(const char *name, const struct kind *kind)
+struct source *source_open_bytes(const char *name, const char *bytes, size_t size,
+                                 const struct kind *kind)
 {
     struct source *source = NEW(struct source, 1);
     source->name = string_copy(name);
     source->reader = (struct reader){.formats = formats, .kind = kind, .nest = &source->nest};
-    return source;
-}
-
-struct source *source_open_bytes(const char *name, const char *bytes, size_t size,
-                                 const struct kind *kind)
-{
-    struct source *source = source_new(name, kind);
     input_open_bytes(&source->reader.input, bytes, size);
     return source;
 }
@@ -139,18 +128,19 @@ struct source *source_open_bytes(const char *name, const char *bytes, size_t siz
 struct source *source_open(const char *argument, const struct kind *kind, struct error *error)
 {
     bool is_stdin = strcmp(argument, "-") == 0;
-    struct source *source = source_new(is_stdin ? "<stdin>" : argument, kind);
-    if (input_open(&source->reader.input, is_stdin ? NULL : argument, error))
+    struct input file;
+    if (input_open(&file, is_stdin ? NULL : argument, error)) {
+        struct source *source = source_open_bytes(is_stdin ? "<stdin>" : argument, "", 0, kind);
+        source->reader.input = file;
         return source;
-    /* A mistyped path should be reported as a missing file, and a mistyped link as a bad link. */
-    if (!reader_would_claim(&source->reader, argument) && !strstr(argument, "://")) {
-        source_close(source);
-        return NULL;
     }
+    /* A mistyped path should be reported as a missing file, and a mistyped link as a bad link. */
+    if (!reader_would_claim(&(struct reader){.formats = formats, .kind = kind}, argument) &&
+        !strstr(argument, "://"))
+        return NULL;
+    struct word name = word_format("%.40s%s", argument, strlen(argument) > 40 ? "..." : "");
+    struct source *source = source_open_bytes(name.text, argument, strlen(argument), kind);
     source->is_argument = true;
-    free(source->name);
-    source->name = string_format("%.40s%s", argument, strlen(argument) > 40 ? "..." : "");
-    input_open_bytes(&source->reader.input, argument, strlen(argument));
     *error = (struct error){0};
     return source;
 }

@@ -16,8 +16,7 @@ struct entry {
     int index;             /* The puzzle's place in the source, from 0, counting bad ones too. */
     const char *format;    /* A constant, such as "yaml", "json", "line", "grid" or "puzzlink". */
     /* The whole document, if the puzzle is one by itself in YAML or JSON, and else NULL. It lives
-     * until the next read. The keys `game` and `draft` draw no warning, and are left to the caller.
-     */
+     * until the next read. The caller deals with its keys `game` and `draft`. */
     const struct node *document;
     const char *text; /* The text of that document, or NULL. It also lives until the next read. */
     const char *pack_name, *pack_note; /* As source_pack_name and source_pack_note return them. */

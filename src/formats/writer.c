@@ -2,10 +2,9 @@
 
 #include <strings.h>
 
+#include "formats/foreign/compact.h"
 #include "formats/foreign/fpuzzles/fpuzzles.h"
-#include "formats/foreign/puzzlink.h"
-#include "formats/foreign/tatham.h"
-#include "formats/text/one_line.h"
+#include "formats/text/typed.h"
 #include "formats/yaml/document.h"
 #include "puzzle/partly_read.h"
 

@@ -2,8 +2,7 @@
  * setter wants them. The caller frees the lists and the puzzles that are returned.
  *
  * A clue is *removable* if taking it away can never lose a solution, and all diagnosis depends on
- * that. The rest is *structure*: the size, the regions, and the constraints that are not removable.
- */
+ * that. The rest is *structure*: the size, the regions, and the other constraints. */
 #ifndef PUZZLE_CLUES_H
 #define PUZZLE_CLUES_H
 
@@ -29,7 +28,7 @@ bool clue_may_be_overwritten(const struct puzzle *puzzle, int cell);
 /* Whether the program chose the cell's clue only so as not to leave it blank. */
 bool clue_is_filler(const struct puzzle *puzzle, int cell);
 
-bool clue_is_given(const struct puzzle *puzzle, clue_id id); /* Whether it fixes a slot. */
+bool clue_is_given(const struct puzzle *puzzle, clue_id id); /* Whether the clue fixes a slot. */
 /* The clues that the cell could hold with this solution, or with any if that is NULL. The solution
  * may be unfinished, and no clue fits a cell that it leaves open. */
 clue_list puzzle_fitting_clues(const struct puzzle *puzzle, const slot_value *solution, int cell);

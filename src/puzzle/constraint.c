@@ -83,21 +83,6 @@ const struct constraint_type *constraint_type_named(const struct kind *kind, con
     return NULL;
 }
 
-static bool check_digits(const struct puzzle *puzzle, const struct constraint *constraint,
-                         struct error *error)
-{
-    int side = puzzle->size.rows, count = constraint->numbers.count;
-    int most = constraint->type->form == FORM_BLOCK ? 4 : side;
-    if (count < 1 || count > most)
-        return fail(error, "%s takes 1 to %d digits before its cells, not %d",
-                    constraint->type->name, most, count);
-    for (int i = 0; i < count; i++)
-        if (constraint->numbers.items[i] < 1 || constraint->numbers.items[i] > side)
-            return fail(error, "%s has %d, but the digits here are 1 to %d", constraint->type->name,
-                        constraint->numbers.items[i], side);
-    return true;
-}
-
 static bool check_numbers(const struct puzzle *puzzle, const struct constraint *constraint,
                           struct error *error)
 {
@@ -109,11 +94,17 @@ static bool check_numbers(const struct puzzle *puzzle, const struct constraint *
                   [TAKES_NUMBER] = {1, 1, "one number before its cells"}};
     enum constraint_numbers takes = constraint->type->numbers;
     int count = constraint->numbers.count;
-    if (takes == TAKES_DIGITS)
-        return check_digits(puzzle, constraint, error);
-    return (count >= counts[takes].least && count <= counts[takes].most) ||
-           fail(error, "%s takes %s, but has %d", constraint->type->name, counts[takes].words,
-                count);
+    const char *name = constraint->type->name;
+    if (takes != TAKES_DIGITS)
+        return (count >= counts[takes].least && count <= counts[takes].most) ||
+               fail(error, "%s takes %s, but has %d", name, counts[takes].words, count);
+    int side = puzzle->size.rows, most = constraint->type->form == FORM_BLOCK ? 4 : side;
+    if (count < 1 || count > most)
+        return fail(error, "%s takes 1 to %d digits before its cells, not %d", name, most, count);
+    for (const int *digit = constraint->numbers.items; count-- > 0; digit++)
+        if (*digit < 1 || *digit > side)
+            return fail(error, "%s has %d, but the digits here are 1 to %d", name, *digit, side);
+    return true;
 }
 
 static bool check_cell_count(const struct constraint *constraint, struct error *error)
@@ -336,43 +327,35 @@ bool constraint_holds(const struct puzzle *puzzle, const struct constraint *cons
     return unbroken;
 }
 
-/* Tries the sum of the digits, their product, and then every number downward from a limit: the
- * largest digit for an area, or the total of a row for other forms. It goes downward because, where
- * several numbers hold, as on a whisper, the largest says most. */
-static void find_number(const struct puzzle *puzzle, struct constraint *constraint,
-                        const slot_value *marks)
-{
-    int64_t sum = 0, product = 1;
-    for (int i = 0; i < constraint->cells.count; i++) {
-        sum += marks[constraint->cells.items[i]];
-        product = MIN(product * marks[constraint->cells.items[i]], INT_MAX);
-    }
-    int side = puzzle->size.rows;
-    int most = constraint->type->form == FORM_AREA && !constraint->type->definition
-                   ? side
-                   : digits_total(side);
-    LIST_PUSH(constraint->numbers, 0);
-    for (int i = -2; i <= most; i++) {
-        constraint->numbers.items[0] = i == -2 ? (int)sum : i == -1 ? (int)product : most - i;
-        if (constraint_holds(puzzle, constraint, marks))
-            return;
-    }
-    constraint->numbers.count = 0;
-}
-
+/* For a single number, this tries the sum of the digits, their product, and then every number down
+ * from a limit: the largest digit for an area, or else the total of a row. It goes downward
+ * because, where several numbers hold, as on a whisper, the largest says most. */
 void constraint_fit_numbers(const struct puzzle *puzzle, struct constraint *constraint,
                             const slot_value *marks)
 {
+    const struct constraint_type *type = constraint->type;
+    const int_list *cells = &constraint->cells;
+    int side = puzzle->size.rows;
     constraint->numbers.count = 0;
     constraint_forget_line(constraint);
-    if (constraint->type->numbers != TAKES_DIGITS) {
-        find_number(puzzle, constraint, marks);
+    if (type->numbers == TAKES_DIGITS) {
+        for (int digit = 1; digit <= side; digit++)
+            for (int i = 0; i < cells->count; i++)
+                if (marks[cells->items[i]] == digit)
+                    LIST_PUSH(constraint->numbers, digit);
         return;
     }
-    for (int digit = 1; digit <= puzzle->size.rows; digit++)
-        for (int i = 0; i < constraint->cells.count; i++)
-            if (marks[constraint->cells.items[i]] == digit)
-                LIST_PUSH(constraint->numbers, digit);
+    int64_t sum = 0, product = 1;
+    for (int i = 0; i < cells->count; i++) {
+        sum += marks[cells->items[i]];
+        product = MIN(product * marks[cells->items[i]], INT_MAX);
+    }
+    int most = type->form == FORM_AREA && !type->definition ? side : digits_total(side);
+    for (int i = -2; i <= most && constraint->numbers.count == 0; i++) {
+        LIST_PUSH(constraint->numbers, i == -2 ? (int)sum : i == -1 ? (int)product : most - i);
+        if (!constraint_holds(puzzle, constraint, marks))
+            constraint->numbers.count = 0;
+    }
 }
 
 bool cells_are_joined(struct size size, const int_list *cells)

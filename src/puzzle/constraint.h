@@ -18,12 +18,12 @@ enum { CONSTRAINT_LIMIT = 4000, CONSTRAINT_CELL_LIMIT = 1024 };
 
 /* Which cells a constraint may have, and so where it is drawn. */
 enum constraint_form {
-    FORM_GLOBAL,  /* It has no cells. */
-    FORM_CELL,    /* It has one cell. */
-    FORM_EDGE,    /* Its two cells share a side. */
-    FORM_BLOCK,   /* Its four cells are a 2x2 block. */
+    FORM_GLOBAL,  /* No cells. */
+    FORM_CELL,    /* One cell. */
+    FORM_EDGE,    /* Two cells that share a side. */
+    FORM_BLOCK,   /* The four cells of a 2x2 block. */
     FORM_LINE,    /* Each cell is a king's move from the last. Cells may repeat. */
-    FORM_AREA,    /* It may have any cells. */
+    FORM_AREA,    /* Any cells. */
     FORM_OUTSIDE, /* A whole row, column or diagonal, from the clue inward. */
 };
 
@@ -85,10 +85,10 @@ struct constraint_type {
     int usual_number; /* What the number is when it is left out. */
 
     bool needs_boxes; /* The board must have boxes or regions. */
-    bool by_position; /* It counts rows, columns or places in a region, so it cannot be moved. */
+    bool by_position; /* The rule counts rows, columns or places, so it cannot be moved. */
     bool has_head;  /* A line's number counts its first cells, from any of which the rest leave. */
     bool in_halves; /* An area is two lists of cells, which may overlap. */
-    bool only_compares; /* Without a number, it asks only whether digits are the same. */
+    bool only_compares; /* With no number, the rule asks only whether digits are equal. */
     bool slants;        /* An outside clue looks along a diagonal. */
 
     const struct definition *definition; /* NULL unless it is a setter's own rule. */

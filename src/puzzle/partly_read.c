@@ -148,16 +148,14 @@ void puzzle_spell_unread(const struct puzzle *puzzle, struct text *out)
         text_add_printable(out, puzzle->unread);
         text_add(out, unstated.count > 0 ? "; and " : "");
     }
-    if (unstated.count > 0) {
-        text_add(out, "its text names ");
-        for (int i = 0; i < unstated.count; i++) {
-            text_add_separator(out, i, unstated.count, "and");
-            text_add(out, unstated.items[i].text);
-        }
-        text_add(out, ", which no constraint states");
-    } else if (!puzzle->unread) {
-        text_add(out, "its text says more than that normal rules apply");
+    for (int i = 0; i < unstated.count; i++) {
+        text_add_separator(out, i, unstated.count, "and");
+        text_format(out, "%s%s", i == 0 ? "its text names " : "", unstated.items[i].text);
     }
+    if (unstated.count > 0)
+        text_add(out, ", which no constraint states");
+    else if (!puzzle->unread)
+        text_add(out, "its text says more than that normal rules apply");
     LIST_FREE(unstated);
     free(words);
 }

@@ -18,8 +18,8 @@ struct rule_words {
 enum rules_read {
     RULES_ALL_READ,
     RULES_PARTLY_READ,
-    /* It has no constraints, and its text says more than that normal rules apply. That may be a
-     * rule or only a greeting, and it is taken for a rule unless the puzzle is unique without. */
+    /* The puzzle has no constraints, and its text says more than that normal rules apply. That
+     * may be only a greeting, but is taken for a rule unless the puzzle is unique without one. */
     RULES_ALL_READ_IF_UNIQUE,
 };
 
@@ -47,7 +47,7 @@ static inline struct puzzle puzzle_as_read(const struct puzzle *puzzle)
     return as_read;
 }
 
-/* Whether the setter's answer is there, and finished. */
+/* Whether the puzzle states a solution, and that solution is finished. */
 bool puzzle_has_stated_solution(const struct puzzle *puzzle);
 /* Whether the marks are that solution, with unmarked slots at their resting value. */
 bool puzzle_states_solution(const struct puzzle *puzzle, const slot_value *marks);

@@ -39,8 +39,7 @@ struct position {
     slot_value *marks; /* The value in the slot, be it a given or a move. */
     int *placed;       /* When each mark was made: larger is later, 0 for a given or no mark. */
     value_set *notes;
-    /* Whether fill-all or a hint wrote the notes, so that a digit missing from them is ruled out.
-     */
+    /* Whether fill-all or a hint wrote the notes, so that a digit not in them is ruled out. */
     bool *notes_complete;
     value_set *corner_marks; /* The player's corner notes. The solver ignores them. */
 

@@ -45,8 +45,7 @@ int_list puzzle_wanted_cells(const struct puzzle *puzzle);
 uint64_t puzzle_fingerprint(const struct puzzle *puzzle);
 
 /* How much the order of a constraint's cells means. Lists that differ in no more are two spellings
- * of one constraint. With CELLS_IN_PAIRS, each cell of the first half goes with one of the second.
- */
+ * of one constraint. CELLS_IN_PAIRS pairs each cell of the first half with one of the second. */
 enum cell_order { CELLS_IN_ORDER, CELLS_EITHER_WAY, CELLS_IN_PAIRS, CELLS_IN_ANY_ORDER };
 enum cell_order cell_order_of(const struct constraint_type *type);
 /* Returns the puzzle's box, or the one that its regions amount to; or else 0 by 0. */

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "formats/foreign/fpuzzles/fpuzzles.h"
-#include "formats/foreign/fpuzzles/lz_string.h"
 #include "formats/pack.h"
 #include "formats/text/limits.h"
 #include "formats/writer.h"

@@ -1,9 +1,25 @@
-/* compact.h: what links and game IDs have in common: a board's cells in order, a few characters
- * each, with letters for runs of empty ones. */
+/* compact.h: the links of puzz.link and the game IDs of Simon Tatham's puzzles. Both list a board's
+ * cells in order, a few characters each, with letters for runs of empty ones. */
 #ifndef FORMATS_FOREIGN_COMPACT_H
 #define FORMATS_FOREIGN_COMPACT_H
 
-#include "puzzle/puzzle.h"
+#include "formats/text/reader.h"
+
+/* puzz.link, pzv.jp and their mirrors have links that end in ?TYPE/WIDTH/HEIGHT/BODY, and saved
+ * pzprv3 files, of which only the clues are read. */
+bool puzzlink_read(struct reader *reader, const char *line);
+bool puzzlink_write(const struct puzzle *puzzle, struct text *out, struct error *error);
+bool pzprv3_read(struct reader *reader, const char *line);
+bool pzprv3_write(const struct puzzle *puzzle, struct text *out, struct error *error);
+bool pzprv3_write_marks(const struct puzzle *puzzle, const slot_value *marks, struct text *out,
+                        struct error *error);
+
+/* A game ID is PARAMETERS:DESCRIPTION, alone or in a link. It does not name its game, so each
+ * likely game is tried. Only Solo, Singles, Pearl and Loopy are written, and with no variants. */
+bool tatham_read(struct reader *reader, const char *line);
+bool tatham_write(const struct puzzle *puzzle, struct text *out, struct error *error);
+/* Warns of a size that an ID can hold, but that its game refuses. */
+bool tatham_warns(const struct puzzle *puzzle, struct error *warning);
 
 #define BASE_62 "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 

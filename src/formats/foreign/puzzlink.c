@@ -1,10 +1,8 @@
-#include "formats/foreign/puzzlink.h"
+/* Reads and writes the links and the pzprv3 files of puzz.link. */
+#include "formats/foreign/compact.h"
 
 #include <string.h>
 
-#include "formats/foreign/compact.h"
-#include "formats/text/limits.h"
-#include "formats/text/rows.h"
 #include "kinds/hitori/hitori.h"
 #include "kinds/masyu/masyu.h"
 #include "kinds/slitherlink/slitherlink.h"

@@ -1,11 +1,11 @@
-#include "formats/foreign/tatham.h"
+/* Reads the game IDs of Solo, Singles, Pearl, Loopy, Keen, Unequal and Towers, and writes some. */
+#include "formats/foreign/compact.h"
 
 #include <ctype.h>
 #include <limits.h>
 #include <string.h>
 
 #include "base/union_find.h"
-#include "formats/foreign/compact.h"
 #include "formats/foreign/variant.h"
 #include "kinds/hitori/hitori.h"
 #include "kinds/latin/latin.h"

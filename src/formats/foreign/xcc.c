@@ -275,22 +275,6 @@ static void add_options(const struct writing *writing, const struct puzzle *puzz
     text_free(&line);
 }
 
-static struct writing writing_new(const struct puzzle *puzzle, const struct encoding *encoding)
-{
-    struct dlx_plan plan = dlx_plan_of(encoding->dlx);
-    struct writing writing = {plan, NEW(bool, plan.item_count), NEW(int, plan.choice_count),
-                              NEW(int, plan.choice_count)};
-    for (int i = 0; i < plan.paint_count; i++)
-        writing.painted[plan.homes[plan.paints[i].other]] = true;
-    for (dlx_choice choice = 1; choice < plan.choice_count; choice++)
-        if (plan.homes[choice] == plan.homes[choice - 1])
-            writing.ordinals[choice] = writing.ordinals[choice - 1] + 1;
-    for (int slot = 0; slot < puzzle_slots(puzzle); slot++)
-        for (int i = 0; i < encoding->slots[slot].count; i++)
-            writing.slots[encoding->slots[slot].first_choice + i] = slot + 1;
-    return writing;
-}
-
 static struct encoding encode(const struct puzzle *puzzle)
 {
     struct encoding encoding = {.dlx = dlx_new(),
@@ -299,19 +283,23 @@ static struct encoding encode(const struct puzzle *puzzle)
     return encoding;
 }
 
-static void discard(struct encoding *encoding)
-{
-    free(encoding->slots);
-    dlx_free(encoding->dlx);
-}
-
 bool xcc_write(const struct puzzle *puzzle, struct text *out, struct error *error)
 {
     if (!puzzle_is_playable(puzzle))
         return fail(error, "a %s board this large has too many items for one line",
                     puzzle->kind->name);
     struct encoding encoding = encode(puzzle);
-    struct writing writing = writing_new(puzzle, &encoding);
+    struct dlx_plan plan = dlx_plan_of(encoding.dlx);
+    struct writing writing = {plan, NEW(bool, plan.item_count), NEW(int, plan.choice_count),
+                              NEW(int, plan.choice_count)};
+    for (int i = 0; i < plan.paint_count; i++)
+        writing.painted[plan.homes[plan.paints[i].other]] = true;
+    for (dlx_choice choice = 1; choice < plan.choice_count; choice++)
+        if (plan.homes[choice] == plan.homes[choice - 1])
+            writing.ordinals[choice] = writing.ordinals[choice - 1] + 1;
+    for (int slot = 0; slot < puzzle_slots(puzzle); slot++)
+        for (int i = 0; i < encoding.slots[slot].count; i++)
+            writing.slots[encoding.slots[slot].first_choice + i] = slot + 1;
 
     text_format(out, "| %s %dx%d%s", puzzle->kind->name, puzzle->size.rows, puzzle->size.columns,
                 puzzle->title ? ": " : "");
@@ -328,7 +316,8 @@ bool xcc_write(const struct puzzle *puzzle, struct text *out, struct error *erro
     free(writing.painted);
     free(writing.ordinals);
     free(writing.slots);
-    discard(&encoding);
+    free(encoding.slots);
+    dlx_free(encoding.dlx);
     return true;
 }
 
@@ -336,7 +325,8 @@ bool xcc_warns(const struct puzzle *puzzle, struct error *warning)
 {
     struct encoding encoding = encode(puzzle);
     const char *rule = encoding.rule_left_out;
-    discard(&encoding);
+    free(encoding.slots);
+    dlx_free(encoding.dlx);
     return rule && !fail(warning,
                          "the matrix leaves out the rule that %s, so it can have more solutions "
                          "than the puzzle",

@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "formats/text/limits.h"
 #include "formats/text/typed.h"
 
 /* The brackets of a program, in any language. */
@@ -50,17 +49,6 @@ static struct node *add_text(struct literal *literal, const char *at, size_t len
     return node;
 }
 
-/* A colon makes a key of the word or string before it, and so a mapping of the list. */
-static void take_key(struct literal *literal)
-{
-    struct node *parent = literal->open[literal->depth];
-    if (literal->depth == 0 || parent->count == 0 || !parent->items[parent->count - 1].text)
-        return;
-    free(literal->key);
-    literal->key = string_copy(parent->items[parent->count - 1].text);
-    node_remove(parent, &parent->items[parent->count - 1]);
-}
-
 /* Drops the brackets of a type or a subscript, as in `new int[]` and `grid[9][9]`. */
 static void close_list(struct literal *literal)
 {
@@ -97,7 +85,13 @@ static size_t take_token(struct literal *literal, const char *at)
         if (literal->depth > 0)
             close_list(literal);
     } else if (*at == ':') {
-        take_key(literal);
+        /* A colon makes a key of the word or string before it, and so a mapping of the list. */
+        struct node *parent = literal->open[literal->depth];
+        if (literal->depth > 0 && parent->count > 0 && LIST_LAST(*parent).text) {
+            free(literal->key);
+            literal->key = string_copy(LIST_LAST(*parent).text);
+            node_remove(parent, &LIST_LAST(*parent));
+        }
     } else if (*at == '"' || (*at == '\'' && at[1] != '(')) {
         length = quoted_length(at);
         if (literal->depth == 0)
@@ -117,14 +111,6 @@ static size_t take_token(struct literal *literal, const char *at)
     return MAX(length, 1);
 }
 
-static bool take_line(struct literal *literal, const char *at)
-{
-    for (size_t length; *(at += strspn(at, GAPS)); at += length)
-        if (literal->values > NODE_LIMIT || (length = take_token(literal, at)) == 0)
-            return false;
-    return true;
-}
-
 /* Rows may stand one to a line with no brackets round them all, as a loop prints them. */
 static const char *next_loose_row(const struct node *root, struct input *input)
 {
@@ -139,8 +125,7 @@ static const char *next_loose_row(const struct node *root, struct input *input)
     return NULL;
 }
 
-/* Returns NULL if the line has no brackets or they never close. The input may have moved even so.
- */
+/* Returns NULL if the line has no brackets or they never close. The input may still have moved. */
 static struct node *literal_read(struct input *input)
 {
     const char *line = input->line.bytes;
@@ -153,7 +138,9 @@ static struct node *literal_read(struct input *input)
     bool good = true;
     while (good && line) {
         literal.line = input->next.line;
-        if ((good = take_line(&literal, line)))
+        for (size_t length = 0; good && *(line += strspn(line, GAPS)); line += length)
+            good = literal.values <= NODE_LIMIT && (length = take_token(&literal, line)) > 0;
+        if (good)
             line = literal.depth > 0 ? input_line(input) : next_loose_row(root, input);
     }
     free(literal.key);

@@ -5,7 +5,6 @@
 #include <strings.h>
 
 #include "formats/foreign/fpuzzles/fpuzzles.h"
-#include "formats/text/limits.h"
 #include "formats/text/typed.h"
 #include "formats/yaml/document.h"
 #include "kinds/kinds.h"
@@ -354,18 +353,6 @@ static int flat_width(const struct node *list, const struct kind *kind)
     return by_lines && (kind ? !kind->square : list->count != SUDOKU_CELLS) ? width : side;
 }
 
-/* A hitori is numbered up to its longer side, which would be greater in any other shape. */
-static bool numbers_give_side(const struct puzzle *puzzle)
-{
-    clue_value highest = 0;
-    for (int cell = 0; cell < puzzle_cells(puzzle); cell++) {
-        if (puzzle->clues[cell] == NO_CLUE)
-            return false;
-        highest = MAX(highest, puzzle->clues[cell]);
-    }
-    return highest == puzzle->size.rows;
-}
-
 static void read_list(struct reader *reader, const struct node *list)
 {
     struct typed_grid grid = {0};
@@ -381,8 +368,13 @@ static void read_list(struct reader *reader, const struct node *list)
     else
         fail(&reader->error, "a list of %d cells makes no square: give a list for each row",
              is_flat ? list->count : 0);
-    if (is_flat && reader->puzzle && !reader->puzzle->kind->square &&
-        list->line == list->last_line && !numbers_give_side(reader->puzzle)) {
+    /* One line tells the shape only of a hitori, which is numbered up to its longer side. */
+    const struct puzzle *puzzle = reader->puzzle;
+    clue_value highest = 0;
+    for (int cell = 0; puzzle && cell < puzzle_cells(puzzle); cell++)
+        highest = puzzle->clues[cell] == NO_CLUE ? INT64_MAX : MAX(highest, puzzle->clues[cell]);
+    if (is_flat && puzzle && !puzzle->kind->square && list->line == list->last_line &&
+        highest != puzzle->size.rows) {
         fail(&reader->error, "these %d cells need not be %dx%d: give a list for each row",
              list->count, width, width);
         reader_discard(reader);
@@ -456,24 +448,8 @@ static void read_document(struct reader *reader, struct node *map, const struct 
             reader_warn(reader, warning.line, "%s", warning.cause);
 }
 
-/* Other programs spell a solution in their own ways, and the verdict does not rest on it. */
-static void drop_foreign_solution(struct reader *reader, struct node *map, const struct kind *kind)
-{
-    const struct node *solution = node_find(map, "solution");
-    if (!solution)
-        return;
-    struct error error = {0};
-    struct puzzle *trial = document_read(map, kind, &error);
-    if (!trial && strstr(error.cause, "of the solution")) {
-        reader_warn(reader, solution->line, "the solution is ignored: %.200s", error.cause);
-        node_remove(map, solution);
-    }
-    puzzle_free(trial);
-}
-
 /* To ignore a key that holds more clues would be to solve a different puzzle. A document with our
- * own `kind` may keep its author's lists of numbers or of cells, since we guess at nothing in it.
- */
+ * own `kind` may keep its author's lists of numbers or cells, since nothing is guessed there. */
 static struct stray find_stray_key(const struct node *map, const struct node *clues)
 {
     bool is_ours = node_find(map, "kind") != NULL;
@@ -511,8 +487,14 @@ static void read_foreign_object(struct reader *reader, struct node *map, const s
     if (!bare)
         return;
     replace_clues(map, clues, bare);
-    drop_foreign_solution(reader, map, bare->kind);
     read_document(reader, map, bare->kind);
+    /* Other programs spell a solution in their own ways, and the verdict does not rest on it. */
+    const struct node *solution = node_find(map, "solution");
+    if (!reader->puzzle && solution && strstr(reader->error.cause, "of the solution")) {
+        reader_warn(reader, solution->line, "the solution is ignored: %.200s", reader->error.cause);
+        node_remove(map, solution);
+        read_document(reader, map, bare->kind);
+    }
     puzzle_free(bare);
 }
 

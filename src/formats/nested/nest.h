@@ -1,6 +1,5 @@
-/* nest.h: the puzzles that lie anywhere in a tree of lists and mappings, whether it was written in
- * JSON, in a program's source or in XML. A nest starts as {0}, and owns its tree until nest_close.
- */
+/* nest.h: the puzzles that lie anywhere in a tree of lists and mappings, from JSON, a program's
+ * source or XML. A nest starts as {0}, and owns its tree until nest_close. */
 #ifndef FORMATS_NESTED_NEST_H
 #define FORMATS_NESTED_NEST_H
 

@@ -8,8 +8,6 @@
 #include <unistd.h>
 
 #include "base/memory.h"
-#include "base/text.h"
-#include "formats/text/limits.h"
 
 enum { CHUNK = 1 << 16 };
 
@@ -22,7 +20,8 @@ bool input_open(struct input *input, const char *path, struct error *error)
 void input_open_bytes(struct input *input, const char *bytes, size_t size)
 {
     *input = (struct input){.descriptor = -1, .ended = true};
-    text_add_bytes(&input->buffer, size ? bytes : "", size);
+    if (size > 0)
+        text_add_bytes(&input->buffer, bytes, size);
 }
 
 void input_close(struct input *input)
@@ -38,14 +37,12 @@ static bool is_silent(const struct input *input, int milliseconds)
     return poll(&(struct pollfd){.fd = input->descriptor, .events = POLLIN}, 1, milliseconds) == 0;
 }
 
-static bool has_stalled(struct input *input)
+/* Reads more into the buffer. Returns false, having read nothing, if the input has stalled. */
+static bool refill(struct input *input)
 {
     input->stalled = input->stalled || (input->hurried && is_silent(input, input->patience));
-    return input->stalled;
-}
-
-static void refill(struct input *input)
-{
+    if (input->stalled)
+        return false;
     struct text *buffer = &input->buffer;
     int spent = (int)(input->kept_from - input->buffer_offset);
     buffer->bytes = memory_reserve(buffer->bytes, &buffer->capacity, buffer->length + CHUNK + 1, 1);
@@ -62,6 +59,7 @@ static void refill(struct input *input)
     input->ended = count <= 0;
     buffer->length += (int)MAX(count, 0);
     buffer->bytes[buffer->length] = '\0';
+    return true;
 }
 
 const char *input_peek(const struct input *input)
@@ -94,7 +92,7 @@ static bool check_line(struct input *input, size_t length)
 const char *input_line(struct input *input)
 {
     /* A line ends at its CR, so that we need not wait to see whether an LF follows. */
-    if (waiting_count(input) == 0 && !input->ended && !has_stalled(input))
+    if (waiting_count(input) == 0 && !input->ended)
         refill(input);
     if (input->next.after_return && *input_peek(input) == '\n')
         input->next.offset++;
@@ -103,11 +101,9 @@ const char *input_line(struct input *input)
 
     size_t length = 0;
     while ((length += strcspn(input_peek(input) + length, "\r\n")) == waiting_count(input) &&
-           length <= LINE_LIMIT && !input->ended) {
-        if (has_stalled(input))
+           length <= LINE_LIMIT && !input->ended)
+        if (!refill(input))
             return NULL;
-        refill(input);
-    }
     input->failed = input->failed || !check_line(input, length);
     if (input->failed || waiting_count(input) == 0)
         return NULL;

@@ -4,6 +4,7 @@
 #define FORMATS_TEXT_INPUT_H
 
 #include "base/error.h"
+#include "formats/text/limits.h"
 
 struct place {
     int64_t offset;

@@ -1,4 +1,5 @@
-#include "formats/text/one_line.h"
+/* Reads and writes a sudoku on one line. */
+#include "formats/text/typed.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -22,58 +23,39 @@ static int symbol_of(char character, int side)
     return letter >= 10 && letter < 36 ? letter : NO_SYMBOL;
 }
 
-struct census {
-    int blanks, zeros, digits, letters, highest;
-};
-
-/* Works out the alphabet, as the number to add to a symbol to get its digit. A symbol that comes to
- * 0 is a blank. */
-static bool choose_shift(struct census census, int side, int *shift, struct error *error)
-{
-    *shift = 0;
-    if (census.letters > 0 && census.digits == 0 && census.zeros == 0)
-        *shift = -LAST_DIGIT;
-    else if (side <= LAST_DIGIT || census.letters == 0 || census.highest >= side)
-        return true;
-    else if (census.zeros > 0 && (census.blanks > 0 || census.zeros == side))
-        *shift = 1;
-    else
-        return fail(error,
-                    "nothing tells whether the digits run from 0 to %c or from 1 to %c: write them "
-                    "as numbers from 1 to %d with spaces between",
-                    'A' + side - 11, 'A' + side - 10, side);
-    return true;
-}
-
 bool alphabet_read(const char *characters, struct puzzle *puzzle, int *cell, struct error *error)
 {
-    int side = puzzle->size.rows, cells = puzzle_cells(puzzle), shift;
+    int side = puzzle->size.rows, cells = puzzle_cells(puzzle);
     /* Nearly every puzzle is digits and dots alone, which leaves no doubt about the alphabet. */
     if (side >= LAST_DIGIT && strspn(characters, ".0123456789") >= (size_t)cells) {
         for (int i = 0; i < cells; i++)
             puzzle->clues[i] = MAX(characters[i] - '0', NO_CLUE);
         return true;
     }
-    struct census census = {0};
+    int blanks = 0, zeros = 0, digits = 0, highest = 0;
     for (int i = 0; i < cells; i++) {
         int symbol = symbol_of(characters[i], side);
         puzzle->clues[i] = symbol;
-        census.blanks += symbol == NO_CLUE;
-        census.zeros += symbol == 0;
-        census.digits += symbol > 0 && symbol <= LAST_DIGIT;
-        census.letters += symbol > LAST_DIGIT;
-        census.highest = MAX(census.highest, symbol);
+        blanks += symbol == NO_CLUE;
+        zeros += symbol == 0;
+        digits += symbol >= 0 && symbol <= LAST_DIGIT;
+        highest = MAX(highest, symbol);
     }
+    /* The alphabet is the number to add to a symbol to get its digit, which is 0 for a blank. */
+    bool from_a = highest > LAST_DIGIT && digits == 0;
+    bool from_zero = !from_a && highest > LAST_DIGIT && highest < side;
+    int shift = from_a ? -LAST_DIGIT : from_zero;
     *cell = NOWHERE;
-    if (!choose_shift(census, side, &shift, error))
-        return false;
-    for (int i = 0; i < cells; i++) {
-        clue_value *clue = &puzzle->clues[i];
-        if (*clue == NO_SYMBOL || (*clue != NO_CLUE && (*clue += shift) > side)) {
-            *cell = i;
+    if (from_zero && (zeros == 0 || (blanks == 0 && zeros != side)))
+        return fail(error,
+                    "nothing tells whether the digits run from 0 to %c or from 1 to %c: write them "
+                    "as numbers from 1 to %d with spaces between",
+                    'A' + side - 11, 'A' + side - 10, side);
+    for (*cell = 0; *cell < cells; ++*cell) {
+        clue_value *clue = &puzzle->clues[*cell];
+        if (*clue == NO_SYMBOL || (*clue != NO_CLUE && (*clue += shift) > side))
             return fail(error, "%s is \"%c\", which is neither a blank nor one of %d digits",
-                        cell_name(puzzle, i).text, characters[i], side);
-        }
+                        cell_name(puzzle, *cell).text, characters[*cell], side);
     }
     return true;
 }
@@ -198,8 +180,7 @@ static bool is_like_regions(struct run run)
     return 3 * repeats > run.length;
 }
 
-/* Whether a map of regions stands beside the puzzle. Any other second run is taken for its
- * solution. */
+/* Whether a map of regions stands beside the puzzle. Any other second run is its solution. */
 static bool has_regions(const char *line, struct run puzzle)
 {
     bool has_room = side_of(puzzle.length) && strlen(line) > 2 * (size_t)puzzle.length;

@@ -74,19 +74,6 @@ const struct format *reader_offer_line(struct reader *reader, enum scope scopes)
     return format->read ? format : NULL;
 }
 
-/* A string holds one puzzle, so any clues in the rest of it are strays. */
-static void refuse_leftovers(struct reader *reader)
-{
-    for (const char *line; (line = input_line(&reader->input));) {
-        struct typed_line cut = typed_line_cut(line, 0);
-        bool is_row = cut.sort == LINE_ROW && strpbrk(line, DIGITS) && !cut.likeness;
-        reader_pass_over(reader, is_row ? LIKE_LOOSE_ROW : cut.likeness, 0);
-        row_free(&cut.row);
-    }
-    if (reader->stray.likeness)
-        reader_refuse_stray(reader, reader->stray);
-}
-
 const char *reader_offer_string(struct reader *reader, const char *string, int line,
                                 enum scope scopes)
 {
@@ -97,8 +84,16 @@ const char *reader_offer_string(struct reader *reader, const char *string, int l
     const struct format *format = NULL;
     while (!format && input_line(&inner.input))
         format = reader_offer_line(&inner, scopes);
-    if (inner.puzzle && format && format->scope == SCOPE_ROWS)
-        refuse_leftovers(&inner);
+    /* A string holds one puzzle, so any clues after a grid are strays. */
+    bool has_grid = inner.puzzle && format && format->scope == SCOPE_ROWS;
+    for (const char *rest; has_grid && (rest = input_line(&inner.input));) {
+        struct typed_line cut = typed_line_cut(rest, 0);
+        bool is_row = cut.sort == LINE_ROW && strpbrk(rest, DIGITS) && !cut.likeness;
+        reader_pass_over(&inner, is_row ? LIKE_LOOSE_ROW : cut.likeness, 0);
+        row_free(&cut.row);
+    }
+    if (has_grid && inner.stray.likeness)
+        reader_refuse_stray(&inner, inner.stray);
     reader->puzzle = inner.puzzle;
     reader->error = inner.error;
     reader->error.line = line;

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "formats/text/input.h"
-#include "formats/text/limits.h"
 #include "puzzle/names.h"
 
 /* A row has room for a spreadsheet's empty columns, and for enough more to show that it is too

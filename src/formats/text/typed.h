@@ -1,10 +1,23 @@
-/* typed.h: grids as people type, post and export them. typed_lines.c says what each line is,
- * typed_grid.c gathers the rows of one grid, and typed_cells.c makes a puzzle of them. */
+/* typed.h: puzzles as people type, post and export them. one_line.c has those on one line. For the
+ * rest, typed_lines.c says what each line is, typed_grid.c gathers the rows of one grid, and
+ * typed_cells.c makes a puzzle of them. */
 #ifndef FORMATS_TEXT_TYPED_H
 #define FORMATS_TEXT_TYPED_H
 
 #include "formats/text/reader.h"
-#include "formats/text/rows.h"
+
+/* A sudoku on one line stands alone, or as a field among ids, ratings and its solution. */
+bool line_read(struct reader *reader, const char *line);
+bool line_write(const struct puzzle *puzzle, struct text *out, struct error *error);
+/* Writes the player's digits as if they were givens, since a line cannot tell them apart. */
+bool line_write_marks(const struct puzzle *puzzle, const slot_value *marks, struct text *out,
+                      struct error *error);
+
+#define BLANK_SIGNS "._*-xX"
+
+/* Fills the clues from one character for each cell, working out whether they are 1-9A-G, 0-9A-F or
+ * A-P. On failure *cell is the one to blame, or NOWHERE. */
+bool alphabet_read(const char *characters, struct puzzle *puzzle, int *cell, struct error *error);
 
 bool typed_read(struct reader *reader, const char *line);
 /* Whether a size that a file states fits the board: either way round, or as that of its boxes. */

@@ -2,12 +2,10 @@
  * Where the cells leave the kind open, it asks. */
 #include "formats/text/typed.h"
 
-#include <ctype.h>
 #include <math.h>
 #include <string.h>
 #include <strings.h>
 
-#include "formats/text/one_line.h"
 #include "kinds/graeco/graeco.h"
 #include "kinds/hitori/hitori.h"
 #include "kinds/masyu/masyu.h"
@@ -98,6 +96,7 @@ static bool has_pencil_marks(const row_list *rows, const struct kind *kind)
     return (!kind || kind->has_box) && lists > 1;
 }
 
+/* Whether some number stands twice in a row or a column. */
 static bool has_repeat(const row_list *rows, struct size size)
 {
     int64_t *numbers = NEW(int64_t, grid_cells(size));
@@ -219,14 +218,12 @@ static const struct kind *guess_kind(const struct typed_grid *grid, struct signs
 
 static bool repeats_in_box(const row_list *rows, struct size box)
 {
-    struct size size = {rows->count, rows->count};
-    for (int cell = 0; cell < grid_cells(size); cell++) {
-        int row = grid_row(size, cell), column = grid_column(size, cell);
-        const char *clue = *rows_cell(rows, size, cell);
+    struct puzzle board = {.size = {rows->count, rows->count}, .box = box};
+    for (int cell = 0; cell < puzzle_cells(&board); cell++) {
+        const char *clue = *rows_cell(rows, board.size, cell);
         for (int other = 0; !strchr("0" BLANK_SIGNS, *clue) && other < cell; other++)
-            if (grid_row(size, other) / box.rows == row / box.rows &&
-                grid_column(size, other) / box.columns == column / box.columns &&
-                strcmp(clue, *rows_cell(rows, size, other)) == 0)
+            if (puzzle_region(&board, other) == puzzle_region(&board, cell) &&
+                strcmp(clue, *rows_cell(rows, board.size, other)) == 0)
                 return true;
     }
     return false;
@@ -234,21 +231,6 @@ static bool repeats_in_box(const row_list *rows, struct size box)
 
 /* Boxes that are not drawn are wider than tall, by custom. Clues that break those and suit tall
  * boxes were probably meant for tall ones, so "no solution" would be the wrong verdict. */
-static bool assume_box(struct reader *reader, const row_list *rows, struct size box)
-{
-    struct size tall = {box.columns, box.rows};
-    if (repeats_in_box(rows, box) && !repeats_in_box(rows, tall))
-        return fail_at(
-            &reader->error, rows->items->line,
-            "the clues break the usual boxes of %d rows by %d columns, but suit %d by %d: "
-            "draw | between the boxes, or say \"box: %dx%d\" in YAML or JSON",
-            box.rows, box.columns, tall.rows, tall.columns, tall.rows, tall.columns);
-    reader_warn(reader, rows->items->line,
-                "the boxes are taken to be %d rows by %d columns; draw | between them to be sure",
-                box.rows, box.columns);
-    return true;
-}
-
 static bool read_box(struct reader *reader, const struct typed_grid *grid, struct puzzle *puzzle)
 {
     const struct row *rows = grid->rows.items;
@@ -260,10 +242,21 @@ static bool read_box(struct reader *reader, const struct typed_grid *grid, struc
                            "or write a jigsaw in YAML, with a map of it under \"regions:\"");
     if (width == 0 && grid->band > 1 && side % grid->band == 0)
         width = side / grid->band;
-    if (width > 1 && side % width == 0)
+    bool is_drawn = width > 1 && side % width == 0;
+    if (is_drawn)
         puzzle->box = (struct size){side / width, width};
-    else if (puzzle->box.rows != puzzle->box.columns && !reader->has_box)
-        return assume_box(reader, &grid->rows, puzzle->box);
+    struct size box = puzzle->box, tall = {box.columns, box.rows};
+    if (is_drawn || box.rows == box.columns || reader->has_box)
+        return true;
+    if (repeats_in_box(&grid->rows, box) && !repeats_in_box(&grid->rows, tall))
+        return fail_at(
+            &reader->error, rows->line,
+            "the clues break the usual boxes of %d rows by %d columns, but suit %d by %d: "
+            "draw | between the boxes, or say \"box: %dx%d\" in YAML or JSON",
+            box.rows, box.columns, tall.rows, tall.columns, tall.rows, tall.columns);
+    reader_warn(reader, rows->line,
+                "the boxes are taken to be %d rows by %d columns; draw | between them to be sure",
+                box.rows, box.columns);
     return true;
 }
 

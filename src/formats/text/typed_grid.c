@@ -5,7 +5,6 @@
 #include <ctype.h>
 #include <string.h>
 
-#include "formats/text/limits.h"
 #include "kinds/kinds.h"
 #include "kinds/slitherlink/slitherlink.h"
 
@@ -80,9 +79,8 @@ static int height(const struct gathering *gathering)
 
 static int wanted_height(const struct gathering *gathering)
 {
-    if (gathering->header.rows > 0)
-        return gathering->header.rows;
-    return gathering->row_count > 0 ? first_row(gathering)->count : 0;
+    int width = gathering->row_count > 0 ? first_row(gathering)->count : 0;
+    return gathering->header.rows > 0 ? gathering->header.rows : width;
 }
 
 static void drop_from(struct gathering *gathering, int first)
@@ -228,8 +226,7 @@ static struct typed_line recut_by_next_line(struct input *input, const struct ki
 }
 
 /* Returns the line just read with its empty cells filled in, if it lies between two lines of
- * corners; or else NULL. Only in a slitherlink are the edges between corners no part of the clues.
- */
+ * corners; or else NULL. Drawn edges are allowed only in a slitherlink, whose clues omit them. */
 static char *row_between_corners(struct gathering *gathering, struct input *input)
 {
     if (gathering->lines.count == 0 || LIST_LAST(gathering->lines).sort != LINE_RULE)
@@ -350,16 +347,6 @@ static void decide_title(struct gathering *gathering)
             lines[i].sort = LINE_PROSE;
 }
 
-/* Above a grid two cells wide, only the count of rows shows that a header is one. */
-static void drop_narrow_header(struct gathering *gathering)
-{
-    if (gathering->row_count == 0 || gathering->header.rows > 0)
-        return;
-    struct typed_line *top = top_line(gathering);
-    if (size_equal(top->header, (struct size){height(gathering) - 1, 2}) && top->header.rows > 1)
-        top->sort = LINE_PROSE;
-}
-
 /* Takes the rows out of the gathering. */
 static struct typed_grid extract(struct gathering *gathering)
 {
@@ -458,17 +445,21 @@ bool typed_read(struct reader *reader, const char *line)
     gather(&gathering, reader);
     split_at_gap(&gathering, reader);
     decide_title(&gathering);
-    drop_narrow_header(&gathering);
-    bool is_label = gathering.row_count == 1 && (!reader->kind || gathering.interrupted) &&
-                    top_line(&gathering)->sort == LINE_DOUBTFUL;
+    struct typed_line *top = gathering.row_count > 0 ? top_line(&gathering) : NULL;
+    /* Above a grid two cells wide, only the count of rows shows that a header is one. */
+    if (top && gathering.header.rows == 0 && top->header.rows > 1 &&
+        size_equal(top->header, (struct size){height(&gathering) - 1, 2}))
+        top->sort = LINE_PROSE;
+    bool is_label = top && gathering.row_count == 1 && top->sort == LINE_DOUBTFUL &&
+                    (!reader->kind || gathering.interrupted);
     struct typed_grid grid = extract(&gathering);
     bool found = !is_label && grid.rows.count > (gathering.row_count == 0);
     if (gathering.heading.header.rows == 0)
         reader_pass_over(reader, gathering.heading.likeness, gathering.heading.row.line);
     if (found)
         interpret(&gathering, &grid, reader);
-    else if (gathering.row_count > 0)
-        reader_pass_over(reader, top_line(&gathering)->likeness, first_row(&gathering)->line);
+    else if (top)
+        reader_pass_over(reader, top->likeness, top->row.line);
     rows_free(&grid.rows);
     drop_from(&gathering, 0);
     LIST_FREE(gathering.lines);

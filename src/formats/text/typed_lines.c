@@ -4,7 +4,6 @@
 #include <ctype.h>
 #include <string.h>
 
-#include "formats/text/one_line.h"
 #include "puzzle/names.h"
 
 #define CELL_LETTERS "wbWBoOxX"
@@ -148,16 +147,6 @@ bool is_comment_line(const char *text)
     return text[strspn(text, "#O. \t")] || !strpbrk(text, "O.");
 }
 
-/* Whether the line is a program's call or assignment, or a rating such as ED=7.2/1.2. */
-static bool is_statement(const char *text)
-{
-    const char *after_name = text, *equals = strchr(text, '=');
-    while (isalpha((unsigned char)*after_name) || *after_name == '_')
-        after_name++;
-    return isalpha((unsigned char)*text) &&
-           (*after_name == '(' || (equals && strpbrk(equals, "[{(/")));
-}
-
 static enum line_sort sort_of(const char *text, const struct row *row)
 {
     const char *start = skip_spaces(text);
@@ -165,7 +154,12 @@ static enum line_sort sort_of(const char *text, const struct row *row)
         return LINE_GAP;
     if (is_fence(start) || is_numbered_heading(start) || (*start && strchr("[]{})", *start)))
         return LINE_PROSE;
-    if (is_statement(start) || is_title_with_numbers(start))
+    /* A statement is a program's call or assignment, or a rating such as ED=7.2/1.2. */
+    const char *after_name = start, *equals = strchr(start, '=');
+    while (isalpha((unsigned char)*after_name) || *after_name == '_')
+        after_name++;
+    bool is_statement = *after_name == '(' || (equals && strpbrk(equals, "[{(/"));
+    if ((isalpha((unsigned char)*start) && is_statement) || is_title_with_numbers(start))
         return LINE_PROSE;
     if (is_rule(text))
         return LINE_RULE;

@@ -5,7 +5,6 @@
 #include <strings.h>
 
 #include "formats/text/constraint_line.h"
-#include "formats/text/limits.h"
 #include "formats/text/rows.h"
 #include "kinds/kinds.h"
 #include "puzzle/kind.h"
@@ -85,31 +84,23 @@ bool document_check_key(const struct node *value, const struct kind *kind, struc
            node_check_key(value, NULL, 0, error);
 }
 
-/* Fails if one of our keys is given twice, in different letter cases. */
-static bool check_repeats(const struct node *map, struct error *error)
-{
-    for (int i = 0; i < map->count; i++) {
-        const struct node *item = &map->items[i], *read;
-        const char *name = document_key_named(item->key);
-        if (name && (read = node_find(map, name)) && read != item)
-            return fail_at(error, item->line, "duplicate key \"%s\", also given on line %d",
-                           item->key, read->line);
-    }
-    return true;
-}
-
-/* Fails if a key names a variant, since to ignore it would be to solve a different puzzle. */
-static bool check_variants(const struct node *map, const struct kind *kind, struct error *error)
+/* Fails if one of our keys is given twice, in different letter cases. Fails too if a key names a
+ * variant, since to ignore it would be to solve a different puzzle. */
+static bool check_keys(const struct node *map, const struct kind *kind, struct error *error)
 {
     for (const struct node *node = map->items; node < map->items + map->count; node++) {
-        if (!document_names_variant(node) ||
-            (kind->constraint_types && document_key_holds_variant(node->key)))
+        const char *name = document_key_named(node->key);
+        const struct node *read = name ? node_find(map, name) : NULL;
+        if (read && read != node)
+            return fail_at(error, node->line, "duplicate key \"%s\", also given on line %d",
+                           node->key, read->line);
+        if (!document_names_variant(node) || (kind->constraint_types && name))
             continue;
-        if (!kind->constraint_types)
-            return fail_at(error, node->line, "\"%.40s:\" makes this a variant, and a %s has none",
-                           node->key, kind->name);
         error->line = node->line;
-        return refuse_variant_key(node->key, node->text, error);
+        return kind->constraint_types
+                   ? refuse_variant_key(node->key, node->text, error)
+                   : fail(error, "\"%.40s:\" makes this a variant, and a %s has none", node->key,
+                          kind->name);
     }
     return true;
 }
@@ -379,9 +370,8 @@ struct puzzle *document_read(const struct node *map, const struct kind *kind, st
     row_list rows = {0};
     struct puzzle *puzzle = NULL;
     if (node_is(map, NODE_MAP, error) && node_check_version(map, DOCUMENT_VERSION, error) &&
-        check_repeats(map, error) && read_kind(map, &kind, error) &&
-        check_variants(map, kind, error) && node_require(map, "grid", error) &&
-        cut_rows(node_find(map, "grid"), &rows, error)) {
+        read_kind(map, &kind, error) && check_keys(map, kind, error) &&
+        node_require(map, "grid", error) && cut_rows(node_find(map, "grid"), &rows, error)) {
         for (int i = is_column(&rows) ? rows.count : 0; i < rows.count; i++)
             row_fit(&rows.items[i], i > 0 ? rows.items : NULL, kind);
         puzzle = read_board(&rows, node_find(map, "regions"), kind, error);

@@ -31,8 +31,7 @@ bool document_key_holds_variant(const char *name); /* `regions`, `define` or `co
  * or the value tells of something unread. `kind` is that of the puzzle, or NULL if it could not be
  * read. */
 bool document_check_key(const struct node *value, const struct kind *kind, struct error *error);
-/* Whether a key is ours, one that --json reports, or one that document_read refuses as a variant.
- */
+/* Whether a key is ours, is reported by --json, or is refused by document_read as a variant. */
 bool document_knows_key(const struct node *value);
 /* Whether a value is text under another key for the rules, such as `instructions`. */
 bool document_adds_rules(const struct node *value);

@@ -38,14 +38,13 @@ struct emitter *emitter_new(struct text *out)
 static void send_opening(struct emitter *emitter, enum nesting nesting)
 {
     yaml_event_t event;
-    bool is_map = nesting == NEST_MAP || nesting == NEST_INLINE_MAP;
+    bool is_map = nesting != NEST_LIST;
     yaml_mapping_style_t map =
         nesting == NEST_MAP ? YAML_BLOCK_MAPPING_STYLE : YAML_FLOW_MAPPING_STYLE;
-    yaml_sequence_style_t list =
-        nesting == NEST_LIST ? YAML_BLOCK_SEQUENCE_STYLE : YAML_FLOW_SEQUENCE_STYLE;
     send(emitter,
          is_map ? yaml_mapping_start_event_initialize(&event, NULL, NULL, 1, map)
-                : yaml_sequence_start_event_initialize(&event, NULL, NULL, 1, list),
+                : yaml_sequence_start_event_initialize(&event, NULL, NULL, 1,
+                                                       YAML_BLOCK_SEQUENCE_STYLE),
          &event);
     LIST_PUSH(emitter->open_is_map, is_map);
 }

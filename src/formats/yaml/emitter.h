@@ -9,7 +9,7 @@
 
 struct emitter;
 
-enum nesting { NEST_MAP, NEST_LIST, NEST_INLINE_MAP /* {a: 1} */, NEST_INLINE_LIST /* [1, 2] */ };
+enum nesting { NEST_MAP, NEST_LIST, NEST_INLINE_MAP /* {a: 1} */ };
 
 struct emitter *emitter_new(struct text *out); /* Borrows the text until emitter_finish. */
 void emitter_finish(struct emitter *emitter);  /* Completes the text, and frees the emitter. */

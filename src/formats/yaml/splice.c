@@ -4,7 +4,6 @@
 #include <string.h>
 #include <strings.h>
 
-#include "formats/text/input.h"
 #include "formats/yaml/json.h"
 
 /* A splice is one span of a document, and the text that will stand in its place. */
@@ -399,12 +398,10 @@ void splice_key(struct text *document, const struct spelled_key *key, const spel
         const struct node *earlier = node_find_key(splice.root, order->items[i].name.text);
         previous = earlier ? earlier : previous;
     }
-    if (own || *key->lines) {
-        if (splice.in_braces)
-            splice_in_braces(&splice, own, previous, key);
-        else
-            splice_lines(&splice, own, previous, key->lines);
-    }
+    if (splice.in_braces && (own || *key->lines))
+        splice_in_braces(&splice, own, previous, key);
+    else if (own || *key->lines)
+        splice_lines(&splice, own, previous, key->lines);
     splice_finish(&splice);
 }
 

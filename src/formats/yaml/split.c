@@ -69,29 +69,22 @@ static bool may_lie_in_yaml(const char *line, bool after_others)
            (after_others && (*line == ' ' || *line == '-'));
 }
 
-/* `mex --size` prints its number, and then its window as a document. A longer run of digits is a
- * one-line sudoku, whose answer must not wait for the next line. */
-static void pass_leading_number(struct input *input)
+bool split_sees_yaml(struct input *input)
 {
+    /* `mex --size` prints its number, and then its window as a document. A longer run of digits is
+     * a one-line sudoku, whose answer must not wait for the next line. */
     enum { MOST_DIGITS = 19 };
     struct place start = input->next;
     const char *line = input_line(input);
     size_t digits = line ? strspn(line, DIGITS) : 0;
     bool leads = digits > 0 && digits <= MOST_DIGITS && !line[digits] &&
                  (line = input_line(input)) && is_marker(line, "---");
-    input_rewind(input, leads ? input->current : start);
-}
-
-bool split_sees_yaml(struct input *input)
-{
-    struct place start = input->next;
-    pass_leading_number(input);
-    struct place documents = input->next;
+    struct place documents = leads ? input->current : start;
+    input_rewind(input, documents);
     enum opinion opinion = UNDECIDED;
     int seen = 0;
     bool in_object = false;
-    for (const char *line;
-         opinion == UNDECIDED && seen < MOST_UNDECIDED_LINES && (line = input_line(input));) {
+    while (opinion == UNDECIDED && seen < MOST_UNDECIDED_LINES && (line = input_line(input))) {
         opinion = judge_line(line, &in_object);
         if (opinion == IS_NOT_YAML && may_lie_in_yaml(line, seen > 0))
             opinion = UNDECIDED;

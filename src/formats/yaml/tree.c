@@ -9,7 +9,6 @@
 
 #include "base/memory.h"
 #include "formats/text/input.h"
-#include "formats/text/limits.h"
 
 /* The tree is built from libyaml's events, because its own loader would follow aliases, accept
  * duplicate keys, and take quadratic time over deep nesting before we could refuse it. */
@@ -333,15 +332,6 @@ static struct span token_span(const struct cursor *cursor)
     return (struct span){start, start + (int)cursor->length};
 }
 
-static bool has_too_many_values(const char *text)
-{
-    struct cursor cursor = {.token = text};
-    int values = 0;
-    for (next_token(&cursor); *cursor.token && values <= NODE_LIMIT; next_token(&cursor))
-        values += !strchr("]}", *cursor.token) && cursor.token[cursor.length] != ':';
-    return values > NODE_LIMIT;
-}
-
 /* Fails only where the nesting is too deep. */
 static bool copy_json(struct node *node, json_t *value, struct cursor *cursor, int depth)
 {
@@ -378,7 +368,11 @@ static bool copy_json(struct node *node, json_t *value, struct cursor *cursor, i
 
 struct node *json_tree_parse(const char *text, int line, struct error *error)
 {
-    if (has_too_many_values(text)) {
+    struct cursor cursor = {.token = text};
+    int values = 0; /* They are counted first, since jansson would allocate without limit. */
+    for (next_token(&cursor); *cursor.token && values <= NODE_LIMIT; next_token(&cursor))
+        values += !strchr("]}", *cursor.token) && cursor.token[cursor.length] != ':';
+    if (values > NODE_LIMIT) {
         fail_at(error, line, TOO_MANY_VALUES, NODE_LIMIT);
         return NULL;
     }
@@ -389,7 +383,7 @@ struct node *json_tree_parse(const char *text, int line, struct error *error)
         fail_at(error, line + MAX(problem.line - 1, 0), "bad JSON: %s", problem.text);
         return NULL;
     }
-    struct cursor cursor = {.text = text, .token = text, .line = line};
+    cursor = (struct cursor){.text = text, .token = text, .line = line};
     struct node *root = NEW(struct node, 1);
     bool built = copy_json(root, value, &cursor, 0);
     json_decref(value);

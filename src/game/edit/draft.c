@@ -13,22 +13,21 @@ struct draft draft_new(const struct puzzle *puzzle)
 
 static void forget_first(puzzle_stack *stack, int count)
 {
-    if (count == 0)
-        return;
-    for (int i = 0; i < count; i++)
-        puzzle_free(stack->items[i]);
+    for (int i = 0; i < stack->count; i++)
+        if (i < count)
+            puzzle_free(stack->items[i]);
+        else
+            stack->items[i - count] = stack->items[i];
     stack->count -= count;
-    memmove(stack->items, stack->items + count, (size_t)stack->count * sizeof *stack->items);
 }
 
 void draft_free(struct draft *draft)
 {
-    forget_first(&draft->past, draft->past.count);
-    forget_first(&draft->future, draft->future.count);
-    forget_first(&draft->trials, draft->trials.count);
-    LIST_FREE(draft->trials);
-    LIST_FREE(draft->past);
-    LIST_FREE(draft->future);
+    puzzle_stack *stacks[] = {&draft->past, &draft->future, &draft->trials};
+    for (int i = 0; i < COUNT_OF(stacks); i++) {
+        forget_first(stacks[i], stacks[i]->count);
+        LIST_FREE(*stacks[i]);
+    }
     puzzle_free(draft->puzzle);
     puzzle_free(draft->proposed);
     draft->puzzle = draft->proposed = NULL;

@@ -1,6 +1,5 @@
 /* findings.h: all that the worker has found out so far about one state of a draft. Each answer
- * decides what is asked next. Findings borrow the worker, and own their puzzle and their answers.
- */
+ * decides what is asked next. Findings borrow the worker, and own the puzzle and the answers. */
 #ifndef GAME_EDIT_FINDINGS_H
 #define GAME_EDIT_FINDINGS_H
 

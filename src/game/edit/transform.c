@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "game/edit/draft.h"
 #include "puzzle/definition.h"
 #include "puzzle/kind.h"
 #include "puzzle/names.h"
@@ -172,24 +171,6 @@ static bool read_labels(const char *typed, int largest, int *labels, struct erro
     return true;
 }
 
-static int largest_label(const struct puzzle *puzzle)
-{
-    return puzzle->kind->count_labels ? puzzle->kind->count_labels(puzzle) : puzzle->size.rows;
-}
-
-static void relabel_cells(struct puzzle *puzzle, const int *labels)
-{
-    for (int slot = 0; slot < puzzle_slots(puzzle); slot++) {
-        clue_value *clue = &puzzle->clues[puzzle_slot_cells(puzzle, slot).first];
-        bool digits = puzzle->kind->values == VALUES_DIGITS;
-        slot_value number = digits ? puzzle_given(puzzle, slot) : *clue;
-        if (number >= 1 && number <= largest_label(puzzle))
-            puzzle->kind->number_clue(puzzle, slot, labels[number], clue);
-        if (digits && puzzle->intended && puzzle->intended[slot] != UNSET)
-            puzzle->intended[slot] = labels[puzzle->intended[slot]];
-    }
-}
-
 static bool relabel_constraint(struct puzzle *puzzle, clue_id id, const int *labels,
                                struct error *error)
 {
@@ -207,11 +188,19 @@ static bool relabel_constraint(struct puzzle *puzzle, clue_id id, const int *lab
 struct puzzle *puzzle_relabelled(const struct puzzle *puzzle, const char *labels,
                                  struct error *error)
 {
-    int *names = NEW(int, largest_label(puzzle) + 1);
+    const struct kind *kind = puzzle->kind;
+    int largest = kind->count_labels ? kind->count_labels(puzzle) : puzzle->size.rows;
+    int *names = NEW(int, largest + 1);
     struct puzzle *next = puzzle_copy(puzzle);
-    bool relabelled = read_labels(labels, largest_label(puzzle), names, error);
-    if (relabelled)
-        relabel_cells(next, names);
+    bool relabelled = read_labels(labels, largest, names, error);
+    for (int slot = 0; relabelled && slot < puzzle_slots(next); slot++) {
+        clue_value *clue = &next->clues[puzzle_slot_cells(next, slot).first];
+        slot_value number = kind->values == VALUES_DIGITS ? puzzle_given(next, slot) : *clue;
+        if (number >= 1 && number <= largest)
+            kind->number_clue(next, slot, names[number], clue);
+        if (kind->values == VALUES_DIGITS && next->intended && next->intended[slot] != UNSET)
+            next->intended[slot] = names[next->intended[slot]];
+    }
     for (clue_id id = puzzle_cells(next); relabelled && id < puzzle_clue_ids(next); id++)
         relabelled = relabel_constraint(next, id, names, error);
     free(names);

@@ -409,8 +409,8 @@ enum save_state save_state(const struct save *save)
     return save->shared ? SAVE_SECOND_COPY : SAVE_WORKING;
 }
 
-/* Whether to skip writing a game with no new moves. Writing it would make it the puzzle's latest
- * game, ahead of one that was really played. */
+/* Whether to skip writing a game with no new moves. Writing would make that game the puzzle's
+ * latest game, ahead of one that was really played. */
 static bool was_left_idle(const struct save *save)
 {
     if (!save->place.begun_path)

@@ -144,8 +144,7 @@ static bool take_entry(const char **at, const struct puzzle *puzzle, move_list *
     return read;
 }
 
-/* Adds the node's moves to the list, which the caller frees even on failure. The node may be NULL.
- */
+/* Adds the moves of the node, which may be NULL. The caller frees the list even on failure. */
 static bool move_text_read(const struct puzzle *puzzle, const struct node *node, move_list *moves,
                            struct error *error)
 {

@@ -111,21 +111,20 @@ struct puzzle *store_load_puzzle(const char *path)
 
 bool store_set_aside(const char *path, struct error *error)
 {
-    struct text aside = {0};
-    int number = 0;
-    do {
-        text_clear(&aside);
-        text_format(&aside, "%s.unreadable-%d", path, ++number);
-    } while (access(aside.bytes, F_OK) == 0);
-    bool moved = rename(path, aside.bytes) == 0;
+    char *aside = NULL;
+    for (int number = 1; !aside || access(aside, F_OK) == 0; number++) {
+        free(aside);
+        aside = string_format("%s.unreadable-%d", path, number);
+    }
+    bool moved = rename(path, aside) == 0;
     struct error why = *error;
     if (moved)
-        fail(error, "unreadable, and set aside as %s (%s)", path_name(aside.bytes), why.cause);
+        fail(error, "unreadable, and set aside as %s (%s)", path_name(aside), why.cause);
     else
         fail(error, "unreadable, and cannot be set aside, so nothing is saved (%s)", why.cause);
     error->line = why.line;
     error_set_file(error, path);
-    text_free(&aside);
+    free(aside);
     return moved;
 }
 

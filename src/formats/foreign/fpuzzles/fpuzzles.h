@@ -26,4 +26,13 @@ bool fpuzzles_write_json(const struct puzzle *puzzle, struct text *out, struct e
 bool sudokupad_warns(const struct puzzle *puzzle, struct error *warning);
 bool fpuzzles_warns(const struct puzzle *puzzle, struct error *warning);
 
+/* A link is packed as by the JavaScript library LZ-String, in its base64 form. */
+
+/* Adds the packed form of ASCII text, which must not be empty. */
+void lz_string_pack(const char *ascii, struct text *out);
+
+/* Adds the text as UTF-8, if that takes at most `limit` bytes. The data marks its own end, and
+ * whatever follows that is ignored. A space in it stands for a plus sign. */
+bool lz_string_unpack(const char *data, int limit, struct text *out, struct error *error);
+
 #endif

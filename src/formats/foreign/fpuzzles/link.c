@@ -6,8 +6,6 @@
 #include <strings.h>
 
 #include "formats/foreign/compact.h"
-#include "formats/foreign/fpuzzles/lz_string.h"
-#include "formats/text/limits.h"
 
 #define PACKED_BRACE "N4" /* Packed data starts so, since the JSON starts with {. */
 

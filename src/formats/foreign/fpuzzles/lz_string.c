@@ -1,12 +1,11 @@
-/* Each code is a phrase of the dictionary, or brings a new unit, which then joins the dictionary.
- * So does each phrase with the first unit of the next. A number's lowest bit comes first, but a
- * letter's highest. */
-#include "formats/foreign/fpuzzles/lz_string.h"
+/* LZ-String is LZW over UTF-16 code units, with codes that widen as the dictionary grows. Each code
+ * is a phrase of the dictionary, or brings a new unit, which then joins it. So does each phrase
+ * with the first unit of the next. A number's lowest bit comes first, but a letter's highest. */
+#include "formats/foreign/fpuzzles/fpuzzles.h"
 
 #include <string.h>
 
 #include "base/hash.h"
-#include "formats/text/limits.h"
 
 enum { NEW_BYTE, NEW_WIDE_UNIT, END_OF_DATA, FIRST_PHRASE };
 enum { LETTER_BITS = 6, BYTE_BITS = 8, UNIT_BITS = 16 };

@@ -419,28 +419,23 @@ static void drop_other_rules(struct import *import)
     }
 }
 
-static bool read_own_key(struct import *import)
-{
-    const struct node *lines = node_find(import->root, OWN_KEY);
-    bool read =
-        definitions_read(node_find(import->root, DEFINE_KEY), import->puzzle, import->error) &&
-        (!lines || node_is(lines, NODE_LIST, import->error));
-    for (int i = 0; read && lines && i < lines->count; i++) {
-        const char *line = "";
-        import->error->line = lines->items[i].line;
-        read = node_text(&lines->items[i], &line, import->error) &&
-               constraint_line_read(import->puzzle, line, import->error);
-    }
-    return read;
-}
-
 static bool import_constraints(struct import *import)
 {
     for (const struct fpuzzles_row *row = fpuzzles_rows; row->name; row++)
         if ((row == fpuzzles_rows || !has_key_of(row - 1, row)) && !read_key(import, row))
             return fail_within(import->error, "in \"%s\", ", row->key);
     drop_other_rules(import);
-    return read_own_key(import) || fail_within(import->error, "in \"" OWN_KEY "\", ");
+    const struct node *lines = node_find(import->root, OWN_KEY);
+    bool read =
+        definitions_read(node_find(import->root, DEFINE_KEY), import->puzzle, import->error) &&
+        node_is(lines, NODE_LIST, import->error);
+    for (int i = 0; read && lines && i < lines->count; i++) {
+        const char *line = "";
+        import->error->line = lines->items[i].line;
+        read = node_text(&lines->items[i], &line, import->error) &&
+               constraint_line_read(import->puzzle, line, import->error);
+    }
+    return read || fail_within(import->error, "in \"" OWN_KEY "\", ");
 }
 
 /* What follows the name and a colon in the cage's label; or NULL. */
