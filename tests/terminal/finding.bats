@@ -30,6 +30,18 @@ clipboard_is() { [[ $(mux show-buffer 2>/dev/null) == "$1" ]]; }
     eventually clipboard_is "$("$QUADRILLE" convert sudoku.yaml --to sudokupad)"
 }
 
+@test "an own rule's link has the answer that a web player needs, and its YAML has none" {
+    echo 'set -g set-clipboard on' >>tmux.conf
+    printf '%s\n' 'define:' '  up: x[1] < x[2]' 'constraints: [up r1c1 r1c2]' >>sudoku.yaml
+    start sudoku.yaml
+    enter y
+    eventually clipboard_is "$("$QUADRILLE" convert sudoku.yaml --to sudokupad)"
+    press Tab Tab
+    see 'kind: sudoku'
+    see 'up r1c1'
+    lacks solution
+}
+
 @test "the position is copied as it stands, and never the setter's answer" {
     echo 'set -g set-clipboard on' >>tmux.conf
     printf 'solution: [1 2 3 4, 3 4 1 2, 2 1 4 3, 4 3 2 1]\n' >>sudoku.yaml

@@ -383,14 +383,9 @@ static void go_to_flag(struct screen *screen, NO_ARGUMENT)
     scene_free(&scene);
 }
 
-/* Another program cannot check a setter's own rule, so its link needs the answer. */
 static void show_link(struct screen *screen, NO_ARGUMENT)
 {
-    const struct findings *findings = &inspector_of(screen)->findings;
-    struct puzzle puzzle = *puzzle_in(screen);
-    if (puzzle_uses_own_rule(&puzzle) && findings_verdict(findings) == VERDICT_UNIQUE)
-        puzzle.intended = findings->answers[TOPIC_VERDICT]->verdict.solutions[0];
-    link_open(screen->app, &puzzle, NULL, false);
+    link_open(screen->app, puzzle_in(screen), NULL, false);
 }
 
 /* Plays the draft. If it is unchanged and came from a game, this returns to that game. */

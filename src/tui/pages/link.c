@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "game/storage/save_yaml.h"
+#include "puzzle/definition.h"
 #include "puzzle/names.h"
 #include "tui/pages/pages.h"
 #include "views/variants/wording.h"
@@ -10,16 +11,17 @@
 static const struct {
     const char *format, *label;
     bool of_position;
+    bool checks_by_answer; /* Its player hides the answer, and needs it for a setter's own rule. */
 } forms[] = {
-    {"puzzlink", "puzz.link", false},
-    {"sudokupad", "SudokuPad", false},
-    {"fpuzzles", "f-puzzles", false},
-    {"tatham", "Simon Tatham's game ID", false},
-    {"line", "One line", false},
-    {"yaml", "YAML, which Quadrille opens", false},
-    {"yaml", "YAML, from which Quadrille plays on", true},
-    {"line", "One line, with your digits as givens", true},
-    {"pzprv3", "A file for puzz.link", true},
+    {"puzzlink", "puzz.link", .of_position = false},
+    {"sudokupad", "SudokuPad", .checks_by_answer = true},
+    {"fpuzzles", "f-puzzles", .checks_by_answer = true},
+    {"tatham", "Simon Tatham's game ID", .of_position = false},
+    {"line", "One line", .of_position = false},
+    {"yaml", "YAML, which Quadrille opens", .of_position = false},
+    {"yaml", "YAML, from which Quadrille plays on", .of_position = true},
+    {"line", "One line, with your digits as givens", .of_position = true},
+    {"pzprv3", "A file for puzz.link", .of_position = true},
 };
 
 struct link_page {
@@ -43,14 +45,17 @@ static bool write_form(struct link_page *page)
     struct error unwanted;
     text_clear(&page->text);
     page->warning = (struct error){0};
-    if (page->of_position) {
+    struct puzzle puzzle = *page->puzzle;
+    if (page->game && !(forms[page->form].checks_by_answer && puzzle_uses_own_rule(&puzzle)))
+        puzzle.intended = NULL;
+    if (page->game && page->of_position) {
         struct game game = *page->game;
-        game.puzzle = page->puzzle;
+        game.puzzle = &puzzle;
         return position_text_write(writer, &game, &page->text, &unwanted);
     }
-    bool written = writer_write(writer, page->puzzle, &page->text, &unwanted);
+    bool written = writer_write(writer, &puzzle, &page->text, &unwanted);
     if (written && writer->warns)
-        writer->warns(page->puzzle, &page->warning);
+        writer->warns(&puzzle, &page->warning);
     return written;
 }
 
@@ -108,6 +113,26 @@ static void draw(struct screen *screen, struct frame *frame)
     write_unbroken(text_string(&page->text), panel);
 }
 
+/* A web player cannot check a setter's own rule, so the link is copied again with the solution as
+ * soon as that is known to be the only one. */
+static void ask_verdict(struct screen *screen, bool shown)
+{
+    const struct puzzle *puzzle = page_of(screen)->puzzle;
+    if (shown && puzzle_uses_own_rule(puzzle))
+        worker_ask(screen->app->worker, (struct question){TOPIC_VERDICT, .puzzle = puzzle});
+}
+
+static void take_verdict(struct screen *screen, struct answer *answer)
+{
+    struct link_page *page = page_of(screen);
+    if (answer->verdict.uniqueness != VERDICT_UNIQUE)
+        return;
+    free(page->puzzle->intended);
+    page->puzzle->intended = marks_copy(page->puzzle, answer->verdict.solutions[0]);
+    page->form--;
+    copy_next(screen, 0);
+}
+
 static void free_page(struct screen *screen)
 {
     puzzle_free(page_of(screen)->puzzle);
@@ -133,8 +158,12 @@ static const struct control controls[] = {
     {0},
 };
 
-const struct screen_type link_screen = {
-    .controls = controls, .draw = draw, .free = free_page, .keeps_scroll = true};
+const struct screen_type link_screen = {.controls = controls,
+                                        .draw = draw,
+                                        .free = free_page,
+                                        .shown = ask_verdict,
+                                        .answer = take_verdict,
+                                        .keeps_scroll = true};
 
 void link_open(struct app *app, const struct puzzle *puzzle, const struct game *game,
                bool of_position)
@@ -142,10 +171,6 @@ void link_open(struct app *app, const struct puzzle *puzzle, const struct game *
     struct link_page *page = NEW(struct link_page, 1);
     *page =
         (struct link_page){{&link_screen, .kind = puzzle->kind}, puzzle_copy(puzzle), .game = game};
-    if (game) {
-        free(page->puzzle->intended);
-        page->puzzle->intended = NULL;
-    }
     app_push(app, &page->screen);
     copy_first(&page->screen, of_position);
 }

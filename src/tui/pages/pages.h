@@ -17,7 +17,8 @@ void generating_open(struct app *app, struct generator_parameters parameters, st
 void settings_open(struct app *app);
 
 /* Shows a puzzle's link, and copies it to the clipboard. The game, which is borrowed, is NULL for a
- * setter, and only then does the link include the intended solution. */
+ * setter, whose link always has the intended solution. A player's has it only where a web player
+ * needs it to check a setter's own rule. */
 void link_open(struct app *app, const struct puzzle *puzzle, const struct game *game,
                bool of_position);
 

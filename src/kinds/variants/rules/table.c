@@ -95,12 +95,10 @@ static void relate_unmarked(struct meaning *meaning)
 {
     const struct puzzle *puzzle = meaning->puzzle;
     bool *marked = NEW(bool, grid_edges(puzzle->size));
-    for (clue_id id = puzzle_cells(puzzle); id < puzzle_clue_ids(puzzle); id++) {
-        const struct constraint *mark = puzzle_constraint(puzzle, id);
-        if (mark && mark->type->form == FORM_EDGE && lifts(mark->type, meaning->constraint->type))
+    for (const struct constraint *mark = NULL; (mark = constraint_after(puzzle, mark));)
+        if (mark->type->form == FORM_EDGE && lifts(mark->type, meaning->constraint->type))
             marked[grid_edge_between(puzzle->size, mark->cells.items[0], mark->cells.items[1])] =
                 true;
-    }
     for (int edge = 0; edge < grid_edges(puzzle->size); edge++) {
         struct ends ends = grid_edge_ends(puzzle->size, edge);
         if (!marked[edge])
@@ -111,12 +109,9 @@ static void relate_unmarked(struct meaning *meaning)
 
 static bool lifts_a_global_rule(const struct puzzle *puzzle, const struct constraint *mark)
 {
-    for (clue_id id = puzzle_cells(puzzle); id < puzzle_clue_ids(puzzle); id++) {
-        const struct constraint *rule = puzzle_constraint(puzzle, id);
-        if (rule && rule->type->requirement->require == relate_unmarked &&
-            lifts(mark->type, rule->type))
+    for (const struct constraint *rule = NULL; (rule = constraint_after(puzzle, rule));)
+        if (rule->type->requirement->require == relate_unmarked && lifts(mark->type, rule->type))
             return true;
-    }
     return false;
 }
 
@@ -137,11 +132,9 @@ static bool step_only(const struct condition *condition, struct automaton_state 
 /* Whether a constraint of the same type is in force at that cell. */
 static bool has_twin_at(const struct puzzle *puzzle, const struct constraint *constraint, int cell)
 {
-    for (clue_id id = puzzle_cells(puzzle); id < puzzle_clue_ids(puzzle); id++) {
-        const struct constraint *other = puzzle_constraint(puzzle, id);
-        if (other && other->type == constraint->type && other->cells.items[0] == cell)
+    for (const struct constraint *other = NULL; (other = constraint_after(puzzle, other));)
+        if (other->type == constraint->type && other->cells.items[0] == cell)
             return true;
-    }
     return false;
 }
 
