@@ -307,6 +307,9 @@ static void trace_line(const struct printer *printer, struct piece piece,
     points[0] = line_end(look, look->shape, legibility.starts_short, points[0],
                          step_between(printer, piece.cells[1], piece.cells[0]));
     points[last] = line_end(look, look->end, legibility.ends_short, points[last], last_step);
+    if (look->end == SHAPE_POINT && !legibility.ends_short && printer->live &&
+        printer->live->scene->marks[piece.cells[last]] != UNSET)
+        points[last] = point_away(points[last], last_step, 24); /* The head clears the digit. */
     printer->plotter->path(printer->plotter, points, piece.count, line_pen(look));
     if (look->end == SHAPE_POINT)
         draw_head(printer->plotter, points[last], last_step, 16, line_pen(look));

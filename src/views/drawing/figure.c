@@ -194,7 +194,7 @@ static void draw_text(struct canvas *canvas, int cell, enum part part, const cha
          crossed = printer->live && figure->crossed[cell];
     if (*text != '.')
         plot_centred(printer->plotter, centre, text,
-                     (struct lettering){size, ink, bold, .halo = crossed ? 2 : 0});
+                     (struct lettering){size, ink, bold, .halo = crossed});
     if (ink == INK_TRIAL)
         plot_centred(printer->plotter, point_along(centre, rising, size * 9 / 20), "?",
                      (struct lettering){size / 2, ink, .bold = true});
