@@ -42,7 +42,9 @@ static void draw_page(struct screen *screen, struct frame *frame)
     panel_heading(panel, INK_HEADING, page->technique->name, NULL);
     panel_text(panel, INK_PLAIN, "%s", page->lesson.text);
     panel_gap(panel);
-    panel_verbatim(panel, INK_MARK, page->lesson.diagram);
+    char *diagram = reworded(frame->sheet, page->lesson.diagram);
+    panel_verbatim(panel, INK_MARK, diagram);
+    free(diagram);
 }
 
 static void free_page(struct screen *screen)

@@ -13,8 +13,7 @@ void board_pixels_draw(struct board *board, const struct scene *scene, struct fr
 void board_pixels_preview(const struct scene *scene, struct panel *panel, int most_lines);
 struct hit board_pixels_hit(const struct board *board, struct point pixel);
 
-/* It is in board_layout.c, and moves the board's window, at a new size, to its cursor or its hint.
- */
+/* Moves the board's window, at a new size, to its cursor or its hint. See board_layout.c. */
 struct window board_choose_window(const struct board *board, const struct scene *scene,
                                   struct size shown);
 

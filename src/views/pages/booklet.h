@@ -25,7 +25,7 @@ struct booklet_design {
 };
 
 struct booklet_entry {
-    struct puzzle *puzzle; /* Its intended solution is the answer. */
+    struct puzzle *puzzle; /* Its intended solution is printed as the answer. */
     enum uniqueness uniqueness;
 };
 
@@ -40,7 +40,7 @@ struct booklet {
  * warning a cause if the puzzle should not be printed as it is. */
 struct booklet_entry booklet_entry_new(const struct puzzle *puzzle, const struct verdict *verdict,
                                        const struct budget *budget, struct error *warning);
-/* Fails if the booklet is full or the rules are too long. It takes the entry even then. */
+/* Fails if the booklet is full or the rules are too long. It owns the entry even then. */
 bool booklet_add(struct booklet *booklet, struct booklet_entry entry, struct error *error);
 void booklet_free(struct booklet *booklet);
 const char *booklet_title(const struct booklet *booklet); /* The booklet must have a puzzle. */

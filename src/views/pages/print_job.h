@@ -1,5 +1,5 @@
 /* print_job.h: puzzles being solved and printed on a thread of their own, so that no key waits for
- * them. Call it from one thread only. */
+ * them. Use a job from one thread only. */
 #ifndef VIEWS_PAGES_PRINT_JOB_H
 #define VIEWS_PAGES_PRINT_JOB_H
 
@@ -18,15 +18,15 @@ struct print_job {
     atomic_bool cancel, done;
     atomic_int solved; /* Counts the puzzles solved so far. */
 
-    /* These tell how it ended, and may be read once print_job_end has returned. */
+    /* These tell how the job ended, and may be read once print_job_end has returned. */
     bool saved;
-    struct error error; /* Why it was not saved. */
+    struct error error; /* Why nothing was saved. */
     struct print_report report;
     int faulty;               /* How many puzzles drew a warning. */
     struct error first_fault; /* Its line is that puzzle's number. */
 };
 
-bool print_job_start(struct print_job *job); /* On failure it sets the job's error. */
-void print_job_end(struct print_job *job);   /* Stops it if it is not done. */
+bool print_job_start(struct print_job *job); /* A failure sets the job's error. */
+void print_job_end(struct print_job *job);   /* Stops the job if it is not done. */
 
 #endif
