@@ -129,7 +129,7 @@ void grade_add_json(enum grade grade, int rating, struct text *out)
     if (grade == GRADE_NONE)
         json_text(out, "rating", NULL);
     else
-        json_tenths(out, "rating", rating);
+        json_literal(out, "rating", word_format("%d.%d", rating / 10, rating % 10).text);
 }
 
 void verdict_begin_json(struct job *job, const struct verdict *verdict)

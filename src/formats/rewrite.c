@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "formats/yaml/document.h"
-#include "formats/yaml/splice.h"
 #include "puzzle/names.h"
 
 bool rewrite_begin(struct rewrite *rewrite, const char *path, const struct kind *kind,
@@ -99,20 +98,6 @@ static void take_old(struct revision *revision, struct text *taken)
     input_release(&revision->input);
 }
 
-/* Copies the documents above a line, and takes the one that holds it. */
-static struct text reach_document(struct revision *revision, int line)
-{
-    struct text document = {0}, parsed = {0};
-    for (bool more = true; more && revision->input.next.line < line;) {
-        text_add(&revision->text, text_string(&document));
-        text_clear(&document);
-        more = split_document(&revision->input, &parsed) != 0;
-        take_old(revision, &document);
-    }
-    text_free(&parsed);
-    return document;
-}
-
 static void splice_puzzle(struct revision *revision, const struct entry *old,
                           const struct puzzle *puzzle, const char *remarks)
 {
@@ -130,7 +115,15 @@ static void splice_puzzle(struct revision *revision, const struct entry *old,
         if (document_adds_rules(&old->document->items[i]))
             spelling_set(&changes, old->document->items[i].key, "");
     if (changes.count > 0) {
-        struct text document = reach_document(revision, old->line);
+        /* The documents above this one are copied as they stand. */
+        struct text document = {0}, parsed = {0};
+        for (bool more = true; more && revision->input.next.line < old->line;) {
+            text_add(&revision->text, text_string(&document));
+            text_clear(&document);
+            more = split_document(&revision->input, &parsed) != 0;
+            take_old(revision, &document);
+        }
+        text_free(&parsed);
         for (int i = 0; i < changes.count; i++)
             splice_key(&document, &changes.items[i], &after);
         if (*remarks)

@@ -231,6 +231,11 @@ static bool read_document(struct source *source)
                    "giving up after %d documents in a row with no puzzle", ERROR_LIMIT);
 }
 
+static bool has_format(const struct reader *reader, const char *format)
+{
+    return reader->format && strcmp(reader->format, format) == 0;
+}
+
 static int count_blanks(const struct puzzle *puzzle)
 {
     int blanks = 0;
@@ -244,11 +249,6 @@ static bool may_be_answer(const struct source *source)
 {
     const struct puzzle *puzzle = source->reader.puzzle;
     return source->blanks_above > 0 && puzzle && puzzle->kind->has_box && count_blanks(puzzle) == 0;
-}
-
-static bool has_format(const struct reader *reader, const char *format)
-{
-    return reader->format && strcmp(reader->format, format) == 0;
 }
 
 /* Remembers a line such as "size 5" or "Size: 6x4". In a program, "size = 5" may be anything. */

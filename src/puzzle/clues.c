@@ -138,11 +138,6 @@ void placement_free(struct placement *placement)
     *placement = (struct placement){0};
 }
 
-struct pattern pattern_copy(const struct pattern *pattern)
-{
-    return (struct pattern){puzzle_copy(pattern->draft), int_list_copy(&pattern->marked)};
-}
-
 void pattern_free(struct pattern *pattern)
 {
     puzzle_free(pattern->draft);

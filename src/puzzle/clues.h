@@ -64,7 +64,6 @@ struct pattern {
     int_list marked; /* Each marked cell is listed once. */
 };
 
-struct pattern pattern_copy(const struct pattern *pattern);
 void pattern_free(struct pattern *pattern); /* Accepts {0}. */
 /* Whether the cell has a clue to keep, or is marked to get one. */
 bool pattern_has_clue(const struct pattern *pattern, int cell);

@@ -51,7 +51,8 @@ static struct request *request_new(struct question question)
         question.position = &request->position;
     }
     if (question.parameters.pattern) {
-        request->pattern = pattern_copy(question.parameters.pattern);
+        request->pattern.draft = puzzle_copy(question.parameters.pattern->draft);
+        request->pattern.marked = int_list_copy(&question.parameters.pattern->marked);
         question.parameters.pattern = &request->pattern;
     }
     request->question = question;

@@ -88,7 +88,7 @@ static void import_position(struct app *app, const struct puzzle *puzzle, const 
     struct node *root = tree_parse("paste", text, strlen(text), &(struct error){0});
     if (node_find(root, "game")) {
         struct error notice = {0}, failure = {0};
-        struct save *save = save_open(&app->folders, puzzle, &notice);
+        struct save *save = save_open(&app->folders, puzzle, NULL, &notice);
         save_import_document(save, root, &notice);
         save_close(save, &failure);
         app_report(app, &notice);

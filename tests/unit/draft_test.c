@@ -240,7 +240,7 @@ TEST(saving_in_a_pack_changes_that_puzzle_alone)
     for (int cell = 0; cell < 2; cell++) {
         set(&file->draft, cell, "7");
         assert_true(draft_file_changed(file));
-        assert_true(draft_file_save(file, &error));
+        assert_true(draft_file_save(file, file->path, &error));
         assert_false(draft_file_changed(file));
     }
     assert_string_equal(scratch_read("./pack.yaml"), BEFORE "kind: hitori\ngrid: |\n  7 7\n");
@@ -257,10 +257,10 @@ TEST(a_foreign_file_is_never_overwritten)
     struct draft_file *file = open_file(*state, "./line.txt", 0);
     char *path = draft_file_suggest_path(file);
     assert_null(file->path);
-    assert_false(draft_file_save_as(file, "./line.txt", &error));
+    assert_false(draft_file_save(file, "./line.txt", &error));
     assert_string_equal(scratch_read("./line.txt"), line);
     assert_string_equal(path, "./line-2.yaml");
-    assert_true(draft_file_save_as(file, path, &error));
+    assert_true(draft_file_save(file, path, &error));
     assert_non_null(strstr(scratch_read(path), "kind: sudoku"));
     free(path);
     draft_file_close(file, false);

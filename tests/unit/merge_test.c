@@ -26,7 +26,8 @@ static struct draft_file *diverge(void **state, const char *opened, int number, 
     scratch_write(PATH, opened);
     struct draft_file *file = open_puzzle(state, number);
     struct pack pack = pack_read(source_open_bytes("ours", ours, strlen(ours), NULL));
-    assert_true(draft_replace(&file->draft, pack.puzzles.items[0].puzzle, &(struct error){0}));
+    assert_true(
+        draft_admit(&file->draft, puzzle_copy(pack.puzzles.items[0].puzzle), &(struct error){0}));
     pack_free(&pack);
     scratch_write(PATH, theirs);
     return file;
@@ -37,7 +38,7 @@ static void assert_saves(void **state, const char *opened, int number, const cha
                          const char *theirs, const char *expected)
 {
     struct draft_file *file = diverge(state, opened, number, ours, theirs);
-    bool saved = draft_file_save(file, &(struct error){0});
+    bool saved = draft_file_save(file, file->path, &(struct error){0});
     assert_string_equal(scratch_read(PATH), expected ? expected : theirs);
     assert_int_equal(saved, expected != NULL);
     assert_int_equal(draft_file_changed(file), !saved);
@@ -105,7 +106,7 @@ static void assert_clash(void **state, const char *opened, const char *ours, con
 {
     for (enum side side = SIDE_OURS; side <= SIDE_THEIRS; side++) {
         struct draft_file *file = diverge(state, opened, 0, ours, theirs);
-        assert_false(draft_file_save(file, &(struct error){0}));
+        assert_false(draft_file_save(file, file->path, &(struct error){0}));
         assert_string_equal(file->clashes, words);
         assert_string_equal(scratch_read(PATH), theirs);
         assert_true(draft_file_resolve(file, side, &(struct error){0}));
@@ -164,7 +165,7 @@ TEST(a_file_that_has_not_changed_gets_the_draft_as_it_is)
 {
     const char *opened = LATIN("", CAGE("3") ODD), *ours = LATIN("", THERMO ODD CAGE("3"));
     struct draft_file *file = diverge(state, opened, 0, ours, opened);
-    assert_true(draft_file_save(file, &(struct error){0}));
+    assert_true(draft_file_save(file, file->path, &(struct error){0}));
     assert_false(file->merged);
     assert_string_equal(scratch_read(PATH), ours);
     draft_file_close(file, true);
@@ -196,7 +197,7 @@ TEST(rules_are_a_change_like_any_other)
 TEST(a_clash_that_comes_while_the_question_is_open_is_asked_too)
 {
     struct draft_file *file = diverge(state, PLAIN("1 2"), 0, PLAIN("7 7"), PLAIN("8 2"));
-    assert_false(draft_file_save(file, &(struct error){0}));
+    assert_false(draft_file_save(file, file->path, &(struct error){0}));
     scratch_write(PATH, PLAIN("8 8"));
     assert_false(draft_file_resolve(file, SIDE_OURS, &(struct error){0}));
     assert_string_equal(scratch_read(PATH), PLAIN("8 8"));
@@ -211,7 +212,7 @@ TEST(a_stated_box_follows_a_change_of_size)
     assert_true(draft_admit(
         &file->draft,
         draft_reshaped(&file->draft, file->original->kind, (struct size){9, 9}, &error), &error));
-    assert_true(draft_file_save(file, &error));
+    assert_true(draft_file_save(file, file->path, &error));
     assert_null(strstr(scratch_read(PATH), "box"));
     draft_file_close(file, true);
 }
@@ -229,7 +230,7 @@ TEST(editors_that_save_at_once_lose_nothing)
         bool good = true;
         for (int i = 0; i < SAVES && good; i++)
             good = draft_set_clue(&file->draft, cell, file->draft.puzzle->clues[cell] + 1) &&
-                   draft_file_save(file, &(struct error){0});
+                   draft_file_save(file, file->path, &(struct error){0});
         _exit(!good);
     }
     for (int i = 0, status; i < EDITORS; i++)
@@ -245,7 +246,7 @@ TEST(an_unsaved_draft_comes_back_on_its_own_puzzle_with_later_changes)
     for (int number = 0; number < 2; number++) {
         struct draft_file *file = open_puzzle(state, number);
         assert_int_equal(file->recovered, number == 1);
-        assert_true(draft_file_save(file, &(struct error){0}));
+        assert_true(draft_file_save(file, file->path, &(struct error){0}));
         draft_file_close(file, false);
     }
     assert_string_equal(scratch_read(PATH), PLAIN("5 5") TITLED("B", "7 8"));

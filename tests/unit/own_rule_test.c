@@ -457,7 +457,7 @@ static slot_value first_mark(void **state, const char *document)
 {
     struct error notice = {0};
     struct puzzle *puzzle = only_puzzle(document);
-    struct save *save = save_open(*state, puzzle, &notice);
+    struct save *save = save_open(*state, puzzle, NULL, &notice);
     assert_string_equal(notice.cause, "");
     slot_value mark = game_position(save_game(save))->marks[0];
     game_mark(save_game(save), 1, 4);

@@ -26,7 +26,7 @@ static struct save *open_board(const struct folders *folders, const char *kind, 
 {
     struct puzzle *puzzle = board_of(kind, grid);
     *notice = (struct error){0};
-    struct save *save = save_open(folders, puzzle, notice);
+    struct save *save = save_open(folders, puzzle, NULL, notice);
     puzzle_free(puzzle);
     return save;
 }
@@ -100,7 +100,7 @@ TEST(a_version_2_save_still_opens)
     assert_string_equal(game->puzzle->rules, "The cage adds up to 6, and the thermometer rises.");
     game_free(game);
 
-    struct save *save = save_open(*state, puzzle, &notice);
+    struct save *save = save_open(*state, puzzle, NULL, &notice);
     game = save_game(save);
     const struct position *position = game_position(game);
     assert_string_equal(notice.cause, "");
@@ -132,7 +132,7 @@ TEST(the_same_givens_under_other_constraints_are_another_game)
     for (int i = 0; i < COUNT_OF(others); i++) {
         struct error notice = {0};
         struct puzzle *puzzle = only_puzzle(others[i]);
-        struct save *save = save_open(*state, puzzle, &notice);
+        struct save *save = save_open(*state, puzzle, NULL, &notice);
         assert_string_equal(notice.cause, "");
         assert_int_equal(game_position(save_game(save))->marks[0], UNSET);
         game_mark(save_game(save), 0, 2);
@@ -280,7 +280,7 @@ TEST(two_copies_that_both_move_leave_two_games_whichever_quits_first)
     utime(SECOND_FILE, &(struct utimbuf){1000, 1000});
     assert_int_equal(visit(*state, 4, &notice), UNSET);
     assert_non_null(strstr(notice.cause, "another game"));
-    struct save *chosen = save_open_at(*state, puzzle, SECOND_FILE, &notice);
+    struct save *chosen = save_open(*state, puzzle, SECOND_FILE, &notice);
     assert_int_equal(game_position(save_game(chosen))->marks[1], 2);
     assert_true(save_close(chosen, &notice));
     puzzle_free(puzzle);
@@ -352,7 +352,7 @@ static slot_value visit_document(const struct folders *folders, const char *docu
 {
     struct error notice = {0};
     struct puzzle *puzzle = only_puzzle(document);
-    struct save *save = save_open(folders, puzzle, &notice);
+    struct save *save = save_open(folders, puzzle, NULL, &notice);
     slot_value before = game_position(save_game(save))->marks[0];
     assert_string_equal(notice.cause, "");
     game_mark(save_game(save), 0, digit);
@@ -393,7 +393,7 @@ TEST(a_chosen_save_opens_under_its_former_name_beside_a_newer_game)
     scratch_install("v2/partly-read.yaml", path);
     struct error notice = {0};
     struct game *listed = save_peek(path, &notice);
-    struct save *save = save_open_at(*state, listed->puzzle, path, &notice);
+    struct save *save = save_open(*state, listed->puzzle, path, &notice);
     assert_int_equal(game_position(save_game(save))->marks[0], 3);
     assert_true(save_close(save, &notice));
     assert_int_equal(unfinished_games(*state), 2);
@@ -499,7 +499,7 @@ TEST(a_win_under_a_former_key_still_counts_and_follows_its_save)
     assert_int_equal(status_of(progress, puzzle), PUZZLE_SOLVED);
     progress_free(progress);
     scratch_install("v2/save.yaml", VARIANT_FILE);
-    assert_true(save_close(save_open(*state, reordered, &error), &error));
+    assert_true(save_close(save_open(*state, reordered, NULL, &error), &error));
     progress = progress_load(*state, &error);
     assert_int_equal(status_of(progress, puzzle), PUZZLE_SOLVED);
     assert_int_equal(status_of(progress, reordered), PUZZLE_SOLVED);

@@ -290,7 +290,7 @@ TEST(all_of_it_survives_a_crash_and_a_merge)
     scratch_write("./draft.yaml",
                   BLANK "constraints: [odd r4c4]\nclue_pattern: [...., ...., ...., x...]\n");
     file = open_draft(state);
-    assert_true(file->recovered && draft_file_save(file, &error));
+    assert_true(file->recovered && draft_file_save(file, file->path, &error));
     struct puzzle *saved = only_puzzle(scratch_read("./draft.yaml"));
     struct puzzle *wanted =
         only_puzzle("kind: sudoku\ngrid: [.3.., ...., ...., ....]\nrules: 'Rise: #1'\n"

@@ -162,7 +162,7 @@ enum status convert_run(struct call *call)
     bool with_position = option_given(&call->options, OPTION_POSITION);
     if (with_position && conversion.with_solution)
         return call_refuse(call, "give --position or --solution, not both");
-    if (with_position && !position_text_takes(conversion.writer))
+    if (with_position && conversion.writer != YAML_WRITER && !conversion.writer->write_marks)
         return call_refuse(call, "--position goes with --to yaml, line or pzprv3, not %s", name);
     struct task task = {.run = convert,
                         .reads_games = with_position,

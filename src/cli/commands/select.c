@@ -7,7 +7,6 @@
 #include "cli/commands/info.h"
 #include "formats/text/limits.h"
 #include "formats/yaml/document.h"
-#include "formats/yaml/splice.h"
 #include "kinds/kinds.h"
 
 enum { HELD_LIMIT = 256 * MEBIBYTE };

@@ -68,25 +68,21 @@ static bool read_body(const char *body, int base, struct puzzle *puzzle, struct 
     return filling_check(&filling, error);
 }
 
-static clue_value clue_or_padding(const struct puzzle *puzzle, int cell)
-{
-    return cell < puzzle_cells(puzzle) ? puzzle->clues[cell] : NO_CLUE;
-}
-
 /* Returns the number that stands for the cells from *cell on, and moves past them. */
 static clue_value take_number(const struct puzzle *puzzle, int *cell)
 {
+    int cells = puzzle_cells(puzzle);
     clue_value number = 0;
     if (puzzle->kind == &masyu_kind) {
-        for (int i = 0; i < 3; i++) {
-            clue_value clue = clue_or_padding(puzzle, (*cell)++);
+        for (int i = 0; i < 3; i++, ++*cell) {
+            clue_value clue = *cell < cells ? puzzle->clues[*cell] : NO_CLUE;
             number = 3 * number + (clue == ternary_pearls[1]) + 2 * (clue == ternary_pearls[2]);
         }
         return number;
     }
     number = puzzle->clues[(*cell)++];
     int gaps = puzzle->kind == &slitherlink_kind ? SLITHER_GAP : 0;
-    for (; gaps > 0 && clue_or_padding(puzzle, *cell) == NO_CLUE; gaps--, ++*cell)
+    for (; gaps > 0 && (*cell >= cells || puzzle->clues[*cell] == NO_CLUE); gaps--, ++*cell)
         number += SLITHER_NUMBERS;
     return number;
 }
@@ -98,19 +94,12 @@ static const struct type {
     const char *link_name, *file_name; /* What we write in a link, and in a file. */
     const char *other_name;            /* This is only read. */
     int base;                          /* Of the numbers in a link. */
-    const char *marks[3];  /* A file's words for no mark, and for each value that is no number. */
-    const char *pearls[2]; /* A file's words for the pearls, in place of the kind's own notation. */
+    const char *marks[3]; /* A file's words for no mark, and for each value that is no number. */
 } types[] = {
-    {&sudoku_kind, "sudoku", "sudoku", NULL, 16, {"."}, {0}},
-    {&hitori_kind, "hitori", "hitori", NULL, 36, {".", [1 + KEPT] = "+", [1 + SHADED] = "#"}, {0}},
-    {&masyu_kind,
-     "masyu",
-     "mashu",
-     "pearl",
-     27,
-     {"0", "-1", "1"},
-     .pearls = {[WHITE_PEARL] = "1", [BLACK_PEARL] = "2"}},
-    {&slitherlink_kind, "slither", "slither", "slitherlink", 15, {"0", "-1", "1"}, {0}},
+    {&sudoku_kind, "sudoku", "sudoku", NULL, 16, {"."}},
+    {&hitori_kind, "hitori", "hitori", NULL, 36, {".", [1 + KEPT] = "+", [1 + SHADED] = "#"}},
+    {&masyu_kind, "masyu", "mashu", "pearl", 27, {"0", "-1", "1"}},
+    {&slitherlink_kind, "slither", "slither", "slitherlink", 15, {"0", "-1", "1"}},
 };
 
 static const struct type *type_of(const struct kind *kind)
@@ -186,7 +175,6 @@ static bool read_side(const row_list *lines, int index, int *side, struct error 
 
 static bool read_clues(const row_list *rows, struct puzzle *puzzle, struct error *error)
 {
-    const char *const *pearls = type_of(puzzle->kind)->pearls;
     if (!rows_check_width(rows, puzzle->size.columns, error))
         return false;
     for (int cell = 0; cell < puzzle_cells(puzzle); cell++) {
@@ -194,11 +182,11 @@ static bool read_clues(const row_list *rows, struct puzzle *puzzle, struct error
         if (strcmp(*word, "-") == 0)
             return fail_at(error, rows->items[grid_row(puzzle->size, cell)].line,
                            PZPR_UNKNOWN_CLUE);
-        if (!pearls[0] || strcmp(*word, ".") == 0)
+        if (puzzle->kind != &masyu_kind || strcmp(*word, ".") == 0)
             continue;
-        if (strcmp(*word, pearls[WHITE_PEARL]) != 0 && strcmp(*word, pearls[BLACK_PEARL]) != 0)
+        if (strcmp(*word, "1") != 0 && strcmp(*word, "2") != 0)
             return rows_refuse_cell(rows, puzzle, cell, "clue", "1, 2 or .", error);
-        *word = strcmp(*word, pearls[WHITE_PEARL]) == 0 ? "w" : "b";
+        *word = **word == '1' ? "w" : "b";
     }
     return rows_read_clues(rows, puzzle, error);
 }
@@ -258,13 +246,14 @@ bool pzprv3_read(struct reader *reader, const char *line)
     return true;
 }
 
-/* Writes a block of that size, which holds the marks of the slots from `first` on. */
+/* Writes a block of that size, with the marks, if there are any, of the slots from `first` on. */
 static void write_block(const struct puzzle *puzzle, const slot_value *marks, int first,
                         struct size size, struct text *out)
 {
     const char *const *words = type_of(puzzle->kind)->marks;
     for (int i = 0; i < grid_cells(size); i++) {
-        slot_value mark = puzzle_given(puzzle, first + i) == UNSET ? marks[first + i] : UNSET;
+        slot_value mark =
+            marks && puzzle_given(puzzle, first + i) == UNSET ? marks[first + i] : UNSET;
         text_format(out, "%s %s",
                     mark == UNSET || words[1] ? words[1 + mark] : word_number(mark).text,
                     grid_column(size, i) == size.columns - 1 ? "\n" : "");
@@ -276,17 +265,15 @@ bool pzprv3_write_marks(const struct puzzle *puzzle, const slot_value *marks, st
 {
     if (!pzpr_holds(puzzle, error))
         return false;
-    const struct type *type = type_of(puzzle->kind);
     struct size size = puzzle->size;
-    text_format(out, "pzprv3\n%s\n%d\n", type->file_name, size.rows);
+    text_format(out, "pzprv3\n%s\n%d\n", type_of(puzzle->kind)->file_name, size.rows);
     if (!puzzle->kind->square)
         text_format(out, "%d\n", size.columns);
     for (int cell = 0; cell < puzzle_cells(puzzle); cell++) {
         clue_value clue = puzzle->clues[cell];
-        text_format(out, "%s %s",
-                    clue != NO_CLUE && type->pearls[0] ? type->pearls[clue]
-                                                       : clue_name(puzzle, clue).text,
-                    grid_column(size, cell) == size.columns - 1 ? "\n" : "");
+        bool is_pearl = clue != NO_CLUE && puzzle->kind == &masyu_kind;
+        text_add(out, !is_pearl ? clue_name(puzzle, clue).text : clue == WHITE_PEARL ? "1" : "2");
+        text_add(out, grid_column(size, cell) == size.columns - 1 ? " \n" : " ");
     }
     if (puzzle_has_corners(puzzle)) {
         write_block(puzzle, marks, grid_edges_across(grid_corners(size)),
@@ -304,10 +291,7 @@ bool pzprv3_write_marks(const struct puzzle *puzzle, const slot_value *marks, st
 
 bool pzprv3_write(const struct puzzle *puzzle, struct text *out, struct error *error)
 {
-    slot_value *givens = marks_new(puzzle);
-    bool written = pzprv3_write_marks(puzzle, givens, out, error);
-    free(givens);
-    return written;
+    return pzprv3_write_marks(puzzle, NULL, out, error);
 }
 
 /* The other parts of a link. */

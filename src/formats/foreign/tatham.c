@@ -155,37 +155,30 @@ static void open_edge(struct size size, int place, struct union_find *blocks)
     union_find_join(blocks, cell, grid_step(size, cell, across ? EAST : SOUTH));
 }
 
-static bool join_blocks(struct description *description, struct union_find *blocks)
-{
-    struct size size = description->puzzle->size;
-    bool is_keen = description->kind == &latin_kind;
-    int place = 0, edges = grid_edges(size);
-    while (!at_end_of_part(description) && place <= edges) {
-        char letter = *description->at;
-        if (letter != '_' && (letter < 'a' || letter > 'z'))
-            return refuse_next(description);
-        description->at++;
-        int times = 1, open = letter == '_' ? 0 : letter - 'a' + 1;
-        if (is_keen && isdigit((unsigned char)*description->at) &&
-            !read_number(description, edges + 1, &times))
-            return false;
-        for (; times > 0; times--, place += letter != (is_keen ? 'y' : 'z'))
-            for (int i = 0; i < open; i++, place++)
-                if (place < edges)
-                    open_edge(size, place, blocks);
-    }
-    bool too_few = place <= edges;
-    return (place == edges + 1 && at_end_of_part(description)) ||
-           fail(description->error, "its walls are too %s for the board", too_few ? "few" : "many");
-}
-
 /* Returns for each cell the first cell of its block; or NULL. The caller frees them. */
 static int *read_blocks(struct description *description)
 {
-    int cells = puzzle_cells(description->puzzle);
-    struct union_find sets = union_find_new(cells);
-    int *blocks = join_blocks(description, &sets) ? NEW(int, cells) : NULL;
-    for (int cell = 0; blocks && cell < cells; cell++)
+    struct size size = description->puzzle->size;
+    struct union_find sets = union_find_new(grid_cells(size));
+    bool is_keen = description->kind == &latin_kind, read = true;
+    int place = 0, edges = grid_edges(size);
+    while (read && !at_end_of_part(description) && place <= edges) {
+        char letter = *description->at;
+        read = letter == '_' || (letter >= 'a' && letter <= 'z') || refuse_next(description);
+        description->at++;
+        int times = 1, open = letter == '_' ? 0 : letter - 'a' + 1;
+        if (read && is_keen && isdigit((unsigned char)*description->at))
+            read = read_number(description, edges + 1, &times);
+        for (; read && times > 0; times--, place += letter != (is_keen ? 'y' : 'z'))
+            for (int i = 0; i < open; i++, place++)
+                if (place < edges)
+                    open_edge(size, place, &sets);
+    }
+    if (read && (place != edges + 1 || !at_end_of_part(description)))
+        read = fail(description->error, "its walls are too %s for the board",
+                    place <= edges ? "few" : "many");
+    int *blocks = read ? NEW(int, grid_cells(size)) : NULL;
+    for (int cell = 0; blocks && cell < grid_cells(size); cell++)
         while (union_find_root(&sets, blocks[cell]) != union_find_root(&sets, cell))
             blocks[cell]++;
     union_find_free(&sets);

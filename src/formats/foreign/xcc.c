@@ -9,6 +9,7 @@
  * known before its first use. */
 
 #define GAPS " \t"
+#define TOO_LARGE "the problem is too large: the limit is %d uses of items, fewer with many colours"
 
 enum { NAME_LENGTH = 8, UNCOLOURED = ' ', LAST_COLOUR = '~' };
 
@@ -104,13 +105,6 @@ static bool read_use(struct parser *parser, const char *word)
     return true;
 }
 
-static bool too_large(struct parser *parser)
-{
-    return fail(parser->error,
-                "the problem is too large: the limit is %d uses of items, fewer with many colours",
-                XCC_SIZE_LIMIT);
-}
-
 /* Leaves the option's first primary item first among its uses. */
 static bool read_option(struct parser *parser, char *line, struct xcc_problem *problem)
 {
@@ -139,7 +133,7 @@ static bool read_option(struct parser *parser, char *line, struct xcc_problem *p
     LIST_PUSH(parser->uses, (struct use){NOWHERE, UNCOLOURED});
     LIST_PUSH(problem->options, (struct xcc_option){.text = text});
     problem->lines.bytes[problem->lines.length - 1] = '\0';
-    return parser->uses.count <= XCC_SIZE_LIMIT || too_large(parser);
+    return parser->uses.count <= XCC_SIZE_LIMIT || fail(parser->error, TOO_LARGE, XCC_SIZE_LIMIT);
 }
 
 static bool is_coloured(const struct named_item *item)
@@ -174,7 +168,7 @@ static bool build(struct parser *parser, struct xcc_problem *problem)
             size += item->colours.length * item->colours.length / home->option_count;
         }
     }
-    return size <= XCC_SIZE_LIMIT || too_large(parser);
+    return size <= XCC_SIZE_LIMIT || fail(parser->error, TOO_LARGE, XCC_SIZE_LIMIT);
 }
 
 bool xcc_read(struct input *input, struct xcc_problem *problem, struct error *error)

@@ -106,24 +106,20 @@ void row_pack(struct row *row)
 
 /* A spaced row of any size that we play has a cell of one character somewhere, unless its cells are
  * pairs or the large numbers of a hitori or a mex window. */
-static bool is_run_together(const struct row *row, const struct kind *kind)
-{
-    bool all_numbers = true, all_long = true;
-    for (int i = 0; i < row->count; i++) {
-        const char *word = row->cells[i];
-        if (!word[1] || strchr(word, '/'))
-            return false;
-        all_numbers = all_numbers && is_number(word);
-        all_long = all_long && word[2];
-    }
-    return row->count == 1 || !all_numbers || (kind ? kind->square : all_long || row->bars);
-}
-
 void row_fit(struct row *row, const struct row *first, const struct kind *kind)
 {
     if (row->separator || row->packed || (first && !first->packed && row->count == first->count))
         return;
-    if ((first && first->packed) || is_run_together(row, kind))
+    bool is_spaced = false, all_numbers = true, all_long = true;
+    for (int i = 0; !is_spaced && i < row->count; i++) {
+        const char *word = row->cells[i];
+        is_spaced = !word[1] || strchr(word, '/');
+        all_numbers &= is_number(word);
+        all_long &= strlen(word) > 2;
+    }
+    bool may_be_numbers =
+        row->count != 1 && all_numbers && !(kind ? kind->square : all_long || row->bars);
+    if ((first && first->packed) || !(is_spaced || may_be_numbers))
         row_pack(row);
 }
 

@@ -237,10 +237,9 @@ char *fill_between_corners(const char *text, const char *corners)
         text_format(&row, "%c ", is_filled ? *cell : '.');
         used += is_filled;
     }
-    if (used == signs)
-        return text_release(&row);
-    text_free(&row);
-    return NULL;
+    if (used != signs)
+        text_free(&row);
+    return row.bytes;
 }
 
 struct typed_line typed_line_recut(const char *text, int number, const struct row *neighbour)

@@ -41,9 +41,8 @@ bool document_adds_rules(const struct node *value)
     return is_text && name_index(value->key, keys, COUNT_OF(keys)) >= 0;
 }
 
-/* Whether a key is one that --json adds to a puzzle. Such keys are ignored without a warning when
- * they are read back. */
-static bool is_reported(const struct node *value)
+/* The keys that --json adds to a puzzle are ignored without a warning when they are read back. */
+bool document_knows_key(const struct node *value)
 {
     static const char *const keys[] = {
         "changes",    "clues",        "complete",   "conflict",     "count",       "differ",
@@ -53,13 +52,9 @@ static bool is_reported(const struct node *value)
         "outcome",    "proved",       "rating",     "redundant",    "repaired",    "seed",
         "solutions",  "solved",       "step",       "steps",        "suggestion",  "symmetry",
         "techniques", "text",         "as_read",    "transversals", "verdict"};
-    return value->json && name_index(value->key, keys, COUNT_OF(keys)) >= 0;
-}
-
-bool document_knows_key(const struct node *value)
-{
-    return is_reported(value) || document_key_named(value->key) || is_key(value, "game") ||
-           is_key(value, "draft") || document_names_variant(value);
+    return (value->json && name_index(value->key, keys, COUNT_OF(keys)) >= 0) ||
+           document_key_named(value->key) || is_key(value, "game") || is_key(value, "draft") ||
+           document_names_variant(value);
 }
 
 bool document_check_key(const struct node *value, const struct kind *kind, struct error *error)
@@ -134,11 +129,8 @@ static bool cut_listed_row(const struct node *item, row_list *rows, struct error
     for (int i = 0; good && i < item->count; i++)
         if ((good = item->items[i].text != NULL))
             text_format(&joined, i ? "\n%s" : "%s", item->items[i].text);
-    if (item->text)
-        rows_add(rows, row_cut(item->text, strlen(item->text), '\0', item->line), SIDE_LIMIT);
-    else
-        rows_add(rows, row_cut(text_string(&joined), (size_t)joined.length, '\n', item->line),
-                 SIDE_LIMIT);
+    const char *cells = item->text ? item->text : text_string(&joined);
+    rows_add(rows, row_cut(cells, strlen(cells), item->text ? '\0' : '\n', item->line), SIDE_LIMIT);
     text_free(&joined);
     return good || fail_at(error, item->line, "a row must be text, or a list of cells");
 }

@@ -82,4 +82,12 @@ struct puzzle *spelling_read(const spelling *keys);
 /* Does the same for the text of a whole document. */
 struct puzzle *spelling_parse(const char *document);
 
+/* These change one document as it stands in a file, in its own style, and leave every comment and
+ * every other key as they were. They check nothing: rewrite.h reads the result back. */
+
+/* Adds, replaces or removes one key. A new one follows the keys that come before it in `order`. */
+void splice_key(struct text *document, const struct spelled_key *key, const spelling *order);
+/* Adds lines of comment at the end, unless the document is JSON, which has none. */
+void splice_remarks(struct text *document, const char *lines);
+
 #endif

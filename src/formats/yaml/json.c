@@ -49,11 +49,6 @@ void json_number(struct text *out, const char *key, uint64_t number)
     json_literal(out, key, word_format("%" PRIu64, number).text);
 }
 
-void json_tenths(struct text *out, const char *key, int tenths)
-{
-    json_literal(out, key, word_format("%d.%d", tenths / 10, tenths % 10).text);
-}
-
 void json_bool(struct text *out, const char *key, bool value)
 {
     json_literal(out, key, value ? "true" : "false");

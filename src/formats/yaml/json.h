@@ -16,11 +16,9 @@ void json_close_list(struct text *out);
 
 void json_text(struct text *out, const char *key, const char *string); /* NULL is null. */
 void json_number(struct text *out, const char *key, uint64_t number);
-void json_tenths(struct text *out, const char *key, int tenths);
 void json_bool(struct text *out, const char *key, bool value);
 void json_literal(struct text *out, const char *key, const char *literal); /* It is JSON already. */
-void json_lines(struct text *out, const char *key,
-                const char *lines); /* Writes a list of strings. */
+void json_lines(struct text *out, const char *key, const char *lines);     /* A list of strings. */
 /* Writes the rows of the marks or, if they are NULL, of the clues. */
 void json_grid(struct text *out, const char *key, const struct puzzle *puzzle,
                const slot_value *marks);

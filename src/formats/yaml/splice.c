@@ -1,4 +1,5 @@
-#include "formats/yaml/splice.h"
+/* Changes the keys of a document within its text. */
+#include "formats/yaml/document.h"
 
 #include <ctype.h>
 #include <string.h>

@@ -130,16 +130,6 @@ static bool check_keys_differ(const struct node *map, struct error *error)
     return differ;
 }
 
-static bool build_key(struct builder *builder, struct node *item)
-{
-    if (builder->event.type != YAML_SCALAR_EVENT)
-        return fail_here(builder, "a key must be a word, not a list, a mapping or an alias");
-    item->span.start = (int)builder->event.start_mark.index;
-    bool built = build_text(builder, item);
-    *item = (struct node){.key = item->text, .line = item->line, .key_span = item->span};
-    return built && advance(builder);
-}
-
 static bool build(struct builder *builder, struct node *node, int depth);
 
 static bool build_items(struct builder *builder, struct node *node, int depth)
@@ -157,8 +147,17 @@ static bool build_items(struct builder *builder, struct node *node, int depth)
             return node->type == NODE_LIST || check_keys_differ(node, builder->error);
         }
         struct node *item = node_add(node, line_of(builder, event->start_mark));
-        if ((node->type == NODE_MAP && !build_key(builder, item)) ||
-            !build(builder, item, depth + 1))
+        if (node->type == NODE_MAP) {
+            if (event->type != YAML_SCALAR_EVENT)
+                return fail_here(builder,
+                                 "a key must be a word, not a list, a mapping or an alias");
+            item->span.start = (int)event->start_mark.index;
+            bool built = build_text(builder, item);
+            *item = (struct node){.key = item->text, .line = item->line, .key_span = item->span};
+            if (!built || !advance(builder))
+                return false;
+        }
+        if (!build(builder, item, depth + 1))
             return false;
         node->last_line = item->last_line;
     }
@@ -481,11 +480,10 @@ bool node_bool(const struct node *node, bool *value, struct error *error)
 
 bool node_says_nothing(const struct node *node)
 {
-    bool wanted = true;
+    static const char *const nothings[] = {"", "false", "no", "off"};
     if (!node || !node->text)
         return !node || node->count == 0;
-    return !node_has_value(node) || !*node->text ||
-           (node_bool(node, &wanted, &(struct error){0}) && !wanted);
+    return !node_has_value(node) || name_index(node->text, nothings, COUNT_OF(nothings)) >= 0;
 }
 
 bool node_choice(const struct node *node, const char *const *names, int count, int *value,

@@ -211,19 +211,6 @@ int_list constraints_on(const struct puzzle *puzzle, const int_list *cells)
     return ids;
 }
 
-/* Returns the region that already has the most of these cells. */
-static int likest_region(struct size size, const int *regions, const int_list *cells)
-{
-    int *shares = NEW(int, size.rows), best = regions[cells->items[0]];
-    for (int i = 0; i < cells->count; i++)
-        shares[regions[cells->items[i]]]++;
-    for (int i = 0; i < cells->count; i++)
-        if (shares[regions[cells->items[i]]] > shares[best])
-            best = regions[cells->items[i]];
-    free(shares);
-    return best;
-}
-
 /* Finds the regionless cell that is nearest to a region short of cells, and adds it to that
  * region. */
 static bool place_a_leftover(struct size size, int *regions, int *wanted)
@@ -246,16 +233,20 @@ static bool place_a_leftover(struct size size, int *regions, int *wanted)
     return true;
 }
 
+/* The cells become the region that has most of them already. The others that lose cells get that
+ * region's former ones instead. */
 static void make_region(struct size size, int *regions, const int_list *cells)
 {
-    int painted = likest_region(size, regions, cells), *wanted = NEW(int, size.rows);
-    for (int cell = 0; cell < grid_cells(size); cell++) {
-        bool chosen = list_has(cells, cell);
-        if (chosen == (regions[cell] == painted))
-            continue;
-        wanted[regions[cell]] += chosen;
-        regions[cell] = chosen ? painted : NOWHERE;
-    }
+    int painted = regions[cells->items[0]], *wanted = NEW(int, size.rows);
+    for (int i = 0; i < cells->count; i++)
+        wanted[regions[cells->items[i]]]++;
+    for (int i = 0; i < cells->count; i++)
+        if (wanted[regions[cells->items[i]]] > wanted[painted])
+            painted = regions[cells->items[i]];
+    wanted[painted] = 0;
+    for (int cell = 0; cell < grid_cells(size); cell++)
+        if (list_has(cells, cell) || regions[cell] == painted)
+            regions[cell] = list_has(cells, cell) ? painted : NOWHERE;
     while (place_a_leftover(size, regions, wanted))
         continue;
     free(wanted);

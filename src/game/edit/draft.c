@@ -288,14 +288,6 @@ bool draft_admit(struct draft *draft, struct puzzle *next, struct error *error)
     return next != NULL;
 }
 
-bool draft_replace(struct draft *draft, const struct puzzle *puzzle, struct error *error)
-{
-    if (!draft_accepts(puzzle, error))
-        return false;
-    draft_advance(draft, puzzle_copy(puzzle));
-    return true;
-}
-
 bool draft_toggle_pattern(struct draft *draft, const int_list *cells)
 {
     struct puzzle *next = puzzle_copy(draft->puzzle);

@@ -89,11 +89,9 @@ struct puzzle *draft_pasted(const struct draft *draft, const char *text, struct 
 char *draft_propose(struct draft *draft, struct puzzle *next);
 void draft_take_proposal(struct draft *draft);
 
-/* Unlike the other changes, draft_admit and draft_replace return true even if nothing changed.
- * draft_admit checks `next` as a reader would, and takes ownership of it. For NULL it fails and
- * leaves the error as it is, so it can be given another function's result directly. */
+/* Checks `next` as a reader would, and takes ownership of it. Unlike the other changes, this
+ * returns true even if nothing changed. For NULL it fails and leaves the error as it is. */
 bool draft_admit(struct draft *draft, struct puzzle *next, struct error *error);
-bool draft_replace(struct draft *draft, const struct puzzle *puzzle, struct error *error);
 
 void draft_begin_trial(struct draft *draft);
 /* Ends the innermost trial, which must exist, and keeps or takes back its changes. */

@@ -130,8 +130,9 @@ static bool recover(struct draft_file *file, const struct spare *spare, struct e
     if (spare->original && count > 0 &&
         (spare->count == count || match_likeness(spare->original, file->original) > 0))
         merge = merge_puzzles(spare->original, spare->puzzle, file->original, SIDE_OURS);
-    if (draft_replace(&file->draft, merge.puzzle ? merge.puzzle : spare->puzzle, notice))
-        file->recovered = draft_file_changed(file);
+    const struct puzzle *restored = merge.puzzle ? merge.puzzle : spare->puzzle;
+    if (draft_accepts(restored, notice))
+        file->recovered = draft_advance(&file->draft, puzzle_copy(restored));
     merge_free(&merge);
     return true;
 }
@@ -223,11 +224,8 @@ struct draft_file *draft_file_read(const struct folders *folders, const char *so
     if (puzzle && draft_accepts(puzzle, error)) {
         struct draft_file place = {0};
         if (is_regular_file(source)) {
-            place = (struct draft_file){.in_file = pack.is_yaml,
-                                        .number = number,
-                                        .count = pack.puzzles.count,
-                                        .pack = pack,
-                                        .assumed_kind = kind};
+            place = (struct draft_file){
+                .in_file = pack.is_yaml, .number = number, .pack = pack, .assumed_kind = kind};
             *(pack.is_yaml ? &place.path : &place.foreign_path) = string_copy(source);
             pack = (struct pack){0};
         }
@@ -314,7 +312,6 @@ static void record_save(struct draft_file *file, struct pack pack, int number)
     pack_free(&file->pack);
     file->pack = pack;
     file->number = number;
-    file->count = pack.puzzles.count;
     file->in_file = true;
     puzzle_free(pack.puzzles.items[number].puzzle);
     pack.puzzles.items[number].puzzle = puzzle_copy(file->draft.puzzle);
@@ -394,12 +391,7 @@ static bool save(struct draft_file *file, const char *path, enum side winner, co
     return saved;
 }
 
-bool draft_file_save(struct draft_file *file, struct error *error)
-{
-    return draft_file_save_as(file, file->path, error);
-}
-
-bool draft_file_save_as(struct draft_file *file, const char *path, struct error *error)
+bool draft_file_save(struct draft_file *file, const char *path, struct error *error)
 {
     return save(file, path, SIDE_OURS, NULL, error);
 }
@@ -412,34 +404,31 @@ bool draft_file_resolve(struct draft_file *file, enum side side, struct error *e
     return saved;
 }
 
-/* Returns a file name made of the title's ASCII letters and digits, or else the kind's name. The
- * caller frees it. */
-static char *stem_from_title(const struct puzzle *puzzle)
+/* The name is that of the file that the draft came from, or is made of the title's ASCII letters
+ * and digits, or else is the kind's name. */
+char *draft_file_suggest_path(const struct draft_file *file)
 {
     enum { LONGEST = 40 };
-    const char *title = puzzle->title;
-    struct text stem = {0};
-    for (bool gap = false; title && *title && stem.length < LONGEST; title++) {
+    const char *title = file->draft.puzzle->title;
+    struct text words = {0};
+    for (bool gap = false; title && *title && words.length < LONGEST; title++) {
         unsigned char letter = (unsigned char)*title;
         bool plain = letter < 128 && isalnum(letter);
         if (plain)
-            text_format(&stem, "%s%c", gap && stem.length > 0 ? "-" : "", tolower(letter));
+            text_format(&words, "%s%c", gap && words.length > 0 ? "-" : "", tolower(letter));
         gap = !plain;
     }
-    return stem.length > 0 ? text_release(&stem) : string_copy(puzzle->kind->name);
-}
-
-char *draft_file_suggest_path(const struct draft_file *file)
-{
-    char *stem = file->foreign_path ? path_without_ending(file->foreign_path)
-                                    : stem_from_title(file->draft.puzzle);
-    char *path = string_format("%s.yaml", stem);
-    for (int number = 2; access(path, F_OK) == 0; number++) {
-        free(path);
-        path = string_format("%s-%d.yaml", stem, number);
+    char *stem = file->foreign_path
+                     ? path_without_ending(file->foreign_path)
+                     : string_copy(words.length > 0 ? words.bytes : file->draft.puzzle->kind->name);
+    text_clear(&words);
+    text_format(&words, "%s" ENDING, stem);
+    for (int number = 2; access(words.bytes, F_OK) == 0; number++) {
+        text_clear(&words);
+        text_format(&words, "%s-%d" ENDING, stem, number);
     }
     free(stem);
-    return path;
+    return text_release(&words);
 }
 
 bool draft_file_keep(struct draft_file *file, struct error *error)

@@ -17,11 +17,10 @@ struct draft_file {
     char *path;              /* Where it is saved; NULL until the setter is asked. */
     char *foreign_path;      /* The file that it came from, if that is not YAML. */
     bool in_file;            /* The file at `path` already holds the puzzle. */
-    /* It is puzzle `number`, from 0, of the `count` readable ones in its file. */
-    int number, count;
-    bool recovered; /* A spare copy was restored on opening. One undo takes it back. */
-    bool merged;    /* The last save brought others' changes into the draft, as one undo step. */
-    char *clashes;  /* The clashes that stopped the last save, in words; or NULL. */
+    int number;              /* The place of the puzzle in `pack`, from 0. */
+    bool recovered;          /* A spare copy was restored on opening. One undo takes it back. */
+    bool merged;   /* The last save brought others' changes into the draft, as one undo step. */
+    char *clashes; /* The clashes that stopped the last save, in words; or NULL. */
 
     struct pack pack; /* The file as it was opened or last saved, to find the puzzle in it again. */
     const struct kind *assumed_kind; /* The kind to assume if the file does not name one. */
@@ -46,17 +45,15 @@ struct draft_file *draft_file_named(const struct folders *folders, const char *a
                                     const struct kind *kind, struct size size, struct error *error);
 
 bool draft_file_changed(const struct draft_file *file);
-/* Saves to `path`, which must be set. It changes only what the draft has changed, and keeps
- * whatever others have done to the file meanwhile. If both changed the same thing, it fails and
- * sets `clashes`. */
-bool draft_file_save(struct draft_file *file, struct error *error);
+/* Saves to a new file, or to the draft's own, but never over another. In its own it changes only
+ * what the draft has changed, and keeps whatever others have done meanwhile. If both changed the
+ * same thing, it fails and sets `clashes`. */
+bool draft_file_save(struct draft_file *file, const char *path, struct error *error);
 /* Saves after a clash, with one side's version of those things. New clashes make it fail again. */
 bool draft_file_resolve(struct draft_file *file, enum side side, struct error *error);
-/* Never replaces a file that is there, other than the draft file's own. */
-bool draft_file_save_as(struct draft_file *file, const char *path, struct error *error);
 char *draft_file_suggest_path(const struct draft_file *file); /* The caller frees it. */
 
-/* Call it after each event and at delay.due. It writes the spare copy once a change has waited. */
+/* Writes the spare copy once a change has waited. Call it after each event and at delay.due. */
 bool draft_file_tend(struct draft_file *file, struct error *error);
 bool draft_file_keep(struct draft_file *file, struct error *error); /* Writes the spare copy now. */
 /* Unsaved changes stay in the spare copy, unless they are discarded. Accepts NULL. */

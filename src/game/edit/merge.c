@@ -287,12 +287,6 @@ static struct merge attempt(const struct puzzle *base, const struct puzzle *ours
     return (struct merge){merged, name_list_join(&merger.clashes)};
 }
 
-/* A side's claim that all rules are stated holds only for the rules text that it had. */
-static bool vouches_for(const struct puzzle *side, const struct puzzle *merged)
-{
-    return side->all_rules_stated && same_words(side->rules, merged->rules);
-}
-
 /* If the boards differ in size or kind, or the merged board is invalid, the whole board is one
  * clash. */
 struct merge merge_puzzles(const struct puzzle *base, const struct puzzle *ours,
@@ -309,8 +303,11 @@ struct merge merge_puzzles(const struct puzzle *base, const struct puzzle *ours,
     }
     if (!merge.puzzle)
         merge.puzzle = puzzle_copy(winner == SIDE_OURS ? ours : theirs);
+    /* A side's claim that all rules are stated holds only for the rules text that it had. */
+    const char *rules = merge.puzzle->rules;
     merge.puzzle->all_rules_stated &=
-        vouches_for(ours, merge.puzzle) || vouches_for(theirs, merge.puzzle);
+        (ours->all_rules_stated && same_words(ours->rules, rules)) ||
+        (theirs->all_rules_stated && same_words(theirs->rules, rules));
     return merge;
 }
 

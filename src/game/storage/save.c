@@ -313,8 +313,8 @@ static void plan_retry(struct save *save)
     save->retry_due = save->shared || save->failing ? seconds_now() + RETRY_SECONDS : 0;
 }
 
-struct save *save_open_at(const struct folders *folders, const struct puzzle *puzzle,
-                          const char *path, struct error *notice)
+struct save *save_open(const struct folders *folders, const struct puzzle *puzzle, const char *path,
+                       struct error *notice)
 {
     struct save *save = NEW(struct save, 1);
     save->folders = folders;
@@ -331,12 +331,6 @@ struct save *save_open_at(const struct folders *folders, const struct puzzle *pu
         fail(notice, "This game is open in another copy of Quadrille. If you move in both, you "
                      "will find two games under Unfinished in the menu.");
     return save;
-}
-
-struct save *save_open(const struct folders *folders, const struct puzzle *puzzle,
-                       struct error *notice)
-{
-    return save_open_at(folders, puzzle, NULL, notice);
 }
 
 static bool write_game(const struct game *game, const char *path, struct error *error)

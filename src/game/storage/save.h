@@ -34,13 +34,10 @@ struct save;
 
 /* Resumes the puzzle's latest game, or begins one. That always works, but `notice` gets a cause if
  * the player should be told something: a save could not be read, or there is another game of the
- * puzzle. The folders must outlive the save. */
-struct save *save_open(const struct folders *folders, const struct puzzle *puzzle,
+ * puzzle. The folders must outlive the save. If `path`, which may be NULL, is one of the
+ * puzzle's saves, that game is resumed instead. */
+struct save *save_open(const struct folders *folders, const struct puzzle *puzzle, const char *path,
                        struct error *notice);
-/* Works as save_open, but resumes the game at `path` if that is one of the puzzle's saves. The path
- * may be NULL. */
-struct save *save_open_at(const struct folders *folders, const struct puzzle *puzzle,
-                          const char *path, struct error *notice);
 /* If the file holds a game of this puzzle, as a save copied from elsewhere does, and that has been
  * played for longer than the save's own, it takes that one's place. Call it before save_game.
  * `notice` says what became of the game that lost. */

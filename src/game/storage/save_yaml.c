@@ -287,11 +287,6 @@ struct game *save_yaml_read(const struct node *document, const struct puzzle *pu
     return game;
 }
 
-bool position_text_takes(const struct writer *writer)
-{
-    return writer == YAML_WRITER || writer->write_marks;
-}
-
 bool position_text_write(const struct writer *writer, const struct game *game, struct text *out,
                          struct error *error)
 {

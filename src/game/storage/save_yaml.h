@@ -16,8 +16,7 @@ char *save_yaml_moves(const struct game *game);
 struct game *save_yaml_read(const struct node *document, const struct puzzle *puzzle,
                             struct error *error);
 
-bool position_text_takes(const struct writer *writer);
-/* Writes the game as it stands, for someone else, in a format that position_text_takes accepts. In
+/* Writes the game as it stands, for someone else, in YAML or a format with `write_marks`. In
  * YAML that is a save without its undo history, and so it opens as that game. */
 bool position_text_write(const struct writer *writer, const struct game *game, struct text *out,
                          struct error *error);

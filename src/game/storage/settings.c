@@ -203,7 +203,7 @@ bool settings_save(const struct folders *folders, const struct settings *setting
     struct text contents = {0};
     enum stored stored = store_load(path, &root, error);
     if (stored == STORED_NOTHING)
-        store_begin(&contents);
+        text_format(&contents, "version: %d\n", STORE_VERSION);
     bool saved = stored == STORED_NOTHING || (root && read_file(path, &contents, error));
     if (saved && next_difference(root, settings, 0) < SETTINGS) {
         for (enum setting_id each = 0; each < SETTINGS; each++)

@@ -135,11 +135,6 @@ bool store_read_day(const struct node *node, struct day *day, struct error *erro
            fail_at(error, node->line, "a date is written like 2026-12-25");
 }
 
-void store_begin(struct text *contents)
-{
-    text_format(contents, "version: %d\n", STORE_VERSION);
-}
-
 void store_begin_with(const struct puzzle *puzzle, int version, struct text *contents)
 {
     if (!puzzle_is_variant(puzzle))

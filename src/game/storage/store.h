@@ -59,7 +59,6 @@ bool store_set_aside(const char *path, struct error *error);
 /* Reads a date. As with the getters of tree.h, a NULL node leaves *day as it is. */
 bool store_read_day(const struct node *node, struct day *day, struct error *error);
 
-void store_begin(struct text *contents); /* Adds the line that states STORE_VERSION. */
 /* Adds the puzzle under this version, or under the later one that the puzzle needs. */
 void store_begin_with(const struct puzzle *puzzle, int version, struct text *contents);
 /* Replaces the file atomically, making its folder if need be, and frees the contents. */

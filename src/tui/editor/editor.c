@@ -163,8 +163,8 @@ static void write_panel(const struct editor *editor, const struct scene *scene,
     const struct draft_file *file = editor->file;
     if (!inspector_step(inspector))
         inspector_write_verdict(inspector, panel);
-    if (!inspector_step(inspector) && file->count > 1)
-        panel_fact(panel, "Puzzle", "%d of %d (%s %s)", file->number + 1, file->count,
+    if (!inspector_step(inspector) && file->pack.puzzles.count > 1)
+        panel_fact(panel, "Puzzle", "%d of %d (%s %s)", file->number + 1, file->pack.puzzles.count,
                    controls_key(&editor->screen, "edit-previous").text,
                    controls_key(&editor->screen, "edit-next").text);
     if (inspector->page != NO_PAGE) {
@@ -379,10 +379,10 @@ void editor_turn_in_pack(struct screen *screen, int by)
         return;
     }
     struct error error = {0};
-    struct draft_file *next =
-        draft_file_read(&app->folders, old->path ? old->path : old->foreign_path,
-                        old->path ? NULL : old->original->kind,
-                        (old->number + by + old->count) % old->count, &error);
+    struct draft_file *next = draft_file_read(
+        &app->folders, old->path ? old->path : old->foreign_path,
+        old->path ? NULL : old->original->kind,
+        (old->number + by + old->pack.puzzles.count) % old->pack.puzzles.count, &error);
     app_report(app, &error);
     if (!next)
         return;

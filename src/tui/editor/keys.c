@@ -137,7 +137,7 @@ static bool reply_path(struct screen *screen, const char *line, struct error *er
     if (!*line)
         return fail(error, "give the file a name");
     char *path = path_with_home(line);
-    bool saved = draft_file_save_as(editor_of(screen)->file, path, error);
+    bool saved = draft_file_save(editor_of(screen)->file, path, error);
     free(path);
     if (!saved && !editor_of(screen)->file->clashes)
         return false;
@@ -162,7 +162,7 @@ static void save(struct screen *screen, NO_ARGUMENT)
     struct draft_file *file = editor_of(screen)->file;
     struct error error = {0};
     if (file->path)
-        report_saving(screen, draft_file_save(file, &error), &error);
+        report_saving(screen, draft_file_save(file, file->path, &error), &error);
     else
         ask_path(screen, 0);
 }
@@ -413,7 +413,7 @@ static void state_all_rules(struct screen *screen, NO_ARGUMENT)
 
 static bool is_in_pack(const struct screen *screen)
 {
-    return ((const struct editor *)screen)->file->count > 1;
+    return ((const struct editor *)screen)->file->pack.puzzles.count > 1;
 }
 
 struct clue_controls editor_clue_controls(const struct kind *kind)

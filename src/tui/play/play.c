@@ -401,8 +401,8 @@ static struct play *push(struct app *app, struct game *game, enum grade grade)
 void play_open(struct app *app, const struct puzzle *puzzle, struct origin origin)
 {
     struct error notice = {0};
-    struct save *save = save_open_at(&app->folders, puzzle,
-                                     origin.save_path ? origin.save_path : origin.path, &notice);
+    struct save *save = save_open(&app->folders, puzzle,
+                                  origin.save_path ? origin.save_path : origin.path, &notice);
     app_report(app, &notice);
     notice = (struct error){0};
     if (origin.path && origin.pack->is_yaml && origin.pack->puzzles.count == 1)

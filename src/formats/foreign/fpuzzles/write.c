@@ -358,21 +358,6 @@ static json_t *lines_of(const struct puzzle *puzzle)
     return lines;
 }
 
-/* Returns the setter's text and then every rule, a line each. The caller frees it. */
-static char *ruleset_of(const struct puzzle *puzzle)
-{
-    json_t *lines = lines_of(puzzle);
-    struct text text = {0};
-    if (puzzle->rules && *puzzle->rules)
-        text_format(&text, "%s" AFTER_SETTER, puzzle->rules);
-    for (void *at = json_object_iter(lines); at;) {
-        text_add(&text, json_object_iter_key(at));
-        text_add(&text, (at = json_object_iter_next(lines, at)) ? "\n" : "");
-    }
-    json_decref(lines);
-    return text_release(&text);
-}
-
 /* Returns where our sentences start: at the last paragraph that opens with the basic rule; or
  * NULL. */
 static const char *find_our_words(const struct puzzle *puzzle)
@@ -525,14 +510,6 @@ static json_t *grid_of(const struct puzzle *puzzle)
     return grid;
 }
 
-static json_t *solution_of(const struct puzzle *puzzle)
-{
-    json_t *digits = puzzle->intended ? json_array() : NULL;
-    for (int cell = 0; digits && cell < puzzle_cells(puzzle); cell++)
-        json_array_append_new(digits, json_integer(MAX(puzzle->intended[cell], 0)));
-    return digits;
-}
-
 bool fpuzzles_write_json(const struct puzzle *puzzle, struct text *out, struct error *error)
 {
     if (!puzzle->kind->constraint_types)
@@ -540,13 +517,24 @@ bool fpuzzles_write_json(const struct puzzle *puzzle, struct text *out, struct e
     if (!puzzle_is_playable(puzzle))
         return fail(error, "f-puzzles holds no board larger than %dx%d", puzzle->kind->largest_side,
                     puzzle->kind->largest_side);
-    char *ruleset = ruleset_of(puzzle);
+    /* The ruleset is the setter's text and then every rule, a line each. */
+    json_t *lines = lines_of(puzzle), *solution = puzzle->intended ? json_array() : NULL;
+    struct text ruleset = {0};
+    if (puzzle->rules && *puzzle->rules)
+        text_format(&ruleset, "%s" AFTER_SETTER, puzzle->rules);
+    for (void *at = json_object_iter(lines); at;) {
+        text_add(&ruleset, json_object_iter_key(at));
+        text_add(&ruleset, (at = json_object_iter_next(lines, at)) ? "\n" : "");
+    }
+    json_decref(lines);
+    for (int cell = 0; solution && cell < puzzle_cells(puzzle); cell++)
+        json_array_append_new(solution, json_integer(MAX(puzzle->intended[cell], 0)));
     json_t *root =
         json_pack("{si ss* ss* ss ss* so* so so*}", "size", puzzle->size.rows, "title",
-                  puzzle->title, "author", puzzle->author, "ruleset", ruleset, UNREAD_KEY,
+                  puzzle->title, "author", puzzle->author, "ruleset", ruleset.bytes, UNREAD_KEY,
                   puzzle->unread, ALL_STATED_KEY, puzzle->all_rules_stated ? json_true() : NULL,
-                  "grid", grid_of(puzzle), "solution", solution_of(puzzle));
-    free(ruleset);
+                  "grid", grid_of(puzzle), "solution", solution);
+    text_free(&ruleset);
     if (!root)
         return fail(error, "the title, the author or the rules are not UTF-8");
     if (puzzle->definitions.count > 0)
