@@ -25,7 +25,7 @@ static char *words_of(const char *text)
     for (const char *at = text; *at; at++) {
         bool is_mark = starts_with(at, "\xE2\x80") && at[2];
         if (!is_mark && (*at & 0x80 || isalnum((unsigned char)*at)))
-            text_add_bytes(&words, &(char){*at & 0x80 ? *at : (char)tolower(*at)}, 1);
+            text_add_bytes(&words, &(char){(char)(*at & 0x80 ? *at : tolower(*at))}, 1);
         else if (words.bytes[words.length - 1] != ' ')
             text_add(&words, " ");
         at += is_mark ? 2 : 0;
