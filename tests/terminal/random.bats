@@ -82,7 +82,7 @@ shake_from_menu() {
 @test "random input: graeco" { shake_play 4 graeco; }
 @test "random input: a mex window" { shake_play 5 mex.yaml; }
 @test "random input: the explorer" { shake_play 6 mex VALUE; }
-@test "random input: the menu" { shake_from_menu 7 '' PACKS; }
+@test "random input: the menu" { shake_from_menu 7 '' VARIANTS; }
 @test "random input: a pack" { shake_from_menu 8 Curiosities solved; }
 @test "random input: a new puzzle" { shake_from_menu 9 Sudoku 'any size'; }
 @test "random input: the lessons" { shake_from_menu 10 Lessons 'Hidden single'; }
