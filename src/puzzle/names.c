@@ -93,15 +93,17 @@ bool clue_named(const struct puzzle *puzzle, const char *name, clue_value *clue)
 
 void row_spell(const struct puzzle *puzzle, const slot_value *marks, int row, struct text *out)
 {
-    char *line = NEW(char, (size_t)puzzle->size.columns * sizeof(struct word)), *end = line;
-    for (int column = 0; column < puzzle->size.columns; column++) {
-        int cell = grid_cell(puzzle->size, row, column);
+    int columns = puzzle->size.columns;
+    out->bytes = memory_reserve(out->bytes, &out->capacity,
+                                out->length + columns * (int)sizeof(struct word), 1);
+    for (int cell = row * columns; cell < (row + 1) * columns; cell++) {
         struct word word = marks ? puzzle->kind->notation->spell_solution(puzzle, cell, marks)
                                  : clue_name(puzzle, puzzle->clues[cell]);
-        end = stpcpy(stpcpy(end, column > 0 ? " " : ""), word.text);
+        for (const char *at = word.text; *at; at++)
+            out->bytes[out->length++] = *at;
+        out->bytes[out->length++] = ' ';
     }
-    text_add(out, line);
-    free(line);
+    out->bytes[--out->length] = '\0';
 }
 
 struct word constraint_title(const struct puzzle *puzzle, const struct constraint *constraint)
