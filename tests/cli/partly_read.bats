@@ -36,16 +36,16 @@ SOLUTION='solution: [1 2 3 4, 3 4 1 2, 2 1 4 3, 4 3 2 1]'
 }
 
 @test "text under another key for the rules counts as the rules" {
-    for key in rule ruleset Instructions description; do
+    for key in rule ruleset Instructions; do
         with_rules "$key.yaml" 'Normal rules apply.' "$key: Cells a knight's move apart differ."
         run -3 --separate-stderr quadrille check "$key.yaml"
         [[ $output == *unknown*anti-knight* && -z $stderr ]]
         run -0 quadrille convert --json "$key.yaml"
         holds '.rules | startswith("Normal rules apply.\nCells a knight")'
     done
-    with_rules translated.yaml 'Normal rules apply.' 'description: {en: One, de: Eins}'
+    with_rules translated.yaml 'Normal rules apply.' 'ruleset: {en: One, de: Eins}'
     run -0 --separate-stderr quadrille check translated.yaml
-    [[ $stderr == *'unknown key "description"'* ]]
+    [[ $stderr == *'unknown key "ruleset"'* ]]
 }
 
 @test "it is unique if the rules that were read allow just its stated solution" {

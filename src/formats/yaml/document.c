@@ -33,8 +33,8 @@ bool document_names_variant(const struct node *value)
 
 bool document_adds_rules(const struct node *value)
 {
-    static const char *const keys[] = {"rule",        "ruleset",      "rule_set",   "rules_text",
-                                       "instruction", "instructions", "description"};
+    static const char *const keys[] = {"rule",       "ruleset",     "rule_set",
+                                       "rules_text", "instruction", "instructions"};
     bool is_text = value->type != NODE_MAP && !node_says_nothing(value);
     for (int i = 0; i < value->count; i++)
         is_text &= value->items[i].text != NULL;
