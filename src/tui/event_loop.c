@@ -66,14 +66,13 @@ static bool opening_paste(struct screen *screen, const char *text, struct error 
     if (!opening_takes_paste(screen))
         return fail(error, "A paste opens no game until you have left the editor.");
     struct pack pack = pack_read_pasted(text, screen->kind);
-    if (pack.puzzles.count == 0) {
-        *error = pack.first_error;
+    if (pack.puzzles.count == 0 || !games_are_saved(app)) {
+        if (pack.puzzles.count == 0)
+            *error = pack.first_error;
+        else
+            fail(error, "This game is not saved, so a paste opens no other until you leave it.");
         pack_free(&pack);
         return false;
-    }
-    if (!games_are_saved(app)) {
-        pack_free(&pack);
-        return fail(error, "This game is not saved, so a paste opens no other until you leave it.");
     }
     while (app->stack.count > 1)
         app_pop(app);
@@ -170,7 +169,7 @@ static const struct screen_type *const screen_types[] = {
     &dailies_screen,    &print_screen,    NULL,
 };
 
-static void dispatch_check_bindings(struct app *app)
+static void check_bindings(struct app *app)
 {
     static struct clue_controls clue_controls[KINDS];
     control_list *all = &app->actions;
@@ -212,7 +211,7 @@ struct app *app_open(struct error *error)
     app->folders = folders_find();
     app->settings = settings_load(&app->folders, &notice);
     app_report(app, &notice);
-    dispatch_check_bindings(app);
+    check_bindings(app);
     app_load_theme(app);
     return app;
 }
@@ -227,7 +226,7 @@ static void hide_screen(struct app *app)
 
 /* Tells screens that they have been hidden or shown, and frees the closed ones. It loops because a
  * screen that comes to the top may push another. */
-static void settle(struct app *app)
+static void update_stack(struct app *app)
 {
     while (app->shown != app_top(app) || app->closed.count > 0) {
         hide_screen(app);
@@ -253,7 +252,7 @@ static void follow_up(struct app *app)
     struct screen *screen = app->shown;
     if (screen && screen == app_top(app) && screen->type->after)
         screen->type->after(screen);
-    settle(app);
+    update_stack(app);
     if (!app->pasted.text)
         return;
     struct pack pack = app->pasted.pack;
@@ -262,13 +261,16 @@ static void follow_up(struct app *app)
     opening_pack(app, pack, NULL);
     free(app->pasted.text);
     app->pasted.text = NULL;
-    settle(app);
+    update_stack(app);
 }
 
 static void handle_mouse(struct app *app, struct mouse mouse)
 {
     struct screen *screen = app->shown;
-    int key = mouse.action == MOUSE_PRESS ? footer_key_at(&app->footer, mouse.at) : NO_KEY;
+    int key = NO_KEY;
+    for (int i = 0; mouse.action == MOUSE_PRESS && i < app->footer.count; i++)
+        if (rect_holds(app->footer.items[i].rect, mouse.at))
+            key = app->footer.items[i].key;
     if (key != NO_KEY) {
         dispatch_key(screen, key);
     } else if (app->dialog.screen) {
@@ -299,13 +301,12 @@ static void handle(struct app *app, const struct event *event)
         handle_mouse(app, event->mouse);
     } else if (strlen(event->pasted) > LONGEST_PASTE) {
         app_notify(app, INK_WARNING, "That paste is over 1 MB. Put it in a file, and open that.");
-    } else if (!app->dialog.screen && screen->type->paste) {
-        screen->type->paste(screen, event->pasted);
     } else if (!app->dialog.screen) {
         struct error error = {0};
         text_clear(&app->notice);
-        opening_paste(screen, event->pasted, &error);
-        app_report(app, &error);
+        if (!(screen->type->paste ? screen->type->paste : opening_paste)(screen, event->pasted,
+                                                                         &error))
+            app_report(app, &error);
     }
 }
 
@@ -324,31 +325,25 @@ static bool take_events(struct app *app)
     return true;
 }
 
-static void draw_screen(struct app *app, struct sheet *sheet)
-{
-    struct frame frame = frame_new(sheet, app->panel.scroll);
-    frame.notice = app->notice.length ? text_string(&app->notice) : NULL;
-    frame.notice_ink = app->notice_ink;
-    app->shown->type->draw(app->shown, &frame);
-    frame_finish(&frame);
-    app->panel = frame.panel;
-    control_list controls = controls_of(app->shown, IN_FORCE);
-    app->footer = footer_draw(sheet, &app->settings, &controls);
-    LIST_FREE(controls);
-    dialog_draw(&app->dialog, sheet);
-}
-
 static void draw(struct app *app)
 {
     struct panel *panel = &app->panel;
     panel->scroll = MAX(MIN(panel->scroll, panel->lines - panel->rect.height), 0);
     struct sheet sheet = terminal_sheet(app->terminal, &app->settings);
     sheet.palette = &app->theme.palette;
-    if (sheet.width < LEAST_WIDTH || sheet.height < LEAST_HEIGHT)
+    if (sheet.width < LEAST_WIDTH || sheet.height < LEAST_HEIGHT) {
         panel_text(&(struct panel){.sheet = &sheet, .rect = sheet.clip}, INK_WARNING,
                    "Window too small: needs %d×%d", LEAST_WIDTH, LEAST_HEIGHT);
-    else
-        draw_screen(app, &sheet);
+    } else {
+        struct frame frame = frame_new(&sheet, panel->scroll);
+        frame.notice = app->notice.length ? text_string(&app->notice) : NULL;
+        frame.notice_ink = app->notice_ink;
+        app->shown->type->draw(app->shown, &frame);
+        frame_finish(&frame);
+        *panel = frame.panel;
+        footer_draw(app->shown, &sheet);
+        dialog_draw(&app->dialog, &sheet);
+    }
     terminal_show(app->terminal, sheet, &app->theme);
 }
 
@@ -367,6 +362,7 @@ static void free_app(struct app *app)
     settings_free(&app->settings);
     folders_free(&app->folders);
     LIST_FREE(app->actions);
+    LIST_FREE(app->footer);
     LIST_FREE(app->stack);
     LIST_FREE(app->closed);
     text_free(&app->notice);
@@ -376,14 +372,14 @@ static void free_app(struct app *app)
 
 void app_run(struct app *app, struct text *parting)
 {
-    settle(app);
+    update_stack(app);
     for (bool busy = false; app->shown;) {
         draw(app);
         int said = app->notice.length;
         double deadline = app->shown->type->tend ? app->shown->type->tend(app->shown) : 0;
         if (app->notice.length != said) /* The screen's timed work has added a notice. */
             draw(app);
-        settle(app); /* The screen's `tend` may have opened another. */
+        update_stack(app); /* The screen's `tend` may have opened another. */
         enum waking waking = terminal_wait(app->terminal, worker_descriptor(app->worker),
                                            busy ? seconds_now() : deadline);
         for (struct answer answer; app->shown && worker_take(app->worker, &answer);) {
@@ -399,7 +395,7 @@ void app_run(struct app *app, struct text *parting)
         }
         while (waking == WAKE_TO_END && app->stack.count > 0)
             app_pop(app);
-        settle(app);
+        update_stack(app);
     }
     text_add(parting, text_string(&app->parting));
     free_app(app);

@@ -42,8 +42,7 @@ struct screen_type {
 
     const struct control *tools; /* Further keys, which help lists apart. */
     const struct widget *widget; /* Its keys work while there is an `input`, or a line in `list`. */
-    /* A screen with a list says how to draw and open a line. Without is_choice, any can be chosen.
-     */
+    /* These draw and open a line of the screen's list. Without is_choice, any can be chosen. */
     void (*draw_line)(struct screen *screen, int index, struct sheet *sheet, struct rect rect);
     void (*open_line)(struct screen *screen, int index);
     bool (*is_choice)(const struct screen *screen, int index);
@@ -52,7 +51,7 @@ struct screen_type {
     void (*before)(struct screen *screen, const struct control *control);
     void (*after)(struct screen *screen); /* This is called after each event and answer. */
     void (*mouse)(struct screen *screen, struct mouse mouse);
-    void (*paste)(struct screen *screen, const char *text); /* If NULL, a paste opens a game. */
+    line_reply *paste; /* If NULL, a paste opens a game. */
     /* The top screen gets the worker's answers here, and may take over what they own. */
     void (*answer)(struct screen *screen, struct answer *answer);
     /* This is called when the screen comes to the top of the stack or leaves it. Leaving cancels
@@ -122,7 +121,7 @@ struct app {
     const struct control *common_controls; /* The keys that every screen has. */
     control_list actions;                  /* The rows of every screen. */
     struct dialog dialog;
-    struct footer footer;
+    LIST(struct footer_button) footer;
 
     struct text notice;
     enum ink notice_ink;

@@ -168,16 +168,16 @@ static int button_width(const struct sheet *sheet, const struct settings *settin
            sheet_measure(sheet, control->footer) + SPACING;
 }
 
-struct footer footer_draw(struct sheet *sheet, const struct settings *settings,
-                          const control_list *controls)
+void footer_draw(const struct screen *screen, struct sheet *sheet)
 {
-    struct footer footer = {0};
-    control_list list = {
-        0}; /* The rows with a label, and with a key that no earlier row has taken. */
-    for (int i = 0; i < controls->count; i++) {
-        const struct control *control = controls->items[i];
+    const struct settings *settings = &screen->app->settings;
+    /* The list gets the rows with a label, and with a key that no earlier row has taken. */
+    control_list controls = controls_of(screen, IN_FORCE), list = {0};
+    screen->app->footer.count = 0;
+    for (int i = 0; i < controls.count; i++) {
+        const struct control *control = controls.items[i];
         if (control->footer &&
-            keymap_find(settings, controls, keys_of(settings, control).items[0]) == control)
+            keymap_find(settings, &controls, keys_of(settings, control).items[0]) == control)
             LIST_PUSH(list, control);
     }
     int optional = MAX(list.count - ALWAYS_SHOWN, 0), room = sheet->width - 1;
@@ -186,7 +186,7 @@ struct footer footer_draw(struct sheet *sheet, const struct settings *settings,
     for (int i = 0, x = SPACING, y = sheet->height - 1; i < list.count; i++) {
         const struct control *control = list.items[i];
         int width = button_width(sheet, settings, control);
-        if (footer.count == MOST_BUTTONS || (i < optional && width > room))
+        if (i < optional && width > room)
             continue;
         room -= width;
         int end = sheet_write(sheet, x, y, keymap_label(settings, control, false).text, INK_KEY);
@@ -195,18 +195,11 @@ struct footer footer_draw(struct sheet *sheet, const struct settings *settings,
         free(label);
         bool is_group = control[1].name && !control[1].help;
         int key = keys_of(settings, control).items[0];
-        footer.buttons[footer.count].rect = (struct rect){x, y, width - SPACING, 1};
-        footer.buttons[footer.count++].key = is_group || key == ANY_DIGIT_KEY ? NO_KEY : key;
+        struct footer_button button = {{x, y, width - SPACING, 1},
+                                       is_group || key == ANY_DIGIT_KEY ? NO_KEY : key};
+        LIST_PUSH(screen->app->footer, button);
         x += width;
     }
     LIST_FREE(list);
-    return footer;
-}
-
-int footer_key_at(const struct footer *footer, struct point point)
-{
-    for (int i = 0; i < footer->count; i++)
-        if (rect_holds(footer->buttons[i].rect, point))
-            return footer->buttons[i].key;
-    return NO_KEY;
+    LIST_FREE(controls);
 }

@@ -72,20 +72,13 @@ void controls_scroll(struct screen *screen, int lines);
 void panel_offer(const struct screen *screen, struct panel *panel, const char *action,
                  const char *what);
 
-enum { MOST_BUTTONS = 24 };
-
-struct footer {
-    struct {
-        struct rect rect;
-        int key;
-    } buttons[MOST_BUTTONS];
-    int count;
+struct footer_button {
+    struct rect rect;
+    int key;
 };
 
-/* Draws the bottom line of keys, each of which can be clicked. The last two always show, and before
- * them as many as fit. */
-struct footer footer_draw(struct sheet *sheet, const struct settings *settings,
-                          const control_list *controls);
-int footer_key_at(const struct footer *footer, struct point point); /* Or NO_KEY. */
+/* Draws the bottom line of keys, and notes in the app where each can be clicked. The last two
+ * always show, and before them as many as fit. */
+void footer_draw(const struct screen *screen, struct sheet *sheet);
 
 #endif

@@ -8,16 +8,20 @@ enum { WIDEST_BOX = 64, LONGEST_LINE = 1 << 16 }; /* A link can run to many thou
 
 void dialog_close(struct dialog *dialog)
 {
-    free(dialog->question);
+    text_free(&dialog->question);
     text_free(&dialog->line);
     *dialog = (struct dialog){0};
 }
 
-void dialog_ask(struct screen *screen, const char *question, const struct choice *choices)
+void dialog_ask(struct screen *screen, const struct choice *choices, const char *format, ...)
 {
     struct dialog *dialog = &screen->app->dialog;
     dialog_close(dialog);
-    *dialog = (struct dialog){.screen = screen, .question = string_copy(question)};
+    dialog->screen = screen;
+    va_list arguments;
+    va_start(arguments, format);
+    text_format_list(&dialog->question, format, arguments);
+    va_end(arguments);
     for (int i = 0; choices && choices[i].key; i++)
         dialog->choices[i] = choices[i];
 }
@@ -26,7 +30,7 @@ void dialog_prompt(struct screen *screen, enum prompt_type type, const char *que
                    const char *offered, line_reply *reply)
 {
     struct dialog *dialog = &screen->app->dialog;
-    dialog_ask(screen, question, NULL);
+    dialog_ask(screen, NULL, "%s", question);
     dialog->type = type;
     dialog->reply = reply;
     dialog->untouched = true;
@@ -50,8 +54,7 @@ static bool choose(struct dialog *dialog, const struct event *event)
     return false;
 }
 
-/* A paste's trailing line ends are left out. The reply may open another dialog in this one's place.
- */
+/* A paste's trailing line ends are dropped. The reply may open another dialog in place of this. */
 static void submit(struct dialog *dialog)
 {
     struct dialog asked = *dialog;
@@ -68,8 +71,7 @@ static void submit(struct dialog *dialog)
         *dialog = asked;
 }
 
-/* Replaces the bytes from `start` to `end` of the line, and leaves the cursor after the new text.
- */
+/* Replaces the line's bytes from `start` to `end`, and leaves the cursor after the new text. */
 static void replace(struct dialog *dialog, const char *start, const char *end, const char *text)
 {
     const char *old = text_string(&dialog->line);
@@ -163,7 +165,7 @@ static void write_contents(struct dialog *dialog, struct panel *panel)
     int lines = 1, used = 0;
     for (const char *end = text_string(&dialog->line); (end = strchr(end, '\n')) && *++end;)
         lines++;
-    panel_text(panel, INK_PLAIN, "%s", dialog->question);
+    panel_text(panel, INK_PLAIN, "%s", text_string(&dialog->question));
     if (dialog->reply)
         write_line(dialog, panel);
     if (dialog->type == ENTER_LINES && lines > 1)

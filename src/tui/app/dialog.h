@@ -27,7 +27,7 @@ typedef bool line_reply(struct screen *screen, const char *line, struct error *e
 /* Starts as {0}, which is closed. */
 struct dialog {
     struct screen *screen;
-    char *question;
+    struct text question;
     struct choice choices[MOST_CHOICES + 1];
     struct rect buttons[MOST_CHOICES];
     line_reply *reply;
@@ -39,7 +39,8 @@ struct dialog {
 };
 
 /* Asks a question that one key answers. The choices end with {0}, and Enter takes the first. */
-void dialog_ask(struct screen *screen, const char *question, const struct choice *choices);
+void dialog_ask(struct screen *screen, const struct choice *choices, const char *format, ...)
+    PRINTF_LIKE(3, 4);
 void dialog_prompt(struct screen *screen, enum prompt_type type, const char *question,
                    const char *offered, line_reply *reply);
 

@@ -65,8 +65,8 @@ static void add_chosen(struct screen *screen, const struct chooser_option *optio
         ask_numbers(screen, &option->constraint, NOWHERE);
 }
 
-/* Settling a long constraint is slow, so it waits until the option is selected. A setter's own
- * rule is not compiled until it is chosen. */
+/* Checks an option to add a constraint. That is slow for a long one, so it waits until the option
+ * is selected. A setter's own rule is not compiled until it is chosen. */
 static void examine_addition(const struct puzzle *draft, struct chooser_option *option)
 {
     struct error error = {0};
@@ -172,14 +172,17 @@ static void delete_chosen(struct screen *screen, const struct chooser_option *op
                     &error);
 }
 
-static option_list options_at_cursor(struct screen *screen, bool numbered_only)
+/* A lone constraint at the cursor is changed at once, but a rule of the whole board is always
+ * offered in a list. */
+void editor_change_constraint(struct screen *screen, int purpose)
 {
+    chooser_reply *reply = purpose == TO_DELETE ? delete_chosen : renumber_chosen;
     const struct puzzle *puzzle = puzzle_in(screen);
     int_list cells = board_chosen(screen->board), ids = constraints_on(puzzle, &cells);
     option_list options = {0};
     for (int i = 0; i < ids.count; i++) {
         const struct constraint *constraint = puzzle_constraint(puzzle, ids.items[i]);
-        if (numbered_only && constraint->type->numbers == TAKES_NO_NUMBER)
+        if (purpose == TO_RENUMBER && constraint->type->numbers == TAKES_NO_NUMBER)
             continue;
         struct text line = {0};
         clue_id_spell(puzzle, ids.items[i], &line);
@@ -189,20 +192,11 @@ static option_list options_at_cursor(struct screen *screen, bool numbered_only)
     }
     LIST_FREE(ids);
     LIST_FREE(cells);
-    return options;
-}
-
-/* A lone constraint at the cursor is changed at once, but a rule of the whole board is always
- * offered in a list. */
-void editor_change_constraint(struct screen *screen, int purpose)
-{
-    chooser_reply *reply = purpose == TO_DELETE ? delete_chosen : renumber_chosen;
-    option_list options = options_at_cursor(screen, purpose == TO_RENUMBER);
     if (options.count == 0) {
         app_notify(screen->app, INK_WARNING, "There is no constraint here%s.",
                    purpose == TO_RENUMBER ? " that takes a number" : "");
     } else if (options.count == 1 &&
-               puzzle_constraint(puzzle_in(screen), options.items[0].subject)->cells.count > 0) {
+               puzzle_constraint(puzzle, options.items[0].subject)->cells.count > 0) {
         reply(screen, &options.items[0]);
         free(options.items[0].detail);
         LIST_FREE(options);
@@ -225,8 +219,8 @@ void editor_paint_region(struct screen *screen, NO_ARGUMENT)
     int_list cells = board_chosen(screen->board);
     struct error error = {0};
     if (cells.count == 1 && puzzle->regions)
-        dialog_ask(screen, "To paint a region, select its cells first. Or drop all the regions?",
-                   choices);
+        dialog_ask(screen, choices,
+                   "To paint a region, select its cells first. Or drop all the regions?");
     else
         admit_or_report(screen, regions_painted(puzzle, &cells, &error), &error);
     LIST_FREE(cells);
@@ -234,10 +228,9 @@ void editor_paint_region(struct screen *screen, NO_ARGUMENT)
 
 void editor_mark_pattern(struct screen *screen, NO_ARGUMENT)
 {
-    struct board *board = screen->board;
-    int_list cells = board_chosen(board);
+    int_list cells = board_chosen(screen->board);
     draft_toggle_pattern(draft_in(screen), &cells);
-    board_deselect(board);
+    board_deselect(screen->board);
     LIST_FREE(cells);
 }
 

@@ -34,7 +34,8 @@ void chooser_refuse(struct chooser_option *option, const struct error *why)
     option->refused = true;
 }
 
-static const struct chooser_option *take_in_hand(const struct chooser *chooser, int index)
+/* Returns the option of a line, after running its slow checks once. */
+static const struct chooser_option *examined_option(const struct chooser *chooser, int index)
 {
     struct chooser_option *option = chooser->lines.items[index].option;
     if (option->examine)
@@ -61,7 +62,7 @@ static bool is_choice(const struct screen *screen, int index)
 static void choose(struct screen *screen, int index)
 {
     const struct chooser *chooser = chooser_of(screen);
-    const struct chooser_option *option = take_in_hand(chooser, index);
+    const struct chooser_option *option = examined_option(chooser, index);
     if (option->refused)
         return;
     *chooser->last_chosen = option->label;
@@ -93,7 +94,7 @@ static void draw_outcome(const struct chooser *chooser, const struct chooser_opt
 static void draw(struct screen *screen, struct frame *frame)
 {
     const struct chooser *chooser = chooser_of(screen);
-    const struct chooser_option *option = take_in_hand(chooser, chooser->screen.list.selected);
+    const struct chooser_option *option = examined_option(chooser, chooser->screen.list.selected);
     struct panel *panel = &frame->panel;
     frame_title(frame, "Editor · %s", chooser->title);
     frame->text_width = TEXT_WIDTH;

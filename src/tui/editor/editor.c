@@ -91,11 +91,10 @@ static void tell_state(const struct editor *editor, struct panel *panel)
             legend_flag(panel, puzzle, FLAG_AREA, "wanted for the pattern");
         LIST_FREE(unpaired);
     }
+    struct word key = controls_key(screen, "complete");
     if (marked > 0 && !screen->input)
-        legend_flag(
-            panel, puzzle, FLAG_AREA,
-            word_format("%d marked; %s fills them", marked, controls_key(screen, "complete").text)
-                .text);
+        legend_flag(panel, puzzle, FLAG_AREA,
+                    word_format("%d marked; %s fills them", marked, key.text).text);
     if (trials > 0)
         panel_fact(panel, "Trial", "%d deep (%s ends it)", trials,
                    controls_key(screen, "end-trial").text);
@@ -139,10 +138,11 @@ static void draw_header(const struct editor *editor, struct frame *frame)
 {
     const struct draft_file *file = editor->file;
     const struct puzzle *puzzle = file->draft.puzzle;
-    const char *name = file->path ? file->path : file->foreign_path;
+    const char *path = file->path ? file->path : file->foreign_path;
+    const char *name = path ? path_name(path) : "draft";
     int clues = puzzle_clue_count(puzzle);
-    frame_status(frame, inspector_status(&editor->inspector).ink,
-                 inspector_status(&editor->inspector).text);
+    struct tag status = inspector_status(&editor->inspector);
+    frame_status(frame, status.ink, status.text);
     if (draft_file_changed(file))
         frame_status(frame, INK_WARNING, "changed");
     else if (file->in_file)
@@ -150,10 +150,7 @@ static void draw_header(const struct editor *editor, struct frame *frame)
     frame_status(frame, INK_PLAIN,
                  word_format("%d %s%s", clues, puzzle->kind->clue_noun, plural(clues)).text);
     frame_title(frame, "Editor · %s %d×%d · %s", puzzle->kind->label, puzzle->size.rows,
-                puzzle->size.columns,
-                puzzle->title ? puzzle->title
-                : name        ? path_name(name)
-                              : "draft");
+                puzzle->size.columns, puzzle->title ? puzzle->title : name);
 }
 
 static void write_panel(const struct editor *editor, const struct scene *scene,
@@ -196,9 +193,9 @@ static void draw(struct screen *screen, struct frame *frame)
     }
     inspector_add_to_scene(&editor->inspector, &scene);
     draw_header(editor, frame);
-    struct board_options options = {.notes = inspector_shows_notes(&editor->inspector),
-                                    .sets_clues = !game};
-    board_draw(&editor->board, &scene, options, frame);
+    bool notes = kind_takes_notes(screen->kind) && overlay_deduces(editor->inspector.overlay);
+    board_draw(&editor->board, &scene, (struct board_options){.notes = notes, .sets_clues = !game},
+               frame);
     write_panel(editor, &scene, &faults, &frame->panel);
     if (!game && draft_is_blank(scene.puzzle))
         tell_start(screen, &frame->panel);
@@ -236,7 +233,7 @@ static void diagnose_afresh(struct editor *editor)
     puzzle_free(bare);
 }
 
-/* Brings everything into step with the draft, whatever changed it, before anything is drawn. */
+/* Brings the screen into step with the draft, whatever changed that, before anything is drawn. */
 static void after(struct screen *screen)
 {
     struct editor *editor = editor_of(screen);
@@ -341,8 +338,8 @@ void editor_ask_first(struct screen *screen, const struct puzzle *puzzle,
     if (progress_knows_solution(progress, puzzle))
         open(screen, 0);
     else
-        dialog_ask(screen, "The editor shows the solution, so a win will set no best time. Edit?",
-                   (struct choice[]){{'y', "yes", open, 0}, {'n', "no", NULL, 0}, {0}});
+        dialog_ask(screen, (struct choice[]){{'y', "yes", open, 0}, {'n', "no", NULL, 0}, {0}},
+                   "The editor shows the solution, so a win will set no best time. Edit?");
     progress_free(progress);
 }
 

@@ -10,13 +10,11 @@ extern const struct screen_type editor_screen, chooser_screen;
 
 /* Opens a copy of the puzzle. The editor shows its solution, so a later win counts as revealed. */
 bool editor_open(struct app *app, const struct puzzle *puzzle, struct origin origin);
-/* Warns that editing shows the solution, and calls `open` if the player agrees or knows it already.
- */
+/* Warns that editing shows the solution, and calls `open` if the player agrees or has seen it. */
 void editor_ask_first(struct screen *screen, const struct puzzle *puzzle,
                       void (*open)(struct screen *screen, int argument));
 void editor_open_blank(struct app *app, const struct kind *kind);
-struct screen *editor_push(struct app *app,
-                           struct draft_file *file); /* The editor takes over the file. */
+struct screen *editor_push(struct app *app, struct draft_file *file); /* Takes over the file. */
 
 /* The rows that move the cursor and set the clues of one kind, ended by {0}. */
 struct clue_controls {

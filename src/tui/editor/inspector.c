@@ -13,14 +13,10 @@ static struct word key_for(const struct inspector *inspector, const char *action
     return controls_key(inspector->screen, action);
 }
 
+/* Returns the solver's reply on a topic, or NULL if none has come. */
 static const struct answer *found(const struct inspector *inspector, enum topic topic)
 {
     return inspector->findings.answers[topic];
-}
-
-static bool deduces(enum editor_overlay overlay)
-{
-    return overlay == OVERLAY_LOGIC || overlay == OVERLAY_CANDIDATES;
 }
 
 /* The logic and candidates overlays need a solution, so without one the findings are shown. */
@@ -29,7 +25,7 @@ static enum editor_overlay overlay_shown(const struct inspector *inspector)
     const struct answer *verdict = found(inspector, TOPIC_VERDICT);
     bool unsolved = verdict && verdict->verdict.uniqueness != VERDICT_UNIQUE &&
                     verdict->verdict.uniqueness != VERDICT_MULTIPLE;
-    return deduces(inspector->overlay) && unsolved ? OVERLAY_FINDINGS : inspector->overlay;
+    return overlay_deduces(inspector->overlay) && unsolved ? OVERLAY_FINDINGS : inspector->overlay;
 }
 
 static bool has_just_two(const struct inspector *inspector)
@@ -64,7 +60,7 @@ const slot_value *inspector_solution(const struct inspector *inspector)
 const struct suggestion *inspector_suggestion(const struct inspector *inspector)
 {
     const struct answer *answer = found(inspector, TOPIC_SUGGESTION);
-    bool is_told = answer && !deduces(inspector->overlay) && inspector->page == NO_PAGE;
+    bool is_told = answer && !overlay_deduces(inspector->overlay) && inspector->page == NO_PAGE;
     return is_told && !placement_is_empty(&answer->suggestion.placement) ? &answer->suggestion
                                                                          : NULL;
 }
@@ -143,11 +139,9 @@ static void note_digits(struct scene *scene, int slot, value_set digits)
         scene->notes[slot] = digits;
 }
 
-static void add_logic(const struct inspector *inspector, struct scene *scene)
+static void add_logic(const struct inspector *inspector, const struct logic *logic,
+                      struct scene *scene)
 {
-    if (!found(inspector, TOPIC_LOGIC))
-        return;
-    const struct logic *logic = &found(inspector, TOPIC_LOGIC)->logic;
     add_certain(scene, logic->marks, INK_MARK);
     for (int slot = 0; slot < puzzle_slots(scene->puzzle); slot++) {
         if (logic->candidates)
@@ -160,11 +154,8 @@ static void add_logic(const struct inspector *inspector, struct scene *scene)
         scene_flag_slot(scene, next->items[i].slot, FLAG_TARGET);
 }
 
-static void add_candidates(const struct inspector *inspector, struct scene *scene)
+static void add_candidates(const struct true_candidates *candidates, struct scene *scene)
 {
-    if (!found(inspector, TOPIC_CANDIDATES))
-        return;
-    const struct true_candidates *candidates = &found(inspector, TOPIC_CANDIDATES)->candidates;
     for (int slot = 0; slot < puzzle_slots(scene->puzzle); slot++) {
         value_set digits = candidates->digits[slot];
         if (value_set_count(digits) == 1 && candidates->complete)
@@ -211,18 +202,16 @@ static void tell_reach(const struct inspector *inspector, const struct logic *lo
     } else {
         panel_text(panel, INK_PLAIN, "No named technique goes on.");
     }
+    struct word more = word_format("%d more %s certain", unreached, unreached == 1 ? "is" : "are");
     if (unreached > 0)
-        legend_flag(
-            panel, puzzle, FLAG_DIFFERS,
-            word_format("%d more %s certain", unreached, unreached == 1 ? "is" : "are").text);
+        legend_flag(panel, puzzle, FLAG_DIFFERS, more.text);
 }
 
 static void tell_logic(const struct inspector *inspector, struct panel *panel)
 {
+    struct word key = key_for(inspector, "logic");
     panel_heading(panel, INK_HEADING, "Logic",
-                  word_format("to %s (%s)", grade_name(inspector->logic_grade),
-                              key_for(inspector, "logic").text)
-                      .text);
+                  word_format("to %s (%s)", grade_name(inspector->logic_grade), key.text).text);
     if (!found(inspector, TOPIC_LOGIC))
         return;
     const struct logic *logic = &found(inspector, TOPIC_LOGIC)->logic;
@@ -280,13 +269,14 @@ void inspector_add_to_scene(const struct inspector *inspector, struct scene *sce
         show_step(inspector, scene);
         return;
     }
+    enum editor_overlay overlay = overlay_shown(inspector);
     if (inspector->page != NO_PAGE)
         scene_add_solution(scene, inspector_solution(inspector), INK_MARK);
-    else if (overlay_shown(inspector) == OVERLAY_LOGIC)
-        add_logic(inspector, scene);
-    else if (overlay_shown(inspector) == OVERLAY_CANDIDATES)
-        add_candidates(inspector, scene);
-    else if (overlay_shown(inspector) == OVERLAY_FINDINGS)
+    else if (overlay == OVERLAY_LOGIC && found(inspector, TOPIC_LOGIC))
+        add_logic(inspector, &found(inspector, TOPIC_LOGIC)->logic, scene);
+    else if (overlay == OVERLAY_CANDIDATES && found(inspector, TOPIC_CANDIDATES))
+        add_candidates(&found(inspector, TOPIC_CANDIDATES)->candidates, scene);
+    else if (overlay == OVERLAY_FINDINGS)
         show_findings(inspector, scene);
     else if (inspector->overlay == OVERLAY_INTENDED)
         scene_add_solution(scene, scene->puzzle->intended, INK_INTENDED);
@@ -333,8 +323,6 @@ static void tell_structure(const struct puzzle *puzzle, struct panel *panel)
 static void tell_conflict(const struct inspector *inspector, struct panel *panel)
 {
     const struct answer *answer = found(inspector, TOPIC_CONFLICT);
-    if (!answer)
-        return;
     const int_list *ids = &answer->conflict.ids;
     if (ids->count == 0) {
         tell_structure(inspector->board->puzzle, panel);
@@ -518,7 +506,7 @@ void inspector_write_findings(const struct inspector *inspector, struct panel *p
 {
     enum uniqueness verdict = findings_verdict(&inspector->findings);
     const struct answer *judged = found(inspector, TOPIC_VERDICT);
-    if (deduces(overlay_shown(inspector))) {
+    if (overlay_deduces(overlay_shown(inspector))) {
         (inspector->overlay == OVERLAY_LOGIC ? tell_logic : tell_candidates)(inspector, panel);
         return;
     }
@@ -526,7 +514,7 @@ void inspector_write_findings(const struct inspector *inspector, struct panel *p
         panel_gap(panel);
     if (verdict == VERDICT_UNKNOWN && judged && !judged->verdict.partly_read)
         panel_text(panel, INK_PLAIN, "Time ran out. More clues will make the search shorter.");
-    if (verdict == VERDICT_NONE)
+    if (verdict == VERDICT_NONE && found(inspector, TOPIC_CONFLICT))
         tell_conflict(inspector, panel);
     if (verdict == VERDICT_MULTIPLE)
         tell_several(inspector, panel);
@@ -646,8 +634,7 @@ static void show_overlay(struct inspector *inspector, enum editor_overlay overla
     inspector->page = NO_PAGE;
 }
 
-/* Jumps to a hard step once the path is known. With several solutions, only the logic overlay has a
- * path. */
+/* Jumps to a hard step once the path is known. Several solutions need the logic overlay's path. */
 static void finish_leap(struct inspector *inspector)
 {
     if (inspector->leap && turns_solutions(inspector))
@@ -691,21 +678,15 @@ void inspector_switch_candidates(struct screen *screen, NO_ARGUMENT)
     show_overlay(inspector_of(screen), shown ? OVERLAY_FINDINGS : OVERLAY_CANDIDATES);
 }
 
-bool inspector_shows_notes(const struct inspector *inspector)
-{
-    return kind_takes_notes(inspector->screen->kind) && deduces(inspector->overlay);
-}
-
 void inspector_follow(struct inspector *inspector)
 {
     bool digits = kind_takes_notes(inspector->screen->kind);
     finish_leap(inspector);
     if (inspector->overlay == OVERLAY_CANDIDATES && !digits)
         inspector->overlay = OVERLAY_FINDINGS;
-    struct wishes wishes = {inspector->overlay == OVERLAY_LOGIC ? inspector->logic_grade
-                                                                : GRADE_NONE,
-                            inspector->overlay == OVERLAY_CANDIDATES};
-    findings_wish(&inspector->findings, wishes);
+    enum grade grade = inspector->overlay == OVERLAY_LOGIC ? inspector->logic_grade : GRADE_NONE;
+    findings_wish(&inspector->findings,
+                  (struct wishes){grade, inspector->overlay == OVERLAY_CANDIDATES});
     if (digits)
         findings_look_at(&inspector->findings, board_slot(inspector->board));
 }

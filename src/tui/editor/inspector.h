@@ -17,6 +17,11 @@ enum editor_overlay {
 };
 enum { NO_PAGE = -1 };
 
+static inline bool overlay_deduces(enum editor_overlay overlay)
+{
+    return overlay == OVERLAY_LOGIC || overlay == OVERLAY_CANDIDATES;
+}
+
 /* A page shows one solution, or one step of the solving path, in place of the findings. */
 struct inspector {
     const struct screen *screen;
@@ -39,7 +44,6 @@ void inspector_switch_logic(struct screen *screen, NO_ARGUMENT);
 void inspector_switch_candidates(struct screen *screen, NO_ARGUMENT);
 void inspector_switch_overlay(struct screen *screen, NO_ARGUMENT);
 
-bool inspector_shows_notes(const struct inspector *inspector);
 /* These return the step, the solution and the suggested clue that are on show, or NULL. */
 const struct step *inspector_step(const struct inspector *inspector);
 const slot_value *inspector_solution(const struct inspector *inspector);

@@ -39,13 +39,10 @@ static bool propose(struct screen *screen, struct puzzle *next, const char *chan
     if (!next)
         return false;
     char *losses = draft_propose(draft_in(screen), next);
-    if (!losses) {
+    if (losses)
+        dialog_ask(screen, choices, "%s would drop %s. Go on?", change, losses);
+    else
         take_proposal(screen, 0);
-        return true;
-    }
-    char *question = string_format("%s would drop %s. Go on?", change, losses);
-    dialog_ask(screen, question, choices);
-    free(question);
     free(losses);
     return true;
 }
@@ -75,7 +72,7 @@ static void ask_shape(struct screen *screen, NO_ARGUMENT)
         word_format("%s %dx%d", screen->kind->name, size.rows, size.columns).text, reply_shape);
 }
 
-static bool reply_paste(struct screen *screen, const char *line, struct error *error)
+bool editor_paste(struct screen *screen, const char *line, struct error *error)
 {
     bool pasted = propose(screen, draft_pasted(draft_in(screen), line, error), "The paste");
     if (pasted)
@@ -85,15 +82,7 @@ static bool reply_paste(struct screen *screen, const char *line, struct error *e
 
 static void ask_paste(struct screen *screen, NO_ARGUMENT)
 {
-    dialog_prompt(screen, ENTER_LINES, LINK_QUESTION, NULL, reply_paste);
-}
-
-void editor_paste(struct screen *screen, const char *text)
-{
-    struct error error = {0};
-    text_clear(&screen->app->notice);
-    if (!reply_paste(screen, text, &error))
-        app_report(screen->app, &error);
+    dialog_prompt(screen, ENTER_LINES, LINK_QUESTION, NULL, editor_paste);
 }
 
 static void take_side(struct screen *screen, int side);
@@ -113,11 +102,10 @@ static void report_saving(struct screen *screen, bool saved, const struct error 
         app_notify(screen->app, INK_GOOD, "Saved in %s%s", file->path,
                    file->merged ? ", with the changes made there meanwhile" : "");
     } else if (file->clashes) {
-        char *question = string_format("Someone else has saved this puzzle meanwhile. You both "
-                                       "changed %s. All else is merged.",
-                                       file->clashes);
-        dialog_ask(screen, question, sides);
-        free(question);
+        dialog_ask(screen, sides,
+                   "Someone else has saved this puzzle meanwhile. You both changed %s. All else is "
+                   "merged.",
+                   file->clashes);
     } else {
         app_report(screen->app, error);
         app_notify(screen->app, INK_WARNING, "%s saves it in a new file.",
@@ -157,10 +145,11 @@ static void ask_path(struct screen *screen, NO_ARGUMENT)
     free(offered);
 }
 
-static void save(struct screen *screen, NO_ARGUMENT)
+static void save(struct screen *screen, int then_leave)
 {
     struct draft_file *file = editor_of(screen)->file;
     struct error error = {0};
+    editor_of(screen)->leaving = then_leave;
     if (file->path)
         report_saving(screen, draft_file_save(file, file->path, &error), &error);
     else
@@ -177,13 +166,7 @@ static void ask_end_trial(struct screen *screen, NO_ARGUMENT)
     static const struct choice choices[] = {
         {'k', "keep them", end_trial, true}, {'d', "drop them", end_trial, false}, {0}};
     if (draft_in(screen)->trials.count > 0)
-        dialog_ask(screen, "End the trial. What of its changes?", choices);
-}
-
-static void save_and_leave(struct screen *screen, NO_ARGUMENT)
-{
-    editor_of(screen)->leaving = true;
-    save(screen, 0);
+        dialog_ask(screen, choices, "End the trial. What of its changes?");
 }
 
 static void discard(struct screen *screen, NO_ARGUMENT)
@@ -195,10 +178,10 @@ static void discard(struct screen *screen, NO_ARGUMENT)
 bool editor_may_close(struct screen *screen)
 {
     static const struct choice choices[] = {
-        {'s', "save", save_and_leave, 0}, {'d', "discard", discard, 0}, {0}};
+        {'s', "save", save, true}, {'d', "discard", discard, 0}, {0}};
     bool changed = draft_file_changed(editor_of(screen)->file);
     if (changed)
-        dialog_ask(screen, "This puzzle has unsaved changes. Save them?", choices);
+        dialog_ask(screen, choices, "This puzzle has unsaved changes. Save them?");
     return !changed;
 }
 
@@ -298,12 +281,11 @@ static void fill(struct screen *screen, NO_ARGUMENT)
 
 static void accept(struct screen *screen, NO_ARGUMENT)
 {
-    struct editor *editor = editor_of(screen);
-    const struct suggestion *suggestion = inspector_suggestion(&editor->inspector);
+    const struct suggestion *suggestion = inspector_suggestion(inspector_of(screen));
     if (!suggestion)
         return;
     const struct placement *placement = &suggestion->placement;
-    board_go(&editor->board,
+    board_go(screen->board,
              placement->count > 0 ? placement->cells[0] : placement->constraint.cells.items[0]);
     draft_place(draft_in(screen), placement);
 }
@@ -448,7 +430,7 @@ static void print(struct screen *screen, NO_ARGUMENT)
 const struct control editor_controls[] = {
     {"undo", "u", "undo", "Take back the last change", undo, false, NULL},
     {"redo", "r", NULL, "Make an undone change again", undo, true, NULL},
-    {"save", "s", "save", "Save; in a pack, only this puzzle changes", save, 0, NULL},
+    {"save", "s", "save", "Save; in a pack, only this puzzle changes", save, false, NULL},
     {"edit", "e", "play", "Try the puzzle as a player", play, 0, NULL},
     {"add-constraint", "C", NULL, "Choose a constraint for the selection", editor_add_constraint, 0,
      sets_constraints},

@@ -13,8 +13,8 @@
 /* Rewrites the end of the open dialog's question, and leaves what has been typed. */
 static void show_status(struct screen *screen, const char *status)
 {
-    free(screen->app->dialog.question);
-    screen->app->dialog.question = string_format(TEST_QUESTION "%s", status);
+    text_clear(&screen->app->dialog.question);
+    text_format(&screen->app->dialog.question, TEST_QUESTION "%s", status);
 }
 
 static struct definition words_so_far(struct screen *screen)

@@ -36,8 +36,7 @@ struct editor {
     } numbering;
     struct { /* The rule of the setter's own that dialogs are asking about. */
         struct word name;
-        /* The draft with the test as typed. It keeps what the worker has compiled from being freed.
-         */
+        /* The draft with the test as typed, kept so that the compiled rule is not freed. */
         struct puzzle *typed;
         char *line;    /* The test as it was last examined; NULL unless one is being typed. */
         bool accepted; /* Enter was pressed before the worker had compiled it. */
@@ -70,14 +69,14 @@ static inline const struct puzzle *puzzle_in(const struct screen *screen)
 }
 
 /* editor.c */
-void editor_open_layer(struct editor *editor); /* Switches from the clues to the answer. */
+void editor_open_layer(struct editor *editor); /* Switches from the clues to the setter's answer. */
 void editor_close_layer(struct editor *editor);
 void editor_turn_in_pack(struct screen *screen, int by); /* Opens another editor in its place. */
 
 /* keys.c */
 extern const struct control editor_controls[];
 void editor_mouse(struct screen *screen, struct mouse mouse);
-void editor_paste(struct screen *screen, const char *text);
+bool editor_paste(struct screen *screen, const char *line, struct error *error);
 bool editor_may_close(struct screen *screen);
 
 /* own_rule.c */

@@ -148,7 +148,7 @@ static void open_editor(struct screen *screen, NO_ARGUMENT)
         if (kind_can_be_set(kinds[i]))
             choices[count++] = (struct choice){*key, kinds[i]->label, edit_kind, i};
     }
-    dialog_ask(screen, "Set a puzzle of which kind?", choices);
+    dialog_ask(screen, choices, "Set a puzzle of which kind?");
 }
 
 static void edit_latest(struct screen *screen, NO_ARGUMENT)

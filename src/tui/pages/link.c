@@ -70,7 +70,7 @@ static void copy_next(struct screen *screen, NO_ARGUMENT)
     struct text *text = &page->text;
     if (strchr(text->bytes, '\n') == &text->bytes[text->length - 1])
         text->bytes[--text->length] = '\0';
-    terminal_copy(screen->app->terminal, text->bytes);
+    terminal_copy(text->bytes);
     screen->app->panel.scroll = 0;
 }
 

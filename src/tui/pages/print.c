@@ -119,7 +119,7 @@ static void open_line(struct screen *screen, int line)
     else if (line != LINE_PRINT)
         change(screen, 1);
     else if (booklet_would_replace(page->path, puzzle_count(page), page->answers))
-        dialog_ask(screen, "A file of that name is there already. Replace it?", choices);
+        dialog_ask(screen, choices, "A file of that name is there already. Replace it?");
     else
         start(screen, 0);
 }

@@ -172,8 +172,7 @@ static void write_facts(struct play *play, bool brief, struct panel *panel)
         panel_fact(panel, "Hints", "%d", game->hints_used);
     if (!brief && (play->toolbox.open || kind_takes_notes(game->puzzle->kind)))
         panel_gap(panel);
-    toolbox_write_tools(&play->toolbox, &play->screen, panel);
-    toolbox_write_keypad(&play->toolbox, &play->screen, panel);
+    toolbox_write(&play->toolbox, &play->screen, panel);
 }
 
 static void write_note(const struct puzzle *puzzle, struct panel *panel)
@@ -183,19 +182,6 @@ static void write_note(const struct puzzle *puzzle, struct panel *panel)
     panel_gap(panel);
     panel_text(panel, INK_HEADING, "%s", puzzle->title ? puzzle->title : "");
     panel_text(panel, INK_PLAIN, "%s", puzzle->note);
-}
-
-/* Writes the puzzle's note, and then the rules if they fit. They can always be read in help. */
-static void write_reading(struct play *play, struct panel *panel)
-{
-    const struct puzzle *puzzle = play->game->puzzle;
-    write_note(puzzle, panel);
-    variant_text_rules(puzzle, panel);
-    struct panel unseen = panel_unseen(panel->sheet, panel->rect.width);
-    rules_text_write(puzzle->kind, &unseen);
-    write_facts(play, false, &unseen);
-    if (unseen.lines + (panel->lines > 0) <= panel_room(panel))
-        rules_text_write(puzzle->kind, panel);
 }
 
 /* The keypad must not move under the mouse, so it and the cursor's facts stay at the foot of the
@@ -226,6 +212,7 @@ static void write_over_keypad(struct play *play, const struct scene *scene, stru
 
 static void write_panel(struct play *play, const struct scene *scene, struct panel *panel)
 {
+    const struct puzzle *puzzle = play->game->puzzle;
     if (play->game->won) {
         write_win(play, panel);
         return;
@@ -244,13 +231,21 @@ static void write_panel(struct play *play, const struct scene *scene, struct pan
     else if (play->game->partly_read && play_knows_solution(play))
         panel_text(panel, INK_FAINT, "Partly read, so marks are judged by the setter's answer.");
     else if (play->game->partly_read)
-        rules_text_write_partly_read(play->game->puzzle, panel);
-    if (puzzle_is_variant(play->game->puzzle) || kind_takes_notes(play->game->puzzle->kind)) {
+        rules_text_write_partly_read(puzzle, panel);
+    if (puzzle_is_variant(puzzle) || kind_takes_notes(puzzle->kind)) {
         write_over_keypad(play, scene, panel);
         return;
     }
-    if (!write_dead_end(play, panel))
-        write_reading(play, panel);
+    if (!write_dead_end(play, panel)) {
+        /* The rules are written only if they fit, since they can always be read in help. */
+        write_note(puzzle, panel);
+        variant_text_rules(puzzle, panel);
+        struct panel unseen = panel_unseen(panel->sheet, panel->rect.width);
+        rules_text_write(puzzle->kind, &unseen);
+        write_facts(play, false, &unseen);
+        if (unseen.lines + (panel->lines > 0) <= panel_room(panel))
+            rules_text_write(puzzle->kind, panel);
+    }
     write_facts(play, false, panel);
 }
 

@@ -5,12 +5,6 @@
 #include "tui/widgets/legend.h"
 #include "tui/widgets/step_view.h"
 
-void hint_display_close(struct hint_display *display)
-{
-    hint_free(&display->hint);
-    *display = (struct hint_display){0};
-}
-
 static bool is_step(const struct hint_display *display)
 {
     return display->stage >= STAGE_WHERE && display->hint.outcome == HINT_STEP;

@@ -17,12 +17,11 @@ struct hint_display {
     int presses;   /* How often the hint key was pressed before the hint arrived. */
 };
 
-void hint_display_close(struct hint_display *display);
 bool hint_display_has_move(const struct hint_display *display);
 bool hint_display_has_chain(const struct hint_display *display);
 bool hint_display_has_more_steps(const struct hint_display *display); /* Before the next mark. */
-int hint_display_cell(const struct hint_display *display,
-                      const struct puzzle *puzzle); /* Or NOWHERE. */
+/* Returns the cell that the hint is about just now, or NOWHERE. */
+int hint_display_cell(const struct hint_display *display, const struct puzzle *puzzle);
 
 void hint_display_overlay(const struct hint_display *display, struct scene *scene);
 /* Claims the room that the hint's words need. Call it before drawing the board. */

@@ -49,11 +49,6 @@ static void turn_history(struct screen *screen, int forward)
     }
 }
 
-static void close_hint(struct screen *screen, NO_ARGUMENT)
-{
-    play_close_hint(play_of(screen));
-}
-
 static void walk(struct screen *screen, int way)
 {
     struct hint_display *display = &play_of(screen)->hint_display;
@@ -95,16 +90,15 @@ static void ask_end_trial(struct screen *screen, NO_ARGUMENT)
 {
     static const struct choice choices[] = {
         {'k', "keep", end_trial, true}, {'d', "drop", end_trial, false}, {0}};
-    dialog_ask(screen, "End the trial: keep its marks, or drop them?", choices);
+    dialog_ask(screen, choices, "End the trial: keep its marks, or drop them?");
 }
 
 static void ask_reveal(struct screen *screen, NO_ARGUMENT)
 {
     static const struct choice choices[] = {
         {'y', "yes", play_request, REQUEST_REVEAL}, {'n', "no", NULL, 0}, {0}};
-    dialog_ask(screen,
-               "Reveal the solution? It can be undone, but this game will set no best time.",
-               choices);
+    dialog_ask(screen, choices,
+               "Reveal the solution? It can be undone, but this game will set no best time.");
 }
 
 static void restart(struct screen *screen, NO_ARGUMENT)
@@ -116,15 +110,13 @@ static void restart(struct screen *screen, NO_ARGUMENT)
 
 static bool go_to(struct screen *screen, const char *line, struct error *error)
 {
-    struct board *board = screen->board;
-    const struct puzzle *puzzle = board->puzzle;
     struct table_place place;
     if (!place_named(line, &place, error))
         return false;
-    int cell = puzzle_cell_at(puzzle, place);
+    int cell = puzzle_cell_at(screen->board->puzzle, place);
     if (cell == NOWHERE)
         return fail(error, "That is off the board.");
-    board_go(board, cell);
+    board_go(screen->board, cell);
     return true;
 }
 
@@ -195,7 +187,7 @@ const struct control play_controls[] = {
      has_more_steps},
     {"walk-on", "n", NULL, "Walk a hint's chain forward or back", walk, 1, has_chain},
     {"walk-back", "N", NULL, NULL, walk, -1, has_chain},
-    {"back", "Esc", NULL, "Close the hint", close_hint, 0, has_hint},
+    {"back", "Esc", NULL, "Close the hint", play_close_hint, 0, has_hint},
     {"lesson", "i", NULL, "Read the hint's lesson, or list them all", open_lesson, 0, NULL},
     {"end-trial", "T", "end trial", "End the trial: keep it or drop it", ask_end_trial, 0,
      in_trial},

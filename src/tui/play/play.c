@@ -13,10 +13,9 @@
 
 static void ask(struct play *play, enum topic topic, int most_mistakes)
 {
-    worker_ask(play->screen.app->worker, (struct question){.topic = topic,
-                                                           .puzzle = play->game->puzzle,
-                                                           .position = game_position(play->game),
-                                                           .most_mistakes = most_mistakes});
+    struct question question = {topic, play->game->puzzle, .position = game_position(play->game),
+                                .most_mistakes = most_mistakes};
+    worker_ask(play->screen.app->worker, question);
 }
 
 void play_ask_mistakes(struct play *play)
@@ -33,10 +32,11 @@ void play_ask_mistakes(struct play *play)
         worker_cancel(play->screen.app->worker, TOPIC_MISTAKES);
 }
 
-void play_close_hint(struct play *play)
+void play_close_hint(struct screen *screen, NO_ARGUMENT)
 {
-    worker_cancel(play->screen.app->worker, TOPIC_HINT);
-    hint_display_close(&play->hint_display);
+    worker_cancel(screen->app->worker, TOPIC_HINT);
+    hint_free(&play_of(screen)->hint_display.hint);
+    play_of(screen)->hint_display = (struct hint_display){0};
 }
 
 bool play_knows_solution(const struct play *play)
@@ -83,7 +83,7 @@ static void follow_game(struct screen *screen)
     if (game->revision == play->revision)
         return;
     play->revision = game->revision;
-    play_close_hint(play);
+    play_close_hint(screen, 0);
     size_t size = (size_t)puzzle_slots(game->puzzle) * sizeof *play->marks;
     if (memcmp(play->marks, game_position(game)->marks, size) != 0) {
         play->request = NO_REQUEST;
@@ -127,7 +127,7 @@ void play_hinted_move(struct screen *screen, int to_the_digit)
         else
             game_toggle_note(play->game, LAYER_NOTES, hint->slot, hint->value);
     }
-    play_close_hint(play);
+    play_close_hint(screen, 0);
     follow_game(screen);
 }
 
@@ -262,7 +262,7 @@ static void before(struct screen *screen, const struct control *control)
     struct play *play = play_of(screen);
     bool about_hint = strcmp(control->name, "hint") == 0 || strcmp(control->name, "back") == 0;
     if (play->hint_display.stage == STAGE_AWAITED && !about_hint)
-        play_close_hint(play);
+        play_close_hint(screen, 0);
     play->earned = true;
 }
 
@@ -282,7 +282,7 @@ static void shown(struct screen *screen, bool is_shown)
     game_pause(play->game, play->paused || !is_shown);
     if (!is_shown) {
         if (play->hint_display.stage == STAGE_AWAITED)
-            play_close_hint(play);
+            play_close_hint(screen, 0);
         if (play->save && !save_now(play->save, &error))
             app_report(screen->app, &error);
         return;
@@ -338,10 +338,8 @@ static bool may_close(struct screen *screen)
     struct error error = {0};
     if (!save || save_now(save, &error))
         return true;
-    char *question = string_format("This game is not saved: %s. If you stay, %s copies it.",
-                                   error.cause, controls_key(screen, "copy-position").text);
-    dialog_ask(screen, question, choices);
-    free(question);
+    dialog_ask(screen, choices, "This game is not saved: %s. If you stay, %s copies it.",
+               error.cause, controls_key(screen, "copy-position").text);
     return false;
 }
 
@@ -358,7 +356,7 @@ static void free_play(struct screen *screen)
     free(play->marks);
     faults_free(&play->faults);
     mistake_check_free(&play->check);
-    hint_display_close(&play->hint_display);
+    hint_free(&play->hint_display.hint);
 }
 
 const struct screen_type play_screen = {

@@ -57,10 +57,10 @@ extern const struct control play_controls[], play_tools[];
 bool play_knows_solution(const struct play *play);
 void play_ask_mistakes(struct play *play);
 void play_request(struct screen *screen, int request);
-void play_advance_hint(struct screen *screen, int unused);
+void play_advance_hint(struct screen *screen, NO_ARGUMENT);
 /* Plays the open hint's step or, with `to_the_digit`, every step of its proof. */
 void play_hinted_move(struct screen *screen, int to_the_digit);
-void play_close_hint(struct play *play);
+void play_close_hint(struct screen *screen, NO_ARGUMENT);
 void play_show_hint(struct play *play); /* Scrolls to the hint if it is out of sight. */
 void play_pause(struct screen *screen, int paused);
 void play_use_letters(struct play *play); /* Turns letters on or off, as the settings say. */

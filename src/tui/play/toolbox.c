@@ -11,7 +11,7 @@ static void add_button(struct toolbox *toolbox, const struct panel *panel, struc
     LIST_PUSH(toolbox->buttons, button);
 }
 
-void toolbox_write_tools(struct toolbox *toolbox, const struct screen *screen, struct panel *panel)
+static void write_tools(struct toolbox *toolbox, const struct screen *screen, struct panel *panel)
 {
     static const struct button buttons[] = {
         {.type = BUTTON_TOOL, .value = TOOL_NOTES, .action = "note"},
@@ -64,8 +64,9 @@ static void write_key(const struct board_input *input, struct sheet *sheet, stru
         sheet_put(sheet, rect.x + width - 1, rect.y + 1, L'·', INK_GRID);
 }
 
-void toolbox_write_keypad(struct toolbox *toolbox, const struct screen *screen, struct panel *panel)
+void toolbox_write(struct toolbox *toolbox, const struct screen *screen, struct panel *panel)
 {
+    write_tools(toolbox, screen, panel);
     if (screen->input->next_tool == TOOL_COLOUR) {
         write_palette(toolbox, panel);
         return;

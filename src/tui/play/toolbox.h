@@ -19,10 +19,8 @@ struct toolbox {
     LIST(struct button) buttons; /* Empty this list before each drawing refills it. */
 };
 
-void toolbox_write_tools(struct toolbox *toolbox, const struct screen *screen, struct panel *panel);
-/* Writes how many of each digit are left to place or, while colouring, the colours. */
-void toolbox_write_keypad(struct toolbox *toolbox, const struct screen *screen,
-                          struct panel *panel);
+/* Writes any tools, and then the digits that are left to place or, while colouring, the colours. */
+void toolbox_write(struct toolbox *toolbox, const struct screen *screen, struct panel *panel);
 /* Makes the panel's lines from `first_line` on into a button that opens or closes the tools. */
 void toolbox_add_handle(struct toolbox *toolbox, const struct panel *panel, int first_line);
 

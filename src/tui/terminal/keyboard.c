@@ -19,11 +19,11 @@ enum report {
 
 enum { MOST_SPELLINGS = 4, NO_CODE = INT_MIN };
 /* Curses has no codes for Ctrl with an arrow. */
-enum { CONTROL_ARROW_CODES = REPORT_MOUSE - DIRECTIONS };
+enum { CTRL_CODES = REPORT_MOUSE - DIRECTIONS };
 
 /* Each spelling follows an Esc. They are those of xterm, PuTTY, rxvt and the Linux console: most
  * terminals call themselves xterm, whichever of these they send. */
-static const struct known_code {
+static const struct {
     int code, key;
     const char *label, *spellings[MOST_SPELLINGS];
 } known_codes[] = {
@@ -35,13 +35,10 @@ static const struct known_code {
     {KEY_SF, SHIFT_ARROW_KEYS + SOUTH, "Shift-Down", {"[1;2B", "O1;2B", "[b"}},
     {KEY_SRIGHT, SHIFT_ARROW_KEYS + EAST, "Shift-Right", {"[1;2C", "O1;2C", "[c"}},
     {KEY_SLEFT, SHIFT_ARROW_KEYS + WEST, "Shift-Left", {"[1;2D", "O1;2D", "[d"}},
-    {CONTROL_ARROW_CODES + NORTH, CONTROL_ARROW_KEYS + NORTH, "Ctrl-Up", {"[1;5A", "O1;5A", "Oa"}},
-    {CONTROL_ARROW_CODES + SOUTH,
-     CONTROL_ARROW_KEYS + SOUTH,
-     "Ctrl-Down",
-     {"[1;5B", "O1;5B", "Ob"}},
-    {CONTROL_ARROW_CODES + EAST, CONTROL_ARROW_KEYS + EAST, "Ctrl-Right", {"[1;5C", "O1;5C", "Oc"}},
-    {CONTROL_ARROW_CODES + WEST, CONTROL_ARROW_KEYS + WEST, "Ctrl-Left", {"[1;5D", "O1;5D", "Od"}},
+    {CTRL_CODES + NORTH, CONTROL_ARROW_KEYS + NORTH, "Ctrl-Up", {"[1;5A", "O1;5A", "Oa"}},
+    {CTRL_CODES + SOUTH, CONTROL_ARROW_KEYS + SOUTH, "Ctrl-Down", {"[1;5B", "O1;5B", "Ob"}},
+    {CTRL_CODES + EAST, CONTROL_ARROW_KEYS + EAST, "Ctrl-Right", {"[1;5C", "O1;5C", "Oc"}},
+    {CTRL_CODES + WEST, CONTROL_ARROW_KEYS + WEST, "Ctrl-Left", {"[1;5D", "O1;5D", "Od"}},
     {KEY_BTAB, SHIFT_TAB_KEY, "Shift-Tab", {"[Z"}},
     {KEY_BACKSPACE, BACKSPACE_KEY, "Backspace", {0}},
     {'\b', BACKSPACE_KEY, "Backspace", {0}},
@@ -149,16 +146,6 @@ static int key_of_code(int code)
     return code > 0 && code < KEY_MIN ? code : NO_KEY;
 }
 
-/* Teaches curses each spelling, unless terminfo already gives it to a key that we use. */
-static void define_spellings(const struct known_code *known)
-{
-    for (int i = 0; i < MOST_SPELLINGS && known->spellings[i]; i++) {
-        struct word sequence = word_format("\033%s", known->spellings[i]);
-        if (key_of_code(key_defined(sequence.text)) == NO_KEY)
-            define_key(sequence.text, known->code);
-    }
-}
-
 enum { ESCAPE_WAIT_MS = 25, SEQUENCE_WAIT_MS = 50, REPLY_WAIT_MS = 10000 };
 enum { FARTHEST = 9999, LONGEST_REPLY = 4096 };
 
@@ -173,8 +160,13 @@ void keyboard_start(void)
      * names them by their places, and differently for each terminal. */
     for (int character = '*'; character <= '9'; character++)
         define_key(word_format("\033O%c", character - '*' + 'j').text, character);
+    /* Curses is taught each spelling, unless terminfo already gives it to a key that we use. */
     for (int i = 0; i < COUNT_OF(known_codes); i++)
-        define_spellings(&known_codes[i]);
+        for (int j = 0; j < MOST_SPELLINGS && known_codes[i].spellings[j]; j++) {
+            struct word sequence = word_format("\033%s", known_codes[i].spellings[j]);
+            if (key_of_code(key_defined(sequence.text)) == NO_KEY)
+                define_key(sequence.text, known_codes[i].code);
+        }
     timeout(0);
     const char *delay = getenv("ESCDELAY"); /* Curses has read it; its default is a whole second. */
     if (!delay || !parse_number(delay, INT_MAX, &(uint64_t){0}))
@@ -323,7 +315,7 @@ static int finish_sequence(struct keyboard *keyboard, int opening)
         return finish_string(sequence, owed);
     for (int byte; sequence->length < LONGEST_REPLY && (byte = next_byte(' ', '~', owed)) != ERR;) {
         text_format(sequence, "%c", byte);
-        /* This is ERR for the start of a key that is known. */
+        /* The code is ERR if the sequence so far is the start of a known key. */
         int code = key_defined(word_format("\033%s", sequence->bytes).text);
         bool reply = starts_with(sequence->bytes, "[?") || (opening == '[' && byte == 't');
         if (reply && byte >= '@')
@@ -362,7 +354,6 @@ static int resolve_escape(struct keyboard *keyboard)
 
 static struct event read_event(struct keyboard *keyboard, int code)
 {
-    bool pasting = keyboard->pasting;
     switch (code) {
     case REPORT_MOUSE:
         return read_mouse_report();
@@ -375,10 +366,10 @@ static struct event read_event(struct keyboard *keyboard, int code)
         text_clear(&keyboard->pasted);
         return no_event;
     case REPORT_PASTE_END:
+        if (!keyboard->pasting)
+            return no_event;
         keyboard->pasting = false;
-        return pasting
-                   ? (struct event){.type = EVENT_PASTE, .pasted = text_string(&keyboard->pasted)}
-                   : no_event;
+        return (struct event){.type = EVENT_PASTE, .pasted = text_string(&keyboard->pasted)};
     default:
         keyboard->pasting &= code != ESCAPE_KEY; /* Esc ends a paste whose end was lost. */
         return read_key(code);

@@ -36,8 +36,7 @@ void probe_continue(struct probe *probe);
 void probe_hear(struct probe *probe, const char *reply);
 
 double probe_patience(const struct probe *probe); /* Seconds left to wait for an answer, or 0. */
-bool probe_is(const struct probe *probe,
-              const char *name); /* Matches the start of the terminal's name. */
+bool probe_is(const struct probe *probe, const char *name); /* `name` may be only a prefix. */
 enum protocol probe_protocol(const struct probe *probe);
 
 #endif

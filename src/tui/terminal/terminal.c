@@ -191,9 +191,8 @@ int terminal_colours(const struct terminal *terminal)
     return terminal->colours;
 }
 
-void terminal_copy(struct terminal *terminal, const char *text)
+void terminal_copy(const char *text)
 {
-    (void)terminal;
     struct text request = {0};
     text_add(&request, "\033]52;c;");
     text_add_base64(&request, text, strlen(text));

@@ -16,7 +16,7 @@ void terminal_close(struct terminal *terminal);
 int terminal_colours(const struct terminal *terminal); /* 0 under NO_COLOR. */
 
 /* Offers text to the clipboard, by OSC 52. A terminal does not say whether it took it. */
-void terminal_copy(struct terminal *terminal, const char *text);
+void terminal_copy(const char *text);
 
 /* Returns a blank sheet of the window's size, which takes pictures if they can be shown and the
  * settings allow. It also sets up the mouse. */
