@@ -6,18 +6,18 @@
 #include "puzzle/recipe.h"
 
 enum { KINDS = 7 };
-extern const struct kind *const kinds[KINDS + 1]; /* In the order of the menu, ended by NULL. */
+extern const struct kind *const kinds[KINDS + 1]; /* Every kind, in menu order; ends with NULL. */
 
-const struct kind *kind_named(const char *name); /* Its name or label, in any case; or NULL. */
-void kinds_spell(struct text *out);              /* Adds "sudoku, hitori, ... or mex". */
+const struct kind *kind_named(const char *name); /* Matches name or label, in any case; or NULL. */
+void kinds_spell(struct text *out);              /* Appends "sudoku, hitori, ... or mex". */
 
 extern const struct named_variant variant_table[]; /* In the order of the menu, ended by {0}. */
 
-const struct named_variant *variant_named(const char *name); /* In any letter case; or NULL. */
+const struct named_variant *variant_named(const char *name); /* Ignores case; NULL if unknown. */
 /* Returns the named variant whose rules the puzzle has, whoever made it. Returns NULL if it is
  * plain, or has any other mixture of rules. */
 const struct named_variant *variant_of(const struct puzzle *puzzle);
-void variants_spell(struct text *out); /* Adds "killer, jigsaw, ... or skyscrapers". */
+void variants_spell(struct text *out); /* Appends "killer, jigsaw, ... or skyscrapers". */
 
 /* A family is the puzzles that the menu offers under one name: a plain kind, or a variant of it. */
 struct family {

@@ -108,8 +108,8 @@ static void check(const struct puzzle *puzzle, const slot_value *marks, struct f
     }
 }
 
-/* Encodes the rows and columns of both halves, and then an item for each cell and each pair. An
- * option that puts a pair in a cell paints each half of the cell with its digit. */
+/* Encodes the rows and columns of both halves, then adds an item for each cell and each digit pair.
+ * The option that puts a pair in a cell also forces each half of the cell to its digit. */
 static void encode(const struct puzzle *puzzle, struct encoding *encoding)
 {
     houses_encode(puzzle, encoding, houses_of(puzzle), NULL);

@@ -12,12 +12,12 @@ enum { GRAECO_LARGEST_SIDE = 12 };
 
 bool graeco_guess(struct size size, struct random *random, slot_value *marks);
 
-/* A clue gives either half of a cell or both. A half that it does not give is UNSET. */
+/* These pack a cell's two digits into a clue, and unpack one. A digit not given is UNSET. */
 clue_value graeco_clue(slot_value first, slot_value second);
 slot_value graeco_half(clue_value clue, int half);
 
-/* Whether a square of this order exists. Tarry proved that none has order 6, and `mols 6` proves it
- * again by exhaustion. */
+/* Whether a Graeco-Latin square of this side exists. Tarry proved that none has side 6, and the
+ * command `mols 6` proves it again by exhaustive search. */
 static inline bool graeco_has_order(int order)
 {
     return order != 2 && order != 6;

@@ -1,5 +1,5 @@
-/* The ladder of Graeco-Latin squares: the all-different techniques in each half, and the techniques
- * that rest on every pair occurring once. */
+/* The solving techniques for Graeco-Latin squares: the all-different ones, applied to each half of
+ * the cells, and those that rely on every pair of digits occurring exactly once. */
 #include "kinds/graeco/graeco.h"
 #include "kinds/houses/techniques.h"
 
@@ -15,8 +15,8 @@ static const struct need *row_need(const struct reasoning *state, int half, int 
     return house_need(tables, house_number(tables, HOUSE_ROW, half, row), digit);
 }
 
-/* Lists in the scratch the slots, this one aside, that hold the digit in a full cell, and returns
- * the digits that they are paired with. Only partners among `wanted` count. */
+/* Returns which of the `wanted` digits are already paired with `digit`, in the same half as `slot`,
+ * in other cells. Lists the slots that hold `digit` there in state->scratch. */
 static value_set list_partners(struct reasoning *state, int slot, slot_value digit,
                                value_set wanted)
 {
@@ -42,7 +42,7 @@ static void because_listed_pairs(struct reasoning *state)
     }
 }
 
-/* Sound because no pair comes twice. */
+/* Removes from a half-filled cell the digits that would repeat a pair used in another cell. */
 static void find_used_pair(struct reasoning *state, int slot)
 {
     slot_value digit = state->marks[slot];
@@ -68,8 +68,8 @@ static void find_used_pair(struct reasoning *state, int slot)
     }
 }
 
-/* Cites what rules the pair out of other cells. If both halves are ruled out, the older
- * elimination is cited, since that makes the shorter proof. */
+/* Cites why this pair of digits cannot go in the other cells. Where both digits are ruled out, the
+ * older elimination is cited, since that makes the shorter proof. */
 static void because_not_pair(struct reasoning *state, const int digits[2])
 {
     for (int slot = 0; slot < state->slot_count; slot += 2) {
@@ -98,7 +98,7 @@ static place_set pair_places(const struct reasoning *state, int row, const int d
     return places;
 }
 
-/* Sound because there are as many pairs as cells, so every pair is somewhere. */
+/* Places a pair of digits that fits in only one cell, since every pair must occur somewhere. */
 static void find_pair_place(struct reasoning *state, int pair)
 {
     int side = house_tables(state)->side, home = NOWHERE;
@@ -127,7 +127,7 @@ static void find_pair_place(struct reasoning *state, int pair)
     GIST(state, "only place for {}/{}", as_number(digits[0]), as_number(digits[1]));
 }
 
-/* Sound because the digit would have to make a pair with the other half, and each is taken. */
+/* Eliminates a digit if every pair that it could form with the cell's other half is used. */
 static void find_no_partner(struct reasoning *state, int slot)
 {
     value_set partners = state->candidates[other_half(slot)];
@@ -147,7 +147,7 @@ static void find_no_partner(struct reasoning *state, int slot)
     }
 }
 
-/* Sound because the pair is in one of its cells, and so gives their line both of its digits. */
+/* If a pair of digits fits only in one row or column, the line's other cells lose both digits. */
 static void find_pair_in_line(struct reasoning *state, int pair)
 {
     const struct house_tables *tables = house_tables(state);
@@ -185,8 +185,8 @@ static void find_pair_in_line(struct reasoning *state, int pair)
         as_number(digits[1]));
 }
 
-/* When a digit is placed, each slot that holds either digit of that cell, in the same half, needs
- * another look. */
+/* After a digit is placed, lists the slots to re-examine: those that hold either digit of that
+ * cell, in the same half. */
 static void affected_holders(struct reasoning *state, struct fact fact, int_list *sites)
 {
     for (int slot = fact.slot & ~1; !fact.denied && slot <= (fact.slot | 1); slot++) {

@@ -18,8 +18,8 @@ static int times_x(int polynomial, int ring)
     return (2 * polynomial & (ring - 1)) ^ (2 * polynomial >= ring ? 3 : 0);
 }
 
-/* The digits are r + c and mr + c, in the product of that ring and the integers modulo the odd part
- * of the order. There m is x and 2; both m and m - 1 are units, so a pair fixes its cell. */
+/* Builds a cell with digits r + c and mr + c, in the product of times_x's ring and the integers
+ * modulo the order's odd part. m is (x, 2); m and m - 1 are invertible, so no pair repeats. */
 static struct quadruple linear_cell(int order, int cell)
 {
     int even = order & -order, odd = order / even, row = cell / order, column = cell % order;
@@ -29,8 +29,8 @@ static struct quadruple linear_cell(int order, int cell)
     return (struct quadruple){{row, column, first, second}};
 }
 
-/* The order 3m + 1 of Bose, Shrikhande and Parker, which reaches 10. The values are the integers
- * modulo 2m + 1 and m more that stand still, with a square of order m among themselves. */
+/* Builds a cell by Bose, Shrikhande and Parker's construction of order 3m + 1, used for 10. The
+ * values are the integers modulo 2m + 1, plus m fixed ones that form a subsquare of order m. */
 static struct quadruple bordered_cell(int order, int cell)
 {
     int still = order / 3, modulus = order - still;
@@ -95,9 +95,9 @@ const struct recipe graeco_recipe = {
     .clue_percent = {[GRADE_EASY] = 50, 45, 40, 40, 40},
 };
 
-/* From order 7 a search cannot fill a board that is nearly blank, though it has countless
- * solutions. But a square that the recipe builds stays right when its rows, its columns and the
- * digits of either half are renamed, and with few marks some renaming is likely to fit them. */
+/* From order 7 up, a search cannot fill a nearly blank board in time. But a constructed square
+ * stays valid when its rows, its columns and the digits of either half are permuted, so we look for
+ * a permutation that agrees with the few digits on the board. */
 
 enum { MOST_STEPS = 100000, UNNAMED = -1 };
 
@@ -113,8 +113,8 @@ struct fitting {
     struct renaming found;
 };
 
-/* Returns the cell's row, column or digit, counted from 0. A half with no mark gives a negative
- * number. */
+/* Returns the cell's row, column or a digit, as `place` selects, counted from 0. The result is
+ * negative for a digit that is not filled in. */
 static int value_at(int order, const slot_value *marks, int cell, int place)
 {
     if (place < FIRST_HALF)
@@ -174,7 +174,7 @@ bool graeco_guess(struct size size, struct random *random, slot_value *marks)
     for (int source = 0; fits && source < grid_cells(size); source++) {
         int at[PLACES];
         for (int place = 0; place < PLACES; place++) {
-            /* A value that no mark has named takes the first name that is free. */
+            /* A value that the board's digits left unmapped takes the first free number. */
             int value = value_at(size.rows, fitting.built, source, place);
             for (at[place] = 0; !rename_value(&fitting.found, place, value, at[place]);)
                 at[place]++;

@@ -1,13 +1,13 @@
 /* Hitori as exact cover. Each cell is a primary item with two options. Keeping the cell uses a
- * secondary item for each set of twins that it is in, and shading it uses one for each of its
- * sides. */
+ * secondary item shared with the equal numbers in its row, and one for its column; shading it uses
+ * one for each of its sides. */
 #include "puzzle/encoding.h"
 #include "base/union_find.h"
 #include "dlx/propagator.h"
 #include "kinds/hitori/hitori.h"
 #include "kinds/numbers/numbers.h"
 
-/* The cells' options are the first choices of the matrix, two for each. */
+/* Returns the engine's number for the choice that shades the cell. Each cell has two choices. */
 static dlx_choice shading(int cell)
 {
     return 2 * cell + SHADED;
@@ -21,20 +21,20 @@ static dlx_choice shading(int cell)
 struct wall_site {
     int corners[DIRECTIONS]; /* The diagonal neighbours, or NOWHERE. */
     bool on_border, shaded;
-    int joins_before; /* The count of joins in `chains` before the cell was shaded. */
+    int joins_before; /* chains.join_count before the cell was shaded, for undoing. */
     int came_from;    /* The previous cell, while a chain is being traced. */
 };
 
 struct walls {
     struct dlx_propagator propagator;
     struct size size;
-    int border; /* The member of `chains` that stands for the border. */
+    int border; /* The extra element of `chains` that represents the board's border. */
     struct wall_site *sites;
     struct union_find chains;
     int_list heard, queue, suspects;
 };
 
-/* The shaded cells that touch one cell, and the border if it does. */
+/* The shaded cells diagonally next to one cell, plus the border if the cell is on it. */
 struct contacts {
     int members[DIRECTIONS], roots[DIRECTIONS];
     int count;
@@ -55,9 +55,9 @@ static struct contacts contacts_of(const struct walls *walls, int cell)
     return contacts;
 }
 
-/* Gives the engine, as a reason, the chain of shaded cells from `from` to `to` or, failing that, to
- * the border. Returns whether the chain reached `to`. Chains have no rings, so there is at most one
- * way to either. */
+/* Adds to the engine's current reason the chain of shaded cells from `from` to `to` or, failing
+ * that, to the border. Returns whether the chain reached `to`. Chains have no cycles, so there is
+ * at most one route to either. */
 static bool trace(struct walls *walls, struct dlx *dlx, int from, int to)
 {
     int end = NOWHERE;
@@ -82,7 +82,7 @@ static bool trace(struct walls *walls, struct dlx *dlx, int from, int to)
     return end == to;
 }
 
-/* If shading the cell would close a wall, concludes that it is not shaded and returns true. */
+/* If shading the cell would disconnect the kept cells, forbids that and returns true. */
 static bool keep_if_cut(struct walls *walls, struct dlx *dlx, int cell,
                         const struct contacts *contacts)
 {
@@ -116,7 +116,7 @@ static void hear(struct dlx_propagator *self, struct dlx *dlx, int cell)
     struct walls *walls = (struct walls *)self;
     LIST_PUSH(walls->heard, cell);
     walls->sites[cell].joins_before = walls->chains.join_count;
-    /* In a single line, any cell but the two ends is a wall by itself. */
+    /* On a board one cell wide, shading any cell but the two ends cuts the board in two. */
     if (MIN(walls->size.rows, walls->size.columns) == 1 && cell > 0 && cell < walls->border - 1) {
         dlx_open_reason(dlx);
         dlx_conclude(dlx, dlx_dropped(shading(cell)));
@@ -194,11 +194,11 @@ static void walls_attach(struct dlx *dlx, struct size size)
     dlx_attach(dlx, &walls->propagator);
 }
 
-/* For each cell, the item that it shares with its twins along a line, or NOWHERE. */
+/* Returns, for each cell, the item shared by the equal numbers in its line, or NOWHERE if none. */
 static dlx_item *add_twin_items(const struct puzzle *puzzle, struct dlx *dlx, enum direction along)
 {
-    /* The array is rewritten in place, from twins to items. A cell's earlier twin has its item by
-     * the time that the cell is reached. */
+    /* The array first holds each cell's nearest earlier equal, and is overwritten with items. The
+     * earlier cell has its item by the time that the later one is reached. */
     int *items = numbers_earlier_twins(puzzle->size, puzzle->clues, along);
     for (int cell = 0; cell < puzzle_cells(puzzle); cell++) {
         int twin = items[cell];

@@ -8,7 +8,7 @@
 #include "puzzle/names.h"
 #include "puzzle/rules.h"
 
-/* The plain rule check of hitori comes first, and then its notation and its help for the editor. */
+/* Hitori's direct check of the rules, followed by its file notation and its editor support. */
 
 bool *hitori_cut_off(struct size size, const slot_value *marks)
 {
@@ -88,8 +88,8 @@ static const struct notation notation = {
     .spell_solution = spell_solution,
 };
 
-/* The usual numbers run from 1 to the longer side, and a line of kept cells can bar no more than
- * twice that many. */
+/* The size of a table of small numbers. The kept cells of a row and a column rule out at most 2 *
+ * LARGEST_SIDE of them, so one is always free. */
 enum { SMALL_NUMBERS = 2 * LARGEST_SIDE + 1 };
 
 static int longer_side(const struct puzzle *puzzle)
@@ -138,8 +138,8 @@ static void fitting_clues(const struct puzzle *puzzle, const slot_value *solutio
             LIST_PUSH(*clues, number);
 }
 
-/* A number forces nothing until its line repeats it. So the cell is paired with the nearest blank
- * in each direction, and both get the least of the usual numbers that both could keep. */
+/* Suggests clues to add two at a time, since a number forces nothing until it is repeated. The cell
+ * and the nearest blank in each direction both get the least number that both could keep. */
 static void pair_clues(const struct puzzle *puzzle, const slot_value *solution, int cell,
                        placement_list *pairs)
 {
@@ -157,8 +157,8 @@ static void pair_clues(const struct puzzle *puzzle, const slot_value *solution, 
     }
 }
 
-/* Any number is a valid clue, but the editor accepts only one more than the largest in use. A
- * second typed digit that would go further is more likely to be a correction. */
+/* Returns the largest number that the editor lets one type: the longer side, or one more than the
+ * largest in use. A second typed digit that would exceed it is probably a correction. */
 static slot_value largest_number(const struct puzzle *puzzle)
 {
     slot_value largest = longer_side(puzzle);

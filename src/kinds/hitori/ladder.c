@@ -1,10 +1,10 @@
-/* Hitori's techniques, and at the end its ladder. The first techniques each read one pattern. */
+/* Hitori's solving techniques, listed by difficulty at the end. The first ones match patterns. */
 #include "kinds/hitori/tables.h"
 #include "puzzle/names.h"
 
 static const char *const axis_names[AXES] = {"row", "column"};
 
-/* Applies the rule that shaded cells share no side. */
+/* Keeps the neighbours of a shaded cell, since shaded cells may not share a side. */
 static void find_shaded_neighbour(struct reasoning *state, int cell)
 {
     if (state->marks[cell] != SHADED)
@@ -26,7 +26,7 @@ static void shade_twins(struct reasoning *state, int cell, enum axis axis, int s
             reasoning_conclude(state, twin, SHADED);
 }
 
-/* Applies the rule that no number is kept twice in a line. */
+/* Shades the cells that repeat a kept cell's number in its row or column. */
 static void find_kept_duplicate(struct reasoning *state, int cell)
 {
     for (enum axis axis = ALONG_ROW; axis < AXES && state->marks[cell] == KEPT; axis++) {
@@ -42,7 +42,7 @@ static void find_kept_duplicate(struct reasoning *state, int cell)
     }
 }
 
-/* Sound because shading the cell would keep both of the twins beside it. */
+/* Keeps a cell that lies between two equal numbers, since one of those two must be shaded. */
 static void find_sandwich(struct reasoning *state, int cell)
 {
     const int *beside = hitori_cell(state, cell)->beside;
@@ -55,7 +55,7 @@ static void find_sandwich(struct reasoning *state, int cell)
             as_cell(cell), as_clue(one), as_cell(one), as_cell(other));
 }
 
-/* Sound because twins that touch cannot both be shaded, so the line keeps one of them. */
+/* Two adjacent equal numbers cannot both be shaded, so this shades their line's other copies. */
 static void find_pair(struct reasoning *state, int cell)
 {
     for (enum axis axis = ALONG_ROW; axis < AXES && !reasoning_has_pending(state); axis++) {
@@ -72,8 +72,8 @@ static void find_pair(struct reasoning *state, int cell)
     }
 }
 
-/* Sound because a cell beside a shaded one is kept, and must reach the other kept cells. Only a
- * board of one row or column may have no others. */
+/* Keeps a cell's only unshaded neighbour, since the cell must connect to the other kept cells. This
+ * does not hold on a board of one row or column, which may have no others. */
 static void find_last_exit(struct reasoning *state, int cell)
 {
     const int *beside = hitori_cell(state, cell)->beside;
@@ -95,8 +95,8 @@ static void find_last_exit(struct reasoning *state, int cell)
     SAY(state, "{} must connect to the other kept cells, and has only one way out", as_cell(cell));
 }
 
-/* Sound because shading both of a corner's neighbours would wall the corner in. The key is the
- * corner, and then the cell diagonal to the corner: either touches both neighbours. */
+/* Applies the fact that a corner's two neighbours cannot both be shaded. It compares their numbers
+ * with a `key` cell that touches both: first the corner, then the cell diagonal to it. */
 static void find_corner(struct reasoning *state, int site)
 {
     struct size size = state->puzzle->size;
@@ -128,7 +128,7 @@ static void find_corner(struct reasoning *state, int site)
     }
 }
 
-/* Sound because a wall parts the kept cells. A wall that has already closed is a contradiction. */
+/* Keeps a cell whose shading would disconnect the board; if it is shaded, reports a conflict. */
 static void find_cut_cell(struct reasoning *state, int cell)
 {
     if (is_strip(state)) {
@@ -156,8 +156,8 @@ static void find_cut_cell(struct reasoning *state, int cell)
     GIST(state, "or a wall cuts off {}", as_words(cut_off.text));
 }
 
-/* Finds two twins, of which the first is beside `one` and the second is beside `other`. Returns the
- * first, or NOWHERE, and sets `second`. */
+/* Finds two equal numbers in one line, the first beside `one` and the second beside `other`.
+ * Returns the first cell, or NOWHERE, and sets `second`. */
 static int find_twins_beside(const struct reasoning *state, int one, int other, int *second)
 {
     for (int i = 0; i < DIRECTIONS * DIRECTIONS; i++) {
@@ -169,7 +169,7 @@ static int find_twins_beside(const struct reasoning *state, int one, int other, 
     return NOWHERE;
 }
 
-/* Sound because shading both of the first pair would keep both of the second. */
+/* Shades a number's other copies in a line, if shading two of them would keep two equal numbers. */
 static void find_double_pair(struct reasoning *state, int cell)
 {
     for (enum axis axis = ALONG_ROW; axis < AXES; axis++) {
@@ -189,10 +189,10 @@ static void find_double_pair(struct reasoning *state, int cell)
     }
 }
 
-/* The look-ahead techniques suppose that one cell is shaded or kept, and find that the cells which
- * this shades at once already break a rule. Each is one of four suppositions with one of three
- * failures, and is sound as any what-if is. A last gap is a cell that would complete a wall if it
- * were shaded. */
+/* The look-ahead techniques assume that one cell is shaded or kept, and find that the cells which
+ * this immediately shades break a rule. Each combines one of four assumptions with one of three
+ * ways to fail. A "last gap" is a cell that would complete a wall, and so disconnect the board, if
+ * it were shaded. */
 
 static bool is_flagged(const struct reasoning *state, int cell)
 {
@@ -210,8 +210,8 @@ static void flag(struct reasoning *state, int_list *set, int cell, int cause)
     LIST_PUSH(*set, cell);
 }
 
-/* Darkens the supposed cells until one closes a wall. Returns that cell, and drops the later
- * cells from the list; or returns NOWHERE. */
+/* Tentatively shades the listed cells until one completes a wall. Returns that cell, and drops the
+ * later cells from the list; or returns NOWHERE. */
 static int darken_all(struct reasoning *state, int_list *supposed)
 {
     for (int i = 0; i < supposed->count; i++) {
@@ -234,8 +234,8 @@ static void show_supposed(struct reasoning *state, int cell, slot_value value)
     reasoning_show_supposed(state, (struct fact){value, cell, false});
 }
 
-/* Lists the cells that must be kept once the supposed cells are dark. A neighbour of a supposed
- * cell has that cell as its cause, and a last gap has no cause. */
+/* Lists the cells that must be kept if the `supposed` cells are shaded: their neighbours, whose
+ * `cause` is the shaded cell, and those that would complete a wall, which have no `cause`. */
 static void list_needed(struct reasoning *state, const int_list *supposed, int_list *needed)
 {
     hitori_tables(state)->flag++;
@@ -252,8 +252,8 @@ static void list_needed(struct reasoning *state, const int_list *supposed, int_l
             flag(state, needed, state->scratch.items[i], NOWHERE);
 }
 
-/* Finds two twins that the supposed cells would both force to be kept. Both ends are NOWHERE if
- * there are none. */
+/* Finds two equal numbers in one line that shading the `supposed` cells would force to be kept.
+ * Both cells of the result are NOWHERE if there are none. */
 static struct ends find_needed_pair(struct reasoning *state, const int_list *supposed)
 {
     int_list *needed = &hitori_tables(state)->needed;
@@ -284,13 +284,13 @@ static void explain_kept(struct reasoning *state, int cell, int shaded, struct t
 }
 
 enum supposition {
-    IF_KEPT,             /* The cell is kept, which shades its twins. */
-    IF_SHADED_ALONE,     /* The cell is shaded, and no other cell is shaded with it. */
-    IF_SHADED,           /* The cell is shaded, which shades the twins of its neighbours. */
-    IF_SHADED_WITH_GAPS, /* It also shades the twins of the last gaps that it leaves in walls. */
+    IF_KEPT,             /* Assume the cell is kept, so its duplicates are shaded. */
+    IF_SHADED_ALONE,     /* Assume the cell is shaded, and shade nothing else. */
+    IF_SHADED,           /* Assume it is shaded, and so are its neighbours' duplicates. */
+    IF_SHADED_WITH_GAPS, /* Also shade the duplicates of cells that would close a wall. */
 };
 
-/* Lists the cells that the supposition shades. A cell that is supposed shaded comes first. */
+/* Lists the cells that the assumption about `cell` shades; `cell` is first if it is one of them. */
 static int_list *suppose(struct reasoning *state, int cell, int supposition)
 {
     int_list *kept = &hitori_tables(state)->kept, *supposed = &hitori_tables(state)->supposed;
@@ -352,7 +352,7 @@ static void say_touching_twins(struct reasoning *state, int cell, int suppositio
     text_free(&reasons);
 }
 
-/* The first failure: two of the cells that the supposition shades share a side. */
+/* Keeps the cell if assuming it shaded would force two adjacent cells to be shaded. */
 static void find_touching_twins(struct reasoning *state, int cell, int supposition)
 {
     const int_list *supposed = suppose(state, cell, supposition);
@@ -369,8 +369,8 @@ static void find_touching_twins(struct reasoning *state, int cell, int suppositi
     }
 }
 
-/* Says that the supposition shades `twins`, which close the wall that is listed in the scratch.
- * Leaves in the tables' `kept` the last gaps whose twins those are. */
+/* Writes the hint: the assumption shades `twins`, which complete the wall in state->scratch. Leaves
+ * in the tables' `kept` the cells, not beside `cell`, that force those to be shaded. */
 static void say_twin_wall(struct reasoning *state, int cell, int supposition, const int_list *twins)
 {
     int_list *wall = &state->scratch, *gaps = &hitori_tables(state)->kept;
@@ -405,7 +405,7 @@ static void say_twin_wall(struct reasoning *state, int cell, int supposition, co
         reasoning_mention(state, hitori_cell(state, twins->items[i])->cause);
 }
 
-/* The second failure: the cells that the supposition shades close a wall. */
+/* Rejects an assumption about the cell if the cells that it shades would disconnect the board. */
 static void find_twin_wall(struct reasoning *state, int cell, int supposition)
 {
     int_list *supposed = suppose(state, cell, supposition);
@@ -438,8 +438,8 @@ static void find_twin_wall(struct reasoning *state, int cell, int supposition)
     wall_lighten(state, cell);
 }
 
-/* The third failure: the supposed cells, which are dark, force two twins both to be kept. `kept` is
- * the cell whose twins are among them: `cell` itself, a neighbour of `cell`, or NOWHERE. */
+/* Decides `cell` if shading the `supposed` cells forces two equal numbers in a line to be kept.
+ * `kept` is the cell whose duplicates are among those: `cell`, a neighbour of it, or NOWHERE. */
 static void conclude_from_needed(struct reasoning *state, int cell, int kept,
                                  const int_list *supposed)
 {
@@ -482,7 +482,7 @@ static void find_needed_twins(struct reasoning *state, int cell, int supposition
     lighten_all(state, supposed);
 }
 
-/* Shading a cell beside one of two touching twins keeps that twin, and shades the other. */
+/* Tries shading a cell beside one of two adjacent equal numbers, which shades the other of them. */
 static void find_tipped_pair(struct reasoning *state, int cell)
 {
     for (enum direction way = NORTH; state->marks[cell] == UNSET && way <= WEST; way++) {

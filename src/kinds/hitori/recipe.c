@@ -1,14 +1,14 @@
-/* A random hitori. The rules allow a cell with no twin to be shaded, so a solution can be unique
- * only if no further cell could be shaded. Cells are therefore shaded until no more fit. Then the
- * kept cells are numbered with no twins, and each shaded cell copies a number from its row or
- * column. */
+/* Generates a random hitori. The rules allow any cell to be shaded, even one with no duplicate, so
+ * a solution can be unique only if no further cell could be shaded. Cells are therefore shaded
+ * until no more fit. Then the kept cells are numbered without repeats, and each shaded cell copies
+ * a number from its row or column. */
 #include "base/random.h"
 #include "base/union_find.h"
 #include "kinds/hitori/hitori.h"
 #include "kinds/numbers/numbers.h"
 
-/* Shaded cells that touch at a corner are one wall, and the border is a wall too. A cell may be
- * shaded unless it has a shaded neighbour or would join a wall to itself. */
+/* Adds the cell to `walls`, the groups of diagonally touching shaded cells and the border. Returns
+ * false, changing nothing, if it has a shaded neighbour or would disconnect the board. */
 static bool join_walls(const struct attempt *attempt, struct union_find *walls, int cell)
 {
     struct size size = attempt->puzzle->size;
@@ -46,7 +46,7 @@ static void copy_number(struct attempt *attempt, int cell)
     }
 }
 
-/* Numbers the blank cells, and any shaded cell that is left with no twin. */
+/* Numbers the blank cells, and renumbers any shaded cell that no longer repeats a kept number. */
 static void fill_blanks(struct attempt *attempt)
 {
     int cells = puzzle_cells(attempt->puzzle), *order = random_order(&attempt->random, cells);
@@ -70,8 +70,8 @@ static void fill_blanks(struct attempt *attempt)
     free(order);
 }
 
-/* Shades afresh each cell that the rules allow, those listed first, and frees the list. A cell
- * whose shading changes gets a new number. */
+/* Redoes the shading: shades every cell that the rules allow, trying those in `order` first, and
+ * frees that list. A cell whose shading changes gets a new number. */
 static void complete(struct attempt *attempt, int_list *order)
 {
     int listed = order->count, cells = puzzle_cells(attempt->puzzle);
@@ -113,7 +113,7 @@ static void rework(struct attempt *attempt, const int_list *cells)
         if (random_below(&attempt->random, 2)) {
             numbers[cell] = NO_CLUE;
         } else if (attempt->solution[cell] == SHADED) {
-            /* The number of a cell that is one or two steps away makes a pair or a sandwich. */
+            /* Copy the number from one or two cells away, which makes an easy pattern. */
             enum direction way = (enum direction)random_below(&attempt->random, DIRECTIONS);
             int mate = grid_step(attempt->puzzle->size, cell, way);
             if (random_below(&attempt->random, 3) > 0)
@@ -158,11 +158,11 @@ enum { EVICTIONS_PER_CELL = 20 };
 
 struct filling {
     struct puzzle *puzzle;
-    struct puzzle *own; /* The draft as its setter left it, whose numbers are never changed. */
+    struct puzzle *own; /* The draft as the user left it; its numbers are never changed. */
     const slot_value *solution;
     struct random *random;
-    int_list waiting; /* Kept cells that are blank. */
-    int evictions;    /* How many more times a number may be taken from other cells. */
+    int_list waiting; /* The kept cells that still need a number. */
+    int evictions;    /* How many more times a cell may take its number away from other cells. */
 };
 
 /* Gives the cell a number up to `usual`, and blanks the kept cells of its lines that hold the
@@ -210,7 +210,7 @@ static void deal(struct filling *filling, int cell)
     LIST_FREE(clues);
 }
 
-/* Numbers the kept cells first, since it is their numbers that the shaded ones must repeat. */
+/* Fills the blank cells: the kept ones first, since the shaded ones must repeat their numbers. */
 void hitori_fill_clues(struct puzzle *puzzle, const slot_value *solution, struct random *random)
 {
     struct filling filling = {puzzle, puzzle_copy(puzzle), solution, .random = random};

@@ -36,7 +36,7 @@ void hitori_open(struct reasoning *state)
     union_find_rewind(&tables->chains, 0);
     for (int cell = 0; cell < state->slot_count; cell++)
         tables->cells[cell].dark = tables->cells[cell].closes_wall = false;
-    /* Equal numbers in a line form a ring. Each cell is put in after the nearest earlier twin. */
+    /* Link the equal numbers of each line into a circular list, in order of position. */
     for (enum axis axis = ALONG_ROW; axis < AXES; axis++) {
         int *earlier =
             numbers_earlier_twins(size, state->puzzle->clues, axis == ALONG_ROW ? EAST : SOUTH);
@@ -69,8 +69,8 @@ static bool is_dark(const struct hitori_tables *tables, int cell)
     return cell != NOWHERE && tables->cells[cell].dark;
 }
 
-/* Lists what the cell would join if it were dark: the dark cells at its corners, and the border.
- * Returns how many there are. */
+/* Lists what the cell would join if shaded: its shaded diagonal neighbours, and the border. Returns
+ * how many there are. */
 static int list_contacts(const struct hitori_tables *tables, int cell, int contacts[DIRECTIONS + 1])
 {
     int count = 0;
@@ -141,8 +141,8 @@ void wall_list_fringe(struct reasoning *state, int cell, int_list *fringe)
     state->effort.work += tables->queue.count;
 }
 
-/* Walks over the dark cells, with one branch from each corner of `start`, until two branches meet
- * or both reach the border. Returns the last cell of each of the two. */
+/* Searches the shaded cells outwards from each diagonal neighbour of `start`, until two branches of
+ * the search meet or both reach the border. Returns the last cell of each of the two. */
 static struct ends find_wall_tips(struct hitori_tables *tables, int start)
 {
     int at_border = NOWHERE;

@@ -1,9 +1,8 @@
-/* tables.h: what hitori's techniques know of a reasoning state: each cell's neighbours and twins,
- * and how the shaded cells link up. The reasoning state owns the tables.
- *
- * Twins are equal numbers in one row or column. A wall is a chain of shaded cells, corner to
- * corner, that closes on itself or meets the border twice. There are kept cells on both sides of
- * it. */
+/* tables.h: the data that hitori's techniques keep while solving: each cell's neighbours and twins,
+ * and how the shaded cells link up. The reasoning state owns the tables. Twins are equal numbers in
+ * one row or column. A wall is a diagonal chain of shaded cells that closes on itself or meets the
+ * border twice, and so disconnects the kept cells. A cell is dark if it is shaded or assumed to
+ * be. */
 #ifndef KINDS_HITORI_TABLES_H
 #define KINDS_HITORI_TABLES_H
 
@@ -14,24 +13,24 @@
 enum axis { ALONG_ROW, ALONG_COLUMN, AXES };
 
 struct hitori_cell {
-    int beside[DIRECTIONS], diagonal[DIRECTIONS]; /* NOWHERE off the board. */
-    int twin[AXES]; /* The next twin in a ring of them, or the cell itself. */
+    int beside[DIRECTIONS], diagonal[DIRECTIONS]; /* Neighbouring cells; NOWHERE if none. */
+    int twin[AXES]; /* The next equal number in the row or column (circular), or this cell. */
     bool on_border;
 
-    bool dark;        /* The cell is shaded, or is supposed to be. */
-    bool closes_wall; /* Making the cell dark closed a wall. */
-    int joins_before; /* The count of joins in `chains` before the cell was darkened. */
+    bool dark;        /* The cell is shaded, or a technique is assuming that it is. */
+    bool closes_wall; /* Shading this cell disconnected the board. */
+    int joins_before; /* chains.join_count before the cell was shaded, for undoing. */
 
-    int64_t visit;      /* The latest walk has met the cell if this equals the tables' `visit`. */
-    int parent, branch; /* The walk's previous cell, and its first step towards this one. */
-    int64_t flag;       /* The cell is in a technique's set while this equals the tables' `flag`. */
-    int cause;          /* The cell that forced this one into that set, or NOWHERE. */
+    int64_t visit;      /* Equals the tables' `visit` if the latest search reached the cell. */
+    int parent, branch; /* That search's previous cell, and its first step towards this one. */
+    int64_t flag;       /* Equals the tables' `flag` while the cell is in the working set. */
+    int cause;          /* The cell that forced this one into the working set, or NOWHERE. */
 };
 
 struct hitori_tables {
     struct hitori_cell *cells;
-    int border;               /* The member of `chains` that stands for the border. */
-    struct union_find chains; /* Dark cells that touch at a corner are joined. */
+    int border;               /* The extra element of `chains` that represents the border. */
+    struct union_find chains; /* The groups of shaded cells that touch diagonally. */
     int64_t visit, flag;
     int_list queue, supposed, needed, kept;
 };
@@ -55,7 +54,7 @@ static inline bool are_twins(const struct reasoning *state, int cell, int other)
             grid_column(puzzle->size, cell) == grid_column(puzzle->size, other));
 }
 
-/* A board of one row or column has no walls: any shaded cell but an end cuts the board. */
+/* Whether the board is one row or column, where shading any cell but an end cuts it in two. */
 static inline bool is_strip(const struct reasoning *state)
 {
     return state->puzzle->size.rows == 1 || state->puzzle->size.columns == 1;
@@ -67,15 +66,15 @@ void hitori_learn(struct reasoning *state, struct fact fact);
 void hitori_forget(struct reasoning *state, struct fact fact);
 
 bool wall_would_close(const struct reasoning *state, int cell);
-/* Darkens a cell, and returns whether that closes a wall. Cells are lightened latest first. */
+/* Counts a cell as shaded; true if that completes a wall. Undo with wall_lighten, latest first. */
 bool wall_darken(struct reasoning *state, int cell);
 void wall_lighten(struct reasoning *state, int cell);
-/* Adds the undecided cells that touch, by a corner, the chain that a dark cell is part of. */
+/* Appends the undecided cells that diagonally touch the chain of shaded cells containing `cell`. */
 void wall_list_fringe(struct reasoning *state, int cell, int_list *fringe);
-/* Makes premises of the wall that a cell closes, and lists its other cells in the scratch. */
+/* Cites the shaded cells of the wall that `cell` completes, and returns the wall's other cells. */
 int_list *wall_explain(struct reasoning *state, int cell);
-/* Draws the smaller side of the wall that wall_explain has just listed, and names it: "r1c2 and 5
- * more". */
+/* Highlights the smaller area cut off by the wall that wall_explain has just listed, and returns
+ * words for it: "r1c2 and 5 more". */
 struct word wall_show_cut_off(struct reasoning *state, int cell);
 
 #endif

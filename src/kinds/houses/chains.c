@@ -10,7 +10,7 @@
 
 enum { TURBOT_LINKS = 2, SHORT_LINKS = 3, MOST_LINKS = 12 };
 
-/* What a chain adds to its technique's rating, by its number of links. */
+/* How much a chain adds to the technique's difficulty rating, indexed by its number of links. */
 static const int surcharges[MOST_LINKS + 1] = {0, 0, 0, 5, 6, 7, 7, 8, 8, 9, 9, 9, 9};
 
 static bool clash(const struct house_tables *tables, int slot, int digit, int other_slot,
@@ -26,7 +26,7 @@ static void add_node(struct house_tables *tables, struct chain_node node)
     tables->chain_true[node.slot] |= value_bit(node.digit);
 }
 
-/* The node numbered `previous` rules out a candidate, whose partners are then true. */
+/* Marks a candidate false because of node `previous`, and queues those that must then be true. */
 static void rule_out(struct reasoning *state, int previous, int slot, int digit, bool one_digit)
 {
     struct house_tables *tables = house_tables(state);
@@ -109,7 +109,7 @@ static void survey(struct reasoning *state, int least_links, int most_links)
     }
 }
 
-/* Records an inference for each link of the chain, up to this one. */
+/* Records a step of the explanation for each link of the chain, up to node `index`. */
 static void explain_links(struct reasoning *state, int index)
 {
     const struct house_tables *tables = house_tables(state);
@@ -148,7 +148,7 @@ static void explain_links(struct reasoning *state, int index)
     reasoning_file_aside(state, INFERENCE_FOLLOWS);
 }
 
-/* One of the chain's two ends is true, so each candidate that clashes with both is denied. */
+/* Eliminates each candidate that clashes with both ends of the chain, as one end must be true. */
 static void close_chain(struct reasoning *state, int index)
 {
     const struct house_tables *tables = house_tables(state);

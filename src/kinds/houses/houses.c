@@ -71,7 +71,7 @@ void houses_join(house_list houses, struct peers *peers)
     houses_free(&houses);
 }
 
-/* The check does not use houses_of, so that the tests can hold it against the code that does. */
+/* Reports repeated digits. It avoids houses_of, so that tests can compare it with the solver. */
 void houses_check(const struct puzzle *puzzle, const slot_value *marks, struct faults *faults)
 {
     const char *const headings[] = {"Twice in a row", "Twice in a column",
@@ -117,9 +117,9 @@ static struct dlx_items evenly_spaced(dlx_item *items, dlx_item first, int count
     return (struct dlx_items){items, count};
 }
 
-/* Gives each house an item for each digit, and lists the first of them under each of its slots. The
- * engine is also told of two sorts of matching: a house's slots with its digits and, for each
- * digit, the rows with the columns, whose items come straight after those of the rows. */
+/* Adds an exact-cover item for each digit of each house, and lists a house's first item under each
+ * of its slots. Also tells the engine which sets must match one to one: a house's slots and its
+ * digits and, for each digit, the rows and the columns (whose items follow the rows'). */
 static void add_house_items(const struct puzzle *puzzle, struct dlx *dlx, house_list houses,
                             dlx_item first_slot, int_list *items_of)
 {

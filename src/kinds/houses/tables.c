@@ -201,9 +201,9 @@ value_set houses_lost_in_trial(const struct reasoning *state, int slot)
     return lost;
 }
 
-/* Cites an elimination without the peer that caused it, since showing all such peers would bury a
- * pattern. Returns false, citing nothing, if the reader can simply see that the slot is filled.
- * That is not so if the slot lost the digit in the what-if that is under way. */
+/* Cites that the slot cannot take the digit, without the cell that caused this, to keep the hint
+ * uncluttered. Returns false and cites nothing if the slot is already filled, unless it lost the
+ * digit during the current what-if. */
 static bool because_eliminated(struct reasoning *state, int slot, slot_value digit)
 {
     if (state->marks[slot] != UNSET && !is_lost_in_trial(state, slot, digit))
@@ -212,8 +212,8 @@ static bool because_eliminated(struct reasoning *state, int slot, slot_value dig
     return true;
 }
 
-/* If several peers hold the digit, one that is already cited is preferred, to keep the explanation
- * short. */
+/* If several cells rule the digit out of the slot, this prefers one that is already cited, to keep
+ * the explanation short. */
 int houses_because_not(struct reasoning *state, int slot, slot_value digit)
 {
     const struct house_tables *tables = house_tables(state);

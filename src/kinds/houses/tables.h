@@ -1,5 +1,5 @@
-/* tables.h: what the all-different techniques know of a reasoning state: the slots of each house,
- * and where in it each digit can still go. The reasoning state owns the tables. */
+/* tables.h: the data that the all-different techniques keep while solving: the slots of each house,
+ * and where in the house each digit can still go. The reasoning state owns the tables. */
 #ifndef KINDS_HOUSES_TABLES_H
 #define KINDS_HOUSES_TABLES_H
 
@@ -8,52 +8,52 @@
 #include "puzzle/reasoning.h"
 
 /* A slot is in at most MOST_MEMBERSHIPS houses. A house that would exceed this is left out of the
- * tables, though its slots are still peers. */
+ * tables, though its slots must still differ from one another. */
 enum { MOST_MEMBERSHIPS = 8, MOST_DIGITS = 32, MOST_HOUSES = MOST_MEMBERSHIPS * MOST_DIGITS };
 
-/* Bit i stands for the i-th slot of a house. It shares the operations of value_set. */
+/* A set of positions in a house: bit i is its i-th slot. The value_set functions work on it. */
 typedef value_set place_set;
 
-/* The complete houses of a slot: its row, its column, and then any others. */
+/* The houses that a slot is in, with its position in each: row, column, and then any others. */
 struct membership {
     int count, house[MOST_MEMBERSHIPS], place[MOST_MEMBERSHIPS];
-    int_list other_peers; /* The slot's peers that are in none of those houses. */
+    int_list other_peers; /* Slots outside those houses that this slot must differ from. */
 };
 
-/* A house's need for one digit: where the digit is, or where it can still go. */
+/* The state of one digit in one house: where the digit is, or where it can still go. */
 struct need {
-    place_set places; /* Where the digit can go; nowhere once there is a holder. */
+    place_set places; /* The positions where the digit can go; empty once it is placed. */
     int holder;       /* The slot that has the digit, or NOWHERE. */
     int16_t house, digit;
 };
 
-/* A candidate that a chain makes true, because its partner is false. */
+/* A step of a chain: a candidate that must be true, as its only alternative (partner) is false. */
 struct chain_node {
     int slot, digit;
-    int previous; /* The node that rules out the partner, or NOWHERE. */
+    int previous; /* The earlier node that makes the partner candidate false, or NOWHERE. */
     int partner_slot, partner_digit;
-    /* The house in which the two are the digit's last places; NOWHERE if they share a slot. */
+    /* The house where only this slot and the partner can take the digit; NOWHERE if same slot. */
     int house;
     int links;
 };
 
 /* Only houses that hold every digit are kept. They stay in the order in which they were given. */
 struct house_tables {
-    int side, layers; /* A board has one layer of houses for each slot in a cell. */
+    int side, layers; /* `layers` is the slots per cell: 2 in a Graeco-Latin square, else 1. */
     house_list houses;
     struct peers peers;
-    struct membership *memberships; /* For each slot. */
-    place_set *overlaps; /* For each two houses, the places of the first that are in the second. */
+    struct membership *memberships; /* For each slot, the houses that it is in. */
+    place_set *overlaps; /* For houses a and b, the positions in a whose slots are also in b. */
     int open_slots[MOST_HOUSES]; /* For each house, how many of its slots are undecided. */
-    struct need *needs;          /* For each house and digit. */
+    struct need *needs;          /* For each house and digit, where the digit is or can go. */
 
     LIST(struct chain_node) chain;
-    value_set *chain_true, *chain_false; /* For each slot, the digits that a search has reached. */
-    int chain_links; /* The length of the shortest chain that the survey found, or 0. */
+    value_set *chain_true, *chain_false; /* For each slot, the digits found true, and false. */
+    int chain_links; /* The length of the shortest chain now on the board, or 0 if none. */
 
-    /* NULL unless the ladder is that of variants, which owns these. */
+    /* The extra tables of a variant, which the variant code owns; NULL for a plain puzzle. */
     struct variant_tables *variant;
-    /* Also for variants: completes "r1c1 sees r2c3 ...", for peers in no one row, column or box. */
+    /* For variants: says why two cells must differ, as in "by a knight's move". May be NULL. */
     struct word (*how_seen)(const struct reasoning *state, int slot, int other);
 };
 
@@ -100,7 +100,7 @@ static inline place_set house_overlap(const struct house_tables *tables, int hou
     return tables->overlaps[house * tables->houses.count + other];
 }
 
-/* Takes over the list of houses. houses_open calls this unless the state has its tables already. */
+/* Builds the tables, taking ownership of `all`. houses_open calls this if the state has none. */
 struct house_tables *house_tables_new(const struct reasoning *state, house_list all);
 void houses_open(struct reasoning *state);
 void houses_close(struct reasoning *state);
@@ -111,29 +111,29 @@ int houses_count(const struct reasoning *state);
 /* Makes the house the area that a hint tells the player to look at, and returns it as a term for
  * the sentence. */
 struct term house_point(struct reasoning *state, int house);
-/* Sets the gist to the opening words and a short name for the house: "last in col 2". */
+/* Sets the hint's short summary to `opening` and a short name for the house: "last in col 2". */
 void house_gist(struct reasoning *state, const char *opening, int house);
-/* Lists in the reasoning state's scratch the slots at these places. */
+/* Lists the slots at these positions of the house in state->scratch, and returns that list. */
 const int_list *house_slots(struct reasoning *state, int house, place_set places);
-/* The candidates that a slot has lost since the trial began. */
+/* Returns the candidates that the slot has lost since the current what-if began. */
 value_set houses_lost_in_trial(const struct reasoning *state, int slot);
 
-/* The aside that says how cells see each other, where that is not by a row, a column or a box:
- * " (r1c1 sees r2c3 by a knight's move)". It starts as {0}, and gives the first few such pairs. */
+/* A remark for a hint, on why cells that share no row, column or box must differ: " (r1c1 sees r2c3
+ * by a knight's move)". Start it as {0}; it names only the first few such pairs of cells. */
 struct sights {
     int count;
     char text[160];
 };
 
 void sights_add(const struct reasoning *state, struct sights *sights, int slot, int other);
-/* Adds how the slot is seen by each slot from which the pending deduction takes these digits. */
+/* Calls sights_add for `slot` and each slot that loses one of `digits` in the current deduction. */
 void sights_add_losers(const struct reasoning *state, struct sights *sights, int slot,
                        value_set digits);
 
-/* These three add premises. `because_not` cites that a slot cannot take a digit; if a peer that
- * holds the digit is why, it cites and returns that peer, and otherwise NOWHERE. `because_only`
- * cites that a slot has no candidates but these, and `because_within` that a digit has no places
- * but these. Both of those also draw the candidates that remain. */
+/* These three add premises to a deduction. `because_not` cites that a slot cannot take a digit, and
+ * returns the slot whose digit rules it out (also cited), or NOWHERE. `because_only` cites that a
+ * slot has no candidates but `digits`, and `because_within` that a digit fits in a house only at
+ * `places`. The last two also draw the candidates that remain. */
 int houses_because_not(struct reasoning *state, int slot, slot_value digit);
 void houses_because_only(struct reasoning *state, int slot, value_set digits);
 void houses_because_within(struct reasoning *state, int house, slot_value digit, place_set places);

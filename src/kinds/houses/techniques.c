@@ -31,8 +31,8 @@ static void affected_line_needs(struct reasoning *state, struct fact fact, int_l
     }
 }
 
-/* The needs of rows and columns are numbered first. These are the rest: the needs of boxes and of
- * any further houses. */
+/* Counts the (house, digit) combinations of boxes and any extra houses. They are numbered after
+ * those of the rows and columns. */
 static int count_box_needs(const struct reasoning *state)
 {
     return houses_count(state) * house_tables(state)->side - count_line_needs(state);
@@ -53,7 +53,7 @@ static const struct sites open_slots = {sites_count_slots, affected_slot};
 static const struct sites line_needs = {count_line_needs, affected_line_needs};
 static const struct sites box_needs = {count_box_needs, affected_box_needs};
 
-/* Sound because a house has as many slots as digits. */
+/* Fills the last empty slot of a house with the one digit that the house lacks. */
 static void find_last_cell(struct reasoning *state, int house)
 {
     const struct house_tables *tables = house_tables(state);
@@ -75,13 +75,13 @@ static void find_last_cell(struct reasoning *state, int house)
     SAY(state, "Only the {} is missing from {}", as_number(digit), house_point(state, house));
 }
 
-/* Returns the need at one of the line_needs or, if `in_box`, of the box_needs. */
+/* Returns the house and digit numbered `site`, among rows and columns or, if `in_box`, boxes. */
 static struct need need_at(const struct reasoning *state, int site, bool in_box)
 {
     return house_tables(state)->needs[in_box ? site + count_line_needs(state) : site];
 }
 
-/* Sound because every digit is somewhere in every house. */
+/* Places a digit that fits in only one slot of a house, since every house holds every digit. */
 static void find_hidden_single(struct reasoning *state, int site, int in_box)
 {
     const struct house_tables *tables = house_tables(state);
@@ -121,7 +121,7 @@ static void find_hidden_single(struct reasoning *state, int site, int in_box)
     house_gist(state, "only place in ", house);
 }
 
-/* Sound because every slot takes some digit. */
+/* Fills a slot that has only one candidate left, or reports a contradiction if it has none. */
 static void find_naked_single(struct reasoning *state, int slot)
 {
     value_set digits = state->candidates[slot];
@@ -201,14 +201,14 @@ static void find_locked(struct reasoning *state, int site, int in_box)
 /* Naked subsets, hidden subsets and fish are one idea: n things that have only n choices between
  * them use up those choices. The things are slots, digits or lines. */
 
-/* A search for a subset. Things are numbered from 0, and a choice is a bit of a value_set. */
+/* The state of a subset search. A thing is a slot, digit or line, and its choices are a bit set. */
 struct subset {
     value_set choices_of[MOST_DIGITS];
     int thing_count;
-    value_set things, choices; /* The things that are taken so far, and their choices. */
+    value_set things, choices; /* The members picked so far, and the union of their choices. */
 };
 
-/* Takes `wanted` more of the eligible things, until the subset is one that find_subset seeks. */
+/* Recursively adds `wanted` more members from `eligible`; true if that gives a useful subset. */
 static bool extend(struct subset *subset, value_set eligible, int wanted, int size)
 {
     value_set things = subset->things, choices = subset->choices;
@@ -226,8 +226,8 @@ static bool extend(struct subset *subset, value_set eligible, int wanted, int si
     return false;
 }
 
-/* Finds `size` things that have only `size` choices between them, where some other thing also has
- * one of those choices and so can lose it. */
+/* Finds `size` members (slots, digits or lines) with only `size` choices between them, where a
+ * non-member also has one of those choices, which can therefore be eliminated. */
 static bool find_subset(struct reasoning *state, struct subset *subset, int size)
 {
     value_set eligible = 0;
@@ -240,7 +240,7 @@ static bool find_subset(struct reasoning *state, struct subset *subset, int size
     return extend(subset, eligible, size, size);
 }
 
-/* Sound because n slots of a house take n different digits: all that they have between them. */
+/* Naked subset: if n slots of a house have only n digits in all, its other slots lose those. */
 static void find_naked(struct reasoning *state, int house, int size)
 {
     const struct house_tables *tables = house_tables(state);
@@ -261,7 +261,7 @@ static void find_naked(struct reasoning *state, int house, int size)
         house_point(state, house), as_slots(slots), as_digits(subset.choices));
 }
 
-/* Sound because n digits need n different slots of a house: all that they have between them. */
+/* Hidden subset: if n digits fit in only n slots of a house, those slots lose all other digits. */
 static void find_hidden(struct reasoning *state, int house, int size)
 {
     const struct house_tables *tables = house_tables(state);
@@ -282,9 +282,9 @@ static void find_hidden(struct reasoning *state, int house, int size)
         house_point(state, house), as_digits(digits), as_slots(slots));
 }
 
-/* Sound because n rows have the digit in n different columns: all that they have between them.
- * Likewise for columns. A site is a digit in all the rows, or all the columns, of the board
- * or, in a Graeco-Latin square, of one half. */
+/* Fish: if in n rows a digit fits only in the same n columns, the other rows lose it in those
+ * columns; likewise with rows and columns swapped. `site` encodes the digit, whether rows or
+ * columns are tried and, in a Graeco-Latin square, which half of the cells. */
 static void find_fish(struct reasoning *state, int site, int size)
 {
     const struct house_tables *tables = house_tables(state);
@@ -325,9 +325,9 @@ static int count_fish_sites(const struct reasoning *state)
 static const struct sites every_house = {houses_count, NULL};
 static const struct sites fish_sites = {count_fish_sites, NULL};
 
-/* Wings: a pivot, and two pincers that it sees, each with two candidates. */
+/* A wing is a pivot cell and two pincers: two-candidate cells that must differ from the pivot. */
 
-/* Lists in the scratch the slots with two candidates that the pivot sees. */
+/* Lists in state->scratch the pivot's peers that have two candidates and share one with it. */
 static const int_list *list_pincers(struct reasoning *state, int pivot)
 {
     const struct house_tables *tables = house_tables(state);
@@ -346,7 +346,7 @@ static const int_list *list_pincers(struct reasoning *state, int pivot)
     return &state->scratch;
 }
 
-/* Takes the pincers' shared digit from each slot that sees every part of the wing that has it. */
+/* Eliminates the `shared` digit from each slot that sees all the wing's cells that may hold it. */
 static void close_wing(struct reasoning *state, int pivot, const int pincers[2], value_set shared)
 {
     const struct peers *peers = &house_tables(state)->peers;
@@ -378,8 +378,8 @@ static void close_wing(struct reasoning *state, int pivot, const int pincers[2],
         as_slot(pincers[1]), z, z, as_words(sights.text));
 }
 
-/* The pincers have the candidates {x, z} and {y, z}. An XY-wing's pivot has x and y, and either
- * leaves one pincer nothing but z. An XYZ-wing's pivot has z too, and so may be z itself. */
+/* Looks for a wing at `pivot`, with pincer cells {x, z} and {y, z}. An XY-wing's pivot is {x, y},
+ * so one pincer must be z. An XYZ-wing's pivot is {x, y, z}, so it may be z itself. */
 static void find_wing(struct reasoning *state, int pivot, int pivot_candidates)
 {
     value_set digits = state->candidates[pivot];

@@ -1,5 +1,5 @@
-/* techniques.h: the all-different techniques, from which sudoku, Latin and Graeco-Latin squares
- * make their ladders. Ratings are those of Sudoku Explainer. */
+/* techniques.h: the all-different solving techniques, from which sudoku, Latin and Graeco-Latin
+ * squares each pick their list. The difficulty ratings are those of Sudoku Explainer. */
 #ifndef KINDS_HOUSES_TECHNIQUES_H
 #define KINDS_HOUSES_TECHNIQUES_H
 
@@ -19,8 +19,8 @@ extern const struct technique turbot_fish, short_chain, long_chain;
     .graded = true, .open = houses_open, .close = houses_close, .learn = houses_learn, \
     .forget = houses_forget
 
-/* The parts of the chain techniques, which are in chains.c. The argument of find_chain says
- * whether it looks for a turbot fish, or else for the shortest chain that the survey found. */
+/* The chain techniques' functions, from chains.c. With a true argument, find_chain looks for a
+ * turbot fish; with false, for a chain of the shortest length that a survey function found. */
 look_with_function find_chain;
 survey_function survey_short_chains, survey_long_chains;
 

@@ -4,8 +4,8 @@
 #include "kinds/numbers/numbers.h"
 #include "kinds/variants/variants.h"
 
-/* The ladder is sudoku's, without the techniques that need a box. The XYZ-wing is one: with only
- * rows and columns, no slot sees all three of its parts. */
+/* The techniques are sudoku's, minus those that need a box. The XYZ-wing needs one: with only rows
+ * and columns, no cell shares a line with all three cells of the wing. */
 // clang-format off
 static const struct technique *const rungs[] = {
     &last_cell, &hidden_single_in_line, &naked_single, &naked_pair, &x_wing, &hidden_pair,
@@ -35,8 +35,8 @@ static const struct recipe latin_recipe = {
     .clue_percent = {[GRADE_EASY] = 45, 40, 36, 36, 36},
 };
 
-/* Mathematicians fill a square with 0 to n - 1, while solvers write a blank as 0. A full grid that
- * has a 0 and no n is taken to count from 0, and in any other a 0 is a blank. */
+/* Normalises and validates a puzzle just read. A full grid with a 0 and no n is taken to count from
+ * 0, as mathematicians do, and is shifted up by 1. In any other grid a 0 is a blank. */
 static bool settle(struct puzzle *puzzle, int *cell, struct error *error)
 {
     bool zero = false, from_zero = true;

@@ -1,11 +1,11 @@
-/* The inside and the outside of the loop, found by walking from face to face. */
+/* The techniques that work out which faces (grid squares) are inside the loop and which outside. */
 #include "kinds/loop/tables.h"
 #include "puzzle/names.h"
 
-/* One step out of a face. The ways out are numbered: first its four edges, and then its leaps. */
+/* One step from a face to another: over one of its four edges, or by a leap over a clue. */
 struct stride {
-    int face; /* NOWHERE if the step cannot be taken. */
-    int edge; /* The edge that it steps over; NOWHERE for a leap. */
+    int face; /* The face that the step reaches, or NOWHERE if it cannot be taken. */
+    int edge; /* The edge that is stepped over; NOWHERE for a leap over a clue. */
     bool swaps_side;
 };
 
@@ -50,7 +50,7 @@ void survey_faces(struct reasoning *state, struct stepping stepping)
     state->effort.work += 2 * tables->face_count;
 }
 
-/* A node of a walk is a face and the side of the loop that it is on, as 2 * face + side. */
+/* Returns how the search reached a node, which is 2 * face + the side of the loop (0 or 1). */
 static struct crossing *crossing_at(const struct loop_tables *tables, int node)
 {
     return &tables->faces[node / 2].reached[node % 2];
@@ -124,8 +124,8 @@ struct walk explain_walk(struct reasoning *state, struct ends faces, int edge)
     }
 }
 
-/* Sound because a closed loop has an inside and an outside, which a line parts and a cross does
- * not. */
+/* Decides an edge from its two faces: a line if one is inside the loop and the other outside, and a
+ * cross if both are on the same side. */
 void find_sides(struct reasoning *state, int site)
 {
     static const char *const alike[] = {[SIDE_OUTSIDE] = "Both sides are out",
@@ -158,8 +158,8 @@ void survey_sides(struct reasoning *state)
 
 /* The techniques that ask which points the loop can reach. */
 
-/* Lists in the queue the points that can be reached from `start` without passing a cross or either
- * of the two edges `doors`. Returns the first anchor met, or NOWHERE; `to_anchor` stops there. */
+/* Lists in the queue the points reachable from `start` without passing a cross or the two `doors`.
+ * Returns the first that is known to be on the loop, or NOWHERE; `to_anchor` stops there. */
 static int spread(struct reasoning *state, int start, struct ends doors, bool to_anchor)
 {
     struct loop_tables *tables = loop_tables(state);
@@ -184,7 +184,7 @@ static int spread(struct reasoning *state, int start, struct ends doors, bool to
     return anchor;
 }
 
-/* Cites the crosses around the points of the last spread. */
+/* Cites the crosses that enclose the points which spread() last listed. */
 static void because_fenced(struct reasoning *state)
 {
     const struct loop_tables *tables = loop_tables(state);
@@ -212,8 +212,8 @@ void survey_reach(struct reasoning *state)
     tables->main_visit = tables->visit;
 }
 
-/* Sound because the loop is all of a piece: it stays among the points that can be reached from
- * any one point on it. */
+/* Crosses out every edge of an area that crosses have sealed off from the loop. If the area holds a
+ * point that the loop must visit, reports a contradiction instead. */
 void find_sealed_pocket(struct reasoning *state, int point)
 {
     struct loop_tables *tables = loop_tables(state);
@@ -238,7 +238,7 @@ void find_sealed_pocket(struct reasoning *state, int point)
         SAY(state, "Crosses seal {} off from the loop", as_points(&tables->queue));
 }
 
-/* The regions on the two sides of an edge, the smaller first. */
+/* Returns the regions of the two faces beside an edge, the smaller region first. */
 static struct ends regions_beside(const struct loop_tables *tables, int edge)
 {
     int one = tables->faces[tables->edges[edge].faces.first].region;
@@ -248,8 +248,8 @@ static struct ends regions_beside(const struct loop_tables *tables, int edge)
                                                : (struct ends){other, one};
 }
 
-/* Two edges are the only doors between two parts of the board just when crosses link the faces on
- * each side of them. Each open edge goes on a list that belongs to its smaller region. */
+/* Prepares for find_two_doors by listing each undecided edge under the smaller region beside it.
+ * Two edges between the same two regions are the only links between two parts of the board. */
 void survey_doors(struct reasoning *state)
 {
     struct loop_tables *tables = loop_tables(state);
@@ -263,8 +263,8 @@ void survey_doors(struct reasoning *state)
     }
 }
 
-/* Sound because the loop visits both parts of the board, so it leaves by one door and comes back by
- * the other. */
+/* If just two edges link two parts of the board that the loop must both visit, makes both lines:
+ * the loop leaves by one and comes back by the other. */
 void find_two_doors(struct reasoning *state, int edge)
 {
     const struct loop_tables *tables = loop_tables(state);

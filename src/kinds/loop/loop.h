@@ -22,7 +22,7 @@ static inline const clue_value *loop_point_clues(const struct puzzle *puzzle)
     return puzzle_has_corners(puzzle) ? NULL : puzzle->clues;
 }
 
-/* The mark on the edge that leaves a point that way. Off the board it is a cross. */
+/* Returns the mark on the edge that leaves the point in `direction`; CROSS if off the board. */
 static inline slot_value loop_exit(struct size points, const slot_value *marks, int point,
                                    enum direction direction)
 {
@@ -42,7 +42,7 @@ static inline struct ends loop_faces_beside(struct size points, int edge)
                          grid_cell(faces, row, column)};
 }
 
-/* How many of a point's four ways have that mark. */
+/* Counts how many of the four edges at a point have this mark. */
 int loop_count_exits(struct size size, const slot_value *marks, int point, slot_value mark);
 
 /* Reports a line that branches or stops at the point, and returns whether all is well there. */
@@ -53,15 +53,15 @@ bool loop_check_point(const struct puzzle *puzzle, const slot_value *marks, int 
 bool loop_check_whole(const struct puzzle *puzzle, const slot_value *marks, point_noun *noun,
                       struct faults *faults);
 
-/* Makes each edge an item coloured cross or line. No choice may be added before these. */
+/* Adds an item for each edge, coloured CROSS or LINE. Call this before adding any other choice. */
 void loop_encode_edges(const struct puzzle *puzzle, struct encoding *encoding);
-/* Makes the latest option paint the edge with a mark. An edge off the board, NOWHERE, is skipped:
- * it counts as a cross already. */
+/* Makes the option last added require this mark on the edge. An edge off the board (NOWHERE) is
+ * skipped, since it counts as a cross already. */
 void loop_paint(struct dlx *dlx, int edge, int mark);
-/* Starts the option whose lines leave a point by two of its edges; false if the board lacks one. */
+/* Adds an option with lines in just these two directions; false if either is off the board. */
 bool loop_add_shape(struct dlx *dlx, dlx_item item, const int edges[DIRECTIONS], enum direction one,
                     enum direction other);
-/* Adds an item for a point that the loop may pass over in any way, or miss. */
+/* Adds an item for a point with no clue: the loop uses any two of its edges, or none. */
 void loop_encode_point(const struct encoding *encoding, struct size points, int point);
 /* Ends the encoding with the propagator of the rule that the lines form a single loop. */
 void loop_encode_whole(const struct puzzle *puzzle, struct encoding *encoding);

@@ -9,29 +9,29 @@
  * face, and comes last. */
 struct face {
     int edges[DIRECTIONS], neighbours[DIRECTIONS]; /* The outer face does not use these. */
-    bool side;     /* Two faces of one patch are on the same side of the loop if this is equal. */
-    int64_t stamp; /* Marks the latest walk that reached this face. */
-    int came_from, came_over; /* The face and the edge by which that walk arrived. */
+    bool side;     /* Equal in two faces of one patch if both are inside or both outside. */
+    int64_t stamp; /* Identifies the latest search that reached this face. */
+    int came_from, came_over; /* The face and the edge from which the search arrived. */
 };
 
 struct loop_site {
-    int edges[DIRECTIONS], neighbours[DIRECTIONS]; /* NOWHERE off the board. */
+    int edges[DIRECTIONS], neighbours[DIRECTIONS]; /* Indexed by direction; NOWHERE if none. */
     int far_end;    /* If a path ends here, its other end; the point itself if it has no line. */
-    int64_t stamp;  /* The stamp of the latest region that took the point. */
-    int lines;      /* The XOR of edge + 1 over its lines, so that either line gives the other. */
-    int open_sides; /* How many of its edges have not been reported as crosses. */
+    int64_t stamp;  /* Equals a region's stamp while the point is in that region. */
+    int lines;      /* The XOR of (edge + 1) over the point's lines; one gives the other. */
+    int open_sides; /* How many of the point's edges are not known to be crosses. */
     bool is_required;
 };
 
 struct border {
     struct ends points, faces;
-    int mark; /* UNSET until the engine reports a mark. */
+    int mark; /* LINE or CROSS once the engine has reported the edge; until then UNSET. */
 };
 
 /* A mark that the engine has reported, with what is needed to undo it. */
 struct hearing {
     int edge;
-    int ring_joins, patch_joins; /* The union-finds' counts of joins before the mark. */
+    int ring_joins, patch_joins; /* The join_count of `rings` and `patches` before. */
     struct ends far_ends;        /* For a line, the far ends of the two paths that it joined. */
 };
 
@@ -49,8 +49,8 @@ struct one_loop {
     struct border *edges;
     int outer;
     struct face *faces;
-    struct union_find patches; /* A patch is faces linked over reported edges. */
-    struct union_find rings;   /* Faces that are linked over reported crosses. */
+    struct union_find patches; /* Groups of faces connected across decided edges. */
+    struct union_find rings;   /* Groups of faces connected across crosses only. */
     int_list queue, open_edges;
     LIST(struct hearing) heard;
     int_list lines;
@@ -63,9 +63,9 @@ static dlx_fact marked(int edge, int mark)
     return dlx_taken(loop_choice(edge, mark));
 }
 
-/* Inside and outside. Every loop has the two faces beside a line on different sides of it,
- * and those beside a cross on the same side. So a walk over decided edges from one face of an open
- * edge to the other decides that edge. This adds no rule, but a search without it can spend for
+/* Inside and outside. The two faces beside a line are on different sides of the loop, and those
+ * beside a cross are on the same side. So a route over decided edges between the two faces of an
+ * undecided edge decides that edge. This adds no rule, but without it the search can run almost for
  * ever on a region that holds an odd number of loose ends. */
 
 static void because_of_way_back(const struct one_loop *loop, struct dlx *dlx, int face)
@@ -84,7 +84,7 @@ static void reach(struct one_loop *loop, int face, int64_t stamp, int from, int 
         LIST_PUSH(loop->queue, face);
 }
 
-/* Gives as a reason a short walk between two faces of one patch, by spreading out from both. */
+/* Adds to the engine's reason the decided edges on a short route between the two faces. */
 static void because_of_walk(struct one_loop *loop, struct dlx *dlx, struct ends ends)
 {
     int64_t before = loop->last_stamp;
@@ -110,8 +110,8 @@ static void because_of_walk(struct one_loop *loop, struct dlx *dlx, struct ends 
     }
 }
 
-/* Tells the engine the mark of an edge that it has not reported, and whose two faces are in one
- * patch. */
+/* Tells the engine that an edge is a cross if its two faces are on the same side of the loop, and a
+ * line if not. The faces must be in one patch. */
 static void decide(struct one_loop *loop, struct dlx *dlx, int edge)
 {
     struct ends faces = loop->edges[edge].faces;
@@ -124,7 +124,7 @@ static void decide(struct one_loop *loop, struct dlx *dlx, int edge)
     dlx_conclude(dlx, marked(edge, mark));
 }
 
-/* Records the mark, and decides the edges between the two patches that it joins. */
+/* Records an edge's mark, and decides the other edges between the two groups of faces it joins. */
 static void hear_sides(struct one_loop *loop, struct dlx *dlx, int edge, int mark)
 {
     struct union_find *patches = &loop->patches;
@@ -140,7 +140,7 @@ static void hear_sides(struct one_loop *loop, struct dlx *dlx, int edge, int mar
     bool moves_one = other == outside || (one != outside && union_find_size(patches, one) <
                                                                 union_find_size(patches, other));
     int moved = moves_one ? one : other, fixed = moves_one ? other : one, member = moved;
-    /* Sides are only compared within a patch, so turning one over never has to be undone. */
+    /* Sides are only compared within a group of faces, so flipping a group needs no undo. */
     bool turns_over =
         (loop->faces[faces.first].side != loop->faces[faces.second].side) != (mark == LINE);
     loop->open_edges.count = 0;
@@ -208,8 +208,8 @@ static void cross_outside(const struct one_loop *loop, struct dlx *dlx, const st
             dlx_conclude(dlx, marked(edge, CROSS));
 }
 
-/* Opens a reason with the lines from a point onwards, to the end of its path or round its loop, and
- * returns their points. `behind` is the line not to take, or NOWHERE at the end of a path. */
+/* Starts a reason for the engine with the lines of the path or loop from `start`, and returns their
+ * points. `behind` is the line not to follow, or NOWHERE if `start` is the end of a path. */
 static const struct region *because_of_path(struct one_loop *loop, struct dlx *dlx, int start,
                                             int behind)
 {
@@ -258,7 +258,7 @@ static void hear_line(struct one_loop *loop, struct dlx *dlx, int edge)
     }
 }
 
-/* Grows both sides of a ring of crosses by turns, so that the cost is that of the smaller. */
+/* Returns the smaller of the two areas that a ring of crosses separates, growing both in turn. */
 static const struct region *smaller_side(struct one_loop *loop, struct ends points)
 {
     region_begin(loop, 0, points.first);
@@ -275,7 +275,7 @@ static const struct region *smaller_side(struct one_loop *loop, struct ends poin
     }
 }
 
-/* Opens a reason with the crosses round a pocket, and returns a line inside it, or NOWHERE. */
+/* Starts a reason with the crosses that enclose `pocket`; returns a line inside it, or NOWHERE. */
 static int because_of_ring(const struct one_loop *loop, struct dlx *dlx,
                            const struct region *pocket)
 {

@@ -3,7 +3,7 @@
 enum { REWORK_SWEEPS = 6, REWORK_RADIUS = 2 };
 enum { CROSSING = UPRIGHT | LEVEL };
 
-/* Whether turning over the square's four edges leaves one loop. The loop must run along one
+/* Whether toggling the square's four edges leaves a single loop. The loop must run along one
  * unbroken stretch of them, and touch no other corner. */
 static bool can_flip(const struct random_loop *loop, int place)
 {
@@ -19,7 +19,7 @@ static bool can_flip(const struct random_loop *loop, int place)
     return sides != 0 && sides != CROSSING && !is_straight(sides);
 }
 
-/* Turns over the square's four edges, and returns by how much the loop's score rises. */
+/* Toggles the square's four edges between line and cross, and returns the gain in score. */
 static int flip(struct random_loop *loop, int place)
 {
     for (int i = 0; i < DIRECTIONS; place += loop->steps[square_walk(i++)])
@@ -40,7 +40,7 @@ static void wander(struct random_loop *loop, int point, int radius, int sweeps)
         for (int i = 0; i < rows * columns; i++) {
             int place = origin + random_below(random, rows) * loop->steps[SOUTH];
             place += random_below(random, columns);
-            /* Each point of score that a flip loses takes a quarter off its chance to stay. */
+            /* A flip that lowers the score by n is kept with probability (3/4)^n. */
             int loss = can_flip(loop, place) ? -flip(loop, place) : 0;
             while (loss > 0 && random_below(random, 4) > 0)
                 loss--;

@@ -9,13 +9,13 @@
 
 enum { UPRIGHT = 1 << NORTH | 1 << SOUTH, LEVEL = 1 << EAST | 1 << WEST };
 
-/* A place is a point in a grid that has a margin of one all round, which the loop never enters. A
- * kind that has more to keep makes this the first member of a struct of its own. */
+/* A loop being generated. A "place" is a point's index in a grid padded by one all round. A kind
+ * that needs more data makes this the first member of a struct of its own. */
 struct random_loop {
     struct attempt *attempt;
     struct size size; /* The size of the grid of points. */
     int place_count;
-    int *exits; /* For each place, a bit for each direction. */
+    int *exits; /* For each point of the padded grid, a bit for each direction that has a line. */
     int steps[DIRECTIONS];
     /* Returns by how much the score rose when the square with this top left corner was flipped. */
     int (*appraise)(struct random_loop *loop, int place);
@@ -39,13 +39,13 @@ static inline int random_loop_place(const struct random_loop *loop, int point)
     return point + 2 * grid_row(loop->size, point) + loop->steps[SOUTH] + 1;
 }
 
-/* A recipe's `start`. Draws the loop round the border, and has the kind rework the whole board. */
+/* Serves as a recipe's `start`: draws a loop round the border, then randomises all of it. */
 void random_loop_start(struct attempt *attempt);
-/* Starts from the loop in the attempt's solution. */
+/* Returns a random loop that starts as the loop in the attempt's solution. */
 struct random_loop random_loop_open(struct attempt *attempt,
                                     int (*appraise)(struct random_loop *, int));
-/* Makes a few random moves around each of these cells or, if `cells` is NULL, so many sweeps over
- * the whole board. It then puts the loop back as the attempt's solution, and frees its array. */
+/* Makes a few random moves around each of `cells` or, if that is NULL, `sweeps` passes over the
+ * whole board. Then stores the loop as the attempt's solution, and frees the loop's array. */
 void random_loop_wander(struct random_loop *loop, const int_list *cells, int sweeps);
 
 #endif

@@ -12,7 +12,7 @@ int loop_count_exits(struct size size, const slot_value *marks, int point, slot_
     return count;
 }
 
-/* A corner is shown by itself, and a centre as its cell. */
+/* Marks a point as faulty: the corner itself or, if points are cell centres, the whole cell. */
 static void blame_point(struct faults *faults, const struct puzzle *puzzle, int point)
 {
     if (puzzle_has_corners(puzzle))
@@ -21,7 +21,7 @@ static void blame_point(struct faults *faults, const struct puzzle *puzzle, int 
         faults->at_id[point] = true;
 }
 
-/* Blames the point for the latest fault, and sends the player to look there. */
+/* Marks the point as faulty, and makes its cell the location of the fault last added. */
 static void locate_fault(struct faults *faults, const struct puzzle *puzzle, int point)
 {
     blame_point(faults, puzzle, point);
@@ -44,8 +44,8 @@ bool loop_check_point(const struct puzzle *puzzle, const slot_value *marks, int 
     return false;
 }
 
-/* A closed loop is wrong if it misses a point with a clue, or a line. If it misses only lines,
- * those are blamed instead of the loop, since they are more likely the slip. */
+/* Reports a closed loop that misses a clue or another line. If it misses only lines, those are
+ * highlighted instead of the loop, since they are more likely the mistake. */
 static void check_closed_loop(const struct puzzle *puzzle, const slot_value *marks,
                               const struct union_find *paths, int loop, point_noun *noun,
                               struct faults *faults)

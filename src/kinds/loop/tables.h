@@ -18,11 +18,11 @@ struct path_counts {
 struct loop_point {
     int edge[DIRECTIONS], next[DIRECTIONS];
     int clue;           /* The pearl or other clue that the loop must pass over here, or NO_CLUE. */
-    int required_index; /* If there is a clue, where the tables' `required` lists this point. */
+    int required_index; /* The point's index in the tables' `required` list, if it has a clue. */
     int count[2];       /* How many of the point's edges are crosses, and how many are lines. */
 
-    /* These two describe the path that ends here. A point with no line counts as a path by itself.
-     * In the middle of a path they are out of date. */
+    /* If a path ends at this point: its other end, and its totals. A point with no line counts as a
+     * path by itself. Both are out of date for a point in the middle of a path. */
     int other_end;
     struct path_counts counts;
 
@@ -31,18 +31,18 @@ struct loop_point {
 
 enum link_sort { LINK_JOINS, LINK_CLOSES, LINK_BRANCHES };
 
-/* How an imagined line goes on from a point. */
+/* One forced step of a hypothetical line, out of a point. */
 struct advance {
     int point;
     enum direction way;
     int after;    /* The edge by which the line came, or NOWHERE if the line starts here. */
-    bool steered; /* A clue sends the line this way. If not, each other way is closed or barred. */
-    int barred_count, barred_by[DIRECTIONS - 1]; /* The cells of the clues that bar other ways. */
+    bool steered; /* A clue forces this direction; if false, all the others are blocked. */
+    int barred_count, barred_by[DIRECTIONS - 1]; /* The clue cells that forbid other ways. */
 };
 
 struct loop_edge {
     struct ends points, faces;
-    enum direction direction; /* The way from its first point to its second. */
+    enum direction direction; /* The direction from the edge's first point to its second. */
 
     /* These record what drawing a line here did, and the two paths as they were before, so that it
      * can be undone. */
@@ -50,23 +50,23 @@ struct loop_edge {
     struct ends far_ends;
     struct path_counts counts_before[2];
 
-    int next_door; /* The next undecided edge on the same list: see survey_doors. */
+    int next_door; /* The next edge in a region's list of undecided edges: see survey_doors. */
 
-    bool imagined, cited; /* The edge is in an imagined line; its premises are given. */
+    bool imagined, cited; /* The edge's mark is hypothetical; its reasons have been cited. */
     struct advance advance;
 };
 
 struct loop_face {
-    int edge[DIRECTIONS], next[DIRECTIONS]; /* Next is NOWHERE beyond the outermost faces. */
+    int edge[DIRECTIONS], next[DIRECTIONS]; /* `next` is the adjacent face, or NOWHERE. */
     int corner[DIRECTIONS];                 /* The point just clockwise of each direction. */
     int region, side;
-    int region_size, first_door; /* These are set in the first face of each region. */
+    int region_size, first_door; /* Valid only in the face whose index names the region. */
     struct crossing {
         int visit, from, edge, way;
     } reached[2]; /* How a walk reached this face, for each side of the loop. */
 };
 
-/* What a walk from face to face may step over. It may always step over a cross. */
+/* Which steps a search from face to face may take. It may always step over a crossed edge. */
 struct stepping {
     bool over_lines;
     /* The remaining members are optional. A leap passes over a clue, to a face that is sure to be
@@ -81,12 +81,12 @@ struct stepping {
 /* A kind that has further tables makes this the first member of its own struct. */
 struct loop_tables {
     struct size size;               /* The size of the grid of points. */
-    const struct clue_rules *rules; /* What the clues demand of an imagined line: see traps.h. */
+    const struct clue_rules *rules; /* What the clues demand of a line: see traps.h. */
     struct loop_point *points;
     struct loop_edge *edges;
     struct loop_face *faces;
     int face_count;
-    struct stepping stepping; /* The steps that the latest survey of the faces allowed. */
+    struct stepping stepping; /* The steps that the latest survey_faces call allowed. */
     int_list required, queue;
     int lines, branches;
     int visit, main_visit, main_anchor;
@@ -139,35 +139,35 @@ static inline bool is_small(const struct loop_tables *tables, struct path_counts
     return counts.lines < tables->lines || counts.required < tables->required.count;
 }
 
-extern const char *const way_words[DIRECTIONS]; /* "up" */
+extern const char *const way_words[DIRECTIONS]; /* "up", "right", "down" and "left". */
 extern const char *const axis_words[2];         /* "up and down" or "across", by direction % 2. */
 
-/* These keep the tables for a `struct ladder`. The kind must allocate the tables, zeroed, before it
- * first calls loop_open. */
+/* These maintain the tables, as the callbacks of a `struct ladder`. The kind must allocate the
+ * tables, zeroed, before it first calls loop_open. */
 void loop_open(struct reasoning *state, const struct clue_rules *rules);
 void loop_close(struct reasoning *state);
 void loop_learn(struct reasoning *state, struct fact fact);
 void loop_forget(struct reasoning *state, struct fact fact);
 
-/* Adds "r1c2n and r1c2w are crossed", or "are lines". */
+/* Appends a hint's conclusion, such as "r1c2n and r1c2w are crossed" or "... are lines". */
 void loop_spell(const struct puzzle *puzzle, const int_list *slots, slot_value value,
                 struct text *out);
 
-/* These add premises. For an edge of an imagined line, they cite the marks that forced the line
- * there. */
+/* These add premises to the current deduction. For an edge of a hypothetical line, they cite the
+ * marks that forced the line there. */
 void because_edge(struct reasoning *state, int edge);
 void because_advance(struct reasoning *state, struct advance advance);
-/* Cites each edge with that mark. */
+/* Cites each edge at the point that has this mark. */
 void because_exits(struct reasoning *state, int point, slot_value mark);
-/* Cites the cross, or the full point, that closes this way. */
+/* Cites why no line can leave the point this way: a cross, or two lines at the next point. */
 void because_closed(struct reasoning *state, int point, enum direction way);
-/* Cites the path from this end, and marks its points as visited. */
+/* Cites the lines of the path that ends at `point`, and marks the path's points as visited. */
 void because_path(struct reasoning *state, int point);
-/* Cites that the loop passes over a point. Returns the noun for the reason: the clue's, or
- * "line". */
+/* Cites why the loop must pass over a point. Returns the noun for what is there: the clue's name,
+ * or "line". */
 const char *because_anchor(struct reasoning *state, int point);
-/* Returns the nearest required point that has not been visited or, failing that, the nearest such
- * point with a line. */
+/* Returns a point that a too-small loop would miss: the unvisited point with a clue nearest to
+ * `from` or, failing that, the nearest unvisited point with a line. */
 int find_left_out(const struct reasoning *state, int from);
 
 int count_points(const struct reasoning *state);
@@ -182,14 +182,14 @@ void survey_faces(struct reasoning *state, struct stepping stepping);
 
 struct walk {
     int swaps;            /* How many times the walk goes into the loop or out of it. */
-    enum loop_side start; /* The side of the loop that its first face is on. */
+    enum loop_side start; /* The side of the loop on which the walk starts. */
 };
 /* Cites and draws the shortest walk between two faces of one region that does not step over `edge`,
  * which may be NOWHERE. survey_faces must have run. */
 struct walk explain_walk(struct reasoning *state, struct ends faces, int edge);
 
-/* The techniques of faces.c, and the survey that each needs. find_sides decides
- * an edge whose two faces are in one region, after any survey that steps over lines. */
+/* The techniques of faces.c, and the whole-board pass that each needs first. find_sides decides an
+ * edge whose two faces are in one region, after any pass that steps over lines. */
 look_function find_sides, find_sealed_pocket, find_two_doors;
 survey_function survey_sides, survey_reach, survey_doors;
 

@@ -2,8 +2,8 @@
 
 static const struct obstacle no_obstacle;
 
-/* Returns what the loop's own rules have against one more edge: a cross, a branch or a small
- * loop. */
+/* Returns what stops a line from leaving the point this way, clues aside: a cross, a branch, or a
+ * loop that would close too early. */
 static struct obstacle loop_obstacle(const struct imagining *imagining, int point,
                                      enum direction way)
 {
@@ -58,7 +58,7 @@ static bool is_open(const struct reasoning *state, int point, enum direction way
     return exit_mark(state, point, way) == UNSET && !is_full(state, next_point(state, point, way));
 }
 
-/* Sets the advance's way to one that the line can take, and returns how many there are. */
+/* Counts the directions in which the line can continue, and sets advance->way to one of them. */
 static int count_ways_on(const struct imagining *imagining, struct advance *advance)
 {
     const struct clue_rules *rules = imagining->rules;
@@ -81,7 +81,7 @@ static int count_ways_on(const struct imagining *imagining, struct advance *adva
     return count;
 }
 
-/* Follows the line on from the edge that leaves a point this way. */
+/* Extends a hypothetical line while it has only one way on, and returns any obstacle it meets. */
 static struct obstacle follow(const struct imagining *imagining, int point, enum direction way)
 {
     struct reasoning *state = imagining->state;
@@ -159,9 +159,9 @@ const int_list *imagined_show(const struct imagining *imagining)
     return &state->scratch;
 }
 
-/* The arguments below are sound because the imagined line has no choice, and the loop must use one
- * of a trap's ways. Each looks twice: once to find a trap, and once more to cite just what it
- * found. */
+/* The trap techniques below are sound because every step of the hypothetical line is forced, and
+ * the loop must use one of the trapped point's exits. Each runs twice: once to find a trap, and
+ * again to cite only the marks that the trap depends on. */
 
 bool trap_blocks(const struct imagining *imagining, struct trap *trap, enum direction way)
 {
@@ -281,9 +281,9 @@ void say_trap_after(struct reasoning *state, const struct term opening[OPENING_T
     reasoning_say(state, patterns[trap->count], terms);
 }
 
-/* Crosses the edge if a line there traps a point by the test or, with no test, meets an obstacle.
- * If the reason is wanted, imagines the line again, citing, and returns true with the line on the
- * board and the trap filled in. */
+/* Crosses the edge if a line there would trap a point, as judged by `test`, or with a NULL test
+ * would meet an obstacle. If an explanation is wanted, draws the line again while citing premises,
+ * and returns true with the line still on the board and `trap` filled in. */
 static bool cross_if_wrong(struct imagining *imagining, int edge, trap_test *test,
                            struct trap *trap)
 {
@@ -330,7 +330,7 @@ void find_corridor_loop(struct reasoning *state, int edge)
     struct ends ends = loop_tables(state)->edges[edge].points;
     const int *one = loop_point(state, ends.first)->count,
               *other = loop_point(state, ends.second)->count;
-    /* A line that has a choice of ways on at both of its ends is forced nowhere. */
+    /* Skip an edge with a choice of ways on at both ends: a line there forces nothing. */
     if (one[LINE] > 0 || one[CROSS] >= 2 || other[LINE] > 0 || other[CROSS] >= 2)
         find_forced_loop(state, edge, NULL, " would have only one way on, and");
 }
@@ -403,7 +403,7 @@ static void enter_room(struct loop_tables *tables, int point)
     tables->points[point].visit = tables->visit;
 }
 
-/* A room is all that the loop can reach from a loose end, by open edges and along paths. */
+/* Whether the area reachable from a loose end (its room) is small and lacks part of the loop. */
 static bool shuts_room(const struct imagining *imagining, struct trap *trap)
 {
     struct reasoning *state = imagining->state;
@@ -428,7 +428,7 @@ static bool shuts_room(const struct imagining *imagining, struct trap *trap)
             if (is_open(state, index, way))
                 enter_room(tables, point->next[way]);
     }
-    /* The premises are the room's walls and the paths between its loose ends. */
+    /* Cite the marks that enclose the area, and the paths between its loose ends. */
     for (int i = 0; imagining->cite && i < room->count; i++)
         for (enum direction way = NORTH; way <= WEST; way++)
             if (loop_point(state, next_point(state, room->items[i], way))->visit != tables->visit)

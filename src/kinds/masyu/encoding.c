@@ -26,7 +26,7 @@ static void encode_white(struct dlx *dlx, dlx_item item, struct size size, int c
     }
 }
 
-/* A black pearl has an item for each axis, since exactly one of its legs lies along each. */
+/* Encodes a black pearl as two items, since it has one horizontal leg and one vertical leg. */
 static void encode_black(struct dlx *dlx, dlx_item first_axis, struct size size, int cell)
 {
     for (enum direction leg = NORTH; leg <= WEST; leg++) {
@@ -62,10 +62,10 @@ void masyu_encode(const struct puzzle *puzzle, struct encoding *encoding)
     loop_encode_whole(puzzle, encoding);
 }
 
-/* Bans state each pearl again, as the sets of lines and crosses that it rules out. */
+/* The rest of the file restates each pearl's rule as bans: forbidden sets of lines and crosses. */
 
-/* Bans these marks together. An edge off the board is always a cross, so a ban with a line there is
- * dropped. */
+/* Forbids this combination of marks. An edge off the board is always a cross, so a combination with
+ * a line there cannot occur, and is skipped. */
 static void add_ban(struct bans *bans, const struct fact *marks, int count)
 {
     struct ban ban = {.accomplice = NOWHERE};

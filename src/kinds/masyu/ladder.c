@@ -1,5 +1,5 @@
-/* Masyu's techniques, and at the end its ladder. Its cells are the points of the loop's tables, and
- * the tables' `required` lists the cells with pearls. */
+/* Masyu's solving techniques, listed by difficulty at the end. The cells are the points of the
+ * loop's tables, and the tables' `required` lists the cells with pearls. */
 #include "kinds/loop/traps.h"
 #include "kinds/masyu/masyu.h"
 #include "puzzle/names.h"
@@ -18,7 +18,7 @@ static int edge_beyond(const struct reasoning *state, int cell, enum direction d
     return exit_edge(state, next_point(state, cell, direction), direction);
 }
 
-/* Takes the loop straight through a white pearl, and returns whether the reason is wanted. */
+/* Concludes that the loop runs through a white pearl along `direction`; true if it must explain. */
 static bool run_through(struct reasoning *state, int white, enum direction direction)
 {
     enum direction side = direction_clockwise(direction);
@@ -81,7 +81,7 @@ static void find_black_leg(struct reasoning *state, int black, enum direction di
     }
 }
 
-/* Sound because a leg needs both of its edges, and leaves its middle cell no room for a third. */
+/* Rules out a black pearl's leg that has a crossed edge, or a side line at its middle cell. */
 static void find_blocked_leg(struct reasoning *state, int black, enum direction direction)
 {
     int middle = next_point(state, black, direction), obstacle;
@@ -127,7 +127,7 @@ static void find_white_turns(struct reasoning *state, int white, enum direction 
     }
 }
 
-/* Sound because the middle of a leg is straight, and a black pearl is not. */
+/* Rules out a leg towards an adjacent black pearl, since a leg goes straight through that cell. */
 static void find_adjacent_blacks(struct reasoning *state, int black, enum direction direction)
 {
     int next = next_point(state, black, direction);
@@ -138,7 +138,7 @@ static void find_adjacent_blacks(struct reasoning *state, int black, enum direct
             as_cell(black), as_cell(next), as_text(way_words[direction_opposite(direction)]));
 }
 
-/* Sound because a line along all three would be straight on both sides of the middle one. */
+/* Of three white pearls in a row, the middle one is crossed sideways, or it would have no turn. */
 static void find_three_whites(struct reasoning *state, int white, enum direction direction)
 {
     int before = next_point(state, white, direction_opposite(direction));
@@ -151,8 +151,8 @@ static void find_three_whites(struct reasoning *state, int white, enum direction
             as_cell(white), as_cell(before), as_cell(after));
 }
 
-/* Sound because a leg between the whites makes both run beside it, into the cells on either side of
- * the black pearl; and one of those is the straight middle of its other leg. */
+/* Rules out a black pearl's leg that would pass between two white pearls. Their lines would run
+ * parallel to it, into the cells beside the black pearl, and block its other leg both ways. */
 static void find_diagonal_whites(struct reasoning *state, int black, enum direction direction)
 {
     int middle = next_point(state, black, direction);
@@ -181,7 +181,7 @@ static bool cannot_turn(struct reasoning *state, int cell, enum direction direct
            (exit_mark(state, cell, side) == CROSS && exit_mark(state, cell, other) == CROSS);
 }
 
-/* Cites a cell's lines if it has both, unless that would bring another inference into a trial. */
+/* If the cell has both its lines, cites them and returns true, unless that lengthens a what-if. */
 static bool cite_if_full(struct reasoning *state, int cell, enum direction cited)
 {
     if (loop_point(state, cell)->count[LINE] != 2 || exit_mark(state, cell, cited) != LINE ||
@@ -200,8 +200,8 @@ static bool cite_if_full(struct reasoning *state, int cell, enum direction cited
     return true;
 }
 
-/* Sound because a white pearl needs a turn on one side. A pearl on the border is left to
- * find_white_straight. */
+/* Rules out an axis through a white pearl if the line could turn in neither neighbour. A pearl on
+ * the border is left to find_white_straight. */
 static void find_no_room_to_turn(struct reasoning *state, int white, enum direction direction)
 {
     int off_board = puzzle_cells(state->puzzle);
@@ -231,7 +231,7 @@ static void find_no_room_to_turn(struct reasoning *state, int white, enum direct
     }
 }
 
-/* Sound because the middle of the leg is straight, so the white pearl's turn must come after it. */
+/* Rules out a black pearl's leg that runs into a white pearl with no room to turn beyond it. */
 static void find_leg_into_white(struct reasoning *state, int black, enum direction direction)
 {
     int off_board = puzzle_cells(state->puzzle);
@@ -269,7 +269,7 @@ static const struct pearl_look {
     [LEG_INTO_WHITE] = {BLACK_PEARL, find_leg_into_white, false},
 };
 
-/* Tries one of those techniques in each direction from a pearl, until it finds something. */
+/* Tries one entry of pearl_looks in each direction from a pearl, until it finds something. */
 static void find_at_pearl(struct reasoning *state, int site, int technique)
 {
     const struct pearl_look *row = &pearl_looks[technique];
@@ -281,7 +281,7 @@ static void find_at_pearl(struct reasoning *state, int site, int technique)
         row->look(state, cell, way);
 }
 
-/* Sound because the loop parts the faces diagonally across a white pearl, whichever way it runs. */
+/* Returns the face diagonally across a white pearl, always on the loop's other side; or NOWHERE. */
 static int leap_white(const struct reasoning *state, int face, int way)
 {
     const struct loop_face *faces = loop_tables(state)->faces;
@@ -335,7 +335,7 @@ static const struct sites pearls_near = {count_pearls, affected_pearls_near};
 static const struct sites pearls_alone = {count_pearls, sites_never_affected};
 static const struct sites all_pearls = {count_pearls, NULL};
 
-/* The masyu techniques that imagine a line which obeys the pearls. */
+/* The masyu techniques that try a hypothetical line, and follow it as the pearls demand. */
 
 static bool steer(const struct reasoning *state, int cell, enum direction heading)
 {
@@ -352,7 +352,7 @@ static bool leaves(struct reasoning *state, int cell, enum direction way, bool c
     return line;
 }
 
-/* What is wrong at a pearl that a line leaves this way, or NULL. */
+/* Returns words for the rule broken at a pearl that has a line in direction `way`, or NULL. */
 static const char *fault_of(struct reasoning *state, int pearl, enum direction way, bool cite)
 {
     enum direction side = direction_clockwise(way), back = direction_opposite(way);
@@ -375,7 +375,7 @@ static const char *fault_of(struct reasoning *state, int pearl, enum direction w
     return NULL;
 }
 
-/* The lines at a cell can break only the pearls that they lead to. */
+/* Returns an obstacle if a pearl that one of this cell's lines leads to has its rule broken. */
 static struct obstacle check(const struct imagining *imagining, int cell)
 {
     struct reasoning *state = imagining->state;
@@ -410,8 +410,8 @@ static bool blocks_both(const struct imagining *imagining, struct trap *trap, en
            (trap_blocks(imagining, trap, one) && trap_blocks(imagining, trap, other));
 }
 
-/* The loop leaves a white pearl by one of any two ways at right angles, and a black one by one of
- * any two opposite ways. */
+/* Whether the pearl at the trap's point is blocked. A white pearl needs one of any two directions
+ * at right angles, and a black one needs one of any two opposite directions. */
 static bool traps_pearl(const struct imagining *imagining, struct trap *trap)
 {
     const struct reasoning *state = imagining->state;

@@ -8,7 +8,7 @@
 #include "puzzle/names.h"
 #include "puzzle/rules.h"
 
-/* The plain rule check of masyu comes first, and then its notation and its help for the editor. */
+/* Masyu's direct check of the rules, followed by its file notation and its editor support. */
 
 static bool has_line(struct size size, const slot_value *marks, int cell, enum direction direction)
 {
@@ -99,7 +99,7 @@ static struct word spell_clue(clue_value clue)
     return (struct word){{clue == WHITE_PEARL ? 'w' : 'b'}};
 }
 
-/* A cell of a solution lists its exits in this order. */
+/* In a written solution, each cell lists the directions of its lines in this order. */
 static const char exit_letters[] = "nsew";
 static const enum direction exit_directions[] = {NORTH, SOUTH, EAST, WEST};
 

@@ -17,8 +17,8 @@ bool masyu_satisfies(struct size size, const slot_value *marks, int cell, clue_v
 void masyu_encode(const struct puzzle *puzzle, struct encoding *encoding);
 void masyu_list_bans(const struct puzzle *puzzle, int cell, struct bans *bans);
 
-/* "filled pearl ●" or "hollow pearl ○". On a dark terminal a black pearl is a
- * bright disc, so all that a player reads goes by shape, and shows the glyph. */
+/* Returns "filled pearl ●" or "hollow pearl ○". Messages avoid "black" and "white", because on a
+ * dark terminal a black pearl is a bright disc. */
 const char *masyu_noun(clue_value pearl);
 
 #endif

@@ -1,5 +1,5 @@
-/* A random masyu. The loop is drawn toward shapes that can carry pearls. One drawn without that
- * pull has few places for a black pearl, and seldom makes a unique puzzle. */
+/* Generates a random masyu. The random loop is biased toward shapes that can carry pearls; an
+ * unbiased one has few cells that suit a black pearl, and seldom makes a unique puzzle. */
 #include "kinds/loop/random_loop.h"
 #include "kinds/masyu/masyu.h"
 
@@ -10,12 +10,12 @@ enum { LEAST_SWEEPS = 60 };
 
 struct pearl_place {
     int pearl;   /* The pearl that the loop allows here, or NO_CLUE. */
-    int partner; /* The place that the symmetry maps this one to. */
+    int partner; /* The point that the puzzle's symmetry maps this point to. */
 };
 
 struct pearl_loop {
     struct random_loop loop;
-    struct pearl_place *places; /* One for each place of `loop`. */
+    struct pearl_place *places; /* One for each point of the loop's padded grid. */
 };
 
 static int pearl_allowed(const struct random_loop *loop, int place)
@@ -29,8 +29,8 @@ static int pearl_allowed(const struct random_loop *loop, int place)
     return straight_neighbours == 2 ? BLACK_PEARL : NO_CLUE;
 }
 
-/* Scores a place together with its partners under the symmetry. The score is 0 unless all of them
- * can be pearls. */
+/* Scores a point together with its images under the symmetry. The score is 0 unless all of them can
+ * be pearls. */
 static int orbit_score(const struct pearl_loop *pearl_loop, int place)
 {
     const struct pearl_place *pearl_place = &pearl_loop->places[place];

@@ -28,7 +28,7 @@ static bool fill(struct reasoning *state, int cell)
     return reasoning_explaining(state);
 }
 
-/* Whether the window shows a number in every cell from this one to the edge of the table. */
+/* Whether every cell from this one to the table's edge, in `direction`, is visible and filled. */
 static bool is_filled_to_edge(const struct reasoning *state, int cell, enum direction direction)
 {
     struct table_place place = puzzle_table_place(state->puzzle, cell);
@@ -38,7 +38,7 @@ static bool is_filled_to_edge(const struct reasoning *state, int cell, enum dire
     return true;
 }
 
-/* Applies the table's definition, to numbers that are small enough to count up to. */
+/* Fills a cell with the least number not left of it or below it, if that is under LONGEST_COUNT. */
 static void find_least_missing(struct reasoning *state, int cell)
 {
     struct table_place place = puzzle_table_place(state->puzzle, cell);
@@ -63,7 +63,7 @@ static void find_least_missing(struct reasoning *state, int cell)
             as_number(number - 1), as_cells(&state->scratch), as_number(number), as_cell(cell));
 }
 
-/* Sound by induction: the zeros so far lie on the diagonal, so none is in this row or column. */
+/* Puts 0 on the diagonal. By induction, the earlier zeros are in other rows and columns. */
 static void find_zero_diagonal(struct reasoning *state, int cell)
 {
     if (mex_value(puzzle_table_place(state->puzzle, cell)) == 0 && fill(state, cell))
@@ -77,7 +77,7 @@ static int mirror_of(const struct reasoning *state, int cell)
     return puzzle_cell_at(state->puzzle, (struct table_place){place.column, place.row});
 }
 
-/* Sound because the rule treats "to the left" and "below" alike. */
+/* Copies a number across the diagonal, since the rule treats "to the left" and "below" alike. */
 static void find_symmetry(struct reasoning *state, int cell)
 {
     int mirror = mirror_of(state, cell);
@@ -98,9 +98,8 @@ static int counterpart(const struct reasoning *state, int cell, int bit, int blo
     return puzzle_cell_at(state->puzzle, place);
 }
 
-/* Sound because the bottom-left block of a square uses up its numbers in every row and column, so
- * the blocks next to it repeat it with the next numbers, and the far block can use the first again.
- */
+/* Fills a cell from its match in another quarter of a 2^k square. Opposite quarters are equal, and
+ * neighbouring ones differ by their width, as the first quarter uses up the smaller numbers. */
 static void find_blocks(struct reasoning *state, int cell)
 {
     for (int i = 0; i < 3 * WINDOW_BITS && !is_filled(state, cell); i++) {
@@ -126,7 +125,7 @@ static void find_blocks(struct reasoning *state, int cell)
     }
 }
 
-/* Sound because the blocks, halved again and again, add each bit in which row and column differ. */
+/* Fills a cell with (row - 1) XOR (column - 1), which follows from the repeating blocks. */
 static void find_xor(struct reasoning *state, int cell)
 {
     struct table_place place = puzzle_table_place(state->puzzle, cell);
@@ -242,7 +241,7 @@ static void check(const struct puzzle *puzzle, const slot_value *marks, struct f
     free(column_open);
 }
 
-/* The origin fixes every cell, so each has a single option. */
+/* Encodes the puzzle as exact cover. Its position in the table gives each cell just one option. */
 static void encode(const struct puzzle *puzzle, struct encoding *encoding)
 {
     for (int cell = 0; cell < puzzle_cells(puzzle); cell++) {

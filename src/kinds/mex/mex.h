@@ -9,7 +9,7 @@ extern const struct kind mex_kind;
 
 slot_value mex_value(struct table_place place);
 
-/* Where a number smaller than the cell's own stands: to its left or below it. */
+/* Returns where `smaller`, a number less than the cell's own, appears left of or below the cell. */
 struct table_place mex_witness(struct table_place place, slot_value smaller);
 
 #endif

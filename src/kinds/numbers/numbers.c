@@ -75,8 +75,8 @@ void numbers_check_lines(const struct puzzle *puzzle, const int64_t *numbers, co
     }
 }
 
-/* The clue is found by spelling the cell's givens as a solution, and reading that back as a clue. A
- * 0 clears the slot, since many people write a blank so. */
+/* Makes the clue that results from typing `number` into a slot, by writing the cell's givens as
+ * text and parsing that as a clue. A 0 clears the slot, since many people write a blank as 0. */
 bool number_typed_as_given(const struct puzzle *puzzle, int slot, slot_value number,
                            clue_value *clue)
 {
@@ -102,14 +102,14 @@ enum { MOST_NUMBERS = 256 };
 
 enum line { ROW = 1, COLUMN = 2 };
 
-/* Returns the cell at that place in this cell's row or column, or NOWHERE past the line's end. */
+/* Returns the cell at index `place` in this cell's row or column, or NOWHERE past the end. */
 static inline int line_cell(struct size size, int cell, enum line line, int place)
 {
     return line == ROW ? grid_cell(size, grid_row(size, cell), place)
                        : grid_cell(size, place, grid_column(size, cell));
 }
 
-/* Another cell of the line with the same number, or NOWHERE. */
+/* Returns another cell in this cell's row or column that has the same number, or NOWHERE. */
 static int find_twin(const struct puzzle *puzzle, int cell, enum line line)
 {
     for (int i = 0, other; (other = line_cell(puzzle->size, cell, line, i)) != NOWHERE; i++)
@@ -118,7 +118,7 @@ static int find_twin(const struct puzzle *puzzle, int cell, enum line line)
     return NOWHERE;
 }
 
-/* A random number that none of those lines has, or NO_CLUE. */
+/* Returns a random number absent from `lines` (ROW, COLUMN or both), or NO_CLUE if none is. */
 static clue_value pick_missing(struct attempt *attempt, const uint8_t *lines_with, int lines)
 {
     int missing[MOST_NUMBERS], count = 0;
@@ -129,9 +129,9 @@ static clue_value pick_missing(struct attempt *attempt, const uint8_t *lines_wit
     return count > 0 ? missing[random_below(&attempt->random, count)] : NO_CLUE;
 }
 
-/* As in the proof of Konig's theorem on colouring edges: take a number that the row lacks, and pass
- * the clash in the column along a path that alternates it with one that the column lacks. The path
- * enters rows only by the first number, so it never comes back to this row. */
+/* If no number is free in both row and column, takes a number A that the row lacks, and repairs the
+ * column by swapping A with a number that the column lacks along an alternating path, as in Konig's
+ * edge-colouring theorem. The path enters rows only by A, so it never returns to this row. */
 void lines_fill_cell(struct attempt *attempt, int cell)
 {
     struct puzzle *puzzle = attempt->puzzle;

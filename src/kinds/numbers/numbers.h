@@ -11,14 +11,14 @@ extern const struct notation number_notation;
 slot_value number_given(const struct puzzle *puzzle, int slot);
 
 bool number_read_clue(const char *word, clue_value *clue);
-/* Either can be a kind's `number_clue`. The typed number fixes a slot, or is itself the clue. */
+/* Two choices for a kind's `number_clue`: a typed number gives a slot's value, or is the clue. */
 bool number_typed_as_given(const struct puzzle *puzzle, int slot, slot_value number,
                            clue_value *clue);
 bool number_typed_as_clue(const struct puzzle *puzzle, int slot, slot_value number,
                           clue_value *clue);
 
-/* Reports each number that stands twice in a row or a column. Cells that hold UNSET do not count.
- * `qualifier` is what the sentence says of the two cells, such as "kept "; it may be empty. */
+/* Reports each number that appears twice in a row or a column, ignoring UNSET cells. `qualifier`
+ * goes before the number in the message: "kept " gives "are both kept 3s". It may be empty. */
 void numbers_check_lines(const struct puzzle *puzzle, const int64_t *numbers, const char *qualifier,
                          struct faults *faults);
 

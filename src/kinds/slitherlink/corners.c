@@ -1,22 +1,21 @@
-/* The slitherlink techniques that count the lines on two sides of a cell where they meet: at least
- * one, at most one, exactly one, both or neither. A number limits that count at its corner, and
- * the corner limits it for the next number, until some edge is decided. Sound because each cell or
- * corner (a quad: see tables.h) passes on only what holds in every way of filling its four edges.
- */
+/* The slitherlink techniques that count the lines on two adjacent sides of a cell: at least one, at
+ * most one, exactly one, both or neither. A number limits that count at its corner, and the corner
+ * limits it for the next number, until some edge is decided. This is sound because each cell or
+ * corner (a "quad") passes on only what is true however its four edges are filled. */
 #include "kinds/slitherlink/tables.h"
 #include "puzzle/names.h"
 
-/* Which edges of a pair may be lines, as a set of bits. The second edge of a pair is clockwise of
- * the first. */
+/* The possible states of two edges that meet at a right angle, as bits: which of them are lines.
+ * The second edge is clockwise of the first. */
 enum { NEITHER = 1, FIRST = 2, SECOND = 4, BOTH = 8, ANYTHING = 15 };
 
 enum { ALL_OPEN = (1 << DIRECTIONS) - 1, MOST_LINKS = 64 };
 
-/* One link of a chain: a quad, and what the previous link says of the pair that they share. */
+/* A link of a chain: a cell or corner, and what the previous link says of their shared edges. */
 struct chain_link {
     int quad;
     filling_set fillings;
-    const struct chain_link *before; /* NULL in the first link, which has no `pair` or `holds`. */
+    const struct chain_link *before; /* The previous link; if NULL, `pair` and `holds` are unset. */
     enum direction pair;
     unsigned holds;
     int numbers; /* How many numbers the chain has passed, counting this link. */
@@ -37,20 +36,20 @@ static filling_set pair_allows(unsigned holds, enum direction pair)
            (holds & SECOND ? ~first & second : 0) | (holds & BOTH ? first & second : 0);
 }
 
-/* Swaps FIRST and SECOND, because the quad across a pair has its two edges the other way round. */
+/* Swaps FIRST and SECOND, since a cell and its corner list their shared edges in opposite order. */
 static unsigned mirrored(unsigned holds)
 {
     return (holds & (NEITHER | BOTH)) | (holds & FIRST) << 1 | (holds & SECOND) >> 1;
 }
 
-/* A bit for each pair whose edges are both undecided. */
+/* Returns a bit for each direction whose edge and the next edge clockwise are both undecided. */
 static unsigned open_pairs(const struct quad *quad)
 {
     return quad->open & (quad->open >> 1 | quad->open << WEST);
 }
 
-/* Makes the next link, across a pair. Returns false if the chain tells that quad nothing new, or
- * nothing that it could not learn without the earlier links. */
+/* Extends the chain to the cell or corner that shares the two edges `pair`. Returns false if that
+ * learns nothing new from the chain, or nothing that needs the earlier links. */
 static inline bool extend(const struct reasoning *state, const struct chain_link *link,
                           enum direction pair, struct chain_link *next)
 {
@@ -67,7 +66,7 @@ static inline bool extend(const struct reasoning *state, const struct chain_link
     return next->fillings != quad_fillings(to);
 }
 
-/* Adds what a link says of the cell at one end of it: "at most one line at its top left corner". */
+/* Appends what a link proves about its cell, such as "at most one line at its top left corner". */
 static void spell_holding(const struct reasoning *state, const struct chain_link *link,
                           struct text *out)
 {
@@ -121,7 +120,7 @@ static void spell_chain(struct reasoning *state, const struct chain_link *link, 
         text_format(out, ", where %s", corner_words(state, before->quad));
 }
 
-/* Concludes whatever the link decides, and returns whether there is anything. */
+/* Marks the edges that the chain's last link decides, and returns whether there were any. */
 static bool conclude_chain(struct reasoning *state, const struct chain_link *link)
 {
     const struct quad *quad = quad_at(state, link->quad);
@@ -145,8 +144,8 @@ static bool conclude_chain(struct reasoning *state, const struct chain_link *lin
     return true;
 }
 
-/* Starts a chain at a quad, if it has something to pass on. A quad that decides an edge by itself
- * is left to the simpler techniques. */
+/* Starts a chain at a cell or corner, and returns false if it has nothing to pass on. One that
+ * decides an edge by itself is left to the simpler techniques. */
 static inline bool start_chain(const struct reasoning *state, int index, struct chain_link *link)
 {
     const struct quad *quad = quad_at(state, index);
@@ -157,7 +156,7 @@ static inline bool start_chain(const struct reasoning *state, int index, struct 
     return !quad_agreed(quad, link->fillings);
 }
 
-/* Searches breadth first, so that it finds the shortest chain from this quad. */
+/* Finds, breadth first, the shortest chain from this cell or corner that decides an edge. */
 void find_corner_chain(struct reasoning *state, int quad, int most_numbers)
 {
     struct chain_link links[MOST_LINKS];
@@ -177,7 +176,7 @@ void find_corner_chain(struct reasoning *state, int quad, int most_numbers)
     }
 }
 
-/* Looks for a chain of just two quads. */
+/* Looks for a chain of just two links: a cell and one of its corners, in either order. */
 void find_corner_link(struct reasoning *state, int quad)
 {
     struct chain_link first, second;
@@ -189,7 +188,7 @@ void find_corner_link(struct reasoning *state, int quad)
             return;
 }
 
-/* Starts from a corner that has one line or, if `lines` is 0, two crosses and no line. */
+/* Looks for a two-link chain from a corner with one line or, if `lines` is 0, with two crosses. */
 void find_from_corner(struct reasoning *state, int corner, int lines)
 {
     const int *count = loop_point(state, corner)->count;
@@ -197,7 +196,7 @@ void find_from_corner(struct reasoning *state, int corner, int lines)
         find_corner_link(state, slitherlink_tables(state)->cell_count + corner);
 }
 
-/* The fillings of a cell that the marks at one of its corners allow. */
+/* Returns the ways to fill a cell's four sides that the marks at one of its corners allow. */
 static filling_set corner_allows(const struct reasoning *state, const struct quad *cell,
                                  enum direction pair)
 {

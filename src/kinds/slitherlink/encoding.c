@@ -1,4 +1,4 @@
-/* A number is a primary item, whose options are the ways to choose so many of its cell's sides. */
+/* Slitherlink as exact cover. A clue n is a primary item, with an option per set of n sides. */
 #include "puzzle/encoding.h"
 #include "kinds/slitherlink/slitherlink.h"
 

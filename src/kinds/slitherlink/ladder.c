@@ -29,7 +29,7 @@ static bool may_tell(const struct quad *quad)
     return quad->rule != ANY_FILLING && (quad->open || !quad_fillings(quad));
 }
 
-/* Once a number has all that it may have of one mark, the rest of its sides take the other. */
+/* Once a number has its full count of lines, crosses its other sides; and vice versa. */
 static void find_used_up(struct reasoning *state, int cell, int mark)
 {
     static const char *const met[] = {"The {} at {} takes no line", "The {} at {} has its line",
@@ -55,7 +55,7 @@ static void find_used_up(struct reasoning *state, int cell, int mark)
          as_cell(cell));
 }
 
-/* A number that the loop would get wrong if it ran round just these two cells, or NOWHERE. */
+/* Returns the cell of a number that a loop round just these two cells would break, or NOWHERE. */
 static int find_objector(const struct reasoning *state, int one, int other)
 {
     struct size size = state->puzzle->size;
@@ -67,9 +67,8 @@ static int find_objector(const struct reasoning *state, int one, int other)
     return NOWHERE;
 }
 
-/* Sound because a 3 that lacked its far side would turn both ends of the shared one toward itself,
- * and leave the other 3 only two. With the shared side crossed the loop would just ring the pair.
- */
+/* Two adjacent 3s have lines on their far sides, and crosses where the shared side would extend.
+ * The shared side is a line too, unless a loop round just those two cells could be the solution. */
 static void find_adjacent_threes(struct reasoning *state, int cell)
 {
     for (enum direction way = EAST; number_in(state, cell) == 3 && way <= SOUTH; way++) {
@@ -94,8 +93,8 @@ static void find_adjacent_threes(struct reasoning *state, int cell)
     }
 }
 
-/* Sound because each 3 has a line at the corner that faces the other. That leaves the other at most
- * one there, and each 2 between them hands this on. */
+/* Two 3s on a diagonal, with only 2s between them, have lines on both sides of their far corners.
+ * Each needs a line at its inner corner, which leaves the other at most one line there. */
 static void find_diagonal_threes(struct reasoning *state, int cell)
 {
     for (enum direction pair = EAST; number_in(state, cell) == 3 && pair <= SOUTH; pair++) {
@@ -126,7 +125,7 @@ static void find_diagonal_threes(struct reasoning *state, int cell)
     }
 }
 
-/* Sound because no line can be added to a closed loop. Applies only once all lines are one path. */
+/* Crosses the edge that would close the only path while some number is still short of lines. */
 static void find_unmet_number(struct reasoning *state, int corner)
 {
     struct loop_tables *tables = loop_tables(state);
@@ -178,7 +177,7 @@ static void affected_by_cross(struct reasoning *state, struct fact fact, int_lis
 static const struct sites beside_lines = {sites_count_cells, affected_by_line};
 static const struct sites beside_crosses = {sites_count_cells, affected_by_cross};
 
-/* The slitherlink techniques that bring the numbers into the walk between inside and outside. */
+/* The techniques that use the numbers to tell which cells are inside the loop and which outside. */
 
 /* Returns the face beside a cell. The loop's faces are the cells, with a ring of further faces
  * beyond the border. */
@@ -188,8 +187,8 @@ static int face_beside(const struct reasoning *state, int cell, enum direction w
     return loop_tables(state)->faces[cell + 2 * grid_row(size, cell) + size.columns + 3].next[way];
 }
 
-/* A leap goes into a neighbouring cell and out again. It is numbered DIRECTIONS * the way in + the
- * way out. */
+/* A leap is a step into a neighbouring cell and out again. Its number is DIRECTIONS * (the
+ * direction in) + (the direction out). */
 enum { LEAPS = DIRECTIONS * DIRECTIONS };
 
 static int leap_number(const struct reasoning *state, int face, int leap)
@@ -208,7 +207,7 @@ static void because_number(struct reasoning *state, int face, int leap)
                      grid_cell(size, grid_row(faces, over) - 1, grid_column(faces, over) - 1));
 }
 
-/* Sound because two sides that have just one line between them part the cells beyond them. */
+/* Groups the cells by side of the loop, also using any two sides known to have exactly one line. */
 static void survey_cells(struct reasoning *state)
 {
     struct slitherlink_tables *tables = slitherlink_tables(state);
@@ -227,7 +226,7 @@ static void survey_cells(struct reasoning *state)
                                           "sides that share a single line"});
 }
 
-/* Sound because two sides of a cell are alike just when the cells beyond them are. */
+/* Decides a number's sides from whether two of its neighbours are on the same side of the loop. */
 static void find_number_sides(struct reasoning *state, int cell)
 {
     const struct quad *quad = quad_at(state, cell);
@@ -265,14 +264,14 @@ static void find_number_sides(struct reasoning *state, int cell)
     }
 }
 
-/* The slitherlink techniques that imagine a line which obeys the numbers. */
+/* The slitherlink techniques that try a hypothetical line, and follow it as the numbers demand. */
 
 static const struct quad *corner_quad(const struct reasoning *state, int corner)
 {
     return quad_at(state, slitherlink_tables(state)->cell_count + corner);
 }
 
-/* A number's fillings, less those with a line that would run into a full corner. */
+/* Returns the ways to fill a number's sides that add no line to a corner that has two already. */
 static filling_set fillings_left(const struct reasoning *state, int cell)
 {
     const struct quad *quad = quad_at(state, cell);
@@ -342,8 +341,8 @@ const struct clue_rules number_rules = {.check = check,
                                         .guide = &number_rules,
                                         .going = ", going the only way that the numbers allow,"};
 
-/* Crosses one side of a number and draws the rest. Returns the obstacle that those lines meet, or
- * else the point that they trap. */
+/* Assumes a cross on the number's side `spent` and lines on its other undecided sides. Returns the
+ * obstacle that those lines meet, or else the point that they trap. */
 static struct trap spend_side(struct imagining *imagining, int cell, enum direction spent)
 {
     const struct quad *quad = quad_at(imagining->state, cell);
@@ -365,7 +364,7 @@ static struct trap spend_side(struct imagining *imagining, int cell, enum direct
     return trap;
 }
 
-/* Sound because a number with just one side to spare needs all the others once that is crossed. */
+/* For a number that can take one more cross, draws a side whose cross would lead to an obstacle. */
 static void find_spare_side(struct reasoning *state, int cell, int reach)
 {
     const struct quad *quad = quad_at(state, cell);

@@ -16,8 +16,8 @@ static int count_lines(const struct random_loop *loop, int place)
     return (near >> EAST & 1) + (near >> SOUTH & 1) + (far >> NORTH & 1) + (far >> WEST & 1);
 }
 
-/* Scores the flipped cell and its neighbours. The margin is scored like the cells, which draws the
- * loop out to the border. */
+/* Returns the gain in score of the flipped cell and its neighbours. The padding round the board is
+ * scored like the cells, which draws the loop out to the border. */
 static int appraise(struct random_loop *loop, int place)
 {
     int lines = count_lines(loop, place), gain = score[lines] - score[DIRECTIONS - lines];

@@ -7,7 +7,7 @@
 #include "puzzle/names.h"
 #include "puzzle/rules.h"
 
-/* The plain rule check of slitherlink comes first, and then its geometry, notation and editing. */
+/* Slitherlink's direct check of the rules, then its geometry, file notation and editor support. */
 
 int slitherlink_count_sides(struct size size, const slot_value *marks, int cell, slot_value mark)
 {
@@ -44,7 +44,7 @@ static void slitherlink_check(const struct puzzle *puzzle, const slot_value *mar
     }
 }
 
-/* The sides of the cells are the edges of the grid of their corners. */
+/* Counts the sides of all the cells, which are the edges of the grid of their corners. */
 
 static int count_slots(struct size size)
 {
@@ -61,7 +61,7 @@ int slitherlink_side(struct size size, int cell, enum direction direction)
            (direction == EAST);
 }
 
-/* The cell below or to the right comes first, so that a side is r3c4n or r3c4w where it can be. */
+/* Returns a side's two cells, lower or right first, so that sides are named like r3c4n or r3c4w. */
 static struct ends cells_beside(struct size size, int side)
 {
     struct ends cells = loop_faces_beside(grid_corners(size), side);
@@ -87,8 +87,8 @@ static bool read_clue(const char *word, clue_value *clue)
     return *clue >= 0 && *clue <= DIRECTIONS && !word[1];
 }
 
-/* Each side is first marked as if the cell beyond it were outside, and is flipped if that cell
- * turns out to be inside. */
+/* Reads a cell of a solution: # for inside the loop, . for outside. An inside cell toggles its four
+ * sides, so lines remain just where inside meets outside. */
 static bool read_solution(const struct puzzle *puzzle, int cell, const char *word,
                           slot_value *marks)
 {
@@ -102,8 +102,8 @@ static bool read_solution(const struct puzzle *puzzle, int cell, const char *wor
     return true;
 }
 
-/* Walks along the cell's row from the outside. Each line that it passes leads into the loop or out
- * of it. */
+/* Returns # for a cell inside the loop and . for one outside, by counting the lines to its left: an
+ * odd count means inside. */
 static struct word spell_solution(const struct puzzle *puzzle, int cell, const slot_value *marks)
 {
     bool inside = false;

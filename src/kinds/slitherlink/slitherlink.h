@@ -9,7 +9,7 @@ extern const struct kind slitherlink_kind;
 extern const struct ladder slitherlink_ladder;
 extern const struct recipe slitherlink_recipe;
 
-/* The slot on that side of a cell. */
+/* Returns the slot (edge number) of the cell's side in this direction. */
 int slitherlink_side(struct size size, int cell, enum direction direction);
 /* How many of a cell's four sides have that mark. */
 int slitherlink_count_sides(struct size size, const slot_value *marks, int cell, slot_value mark);

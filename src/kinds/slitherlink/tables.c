@@ -1,6 +1,6 @@
 #include "kinds/slitherlink/tables.h"
 
-/* For each number of lines, the fillings that have just so many. */
+/* Indexed by n: the set of ways to fill four edges with exactly n lines. */
 static const filling_set with_count[DIRECTIONS + 1] = {0x0001, 0x0116, 0x1668, 0x6880, 0x8000};
 
 static struct slitherlink_tables *tables_new(const struct puzzle *puzzle)
@@ -86,8 +86,8 @@ void slitherlink_learn(struct reasoning *state, struct fact fact)
     loop_learn(state, fact);
 }
 
-/* Undoes a mark. Each filling that fits is joined by the one that differs from it in this edge
- * alone. */
+/* Undoes a mark. In each cell and corner that has the edge, every way of filling that still fits is
+ * allowed again with that edge flipped. */
 void slitherlink_forget(struct reasoning *state, struct fact fact)
 {
     struct slitherlink_tables *tables = slitherlink_tables(state);

@@ -1,8 +1,7 @@
-/* tables.h: what slitherlink's techniques know of a reasoning state, beyond the loop's tables. The
- * reasoning state owns them.
- *
- * A cell and a corner are alike: each is a quad, four edges with a rule for how many are lines. Two
- * edges of a quad at right angles are a pair, which it shares with one quad of the other sort. */
+/* tables.h: the data that slitherlink's techniques keep while solving, beyond the loop's tables.
+ * The reasoning state owns it. Cells and corners are treated alike: each is a "quad", four edges
+ * with a rule for how many are lines. Two edges of a quad at right angles are a "pair", which one
+ * cell and one corner share. */
 #ifndef KINDS_SLITHERLINK_TABLES_H
 #define KINDS_SLITHERLINK_TABLES_H
 
@@ -15,15 +14,15 @@ typedef unsigned filling_set;
 
 struct quad {
     int edge[DIRECTIONS];
-    /* The quad that shares the pair made of this direction and the next one clockwise; or
-     * NOWHERE. */
+    /* For each direction, the corner (of a cell) or cell (of a corner) that shares that edge and
+     * the next one clockwise; or NOWHERE. */
     int across[DIRECTIONS];
-    filling_set rule;    /* The fillings that a cell's number allows, or that a corner does. */
-    filling_set fitting; /* The fillings that agree with the marks. */
-    unsigned open;       /* A bit for each direction that is undecided. */
+    filling_set rule;    /* The line patterns that the cell's number, or a corner, allows. */
+    filling_set fitting; /* The line patterns that agree with the marks on the board. */
+    unsigned open;       /* A bit for each direction whose edge is undecided. */
 };
 
-/* The quads that an edge is in: two cells, the same twice at the border, and then two corners. */
+/* An edge's two cells (the same one twice at the border), and then its two corners. */
 struct edge_quads {
     int quad[4];
     enum direction direction[4];
@@ -34,7 +33,7 @@ struct slitherlink_tables {
     struct quad *quads; /* The cells, and then the corners. */
     struct edge_quads *edges;
     int cell_count, quad_count;
-    unsigned *leaps; /* For each face, a bit for each leap that starts there. See ladder.c. */
+    unsigned *leaps; /* For each face, a bit for each step through a number: see ladder.c. */
 };
 
 static inline struct slitherlink_tables *slitherlink_tables(const struct reasoning *state)
@@ -52,7 +51,7 @@ static inline bool is_cell(const struct reasoning *state, int quad)
     return quad < slitherlink_tables(state)->cell_count;
 }
 
-/* The corner of a cell that is clockwise of a direction, as a point. */
+/* Returns the point at the cell's corner clockwise of `direction`: top right for NORTH. */
 static inline int corner_of(const struct reasoning *state, int cell, enum direction direction)
 {
     return quad_at(state, cell)->across[direction] - slitherlink_tables(state)->cell_count;
@@ -71,7 +70,7 @@ static inline filling_set quad_fillings(const struct quad *quad)
     return quad->rule & quad->fitting;
 }
 
-/* A bit for each undecided direction on which the fillings agree. */
+/* Returns a bit for each undecided edge that has the same mark in all of `fillings`. */
 static inline unsigned quad_agreed(const struct quad *quad, filling_set fillings)
 {
     unsigned agreed = 0;
@@ -80,12 +79,12 @@ static inline unsigned quad_agreed(const struct quad *quad, filling_set fillings
     return agreed & quad->open;
 }
 
-/* Concludes what the fillings agree on or, if there are none, refutes. */
+/* Marks each edge on which all of `fillings` agree; an empty set is a contradiction. */
 void quad_conclude(struct reasoning *state, const struct quad *quad, filling_set fillings);
 /* Cites each decided edge of a cell or a corner. */
 void because_quad(struct reasoning *state, const struct quad *quad);
-/* cornered_fillings returns the fillings of a number that the marks at its corners allow, and
- * because_cornered cites those marks. */
+/* cornered_fillings returns the ways to fill a number's sides that the marks at its corners allow,
+ * and because_cornered cites those marks. */
 filling_set cornered_fillings(const struct reasoning *state, int cell);
 void because_cornered(struct reasoning *state, int cell);
 

@@ -15,8 +15,8 @@ static const struct technique *const rungs[] = {
 
 static const struct ladder sudoku_ladder = {rungs, HOUSES_LADDER};
 
-/* A random sudoku starts as a regular pattern, and is shuffled by trades that each keep it a
- * solution. Unlike a search, this is quick even on a 25x25 board. */
+/* A random sudoku starts as a regular pattern, and is shuffled by swaps that each keep the grid
+ * valid. Unlike a search, this is quick even on a 25x25 board. */
 
 enum { TRADES_PER_CELL = 4 };
 
@@ -59,8 +59,8 @@ static void start(struct attempt *attempt)
     free(digits);
 }
 
-/* Refuses a pattern with too few clues. McGuire, Tugemann and Civario proved the bound of 17 by an
- * exhaustive search. */
+/* Refuses a layout of clues that cannot give a unique puzzle. McGuire, Tugemann and Civario proved
+ * by exhaustive search that a 9x9 sudoku needs 17 clues. */
 static bool admits_pattern(const struct pattern *pattern, struct error *error)
 {
     enum { USUAL_SIDE = 9, FEWEST_CLUES = 17 };
