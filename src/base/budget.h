@@ -14,8 +14,8 @@ struct meter {
 
 struct budget {
     double deadline;           /* On the clock of seconds_now; 0 for none. */
-    const atomic_bool *cancel; /* Another thread or a signal sets it; may be NULL. */
-    struct meter *meter;       /* May be NULL. */
+    const atomic_bool *cancel; /* Set by another thread or a signal to stop; may be NULL. */
+    struct meter *meter;       /* Where progress is reported; may be NULL. */
 };
 
 double seconds_now(void); /* Reads a clock that never goes back. */
@@ -24,7 +24,7 @@ double seconds_now(void); /* Reads a clock that never goes back. */
  * microseconds, but at least once a millisecond. */
 bool budget_spent(const struct budget *budget);
 
-/* The same for a loop of short steps. It reads the clock only once in 1,024 steps. */
+/* Like budget_spent, for a loop of short steps: it checks only once in 1,024 steps. */
 static inline bool budget_spent_at(const struct budget *budget, int step)
 {
     return step % 1024 == 1023 && budget_spent(budget);

@@ -7,11 +7,11 @@
 
 struct embedded_file {
     const char *path;  /* As in the source tree: "assets/themes/default.yaml". */
-    const char *bytes; /* With a NUL after the last. */
+    const char *bytes; /* The file's contents, followed by a NUL. */
     size_t size;
 };
 
-/* In order of path, ended by an entry whose path is NULL. */
+/* Every built-in file, in order of path, ended by an entry whose path is NULL. */
 extern const struct embedded_file embedded_files[];
 
 /* Returns NULL if no file has that path. */

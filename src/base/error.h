@@ -5,20 +5,20 @@
 
 #include "base/text.h"
 
-/* Starts as {0}. Whoever knows the cause calls fail(); whoever knows the place adds it. */
+/* Starts as {0}. fail() sets the cause, and a caller that knows the file or line adds those. */
 struct error {
-    char file[512]; /* Empty if none is to blame. */
-    int line;       /* From 1; 0 if none is to blame. */
+    char file[512]; /* The file at fault, or "" if there is none. */
+    int line;       /* The line at fault, from 1; 0 if there is none. */
     char cause[384];
 };
 
 /* Sets the cause and returns false, so that a function can `return fail(...)`. */
 bool fail(struct error *error, const char *format, ...) PRINTF_LIKE(2, 3);
 bool fail_at(struct error *error, int line, const char *format, ...) PRINTF_LIKE(3, 4);
-/* "FILE: cannot ACTION: the system's reason", from errno. */
+/* Sets the error to "FILE: cannot ACTION: reason", with errno's reason, and returns false. */
 bool fail_system(struct error *error, const char *file, const char *action);
 void error_set_file(struct error *error, const char *file);
-/* Adds "file:line: cause", safe to show on a terminal. */
+/* Appends "file:line: cause" to `out`, with nothing in it that could control a terminal. */
 void error_describe(const struct error *error, struct text *out);
 
 #endif

@@ -36,7 +36,7 @@ static char *with_real_folder(char *path)
     return whole;
 }
 
-/* /dev/stdout and its like stand for a descriptor, which the shell may have opened to append. */
+/* Returns 1 for /dev/fd/1, and so on. Reopening such a path would lose the append mode of >>. */
 static int descriptor_named(const char *path)
 {
     uint64_t number;
@@ -80,7 +80,7 @@ static FILE *open_stream(struct replacement *replacement)
     if (exists && access(path, W_OK) != 0)
         return NULL;
     replacement->temporary = string_format("%s.%ld.tmp", path, (long)getpid());
-    unlink(replacement->temporary); /* Left by a killed process that had this number. */
+    unlink(replacement->temporary); /* A killed process with the same pid may have left one. */
     FILE *stream = fopen(replacement->temporary, "wx");
     if (stream && exists) {
         /* The new file gets the old one's owner, group and mode, as far as this user is allowed. If

@@ -19,24 +19,24 @@ struct replacement {
  * The caller frees it. NULL, with errno, if its folder is missing. */
 char *file_resolve(const char *path);
 
-const char *path_name(const char *path);     /* What follows its last slash. */
+const char *path_name(const char *path);     /* "b.yaml" for "a/b.yaml"; points into the path. */
 char *path_without_ending(const char *path); /* "a/b" for "a/b.yaml". The caller frees it. */
 
 /* Expands a leading ~/ in a path that was not typed at a shell. The caller frees it. */
 char *path_with_home(const char *typed);
 
-/* Follows symbolic links, keeps a file's owner and permissions, and refuses a read-only one. */
+/* Starts to replace a file. Follows links, keeps owner and mode, and refuses a read-only file. */
 bool replacement_open(struct replacement *replacement, const char *path, struct error *error);
 bool replacement_commit(struct replacement *replacement, struct error *error);
 void replacement_abandon(struct replacement *replacement);
 
 bool file_replace(const char *path, const struct text *contents, struct error *error);
-/* Makes the folders that a file needs, private to the user. */
+/* Creates the missing parent folders of a file, with access for this user only. */
 bool folder_make_for(const char *path, struct error *error);
 
 /* A lock keeps other processes out until it is released or this process dies. It starts as {0}. */
 struct lock {
-    char *path; /* NULL unless it is held. */
+    char *path; /* The lock file's path; NULL unless the lock is held. */
     int descriptor;
 };
 
@@ -47,6 +47,6 @@ enum locking lock_take(struct lock *lock, const char *file, bool wait, struct er
 /* Waits for the lock on a file that the user named. It follows symbolic links, so that every name
  * of the file has the same lock. */
 bool lock_wait_for(struct lock *lock, const char *file, struct error *error);
-void lock_release(struct lock *lock); /* Accepts one that is not held. */
+void lock_release(struct lock *lock); /* Does nothing if the lock is not held. */
 
 #endif

@@ -31,7 +31,7 @@ static inline uint64_t hash_string(uint64_t hash, const char *string)
     return hash;
 }
 
-/* As row_set_add, for a set of hashes, which may start as {0}. */
+/* Adds a hash to a set, which may start as {0}, and returns its number as row_set_add does. */
 static inline int hash_set_add(struct row_set *set, uint64_t hash)
 {
     int halves[] = {(int)(hash >> 32), (int)hash};

@@ -11,7 +11,7 @@
 #define MIN(a, b) ((a) < (b) ? (a) : (b))
 #define MAX(a, b) ((a) > (b) ? (a) : (b))
 
-/* `count` zeroed values of a type, or a copy of `count` values. */
+/* NEW allocates `count` zeroed values of a type; CLONE allocates a copy of `count` values. */
 #define NEW(type, count) ((type *)memory_new((size_t)(count), sizeof(type)))
 #define CLONE(values, count) memory_clone((values), (size_t)(count), sizeof *(values))
 

@@ -58,10 +58,10 @@ void text_add_separator(struct text *text, int index, int count, const char *con
         text_add(text, ", ");
 }
 
-/* The C library would decode for the locale, and files are UTF-8 in every locale. */
+/* Decodes by hand, since the C library follows the locale and our files are always UTF-8. */
 uint32_t utf8_next(const char **text)
 {
-    static const uint32_t least[] = {0, 0x80, 0x800, 0x10000}; /* Less would fit in fewer bytes. */
+    static const uint32_t least[] = {0, 0x80, 0x800, 0x10000}; /* Catches overlong forms. */
     const unsigned char *bytes = (const unsigned char *)*text;
     uint32_t code = bytes[0];
     *text += code != 0;
@@ -243,7 +243,7 @@ bool parse_number(const char *string, uint64_t largest, uint64_t *number)
     return *end == '\0' && errno == 0 && *number <= largest;
 }
 
-/* Steps over one character, or one byte that is none, and returns it in lower case. */
+/* Steps over one character, or one invalid byte, and returns it in lower case. */
 static wint_t next_letter(const char **text)
 {
     wchar_t letter = (unsigned char)**text;
@@ -280,7 +280,7 @@ static size_t whole_characters(const char *text, size_t length)
 }
 
 /* Measuring can be slow and the text long, so this doubles a length until it is too wide, and then
- * halves the doubt. */
+ * finds the longest that fits by binary search. */
 size_t line_break(const char *text, int width, text_measure *measure, const void *context)
 {
     size_t fits = 0, too_wide = 0;

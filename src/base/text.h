@@ -17,29 +17,29 @@ struct text {
 
 void text_add(struct text *text, const char *string);
 void text_add_bytes(struct text *text, const char *bytes, size_t count);
-void text_add_character(struct text *text, uint32_t code); /* Adds it as UTF-8. */
+void text_add_character(struct text *text, uint32_t code); /* Encodes the character as UTF-8. */
 void text_format(struct text *text, const char *format, ...) PRINTF_LIKE(2, 3);
 void text_format_list(struct text *text, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
-/* Adds what goes before item `index` of `count` in prose: "a, b and c". */
+/* Appends the separator that goes before item `index` of `count` in a list like "a, b and c". */
 void text_add_separator(struct text *text, int index, int count, const char *conjunction);
 /* Adds a user's string with a space for each control character and '?' for each byte that is not
  * UTF-8, so that it cannot drive a terminal. The invisible characters that would reverse the words
  * after it are left out; Hebrew and Arabic letters carry their own direction. */
 void text_add_printable(struct text *text, const char *string);
-/* Adds a string in quotes, as JSON has it. */
+/* Appends a string in double quotes, with JSON's escapes. */
 void text_add_quoted(struct text *text, const char *string);
 void text_add_base64(struct text *text, const char *bytes, size_t count);
 const char *text_string(const struct text *text); /* Never NULL. */
-char *text_release(struct text *text); /* The caller frees it; the text is empty again. */
-void text_clear(struct text *text);    /* Empties it, but keeps its memory. */
+char *text_release(struct text *text); /* Empties the text; the caller frees the string. */
+void text_clear(struct text *text);    /* Empties the text, but keeps its memory. */
 void text_free(struct text *text);
 
-/* The caller frees these. The copy of NULL is NULL. */
+/* These return a new string for the caller to free. The copy of NULL is NULL. */
 char *string_copy(const char *string);
 char *string_format(const char *format, ...) PRINTF_LIKE(1, 2);
 
-/* A name, clue or value. It needs no freeing, and `f().text` lives to the end of its expression.
- * The longest is the name of a far cell of the mex table. */
+/* A short string passed by value, such as a cell's name. It needs no freeing, and `f().text` lives
+ * to the end of its expression. The size fits the longest name of a cell in the mex table. */
 struct word {
     char text[48];
 };
@@ -55,7 +55,7 @@ bool string_mentions(const char *text, const char *word);
  */
 int name_index(const char *name, const char *const *names, int count);
 
-int character_count(const char *text); /* The text is UTF-8. */
+int character_count(const char *text); /* Counts UTF-8 characters rather than bytes. */
 
 /* Returns the width of the first `length` bytes of a text, in any unit. */
 typedef int text_measure(const char *text, size_t length, const void *context);

@@ -3,7 +3,7 @@
 #include "base/memory.h"
 
 struct set_join {
-    int root, size; /* Of the smaller set, which was hung under the larger. */
+    int root, size; /* The root and size of the smaller set, which was put under the larger. */
 };
 
 struct union_find union_find_new(int count)

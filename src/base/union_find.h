@@ -6,8 +6,8 @@
 #include <stdbool.h>
 
 struct union_find {
-    int *parent; /* At a root, minus the size of its set. */
-    int *next;   /* The members of a set form a ring. */
+    int *parent; /* Each member's parent; for a root, minus the size of its set. */
+    int *next;   /* The next member of the same set, in a circular list. */
     struct set_join *joins;
     int join_count;
 };

@@ -17,14 +17,14 @@
 #include "puzzle/names.h"
 #include "puzzle/rules.h"
 
-/* A sudoku on one line grows about fivefold when it is solved. */
+/* The limit on results that are read back. Solving a one-line sudoku makes it 5 times as long. */
 enum { RESULTS_LIMIT = 8 * PACK_FILE_LIMIT };
 
 /* The state of a batch whose -o names one of its sources. The batch writes its results to the
  * temporary file as usual. They are then read back, and worked into the source by
  * formats/rewrite.h. */
 struct in_place {
-    int argument;          /* Which source it is. */
+    int argument;          /* The index of the argument that names the same file as -o. */
     struct text old;       /* The source as it was when the batch began. */
     int64_t start, length; /* Where the results of this source lie among all the results. */
 };
@@ -48,8 +48,8 @@ static void keep_intended(const struct puzzle *old, struct puzzle *result, struc
     }
 }
 
-/* Takes the next document off the YAML results, where the command's remarks follow its keys. There
- * are none if `convert` wrote another format, and it changes no puzzle. */
+/* Parses the next YAML document of the results, and puts its trailing comments in `remarks`.
+ * Returns NULL if the results are not YAML, as after `convert`, which changes no puzzle. */
 static struct puzzle *next_result(const struct entry *old, struct text *remarks, void *context)
 {
     if (!context)
@@ -67,7 +67,7 @@ static struct puzzle *next_result(const struct entry *old, struct text *remarks,
     return result;
 }
 
-/* Reads the results back, and works them into the source. */
+/* Reads the results back from the temporary file, and merges them into the source that -o names. */
 static bool replace_source(struct call *call, const struct writer *writer,
                            const struct in_place *in_place, struct error *error)
 {
@@ -107,11 +107,11 @@ struct batch {
     pthread_mutex_t reading;
     struct source *source; /* The source being read, or NULL. */
     int next_argument;
-    struct text heading; /* The pack's heading, if it is to open the results. */
+    struct text heading; /* The pack's name and note, to be printed before the first result. */
     int64_t puzzle_count, read_count, taken_count;
     bool read_all;
     atomic_bool ended_by_job;
-    atomic_bool starved; /* The reader is waiting, so results should not sit in a buffer. */
+    atomic_bool starved; /* Input is being waited for, so results should be flushed at once. */
 
     pthread_mutex_t writing;
     pthread_cond_t room, finished;
@@ -156,7 +156,7 @@ static void take_entry(struct batch *batch, const struct entry *entry, struct jo
     }
 }
 
-/* Gives the job the next puzzle and its place, or else an error among its messages. Returns false
+/* Gives the job the next puzzle with its file and line, or else an error message. Returns false
  * when every source has been read. */
 static bool read_puzzle(struct batch *batch, struct job *job)
 {
@@ -221,7 +221,7 @@ static bool add_thread(struct batch *batch)
     return added;
 }
 
-/* Each job that is taken starts one more thread, so a single puzzle does not wake every core. */
+/* Returns the next job, or NULL. Threads are started one per job, so one puzzle starts few. */
 static struct job *take_job(struct batch *batch)
 {
     struct job *job = NULL;
@@ -329,7 +329,7 @@ static void *work(void *argument)
     return NULL;
 }
 
-/* A signal reaches just one thread, so this passes it on to any that is waiting for input. */
+/* Waits for the threads to end. A signal reaches only one, so it is passed on to the others. */
 static void await_threads(struct batch *batch)
 {
     pthread_mutex_lock(&batch->writing);

@@ -11,14 +11,14 @@ struct task {
     /* Does the work for one puzzle. Several jobs run at once, unless `one_at_a_time`. */
     enum status (*run)(struct job *job);
     bool reads_games;
-    bool needs_all_rules; /* A partly read puzzle is refused, unless it is proved unique. */
+    bool needs_all_rules; /* Refuse a puzzle with unread rules, unless it is proved unique. */
     /* Optional. Copies what the job needs from the source's entry, which is freed before `run`. */
     void (*adopt)(struct job *job, const struct entry *entry);
-    /* Optional. Follows `run`, on one job at a time and in order, just before it is printed. */
+    /* Optional. Called after `run`, one job at a time in input order, just before printing. */
     enum status (*collect)(struct job *job);
     const char *progress; /* Optional words for the progress line, as progress_line_start takes. */
-    /* Optional state of the jobs. `adopt` and `collect` may change it freely, but `run` only if the
-     * jobs run one at a time. */
+    /* Optional state shared by all jobs. `adopt` and `collect` may change it freely, but `run` only
+     * if the jobs run one at a time. */
     void *context;
     bool one_at_a_time;
     int repeats; /* If this is not 0, that many jobs run without a puzzle, and no source is read. */

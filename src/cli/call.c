@@ -120,7 +120,7 @@ enum status call_run(struct call *call, enum status (*run)(struct call *call))
     /* Without SA_RESTART, a signal also ends a wait for input. */
     static const int numbers[] = {SIGINT, SIGTERM, SIGHUP};
     for (int i = 0; i < COUNT_OF(numbers); i++)
-        if (signal(numbers[i], SIG_IGN) != SIG_IGN || numbers[i] != SIGHUP) /* nohup ignores it. */
+        if (signal(numbers[i], SIG_IGN) != SIG_IGN || numbers[i] != SIGHUP) /* Respect nohup. */
             sigaction(numbers[i], &(struct sigaction){.sa_handler = note_signal}, NULL);
     signal(SIGXFSZ, SIG_IGN);
     struct error error = {0};
@@ -197,7 +197,7 @@ void call_tell(struct call *call, const struct text *lines)
 {
     if (lines->length == 0)
         return;
-    call_flush(call); /* This keeps a log of both streams in order. */
+    call_flush(call); /* Flushing first keeps results and messages in order in a shared log. */
     progress_line_write(&call->progress, true, lines, stderr);
 }
 

@@ -16,22 +16,22 @@ enum status status_worse(enum status one, enum status other);
 
 struct call {
     struct options options;
-    const struct command *command; /* NULL if none was named. */
+    const struct command *command; /* NULL if the command line named no command. */
     bool json;
     bool on_terminal;         /* Whether the results go to a terminal. */
     struct plain_style style; /* How boards are drawn in the results. */
-    /* Set it if the command still has a whole answer to give after Ctrl-C. Otherwise the program
-     * then dies of the signal, and -o writes nothing. */
+    /* True for a command that still prints a whole answer after Ctrl-C. Any other command then dies
+     * of the signal, and -o writes nothing. */
     bool answers_interrupt;
 
     struct replacement output;
     struct progress_line progress;
-    int64_t written;         /* Bytes of results. */
-    bool left_out;           /* Some puzzle has nothing in the results. */
+    int64_t written;         /* How many bytes of results have been written. */
+    bool left_out;           /* Whether some puzzle of the input gave no output. */
     _Atomic int write_error; /* The errno of the first write that failed. */
 };
 
-/* Runs a command that prints results. Meanwhile, a signal to stop only cancels its budgets. */
+/* Runs a command that prints results. While it runs, Ctrl-C or SIGTERM only stops the work. */
 enum status call_run(struct call *call, enum status (*run)(struct call *call));
 
 enum { NO_ARGUMENT = -1 };
@@ -45,18 +45,17 @@ enum status call_refuse_replacing(struct call *call);
  * spoil it, or be read again without end. */
 bool call_check_appending(struct call *call);
 bool call_is_cut_short(
-    const struct call *call);              /* Whether a signal or a write spoilt the results. */
-void call_leave_output(struct call *call); /* Gives up on the file that -o names, and says so. */
+    const struct call *call);              /* Whether a signal or write error cut the output. */
+void call_leave_output(struct call *call); /* Leaves the -o file unchanged, and says so. */
 
 /* Returns a budget that ends after --timeout or at Ctrl-C, and reports to the progress line. */
 struct budget call_budget(struct call *call);
-/* Whether a signal has come or the results cannot be written, so that more work is in vain. */
+/* Whether work should stop, because a signal has come or the results cannot be written. */
 bool call_abandoned(const struct call *call);
 
 void call_write(struct call *call, const struct text *results);
 void call_print(struct call *call, struct text *results); /* Writes the results and frees them. */
-/* Prints a puzzle and frees it. With --json its line also has the `keys`, which are JSON already.
- */
+/* Prints a puzzle and frees it. With --json, `keys` holds extra members, already in JSON. */
 void call_print_puzzle(struct call *call, struct puzzle *puzzle, struct word keys);
 /* Writes and flushes results that are not finished. Their last character stays in the text, unless
  * it ends a line, so that the JSON writer can tell whether a comma is due. */
@@ -66,7 +65,7 @@ void call_flush(struct call *call);
 /* Adds a line for standard error: "file:line: cause", or "quadrille: cause". */
 void message_add(const struct error *error, struct text *lines);
 
-/* These write to standard error, where call_report returns STATUS_ERROR and call_say `status`. */
+/* Each writes a message to standard error. call_report returns STATUS_ERROR, call_say `status`. */
 void call_tell(struct call *call, const struct text *lines); /* Writes the lines unchanged. */
 enum status call_say(struct call *call, enum status status, const char *format, ...)
     PRINTF_LIKE(3, 4);

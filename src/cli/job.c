@@ -49,7 +49,7 @@ void job_add_prose(struct job *job, int indent, const char *format, ...)
         column++;
     for (const char *rest = text_string(&line);; rest++, column = indent) {
         size_t length = line_break(rest, width - column, width_in_bytes, NULL);
-        length += strcspn(rest + length, " "); /* The terminal wraps a word that is too long. */
+        length += strcspn(rest + length, " "); /* A word that is too long is kept whole. */
         text_add_bytes(&job->out, rest, length);
         rest += length;
         text_format(&job->out, "\n%*s", *rest ? indent : 0, "");

@@ -131,7 +131,7 @@ static bool read_value(enum option_id id, const char *value, struct options *opt
 
 static bool refuse(enum option_id id, const char *value, struct error *error)
 {
-    /* The help of any other option is a list of its values. */
+    /* What each option expects, for the error. An option in neither table uses its help text. */
     static const char *const wanted[OPTIONS] = {
         [OPTION_LIMIT] = "a whole number from 1 up",
         [OPTION_SEED] = "a whole number below 2^64",

@@ -32,7 +32,7 @@ enum option_id {
     OPTION_PER_PAGE,
     OPTION_ANSWERS,
     OPTION_AS_READ,
-    /* Every command takes the rest. */
+    /* The options from here on are accepted by every command. */
     OPTION_JSON,
     OPTION_KIND,
     OPTION_TIMEOUT,
@@ -49,8 +49,8 @@ typedef uint64_t option_set;
 
 struct option_entry {
     const char *name;
-    char letter;       /* Or 0. */
-    const char *value; /* What --help calls its value; NULL if it takes none. */
+    char letter;       /* The short form, such as 'o'; or 0 if there is none. */
+    const char *value; /* The value's name in --help, such as "FILE"; NULL for a flag. */
     const char *help;
 };
 
@@ -63,34 +63,34 @@ struct options {
     char **arguments; /* The words that are neither options nor the command's name; then NULL. */
     int argument_count;
 
-    uint64_t limit; /* UINT64_MAX unless given. */
+    uint64_t limit; /* The value of --limit, or UINT64_MAX. */
     struct size size;
     enum grade grade;
-    int count; /* 1 unless given. */
+    int count; /* The value of --count, or 1. */
     uint64_t seed;
     enum symmetry symmetry;
     const char *technique, *pattern, *to, *paper;
     int symbols, per_page;
     enum sort_key sort;
-    const char *pick; /* Already checked; read it with picks_next. */
+    const char *pick; /* The list of --pick, already validated; read it with picks_next. */
     const struct kind *kind;
     double timeout; /* Seconds for each puzzle, if given. */
-    int jobs;       /* All the cores unless given. */
+    int jobs;       /* The value of --jobs, or the number of cores. */
     const char *output;
 };
 
-/* Leaves the command's name, if there is one, as the first argument. */
+/* Parses argv. The command's name, if there is one, is left as the first argument. */
 bool options_parse(int count, char **words, struct options *options, struct error *error);
 
-/* One part of "1-5,9,12-". */
+/* One range of a --pick list such as "1-5,9,12-". */
 struct pick {
     int first, last;
 };
 enum { PICK_TO_END = INT32_MAX };
 
-/* Reads the next part and steps past it. Returns false at the end, or at a bad part. */
+/* Reads the next range of a --pick list and steps past it. False at the end or on bad syntax. */
 bool picks_next(const char **picks, struct pick *pick);
-int picks_last(const char *picks); /* The highest number; 0 if any part is bad. */
+int picks_last(const char *picks); /* The highest number picked; 0 if the list is invalid. */
 
 static inline bool option_given(const struct options *options, enum option_id id)
 {

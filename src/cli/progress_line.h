@@ -1,4 +1,4 @@
-/* progress_line.h: a line on standard error that says how long work is going. It appears only on a
+/* progress_line.h: a line on standard error that shows how slow work is going. It appears only on a
  * terminal, and only after half a second. It owns a thread while it runs. */
 #ifndef CLI_PROGRESS_LINE_H
 #define CLI_PROGRESS_LINE_H
@@ -22,8 +22,8 @@ struct progress_line {
     pthread_t thread;
 };
 
-/* In the words, which may be NULL, {done}, {total} and {percent} stand for the reading of the
- * meter. Call it before any other thread writes; a second call does nothing. */
+/* Starts the line. In `words`, which may be NULL, {done}, {total} and {percent} are filled in from
+ * the meter. Call it before any other thread writes; a second call does nothing. */
 void progress_line_start(struct progress_line *progress, const char *words);
 void progress_line_stop(struct progress_line *progress);
 

@@ -13,7 +13,7 @@
  * COST_OF_COMPARING, and a covered one costs 1. */
 enum { LOOK_AHEAD = 256, COST_OF_COMPARING = 10 };
 
-/* A failure counts for a fiftieth more than the one before. */
+/* Each failure adds 1/FADING more weight than the last, so that recent ones count most. */
 enum { FIRST_INCREMENT = 1 << 20, FADING = 50, RESCALING_BITS = 20 };
 
 static void move_to_front(struct dlx *dlx, dlx_item item)

@@ -18,7 +18,7 @@ typedef int dlx_item;
 /* Something that a solution takes or leaves: an option, or one colour of a coloured item. Choices
  * are numbered from 0 in the order that they are added. */
 typedef int dlx_choice;
-/* That a choice is taken, or that it is dropped. */
+/* A statement about one choice: either "it is taken" or "it is dropped". */
 typedef int dlx_fact;
 
 static inline dlx_fact dlx_taken(dlx_choice choice)
@@ -43,7 +43,7 @@ static inline dlx_choice dlx_choice_of(dlx_fact fact)
 
 struct dlx *dlx_new(void);
 void dlx_free(struct dlx *dlx);  /* Accepts NULL. */
-void dlx_clear(struct dlx *dlx); /* As new, but keeps its memory for the next matrix. */
+void dlx_clear(struct dlx *dlx); /* Empties the matrix, but keeps its memory for the next. */
 
 /* Building the matrix. Items and options may come in any order. Each function that takes a
  * `count` adds that many items or colours with consecutive numbers, and returns the first. */
@@ -52,7 +52,7 @@ dlx_item dlx_add_secondary(struct dlx *dlx, int count);
 /* Adds primary items that the search never branches on. Covering the other primary items must
  * leave each of these at most one option. */
 dlx_item dlx_add_implied(struct dlx *dlx, int count);
-dlx_choice dlx_add_coloured(struct dlx *dlx, int count); /* One item, with `count` colours. */
+dlx_choice dlx_add_coloured(struct dlx *dlx, int count); /* One item; returns its first colour. */
 
 /* Starts an option with one of its primary items. An item's earlier options are tried first. */
 dlx_choice dlx_add_option(struct dlx *dlx, dlx_item primary);
@@ -62,8 +62,8 @@ void dlx_use(struct dlx *dlx, dlx_item item);
 void dlx_paint(struct dlx *dlx, dlx_choice colour);
 
 /* Declares that each option of the `first` items, which are primary, uses exactly one of the
- * `second`. A long search then sees at once when too few of the second are left to go round,
- * which it could otherwise learn only slowly. */
+ * `second`. A long search can then check by bipartite matching whether too few of the second
+ * remain, which it would otherwise learn only slowly. */
 struct dlx_items {
     const dlx_item *items;
     int count;
@@ -81,20 +81,20 @@ bool dlx_seal(struct dlx *dlx, const struct budget *budget);
 /* Narrowing the problem, between searches. What is required or forbidden holds for every search
  * until dlx_reset, as does all that the searches learn. */
 void dlx_require(struct dlx *dlx, dlx_fact fact);
-/* Forbids the facts to hold all together. No fact may be listed twice. */
+/* Rules out every solution in which all of these facts hold. No fact may be listed twice. */
 void dlx_forbid(struct dlx *dlx, const dlx_fact *facts, int count);
-/* Has searches try this choice before the others of its items. */
+/* Makes searches try this choice before the other choices of its items. */
 void dlx_prefer(struct dlx *dlx, dlx_choice choice);
 /* Returns the matrix to its state when sealed, and requires these choices. That is quicker than
  * requiring them one by one. */
 void dlx_reset(struct dlx *dlx, const dlx_choice *taken, int count);
 
-/* The search borrows the assumptions and the budget until the next one starts. */
+/* The settings of one search, which borrows the assumptions and budget until the next starts. */
 struct dlx_query {
-    const dlx_fact *assumptions; /* They hold for this search alone. */
+    const dlx_fact *assumptions; /* Facts that must hold, in this search only. */
     int assumption_count;
     bool in_order;        /* Solutions come in lexicographic order of items and options. */
-    int64_t max_failures; /* Stop after so many dead ends, the same on any machine; 0 for never. */
+    int64_t max_failures; /* Dead ends after which the search stops; 0 for no limit. */
     const struct budget *budget;
 };
 
@@ -103,7 +103,7 @@ enum dlx_result { DLX_FOUND, DLX_EXHAUSTED, DLX_STOPPED };
 /* Starts a search; each dlx_next then finds a solution that it has not found before. */
 void dlx_start(struct dlx *dlx, struct dlx_query query);
 enum dlx_result dlx_next(struct dlx *dlx);
-/* Lets the search under way meet so many more dead ends before it stops. */
+/* Lets the current search run into `more` further dead ends before it stops. */
 void dlx_allow_failures(struct dlx *dlx, int64_t more);
 
 /* After a search that found nothing, sets the flags of some assumptions that are enough to leave
@@ -113,7 +113,7 @@ void dlx_blame(struct dlx *dlx, bool *blamed);
 /* These functions read the solution, after dlx_next has returned DLX_FOUND. */
 bool dlx_holds(const struct dlx *dlx, dlx_fact fact);
 dlx_choice dlx_covering(const struct dlx *dlx, dlx_item primary);
-/* Returns the choice that is taken among all those that were added to the same item as this one. */
+/* Given any choice of an item, returns the choice of that item which the solution takes. */
 dlx_choice dlx_taken_among(const struct dlx *dlx, dlx_choice choice);
 
 /* A plan is a matrix as its builder described it, for writing it out. */
@@ -127,7 +127,7 @@ enum dlx_role {
 
 struct dlx_pair {
     dlx_choice choice;
-    int other; /* An item that it uses, or a colour that it paints. */
+    int other; /* An item that the choice uses, or a colour that it paints. */
 };
 
 /* The plan borrows its arrays from a matrix that has not been sealed. The pairs are in order of
@@ -135,7 +135,7 @@ struct dlx_pair {
 struct dlx_plan {
     int item_count, choice_count, use_count, paint_count;
     const enum dlx_role *roles;
-    const dlx_item *homes; /* The item that each choice was added to, and the first that it uses. */
+    const dlx_item *homes; /* For each choice, the item that it was added to. */
     const struct dlx_pair *uses, *paints;
 };
 

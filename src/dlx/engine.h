@@ -1,9 +1,9 @@
 /* engine.h: the inside of a matrix, shared by the files of this folder and by no others.
  *
- * seal.c turns colours into plain exact cover. links.c dances: it takes and drops choices and puts
- * them back. nogoods.c and learn.c remember why a branch failed, so that the search does not fail
- * for that reason again. matching.c finds the failures that come of counting. branch.c picks what
- * to try, and search.c drives them all. */
+ * seal.c turns colours into plain exact cover. links.c takes and drops choices, and undoes that.
+ * nogoods.c and learn.c remember why a branch failed, so that the search does not fail for that
+ * reason again. matching.c finds the failures that come of counting. branch.c picks what to try,
+ * and search.c drives them all. */
 #ifndef DLX_ENGINE_H
 #define DLX_ENGINE_H
 
@@ -27,7 +27,7 @@ struct dlx_node {
  * the items that need attention. */
 enum { INACTIVE = 1 << 29 };
 
-/* An item's place in the order of branching. Ranks fall from the front. */
+/* An item's node in the branching queue. The nearer the front, the higher its rank. */
 struct rank {
     dlx_item ahead, behind;
     int64_t rank; /* 0 for an item that is not branched on. */
@@ -35,10 +35,10 @@ struct rank {
 
 enum reason_kind {
     REASON_GUESS,      /* A guess, an assumption, or the opposite of a guess that is exhausted. */
-    REASON_RIVAL,      /* Dropped because choice `index` was taken. */
+    REASON_RIVAL,      /* Dropped because choice `index`, which shares an item, was taken. */
     REASON_LAST,       /* Taken as the last choice of item `index`. */
-    REASON_NOGOOD,     /* All the other facts of the nogood at `index` hold. */
-    REASON_PROPAGATOR, /* The facts at `index` of the propagator's reasons hold. */
+    REASON_NOGOOD,     /* Forced, since the other facts of the nogood at `index` hold. */
+    REASON_PROPAGATOR, /* Concluded by the propagator, from the facts at `index` of `reasons`. */
 };
 
 struct reason {
@@ -46,14 +46,14 @@ struct reason {
     int index;
 };
 
-/* How a choice came to be decided. */
+/* At which level of the search a choice was taken or dropped, and why. */
 struct cause {
     int level;
     struct reason reason;
 };
 
-/* How things stood just before a guess. Level 0 holds what is required, level 1 the assumptions,
- * and each later level one guess with all that follows from it. */
+/* The lengths of the search's lists just before a guess, for backtracking. Level 0 holds what is
+ * required, level 1 the assumptions, and each later level one guess and its consequences. */
 struct checkpoint {
     int trail_count, heard_count, reasons_count;
 };
@@ -69,7 +69,7 @@ struct table {
 struct nogoods {
     int_list cells;    /* The nogoods, end to end, each laid out as nogoods.c says. */
     int_list watchers; /* For each fact, the first nogood that watches it, or NONE. */
-    int_list units;    /* Facts learned above level 0, to be required when it is next reached. */
+    int_list units;    /* Facts learned to hold always; the next search starts by requiring them. */
     int learned_count, learned_limit;
 };
 
@@ -77,7 +77,7 @@ struct dlx {
     /* The matrix as its builder described it. */
     LIST(enum dlx_role) roles;
     int_list homes;                  /* The item that each choice was added to. */
-    pair_list uses, paints, watches; /* A watch pairs a choice with its tag. */
+    pair_list uses, paints, watches; /* `watches` pairs each watched choice with its tag. */
     struct dlx_propagator *propagator;
     /* Each matching is stored as the number of items on its two sides, and then those items. */
     int_list matchings;
@@ -88,22 +88,22 @@ struct dlx {
     LIST(struct dlx_node) nodes;
     int_list first_nodes; /* The first node of each choice, and then the number of nodes. */
     struct table members; /* The choices of each item. */
-    int_list tags;        /* The tag that each choice is watched with, or NONE. */
+    int_list tags;        /* Each choice's tag for the propagator, or NONE. */
 
-    /* Where the search stands. */
+    /* The current state of the search. */
     int_list lengths;   /* How many choices each item has left; see INACTIVE. */
-    int_list favourite; /* The choice that covers each item or last did, or NONE. */
+    int_list favourite; /* For each item, the choice that covers it or last did, or NONE. */
     LIST(bool) holds;   /* Whether each fact holds. */
     LIST(struct cause) causes;
-    int_list trail; /* The facts that hold, in order, but for those that a reset began with. */
+    int_list trail; /* The facts that hold, oldest first, except those set by dlx_reset. */
     LIST(struct checkpoint) levels;
-    int_list urgent; /* Items that have come down to one choice, from urgent_head on. */
+    int_list urgent; /* A queue of the items with at most one choice left; starts at urgent_head. */
     int urgent_head;
-    int watched_head; /* How much of the trail the nogoods have seen. */
-    int_list news;    /* The tags of the trail; the propagator has heard those before news_head. */
+    int watched_head; /* How many facts of the trail have been checked against the nogoods. */
+    int_list news;    /* Tags of taken choices; those before news_head went to the propagator. */
     int news_head;
     int_list reasons; /* The propagator's reasons, each a count and then that many facts. */
-    int open_reason;  /* NONE until the propagator opens one for what it is hearing. */
+    int open_reason;  /* Where in `reasons` the propagator's current reason starts, or NONE. */
     bool failed;
     int_list conflict; /* After a failure: facts that all hold, and cannot hold together. */
     bool impossible;   /* What is required already fails, so no search can succeed. */
@@ -111,7 +111,7 @@ struct dlx {
     /* The search under way. */
     struct dlx_query query;
     enum dlx_result last_result;
-    int floor; /* No jump may undo the levels up to this one, which record exhausted branches. */
+    int floor; /* Backjumps stop at this level, so that no finished branch is searched again. */
     int64_t failures, next_restart, next_matching, matching_interval;
     int restart_count;
     unsigned ticks;
@@ -119,7 +119,7 @@ struct dlx {
     /* What the searches have learned. */
     struct nogoods nogoods;
     LIST(struct rank) ranks;
-    dlx_item cursor; /* Every item ahead of the cursor is covered. */
+    dlx_item cursor; /* Every item before this one in the branching queue is covered. */
     int64_t top_rank, rank_before_failure;
     bool ranks_changed;
     LIST(int64_t) weights; /* The weight of each item; empty unless failures are weighed. */
@@ -143,7 +143,7 @@ static inline struct cause *cause_of(const struct dlx *dlx, dlx_fact fact)
     return &dlx->causes.items[dlx_choice_of(fact)];
 }
 
-/* Makes a list exactly `count` long, with every entry `value`. */
+/* Makes a list exactly `length` long, with every entry `value`. */
 #define LIST_FILL(list, length, value)                                  \
     do {                                                                \
         int fill_count = (length);                                      \
@@ -170,7 +170,7 @@ void nogoods_thin(struct dlx *dlx);
 void nogoods_reset(struct dlx *dlx);
 
 /* learn.c */
-/* Adds the facts that made the reason decide `implied`, which may be NONE. */
+/* Appends the facts behind a reason, except any about the choice `implied` (which may be NONE). */
 void learn_explain(struct dlx *dlx, struct reason reason, dlx_choice implied, int_list *facts);
 /* Turns the conflict into a nogood, jumps back and asserts what the nogood forces. */
 void learn_from_conflict(struct dlx *dlx);

@@ -30,7 +30,7 @@ void learn_explain(struct dlx *dlx, struct reason reason, dlx_choice implied, in
     }
 }
 
-/* One taken choice accounts for all the rivals that it drops, so it stands in for them. */
+/* Returns the fact to learn from: for a choice that a taken one excluded, that taken one. */
 static dlx_fact source_of(const struct dlx *dlx, dlx_fact fact)
 {
     struct reason reason = cause_of(dlx, fact)->reason;
@@ -148,7 +148,7 @@ void learn_from_conflict(struct dlx *dlx)
     links_assert(dlx, dlx_opposite(facts[0]), reason);
 }
 
-/* To find the assumptions that a search failed on, its last conflict is traced all the way back. */
+/* Marks the choices of these facts as seen, except those that hold in every search. */
 
 static void see_all(struct dlx *dlx, const int_list *facts)
 {

@@ -1,5 +1,5 @@
-/* The dance. A dropped choice leaves the rings of its items, but its nodes keep their own links, so
- * that undoing the trail backwards puts each one back where it was. */
+/* Dancing links. A dropped choice leaves the lists of its items, but its nodes keep their own
+ * links, so that undoing the trail backwards puts each one back where it was. */
 #include <string.h>
 
 #include "dlx/engine.h"
@@ -49,7 +49,7 @@ static inline void drop(struct dance *dance, dlx_choice choice, struct cause cau
         struct dlx_node node = *next;
         nodes[node.up].down = node.down;
         nodes[node.down].up = node.up;
-        /* No branch: whether an item is down to one choice is too hard to predict. */
+        /* This avoids an `if`, since whether an item is down to one choice predicts badly. */
         *dance->urgent_end = node.item;
         dance->urgent_end += --dance->lengths[node.item] == 1;
     }
@@ -113,7 +113,7 @@ static void settle_item(struct dlx *dlx, dlx_item item)
         fail_with(dlx, reason, NONE);
 }
 
-/* Visits the nogoods that watch the next fact that any do, if there is one. */
+/* Finds the next new fact that some nogood watches, and checks those nogoods. False if none. */
 static bool tell_nogoods(struct dlx *dlx)
 {
     if (dlx->nogoods.cells.count == 0)
@@ -128,7 +128,7 @@ static bool tell_nogoods(struct dlx *dlx)
     return head < count;
 }
 
-/* Draws every conclusion that follows, always by the cheapest means that has work left. */
+/* Draws every conclusion, trying single-choice items first, then nogoods, then the propagator. */
 bool links_propagate(struct dlx *dlx)
 {
     while (!dlx->failed) {
@@ -198,7 +198,7 @@ void links_backtrack(struct dlx *dlx, int level)
     dlx->levels.count = level;
 }
 
-/* Marks what a choice drops, before there are any rings to drop it from. */
+/* Takes a choice during a reset, and flags those that it excludes. No links exist yet. */
 static void take_at_once(struct dlx *dlx, dlx_choice choice)
 {
     static const struct cause required = {LEVEL_REQUIRED, {REASON_GUESS, 0}};
@@ -248,8 +248,8 @@ static void link_choices(struct dlx *dlx)
     }
 }
 
-/* Rebuilds the rings from the choices that are left. That is quicker than undoing a whole
- * puzzle's givens and then dropping choices for the next. */
+/* Restarts from these taken choices, and links the remaining ones afresh. That is quicker than
+ * undoing one puzzle's givens and then applying those of the next. */
 void links_reset(struct dlx *dlx, const dlx_choice *taken, int count)
 {
     dlx->trail.count = dlx->levels.count = 0;

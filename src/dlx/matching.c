@@ -1,6 +1,6 @@
-/* Counting. If eleven rows have only ten columns left for a digit, nogoods must rule out every way
- * of placing it before they fail. A search for a matching sees it at once, and what it reached on
- * the way is the reason: those items, and the choices of theirs that led elsewhere and are gone. */
+/* Failures found by bipartite matching. If eleven rows have only ten columns left for a digit,
+ * nogoods must rule out every way to place it, but a matching fails at once. The conflict is then
+ * the dropped choices that would have given those rows other columns. */
 #include "dlx/engine.h"
 
 struct matching {
@@ -12,7 +12,7 @@ struct matching {
     uint64_t reached_first, reached_second;
 };
 
-/* The bit for that item of the second side which the choice uses. */
+/* Returns the bit of the item, on the matching's second side, that the choice uses. */
 static uint64_t partner_of(const struct dlx *dlx, const struct matching *matching,
                            dlx_choice choice)
 {
@@ -40,9 +40,9 @@ static bool find_partner(struct matching *matching, int index)
     return false;
 }
 
-/* The conflict says that one of its dropped choices must be taken, which is worth keeping: the
- * nogood that is learned from it blames only the rivals that were taken this time. The latest two
- * facts go first, to be watched. */
+/* Stores the conflict itself as a nogood: one of its dropped choices must be taken. That is more
+ * general than the nogood learned from it, which names only the choices taken this time. The two
+ * latest facts go first, to be watched. */
 static void remember_conflict(struct dlx *dlx)
 {
     dlx_fact *facts = dlx->conflict.items;

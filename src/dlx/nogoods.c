@@ -4,12 +4,12 @@
 
 #include "dlx/engine.h"
 
-/* A nogood is these cells and then its facts. */
+/* A nogood is stored as ints: these header fields, followed by its facts. */
 enum {
     CELL_COUNT,
-    CELL_GLUE,  /* How many levels it spanned when learned: the fewer, the more it is worth. */
-    CELL_USED,  /* Whether it has explained anything since the last thinning. */
-    CELL_SPARE, /* Where the last hunt for a fact to watch ended; the next goes on from there. */
+    CELL_GLUE,  /* How many search levels its facts spanned; a nogood with fewer is worth more. */
+    CELL_USED,  /* Whether the nogood has served as a reason since the last nogoods_thin. */
+    CELL_SPARE, /* The index at which the next search for a fact to watch starts. */
     CELL_NEXT,  /* Two cells: the next nogood that watches the first fact, and the second. */
     CELL_FACTS = CELL_NEXT + 2,
 };

@@ -1,4 +1,4 @@
-/* propagator.h: rules that exact cover cannot state, such as "one loop", hung on the search.
+/* propagator.h: rules that exact cover cannot state, such as "one loop", as a search plug-in.
  *
  * The search tells a propagator each fact that it has asked to hear, in order. The propagator draws
  * its conclusions and gives the facts that they rest on, so that the search can learn from them. */
@@ -9,9 +9,9 @@
 
 /* A kind embeds this as the first member of its propagator's own state. */
 struct dlx_propagator {
-    /* A watched choice has been taken; `tag` is what it was watched with. */
+    /* Called when a watched choice is taken, with the tag that was given to dlx_watch. */
     void (*hear)(struct dlx_propagator *self, struct dlx *dlx, int tag);
-    /* Forgets all but the first `count` things heard. */
+    /* Called on backtracking, to undo all but the first `count` calls of `hear`. */
     void (*rewind)(struct dlx_propagator *self, int count);
     void (*free)(struct dlx_propagator *self);
 };
@@ -26,7 +26,7 @@ void dlx_watch(struct dlx *dlx, dlx_choice choice, int tag);
 void dlx_open_reason(struct dlx *dlx);
 void dlx_because(struct dlx *dlx, dlx_fact fact);
 void dlx_conclude(struct dlx *dlx, dlx_fact fact);
-/* False before the first guess, when a reason would never be read and may be left empty. */
+/* Whether a propagator must give reasons. Before the first guess they are never read. */
 bool dlx_wants_reasons(const struct dlx *dlx);
 
 #endif

@@ -31,11 +31,11 @@ static void table_place(struct table *table, int row, int value)
     table->values.items[table->starts.items[row + 1]++] = value;
 }
 
-/* What is known of each item while its supports are made. */
+/* Counts kept for each item while colours are turned into plain exact cover. */
 struct item_tally {
     int uses;
-    dlx_item painter; /* The latest primary item to paint this one... */
-    int paint_count;  /* ...and with how many of its options. */
+    dlx_item painter; /* The latest primary item whose options paint this item. */
+    int paint_count;  /* How many of the painter's options paint this item. */
 };
 
 struct lowering {
@@ -56,7 +56,7 @@ static void add_support(struct lowering *lowering, dlx_choice colour, enum dlx_r
             LIST_PUSH(dlx->uses, (struct dlx_pair){lowering->colours->values.items[i], support});
 }
 
-/* `paints` are indices of all that the options of one primary item paint. */
+/* Turns the colours painted by one primary item's options into items. `paints` indexes them. */
 static void lower_paints(struct lowering *lowering, dlx_item primary, const int *paints, int count)
 {
     struct dlx *dlx = lowering->dlx;

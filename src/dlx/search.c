@@ -127,7 +127,7 @@ static enum dlx_result search(struct dlx *dlx)
             for (int i = 0; i < dlx->query.assumption_count; i++)
                 links_assert(dlx, dlx->query.assumptions[i], guessed);
         } else if (dlx->failures >= dlx->next_matching) {
-            /* Matchings are checked often while that finds failures, and then ever less often. */
+            /* Matchings are checked often while they keep failing, and then less often. */
             matchings_check(dlx);
             dlx->matching_interval =
                 dlx->failed ? 1 : MIN(2 * dlx->matching_interval, FAILURES_PER_MATCHING);

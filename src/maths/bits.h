@@ -29,8 +29,8 @@ static inline void bits_flip(bits *set, int member)
     set[(unsigned)member / WORD_BITS] ^= UINT64_C(1) << (unsigned)member % WORD_BITS;
 }
 
-/* Adds neighbouring bits, then pairs, then nibbles. The builtin would be a call in a portable
- * build, and this is the innermost step of the search for few clues. */
+/* Counts the set bits, by adding neighbours, then pairs, then nibbles. The builtin would be a
+ * function call in a portable build, and this is the innermost step of the search for few clues. */
 static inline int bits_in_word(bits word)
 {
     word -= word >> 1 & UINT64_MAX / 3;
@@ -47,7 +47,7 @@ static inline int bits_count(const bits *set, int width)
     return count;
 }
 
-/* The least member from `from` on, or -1. */
+/* Returns the smallest member that is at least `from`, or -1. */
 static inline int bits_next(const bits *set, int width, int from)
 {
     bits mask = UINT64_MAX << from % WORD_BITS;

@@ -12,15 +12,15 @@ struct construction {
     struct puzzle *puzzle;
 };
 
-/* Exercise 444: hitori on few symbols. The side is any that a hitori may have. */
+/* Exercise 444: a hitori with few distinct numbers, or "symbols", at any board size. */
 
 struct symbol_range {
-    int bound;        /* No hitori of this side has a solution with fewer. */
+    int bound;        /* A proved lower bound on the symbols of a hitori of this size. */
     int fewest, most; /* The numbers of symbols that the construction can use. */
 };
 
 struct symbol_range few_symbols_range(int side);
-/* The puzzle uses every symbol from 0 to symbols - 1. */
+/* Builds a hitori that uses every number from 0 to symbols - 1. */
 struct construction few_symbols_construct(int side, int symbols, const struct budget *budget);
 
 /* Exercise 428: masyu with O(n) pearls of one colour, whose loop visits all four corners. */

@@ -13,7 +13,7 @@ struct pearl_run {
 
 static const struct pearl_family {
     clue_value pearl;
-    int smallest, period; /* It has boards of side smallest, smallest + period, and so on. */
+    int smallest, period; /* The board sides are smallest, smallest + period, and so on. */
     int run_count;
     struct pearl_run runs[4];
 } families[] = {

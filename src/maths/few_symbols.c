@@ -11,7 +11,7 @@
  * are the edges of a bipartite graph of rows and columns, so by König's theorem it takes only as
  * many colours as the fullest line has cells. */
 
-/* Lines are numbered rows first, then columns. */
+/* An edge colouring of that graph. Its vertices, or lines, are the rows and then the columns. */
 struct colouring {
     int side, colours;
     /* For each line and colour, the line that crosses it in that colour, or NOWHERE. */
@@ -77,11 +77,11 @@ static void colour_tightly(int side, const int_list *cells, int colours, clue_va
     free(colouring.across);
 }
 
-/* Each further colour takes up to its fair share of cells from colours that have more than theirs.
- * While a colour is unused some other has more, so each gets at least one. */
+/* Recolours cells so as to use `colours` colours instead of `used`. Each new colour takes cells
+ * from those that have more than an equal share, and so gets at least one. */
 static void spread(int side, const int_list *cells, int used, int colours, clue_value *board)
 {
-    int *counts = NEW(int, colours), *latest = NEW(int, 2 * side); /* The last to enter a line. */
+    int *counts = NEW(int, colours), *latest = NEW(int, 2 * side); /* Each line's newest colour. */
     for (int i = 0; i < cells->count; i++)
         counts[board[cells->items[i]]]++;
     for (int colour = used, next = 0; colour < colours; colour++) {
@@ -100,7 +100,7 @@ static void spread(int side, const int_list *cells, int used, int colours, clue_
     free(latest);
 }
 
-/* The construction itself. */
+/* Building the puzzle: choosing the shaded cells, and then their numbers. */
 
 enum { ATTEMPTS = 200 };
 
@@ -145,11 +145,11 @@ struct symbol_range few_symbols_range(int side)
     struct size size = {side, side};
     int_list kept = {0};
     slot_value *shading = dense_shading(size, &kept);
-    /* Connected cells have at least one fewer edges than they number, so shading can remove at most
-     * (n - 1)² more edges than cells. A shaded cell removes four, less one for each side of the
-     * board that it touches, and each side touches at most every other cell. */
+    /* An upper bound. To stay connected, k cells need k - 1 adjacencies, so shading can remove at
+     * most (n - 1)² more adjacencies than cells. A shaded cell removes four, less one for each
+     * border that it touches, and at most every other cell along a border is shaded. */
     int most_shaded = ((side - 1) * (side - 1) + 4 * ((side + 1) / 2)) / 3;
-    int fewest_kept = side * side - most_shaded; /* A symbol is kept at most once in each row. */
+    int fewest_kept = side * side - most_shaded; /* A symbol can be unshaded only once in a row. */
     struct symbol_range range = {MAX((fewest_kept + side - 1) / side, 1),
                                  colouring_fewest(side, &kept), kept.count};
     LIST_FREE(kept);
@@ -159,8 +159,8 @@ struct symbol_range few_symbols_range(int side)
 
 /* A chain of deductions, built as a player would find it. */
 struct chain {
-    struct puzzle *puzzle; /* The shaded cells that it has not reached are blank. */
-    bool *known;           /* The cells that the chain has shown to be kept. */
+    struct puzzle *puzzle; /* Shaded cells have no number until the chain reaches them. */
+    bool *known;           /* The cells that the chain has proved to be unshaded. */
     int_list fresh;        /* The known cells whose row and column are still to be used. */
     struct random *random;
 };
@@ -195,8 +195,8 @@ static void force_along_lines(struct chain *chain, int kept)
     LIST_FREE(blanks);
 }
 
-/* Gives the shaded cell on one side of a kept cell the number of the kept cell on its other side.
- * Between two equal numbers, it is known to be kept. */
+/* Makes the pattern "a b a" round the unshaded cell `middle`, by numbering a shaded neighbour like
+ * the opposite one. A player then knows that the middle is unshaded. False if no neighbour fits. */
 static bool make_sandwich(struct puzzle *puzzle, int middle)
 {
     for (enum direction direction = NORTH; direction <= WEST; direction++) {
@@ -211,8 +211,8 @@ static bool make_sandwich(struct puzzle *puzzle, int middle)
     return false;
 }
 
-/* On all but the smallest boards one sandwich nearly always forces everything. Where it does not,
- * the chain goes on from cells that are merely hoped to be forced, and the engine is the judge. */
+/* Numbers the shaded cells so that each forces the next, starting from one "a b a" pattern. If the
+ * chain breaks, it goes on from an unforced cell; the solver checks uniqueness afterwards. */
 static void number_shaded(struct puzzle *puzzle, const int_list *kept, struct random *random)
 {
     struct chain chain = {puzzle, NEW(bool, puzzle_cells(puzzle)), {0}, random};

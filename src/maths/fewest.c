@@ -1,6 +1,6 @@
-/* Two searches take turns until they meet. One raises the bound, by sweeping through every choice
- * of that many clues. The other lowers the best puzzle, by choosing a few of its clues afresh.
- * Turns are measured in steps, so that the result is the same on any machine. */
+/* Two searches take turns until the bounds meet. The "sweep" raises the lower bound, by trying all
+ * sets of that many clues. The "walk" improves the best puzzle, by choosing a few of its clues
+ * afresh. Turns are measured in steps, so that the result is the same on any machine. */
 #include "maths/fewest.h"
 
 #include "maths/hitting.h"
@@ -8,10 +8,10 @@
 #include "puzzle/kind.h"
 
 enum {
-    STRIDE = 1000,     /* Steps between looks at the clock. */
-    TURN = 20000,      /* Steps of the walk before the sweep has its turn. */
-    SWEEP_SHARE = 3,   /* The sweep's turn is so many times as long as the walk's. */
-    WALK_EFFORT = 500, /* Dead ends after which the walk gives up on a puzzle. */
+    STRIDE = 1000,     /* Search steps between checks of the time limit. */
+    TURN = 20000,      /* Steps of local search in each of its turns. */
+    SWEEP_SHARE = 3,   /* The exhaustive search gets this many times as many steps. */
+    WALK_EFFORT = 500, /* Dead ends after which local search gives up on a puzzle. */
     CLUES_REDRAWN = 5,
 };
 
@@ -73,7 +73,7 @@ static struct stretch advance(struct fewest_search *search, struct hitting *hitt
         if (result == HITTING_EXHAUSTED)
             stretch.outcome = OUTCOME_NONE;
         if (result == HITTING_FOUND) {
-            /* The engine judges the candidate, and the search is told of a set that it misses. */
+            /* Check whether these clues are unique. If not, add an unavoidable set they miss. */
             struct cell_set clues = hitting_chosen(hitting), missed;
             rival = finder_missed(&search->finder, &clues, effort, &missed);
             if (rival == OUTCOME_NONE) {

@@ -8,7 +8,7 @@
 #include "puzzle/clues.h"
 #include "puzzle/puzzle.h"
 
-/* A search through every choice of so many clues. */
+/* The record of an exhaustive search through all sets of `clues` cells. */
 struct sweep {
     int clues;
     int64_t steps;
@@ -18,17 +18,17 @@ struct sweep {
 struct fewest {
     struct puzzle *puzzle; /* The unique puzzle with the fewest clues that was found. */
     int bound;             /* No unique puzzle of this grid has fewer clues. */
-    int surveyed;          /* How many unavoidable sets the packings were drawn from. */
+    int surveyed;          /* How many unavoidable sets were found before the searches began. */
     struct packings packings;
-    LIST(struct sweep) sweeps; /* The sweeps that found no puzzle. Each raised the bound by one. */
+    LIST(struct sweep) sweeps; /* The searches that found no puzzle; each raised the bound. */
 };
 
-/* Whether a clue is a cell's whole value, and a board of this size may have blanks. */
+/* Whether fewest_find can take the puzzle: one digit to a cell, no variant, and not too large. */
 bool fewest_applies(const struct puzzle *puzzle);
 
-/* The puzzle must be unique, with that solution; it may be the full grid. The result never has
- * more clues than the puzzle. In the budget's meter, `done` is the bound and `total` is the
- * number of clues of the best puzzle so far. */
+/* Searches for the fewest clues that give this solution, starting from a unique puzzle or the full
+ * grid. The result never has more clues than that. In the budget's meter, `done` is the lower bound
+ * and `total` is the number of clues of the best puzzle so far. */
 struct fewest fewest_find(const struct puzzle *puzzle, const slot_value *solution,
                           const struct budget *budget);
 void fewest_free(struct fewest *fewest);

@@ -2,7 +2,7 @@
 
 #include <stdbool.h>
 
-/* one + times * other, coefficient by coefficient. */
+/* Returns one + times * other, as polynomials with coefficients modulo the prime. */
 static int add_multiple(const struct field *field, int one, int times, int other)
 {
     int sum = 0;
@@ -11,8 +11,8 @@ static int add_multiple(const struct field *field, int one, int times, int other
     return sum;
 }
 
-/* Lists the powers of x, given that the first to overflow equals `remainder`. If they return to 1
- * only after passing through every other element but zero, each has an inverse: this is a field. */
+/* Fills the tables with the powers of x, taking x^k = `remainder` for order p^k. Returns whether
+ * they pass through every nonzero element before returning to 1, which makes this a field. */
 static bool list_powers(struct field *field, int remainder)
 {
     int top_place = field->order / field->prime, element = 1;

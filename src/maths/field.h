@@ -12,8 +12,8 @@ struct field {
     int logarithm[LARGEST_FIELD]; /* For each element but zero, its index in `power`. */
 };
 
-/* The field whose order is the highest power, within `number`, of that number's least prime factor.
- * The number is from 2 to LARGEST_FIELD. */
+/* Returns the field of order p^k, where p is the least prime factor of `number` and p^k is the
+ * highest power that divides it: 4 for 12. The number is from 2 to LARGEST_FIELD. */
 struct field field_within(int number);
 
 int field_add(const struct field *field, int one, int other);

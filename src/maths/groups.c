@@ -7,10 +7,10 @@ enum {
     MOST_CANDIDATES = 2000,
     CLIMBS = 100,
     SHUFFLES = 60,
-    ODDS_OF_DROPPING = 3, /* A shuffle drops one chosen candidate in so many. */
+    ODDS_OF_DROPPING = 3, /* Each round of local search drops 1 in this many chosen groups. */
 };
 
-/* What could be a group: a small set, which needs a clue, or the union of two, if it needs more. */
+/* Possible groups: small unavoidable sets, and unions of two that need at least two clues. */
 struct candidates {
     struct set_list cells;
     int_list weights; /* Each candidate's need, capped at 2; or 0 once it is in a packing. */
@@ -63,7 +63,7 @@ static struct candidates list_candidates(const struct set_list *sets, const stru
     return candidates;
 }
 
-/* Candidates that share no cell. */
+/* A choice of possible groups, no two of which share a cell. */
 struct selection {
     int_list chosen;
     struct cell_set taken;
@@ -82,8 +82,8 @@ static void select_if_free(struct selection *selection, const struct candidates 
     selection->weight += weight;
 }
 
-/* Returns a selection with a random candidate, most of the old ones that still fit, and others in
- * the gaps. The candidates are in order of size, so starting at the newcomer favours its like. */
+/* One move of local search: takes a random candidate, keeps most of the old ones that still fit,
+ * and fills the gaps. Half the time, the filling starts with candidates of the new one's size. */
 static struct selection shuffled(const struct selection *old, const struct candidates *candidates,
                                  struct random *random)
 {
@@ -120,7 +120,7 @@ static struct group group_new(const bits *cells, const struct set_list *sets)
             LIST_LAST(within) |= bits_has(set_at(sets, i), group.cells[j]) << j;
     }
     for (int clues = (1 << group.count) - 1; clues >= 0; clues--) {
-        /* If a set is missed, one of its cells must be a clue too. */
+        /* If these clues miss a set, the best of its cells must become a clue too. */
         int missed = 0, need = LARGEST_GROUP;
         for (int i = 0; i < within.count && !missed; i++)
             missed = within.items[i] & clues ? 0 : within.items[i];

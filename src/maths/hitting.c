@@ -1,29 +1,29 @@
-/* Each level takes a set that is not yet hit and tries its cells in turn. A cell that has been
- * tried is closed to its later rivals and all below them, so no choice is reached twice. */
+/* Each level of the search takes a set that is not yet hit, and tries its cells in turn. Once
+ * tried, a cell is excluded from the later branches, so no set of cells is reached twice. */
 #include "maths/hitting.h"
 
 enum {
     MOST_SETS = 1 << 15, /* Sets beyond this many are branched on once, and not stored. */
     SET_WORDS = MOST_SETS / WORD_BITS,
-    SETS_COMPARED = 64, /* A level picks its set from the first so many that are not hit. */
+    SETS_COMPARED = 64, /* A level branches on the smallest of about this many sets not yet hit. */
 };
 
 struct hitting_level {
-    int cell;                 /* The choice that led here. */
-    struct cell_set open;     /* What may still be chosen. */
-    struct cell_set branches; /* What is left to try here. */
+    int cell;                 /* The cell that was chosen to reach this level. */
+    struct cell_set open;     /* The cells that may still be chosen. */
+    struct cell_set branches; /* The cells that this level has yet to try. */
     /* A bit for each set that is hit. Most levels read only the first words, so the words are
      * worked out on demand. */
     bits hit[SET_WORDS];
     int hit_words;
 };
 
-/* What a packing needs, given the cells that are chosen. */
+/* How many more cells a packing shows to be needed, given those that are chosen. */
 struct packing_tally {
     const struct packing *packing;
     int need;
     struct cell_set useful;  /* The cells whose choice would lessen the need. */
-    int clues[MOST_MEMBERS]; /* For each group, as group.needs is indexed. */
+    int clues[MOST_MEMBERS]; /* For each group, a bit mask of its chosen cells. */
     struct member {
         int group, bit; /* The bit is 0 for a cell in no group. */
     } members[MOST_MEMBERS];
@@ -40,7 +40,7 @@ struct hitting {
     bool examined;    /* Whether the deepest level's branches have been worked out. */
 };
 
-/* Brings the group's cells in `useful` up to date with the clues that the group has. */
+/* Updates which of a group's cells would lessen its need, given the mask of its chosen cells. */
 static void mark_useful(struct packing_tally *tally, const struct group *group, int clues)
 {
     for (int i = 0; i < group->count; i++)
@@ -122,7 +122,7 @@ static void ascend(struct hitting *hitting)
     hitting->depth--;
 }
 
-/* The sets of one word that the chosen cells miss. Ask for the words in order. */
+/* Returns word number `word` of the bitmap of sets not yet hit. Ask for the words in order. */
 static bits missed_sets(const struct hitting *hitting, int word)
 {
     struct hitting_level *deepest = &hitting->levels[hitting->depth], *level = deepest;
@@ -136,15 +136,15 @@ static bits missed_sets(const struct hitting *hitting, int word)
     return ~deepest->hit[word] & UINT64_MAX >> MAX(beyond, 0);
 }
 
-/* What a level learns from the sets that are not hit. */
+/* The results of one pass over the sets that are not hit yet. */
 struct scan {
     const bits *narrowest;
     int narrowest_count, compared;
-    struct cell_set apart; /* The open cells of some sets that have none in common, */
-    int apart_count;       /* each of which needs a cell of its own. */
+    struct cell_set apart; /* The available cells of some disjoint sets. */
+    int apart_count;       /* How many sets those are; each needs a cell of its own. */
 };
 
-/* False if the set shows that `left` more cells cannot be enough. */
+/* Adds a set to the scan. Returns false if it shows that `left` more cells cannot be enough. */
 static bool scan_set(struct scan *scan, const bits *set, bits *open, int width, int left)
 {
     if (left == 1)
@@ -171,7 +171,7 @@ static bool scan_set(struct scan *scan, const bits *set, bits *open, int width, 
 
 enum prospect { HOPELESS, OPEN, ALL_HIT };
 
-/* Sets the branches of the deepest level, if it is open. */
+/* Says whether the deepest level has failed or succeeded, or else picks the cells to try there. */
 static enum prospect examine(struct hitting *hitting)
 {
     struct hitting_level *level = &hitting->levels[hitting->depth];

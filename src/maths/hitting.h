@@ -15,8 +15,8 @@ enum { LARGEST_GROUP = 12, MOST_PACKINGS = 2 };
 struct group {
     int count;
     int cells[LARGEST_GROUP];
-    /* needs[clues] is how many more clues the group needs when it has those, with bit i standing
-     * for cells[i]. So needs[0] is its whole need. */
+    /* needs[mask] is how many more clues the group needs if it has clues in the cells of the mask,
+     * with bit i standing for cells[i]. So needs[0] is its whole need. */
     uint8_t needs[1 << LARGEST_GROUP];
 };
 
@@ -27,10 +27,10 @@ struct packing {
 
 struct packings {
     int count;
-    struct packing items[MOST_PACKINGS]; /* The neediest first; no group is in two of them. */
+    struct packing items[MOST_PACKINGS]; /* Highest lower bound first. They share no group. */
 };
 
-/* The sets must be sorted smallest first. The search is local, so better packings may exist. */
+/* Finds good packings by local search; better may exist. The sets must be sorted by size. */
 struct packings packings_find(const struct set_list *sets, const struct budget *budget);
 void packings_free(struct packings *packings);
 
@@ -42,14 +42,14 @@ struct hitting *hitting_new(int cells, const struct set_list *sets,
                             const struct packings *packings);
 void hitting_free(struct hitting *hitting);
 
-/* Starts a search for at most `most` cells: all of those that are `fixed`, and none `barred`. */
+/* Starts a search for at most `most` cells, including every `fixed` cell and no `barred` one. */
 void hitting_start(struct hitting *hitting, int most, const struct cell_set *fixed,
                    const struct cell_set *barred);
 
 enum hitting_result { HITTING_FOUND, HITTING_EXHAUSTED, HITTING_PAUSED };
 
-/* Goes on for as many steps as *steps allows, and takes them off it. After HITTING_FOUND, either
- * start again or refute what it found. */
+/* Runs the search for at most *steps steps, and subtracts those used. After HITTING_FOUND, call
+ * hitting_start or hitting_refute before running it again. */
 enum hitting_result hitting_run(struct hitting *hitting, int64_t *steps);
 struct cell_set hitting_chosen(const struct hitting *hitting);
 /* Returns the cells that the search may still add to the chosen ones. */

@@ -4,7 +4,7 @@
 
 enum { LARGEST_ALWAYS_SEARCHED = 12 };
 
-/* For each transversal in turn, its column in each row. */
+/* A list of transversals, each stored as its column in every row. */
 typedef LIST(uint8_t) column_list;
 
 /* Whether the symbols can be numbered, as the powers of the permutation that takes the first row to
@@ -26,7 +26,7 @@ static bool is_cyclic_by(const struct square *square, int row)
     return cyclic;
 }
 
-/* Returns DLX_EXHAUSTED once all are listed, and DLX_FOUND if there are too many to list. */
+/* Lists the transversals. Returns DLX_EXHAUSTED when done, or DLX_FOUND if there are too many. */
 static enum dlx_result list_transversals(struct dlx *dlx, const struct square *square,
                                          const struct budget *budget, column_list *columns)
 {
@@ -52,7 +52,7 @@ static enum dlx_result list_transversals(struct dlx *dlx, const struct square *s
     }
 }
 
-/* An item for each cell. Option n is transversal n. */
+/* Covers the square with disjoint transversals. Item n is cell n, and option n transversal n. */
 static enum dlx_result cover_cells(struct dlx *dlx, int order, const column_list *columns,
                                    const struct budget *budget)
 {

@@ -2,7 +2,7 @@
 
 #include "maths/field.h"
 
-/* The product gives only a single square when the order is twice an odd number. Up to these
+/* MacNeish's product gives only a single square when the order is twice an odd number. Up to these
  * orders a search finds a pair instead, or shows that there is none. */
 enum { LARGEST_EXHAUSTED = 6, LARGEST_SEARCHED = 10 };
 
@@ -47,9 +47,9 @@ static void build_product(int order, struct mols *mols)
     mols->method = order == 1 ? MOLS_TRIVIAL : mols->factors.count == 1 ? MOLS_FIELD : MOLS_PRODUCT;
 }
 
-/* Permuting rows and columns keeps a mate a mate, so it is enough to try the reduced squares: those
- * whose first row and column are in order. Neighbours in a search are much alike, so where there
- * are too many to try them all, each is drawn afresh. */
+/* Searches for an orthogonal pair. Permuting rows and columns preserves a mate, so only squares
+ * whose first row and column are in order are tried. If those are too many to try them all, each is
+ * drawn at random, since consecutive solutions are much alike. */
 static enum outcome search_for_pair(int order, const struct budget *budget, struct mols *mols)
 {
     struct puzzle *reduced = square_blank_puzzle(order);

@@ -14,9 +14,9 @@ enum { MOST_TRANSVERSALS = 200000 };
 
 enum mate_end {
     MATE_FOUND,
-    MATE_NONE,           /* The search was exhausted. */
-    MATE_NONE_BY_PARITY, /* A cyclic square of even order, too large to search. */
-    MATE_TOO_MANY,       /* There are more than MOST_TRANSVERSALS. */
+    MATE_NONE,           /* The search finished without finding a mate. */
+    MATE_NONE_BY_PARITY, /* None, by Euler's proof for cyclic squares of even order. */
+    MATE_TOO_MANY,       /* The square has more than MOST_TRANSVERSALS transversals. */
     MATE_OUT_OF_TIME,
 };
 
@@ -28,15 +28,15 @@ struct mate {
     struct square square;
 };
 
-/* The square must be Latin. The budget's meter counts transversals. */
+/* Seeks a square orthogonal to this Latin one. The budget's meter counts transversals. */
 struct mate mate_find(const struct square *square, const struct budget *budget);
 
 enum mols_method {
     MOLS_TRIVIAL, /* Order 1. */
-    MOLS_FIELD,   /* The complete set of a prime power. */
-    MOLS_PRODUCT, /* MacNeish's: as many as the least prime-power factor has. */
-    MOLS_MATE,    /* Random squares, until one has a mate. */
-    MOLS_NO_PAIR, /* Every reduced square was searched for a mate in vain. */
+    MOLS_FIELD,   /* All n - 1 squares of a prime-power order n, from its finite field. */
+    MOLS_PRODUCT, /* MacNeish's product: q - 1 squares, for the least prime-power factor q. */
+    MOLS_MATE,    /* A pair, found by trying random squares until one has a mate. */
+    MOLS_NO_PAIR, /* One square, since an exhaustive search proved that no pair exists. */
 };
 
 struct mols {

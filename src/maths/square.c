@@ -82,8 +82,8 @@ static int pair_at(const struct square *one, const struct square *other, int cel
     return one->symbols[cell] * one->order + other->symbols[cell];
 }
 
-/* There are as many pairs as cells, so none is repeated if none is missing. That can be seen
- * without a test for each cell, of which a complete set of order 256 has two billion. */
+/* Whether the overlaid squares show every pair of symbols, and therefore none twice. The loop has
+ * no branch, which matters: a complete set of order 256 has two billion cells to compare. */
 static bool shows_every_pair(struct square one, struct square other)
 {
     int cells = square_cells(&one);

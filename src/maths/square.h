@@ -1,5 +1,5 @@
-/* square.h: full squares of symbols, a byte to a cell, so that all 255 of order 256 can be held and
- * compared. A square owns its symbols and ends with square_free. */
+/* square.h: full squares of symbols. A cell takes one byte, so that all 255 orthogonal squares of
+ * order 256 fit in memory. A square owns its symbols and ends with square_free. */
 #ifndef MATHS_SQUARE_H
 #define MATHS_SQUARE_H
 
@@ -22,8 +22,8 @@ void square_free(struct square *square); /* Accepts {0}. */
 
 /* Makes a square from a digit for each cell. The digits count from 1. */
 struct square square_of(int order, const slot_value *digits);
-/* The squares that a full grid of digits shows: one, or a Graeco-Latin square's two. Returns how
- * many, which is 0, with the cause, for any other puzzle. They need not be Latin. */
+/* Extracts the squares of a full grid of digits: one, or a Graeco-Latin square's two. They need not
+ * be Latin. Returns how many; for any other puzzle, 0 with an error. */
 int squares_read(const struct puzzle *puzzle, struct square squares[2], struct error *error);
 /* Each returns a Latin puzzle, for the caller to free: with no clues, or with the square as its
  * clues. */

@@ -4,9 +4,9 @@
 
 enum {
     LARGEST_FOR_TRIPLES = 15, /* A larger grid has too many triples of digits to survey. */
-    SURVEY_CELLS = 80000,     /* It reads this many cells of solutions for each region. */
+    SURVEY_CELLS = 80000,     /* Limits the solutions read for a region, by their total cells. */
     BRIEF_EFFORT = 200,       /* Dead ends allowed to an attempt to take a cell out of a set. */
-    SHRINKING_COST = 4,       /* Shrinking a set counts as this many questions to the engine. */
+    SHRINKING_COST = 4,       /* Shrinking a set is counted as the work of this many searches. */
 };
 
 /* Loads the solver with the grid less these cells, and excludes the grid itself as a solution. */
@@ -84,7 +84,7 @@ void finder_shrink(struct finder *finder, struct cell_set *set, const bits *unwa
             if (!bits_has(set->words, cell) || bits_has(unwanted, cell) == wanted ||
                 solver_find(finder->shrinker, &claim, 1, finder->rival) != OUTCOME_FOUND)
                 continue;
-            /* A rival agrees with the grid here, so the set shrinks to where that one differs. */
+            /* Another solution keeps this cell, so the set shrinks to where that one differs. */
             *set = difference(finder);
             for (int other = 0; other < finder->cells; other++)
                 if (!bits_has(set->words, other))
@@ -110,8 +110,8 @@ static void add_minimal(struct set_list *sets, int first, const bits *set)
 
 enum aspect { ROWS, COLUMNS, SYMBOLS };
 
-/* Adds the ways to rearrange some rows, columns or symbols. `blanked` has a bit for each of them,
- * counted from 0. */
+/* Adds the unavoidable sets that lie within some rows, columns or symbols. `blanked` has a bit for
+ * each of those, counted from 0. */
 static void survey_region(struct finder *finder, enum aspect aspect, bits blanked,
                           struct set_list *sets)
 {

@@ -10,17 +10,17 @@
 #include "solver/verdict.h"
 
 struct shared_marks {
-    /* A slot is UNSET if solutions differ there, or if time ran out before that was decided. */
+    /* The value of each cell or edge; UNSET if solutions differ there, or if time ran out. */
     slot_value *marks;
     bool complete;
 };
 
-/* What all solutions have in common. The verdict must hold at least one. */
+/* Finds the values that all solutions agree on. The verdict must hold at least one solution. */
 struct shared_marks diagnose_shared(struct solver *solver, const struct puzzle *puzzle,
                                     const struct verdict *verdict, const struct budget *budget);
 
 struct possible_values {
-    value_set values; /* The values that the slot has in some solution. */
+    value_set values; /* The values that the cell or edge has in at least one solution. */
     bool complete;
 };
 
@@ -34,7 +34,7 @@ enum { MOST_UNDRAWN = 6 };
  * solution, whatever the clues are. */
 int_list diagnose_undrawn(struct solver *solver, const struct puzzle *puzzle,
                           const struct budget *budget);
-/* Adds "r2c3 or r7c6 can still be shaded". */
+/* Appends a phrase such as "r2c3 or r7c6 can still be shaded". */
 void undrawn_spell(const struct puzzle *puzzle, const int_list *slots, struct text *out);
 
 struct suggestion_terms {
@@ -45,9 +45,9 @@ struct suggestion_terms {
 };
 
 struct suggestion {
-    struct placement placement; /* Empty if none of those tried helps. */
+    struct placement placement; /* The clues to add; empty if none that was tried helps. */
     bool unique;                /* Whether the placement leaves just one solution. */
-    int settled; /* How many slots the remaining solutions agree on; a lower bound if incomplete. */
+    int settled; /* How many cells or edges the remaining solutions agree on, or a lower bound. */
     bool complete;
 };
 
@@ -68,26 +68,26 @@ struct clue_set {
  * incomplete, they still contradict each other. */
 struct clue_set diagnose_conflict(struct solver *solver, const struct puzzle *puzzle,
                                   const struct budget *budget);
-/* Like diagnose_conflict, but quicker: it keeps any clue that only a long search could show to
- * be needless. */
+/* Like diagnose_conflict, but quicker and perhaps not minimal: it keeps any clue that only a long
+ * search could show to be needless. */
 struct clue_set diagnose_small_conflict(struct solver *solver, const struct puzzle *puzzle,
                                         const struct budget *budget);
-/* For a unique puzzle: each clue that can go, with its partners alone, and leave it unique. If
- * incomplete, there may be more. */
+/* For a unique puzzle, lists each clue that can be removed, with only its symmetric partners, and
+ * leave the puzzle unique. If the result is incomplete, there may be more. */
 struct clue_set diagnose_redundant(struct solver *solver, const struct puzzle *puzzle,
                                    const slot_value *solution, const struct budget *budget);
 /* Takes redundant clues out of the puzzle until none is left, and lists them. */
 struct clue_set drop_redundant(struct solver *solver, struct puzzle *puzzle,
                                const slot_value *solution, const struct budget *budget);
 
-/* Whether the cell's clue is one of those that fit the solution. */
+/* Whether the clue in this cell is true of the solution. */
 bool clue_fits_solution(const struct puzzle *puzzle, int cell, const slot_value *solution);
 /* The ids of the clues that disagree with the intended solution, finished or not. It never
  * searches. */
 int_list diagnose_disagreements(const struct puzzle *puzzle);
 
 struct true_candidates {
-    value_set *digits; /* The digits that each slot has in some solution. The caller frees them. */
+    value_set *digits; /* For each cell, its digits in any solution. The caller frees the array. */
     bool complete;     /* If false, time ran out and some digits may be missing. */
 };
 
@@ -98,8 +98,8 @@ struct true_candidates true_candidates_find(struct solver *solver, const struct 
 /* Unsets each mark that differs from the solution. */
 void shared_forget_differences(const struct puzzle *puzzle, slot_value *marks,
                                const slot_value *solution);
-/* With the puzzle loaded, unsets each mark that some solution with these claims lacks. If time runs
- * out it unsets all that are unproved too, and returns false. The claims are left as they were. */
+/* Unsets each mark that is not in every solution of the loaded puzzle under the assumed `claims`.
+ * If time runs out it unsets the unproved marks too, and returns false. `claims` is unchanged. */
 bool shared_prove(struct solver *solver, const struct puzzle *puzzle, fact_list *claims,
                   slot_value *marks, const struct budget *budget);
 

@@ -1,6 +1,6 @@
-/* An attempt draws a solution with all its clues, reworks it wherever the techniques stall, and
- * then weakens the clues for as long as they still finish. Every limit counts work and never time,
- * so the seed alone decides what comes out. */
+/* Each attempt picks a random solution with all its clues, changes it wherever the solving
+ * techniques get stuck, and then removes clues for as long as they still solve it. Every limit
+ * counts work and never time, so the seed alone decides what comes out. */
 #include "solver/generate.h"
 
 #include <limits.h>
@@ -12,8 +12,8 @@
 #include "solver/solver.h"
 #include "solver/verdict.h"
 
-/* A state of the attempt, to go back to. It owns its puzzle and its solution. The climb says how
- * far the techniques get with that puzzle. */
+/* A saved state of the attempt, for undoing changes. It owns its puzzle and its solution. `climb`
+ * records how far the solving techniques get with that puzzle. */
 struct snapshot {
     struct puzzle *puzzle;
     slot_value *solution;
@@ -25,7 +25,7 @@ struct snapshot {
 struct generator {
     const struct generator_parameters *parameters;
     const struct recipe *recipe;
-    const struct technique *too_hard; /* The rung after the wanted technique, or NULL. */
+    const struct technique *too_hard; /* The next technique above the wanted one, or NULL. */
     enum grade ceiling;               /* The wanted grade, or the highest if any will do. */
     int slots;
 
@@ -37,7 +37,7 @@ struct generator {
     enum grade hardest_found; /* The highest grade that any attempt on a pattern has reached. */
 };
 
-/* Dead ends allowed to a quick look for a second solution, and to a proof that there is none. */
+/* Limits on dead ends: for a quick search for a second solution, and for a proof of uniqueness. */
 enum { GLANCE_EFFORT = 50, PROOF_EFFORT = 1000 };
 
 /* If a technique is wanted, returns the next harder one on the ladder, which the puzzle must not
@@ -128,16 +128,16 @@ static enum outcome seek_rival(struct generator *generator, int effort)
     return solver_find(generator->solver, NULL, 0, NULL);
 }
 
-/* Returns a climb that is finished if the attempt is unique and no harder than the ceiling. The
- * engine looks for a second solution first wherever that is quicker than waiting for the
- * techniques to stall: always for what-ifs, and for the hard rungs too if it can reuse its
+/* Checks that the attempt is unique and no harder than the ceiling; if so, the result's `end` is
+ * CLIMB_FINISHED. It searches for a second solution first where that is quicker than letting the
+ * techniques get stuck: always from expert up, and at hard too if the solver can reuse its
  * matrix. */
 static struct climb generator_judge(struct generator *generator, enum grade ceiling)
 {
     if (ceiling == GRADE_EXTREME && !generator->too_hard) {
         if (seek_rival(generator, PROOF_EFFORT) != OUTCOME_NONE)
             return (struct climb){.end = CLIMB_STALLED};
-        /* What is unique and stalls the expert rungs is extreme, with no need to climb further. */
+        /* A unique puzzle that the expert techniques cannot finish is extreme by definition. */
         struct climb climb = generator_climb(generator, GRADE_EXPERT);
         return climb.end != CLIMB_STALLED
                    ? climb
@@ -160,7 +160,7 @@ static bool generator_try(struct generator *generator, enum grade ceiling)
     return generator_keep_if(generator, climb.end == CLIMB_FINISHED, climb);
 }
 
-/* Whether the kept puzzle has the wanted grade and technique. */
+/* Whether the last accepted puzzle has the wanted grade and hardest technique. */
 static bool generator_is_hard_enough(const struct generator *generator)
 {
     const struct technique *wanted = generator->parameters->technique;
@@ -169,12 +169,11 @@ static bool generator_is_hard_enough(const struct generator *generator)
            (!wanted || technique_same(wanted, generator->kept.climb.hardest));
 }
 
-/* Every clue that a solution allows may still be too few for the techniques. Drawing the whole
- * board again would never end on a large one, so only the places where they stall are drawn again.
- */
+/* Making the puzzle solvable. Even with every possible clue, the techniques may get stuck. Starting
+ * over would never succeed on a large board, so only the cells where they are stuck are changed. */
 
-/* A small board is thrown away after this many reworkings in a row that gain nothing. A large
- * board is too costly for that, so its reworking spreads instead to the cells beside the stall. */
+/* A small board is abandoned after this many changes in a row that gain nothing. A large board is
+ * too costly to abandon, so the changes then spread to the neighbours of the unsolved cells. */
 enum { REWORK_PATIENCE = 200, LARGEST_SMALL_BOARD = 400 };
 
 static void rework_some(struct generator *generator, const int_list *undecided, int count,
@@ -194,12 +193,12 @@ static void rework_some(struct generator *generator, const int_list *undecided, 
     LIST_FREE(cells);
 }
 
-/* Reworks a new attempt until the techniques finish it, or returns false. A change is kept
- * unless it leaves more undecided. A climb costs the same however little has changed, so while
- * changes are paying off, more are made at once. */
+/* Changes a new attempt until the techniques solve it, or returns false. A change is kept unless it
+ * leaves more undecided. Solving costs the same however little has changed, so while changes are
+ * helping, more are made at once. */
 static bool stage_make_solvable(struct generator *generator, enum grade ceiling)
 {
-    int_list undecided = {0}; /* The cells where the techniques stall on the kept puzzle. */
+    int_list undecided = {0}; /* The cells that the techniques leave unsolved. */
     int least = INT_MAX, batch = 1;
     int area = puzzle_cells(generator->attempt.puzzle);
     int patience = area > LARGEST_SMALL_BOARD ? area : REWORK_PATIENCE;
@@ -236,16 +235,16 @@ static bool stage_make_solvable(struct generator *generator, enum grade ceiling)
     return least == 0;
 }
 
-/* Clues on the cells of a pattern. None may come or go, so the search moves among solutions
- * instead: it draws a few clues again, has the engine find a solution to go with them, and keeps
- * the change unless the simple techniques then get less far. */
+/* Filling a pattern, which fixes the cells that have clues. The search changes the solution
+ * instead: it picks new values for a few clues, finds a solution to go with them, and keeps the
+ * change unless the simple techniques then get less far. */
 
 enum {
     MOST_REDRAWN = 3,
-    PATTERN_PATIENCE = 400, /* Changes in a row that gain nothing. */
+    PATTERN_PATIENCE = 400, /* Give up after this many changes in a row that gain nothing. */
 };
 
-/* A given that leaves part of its cell open would spoil the look of the pattern. */
+/* Whether a given fills its whole cell. Half a Graeco-Latin pair would spoil the pattern. */
 static bool is_whole(const struct puzzle *puzzle, int cell)
 {
     for (int part = 0; puzzle->kind->given && part < puzzle_parts(puzzle); part++)
@@ -254,8 +253,8 @@ static bool is_whole(const struct puzzle *puzzle, int cell)
     return true;
 }
 
-/* Puts a random clue in a blank cell, but not the unwanted one: one that fits the solution or, with
- * `may_move`, any for which there is a solution. */
+/* Puts a random clue other than `unwanted` in a blank cell, or returns false. The clue must fit the
+ * current solution or, with `may_move`, any solution, which then replaces the current one. */
 static bool draw_clue(struct generator *generator, int cell, clue_value unwanted, bool may_move)
 {
     struct attempt *attempt = &generator->attempt;
@@ -275,7 +274,7 @@ static bool draw_clue(struct generator *generator, int cell, clue_value unwanted
     return drawn;
 }
 
-/* Returns how many marked cells are left blank, as one is that no pearl fits. */
+/* Gives a clue to each blank cell of the pattern, and returns how many had none that fits. */
 static int fill_blanks(struct generator *generator)
 {
     const int_list *marked = &generator->parameters->pattern->marked;
@@ -328,8 +327,8 @@ static bool start_on_pattern(struct generator *generator)
            (is_free || solve(generator, RANDOM_SOLUTION) == OUTCOME_FOUND);
 }
 
-/* Measures how far the attempt is from a puzzle under the ceiling: 0 if it is one. The measure
- * comes from the techniques up to medium; the slower ones are asked only whether they finish. */
+/* Measures how far the attempt is from being solvable within the grade: 0 if it is. The measure is
+ * what the techniques up to medium leave open; slower ones are asked only whether they finish. */
 static int shortfall(struct generator *generator, int blanks, struct climb *climb)
 {
     *climb = generator_climb(generator, MIN(generator->ceiling, GRADE_MEDIUM));
@@ -361,12 +360,12 @@ static bool stage_fill_pattern(struct generator *generator)
     return least == 0;
 }
 
-/* Making a puzzle that the techniques finish sparser, and harder. */
+/* Removing clues from a solvable puzzle, and making it harder. */
 
 enum {
-    EXCHANGED = 2, /* Clues that are put back, with their partners, so that others can go. */
+    EXCHANGED = 2, /* How many removed clues are put back at a time, so that others can go. */
     MOST_VARIED = 3,
-    HARDEN_PATIENCE = 700, /* Boards judged since the puzzle last got harder. */
+    HARDEN_PATIENCE = 700, /* Give up after judging this many boards with none harder. */
 };
 
 static struct orbit orbit_of(const struct generator *generator, clue_id id)
@@ -374,8 +373,8 @@ static struct orbit orbit_of(const struct generator *generator, clue_id id)
     return symmetry_orbit(generator->attempt.symmetry, generator->attempt.puzzle->size, id);
 }
 
-/* A move weakens the clues. Move n removes the clue with id n and its partners; with the number
- * of ids added, it varies that clue instead. */
+/* Weakens one clue. A `move` below the number of clue ids removes that clue and its symmetric
+ * partners. A higher one changes the value of the clue with id `move` minus that number. */
 static void make_move(struct generator *generator, int move)
 {
     struct puzzle *puzzle = generator->attempt.puzzle;
@@ -386,7 +385,7 @@ static void make_move(struct generator *generator, int move)
         generator->recipe->vary(&generator->attempt, id);
 }
 
-/* How many clue ids may be thinned. The cells come first, and then the constraints. */
+/* How many clue ids, from 0, are open to removal: the cells, and perhaps the constraints too. */
 static int count_thinned_ids(const struct generator *generator)
 {
     const struct puzzle *puzzle = generator->attempt.puzzle;
@@ -405,7 +404,7 @@ static void add_moves_at(const struct generator *generator, clue_id id, int_list
         LIST_PUSH(*moves, puzzle_clue_ids(puzzle) + id);
 }
 
-/* Lists the moves in random order, but with those on cells before those on constraints. */
+/* Lists the ways to weaken a clue (see make_move), shuffled, with cells before constraints. */
 static int_list shuffled_moves(struct generator *generator)
 {
     int_list moves = {0};
@@ -421,7 +420,7 @@ static int_list shuffled_moves(struct generator *generator)
     return moves;
 }
 
-/* How many clues the attempt has beyond the share that is usual at its grade. */
+/* How many more clues the attempt has than is usual for its size and grade. */
 static int spare_clues(const struct generator *generator)
 {
     const struct puzzle *puzzle = generator->attempt.puzzle;
@@ -458,7 +457,7 @@ static void stage_thin(struct generator *generator, enum grade ceiling)
     LIST_FREE(moves);
 }
 
-/* Puts a few clues back, and lists their moves last so that the others have their chance first. */
+/* Restores a few removed clues, and appends them to `moves` so that others are removed first. */
 static void put_back_clues(struct generator *generator, const clue_value *full_clues,
                            int_list *moves)
 {
@@ -481,7 +480,7 @@ static void exchange_clues(struct generator *generator, const clue_value *full_c
 {
     struct attempt *attempt = &generator->attempt;
     int_list moves = {0};
-    if (!full_clues) { /* The clues are on a pattern. */
+    if (!full_clues) { /* With a pattern, clues can only change their values. */
         if (redraw_some(generator) > 0)
             generator_restore(generator);
     } else if (generator->recipe->thinning == THINS_NOTHING) {
@@ -514,7 +513,7 @@ static int hardness(struct generator *generator)
            generator_climb(generator, climb.grade - 1).undecided;
 }
 
-/* Exchanges clues for others of the full set, until the puzzle is hard enough or no harder. */
+/* Swaps clues for removed ones, until the puzzle is hard enough or stops getting harder. */
 static void stage_harden(struct generator *generator, const clue_value *full_clues)
 {
     int best = 0;
@@ -541,8 +540,8 @@ static void stage_harden(struct generator *generator, const clue_value *full_clu
 
 /* Running the stages, attempt after attempt. */
 
-/* Small boards get many attempts, as a rare technique needs, and giants still get a few. A board
- * costs its slots and a fixed overhead, which each constraint adds again. */
+/* Whether the limit on work allows another attempt. Small boards get many, as a rare technique
+ * needs, and huge ones still get a few. A board's cost grows with its size and its constraints. */
 static bool is_worth_another(const struct generator *generator, int attempts)
 {
     enum { LEAST_ATTEMPTS = 20, OVERHEAD = 200, MOST_WORK = 80 * 1000 * 1000 };
@@ -638,7 +637,7 @@ static void explain_failure(const struct generator *generator, int attempts, str
              attempts, grade_name(generator->hardest_found));
 }
 
-/* Copies a puzzle, leaving out the constraints that were lifted. */
+/* Copies a puzzle, leaving out the constraints that have been switched off. */
 static struct puzzle *copy_in_force(const struct puzzle *puzzle)
 {
     struct puzzle *copy = puzzle_copy(puzzle);
@@ -658,7 +657,7 @@ struct puzzle *generate(const struct generator_parameters *parameters, const str
     if (!parameters_check(parameters, error))
         return NULL;
     struct puzzle *blank = parameters_board(parameters, error);
-    /* Without the grade, one seed would give the same solution at every grade. */
+    /* The grade is mixed in, or one seed would give the same solution at every grade. */
     struct random random = {random_next(&(struct random){parameters->seed}) + parameters->grade};
     struct generator generator = {
         .parameters = parameters,

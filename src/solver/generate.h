@@ -12,12 +12,12 @@ struct technique;
 struct generator_parameters {
     const struct kind *kind;
     struct size size;
-    enum grade grade; /* With a pattern it may be GRADE_NONE, for any. */
+    enum grade grade; /* With a pattern, GRADE_NONE accepts any grade. */
     enum symmetry symmetry;
     uint64_t seed;
-    /* Optional: the technique of its hardest step, which must be of the grade. */
+    /* Optional: the hardest technique that the puzzle must need. It must belong to the grade. */
     const struct technique *technique;
-    const struct pattern *pattern; /* Optional, and borrowed. It takes the place of the symmetry. */
+    const struct pattern *pattern; /* Optional, borrowed: where clues go. Overrides `symmetry`. */
     /* Optional: a variant of the kind. It cannot be combined with a pattern. */
     const struct named_variant *variant;
 };
@@ -38,14 +38,14 @@ struct generator_parameters parameters_like(const struct puzzle *puzzle, enum gr
 struct generator_parameters parameters_for_pattern(const struct pattern *pattern, enum grade grade,
                                                    uint64_t seed);
 
-/* These are the variant's, if there is one, and else the kind's. The recipe may be NULL. */
+/* Each returns the variant's value if there is a variant, else the kind's. A recipe may be NULL. */
 const char *parameters_name(const struct generator_parameters *parameters);
 const char *parameters_label(const struct generator_parameters *parameters);
 const struct recipe *parameters_recipe(const struct generator_parameters *parameters);
 const struct ladder *parameters_ladder(const struct generator_parameters *parameters);
 
-/* The board that attempts start from, for the caller to free. NULL, with the cause, if there is
- * none of the size. */
+/* Returns the board that generation starts from, for the caller to free; or NULL, with an error, if
+ * there is no board of that size. */
 struct puzzle *parameters_board(const struct generator_parameters *parameters, struct error *error);
 
 /* Whether the generator accepts the parameters. If not, the error says why: the kind is not
@@ -53,10 +53,10 @@ struct puzzle *parameters_board(const struct generator_parameters *parameters, s
  * symmetry. It does not search. */
 bool parameters_check(const struct generator_parameters *parameters, struct error *error);
 
-/* The puzzle, with its grade set, for the caller to free. NULL, with the cause, if the parameters
- * are refused, the budget is spent, or a fixed amount of work brings none. With a pattern it is the
- * draft, title and all, with the marked cells filled. Progress goes to the budget's meter, and
- * starts again with each attempt. */
+/* Returns a new graded puzzle for the caller to free; or NULL, with an error, if the parameters are
+ * refused, the budget is spent, or a fixed amount of work finds none. With a pattern, the puzzle is
+ * a copy of the draft with the marked cells filled. Progress goes to the budget's meter, and starts
+ * again with each attempt. */
 struct puzzle *generate(const struct generator_parameters *parameters, const struct budget *budget,
                         struct error *error);
 

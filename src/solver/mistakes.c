@@ -3,15 +3,15 @@
 #include "puzzle/partly_read.h"
 #include "solver/verdict.h"
 
-/* The claims are the player's marks, earliest first. The first `settled` have been judged. */
+/* A check of the player's marks. `claims` lists them, earliest first; `settled` are checked. */
 struct audit {
     struct solver *solver;
     struct fact *claims;
     int count, settled;
-    slot_value *solution; /* Agrees with every mark that has been judged right. */
+    slot_value *solution; /* A solution that agrees with every mark found right so far. */
 };
 
-/* Takes as right the next marks, for as long as the solution in hand agrees with them. */
+/* Accepts the next marks as right, for as long as the known solution agrees with them. */
 static void accept_agreeing(struct audit *audit)
 {
     for (; audit->settled < audit->count; audit->settled++) {
@@ -22,7 +22,7 @@ static void accept_agreeing(struct audit *audit)
     }
 }
 
-/* Judges the marks by bisection. OUTCOME_NONE means that the next one to be judged is wrong. */
+/* Finds the next wrong mark by bisection. On OUTCOME_NONE, that mark is claims[settled]. */
 static enum outcome find_mistake(struct audit *audit)
 {
     accept_agreeing(audit);

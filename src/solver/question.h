@@ -1,4 +1,4 @@
-/* question.h: what the worker can be asked, and what it answers. */
+/* question.h: the questions that the background solving thread takes, and its answers. */
 #ifndef SOLVER_QUESTION_H
 #define SOLVER_QUESTION_H
 
@@ -11,20 +11,20 @@
 /* The topics, most urgent first. Every topic but generation needs the question's puzzle. The
  * comments name the other members of the question that a topic needs. */
 enum topic {
-    TOPIC_MISTAKES, /* position, most_mistakes */
-    TOPIC_HINT,     /* position */
-    TOPIC_WAYS,     /* index: the id of a constraint of the setter's own */
+    TOPIC_MISTAKES, /* Needs `position` and `most_mistakes`. */
+    TOPIC_HINT,     /* Needs `position`. */
+    TOPIC_WAYS,     /* Needs `index`: the id of a constraint whose rule the setter defined. */
     TOPIC_VERDICT,
-    TOPIC_SOLUTION, /* index */
-    TOPIC_POSSIBLE, /* slot */
+    TOPIC_SOLUTION, /* Needs `index`: which solution to find, from 0. */
+    TOPIC_POSSIBLE, /* Needs `slot`: the cell or edge whose possible values are wanted. */
     TOPIC_CONFLICT,
-    TOPIC_LOGIC, /* marks: any solution; grade */
+    TOPIC_LOGIC, /* Needs `grade`, and any solution in `marks`. */
     TOPIC_CANDIDATES,
-    TOPIC_SHARED, /* marks: any solution */
+    TOPIC_SHARED, /* Needs any solution in `marks`. */
     TOPIC_COUNT,
-    TOPIC_SUGGESTION, /* marks: what all solutions share */
-    TOPIC_REDUNDANT,  /* marks: the solution */
-    TOPIC_GENERATION, /* parameters */
+    TOPIC_SUGGESTION, /* Needs, in `marks`, the values that all solutions agree on. */
+    TOPIC_REDUNDANT,  /* Needs the solution in `marks`. */
+    TOPIC_GENERATION, /* Needs `parameters`. */
     TOPIC_PATH,
     TOPIC_GRADE,
 };
@@ -58,14 +58,14 @@ struct answer {
         struct logic logic;
         struct true_candidates candidates;
         struct shared_marks shared;
-        struct solution_count count; /* Up to COUNT_CAP. */
+        struct solution_count count; /* Counting stops at COUNT_CAP. */
         struct {
             struct suggestion suggestion;
             int_list undrawn;
         };
         struct clue_set redundant;
         struct {
-            struct puzzle *puzzle; /* Or NULL, and the error says why. */
+            struct puzzle *puzzle; /* NULL if generation failed; then the error says why. */
             struct error error;
         } generation;
         struct path path;
@@ -73,8 +73,8 @@ struct answer {
     };
 };
 
-/* Each topic but generation also has a time limit of its own, so that a board too hard for it
- * neither holds up the topics below it nor keeps an idle program busy. */
+/* Works out the answer on the calling thread. Each topic but generation has a time limit of its
+ * own, so that a hard board neither delays less urgent topics nor keeps an idle program busy. */
 struct answer question_answer(const struct question *question, struct solver *solver,
                               struct reasoner *reasoner, struct budget budget);
 /* Moves the answer to the caller and leaves an empty one, which is safe to free. To keep what an

@@ -1,7 +1,7 @@
-/* A repair has two halves. First it lifts clues until there is a solution. Then it puts clues
- * down until there is only one: in the places just emptied if that will do, since those are
- * changed already, and otherwise where the diagnosis suggests. The file reads from the second
- * half to the first. */
+/* A repair has two halves. First it removes ("lifts") clues until there is a solution. Then it adds
+ * clues until there is only one: in the cells just emptied if that will do, since those are changed
+ * already, and otherwise where diagnose_suggestion says. In this file the second half comes before
+ * the first. */
 #include "solver/repair.h"
 
 #include <string.h>
@@ -16,11 +16,11 @@ struct repair_search {
     struct solver *solver;
     const struct budget *budget;
     const struct puzzle *original;
-    struct puzzle *draft; /* The original, less the clues now lifted. */
+    struct puzzle *draft; /* The original puzzle without the clues listed in `lifted`. */
     int_list lifted;
     struct random random;
     int endings_left, conflicts_left;
-    int steps_back; /* How many steps back have been taken, over the whole search. */
+    int steps_back; /* How often the whole search has undone added clues. */
 
     struct puzzle *best; /* The unique puzzle with the fewest changes so far, or NULL. */
     int best_changes;
@@ -35,7 +35,7 @@ enum {
     /* Dead ends allowed to a proof of uniqueness. A board that needs more gets another clue
      * instead. */
     RIVAL_EFFORT = 200,
-    MANY_CHANGES = 32, /* Suggestions are too slow to improve on a repair with this many changes. */
+    MANY_CHANGES = 32, /* From this many changes on, a better repair is too slow to seek. */
 };
 
 bool repair_changes(const struct puzzle *before, const struct puzzle *after, clue_id id)
@@ -53,7 +53,7 @@ static int count_changes(const struct repair_search *search, const struct puzzle
     return changes;
 }
 
-/* Looks briefly for a rival, which is a solution other than this one. */
+/* Looks briefly for a second solution, different from `solution`, and stores it in `rival`. */
 static enum outcome find_rival(const struct repair_search *search, const struct puzzle *puzzle,
                                const slot_value *solution, slot_value *rival)
 {
@@ -97,8 +97,8 @@ static void note_progress(struct repair_search *search, const struct puzzle *puz
     search->closest_settled = settled;
 }
 
-/* Gives an emptied cell the clue that leaves the fewest solutions. Where a blank will do, it is
- * among the choices, and wins a tie. */
+/* Gives an emptied cell the clue that leaves the fewest solutions. If the cell may stay blank, it
+ * does so unless some clue leaves fewer. */
 static void refill(const struct repair_search *search, struct puzzle *puzzle, int cell,
                    const slot_value *target)
 {
@@ -121,9 +121,9 @@ static void refill(const struct repair_search *search, struct puzzle *puzzle, in
     LIST_FREE(clues);
 }
 
-/* Whether some grid that the board allows is seen to break the constraint. None breaks a whisper
- * of 0, or a cage of 45 round a whole row. Random grids may miss a rare breach, and the only harm
- * is that the repair then does without a constraint that said very little. */
+/* Whether the constraint rules out any of some random grids. A cage of 45 round a whole sudoku row,
+ * for example, rules out none. If a rare violation is missed, the only harm is that the repair does
+ * without a constraint that said very little. */
 static bool says_something(const struct repair_search *search, const struct constraint *constraint)
 {
     struct puzzle unconstrained = *search->original;
@@ -143,8 +143,8 @@ static bool says_something(const struct repair_search *search, const struct cons
     return broken;
 }
 
-/* Puts a lifted constraint back, if another number makes it true of the solution and still leaves
- * it something to say. */
+/* Restores a removed constraint with a new number, such as a cage's sum, if that makes it true of
+ * the solution and it still rules out some grids. */
 static void renumber(const struct repair_search *search, struct puzzle *puzzle, clue_id id,
                      const slot_value *solution)
 {
@@ -163,7 +163,7 @@ static void renumber(const struct repair_search *search, struct puzzle *puzzle, 
     puzzle->clues[id] = search->original->clues[id];
 }
 
-/* The last clue that fits the solution and not the rival, which may be NULL; or else NO_CLUE. */
+/* Returns a clue for the cell that fits `solution` but not `rival` (may be NULL); or NO_CLUE. */
 static clue_value telling_clue(const struct puzzle *puzzle, int cell, const slot_value *solution,
                                const slot_value *rival)
 {
@@ -199,7 +199,7 @@ static void complete_orbits(const struct repair_search *search, struct puzzle *p
     }
 }
 
-/* Fills some blank orbit with clues that rule the rival out, if one is known. False if none can. */
+/* Adds a clue that excludes the `rival` solution, if any, with its symmetric partners; or fails. */
 static bool add_telling_orbit(struct repair_search *search, struct puzzle *puzzle,
                               const slot_value *solution, const slot_value *rival)
 {
@@ -242,15 +242,15 @@ static void pin_down(struct repair_search *search, const struct puzzle *start,
     puzzle_free(puzzle);
 }
 
-/* Following suggestions to a unique puzzle. They can lead to a dead end, where no clue tells the
- * solutions apart. Then the changes nearest to it are taken back, more of them each time, and their
- * cells are barred for a while so that the next try goes another way. */
+/* Adding suggested clues until the puzzle is unique. At a dead end, where no clue tells the
+ * solutions apart, the nearest changes are undone, more of them each time. Their cells are then off
+ * limits for a while, so that the next try goes another way. */
 
 enum {
     MOST_STEPS_BACK = 300,
-    /* The limit once there is a repair, or if the solution is the setter's choice. */
+    /* The limit on undos once a repair is known, or if the setter gave an intended solution. */
     SPARE_STEPS_BACK = 8,
-    PATIENCE = 12, /* Steps back with no progress, before a clue of the setter's goes. */
+    PATIENCE = 12, /* After this many fruitless undos, one of the setter's clues is removed. */
 };
 
 struct walk {
@@ -259,10 +259,10 @@ struct walk {
     struct puzzle *puzzle;
     bool *barred; /* The cells that suggestions must leave alone. */
     int barred_count;
-    int most_settled, stalled; /* `stalled` counts the steps back since most_settled last rose. */
+    int most_settled, stalled; /* The most slots yet agreed on, and the undos since that rose. */
 };
 
-/* Returns the clue nearest the focus that the walk has changed or, if not `changed`, has not. */
+/* Returns the nearest cell to `focus` with a changed clue or, if not `changed`, an original one. */
 static int nearest_clue(struct walk *walk, int focus, bool changed)
 {
     const struct puzzle *puzzle = walk->puzzle;
@@ -292,8 +292,8 @@ static void lift_bars(struct walk *walk)
     walk->barred_count = 0;
 }
 
-/* Takes back some changes near a slot that is still open. Returns false if there are none, or
- * the limit on steps back is reached. */
+/* Undoes some changes near a place where solutions still differ. Returns false if there are none to
+ * undo, or the limit on undoing is reached. */
 static bool step_back(struct walk *walk, const slot_value *shared)
 {
     struct repair_search *search = walk->search;
@@ -315,7 +315,7 @@ static bool step_back(struct walk *walk, const slot_value *shared)
     return walk->barred_count > 0;
 }
 
-/* Places a suggestion, or else steps back. False if it can do neither. */
+/* Adds a suggested clue, or else undoes some earlier ones. Returns false if it can do neither. */
 static bool take_step(struct walk *walk, const struct verdict *verdict)
 {
     struct repair_search *search = walk->search;
@@ -343,7 +343,7 @@ static bool take_step(struct walk *walk, const struct verdict *verdict)
     return going;
 }
 
-/* Follows suggestions from a puzzle with several solutions, and offers any unique one. */
+/* Adds suggested clues to a puzzle with several solutions, and records it if it becomes unique. */
 static void follow_suggestions(struct repair_search *search, const struct puzzle *start)
 {
     struct walk walk = {search, start, puzzle_copy(start),
@@ -375,7 +375,7 @@ static void make_unique(struct repair_search *search, const struct puzzle *puzzl
     verdict_free(&verdict);
 }
 
-/* Carries the draft, which has this solution, through to a unique puzzle. */
+/* Adds clues to the draft, which has this solution among others, until it is unique. */
 static void finish_draft(struct repair_search *search, const slot_value *solution)
 {
     struct puzzle *puzzle = puzzle_copy(search->draft);
@@ -395,12 +395,12 @@ static void finish_draft(struct repair_search *search, const slot_value *solutio
     puzzle_free(puzzle);
 }
 
-/* Lifting clues until there is a solution. Every conflict must lose one, which keeps the search
- * narrow. */
+/* Removing clues until there is a solution. Any set of contradictory clues must lose one, so the
+ * search branches only on the clues of such a set. */
 
 enum {
-    DEEPEST_SEARCH = 3, /* Clues lifted together, before it settles for any set that works. */
-    MOST_ENDINGS = 24,  /* Sets of lifted clues that are carried through to a unique puzzle. */
+    DEEPEST_SEARCH = 3, /* The most clues that the systematic search removes together. */
+    MOST_ENDINGS = 24,  /* How many solvable drafts are taken on to be made unique. */
     MOST_CONFLICTS = 60,
 };
 
@@ -423,7 +423,7 @@ static enum outcome try_draft(struct repair_search *search, bool finishing)
     return outcome;
 }
 
-/* Tries the ways to reach a solution by lifting just `depth` more clues. */
+/* Tries the ways to reach a solution by removing exactly `depth` more clues. */
 static void lift_clues(struct repair_search *search, int depth)
 {
     if (search->endings_left <= 0 || search->lifted.count + depth >= search->best_changes ||
@@ -441,8 +441,8 @@ static void lift_clues(struct repair_search *search, int depth)
     LIST_FREE(conflict.ids);
 }
 
-/* Lifts a random clue of each conflict until there is a solution. This is the last resort, for a
- * puzzle that is far from any good one. */
+/* Removes a random clue from each contradiction until there is a solution. This is the last resort,
+ * for a puzzle that is far from any good one. */
 static void lift_until_solvable(struct repair_search *search)
 {
     for (bool lifting = true; lifting && try_draft(search, true) == OUTCOME_NONE;) {
@@ -461,7 +461,7 @@ static void search_for_repairs(struct repair_search *search)
     free(search->draft->filler);
     search->draft->filler = NEW(bool, puzzle_cells(search->draft));
     memset(search->draft->filler, true, (size_t)puzzle_cells(search->draft) * sizeof(bool));
-    /* The clues that disagree with the intended solution are lifted one at a time, since of two
+    /* The clues that disagree with the intended solution are removed one at a time, since of two
      * that clash with each other only one need go. */
     for (bool lifting = true; lifting && !budget_spent(search->budget);) {
         int_list ids = diagnose_disagreements(search->draft);
@@ -469,7 +469,7 @@ static void search_for_repairs(struct repair_search *search)
             lift(search, ids.items[0]);
         LIST_FREE(ids);
     }
-    /* Lifting more is tried only while the best so far is poor. */
+    /* More clues are removed only while that could still beat the best repair so far. */
     for (int depth = 0; depth <= DEEPEST_SEARCH && search->best_changes > depth + 1; depth++)
         lift_clues(search, depth);
     if (!search->best && search->endings_left == MOST_ENDINGS)
@@ -487,7 +487,7 @@ struct repair repair_find(struct solver *solver, const struct puzzle *puzzle,
                                    .endings_left = MOST_ENDINGS,
                                    .conflicts_left = MOST_CONFLICTS,
                                    .best_changes = puzzle_clue_ids(puzzle) + 2};
-    /* No clues can single out an intended solution that leaves something undrawn. */
+    /* If more could be shaded in the intended solution, no clues can make it the only one. */
     int_list undrawn = diagnose_undrawn(solver, puzzle, budget);
     if (undrawn.count == 0)
         search_for_repairs(&search);

@@ -9,12 +9,12 @@ struct repair {
     /* The caller frees the puzzle. If the outcome is FOUND, it is proved unique. If it is
      * UNKNOWN, it is the solvable draft that came closest, or NULL. */
     struct puzzle *puzzle;
-    bool hurried; /* Time ran out, perhaps only in the search for one with fewer changes. */
+    bool hurried; /* Time ran out, so a repair with fewer changes may have been missed. */
 };
 
-/* The kind must be one that the editor can set. The repair keeps any intended solution, and its
- * clues have the puzzle's symmetry. Clue ids do not change, since a constraint is only ever
- * lifted or given another number. */
+/* Repairs a puzzle of a kind that the editor can set. The result keeps any intended solution, and
+ * has the puzzle's symmetry. Clue ids do not change, since a constraint is only ever switched off
+ * or given another number. */
 struct repair repair_find(struct solver *solver, const struct puzzle *puzzle,
                           const struct budget *budget);
 

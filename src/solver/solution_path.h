@@ -9,9 +9,9 @@
 
 enum path_end {
     PATH_UNKNOWN, /* The budget ran out. The steps so far are right. */
-    PATH_SOLVED,  /* Every slot is decided. */
+    PATH_SOLVED,  /* The steps solve the whole board. */
     PATH_NO_SOLUTION,
-    PATH_NOTHING_FORCED, /* The steps lead to all that its several solutions share. */
+    PATH_NOTHING_FORCED, /* There are several solutions; the steps reach all that they share. */
 };
 
 struct technique_count {
@@ -23,8 +23,8 @@ struct path {
     enum path_end end;
     step_list steps;
     LIST(struct technique_count) counts; /* How often each technique is used, simplest first. */
-    /* The grade and rating are those of the plain climb. They are GRADE_NONE and 0 unless the
-     * kind is graded and the path is solved. */
+    /* The grade and rating, as reasoner_climb gives them. They are GRADE_NONE and 0 unless the kind
+     * is graded and the path is solved. */
     enum grade grade;
     int rating; /* In tenths; for sudoku, on the scale of Sudoku Explainer. */
 };
@@ -33,9 +33,9 @@ struct path path_find(struct reasoner *reasoner, struct solver *solver, const st
                       const struct budget *budget);
 
 enum leap { LEAP_BACK = -1, LEAP_ON = 1, LEAP_TO_HARDEST };
-/* Returns the next step after `from`, going on or back and wrapping round, that is harder than easy
- * or, if all are easy, has the highest rating; or else the hardest step of all. If there are no
- * steps, it returns NOWHERE. */
+/* Returns the index of the next hard step after or before `from`, wrapping round. A step is hard if
+ * it is above easy or, if all are easy, has the top rating. LEAP_TO_HARDEST gives the hardest of
+ * all. Returns NOWHERE if there are no steps. */
 int path_next_hard_step(const struct path *path, int from, enum leap way);
 void path_free(struct path *path); /* Accepts {0}. */
 

@@ -7,7 +7,7 @@ enum { FAILURES_BEFORE_GUESSING = 50, GUESSES = 20 };
 
 struct solver {
     struct encoding encoding;
-    int slot_count, selector_count, slot_capacity; /* Selectors are slots past the puzzle's. */
+    int slot_count, selector_count, slot_capacity; /* Selectors are numbered after the slots. */
     const struct kind *kind;
     struct size size;
     /* A puzzle of the shape that the matrix can be reused for; NULL if it cannot be reused. */
@@ -15,10 +15,10 @@ struct solver {
     bool sealed; /* False if the budget ran out while building: every answer is then unknown. */
     const struct budget *budget;
     int64_t max_failures;
-    int_list facts; /* The claims of the search under way, as the engine's facts. */
+    int_list facts; /* What the current search assumes, as the engine numbers it. */
     int_list scratch;
     struct random guessing;
-    bool refuted; /* The search's claims name a value that its slot cannot take. */
+    bool refuted; /* True if the search assumes a value that is out of range, so it must fail. */
 };
 
 struct solver *solver_new(void)
@@ -132,8 +132,8 @@ void solver_load_with_selectors(struct solver *solver, const struct puzzle *puzz
     load(solver, puzzle, count, NULL, budget);
 }
 
-/* Translates claims into the engine's facts, leaving out denials of values that the slot can
- * never take. Returns false if a claim asserts such a value. */
+/* Translates facts about slots into the engine's numbering, leaving out denials of values that the
+ * slot can never take. Returns false if a fact asserts such a value. */
 static bool translate(const struct solver *solver, const struct fact *claims, int count,
                       int_list *facts)
 {
@@ -222,7 +222,7 @@ static enum outcome search(struct solver *solver, int64_t max_failures, slot_val
     return budget_spent(solver->budget) ? OUTCOME_UNKNOWN : solver_next(solver, solution);
 }
 
-/* Fills `marks` with the values that the matrix requires and those that are claimed. */
+/* Fills `marks` with the values that are already required or are assumed, and UNSET elsewhere. */
 static void list_known(struct solver *solver, const struct fact *claims, int claim_count,
                        slot_value *marks)
 {

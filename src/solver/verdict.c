@@ -16,7 +16,7 @@ static struct verdict search(struct solver *solver, const struct puzzle *puzzle)
         return (struct verdict){.uniqueness =
                                     outcome == OUTCOME_NONE ? VERDICT_NONE : VERDICT_UNKNOWN};
     }
-    /* Going on from the first is the quickest way to the second, unless it turns out long. */
+    /* Continuing the search usually finds a second solution fastest. If it drags, start afresh. */
     slot_value *second = NEW(slot_value, puzzle_slots(puzzle));
     outcome = solver_next_within(solver, FAILURES_GOING_ON, second);
     if (outcome == OUTCOME_UNKNOWN) {
@@ -37,8 +37,8 @@ struct verdict verdict_by_search(struct solver *solver, const struct puzzle *puz
     return search(solver, puzzle);
 }
 
-/* What the techniques decide holds in every solution. If that is every slot, the rule check says
- * whether they make a solution. */
+/* Runs the quick techniques before any search, since what they decide holds in every solution. If
+ * they decide the whole board, the rule check says whether that is a solution. */
 struct verdict verdict_find(struct solver *solver, const struct puzzle *puzzle,
                             const struct budget *budget)
 {

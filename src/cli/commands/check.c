@@ -14,8 +14,8 @@ enum { MOST_NAMED = 12 };
 
 /* The reasons for one verdict. Members that do not apply to that verdict stay empty. */
 struct reasons {
-    int_list differ; /* The slots in which the verdict's two solutions differ. */
-    int_list open;   /* The slots in which any two solutions differ. */
+    int_list differ; /* The cells or edges in which the verdict's two solutions differ. */
+    int_list open;   /* The cells or edges in which any two solutions differ. */
     int_list conflict, redundant, undrawn;
     struct suggestion suggestion;
     bool complete;
@@ -180,8 +180,8 @@ static bool add_reasons(struct job *job, const struct verdict *verdict)
     return reasons.complete;
 }
 
-/* The summary counts each puzzle under its verdict, or under this if it is unique but not as
- * intended. */
+/* The summary has a count for each verdict, and this extra one for puzzles that are unique but
+ * whose solution is not the setter's intended one. */
 enum { TALLY_UNINTENDED = VERDICT_MULTIPLE + 1 };
 
 struct checking {
@@ -189,10 +189,10 @@ struct checking {
     struct originals originals;
 };
 
-/* Reasons that nobody asked for should not keep anybody waiting. */
+/* The time limit on finding the reasons for a verdict when --why was not given. */
 static const double unasked_seconds = 2;
 
-/* Says how the setter's intended solution fares, and returns false if it is no solution. */
+/* Reports whether the setter's intended solution solves the puzzle, and returns false if not. */
 static bool add_intention(struct job *job, const struct verdict *verdict)
 {
     const struct puzzle *puzzle = job->puzzle;

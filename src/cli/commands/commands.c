@@ -6,7 +6,7 @@
 #include "kinds/kinds.h"
 #include "views/drawing/print_file.h"
 
-/* The first is the one that runs when none is named. */
+/* The first command, `play`, is the default when none is named. */
 const struct command commands[] = {
     {"play", "[SOURCE|KIND]", 0, 1, play_run, "Play a puzzle, resuming it if it was begun",
      .example = "play masyu --grade hard", .options = WITH(OPTION_SIZE) | WITH(OPTION_GRADE),
@@ -73,7 +73,7 @@ const struct command commands[] = {
     {0},
 };
 
-/* Takes the first argument off, if it is this word. */
+/* Removes the first argument if it equals `word`, and returns whether it did. */
 static bool take_word(struct options *options, const char *word)
 {
     if (options->argument_count == 0 || strcmp(options->arguments[0], word) != 0)

@@ -9,23 +9,23 @@ enum { ANY_NUMBER = -1 };
 
 struct command {
     const char *name;
-    const char *arguments; /* As --help shows them. */
+    const char *arguments; /* For --help, such as "SOURCE...". */
     int least_arguments, most_arguments;
     enum status (*run)(struct call *call);
     const char *summary, *example;
-    option_set options;  /* The options that it takes besides the shared ones. */
-    const char *choices; /* What its first argument can be, if that is neither a file nor a kind. */
+    option_set options;  /* The command's own options, besides those that all commands take. */
+    const char *choices; /* The words allowed as first argument, such as "bash zsh"; or NULL. */
     bool draws;          /* -o may name a picture or a PDF. */
-    bool takes_screen;   /* It handles the terminal and signals itself, and prints no results. */
-    bool takes_variant;  /* It takes the name of a variant in place of a kind. */
+    bool takes_screen;   /* A full-screen command: it handles the terminal and signals itself. */
+    bool takes_variant;  /* Whether a variant's name is accepted in place of a kind's. */
 };
 
-extern const struct command commands[]; /* Ended by one without a name. */
+extern const struct command commands[]; /* The last entry has a NULL name. */
 
 enum status cli_run(int count, char **words);
 
-enum status help_run(struct call *call); /* For --help and --version. */
-enum status play_run(struct call *call); /* With no argument, the start menu. */
+enum status help_run(struct call *call); /* Prints the output of --help or --version. */
+enum status play_run(struct call *call); /* With no argument, it opens the start menu. */
 enum status edit_run(struct call *call);
 enum status check_run(struct call *call);
 enum status solve_run(struct call *call);

@@ -26,7 +26,7 @@ static const struct writer svg_writer = {.name = "svg",
                                          .holds_words = true},
                            xcc_writer = {"xcc", xcc_write, xcc_warns, .holds_variants = true};
 
-/* A partly read puzzle's stated solution goes into another file unchecked, but not into print. */
+/* Whether to copy the file's own solution unchecked: if some rules are unread, except to SVG. */
 static bool passes_on_solution(const struct job *job)
 {
     const struct conversion *conversion = job->context;
@@ -49,7 +49,7 @@ static enum status solve(struct job *job)
     return status;
 }
 
-/* A web player cannot check a setter's own rule, so a link gets the answer if there is just one. */
+/* Stores the solution, if unique, where a web player could not check a setter's own rule. */
 static void add_only_answer(struct job *job)
 {
     struct puzzle *puzzle = job->puzzle;
@@ -123,7 +123,7 @@ static enum status convert(struct job *job)
                                                  : job_say(job, STATUS_ERROR, "%s", error.cause);
     if (conversion->writer->warns && conversion->writer->warns(job->puzzle, &error))
         job_say(job, status, "warning: %s", error.cause);
-    if (job->call->json) { /* Each line of JSON carries a whole file of its own. */
+    if (job->call->json) { /* With --json, each puzzle's line holds its whole converted file. */
         finish_sheet(&conversion->sheet, NULL, &job->out, &job->place);
         char *converted = text_release(&job->out);
         json_begin(&job->out, job->puzzle);

@@ -10,8 +10,7 @@
 #include "solver/hint.h"
 #include "solver/solution_path.h"
 
-/* Adds `sets` and `removes`: the values that the facts put in their slots, and those they rule out.
- */
+/* Adds the JSON keys `sets` and `removes`: the values that a step places, and those it excludes. */
 static void add_facts(const struct puzzle *puzzle, const fact_list *facts, struct text *out)
 {
     json_open_object(out, "sets");
@@ -44,7 +43,7 @@ static void step_add_json(const struct puzzle *puzzle, const struct step *step, 
     json_text(out, "text", step->argument.text);
     add_facts(puzzle, &step->argument.facts, out);
     json_number(out, "length", (uint64_t)step->length);
-    /* The grounds are sorted by slot, and each slot is listed once. */
+    /* The facts that the step relies on are sorted by cell or edge; each of those is named once. */
     const fact_list *grounds = &step->argument.grounds;
     json_open_list(out, "rests_on");
     for (int i = 0; i < grounds->count; i++)

@@ -89,8 +89,8 @@ static enum status make_puzzle(struct job *job)
 {
     struct generator_parameters parameters = *(const struct generator_parameters *)job->context;
     struct error error = {0};
-    /* The first puzzle has the seed itself. The others have seeds far from it, so that the batches
-     * of neighbouring seeds share no puzzle, and short enough for any reader of JSON. */
+    /* The first puzzle uses the given seed. The others use hashes of it, so that seeds 1 and 2
+     * share no puzzle. Those are cut to 53 bits, which any reader of JSON holds exactly. */
     struct random random = {random_next(&(struct random){parameters.seed}) + (uint64_t)job->index};
     if (job->index > 0)
         parameters.seed = random_next(&random) >> 11;

@@ -69,8 +69,8 @@ enum status help_run(struct call *call)
     return STATUS_OK;
 }
 
-/* Completion. The scripts are in assets/completion, and choose.sh describes the rows that follow.
- */
+/* Shell completion. The scripts are in assets/completion. The functions below write the table that
+ * they read, whose rows choose.sh describes. */
 
 static void add_technique_row(const char *name, const struct ladder *ladder, struct text *out)
 {
@@ -81,7 +81,7 @@ static void add_technique_row(const char *name, const struct ladder *ladder, str
     LIST_FREE(techniques);
 }
 
-/* An option whose help reads "a, b or c" takes one of those words. */
+/* Adds the completions of an option's value. A help text like "a, b or c" lists the values. */
 static void add_option_rows(struct option_entry entry, struct text *out)
 {
     bool is_list = strstr(entry.help, ", ") && strstr(entry.help, " or ");

@@ -1,5 +1,5 @@
-/* info.h: what `info` says of a puzzle, which `select` and `check --why` use too. It is measured as
- * a job runs, and compared with the earlier puzzles as the job is collected. */
+/* info.h: a puzzle's profile, which is what `info` prints; `select` and `check --why` use it too.
+ * Profiles are made in parallel, and then compared in input order to find duplicates. */
 #ifndef CLI_COMMANDS_INFO_H
 #define CLI_COMMANDS_INFO_H
 
@@ -8,12 +8,12 @@
 #include "solver/verdict.h"
 
 struct profile {
-    struct verdict verdict; /* Without its solutions. */
+    struct verdict verdict; /* A copy that holds no solutions. */
     struct assessment assessment;
     int clues; /* The clues and constraints that are drawn on the board, removable or not. */
     enum symmetry symmetry;
     uint64_t fingerprint;
-    int64_t duplicate_of; /* The number, from 1, of the first puzzle like it; or 0. */
+    int64_t duplicate_of; /* The number, from 1, of the first puzzle that this repeats; or 0. */
 };
 
 /* The distinct puzzles seen so far. It starts as {0}, and ends with originals_free. */
@@ -25,11 +25,11 @@ struct originals {
 /* Measures the job's puzzle. The verdict may be {0} if `grades` is false. The caller frees the
  * profile. */
 struct profile *profile_new(struct job *job, const struct verdict *verdict, bool grades);
-/* Sets `duplicate_of`, or else remembers the puzzle under that number. */
+/* Sets `duplicate_of` if the puzzle was seen before, and else records it as puzzle `number`. */
 void profile_compare(struct profile *profile, struct originals *originals, int64_t number);
 void originals_free(struct originals *originals);
 
-/* These add the profile without its verdict, and do not end the line. */
+/* These append the profile, less its verdict, as JSON or as words. They do not end the line. */
 void profile_add_json(const struct profile *profile, struct text *out);
 void profile_add_words(const struct profile *profile, const struct puzzle *puzzle,
                        struct text *out);

@@ -34,7 +34,7 @@ static void add_groups(const struct fewest *fewest, struct text *out)
     }
 }
 
-/* The proof follows the puzzle as comments, so that the output is still YAML. */
+/* Adds the proof of the lower bound as comments, so that the output is still YAML. */
 static void add_argument(const struct fewest *fewest, struct text *out)
 {
     text_format(out,
@@ -130,7 +130,7 @@ static enum status minimize(struct job *job)
         return STATUS_ERROR;
     struct verdict verdict = verdict_find(job->solver, job->puzzle, &job->budget);
     enum status status;
-    if (verdict.uniqueness != VERDICT_UNIQUE && job->call->json) { /* Each puzzle has its line. */
+    if (verdict.uniqueness != VERDICT_UNIQUE && job->call->json) { /* JSON has a line even so. */
         verdict_begin_json(job, &verdict);
         json_number(&job->out, "clues", (uint64_t)puzzle_clue_count(puzzle));
         json_bool(&job->out, "proved", false);

@@ -8,7 +8,7 @@
 #include "tui/menu/menu.h"
 #include "tui/play/play.h"
 
-/* The menu lies under every other screen, to go back to. */
+/* Starts the full-screen program with the menu at the bottom, for other screens to return to. */
 static struct app *open_app(struct call *call)
 {
     struct error error = {0};
@@ -24,7 +24,7 @@ static enum status run_app(struct call *call, struct app *app)
 {
     struct text parting = {0};
     app_run(app, &parting);
-    bool failed = parting.length > 0; /* As when a game could not be saved. */
+    bool failed = parting.length > 0; /* Errors only, such as a failed save. */
     call_tell(call, &parting);
     text_free(&parting);
     return failed ? STATUS_ERROR : STATUS_OK;
@@ -55,7 +55,7 @@ enum status play_run(struct call *call)
 {
     const struct options *options = &call->options;
     const char *argument = options->arguments[0];
-    /* A file that has a kind's name is still a file, but a folder is not. */
+    /* A file named like a kind, such as "sudoku", is opened as a file; a folder is ignored. */
     struct generator_parameters named = {0};
     bool is_kind = argument && !is_file(argument) && parameters_named(argument, &named);
     bool generates = is_kind && !kind_is_window(named.kind);

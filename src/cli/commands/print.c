@@ -6,7 +6,7 @@
 #include "formats/yaml/json.h"
 #include "views/pages/booklet.h"
 
-/* The booklet has the heading of the puzzles' pack, if they all come from one. */
+/* Titles the booklet with the name of the puzzles' pack, unless they come from several packs. */
 static void note_pack(struct job *job, const struct entry *entry)
 {
     struct booklet *booklet = job->context;

@@ -11,7 +11,7 @@
 
 enum { HELD_LIMIT = 256 * MEBIBYTE };
 
-/* A puzzle that has passed, and waits to be sorted or picked. */
+/* A puzzle that has passed the filters, and waits for --sort or --pick. */
 struct candidate {
     struct text text;
     char *title; /* NULL unless the puzzles are sorted by title. */
@@ -32,7 +32,7 @@ static bool is_sorted_by(const struct options *options, enum sort_key key)
     return option_given(options, OPTION_SORT) && options->sort == key;
 }
 
-/* Keeps the document's own text in the job's results, for `sift` to let through or not. */
+/* Puts the puzzle's original text in the job's output; sift() later prints or discards it. */
 static void keep_document(struct job *job, const struct entry *entry)
 {
     struct selection *selection = job->context;
@@ -45,7 +45,7 @@ static void keep_document(struct job *job, const struct entry *entry)
                     entry->text);
     else
         document_write_in_pack(job->puzzle, &job->out);
-    if (entry->text && !node_find(entry->document, "kind")) { /* A reader may lack --kind. */
+    if (entry->text && !node_find(entry->document, "kind")) { /* Write out the implied kind. */
         spelling keys = spelling_of(job->puzzle);
         for (int i = 0; i < keys.count; i++)
             if (strcmp(keys.items[i].name.text, "kind") == 0)

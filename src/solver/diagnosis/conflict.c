@@ -1,4 +1,4 @@
-/* A least set of clues with no solution: take clues away for as long as none appears. */
+/* Finds a minimal set of contradictory clues, by removing clues while there is no solution. */
 #include "puzzle/rules.h"
 #include "solver/diagnosis.h"
 #include "solver/diagnosis/selectors.h"
@@ -11,8 +11,8 @@ static const int64_t efforts[] = {BY_RULE_CHECK, 1, 100, BY_ANY_MEANS};
 
 struct shrinking {
     struct selectors selectors;
-    struct puzzle *rest; /* The clues that are left. */
-    /* For each clue id, whether the rest have been seen to have a solution without it. */
+    struct puzzle *rest; /* The puzzle with only the clues not yet removed. */
+    /* For each clue id, whether removing the clue is known to allow a solution. */
     bool *needed;
     int64_t effort;
     bool out_of_time;
@@ -46,7 +46,7 @@ static enum outcome try_rest(struct shrinking *shrinking)
     return outcome;
 }
 
-/* Drops all of these clues if it can, and else tries each half. */
+/* Removes all of these clues if the contradiction survives that, and else tries each half. */
 static void drop_clues(struct shrinking *shrinking, const clue_id *ids, int count)
 {
     if (count == 0 || shrinking->out_of_time)
@@ -84,9 +84,9 @@ static void find_culprits(struct shrinking *shrinking)
     puzzle_free(others);
 }
 
-/* Tries to drop each clue that is not known to be needed. The first proof cannot clear clues
- * that are built into the matrix, so most of those will go, and they are tried in halves rather
- * than singly. */
+/* Tries to remove each clue that is not known to be needed. After the first proof, most of the
+ * clues that it could say nothing about will turn out needless, so those are tried in bulk, by
+ * halving, rather than singly. */
 static void drop_each_clue(struct shrinking *shrinking, bool first_proof)
 {
     int_list halved = {0};
@@ -111,7 +111,7 @@ static struct clue_set shrink(struct solver *solver, const struct puzzle *puzzle
         .rest = puzzle_copy(puzzle),
         .needed = NEW(bool, puzzle_clue_ids(puzzle))};
     bool refuted = false;
-    /* A board that must be full has no conflict that the rule check misses. */
+    /* A board too large to play is always full, so the rule check alone finds its conflicts. */
     for (int i = 0; i < (puzzle_is_playable(puzzle) ? COUNT_OF(efforts) : 1); i++) {
         shrinking.effort = efforts[i];
         if (refuted && shrinking.effort == BY_ANY_MEANS) {

@@ -1,5 +1,5 @@
-/* Clues that a unique puzzle can do without: each orbit alone, or as many as can go together. An
- * orbit is a clue and its partners under the symmetry. */
+/* Finds the clues that a unique puzzle can do without, either one at a time or as many as can go
+ * together. A clue goes with its orbit, which is the clue and its symmetric partners. */
 #include "puzzle/symmetry.h"
 #include "solver/diagnosis.h"
 #include "solver/diagnosis/selectors.h"
@@ -10,7 +10,7 @@ struct thinning {
     struct selectors selectors;
     struct puzzle *rest;
     bool for_good;    /* Whether spare clues are left out, rather than put back after the test. */
-    enum need *needs; /* What is known of each clue id. */
+    enum need *needs; /* For each clue id, whether uniqueness needs that clue. */
 };
 
 /* Marks as spare every orbit that the latest proof of uniqueness did not use, which saves a
@@ -79,7 +79,7 @@ static struct clue_set find_spare(struct solver *solver, const struct puzzle *pu
 struct clue_set diagnose_redundant(struct solver *solver, const struct puzzle *puzzle,
                                    const slot_value *solution, const struct budget *budget)
 {
-    /* In a full square, the rest of its row gives any one cell. */
+    /* A board too large to play is a full square, where any cell follows from its row. */
     if (!puzzle_is_playable(puzzle))
         return (struct clue_set){puzzle_removable_clues(puzzle), true};
     return find_spare(solver, puzzle, solution, false, budget);

@@ -15,7 +15,7 @@ bool clue_is_assumed(const struct puzzle *puzzle, clue_id id)
     return id < puzzle_cells(puzzle) && (puzzle->kind->given || puzzle->kind->list_bans);
 }
 
-/* Forbids the ban's facts in every search that claims all of these selectors. */
+/* Forbids a combination that a clue rules out, but only in searches that assume these selectors. */
 static void forbid_under(struct solver *solver, const struct ban *ban, const struct fact *selectors,
                          int selector_count)
 {
@@ -25,7 +25,7 @@ static void forbid_under(struct solver *solver, const struct ban *ban, const str
     solver_forbid(solver, facts, ban->count + selector_count);
 }
 
-/* Adds the claims that switch a clue on: the values that it gives, or else its selector. */
+/* Appends the assumptions that switch a clue on: the values that it gives, or else its selector. */
 static void add_claims(const struct puzzle *puzzle, int cell, struct fact selector,
                        fact_list *claims)
 {
@@ -50,7 +50,7 @@ void selector_claim_clue(struct solver *solver, const struct puzzle *puzzle, int
     add_claims(puzzle, cell, selector, claims);
 }
 
-/* Forbids each clue's bans under its cell's selector. The selector's index is the cell's number. */
+/* Forbids what each clue rules out, conditional on a selector whose index is the clue's cell. */
 static void state_bans(const struct selectors *selectors)
 {
     const struct puzzle *puzzle = selectors->puzzle;
@@ -73,7 +73,7 @@ static void state_bans(const struct selectors *selectors)
 
 enum outcome selectors_find(struct selectors *selectors, const struct puzzle *part, int64_t effort)
 {
-    int cells = clue_is_assumed(part, 0) ? puzzle_cells(part) : 0; /* The ids that are assumed. */
+    int cells = clue_is_assumed(part, 0) ? puzzle_cells(part) : 0; /* Lower ids are assumptions. */
     bool is_built = selectors->built != NULL;
     for (clue_id id = cells; is_built && id < puzzle_clue_ids(part); id++)
         is_built = selectors->built->clues[id] == part->clues[id];

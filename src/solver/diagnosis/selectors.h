@@ -15,28 +15,28 @@ struct selectors {
     struct solver *solver;
     const struct budget *budget;
     const struct puzzle *puzzle;
-    const slot_value *excluded; /* A solution that does not count; or NULL. */
+    const slot_value *excluded; /* A solution that the searches must not return; or NULL. */
 
     /* The puzzle with only the clues that are built into the matrix; NULL before any search. */
     struct puzzle *built;
-    fact_list claims;   /* The claims of the latest search. */
-    int_list claimants; /* For each claim, the cell whose clue it switches on. */
+    fact_list claims;   /* The assumptions of the latest search. */
+    int_list claimants; /* For each assumption, the cell whose clue it switches on. */
 };
 
-/* A struct selectors starts with its solver, budget, puzzle and excluded set, and the rest zero.
- * This frees what it has made since. */
+/* Frees what the searches have allocated. To start a struct selectors, set its solver, budget,
+ * puzzle and `excluded`, and zero the rest. */
 void selectors_close(struct selectors *selectors);
 
 /* Whether the clue is switched on by an assumption, rather than built into the matrix. */
 bool clue_is_assumed(const struct puzzle *puzzle, clue_id id);
 
-/* `part` is the puzzle less some removable clues. `effort` is as for solver_limit_effort. */
+/* Solves `part`, the puzzle less some clues, within `effort` dead ends (0 for no limit). */
 enum outcome selectors_find(struct selectors *selectors, const struct puzzle *part, int64_t effort);
 /* After OUTCOME_NONE, flags each clue id that the proof may have used. The caller frees them. */
 bool *selectors_blame(struct selectors *selectors);
 
-/* Adds the claims that switch on a cell's clue, for a solver that has the puzzle loaded without
- * it. clue_is_assumed must be true of the clue. Several clues may share a selector. */
+/* Appends the assumptions that switch on a cell's clue, for a solver that has the puzzle loaded
+ * without it. clue_is_assumed must be true of the clue. Several clues may share a selector. */
 void selector_claim_clue(struct solver *solver, const struct puzzle *puzzle, int cell,
                          struct fact selector, fact_list *claims);
 

@@ -1,4 +1,4 @@
-/* The placement that best mends a puzzle with several solutions.
+/* Finds the clue that best mends a puzzle with several solutions.
  *
  * Trying every clue in every cell would take a search apiece. Instead each candidate counts how
  * many of a sample of solutions it allows. Only one that allows a single solution can make the
@@ -13,24 +13,24 @@
 #include "puzzle/kind.h"
 #include "solver/diagnosis/selectors.h"
 
-/* Where candidates come from, in the order that they are resorted to. */
+/* The sources of possible clues, in the order in which they are tried. */
 enum supply {
     FROM_CONSTRAINTS, /* Constraints of the types that a draft with no givens already has. */
-    FROM_NEAR_CELLS,  /* Blanks and filler, on and beside the open area. */
-    FROM_FAR_CELLS,   /* Other blanks and filler, on a board that must be full. */
-    FROM_TWINS,       /* Equal clues in two blanks of a line, on a board that must be full. */
-    FROM_OWN_CLUES,   /* The setter's own clues, if a board that must be full has no others. */
+    FROM_NEAR_CELLS,  /* Cells with no clue or a filler clue, at or near where solutions differ. */
+    FROM_FAR_CELLS,   /* The other such cells, on a board that needs a clue in every cell. */
+    FROM_TWINS,       /* Two equal clues in blank cells of a line, on such a board (hitori). */
+    FROM_OWN_CLUES,   /* The setter's own clues, if they fill every cell of such a board. */
 };
 
 struct candidate {
     struct placement placement;
-    bool overwrites; /* It replaces a clue, and so may allow new solutions. */
-    int allowed;     /* How many solutions of the sample it allows. */
+    bool overwrites; /* Whether the candidate replaces a clue, and so may allow new solutions. */
+    int allowed;     /* How many of the sampled solutions the candidate allows. */
     bool tried, impossible, measured;
 };
 
-/* A shortlist holds the placements that could be suggested, and a sample of solutions. It borrows
- * its solver, puzzle and terms, and owns the rest. */
+/* The clues that could be suggested, with a sample of solutions to test them on. A shortlist
+ * borrows its solver, puzzle and terms, and owns the rest. */
 struct shortlist {
     struct solver *solver;
     const struct puzzle *puzzle;
@@ -40,8 +40,8 @@ struct shortlist {
     LIST(slot_value *) sample;
     LIST(struct candidate) candidates;
     bool sample_is_all;
-    int selectors_left; /* 0 unless the solver holds the puzzle as it stands. */
-    fact_list claims;   /* The claims of the trial under way. */
+    int selectors_left; /* Unused selectors in the solver; 0 if the puzzle must be loaded again. */
+    fact_list claims;   /* The assumptions that switch on the clue being tried. */
 };
 
 /* Constraints as candidates: the smallest of each type that the draft has, placed where its
@@ -49,8 +49,8 @@ struct shortlist {
 
 enum { MOST_CONSTRAINTS = 150 };
 
-/* Whether the constraint would overlap another of its form, and so be hard to read. Those that
- * lie between cells or outside the board overlap only if they have the same cells. */
+/* Whether the constraint would overlap another that is drawn alike, and so be hard to read. Those
+ * that lie between cells or outside the board overlap only if they have the same cells. */
 static bool is_crowded(const struct puzzle *puzzle, const struct constraint *constraint)
 {
     for (clue_id id = puzzle_cells(puzzle); id < puzzle_clue_ids(puzzle); id++) {
@@ -88,7 +88,7 @@ static void offer_from(const struct puzzle *puzzle, const struct constraint_type
     }
 }
 
-/* Returns the draft's first clue of that type, or NULL. */
+/* Returns the puzzle's first removable constraint of this type, or NULL. */
 static const struct constraint *first_of_type(const struct puzzle *puzzle,
                                               const struct constraint_type *type)
 {
@@ -98,8 +98,8 @@ static const struct constraint *first_of_type(const struct puzzle *puzzle,
     return NULL;
 }
 
-/* A setter's own test may count on the number and order of its cells, so a line or an area is
- * offered in the shape of a clue that the draft has, shifted to start from the cell. */
+/* Offers a constraint of a type that the setter defined. Its rule may depend on the number and
+ * order of the cells, so a line or area copies the shape of `model`, moved to start at `cell`. */
 static void offer_own(const struct puzzle *puzzle, const struct constraint *model, int cell,
                       constraint_list *offered)
 {
@@ -167,7 +167,7 @@ static void gather_constraints(struct shortlist *shortlist)
 enum {
     MOST_CELLS = 400,
     MOST_TWINS = 100,
-    /* With more combinations of clues for an orbit, only those that fit the sample are tried. */
+    /* If symmetric cells have more clue combinations, only those that fit a sample are tried. */
     MOST_COMBINATIONS = 32,
 };
 
@@ -251,7 +251,7 @@ static enum nearness *measure_nearness(const struct puzzle *puzzle, const slot_v
     return nearness;
 }
 
-/* Whether the clue says all that the cell's own does, as a pair does of one of its halves. */
+/* Whether `clue` keeps all that the cell gives now, as a Graeco-Latin pair keeps its half. */
 static bool extends_clue(const struct puzzle *puzzle, int cell, clue_value clue)
 {
     if (puzzle->clues[cell] == NO_CLUE || !puzzle->kind->given)
@@ -268,8 +268,8 @@ static bool extends_clue(const struct puzzle *puzzle, int cell, clue_value clue)
     return extends;
 }
 
-/* Adds a candidate unless it changes nothing, overwrites a clue that must stay, or repeats
- * another for the same orbit. Those start at index `first`. */
+/* Adds a candidate unless it changes nothing, overwrites a clue that must stay, or repeats one for
+ * the same cells. The candidates for those cells start at index `first`. */
 static void add_candidate(struct shortlist *shortlist, int first, const struct placement *placement)
 {
     const struct puzzle *puzzle = shortlist->puzzle;
@@ -308,8 +308,8 @@ static bool add_combinations(struct shortlist *shortlist, int first, struct plac
     return few;
 }
 
-/* Adds candidates for a cell and its blank partners. If the cell is blank too, they are all
- * marked as done, since each would give the same candidates. */
+/* Adds candidates for a cell and its blank symmetric partners. If the cell is blank too, they are
+ * all marked as done, since each would give the same candidates. */
 static void add_orbit(struct shortlist *shortlist, int cell, bool *done)
 {
     const struct puzzle *puzzle = shortlist->puzzle;
@@ -330,8 +330,8 @@ static void add_orbit(struct shortlist *shortlist, int cell, bool *done)
             add_combinations(shortlist, first, placement, shortlist->sample.items[i]);
 }
 
-/* Gathers candidates from blank cells first and then from filled ones, each in order of nearness
- * to the open area. */
+/* Gathers candidates from blank cells first and then from filled ones. In each group, the cells
+ * nearest to where solutions differ come first. */
 static void gather_cells(struct shortlist *shortlist, enum supply supply)
 {
     const struct puzzle *puzzle = shortlist->puzzle;
@@ -354,7 +354,7 @@ static void gather_cells(struct shortlist *shortlist, enum supply supply)
     free(nearness);
 }
 
-/* Gathers the pairs of clues that the kind offers for each blank cell of the open area. */
+/* Gathers the pairs of clues that the kind offers for each blank cell where solutions differ. */
 static void gather_twins(struct shortlist *shortlist)
 {
     const struct puzzle *puzzle = shortlist->puzzle;
@@ -371,7 +371,7 @@ static void gather_twins(struct shortlist *shortlist)
     LIST_FREE(pairs);
 }
 
-/* Lists the candidates. The sample should have been begun, since some are drawn from it. */
+/* Lists the candidate clues from one source. It needs at least one solution in the sample. */
 static void shortlist_gather(struct shortlist *shortlist, enum supply supply)
 {
     if (shortlist->sample.count == 0)
@@ -382,7 +382,7 @@ static void shortlist_gather(struct shortlist *shortlist, enum supply supply)
         filled += puzzle->clues[cell] != NO_CLUE;
         own += clue_may_be_overwritten(puzzle, cell) && !clue_is_filler(puzzle, cell);
     }
-    /* A clue that acts through its twin may be any distance from it. */
+    /* Where clues work in equal pairs, as in hitori, even a distant cell can matter. */
     bool has_twins = puzzle->kind->pair_clues != NULL;
     if (supply == FROM_CONSTRAINTS && shortlist->terms->offers_constraints && filled == 0 &&
         puzzle->constraints.count > 0)
@@ -404,13 +404,13 @@ enum {
     VARIED_SOLUTIONS = 24,
     /* This, divided by the board's slots, is how many candidates are tried for uniqueness. */
     TRIAL_SLOTS = 30000,
-    MEASURED = 3,       /* If no candidate is unique, the effect of this many is worked out. */
-    MOST_MEASURED = 40, /* Up to this many are worked out while none has any effect. */
+    MEASURED = 3,       /* If no clue makes it unique, the effect of this many is measured. */
+    MOST_MEASURED = 40, /* Up to this many are measured while none has had any effect. */
     SELECTORS = 128,    /* Selectors in one matrix; each trial uses up two. */
 };
 
-/* Solutions that are listed one after another are much alike, so others are sought that differ
- * from the last in slots all over the open area. */
+/* Collects the sample of solutions. Consecutive ones are much alike, so after the first few it
+ * forces a change at random cells or edges among those where solutions differ. */
 static void take_sample(struct shortlist *shortlist)
 {
     const slot_value *shared = shortlist->terms->shared;
@@ -438,8 +438,8 @@ static void take_sample(struct shortlist *shortlist)
     free(solution);
 }
 
-/* Readies the solver to try a candidate, and returns a selector that the trial may use. Candidates
- * that only add clues share one matrix, in which the marks of every solution are required. */
+/* Prepares the solver to try a candidate, and returns a spare selector for find_other. Candidates
+ * that only add clues share one matrix, which requires the values that all solutions share. */
 static struct fact begin_trial(struct shortlist *shortlist, const struct candidate *candidate,
                                const struct puzzle *changed)
 {
@@ -464,7 +464,7 @@ static struct fact begin_trial(struct shortlist *shortlist, const struct candida
     return solver_selector(shortlist->solver, --shortlist->selectors_left);
 }
 
-/* Looks for a solution of the trial other than the known one, which the selector rules out. */
+/* Looks for a second solution with the clue on trial. The selector is used to exclude `known`. */
 static enum outcome find_other(struct shortlist *shortlist, struct fact selector,
                                const slot_value *known, slot_value *other)
 {
@@ -549,7 +549,7 @@ static struct suggestion choose(struct shortlist *shortlist)
                         !(candidate = next_strictest(shortlist))))
             break;
         int settled = try_candidate(shortlist, candidate, measure);
-        /* A new clue that settles nothing still rules some solutions out. */
+        /* Accept an added clue that decides no cell, since it still removes some solutions. */
         if (settled > most ||
             (measure && !best && settled == settled_now && !candidate->overwrites)) {
             best = candidate;

@@ -57,7 +57,7 @@ static enum status construct_hitori(struct call *call)
     return STATUS_OK;
 }
 
-/* Names the nearest sides that the family does have. */
+/* Reports that the family has no puzzle of this size, and names the nearest sizes that it has. */
 static enum status report_nearest(struct call *call, const char *family, clue_value pearl, int side)
 {
     int largest = masyu_kind.largest_side, below = 0, above = 0;

@@ -1,4 +1,4 @@
-/* `mex`: a number of the table, the working behind it, and a window on its neighbours. */
+/* `mex`: prints one number of the XOR/mex table, and on request its derivation and neighbours. */
 #include "kinds/mex/mex.h"
 
 #include <inttypes.h>

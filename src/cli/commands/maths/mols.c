@@ -43,7 +43,7 @@ static void describe_clash(struct job *job, const struct member *earlier,
     json_close_object(&job->out);
 }
 
-/* Checks a square, reports on it, and then keeps or frees it. */
+/* Checks that a square is Latin and orthogonal to the earlier ones; reports; keeps or frees it. */
 static enum status admit(struct verification *verification, struct job *job, struct square square)
 {
     struct member member = {square, ++verification->count};
