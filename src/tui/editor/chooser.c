@@ -1,6 +1,5 @@
-#include "tui/editor/chooser.h"
-
-#include "puzzle/names.h"
+/* The chooser is a screen of its own over the editor, and owns its options. */
+#include "tui/editor/state.h"
 #include "tui/widgets/list.h"
 
 enum { DETAIL_LINES = 4, LEAST_LIST_LINES = 3, TEXT_WIDTH = 30 };

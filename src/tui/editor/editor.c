@@ -4,7 +4,6 @@
 
 #include "base/file.h"
 #include "game/storage/progress.h"
-#include "puzzle/names.h"
 #include "puzzle/rules.h"
 #include "tui/editor/state.h"
 #include "tui/widgets/legend.h"

@@ -1,9 +1,6 @@
-#include "tui/editor/inspector.h"
-
+/* Asks the solver about the draft, and shows what it finds on the board and in the panel. */
 #include <inttypes.h>
 
-#include "puzzle/kind.h"
-#include "puzzle/names.h"
 #include "tui/editor/state.h"
 #include "tui/widgets/legend.h"
 #include "tui/widgets/step_view.h"
@@ -240,18 +237,6 @@ static void tell_candidates(const struct inspector *inspector, struct panel *pan
                key_for(inspector, "candidates").text);
 }
 
-static void show_step(const struct inspector *inspector, struct scene *scene)
-{
-    const struct step *steps = path_shown(inspector)->steps.items;
-    for (int i = 0; i < inspector->page; i++) {
-        const fact_list *facts = &steps[i].argument.facts;
-        for (int j = 0; j < facts->count; j++)
-            if (!facts->items[j].denied)
-                scene_mark(scene, facts->items[j].slot, facts->items[j].value, INK_MARK);
-    }
-    overlay_step(scene, &steps[inspector->page]);
-}
-
 void inspector_add_pattern(struct scene *scene)
 {
     for (int cell = 0; cell < puzzle_cells(scene->puzzle); cell++)
@@ -266,7 +251,14 @@ void inspector_add_to_scene(const struct inspector *inspector, struct scene *sce
         return;
     }
     if (inspector_step(inspector)) {
-        show_step(inspector, scene);
+        const struct step *steps = path_shown(inspector)->steps.items;
+        for (int i = 0; i < inspector->page; i++) {
+            const fact_list *facts = &steps[i].argument.facts;
+            for (int j = 0; j < facts->count; j++)
+                if (!facts->items[j].denied)
+                    scene_mark(scene, facts->items[j].slot, facts->items[j].value, INK_MARK);
+        }
+        overlay_step(scene, &steps[inspector->page]);
         return;
     }
     enum editor_overlay overlay = overlay_shown(inspector);

@@ -3,8 +3,6 @@
 
 #include "base/file.h"
 #include "kinds/kinds.h"
-#include "puzzle/kind.h"
-#include "puzzle/names.h"
 #include "puzzle/partly_read.h"
 #include "tui/editor/state.h"
 #include "tui/pages/pages.h"

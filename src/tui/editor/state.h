@@ -1,11 +1,39 @@
-/* state.h: the editor's state. editor.c keeps it in step with the draft and draws it, and keys.c,
- * changes.c and own_rule.c hold its actions. An editor owns all that it holds. */
+/* state.h: the editor's state, all of which it owns. editor.c keeps it in step with the draft and
+ * draws it, inspector.c shows what the solver finds, and the other files hold its actions. */
 #ifndef TUI_EDITOR_STATE_H
 #define TUI_EDITOR_STATE_H
 
+#include "game/edit/findings.h"
+#include "puzzle/names.h"
 #include "tui/editor/editor.h"
-#include "tui/editor/inspector.h"
 #include "tui/widgets/board_input.h"
+
+/* What is drawn on the board besides the clues. */
+enum editor_overlay {
+    OVERLAY_FINDINGS,
+    OVERLAY_INTENDED,
+    OVERLAY_NOTHING,
+    OVERLAY_LOGIC,
+    OVERLAY_CANDIDATES
+};
+enum { NO_PAGE = -1 };
+
+static inline bool overlay_deduces(enum editor_overlay overlay)
+{
+    return overlay == OVERLAY_LOGIC || overlay == OVERLAY_CANDIDATES;
+}
+
+/* A page shows one solution, or one step of the solving path, in place of the findings. */
+struct inspector {
+    const struct screen *screen;
+    struct board *board;
+    struct findings findings;
+    int_list disagreements; /* The clues that the setter's own answer breaks. */
+    enum editor_overlay overlay;
+    enum grade logic_grade; /* The hardest techniques that the logic overlay may use. */
+    int page;               /* The index of the solution or the step on show, or NO_PAGE. */
+    int leap; /* An enum leap while a jump to a hard step waits for the path; else 0. */
+};
 
 /* What a chooser is opened for. */
 enum purpose { TO_ADD, TO_RENUMBER, TO_DELETE, TO_TRANSFORM, TO_COMPLETE };
@@ -73,6 +101,31 @@ void editor_open_layer(struct editor *editor); /* Switches from the clues to the
 void editor_close_layer(struct editor *editor);
 void editor_turn_in_pack(struct screen *screen, int by); /* Opens another editor in its place. */
 
+/* inspector.c */
+void inspector_restart(struct inspector *inspector); /* Call it when the draft has changed. */
+void inspector_follow(struct inspector *inspector);  /* Call it after every event and answer. */
+
+/* These are actions of the editor's screen. */
+void inspector_turn_page(struct screen *screen, int by);
+void inspector_leap(struct screen *screen, int by); /* Goes to a hard step: see enum leap. */
+void inspector_switch_logic(struct screen *screen, NO_ARGUMENT);
+void inspector_switch_candidates(struct screen *screen, NO_ARGUMENT);
+void inspector_switch_overlay(struct screen *screen, NO_ARGUMENT);
+
+/* These return the step, the solution and the suggested clue that are on show, or NULL. */
+const struct step *inspector_step(const struct inspector *inspector);
+const slot_value *inspector_solution(const struct inspector *inspector);
+const struct suggestion *inspector_suggestion(const struct inspector *inspector);
+
+void inspector_add_to_scene(const struct inspector *inspector, struct scene *scene);
+void inspector_add_pattern(struct scene *scene); /* Flags the cells marked to get a clue. */
+struct tag inspector_status(const struct inspector *inspector); /* "Unique", for example. */
+void inspector_write_verdict(const struct inspector *inspector, struct panel *panel);
+void inspector_write_disagreements(const struct inspector *inspector, struct panel *panel);
+void inspector_write_findings(const struct inspector *inspector, struct panel *panel);
+void inspector_write_page(const struct inspector *inspector, const struct scene *scene,
+                          struct panel *panel);
+
 /* keys.c */
 extern const struct control editor_controls[];
 void editor_mouse(struct screen *screen, struct mouse mouse);
@@ -93,5 +146,31 @@ void editor_transform(struct screen *screen, NO_ARGUMENT);
 void editor_mark_pattern(struct screen *screen, NO_ARGUMENT);
 void editor_drop_pattern(struct screen *screen, NO_ARGUMENT);
 void editor_complete(struct screen *screen, NO_ARGUMENT);
+
+/* chooser.c: a list of things to do to a draft, beside the board as each would leave it. */
+struct chooser_option {
+    const char *group; /* The heading over neighbouring options that share it, or NULL. */
+    struct word label;
+    char *detail;                 /* Shown while the option is selected; or NULL. */
+    struct puzzle *outcome;       /* To be shown in place of the draft; or NULL. */
+    clue_id subject;              /* A constraint to point out; or 0. */
+    bool refused;                 /* The option cannot be chosen, and `detail` says why. */
+    struct constraint constraint; /* The one to add, if any. */
+    struct generator_parameters parameters; /* How to complete the pattern. */
+    /* Optional slow checks, which run when the option is first selected. */
+    void (*examine)(const struct puzzle *draft, struct chooser_option *option);
+};
+
+void chooser_refuse(struct chooser_option *option, const struct error *why);
+
+typedef LIST(struct chooser_option) option_list;
+
+/* The reply is called once the editor is on top again. */
+typedef void chooser_reply(struct screen *editor, const struct chooser_option *option);
+
+/* Takes over the options, of which there is at least one. The list opens at the last choice that
+ * was made for this purpose. */
+void chooser_open(struct screen *editor, enum purpose purpose, option_list options,
+                  chooser_reply *reply);
 
 #endif

@@ -1,8 +1,6 @@
 #include <string.h>
 
 #include "game/play/course.h"
-#include "puzzle/kind.h"
-#include "puzzle/names.h"
 #include "tui/play/state.h"
 #include "tui/widgets/rules_text.h"
 #include "views/variants/wording.h"
@@ -164,15 +162,15 @@ static void write_facts(struct play *play, bool brief, struct panel *panel)
         panel_bar(panel, completion.noun, completion.done, completion.total);
     int first_line = panel->lines;
     board_input_describe(&play->screen, panel);
-    toolbox_add_handle(&play->toolbox, panel, first_line);
+    toolbox_add_handle(play, panel, first_line);
     if (game_trials(game) > 0)
         panel_fact(panel, "Trial", "%d deep (%s ends it)", game_trials(game),
                    controls_key(&play->screen, "end-trial").text);
     if (game->hints_used > 0)
         panel_fact(panel, "Hints", "%d", game->hints_used);
-    if (!brief && (play->toolbox.open || kind_takes_notes(game->puzzle->kind)))
+    if (!brief && (play->shows_tools || kind_takes_notes(game->puzzle->kind)))
         panel_gap(panel);
-    toolbox_write(&play->toolbox, &play->screen, panel);
+    toolbox_write(play, panel);
 }
 
 static void write_note(const struct puzzle *puzzle, struct panel *panel)
@@ -218,7 +216,7 @@ static void write_panel(struct play *play, const struct scene *scene, struct pan
         return;
     }
     if (play->hint_display.stage != STAGE_NONE) {
-        hint_display_write(&play->hint_display, &play->screen, scene, panel);
+        hint_display_write(play, scene, panel);
         return;
     }
     if (play->uniqueness == VERDICT_MULTIPLE || play->uniqueness == VERDICT_NONE)
@@ -252,7 +250,7 @@ static void write_panel(struct play *play, const struct scene *scene, struct pan
 void play_draw(struct screen *screen, struct frame *frame)
 {
     struct play *play = play_of(screen);
-    play->toolbox.buttons.count = 0;
+    play->buttons.count = 0;
     write_header(play, frame);
     if (play->paused) {
         frame_fill_with_panel(frame);
@@ -269,7 +267,7 @@ void play_draw(struct screen *screen, struct frame *frame)
         .hides_cursor =
             scene.spotlights[SPOTLIGHT_ALL].any && play->board.cursor == play->hint_display.cursor,
     };
-    hint_display_make_room(&play->hint_display, &play->screen, &scene, frame);
+    hint_display_make_room(play, &scene, frame);
     board_draw(&play->board, &scene, options, frame);
     write_panel(play, &scene, &frame->panel);
     scene_free(&scene);

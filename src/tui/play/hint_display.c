@@ -1,7 +1,5 @@
-#include "tui/play/hint_display.h"
-
-#include "puzzle/kind.h"
-#include "puzzle/names.h"
+/* A hint in play: asking for it, showing it stage by stage, and making its move. */
+#include "tui/play/state.h"
 #include "tui/widgets/legend.h"
 #include "tui/widgets/step_view.h"
 
@@ -15,19 +13,21 @@ static bool is_correction(const struct hint_display *display)
     return display->hint.outcome == HINT_MISTAKE || display->hint.outcome == HINT_WRONG_NOTE;
 }
 
-bool hint_display_has_move(const struct hint_display *display)
+static bool has_move(const struct hint_display *display)
 {
     return is_step(display) || is_correction(display);
 }
 
-bool hint_display_has_chain(const struct hint_display *display)
+bool hint_has_chain(const struct screen *screen)
 {
-    return is_step(display) && step_has_trial(&display->hint.step);
+    const struct hint_display *display = &play_of(screen)->hint_display;
+    return is_playing(screen) && is_step(display) && step_has_trial(&display->hint.step);
 }
 
-bool hint_display_has_more_steps(const struct hint_display *display)
+bool hint_has_more_steps(const struct screen *screen)
 {
-    return is_step(display) && display->hint.proof.count > 1;
+    const struct hint_display *display = &play_of(screen)->hint_display;
+    return is_playing(screen) && is_step(display) && display->hint.proof.count > 1;
 }
 
 /* The slot that the hint's steps lead to. */
@@ -36,15 +36,100 @@ static int goal_slot(const struct hint *hint)
     return LIST_LAST(hint->proof).argument.facts.items[0].slot;
 }
 
-int hint_display_cell(const struct hint_display *display, const struct puzzle *puzzle)
+/* Scrolls to the cell that the hint is about just now, if that is out of sight. */
+static void show_hint(struct play *play)
 {
-    if (is_correction(display) && display->stage == STAGE_REASON)
-        return puzzle_slot_cells(puzzle, display->hint.slot).first;
+    struct hint_display *display = &play->hint_display;
     const struct step *step = &display->hint.step;
     const fact_list *facts = display->inference
                                  ? &step->inferences.items[display->inference - 1].argument.facts
                                  : &step->argument.facts;
-    return facts->count > 0 ? puzzle_slot_cells(puzzle, facts->items[0].slot).first : NOWHERE;
+    int slot = facts->count > 0 ? facts->items[0].slot : NOWHERE;
+    if (is_correction(display) && display->stage == STAGE_REASON)
+        slot = display->hint.slot;
+    int cell = slot == NOWHERE ? NOWHERE : puzzle_slot_cells(play->game->puzzle, slot).first;
+    if (cell != NOWHERE && !board_shows(&play->board, cell))
+        board_go(&play->board, cell);
+    display->cursor = play->board.cursor;
+}
+
+void play_close_hint(struct screen *screen, NO_ARGUMENT)
+{
+    worker_cancel(screen->app->worker, TOPIC_HINT);
+    hint_free(&play_of(screen)->hint_display.hint);
+    play_of(screen)->hint_display = (struct hint_display){0};
+}
+
+void play_hinted_move(struct screen *screen, int to_the_digit)
+{
+    struct play *play = play_of(screen);
+    const struct hint *hint = &play->hint_display.hint;
+    struct word undo = controls_key(screen, "undo");
+    if (to_the_digit) {
+        app_notify(screen->app, INK_FAINT, "%d steps played; %s undoes them.", hint->proof.count,
+                   undo.text);
+        game_begin_group(play->game);
+        for (int i = 0; i < hint->proof.count; i++)
+            game_apply_step(play->game, &hint->proof.items[i]);
+        game_end_group(play->game);
+    } else if (hint->outcome == HINT_STEP) {
+        app_notify(screen->app, INK_FAINT, "%s played; %s undoes it.", hint->step.name.text,
+                   undo.text);
+        game_apply_step(play->game, &hint->step);
+    } else {
+        app_notify(screen->app, INK_FAINT, "%s is mended; %s undoes that.",
+                   slot_name(play->game->puzzle, hint->slot).text, undo.text);
+        if (hint->outcome == HINT_MISTAKE)
+            game_mark(play->game, hint->slot, UNSET);
+        else
+            game_toggle_note(play->game, LAYER_NOTES, hint->slot, hint->value);
+    }
+    play_close_hint(screen, 0);
+    play_follow_game(screen);
+}
+
+void play_advance_hint(struct screen *screen, NO_ARGUMENT)
+{
+    struct play *play = play_of(screen);
+    struct hint_display *display = &play->hint_display;
+    if (play->game->won)
+        return;
+    if (display->stage == STAGE_NONE) {
+        display->stage = STAGE_AWAITED;
+        board_deselect(&play->board); /* A selection's braces would look like part of the hint. */
+        play_ask(play, TOPIC_HINT, 0);
+    } else if (display->stage == STAGE_AWAITED) {
+        display->presses++;
+    } else if (has_move(display) && display->stage == STAGE_WHERE) {
+        display->stage = STAGE_REASON;
+        show_hint(play);
+    } else if (has_move(display)) {
+        play_hinted_move(screen, false);
+    }
+}
+
+/* Presses made while the worker was thinking count, as they would have if it had been quicker. */
+void play_take_hint(struct play *play, struct hint hint)
+{
+    int presses = play->hint_display.presses;
+    play->hint_display = (struct hint_display){.stage = STAGE_WHERE, .hint = hint};
+    if (has_move(&play->hint_display))
+        game_count_hint(play->game);
+    play->revision = play->game->revision;
+    show_hint(play);
+    while (presses-- > 0) {
+        text_clear(&play->screen.app->notice);
+        play_advance_hint(&play->screen, 0);
+    }
+}
+
+void play_walk_hint(struct screen *screen, int way)
+{
+    struct hint_display *display = &play_of(screen)->hint_display;
+    int places = display->hint.step.inferences.count + 1;
+    display->stage = STAGE_REASON;
+    display->inference = (display->inference + way + places) % places;
+    show_hint(play_of(screen));
 }
 
 void hint_display_overlay(const struct hint_display *display, struct scene *scene)
@@ -91,9 +176,9 @@ static void write_keys(const struct page *page, struct panel *panel)
     struct legend keys = {.panel = panel, .packed = page->packed};
     bool awaits = display->stage == STAGE_WHERE;
     add_key(&keys, page, "hint", awaits ? "say why" : "make the move", awaits ? "say why" : "play");
-    if (!awaits && hint_display_has_chain(display))
+    if (!awaits && hint_has_chain(page->screen))
         add_key(&keys, page, "walk-on", display->inference ? "go on" : "go step by step", "walk");
-    if (hint_display_has_more_steps(display))
+    if (hint_has_more_steps(page->screen))
         add_key(&keys, page, "play-on", "play every step", "play all");
     add_key(&keys, page, "lesson", "read the lesson", "lesson");
     if (!page->packed)
@@ -160,21 +245,21 @@ static bool page_fits(const struct page *page, struct sheet *sheet, int width, i
 
 /* A trial always asks for the same width, so that the board stays still while the player steps
  * through it. */
-void hint_display_make_room(const struct hint_display *display, const struct screen *screen,
-                            const struct scene *scene, struct frame *frame)
+void hint_display_make_room(const struct play *play, const struct scene *scene, struct frame *frame)
 {
     enum { WIDTH_FOR_A_LIST = 29, LINES_AROUND = 6 };
-    struct page page = {display, screen, scene, .packed = true};
-    if (!is_step(display) || display->stage != STAGE_REASON)
+    struct page page = {&play->hint_display, &play->screen, scene, .packed = true};
+    if (!is_step(page.display) || page.display->stage != STAGE_REASON)
         return;
-    if (hint_display_has_chain(display) ||
+    if (hint_has_chain(&play->screen) ||
         !page_fits(&page, frame->sheet, LEAST_TEXT_WIDTH, frame->sheet->height - LINES_AROUND))
         frame->text_width = WIDTH_FOR_A_LIST;
 }
 
-void hint_display_write(const struct hint_display *display, const struct screen *screen,
-                        const struct scene *scene, struct panel *panel)
+void hint_display_write(const struct play *play, const struct scene *scene, struct panel *panel)
 {
+    const struct screen *screen = &play->screen;
+    const struct hint_display *display = &play->hint_display;
     const struct hint *hint = &display->hint;
     if (is_step(display)) {
         int width = panel->rect.width, height = panel_room(panel) - (panel->lines > 0);

@@ -1,7 +1,4 @@
 /* What the keys do in play, apart from those that mark the board, which board_input.c has. */
-#include "game/storage/settings.h"
-#include "puzzle/kind.h"
-#include "puzzle/names.h"
 #include "tui/editor/editor.h"
 #include "tui/play/state.h"
 
@@ -18,16 +15,6 @@ static bool in_trial(const struct screen *screen)
 static bool has_hint(const struct screen *screen)
 {
     return is_playing(screen) && play_of(screen)->hint_display.stage != STAGE_NONE;
-}
-
-static bool has_chain(const struct screen *screen)
-{
-    return is_playing(screen) && hint_display_has_chain(&play_of(screen)->hint_display);
-}
-
-static bool has_more_steps(const struct screen *screen)
-{
-    return is_playing(screen) && hint_display_has_more_steps(&play_of(screen)->hint_display);
 }
 
 static bool has_next(const struct screen *screen)
@@ -47,15 +34,6 @@ static void turn_history(struct screen *screen, int forward)
         if (!board_shows(&play->board, cell))
             board_go(&play->board, cell);
     }
-}
-
-static void walk(struct screen *screen, int way)
-{
-    struct hint_display *display = &play_of(screen)->hint_display;
-    int places = display->hint.step.inferences.count + 1;
-    display->stage = STAGE_REASON;
-    display->inference = (display->inference + way + places) % places;
-    play_show_hint(play_of(screen));
 }
 
 static void open_lesson(struct screen *screen, NO_ARGUMENT)
@@ -184,9 +162,10 @@ const struct control play_controls[] = {
      is_playing},
     {"take-hint", "Enter", NULL, "Go on with an open hint", play_advance_hint, 0, has_hint},
     {"play-on", "!", NULL, "Play all a hint's steps, up to the next digit", play_hinted_move, true,
-     has_more_steps},
-    {"walk-on", "n", NULL, "Walk a hint's chain forward or back", walk, 1, has_chain},
-    {"walk-back", "N", NULL, NULL, walk, -1, has_chain},
+     hint_has_more_steps},
+    {"walk-on", "n", NULL, "Walk a hint's chain forward or back", play_walk_hint, 1,
+     hint_has_chain},
+    {"walk-back", "N", NULL, NULL, play_walk_hint, -1, hint_has_chain},
     {"back", "Esc", NULL, "Close the hint", play_close_hint, 0, has_hint},
     {"lesson", "i", NULL, "Read the hint's lesson, or list them all", open_lesson, 0, NULL},
     {"end-trial", "T", "end trial", "End the trial: keep it or drop it", ask_end_trial, 0,
@@ -263,7 +242,7 @@ static void switch_letters(struct screen *screen, NO_ARGUMENT)
 
 static void switch_toolbox(struct screen *screen, NO_ARGUMENT)
 {
-    play_of(screen)->toolbox.open = !play_of(screen)->toolbox.open;
+    play_of(screen)->shows_tools = !play_of(screen)->shows_tools;
 }
 
 static void seek_empty(struct screen *screen, int forward)

@@ -5,13 +5,10 @@
 #include <string.h>
 
 #include "game/play/course.h"
-#include "game/storage/progress.h"
-#include "puzzle/kind.h"
-#include "puzzle/names.h"
 #include "puzzle/partly_read.h"
 #include "tui/play/state.h"
 
-static void ask(struct play *play, enum topic topic, int most_mistakes)
+void play_ask(struct play *play, enum topic topic, int most_mistakes)
 {
     struct question question = {topic, play->game->puzzle, .position = game_position(play->game),
                                 .most_mistakes = most_mistakes};
@@ -25,18 +22,11 @@ void play_ask_mistakes(struct play *play)
     play->checked = false;
     if (validation == VALIDATION_MISTAKES || play->request == REQUEST_REVEAL ||
         play->request == REQUEST_CHECK)
-        ask(play, TOPIC_MISTAKES, INT_MAX);
+        play_ask(play, TOPIC_MISTAKES, INT_MAX);
     else if (validation == VALIDATION_SOLVER || play->request != NO_REQUEST)
-        ask(play, TOPIC_MISTAKES, play->request == REQUEST_REWIND);
+        play_ask(play, TOPIC_MISTAKES, play->request == REQUEST_REWIND);
     else
         worker_cancel(play->screen.app->worker, TOPIC_MISTAKES);
-}
-
-void play_close_hint(struct screen *screen, NO_ARGUMENT)
-{
-    worker_cancel(screen->app->worker, TOPIC_HINT);
-    hint_free(&play_of(screen)->hint_display.hint);
-    play_of(screen)->hint_display = (struct hint_display){0};
 }
 
 bool play_knows_solution(const struct play *play)
@@ -74,8 +64,7 @@ static void record_win(struct play *play)
     free(title);
 }
 
-/* Brings the screen up to date with the game, after any key. */
-static void follow_game(struct screen *screen)
+void play_follow_game(struct screen *screen)
 {
     struct play *play = play_of(screen);
     struct game *game = play->game;
@@ -93,77 +82,6 @@ static void follow_game(struct screen *screen)
         record_win(play);
     play->won = game->won;
     play->earned = true;
-}
-
-void play_show_hint(struct play *play)
-{
-    int cell = hint_display_cell(&play->hint_display, play->game->puzzle);
-    if (cell != NOWHERE && !board_shows(&play->board, cell))
-        board_go(&play->board, cell);
-    play->hint_display.cursor = play->board.cursor;
-}
-
-void play_hinted_move(struct screen *screen, int to_the_digit)
-{
-    struct play *play = play_of(screen);
-    const struct hint *hint = &play->hint_display.hint;
-    struct word undo = controls_key(screen, "undo");
-    if (to_the_digit) {
-        app_notify(screen->app, INK_FAINT, "%d steps played; %s undoes them.", hint->proof.count,
-                   undo.text);
-        game_begin_group(play->game);
-        for (int i = 0; i < hint->proof.count; i++)
-            game_apply_step(play->game, &hint->proof.items[i]);
-        game_end_group(play->game);
-    } else if (hint->outcome == HINT_STEP) {
-        app_notify(screen->app, INK_FAINT, "%s played; %s undoes it.", hint->step.name.text,
-                   undo.text);
-        game_apply_step(play->game, &hint->step);
-    } else {
-        app_notify(screen->app, INK_FAINT, "%s is mended; %s undoes that.",
-                   slot_name(play->game->puzzle, hint->slot).text, undo.text);
-        if (hint->outcome == HINT_MISTAKE)
-            game_mark(play->game, hint->slot, UNSET);
-        else
-            game_toggle_note(play->game, LAYER_NOTES, hint->slot, hint->value);
-    }
-    play_close_hint(screen, 0);
-    follow_game(screen);
-}
-
-void play_advance_hint(struct screen *screen, NO_ARGUMENT)
-{
-    struct play *play = play_of(screen);
-    struct hint_display *display = &play->hint_display;
-    if (play->game->won)
-        return;
-    if (display->stage == STAGE_NONE) {
-        display->stage = STAGE_AWAITED;
-        board_deselect(&play->board); /* A selection's braces would look like part of the hint. */
-        ask(play, TOPIC_HINT, 0);
-    } else if (display->stage == STAGE_AWAITED) {
-        display->presses++;
-    } else if (hint_display_has_move(display) && display->stage == STAGE_WHERE) {
-        display->stage = STAGE_REASON;
-        play_show_hint(play);
-    } else if (hint_display_has_move(display)) {
-        play_hinted_move(screen, false);
-    }
-}
-
-/* Presses made while the worker was thinking count, as they would have if it had been quicker. */
-static void take_hint(struct play *play, struct hint hint)
-{
-    int presses = play->hint_display.presses;
-    play->hint_display = (struct hint_display){.stage = STAGE_WHERE, .hint = hint};
-    if (hint_display_has_move(&play->hint_display))
-        game_count_hint(play->game);
-    play->revision = play->game->revision;
-    play_show_hint(play);
-    while (presses-- > 0) {
-        text_clear(&play->screen.app->notice);
-        play_advance_hint(&play->screen, 0);
-    }
 }
 
 static void run_request(struct play *play)
@@ -205,7 +123,7 @@ static void open_at_lesson(struct play *play, const struct path *path)
     if (!technique)
         return;
     save_await_move(play->save);
-    follow_game(&play->screen);
+    play_follow_game(&play->screen);
     app_notify(play->screen.app, INK_FAINT, "%s applies now; %s goes back to the start.",
                technique->name, controls_key(&play->screen, "restart").text);
 }
@@ -217,7 +135,7 @@ static void take_answer(struct screen *screen, struct answer *answer)
         play->check = answer_take(answer).check;
         run_request(play);
     } else if (answer->topic == TOPIC_HINT) {
-        take_hint(play, answer_take(answer).hint);
+        play_take_hint(play, answer_take(answer).hint);
     } else if (answer->topic == TOPIC_VERDICT) {
         play->uniqueness = answer->verdict.uniqueness;
         if (answer->verdict.partly_read != play->game->partly_read) {
@@ -226,7 +144,7 @@ static void take_answer(struct screen *screen, struct answer *answer)
             judge_marks(play);
         }
         if (play->uniqueness == VERDICT_UNIQUE && play->grade == GRADE_NONE)
-            ask(play, TOPIC_GRADE, 0);
+            play_ask(play, TOPIC_GRADE, 0);
     } else if (answer->topic == TOPIC_PATH) {
         open_at_lesson(play, &answer->path);
     } else if (answer->topic == TOPIC_GRADE) {
@@ -272,7 +190,7 @@ static void take_mouse(struct screen *screen, struct mouse mouse)
     if (mouse.action == MOUSE_PRESS && play->paused)
         play_pause(screen, false);
     else if (mouse.action == MOUSE_PRESS)
-        toolbox_click(&play->toolbox, screen, mouse);
+        toolbox_click(play, mouse);
 }
 
 static void shown(struct screen *screen, bool is_shown)
@@ -292,9 +210,9 @@ static void shown(struct screen *screen, bool is_shown)
     play->request = NO_REQUEST;
     judge_marks(play);
     if (play->uniqueness == VERDICT_UNKNOWN || play->grade == GRADE_NONE)
-        ask(play, TOPIC_VERDICT, 0);
+        play_ask(play, TOPIC_VERDICT, 0);
     if (course_wants_opening(play->origin.pack, play->origin.index, play->game))
-        ask(play, TOPIC_PATH, 0);
+        play_ask(play, TOPIC_PATH, 0);
 }
 
 /* The next drawing is due when the clock turns a second, or when the save is. */
@@ -352,7 +270,7 @@ static void free_play(struct screen *screen)
     else if (!save_close(play->save, &error))
         app_report(screen->app, &error);
     board_free(&play->board);
-    LIST_FREE(play->toolbox.buttons);
+    LIST_FREE(play->buttons);
     free(play->marks);
     faults_free(&play->faults);
     mistake_check_free(&play->check);
@@ -366,7 +284,7 @@ const struct screen_type play_screen = {
     .draw = play_draw,
     .free = free_play,
     .before = before,
-    .after = follow_game,
+    .after = play_follow_game,
     .mouse = take_mouse,
     .answer = take_answer,
     .shown = shown,

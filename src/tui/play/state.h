@@ -1,14 +1,35 @@
 /* state.h: the state of the play screen. play.c keeps it in step with the game and the solver,
- * keys.c holds the keys, and drawing.c draws it. */
+ * keys.c holds the keys, drawing.c draws it, and hint_display.c and toolbox.c add their parts. */
 #ifndef TUI_PLAY_STATE_H
 #define TUI_PLAY_STATE_H
 
 #include "game/storage/progress.h"
 #include "game/storage/save.h"
+#include "puzzle/kind.h"
+#include "puzzle/names.h"
 #include "puzzle/rules.h"
+#include "solver/hint.h"
 #include "tui/pages/pages.h"
-#include "tui/play/hint_display.h"
-#include "tui/play/toolbox.h"
+#include "tui/widgets/board_input.h"
+
+/* A hint is given a little at a time: where to look, then why, then the move. */
+enum hint_stage { STAGE_NONE, STAGE_AWAITED, STAGE_WHERE, STAGE_REASON };
+
+struct hint_display {
+    enum hint_stage stage;
+    struct hint hint;
+    int inference; /* The inference on show, counted from 1, or 0 for the whole step. */
+    int cursor;    /* Where the cursor was when the hint's picture last changed. */
+    int presses;   /* How often the hint key was pressed before the hint arrived. */
+};
+
+/* Something in the panel that can be clicked. */
+struct button {
+    enum { BUTTON_NUMBER, BUTTON_TOOL, BUTTON_ACTION } type;
+    int value;          /* The number, or the tool. */
+    const char *action; /* The name of the control that it runs. */
+    struct rect rect;
+};
 
 /* What the player has asked for that must wait for the solver. */
 enum request { NO_REQUEST, REQUEST_REWIND, REQUEST_REVEAL, REQUEST_CHECK };
@@ -35,10 +56,11 @@ struct play {
     enum grade grade;
     int left_at; /* The cursor's cell when the game was last saved, which "go to" offers. */
     bool paused;
-    bool won, earned;       /* `earned` means that the last change was no reveal or redo. */
-    struct placing placing; /* How the win compares with the player's records. */
-    bool win_is_unrecorded; /* The win could not be written to the progress file. */
-    struct toolbox toolbox;
+    bool won, earned;            /* `earned` means that the last change was no reveal or redo. */
+    struct placing placing;      /* How the win compares with the player's records. */
+    bool win_is_unrecorded;      /* The win could not be written to the progress file. */
+    bool shows_tools;            /* The panel offers the tools, and not only the digits. */
+    LIST(struct button) buttons; /* Each drawing lists them afresh. */
 };
 
 static inline struct play *play_of(const struct screen *screen)
@@ -55,15 +77,34 @@ extern const struct control play_controls[], play_tools[];
 
 /* Returns false for a partly read puzzle with no stated solution, which can never be won. */
 bool play_knows_solution(const struct play *play);
+void play_ask(struct play *play, enum topic topic, int most_mistakes);
+void play_follow_game(struct screen *screen); /* Call it after the game may have changed. */
 void play_ask_mistakes(struct play *play);
 void play_request(struct screen *screen, int request);
-void play_advance_hint(struct screen *screen, NO_ARGUMENT);
-/* Plays the open hint's step or, with `to_the_digit`, every step of its proof. */
-void play_hinted_move(struct screen *screen, int to_the_digit);
-void play_close_hint(struct screen *screen, NO_ARGUMENT);
-void play_show_hint(struct play *play); /* Scrolls to the hint if it is out of sight. */
 void play_pause(struct screen *screen, int paused);
 void play_use_letters(struct play *play); /* Turns letters on or off, as the settings say. */
 void play_draw(struct screen *screen, struct frame *frame);
+
+/* hint_display.c */
+void play_advance_hint(struct screen *screen, NO_ARGUMENT);
+void play_take_hint(struct play *play, struct hint hint); /* Takes over the solver's hint. */
+/* Plays the open hint's step or, with `to_the_digit`, every step of its proof. */
+void play_hinted_move(struct screen *screen, int to_the_digit);
+void play_walk_hint(struct screen *screen, int way); /* Shows the next or previous inference. */
+void play_close_hint(struct screen *screen, NO_ARGUMENT);
+bool hint_has_chain(const struct screen *screen);
+bool hint_has_more_steps(const struct screen *screen); /* Several steps lead to the next mark. */
+void hint_display_overlay(const struct hint_display *display, struct scene *scene);
+/* Claims the room that the hint's words need. Call it before drawing the board. */
+void hint_display_make_room(const struct play *play, const struct scene *scene,
+                            struct frame *frame);
+void hint_display_write(const struct play *play, const struct scene *scene, struct panel *panel);
+
+/* toolbox.c */
+/* Makes the panel's lines from `first_line` on into a button that opens or closes the tools. */
+void toolbox_add_handle(struct play *play, const struct panel *panel, int first_line);
+/* Writes any tools, and then the digits that are left to place or, while colouring, the colours. */
+void toolbox_write(struct play *play, struct panel *panel);
+void toolbox_click(struct play *play, struct mouse mouse);
 
 #endif

@@ -1,17 +1,16 @@
-#include "tui/play/toolbox.h"
-
-#include "puzzle/kind.h"
+/* What can be clicked in the panel while playing: the digits or colours, and the tools. */
+#include "tui/play/state.h"
 
 enum { MOST_DIGITS = 32 };
 
 /* A button is clipped to the panel, so that only its visible part can be clicked. */
-static void add_button(struct toolbox *toolbox, const struct panel *panel, struct button button)
+static void add_button(struct play *play, const struct panel *panel, struct button button)
 {
     button.rect = rect_overlap(button.rect, panel->rect);
-    LIST_PUSH(toolbox->buttons, button);
+    LIST_PUSH(play->buttons, button);
 }
 
-static void write_tools(struct toolbox *toolbox, const struct screen *screen, struct panel *panel)
+static void write_tools(struct play *play, struct panel *panel)
 {
     static const struct button buttons[] = {
         {.type = BUTTON_TOOL, .value = TOOL_NOTES, .action = "note"},
@@ -22,20 +21,20 @@ static void write_tools(struct toolbox *toolbox, const struct screen *screen, st
         {.type = BUTTON_ACTION, .action = "clear"},
         {.type = BUTTON_ACTION, .action = "letters"},
     };
-    for (int i = 0, used = 0; toolbox->open && i < COUNT_OF(buttons); i++) {
+    for (int i = 0, used = 0; play->shows_tools && i < COUNT_OF(buttons); i++) {
         struct button button = buttons[i];
-        if (!controls_find(screen, button.action, IN_FORCE))
+        if (!controls_find(&play->screen, button.action, IN_FORCE))
             continue;
-        struct word key = controls_key(screen, button.action);
+        struct word key = controls_key(&play->screen, button.action);
         button.rect =
             panel_flow(panel, &used, (struct tag){key.text, .ink = INK_KEY}, button.action);
-        if (button.type == BUTTON_TOOL && button.value == (int)screen->input->next_tool)
+        if (button.type == BUTTON_TOOL && button.value == (int)play->input.next_tool)
             sheet_set_background(panel->sheet, button.rect, INK_SELECTED);
-        add_button(toolbox, panel, button);
+        add_button(play, panel, button);
     }
 }
 
-static void write_palette(struct toolbox *toolbox, struct panel *panel)
+static void write_palette(struct play *play, struct panel *panel)
 {
     for (int i = 1, used = 0; i <= COLOURS + 1; i++) {
         int colour = i % (COLOURS + 1);
@@ -43,7 +42,7 @@ static void write_palette(struct toolbox *toolbox, struct panel *panel)
             panel_flow(panel, &used, (struct tag){word_number(colour).text, .ink = INK_HEADING},
                        colour_name(colour));
         sheet_set_background(panel->sheet, rect, colour_tint(colour));
-        add_button(toolbox, panel, (struct button){.value = colour, .rect = rect});
+        add_button(play, panel, (struct button){.value = colour, .rect = rect});
     }
 }
 
@@ -64,14 +63,14 @@ static void write_key(const struct board_input *input, struct sheet *sheet, stru
         sheet_put(sheet, rect.x + width - 1, rect.y + 1, L'·', INK_GRID);
 }
 
-void toolbox_write(struct toolbox *toolbox, const struct screen *screen, struct panel *panel)
+void toolbox_write(struct play *play, struct panel *panel)
 {
-    write_tools(toolbox, screen, panel);
-    if (screen->input->next_tool == TOOL_COLOUR) {
-        write_palette(toolbox, panel);
+    write_tools(play, panel);
+    if (play->input.next_tool == TOOL_COLOUR) {
+        write_palette(play, panel);
         return;
     }
-    const struct puzzle *puzzle = screen->input->game->puzzle;
+    const struct puzzle *puzzle = play->game->puzzle;
     int side = puzzle->size.rows;
     if (!kind_takes_notes(puzzle->kind) || side > MOST_DIGITS)
         return;
@@ -84,18 +83,18 @@ void toolbox_write(struct toolbox *toolbox, const struct screen *screen, struct 
         if (place == 0)
             lines = panel_reserve(panel, 2);
         struct button key = {.value = digit, .rect = {lines.x + place * pitch, lines.y, pitch, 2}};
-        write_key(screen->input, panel->sheet, key);
-        add_button(toolbox, panel, key);
+        write_key(&play->input, panel->sheet, key);
+        add_button(play, panel, key);
     }
     sheet_clip(panel->sheet, clip);
 }
 
-void toolbox_add_handle(struct toolbox *toolbox, const struct panel *panel, int first_line)
+void toolbox_add_handle(struct play *play, const struct panel *panel, int first_line)
 {
     struct rect rect = panel->rect;
     rect.y += first_line - panel->scroll;
     rect.height = panel->lines - first_line;
-    add_button(toolbox, panel, (struct button){BUTTON_ACTION, 0, "tools", rect});
+    add_button(play, panel, (struct button){BUTTON_ACTION, 0, "tools", rect});
 }
 
 /* The right button writes a note. On a board that the mouse paints, clicking a colour only chooses
@@ -112,22 +111,22 @@ static void click_number(struct board_input *input, int number, bool secondary)
     board_input_write(input, number);
 }
 
-void toolbox_click(const struct toolbox *toolbox, struct screen *screen, struct mouse mouse)
+void toolbox_click(struct play *play, struct mouse mouse)
 {
-    struct board_input *input = screen->input;
-    for (int i = 0; i < toolbox->buttons.count; i++) {
-        struct button button = toolbox->buttons.items[i];
+    struct board_input *input = &play->input;
+    for (int i = 0; i < play->buttons.count; i++) {
+        struct button button = play->buttons.items[i];
         if (!rect_holds(button.rect, mouse.at))
             continue;
         const struct control *control =
-            button.action ? controls_find(screen, button.action, IN_FORCE) : NULL;
+            button.action ? controls_find(&play->screen, button.action, IN_FORCE) : NULL;
         if (button.type == BUTTON_NUMBER)
             click_number(input, button.value, mouse.secondary);
         else if (button.type == BUTTON_TOOL)
             board_input_choose(input, button.value == (int)input->tool ? TOOL_PEN
                                                                        : (enum tool)button.value);
         else if (control)
-            control->act(screen, control->argument);
+            control->act(&play->screen, control->argument);
         return;
     }
 }
