@@ -60,6 +60,52 @@ static bool games_are_saved(struct app *app)
     return true;
 }
 
+static void hide_screen(struct app *app)
+{
+    if (app->shown && app->shown->type->shown)
+        app->shown->type->shown(app->shown, false);
+    worker_cancel_all(app->worker);
+    app->shown = NULL;
+}
+
+/* Tells screens that they have been hidden or shown, and frees the closed ones. It loops because a
+ * screen that comes to the top may push another. */
+static void update_stack(struct app *app)
+{
+    while (app->shown != app_top(app) || app->closed.count > 0) {
+        hide_screen(app);
+        if (app->dialog.screen != app_top(app))
+            dialog_close(&app->dialog);
+        for (int i = 0; i < app->closed.count; i++) {
+            struct screen *closed = app->closed.items[i];
+            if (closed->type->free)
+                closed->type->free(closed);
+            free(closed);
+        }
+        app->closed.count = 0;
+        app->panel.scroll = 0;
+        app->shown = app_top(app);
+        if (app->shown && app->shown->type->shown)
+            app->shown->type->shown(app->shown, true);
+    }
+}
+
+/* A pasted text may hold the moves of a game, which are imported as from a saved game's file. */
+static void import_position(struct app *app, const struct puzzle *puzzle, const char *text)
+{
+    struct node *root = tree_parse("paste", text, strlen(text), &(struct error){0});
+    if (node_find(root, "game")) {
+        struct error notice = {0}, failure = {0};
+        struct save *save = save_open(&app->folders, puzzle, NULL, &notice);
+        save_import_document(save, root, &notice);
+        save_close(save, &failure);
+        app_report(app, &notice);
+        app_report(app, &failure);
+    }
+    tree_free(root);
+}
+
+/* The old screens are closed first, so that their games are saved before the pasted one opens. */
 static bool opening_paste(struct screen *screen, const char *text, struct error *error)
 {
     struct app *app = screen->app;
@@ -76,24 +122,11 @@ static bool opening_paste(struct screen *screen, const char *text, struct error 
     }
     while (app->stack.count > 1)
         app_pop(app);
-    app->pasted.pack = pack;
-    app->pasted.text = string_copy(text);
+    update_stack(app);
+    if (pack.puzzles.count == 1)
+        import_position(app, pack.puzzles.items[0].puzzle, text);
+    opening_pack(app, pack, NULL);
     return true;
-}
-
-/* A pasted text may hold the moves of a game, which are imported as from a saved game's file. */
-static void import_position(struct app *app, const struct puzzle *puzzle, const char *text)
-{
-    struct node *root = tree_parse("paste", text, strlen(text), &(struct error){0});
-    if (node_find(root, "game")) {
-        struct error notice = {0}, failure = {0};
-        struct save *save = save_open(&app->folders, puzzle, NULL, &notice);
-        save_import_document(save, root, &notice);
-        save_close(save, &failure);
-        app_report(app, &notice);
-        app_report(app, &failure);
-    }
-    tree_free(root);
 }
 
 static void opening_prompt(struct screen *screen, NO_ARGUMENT)
@@ -216,51 +249,12 @@ struct app *app_open(struct error *error)
     return app;
 }
 
-static void hide_screen(struct app *app)
-{
-    if (app->shown && app->shown->type->shown)
-        app->shown->type->shown(app->shown, false);
-    worker_cancel_all(app->worker);
-    app->shown = NULL;
-}
-
-/* Tells screens that they have been hidden or shown, and frees the closed ones. It loops because a
- * screen that comes to the top may push another. */
-static void update_stack(struct app *app)
-{
-    while (app->shown != app_top(app) || app->closed.count > 0) {
-        hide_screen(app);
-        if (app->dialog.screen != app_top(app))
-            dialog_close(&app->dialog);
-        for (int i = 0; i < app->closed.count; i++) {
-            struct screen *closed = app->closed.items[i];
-            if (closed->type->free)
-                closed->type->free(closed);
-            free(closed);
-        }
-        app->closed.count = 0;
-        app->panel.scroll = 0;
-        app->shown = app_top(app);
-        if (app->shown && app->shown->type->shown)
-            app->shown->type->shown(app->shown, true);
-    }
-}
-
-/* Ends the handling of an event. A paste opens its game here, once the old screens are closed. */
+/* Ends the handling of an event, or of an answer from the worker. */
 static void follow_up(struct app *app)
 {
     struct screen *screen = app->shown;
     if (screen && screen == app_top(app) && screen->type->after)
         screen->type->after(screen);
-    update_stack(app);
-    if (!app->pasted.text)
-        return;
-    struct pack pack = app->pasted.pack;
-    if (pack.puzzles.count == 1)
-        import_position(app, pack.puzzles.items[0].puzzle, app->pasted.text);
-    opening_pack(app, pack, NULL);
-    free(app->pasted.text);
-    app->pasted.text = NULL;
     update_stack(app);
 }
 

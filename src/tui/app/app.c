@@ -45,11 +45,11 @@ void app_leave(struct app *app, enum leaving leaving)
     }
 }
 
-void app_carry_on(struct app *app)
+void app_carry_on(struct screen *screen, NO_ARGUMENT)
 {
-    app_pop(app);
-    if (app->leaving == QUITTING)
-        app_leave(app, QUITTING);
+    app_pop(screen->app);
+    if (screen->app->leaving == QUITTING)
+        app_leave(screen->app, QUITTING);
 }
 
 void app_notify(struct app *app, enum ink ink, const char *format, ...)

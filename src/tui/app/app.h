@@ -11,7 +11,6 @@
 #include "tui/app/frame.h"
 #include "tui/terminal/terminal.h"
 
-struct answer;
 struct app;
 struct board;
 struct board_input;
@@ -109,10 +108,6 @@ struct app {
     struct library *library;
     struct progress *progress;
     LIST(struct library_pack *) opened; /* Packs opened from a file or a paste. */
-    struct {
-        char *text; /* NULL unless a paste is waiting to be opened. */
-        struct pack pack;
-    } pasted;
 
     screen_list stack;
     screen_list closed; /* These are freed after the current event. */
@@ -139,7 +134,7 @@ void app_pop(struct app *app);                           /* Closes the top scree
 struct screen *app_beneath(const struct screen *screen); /* Or NULL. */
 /* Goes back or quits, if may_close agrees. */
 void app_leave(struct app *app, enum leaving leaving);
-void app_carry_on(struct app *app); /* Resumes the "back" or "quit" that may_close held up. */
+void app_carry_on(struct screen *screen, NO_ARGUMENT); /* Resumes what may_close held up. */
 
 /* Shows a message at the top of the panel until the next key. */
 void app_notify(struct app *app, enum ink ink, const char *format, ...) PRINTF_LIKE(3, 4);

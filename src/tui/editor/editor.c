@@ -9,20 +9,20 @@
 #include "tui/widgets/legend.h"
 #include "tui/widgets/rules_text.h"
 
-void editor_close_layer(struct editor *editor)
+void editor_close_answer(struct editor *editor)
 {
     game_free(editor->input.game);
     editor->input.game = NULL;
     editor->screen.input = NULL;
 }
 
-/* The answer is drawn as a game without the givens, so that it can be changed even where it
- * disagrees with a clue. */
-void editor_open_layer(struct editor *editor)
+/* The answer, which is the solution that the setter intends, is drawn as a game without the givens,
+ * so that it can be changed even where it disagrees with a clue. */
+void editor_open_answer(struct editor *editor)
 {
     const struct puzzle *puzzle = editor->file->draft.puzzle;
     struct puzzle *sheet = puzzle_without_givens(puzzle);
-    editor_close_layer(editor);
+    editor_close_answer(editor);
     struct game *game = game_new(sheet);
     for (int slot = 0; sheet->intended && slot < puzzle_slots(sheet); slot++)
         if (sheet->intended[slot] != kind_resting_value(sheet->kind))
@@ -240,7 +240,7 @@ static void after(struct screen *screen)
     if (editor->diagnosed != draft_in(screen)->revision) {
         diagnose_afresh(editor);
         if (screen->input && !drawn)
-            editor_open_layer(editor);
+            editor_open_answer(editor);
     }
     inspector_follow(&editor->inspector);
     editor_follow_test(screen);
@@ -277,7 +277,7 @@ static double tend(struct screen *screen)
 static void editor_free(struct screen *screen)
 {
     struct editor *editor = editor_of(screen);
-    editor_close_layer(editor);
+    editor_close_answer(editor);
     findings_stop(&editor->inspector.findings);
     LIST_FREE(editor->inspector.disagreements);
     draft_file_close(editor->file, editor->discarded);

@@ -71,18 +71,6 @@ static void add_certain(struct scene *scene, const slot_value *marks, enum ink i
             scene_mark(scene, slot, marks[slot], ink);
 }
 
-/* A suggested clue is never drawn over an existing one, whose cell is flagged instead. */
-static void show_placement(struct scene *scene, const struct placement *placement)
-{
-    scene_flag_ids(scene, &placement->constraint.cells, FLAG_SUGGESTED);
-    for (int i = 0; i < placement->count; i++) {
-        if (scene->clues[placement->cells[i]] != NO_CLUE)
-            scene_flag(scene, placement->cells[i], FLAG_SUGGESTED);
-        else
-            scene_suggest(scene, placement->cells[i], placement->clues[i]);
-    }
-}
-
 static void show_findings(const struct inspector *inspector, struct scene *scene)
 {
     const struct suggestion *suggestion = inspector_suggestion(inspector);
@@ -96,8 +84,17 @@ static void show_findings(const struct inspector *inspector, struct scene *scene
     } else if (found(inspector, TOPIC_SHARED)) {
         add_certain(scene, found(inspector, TOPIC_SHARED)->shared.marks, INK_SHARED);
     }
-    if (suggestion)
-        show_placement(scene, &suggestion->placement);
+    if (suggestion) {
+        const struct placement *placement = &suggestion->placement;
+        /* A suggested clue is never drawn over an existing one, whose cell is flagged instead. */
+        scene_flag_ids(scene, &placement->constraint.cells, FLAG_SUGGESTED);
+        for (int i = 0; i < placement->count; i++) {
+            if (scene->clues[placement->cells[i]] != NO_CLUE)
+                scene_flag(scene, placement->cells[i], FLAG_SUGGESTED);
+            else
+                scene_suggest(scene, placement->cells[i], placement->clues[i]);
+        }
+    }
     if (found(inspector, TOPIC_SUGGESTION))
         scene_flag_ids(scene, &found(inspector, TOPIC_SUGGESTION)->undrawn, FLAG_AREA);
     scene_add_solution(scene, inspector_solution(inspector), INK_SHARED);

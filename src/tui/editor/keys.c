@@ -95,7 +95,7 @@ static void report_saving(struct screen *screen, bool saved, const struct error 
                                           {0}};
     const struct draft_file *file = editor_of(screen)->file;
     if (saved && editor_of(screen)->leaving) {
-        app_carry_on(screen->app);
+        app_carry_on(screen, 0);
     } else if (saved) {
         app_notify(screen->app, INK_GOOD, "Saved in %s%s", file->path,
                    file->merged ? ", with the changes made there meanwhile" : "");
@@ -170,7 +170,7 @@ static void ask_end_trial(struct screen *screen, NO_ARGUMENT)
 static void discard(struct screen *screen, NO_ARGUMENT)
 {
     editor_of(screen)->discarded = true;
-    app_carry_on(screen->app);
+    app_carry_on(screen, 0);
 }
 
 bool editor_may_close(struct screen *screen)
@@ -319,14 +319,14 @@ static void begin_trial(struct screen *screen, NO_ARGUMENT)
 
 static void come_back(struct screen *screen, NO_ARGUMENT)
 {
-    editor_close_layer(editor_of(screen));
+    editor_close_answer(editor_of(screen));
     editor_of(screen)->inspector.page = NO_PAGE;
     board_deselect(screen->board);
 }
 
-static void switch_layer(struct screen *screen, NO_ARGUMENT)
+static void switch_answer(struct screen *screen, NO_ARGUMENT)
 {
-    (screen->input ? editor_close_layer : editor_open_layer)(editor_of(screen));
+    (screen->input ? editor_close_answer : editor_open_answer)(editor_of(screen));
 }
 
 static void switch_symmetry(struct screen *screen, NO_ARGUMENT)
@@ -432,7 +432,7 @@ const struct control editor_controls[] = {
     {"edit", "e", "play", "Try the puzzle as a player", play, 0, NULL},
     {"add-constraint", "C", NULL, "Choose a constraint for the selection", editor_add_constraint, 0,
      sets_constraints},
-    {"answer", "Tab", "answer", "Switch between the clues and your intended answer", switch_layer,
+    {"answer", "Tab", "answer", "Switch between the clues and your intended answer", switch_answer,
      0, NULL},
     {"accept", "Enter", NULL, "Place the suggested clue", accept, 0, sets_clues},
     {"next-marked", "m", NULL, "Jump to the next marked cell", go_to_flag, 0, sets_clues},

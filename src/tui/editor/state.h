@@ -97,8 +97,9 @@ static inline const struct puzzle *puzzle_in(const struct screen *screen)
 }
 
 /* editor.c */
-void editor_open_layer(struct editor *editor); /* Switches from the clues to the setter's answer. */
-void editor_close_layer(struct editor *editor);
+void editor_open_answer(
+    struct editor *editor); /* Switches from the clues to the setter's answer. */
+void editor_close_answer(struct editor *editor);
 void editor_turn_in_pack(struct screen *screen, int by); /* Opens another editor in its place. */
 
 /* inspector.c */

@@ -243,15 +243,10 @@ static double tend(struct screen *screen)
     return due > 0 ? MIN(due, tick) : tick;
 }
 
-static void leave_unsaved(struct screen *screen, NO_ARGUMENT)
-{
-    app_carry_on(screen->app);
-}
-
 static bool may_close(struct screen *screen)
 {
     static const struct choice choices[] = {
-        {'s', "stay", NULL, 0}, {'l', "leave, and lose the moves", leave_unsaved, 0}, {0}};
+        {'s', "stay", NULL, 0}, {'l', "leave, and lose the moves", app_carry_on, 0}, {0}};
     struct save *save = play_of(screen)->save;
     struct error error = {0};
     if (!save || save_now(save, &error))

@@ -37,7 +37,7 @@ enum request { NO_REQUEST, REQUEST_REWIND, REQUEST_REVEAL, REQUEST_CHECK };
 struct play {
     struct screen screen;
     struct origin origin;
-    struct save *save; /* It owns the game. In a test it is NULL, and the screen owns the game. */
+    struct save *save; /* The save owns the game, unless it is NULL as a setter tries a draft. */
     struct game *game;
     struct board board;
     struct board_input input;
@@ -47,10 +47,10 @@ struct play {
     slot_value *marks;
     struct faults faults;
     bool keeps_known_rules; /* The grid is full and breaks no rule, but may not be the answer. */
-    struct mistake_check check; /* It is {0} until the solver answers. */
+    struct mistake_check check; /* The check is {0} until the solver answers. */
     struct hint_display hint_display;
     enum request request;
-    bool checked; /* The player has asked for a check, and it has come. */
+    bool checked; /* The player asked for a check, and its result has come. */
 
     enum uniqueness uniqueness;
     enum grade grade;

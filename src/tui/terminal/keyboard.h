@@ -65,7 +65,7 @@ struct keyboard {
     bool pasting;
     bool after_return; /* A line feed that comes now ends the same line. */
     struct text pasted;
-    struct text reply; /* That of an EVENT_REPLY, without its opening Esc or a string's ending. */
+    struct text reply; /* An EVENT_REPLY's text, without the opening Esc or a string's ending. */
     /* The owner sets the rest. */
     bool reply_owed; /* A sequence that has begun is then waited for to its end. */
     int escape_wait; /* How many more milliseconds a lone Esc waits to become a sequence. */
