@@ -39,7 +39,7 @@ struct answer question_answer(const struct question *question, struct solver *so
         answer.hint =
             hint_find(reasoner, solver, puzzle, question->position, HINT_ONE_DEDUCTION, &budget);
         break;
-    case TOPIC_WAYS: /* Its work has a fixed limit, so it needs none on its time. */
+    case TOPIC_WAYS: /* Counting has a fixed limit on its work, and so needs no time limit. */
         answer.ways =
             puzzle->kind->definer->count_ways(puzzle, puzzle_constraint(puzzle, question->index));
         break;

@@ -143,16 +143,14 @@ static void release(struct worker *worker)
 
 struct worker *worker_new(struct error *error)
 {
-    int wakeup[2];
-    if (pipe(wakeup) != 0) {
+    struct worker *worker = NEW(struct worker, 1);
+    if (pipe(worker->wakeup) != 0) {
         fail_system(error, "", "make a pipe for the solver");
+        free(worker);
         return NULL;
     }
-    struct worker *worker = NEW(struct worker, 1);
-    for (int end = 0; end < 2; end++) {
-        worker->wakeup[end] = wakeup[end];
-        fcntl(wakeup[end], F_SETFL, O_NONBLOCK);
-    }
+    fcntl(worker->wakeup[0], F_SETFL, O_NONBLOCK);
+    fcntl(worker->wakeup[1], F_SETFL, O_NONBLOCK);
     worker->serving = IDLE;
     pthread_mutex_init(&worker->mutex, NULL);
     pthread_cond_init(&worker->asked, NULL);

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "fuzz/fuzz.h"
-#include "kinds/variants/notation/compile.h"
+#include "kinds/variants/notation/notation.h"
 
 enum { SIDE = 3, CELLS = 3, FILLINGS = SIDE * SIDE * SIDE };
 

@@ -4,7 +4,7 @@
 
 #include "game/play/game.h"
 #include "kinds/sudoku/sudoku.h"
-#include "kinds/variants/rules/combinations.h"
+#include "kinds/variants/rules/condition.h"
 #include "kinds/variants/rules/constraints.h"
 #include "puzzle/constraint.h"
 #include "puzzle/names.h"

@@ -3,7 +3,7 @@
 #include <ctype.h>
 #include <string.h>
 
-#include "kinds/variants/rules/combinations.h"
+#include "kinds/variants/rules/condition.h"
 #include "puzzle/kind.h"
 #include "puzzle/names.h"
 #include "views/variants/forms.h"

@@ -1,23 +1,18 @@
-#include "kinds/variants/notation/compile.h"
+/* Turns a test's formula into sums, digits that differ, and automata. */
+#include "kinds/variants/notation/notation.h"
 
-/* How far to go with one order of the cells. A formula that can be split gives up sooner. */
+/* The limits on one try at building an automaton. They are lower if the formula can be split. */
 struct cap {
     int work, transitions;
 };
 static const struct cap before_splitting = {400000, 12000}, before_refusing = {5000000, 200000};
 enum { SHARE_AS_LISTED = 40 }; /* The first, brief try gets the cap's work divided by this. */
 
-struct compiler {
-    struct algebra algebra;
-    int place_count;
-    struct compiled_test compiled;
-};
-
 /* Adds the part to the result if it is good, and otherwise frees it. */
-static bool keep_if(struct compiler *compiler, struct test_part part, bool good)
+static bool keep_if(struct compiled_test *compiled, struct test_part part, bool good)
 {
     if (good) {
-        LIST_PUSH(compiler->compiled.parts, part);
+        LIST_PUSH(compiled->parts, part);
     } else {
         LIST_FREE(part.places);
         LIST_FREE(part.states);
@@ -71,9 +66,8 @@ static bool list_places(const struct algebra *algebra, const int *formulas, int 
 }
 
 /* Adds the formula as a part if it is a plain sum, or says that some digits all differ. */
-static bool add_plain_part(struct compiler *compiler, int formula)
+static bool add_plain_part(struct algebra *algebra, int formula, struct compiled_test *compiled)
 {
-    struct algebra *algebra = &compiler->algebra;
     if (formula_at(algebra, formula)->function != F_IS_ZERO)
         return false;
     struct balance balance = {0};
@@ -93,11 +87,12 @@ static bool add_plain_part(struct compiler *compiler, int formula)
     }
     LIST_FREE(balance.sides[false]);
     LIST_FREE(balance.sides[true]);
-    return keep_if(compiler, part, plain);
+    return keep_if(compiled, part, plain);
 }
 
-/* Lists the formulas that are left after each digit, a layer for each place. `moves` gets a row for
- * each: its depth, and then where each digit leads. Returns false if that takes too much work. */
+/* Lists the formulas that are left after each digit, one place after another. `moves` gets a row
+ * for each: its depth, and then where each digit leads. Returns false if that takes too much work.
+ */
 static bool explore(struct algebra *algebra, int formula, const int_list *places, int most_work,
                     int_list *moves)
 {
@@ -178,38 +173,35 @@ static void count_uses(struct algebra *algebra, int index, int *uses)
     formula->pass = algebra->pass;
 }
 
-/* Moves the most used places to the front, and returns whether that changed anything. */
-static bool sort_by_use(int_list *places, const int *uses)
+/* Returns the places with the most used first, and otherwise in the same order. */
+static int_list sorted_by_use(const int_list *places, const int *uses)
 {
-    bool changed = false;
-    for (int i = 1, *items = places->items; i < places->count; i++) {
-        for (int j = i; j > 0 && uses[items[j]] > uses[items[j - 1]]; j--) {
-            int place = items[j];
-            items[j] = items[j - 1];
-            items[j - 1] = place;
-            changed = true;
-        }
+    int_list sorted = int_list_copy(places);
+    for (int i = 1, j; i < places->count; i++) {
+        for (j = i; j > 0 && uses[places->items[i]] > uses[sorted.items[j - 1]]; j--)
+            sorted.items[j] = sorted.items[j - 1];
+        sorted.items[j] = places->items[i];
     }
-    return changed;
+    return sorted;
 }
 
 /* Builds an automaton for the formula, or returns false if that passes the cap. It tries the cells
  * briefly as they were listed, then with the most used first, and then as listed again. */
-static bool add_automaton(struct compiler *compiler, int formula, struct cap cap)
+static bool add_automaton(struct algebra *algebra, int formula, int place_count, struct cap cap,
+                          struct compiled_test *compiled)
 {
-    struct algebra *algebra = &compiler->algebra;
     struct test_part part = {.type = PART_AUTOMATON};
-    int *uses = NEW(int, compiler->place_count);
+    int *uses = NEW(int, place_count);
     algebra_begin_pass(algebra);
     count_uses(algebra, formula, uses);
-    algebra_spend(algebra, compiler->place_count);
-    for (int place = 0; place < compiler->place_count; place++)
+    algebra_spend(algebra, place_count);
+    for (int place = 0; place < place_count; place++)
         if (uses[place] > 0)
             LIST_PUSH(part.places, place);
     part.any_order = survives_rotation(algebra, formula, &part.places, part.places.count) &&
                      survives_rotation(algebra, formula, &part.places, MIN(part.places.count, 2));
-    int_list orders[] = {part.places, int_list_copy(&part.places)}, moves = {0};
-    bool has_two = sort_by_use(&orders[1], uses), built = false;
+    int_list orders[] = {part.places, sorted_by_use(&part.places, uses)}, moves = {0};
+    bool has_two = !list_equal(&orders[0], &orders[1]), built = false;
     for (int attempt = has_two ? 0 : 2; !built && attempt <= 2; attempt++) {
         int most_work = algebra->work + cap.work / (attempt == 0 ? SHARE_AS_LISTED : 1);
         part.places = orders[attempt % 2];
@@ -219,46 +211,48 @@ static bool add_automaton(struct compiler *compiler, int formula, struct cap cap
     free(orders[part.places.items == orders[0].items].items);
     free(uses);
     LIST_FREE(moves);
-    return keep_if(compiler, part, built);
+    return keep_if(compiled, part, built);
 }
 
 /* States the plain parts of a top `and` as such. The rest is one automaton if it can be, since that
  * rules out more digits than several would. */
-static void add_parts(struct compiler *compiler, int formula)
+static void add_parts(struct algebra *algebra, int formula, int place_count,
+                      struct compiled_test *compiled)
 {
-    struct algebra *algebra = &compiler->algebra;
     bool splits = formula_at(algebra, formula)->function == F_LEAST;
     int_list rest = {0};
     for (int i = 0; i < (splits ? formula_at(algebra, formula)->count : 1); i++) {
         int part = formula_truth(algebra, splits ? formula_operand(algebra, formula, i) : formula);
-        if (part != ALWAYS && !add_plain_part(compiler, part))
+        if (part != ALWAYS && !add_plain_part(algebra, part, compiled))
             LIST_PUSH(rest, part);
     }
     bool whole = rest.count > 1 &&
-                 add_automaton(compiler, formula_make(algebra, F_LEAST, rest.items, rest.count),
-                               before_splitting);
+                 add_automaton(algebra, formula_make(algebra, F_LEAST, rest.items, rest.count),
+                               place_count, before_splitting, compiled);
     for (int i = 0; !whole && i < rest.count && !algebra->failure; i++)
-        if (!add_automaton(compiler, rest.items[i], before_refusing) && !algebra->failure)
+        if (!add_automaton(algebra, rest.items[i], place_count, before_refusing, compiled) &&
+            !algebra->failure)
             algebra->failure = TOO_MANY_STATES;
     LIST_FREE(rest);
 }
 
 struct compiled_test test_compile(int side, struct setting setting)
 {
-    struct compiler compiler = {algebra_new(side), .place_count = setting.cells->count};
-    int formula = formula_of_test(&compiler.algebra, setting);
+    struct algebra algebra = algebra_new(side);
+    struct compiled_test compiled = {0};
+    int formula = formula_of_test(&algebra, setting);
     if (formula != NEVER)
-        add_parts(&compiler, formula);
-    if (formula == NEVER || compiler.algebra.failure) {
-        compiled_test_free(&compiler.compiled);
+        add_parts(&algebra, formula, setting.cells->count, &compiled);
+    if (formula == NEVER || algebra.failure) {
+        compiled_test_free(&compiled);
         struct test_part part = {PART_AUTOMATON, .start = NO_STATE};
         LIST_PUSH(part.places, 0);
-        LIST_PUSH(compiler.compiled.parts, part);
+        LIST_PUSH(compiled.parts, part);
     }
-    compiler.compiled.work = compiler.algebra.work;
-    compiler.compiled.failure = compiler.algebra.failure;
-    algebra_free(&compiler.algebra);
-    return compiler.compiled;
+    compiled.work = algebra.work;
+    compiled.failure = algebra.failure;
+    algebra_free(&algebra);
+    return compiled;
 }
 
 void compiled_test_free(struct compiled_test *compiled)

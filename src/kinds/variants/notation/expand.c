@@ -1,5 +1,5 @@
 /* Turns a test into a formula, by unrolling its lists and loops for one clue. */
-#include "kinds/variants/notation/formula.h"
+#include "kinds/variants/notation/notation.h"
 
 /* An item of a list is there only if `present` holds, since an `if` may depend on the digits. */
 struct item {

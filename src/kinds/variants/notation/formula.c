@@ -1,4 +1,5 @@
-#include "kinds/variants/notation/formula.h"
+/* Makes, simplifies and rewrites formulas. */
+#include "kinds/variants/notation/notation.h"
 
 struct algebra algebra_new(int side)
 {

@@ -1,4 +1,5 @@
-#include "kinds/variants/notation/syntax.h"
+/* Parses a test into a tree, and checks its names and types. */
+#include "kinds/variants/notation/notation.h"
 
 #include <ctype.h>
 #include <stdio.h>
@@ -71,7 +72,7 @@ PRINTF_LIKE(3, 4) static int refuse(struct parser *parser, int offset, const cha
     return 0;
 }
 
-/* Returns the word or number that starts there, or else the one character. */
+/* Returns the word or number that starts at the offset, or else the one character. */
 static struct word token_at(const struct parser *parser, int offset)
 {
     const char *start = parser->text + offset, *end = start + strspn(start, WORD_LETTERS);

@@ -1,4 +1,5 @@
-#include "kinds/variants/rules/combinations.h"
+/* The combinations of digits that could fill a condition whose order does not matter. */
+#include "kinds/variants/rules/condition.h"
 
 enum { MOST_CELLS = 32, MOST_SETS = 2000, MOST_WORK = 200000 };
 
@@ -8,8 +9,8 @@ struct lister {
     value_set open[MOST_CELLS]; /* The digits that the marks leave for each cell. */
     int digits[MOST_CELLS];     /* The combination being built, in rising order. */
     int holders[MOST_CELLS];    /* For each of its digits, the index of the cell that has it. */
-    int_list *found;            /* The result for the panel, in which digits may repeat; or NULL. */
-    digit_sets *sets;           /* The result for the encoding, in which they differ; or NULL. */
+    int_list *found;            /* The combinations so far, one after another. */
+    bool differ;                /* No digit may repeat, and the marks and peers do not matter. */
     int work;
 };
 
@@ -43,26 +44,12 @@ static bool can_arrange(struct lister *lister, int index, int count)
     if (index == count)
         return true;
     for (int holder = 0; holder < lister->condition->cells.count; holder++) {
-        if (++lister->work > MOST_WORK || !can_hold(lister, holder, index))
-            continue;
         lister->holders[index] = holder;
-        if (can_arrange(lister, index + 1, count))
+        if (++lister->work <= MOST_WORK && can_hold(lister, holder, index) &&
+            can_arrange(lister, index + 1, count))
             return true;
     }
     return false;
-}
-
-static bool add_combination(struct lister *lister)
-{
-    value_set set = 0;
-    for (int i = 0; i < lister->condition->cells.count; i++) {
-        set |= value_bit(lister->digits[i]);
-        if (lister->found)
-            LIST_PUSH(*lister->found, lister->digits[i]);
-    }
-    if (lister->sets)
-        LIST_PUSH(*lister->sets, set);
-    return !lister->sets || lister->sets->count <= MOST_SETS;
 }
 
 /* Tries the digits in rising order, since their order in the cells does not matter. Returns false
@@ -70,10 +57,12 @@ static bool add_combination(struct lister *lister)
 static bool extend(struct lister *lister, struct automaton_state state, int index)
 {
     const struct condition *condition = lister->condition;
-    bool differ = lister->sets != NULL;
+    bool differ = lister->differ;
     int left = condition->cells.count - index, most = condition->side - (differ ? left - 1 : 0);
+    for (int i = 0; left == 0 && i < index; i++)
+        LIST_PUSH(*lister->found, lister->digits[i]);
     if (left == 0)
-        return add_combination(lister);
+        return !differ || lister->found->count <= MOST_SETS * index;
     for (int digit = index ? lister->digits[index - 1] + differ : 1; digit <= most; digit++) {
         struct automaton_state next = state;
         lister->digits[index] = digit;
@@ -87,14 +76,14 @@ static bool extend(struct lister *lister, struct automaton_state state, int inde
 }
 
 bool condition_list_sets(const struct condition *condition, const struct peers *peers,
-                         digit_sets *sets)
+                         int_list *digits)
 {
     const int_list *cells = &condition->cells;
     bool alike = condition_is_unordered(condition);
     for (int i = 1; alike && i < cells->count; i++)
         alike = is_peer_of_all(peers, cells->items[i], cells->items, i);
-    return alike &&
-           extend(&(struct lister){condition, .sets = sets}, (struct automaton_state){0}, 0);
+    return alike && extend(&(struct lister){condition, .found = digits, .differ = true},
+                           (struct automaton_state){0}, 0);
 }
 
 bool constraint_list_combinations(const struct puzzle *puzzle, clue_id id, const slot_value *marks,

@@ -13,11 +13,13 @@ void conditions_add(const struct puzzle *puzzle, clue_id id, condition_list *con
                               constraint_number(puzzle, constraint),
                               puzzle->size.rows,
                               conditions};
+    if (wanted->all_differ)
+        require_different(&meaning, meaning.cells);
     if (wanted->require)
         wanted->require(&meaning);
     else if (wanted->step)
         require_steps(&meaning, meaning.cells, wanted->step)->any_order = wanted->any_order;
-    else
+    else if (wanted->related)
         require_chain(&meaning, meaning.cells, wanted->related);
 }
 
@@ -38,10 +40,9 @@ void conditions_free(condition_list *conditions)
 
 struct condition *require_steps(struct meaning *meaning, struct cells cells, step_function *step)
 {
-    int_list own = {CLONE(cells.items, cells.count), cells.count, cells.count};
     LIST_PUSH(*meaning->conditions,
-              (struct condition){meaning->constraint, meaning->id, meaning->side, own, step,
-                                 .number = meaning->number});
+              (struct condition){meaning->constraint, meaning->id, meaning->side, cells_copy(cells),
+                                 step, .number = meaning->number});
     return &LIST_LAST(*meaning->conditions);
 }
 
@@ -60,12 +61,13 @@ struct condition *require_chain(struct meaning *meaning, struct cells cells, rel
     return chain;
 }
 
-void require_different(struct meaning *meaning, struct cells cells)
+struct cells require_different(struct meaning *meaning, struct cells cells)
 {
     int_list *distinct = &require_steps(meaning, (struct cells){0}, NULL)->cells;
     for (int i = 0; i < cells.count; i++)
         if (!list_has(distinct, cells.items[i]))
             LIST_PUSH(*distinct, cells.items[i]);
+    return cells_of(distinct);
 }
 
 /* Adds or subtracts one digit. It fails as soon as the remaining cells cannot bring the sum to its

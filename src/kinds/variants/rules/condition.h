@@ -4,7 +4,7 @@
 #ifndef KINDS_VARIANTS_RULES_CONDITION_H
 #define KINDS_VARIANTS_RULES_CONDITION_H
 
-#include "puzzle/puzzle.h"
+#include "puzzle/house.h"
 
 struct condition;
 struct test_part;
@@ -64,6 +64,11 @@ static inline struct cells cells_of(const int_list *list)
     return (struct cells){list->items, list->count};
 }
 
+static inline int_list cells_copy(struct cells cells)
+{
+    return (int_list){CLONE(cells.items, cells.count), cells.count, cells.count};
+}
+
 static inline struct cells cells_part(struct cells cells, int first, int count)
 {
     return (struct cells){cells.items + first, count};
@@ -86,7 +91,8 @@ struct requirement {
     step_function *step;
     relation *related;
     bool any_order;
-    int argument; /* It tells apart the types that share a function. */
+    bool all_differ; /* No digit repeats in the cells, whatever else is demanded. */
+    int argument;    /* Tells apart the types of constraint that share a function. */
 };
 
 /* Requires the automaton to accept the cells' digits. The pointer is valid until the next condition
@@ -94,14 +100,105 @@ struct requirement {
 struct condition *require_steps(struct meaning *meaning, struct cells cells, step_function *step);
 /* Requires the relation to hold between each cell's digit and the next one's. */
 struct condition *require_chain(struct meaning *meaning, struct cells cells, relation *related);
-void require_different(struct meaning *meaning, struct cells cells);
+/* Requires the cells to differ, and returns them without repeats. */
+struct cells require_different(struct meaning *meaning, struct cells cells);
 /* Requires the sum of `added`, less the sum of `taken`, to be the total. */
 void require_sum(struct meaning *meaning, struct cells added, struct cells taken, int total);
 
 bool condition_is_sum(const struct condition *condition);
-/* Whether any two of its cells may trade digits. */
+/* Whether any two of the condition's cells may trade digits. */
 bool condition_is_unordered(const struct condition *condition);
-/* Whether it is a chain in which no digit may follow itself. */
+/* Whether the condition is a chain in which no digit may follow itself. */
 bool condition_parts_neighbours(const struct condition *condition);
+
+/* A diagram is a condition's automaton, unrolled over its cells. Each path from the root to the end
+ * is one way to fill them, and states with the same future are one node. The caller frees the list
+ * of transitions. */
+
+enum { END_NODE = 0, NO_NODE = -1 };
+
+/* Transitions lead to nodes with lower numbers. Those from one node are together, in the order of
+ * the nodes, so the root is the last. */
+struct transition {
+    int from, to;
+    int index, digit; /* The condition's cell, and what it holds. */
+};
+
+struct diagram {
+    int root; /* NO_NODE if there is no way. */
+    LIST(struct transition) transitions;
+    int work;       /* How many digits were tried in building the diagram. */
+    bool cut_short; /* The work ran out, so the diagram is incomplete and must not be used. */
+};
+
+struct unrolling {
+    const slot_value *marks; /* Optional. Only ways that agree with these marks are kept. */
+    /* Optional. No digit may repeat in a run of cells that are all peers. */
+    const struct peers *peers;
+    int most_work;
+};
+
+struct diagram diagram_new(const struct condition *condition, struct unrolling unrolling);
+
+/* Lists where each run of cells that all are peers starts, and then the end. It may put the cells
+ * in another order. No run has both cells that a sum adds and cells that it takes away. */
+int_list condition_find_runs(struct condition *condition, const struct peers *peers);
+
+/* Returns the diagram that forbids repeats among peers if that is small, and otherwise the plain
+ * one. It may reorder the condition's cells. The work spent on the first is taken from
+ * *spare_work. */
+struct diagram diagram_with_peers(struct condition *condition, const struct peers *peers,
+                                  int *spare_work);
+
+/* Derived sums are the rule of 45. The digits of whole houses have a known total. Subtracting the
+ * cages and other stated sums that lie in them leaves a new sum over a few cells. The caller owns
+ * each sum's cells, and frees the list. */
+
+enum { MOST_DERIVED_CELLS = 7, MOST_TOTALS_KEPT = 8 };
+
+/* Which of the stated sums are set against the houses. */
+enum coverage {
+    COVERAGE_CLOSEST, /* Each sum whose subtraction leaves fewer cells. */
+    COVERAGE_INSIDE,  /* The sums that lie wholly inside the houses. */
+    COVERAGE_WHOLE,   /* Every sum that has a cell inside the houses. */
+};
+
+struct derivation {
+    enum house_shape shape;
+    value_set houses;               /* The numbers of the houses, from 1. */
+    const struct constraint *cages; /* One of the stated sums, if all are plain and of its type. */
+    int64_t stated_total;
+    int sum_count, totals[MOST_TOTALS_KEPT]; /* The stated sums, and the totals of the first few. */
+    /* Innies are cells of the houses that the sums leave out. Outies are cells of the sums outside
+     * the houses. */
+    bool has_innies, has_outies;
+};
+
+struct derived_sum {
+    struct condition condition;
+    struct derivation derivation;
+};
+
+typedef LIST(struct derived_sum) derived_sum_list;
+
+/* Lists each derived sum once, trying every coverage up to `last`. Sums that come from the fewest
+ * houses are first. */
+derived_sum_list derived_sums_of(const struct puzzle *puzzle, const condition_list *conditions,
+                                 enum coverage last);
+
+/* Shortens a sum that includes all the cells of some house, by putting the house's known total in
+ * their place. The same is done for the shaft of an arrow with a pill. */
+void condition_drop_whole_houses(const struct puzzle *puzzle, struct condition *condition);
+
+/* Adds each combination that could fill a cage beside the marks, with no digit twice among peers.
+ * Each has a digit for every cell, in rising order. False if the order of the cells matters, if any
+ * digits would do, or if listing them would delay a key press. */
+bool constraint_list_combinations(const struct puzzle *puzzle, clue_id id, const slot_value *marks,
+                                  int_list *digits);
+
+/* Adds each set of digits that could fill a condition, in the same form. False if the cells need
+ * not all differ, if their order matters, or if there are too many sets. */
+bool condition_list_sets(const struct condition *condition, const struct peers *peers,
+                         int_list *digits);
 
 #endif

@@ -1,7 +1,6 @@
 /* What constraints add to a board of houses: further houses and peers, and limits on its size. */
 #include "kinds/variants/rules/constraints.h"
 
-#include "kinds/variants/rules/diagram.h"
 #include "kinds/variants/rules/own_rule.h"
 
 house_list variant_houses_of(const struct puzzle *puzzle)
@@ -9,16 +8,14 @@ house_list variant_houses_of(const struct puzzle *puzzle)
     house_list houses = houses_of(puzzle);
     condition_list conditions = conditions_of(puzzle);
     for (int i = 0; i < conditions.count; i++) {
-        struct condition *condition = &conditions.items[i];
+        const struct condition *condition = &conditions.items[i];
         bool is_new = !condition->step;
         for (enum house_shape shape = HOUSE_ROW; is_new && shape <= HOUSE_BOX; shape++)
             is_new = !cells_share_house(puzzle, shape, &condition->cells);
-        if (!is_new)
-            continue;
-        LIST_PUSH(houses,
-                  (struct house){condition->cells, condition->cells.count == condition->side,
-                                 condition->constraint->type->noun, 0});
-        condition->cells = (int_list){0};
+        if (is_new)
+            LIST_PUSH(houses, (struct house){int_list_copy(&condition->cells),
+                                             condition->cells.count == condition->side,
+                                             condition->constraint->type->noun, 0});
     }
     conditions_free(&conditions);
     return houses;
@@ -63,9 +60,10 @@ static bool state_conditions(const struct puzzle *puzzle, condition_list *condit
     return true;
 }
 
-/* Returns an upper estimate of the work of unrolling. No built-in automaton has many more states at
- * one cell than the largest sum that its cells can have. */
-static int64_t estimate_work(const condition_list *conditions)
+/* Fails if unrolling the automata takes too much work. They are tried only if an upper estimate
+ * passes the limit: no built-in automaton has many more states at one cell than the largest sum
+ * that its cells can have. */
+static bool can_unroll(const condition_list *conditions, struct error *error)
 {
     int64_t estimate = 0;
     for (int i = 0; i < conditions->count; i++) {
@@ -73,19 +71,14 @@ static int64_t estimate_work(const condition_list *conditions)
         const struct test_part *table = conditions->items[i].table;
         estimate += table ? table->states.count : conditions->items[i].step ? 4 * span * span : 0;
     }
-    return estimate;
-}
-
-static bool try_unrolling(const condition_list *conditions, struct error *error)
-{
     int spare = UNROLLING_LIMIT;
-    for (int i = 0; i < conditions->count && spare >= 0; i++) {
+    for (int i = 0; estimate > UNROLLING_LIMIT && i < conditions->count && spare >= 0; i++) {
         if (!conditions->items[i].step)
             continue;
         struct diagram diagram =
             diagram_new(&conditions->items[i], (struct unrolling){.most_work = spare});
         spare -= diagram.work;
-        diagram_free(&diagram);
+        LIST_FREE(diagram.transitions);
     }
     return spare >= 0 || fail(error,
                               "the constraints are too large to check: they unroll to more than "
@@ -101,9 +94,8 @@ bool variant_settle(struct puzzle *puzzle, int *cell, struct error *error)
         return fail(error, "a %s with regions or constraints can be at most %dx%d",
                     puzzle->kind->name, puzzle->kind->largest_side, puzzle->kind->largest_side);
     condition_list conditions = {0};
-    bool fits =
-        own_rules_settle(puzzle, cell, error) && state_conditions(puzzle, &conditions, error) &&
-        (estimate_work(&conditions) <= UNROLLING_LIMIT || try_unrolling(&conditions, error));
+    bool fits = own_rules_settle(puzzle, cell, error) &&
+                state_conditions(puzzle, &conditions, error) && can_unroll(&conditions, error);
     conditions_free(&conditions);
     return fits;
 }
@@ -112,7 +104,7 @@ bool variant_settle(struct puzzle *puzzle, int *cell, struct error *error)
 
 /* Whether the condition means the same under the renaming. Only a relation between two digits is
  * tested; any other automaton is assumed to depend on the digits. */
-static bool is_blind(const struct condition *condition, const int *labels)
+static bool survives_renaming(const struct condition *condition, const int *labels)
 {
     if (!condition->related)
         return !condition->step;
@@ -130,7 +122,7 @@ bool constraint_keeps_meaning(const struct puzzle *puzzle, clue_id id, const int
     conditions_add(puzzle, id, &conditions);
     bool keeps = true;
     for (int i = 0; keeps && i < conditions.count; i++)
-        keeps = is_blind(&conditions.items[i], labels);
+        keeps = survives_renaming(&conditions.items[i], labels);
     conditions_free(&conditions);
     return keeps;
 }

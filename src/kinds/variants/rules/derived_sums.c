@@ -1,4 +1,5 @@
-#include "kinds/variants/rules/derived_sums.h"
+/* Derives new sums by the rule of 45. */
+#include "kinds/variants/rules/condition.h"
 
 #include "base/hash.h"
 
@@ -37,8 +38,7 @@ static bool shorten(struct deriver *deriver, enum coverage coverage, struct deri
         if (!condition_is_sum(sum))
             continue;
         int growth = subtract(deriver, sum, 1), cells = sum->cells.count;
-        /* A sum that lies wholly inside takes away all of its cells, and one outside adds them all.
-         */
+        /* A sum wholly inside the houses removes all its cells, and one outside adds them all. */
         const int most_growth[] = {
             [COVERAGE_CLOSEST] = -1, [COVERAGE_INSIDE] = -cells, [COVERAGE_WHOLE] = cells - 1};
         if (growth > most_growth[coverage]) {
@@ -122,22 +122,22 @@ derived_sum_list derived_sums_of(const struct puzzle *puzzle, const condition_li
     return deriver.sums;
 }
 
-/* Removes one house's cells from a stretch of the list, once each, if the stretch has all of them
- * and others too. Returns whether it did. */
-static bool drop_house(const struct puzzle *puzzle, int_list *cells, struct cells stretch,
+/* Removes one house's cells from the list's items `first` to `end`, once each, if those include
+ * the whole house and more. Returns whether it did. */
+static bool drop_house(const struct puzzle *puzzle, int_list *cells, int first, int end,
                        enum house_shape shape, int house)
 {
     int_list dropped = {0}, kept = {0};
-    for (const int *cell = cells->items; cell < cells->items + cells->count; cell++) {
-        bool goes = cell >= stretch.items && cell < stretch.items + stretch.count &&
-                    house_of(puzzle, shape, *cell) == house && !list_has(&dropped, *cell);
+    for (int i = 0; i < cells->count; i++) {
+        int cell = cells->items[i];
+        bool goes = i >= first && i < end && house_of(puzzle, shape, cell) == house &&
+                    !list_has(&dropped, cell);
         int_list *list = goes ? &dropped : &kept;
-        LIST_PUSH(*list, *cell);
+        LIST_PUSH(*list, cell);
     }
-    bool whole = dropped.count == puzzle->size.rows && dropped.count < stretch.count;
-    int_list unwanted = whole ? *cells : kept;
+    bool whole = dropped.count == puzzle->size.rows && dropped.count < end - first;
+    free(whole ? cells->items : kept.items);
     *cells = whole ? kept : *cells;
-    LIST_FREE(unwanted);
     LIST_FREE(dropped);
     return whole;
 }
@@ -150,13 +150,10 @@ void condition_drop_whole_houses(const struct puzzle *puzzle, struct condition *
         enum house_shape shape = (enum house_shape)(i / side);
         if (shape == HOUSE_BOX && !puzzle_has_regions(puzzle))
             break;
-        struct cells taken =
-            cells_part(cells_of(cells), condition->added, cells->count - condition->added);
-        if (drop_house(puzzle, cells, taken, shape, i % side))
+        if (drop_house(puzzle, cells, condition->added, cells->count, shape, i % side))
             condition->number += total;
         if (condition_is_sum(condition) &&
-            drop_house(puzzle, cells, cells_part(cells_of(cells), 0, condition->added), shape,
-                       i % side)) {
+            drop_house(puzzle, cells, 0, condition->added, shape, i % side)) {
             condition->number -= total;
             condition->added -= side;
         }

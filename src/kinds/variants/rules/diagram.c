@@ -1,4 +1,5 @@
-#include "kinds/variants/rules/diagram.h"
+/* Unrolls a condition's automaton into a diagram. */
+#include "kinds/variants/rules/condition.h"
 
 #include <limits.h>
 
@@ -30,18 +31,7 @@ static bool *find_runs(const int_list *cells, const struct peers *peers, int spl
     return continues;
 }
 
-/* Returns the node for a row, which is a cell's index and then the node that each digit leads to.
- * Equal rows share a node. */
-static int add_node(struct builder *builder, const int *row)
-{
-    int count = builder->nodes.count, node = row_set_add(&builder->nodes, row);
-    for (int digit = 1; node == count && digit <= builder->condition->side; digit++)
-        if (row[digit] != NO_NODE)
-            LIST_PUSH(builder->diagram.transitions,
-                      (struct transition){node, row[digit], row[0], digit});
-    return node;
-}
-
+/* Returns the node for the ways to fill the cells from `index` on, or NO_NODE if there is none. */
 static int unroll(struct builder *builder, int index, struct automaton_state state, uint32_t used)
 {
     const struct condition *condition = builder->condition;
@@ -70,7 +60,12 @@ static int unroll(struct builder *builder, int index, struct automaton_state sta
         row[digit] = fits ? unroll(builder, index + 1, next, used | bit) : NO_NODE;
         alive |= row[digit] != NO_NODE;
     }
-    int node = alive ? add_node(builder, row) : NO_NODE;
+    /* Equal rows share a node, so only a new row adds transitions. */
+    int known = builder->nodes.count, node = alive ? row_set_add(&builder->nodes, row) : NO_NODE;
+    for (int digit = 1; node == known && digit <= condition->side; digit++)
+        if (row[digit] != NO_NODE)
+            LIST_PUSH(builder->diagram.transitions,
+                      (struct transition){node, row[digit], index, digit});
     return builder->node_of.items[number] = node;
 }
 
@@ -86,11 +81,6 @@ struct diagram diagram_new(const struct condition *condition, struct unrolling u
     row_set_free(&builder.nodes);
     LIST_FREE(builder.node_of);
     return builder.diagram;
-}
-
-void diagram_free(struct diagram *diagram)
-{
-    LIST_FREE(diagram->transitions);
 }
 
 /* Where their order does not matter, reorders the cells so that peers are next to each other, which
@@ -132,6 +122,6 @@ struct diagram diagram_with_peers(struct condition *condition, const struct peer
     *spare_work -= diagram.work;
     if (!diagram.cut_short && diagram.transitions.count <= MOST_TRANSITIONS_FOR_PEERS)
         return diagram;
-    diagram_free(&diagram);
+    LIST_FREE(diagram.transitions);
     return diagram_new(condition, (struct unrolling){.most_work = INT_MAX});
 }

@@ -17,10 +17,8 @@
 
 #include <limits.h>
 
-#include "kinds/variants/rules/combinations.h"
+#include "kinds/variants/rules/condition.h"
 #include "kinds/variants/rules/constraints.h"
-#include "kinds/variants/rules/derived_sums.h"
-#include "kinds/variants/rules/diagram.h"
 
 enum { WORK_FOR_PEERS = 4000000, FEWEST_CELLS_IN_RUNS = 5, LARGEST_SIDE_IN_RUNS = 9 };
 
@@ -38,7 +36,7 @@ struct encoder {
     int spare_work;
 };
 
-/* The items of one layer of a diagram: one for each value from 1. */
+/* The items for one input of a diagram, which is a cell or a run: one for each value from 1. */
 struct layer {
     dlx_item first;
     int count;
@@ -51,10 +49,10 @@ static struct layer add_cell_layer(struct encoder *encoder, int cell)
     return layer;
 }
 
-static void encode_diagram(struct dlx *dlx, const struct diagram *diagram,
-                           const struct layer *layers)
+/* Encodes the diagram, and frees its transitions. A diagram with no root has none. */
+static void encode_diagram(struct dlx *dlx, struct diagram diagram, const struct layer *layers)
 {
-    int root = diagram->root;
+    int root = diagram.root;
     if (root == NO_NODE)
         return;
     /* Every path leaves the root, nothing enters it, and the end needs no item. */
@@ -63,8 +61,8 @@ static void encode_diagram(struct dlx *dlx, const struct diagram *diagram,
         dlx_add_option(dlx, leaves + node);
         dlx_use(dlx, enters + node);
     }
-    for (int i = 0; i < diagram->transitions.count; i++) {
-        struct transition transition = diagram->transitions.items[i];
+    for (int i = 0; i < diagram.transitions.count; i++) {
+        struct transition transition = diagram.transitions.items[i];
         if (transition.digit > layers[transition.index].count)
             continue;
         dlx_add_option(dlx, layers[transition.index].first + transition.digit - 1);
@@ -72,6 +70,7 @@ static void encode_diagram(struct dlx *dlx, const struct diagram *diagram,
         if (transition.to != END_NODE)
             dlx_use(dlx, enters + transition.to);
     }
+    LIST_FREE(diagram.transitions);
 }
 
 static void encode_by_cells(struct encoder *encoder, struct condition *condition)
@@ -80,9 +79,8 @@ static void encode_by_cells(struct encoder *encoder, struct condition *condition
     struct layer *layers = NEW(struct layer, condition->cells.count);
     for (int i = 0; i < condition->cells.count; i++)
         layers[i] = add_cell_layer(encoder, condition->cells.items[i]);
-    encode_diagram(encoder->dlx, &diagram, layers);
+    encode_diagram(encoder->dlx, diagram, layers);
     free(layers);
-    diagram_free(&diagram);
 }
 
 /* If one house of that shape has all the cells, adds an item for each digit that its other cells
@@ -141,15 +139,19 @@ static void add_set(struct encoder *encoder, struct set_items items, value_set s
 
 static bool encode_by_sets(struct encoder *encoder, const struct condition *condition)
 {
-    digit_sets sets = {0};
-    bool listed =
-        condition->cells.count > 2 && condition_list_sets(condition, &encoder->peers, &sets);
+    int_list digits = {0};
+    int size = condition->cells.count;
+    bool listed = size > 2 && condition_list_sets(condition, &encoder->peers, &digits);
     if (listed) {
         struct set_items items = add_set_items(encoder, &condition->cells);
-        for (int i = 0; i < sets.count; i++)
-            add_set(encoder, items, sets.items[i]);
+        for (int first = 0; first < digits.count; first += size) {
+            value_set set = 0;
+            for (int i = first; i < first + size; i++)
+                set |= value_bit(digits.items[i]);
+            add_set(encoder, items, set);
+        }
     }
-    LIST_FREE(sets);
+    LIST_FREE(digits);
     return listed;
 }
 
@@ -196,9 +198,8 @@ static void encode_runs(struct encoder *encoder, const struct condition *sum,
         totals.added += added;
         totals.number -= (added ? 1 : -1) * (digits_total(count) - 1);
     }
-    struct diagram diagram = diagram_new(&totals, (struct unrolling){.most_work = INT_MAX});
-    encode_diagram(encoder->dlx, &diagram, layers);
-    diagram_free(&diagram);
+    encode_diagram(encoder->dlx, diagram_new(&totals, (struct unrolling){.most_work = INT_MAX}),
+                   layers);
     free(layers);
 }
 
@@ -232,18 +233,6 @@ static void encode_condition(struct encoder *encoder, struct condition *conditio
         encode_by_cells(encoder, condition);
 }
 
-static void encode_derived_sums(struct encoder *encoder, const condition_list *conditions)
-{
-    derived_sum_list sums = derived_sums_of(encoder->puzzle, conditions, COVERAGE_INSIDE);
-    for (struct derived_sum *sum = sums.items; sum && sum < sums.items + sums.count; sum++) {
-        if (sum->condition.cells.count <= MOST_CELLS_DERIVED ||
-            (value_set_count(sum->derivation.houses) == 1 && !sum->derivation.has_outies))
-            encode_condition(encoder, &sum->condition);
-        LIST_FREE(sum->condition.cells);
-    }
-    LIST_FREE(sums);
-}
-
 /* Adds an option for each digit that the cell may not hold, which covers it in all the diagrams. */
 static void encode_absences(struct encoder *encoder, int cell)
 {
@@ -273,8 +262,17 @@ static void encode_constraints(const struct puzzle *puzzle, struct encoding *enc
     dlx_weigh_failures(encoding->dlx);
     for (int i = 0; i < conditions.count && !budget_spent(encoding->budget); i++)
         encode_condition(&encoder, &conditions.items[i]);
+    derived_sum_list sums = {0};
     if (!budget_spent(encoding->budget))
-        encode_derived_sums(&encoder, &conditions);
+        sums = derived_sums_of(puzzle, &conditions, COVERAGE_INSIDE);
+    for (int i = 0; i < sums.count; i++) {
+        struct derived_sum *sum = &sums.items[i];
+        if (sum->condition.cells.count <= MOST_CELLS_DERIVED ||
+            (value_set_count(sum->derivation.houses) == 1 && !sum->derivation.has_outies))
+            encode_condition(&encoder, &sum->condition);
+        LIST_FREE(sum->condition.cells);
+    }
+    LIST_FREE(sums);
     for (int cell = 0; cell < puzzle_cells(puzzle); cell++) {
         if (encoder.if_not_held[cell].count > 0)
             encode_absences(&encoder, cell);

@@ -1,9 +1,9 @@
-/* own_rule.h: a setter's own rule. own_rule.c makes its types of constraint, and own_conditions.c
- * says what they mean. A rule owns its words, its types and all that is compiled from it. */
+/* own_rule.h: a setter's own rule. A rule owns its words, its types and all that is compiled from
+ * it. */
 #ifndef KINDS_VARIANTS_RULES_OWN_RULE_H
 #define KINDS_VARIANTS_RULES_OWN_RULE_H
 
-#include "kinds/variants/notation/compile.h"
+#include "kinds/variants/notation/notation.h"
 #include "kinds/variants/rules/condition.h"
 #include "puzzle/definition.h"
 
@@ -41,17 +41,8 @@ static inline const struct own_rule *own_rule_of(const struct constraint *constr
 }
 
 extern const struct definer variant_definer;
-extern const struct requirement own_requirement;
 
 /* Compiles the puzzle's own rules, or fails and sets *id to the constraint that passes a limit. */
 bool own_rules_settle(const struct puzzle *puzzle, clue_id *id, struct error *error);
-
-/* These are members of the definer. */
-bool own_rule_holds(const struct puzzle *puzzle, const struct constraint *constraint,
-                    const slot_value *marks);
-bool own_rule_survives_move(const struct puzzle *puzzle, const struct constraint *constraint,
-                            const struct puzzle *next, const int *places);
-struct ways_to_fill own_rule_count_ways(const struct puzzle *puzzle,
-                                        const struct constraint *constraint);
 
 #endif

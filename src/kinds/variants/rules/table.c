@@ -169,7 +169,6 @@ static bool step_index(const struct condition *condition, struct automaton_state
     bool is_pointed_at = turn.index == state->digit;
     if (is_pointed_at)
         state->digit = 0;
-
     return turn.index == 0 || is_pointed_at == (turn.digit == condition->number);
 }
 
@@ -199,17 +198,6 @@ static bool step_quad(const struct condition *condition, struct automaton_state 
 }
 
 /* Lines. */
-
-static void all_different(struct meaning *meaning)
-{
-    require_different(meaning, meaning->cells);
-}
-
-static void thermo(struct meaning *meaning)
-{
-    all_different(meaning);
-    require_chain(meaning, meaning->cells, is_less);
-}
 
 /* A pill is an arrow's head of several cells, which are read as the figures of one number. The
  * shaft's digits are then subtracted from it. */
@@ -241,14 +229,9 @@ static void arrow(struct meaning *meaning)
         require_different(meaning, CELLS(cells.items[0], shaft.items[i]));
 }
 
-static int last_cell(const struct meaning *meaning)
-{
-    return meaning->cells.items[meaning->cells.count - 1];
-}
-
 static void double_arrow(struct meaning *meaning)
 {
-    require_sum(meaning, CELLS(meaning->cells.items[0], last_cell(meaning)),
+    require_sum(meaning, CELLS(meaning->cells.items[0], LIST_LAST(meaning->cells)),
                 cells_part(meaning->cells, 1, meaning->cells.count - 2), 0);
 }
 
@@ -268,7 +251,7 @@ static bool step_between(const struct condition *condition, struct automaton_sta
 
 static void between(struct meaning *meaning)
 {
-    int first = meaning->cells.items[0], last = last_cell(meaning);
+    int first = meaning->cells.items[0], last = LIST_LAST(meaning->cells);
     struct cells inner = cells_part(meaning->cells, 1, meaning->cells.count - 2);
     int_list *cells = &require_steps(meaning, CELLS(first, last), step_between)->cells;
     for (int i = 0; i < inner.count; i++)
@@ -286,22 +269,16 @@ static bool step_renban(const struct condition *condition, struct automaton_stat
     return state->digit - state->amount < condition->cells.count;
 }
 
-/* Requires the cells to differ, and returns them without repeats. */
-static struct cells distinct_cells(struct meaning *meaning)
-{
-    all_different(meaning);
-    return cells_of(&LIST_LAST(*meaning->conditions).cells);
-}
-
 static void renban(struct meaning *meaning)
 {
-    require_steps(meaning, distinct_cells(meaning), step_renban)->any_order = true;
+    require_steps(meaning, require_different(meaning, meaning->cells), step_renban)->any_order =
+        true;
 }
 
 /* With more cells than digits the line is impossible already, so its pairs are not stated. */
 static void nabner(struct meaning *meaning)
 {
-    struct cells cells = distinct_cells(meaning);
+    struct cells cells = require_different(meaning, meaning->cells);
     for (int i = 0; cells.count <= meaning->side && i < cells.count; i++)
         for (int j = 0; j < i; j++)
             require_chain(meaning, CELLS(cells.items[j], cells.items[i]), is_far_apart)->number = 2;
@@ -360,7 +337,7 @@ static struct cells stretch_from(const struct puzzle *puzzle, struct cells line,
 static void region_sum(struct meaning *meaning)
 {
     /* A closed line has no ends: its first cell counts once, and it is opened at a border. */
-    bool is_closed = meaning->cells.items[0] == last_cell(meaning);
+    bool is_closed = meaning->cells.items[0] == LIST_LAST(meaning->cells);
     int start = is_closed ? stretch_from(meaning->puzzle, meaning->cells, 0).count : 0;
     int_list opened = {0};
     for (int i = 0, count = meaning->cells.count - is_closed; i < count; i++)
@@ -397,18 +374,13 @@ static void in_threes(struct meaning *meaning)
 
 /* Areas. */
 
-/* The total is the constraint's number or, if it takes none, the argument. */
+/* The total is the constraint's number or, if it takes none, the argument. A cage may have
+ * no total. */
 static void sum(struct meaning *meaning)
 {
     int fixed = row_of(meaning)->argument;
-    require_sum(meaning, meaning->cells, (struct cells){0}, fixed ? fixed : meaning->number);
-}
-
-static void cage(struct meaning *meaning)
-{
-    all_different(meaning);
-    if (meaning->number != NO_NUMBER)
-        sum(meaning);
+    if (fixed || meaning->number != NO_NUMBER)
+        require_sum(meaning, meaning->cells, (struct cells){0}, fixed ? fixed : meaning->number);
 }
 
 /* The amount is what the cells to come must multiply to. */
@@ -550,7 +522,7 @@ const struct constraint_type constraint_types[] = {
     {"v", "V", FORM_EDGE, MEANS(sum, .argument = 5), .is_structure = lifts_a_global_rule,
      .look = {.sign = "V"},
      .rule = "Digits at a V add up to 5."},
-    {"less", "inequality", FORM_EDGE, MEANS(.require = thermo),
+    {"less", "inequality", FORM_EDGE, MEANS(.related = is_less, .all_differ = true),
      .look = {.shape = SHAPE_POINT},
      .rule = "A sign points at the smaller digit."},
 
@@ -558,10 +530,10 @@ const struct constraint_type constraint_types[] = {
      .numbers = TAKES_DIGITS,
      .rule = "The digits at a corner are all in the four cells around it."},
 
-    {"diagonal", "diagonal", FORM_LINE, MEANS(.require = all_different), .only_compares = true,
+    {"diagonal", "diagonal", FORM_LINE, MEANS(.all_differ = true), .only_compares = true,
      .look = {HUE_BLUE, "d", .stroke = STROKE_DOTTED},
      .rule = "The digits on a marked diagonal differ."},
-    {"thermo", "thermometer", FORM_LINE, MEANS(.require = thermo),
+    {"thermo", "thermometer", FORM_LINE, MEANS(.related = is_less, .all_differ = true),
      .look = {HUE_GREY, .stroke = STROKE_DOUBLE, .shape = SHAPE_BULB},
      .rule = "Digits rise from the bulb."},
     {"slow-thermo", "slow thermometer", FORM_LINE, MEANS(.related = is_no_greater),
@@ -603,11 +575,11 @@ const struct constraint_type constraint_types[] = {
      .look = {HUE_TEAL, .sign = "m"},
      .rule = "Any three cells along a modular line leave different remainders by 3."},
 
-    {"cage", "cage", FORM_AREA, MEANS(.require = cage),
+    {"cage", "cage", FORM_AREA, MEANS(sum, .all_differ = true),
      .numbers = MAY_TAKE_NUMBER, .usual_number = NO_NUMBER, .only_compares = true,
      .look = {.stroke = STROKE_DOTTED},
      .rule = "The digits in a cage differ, and add up to its number."},
-    {"extra", "extra region", FORM_AREA, MEANS(.require = all_different), .only_compares = true,
+    {"extra", "extra region", FORM_AREA, MEANS(.all_differ = true), .only_compares = true,
      .look = {HUE_GREY, "▒", .shape = SHAPE_SHADE},
      .rule = "The digits in a shaded region differ."},
     {"clone", "clone", FORM_AREA, MEANS(.require = equal_halves),

@@ -21,7 +21,7 @@ void ways_unroll(struct ways *ways, const struct peers *peers, int *spare_work)
         ways->branches.items[branch].digits |= value_bit(transition.digit);
         fork->end_branch = ways->branches.count;
     }
-    diagram_free(&diagram);
+    LIST_FREE(diagram.transitions);
     value_set **arrays[] = {&ways->on_board, &ways->fitting, &ways->known, &ways->claim,
                             &ways->left,     &ways->lost,    &ways->told};
     value_set *block = NEW(value_set, COUNT_OF(arrays) * ways_cells(ways));

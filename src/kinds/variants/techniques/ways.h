@@ -5,8 +5,7 @@
 #define KINDS_VARIANTS_TECHNIQUES_WAYS_H
 
 #include "base/hash.h"
-#include "kinds/variants/rules/derived_sums.h"
-#include "kinds/variants/rules/diagram.h"
+#include "kinds/variants/rules/condition.h"
 
 /* All the digits that lead from one node of the diagram to another. */
 struct branch {
