@@ -2,7 +2,7 @@
  * by its cells and edges. An implementation puts a struct canvas first in a struct of its own.
  *
  * Shapes come from the back to the front: the grid, every line and cross, then cell by cell its
- * shade or ring, its pearl, text or notes, and its flag. */
+ * shade or ring, its pearl or text, and its flag. */
 #ifndef VIEWS_CANVAS_H
 #define VIEWS_CANVAS_H
 
@@ -21,12 +21,6 @@ enum part { PART_WHOLE, PART_FIRST_HALF, PART_SECOND_HALF };
 struct window {
     int top, left;
     struct size size;
-};
-
-struct pencil_marks {
-    value_set values, corner_marks;
-    value_set lit; /* The digits to highlight. */
-    bool letters;  /* Digits above 9 are written as letters, from A. */
 };
 
 /* A few characters that show in a legend how the board draws something. */
@@ -54,7 +48,6 @@ struct canvas {
     /* These draw the player's working marks. The canvas for print leaves them NULL. */
     void (*cross)(struct canvas *canvas, int edge, enum ink ink);
     void (*ring)(struct canvas *canvas, int cell, enum ink ink);
-    void (*notes)(struct canvas *canvas, int cell, enum part part, struct pencil_marks notes);
     void (*flag)(struct canvas *canvas, int cell, enum flag flag);
     /* Writes at most three characters in the space above and to the left of a point. */
     void (*corner)(struct canvas *canvas, int point, const char *text, enum ink ink);

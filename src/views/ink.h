@@ -151,4 +151,16 @@ enum flag {
     FLAG_FAULT,     /* A broken rule, a wrong mark, or a clue at odds with others or the answer. */
 };
 
+/* In pixels a frame goes round each cell, or round all the cells that have the flag. */
+enum frame_style { FRAME_NONE, FRAME_EACH, FRAME_CORNERS, FRAME_ALL };
+
+struct flag_look {
+    enum ink background;
+    const char *brackets; /* In characters, these two enclose the cell's text. */
+    enum ink ink;         /* In pixels, the ink of the frame or the sign. */
+    enum frame_style frame;
+    const char *sign;
+};
+extern const struct flag_look flag_looks[FLAG_FAULT + 1];
+
 #endif

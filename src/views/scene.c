@@ -2,6 +2,20 @@
 
 #include "puzzle/kind.h"
 
+const struct flag_look flag_looks[] = {
+    [FLAG_NONE] = {INK_PLAIN, .brackets = ""},
+    [FLAG_TWIN] = {INK_TWIN, .brackets = ""},
+    [FLAG_LIT] = {INK_LIT, "**", INK_LIT_NOTE, .frame = FRAME_EACH},
+    [FLAG_AREA] = {INK_AREA, "::", INK_WARNING, .frame = FRAME_ALL},
+    [FLAG_EXCLUDED] = {INK_AREA, "", .ink = INK_FAINT},
+    [FLAG_SUPPORT] = {INK_SUPPORT, "()", INK_WARNING, .frame = FRAME_EACH},
+    [FLAG_TARGET] = {INK_TARGET, "<>", INK_HINT, .frame = FRAME_CORNERS},
+    [FLAG_DIFFERS] = {INK_SUPPORT, "**", INK_WARNING, .sign = "?"},
+    [FLAG_REDUNDANT] = {INK_AREA, "--", INK_SPARE, .sign = "–"},
+    [FLAG_SUGGESTED] = {INK_TARGET, "()", INK_HINT, .sign = "+"},
+    [FLAG_FAULT] = {INK_FAULT, "!!", INK_WRONG, .sign = "!"},
+};
+
 struct scene scene_new(const struct puzzle *puzzle)
 {
     int slots = puzzle_slots(puzzle);
@@ -41,14 +55,6 @@ void scene_free(struct scene *scene)
     *scene = (struct scene){0};
 }
 
-struct pencil_marks scene_pencil_marks(const struct scene *scene, int slot)
-{
-    if (scene->marks[slot] != UNSET)
-        return (struct pencil_marks){0};
-    return (struct pencil_marks){scene->notes[slot], scene->corner_marks[slot], scene->lit,
-                                 scene->letters};
-}
-
 struct word digit_name(slot_value digit, bool letters)
 {
     return letters && digit > 9 ? word_format("%c", (int)('A' + digit - 10)) : word_number(digit);
@@ -80,22 +86,18 @@ void scene_mark(struct scene *scene, int slot, slot_value value, enum ink ink)
     scene->inks[slot] = ink;
 }
 
-static void add_marks_except(struct scene *scene, const slot_value *marks, slot_value left_out,
-                             enum ink ink)
-{
-    for (int slot = 0, slots = puzzle_slots(scene->puzzle); marks && slot < slots; slot++)
-        if (marks[slot] != UNSET && marks[slot] != left_out)
-            scene_mark(scene, slot, marks[slot], ink);
-}
-
 void scene_add_marks(struct scene *scene, const slot_value *marks, enum ink ink)
 {
-    add_marks_except(scene, marks, UNSET, ink);
+    for (int slot = 0, slots = puzzle_slots(scene->puzzle); marks && slot < slots; slot++)
+        if (marks[slot] != UNSET)
+            scene_mark(scene, slot, marks[slot], ink);
 }
 
 void scene_add_solution(struct scene *scene, const slot_value *solution, enum ink ink)
 {
-    add_marks_except(scene, solution, kind_resting_value(scene->puzzle->kind), ink);
+    for (int slot = 0, slots = puzzle_slots(scene->puzzle); solution && slot < slots; slot++)
+        if (solution[slot] != UNSET && solution[slot] != kind_resting_value(scene->puzzle->kind))
+            scene_mark(scene, slot, solution[slot], ink);
 }
 
 void scene_add_position(struct scene *scene, const struct position *position)

@@ -45,7 +45,7 @@ struct scene {
 
     enum flag *corner_flags; /* For each point, where lines join corners. */
 
-    annotation_list sides; /* The spaces that a walk passes through. */
+    annotation_list sides; /* The spaces that a hint labels as inside or outside the loop. */
     int_list region;       /* The cells that a hint speaks of as a whole. */
     fact_list chain;       /* Candidates, false and true by turns, each following from the last. */
     struct bounds spotlights[SPOTLIGHTS];
@@ -67,16 +67,19 @@ static inline value_set hint_marks_digits(struct hint_marks hint_marks)
     return hint_marks.pattern | hint_marks.removed | hint_marks.lost | hint_marks.supposed;
 }
 
-struct scene scene_new(const struct puzzle *puzzle); /* It shows only the clues. */
+static inline bool cursor_is_on_corner(const struct scene *scene)
+{
+    return puzzle_has_corners(scene->puzzle) && scene->cursor_point != NOWHERE;
+}
+
+struct scene scene_new(const struct puzzle *puzzle); /* A new scene shows only the clues. */
 void scene_free(struct scene *scene);
 
-/* Returns the notes of a slot, or none if the slot has a mark. */
-struct pencil_marks scene_pencil_marks(const struct scene *scene, int slot);
 struct word digit_name(slot_value digit, bool letters);              /* "12", or "C". */
 void digits_spell(value_set digits, bool letters, struct text *out); /* "1 3 12" */
 
 /* A colour that the player gives a cell is a tint, with a letter where colours may not show. */
-const char *colour_name(int colour); /* Its initial is the letter. */
+const char *colour_name(int colour); /* The name's initial is the letter. */
 enum ink colour_tint(int colour);
 
 /* Neither this nor any function below draws over a given. */

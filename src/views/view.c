@@ -1,5 +1,7 @@
 #include "views/view.h"
 
+#include <inttypes.h>
+
 #include "puzzle/kind.h"
 
 static const struct view *const views[] = {
@@ -13,6 +15,17 @@ const struct view *view_of(const struct kind *kind)
         if (views[i]->kind == kind)
             return views[i];
     abort();
+}
+
+struct word axis_label(const struct puzzle *puzzle, bool of_row, int index, bool lettered)
+{
+    struct table_place place =
+        puzzle_table_place(puzzle, of_row ? index * puzzle->size.columns : index);
+    return word_format("%s%" PRIu64,
+                       !lettered ? ""
+                       : of_row  ? "r"
+                                 : "c",
+                       of_row ? place.row : place.column);
 }
 
 /* Draws each edge that touches the window, once. */

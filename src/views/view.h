@@ -2,7 +2,6 @@
 #ifndef VIEWS_VIEW_H
 #define VIEWS_VIEW_H
 
-#include "views/canvas.h"
 #include "views/scene.h"
 
 /* How far a player has got, in whatever the kind counts. */
@@ -48,6 +47,9 @@ static inline int number_width(int64_t number)
 }
 
 const struct view *view_of(const struct kind *kind);
+/* Returns "3" for a row or column, or if `lettered` "r3", which is not taken for an outside clue.
+ */
+struct word axis_label(const struct puzzle *puzzle, bool of_row, int index, bool lettered);
 void scene_draw(const struct scene *scene, struct canvas *canvas);
 
 #endif

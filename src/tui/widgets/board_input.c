@@ -380,23 +380,6 @@ static void tell_digits(struct panel *panel, const char *label, value_set digits
     text_free(&list);
 }
 
-/* Lists the crosses round the cursor, since a compact board cannot draw those above and below. */
-static void tell_crosses(const struct board_input *input, struct panel *panel)
-{
-    static const char *const arrows[] = {"↑ ", "→ ", "↓ ", "← "};
-    const struct puzzle *puzzle = input->game->puzzle;
-    struct text list = {0};
-    for (enum direction direction = NORTH; direction <= WEST; direction++) {
-        int edge = puzzle_slot_from(puzzle, input->board->point, direction);
-        if (edge != NOWHERE &&
-            game_position(input->game)->marks[edge] == kind_resting_value(puzzle->kind))
-            text_add(&list, arrows[direction]);
-    }
-    if (input->board->layout.scale == SCALE_COMPACT && list.length > 0)
-        panel_fact(panel, "Crosses", "%s", list.bytes);
-    text_free(&list);
-}
-
 static void tell_mode(const struct screen *screen, struct panel *panel)
 {
     static const char *const names[] = {"pen", "notes", "corners", "colour", "highlight"};
@@ -435,7 +418,16 @@ void board_input_describe(const struct screen *screen, struct panel *panel)
     if (*sum.text)
         panel_fact(panel, "Sum", "%s", sum.text);
     tell_mode(screen, panel);
-    tell_crosses(input, panel);
+    /* A compact board cannot draw the crosses above and below the cursor, so they are listed. */
+    static const char *const arrows[] = {"↑ ", "→ ", "↓ ", "← "};
+    struct word crosses = {""};
+    for (enum direction direction = NORTH; direction <= WEST; direction++) {
+        int edge = puzzle_slot_from(puzzle, board->point, direction);
+        if (edge != NOWHERE && position->marks[edge] == kind_resting_value(puzzle->kind))
+            crosses = word_format("%s%s", crosses.text, arrows[direction]);
+    }
+    if (board->layout.scale == SCALE_COMPACT && *crosses.text)
+        panel_fact(panel, "Crosses", "%s", crosses.text);
     if (slot != NOWHERE && position->marks[slot] == UNSET) {
         tell_digits(panel, "Notes", position->notes[slot], input->letters);
         tell_digits(panel, "Corners", position->corner_marks[slot], input->letters);

@@ -35,7 +35,7 @@ struct board_input {
 extern const struct widget board_input_widget;
 
 void board_input_write(struct board_input *input, slot_value number); /* Uses `next_tool`. */
-void board_input_choose(struct board_input *input, enum tool tool);   /* Takes it up for good. */
+void board_input_choose(struct board_input *input, enum tool tool);   /* Keeps the tool in use. */
 /* Takes up a tool for one entry, or for good if it is asked for twice running. Asking for the
  * current tool gives the pen instead. */
 void board_input_borrow(struct board_input *input, enum tool tool);

@@ -17,7 +17,7 @@ static bool is_worth_scrolling(struct layout layout, const struct scene *scene, 
     layout.window =
         (struct window){all.top, all.left, {all.bottom - all.top + 1, all.right - all.left + 1}};
     room.height -= RULES;
-    return all.any && layout.scale == layout_least_hint_scale(&layout) &&
+    return all.any && layout.scale == (layout.grid == GRID_CELLS ? SCALE_OPEN : SCALE_NORMAL) &&
            (scene->numbered || layout_fits(&layout, room));
 }
 
@@ -215,7 +215,13 @@ void board_scroll(struct board *board, enum direction direction)
 static struct hit hit_corners(const struct layout *layout, struct point at)
 {
     int cell = layout_cell_at(layout, at);
-    struct hit hit = {cell, 0, layout_point_at(layout, at), NOWHERE, cell};
+    struct hit hit = {cell, 0, NOWHERE, NOWHERE, cell};
+    struct rect grid = layout_grid(layout);
+    int row = (at.y - grid.y + layout->cell_height / 2) / (layout->cell_height + 1);
+    int column = (at.x - grid.x + layout->cell_width / 2) / (layout->cell_width + 1);
+    if (rect_holds((struct rect){grid.x - 1, grid.y, grid.width + 2, grid.height}, at))
+        hit.point = grid_cell(puzzle_points(layout->puzzle), layout->window.top + row,
+                              layout->window.left + column);
     if (hit.point == NOWHERE)
         return hit;
     struct point corner = layout_point(layout, hit.point);

@@ -2,7 +2,6 @@
  * its labels, and finds what is under the mouse. */
 #include "tui/widgets/board_pixels.h"
 
-#include <inttypes.h>
 #include <math.h>
 
 #include "puzzle/geometry.h"
@@ -122,16 +121,6 @@ static void paint_figure(const struct fitting *fitting, struct sheet *sheet, str
     pixel_plotter_close(plotter);
 }
 
-/* Among clues outside the board, a bare number would be taken for one. */
-static struct word label_of(const struct fitting *fitting, bool of_row, int index)
-{
-    const struct puzzle *puzzle = fitting->scene->puzzle;
-    struct table_place place =
-        puzzle_table_place(puzzle, of_row ? grid_cell(puzzle->size, index, 0) : index);
-    const char *letter = !fitting->measures.has_outside_clues ? "" : of_row ? "r" : "c";
-    return word_format("%s%" PRIu64, letter, of_row ? place.row : place.column);
-}
-
 /* Where labels would touch, only every fifth is written. */
 static void paint_labels(const struct fitting *fitting, bool of_rows, struct plotter *plotter)
 {
@@ -149,10 +138,12 @@ static void paint_labels(const struct fitting *fitting, bool of_rows, struct plo
                                       .bold = i == current};
         int along = scaled(fitting, i * pitch + pitch / 2);
         if (scaled(fitting, pitch) > labels.y || (i + 1) % 5 == 0)
-            plot_centred(plotter,
-                         of_rows ? (struct point){labels.x / 2, labels.y + origin.y + along}
-                                 : (struct point){labels.x + origin.x + along, labels.y * 3 / 5},
-                         label_of(fitting, of_rows, i).text, lettering);
+            plot_centred(
+                plotter,
+                of_rows ? (struct point){labels.x / 2, labels.y + origin.y + along}
+                        : (struct point){labels.x + origin.x + along, labels.y * 3 / 5},
+                axis_label(scene->puzzle, of_rows, i, fitting->measures.has_outside_clues).text,
+                lettering);
     }
 }
 
@@ -160,13 +151,14 @@ void board_pixels_draw(struct board *board, const struct scene *scene, struct fr
 {
     struct sheet *sheet = frame->sheet;
     struct rect room = frame_room(frame);
-    bool keeps_lines =
-        room.height > ROOMY && room.width < sheet->width; /* The frame's two ruled lines. */
+    /* A tall terminal has room to keep the frame's two ruled lines. */
+    bool keeps_lines = room.height > ROOMY && room.width < sheet->width;
     room.height -= keeps_lines ? 2 : 0;
     struct fitting fitting = fit_whole(scene, sheet, (struct point){0}, room);
-    int line = sheet->character.y * 4 / 5,
-        digits = MAX(character_count(label_of(&fitting, true, 0).text),
-                     character_count(label_of(&fitting, true, fitting.window.size.rows - 1).text));
+    int line = sheet->character.y * 4 / 5, last = scene->puzzle->size.rows - 1;
+    int digits = fitting.measures.has_outside_clues +
+                 MAX(character_count(axis_label(scene->puzzle, true, 0, false).text),
+                     character_count(axis_label(scene->puzzle, true, last, false).text));
     struct point labels = {(digits + 1) * line / 2, line};
     /* A board whose cells are large enough leaves the panel more than its least width. */
     struct rect modest = {.width = room.width - PANEL_EXTRA, .height = room.height};

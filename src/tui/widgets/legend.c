@@ -12,7 +12,8 @@ static struct sample sample_flag(const struct sheet *sheet, const struct puzzle 
 {
     if (sheet_takes_pixels(sheet))
         return figure_flag_key(flag);
-    return (struct sample){flag_sample(puzzle, flag, " "), INK_BRACKET, flag_background(flag)};
+    return (struct sample){flag_sample(puzzle, flag, " "), INK_BRACKET,
+                           flag_looks[flag].background};
 }
 
 /* `characters` shows the mark on a board of characters. A number looks the same in pixels. */

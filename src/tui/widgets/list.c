@@ -85,15 +85,6 @@ static const struct control controls[] = {
     {0},
 };
 
-/* One line stays visible on either side of the selection, to show its heading and that there is
- * more. */
-static void scroll_to_selection(struct list *list)
-{
-    int height = list->rect.height, margin = height > 2, row = row_of(list, list->selected);
-    list->top = MAX(MIN(list->top, row - margin), row + margin + 1 - height);
-    list->top = MAX(MIN(list->top, count_rows(list) - height), 0);
-}
-
 void list_draw(struct screen *screen, struct frame *frame)
 {
     struct list *list = &screen->list;
@@ -110,7 +101,10 @@ void list_draw_in(struct screen *screen, struct frame *frame, struct rect rect)
 {
     struct list *list = &screen->list;
     list->rect = rect;
-    scroll_to_selection(list);
+    /* A line stays in sight on either side of the selection, such as the heading above it. */
+    int margin = rect.height > 2, row = row_of(list, list->selected);
+    list->top = MAX(MIN(list->top, row - margin), row + margin + 1 - rect.height);
+    list->top = MAX(MIN(list->top, count_rows(list) - rect.height), 0);
     struct rect clip = sheet_clip(frame->sheet, rect);
     for (int i = list->top; i < MIN(list->count, list->top + rect.height + list->fold); i++) {
         struct rect line = place_of(list, i);

@@ -60,25 +60,6 @@ static void write_with_sample(struct panel *panel, struct sample sample, const c
                text);
 }
 
-static void write_constraint(const struct scene *scene, clue_id id, const slot_value *marks,
-                             struct panel *panel)
-{
-    const struct puzzle *puzzle = scene->puzzle;
-    struct sample sample = constraint_sample(panel->sheet, puzzle, puzzle_constraint(puzzle, id));
-    if (scene->flags[id] != FLAG_NONE && sheet_takes_pixels(panel->sheet))
-        sample = figure_flag_key(scene->flags[id]);
-    else if (scene->flags[id] != FLAG_NONE)
-        sample =
-            (struct sample){flag_sample(puzzle, scene->flags[id], skip_spaces(sample.text.text)),
-                            scene->flags[id] == FLAG_FAULT ? INK_BAD : sample.ink, INK_PLAIN};
-    struct text text = {0};
-    constraint_describe(puzzle, id, scene->cursor, &text);
-    text_add(&text, "\n");
-    cage_spell_combinations(puzzle, id, marks, &text);
-    write_with_sample(panel, sample, text.bytes);
-    text_free(&text);
-}
-
 void variant_text_at_cursor(const struct scene *scene, const slot_value *marks, struct panel *panel)
 {
     const struct puzzle *puzzle = scene->puzzle;
@@ -97,8 +78,21 @@ void variant_text_at_cursor(const struct scene *scene, const slot_value *marks, 
     int first = panel->lines, count = 0;
     for (clue_id id = puzzle_cells(puzzle); id < puzzle_clue_ids(puzzle); id++) {
         const struct constraint *constraint = puzzle_constraint(puzzle, id);
-        if (constraint && list_has(&constraint->cells, scene->cursor) && ++count <= MOST_LISTED)
-            write_constraint(scene, id, marks, panel);
+        if (!constraint || !list_has(&constraint->cells, scene->cursor) || ++count > MOST_LISTED)
+            continue;
+        struct sample sample = constraint_sample(panel->sheet, puzzle, constraint);
+        enum flag flag = scene->flags[id];
+        if (flag != FLAG_NONE && sheet_takes_pixels(panel->sheet))
+            sample = figure_flag_key(flag);
+        else if (flag != FLAG_NONE)
+            sample = (struct sample){flag_sample(puzzle, flag, skip_spaces(sample.text.text)),
+                                     flag == FLAG_FAULT ? INK_BAD : sample.ink, INK_PLAIN};
+        struct text text = {0};
+        constraint_describe(puzzle, id, scene->cursor, &text);
+        text_add(&text, "\n");
+        cage_spell_combinations(puzzle, id, marks, &text);
+        write_with_sample(panel, sample, text.bytes);
+        text_free(&text);
     }
     if (count == 0)
         panel_text(panel, INK_FAINT, "No constraint here.");

@@ -127,18 +127,6 @@ void paint_step_numbers(const struct painter *painter)
 
 /* Flags, the selection and the cursor. */
 
-static const struct {
-    const char *brackets;
-    enum ink background;
-} flag_looks[] = {
-    [FLAG_NONE] = {"", INK_PLAIN},       [FLAG_TWIN] = {"", INK_TWIN},
-    [FLAG_LIT] = {"**", INK_LIT},        [FLAG_AREA] = {"::", INK_AREA},
-    [FLAG_EXCLUDED] = {"", INK_AREA},    [FLAG_SUPPORT] = {"()", INK_SUPPORT},
-    [FLAG_TARGET] = {"<>", INK_TARGET},  [FLAG_DIFFERS] = {"**", INK_SUPPORT},
-    [FLAG_REDUNDANT] = {"--", INK_AREA}, [FLAG_SUGGESTED] = {"()", INK_TARGET},
-    [FLAG_FAULT] = {"!!", INK_FAULT},
-};
-
 static const char *flag_brackets(const struct puzzle *puzzle, enum flag flag)
 {
     const char *brackets = flag_looks[flag].brackets;
@@ -149,11 +137,6 @@ struct word flag_sample(const struct puzzle *puzzle, enum flag flag, const char 
 {
     const char *brackets = *flag_brackets(puzzle, flag) ? flag_brackets(puzzle, flag) : "  ";
     return word_format("%c%s%c", brackets[0], flag == FLAG_EXCLUDED ? "×" : middle, brackets[1]);
-}
-
-enum ink flag_background(enum flag flag)
-{
-    return flag_looks[flag].background;
 }
 
 /* Each bracket takes the first free place, going outward from the text to the grid line. There the
@@ -194,12 +177,10 @@ static void tint_cell(const struct painter *painter, int cell, enum ink backgrou
                      (background == INK_CURSOR && layout->scale == SCALE_COMPACT);
     if (painter->is_shaded[cell] && !is_urgent)
         return;
-    for (int i = 0; i < rect.width * rect.height; i++) {
-        struct glyph *glyph =
-            sheet_at(painter->sheet, rect.x + i % rect.width, rect.y + i / rect.width);
-        if (glyph->rank != RANK_REMARK)
-            glyph->background = background;
-    }
+    for (int y = rect.y; y < rect.y + rect.height; y++)
+        for (int x = rect.x; x < rect.x + rect.width; x++)
+            if (sheet_at(painter->sheet, x, y)->rank != RANK_REMARK)
+                sheet_at(painter->sheet, x, y)->background = background;
 }
 
 void paint_flag(struct canvas *canvas, int cell, enum flag flag)
@@ -212,8 +193,8 @@ void paint_flag(struct canvas *canvas, int cell, enum flag flag)
     bool needs_none =
         flag == FLAG_LIT && (painter->sheet->colours > 0 || cell == painter->scene->cursor);
     if (*brackets && !needs_none)
-        enclose(painter, cell, brackets, flag_background(flag));
-    tint_cell(painter, cell, flag_background(flag));
+        enclose(painter, cell, brackets, flag_looks[flag].background);
+    tint_cell(painter, cell, flag_looks[flag].background);
 }
 
 void paint_selection(const struct painter *painter)
@@ -246,7 +227,7 @@ void paint_corner_flags(const struct painter *painter)
         enum flag flag = scene->corner_flags[point];
         if (flag != FLAG_NONE)
             enclose_corner(painter, point, flag_brackets(scene->puzzle, flag),
-                           flag_background(flag));
+                           flag_looks[flag].background);
     }
 }
 
@@ -260,7 +241,7 @@ void paint_cursor(const struct painter *painter)
         sheet_put(painter->sheet, rect.x, rect.y + rect.height - 1, '{', INK_KEY);
         sheet_put(painter->sheet, rect.x + rect.width - 1, rect.y + rect.height - 1, '}', INK_KEY);
     }
-    if (layout->grid == GRID_CORNERS && scene->cursor_point != NOWHERE) {
+    if (cursor_is_on_corner(scene)) {
         bool fault = scene->corner_flags[scene->cursor_point] == FLAG_FAULT;
         enclose_corner(painter, scene->cursor_point, "[]", fault ? INK_FAULT : INK_CURSOR);
         return;

@@ -20,11 +20,9 @@ static bool is_unicode(const struct painter *painter)
     return painter->sheet->repertoire == REPERTOIRE_UNICODE;
 }
 
-static enum hue cage_hue(const struct painter *painter, int cell)
+static enum hue cage_hue(const struct puzzle *puzzle, clue_id cage)
 {
-    clue_id cage = cell == NOWHERE ? NOWHERE : painter->cages.owners[cell];
-    return cage == NOWHERE ? HUE_NONE
-                           : puzzle_constraint(painter->scene->puzzle, cage)->type->look.hue;
+    return cage == NOWHERE ? HUE_NONE : puzzle_constraint(puzzle, cage)->type->look.hue;
 }
 
 static void claim_rule(const struct painter *painter, struct rect rect, wchar_t shape,
@@ -45,9 +43,10 @@ static struct rule rule_before(const struct painter *painter, int row, int colum
     if (cell == NOWHERE && other == NOWHERE)
         return (struct rule){0};
     clue_id cage = cell == NOWHERE ? NOWHERE : painter->cages.owners[cell];
-    bool walled = cage != (other == NOWHERE ? NOWHERE : painter->cages.owners[other]);
+    clue_id other_cage = other == NOWHERE ? NOWHERE : painter->cages.owners[other];
+    bool walled = cage != other_cage;
     enum ink ink = walled ? INK_WALL : INK_BORDER;
-    enum hue hue = walled ? MAX(cage_hue(painter, cell), cage_hue(painter, other)) : HUE_NONE;
+    enum hue hue = walled ? MAX(cage_hue(puzzle, cage), cage_hue(puzzle, other_cage)) : HUE_NONE;
     if (cell == NOWHERE || other == NOWHERE)
         return (struct rule){regions || cages ? WEIGHT_HEAVY : WEIGHT_LIGHT, ink, false, hue};
     bool lacks_colour = !sheet_shows_shapes(painter->sheet);

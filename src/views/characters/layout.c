@@ -1,6 +1,5 @@
 #include "views/characters/layout.h"
 
-#include <inttypes.h>
 #include <string.h>
 
 static const struct {
@@ -64,11 +63,6 @@ enum scale layout_least_scale(const struct layout *layout)
 {
     return layout->space_needed.marked || layout->grid == GRID_CORNERS ? SCALE_NORMAL
                                                                        : SCALE_COMPACT;
-}
-
-enum scale layout_least_hint_scale(const struct layout *layout)
-{
-    return layout->grid == GRID_CELLS ? SCALE_OPEN : SCALE_NORMAL;
 }
 
 void layout_widen(struct layout *layout, int columns)
@@ -200,27 +194,11 @@ struct point layout_crossing(const struct layout *layout, int cell, struct offse
     return at;
 }
 
-/* Beside clues outside the board, a bare number would be taken for one more. */
 struct word layout_label(const struct layout *layout, bool of_row, int index)
 {
-    const struct puzzle *puzzle = layout->puzzle;
     const int *outside = layout->space_needed.outside;
-    if (of_row)
-        return word_format("%s%" PRIu64, outside[WEST] || outside[EAST] ? "r" : "",
-                           puzzle_table_place(puzzle, grid_cell(puzzle->size, index, 0)).row);
-    return word_format("%s%" PRIu64, outside[NORTH] || outside[SOUTH] ? "c" : "",
-                       puzzle_table_place(puzzle, index).column);
-}
-
-int layout_point_at(const struct layout *layout, struct point at)
-{
-    struct rect grid = layout_grid(layout);
-    int x = at.x - grid.x, y = at.y - grid.y;
-    if (x < -1 || x > grid.width || y < 0 || y >= grid.height)
-        return NOWHERE;
-    return grid_cell(puzzle_points(layout->puzzle),
-                     layout->window.top + (y + layout->cell_height / 2) / (layout->cell_height + 1),
-                     layout->window.left + (x + layout->cell_width / 2) / (layout->cell_width + 1));
+    return axis_label(layout->puzzle, of_row, index,
+                      of_row ? outside[WEST] || outside[EAST] : outside[NORTH] || outside[SOUTH]);
 }
 
 int layout_cell_at(const struct layout *layout, struct point point)

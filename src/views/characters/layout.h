@@ -20,7 +20,7 @@ struct layout {
     enum scale scale;
     int text_width, cell_width, cell_height, gap;
     bool ruled;
-    bool noted;     /* It has been widened for notes. */
+    bool noted;     /* The cells have been widened for notes. */
     bool is_grown;  /* Pearls and lines are several characters thick. */
     int margin;     /* Columns for the rows' labels; 0 for no labels at all. */
     int label_rows; /* 1, or 0 to set the columns' labels into the top border. */
@@ -35,7 +35,6 @@ struct layout layout_new(const struct scene *scene, enum scale scale);
 /* Whether the scale is one to choose for this board, with or without notes on it. */
 bool layout_suits(const struct layout *layout, bool notes);
 enum scale layout_least_scale(const struct layout *layout);
-enum scale layout_least_hint_scale(const struct layout *layout);
 /* Widens the cells for notes or long captions, as far as leaves the board within so many columns.
  * The notes themselves have no say, so that the board keeps still as they are made. */
 void layout_widen(struct layout *layout, int columns);
@@ -52,7 +51,6 @@ struct rect layout_cell(const struct layout *layout, int cell); /* It excludes g
 struct rect layout_part(const struct layout *layout, int cell, enum part part);
 struct point layout_centre(const struct layout *layout, int cell);
 struct point layout_point(const struct layout *layout, int point); /* Where lines meet. */
-int layout_point_at(const struct layout *layout, struct point at); /* A corner, or NOWHERE. */
 /* Returns where a step from a cell to a neighbour crosses a grid line or a corner. */
 struct point layout_crossing(const struct layout *layout, int cell, struct offset step);
 /* The cell whose rectangle holds the point, or has it in the gap to its right or below. */

@@ -200,8 +200,7 @@ static bool fit(struct sheet *sheet, const token_list *tokens, struct rect rect,
     return false;
 }
 
-/* Writes "≠46" for all digits but those two, or "1-9" for all. Returns false if there is no room.
- */
+/* Writes "≠46" for all digits but those two, or "1-9" for all. Returns whether that fits. */
 static bool write_lacking(const struct painter *painter, value_set digits, struct rect rect)
 {
     const struct scene *scene = painter->scene;

@@ -14,7 +14,7 @@ struct meeting {
     bool has_first, has_second;
 };
 
-/* Notes flow round what is in their cells already, so they come last of these. */
+/* Draws all that lies under the marks. Notes come last, since they flow round everything else. */
 static void paint_grid(struct canvas *canvas, enum grid_style style)
 {
     struct painter *painter = painter_of(canvas);
@@ -91,16 +91,11 @@ static void meet(struct painter *painter, int point, enum direction exit, enum i
 }
 
 /* On a large board a line lies on a band, which also shows where two pearls leave it no room. */
-static enum ink line_tint(enum ink ink)
-{
-    static const enum ink tints[INKS] = {
-        [INK_WRONG] = INK_RED_TINT,     [INK_GOOD] = INK_GREEN_TINT,
-        [INK_HINT] = INK_GREEN_TINT,    [INK_TRIAL] = INK_PURPLE_TINT,
-        [INK_SECOND] = INK_PURPLE_TINT, [INK_FIRST] = INK_ORANGE_TINT,
-        [INK_SETTLED] = INK_TUBE,       [INK_INTENDED] = INK_TUBE,
-    };
-    return tints[ink] == INK_PLAIN ? INK_BLUE_TINT : tints[ink];
-}
+static const enum ink band_tints[INKS] = {
+    [INK_WRONG] = INK_RED_TINT,    [INK_GOOD] = INK_GREEN_TINT,    [INK_HINT] = INK_GREEN_TINT,
+    [INK_TRIAL] = INK_PURPLE_TINT, [INK_SECOND] = INK_PURPLE_TINT, [INK_FIRST] = INK_ORANGE_TINT,
+    [INK_SETTLED] = INK_TUBE,      [INK_INTENDED] = INK_TUBE,
+};
 
 static void paint_line(struct canvas *canvas, int edge, enum ink ink)
 {
@@ -108,16 +103,15 @@ static void paint_line(struct canvas *canvas, int edge, enum ink ink)
     const struct layout *layout = painter->layout;
     struct ends ends = grid_edge_ends(puzzle_points(layout->puzzle), edge);
     bool down = edge >= grid_edges_across(puzzle_points(layout->puzzle));
-    enum direction forth = down ? SOUTH : EAST, back = down ? NORTH : WEST;
     /* Where a character is all that shows of a line, no bracket may cover it. */
     bool is_short = layout->gap == 0 || layout->grid == GRID_CORNERS;
     sheet_claim_rect(painter->sheet, edge_rect(layout, ends),
                      stroke_shape(stroke_of(ink), down ? EXITS_DOWN : EXITS_ACROSS), ink,
                      is_short ? RANK_NOTE : RANK_STROKE);
     if (layout->is_grown)
-        sample_band(painter, ends, line_tint(ink));
-    meet(painter, ends.first, forth, ink);
-    meet(painter, ends.second, back, ink);
+        sample_band(painter, ends, band_tints[ink] == INK_PLAIN ? INK_BLUE_TINT : band_tints[ink]);
+    meet(painter, ends.first, down ? SOUTH : EAST, ink);
+    meet(painter, ends.second, down ? NORTH : WEST, ink);
 }
 
 static void paint_cross(struct canvas *canvas, int edge, enum ink ink)
@@ -152,25 +146,17 @@ static void paint_corner(struct canvas *canvas, int point, const char *text, enu
                          RANK_NOTE);
 }
 
-/* A large pearl is five characters by three. The loop shows inside a hollow one. */
-static void paint_large_pearl(struct sheet *sheet, struct point centre, bool black, enum ink ink)
-{
-    enum { WIDTH = 5, HEIGHT = 3 };
-    const wchar_t *shape = black ? L" ▄▄▄ █████ ▀▀▀ " : L" ▄▄▄ █   █ ▀▀▀ ";
-    for (int i = 0; i < WIDTH * HEIGHT; i++) {
-        struct point at = {centre.x + i % WIDTH - WIDTH / 2, centre.y + i / WIDTH - HEIGHT / 2};
-        sheet_claim(sheet, at, (uint32_t)shape[i], ink, shape[i] == ' ' ? RANK_GRID : RANK_STROKE);
-    }
-}
-
 static void paint_pearl(struct canvas *canvas, int cell, bool black, enum ink ink)
 {
     struct painter *painter = painter_of(canvas);
     const struct layout *layout = painter->layout;
     struct point at = layout_centre(layout, cell);
-    if (layout->is_grown)
-        paint_large_pearl(painter->sheet, at, black, ink);
-    else
+    /* A large pearl is five characters by three. The loop shows inside a hollow one. */
+    const wchar_t *large = black ? L" ▄▄▄ █████ ▀▀▀ " : L" ▄▄▄ █   █ ▀▀▀ ";
+    for (int i = 0; layout->is_grown && large[i]; i++)
+        sheet_claim(painter->sheet, (struct point){at.x + i % 5 - 2, at.y + i / 5 - 1},
+                    (uint32_t)large[i], ink, large[i] == ' ' ? RANK_GRID : RANK_STROKE);
+    if (!layout->is_grown)
         sheet_claim(painter->sheet, at, black ? L'●' : L'○', ink, RANK_MARK);
     /* With no room for the line from one pearl down to the next, the upper is underlined. */
     int below = grid_step(layout->puzzle->size, cell, SOUTH);

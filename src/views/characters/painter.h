@@ -9,9 +9,8 @@
  * clue found no room, and so its cells have MORE_SIGN. */
 bool scene_paint(const struct scene *scene, const struct layout *layout, struct sheet *sheet);
 
-/* For legends: how a flag looks round one character, and the background under it. */
+/* For legends: how a flag looks round one character. */
 struct word flag_sample(const struct puzzle *puzzle, enum flag flag, const char *middle);
-enum ink flag_background(enum flag flag);
 
 struct sample constraint_sample(const struct sheet *sheet, const struct puzzle *puzzle,
                                 const struct constraint *constraint);

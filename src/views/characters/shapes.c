@@ -23,6 +23,7 @@ struct place {
 struct sampler {
     struct plotter plotter;
     struct painter *painter;
+    struct printer printer;
     struct place origin; /* Where the figure's 0, 0 falls on the sheet. */
     struct place scale;  /* The characters to one unit of the figure. */
 };
@@ -80,7 +81,7 @@ static enum ink *fill_at(const struct painter *painter, int x, int y)
     return &painter->fills[y * 2 * painter->sheet->width + x];
 }
 
-/* A bulb stays on top of any line that passes through it. */
+/* Records a blob's tint. A bulb stays on top of any line that passes through it. */
 static void fill_blob(const struct sampler *sampler, struct blob blob, enum ink tint)
 {
     struct rect rect = blob_bounds(sampler, blob);
@@ -136,8 +137,8 @@ static void trace(struct sheet *sheet, struct place from, struct place to, enum 
     }
 }
 
-/* A head is too small to sample, so it is one character. It steps back along its shaft if the
- * middle of the cell is needed for a digit or for notes. */
+/* An arrow's head is too small to sample, so it is one character. The head steps back along its
+ * shaft if the middle of the cell is needed for a digit or for notes. */
 static void draw_head(const struct sampler *sampler, const struct point points[3], enum ink ink)
 {
     static const char *const heads[3][3] = {{"◤", "▲", "◥"}, {"◄", "", "►"}, {"◣", "▼", "◢"}};
@@ -174,7 +175,7 @@ static enum ink tint_for_band(enum ink ink)
     return ink == INK_BULB ? INK_TUBE : ink;
 }
 
-/* Grey dots would be lost among the notes. */
+/* Returns the ink for a stroke of braille, in which grey would be lost among the notes. */
 static enum ink stroke_ink(enum ink ink)
 {
     return ink == INK_GREY || ink == INK_FAINT ? INK_SIGN : ink;
@@ -250,6 +251,7 @@ static struct sampler sampler_new(struct painter *painter)
     return (struct sampler){
         {.path = plot_path, .circle = plot_circle, .rectangle = plot_rectangle},
         painter,
+        {layout->puzzle, .cell_width = CELL, .only_shapes = true},
         {text.x + (text.width - pitch.x) / 2, first.y + (first.height - pitch.y) / 2},
         {pitch.x / CELL, pitch.y / CELL},
     };
@@ -258,25 +260,22 @@ static struct sampler sampler_new(struct painter *painter)
 void sample_clues(struct painter *painter)
 {
     struct sampler sampler = sampler_new(painter);
-    print_clues(&(struct printer){painter->scene->puzzle, &sampler.plotter, .cell_width = CELL,
-                                  .only_shapes = true},
-                painter->scene, NULL);
+    sampler.printer.plotter = &sampler.plotter;
+    print_clues(&sampler.printer, painter->scene, NULL);
 }
 
 void sample_band(struct painter *painter, struct ends cells, enum ink tint)
 {
     struct sampler sampler = sampler_new(painter);
-    struct printer printer = {painter->scene->puzzle, .cell_width = CELL};
-    struct point ends[] = {printer_centre(&printer, cells.first),
-                           printer_centre(&printer, cells.second)};
+    struct point ends[] = {printer_centre(&sampler.printer, cells.first),
+                           printer_centre(&sampler.printer, cells.second)};
     fill_blob(&sampler, (struct blob){ends, 2, 0}, tint);
 }
 
 void sample_swollen_bulb(struct painter *painter, int cell, enum hue hue)
 {
     struct sampler sampler = sampler_new(painter);
-    struct printer printer = {painter->scene->puzzle, .cell_width = CELL};
-    fill_disc(&sampler, printer_centre(&printer, cell), SWOLLEN_BULB,
+    fill_disc(&sampler, printer_centre(&sampler.printer, cell), SWOLLEN_BULB,
               hue == HUE_GREY ? INK_BULB : INK_TINT + hue);
 }
 

@@ -37,7 +37,7 @@ static bool place(const struct signer *signer, struct piece piece, int x, int y,
         ink = piece.flag == FLAG_FAULT ? INK_BAD : INK_SPARE;
     sheet_claim_text(signer->sheet, (struct point){x, y}, text, ink, RANK_SIGN);
     if (piece.flag != FLAG_NONE)
-        sheet_set_background(signer->sheet, rect, flag_background(piece.flag));
+        sheet_set_background(signer->sheet, rect, flag_looks[piece.flag].background);
     return true;
 }
 
@@ -59,13 +59,13 @@ static bool letter_cell(const struct signer *signer, struct piece piece, int cel
 }
 
 /* Without shapes, a line is its letter on each grid line that it crosses. An arrow is arrows. */
-static struct word step_sign(const struct constraint_look *look, struct offset step)
+static const char *step_sign(const struct constraint_look *look, struct offset step)
 {
     if (look->end == SHAPE_POINT)
-        return word_format("%s", offset_arrow(step));
+        return offset_arrow(step);
     if (step.down && step.right)
-        return word_format("%s", step.down == step.right ? "╲" : "╱");
-    return word_format("%s", look->sign ? look->sign : "t");
+        return step.down == step.right ? "╲" : "╱";
+    return look->sign ? look->sign : "t";
 }
 
 static bool write_path(struct clue_canvas *canvas, struct piece piece, struct caption caption)
@@ -77,23 +77,14 @@ static bool write_path(struct clue_canvas *canvas, struct piece piece, struct ca
         int from = piece.cells[i - 1];
         struct offset step = grid_offset(signer->layout->puzzle->size, from, piece.cells[i]);
         struct point at = layout_crossing(signer->layout, from, step);
-        if (!has_shapes)
-            shown &= place_on_line(signer, piece, at, step_sign(piece.look, step).text);
-        bool needs_caption = has_shapes ? i == signed_step
-                                        : i == 1 && *caption.text.text &&
-                                              (*caption.number.text || (step.down && step.right));
-        if (needs_caption)
-            shown &= has_shapes ? place_on_line(signer, piece, at, caption.text.text)
-                                : letter_cell(signer, piece, from, caption.text.text);
+        if (!has_shapes || i == signed_step)
+            shown &= place_on_line(signer, piece, at,
+                                   has_shapes ? caption.text.text : step_sign(piece.look, step));
+        if (!has_shapes && i == 1 && *caption.text.text &&
+            (*caption.number.text || (step.down && step.right)))
+            shown &= letter_cell(signer, piece, from, caption.text.text);
     }
     return shown;
-}
-
-/* In a cell one line high, only parentheses can tell a disc from a square. */
-static void round_off(struct sheet *sheet, struct rect cell)
-{
-    sheet_claim(sheet, (struct point){cell.x, cell.y}, '(', INK_NOTE, RANK_STROKE);
-    sheet_claim(sheet, (struct point){cell.x + cell.width - 1, cell.y}, ')', INK_NOTE, RANK_STROKE);
 }
 
 static bool write_emblem(struct clue_canvas *canvas, struct piece piece, enum shape shape,
@@ -106,8 +97,11 @@ static bool write_emblem(struct clue_canvas *canvas, struct piece piece, enum sh
     for (int i = 0; i < piece.count; i++) {
         if (is_flat && shape == SHAPE_BULB)
             sample_swollen_bulb(signer->painter, piece.cells[i], piece.look->hue);
-        if (is_flat && shape == SHAPE_DISC)
-            round_off(signer->sheet, layout_cell(signer->layout, piece.cells[i]));
+        /* In a cell one line high, only parentheses can tell a disc from a square. */
+        struct rect rect = layout_cell(signer->layout, piece.cells[i]);
+        for (int end = 0; is_flat && shape == SHAPE_DISC && end < 2; end++)
+            sheet_claim(signer->sheet, (struct point){rect.x + end * (rect.width - 1), rect.y},
+                        end ? ')' : '(', INK_NOTE, RANK_STROKE);
         if (shape != SHAPE_NONE && (!has_shapes || look_has_initial(piece.look)))
             shown &= letter_cell(signer, piece, piece.cells[i], sign);
         if (letter)
@@ -289,7 +283,7 @@ void paint_signs(struct painter *painter)
         NEW(bool, puzzle_cells(puzzle)),
     };
     sheet_clip(signer.sheet, rect_overlap(signer.clip, layout_grid(signer.layout)));
-    constraints_draw(painter->scene, &painter->cages, &signer.canvas);
+    constraints_draw(painter->scene, &signer.canvas);
     if (sheet_shows_shapes(signer.sheet))
         sample_clues(painter);
     if (sheet_shows_shapes(signer.sheet) && signer.layout->space_needed.cages)
@@ -360,7 +354,7 @@ static struct word plain_sample(const struct puzzle *puzzle, const struct constr
                        look->shape == SHAPE_BULB   ? "T "
                        : look->shape == SHAPE_RING ? "○ "
                                                    : " ",
-                       *caption.text ? caption.text : step_sign(look, (struct offset){0, 1}).text);
+                       *caption.text ? caption.text : step_sign(look, (struct offset){0, 1}));
 }
 
 struct sample constraint_sample(const struct sheet *sheet, const struct puzzle *puzzle,

@@ -2,9 +2,7 @@
  * All constraints are gone through once for each layer, and a shape is drawn only in its own. */
 #include <string.h>
 
-#include "views/drawing/figure.h"
 #include "views/drawing/printer.h"
-#include "views/variants/forms.h"
 #include "views/variants/legibility.h"
 
 /* Constraints are plotted in these layers, from the back to the front. */
@@ -46,15 +44,10 @@ static const struct clue_printer *clues_of(const struct clue_canvas *canvas)
     return (const struct clue_printer *)canvas;
 }
 
-/* Returns NULL unless that layer is the one being drawn. */
+/* Returns the printer if that layer of shapes is the one being drawn, and otherwise NULL. */
 static const struct printer *printer_for(const struct clue_canvas *canvas, enum print_layer layer)
 {
     return clues_of(canvas)->layer == layer ? clues_of(canvas)->printer : NULL;
-}
-
-static struct offset step_between(const struct printer *printer, int from, int to)
-{
-    return grid_offset(printer->puzzle->size, from, to);
 }
 
 /* Moves a point by a true distance, whether the step is straight or slants. */
@@ -127,10 +120,8 @@ static void draw_on_edge(struct plotter *plotter, struct point at, struct offset
 
 static bool draw_edge(struct clue_canvas *canvas, struct piece piece, struct caption caption)
 {
-    const struct printer *printer = printer_for(canvas, LAYER_SIGNS);
-    if (!printer)
-        return true;
-    struct offset step = step_between(printer, piece.cells[0], piece.cells[1]);
+    const struct printer *printer = clues_of(canvas)->printer;
+    struct offset step = grid_offset(printer->puzzle->size, piece.cells[0], piece.cells[1]);
     struct point middle = point_along(printer_centre(printer, piece.cells[0]), step, CELL / 2);
     struct offset along = {abs(step.right), abs(step.down)};
     draw_on_edge(
@@ -160,18 +151,17 @@ static bool draw_corner(struct clue_canvas *canvas, struct piece piece, int cell
                         const int_list *digits)
 {
     (void)piece;
-    const struct printer *printer = printer_for(canvas, LAYER_SIGNS);
-    if (printer)
-        draw_circled(printer->plotter,
-                     point_along(printer_centre(printer, cell), (struct offset){-1, -1}, CELL / 2),
-                     digits, 27);
+    const struct printer *printer = clues_of(canvas)->printer;
+    draw_circled(printer->plotter,
+                 point_along(printer_centre(printer, cell), (struct offset){-1, -1}, CELL / 2),
+                 digits, 27);
     return true;
 }
 
 static bool draw_label(struct clue_canvas *canvas, struct piece piece, struct caption caption)
 {
-    const struct printer *printer = printer_for(canvas, LAYER_SIGNS);
-    if (printer && caption.digits) {
+    const struct printer *printer = clues_of(canvas)->printer;
+    if (caption.digits) {
         struct text list = {0};
         digits_spell(caption.digits, false, &list);
         int size = MIN(LABEL_SIZE, (CELL - 2 * INSET) * 100 / (list.length * 45));
@@ -179,10 +169,11 @@ static bool draw_label(struct clue_canvas *canvas, struct piece piece, struct ca
         plot_centred(printer->plotter, at, list.bytes, (struct lettering){size, .ink = INK_SIGN});
         text_free(&list);
     }
-    if (!printer || caption.digits || !*caption.number.text)
+    if (caption.digits || !*caption.number.text)
         return true;
     int way = caption.overlaps ? 1 : -1;
-    struct point at = printer_centre(printer, label_cell(piece, caption));
+    struct point at =
+        printer_centre(printer, outermost_cell(piece.cells, piece.count, caption.overlaps));
     int from_centre = (clues_of(canvas)->legibility[piece.id].avoids_circle ? 19 : 42) -
                       text_width(caption.text.text, LABEL_SIZE) / 2;
     draw_tag(printer->plotter, (struct point){at.x + way * from_centre, at.y + way * 35},
@@ -200,9 +191,7 @@ static void draw_pointer(struct plotter *plotter, struct point tip, struct offse
 static bool draw_outside(struct clue_canvas *canvas, struct piece piece, struct offset inward,
                          struct caption caption)
 {
-    const struct printer *printer = printer_for(canvas, LAYER_SIGNS);
-    if (!printer)
-        return true;
+    const struct printer *printer = clues_of(canvas)->printer;
     struct point centre = printer_centre(printer, piece.cells[0]);
     bool slants = inward.down && inward.right,
          signs = !slants && look_has_rival(printer->puzzle, &clues_of(canvas)->examples, piece.look,
@@ -303,9 +292,10 @@ static void trace_line(const struct printer *printer, struct piece piece,
     const struct constraint_look *look = piece.look;
     int last = piece.count - 1;
     struct point *points = centres_of(printer, piece);
-    struct offset last_step = step_between(printer, piece.cells[last - 1], piece.cells[last]);
+    struct offset last_step =
+        grid_offset(printer->puzzle->size, piece.cells[last - 1], piece.cells[last]);
     points[0] = line_end(look, look->shape, legibility.starts_short, points[0],
-                         step_between(printer, piece.cells[1], piece.cells[0]));
+                         grid_offset(printer->puzzle->size, piece.cells[1], piece.cells[0]));
     points[last] = line_end(look, look->end, legibility.ends_short, points[last], last_step);
     if (look->end == SHAPE_POINT && !legibility.ends_short && printer->live &&
         printer->live->scene->marks[piece.cells[last]] != UNSET)
@@ -332,18 +322,13 @@ static bool draw_path(struct clue_canvas *canvas, struct piece piece, struct cap
     printer = printer_for(canvas, LAYER_SIGNS);
     if (printer && legibility.signed_step > 0) {
         const int *from = &piece.cells[legibility.signed_step - 1];
-        struct offset step = step_between(printer, from[0], from[1]);
+        struct offset step = grid_offset(printer->puzzle->size, from[0], from[1]);
         /* On a slanting step the sign keeps clear of the corner, where another line may cross. */
         int distance = step.down && step.right ? 36 : CELL / 2;
         draw_bead(printer->plotter, point_along(printer_centre(printer, *from), step, distance),
                   caption.text.text, piece.look->hue);
     }
     return true;
-}
-
-static bool has_chevrons(enum shape shape)
-{
-    return shape == SHAPE_OUTWARD || shape == SHAPE_INWARD;
 }
 
 /* A chevron points from the greater side to the lesser. On the screen it is a small solid triangle
@@ -389,18 +374,6 @@ static void draw_cell_shape(const struct clue_printer *clues, int cell, enum sha
     }
 }
 
-/* A ring round several cells is a broad line with a bare one inside it. */
-static void draw_long_ring(const struct printer *printer, struct piece piece)
-{
-    struct pen rim = line_pen(piece.look);
-    struct point *points = centres_of(printer, piece);
-    printer->plotter->path(printer->plotter, points, piece.count,
-                           (struct pen){rim.ink, .width = 2 * RING + rim.width});
-    printer->plotter->path(printer->plotter, points, piece.count,
-                           (struct pen){INK_PAPER, .width = 2 * RING - rim.width});
-    free(points);
-}
-
 static bool draw_emblem(struct clue_canvas *canvas, struct piece piece, enum shape shape,
                         char letter)
 {
@@ -409,8 +382,16 @@ static bool draw_emblem(struct clue_canvas *canvas, struct piece piece, enum sha
         printer_for(canvas, fills                             ? LAYER_SHADES
                             : shape == SHAPE_RING && !is_long ? LAYER_THREADS
                                                               : LAYER_EMBLEMS);
-    if (printer && is_long)
-        draw_long_ring(printer, piece);
+    if (printer &&
+        is_long) { /* A ring round several cells is a broad line with a bare one inside. */
+        struct pen rim = line_pen(piece.look);
+        struct point *points = centres_of(printer, piece);
+        printer->plotter->path(printer->plotter, points, piece.count,
+                               (struct pen){rim.ink, .width = 2 * RING + rim.width});
+        printer->plotter->path(printer->plotter, points, piece.count,
+                               (struct pen){INK_PAPER, .width = 2 * RING - rim.width});
+        free(points);
+    }
     for (int i = 0; shape != SHAPE_NONE && i < piece.count; i++) {
         clues_of(canvas)->shapes[piece.cells[i]] |= 1U << shape;
         if (printer && !is_long)
@@ -432,20 +413,21 @@ static bool draw_emblem(struct clue_canvas *canvas, struct piece piece, enum sha
 void print_clues(const struct printer *printer, const struct scene *scene,
                  void (*draw_grid)(const struct printer *printer))
 {
-    struct clue_printer clues = {{draw_border, draw_path, draw_emblem, draw_edge, draw_corner,
-                                  draw_label, draw_outside, NULL},
+    const struct clue_canvas with_text = {draw_border, draw_path,  draw_emblem,  draw_edge,
+                                          draw_corner, draw_label, draw_outside, NULL};
+    struct clue_printer clues = {{draw_border, draw_path, .emblem = draw_emblem},
                                  printer,
                                  .examples = puzzle_rule_examples(scene->puzzle),
                                  .legibility = legibility_of(scene->puzzle, IN_PRINT),
                                  .shapes = NEW(unsigned, puzzle_cells(scene->puzzle))};
-    struct cages cages = cages_of(scene->puzzle);
     enum print_layer last = printer->only_shapes ? LAYER_THREADS : LAYER_SIGNS;
     for (clues.layer = LAYER_SURVEY; clues.layer <= last; clues.layer++) {
         if (clues.layer == LAYER_THREADS && !printer->only_shapes)
             draw_grid(printer);
-        constraints_draw(scene, &cages, &clues.canvas);
+        if (clues.layer == LAYER_SIGNS)
+            clues.canvas = with_text;
+        constraints_draw(scene, &clues.canvas);
     }
-    cages_free(&cages);
     free(clues.legibility);
     free(clues.shapes);
     LIST_FREE(clues.examples);

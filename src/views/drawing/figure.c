@@ -3,7 +3,6 @@
 
 #include "puzzle/kind.h"
 #include "views/drawing/printer.h"
-#include "views/variants/forms.h"
 #include "views/view.h"
 
 /* With no border, a board of dots needs room to stand apart from the next. */
@@ -14,15 +13,6 @@ enum { LOOP_WIDTH = 14 };
 static struct figure *figure_of(struct canvas *canvas)
 {
     return (struct figure *)canvas;
-}
-
-/* Whether the cell at a row and column and the one before it lie in different regions. */
-static bool is_border(const struct puzzle *puzzle, int row, int column, bool down)
-{
-    int cell = grid_cell(puzzle->size, row, column);
-    int other = grid_cell(puzzle->size, row - !down, column - down);
-    return cell == NOWHERE || other == NOWHERE ||
-           puzzle_region(puzzle, cell) != puzzle_region(puzzle, other);
 }
 
 /* Draws the grid lines that run down, or else across. With `borders`, it draws only the stretches
@@ -37,7 +27,11 @@ static void draw_grid_lines(const struct printer *printer, bool down, bool borde
         bool drawing = false;
         for (int i = 0; i <= length; i++) {
             int row = down ? i : line, column = down ? line : i;
-            bool wanted = i < length && (!borders || is_border(puzzle, row, column, down));
+            int cell = grid_cell(puzzle->size, row, column);
+            int before = grid_cell(puzzle->size, row - !down, column - down);
+            bool wanted =
+                i < length && (!borders || cell == NOWHERE || before == NOWHERE ||
+                               puzzle_region(puzzle, cell) != puzzle_region(puzzle, before));
             ends[drawing] = (struct point){printer->top_left.x + column * printer->cell_width,
                                            printer->top_left.y + row * CELL};
             if (drawing && !wanted)
@@ -47,7 +41,7 @@ static void draw_grid_lines(const struct printer *printer, bool down, bool borde
     }
 }
 
-/* The washes lie over the shades and broad lines of the clues, and the cursor under their dots. */
+/* Draws the grid lines, and on the screen the backgrounds under them and the cursor over them. */
 static void rule_cells(const struct printer *printer)
 {
     struct figure *live = printer->live;
@@ -214,10 +208,8 @@ static void draw_corner(struct canvas *canvas, int point, const char *text, enum
 static struct figure figure_new(const struct scene *scene, struct plotter *plotter)
 {
     const struct puzzle *puzzle = scene->puzzle;
-    struct canvas canvas = {{.size = puzzle->size}, draw_grid, draw_line, draw_shade, draw_pearl,
-                            .text = draw_text};
     struct figure figure = {
-        .canvas = canvas,
+        .canvas = {{.size = puzzle->size}, draw_grid, draw_line, draw_shade, draw_pearl, draw_text},
         .printer = {puzzle, .plotter = plotter},
         .scene = scene,
         .space_needed = puzzle_space_needed(puzzle),
@@ -292,7 +284,7 @@ void figure_plot_live(const struct scene *scene, struct window window, struct pl
         figure.has_inner_cages |= cages.overlaps[id];
     cages_free(&cages);
     for (int slot = 0, slots = puzzle_slots(scene->puzzle); slot < slots; slot++)
-        figure.has_corner_marks |= scene_pencil_marks(scene, slot).corner_marks != 0;
+        figure.has_corner_marks |= scene->marks[slot] == UNSET && scene->corner_marks[slot];
     scene_draw(scene, &figure.canvas);
     plot_over_cells(&figure);
     free(figure.crossed);

@@ -72,7 +72,8 @@ struct figure {
     bool has_corner_marks; /* Then the other notes are gathered in the middle of their cells. */
 };
 
-/* These are in working_marks.c. Washes go under the grid, and `plot_over_cells` comes last. */
+/* These are in working_marks.c. Washes are the cells' backgrounds, and `plot_over_cells` is last.
+ */
 void plot_washes(struct figure *figure);
 void plot_cursor(const struct figure *figure); /* With the selection. */
 void plot_flag(struct canvas *canvas, int cell, enum flag flag);

@@ -6,34 +6,13 @@
 #include "puzzle/kind.h"
 #include "views/drawing/printer.h"
 
-/* A frame goes round each cell, or round all the cells that have the flag. */
-enum frame_style { FRAME_NONE, FRAME_EACH, FRAME_CORNERS, FRAME_ALL };
-
-static const struct flag_look {
-    enum ink wash, ink;
-    enum frame_style frame;
-    const char *sign;
-} flag_looks[] = {
-    [FLAG_NONE] = {.wash = INK_NONE},
-    [FLAG_TWIN] = {.wash = INK_TWIN},
-    [FLAG_LIT] = {INK_LIT, INK_LIT_NOTE, .frame = FRAME_EACH},
-    [FLAG_AREA] = {INK_AREA, INK_WARNING, .frame = FRAME_ALL},
-    [FLAG_EXCLUDED] = {INK_AREA, .ink = INK_FAINT},
-    [FLAG_SUPPORT] = {INK_SUPPORT, INK_WARNING, .frame = FRAME_EACH},
-    [FLAG_TARGET] = {INK_TARGET, INK_HINT, .frame = FRAME_CORNERS},
-    [FLAG_DIFFERS] = {INK_SUPPORT, INK_WARNING, .sign = "?"},
-    [FLAG_REDUNDANT] = {INK_AREA, INK_SPARE, .sign = "–"},
-    [FLAG_SUGGESTED] = {INK_TARGET, INK_HINT, .sign = "+"},
-    [FLAG_FAULT] = {INK_FAULT, INK_WRONG, .sign = "!"},
-};
-
 static const struct offset upper_right = {-1, 1};
 
 static void fill_square(const struct printer *printer, struct point centre, int width, enum ink ink)
 {
     struct rect rect = {centre.x - width * printer->cell_width / CELL / 2, centre.y - width / 2,
                         width * printer->cell_width / CELL, width};
-    if (ink != INK_NONE)
+    if (ink != INK_PLAIN)
         printer->plotter->rectangle(printer->plotter, rect, ink);
 }
 
@@ -42,11 +21,6 @@ static struct point face_centre(const struct printer *printer, int face)
 {
     return point_along(printer_centre(printer, face), (struct offset){1, 1},
                        printer->puzzle->kind->geometry->face ? CELL / 2 : 0);
-}
-
-static bool cursor_is_on_corner(const struct scene *scene)
-{
-    return puzzle_has_corners(scene->puzzle) && scene->cursor_point != NOWHERE;
 }
 
 /* Returns the middle of the place where a slot is written. */
@@ -61,21 +35,6 @@ static struct point slot_centre(const struct printer *printer, int slot)
                                       : -23);
 }
 
-/* A constraint at fault, or one that the puzzle could do without, is outlined with its cells. */
-static void plot_flagged_constraints(struct figure *figure)
-{
-    const struct puzzle *puzzle = figure->scene->puzzle;
-    for (clue_id id = puzzle_cells(puzzle); id < puzzle_clue_ids(puzzle); id++) {
-        const struct constraint *constraint = puzzle_constraint(puzzle, id);
-        enum flag flag = figure->scene->flags[id];
-        if (!constraint || constraint->cells.count == 0 || !flag_looks[flag].sign)
-            continue;
-        print_outline(&figure->printer, constraint->cells.items, constraint->cells.count, 3,
-                      (struct pen){flag_looks[flag].ink, 4, .square = true});
-        plot_flag(&figure->canvas, constraint->cells.items[0], flag);
-    }
-}
-
 void plot_washes(struct figure *figure)
 {
     const struct printer *printer = &figure->printer;
@@ -86,14 +45,24 @@ void plot_washes(struct figure *figure)
                         colour_tint(scene->colours[cell]));
         if (cell != scene->cursor || scene->flags[cell] != FLAG_TWIN)
             fill_square(printer, printer_centre(printer, cell), CELL,
-                        flag_looks[scene->flags[cell]].wash);
+                        flag_looks[scene->flags[cell]].background);
     }
     for (int i = 0; i < scene->region.count; i++)
         fill_square(printer, printer_centre(printer, scene->region.items[i]), CELL, INK_REGION);
     /* Among cages a flag goes here, where it cannot hide a total. */
     for (int cell = 0; !figure->canvas.flag && cell < puzzle_cells(scene->puzzle); cell++)
         plot_flag(&figure->canvas, cell, scene->flags[cell]);
-    plot_flagged_constraints(figure);
+    /* A constraint at fault, or one that the puzzle could do without, is outlined with its cells.
+     */
+    for (clue_id id = puzzle_cells(scene->puzzle); id < puzzle_clue_ids(scene->puzzle); id++) {
+        const struct constraint *constraint = puzzle_constraint(scene->puzzle, id);
+        struct flag_look look = flag_looks[scene->flags[id]];
+        if (!constraint || constraint->cells.count == 0 || !look.sign)
+            continue;
+        print_outline(printer, constraint->cells.items, constraint->cells.count, 3,
+                      (struct pen){look.ink, 4, .square = true});
+        plot_flag(&figure->canvas, constraint->cells.items[0], scene->flags[id]);
+    }
     for (int i = 0; scene->selection && i < scene->selection->count; i++)
         fill_square(printer, printer_centre(printer, scene->selection->items[i]), CELL, INK_CHOSEN);
     if (scene->cursor == NOWHERE || cursor_is_on_corner(scene))
@@ -259,19 +228,17 @@ static void plot_candidate(const struct figure *figure, struct note_place place,
 /* Draws the notes of a slot, and the number of the step of a hint that concerns it. */
 static void plot_notes(const struct figure *figure, int slot)
 {
-    struct pencil_marks notes = scene_pencil_marks(figure->scene, slot);
-    struct hint_marks hint_marks = figure->scene->hint_marks[slot];
-    int parts = puzzle_parts(figure->scene->puzzle);
-    bool crossed = parts == 1 && figure->crossed[slot];
-    value_set hinted = hint_marks_digits(hint_marks);
-    for (value_set left = figure->scene->marks[slot] == UNSET ? notes.values | hinted : 0; left;
-         left &= left - 1)
+    const struct scene *scene = figure->scene;
+    struct hint_marks hint_marks = scene->hint_marks[slot];
+    int parts = puzzle_parts(scene->puzzle), index = 0;
+    bool crossed = parts == 1 && figure->crossed[slot], is_empty = scene->marks[slot] == UNSET;
+    value_set hinted = hint_marks_digits(hint_marks), corners = scene->corner_marks[slot];
+    for (value_set left = scene->notes[slot] | hinted; is_empty && left; left &= left - 1)
         plot_candidate(figure, place_candidate(figure, slot, value_set_first(left)),
                        value_set_first(left), hint_marks, slot % parts ? INK_MARK_HALF : INK_NOTE,
                        crossed);
-    int count = value_set_count(notes.corner_marks), index = 0;
-    for (value_set left = notes.corner_marks; left; left &= left - 1)
-        plot_candidate(figure, place_corner_mark(figure, slot, index++, count),
+    for (value_set left = corners; is_empty && left; left &= left - 1)
+        plot_candidate(figure, place_corner_mark(figure, slot, index++, value_set_count(corners)),
                        value_set_first(left), (struct hint_marks){0}, INK_CORNER_MARK, crossed);
     int step = hint_marks.number ? hint_marks.number : hint_marks.lost_number;
     /* Among notes the left corner may have a total. Elsewhere the right may have a flag. */
@@ -352,8 +319,8 @@ void plot_over_cells(const struct figure *figure)
         if (look.sign)
             plot_badge(printer->plotter, printer_point(printer, point), 18, look.sign, look.ink);
         else if (look.ink != INK_PLAIN)
-            printer->plotter->circle(printer->plotter, printer_point(printer, point), 16, look.wash,
-                                     (struct pen){look.ink, .width = 4});
+            printer->plotter->circle(printer->plotter, printer_point(printer, point), 16,
+                                     look.background, (struct pen){look.ink, .width = 4});
     }
     print_outline(printer, scene->region.items, scene->region.count, 0,
                   (struct pen){INK_KEY, 6, .square = true});

@@ -7,29 +7,15 @@
 #include "puzzle/kind.h"
 #include "views/view.h"
 
-/* Draws a slot's number in that ink, or else its notes. Returns false if it has neither. */
-static bool draw_slot(const struct scene *scene, struct canvas *canvas, int slot, enum part part,
-                      enum ink ink)
-{
-    int cell = puzzle_slot_cells(scene->puzzle, slot).first;
-    struct pencil_marks notes = scene_pencil_marks(scene, slot);
-    if (scene->marks[slot] != UNSET)
-        canvas->text(canvas, cell, part, digit_name(scene->marks[slot], scene->letters).text, ink);
-    else if ((notes.values || notes.corner_marks) && canvas->notes)
-        canvas->notes(canvas, cell, part, notes);
-    else
-        return false;
-    return true;
-}
-
 static void draw_cell(const struct scene *scene, struct canvas *canvas, int cell)
 {
     slot_value mark = scene->marks[cell], rival = scene->rivals[cell];
     if (scene->inks[cell] == INK_FIRST && mark < 10 && rival < 10)
         canvas->text(canvas, cell, PART_WHOLE, word_format("%d|%d", (int)mark, (int)rival).text,
                      INK_FIRST);
-    else
-        draw_slot(scene, canvas, cell, PART_WHOLE, scene->inks[cell]);
+    else if (mark != UNSET)
+        canvas->text(canvas, cell, PART_WHOLE, digit_name(mark, scene->letters).text,
+                     scene->inks[cell]);
 }
 
 static int digit_width(const struct scene *scene)
@@ -72,11 +58,13 @@ static void draw_pair(const struct scene *scene, struct canvas *canvas, int cell
 {
     for (int half = 0; half < 2; half++) {
         enum part part = half ? PART_SECOND_HALF : PART_FIRST_HALF;
+        slot_value mark = scene->marks[2 * cell + half];
         enum ink ink = scene->inks[2 * cell + half];
         if (half)
             ink = ink == INK_CLUE ? INK_CLUE_HALF : ink == INK_MARK ? INK_MARK_HALF : ink;
-        if (!draw_slot(scene, canvas, 2 * cell + half, part, ink))
-            canvas->text(canvas, cell, part, ".", INK_GRID);
+        canvas->text(canvas, cell, part,
+                     mark == UNSET ? "." : digit_name(mark, scene->letters).text,
+                     mark == UNSET ? INK_GRID : ink);
     }
     if (canvas->flag &&
         (scene->inks[2 * cell] == INK_FIRST || scene->inks[2 * cell + 1] == INK_FIRST))

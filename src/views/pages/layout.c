@@ -1,6 +1,5 @@
 /* Where everything stands in print: the frame of a page, the puzzles on it under their captions,
  * the answers at the back, and a puzzle by itself. A page is measured in tenths of a millimetre. */
-#include "base/hash.h"
 #include "puzzle/kind.h"
 #include "puzzle/names.h"
 #include "views/drawing/figure.h"
@@ -18,12 +17,13 @@ enum { LARGEST_CELL = 160, SMALLEST_CELL = 55, SMALLEST_VARIANT_CELL = 70 };
 struct pages {
     const struct booklet *booklet;
     struct print_file *file;
-    struct plotter *plotter; /* The file's. */
+    struct plotter *plotter; /* The file's plotter. */
     const struct budget *budget;
     struct print_report *report;
     struct error *error;
-    int *first_alike; /* For each puzzle, the earliest one that has the same rules. */
-    int *page_of;     /* For each puzzle, its page from 1; or 0 until that page is finished. */
+    bool shows_answers; /* The answers are written into the boards. */
+    int *first_alike;   /* For each puzzle, the earliest one that has the same rules. */
+    int *page_of;       /* For each puzzle, its page from 1; or 0 until that page is finished. */
 };
 
 /* Starts a page, with a heading unless that is NULL. Returns the room that is left on it. */
@@ -110,31 +110,6 @@ static const struct puzzle *puzzle_at(const struct pages *pages, int index)
     return pages->booklet->entries.items[index].puzzle;
 }
 
-static bool shows_answers(const struct pages *pages)
-{
-    return pages->booklet->design.answers == ANSWERS_IN_PLACE;
-}
-
-static char *describe(const struct pages *pages, int index)
-{
-    const struct puzzle *puzzle = puzzle_at(pages, index);
-    struct text details = {0};
-    if (puzzle->title)
-        text_format(&details, "%s ", puzzle_sort_name(puzzle).text);
-    text_format(&details, "%d×%d", puzzle->size.rows, puzzle->size.columns);
-    if (kind_is_window(puzzle->kind))
-        text_format(&details, ", with %s at the bottom left",
-                    cell_name(puzzle, grid_cell(puzzle->size, puzzle->size.rows - 1, 0)).text);
-    if (puzzle->grade != GRADE_NONE)
-        text_format(&details, " · %s", grade_name(puzzle->grade));
-    int first = pages->first_alike[index];
-    if (has_own_rules(puzzle) && pages->page_of[first] > 0)
-        text_format(&details, " · rules of no. %d on page %d", first + 1, pages->page_of[first]);
-    if (puzzle->author)
-        text_format(&details, " · by %s", puzzle->author);
-    return text_release(&details);
-}
-
 /* Writes a puzzle's number, title and details, smaller in a narrow column. Returns the y below. */
 static int write_caption(const struct pages *pages, int index, struct column column)
 {
@@ -153,9 +128,22 @@ static int write_caption(const struct pages *pages, int index, struct column col
     column.width -= indent;
     paragraph_write(&column, puzzle->title ? puzzle->title : puzzle_sort_name(puzzle).text, title,
                     3);
-    char *words = describe(pages, index);
-    paragraph_write(&column, words, details, 3);
-    free(words);
+    struct text words = {0};
+    if (puzzle->title)
+        text_format(&words, "%s ", puzzle_sort_name(puzzle).text);
+    text_format(&words, "%d×%d", puzzle->size.rows, puzzle->size.columns);
+    if (kind_is_window(puzzle->kind))
+        text_format(&words, ", with %s at the bottom left",
+                    cell_name(puzzle, grid_cell(puzzle->size, puzzle->size.rows - 1, 0)).text);
+    if (puzzle->grade != GRADE_NONE)
+        text_format(&words, " · %s", grade_name(puzzle->grade));
+    int first = pages->first_alike[index];
+    if (has_own_rules(puzzle) && pages->page_of[first] > 0)
+        text_format(&words, " · rules of no. %d on page %d", first + 1, pages->page_of[first]);
+    if (puzzle->author)
+        text_format(&words, " · by %s", puzzle->author);
+    paragraph_write(&column, words.bytes, details, 3);
+    text_free(&words);
     return column.at.y + details.size * 2 / 3;
 }
 
@@ -169,7 +157,7 @@ static struct point board_size(struct point extent, struct point room)
 
 static struct point size_in(const struct pages *pages, const struct arrangement *plan, int index)
 {
-    return board_size(board_extent(puzzle_at(pages, index), shows_answers(pages)), plan->board);
+    return board_size(board_extent(puzzle_at(pages, index), pages->shows_answers), plan->board);
 }
 
 static int caption_height(const struct pages *pages, int index, int width)
@@ -201,7 +189,7 @@ static struct arrangement best_grid(const struct pages *pages, struct arrangemen
         plan.fit = INT32_MAX;
         for (int i = plan.first; i < plan.first + plan.count; i++) {
             const struct puzzle *puzzle = puzzle_at(pages, i);
-            struct point extent = board_extent(puzzle, shows_answers(pages));
+            struct point extent = board_extent(puzzle, pages->shows_answers);
             int cell = board_size(extent, plan.board).x * FIGURE_CELL * 100 / extent.x;
             int least = puzzle->constraints.count ? SMALLEST_VARIANT_CELL : SMALLEST_CELL;
             plan.fit = MIN(plan.fit, cell / least);
@@ -288,7 +276,7 @@ static void plot_rows(const struct pages *pages, const struct arrangement *plan,
             struct point caption = {x, board_top - caption_height(pages, index, plan->board.x)};
             write_caption(pages, index,
                           (struct column){pages->plotter, caption, .width = plan->board.x});
-            board_plot(puzzle_at(pages, index), shows_answers(pages),
+            board_plot(puzzle_at(pages, index), pages->shows_answers,
                        (struct rect){x, board_top, size.x, size.y}, pages->plotter);
         }
         y += heights.caption + heights.board + gap;
@@ -329,21 +317,6 @@ enum { NARROWEST_COLUMN = 360, GAP = 60, LABEL_SIZE = 27, LABEL = 44 };
 enum { SMALLEST_ANSWER_CELL = 26, LARGEST_ANSWER_CELL = 70 };
 enum { LEAST_SQUEEZE = 80 }; /* A board may shrink to this percentage to stay on the page. */
 
-struct answer_size {
-    int columns;
-    struct point board;
-};
-
-static struct answer_size answer_size_of(const struct puzzle *puzzle, int columns, int pitch,
-                                         int height)
-{
-    struct point extent = board_extent(puzzle, true);
-    columns = MIN((extent.x * SMALLEST_ANSWER_CELL / FIGURE_CELL + GAP - 1) / pitch + 1, columns);
-    int width = MIN(columns * pitch - GAP, extent.x * LARGEST_ANSWER_CELL / FIGURE_CELL);
-    return (struct answer_size){columns,
-                                {width, MAX(MIN(extent.y * width / extent.x, height - LABEL), 1)}};
-}
-
 static void write_label(struct pages *pages, int index, struct column column)
 {
     static const char *const remarks[] = {[VERDICT_UNKNOWN] = "Not proved",
@@ -371,14 +344,18 @@ static bool plot_answers(struct pages *pages)
         /* On a small answer, constraints would only hide the digits. */
         struct puzzle plain = *puzzle_at(pages, i);
         plain.constraints.count = 0;
-        struct answer_size size = answer_size_of(&plain, columns, pitch, tallest);
-        if (column + size.columns > columns) {
+        struct point extent = board_extent(&plain, true);
+        int span =
+            MIN((extent.x * SMALLEST_ANSWER_CELL / FIGURE_CELL + GAP - 1) / pitch + 1, columns);
+        int width = MIN(span * pitch - GAP, extent.x * LARGEST_ANSWER_CELL / FIGURE_CELL);
+        int height = MAX(MIN(extent.y * width / extent.x, tallest - LABEL), 1);
+        if (column + span > columns) {
             column = 0;
             top = bottom + GAP;
         }
         int left = room.y + room.height - top - LABEL;
-        if (left >= size.board.y * LEAST_SQUEEZE / 100) {
-            size.board.y = MIN(size.board.y, MAX(left, 1));
+        if (left >= height * LEAST_SQUEEZE / 100) {
+            height = MIN(height, MAX(left, 1));
         } else {
             if (!page_end(pages))
                 return false;
@@ -387,12 +364,10 @@ static bool plot_answers(struct pages *pages)
             top = bottom = room.y;
         }
         struct point at = {room.x + column * pitch, top};
-        write_label(pages, i,
-                    (struct column){pages->plotter, at, .width = size.columns * pitch - GAP});
-        board_plot(&plain, true, (struct rect){at.x, top + LABEL, size.board.x, size.board.y},
-                   pages->plotter);
-        column += size.columns;
-        bottom = MAX(bottom, top + LABEL + size.board.y);
+        write_label(pages, i, (struct column){pages->plotter, at, .width = span * pitch - GAP});
+        board_plot(&plain, true, (struct rect){at.x, top + LABEL, width, height}, pages->plotter);
+        column += span;
+        bottom = MAX(bottom, top + LABEL + height);
     }
     return page_end(pages);
 }
@@ -401,18 +376,22 @@ bool booklet_plot(const struct booklet *booklet, struct print_file *file,
                   const struct budget *budget, struct print_report *report, struct error *error)
 {
     int count = booklet->entries.count;
-    struct pages pages = {booklet, file,  &file->plotter,  budget,
-                          report,  error, NEW(int, count), NEW(int, count)};
-    struct row_set hashes = {0};
-    int *first_with_rules = NEW(int, count);
-    for (int i = 0, sets = 0; i < count; i++) {
-        int set = hash_set_add(&hashes, printed_rules_hash(puzzle_at(&pages, i)));
-        if (set == sets)
-            first_with_rules[sets++] = i;
-        pages.first_alike[i] = first_with_rules[set];
+    struct pages pages = {booklet,
+                          file,
+                          &file->plotter,
+                          budget,
+                          report,
+                          error,
+                          booklet->design.answers == ANSWERS_IN_PLACE,
+                          NEW(int, count),
+                          NEW(int, count)};
+    uint64_t *hashes = NEW(uint64_t, count);
+    for (int i = 0; i < count; i++) {
+        hashes[i] = printed_rules_hash(puzzle_at(&pages, i));
+        while (hashes[pages.first_alike[i]] != hashes[i])
+            pages.first_alike[i]++;
     }
-    free(first_with_rules);
-    row_set_free(&hashes);
+    free(hashes);
     bool plotted = true;
     while (plotted && report->puzzles < count)
         plotted = plot_page(&pages);

@@ -4,8 +4,10 @@
 
 static const double seconds_per_puzzle = 20;
 
-static bool gather(struct print_job *job, struct booklet *booklet)
+static void *work(void *argument)
 {
+    struct print_job *job = argument;
+    struct booklet booklet = {job->design, string_copy(job->name), .note = string_copy(job->note)};
     struct solver *solver = solver_new();
     bool going = true;
     for (int i = 0; going && i < job->count; job->solved = ++i) {
@@ -16,20 +18,13 @@ static bool gather(struct print_job *job, struct booklet *booklet)
         verdict_free(&verdict);
         if (*fault.cause && job->faulty++ == 0)
             job->first_fault = fault;
-        bool added = booklet_add(booklet, entry, &fault) ||
+        bool added = booklet_add(&booklet, entry, &fault) ||
                      fail(&job->error, "no. %d: %s", i + 1, fault.cause);
         going = added && !job->cancel;
     }
     solver_free(solver);
-    return going;
-}
-
-static void *work(void *argument)
-{
-    struct print_job *job = argument;
-    struct booklet booklet = {job->design, string_copy(job->name), .note = string_copy(job->note)};
-    job->saved = gather(job, &booklet) &&
-                 booklet_save(&booklet, job->path, &(struct budget){.cancel = &job->cancel},
+    job->saved =
+        going && booklet_save(&booklet, job->path, &(struct budget){.cancel = &job->cancel},
                               &job->report, &job->error);
     booklet_free(&booklet);
     job->done = true;

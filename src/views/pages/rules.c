@@ -29,25 +29,22 @@ static rule_list printed_rules_of(const struct puzzle *puzzle)
     kind_rules_free(&kind);
     rule_list_add_key(&rules, puzzle);
     /* The clues that the drawing leaves in doubt are listed in one paragraph. */
-    struct text list = {0}, paragraph = {0};
+    struct text list = {0};
     puzzle_spell_unclear(puzzle, IN_PRINT, &list);
     for (int i = 0; i < list.length; i++)
         if (list.bytes[i] == '\n')
             list.bytes[i] = ' ';
-    text_format(&paragraph,
-                "The drawing cannot show these exactly, so go by the words (r2c3 is row 2, "
-                "column 3).\n%s",
-                text_string(&list));
+    const char *advice =
+        "The drawing cannot show these exactly, so go by the words (r2c3 is row 2, column 3).";
     if (list.length > 0)
-        rule_list_add(&rules, "", paragraph.bytes);
+        LIST_PUSH(rules, (struct worded_rule){
+                             NOWHERE, .sentence = string_format("%s\n%s", advice, list.bytes)});
     text_free(&list);
-    text_free(&paragraph);
-    if (puzzle->unread) {
-        char *caveat =
-            string_format("Not understood, so a rule may be missing: %s.", puzzle->unread);
-        rule_list_add(&rules, "", caveat);
-        free(caveat);
-    }
+    if (puzzle->unread)
+        LIST_PUSH(rules,
+                  (struct worded_rule){NOWHERE, .sentence = string_format(
+                                                    "Not understood, so a rule may be missing: %s.",
+                                                    puzzle->unread)});
     if (puzzle->rules && *puzzle->rules)
         rule_list_add(&rules, "", puzzle->rules);
     return rules;
@@ -116,12 +113,11 @@ static char *heading_of(const struct booklet *booklet, const int *first_alike, i
     const struct puzzle *puzzle = booklet->entries.items[index].puzzle;
     struct text heading = {0};
     text_add(&heading, puzzle_sort_name(puzzle).text);
-    if (!has_own_rules(puzzle) || booklet->entries.count == 1)
-        return text_release(&heading);
-    for (int i = index; i < end; i++)
+    bool lists = has_own_rules(puzzle) && booklet->entries.count > 1;
+    for (int i = index; lists && i < end; i++)
         if (first_alike[i] == index)
             text_format(&heading, "%s%d", i == index ? " (no. " : ", ", i + 1);
-    text_add(&heading, ")");
+    text_add(&heading, lists ? ")" : "");
     return text_release(&heading);
 }
 

@@ -11,6 +11,44 @@ struct drawing {
     char letter;   /* The letter of a scattered cage, or 0. */
 };
 
+struct cages cages_of(const struct puzzle *puzzle)
+{
+    /* Letters that are the signs of constraints, or that look like digits, are not used. */
+    const char *letter = "abcdfghijkmnpqrstuwxyzABDEFGHJKLMNPQSTUWYZ";
+    int ids = puzzle_clue_ids(puzzle), *claims = NEW(int, puzzle_cells(puzzle));
+    struct cages cages = {NEW(clue_id, ids), NEW(bool, ids), NEW(char, ids)};
+    for (clue_id id = 0; id < ids; id++) {
+        cages.owners[id] = NOWHERE;
+        const struct constraint *cage = puzzle_constraint(puzzle, id);
+        for (int i = 0; cage && constraint_is_cage(cage) && i < cage->cells.count; i++)
+            claims[cage->cells.items[i]]++;
+    }
+    for (clue_id id = puzzle_cells(puzzle); id < ids; id++) {
+        const struct constraint *cage = puzzle_constraint(puzzle, id);
+        if (!cage || !constraint_is_cage(cage))
+            continue;
+        const int *cells = cage->cells.items;
+        for (int i = 0; i < cage->cells.count; i++)
+            cages.overlaps[id] |= constraint_is_domino(puzzle, cage)
+                                      ? claims[cells[i]] > 1
+                                      : cages.owners[cells[i]] != NOWHERE;
+        for (int i = 0; !cages.overlaps[id] && i < cage->cells.count; i++)
+            cages.owners[cells[i]] = id;
+        if (!cages.overlaps[id] && *letter && !cells_are_joined(puzzle->size, &cage->cells))
+            cages.letters[id] = *letter++;
+    }
+    free(claims);
+    return cages;
+}
+
+void cages_free(struct cages *cages)
+{
+    free(cages->owners);
+    free(cages->overlaps);
+    free(cages->letters);
+    *cages = (struct cages){0};
+}
+
 const char *offset_arrow(struct offset offset)
 {
     static const char *const arrows[3][3] = {{"↖", "↑", "↗"}, {"←", "", "→"}, {"↙", "↓", "↘"}};
@@ -50,23 +88,6 @@ static struct word number_shown(const struct puzzle *puzzle, const struct constr
                                                                     : word_number(number);
 }
 
-static struct word caption_text(const struct puzzle *puzzle, const struct constraint *constraint)
-{
-    const struct constraint_type *type = constraint->type;
-    const char *sign = type->look.sign ? type->look.sign : "";
-    struct word number = number_shown(puzzle, constraint);
-    if (type->slants) {
-        struct offset inward = outside_sight(puzzle->size, constraint);
-        return word_format("%s%s%s%s", inward.right < 0 ? offset_arrow(inward) : "", number.text,
-                           sign, inward.right < 0 ? "" : offset_arrow(inward));
-    }
-    if (constraint_is_cage(constraint) && type->numbers != TAKES_NO_NUMBER)
-        return word_format("%s%s", *number.text ? number.text : "?",
-                           constraint->cells.count > 1 ? sign : "");
-    return type->form == FORM_OUTSIDE ? word_format("%s%s", number.text, sign)
-                                      : word_format("%s%s", sign, number.text);
-}
-
 static bool lists_digits(const struct constraint *constraint)
 {
     return constraint->type->form == FORM_CELL && constraint->type->numbers == TAKES_DIGITS;
@@ -74,8 +95,20 @@ static bool lists_digits(const struct constraint *constraint)
 
 struct caption constraint_caption(const struct puzzle *puzzle, const struct constraint *constraint)
 {
-    struct caption caption = {caption_text(puzzle, constraint),
-                              .number = number_shown(puzzle, constraint)};
+    const struct constraint_type *type = constraint->type;
+    struct caption caption = {.number = number_shown(puzzle, constraint)};
+    const char *sign = type->look.sign ? type->look.sign : "", *number = caption.number.text;
+    if (type->slants) {
+        struct offset inward = outside_sight(puzzle->size, constraint);
+        caption.text = inward.right < 0 ? word_format("%s%s%s", offset_arrow(inward), number, sign)
+                                        : word_format("%s%s%s", number, sign, offset_arrow(inward));
+    } else if (constraint_is_cage(constraint) && type->numbers != TAKES_NO_NUMBER) {
+        caption.text =
+            word_format("%s%s", *number ? number : "?", constraint->cells.count > 1 ? sign : "");
+    } else {
+        caption.text = type->form == FORM_OUTSIDE ? word_format("%s%s", number, sign)
+                                                  : word_format("%s%s", sign, number);
+    }
     for (int i = 0; lists_digits(constraint) && i < constraint->numbers.count; i++)
         caption.digits |= value_bit(constraint->numbers.items[i]);
     return caption;
@@ -241,14 +274,15 @@ static bool draw_label(const struct drawing *drawing)
     return drawing->canvas->label(drawing->canvas, drawing->whole, caption);
 }
 
-void constraints_draw(const struct scene *scene, const struct cages *cages,
-                      struct clue_canvas *canvas)
+void constraints_draw(const struct scene *scene, struct clue_canvas *canvas)
 {
+    enum { LAYERS_WITHOUT_TEXT = 4 };
     static bool (*const layers[])(const struct drawing *) = {
         draw_border, draw_line, draw_ends, draw_emblems, draw_edge, draw_corner, draw_label,
     };
     const struct puzzle *puzzle = scene->puzzle;
-    for (int layer = 0; layer < COUNT_OF(layers); layer++) {
+    struct cages cages = cages_of(puzzle);
+    for (int layer = 0; layer < (canvas->label ? COUNT_OF(layers) : LAYERS_WITHOUT_TEXT); layer++) {
         for (clue_id id = puzzle_cells(puzzle); id < puzzle_clue_ids(puzzle); id++) {
             const struct constraint *constraint = puzzle_constraint(puzzle, id);
             if (!constraint)
@@ -256,11 +290,12 @@ void constraints_draw(const struct scene *scene, const struct cages *cages,
             struct piece whole = {constraint->cells.items, constraint->cells.count,
                                   &constraint->type->look, scene->flags[id], id};
             struct drawing drawing = {
-                puzzle, canvas, constraint, whole, cages->overlaps[id], cages->letters[id]};
+                puzzle, canvas, constraint, whole, cages.overlaps[id], cages.letters[id]};
             if (!layers[layer](&drawing) && canvas->hidden)
                 canvas->hidden(canvas, id);
         }
     }
+    cages_free(&cages);
 }
 
 struct space_needed puzzle_space_needed(const struct puzzle *puzzle)
@@ -281,7 +316,7 @@ struct space_needed puzzle_space_needed(const struct puzzle *puzzle)
             (constraint_is_cage(constraint) && constraint_number(puzzle, constraint) > most);
         if (type->form != FORM_OUTSIDE)
             continue;
-        int width = character_count(caption_text(puzzle, constraint).text);
+        int width = character_count(constraint_caption(puzzle, constraint).text.text);
         enum direction side = outside_side(puzzle->size, constraint->cells.items[0],
                                            outside_sight(puzzle->size, constraint));
         space_needed.outside[side] = MAX(space_needed.outside[side], MIN(width, WIDEST_OUTSIDE));

@@ -4,7 +4,30 @@
 #define VIEWS_VARIANTS_FORMS_H
 
 #include "views/scene.h"
-#include "views/variants/cages.h"
+
+/* Which cage each cell is drawn in. The struct owns its arrays. */
+struct cages {
+    clue_id *owners; /* Each cell's cage, or NOWHERE. */
+    bool *overlaps;  /* For each clue id, whether it is a cage that does not own its cells. */
+    /* For each clue id, the letter that marks the pieces of a scattered cage; or 0. */
+    char *letters;
+};
+
+/* If two cages overlap, the first owns its cells. A domino that overlaps any cage owns none. */
+struct cages cages_of(const struct puzzle *puzzle);
+void cages_free(struct cages *cages);
+
+static inline bool constraint_is_cage(const struct constraint *constraint)
+{
+    return constraint->type->form == FORM_AREA && constraint->type->look.shape == SHAPE_NONE;
+}
+
+static inline bool constraint_is_domino(const struct puzzle *puzzle,
+                                        const struct constraint *constraint)
+{
+    const int_list *cells = &constraint->cells;
+    return cells->count == 2 && grid_share_side(puzzle->size, cells->items[0], cells->items[1]);
+}
 
 /* Some cells of one constraint, borrowed, and how to draw them. */
 struct piece {
@@ -24,7 +47,8 @@ struct caption {
 };
 
 /* An implementation puts this first in a struct of its own. Borders and lines are drawn first, and
- * labels last. Each function returns false if its shape had no room to show in full. */
+ * labels last. Each function returns false if its shape had no room to show in full. A canvas
+ * that wants no text may leave `edge`, `corner`, `label` and `outside` NULL together. */
 struct clue_canvas {
     /* Draws a cage's border. It `overlaps` if it lies over another cage. If this is NULL, grid
      * lines serve as borders, and so cannot show such a cage. */
@@ -66,9 +90,9 @@ static inline int outermost_cell(const int *cells, int count, bool last)
     return cell;
 }
 
-static inline int label_cell(struct piece piece, struct caption caption)
+static inline bool has_chevrons(enum shape shape)
 {
-    return outermost_cell(piece.cells, piece.count, caption.overlaps);
+    return shape == SHAPE_OUTWARD || shape == SHAPE_INWARD;
 }
 
 /* Shades differ only in hue, so in print a capital in the corner says which is which. */
@@ -77,8 +101,7 @@ static inline bool look_has_initial(const struct constraint_look *look)
     return look->shape == SHAPE_SHADE && look->sign[0] >= 'A' && look->sign[0] <= 'Z';
 }
 
-void constraints_draw(const struct scene *scene, const struct cages *cages,
-                      struct clue_canvas *canvas);
+void constraints_draw(const struct scene *scene, struct clue_canvas *canvas);
 
 struct caption constraint_caption(const struct puzzle *puzzle, const struct constraint *constraint);
 

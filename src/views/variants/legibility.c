@@ -273,34 +273,27 @@ static void place_line_signs(struct survey *survey)
 
 /* The other shapes. */
 
-static void claim_shape(struct survey *survey, struct piece piece, int cell, enum shape shape)
+static bool survey_emblem(struct clue_canvas *canvas, struct piece piece, enum shape shape,
+                          char letter)
 {
-    bool is_long_ring = shape == SHAPE_RING && piece.count > 1;
-    bool has_chevrons = shape == SHAPE_OUTWARD || shape == SHAPE_INWARD;
+    struct survey *survey = survey_of(canvas);
     struct sharing sharing = {0};
     if (shape == SHAPE_RING)
         sharing.group = group_of_cells(RING, piece.cells, piece.count);
     if (shape == SHAPE_BULB)
         sharing.group = group_of_rule(survey->puzzle, puzzle_constraint(survey->puzzle, piece.id));
     /* A letter with no shape is a cage's, and on a shade it would be taken for the shade's. */
-    bool fills = shape == SHAPE_SHADE || shape == SHAPE_NONE || has_chevrons;
+    bool fills = shape == SHAPE_SHADE || shape == SHAPE_NONE || has_chevrons(shape);
     int layer = fills ? FILL : shape == SHAPE_RING ? RING : EMBLEM;
-    claim(survey, piece.id, spot_in(survey, cell, layer), sharing);
-    if (is_long_ring || has_chevrons)
-        claim(survey, piece.id, spot_in(survey, cell, EMBLEM), sharing);
-    if (shape == SHAPE_BULB || shape == SHAPE_DISC)
-        claim(survey, piece.id, spot_in(survey, cell, BULB), sharing);
-}
-
-static bool survey_emblem(struct clue_canvas *canvas, struct piece piece, enum shape shape,
-                          char letter)
-{
-    struct survey *survey = survey_of(canvas);
     for (int i = 0; i < piece.count; i++) {
-        claim_shape(survey, piece, piece.cells[i], shape);
+        int cell = piece.cells[i];
+        claim(survey, piece.id, spot_in(survey, cell, layer), sharing);
+        if ((shape == SHAPE_RING && piece.count > 1) || has_chevrons(shape))
+            claim(survey, piece.id, spot_in(survey, cell, EMBLEM), sharing);
+        if (shape == SHAPE_BULB || shape == SHAPE_DISC)
+            claim(survey, piece.id, spot_in(survey, cell, BULB), sharing);
         if (letter || look_has_initial(piece.look))
-            claim_sign(survey, piece.id, piece.cells[i], (struct offset){1, letter ? 1 : -1},
-                       INSIDE);
+            claim_sign(survey, piece.id, cell, (struct offset){1, letter ? 1 : -1}, INSIDE);
     }
     return true;
 }
@@ -336,7 +329,8 @@ static bool survey_label(struct clue_canvas *canvas, struct piece piece, struct 
     struct survey *survey = survey_of(canvas);
     if (!caption.digits && !*caption.number.text)
         return true;
-    int cell = label_cell(piece, caption), way = caption.overlaps ? 1 : -1;
+    int cell = outermost_cell(piece.cells, piece.count, caption.overlaps),
+        way = caption.overlaps ? 1 : -1;
     int length = (int)strlen(caption.number.text) + (piece.look->sign != NULL);
     int first = 0, last = length > WHOLE_LABEL ? NEXT_CELL : length > HALF_LABEL ? 2 : 1;
     if (caption.digits) {
@@ -416,12 +410,10 @@ struct legibility *legibility_of(const struct puzzle *puzzle, enum surface surfa
                             across,
                             .results = results};
     struct scene scene = scene_new(puzzle);
-    struct cages cages = cages_of(puzzle);
-    constraints_draw(&scene, &cages, &survey.canvas);
+    constraints_draw(&scene, &survey.canvas);
     if (survey.in_print)
         place_line_signs(&survey);
     judge_claims(&survey);
-    cages_free(&cages);
     scene_free(&scene);
     LIST_FREE(survey.claims);
     LIST_FREE(survey.ends);
