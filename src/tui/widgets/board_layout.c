@@ -17,7 +17,7 @@ static bool is_worth_scrolling(struct layout layout, const struct scene *scene, 
     layout.window =
         (struct window){all.top, all.left, {all.bottom - all.top + 1, all.right - all.left + 1}};
     room.height -= RULES;
-    return all.any && layout.scale == (layout.grid == GRID_CELLS ? SCALE_OPEN : SCALE_NORMAL) &&
+    return all.any && layout.scale == layout_least_hint_scale(&layout) &&
            (scene->numbered || layout_fits(&layout, room));
 }
 

@@ -1,7 +1,5 @@
 #include "tui/widgets/list.h"
 
-#include "base/memory.h"
-
 enum { LIST_WIDTH = 44, WIDEST_LIST = 64, POINTER_WIDTH = 4, FAR = 1 << 24 };
 enum { WIDTH_FOR_TWO_COLUMNS = 40 };
 

@@ -42,8 +42,8 @@ static struct rule rule_before(const struct painter *painter, int row, int colum
     bool regions = puzzle_has_regions(puzzle), cages = painter->layout->space_needed.cages;
     if (cell == NOWHERE && other == NOWHERE)
         return (struct rule){0};
-    clue_id cage = cell == NOWHERE ? NOWHERE : painter->cages.owners[cell];
-    clue_id other_cage = other == NOWHERE ? NOWHERE : painter->cages.owners[other];
+    clue_id cage = cell == NOWHERE ? NOWHERE : painter->cages[cell].owner;
+    clue_id other_cage = other == NOWHERE ? NOWHERE : painter->cages[other].owner;
     bool walled = cage != other_cage;
     enum ink ink = walled ? INK_WALL : INK_BORDER;
     enum hue hue = walled ? MAX(cage_hue(puzzle, cage), cage_hue(puzzle, other_cage)) : HUE_NONE;

@@ -65,6 +65,11 @@ enum scale layout_least_scale(const struct layout *layout)
                                                                        : SCALE_COMPACT;
 }
 
+enum scale layout_least_hint_scale(const struct layout *layout)
+{
+    return layout->grid == GRID_CELLS ? SCALE_OPEN : SCALE_NORMAL;
+}
+
 void layout_widen(struct layout *layout, int columns)
 {
     if (layout->scale == SCALE_COMPACT || puzzle_parts(layout->puzzle) != 1)

@@ -35,6 +35,7 @@ struct layout layout_new(const struct scene *scene, enum scale scale);
 /* Whether the scale is one to choose for this board, with or without notes on it. */
 bool layout_suits(const struct layout *layout, bool notes);
 enum scale layout_least_scale(const struct layout *layout);
+enum scale layout_least_hint_scale(const struct layout *layout);
 /* Widens the cells for notes or long captions, as far as leaves the board within so many columns.
  * The notes themselves have no say, so that the board keeps still as they are made. */
 void layout_widen(struct layout *layout, int columns);

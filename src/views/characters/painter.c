@@ -269,7 +269,7 @@ bool scene_paint(const struct scene *scene, const struct layout *layout, struct 
         label_columns(layout, scene, sheet);
     }
     paint_step_numbers(&painter);
-    cages_free(&painter.cages);
+    free(painter.cages);
     free(painter.meetings);
     free(painter.is_shaded);
     free(painter.fills);

@@ -11,7 +11,7 @@ struct painter {
     const struct scene *scene;
     const struct layout *layout;
     struct sheet *sheet;
-    struct cages cages;
+    struct caging *cages;
     struct meeting *meetings; /* For each point, the lines of a loop that meet there. */
     bool *is_shaded;          /* For each cell, whether the player has shaded it. */
     enum ink *fills;          /* The tint of each quarter of each character of the sheet. */

@@ -46,7 +46,7 @@ struct sheet {
     struct rect clip;
     struct glyph *glyphs;
     struct glyph outside;   /* Takes whatever is drawn beyond the clip. */
-    struct point character; /* Its size in pixels, or zero if pictures cannot be shown. */
+    struct point character; /* A character's size in pixels, or zero if pictures cannot be shown. */
     uint32_t backdrop;      /* The terminal's background colour as 0xRRGGBB, or a guess at it. */
     const struct synonym *synonyms; /* For the panels beside a picture; borrowed, or NULL. */
     const struct palette *palette;  /* What pictures are painted with. It is borrowed. */

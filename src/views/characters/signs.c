@@ -32,7 +32,7 @@ static bool place(const struct signer *signer, struct piece piece, int x, int y,
     struct rect rect = {x, y, sheet_measure(signer->sheet, text), 1};
     if (sheet_top_rank(signer->sheet, rect) >= RANK_SIGN)
         return false;
-    enum ink ink = sign_ink(puzzle_constraint(signer->layout->puzzle, piece.id));
+    enum ink ink = sign_ink(piece.constraint);
     if (piece.flag == FLAG_FAULT || piece.flag == FLAG_REDUNDANT)
         ink = piece.flag == FLAG_FAULT ? INK_BAD : INK_SPARE;
     sheet_claim_text(signer->sheet, (struct point){x, y}, text, ink, RANK_SIGN);
@@ -130,11 +130,10 @@ static struct word quad_digits(const struct puzzle *puzzle, const int_list *digi
     return list;
 }
 
-static bool write_at_corner(struct clue_canvas *canvas, struct piece piece, int cell,
-                            const int_list *digits)
+static bool write_at_corner(struct clue_canvas *canvas, struct piece piece, int cell)
 {
     const struct signer *signer = signer_of(canvas);
-    struct word list = quad_digits(signer->layout->puzzle, digits);
+    struct word list = quad_digits(signer->layout->puzzle, &piece.constraint->numbers);
     struct point at = layout_crossing(signer->layout, cell, (struct offset){-1, -1});
     return place_on_line(signer, piece, at, word_format("(%s)", list.text).text) ||
            place_on_line(signer, piece, at, list.text) ||
@@ -203,8 +202,7 @@ static bool write_outside(struct clue_canvas *canvas, struct piece piece, struct
 {
     const struct signer *signer = signer_of(canvas);
     const struct layout *layout = signer->layout;
-    caption.text = shown_text(signer->sheet, layout->puzzle,
-                              puzzle_constraint(layout->puzzle, piece.id)->type, caption);
+    caption.text = shown_text(signer->sheet, layout->puzzle, piece.constraint->type, caption);
     int cell = piece.cells[0], width = sheet_measure(signer->sheet, caption.text.text);
     /* A clue that looks along a row or a column stays in the margin however the board scrolls. */
     struct size size = layout->puzzle->size;
@@ -245,7 +243,7 @@ static void note_hidden(struct clue_canvas *canvas, clue_id id)
 /* Visits the uncaged cells that join a cell, and returns whether any is at the board's edge. */
 static bool reaches_edge(const struct painter *painter, int cell, bool *visited)
 {
-    if (cell == NOWHERE || visited[cell] || painter->cages.owners[cell] != NOWHERE)
+    if (cell == NOWHERE || visited[cell] || painter->cages[cell].owner != NOWHERE)
         return cell == NOWHERE;
     visited[cell] = true;
     bool reaches = false;
@@ -261,7 +259,7 @@ static void label_gaps(const struct painter *painter)
     bool *visited = NEW(bool, puzzle_cells(painter->scene->puzzle));
     for (int cell = 0; cell < puzzle_cells(painter->scene->puzzle); cell++) {
         struct rect rect = layout_cell(painter->layout, cell);
-        if (!visited[cell] && painter->cages.owners[cell] == NOWHERE &&
+        if (!visited[cell] && painter->cages[cell].owner == NOWHERE &&
             !reaches_edge(painter, cell, visited))
             sheet_claim_text(painter->sheet, (struct point){rect.x, rect.y - (rect.height < 3)},
                              "free", INK_FAINT, RANK_STROKE);

@@ -147,14 +147,12 @@ static void draw_circled(struct plotter *plotter, struct point at, const int_lis
     }
 }
 
-static bool draw_corner(struct clue_canvas *canvas, struct piece piece, int cell,
-                        const int_list *digits)
+static bool draw_corner(struct clue_canvas *canvas, struct piece piece, int cell)
 {
-    (void)piece;
     const struct printer *printer = clues_of(canvas)->printer;
     draw_circled(printer->plotter,
                  point_along(printer_centre(printer, cell), (struct offset){-1, -1}, CELL / 2),
-                 digits, 27);
+                 &piece.constraint->numbers, 27);
     return true;
 }
 

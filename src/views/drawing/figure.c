@@ -279,10 +279,10 @@ void figure_plot_live(const struct scene *scene, struct window window, struct pl
     figure.canvas.corner = draw_corner;
     figure.printer.live = &figure;
     figure.crossed = NEW(bool, grid_cells(size));
-    struct cages cages = cages_of(scene->puzzle);
+    struct caging *cages = cages_of(scene->puzzle);
     for (clue_id id = grid_cells(size); id < puzzle_clue_ids(scene->puzzle); id++)
-        figure.has_inner_cages |= cages.overlaps[id];
-    cages_free(&cages);
+        figure.has_inner_cages |= cages[id].overlaps;
+    free(cages);
     for (int slot = 0, slots = puzzle_slots(scene->puzzle); slot < slots; slot++)
         figure.has_corner_marks |= scene->marks[slot] == UNSET && scene->corner_marks[slot];
     scene_draw(scene, &figure.canvas);

@@ -4,7 +4,6 @@
 
 #include <string.h>
 
-#include "base/memory.h"
 #include "formats/text/limits.h"
 
 /* FRAME_BYTES is kept free for the opening and closing tags, with a title that is all escapes. */

@@ -23,7 +23,7 @@ void printed_rules_write(const struct puzzle *puzzle, struct column *column);
 struct rules_panel {
     LIST(struct rules_block) blocks;
     struct rect place;   /* Where it stands on the page. It has no height if it has no blocks. */
-    bool is_small;       /* Its type had to be made hard to read. */
+    bool is_small;       /* The lettering had to be made so small that it is hard to read. */
     struct point extent; /* Its size in the units of its rules. */
     int column_width;
     int split; /* The blocks before this index are in the left column, or in the only one. */

@@ -21,18 +21,18 @@ void rule_list_add_key(rule_list *rules, const struct puzzle *puzzle)
                   (struct worded_rule){examples.items[i], .sentence = text_release(&words)});
     }
     LIST_FREE(examples);
-    struct cages cages = cages_of(puzzle);
+    struct caging *cages = cages_of(puzzle);
     bool has_letters = false, on_edges = false;
     for (clue_id id = puzzle_cells(puzzle); id < puzzle_clue_ids(puzzle); id++) {
         const struct constraint *cage = puzzle_constraint(puzzle, id);
-        has_letters |= cages.letters[id] != 0;
-        on_edges |= cages.overlaps[id] && constraint_is_domino(puzzle, cage);
+        has_letters |= cages[id].letter != 0;
+        on_edges |= cages[id].overlaps && constraint_is_domino(puzzle, cage);
     }
     if (has_letters)
         rule_list_add(rules, " a", "Cells with the same letter are in one cage.");
     if (on_edges)
         rule_list_add(rules, "", "A number between two cells is that of a cage of those two.");
-    cages_free(&cages);
+    free(cages);
 }
 
 void rule_list_free(rule_list *rules)

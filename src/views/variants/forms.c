@@ -7,18 +7,17 @@ struct drawing {
     struct clue_canvas *canvas;
     const struct constraint *constraint;
     struct piece whole;
-    bool overlaps; /* It is a cage that lies over another. */
-    char letter;   /* The letter of a scattered cage, or 0. */
+    struct caging caging;
 };
 
-struct cages cages_of(const struct puzzle *puzzle)
+struct caging *cages_of(const struct puzzle *puzzle)
 {
     /* Letters that are the signs of constraints, or that look like digits, are not used. */
     const char *letter = "abcdfghijkmnpqrstuwxyzABDEFGHJKLMNPQSTUWYZ";
     int ids = puzzle_clue_ids(puzzle), *claims = NEW(int, puzzle_cells(puzzle));
-    struct cages cages = {NEW(clue_id, ids), NEW(bool, ids), NEW(char, ids)};
+    struct caging *cages = NEW(struct caging, ids);
     for (clue_id id = 0; id < ids; id++) {
-        cages.owners[id] = NOWHERE;
+        cages[id].owner = NOWHERE;
         const struct constraint *cage = puzzle_constraint(puzzle, id);
         for (int i = 0; cage && constraint_is_cage(cage) && i < cage->cells.count; i++)
             claims[cage->cells.items[i]]++;
@@ -29,24 +28,16 @@ struct cages cages_of(const struct puzzle *puzzle)
             continue;
         const int *cells = cage->cells.items;
         for (int i = 0; i < cage->cells.count; i++)
-            cages.overlaps[id] |= constraint_is_domino(puzzle, cage)
+            cages[id].overlaps |= constraint_is_domino(puzzle, cage)
                                       ? claims[cells[i]] > 1
-                                      : cages.owners[cells[i]] != NOWHERE;
-        for (int i = 0; !cages.overlaps[id] && i < cage->cells.count; i++)
-            cages.owners[cells[i]] = id;
-        if (!cages.overlaps[id] && *letter && !cells_are_joined(puzzle->size, &cage->cells))
-            cages.letters[id] = *letter++;
+                                      : cages[cells[i]].owner != NOWHERE;
+        for (int i = 0; !cages[id].overlaps && i < cage->cells.count; i++)
+            cages[cells[i]].owner = id;
+        if (!cages[id].overlaps && *letter && !cells_are_joined(puzzle->size, &cage->cells))
+            cages[id].letter = *letter++;
     }
     free(claims);
     return cages;
-}
-
-void cages_free(struct cages *cages)
-{
-    free(cages->owners);
-    free(cages->overlaps);
-    free(cages->letters);
-    *cages = (struct cages){0};
 }
 
 const char *offset_arrow(struct offset offset)
@@ -126,7 +117,7 @@ static struct piece piece_of(const struct drawing *drawing, int first, int count
 static bool is_on_edge(const struct drawing *drawing)
 {
     return drawing->constraint->type->form == FORM_EDGE ||
-           (drawing->overlaps && constraint_is_domino(drawing->puzzle, drawing->constraint));
+           (drawing->caging.overlaps && constraint_is_domino(drawing->puzzle, drawing->constraint));
 }
 
 static bool has_border(const struct drawing *drawing)
@@ -136,12 +127,13 @@ static bool has_border(const struct drawing *drawing)
 
 static bool draw_border(const struct drawing *drawing)
 {
-    return !has_border(drawing) ||
-           ((drawing->canvas->border
-                 ? drawing->canvas->border(drawing->canvas, drawing->whole, drawing->overlaps)
-                 : !drawing->overlaps) &&
-            (drawing->letter ||
-             cells_are_joined(drawing->puzzle->size, &drawing->constraint->cells)));
+    struct clue_canvas *canvas = drawing->canvas;
+    struct caging caging = drawing->caging;
+    if (!has_border(drawing))
+        return true;
+    return (canvas->border ? canvas->border(canvas, drawing->whole, caging.overlaps)
+                           : !caging.overlaps) &&
+           (caging.letter || cells_are_joined(drawing->puzzle->size, &drawing->constraint->cells));
 }
 
 static int head_length(const struct drawing *drawing)
@@ -226,8 +218,8 @@ static bool draw_emblems(const struct drawing *drawing)
     const struct constraint_type *type = drawing->constraint->type;
     enum shape shape = type->look.shape;
     if (shape == SHAPE_NONE || (type->form != FORM_CELL && type->form != FORM_AREA))
-        return !drawing->letter ||
-               canvas->emblem(canvas, drawing->whole, SHAPE_NONE, drawing->letter);
+        return !drawing->caging.letter ||
+               canvas->emblem(canvas, drawing->whole, SHAPE_NONE, drawing->caging.letter);
     int index = type->form == FORM_AREA ? letter_index(drawing) : NOWHERE;
     char letter = (char)(index == NOWHERE ? 0 : 'a' + index % LETTERS);
     if (!type->in_halves)
@@ -256,10 +248,9 @@ static bool draw_edge(const struct drawing *drawing)
 static bool draw_corner(const struct drawing *drawing)
 {
     struct piece whole = drawing->whole;
-    return drawing->constraint->type->form != FORM_BLOCK ||
+    return whole.constraint->type->form != FORM_BLOCK ||
            drawing->canvas->corner(drawing->canvas, whole,
-                                   outermost_cell(whole.cells, whole.count, true),
-                                   &drawing->constraint->numbers);
+                                   outermost_cell(whole.cells, whole.count, true));
 }
 
 static bool draw_label(const struct drawing *drawing)
@@ -270,7 +261,7 @@ static bool draw_label(const struct drawing *drawing)
     if (!has_border(drawing) && !lists_digits(constraint) && !is_numbered_area)
         return true;
     struct caption caption = constraint_caption(drawing->puzzle, constraint);
-    caption.overlaps = drawing->overlaps;
+    caption.overlaps = drawing->caging.overlaps;
     return drawing->canvas->label(drawing->canvas, drawing->whole, caption);
 }
 
@@ -281,21 +272,20 @@ void constraints_draw(const struct scene *scene, struct clue_canvas *canvas)
         draw_border, draw_line, draw_ends, draw_emblems, draw_edge, draw_corner, draw_label,
     };
     const struct puzzle *puzzle = scene->puzzle;
-    struct cages cages = cages_of(puzzle);
+    struct caging *cages = cages_of(puzzle);
     for (int layer = 0; layer < (canvas->label ? COUNT_OF(layers) : LAYERS_WITHOUT_TEXT); layer++) {
         for (clue_id id = puzzle_cells(puzzle); id < puzzle_clue_ids(puzzle); id++) {
             const struct constraint *constraint = puzzle_constraint(puzzle, id);
             if (!constraint)
                 continue;
-            struct piece whole = {constraint->cells.items, constraint->cells.count,
-                                  &constraint->type->look, scene->flags[id], id};
-            struct drawing drawing = {
-                puzzle, canvas, constraint, whole, cages.overlaps[id], cages.letters[id]};
+            struct piece whole = {constraint->cells.items, constraint->cells.count, constraint,
+                                  &constraint->type->look, scene->flags[id],        id};
+            struct drawing drawing = {puzzle, canvas, constraint, whole, cages[id]};
             if (!layers[layer](&drawing) && canvas->hidden)
                 canvas->hidden(canvas, id);
         }
     }
-    cages_free(&cages);
+    free(cages);
 }
 
 struct space_needed puzzle_space_needed(const struct puzzle *puzzle)

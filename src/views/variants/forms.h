@@ -5,17 +5,16 @@
 
 #include "views/scene.h"
 
-/* Which cage each cell is drawn in. The struct owns its arrays. */
-struct cages {
-    clue_id *owners; /* Each cell's cage, or NOWHERE. */
-    bool *overlaps;  /* For each clue id, whether it is a cage that does not own its cells. */
-    /* For each clue id, the letter that marks the pieces of a scattered cage; or 0. */
-    char *letters;
+/* What one clue id has to do with the drawing of cages. */
+struct caging {
+    clue_id owner; /* For a cell, the cage that it is drawn in, or NOWHERE. */
+    bool overlaps; /* For a cage, whether it does not own its cells. */
+    char letter;   /* For a scattered cage, the letter that marks its pieces; else 0. */
 };
 
-/* If two cages overlap, the first owns its cells. A domino that overlaps any cage owns none. */
-struct cages cages_of(const struct puzzle *puzzle);
-void cages_free(struct cages *cages);
+/* Returns an array by clue id, which the caller frees. If two cages overlap, the first owns its
+ * cells. A domino that overlaps any cage owns none. */
+struct caging *cages_of(const struct puzzle *puzzle);
 
 static inline bool constraint_is_cage(const struct constraint *constraint)
 {
@@ -33,6 +32,7 @@ static inline bool constraint_is_domino(const struct puzzle *puzzle,
 struct piece {
     const int *cells;
     int count;
+    const struct constraint *constraint;
     const struct constraint_look *look;
     enum flag flag;
     clue_id id;
@@ -60,9 +60,9 @@ struct clue_canvas {
     bool (*emblem)(struct clue_canvas *canvas, struct piece piece, enum shape shape, char letter);
     /* Draws the look's shape, or the caption, on the side that two cells share. */
     bool (*edge)(struct clue_canvas *canvas, struct piece piece, struct caption caption);
-    /* Draws a circle of digits where four cells meet, at the top left of `cell`. */
-    bool (*corner)(struct clue_canvas *canvas, struct piece piece, int cell,
-                   const int_list *digits);
+    /* Draws the constraint's digits in a circle where four cells meet, at the top left of `cell`.
+     */
+    bool (*corner)(struct clue_canvas *canvas, struct piece piece, int cell);
     /* Writes the caption in the top left cell, or the bottom right one if it `overlaps`. */
     bool (*label)(struct clue_canvas *canvas, struct piece piece, struct caption caption);
     /* Writes the caption outside the board, one step before the first cell. */

@@ -158,7 +158,7 @@ static struct walk walk_along(const struct puzzle *puzzle, struct piece piece)
                                           [STROKE_DOUBLE] = TUBE,
                                           [STROKE_LIGHT] = THIN,
                                           [STROKE_DOTTED] = THIN};
-    const struct constraint *line = puzzle_constraint(puzzle, piece.id);
+    const struct constraint *line = piece.constraint;
     struct walk walk = {piece, weights[piece.look->stroke],
                         .forks = piece.look->shape != piece.look->end};
     if (walk.forks)
@@ -281,7 +281,7 @@ static bool survey_emblem(struct clue_canvas *canvas, struct piece piece, enum s
     if (shape == SHAPE_RING)
         sharing.group = group_of_cells(RING, piece.cells, piece.count);
     if (shape == SHAPE_BULB)
-        sharing.group = group_of_rule(survey->puzzle, puzzle_constraint(survey->puzzle, piece.id));
+        sharing.group = group_of_rule(survey->puzzle, piece.constraint);
     /* A letter with no shape is a cage's, and on a shade it would be taken for the shade's. */
     bool fills = shape == SHAPE_SHADE || shape == SHAPE_NONE || has_chevrons(shape);
     int layer = fills ? FILL : shape == SHAPE_RING ? RING : EMBLEM;
@@ -308,10 +308,8 @@ static bool survey_edge(struct clue_canvas *canvas, struct piece piece, struct c
     return length <= SHORT_NUMBER;
 }
 
-static bool survey_corner(struct clue_canvas *canvas, struct piece piece, int cell,
-                          const int_list *digits)
+static bool survey_corner(struct clue_canvas *canvas, struct piece piece, int cell)
 {
-    (void)digits;
     struct survey *survey = survey_of(canvas);
     claim_sign(survey, piece.id, cell, (struct offset){-1, -1}, BORDER);
     for (int i = 0; i < piece.count; i++) {

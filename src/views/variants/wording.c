@@ -112,10 +112,10 @@ static void describe_area(const struct puzzle *puzzle, clue_id id, int place, st
         return;
     }
     text_format(out, " of %d cell%s", cells->count, plural(cells->count));
-    struct cages cages = cages_of(puzzle);
-    if (cages.overlaps[id] || !cells_are_joined(puzzle->size, cells))
+    struct caging *cages = cages_of(puzzle);
+    if (cages[id].overlaps || !cells_are_joined(puzzle->size, cells))
         name_cells(puzzle, cells, place, out);
-    cages_free(&cages);
+    free(cages);
 }
 
 static void spell_noun(const struct constraint_type *type, struct text *out)
