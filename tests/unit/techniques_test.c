@@ -709,7 +709,7 @@ TEST(a_sentence_gives_the_point)
         const char *kind, *id, *grid, *position, *words;
     } cases[] = {
         {"sudoku", "fits", WITH("cage 21 r1c1 r1c2 r1c3"), "r1c3=6",
-         "r1c1 and r1c2 can only be 7+8"},
+         "r1c1 and r1c2 must total 15, and can only be 7+8"},
         {"sudoku", "fits", WITH("cage 12 r1c1 r1c2"), ";r1c1:34 r1c2:12", "needs r1c"},
         {"sudoku", "linked", WITH("black r1c1 r1c2, black r1c2 r1c3"), ";r1c1:134 r1c2:26 r1c3:14",
          "If r1c2 were 6, r1c1 would be 3, and nothing would fit r1c3"},
@@ -737,6 +737,9 @@ TEST(each_kind_of_constraint_gives_its_reason)
         {WITH("arrow r1c1 r1c2 r1c3"), "r1c1=4", "r1c2 + r1c3 = 4. It can only be 1+3=4"},
         {WITH("whisper r1c1 r1c2"), "", "No digit could pair with 5, so r1c1 and r1c2 are not 5."},
         {WITH("whisper r1c1 r1c2 r1c3"), "", "are not 5. A 4 or 6 has only one partner left"},
+        {WITH("whisper r1c1 r1c2 r1c3"), "r1c1=9;r1c2:2378",
+         "Then r1c2 is at most 4, and is already not 1 or 4, so r1c2 is 2 or 3"},
+        {WITH("thermo r1c1 r1c2 r1c3"), ";r1c1:12345689", "7<8<9 (r1c1 has lost its 7 anyway)"},
         {WITH("between r3c4 r3c5 r3c6"), ";r3c4:45 r3c6:67",
          "The lower circle is at least 4 and the higher at most 7, so r3c5 is 5 or 6."},
         {WITH("sandwich 33 r1c1..r1c9"), "", "can only enclose 3+4+5+6+7+8"},
@@ -801,6 +804,27 @@ static char *last_rung_words(const char *id, const struct puzzle *puzzle,
     return words;
 }
 
+TEST(a_what_if_says_which_digit_took_a_candidate)
+{
+    struct puzzle *puzzle = only_puzzle(
+        "kind: sudoku\nconstraints: [white r7c3 r7c2, white r3c1 r4c1]\nregions: |\n"
+        " a a a a a a a\n b b b b b b b\n c c c c c c c\n d d d e f f f\n d d e e e f f\n"
+        " d g e e e g f\n d g g g g g f\ngrid: |\n 7 4 1 2 3 6 5\n 1 2 3 6 5 4 7\n 2 . . . . . 6\n"
+        " 3 1 2 5 6 7 4\n 4 7 6 3 1 5 2\n . . 7 4 2 . .\n . . . . . 2 .\n");
+    struct reasoner *reasoner = reasoner_new();
+    climb_start(reasoner, puzzle, NULL, NULL, NULL);
+    reasoner->state.recording = true;
+    while (climb_named(reasoner, reasoner->rungs.count))
+        continue;
+    assert_true(climb_trial(reasoner, RUNG_TRIAL));
+    struct step step = step_build(reasoner, reasoner->state.log.deductions.count - 1, 0);
+    if (!strstr(step.argument.text, "But r6c2 takes the 5 from r7c3, and now r7c3 is 4."))
+        fail_msg("The hint gives: %s", step.argument.text);
+    step_free(&step);
+    reasoner_free(reasoner);
+    puzzle_free(puzzle);
+}
+
 TEST(the_last_rungs_have_their_sentences)
 {
     static const struct {
@@ -844,6 +868,7 @@ int main(void)
         cmocka_unit_test(a_sentence_gives_the_point),
         cmocka_unit_test(each_kind_of_constraint_gives_its_reason),
         cmocka_unit_test(a_step_is_named_for_its_constraint),
+        cmocka_unit_test(a_what_if_says_which_digit_took_a_candidate),
         cmocka_unit_test(the_last_rungs_have_their_sentences),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

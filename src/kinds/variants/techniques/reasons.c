@@ -97,6 +97,16 @@ static bool is_bound(value_set digits, value_set all)
     return digits == digits_at_least(digits, all) || digits == digits_at_most(digits, all);
 }
 
+/* Returns the digits that may come after the digit along a chain, or else before it. */
+static value_set partners_of(const struct condition *chain, int digit, bool after)
+{
+    value_set partners = 0;
+    for (int other = 1; other <= chain->side; other++)
+        if (chain->related(chain, after ? digit : other, after ? other : digit))
+            partners |= value_bit(other);
+    return partners;
+}
+
 /* Whether each digit of a chain must be less than the next, as on a thermometer. */
 static bool is_rising(const struct condition *chain)
 {
@@ -294,14 +304,21 @@ static const char *by_counting(struct account *account)
         if (beyond)
             text_format(&account->text, "%s at %s ", told++ ? " and" : "",
                         upper ? "most" : "least");
-        for (int i = 0; beyond && i < account->count; i++)
-            text_format(&account->text, "%s%d", i > 0 ? "<" : "",
-                        (int)(upper ? last_of(left[i]) : value_set_first(left[i])));
+        struct word aside = {""};
+        for (int i = 0; beyond && i < account->count; i++) {
+            int bound = (int)(upper ? last_of(left[i]) : value_set_first(left[i]));
+            text_format(&account->text, "%s%d", i > 0 ? "<" : "", bound);
+            if (account->ways->lost[i] && !(account->ways->on_board[i] & value_bit(bound)))
+                aside =
+                    word_format(" (%s has lost its %d anyway)", name_at(account, i).text, bound);
+        }
+        text_add(&account->text, aside.text);
     }
     return "bounds";
 }
 
-/* Adds what is left of the cells that lie between the evidence and the losses. */
+/* Adds what is left of the cells that lie between the evidence and the losses. Where a placed digit
+ * allows its neighbour more than is left, that is said first, since the reader checks the rule. */
 static void add_links(struct account *account)
 {
     struct ways *ways = account->ways;
@@ -314,6 +331,20 @@ static void add_links(struct account *account)
         if (!ways->lost[i] && ways->left[i] != ways->known[i]) {
             text_add(&account->text, links++ ? "; " : ". Along the line, ");
             add_is(account, i, "is", ways->left[i]);
+        }
+    }
+    for (int i = 0; !is_global(account->condition) && i < account->count; i++) {
+        value_set allowed = account->all, on_board = ways->on_board[i];
+        for (int j = i - 1; j <= i + 1; j += 2)
+            if (j >= 0 && j < account->count && is_placed(account, j))
+                allowed &= partners_of(account->condition, (int)last_of(ways->known[j]), j < i);
+        if (ways->lost[i] && is_bound(allowed, account->all) && allowed != ways->left[i] &&
+            !(allowed & on_board & ~ways->left[i])) {
+            open_sentence(&account->text, "then ");
+            add_is(account, i, "is", allowed);
+            text_add(&account->text, ", and is already not ");
+            value_set_spell(allowed & ~on_board, "or", &account->text);
+            ways->left[i] &= on_board;
         }
     }
 }
@@ -336,10 +367,7 @@ static const char *by_neighbours(struct account *account)
             i > 0 && i + 1 < account->count ? ways->known[i - 1] | ways->known[i + 1] : 0;
         for (value_set rest = ways->lost[i] & ways->on_board[i]; rest; rest &= rest - 1) {
             int digit = (int)value_set_first(rest);
-            value_set partners = 0; /* The digits that may stand beside it. */
-            for (int other = 1; other <= chain->side; other++)
-                if (chain->related(chain, digit, other) || chain->related(chain, other, digit))
-                    partners |= value_bit(other);
+            value_set partners = partners_of(chain, digit, true) | partners_of(chain, digit, false);
             lonely |= partners || is_beside_evidence || account->places ? 0 : rest & -rest;
             if (is_single(partners & beside) &&
                 partners & ways->known[i - 1] & ways->known[i + 1] &&
@@ -451,12 +479,16 @@ static struct listing listing_for(const struct account *account)
 static void add_lists(struct account *account, struct listing listing, const struct row_set *lists)
 {
     const struct insight *insight = account->insight;
-    int cells[MOST_CELLS_LISTED], open = 0;
+    int cells[MOST_CELLS_LISTED], open = 0, total = account->condition->number;
     for (int i = 0; i < account->count; i++)
-        if (!(listing.hidden & value_bit(i)))
+        if (listing.hidden & value_bit(i))
+            total -= (int)last_of(account->ways->known[i]);
+        else
             cells[open++] = ways_cell(account->ways, i);
     if (listing.hidden || listing.split == NOWHERE)
         clue_ids_spell(account->state->puzzle, cells, open, &account->text);
+    if (listing.hidden && listing.split == 0)
+        text_format(&account->text, " must total %d, and", total);
     text_format(&account->text, "%s can only %s ",
                 listing.split == NOWHERE ? ", in that order," : "",
                 insight->verb ? insight->verb : "be");
@@ -731,6 +763,29 @@ void say_what_fits(struct reasoning *state, struct ways *ways)
     text_free(&account.text);
 }
 
+/* Adds "r6c2 takes the 5 from r7c3, and now ", for the candidates that cited cells have lost to the
+ * digits of a what-if. Without that, what is left of such a cell would read as a fact. */
+static void add_taken(struct account *account)
+{
+    const struct reasoning *state = account->state;
+    int clauses = 0;
+    for (int i = 0; i < account->count; i++) {
+        int cell = ways_cell(account->ways, i);
+        value_set taken = houses_lost_in_trial(state, cell) & ~account->ways->known[i];
+        for (int peer = 0; state->marks[cell] == UNSET && peer < state->slot_count; peer++) {
+            slot_value digit = state->marks[peer];
+            if (digit != UNSET && taken & value_bit(digit) && sees(state, cell, peer) &&
+                *reasoning_source(state, (struct fact){digit, peer, false}) ==
+                    *reasoning_source(state, (struct fact){digit, cell, true}) &&
+                clauses++ < MOST_CLAUSES)
+                text_format(&account->text, "%s takes the %d from %s, ",
+                            cell_name(state->puzzle, peer).text, (int)digit,
+                            name_at(account, i).text);
+        }
+    }
+    text_add(&account->text, clauses > 0 ? "and now " : "");
+}
+
 /* Says "But r1c1 is 2. Then the 8 cage needs r1c2 to be 6, yet it is odd". */
 void say_nothing_fits(struct reasoning *state, struct ways *ways)
 {
@@ -739,12 +794,14 @@ void say_nothing_fits(struct reasoning *state, struct ways *ways)
     memcpy(ways->told, ways->known, (size_t)account.count * sizeof *ways->told);
     int crux = find_crux(&account, NOWHERE, &asked);
     text_clear(&account.text);
+    add_taken(&account);
+    int start = account.text.length;
     if (crux == NOWHERE) {
         text_format(&account.text, "that breaks %s", account.title);
     } else {
         ways->told[crux] = account.all;
         spell_cells(state, ways, ways->told, account.count, &account.text);
-        text_format(&account.text, "%s%s needs ", account.text.length > 0 ? ". Then " : "",
+        text_format(&account.text, "%s%s needs ", account.text.length > start ? ". Then " : "",
                     account.title);
         add_is(&account, crux, "to be", asked);
         bool is_opposite = (ways->known[crux] | asked) == account.all;
