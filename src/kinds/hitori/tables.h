@@ -1,8 +1,9 @@
 /* tables.h: the data that hitori's techniques keep while solving: each cell's neighbours and twins,
- * and how the shaded cells link up. The reasoning state owns the tables. Twins are equal numbers in
- * one row or column. A wall is a diagonal chain of shaded cells that closes on itself or meets the
- * border twice, and so disconnects the kept cells. A cell is dark if it is shaded or assumed to
- * be. */
+ * and how the shaded cells link up. The reasoning state owns the tables.
+ *
+ * Twins are equal numbers in one row or column. A wall is a diagonal chain of shaded cells that
+ * closes on itself or meets the border twice, and so disconnects the kept cells. A cell is dark if
+ * it is shaded or assumed to be. */
 #ifndef KINDS_HITORI_TABLES_H
 #define KINDS_HITORI_TABLES_H
 

@@ -1,7 +1,8 @@
 /* tables.h: the data that slitherlink's techniques keep while solving, beyond the loop's tables.
- * The reasoning state owns it. Cells and corners are treated alike: each is a "quad", four edges
- * with a rule for how many are lines. Two edges of a quad at right angles are a "pair", which one
- * cell and one corner share. */
+ * The reasoning state owns it.
+ *
+ * Cells and corners are treated alike: each is a "quad", four edges with a rule for how many are
+ * lines. Two edges of a quad at right angles are a "pair", which one cell and one corner share. */
 #ifndef KINDS_SLITHERLINK_TABLES_H
 #define KINDS_SLITHERLINK_TABLES_H
 
