@@ -8,7 +8,7 @@ struct cap {
 static const struct cap before_splitting = {400000, 12000}, before_refusing = {5000000, 200000};
 enum { SHARE_AS_LISTED = 40 }; /* The first, brief try gets the cap's work divided by this. */
 
-/* Adds the part to the result if it is good, and otherwise frees it. */
+/* Adds the part to the compiled test if `good`, and otherwise frees it. Returns `good`. */
 static bool keep_if(struct compiled_test *compiled, struct test_part part, bool good)
 {
     if (good) {
@@ -26,7 +26,7 @@ struct balance {
     int_list sides[2];
 };
 
-/* Adds a formula to one side of the balance, where it may cancel the same on the other side. */
+/* Adds a formula's terms to `balance`, subtracted if `taken`. Equal and opposite terms cancel. */
 static void weigh(struct algebra *algebra, int index, bool taken, struct balance *balance)
 {
     int minus_one = formula_number(algebra, -1);
@@ -52,7 +52,7 @@ static void weigh(struct algebra *algebra, int index, bool taken, struct balance
         weigh(algebra, formula_operand(algebra, index, i), taken, balance);
 }
 
-/* Adds the places of the formulas, and returns false unless each is a digit that is new there. */
+/* Appends the cell of each formula; false unless each is a lone digit of a cell not yet listed. */
 static bool list_places(const struct algebra *algebra, const int *formulas, int count,
                         int_list *places)
 {
@@ -90,9 +90,8 @@ static bool add_plain_part(struct algebra *algebra, int formula, struct compiled
     return keep_if(compiled, part, plain);
 }
 
-/* Lists the formulas that are left after each digit, one place after another. `moves` gets a row
- * for each: its depth, and then where each digit leads. Returns false if that takes too much work.
- */
+/* Builds the automaton's states: the formulas left after each cell's digit is put in. `moves` gets
+ * a row per state: its depth, then where each digit leads. False if that is too much work. */
 static bool explore(struct algebra *algebra, int formula, const int_list *places, int most_work,
                     int_list *moves)
 {
@@ -123,8 +122,8 @@ static bool explore(struct algebra *algebra, int formula, const int_list *places
     return true;
 }
 
-/* Merges the states that have the same future, from the last layer back, and drops those that have
- * none. State 0 of the result is the end. Returns how many transitions are left. */
+/* Minimises the automaton: merges equivalent states, last cell first, and drops those that accept
+ * nothing. State 0 of the result is the final state. Returns how many transitions are left. */
 static int merge_states(int_list *moves, int side, struct test_part *part)
 {
     int width = 1 + side, count = moves->count / width, transitions = 0;
@@ -150,8 +149,8 @@ static int merge_states(int_list *moves, int side, struct test_part *part)
     return transitions;
 }
 
-/* Whether the formula stays the same when each of its first `count` places takes the next's digit.
- * If that holds for two places and for all, it holds for every order. */
+/* Whether the formula is unchanged when the digits of its first `count` cells are rotated by one.
+ * If that holds both for two cells and for all, the order of the cells does not matter. */
 static bool survives_rotation(struct algebra *algebra, int formula, const int_list *places,
                               int count)
 {
@@ -162,7 +161,7 @@ static bool survives_rotation(struct algebra *algebra, int formula, const int_li
     return formula_rewrite(algebra, formula) == formula;
 }
 
-/* Counts how often the formula uses each place, within a pass that the caller has begun. */
+/* Counts how often the formula uses each cell. The caller must call algebra_begin_pass first. */
 static void count_uses(struct algebra *algebra, int index, int *uses)
 {
     struct formula *formula = formula_at(algebra, index);
@@ -214,8 +213,8 @@ static bool add_automaton(struct algebra *algebra, int formula, int place_count,
     return keep_if(compiled, part, built);
 }
 
-/* States the plain parts of a top `and` as such. The rest is one automaton if it can be, since that
- * rules out more digits than several would. */
+/* Compiles a formula. Operands of a top-level `and` that are sums or all-different become their own
+ * parts. The rest is one automaton if possible, which rules out more digits than several. */
 static void add_parts(struct algebra *algebra, int formula, int place_count,
                       struct compiled_test *compiled)
 {

@@ -22,7 +22,7 @@ static int minus(struct algebra *algebra, int one, int other)
     return FORMULA(algebra, F_SUM, one, negated);
 }
 
-/* The operands are put in order, so that a == b and b == a are one formula. */
+/* Returns the formula for one == other. Sorting the operands makes b == a the same formula. */
 static int equal(struct algebra *algebra, int one, int other)
 {
     int difference = minus(algebra, MAX(one, other), MIN(one, other));
@@ -83,7 +83,7 @@ static void add_run(struct expander *expander, const struct phrase *phrase, int 
     }
 }
 
-/* Adds what a phrase holds: the items of a list, or else its one value. */
+/* Appends the value of syntax node `index` to the list: each of its items, if it is a list. */
 static void add_items(struct expander *expander, int index, int present, item_list *list)
 {
     struct algebra *algebra = expander->algebra;
@@ -120,8 +120,8 @@ static void add_items(struct expander *expander, int index, int present, item_li
     LIST_FREE(indexes);
 }
 
-/* Applies a function to a list. An item that is absent becomes a value that changes nothing. For
- * `distinct` that is a value which no item has, and it is always counted and then taken off. */
+/* Applies a function such as sum or max to a list. An absent item becomes a neutral value. For
+ * `distinct` that is a value which no item has; it is always counted, and 1 is subtracted. */
 static int gather(struct algebra *algebra, enum operation operation, const item_list *list)
 {
     static const enum function functions[] = {
@@ -157,7 +157,7 @@ static int gather(struct algebra *algebra, enum operation operation, const item_
                                                 : FORMULA(algebra, F_IF, any, result, NEVER);
 }
 
-/* Computes a phrase that has a list among its operands. */
+/* Returns the formula for a syntax node that takes a list, such as sum(x) or x[1]. */
 static int value_from_list(struct expander *expander, const struct phrase *phrase)
 {
     struct algebra *algebra = expander->algebra;
@@ -174,7 +174,7 @@ static int value_from_list(struct expander *expander, const struct phrase *phras
     return phrase->operation == OP_NOT_IN ? FORMULA(algebra, F_IS_ZERO, result) : result;
 }
 
-/* As in Python, `and` and `or` give one of their operands. */
+/* Returns the formula for an operator. As in Python, `and` and `or` give one of their operands. */
 static int operate(struct algebra *algebra, enum operation operation, int a, int b)
 {
     // clang-format off

@@ -80,7 +80,7 @@ static struct interval combine(struct algebra *algebra, enum function function, 
         return (struct interval){MIN(0, other.low + 1), MAX(0, other.high - 1)};
     if (function == F_QUOTIENT && !exact && other.low <= 0)
         return (struct interval){-widest, widest};
-    /* In all other cases the extremes lie at the corners. */
+    /* Otherwise the result's extremes come from the operands' extremes. */
     int64_t lows = compute(algebra, function, one.low, other.low);
     int64_t highs = compute(algebra, function, one.high, other.high);
     if (function != F_PRODUCT && function != F_QUOTIENT)
@@ -113,8 +113,8 @@ static struct interval bounds_of(struct algebra *algebra, enum function function
     return function == F_DISTINCT ? (struct interval){MAX(known, 1), operands->count} : bounds;
 }
 
-/* Takes in the operands of those operands that have the same function, and folds all numbers into
- * one, which is left out if it changes nothing. */
+/* Flattens nested uses of one function, as in a + (b + c), and folds all the constants into one,
+ * which is left out if it changes nothing. */
 static int_list flattened(struct algebra *algebra, enum function function, const int *operands,
                           int count)
 {

@@ -1,4 +1,4 @@
-/* notation.h: the test of a setter's own rule, in the notation that quadrille(5) describes. A test
+/* notation.h: the test expression of a puzzle's custom rule, as quadrille(5) describes it. A test
  * is parsed into a tree, expanded into a formula for one clue, and then compiled. */
 #ifndef KINDS_VARIANTS_NOTATION_NOTATION_H
 #define KINDS_VARIANTS_NOTATION_NOTATION_H
@@ -30,16 +30,16 @@ enum operation {
  * condition. OP_JOIN is the list of all that its operands hold. */
 struct phrase {
     enum operation operation;
-    int offset; /* Where the phrase, or the variable of an OP_FOR, stands in the text. */
+    int offset; /* The node's byte offset in the text; for OP_FOR, that of its variable. */
     int operands[3];
     int64_t number; /* The value of an OP_NUMBER, or the OP_FOR that binds an OP_VARIABLE. */
     bool checked, is_list, needs_digits;
 };
 
-/* A checked tree, whose root is the last phrase. It ends with LIST_FREE. */
+/* A checked syntax tree, as an array of nodes with the root last. Free it with LIST_FREE. */
 typedef LIST(struct phrase) syntax;
 
-/* On failure the tree is empty, and *offset is the byte of the text that is to blame. */
+/* Parses a test. On failure the tree is empty, and *offset is the byte where the error is. */
 bool syntax_parse(const char *test, syntax *tree, int *offset, struct error *error);
 bool syntax_uses(const syntax *tree, enum operation operation);
 
@@ -52,7 +52,7 @@ bool syntax_uses(const syntax *tree, enum operation operation);
 enum function {
     F_NUMBER,
     F_DIGIT,
-    F_SUM, /* This and the next three are flattened. They and F_DISTINCT are sorted. */
+    F_SUM, /* SUM to GREATEST are flattened when nested. SUM to DISTINCT sort their operands. */
     F_PRODUCT,
     F_LEAST,
     F_GREATEST,
@@ -64,7 +64,7 @@ enum function {
     F_IF,
 };
 
-/* The indexes of the numbers 0 and 1. */
+/* The indexes of the formulas for the constants 0 (false) and 1 (true). */
 enum { NEVER, ALWAYS };
 
 struct interval {
@@ -73,10 +73,10 @@ struct interval {
 
 struct formula {
     enum function function;
-    int first, count; /* Its operands, in the algebra's list. For a digit, `first` is its place. */
-    struct interval bounds; /* No value lies outside them. They are equal only for a number. */
-    uint64_t places;        /* Each digit under it sets the bit for its place, modulo 64. */
-    int pass, result;       /* The last pass that reached the formula, and its result. */
+    int first, count; /* The operands in algebra->operands. For a digit, `first` is its cell. */
+    struct interval bounds; /* The range of possible values; one value only for a constant. */
+    uint64_t places;        /* A bit for each cell that the formula uses, modulo 64. */
+    int pass, result;       /* The last rewriting pass to visit it, and that pass's result. */
 };
 
 struct algebra {
@@ -85,9 +85,9 @@ struct algebra {
     int_list operands;
     struct row_set hashes;
     int pass;
-    uint64_t replaced; /* The places that this pass replaces. */
+    uint64_t replaced; /* A bit for each cell that the current pass substitutes, modulo 64. */
     int work;
-    /* Which limit was passed, in words that follow a rule's name; or NULL. Once it is set, every
+    /* The message for an exceeded limit, to follow a rule's name; or NULL. Once it is set, every
      * formula that is made is NEVER. */
     const char *failure;
 };
@@ -97,16 +97,16 @@ enum { WORK_LIMIT = 12000000 };
 
 struct algebra algebra_new(int side);
 void algebra_free(struct algebra *algebra);
-bool algebra_spend(struct algebra *algebra, int work); /* False once the algebra has failed. */
+bool algebra_spend(struct algebra *algebra, int work); /* Counts work; false after a failure. */
 
 int formula_number(struct algebra *algebra, int64_t number);
 int formula_digit(struct algebra *algebra, int place);
 int formula_make(struct algebra *algebra, enum function function, const int *operands, int count);
 #define FORMULA(algebra, function, ...) \
     formula_make(algebra, function, (int[]){__VA_ARGS__}, COUNT_OF(((int[]){__VA_ARGS__})))
-int formula_truth(struct algebra *algebra, int formula); /* 1 wherever the formula is not 0. */
+int formula_truth(struct algebra *algebra, int formula); /* Returns `formula != 0`. */
 
-/* The pointer is valid until the next formula is made. */
+/* Returns the formula with this index. The pointer is valid until the next formula is made. */
 static inline struct formula *formula_at(const struct algebra *algebra, int formula)
 {
     return &algebra->formulas.items[formula];
@@ -117,12 +117,12 @@ static inline int formula_operand(const struct algebra *algebra, int formula, in
     return algebra->operands.items[formula_at(algebra, formula)->first + index];
 }
 
-/* To put digits in, begin a pass, say what replaces each, and then rewrite any formulas. */
+/* To substitute digits: begin a pass, call algebra_replace for each cell, then rewrite formulas. */
 void algebra_begin_pass(struct algebra *algebra);
 void algebra_replace(struct algebra *algebra, int place, int formula);
 int formula_rewrite(struct algebra *algebra, int formula);
 
-/* One use of a test. The digit of the i-th cell is the one at places[i]. */
+/* A test applied to one clue's numbers and cells. places[i] is the variable for the i-th cell. */
 struct setting {
     const syntax *test;
     const int_list *numbers, *cells;
@@ -132,17 +132,17 @@ struct setting {
 /* Returns the formula that is 1 where the test holds, and 0 elsewhere. */
 int formula_of_test(struct algebra *algebra, struct setting setting);
 
-/* A test is compiled to parts that the solver knows: sums, digits that differ, and automata. The
- * state of an automaton is the formula that is left once the digits so far are put in. */
+/* A test is compiled to parts that the solver knows: sums, digits that differ, and automata. An
+ * automaton's state is the formula that is left after substituting the digits read so far. */
 
 enum { NO_STATE = -1 };
 
 struct test_part {
     enum { PART_AUTOMATON, PART_SUM, PART_DIFFERENT } type;
     int_list places;  /* Indexes into the clue's cells, in the order of reading. */
-    int added, total; /* A sum adds the first so many digits, and subtracts the rest. */
+    int added, total; /* In a sum, the first `added` digits minus the rest equal `total`. */
     bool any_order;
-    int start;       /* NO_STATE if nothing is accepted. */
+    int start;       /* The automaton's first state; NO_STATE if it accepts nothing. */
     int_list states; /* A row for each state: its depth, and then where each digit leads. */
 };
 
@@ -150,10 +150,10 @@ struct test_part {
 struct compiled_test {
     LIST(struct test_part) parts;
     int work;            /* What compiling the test cost, which is never 0. */
-    const char *failure; /* The limit that was passed, or NULL. See struct algebra. */
+    const char *failure; /* The message for a limit that was exceeded, or NULL. */
 };
 
-/* The caller ends the result with compiled_test_free. */
+/* Compiles a test for one clue. The caller frees the result with compiled_test_free. */
 struct compiled_test test_compile(int side, struct setting setting);
 void compiled_test_free(struct compiled_test *compiled);
 

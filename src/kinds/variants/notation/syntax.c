@@ -42,7 +42,7 @@ static const struct {
     [OP_FOR] = {"", "l?n", .is_list = true},
 };
 
-/* Signs from other languages, each with what to write here. */
+/* Operators from other languages, each with the replacement that the error message suggests. */
 static const char *const cures[][2] = {
     {"===", "=="}, {"=<", "<="}, {"=>", ">="}, {"<>", "!="}, {"&", "and"}, {"|", "or"},
     {"//", "/"}, {"**", "a * a"}, {"^", "a * a"}, {"...", "a..b"}, {":", "a..b"}, {"≤", "<="},
@@ -54,12 +54,12 @@ struct parser {
     const char *text;
     int at, depth;
     syntax tree;
-    int_list scope; /* The OP_FOR phrases around the one that is being checked. */
-    int blamed;     /* Where the first mistake is, or -1. After one, nothing more is read. */
+    int_list scope; /* The OP_FOR nodes that enclose the node being checked. */
+    int blamed;     /* The offset of the first error, or -1. After one, nothing more is read. */
     struct error *error;
 };
 
-/* Notes the mistake if it is the first. Returns 0, which stands for no phrase. */
+/* Records a syntax error, unless there is one already. Returns 0, the index for "no node". */
 PRINTF_LIKE(3, 4) static int refuse(struct parser *parser, int offset, const char *format, ...)
 {
     va_list arguments;
@@ -139,7 +139,7 @@ static int parse_loops(struct parser *parser, int item)
     return add(parser, OP_FOR, name, list, parse_loops(parser, item), condition);
 }
 
-/* Reads what stands between two brackets, and the closing one. */
+/* Parses the comma-separated items inside brackets, and the closing bracket. */
 static int parse_items(struct parser *parser, const char *closing)
 {
     int start = parser->at;
@@ -254,7 +254,7 @@ static void resolve(struct parser *parser, struct phrase *phrase)
                name.text);
 }
 
-/* Resolves the names under a phrase, and checks that it is what `wanted` says, as in `takes`. */
+/* Resolves the names under a node, and checks that it is `wanted`: n (number), l (list) or ?. */
 static void check(struct parser *parser, int index, char wanted)
 {
     struct phrase *phrases = parser->tree.items, *phrase = &phrases[index];
@@ -290,7 +290,7 @@ bool syntax_parse(const char *test, syntax *tree, int *offset, struct error *err
     struct parser parser = {test, .blamed = -1, .error = error};
     if (strlen(test) > TEST_LENGTH_LIMIT)
         refuse(&parser, 0, "it is longer than the limit of %d characters", TEST_LENGTH_LIMIT);
-    add(&parser, OP_NUMBER, 0, 0, 0, 0); /* Index 0 stands for no phrase. */
+    add(&parser, OP_NUMBER, 0, 0, 0, 0); /* Index 0 is reserved to mean "no node". */
     advance(&parser, 0);
     int root = parse(&parser, CHOICE);
     if (test[parser.at])

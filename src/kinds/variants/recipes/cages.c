@@ -113,9 +113,9 @@ static int compare_first_cells(const void *one, const void *other)
     return left->cells.items[0] - right->cells.items[0];
 }
 
-/* Adds the cage with that name. A killer's is a plain sum, and a KenKen's operation is chosen at
- * random. Only a cage of two cells can be a difference or a quotient. Few pairs divide exactly, so
- * a quotient is tried first. */
+/* Adds the constraint for the cells of `cage`. A killer's is a plain sum, and a KenKen's operation
+ * is chosen at random. Only a cage of two cells can be a difference or a quotient. Few pairs divide
+ * exactly, so a quotient is tried first. */
 static void add_cage(const struct cutting *cutting, int cage)
 {
     /* Each is a percentage of the cages that no earlier operation took. */
@@ -145,8 +145,8 @@ static void add_cage(const struct cutting *cutting, int cage)
         attempt_add(attempt, "sum", sum, cells, count);
 }
 
-/* Cuts the cages with any of these cells again or, if there are no cages, the whole board. If a few
- * tries fail, nothing changes. */
+/* Redraws the cages that contain any of `cells` or, if there are no cages, cages for the whole
+ * board. If a few tries fail, nothing changes. */
 static void recut(struct attempt *attempt, const int_list *cells)
 {
     struct puzzle *puzzle = attempt->puzzle;

@@ -46,7 +46,7 @@ static struct line walk(struct attempt *attempt, const struct line_style *style,
         int next = grid_move(size, cell, ways[way]), across = ways[way].right;
         if (next == NOWHERE || taken[next])
             continue;
-        /* A slanting step must not pass between two cells of lines, since it might cross one. */
+        /* A diagonal step must not pass between two used cells, since it might cross a line. */
         if (way % 2 && taken[cell + across] && taken[next - across])
             continue;
         if (style->is_arrow ? digits[next] > shortfall(digits, &line)

@@ -51,8 +51,8 @@ static bool is_connected(struct size size, const int *regions, int region)
     return connected;
 }
 
-/* Two regions swap a cell each. The longer that makes their borders, the less likely the swap is to
- * stay, which keeps regions from winding like snakes. */
+/* Tries swapping a cell between two regions. The more that lengthens their borders, the less likely
+ * the swap is to be kept, which stops regions from winding like snakes. */
 static void trade_cells(struct attempt *attempt, int *regions)
 {
     struct size size = attempt->puzzle->size;
@@ -123,9 +123,9 @@ void diagonal_lay_out(struct attempt *attempt)
     free(cells);
 }
 
-/* Signs between the cells or round the board, read off a solution. */
+/* The variants whose clues lie between cells or round the board, and are read off a solution. */
 
-/* Every dot is shown, so the lack of one is a clue too. A 1 and a 2 may have either. */
+/* Starts a Kropki puzzle with every possible dot. A 1 beside a 2 gets either colour at random. */
 void kropki_start(struct attempt *attempt)
 {
     attempt_start_plain(attempt);
@@ -145,7 +145,7 @@ void kropki_start(struct attempt *attempt)
     }
 }
 
-/* A sign between digits that are close says the most, so those are the likeliest to get one. */
+/* Starts a Futoshiki with random < signs, mostly between close digits, where they say the most. */
 void futoshiki_start(struct attempt *attempt)
 {
     enum { PERCENT_IF_CLOSE = 55, PERCENT_IF_FAR = 15 };
@@ -162,7 +162,7 @@ void futoshiki_start(struct attempt *attempt)
     }
 }
 
-/* On a small board the clues round the edge are often enough, so the puzzle gets no givens. */
+/* Starts a Skyscrapers puzzle with every outside clue. A small board gets no given digits. */
 void skyscrapers_start(struct attempt *attempt)
 {
     enum { LARGEST_WITHOUT_GIVENS = 5 };

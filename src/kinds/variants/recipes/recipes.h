@@ -27,7 +27,7 @@ void attempt_start_plain(struct attempt *attempt);
 void attempt_add(struct attempt *attempt, const char *type, int number, const int *cells,
                  int count);
 
-/* Counts the cell's neighbours that are in that region or cage. */
+/* Counts the cell's neighbours whose entry in `regions` (a region or cage number) is `region`. */
 int count_sides_on(struct size size, const int *regions, int cell, int region);
 
 #endif

@@ -6,7 +6,7 @@ enum { MOST_CELLS = 32, MOST_SETS = 2000, MOST_WORK = 200000 };
 struct lister {
     const struct condition *condition;
     struct peers peers;
-    value_set open[MOST_CELLS]; /* The digits that the marks leave for each cell. */
+    value_set open[MOST_CELLS]; /* For each cell, the digits that the board still allows. */
     int digits[MOST_CELLS];     /* The combination being built, in rising order. */
     int holders[MOST_CELLS];    /* For each of its digits, the index of the cell that has it. */
     int_list *found;            /* The combinations so far, one after another. */
@@ -52,8 +52,8 @@ static bool can_arrange(struct lister *lister, int index, int count)
     return false;
 }
 
-/* Tries the digits in rising order, since their order in the cells does not matter. Returns false
- * if there are too many sets, or if the work runs out. */
+/* Recursively lists the combinations, each in rising order, from the digit at `index` on. Returns
+ * false if there are too many sets, or if the work runs out. */
 static bool extend(struct lister *lister, struct automaton_state state, int index)
 {
     const struct condition *condition = lister->condition;

@@ -21,7 +21,7 @@ struct turn {
     bool is_last;
 };
 
-/* Takes in one more digit. False if the digits so far break the rule. */
+/* Feeds one more digit to an automaton. Returns false if the digits so far break the rule. */
 typedef bool step_function(const struct condition *condition, struct automaton_state *state,
                            struct turn turn);
 /* Whether one digit may follow another. */
@@ -32,16 +32,16 @@ struct condition {
     const struct constraint *constraint;
     clue_id id;
     int side;
-    int_list cells;      /* A cell may come twice, unless they are to differ. */
-    step_function *step; /* NULL if the cells are just to differ. */
-    relation *related;   /* The relation of a chain; NULL in any other condition. */
+    int_list cells;      /* A cell may be listed twice, except in an all-different condition. */
+    step_function *step; /* The automaton's step, or NULL if the cells must simply differ. */
+    relation *related;   /* What must hold between each digit and the next; else NULL. */
     int number;          /* The constraint's number, unless the condition was given another. */
-    /* In a sum, the first so many cells are added and the rest subtracted. In an arrow whose head
-     * is a pill of several cells, it counts those. */
+    /* In a sum, how many of the first cells are added; the rest are subtracted. In an arrow whose
+     * head is a number of several digits, how many cells the head has. */
     int added;
     /* The order of the cells does not matter, as long as the added ones come first. */
     bool any_order;
-    const struct test_part *table; /* The automaton of a setter's own rule; or NULL. */
+    const struct test_part *table; /* The compiled automaton of a custom rule, or NULL. */
 };
 
 typedef LIST(struct condition) condition_list;
@@ -74,7 +74,7 @@ static inline struct cells cells_part(struct cells cells, int first, int count)
     return (struct cells){cells.items + first, count};
 }
 
-/* One constraint, and the list to which its conditions are added. */
+/* The context for stating a constraint's conditions: the constraint, and the list to add to. */
 struct meaning {
     const struct puzzle *puzzle;
     const struct constraint *constraint;
@@ -108,7 +108,7 @@ void require_sum(struct meaning *meaning, struct cells added, struct cells taken
 bool condition_is_sum(const struct condition *condition);
 /* Whether any two of the condition's cells may trade digits. */
 bool condition_is_unordered(const struct condition *condition);
-/* Whether the condition is a chain in which no digit may follow itself. */
+/* Whether the condition relates consecutive cells in a way that forbids equal digits. */
 bool condition_parts_neighbours(const struct condition *condition);
 
 /* A diagram is a condition's automaton, unrolled over its cells. Each path from the root to the end
@@ -121,27 +121,27 @@ enum { END_NODE = 0, NO_NODE = -1 };
  * the nodes, so the root is the last. */
 struct transition {
     int from, to;
-    int index, digit; /* The condition's cell, and what it holds. */
+    int index, digit; /* The cell's index in the condition, and the digit that it takes. */
 };
 
 struct diagram {
-    int root; /* NO_NODE if there is no way. */
+    int root; /* The first node, or NO_NODE if the condition cannot be satisfied. */
     LIST(struct transition) transitions;
     int work;       /* How many digits were tried in building the diagram. */
     bool cut_short; /* The work ran out, so the diagram is incomplete and must not be used. */
 };
 
 struct unrolling {
-    const slot_value *marks; /* Optional. Only ways that agree with these marks are kept. */
-    /* Optional. No digit may repeat in a run of cells that are all peers. */
+    const slot_value *marks; /* Optional. Only fillings that agree with these digits are kept. */
+    /* Optional. Forbids repeats within each run of consecutive cells that must all differ. */
     const struct peers *peers;
     int most_work;
 };
 
 struct diagram diagram_new(const struct condition *condition, struct unrolling unrolling);
 
-/* Lists where each run of cells that all are peers starts, and then the end. It may put the cells
- * in another order. No run has both cells that a sum adds and cells that it takes away. */
+/* Splits the cells into runs that must all differ, and lists each run's start and then the end. It
+ * may reorder the cells. No run mixes cells that a sum adds with cells that it subtracts. */
 int_list condition_find_runs(struct condition *condition, const struct peers *peers);
 
 /* Returns the diagram that forbids repeats among peers if that is small, and otherwise the plain
@@ -156,7 +156,7 @@ struct diagram diagram_with_peers(struct condition *condition, const struct peer
 
 enum { MOST_DERIVED_CELLS = 7, MOST_TOTALS_KEPT = 8 };
 
-/* Which of the stated sums are set against the houses. */
+/* Which of the puzzle's own sums, such as cages, are subtracted from the houses' total. */
 enum coverage {
     COVERAGE_CLOSEST, /* Each sum whose subtraction leaves fewer cells. */
     COVERAGE_INSIDE,  /* The sums that lie wholly inside the houses. */
@@ -166,9 +166,9 @@ enum coverage {
 struct derivation {
     enum house_shape shape;
     value_set houses;               /* The numbers of the houses, from 1. */
-    const struct constraint *cages; /* One of the stated sums, if all are plain and of its type. */
+    const struct constraint *cages; /* A sum that was used, if all are plain sums of one type. */
     int64_t stated_total;
-    int sum_count, totals[MOST_TOTALS_KEPT]; /* The stated sums, and the totals of the first few. */
+    int sum_count, totals[MOST_TOTALS_KEPT]; /* How many sums were used; the first totals. */
     /* Innies are cells of the houses that the sums leave out. Outies are cells of the sums outside
      * the houses. */
     bool has_innies, has_outies;
@@ -186,13 +186,13 @@ typedef LIST(struct derived_sum) derived_sum_list;
 derived_sum_list derived_sums_of(const struct puzzle *puzzle, const condition_list *conditions,
                                  enum coverage last);
 
-/* Shortens a sum that includes all the cells of some house, by putting the house's known total in
- * their place. The same is done for the shaft of an arrow with a pill. */
+/* Shortens a sum that includes all the cells of some house, by substituting the house's known
+ * total. The same is done for the shaft of an arrow whose head has several cells. */
 void condition_drop_whole_houses(const struct puzzle *puzzle, struct condition *condition);
 
-/* Adds each combination that could fill a cage beside the marks, with no digit twice among peers.
- * Each has a digit for every cell, in rising order. False if the order of the cells matters, if any
- * digits would do, or if listing them would delay a key press. */
+/* Appends each combination of digits, in rising order, that could fill the constraint's cells
+ * without clashing with the digits on the board. Returns false if the order of the cells matters,
+ * if any digits would do, or if listing them would take too long. */
 bool constraint_list_combinations(const struct puzzle *puzzle, clue_id id, const slot_value *marks,
                                   int_list *digits);
 

@@ -1,4 +1,4 @@
-/* What constraints add to a board of houses: further houses and peers, and limits on its size. */
+/* What constraints add to a plain board: more cells that must differ, and limits on its size. */
 #include "kinds/variants/rules/constraints.h"
 
 #include "kinds/variants/rules/own_rule.h"
@@ -38,7 +38,7 @@ void variant_join_peers(const struct puzzle *puzzle, struct peers *peers)
 
 enum {
     MENTION_LIMIT = 100000,    /* Cells, counted once for each condition that they are in. */
-    UNROLLING_LIMIT = 3000000, /* Digits that the automata try while they are unrolled. */
+    UNROLLING_LIMIT = 3000000, /* Digits tried while expanding automata into diagrams. */
 };
 
 /* Lists the puzzle's conditions, and fails as soon as there are too many. One short line of a file
@@ -102,8 +102,8 @@ bool variant_settle(struct puzzle *puzzle, int *cell, struct error *error)
 
 /* The editor may rename the digits only where that leaves each constraint's meaning as it was. */
 
-/* Whether the condition means the same under the renaming. Only a relation between two digits is
- * tested; any other automaton is assumed to depend on the digits. */
+/* Whether the condition is unchanged when each digit d becomes labels[d]. Only relations between
+ * two digits are tested; any other automaton is assumed to change. */
 static bool survives_renaming(const struct condition *condition, const int *labels)
 {
     if (!condition->related)

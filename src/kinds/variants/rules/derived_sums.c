@@ -6,7 +6,7 @@
 struct deriver {
     const struct puzzle *puzzle;
     const condition_list *conditions;
-    /* The equation in hand: the cells' digits, each times its weight, add up to the total. */
+    /* The current equation: the cells' digits, each times its weight, add up to `total`. */
     int *weights;
     int64_t total;
     /* The sums found so far. Each is a row of its cells plus 1, negated if they are subtracted. */
@@ -14,8 +14,8 @@ struct deriver {
     derived_sum_list sums;
 };
 
-/* Subtracts the sum from the equation so many times. Returns by how many cells that lengthens the
- * equation. */
+/* Subtracts `sum` from the current equation `times` times. Returns how many more terms the equation
+ * has as a result. */
 static int subtract(struct deriver *deriver, const struct condition *sum, int times)
 {
     int growth = 0;

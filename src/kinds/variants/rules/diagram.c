@@ -10,16 +10,16 @@ enum { LARGEST_SIDE = 32, MOST_WORK_FOR_PEERS = 60000, MOST_TRANSITIONS_FOR_PEER
 struct builder {
     const struct condition *condition;
     struct unrolling unrolling;
-    bool *continues_run; /* See find_runs. */
+    bool *continues_run; /* For each cell, the result of find_runs. */
     /* Each row is a cell's index, a state, and the digits used in the run so far. */
     struct row_set states;
-    int_list node_of;     /* For each state. */
+    int_list node_of;     /* For each automaton state, its node in the diagram. */
     struct row_set nodes; /* Each row is a cell's index, and the node that each digit leads to. */
     struct diagram diagram;
 };
 
-/* Cuts the cells into runs whose cells are all peers, with a cut before the cell at `split` too.
- * Says of each cell, and of one more, whether it continues a run. The caller frees the array. */
+/* Splits the cells into runs that must all differ, also splitting before index `split`. Returns for
+ * each cell, and one more, whether it continues the previous run. The caller frees that. */
 static bool *find_runs(const int_list *cells, const struct peers *peers, int split)
 {
     bool *continues = NEW(bool, cells->count + 1);
@@ -74,7 +74,7 @@ struct diagram diagram_new(const struct condition *condition, struct unrolling u
     struct builder builder = {condition, unrolling,
                               find_runs(&condition->cells, unrolling.peers, NOWHERE),
                               .states = {.width = 4}, .nodes = {.width = 1 + condition->side}};
-    row_set_add(&builder.nodes, (int[1 + LARGEST_SIDE]){condition->cells.count}); /* The end. */
+    row_set_add(&builder.nodes, (int[1 + LARGEST_SIDE]){condition->cells.count}); /* END_NODE. */
     builder.diagram.root = unroll(&builder, 0, (struct automaton_state){0}, 0);
     free(builder.continues_run);
     row_set_free(&builder.states);
@@ -83,8 +83,8 @@ struct diagram diagram_new(const struct condition *condition, struct unrolling u
     return builder.diagram;
 }
 
-/* Where their order does not matter, reorders the cells so that peers are next to each other, which
- * makes the runs long. The added cells of a sum stay before the others. */
+/* If their order does not matter, reorders the cells so that those which must differ are next to
+ * each other. The added cells of a sum stay before the subtracted ones. */
 static void gather_runs(struct condition *condition, const struct peers *peers)
 {
     int *cells = condition->cells.items;

@@ -29,8 +29,8 @@ struct encoder {
     const struct puzzle *puzzle;
     struct dlx *dlx;
     int side;
-    /* For each cell, the first items of runs that have one item for each digit. The item for a
-     * digit is covered when the cell holds that digit, or when it does not. */
+    /* For each cell, the first item of each block that has one item per digit. A digit's item is
+     * covered when the cell holds that digit (`if_held`), or when it does not. */
     int_list *if_held, *if_not_held;
     struct peers peers;
     int spare_work;
@@ -83,8 +83,8 @@ static void encode_by_cells(struct encoder *encoder, struct condition *condition
     free(layers);
 }
 
-/* If one house of that shape has all the cells, adds an item for each digit that its other cells
- * use, and returns the first. */
+/* If all the cells lie in one house of this shape, adds an item for each digit, to be covered by
+ * the house's other cells, and returns the first item. Otherwise returns NOWHERE. */
 static dlx_item add_rest_of_house(struct encoder *encoder, const int_list *cells,
                                   enum house_shape shape)
 {
@@ -99,7 +99,7 @@ static dlx_item add_rest_of_house(struct encoder *encoder, const int_list *cells
     return first;
 }
 
-/* The first items that a set's option uses, for the digits that it has and for those it lacks. */
+/* The items that a digit set's option uses; `with` and `without` each start one item per digit. */
 struct set_items {
     dlx_item choice, with, without;
 };
@@ -160,7 +160,7 @@ static int total_of(value_set set)
     return set ? (int)value_set_first(set) + total_of(set & (set - 1)) : 0;
 }
 
-/* Adds a layer whose values are the totals that the run can have, counted from 1 for the least. */
+/* Adds an item for each total that a run of different digits can have, the least total first. */
 static struct layer add_run_layer(struct encoder *encoder, const int_list *run)
 {
     if (run->count == 1)
@@ -233,7 +233,7 @@ static void encode_condition(struct encoder *encoder, struct condition *conditio
         encode_by_cells(encoder, condition);
 }
 
-/* Adds an option for each digit that the cell may not hold, which covers it in all the diagrams. */
+/* Adds an option "the cell is not d" for each digit d, which covers d's item in every diagram. */
 static void encode_absences(struct encoder *encoder, int cell)
 {
     const int_list *firsts = &encoder->if_not_held[cell];

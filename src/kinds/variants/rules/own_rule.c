@@ -20,9 +20,9 @@ static const char *const spreads[] = {"domino", "2x2", "row", "column", "box", "
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static void *held_rules; /* The root of a tree for tsearch. */
 
-/* What a rule means. Its test is compiled once for each shape of clue, and kept. */
+/* The conditions of a custom rule. Its test is compiled once per shape of clue, and cached. */
 
-/* The cells that a test is put on: those listed, or each group in turn that follows "every". */
+/* An iterator over the groups of cells that a test applies to: one listed, or "every row" etc. */
 struct groups {
     const struct puzzle *puzzle;
     const struct constraint *constraint;
@@ -39,7 +39,7 @@ static bool next_group(struct groups *groups)
     } shapes[] = {[EVERY_DOMINO] = {2, {{0, 0}, {0, 1}}},
                   [EVERY_2X2] = {4, {{0, 0}, {0, 1}, {1, 0}, {1, 1}}},
                   [EVERY_CELL] = {5, {{0, 0}, {-1, 0}, {0, -1}, {0, 1}, {1, 0}}},
-                  [SPREADS] = {2, {{0, 0}, {1, 0}}}}; /* The last is an upright domino. */
+                  [SPREADS] = {2, {{0, 0}, {1, 0}}}}; /* A vertical domino. */
     const struct puzzle *puzzle = groups->puzzle;
     const struct constraint_type *type = groups->constraint->type;
     int index = groups->index++, total = puzzle_cells(puzzle);
@@ -70,8 +70,8 @@ static struct setting setting_of(const struct groups *group, const int *places)
     return (struct setting){&own_rule_of(use)->test, &use->numbers, &group->cells, places};
 }
 
-/* The lock is not held while a test is compiled, so that the screen never waits for the worker. If
- * two threads compile one test, the first to finish wins. */
+/* Returns the cached compilation for these cells, making it if need be. The lock is released while
+ * compiling, so the UI never waits. If two threads race, the first result is kept. */
 static const struct compiled_test *compiled_for(const struct groups *group)
 {
     struct own_rule *rule = own_rule_of(group->constraint)->bare;
@@ -79,7 +79,7 @@ static const struct compiled_test *compiled_for(const struct groups *group)
     int side = group->puzzle->size.rows, *places = NEW(int, cells->count);
     uint64_t shape = hash_number(hash_number(0, side), cells->count);
     for (int i = 0; i < cells->count; i++) {
-        /* A cell that comes twice has the place where it came first. */
+        /* A cell that is listed twice gets the index of its first occurrence. */
         while (cells->items[places[i]] != cells->items[i])
             places[i]++;
         shape =
@@ -158,7 +158,7 @@ static void require_own_rule(struct meaning *meaning)
 
 static const struct requirement own_requirement = {.require = require_own_rule};
 
-/* The work of each compilation counts once, even if an earlier puzzle has had it done. */
+/* Each distinct compilation counts once towards the work limit, even if it was already cached. */
 bool own_rules_settle(const struct puzzle *puzzle, clue_id *id, struct error *error)
 {
     struct row_set seen = {0};
@@ -185,8 +185,8 @@ bool own_rules_settle(const struct puzzle *puzzle, clue_id *id, struct error *er
     return !failure;
 }
 
-/* Returns the formula for all of a constraint's groups. The place of a cell's digit is the cell's
- * entry in `places` or, if that is NULL, its own number. */
+/* Returns the `and` of the test over all of a constraint's groups of cells. A cell's variable is
+ * numbered places[cell] or, if `places` is NULL, by the cell itself. */
 static int formula_of_constraint(struct algebra *algebra, const struct puzzle *puzzle,
                                  const struct constraint *constraint, const int *places)
 {
@@ -233,8 +233,8 @@ static bool survives_move(const struct puzzle *puzzle, const struct constraint *
     return same;
 }
 
-/* Counts the ways to fill some cells. Two beginnings have as many endings if they leave the same
- * formula, and forbid the same digits in each cell to come. */
+/* The state for counting the ways to fill some cells. Two partial fillings share a count if they
+ * leave the same formula, and forbid the same digits in each remaining cell. */
 struct counter {
     struct algebra algebra;
     struct peers peers;
@@ -343,7 +343,7 @@ static const char *keep(struct own_rule *rule, char *string)
     return string;
 }
 
-/* Reads a colour and a picture, in either order. Either may be left out. */
+/* Parses a rule's appearance, such as "green line": a colour and a shape, each optional. */
 static bool read_look(const char *look, enum own_picture *picture, enum hue *hue,
                       struct error *error)
 {
@@ -367,8 +367,8 @@ static bool read_look(const char *look, enum own_picture *picture, enum hue *hue
     return true;
 }
 
-/* The sentence for players: the text, or else the test. It says where a rule of the whole board
- * applies, unless the setter has. */
+/* Returns the sentence that tells players the rule: its text, or else its test. For a rule of the
+ * whole board it adds where the rule applies, unless the text already says so. */
 static char *sentence_of(const struct definition *definition, const char *every)
 {
     struct text words = {0};
@@ -386,7 +386,7 @@ static char *sentence_of(const struct definition *definition, const char *every)
     return sentence;
 }
 
-/* Makes a type of constraint for each form that the rule can take, and for each "every". */
+/* Makes a constraint type for each form (line, area, ...) and each "every" (row, box, ...). */
 static void make_types(struct own_rule *rule, enum hue hue)
 {
     static const enum shape shapes[PICTURE_ANY + 1] = {[PICTURE_CIRCLE] = SHAPE_DISC,
@@ -469,7 +469,7 @@ static void rule_free(struct own_rule *rule)
     free(rule);
 }
 
-/* Each holder of a rule also counts as a holder of its bare rule. */
+/* Changes a rule's reference count, and that of its `bare` rule. A rule is freed at zero. */
 static void hold(const struct definition *definition, int change)
 {
     struct own_rule *rule = (struct own_rule *)definition, *bare = rule->bare;
@@ -514,8 +514,8 @@ static const struct definition *define(struct definition words, int *offset, str
 
 static const struct definition *ready_made_rules[MOST_READY_MADE + 1];
 
-/* The file is YAML, but this layer lies below the readers, so the file keeps to one plain layout:
- * a name, and then a line each for the test, the look and the text. */
+/* Loads the built-in definitions. The YAML reader is not available to this layer, so the file keeps
+ * to one plain layout: a name, and then a line each for test, look and text. */
 static void read_ready_made(void)
 {
     char *bytes = string_copy(embedded_find("assets/definitions.yaml")->bytes), *rest;
@@ -540,8 +540,8 @@ static const struct definition *ready_made(int index)
     return ready_made_rules[index];
 }
 
-/* Takes the picture that the setter asked for if the cells allow it, and else an area. With none
- * asked for, a number suggests a cage or a clue outside, and no number a line. */
+/* Picks the form in which a custom constraint is drawn: the one requested if its cells allow, else
+ * an area. With none requested, a number suggests a cage or outside clue, and none a line. */
 static const struct constraint_type *type_for(const struct puzzle *puzzle,
                                               const struct constraint *constraint)
 {

@@ -1,5 +1,5 @@
-/* own_rule.h: a setter's own rule. A rule owns its words, its types and all that is compiled from
- * it. */
+/* own_rule.h: a custom rule, which a puzzle's author defines. A rule owns its strings, its
+ * constraint types and all that is compiled from it. */
 #ifndef KINDS_VARIANTS_RULES_OWN_RULE_H
 #define KINDS_VARIANTS_RULES_OWN_RULE_H
 
@@ -7,7 +7,7 @@
 #include "kinds/variants/rules/condition.h"
 #include "puzzle/definition.h"
 
-/* What may follow "every". */
+/* The groups of cells that a rule can apply to throughout the board, as in "every row". */
 enum spread { EVERY_DOMINO, EVERY_2X2, EVERY_ROW, EVERY_COLUMN, EVERY_BOX, EVERY_CELL, SPREADS };
 
 enum own_picture {
@@ -24,11 +24,11 @@ enum own_picture {
 struct own_rule {
     struct definition definition;
     int holders;
-    /* The rule of the same name and test that has no look or text, which may be this one. The
-     * others hold it and use its compilations, so that rewording a rule compiles nothing. */
+    /* The rule with the same name and test but no appearance or text, which may be this one. Its
+     * compilations are shared, so that rewording a rule compiles nothing. */
     struct own_rule *bare;
     syntax test;
-    struct row_set shapes; /* A hash of all that each compilation depends on. */
+    struct row_set shapes; /* For each compilation, a hash of the inputs that it depends on. */
     LIST(struct compiled_test *) compilations;
     LIST(char *) strings;
     enum own_picture picture;
@@ -42,7 +42,7 @@ static inline const struct own_rule *own_rule_of(const struct constraint *constr
 
 extern const struct definer variant_definer;
 
-/* Compiles the puzzle's own rules, or fails and sets *id to the constraint that passes a limit. */
+/* Compiles the puzzle's custom rules, or fails and sets *id to the one that exceeds a limit. */
 bool own_rules_settle(const struct puzzle *puzzle, clue_id *id, struct error *error);
 
 #endif

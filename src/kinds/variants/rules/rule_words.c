@@ -1,5 +1,5 @@
-/* The words by which a setter's text names a rule, and the types of constraint that would state
- * it. */
+/* Phrases that name a rule in a puzzle's written description, each with the constraint types that
+ * would express that rule. */
 #include "kinds/variants/rules/constraints.h"
 
 #define NOT_ALL_GIVEN " not all | not necessarily | no negative | not a negative | may not be given"

@@ -8,8 +8,8 @@
 #include "kinds/variants/rules/constraints.h"
 #include "puzzle/names.h"
 
-/* Past MOST_CELLS_SIFTED cells, all of a broken condition's marks are blamed, since narrowing them
- * down would delay a key press. */
+/* If a broken condition has more than MOST_CELLS_SIFTED cells, all its filled cells are flagged,
+ * since finding the few at fault would delay a key press. */
 enum { MOST_CELLS_SIFTED = 16, MOST_CELLS_NAMED = 5 };
 
 static bool can_be_filled(const struct condition *condition, const slot_value *marks)
@@ -31,7 +31,7 @@ static int_list find_repeat(const struct condition *condition, const slot_value 
     return (int_list){0};
 }
 
-/* Lists marked cells that break the condition by themselves, if there are any. */
+/* Lists filled cells whose digits alone break the condition; none if it can still be satisfied. */
 static int_list find_blame(const struct puzzle *puzzle, const struct condition *condition,
                            const slot_value *marks, bool roughly)
 {

@@ -1,4 +1,4 @@
-/* Every constraint: what it means, and then its row. docs/adding-a-constraint.md adds one. */
+/* The meaning of each constraint type, then the table of types. See docs/adding-a-constraint.md. */
 #include <string.h>
 
 #include "kinds/variants/rules/condition.h"
@@ -82,7 +82,7 @@ static void disjoint(struct meaning *meaning)
     free(met);
 }
 
-/* Whether a mark on an edge frees its two cells from a global rule. */
+/* Whether an edge clue, such as a dot, exempts its two cells from a rule like nonconsecutive. */
 static bool lifts(const struct constraint_type *mark, const struct constraint_type *rule)
 {
     bool is_dot = strcmp(mark->name, "white") == 0 || strcmp(mark->name, "black") == 0;
@@ -90,7 +90,7 @@ static bool lifts(const struct constraint_type *mark, const struct constraint_ty
     return rule->requirement->related == is_not_x_or_v ? is_x_or_v : is_dot;
 }
 
-/* Relates each two neighbours, unless a dot or a letter between them frees them from the rule. */
+/* Applies the rule to every two adjacent cells, unless a dot or letter between exempts them. */
 static void relate_unmarked(struct meaning *meaning)
 {
     const struct puzzle *puzzle = meaning->puzzle;
@@ -115,7 +115,7 @@ static bool lifts_a_global_rule(const struct puzzle *puzzle, const struct constr
     return false;
 }
 
-/* Cells. */
+/* Constraints on a single cell. */
 
 static bool step_parity(const struct condition *condition, struct automaton_state *state,
                         struct turn turn)
@@ -129,7 +129,7 @@ static bool step_only(const struct condition *condition, struct automaton_state 
     return (void)state, list_has(&condition->constraint->numbers, turn.digit);
 }
 
-/* Whether a constraint of the same type is in force at that cell. */
+/* Whether another active constraint of the same type, such as a maximum, is at `cell`. */
 static bool has_twin_at(const struct puzzle *puzzle, const struct constraint *constraint, int cell)
 {
     for (const struct constraint *other = NULL; (other = constraint_after(puzzle, other));)
@@ -147,7 +147,7 @@ static bool has_twin_beside(const struct puzzle *puzzle, const struct constraint
     return false;
 }
 
-/* The argument is positive for a maximum, and negative for a minimum. */
+/* Requires a cell to exceed its neighbours or, if the type's argument is negative, to be less. */
 static void compare_with_neighbours(struct meaning *meaning)
 {
     bool greater = row_of(meaning)->argument > 0;
@@ -159,8 +159,8 @@ static void compare_with_neighbours(struct meaning *meaning)
     }
 }
 
-/* The automaton reads the indexer, and then its whole line. The condition's number is the indexer's
- * own place in that line. */
+/* The automaton of an indexer cell. It reads that cell, and then its whole row or column. The
+ * condition's number is the indexer's own position in that line. */
 static bool step_index(const struct condition *condition, struct automaton_state *state,
                        struct turn turn)
 {
@@ -172,7 +172,7 @@ static bool step_index(const struct condition *condition, struct automaton_state
     return turn.index == 0 || is_pointed_at == (turn.digit == condition->number);
 }
 
-/* The argument is the direction of the line that the indexer points into. */
+/* States an indexer's condition. The type's argument is EAST for its row, SOUTH for its column. */
 static void index_along(struct meaning *meaning)
 {
     int stride = row_of(meaning)->argument == EAST ? 1 : meaning->side;
@@ -183,9 +183,9 @@ static void index_along(struct meaning *meaning)
         LIST_PUSH(condition->cells, cell + (i - place) * stride);
 }
 
-/* Edges and corners. */
+/* Constraints on an edge or a corner between cells. */
 
-/* Bit i of the amount is set once the i-th listed digit has been met. */
+/* The automaton of a quadruple clue. Bit i of `amount` is set once its i-th digit is seen. */
 static bool step_quad(const struct condition *condition, struct automaton_state *state,
                       struct turn turn)
 {
@@ -197,9 +197,9 @@ static bool step_quad(const struct condition *condition, struct automaton_state 
     return !turn.is_last || state->amount == (1 << digits->count) - 1;
 }
 
-/* Lines. */
+/* Constraints along a line. */
 
-/* A pill is an arrow's head of several cells, which are read as the figures of one number. The
+/* The automaton of an arrow whose head (a pill) has several cells, read as one decimal number. The
  * shaft's digits are then subtracted from it. */
 static bool step_pill(const struct condition *condition, struct automaton_state *state,
                       struct turn turn)
@@ -235,8 +235,8 @@ static void double_arrow(struct meaning *meaning)
                 cells_part(meaning->cells, 1, meaning->cells.count - 2), 0);
 }
 
-/* The automaton reads the two ends first, and remembers the lower as its amount and the higher as
- * its digit. */
+/* The automaton of a between line. It reads the two ends first, and keeps the lower in `amount` and
+ * the higher in `digit`. */
 static bool step_between(const struct condition *condition, struct automaton_state *state,
                          struct turn turn)
 {
@@ -260,7 +260,7 @@ static void between(struct meaning *meaning)
         require_different(meaning, CELLS(first, last, inner.items[i]));
 }
 
-/* The amount is the least digit so far, and the digit the greatest. */
+/* The automaton of a renban line. `amount` is the least digit so far, and `digit` the greatest. */
 static bool step_renban(const struct condition *condition, struct automaton_state *state,
                         struct turn turn)
 {
@@ -275,7 +275,7 @@ static void renban(struct meaning *meaning)
         true;
 }
 
-/* With more cells than digits the line is impossible already, so its pairs are not stated. */
+/* Requires digits at least 2 apart. A line longer than n fails already, so gets no pair rules. */
 static void nabner(struct meaning *meaning)
 {
     struct cells cells = require_different(meaning, meaning->cells);
@@ -295,8 +295,8 @@ static void equal_halves(struct meaning *meaning)
     }
 }
 
-/* The automaton reads the middle cell, if there is one, and then each pair. The amount is the
- * common sum, and the digit is the first half of the current pair. */
+/* The automaton of a zipper line. It reads the middle cell, if any, and then each pair. `amount` is
+ * the common sum, and `digit` is the first digit of the current pair. */
 static bool step_zipper(const struct condition *condition, struct automaton_state *state,
                         struct turn turn)
 {
@@ -332,11 +332,11 @@ static struct cells stretch_from(const struct puzzle *puzzle, struct cells line,
     return cells_part(line, first, end - first);
 }
 
-/* Requires each stretch to have the same sum as the shortest one, which keeps the diagrams
- * small. */
+/* Requires the line to have the same sum in each region that it passes through. Each stretch is
+ * compared with the shortest, which keeps the diagrams small. */
 static void region_sum(struct meaning *meaning)
 {
-    /* A closed line has no ends: its first cell counts once, and it is opened at a border. */
+    /* A closed line counts its first cell once, and is cut open at a region's border. */
     bool is_closed = meaning->cells.items[0] == LIST_LAST(meaning->cells);
     int start = is_closed ? stretch_from(meaning->puzzle, meaning->cells, 0).count : 0;
     int_list opened = {0};
@@ -352,8 +352,8 @@ static void region_sum(struct meaning *meaning)
     LIST_FREE(opened);
 }
 
-/* Each digit is in one of three classes: by its remainder if the argument is set, or else by its
- * size. The state holds the classes, from 1, of the last two digits. */
+/* The automaton of modular and entropic lines. A digit is in one of three classes, by remainder or
+ * by size respectively. The state holds the classes, from 1, of the last two digits. */
 static bool step_in_classes(const struct condition *condition, struct automaton_state *state,
                             struct turn turn)
 {
@@ -372,10 +372,10 @@ static void in_threes(struct meaning *meaning)
         require_different(meaning, cells_part(meaning->cells, i, run));
 }
 
-/* Areas. */
+/* Constraints on an area, such as a cage. */
 
-/* The total is the constraint's number or, if it takes none, the argument. A cage may have
- * no total. */
+/* Requires the cells to add up to the type's fixed total, such as 10 for an X, or else to the
+ * constraint's number. A cage may have no total. */
 static void sum(struct meaning *meaning)
 {
     int fixed = row_of(meaning)->argument;
@@ -383,7 +383,7 @@ static void sum(struct meaning *meaning)
         require_sum(meaning, meaning->cells, (struct cells){0}, fixed ? fixed : meaning->number);
 }
 
-/* The amount is what the cells to come must multiply to. */
+/* The automaton of a product cage. `amount` is what the remaining cells must multiply to. */
 static bool step_product(const struct condition *condition, struct automaton_state *state,
                          struct turn turn)
 {
@@ -392,7 +392,7 @@ static bool step_product(const struct condition *condition, struct automaton_sta
     return wanted % turn.digit == 0 && (!turn.is_last || state->amount == 1);
 }
 
-/* Keeps the largest digit so far, and returns the one that joins the others, or 0. */
+/* Keeps the larger of `digit` and state->digit in the state, and returns the smaller. */
 static int set_largest_aside(struct automaton_state *state, int digit)
 {
     int other = MIN(state->digit, digit);
@@ -419,8 +419,8 @@ static bool step_quotient(const struct condition *condition, struct automaton_st
 
 /* Clues outside the board. */
 
-/* The crusts are the lowest and the highest digit. The state's digit is 0 before either, then the
- * crust that came first, and -1 after both. */
+/* The automaton of a sandwich clue, whose crusts are the lowest and highest digit. `digit` is 0
+ * before either, then the crust that came first, and -1 after both. */
 static bool step_sandwich(const struct condition *condition, struct automaton_state *state,
                           struct turn turn)
 {
@@ -439,7 +439,7 @@ static bool step_sandwich(const struct condition *condition, struct automaton_st
     return state->amount <= condition->number && (!turn.is_last || state->digit < 0);
 }
 
-/* The amount is the sum that is still wanted, and the digit is how many cells must make it. */
+/* The automaton of an X-sum. `amount` is the sum still wanted, from `digit` more cells. */
 static bool step_x_sum(const struct condition *condition, struct automaton_state *state,
                        struct turn turn)
 {
@@ -450,7 +450,7 @@ static bool step_x_sum(const struct condition *condition, struct automaton_state
     return state->amount >= state->digit && state->amount <= state->digit * condition->side;
 }
 
-/* The amount is how many buildings are seen, and the digit is the tallest so far. */
+/* The automaton of a skyscraper clue. `amount` counts those seen, and `digit` is the tallest. */
 static bool step_skyscraper(const struct condition *condition, struct automaton_state *state,
                             struct turn turn)
 {

@@ -13,16 +13,15 @@ enum { MOST_HOLDERS = 6, MOST_HOLDERS_BESIDE = 3, MOST_WAYS_LISTED = 1000 };
  */
 enum { BURDEN_OF_A_HOUSE = 3, BURDEN_OF_A_CELL = 2, BURDEN_OF_AN_UNDRAWN_RULE = 6 };
 
-/* How much a look uses of what is known of the cells: only placed digits, also each cell's least
- * and greatest candidate, or all candidates. */
+/* How much a technique may use of what is known of the cells: only placed digits, also each cell's
+ * least and greatest candidate, or all candidates. */
 enum sight { SEES_PLACED_DIGITS, SEES_BOUNDS, SEES_CANDIDATES };
 
-/* Every argument here says that no way of filling the cells lies within any of its claims: that
- * none has this digit in this cell, say. The evidence (ways->known) is what the reader is told of
- * the cells. It is widened, towards nothing, a bound or a parity, while the argument still holds.
- */
+/* Each deduction here shows that certain cases (ways->claims), such as "this cell is 5", are
+ * impossible. The evidence (ways->known) is what the hint says about the cells. It is weakened, to
+ * a bound, a parity or nothing at all, for as long as those cases stay impossible. */
 
-/* Adds a claim that allows every digit, for the caller to narrow at once. */
+/* Adds a case to disprove, and returns its digit sets: all digits, for the caller to narrow. */
 static value_set *add_claim(const struct reasoning *state, struct ways *ways)
 {
     for (int i = 0; i < ways_cells(ways); i++)
@@ -30,7 +29,7 @@ static value_set *add_claim(const struct reasoning *state, struct ways *ways)
     return &ways->claims.items[ways->claims.count - ways_cells(ways)];
 }
 
-/* Widens the evidence at one cell, if the argument still holds then, and returns whether it did. */
+/* Weakens what is cited of one cell to `wider` and returns true, if the proof still holds. */
 static bool widen(struct ways *ways, int index, value_set wider)
 {
     for (int first = 0; first < ways->claims.count; first += ways_cells(ways)) {
@@ -100,7 +99,7 @@ static int find_misfit_cell(const struct ways *ways, const value_set *others)
     return NOWHERE;
 }
 
-/* Sets the evidence to all that the sight shows, with no claims yet. */
+/* Sets ways->known to what `sight` allows us to use of each cell, and clears ways->claims. */
 static void see(const struct reasoning *state, struct ways *ways, enum sight sight)
 {
     value_set all = all_digits(state);
@@ -138,8 +137,8 @@ static void deny_misfits(struct reasoning *state, const struct ways *ways, const
         reasoning_deny(state, ways_cell(ways, i), ~fitting[i]);
 }
 
-/* Whether the deduction is a step of its own, which tells all that its constraint says. Within a
- * what-if it tells as little as it can, to keep the proof short. */
+/* Whether the deduction is a recorded step outside any what-if. Such a step concludes all that it
+ * can; one inside a what-if concludes as little as it can, to keep the proof short. */
 static bool is_own_step(const struct reasoning *state)
 {
     return state->recording && state->pending.depth == 0;
@@ -162,7 +161,7 @@ static void claim_misfits(const struct reasoning *state, struct ways *ways,
             add_claim(state, ways)[i] = ways->on_board[i] & ~fitting[i];
 }
 
-/* A step that leaves many candidates in every cell is one that a person puts off. */
+/* Returns how hard the step is to notice. People put off one that leaves many candidates. */
 static int burden_of_result(const struct ways *ways)
 {
     if (is_global(&ways->condition))
@@ -174,8 +173,8 @@ static int burden_of_result(const struct ways *ways)
     return ways_cells(ways) > 1 ? MAX(fewest - 1, 0) : 0;
 }
 
-/* Finds the least evidence for a digit, if the constraint gives one, and otherwise for what the
- * cells lose. It concludes only what follows from that evidence. */
+/* Explains a deduction with the least evidence: a digit to place, if the constraint forces one, and
+ * otherwise the eliminations. It concludes only what follows from that evidence. */
 static void explain_fit(struct reasoning *state, struct ways *ways, int index)
 {
     int decided = is_own_step(state) ? find_decided_cell(ways, ways->left) : NOWHERE;
@@ -199,7 +198,7 @@ static void explain_fit(struct reasoning *state, struct ways *ways, int index)
         say_what_fits(state, ways);
 }
 
-/* Removes the digits that do not fit, going only by what the sight shows. */
+/* Removes the candidates that cannot satisfy the condition, using only what `sight` allows. */
 static void look_with(struct reasoning *state, struct ways *ways, enum sight sight)
 {
     see(state, ways, sight);
@@ -273,8 +272,8 @@ void find_any_fit(struct reasoning *state, int site)
     find_fit(state, ways_on_board(state, site), SEES_CANDIDATES);
 }
 
-/* Sets ways->claim to the digits that fit each empty cell which the target sees, or every empty
- * cell if the target is NOWHERE. Returns all of those digits together. */
+/* Sets ways->claim to the digits that fit each empty cell which must differ from `target`, or every
+ * empty cell if `target` is NOWHERE. Returns the union of those digits. */
 static value_set count_seen_from(const struct reasoning *state, struct ways *ways, int target)
 {
     value_set counted = 0;
@@ -286,7 +285,7 @@ static value_set count_seen_from(const struct reasoning *state, struct ways *way
     return counted;
 }
 
-/* If the ways are few enough to list, the step also removes the digits that do not fit. */
+/* Explains a needed digit. If the fillings are few, also removes digits that none of them has. */
 static void explain_needs(struct reasoning *state, struct ways *ways)
 {
     int needs = ways->claims.count;
@@ -304,9 +303,9 @@ static void explain_needs(struct reasoning *state, struct ways *ways)
         say_digits_are_needed(state, ways, ways->claim);
 }
 
-/* Finds a digit that the condition needs, and removes it from the cells that see all of its places.
- * A step of its own does so for every such digit. A digit with many places is passed over, since no
- * player would find that argument. */
+/* Finds a digit that the condition must contain, and removes it from the cells that see all the
+ * cells where it could go. A step outside a what-if does so for every such digit. A digit that
+ * could go in many cells is skipped, since no player would find that argument. */
 static void find_need_of(struct reasoning *state, struct ways *ways)
 {
     if (!ways->fitting[0] || !count_seen_from(state, ways, NOWHERE))
@@ -326,7 +325,7 @@ static void find_need_of(struct reasoning *state, struct ways *ways)
             deny_beside_all(state, holders, digit);
             if (!state->recording)
                 return;
-            value_set *claim = add_claim(state, ways); /* No way lacks the digit at its holders. */
+            value_set *claim = add_claim(state, ways); /* To disprove: no holder has the digit. */
             for (int i = 0; i < ways_cells(ways); i++)
                 claim[i] &= list_has(holders, ways_cell(ways, i)) ? ~value_bit(digit) : claim[i];
             for (int i = 0; i < holders->count; i++)
@@ -343,7 +342,7 @@ void find_need(struct reasoning *state, int site)
     find_need_of(state, ways_on_board(state, site));
 }
 
-/* The easier rungs take only short sums with few empty cells. */
+/* Applies the rule of 45 to one derived sum, if it is short and has at most `most_empty` blanks. */
 void find_45(struct reasoning *state, int site, int most_empty)
 {
     int most_cells = most_empty <= FEW_CELLS ? MOST_CELLS_OF_45 : MOST_DERIVED_CELLS;

@@ -1,4 +1,4 @@
-/* The ladder of variants, and the two techniques that need only to know which cells are peers. */
+/* The variants' list of techniques, and the two that need only know which cells must differ. */
 #include "kinds/houses/techniques.h"
 #include "kinds/variants/techniques/tables.h"
 
@@ -12,8 +12,8 @@ static int count_needs(const struct reasoning *state)
 
 static const struct sites every_need = {count_needs, NULL};
 
-/* Sound because the house has the digit in one of its places. A step for a reader also takes each
- * other digit of the house that is confined to those places. */
+/* Removes a digit from the cells that see every cell of a house where it could go. An explained
+ * step does the same for each other digit of the house that is confined to those cells. */
 static void find_common_peer(struct reasoning *state, int site)
 {
     struct need need = house_tables(state)->needs[site];
@@ -53,7 +53,7 @@ struct subset {
     value_set digits;
 };
 
-/* Sound because n cells that differ take all of the n digits that they have between them. */
+/* n cells that differ and have n digits in all use each, so cells that see them lose those. */
 static void close_subset(struct reasoning *state, struct subset subset)
 {
     int_list *holders = &state->scratch;

@@ -37,8 +37,8 @@ static value_set closest_regions(const struct puzzle *puzzle, const struct band 
     return regions;
 }
 
-/* Finds the band for a site, which encodes a number of lines, their direction and the first of
- * them, so that narrow bands come first. Returns false if it leaves no cells over, or too many. */
+/* Decodes `site` into a band of rows or columns (width, direction and first line; narrow ones
+ * first), and finds its leftover cells. Returns false if there are none, or too many. */
 static bool find_band(const struct puzzle *puzzle, int site, struct band *band)
 {
     int side = puzzle->size.rows, first = site % side + 1, last = first + site / (2 * side);
@@ -66,7 +66,7 @@ static int count_placed(const struct reasoning *state, const int_list *cells, sl
     return count;
 }
 
-/* Lists in the scratch those of the cells that have the digit as a candidate. */
+/* Lists in state->scratch those of the cells that have the digit as a candidate. */
 static const int_list *list_places(struct reasoning *state, const int_list *cells, slot_value digit)
 {
     state->scratch.count = 0;
@@ -87,7 +87,7 @@ static void because_of_digits(struct reasoning *state, const int_list *cells, va
     }
 }
 
-/* Draws the regions, names each by its first cell within the lines, and gives the reason. */
+/* Highlights the regions and writes the hint, naming each region by its first cell in the band. */
 static void say_band(struct reasoning *state, struct band *band, const char *sequel,
                      const int_list *places)
 {
@@ -117,8 +117,8 @@ static void say_band(struct reasoning *state, struct band *band, const char *seq
     text_free(&regions);
 }
 
-/* If one side has no place left for a digit, and holds no more of it than the other side, then the
- * other side cannot take it again. */
+/* Removes a digit from one set of leftover cells if the other set has no room left for it, and
+ * holds it no more often than this one does. */
 static void find_misfits(struct reasoning *state, struct band *band, int side)
 {
     int_list here = band->sides[side], there = band->sides[!side];
@@ -144,7 +144,7 @@ static void find_misfits(struct reasoning *state, struct band *band, int side)
     text_free(&sequel);
 }
 
-/* If one side holds a digit more often than the other, then the other must still get it. */
+/* If the other set of leftover cells has a digit more often, this set must still take it. */
 static void find_owed(struct reasoning *state, struct band *band, int side, int digit)
 {
     int_list here = band->sides[side], there = band->sides[!side];

@@ -1,6 +1,6 @@
-/* Linked: what fits, and what is needed, in two or three constraints that share cells. They are
- * looked at only where a person could list the ways, so those are simply tried, cell by cell. Any
- * rule of the whole board that holds among the cells is heeded too. */
+/* The "linked" technique: finds the digits that fit, or are needed, in two or three constraints
+ * that share cells. It applies only where a person could list the fillings, so it simply tries them
+ * all. Any rule of the whole board that holds among the cells is obeyed too. */
 
 #include <limits.h>
 
@@ -46,8 +46,8 @@ static bool add_part(const struct variant_tables *tables, struct linked_group *g
     return true;
 }
 
-/* Adds each new group that has one more part than this one. Parts are kept in rising order, so a
- * third part is never 0, and the array of parts identifies the group. */
+/* Adds each new group made of this one and one more overlapping condition. A group's conditions
+ * (`parts`) are sorted, so a third is never 0, and that array identifies the group. */
 static void add_longer(struct variant_tables *tables, struct linked_group group,
                        struct row_set *known)
 {
@@ -62,7 +62,7 @@ static void add_longer(struct variant_tables *tables, struct linked_group group,
     }
 }
 
-/* Lists the groups, if that has not been done yet. Groups of two parts come first. */
+/* Lists the groups of overlapping conditions, unless already done. Groups of two come first. */
 void list_groups(struct reasoning *state)
 {
     struct variant_tables *tables = variant_tables(state);
@@ -78,7 +78,7 @@ void list_groups(struct reasoning *state)
     row_set_free(&known);
 }
 
-/* A condition, to be checked once the cells at all of these places have their digits. */
+/* A condition to check once its cells are filled; `places` has their indexes in the group. */
 struct check {
     const struct condition *condition;
     value_set places;
@@ -112,7 +112,7 @@ static void list_checks(struct search *search)
     }
 }
 
-/* Whether the digit at that place suits each condition whose other places are all filled. */
+/* Whether the digit at index `place` satisfies each condition whose other cells are all filled. */
 static bool passes_checks(const struct search *search, int place, value_set filled)
 {
     for (int i = 0; i < search->checks.count; i++) {
@@ -129,7 +129,7 @@ static bool passes_checks(const struct search *search, int place, value_set fill
     return true;
 }
 
-/* A filled place that has the same digit as this one, and must not; or NOWHERE. */
+/* Returns the index of a filled cell that must differ from this one but does not, or NOWHERE. */
 static int find_repeat(const struct search *search, int place, value_set filled)
 {
     const int *cells = search->group->cells;
@@ -140,8 +140,8 @@ static int find_repeat(const struct search *search, int place, value_set filled)
     return NOWHERE;
 }
 
-/* Lists the ways of filling the group from this place on. Returns false if there are too many ways,
- * or too many dead ends. */
+/* Lists the ways of filling the group's cells from index `place` on. Returns false if there are too
+ * many ways, or too many dead ends. */
 static bool list_ways(struct search *search, int place)
 {
     if (place == search->group->cell_count)
@@ -158,8 +158,8 @@ static bool list_ways(struct search *search, int place)
     return true;
 }
 
-/* Removes the candidates that no way has or, if there are none, those that see their own digit in
- * every way. Returns whether it removed the former. */
+/* Removes the candidates that no filling of the group uses, and returns true. If there are none,
+ * removes from each cell the digits that it sees in every filling, and returns false. */
 static bool deny_by_ways(struct reasoning *state, const struct search *search)
 {
     const int *cells = search->group->cells, *digits = search->ways.values.items;
@@ -186,7 +186,7 @@ static bool deny_by_ways(struct reasoning *state, const struct search *search)
     return false;
 }
 
-/* Adds "the white dots and the arrow". */
+/* Appends the names of the group's constraints: "the white dots and the arrow". */
 static void spell_parts(const struct search *search, struct text *out)
 {
     LIST(struct word) nouns = {0};
@@ -209,7 +209,7 @@ static void spell_parts(const struct search *search, struct text *out)
     LIST_FREE(nouns);
 }
 
-/* Adds what a candidate forces, cell by cell. False unless that alone comes to a dead end. */
+/* Appends what a candidate would force, cell by cell; true if that reaches a contradiction. */
 static bool spell_dead_end(struct search *search, struct fact candidate, struct text *out)
 {
     const struct linked_group *group = search->group;
@@ -247,12 +247,12 @@ static bool spell_dead_end(struct search *search, struct fact candidate, struct 
                         cell_name(puzzle, group->cells[repeat]).text, name.text);
             return true;
         }
-        place = -1; /* That may force an earlier one. */
+        place = -1; /* Start again, since this digit may force an earlier cell. */
     }
     return false;
 }
 
-/* How many of the group's conditions have all of these places. */
+/* Counts the group's conditions that include all the cells whose indexes are in `places`. */
 static int count_checks(const struct search *search, value_set places)
 {
     int count = 0;
@@ -334,7 +334,7 @@ static void look_at(struct reasoning *state, struct linked_group *group)
         if (reasoning_explaining(state))
             explain(state, &search, misfits);
     }
-    /* An exploration is taken back, and then the cells around may have more to lose. */
+    /* Remember a failure only if it will last: a trial run is undone, which restores candidates. */
     bool lasts = !state->compares_sites || search.ways.count > MOST_WAYS || search.work > MOST_WORK;
     for (int i = 0; lasts && !reasoning_has_pending(state) && i < group->cell_count; i++)
         group->last_fruitless[i] = digits_at(state, group->cells[i]);
@@ -343,8 +343,8 @@ static void look_at(struct reasoning *state, struct linked_group *group)
     row_set_free(&search.ways);
 }
 
-/* Grading wants any one deduction, and has the whole board as its site. A step for a reader is
- * chosen among them all, so there each group is a site. */
+/* Tries the groups of linked constraints. Grading needs any one deduction, so one call tries them
+ * all. A hint is chosen among all deductions, so then each call tries only group `site`. */
 void find_linked(struct reasoning *state, int site)
 {
     struct variant_tables *tables = variant_tables(state);

@@ -1,6 +1,6 @@
-/* The reason that a person would give for what one condition rules out. The diagram knows only that
- * no way is left, so several arguments are tried, plainest first, until one accounts for all that
- * the cells lose. The last of them suits any automaton. */
+/* Puts into words why a condition rules out some digits. The solver knows only that no filling is
+ * left, so several human arguments are tried, plainest first, until one explains all the
+ * eliminations. The last of them suits any condition. */
 #include <string.h>
 
 #include "kinds/variants/techniques/wording.h"
@@ -32,14 +32,14 @@ static void trim_to_seen(int *way, int count)
     }
 }
 
-/* What a person knows of a type of constraint, and its diagram does not show. */
+/* Extra wording for explaining particular types of constraint. */
 static const struct insight {
     const char *type, *idea;
-    const char *remark; /* It follows the title. A # stands for the condition's number. */
+    const char *remark; /* Follows the constraint's name in a hint. A # stands for its number. */
     /* For a clue that counts only some of its cells: see struct listing. */
     void (*trim)(int *way, int count);
     int split;
-    const char *verb, *between; /* They stand before the lists of ways, and between digits. */
+    const char *verb, *between; /* The word before a list of fillings; the sign between digits. */
 } insights[] = {
     // clang-format off
     {"sandwich", "filling", "needs enough cells inside to reach #, and too many would pass it",
@@ -59,8 +59,8 @@ static const struct insight {
     // clang-format on
 };
 
-/* An explanation in the making. The ways have the evidence in `known`, what fits that in `left`,
- * and what is to be explained in `lost`. */
+/* An explanation being written. In `ways`, `known` is the evidence, `left` the digits that fit it,
+ * and `lost` the eliminations to explain. */
 struct account {
     struct reasoning *state;
     struct ways *ways;
@@ -69,8 +69,8 @@ struct account {
     const char *title;
     int count;
     value_set all;
-    bool places;    /* The deduction fills cells. */
-    bool concluded; /* The argument has itself said what the cells lose. */
+    bool places;    /* The deduction places digits, and does not just eliminate. */
+    bool concluded; /* The text already states the eliminations. */
     struct text text;
 };
 
@@ -123,8 +123,8 @@ static void add_is(struct account *account, int index, const char *verb, value_s
     spell_digits(digits, account->all, &account->text);
 }
 
-/* Adds the evidence as a sentence, and returns whether there is any. A sum's equation has told its
- * placed digits already. */
+/* Appends a sentence on what is known of the cells, and returns whether there is any. A sum's
+ * placed digits are left out, since its equation shows them. */
 static bool add_evidence(struct account *account)
 {
     struct ways *ways = account->ways;
@@ -167,7 +167,7 @@ static void add_losses(struct account *account, const value_set *lost)
     spell_cells(account->state, ways, ways->told, MOST_CLAUSES + 1, &account->text);
 }
 
-/* Sums. */
+/* Explanations for sums. */
 
 /* Adds "In the 14 cage at r1c1, 5 + r1c2 + r1c3 = 14", unless that has been said in other words. */
 static void add_equation(struct account *account)
@@ -193,8 +193,8 @@ static const char *by_arithmetic(struct account *account)
     return open == 1 && condition_is_sum(account->condition) ? "arithmetic" : NULL;
 }
 
-/* Deals the least or the greatest digits to the cells on one side of a sum, except `skipped`, and
- * adds them to the list. Peers get different digits. Returns their total. */
+/* Greedily assigns the least or greatest digits to a sum's added or subtracted cells, except
+ * `skipped`, and appends them as "1+2". Peers get different digits. Returns their total. */
 static int deal_extremes(const struct account *account, int skipped, bool added, bool greatest,
                          struct text *out)
 {
@@ -202,7 +202,7 @@ static int deal_extremes(const struct account *account, int skipped, bool added,
     int dealt[MOST_TERMS] = {0}, total = 0, side = account->condition->side;
     for (int step = 0; step < side; step++) {
         int digit = greatest ? side - step : step + 1;
-        for (int i = 0; i < 2 * account->count; i++) { /* Placed digits are dealt first. */
+        for (int i = 0; i < 2 * account->count; i++) { /* Cells that are already filled go first. */
             int index = i % account->count;
             bool takes = index != skipped && !dealt[index] &&
                          ways->known[index] & value_bit(digit) &&
@@ -220,9 +220,9 @@ static int deal_extremes(const struct account *account, int skipped, bool added,
     return total;
 }
 
-/* Works out a cell's bound from the extremes of the other cells, as "at most 9−(1+2) = 6", and
- * takes what it rules out from *lost. The word is empty if that is nothing. Dealing is greedy, so a
- * bound counts only if the diagram bears it out. */
+/* Returns a cell's bound, given the other cells' extremes, as "at most 9−(1+2) = 6", and removes
+ * the digits that it explains from *lost. The word is empty if it explains none. The extremes are
+ * found greedily, so a bound is used only if the exact solver agrees with it. */
 static struct word find_bound(const struct account *account, int index, bool upper, value_set *lost)
 {
     bool added = index < account->condition->added;
@@ -285,7 +285,7 @@ static const char *by_bounds(struct account *account)
     return "bounds";
 }
 
-/* Lines. */
+/* Explanations for lines. */
 
 /* Says that a thermometer "is at least 3<4<5". */
 static const char *by_counting(struct account *account)
@@ -349,16 +349,15 @@ static void add_links(struct account *account)
     }
 }
 
-/* A digit is lost because its neighbour has no partner for it, which the evidence shows; because
- * nothing may stand beside it; or because both of its neighbours would need the same partner. */
+/* Explains eliminations on a line whose adjacent digits are related: a neighbour has no digit to go
+ * with this one, no digit at all does, or both neighbours would need the same digit. */
 static const char *by_neighbours(struct account *account)
 {
     const struct condition *chain = account->condition;
     struct ways *ways = account->ways;
     if (!chain->related)
         return NULL;
-    value_set lonely = 0, torn = 0,
-              *others = ways->claim; /* The losses of cells with no torn digit. */
+    value_set lonely = 0, torn = 0, *others = ways->claim; /* Losses that `torn` won't explain. */
     for (int i = 0; i < account->count; i++) {
         others[i] = ways->lost[i];
         bool is_beside_evidence = (i > 0 && ways->known[i - 1] != account->all) ||
@@ -397,7 +396,7 @@ static const char *by_neighbours(struct account *account)
     return is_global(chain) ? "" : "pairs";
 }
 
-/* The two circles are the first cells of the condition. */
+/* Explains a between line by bounds on its two circles, which are the condition's first cells. */
 static const char *by_circles(struct account *account)
 {
     if (!is_of_type(account, "between"))
@@ -456,10 +455,10 @@ static const char *by_skyline(struct account *account)
     return "heights";
 }
 
-/* Any automaton. */
+/* Explanations that suit any condition. */
 
-/* How to list the ways: as combinations where the order does not matter, and without the placed
- * digits where those would only be in the way. */
+/* Chooses how to list the fillings: as combinations where the order does not matter, and without
+ * the placed digits where those would only be clutter. */
 static struct listing listing_for(const struct account *account)
 {
     const struct condition *condition = account->condition;
@@ -499,8 +498,8 @@ static void add_lists(struct account *account, struct listing listing, const str
     spell_lists(lists, between, listing.trim ? NOWHERE : listing.split, &account->text);
 }
 
-/* Lists the ways, if there are no more than `most`. A way that the board rules out is never listed.
- * If the evidence alone would allow such a way, the list is given only as a last resort. */
+/* Explains by listing the fillings, if there are at most `most`. One that the board rules out is
+ * never listed; if the cited evidence alone would allow it, listing is only a last resort. */
 static const char *try_listing(struct account *account, int most)
 {
     struct reasoning *state = account->state;
@@ -551,9 +550,9 @@ static const char *by_combinations(struct account *account)
     return has_better ? NULL : try_listing(account, MOST_COMBINATIONS);
 }
 
-/* Where the evidence in `told` leaves no way, finds the cited cell to which the other cells leave
- * the fewest digits, and those digits. It must be what rules out each digit of the cell `spared`.
- * Returns its index, or NOWHERE. */
+/* Given that ways->told allows no filling, finds the cited cell for which the others leave the
+ * fewest digits, and puts those in *asked. That cell must be what rules out each digit of the cell
+ * `spared`. Returns its index, or NOWHERE. */
 static int find_crux(struct account *account, int spared, value_set *asked)
 {
     struct ways *ways = account->ways;
@@ -579,7 +578,7 @@ static int find_crux(struct account *account, int spared, value_set *asked)
 static const char *by_supposing(struct account *account)
 {
     struct ways *ways = account->ways;
-    if (account->insight->trim) /* What it would ask of one cell depends on all the others. */
+    if (account->insight->trim) /* Such a clue's demand on one cell depends on all the rest. */
         return NULL;
     add_evidence(account);
     for (int i = 0, clauses = 0; i < account->count; i++) {
@@ -610,13 +609,13 @@ static void add_remark(struct account *account)
         text_format(&account->text, "%d%s", account->condition->number, mark + 1);
 }
 
-/* An indexer's remark opens every account of it, in place of its rule. */
+/* Whether the clue is a row or column indexer, whose hints open with its remark, not its rule. */
 static bool is_indexer(const struct account *account)
 {
     return account->insight->remark && account->condition->constraint->type->form == FORM_CELL;
 }
 
-/* A zipper's condition has its middle cell first, if there is one, and then each pair. */
+/* The fallback explanation: cites the rule itself or, for a zipper line, its equal sums. */
 static const char *by_the_rule(struct account *account)
 {
     bool is_zipper = is_of_type(account, "zipper");
@@ -633,10 +632,10 @@ static const char *by_the_rule(struct account *account)
     return is_zipper ? "sums" : "";
 }
 
-/* The sentences. */
+/* The functions that put the whole hint together. */
 
-/* States the rule, unless an earlier step has. A cage with a number speaks for itself. A setter's
- * own rule is given in every step, since nothing else says what it asks. */
+/* Appends the constraint's rule, unless an earlier step stated it or it is a numbered cage. A
+ * custom rule is stated in every step, since nothing else says what it asks. */
 static void add_rule(struct account *account, const struct constraint *constraint)
 {
     const struct reasoning *state = account->state;
@@ -657,8 +656,8 @@ static void add_rule(struct account *account, const struct constraint *constrain
                       name_at(account, 1).text);
 }
 
-/* Starts an account with the rule. Outside a what-if, a cited cell with few candidates is described
- * by those, which the reader sees, and a sum has all of its placed digits. */
+/* Starts an explanation with the rule. Outside a what-if, a cited cell with few candidates is
+ * described by those, since the player sees them, and a sum cites all of its placed digits. */
 static struct account account_new(struct reasoning *state, struct ways *ways)
 {
     const struct constraint *constraint = ways->condition.constraint;
@@ -709,7 +708,7 @@ static void find_losses(struct account *account)
     }
 }
 
-/* Gives the first argument that accounts for the losses. Each returns its idea's name, or NULL. */
+/* Writes the first argument that explains the eliminations, and returns its idea's short name. */
 static const char *argue(struct account *account)
 {
     static const char *(*const arguments[])(struct account *) = {
@@ -724,7 +723,7 @@ static const char *argue(struct account *account)
     return account->insight->idea ? account->insight->idea : idea;
 }
 
-/* A what-if has many inferences, so each gives only its evidence. */
+/* Writes the short explanation used for a step inside a what-if: just the evidence. */
 static void say_briefly(struct account *account)
 {
     const struct constraint *constraint = account->condition->constraint;

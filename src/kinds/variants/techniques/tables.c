@@ -6,8 +6,8 @@
 
 enum { WORK_FOR_PEERS = 20 * 1000 * 1000, BRANCHES_A_UNIT_OF_WORK = 3 };
 
-/* Conditions borrow from their puzzle, so this takes the reasoning state's own copy, which lasts as
- * long as the tables. Conditions that only make cells differ are left out: the peers cover them. */
+/* Builds the tables from the reasoning state's own copy of the puzzle, since conditions point into
+ * it. Conditions that only make cells differ are left out: the peers cover them. */
 static struct variant_tables *tables_new(const struct puzzle *shape)
 {
     struct variant_tables *tables = NEW(struct variant_tables, 1);

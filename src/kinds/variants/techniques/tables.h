@@ -1,5 +1,5 @@
-/* tables.h: the techniques of variants, and what they know of a reasoning state beyond its houses:
- * the ways of filling each condition. The house tables hold these, and the reasoning state owns
+/* tables.h: the techniques of variants, and the data that they keep beyond the house tables: the
+ * ways of filling each condition. The house tables point to these, and the reasoning state owns
  * both. */
 #ifndef KINDS_VARIANTS_TECHNIQUES_TABLES_H
 #define KINDS_VARIANTS_TECHNIQUES_TABLES_H
@@ -9,21 +9,21 @@
 
 enum { FEW_CELLS = 2, MOST_CELLS_OF_45 = 4, MOST_PARTS = 3, MOST_LINKED_CELLS = 8 };
 
-/* Two or three stated conditions that share cells. */
+/* Two or three of the puzzle's conditions that share cells, to be considered together. */
 struct linked_group {
     int parts[MOST_PARTS], part_count;
     int cells[MOST_LINKED_CELLS], cell_count;
-    /* The cells' candidates when a look at the group last found nothing. */
+    /* The cells' candidates when the group was last examined without result. */
     value_set last_fruitless[MOST_LINKED_CELLS];
 };
 
 struct variant_tables {
-    LIST(struct ways) ways; /* The ways of each stated condition, and then of each derived sum. */
+    LIST(struct ways) ways; /* One for each of the `stated` conditions, then each derived sum. */
     int stated;
-    int_list *stated_at; /* For each cell, the stated conditions that have it. */
+    int_list *stated_at; /* For each cell, the indexes in `ways` of its conditions. */
     int spare_work;      /* The work that is left for diagram_with_peers. */
 
-    bool has_groups; /* The groups are listed when they are first wanted. */
+    bool has_groups; /* Whether `groups` has been built; that waits until it is needed. */
     LIST(struct linked_group) groups;
 };
 
@@ -52,8 +52,8 @@ void variants_open(struct reasoning *state);
 void variants_close(struct reasoning *state);
 
 int count_empty(const struct reasoning *state, const int_list *cells);
-/* Whether the condition is a chain or has few empty cells, so that a player need not think of
- * combinations. */
+/* Whether the condition only relates consecutive cells or has few empty cells, so that a player
+ * need not think of combinations. */
 bool ways_are_direct(const struct reasoning *state, const struct ways *ways);
 /* Returns the ways with that index, after bringing their `on_board` and `fitting` up to date. */
 struct ways *ways_on_board(struct reasoning *state, int number);
@@ -62,14 +62,14 @@ struct ways *ways_on_board(struct reasoning *state, int number);
 const int_list *ways_holders(struct reasoning *state, const struct ways *ways,
                              const value_set *held, slot_value digit);
 
-/* Takes a digit from every cell that sees all of the holders, one of which must have it. */
+/* Eliminates the digit from every cell that must differ from all `holders`, one of which has it. */
 void deny_beside_all(struct reasoning *state, const int_list *holders, slot_value digit);
 /* Cites, as a premise, that the cell's digit is one of these. */
 void because_among(struct reasoning *state, int cell, value_set digits);
 
 /* The techniques, which ladder.c puts in order. */
 look_function find_plain_fit, find_easy_fit, find_medium_fit, find_any_fit, find_need;
-look_with_function find_45; /* Its argument is the most empty cells that the sum may have. */
+look_with_function find_45; /* The argument is the most empty cells that a sum may have. */
 look_function find_leftovers, find_linked;
 survey_function list_groups;
 extern const struct sites stated_conditions, derived_sums, bands, whole_board;

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-/* Joins the diagram's transitions into branches. If there is no way at all, the root has none. */
+/* Builds the condition's diagram, merging transitions between the same two nodes into branches. */
 void ways_unroll(struct ways *ways, const struct peers *peers, int *spare_work)
 {
     struct diagram diagram = diagram_with_peers(&ways->condition, peers, spare_work);
@@ -44,7 +44,7 @@ static void start_walk(struct ways *ways, value_set at_end)
     ways->forks[END_NODE] = (struct fork){.walk = ++ways->walk, .found = at_end};
 }
 
-/* Returns whether the walk is here for the first time. */
+/* Marks a node as visited, and returns whether the current traversal had not been there yet. */
 static inline bool enter(struct ways *ways, struct fork *fork)
 {
     if (fork->walk == ways->walk)
@@ -55,8 +55,8 @@ static inline bool enter(struct ways *ways, struct fork *fork)
     return true;
 }
 
-/* Whether some way leads from the node to the end. With `fitting`, it follows every way and
- * collects their digits there. */
+/* Whether some path allowed by `digits` leads from the node to the end. If `fitting` is not NULL,
+ * follows every such path and collects each cell's digits there. */
 static inline bool leads_to_end(struct ways *ways, int node, const value_set *digits,
                                 value_set *fitting)
 {
@@ -88,8 +88,8 @@ void ways_find_fitting(struct ways *ways, const value_set *digits, value_set *fi
     leads_to_end(ways, ways->root, digits, fitting);
 }
 
-/* Returns each digit that some way from the node to the end does without, at the cells where it is
- * counted. */
+/* Returns the digits that some path from the node to the end avoids. At each cell, only the digits
+ * in its entry of `counted` count as used. */
 static value_set avoided_from(struct ways *ways, int node, const value_set *digits,
                               const value_set *counted)
 {
@@ -120,7 +120,7 @@ struct lister {
     struct row_set lists;
 };
 
-/* Adds the way to the lists, and returns whether there is room for more. */
+/* Adds the current filling to the lists, and returns whether there is room for more. */
 static bool add_way(struct lister *lister)
 {
     int list[MOST_CELLS_LISTED], split = lister->listing.split;
@@ -138,7 +138,7 @@ static bool add_way(struct lister *lister)
     return lister->lists.count <= MOST_COMBINATIONS && lister->listing.most_ways-- > 0;
 }
 
-/* Whether the way's latest digit repeats a peer's, or is a second digit for one cell. */
+/* Whether the digit at `index` repeats a peer's, or is a second digit for the same cell. */
 static bool clashes(const struct lister *lister, int index)
 {
     const int *cells = lister->ways->condition.cells.items;
@@ -151,8 +151,8 @@ static bool clashes(const struct lister *lister, int index)
     return false;
 }
 
-/* Lists the ways from the node. ways_find_fitting has just marked the digits that lead to the end,
- * so the only dead ends are clashes, each of which counts as a way. */
+/* Lists the fillings from this node on. ways_find_fitting has just marked the digits that lead to
+ * the end, so the only dead ends are clashes, and each counts against `most_ways`. */
 static bool list_from(struct lister *lister, int node)
 {
     const struct fork *fork = &lister->ways->forks[node];

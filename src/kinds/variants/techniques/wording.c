@@ -59,7 +59,7 @@ void spell_digits(value_set digits, value_set all, struct text *out)
 void spell_cells(const struct reasoning *state, const struct ways *ways, const value_set *told,
                  int most_clauses, struct text *out)
 {
-    int_list firsts = {0}, cells = {0}; /* Each clause starts from the first cell of its kind. */
+    int_list firsts = {0}, cells = {0}; /* For each clause, the first cell that it describes. */
     for (int i = 0; i < ways_cells(ways); i++) {
         bool is_first = told[i] != all_digits(state);
         for (int j = 0; j < i; j++)

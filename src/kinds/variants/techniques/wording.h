@@ -1,14 +1,14 @@
-/* wording.h: the words of the techniques that work on ways. reasons.c has the sentences, which give
+/* wording.h: the text of hints about constraints. reasons.c writes the sentences, which give
  * ways->known as the evidence, and wording.c has the phrases that they are made of. */
 #ifndef KINDS_VARIANTS_TECHNIQUES_WORDING_H
 #define KINDS_VARIANTS_TECHNIQUES_WORDING_H
 
 #include "kinds/variants/techniques/tables.h"
 
-/* Says why the cells lose what the pending deduction takes from them. */
+/* These write a hint: why the current deduction's digits go, or why no filling is possible. */
 void say_what_fits(struct reasoning *state, struct ways *ways);
 void say_nothing_fits(struct reasoning *state, struct ways *ways);
-/* `held` has, for each cell, the needed digits of which it is one of the places. */
+/* Explains that some digits must appear. held[i] has those of them that could go in cell i. */
 void say_digits_are_needed(struct reasoning *state, struct ways *ways, const value_set *held);
 
 /* Each widens a set within `all`: to every digit from its least up, to every digit from its
@@ -18,9 +18,9 @@ value_set digits_at_most(value_set digits, value_set all);
 value_set digits_of_parity(value_set digits, value_set all);
 slot_value last_of(value_set numbers);
 
-/* Starts a sentence, and first ends the last one unless the text is empty or ends in a space. */
+/* Appends a capitalised sentence, first closing the previous one if that is still open. */
 void open_sentence(struct text *text, const char *format, ...) PRINTF_LIKE(2, 3);
-struct word noun_for(const char *noun, int count); /* "box", "boxes" */
+struct word noun_for(const char *noun, int count); /* "box", or "boxes" unless count is 1. */
 
 /* A set with this bit is always spelled by the digits that it lacks: "not 3 or 5". The bit is that
  * of digit 0, which no cell can hold. */
@@ -38,12 +38,12 @@ void spell_needs(struct reasoning *state, const struct ways *ways, const value_s
 struct word houses_name(const struct puzzle *puzzle, enum house_shape shape, value_set numbers);
 /* Adds "1+5 or 2+4", leaving out zeros. "=" stands before the digit at index `equals`. */
 void spell_lists(const struct row_set *lists, const char *between, int equals, struct text *out);
-/* Adds "r1c2 + 5 - r2c1 = 7". A cell with one digit in `known`, if that is given, is that digit. */
+/* Appends "r1c2 + 5 - r2c1 = 7". A cell with one digit in `known` (or NULL) shows that digit. */
 void spell_equation(const struct puzzle *puzzle, const struct condition *sum,
                     const value_set *known, struct text *out);
 /* Adds how the rule of 45 gives a derived sum. Call point_at first. */
 void spell_derivation(const struct puzzle *puzzle, const struct ways *ways, struct text *out);
-/* Makes the pending deduction be about these ways, and gives them their area and its name. */
+/* Points the current hint at this condition's cells, first making ways->area and its name. */
 void point_at(struct reasoning *state, struct ways *ways);
 
 #endif
