@@ -797,6 +797,8 @@ void say_nothing_fits(struct reasoning *state, struct ways *ways)
     int start = account.text.length;
     if (crux == NOWHERE) {
         text_format(&account.text, "that breaks %s", account.title);
+    } else if (!ways->known[crux]) {
+        text_format(&account.text, "%s has no digit left", name_at(&account, crux).text);
     } else {
         ways->told[crux] = account.all;
         spell_cells(state, ways, ways->told, account.count, &account.text);
