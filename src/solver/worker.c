@@ -15,10 +15,10 @@ struct request {
     struct pattern pattern;
 };
 
-/* The state of one topic. It holds a request, or has lent the request to the thread, or holds
- * the answer. */
+/* The state of one topic: its request is waiting, is being worked on by the thread, or has been
+ * answered. */
 struct topic_slot {
-    uint64_t ticket; /* Changes whenever what was asked stops being wanted. */
+    uint64_t ticket; /* Incremented on each cancellation, so that a stale answer is recognized. */
     bool pending, answered;
     struct request *request;
     struct answer answer;
@@ -32,7 +32,7 @@ struct worker {
     atomic_bool interrupt;
     struct meter meter;
 
-    pthread_mutex_t mutex; /* Guards the rest. */
+    pthread_mutex_t mutex; /* Guards all the members below. */
     pthread_cond_t asked;
     struct topic_slot slots[TOPICS];
     int serving; /* The topic that the thread is working on, or IDLE. */
@@ -82,7 +82,7 @@ static void clear_slot(struct worker *worker, int topic)
         worker->interrupt = true;
 }
 
-/* Works on a request with the mutex let go. An interrupted request is put back, if still wanted. */
+/* Answers a request, unlocking meanwhile. An interrupted request is requeued if still wanted. */
 static void serve(struct worker *worker, struct topic_slot *slot, struct solver *solver,
                   struct reasoner *reasoner)
 {
@@ -198,7 +198,7 @@ void worker_cancel(struct worker *worker, enum topic topic)
 
 void worker_cancel_all(struct worker *worker)
 {
-    /* The least urgent go first, so that the thread takes up none of them meanwhile. */
+    /* The least urgent are cancelled first, so that the thread starts none of them meanwhile. */
     for (int topic = TOPICS - 1; topic >= 0; topic--)
         worker_cancel(worker, (enum topic)topic);
 }

@@ -1,5 +1,5 @@
-/* From the reasoning state's record to a step: only the deductions that the last one needs are
- * told, and of their conclusions only those that are used. */
+/* Builds the steps that a player reads from the log of deductions. A step includes only the
+ * deductions that its last one needs, and of their conclusions only those that are used. */
 #include "solver/reasoner/internal.h"
 
 #include <ctype.h>
@@ -9,13 +9,13 @@
 #include "puzzle/kind.h"
 #include "puzzle/names.h"
 
-/* A hint for an easy deduction may include this many deductions of bookkeeping. */
+/* A hint for an easy deduction may also mention this many routine ones that it depends on. */
 enum { MOST_IN_PASSING = 2 };
 
-/* A step in the making, from the recorded deductions from index `first` on. */
+/* A step that is being built from the logged deductions, from index `first` on. */
 struct telling {
     const struct reasoning *state;
-    const int_list *support; /* The indices of the deductions to tell, in order. */
+    const int_list *support; /* The log indices of the deductions to explain, in order. */
     int first;
     /* For each conclusion from first_conclusion on, whether a later deduction uses it. */
     bool *used;
@@ -54,7 +54,7 @@ static void tidy(struct argument *argument)
     cells->count = sort_unique(cells->items, cells->count, sizeof(int), compare_numbers);
 }
 
-/* Marks the conclusions of earlier deductions that this one rests on. */
+/* Flags as used each earlier conclusion that is a premise of this deduction. */
 static void mark_used(const struct telling *telling, const struct deduction *deduction)
 {
     const struct reasoning *state = telling->state;
@@ -86,7 +86,7 @@ static fact_list facts_to_tell(const struct telling *telling, const struct deduc
     return facts;
 }
 
-/* Adds the premises that come from before deduction `first`, and what there is to draw. */
+/* Adds a deduction's highlights to the argument, and its premises from before deduction `first`. */
 static void add_evidence(const struct reasoning *state, const struct deduction *deduction,
                          int first, struct argument *argument)
 {
@@ -101,8 +101,8 @@ static void add_evidence(const struct reasoning *state, const struct deduction *
         LIST_PUSH(argument->annotations, state->log.annotations.items[i]);
 }
 
-/* Draws the parts of a concluded line that the sentence leaves out. Otherwise the part that is
- * used would appear cut off from the clue that forces it. */
+/* Draws the segments of a deduced line that the sentence does not mention. Otherwise the mentioned
+ * segment would appear cut off from the clue that forces it. */
 static void add_untold_lines(const struct reasoning *state, const struct deduction *deduction,
                              struct argument *argument)
 {
@@ -130,7 +130,7 @@ static struct inference tell_inference(const struct telling *telling, int index)
     if (deduction->depth > 0) {
         deduction_abridge(state, deduction, &argument->facts, &text);
         inference.brief = text_release(&text);
-        /* Of the missing candidates that it relies on, those that the trial removed are drawn. */
+        /* Draw the candidates that the what-if removed earlier and this inference relies on. */
         for (int i = deduction->start.premises; i < deduction->end.premises; i++) {
             struct premise premise = state->log.premises.items[i];
             if (premise.fact.denied && premise.source != NO_SOURCE &&
@@ -200,7 +200,7 @@ static void name_step(const struct telling *telling, struct step *step)
     tell_where(telling->state, hardest, step);
 }
 
-/* Marks the slots whose candidates the argument speaks of, and returns whether it draws any. */
+/* Flags in `wanted` the cells that the argument is about. True if it highlights any candidate. */
 static bool want_notes(const struct argument *argument, bool *wanted)
 {
     for (int i = 0; i < argument->facts.count; i++)
@@ -214,8 +214,8 @@ static bool want_notes(const struct argument *argument, bool *wanted)
     return draws;
 }
 
-/* Lists the candidates that the step is read from. The step may have been applied to the board
- * already, so the candidates that it removes are put back. */
+/* Records the pencil marks that a reader needs to follow the step. The step may have been applied
+ * to the board already, so the candidates that it removes are put back. */
 static void add_notes(const struct reasoning *state, struct step *step)
 {
     const fact_list *facts = &step->argument.facts;
@@ -249,7 +249,7 @@ static struct step tell_support(const struct reasoner *reasoner, int first, int 
     for (int i = 0; i < support->count; i++) {
         LIST_PUSH(step.inferences, tell_inference(&telling, i));
         add_evidence(state, told(&telling, i), first, &step.argument);
-        /* The move has the mentioned facts of each earlier deduction, and all those of the last. */
+        /* The step concludes what it mentions of earlier deductions, and all of the last one. */
         const fact_list *facts = &LIST_LAST(step.inferences).argument.facts;
         for (int j = 0; told(&telling, i)->depth == 0 && i + 1 < support->count && j < facts->count;
              j++)
@@ -268,7 +268,7 @@ static struct step tell_support(const struct reasoner *reasoner, int first, int 
     return step;
 }
 
-/* Lists the support in order, and returns its length for a reader. */
+/* Like support_gather, but it also sorts the deductions into the order in which they were made. */
 static int gather_in_order(struct reasoner *reasoner, int deduction, int first)
 {
     int length = support_gather(reasoner, deduction, first);
@@ -303,8 +303,8 @@ struct step step_build_single(struct reasoner *reasoner, int deduction)
     bool easy = log->deductions.items[deduction].technique->grade <= GRADE_EASY;
     if (bookkeeping <= (easy ? MOST_IN_PASSING : 0))
         return tell_support(reasoner, 0, length);
-    /* The step is the first deduction, and the others of its rule that can be read off the board.
-     */
+    /* Too long for one hint. Keep the first deduction, and any others by the same technique that
+     * depend on no earlier deduction. */
     const struct technique *rule = log->deductions.items[support->items[0]].technique;
     support->count = 0;
     for (int i = 0; i < count; i++) {

@@ -1,4 +1,4 @@
-/* Climbing the ladder: each step is by the lowest rung that gives anything. This sets the grade. */
+/* Solves by always using the simplest technique that makes progress, which defines the grade. */
 #include "solver/reasoner/internal.h"
 
 #include "puzzle/kind.h"
@@ -78,7 +78,7 @@ void climb_start(struct reasoner *reasoner, const struct puzzle *puzzle, const s
     reasoner->varies.count = 0;
 }
 
-/* Plays the pending deduction, and counts it towards the grade. */
+/* Applies the pending deduction to the board, and raises the grade and rating to match it. */
 static void take(struct reasoner *reasoner, const struct technique *technique, int rung)
 {
     struct deduction *pending = &reasoner->state.pending;
@@ -98,8 +98,8 @@ void climb_take(struct reasoner *reasoner, enum last_rung rung)
     take(reasoner, &last_rungs[rung], reasoner->rungs.count + (int)rung);
 }
 
-/* A sweep goes on from where the last one found something, so that it costs little until it fails.
- * A site that gave something is looked at again, as it may have more. */
+/* Tries a technique at each of its remaining sites, such as rows or cells, until it finds a
+ * deduction. The next call resumes at the same site, which may yield more. */
 static bool sweep(struct reasoner *reasoner, struct rung *rung)
 {
     for (; rung->unswept > 0 && reasoning_spend(&reasoner->state, 1); rung->unswept--) {
@@ -110,7 +110,7 @@ static bool sweep(struct reasoner *reasoner, struct rung *rung)
     return false;
 }
 
-/* Looks again at the sites that each new fact on the trail affects. */
+/* Retries a technique at the sites affected by each new fact. True if it finds a deduction. */
 static bool follow(struct reasoner *reasoner, struct rung *rung)
 {
     struct reasoning *state = &reasoner->state;
@@ -239,8 +239,8 @@ enum grade reasoner_grade(struct reasoner *reasoner, const struct puzzle *puzzle
     return climb.end == CLIMB_STALLED ? GRADE_EXTREME : GRADE_NONE;
 }
 
-/* What the engine adds to reasoning: whether anything is left that all solutions share, and the
- * step of last resort. */
+/* The last resort: using search to find a value that all solutions share. next_to_try picks the
+ * slot to test, preferring a real move near reasoner->focus. */
 
 static int next_to_try(const struct reasoner *reasoner, bool any)
 {
@@ -260,7 +260,7 @@ static int next_to_try(const struct reasoner *reasoner, bool any)
     return best;
 }
 
-/* Solutions are drawn at random, so that each shows many slots to vary. */
+/* Other solutions are picked at random, so that each one rules out many slots as not forced. */
 enum outcome forced_find(struct reasoner *reasoner, struct solver *solver, bool any)
 {
     if (reasoner->forced != NOWHERE && reasoner->state.marks[reasoner->forced] == UNSET)

@@ -7,8 +7,8 @@
 #include "solver/reasoner/internal.h"
 #include "solver/verdict.h"
 
-/* The work that reasoning may do, a few milliseconds, before the engine is asked whether there is
- * any move to find. */
+/* How much work, a few milliseconds' worth, the techniques may do before a search checks that any
+ * move is forced at all. */
 enum { WORK_BEFORE_SEARCH = 1000 * 1000 };
 
 struct hint_request {
@@ -18,13 +18,13 @@ struct hint_request {
     const struct position *position;
     enum hint_reach reach;
     const struct budget *budget;
-    slot_value *solution; /* A solution that agrees with the position. */
-    value_set *noted;     /* For each slot, the eliminations that handwritten notes show. */
+    slot_value *solution; /* A solution that agrees with the player's marks. */
+    value_set *noted;     /* For each cell, the digits that the player's own notes rule out. */
     bool partly_read;
-    bool is_stated; /* The solution is the one that a partly read puzzle states. */
+    bool is_stated; /* Some rules are unread, so `solution` is the one that the file states. */
 };
 
-/* What is said of the solutions of a partly read puzzle holds only for the rules that were read. */
+/* Makes a hint of `finding`, followed by a warning that some of the rules were not read. */
 static struct hint partly_read_hint(const struct puzzle *puzzle, const char *finding)
 {
     struct text text = {0};
@@ -34,7 +34,7 @@ static struct hint partly_read_hint(const struct puzzle *puzzle, const char *fin
     return (struct hint){HINT_UNKNOWN, text_release(&text), NOWHERE, .value = UNSET};
 }
 
-/* A hint that has only its words. With a partly read puzzle, some of them would claim too much. */
+/* Makes a hint that is only a message. If some rules are unread, the message claims less. */
 static struct hint plain_hint(const struct hint_request *request, enum hint_outcome outcome)
 {
     static const char *const texts[] = {
@@ -50,7 +50,7 @@ static struct hint plain_hint(const struct hint_request *request, enum hint_outc
     return (struct hint){outcome, string_copy(texts[outcome]), NOWHERE, .value = UNSET};
 }
 
-/* Blames the player's mark in a slot or, if there is none, the slot's notes. */
+/* Makes a hint that points out a wrong mark or, if the cell has no mark, its wrong notes. */
 static struct hint correction(const struct hint_request *request, int slot)
 {
     bool is_mark = request->position->marks[slot] != UNSET;
@@ -62,7 +62,7 @@ static struct hint correction(const struct hint_request *request, int slot)
     return (struct hint){is_mark ? HINT_MISTAKE : HINT_WRONG_NOTE, text, slot, .value = value};
 }
 
-/* What the player's notes rule out of an undecided slot. */
+/* Returns the digits that the player's notes rule out of an empty cell. */
 static value_set ruled_out(const struct hint_request *request, int slot)
 {
     const struct position *position = request->position;
@@ -73,7 +73,7 @@ static value_set ruled_out(const struct hint_request *request, int slot)
     return value_set_of(puzzle_values(request->puzzle)) & ~position->notes[slot];
 }
 
-/* Gives the solver the marks, and the notes of the slots before `end`. */
+/* Loads the puzzle into the solver with the player's marks, and the notes of slots before `end`. */
 static void load_position(const struct hint_request *request, int end)
 {
     solver_load(request->solver, request->puzzle, request->budget);
@@ -121,7 +121,7 @@ static void start_from_position(const struct hint_request *request)
     reasoner->wants_move = request->reach == HINT_TO_A_MOVE;
 }
 
-/* Returns the first recorded deduction that is more than bookkeeping, or NO_SOURCE. */
+/* Returns the first logged deduction that is not routine, or that makes a move; or NO_SOURCE. */
 static int first_idea(const struct reasoner *reasoner)
 {
     const struct proof_log *log = &reasoner->state.log;
@@ -144,7 +144,7 @@ static bool has_enough(const struct reasoner *reasoner)
 static bool reason(struct reasoner *reasoner, int64_t limit)
 {
     struct rung_counts rungs = reasoner->hinted_rungs;
-    rungs.trials = !reasoner->wants_move; /* A whole proof drops its unused steps anyway. */
+    rungs.trials = !reasoner->wants_move; /* A full proof omits unused steps anyway. */
     bool progress = true;
     while (progress && !has_enough(reasoner) && reasoner->state.effort.work < limit) {
         nearest_prove(reasoner, rungs);
@@ -171,7 +171,7 @@ static enum outcome find_deductions(const struct hint_request *request)
     return effort->out_of_time ? OUTCOME_UNKNOWN : outcome;
 }
 
-/* The steps are built on the player's own board, whose candidates they show. */
+/* Finds the next step, and builds it on the player's board so that it shows their candidates. */
 static struct hint next_step(const struct hint_request *request)
 {
     struct reasoner *reasoner = request->reasoner;
@@ -209,8 +209,8 @@ static bool is_already_noted(const struct hint_request *request, const fact_list
     return facts->count > 0;
 }
 
-/* Takes handwritten notes as a slot's candidates if every solution that remains agrees with them. A
- * lone note may be a guess, and to build on it would give away that it is right. */
+/* Takes the player's own notes as a cell's candidates if every remaining solution agrees. A single
+ * note is ignored: it may be a guess, and using it would give away that it is right. */
 static void trust_handwriting(const struct hint_request *request)
 {
     bool is_unique = request->is_stated || request->reasoner->hinted_rungs.finish;
@@ -261,8 +261,8 @@ static struct hint hint_on_track(const struct hint_request *request)
     return hint;
 }
 
-/* Keeps the puzzle's rungs and its solution for the next hint. A stated solution may break the
- * rules, so the next hint must not rely on one. */
+/* Caches a solution, and the techniques that the puzzle needs, for the next hint. A solution stated
+ * in the file may break the rules, so the next hint must not rely on one. */
 static void remember(const struct hint_request *request)
 {
     struct reasoner *reasoner = request->reasoner;
@@ -270,7 +270,7 @@ static void remember(const struct hint_request *request)
     reasoner->hinted_rungs =
         climb_rungs_needed(reasoner, request->puzzle, named, NULL, request->budget);
     for (int i = reasoner->hinted_rungs.named; i < reasoner->rungs.count; i++)
-        if (reasoner->rungs.items[i].technique->ease > 0) /* A person sees these in any puzzle. */
+        if (reasoner->rungs.items[i].technique->ease > 0) /* Easy to spot, so always allowed. */
             reasoner->hinted_rungs.named = i + 1;
     puzzle_free(reasoner->hinted);
     free(reasoner->hinted_solution);

@@ -2,7 +2,7 @@
  *
  * climb.c picks the simplest technique that makes progress, and what_if.c supposes values when
  * no named technique does. nearest.c finds the move with the cheapest proof, which is the order in
- * which a reader is told things. build_step.c turns their record into steps, which sentence.c puts
+ * which hints are given. build_step.c turns the logged deductions into steps, which sentence.c puts
  * into words. hint.c and solution_path.c drive them. */
 #ifndef SOLVER_REASONER_INTERNAL_H
 #define SOLVER_REASONER_INTERNAL_H
@@ -12,45 +12,45 @@
 #include "solver/reasoner.h"
 #include "solver/solver.h"
 
-/* A technique, and how far it has got with the board. */
+/* One technique of the kind, with its progress through its sites (the places where it looks). */
 struct rung {
     const struct technique *technique;
     int site_count;
-    int site, unswept; /* The next site of a sweep, and how many are left. */
-    int followed;      /* How many facts of the trail it has followed; -1 before it starts. */
+    int site, unswept; /* The next site to examine, and how many are left in this pass. */
+    int followed;      /* How many of the board's changes it has examined; -1 before it starts. */
 };
 
-/* How many of the named rungs, and of the last ones, may be used. */
+/* Which techniques may be used: the first `named` of the kind's, and `trials` of the what-ifs. */
 struct rung_counts {
     int named, trials;
-    bool shortcut; /* Whether the ladder's shortcut may be used too. */
-    bool finish;   /* These rungs finish the puzzle, which therefore has just one solution. */
+    bool shortcut; /* Whether the kind's extra technique, ladder->shortcut, may be used too. */
+    bool finish;   /* Whether these techniques solve the puzzle, which proves it unique. */
 };
 
 struct reasoner {
     struct reasoning state;
     LIST(struct rung) rungs;    /* The kind's named techniques, simplest first. */
-    technique_list trial_rungs; /* The techniques that every what-if follows. */
+    technique_list trial_rungs; /* The techniques applied inside every what-if. */
     int_list affected;
 
-    /* Optional. Its values are never supposed, since they lead to no contradiction. */
+    /* A solution, or NULL. What-ifs skip its values, which cannot lead to a contradiction. */
     const slot_value *solution;
-    int focus;          /* The cell to stay near, or NOWHERE. */
-    bool wants_move;    /* A cross or a kept cell is not goal enough. */
-    bool decisive_only; /* Suppose nothing of a slot that has more than two values. */
+    int focus;          /* Hints prefer moves near this cell; NOWHERE for no preference. */
+    bool wants_move;    /* Only a digit, line or shaded cell may end a proof, not a cross. */
+    bool decisive_only; /* Try what-ifs only on cells with exactly two candidates. */
     struct climb climb; /* The grade and rating of the steps so far. */
     int hardest_rung;
 
     int forced;        /* The last slot that forced_find found, or NOWHERE. */
-    LIST(bool) varies; /* For each slot, whether forced_find has seen two solutions differ there. */
+    LIST(bool) varies; /* For each slot, whether two solutions are known to differ there. */
 
-    /* The puzzle of the last hint and a solution of it, or NULL, to spare the next a search. */
+    /* The last hint's puzzle and a solution, cached to save the next hint a search; or NULL. */
     struct puzzle *hinted;
     slot_value *hinted_solution;
-    struct rung_counts hinted_rungs; /* The rungs that this puzzle needs. */
+    struct rung_counts hinted_rungs; /* The techniques that the cached puzzle needs. */
 
-    LIST(value_set) harmless; /* For each slot, the values that lead to no contradiction. */
-    int_list support;         /* See support_gather. */
+    LIST(value_set) harmless; /* For each slot, values already tried with no contradiction. */
+    int_list support;         /* The deductions of one proof, filled by support_gather. */
 };
 
 int focus_distance(const struct reasoner *reasoner, int slot);
@@ -63,20 +63,20 @@ int support_gather(struct reasoner *reasoner, int deduction, int first);
 
 void climb_start(struct reasoner *reasoner, const struct puzzle *puzzle, const slot_value *marks,
                  const slot_value *solution, const struct budget *budget);
-/* Takes one step by the simplest named technique, or returns false. */
+/* Takes one step by the simplest of the first `rung_count` techniques, or returns false. */
 bool climb_named(struct reasoner *reasoner, int rung_count);
 struct rung_counts climb_rungs_under(const struct reasoner *reasoner, struct ceiling ceiling);
 /* Takes one step, by a named technique or else a what-if, or returns false. */
 bool climb_within(struct reasoner *reasoner, struct rung_counts rungs);
-/* Grades a puzzle as far as the ceiling, and returns the rungs to tell it with: those that it
- * needs or, if it is not finished, all the named ones under the ceiling. */
+/* Grades a puzzle up to the ceiling, and returns the techniques to explain it with: those that it
+ * needs or, if they cannot solve it, all the named ones under the ceiling. */
 struct rung_counts climb_rungs_needed(struct reasoner *reasoner, const struct puzzle *puzzle,
                                       struct ceiling ceiling, const slot_value *solution,
                                       const struct budget *budget);
-/* Says how a climb ended, once no step is left to take. */
+/* Says why solving stopped: finished, stuck, contradicted or out of time. */
 enum climb_end climb_end_of(const struct reasoning *state);
 
-/* Takes the pending deduction as a step by one of the last rungs. */
+/* Applies the pending deduction, and grades it as a what-if or a search. */
 void climb_take(struct reasoner *reasoner, enum last_rung rung);
 
 /* Finds an undecided slot that has the same value in every solution. The solver must hold the
@@ -84,26 +84,26 @@ void climb_take(struct reasoner *reasoner, enum last_rung rung);
  * value is a move are tried first, nearest to the focus first; the others are tried only if
  * `any` is set. The slot is left in reasoner->forced, and stays there until it is decided. */
 enum outcome forced_find(struct reasoner *reasoner, struct solver *solver, bool any);
-void forced_take(struct reasoner *reasoner); /* Decides that slot, as a step by search. */
+void forced_take(struct reasoner *reasoner); /* Fills in the slot that forced_find found. */
 
 /* nearest.c */
 
-/* Whether a proof may end in this recorded deduction: it makes a move or, unless the reasoner wants
- * a move, any mark that is more than bookkeeping. */
+/* Whether a proof may end with this deduction: it places a digit, line or shaded cell or, unless
+ * reasoner->wants_move is set, makes any mark by a technique that is not `obvious`. */
 bool deduction_is_goal(const struct reasoner *reasoner, int deduction);
-/* Plays and records the cheapest proof of a goal by the named rungs that are allowed. If they reach
- * none, and trials are allowed, it may play the shortest what-if with just the steps that this
- * needs. Otherwise it plays all that the rungs do give, and returns false. */
+/* Applies and logs the cheapest proof of a next move by the allowed techniques. If they reach none,
+ * and what-ifs are allowed, it may apply the shortest what-if with just the steps that this needs.
+ * Otherwise it applies all that the techniques do find, and returns false. */
 bool nearest_prove(struct reasoner *reasoner, struct rung_counts rungs);
 
 /* what_if.c */
 
-/* Each takes one step by the shortest what-if of its sort, or returns false. */
+/* Each takes one step by the shortest what-if, or returns false. climb_nested nests them. */
 bool climb_trial(struct reasoner *reasoner, enum last_rung highest);
 bool climb_nested(struct reasoner *reasoner);
 /* Makes the conclusion of the shortest what-if the pending deduction, or returns false. */
 bool what_if_find(struct reasoner *reasoner, enum last_rung highest, enum last_rung *rung);
-/* The same for the what-if that removes this candidate, in at most `longest` inferences. */
+/* Like what_if_find, but only to remove the candidate `denied`, in at most `longest` inferences. */
 bool what_if_repeat(struct reasoner *reasoner, struct fact denied, int longest);
 
 /* build_step.c */
@@ -112,23 +112,22 @@ bool what_if_repeat(struct reasoner *reasoner, struct fact denied, int longest);
  * that it depends on. The caller frees the step. */
 struct step step_build(struct reasoner *reasoner, int deduction, int first);
 
-/* Plays each deduction from index `first` on, none of which may be on the board yet, and adds a
- * step for it. */
+/* Applies each logged deduction from index `first` on, and appends a step that explains it. None of
+ * them may be on the board yet. */
 void steps_build(struct reasoner *reasoner, int first, step_list *steps);
 
-/* Builds a step for a player, who is told one thing at a time. If the deduction needs more
- * bookkeeping than can be mentioned in passing, the step is the first part of that bookkeeping
- * instead. */
+/* Builds a step small enough for one hint. If the deduction depends on more routine eliminations
+ * than can be mentioned in passing, the step explains the first of those eliminations instead. */
 struct step step_build_single(struct reasoner *reasoner, int deduction);
 
-/* sentence.c. The functions that take a text add to it. */
+/* sentence.c. The functions that take a `struct text` append to it. */
 
 /* Adds a whole sentence, with the deduction's reason and those of its conclusions that are in
  * `facts`. */
 void deduction_spell(const struct reasoning *state, const struct deduction *deduction,
                      const fact_list *facts, struct text *out);
 
-/* Adds a deduction in a few words and signs: "r3c4=5: last in box 2". */
+/* Appends the short form of a deduction, such as "r3c4=5: last in box 2". */
 void deduction_abridge(const struct reasoning *state, const struct deduction *deduction,
                        const fact_list *facts, struct text *out);
 

@@ -1,6 +1,6 @@
-/* Going for the nearest digit. The rungs explore the position, cheapest deduction first, until they
- * reach a goal. Then all of that is taken back, and only the looks that the goal rests on are made
- * again, so that each is worded for the board that the reader will have. */
+/* Finds the next move with the cheapest proof. The techniques explore the position, cheapest
+ * deduction first, until one makes a move. Then all is undone, and only the deductions that the
+ * move needs are made again, so that each is worded for the board that the reader will have. */
 #include "solver/reasoner/internal.h"
 
 #include <limits.h>
@@ -8,40 +8,40 @@
 
 enum {
     NEVER = INT_MAX,
-    LONGEST_SHORTENED = 48, /* The longest proof that is searched for steps to drop. */
+    LONGEST_SHORTENED = 48, /* A proof with more steps than this is not shortened. */
     LONGEST_DETOUR = 2,
-    MOST_SUPPOSITIONS = 1000, /* With more candidates, a what-if is too slow to seek in advance. */
+    MOST_SUPPOSITIONS = 1000, /* With more candidates than this, what-ifs are too slow here. */
 };
 
-/* A technique that takes part in an exploration. */
+/* One technique's progress in the search for the cheapest proof. */
 struct explorer {
     const struct technique *technique;
     int rung;
-    int due;      /* The least that its next deduction could cost, or NEVER. */
-    int followed; /* How many facts of the trail it has seen. */
+    int due;      /* A lower bound on the cost of the technique's next deduction, or NEVER. */
+    int followed; /* How many of the board's changes the technique has taken into account. */
     int site_count;
-    bool *seen; /* For each site, whether it is unchanged since the last look; NULL before any. */
+    bool *seen; /* For each site, whether it is unchanged since last examined; NULL at first. */
 };
 
-/* A look that gave a deduction. */
+/* One use of a technique at one site, such as a row or a cell, that gave a deduction. */
 struct look {
     struct explorer *explorer;
     int site, deduction;
-    int cost;           /* Of the deduction and all that it rests on. */
-    int hardest;        /* The greatest weight among those. */
-    int rank;           /* Among looks of equal cost, least first. */
-    struct fact wanted; /* A conclusion for the sake of which the look is made. */
+    int cost;           /* The total weight of the deduction and all that it depends on. */
+    int hardest;        /* The greatest weight of any one deduction in that total. */
+    int rank;           /* Breaks ties in cost; the lowest goes first. */
+    struct fact wanted; /* The fact that this use of the technique is meant to prove. */
 };
 typedef LIST(struct look) look_list;
 
 struct exploration {
     struct reasoner *reasoner;
-    int trail, first; /* The lengths of the trail and the log when it began. */
+    int trail, first; /* The lengths of the fact trail and deduction log at the start. */
     LIST(struct explorer) explorers;
     look_list waiting, played;
 };
 
-/* The weight grows faster than the rating, so that one chain is not preferred to three pairs. */
+/* A deduction's cost is its rating squared, so that three easy pairs beat one hard chain. */
 static int weight(const struct technique *technique, int surcharge)
 {
     int rating = (technique->obvious ? 1 : technique->rating - technique->ease) + surcharge;
@@ -78,15 +78,15 @@ static bool find_news(const struct reasoning *state, struct look *look)
     return false;
 }
 
-/* Returns the deduction that a site gives, recorded but not played; or NO_SOURCE. */
+/* Tries a technique at one site. Returns the deduction, logged but not applied; or NO_SOURCE. */
 static int record_look(struct reasoning *state, const struct explorer *explorer, int site)
 {
     state->pending.rung = explorer->rung;
     return technique_look(explorer->technique, state, site) ? reasoning_file(state) : NO_SOURCE;
 }
 
-/* Moves come first and then other marks, each by their distance from the focus. Eliminations come
- * last, and of those the largest first. */
+/* Ranks a deduction to break ties. Moves come first and then other marks, each by distance from the
+ * focus cell. Eliminations come last, with those that remove most first. */
 static int rank_of(const struct reasoner *reasoner, int index)
 {
     const struct reasoning *state = &reasoner->state;
@@ -101,7 +101,7 @@ static int rank_of(const struct reasoner *reasoner, int index)
     return rank;
 }
 
-/* Looks at each site that may have changed, and sets what they give waiting. */
+/* Tries a technique at each site that may have changed, and queues the deductions that it finds. */
 static void sweep(struct exploration *exploration, struct explorer *explorer)
 {
     struct reasoner *reasoner = exploration->reasoner;
@@ -138,7 +138,7 @@ static void sweep(struct exploration *exploration, struct explorer *explorer)
     }
 }
 
-/* The cheapest look comes last. */
+/* Orders the queue of deductions so that the cheapest is last, ready to be popped. */
 static int compare_looks(const void *left, const void *right)
 {
     const struct look *one = left, *other = right;
@@ -147,7 +147,7 @@ static int compare_looks(const void *left, const void *right)
     return one->rank != other->rank ? other->rank - one->rank : other->deduction - one->deduction;
 }
 
-/* A look is at least as hard as those that it rests on, so it still comes after them. */
+/* Orders a proof's deductions by difficulty. Each still comes after those that it depends on. */
 static int easiest_first(const void *left, const void *right)
 {
     const struct look *one = left, *other = right;
@@ -155,7 +155,7 @@ static int easiest_first(const void *left, const void *right)
                                           : one->deduction - other->deduction;
 }
 
-/* Lists the played looks that a goal rests on, easiest first, and then the goal. */
+/* Lists the applied deductions that the goal depends on, easiest first, and then the goal. */
 static look_list gather_proof(struct exploration *exploration, struct look goal)
 {
     struct reasoner *reasoner = exploration->reasoner;
@@ -177,9 +177,9 @@ static look_list gather_proof(struct exploration *exploration, struct look goal)
     return proof;
 }
 
-/* Each turn goes to whatever is cheapest: a waiting deduction, or a technique that might find one.
- * So a hard technique is never tried while a digit is to be had for less. Returns the proof of the
- * first goal, which is empty if there is none. */
+/* Repeatedly takes whatever is cheapest: a queued deduction, or a technique that might find one. So
+ * a hard technique is never tried while an easier one can place a digit. Returns the proof of the
+ * first move found, or an empty list. */
 static look_list explore(struct exploration *exploration)
 {
     struct reasoning *state = &exploration->reasoner->state;
@@ -207,15 +207,15 @@ static look_list explore(struct exploration *exploration)
             return gather_proof(exploration, look);
         reasoning_apply(state, look.deduction);
         LIST_PUSH(exploration->played, look);
-        look.explorer->seen[look.site] = false; /* It may have more to give. */
+        look.explorer->seen[look.site] = false; /* The same site may yield more. */
         for (struct explorer *explorer = first; explorer < end; explorer++)
             explorer->due = MIN(explorer->due, look.cost + weight(explorer->technique, 0));
     }
     return (look_list){0};
 }
 
-/* Makes the looks afresh from the starting position. Returns what they cost up to the first goal,
- * or NEVER if they reach none. */
+/* Rewinds to the starting position, and repeats these uses of techniques. Returns their cost up to
+ * the first move, or NEVER if they reach none. */
 static int replay(const struct exploration *exploration, const look_list *looks)
 {
     struct reasoning *state = &exploration->reasoner->state;
@@ -239,8 +239,8 @@ static int replay(const struct exploration *exploration, const look_list *looks)
     return NEVER;
 }
 
-/* Drops each look that the proof can do without, or lets a later look at the same site take its
- * place, since that may say all that both did. */
+/* Drops each step that the proof can do without, or moves a later step at the same site into its
+ * place, since that one may prove all that both did. */
 static void shorten(const struct exploration *exploration, look_list *proof)
 {
     int cost = replay(exploration, proof);
@@ -267,22 +267,22 @@ static void shorten(const struct exploration *exploration, look_list *proof)
     LIST_FREE(shorter);
 }
 
-/* Seeks a what-if on the explored board, where the plain climb would, and plays it after only the
- * eliminations that it rests on. Returns whether it did. */
+/* Finds a what-if on the explored board, as grading would, and applies it after only the
+ * eliminations that it depends on. Returns whether a step was made. */
 static bool prove_by_what_if(struct exploration *exploration)
 {
     struct reasoner *reasoner = exploration->reasoner;
     struct reasoning *state = &reasoner->state;
     enum last_rung rung;
     int trial = state->log.deductions.count;
-    reasoner->focus = NOWHERE; /* The choice of a what-if must stay that of grading. */
+    reasoner->focus = NOWHERE; /* Pick the same what-if that grading picks. */
     if (!state->candidates || reasoner_openness(reasoner) > MOST_SUPPOSITIONS ||
         !what_if_find(reasoner, RUNG_TRIAL, &rung))
         return false;
     int surcharge = state->pending.surcharge;
     struct look goal = {.wanted = LIST_LAST(state->log.conclusions)};
     goal.deduction = reasoning_file(state);
-    /* With fewer eliminations made, the same supposition may take a longer way to its end. */
+    /* With fewer eliminations made, the contradiction may take longer to reach. */
     int longest = support_gather(reasoner, goal.deduction - 1, trial) + LONGEST_DETOUR;
     look_list proof = gather_proof(exploration, goal);
     proof.count--;
@@ -318,8 +318,8 @@ bool nearest_prove(struct reasoner *reasoner, struct rung_counts rungs)
     bool may_suppose = rungs.trials > 0 && rungs.named >= reasoner->rungs.count;
     bool reached = proof.count > 0 ? replay(&exploration, &proof) != NEVER
                                    : may_suppose && prove_by_what_if(&exploration);
-    /* A look may give something else without the forgotten eliminations. The search then goes on
-     * from as far as the proof got or, if that is nowhere, keeps them all. */
+    /* Without the dropped eliminations, a replay may miss the move. The search then goes on from as
+     * far as the proof got or, if it got nowhere, applies every deduction found. */
     if (!reached && (proof.count == 0 || state->trail.count == exploration.trail))
         reached = replay(&exploration, &exploration.played) != NEVER;
     bool goes_on = !reached && proof.count > 0 && state->trail.count > exploration.trail;

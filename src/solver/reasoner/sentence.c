@@ -10,7 +10,7 @@
 
 enum { MOST_LISTED = 8 };
 
-/* Adds item `index` of a list that is cut short if it is long. */
+/* Appends item `index` of a list. A long list ends with, for example, "and 5 more". */
 static void add_item(struct text *out, const char *item, int index, int count, const char *joiner)
 {
     int listed = count > MOST_LISTED ? MOST_LISTED - 2 : count;
@@ -73,7 +73,7 @@ static void add_pattern(const struct reasoning *state, const char *pattern, int 
     text_add(out, rest);
 }
 
-/* What is said of one slot: the value that it takes, or else the values that it cannot. */
+/* What a sentence says of one cell or edge: its value, or else the values that it cannot take. */
 struct remark {
     int slot;
     slot_value value;
@@ -94,7 +94,7 @@ static void add_clause(const struct puzzle *puzzle, const int_list *slots, struc
     value_set_spell(remark.denied, "or", out);
 }
 
-/* "r1c2 is 5, and r1c3 and r1c4 are not 7". */
+/* Appends the facts in words, such as "r1c2 is 5, and r1c3 and r1c4 are not 7". */
 static void facts_spell(const struct puzzle *puzzle, const fact_list *facts, struct text *out)
 {
     struct fact *sorted = CLONE(facts->items, facts->count);
@@ -130,7 +130,7 @@ static void facts_spell(const struct puzzle *puzzle, const fact_list *facts, str
     LIST_FREE(remarks);
 }
 
-/* A contradiction's first premise is the mark that its conclusion goes against. */
+/* Appends "But r1c2 is 5 already" or the like, from a contradiction's first premise. */
 static void add_clash(const struct reasoning *state, const struct deduction *deduction,
                       struct text *out)
 {
@@ -144,7 +144,7 @@ static void add_clash(const struct reasoning *state, const struct deduction *ded
     text_add(out, source ? "" : " already");
 }
 
-/* A deduction with no reason of its own is a supposition, or the end of one. */
+/* A deduction without a `reason` text either starts a what-if or concludes one. */
 void deduction_spell(const struct reasoning *state, const struct deduction *deduction,
                      const fact_list *facts, struct text *out)
 {
@@ -163,8 +163,8 @@ void deduction_spell(const struct reasoning *state, const struct deduction *dedu
     text_add(out, ".");
 }
 
-/* Adds only the values, for slots between cells: those have long names, and the picture shows
- * which are meant. */
+/* Appends the values of these facts without naming their edges, since the names are long and the
+ * picture shows which edges are meant. */
 static void abridge_values(const struct puzzle *puzzle, const fact_list *facts, struct text *out)
 {
     value_set told = 0;
@@ -176,7 +176,7 @@ static void abridge_values(const struct puzzle *puzzle, const fact_list *facts, 
     }
 }
 
-/* "r1c2=5", "r1c2 r1c3≠5", "r1c2 kept". */
+/* Appends the facts in short form: "r1c2=5", "r1c2 r1c3≠5" or "r1c2 kept". */
 static void abridge_facts(const struct puzzle *puzzle, const fact_list *facts, struct text *out)
 {
     for (int i = 0; i < facts->count; i++) {
@@ -189,7 +189,7 @@ static void abridge_facts(const struct puzzle *puzzle, const fact_list *facts, s
     }
 }
 
-/* A proof turns on its supposition and on the rule that breaks, so those are told in full. */
+/* A what-if's supposition and its final contradiction matter most, so they are not shortened. */
 void deduction_abridge(const struct reasoning *state, const struct deduction *deduction,
                        const fact_list *facts, struct text *out)
 {
@@ -221,8 +221,8 @@ void deduction_abridge(const struct reasoning *state, const struct deduction *de
     }
 }
 
-/* Adds the inferences of one deduction: its trial, if it has one, and then its conclusion. A trial
- * too long to tell whole is told by its first inference and its last. */
+/* Appends the sentences of one deduction: its what-if, if it has one, and then its conclusion. A
+ * long what-if is cut down to its first inference and its last. */
 static void add_inferences(const struct inference *first, const struct inference *last,
                            struct text *text)
 {

@@ -25,8 +25,8 @@ static enum outcome step_on(struct reasoner *reasoner, struct solver *solver, bo
     return OUTCOME_FOUND;
 }
 
-/* Adds the steps to the nearest digit, and returns whether there is one. Without candidates every
- * deduction is itself a mark that the path must have, so the lowest rung is the nearest. */
+/* Adds the steps to the digit that is easiest to prove, and returns whether there is one. It does
+ * nothing for kinds without candidates, where every deduction already marks the board. */
 static bool add_proof(struct reasoner *reasoner, struct rung_counts rungs, struct path *path)
 {
     struct reasoning *state = &reasoner->state;
@@ -44,7 +44,7 @@ static bool add_proof(struct reasoner *reasoner, struct rung_counts rungs, struc
     return reached;
 }
 
-/* The rungs allow trials if, and only if, the puzzle has just one solution. */
+/* Adds steps until no more is forced. rungs.trials is nonzero exactly if the puzzle is unique. */
 static enum path_end walk_path(struct reasoner *reasoner, struct solver *solver,
                                struct rung_counts rungs, struct path *path)
 {
@@ -61,7 +61,7 @@ static enum path_end walk_path(struct reasoner *reasoner, struct solver *solver,
                                    : step_on(reasoner, solver, rungs.trials > 0);
         if (outcome != OUTCOME_FOUND)
             return outcome == OUTCOME_NONE ? PATH_NOTHING_FORCED : PATH_UNKNOWN;
-        assert(!state->broken); /* There is a solution. */
+        assert(!state->broken); /* The puzzle has a solution, so no step can contradict. */
         LIST_PUSH(path->steps, step_build(reasoner, state->log.deductions.count - 1, first));
     }
     return PATH_SOLVED;
@@ -88,8 +88,8 @@ struct path path_find(struct reasoner *reasoner, struct solver *solver, const st
                             verdict.uniqueness == VERDICT_NONE ? PATH_NO_SOLUTION : PATH_UNKNOWN};
     if (verdict.uniqueness == VERDICT_UNIQUE || verdict.uniqueness == VERDICT_MULTIPLE) {
         struct rung_counts rungs = {0};
-        /* The grade is that of the plain climb. The walk adds to it only by its what-ifs, which it
-         * takes where the plain climb would. */
+        /* Start from the grade that reasoner_climb gives. The path can raise it only by its
+         * what-ifs, which it takes at the same points as reasoner_climb would. */
         struct climb plain = {.grade = GRADE_EASY};
         if (puzzle->kind->values == VALUES_DIGITS) {
             struct ceiling expert = {.grade = GRADE_EXPERT};
@@ -133,7 +133,7 @@ void path_free(struct path *path)
     *path = (struct path){0};
 }
 
-/* Adds one step by the lowest of these rungs that gives any, and returns whether there is one. */
+/* Adds one step by the simplest of these techniques that applies, or returns false. */
 static bool add_step(struct reasoner *reasoner, struct rung_counts rungs, struct path *path)
 {
     const struct reasoning *state = &reasoner->state;

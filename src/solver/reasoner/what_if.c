@@ -1,5 +1,5 @@
-/* What if: suppose that a slot has a value, and follow the simple rungs. Sound because each of
- * them is, so a contradiction can be blamed only on the supposition. */
+/* What-ifs, or trials: suppose that a cell or edge has a value, and apply the simple techniques.
+ * Those are sound, so a contradiction proves that the supposed value is wrong. */
 #include "solver/reasoner/internal.h"
 
 #include <limits.h>
@@ -11,25 +11,25 @@
  * where a search gives up is the same on any machine. */
 enum {
     WIDE_EFFORT = 20 * 1000 * 1000,
-    /* The effort spent on a shorter proof once a readable one is known. */
+    /* The work spent seeking a shorter proof, once one short enough to read is known. */
     READABLE_POLISH = 800 * 1000,
     NESTED_EFFORT = 60 * 1000 * 1000,
     /* A proof that takes longer to find is too long to read. */
     SLOW_NESTED_EFFORT = 8 * 1000 * 1000,
-    NESTED_POLISH = 400 * 1000, /* The effort spent on a shorter nested proof once one is known. */
+    NESTED_POLISH = 400 * 1000, /* Work spent seeking a shorter nested proof once one is known. */
     QUICK_ROUNDS = 3,
     READABLE_LENGTH = 8,
     DECISIVE_LENGTH = 30,
     ANY_LENGTH = INT_MAX - 1,
 };
 
-/* Something to suppose, and how it ranks: by size and then by distance, least first. */
+/* A value to try in a what-if. The smallest `size` is preferred, and then the least `distance`. */
 struct supposition {
     int slot, size, distance;
     slot_value value;
 };
 
-/* Where a trial began, to go back to. */
+/* The state at the start of a what-if, so that it can be undone. */
 struct bookmark {
     int trail, deductions;
     bool recording;
@@ -72,7 +72,7 @@ static void follow_fact(struct reasoner *reasoner, struct fact fact)
     }
 }
 
-/* Takes one step by a rung that has to survey the whole board. */
+/* Takes one step by a slow technique that scans the whole board, or returns false. */
 static bool look_widely(struct reasoner *reasoner)
 {
     struct reasoning *state = &reasoner->state;
@@ -96,8 +96,8 @@ static bool look_widely(struct reasoner *reasoner)
 /* How a supposition ends: with nothing more to deduce, out of rounds, or in a contradiction. */
 enum fate { FATE_HARMLESS, FATE_CUT_SHORT, FATE_CONTRADICTED };
 
-/* Follows the facts from `next` on, first in, first out. Each round of them rests on the round
- * before, so a proof is at least as long as its rounds are many. */
+/* Deduces the consequences of the facts from index `next` on, breadth first. Each round depends on
+ * the one before, so a proof has at least as many inferences as it takes rounds. */
 static enum fate propagate(struct reasoner *reasoner, int next, int rounds, enum trial_use use)
 {
     struct reasoning *state = &reasoner->state;
@@ -152,7 +152,7 @@ static void forget_harmless(struct reasoner *reasoner)
     memset(reasoner->harmless.items, 0, (size_t)reasoner->state.slot_count * sizeof(value_set));
 }
 
-/* Under another supposition, the solution says nothing about what is worth trying. */
+/* Returns the values worth trying in a what-if. The known solution's is skipped, unless nested. */
 static value_set worth_supposing(const struct reasoner *reasoner, int slot)
 {
     const struct reasoning *state = &reasoner->state;
@@ -177,13 +177,12 @@ static int compare_suppositions(const void *left, const void *right)
 
 struct proof_search {
     enum trial_use use;
-    int64_t limit;  /* The search stops when the reasoning's work reaches this. */
-    int64_t enough; /* The limit once a readable proof is known. */
-    struct supposition
-        best; /* Until one is found, its slot is NOWHERE and its size the most allowed. */
+    int64_t limit;           /* The search stops when the reasoning's work reaches this. */
+    int64_t enough;          /* Replaces `limit` once a proof short enough to read is known. */
+    struct supposition best; /* At first, slot is NOWHERE and size is the longest proof allowed. */
 };
 
-/* Tries each supposition for so many rounds, and keeps the one with the shortest proof. */
+/* Follows each possible what-if for `rounds` rounds, and keeps the one with the shortest proof. */
 static void try_suppositions(struct reasoner *reasoner, struct proof_search *search, int rounds)
 {
     struct reasoning *state = &reasoner->state;
@@ -239,7 +238,7 @@ static void conclude_opposite(struct reasoning *state, struct supposition suppos
         reasoning_rest_on(state, contradiction);
 }
 
-/* The proof is run once more, to leave it on the record; time may run out even then. */
+/* Concludes that the supposition is false, rerunning its proof for the log. That can time out. */
 static bool conclude_from_trial(struct reasoner *reasoner, struct supposition supposition,
                                 enum trial_use use, int longest)
 {
@@ -294,8 +293,8 @@ bool climb_trial(struct reasoner *reasoner, enum last_rung highest)
     return true;
 }
 
-/* Applies each what-if that reaches a contradiction within so many rounds. Returns the highest
- * fate that any supposition met. */
+/* Applies each what-if that reaches a contradiction within `rounds` rounds. Returns the highest
+ * `enum fate` of any that it tried. */
 static enum fate take_quick_trials(struct reasoner *reasoner, int rounds)
 {
     struct reasoning *state = &reasoner->state;
@@ -320,7 +319,7 @@ static enum fate take_quick_trials(struct reasoner *reasoner, int rounds)
     return gravest;
 }
 
-/* Applies what-ifs within a trial, the short ones first, until it breaks or none is left. */
+/* Applies what-ifs inside another, short ones first, until a contradiction or none is left. */
 static void take_inner_trials(struct reasoner *reasoner, int64_t limit)
 {
     const struct reasoning *state = &reasoner->state;
@@ -334,7 +333,7 @@ static void take_inner_trials(struct reasoner *reasoner, int64_t limit)
 
 typedef LIST(struct supposition) supposition_list;
 
-/* The suppositions that decide the most are the likeliest to break, and come first. */
+/* Lists the values to try, with those that decide most first: they are the likeliest to fail. */
 static supposition_list rank_suppositions(struct reasoner *reasoner)
 {
     struct reasoning *state = &reasoner->state;
