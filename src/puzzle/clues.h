@@ -22,8 +22,8 @@ clue_id puzzle_find_constraint(const struct puzzle *puzzle, const struct constra
 
 /* Whether the cell is blank and must not stay so, by the kind's rules or the puzzle's symmetry. */
 bool cell_needs_clue(const struct puzzle *puzzle, int cell);
-/* Whether a suggestion may put another clue in place of the cell's, as it may where the clue cannot
- * be taken away. */
+/* Whether a suggestion may replace the cell's clue, as is allowed where the clue cannot simply be
+ * removed. */
 bool clue_may_be_overwritten(const struct puzzle *puzzle, int cell);
 /* Whether the program chose the cell's clue only so as not to leave it blank. */
 bool clue_is_filler(const struct puzzle *puzzle, int cell);
@@ -34,8 +34,8 @@ bool clue_is_given(const struct puzzle *puzzle, clue_id id); /* Whether the clue
 clue_list puzzle_fitting_clues(const struct puzzle *puzzle, const slot_value *solution, int cell);
 bool clue_list_has(const clue_list *clues, clue_value clue);
 
-/* Clues that go on the board together: those of an orbit, a pair of equal numbers, or one
- * constraint. A placement owns its constraint. */
+/* Clues that are added together: a symmetric set, a pair of equal numbers, or one constraint. A
+ * placement owns its constraint. */
 struct placement {
     int count;
     int cells[LARGEST_ORBIT];
@@ -57,8 +57,8 @@ void placement_spell(const struct placement *placement, const struct puzzle *puz
                      struct text *out);
 void placement_free(struct placement *placement); /* Accepts {0}. */
 
-/* Where a setter wants clues, before it is known which. The generator chooses a clue for each
- * marked cell, and keeps the rest of the draft. A pattern owns both members. */
+/* The cells where a setter wants clues, with values still to be chosen. The generator picks a clue
+ * for each marked cell, and keeps the rest of the draft. A pattern owns both members. */
 struct pattern {
     struct puzzle *draft;
     int_list marked; /* Each marked cell is listed once. */

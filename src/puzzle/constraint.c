@@ -151,7 +151,7 @@ static bool check_line(const struct puzzle *puzzle, const struct constraint *con
     return true;
 }
 
-/* The four straight steps come first, and then the four slanting ones. */
+/* The steps to a cell's eight neighbours: the four orthogonal ones, then the four diagonal. */
 static const struct offset steps[] = {{0, 1}, {1, 0},  {0, -1},  {-1, 0},
                                       {1, 1}, {1, -1}, {-1, -1}, {-1, 1}};
 
@@ -257,7 +257,7 @@ static void offer(const struct puzzle *puzzle, struct constraint constraint, con
     if (constraint.type->numbers != TAKES_NO_NUMBER)
         numbered.numbers = (int_list){&any_number, 1, 1};
     struct puzzle *alone = alone_on_board(puzzle, &numbered);
-    /* A setter's own rule takes any cells, but is offered only where its look suits them. */
+    /* A setter's own rule accepts any cells, but is offered only where it can be drawn. */
     if (alone &&
         (constraint.type->form == FORM_AREA || alone->constraints.items[0].type == constraint.type))
         LIST_PUSH(*list, constraint_copy(&constraint));

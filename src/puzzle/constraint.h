@@ -64,10 +64,10 @@ enum shape {
  * they can be told apart without colour. */
 struct constraint_look {
     enum hue hue;
-    /* One character, or NULL. It marks a cell or an edge, labels a line, or follows a number. */
+    /* A character, or NULL, drawn on a cell or an edge, as a line's label, or after a number. */
     const char *sign;
     enum stroke stroke;    /* How a line is drawn, or a printed cage. */
-    enum shape shape, end; /* A line has these at its first and its last cell. */
+    enum shape shape, end; /* Drawn at a line's first and last cell. */
 };
 
 struct constraint_type {
@@ -84,10 +84,10 @@ struct constraint_type {
     enum constraint_numbers numbers;
     int usual_number; /* What the number is when it is left out. */
 
-    bool needs_boxes; /* The board must have boxes or regions. */
-    bool by_position; /* The rule counts rows, columns or places, so it cannot be moved. */
-    bool has_head;  /* A line's number counts its first cells, from any of which the rest leave. */
-    bool in_halves; /* An area is two lists of cells, which may overlap. */
+    bool needs_boxes;   /* The board must have boxes or regions. */
+    bool by_position;   /* The rule depends on where its cells are on the board. */
+    bool has_head;      /* A line's number says how many cells form its head, as on an arrow. */
+    bool in_halves;     /* An area is two lists of cells, which may overlap. */
     bool only_compares; /* With no number, the rule asks only whether digits are equal. */
     bool slants;        /* An outside clue looks along a diagonal. */
 
@@ -139,7 +139,7 @@ void constraint_list_free(constraint_list *list);
 
 /* Whether the constraint could take a number, but has none and no usual one. */
 bool constraint_lacks_number(const struct constraint *constraint);
-/* Drops the text that the file had. Call it after changing the constraint. */
+/* Drops the constraint's source text, which goes stale. Call it after changing the constraint. */
 void constraint_forget_line(struct constraint *constraint);
 
 /* Whether the marks, which must fill its cells, satisfy the constraint. */

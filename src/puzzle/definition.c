@@ -45,7 +45,7 @@ void puzzle_define(struct puzzle *puzzle, const struct definition *definition)
         const struct definition *old = use->type->definition;
         if (!old || strcasecmp(old->name, definition->name) != 0)
             continue;
-        /* Two runs that meet are read as one only if the rule looks like a line. */
+        /* Two runs of cells that meet are joined into one only if the rule is drawn as a line. */
         if (old->type->form != definition->type->form)
             constraint_forget_line(use);
         use->type = use->type->every ? definition->everywhere + (use->type - old->everywhere)

@@ -22,7 +22,7 @@ struct definition {
 struct ways_to_fill {
     int cells;
     double count;               /* Negative if there are too many to count. */
-    char shown[WAYS_SHOWN][80]; /* A few of them, spread evenly; the rest are empty. */
+    char shown[WAYS_SHOWN][80]; /* A few evenly spread examples; unused ones are "". */
     struct error error;         /* It has a cause if the rule cannot be compiled for these cells. */
 };
 
@@ -55,8 +55,8 @@ const struct constraint_type *puzzle_type_named(const struct puzzle *puzzle, con
 bool puzzle_uses_own_rule(const struct puzzle *puzzle); /* A ready-made rule counts as one. */
 /* Adds the definition, or replaces the one of its name. Constraints of that name then follow it. */
 void puzzle_define(struct puzzle *puzzle, const struct definition *definition);
-/* The same, from the definition's words. Returns it, or NULL with the cause. *offset is then the
- * byte of the test that is to blame, or NOWHERE if the fault is elsewhere. It compiles nothing. */
+/* Like puzzle_define, but parses the definition from text, without compiling it. Returns it, or
+ * NULL with the cause; *offset is then the faulty byte of the test, or NOWHERE. */
 const struct definition *puzzle_define_words(struct puzzle *puzzle, struct definition words,
                                              int *offset, struct error *error);
 void puzzle_hold_definitions(const struct puzzle *puzzle, int change); /* See definer.hold. */

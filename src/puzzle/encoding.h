@@ -17,9 +17,9 @@ struct binding {
 struct encoding {
     struct dlx *dlx;
     struct binding *slots;
-    /* Once this is spent the kind may stop short, since the matrix will not be searched. */
+    /* The time limit. Once it is spent, encoding may stop early, as the matrix will not be used. */
     const struct budget *budget;
-    /* Optional: marks that will be required. A rule that they already fulfil may be left out. */
+    /* Optional: slot values that the search will fix. Rules that they satisfy need no encoding. */
     const slot_value *settled;
     /* Set by the kind if this matrix depends on the givens, and so cannot be reused. */
     bool single_use;
@@ -35,7 +35,7 @@ enum { LONGEST_BAN = 4 };
 struct ban {
     struct fact facts[LONGEST_BAN]; /* Each fact is about a different slot. */
     int count;
-    /* A second cell whose clue the ban needs, and which lists it too; or NOWHERE. */
+    /* A second cell whose clue this ban depends on, and which lists the same ban; or NOWHERE. */
     int accomplice;
 };
 

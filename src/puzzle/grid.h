@@ -72,7 +72,7 @@ static inline int grid_nearest(struct size size, int cell, struct size other)
                      column < other.columns ? column : other.columns - 1);
 }
 
-/* The next cell that way. From NOWHERE every way leads NOWHERE, so steps can be chained. */
+/* Returns the neighbouring cell in a direction, or NOWHERE. NOWHERE is accepted, so calls chain. */
 static inline int grid_step(struct size size, int cell, enum direction direction)
 {
     if (cell == NOWHERE)
@@ -109,7 +109,7 @@ static inline bool grid_share_side(struct size size, int cell, int other)
     return grid_distance(size, cell, other) == 1;
 }
 
-/* Whether they are a king's move apart. */
+/* Whether the two cells are a king's move apart. */
 static inline bool grid_touch(struct size size, int cell, int other)
 {
     struct offset offset = grid_offset(size, cell, other);
@@ -126,7 +126,7 @@ static inline int grid_edges(struct size size)
     return grid_edges_across(size) + (size.rows - 1) * size.columns;
 }
 
-/* The edge that leaves a cell that way, or NOWHERE. */
+/* Returns the edge between a cell and its neighbour in a direction, or NOWHERE at the border. */
 static inline int grid_edge(struct size size, int cell, enum direction direction)
 {
     int next = grid_step(size, cell, direction);

@@ -9,9 +9,9 @@
 /* A set of slots that all hold different values. It owns its list. */
 struct house {
     int_list slots;
-    bool complete;    /* It has as many slots as there are values, and so holds each. */
+    bool complete;    /* The house has one slot per value, so every value appears. */
     const char *noun; /* A constant: "row". */
-    /* How it is named: from 1 for "row 3", 0 for "the cage at r1c1", NOWHERE for its noun alone. */
+    /* The number in the house's name: 3 for "row 3"; 0 for "the cage at r1c1"; NOWHERE for none. */
     int number;
 };
 

@@ -49,7 +49,7 @@ struct kind {
     const char *clue_noun; /* "clue", "number", "pearl". */
 
     int smallest_side, largest_side, usual_side;
-    int largest_full_side; /* A larger limit for boards with every clue given; or 0. */
+    int largest_full_side; /* A higher size limit for fully clued boards; or 0. */
     bool square, has_box;
 
     /* Optional, for a board that is a window onto an endless table. Returns how many rows lie
@@ -84,8 +84,8 @@ struct kind {
      * marks already break, whatever the unmarked slots come to hold. */
     void (*check)(const struct puzzle *puzzle, const slot_value *marks, struct faults *faults);
     void (*encode)(const struct puzzle *puzzle, struct encoding *encoding);
-    /* Whether `encode` builds the clues into the matrix. If not, one matrix serves every puzzle of
-     * a shape. */
+    /* Whether `encode` builds the clues into the exact-cover matrix. If not, puzzles of one size
+     * and layout can share a matrix. */
     bool encodes_clues;
     /* Optional, for a kind that encodes its clues. Adds all that the cell's clue forbids, so that
      * the diagnosis needs only one matrix. */

@@ -8,19 +8,19 @@
 
 struct reasoning;
 
-/* The places at which a technique looks, numbered from 0: cells, pearls, the digits of houses. */
+/* The positions that a technique examines, numbered from 0: cells, pearls, or digits in houses. */
 struct sites {
     int (*count)(const struct reasoning *state);
-    /* Lists the sites that need another look after a new fact. If it is NULL, all of them do. */
+    /* Lists the positions to examine again after a new fact. If NULL, all are examined again. */
     void (*affected)(struct reasoning *state, struct fact fact, int_list *sites);
 };
 
-/* Whether a what-if may use a technique under its supposition. */
+/* Whether a technique may be used while following an assumption to a contradiction. */
 enum trial_use { TRIAL_NEVER, TRIAL_ALWAYS, TRIAL_IF_NEEDED };
 
-/* Inspects one site, and leaves at most one pending deduction on the reasoning state. */
+/* Tries a technique at one position, and leaves at most one pending deduction in the state. */
 typedef void look_function(struct reasoning *state, int site);
-/* The same, for a family of techniques that differ in one value, such as the size of a subset. */
+/* A look_function for a family of techniques that differ in one value, such as a subset's size. */
 typedef void look_with_function(struct reasoning *state, int site, int argument);
 /* Works out what all the looks need. It runs before them whenever the board has changed. */
 typedef void survey_function(struct reasoning *state);
@@ -31,7 +31,7 @@ struct technique {
     enum grade grade;
     int rating; /* The difficulty, in tenths of a point. */
 
-    /* What-ifs and the search have no sites. Every other technique has `look` or `look_with`. */
+    /* Where to try the technique, by `look` or `look_with`. NULL for what-ifs and the search. */
     const struct sites *sites;
     look_function *look;
     look_with_function *look_with;
@@ -39,7 +39,7 @@ struct technique {
     survey_function *survey; /* Optional. */
 
     enum trial_use trial;
-    int ease;     /* How far below its rating hints rank its plainest deductions. */
+    int ease;     /* Hints rank its simplest cases this far below `rating`. */
     bool obvious; /* The technique is bookkeeping, which a player does without thinking. */
 };
 
@@ -53,8 +53,8 @@ struct technique {
 
 struct ladder {
     const struct technique *const *rungs; /* Ended by NULL. */
-    /* Optional. The plainest case of a harder rung, which a person sees at once. Hints and paths
-     * use it on puzzles of its own grade and rating; grading never does. */
+    /* Optional. The simplest case of a harder technique, which a person sees at once. Hints and
+     * solving paths use it on puzzles of its own grade and rating; grading never does. */
     const struct technique *shortcut;
     bool graded; /* The kind's puzzles have grades, and its ladder ends in what-ifs and search. */
     int expert_trial; /* A what-if of more inferences than this is extreme, and not expert. */

@@ -10,7 +10,7 @@
 
 constraint_list constraints_fitting(const struct puzzle *puzzle, const int_list *cells)
 {
-    /* The forms are offered likeliest first. One order is for a single cell, the other for
+    /* The order in which constraint forms are offered: one row for a single cell, one for
      * several. */
     static const enum constraint_form orders[][FORM_OUTSIDE + 1] = {
         {FORM_CELL, FORM_OUTSIDE, FORM_GLOBAL, FORM_AREA, FORM_EDGE, FORM_BLOCK, FORM_LINE},
@@ -89,7 +89,7 @@ bool constraint_typed(const struct puzzle *puzzle, const char *line, const int_l
     return true;
 }
 
-/* Parses the test after the colon. A rule that is changed keeps its look and its words. */
+/* Defines a rule from the test typed after the colon. A redefined rule keeps its look and text. */
 static const struct definition *define_typed(struct puzzle *puzzle, const char *name,
                                              const char *test, struct error *error)
 {
@@ -112,8 +112,7 @@ static const struct definition *define_typed(struct puzzle *puzzle, const char *
     return rule;
 }
 
-/* Puts the rule where the words before the colon say, unless that is nowhere or it is there
- * already. */
+/* Adds a constraint for the rule on the cells named before the colon, if any, unless it exists. */
 static bool place_typed(struct typed_rule *typed, const char *head, const int_list *selected,
                         struct error *error)
 {
@@ -233,8 +232,8 @@ static bool place_a_leftover(struct size size, int *regions, int *wanted)
     return true;
 }
 
-/* The cells become the region that has most of them already. The others that lose cells get that
- * region's former ones instead. */
+/* Gives the cells to the region that has most of them already. Regions that lose cells are refilled
+ * with the cells that this region gives up. */
 static void make_region(struct size size, int *regions, const int_list *cells)
 {
     int painted = regions[cells->items[0]], *wanted = NEW(int, size.rows);

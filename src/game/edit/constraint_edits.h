@@ -21,11 +21,11 @@ bool constraint_read_numbers(const struct puzzle *puzzle, struct constraint *con
 bool constraint_typed(const struct puzzle *puzzle, const char *line, const int_list *chosen,
                       struct constraint *constraint, struct error *error);
 
-/* What comes of typing "name: test". The name may be followed by all that a constraint's may. */
+/* The result of typing a rule as "name: test". Cells may follow the name, as in a constraint. */
 struct typed_rule {
     struct puzzle *puzzle;         /* The changed copy, or NULL. Nothing in it has been compiled. */
     const struct definition *rule; /* NULL if the test was empty, which deletes the rule. */
-    clue_id use;                   /* Where it was placed, or else its first use, or NOWHERE. */
+    clue_id use;                   /* The constraint just added, or the rule's first, or NOWHERE. */
 };
 
 /* Defines or changes the rule. It is placed on the cells that the line names, or else on those

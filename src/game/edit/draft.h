@@ -24,10 +24,10 @@ struct draft {
 struct draft draft_new(const struct puzzle *puzzle); /* The draft copies the puzzle. */
 void draft_free(struct draft *draft);
 
-/* Whether the editor takes puzzles of this kind and size. */
+/* Whether the editor can edit puzzles of this kind and size. */
 bool draft_accepts(const struct puzzle *puzzle, struct error *error);
 bool draft_is_blank(const struct puzzle *puzzle); /* Nothing has been set or drawn. */
-/* Whether the two would be saved alike, leaving aside the grade. */
+/* Whether the two puzzles would be saved as the same text, apart from their grades. */
 bool draft_same(const struct puzzle *one, const struct puzzle *other);
 
 /* Compares clues, patterns and answers, and ignores the title and other texts. */
@@ -36,14 +36,14 @@ bool same_words(const char *one, const char *other); /* NULL equals the empty st
 /* Sets the intended solution as a file would hold it: completed, and absent if nothing is drawn. */
 void puzzle_set_intended(struct puzzle *puzzle, const slot_value *marks);
 
-/* Makes `next` the present puzzle, and takes ownership of it. */
+/* Replaces the draft's puzzle with `next` as one undo step, and takes ownership of `next`. */
 bool draft_advance(struct draft *draft, struct puzzle *next);
 
 /* Sets or clears a cell's clue. Under a symmetry, clearing a cell clears its partners, and a blank
  * partner gets a clue that suits the intended solution, or else the same pearl. The cell leaves the
  * pattern, so the generator will not change its clue. */
 bool draft_set_clue(struct draft *draft, int cell, clue_value clue);
-/* Places a suggested set of clues, as filler and without regard to the symmetry. */
+/* Adds suggested clues, ignoring the symmetry, and records them as chosen by the program. */
 bool draft_place(struct draft *draft, const struct placement *placement);
 /* Sets the symmetry, or none if it does not suit the board. Undo and redo do not affect it. */
 void draft_set_symmetry(struct draft *draft, enum symmetry symmetry);
@@ -54,8 +54,7 @@ bool draft_drop_pattern(struct draft *draft);
 /* Lists the pattern's cells, and the blanks that the symmetry or the kind wants filled. The caller
  * frees the list. */
 int_list draft_wanted_cells(const struct draft *draft);
-/* Copies the wanted cells' clues from a generated puzzle, and drops an answer that they
- * contradict. */
+/* Fills draft_wanted_cells from a generated puzzle, and drops an answer that no longer fits. */
 bool draft_complete(struct draft *draft, const struct puzzle *made);
 /* Types a number, or UNSET to clear, in one part of a cell. */
 bool draft_set_number(struct draft *draft, int cell, int part, slot_value number);
@@ -69,11 +68,11 @@ bool draft_fill(struct draft *draft, const slot_value *solution);
 
 /* Sets the solution that the setter intends. NULL removes it. */
 bool draft_set_intended(struct draft *draft, const slot_value *marks);
-/* The texts of a puzzle. Empty words remove one, and new rules clear `all_rules_stated`. */
+/* The texts that a setter can edit. "" removes one; new rules text clears `all_rules_stated`. */
 enum draft_words { WORDS_TITLE, WORDS_AUTHOR, WORDS_RULES };
 char **puzzle_words(struct puzzle *puzzle, enum draft_words which);
 bool draft_set_words(struct draft *draft, enum draft_words which, const char *words);
-/* Says that the constraints are all the rules, and drops `unread`. */
+/* Records that the constraints express all of the rules, and drops the list of unread rules. */
 bool draft_state_all_rules(struct draft *draft);
 
 /* These two leave the draft alone, and return a puzzle for the caller to free; or NULL, with the
@@ -94,7 +93,7 @@ void draft_take_proposal(struct draft *draft);
 bool draft_admit(struct draft *draft, struct puzzle *next, struct error *error);
 
 void draft_begin_trial(struct draft *draft);
-/* Ends the innermost trial, which must exist, and keeps or takes back its changes. */
+/* Ends the latest trial (a run of tentative edits), which must exist, keeping or undoing it. */
 void draft_end_trial(struct draft *draft, bool keep);
 
 bool draft_undo(struct draft *draft);

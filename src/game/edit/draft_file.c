@@ -23,8 +23,8 @@ static const char *own_path(const struct draft_file *file)
     return file->path ? file->path : file->foreign_path;
 }
 
-/* A spare copy is named after the key of the puzzle that was opened and the key of its file, as far
- * as the draft has them. The caller frees the stem. */
+/* Returns the start of the recovery copy's file name, made of the hashes of the opened puzzle and
+ * of its path, where the draft has them. The caller frees it. */
 static char *stem_of(const struct draft_file *file, struct word key)
 {
     if (!own_path(file))
@@ -43,7 +43,7 @@ static bool has_stem(const char *name, const char *stem)
     return strcmp(name + strspn(name, "-" DIGITS), ENDING) == 0;
 }
 
-/* Chooses and locks the first name for the spare copy that no file and no other editor has. */
+/* Names the recovery copy: locks the first name that no file and no other editor is using. */
 static void name_spare(struct draft_file *file)
 {
     char *stem = stem_of(file, store_key(file->original));
@@ -59,7 +59,7 @@ static void name_spare(struct draft_file *file)
     free(stem);
 }
 
-/* The copy also records the original, so that it can be merged with later changes to the file. */
+/* Writes the recovery copy, with the original puzzle so that it can be merged with later saves. */
 static bool write_spare(const struct draft_file *file, struct error *error)
 {
     struct text contents = {0}, original = {0};
@@ -78,7 +78,7 @@ static bool write_spare(const struct draft_file *file, struct error *error)
     return store_write(file->spare_path, &contents, error);
 }
 
-/* A spare copy, as read from the folder of drafts. */
+/* A recovery copy of a draft's unsaved changes, as read from the folder of drafts. */
 struct spare {
     const char *path;
     enum stored stored;
@@ -124,7 +124,7 @@ static bool recover(struct draft_file *file, const struct spare *spare, struct e
     free(file->spare_path);
     file->spare_lock = lock;
     file->spare_path = string_copy(spare->path);
-    /* If the puzzle that it changed has left the file, there is nothing to merge it with. */
+    /* If the puzzle that the recovery copy was made from has left the file, no merge is done. */
     int count = file->pack.puzzles.count;
     struct merge merge = {0};
     if (spare->original && count > 0 &&
@@ -137,8 +137,8 @@ static bool recover(struct draft_file *file, const struct spare *spare, struct e
     return true;
 }
 
-/* Which puzzle of the pack the spare copy is a change to: the one most like its original and, of
- * several such, the nearest to where the original stood. */
+/* Returns which puzzle of the pack the recovery copy was made from: the one most like the copy's
+ * original and, of several such, the nearest to the original's index. */
 static int home_of(const struct spare *spare, const struct pack *pack)
 {
     int home = 0, best = -1;
@@ -184,7 +184,7 @@ static bool recover_own(struct draft_file *file, struct error *notice)
     return found;
 }
 
-/* Makes a draft file of `place`, which says only where the puzzle is kept. */
+/* Starts editing a puzzle, given a draft_file in which only the puzzle's location is filled in. */
 static struct draft_file *start(const struct folders *folders, struct draft_file place,
                                 const struct puzzle *puzzle, struct error *notice)
 {
@@ -345,7 +345,7 @@ static bool save_alone(struct draft_file *file, const char *path, struct error *
     return true;
 }
 
-/* The winner decides only the clashes that the user was `asked` about, which may be NULL. */
+/* Saves the draft into its pack. `winner` decides only the conflicts in `asked` (may be NULL). */
 static bool save_in_pack(struct draft_file *file, struct rewrite *rewrite, enum side winner,
                          const char *asked, struct error *error)
 {
@@ -404,8 +404,8 @@ bool draft_file_resolve(struct draft_file *file, enum side side, struct error *e
     return saved;
 }
 
-/* The name is that of the file that the draft came from, or is made of the title's ASCII letters
- * and digits, or else is the kind's name. */
+/* Suggests a file name from the draft's source file, or else from the title's ASCII letters and
+ * digits, or else from the kind's name. */
 char *draft_file_suggest_path(const struct draft_file *file)
 {
     enum { LONGEST = 40 };

@@ -17,10 +17,10 @@ struct draft_file {
     char *path;              /* Where it is saved; NULL until the setter is asked. */
     char *foreign_path;      /* The file that it came from, if that is not YAML. */
     bool in_file;            /* The file at `path` already holds the puzzle. */
-    int number;              /* The place of the puzzle in `pack`, from 0. */
+    int number;              /* The index of the puzzle in `pack`, from 0. */
     bool recovered;          /* A spare copy was restored on opening. One undo takes it back. */
     bool merged;   /* The last save brought others' changes into the draft, as one undo step. */
-    char *clashes; /* The clashes that stopped the last save, in words; or NULL. */
+    char *clashes; /* Describes the conflicts that stopped the last save; or NULL. */
 
     struct pack pack; /* The file as it was opened or last saved, to find the puzzle in it again. */
     const struct kind *assumed_kind; /* The kind to assume if the file does not name one. */
@@ -49,14 +49,14 @@ bool draft_file_changed(const struct draft_file *file);
  * what the draft has changed, and keeps whatever others have done meanwhile. If both changed the
  * same thing, it fails and sets `clashes`. */
 bool draft_file_save(struct draft_file *file, const char *path, struct error *error);
-/* Saves after a clash, with one side's version of those things. New clashes make it fail again. */
+/* Saves after a merge conflict, using the winner's version. Fails again on any new conflict. */
 bool draft_file_resolve(struct draft_file *file, enum side side, struct error *error);
 char *draft_file_suggest_path(const struct draft_file *file); /* The caller frees it. */
 
-/* Writes the spare copy once a change has waited. Call it after each event and at delay.due. */
+/* Autosaves the recovery copy after a short delay. Call it after each event and at delay.due. */
 bool draft_file_tend(struct draft_file *file, struct error *error);
-bool draft_file_keep(struct draft_file *file, struct error *error); /* Writes the spare copy now. */
-/* Unsaved changes stay in the spare copy, unless they are discarded. Accepts NULL. */
+bool draft_file_keep(struct draft_file *file, struct error *error); /* Autosaves at once. */
+/* Frees the draft file, or NULL. Unsaved changes stay in the recovery copy, unless discarded. */
 void draft_file_close(struct draft_file *file, bool discard);
 
 #endif

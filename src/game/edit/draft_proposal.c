@@ -145,7 +145,7 @@ static void list_lost_constraints(const struct puzzle *old, const struct puzzle 
     enum { MOST_NAMED = 3 };
     int lost = 0;
     for (const struct constraint *each = NULL; (each = constraint_after(old, each));) {
-        /* The new board may number its cells otherwise. */
+        /* The same row and column may have another cell number on the new board. */
         struct constraint moved = constraint_copy(each);
         for (int i = 0; i < moved.cells.count; i++)
             moved.cells.items[i] = counterpart(old, moved.cells.items[i], next);

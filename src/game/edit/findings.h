@@ -5,7 +5,7 @@
 
 #include "solver/worker.h"
 
-/* These findings are costly, so they are sought only while the editor shows them. */
+/* The optional analyses, which are costly and so are run only while the editor shows them. */
 struct wishes {
     enum grade logic; /* Find what logic up to this grade decides; GRADE_NONE turns it off. */
     bool candidates;
@@ -19,19 +19,19 @@ struct findings {
     int slot;                       /* The slot that TOPIC_POSSIBLE is about, or NOWHERE. */
 };
 
-/* Forgets the last puzzle, cancels all that the worker is doing, and asks for the verdict. Findings
- * start as {worker}. */
+/* Starts analysing a new puzzle: forgets the last one, cancels the worker's jobs, and asks whether
+ * the solution is unique. Initialize findings as {worker}. */
 void findings_start(struct findings *findings, const struct puzzle *puzzle);
 void findings_stop(struct findings *findings);
 
 /* Takes over the answer's contents, and asks the questions that follow from it. */
 void findings_accept(struct findings *findings, struct answer *answer);
-/* The verdict is unknown until the worker has answered. */
+/* Whether the puzzle has no solution, one or several; unknown until the worker has answered. */
 enum uniqueness findings_verdict(const struct findings *findings);
 
 /* Asks which values the slot can take, as soon as the puzzle is known to have several solutions. */
 void findings_look_at(struct findings *findings, int slot);
-/* Changes the wishes, which then hold for later puzzles too. */
+/* Chooses which optional analyses are run, for this puzzle and later ones. */
 void findings_wish(struct findings *findings, struct wishes wishes);
 void findings_pick_solution(struct findings *findings, int index);
 

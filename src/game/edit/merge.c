@@ -23,7 +23,7 @@ static bool same_cells(const struct puzzle *one, const struct puzzle *other)
     return one->kind == other->kind && size_equal(one->size, other->size);
 }
 
-/* Leaves both sides with the same clues in their cells, and the same pattern. */
+/* Merges the cells, so that both versions end with the same clues and the same pattern. */
 static void merge_cells(struct merger *merger)
 {
     const struct puzzle *base = merger->base;
@@ -37,7 +37,7 @@ static void merge_cells(struct merger *merger)
         clue_value *winning = &merger->sides[merger->winner]->clues[cell];
         clue_value *losing = &merger->sides[merger->loser]->clues[cell];
         *winning = *losing = *winning == was ? *losing : *winning;
-        /* A cell is marked or not, so the two sides cannot have changed that in different ways. */
+        /* Being in the pattern is a yes or no, so two changes to it can never conflict. */
         bool marked = puzzle_in_pattern(merger->sides[SIDE_OURS], cell);
         if (marked == puzzle_in_pattern(base, cell))
             marked = puzzle_in_pattern(merger->sides[SIDE_THEIRS], cell);
@@ -78,7 +78,7 @@ struct constraint_change {
     const struct constraint *constraint;
     int rank; /* Tells equal constraints in one puzzle apart, counting from 1. */
     bool added;
-    bool shared; /* The other side has done the same. */
+    bool shared; /* The other version of the puzzle has the same change. */
 };
 
 typedef LIST(struct constraint_change) change_list;
@@ -159,8 +159,8 @@ static void put_constraint(struct puzzle *puzzle, const struct constraint *const
     puzzle_add_constraint(puzzle, constraint_copy(constraint));
 }
 
-/* Carries out the changes that stand and reverses those that lose. One call does all that put a
- * constraint in, or all that take one out, according to `putting`. */
+/* Applies the constraint changes that win the merge and reverses those that lose. One call makes
+ * all the additions, or all the removals, according to `putting`. */
 static void apply_changes(const struct merger *merger, const change_list changes[SIDES],
                           bool putting, struct puzzle *merged)
 {
@@ -179,7 +179,7 @@ static void apply_changes(const struct merger *merger, const change_list changes
     }
 }
 
-/* Leaves both sides with the same constraints. Theirs, which are the file's, keep their order. */
+/* Merges the constraints into both versions. Those of the file on disk keep their order. */
 static void merge_constraints(struct merger *merger)
 {
     struct puzzle *merged = puzzle_copy(merger->sides[SIDE_THEIRS]);
@@ -219,7 +219,7 @@ static char *spell_key_clash(const char *name, const spelling changes[SIDES])
     return string_format("the %s (yours %s, theirs %s)", name, ours.text, theirs.text);
 }
 
-/* Whether setting the key would leave the puzzle's board alone. */
+/* Whether a YAML key is a detail, such as the title, that does not affect the board. */
 static bool is_detail(const struct puzzle *puzzle, const struct spelled_key *key)
 {
     spelling keys = spelling_of(puzzle);
@@ -336,8 +336,8 @@ static bool holds(const struct pack *pack, const struct puzzle *puzzle, int near
     return false;
 }
 
-/* Finds the puzzle if it is unchanged. Of several equal puzzles, the nth is taken to be the nth
- * still, unless some have gone. */
+/* Finds an unchanged puzzle in the new pack. If the pack has duplicates of it, the nth copy is
+ * matched with the nth copy, unless some copies were deleted. */
 static int find_unchanged(const struct pack *before, int number, const struct pack *now)
 {
     const struct puzzle *puzzle = before->puzzles.items[number].puzzle;
@@ -352,8 +352,8 @@ static int find_unchanged(const struct pack *before, int number, const struct pa
     return were <= are ? found : NOWHERE;
 }
 
-/* A changed puzzle is taken to be the most similar of those that were not there before. If the pack
- * has kept its length, standing in the same place is similarity enough. */
+/* Finds a puzzle again in a changed pack. If it was edited, the most similar new puzzle is taken;
+ * in a pack of the same length, having the same index is enough. */
 int match_in_pack(const struct pack *before, int number, const struct pack *now)
 {
     const struct puzzle *puzzle = before->puzzles.items[number].puzzle;

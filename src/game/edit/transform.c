@@ -95,8 +95,7 @@ static bool stays_whole(const struct board_move *move, const int_list *cells)
     return true;
 }
 
-/* A built-in rule about positions survives only on regular boxes, since a motion moves every box
- * alike. */
+/* Whether a constraint means the same after the board is moved. Rules on positions need boxes. */
 static bool keeps_meaning(const struct board_move *move, const struct constraint *constraint)
 {
     if (!constraint->type->definition)

@@ -10,7 +10,7 @@
 struct motion {
     bool transposes; /* Rows become columns. */
     bool flips_rows, flips_columns;
-    struct offset shift; /* What leaves by one side comes back by the other. Boxes stay. */
+    struct offset shift; /* Cells wrap around the edges; boxes do not move. */
 };
 
 struct puzzle *puzzle_moved(const struct puzzle *puzzle, struct motion motion, struct error *error);

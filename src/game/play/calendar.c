@@ -43,7 +43,7 @@ bool day_named(const char *name, struct day *day)
     struct tm date = {0};
     if (!strptime(name, "%Y-%m-%d", &date) || date.tm_year + 1900 < FIRST_YEAR)
         return false;
-    /* Only mktime is sure to work out the day of the year. Noon is clear of changes of clock. */
+    /* mktime works out the day of the year. Noon avoids daylight-saving changes. */
     date.tm_hour = 12;
     mktime(&date);
     *day = day_of_date(date.tm_year + 1900, date.tm_yday);

@@ -57,7 +57,7 @@ const struct technique *course_open_level(struct game *game, const struct path *
     game_begin_group(game);
     for (; !technique_same(step->technique, taught); step++)
         changed |= game_apply_step(game, step);
-    /* On a board with no digit every cell would get every note, which tells nothing. */
+    /* On a board with no digits, notes would list every digit in every cell and be useless. */
     bool has_digit = false;
     for (int slot = 0; slot < puzzle_slots(game->puzzle); slot++)
         has_digit |= game_position(game)->marks[slot] != UNSET;

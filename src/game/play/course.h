@@ -9,10 +9,10 @@
 #include "solver/solution_path.h"
 
 bool pack_is_course(const struct pack *pack); /* Whether its name ends in "course". Accepts NULL. */
-/* Whether the level opens at its technique. Those that teach the rules do not: the tiny ones, and
- * the easy ones among the first three of the plain kind or of a variant. The pack may be NULL. */
+/* Whether the level starts with its easier steps already played. Levels that teach the rules do
+ * not: tiny ones, and easy ones among the first three of a kind or variant. `pack` may be NULL. */
 bool course_gives_head_start(const struct pack *pack, int level);
-/* Whether to give the head start now. A game that has any history is left as it is. */
+/* Whether to play the level's easier steps for the player now. Never so once a game has moves. */
 bool course_wants_opening(const struct pack *pack, int level, const struct game *game);
 
 /* Plays the puzzle's path up to its hardest technique, as one undo step, and returns that

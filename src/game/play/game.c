@@ -60,8 +60,8 @@ static bool is_excluded(const struct game *game, int slot)
     return excluded;
 }
 
-/* Marks as resting the slots that a drawn slot excludes, and clears them when it is erased. Marks
- * made this way are known by their dates, which directly follow that of the drawn slot. */
+/* Marks the slots that a drawn slot rules out as kept or crossed, and clears them when it is
+ * erased. Such automatic marks are recognized by sequence numbers that directly follow its own. */
 static void update_excluded(struct game *game, struct slot_state before)
 {
     struct history *history = &game->history;
@@ -84,7 +84,7 @@ static void update_excluded(struct game *game, struct slot_state before)
     LIST_FREE(excluded);
 }
 
-/* Changes a mark, with all that the assists add. The move stays open for the caller to finish. */
+/* Changes a mark and applies the assists. The caller must close the undo step. */
 static bool place_mark(struct game *game, struct assists assists, int slot, slot_value value)
 {
     const struct puzzle *puzzle = game->puzzle;
@@ -164,7 +164,7 @@ void game_set_partly_read(struct game *game, bool partly_read)
     game_judge(game);
 }
 
-/* Every change to the board ends here. */
+/* Does the bookkeeping that follows every change to the board, and returns `changed`. */
 static bool finish(struct game *game, bool changed, int slot)
 {
     if (!changed)
@@ -243,7 +243,7 @@ void game_end_group(struct game *game)
     game->grouping = false;
 }
 
-/* The place of a redo is the first slot that the reverse move touches, and of an undo the last. */
+/* Undoes or redoes a move. `last_slot` becomes its first slot for a redo, its last for an undo. */
 static bool step_history(struct game *game, bool forwards)
 {
     game_end_group(game);
@@ -322,7 +322,7 @@ bool game_keep_trial(struct game *game)
     return finish(game, leave_trials(game, game_trials(game) - 1), NOWHERE);
 }
 
-/* Puts a position on the board, leaving out marks dated `first_dropped` or later, and frees it. */
+/* Copies a position to the board and frees it, omitting marks numbered `first_dropped` or later. */
 static bool adopt(struct game *game, struct position position, int first_dropped)
 {
     bool changed = false;
@@ -341,7 +341,7 @@ static bool adopt(struct game *game, struct position position, int first_dropped
     return changed;
 }
 
-/* If the start of the trial has been forgotten, its marks still go, by their dates. */
+/* Takes back the latest trial's marks, by their sequence numbers if the history is too short. */
 bool game_drop_trial(struct game *game)
 {
     int trials = game_trials(game);
@@ -474,7 +474,7 @@ static bool holds(const struct game *game, enum layer layer, int place, slot_val
            value_bit(value);
 }
 
-/* In the layers of notes, the value UNSET stands for every digit. */
+/* Writes one entry in a layer. For notes and corner marks, UNSET means every digit. */
 static bool put(struct game *game, enum layer layer, int place, slot_value value, bool wanted)
 {
     if (layer == LAYER_MARKS)

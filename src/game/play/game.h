@@ -20,7 +20,7 @@ struct assists {
 /* Other modules may read every member, but may set only `assists`, `cursor` and `daily`. */
 struct game {
     struct assists assists;
-    int cursor;       /* A cell, kept here so that it is saved. */
+    int cursor;       /* The cursor's cell, kept here so that it is saved. */
     struct day daily; /* The day whose puzzle this is, or NO_DAY. */
 
     struct puzzle *puzzle;
@@ -28,7 +28,7 @@ struct game {
     struct history history;
     int last_slot; /* Where the last move, undo or redo was; or NOWHERE. */
     int hints_used;
-    slot_value highlight; /* The number that stays lit, or UNSET. */
+    slot_value highlight; /* The number highlighted all over the board, or UNSET. */
     bool partly_read;     /* The puzzle may have unread rules, and no verdict has ruled that out. */
     bool won;             /* The board was a win after the last change. */
     bool revealed;        /* The solution has been shown, even if that was undone. */
@@ -40,7 +40,7 @@ struct game {
     /* The time and hints of a won game that was restarted, which an undo brings back. */
     struct last_win {
         bool kept;
-        int date; /* The date of the winning mark. */
+        int date; /* The sequence number of the winning mark. */
         double seconds;
         int hints_used;
     } last_win;
@@ -69,7 +69,7 @@ bool game_toggle_note(struct game *game, enum layer layer, int slot, slot_value 
 bool game_fill_notes(struct game *game);
 
 bool game_colour(struct game *game, int face, int colour); /* NO_COLOUR clears it. */
-void game_highlight(struct game *game, slot_value number); /* The choice is saved, but no move. */
+void game_highlight(struct game *game, slot_value number); /* Saved, but not an undo step. */
 
 /* All changes between these two calls make one undo step, as in a drag. Undo and redo end a
  * group. */
@@ -85,16 +85,16 @@ bool game_begin_trial(struct game *game); /* Fails if MOST_TRIALS are open. */
 bool game_keep_trial(struct game *game);  /* Keeping or dropping ends the innermost trial. */
 bool game_drop_trial(struct game *game);
 int game_trials(const struct game *game);
-/* Returns how many open trials the slot's mark was made in. It is 0 for a firm mark or an empty
- * slot. */
+/* Returns how many trials (tentative lines of play) the slot's mark is inside; 0 if none or
+ * empty. */
 int game_trial_of(const struct game *game, int slot);
 
 void game_count_hint(struct game *game);
-/* Makes a step's marks and eliminations, and completes the notes that it is read from. */
+/* Plays a hint's step: its marks and eliminations, and the notes that its reasoning relies on. */
 bool game_apply_step(struct game *game, const struct step *step);
 /* Takes back the mark in this slot and every later one, and puts the notes back as they were. */
 bool game_rewind(struct game *game, int mistake);
-/* After a win, the clock and the count of hints start afresh too. */
+/* Clears the board. After a win, the clock and the count of hints are reset too. */
 bool game_restart(struct game *game);
 void game_count_reveal(struct game *game); /* Records that another screen has shown the solution. */
 bool game_reveal(struct game *game, const slot_value *solution);
@@ -107,8 +107,7 @@ void game_set_partly_read(struct game *game, bool partly_read); /* It calls game
 void game_pause(struct game *game, bool paused);
 double game_seconds(const struct game *game);
 
-/* An entry is one key's worth of marking, in several cells at once. This says where it goes, and
- * borrows its cells. */
+/* The cells that one key press writes to, which may be several. The list of cells is borrowed. */
 struct target {
     const int_list *cells;
     int half;  /* Which of a cell's two slots, in a kind that has two. */

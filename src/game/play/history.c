@@ -105,8 +105,7 @@ void history_close_move(struct history *history)
     forget_first(&history->past, first_kept);
 }
 
-/* The move that is taken goes on the board, and what it displaces becomes the move to reverse it.
- */
+/* Applies the next undo or redo move, and stores the states it replaced as the reverse move. */
 const struct move *history_step(struct history *history, bool forwards)
 {
     move_list *from = forwards ? &history->future : &history->past;

@@ -10,7 +10,7 @@
  * all. */
 enum { HISTORY_MOVES = 10000, HISTORY_CHANGES = 100000, MOST_TRIALS = 9 };
 
-/* All that a position holds for one slot. */
+/* The player's mark and notes in one slot, as the undo history stores them. */
 struct slot_state {
     int slot;
     slot_value mark;
@@ -24,10 +24,10 @@ struct face_state {
     int face, colour;
 };
 
-/* The part of a game's state that belongs to no slot. A date counts the marks made so far, as in
- * position.placed. */
+/* The part of a game's state that belongs to no slot. A "date" is a mark's sequence number, the
+ * count of marks made so far, as in position.placed. */
 struct moment {
-    int date; /* The date of the latest mark. */
+    int date; /* The sequence number of the latest mark. */
     int trial_count;
     int trial_dates[MOST_TRIALS]; /* When each open trial began, outermost first. */
 };
@@ -44,7 +44,7 @@ struct history {
     struct position position;
     struct moment moment;
     move_list past, future; /* The next move to undo or redo is last in its list. */
-    bool move_open;         /* Further changes join the last move of the past. */
+    bool move_open;         /* Further changes are added to the latest undo step. */
 };
 
 void move_free(struct move *move);

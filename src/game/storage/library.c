@@ -16,7 +16,7 @@ enum {
 struct pack_thread {
     pthread_t id;
     bool started;
-    struct library_pack *entry; /* Of this, the thread reads only the path. */
+    struct library_pack *entry; /* The pack being loaded; the thread reads only its path. */
     struct library_pack result;
     atomic_bool cancel, done;
 };
@@ -45,7 +45,7 @@ static struct library_pack read_file(const char *path, const struct budget *budg
                             budget);
 }
 
-/* The entry keeps its name, which the menu has borrowed. */
+/* Fills a library entry with its loaded pack, but keeps the old name, which the menu points to. */
 static void take_in(struct library *library, struct library_pack *entry, struct library_pack read)
 {
     if (read.pack.error_count > 0)
@@ -58,7 +58,7 @@ static void take_in(struct library *library, struct library_pack *entry, struct 
     library->packs_read++;
 }
 
-/* A pack's name is known once its first puzzle has been read. */
+/* Makes an entry that has only the pack's name, found by parsing up to its first puzzle. */
 static struct library_pack named_by(const char *path, const char *bytes, size_t size)
 {
     struct source *source = source_open_bytes(path, bytes, size, NULL);
@@ -71,7 +71,7 @@ static struct library_pack named_by(const char *path, const char *bytes, size_t 
     return (struct library_pack){.pack = pack, .awaits_loading = true};
 }
 
-/* A file is read at once if it fits in what is left of the allowance, and otherwise only named. */
+/* Adds a pack file: loaded now if it fits in the remaining byte allowance, or else by name only. */
 static void add_file(struct library *library, const char *path, off_t *allowance)
 {
     struct stat status = {0};
@@ -82,7 +82,7 @@ static void add_file(struct library *library, const char *path, off_t *allowance
     size_t size = file ? fread(heading, 1, sizeof heading, file) : 0;
     if (file)
         fclose(file);
-    if (size == sizeof heading) /* Half a line might be half a character. */
+    if (size == sizeof heading) /* A cut line could end in the middle of a UTF-8 character. */
         while (size > 0 && heading[size - 1] != '\n')
             size--;
     struct library_pack entry = named_by(path, heading, size);

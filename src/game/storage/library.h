@@ -11,7 +11,7 @@
 
 struct library_pack {
     struct pack pack;         /* In a library a pack has a name, if only that of its file. */
-    struct puzzle_keys *keys; /* Each puzzle's names in the saves and the progress. */
+    struct puzzle_keys *keys; /* The hashes that identify each puzzle in saves and progress. */
     char *path;               /* NULL if the pack is in no file. */
     const struct embedded_file *built_in;
     /* Only the pack's name is known so far. A large file may prove to have no puzzles. */

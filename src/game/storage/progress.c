@@ -17,7 +17,7 @@ struct category category_of(const struct puzzle *puzzle, enum grade grade)
                              variant_of(puzzle)};
 }
 
-/* Each kind comes before its variants, and the variants that have no name come last. */
+/* Returns a category's sort rank: a kind, then its named variants, then its unnamed ones. */
 static int place_in_menu(struct category category)
 {
     enum { PLACES_FOR_A_KIND = 1000 };
@@ -50,7 +50,7 @@ struct word category_name(struct category category)
                        category.size.rows > 0 ? size.text : ", size unknown");
 }
 
-/* Says why no best time is set, or returns NULL. */
+/* Says why a win does not count for a best time, or returns NULL if it counts. */
 static const char *win_obstacle(const struct win *win)
 {
     if (win->revealed)
@@ -347,7 +347,7 @@ static bool update_end(struct update *update, struct error *error)
     return written;
 }
 
-/* A later win only fills in the day and the grade of the first, if that lacked them. */
+/* Records a puzzle's first win. Winning again only fills in a missing day or grade. */
 static struct placing add_win(struct progress *progress, const struct game *game,
                               struct occasion occasion)
 {

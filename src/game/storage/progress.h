@@ -13,7 +13,7 @@ struct category {
     bool variant;
     struct size size; /* 0 by 0 if the size is not known. */
     enum grade grade;
-    const struct named_variant *rules; /* NULL but for a variant that has a name. */
+    const struct named_variant *rules; /* The named variant, such as killer; or NULL. */
 };
 
 struct category category_of(const struct puzzle *puzzle, enum grade grade);
@@ -58,7 +58,7 @@ struct progress {
 
 enum puzzle_status { PUZZLE_NEW, PUZZLE_BEGUN, PUZZLE_SOLVED };
 
-/* It never returns NULL. `notice` gets a cause if the file could not be read. */
+/* Loads the progress file, and never returns NULL. `notice` says if the file could not be read. */
 struct progress *progress_load(const struct folders *folders, struct error *notice);
 /* Reads a parsed file. On failure it returns NULL, and the error has the line but not the file. */
 struct progress *progress_read(const struct node *root, struct error *error);
@@ -83,11 +83,11 @@ struct occasion {
     bool head_start;
 };
 
-/* How a win stands among the others. */
+/* How a win's time compares with the other wins in its category. */
 struct placing {
     int best_seconds;     /* The best time in the category, or -1 if there is none. */
     bool is_record;       /* The win beat an earlier best time. */
-    const char *obstacle; /* Says why no best time is set, or is NULL. */
+    const char *obstacle; /* Why the win does not count for a best time; or NULL. */
 };
 
 /* Records a win. Call it when the player's own move wins, and not for a reveal. Every change locks
@@ -97,7 +97,7 @@ bool progress_record(const struct folders *folders, const struct game *game,
 /* Records that the solution was shown in the editor, so that a later win counts as revealed. */
 bool progress_record_seen(const struct folders *folders, const struct puzzle *puzzle,
                           struct error *error);
-/* Gives a win that is listed under a puzzle's former key to its current one. */
+/* Moves a win recorded under the key that an older release gave the puzzle to its current key. */
 bool progress_rename(const struct folders *folders, struct puzzle_keys keys, struct error *error);
 
 #endif

@@ -143,8 +143,8 @@ static save_file_list files_named(const struct folders *folders, const char *pre
     return files;
 }
 
-/* Renames a game and its win to the key, and updates the file's path. A game that is open
- * elsewhere, or that cannot be moved, keeps its name. */
+/* Renames a saved game and its recorded win to the puzzle's current key, and updates the file's
+ * path. A game that is open elsewhere, or that cannot be moved, keeps its name. */
 static void rename_save(const struct folders *folders, struct save_file *file, struct word key)
 {
     struct puzzle_keys keys = {key, store_key_in_name(file->path)};
@@ -228,21 +228,21 @@ static const double RETRY_SECONDS = 1;
 struct save {
     const struct folders *folders;
     struct game *game;
-    /* Where the game is written. A second copy has no place until it makes a move. */
+    /* The file that the game is saved in. A game also open elsewhere has none until a move. */
     struct save_place place;
-    /* Where the game was opened, for as long as that place cannot be locked. */
+    /* The file that the game was opened from, for as long as its lock cannot be taken. */
     struct save_place awaited;
     char *opening_moves; /* The board and history as they were when the game was opened. */
-    bool shared;         /* Another copy of the program holds the awaited place. */
+    bool shared;         /* Another running Quadrille has the `awaited` file locked. */
     bool on_disk;        /* There is a file to keep up to date. */
-    bool awaits_move;    /* Time alone does not begin a file. */
-    unsigned unplayed;   /* The last revision that the player had no part in. */
+    bool awaits_move;    /* No file is created until the player moves. */
+    unsigned unplayed;   /* The last revision not caused by the player. */
     bool failing;
     struct delay delay;
     double retry_due; /* When to try the lock or the write again, by seconds_now; or 0. */
 };
 
-/* The lock comes first, so that no other copy can write the file after it has been read. */
+/* Tries to resume the game at `path`, locking it first so that no one writes it after the read. */
 static void try_resuming(struct save *save, const char *path, const struct puzzle *puzzle,
                          struct error *notice)
 {
@@ -283,8 +283,8 @@ static bool has_opening_moves(const struct save *save, const struct game *game)
     return same;
 }
 
-/* Once the awaited place is free, the game moves there, or gives it up if the other copy has played
- * on. Returns the place that the game has left, or {0}. */
+/* Retries the lock on the file that the game came from. Once free, that file is used again unless
+ * another process added moves. Returns the file that the game has left, or {0}. */
 static struct save_place try_awaited_place(struct save *save)
 {
     struct save_place left = {0};
@@ -451,7 +451,7 @@ bool save_tend(struct save *save, struct error *error)
         return save_now(save, error);
     if (save->retry_due == 0 || seconds_now() < save->retry_due || save->delay.due > 0)
         return true;
-    /* It writes again if the last write failed, or if the other copy has let go of its file. */
+    /* The game is written again if the last write failed, or another process freed its file. */
     if (save->failing || place_lock(&save->awaited) != LOCK_BUSY)
         save_now(save, &(struct error){0});
     plan_retry(save);

@@ -38,14 +38,14 @@ struct save;
  * puzzle's saves, that game is resumed instead. */
 struct save *save_open(const struct folders *folders, const struct puzzle *puzzle, const char *path,
                        struct error *notice);
-/* If the file holds a game of this puzzle, as a save copied from elsewhere does, and that has been
- * played for longer than the save's own, it takes that one's place. Call it before save_game.
- * `notice` says what became of the game that lost. */
+/* Imports the file's game, such as a save copied from elsewhere, if it is of this puzzle and has
+ * more playing time than the current game. Call it before save_game. `notice` says what became of
+ * the game that was not chosen. */
 void save_import(struct save *save, const char *path, struct error *notice);
 /* Works as save_import, for a document that is already parsed. */
 void save_import_document(struct save *save, const struct node *root, struct error *notice);
 struct game *save_game(struct save *save);
-/* Takes the game as it stands for unplayed: if it has no file, it gets none until it changes. */
+/* Treats the game as unplayed so far: if it has no file, none is created until it changes. */
 void save_await_move(struct save *save);
 
 enum save_state {
@@ -55,13 +55,13 @@ enum save_state {
 };
 enum save_state save_state(const struct save *save);
 
-/* Call it after each event, once the screen is drawn. It writes the game if a change has waited
- * long enough, and returns false if that failed. It then goes on trying in silence. */
+/* Autosaves. Call it after each event, once the screen is drawn. It returns false when a write
+ * first fails, and after that retries silently. */
 bool save_tend(struct save *save, struct error *error);
 /* Returns when save_tend must be called even if nothing happens, by seconds_now; 0 for never. */
 double save_due(const struct save *save);
 bool save_now(struct save *save, struct error *error);
-/* Writes the game a last time, and frees it whatever comes of that. Accepts NULL. */
+/* Writes the game a last time, and frees the save even if the write fails. Accepts NULL. */
 bool save_close(struct save *save, struct error *error);
 
 #endif

@@ -164,7 +164,7 @@ static bool move_text_read(const struct puzzle *puzzle, const struct node *node,
     return true;
 }
 
-/* Returns whether the moves have corner marks or colours, which version 1 of the format lacks. */
+/* Writes a list of moves. Returns whether any has corner marks or colours, which need version 2. */
 static bool emit_moves(struct emitter *emitter, const char *key, const struct puzzle *puzzle,
                        const struct move *moves, int count)
 {

@@ -43,7 +43,7 @@ static bool *switch_of(const struct settings *settings, enum setting_id setting)
     return (bool *)((char *)settings + setting_rows[setting].offset);
 }
 
-/* An enum is read and written through an int. */
+/* Returns a pointer to an enum-valued setting, as an int so that one code path serves all. */
 static int *choice_of(const struct settings *settings, enum setting_id setting)
 {
     _Static_assert(sizeof(enum background) == sizeof(int), "an enum is as wide as an int");
@@ -93,7 +93,7 @@ static void read_keys(const struct node *action, struct settings *settings, stru
     }
 }
 
-/* One wrong value spoils no other, so nothing here stops at a failure. */
+/* Reads every setting, carrying on after a bad value so that it does not spoil the others. */
 struct settings settings_read(const struct node *root, struct error *notice)
 {
     struct settings settings = {.validation = VALIDATION_SOLVER,

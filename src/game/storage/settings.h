@@ -16,7 +16,7 @@ enum { BACKGROUNDS = BACKGROUND_LIGHT + 1 };
 enum board_style { BOARD_AUTO, BOARD_PIXELS, BOARD_CHARACTERS };
 enum { BOARD_STYLES = BOARD_CHARACTERS + 1 };
 
-/* `undo: [u, z]` in the file gives two of these. */
+/* One key bound to one action. `undo: [u, z]` in the file gives two of these. */
 struct key_setting {
     struct word action, key;
     int line;
@@ -28,7 +28,7 @@ struct settings {
     enum board_style board;
     enum validation validation;
     struct assists assists;
-    bool highlight; /* Light up the digit, the twins or the line under the cursor. */
+    bool highlight; /* Highlight the cursor's digit, its duplicates or its line. */
     bool letters;   /* Show 10 as A, 11 as B, and so on. */
     bool show_clock;
     bool mouse;
@@ -55,13 +55,13 @@ extern const struct setting_row {
 
 /* Returns the value as the file has it: "dark", "true". It may be borrowed from the settings. */
 const char *setting_text(const struct settings *settings, enum setting_id setting);
-/* Steps to the next (1) or the previous (-1) value. It is not for the theme. */
+/* Steps a setting other than the theme to its next (1) or previous (-1) value. */
 void setting_turn(struct settings *settings, enum setting_id setting, int way);
 
 const char *validation_label(enum validation validation); /* For people: "rules only". */
 const char *background_name(enum background background);  /* auto, dark, light */
 
-/* What the file leaves out or gets wrong has its default; `notice` tells of one thing wrong. */
+/* Loads config.yaml. Missing or bad values get their defaults; `notice` reports one bad value. */
 struct settings settings_load(const struct folders *folders, struct error *notice);
 /* Reads settings from a parsed file, which may be NULL. The notice has the line but not the
  * file. */

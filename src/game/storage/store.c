@@ -184,7 +184,7 @@ static uint64_t hash_text(uint64_t hash, const char *text)
     return hash_word(hash, "");
 }
 
-/* Clues are hashed as files spell them, so that a kind is free to change how it holds them. */
+/* Hashes the clues as files spell them, so that keys survive a change in how a kind stores them. */
 static uint64_t hash_grid(const struct puzzle *puzzle, struct size box)
 {
     struct word shape =
@@ -254,7 +254,7 @@ static struct word key_of(const struct puzzle *puzzle, uint64_t hash)
     return word_format("%s-%016" PRIx64, puzzle->kind->name, hash);
 }
 
-/* A constraint that is stated twice counts once. */
+/* Hashes the puzzle into its key. A constraint that is stated twice counts once. */
 struct word store_key(const struct puzzle *puzzle)
 {
     uint64_t hash = hash_grid(puzzle, puzzle_box_in_effect(puzzle));
@@ -294,7 +294,7 @@ struct word store_key_in_name(const char *path)
     return word_format("%.*s", (int)strcspn(name, "."), name);
 }
 
-/* The file need not exist yet, so it is its folder that is resolved. */
+/* Hashes the absolute path. Only the folder is resolved, since the file need not exist yet. */
 struct word store_path_key(const char *path)
 {
     const char *name = path_name(path);

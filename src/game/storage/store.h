@@ -59,7 +59,7 @@ bool store_set_aside(const char *path, struct error *error);
 /* Reads a date. As with the getters of tree.h, a NULL node leaves *day as it is. */
 bool store_read_day(const struct node *node, struct day *day, struct error *error);
 
-/* Adds the puzzle under this version, or under the later one that the puzzle needs. */
+/* Starts a stored file with the puzzle and a format version, raised if the puzzle needs that. */
 void store_begin_with(const struct puzzle *puzzle, int version, struct text *contents);
 /* Replaces the file atomically, making its folder if need be, and frees the contents. */
 bool store_write(const char *path, struct text *contents, struct error *error);

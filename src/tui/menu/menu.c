@@ -22,24 +22,24 @@ enum { NAME_WIDTH = 15, GRADE_WIDTH = 10, PACK_NAME_WIDTH = 20, COUNT_WIDTH = 9,
 struct item {
     const char *name;
     void (*open)(struct screen *screen, int argument);
-    const char *about;             /* The panel's text. */
+    const char *about;             /* The text shown beside the menu for this line. */
     void (*page)(struct app *app); /* The screen that open_page opens. */
     struct word detail;
     struct family family;
     enum grade grade;
     const struct library_pack *entry;
     int count, solved; /* These count the pack's puzzles that belong in this menu. */
-    int next;          /* The index in the pack of the first unsolved one, or else of the last. */
+    int next;          /* Pack index of the first unsolved puzzle, or else of the last. */
 };
 
 struct menu {
     struct screen screen;
-    struct family family; /* The main menu has every puzzle, so its kind is NULL. */
+    struct family family; /* The kind and variant listed; no kind in the main menu. */
     LIST(struct item) items;
     struct game *latest; /* The family's unfinished game that was played last, or NULL. */
     time_t latest_time;
     const struct library_pack *awaited; /* A pack to open once it is read, or NULL. */
-    int packs_read;                     /* The library's count when the items were made. */
+    int packs_read;                     /* library.packs_read when the items were last built. */
     struct size size;                   /* The size of a new puzzle. */
     int easy_line;
     time_t generated; /* When the player left this menu for a new puzzle, or 0. */
@@ -189,7 +189,7 @@ static void add_heading(struct menu *menu, const char *heading)
     add(menu, (struct item){.name = heading});
 }
 
-/* A family's menu leaves out a pack that has none of its puzzles. */
+/* Adds a line for the pack, unless it has no puzzle of this menu's kind and variant. */
 static void add_pack(struct menu *menu, const struct library_pack *entry)
 {
     const struct progress *progress = app_progress(menu->screen.app);
@@ -289,7 +289,7 @@ static bool makes_puzzles(const struct screen *screen)
     return !kind_is_window(screen->kind);
 }
 
-/* A grade that the variant reaches at no size is left out. */
+/* Adds the lines of a kind's or variant's menu, without grades that no size can reach. */
 static void add_family_items(struct menu *menu)
 {
     struct family family = menu->family;
@@ -338,7 +338,7 @@ static void make_items(struct menu *menu)
     list->count = menu->items.count;
 }
 
-/* Everything is read afresh each time, since a game may have been begun or won meanwhile. */
+/* Rebuilds the menu whenever it is shown, since a game may have been begun or won meanwhile. */
 static void shown(struct screen *screen, bool is_shown)
 {
     struct menu *menu = menu_of(screen);
@@ -360,7 +360,7 @@ static void shown(struct screen *screen, bool is_shown)
     make_items(menu);
 }
 
-/* A size bears only on new puzzles, so choosing one takes the selection to them. */
+/* Sets the size for new puzzles, and moves the selection to the lines that generate one. */
 static void choose_size(struct menu *menu, struct size size)
 {
     menu->size = size;
@@ -456,7 +456,7 @@ static void draw_line(struct screen *screen, int index, struct sheet *sheet, str
         sheet_write(sheet, rect.x, rect.y, item->name, item->open ? INK_PLAIN : INK_HEADING);
 }
 
-/* The menu is first drawn without the built-in packs, but the screens under it need them. */
+/* Opens the chosen line. The built-in packs load lazily, and must be read before it opens. */
 static void open_line(struct screen *screen, int index)
 {
     library_read_built_in(app_library(screen->app));

@@ -14,7 +14,7 @@ void menu_open(struct app *app);
 
 /* Borrows the pack. The selection starts on the first unsolved puzzle from `first` on. */
 void pack_open(struct app *app, const struct library_pack *entry, int first);
-/* Draws a board, with these marks if any, in all of the panel that is left but `spared` lines. */
+/* Draws a board, with any marks, in the rest of the panel, keeping `spared` lines free below. */
 void puzzle_preview(const struct puzzle *puzzle, const slot_value *marks, int spared,
                     struct panel *panel);
 
@@ -22,7 +22,7 @@ void unfinished_open(struct app *app);
 void unfinished_describe(const struct game *game, struct origin origin, time_t saved,
                          struct panel *panel);
 void dailies_open(struct app *app);
-void dailies_show_streak(struct app *app, struct frame *frame); /* Adds it to the header. */
+void dailies_show_streak(struct app *app, struct frame *frame); /* Adds the streak to the header. */
 void explorer_open(struct app *app);
 void records_open(struct app *app);
 

@@ -15,7 +15,7 @@ struct explorer {
     bool far; /* The cursor has just jumped, so the window is to be centred on it. */
     int zoom; /* How many times the cells of a picture have been halved. */
 
-    /* As last drawn, in pixels or else in characters. */
+    /* Whether the table was last drawn as a picture in pixels, not as characters. */
     bool in_pixels;
     struct size size;
     struct point origin; /* The bottom left of the bottom left cell, on the screen. */
@@ -160,7 +160,7 @@ static bool is_witness(struct table_place place, struct table_place cursor)
            mex_value(place) < mex_value(cursor);
 }
 
-/* Numbers of the same binary length make a square, and have a colour of their own. */
+/* Draws a cell as text, coloured by how many binary digits its number has. */
 static void draw_cell(const struct explorer *explorer, struct sheet *sheet,
                       struct table_place place, struct rect rect)
 {
@@ -214,8 +214,8 @@ static void plot_frame(struct plotter *plotter, struct rect rect, struct pen pen
     plotter->path(plotter, points, COUNT_OF(points), pen);
 }
 
-/* A cell is the lighter for a larger number. Only the binary digits that vary within the window
- * count, so the pattern shows however far out it lies. */
+/* Paints a cell in pixels, lighter for a larger number. Only the binary digits that vary within the
+ * window count, so the pattern shows however far from the origin the window is. */
 static void paint_cell(const struct explorer *explorer, struct table_place place, struct rect rect,
                        struct picture picture, const struct palette *palette,
                        struct plotter *plotter)
@@ -247,7 +247,7 @@ static void paint_table(const struct explorer *explorer, struct sheet *sheet, st
     struct point pitch = explorer->pitch, character = sheet->character,
                  origin = {explorer->origin.x - area.x * character.x,
                            explorer->origin.y + 1 - area.y * character.y};
-    /* Labels stand at multiples of a power of two, far enough apart not to touch. */
+    /* Rows and columns are labelled at multiples of a power of two, so that labels do not touch. */
     uint64_t row_step = 1U << binary_length((uint64_t)(character.y / pitch.y)),
              column_step = 1U << binary_length((uint64_t)((origin.x - 4 * character.x) / pitch.x));
     struct lettering label = {character.y * 2 / 3, .ink = INK_FAINT};
@@ -273,7 +273,7 @@ static void paint_table(const struct explorer *explorer, struct sheet *sheet, st
     pixel_plotter_close(plotter);
 }
 
-/* A sum too long for the panel gives its numbers first, and then their digits in pieces. */
+/* Shows how the cell's number is worked out in binary, in pieces if the panel is too narrow. */
 static void write_working(struct table_place place, struct panel *panel)
 {
     const uint64_t numbers[] = {place.row - 1, place.column - 1, (uint64_t)mex_value(place)};

@@ -113,7 +113,7 @@ static bool is_smaller(struct size one, struct size other)
     return one.rows != other.rows ? one.rows < other.rows : one.columns < other.columns;
 }
 
-/* A grade or a size steps to the next that the pack has. After the last, the filter allows any. */
+/* Steps a filter setting, such as the grade, to the pack's next value; after the last, to "any". */
 static void change_filter(struct screen *screen, int criterion)
 {
     struct filter *filter = &page_of(screen)->filter, next = {0};
@@ -241,7 +241,7 @@ static void draw(struct screen *screen, struct frame *frame)
     puzzle_preview(puzzle, NULL, 0, &frame->panel);
 }
 
-/* The selection moves on to the next puzzle that is not yet solved. */
+/* When the player comes back from a game, the selection moves to the next unsolved puzzle. */
 static void shown(struct screen *screen, bool is_shown)
 {
     struct pack_page *page = page_of(screen);

@@ -8,7 +8,7 @@ static struct word hint_words(int hints)
     return hints > 0 ? word_format("%d hint%s", hints, plural(hints)) : (struct word){""};
 }
 
-/* A table's row, which goes on in the next line if the panel is too narrow. */
+/* A row of a table of records, which wraps onto a second line if the panel is too narrow. */
 struct row {
     struct panel *panel;
     struct rect rest;
@@ -78,8 +78,7 @@ static void write_bests(const win_list *wins, struct panel *panel)
     free(sorted);
 }
 
-/* The history is written only a few screenfuls past what is in sight, since one scroll goes no
- * further. */
+/* Draws the records. For speed, the list of wins stops a few screenfuls below the visible part. */
 static void draw(struct screen *screen, struct frame *frame)
 {
     enum { LINES_AHEAD = 500 };

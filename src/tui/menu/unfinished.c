@@ -1,4 +1,4 @@
-/* Every game that is begun and not won, the latest first. Each is read when it comes into sight. */
+/* The screen that lists unfinished games, latest first. Each is read when it scrolls into view. */
 #include "game/storage/save.h"
 #include "puzzle/kind.h"
 #include "puzzle/names.h"

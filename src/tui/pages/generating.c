@@ -9,7 +9,7 @@ struct generating {
     struct generator_parameters parameters;
     struct day daily;
     double started;
-    puzzle_receiver *receive; /* If NULL, the new puzzle is played. */
+    puzzle_receiver *receive; /* Gets the new puzzle; if NULL, it is played. */
 };
 
 static void shown(struct screen *screen, bool is_shown)

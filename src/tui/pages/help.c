@@ -16,8 +16,8 @@ static void write_keys(const struct screen *screen, const struct control *contro
     panel_item(panel, (struct tag){keys.text, width, INK_KEY, INK_PLAIN}, "%s", text);
 }
 
-/* The main keys are the first few that a wide footer would show, the one that clears a cell, and
- * the two ways out. */
+/* Whether help lists the key among the main ones: the first few that a wide footer would show, the
+ * key that clears a cell, and the two keys that leave the screen. */
 static bool is_main(const struct control *control, const struct screen *subject, int so_far)
 {
     if (control->applies && !control->applies(subject))
@@ -87,7 +87,7 @@ void help_open(struct screen *subject)
         app_push(subject->app, CLONE(&help, 1));
 }
 
-/* Lists each action once. Those that help joins in one line, such as the four moves, share one. */
+/* Draws the list of action names. Related actions, such as the four moves, share a line. */
 static void draw_actions(struct screen *screen, struct frame *frame)
 {
     const control_list *all = &screen->app->actions;

@@ -4,7 +4,7 @@
 #include "tui/widgets/list.h"
 #include "views/view.h"
 
-/* A line of the list: a technique or, without one, a heading. */
+/* A line of the list of lessons: a technique, or a heading if the technique is NULL. */
 struct subject {
     const char *heading;
     const struct kind *kind;
@@ -22,7 +22,7 @@ struct page {
     struct lesson lesson;
 };
 
-/* A lesson names and shows pearls as the board does. */
+/* Makes the lesson's text name and draw pearls in the same way as the board. */
 static void use_board_words(struct sheet *sheet, const struct kind *kind)
 {
     sheet->synonyms = sheet_takes_pixels(sheet) ? view_of(kind)->pixel_synonyms : NULL;
@@ -111,7 +111,7 @@ static void free_list(struct screen *screen)
 const struct screen_type lessons_screen = {WITH_LIST(draw_line, open_line, is_choice),
                                            .draw = draw_list, .free = free_list};
 
-/* Lists a ladder's techniques. A variant ladder leaves out those that the kind's own ladder has. */
+/* Lists a kind's techniques. The list for variants omits those that plain puzzles also use. */
 static void add_ladder(struct lessons *lessons, const struct kind *kind,
                        const struct ladder *ladder)
 {

@@ -11,7 +11,7 @@
 static const struct {
     const char *format, *label;
     bool of_position;
-    bool checks_by_answer; /* Its player hides the answer, and needs it for a setter's own rule. */
+    bool checks_by_answer; /* The site needs the answer to check a setter's rule. */
 } forms[] = {
     {"puzzlink", "puzz.link", .of_position = false},
     {"sudokupad", "SudokuPad", .checks_by_answer = true},
@@ -81,7 +81,7 @@ static void copy_first(struct screen *screen, int of_position)
     copy_next(screen, 0);
 }
 
-/* The text runs from edge to edge, so that selecting it with the mouse picks up no margins. */
+/* Writes the text with no margins, so that selecting it with the mouse picks up no spaces. */
 static void write_unbroken(const char *text, struct panel *panel)
 {
     struct sheet *sheet = panel->sheet;

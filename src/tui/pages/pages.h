@@ -31,7 +31,7 @@ struct print_subject {
 void print_open(struct app *app, struct print_subject subject, const char *source); /* Or NULL. */
 
 void help_open(struct screen *subject);
-void actions_open(struct app *app); /* Lists the names by which keys are changed. */
+void actions_open(struct app *app); /* Lists the action names used to rebind keys. */
 void lessons_open(struct app *app, const struct kind *only); /* NULL for every kind's. */
 void lesson_open(struct app *app, const struct kind *kind, const struct technique *technique);
 

@@ -17,7 +17,7 @@ struct print_page {
     char *path;
     bool only_chosen, answers;
     int paper, per_page;  /* These index `papers` and `per_page_choices`. */
-    struct print_job job; /* The job that is running, or else the last. */
+    struct print_job job; /* The running print job, or else the last one. */
 };
 
 static struct print_page *page_of(const struct screen *screen)
@@ -25,7 +25,7 @@ static struct print_page *page_of(const struct screen *screen)
     return (struct print_page *)screen;
 }
 
-/* The list is put away while a job runs. */
+/* Whether a print job is running, during which the list of choices is hidden. */
 static bool is_printing(const struct screen *screen)
 {
     return screen->list.count == 0;
@@ -201,7 +201,7 @@ const struct screen_type print_screen = {.controls = controls,
                                          .free = free_page,
                                          .tend = tend};
 
-/* The file that is suggested is in the current folder, and named after the puzzles' own. */
+/* Opens the print screen. It suggests a file in the current folder, named after the source file. */
 void print_open(struct app *app, struct print_subject subject, const char *source)
 {
     bool has_pdf = print_format_check(print_format_of(".pdf"), &(struct error){0});
