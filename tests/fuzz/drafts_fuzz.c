@@ -10,7 +10,7 @@ static void check_write_back(const struct puzzle *puzzle)
     document_write(puzzle, &text);
     struct emitter *emitter = emitter_new(&text);
     emit_text(emitter, "draft", puzzle->note ? puzzle->note : "");
-    emit_bool(emitter, "last", true);
+    emit_flag(emitter, "last", true);
     emitter_finish(emitter);
 
     struct error error = {0};

@@ -88,8 +88,12 @@ static void write_json(const struct puzzle *puzzle, struct text *out)
     json_close_object(out);
 }
 
-static void write_yaml(const struct puzzle *puzzle, struct text *out)
+void definitions_write(const struct puzzle *puzzle, bool as_json, struct text *out)
 {
+    if (as_json) {
+        write_json(puzzle, out);
+        return;
+    }
     struct emitter *emitter = emitter_new(out);
     emit_open(emitter, "define", NEST_MAP);
     for (int i = 0; i < puzzle->definitions.count; i++) {
@@ -106,9 +110,4 @@ static void write_yaml(const struct puzzle *puzzle, struct text *out)
     }
     emit_close(emitter);
     emitter_finish(emitter);
-}
-
-void definitions_write(const struct puzzle *puzzle, bool as_json, struct text *out)
-{
-    (as_json ? write_json : write_yaml)(puzzle, out);
 }

@@ -97,27 +97,21 @@ static void end_key(struct pass *pass, const char *key)
                   (struct spelled_key){word_format("%s", key), text_release(pass->out)});
 }
 
-static void put_json(struct text *out, const char *key, enum key_type type, const char *value)
-{
-    if (type == AS_GRID) { /* No cell needs escaping, and to look for one is slow. */
-        json_open_list(out, key);
-        write_lines(value, "\"", "\", ", out);
-        out->length -= (int)strlen(", ");
-        json_close_list(out);
-    } else {
-        (type == AS_JSON    ? json_literal
-         : type == AS_LINES ? json_lines
-                            : json_text)(out, key, value);
-    }
-}
-
 /* Writes the key, unless its value is NULL. */
 static void put(struct pass *pass, const char *key, enum key_type type, const char *value)
 {
     if (!value)
         return;
-    if (pass->is_json) {
-        put_json(pass->out, key, type, value);
+    if (pass->is_json &&
+        type == AS_GRID) { /* No cell needs escaping, and to look for one is slow. */
+        json_open_list(pass->out, key);
+        write_lines(value, "\"", "\", ", pass->out);
+        pass->out->length -= (int)strlen(", ");
+        json_close_list(pass->out);
+    } else if (pass->is_json) {
+        (type == AS_JSON    ? json_literal
+         : type == AS_LINES ? json_lines
+                            : json_text)(pass->out, key, value);
     } else if (type == AS_TEXT) {
         struct emitter *emitter = emitter_new(pass->out);
         emit_text(emitter, key, value);

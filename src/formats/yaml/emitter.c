@@ -115,10 +115,12 @@ void emit_number(struct emitter *emitter, const char *key, uint64_t number)
     send_scalar(emitter, word_format("%" PRIu64, number).text, YAML_PLAIN_SCALAR_STYLE);
 }
 
-void emit_bool(struct emitter *emitter, const char *key, bool value)
+void emit_flag(struct emitter *emitter, const char *key, bool is_set)
 {
+    if (!is_set)
+        return;
     send_key(emitter, key);
-    send_scalar(emitter, value ? "true" : "false", YAML_PLAIN_SCALAR_STYLE);
+    send_scalar(emitter, "true", YAML_PLAIN_SCALAR_STYLE);
 }
 
 void emit_open(struct emitter *emitter, const char *key, enum nesting nesting)

@@ -17,7 +17,7 @@ void emitter_finish(struct emitter *emitter);  /* Completes the text, and frees 
 /* Several lines become a | block. NULL writes nothing, not even the key. */
 void emit_text(struct emitter *emitter, const char *key, const char *text);
 void emit_number(struct emitter *emitter, const char *key, uint64_t number);
-void emit_bool(struct emitter *emitter, const char *key, bool value);
+void emit_flag(struct emitter *emitter, const char *key, bool is_set); /* Left out unless set. */
 void emit_open(struct emitter *emitter, const char *key, enum nesting nesting);
 void emit_close(struct emitter *emitter);
 

@@ -126,21 +126,6 @@ static int contested_cell(struct constraint_change change, const change_list *ot
     return NOWHERE;
 }
 
-static void note_constraint_clashes(struct merger *merger, const change_list changes[SIDES])
-{
-    for (int i = 0; i < changes[SIDE_OURS].count; i++) {
-        struct constraint_change change = changes[SIDE_OURS].items[i];
-        int cell = contested_cell(change, &changes[SIDE_THEIRS]);
-        if (cell == NOWHERE)
-            continue;
-        struct word name = word_format("the %s at %s", change.constraint->type->noun,
-                                       cell_name(merger->base, cell).text);
-        if (name_index(name.text, (const char *const *)merger->clashes.items,
-                       merger->clashes.count) < 0)
-            LIST_PUSH(merger->clashes, string_copy(name.text));
-    }
-}
-
 /* Adds a constraint. If one of the same type and cells was removed, it takes that one's place, so
  * that a changed number does not reorder the file. */
 static void put_constraint(struct puzzle *puzzle, const struct constraint *constraint)
@@ -186,7 +171,17 @@ static void merge_constraints(struct merger *merger)
     change_list changes[SIDES];
     for (int side = 0; side < SIDES; side++)
         changes[side] = constraint_changes(merger->base, merger->sides[side], merger->sides[!side]);
-    note_constraint_clashes(merger, changes);
+    for (int i = 0; i < changes[SIDE_OURS].count; i++) {
+        struct constraint_change change = changes[SIDE_OURS].items[i];
+        int cell = contested_cell(change, &changes[SIDE_THEIRS]);
+        if (cell == NOWHERE)
+            continue;
+        struct word name = word_format("the %s at %s", change.constraint->type->noun,
+                                       cell_name(merger->base, cell).text);
+        if (name_index(name.text, (const char *const *)merger->clashes.items,
+                       merger->clashes.count) < 0)
+            LIST_PUSH(merger->clashes, string_copy(name.text));
+    }
     apply_changes(merger, changes, false, merged);
     apply_changes(merger, changes, true, merged);
     for (int side = 0; side < SIDES; side++) {

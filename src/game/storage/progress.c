@@ -98,12 +98,6 @@ static bool win_read(const struct node *map, struct win *win, struct error *erro
                     fail_at(error, map->line, "a size is written like 10x18"));
 }
 
-static void emit_if_true(struct emitter *emitter, const char *key, bool value)
-{
-    if (value)
-        emit_bool(emitter, key, true);
-}
-
 static void win_emit(const struct win *win, struct emitter *emitter)
 {
     struct category category = win->category;
@@ -112,20 +106,20 @@ static void win_emit(const struct win *win, struct emitter *emitter)
     if (category.size.rows > 0)
         emit_text(emitter, "size",
                   word_format("%dx%d", category.size.rows, category.size.columns).text);
-    emit_if_true(emitter, "variant", category.variant);
+    emit_flag(emitter, "variant", category.variant);
     if (category.rules)
         emit_text(emitter, "rules", category.rules->name);
     if (category.grade != GRADE_NONE)
         emit_text(emitter, "grade", grade_name(category.grade));
     emit_number(emitter, "seconds", (uint64_t)win->seconds);
     emit_number(emitter, "hints", (uint64_t)win->hints_used);
-    emit_if_true(emitter, "revealed", win->revealed);
-    emit_if_true(emitter, "head-start", win->head_start);
+    emit_flag(emitter, "revealed", win->revealed);
+    emit_flag(emitter, "head-start", win->head_start);
     if (win->date.number > 0)
         emit_text(emitter, "date", day_name(win->date).text);
     if (win->daily.number > 0)
         emit_text(emitter, "daily", day_name(win->daily).text);
-    emit_if_true(emitter, "late", win->late);
+    emit_flag(emitter, "late", win->late);
     emit_text(emitter, "title", win->title);
     emit_close(emitter);
 }

@@ -218,8 +218,7 @@ void save_yaml_write(const struct game *game, struct text *out)
     emit_open(emitter, "game", NEST_MAP);
     emit_number(emitter, "seconds", (uint64_t)game_seconds(game));
     emit_number(emitter, "hints", (uint64_t)game->hints_used);
-    if (game->revealed)
-        emit_bool(emitter, "revealed", true);
+    emit_flag(emitter, "revealed", game->revealed);
     if (game->daily.number > 0)
         emit_text(emitter, "daily", day_name(game->daily).text);
     emit_text(emitter, "cursor", cell_name(game->puzzle, game->cursor).text);

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "base/file.h"
+#include "formats/text/input.h"
 
 static const char *const validation_names[VALIDATIONS] = {"off", "rules", "solver", "mistakes"};
 static const char *const background_names[BACKGROUNDS] = {"auto", "dark", "light"};
@@ -180,19 +180,6 @@ static enum setting_id next_difference(const struct node *root, const struct set
     return first;
 }
 
-static bool read_file(const char *path, struct text *contents, struct error *error)
-{
-    FILE *file = fopen(path, "r");
-    if (!file)
-        return fail_system(error, path, "read");
-    char block[BUFSIZ];
-    while (!feof(file) && !ferror(file))
-        text_add_bytes(contents, block, fread(block, 1, sizeof block, file));
-    bool read = !ferror(file) || fail_system(error, path, "read");
-    fclose(file);
-    return read;
-}
-
 /* A file can be laid out so that changing a line does not change the setting, or breaks it, so the
  * new text is read back before it is written. A new file gets a line for every setting. */
 bool settings_save(const struct folders *folders, const struct settings *settings,
@@ -204,7 +191,8 @@ bool settings_save(const struct folders *folders, const struct settings *setting
     enum stored stored = store_load(path, &root, error);
     if (stored == STORED_NOTHING)
         text_format(&contents, "version: %d\n", STORE_VERSION);
-    bool saved = stored == STORED_NOTHING || (root && read_file(path, &contents, error));
+    bool saved =
+        stored == STORED_NOTHING || (root && input_load(path, DOCUMENT_LIMIT, &contents, error));
     if (saved && next_difference(root, settings, 0) < SETTINGS) {
         for (enum setting_id each = 0; each < SETTINGS; each++)
             if (!root || next_difference(root, settings, each) == each)

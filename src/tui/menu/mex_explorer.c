@@ -300,19 +300,6 @@ static void write_working(struct table_place place, struct panel *panel)
     }
 }
 
-static void write_witnesses(struct table_place place, struct panel *panel)
-{
-    slot_value value = mex_value(place);
-    for (slot_value smaller = 0; smaller < MIN(value, MOST_WITNESSES); smaller++) {
-        struct table_place at = mex_witness(place, smaller);
-        bool left = at.row == place.row;
-        panel_item(panel, (struct tag){word_number(smaller).text, 4, INK_MARK, INK_PLAIN}, "%s %s",
-                   left ? "left, column" : "below, row", spell(left ? at.column : at.row).text);
-    }
-    if (value > MOST_WITNESSES)
-        panel_text(panel, INK_FAINT, "…and so on, up to %" PRId64 ".", value - 1);
-}
-
 static void write_panel(struct explorer *explorer, struct panel *panel)
 {
     slot_value value = mex_value(explorer->cursor);
@@ -331,10 +318,19 @@ static void write_panel(struct explorer *explorer, struct panel *panel)
                    " does not: it is the least missing.",
                    explorer->in_pixels ? "ringed" : "shown as ( )", value);
     panel_gap(panel);
-    if (explorer->explaining)
-        write_witnesses(explorer->cursor, panel);
-    else if (value > 0)
-        panel_offer(&explorer->screen, panel, "explain", "list where each is");
+    if (!explorer->explaining) {
+        if (value > 0)
+            panel_offer(&explorer->screen, panel, "explain", "list where each is");
+        return;
+    }
+    for (slot_value smaller = 0; smaller < MIN(value, MOST_WITNESSES); smaller++) {
+        struct table_place at = mex_witness(explorer->cursor, smaller);
+        bool left = at.row == explorer->cursor.row;
+        panel_item(panel, (struct tag){word_number(smaller).text, 4, INK_MARK, INK_PLAIN}, "%s %s",
+                   left ? "left, column" : "below, row", spell(left ? at.column : at.row).text);
+    }
+    if (value > MOST_WITNESSES)
+        panel_text(panel, INK_FAINT, "…and so on, up to %" PRId64 ".", value - 1);
 }
 
 static void draw(struct screen *screen, struct frame *frame)
@@ -374,8 +370,6 @@ const struct screen_type explorer_screen = {
 
 void explorer_open(struct app *app)
 {
-    struct explorer *explorer = NEW(struct explorer, 1);
-    explorer->screen = (struct screen){.type = &explorer_screen, .kind = &mex_kind};
-    explorer->cursor = explorer->bottom_left = (struct table_place){1, 1};
-    app_push(app, &explorer->screen);
+    struct explorer page = {{&explorer_screen, .kind = &mex_kind}, {1, 1}, .bottom_left = {1, 1}};
+    app_push(app, CLONE(&page, 1));
 }

@@ -32,29 +32,6 @@ static struct row begin_row(struct panel *panel, struct category category)
     return row;
 }
 
-static void write_best(struct category category, struct tally tally, struct panel *panel)
-{
-    struct row row = begin_row(panel, category);
-    bool has_time = tally.best_seconds >= 0;
-    write_cell(&row, 8, has_time ? INK_GOOD : INK_FAINT,
-               has_time ? clock_words(tally.best_seconds).text : "--:--");
-    write_cell(&row, 12, INK_PLAIN, word_format("%d solved", tally.solved).text);
-    if (tally.hints_used > 0)
-        write_cell(&row, 12, INK_FAINT, hint_words(tally.hints_used).text);
-}
-
-static void write_win(const struct win *win, struct panel *panel)
-{
-    struct row row = begin_row(panel, win->category);
-    struct word help = hint_words(win->hints_used);
-    if (win->revealed || (win->head_start && win->hints_used == 0))
-        help = word_format(win->revealed ? "revealed" : "head start");
-    write_cell(&row, 8, INK_PLAIN, clock_words(win->seconds).text);
-    write_cell(&row, 10, INK_WARNING, help.text);
-    if (win->title)
-        write_cell(&row, MAX(row.rest.width, 12), INK_FAINT, win->title);
-}
-
 static int compare_categories(const void *one, const void *other)
 {
     return category_compare(((const struct win *)one)->category,
@@ -73,7 +50,13 @@ static void write_bests(const win_list *wins, struct panel *panel)
         struct tally tally = EMPTY_TALLY;
         while (i < wins->count && category_compare(sorted[i].category, category) == 0)
             tally_add(&tally, &sorted[i++]);
-        write_best(category, tally, panel);
+        struct row row = begin_row(panel, category);
+        bool has_time = tally.best_seconds >= 0;
+        write_cell(&row, 8, has_time ? INK_GOOD : INK_FAINT,
+                   has_time ? clock_words(tally.best_seconds).text : "--:--");
+        write_cell(&row, 12, INK_PLAIN, word_format("%d solved", tally.solved).text);
+        if (tally.hints_used > 0)
+            write_cell(&row, 12, INK_FAINT, hint_words(tally.hints_used).text);
     }
     free(sorted);
 }
@@ -91,11 +74,19 @@ static void draw(struct screen *screen, struct frame *frame)
     panel_text(panel, INK_PLAIN, "Daily streak: %d day%s", streak, plural(streak));
     write_bests(wins, panel);
     for (int i = wins->count - 1; i >= 0 && panel->lines < panel->scroll + LINES_AHEAD; i--) {
-        struct day date = wins->items[i].date;
+        const struct win *win = &wins->items[i];
+        struct day date = win->date;
         if (i == wins->count - 1 || date.number != wins->items[i + 1].date.number)
             panel_heading(panel, INK_HEADING, "History",
                           date.number > 0 ? day_name(date).text : "undated");
-        write_win(&wins->items[i], panel);
+        struct row row = begin_row(panel, win->category);
+        struct word help = hint_words(win->hints_used);
+        if (win->revealed || (win->head_start && win->hints_used == 0))
+            help = word_format(win->revealed ? "revealed" : "head start");
+        write_cell(&row, 8, INK_PLAIN, clock_words(win->seconds).text);
+        write_cell(&row, 10, INK_WARNING, help.text);
+        if (win->title)
+            write_cell(&row, MAX(row.rest.width, 12), INK_FAINT, win->title);
     }
     sheet_clip(frame->sheet, clip);
 }

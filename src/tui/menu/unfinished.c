@@ -1,7 +1,6 @@
 /* The screen that lists unfinished games, latest first. Each is read when it scrolls into view. */
 #include "game/storage/save.h"
 #include "puzzle/kind.h"
-#include "puzzle/names.h"
 #include "tui/menu/menu.h"
 #include "tui/play/play.h"
 #include "tui/widgets/board.h"

@@ -59,10 +59,8 @@ const struct screen_type lesson_screen = {
 
 void lesson_open(struct app *app, const struct kind *kind, const struct technique *technique)
 {
-    struct page *page = NEW(struct page, 1);
-    *page = (struct page){
-        {.type = &lesson_screen, .kind = kind}, technique, lesson_find(kind, technique)};
-    app_push(app, &page->screen);
+    struct page page = {{&lesson_screen, .kind = kind}, technique, lesson_find(kind, technique)};
+    app_push(app, CLONE(&page, 1));
 }
 
 static struct subject subject_at(const struct screen *screen, int index)

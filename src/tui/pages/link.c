@@ -3,7 +3,6 @@
 
 #include "game/storage/save_yaml.h"
 #include "puzzle/definition.h"
-#include "puzzle/names.h"
 #include "tui/pages/pages.h"
 #include "views/variants/wording.h"
 

@@ -124,27 +124,6 @@ static void open_line(struct screen *screen, int line)
         start(screen, 0);
 }
 
-static void tell_outcome(const struct print_job *job, struct panel *panel)
-{
-    const struct print_report *report = &job->report;
-    struct text cause = {0};
-    if (!job->saved) {
-        error_describe(&job->error, &cause);
-        panel_text(panel, INK_WARNING, "%s", text_string(&cause));
-        text_free(&cause);
-        return;
-    }
-    int count = report->pages ? report->pages : report->files;
-    panel_text(panel, INK_GOOD, "Wrote %d %s%s.", count, report->pages ? "page" : "picture",
-               plural(count));
-    if (job->faulty > 0)
-        panel_text(panel, INK_WARNING, "No. %d: %s.", job->first_fault.line,
-                   job->first_fault.cause);
-    if (job->faulty > 1)
-        panel_text(panel, INK_WARNING, "%d more to look at.", job->faulty - 1);
-    panel_text(panel, INK_WARNING, "%s", report->warning.cause);
-}
-
 static void draw(struct screen *screen, struct frame *frame)
 {
     const struct print_page *page = page_of(screen);
@@ -162,7 +141,24 @@ static void draw(struct screen *screen, struct frame *frame)
                "A .pdf has pages, with the rules. A .png or an .svg is a picture of "
                "each puzzle, for a web page or a chat.");
     panel_gap(panel);
-    tell_outcome(&page->job, panel);
+    const struct print_job *job = &page->job;
+    const struct print_report *report = &job->report;
+    struct text cause = {0};
+    if (!job->saved) {
+        error_describe(&job->error, &cause);
+        panel_text(panel, INK_WARNING, "%s", text_string(&cause));
+        text_free(&cause);
+        return;
+    }
+    int count = report->pages ? report->pages : report->files;
+    panel_text(panel, INK_GOOD, "Wrote %d %s%s.", count, report->pages ? "page" : "picture",
+               plural(count));
+    if (job->faulty > 0)
+        panel_text(panel, INK_WARNING, "No. %d: %s.", job->first_fault.line,
+                   job->first_fault.cause);
+    if (job->faulty > 1)
+        panel_text(panel, INK_WARNING, "%d more to look at.", job->faulty - 1);
+    panel_text(panel, INK_WARNING, "%s", report->warning.cause);
 }
 
 static double tend(struct screen *screen)

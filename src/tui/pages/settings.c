@@ -6,25 +6,22 @@
 
 enum { KEYS_LINE = SETTINGS, NAME_WIDTH = 19 };
 
-static void turn_theme(struct settings *settings, int way)
-{
-    word_list names = theme_names();
-    int now = names.count - 1;
-    while (now > 0 && strcmp(names.items[now].text, settings->theme.text) != 0)
-        now--;
-    settings->theme = names.items[(now + way + names.count) % names.count];
-    LIST_FREE(names);
-}
-
 static void turn(struct screen *screen, int way)
 {
     int line = screen->list.selected;
     if (line == KEYS_LINE)
         return;
-    if (line == SETTING_THEME)
-        turn_theme(&screen->app->settings, way);
-    else
-        setting_turn(&screen->app->settings, (enum setting_id)line, way);
+    struct settings *settings = &screen->app->settings;
+    if (line == SETTING_THEME) {
+        word_list names = theme_names();
+        int now = names.count - 1;
+        while (now > 0 && strcmp(names.items[now].text, settings->theme.text) != 0)
+            now--;
+        settings->theme = names.items[(now + way + names.count) % names.count];
+        LIST_FREE(names);
+    } else {
+        setting_turn(settings, (enum setting_id)line, way);
+    }
     app_settings_changed(screen->app);
 }
 
