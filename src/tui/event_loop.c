@@ -9,8 +9,8 @@
 #include "tui/menu/menu.h"
 #include "tui/play/play.h"
 
-/* The play screen always says what was not understood in a puzzle, so that warning need not be
- * shown a second time. */
+/* Says whether a pack's warning is about unread parts of a puzzle. The play screen always lists
+ * those, so the warning need not be shown a second time. */
 static bool warns_as_the_panel_does(const struct pack *pack)
 {
     const char *unread = pack->puzzles.items[0].puzzle->unread;
@@ -47,7 +47,7 @@ static bool opening_takes_paste(const struct screen *screen)
     return true;
 }
 
-/* A game that cannot be saved opens a dialog to say so. A paste gives its own error instead. */
+/* Says whether the open games are saved. If not, a paste gives an error rather than a dialog. */
 static bool games_are_saved(struct app *app)
 {
     for (int i = 0; i < app->stack.count; i++) {

@@ -10,7 +10,7 @@
 #include "views/ink.h"
 
 enum grid_style {
-    GRID_CELLS,   /* Numbers stand in cells, with heavier grid lines round any boxes. */
+    GRID_CELLS,   /* Numbers are written in cells, with heavier grid lines round any boxes. */
     GRID_POINTS,  /* Lines join the centres of cells. */
     GRID_CORNERS, /* Lines join the corners of cells, and clues stand between them. */
 };

@@ -1,5 +1,5 @@
-/* ink.h: what a thing on the screen or the page is. Each canvas decides how that looks, and the
- * terminal asks its theme. */
+/* ink.h: inks, which name the role of each thing that is drawn, such as a clue or a note. Each
+ * canvas decides how an ink looks, and the terminal asks its theme. */
 #ifndef VIEWS_INK_H
 #define VIEWS_INK_H
 
@@ -114,7 +114,7 @@
 enum ink { EACH_INK(INK_ENUMERATOR) };
 enum { INKS = INK_BAND_6 + 1, BANDS = INKS - INK_BAND_1 };
 
-/* 0xrrggbb. The byte above those says how much shows through it, so that 0 there is opaque. */
+/* A colour as 0xTTRRGGBB, where TT is the transparency, so that 0 there is opaque. */
 typedef uint32_t rgb;
 
 /* Returns the colour that lies a share of the way, from 0 to 1, between two opaque colours. */
@@ -151,13 +151,13 @@ enum flag {
     FLAG_FAULT,     /* A broken rule, a wrong mark, or a clue at odds with others or the answer. */
 };
 
-/* In pixels a frame goes round each cell, or round all the cells that have the flag. */
+/* How a flag is framed in pixels: not at all, round each cell, at its corners, or round all. */
 enum frame_style { FRAME_NONE, FRAME_EACH, FRAME_CORNERS, FRAME_ALL };
 
 struct flag_look {
     enum ink background;
-    const char *brackets; /* In characters, these two enclose the cell's text. */
-    enum ink ink;         /* In pixels, the ink of the frame or the sign. */
+    const char *brackets; /* On a board in characters, the two that enclose the cell's text. */
+    enum ink ink;         /* On a board in pixels, the ink of the flag's frame or symbol. */
     enum frame_style frame;
     const char *sign;
 };

@@ -15,8 +15,8 @@ struct view {
     void (*draw_cell)(const struct scene *scene, struct canvas *canvas, int cell);
     int (*text_width)(const struct scene *scene); /* Counts the characters of the widest cell. */
     enum grid_style grid;
-    bool inks_show_plainly; /* A mark's shape shows its ink, so its cells need no flag. */
-    bool has_rings;         /* Round brackets mark a cell, so a hint must use others. */
+    bool inks_show_plainly; /* A mark's shape already shows its role, so its cells need no flag. */
+    bool has_rings;         /* Parentheses mark unshaded cells, so hints need other brackets. */
 
     void (*draw_edge)(const struct scene *scene, struct canvas *canvas, int edge); /* Optional. */
     /* Returns three characters that show a mark in that ink, for a legend. */
@@ -24,7 +24,7 @@ struct view {
     /* For a kind with two values: how a hint draws each of them, for a legend. */
     const char *proved_samples[2], *supposed_samples[2], *ground_samples[2];
 
-    const struct synonym *pixel_synonyms; /* Optional. The last has no word. */
+    const struct synonym *pixel_synonyms; /* Optional; ended by an entry with no word. */
 
     /* Highlights what is related to the cursor's cell, such as equal digits or its line. */
     void (*highlight)(struct scene *scene);
@@ -47,8 +47,8 @@ static inline int number_width(int64_t number)
 }
 
 const struct view *view_of(const struct kind *kind);
-/* Returns "3" for a row or column, or if `lettered` "r3", which is not taken for an outside clue.
- */
+/* Returns the label of a row or column: "3" or, if `lettered`, "r3", which cannot be mistaken for
+ * an outside clue. */
 struct word axis_label(const struct puzzle *puzzle, bool of_row, int index, bool lettered);
 void scene_draw(const struct scene *scene, struct canvas *canvas);
 

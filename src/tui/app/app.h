@@ -28,8 +28,8 @@ struct list {
     /* Optional, for two columns where there is room: the lines from `fold` on stand beside those
      * from `fold_beside` on. The lines before those have the whole width. */
     int fold, fold_beside;
-    int top;          /* The first row in sight. */
-    struct rect rect; /* As last drawn. */
+    int top;          /* The first visible row. */
+    struct rect rect; /* Where the list was last drawn. */
 };
 
 /* What a kind of screen does. Every member but `draw` may be left out. The app adds the keys for
@@ -40,7 +40,7 @@ struct screen_type {
     void (*free)(struct screen *screen);
 
     const struct control *tools; /* Further keys, which help lists apart. */
-    const struct widget *widget; /* Its keys work while there is an `input`, or a line in `list`. */
+    const struct widget *widget; /* Its keys work while the screen has an `input` or list lines. */
     /* These draw and open a line of the screen's list. Without is_choice, any can be chosen. */
     void (*draw_line)(struct screen *screen, int index, struct sheet *sheet, struct rect rect);
     void (*open_line)(struct screen *screen, int index);
@@ -50,7 +50,7 @@ struct screen_type {
     void (*before)(struct screen *screen, const struct control *control);
     void (*after)(struct screen *screen); /* This is called after each event and answer. */
     void (*mouse)(struct screen *screen, struct mouse mouse);
-    line_reply *paste; /* If NULL, a paste opens a game. */
+    line_reply *paste; /* Handles pasted text. If NULL, a paste opens a game. */
     /* The top screen gets the worker's answers here, and may take over what they own. */
     void (*answer)(struct screen *screen, struct answer *answer);
     /* This is called when the screen comes to the top of the stack or leaves it. Leaving cancels
@@ -68,7 +68,7 @@ struct screen {
     const struct screen_type *type;
     const struct kind *kind; /* Help shows this kind's rules. It may be NULL. */
     struct app *app;         /* Set by app_push. */
-    /* A screen sets those of these widgets that it has. */
+    /* A screen sets whichever of these widgets it has. */
     struct board *board;
     struct board_input *input;
     struct list list;
@@ -114,14 +114,14 @@ struct app {
     struct screen *shown;
     enum leaving leaving;
     const struct control *common_controls; /* The keys that every screen has. */
-    control_list actions;                  /* The rows of every screen. */
+    control_list actions;                  /* The key bindings of all screens together. */
     struct dialog dialog;
     LIST(struct footer_button) footer;
 
     struct text notice;
     enum ink notice_ink;
-    struct text parting; /* Errors that came too late to be drawn. */
-    struct panel panel;  /* As last drawn. */
+    struct text parting; /* Errors that came too late to be drawn, kept for after exit. */
+    struct panel panel;  /* The side panel as it was last drawn. */
 };
 
 static inline struct screen *app_top(const struct app *app)
@@ -130,11 +130,11 @@ static inline struct screen *app_top(const struct app *app)
 }
 
 void app_push(struct app *app, struct screen *screen);
-void app_pop(struct app *app);                           /* Closes the top screen unasked. */
+void app_pop(struct app *app);                           /* Closes it without calling may_close. */
 struct screen *app_beneath(const struct screen *screen); /* Or NULL. */
-/* Goes back or quits, if may_close agrees. */
+/* Goes back or quits, if the top screen's may_close allows it. */
 void app_leave(struct app *app, enum leaving leaving);
-void app_carry_on(struct screen *screen, NO_ARGUMENT); /* Resumes what may_close held up. */
+void app_carry_on(struct screen *screen, NO_ARGUMENT); /* Resumes a delayed "back" or "quit". */
 
 /* Shows a message at the top of the panel until the next key. */
 void app_notify(struct app *app, enum ink ink, const char *format, ...) PRINTF_LIKE(3, 4);

@@ -56,7 +56,7 @@ const struct control *keymap_find(const struct settings *settings, const control
     return by_default ? by_default : as_capital;
 }
 
-/* Names the key at `index` of this row and of each row joined to it. */
+/* Names the key at `index` of this binding and of those grouped with it, as in "hjkl". */
 static struct word group_label(const struct settings *settings, const struct control *first,
                                int index)
 {
@@ -171,7 +171,7 @@ static int button_width(const struct sheet *sheet, const struct settings *settin
 void footer_draw(const struct screen *screen, struct sheet *sheet)
 {
     const struct settings *settings = &screen->app->settings;
-    /* The list gets the rows with a label, and with a key that no earlier row has taken. */
+    /* The footer lists the bindings that have a label, and a key that no earlier one uses. */
     control_list controls = controls_of(screen, IN_FORCE), list = {0};
     screen->app->footer.count = 0;
     for (int i = 0; i < controls.count; i++) {

@@ -17,7 +17,7 @@ struct control {
     const char *name; /* The action's name in config.yaml. Rows of one name are rebound together. */
     const char *keys; /* The default keys, separated by spaces: "h Left". */
     const char *footer; /* The label in the footer, or NULL to list the key only in help. */
-    const char *help;   /* If NULL, the row joins the one above, as in "hjkl". */
+    const char *help;   /* The text in help. If NULL, the row is grouped with the one above. */
     void (*act)(struct screen *screen, int argument);
     int argument; /* It is passed to `act`, but "0-9" and "A-Z" pass the digit typed (A is 10). */
     bool (*applies)(const struct screen *screen); /* If NULL, the row always applies. */
@@ -36,7 +36,7 @@ struct control {
 
 typedef LIST(const struct control *) control_list;
 
-/* Adds the rows of a table that apply to the screen just now or, if that is NULL, all of them. */
+/* Adds a table's bindings that apply to the screen just now, or all if the screen is NULL. */
 void controls_gather(control_list *list, const struct control *table, const struct screen *screen);
 /* Returns the first row for an action, or NULL. */
 const struct control *controls_named(const control_list *controls, const char *action);
@@ -47,12 +47,12 @@ const struct control *keymap_find(const struct settings *settings, const control
                                   int key);
 /* Names the keys of a row and of the rows joined to it: "hjkl" or, in full, "hjkl arrows". */
 struct word keymap_label(const struct settings *settings, const struct control *control, bool full);
-/* Fails at the first binding whose key is unknown or never arrives, or whose action is not in the
- * list. */
+/* Checks the user's key bindings. Fails at the first whose key is unknown or is never sent by
+ * terminals, or whose action is not in the list. */
 bool keymap_check(const struct settings *settings, const control_list *controls,
                   struct error *error);
 
-/* Help also lists the keys of a screen that do not apply just now. */
+/* Which bindings to list: those that apply just now or, for help, all of a screen's. */
 enum control_scope { IN_FORCE, FOR_HELP };
 control_list controls_of(const struct screen *screen, enum control_scope scope);
 const struct control *controls_find(const struct screen *screen, const char *action,
@@ -77,8 +77,8 @@ struct footer_button {
     int key;
 };
 
-/* Draws the bottom line of keys, and notes in the app where each can be clicked. The last two
- * always show, and before them as many as fit. */
+/* Draws the bottom line of keys, and records in the app where each can be clicked. The last two
+ * keys always show, and before them as many others as fit. */
 void footer_draw(const struct screen *screen, struct sheet *sheet);
 
 #endif

@@ -4,7 +4,7 @@
 
 #include "tui/app/app.h"
 
-enum { WIDEST_BOX = 64, LONGEST_LINE = 1 << 16 }; /* A link can run to many thousand bytes. */
+enum { WIDEST_BOX = 64, LONGEST_LINE = 1 << 16 }; /* A pasted URL can be many thousand bytes. */
 
 void dialog_close(struct dialog *dialog)
 {
@@ -54,7 +54,7 @@ static bool choose(struct dialog *dialog, const struct event *event)
     return false;
 }
 
-/* A paste's trailing line ends are dropped. The reply may open another dialog in place of this. */
+/* Passes the line, less trailing newlines, to the reply function, which may open a new dialog. */
 static void submit(struct dialog *dialog)
 {
     struct dialog asked = *dialog;

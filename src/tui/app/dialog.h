@@ -21,10 +21,10 @@ enum prompt_type {
     ENTER_LINES,   /* A paste keeps its line ends. */
 };
 
-/* A reply that fails leaves the dialog open, showing the cause. */
+/* Receives the line that was entered. If it fails, the dialog stays open and shows the error. */
 typedef bool line_reply(struct screen *screen, const char *line, struct error *error);
 
-/* Starts as {0}, which is closed. */
+/* The state of the dialog box. It starts as {0}, which means that none is open. */
 struct dialog {
     struct screen *screen;
     struct text question;
@@ -33,7 +33,7 @@ struct dialog {
     line_reply *reply;
     struct text line;
     int after;      /* How many bytes of the line lie after the cursor. */
-    bool untouched; /* Typing replaces the line that was offered. */
+    bool untouched; /* The default text is unedited, so typing replaces it. */
     enum prompt_type type;
     struct error error;
 };

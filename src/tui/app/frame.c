@@ -1,7 +1,7 @@
 #include "tui/app/frame.h"
 
 enum {
-    /* These count the panel's margins. */
+    /* These widths include the panel's margins. */
     NARROW_PANEL = LEAST_TEXT_WIDTH + 1,
     USUAL_PANEL = 33,
     WIDE_PANEL = 46,

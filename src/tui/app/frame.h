@@ -15,12 +15,12 @@ struct frame {
     const char *notice; /* A message for the top of the panel, or NULL. */
     enum ink notice_ink;
     int header_end; /* The column at which the header's statuses begin. */
-    int text_width; /* Set it before dividing, to have the board give way to a longer text. */
+    int text_width; /* Set before frame_divide to shrink the board for a wider panel. */
 };
 
 struct frame frame_new(struct sheet *sheet, int scroll);
 
-/* The header is filled from the right, so give the statuses first, the most needed first. */
+/* Adds a status to the header, which fills from the right. Give the most important first. */
 void frame_status(struct frame *frame, enum ink ink, const char *status);
 void frame_title(struct frame *frame, const char *format, ...) PRINTF_LIKE(2, 3);
 

@@ -9,7 +9,7 @@ struct panel {
     struct sheet *sheet;
     struct rect rect;
     int scroll; /* How many lines are scrolled off the top. */
-    int lines;  /* How many have been written, whether in sight or not. */
+    int lines;  /* How many lines have been written, visible or not. */
 };
 
 /* Returns a panel that draws nothing, for counting the lines that something would take. */
@@ -28,7 +28,7 @@ struct tag {
 };
 
 void panel_item(struct panel *panel, struct tag tag, const char *format, ...) PRINTF_LIKE(3, 4);
-/* Writes a short item after the last one on its line if it fits there, and returns its place.
+/* Writes a short item, on the same line as the previous one if it fits, and returns its rectangle.
  * `used` counts the columns taken on that line, and starts as 0. */
 struct rect panel_flow(struct panel *panel, int *used, struct tag tag, const char *label);
 /* Writes a line such as "Cursor  r6c6". */
@@ -37,7 +37,7 @@ void panel_fact(struct panel *panel, const char *label, const char *format, ...)
 void panel_bar(struct panel *panel, const char *label, int done, int total);
 void panel_verbatim(struct panel *panel, enum ink ink, const char *lines); /* Cuts long lines. */
 
-/* Takes so many lines for the caller to draw in. They may lie outside the panel, so clip to it. */
+/* Reserves lines for the caller to draw in. They may lie outside the panel, so clip to it. */
 struct rect panel_reserve(struct panel *panel, int lines);
 int panel_room(const struct panel *panel); /* Counts the lines that are still free. */
 /* Shortens a panel, and returns its last lines as a new panel that does not scroll. */

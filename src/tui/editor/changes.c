@@ -35,7 +35,7 @@ static bool reply_numbers(struct screen *screen, const char *line, struct error 
                  error);
 }
 
-/* For a new constraint the id is NOWHERE. */
+/* Opens a dialog that asks for a constraint's numbers. For a new constraint the id is NOWHERE. */
 static void ask_numbers(struct screen *screen, const struct constraint *constraint, clue_id id)
 {
     struct editor *editor = editor_of(screen);
@@ -63,8 +63,8 @@ static void add_chosen(struct screen *screen, const struct chooser_option *optio
         ask_numbers(screen, &option->constraint, NOWHERE);
 }
 
-/* Checks an option to add a constraint. That is slow for a long one, so it waits until the option
- * is selected. A setter's own rule is not compiled until it is chosen. */
+/* Runs the checks on an option to add a constraint. They are slow for a long constraint, so they
+ * wait until the option is selected. A setter's own rule is not compiled until it is chosen. */
 static void examine_addition(const struct puzzle *draft, struct chooser_option *option)
 {
     struct error error = {0};
@@ -85,7 +85,7 @@ static void examine_addition(const struct puzzle *draft, struct chooser_option *
     free(rule);
 }
 
-/* The option takes over the constraint. One that still needs a number gets no preview. */
+/* Makes an option that owns the constraint. It has no preview if a number is still needed. */
 static struct chooser_option option_to_add(const struct puzzle *puzzle,
                                            struct constraint constraint)
 {
@@ -170,8 +170,8 @@ static void delete_chosen(struct screen *screen, const struct chooser_option *op
                     &error);
 }
 
-/* A lone constraint at the cursor is changed at once, but a rule of the whole board is always
- * offered in a list. */
+/* Renumbers or deletes a constraint. If only one is at the cursor, it is changed at once, but a
+ * rule of the whole board is always offered in a list. */
 void editor_change_constraint(struct screen *screen, int purpose)
 {
     chooser_reply *reply = purpose == TO_DELETE ? delete_chosen : renumber_chosen;
@@ -253,7 +253,7 @@ static void complete(struct screen *screen, const struct chooser_option *option)
     generating_open(screen->app, option->parameters, NO_DAY, take_completion);
 }
 
-/* The technique may be NULL. */
+/* Makes an option to complete the setter's pattern of clues. The technique may be NULL. */
 static struct chooser_option option_to_complete(const struct pattern *pattern, enum grade grade,
                                                 const struct technique *technique)
 {

@@ -1,4 +1,4 @@
-/* The chooser is a screen of its own over the editor, and owns its options. */
+/* The chooser: a screen over the editor that lists changes to the draft. It owns its options. */
 #include "tui/editor/state.h"
 #include "tui/widgets/list.h"
 
@@ -69,7 +69,7 @@ static void choose(struct screen *screen, int index)
     chooser->reply(app_top(screen->app), option);
 }
 
-/* The outcome is drawn on a copy of the board, since it may have another size. */
+/* Previews an option's result. It uses a copy of the board, since the size may differ. */
 static void draw_outcome(const struct chooser *chooser, const struct chooser_option *option,
                          struct frame *frame)
 {
@@ -120,8 +120,8 @@ static void chooser_free(struct screen *screen)
     LIST_FREE(chooser->lines);
 }
 
-/* Scores a match: a label that begins with the word is best, then one that contains it, then a
- * detail that does. */
+/* Scores how well an option matches a search word: a label that begins with the word is best, then
+ * a label that contains it, then a detail text that does. */
 static int likeness(const struct chooser_option *option, const char *word)
 {
     if (string_mentions(option->label.text, word))

@@ -232,7 +232,7 @@ static void diagnose_afresh(struct editor *editor)
     puzzle_free(bare);
 }
 
-/* Brings the screen into step with the draft, whatever changed that, before anything is drawn. */
+/* Updates the screen from the draft after any event, before anything is drawn. */
 static void after(struct screen *screen)
 {
     struct editor *editor = editor_of(screen);

@@ -1,4 +1,4 @@
-/* editor.h: the ways into the editor. Each function pushes it, or says why it cannot. */
+/* editor.h: opens the puzzle editor. Each function pushes its screen, or says why it cannot. */
 #ifndef TUI_EDITOR_EDITOR_H
 #define TUI_EDITOR_EDITOR_H
 
@@ -16,7 +16,7 @@ void editor_ask_first(struct screen *screen, const struct puzzle *puzzle,
 void editor_open_blank(struct app *app, const struct kind *kind);
 struct screen *editor_push(struct app *app, struct draft_file *file); /* Takes over the file. */
 
-/* The rows that move the cursor and set the clues of one kind, ended by {0}. */
+/* The key bindings that move the cursor and set clues for one puzzle kind, ended by {0}. */
 struct clue_controls {
     struct control rows[2 * DIRECTIONS + MOST_CLUE_KEYS + 4];
 };

@@ -16,7 +16,7 @@ static const struct answer *found(const struct inspector *inspector, enum topic 
     return inspector->findings.answers[topic];
 }
 
-/* The logic and candidates overlays need a solution, so without one the findings are shown. */
+/* Returns the overlay to draw. Logic and candidates need a solution, or findings are shown. */
 static enum editor_overlay overlay_shown(const struct inspector *inspector)
 {
     const struct answer *verdict = found(inspector, TOPIC_VERDICT);
@@ -113,7 +113,7 @@ static void tell_techniques(const struct path *path, struct panel *panel)
                    "%s", path->counts.items[i].technique->name);
 }
 
-/* Says whether all solutions agree on a slot that the techniques have not decided. */
+/* Says whether all solutions agree on a cell or edge that the techniques could not decide. */
 static bool is_out_of_reach(const struct inspector *inspector, const struct logic *logic, int slot)
 {
     const struct answer *shared = found(inspector, TOPIC_SHARED);
@@ -126,7 +126,7 @@ static const struct step *step_beyond(const struct logic *logic)
     return logic->path.steps.count > logic->reached ? &LIST_LAST(logic->path.steps) : NULL;
 }
 
-/* A slot that could still be anything stays blank, so that those with fewer digits stand out. */
+/* Shows a cell's candidates, unless every digit is one, so that narrowed cells stand out. */
 static void note_digits(struct scene *scene, int slot, value_set digits)
 {
     if (digits != value_set_of(puzzle_values(scene->puzzle)))
@@ -326,8 +326,8 @@ static void tell_conflict(const struct inspector *inspector, struct panel *panel
         panel_text(panel, INK_PLAIN, "Take any one away, and the rest of them can be satisfied.");
 }
 
-/* Says what the cursor's cell can be. A slot of two values can be either unless all solutions
- * agree, so only digits need a question of their own. */
+/* Writes which values the cursor's cell can have. With only two values, either is possible unless
+ * all solutions agree, so only digits need a separate query to the solver. */
 static void tell_possible(const struct inspector *inspector, struct panel *panel)
 {
     const struct puzzle *puzzle = inspector->board->puzzle;
@@ -360,7 +360,7 @@ static struct word clue_in_words(const struct puzzle *puzzle, clue_value clue)
     return clue_name(puzzle, clue);
 }
 
-/* Several suggested clues are named by their signs, since their words would be too long. */
+/* Returns a clue's short symbol, for lists of suggestions where full names would be too long. */
 static struct word clue_sign(const struct puzzle *puzzle, clue_value clue)
 {
     for (const struct clue_key *key = puzzle->kind->clue_keys; key && key->action; key++)
@@ -583,7 +583,7 @@ void inspector_write_disagreements(const struct inspector *inspector, struct pan
     panel_gap(panel);
 }
 
-/* Whether the pages are solutions, rather than the steps of a path. */
+/* Says whether turning the page steps through solutions, rather than through solving steps. */
 static bool turns_solutions(const struct inspector *inspector)
 {
     return findings_verdict(&inspector->findings) == VERDICT_MULTIPLE &&
@@ -637,7 +637,7 @@ static void finish_leap(struct inspector *inspector)
     inspector->leap = 0;
 }
 
-/* Each press allows one grade more, and after expert the findings come back. */
+/* Cycles the logic overlay: each press allows one harder grade, and after expert it turns off. */
 void inspector_switch_logic(struct screen *screen, NO_ARGUMENT)
 {
     struct inspector *inspector = inspector_of(screen);

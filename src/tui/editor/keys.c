@@ -45,7 +45,7 @@ static bool propose(struct screen *screen, struct puzzle *next, const char *chan
     return true;
 }
 
-/* The line holds a size, a kind, or a kind and then a size. */
+/* Handles the line typed into the dialog: a size, a puzzle kind, or a kind and then a size. */
 static bool reply_shape(struct screen *screen, const char *line, struct error *error)
 {
     line += strspn(line, " ");
@@ -236,7 +236,7 @@ static bool put(struct screen *screen, int64_t value, bool is_clue)
     return changes > 0;
 }
 
-/* A number of several digits is one undo step. */
+/* Types a digit of a clue. A number of several digits is one undo step. */
 static void type_digit(struct screen *screen, int digit)
 {
     struct editor *editor = editor_of(screen);

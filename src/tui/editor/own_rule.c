@@ -1,5 +1,5 @@
-/* The dialogs in which a setter types a rule of their own: its test, its words and its look. While
- * the test is typed, the worker counts the ways in which it lets the selection be filled. */
+/* The dialogs in which a setter types a custom rule: its test, its wording and how it is drawn.
+ * While the test is typed, the worker counts the ways of filling the selection that pass it. */
 #include <string.h>
 
 #include "game/edit/constraint_edits.h"
@@ -70,7 +70,7 @@ static bool reply_test(struct screen *screen, const char *line, struct error *er
         return true;
     editor->defining.accepted = worker_pending(screen->app->worker, TOPIC_WAYS);
     if (editor->defining.accepted)
-        return false; /* The worker is still compiling it, and its answer brings us back here. */
+        return false; /* The worker is still compiling the test; its answer calls this again. */
     struct typed_rule typed = rule_typed(puzzle_in(screen), line, &screen->board->selection, error);
     if (!draft_admit(draft_in(screen), typed.puzzle, error))
         return false;

@@ -23,7 +23,7 @@ static inline bool overlay_deduces(enum editor_overlay overlay)
     return overlay == OVERLAY_LOGIC || overlay == OVERLAY_CANDIDATES;
 }
 
-/* A page shows one solution, or one step of the solving path, in place of the findings. */
+/* What the solver has found out about the draft. A "page" shows one solution or solving step. */
 struct inspector {
     const struct screen *screen;
     struct board *board;
@@ -32,41 +32,41 @@ struct inspector {
     enum editor_overlay overlay;
     enum grade logic_grade; /* The hardest techniques that the logic overlay may use. */
     int page;               /* The index of the solution or the step on show, or NO_PAGE. */
-    int leap; /* An enum leap while a jump to a hard step waits for the path; else 0. */
+    int leap; /* While a jump to a hard step waits for the solver, its enum leap; else 0. */
 };
 
-/* What a chooser is opened for. */
+/* Why the chooser, which lists possible changes to the draft, was opened. */
 enum purpose { TO_ADD, TO_RENUMBER, TO_DELETE, TO_TRANSFORM, TO_COMPLETE };
 enum { PURPOSES = TO_COMPLETE + 1 };
 
 struct editor {
-    struct screen screen; /* Its `input` is set while the setter draws the answer. */
+    struct screen screen; /* `screen.input` is set while the setter enters the answer. */
     struct draft_file *file;
     struct word opened_key; /* Identifies the puzzle that the screen beneath may be playing. */
     struct clue_controls clue_controls;
     struct board board;
     struct size board_size;
     struct inspector inspector;
-    unsigned diagnosed;    /* The revision of the draft that the board and the inspector have. */
+    unsigned diagnosed;    /* The draft's revision when the board and inspector were updated. */
     bool answer_is_faulty; /* The answer is unfinished, or breaks a rule whatever the clues. */
 
     bool typed;          /* The last digit typed made an undo step. */
     bool leaving;        /* The editor is to close once the draft has been saved. */
     bool discarded;      /* The setter chose to drop the unsaved changes. */
-    bool clicked_cursor; /* The button went down on the cursor, and has not been dragged away. */
+    bool clicked_cursor; /* The mouse was pressed on the cursor's cell, and not dragged away. */
 
-    enum draft_words asked; /* The text that a dialog is asking for. */
+    enum draft_words asked; /* Which of the draft's texts a dialog is asking for. */
     struct word last_chosen[PURPOSES];
     struct pattern pattern; /* The pattern that the generator was last asked to complete. */
     struct {                /* The constraint whose numbers a dialog is asking for. */
         struct constraint constraint;
         clue_id id; /* NOWHERE for a new constraint. */
     } numbering;
-    struct { /* The rule of the setter's own that dialogs are asking about. */
+    struct { /* The custom rule that the setter is entering through dialogs. */
         struct word name;
         /* The draft with the test as typed, kept so that the compiled rule is not freed. */
         struct puzzle *typed;
-        char *line;    /* The test as it was last examined; NULL unless one is being typed. */
+        char *line;    /* The rule's test as last checked; NULL unless one is being typed. */
         bool accepted; /* Enter was pressed before the worker had compiled it. */
     } defining;
 
@@ -150,13 +150,13 @@ void editor_complete(struct screen *screen, NO_ARGUMENT);
 
 /* chooser.c: a list of things to do to a draft, beside the board as each would leave it. */
 struct chooser_option {
-    const char *group; /* The heading over neighbouring options that share it, or NULL. */
+    const char *group; /* The heading shared by a run of options in the list, or NULL. */
     struct word label;
     char *detail;                 /* Shown while the option is selected; or NULL. */
-    struct puzzle *outcome;       /* To be shown in place of the draft; or NULL. */
-    clue_id subject;              /* A constraint to point out; or 0. */
+    struct puzzle *outcome;       /* The draft as this option would leave it; or NULL. */
+    clue_id subject;              /* The id of a constraint to highlight; or 0. */
     bool refused;                 /* The option cannot be chosen, and `detail` says why. */
-    struct constraint constraint; /* The one to add, if any. */
+    struct constraint constraint; /* The constraint that this option adds, if any. */
     struct generator_parameters parameters; /* How to complete the pattern. */
     /* Optional slow checks, which run when the option is first selected. */
     void (*examine)(const struct puzzle *draft, struct chooser_option *option);
@@ -166,7 +166,7 @@ void chooser_refuse(struct chooser_option *option, const struct error *why);
 
 typedef LIST(struct chooser_option) option_list;
 
-/* The reply is called once the editor is on top again. */
+/* Receives the option that was chosen, once the editor is the top screen again. */
 typedef void chooser_reply(struct screen *editor, const struct chooser_option *option);
 
 /* Takes over the options, of which there is at least one. The list opens at the last choice that

@@ -5,7 +5,7 @@
 #include "tui/widgets/rules_text.h"
 #include "views/variants/wording.h"
 
-/* In a trial the solver keeps quiet unless asked, since finding the contradiction is the point. */
+/* Returns which errors to show. In a trial, only broken rules show unless the player checks. */
 static enum validation validation_of(const struct play *play)
 {
     enum validation chosen = play->screen.app->settings.validation;
@@ -182,8 +182,8 @@ static void write_note(const struct puzzle *puzzle, struct panel *panel)
     panel_text(panel, INK_PLAIN, "%s", puzzle->note);
 }
 
-/* The keypad must not move under the mouse, so it and the cursor's facts stay at the foot of the
- * panel while the rest scrolls. */
+/* Writes the panel's text above the keypad. The keypad must not move under the mouse, so it and the
+ * lines about the cursor stay at the foot of the panel while the rest scrolls. */
 static void write_over_keypad(struct play *play, const struct scene *scene, struct panel *panel)
 {
     enum { HEIGHT_FOR_ALL_FACTS = 30, LEAST_LINES_TO_READ = 4 };

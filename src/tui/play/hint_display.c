@@ -30,7 +30,7 @@ bool hint_has_more_steps(const struct screen *screen)
     return is_playing(screen) && is_step(display) && display->hint.proof.count > 1;
 }
 
-/* The slot that the hint's steps lead to. */
+/* Returns the cell or edge that the hint's steps finally decide. */
 static int goal_slot(const struct hint *hint)
 {
     return LIST_LAST(hint->proof).argument.facts.items[0].slot;
@@ -108,7 +108,7 @@ void play_advance_hint(struct screen *screen, NO_ARGUMENT)
     }
 }
 
-/* Presses made while the worker was thinking count, as they would have if it had been quicker. */
+/* Receives the worker's hint, and applies any hint key presses made while it was computed. */
 void play_take_hint(struct play *play, struct hint hint)
 {
     int presses = play->hint_display.presses;
@@ -151,13 +151,13 @@ void hint_display_overlay(const struct hint_display *display, struct scene *scen
     }
 }
 
-/* A step to be written. To save room, `packed` is tried first, then `brief`, then a smaller
- * `most_earlier`. */
+/* How to lay out a hint's text in the panel. To save room, `packed` is tried first, then `brief`,
+ * then a smaller `most_earlier`. */
 struct page {
     const struct hint_display *display;
     const struct screen *screen;
     const struct scene *scene;
-    bool packed; /* No gaps, and several keys and marks to a line. */
+    bool packed; /* Leave out blank lines, and put several legend entries on a line. */
     bool brief;
     int most_earlier; /* How many inferences to show before the current one. */
 };
@@ -185,7 +185,7 @@ static void write_keys(const struct page *page, struct panel *panel)
         add_key(&keys, page, "back", "close", "close");
 }
 
-/* Says where to look and, in a puzzle of digits, how far off the next one is. */
+/* Writes where to look and, in a puzzle of digits, how many steps away the next digit is. */
 static void write_where(const struct hint *hint, const struct puzzle *puzzle, struct panel *panel)
 {
     if (!kind_takes_notes(puzzle->kind))
@@ -202,7 +202,7 @@ static void write_where(const struct hint *hint, const struct puzzle *puzzle, st
                    hint->proof.items[steps_hardest(&hint->proof)].name.text, hint->step.where);
 }
 
-/* An elimination says what it is for, since a player may see others that look easier. */
+/* Writes what an elimination leads to, since a player may see others that look easier. */
 static void write_purpose(const struct hint *hint, const struct puzzle *puzzle, struct panel *panel)
 {
     int more = hint->proof.count - 1;
@@ -243,8 +243,8 @@ static bool page_fits(const struct page *page, struct sheet *sheet, int width, i
     return unseen.lines <= height;
 }
 
-/* A trial always asks for the same width, so that the board stays still while the player steps
- * through it. */
+/* Widens the panel for a hint's text. A trial always asks for the same width, so that the board
+ * stays still while the player steps through it. */
 void hint_display_make_room(const struct play *play, const struct scene *scene, struct frame *frame)
 {
     enum { WIDTH_FOR_A_LIST = 29, LINES_AROUND = 6 };

@@ -252,7 +252,7 @@ static void seek_empty(struct screen *screen, int forward)
         app_notify(screen->app, INK_FAINT, "No cell is waiting for a mark.");
 }
 
-/* A key has one argument, which here holds both how far it jumps and which way. */
+/* Packs a jump's distance and direction into the one argument that a key binding has. */
 #define JUMP(stride, direction) (STRIDE_##stride * DIRECTIONS + (direction))
 
 static void jump(struct screen *screen, int how)

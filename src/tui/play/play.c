@@ -34,8 +34,8 @@ bool play_knows_solution(const struct play *play)
     return !play->game->partly_read || puzzle_has_stated_solution(play->game->puzzle);
 }
 
-/* A stated solution that breaks a rule shows that the rule was misread, so marks that agree with it
- * are not blamed. */
+/* Checks the player's marks for errors. If the file's own solution breaks a rule, we have misread
+ * that rule, so marks that agree with the solution are not blamed. */
 static void judge_marks(struct play *play)
 {
     const struct puzzle *puzzle = play->game->puzzle;
@@ -140,7 +140,7 @@ static void take_answer(struct screen *screen, struct answer *answer)
         play->uniqueness = answer->verdict.uniqueness;
         if (answer->verdict.partly_read != play->game->partly_read) {
             game_set_partly_read(play->game, answer->verdict.partly_read);
-            play->won = play->game->won; /* A game that opens won is not won again. */
+            play->won = play->game->won; /* Opening a finished game is not a new win. */
             judge_marks(play);
         }
         if (play->uniqueness == VERDICT_UNIQUE && play->grade == GRADE_NONE)
@@ -215,7 +215,7 @@ static void shown(struct screen *screen, bool is_shown)
         play_ask(play, TOPIC_PATH, 0);
 }
 
-/* The next drawing is due when the clock turns a second, or when the save is. */
+/* Does timed work, and returns when to redraw: at the clock's next second, or the next save. */
 static double tend(struct screen *screen)
 {
     struct play *play = play_of(screen);

@@ -23,21 +23,21 @@ struct hint_display {
     int presses;   /* How often the hint key was pressed before the hint arrived. */
 };
 
-/* Something in the panel that can be clicked. */
+/* A clickable area of the panel. */
 struct button {
     enum { BUTTON_NUMBER, BUTTON_TOOL, BUTTON_ACTION } type;
-    int value;          /* The number, or the tool. */
-    const char *action; /* The name of the control that it runs. */
+    int value;          /* The digit, colour or tool that the button selects. */
+    const char *action; /* The name of the key binding that a click runs. */
     struct rect rect;
 };
 
-/* What the player has asked for that must wait for the solver. */
+/* A command of the player's that is waiting for the solver's answer. */
 enum request { NO_REQUEST, REQUEST_REWIND, REQUEST_REVEAL, REQUEST_CHECK };
 
 struct play {
     struct screen screen;
     struct origin origin;
-    struct save *save; /* The save owns the game, unless it is NULL as a setter tries a draft. */
+    struct save *save; /* It owns the game. It is NULL while a setter tests a draft. */
     struct game *game;
     struct board board;
     struct board_input input;
@@ -56,11 +56,11 @@ struct play {
     enum grade grade;
     int left_at; /* The cursor's cell when the game was last saved, which "go to" offers. */
     bool paused;
-    bool won, earned;            /* `earned` means that the last change was no reveal or redo. */
+    bool won, earned;            /* `earned`: the last change was not a reveal or a redo. */
     struct placing placing;      /* How the win compares with the player's records. */
     bool win_is_unrecorded;      /* The win could not be written to the progress file. */
     bool shows_tools;            /* The panel offers the tools, and not only the digits. */
-    LIST(struct button) buttons; /* Each drawing lists them afresh. */
+    LIST(struct button) buttons; /* The clickable areas, rebuilt at each drawing. */
 };
 
 static inline struct play *play_of(const struct screen *screen)
@@ -82,7 +82,7 @@ void play_follow_game(struct screen *screen); /* Call it after the game may have
 void play_ask_mistakes(struct play *play);
 void play_request(struct screen *screen, int request);
 void play_pause(struct screen *screen, int paused);
-void play_use_letters(struct play *play); /* Turns letters on or off, as the settings say. */
+void play_use_letters(struct play *play); /* Applies the setting that shows 10 as A. */
 void play_draw(struct screen *screen, struct frame *frame);
 
 /* hint_display.c */
@@ -95,7 +95,7 @@ void play_close_hint(struct screen *screen, NO_ARGUMENT);
 bool hint_has_chain(const struct screen *screen);
 bool hint_has_more_steps(const struct screen *screen); /* Several steps lead to the next mark. */
 void hint_display_overlay(const struct hint_display *display, struct scene *scene);
-/* Claims the room that the hint's words need. Call it before drawing the board. */
+/* Widens the panel to fit the hint's text. Call it before drawing the board. */
 void hint_display_make_room(const struct play *play, const struct scene *scene,
                             struct frame *frame);
 void hint_display_write(const struct play *play, const struct scene *scene, struct panel *panel);

@@ -46,7 +46,7 @@ static void write_palette(struct play *play, struct panel *panel)
     }
 }
 
-/* A key shows its digit, and under that how many more of the digit are left to place. */
+/* Draws one keypad key: its digit, and under that how many of the digit are left to place. */
 static void write_key(const struct board_input *input, struct sheet *sheet, struct button key)
 {
     const struct puzzle *puzzle = input->game->puzzle;
@@ -97,8 +97,8 @@ void toolbox_add_handle(struct play *play, const struct panel *panel, int first_
     add_button(play, panel, (struct button){BUTTON_ACTION, 0, "tools", rect});
 }
 
-/* The right button writes a note. On a board that the mouse paints, clicking a colour only chooses
- * it. */
+/* Handles a click on a keypad digit or colour. The right button writes a note. On a board that the
+ * mouse paints, clicking a colour only selects that colour. */
 static void click_number(struct board_input *input, int number, bool secondary)
 {
     bool colours = input->next_tool == TOOL_COLOUR;

@@ -3,8 +3,8 @@
 #include <string.h>
 #include <zlib.h>
 
-/* Kitty's pictures are replaced whole, so its tiles are small. A sixel paints over what is there,
- * so its tiles are as large as the terminal takes, and only the parts that change are sent. */
+/* Returns the largest picture to send at once. Kitty replaces pictures whole, so its are small. A
+ * sixel paints over what is there, so it can be large, with only the changed parts sent later. */
 static struct point largest_tile(const struct probe *probe, struct point character)
 {
     enum { USUAL_SIXEL = 1000 };
@@ -15,14 +15,14 @@ static struct point largest_tile(const struct probe *probe, struct point charact
                           MAX((pixels.y ? pixels.y : USUAL_SIXEL) / character.y, 1)};
 }
 
-/* Covers the characters that show pixels with rectangles, which leave out any dialog. */
+/* Splits the sheet's picture area into rectangular tiles, which leave out any dialog. */
 static rect_list find_tiles(const struct sheet *sheet, const struct probe *probe)
 {
     rect_list tiles = {0};
     if (!sheet->pixels)
         return tiles;
     struct point largest = largest_tile(probe, sheet->character);
-    int *tile_from = NEW(int, sheet->width); /* The last tile to start in a column, from 1. */
+    int *tile_from = NEW(int, sheet->width); /* By column: 1 + the last tile to start there. */
     for (int y = 0; y < sheet->height; y++) {
         for (int x = 0, width; x < sheet->width; x += MAX(width, 1)) {
             width = MIN(sheet_picture_run(sheet, x, y), largest.x);
@@ -57,8 +57,8 @@ static struct rect slice(struct rect rect, bool rows, int start, int count)
                 : (struct rect){rect.x + start, rect.y, count, rect.height};
 }
 
-/* Cuts the unchanged rows, or else columns, out of each patch. If that would leave more patches
- * than a terminal is quick to show, they stay as they are. */
+/* Cuts the unchanged rows, or else columns, out of each rectangle to be sent. If that would leave
+ * more rectangles than a terminal can show quickly, they stay as they are. */
 static void trim_patches(const struct graphics *graphics, const struct sheet *sheet, bool rows,
                          rect_list *patches)
 {
@@ -80,7 +80,7 @@ static void trim_patches(const struct graphics *graphics, const struct sheet *sh
         *patches = trimmed;
 }
 
-/* The picture replaces any other with its id. It goes as deflated RGB, which is quicker and smaller
+/* Encodes a picture for kitty, to replace any with the same id. Deflated RGB is quicker and smaller
  * than PNG. C=1 leaves the cursor where it is, and q=2 asks for no reply. */
 static void kitty_encode(struct picture picture, int id, struct text *out)
 {

@@ -11,18 +11,18 @@ typedef LIST(struct rect) rect_list;
 
 struct graphics {
     struct sheet shown;
-    rect_list tiles; /* They cover the characters that show pixels, and each fits one picture. */
-    int pictures;    /* How many were sent to make up what is shown. */
+    rect_list tiles; /* The picture area, in rectangles that can each be sent as one image. */
+    int pictures;    /* How many images were sent to make up the current screen. */
 };
 
 enum repaint { REPAINT_CHANGES, REPAINT_PICTURES, REPAINT_SCREEN /* Clear it first. */ };
 
-/* Takes the sheet over, and adds sequences that repaint at least so much. They move the cursor.
- * Returns how much they do repaint. */
+/* Takes the sheet over, and adds escape sequences that repaint at least the given extent. They move
+ * the cursor. Returns the extent that they do repaint. */
 enum repaint graphics_update(struct graphics *graphics, const struct sheet *sheet,
                              const struct probe *probe, enum repaint repaint, struct text *out);
 
-/* Uses at most so many colours, and never more than 256. Zero stands for that many. */
+/* Encodes a picture as sixel in at most `most_colours` colours. The limit is 256, as is 0. */
 void sixel_encode(struct picture picture, int most_colours, struct text *out);
 
 #endif

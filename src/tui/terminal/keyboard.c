@@ -21,8 +21,8 @@ enum { MOST_SPELLINGS = 4, NO_CODE = INT_MIN };
 /* Curses has no codes for Ctrl with an arrow. */
 enum { CTRL_CODES = REPORT_MOUSE - DIRECTIONS };
 
-/* Each spelling follows an Esc. They are those of xterm, PuTTY, rxvt and the Linux console: most
- * terminals call themselves xterm, whichever of these they send. */
+/* The bytes that follow Esc for each key in xterm, PuTTY, rxvt and the Linux console. All are
+ * accepted, since most terminals call themselves xterm whichever they send. */
 static const struct {
     int code, key;
     const char *label, *spellings[MOST_SPELLINGS];
@@ -109,7 +109,7 @@ int key_named(const char *name)
     return NO_KEY;
 }
 
-/* Unicode keeps each script's ten digits together. These begin the runs of its basic plane. */
+/* The code point of zero in each script of Unicode's basic plane. Digits 1 to 9 follow each. */
 static const wchar_t zeros[] = {
     0x0660, 0x06f0, 0x07c0, 0x0966, 0x09e6, 0x0a66, 0x0ae6, 0x0b66, 0x0be6, 0x0c66, 0x0ce6, 0x0d66,
     0x0de6, 0x0e50, 0x0ed0, 0x0f20, 0x1040, 0x1090, 0x17e0, 0x1810, 0x1946, 0x19d0, 0x1a80, 0x1a90,
@@ -160,7 +160,7 @@ void keyboard_start(void)
      * names them by their places, and differently for each terminal. */
     for (int character = '*'; character <= '9'; character++)
         define_key(word_format("\033O%c", character - '*' + 'j').text, character);
-    /* Curses is taught each spelling, unless terminfo already gives it to a key that we use. */
+    /* Registers each escape sequence with curses, unless terminfo gives it to a key that we use. */
     for (int i = 0; i < COUNT_OF(known_codes); i++)
         for (int j = 0; j < MOST_SPELLINGS && known_codes[i].spellings[j]; j++) {
             struct word sequence = word_format("\033%s", known_codes[i].spellings[j]);
@@ -187,8 +187,8 @@ static int code_within(int milliseconds)
     return code;
 }
 
-/* Waits for the next byte of a sequence: briefly, unless it may be part of a reply that is owed. A
- * byte outside the range is put back, and ERR is returned. */
+/* Waits for the next byte of an escape sequence: briefly, unless the terminal owes us a reply. A
+ * byte outside `least` to `most` is put back, and ERR is returned. */
 static int next_byte(int least, int most, bool owed)
 {
     int code = code_within(MAX(get_escdelay(), owed ? REPLY_WAIT_MS : SEQUENCE_WAIT_MS));
@@ -286,8 +286,8 @@ static bool opens_sequence(int code)
     return code == '[' || code == 'O' || opens_string(code);
 }
 
-/* A string is a reply that ends with BEL, or with Esc and a backslash. Its second byte tells it
- * from a key that was pressed with Alt. */
+/* Reads the rest of a terminal's string reply, which ends with BEL, or with Esc and a backslash.
+ * Its second byte distinguishes it from a key that was pressed with Alt. */
 static int finish_string(struct text *string, bool owed)
 {
     int second = string->bytes[0] == 'P' ? '>' : string->bytes[0] == '_' ? 'G' : '1';

@@ -33,8 +33,8 @@ enum {
  * one character are read in any letter case. */
 struct word key_label(int key);
 int key_named(const char *name); /* Returns NO_KEY for an unknown or unusable name. */
-/* Says why a terminal never sends this key, as in "is the same as Enter". Returns NULL for any
- * other name. */
+/* Returns why a terminal can never send the named key, such as "is the same as Enter", or NULL if
+ * there is no such reason. */
 const char *key_obstacle(const char *name);
 
 enum mouse_action { MOUSE_PRESS, MOUSE_DRAG, MOUSE_RELEASE, MOUSE_WHEEL };
@@ -43,8 +43,8 @@ struct mouse {
     enum mouse_action action;
     bool secondary;       /* Any button but the left. */
     enum direction wheel; /* For MOUSE_WHEEL. */
-    struct point at;      /* The character. */
-    struct point pixel;   /* From the window's corner. It may be only the character's centre. */
+    struct point at;      /* The column and row under the mouse. */
+    struct point pixel;   /* From the window's corner; if unreported, the character's centre. */
 };
 
 enum event_type { EVENT_NONE, EVENT_KEY, EVENT_MOUSE, EVENT_PASTE, EVENT_REPLY, EVENT_BACKGROUND };
@@ -57,17 +57,17 @@ struct event {
     struct word typed; /* The key's character as it came, if it has one. */
     struct mouse mouse;
     const char *pasted; /* Lives until the next event is read. */
-    bool light;         /* For EVENT_BACKGROUND: the terminal has told its colour. */
+    bool light;         /* For EVENT_BACKGROUND: the terminal's background is light. */
 };
 
-/* Starts as {0}, and owns its text. */
+/* The state of the input decoder. It starts as {0}, and owns its text. */
 struct keyboard {
     bool pasting;
-    bool after_return; /* A line feed that comes now ends the same line. */
+    bool after_return; /* The last byte was CR, so an LF now is not a second line end. */
     struct text pasted;
     struct text reply; /* An EVENT_REPLY's text, without the opening Esc or a string's ending. */
-    /* The owner sets the rest. */
-    bool reply_owed; /* A sequence that has begun is then waited for to its end. */
+    /* The caller sets the members below. */
+    bool reply_owed; /* A terminal reply is due, so wait for any sequence to finish. */
     int escape_wait; /* How many more milliseconds a lone Esc waits to become a sequence. */
     bool lagging;    /* A picture is on its way, and keys may have piled up while it was written. */
 };

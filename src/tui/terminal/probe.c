@@ -12,7 +12,7 @@
 #define ASK_KITTY "\033_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\033\\"
 #define ASK_PIXEL_MOUSE "\033[?1016$p"
 
-/* An answer is overdue once it would have come over a line as bad as this. */
+/* A reply is overdue once it would have come even over a connection as slow as this. */
 static const double longest_round_trip = 1.5, fewest_bytes_a_second = 8000;
 /* A terminal that has said nothing yet may never answer, so it is given less time. */
 static const double first_round_trip = 0.5;
@@ -28,8 +28,8 @@ void probe_ask(struct probe *probe, const char *batch)
     probe->overdue = probe->unanswered > 1 ? MAX(probe->overdue, due) : due;
 }
 
-/* The second round is only for terminals that the first has shown to be fit for it. Others may
- * print the question about kitty's protocol, and tmux takes it for a title. */
+/* Sends the next round of queries. The second goes only to terminals that passed the first: others
+ * may print the query about kitty's protocol, and tmux takes it for a title. */
 void probe_continue(struct probe *probe)
 {
     if (probe->rounds == 0) {
@@ -47,7 +47,7 @@ void probe_continue(struct probe *probe)
     }
 }
 
-/* The colour is "RRRR/GGGG/BBBB", with one to four digits in each part. */
+/* Parses the background colour, "RRRR/GGGG/BBBB", with one to four hex digits in each part. */
 static void hear_background(struct probe *probe, const char *colour)
 {
     uint32_t background = 0;
@@ -63,7 +63,7 @@ static void hear_background(struct probe *probe, const char *colour)
     probe->has_background = true;
 }
 
-/* A report is some numbers between semicolons, and then a letter that says what they are. */
+/* Parses a terminal's report: numbers between semicolons, then a letter that gives its type. */
 static void hear_report(struct probe *probe, const char *report)
 {
     enum { MOST_NUMBERS = 64, LARGEST_NUMBER = 99999, SIXEL_ATTRIBUTE = 4 };
@@ -86,7 +86,7 @@ static void hear_report(struct probe *probe, const char *report)
     } else if (*report == 'S' && numbers[0] == 2 && numbers[1] == 0) {
         probe->largest_sixel = (struct point){numbers[2], numbers[3]};
     } else if (*report == '$' && numbers[0] == 1016) {
-        probe->pixel_mouse = numbers[1] == 1 || numbers[1] == 2; /* It is set, or could be. */
+        probe->pixel_mouse = numbers[1] == 1 || numbers[1] == 2; /* The mode is on, or off. */
     }
 }
 
@@ -115,7 +115,7 @@ bool probe_is(const struct probe *probe, const char *name)
     return starts_with(probe->name.text, name);
 }
 
-/* Kitty's protocol has exact colours, so it comes first. WezTerm's is reported to be faulty. */
+/* Picks the image protocol: kitty's for its exact colours, but WezTerm's is said to be faulty. */
 enum protocol probe_protocol(const struct probe *probe)
 {
     if (probe->kitty && !(probe->sixel && probe_is(probe, "WezTerm")))

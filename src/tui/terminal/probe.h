@@ -14,16 +14,16 @@
 enum protocol { PROTOCOL_NONE, PROTOCOL_SIXEL, PROTOCOL_KITTY };
 
 struct probe {
-    /* Each of these is zero until the terminal tells it. */
+    /* Each of these members is zero until the terminal reports it. */
     struct word name; /* For example "XTerm(379)". */
-    bool answers;     /* Some reply has come. */
+    bool answers;     /* The terminal has replied at least once. */
     bool sixel, kitty, pixel_mouse, has_background;
     uint32_t background;                   /* 0xRRGGBB. */
     struct point character, largest_sixel; /* In pixels. */
     int sixel_colours;
 
     int rounds;               /* How many of the two rounds of questions have been asked. */
-    int unanswered;           /* How many batches. */
+    int unanswered;           /* How many batches of queries still await a reply. */
     double asked_at, overdue; /* When the last batch went, and when to stop waiting for it. */
     double delay;             /* How many seconds the last answer took. */
 };
@@ -32,7 +32,7 @@ struct probe {
 void probe_ask(struct probe *probe, const char *batch);
 /* Asks the next round of questions about pictures, if one is due. It never waits. */
 void probe_continue(struct probe *probe);
-/* Takes a reply, without its opening Esc or a string's ending. */
+/* Records one reply from the terminal, given without its opening Esc or string terminator. */
 void probe_hear(struct probe *probe, const char *reply);
 
 double probe_patience(const struct probe *probe); /* Seconds left to wait for an answer, or 0. */

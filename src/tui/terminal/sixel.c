@@ -11,7 +11,7 @@ enum { BAND = 6, MOST_COLOURS = 256, BINS = 1 << 18 };
 struct registers {
     uint32_t colours[MOST_COLOURS];
     int count, most;
-    int16_t of_bin[BINS]; /* One more than its register, or 0 for a bin not yet met. */
+    int16_t of_bin[BINS]; /* By colour bin: its palette index plus 1, or 0 if not yet seen. */
 };
 
 static uint32_t bin_of(uint32_t colour)
@@ -24,7 +24,7 @@ static int channel(uint32_t colour, int index)
     return (int)(colour >> (16 - 8 * index) & 0xff);
 }
 
-/* Takes a new register, unless none is left or one is within the tolerance in every channel. */
+/* Returns a colour's palette index: a new one, unless none is left or one is within tolerance. */
 static int register_for(struct registers *registers, uint32_t colour, int tolerance)
 {
     int nearest = 0, least = INT_MAX;
@@ -41,7 +41,7 @@ static int register_for(struct registers *registers, uint32_t colour, int tolera
     return registers->count++;
 }
 
-/* Gives a register to each colour that fills so many pixels in a row. */
+/* Gives a palette entry to each colour that has a long enough run of pixels in a row. */
 static void fill_registers(struct registers *registers, struct picture picture, int shortest_run,
                            int tolerance)
 {
@@ -69,8 +69,8 @@ static void add_columns(const uint8_t *columns, int count, struct text *out)
     }
 }
 
-/* The first colour, which is usually the background, is painted over the whole band in one run, and
- * the others on top of it. `columns` has a row for each colour, which is blank before and after. */
+/* Encodes six rows of pixels. The first colour, usually the background, fills the band in one run,
+ * and the others go on top. `columns` is scratch space, a row per colour, left blank. */
 static void add_band(struct picture band, const struct registers *registers, uint8_t *columns,
                      struct text *out)
 {

@@ -14,7 +14,7 @@
 #include "tui/terminal/graphics.h"
 #include "views/drawing/print_file.h"
 
-/* This comes last, since it makes macros of common words. */
+/* This header comes last, since it defines macros with common names such as `lines`. */
 #include <term.h>
 
 #define MOUSE_ON "\033[?1000h\033[?1002h\033[?1006h"
@@ -25,7 +25,7 @@
 /* Curses asks for the application keypad, on which PuTTY sends NumLock and / as F1 and F2. */
 #define PLAIN_KEYPAD "\033>"
 #define KEYBOARD_ON PASTE_ON PLAIN_KEYPAD
-/* Some terminals show all that comes between these at once. */
+/* Synchronized output: some terminals show all that comes between these two at once. */
 #define BEGIN_FRAME "\033[?2026h"
 #define END_FRAME "\033[?2026l"
 /* Curses must find the cursor where it left it, and no scrolling region may cut a picture. */
@@ -39,13 +39,13 @@ struct terminal {
     sigset_t waiting_mask;
     enum repertoire repertoire;
     int colours;
-    const char *mouse_modes; /* Those in force, or NULL. */
+    const char *mouse_modes; /* The mouse modes now switched on, or NULL. */
     struct event read_ahead;
     struct probe probe;
     struct graphics graphics;
-    struct point character; /* In pixels, or zero while no pictures are shown. */
+    struct point character; /* A character's size in pixels; zero while no pictures show. */
     enum repaint repaint;
-    bool up_to_date; /* The last sheet was sent, and only the terminal's receipt for it is due. */
+    bool up_to_date; /* The latest sheet was sent, and only its acknowledgement is awaited. */
 };
 
 static volatile sig_atomic_t asked_to_end, asked_to_suspend, window_changed;
@@ -60,7 +60,7 @@ static void note_signal(int number)
         asked_to_end = true;
 }
 
-/* A terminal without mouse support is probably too old to ignore unknown modes and questions. */
+/* Says whether to send modes and queries. A terminal with no mouse may be too old for them. */
 static bool takes_modes(void)
 {
     return tigetstr("kmous") != NULL;
@@ -136,7 +136,7 @@ static int count_colours(void)
     if ((refusal && *refusal) || !has_colors() || start_color() == ERR)
         return 0;
     use_default_colors();
-    /* A terminal of direct colour takes the numbers above 7 for shades of blue. */
+    /* A direct-colour terminal reads colour numbers above 7 as RGB, so it gets only 8. */
     return COLORS > 256 ? 8 : COLORS;
 }
 
@@ -201,8 +201,8 @@ void terminal_copy(const char *text)
     text_free(&request);
 }
 
-/* Tmux can claim to show pictures that the terminal around it cannot, and it loses those that can
- * be shown. Without cairo there is no PNG format, and nothing to draw pictures with. */
+/* Says whether to draw boards as pictures. Tmux can claim support that the outer terminal lacks,
+ * and loses pictures anyway. A build without cairo (so without PNG) cannot draw them. */
 static bool wants_pictures(const struct terminal *terminal, enum board_style board)
 {
     if (!png_format.open || !takes_modes() || terminal->repertoire != REPERTOIRE_UNICODE)
@@ -212,7 +212,7 @@ static bool wants_pictures(const struct terminal *terminal, enum board_style boa
     return board == BOARD_PIXELS || (board == BOARD_AUTO && terminal->colours > 0 && !in_tmux);
 }
 
-/* Returns a character's size in pixels, or zero if the terminal tells none that is credible. */
+/* Returns a character's size in pixels, or zero if the terminal reports no credible size. */
 static struct point character_size(const struct terminal *terminal, struct winsize window)
 {
     enum { SMALLEST = 4, LARGEST = 256, WIDEST_WINDOW = 16384 };
@@ -224,8 +224,8 @@ static struct point character_size(const struct terminal *terminal, struct winsi
     return credible ? size : (struct point){0, 0};
 }
 
-/* Reports of pixels look just like those of characters, so they are asked for only from a terminal
- * that is known to send them. */
+/* Says whether to ask for mouse positions in pixels. Those reports look just like the ones in
+ * characters, so only a terminal that is known to send them is asked. */
 static bool mouse_is_in_pixels(const struct terminal *terminal)
 {
     return terminal->probe.pixel_mouse && terminal->character.x > 0;
@@ -359,12 +359,12 @@ void terminal_redraw(struct terminal *terminal)
     terminal->repaint = REPAINT_SCREEN;
 }
 
-/* The keyboard gives the numbers of a report as `at`, whether they count characters or pixels. */
+/* Sets both mouse positions from the raw report in `at`, which counts characters or pixels. */
 static void locate_mouse(const struct terminal *terminal, struct mouse *mouse)
 {
     struct point size = terminal->character, at = mouse->at;
     if (mouse_is_in_pixels(terminal)) {
-        int shift = probe_is(&terminal->probe, "kitty"); /* It counts from 0, and others from 1. */
+        int shift = probe_is(&terminal->probe, "kitty"); /* Kitty counts from 0, others from 1. */
         mouse->pixel = (struct point){at.x + shift, at.y + shift};
         mouse->at = (struct point){mouse->pixel.x / size.x, mouse->pixel.y / size.y};
     } else {
@@ -378,8 +378,8 @@ bool terminal_read(struct terminal *terminal, struct event *event)
     terminal->read_ahead = (struct event){.type = EVENT_NONE};
     if (event->type != EVENT_NONE)
         return true;
-    /* An Esc may open a reply that is owed. Only a terminal that has answered before gets the
-     * benefit of the doubt once that is overdue. */
+    /* An Esc may begin a reply that we are waiting for. Once the reply is overdue, we allow for
+     * that only if the terminal has answered before. */
     const struct probe *probe = &terminal->probe;
     const double overdue_wait = 0.3, longest_wait = 2, patience = probe_patience(probe);
     double wait = MAX(patience, probe->unanswered > 0 && probe->answers ? overdue_wait : 0);
@@ -427,8 +427,8 @@ static double sooner(double deadline, double other)
     return deadline == 0 || (other > 0 && other < deadline) ? other : deadline;
 }
 
-/* Reads one event ahead. Returns true if that event only confirms a picture, and calls for no new
- * one. */
+/* Reads one event ahead. Returns true if that event only acknowledges a picture, so that no
+ * redrawing is needed. */
 static bool take_receipt(struct terminal *terminal)
 {
     struct event event;
@@ -494,5 +494,5 @@ void terminal_suspend(struct terminal *terminal)
     refresh();
     keypad(stdscr, TRUE); /* Otherwise curses would do this later, and undo PLAIN_KEYPAD. */
     send_modes(KEYBOARD_ON);
-    window_changed = true; /* A job in the background is not told. */
+    window_changed = true; /* A suspended job gets no SIGWINCH. */
 }

@@ -31,7 +31,7 @@ void terminal_redraw(struct terminal *terminal);
 enum waking {
     WAKE_TO_WORK,
     WAKE_TO_SUSPEND,
-    WAKE_TO_END, /* By a signal, or because the window has gone. */
+    WAKE_TO_END, /* The program must exit: a signal came, or the window has gone. */
 };
 
 /* Sleeps until there is input, `descriptor` can be read, the window changes, a signal comes, or it

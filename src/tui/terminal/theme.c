@@ -34,7 +34,7 @@ word_list theme_names(void)
     return names;
 }
 
-/* Parses a look such as "bold 231 on 25". */
+/* Parses a text style such as "bold 231 on 25". */
 static struct look read_look(const char *words)
 {
     struct look look = {
@@ -61,7 +61,7 @@ static rgb read_colour(const char *words)
     return *percent ? colour | (rgb)(255 - strtoul(percent, NULL, 10) * 255 / 100) << 24 : colour;
 }
 
-/* Reads a theme file. Inks that it does not mention keep the looks that they had. */
+/* Reads a theme file. Inks that it does not mention keep the styles that they had. */
 static bool read_file(struct theme *theme, const char *name, int colours,
                       enum background background, struct error *error)
 {
@@ -103,7 +103,7 @@ bool theme_load(struct theme *theme, const char *name, int colours, enum backgro
 struct look theme_look(const struct theme *theme, enum ink ink, enum ink background)
 {
     struct look look = theme->looks[ink], under = theme->looks[background];
-    /* A tint is used as an ink for the block characters at the edge of a shape. */
+    /* A background tint is also the foreground of the block characters at a shape's edge. */
     if (ink_is_tint(ink) || ink == INK_CURSOR)
         return (struct look){.foreground = look.background, .background = under.background};
     if (under.background != DEFAULT_COLOUR)

@@ -15,7 +15,7 @@ struct look {
 
 struct theme {
     struct look looks[INKS];
-    struct palette palette; /* For pictures. */
+    struct palette palette; /* The RGB colours for boards drawn as pictures. */
 };
 
 typedef LIST(struct word) word_list;
@@ -25,7 +25,7 @@ word_list theme_names(void); /* The default comes first. The caller frees the li
  * leaves the default theme loaded. */
 bool theme_load(struct theme *theme, const char *name, int colours, enum background background,
                 struct error *error);
-/* Returns the look of text in one ink on a background of another. */
+/* Returns the colours and attributes of text in one ink on a background of another. */
 struct look theme_look(const struct theme *theme, enum ink ink, enum ink background);
 
 #endif

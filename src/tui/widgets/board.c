@@ -54,8 +54,8 @@ static bool is_drawn(const struct puzzle *puzzle, const slot_value *marks, int e
     return edge != NOWHERE && marks[edge] == !kind_resting_value(puzzle->kind);
 }
 
-/* Says whether a place is still unmarked. On a board of lines, that means a loose end, or a clue
- * that no line has reached. */
+/* Says whether a cell still needs a mark. On a board of lines, that means a loose end of a line, or
+ * a clue that no line has reached. */
 static bool awaits_mark(const struct puzzle *puzzle, const slot_value *marks, int point, int part)
 {
     if (puzzle_parts(puzzle) > 0)

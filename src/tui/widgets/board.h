@@ -18,7 +18,7 @@ struct board_options {
 struct pixel_layout {
     struct point origin; /* The corner of the first cell, in pixels from the window's corner. */
     int cell;            /* A cell's height in pixels. It is 0 if characters were drawn. */
-    int cell_width;      /* In hundredths of that. */
+    int cell_width;      /* A cell's width, as a percentage of its height. */
     int zooms;           /* How many times the player has zoomed. */
 };
 
@@ -30,19 +30,19 @@ struct board {
     bool picking;       /* The selection stays while the cursor moves. */
 
     int64_t typed;   /* The number being typed at the cursor, or UNSET. */
-    double typed_at; /* By seconds_now. */
+    double typed_at; /* When the last digit was typed, by seconds_now. */
     bool zoomed;     /* The player has chosen the scale. */
-    bool roaming;    /* The wheel has scrolled away from the cursor. */
+    bool roaming;    /* The view has been scrolled by mouse, and ignores the cursor. */
     bool dragging;   /* A button went down on the board, and is held. */
 
-    /* These record the last drawing. */
+    /* These members record how the board was last drawn. */
     struct board_options options;
     struct layout layout; /* For a board in pixels, only the window is set. */
     struct pixel_layout pixels;
 };
 
-/* The cursor starts where the kind counts from. Make a new board if the puzzle changes its size;
- * for a copy of the same shape, just set `puzzle`. */
+/* Makes a board with the cursor on the kind's first cell. Make a new one if the puzzle changes its
+ * size; for a copy of the same shape, just set `puzzle`. */
 struct board board_new(const struct puzzle *puzzle);
 void board_free(struct board *board);
 
@@ -55,7 +55,7 @@ void board_preview(const struct scene *scene, struct panel *panel, int most_line
 void board_zoom(struct board *board);
 
 bool board_shows(const struct board *board, int cell); /* False if it is scrolled out of sight. */
-void board_go(struct board *board, int cell); /* Drops the selection, unless it is being picked. */
+void board_go(struct board *board, int cell); /* Moves the cursor; deselects unless `picking`. */
 void board_move(struct board *board, enum direction direction);
 enum stride { STRIDE_BOX, STRIDE_SCREEN, STRIDE_END };
 void board_jump(struct board *board, enum direction direction, enum stride stride);
@@ -67,8 +67,8 @@ int board_slot(const struct board *board); /* Returns the slot at the cursor, or
 
 /* Lists the selected cells or, if there are none, the cursor's cell. The caller frees the list. */
 int_list board_chosen(const struct board *board);
-/* Takes the cursor to a cell by king's moves, selecting where it starts and each cell on its way.
- * NOWHERE, or the cursor's own cell, changes nothing. */
+/* Moves the cursor to a cell by straight and diagonal steps, selecting every cell from its start
+ * onwards. NOWHERE, or the cursor's own cell, changes nothing. */
 void board_extend(struct board *board, int cell);
 /* Selects or deselects the cursor's cell. The selection then stays as the cursor moves. */
 void board_pick(struct board *board);
@@ -84,7 +84,7 @@ void board_stop_typing(struct board *board);
 /* What lies under the mouse. Each member is NOWHERE if there is no such thing there. */
 struct hit {
     int cell, half, point;
-    int edge; /* It is set only on a board of lines. */
+    int edge; /* The edge between cells. It is set only on a board of lines. */
     int face;
 };
 

@@ -5,7 +5,7 @@
 #include "puzzle/names.h"
 #include "views/variants/wording.h"
 
-/* A slot of two values is RESTING when kept or crossed out, and DRAWN when shaded or a line. */
+/* The two marks of a cell or edge: RESTING is unshaded or crossed, DRAWN is shaded or a line. */
 enum { RESTING, DRAWN };
 
 static bool takes_numbers(const struct screen *screen)
@@ -266,7 +266,7 @@ static const struct control controls[] = {
     {0},
 };
 
-/* The first slot or face that a drag meets decides whether it draws or erases. */
+/* Marks a cell or edge under a drag. The first one decides whether the drag draws or erases. */
 static void drag_over(struct board_input *input, int place)
 {
     if (place == NOWHERE)
@@ -284,15 +284,15 @@ static void drag_over(struct board_input *input, int place)
         game_mark(input->game, place, input->drag.value);
 }
 
-/* When colouring, the cursor stands on the top left point of the face under the mouse. */
+/* Returns the grid point for a click. When colouring, it is the top left of the area clicked. */
 static int point_of(const struct board_input *input, struct hit hit, bool colours)
 {
     return colours && hit.face != NOWHERE ? puzzle_cell_point(input->game->puzzle, hit.face)
                                           : hit.point;
 }
 
-/* The right button paints the colour after the left one's, so that a loop's inside and outside can
- * both be coloured. */
+/* Handles a mouse press. When colouring, the right button paints the colour after the left one's,
+ * so that a loop's inside and outside can both be coloured. */
 static void press(struct board_input *input, struct hit hit, bool secondary)
 {
     bool colours = input->next_tool == TOOL_COLOUR;

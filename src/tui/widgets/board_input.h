@@ -15,11 +15,11 @@ struct board_input {
     struct board *board;
     struct game *game;
 
-    enum tool tool, next_tool; /* Where they differ, `next_tool` serves for one entry. */
+    enum tool tool, next_tool; /* If `next_tool` differs, it is used for one entry only. */
     int brush;     /* The colour that the mouse paints; the first, until one is chosen. */
     bool letters;  /* The screen sets this to show A for 10. */
     bool pen;      /* The pen is down, so moving draws a line. */
-    bool crossing; /* The next direction crosses an edge. */
+    bool crossing; /* The next direction key puts a cross on that edge. */
 
     unsigned typed_revision; /* The game's revision after the last digit. */
     bool typed_a_move;
@@ -36,8 +36,8 @@ extern const struct widget board_input_widget;
 
 void board_input_write(struct board_input *input, slot_value number); /* Uses `next_tool`. */
 void board_input_choose(struct board_input *input, enum tool tool);   /* Keeps the tool in use. */
-/* Takes up a tool for one entry, or for good if it is asked for twice running. Asking for the
- * current tool gives the pen instead. */
+/* Switches to a tool for one entry, or until further notice if it is asked for twice in a row.
+ * Asking for the current tool switches to the pen instead. */
 void board_input_borrow(struct board_input *input, enum tool tool);
 
 /* Writes where the cursor is, the tool, and the cell's notes. */

@@ -8,8 +8,8 @@
 
 enum { SCROLL_MARGIN = 2, WHEEL_STEP = 3, PANEL_FOR_LARGE = 10, LINES_TO_GROW = 30 };
 
-/* A compact board has no room for what a hint draws. So a board scrolls rather than shrinks to that
- * scale if the whole hint fits in the window, or if the hint has step numbers. */
+/* Says whether to scroll rather than shrink to the compact scale, which has no room for a hint's
+ * marks. It does if the whole hint fits in the window, or if the hint has step numbers. */
 static bool is_worth_scrolling(struct layout layout, const struct scene *scene, struct rect room)
 {
     enum { RULES = 2 };
@@ -21,7 +21,7 @@ static bool is_worth_scrolling(struct layout layout, const struct scene *scene, 
            (scene->numbered || layout_fits(&layout, room));
 }
 
-/* Takes the largest scale that fits. The larger scales are not worth a cramped panel. */
+/* Picks the largest scale that fits, but not one of the larger scales if it cramps the panel. */
 static struct layout choose_layout(const struct board *board, const struct scene *scene,
                                    const struct frame *frame)
 {
@@ -48,7 +48,7 @@ static struct layout choose_layout(const struct board *board, const struct scene
     }
 }
 
-/* Returns the first row or column of a window, moved as little as keeps the cursor in sight. */
+/* Returns the first visible row or column, scrolled just enough to keep the cursor in sight. */
 static int follow(int start, int shown, int total, int cursor, bool roaming)
 {
     int margin = MIN(SCROLL_MARGIN, (shown - 1) / 2);
@@ -57,7 +57,7 @@ static int follow(int start, int shown, int total, int cursor, bool roaming)
     return MAX(MIN(start, total - shown), 0);
 }
 
-/* Moves the start of a window as little as brings in these rows or columns, or their middle. */
+/* Scrolls just enough to show rows or columns `first` to `last`, or their middle if too many. */
 static int take_in(int start, int shown, int first, int last)
 {
     return last - first < shown ? MAX(MIN(start, first), last + 1 - shown)
@@ -87,7 +87,7 @@ struct window board_choose_window(const struct board *board, const struct scene 
     return window;
 }
 
-/* Shows as much as fits. How many rows do depends on the lines between them, and so on which. */
+/* Sizes the visible window. How many rows fit depends on the grid lines between those rows. */
 static void fit_window(const struct board *board, const struct scene *scene, struct layout *layout,
                        struct rect room)
 {
@@ -250,7 +250,7 @@ struct hit board_hit(const struct board *board, struct mouse mouse)
     struct point centre = layout_centre(&layout, hit.cell);
     if (puzzle_parts(board->puzzle) > 1)
         hit.half = rect.height > 1 ? point.y > centre.y : point.x > centre.x;
-    /* A face between lines lies to the right of its cell's centre. */
+    /* A colourable area between a loop's points lies to the right of its cell's centre. */
     bool before = board->puzzle->kind->geometry->face && point.x < centre.x &&
                   grid_column(board->puzzle->size, hit.cell) > 0;
     hit.face = puzzle_face(board->puzzle, hit.cell - before);

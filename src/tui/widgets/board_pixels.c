@@ -19,7 +19,7 @@ struct plotter *sheet_open_plotter(struct sheet *sheet, struct rect rect)
     return pixel_plotter_open(picture, sheet->palette);
 }
 
-/* A figure at some size, with the room that its labels take. Measures are in pixels. */
+/* A board's drawing at some size, with the room that its labels take. Measures are in pixels. */
 struct fitting {
     const struct scene *scene;
     struct figure_measures measures;
@@ -56,7 +56,7 @@ static bool overflows(const struct fitting *fitting, struct rect room)
     return characters_taken(fitting).x > room.width || characters_taken(fitting).y > room.height;
 }
 
-/* Takes the largest cell that shows the whole board, if any does. */
+/* Picks the largest cell size that shows the whole board, if any does. */
 static struct fitting fit_whole(const struct scene *scene, const struct sheet *sheet,
                                 struct point labels, struct rect room)
 {
@@ -77,8 +77,8 @@ static void cut_window(struct fitting *fitting, struct rect room)
         shown->rows--;
 }
 
-/* A board scrolls rather than be too small to read. Each zoom makes it half as large again, and the
- * last shows all of a board that scrolls. */
+/* Chooses a cell's size in pixels. A board scrolls rather than become too small to read. Each zoom
+ * step enlarges it by half, and the last step shows all of a board that would scroll. */
 static int choose_cell(struct board *board, const struct fitting *whole)
 {
     const struct puzzle *puzzle = board->puzzle;
@@ -105,7 +105,7 @@ static struct point figure_origin(const struct fitting *fitting)
                               fitting->window.top * fitting->cell};
 }
 
-/* Paints the figure with its corner at `at`, and nothing beyond its paper. */
+/* Paints the board with its corner at `at`, clipped to the visible cells and their margin. */
 static void paint_figure(const struct fitting *fitting, struct sheet *sheet, struct rect rect,
                          struct point at)
 {
@@ -121,7 +121,7 @@ static void paint_figure(const struct fitting *fitting, struct sheet *sheet, str
     pixel_plotter_close(plotter);
 }
 
-/* Where labels would touch, only every fifth is written. */
+/* Writes the row or column numbers. Where they would touch, only every fifth is written. */
 static void paint_labels(const struct fitting *fitting, bool of_rows, struct plotter *plotter)
 {
     const struct scene *scene = fitting->scene;
@@ -203,7 +203,7 @@ void board_pixels_preview(const struct scene *scene, struct panel *panel, int mo
     paint_figure(&fitting, panel->sheet, rect, (struct point){0});
 }
 
-/* A click is on an edge if it is near the edge's middle, and not near either of its ends. */
+/* Returns the edge that a click is on: it must be near the edge's middle, not near an end. */
 static int edge_beside(const struct puzzle *puzzle, int point, struct point away)
 {
     enum { FROM_POINT = 25 };
@@ -220,7 +220,7 @@ struct hit board_pixels_hit(const struct board *board, struct point pixel)
     const struct puzzle *puzzle = board->puzzle;
     struct pixel_layout layout = board->pixels;
     struct window window = board->layout.window;
-    /* This is in hundredths of a cell, from the corner of the board. */
+    /* The mouse position in hundredths of a cell, from the corner of the board. */
     struct point at = {(int)floor((pixel.x - layout.origin.x + 0.5) * CELL * CELL / layout.cell /
                                   layout.cell_width),
                        (int)floor((pixel.y - layout.origin.y + 0.5) * CELL / layout.cell)};

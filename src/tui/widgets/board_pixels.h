@@ -13,7 +13,7 @@ void board_pixels_draw(struct board *board, const struct scene *scene, struct fr
 void board_pixels_preview(const struct scene *scene, struct panel *panel, int most_lines);
 struct hit board_pixels_hit(const struct board *board, struct point pixel);
 
-/* Moves the board's window, at a new size, to its cursor or its hint. See board_layout.c. */
+/* Scrolls the board's window, after a change of size, to show the cursor or the hint. */
 struct window board_choose_window(const struct board *board, const struct scene *scene,
                                   struct size shown);
 

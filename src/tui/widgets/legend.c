@@ -16,7 +16,7 @@ static struct sample sample_flag(const struct sheet *sheet, const struct puzzle 
                            flag_looks[flag].background};
 }
 
-/* `characters` shows the mark on a board of characters. A number looks the same in pixels. */
+/* Returns a mark's legend symbol. `characters` is how a board drawn as text shows that mark. */
 static struct sample sample_mark(const struct sheet *sheet, const struct puzzle *puzzle,
                                  slot_value value, enum ink ink, const char *characters)
 {
@@ -52,7 +52,7 @@ void legend_add(struct legend *legend, struct tag tag, const char *meaning)
         panel_item(legend->panel, tag, "%s", meaning);
 }
 
-/* Says whether some slot has a mark in this ink, of that value or else, for UNSET, of any. */
+/* Says whether some cell or edge has a mark of this ink and value. UNSET matches any value. */
 static bool has_mark(const struct scene *scene, slot_value value, enum ink ink)
 {
     for (int slot = 0, slots = puzzle_slots(scene->puzzle); slot < slots; slot++)
@@ -72,7 +72,7 @@ static void add_flag(struct legend *legend, const struct scene *scene, enum flag
     }
 }
 
-/* Each sample has a digit that the board shows that way. */
+/* Adds legend entries for a hint's candidates, each with a digit that the board shows that way. */
 static void add_hint_marks(struct legend *legend, const struct scene *scene)
 {
     static const struct {

@@ -18,7 +18,7 @@ static int count_rows(const struct list *list)
     return MAX(row_of(list, list->count - 1) + 1, list->fold);
 }
 
-/* Returns the place of a line on the screen, its pointer included. It may be out of sight. */
+/* Returns the rectangle of a list line, with its selection pointer. It may be out of sight. */
 static struct rect place_of(const struct list *list, int index)
 {
     struct rect rect = list->rect;

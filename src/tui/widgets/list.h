@@ -7,7 +7,7 @@
 
 extern const struct widget list_widget;
 
-/* These are the members of a screen_type that give it a list. `choosable` may be NULL. */
+/* Fills in the members of a screen_type that give the screen a list. `choosable` may be NULL. */
 #define WITH_LIST(draw, open, choosable) \
     .widget = &list_widget, .draw_line = (draw), .open_line = (open), .is_choice = (choosable)
 

@@ -120,8 +120,8 @@ static void write_rules(const struct puzzle *puzzle, struct panel *panel)
     rule_list_free(&key);
 }
 
-/* Names each sort of clue in a word, for a panel that has no room to show all of their rules. A
- * sign such as X is its own name, and is left to the rules. */
+/* Names each type of clue in a word, for a panel that has no room for their full rules. A clue
+ * drawn as a letter, such as X, is its own name and is skipped. */
 static void write_key(const struct puzzle *puzzle, struct panel *panel)
 {
     int_list examples = puzzle_rule_examples(puzzle);

@@ -5,8 +5,8 @@
 #include "puzzle/kind.h"
 #include "views/view.h"
 
-/* The player's trial marks are drawn as ordinary ones, or they would look like the hint's
- * suppositions. */
+/* Readies a scene for a hint. The player's trial marks become ordinary ones, or they would look
+ * like the hint's own assumptions. */
 static void prepare(struct scene *scene, const struct step *step)
 {
     for (int slot = 0, slots = puzzle_slots(scene->puzzle); slot < slots; slot++)
@@ -16,8 +16,8 @@ static void prepare(struct scene *scene, const struct step *step)
         scene->notes[step->notes.items[i].slot] = step->notes.items[i].digits;
 }
 
-/* Draws what a step concludes. Where the opposite is already drawn as a supposition it stays,
- * because the rest of the picture follows from it. */
+/* Draws what a step concludes. Where the opposite is already drawn as an assumption, the assumption
+ * stays, because the rest of the picture follows from it. */
 static void overlay_conclusions(struct scene *scene, const fact_list *facts)
 {
     for (int i = 0; i < facts->count; i++) {
@@ -81,8 +81,8 @@ static void overlay_grounds(struct scene *scene, const struct step *step, const 
     }
 }
 
-/* Draws what an inference supposes. If it has a number, its region replaces any earlier one,
- * because two would run together. */
+/* Draws the marks that an inference assumes. If it is numbered, its highlighted region replaces any
+ * earlier one, because two would run together. */
 static void overlay_suppositions(struct scene *scene, const struct argument *argument, int number)
 {
     for (int i = 0; i < argument->facts.count; i++)
@@ -98,7 +98,7 @@ static void overlay_suppositions(struct scene *scene, const struct argument *arg
     }
 }
 
-/* A contradiction that names no cell, such as a digit with no place, is shown at its candidates. */
+/* Marks a contradiction. If it names no cell, as when a digit fits nowhere, candidates are used. */
 static void overlay_contradiction(struct scene *scene, const struct argument *argument)
 {
     scene_flag_ids(scene, &argument->cells, FLAG_FAULT);
@@ -108,8 +108,8 @@ static void overlay_contradiction(struct scene *scene, const struct argument *ar
             scene_flag_slot(scene, argument->annotations.items[i].mark.slot, FLAG_FAULT);
 }
 
-/* Returns false if the fact is no next link: links are false and true by turns, and each shares its
- * slot or its digit with the last. */
+/* Appends a fact to a chain, or returns false if it cannot come next: links are alternately false
+ * and true, and each shares its cell or its digit with the one before. */
 static bool extend_chain(fact_list *chain, struct fact fact)
 {
     struct fact last = chain->count > 0 ? LIST_LAST(*chain) : fact;
@@ -136,8 +136,8 @@ static void overlay_chain(struct scene *scene, const struct step *step, int last
         scene->chain.count = 0;
 }
 
-/* Draws an inference and those before it, but for any whose own trial is over by then. In a
- * long trial only the latest have numbers. */
+/* Draws an inference and those before it, except any from a nested trial that has ended. In a long
+ * trial only the latest are numbered. */
 static void overlay_trial(struct scene *scene, const struct step *step, int last)
 {
     const struct inference *inferences = step->inferences.items;
@@ -158,7 +158,7 @@ static void overlay_trial(struct scene *scene, const struct step *step, int last
         overlay_contradiction(scene, &inferences[last].argument);
 }
 
-/* Brings a cell, or the two beside an edge, into a spotlight and into the wider ones too. */
+/* Adds a cell, or the two beside an edge, to an area to scroll into view and to the wider areas. */
 static void light(struct scene *scene, struct ends cells, int spotlight)
 {
     for (int i = 0; i < 2 * (spotlight + 1); i++) {
@@ -191,8 +191,8 @@ static void aim_spotlights(struct scene *scene, const struct argument *result)
     }
 }
 
-/* Where a step removes several candidates that the player never wrote, the slot shows what remains
- * in place of them: as a part of the pattern, if the step speaks of its cell. */
+/* Where a step removes several candidates that the player never noted, shows the remaining
+ * candidates instead. They are drawn as part of the pattern if the step mentions the cell. */
 static void show_what_remains(struct scene *scene, const struct step *step,
                               const value_set *written)
 {
@@ -207,8 +207,8 @@ static void show_what_remains(struct scene *scene, const struct step *step,
     }
 }
 
-/* A trial that concludes a mark does not draw it, because the first supposition, which is its
- * opposite, occupies that place. */
+/* Draws a whole step. The mark that a trial concludes is left out, because the trial's first
+ * assumption, which is its opposite, is drawn in the same place. */
 void overlay_step(struct scene *scene, const struct step *step)
 {
     value_set *written = CLONE(scene->notes, puzzle_slots(scene->puzzle));
@@ -248,7 +248,7 @@ void overlay_inference(struct scene *scene, const struct step *step, int index)
     aim_spotlights(scene, argument);
 }
 
-/* A contradiction is labelled "!", as it is on the board. */
+/* Writes one inference with its number. A contradiction is labelled "!", as on the board. */
 static void write_inference(const struct step *step, int index, bool brief, struct panel *panel)
 {
     const struct inference *inference = &step->inferences.items[index];

@@ -7,8 +7,8 @@
 
 /* The player's colours. */
 
-/* Returns the room in a face, which is a cell or the space between four points of a loop. A compact
- * board has only the column beside a point. */
+/* Returns the rectangle of a colourable area: a cell, or the space between four points of a loop.
+ * On a compact board that is only the column beside a point. */
 static struct rect face_rect(const struct layout *layout, int face)
 {
     if (layout->grid != GRID_POINTS)
@@ -18,8 +18,8 @@ static struct rect face_rect(const struct layout *layout, int face)
                          MAX(layout->gap, 1)};
 }
 
-/* Faces of one colour run together, so that the inside of a loop is one patch. Where there is no
- * colour, its initial stands in the middle of a face, or at the bottom right of a cell. */
+/* Paints the player's colour on one area, joined to neighbours of that colour. Without colours, the
+ * colour's initial is written in the middle of the area, or at the bottom right of a cell. */
 void paint_colour(const struct painter *painter, int face)
 {
     const struct scene *scene = painter->scene;
@@ -49,7 +49,7 @@ void paint_colour(const struct painter *painter, int face)
 
 /* A hint's region and numbers. */
 
-/* Where no grid lines part the cells, the background runs on between them and makes one shape. */
+/* Tints a hint's region. Where no grid lines divide its cells, the gaps are tinted too. */
 void paint_region(const struct painter *painter)
 {
     const int_list *region = &painter->scene->region;
@@ -67,8 +67,8 @@ void paint_region(const struct painter *painter)
     }
 }
 
-/* A cell's number is on the line above it, clear of any clue, or at its left if rows have no lines
- * between them. The two halves of a pair have one end each. */
+/* Returns where a cell's step number goes: on the line above, clear of any clue, or at the left if
+ * rows have no lines between them. The two halves of a Graeco-Latin cell use opposite ends. */
 static struct point place_by_cell(const struct painter *painter, int slot, int cell, int width)
 {
     const struct layout *layout = painter->layout;
@@ -90,7 +90,7 @@ static struct point place_by_cell(const struct painter *painter, int slot, int c
     return (struct point){line.x + line.width - width + 1, line.y};
 }
 
-/* An edge's number is in the middle of a line across, and otherwise just before the mark. */
+/* Returns where an edge's step number goes: mid-line if horizontal, else just before the mark. */
 static struct point place_by_edge(const struct painter *painter, int edge, int width)
 {
     const struct layout *layout = painter->layout;
@@ -139,9 +139,9 @@ struct word flag_sample(const struct puzzle *puzzle, enum flag flag, const char 
     return word_format("%c%s%c", brackets[0], flag == FLAG_EXCLUDED ? "×" : middle, brackets[1]);
 }
 
-/* Each bracket takes the first free place, going outward from the text to the grid line. There the
- * cursor's may cover another bracket. If signs leave it no place at all, it covers the one in its
- * own cell, since the panel lists what is there. */
+/* Puts brackets round a cell's text, each in the first free column going outward to the grid line,
+ * where the cursor's may cover another bracket. If clues leave no column free, the bracket covers
+ * the clue in its own cell, since the panel lists what is there. */
 static void enclose(const struct painter *painter, int cell, const char *brackets,
                     enum ink background)
 {
@@ -166,7 +166,7 @@ static void enclose(const struct painter *painter, int cell, const char *bracket
     }
 }
 
-/* The player's shading gives way only to what is urgent, and even then its grain shows. */
+/* Sets a cell's background. Only an urgent tint replaces the player's shading, not its texture. */
 static void tint_cell(const struct painter *painter, int cell, enum ink background)
 {
     const struct layout *layout = painter->layout;

@@ -7,7 +7,7 @@
 
 enum weight { WEIGHT_NONE, WEIGHT_LIGHT, WEIGHT_HEAVY };
 
-/* One side of one cell. */
+/* How the grid line on one side of a cell is drawn. */
 struct rule {
     enum weight weight;
     enum ink ink; /* INK_GRID, INK_BORDER or INK_WALL, from the faintest up. */
@@ -54,8 +54,8 @@ static struct rule rule_before(const struct painter *painter, int row, int colum
         return (struct rule){WEIGHT_HEAVY, ink, !walled && cage != NOWHERE && lacks_colour, hue};
     if (walled)
         return (struct rule){regions ? WEIGHT_LIGHT : WEIGHT_HEAVY, ink, false, hue};
-    /* Where there is only one weight of line, those that part nothing but cells give way to any
-     * that say more, and dots mark their corners. */
+    /* If only one line weight is available, plain lines between cells are dropped in favour of box
+     * and cage borders, and dots mark the cells' corners. */
     const struct layout *layout = painter->layout;
     bool is_drawn =
         !(down && layout->scale >= SCALE_OPEN && !layout->noted) &&
@@ -80,7 +80,7 @@ static void draw_rule(const struct painter *painter, struct rect rect, struct ru
  * that other lines leave no stubs on it in its colour. */
 static void draw_junction(const struct painter *painter, struct point at, int row, int column)
 {
-    /* By the weights of the arms, as the digits of a number in base 3, with the north one last. */
+    /* Junction characters, indexed by the four arms' weights as a base-3 number, north last. */
     static const wchar_t shapes[] = L"·╵╹╶└┖╺┕┗╷│╿┌├┞┍┝┡╻╽┃┎┟┠┏┢┣"
                                     L"╴┘┚─┴┸╼┶┺┐┤┦┬┼╀┮┾╄┒┧┨┰╁╂┲╆╊"
                                     L"╸┙┛╾┵┹━┷┻┑┥┩┭┽╃┯┿╇┓┪┫┱╅╉┳╈╋";
@@ -132,7 +132,7 @@ static int draw_row(const struct painter *painter, int row, int y)
     return y + ruled + height;
 }
 
-/* Where rows have no lines between them, stripes or dots show where the cells are. */
+/* Draws the grid. Where rows have no lines between them, stripes or dots show the cells. */
 void paint_ruling(const struct painter *painter)
 {
     const struct layout *layout = painter->layout;
@@ -178,14 +178,14 @@ void label_rows(const struct layout *layout, const struct scene *scene, struct s
     }
 }
 
-/* Where labels are wider than cells, only every so many are written. */
+/* Writes the column numbers, skipping some at regular intervals if they are wider than cells. */
 void label_columns(const struct layout *layout, const struct scene *scene, struct sheet *sheet)
 {
     struct size size = layout->puzzle->size;
     struct window window = layout->window;
     int end = window.left + window.size.columns;
     int widest = (int)strlen(layout_label(layout, false, end - 1).text);
-    /* Unless its cells are large, the top border of a variant is for its clues. */
+    /* In a variant with small cells, the top border is kept free for clues. */
     if (layout->label_rows == 0 && layout->space_needed.marked && layout->scale != SCALE_LARGE)
         return;
     int stride = widest / (layout->cell_width + 1) + 1;

@@ -29,7 +29,7 @@ struct layout layout_new(const struct scene *scene, enum scale scale)
     };
     layout.cell_width =
         MAX(layout.text_width + 2 * cell_shapes[scale].padding, cell_shapes[scale].least_width);
-    /* The notes of each half of a pair take a line. */
+    /* In a Graeco-Latin cell, the notes for each of the two symbols take a line. */
     if (puzzle_parts(puzzle) > 1 && layout.cell_height > 1 && puzzle->size.rows < 10)
         layout.cell_width = MAX(layout.cell_width, puzzle->size.rows | 1);
     if (view->grid == GRID_POINTS) {
@@ -42,7 +42,7 @@ struct layout layout_new(const struct scene *scene, enum scale scale)
         layout.outside[side] = side == NORTH || side == SOUTH
                                    ? layout.space_needed.outside[side] > 0
                                    : layout.space_needed.outside[side];
-    if (view->grid == GRID_CORNERS) /* For the brackets of the outermost. */
+    if (view->grid == GRID_CORNERS) /* Leave room for brackets round the outermost points. */
         layout.outside[EAST] = layout.outside[WEST] = 1;
     size_t top = strlen(layout_label(&layout, true, 0).text);
     size_t bottom = strlen(layout_label(&layout, true, puzzle->size.rows - 1).text);

@@ -22,24 +22,24 @@ struct layout {
     bool ruled;
     bool noted;     /* The cells have been widened for notes. */
     bool is_grown;  /* Pearls and lines are several characters thick. */
-    int margin;     /* Columns for the rows' labels; 0 for no labels at all. */
+    int margin;     /* The width of the row labels; 0 for no labels at all. */
     int label_rows; /* 1, or 0 to set the columns' labels into the top border. */
     struct space_needed space_needed;
-    int outside[DIRECTIONS]; /* Lines and columns for clues, between the labels and the grid. */
+    int outside[DIRECTIONS]; /* On each side, the lines or columns kept for outside clues. */
     struct window window;
     struct point top_left;
 };
 
 /* Lays out the whole board with its labels, and with its top left corner at 0, 0. */
 struct layout layout_new(const struct scene *scene, enum scale scale);
-/* Whether the scale is one to choose for this board, with or without notes on it. */
+/* Says whether the layout's scale is suitable for this board, with or without notes on it. */
 bool layout_suits(const struct layout *layout, bool notes);
 enum scale layout_least_scale(const struct layout *layout);
 enum scale layout_least_hint_scale(const struct layout *layout);
-/* Widens the cells for notes or long captions, as far as leaves the board within so many columns.
- * The notes themselves have no say, so that the board keeps still as they are made. */
+/* Widens the cells for notes or long clue texts, keeping the board within `columns`. The actual
+ * notes are ignored, so that the board keeps still as the player writes them. */
 void layout_widen(struct layout *layout, int columns);
-void layout_grow(struct layout *layout); /* Gives a board of pearls large ones, if its scale can. */
+void layout_grow(struct layout *layout); /* Enlarges the pearls, if the scale allows it. */
 bool layout_fits(const struct layout *layout, struct rect room);
 /* Like layout_fits, but a board one line too tall first moves its labels into its border. */
 bool layout_squeeze(struct layout *layout, struct rect room);
@@ -48,13 +48,13 @@ int layout_width(const struct layout *layout); /* It includes the labels and bor
 int layout_height(const struct layout *layout);
 struct rect layout_grid(const struct layout *layout); /* It includes borders but no labels. */
 struct rect layout_cell(const struct layout *layout, int cell); /* It excludes grid lines. */
-/* Halves stand side by side in a cell one line high, and else on its first and last lines. */
+/* Returns the rectangle of half a cell: left or right in a one-line cell, else top or bottom. */
 struct rect layout_part(const struct layout *layout, int cell, enum part part);
 struct point layout_centre(const struct layout *layout, int cell);
 struct point layout_point(const struct layout *layout, int point); /* Where lines meet. */
 /* Returns where a step from a cell to a neighbour crosses a grid line or a corner. */
 struct point layout_crossing(const struct layout *layout, int cell, struct offset step);
-/* The cell whose rectangle holds the point, or has it in the gap to its right or below. */
+/* Returns the cell at a screen position. The gaps to its right and below count as part of it. */
 int layout_cell_at(const struct layout *layout, struct point point); /* Or NOWHERE. */
 bool layout_shows(const struct layout *layout, int cell);            /* Is it in the window? */
 struct word layout_label(const struct layout *layout, bool of_row, int index);

@@ -10,7 +10,7 @@ const struct hint_mark_look hint_mark_looks[HINT_MARKS] = {
     [HINT_MARK_PATTERN] = {"(", ")", INK_PLAIN, INK_SUPPORT},
 };
 
-/* Beside a supposed digit, the candidates that it rules out in its own cell go without saying. */
+/* Returns the digits with a given hint mark. Those displaced by an assumed digit are omitted. */
 value_set hint_mark_digits(struct hint_marks hint_marks, enum hint_mark hint_mark)
 {
     if (hint_mark == HINT_MARK_LOST)
@@ -27,16 +27,16 @@ bool slot_has_notes(const struct scene *scene, int slot)
             hint_marks_digits(scene->hint_marks[slot]));
 }
 
-/* What is to be written in one place. */
+/* The notes and hint marks to be written in one cell. */
 struct list {
     value_set digits;
     value_set marked[HINT_MARKS];
     bool in_corner;
     bool is_cut;  /* Some digits have been left out. */
-    bool is_bare; /* A pattern goes without its brackets. */
+    bool is_bare; /* The digits of a hint's pattern are written without brackets. */
 };
 
-/* A digit with the signs that cling to it, which is never parted between lines. */
+/* A digit with its adjoining punctuation, such as "7?". It is never split across lines. */
 struct token {
     struct word text;
     int width;
@@ -73,9 +73,9 @@ static bool has_marks(const struct list *list)
     return digits;
 }
 
-/* The groups stand in an order in which their signs alone keep them apart: "7?(12)34×5". A lone
- * note has a dot before it, so that it is never taken for a placed digit. Corner marks are raised,
- * or else followed by an apostrophe. */
+/* Turns a cell's notes into tokens, ordered so that punctuation alone separates the groups:
+ * "7?(12)34×5". A lone note has a dot before it, so that it is never taken for a placed digit.
+ * Corner marks are superscripts, or else followed by an apostrophe. */
 static token_list spell(const struct painter *painter, const struct list *list)
 {
     token_list tokens = {0};
@@ -107,9 +107,9 @@ static value_set without_highest(value_set digits, value_set kept)
     return digits & ~highest;
 }
 
-/* Gives up the least important thing in a list, or returns false if nothing is left to give up.
- * Colour shows a pattern well enough without brackets. A lit digit is the last of the notes to go,
- * and a hint's marks outlast them all. */
+/* Drops the least important item from a cell's notes, or returns false if none is left to drop.
+ * Colour shows a pattern well enough without brackets. A highlighted digit is the last of the notes
+ * to go, and a hint's marks go after all notes. */
 static bool shorten(const struct painter *painter, struct list *list)
 {
     if (!list->is_bare && (painter->sheet->colours > 0 || !list->digits)) {
@@ -131,10 +131,10 @@ static bool shorten(const struct painter *painter, struct list *list)
     return false;
 }
 
-/* Some lines of a cell, and how a list may use them. */
+/* The lines of a cell that are available for notes, and the limits on using them. */
 struct room {
     struct rect rect;
-    enum glyph_rank covered; /* The highest rank that may be written over. */
+    enum glyph_rank covered; /* The highest rank of glyph that notes may overwrite. */
     int widest;              /* The most columns to use on a line. */
     bool from_left;
 };
@@ -152,7 +152,7 @@ static struct rect free_stretch(struct sheet *sheet, struct rect rect, enum glyp
     return best;
 }
 
-/* A stroke that has to be written over remains as a faint background. */
+/* Writes one note. A clue's line that it overwrites remains as a faint background. */
 static void write_token(struct sheet *sheet, struct point at, const struct token *token)
 {
     struct rect rect = {at.x, at.y, token->width, 1};
@@ -163,7 +163,7 @@ static void write_token(struct sheet *sheet, struct point at, const struct token
     sheet_claim_text(sheet, at, token->text.text, token->ink, stands_out ? RANK_REMARK : RANK_NOTE);
 }
 
-/* Returns whether the tokens fit. Each group starts a line, while there are lines left. */
+/* Wraps notes into a cell and says if they fit. Groups start new lines while any remain. */
 static bool flow(struct sheet *sheet, const token_list *tokens, struct room room, bool writes)
 {
     const struct token *next = tokens->items, *end = next + tokens->count;
@@ -262,7 +262,7 @@ void paint_notes(const struct painter *painter)
             continue;
         enum part part = parts == 1 ? PART_WHOLE : i % parts ? PART_SECOND_HALF : PART_FIRST_HALF;
         struct rect rect = layout_part(layout, cell, part);
-        /* Halves that share a line have only a column or two each, and borrow from the margin. */
+        /* The two halves of a one-line cell are very narrow, so they also use its margin. */
         if (parts > 1 && rect.width < layout->cell_width && layout->scale != SCALE_COMPACT)
             rect = (struct rect){rect.x - (part == PART_FIRST_HALF), rect.y, rect.width + 1, 1};
         paint_slot(painter, slot, rect);

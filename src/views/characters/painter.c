@@ -10,7 +10,7 @@ enum { EXITS_DOWN = 1U << NORTH | 1U << SOUTH, EXITS_ACROSS = 1U << EAST | 1U <<
 struct meeting {
     unsigned exits, heavy_exits; /* A bit for each direction. */
     enum ink heavy_ink, other_ink;
-    enum stroke stroke; /* Of the lines that are not heavy: light, if they differ. */
+    enum stroke stroke; /* The style of the lines that are not heavy; light if they differ. */
     bool has_first, has_second;
 };
 
@@ -42,7 +42,7 @@ static uint32_t stroke_shape(enum stroke stroke, unsigned exits)
     return (uint32_t)shapes[stroke][exits];
 }
 
-/* Returns the characters between the ends of an edge. A compact upright edge has none. */
+/* Returns the rectangle between an edge's ends. It is empty for a compact vertical edge. */
 static struct rect edge_rect(const struct layout *layout, struct ends ends)
 {
     struct point from = layout_point(layout, ends.first), to = layout_point(layout, ends.second);
@@ -78,7 +78,7 @@ static void meet(struct painter *painter, int point, enum direction exit, enum i
     enum stroke stroke = meeting->stroke;
     unsigned exits = meeting->exits;
     if (painter->layout->gap == 0) {
-        /* Here the centres are all that shows of a line down, and double ones have no ends. */
+        /* Here a vertical line shows only at its points, and double lines have no end glyphs. */
         stroke = stroke == STROKE_HEAVY ? STROKE_HEAVY : STROKE_LIGHT;
     } else if (meeting->has_first && meeting->has_second) {
         /* Two solutions would meet in a tangle, so only what they share is drawn. */
@@ -90,7 +90,7 @@ static void meet(struct painter *painter, int point, enum direction exit, enum i
                 exits ? ink : INK_GRID, RANK_STROKE);
 }
 
-/* On a large board a line lies on a band, which also shows where two pearls leave it no room. */
+/* The background under a line on a large board. It shows even between adjacent pearls. */
 static const enum ink band_tints[INKS] = {
     [INK_WRONG] = INK_RED_TINT,    [INK_GOOD] = INK_GREEN_TINT,    [INK_HINT] = INK_GREEN_TINT,
     [INK_TRIAL] = INK_PURPLE_TINT, [INK_SECOND] = INK_PURPLE_TINT, [INK_FIRST] = INK_ORANGE_TINT,
@@ -158,7 +158,7 @@ static void paint_pearl(struct canvas *canvas, int cell, bool black, enum ink in
                     (uint32_t)large[i], ink, large[i] == ' ' ? RANK_GRID : RANK_STROKE);
     if (!layout->is_grown)
         sheet_claim(painter->sheet, at, black ? L'●' : L'○', ink, RANK_MARK);
-    /* With no room for the line from one pearl down to the next, the upper is underlined. */
+    /* If the line down to the next pearl has no room, the upper pearl is underlined. */
     int below = grid_step(layout->puzzle->size, cell, SOUTH);
     if (layout->gap == 0 && painter->meetings[cell].exits & 1U << SOUTH &&
         layout->puzzle->clues[below] != NO_CLUE)
@@ -219,7 +219,7 @@ static void paint_text(struct canvas *canvas, int cell, enum part part, const ch
         if (layout->cell_height != 2)
             sheet_claim(painter->sheet, middle, '/', INK_GRID, RANK_GRID);
     }
-    /* With no room beside it, a number gives way to its cell's shading. */
+    /* If there is no room for both, the cell's shading is shown instead of its number. */
     if ((layout->scale == SCALE_COMPACT && painter->is_shaded[cell]) ||
         slot_has_notes(painter->scene,
                        puzzle_slot_in(layout->puzzle, cell, part == PART_SECOND_HALF)))

@@ -9,18 +9,18 @@
  * clue found no room, and so its cells have MORE_SIGN. */
 bool scene_paint(const struct scene *scene, const struct layout *layout, struct sheet *sheet);
 
-/* For legends: how a flag looks round one character. */
+/* Returns one character in a flag's brackets, to show in a legend. */
 struct word flag_sample(const struct puzzle *puzzle, enum flag flag, const char *middle);
 
 struct sample constraint_sample(const struct sheet *sheet, const struct puzzle *puzzle,
                                 const struct constraint *constraint);
 
-/* On a dark terminal a black dot is bright, so words about characters go by its shape. */
+/* A black dot is bright on a dark terminal, so these rename dots by shape instead of colour. */
 extern const struct synonym dot_synonyms[];
 
 #define MORE_SIGN "+" /* It marks a cell that has more clues than fit in it. */
 
-/* What a hint can say of a candidate. If a cell has no room for all, the earlier ones are shown. */
+/* The ways a hint can mark a candidate. If a cell has no room for all, the earlier ones win. */
 enum hint_mark {
     HINT_MARK_SUPPOSED,
     HINT_MARK_LOST,
@@ -30,7 +30,7 @@ enum hint_mark {
 };
 
 struct hint_mark_look {
-    const char *before, *after; /* They are written round the digits. */
+    const char *before, *after; /* The text written before and after the digits. */
     enum ink ink, background;
 };
 extern const struct hint_mark_look hint_mark_looks[HINT_MARKS];

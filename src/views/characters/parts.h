@@ -5,7 +5,7 @@
 
 #include "views/characters/painter.h"
 
-/* A painter borrows its scene, its layout and its sheet, and owns the rest. */
+/* The state of drawing a board as text. It owns all but its scene, layout and sheet. */
 struct painter {
     struct canvas canvas;
     const struct scene *scene;
@@ -35,12 +35,12 @@ static inline struct rect beside_text(const struct layout *layout, int cell)
 /* grid_lines.c draws the empty board: its grid lines and cages, or its points, and its labels. */
 void paint_ruling(const struct painter *painter);
 void paint_points(const struct painter *painter);
-/* The cursor's row and column stand out, and a row with a fault has a "!". */
+/* Writes the row numbers. The cursor's stands out, and a row with an error has a "!". */
 void label_rows(const struct layout *layout, const struct scene *scene, struct sheet *sheet);
 void label_columns(const struct layout *layout, const struct scene *scene, struct sheet *sheet);
 
-/* shapes.c samples shapes into characters. Thin strokes are drawn at once. Filled shapes are only
- * recorded, until paint_fill lays them behind all that has been drawn in the meantime. */
+/* shapes.c approximates the clues' shapes in characters. Thin lines are drawn at once. Filled
+ * shapes are only recorded, until paint_fill puts them behind all that was drawn meanwhile. */
 void sample_clues(struct painter *painter);
 void sample_band(struct painter *painter, struct ends cells, enum ink tint);
 void sample_swollen_bulb(struct painter *painter, int cell, enum hue hue);

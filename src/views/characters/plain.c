@@ -6,7 +6,7 @@
 
 enum { WIDEST_GUTTER = 4, NARROWEST_GUTTER = 1 };
 
-/* Plain text has no underline or background to fall back on, so it is never compact. */
+/* Picks a scale for plain text: never the compact one, which needs underlines and backgrounds. */
 static struct layout choose_layout(const struct scene *scene)
 {
     enum { MOST_RULED_ROWS = 12 };

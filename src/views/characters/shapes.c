@@ -1,16 +1,16 @@
-/* A plotter that samples the shapes of print into characters. A filled shape becomes quadrant
- * blocks, which have 2×2 points to a character, and the background of any text that lies on it. A
- * thin stroke becomes braille, which has 2×4. */
+/* A plotter that approximates the printed clue shapes in characters. A filled shape becomes
+ * quadrant blocks, which have 2×2 points to a character, and the background of any text that lies
+ * on it. A thin stroke becomes braille, which has 2×4. */
 #include <math.h>
 
 #include "views/characters/parts.h"
 #include "views/drawing/printer.h"
 
 enum {
-    BROADEST_STROKE = 9, /* A broader pen fills. */
-    BROADEST_BAND = 50,  /* A broader pen draws the rim of a long ring. */
-    FLAT_DISC = 33,      /* The radius of a disc that keeps to a cell one line high. */
-    SWOLLEN_BULB = 45,   /* A bulb must stand out from its tube even in such a cell. */
+    BROADEST_STROKE = 9, /* A wider pen is drawn as a filled shape, not as braille. */
+    BROADEST_BAND = 50,  /* A wider pen is the outline of a ring round several cells. */
+    FLAT_DISC = 33,      /* The radius of a disc that fits in a cell one line high. */
+    SWOLLEN_BULB = 45,   /* A bulb's radius in such a cell, so that it is wider than its tube. */
     LARGEST_HEAD = 25,
     BRAILLE = 0x2800,
 };
@@ -25,11 +25,11 @@ struct sampler {
     struct painter *painter;
     struct printer printer;
     struct place origin; /* Where the figure's 0, 0 falls on the sheet. */
-    struct place scale;  /* The characters to one unit of the figure. */
+    struct place scale;  /* How many characters one unit of the figure spans. */
 };
 
-/* All points within `reach` of a line through some points. With one point, it is a disc. With no
- * reach it is a band, which is two columns wide on the screen whichever way it runs. */
+/* A filled shape: all points within `reach` of a line through some points. With one point, it is a
+ * disc. With a reach of 0 it is a band two columns wide, whichever way it runs. */
 struct blob {
     const struct point *points;
     int count, reach;
@@ -60,7 +60,7 @@ static bool blob_holds(const struct sampler *sampler, struct blob blob, struct p
     return false;
 }
 
-/* Returns the characters that a blob may touch, within the clip. */
+/* Returns the rectangle of characters that a filled shape may touch, within the clip. */
 static struct rect blob_bounds(const struct sampler *sampler, struct blob blob)
 {
     struct point least = blob.points[0], most = least;
@@ -81,7 +81,7 @@ static enum ink *fill_at(const struct painter *painter, int x, int y)
     return &painter->fills[y * 2 * painter->sheet->width + x];
 }
 
-/* Records a blob's tint. A bulb stays on top of any line that passes through it. */
+/* Records the tint of a filled shape. A bulb stays on top of any line that passes through it. */
 static void fill_blob(const struct sampler *sampler, struct blob blob, enum ink tint)
 {
     struct rect rect = blob_bounds(sampler, blob);
@@ -93,8 +93,8 @@ static void fill_blob(const struct sampler *sampler, struct blob blob, enum ink 
                 *fill_at(sampler->painter, x, y) = tint;
 }
 
-/* Adds a dot to those that the character already has. A place on the boundary between two dots
- * always takes the same one, so that upright and level strokes are one dot wide. */
+/* Adds a braille dot to a character. A position on the boundary between two dots always picks the
+ * same one, so that vertical and horizontal lines are one dot wide. */
 static void add_dot(struct sheet *sheet, struct place place, enum ink ink)
 {
     static const uint32_t dots[4][2] = {{0x01, 0x08}, {0x02, 0x10}, {0x04, 0x20}, {0x40, 0x80}};
@@ -107,7 +107,7 @@ static void add_dot(struct sheet *sheet, struct place place, enum ink ink)
     sheet_claim(sheet, (struct point){x / 2, y / 4}, code, ink, RANK_STROKE);
 }
 
-/* The outline is made of the dots within the blob that have a neighbour outside it. */
+/* Outlines a shape in braille, with the dots inside it that have a neighbour outside it. */
 static void outline_blob(const struct sampler *sampler, struct blob blob, enum ink ink)
 {
     static const struct place neighbours[] = {{-0.5, 0}, {0.5, 0}, {0, -0.25}, {0, 0.25}};
@@ -123,8 +123,8 @@ static void outline_blob(const struct sampler *sampler, struct blob blob, enum i
     }
 }
 
-/* A stroke has a dot in the middle of each column of dots that it crosses, or if it is upright, of
- * each line of them. */
+/* Draws a straight line in braille: one dot in each column of dots that it crosses or, if the line
+ * is steep, in each row of dots. */
 static void trace(struct sheet *sheet, struct place from, struct place to, enum ink ink)
 {
     bool upright = 4 * fabs(to.y - from.y) > 2 * fabs(to.x - from.x) + 1;
@@ -200,7 +200,7 @@ static void plot_path(struct plotter *plotter, const struct point *points, int c
                   on_sheet(sampler, points[i]), stroke_ink(pen.ink));
 }
 
-/* A disc under the cursor takes the cursor's colour, in place of the whole cell. */
+/* Fills a disc. Under the cursor, the disc rather than the whole cell takes the cursor's colour. */
 static void fill_disc(const struct sampler *sampler, struct point centre, int radius, enum ink fill)
 {
     const struct scene *scene = sampler->painter->scene;
@@ -221,7 +221,7 @@ static void plot_circle(struct plotter *plotter, struct point centre, int radius
         outline_blob(sampler, (struct blob){&centre, 1, radius + pen.width}, stroke_ink(pen.ink));
 }
 
-/* Red and blue shades bear a letter in their hue, so they can be as faint as a grey one. */
+/* Returns the tint for a shaded cell. Red and blue can be faint, as they also have a letter. */
 enum ink shade_tint(enum ink tint)
 {
     return tint == INK_RED_TINT || tint == INK_BLUE_TINT ? INK_GREY_TINT : tint;
@@ -242,7 +242,7 @@ static void plot_rectangle(struct plotter *plotter, struct rect rect, enum ink f
             *fill_at(sampler->painter, x, y) = shade_tint(fill);
 }
 
-/* The middle of a cell is put at the middle of its digit, which in some widths is off centre. */
+/* Maps the drawing onto the sheet. A cell's centre goes to its digit, which may be off centre. */
 static struct sampler sampler_new(struct painter *painter)
 {
     const struct layout *layout = painter->layout;
@@ -303,9 +303,9 @@ static struct cover cover_of(const struct painter *painter, int x, int y, enum i
     return best;
 }
 
-/* A shape hides a grid line, but lies behind text and behind the outline of a cage. Only the top or
- * the bottom of a bulb breaks that outline, since the bulb would otherwise look square. A
- * highlight stays on top of a shape in the middle of its cell, and behind any text. */
+/* Paints the recorded shapes into one character. A shape hides a grid line, but lies behind text
+ * and cage outlines. Only a bulb's top or bottom breaks an outline, or the bulb would look square.
+ * A highlight stays on top of a shape in the middle of its cell, and behind any text. */
 void paint_fill(const struct painter *painter, struct point at)
 {
     struct cover cover = cover_of(painter, at.x, at.y, INK_PLAIN);

@@ -72,7 +72,7 @@ enum repertoire repertoire_in_use(bool on_terminal)
     if (strcmp(nl_langinfo(CODESET), "UTF-8") != 0)
         return REPERTOIRE_ASCII;
     const char *terminal = on_terminal ? getenv("TERM") : NULL;
-    /* Such as linux, linux-16color and screen.linux. */
+    /* The Linux console has a TERM such as linux, linux-16color or screen.linux. */
     return terminal && strstr(terminal, "linux") ? REPERTOIRE_CONSOLE : REPERTOIRE_UNICODE;
 }
 

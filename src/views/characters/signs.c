@@ -11,7 +11,7 @@ struct signer {
     struct sheet *sheet;
     struct rect clip;              /* It includes the margins, where outside clues stand. */
     struct legibility *legibility; /* For each clue id. */
-    bool *has_more;                /* For each cell, whether it has a clue that found no room. */
+    bool *has_more;                /* For each cell, whether a clue on it did not fit. */
 };
 
 static struct signer *signer_of(struct clue_canvas *canvas)
@@ -19,14 +19,14 @@ static struct signer *signer_of(struct clue_canvas *canvas)
     return (struct signer *)canvas;
 }
 
-/* A cage's total has the colour of its outline, which tells it from a sign on the same line. */
+/* Returns the ink for a clue's text. A cage's total has the colour of the cage's outline. */
 static enum ink sign_ink(const struct constraint *constraint)
 {
     enum hue hue = constraint->type->look.hue;
     return constraint_is_cage(constraint) && !hue ? INK_WALL : INK_SIGN + hue;
 }
 
-/* Writes a sign unless another is in the way, and returns whether it did. */
+/* Writes a clue's text unless other text is in the way, and returns whether it did. */
 static bool place(const struct signer *signer, struct piece piece, int x, int y, const char *text)
 {
     struct rect rect = {x, y, sheet_measure(signer->sheet, text), 1};
@@ -41,7 +41,7 @@ static bool place(const struct signer *signer, struct piece piece, int x, int y,
     return true;
 }
 
-/* Centres a sign on a grid line, or puts it just beside another sign that is there. */
+/* Centres a clue's text on a grid line, or puts it just beside other text that is there. */
 static bool place_on_line(const struct signer *signer, struct piece piece, struct point at,
                           const char *text)
 {
@@ -58,7 +58,7 @@ static bool letter_cell(const struct signer *signer, struct piece piece, int cel
            place(signer, piece, rect.x + rect.width - 1, rect.y + rect.height - 1, text);
 }
 
-/* Without shapes, a line is its letter on each grid line that it crosses. An arrow is arrows. */
+/* Returns what marks a line crossing a grid line if shapes cannot show: a letter or an arrow. */
 static const char *step_sign(const struct constraint_look *look, struct offset step)
 {
     if (look->end == SHAPE_POINT)
@@ -140,8 +140,8 @@ static bool write_at_corner(struct clue_canvas *canvas, struct piece piece, int 
            place(signer, piece, at.x + 1, at.y, list.text);
 }
 
-/* A label takes the first free place on the first line of a large cell, or on the line above a
- * smaller one. It keeps a column clear of other signs, so that two numbers never run together. */
+/* Writes a cage's label in the first free place on a large cell's top line, or on the line above a
+ * smaller cell. It keeps a column clear of other text, so that numbers never run together. */
 static bool label_top(const struct signer *signer, struct piece piece, int cell, const char *text)
 {
     struct rect line = layout_cell(signer->layout, cell);
@@ -165,8 +165,8 @@ static bool label_top(const struct signer *signer, struct piece piece, int cell,
     return false;
 }
 
-/* A broken cage has a "!" after its total, and a list of digits has braces, if any of the top cells
- * has room. Otherwise the cells are tried again with the bare text. */
+/* Writes a cage's label. If a top cell has room, a violated total gets a "!" and a list of digits
+ * gets braces. Otherwise the cells are tried again with the bare text. */
 static bool write_label(struct clue_canvas *canvas, struct piece piece, struct caption caption)
 {
     const struct signer *signer = signer_of(canvas);
@@ -186,7 +186,7 @@ static bool write_label(struct clue_canvas *canvas, struct piece piece, struct c
     return false;
 }
 
-/* Where shapes are drawn, a clue has its letter only if another sort of clue looks the same. */
+/* Returns a clue's text. If shapes show, its letter is added only to tell look-alikes apart. */
 static struct word shown_text(const struct sheet *sheet, const struct puzzle *puzzle,
                               const struct constraint_type *type, struct caption caption)
 {
@@ -195,8 +195,8 @@ static struct word shown_text(const struct sheet *sheet, const struct puzzle *pu
                                                                       : caption.text;
 }
 
-/* A slanting clue stands by the column or the corner that it looks from. A broken one has a "!" on
- * the border between it and its first cell. */
+/* Writes a clue outside the board. A diagonal one goes by the column or corner that it starts from.
+ * A violated one has a "!" on the border between it and its first cell. */
 static bool write_outside(struct clue_canvas *canvas, struct piece piece, struct offset inward,
                           struct caption caption)
 {
@@ -204,7 +204,7 @@ static bool write_outside(struct clue_canvas *canvas, struct piece piece, struct
     const struct layout *layout = signer->layout;
     caption.text = shown_text(signer->sheet, layout->puzzle, piece.constraint->type, caption);
     int cell = piece.cells[0], width = sheet_measure(signer->sheet, caption.text.text);
-    /* A clue that looks along a row or a column stays in the margin however the board scrolls. */
+    /* A row's or column's outside clue stays in the margin however the board scrolls. */
     struct size size = layout->puzzle->size;
     if (!layout_shows(layout,
                       grid_cell(size, inward.right ? grid_row(size, cell) : layout->window.top,
@@ -253,7 +253,7 @@ static bool reaches_edge(const struct painter *painter, int cell, bool *visited)
     return reaches;
 }
 
-/* A gap with cages all round it would pass for one more, so it has a word in place of a total. */
+/* Labels uncaged areas that cages surround, which would otherwise look like cages themselves. */
 static void label_gaps(const struct painter *painter)
 {
     bool *visited = NEW(bool, puzzle_cells(painter->scene->puzzle));

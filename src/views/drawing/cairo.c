@@ -22,8 +22,8 @@ struct cairo_file {
     struct text bytes;
     PangoLayout *layout; /* It is NULL until a text needs it. */
     const struct palette *palette;
-    struct picture picture; /* On a terminal, what is painted. */
-    double scale;           /* On a terminal, the pixels to a unit. It is 0 in a file. */
+    struct picture picture; /* On a terminal, the pixels being painted. */
+    double scale;           /* On a terminal, pixels per drawing unit. It is 0 for a file. */
 };
 
 static struct cairo_file *file_of(struct plotter *plotter)
@@ -38,7 +38,7 @@ static void use_ink(const struct cairo_file *file, enum ink ink, double opacity)
                           (colour & 0xff) / 255.0, opacity * (1 - (colour >> 24) / 255.0));
 }
 
-/* On a terminal a length is a whole number of pixels. Thin lines look best rounded down. */
+/* Rounds a length to whole pixels on a terminal. Thin lines look best rounded down. */
 static double fit_length(const struct cairo_file *file, double length)
 {
     return file->scale > 0 ? MAX(floor(length * file->scale + 0.3), 1) / file->scale : length;
@@ -91,7 +91,7 @@ static struct place place_towards(struct place from, struct place to, double dis
 static void turn(cairo_t *cairo, struct place from, struct place corner, struct place to,
                  int radius)
 {
-    const double handle = 0.45; /* This makes a right angle into a quarter of a circle. */
+    const double handle = 0.45; /* Bézier handles at this ratio give a quarter circle. */
     struct place start = place_towards(corner, from, radius),
                  end = place_towards(corner, to, radius),
                  first = place_towards(corner, from, radius * handle),
@@ -155,7 +155,7 @@ static void draw_rectangle(struct plotter *plotter, struct rect rect, enum ink f
     paint(file, fill, (struct pen){0});
 }
 
-/* Pango is slow to start, and most boards never need it. */
+/* Starts Pango on first use, since it is slow to start and most boards never need it. */
 static void start_pango(struct cairo_file *file)
 {
     PangoContext *context = pango_font_map_create_context(pango_cairo_font_map_get_default());
@@ -251,7 +251,7 @@ static void enter(struct plotter *plotter, struct rect place, struct point exten
     file_of(plotter)->scale *= scale;
 }
 
-/* A picture on a terminal is finished once it leaves, so its scale need not be put back. */
+/* Undoes `enter`. The member `scale` is not reset, as a terminal's picture is finished by then. */
 static void leave(struct plotter *plotter)
 {
     cairo_restore(file_of(plotter)->cairo);

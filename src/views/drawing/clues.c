@@ -1,5 +1,5 @@
-/* The constraints in print: their dots, signs and numbers, then their borders, lines and shapes.
- * All constraints are gone through once for each layer, and a shape is drawn only in its own. */
+/* Draws constraints as graphics: their dots, symbols and numbers, then borders, lines and shapes.
+ * Each layer makes one pass over all constraints, and draws only the shapes that belong to it. */
 #include <string.h>
 
 #include "views/drawing/printer.h"
@@ -19,12 +19,12 @@ enum print_layer {
 enum {
     DOT = 13,
     LABEL_SIZE = 23,
-    INSET = 8, /* A dashed cage lies so far inside its cells. */
+    INSET = 8, /* How far a dashed cage outline lies inside its cells. */
     RING = 40,
     BULB = 38,
 };
 
-/* The ink of a bulb or a tube, which must show on a shade. */
+/* Returns the ink of a thermometer's bulb or tube, which must show on a shaded cell. */
 static enum ink pale_ink(enum hue hue)
 {
     return hue == HUE_GREY ? INK_BULB : INK_TINT + hue;
@@ -34,7 +34,7 @@ struct clue_printer {
     struct clue_canvas canvas;
     const struct printer *printer;
     enum print_layer layer;        /* The layer that is being drawn. */
-    int_list examples;             /* A constraint for each rule of the puzzle. */
+    int_list examples;             /* One constraint for each rule that the puzzle uses. */
     struct legibility *legibility; /* For each clue id. */
     unsigned *shapes;              /* For each cell, a bit for each shape in it. */
 };
@@ -44,13 +44,13 @@ static const struct clue_printer *clues_of(const struct clue_canvas *canvas)
     return (const struct clue_printer *)canvas;
 }
 
-/* Returns the printer if that layer of shapes is the one being drawn, and otherwise NULL. */
+/* Returns the printer if the given layer is the one being drawn, and otherwise NULL. */
 static const struct printer *printer_for(const struct clue_canvas *canvas, enum print_layer layer)
 {
     return clues_of(canvas)->layer == layer ? clues_of(canvas)->printer : NULL;
 }
 
-/* Moves a point by a true distance, whether the step is straight or slants. */
+/* Moves a point in a direction, by the same distance whether that is straight or diagonal. */
 static struct point point_away(struct point from, struct offset step, int distance)
 {
     return point_along(from, step, step.down && step.right ? distance * 707 / 1000 : distance);
@@ -76,7 +76,7 @@ static int text_width(const char *text, int size)
     return character_count(text) * size * DIGIT_WIDTH / 100;
 }
 
-/* Writes a text that hides any line beneath it: on a bare patch, or on the screen within a halo. */
+/* Writes text that hides any line beneath it: on a blank patch, or on the screen within a halo. */
 static void draw_tag(struct plotter *plotter, struct point centre, const char *text, int size,
                      bool live)
 {
@@ -88,7 +88,7 @@ static void draw_tag(struct plotter *plotter, struct point centre, const char *t
     plot_centred(plotter, centre, text, (struct lettering){size, INK_SIGN, .halo = live ? 2 : 0});
 }
 
-/* The sign of a line is a bead on it. */
+/* Draws the symbol that identifies a line's rule, as a bead on the line. */
 static void draw_bead(struct plotter *plotter, struct point at, const char *sign, enum hue hue)
 {
     plotter->circle(plotter, at, 8 + text_width(sign, 20) / 2, INK_PAPER,
@@ -236,7 +236,7 @@ void print_outline(const struct printer *printer, const int *cells, int count, i
     }
 }
 
-/* On a board without regions, as in a kenken, cages get heavy walls. Otherwise they are dashed. */
+/* Draws a cage's outline: heavy on a board without regions, as in a kenken, and else dashed. */
 static bool draw_border(struct clue_canvas *canvas, struct piece piece, bool overlaps)
 {
     const struct printer *printer = printer_for(canvas, LAYER_THREADS);
@@ -306,7 +306,7 @@ static void trace_line(const struct printer *printer, struct piece piece,
     free(points);
 }
 
-/* Draws a line, and any sign that tells it from other sorts of line on a page without colour. */
+/* Draws a line clue, and any symbol that tells it from other types of line without colour. */
 static bool draw_path(struct clue_canvas *canvas, struct piece piece, struct caption caption)
 {
     static const enum print_layer layers[] = {[STROKE_HEAVY] = LAYER_BANDS,
@@ -321,7 +321,7 @@ static bool draw_path(struct clue_canvas *canvas, struct piece piece, struct cap
     if (printer && legibility.signed_step > 0) {
         const int *from = &piece.cells[legibility.signed_step - 1];
         struct offset step = grid_offset(printer->puzzle->size, from[0], from[1]);
-        /* On a slanting step the sign keeps clear of the corner, where another line may cross. */
+        /* On a diagonal step the symbol avoids the corner, where another line may cross. */
         int distance = step.down && step.right ? 36 : CELL / 2;
         draw_bead(printer->plotter, point_along(printer_centre(printer, *from), step, distance),
                   caption.text.text, piece.look->hue);
@@ -340,7 +340,7 @@ static void draw_chevron(struct plotter *plotter, struct point centre, int side,
               (struct pen){INK_FAINT, .width = live ? 6 : 3});
 }
 
-/* Draws a shape to the scale of a cell of that side. */
+/* Draws a clue's shape, scaled for a cell of the given size. */
 static void draw_shape(struct plotter *plotter, struct point centre, int side, enum shape shape,
                        const struct constraint_look *look)
 {
@@ -355,7 +355,7 @@ static void draw_shape(struct plotter *plotter, struct point centre, int side, e
             plotter, (struct rect){centre.x - half, centre.y - half, 2 * half, 2 * half}, pale);
 }
 
-/* A bulb leaves a gap inside a ring. Chevrons point only to neighbours that the rule speaks of. */
+/* Draws a shape in a cell. A bulb leaves a gap inside a ring; chevrons face affected neighbours. */
 static void draw_cell_shape(const struct clue_printer *clues, int cell, enum shape shape,
                             const struct constraint_look *look)
 {

@@ -5,7 +5,7 @@
 #include "views/drawing/printer.h"
 #include "views/view.h"
 
-/* With no border, a board of dots needs room to stand apart from the next. */
+/* Margins. A board of dots has no border, so it needs more room to stand apart from the next. */
 enum { MARGIN = 6, CORNER_MARGIN = 30, OUTSIDE_MARGIN = 90, LIVE_OUTSIDE_MARGIN = 78 };
 
 enum { LOOP_WIDTH = 14 };
@@ -83,8 +83,8 @@ static int next_edge(const struct scene *scene, int edge, int point)
     return count == 1 && scene->inks[next] == scene->inks[edge] ? next : NOWHERE;
 }
 
-/* A line that is supposed is dashed, one that is proved is broad, and one that plays no part is
- * thin. */
+/* Returns the pen for a loop's line: dashed if a hint assumes it, broad if the hint proves it, and
+ * thin if it plays no part in the hint. */
 static struct pen loop_pen(enum ink ink)
 {
     if (ink == INK_TRIAL || ink == INK_SECOND)
@@ -95,7 +95,7 @@ static struct pen loop_pen(enum ink ink)
     return (struct pen){ink, .width = width};
 }
 
-/* On the screen a line runs on into the next at each end, so as to turn the corner in a curve. */
+/* Draws one edge of a loop. On the screen it extends into the next, to round the corner. */
 static void draw_line(struct canvas *canvas, int edge, enum ink ink)
 {
     const struct figure *figure = figure_of(canvas);
@@ -114,7 +114,7 @@ static void draw_line(struct canvas *canvas, int edge, enum ink ink)
                            2 + (before != NOWHERE) + (after != NOWHERE), pen);
 }
 
-/* A cross that a hint proves is large, and one that it uses or supposes is ringed. */
+/* Draws a cross on an edge: large if a hint proves it, ringed if a hint uses or assumes it. */
 static void draw_cross(struct canvas *canvas, int edge, enum ink ink)
 {
     const struct printer *printer = &figure_of(canvas)->printer;
@@ -127,7 +127,7 @@ static void draw_cross(struct canvas *canvas, int edge, enum ink ink)
                (struct pen){is_plain ? INK_FAINT : ink, .width = is_proved ? 9 : 4});
 }
 
-/* Where two solutions differ, the first shades the left half of a cell and the second the right. */
+/* Shades a cell. Where two solutions differ, the first has the left half, the second the right. */
 static void draw_shade(struct canvas *canvas, int cell, enum ink ink)
 {
     const struct printer *printer = &figure_of(canvas)->printer;
@@ -157,7 +157,7 @@ static void draw_ring(struct canvas *canvas, int cell, enum ink ink)
         (struct pen){ink, ink == INK_HINT ? 8 : 4, .dashed = ink == INK_TRIAL});
 }
 
-/* A pearl that asks nothing more of the player shrinks a little. */
+/* Draws a pearl, a little smaller once its rule is satisfied. */
 static void draw_pearl(struct canvas *canvas, int cell, bool black, enum ink ink)
 {
     const struct printer *printer = &figure_of(canvas)->printer;
@@ -166,7 +166,7 @@ static void draw_pearl(struct canvas *canvas, int cell, bool black, enum ink ink
                              (struct pen){ink == INK_SETTLED ? INK_FAINT : INK_BORDER, .width = 5});
 }
 
-/* Clues are bold, the setter's solution is small, and a number on trial has a question mark. */
+/* Writes a cell's number: bold for a clue, small for the setter's solution, "?" if on trial. */
 static void draw_text(struct canvas *canvas, int cell, enum part part, const char *text,
                       enum ink ink)
 {
@@ -194,7 +194,7 @@ static void draw_text(struct canvas *canvas, int cell, enum part part, const cha
                      (struct lettering){size / 2, ink, .bold = true});
 }
 
-/* The space beside a point is a cell on a board of corners, where a clue keeps the middle. */
+/* Writes a label beside a grid point. In slitherlink that is in a cell, so it avoids the clue. */
 static void draw_corner(struct canvas *canvas, int point, const char *text, enum ink ink)
 {
     const struct printer *printer = &figure_of(canvas)->printer;
@@ -221,7 +221,7 @@ static struct figure figure_new(const struct scene *scene, struct plotter *plott
     return figure;
 }
 
-/* Only the sides that have clues get room for them. A slanting clue in a corner is on two. */
+/* Measures a board for the screen. Only the sides that have outside clues get room for them. */
 struct figure_measures figure_measure_live(const struct scene *scene)
 {
     const struct puzzle *puzzle = scene->puzzle;
@@ -242,7 +242,7 @@ struct figure_measures figure_measure_live(const struct scene *scene)
     return measures;
 }
 
-/* In print all sides have the same margin, so that a board stands in the middle of its place. */
+/* Returns the margin in print, which is the same on all sides so that the board is centred. */
 static int printed_margin(const struct scene *scene)
 {
     struct figure_measures measures = figure_measure_live(scene);
@@ -268,7 +268,7 @@ void figure_plot_live(const struct scene *scene, struct window window, struct pl
 {
     struct figure figure = figure_new(scene, plotter);
     struct size size = scene->puzzle->size;
-    /* The cells round the window show in part. */
+    /* The cells just outside the window are partly visible, so they are drawn too. */
     int top = MAX(window.top - 1, 0), left = MAX(window.left - 1, 0);
     struct size shown = {MIN(window.size.rows + 2, size.rows - top),
                          MIN(window.size.columns + 2, size.columns - left)};

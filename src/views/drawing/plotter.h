@@ -20,17 +20,17 @@ struct pen {
     enum ink ink;
     int width; /* 0 draws nothing. */
     bool square, dashed;
-    bool sheer;  /* What is beneath shows through. */
-    int turning; /* On the screen, a bend is a curve that starts so far before its corner. */
+    bool sheer;  /* The line is translucent. */
+    int turning; /* On the screen, the radius with which bends are rounded. */
 };
 enum { DASH = 7, DASH_GAP = 5, SHEER_PERCENT = 55 };
 
 struct lettering {
-    int size; /* The height of the type, which is sans-serif. */
+    int size; /* The font size. The font is sans-serif. */
     enum ink ink;
     bool bold;
-    bool from_left; /* Otherwise it is centred. */
-    int halo;       /* On the screen, so many pixels round each letter are cleared to bare paper. */
+    bool from_left; /* The text starts at its point, instead of being centred on it. */
+    int halo;       /* On the screen, how many pixels round each letter are cleared. */
 };
 
 struct plotter {
@@ -38,7 +38,7 @@ struct plotter {
     void (*circle)(struct plotter *plotter, struct point centre, int radius, enum ink fill,
                    struct pen pen);
     void (*rectangle)(struct plotter *plotter, struct rect rect, enum ink fill);
-    /* Any string is safe. The point is on its baseline. */
+    /* Draws any string safely, with `at` on its baseline. */
     void (*text)(struct plotter *plotter, struct point at, const char *text,
                  struct lettering lettering);
     int (*measure)(struct plotter *plotter, const char *text, struct lettering lettering);
@@ -64,7 +64,7 @@ static inline void plot_line(struct plotter *plotter, struct point from, struct 
     plotter->path(plotter, (struct point[]){from, to}, 2, pen);
 }
 
-/* Digits stand about 0.72 of the font size tall, and not every renderer centres a baseline. */
+/* Centres text on a point, by hand: digits are about 0.72 of the font size tall. */
 static inline void plot_centred(struct plotter *plotter, struct point centre, const char *text,
                                 struct lettering lettering)
 {
@@ -72,7 +72,7 @@ static inline void plot_centred(struct plotter *plotter, struct point centre, co
                   lettering);
 }
 
-/* Text flows down from `at`, the top left of what is still free. */
+/* A column that text flows down. `at` is the top left of the space that is still free. */
 struct column {
     struct plotter *plotter;
     struct point at;

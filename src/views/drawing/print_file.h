@@ -7,13 +7,13 @@
 #include "views/drawing/plotter.h"
 
 struct print_file {
-    struct plotter plotter; /* It can measure text at any time, and draws only within a page. */
+    struct plotter plotter; /* It measures text at any time, but draws only within a page. */
     void (*begin_page)(struct print_file *file, struct point size);
-    /* Fails, leaving the page out, if the file is full. */
+    /* Finishes a page. Fails, leaving the page out, if the file has reached its size limit. */
     bool (*end_page)(struct print_file *file, struct error *error);
     /* Adds the file's bytes to `out`, and frees the file. */
     bool (*close)(struct print_file *file, struct text *out, struct error *error);
-    bool lacks_letters; /* No font had some character. */
+    bool lacks_letters; /* Some character was missing from every font. */
 };
 
 /* What a page is measured in. */

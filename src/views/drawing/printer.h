@@ -14,7 +14,7 @@ struct printer {
     struct plotter *plotter;
     struct point top_left; /* The corner of the first cell. */
     int cell_width;
-    bool only_shapes;    /* Cages and all text are left out, for a board in characters to draw. */
+    bool only_shapes;    /* Skip cages and text, which a board in characters draws itself. */
     struct figure *live; /* The figure if it is on the screen, or NULL in print. */
 };
 
@@ -44,13 +44,13 @@ static inline struct point printer_edge_middle(const struct printer *printer, in
     return (struct point){(from.x + to.x) / 2, (from.y + to.y) / 2};
 }
 
-/* Moves a point by so many hundredths of a step. */
+/* Moves a point in the direction of a step, by a distance in hundredths of a cell. */
 static inline struct point point_along(struct point from, struct offset step, int distance)
 {
     return (struct point){from.x + step.right * distance, from.y + step.down * distance};
 }
 
-/* Draws a border round the cells, so far inside them. */
+/* Draws a border round a set of cells, inset from their edges by the given distance. */
 void print_outline(const struct printer *printer, const int *cells, int count, int inset,
                    struct pen pen);
 
@@ -59,7 +59,7 @@ void print_outline(const struct printer *printer, const int *cells, int count, i
 void print_clues(const struct printer *printer, const struct scene *scene,
                  void (*draw_grid)(const struct printer *printer));
 
-/* The canvas that plots a board. */
+/* The canvas that draws a board as graphics, through a plotter. */
 struct figure {
     struct canvas canvas;
     struct printer printer;
@@ -69,7 +69,7 @@ struct figure {
     int shaded;            /* The cell that was last shaded, whose number needs a light ink. */
     bool has_inner_cages;  /* Some cage lies over another, and has its total at the bottom. */
     bool *crossed;         /* For each cell, whether a thin line or a ring runs among its notes. */
-    bool has_corner_marks; /* Then the other notes are gathered in the middle of their cells. */
+    bool has_corner_marks; /* If so, the other notes are gathered in the middle of cells. */
 };
 
 /* These are in working_marks.c. Washes are the cells' backgrounds, and `plot_over_cells` is last.

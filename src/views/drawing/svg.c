@@ -6,7 +6,7 @@
 
 #include "formats/text/limits.h"
 
-/* FRAME_BYTES is kept free for the opening and closing tags, with a title that is all escapes. */
+/* FRAME_BYTES is reserved for the opening and closing tags, even if the whole title is escaped. */
 enum { SVG_LIMIT = 64 * MEBIBYTE, LONGEST_TITLE = 1000, FRAME_BYTES = 8 * LONGEST_TITLE };
 
 struct svg_file {
@@ -113,7 +113,7 @@ static void write_text(struct plotter *plotter, struct point at, const char *tex
     text_add(out, "</text>\n");
 }
 
-/* The viewer's font is unknown, so this slightly overestimates the width in Helvetica. */
+/* Estimates a text's width. The viewer's font is unknown, so this is Helvetica's and a bit. */
 static int estimate_text(struct plotter *plotter, const char *text, struct lettering lettering)
 {
     (void)plotter;

@@ -16,14 +16,14 @@ static void fill_square(const struct printer *printer, struct point centre, int 
         printer->plotter->rectangle(printer->plotter, rect, ink);
 }
 
-/* A face between lines lies below and to the right of its cell's centre. */
+/* Returns the centre of a colourable area. On a loop, it is below and right of a cell's centre. */
 static struct point face_centre(const struct printer *printer, int face)
 {
     return point_along(printer_centre(printer, face), (struct offset){1, 1},
                        printer->puzzle->kind->geometry->face ? CELL / 2 : 0);
 }
 
-/* Returns the middle of the place where a slot is written. */
+/* Returns the centre of the cell, half cell or edge where a slot's value is drawn. */
 static struct point slot_centre(const struct printer *printer, int slot)
 {
     int parts = puzzle_parts(printer->puzzle);
@@ -49,11 +49,10 @@ void plot_washes(struct figure *figure)
     }
     for (int i = 0; i < scene->region.count; i++)
         fill_square(printer, printer_centre(printer, scene->region.items[i]), CELL, INK_REGION);
-    /* Among cages a flag goes here, where it cannot hide a total. */
+    /* With cages, flags are drawn this early so that they cannot hide a total. */
     for (int cell = 0; !figure->canvas.flag && cell < puzzle_cells(scene->puzzle); cell++)
         plot_flag(&figure->canvas, cell, scene->flags[cell]);
-    /* A constraint at fault, or one that the puzzle could do without, is outlined with its cells.
-     */
+    /* A constraint that is violated or redundant gets an outline round its cells. */
     for (clue_id id = puzzle_cells(scene->puzzle); id < puzzle_clue_ids(scene->puzzle); id++) {
         const struct constraint *constraint = puzzle_constraint(scene->puzzle, id);
         struct flag_look look = flag_looks[scene->flags[id]];
@@ -117,11 +116,11 @@ void plot_flag(struct canvas *canvas, int cell, enum flag flag)
         plot_badge(printer->plotter, point_along(centre, upper_right, 38), 12, look.sign, look.ink);
 }
 
-/* The room for a slot's notes. It keeps clear of cage totals and of dots on grid lines. */
+/* The area for a cell's notes. It keeps clear of cage totals and of dots on grid lines. */
 struct note_room {
     struct point centre;
     int width, height;
-    int digit_width; /* For each 100 of font size. */
+    int digit_width; /* A digit's width as a percentage of the font size. */
 };
 
 static struct note_room room_for_notes(const struct figure *figure, int slot)
@@ -149,7 +148,7 @@ struct note_place {
     int size;
 };
 
-/* Places one of some digits on a line of them, which is set as large as fits. */
+/* Returns the position of note number `index` in a row of notes, set as large as fits. */
 static struct note_place place_in_line(struct note_room room, int index, int count, int pitch)
 {
     int size = MIN(room.height / 3 + 2, pitch * 100 / room.digit_width);
@@ -157,8 +156,8 @@ static struct note_place place_in_line(struct note_room room, int index, int cou
                                size};
 }
 
-/* Each candidate has a fixed place, as on a keypad. On a board with corner marks those places are
- * theirs, and candidates stand in a line across the middle. */
+/* Returns a candidate's position, which is fixed as on a keypad. On a board with corner marks,
+ * those take the fixed positions, and candidates form a row across the middle. */
 static struct note_place place_candidate(const struct figure *figure, int slot, slot_value digit)
 {
     const struct scene *scene = figure->scene;
@@ -179,7 +178,7 @@ static struct note_place place_candidate(const struct figure *figure, int slot, 
     return place;
 }
 
-/* Corner marks fill the corners first, and then the top and the bottom between them. */
+/* Returns a corner mark's position: the corners first, then the middle of the top and bottom. */
 static struct note_place place_corner_mark(const struct figure *figure, int slot, int index,
                                            int count)
 {
@@ -191,15 +190,15 @@ static struct note_place place_corner_mark(const struct figure *figure, int slot
                          room.width * 4 / 5 / (on_line - 1));
 }
 
-/* A supposed candidate lies on a disc, one that is supposed false in a ring, and one of a pattern
- * on a square. A candidate that is ruled out is struck through. */
+/* Draws a candidate: on a disc if a hint assumes it true, in a ring if false, on a square if it is
+ * part of the hint's pattern, and struck through if it is ruled out. */
 static void plot_candidate(const struct figure *figure, struct note_place place, slot_value digit,
                            struct hint_marks hint_marks, enum ink ink, bool crossed)
 {
     struct plotter *plotter = figure->printer.plotter;
     value_set bit = value_bit(digit);
     int radius = place.size * 3 / 5;
-    /* Notes that lit up under a moving cursor would have most of the picture sent at every key. */
+    /* Highlight only a digit that the player chose: following the cursor would resend too much. */
     bool is_lit = figure->scene->lit_stays && figure->scene->lit & bit,
          is_struck = (hint_marks.removed | hint_marks.lost) & bit;
     if (hint_marks.supposed & bit) {
@@ -225,7 +224,7 @@ static void plot_candidate(const struct figure *figure, struct note_place place,
                   (struct pen){INK_WRONG, .width = place.size / 9});
 }
 
-/* Draws the notes of a slot, and the number of the step of a hint that concerns it. */
+/* Draws a cell's notes, and the number of the hint's step that concerns the cell. */
 static void plot_notes(const struct figure *figure, int slot)
 {
     const struct scene *scene = figure->scene;
@@ -255,8 +254,8 @@ static struct point point_at(struct point from, double heading, double distance)
                           from.y + (int)lround(sin(heading) * distance)};
 }
 
-/* An arrow bows to one side, so as not to run along a row of notes. It is dashed where it rules a
- * candidate out. */
+/* Draws an arrow between two candidates of a chain. It curves, so as not to run along a row of
+ * notes, and is dashed where it rules a candidate out. */
 static void plot_link(const struct figure *figure, struct fact cause, struct fact effect)
 {
     struct note_place from = place_candidate(figure, cause.slot, cause.value),

@@ -42,7 +42,7 @@ static void highlight(struct scene *scene)
     }
 }
 
-/* There is no total, since a win needs only the shading, whose amount would be a clue. */
+/* Counts the player's progress. There is no total, which would give away how much is shaded. */
 static struct completion completion(const struct puzzle *puzzle, const slot_value *marks)
 {
     struct completion completion = {"Marked", 0, 0};

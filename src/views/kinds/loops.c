@@ -69,7 +69,7 @@ static int far_end(const struct puzzle *puzzle, const slot_value *marks, int poi
     return end;
 }
 
-/* The editor leaves out crosses beside a line, since they would hide the undecided area. */
+/* Says whether the editor should omit a cross: those beside a line would only add clutter. */
 static bool goes_unsaid(const struct puzzle *puzzle, const slot_value *shared, int edge)
 {
     struct ends ends = grid_edge_ends(puzzle_points(puzzle), edge);
@@ -113,7 +113,7 @@ static struct completion count_pearls(const struct puzzle *puzzle, const slot_va
     return completion;
 }
 
-/* A 0 has the right number of lines from the start, so it is settled only by four crosses. */
+/* Says whether a number is satisfied. A 0 would be from the start, so it needs four crosses. */
 static bool is_settled(struct size size, const slot_value *marks, int cell, clue_value number)
 {
     return number == 0 ? slitherlink_count_sides(size, marks, cell, CROSS) == DIRECTIONS
@@ -129,7 +129,7 @@ static void draw_number(const struct scene *scene, struct canvas *canvas, int ce
     canvas->text(canvas, cell, PART_WHOLE, word_number(number).text, dim ? INK_SETTLED : INK_CLUE);
 }
 
-/* Crosses are optional, so the zeros are not counted. */
+/* Counts the satisfied numbers. Zeros are left out, since they need only optional crosses. */
 static struct completion count_numbers(const struct puzzle *puzzle, const slot_value *marks)
 {
     struct completion completion = {"Numbers", 0, 0};

@@ -76,7 +76,7 @@ static int pair_width(const struct scene *scene)
     return 2 * digit_width(scene) + 1;
 }
 
-/* Cells fit the answers from the start, so that the board keeps its shape as it fills. */
+/* Returns the width of the widest answer, so that the board keeps its shape as it fills. */
 static int mex_width(const struct scene *scene)
 {
     slot_value largest = 0;

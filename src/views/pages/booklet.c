@@ -95,7 +95,7 @@ const char *booklet_title(const struct booklet *booklet)
     return first->title ? first->title : first->kind->label;
 }
 
-/* Closes the file either way, and saves it if it was plotted. */
+/* Closes the file, and writes it to the path if `plotted` says that drawing succeeded. */
 static bool save_file(struct print_file *file, bool plotted, const char *path,
                       struct print_report *report, struct error *error)
 {

@@ -20,7 +20,7 @@ enum answers { ANSWERS_NONE, ANSWERS_APART, ANSWERS_IN_PLACE };
 
 struct booklet_design {
     const struct paper *paper;
-    int per_page; /* With 0, a page has as many puzzles as suit it. */
+    int per_page; /* Puzzles on each page, or 0 to choose automatically. */
     enum answers answers;
 };
 
@@ -36,11 +36,11 @@ struct booklet {
     int cells;
 };
 
-/* Copies the puzzle with the verdict's answer, and grades it if it states no grade. Gives the
- * warning a cause if the puzzle should not be printed as it is. */
+/* Copies the puzzle with the solver's answer, and grades it if it states no grade. Sets the warning
+ * if the puzzle should not be printed as it is. */
 struct booklet_entry booklet_entry_new(const struct puzzle *puzzle, const struct verdict *verdict,
                                        const struct budget *budget, struct error *warning);
-/* Fails if the booklet is full or the rules are too long. It owns the entry even then. */
+/* Adds an entry, owning it even on failure: when the booklet is full or the rules too long. */
 bool booklet_add(struct booklet *booklet, struct booklet_entry entry, struct error *error);
 void booklet_free(struct booklet *booklet);
 const char *booklet_title(const struct booklet *booklet); /* The booklet must have a puzzle. */
@@ -63,7 +63,7 @@ bool picture_plot(const struct puzzle *puzzle, bool answer, struct print_file *f
  * NAME-1.png and so on if there are several, and NAME-1-answer.png. */
 bool booklet_save(const struct booklet *booklet, const char *path, const struct budget *budget,
                   struct print_report *report, struct error *error);
-/* Whether saving so many puzzles would write over a file. */
+/* Says whether saving `count` puzzles to the path would overwrite an existing file. */
 bool booklet_would_replace(const char *path, int count, bool answers);
 
 #endif

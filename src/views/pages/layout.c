@@ -10,7 +10,7 @@ enum { GUTTER = 90 };
 enum { HEADING_SIZE = 84, NOTE_SIZE = 33, FOOTER_SIZE = 28, FOOTER = 50 };
 enum { TITLE_SIZE = 42, DETAILS_SIZE = 28, ROW_GAP = 70, WIDEST_ROW_GAP = 220 };
 enum { NARROWEST_CAPTION = 700, SMALLEST_PLACE = 300 };
-/* A smaller cell than the smallest here is hard to write in with a pencil. */
+/* Limits on a cell's size, in tenths of a millimetre. Smaller cells are hard to write in. */
 enum { LARGEST_CELL = 160, SMALLEST_CELL = 55, SMALLEST_VARIANT_CELL = 70 };
 
 /* A booklet that is being plotted. */
@@ -95,14 +95,14 @@ static void board_plot(const struct puzzle *puzzle, bool answer, struct rect pla
     scene_free(&scene);
 }
 
-/* Some puzzles on a page, in a grid of equal places. */
+/* The layout of several puzzles on a page, in a grid of equal rectangles. */
 struct arrangement {
     int first, count;
     struct rect area;  /* The part of the page above the rules. */
-    struct point room; /* That area's size in the units of the layout, which may be shrunk. */
+    struct point room; /* The size of `area` in layout units, before any shrinking. */
     struct size grid;
     struct point board; /* The room for each board. */
-    int fit;            /* The tightest board's cell, as a percentage of the least allowed. */
+    int fit;            /* The smallest cell size of any board, as a percentage of the minimum. */
 };
 
 static const struct puzzle *puzzle_at(const struct pages *pages, int index)
@@ -166,7 +166,7 @@ static int caption_height(const struct pages *pages, int index, int width)
                          (struct column){pages->plotter, .width = width, .only_measures = true});
 }
 
-/* Makes room for the tallest caption at that width. */
+/* Reserves height for the tallest caption, when wrapped to the given width. */
 static void fit_captions(const struct pages *pages, struct arrangement *plan, int width)
 {
     int tallest = 0;
@@ -178,8 +178,8 @@ static void fit_captions(const struct pages *pages, struct arrangement *plan, in
     plan->board = (struct point){width, MAX(pitch - ROW_GAP - tallest, 1)};
 }
 
-/* Finds the grid of so many places that gives the largest boards. Once they are large enough,
- * another column must make them a fifth larger, since it leaves the foot of the page empty. */
+/* Finds the rows and columns that give the largest boards. Once boards are large enough, another
+ * column must make them a fifth larger, since it leaves the foot of the page empty. */
 static struct arrangement best_grid(const struct pages *pages, struct arrangement plan, int places)
 {
     struct arrangement best = {.fit = -1};
@@ -199,8 +199,8 @@ static struct arrangement best_grid(const struct pages *pages, struct arrangemen
     return best;
 }
 
-/* Arranges puzzles above their rules. If captions would crowd out the boards, everything is laid
- * out in a larger room and then shrunk. Rules in small type make it as unfit as small cells do. */
+/* Arranges puzzles above their rules. If captions would crowd out the boards, all is laid out in a
+ * larger area and then shrunk. Rules in small type count against it, as small cells do. */
 static struct arrangement arrange(struct pages *pages, int first, int count, int places,
                                   struct rect area)
 {
@@ -256,7 +256,7 @@ static struct row_heights measure_row(const struct pages *pages, const struct ar
     return heights;
 }
 
-/* Columns reach from margin to margin, or a lone one is centred. Rows share the spare height. */
+/* Draws the puzzles of a page. Columns span the margins, and rows share the spare height. */
 static void plot_rows(const struct pages *pages, const struct arrangement *plan,
                       struct point corner)
 {

@@ -22,8 +22,8 @@ struct print_job {
     bool saved;
     struct error error; /* Why nothing was saved. */
     struct print_report report;
-    int faulty;               /* How many puzzles drew a warning. */
-    struct error first_fault; /* Its line is that puzzle's number. */
+    int faulty;               /* How many puzzles caused a warning. */
+    struct error first_fault; /* The first warning. Its `line` is the puzzle's number. */
 };
 
 bool print_job_start(struct print_job *job); /* A failure sets the job's error. */

@@ -8,11 +8,11 @@
 #include "views/variants/wording.h"
 
 enum { MOST_CHARACTERS = 10000, MOST_PARAGRAPHS = 120 };
-/* These are in the units of a figure. */
+/* These sizes are in hundredths of a cell. */
 enum { RULES_SIZE = 25, SAMPLE_WIDTH = 76, PADDING = 34, COLUMN_GAP = 50, BLOCK_GAP = 22 };
-/* A zoom is how many of those units make a centimetre of the page, so a greater one is smaller. */
+/* A zoom is the drawing units per centimetre of page, so a greater zoom gives smaller type. */
 enum { USUAL_ZOOM = 82, SMALL_ZOOM = 160 };
-/* The panel's percentage of the page: as a rule, and for one puzzle whose type is small already. */
+/* The percentage of a page that rules may take: normally, and for one puzzle with long rules. */
 enum { USUAL_SHARE = 40, LARGEST_SHARE = 70 };
 
 struct rules_block {
@@ -28,7 +28,7 @@ static rule_list printed_rules_of(const struct puzzle *puzzle)
     rule_list_add(&rules, "", puzzle_is_variant(puzzle) ? puzzle_basic_rule(puzzle) : kind.printed);
     kind_rules_free(&kind);
     rule_list_add_key(&rules, puzzle);
-    /* The clues that the drawing leaves in doubt are listed in one paragraph. */
+    /* Clues that the drawing does not show clearly are listed in words, in one paragraph. */
     struct text list = {0};
     puzzle_spell_unclear(puzzle, IN_PRINT, &list);
     for (int i = 0; i < list.length; i++)
@@ -129,7 +129,7 @@ static void write_block(const struct rules_block *block, struct column *column)
     column->at.y += BLOCK_GAP;
 }
 
-/* Shares the blocks between two columns so that a panel of that width is as low as it can be. */
+/* Divides the blocks of rules between two columns, so that the panel is as short as possible. */
 static void balance_columns(struct rules_panel *panel, int width, struct plotter *plotter)
 {
     int count = panel->blocks.count, *ends = NEW(int, count + 1), inner = width - 2 * PADDING;

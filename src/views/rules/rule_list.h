@@ -6,15 +6,15 @@
 
 struct worded_rule {
     clue_id example;  /* A constraint to draw beside the sentence as a sample, or NOWHERE. */
-    struct word sign; /* Without one, a character to show there on the screen; it may be empty. */
+    struct word sign; /* With no `example`, a character to show beside the sentence, or "". */
     char *sentence;
 };
 
-/* It starts as {0}, and owns its sentences. */
+/* A list of rules in words. It starts as {0}, and owns its sentences. */
 typedef LIST(struct worded_rule) rule_list;
 
 void rule_list_add(rule_list *rules, const char *sign, const char *sentence); /* It copies both. */
-/* Adds a variant's key: a rule for each sort of constraint on it, and how to read its cages. */
+/* Adds a variant's legend: a rule for each type of constraint, and how to read its cages. */
 void rule_list_add_key(rule_list *rules, const struct puzzle *puzzle);
 void rule_list_free(rule_list *rules);
 

@@ -12,7 +12,7 @@ struct drawing {
 
 struct caging *cages_of(const struct puzzle *puzzle)
 {
-    /* Letters that are the signs of constraints, or that look like digits, are not used. */
+    /* Letters that other constraints use as symbols, or that look like digits, are left out. */
     const char *letter = "abcdfghijkmnpqrstuwxyzABDEFGHJKLMNPQSTUWYZ";
     int ids = puzzle_clue_ids(puzzle), *claims = NEW(int, puzzle_cells(puzzle));
     struct caging *cages = NEW(struct caging, ids);
@@ -64,7 +64,7 @@ enum direction outside_side(struct size size, int cell, struct offset inward)
     return inward.down > 0 ? NORTH : SOUTH;
 }
 
-/* A number that has a default, such as a whisper's gap, is shown only if it differs from it. */
+/* Returns the number to draw for a constraint: none if it is the default, like a whisper's gap. */
 static struct word number_shown(const struct puzzle *puzzle, const struct constraint *constraint)
 {
     const struct constraint_type *type = constraint->type;
@@ -113,7 +113,7 @@ static struct piece piece_of(const struct drawing *drawing, int first, int count
     return piece;
 }
 
-/* Cages that overlap would be a tangle, so one of two cells is just a number between them. */
+/* Says whether a clue is drawn between two cells, as is a two-cell cage that overlaps another. */
 static bool is_on_edge(const struct drawing *drawing)
 {
     return drawing->constraint->type->form == FORM_EDGE ||
@@ -143,8 +143,8 @@ static int head_length(const struct drawing *drawing)
                : 1;
 }
 
-/* A line leaves a circle of several cells by one that shares a side with its next cell, or failing
- * that, by one that touches its corner. */
+/* Draws a line clue. If it starts from a circle of several cells, it leaves from the one that
+ * shares a side with its next cell or, failing that, a corner. */
 static bool draw_line(const struct drawing *drawing)
 {
     if (drawing->constraint->type->form != FORM_LINE)
@@ -200,7 +200,7 @@ static int letter_index(const struct drawing *drawing)
     return needed ? earlier : NOWHERE;
 }
 
-/* A drawing pairs the cells of two halves only if one half is the other, slid across the board. */
+/* Says whether one half of a constraint is a shifted copy of the other, so cells pair visibly. */
 static bool halves_match(struct size size, struct piece whole)
 {
     int half = whole.count / 2;

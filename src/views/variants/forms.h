@@ -5,10 +5,10 @@
 
 #include "views/scene.h"
 
-/* What one clue id has to do with the drawing of cages. */
+/* How a cell, or a cage, takes part in the drawing of cages. */
 struct caging {
     clue_id owner; /* For a cell, the cage that it is drawn in, or NOWHERE. */
-    bool overlaps; /* For a cage, whether it does not own its cells. */
+    bool overlaps; /* For a cage, whether it lies over another and so owns no cells. */
     char letter;   /* For a scattered cage, the letter that marks its pieces; else 0. */
 };
 
@@ -53,12 +53,12 @@ struct clue_canvas {
     /* Draws a cage's border. It `overlaps` if it lies over another cage. If this is NULL, grid
      * lines serve as borders, and so cannot show such a cage. */
     bool (*border)(struct clue_canvas *canvas, struct piece piece, bool overlaps);
-    /* Draws a line through the centres of the cells, with the look's sign. */
+    /* Draws a line through the centres of the cells, with the constraint's symbol if any. */
     bool (*path)(struct clue_canvas *canvas, struct piece piece, struct caption caption);
     /* Draws a shape in each cell, or one ring round them all. `letter` tells the piece from others
      * of its type, or is 0. With SHAPE_NONE only the letter is drawn. */
     bool (*emblem)(struct clue_canvas *canvas, struct piece piece, enum shape shape, char letter);
-    /* Draws the look's shape, or the caption, on the side that two cells share. */
+    /* Draws the constraint's dot or other shape, or its caption, on the side between two cells. */
     bool (*edge)(struct clue_canvas *canvas, struct piece piece, struct caption caption);
     /* Draws the constraint's digits in a circle where four cells meet, at the top left of `cell`.
      */
@@ -95,7 +95,7 @@ static inline bool has_chevrons(enum shape shape)
     return shape == SHAPE_OUTWARD || shape == SHAPE_INWARD;
 }
 
-/* Shades differ only in hue, so in print a capital in the corner says which is which. */
+/* Says whether a shaded cell gets a capital letter in print, since shades differ only in hue. */
 static inline bool look_has_initial(const struct constraint_look *look)
 {
     return look->shape == SHAPE_SHADE && look->sign[0] >= 'A' && look->sign[0] <= 'Z';
@@ -108,7 +108,7 @@ struct caption constraint_caption(const struct puzzle *puzzle, const struct cons
 /* Returns the id of one constraint for each rule that the puzzle uses. Global rules come first,
  * since nothing on the board shows them. The caller frees the list. */
 int_list puzzle_rule_examples(const struct puzzle *puzzle);
-/* Whether two of the examples have that form and look, so that only signs tell them apart. */
+/* Says whether two of the puzzle's rules are drawn alike, so that only symbols tell them apart. */
 bool look_has_rival(const struct puzzle *puzzle, const int_list *examples,
                     const struct constraint_look *look, enum constraint_form form);
 
@@ -120,9 +120,9 @@ static inline bool type_has_rival(const struct puzzle *puzzle, const struct cons
     return has_rival;
 }
 
-/* What a board must make room for. */
+/* The extra space that a board's constraints need. */
 struct space_needed {
-    bool marked; /* It has regions, or a constraint that is drawn. */
+    bool marked; /* The puzzle has regions, or a constraint that is drawn. */
     bool cages;
     bool long_captions;      /* Some caption is over three characters, or lists digits. */
     int outside[DIRECTIONS]; /* The characters of the longest clue on each side of the board. */
@@ -132,7 +132,7 @@ struct space_needed puzzle_space_needed(const struct puzzle *puzzle);
 
 /* Returns the direction in which a clue outside the board looks into it. */
 struct offset outside_sight(struct size size, const struct constraint *constraint);
-/* The side of the board that a clue which looks that way at that cell stands on. */
+/* Returns the side of the board that an outside clue is on, from its first cell and direction. */
 enum direction outside_side(struct size size, int cell, struct offset inward);
 const char *offset_arrow(struct offset offset); /* Such as "↘", for a step to a neighbour. */
 

@@ -6,16 +6,16 @@
 #include "base/hash.h"
 #include "views/variants/forms.h"
 
-/* A spot is one layer of one point. Shapes hide each other only if they claim the same spot. */
+/* The layers that shapes are drawn in. Two collide only at a "spot": one layer of one point. */
 enum layer {
     SIGN,               /* A dot, a circle of digits or any text. */
     FILL,               /* A shade over a whole cell. */
     EMBLEM,             /* A solid shape in a cell. */
     RING,               /* A circle that is only an outline. */
-    BULB,               /* A disc, or a tube that would make it look like a bulb. */
+    BULB,               /* A disc, or a thick line that would make a disc look like a bulb. */
     STEP,               /* A line between two cells: thin or broad, and on either diagonal. */
-    CENTRE = STEP + 4,  /* A line through the middle of a cell, for each weight. */
-    VISIT = CENTRE + 3, /* Such a line, or the end of a line in the cell, for each weight. */
+    CENTRE = STEP + 4,  /* A line through the middle of a cell: a layer for each thickness. */
+    VISIT = CENTRE + 3, /* A line that crosses or ends in a cell: a layer for each thickness. */
     LAYERS = VISIT + 3,
 };
 
@@ -25,24 +25,24 @@ enum weight { THIN, BAND, TUBE };
  * from a cell's centre: to just inside its border, to the border, and to the next centre. */
 enum { INSIDE = 1, BORDER = 2, NEXT_CELL = 4 };
 
-/* So many characters fit on an edge or outside the board, in half of a cell's width, and in all. */
+/* How many characters fit on an edge or outside the board, in half a cell, and in a whole one. */
 enum { SHORT_NUMBER = 3, HALF_LABEL = 4, WHOLE_LABEL = 6 };
 
-/* Says whether a shape can share its spot with others. With {0} it cannot. */
+/* Says whether a shape can be drawn in the same position as others. With {0} it cannot. */
 struct sharing {
     uint64_t group; /* Shapes of one group, other than 0, merge without changing their meaning. */
-    int room;       /* So many shapes can be told apart there anyway. */
+    int room;       /* How many shapes can share the position and still be told apart. */
 };
 
 struct spot {
     int claims;
-    struct sharing sharing; /* What all of the claims allow. */
+    struct sharing sharing; /* The strictest sharing among the shapes drawn here. */
 };
 
 struct claim {
     const struct spot *spot;
     clue_id id;
-    int order; /* For a clue that can move aside, its place among the claims, from 1; else 0. */
+    int order; /* For a clue that can move aside, its number among those here, from 1; else 0. */
 };
 
 /* The end of a line, which stops short if it would join another. */
@@ -51,7 +51,7 @@ struct loose_end {
     enum weight weight;
     bool is_first;
     int cell;
-    struct offset inward; /* From that cell to the line's next. */
+    struct offset inward; /* The step from `cell` to the line's next cell. */
 };
 
 /* A canvas that draws nothing, and notes where each shape would go. */
@@ -81,7 +81,7 @@ static struct survey *survey_of(struct clue_canvas *canvas)
     return (struct survey *)canvas;
 }
 
-/* The spot at a distance from the centre of a cell. */
+/* Returns the record of what is drawn in a layer, at a distance from the centre of a cell. */
 static struct spot *spot_at(const struct survey *survey, int cell, struct offset way, int distance,
                             int layer)
 {
@@ -121,7 +121,7 @@ static void claim_sign(struct survey *survey, clue_id id, int cell, struct offse
     claim(survey, id, spot_at(survey, cell, way, distance, SIGN), (struct sharing){0});
 }
 
-/* Claims a spot in which print can stand two clues side by side, if they would still be clear. */
+/* Records a clue at a position where, in print, two fit side by side if `half_is_clear`. */
 static void claim_half(struct survey *survey, clue_id id, struct spot *spot, bool half_is_clear)
 {
     claim(survey, id, spot, (struct sharing){.room = survey->in_print && half_is_clear ? 2 : 1});
@@ -181,8 +181,8 @@ static struct spot *step_spot(const struct survey *survey, enum weight weight, i
     return spot_at(survey, cell, step, BORDER, layer);
 }
 
-/* Lines that go straight through a cell are seen to cross. Where one bends, they could be either
- * crossing or touching. */
+/* Records a line passing through a cell. Straight lines are clearly seen to cross, but where one
+ * bends, they could be either crossing or touching. */
 static void claim_passage(struct survey *survey, const struct walk *walk, int cell, bool straight)
 {
     struct sharing sharing = {walk->group, straight ? INT_MAX : 1};
@@ -190,8 +190,8 @@ static void claim_passage(struct survey *survey, const struct walk *walk, int ce
     occupy(spot_in(survey, cell, VISIT + (int)walk->weight), (struct sharing){walk->group, 1});
 }
 
-/* A line stops at the rim of its ring or bulb, though one that bends inside the ring would seem to
- * stop there too. A dotted line runs on to the cell's border. */
+/* Records one end of a line. It stops at the rim of its ring or bulb, though a line that bends
+ * inside the ring would seem to stop there too. A dotted line runs on to the cell's border. */
 static void claim_end(struct survey *survey, const struct walk *walk, bool first)
 {
     struct piece piece = walk->piece;
@@ -210,7 +210,7 @@ static void claim_end(struct survey *survey, const struct walk *walk, bool first
     } else if (walk->is_closed || !survey->in_print) {
         claim_passage(survey, walk, cell, false);
     } else {
-        /* An arrow's head is easily missed partway along another arrow, even one of its fork. */
+        /* An arrow's head is easily missed on another arrow, even one from the same circle. */
         struct sharing sharing = {shape == SHAPE_POINT ? 0 : walk->group, 1};
         occupy(spot_in(survey, cell, VISIT + (int)walk->weight), sharing);
         LIST_PUSH(survey->ends, (struct loose_end){piece.id, walk->weight, first, cell,
@@ -241,7 +241,7 @@ static bool survey_path(struct clue_canvas *canvas, struct piece piece, struct c
     return true;
 }
 
-/* A sign on a slanting step keeps clear of the corner, where another line may cross. */
+/* Returns where a line's symbol goes. On a diagonal it avoids the corner, where lines may cross. */
 static struct spot *sign_spot(const struct survey *survey, const int_list *cells, int step)
 {
     int from = cells->items[step - 1];
@@ -249,8 +249,8 @@ static struct spot *sign_spot(const struct survey *survey, const int_list *cells
     return spot_at(survey, from, way, way.down && way.right ? INSIDE : BORDER, SIGN);
 }
 
-/* A line's sign is left out, as it is by custom, where no other rule could be meant. Otherwise it
- * takes the first step that all other clues have left free. */
+/* Positions each line's symbol, on the first step that no other clue covers. As is customary, the
+ * symbol is left out where no other rule could be meant. */
 static void place_line_signs(struct survey *survey)
 {
     const struct puzzle *puzzle = survey->puzzle;
@@ -282,7 +282,7 @@ static bool survey_emblem(struct clue_canvas *canvas, struct piece piece, enum s
         sharing.group = group_of_cells(RING, piece.cells, piece.count);
     if (shape == SHAPE_BULB)
         sharing.group = group_of_rule(survey->puzzle, piece.constraint);
-    /* A letter with no shape is a cage's, and on a shade it would be taken for the shade's. */
+    /* A letter with no shape marks a cage. On a shaded cell it would seem to label the shading. */
     bool fills = shape == SHAPE_SHADE || shape == SHAPE_NONE || has_chevrons(shape);
     int layer = fills ? FILL : shape == SHAPE_RING ? RING : EMBLEM;
     for (int i = 0; i < piece.count; i++) {
@@ -320,8 +320,8 @@ static bool survey_corner(struct clue_canvas *canvas, struct piece piece, int ce
     return true;
 }
 
-/* A cage's label starts in a corner of its cell, or beside a circle there, and runs along the side.
- * A list of digits spreads from the middle. `first` and `last` count points from that corner. */
+/* Records a cage's label, which starts in a corner of its cell, or beside a circle there. A list of
+ * digits spreads from the middle. `first` and `last` count quarter cells from that corner. */
 static bool survey_label(struct clue_canvas *canvas, struct piece piece, struct caption caption)
 {
     struct survey *survey = survey_of(canvas);
@@ -347,7 +347,7 @@ static bool survey_label(struct clue_canvas *canvas, struct piece piece, struct 
     return length <= WHOLE_LABEL;
 }
 
-/* Side by side, two numbers would not show which of them a slanting pointer belongs to. */
+/* Records an outside clue. A diagonal one cannot share: its arrow could belong to either number. */
 static bool survey_outside(struct clue_canvas *canvas, struct piece piece, struct offset inward,
                            struct caption caption)
 {

@@ -9,15 +9,15 @@
 
 #include "puzzle/puzzle.h"
 
-/* Only print is fine enough to move a clue aside. */
+/* Where a board is drawn. Only print is fine enough to move a clue aside. */
 enum surface { IN_PRINT, IN_CHARACTERS };
 
 struct legibility {
     bool unclear;
     bool starts_short, ends_short; /* A line stops before the centre, so as not to join another. */
-    int signed_step;    /* The step of a line that bears its sign, from 1; or 0 if it needs none. */
+    int signed_step;    /* Which segment of a line shows its symbol, from 1; or 0 for none. */
     int aside;          /* -1 or 1 for two clues that stand side by side in one place; else 0. */
-    bool avoids_circle; /* A cage's label leaves its corner to a circle. */
+    bool avoids_circle; /* A cage's label is moved along, since a circle is in its corner. */
 };
 
 /* Returns an entry for each clue id. The caller frees the array. */

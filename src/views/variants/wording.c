@@ -35,7 +35,7 @@ static const struct sort {
     {"only", "pencil-mark", false},
 };
 
-/* A rule such as "nonconsecutive" beside dots only says that all of them are given. */
+/* Returns the variant name for a constraint type. "Nonconsecutive" takes that of any dots. */
 static struct sort sort_of(const struct puzzle *puzzle, const struct constraint_type *type)
 {
     for (int i = 0;

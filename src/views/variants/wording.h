@@ -16,8 +16,8 @@ void puzzle_spell_unclear(const struct puzzle *puzzle, enum surface surface, str
 /* Adds "1+9  2+8  3+7  4+6" for a cage; or nothing, where there is no short list to give. */
 void cage_spell_combinations(const struct puzzle *puzzle, clue_id id, const slot_value *marks,
                              struct text *out);
-/* What some cells add up to, by the cages that lie whole among them and the digits of the rest:
- * "45", "38 + 2 cells"; or nothing, if none of it is known. */
+/* Returns the sum of some cells, from the cages wholly among them and the digits in the others:
+ * "45" or "38 + 2 cells". It is empty if no part of the sum is known. */
 struct word cells_sum_words(const struct puzzle *puzzle, const int_list *cells,
                             const slot_value *marks);
 
