@@ -13,7 +13,7 @@ struct pack_item {
 
 struct pack {
     char *name, *note; /* Or NULL. */
-    bool is_yaml;      /* Its puzzles are documents, which can be changed in their place. */
+    bool is_yaml;      /* The file is YAML, so its puzzles can be edited in place. */
     LIST(struct pack_item) puzzles;
     int error_count, warning_count;
     struct error first_error, first_warning;

@@ -31,8 +31,8 @@ struct source *rewrite_source(const struct rewrite *rewrite)
                              rewrite->kind);
 }
 
-/* A revision holds the new text as it grows, and an inventory of what reading that text back must
- * give. */
+/* A file being rewritten: the new text so far, and a list of what must be found when that text is
+ * read back. */
 struct revision {
     const struct rewrite *rewrite;
     const struct writer *writer;
@@ -40,7 +40,7 @@ struct revision {
     int taken;          /* How many bytes of the old text have been dealt with. */
     struct text text, inventory;
     bool translates;  /* The format changes, so nothing is copied. */
-    struct text bare; /* The last puzzle in its old format, with nothing beside it. */
+    struct text bare; /* The last puzzle alone, written in the old format. */
 };
 
 static void list_value(const struct node *node, struct text *inventory)

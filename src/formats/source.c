@@ -16,7 +16,7 @@ struct source {
     struct nest nest;
     enum stage stage;
     char *name;
-    bool is_argument; /* The argument was no path, but the text of the puzzle. */
+    bool is_argument; /* The puzzle was given on the command line, not in a file. */
     char *pack_name, *pack_note;
     struct text document_text;
     int count, errors_in_a_row;
@@ -40,8 +40,8 @@ static bool refuse_tatham_save(struct reader *reader, const char *line)
     return true;
 }
 
-/* Claims a file of YAML or JSON documents, and leaves the input at the first of them. An array must
- * hold a puzzle, since other brackets may be a label or one row of a grid. */
+/* Recognizes a file of YAML or JSON documents, and leaves the input at the first of them. An array
+ * must hold a puzzle, since other brackets may be a label or one row of a grid. */
 static bool claim_documents(struct reader *reader, const char *line)
 {
     struct input *input = &reader->input;
@@ -285,8 +285,7 @@ static bool read_text_line(struct reader *reader)
 }
 
 /* Leaves the next puzzle or error in the reader, or returns false at the end of the file. It skips
- * a stray that has had its error, and a full grid that is called the answer, as by
- * `solution = "483..."`. */
+ * text already reported as an error, and a full grid labelled as in `solution = "483..."`. */
 static bool read_text(struct source *source)
 {
     struct reader *reader = &source->reader;
@@ -307,9 +306,9 @@ static bool read_text(struct source *source)
     return false;
 }
 
-/* Returns the stray, if any, that was met on reading from one puzzle up to and including the next.
- * Two small hitori may follow one another. But a full grid beside a puzzle of another kind, or of
- * a kind that repeats no digit, more likely holds the clues of its neighbour. */
+/* Returns any text between two puzzles, the second included, that may be extra clues. Two small
+ * hitori may follow one another. But a full grid beside a puzzle of another kind, or of a kind that
+ * repeats no digit, more likely holds the clues of its neighbour. */
 static struct stray stray_between(const struct reader *upper, const struct reader *lower)
 {
     if (lower->stray.likeness)
@@ -337,8 +336,8 @@ static bool list_goes_on(const struct input *input)
     return false;
 }
 
-/* Reads on as far as the next puzzle, on a copy of the source, and then goes back. A program that
- * waits for our answer before it sends more must get it, so a silent pipe ends the look. */
+/* Looks ahead, as far as the next puzzle, for text that may be more clues of this one. It gives up
+ * on a silent pipe, since the sender may be waiting for our answer before it sends more. */
 static struct stray find_stray_below(struct source *source)
 {
     enum { GRID_PATIENCE = 100 }; /* Milliseconds. */
@@ -374,7 +373,7 @@ static struct stray find_stray_below(struct source *source)
     return stray;
 }
 
-/* Refuses a bare grid that has a stray above or below it, or that belies the size stated above. */
+/* Refuses a bare grid that has possible extra clues near it, or differs from a stated size. */
 static void account_for_neighbours(struct source *source)
 {
     struct reader *reader = &source->reader;
@@ -387,7 +386,7 @@ static void account_for_neighbours(struct source *source)
         return;
     if (!is_line || source->nest.finds.count > 0 || !list_goes_on(&reader->input))
         reader->stray = find_stray_below(source);
-    if (is_line && above.likeness == LIKE_LOOSE_ROW) /* It was a one-line sudoku, cut short. */
+    if (is_line && above.likeness == LIKE_LOOSE_ROW) /* The row is a truncated one-line sudoku. */
         above.likeness = LIKE_NOTHING;
     struct size size = reader->puzzle->size;
     if (reader->stray.likeness || above.likeness)

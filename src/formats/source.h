@@ -10,7 +10,7 @@
 struct source;
 
 struct entry {
-    struct puzzle *puzzle; /* The puzzle has passed puzzle_settle. The caller frees it. */
+    struct puzzle *puzzle; /* Already validated. The caller frees it. */
     const char *file;      /* The source's name, which lives as long as the source. */
     int line;              /* Where the puzzle starts; 0 for one given as an argument. */
     int index;             /* The puzzle's place in the source, from 0, counting bad ones too. */

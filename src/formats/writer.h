@@ -12,7 +12,7 @@ struct writer {
      * have trouble with it, and fills the warning. */
     bool (*warns)(const struct puzzle *puzzle, struct error *warning);
     bool holds_variants, holds_solution;
-    bool is_played_on_web; /* Its player needs the answer to check a rule that it does not know. */
+    bool is_played_on_web; /* The format is for a web player, which may need the answer. */
     /* The format can hold the text of the rules, and the list of what was not read. */
     bool holds_words;
     /* Optional. Writes the puzzle together with a player's marks. */
@@ -22,7 +22,7 @@ struct writer {
 
 /* Fails if the format would drop the puzzle's regions, constraints or partly read rules. */
 bool writer_holds(const struct writer *writer, const struct puzzle *puzzle, struct error *error);
-/* Makes that check, and then calls the writer's `write`. */
+/* Calls the writer's `write`, if writer_holds says that the format can hold the puzzle. */
 bool writer_write(const struct writer *writer, const struct puzzle *puzzle, struct text *out,
                   struct error *error);
 

@@ -22,7 +22,7 @@ enum trial_use { TRIAL_NEVER, TRIAL_ALWAYS, TRIAL_IF_NEEDED };
 typedef void look_function(struct reasoning *state, int site);
 /* A look_function for a family of techniques that differ in one value, such as a subset's size. */
 typedef void look_with_function(struct reasoning *state, int site, int argument);
-/* Works out what all the looks need. It runs before them whenever the board has changed. */
+/* Precomputes what a technique needs at all positions. It runs whenever the board has changed. */
 typedef void survey_function(struct reasoning *state);
 
 struct technique {
@@ -58,10 +58,10 @@ struct ladder {
     const struct technique *shortcut;
     bool graded; /* The kind's puzzles have grades, and its ladder ends in what-ifs and search. */
     int expert_trial; /* A what-if of more inferences than this is extreme, and not expert. */
-    /* Optional. The rungs up to this grade decide slots more cheaply than the engine does, so the
-     * solver applies them before it searches. */
+    /* Optional. Techniques up to this grade decide slots more cheaply than the search engine does,
+     * so the solver applies them before it searches. */
     enum grade before_search;
-    bool has_slow_trials; /* What-ifs are slow, so a hint does not wait for the shortest of all. */
+    bool has_slow_trials; /* Hints do not wait for the shortest what-if, as they are slow. */
 
     /* These four optional functions keep the kind's own tables in step with the reasoning state.
      * `open` builds the tables for the state's puzzle and marks, and reuses the memory of the last

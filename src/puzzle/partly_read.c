@@ -6,7 +6,7 @@
 #include "puzzle/kind.h"
 #include "puzzle/rules.h"
 
-/* A text of these words and of numbers says only that normal rules apply. */
+/* Rules text made only of these words and of numbers just says that normal rules apply. */
 static const char ordinary_words[] =
     " a all an and appear appears apply applies are block blocks board bold box boxes by can "
     "cannot cell cells classic column columns contain contains digit digits do does each empty "
@@ -66,7 +66,7 @@ static bool has_constraint(const struct puzzle *puzzle, const char *names)
 
 typedef LIST(struct word) name_list;
 
-/* The rules that the words name and no constraint states. The caller frees the list. */
+/* Lists the rules that the setter's text names but no constraint states. The caller frees it. */
 static name_list unstated_rules(const struct puzzle *puzzle, const char *words)
 {
     name_list names = {0};
@@ -90,7 +90,7 @@ static bool says_more_than_normal_rules(const struct puzzle *puzzle, const char 
     return false;
 }
 
-/* A setter who defines rules may give them any name, so the words of the text then tell nothing. */
+/* Whether the setter's text may state rules that the constraints lack. */
 static bool text_may_hold_rules(const struct puzzle *puzzle)
 {
     return puzzle->rules && !puzzle->all_rules_stated && puzzle->definitions.count == 0;
@@ -111,8 +111,8 @@ enum rules_read puzzle_rules_read(const struct puzzle *puzzle)
     return names_a_rule ? RULES_PARTLY_READ : says_more ? RULES_ALL_READ_IF_UNIQUE : RULES_ALL_READ;
 }
 
-/* In a loop or a shading an unmarked slot is no sign of unfinished work, so such an answer counts
- * as finished if it keeps the rules. */
+/* Whether the file gives a finished solution. In loop and shading puzzles blanks are normal, so an
+ * answer counts as finished if it obeys the rules. */
 bool puzzle_has_stated_solution(const struct puzzle *puzzle)
 {
     if (!puzzle->intended)

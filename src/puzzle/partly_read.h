@@ -11,8 +11,8 @@
  * end, so " thermo" finds "Thermometers" and " diagonal " does not find "diagonally". */
 struct rule_words {
     const char *phrases;
-    const char *stated_by; /* Any of these types accounts for the words. The first is the usual. */
-    const char *unless;    /* Phrases that take the rule back, such as " not all "; or NULL. */
+    const char *stated_by; /* The constraint types that express the rule, the usual one first. */
+    const char *unless;    /* Phrases that negate the rule, such as " not all "; or NULL. */
 };
 
 enum rules_read {
@@ -49,9 +49,9 @@ static inline struct puzzle puzzle_as_read(const struct puzzle *puzzle)
 
 /* Whether the puzzle states a solution, and that solution is finished. */
 bool puzzle_has_stated_solution(const struct puzzle *puzzle);
-/* Whether the marks are that solution, with unmarked slots at their resting value. */
+/* Whether the marks are the solution given in the file, counting blanks as kept or crossed. */
 bool puzzle_states_solution(const struct puzzle *puzzle, const slot_value *marks);
-/* A partly read puzzle is won by its stated solution alone, and any other by keeping the rules. */
+/* A win is the file's own solution if some rules were not read, or else any valid solution. */
 bool puzzle_is_won(const struct puzzle *puzzle, bool partly_read, const slot_value *marks);
 
 /* For a puzzle that may have other rules: adds what was not read, as clauses with no full stop. */

@@ -35,7 +35,7 @@ enum { NO_COLOUR, COLOURS = 6 };
 struct position {
     int slot_count, cell_count;
 
-    /* For each slot. */
+    /* Each of these arrays has one entry for each slot. */
     slot_value *marks; /* The value in the slot, be it a given or a move. */
     int *placed;       /* When each mark was made: larger is later, 0 for a given or no mark. */
     value_set *notes;

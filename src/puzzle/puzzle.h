@@ -19,7 +19,7 @@ enum { NO_CLUE = -1 };
 
 typedef LIST(clue_value) clue_list;
 
-/* Where a clue can be: the cells come first, by their own numbers, and then the constraints. */
+/* Identifies a clue: a cell's number or, counting on after the last cell, a constraint. */
 typedef int clue_id;
 
 /* That a slot holds a value or, if `denied`, that it does not. */
@@ -54,7 +54,7 @@ struct puzzle {
     const struct kind *kind;
     struct size size;
     struct size box;           /* 0 by 0 if there are no boxes, or regions replace them. */
-    struct table_place origin; /* A window's bottom-left cell; otherwise 1, 1. */
+    struct table_place origin; /* Mex: the table position of the bottom-left cell; else 1, 1. */
     int *regions;              /* The region of each cell, from 0; or NULL. */
     LIST(struct constraint) constraints;
     LIST(const struct definition *) definitions; /* The setter's own rules, used or not. */
@@ -64,7 +64,7 @@ struct puzzle {
     char *title, *author, *source, *note; /* UTF-8 as the user wrote it; or NULL. */
     char *rules;                          /* The setter's words for the player; or NULL. */
     char *unread;           /* What the source held that was not understood; or NULL. */
-    bool all_rules_stated;  /* The setter says that `rules` holds none beyond the constraints. */
+    bool all_rules_stated;  /* The setter says that the constraints cover all of `rules`. */
     enum grade grade;       /* The grade that its file states, which may be wrong. */
     enum symmetry symmetry; /* The symmetry that the setter wants, which the clues may lack. */
     bool *filler; /* For each cell, whether the editor chose its clue; or NULL. Never stored. */
@@ -78,9 +78,8 @@ struct puzzle *puzzle_new(const struct kind *kind, struct size size, struct erro
  * which may be any numbers, and fails unless each has as many cells as a row. */
 struct puzzle *puzzle_new_jigsaw(const struct kind *kind, struct size size, const int *regions,
                                  struct error *error);
-/* Settling checks the clues, box and origin against each other, once all are in. On failure
- * *cell is the id of the clue to blame, or NOWHERE. Clues that merely break the rules are no
- * failure. */
+/* Checks the finished puzzle's clues, box and origin against each other. On failure *cell is the id
+ * of the clue to blame, or NOWHERE. Clues that merely break the rules are no failure. */
 bool puzzle_settle(struct puzzle *puzzle, int *cell, struct error *error);
 struct puzzle *puzzle_copy(const struct puzzle *puzzle);
 void puzzle_free(struct puzzle *puzzle); /* Accepts NULL. */
@@ -89,7 +88,7 @@ struct puzzle *puzzle_kept_if(struct puzzle *puzzle, bool good);
 
 /* Compares all that affects solving, except for the clues in cells. */
 bool puzzle_same_shape(const struct puzzle *one, const struct puzzle *other);
-/* Compares the shape too. */
+/* Whether two puzzles have the same clues, and also pass puzzle_same_shape. */
 bool puzzle_same_clues(const struct puzzle *one, const struct puzzle *other);
 /* False for a size that is allowed only with every clue given. */
 bool puzzle_is_playable(const struct puzzle *puzzle);
@@ -135,7 +134,7 @@ int puzzle_pattern_size(const struct puzzle *puzzle);
 
 /* Replaces the puzzle's regions or boxes. The regions are checked as by puzzle_new_jigsaw. */
 bool puzzle_set_regions(struct puzzle *puzzle, const int *regions, struct error *error);
-int puzzle_region(const struct puzzle *puzzle, int cell); /* Its region or box, or else 0. */
+int puzzle_region(const struct puzzle *puzzle, int cell); /* The cell's region or box, or else 0. */
 
 int puzzle_slots(const struct puzzle *puzzle);
 /* Counts the slots within each cell, which is 0 if slots lie between cells. */
@@ -174,7 +173,7 @@ slot_value *marks_copy(const struct puzzle *puzzle, const slot_value *marks); /*
 int marks_count(const struct puzzle *puzzle, const slot_value *marks);
 /* Whether the solution has every one of the marks that is set. */
 bool marks_agree(const struct puzzle *puzzle, const slot_value *marks, const slot_value *solution);
-/* A copy in which unmarked slots have the kind's resting value: kept, or crossed. */
+/* Returns a copy of the marks in which each unmarked slot is set to kept or crossed. */
 slot_value *marks_completed(const struct puzzle *puzzle, const slot_value *marks);
 
 #endif

@@ -175,7 +175,7 @@ void reasoning_mention(struct reasoning *state, int cell)
 
 void reasoning_mention_slot(struct reasoning *state, int slot)
 {
-    if (!puzzle_has_corners(state->puzzle)) /* A cell's side is not shown as either of its cells. */
+    if (!puzzle_has_corners(state->puzzle)) /* An edge highlights neither of its cells. */
         reasoning_mention(state, puzzle_slot_cells(state->puzzle, slot).first);
 }
 

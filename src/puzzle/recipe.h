@@ -37,19 +37,18 @@ struct reach {
 enum thinning { THINS_CELLS, THINS_CELLS_AND_CONSTRAINTS, THINS_NOTHING };
 
 struct recipe {
-    /* Optional. False, with the cause, for a size that has no puzzle at all. */
+    /* Optional. Whether any puzzle of this size exists; if not, the error says why. */
     bool (*admits)(struct size size, struct error *error);
     /* Optional. False, with the cause, if no clues on those cells could leave just one solution.
      * It is not asked about variants. */
     bool (*admits_pattern)(const struct pattern *pattern, struct error *error);
-    /* Draws a solution, and gives it every clue that it and the symmetry allow. */
+    /* Picks a random solution, and adds every clue that the solution and the symmetry allow. */
     void (*start)(struct attempt *attempt);
-    /* Used in place of `start` where only a search can find a solution. It draws the regions or the
+    /* Used in place of `start` where only a search can find a solution. It picks random regions or
      * constraints, and the engine then fills every cell with a given. */
     void (*lay_out)(struct attempt *attempt);
-    /* Optional: without it, a start that the techniques cannot finish is thrown away. Draws the
-     * solution and the clues again around these cells, and leaves the attempt as `start` might
-     * have. */
+    /* Optional: without it, a puzzle that the techniques cannot finish is thrown away. Picks a new
+     * random solution and clues around these cells, leaving an attempt like one from `start`. */
     void (*rework)(struct attempt *attempt, const int_list *cells);
     /* Optional. Puts another clue in a cell that has one, or other constraints round it, keeping
      * the solution. */
@@ -65,7 +64,7 @@ struct recipe {
 
 /* A kind with further rules, under the name by which people ask for it. */
 struct named_variant {
-    const char *name, *label; /* These are used as those of a kind are. */
+    const char *name, *label; /* "killer" in commands; "Killer" for people. */
     const struct kind *kind;
     const char *summary; /* What it adds to the kind's rules. */
     int usual_side, largest_side;
@@ -74,7 +73,7 @@ struct named_variant {
     struct recipe recipe;
 };
 
-/* Whether any size of board does. */
+/* Whether the recipe can generate this grade at some size of board. */
 static inline bool recipe_reaches(const struct recipe *recipe, enum grade grade)
 {
     const struct reach *reach = recipe->reaches;

@@ -18,13 +18,13 @@ struct faults {
     struct fault described[FAULTS_DESCRIBED]; /* Only the first few faults are put into words. */
     bool *at_id;      /* Whether each cell and constraint is part of any fault. */
     int_list corners; /* The corners that are part of a fault, where lines join corners. */
-    bool roughly;     /* A broken constraint blames all its marked cells, which is much quicker. */
+    bool roughly;     /* Faster: a broken constraint blames all of its marked cells. */
 };
 
 struct faults rules_check(const struct puzzle *puzzle, const slot_value *marks);
 struct faults rules_check_roughly(const struct puzzle *puzzle, const slot_value *marks);
 void faults_free(struct faults *faults);
-/* Whether the marks are a solution, with unmarked slots at their resting value. */
+/* Whether the marks are a solution, counting unmarked slots as kept or crossed. */
 bool rules_won(const struct puzzle *puzzle, const slot_value *marks);
 
 /* Records a fault at a cell, or at NOWHERE, with its sentence. */

@@ -25,7 +25,7 @@ struct annotation {
     } type;
     union {
         struct fact mark;      /* What would follow if the conclusion were false. */
-        struct fact candidate; /* A part of its pattern: a corner of an X-wing. */
+        struct fact candidate; /* A candidate in the pattern, such as an X-wing's corner. */
         int cell;              /* A cell of a region that the argument speaks of as a whole. */
         int corner;            /* A grid point that the argument names, where lines join corners. */
         struct {
@@ -41,15 +41,15 @@ struct argument {
     char *text;        /* Whole sentences, in UTF-8. */
     fact_list facts;   /* What it concludes: values set and, if denied, candidates removed. */
     fact_list grounds; /* The marks, givens and missing candidates that it rests on, sorted. */
-    int_list cells;    /* The other cells that it speaks of: twins, pearls, the cells of a pair. */
+    int_list cells;    /* Other cells that the text mentions, such as pearls. */
 
     annotation_list annotations;
 };
 
 enum inference_role {
     INFERENCE_FOLLOWS,
-    INFERENCE_SUPPOSES,    /* Opens a trial, one deeper than the inference before it. */
-    INFERENCE_CONTRADICTS, /* Ends a trial. It has no facts; its cells are where things break. */
+    INFERENCE_SUPPOSES,    /* Makes an assumption, one level deeper than before. */
+    INFERENCE_CONTRADICTS, /* Refutes the assumption; its cells show the conflict. */
 };
 
 /* To draw inference n, draw its own facts and those of each earlier one, leaving out any that is
@@ -57,7 +57,7 @@ enum inference_role {
 struct inference {
     const struct technique *technique; /* It has no meaning for a supposition. */
     enum inference_role role;
-    int depth;   /* How many suppositions it stands on. At 0 its facts are true. */
+    int depth;   /* How many assumptions are open. At 0 its facts are proven. */
     char *brief; /* For a list beside a picture, in UTF-8: "r3c4=5: last in box 2". */
     struct argument argument;
 };
@@ -71,9 +71,9 @@ struct slot_notes {
 
 struct step {
     const struct technique *technique; /* The hardest technique that the step uses. */
-    struct word name;                  /* The technique's, or a closer one: "Thermometer bounds". */
+    struct word name;                  /* The technique's name, or as in "Thermometer bounds". */
     enum grade grade;
-    int rating; /* In tenths. */
+    int rating; /* The difficulty, in tenths of a point. */
     int length; /* The inferences that a reader must follow: 1 for a named pattern. */
 
     char *where;   /* Completes "Look ...": "at box 2", "around r3c4". */
@@ -90,10 +90,10 @@ struct step {
 
 typedef LIST(struct step) step_list;
 
-/* A trial of more inferences than this, its conclusion included, is summed up by its two ends. */
+/* A what-if with more inferences than this, conclusion included, is summarized by its two ends. */
 enum { MOST_TOLD_WHOLE = 16 };
 
-/* Whether it supposes something and follows that through numbered inferences. */
+/* Whether the step makes an assumption and follows it through numbered inferences. */
 bool step_has_trial(const struct step *step);
 
 void inference_free(struct inference *inference);

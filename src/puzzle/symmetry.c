@@ -37,7 +37,7 @@ bool symmetry_suits(enum symmetry symmetry, const struct kind *kind, struct size
                 size.rows, size.columns);
 }
 
-/* A turn of the board is a combination of these bits, which are applied in this order. */
+/* A rotation or reflection is a combination of these bits, which are applied in this order. */
 enum { FLIP_ROWS = 1, FLIP_COLUMNS = 2, TRANSPOSE = 4, TURNS = 8 };
 
 static int turned_cell(struct size size, int turn, int cell)
@@ -110,7 +110,7 @@ int_list puzzle_wanted_cells(const struct puzzle *puzzle)
     return cells;
 }
 
-/* How much of a clue is hashed: only its place, also which other clues equal it, or its value. */
+/* What is hashed of a clue: its position only, also which clues equal it, or its value. */
 enum detail { DETAIL_PLACE, DETAIL_LABEL, DETAIL_VALUE };
 
 struct turned {
@@ -202,11 +202,11 @@ static uint64_t hash_places(struct turned view, const struct constraint *constra
         unordered += hash_number(hash_number(0, cell), twin);
     }
     enum cell_order order = cell_order_of(type);
-    /* Where only its place counts, it does not matter which way a sign points. */
+    /* When only positions are hashed, the direction of an inequality sign is ignored. */
     if (type->look.shape == SHAPE_POINT && view.detail == DETAIL_PLACE)
         return unordered;
     if (type->definition && view.detail != DETAIL_PLACE)
-        return forth; /* A setter's own test may tell every cell from the others. */
+        return forth; /* In a setter's own rule the order of the cells may matter. */
     if (order == CELLS_EITHER_WAY)
         return MIN(forth, back);
     return order == CELLS_IN_ORDER ? forth : unordered;
@@ -245,7 +245,7 @@ uint64_t puzzle_fingerprint(const struct puzzle *puzzle)
     for (const struct constraint *each = NULL; (each = constraint_after(puzzle, each));) {
         const struct constraint_type *type = each->type;
         relabels &= type->only_compares && each->numbers.count == 0;
-        /* A place in a box turns with the board, but not one counted along a jigsaw's region. */
+        /* Rules on position within a box survive rotation, but not in jigsaw regions. */
         turns &= !type->by_position || (type->needs_boxes && !puzzle->regions);
     }
     uint64_t least = UINT64_MAX;

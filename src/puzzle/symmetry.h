@@ -24,19 +24,19 @@ bool symmetry_suits(enum symmetry symmetry, const struct kind *kind, struct size
 /* Returns the id followed by its partners. A constraint has no partners, nor has any cell if the
  * symmetry does not fit the size. */
 struct orbit symmetry_orbit(enum symmetry symmetry, struct size size, clue_id id);
-/* The next id round the orbit: repeated, it visits them all. */
+/* Returns the cell's next symmetric partner. Repeated calls visit all of the partners. */
 clue_id symmetry_next(enum symmetry symmetry, struct size size, clue_id id);
 /* Returns the lowest id, which stands for the orbit in loops that visit each orbit once. */
 clue_id orbit_lowest(struct orbit orbit);
 
-/* Gives each id of the orbit its clue in `from`, or NO_CLUE if that is NULL. */
+/* Copies the clues of a set of symmetric cells from `from`, or clears them if `from` is NULL. */
 void orbit_put(struct orbit orbit, struct puzzle *puzzle, const clue_value *from);
 
 /* These use the puzzle's own symmetry. A kind that allows no blank cells has none. */
 struct orbit puzzle_orbit(const struct puzzle *puzzle, clue_id id);
 /* Whether the cell is blank while one of its partners has a clue. */
 bool puzzle_wants_clue(const struct puzzle *puzzle, int cell);
-/* Lists all such cells. The caller frees the list. */
+/* Lists the blank cells whose symmetric partners have clues. The caller frees the list. */
 int_list puzzle_wanted_cells(const struct puzzle *puzzle);
 
 /* A hash that is the same for puzzles that differ only by rotation, reflection, the order of their

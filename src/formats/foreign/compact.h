@@ -23,7 +23,7 @@ bool tatham_warns(const struct puzzle *puzzle, struct error *warning);
 
 #define BASE_62 "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
-/* Cells put past the end of the board are counted and dropped. */
+/* A board being filled cell by cell. Cells past its end are counted and dropped. */
 struct filling {
     struct puzzle *puzzle;
     int cells;
@@ -36,8 +36,8 @@ bool filling_check(const struct filling *filling,
 int digit_value(char digit, int base); /* Returns the digit's place in BASE_62, or -1. */
 bool refuse_character(char character, struct error *error);
 
-/* Adds the letters for the empty cells from *cell on, `first` standing for one and z for the most,
- * and moves past them. Returns whether a clue follows. */
+/* Encodes the run of empty cells from *cell on as letters (`first` means one cell, z the longest
+ * run), and moves past the run. Returns whether a clue follows. */
 bool spell_run(const struct puzzle *puzzle, int *cell, char first, struct text *out);
 
 char *percent_decode(const char *text, size_t length); /* The caller frees it. */

@@ -26,7 +26,7 @@ enum { HEADER_LINES = 4, LARGEST_NUMBER = 36 * 36 - 1 };
 static const clue_value ternary_pearls[] = {NO_CLUE, WHITE_PEARL, BLACK_PEARL};
 enum { SLITHER_NUMBERS = 5, SLITHER_GAP = 2 };
 
-/* Puts the cells that a number of the body stands for. */
+/* Fills in the one or more cells that a number in the link encodes. */
 static void put_number(struct filling *filling, int number)
 {
     int cells = puzzle_cells(filling->puzzle);
@@ -42,7 +42,7 @@ static void put_number(struct filling *filling, int number)
     }
 }
 
-/* Outside the loop puzzles, a dash leads a number of two digits. */
+/* Decodes a link's cells. Except in loop puzzles, a dash starts a two-digit number. */
 static bool read_body(const char *body, int base, struct puzzle *puzzle, struct error *error)
 {
     struct filling filling = {puzzle, 0};
@@ -68,7 +68,7 @@ static bool read_body(const char *body, int base, struct puzzle *puzzle, struct 
     return filling_check(&filling, error);
 }
 
-/* Returns the number that stands for the cells from *cell on, and moves past them. */
+/* Encodes one or more cells from *cell on as a number, and moves past them. */
 static clue_value take_number(const struct puzzle *puzzle, int *cell)
 {
     int cells = puzzle_cells(puzzle);
@@ -87,13 +87,13 @@ static clue_value take_number(const struct puzzle *puzzle, int *cell)
     return number;
 }
 
-/* The site's kinds. */
+/* A kind of puzzle, as puzz.link names and encodes it. */
 
 static const struct type {
     const struct kind *kind;
     const char *link_name, *file_name; /* What we write in a link, and in a file. */
-    const char *other_name;            /* This is only read. */
-    int base;                          /* Of the numbers in a link. */
+    const char *other_name;            /* An alias that is read but never written. */
+    int base;                          /* The base of the numbers in a link. */
     const char *marks[3]; /* A file's words for no mark, and for each value that is no number. */
 } types[] = {
     {&sudoku_kind, "sudoku", "sudoku", NULL, 16, {"."}},
@@ -153,7 +153,7 @@ static bool pzpr_holds(const struct puzzle *puzzle, struct error *error)
 
 /* Files in pzprv3. */
 
-/* Keeps as many lines as the header and the clues can take. */
+/* Splits off the lines of a pzprv3 file, up to as many as its header and clues can need. */
 static void cut_lines(const char *text, int line, row_list *lines)
 {
     for (size_t length; *text; text += length + (text[length] != '\0')) {
@@ -304,7 +304,7 @@ static const char *next_part(char **rest)
     return part;
 }
 
-/* Reads TYPE/WIDTH/HEIGHT/BODY. A variant's mark stands before the width. */
+/* Reads TYPE/WIDTH/HEIGHT/BODY. A variant has an extra flag before the width. */
 static bool read_query(struct reader *reader, char *query)
 {
     struct error *error = &reader->error;
@@ -351,7 +351,7 @@ bool puzzlink_read(struct reader *reader, const char *line)
     if (!found)
         return false;
     char *query;
-    if (starts_with(found, "pzprv3")) { /* It is a whole file, with / for each line end. */
+    if (starts_with(found, "pzprv3")) { /* The link holds a whole file, with / for newline. */
         query = percent_decode(found, strlen(found));
         row_list lines = {0};
         cut_lines(query, reader->error.line, &lines);

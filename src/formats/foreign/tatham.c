@@ -23,7 +23,7 @@ struct game_id {
     bool has_tiling;               /* Loopy names a tiling, which is 0 for squares. */
     int tiling;
     bool is_seed;
-    /* Commas split its parts, and may lead to further columns of a table. */
+    /* The text after the colon. Commas separate its parts, and any CSV columns after it. */
     const char *description;
 };
 
@@ -35,7 +35,7 @@ struct description {
     struct error *error;
 };
 
-/* Each makes the board, and leaves it for the caller to free even if it fails. */
+/* Parses one game's description into a board, which the caller frees even on failure. */
 typedef bool game_reader(const struct game_id *id, struct description *description);
 
 enum { SINGLES_BASE = 62 };
@@ -133,7 +133,7 @@ static bool read_grid(struct description *description, struct puzzle *board, int
     return filling_check(&filling, description->error);
 }
 
-/* Singles, Pearl and Loopy are a grid alone. */
+/* Reads an ID of Singles, Pearl or Loopy, whose description is just a grid of clues. */
 static bool plain_read(const struct game_id *id, struct description *description)
 {
     if (description->kind == &slitherlink_kind && id->tiling != 0)
@@ -209,7 +209,7 @@ static bool read_regions(struct description *description)
     return description->puzzle != NULL;
 }
 
-/* A cage's sum stands in any one of its cells. */
+/* Reads a killer's cages. A cage's sum may be given in any one of its cells. */
 static bool read_cages(struct description *description)
 {
     struct puzzle *sums = puzzle_new(&latin_kind, description->puzzle->size, description->error);
@@ -372,7 +372,7 @@ static bool looks_like_towers(const char *description)
     return slashes > SLASHES_OF_A_DATE;
 }
 
-/* Solo is first. The games that are told by their look are only read. */
+/* Tatham's games, Solo first. Those recognized by their description's syntax are never written. */
 static const struct tatham_game {
     const char *name, *page;
     const struct kind *kind;
@@ -400,7 +400,7 @@ static bool read_side(const char **at, int *side)
     return true;
 }
 
-/* Difficulty, symmetry, Keen's m and Pearl's n say only how the puzzle was made. */
+/* Parses an ID's parameters. Difficulty, symmetry, Keen's m and Pearl's n are ignored. */
 static bool parse(const char *at, struct game_id *id)
 {
     if (!read_side(&at, &id->first))
@@ -534,7 +534,7 @@ bool tatham_write(const struct puzzle *puzzle, struct text *out, struct error *e
                 boxed ? puzzle->box.columns : puzzle->size.rows, game->tiling);
     for (int cell = 0; spell_run(puzzle, &cell, 'a', out); cell++) {
         if (boxed && cell > 0 && puzzle->clues[cell - 1] != NO_CLUE)
-            text_add(out, "_"); /* Solo parts two numbers that would touch. */
+            text_add(out, "_"); /* Solo puts _ between adjacent numbers. */
         if (puzzle->kind == &masyu_kind)
             text_add(out, puzzle->clues[cell] == WHITE_PEARL ? "W" : "B");
         else if (puzzle->kind == &hitori_kind)

@@ -5,7 +5,7 @@
 
 #include "puzzle/puzzle.h"
 
-/* Makes a sudoku with those regions or, at a side that no sudoku has, a latin with them. */
+/* Makes a jigsaw sudoku with these regions, or a Latin square if no sudoku has that size. */
 struct puzzle *variant_jigsaw(int side, const int *regions, struct error *error);
 
 /* Adds a constraint, and takes over the cells even if it fails. The number may be NO_NUMBER. */

@@ -31,7 +31,7 @@ struct use {
 struct parser {
     LIST(struct named_item) items; /* In order of name. */
     LIST(struct use) uses;
-    struct error *error; /* Its line is the one being read. */
+    struct error *error; /* error->line tracks the line being parsed. */
 };
 
 static bool read_name(struct parser *parser, const char *word, size_t length,
@@ -105,7 +105,7 @@ static bool read_use(struct parser *parser, const char *word)
     return true;
 }
 
-/* Leaves the option's first primary item first among its uses. */
+/* Parses one option, and moves its first primary item to the front. */
 static bool read_option(struct parser *parser, char *line, struct xcc_problem *problem)
 {
     int first = parser->uses.count, text = problem->lines.length;

@@ -1,4 +1,4 @@
-/* Makes a tree of text that we have no true parser for. It need only be good enough to search. */
+/* Parses lists from source code or XML, roughly: just well enough to find puzzles in them. */
 #include "formats/nested/nest.h"
 
 #include <ctype.h>
@@ -17,9 +17,9 @@
 enum { LONGEST_WORD = 32, WIDEST_LOOSE_ROW = 64 };
 
 struct literal {
-    struct node *open[DEPTH_LIMIT + 1]; /* The root, and the lists that have yet to close. */
+    struct node *open[DEPTH_LIMIT + 1]; /* A stack: the root, then each unclosed list. */
     int depth, values, line;
-    char *key; /* For the next value, or NULL. */
+    char *key; /* The key for the next value, or NULL. */
 };
 
 static struct node *add(struct literal *literal)
@@ -36,7 +36,7 @@ static struct node *add(struct literal *literal)
     return node;
 }
 
-/* No parser has checked that these bytes are UTF-8, as a title must be. */
+/* Adds a string to the tree. No parser has yet checked that its bytes are UTF-8. */
 static struct node *add_text(struct literal *literal, const char *at, size_t length)
 {
     char *bytes = string_format("%.*s", (int)length, at);
@@ -101,7 +101,7 @@ static size_t take_token(struct literal *literal, const char *at)
         length = strcspn(at, OPENERS CLOSERS GAPS "\":");
         if (length > LONGEST_WORD)
             return 0;
-        /* A word that leads into a bracket, as `vec!` and `array` do, is no value. */
+        /* A word directly before a bracket, such as `vec!` or `array`, is not a value. */
         bool leads = at[length] && strchr(OPENERS, at[length]) && !isdigit((unsigned char)*at);
         struct word word = word_format("%.*s", (int)length, at);
         bool is_nothing = strcmp(word.text, "None") == 0 || strcmp(word.text, "nil") == 0;

@@ -13,7 +13,7 @@
 /* Searching. A list is judged by what most of it holds, so that a puzzle with a bad cell or a short
  * row is still found, and then refused. */
 
-/* A list smaller than these is more likely a size or a place than a row or a grid. */
+/* A shorter list is more likely a size or a pair of coordinates than a row or a grid. */
 enum { NARROWEST_ROW = 3, SMALL_SUDOKU = 16, FEWEST_FLAT_CELLS = 25, SUDOKU_CELLS = 81 };
 
 static int count_items(const struct node *list, bool (*passes)(const struct node *))
@@ -29,7 +29,7 @@ static bool mostly(const struct node *list, bool (*passes)(const struct node *))
     return 2 * count_items(list, passes) > list->count;
 }
 
-/* Whether a value is what a program puts in an empty cell, other than a sign such as 0. */
+/* Whether a value is null, empty or -1, which programs use for an empty cell. */
 static bool is_blank(const struct node *node)
 {
     return node->text &&
@@ -125,7 +125,7 @@ bool names_answer(const char *name)
     return opens_with(name, "solution") || opens_with(name, "solved") || opens_with(name, "answer");
 }
 
-/* An answer, or a link that says where the puzzles came from, is no further puzzle. */
+/* Whether the node is an answer or a link to the source, and so not another puzzle. */
 static bool is_aside(const struct node *node)
 {
     const char *key = node->key ? node->key : "";
@@ -168,7 +168,7 @@ static int add_listed(const struct node *node, bool in_list, struct text *out)
     return count;
 }
 
-/* What a value that is no puzzle looks like, if it may hold clues of the grid beside it. */
+/* Classifies a value that is not a puzzle by what extra clues it might hold for a nearby grid. */
 static enum likeness value_likeness(const struct node *value)
 {
     if (is_aside(value))
@@ -195,8 +195,8 @@ static bool is_document(struct node *map, const struct reader *reader)
                       : !is_list_of_strings(grid, reader) && is_grid(grid, true, reader);
 }
 
-/* A key that names a variant may speak for any puzzle beside it or under it, so it takes the place
- * of them all, to be refused. */
+/* A key that names a variant may apply to any puzzle beside or under it, so those puzzles are
+ * replaced by the key, which is then reported as an error. */
 static void replace_by_variant(struct nest *nest, struct node *map, int first)
 {
     for (struct node *item = map->items; item < map->items + map->count; item++) {
@@ -208,7 +208,7 @@ static void replace_by_variant(struct nest *nest, struct node *map, int first)
     }
 }
 
-/* The other lists in a mapping that holds one bare grid may be more of its clues. */
+/* Flags a bare grid for refusal if other lists in its mapping may be more of its clues. */
 static void replace_by_stray(struct nest *nest, struct node *map)
 {
     struct find *find = &LIST_LAST(nest->finds);
@@ -247,7 +247,7 @@ static bool is_record(const struct node *node, const struct reader *reader)
     return puzzles == 1;
 }
 
-/* Whether a program's line holds just two rows of two, which may as well be two places. */
+/* Whether a list is just 2 by 2, and so could be two coordinates and not a grid. */
 static bool is_two_pairs(const struct nest *nest, const struct node *node)
 {
     return !nest->root->json && nest->root->type == NODE_LIST && node == nest->root->items &&
@@ -309,7 +309,7 @@ void nest_close(struct nest *nest)
     *nest = (struct nest){0};
 }
 
-/* Making a puzzle of one find: a string, a list or a mapping. */
+/* Turning each string, list or mapping that the search found into a puzzle. */
 
 static struct row row_of_cells(const struct node *cells, int count, int line)
 {
@@ -321,7 +321,7 @@ static struct row row_of_cells(const struct node *cells, int count, int line)
                                    : "[...]");
     struct row row = row_cut(text_string(&joined), (size_t)joined.length, '\n', line);
     text_free(&joined);
-    row.separator = '\0'; /* No spreadsheet has padded it. */
+    row.separator = '\0'; /* The row has no spreadsheet padding to strip. */
     return row;
 }
 
@@ -339,7 +339,7 @@ static void add_row(const struct node *item, const struct kind *kind, row_list *
         LIST_PUSH(*rows, line.row);
 }
 
-/* A list of cells alone is as wide as its lines if they all agree, and else square. */
+/* Guesses the width of a flat list of cells: that of its text lines if equal, else a square's. */
 static int flat_width(const struct node *list, const struct kind *kind)
 {
     int side = (int)sqrt(list->count), width = 1;
@@ -368,7 +368,7 @@ static void read_list(struct reader *reader, const struct node *list)
     else
         fail(&reader->error, "a list of %d cells makes no square: give a list for each row",
              is_flat ? list->count : 0);
-    /* One line tells the shape only of a hitori, which is numbered up to its longer side. */
+    /* A flat list shows its shape only for hitori, whose numbers go up to the longer side. */
     const struct puzzle *puzzle = reader->puzzle;
     clue_value highest = 0;
     for (int cell = 0; puzzle && cell < puzzle_cells(puzzle); cell++)

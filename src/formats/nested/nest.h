@@ -8,7 +8,7 @@
 
 struct find {
     struct node *node;
-    /* This is set if the node is a stray, which takes the place of the grid beside it. */
+    /* Set if the node is not a puzzle but may be extra clues, so the nearby grid is refused. */
     enum likeness likeness;
 };
 

@@ -8,7 +8,7 @@
 
 struct place {
     int64_t offset;
-    int line; /* How many lines lie before the place. */
+    int line; /* How many lines come before this position. */
     bool after_return;
 };
 
@@ -16,8 +16,8 @@ struct input {
     int descriptor; /* The descriptor is negative when the input is in memory. */
     void (*before_waiting)(void *context);
     void *context;
-    /* If `hurried`, a pipe that is silent for `patience` milliseconds is `stalled`: it gives no
-     * more lines until the caller clears that. */
+    /* With `hurried` set, a pipe that sends nothing for `patience` milliseconds sets `stalled`, and
+     * gives no more lines until the caller clears `stalled`. */
     bool hurried, stalled;
     int patience;
     void (*tidy)(char *line); /* If set, this may shorten each line before it is returned. */
@@ -26,7 +26,7 @@ struct input {
     int64_t buffer_offset, kept_from;
     struct place next, current;
     bool quoted; /* The last line began with a >, as in mail. */
-    bool ended;  /* There is nothing more for the buffer. */
+    bool ended;  /* The end of the file has been reached. */
     bool failed; /* No more lines will come, and `error` says why. */
     struct error error;
 };
@@ -43,7 +43,7 @@ const char *input_line(struct input *input);
 const char *input_peek(const struct input *input);
 /* Goes back to a `next` or `current` seen since the last input_release. */
 void input_rewind(struct input *input, struct place place);
-/* Lets go of what has been read. The input fails if DOCUMENT_LIMIT bytes go by without this. */
+/* Discards the lines read so far. The input fails if DOCUMENT_LIMIT bytes pass without a call. */
 void input_release(struct input *input);
 
 static inline void input_put_back(struct input *input)
@@ -65,9 +65,9 @@ bool input_load(const char *path, int limit, struct text *out, struct error *err
 
 /* Drops the > marks of a quoted mail, and keeps the indentation after them. */
 void tidy_quoting(char *line);
-/* Turns signs such as a middle dot, a long dash or a full-width digit into what a keyboard has. */
+/* Replaces characters such as a middle dot, a long dash or a full-width digit with ASCII. */
 void tidy_signs(char *text);
-/* Does both of those, and drops the tags that set off code in a post. */
+/* Applies tidy_quoting and tidy_signs, and drops a forum post's code tags. */
 void tidy_line(char *line);
 
 bool opens_with(const char *text, const char *prefix); /* As starts_with, in any letter case. */

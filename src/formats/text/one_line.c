@@ -67,7 +67,7 @@ bool alphabet_read(const char *characters, struct puzzle *puzzle, int *cell, str
 #define USUAL_CELLS DIGITS "."
 #define SMALL_CELLS "01234" BLANK_SIGNS
 
-/* A run shorter than SUSPECT may be an id, or a row of a grid. */
+/* Lengths of a string of cells. One shorter than SUSPECT may be an id, or a row of a grid. */
 enum { SMALL = 16, SUSPECT = 33, USUAL = 81 };
 
 struct run {
@@ -87,7 +87,7 @@ static bool has_blank(struct run run)
     return strcspn(run.start, from_zero ? BLANK_SIGNS : "0" BLANK_SIGNS) < (size_t)run.length;
 }
 
-/* Whether a long word was meant for a sudoku, whatever has since gone wrong with it. */
+/* Whether a long word looks like a one-line sudoku, even a damaged one. */
 static bool is_suspect(struct run run)
 {
     if (run.length < SUSPECT)
@@ -104,8 +104,8 @@ static bool is_suspect(struct run run)
     return clues > 0 && cells * 10 >= run.length * 8;
 }
 
-/* Trims emphasis, a full stop or ".html" from round 81 digits. Those digits have zeros for blanks,
- * so the signs cannot be cells. */
+/* Trims emphasis, a full stop or ".html" from around 81 digits. Those digits use zeros for blanks,
+ * so the punctuation cannot be cells. */
 static struct run without_punctuation(struct run run)
 {
     struct run digits = {run.start + strspn(run.start, "*_"), USUAL};
@@ -117,7 +117,7 @@ static struct run without_punctuation(struct run run)
     return is_tail ? digits : run;
 }
 
-/* The puzzle is the first long run with a blank, since a full one beside it is its solution. */
+/* Picks the line's puzzle: the first long string of cells with a blank, and so not a solution. */
 static struct run choose_run(const char *line)
 {
     struct run chosen = {0};
@@ -138,7 +138,7 @@ static struct run choose_run(const char *line)
     return chosen;
 }
 
-/* Sixteen cells alone on a line may be the first row of a grid. The lines below it tell. */
+/* Whether a line of 16 cells is the first row of a 16x16 grid, judging by the lines below. */
 static bool starts_a_grid(struct reader *reader)
 {
     struct input *input = &reader->input;
@@ -215,7 +215,7 @@ static void drop_entries(char *line)
         *out = '\0';
 }
 
-/* Makes one run of a line that is 81 cells alone, with a gap after each cell or each row. */
+/* Removes the gaps from a line of 81 cells that has one after each cell or each row. */
 static void close_gaps(char *line)
 {
     enum { ROW = 9 };
@@ -248,8 +248,8 @@ static char *find_link(char *text)
     return NULL;
 }
 
-/* Blanks out all of a link but its runs of cells; a shorter part is a name or an id. Returns the
- * variant that the link names, if it has a run. An escape such as %3D is a part by itself. */
+/* Blanks out a link except for parts long enough to be a sudoku. If there is one, returns the
+ * variant that the link names. An escape such as %3D is a part by itself. */
 static const char *open_link(char *link)
 {
     static const char *const variants[] = {"killer",   "jigsaw", "sudokux", "sudoku-x", "windoku",

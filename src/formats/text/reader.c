@@ -84,7 +84,7 @@ const char *reader_offer_string(struct reader *reader, const char *string, int l
     const struct format *format = NULL;
     while (!format && input_line(&inner.input))
         format = reader_offer_line(&inner, scopes);
-    /* A string holds one puzzle, so any clues after a grid are strays. */
+    /* A string holds one puzzle, so more clues after its grid make it an error. */
     bool has_grid = inner.puzzle && format && format->scope == SCOPE_ROWS;
     for (const char *rest; has_grid && (rest = input_line(&inner.input));) {
         struct typed_line cut = typed_line_cut(rest, 0);

@@ -15,7 +15,7 @@
  * layout that we do not read, so the grids above and below it get no verdict. */
 
 enum likeness {
-    LIKE_NOTHING, /* The text is no stray. */
+    LIKE_NOTHING, /* The text cannot be extra clues. */
     LIKE_INEQUALITIES,
     LIKE_CAGES,
     LIKE_CELLS,
@@ -28,22 +28,22 @@ enum likeness {
 struct stray {
     enum likeness likeness;
     int line;
-    bool reported; /* The grid above has been refused, so the stray needs no error of its own. */
+    bool reported; /* The grid above was already refused because of this text. */
 };
 
 /* Rows of at most this many numbers may be a list of places and clues, rather than a grid. */
 enum { WIDEST_LIST = 4 };
 
-/* Says what a line looks like, supposing that it is no row of a grid. */
+/* Classifies a line that is not a grid row by what sort of extra clues it might hold. */
 enum likeness line_likeness(const char *text);
-/* Says what some rows look like, supposing that they are no puzzle of their own. */
+/* Classifies rows that are not a puzzle by what sort of extra clues they might hold. */
 enum likeness rows_likeness(const row_list *rows);
 /* Whether a line is a title that could pass for cells, as "(c) 2024" and "Vol 2 - 3 - 14" could. */
 bool is_title_with_numbers(const char *text);
 
 struct reader;
 
-/* What a format is offered. A caller may combine several with |. */
+/* Which lines a format's reader is tried on. A caller may combine several with |. */
 enum scope {
     SCOPE_FILE = 1,      /* The first line of a file, to claim the whole file. */
     SCOPE_FILE_LINE = 2, /* Any line of a file, but not a string found in JSON or a program. */
@@ -52,7 +52,7 @@ enum scope {
 };
 
 struct format {
-    /* The name is NULL if `read` only skips the line, or leaves its puzzles in the nest. */
+    /* The format's name; NULL if `read` only skips the line, or queues puzzles in `nest`. */
     const char *name;
     enum scope scope;
     bool (*read)(struct reader *reader, const char *line);
@@ -80,16 +80,16 @@ struct reader {
     enum passage passage;
     struct nest *nest;  /* The tree that was parsed last, with the puzzles that it still holds. */
     int label;          /* The lone number that last headed a typed grid, or 0. */
-    struct stray stray; /* The first stray since the last puzzle. */
+    struct stray stray; /* The first unread text since the last puzzle that may be clues. */
 
     /* The result of the last read is the puzzle or, if that is NULL, the error. */
     struct puzzle *puzzle;
-    struct error error; /* Its line starts as that of the line offered. */
+    struct error error; /* Its line number starts as that of the line being read. */
     LIST(struct error) warnings;
     const char *format; /* This and the next two members are as in struct entry. */
     int line;
     const struct node *document;
-    struct stray resembles; /* What the result would be if it were no puzzle of its own. */
+    struct stray resembles; /* What extra clues the text might be, if not a puzzle. */
 };
 
 /* Offers the line just read to each format of those scopes in turn. Returns the format that claims
@@ -101,17 +101,17 @@ const char *reader_offer_string(struct reader *reader, const char *string, int l
 /* Whether a one-line format would claim the string, if only to refuse it. */
 bool reader_would_claim(const struct reader *reader, const char *string);
 
-/* Puts words before the cause of an error, and returns false. */
+/* Prefixes the error's message with formatted text, and returns false. */
 bool fail_within(struct error *error, const char *format, ...) PRINTF_LIKE(2, 3);
 
 void reader_warn(struct reader *reader, int line, const char *format, ...) PRINTF_LIKE(3, 4);
-/* Notes a line that is part of no grid, in case it is a stray. */
+/* Records a skipped line, in case it holds extra clues for a grid beside it. */
 void reader_pass_over(struct reader *reader, enum likeness likeness, int line);
 /* Makes the puzzle the result if `read` is true and puzzle_settle passes, and else frees it. The
  * puzzle may be NULL. */
 void reader_accept(struct reader *reader, struct puzzle *puzzle, bool read);
 void reader_discard(struct reader *reader); /* Frees any puzzle, so that the error is the result. */
-/* Replaces the result with an error that says what the stray looks like and what to write. */
+/* Replaces the result with an error about text that may be extra clues, and how to write them. */
 void reader_refuse_stray(struct reader *reader, struct stray stray);
 void reader_close(struct reader *reader); /* Closes its input too. */
 

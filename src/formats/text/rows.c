@@ -5,8 +5,7 @@
 #include "formats/text/input.h"
 #include "puzzle/names.h"
 
-/* A row has room for a spreadsheet's empty columns, and for enough more to show that it is too
- * long. */
+/* Room for a row, a spreadsheet's empty columns, and enough more to detect an overlong row. */
 enum { MOST_CELLS = SIDE_LIMIT + 8, BAR_BITS = 32 };
 
 bool is_number(const char *word)
@@ -104,8 +103,8 @@ void row_pack(struct row *row)
     *row = packed;
 }
 
-/* A spaced row of any size that we play has a cell of one character somewhere, unless its cells are
- * pairs or the large numbers of a hitori or a mex window. */
+/* Splits run-together cells. A properly spaced row has a one-character cell somewhere, unless its
+ * cells are pairs or the large numbers of a hitori or a mex window. */
 void row_fit(struct row *row, const struct row *first, const struct kind *kind)
 {
     if (row->separator || row->packed || (first && !first->packed && row->count == first->count))

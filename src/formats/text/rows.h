@@ -6,7 +6,7 @@
 #include "puzzle/kind.h"
 
 struct row {
-    const char **cells; /* Cutting stops a little past SIDE_LIMIT. */
+    const char **cells; /* The cells; any well past SIDE_LIMIT are dropped. */
     int count, line;
     char *storage;
     /* Unless this is NUL, the row was cut only at this character, so a cell may be empty. */
@@ -20,8 +20,8 @@ typedef LIST(struct row) row_list;
 /* Cuts at spaces and bars or, if `separator` is not NUL, at that alone. */
 struct row row_cut(const char *text, size_t length, char separator, int line);
 void row_pack(struct row *row);
-/* Packs the row if its cells are run together, as in "53. .7." or "w..b". `first` is the first row
- * of its grid, or NULL if this is. The kind may be NULL. */
+/* Splits the row into characters if its cells are run together, as in "53. .7." or "w..b". `first`
+ * is the grid's first row, or NULL if this row is the first. The kind may be NULL. */
 void row_fit(struct row *row, const struct row *first, const struct kind *kind);
 int row_filled_width(const struct row *row); /* Counts the cells up to the last filled one. */
 void row_free(struct row *row);

@@ -1,4 +1,4 @@
-/* Tells strays, which reader.h defines, from the harmless lines that may stand near a grid. */
+/* Tells lines that may hold extra clues ("strays") from harmless text, such as titles. */
 #include "formats/text/reader.h"
 
 #include <ctype.h>
@@ -76,7 +76,7 @@ static size_t word_length(const char *text)
 
 static struct census census_of(const char *text)
 {
-    /* Beside these, a sign is part of an ornament such as ->, <<< or ^_^. */
+    /* Next to one of these, a <, > or ^ is decoration, as in ->, <<< or ^_^. */
     static const char ornament[] = "<>^-=_";
     struct census census = {0};
     for (const char *at = text; (at = strpbrk(at, "<>^")); at++)

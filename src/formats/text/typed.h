@@ -26,7 +26,7 @@ bool size_describes(struct size stated, struct size board);
 enum line_sort {
     LINE_GAP,  /* A blank line or a comment. */
     LINE_RULE, /* A line drawn between boxes, or round the grid. */
-    /* Dashes alone: an empty row if other rows use dashes for blanks, and else a rule. */
+    /* Only dashes: an empty row if other rows use dashes for blanks, or else a divider. */
     LINE_DASHES,
     LINE_EMPTY,    /* A spreadsheet's separators alone. */
     LINE_ROW,      /* A row of cells. */
@@ -51,12 +51,12 @@ struct typed_line typed_line_cut(const char *text, int number);
 /* A row with a bad cell may look like prose or a comment. This cuts it as its neighbour was cut,
  * and calls it a LINE_ROW or a LINE_TITLE if it then fits. */
 struct typed_line typed_line_recut(const char *text, int number, const struct row *neighbour);
-/* Whether a rule is corners alone, as in "+ + + +", or corners and the edges that join them. */
+/* Whether a line is only grid corners, as in "+ + + +", or corners and the edges joining them. */
 bool is_corner_line(const char *text, bool with_edges);
 /* Between two lines of corners, an empty cell may be just a space. This returns the row with a dot
  * for each of those, or NULL if it does not fit the corners. The caller frees it. */
 char *fill_between_corners(const char *text, const char *corners);
-/* Whether it starts with a # that is neither a black pearl nor a spreadsheet's #N/A. */
+/* Whether the line starts with a # that is neither a black pearl nor a spreadsheet's #N/A. */
 bool is_comment_line(const char *text);
 /* Whether a word is a number, a blank, a pair or a pearl. */
 bool is_cell_sign(const char *word);
@@ -71,17 +71,17 @@ struct signs {
 void signs_add(struct signs *signs, const struct row *row);
 /* No board with a shorter side is guessed to be a slitherlink. */
 enum { LEAST_GUESSED_SLITHERLINK = 5 };
-/* On a wider board than a 4x4 sudoku, numbers up to 3 among blanks can hardly be anything else. */
+/* Whether the cells suggest slitherlink: numbers up to 3 and blanks, on a board wider than 4. */
 bool signs_suit_slitherlink(struct signs signs, int width);
 
 struct typed_grid {
     row_list rows;
     struct size header;
-    int band; /* How many rows lie above the first inner rule or gap, or 0. */
+    int band; /* The rows above the first inner divider or gap, or 0. */
     bool has_rules;
 };
 
-/* Leaves a puzzle or an error in the reader. It may drop rows and change cells. */
+/* Turns a typed grid into a puzzle or an error in the reader. It may alter the grid's rows. */
 void typed_interpret(struct reader *reader, struct typed_grid *grid);
 
 #endif

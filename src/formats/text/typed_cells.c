@@ -1,5 +1,5 @@
-/* Makes a puzzle of a typed grid: which kind it is, what its boxes are, and what its signs mean.
- * Where the cells leave the kind open, it asks. */
+/* Makes a puzzle of a typed grid: its kind, its boxes, and what its symbols mean. If the cells fit
+ * several kinds, the error asks the user to name one. */
 #include "formats/text/typed.h"
 
 #include <math.h>
@@ -14,7 +14,7 @@
 #include "kinds/sudoku/sudoku.h"
 #include "puzzle/geometry.h"
 
-/* Signs that other programs use, and what they are in the kind's own notation. */
+/* A symbol that other programs use for a clue, and its equivalent in our notation. */
 static const struct alias {
     const struct kind *kind;
     const char *sign, *meaning;
@@ -370,8 +370,8 @@ static bool check_no_spaces_for_blanks(const row_list *rows, struct signs signs,
     return true;
 }
 
-/* Says what the rows would be if they were no puzzle. Rows under a header are meant for a grid, but
- * a small square of numbers with a repeat may be the clues of another grid. */
+/* Classifies the rows as possible extra clues. Rows under a size header are a grid of their own,
+ * but a small square of numbers with a repeat may be the clues of another grid. */
 static enum likeness other_meaning(const struct typed_grid *grid)
 {
     const row_list *rows = &grid->rows;

@@ -14,7 +14,7 @@
 
 struct gathering {
     const struct kind *kind;
-    LIST(struct typed_line) lines; /* Those taken so far, which leave out blanks and prose. */
+    LIST(struct typed_line) lines; /* The lines so far, without blank lines and prose. */
     int first; /* The index of the first line with cells, once `row_count` is above 0. */
     int row_count, since_gap;
     bool in_gap, has_gaps;
@@ -24,7 +24,7 @@ struct gathering {
     struct signs signs;
     struct typed_line heading; /* The line dropped from above the rows, with its cells freed. */
     int empty_row;             /* The number of an empty line between lines of corners, or 0. */
-    struct error doubt; /* If this has a line, the rows can be read in two ways, and it says how. */
+    struct error doubt;        /* Set, with a line number, if the rows are ambiguous. */
 };
 
 /* The first line with cells. There must be one. */
@@ -286,7 +286,7 @@ static void gather(struct gathering *gathering, struct reader *reader)
             add(gathering, line, input->current);
         else
             row_free(&line.row);
-        /* With no telling where so tall a grid ends, nothing after it can be trusted. */
+        /* The end of so tall a grid cannot be found, so the rest of the input is given up. */
         if (gathering->lines.count > 3 * SIDE_LIMIT)
             input->failed = !fail_at(&input->error, gathering->lines.items->row.line,
                                      "the grid has more rows than the limit of %d", SIDE_LIMIT);
@@ -306,7 +306,7 @@ static void split_at_gap(struct gathering *gathering, struct reader *reader)
 {
     int rows = height(gathering), wanted = wanted_height(gathering), cut = 0;
     bool counted = looks_square(gathering) || gathering->header.rows > 0;
-    /* A gap cannot part two slitherlinks if either would be too small to be told for one. */
+    /* A blank line does not split a slitherlink into parts too small to be recognized. */
     int least = !counted && looks_like_slitherlink(gathering) ? LEAST_GUESSED_SLITHERLINK : 1;
     for (int i = least; i <= gathering->lines.count - least; i++)
         if (gathering->lines.items[i].after_gap && (counted || cut == 0))
@@ -347,7 +347,7 @@ static void decide_title(struct gathering *gathering)
             lines[i].sort = LINE_PROSE;
 }
 
-/* Takes the rows out of the gathering. */
+/* Moves the collected rows into a typed_grid. */
 static struct typed_grid extract(struct gathering *gathering)
 {
     struct typed_grid grid = {.header = gathering->header};
@@ -398,8 +398,8 @@ static void check_heading(struct gathering *gathering, const row_list *rows, str
                 rows->count, plural(rows->count), width);
 }
 
-/* Says what rows that make no puzzle resemble. No row of a grid has signs or names of cells. Other
- * rows are a damaged grid if they are enough for one or fit their header, and else a stray. */
+/* Classifies rows that make no puzzle. Rows with inequality signs or cell names are extra clues.
+ * Others are a damaged grid if there are enough or they fit their header, and else extra clues. */
 static void judge_bad_rows(const struct gathering *gathering, const struct typed_grid *grid,
                            struct reader *reader)
 {

@@ -1,4 +1,4 @@
-/* Tells the rows of a typed grid from its rules, headings and comments. */
+/* Tells the rows of a typed grid from its divider lines, headings and comments. */
 #include "formats/text/typed.h"
 
 #include <ctype.h>
@@ -45,8 +45,8 @@ static bool is_rule(const char *text)
            !text[strspn(text, *text == '*' ? "-* " : "-. ")] && strchr(text + 1, *text);
 }
 
-/* Whether a word is no run of cells. Every letter of "Bob" could be a pearl, but nobody types a row
- * with a capital and then two small letters. */
+/* Whether a word is prose, not run-together cells. Every letter of "Bob" could be a pearl, but
+ * nobody types a row with a capital and then two small letters. */
 static bool is_wordy(const char *word)
 {
     for (const unsigned char *at = (const unsigned char *)word; *at; at++)
@@ -62,7 +62,7 @@ static bool is_wordy(const char *word)
     return foreign >= 2 && 2 * foreign >= length;
 }
 
-/* A row of a large sudoku may be all letters. */
+/* Whether a line of letters is a row, as it can be in a large sudoku. */
 static bool is_lettered_row(const struct row *row)
 {
     int cells = 0, highest = 0;
@@ -244,7 +244,7 @@ char *fill_between_corners(const char *text, const char *corners)
 
 struct typed_line typed_line_recut(const char *text, int number, const struct row *neighbour)
 {
-    enum { LONGEST_SLIP = 4 }; /* A packed row may have this many bad characters and be a row. */
+    enum { LONGEST_SLIP = 4 }; /* Bad characters allowed in a row typed without spaces. */
     struct row row = row_cut(text, strlen(text), neighbour->separator, number);
     bool may_be_packed = row.count == 1 && strpbrk(text, DIGITS "._-");
     if (neighbour->packed)

@@ -261,7 +261,7 @@ static bool read_constraints(const struct node *node, struct puzzle *puzzle, str
     return read;
 }
 
-/* The blank board is checked first, so that a bad box or origin is blamed on its own line. */
+/* Reads the box and the origin. They are checked before the clues, so errors get their line. */
 static bool read_shape(const struct node *map, struct puzzle *puzzle, struct error *error)
 {
     const struct node *box = puzzle->box.rows > 0 ? node_find(map, "box") : NULL;

@@ -57,7 +57,7 @@ bool split_sees_yaml(struct input *input);
 int split_document(struct input *input, struct text *document);
 /* Parses a document that starts on `line`, as JSON or else as YAML. An error names no file. */
 struct node *split_parse(const char *text, int line, struct error *error);
-bool split_has_marker(const char *document); /* Whether it opens with --- or a directive. */
+bool split_has_marker(const char *document); /* Whether the text opens with --- or a directive. */
 
 /* A spelling is a puzzle's document cut into its top-level keys, so that puzzles can be compared
  * and combined key by key. It owns its text until spelling_free. */
@@ -77,9 +77,9 @@ bool spelling_has(const spelling *keys, const char *name);
 void spelling_set(spelling *keys, const char *name, const char *lines);
 /* Returns the keys that must be set in `before` to make it `after`. */
 spelling spelling_changes(const spelling *before, const spelling *after);
-/* The caller frees the puzzle. NULL if the keys do not make one. */
+/* Builds a puzzle from YAML keys, for the caller to free; NULL if they are invalid. */
 struct puzzle *spelling_read(const spelling *keys);
-/* Does the same for the text of a whole document. */
+/* Parses a whole YAML document into a puzzle for the caller to free; NULL if it is invalid. */
 struct puzzle *spelling_parse(const char *document);
 
 /* These change one document as it stands in a file, in its own style, and leave every comment and

@@ -102,8 +102,7 @@ static void put(struct pass *pass, const char *key, enum key_type type, const ch
 {
     if (!value)
         return;
-    if (pass->is_json &&
-        type == AS_GRID) { /* No cell needs escaping, and to look for one is slow. */
+    if (pass->is_json && type == AS_GRID) { /* Cells never need escaping, and checking is slow. */
         json_open_list(pass->out, key);
         write_lines(value, "\"", "\", ", pass->out);
         pass->out->length -= (int)strlen(", ");
@@ -234,7 +233,7 @@ void document_write_in_pack(const struct puzzle *puzzle, struct text *out)
     document_write(puzzle, out);
 }
 
-/* Spellings. */
+/* Spellings: a puzzle's YAML split into its top-level keys. */
 
 spelling spelling_of(const struct puzzle *puzzle)
 {

@@ -17,7 +17,7 @@ static int collect(void *out, unsigned char *bytes, size_t count)
     return 1;
 }
 
-/* Writing to memory fails only for want of it, or for calls in an order that is not YAML. */
+/* Passes an event to libyaml, which fails only if out of memory or called in an invalid order. */
 static void send(struct emitter *emitter, int initialized, yaml_event_t *event)
 {
     if (!initialized || !yaml_emitter_emit(&emitter->yaml, event))
@@ -58,7 +58,7 @@ static void send_scalar(struct emitter *emitter, const char *text, yaml_scalar_s
 {
     yaml_event_t event;
     int initialized = scalar_event(&event, text, style);
-    if (!initialized) { /* It is not UTF-8. */
+    if (!initialized) { /* The text is not UTF-8. */
         struct text mended = {0};
         text_add_printable(&mended, text);
         initialized = scalar_event(&event, text_string(&mended), style);
@@ -91,8 +91,8 @@ static bool looks_typed(const char *text)
 static yaml_scalar_style_t style_for(const char *text)
 {
     const char *last_break = strrchr(text, '\n');
-    /* libyaml breaks lines at these too, and a block that ends in blank lines needs a marker after
-     * it, which no more keys could follow. */
+    /* libyaml treats these Unicode characters as line breaks too. Also, a block that ends in blank
+     * lines needs an end-of-document marker, which no more keys could follow. */
     if (strstr(text, "\xc2\x85") || strstr(text, "\u2028") || strstr(text, "\u2029") ||
         (last_break && !last_break[1] && (last_break == text || last_break[-1] == '\n')))
         return YAML_DOUBLE_QUOTED_SCALAR_STYLE;

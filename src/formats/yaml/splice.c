@@ -11,7 +11,7 @@
 struct splice {
     struct text *document;
     const char *bytes, *line_end;
-    struct node *root; /* The tree of the masked document. */
+    struct node *root; /* The document, parsed from its ASCII copy. */
     char *mask;        /* A copy of the bytes in which only comments have a #. */
     bool in_braces, is_json;
     int indent; /* The column of the first key. */
@@ -49,7 +49,7 @@ static char *masked(const struct text *document)
         size_t mark = starts_with(line, BYTE_ORDER_MARK) ? strlen(BYTE_ORDER_MARK) : 0;
         size_t length = strcspn(line, "\r\n");
         bool passed = is_fence(line + mark) || skip_spaces(line + mark) == line + length;
-        passed |= !begun && starts_with(line + mark, "..."); /* It ends the document above. */
+        passed |= !begun && starts_with(line + mark, "..."); /* "..." ends the previous document. */
         begun |= !passed && *skip_spaces(line + mark) != '#';
         memset(line, '\n', passed ? length : mark);
         line += length;
@@ -76,7 +76,7 @@ static void survey(struct node *node, char *mask)
     struct span *span = &node->span;
     hide_hashes(mask, node->key_span);
     int before_key = start_of_spaces(mask, node->key_span.start);
-    if (node->key && before_key > 0 && mask[before_key - 1] == '?') /* YAML may mark a key so. */
+    if (node->key && before_key > 0 && mask[before_key - 1] == '?') /* An explicit key: "? key". */
         node->key_span.start = before_key - 1;
     for (int i = 0; i < node->count; i++)
         survey(&node->items[i], mask);
@@ -214,8 +214,8 @@ static int old_copies_before(const struct splice *splice, int end, struct item i
     return count;
 }
 
-/* The new line that the old item at `at` has become: the same item, in any case and with as many
- * equal ones above it, or else a new one with its landmarks. NULL if it has gone. */
+/* Finds the new line for the old list item at `at`: the same text, in any case and with as many
+ * duplicates above it, or else one with the same name and end cells. NULL if it has gone. */
 static const char *find_item(const struct splice *splice, int at, const char *lines)
 {
     struct item old = item_on(splice->bytes + at);

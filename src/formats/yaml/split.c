@@ -19,8 +19,8 @@ static bool is_empty(const char *line)
     return !*line || *line == '#' || starts_with(line, "//");
 }
 
-/* Brackets open a document if they lead to a key. Those that lead to cells may be a program's array
- * or a label. */
+/* Judges whether a line's brackets open a YAML or JSON document: they do if a key follows. Brackets
+ * around cells may be a program's array or a label. */
 static enum opinion judge_brackets(const char *line, bool *in_object)
 {
     for (; *line && strchr("[{ \t", *line); line++)

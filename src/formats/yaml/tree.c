@@ -140,7 +140,7 @@ static bool build_items(struct builder *builder, struct node *node, int depth)
     const yaml_event_t *event = &builder->event;
     while (advance(builder)) {
         if (event->type == YAML_MAPPING_END_EVENT || event->type == YAML_SEQUENCE_END_EVENT) {
-            if (event->end_mark.index > event->start_mark.index) { /* A bracket closed it. */
+            if (event->end_mark.index > event->start_mark.index) { /* Closed by ] or }. */
                 node->last_line = line_of(builder, event->end_mark);
                 node->span.end = (int)event->end_mark.index;
             }
@@ -263,7 +263,7 @@ static void free_contents(struct node *node)
     json_decref(node->json);
 }
 
-/* The room doubles whenever the count is a power of two, so no capacity need be kept. */
+/* Appends a child. The array doubles when the count is a power of two, so needs no capacity. */
 struct node *node_add(struct node *parent, int line)
 {
     int count = parent->count++;
@@ -331,7 +331,7 @@ static struct span token_span(const struct cursor *cursor)
     return (struct span){start, start + (int)cursor->length};
 }
 
-/* Fails only where the nesting is too deep. */
+/* Copies a jansson value into a tree node. Fails only if the nesting is too deep. */
 static bool copy_json(struct node *node, json_t *value, struct cursor *cursor, int depth)
 {
     next_token(cursor);
@@ -368,7 +368,7 @@ static bool copy_json(struct node *node, json_t *value, struct cursor *cursor, i
 struct node *json_tree_parse(const char *text, int line, struct error *error)
 {
     struct cursor cursor = {.token = text};
-    int values = 0; /* They are counted first, since jansson would allocate without limit. */
+    int values = 0; /* Values are counted first, as jansson has no memory limit. */
     for (next_token(&cursor); *cursor.token && values <= NODE_LIMIT; next_token(&cursor))
         values += !strchr("]}", *cursor.token) && cursor.token[cursor.length] != ':';
     if (values > NODE_LIMIT) {

@@ -35,7 +35,7 @@ struct node *tree_parse(const char *name, const char *bytes, size_t size, struct
 struct node *tree_load(const char *path, struct error *error);
 /* Reads one document of several, which starts at `first_line`. An error names no file. */
 struct node *tree_parse_part(const char *bytes, size_t size, int first_line, struct error *error);
-/* Reads one JSON object or array, which starts on `line`. It too leaves the file unnamed. */
+/* Parses one JSON object or array, which starts on `line`. An error names no file. */
 struct node *json_tree_parse(const char *text, int line, struct error *error);
 void tree_free(struct node *root); /* Accepts NULL. */
 
@@ -54,7 +54,7 @@ bool node_says_nothing(const struct node *node); /* Whether it is missing, null,
 /* NULL if `map` is NULL or no mapping, or the key is missing or has no value. Keys match in any
  * letter case, unless one matches exactly. */
 const struct node *node_find(const struct node *map, const char *key);
-/* Does the same, but finds a key with no value too. */
+/* Like node_find, but also finds a key that has no value. */
 const struct node *node_find_key(const struct node *map, const char *key);
 
 /* The typed getters take what node_find returns. For NULL they succeed and leave *value as it is,

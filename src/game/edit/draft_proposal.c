@@ -41,7 +41,7 @@ static void carry_clues(struct puzzle *next, const struct puzzle *old)
         next->clues[misfit] = NO_CLUE;
 }
 
-/* A constraint's line names the same cells on any board, so it fits if it can still be read. */
+/* Copies the constraints to a resized board by parsing their text again; some may not fit. */
 static void carry_constraints(struct puzzle *next, const struct puzzle *old)
 {
     for (int i = 0; i < old->definitions.count; i++)

@@ -64,7 +64,7 @@ static void merge_definitions(struct merger *merger)
     }
     struct puzzle *all[] = {merger->base, merger->sides[SIDE_OURS], merger->sides[SIDE_THEIRS]};
     for (int i = 0; i < COUNT_OF(all); i++) {
-        puzzle_hold_definitions(all[i], -1); /* The puzzles that these copy still hold them. */
+        puzzle_hold_definitions(all[i], -1); /* The source puzzles keep the definitions alive. */
         all[i]->definitions.count = 0;
         for (int j = 0; j < merged->definitions.count; j++)
             puzzle_define(all[i], merged->definitions.items[j]);
@@ -273,8 +273,7 @@ static struct merge attempt(const struct puzzle *base, const struct puzzle *ours
     for (int side = 0; side < SIDES; side++)
         puzzle_free(merger.sides[side]);
     puzzle_free(merger.base);
-    int more =
-        merger.clashes.count - MOST_NAMED; /* The first few are named, and the rest counted. */
+    int more = merger.clashes.count - MOST_NAMED; /* Only the first few conflicts are named. */
     while (merger.clashes.count > MOST_NAMED)
         free(merger.clashes.items[--merger.clashes.count]);
     if (more > 0)
@@ -298,7 +297,7 @@ struct merge merge_puzzles(const struct puzzle *base, const struct puzzle *ours,
     }
     if (!merge.puzzle)
         merge.puzzle = puzzle_copy(winner == SIDE_OURS ? ours : theirs);
-    /* A side's claim that all rules are stated holds only for the rules text that it had. */
+    /* `all_rules_stated` carries over only from a version that had the merged rules text. */
     const char *rules = merge.puzzle->rules;
     merge.puzzle->all_rules_stated &=
         (ours->all_rules_stated && same_words(ours->rules, rules)) ||

@@ -390,7 +390,7 @@ bool game_reveal(struct game *game, const slot_value *solution)
 {
     bool changed = false;
     for (int slot = 0; slot < game_position(game)->slot_count; slot++) {
-        /* A board covered in crosses is hard to read, and wins no sooner. */
+        /* Crosses and kept cells are left out: they are clutter, and not needed to win. */
         bool implied = solution[slot] == kind_resting_value(game->puzzle->kind) &&
                        game_position(game)->marks[slot] != solution[slot];
         changed |= place_mark(game, (struct assists){0}, slot, implied ? UNSET : solution[slot]);

@@ -346,7 +346,7 @@ static struct placing add_win(struct progress *progress, const struct game *game
                               struct occasion occasion)
 {
     struct puzzle_keys keys = store_keys(game->puzzle);
-    /* The former key of a partly read puzzle is that of any puzzle with its clues. */
+    /* Old releases hashed only a partly read puzzle's clues, so others may share that key. */
     bool won_formerly =
         !puzzle_may_have_other_rules(game->puzzle) && has_key(&progress->solved, &keys.former);
     struct win win = {

@@ -124,7 +124,7 @@ static bool take_state(const char **at, const struct puzzle *puzzle, struct move
         if (!read || !take_digits(at, puzzle, '^', &state.corner_marks))
             return false;
     }
-    if (puzzle_given(puzzle, state.slot) == UNSET) /* A clue may have been set there since. */
+    if (puzzle_given(puzzle, state.slot) == UNSET) /* The slot may have become a given since. */
         LIST_PUSH(move->states, state);
     return true;
 }

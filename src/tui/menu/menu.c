@@ -55,7 +55,7 @@ static const struct item *selected(const struct menu *menu)
     return &menu->items.items[menu->screen.list.selected];
 }
 
-/* The built-in packs with numbered files are reached through the families of their puzzles. */
+/* Whether the pack is built in and numbered, and so is listed under its kinds' menus. */
 static bool is_in_families(const struct library_pack *entry)
 {
     return entry->built_in && isdigit((unsigned char)*path_name(entry->built_in->path));

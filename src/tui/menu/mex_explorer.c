@@ -152,7 +152,7 @@ static void place_window(struct explorer *explorer, struct rect rect, struct poi
     explorer->far = false;
 }
 
-/* Whether a place is to the left of the cursor or below it, and has a smaller number. */
+/* Whether a cell is left of the cursor or below it, and has a smaller number than the cursor. */
 static bool is_witness(struct table_place place, struct table_place cursor)
 {
     return ((place.row == cursor.row && place.column < cursor.column) ||

@@ -79,7 +79,7 @@ static bool passes_filter(const struct pack_page *page, int index)
     return passes;
 }
 
-/* The selection stays on its puzzle or, if that has gone, moves to the next. */
+/* Rebuilds the list from the filter. The selection keeps its puzzle, or moves to the next. */
 static void apply_filter(struct pack_page *page)
 {
     struct list *list = &page->screen.list;

@@ -32,7 +32,7 @@ void print_open(struct app *app, struct print_subject subject, const char *sourc
 
 void help_open(struct screen *subject);
 void actions_open(struct app *app); /* Lists the action names used to rebind keys. */
-void lessons_open(struct app *app, const struct kind *only); /* NULL for every kind's. */
+void lessons_open(struct app *app, const struct kind *only); /* NULL means every kind. */
 void lesson_open(struct app *app, const struct kind *kind, const struct technique *technique);
 
 #endif

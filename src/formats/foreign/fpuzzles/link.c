@@ -7,7 +7,7 @@
 
 #include "formats/foreign/compact.h"
 
-#define PACKED_BRACE "N4" /* Packed data starts so, since the JSON starts with {. */
+#define PACKED_BRACE "N4" /* JSON's opening { always compresses to this. */
 
 /* Returns what follows the first occurrence of the mark, in any letter case; or NULL. */
 static const char *after(const char *text, const char *mark)
@@ -46,7 +46,7 @@ static const char *find_data(const char *line)
     return path ? after(path, "fpuz") : after(line, "f-puzzles.com/?load=");
 }
 
-/* Which half of a surrogate pair the text starts with, as an escape of JSON. */
+/* Which half of a UTF-16 surrogate pair, if any, a JSON \u escape is. */
 enum half { NO_HALF, FIRST_HALF, SECOND_HALF };
 
 static enum half half_at(const char *text)
@@ -57,8 +57,8 @@ static enum half half_at(const char *text)
     return strchr("89abAB", text[3]) ? FIRST_HALF : SECOND_HALF;
 }
 
-/* A browser lets through what our parser does not: carriage returns, and half an emoji where a
- * title was cut short. That half becomes the replacement character. */
+/* Repairs JSON that browsers accept but our parser does not: carriage returns, and half an emoji
+ * where a title was cut short. That half becomes the replacement character. */
 static void mend_json(char *json)
 {
     static const char replacement[] = "\\uFFFD";
@@ -85,7 +85,7 @@ static struct node *parse_packed(const char *data, int limit, struct error *erro
     return root;
 }
 
-/* Some servers turn // in a path into /. Only the right guess unpacks to a whole object. */
+/* Repairs and parses link data in which a server turned // into /, by trying each slash. */
 static struct node *parse_with_slash_restored(const char *data)
 {
     enum { MOST_GUESSES = 100, LONGEST_GUESS = MEBIBYTE / 8 };
@@ -166,7 +166,7 @@ bool fpuzzles_refuse_link(struct reader *reader, const char *line)
     return false;
 }
 
-/* Our own limits hold for what we write, so that it can be read back. */
+/* Writes a link, and fails if it would exceed the limits of our own reader. */
 static bool write_link(const char *site, const struct puzzle *puzzle, struct text *out,
                        struct error *error)
 {

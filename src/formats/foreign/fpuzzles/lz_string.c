@@ -24,10 +24,10 @@ static int code_width(int phrases)
 
 struct packing {
     struct text *out;
-    int letter, bits; /* The letter being filled. */
-    /* A row is a shorter phrase's number, or -1, and the unit that extends it. */
+    int letter, bits; /* The base64 digit being built, and its bits so far. */
+    /* The dictionary: a shorter phrase's number, or -1, and the unit that extends it. */
     struct row_set phrases;
-    int known; /* How many phrases the reader will have by now. */
+    int known; /* The size of the decoder's dictionary at this point. */
     bool sent[1 << BYTE_BITS];
 };
 
@@ -75,12 +75,12 @@ void lz_string_pack(const char *ascii, struct text *out)
 }
 
 struct phrase {
-    int start, length; /* Where it first stood among the units. */
+    int start, length; /* Where the phrase first occurs in the output. */
 };
 
 struct unpacking {
     const char *at;
-    int letter, bits; /* The letter being read, and how much of it is left. */
+    int letter, bits; /* The base64 digit being read, and its bits left. */
     LIST(uint16_t) units;
     LIST(struct phrase) phrases;
 };
@@ -104,7 +104,7 @@ static int take_bits(struct unpacking *unpacking, int width)
     return number;
 }
 
-/* Adds the units that the code stands for, which follow those of `last`. */
+/* Decodes one code into UTF-16 units. `last` is the phrase decoded before it. */
 static bool expand(struct unpacking *unpacking, int code, struct phrase last)
 {
     bool is_new = code == NEW_BYTE || code == NEW_WIDE_UNIT;
@@ -126,7 +126,7 @@ static bool expand(struct unpacking *unpacking, int code, struct phrase last)
     return true;
 }
 
-/* Half a surrogate pair becomes the replacement character. */
+/* Converts UTF-16 to UTF-8. Half a surrogate pair becomes the replacement character. */
 static void add_units(const uint16_t *units, int count, struct text *out)
 {
     enum { HIGH = 0xD800, LOW = 0xDC00, HALF_BITS = 10, HALF_MASK = (1 << HALF_BITS) - 1 };

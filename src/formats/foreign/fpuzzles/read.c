@@ -91,7 +91,7 @@ static struct puzzle *read_jigsaw(struct import *import, const struct puzzle *us
         puzzle = is_whole ? variant_jigsaw(usual->size.rows, regions, import->error)
                           : latin_with_regions(import, usual->size, regions);
     free(regions);
-    /* The format can state boxes of an unusual shape only as regions, so they are turned back. */
+    /* f-puzzles stores boxes of an unusual shape as regions, so those become boxes again. */
     struct size box = puzzle ? puzzle_box_in_effect(puzzle) : (struct size){0};
     if (box.rows > 1 && box.columns > 1) {
         free(puzzle->regions);
@@ -145,7 +145,7 @@ static bool import_board(struct import *import)
     return true;
 }
 
-/* One item of a key's list, and the number that it has, or NO_NUMBER. */
+/* One entry in a JSON list of constraints, and its number or NO_NUMBER. */
 struct listing {
     const struct fpuzzles_row *row;
     const struct constraint_type *type;
@@ -304,7 +304,7 @@ static bool has_key_of(const struct fpuzzles_row *row, const struct fpuzzles_row
     return row->name && strcmp(row->key, other->key) == 0;
 }
 
-/* Returns the row of this key that has this sign or needs none; or NULL. */
+/* Returns the table row for this JSON key whose `sign` matches or is not needed; or NULL. */
 static const struct fpuzzles_row *row_signed(const struct fpuzzles_row *first, const char *sign)
 {
     for (const struct fpuzzles_row *row = first; has_key_of(row, first); row++)
@@ -368,7 +368,7 @@ static bool read_listed(struct import *import, const struct fpuzzles_row *first,
     return !row || add(import, row, NO_NUMBER);
 }
 
-/* The marks stay in the JSON when a setter gives a digit over them, but no longer show. */
+/* Reads the digit lists in cells. A list under a given stays in the JSON, but does not count. */
 static bool read_marks(struct import *import, const struct fpuzzles_row *row)
 {
     for (int cell = 0; cell < puzzle_cells(import->puzzle); cell++) {
@@ -393,7 +393,7 @@ static bool read_key(struct import *import, const struct fpuzzles_row *row)
     import->error->line = value->line;
     if (row->layout == AS_DIAGONAL)
         import->next.cells = cells_of_diagonal(import->puzzle->size, strchr(row->key, '+'));
-    if (row->layout == AS_FLAG || row->layout == AS_DIAGONAL) /* A false flag says nothing. */
+    if (row->layout == AS_FLAG || row->layout == AS_DIAGONAL) /* False adds no constraint. */
         return node_bool(value, &(bool){true}, import->error) && add(import, row, NO_NUMBER);
     bool read = node_is(value, NODE_LIST, import->error);
     for (int i = 0; read && i < value->count; i++) {
@@ -459,7 +459,7 @@ bool is_detail_cage(const struct node *cage)
     return false;
 }
 
-/* Adds what the cages that are labelled with the name say, a line each. */
+/* Adds a line of text for each cage labelled with the name, as in "rules: ...". */
 static void add_detail_in_cages(const struct import *import, const char *name, struct text *out)
 {
     static const char *const keys[] = {"cage", "killercage"};
@@ -473,7 +473,7 @@ static void add_detail_in_cages(const struct import *import, const char *name, s
     }
 }
 
-/* Rules may be spread over the key and several cages, and none may be lost. */
+/* Reads a text such as the rules, joining its JSON key with any cages labelled to hold it. */
 static bool read_words(const struct import *import, const char *key, const char *label,
                        char **words)
 {

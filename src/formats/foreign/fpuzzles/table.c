@@ -20,7 +20,7 @@ static bool is_on_usual_boxes(const struct puzzle *puzzle, const struct constrai
     return (void)disjoint, has_usual_boxes(puzzle);
 }
 
-/* Where the digits make no equal thirds, f-puzzles parts them at other places than we do. */
+/* Whether the digits split into equal thirds. If not, f-puzzles groups them unlike us. */
 static bool has_equal_thirds(const struct puzzle *puzzle, const struct constraint *entropic)
 {
     return (void)entropic, puzzle->size.rows % 3 == 0;
@@ -143,8 +143,7 @@ const struct fpuzzles_row fpuzzles_rows[] = {
     {0},
 };
 
-/* These rows serve constraints that no key can hold. One with no row here either is only put in
- * words. */
+/* Table rows for constraints that f-puzzles has no key for. Any others are only put in words. */
 static const struct fpuzzles_row keyless_rows[] = {
     {"disjoint", .looks = "Counting the cells of each box or region in reading order"},
     {"only", .looks = "List of digits", .rule = "The cell holds one of them."},
@@ -159,7 +158,7 @@ static const struct fpuzzles_row keyless_rows[] = {
     {0},
 };
 
-/* A setter's own rule is known by its colour. */
+/* Table rows for setters' own rules, which are told apart in a link by colour. */
 static const struct fpuzzles_row own_rows[] = {
     [HUE_NONE] = {.looks = "Black", {.colour = BLACK}},
     [HUE_GREY] = {.looks = "Grey", {.colour = "#A8A8A8"}},

@@ -38,7 +38,7 @@ struct fpuzzles_row {
     const char *name;
     const char *key; /* NULL if f-puzzles has none for the rule, which then goes under OWN_KEY. */
     enum layout_in_json layout;
-    /* How a player can recognise it; NULL if the sentence of its rule says that. */
+    /* How the rules text describes the drawing; NULL if the rule's sentence does so. */
     const char *looks;
     struct artwork picture;
     const char *sign; /* The `value` that selects this row, among adjacent rows with one key. */
@@ -64,7 +64,7 @@ bool has_usual_boxes(const struct puzzle *puzzle);
 #define UNREAD_KEY "unread"
 #define ALL_STATED_KEY "allRulesStated"
 
-/* The ways that an outside clue can look. Those that slant are named, as by `direction`. */
+/* The directions from an outside clue into the grid. Diagonals have their `direction` names. */
 struct sight {
     const char *name;
     struct offset step;
@@ -100,7 +100,7 @@ struct import {
     struct puzzle *puzzle;
     struct constraint next; /* The cells and numbers of the constraint that is being read. */
     struct text unread;
-    bool unread_is_on_board; /* Something unread lies on cells, so the list needs a checksum. */
+    bool unread_is_on_board; /* An unread item is on the grid; see import_note_checksum. */
     struct error *error;
 };
 
@@ -112,7 +112,7 @@ bool is_detail_cage(const struct node *cage);
  * is not NULL, the first cell that it names is added to the phrase. */
 void import_note(struct import *import, const struct node *about, const char *format, ...)
     PRINTF_LIKE(3, 4);
-/* Notes each key of the mapping that says something and is not among the words of `known`. */
+/* Reports as unread each non-empty key of the mapping that is not a word of `known`. */
 void import_note_keys(struct import *import, const struct node *map, const char *known);
 void import_note_extras(struct import *import); /* Notes drawings, fog and unknown keys. */
 /* Ends the list with a checksum of the JSON, so that two puzzles that differ only in what was not

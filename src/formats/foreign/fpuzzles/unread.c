@@ -76,7 +76,7 @@ void import_note_keys(struct import *import, const struct node *map, const char 
         note_key(import, &map->items[i], known);
 }
 
-/* A set is a JSON object whose keys are its members' texts. Both functions take the member. */
+/* Adds to a set, kept as a JSON object keyed by its members' texts. Takes over the member. */
 static void set_add(json_t *set, json_t *member)
 {
     char *text = json_dumps(member, JSON_COMPACT | JSON_SORT_KEYS);
@@ -165,8 +165,8 @@ static void note_drawings(struct import *import, const json_t *pictured, const s
                     count > 1 && first_place(first) ? " starting" : "");
 }
 
-/* Some setters give clues as pencil marks. They are taken for a player's only in a grid where a
- * player has also entered digits, and whose rules do not speak of marks. */
+/* Reports pencil marks as unread, since some setters use them as clues. They are ignored only if a
+ * player has also entered digits and the rules do not mention marks. */
 static void note_pencil_marks(struct import *import)
 {
     bool has_marks = false, has_entries = false;
@@ -186,7 +186,7 @@ static void note_pencil_marks(struct import *import)
     }
 }
 
-/* The known keys include a player's marks and an editor's settings, which can carry no rule. */
+/* Reports drawings, fog and unknown keys as unread. Player marks and editor settings are known. */
 void import_note_extras(struct import *import)
 {
     json_t *pictured = json_object();

@@ -106,7 +106,7 @@ static void draw_cage(const struct output *output, json_t *root, const char *lab
                    output->row->picture.colour, "fontC", "#000000", "value", label));
 }
 
-/* A whisper's number stands on its first step, with no tag, so that the add-on keeps it. */
+/* Adds a line's extras. A whisper's number has no tag, or the f-puzzles add-on would delete it. */
 static void decorate_line(const struct output *output, json_t *root)
 {
     const struct constraint *line = output->constraint;
@@ -358,8 +358,7 @@ static json_t *lines_of(const struct puzzle *puzzle)
     return lines;
 }
 
-/* Returns where our sentences start: at the last paragraph that opens with the basic rule; or
- * NULL. */
+/* Finds our generated rules text: the last paragraph that opens with the basic rule; or NULL. */
 static const char *find_our_words(const struct puzzle *puzzle)
 {
     const char *rules = puzzle->rules, *first = puzzle_basic_rule(puzzle), *found = NULL;
@@ -371,8 +370,8 @@ static const char *find_our_words(const struct puzzle *puzzle)
     return found;
 }
 
-/* Earlier versions wrote each type's bare sentence, so those count as ours too. A line that no
- * longer fits the puzzle stays, as the setter's. */
+/* Removes our generated sentences from the rules, including the shorter ones of earlier versions. A
+ * line that no longer matches the puzzle is kept as the setter's own. */
 bool ruleset_strip(struct puzzle *puzzle)
 {
     const char *at = find_our_words(puzzle);
