@@ -3,11 +3,32 @@
 #ifndef CLI_CALL_H
 #define CLI_CALL_H
 
+#include <pthread.h>
+
 #include "base/budget.h"
 #include "base/file.h"
 #include "cli/options.h"
-#include "cli/progress_line.h"
 #include "views/characters/plain.h"
+
+/* A line on standard error that shows how slow work is going. It appears only on a
+ * terminal, and only after half a second. It owns a thread while it runs. */
+
+enum { NEVER_IDLE = -1 };
+
+/* Starts as {0}. Nothing is shown until progress_line_start. */
+struct progress_line {
+    _Atomic int64_t finished; /* How many puzzles of a batch are done. */
+    /* When `finished` reaches this, the batch is only waiting for input. */
+    _Atomic int64_t idle_at;
+    struct meter meter;
+    const char *words;
+    bool running, stopping, shown;
+    pthread_t thread;
+};
+
+/* Starts the line. In `words`, which may be NULL, {done}, {total} and {percent} are filled in from
+ * the meter. Call it before any other thread writes; a second call does nothing. */
+void progress_line_start(struct progress_line *progress, const char *words);
 
 /* The exit statuses. */
 enum status { STATUS_OK, STATUS_NEGATIVE, STATUS_ERROR, STATUS_UNKNOWN };

@@ -1,4 +1,3 @@
-#include "maths/field.h"
 #include "maths/mols.h"
 #include "support/theorems.h"
 
