@@ -65,8 +65,8 @@ enum status call_refuse_replacing(struct call *call);
 /* Returns false, with a message, if the shell is appending the results to a source. They would
  * spoil it, or be read again without end. */
 bool call_check_appending(struct call *call);
-bool call_is_cut_short(
-    const struct call *call);              /* Whether a signal or write error cut the output. */
+/* Whether a signal or write error cut the output. */
+bool call_is_cut_short(const struct call *call);
 void call_leave_output(struct call *call); /* Leaves the -o file unchanged, and says so. */
 
 /* Returns a budget that ends after --timeout or at Ctrl-C, and reports to the progress line. */

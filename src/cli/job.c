@@ -1,4 +1,4 @@
-#include "cli/job.h"
+#include "cli/batch.h"
 
 #include <limits.h>
 #include <string.h>

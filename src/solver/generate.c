@@ -9,7 +9,6 @@
 #include "puzzle/kind.h"
 #include "puzzle/recipe.h"
 #include "solver/reasoner.h"
-#include "solver/solver.h"
 #include "solver/verdict.h"
 
 /* A saved state of the attempt, for undoing changes. It owns its puzzle and its solution. `climb`
@@ -57,11 +56,6 @@ static void snapshot_free(struct snapshot *snapshot)
 {
     puzzle_free(snapshot->puzzle);
     free(snapshot->solution);
-}
-
-static bool generator_is_stopped(const struct generator *generator)
-{
-    return budget_spent(generator->attempt.budget);
 }
 
 static struct snapshot snapshot_take(const struct attempt *attempt, struct climb climb)
@@ -204,8 +198,8 @@ static bool stage_make_solvable(struct generator *generator, enum grade ceiling)
     int patience = area > LARGEST_SMALL_BOARD ? area : REWORK_PATIENCE;
     patience = generator->recipe->rework ? patience : 0;
     bool spread = false;
-    for (int idle = 0;
-         least > 0 && (idle < patience || least == INT_MAX) && !generator_is_stopped(generator);
+    for (int idle = 0; least > 0 && (idle < patience || least == INT_MAX) &&
+                       !budget_spent(generator->attempt.budget);
          idle++) {
         spread |= idle == REWORK_PATIENCE;
         if (undecided.count > 0)
@@ -323,7 +317,7 @@ static bool start_on_pattern(struct generator *generator)
     }
     for (int i = 0; !is_free && i < pattern->marked.count; i++)
         attempt->puzzle->clues[pattern->marked.items[i]] = NO_CLUE;
-    return !generator_is_stopped(generator) &&
+    return !budget_spent(generator->attempt.budget) &&
            (is_free || solve(generator, RANDOM_SOLUTION) == OUTCOME_FOUND);
 }
 
@@ -346,8 +340,8 @@ static bool stage_fill_pattern(struct generator *generator)
     if (!start_on_pattern(generator))
         return false;
     int least = INT_MAX;
-    for (int idle = 0; least > 0 && idle < PATTERN_PATIENCE && !generator_is_stopped(generator);
-         idle++) {
+    for (int idle = 0;
+         least > 0 && idle < PATTERN_PATIENCE && !budget_spent(generator->attempt.budget); idle++) {
         struct climb climb;
         int reached = shortfall(
             generator, least == INT_MAX ? fill_blanks(generator) : redraw_some(generator), &climb);
@@ -438,7 +432,7 @@ static void stage_thin(struct generator *generator, enum grade ceiling)
 {
     int_list moves = shuffled_moves(generator);
     for (int next = 0, batch = 1, streak = 0;
-         next < moves.count && !generator_is_stopped(generator);) {
+         next < moves.count && !budget_spent(generator->attempt.budget);) {
         int spare = spare_clues(generator);
         bool given_is_next = generator->recipe->thinning == THINS_CELLS_AND_CONSTRAINTS &&
                              moves.items[next] < puzzle_cells(generator->attempt.puzzle);
@@ -494,7 +488,7 @@ static void exchange_clues(struct generator *generator, const clue_value *full_c
         put_back_clues(generator, full_clues, &moves);
     }
     generator_try(generator, generator->ceiling);
-    for (int i = 0; i < moves.count && !generator_is_stopped(generator); i++) {
+    for (int i = 0; i < moves.count && !budget_spent(generator->attempt.budget); i++) {
         make_move(generator, moves.items[i]);
         if (generator_try(generator, generator->parameters->grade) &&
             generator_is_hard_enough(generator))
@@ -519,7 +513,7 @@ static void stage_harden(struct generator *generator, const clue_value *full_clu
     int best = 0;
     int64_t limit = generator->boards + HARDEN_PATIENCE;
     while (generator->boards < limit && !generator_is_hard_enough(generator) &&
-           !generator_is_stopped(generator)) {
+           !budget_spent(generator->attempt.budget)) {
         struct snapshot before = snapshot_take(&generator->attempt, generator->kept.climb);
         exchange_clues(generator, full_clues);
         /* Most steps are taken back, and then the hardness need not be measured again. They
@@ -596,7 +590,7 @@ static bool make_attempt(struct generator *generator)
     } else if (!shape_freely(generator)) {
         return false;
     }
-    if (!generator_is_hard_enough(generator) || generator_is_stopped(generator))
+    if (!generator_is_hard_enough(generator) || budget_spent(generator->attempt.budget))
         return false;
     struct verdict verdict =
         verdict_by_search(generator->solver, generator->attempt.puzzle, generator->attempt.budget);
@@ -620,7 +614,7 @@ static bool is_hopeful(struct generator *generator, struct error *error)
 static void explain_failure(const struct generator *generator, int attempts, struct error *error)
 {
     const struct generator_parameters *parameters = generator->parameters;
-    if (generator_is_stopped(generator))
+    if (budget_spent(generator->attempt.budget))
         fail(error, "time ran out before a puzzle was made");
     else if (!parameters->pattern)
         fail(error, "no such puzzle came of %d attempts: try another size, or an easier puzzle",

@@ -2,15 +2,13 @@
  * clues until there is only one: in the cells just emptied if that will do, since those are changed
  * already, and otherwise where diagnose_suggestion says. In this file the second half comes before
  * the first. */
-#include "solver/repair.h"
+#include "solver/diagnosis.h"
 
 #include <string.h>
 
 #include "puzzle/constraint.h"
 #include "puzzle/kind.h"
 #include "puzzle/symmetry.h"
-#include "solver/diagnosis.h"
-#include "solver/verdict.h"
 
 struct repair_search {
     struct solver *solver;

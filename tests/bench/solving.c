@@ -16,7 +16,6 @@
 #include "formats/pack.h"
 #include "solver/diagnosis.h"
 #include "solver/reasoner.h"
-#include "solver/repair.h"
 #include "support/drafts.h"
 #include "support/oracle.h"
 #include "support/statements.h"

@@ -4,7 +4,7 @@
 #define SUPPORT_THEOREMS_H
 
 #include "maths/fewest.h"
-#include "maths/square.h"
+#include "maths/mols.h"
 
 /* Three sudoku grids that need 18, 19 and 20 clues. */
 extern const char *const patterned_grids[3];

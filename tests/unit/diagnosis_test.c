@@ -1,7 +1,6 @@
 /* Conflicts, redundant clues, shared slots and repairs, each judged by CaDiCaL. */
 #include "puzzle/kind.h"
 #include "solver/diagnosis.h"
-#include "solver/repair.h"
 #include "support/boards.h"
 #include "support/drafts.h"
 #include "support/oracle.h"

@@ -8,7 +8,6 @@
 #include "formats/yaml/json.h"
 #include "kinds/kinds.h"
 #include "solver/generate.h"
-#include "solver/reasoner.h"
 
 static bool refuse_kind(const char *name, struct error *error)
 {

@@ -2,8 +2,6 @@
 
 #include <inttypes.h>
 
-#include "base/hash.h"
-#include "cli/batch.h"
 #include "cli/commands/commands.h"
 #include "formats/yaml/json.h"
 #include "puzzle/kind.h"

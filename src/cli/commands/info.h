@@ -4,8 +4,7 @@
 #define CLI_COMMANDS_INFO_H
 
 #include "base/hash.h"
-#include "cli/job.h"
-#include "solver/verdict.h"
+#include "cli/batch.h"
 
 struct profile {
     struct verdict verdict; /* A copy that holds no solutions. */

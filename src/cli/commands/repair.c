@@ -1,6 +1,4 @@
 /* `repair`: a unique puzzle, with few clues changed. */
-#include "solver/repair.h"
-
 #include "cli/batch.h"
 #include "cli/commands/commands.h"
 #include "formats/yaml/document.h"

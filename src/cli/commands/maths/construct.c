@@ -1,5 +1,4 @@
 /* `construct`: a puzzle from one of the families in maths/construction.h, proved unique. */
-
 #include "cli/commands/commands.h"
 #include "kinds/hitori/hitori.h"
 #include "kinds/masyu/masyu.h"

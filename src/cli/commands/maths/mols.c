@@ -9,7 +9,6 @@
 #include "kinds/graeco/graeco.h"
 #include "kinds/latin/latin.h"
 #include "maths/mols.h"
-#include "maths/square.h"
 #include "puzzle/names.h"
 
 struct member {
