@@ -76,7 +76,7 @@ TERM(as_any_slot, const int_list *slots, TERM_SLOTS, true, slots->count, .items 
 enum { NO_SOURCE = -1 };
 
 struct premise {
-    struct fact fact; /* If its slot is NOWHERE, the premise is the whole source deduction. */
+    struct fact fact; /* With slot NOWHERE, the premise is the whole `source` deduction. */
     int source;       /* The deduction that gave it; NO_SOURCE if the board shows it already. */
 };
 
@@ -87,16 +87,16 @@ struct extent {
 
 struct deduction {
     const struct technique *technique;
-    int rung;      /* Its technique's place on the ladder. */
+    int rung;      /* The index of the deduction's technique in the ladder. */
     int surcharge; /* What the deduction's length adds to its technique's rating. */
-    int burden; /* What having much to take in adds to that rating, for the order of hints alone. */
+    int burden;    /* Extra rating for having much to read; it only orders hints. */
     enum inference_role role;
     int depth;
-    const char *reason;        /* See SAY. */
+    const char *reason;        /* The sentence, as given to SAY. */
     const char *gist;          /* See GIST; or NULL. */
     int gist_terms;            /* The index of the gist's first term. */
     const struct house *house; /* Where to look; if NULL, around the first cell that it mentions. */
-    /* Optional. The deduction's one constraint and its idea, "bounds", which name its step. */
+    /* Optional. The one constraint used and a word like "bounds", which name the step. */
     const struct constraint *constraint;
     const char *idea;
     struct extent start, end;
@@ -119,14 +119,14 @@ struct proof_log {
 struct effort {
     const struct budget *budget;
     int64_t work;
-    int64_t next_check; /* The amount of work at which the budget is next looked at. */
+    int64_t next_check; /* The work count at which to check the time limit again. */
     bool out_of_time;
 };
 
 struct reasoning {
     const struct puzzle *puzzle;
     const struct ladder *ladder;
-    struct puzzle *shape; /* A puzzle of the shape that the arrays and the tables were made for. */
+    struct puzzle *shape; /* A puzzle with the layout that the arrays were sized for. */
     void *tables;         /* The kind's own tables: see struct ladder. */
 
     int slot_count, undecided;
@@ -156,7 +156,7 @@ static inline int *reasoning_source(const struct reasoning *state, struct fact f
     return &state->sources[fact.slot * state->sources_per_slot + (fact.denied ? fact.value : 0)];
 }
 
-/* Whether the board has the fact already: the candidate is gone, or the slot is decided. */
+/* Whether a fact is already known: the candidate is gone, or the slot is decided. */
 static inline bool reasoning_knows(const struct reasoning *state, struct fact fact)
 {
     return fact.denied ? !(state->candidates[fact.slot] & value_bit(fact.value))
@@ -189,9 +189,9 @@ void reasoning_because(struct reasoning *state, int slot);
 void reasoning_because_not(struct reasoning *state, int slot, slot_value value);
 void reasoning_mention(struct reasoning *state, int cell); /* Highlights the cell in the hint. */
 void reasoning_mention_slot(struct reasoning *state, int slot);
-/* Marks those of the digits that are candidates of the slot, as parts of the pattern. */
+/* Highlights, in the hint, those of the digits that are candidates of the slot. */
 void reasoning_show_candidates(struct reasoning *state, int slot, value_set digits);
-/* Draws what the sentence only supposes: "Shading r3c1 would...". A decided slot is passed over. */
+/* Draws in the hint a mark that is only assumed ("Shading r3c1 would..."), if the slot is open. */
 void reasoning_show_supposed(struct reasoning *state, struct fact fact);
 /* Draws a cell as part of a region that the sentence speaks of as a whole. */
 void reasoning_show_region(struct reasoning *state, int cell);
@@ -226,7 +226,7 @@ static inline bool reasoning_spend(struct reasoning *state, int work)
  * consequences, such as that a placed digit leaves the other cells of its row. */
 void reasoning_learn(struct reasoning *state, struct fact fact, int source);
 
-/* For kinds' sites. A technique that reads nothing but the clues is never affected by a fact. */
+/* Ready-made parts of a struct sites. A technique that reads only clues needs no second try. */
 int sites_count_cells(const struct reasoning *state);
 int sites_count_slots(const struct reasoning *state);
 void sites_never_affected(struct reasoning *state, struct fact fact, int_list *sites);
@@ -237,7 +237,7 @@ extern const struct sites every_slot, every_cell, every_cell_once;
 void reasoning_load(struct reasoning *state, const struct puzzle *puzzle, const slot_value *marks,
                     const struct budget *budget);
 void reasoning_free(struct reasoning *state);
-/* Lets a technique look at a site, and returns whether it has left a deduction pending. */
+/* Tries a technique at one position, and returns whether that left a deduction pending. */
 static inline bool technique_look(const struct technique *technique, struct reasoning *state,
                                   int site)
 {
@@ -252,7 +252,7 @@ static inline bool technique_look(const struct technique *technique, struct reas
 void reasoning_rest_on(struct reasoning *state, int deduction);
 /* Both of these end the pending deduction and return its index, or NO_SOURCE when not recording. */
 int reasoning_commit(struct reasoning *state); /* Applies its conclusions to the board. */
-int reasoning_file(struct reasoning *state);   /* Leaves the board as it is. */
+int reasoning_file(struct reasoning *state);   /* Records it, but leaves the board unchanged. */
 void reasoning_apply(struct reasoning *state, int deduction); /* Plays a recorded deduction. */
 void reasoning_rewind(struct reasoning *state, int trail_count);
 /* Forgets all but the first `deduction_count` deductions. No fact that is still on the board may
