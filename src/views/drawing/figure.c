@@ -209,7 +209,12 @@ static struct figure figure_new(const struct scene *scene, struct plotter *plott
 {
     const struct puzzle *puzzle = scene->puzzle;
     struct figure figure = {
-        .canvas = {{.size = puzzle->size}, draw_grid, draw_line, draw_shade, draw_pearl, draw_text},
+        .canvas = {.window = {.size = puzzle->size},
+                   .grid = draw_grid,
+                   .line = draw_line,
+                   .shade = draw_shade,
+                   .pearl = draw_pearl,
+                   .text = draw_text},
         .printer = {puzzle, .plotter = plotter},
         .scene = scene,
         .space_needed = puzzle_space_needed(puzzle),
