@@ -423,20 +423,6 @@ static void judge_bad_rows(const struct gathering *gathering, const struct typed
             (struct stray){lone ? lone : LIKE_LOOSE_ROW, .line = grid->rows.items->line};
 }
 
-static void interpret(struct gathering *gathering, struct typed_grid *grid, struct reader *reader)
-{
-    check_heading(gathering, &grid->rows, reader);
-    if (gathering->empty_row && grid->header.rows == 0 &&
-        grid->rows.count != grid->rows.items->count)
-        fail_at(&gathering->doubt, gathering->empty_row, DOUBTFUL_GAP);
-    if (gathering->doubt.line > 0)
-        reader->error = gathering->doubt;
-    else
-        typed_interpret(reader, grid);
-    if (!reader->puzzle)
-        judge_bad_rows(gathering, grid, reader);
-}
-
 bool typed_read(struct reader *reader, const char *line)
 {
     (void)line;
@@ -456,10 +442,20 @@ bool typed_read(struct reader *reader, const char *line)
     bool found = !is_label && grid.rows.count > (gathering.row_count == 0);
     if (gathering.heading.header.rows == 0)
         reader_pass_over(reader, gathering.heading.likeness, gathering.heading.row.line);
-    if (found)
-        interpret(&gathering, &grid, reader);
-    else if (top)
+    if (found) {
+        check_heading(&gathering, &grid.rows, reader);
+        if (gathering.empty_row && grid.header.rows == 0 &&
+            grid.rows.count != grid.rows.items->count)
+            fail_at(&gathering.doubt, gathering.empty_row, DOUBTFUL_GAP);
+        if (gathering.doubt.line > 0)
+            reader->error = gathering.doubt;
+        else
+            typed_interpret(reader, &grid);
+        if (!reader->puzzle)
+            judge_bad_rows(&gathering, &grid, reader);
+    } else if (top) {
         reader_pass_over(reader, top->likeness, top->row.line);
+    }
     rows_free(&grid.rows);
     drop_from(&gathering, 0);
     LIST_FREE(gathering.lines);

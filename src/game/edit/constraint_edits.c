@@ -90,26 +90,23 @@ bool constraint_typed(const struct puzzle *puzzle, const char *line, const int_l
 }
 
 /* Defines a rule from the test typed after the colon. A redefined rule keeps its look and text. */
-static const struct definition *define_typed(struct puzzle *puzzle, const char *name,
-                                             const char *test, struct error *error)
+static bool define_typed(struct typed_rule *typed, const char *name, const char *test,
+                         struct error *error)
 {
+    struct puzzle *puzzle = typed->puzzle;
     const struct constraint_type *type = puzzle_type_named(puzzle, name);
-    if (type && !type->definition) {
-        fail(error, "%s is built in, so choose another name", type->name);
-        return NULL;
-    }
-    if (!puzzle_definition(puzzle, name) && puzzle->definitions.count >= DEFINITION_LIMIT) {
-        fail(error, "a puzzle can define at most %d rules", DEFINITION_LIMIT);
-        return NULL;
-    }
+    if (type && !type->definition)
+        return fail(error, "%s is built in, so choose another name", type->name);
+    if (!puzzle_definition(puzzle, name) && puzzle->definitions.count >= DEFINITION_LIMIT)
+        return fail(error, "a puzzle can define at most %d rules", DEFINITION_LIMIT);
     struct definition words = type ? *type->definition : (struct definition){.name = name};
     words.test = test;
     int offset;
-    const struct definition *rule = puzzle_define_words(puzzle, words, &offset, error);
-    if (!rule && offset != NOWHERE)
+    typed->rule = puzzle_define_words(puzzle, words, &offset, error);
+    if (!typed->rule && offset != NOWHERE)
         fail_within(error, "at %s%.12s%s: ", test[offset] ? "\"" : "the end", test + offset,
                     test[offset] ? "\"" : "");
-    return rule;
+    return typed->rule != NULL;
 }
 
 /* Adds a constraint for the rule on the cells named before the colon, if any, unless it exists. */
@@ -150,8 +147,8 @@ struct typed_rule rule_typed(const struct puzzle *puzzle, const char *line,
                fail(error, "now the test, in which the cells are x[1] to x[k]");
     } else {
         *colon = '\0';
-        typed.rule = define_typed(typed.puzzle, name.text, skip_spaces(colon + 1), error);
-        good = typed.rule && place_typed(&typed, head, selected, error);
+        good = define_typed(&typed, name.text, skip_spaces(colon + 1), error) &&
+               place_typed(&typed, head, selected, error);
     }
     typed.puzzle = puzzle_kept_if(typed.puzzle, good);
     free(head);

@@ -449,21 +449,6 @@ static json_t *cells_entry(const struct output *output)
                      type->numbers == TAKES_DIGITS ? digits_of(output->constraint) : NULL);
 }
 
-static json_t *entry_of(const struct output *output)
-{
-    const struct constraint *constraint = output->constraint;
-    const struct fpuzzles_row *row = output->row;
-    if (row->layout == AS_LISTED)
-        return json_string(row->sign);
-    json_t *entry = cells_entry(output);
-    if (row->sign)
-        json_object_set_new(entry, "value", json_string(row->sign));
-    else if (constraint->numbers.count > 0 && constraint->type->numbers != TAKES_DIGITS &&
-             !constraint->type->has_head)
-        json_object_set_new(entry, "value", json_sprintf("%d", constraint->numbers.items[0]));
-    return entry;
-}
-
 static void add_constraint(json_t *root, const struct puzzle *puzzle,
                            const struct constraint *constraint)
 {
@@ -482,8 +467,16 @@ static void add_constraint(json_t *root, const struct puzzle *puzzle,
                             digits_of(constraint));
     } else if (row->layout == AS_FLAG || row->layout == AS_DIAGONAL) {
         json_object_set_new(root, row->key, json_true());
+    } else if (row->layout == AS_LISTED) {
+        json_array_append_new(list_under(root, row->key), json_string(row->sign));
     } else {
-        json_array_append_new(list_under(root, row->key), entry_of(&output));
+        json_t *entry = cells_entry(&output);
+        if (row->sign)
+            json_object_set_new(entry, "value", json_string(row->sign));
+        else if (constraint->numbers.count > 0 && constraint->type->numbers != TAKES_DIGITS &&
+                 !constraint->type->has_head)
+            json_object_set_new(entry, "value", json_sprintf("%d", constraint->numbers.items[0]));
+        json_array_append_new(list_under(root, row->key), entry);
     }
     LIST_FREE(output.cells);
 }
