@@ -1,6 +1,5 @@
 #include "base/hash.h"
 
-#include <stdint.h>
 #include <string.h>
 
 enum { FIRST_BUCKETS = 64 };

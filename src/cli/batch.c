@@ -9,13 +9,9 @@
 
 #include "base/thread.h"
 #include "formats/rewrite.h"
-#include "formats/text/input.h"
-#include "formats/text/limits.h"
 #include "formats/yaml/document.h"
-#include "game/play/game.h"
 #include "game/storage/save_yaml.h"
 #include "puzzle/names.h"
-#include "puzzle/rules.h"
 
 /* The limit on results that are read back. Solving a one-line sudoku makes it 5 times as long. */
 enum { RESULTS_LIMIT = 8 * PACK_FILE_LIMIT };

@@ -6,7 +6,6 @@
 #include "cli/call.h"
 #include "formats/source.h"
 #include "formats/writer.h"
-#include "solver/solver.h"
 #include "solver/verdict.h"
 
 /* The work on one puzzle of a batch, and helpers with which commands judge and report it.

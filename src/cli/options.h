@@ -3,7 +3,6 @@
 #ifndef CLI_OPTIONS_H
 #define CLI_OPTIONS_H
 
-#include "puzzle/puzzle.h"
 #include "puzzle/symmetry.h"
 
 enum option_id {

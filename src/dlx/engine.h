@@ -11,7 +11,6 @@
 
 #include "base/memory.h"
 #include "dlx/dlx.h"
-#include "dlx/propagator.h"
 
 enum { NONE = -1 };
 

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "formats/text/limits.h"
+#include "formats/text/input.h"
 
 struct pack pack_read(struct source *source)
 {

@@ -5,7 +5,6 @@
 
 #include "formats/yaml/tree.h"
 #include "puzzle/clues.h"
-#include "puzzle/puzzle.h"
 
 struct source;
 

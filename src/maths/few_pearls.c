@@ -3,7 +3,6 @@
 #include "maths/construction.h"
 
 #include "kinds/masyu/masyu.h"
-#include "puzzle/symmetry.h"
 
 /* Pearls in one row, counted from 0: every `step` columns from `first` up to the side less
  * `margin`. A step of 0 is a single pearl. */

@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "kinds/hitori/hitori.h"
-#include "puzzle/grid.h"
 
 /* Numbering the kept cells is colouring them, with no colour twice in a row or column. The cells
  * are the edges of a bipartite graph of rows and columns, so by König's theorem it takes only as

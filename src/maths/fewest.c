@@ -1,7 +1,6 @@
 #include "maths/fewest.h"
 
 #include "puzzle/kind.h"
-#include "puzzle/position.h"
 #include "solver/solver.h"
 
 /* The unavoidable sets of a full grid. The cells in which another solution differs

@@ -6,7 +6,6 @@
 
 #include "maths/hitting.h"
 #include "puzzle/clues.h"
-#include "puzzle/puzzle.h"
 
 /* The record of an exhaustive search through all sets of `clues` cells. */
 struct sweep {

@@ -4,7 +4,6 @@
 
 #include "kinds/graeco/graeco.h"
 #include "kinds/latin/latin.h"
-#include "puzzle/kind.h"
 #include "puzzle/names.h"
 #include "puzzle/rules.h"
 

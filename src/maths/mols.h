@@ -3,7 +3,6 @@
 #ifndef MATHS_MOLS_H
 #define MATHS_MOLS_H
 
-#include "puzzle/puzzle.h"
 #include "solver/solver.h"
 
 /* Full squares of symbols. A cell takes one byte, so that all 255 orthogonal squares of

@@ -6,7 +6,6 @@
 #ifndef PUZZLE_CLUES_H
 #define PUZZLE_CLUES_H
 
-#include "puzzle/puzzle.h"
 #include "puzzle/symmetry.h"
 
 bool clue_is_removable(const struct puzzle *puzzle, clue_id id); /* False if the id has no clue. */

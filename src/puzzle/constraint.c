@@ -4,12 +4,9 @@
 #include <string.h>
 #include <strings.h>
 
-#include "puzzle/clues.h"
 #include "puzzle/definition.h"
-#include "puzzle/house.h"
 #include "puzzle/kind.h"
 #include "puzzle/names.h"
-#include "puzzle/puzzle.h"
 #include "puzzle/rules.h"
 
 struct constraint constraint_copy(const struct constraint *constraint)

@@ -4,7 +4,6 @@
 #define PUZZLE_HOUSE_H
 
 #include "puzzle/position.h"
-#include "puzzle/puzzle.h"
 
 /* A set of slots that all hold different values. It owns its list. */
 struct house {

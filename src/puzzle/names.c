@@ -3,7 +3,6 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "puzzle/geometry.h"
 #include "puzzle/kind.h"
 
 struct word cell_name(const struct puzzle *puzzle, int cell)

@@ -3,7 +3,6 @@
 #define PUZZLE_NAMES_H
 
 #include "puzzle/house.h"
-#include "puzzle/position.h"
 
 struct word cell_name(const struct puzzle *puzzle, int cell);          /* r3c4 */
 struct word point_name(const struct puzzle *puzzle, int point);        /* r3c4, r3c4nw */

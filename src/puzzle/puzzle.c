@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "puzzle/definition.h"
-#include "puzzle/geometry.h"
 #include "puzzle/kind.h"
 #include "puzzle/names.h"
 

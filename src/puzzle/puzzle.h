@@ -6,10 +6,7 @@
 #ifndef PUZZLE_PUZZLE_H
 #define PUZZLE_PUZZLE_H
 
-#include "base/error.h"
-#include "base/memory.h"
 #include "puzzle/constraint.h"
-#include "puzzle/grid.h"
 
 struct kind;
 

@@ -13,7 +13,6 @@
 
 #include "base/budget.h"
 #include "puzzle/house.h"
-#include "puzzle/position.h"
 #include "puzzle/step.h"
 
 /* The values that fill each {} in a technique's sentence: see SAY below. The

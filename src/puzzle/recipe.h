@@ -7,7 +7,6 @@
 #include "base/budget.h"
 #include "base/random.h"
 #include "puzzle/clues.h"
-#include "puzzle/symmetry.h"
 
 /* A puzzle in the making, and one of its solutions. The generator owns both. Once the budget is
  * spent, a recipe may leave them in any state. */

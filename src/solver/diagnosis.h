@@ -6,7 +6,6 @@
 
 #include "puzzle/clues.h"
 #include "puzzle/step.h"
-#include "solver/solver.h"
 #include "solver/verdict.h"
 
 struct shared_marks {

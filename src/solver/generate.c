@@ -7,8 +7,6 @@
 #include <string.h>
 
 #include "puzzle/kind.h"
-#include "puzzle/recipe.h"
-#include "solver/reasoner.h"
 #include "solver/verdict.h"
 
 /* A saved state of the attempt, for undoing changes. It owns its puzzle and its solution. `climb`

@@ -3,7 +3,6 @@
 #ifndef SOLVER_GENERATE_H
 #define SOLVER_GENERATE_H
 
-#include "base/budget.h"
 #include "puzzle/recipe.h"
 
 struct ladder;

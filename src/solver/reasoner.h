@@ -9,7 +9,6 @@
 #define SOLVER_REASONER_H
 
 #include "base/budget.h"
-#include "puzzle/ladder.h"
 #include "solver/techniques.h"
 
 struct reasoner;

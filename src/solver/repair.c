@@ -6,9 +6,7 @@
 
 #include <string.h>
 
-#include "puzzle/constraint.h"
 #include "puzzle/kind.h"
-#include "puzzle/symmetry.h"
 
 struct repair_search {
     struct solver *solver;

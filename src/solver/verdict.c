@@ -3,7 +3,6 @@
 #include "puzzle/kind.h"
 #include "puzzle/partly_read.h"
 #include "puzzle/rules.h"
-#include "solver/reasoner.h"
 
 enum { FOUND_AFRESH = 4, FAILURES_GOING_ON = 200 };
 

@@ -1,10 +1,7 @@
 #include "tui/event_loop.h"
 
-#include <string.h>
-
 #include "formats/yaml/document.h"
 #include "game/storage/save.h"
-#include "kinds/kinds.h"
 #include "tui/editor/editor.h"
 #include "tui/menu/menu.h"
 #include "tui/play/play.h"

@@ -3,7 +3,6 @@
 #ifndef VIEWS_SCENE_H
 #define VIEWS_SCENE_H
 
-#include "puzzle/position.h"
 #include "puzzle/rules.h"
 #include "puzzle/step.h"
 #include "views/canvas.h"

@@ -1,6 +1,5 @@
 /* Gives a fuzz target each file named, with no need of libFuzzer. */
 #include "formats/text/input.h"
-#include "formats/text/limits.h"
 #include "fuzz/fuzz.h"
 
 int main(int count, char **paths)

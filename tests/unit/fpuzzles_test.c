@@ -4,7 +4,7 @@
 
 #include "formats/foreign/fpuzzles/fpuzzles.h"
 #include "formats/pack.h"
-#include "formats/text/limits.h"
+#include "formats/text/input.h"
 #include "formats/writer.h"
 #include "kinds/variants/rules/constraints.h"
 #include "support/brute_force.h"

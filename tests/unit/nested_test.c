@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "formats/pack.h"
-#include "formats/text/limits.h"
+#include "formats/text/input.h"
 #include "support/reading.h"
 #include "support/testing.h"
 

@@ -3,7 +3,7 @@
 #include "solver/hint.h"
 #include "support/boards.h"
 #include "support/reading.h"
-#include "tui/terminal/theme.h"
+#include "tui/terminal/terminal.h"
 #include "tui/widgets/board_pixels.h"
 #include "tui/widgets/step_view.h"
 #include "views/drawing/figure.h"

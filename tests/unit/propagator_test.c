@@ -6,7 +6,7 @@
 
 #include "base/memory.h"
 #include "base/random.h"
-#include "dlx/propagator.h"
+#include "dlx/dlx.h"
 #include "support/testing.h"
 
 enum { SWITCHES = 10, CLASHES = 8 };

@@ -1,7 +1,7 @@
 /* Notes can be read on every ground that a cell may have, by the WCAG's measure of contrast. */
 #include <math.h>
 
-#include "tui/terminal/theme.h"
+#include "tui/terminal/terminal.h"
 
 #include "support/testing.h"
 

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "formats/pack.h"
-#include "formats/text/limits.h"
+#include "formats/text/input.h"
 #include "formats/yaml/document.h"
 #include "formats/yaml/emitter.h"
 #include "support/reading.h"

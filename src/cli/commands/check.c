@@ -2,7 +2,6 @@
  * intends, and with --why the reasons. */
 #include <inttypes.h>
 
-#include "cli/batch.h"
 #include "cli/commands/commands.h"
 #include "cli/commands/info.h"
 #include "formats/yaml/json.h"

@@ -4,13 +4,10 @@
 #include "cli/batch.h"
 #include "cli/commands/commands.h"
 #include "formats/foreign/xcc.h"
-#include "formats/writer.h"
-#include "formats/yaml/document.h"
 #include "formats/yaml/json.h"
 #include "game/storage/save_yaml.h"
 #include "puzzle/definition.h"
 #include "puzzle/partly_read.h"
-#include "puzzle/rules.h"
 #include "views/pages/booklet.h"
 
 struct conversion {

@@ -3,7 +3,6 @@
 
 #include "cli/batch.h"
 #include "cli/commands/commands.h"
-#include "formats/source.h"
 #include "formats/yaml/document.h"
 #include "formats/yaml/json.h"
 #include "kinds/kinds.h"

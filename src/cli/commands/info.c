@@ -6,7 +6,6 @@
 #include "formats/yaml/json.h"
 #include "puzzle/kind.h"
 #include "puzzle/partly_read.h"
-#include "puzzle/symmetry.h"
 
 struct profile *profile_new(struct job *job, const struct verdict *verdict, bool grades)
 {

@@ -7,7 +7,6 @@
 #include "formats/yaml/json.h"
 #include "kinds/sudoku/sudoku.h"
 #include "maths/fewest.h"
-#include "puzzle/kind.h"
 #include "puzzle/names.h"
 #include "solver/diagnosis.h"
 

@@ -2,11 +2,9 @@
 #include <sys/stat.h>
 
 #include "cli/commands/commands.h"
-#include "kinds/kinds.h"
 #include "tui/editor/editor.h"
 #include "tui/event_loop.h"
 #include "tui/menu/menu.h"
-#include "tui/play/play.h"
 
 /* Starts the full-screen program with the menu at the bottom, for other screens to return to. */
 static struct app *open_app(struct call *call)

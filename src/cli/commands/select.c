@@ -2,10 +2,8 @@
 #include <ctype.h>
 #include <string.h>
 
-#include "cli/batch.h"
 #include "cli/commands/commands.h"
 #include "cli/commands/info.h"
-#include "formats/text/limits.h"
 #include "formats/yaml/document.h"
 #include "kinds/kinds.h"
 

@@ -7,7 +7,6 @@
 #include "kinds/masyu/masyu.h"
 #include "kinds/slitherlink/slitherlink.h"
 #include "kinds/sudoku/sudoku.h"
-#include "puzzle/geometry.h"
 #include "puzzle/names.h"
 
 #define PZPR_UNKNOWN_CLUE "it has a ? clue, a variant that Quadrille does not play"

@@ -2,7 +2,6 @@
 
 #include "kinds/latin/latin.h"
 #include "kinds/sudoku/sudoku.h"
-#include "puzzle/constraint.h"
 
 struct puzzle *variant_jigsaw(int side, const int *regions, struct error *error)
 {

@@ -4,7 +4,6 @@
 #include <ctype.h>
 #include <string.h>
 
-#include "base/memory.h"
 #include "formats/text/typed.h"
 
 /* The brackets of a program, in any language. */

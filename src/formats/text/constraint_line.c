@@ -6,7 +6,6 @@
 
 #include "formats/text/reader.h"
 #include "kinds/variants/rules/constraints.h"
-#include "puzzle/constraint.h"
 #include "puzzle/definition.h"
 #include "puzzle/names.h"
 

@@ -12,7 +12,6 @@
 #include "kinds/numbers/numbers.h"
 #include "kinds/slitherlink/slitherlink.h"
 #include "kinds/sudoku/sudoku.h"
-#include "puzzle/geometry.h"
 
 /* A symbol that other programs use for a clue, and its equivalent in our notation. */
 static const struct alias {

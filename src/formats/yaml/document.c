@@ -7,9 +7,7 @@
 #include "formats/text/constraint_line.h"
 #include "formats/text/rows.h"
 #include "kinds/kinds.h"
-#include "puzzle/kind.h"
 #include "puzzle/names.h"
-#include "puzzle/symmetry.h"
 
 /* Which keys are accepted, which draw a warning, and which are refused. */
 

@@ -10,7 +10,6 @@
 #include "formats/yaml/json.h"
 #include "puzzle/kind.h"
 #include "puzzle/names.h"
-#include "puzzle/symmetry.h"
 
 /* What a value is, which decides how it is written. */
 enum key_type {

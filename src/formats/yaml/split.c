@@ -3,8 +3,6 @@
 #include <ctype.h>
 #include <string.h>
 
-#include "base/memory.h"
-
 enum { MOST_UNDECIDED_LINES = 64 };
 enum opinion { UNDECIDED, IS_YAML, IS_NOT_YAML };
 

@@ -5,7 +5,6 @@
 
 #include "formats/text/constraint_line.h"
 #include "formats/text/reader.h"
-#include "puzzle/kind.h"
 #include "puzzle/names.h"
 
 constraint_list constraints_fitting(const struct puzzle *puzzle, const int_list *cells)

@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "base/random.h"
 #include "puzzle/kind.h"
 #include "solver/diagnosis.h"
 

@@ -12,7 +12,6 @@
 #include "formats/yaml/document.h"
 #include "formats/yaml/emitter.h"
 #include "kinds/kinds.h"
-#include "puzzle/kind.h"
 #include "puzzle/partly_read.h"
 
 #define ENDING ".yaml"

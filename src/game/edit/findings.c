@@ -1,7 +1,5 @@
 #include "game/edit/findings.h"
 
-#include "puzzle/clues.h"
-
 static void forget(struct findings *findings, enum topic topic)
 {
     if (findings->answers[topic])

@@ -1,11 +1,9 @@
-#include "game/edit/merge.h"
+/* Merges three versions of a puzzle, and finds a puzzle again in a pack that has changed. */
+#include "game/edit/draft_file.h"
 
 #include <string.h>
 
 #include "formats/yaml/document.h"
-#include "game/edit/draft.h"
-#include "game/storage/store.h"
-#include "puzzle/clues.h"
 #include "puzzle/definition.h"
 #include "puzzle/names.h"
 

@@ -1,7 +1,6 @@
 #include "game/storage/library.h"
 
 #include <stdio.h>
-#include <string.h>
 #include <sys/stat.h>
 
 #include "base/file.h"

@@ -4,12 +4,10 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/budget.h"
 #include "base/file.h"
 #include "formats/yaml/document.h"
 #include "game/storage/progress.h"
 #include "game/storage/save_yaml.h"
-#include "puzzle/kind.h"
 
 /* A place is one name for a game's file, which is in the folder of begun games, in that of solved
  * games, or in neither. A place owns its paths and its lock, and {0} stands for no place. */

@@ -3,7 +3,6 @@
 #ifndef GAME_STORAGE_SETTINGS_H
 #define GAME_STORAGE_SETTINGS_H
 
-#include "formats/yaml/tree.h"
 #include "game/play/game.h"
 #include "game/storage/store.h"
 

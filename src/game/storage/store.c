@@ -14,7 +14,6 @@
 #include "puzzle/kind.h"
 #include "puzzle/names.h"
 #include "puzzle/partly_read.h"
-#include "puzzle/symmetry.h"
 
 /* The XDG convention says to ignore a path that is not absolute. If HOME is unset too, this returns
  * a path that cannot be written, so that saving fails with an ordinary error. */

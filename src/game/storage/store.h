@@ -3,7 +3,6 @@
 #ifndef GAME_STORAGE_STORE_H
 #define GAME_STORAGE_STORE_H
 
-#include "base/memory.h"
 #include "formats/yaml/tree.h"
 #include "game/play/calendar.h"
 #include "puzzle/puzzle.h"

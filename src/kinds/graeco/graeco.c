@@ -6,7 +6,6 @@
 #include "kinds/houses/houses.h"
 #include "kinds/numbers/numbers.h"
 #include "puzzle/encoding.h"
-#include "puzzle/geometry.h"
 #include "puzzle/names.h"
 #include "puzzle/rules.h"
 

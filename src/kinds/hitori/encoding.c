@@ -3,7 +3,6 @@
  * one for each of its sides. */
 #include "puzzle/encoding.h"
 #include "base/union_find.h"
-#include "dlx/propagator.h"
 #include "kinds/hitori/hitori.h"
 #include "kinds/numbers/numbers.h"
 

@@ -4,7 +4,6 @@
 
 #include "base/union_find.h"
 #include "kinds/numbers/numbers.h"
-#include "puzzle/geometry.h"
 #include "puzzle/names.h"
 #include "puzzle/rules.h"
 

@@ -2,7 +2,6 @@
  * a solution can be unique only if no further cell could be shaded. Cells are therefore shaded
  * until no more fit. Then the kept cells are numbered without repeats, and each shaded cell copies
  * a number from its row or column. */
-#include "base/random.h"
 #include "base/union_find.h"
 #include "kinds/hitori/hitori.h"
 #include "kinds/numbers/numbers.h"

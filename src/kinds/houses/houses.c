@@ -3,7 +3,6 @@
 #include <inttypes.h>
 
 #include "puzzle/encoding.h"
-#include "puzzle/house.h"
 #include "puzzle/names.h"
 #include "puzzle/rules.h"
 

@@ -4,7 +4,6 @@
 #define KINDS_HOUSES_TABLES_H
 
 #include "kinds/houses/houses.h"
-#include "puzzle/house.h"
 #include "puzzle/reasoning.h"
 
 /* A slot is in at most MOST_MEMBERSHIPS houses. A house that would exceed this is left out of the

@@ -1,7 +1,6 @@
 #include "kinds/latin/latin.h"
 
 #include "kinds/houses/techniques.h"
-#include "kinds/numbers/numbers.h"
 #include "kinds/variants/variants.h"
 
 /* The techniques are sudoku's, minus those that need a box. The XYZ-wing needs one: with only rows

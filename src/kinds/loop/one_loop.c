@@ -1,7 +1,6 @@
 /* The rule that the lines form a single loop, as a propagator for the engine. */
 
 #include "base/union_find.h"
-#include "dlx/propagator.h"
 #include "kinds/loop/loop.h"
 #include "puzzle/encoding.h"
 

@@ -4,7 +4,6 @@
 #include <string.h>
 #include <strings.h>
 
-#include "puzzle/geometry.h"
 #include "puzzle/names.h"
 #include "puzzle/rules.h"
 

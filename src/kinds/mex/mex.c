@@ -4,7 +4,6 @@
 
 #include "kinds/numbers/numbers.h"
 #include "puzzle/encoding.h"
-#include "puzzle/geometry.h"
 #include "puzzle/names.h"
 #include "puzzle/reasoning.h"
 #include "puzzle/rules.h"

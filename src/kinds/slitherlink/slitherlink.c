@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "kinds/numbers/numbers.h"
-#include "puzzle/geometry.h"
 #include "puzzle/names.h"
 #include "puzzle/rules.h"
 

@@ -1,9 +1,7 @@
 #include "kinds/sudoku/sudoku.h"
 
 #include "kinds/houses/techniques.h"
-#include "kinds/numbers/numbers.h"
 #include "kinds/variants/variants.h"
-#include "puzzle/recipe.h"
 
 // clang-format off
 static const struct technique *const rungs[] = {

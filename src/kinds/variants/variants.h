@@ -7,7 +7,6 @@
 #include "kinds/variants/rules/constraints.h"
 #include "kinds/variants/rules/own_rule.h"
 #include "kinds/variants/techniques/tables.h"
-#include "puzzle/geometry.h"
 
 #define KIND_WITH_VARIANTS                                                                    \
     .clue_noun = "clue", .square = true, .geometry = &cell_geometry, .values = VALUES_DIGITS, \

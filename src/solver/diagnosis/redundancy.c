@@ -1,6 +1,5 @@
 /* Finds the clues that a unique puzzle can do without, either one at a time or as many as can go
  * together. A clue goes with its orbit, which is the clue and its symmetric partners. */
-#include "puzzle/symmetry.h"
 #include "solver/diagnosis.h"
 #include "solver/diagnosis/selectors.h"
 

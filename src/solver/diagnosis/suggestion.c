@@ -8,8 +8,6 @@
 
 #include <string.h>
 
-#include "puzzle/clues.h"
-#include "puzzle/constraint.h"
 #include "puzzle/kind.h"
 #include "solver/diagnosis/selectors.h"
 

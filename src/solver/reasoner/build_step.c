@@ -6,7 +6,6 @@
 #include <string.h>
 
 #include "puzzle/clues.h"
-#include "puzzle/kind.h"
 #include "puzzle/names.h"
 
 /* A hint for an easy deduction may also mention this many routine ones that it depends on. */

@@ -8,7 +8,6 @@
 #define SOLVER_REASONER_INTERNAL_H
 
 #include "puzzle/reasoning.h"
-#include "puzzle/step.h"
 #include "solver/reasoner.h"
 #include "solver/solver.h"
 

@@ -5,8 +5,6 @@
 #include <limits.h>
 #include <string.h>
 
-#include "puzzle/kind.h"
-
 /* Effort is counted in the reasoning state's units of work, about ten nanoseconds each, so that
  * where a search gives up is the same on any machine. */
 enum {

@@ -1,7 +1,5 @@
 #include "tui/app/app.h"
 
-#include <string.h>
-
 #include "game/storage/progress.h"
 
 static void forget_progress(struct app *app)

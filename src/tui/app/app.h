@@ -4,7 +4,6 @@
 #ifndef TUI_APP_APP_H
 #define TUI_APP_APP_H
 
-#include "game/play/game.h"
 #include "game/storage/library.h"
 #include "solver/worker.h"
 #include "tui/app/dialog.h"

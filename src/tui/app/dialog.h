@@ -3,7 +3,6 @@
 #ifndef TUI_APP_DIALOG_H
 #define TUI_APP_DIALOG_H
 
-#include "base/error.h"
 #include "tui/app/controls.h"
 
 enum { MOST_CHOICES = 8 };

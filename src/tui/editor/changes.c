@@ -2,11 +2,8 @@
  * constraints, completing a pattern of clues, and moving the whole draft. */
 #include "game/edit/constraint_edits.h"
 #include "game/edit/transform.h"
-#include "puzzle/rules.h"
-#include "solver/techniques.h"
 #include "tui/editor/state.h"
 #include "tui/pages/pages.h"
-#include "views/variants/forms.h"
 
 static bool admit(struct screen *screen, struct puzzle *next, struct error *error)
 {

@@ -1,10 +1,6 @@
 #include "tui/editor/editor.h"
 
-#include <string.h>
-
-#include "base/file.h"
 #include "game/storage/progress.h"
-#include "puzzle/rules.h"
 #include "tui/editor/state.h"
 #include "tui/widgets/legend.h"
 #include "tui/widgets/rules_text.h"

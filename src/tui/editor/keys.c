@@ -1,7 +1,6 @@
 /* What the editor's keys and mouse do, with the dialogs that they open. */
 #include <string.h>
 
-#include "base/file.h"
 #include "kinds/kinds.h"
 #include "puzzle/partly_read.h"
 #include "tui/editor/state.h"

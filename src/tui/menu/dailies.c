@@ -1,6 +1,5 @@
 /* The screen that lists the daily puzzles, from today's backwards. */
 #include "puzzle/kind.h"
-#include "solver/generate.h"
 #include "tui/menu/menu.h"
 #include "tui/widgets/list.h"
 

@@ -3,7 +3,6 @@
 #include <ctype.h>
 #include <string.h>
 
-#include "base/file.h"
 #include "game/play/course.h"
 #include "game/storage/save.h"
 #include "puzzle/names.h"

@@ -2,7 +2,6 @@
 #include <string.h>
 #include <strings.h>
 
-#include "puzzle/kind.h"
 #include "puzzle/names.h"
 #include "tui/editor/editor.h"
 #include "tui/menu/menu.h"

@@ -1,6 +1,5 @@
 /* The screen that lists unfinished games, latest first. Each is read when it scrolls into view. */
 #include "game/storage/save.h"
-#include "puzzle/kind.h"
 #include "tui/menu/menu.h"
 #include "tui/play/play.h"
 #include "tui/widgets/board.h"

@@ -1,5 +1,4 @@
 #include "kinds/kinds.h"
-#include "solver/techniques.h"
 #include "tui/pages/pages.h"
 #include "tui/widgets/list.h"
 #include "views/view.h"

@@ -2,7 +2,6 @@
 #include <string.h>
 
 #include "game/storage/save_yaml.h"
-#include "puzzle/definition.h"
 #include "tui/pages/pages.h"
 #include "views/variants/wording.h"
 

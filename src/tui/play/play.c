@@ -2,7 +2,6 @@
 
 #include <limits.h>
 #include <math.h>
-#include <string.h>
 
 #include "game/play/course.h"
 #include "puzzle/partly_read.h"

@@ -3,12 +3,8 @@
 #ifndef TUI_PLAY_STATE_H
 #define TUI_PLAY_STATE_H
 
-#include "game/storage/progress.h"
 #include "game/storage/save.h"
-#include "puzzle/kind.h"
 #include "puzzle/names.h"
-#include "puzzle/rules.h"
-#include "solver/hint.h"
 #include "tui/pages/pages.h"
 #include "tui/widgets/board_input.h"
 

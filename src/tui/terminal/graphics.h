@@ -3,7 +3,6 @@
 #ifndef TUI_TERMINAL_GRAPHICS_H
 #define TUI_TERMINAL_GRAPHICS_H
 
-#include "base/memory.h"
 #include "tui/terminal/probe.h"
 #include "views/characters/sheet.h"
 

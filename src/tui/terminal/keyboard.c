@@ -6,8 +6,6 @@
 #include <strings.h>
 #include <wchar.h>
 
-#include "base/memory.h"
-
 /* Besides bytes and curses keys, getch returns these codes when a terminal's report begins. */
 enum report {
     REPORT_MOUSE = 0x4000,

@@ -3,8 +3,6 @@
 #ifndef TUI_TERMINAL_KEYBOARD_H
 #define TUI_TERMINAL_KEYBOARD_H
 
-#include "base/text.h"
-#include "puzzle/grid.h"
 #include "views/characters/sheet.h"
 
 /* A key is a byte or one of these. Arrows are in the order of enum direction. */

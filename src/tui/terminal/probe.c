@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "base/budget.h"
-#include "base/memory.h"
 
 #define ASK_ATTRIBUTES "\033[c"
 #define ASK_NAME "\033[>0q"

@@ -1,10 +1,10 @@
-#include "tui/terminal/theme.h"
+/* Reads the themes, and gives the look of each ink. */
+#include "tui/terminal/terminal.h"
 
 #include <ctype.h>
 #include <string.h>
 
 #include "base/embedded.h"
-#include "formats/yaml/tree.h"
 #include "views/drawing/plotter.h"
 
 #define FOLDER "assets/themes/"

@@ -1,6 +1,5 @@
 #include "tui/widgets/board_input.h"
 
-#include "puzzle/geometry.h"
 #include "puzzle/kind.h"
 #include "puzzle/names.h"
 #include "views/variants/wording.h"

@@ -4,7 +4,6 @@
 #ifndef TUI_WIDGETS_BOARD_INPUT_H
 #define TUI_WIDGETS_BOARD_INPUT_H
 
-#include "game/play/game.h"
 #include "tui/app/app.h"
 #include "tui/widgets/board.h"
 

@@ -2,7 +2,6 @@
  * is under the mouse. */
 #include <limits.h>
 
-#include "puzzle/geometry.h"
 #include "puzzle/kind.h"
 #include "tui/widgets/board_pixels.h"
 

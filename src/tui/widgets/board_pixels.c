@@ -4,7 +4,6 @@
 
 #include <math.h>
 
-#include "puzzle/geometry.h"
 #include "puzzle/kind.h"
 
 enum { CELL = FIGURE_CELL, HALF = CELL / 2, SMALLEST_CELL = 4, ROOMY = 30, PANEL_EXTRA = 12 };

@@ -1,6 +1,5 @@
 #include "tui/widgets/legend.h"
 
-#include "puzzle/geometry.h"
 #include "puzzle/names.h"
 #include "views/characters/painter.h"
 #include "views/drawing/figure.h"

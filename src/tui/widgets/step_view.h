@@ -3,7 +3,6 @@
 #ifndef TUI_WIDGETS_STEP_VIEW_H
 #define TUI_WIDGETS_STEP_VIEW_H
 
-#include "puzzle/step.h"
 #include "tui/app/panel.h"
 #include "views/scene.h"
 

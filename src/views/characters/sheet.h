@@ -4,7 +4,6 @@
 #ifndef VIEWS_CHARACTERS_SHEET_H
 #define VIEWS_CHARACTERS_SHEET_H
 
-#include "base/text.h"
 #include "views/canvas.h"
 #include "views/rect.h"
 

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-#include "formats/text/limits.h"
+#include "formats/text/input.h"
 
 /* FRAME_BYTES is reserved for the opening and closing tags, even if the whole title is escaped. */
 enum { SVG_LIMIT = 64 * MEBIBYTE, LONGEST_TITLE = 1000, FRAME_BYTES = 8 * LONGEST_TITLE };

@@ -2,7 +2,6 @@
  * Each has a shape or a sign of its own, so that none is told by its colour alone. */
 #include <math.h>
 
-#include "puzzle/geometry.h"
 #include "puzzle/kind.h"
 #include "views/drawing/printer.h"
 

@@ -1,5 +1,4 @@
 /* The views of the kinds whose player draws a loop: masyu and slitherlink. */
-#include "kinds/loop/loop.h"
 #include "kinds/masyu/masyu.h"
 #include "kinds/slitherlink/slitherlink.h"
 #include "views/view.h"

@@ -4,7 +4,6 @@
 #include "kinds/latin/latin.h"
 #include "kinds/mex/mex.h"
 #include "kinds/sudoku/sudoku.h"
-#include "puzzle/kind.h"
 #include "views/view.h"
 
 static void draw_cell(const struct scene *scene, struct canvas *canvas, int cell)

@@ -5,11 +5,9 @@
 #include <unistd.h>
 
 #include "base/file.h"
-#include "formats/text/limits.h"
+#include "formats/text/input.h"
 #include "puzzle/kind.h"
-#include "puzzle/names.h"
 #include "puzzle/rules.h"
-#include "solver/reasoner.h"
 #include "views/pages/rules.h"
 #include "views/variants/wording.h"
 

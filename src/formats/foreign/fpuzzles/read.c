@@ -13,11 +13,9 @@
 #include "formats/yaml/document.h"
 #include "kinds/latin/latin.h"
 #include "kinds/sudoku/sudoku.h"
-#include "puzzle/constraint.h"
 #include "puzzle/names.h"
 #include "puzzle/partly_read.h"
 #include "puzzle/rules.h"
-#include "puzzle/symmetry.h"
 
 const struct node *import_cell(const struct import *import, int cell)
 {

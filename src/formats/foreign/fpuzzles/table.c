@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "formats/foreign/variant.h"
-#include "puzzle/constraint.h"
 #include "puzzle/definition.h"
 
 bool has_usual_boxes(const struct puzzle *puzzle)

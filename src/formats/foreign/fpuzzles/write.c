@@ -9,7 +9,6 @@
 #include "formats/foreign/fpuzzles/table.h"
 #include "formats/foreign/variant.h"
 #include "puzzle/definition.h"
-#include "puzzle/kind.h"
 #include "puzzle/names.h"
 
 struct output output_of(const struct puzzle *puzzle, const struct constraint *constraint)

@@ -1,7 +1,6 @@
 /* The steps that all recipes of variants share, and the recipes that are short. */
 #include "kinds/variants/recipes/recipes.h"
 
-#include "puzzle/constraint.h"
 #include "puzzle/kind.h"
 
 static void attempt_clear_constraints(struct attempt *attempt)
