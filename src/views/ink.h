@@ -85,7 +85,7 @@
     INK(INK_BLUE_TINT)                                                                      \
     INK(INK_PURPLE_TINT)                                                                    \
     INK(INK_PINK_TINT)                                                                      \
-    INK(INK_TUBE) /* A grey line in characters, which is fainter than a bulb. */            \
+    INK(INK_TUBE) /* A thermometer's stem on the text board: fainter than its bulb. */      \
     INK(INK_BULB)                                                                           \
     INK(INK_COLOUR_1) /* The colours that the player paints cells with. */                  \
     INK(INK_COLOUR_2)                                                                       \

@@ -1,5 +1,5 @@
-/* The changes to a draft that are picked from a chooser: adding, renumbering and deleting
- * constraints, completing a pattern of clues, and moving the whole draft. */
+/* The editor's changes that are picked from a list: adding or deleting a constraint, changing its
+ * number, generating clues for the marked cells, and turning or shifting the whole puzzle. */
 #include "game/edit/constraint_edits.h"
 #include "game/edit/transform.h"
 #include "tui/editor/state.h"

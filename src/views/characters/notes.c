@@ -108,8 +108,8 @@ static value_set without_highest(value_set digits, value_set kept)
 }
 
 /* Drops the least important item from a cell's notes, or returns false if none is left to drop.
- * Colour shows a pattern well enough without brackets. A highlighted digit is the last of the notes
- * to go, and a hint's marks go after all notes. */
+ * The brackets round a hint's candidates go first, since colour marks those too. The plain notes go
+ * next, a highlighted digit last among them, and then the hint's own digits. */
 static bool shorten(const struct painter *painter, struct list *list)
 {
     if (!list->is_bare && (painter->sheet->colours > 0 || !list->digits)) {

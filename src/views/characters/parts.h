@@ -51,7 +51,7 @@ enum ink shade_tint(enum ink tint);
 /* signs.c writes the parts of constraints that are text. */
 void paint_signs(struct painter *painter);
 
-/* notes.c writes the notes of every slot, with what a hint says of them. */
+/* notes.c writes every cell's pencil marks, with those that a hint adds. */
 void paint_notes(const struct painter *painter);
 bool slot_has_notes(const struct scene *scene, int slot);
 
