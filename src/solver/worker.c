@@ -16,6 +16,17 @@ static const double time_limits[TOPICS] = {
     [TOPIC_GENERATION] = 0, [TOPIC_PATH] = 60,     [TOPIC_GRADE] = 60,
 };
 
+static enum grade grade_if_unique(struct solver *solver, struct reasoner *reasoner,
+                                  const struct puzzle *puzzle, const struct budget *budget)
+{
+    struct verdict verdict = verdict_judge(solver, puzzle, budget);
+    enum grade grade = GRADE_NONE;
+    if (verdict.uniqueness == VERDICT_UNIQUE)
+        grade = reasoner_grade(reasoner, puzzle, verdict.solutions[0], budget);
+    verdict_free(&verdict);
+    return grade;
+}
+
 struct answer question_answer(const struct question *question, struct solver *solver,
                               struct reasoner *reasoner, struct budget budget)
 {
@@ -82,10 +93,7 @@ struct answer question_answer(const struct question *question, struct solver *so
         answer.path = path_find(reasoner, solver, puzzle, &budget);
         break;
     case TOPIC_GRADE:
-        verdict = verdict_judge(solver, puzzle, &budget);
-        answer.grade = verdict.uniqueness == VERDICT_UNIQUE
-                           ? reasoner_grade(reasoner, puzzle, verdict.solutions[0], &budget)
-                           : GRADE_NONE;
+        answer.grade = grade_if_unique(solver, reasoner, puzzle, &budget);
         break;
     }
     verdict_free(&verdict);
