@@ -745,9 +745,19 @@ static void check_claim(struct reader *reader, const struct claim *claim)
     }
 }
 
+/* An empty list or name shows as a space before a mark or another space, or as two marks. */
+static void check_no_gap(const char *text)
+{
+    static const char *const gaps[] = {"  ", " .", " ,", " ;", " )", "( ", "()", ",,", ",.", ";."};
+    for (int i = 0; i < COUNT_OF(gaps); i++)
+        if (strstr(text, gaps[i]))
+            fail_msg("words are missing at \"%s\", in: %s", gaps[i], text);
+}
+
 static void check_argument(struct reader *reader, const struct argument *argument, bool supposed)
 {
     reader->argument = argument;
+    check_no_gap(argument->text);
     for (const struct claim *claim = claims; claim < claims + COUNT_OF(claims); claim++)
         if (claim->of_board || !supposed)
             check_claim(reader, claim);
@@ -792,6 +802,7 @@ static void check_path(const struct puzzle *puzzle, const slot_value *solution,
             learn(&reader, (struct fact){start.marks[slot], slot, false});
     for (int i = 0; i < path.steps.count; i++) {
         const struct step *step = &path.steps.items[i];
+        check_no_gap(step->argument.text);
         if (step->inferences.count == 0)
             check_argument(&reader, &step->argument, false);
         for (int j = 0; j < step->inferences.count; j++)

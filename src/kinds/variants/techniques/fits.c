@@ -348,7 +348,7 @@ void find_45(struct reasoning *state, int site, int most_empty)
     int most_cells = most_empty <= FEW_CELLS ? MOST_CELLS_OF_45 : MOST_DERIVED_CELLS;
     int number = variant_tables(state)->stated + site;
     const int_list *cells = &variant_tables(state)->ways.items[number].condition.cells;
-    int empty = count_empty(state, cells);
+    int empty = count_marked(state, cells, UNSET);
     if (empty == 0 || empty > most_empty || cells->count > most_cells)
         return;
     struct ways *ways = ways_on_board(state, number);

@@ -56,14 +56,10 @@ struct subset {
 /* n cells that differ and have n digits in all use each, so cells that see them lose those. */
 static void close_subset(struct reasoning *state, struct subset subset)
 {
-    int_list *holders = &state->scratch;
-    for (value_set digits = subset.digits; digits; digits &= digits - 1) {
-        holders->count = 0;
-        for (int i = 0; i < subset.count; i++)
-            if (state->candidates[subset.cells[i]] & digits & -digits)
-                LIST_PUSH(*holders, subset.cells[i]);
-        deny_beside_all(state, holders, value_set_first(digits));
-    }
+    int_list cells = {subset.cells, subset.count, subset.count};
+    for (int digit = 1; digit <= house_tables(state)->side; digit++)
+        if (subset.digits & value_bit(digit))
+            deny_beside_all(state, list_places(state, &cells, digit), digit);
     if (!reasoning_explaining(state))
         return;
     struct sights sights = {0};
@@ -73,8 +69,7 @@ static void close_subset(struct reasoning *state, struct subset subset)
         sights_add_losers(state, &sights, subset.cells[i], state->candidates[subset.cells[i]]);
     }
     SAY(state, "{} must differ, and can take nothing but {}. Between them they use those up{}",
-        as_slots(&(int_list){subset.cells, subset.count, subset.count}), as_digits(subset.digits),
-        as_words(sights.text));
+        as_slots(&cells), as_digits(subset.digits), as_words(sights.text));
 }
 
 static void extend(struct reasoning *state, struct subset subset, int cell, int size)

@@ -58,24 +58,6 @@ static bool find_band(const struct puzzle *puzzle, int site, struct band *band)
     return band->sides[0].count > 0;
 }
 
-static int count_placed(const struct reasoning *state, const int_list *cells, slot_value digit)
-{
-    int count = 0;
-    for (int i = 0; i < cells->count; i++)
-        count += state->marks[cells->items[i]] == digit;
-    return count;
-}
-
-/* Lists in state->scratch those of the cells that have the digit as a candidate. */
-static const int_list *list_places(struct reasoning *state, const int_list *cells, slot_value digit)
-{
-    state->scratch.count = 0;
-    for (int i = 0; i < cells->count; i++)
-        if (state->candidates[cells->items[i]] & value_bit(digit))
-            LIST_PUSH(state->scratch, cells->items[i]);
-    return &state->scratch;
-}
-
 static void because_of_digits(struct reasoning *state, const int_list *cells, value_set digits)
 {
     for (int i = 0; i < cells->count; i++) {
@@ -92,16 +74,14 @@ static void say_band(struct reasoning *state, struct band *band, const char *seq
                      const int_list *places)
 {
     const struct puzzle *puzzle = state->puzzle;
-    struct text regions = {0};
+    int_list firsts = {0};
     value_set named = 0;
     for (int cell = 0; cell < puzzle_cells(puzzle); cell++) {
         value_set region = value_bit(puzzle_region(puzzle, cell) + 1) & band->regions;
         if (region)
             reasoning_show_region(state, cell);
         if (region & ~named && houses_hold(puzzle, band->shape, band->lines, cell)) {
-            text_add_separator(&regions, value_set_count(named), value_set_count(band->regions),
-                               "and");
-            text_add(&regions, cell_name(puzzle, cell).text);
+            LIST_PUSH(firsts, cell);
             named |= region;
         }
     }
@@ -110,11 +90,11 @@ static void say_band(struct reasoning *state, struct band *band, const char *seq
     SAY(state,
         "The region{} at {} nearly fill{} {}, but leave{} out {} and take{} {} instead. Those must "
         "hold the same digits. {} at {}",
-        as_text(noun_ending), as_words(regions.bytes), as_text(verb_ending),
+        as_text(noun_ending), as_slots(&firsts), as_text(verb_ending),
         as_words(houses_name(puzzle, band->shape, band->lines).text), as_text(verb_ending),
         as_slots(&band->sides[0]), as_text(verb_ending), as_slots(&band->sides[1]),
         as_words(sequel), as_any_slot(places));
-    text_free(&regions);
+    LIST_FREE(firsts);
 }
 
 /* Removes a digit from one set of leftover cells if the other set has no room left for it, and
@@ -126,10 +106,10 @@ static void find_misfits(struct reasoning *state, struct band *band, int side)
     bool is_further = false; /* The other side has one of those digits already. */
     for (int digit = 1; digit <= house_tables(state)->side; digit++) {
         if (list_places(state, &there, digit)->count == 0 &&
-            count_placed(state, &there, digit) <= count_placed(state, &here, digit) &&
+            count_marked(state, &there, digit) <= count_marked(state, &here, digit) &&
             list_places(state, &here, digit)->count > 0) {
             misfits |= value_bit(digit);
-            is_further |= count_placed(state, &there, digit) > 0;
+            is_further |= count_marked(state, &there, digit) > 0;
         }
     }
     for (int i = 0; i < here.count; i++)
@@ -150,7 +130,7 @@ static void find_owed(struct reasoning *state, struct band *band, int side, int 
     int_list here = band->sides[side], there = band->sides[!side];
     const int_list *places = list_places(state, &here, digit);
     if (places->count == 0 ||
-        count_placed(state, &there, digit) <= count_placed(state, &here, digit))
+        count_marked(state, &there, digit) <= count_marked(state, &here, digit))
         return;
     if (places->count == 1)
         reasoning_conclude(state, places->items[0], digit);

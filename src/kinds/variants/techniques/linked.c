@@ -9,11 +9,6 @@
 
 enum { MOST_GROUPS = 20000, MOST_EMPTY = 6, MOST_WAYS = 12, MOST_WORK = 4000, MOST_FOLLOWED = 3 };
 
-static int_list cells_in(struct linked_group *group)
-{
-    return (int_list){group->cells, group->cell_count, group->cell_count};
-}
-
 static int place_in(const struct linked_group *group, int cell)
 {
     for (int place = 0; place < group->cell_count; place++)
@@ -285,9 +280,9 @@ static struct linked_group in_chain_order(const struct search *search)
 
 static void explain(struct reasoning *state, struct search *search, bool misfits)
 {
-    int_list cells = cells_in(search->group);
-    for (int i = 0; i < cells.count; i++)
-        because_among(state, cells.items[i], digits_at(state, cells.items[i]));
+    const struct linked_group *group = search->group;
+    for (int i = 0; i < group->cell_count; i++)
+        because_among(state, group->cells[i], digits_at(state, group->cells[i]));
     state->pending.burden = search->ways.count;
     if (state->exploring)
         return;
@@ -295,7 +290,7 @@ static void explain(struct reasoning *state, struct search *search, bool misfits
     struct search ordered = {state, &chain, .ways = {.width = chain.cell_count}, .work = INT_MIN};
     list_checks(&ordered);
     list_ways(&ordered, 0);
-    cells = cells_in(&chain);
+    int_list cells = {chain.cells, chain.cell_count, MOST_LINKED_CELLS};
     struct text parts = {0}, reason = {0};
     spell_parts(search, &parts);
     /* The clashes that a few eliminations force are easier to check than a list of all the ways. */
@@ -320,8 +315,8 @@ static void explain(struct reasoning *state, struct search *search, bool misfits
 
 static void look_at(struct reasoning *state, struct linked_group *group)
 {
-    int_list cells = cells_in(group);
-    int empty = count_empty(state, &cells);
+    int_list cells = {group->cells, group->cell_count, MOST_LINKED_CELLS};
+    int empty = count_marked(state, &cells, UNSET);
     bool has_changed = false;
     for (int i = 0; empty > 1 && empty <= MOST_EMPTY && i < cells.count; i++)
         has_changed |= group->last_fruitless[i] != digits_at(state, cells.items[i]);

@@ -71,6 +71,7 @@ struct account {
     value_set all;
     bool places;    /* The deduction places digits, and does not just eliminate. */
     bool concluded; /* The text already states the eliminations. */
+    bool by_board;  /* It argues from all the candidates, so it concludes with the losses. */
     struct text text;
 };
 
@@ -153,10 +154,10 @@ static void add_losses(struct account *account, const value_set *lost)
             shown |= lost[j] && ways->left[j] == left ? left & ways->on_board[j] : 0;
         if (!lost[i])
             ways->told[i] = all;
-        else if (is_bound(left, all) && !is_global(account->condition))
+        else if (!account->by_board && is_bound(left, all) && !is_global(account->condition))
             ways->told[i] = left;
-        else if (value_set_count(left) <= MOST_DIGITS_TOLD ||
-                 value_set_count(lost[i]) > MOST_DIGITS_TOLD)
+        else if (!account->by_board && (value_set_count(left) <= MOST_DIGITS_TOLD ||
+                                        value_set_count(lost[i]) > MOST_DIGITS_TOLD))
             ways->told[i] = value_set_count(shown) > 1 ? shown : left;
         else
             ways->told[i] = (all & ~lost[i]) | SPELL_AS_NOT;
@@ -193,7 +194,7 @@ static const char *by_arithmetic(struct account *account)
     return open == 1 && condition_is_sum(account->condition) ? "arithmetic" : NULL;
 }
 
-/* Greedily assigns the least or greatest digits to a sum's added or subtracted cells, except
+/* Greedily assigns the least or greatest candidates to a sum's added or subtracted cells, except
  * `skipped`, and appends them as "1+2". Peers get different digits. Returns their total. */
 static int deal_extremes(const struct account *account, int skipped, bool added, bool greatest,
                          struct text *out)
@@ -205,7 +206,7 @@ static int deal_extremes(const struct account *account, int skipped, bool added,
         for (int i = 0; i < 2 * account->count; i++) { /* Cells that are already filled go first. */
             int index = i % account->count;
             bool takes = index != skipped && !dealt[index] &&
-                         ways->known[index] & value_bit(digit) &&
+                         ways->on_board[index] & value_bit(digit) &&
                          (index < account->condition->added) == added &&
                          is_placed(account, index) == (i < account->count);
             for (int j = 0; takes && j < account->count; j++)
@@ -237,7 +238,7 @@ static struct word find_bound(const struct account *account, int index, bool upp
     if (minus.length > 0)
         text_format(&plus, strchr(minus.bytes, '+') ? "−(%s)" : "−%s", minus.bytes);
     struct word word = {""};
-    if (*lost & ~within && !(account->ways->left[index] & ~within)) {
+    if (*lost & ~within && !(account->ways->fitting[index] & ~within)) {
         word = word_format(strpbrk(text_string(&plus), "+−") ? "at %s %s = %d" : "at %s %s",
                            upper ? "most" : "least", text_string(&plus), bound);
         *lost &= within;
@@ -287,14 +288,35 @@ static const char *by_bounds(struct account *account)
 
 /* Explanations for lines. */
 
+/* Says "r1c2 is at most 4, so r1c1 is at most 3", of each side of a sign that loses digits. */
+static const char *by_inequality(struct account *account)
+{
+    for (int i = 0; i < 2; i++) {
+        value_set other = account->ways->on_board[!i], left = account->ways->left[i];
+        int limit = (int)(i ? value_set_first(other) : last_of(other));
+        value_set allowed = account->all & (i ? -value_bit(limit + 1) : value_bit(limit) - 1);
+        const char *bound = is_single(other) ? "" : i ? "at least " : "at most ";
+        if (!account->ways->lost[i])
+            continue;
+        open_sentence(&account->text, "%s is %s%d, so ", name_at(account, !i).text, bound, limit);
+        add_is(account, i, "is", allowed);
+        if (account->places && left != allowed)
+            text_format(&account->text, ", which leaves only the %d", (int)last_of(left));
+    }
+    account->concluded = true;
+    return "bounds";
+}
+
 /* Says that a thermometer "is at least 3<4<5". */
 static const char *by_counting(struct account *account)
 {
     if (!is_rising(account->condition))
         return NULL;
+    if (account->count == 2)
+        return by_inequality(account);
     const value_set *left = account->ways->left;
     bool cites = add_evidence(account);
-    for (int upper = 0, told = 0; upper < 2 && account->count > 2; upper++) {
+    for (int upper = 0, told = 0; upper < 2; upper++) {
         value_set beyond = 0;
         for (int i = 0; i < account->count; i++)
             beyond |= account->ways->lost[i] &
@@ -338,8 +360,8 @@ static void add_links(struct account *account)
         for (int j = i - 1; j <= i + 1; j += 2)
             if (j >= 0 && j < account->count && is_placed(account, j))
                 allowed &= partners_of(account->condition, (int)last_of(ways->known[j]), j < i);
-        if (ways->lost[i] && is_bound(allowed, account->all) && allowed != ways->left[i] &&
-            !(allowed & on_board & ~ways->left[i])) {
+        if (ways->lost[i] && allowed != account->all && is_bound(allowed, account->all) &&
+            allowed != ways->left[i] && !(allowed & on_board & ~ways->left[i])) {
             open_sentence(&account->text, "then ");
             add_is(account, i, "is", allowed);
             text_add(&account->text, ", and is already not ");
@@ -499,7 +521,8 @@ static void add_lists(struct account *account, struct listing listing, const str
 }
 
 /* Explains by listing the fillings, if there are at most `most`. One that the board rules out is
- * never listed; if the cited evidence alone would allow it, listing is only a last resort. */
+ * never listed; if the cited evidence alone would allow it, listing is only a last resort,
+ * except in a sum whose lists have none of the digits that go. */
 static const char *try_listing(struct account *account, int most)
 {
     struct reasoning *state = account->state;
@@ -515,8 +538,12 @@ static const char *try_listing(struct account *account, int most)
     struct row_set lists = ways_list(ways, ways->told, listing);
     struct row_set wider = ways_list(ways, ways->known, listing);
     bool narrower = wider.count != lists.count;
-    bool lists_them =
-        lists.count > 0 && lists.count <= most && (!narrower || most == MOST_COMBINATIONS);
+    bool is_plain = condition_is_sum(account->condition);
+    for (int i = 0; i < lists.values.count; i++)
+        for (int j = 0; j < account->count; j++)
+            is_plain &= !(ways->lost[j] & ways->on_board[j] & value_bit(lists.values.items[i]));
+    bool lists_them = lists.count > 0 && lists.count <= most &&
+                      (!narrower || is_plain || most == MOST_COMBINATIONS);
     if (lists_them) {
         int cited = 0; /* The candidates of many cells are easier to see than to read. */
         for (int i = 0; i < account->count; i++)
@@ -533,6 +560,7 @@ static const char *try_listing(struct account *account, int most)
         add_lists(account, listing, &lists);
         for (int i = 0; narrower && i < account->count; i++)
             reasoning_show_candidates(state, ways_cell(ways, i), ways->on_board[i]);
+        account->by_board = narrower && !account->places;
     }
     row_set_free(&lists);
     row_set_free(&wider);

@@ -99,17 +99,18 @@ static int count_derived(const struct reasoning *state)
 const struct sites stated_conditions = {count_stated, affected_stated};
 const struct sites derived_sums = {count_derived, NULL};
 
-int count_empty(const struct reasoning *state, const int_list *cells)
+int count_marked(const struct reasoning *state, const int_list *cells, slot_value mark)
 {
-    int empty = 0;
+    int count = 0;
     for (int i = 0; i < cells->count; i++)
-        empty += state->marks[cells->items[i]] == UNSET;
-    return empty;
+        count += state->marks[cells->items[i]] == mark;
+    return count;
 }
 
 bool ways_are_direct(const struct reasoning *state, const struct ways *ways)
 {
-    return ways->condition.related || count_empty(state, &ways->condition.cells) <= FEW_CELLS;
+    const struct condition *condition = &ways->condition;
+    return condition->related || count_marked(state, &condition->cells, UNSET) <= FEW_CELLS;
 }
 
 /* The fitting digits are found again only if a cell has gained a digit, or has lost one that
@@ -131,6 +132,15 @@ struct ways *ways_on_board(struct reasoning *state, int number)
     state->effort.work += 1 + ways->work / BRANCHES_A_UNIT_OF_WORK;
     ways->work = 0;
     return ways;
+}
+
+const int_list *list_places(struct reasoning *state, const int_list *cells, slot_value digit)
+{
+    state->scratch.count = 0;
+    for (int i = 0; i < cells->count; i++)
+        if (state->candidates[cells->items[i]] & value_bit(digit))
+            LIST_PUSH(state->scratch, cells->items[i]);
+    return &state->scratch;
 }
 
 const int_list *ways_holders(struct reasoning *state, const struct ways *ways,

@@ -51,14 +51,15 @@ static inline bool sees(const struct reasoning *state, int cell, int other)
 void variants_open(struct reasoning *state);
 void variants_close(struct reasoning *state);
 
-int count_empty(const struct reasoning *state, const int_list *cells);
+int count_marked(const struct reasoning *state, const int_list *cells, slot_value mark);
 /* Whether the condition only relates consecutive cells or has few empty cells, so that a player
  * need not think of combinations. */
 bool ways_are_direct(const struct reasoning *state, const struct ways *ways);
 /* Returns the ways with that index, after bringing their `on_board` and `fitting` up to date. */
 struct ways *ways_on_board(struct reasoning *state, int number);
 
-/* Lists in the state's scratch, once each, the cells whose entry in `held` has the digit. */
+/* These list in the state's scratch the cells that have the digit as a candidate, or in `held`. */
+const int_list *list_places(struct reasoning *state, const int_list *cells, slot_value digit);
 const int_list *ways_holders(struct reasoning *state, const struct ways *ways,
                              const value_set *held, slot_value digit);
 

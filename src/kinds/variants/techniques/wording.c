@@ -6,27 +6,6 @@
 
 #include "puzzle/names.h"
 
-value_set digits_at_least(value_set digits, value_set all)
-{
-    return all & (digits | -digits);
-}
-
-value_set digits_at_most(value_set digits, value_set all)
-{
-    return digits ? all & ~UINT64_C(0) >> __builtin_clzll(digits) : 0;
-}
-
-value_set digits_of_parity(value_set digits, value_set all)
-{
-    const value_set even = UINT64_C(0x5555555555555555);
-    return all & ((digits & even ? even : 0) | (digits & ~even ? ~even : 0));
-}
-
-slot_value last_of(value_set numbers)
-{
-    return 63 - __builtin_clzll(numbers);
-}
-
 static bool is_long_run(value_set numbers)
 {
     return value_set_count(numbers) > 2 &&
@@ -59,34 +38,30 @@ void spell_digits(value_set digits, value_set all, struct text *out)
 void spell_cells(const struct reasoning *state, const struct ways *ways, const value_set *told,
                  int most_clauses, struct text *out)
 {
-    int_list firsts = {0}, cells = {0}; /* For each clause, the first cell that it describes. */
-    for (int i = 0; i < ways_cells(ways); i++) {
+    digit_sets clauses = {0}; /* What each clause says of its cells. */
+    for (int i = 0; i < ways_cells(ways) && clauses.count <= most_clauses; i++) {
         bool is_first = told[i] != all_digits(state);
         for (int j = 0; j < i; j++)
             is_first &= told[j] != told[i];
-        if (is_first && firsts.count <= most_clauses)
-            LIST_PUSH(firsts, i);
+        if (is_first)
+            LIST_PUSH(clauses, told[i]);
     }
-    for (int clause = 0; clause < firsts.count; clause++) {
-        value_set digits = told[firsts.items[clause]];
-        text_add(out, clause == 0                 ? ""
-                      : clause + 1 < firsts.count ? "; "
-                      : clause > 1                ? "; and "
-                                                  : ", and ");
-        if (clause == most_clauses) {
-            text_add(out, "so on");
-            break;
-        }
-        cells.count = 0;
+    for (int clause = 0; clause < MIN(clauses.count, most_clauses); clause++) {
+        text_add(out, clause == 0                  ? ""
+                      : clause + 1 < clauses.count ? "; "
+                      : clause > 1                 ? "; and "
+                                                   : ", and ");
+        int_list cells = {0};
         for (int i = 0; i < ways_cells(ways); i++)
-            if (told[i] == digits && !list_has(&cells, ways_cell(ways, i)))
+            if (told[i] == clauses.items[clause] && !list_has(&cells, ways_cell(ways, i)))
                 LIST_PUSH(cells, ways_cell(ways, i));
         clue_ids_spell(state->puzzle, cells.items, cells.count, out);
         text_add(out, cells.count == 1 ? " is " : " are ");
-        spell_digits(digits, all_digits(state), out);
+        spell_digits(clauses.items[clause], all_digits(state), out);
+        LIST_FREE(cells);
     }
-    LIST_FREE(firsts);
-    LIST_FREE(cells);
+    text_add(out, clauses.count > most_clauses ? "; and so on" : "");
+    LIST_FREE(clauses);
 }
 
 struct word noun_for(const char *noun, int count)

@@ -11,12 +11,28 @@ void say_nothing_fits(struct reasoning *state, struct ways *ways);
 /* Explains that some digits must appear. held[i] has those of them that could go in cell i. */
 void say_digits_are_needed(struct reasoning *state, struct ways *ways, const value_set *held);
 
-/* Each widens a set within `all`: to every digit from its least up, to every digit from its
- * greatest down, or to every digit of its parities. */
-value_set digits_at_least(value_set digits, value_set all);
-value_set digits_at_most(value_set digits, value_set all);
-value_set digits_of_parity(value_set digits, value_set all);
-slot_value last_of(value_set numbers);
+/* The next three widen a set within `all`: to every digit from its least up, to every digit from
+ * its greatest down, or to every digit of its parities. */
+static inline value_set digits_at_least(value_set digits, value_set all)
+{
+    return all & (digits | -digits);
+}
+
+static inline value_set digits_at_most(value_set digits, value_set all)
+{
+    return digits ? all & ~UINT64_C(0) >> __builtin_clzll(digits) : 0;
+}
+
+static inline value_set digits_of_parity(value_set digits, value_set all)
+{
+    const value_set even = UINT64_C(0x5555555555555555);
+    return all & ((digits & even ? even : 0) | (digits & ~even ? ~even : 0));
+}
+
+static inline slot_value last_of(value_set numbers)
+{
+    return 63 - __builtin_clzll(numbers);
+}
 
 /* Appends a capitalised sentence, first closing the previous one if that is still open. */
 void open_sentence(struct text *text, const char *format, ...) PRINTF_LIKE(2, 3);
