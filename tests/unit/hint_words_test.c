@@ -454,6 +454,8 @@ static struct blank cells_spoken_of(const struct reader *reader)
             int times = 0;
             for (int k = 0; k < line->count; k++)
                 times += line->items[k] == mentioned->items[i];
+            for (int k = 0; k < mentioned->count; k++)
+                times = list_has(line, mentioned->items[k]) ? times : 0;
             most = MAX(most, times);
         }
         while (most-- > 0)
@@ -845,9 +847,8 @@ TEST(hints_are_true_of_the_levels)
             check_pack(pack_read(source_open_bytes(file->path, file->bytes, file->size, NULL)), 0);
 }
 
-TEST(hints_are_true_of_random_variants)
+static void check_random_variants(struct random random)
 {
-    struct random random = {45};
     for (const struct constraint_type *type = constraint_types; type->name; type++) {
         for (int round = 0; round < 18; round++) {
             struct variant_order order = {.board = (enum board_style)(round % 3),
@@ -864,6 +865,17 @@ TEST(hints_are_true_of_random_variants)
             variant_free(&variant);
         }
     }
+}
+
+TEST(hints_are_true_of_random_variants)
+{
+    check_random_variants((struct random){45});
+}
+
+/* This seed has a what-if that leaves a cell no digit, and a line that passes a cell twice. */
+TEST(no_sentence_has_a_gap)
+{
+    check_random_variants((struct random){5});
 }
 
 /* A claim whose sentence has been reworded would otherwise go unchecked. */
@@ -893,6 +905,7 @@ int main(int count, char **arguments)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(hints_are_true_of_the_levels),
         cmocka_unit_test(hints_are_true_of_random_variants),
+        cmocka_unit_test(no_sentence_has_a_gap),
         cmocka_unit_test(every_claim_has_been_read),
     };
     const struct CMUnitTest on_files[] = {cmocka_unit_test(hints_are_true_of_the_files)};

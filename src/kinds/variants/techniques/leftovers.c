@@ -62,10 +62,8 @@ static void because_of_digits(struct reasoning *state, const int_list *cells, va
 {
     for (int i = 0; i < cells->count; i++) {
         int cell = cells->items[i];
-        if (digits_at(state, cell) & digits && state->marks[cell] != UNSET)
-            reasoning_because(state, cell);
-        else
-            houses_because_only(state, cell, state->candidates[cell] | ~digits);
+        value_set placed = state->marks[cell] == UNSET ? 0 : digits_at(state, cell) & digits;
+        because_among(state, cell, placed ? placed : state->candidates[cell] | ~digits);
     }
 }
 

@@ -724,15 +724,15 @@ static void find_losses(struct account *account)
     for (int i = 0; i < account->count; i++) {
         value_set open = is_single(ways->known[i]) ? account->all : ways->known[i];
         ways->lost[i] = 0;
-        bool is_repeat =
-            list_has(&(int_list){ways->condition.cells.items, i, i}, ways_cell(ways, i));
-        for (int j = state->pending.start.conclusions;
-             !is_repeat && j < state->log.conclusions.count; j++) {
+        for (int j = state->pending.start.conclusions; j < state->log.conclusions.count; j++) {
             struct fact fact = state->log.conclusions.items[j];
             if (fact.slot == ways_cell(ways, i))
                 ways->lost[i] |= ~ways->left[i] & (fact.denied ? value_bit(fact.value) : open);
             account->places |= !fact.denied;
         }
+        for (int j = 0; j < i; j++) /* A line may pass a cell twice. Each loss is told once. */
+            ways->lost[i] &=
+                ways_cell(ways, j) == ways_cell(ways, i) ? ~ways->lost[j] : account->all;
     }
 }
 
@@ -759,7 +759,8 @@ static void say_briefly(struct account *account)
     if (!by_arithmetic(account) && (account->condition->related || !by_combinations(account))) {
         if (account->text.length == 0)
             text_format(&account->text, "In %s, ", account->title);
-        add_evidence(account);
+        if (!add_evidence(account) && account->text.bytes[account->text.length - 1] == ' ')
+            text_add(&account->text, "nothing else fits");
     }
     SAY(state, "{}", as_words(account->text.bytes));
     if (constraint && constraint->type->form == FORM_AREA && constraint->numbers.count > 0 &&
