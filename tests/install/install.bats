@@ -48,7 +48,7 @@ checks_and_plays() {
     terminal send-keys 1
     await Solved
     terminal send-keys q
-    await PACKS
+    await Curiosities
 }
 
 @test "the installed program works alone" {
