@@ -64,7 +64,7 @@ struct mistake_check mistakes_check(struct solver *solver, const struct puzzle *
                                     const struct position *position, int most_mistakes,
                                     const struct budget *budget)
 {
-    if (solver_finds_partly_read(solver, puzzle, budget) && puzzle_has_stated_solution(puzzle))
+    if (puzzle_has_stated_solution(puzzle) && solver_finds_partly_read(solver, puzzle, budget))
         return check_against_stated(puzzle, position, most_mistakes);
     int_list moves = position_moves(position);
     struct audit audit = {solver, NEW(struct fact, moves.count), moves.count, 0,

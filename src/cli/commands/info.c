@@ -10,7 +10,9 @@
 struct profile *profile_new(struct job *job, const struct verdict *verdict, bool grades)
 {
     struct puzzle judged = job_judged_puzzle(job);
-    if (!solver_finds_partly_read(job->solver, &judged, &job->budget))
+    bool partly_read = grades ? verdict->partly_read
+                              : solver_finds_partly_read(job->solver, &judged, &job->budget);
+    if (!partly_read)
         judged = puzzle_as_read(&judged);
     struct profile profile = {.verdict = {verdict->uniqueness, .partly_read = verdict->partly_read,
                                           .as_read = verdict->as_read},
