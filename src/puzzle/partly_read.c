@@ -79,6 +79,8 @@ static name_list unstated_rules(const struct puzzle *puzzle, const char *words)
 
 static bool says_more_than_normal_rules(const struct puzzle *puzzle, const char *words)
 {
+    if (strstr(words, " not apply ")) /* Both words are ordinary, but together they are not. */
+        return true;
     for (size_t length; *(words = skip_spaces(words)); words += length) {
         length = strcspn(words, " ");
         struct word word = word_format(" %.*s ", (int)length, words);

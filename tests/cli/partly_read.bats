@@ -75,6 +75,12 @@ SOLUTION='solution: [1 2 3 4, 3 4 1 2, 2 1 4 3, 4 3 2 1]'
         'unique unknown multiple multiple multiple unknown unknown multiple unknown' ]
 }
 
+@test "a text that takes the normal rules back says more than that they apply" {
+    open_with_rules other.yaml 'Normal sudoku rules DO NOT apply!'
+    run -3 quadrille check --json other.yaml
+    holds '.verdict == "unknown" and .as_read == "multiple"'
+}
+
 @test "what needs its solutions refuses it, unless it is taken as read" {
     open_with_rules red.yaml 'Red lines are prime.' 'unread: a red line'
     for command in solve count explain repair minimize 'convert --solution' 'solve --all'; do
